@@ -1,0 +1,52 @@
+const shared = {
+  extensionsToTreatAsEsm: ['.ts', '.tsx'],
+  moduleNameMapper: {
+    '^#(contracts|domain|platform|use-cases)/(.*)$': '<rootDir>/libs/$1/$2',
+    '^#testing/(.*)$': '<rootDir>/testing/$1',
+    '^(\\.{1,2}/.*)\\.js$': '$1',
+  },
+  modulePathIgnorePatterns: ['<rootDir>/dist/'],
+  transform: {
+    '\\.tsx?$': [
+      '@swc/jest',
+      {
+        jsc: {
+          target: 'es2022',
+          parser: { syntax: 'typescript', tsx: true, decorators: true },
+          transform: {
+            legacyDecorator: true,
+            decoratorMetadata: true,
+            react: { runtime: 'automatic' },
+          },
+        },
+      },
+    ],
+  },
+};
+
+const onServers = { ...shared, globalSetup: '<rootDir>/testing/global-setup.js' };
+
+export default {
+  testTimeout: 60_000,
+  maxWorkers: 2,
+  projects: [
+    {
+      ...shared,
+      displayName: 'domain',
+      testMatch: ['<rootDir>/libs/{domain,contracts}/**/*.test.ts'],
+    },
+    {
+      ...onServers,
+      displayName: 'server',
+      testMatch: ['<rootDir>/{api,worker,cli,libs/platform,libs/use-cases}/**/*.test.ts'],
+    },
+    {
+      ...shared,
+      displayName: 'components',
+      testEnvironment: 'jsdom',
+      setupFilesAfterEnv: ['<rootDir>/testing/dom-setup.ts'],
+      testMatch: ['<rootDir>/web/**/*.test.{ts,tsx}'],
+    },
+    { ...onServers, displayName: 'journeys', testMatch: ['<rootDir>/e2e/**/*.test.ts'] },
+  ],
+};

@@ -1,0 +1,123 @@
+import { z } from 'zod';
+import { email, grade, id, line, message, pageOf, pageQuery } from './fields.js';
+import { MESSAGES } from './messages.js';
+
+const { fillRequiredFields, fillSchoolInformation, fillAllFields } = MESSAGES;
+
+const phone = (whenBlank: string, whenWrong: string): z.ZodString =>
+  z
+    .string({ error: (issue) => (issue.input == null ? whenBlank : whenWrong) })
+    .trim()
+    .min(1, whenBlank)
+    .regex(/^\d{10}$/, whenWrong);
+
+const credentials = {
+  email: email(fillRequiredFields),
+  password: z
+    .string(fillRequiredFields)
+    .min(1, fillRequiredFields)
+    .min(8, MESSAGES.passwordLength)
+    .max(200, 'must be at most 200 characters'),
+};
+
+const schoolSignUp = z.object({
+  userType: z.literal('school'),
+  ...credentials,
+  name: line(150, fillSchoolInformation),
+  principalName: line(100, fillSchoolInformation),
+  address: line(300, fillSchoolInformation),
+  phone: phone(fillSchoolInformation, MESSAGES.schoolPhoneDigits),
+  estdYear: z
+    .union([z.number(), z.string().trim().min(1, fillSchoolInformation)], fillSchoolInformation)
+    .transform(String)
+    .pipe(z.string().regex(/^[12]\d{3}$/, 'must be a year, such as 2010'))
+    .transform(Number),
+  state: line(100, fillSchoolInformation),
+  city: line(100, fillSchoolInformation),
+});
+export type SchoolSignUp = z.output<typeof schoolSignUp>;
+
+const parentSignUp = z.object({
+  userType: z.literal('parent'),
+  ...credentials,
+  name: line(100, fillRequiredFields),
+  phone: phone(fillRequiredFields, MESSAGES.phoneDigits),
+  schoolId: z.string(fillRequiredFields).min(1, fillRequiredFields).pipe(id),
+  childName: line(100, fillRequiredFields),
+  childClass: z.string(fillRequiredFields).min(1, fillRequiredFields).pipe(grade),
+  childSection: line(20, fillRequiredFields),
+  state: line(100, fillRequiredFields),
+  city: line(100, fillRequiredFields),
+});
+export type ParentSignUp = z.output<typeof parentSignUp>;
+
+const userType = z.enum(['parent', 'school', 'admin']);
+export type UserType = z.output<typeof userType>;
+
+const staffRole = z.enum(['head', 'office', 'teacher']);
+export type StaffRole = z.output<typeof staffRole>;
+
+const user = z.object({
+  id,
+  name: z.string(),
+  email: z.string(),
+  userType,
+  schoolId: id.nullable().describe("Staff: their school. Parent: their first child's"),
+  role: staffRole.nullable(),
+});
+export type User = z.output<typeof user>;
+
+const signedIn = z.object({ accessToken: z.string(), user });
+export type SignedIn = z.output<typeof signedIn>;
+
+const foundSchool = z.object({ id, name: z.string(), address: z.string() });
+export type FoundSchool = z.output<typeof foundSchool>;
+
+export const accountRoutes = {
+  'POST /auth/register': {
+    summary: 'Sign up a school or a parent, and mail a confirmation link',
+    status: 201,
+    body: z.discriminatedUnion(
+      'userType',
+      [schoolSignUp, parentSignUp],
+      'must be school or parent',
+    ),
+    reply: message,
+  },
+  'POST /auth/confirm-email': {
+    summary: 'Confirm an email address with the mailed token',
+    body: z.object({ token: line(200, MESSAGES.tokenRequired) }),
+    reply: message,
+  },
+  'POST /auth/resend-confirmation': {
+    summary: 'Mail a new confirmation link; answers alike for unknown addresses',
+    body: z.object({ email: email(MESSAGES.validEmail) }),
+    reply: message,
+  },
+  'POST /auth/login': {
+    summary: 'Sign in; also sets the refresh cookie',
+    body: z.object({
+      email: line(254, fillAllFields).toLowerCase(),
+      password: z.string(fillAllFields).min(1, fillAllFields).max(200),
+      userType,
+    }),
+    reply: signedIn,
+  },
+  'POST /auth/refresh': {
+    summary: 'Trade the refresh cookie for a new one and an access token',
+    reply: signedIn,
+  },
+  'POST /auth/logout': {
+    summary: 'End the sign-in that the access token or the refresh cookie belongs to',
+    reply: message,
+  },
+  'GET /schools': {
+    summary: 'Search approved schools by name',
+    query: pageQuery.extend({ q: z.union([z.string().regex(/^\s*$/), line(150)]).default('') }),
+    reply: pageOf(foundSchool),
+  },
+  'GET /schools/:id/sections': {
+    summary: 'The section names that an approved school uses, for the sign-up form',
+    reply: z.object({ items: z.array(z.string()) }),
+  },
+} as const;

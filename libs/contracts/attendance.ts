@@ -1,0 +1,114 @@
+import { z } from 'zod';
+import { day, id, instant, line, parentStatus, side, status, statusInput } from './fields.js';
+
+export const summary = z.object({
+  attended: z.number(),
+  days: z.number(),
+  percent: z.number().nullable(),
+});
+
+const registerRow = z.object({
+  studentId: id,
+  name: z.string(),
+  rollNo: z.string().nullable(),
+  schoolStatus: status.nullable(),
+  parentStatus: parentStatus.nullable(),
+  mismatch: z.boolean(),
+  locked: z.boolean().describe("Whether the school's mark is locked"),
+});
+export type RegisterRow = z.output<typeof registerRow>;
+
+const register = z.object({
+  items: z.array(registerRow),
+  closure: z.string().nullable().describe('The name of a closure on that day'),
+  canCorrect: z.boolean(),
+});
+export type Register = z.output<typeof register>;
+
+const attendance = z.object({
+  items: z.array(
+    z.object({ date: day, schoolStatus: status.nullable(), parentStatus: parentStatus.nullable() }),
+  ),
+  summary,
+});
+export type Attendance = z.output<typeof attendance>;
+
+const markEntry = z.object({
+  side,
+  from: status.nullable().describe('Null for the first mark'),
+  to: status,
+  by: z.string().nullable(),
+  at: instant,
+  reason: z.string().nullable(),
+});
+export type MarkEntry = z.output<typeof markEntry>;
+
+const pupilDay = z.object({
+  date: day,
+  schoolStatus: status.nullable(),
+  parentStatus: parentStatus.nullable(),
+  mismatch: z.boolean(),
+  locked: z.boolean().describe("Whether the caller's side is locked"),
+  enrolled: z.boolean(),
+  closure: z.string().nullable(),
+  issueId: id.nullable(),
+  canMark: z.array(status).describe('What the caller may save now'),
+  canCorrect: z.array(status).describe('What the caller may correct their mark to'),
+  history: z.array(markEntry).describe('Both sides, oldest first'),
+});
+export type PupilDay = z.output<typeof pupilDay>;
+
+const marks = z
+  .array(z.object({ studentId: id, status: statusInput }), 'must be a list of marks')
+  .min(1, 'must hold at least one mark')
+  .max(500, 'must hold at most 500 marks')
+  .superRefine((list, context) => {
+    const seen = new Set<string>();
+    list.forEach(({ studentId }, index) => {
+      if (seen.has(studentId)) {
+        context.addIssue({
+          code: 'custom',
+          path: [index, 'studentId'],
+          message: 'is listed twice',
+        });
+      }
+      seen.add(studentId);
+    });
+  });
+
+export const attendanceRoutes = {
+  'GET /classes/:id/registers/:date': {
+    summary: 'Who was enrolled on that day, with both marks',
+    reply: register,
+  },
+  'PUT /classes/:id/registers/:date': {
+    summary: "Save the school's marks, all or nothing; saved marks lock",
+    body: z.object({ marks }),
+    reply: z.object({ saved: z.number(), unchanged: z.number() }),
+  },
+  'GET /students/:id/attendance': {
+    summary: "A pupil's marks and percentage; the academic year so far unless a range is given",
+    query: z
+      .object({ from: day.optional(), to: day.optional() })
+      .refine(({ from, to }) => !from || !to || from <= to, {
+        path: ['to'],
+        error: 'must not be before from',
+      }),
+    reply: attendance,
+  },
+  'GET /students/:id/attendance/:date': {
+    summary: 'One pupil and day: marks, history and what the caller may do',
+    reply: pupilDay,
+  },
+  'PUT /students/:id/attendance/:date': {
+    summary: "Save the caller's side's mark; it locks",
+    body: z.object({ status: statusInput }),
+    reply: pupilDay,
+  },
+  'POST /students/:id/attendance/:date/corrections': {
+    summary: 'Change a locked mark, with a reason',
+    status: 201,
+    body: z.object({ status: statusInput, reason: line(300) }),
+    reply: pupilDay,
+  },
+} as const;

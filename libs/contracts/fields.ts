@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import { GRADES } from '#domain/grades';
+import { PARENT_STATUSES, parseStatus, STATUSES } from '#domain/marks';
+import { MESSAGES } from './messages.js';
+
+export const id = z.guid('must be an id that this API gave').toLowerCase();
+export const instant = z.iso.datetime();
+export const grade = z.enum(GRADES, `must be one of ${GRADES.join(', ')}`);
+export const side = z.enum(['parent', 'school']);
+export const status = z.enum(STATUSES);
+export const parentStatus = z.enum(PARENT_STATUSES);
+
+export const day = z.iso
+  .date({ error: 'must be a real date, written YYYY-MM-DD', abort: true })
+  .refine((value) => value >= '2000' && value < '2100', 'must be between the years 2000 and 2099');
+
+export const statusInput = z
+  .string(`must be one of ${STATUSES.join(', ')}`)
+  .transform((value) => parseStatus(value) ?? value)
+  .pipe(z.enum(STATUSES, `must be one of ${STATUSES.join(', ')}`))
+  .describe(`${STATUSES.join(', ')}; or P, A, HD, H`);
+
+/** One line of what a person typed, with its spacing tidied. */
+export function line(max: number, whenBlank = 'must not be blank'): z.ZodString {
+  return z
+    .string({ error: (issue) => (issue.input == null ? whenBlank : 'must be text') })
+    .overwrite((value) => value.replace(/\s+/g, ' ').trim().normalize('NFC'))
+    .min(1, whenBlank)
+    .max(max, `must be at most ${max} characters`)
+    .refine((value) => !/[\p{Cc}\p{Cs}]/u.test(value), 'must not hold control characters');
+}
+
+export function email(whenBlank: string): z.ZodString {
+  return z
+    .string(whenBlank)
+    .trim()
+    .toLowerCase()
+    .min(1, whenBlank)
+    .max(254, MESSAGES.validEmail)
+    .regex(z.regexes.email, MESSAGES.validEmail);
+}
+
+export const pageQuery = z.object({
+  limit: z.coerce.number('must be a number').int().min(1).max(500).default(100),
+  cursor: z
+    .string()
+    .regex(/^\d{1,9}$/, 'must be the nextCursor of an earlier reply')
+    .optional(),
+});
+export type PageQuery = z.output<typeof pageQuery>;
+
+export interface Page<Item> {
+  items: Item[];
+  nextCursor: string | null;
+}
+
+export function pageOf<Item extends z.ZodType>(
+  item: Item,
+): z.ZodObject<{ items: z.ZodArray<Item>; nextCursor: z.ZodNullable<z.ZodString> }> {
+  return z.object({ items: z.array(item), nextCursor: z.string().nullable() });
+}
+
+export const message = z.object({ message: z.string() });

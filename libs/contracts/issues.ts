@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { ISSUE_KINDS } from '#domain/comparison';
+import { ANSWERS } from '#domain/issue';
+import {
+  day,
+  grade,
+  id,
+  instant,
+  line,
+  pageOf,
+  pageQuery,
+  parentStatus,
+  status,
+} from './fields.js';
+import { guardian } from './roster.js';
+
+const answer = z.enum(ANSWERS, `must be one of ${ANSWERS.join(', ')}`);
+const saidBy = line(100).optional().describe('Staff only: the guardian who said so by phone');
+
+const issue = z.object({
+  id,
+  studentId: id,
+  studentName: z.string(),
+  classId: id,
+  grade,
+  section: z.string(),
+  date: day,
+  kind: z.enum(ISSUE_KINDS),
+  description: z.string(),
+  parentStatus: parentStatus.nullable(),
+  schoolStatus: status.nullable(),
+  parentResolved: z.boolean(),
+  schoolResolved: z.boolean(),
+  active: z.boolean().describe('Either side is unresolved'),
+  accountedFor: z.boolean(),
+  since: instant.describe('When it took its kind'),
+  answers: z.array(answer).describe('The replies that make sense now, of both sides'),
+});
+export type IssueView = z.output<typeof issue>;
+
+const issueDetail = issue.extend({
+  timeline: z.array(z.object({ at: instant, text: z.string() })).describe('Oldest first'),
+  guardians: z.array(guardian).describe('For staff, in calling order; empty for a parent'),
+});
+export type IssueDetail = z.output<typeof issueDetail>;
+
+export const issueRoutes = {
+  'GET /issues': {
+    summary:
+      'Issues that the caller may see: missing children, then other active ones, newest first',
+    query: pageQuery.extend({
+      active: z.stringbool('must be true or false').optional(),
+      date: day.optional(),
+      studentId: id.optional(),
+    }),
+    reply: pageOf(issue),
+  },
+  'GET /issues/:id': { summary: 'One issue with its timeline', reply: issueDetail },
+  'PATCH /issues/:id': {
+    summary: "Set the caller's side's resolved flag",
+    body: z.object({ resolved: z.boolean('must be true or false'), saidBy }),
+    reply: issue,
+  },
+  'POST /issues/:id/replies': {
+    summary: 'Say where the child is',
+    status: 201,
+    body: z.object({ answer, saidBy }),
+    reply: issue,
+  },
+} as const;

@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import { id, status } from './fields.js';
+
+export const rowNote = z.object({
+  row: z.number().nullable().describe('Counted as a spreadsheet does, from 1'),
+  column: z.string().nullable(),
+  message: z.string(),
+});
+export type RowNote = z.output<typeof rowNote>;
+
+export const PROBLEM_CODES = [
+  'invalid-input',
+  'not-signed-in',
+  'invalid-credentials',
+  'email-not-confirmed',
+  'wrong-user-type',
+  'forbidden',
+  'today-only',
+  'attendance-disabled',
+  'not-found',
+  'email-taken',
+  'phone-taken',
+  'locked',
+  'not-marked',
+  'already-decided',
+  'too-large',
+  'student-not-found',
+  'not-enrolled',
+  'invalid-token',
+  'invalid-file',
+  'too-fast',
+  'unavailable',
+  'internal',
+] as const;
+export type ProblemCode = (typeof PROBLEM_CODES)[number];
+
+/** RFC 9457. */
+export const problem = z.object({
+  title: z.string(),
+  status: z.number(),
+  detail: z.string().describe('The text that a person sees'),
+  code: z.enum(PROBLEM_CODES),
+  errors: z
+    .array(z.union([z.object({ field: z.string(), message: z.string() }), rowNote]))
+    .optional(),
+  pupils: z
+    .array(z.object({ studentId: id, name: z.string(), status }))
+    .optional()
+    .describe('With `locked`: who already has another mark, and which'),
+});
+export type ProblemBody = z.output<typeof problem>;

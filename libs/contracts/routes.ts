@@ -1,0 +1,52 @@
+import type { z } from 'zod';
+import { accountRoutes } from './accounts.js';
+import { attendanceRoutes } from './attendance.js';
+import { demoRoutes } from './demo.js';
+import { familyRoutes } from './families.js';
+import { issueRoutes } from './issues.js';
+import { rosterRoutes } from './roster.js';
+import { schoolRoutes } from './school.js';
+
+export const API_PREFIX = '/api/v1';
+
+export interface RouteContract {
+  summary: string;
+  /** 200 unless given. */
+  status?: number;
+  query?: z.ZodObject;
+  body?: z.ZodType;
+  /** The fields of a multipart upload, beside its `file`. */
+  form?: z.ZodObject;
+  reply: z.ZodType;
+}
+
+/** Every route under the prefix. Validation, OpenAPI and the web client's types all come from here. */
+export const ROUTES = {
+  ...accountRoutes,
+  ...schoolRoutes,
+  ...rosterRoutes,
+  ...familyRoutes,
+  ...attendanceRoutes,
+  ...issueRoutes,
+  ...demoRoutes,
+} satisfies Record<string, RouteContract>;
+
+export type Routes = typeof ROUTES;
+export type RouteKey = keyof Routes;
+
+type ParamNames<Path> = Path extends `${string}:${infer Rest}`
+  ? Rest extends `${infer Name}/${infer More}`
+    ? Name | ParamNames<More>
+    : Rest
+  : never;
+
+export type Params<Key extends RouteKey> = Record<ParamNames<Key>, string>;
+export type Reply<Key extends RouteKey> = z.output<Routes[Key]['reply']>;
+
+/** A part of the request as a client sends it. */
+export type Sent<Key extends RouteKey, Part extends string> =
+  Routes[Key] extends Record<Part, infer Schema> ? z.input<Schema> : never;
+
+/** A part of the request once it is validated. */
+export type Parsed<Key extends RouteKey, Part extends string> =
+  Routes[Key] extends Record<Part, infer Schema> ? z.output<Schema> : never;

@@ -1,0 +1,145 @@
+import { compareMarks, type IssueKind } from './comparison.js';
+import { type Marks, type Side, wasSeenAtSchool } from './marks.js';
+
+export const ANSWERS = ['at-home', 'left-for-school', 'found'] as const;
+export type Answer = (typeof ANSWERS)[number];
+
+export interface IssueState {
+  kind: IssueKind;
+  /** The marks as last compared. */
+  marks: Marks;
+  parentResolved: boolean;
+  schoolResolved: boolean;
+  accountedFor: boolean;
+}
+
+export interface Transition {
+  state: IssueState;
+  /** `raised` starts the kind's ladder, `cleared` sends the all-clear, `noted` sends nothing. */
+  effect: 'raised' | 'cleared' | 'noted';
+}
+
+export interface Circumstances {
+  /** The marks changed after their day was over. */
+  backdated: boolean;
+  closed: boolean;
+}
+
+export const SIDE_OF_ANSWER: Record<Answer, Side> = {
+  'at-home': 'parent',
+  'left-for-school': 'parent',
+  found: 'school',
+};
+
+export function isMissing(issue: Pick<IssueState, 'kind' | 'accountedFor'>): boolean {
+  return issue.kind === 'missing' && !issue.accountedFor;
+}
+
+/** What the pupil's marks do to their issue, if they have one; null when nothing changes. */
+export function afterMarks(
+  issue: IssueState | null,
+  marks: Marks,
+  when: Circumstances,
+): Transition | null {
+  if (!issue) {
+    const kind = kindToRaise(marks, when);
+    return kind && raise(kind, marks);
+  }
+  if (issue.marks.parent === marks.parent && issue.marks.school === marks.school) return null;
+  return rejudge(issue, marks, when);
+}
+
+export function marksAfterReply(marks: Marks, answer: Answer): Marks {
+  if (answer === 'found') return { ...marks, school: 'present' };
+  if (answer === 'left-for-school') return { ...marks, parent: 'present' };
+  return { ...marks, parent: marks.school === 'half-day' ? 'half-day' : 'absent' };
+}
+
+export function afterReply(issue: IssueState, answer: Answer, backdated: boolean): Transition {
+  const marks = marksAfterReply(issue.marks, answer);
+  // A person's word that the child is unaccounted for outranks a closure.
+  const when = { backdated, closed: false };
+  if (answer === 'left-for-school') {
+    if (isMissing(issue)) return note({ ...issue, marks, parentResolved: false });
+    if (kindToRaise(marks, when) === 'missing') return raise('missing', marks);
+  } else if (isMissing(issue)) {
+    return accountFor(issue, marks, SIDE_OF_ANSWER[answer]);
+  }
+  const { state, effect } = afterMarks(issue, marks, when) ?? note(issue);
+  // Repeating what has already accounted for the child is that side's confirmation.
+  const confirms = effect === 'noted' && state.accountedFor;
+  return { state: confirms ? withFlag(state, SIDE_OF_ANSWER[answer], true) : state, effect };
+}
+
+export function afterResolving(issue: IssueState, side: Side, resolved: boolean): Transition {
+  const state = withFlag(issue, side, resolved);
+  if (!state.parentResolved || !state.schoolResolved) return note(state);
+  return {
+    state: { ...state, accountedFor: true },
+    effect: isMissing(issue) ? 'cleared' : 'noted',
+  };
+}
+
+/** The replies worth offering: those that change something, and the way back from a wrong tap. */
+export function sensibleAnswers(issue: IssueState): Answer[] {
+  const seen = wasSeenAtSchool(issue.marks.school);
+  if (issue.accountedFor) return issue.kind === 'mismatch' || seen ? [] : ['left-for-school'];
+  if (isMissing(issue)) return ['at-home', 'found'];
+  return ANSWERS.filter((answer) => {
+    const marks = marksAfterReply(issue.marks, answer);
+    return issue.kind === 'unexplained' || compareMarks(marks) === null;
+  });
+}
+
+function rejudge(issue: IssueState, marks: Marks, when: Circumstances): Transition {
+  if (isMissing(issue)) {
+    return wasSeenAtSchool(marks.school)
+      ? accountFor(issue, marks, 'school')
+      : note({ ...issue, marks });
+  }
+  const verdict = compareMarks(marks);
+  if (verdict === null) {
+    if (issue.kind === 'missing') return note({ ...issue, marks });
+    const state = {
+      ...issue,
+      marks,
+      parentResolved: true,
+      schoolResolved: true,
+      accountedFor: true,
+    };
+    return { state, effect: issue.accountedFor ? 'noted' : 'cleared' };
+  }
+  // A closure stops new issues only; one that is open still follows its marks.
+  const kind = kindToRaise(marks, { ...when, closed: when.closed && issue.accountedFor });
+  const goesOn = kind === issue.kind && !issue.accountedFor;
+  return kind === null || goesOn ? note({ ...issue, marks }) : raise(kind, marks);
+}
+
+function kindToRaise(marks: Marks, { backdated, closed }: Circumstances): IssueKind | null {
+  const verdict = closed ? null : compareMarks(marks);
+  if (!backdated || verdict === null) return verdict;
+  return verdict === 'unexplained' ? null : 'mismatch';
+}
+
+function accountFor(issue: IssueState, marks: Marks, side: Side): Transition {
+  const kind = compareMarks(marks) ?? issue.kind;
+  return {
+    state: withFlag({ ...issue, kind, marks, accountedFor: true }, side, true),
+    effect: 'cleared',
+  };
+}
+
+function raise(kind: IssueKind, marks: Marks): Transition {
+  const state = { kind, marks, parentResolved: false, schoolResolved: false, accountedFor: false };
+  return { state, effect: 'raised' };
+}
+
+function note(state: IssueState): Transition {
+  return { state, effect: 'noted' };
+}
+
+function withFlag(issue: IssueState, side: Side, resolved: boolean): IssueState {
+  return side === 'parent'
+    ? { ...issue, parentResolved: resolved }
+    : { ...issue, schoolResolved: resolved };
+}
