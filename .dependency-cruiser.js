@@ -1,0 +1,74 @@
+// Tests may reach across the layers to set a scene. What ships may not.
+const TESTS = ['\\.test\\.tsx?$', '(^|/)testing/', '^e2e/'];
+const OURS = '^(api|worker|web|libs|cli|testing|e2e)/';
+
+/** Of our own code, `from` may import only itself and the folders in `allowed`. */
+function layer(from, allowed) {
+  return {
+    name: `layer-${from.replace('/', '-')}`,
+    comment: `${from} may import only: ${[from, ...allowed].join(', ')}.`,
+    severity: 'error',
+    from: { path: `^${from}/`, pathNot: TESTS },
+    to: { path: OURS, pathNot: [from, ...allowed].map((folder) => `^${folder}/`) },
+  };
+}
+
+/** @type {import('dependency-cruiser').IConfiguration} */
+export default {
+  forbidden: [
+    layer('libs/domain', []),
+    layer('libs/contracts', ['libs/domain']),
+    layer('libs/platform', ['libs/domain', 'libs/contracts']),
+    layer('libs/use-cases', ['libs/domain', 'libs/contracts', 'libs/platform']),
+    layer('api', ['libs']),
+    layer('worker', ['libs']),
+    layer('web', ['libs/domain', 'libs/contracts']),
+    layer('cli', ['libs', 'api', 'worker']),
+    {
+      name: 'no-io-in-shared-rules',
+      comment: 'Domain and contracts also run in the browser. A pure package may join this list.',
+      severity: 'error',
+      from: { path: '^libs/(domain|contracts)/', pathNot: TESTS },
+      to: { pathNot: [OURS, 'node_modules/(@types/)?(luxon|zod)/'] },
+    },
+    {
+      name: 'bootstrap-stands-alone',
+      comment: 'It runs before anything is installed or compiled.',
+      severity: 'error',
+      from: { path: '^cli/launcher/bootstrap/', pathNot: TESTS },
+      to: { pathNot: '^cli/launcher/bootstrap/.*\\.js$', dependencyTypesNot: ['core'] },
+    },
+    {
+      name: 'no-development-package-in-the-server',
+      comment: 'The image is built without them.',
+      severity: 'error',
+      from: { path: '^(api|worker|libs|cli)/', pathNot: TESTS },
+      to: { dependencyTypes: ['npm-dev', 'npm-no-pkg'], dependencyTypesNot: ['type-only'] },
+    },
+    {
+      name: 'no-test-code-in-the-product',
+      severity: 'error',
+      from: { pathNot: TESTS },
+      to: { path: TESTS, pathNot: 'node_modules/' },
+    },
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
+    {
+      name: 'no-unresolved-import',
+      comment: 'An import that leads nowhere would slip past every other rule.',
+      severity: 'error',
+      from: {},
+      // Only Jest knows this name.
+      to: { couldNotResolve: true, pathNot: '^#testing/' },
+    },
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    // An import of types alone ties two layers together just as well.
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      // `types` leads '#domain/…' and its kin to the sources, where `default` would lead to dist.
+      conditionNames: ['types', 'import', 'require', 'node', 'default'],
+    },
+  },
+};

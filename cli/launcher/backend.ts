@@ -1,0 +1,97 @@
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { connect } from 'node:net';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { progress } from './bootstrap/console.js';
+import type { Command } from './child.js';
+import { secret } from './data-folder.js';
+import type { Instance } from './instance.js';
+import { LOOPBACK, freePort } from './ports.js';
+import { startPostgres } from './servers/postgres.js';
+import { startRedis } from './servers/redis.js';
+import type { Supervisor } from './supervisor.js';
+import { envWithNode } from './tools/catalogue.js';
+
+const CLI = fileURLToPath(new URL('../main.js', import.meta.url));
+
+export interface ApiOptions {
+  address: string;
+  port: number;
+  /** Restart the API and the worker when their compiled files change. */
+  watch?: boolean;
+}
+
+/** Starts the servers, brings the database up to date, then starts the inbox, API and worker. */
+export async function startBackend(
+  instance: Instance,
+  supervisor: Supervisor,
+  api: ApiOptions,
+): Promise<void> {
+  const { host, settings, node } = instance;
+  const [smtpPort, healthPort] = [await freePort(), await freePort()];
+  const env = {
+    ...envWithNode(host, node),
+    ...(await startServers(instance, supervisor)),
+    ...(settings.privateInbox && {
+      SMTP_URL: `smtp://${LOOPBACK}:${smtpPort}`,
+      PRIVATE_INBOX: 'true',
+    }),
+    HOST: api.address,
+    PORT: `${api.port}`,
+    PUBLIC_URL: settings.publicUrl,
+    DEMO_MODE: `${settings.demo}`,
+    JWT_SECRET: host.env.JWT_SECRET ?? secret(host.dataFolder, 'jwt'),
+    WORKER_HEALTH_PORT: host.env.WORKER_HEALTH_PORT ?? `${healthPort}`,
+  };
+  const task = (name: string): Command => ({ name, path: node.path, args: [CLI, name], env });
+  const service = (name: string): Command =>
+    api.watch ? { ...task(name), args: ['--watch', CLI, name], show: 'errors' } : task(name);
+
+  progress('Migrating the database');
+  await supervisor.run(task('migrate'));
+  if (settings.demo) {
+    progress('Preparing the demo');
+    await supervisor.run(task('seed'));
+  }
+
+  progress('Starting the API and the worker');
+  await Promise.all([
+    settings.privateInbox && supervisor.serve(task('inbox'), () => accepts(smtpPort)),
+    supervisor.serve(service('api'), () => answers(api.address, api.port, '/api/health/ready')),
+    supervisor.serve(service('worker'), () => answers(LOOPBACK, env.WORKER_HEALTH_PORT, '/health')),
+  ]);
+}
+
+async function startServers(
+  { host, postgres, redis }: Instance,
+  supervisor: Supervisor,
+): Promise<NodeJS.ProcessEnv> {
+  const names = [postgres && 'PostgreSQL', redis && 'Redis'].filter(Boolean);
+  if (names.length > 0) progress(`Starting ${names.join(' and ')}`);
+  const [databaseUrl, redisUrl] = await Promise.all([
+    postgres && startPostgres(host, supervisor, postgres),
+    redis && startRedis(host, supervisor, redis),
+  ]);
+  const urls = {
+    ...(databaseUrl && { DATABASE_URL: databaseUrl }),
+    ...(redisUrl && { REDIS_URL: redisUrl }),
+  };
+  // The ports differ at each start, and this is how a person with psql finds them.
+  const lines = Object.entries(urls).map(([name, url]) => `${name}=${url}\n`);
+  writeFileSync(join(host.dataFolder, 'secrets/urls.env'), lines.join(''), { mode: 0o600 });
+  return urls;
+}
+
+export async function answers(address: string, port: number | string, path: string): Promise<void> {
+  const url = `http://${address.includes(':') ? `[${address}]` : address}:${port}${path}`;
+  const reply = await fetch(url, { signal: AbortSignal.timeout(5000) });
+  await reply.arrayBuffer();
+  if (!reply.ok) throw new Error(`${path} answered ${reply.status}`);
+}
+
+async function accepts(port: number): Promise<void> {
+  const socket = connect(port, LOOPBACK);
+  await once(socket, 'data');
+  await once(socket.end('QUIT\r\n').resume(), 'close');
+}

@@ -1,0 +1,35 @@
+// The entry point of the npm scripts. A fresh clone has Node 20 and no compiler, so this folder
+// is plain JavaScript without dependencies, and does only what the rest needs in order to load.
+import { existsSync } from 'node:fs';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { whenChanged } from './changes.js';
+import { report } from './console.js';
+import { run } from './run.js';
+
+process.chdir(fileURLToPath(new URL('../../..', import.meta.url)));
+
+try {
+  await whenChanged({
+    name: 'Installing dependencies',
+    inputs: ['package-lock.json'],
+    output: 'node_modules/.package-lock.json',
+    // `npm ci` empties node_modules, which would break an instance that is running from it.
+    work: () =>
+      run('npm', [
+        ...(existsSync('node_modules') ? ['install', '--no-save'] : ['ci']),
+        ...['--include=dev', '--no-audit', '--no-fund', '--loglevel=error'],
+      ]),
+  });
+
+  const launcher = 'dist/cli/launcher/checkout/main.js';
+  await whenChanged({
+    name: 'Building the server',
+    inputs: ['api', 'worker', 'libs', 'cli', 'tsconfig.json', 'package-lock.json'],
+    output: launcher,
+    work: () => run(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.json']),
+  });
+
+  await import(pathToFileURL(launcher).href);
+} catch (error) {
+  report(error);
+}

@@ -1,0 +1,32 @@
+// What the npm scripts do once the bootstrap has built the server. The checkout is the working folder.
+import { spawnSync } from 'node:child_process';
+import { LaunchError } from '../bootstrap/console.js';
+import { currentHost } from '../host.js';
+import { prepareInstance } from '../instance.js';
+import { start } from '../start.js';
+import { envWithNode, nodeTool } from '../tools/catalogue.js';
+import { provide } from '../tools/provide.js';
+import { buildWeb } from './build-web.js';
+import { dev } from './dev.js';
+import { runTests } from './run-tests.js';
+
+const [script, ...args] = process.argv.slice(2);
+const host = currentHost();
+
+if (script === 'start') {
+  const instance = await prepareInstance(host);
+  await buildWeb(host, instance.node);
+  await start(instance);
+} else if (script === 'dev') {
+  await dev(await prepareInstance(host));
+} else if (script === 'test') {
+  process.exitCode = await runTests(host, args);
+} else if (script === 'exec' && args[0]) {
+  const [node] = await provide(host, [nodeTool(host)]);
+  const env = envWithNode(host, node);
+  const { status, error } = spawnSync(args[0], args.slice(1), { env, stdio: 'inherit' });
+  if (error) throw new LaunchError(error.message);
+  process.exitCode = status ?? 1;
+} else {
+  throw new LaunchError('Expected one of: start, dev, test [Jest options], exec COMMAND.');
+}

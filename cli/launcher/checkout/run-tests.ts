@@ -1,0 +1,51 @@
+import { progress } from '../bootstrap/console.js';
+import type { Host } from '../host.js';
+import { startPostgres } from '../servers/postgres.js';
+import { startRedis } from '../servers/redis.js';
+import { supervise } from '../supervise.js';
+import { envWithNode, nodeTool, postgresTool, redisTool } from '../tools/catalogue.js';
+import { chromiumTool } from '../tools/chromium.js';
+import { provide } from '../tools/provide.js';
+import { buildWeb } from './build-web.js';
+import { withThrowAwayData } from './throw-away.js';
+
+const JEST = ['--experimental-vm-modules', 'node_modules/jest/bin/jest.js'];
+const INTERRUPTED = 130;
+
+/** Settings that the user has for a real instance, of which no test may learn. */
+const WITHHELD = new Set([
+  ...['DATABASE_URL', 'REDIS_URL', 'SMTP_URL', 'HAAZIR_DATA_DIR', 'JWT_SECRET', 'DEMO_MODE'],
+  ...['HOST', 'PORT', 'PUBLIC_URL', 'WORKER_HEALTH_PORT', 'RATE_LIMITS', 'NODE_ENV'],
+]);
+
+/** Runs Jest against throw-away servers, and returns its exit code. */
+export async function runTests(realHost: Host, jestArgs: string[]): Promise<number> {
+  const [postgres, redis, node, chromium] = await provide(realHost, [
+    postgresTool(realHost),
+    redisTool(realHost),
+    nodeTool(realHost),
+    chromiumTool(realHost),
+  ]);
+  await buildWeb(realHost, node);
+
+  const code = await withThrowAwayData(realHost, (host) =>
+    supervise(host, async (supervisor) => {
+      progress('Starting a throw-away PostgreSQL and Redis');
+      const [databaseUrl, redisUrl] = await Promise.all([
+        startPostgres(host, supervisor, postgres, ['max_connections=300', 'fsync=off']),
+        startRedis(host, supervisor, redis),
+      ]);
+      const inherited = Object.entries(envWithNode(host, node));
+      const env = {
+        ...Object.fromEntries(inherited.filter(([name]) => !WITHHELD.has(name))),
+        TEST_DATABASE_URL: databaseUrl,
+        TEST_REDIS_URL: redisUrl,
+        TEST_REDIS_BIN: redis.path,
+        CHROMIUM_PATH: chromium.path,
+      };
+      const args = [...JEST, ...jestArgs];
+      return supervisor.exitCode({ name: 'jest', path: node.path, args, env, show: 'everything' });
+    }),
+  );
+  return code ?? INTERRUPTED;
+}

@@ -1,0 +1,63 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Redis } from 'ioredis';
+import { secret } from '../data-folder.js';
+import type { Host } from '../host.js';
+import { LOOPBACK, freePort } from '../ports.js';
+import type { Supervisor } from '../supervisor.js';
+import { parseVersion, type Program, type Version } from '../tools/programs.js';
+
+export function redisDataVersion(host: Host): Version | undefined {
+  const file = join(host.dataFolder, 'redis/version');
+  return existsSync(file) ? parseVersion(readFileSync(file, 'utf8')) : undefined;
+}
+
+/** Starts the data folder's own Redis, and returns its URL. */
+export async function startRedis(
+  host: Host,
+  supervisor: Supervisor,
+  program: Program,
+): Promise<string> {
+  const cwd = join(host.dataFolder, 'redis');
+  const [port, password] = [await freePort(), secret(host.dataFolder, 'redis')];
+  const settings = [
+    `bind ${LOOPBACK}`,
+    `port ${port}`,
+    `requirepass ${password}`,
+    'appendonly yes',
+    'save ""',
+    // An evicted key would be a lost job.
+    'maxmemory-policy noeviction',
+  ];
+  mkdirSync(cwd, { recursive: true, mode: 0o700 });
+  // In a file, because every user of the machine can read a command line.
+  writeFileSync(join(cwd, 'redis.conf'), `${settings.join('\n')}\n`, { mode: 0o600 });
+  writeFileSync(join(cwd, 'version'), program.version.join('.'));
+
+  const url = `redis://:${password}@${LOOPBACK}:${port}`;
+  await supervisor.serve(
+    { name: 'redis', path: program.path, args: ['./redis.conf'], cwd, env: { LC_ALL: 'C' } },
+    () => pingRedis(url),
+  );
+  return url;
+}
+
+export async function pingRedis(url: string): Promise<void> {
+  const redis = new Redis(url, {
+    lazyConnect: true,
+    retryStrategy: () => null,
+    commandTimeout: 5000,
+    disconnectTimeout: 0,
+  });
+  // The call itself rejects with "Connection is closed"; only the event says why.
+  let cause: unknown;
+  redis.on('error', (error) => (cause ??= error));
+  try {
+    await redis.connect();
+    await redis.ping();
+  } catch (error) {
+    throw cause ?? error;
+  } finally {
+    redis.disconnect();
+  }
+}

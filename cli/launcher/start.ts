@@ -1,0 +1,13 @@
+import { startBackend } from './backend.js';
+import type { Instance } from './instance.js';
+import { supervise } from './supervise.js';
+import { welcome } from './welcome.js';
+
+/** Runs Haazir as it was built, until it is asked to stop. */
+export async function start(instance: Instance): Promise<void> {
+  await supervise(instance.host, async (supervisor) => {
+    await startBackend(instance, supervisor, instance.settings);
+    console.log(welcome(instance));
+    await supervisor.untilAborted();
+  });
+}

@@ -1,0 +1,13 @@
+import { DEMO_ACCOUNTS } from '#domain/demo';
+import type { Instance } from './instance.js';
+
+export function welcome({ host, settings }: Instance): string {
+  const { parent, school } = DEMO_ACCOUNTS;
+  const lines = [
+    settings.privateInbox && `Inbox          ${settings.publicUrl}/demo/inbox`,
+    settings.demo && `Demo parent    ${parent.email}  ${parent.password}`,
+    settings.demo && `Demo school    ${school.email}  ${school.password}`,
+    `Data and logs  ${host.dataFolder}`,
+  ].flatMap((line) => (line ? `  ${line}` : []));
+  return `\nHaazir is running at ${settings.publicUrl}\n\n${lines.join('\n')}\n\nCtrl-C stops it.`;
+}
