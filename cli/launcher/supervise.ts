@@ -3,7 +3,6 @@ import type { Host } from './host.js';
 import { Supervisor } from './supervisor.js';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-const parentAtStart = process.ppid;
 
 /**
  * Does the work, and stops every child afterwards, also on failure or Ctrl-C.
@@ -22,10 +21,6 @@ export async function supervise<T>(
   for (const signal of STOP_SIGNALS) process.on(signal, stop);
   // With the terminal or pipe gone, printing fails, and that must not cut the stopping short.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
-  // npm cannot pass on a `kill -9`, but whoever sent it meant the whole of Haazir.
-  const orphanWatch = setInterval(() => {
-    if (host.env.npm_lifecycle_event && process.ppid !== parentAtStart) stop();
-  }, 250);
 
   try {
     return await work(supervisor);
@@ -34,7 +29,6 @@ export async function supervise<T>(
     progress('Stopping');
     return undefined;
   } finally {
-    clearInterval(orphanWatch);
     await supervisor.stopAll();
   }
 }

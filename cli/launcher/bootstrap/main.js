@@ -4,8 +4,10 @@ import { existsSync } from 'node:fs';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { whenChanged } from './changes.js';
 import { report } from './console.js';
+import { stopWithNpm } from './parent.js';
 import { run } from './run.js';
 
+stopWithNpm();
 process.chdir(fileURLToPath(new URL('../../..', import.meta.url)));
 
 try {

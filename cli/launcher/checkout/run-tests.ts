@@ -9,7 +9,11 @@ import { provide } from '../tools/provide.js';
 import { buildWeb } from './build-web.js';
 import { withThrowAwayData } from './throw-away.js';
 
-const JEST = ['--experimental-vm-modules', 'node_modules/jest/bin/jest.js'];
+const JEST = [
+  '--experimental-vm-modules',
+  '--disable-warning=ExperimentalWarning',
+  'node_modules/jest/bin/jest.js',
+];
 const INTERRUPTED = 130;
 
 /** Settings that the user has for a real instance, of which no test may learn. */
