@@ -46,6 +46,12 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
   },
   {
+    // The import rules keep I/O out of the domain, but cannot see what needs no import.
+    files: ['libs/domain/**'],
+    ignores: tests,
+    rules: { 'no-restricted-globals': ['error', 'fetch', 'process', 'console'] },
+  },
+  {
     files: tests,
     rules: {
       '@typescript-eslint/no-explicit-any': 'off',

@@ -3,7 +3,6 @@ import type { Host } from './host.js';
 import { assertPortIsFree } from './ports.js';
 import { checkGivenServers } from './servers/given.js';
 import { postgresDataVersion } from './servers/postgres.js';
-import { redisDataVersion } from './servers/redis.js';
 import { readSettings, type Settings } from './settings.js';
 import { nodeTool, postgresTool, redisTool } from './tools/catalogue.js';
 import type { Program } from './tools/programs.js';
@@ -28,7 +27,7 @@ export async function prepareInstance(host: Host): Promise<Instance> {
 
   const [postgres, redis] = await provide(host, [
     host.env.DATABASE_URL ? undefined : postgresTool(host, postgresDataVersion(host)),
-    host.env.REDIS_URL ? undefined : redisTool(host, redisDataVersion(host)),
+    host.env.REDIS_URL ? undefined : redisTool(host),
   ]);
   const [node] = await provide(host, [nodeTool(host)]);
   return { host, settings, node, postgres, redis };

@@ -1,16 +1,12 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Redis } from 'ioredis';
+import { progress } from '../bootstrap/console.js';
 import { secret } from '../data-folder.js';
 import type { Host } from '../host.js';
 import { LOOPBACK, freePort } from '../ports.js';
 import type { Supervisor } from '../supervisor.js';
-import { parseVersion, type Program, type Version } from '../tools/programs.js';
-
-export function redisDataVersion(host: Host): Version | undefined {
-  const file = join(host.dataFolder, 'redis/version');
-  return existsSync(file) ? parseVersion(readFileSync(file, 'utf8')) : undefined;
-}
+import { atLeast, parseVersion, type Program, type Version } from '../tools/programs.js';
 
 /** Starts the data folder's own Redis, and returns its URL. */
 export async function startRedis(
@@ -29,10 +25,9 @@ export async function startRedis(
     // An evicted key would be a lost job.
     'maxmemory-policy noeviction',
   ];
-  mkdirSync(cwd, { recursive: true, mode: 0o700 });
+  prepareFolder(cwd, program.version);
   // In a file, because every user of the machine can read a command line.
   writeFileSync(join(cwd, 'redis.conf'), `${settings.join('\n')}\n`, { mode: 0o600 });
-  writeFileSync(join(cwd, 'version'), program.version.join('.'));
 
   const url = `redis://:${password}@${LOOPBACK}:${port}`;
   await supervisor.serve(
@@ -40,6 +35,20 @@ export async function startRedis(
     () => pingRedis(url),
   );
   return url;
+}
+
+/** Redis cannot read a newer version's files, but PostgreSQL holds the truth and refills it. */
+function prepareFolder(folder: string, version: Version): void {
+  const file = join(folder, 'version');
+  const madeBy = existsSync(file) && parseVersion(readFileSync(file, 'utf8'));
+  if (madeBy && !atLeast(version, madeBy)) {
+    progress(
+      `Redis ${version.join('.')} cannot read the files of ${madeBy.join('.')}, so it starts empty`,
+    );
+    rmSync(folder, { recursive: true });
+  }
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  writeFileSync(file, version.join('.'));
 }
 
 export async function pingRedis(url: string): Promise<void> {

@@ -55,23 +55,21 @@ export function postgresTool(host: Host, madeBy?: Version): Tool {
       ),
     sources: [condaForge(host, 'postgresql', major ?? 18), debian(host, apt)],
     packages: { apt, brew: `postgresql@${major ?? 18}` },
-    reason: major ? `PostgreSQL ${major} made the data in ${host.dataFolder}.` : undefined,
+    reason: major
+      ? `PostgreSQL ${major} made the data in ${host.dataFolder}. If your system does not package it, postgresql.org does.`
+      : undefined,
   };
 }
 
-/** Redis reads the files of older versions, but not of newer ones. */
-export function redisTool(host: Host, madeBy?: Version): Tool {
+export function redisTool(host: Host): Tool {
   return {
-    name: madeBy ? `Redis ${madeBy.join('.')} or later` : 'Redis',
+    name: 'Redis',
     find: () =>
       firstUsable(
         [...onPath(host, 'redis-server'), ...inSubfolders(host.toolsFolder, 'bin/redis-server')],
-        (version) => atLeast(version, madeBy ?? [7, 0]),
+        (version) => atLeast(version, [6, 2]),
       ),
     sources: [condaForge(host, 'redis-server', 8), debian(host, 'redis-server')],
     packages: { apt: 'redis-server', brew: 'redis' },
-    reason:
-      madeBy &&
-      `To use an older Redis, delete ${join(host.dataFolder, 'redis')}: its queues are refilled from PostgreSQL.`,
   };
 }

@@ -77,12 +77,12 @@ it('falls back on Debian when conda fails, and says why it failed', async () => 
   expect(console.error).toHaveBeenCalledWith(expect.stringContaining('no network'));
 });
 
-it('passes over a Redis too old for the data', async () => {
+it('passes over a Redis too old for the queues', async () => {
   const { host, redis, installer } = machine(false);
-  redis('7.0.15');
+  redis('5.0.14');
   installer('micromamba', CONDA);
 
-  const [program] = await provide(host, [redisTool(host, [7, 4])]);
+  const [program] = await provide(host, [redisTool(host)]);
 
   expect(program.version).toEqual([8, 8]);
 });
