@@ -1,0 +1,85 @@
+import * as Drawer from '@radix-ui/react-dialog';
+import { useMutation } from '@tanstack/react-query';
+import { LogOut, Menu, Siren, X } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { Link, Outlet } from 'react-router-dom';
+import { toast } from 'sonner';
+import { isMissing } from '#domain/issue';
+import { IconButton } from '../../components/button';
+import { useOpenIssues } from '../../features/issues/queries';
+import { LiveIndicator } from '../../features/live/live-indicator';
+import { useIssueToasts } from '../../features/live/use-issue-toasts';
+import { useLiveUpdates } from '../../features/live/use-live-updates';
+import { issuesPathOf } from '../../lib/paths';
+import { signOut, useSession } from '../../lib/session';
+import { Sidebar } from './sidebar';
+
+export function Shell(): ReactElement | null {
+  const { user } = useSession();
+  const [menuOpen, setMenuOpen] = useState(false);
+  const connection = useLiveUpdates();
+  const issues = useOpenIssues().data;
+  useIssueToasts(issues);
+  const leave = useMutation({
+    mutationFn: signOut,
+    onSuccess: () => toast.dismiss(),
+    onError: (error) => toast.error('You are still signed in', { description: error.message }),
+  });
+  if (!user) return null;
+
+  const missing = issues?.filter(isMissing).length ?? 0;
+  const sidebar = (
+    <Sidebar user={user} onNavigate={() => setMenuOpen(false)} onSignOut={() => leave.mutate()} />
+  );
+  return (
+    <Drawer.Root open={menuOpen} onOpenChange={setMenuOpen}>
+      <div className="flex flex-1">
+        <aside className="w-60 shrink-0 bg-brand-900 max-md:hidden">
+          <div className="sticky top-0 h-[calc(100dvh-2.75rem)]">{sidebar}</div>
+        </aside>
+        <div className="flex min-w-0 flex-1 flex-col">
+          <header className="sticky top-0 z-20 flex h-14 items-center gap-2 border-b border-line bg-white px-1.5 md:h-16 md:px-8">
+            <Drawer.Trigger asChild>
+              <IconButton icon={Menu} label="Open menu" className="-mr-1 md:hidden" />
+            </Drawer.Trigger>
+            <p className="min-w-0 flex-1 truncate text-muted">
+              Welcome, <span className="font-semibold text-ink">{user.name}</span>
+            </p>
+            {missing > 0 && (
+              <Link to={issuesPathOf(user.userType)} className="flex h-11 items-center">
+                <span className="flex h-7 items-center gap-1 rounded-full bg-danger-700 px-2.5 text-sm font-semibold whitespace-nowrap text-white">
+                  <Siren size={14} /> {missing} missing
+                </span>
+              </Link>
+            )}
+            <LiveIndicator connection={connection} />
+            <button
+              type="button"
+              onClick={() => leave.mutate()}
+              className="flex h-11 min-w-11 items-center justify-center gap-2 rounded-xl font-semibold text-muted hover:bg-wash md:px-3"
+            >
+              <LogOut size={18} />
+              <span className="max-md:sr-only">Logout</span>
+            </button>
+          </header>
+          <main id="main" className="mx-auto w-full max-w-6xl flex-1 p-4 md:p-8">
+            <Outlet />
+          </main>
+        </div>
+      </div>
+      <Drawer.Portal>
+        <Drawer.Overlay className="fixed inset-0 z-40 bg-ink/50" />
+        <Drawer.Content
+          aria-describedby={undefined}
+          className="on-dark fixed inset-y-0 left-0 z-40 w-72 max-w-[85vw] bg-brand-900 shadow-float"
+        >
+          <Drawer.Title className="sr-only">Menu</Drawer.Title>
+          <Drawer.Close asChild>
+            <IconButton icon={X} label="Close menu" className="absolute top-4 right-2 text-white" />
+          </Drawer.Close>
+          {sidebar}
+        </Drawer.Content>
+      </Drawer.Portal>
+    </Drawer.Root>
+  );
+}

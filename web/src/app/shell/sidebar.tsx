@@ -1,0 +1,63 @@
+import { LogOut } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { NavLink } from 'react-router-dom';
+import type { User } from '#contracts/accounts';
+import { Logo } from '../../components/logo';
+import { useLinks } from '../../features/families/queries';
+import { useOpenIssues } from '../../features/issues/queries';
+import { managesSchool } from '../../features/school/queries';
+import { cx } from '../../lib/cx';
+import { PARENT_ENTRIES, SCHOOL_ENTRIES } from './navigation';
+
+const ROW =
+  'flex min-h-11 w-full items-center gap-3 rounded-xl px-3 font-semibold transition-colors';
+const RESTING = 'text-brand-200 hover:bg-white/10 hover:text-white';
+
+interface Props {
+  user: User;
+  onNavigate: () => void;
+  onSignOut: () => void;
+}
+
+export function Sidebar({ user, onNavigate, onSignOut }: Props): ReactElement {
+  const isSchool = user.userType === 'school';
+  const portal = isSchool ? 'School Portal' : 'Parent Portal';
+  const waiting = {
+    issues: useOpenIssues().data?.length ?? 0,
+    requests: useLinks('pending', managesSchool(user)).data?.length ?? 0,
+  };
+  return (
+    <div className="on-dark flex h-full flex-col gap-6 overflow-y-auto p-3 text-white">
+      <div className="px-3 pt-2">
+        <Logo />
+        <p className="mt-1 text-sm font-semibold tracking-wide text-marigold">{portal}</p>
+      </div>
+      <nav aria-label={portal} className="flex flex-1 flex-col gap-1">
+        {(isSchool ? SCHOOL_ENTRIES : PARENT_ENTRIES).map(({ label, to, icon: Icon, counts }) => (
+          <NavLink
+            key={to}
+            to={to}
+            onClick={onNavigate}
+            className={({ isActive }) => cx(ROW, isActive ? 'bg-white text-brand-900' : RESTING)}
+          >
+            <Icon size={20} />
+            <span className="flex-1">{label}</span>
+            {counts && waiting[counts] > 0 && (
+              <span className="min-w-6 rounded-full bg-marigold px-1.5 text-center text-sm leading-6 font-bold text-ink">
+                {waiting[counts]}
+                <span className="sr-only"> waiting</span>
+              </span>
+            )}
+          </NavLink>
+        ))}
+      </nav>
+      <div className="border-t border-white/15 pt-4">
+        <p className="px-3 leading-tight font-semibold">{user.name}</p>
+        <p className="mb-2 px-3 text-sm text-brand-200">{user.email}</p>
+        <button type="button" onClick={onSignOut} className={cx(ROW, RESTING)}>
+          <LogOut size={20} /> Sign Out
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ReactElement } from 'react';
+import { bandOf, type Summary } from '#domain/percentage';
+import { counted } from '../lib/words';
+
+const BANDS = {
+  green: { fill: 'bg-good-500', word: 'Good' },
+  yellow: { fill: 'bg-warn-500', word: 'Below 90%' },
+  red: { fill: 'bg-danger-500', word: 'Below 75%' },
+};
+
+export function AttendanceBar({
+  label,
+  summary,
+}: {
+  label: string;
+  summary: Summary;
+}): ReactElement {
+  const { attended, days, percent } = summary;
+  const band = bandOf(summary);
+  return (
+    <div>
+      <div className="flex items-baseline justify-between gap-3">
+        <span className="font-semibold">{label}</span>
+        <span className="text-2xl font-bold">
+          {percent === null ? '–' : `${percent.toFixed(1)}%`}
+        </span>
+      </div>
+      <div aria-hidden className="h-2.5 overflow-hidden rounded-full bg-wash">
+        {band && (
+          <div
+            className={`h-full rounded-full ${BANDS[band].fill}`}
+            style={{ width: `${percent ?? 0}%` }}
+          />
+        )}
+      </div>
+      <p className="mt-1.5 text-sm text-muted">
+        {band
+          ? `${attended} of ${counted(days, 'day')} · ${BANDS[band].word}`
+          : 'No days marked yet'}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import type { ReactElement } from 'react';
+import { cx } from '../lib/cx';
+import { SOFT, type Tone } from './tones';
+
+export function Avatar({ name, tone = 'brand' }: { name: string; tone?: Tone }): ReactElement {
+  const initials = name
+    .split(' ')
+    .slice(0, 2)
+    .map((word) => /\p{L}/u.exec(word)?.[0] ?? '');
+  return (
+    <span
+      aria-hidden
+      className={cx(
+        'grid size-11 shrink-0 place-items-center rounded-full text-lg font-bold uppercase',
+        SOFT[tone],
+      )}
+    >
+      {initials.join('')}
+    </span>
+  );
+}

@@ -1,0 +1,48 @@
+import * as Radix from '@radix-ui/react-dialog';
+import { X } from 'lucide-react';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { IconButton } from './button';
+
+interface Props {
+  title: string;
+  description: string;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered: a sheet within thumb's reach on a phone, else centred. */
+export function Dialog({ title, description, onClose, children }: Props): ReactElement {
+  const [opener] = useState(() => document.activeElement);
+  return (
+    <Radix.Root open onOpenChange={onClose}>
+      <Radix.Portal>
+        <Radix.Overlay className="fixed inset-0 z-40 flex items-end justify-center bg-ink/50 sm:items-center sm:p-6">
+          <Radix.Content
+            className="max-h-[92dvh] w-full animate-rise overflow-y-auto rounded-t-3xl bg-white p-5 shadow-float outline-none sm:max-w-lg sm:rounded-3xl sm:p-6"
+            // The second half of a double tap lands on the overlay, and must not undo the first.
+            onPointerDownOutside={(event) => event.preventDefault()}
+            onCloseAutoFocus={() => {
+              if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+            }}
+          >
+            <div className="mb-4 flex items-start gap-2">
+              <div className="min-w-0 flex-1">
+                <Radix.Title className="text-xl leading-tight font-bold">{title}</Radix.Title>
+                <Radix.Description className="mt-1 leading-snug text-muted">
+                  {description}
+                </Radix.Description>
+              </div>
+              <IconButton
+                icon={X}
+                label="Close"
+                className="-mt-2 -mr-2 text-muted"
+                onClick={onClose}
+              />
+            </div>
+            <div className="flex flex-col gap-3">{children}</div>
+          </Radix.Content>
+        </Radix.Overlay>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}

@@ -1,0 +1,124 @@
+import { Eye, EyeOff } from 'lucide-react';
+import { type ComponentProps, type ReactElement, type ReactNode, useId, useState } from 'react';
+import { IconButton } from './button';
+
+interface Labelled {
+  label: string;
+  hint?: string;
+  error?: string;
+}
+
+type ControlProps = Pick<ComponentProps<'input'>, 'id' | 'aria-invalid' | 'aria-describedby'>;
+type Valued<Tag extends 'input' | 'select'> = Labelled &
+  Omit<ComponentProps<Tag>, 'onChange'> & { onChange: (value: string) => void };
+
+/** Ties a label, and a hint or an error, to whatever control it is given. */
+export function Field({
+  label,
+  hint,
+  error,
+  children,
+}: Labelled & { children: (control: ControlProps) => ReactNode }): ReactElement {
+  const id = useId();
+  const note = error ?? hint;
+  return (
+    <div className="min-w-0">
+      <label htmlFor={id} className="mb-1 block text-sm font-semibold">
+        {label}
+      </label>
+      {children({
+        id,
+        'aria-invalid': error ? true : undefined,
+        'aria-describedby': note && `${id}-note`,
+      })}
+      {note && (
+        <p
+          id={`${id}-note`}
+          className={`mt-1 text-sm first-letter:uppercase ${error ? 'text-danger-700' : 'text-muted'}`}
+        >
+          {note}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function TextField({
+  label,
+  hint,
+  error,
+  onChange,
+  ...rest
+}: Valued<'input'>): ReactElement {
+  return (
+    <Field label={label} hint={hint} error={error}>
+      {(control) => (
+        <input
+          className="control"
+          onChange={(event) => onChange(event.target.value)}
+          {...control}
+          {...rest}
+        />
+      )}
+    </Field>
+  );
+}
+
+export function SelectField({
+  label,
+  hint,
+  error,
+  onChange,
+  placeholder,
+  options,
+  ...rest
+}: Valued<'select'> & { placeholder: string; options: readonly string[] }): ReactElement {
+  return (
+    <Field label={label} hint={hint} error={error}>
+      {(control) => (
+        <select
+          className="control"
+          onChange={(event) => onChange(event.target.value)}
+          {...control}
+          {...rest}
+        >
+          <option value="">{placeholder}</option>
+          {options.map((option) => (
+            <option key={option}>{option}</option>
+          ))}
+        </select>
+      )}
+    </Field>
+  );
+}
+
+export function PasswordField({
+  label,
+  hint,
+  error,
+  onChange,
+  ...rest
+}: Valued<'input'>): ReactElement {
+  const [shown, setShown] = useState(false);
+  return (
+    <Field label={label} hint={hint} error={error}>
+      {(control) => (
+        <div className="relative">
+          <input
+            type={shown ? 'text' : 'password'}
+            className="control pr-12"
+            onChange={(event) => onChange(event.target.value)}
+            {...control}
+            {...rest}
+          />
+          <IconButton
+            icon={shown ? EyeOff : Eye}
+            label={`${shown ? 'Hide' : 'Show'} ${label.toLowerCase()}`}
+            className="absolute top-0 right-0 text-muted"
+            onClick={() => setShown(!shown)}
+          />
+        </div>
+      )}
+    </Field>
+  );
+}

@@ -1,0 +1,40 @@
+import { RefreshCw } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { isTransient } from '../lib/api-error';
+import { Button } from './button';
+import { Notice } from './notice';
+
+interface Props<Data> {
+  query: { data: Data | undefined; error: Error | null; refetch: () => unknown };
+  /** The title of the error state. */
+  failure: string;
+  rows?: number;
+  children: (data: Data) => ReactNode;
+}
+
+/** A query's loading and error states. Data already shown stays through a network failure. */
+export function Loaded<Data>({ query, failure, rows, children }: Props<Data>): ReactNode {
+  const { data, error } = query;
+  if (data !== undefined && isTransient(error)) return children(data);
+  if (!error) return <Skeleton rows={rows} />;
+  const retry = (
+    <Button variant="secondary" icon={RefreshCw} onClick={() => void query.refetch()}>
+      Try again
+    </Button>
+  );
+  return (
+    <Notice tone="danger" title={failure} action={retry}>
+      {error.message}
+    </Notice>
+  );
+}
+
+export function Skeleton({ rows = 3 }: { rows?: number }): ReactElement {
+  return (
+    <div role="status" aria-label="Loading" className="flex animate-pulse flex-col gap-3">
+      {Array.from({ length: rows }, (_, row) => (
+        <div key={row} className="h-14 rounded-2xl bg-line/70" />
+      ))}
+    </div>
+  );
+}

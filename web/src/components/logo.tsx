@@ -1,0 +1,10 @@
+import type { ReactElement } from 'react';
+
+export function Logo(): ReactElement {
+  return (
+    <span className="inline-flex items-center gap-2.5 text-2xl leading-none font-bold tracking-tight">
+      <img src="/favicon.svg" alt="" width={34} height={34} />
+      Haazir
+    </span>
+  );
+}

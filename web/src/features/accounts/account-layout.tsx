@@ -1,0 +1,55 @@
+import { Check } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { Logo } from '../../components/logo';
+import { PageTitle } from '../../components/page';
+
+const PROMISES = [
+  'Families hear at once when a child is not in class',
+  'A whole register in a few taps, on any phone',
+  'Every alert ends with an answer and an all-clear',
+];
+
+interface Props {
+  title: string;
+  subtitle: string;
+  children: ReactNode;
+}
+
+export function AccountLayout({ title, subtitle, children }: Props): ReactElement {
+  return (
+    <div className="grid flex-1 grid-cols-1 bg-white lg:grid-cols-[5fr_7fr]">
+      <PageTitle>{title}</PageTitle>
+      <header className="on-dark bg-linear-to-b from-brand-900 to-brand-700 text-white max-lg:hidden">
+        <div className="sticky top-0 flex h-[92dvh] flex-col p-12">
+          <Link to="/" className="flex self-start">
+            <Logo />
+          </Link>
+          <p className="mt-auto text-4xl leading-tight font-bold">
+            Every child accounted for, every morning.
+          </p>
+          <ul className="mt-6 mb-auto flex flex-col gap-3 text-lg text-brand-200">
+            {PROMISES.map((promise) => (
+              <li key={promise} className="flex gap-3">
+                <Check className="text-marigold" /> {promise}
+              </li>
+            ))}
+          </ul>
+        </div>
+      </header>
+      <main
+        id="main"
+        className="mx-auto flex w-full max-w-lg flex-col gap-5 px-5 py-6 lg:justify-center lg:py-10"
+      >
+        <Link to="/" className="flex self-start text-brand-900 lg:hidden">
+          <Logo />
+        </Link>
+        <div>
+          <h1 className="text-3xl leading-tight font-bold">{title}</h1>
+          <p className="text-muted">{subtitle}</p>
+        </div>
+        {children}
+      </main>
+    </div>
+  );
+}

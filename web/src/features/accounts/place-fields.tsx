@@ -1,0 +1,42 @@
+import { type ReactElement, useState } from 'react';
+import { SelectField, TextField } from '../../components/field';
+import { CITIES, STATES } from './places';
+import type { SignUpForm } from './sign-up-values';
+
+const ANOTHER = 'Another town';
+
+export function PlaceFields({ form: { values, edit, bind } }: { form: SignUpForm }): ReactElement {
+  const { state = '', city = '' } = values;
+  const cities = CITIES[state] ?? [];
+  const [typing, setTyping] = useState(city !== '' && !cities.includes(city));
+  return (
+    <>
+      <div className="grid gap-4 sm:grid-cols-2">
+        <SelectField
+          label="State"
+          placeholder="Select State"
+          options={STATES}
+          {...bind('state')}
+          onChange={(chosen) => {
+            setTyping(false);
+            edit({ state: chosen, city: '' });
+          }}
+        />
+        <SelectField
+          label="City"
+          placeholder={state ? 'Select City' : 'First select a state'}
+          options={[...cities, ANOTHER]}
+          disabled={!state}
+          required
+          value={typing ? ANOTHER : city}
+          error={typing ? undefined : bind('city').error}
+          onChange={(chosen) => {
+            setTyping(chosen === ANOTHER);
+            edit({ city: chosen === ANOTHER ? '' : chosen });
+          }}
+        />
+      </div>
+      {typing && <TextField label="Town" autoComplete="address-level2" {...bind('city')} />}
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import { type ReactElement, type SubmitEvent, useState } from 'react';
+import { MESSAGES } from '#contracts/messages';
+import { Button } from '../../components/button';
+import { Dialog } from '../../components/dialog';
+import { TextField } from '../../components/field';
+import { Notice } from '../../components/notice';
+import { useResend } from './use-resend';
+
+export function ResendDialog({
+  email,
+  onClose,
+}: {
+  email: string;
+  onClose: () => void;
+}): ReactElement {
+  const [address, setAddress] = useState(email);
+  const [invalid, setInvalid] = useState(false);
+  const resend = useResend('Failed to resend email');
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    setInvalid(!address.includes('@'));
+    if (address.includes('@')) resend.mutate(address);
+  }
+
+  return (
+    <Dialog
+      title="Resend Verification Email"
+      description="We will send a new link to the address you signed up with."
+      onClose={onClose}
+    >
+      <form noValidate onSubmit={submit} className="flex flex-col gap-4">
+        <TextField
+          label="Email"
+          type="email"
+          autoComplete="email"
+          error={invalid ? MESSAGES.validEmail : undefined}
+          value={address}
+          onChange={setAddress}
+        />
+        {resend.data && <Notice tone="good">{resend.data.message}</Notice>}
+        {resend.error && <Notice tone="danger">{resend.error.message}</Notice>}
+        <Button type="submit" busy={resend.isPending}>
+          {resend.isPending ? 'Sending...' : 'Send Email'}
+        </Button>
+      </form>
+    </Dialog>
+  );
+}

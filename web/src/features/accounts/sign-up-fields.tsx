@@ -1,0 +1,74 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { GRADES, SECTIONS } from '#domain/grades';
+import { SelectField, TextField } from '../../components/field';
+import { api } from '../../lib/api';
+import { SchoolSearch } from './school-search';
+import type { SignUpForm } from './sign-up-values';
+
+const PHONE = {
+  label: 'Phone Number',
+  type: 'tel',
+  inputMode: 'numeric',
+  autoComplete: 'tel-national',
+  hint: '10 digits, no country code',
+} as const;
+
+export function ParentFields({ form: { values, edit, bind } }: { form: SignUpForm }): ReactElement {
+  const { schoolId = '' } = values;
+  const own = useQuery({
+    queryKey: ['sections', schoolId],
+    queryFn: () => api('GET /schools/:id/sections', { params: { id: schoolId } }),
+    enabled: schoolId !== '',
+  });
+  // A section chosen for an earlier school stays listed, so that the form shows what it will send.
+  const sections = new Set([...SECTIONS, ...(own.data?.items ?? []), values.childSection ?? '']);
+  sections.delete('');
+  return (
+    <>
+      <div className="grid gap-4 sm:grid-cols-2">
+        <TextField label="Full Name" autoComplete="name" {...bind('name')} />
+        <TextField {...PHONE} {...bind('phone')} />
+      </div>
+      <SchoolSearch
+        selected={values.schoolName ?? ''}
+        error={bind('schoolId').error}
+        onSelect={(school) => edit({ schoolId: school?.id, schoolName: school?.name })}
+      />
+      <TextField label="Child's Name" autoComplete="off" {...bind('childName')} />
+      <div className="grid grid-cols-2 gap-4">
+        <SelectField
+          label="Child's Class"
+          placeholder="Select Class"
+          options={GRADES}
+          {...bind('childClass')}
+        />
+        <SelectField
+          label="Section"
+          placeholder="Select Section"
+          options={[...sections]}
+          {...bind('childSection')}
+        />
+      </div>
+    </>
+  );
+}
+
+export function SchoolFields({ form: { bind } }: { form: SignUpForm }): ReactElement {
+  return (
+    <>
+      <TextField label="School Name" autoComplete="organization" {...bind('name')} />
+      <TextField label="Principal Name" autoComplete="name" {...bind('principalName')} />
+      <TextField label="Address" autoComplete="street-address" {...bind('address')} />
+      <div className="grid gap-4 sm:grid-cols-2">
+        <TextField {...PHONE} {...bind('phone')} />
+        <TextField
+          label="Year Established"
+          inputMode="numeric"
+          maxLength={4}
+          {...bind('estdYear')}
+        />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import { MESSAGES } from '#contracts/messages';
+import type { Sent } from '#contracts/routes';
+import type { Side } from '#domain/marks';
+
+const CREDENTIALS = ['email', 'password', 'confirmPassword'] as const;
+const DETAILS = {
+  parent: ['name', 'phone', 'schoolId', 'childName', 'childClass', 'childSection', 'state', 'city'],
+  school: ['name', 'principalName', 'address', 'phone', 'estdYear', 'state', 'city'],
+} as const;
+
+export type FieldName = (typeof CREDENTIALS)[number] | (typeof DETAILS)[Side][number];
+/** Beside the fields: the chosen school's name, which outlasts a visit to the other tab. */
+export type Values = Partial<Record<FieldName | 'schoolName', string>>;
+
+export interface Fault {
+  message: string;
+  fields: Partial<Record<string, string>>;
+}
+
+/** What the two tabs' field sets are given. */
+export interface SignUpForm {
+  values: Values;
+  edit: (change: Values) => void;
+  bind: (name: FieldName) => {
+    value: string;
+    error: string | undefined;
+    required: true;
+    onChange: (value: string) => void;
+  };
+}
+
+export function isCredential(name: string): boolean {
+  return CREDENTIALS.some((credential) => credential === name);
+}
+
+/** The first thing wrong with the form. The API checks it all again, and more. */
+export function faultIn(side: Side, values: Values): Fault | null {
+  const isSchool = side === 'school';
+  const blank = [...DETAILS[side], ...CREDENTIALS].filter((name) => !values[name]?.trim());
+  if (blank.length > 0) {
+    return {
+      message:
+        isSchool && !blank.some(isCredential)
+          ? MESSAGES.fillSchoolInformation
+          : MESSAGES.fillRequiredFields,
+      fields: Object.fromEntries(
+        blank.map((name) => [
+          name,
+          name === 'schoolId' ? 'Choose a school from the search' : 'Required',
+        ]),
+      ),
+    };
+  }
+  const { password = '', confirmPassword, phone = '' } = values;
+  if (password !== confirmPassword) return at('confirmPassword', MESSAGES.passwordsDiffer);
+  if (password.length < 8) return at('password', MESSAGES.passwordLength);
+  if (!/^\d{10}$/.test(phone.trim()))
+    return at('phone', isSchool ? MESSAGES.schoolPhoneDigits : MESSAGES.phoneDigits);
+  return null;
+}
+
+function at(field: FieldName, message: string): Fault {
+  return { message, fields: { [field]: message } };
+}
+
+export function bodyOf(side: Side, values: Values): Sent<'POST /auth/register', 'body'> {
+  const of = (name: FieldName): string => values[name] ?? '';
+  const common = {
+    name: of('name'),
+    email: of('email'),
+    password: of('password'),
+    phone: of('phone'),
+    state: of('state'),
+    city: of('city'),
+  };
+  return side === 'school'
+    ? {
+        ...common,
+        userType: side,
+        principalName: of('principalName'),
+        address: of('address'),
+        estdYear: of('estdYear'),
+      }
+    : {
+        ...common,
+        userType: side,
+        schoolId: of('schoolId'),
+        childName: of('childName'),
+        childClass: of('childClass'),
+        childSection: of('childSection'),
+      };
+}

@@ -1,0 +1,112 @@
+import { Clock, Lock, Pencil } from 'lucide-react';
+import { type ReactElement, type SubmitEvent, useState } from 'react';
+import type { PupilDay } from '#contracts/attendance';
+import { MESSAGES } from '#contracts/messages';
+import { type Side, type Status, wasSeenAtSchool } from '#domain/marks';
+import { Button } from '../../components/button';
+import { TextField } from '../../components/field';
+import { Notice } from '../../components/notice';
+import { StatusChoice } from '../../components/status-choice';
+import { type Subject, useSaveMark } from './queries';
+
+interface Props {
+  subject: Subject;
+  day: PupilDay;
+  onDone?: () => void;
+}
+
+/** The lock message, and beside it whichever way past the lock the caller has. */
+export function LockedMark({ side, ...props }: Props & { side: Side }): ReactElement {
+  return (
+    <>
+      <Notice tone="neutral" icon={Lock}>
+        {MESSAGES.locked}
+      </Notice>
+      {side === 'parent' ? <ParentCorrection {...props} /> : <StaffCorrection {...props} />}
+    </>
+  );
+}
+
+export function ParentCorrection({ subject, day }: Props): ReactElement | null {
+  const save = useSaveMark(subject);
+  if (day.parentStatus === 'present' || !day.canCorrect.includes('present')) return null;
+  return (
+    <Button
+      variant="secondary"
+      busy={save.isPending}
+      onClick={() => save.mutate({ status: 'present', reason: 'Went to school after all' })}
+    >
+      {subject.name} went to school after all
+    </Button>
+  );
+}
+
+function StaffCorrection({ subject, day, onDone }: Props): ReactElement | null {
+  const [open, setOpen] = useState(false);
+  const [status, setStatus] = useState<Status | null>(null);
+  const [reason, setReason] = useState('');
+  const [tried, setTried] = useState(false);
+  const save = useSaveMark(subject);
+  const choices = day.canCorrect.filter((choice) => choice !== day.schoolStatus);
+  if (choices.length === 0) return null;
+
+  function correct(correction: { status: Status; reason: string }): void {
+    save.mutate(correction, {
+      onSuccess: () => {
+        setOpen(false);
+        setStatus(null);
+        setReason('');
+        setTried(false);
+        onDone?.();
+      },
+    });
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    setTried(true);
+    if (status && reason.trim()) correct({ status, reason });
+  }
+
+  if (!open) {
+    return (
+      <div className="flex flex-wrap gap-2 *:flex-auto">
+        {choices.includes('late') && !wasSeenAtSchool(day.schoolStatus) && (
+          <Button
+            icon={Clock}
+            busy={save.isPending}
+            onClick={() => correct({ status: 'late', reason: 'Arrived late' })}
+          >
+            Arrived late
+          </Button>
+        )}
+        <Button variant="secondary" icon={Pencil} onClick={() => setOpen(true)}>
+          Correct this mark
+        </Button>
+      </div>
+    );
+  }
+  return (
+    <form noValidate onSubmit={submit} className="flex flex-col gap-3">
+      <StatusChoice
+        label="Correct the mark to"
+        choices={choices}
+        value={status}
+        onChange={setStatus}
+      />
+      {tried && !status && <Notice tone="danger">Select an option</Notice>}
+      <TextField
+        label="Reason"
+        required
+        maxLength={300}
+        hint="Kept in the history, which the family can read."
+        error={tried && !reason.trim() ? 'Say why the mark is changing' : undefined}
+        value={reason}
+        onChange={setReason}
+      />
+      <Button type="submit" busy={save.isPending}>
+        Save correction
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,33 @@
+import { type ReactElement, useState } from 'react';
+import { toast } from 'sonner';
+import { MESSAGES } from '#contracts/messages';
+import type { Status } from '#domain/marks';
+import { Button } from '../../components/button';
+import { StatusChoice } from '../../components/status-choice';
+import { type Subject, useSaveMark } from './queries';
+
+interface Props {
+  subject: Subject;
+  choices: Status[];
+  /** A mark that an admin has unlocked. */
+  saved: Status | null;
+}
+
+export function MarkForm({ subject, choices, saved }: Props): ReactElement {
+  const [status, setStatus] = useState(saved);
+  const save = useSaveMark(subject);
+
+  function submit(): void {
+    if (status) save.mutate({ status });
+    else toast.error('Select an option', { description: MESSAGES.selectStatus });
+  }
+
+  return (
+    <>
+      <StatusChoice label="Status" choices={choices} value={status} onChange={setStatus} />
+      <Button busy={save.isPending} onClick={submit}>
+        Save Attendance
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { addDays, formatDay, weekdayOf } from '#domain/days';
+import { PARENT_STATUSES } from '#domain/marks';
+import { AttendanceBar } from '../../components/attendance-bar';
+import { IconButton } from '../../components/button';
+import { Loaded } from '../../components/loaded';
+import { Section } from '../../components/page';
+import { STATUS_LOOK } from '../../components/status';
+import { cx } from '../../lib/cx';
+import { daysOf, formatMonth, monthAfter, monthBefore } from './months';
+import { type Subject, useAttendance } from './queries';
+import { StatusDot } from './status-dot';
+
+const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
+
+interface Props {
+  /** Its date is the selected day. */
+  subject: Subject;
+  onSelect: (day: string) => void;
+}
+
+export function MonthCalendar({
+  subject: { studentId, date, today },
+  onSelect,
+}: Props): ReactElement {
+  const [browsed, setBrowsed] = useState<{ month: string; from: string } | null>(null);
+  // Choosing a day elsewhere brings the calendar back to that day's month.
+  const month = browsed?.from === date ? browsed.month : date.slice(0, 7);
+  const first = `${month}-01`;
+  const query = useAttendance(studentId, first, addDays(`${monthAfter(month)}-01`, -1));
+  const marks = new Map(query.data?.items.map((item) => [item.date, item]));
+  const arrows = (
+    <div className="-my-2 -mr-2 flex">
+      <IconButton
+        icon={ChevronLeft}
+        label="Previous month"
+        onClick={() => setBrowsed({ month: monthBefore(month), from: date })}
+      />
+      <IconButton
+        icon={ChevronRight}
+        label="Next month"
+        onClick={() => setBrowsed({ month: monthAfter(month), from: date })}
+      />
+    </div>
+  );
+
+  return (
+    <Section card title={formatMonth(month)} aside={arrows}>
+      <div className="-mx-2 grid grid-cols-7 gap-y-1 text-center">
+        {WEEKDAYS.map((name) => (
+          <span key={name} aria-hidden className="text-sm text-muted">
+            {name}
+          </span>
+        ))}
+        {daysOf(month).map((day) => {
+          const { schoolStatus = null, parentStatus = null } = marks.get(day) ?? {};
+          const said =
+            schoolStatus ?? (parentStatus ? `parent marked ${parentStatus}` : 'not marked');
+          return (
+            <button
+              key={day}
+              type="button"
+              aria-label={`${formatDay(day)}: ${said}`}
+              aria-pressed={day === date}
+              aria-current={day === today ? 'date' : undefined}
+              onClick={() => onSelect(day)}
+              style={day === first ? { gridColumnStart: weekdayOf(day) || 7 } : undefined}
+              className={cx(
+                'flex h-12 flex-col items-center justify-center gap-0.5 rounded-xl leading-none md:h-14 md:gap-1',
+                day === date ? 'bg-brand-50 ring-2 ring-brand-700' : 'hover:bg-paper',
+                day === today && 'font-bold text-brand-700 underline',
+                day > today && 'text-muted',
+              )}
+            >
+              {Number(day.slice(8))}
+              <StatusDot status={schoolStatus ?? parentStatus} hollow={!schoolStatus} />
+            </button>
+          );
+        })}
+      </div>
+      <ul
+        aria-label="Key"
+        className="flex flex-wrap gap-x-4 gap-y-1 border-b border-line pb-3 text-sm text-muted *:flex *:items-center *:gap-1.5"
+      >
+        {PARENT_STATUSES.map((status) => (
+          <li key={status}>
+            <StatusDot status={status} /> {STATUS_LOOK[status].label}
+          </li>
+        ))}
+        <li>
+          <StatusDot status="present" hollow /> Parent's mark only
+        </li>
+      </ul>
+      <Loaded query={query} failure="Failed to load attendance records" rows={1}>
+        {({ summary }) => <AttendanceBar label="This month" summary={summary} />}
+      </Loaded>
+    </Section>
+  );
+}

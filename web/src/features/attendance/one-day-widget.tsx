@@ -1,0 +1,111 @@
+import { Lock } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { toast } from 'sonner';
+import { formatDay } from '#domain/days';
+import type { Status } from '#domain/marks';
+import { Button } from '../../components/button';
+import { Loaded } from '../../components/loaded';
+import { Section } from '../../components/page';
+import { STATUS_LOOK } from '../../components/status';
+import { StatusChoice } from '../../components/status-choice';
+import { SOFT } from '../../components/tones';
+import { cx } from '../../lib/cx';
+import { ParentCorrection } from './correction';
+import { type Subject, usePupilDay, useSaveMark } from './queries';
+
+const CHOICES = ['present', 'absent'] as const;
+
+/** The parent's mark for today in two taps: choose, save. */
+export function OneDayWidget({ subject }: { subject: Subject }): ReactElement {
+  const query = usePupilDay(subject.studentId, subject.date);
+  return (
+    <Section card title="Your mark for today" lead={formatDay(subject.date)}>
+      <Loaded query={query} failure="Failed to load attendance records" rows={2}>
+        {(day) => {
+          if (day.locked && day.parentStatus) {
+            return (
+              <>
+                <Chosen status={day.parentStatus} text={`You marked ${day.parentStatus}`}>
+                  <span className="flex items-center gap-1 pr-3 text-sm">
+                    <Lock size={14} /> Saved
+                  </span>
+                </Chosen>
+                <ParentCorrection subject={subject} day={day} />
+              </>
+            );
+          }
+          if (day.canMark.length === 0) {
+            return (
+              <p className="text-muted">
+                {day.enrolled
+                  ? 'Attendance cannot be marked today.'
+                  : `${subject.name} is not enrolled today.`}
+              </p>
+            );
+          }
+          return <Chooser key={subject.date} subject={subject} />;
+        }}
+      </Loaded>
+    </Section>
+  );
+}
+
+function Chooser({ subject }: { subject: Subject }): ReactElement {
+  const [status, setStatus] = useState<Status | null>(null);
+  const save = useSaveMark(subject);
+
+  function submit(): void {
+    if (status) save.mutate({ status });
+    else
+      toast.error('Select an option', {
+        description: 'Please select present or absent before saving',
+      });
+  }
+
+  return (
+    <>
+      <p className="leading-snug">Is {subject.name} going to school today?</p>
+      {status ? (
+        <Chosen status={status} text={`${STATUS_LOOK[status].label}, not saved yet`}>
+          <Button
+            variant="quiet"
+            autoFocus
+            disabled={save.isPending}
+            onClick={() => setStatus(null)}
+          >
+            Change
+          </Button>
+        </Chosen>
+      ) : (
+        <StatusChoice label="Today's mark" choices={CHOICES} value={null} onChange={setStatus} />
+      )}
+      <Button busy={save.isPending} onClick={submit}>
+        Save
+      </Button>
+    </>
+  );
+}
+
+function Chosen({
+  status,
+  text,
+  children,
+}: {
+  status: Status;
+  text: string;
+  children: ReactElement;
+}): ReactElement {
+  const { tone, icon: Icon } = STATUS_LOOK[status];
+  return (
+    <div
+      className={cx(
+        'flex min-h-12 items-center gap-2 rounded-xl border pl-3 font-semibold',
+        SOFT[tone],
+      )}
+    >
+      <Icon size={18} />
+      <span className="flex-1 leading-tight">{text}</span>
+      {children}
+    </div>
+  );
+}

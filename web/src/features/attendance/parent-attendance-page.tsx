@@ -1,0 +1,31 @@
+import type { ReactElement } from 'react';
+import type { StudentDetail } from '#contracts/roster';
+import { ChildPage } from '../families/child-page';
+import { MonthCalendar } from './month-calendar';
+import { OneDayWidget } from './one-day-widget';
+import { StatusPanel } from './status-panel';
+import { useDateParam } from './use-date-param';
+
+export function ParentAttendancePage(): ReactElement {
+  return (
+    <ChildPage title="Attendance">{(student) => <ChildAttendance student={student} />}</ChildPage>
+  );
+}
+
+function ChildAttendance({
+  student: { id, name, school },
+}: {
+  student: StudentDetail;
+}): ReactElement {
+  const [date, setDate] = useDateParam(school.today);
+  const subject = { studentId: id, name, date, today: school.today };
+  return (
+    <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2 lg:grid-rows-[auto_1fr] lg:gap-6">
+      <OneDayWidget subject={{ ...subject, date: school.today }} />
+      <div className="lg:row-span-2">
+        <MonthCalendar subject={subject} onSelect={setDate} />
+      </div>
+      <StatusPanel subject={subject} side="parent" timeZone={school.timeZone} />
+    </div>
+  );
+}

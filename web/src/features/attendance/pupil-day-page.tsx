@@ -1,0 +1,57 @@
+import { ArrowLeft } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Link, useParams } from 'react-router-dom';
+import type { StudentDetail } from '#contracts/roster';
+import { className } from '#domain/grades';
+import { AttendanceBar } from '../../components/attendance-bar';
+import { DayPicker } from '../../components/day-picker';
+import { Loaded } from '../../components/loaded';
+import { Page } from '../../components/page';
+import { homeOf, registerPath } from '../../lib/paths';
+import { useSession } from '../../lib/session';
+import { useStudent } from '../school/queries';
+import { MonthCalendar } from './month-calendar';
+import { StatusPanel } from './status-panel';
+import { useDateParam } from './use-date-param';
+
+export function PupilDayPage(): ReactElement {
+  const { studentId = '' } = useParams();
+  return (
+    <Loaded query={useStudent(studentId)} failure="Failed to load attendance records">
+      {(student) => <PupilDay student={student} />}
+    </Loaded>
+  );
+}
+
+function PupilDay({ student }: { student: StudentDetail }): ReactElement {
+  const { id, name, rollNo, school } = student;
+  const side = useSession().user?.userType === 'parent' ? 'parent' : 'school';
+  const [date, setDate] = useDateParam(school.today);
+  const subject = { studentId: id, name, date, today: school.today };
+  const lead = [`Class ${className(student)}`, rollNo && `Roll no. ${rollNo}`, school.name];
+  return (
+    <>
+      <Link
+        to={side === 'parent' ? homeOf(side) : registerPath(student.classId, date)}
+        className="link -mt-3 inline-flex min-h-11 items-center gap-1.5"
+      >
+        <ArrowLeft size={16} /> {side === 'parent' ? 'Overview' : 'Class register'}
+      </Link>
+      <Page
+        title={name}
+        lead={lead.filter(Boolean).join(' · ')}
+        aside={<DayPicker value={date} onChange={setDate} />}
+      >
+        <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2 lg:gap-6">
+          <div className="flex flex-col gap-4 lg:gap-6">
+            <StatusPanel subject={subject} side={side} timeZone={school.timeZone} />
+            <div className="card p-4 md:p-5">
+              <AttendanceBar label="Attendance this year" summary={student.year} />
+            </div>
+          </div>
+          <MonthCalendar subject={subject} onSelect={setDate} />
+        </div>
+      </Page>
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import {
+  useMutation,
+  type UseMutationResult,
+  useQuery,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+import { toast } from 'sonner';
+import type { Attendance, PupilDay } from '#contracts/attendance';
+import { formatDay } from '#domain/days';
+import type { Status } from '#domain/marks';
+import { api } from '../../lib/api';
+import { hasCode } from '../../lib/api-error';
+import { queryClient, refetchStale } from '../../lib/query-client';
+
+/** One pupil on one date. */
+export interface Subject {
+  studentId: string;
+  name: string;
+  date: string;
+  today: string;
+}
+
+const dayKey = (id: string, date: string): string[] => ['attendance', 'day', id, date];
+
+export function usePupilDay(id: string, date: string): UseQueryResult<PupilDay> {
+  return useQuery({
+    queryKey: dayKey(id, date),
+    queryFn: () => api('GET /students/:id/attendance/:date', { params: { id, date } }),
+  });
+}
+
+export function useAttendance(id: string, from: string, to: string): UseQueryResult<Attendance> {
+  return useQuery({
+    queryKey: ['attendance', 'range', id, from, to],
+    queryFn: () => api('GET /students/:id/attendance', { params: { id }, query: { from, to } }),
+  });
+}
+
+/** Saves the caller's mark or, given a reason, corrects it. */
+export function useSaveMark({
+  studentId: id,
+  name,
+  date,
+  today,
+}: Subject): UseMutationResult<PupilDay, Error, { status: Status; reason?: string }> {
+  const params = { id, date };
+  return useMutation({
+    mutationFn: ({ status, reason }) =>
+      reason === undefined
+        ? api('PUT /students/:id/attendance/:date', { params, body: { status } })
+        : api('POST /students/:id/attendance/:date/corrections', {
+            params,
+            body: { status, reason },
+          }),
+    onSuccess: (day, { status }) => {
+      queryClient.setQueryData(dayKey(id, date), day);
+      toast.success('Attendance Recorded', {
+        description: `${name} has been marked ${status} for ${date === today ? 'today' : formatDay(date)}`,
+      });
+    },
+    onError: (error) => {
+      const title = hasCode(error, 'today-only')
+        ? 'Cannot mark attendance'
+        : 'Failed to record attendance';
+      toast.error(title, { description: error.message });
+    },
+    onSettled: () => void refetchStale('attendance', 'issues'),
+  });
+}

@@ -1,0 +1,96 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import type { MarkEntry, PupilDay } from '#contracts/attendance';
+import { MESSAGES } from '#contracts/messages';
+import { formatDay } from '#domain/days';
+import type { Side } from '#domain/marks';
+import { Badge } from '../../components/badge';
+import { Loaded } from '../../components/loaded';
+import { Notice } from '../../components/notice';
+import { Section } from '../../components/page';
+import { Timeline } from '../../components/timeline';
+import { issuesPathOf } from '../../lib/paths';
+import { BothMarks } from './both-marks';
+import { LockedMark } from './correction';
+import { MarkForm } from './mark-form';
+import { type Subject, usePupilDay } from './queries';
+
+interface Props {
+  subject: Subject;
+  side: Side;
+  timeZone: string;
+}
+
+function describe({ side, from, to, by, reason }: MarkEntry): string {
+  const who = by ? `${by} (${side})` : `The ${side}`;
+  const what = from ? `changed ${from} to ${to}` : `marked ${to}`;
+  return `${who} ${what}${reason ? `: ${reason}` : ''}`;
+}
+
+/** One pupil's day: both marks, what the caller may do about theirs, and the history. */
+export function StatusPanel({ subject, side, timeZone }: Props): ReactElement {
+  const { studentId, date, today } = subject;
+  const query = usePupilDay(studentId, date);
+  return (
+    <Section
+      card
+      title={`Status for ${formatDay(date)}`}
+      aside={date === today && <Badge tone="brand">Today</Badge>}
+    >
+      <Loaded query={query} failure="Failed to load attendance records">
+        {(day) => (
+          <>
+            <BothMarks parent={day.parentStatus} school={day.schoolStatus} />
+            {day.closure && <Notice tone="info">School closed: {day.closure}</Notice>}
+            {day.mismatch && (
+              <Notice tone="warn" title="Attendance mismatch">
+                The parent's and the school's marks differ.{' '}
+                {day.issueId && (
+                  <Link to={issuesPathOf(side)} className="link">
+                    See the issue
+                  </Link>
+                )}
+              </Notice>
+            )}
+            <OwnMark key={`${studentId} ${date}`} subject={subject} side={side} day={day} />
+            {day.history.length > 0 && (
+              <div className="border-t border-line pt-3">
+                <h3 className="mb-3 font-semibold">History</h3>
+                <Timeline
+                  entries={day.history.map((entry) => ({ at: entry.at, text: describe(entry) }))}
+                  timeZone={timeZone}
+                  day={date}
+                />
+              </div>
+            )}
+          </>
+        )}
+      </Loaded>
+    </Section>
+  );
+}
+
+function OwnMark({
+  subject,
+  side,
+  day,
+}: {
+  subject: Subject;
+  side: Side;
+  day: PupilDay;
+}): ReactNode {
+  if (!day.enrolled)
+    return <Notice tone="neutral">{subject.name} was not enrolled on this day.</Notice>;
+  if (side === 'parent' && subject.date !== subject.today)
+    return <Notice tone="neutral">{MESSAGES.parentsTodayOnly}</Notice>;
+  if (day.locked) return <LockedMark subject={subject} side={side} day={day} />;
+  if (day.canMark.length === 0)
+    return <Notice tone="neutral">You cannot mark attendance for this day.</Notice>;
+  return (
+    <MarkForm
+      subject={subject}
+      choices={day.canMark}
+      saved={side === 'parent' ? day.parentStatus : day.schoolStatus}
+    />
+  );
+}

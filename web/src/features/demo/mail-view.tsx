@@ -1,0 +1,41 @@
+import { ArrowLeft } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { InboxMailView } from '#contracts/demo';
+import { IconButton } from '../../components/button';
+
+export function MailView({
+  mail,
+  onBack,
+}: {
+  mail: InboxMailView;
+  onBack: () => void;
+}): ReactElement {
+  return (
+    <article className="card flex h-[72dvh] flex-col overflow-hidden">
+      <header className="flex items-center gap-1 border-b border-line px-4 py-3">
+        <IconButton
+          icon={ArrowLeft}
+          label="Back to the inbox"
+          className="-ml-3 md:hidden"
+          onClick={onBack}
+        />
+        <div className="min-w-0">
+          <h2 className="text-lg leading-tight font-bold">{mail.subject}</h2>
+          <p className="text-sm text-muted">To {mail.to}</p>
+        </div>
+      </header>
+      {mail.html ? (
+        // The mail gets no scripts and no origin; its links open in a tab of their own.
+        <iframe
+          key={mail.id}
+          title="Message"
+          sandbox="allow-popups allow-popups-to-escape-sandbox"
+          srcDoc={`<base target="_blank">${mail.html}`}
+          className="w-full flex-1"
+        />
+      ) : (
+        <p className="overflow-y-auto p-4 whitespace-pre-wrap">{mail.text}</p>
+      )}
+    </article>
+  );
+}

@@ -1,0 +1,21 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { Site } from '#contracts/demo';
+import { api } from '../../lib/api';
+import { useSession } from '../../lib/session';
+
+export type Demo = NonNullable<Site['demo']>;
+
+export function useSite(): UseQueryResult<Site> {
+  return useQuery({ queryKey: ['site'], queryFn: () => api('GET /site'), staleTime: Infinity });
+}
+
+export function useDemo(): Demo | null {
+  return useSite().data?.demo ?? null;
+}
+
+/** The demo's details, only for someone signed in to one of its two accounts. */
+export function useDemoTour(): Demo | null {
+  const demo = useDemo();
+  const email = useSession().user?.email;
+  return demo && (email === demo.parent.email || email === demo.school.email) ? demo : null;
+}

@@ -1,0 +1,61 @@
+import { type ReactElement, type ReactNode, useState } from 'react';
+import type { Child } from '#contracts/families';
+import type { StudentDetail } from '#contracts/roster';
+import { Loaded } from '../../components/loaded';
+import { Page } from '../../components/page';
+import { Tabs } from '../../components/tabs';
+import { useStudent } from '../school/queries';
+import { useChildren } from './queries';
+import { WaitingScreen } from './waiting-screen';
+
+interface Props {
+  title: string;
+  children: (student: StudentDetail) => ReactNode;
+}
+
+const keyOf = ({ id, name, schoolName }: Child): string => id ?? `${name} at ${schoolName}`;
+
+// Outlives the page, so that the same child stays chosen from one tab to the next.
+let lastChosen: string | null = null;
+
+function remember(key: string): string {
+  lastChosen = key;
+  return key;
+}
+
+/** A parent's page about one child, with a switcher if there are several. */
+export function ChildPage({ title, children }: Props): ReactElement {
+  const query = useChildren();
+  const [chosen, setChosen] = useState(lastChosen);
+  const all = query.data ?? [];
+  const child = all.find((each) => keyOf(each) === chosen) ?? all.find(({ id }) => id) ?? all[0];
+  const switcher = child && all.length > 1 && (
+    <Tabs
+      label="Child"
+      tabs={all.map((each) => ({ value: keyOf(each), label: each.name }))}
+      value={keyOf(child)}
+      onChange={(key) => setChosen(remember(key))}
+    />
+  );
+  return (
+    <Page title={title} lead={child && `${child.name} · ${child.schoolName}`} aside={switcher}>
+      <Loaded query={query} failure="Failed to load your children">
+        {() =>
+          child?.id ? (
+            <Student key={child.id} id={child.id} show={children} />
+          ) : (
+            <WaitingScreen child={child} />
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}
+
+function Student({ id, show }: { id: string; show: Props['children'] }): ReactElement {
+  return (
+    <Loaded query={useStudent(id)} failure="Failed to load attendance records">
+      {show}
+    </Loaded>
+  );
+}

@@ -1,0 +1,54 @@
+import { useMutation } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { toast } from 'sonner';
+import type { GuardianLinkView } from '#contracts/families';
+import { Button } from '../../components/button';
+import { Dialog } from '../../components/dialog';
+import { Notice } from '../../components/notice';
+import { api } from '../../lib/api';
+import { refetchStale } from '../../lib/query-client';
+
+export function EndLinkDialog({
+  link,
+  onClose,
+}: {
+  link: GuardianLinkView;
+  onClose: () => void;
+}): ReactElement {
+  const { id, parent, childName } = link;
+  const words =
+    link.status === 'pending'
+      ? {
+          title: `Decline ${parent.name}'s request?`,
+          effect: `They will be told, and will see nothing about ${childName}.`,
+          action: 'Decline request',
+          done: 'Request declined',
+        }
+      : {
+          title: `End ${parent.name}'s link?`,
+          effect: `They will no longer see ${childName}'s attendance, or get alerts.`,
+          action: 'End link',
+          done: 'Link ended',
+        };
+  const end = useMutation({
+    mutationFn: () => api('DELETE /guardian-links/:id', { params: { id } }),
+    onSuccess: () => {
+      toast.success(words.done);
+      onClose();
+    },
+    onSettled: () => refetchStale('links'),
+  });
+  return (
+    <Dialog title={words.title} description={words.effect} onClose={onClose}>
+      {end.error && <Notice tone="danger">{end.error.message}</Notice>}
+      <div className="grid grid-cols-2 gap-2">
+        <Button variant="secondary" onClick={onClose}>
+          Cancel
+        </Button>
+        <Button variant="danger" busy={end.isPending} onClick={() => end.mutate()}>
+          {words.action}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,103 @@
+import { HeartHandshake, Lock } from 'lucide-react';
+import { type ReactElement, useMemo, useState } from 'react';
+import type { GuardianLinkView } from '#contracts/families';
+import { className } from '#domain/grades';
+import { Button } from '../../components/button';
+import { DataTable } from '../../components/data-table';
+import { EmptyState } from '../../components/empty-state';
+import { Loaded } from '../../components/loaded';
+import { Page, Section } from '../../components/page';
+import type { Column } from '../../components/table-features';
+import { useSession } from '../../lib/session';
+import { managesSchool } from '../school/queries';
+import { EndLinkDialog } from './end-link-dialog';
+import { useLinks } from './queries';
+import { RequestCard } from './request-card';
+
+function columnsFor(end: (link: GuardianLinkView) => void): Column<GuardianLinkView>[] {
+  return [
+    {
+      header: 'Parent',
+      accessorFn: ({ parent }) => `${parent.name} ${parent.email}`,
+      cell: ({ row: { original } }) => (
+        <>
+          <span className="block leading-tight font-semibold">{original.parent.name}</span>
+          <span className="text-sm text-muted">{original.parent.email}</span>
+        </>
+      ),
+    },
+    { header: 'Child', accessorKey: 'childName' },
+    { header: 'Class', accessorFn: className, sortFn: 'alphanumeric' },
+    {
+      header: 'Access',
+      id: 'access',
+      cell: ({ row }) => (
+        <Button variant="quiet" className="lg:-ml-4" onClick={() => end(row.original)}>
+          End link
+        </Button>
+      ),
+    },
+  ];
+}
+
+export function FamiliesPage(): ReactElement {
+  const allowed = managesSchool(useSession().user);
+  const pending = useLinks('pending', allowed);
+  const active = useLinks('active', allowed);
+  const [ending, setEnding] = useState<GuardianLinkView | null>(null);
+  const columns = useMemo(() => columnsFor(setEnding), []);
+  if (!allowed) {
+    return (
+      <Page title="Families">
+        <EmptyState icon={Lock} title="This is for the office">
+          Ask the office or the head to approve a parent.
+        </EmptyState>
+      </Page>
+    );
+  }
+  return (
+    <Page
+      title="Families"
+      lead="A parent sees nothing about a child until the school knows who they are."
+    >
+      <Section title="Requests">
+        <Loaded query={pending} failure="Failed to load requests" rows={1}>
+          {(links) =>
+            links.length > 0 ? (
+              <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2">
+                {links.map((link) => (
+                  <RequestCard key={link.id} link={link} onDecline={() => setEnding(link)} />
+                ))}
+              </div>
+            ) : (
+              <p className="card p-4 text-muted">
+                No requests are waiting. A parent whose email is already on your roster is linked
+                without one.
+              </p>
+            )
+          }
+        </Loaded>
+      </Section>
+      <Section title="Linked parents">
+        <Loaded query={active} failure="Failed to load linked parents">
+          {(links) =>
+            links.length > 0 ? (
+              <DataTable
+                label="Linked parents"
+                searchLabel="Search parents and children"
+                columns={columns}
+                rows={links}
+              />
+            ) : (
+              <EmptyState icon={HeartHandshake} title="No parent has signed up yet">
+                Ask families to register at {window.location.host}/register. Guardians with an email
+                on your roster get alerts even without an account.
+              </EmptyState>
+            )
+          }
+        </Loaded>
+      </Section>
+      {ending && <EndLinkDialog link={ending} onClose={() => setEnding(null)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,98 @@
+import { useMutation } from '@tanstack/react-query';
+import { Check } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { toast } from 'sonner';
+import type { GuardianLinkView } from '#contracts/families';
+import { className } from '#domain/grades';
+import { Avatar } from '../../components/avatar';
+import { Button } from '../../components/button';
+import { Notice } from '../../components/notice';
+import { api } from '../../lib/api';
+import { refetchStale } from '../../lib/query-client';
+
+export function RequestCard({
+  link,
+  onDecline,
+}: {
+  link: GuardianLinkView;
+  onDecline: () => void;
+}): ReactElement {
+  const { id, parent, candidates } = link;
+  const [picked, setPicked] = useState<string>();
+  const studentId = candidates.length === 1 ? candidates[0]?.id : picked;
+  const approve = useMutation({
+    mutationFn: () =>
+      api('POST /guardian-links/:id/approve', { params: { id }, body: { studentId } }),
+    onSuccess: () => toast.success(`${parent.name} is now linked`),
+    onError: (error) => toast.error('The request was not approved', { description: error.message }),
+    onSettled: () => refetchStale('links'),
+  });
+
+  return (
+    <article aria-label={parent.name} className="card flex flex-col gap-3 p-4 md:p-5">
+      <div className="flex gap-3">
+        <Avatar name={parent.name} />
+        <div className="min-w-0 leading-snug">
+          <h3 className="text-lg leading-tight font-bold">{parent.name}</h3>
+          <p className="text-sm text-muted">
+            {[parent.email, parent.phone].filter(Boolean).join(' · ')}
+          </p>
+        </div>
+      </div>
+      <p className="leading-snug">
+        Asks to follow <strong>{link.childName}</strong> in {className(link)}.
+      </p>
+      {candidates.length === 0 && (
+        <Notice tone="warn">No pupil in that class has this name any more.</Notice>
+      )}
+      <fieldset className="flex min-w-0 flex-col gap-2">
+        {candidates.length > 1 && (
+          <legend className="mb-1 text-sm font-semibold">
+            The name fits several pupils. Which one?
+          </legend>
+        )}
+        {candidates.map((pupil) => (
+          <label
+            key={pupil.id}
+            className="flex cursor-pointer gap-3 rounded-xl border border-line p-3 has-checked:border-brand-700 has-checked:bg-brand-50"
+          >
+            <input
+              type="radio"
+              name={id}
+              className="mt-0.5 size-5 shrink-0 accent-brand-700"
+              checked={pupil.id === studentId}
+              onChange={() => setPicked(pupil.id)}
+            />
+            <span className="min-w-0 text-sm leading-snug text-muted *:block">
+              <span className="text-base font-semibold text-ink">{pupil.name}</span>
+              <span>
+                Roll no. {pupil.rollNo ?? '–'} · Admission no. {pupil.admissionNo ?? '–'}
+              </span>
+              {pupil.guardians.map(({ name, phone }, index) => (
+                <span key={index}>
+                  On record: {[name ?? 'a guardian', phone].filter(Boolean).join(', ')}
+                </span>
+              ))}
+            </span>
+          </label>
+        ))}
+      </fieldset>
+      <p className="text-sm leading-snug text-muted">
+        Anyone can type a name and a number. If in doubt, ring the guardian on record first.
+      </p>
+      <div className="grid grid-cols-2 gap-2">
+        <Button variant="secondary" disabled={approve.isPending} onClick={onDecline}>
+          Decline
+        </Button>
+        <Button
+          icon={Check}
+          busy={approve.isPending}
+          disabled={!studentId}
+          onClick={() => approve.mutate()}
+        >
+          Approve
+        </Button>
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,30 @@
+import { Footprints, House, School } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { IssueView } from '#contracts/issues';
+import type { Answer } from '#domain/issue';
+import type { Side } from '#domain/marks';
+import { Button } from '../../components/button';
+import { answerLabel, answersOf } from './wording';
+
+const ICONS = { 'at-home': House, 'left-for-school': Footprints, found: School };
+
+interface Props {
+  issue: IssueView;
+  side: Side;
+  disabled: boolean;
+  onAnswer: (answer: Answer) => void;
+}
+
+export function AnswerButtons({ issue, side, disabled, onAnswer }: Props): ReactNode {
+  return answersOf(issue, side).map((answer) => (
+    <Button
+      key={answer}
+      icon={ICONS[answer]}
+      variant={answer === 'left-for-school' ? 'secondary' : 'primary'}
+      disabled={disabled}
+      onClick={() => onAnswer(answer)}
+    >
+      {answerLabel(answer, issue.studentName)}
+    </Button>
+  ));
+}

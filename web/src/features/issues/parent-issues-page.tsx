@@ -1,0 +1,46 @@
+import { ShieldCheck } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { IssueView } from '#contracts/issues';
+import { EmptyState } from '../../components/empty-state';
+import { Loaded } from '../../components/loaded';
+import { Page } from '../../components/page';
+import { useChildren } from '../families/queries';
+import { WaitingScreen } from '../families/waiting-screen';
+import { ParentIssueCard } from './parent-issue-card';
+import { PastIssues } from './past-issues';
+import { useOpenIssues } from './queries';
+
+const card = (issue: IssueView): ReactElement => <ParentIssueCard key={issue.id} issue={issue} />;
+
+/** Every child's issues together, so that none hides behind the child switcher. */
+export function ParentIssuesPage(): ReactElement {
+  const open = useOpenIssues();
+  const children = useChildren().data;
+  if (children?.every(({ id }) => id === null) && !open.data?.length) {
+    return (
+      <Page title="Issues">
+        <WaitingScreen child={children[0]} />
+      </Page>
+    );
+  }
+  return (
+    <Page title="Issues">
+      <Loaded query={open} failure="Failed to load attendance issues">
+        {(issues) =>
+          issues.length > 0 ? (
+            <section className="flex flex-col gap-4">
+              <h2 className="sr-only">Open issues</h2>
+              {issues.map(card)}
+            </section>
+          ) : (
+            <EmptyState icon={ShieldCheck} tone="good" title="No open issues">
+              If the school's register ever differs from what you told us, you will see it here at
+              once.
+            </EmptyState>
+          )
+        }
+      </Loaded>
+      <PastIssues card={card} />
+    </Page>
+  );
+}

@@ -1,0 +1,94 @@
+import { useInfiniteQuery } from '@tanstack/react-query';
+import { type ReactElement, type ReactNode, useMemo, useState } from 'react';
+import type { IssueView } from '#contracts/issues';
+import { formatDay } from '#domain/days';
+import { className } from '#domain/grades';
+import { Button } from '../../components/button';
+import { DataTable } from '../../components/data-table';
+import { Dialog } from '../../components/dialog';
+import { Loaded } from '../../components/loaded';
+import { Section } from '../../components/page';
+import type { Column } from '../../components/table-features';
+import { api } from '../../lib/api';
+import { KIND_LOOK } from './wording';
+
+function columnsFor(open: (id: string) => void): Column<IssueView>[] {
+  return [
+    {
+      header: 'Pupil',
+      accessorKey: 'studentName',
+      cell: ({ row: { original } }) => (
+        <button
+          type="button"
+          className="link -my-2 min-h-11 text-left"
+          onClick={() => open(original.id)}
+        >
+          {original.studentName}
+        </button>
+      ),
+    },
+    { header: 'Date', accessorKey: 'date', cell: ({ row }) => formatDay(row.original.date) },
+    { header: 'Class', accessorFn: className, sortFn: 'alphanumeric' },
+    { header: 'Kind', accessorFn: ({ kind }) => KIND_LOOK[kind].label },
+  ];
+}
+
+const flatten = ({ pages }: { pages: { items: IssueView[] }[] }): IssueView[] =>
+  pages.flatMap((page) => page.items);
+
+/** Issues that both sides have resolved. One opens as a full card, where it can be reopened. */
+export function PastIssues({ card }: { card: (issue: IssueView) => ReactNode }): ReactElement {
+  const [openId, setOpenId] = useState<string | null>(null);
+  const columns = useMemo(() => columnsFor(setOpenId), []);
+  const past = useInfiniteQuery({
+    queryKey: ['issues', 'past'],
+    queryFn: ({ pageParam }) =>
+      api('GET /issues', { query: { active: 'false', cursor: pageParam } }),
+    initialPageParam: undefined as string | undefined,
+    getNextPageParam: (page) => page.nextCursor,
+    select: flatten,
+  });
+  const opened = past.data?.find(({ id }) => id === openId);
+  // A reopened issue leaves this list, and must not pop up again when it is next resolved.
+  if (openId && past.data && !opened) setOpenId(null);
+
+  return (
+    <Section title="Past issues" lead="Resolved by both the family and the school">
+      <Loaded query={past} failure="Failed to load attendance issues">
+        {(issues) =>
+          issues.length > 0 ? (
+            <DataTable
+              label="Past issues"
+              searchLabel="Search past issues"
+              columns={columns}
+              rows={issues}
+              pageSize={10}
+            />
+          ) : (
+            <p className="card p-4 text-muted">
+              None yet. Each one will be kept here, with its timeline.
+            </p>
+          )
+        }
+      </Loaded>
+      {past.hasNextPage && (
+        <Button
+          variant="secondary"
+          busy={past.isFetchingNextPage}
+          onClick={() => void past.fetchNextPage()}
+        >
+          Load older issues
+        </Button>
+      )}
+      {opened && (
+        <Dialog
+          title="Past issue"
+          description={KIND_LOOK[opened.kind].label}
+          onClose={() => setOpenId(null)}
+        >
+          {card(opened)}
+        </Dialog>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,68 @@
+import { Check } from 'lucide-react';
+import { type ReactElement, useId, useState } from 'react';
+import type { IssueView } from '#contracts/issues';
+import { Button } from '../../components/button';
+import { Dialog } from '../../components/dialog';
+import { TextField } from '../../components/field';
+import { AnswerButtons } from './answer-buttons';
+import { type Action, useIssue, useIssueAction } from './queries';
+
+export function PhoneAnswerDialog({
+  issue,
+  onClose,
+}: {
+  issue: IssueView;
+  onClose: () => void;
+}): ReactElement {
+  const listId = useId();
+  const names = useIssue(issue.id).data?.guardians.flatMap(({ name }) => name ?? []) ?? [];
+  const [typed, setTyped] = useState<string | null>(null);
+  const [tried, setTried] = useState(false);
+  const { mutate, isPending } = useIssueAction(issue);
+  // Filled in only when there is no doubt, since the timeline will put words in this person's mouth.
+  const saidBy = typed ?? (names.length === 1 ? (names[0] ?? '') : '');
+
+  function record(action: Action): void {
+    setTried(true);
+    if (saidBy.trim()) mutate({ ...action, saidBy }, { onSuccess: onClose });
+  }
+
+  return (
+    <Dialog
+      title="Record a guardian's answer"
+      description={`What ${issue.studentName}'s family told you by phone goes on the timeline, under their name.`}
+      onClose={onClose}
+    >
+      <TextField
+        label="Who did you speak to?"
+        list={listId}
+        maxLength={100}
+        autoComplete="off"
+        required
+        error={tried && !saidBy.trim() ? "Enter the guardian's name" : undefined}
+        value={saidBy}
+        onChange={setTyped}
+      />
+      <datalist id={listId}>
+        {names.map((name, index) => (
+          <option key={index} value={name} />
+        ))}
+      </datalist>
+      <p className="-mb-2 text-sm font-semibold">What did they say?</p>
+      <AnswerButtons
+        issue={issue}
+        side="parent"
+        disabled={isPending}
+        onAnswer={(answer) => record({ answer })}
+      />
+      <Button
+        variant="secondary"
+        icon={issue.parentResolved ? undefined : Check}
+        disabled={isPending}
+        onClick={() => record({ resolved: !issue.parentResolved })}
+      >
+        {issue.parentResolved ? 'For us it is not resolved' : 'For us it is resolved'}
+      </Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,52 @@
+import {
+  useMutation,
+  type UseMutationResult,
+  useQuery,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+import { toast } from 'sonner';
+import type { IssueDetail, IssueView } from '#contracts/issues';
+import type { Answer } from '#domain/issue';
+import { allPages, api } from '../../lib/api';
+import { refetchStale } from '../../lib/query-client';
+
+export function useOpenIssues(): UseQueryResult<IssueView[]> {
+  return useQuery({
+    queryKey: ['issues', 'open'],
+    queryFn: () => allPages((page) => api('GET /issues', { query: { ...page, active: 'true' } })),
+  });
+}
+
+export function useIssue(id: string, enabled = true): UseQueryResult<IssueDetail> {
+  return useQuery({
+    queryKey: ['issues', 'one', id],
+    queryFn: () => api('GET /issues/:id', { params: { id } }),
+    enabled,
+  });
+}
+
+/** A reply or a side's flag. With `saidBy`, staff are passing on a guardian's word. */
+export type Action = ({ answer: Answer } | { resolved: boolean }) & { saidBy?: string };
+
+export function useIssueAction({ id }: IssueView): UseMutationResult<IssueView, Error, Action> {
+  const params = { id };
+  return useMutation({
+    mutationFn: (body) =>
+      'answer' in body
+        ? api('POST /issues/:id/replies', { params, body })
+        : api('PATCH /issues/:id', { params, body }),
+    onSuccess: async (_, action) => {
+      if ('answer' in action) toast.success('Answer recorded', { id, description: undefined });
+      else
+        toast.success(action.resolved ? 'Issue Resolved' : 'Issue Marked as Unresolved', {
+          id,
+          description: undefined,
+        });
+      await refetchStale('issues', 'attendance');
+    },
+    onError: (error) => {
+      toast.error('Failed to update issue status', { description: error.message });
+      void refetchStale('issues');
+    },
+  });
+}

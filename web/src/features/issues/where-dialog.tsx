@@ -1,0 +1,49 @@
+import { PhoneIncoming } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { IssueView } from '#contracts/issues';
+import type { Side } from '#domain/marks';
+import { Button } from '../../components/button';
+import { Dialog } from '../../components/dialog';
+import { AnswerButtons } from './answer-buttons';
+import { type Action, useIssueAction } from './queries';
+
+interface Props {
+  issue: IssueView;
+  side: Side;
+  onPhone: () => void;
+  onClose: () => void;
+}
+
+/** Asked when someone presses Resolved on a missing child. */
+export function WhereDialog({ issue, side, onPhone, onClose }: Props): ReactElement {
+  const { mutate, isPending } = useIssueAction(issue);
+  const act = (action: Action): void => mutate(action, { onSuccess: onClose });
+  const otherHasResolved = side === 'parent' ? issue.schoolResolved : issue.parentResolved;
+  return (
+    <Dialog
+      title={`Where is ${issue.studentName}?`}
+      description="Saying where the child is ends the alarm, and sends everyone the all-clear."
+      onClose={onClose}
+    >
+      <AnswerButtons
+        issue={issue}
+        side={side}
+        disabled={isPending}
+        onAnswer={(answer) => act({ answer })}
+      />
+      {side === 'school' && (
+        <Button variant="secondary" icon={PhoneIncoming} onClick={onPhone}>
+          A guardian told us by phone
+        </Button>
+      )}
+      <Button variant="secondary" disabled={isPending} onClick={() => act({ resolved: true })}>
+        Only mark my side as resolved
+      </Button>
+      <p className="text-center text-sm text-muted">
+        {otherHasResolved
+          ? 'The other side has resolved it already, so that too ends the alarm.'
+          : 'With only your side resolved, the child still counts as missing.'}
+      </p>
+    </Dialog>
+  );
+}

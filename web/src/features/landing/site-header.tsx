@@ -1,0 +1,35 @@
+import { Menu, X } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { Link } from 'react-router-dom';
+import { ButtonLink, IconButton } from '../../components/button';
+import { Logo } from '../../components/logo';
+import { cx } from '../../lib/cx';
+
+export function SiteHeader(): ReactElement {
+  const [open, setOpen] = useState(false);
+  return (
+    <header className="mx-auto flex max-w-6xl flex-wrap items-center justify-between gap-3 px-5 py-4">
+      <Link to="/" className="flex">
+        <Logo />
+      </Link>
+      <IconButton
+        icon={open ? X : Menu}
+        label="Menu"
+        aria-expanded={open}
+        className="-mr-2 md:hidden"
+        onClick={() => setOpen(!open)}
+      />
+      <nav
+        aria-label="Account"
+        className={cx('grid grid-cols-2 gap-2 max-md:w-full', !open && 'max-md:hidden')}
+      >
+        <ButtonLink to="/login" variant="secondary">
+          Sign In
+        </ButtonLink>
+        <ButtonLink to="/register" variant="accent">
+          Register
+        </ButtonLink>
+      </nav>
+    </header>
+  );
+}

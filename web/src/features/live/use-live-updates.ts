@@ -1,0 +1,38 @@
+import { useEffect, useState } from 'react';
+import type { Update } from '#contracts/realtime';
+import { refetchStale } from '../../lib/query-client';
+import { connect } from './connect';
+import { toastAlert } from './toasts';
+
+export type Connection = 'connecting' | 'live' | 'polling' | 'offline';
+
+const POLL_MS = 5_000;
+
+function onUpdate({ issues, alerts, stale }: Update): void {
+  alerts.forEach(toastAlert);
+  void refetchStale(...stale, ...(issues.length > 0 ? (['issues', 'attendance'] as const) : []));
+}
+
+/** Keeps every query fresh: by socket when there is one, and by polling when there is not. */
+export function useLiveUpdates(): Connection {
+  const [connection, setConnection] = useState<Connection>('connecting');
+
+  useEffect(() => {
+    const onUp = (): void => {
+      setConnection('live');
+      // The socket replays nothing, so whatever happened before it opened must be fetched.
+      void refetchStale('*');
+    };
+    const onDown = (): void => setConnection(navigator.onLine ? 'polling' : 'offline');
+    return connect({ onUpdate, onUp, onDown });
+  }, []);
+
+  const live = connection === 'live';
+  useEffect(() => {
+    if (live) return;
+    const timer = setInterval(() => void refetchStale('*'), POLL_MS);
+    return () => clearInterval(timer);
+  }, [live]);
+
+  return connection;
+}

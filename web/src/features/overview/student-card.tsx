@@ -1,0 +1,45 @@
+import type { ReactElement } from 'react';
+import { useNavigate } from 'react-router-dom';
+import type { StudentDetail } from '#contracts/roster';
+import { AttendanceBar } from '../../components/attendance-bar';
+import { Avatar } from '../../components/avatar';
+import { DayPicker } from '../../components/day-picker';
+import { pupilDayPath } from '../../lib/paths';
+import { useSession } from '../../lib/session';
+
+export function StudentCard({ student }: { student: StudentDetail }): ReactElement {
+  const navigate = useNavigate();
+  const { user } = useSession();
+  const facts = {
+    Class: student.grade,
+    Section: student.section,
+    'Roll number': student.rollNo ?? '–',
+  };
+  return (
+    <section aria-label="Student" className="card flex flex-col gap-4 p-4 md:p-5">
+      <div className="flex items-center gap-3">
+        <Avatar name={student.name} />
+        <div className="min-w-0">
+          <h2 className="text-lg leading-tight font-bold">{student.name}</h2>
+          <p className="text-sm leading-snug text-muted">Parent contact: {user?.email}</p>
+        </div>
+      </div>
+      <dl className="grid grid-cols-3 gap-2 text-center">
+        {Object.entries(facts).map(([label, value]) => (
+          <div key={label} className="rounded-xl bg-paper px-1 py-2">
+            <dt className="text-sm text-muted">{label}</dt>
+            <dd className="text-lg leading-tight font-bold">{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <AttendanceBar label="Attendance this year" summary={student.year} />
+      <div className="flex items-center justify-between gap-3 border-t border-line pt-4">
+        <span className="shrink-0 font-semibold">Look up a day</span>
+        <DayPicker
+          value={student.school.today}
+          onChange={(day) => void navigate(pupilDayPath(student.id, day))}
+        />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,70 @@
+import { ClipboardCheck, HeartHandshake, Radar, UserX } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import type { ClassView } from '#contracts/roster';
+import { useSession } from '../../lib/session';
+import { counted } from '../../lib/words';
+import { useLinks } from '../families/queries';
+import { useOpenIssues } from '../issues/queries';
+import { isTaken, managesSchool } from '../school/queries';
+
+export function TodayFigures({ classes }: { classes: ClassView[] }): ReactElement {
+  const manages = managesSchool(useSession().user);
+  const issues = useOpenIssues().data?.length;
+  const requests = useLinks('pending', manages).data?.length;
+  const due = classes.filter(({ studentCount }) => studentCount > 0).length;
+  const taken = classes.filter(isTaken).length;
+  const total = (figure: 'absent' | 'marked'): number =>
+    classes.reduce((sum, each) => sum + each[figure], 0);
+  const figures = [
+    {
+      label: 'Registers taken',
+      icon: ClipboardCheck,
+      tab: 'attendance',
+      value: `${taken} of ${due}`,
+      note: taken === due ? 'All are in' : `${due - taken} still to come`,
+    },
+    {
+      label: 'Absent today',
+      icon: UserX,
+      tab: 'attendance',
+      value: total('absent'),
+      note: `of ${counted(total('marked'), 'pupil')} marked`,
+    },
+    {
+      label: 'Open issues',
+      icon: Radar,
+      tab: 'monitoring',
+      value: issues,
+      note: issues === 0 ? 'Nothing to follow up' : 'See Monitoring',
+    },
+    ...(manages
+      ? [
+          {
+            label: 'Parent requests',
+            icon: HeartHandshake,
+            tab: 'families',
+            value: requests,
+            note: requests === 0 ? 'None waiting' : 'Waiting for you',
+          },
+        ]
+      : []),
+  ];
+  return (
+    <div className="grid grid-cols-2 gap-3 lg:grid-cols-4 lg:gap-4">
+      {figures.map(({ label, icon: Icon, tab, value, note }) => (
+        <Link
+          key={label}
+          to={`/school-dashboard/${tab}`}
+          className="card p-3.5 transition-colors hover:border-brand-200 md:p-5"
+        >
+          <span className="flex items-center justify-between gap-1 text-sm font-semibold text-muted">
+            {label} <Icon size={18} className="text-brand-700" />
+          </span>
+          <span className="mt-1 block text-3xl font-bold">{value ?? '–'}</span>
+          <span className="block text-sm leading-tight text-muted">{note}</span>
+        </Link>
+      ))}
+    </div>
+  );
+}

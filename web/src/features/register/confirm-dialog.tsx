@@ -1,0 +1,69 @@
+import { useMutation } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { compareMarks, marksDisagree } from '#domain/comparison';
+import { Button } from '../../components/button';
+import { Dialog } from '../../components/dialog';
+import { Notice } from '../../components/notice';
+import { StatusBadge } from '../../components/status';
+import { counted } from '../../lib/words';
+import type { Line } from './draft';
+
+interface Props {
+  title: string;
+  lines: Line[];
+  onConfirm: () => Promise<void>;
+  onClose: () => void;
+}
+
+function warningFor({ row, status }: Line): string | null {
+  const marks = { parent: row.parentStatus, school: status };
+  if (compareMarks(marks) === 'missing') return 'The parent says this child left for school';
+  return marksDisagree(marks) ? `The parent marked ${row.parentStatus ?? ''}` : null;
+}
+
+/** Names everyone who is not plainly present, since a slip here frightens a family. */
+export function ConfirmDialog({ title, lines, onConfirm, onClose }: Props): ReactElement {
+  const save = useMutation({ mutationFn: onConfirm });
+  const named = lines.filter((line) => line.status !== 'present' || warningFor(line));
+  const absent = lines.filter(({ status }) => status === 'absent').length;
+  const others = lines.length - named.length;
+  return (
+    <Dialog
+      title={absent > 0 ? `Confirm ${counted(absent, 'absentee')}` : 'Confirm the register'}
+      description={`${title}. Saved marks are locked, and families can see them at once.`}
+      onClose={onClose}
+    >
+      {named.length > 0 && (
+        <ul className="divide-y divide-line rounded-xl border border-line">
+          {named.map((line) => (
+            <li key={line.row.studentId} className="flex items-center gap-3 px-3 py-2.5">
+              <div className="min-w-0 flex-1 leading-snug">
+                <p className="font-semibold">{line.row.name}</p>
+                <p className="text-sm font-semibold text-warn-700">{warningFor(line)}</p>
+              </div>
+              <StatusBadge status={line.status} />
+            </li>
+          ))}
+        </ul>
+      )}
+      {others > 0 && (
+        <Notice tone="good">
+          {counted(others, named.length > 0 ? 'other pupil' : 'pupil')} present
+        </Notice>
+      )}
+      {save.error && (
+        <Notice tone="danger" title="Failed to save attendance record">
+          {save.error.message} Your taps are still here.
+        </Notice>
+      )}
+      <div className="grid grid-cols-[auto_1fr] gap-2">
+        <Button variant="secondary" disabled={save.isPending} onClick={onClose}>
+          Go back
+        </Button>
+        <Button busy={save.isPending} onClick={() => save.mutate()}>
+          Confirm and save
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

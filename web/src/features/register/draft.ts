@@ -1,0 +1,43 @@
+import { useState } from 'react';
+import type { RegisterRow } from '#contracts/attendance';
+import type { Status } from '#domain/marks';
+import { onUserGone } from '../../lib/session';
+
+/** The teacher's unsaved taps, by pupil. They are kept apart from the rows, which refetch. */
+export type Draft = Partial<Record<string, Status>>;
+
+export interface Line {
+  row: RegisterRow;
+  status: Status;
+  /** Whether saving the register would send this mark. */
+  unsaved: boolean;
+}
+
+// Outlives the screen, so that a look at another tab does not cost the teacher her taps.
+const drafts = new Map<string, Draft>();
+onUserGone(() => drafts.clear());
+
+/** `key` must not change while the caller is mounted. */
+export function useDraft(key: string): [Draft, (draft: Draft) => void] {
+  const [draft, setDraft] = useState(() => drafts.get(key) ?? {});
+  function keep(next: Draft): void {
+    drafts.set(key, next);
+    setDraft(next);
+  }
+  return [draft, keep];
+}
+
+/** A tap stays unsaved even if a colleague has since locked another mark: it may be the true one. */
+export function lineOf(row: RegisterRow, draft: Draft): Line {
+  const status = draft[row.studentId] ?? row.schoolStatus ?? 'present';
+  return { row, status, unsaved: !row.locked || status !== row.schoolStatus };
+}
+
+/** The rows in the order first seen, with newcomers last, so that none moves under a thumb. */
+export function useSteadyOrder(rows: RegisterRow[]): RegisterRow[] {
+  const [order, setOrder] = useState(() => rows.map((row) => row.studentId));
+  const newcomers = rows.map((row) => row.studentId).filter((id) => !order.includes(id));
+  if (newcomers.length > 0) setOrder([...order, ...newcomers]);
+  const byId = new Map(rows.map((row) => [row.studentId, row]));
+  return order.flatMap((id) => byId.get(id) ?? []);
+}

@@ -1,0 +1,61 @@
+import type { ReactElement } from 'react';
+import { formatDay } from '#domain/days';
+import { type Status, STATUSES } from '#domain/marks';
+import { ButtonLink } from '../../components/button';
+import { Dialog } from '../../components/dialog';
+import { Loaded } from '../../components/loaded';
+import { StatusChoice } from '../../components/status-choice';
+import { pupilDayPath } from '../../lib/paths';
+import { BothMarks } from '../attendance/both-marks';
+import { LockedMark } from '../attendance/correction';
+import { type Subject, usePupilDay } from '../attendance/queries';
+import type { Line } from './draft';
+
+interface Props {
+  line: Line;
+  date: string;
+  today: string;
+  onChoose: (status: Status) => void;
+  onClose: () => void;
+}
+
+/** Every status for a mark that is still open, or the correction of one that is locked. */
+export function PupilDialog({ line, date, today, onChoose, onClose }: Props): ReactElement {
+  const { studentId, name } = line.row;
+  return (
+    <Dialog title={name} description={formatDay(date)} onClose={onClose}>
+      {line.unsaved ? (
+        <StatusChoice
+          label="Status"
+          choices={STATUSES}
+          value={line.status}
+          onChange={(status) => {
+            onChoose(status);
+            onClose();
+          }}
+        />
+      ) : (
+        <SavedMark subject={{ studentId, name, date, today }} onDone={onClose} />
+      )}
+      <ButtonLink variant="quiet" to={pupilDayPath(studentId, date)}>
+        History and calendar
+      </ButtonLink>
+    </Dialog>
+  );
+}
+
+function SavedMark({ subject, onDone }: { subject: Subject; onDone: () => void }): ReactElement {
+  return (
+    <Loaded
+      query={usePupilDay(subject.studentId, subject.date)}
+      failure="Failed to load attendance records"
+    >
+      {(day) => (
+        <>
+          <BothMarks parent={day.parentStatus} school={day.schoolStatus} />
+          <LockedMark subject={subject} side="school" day={day} onDone={onDone} />
+        </>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,58 @@
+import { EllipsisVertical, Lock, TriangleAlert } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { marksDisagree } from '#domain/comparison';
+import { IconButton } from '../../components/button';
+import { STATUS_LOOK, StatusBadge } from '../../components/status';
+import { cx } from '../../lib/cx';
+import type { Line } from './draft';
+
+interface Props {
+  line: Line;
+  onTap: () => void;
+  onMore: () => void;
+}
+
+/** Its height is fixed, so that neither a tap nor a parent's mark arriving moves the rows below. */
+export function RegisterLine({
+  line: { row, status, unsaved },
+  onTap,
+  onMore,
+}: Props): ReactElement {
+  const mismatch = marksDisagree({ parent: row.parentStatus, school: status });
+  const parentSaid = row.parentStatus ? `Parent: ${row.parentStatus}` : 'Parent: not marked';
+  return (
+    <li
+      className={cx(
+        'flex h-13 break-inside-avoid items-center border-b border-line transition-colors',
+        STATUS_LOOK[status].tone === 'danger' ? 'bg-danger-50' : 'hover:bg-paper',
+      )}
+    >
+      <button
+        type="button"
+        onClick={onTap}
+        className="flex h-full min-w-0 flex-1 items-center gap-2 pl-2 text-left -outline-offset-2 select-none"
+      >
+        <span className="min-w-7 shrink-0 text-center text-sm text-muted">{row.rollNo}</span>
+        <span className="min-w-0 flex-1">
+          <span className="block truncate leading-6 font-semibold">{row.name}</span>
+          <span
+            className={cx(
+              'flex items-center gap-1 text-[0.8125rem] leading-4',
+              mismatch ? 'font-semibold text-warn-700' : 'text-muted',
+            )}
+          >
+            {mismatch && <TriangleAlert size={13} />}
+            <span className="truncate">{mismatch ? `Mismatch · ${parentSaid}` : parentSaid}</span>
+          </span>
+        </span>
+        <StatusBadge status={status} />
+      </button>
+      <IconButton
+        icon={unsaved ? EllipsisVertical : Lock}
+        label={`${unsaved ? 'Other statuses for' : 'Locked mark of'} ${row.name}`}
+        className={cx('text-muted -outline-offset-2', !unsaved && '*:size-4')}
+        onClick={onMore}
+      />
+    </li>
+  );
+}

@@ -1,0 +1,116 @@
+import { GraduationCap, PowerOff, Upload } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Navigate, useNavigate, useSearchParams } from 'react-router-dom';
+import type { ClassView } from '#contracts/roster';
+import { formatDay } from '#domain/days';
+import { className } from '#domain/grades';
+import { Badge } from '../../components/badge';
+import { ButtonLink } from '../../components/button';
+import { DayPicker } from '../../components/day-picker';
+import { EmptyState } from '../../components/empty-state';
+import { Loaded } from '../../components/loaded';
+import { Page, PageTitle } from '../../components/page';
+import { registerPath } from '../../lib/paths';
+import { useDateParam } from '../attendance/use-date-param';
+import { useDemoTour } from '../demo/queries';
+import { isTaken, useClasses, useSchool } from '../school/queries';
+import { ClassRegister } from './class-register';
+
+export function RegisterPage(): ReactElement {
+  return (
+    <Loaded query={useSchool()} failure="Failed to load attendance records" rows={8}>
+      {({ today, attendanceEnabled }) =>
+        attendanceEnabled ? (
+          <Registers today={today} />
+        ) : (
+          <Page title="Attendance">
+            <EmptyState icon={PowerOff} title="Attendance is switched off for this school">
+              Ask the Haazir admin to switch it on.
+            </EmptyState>
+          </Page>
+        )
+      }
+    </Loaded>
+  );
+}
+
+function Registers({ today }: { today: string }): ReactElement {
+  const [search] = useSearchParams();
+  const navigate = useNavigate();
+  const [date, setDate] = useDateParam(today);
+  const demo = useDemoTour();
+  const pathTo = (classId: string): string =>
+    registerPath(classId, date === today ? undefined : date);
+
+  function show(classes: ClassView[]): ReactElement {
+    const chosen = classes.find(({ id }) => id === search.get('class'));
+    if (!chosen) {
+      const first =
+        classes.find(({ id }) => id === demo?.classId) ??
+        classes.find((each) => each.studentCount > 0 && !isTaken(each)) ??
+        classes[0];
+      return first ? <Navigate to={pathTo(first.id)} replace /> : <NoClasses />;
+    }
+    return (
+      <>
+        <PageTitle>Attendance</PageTitle>
+        <div className="mb-2 flex flex-wrap items-center justify-between gap-x-4 gap-y-1.5 max-md:-mt-1.5 md:mb-5">
+          <div className="flex items-center gap-2.5">
+            <h1 className="text-xl font-bold md:text-3xl">Attendance</h1>
+            <Badge tone={date === today ? 'brand' : 'warn'}>
+              {date === today ? 'Today' : 'Not today'} · {formatDay(date)}
+            </Badge>
+          </div>
+          <div className="grid grid-cols-2 gap-2 max-sm:w-full sm:flex">
+            <select
+              aria-label="Class"
+              className="control font-semibold sm:w-44"
+              value={chosen.id}
+              onChange={({ target }) => void navigate(pathTo(target.value))}
+            >
+              {classes.map((each) => (
+                <option key={each.id} value={each.id}>
+                  {className(each)}
+                  {isTaken(each) ? ' · taken' : ''}
+                </option>
+              ))}
+            </select>
+            <DayPicker value={date} onChange={setDate} />
+          </div>
+        </div>
+        <ClassRegister
+          key={`${chosen.id} ${date}`}
+          classId={chosen.id}
+          title={className(chosen)}
+          date={date}
+          today={today}
+          tip={chosen.id === demo?.classId && date === today ? demo.childName : undefined}
+        />
+      </>
+    );
+  }
+
+  return (
+    <Loaded query={useClasses(date)} failure="Failed to load attendance records" rows={8}>
+      {show}
+    </Loaded>
+  );
+}
+
+function NoClasses(): ReactElement {
+  return (
+    <Page title="Attendance">
+      <EmptyState
+        icon={GraduationCap}
+        title="No classes yet"
+        action={
+          <ButtonLink to="/school-dashboard/roster" icon={Upload}>
+            Import your roster
+          </ButtonLink>
+        }
+      >
+        Import your list of pupils, and every class gets its register.
+      </EmptyState>
+    </Page>
+  );
+}

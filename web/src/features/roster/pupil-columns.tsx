@@ -1,0 +1,52 @@
+import { TriangleAlert } from 'lucide-react';
+import { Link } from 'react-router-dom';
+import type { StudentView } from '#contracts/roster';
+import { className, GRADES } from '#domain/grades';
+import { Badge } from '../../components/badge';
+import type { Column } from '../../components/table-features';
+import { pupilDayPath } from '../../lib/paths';
+
+export const PUPIL_COLUMNS: Column<StudentView>[] = [
+  {
+    header: 'Name',
+    accessorKey: 'name',
+    cell: ({ row: { original } }) => (
+      <Link
+        to={pupilDayPath(original.id)}
+        className="link -my-2.5 inline-flex min-h-11 items-center"
+      >
+        {original.name}
+      </Link>
+    ),
+  },
+  {
+    header: 'Class',
+    accessorFn: className,
+    sortFn: ({ original: a }, { original: b }) =>
+      GRADES.indexOf(a.grade) - GRADES.indexOf(b.grade) || a.section.localeCompare(b.section),
+  },
+  { header: 'Roll', accessorFn: ({ rollNo }) => rollNo ?? '–', sortFn: 'alphanumeric' },
+  {
+    header: 'Admission no.',
+    accessorFn: ({ admissionNo }) => admissionNo ?? '–',
+    sortFn: 'alphanumeric',
+  },
+  {
+    header: 'Guardians',
+    enableSorting: false,
+    accessorFn: ({ guardians }) =>
+      guardians.flatMap(({ name, phone, email }) => [name, phone, email]).join(' '),
+    cell: ({ row: { original } }) =>
+      original.guardians.length === 0 ? (
+        <Badge tone="warn" icon={TriangleAlert}>
+          No contact
+        </Badge>
+      ) : (
+        original.guardians.map(({ name, phone, email }, index) => (
+          <span key={index} className="mr-2 leading-snug lg:block">
+            {name} <span className="text-sm text-muted">{phone ?? email}</span>
+          </span>
+        ))
+      ),
+  },
+];

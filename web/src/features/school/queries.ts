@@ -1,0 +1,40 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { User } from '#contracts/accounts';
+import type { ClassView, StudentDetail } from '#contracts/roster';
+import type { SchoolView } from '#contracts/school';
+import { allPages, api } from '../../lib/api';
+import { TODAY_REFETCH_MS } from '../../lib/time';
+
+export function useSchool(): UseQueryResult<SchoolView> {
+  return useQuery({
+    queryKey: ['roster', 'school'],
+    queryFn: () => api('GET /school'),
+    refetchInterval: TODAY_REFETCH_MS,
+  });
+}
+
+export function useClasses(date: string): UseQueryResult<ClassView[]> {
+  return useQuery({
+    queryKey: ['attendance', 'classes', date],
+    queryFn: () => allPages((page) => api('GET /classes', { query: { ...page, date } })),
+    // The class picker stays on screen while another day's figures load.
+    placeholderData: (previous) => previous,
+  });
+}
+
+/** Also how a parent learns the school's day and time zone. */
+export function useStudent(id: string): UseQueryResult<StudentDetail> {
+  return useQuery({
+    queryKey: ['attendance', 'student', id],
+    queryFn: () => api('GET /students/:id', { params: { id } }),
+    refetchInterval: TODAY_REFETCH_MS,
+  });
+}
+
+export function isTaken({ marked, studentCount }: ClassView): boolean {
+  return studentCount > 0 && marked >= studentCount;
+}
+
+export function managesSchool(user: User | null): boolean {
+  return user?.role === 'head' || user?.role === 'office';
+}

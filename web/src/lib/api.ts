@@ -1,0 +1,38 @@
+import type { Page } from '#contracts/fields';
+import type { Reply, RouteKey } from '#contracts/routes';
+import { hasCode } from './api-error';
+import { type Input, send } from './http';
+import { accessToken, refreshSession } from './session';
+
+type Arguments<Key extends RouteKey> =
+  object extends Input<Key> ? [input?: Input<Key>] : [input: Input<Key>];
+
+/** Calls a route of the contract, once more with a new access token if this one has expired. */
+export async function api<Key extends RouteKey>(
+  route: Key,
+  ...[input]: Arguments<Key>
+): Promise<Reply<Key>> {
+  const used = accessToken();
+  try {
+    return await send(route, input, used);
+  } catch (error) {
+    if (!hasCode(error, 'not-signed-in')) throw error;
+    if (accessToken() === used) await refreshSession();
+    if (!accessToken()) throw error;
+    return send(route, input, accessToken());
+  }
+}
+
+/** Follows `nextCursor` to the end of a list. */
+export async function allPages<Item>(
+  fetchPage: (page: { limit: number; cursor?: string }) => Promise<Page<Item>>,
+): Promise<Item[]> {
+  const items: Item[] = [];
+  let cursor: string | undefined;
+  do {
+    const page = await fetchPage({ limit: 500, cursor });
+    items.push(...page.items);
+    cursor = page.nextCursor ?? undefined;
+  } while (cursor);
+  return items;
+}

@@ -1,0 +1,79 @@
+import type { ProblemBody } from '#contracts/problem';
+import type { API_PREFIX, Params, Reply, RouteKey, Sent } from '#contracts/routes';
+import { ApiError } from './api-error';
+import { noteServerDate } from './server-clock';
+
+// Repeated rather than imported, which would bring every schema into the first load.
+const PREFIX: typeof API_PREFIX = '/api/v1';
+const TIMEOUT_MS = 20_000;
+const UPLOAD_TIMEOUT_MS = 120_000;
+
+type IfAny<Part, Shape> = [Part] extends [never] ? unknown : Shape;
+
+export type Input<Key extends RouteKey> = IfAny<keyof Params<Key>, { params: Params<Key> }> &
+  IfAny<Sent<Key, 'query'>, { query?: Sent<Key, 'query'> }> &
+  IfAny<Sent<Key, 'body'>, { body: Sent<Key, 'body'> }> &
+  IfAny<Sent<Key, 'form'>, { form: Sent<Key, 'form'> & { file: File } }>;
+
+interface Parts {
+  params?: Record<string, string>;
+  query?: Record<string, string | number | undefined>;
+  body?: unknown;
+  form?: Record<string, string | File | undefined>;
+}
+
+/** One request, as it is. Screens use `api`, which also keeps the access token fresh. */
+export async function send<Key extends RouteKey>(
+  route: Key,
+  input: Input<Key> | undefined,
+  token: string | null,
+): Promise<Reply<Key>> {
+  const parts = (input ?? {}) as Parts;
+  const [method, path = ''] = route.split(' ');
+  const headers = new Headers();
+  if (token) headers.set('authorization', `Bearer ${token}`);
+  if (parts.body) headers.set('content-type', 'application/json');
+
+  let response: Response;
+  let reply: unknown;
+  try {
+    response = await fetch(urlOf(path, parts), {
+      method,
+      headers,
+      body: bodyOf(parts),
+      cache: 'no-store',
+      signal: AbortSignal.timeout(parts.form ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS),
+    });
+    reply = await response.json();
+  } catch {
+    throw new ApiError(null);
+  }
+  noteServerDate(response.headers.get('date'));
+  if (!response.ok) throw new ApiError(isProblem(reply) ? reply : null);
+  return reply as Reply<Key>;
+}
+
+function urlOf(path: string, { params = {}, query = {} }: Parts): string {
+  const filled = path.replace(/:(\w+)/g, (_, name: string) =>
+    encodeURIComponent(params[name] ?? ''),
+  );
+  const search = new URLSearchParams();
+  for (const [name, value] of Object.entries(query)) {
+    if (value !== undefined) search.set(name, String(value));
+  }
+  const text = search.toString();
+  return PREFIX + filled + (text && `?${text}`);
+}
+
+function bodyOf({ body, form }: Parts): BodyInit | undefined {
+  if (!form) return body ? JSON.stringify(body) : undefined;
+  const data = new FormData();
+  for (const [name, value] of Object.entries(form)) {
+    if (value !== undefined) data.set(name, value);
+  }
+  return data;
+}
+
+function isProblem(reply: unknown): reply is ProblemBody {
+  return typeof reply === 'object' && reply !== null && 'detail' in reply && 'code' in reply;
+}

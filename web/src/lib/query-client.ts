@@ -1,0 +1,48 @@
+import { QueryClient } from '@tanstack/react-query';
+import type { StaleKey } from '#contracts/realtime';
+import { isTransient } from './api-error';
+import { onUserGone } from './session';
+
+/** A query's key starts with the name that the socket uses to call it stale. */
+type Topic = Exclude<StaleKey, '*'>;
+
+const TOPICS_OF: Record<StaleKey, Topic[]> = {
+  '*': ['issues', 'attendance', 'roster', 'links'],
+  issues: ['issues'],
+  attendance: ['attendance'],
+  roster: ['roster', 'attendance'],
+  links: ['links', 'roster', 'issues'],
+};
+
+// 'always', because a save that is paused while offline would look as if it were on its way.
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    queries: {
+      networkMode: 'always',
+      refetchOnReconnect: true,
+      staleTime: 5_000,
+      retry: (failures, error) => failures < 3 && isTransient(error),
+    },
+    mutations: { networkMode: 'always' },
+  },
+});
+
+onUserGone(() =>
+  queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'site' }),
+);
+
+export async function refetchStale(...keys: StaleKey[]): Promise<void> {
+  const topics = new Set(keys.flatMap((key) => TOPICS_OF[key]));
+  await Promise.all([...topics].map(refetchTopic));
+}
+
+/**
+ * A fetch under way may have read the old state, so another follows it. It is not cancelled: on a
+ * slow line, an event each second would cancel every fetch before it had finished.
+ */
+async function refetchTopic(topic: Topic): Promise<void> {
+  const filter = { queryKey: [topic] };
+  const underWay = queryClient.isFetching(filter) > 0;
+  await queryClient.invalidateQueries(filter, { cancelRefetch: false });
+  if (underWay) await queryClient.invalidateQueries(filter, { cancelRefetch: false });
+}

@@ -1,0 +1,46 @@
+import { useEffect, useState } from 'react';
+import { dayIn, formatDay } from '#domain/days';
+import { serverNow } from './server-clock';
+
+/** How often to ask the API what day it is, so that a tab left open overnight rolls over. */
+export const TODAY_REFETCH_MS = 60_000;
+
+/** "8:04 am", on the school's wall clock. */
+export function formatTime(instant: string, timeZone: string): string {
+  return new Date(instant).toLocaleTimeString('en-IN', {
+    timeZone,
+    hour: 'numeric',
+    minute: '2-digit',
+  });
+}
+
+/** The time alone if it fell on `day`, and otherwise with its own day. */
+export function formatMoment(instant: string, timeZone: string, day?: string): string {
+  const itsDay = dayIn(new Date(instant), timeZone);
+  const time = formatTime(instant, timeZone);
+  return itsDay === day ? time : `${formatDay(itsDay)}, ${time}`;
+}
+
+export function formatDuration(ms: number): string {
+  const minutes = Math.floor(ms / 60_000);
+  if (minutes < 1) return 'under a minute';
+  if (minutes < 60) return `${minutes} min`;
+  const hours = Math.floor(minutes / 60);
+  return hours < 48 ? `${hours} h ${minutes % 60} min` : `${Math.floor(hours / 24)} days`;
+}
+
+/** The text if it is a day that the API accepts. A date input emits years like 0002 on the way. */
+export function parseDay(text: string | null): string | null {
+  if (!text || !/^20\d\d-\d\d-\d\d$/.test(text)) return null;
+  const date = new Date(text);
+  return !Number.isNaN(date.getTime()) && date.toISOString().startsWith(text) ? text : null;
+}
+
+export function useNow(): number {
+  const [now, setNow] = useState(serverNow);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(serverNow()), 10_000);
+    return () => clearInterval(timer);
+  }, []);
+  return now;
+}
