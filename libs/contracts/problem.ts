@@ -21,7 +21,6 @@ export const PROBLEM_CODES = [
   'email-taken',
   'phone-taken',
   'locked',
-  'not-marked',
   'already-decided',
   'too-large',
   'student-not-found',

@@ -1,4 +1,4 @@
-import type { Status } from './marks.js';
+import { type Status, STATUSES } from './marks.js';
 
 export type StatusCounts = Partial<Record<Status, number>>;
 
@@ -13,6 +13,12 @@ export function countStatuses(statuses: Iterable<Status>): StatusCounts {
   const counts: StatusCounts = {};
   for (const status of statuses) counts[status] = (counts[status] ?? 0) + 1;
   return counts;
+}
+
+export function addCounts(parts: StatusCounts[]): StatusCounts {
+  const total = (status: Status): number =>
+    parts.reduce((sum, part) => sum + (part[status] ?? 0), 0);
+  return Object.fromEntries(STATUSES.map((status) => [status, total(status)]));
 }
 
 /** The one attendance formula. Callers leave out closed days and days after today. */

@@ -1,0 +1,99 @@
+import { z } from 'zod';
+
+const DEMO_SECRET = 'haazir-demo-mode-only-never-a-real-secret';
+const LOOPBACK_HOSTS = ['localhost', '127.0.0.1', '[::1]'];
+
+const url = (protocol: RegExp, example: string): z.ZodURL =>
+  z.url({
+    protocol,
+    error: (issue) =>
+      `${issue.input === undefined ? 'is required' : 'must be a URL'}, such as ${example}`,
+  });
+const port = z.coerce.number('must be a port number').int().min(0).max(65_535);
+const flag = (otherwise: boolean): z.ZodDefault<z.ZodCodec<z.ZodString, z.ZodBoolean>> =>
+  z.stringbool('must be true or false, or on or off').default(otherwise);
+
+const environment = z
+  .object({
+    DATABASE_URL: url(/^postgres(ql)?$/, 'postgres://haazir:password@localhost/haazir'),
+    REDIS_URL: url(/^rediss?$/, 'redis://localhost:6379'),
+    REDIS_PREFIX: z
+      .string()
+      .regex(/^[\w-]+$/, 'must be letters, digits, - or _')
+      .default('haazir'),
+    SMTP_URL: url(/^smtps?$/, 'smtps://user:password@mail.example.com'),
+    MAIL_FROM: z
+      .string()
+      .regex(/^.*@.*$/, 'must hold an email address')
+      .optional(),
+    HOST: z.string().default('127.0.0.1'),
+    PORT: port.default(3000),
+    PUBLIC_URL: url(/^https?$/, 'https://haazir.example.com').optional(),
+    TRUST_PROXY: z.string().optional(),
+    JWT_SECRET: z.string().optional(),
+    DEMO_MODE: flag(false),
+    PRIVATE_INBOX: flag(false),
+    INBOX_URL: url(/^https?$/, 'http://localhost:8025').optional(),
+    RATE_LIMITS: flag(true),
+    LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info', 'debug']).default('info'),
+    WORKER_HEALTH_PORT: port.optional(),
+  })
+  .superRefine((env, context) => {
+    const refuse = (name: keyof typeof env, message: string): void => {
+      context.addIssue({ code: 'custom', path: [name], message });
+    };
+    if (env.DEMO_MODE) {
+      const host = URL.parse(env.PUBLIC_URL ?? '')?.hostname ?? 'localhost';
+      if (!LOOPBACK_HOSTS.includes(host)) {
+        refuse(
+          'PUBLIC_URL',
+          "must be on localhost in demo mode, whose inbox shows everyone's mail",
+        );
+      }
+    } else {
+      if (!isRealSecret(env.JWT_SECRET ?? '')) {
+        refuse('JWT_SECRET', 'must be 32 or more random characters; try `openssl rand -hex 32`');
+      }
+      if (env.PRIVATE_INBOX) refuse('PRIVATE_INBOX', 'needs DEMO_MODE=true');
+    }
+  })
+  .transform((env) => {
+    const publicUrl = new URL(env.PUBLIC_URL ?? `http://localhost:${env.PORT}`);
+    return {
+      databaseUrl: env.DATABASE_URL,
+      redisUrl: env.REDIS_URL,
+      redisPrefix: env.REDIS_PREFIX,
+      smtpUrl: env.SMTP_URL,
+      mailFrom: env.MAIL_FROM ?? `Haazir <no-reply@${publicUrl.hostname}>`,
+      host: env.HOST,
+      port: env.PORT,
+      publicUrl: publicUrl.origin,
+      trustProxy: env.TRUST_PROXY,
+      jwtSecret: env.JWT_SECRET ?? DEMO_SECRET,
+      demoMode: env.DEMO_MODE,
+      privateInbox: env.PRIVATE_INBOX,
+      inboxUrl: env.PRIVATE_INBOX ? '/demo/inbox' : (env.INBOX_URL ?? null),
+      rateLimits: env.RATE_LIMITS,
+      logLevel: env.LOG_LEVEL,
+      workerHealthPort: env.WORKER_HEALTH_PORT,
+    };
+  });
+
+export type Config = z.output<typeof environment>;
+
+export class ConfigError extends Error {}
+
+/** An empty variable counts as unset. Errors name variables, never their values. */
+export function readConfig(env: NodeJS.ProcessEnv = process.env): Config {
+  const result = environment.safeParse(
+    Object.fromEntries(Object.entries(env).filter(([, value]) => value)),
+  );
+  if (result.success) return result.data;
+  const faults = result.error.issues.map(({ path, message }) => `  ${path.join('.')}: ${message}`);
+  throw new ConfigError(['Haazir cannot start with this configuration:', ...faults].join('\n'));
+}
+
+function isRealSecret(secret: string): boolean {
+  const isPlaceholder = /change.?me|example|secret|password/i.test(secret);
+  return secret.length >= 32 && new Set(secret).size >= 8 && !isPlaceholder;
+}

@@ -1,0 +1,56 @@
+import { defineEntity, p } from '@mikro-orm/postgresql';
+import type { Side, Status } from '#domain/marks';
+import type { StatusCounts } from '#domain/percentage';
+
+const marking = {
+  schoolId: p.uuid(),
+  status: p.text().$type<Status>(),
+  markedBy: p.uuid().nullable(),
+  markedAt: p.datetime(),
+  reason: p.text().nullable(),
+};
+
+export const Mark = defineEntity({
+  name: 'Mark',
+  properties: {
+    studentId: p.uuid().primary(),
+    date: p.date().primary(),
+    side: p.text().$type<Side>().primary(),
+    enrolmentId: p.uuid(),
+    locked: p.boolean(),
+    ...marking,
+  },
+});
+
+/** What a mark was before a change. */
+export const MarkHistory = defineEntity({
+  name: 'MarkHistory',
+  properties: {
+    id: p.bigint('string').primary(),
+    studentId: p.uuid(),
+    date: p.date(),
+    side: p.text().$type<Side>(),
+    ...marking,
+  },
+});
+
+export const ClassDayStat = defineEntity({
+  name: 'ClassDayStat',
+  properties: {
+    classId: p.uuid().primary(),
+    date: p.date().primary(),
+    schoolId: p.uuid(),
+    counts: p.json<StatusCounts>(),
+  },
+});
+
+/** Leaves out closed days and days to come. */
+export const StudentMonthStat = defineEntity({
+  name: 'StudentMonthStat',
+  properties: {
+    studentId: p.uuid().primary(),
+    month: p.date().primary(),
+    schoolId: p.uuid(),
+    counts: p.json<StatusCounts>(),
+  },
+});

@@ -1,0 +1,53 @@
+import { defineEntity, type InferEntity, p } from '@mikro-orm/postgresql';
+import type { AlertType } from '#contracts/realtime';
+import type { Notice } from '#domain/notices';
+
+/** `withheld`: the school is not approved yet, or the alert was overtaken by its all-clear. */
+export type DeliveryState = 'queued' | 'sent' | 'failed' | 'no-address' | 'withheld';
+
+/** One message to one address. */
+export const Delivery = defineEntity({
+  name: 'Delivery',
+  properties: {
+    id: p.uuid().primary(),
+    schoolId: p.uuid().nullable(),
+    issueId: p.uuid().nullable(),
+    issueRound: p.integer().nullable(),
+    channel: p.text().$type<'mail'>(),
+    recipientName: p.text().nullable(),
+    address: p.text().nullable(),
+    content: p.json<Notice>(),
+    state: p.text().$type<DeliveryState>(),
+    createdAt: p.datetime(),
+    sentAt: p.datetime().nullable(),
+  },
+});
+export type Delivery = InferEntity<typeof Delivery>;
+
+/** The same message inside the app, for someone with an account. */
+export const Notification = defineEntity({
+  name: 'Notification',
+  properties: {
+    id: p.uuid().primary(),
+    schoolId: p.uuid(),
+    accountId: p.uuid(),
+    issueId: p.uuid().nullable(),
+    type: p.text().$type<AlertType>(),
+    text: p.text(),
+    createdAt: p.datetime(),
+  },
+});
+
+/** What the demo's private inbox has received. */
+export const InboxMail = defineEntity({
+  name: 'InboxMail',
+  properties: {
+    id: p.uuid().primary(),
+    position: p.bigint('string').autoincrement(),
+    recipient: p.text(),
+    subject: p.text(),
+    text: p.text(),
+    html: p.text(),
+    receivedAt: p.datetime(),
+  },
+});

@@ -1,0 +1,77 @@
+import { defineEntity, type InferEntity, p } from '@mikro-orm/postgresql';
+
+export const Student = defineEntity({
+  name: 'Student',
+  properties: {
+    id: p.uuid().primary(),
+    schoolId: p.uuid(),
+    name: p.text(),
+    admissionNo: p.text().nullable(),
+    pen: p.text().nullable(),
+    dateOfBirth: p.date().nullable(),
+    address: p.text().nullable(),
+  },
+});
+export type Student = InferEntity<typeof Student>;
+
+/** Both days are inside it. A pupil's enrolments never overlap. */
+export const Enrolment = defineEntity({
+  name: 'Enrolment',
+  properties: {
+    id: p.uuid().primary(),
+    schoolId: p.uuid(),
+    studentId: p.uuid(),
+    classId: p.uuid(),
+    rollNo: p.text().nullable(),
+    firstDay: p.date(),
+    lastDay: p.date().nullable(),
+  },
+});
+export type Enrolment = InferEntity<typeof Enrolment>;
+
+/** Someone a school can reach. Siblings share one, and it needs no account. */
+export const Contact = defineEntity({
+  name: 'Contact',
+  properties: {
+    id: p.uuid().primary(),
+    schoolId: p.uuid(),
+    name: p.text().nullable(),
+    phone: p.text().nullable(),
+    email: p.text().nullable(),
+  },
+});
+export type Contact = InferEntity<typeof Contact>;
+
+export const StudentContact = defineEntity({
+  name: 'StudentContact',
+  properties: {
+    studentId: p.uuid().primary(),
+    contactId: p.uuid().primary(),
+    schoolId: p.uuid(),
+    kind: p.text().$type<'guardian' | 'emergency'>(),
+    /** Calling order. */
+    position: p.integer(),
+    /** The row stays, so that an import does not bring back someone whom the school removed. */
+    removedAt: p.datetime().nullable(),
+  },
+});
+export type StudentContact = InferEntity<typeof StudentContact>;
+
+/** A parent account's claim to a pupil. Only an active one grants anything. */
+export const GuardianLink = defineEntity({
+  name: 'GuardianLink',
+  properties: {
+    id: p.uuid().primary(),
+    schoolId: p.uuid(),
+    accountId: p.uuid(),
+    status: p.text().$type<'pending' | 'active' | 'declined' | 'ended'>(),
+    typedName: p.text(),
+    typedClassId: p.uuid(),
+    studentId: p.uuid().nullable(),
+    contactId: p.uuid().nullable(),
+    createdAt: p.datetime(),
+    decidedAt: p.datetime().nullable(),
+    decidedBy: p.uuid().nullable(),
+  },
+});
+export type GuardianLink = InferEntity<typeof GuardianLink>;

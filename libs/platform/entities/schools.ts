@@ -1,0 +1,85 @@
+import { defineEntity, type InferEntity, p } from '@mikro-orm/postgresql';
+import type { StaffRole } from '#contracts/accounts';
+import type { Grade } from '#domain/grades';
+import type { Ladders } from '#domain/ladder';
+
+export const School = defineEntity({
+  name: 'School',
+  properties: {
+    id: p.uuid().primary(),
+    name: p.text(),
+    principalName: p.text(),
+    address: p.text(),
+    phone: p.text(),
+    estdYear: p.integer(),
+    state: p.text(),
+    city: p.text(),
+    timeZone: p.text().default('Asia/Kolkata'),
+    bellTime: p.text().default('08:00'),
+    yearStartMonth: p.integer().default(4),
+    /** Only those that differ from the defaults. */
+    ladders: p.json<Partial<Ladders>>().defaultRaw(`'{}'`),
+    attendanceEnabled: p.boolean().default(true),
+    isDemo: p.boolean().default(false),
+    approvedAt: p.datetime().nullable(),
+    createdAt: p.datetime(),
+  },
+});
+export type School = InferEntity<typeof School>;
+
+export const Staff = defineEntity({
+  name: 'Staff',
+  properties: {
+    accountId: p.uuid().primary(),
+    schoolId: p.uuid(),
+    role: p.text().$type<StaffRole>(),
+  },
+});
+
+/** Persists from year to year; who is in it on a day is a matter of enrolments. */
+export const SchoolClass = defineEntity({
+  name: 'SchoolClass',
+  tableName: 'class',
+  properties: {
+    id: p.uuid().primary(),
+    schoolId: p.uuid(),
+    grade: p.text().$type<Grade>(),
+    section: p.text(),
+    capacity: p.integer().nullable(),
+  },
+});
+export type SchoolClass = InferEntity<typeof SchoolClass>;
+
+export const ClassTeacher = defineEntity({
+  name: 'ClassTeacher',
+  properties: {
+    id: p.uuid().primary(),
+    schoolId: p.uuid(),
+    classId: p.uuid(),
+    accountId: p.uuid(),
+    /** Set for a substitute. */
+    onlyOn: p.date().nullable(),
+  },
+});
+
+/** Read through the `class_closure` view, which has a row for each class that it closes. */
+export const Closure = defineEntity({
+  name: 'Closure',
+  properties: {
+    id: p.uuid().primary(),
+    schoolId: p.uuid(),
+    name: p.text(),
+    firstDay: p.date(),
+    lastDay: p.date(),
+    wholeSchool: p.boolean(),
+  },
+});
+
+export const ClosureClass = defineEntity({
+  name: 'ClosureClass',
+  properties: {
+    closureId: p.uuid().primary(),
+    classId: p.uuid().primary(),
+    schoolId: p.uuid(),
+  },
+});

@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import { STALE_KEYS } from '#contracts/realtime';
+
+/** Whom a change concerns, besides the school's office. With none of these, the whole school. */
+const staleness = z.object({
+  key: z.enum(STALE_KEYS),
+  classId: z.string().optional(),
+  studentId: z.string().optional(),
+  accountId: z.string().optional(),
+});
+export type Staleness = z.output<typeof staleness>;
+
+/** What a school's channel carries: ids only. Each API process reads and scopes them itself. */
+export const announcement = z.object({
+  issueIds: z.array(z.string()),
+  notificationIds: z.array(z.string()),
+  stale: z.array(staleness),
+});
+export type Announcement = z.output<typeof announcement>;
+
+/** Mail has queues of its own, so that a slow mail server or a bulk job never delays an alert. */
+export const QUEUES = ['urgent', 'alert-mail', 'routine'] as const;
+export type QueueName = (typeof QUEUES)[number];
+
+const delivery = z.object({ deliveryId: z.string() });
+
+export const JOBS = {
+  compare: {
+    queue: 'urgent',
+    batch: 50,
+    payload: z.object({ classId: z.string(), date: z.string(), studentId: z.string().optional() }),
+  },
+  'ladder-step': { queue: 'urgent', batch: 1, payload: z.object({ issueId: z.string() }) },
+  announce: { queue: 'urgent', batch: 50, payload: announcement },
+  'alert-mail': { queue: 'alert-mail', batch: 1, payload: delivery },
+  'account-mail': { queue: 'routine', batch: 1, payload: delivery },
+  recount: {
+    queue: 'routine',
+    batch: 1,
+    payload: z.object({ classId: z.string(), from: z.string(), to: z.string() }),
+  },
+} as const satisfies Record<string, { queue: QueueName; batch: number; payload: z.ZodType }>;
+
+export type JobName = keyof typeof JOBS;
+export type Payload<Name extends JobName> = z.output<(typeof JOBS)[Name]['payload']>;

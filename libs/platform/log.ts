@@ -1,0 +1,37 @@
+import { type DestinationStream, type Logger, pino } from 'pino';
+import type { Config } from './config.js';
+
+export type Log = Logger;
+
+/** Log ids, never names, addresses or tokens. Pass an error as `err`, which is scrubbed. */
+export function createLog(config: Config, name: string, destination?: DestinationStream): Log {
+  return pino(
+    {
+      name,
+      level: config.logLevel,
+      timestamp: pino.stdTimeFunctions.isoTime,
+      formatters: { level: (level) => ({ level }) },
+      serializers: { err: describeError },
+    },
+    destination,
+  );
+}
+
+export interface ErrorDescription {
+  type: string;
+  message: string;
+  code?: unknown;
+  frames?: string[];
+}
+
+/** Database and mail errors quote the values they were given, so quotes and addresses are cut. */
+export function describeError(error: unknown): ErrorDescription {
+  if (!(error instanceof Object && 'message' in error)) return { type: typeof error, message: '' };
+  const { name, message, stack, code } = error as Error & { code?: unknown };
+  return {
+    type: name,
+    message: (message.split('\n')[0] ?? '').replace(/['"].*['"]|\S+@\S+|[\da-f]{32,}/gi, '…'),
+    code,
+    frames: stack?.match(/(?<=^ +at ).+/gm) ?? undefined,
+  };
+}

@@ -1,0 +1,354 @@
+import { Migration } from '@mikro-orm/migrations';
+
+// Every table that a school owns has school_id, and its foreign keys include it,
+// so no row can point into another school.
+const SQL = `
+create extension if not exists btree_gist;
+
+create table account (
+  id uuid primary key,
+  email text not null constraint account_email_unique unique check (email = lower(email)),
+  name text not null,
+  user_type text not null check (user_type in ('parent', 'school', 'admin')),
+  password_hash text not null,
+  phone text,
+  state text,
+  city text,
+  is_demo boolean not null,
+  email_confirmed_at timestamptz,
+  created_at timestamptz not null
+);
+
+create table session (
+  id uuid primary key,
+  account_id uuid not null references account on delete cascade,
+  user_agent text,
+  created_at timestamptz not null,
+  refreshed_at timestamptz not null
+);
+create index on session (account_id);
+
+create table refresh_token (
+  hash text primary key,
+  session_id uuid not null references session on delete cascade,
+  expires_at timestamptz not null,
+  spent_at timestamptz
+);
+create index on refresh_token (session_id);
+
+create table mail_token (
+  hash text primary key,
+  account_id uuid not null references account on delete cascade,
+  purpose text not null,
+  expires_at timestamptz not null,
+  spent_at timestamptz
+);
+create index on mail_token (account_id);
+
+create table school (
+  id uuid primary key,
+  name text not null,
+  principal_name text not null,
+  address text not null,
+  phone text not null constraint school_phone_unique unique,
+  estd_year int not null,
+  state text not null,
+  city text not null,
+  time_zone text not null default 'Asia/Kolkata',
+  bell_time text not null default '08:00' check (bell_time ~ '^([01][0-9]|2[0-3]):[0-5][0-9]$'),
+  year_start_month int not null default 4 check (year_start_month between 1 and 12),
+  ladders jsonb not null default '{}',
+  attendance_enabled boolean not null default true,
+  is_demo boolean not null default false,
+  approved_at timestamptz,
+  created_at timestamptz not null
+);
+
+create table staff (
+  account_id uuid primary key references account on delete cascade,
+  school_id uuid not null references school,
+  role text not null check (role in ('head', 'office', 'teacher')),
+  unique (school_id, account_id)
+);
+create unique index one_head_per_school on staff (school_id) where role = 'head';
+
+create table class (
+  id uuid primary key,
+  school_id uuid not null references school,
+  grade text not null,
+  section text not null,
+  capacity int check (capacity > 0),
+  unique (school_id, id)
+);
+create unique index class_name_unique on class (school_id, grade, lower(section));
+
+create table class_teacher (
+  id uuid primary key,
+  school_id uuid not null,
+  class_id uuid not null,
+  account_id uuid not null,
+  only_on date,
+  foreign key (school_id, class_id) references class (school_id, id) on delete cascade,
+  foreign key (school_id, account_id) references staff (school_id, account_id) on delete cascade
+);
+create index on class_teacher (class_id);
+create index on class_teacher (account_id);
+
+create table closure (
+  id uuid primary key,
+  school_id uuid not null references school,
+  name text not null,
+  first_day date not null,
+  last_day date not null check (last_day >= first_day),
+  whole_school boolean not null,
+  unique (school_id, id)
+);
+
+create table closure_class (
+  school_id uuid not null,
+  closure_id uuid not null,
+  class_id uuid not null,
+  primary key (closure_id, class_id),
+  foreign key (school_id, closure_id) references closure (school_id, id) on delete cascade,
+  foreign key (school_id, class_id) references class (school_id, id) on delete cascade
+);
+
+create view class_closure as
+  select class.id as class_id, closure.name, closure.first_day, closure.last_day
+  from closure join class using (school_id)
+  where closure.whole_school
+    or exists (select from closure_class c where c.closure_id = closure.id and c.class_id = class.id);
+
+create table student (
+  id uuid primary key,
+  school_id uuid not null references school,
+  name text not null,
+  admission_no text,
+  pen text,
+  date_of_birth date,
+  address text,
+  unique (school_id, id),
+  unique (school_id, admission_no),
+  unique (school_id, pen)
+);
+
+create table enrolment (
+  id uuid primary key,
+  school_id uuid not null,
+  student_id uuid not null,
+  class_id uuid not null,
+  roll_no text,
+  first_day date not null,
+  last_day date check (last_day >= first_day),
+  unique (school_id, student_id, id),
+  foreign key (school_id, student_id) references student (school_id, id) on delete cascade,
+  foreign key (school_id, class_id) references class (school_id, id),
+  constraint one_class_at_a_time
+    exclude using gist (student_id with =, daterange(first_day, last_day, '[]') with &&)
+);
+create index on enrolment (class_id);
+create index on enrolment (student_id);
+
+create table contact (
+  id uuid primary key,
+  school_id uuid not null references school,
+  name text,
+  phone text,
+  email text check (email = lower(email)),
+  unique (school_id, id)
+);
+
+create table student_contact (
+  school_id uuid not null,
+  student_id uuid not null,
+  contact_id uuid not null,
+  kind text not null check (kind in ('guardian', 'emergency')),
+  position int not null,
+  removed_at timestamptz,
+  primary key (student_id, contact_id),
+  foreign key (school_id, student_id) references student (school_id, id) on delete cascade,
+  foreign key (school_id, contact_id) references contact (school_id, id) on delete cascade
+);
+create index on student_contact (contact_id);
+
+create table guardian_link (
+  id uuid primary key,
+  school_id uuid not null,
+  account_id uuid not null references account on delete cascade,
+  status text not null check (status in ('pending', 'active', 'declined', 'ended')),
+  typed_name text not null,
+  typed_class_id uuid not null,
+  student_id uuid,
+  contact_id uuid,
+  created_at timestamptz not null,
+  decided_at timestamptz,
+  decided_by uuid references account on delete set null,
+  check (status <> 'active' or (student_id is not null and contact_id is not null)),
+  foreign key (school_id, typed_class_id) references class (school_id, id),
+  foreign key (school_id, student_id) references student (school_id, id) on delete cascade,
+  foreign key (school_id, contact_id) references contact (school_id, id)
+);
+create index on guardian_link (account_id);
+create index on guardian_link (school_id, status);
+create unique index on guardian_link (student_id, account_id) where status = 'active';
+
+-- The hottest table: one index and one foreign key. marked_by outlives its account.
+create table mark (
+  school_id uuid not null,
+  student_id uuid not null,
+  enrolment_id uuid not null,
+  date date not null,
+  side text not null check (side in ('parent', 'school')),
+  status text not null check (
+    status in ('present', 'absent', 'half-day', 'holiday')
+    or (side = 'school' and status in ('late', 'leave', 'on-duty'))),
+  locked boolean not null,
+  marked_by uuid,
+  marked_at timestamptz not null,
+  reason text,
+  primary key (student_id, date, side),
+  foreign key (school_id, student_id, enrolment_id)
+    references enrolment (school_id, student_id, id) on delete cascade
+);
+
+-- The marks that percentages count: the school's, on open days inside the enrolment.
+create view counted_mark as
+  select m.student_id, m.date, m.status
+  from mark m join enrolment e on e.id = m.enrolment_id
+  where m.side = 'school'
+    and m.date <= coalesce(e.last_day, 'infinity')
+    and not exists (
+      select from class_closure c
+      where c.class_id = e.class_id and m.date between c.first_day and c.last_day);
+
+-- What a mark was before each change.
+create table mark_history (
+  id bigint generated always as identity primary key,
+  school_id uuid not null,
+  student_id uuid not null,
+  date date not null,
+  side text not null,
+  status text not null,
+  marked_by uuid,
+  marked_at timestamptz not null,
+  reason text,
+  foreign key (school_id, student_id) references student (school_id, id) on delete cascade
+);
+create index on mark_history (student_id, date);
+
+create table class_day_stat (
+  school_id uuid not null,
+  class_id uuid not null,
+  date date not null,
+  counts jsonb not null,
+  primary key (class_id, date),
+  foreign key (school_id, class_id) references class (school_id, id) on delete cascade
+);
+
+create table student_month_stat (
+  school_id uuid not null,
+  student_id uuid not null,
+  month date not null,
+  counts jsonb not null,
+  primary key (student_id, month),
+  foreign key (school_id, student_id) references student (school_id, id) on delete cascade
+);
+
+create table issue (
+  id uuid primary key,
+  school_id uuid not null,
+  student_id uuid not null,
+  enrolment_id uuid not null,
+  date date not null,
+  kind text not null check (kind in ('missing', 'unexplained', 'mismatch')),
+  kind_since timestamptz not null,
+  parent_status text,
+  school_status text,
+  parent_resolved boolean not null,
+  school_resolved boolean not null,
+  accounted_for boolean not null,
+  round int not null,
+  next_step int not null,
+  next_step_at timestamptz,
+  unique (student_id, date),
+  unique (school_id, id),
+  foreign key (school_id, student_id, enrolment_id)
+    references enrolment (school_id, student_id, id) on delete cascade
+);
+create index on issue (school_id, date);
+create index on issue (school_id) where not (parent_resolved and school_resolved);
+
+create table issue_event (
+  id bigint generated always as identity primary key,
+  school_id uuid not null,
+  issue_id uuid not null,
+  at timestamptz not null,
+  event jsonb not null,
+  foreign key (school_id, issue_id) references issue (school_id, id) on delete cascade
+);
+create index on issue_event (issue_id);
+
+create table delivery (
+  id uuid primary key,
+  school_id uuid references school,
+  issue_id uuid,
+  issue_round int,
+  channel text not null,
+  recipient_name text,
+  address text,
+  content jsonb not null,
+  state text not null check (state in ('queued', 'sent', 'failed', 'no-address', 'withheld')),
+  created_at timestamptz not null,
+  sent_at timestamptz,
+  foreign key (school_id, issue_id) references issue (school_id, id) on delete cascade
+);
+create index on delivery (issue_id);
+
+create table notification (
+  id uuid primary key,
+  school_id uuid not null references school,
+  account_id uuid not null references account on delete cascade,
+  issue_id uuid,
+  type text not null,
+  text text not null,
+  created_at timestamptz not null,
+  foreign key (school_id, issue_id) references issue (school_id, id) on delete cascade
+);
+create index on notification (account_id, created_at);
+create index on notification (issue_id);
+
+-- A row is deleted when its job is done. due_at stays as first set; retries move run_at.
+create table outbox (
+  id bigint generated always as identity primary key,
+  school_id uuid,
+  job text not null,
+  queue text not null,
+  payload jsonb not null,
+  state text not null default 'pending' check (state in ('pending', 'queued', 'parked')),
+  due_at timestamptz not null,
+  run_at timestamptz not null,
+  queued_as text,
+  queued_at timestamptz,
+  failures int not null default 0,
+  last_error text
+);
+create index on outbox (queue, run_at) where state = 'pending';
+create index on outbox (queued_at) where state = 'queued';
+
+create table inbox_mail (
+  id uuid primary key,
+  position bigint generated always as identity,
+  recipient text not null,
+  subject text not null,
+  text text not null,
+  html text not null,
+  received_at timestamptz not null
+);
+create index on inbox_mail (recipient);
+`;
+
+export class Foundation extends Migration {
+  override up(): void {
+    this.addSql(SQL);
+  }
+}

@@ -1,0 +1,60 @@
+import { Migrator } from '@mikro-orm/migrations';
+import { MikroORM } from '@mikro-orm/postgresql';
+import pg from 'pg';
+import * as accounts from './entities/accounts.js';
+import * as attendance from './entities/attendance.js';
+import * as issues from './entities/issues.js';
+import * as messages from './entities/messages.js';
+import * as roster from './entities/roster.js';
+import * as schools from './entities/schools.js';
+import type { Log } from './log.js';
+import { Foundation } from './migrations/0001-foundation.js';
+
+const MIGRATIONS = [{ name: '0001-foundation', class: Foundation }];
+const MIGRATION_LOCK = 1;
+
+/** Entities map columns only. Keys, checks and indexes are the migrations' alone. */
+export function openOrm(databaseUrl: string, log: Log): Promise<MikroORM> {
+  // A day must never pass through a Date, which would put it in the machine's time zone.
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(pg.types.builtins.DATE, (text) => text);
+
+  return MikroORM.init({
+    clientUrl: databaseUrl,
+    entities: Object.values({
+      ...accounts,
+      ...schools,
+      ...roster,
+      ...attendance,
+      ...issues,
+      ...messages,
+    }),
+    // The URL goes to pg whole, so that options such as sslmode hold.
+    driverOptions: { connectionString: databaseUrl, types, connectionTimeoutMillis: 5000 },
+    pool: { max: 10 },
+    ensureDatabase: false,
+    extensions: [Migrator],
+    migrations: { migrationsList: MIGRATIONS, snapshot: false, silent: true },
+    colors: false,
+    logger: (message) => {
+      log.debug(message);
+    },
+  });
+}
+
+/** Safe to run from several processes at once. */
+export async function migrate(orm: MikroORM): Promise<void> {
+  const pool = await orm.em.getConnection().getNativeClient();
+  const client = await pool.connect();
+  try {
+    await client.query('select pg_advisory_lock($1, 0)', [MIGRATION_LOCK]);
+    await orm.migrator.up();
+  } finally {
+    // Closing the connection is what gives up the lock.
+    client.release(true);
+  }
+}
+
+export function isMigrated(applied: string[]): boolean {
+  return MIGRATIONS.every(({ name }) => applied.includes(name));
+}

@@ -1,0 +1,27 @@
+import type { Tx } from './sql.js';
+import { type Announcement, type JobName, JOBS, type Payload } from './jobs.js';
+
+/** The job is stored with the transaction's other changes, or not at all. */
+export function enqueue<Name extends JobName>(
+  tx: Tx,
+  schoolId: string | null,
+  job: Name,
+  payload: Payload<Name>,
+  dueAt: Date = tx.now,
+): void {
+  tx.outbox.push({ schoolId, job, queue: JOBS[job].queue, payload, dueAt });
+}
+
+/** Tells open dashboards. One transaction makes one announcement per school, so one event. */
+export function announce(tx: Tx, schoolId: string, news: Partial<Announcement>): void {
+  const row = tx.outbox.find((each) => each.job === 'announce' && each.schoolId === schoolId);
+  const all = (row?.payload as Announcement | undefined) ?? {
+    issueIds: [],
+    notificationIds: [],
+    stale: [],
+  };
+  all.issueIds.push(...(news.issueIds ?? []));
+  all.notificationIds.push(...(news.notificationIds ?? []));
+  all.stale.push(...(news.stale ?? []));
+  if (!row) enqueue(tx, schoolId, 'announce', all);
+}

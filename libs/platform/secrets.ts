@@ -1,0 +1,21 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { hash, verify } from '@node-rs/argon2';
+
+/** 128 random bits in hex. Only its hash is stored. */
+export function newToken(): { token: string; hash: string } {
+  const token = randomBytes(16).toString('hex');
+  return { token, hash: hashToken(token) };
+}
+
+export function hashToken(token: string): string {
+  return createHash('sha256').update(token).digest('hex');
+}
+
+/** The library's defaults are argon2id with 19 MiB and two passes. */
+export function hashPassword(password: string): Promise<string> {
+  return hash(password.normalize('NFKC'));
+}
+
+export function verifyPassword(passwordHash: string, password: string): Promise<boolean> {
+  return verify(passwordHash, password.normalize('NFKC'));
+}

@@ -1,0 +1,27 @@
+import type { EntityManager } from '@mikro-orm/postgresql';
+import type { JobName, QueueName } from './jobs.js';
+
+export interface Sql {
+  /** The clock's time; inside a transaction, the time it began. */
+  readonly now: Date;
+  readonly em: EntityManager;
+  /**
+   * Runs a named prepared statement, so `text` must never hold a value.
+   * Columns come back in camel case, dates as strings and instants as `Date`.
+   */
+  query<Row = never>(text: string, values?: unknown[]): Promise<Row[]>;
+}
+
+export interface OutboxEntry {
+  schoolId: string | null;
+  job: JobName;
+  queue: QueueName;
+  payload: unknown;
+  dueAt: Date;
+}
+
+/** One transaction, which `em` and `query` share. */
+export interface Tx extends Sql {
+  /** Written just before the commit. Add to it with `enqueue` and `announce`. */
+  readonly outbox: OutboxEntry[];
+}

@@ -1,0 +1,58 @@
+import { academicYearStart, addDays, dayIn } from '#domain/days';
+import { Mark, MarkHistory } from '#platform/entities/attendance';
+import { Issue } from '#platform/entities/issues';
+import { School } from '#platform/entities/schools';
+import { announce } from '#platform/outbox';
+import type { Tx } from '#platform/sql';
+import { fillDemoDays, lockDemoClasses } from './attendance.js';
+import { addPastIssues } from './past-issues.js';
+import { createDemoSchool, DEMO } from './school.js';
+
+const SEED_LOCK = 3;
+
+/** Creates the demo school, or brings it up to today. */
+export async function seedDemo(tx: Tx): Promise<void> {
+  await tx.query('select pg_advisory_xact_lock($1, 0)', [SEED_LOCK]);
+  if (await tx.em.findOne(School, DEMO.schoolId)) return keepDemoCurrent(tx);
+
+  const today = dayIn(tx.now, 'Asia/Kolkata');
+  // In April too there should be some weeks to look back on.
+  const [firstDay = today] = [academicYearStart(today, 4), addDays(today, -30)].sort();
+  await createDemoSchool(tx, firstDay);
+  await addPastIssues(tx, today);
+  await fillDemoDays(tx, firstDay, today);
+}
+
+/** Takes the registers of the days that have begun since the demo last ran. */
+export async function keepDemoCurrent(tx: Tx): Promise<void> {
+  const today = await demoToday(tx);
+  if (!today) return;
+  // A visitor may have marked a class or two ahead; a filled day has nearly all of them.
+  const [filled] = await tx.query<{ date: string }>(
+    `select s.date from class join class_day_stat s on s.class_id = class.id
+     where class.school_id = $1 and s.date <= $2 and s.counts <> '{}'
+     group by s.date having count(*) > 20 order by s.date desc limit 1`,
+    [DEMO.schoolId, today],
+  );
+  if (!filled || filled.date === today) return;
+  await fillDemoDays(tx, filled.date, today);
+  announce(tx, DEMO.schoolId, { stale: [{ key: '*' }] });
+}
+
+export async function resetDemoToday(tx: Tx): Promise<void> {
+  await keepDemoCurrent(tx);
+  const date = await demoToday(tx);
+  if (!date) return;
+  await lockDemoClasses(tx);
+  const today = { schoolId: DEMO.schoolId, date };
+  await tx.em.nativeDelete(Issue, today);
+  await tx.em.nativeDelete(MarkHistory, today);
+  await tx.em.nativeDelete(Mark, today);
+  await fillDemoDays(tx, date, date);
+  announce(tx, DEMO.schoolId, { stale: [{ key: '*' }] });
+}
+
+async function demoToday(tx: Tx): Promise<string | null> {
+  const school = await tx.em.findOne(School, DEMO.schoolId);
+  return school && dayIn(tx.now, school.timeZone);
+}

@@ -1,0 +1,108 @@
+import { randomUUID } from 'node:crypto';
+import { dayIn } from '#domain/days';
+import { afterMarks, type IssueState, type Transition } from '#domain/issue';
+import type { Statement } from '#domain/issue-text';
+import type { Side } from '#domain/marks';
+import { Account } from '#platform/entities/accounts';
+import { Mark } from '#platform/entities/attendance';
+import { Issue } from '#platform/entities/issues';
+import { enqueue } from '#platform/outbox';
+import type { Tx } from '#platform/sql';
+import { type ClassDay, columnsOf } from '../marks/class-day.js';
+import { applyTransition } from './apply-transition.js';
+import { caseOf, storedState } from './issue-case.js';
+
+export interface ChangedDay extends ClassDay {
+  /** When the change was saved, which after an outage may be long before it is compared. */
+  changedAt: Date;
+}
+
+interface PupilDay extends ChangedDay {
+  schoolId: string;
+  studentId: string;
+  enrolmentId: string;
+  marks: IssueState['marks'];
+  lastMarkedAt: Date;
+  issue: IssueState | null;
+  closed: boolean;
+  timeZone: string;
+  bellAt: Date;
+}
+
+/** Brings the issues of those class days in line with the marks. The caller holds the class locks. */
+export async function reconcile(tx: Tx, days: ChangedDay[], onlyStudentId?: string): Promise<void> {
+  const waiting = new Map<string, PupilDay>();
+
+  for (const pupil of await readPupilDays(tx, days, onlyStudentId)) {
+    const { date, timeZone, issue } = pupil;
+    const markedOn = dayIn(pupil.lastMarkedAt, timeZone);
+    if (markedOn < date && tx.now < pupil.bellAt) {
+      waiting.set(`${pupil.classId} ${date}`, pupil);
+      continue;
+    }
+    // An old mark with no issue is not news when somebody edits a classmate's, days later.
+    const backdated = markedOn > date || (!issue && dayIn(pupil.changedAt, timeZone) > date);
+    const transition = afterMarks(issue, pupil.marks, { backdated, closed: pupil.closed });
+    if (transition) await changeIssue(tx, pupil, transition);
+  }
+
+  for (const { schoolId, classId, date, bellAt } of waiting.values()) {
+    enqueue(tx, schoolId, 'compare', { classId, date }, bellAt);
+  }
+}
+
+function readPupilDays(tx: Tx, days: ChangedDay[], studentId?: string): Promise<PupilDay[]> {
+  return tx.query<PupilDay>(
+    `select d.class_id, d.date, d.changed_at, e.school_id, e.student_id, e.id as enrolment_id,
+       json_build_object('parent', parent.status, 'school', own.status) as marks,
+       greatest(parent.marked_at, own.marked_at) as last_marked_at,
+       (select json_build_object(
+           'kind', kind,
+           'marks', json_build_object('parent', parent_status, 'school', school_status),
+           'parentResolved', parent_resolved, 'schoolResolved', school_resolved,
+           'accountedFor', accounted_for)
+         from issue where issue.student_id = e.student_id and issue.date = d.date) as issue,
+       d.closed, school.time_zone,
+       (d.date + school.bell_time::time) at time zone school.time_zone as bell_at
+     from (
+       select class_id, date, min(changed_at) as changed_at, exists (
+           select from class_closure c
+           where c.class_id = u.class_id and u.date between c.first_day and c.last_day) as closed
+       from unnest($1::uuid[], $2::date[], $3::timestamptz[]) as u(class_id, date, changed_at)
+       group by class_id, date) d
+     join enrolment e on e.class_id = d.class_id and ($4::uuid is null or e.student_id = $4)
+     join school on school.id = e.school_id
+     join mark own on own.student_id = e.student_id and own.date = d.date and own.side = 'school'
+       and own.enrolment_id = e.id
+     left join mark parent
+       on parent.student_id = e.student_id and parent.date = d.date and parent.side = 'parent'`,
+    [...columnsOf(days), days.map((day) => day.changedAt), studentId],
+  );
+}
+
+async function changeIssue(tx: Tx, pupil: PupilDay, transition: Transition): Promise<void> {
+  const { schoolId, studentId, enrolmentId, date, marks } = pupil;
+  if (!pupil.issue) {
+    await tx.em.insert(Issue, {
+      id: randomUUID(),
+      schoolId,
+      studentId,
+      enrolmentId,
+      date,
+      ...storedState(transition.state),
+      kindSince: tx.now,
+      round: 0,
+      nextStep: 0,
+    });
+  }
+  const issue = await tx.em.findOneOrFail(Issue, { studentId, date });
+  const side = pupil.issue?.marks.school === marks.school ? 'parent' : 'school';
+  const cause = await whoMarked(tx, pupil, side);
+  await applyTransition(tx, await caseOf(tx, issue), transition, cause);
+}
+
+async function whoMarked(tx: Tx, { studentId, date }: PupilDay, side: Side): Promise<Statement> {
+  const { status, reason, markedBy } = await tx.em.findOneOrFail(Mark, { studentId, date, side });
+  const account = markedBy ? await tx.em.findOne(Account, markedBy) : null;
+  return { type: 'marked', side, status, reason: reason ?? null, by: account?.name ?? null };
+}

@@ -1,0 +1,15 @@
+import type { Tx } from '#platform/sql';
+
+const CLASS_LOCKS = 2;
+
+/**
+ * Whatever compares marks, changes an issue or recounts holds its class's lock first, so a stale
+ * job cannot overwrite a newer result. Taking them in one order rules out deadlock.
+ */
+export async function lockClasses(tx: Tx, classIds: string[]): Promise<void> {
+  await tx.query(
+    `select pg_advisory_xact_lock($1, key)
+     from (select distinct hashtext(id) as key from unnest($2::text[]) as id order by key) keys`,
+    [CLASS_LOCKS, classIds],
+  );
+}

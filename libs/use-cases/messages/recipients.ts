@@ -1,0 +1,54 @@
+import type { Audience } from '#domain/ladder';
+import type { Side } from '#domain/marks';
+import type { Sql } from '#platform/sql';
+
+export interface Recipient {
+  side: Side;
+  name: string | null;
+  address: string | null;
+  accountId: string | null;
+}
+
+/** A pupil's contacts in calling order, each with the account that is linked through it, if any. */
+export function contactsOf(
+  sql: Sql,
+  studentId: string,
+  kinds: ('guardian' | 'emergency')[],
+): Promise<Recipient[]> {
+  return sql.query<Recipient>(
+    `select 'parent' as side, coalesce(c.name, a.name) as name,
+       coalesce(a.email, c.email) as address, a.id as account_id
+     from student_contact sc
+     join contact c on c.id = sc.contact_id
+     left join guardian_link l
+       on l.student_id = sc.student_id and l.contact_id = c.id and l.status = 'active'
+     left join account a on a.id = l.account_id
+     where sc.student_id = $1 and sc.kind = any($2) and sc.removed_at is null
+     order by sc.position`,
+    [studentId, kinds],
+  );
+}
+
+/** The staff among the audiences. A role that nobody holds falls to the head. */
+export async function staffFor(
+  sql: Sql,
+  audiences: readonly Audience[],
+  about: { schoolId: string; classId: string; date: string | null },
+): Promise<Recipient[]> {
+  const staff = await sql.query<Recipient & { role: string; teaches: boolean }>(
+    `select 'school' as side, a.name, a.email as address, a.id as account_id, s.role,
+       exists (
+         select from class_teacher t
+         where t.account_id = s.account_id and t.class_id = $2
+           and (t.only_on is null or t.only_on = $3)) as teaches
+     from staff s join account a on a.id = s.account_id
+     where s.school_id = $1 and a.email_confirmed_at is not null`,
+    [about.schoolId, about.classId, about.date],
+  );
+  const withRole = (role: string): Recipient[] => staff.filter((each) => each.role === role);
+  const orHead = (found: Recipient[]): Recipient[] => (found.length > 0 ? found : withRole('head'));
+  return audiences.flatMap((audience) => {
+    if (audience === 'teacher') return orHead(staff.filter((each) => each.teaches));
+    return audience === 'office' || audience === 'head' ? orHead(withRole(audience)) : [];
+  });
+}
