@@ -1,0 +1,43 @@
+import { Injectable } from '@nestjs/common';
+import { JwtService } from '@nestjs/jwt';
+import { z } from 'zod';
+import { Platform } from '#platform/platform';
+import { type Caller, readCallers } from './caller.js';
+
+const LIFE_SECONDS = 15 * 60;
+const claims = z.object({ sid: z.guid(), exp: z.number() });
+
+/** Expiry is checked here against the product's clock, not by the JWT library against the machine's. */
+export const JWT_CHECKS = { algorithms: ['HS256' as const], ignoreExpiration: true };
+
+/** A token names a sign-in and nothing more: what it may do is read afresh on every use. */
+@Injectable()
+export class AccessTokens {
+  constructor(
+    private readonly platform: Platform,
+    private readonly jwt: JwtService,
+  ) {}
+
+  issue({ accountId, sessionId }: Caller): string {
+    const iat = this.nowInSeconds();
+    return this.jwt.sign({ sub: accountId, sid: sessionId, iat, exp: iat + LIFE_SECONDS });
+  }
+
+  /** For claims whose signature has been checked. */
+  async callerOfClaims(payload: unknown): Promise<Caller | null> {
+    const { data } = claims.safeParse(payload);
+    if (!data || data.exp <= this.nowInSeconds()) return null;
+    const { db, config } = this.platform;
+    const [caller] = await readCallers(db, [data.sid], config.demoMode);
+    return caller ?? null;
+  }
+
+  async callerOfToken(token: unknown): Promise<Caller | null> {
+    if (typeof token !== 'string') return null;
+    return this.callerOfClaims(await this.jwt.verifyAsync(token, JWT_CHECKS).catch(() => null));
+  }
+
+  private nowInSeconds(): number {
+    return Math.floor(this.platform.db.now.getTime() / 1000);
+  }
+}

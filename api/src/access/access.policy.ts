@@ -1,0 +1,29 @@
+import type { Caller } from './caller.js';
+
+interface InClass {
+  schoolId: string;
+  classId: string;
+}
+
+/** The head and the office see the whole school. */
+export function runsSchool(caller: Caller, schoolId: string | null): boolean {
+  return caller.schoolId === schoolId && (caller.role === 'head' || caller.role === 'office');
+}
+
+export function seesClass(caller: Caller, { schoolId, classId }: InClass): boolean {
+  return runsSchool(caller, schoolId) || caller.classIds.includes(classId);
+}
+
+export function childrenOf(caller: Caller): string[] {
+  return caller.links.flatMap(({ studentId }) => studentId ?? []);
+}
+
+export function seesPupil(caller: Caller, pupil: InClass & { studentId: string }): boolean {
+  return seesClass(caller, pupil) || childrenOf(caller).includes(pupil.studentId);
+}
+
+/** The same rules as query parameters: the whole school if any, classes, and pupils. */
+export function scopeOf(caller: Caller): [string | null, string[], string[]] {
+  const wholeSchool = runsSchool(caller, caller.schoolId) ? caller.schoolId : null;
+  return [wholeSchool, caller.classIds, childrenOf(caller)];
+}

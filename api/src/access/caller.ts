@@ -1,0 +1,54 @@
+import type { StaffRole, UserType } from '#contracts/accounts';
+import type { Side } from '#domain/marks';
+import type { Sql } from '#platform/sql';
+
+/** Who is asking and what is theirs, as the database has it now. */
+export interface Caller {
+  sessionId: string;
+  accountId: string;
+  name: string;
+  email: string;
+  userType: UserType;
+  role: StaffRole | null;
+  /** For staff only. */
+  schoolId: string | null;
+  /** The classes that a teacher has today. */
+  classIds: string[];
+  /** A parent's links, oldest first. Pupil and classes are known only once a link is active. */
+  links: { schoolId: string; studentId: string | null; classIds: string[] }[];
+}
+
+export interface StaffCaller extends Caller {
+  role: StaffRole;
+  schoolId: string;
+}
+
+/** Sign-ins that have ended are left out. */
+export function readCallers(sql: Sql, sessionIds: string[], demoMode: boolean): Promise<Caller[]> {
+  return sql.query<Caller>(
+    `select session.id as session_id, a.id as account_id, a.name, a.email, a.user_type,
+       staff.role, staff.school_id,
+       array(
+         select class_id from class_teacher t
+         where t.account_id = a.id
+           and (only_on is null or only_on = ($2::timestamptz at time zone school.time_zone)::date)
+       ) as class_ids,
+       (select coalesce(json_agg(json_build_object(
+            'schoolId', l.school_id,
+            'studentId', case when l.status = 'active' then l.student_id end,
+            'classIds', array(
+              select class_id from enrolment e where e.student_id = l.student_id and l.status = 'active')
+          ) order by l.created_at), '[]')
+        from guardian_link l where l.account_id = a.id and l.status in ('pending', 'active')) as links
+     from session
+     join account a on a.id = session.account_id
+     left join staff on staff.account_id = a.id
+     left join school on school.id = staff.school_id
+     where session.id = any($1) and (not a.is_demo or $3)`,
+    [sessionIds, sql.now, demoMode],
+  );
+}
+
+export function sideOfCaller(caller: Caller): Side {
+  return caller.userType === 'parent' ? 'parent' : 'school';
+}

@@ -1,0 +1,24 @@
+import { Injectable } from '@nestjs/common';
+import { PassportStrategy } from '@nestjs/passport';
+import { ExtractJwt, Strategy } from 'passport-jwt';
+import { Platform } from '#platform/platform';
+import { AccessTokens, JWT_CHECKS } from './access-tokens.js';
+import type { Caller } from './caller.js';
+
+@Injectable()
+export class JwtStrategy extends PassportStrategy(Strategy) {
+  constructor(
+    platform: Platform,
+    private readonly tokens: AccessTokens,
+  ) {
+    super({
+      ...JWT_CHECKS,
+      jwtFromRequest: ExtractJwt.fromAuthHeaderAsBearerToken(),
+      secretOrKey: platform.config.jwtSecret,
+    });
+  }
+
+  validate(payload: unknown): Promise<Caller | null> {
+    return this.tokens.callerOfClaims(payload);
+  }
+}

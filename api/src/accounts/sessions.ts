@@ -1,0 +1,74 @@
+import { randomUUID } from 'node:crypto';
+import { LockMode } from '@mikro-orm/postgresql';
+import type { UserType } from '#contracts/accounts';
+import { MESSAGES, wrongUserType } from '#contracts/messages';
+import { type Account, RefreshToken, Session } from '#platform/entities/accounts';
+import { hashToken, newToken } from '#platform/secrets';
+import type { Sql, Tx } from '#platform/sql';
+import { Problem } from '../http/problem.js';
+
+export const REFRESH_LIFE_SECONDS = 30 * 86_400;
+/** Two tabs that wake together both hold the old cookie. */
+const GRACE_MS = 10_000;
+
+export interface Grant {
+  sessionId: string;
+  refreshToken: string;
+}
+
+export async function startSession(
+  tx: Tx,
+  account: Account,
+  chosenType: UserType,
+  userAgent: string | undefined,
+): Promise<Grant> {
+  if (!account.emailConfirmedAt)
+    throw new Problem('email-not-confirmed', MESSAGES.emailNotConfirmed);
+  if (account.userType !== chosenType) {
+    throw new Problem('wrong-user-type', wrongUserType(account.userType, chosenType));
+  }
+  const id = randomUUID();
+  await tx.em.insert(Session, {
+    id,
+    accountId: account.id,
+    userAgent: userAgent?.slice(0, 300),
+    createdAt: tx.now,
+    refreshedAt: tx.now,
+  });
+  return grant(tx, id);
+}
+
+/** A spent token that comes back after the grace period was copied, so it ends the sign-in. */
+export async function rotateRefreshToken(tx: Tx, token: string): Promise<Grant | null> {
+  const { em, now } = tx;
+  const stored = await em.findOne(RefreshToken, {
+    hash: hashToken(token),
+    expiresAt: { $gt: now },
+  });
+  const session =
+    stored &&
+    (await em.findOne(Session, stored.sessionId, { lockMode: LockMode.PESSIMISTIC_WRITE }));
+  if (!stored || !session) return null;
+  if (stored.spentAt && now.getTime() - stored.spentAt.getTime() > GRACE_MS) {
+    await em.nativeDelete(Session, session.id);
+    return null;
+  }
+  stored.spentAt ??= now;
+  session.refreshedAt = now;
+  await em.nativeDelete(RefreshToken, { sessionId: session.id, expiresAt: { $lte: now } });
+  return grant(tx, session.id);
+}
+
+export async function endSession(sql: Sql, sessionId?: string, refreshToken = ''): Promise<void> {
+  await sql.query(
+    'delete from session where id in ($1, (select session_id from refresh_token where hash = $2))',
+    [sessionId, hashToken(refreshToken)],
+  );
+}
+
+async function grant(tx: Tx, sessionId: string): Promise<Grant> {
+  const { token, hash } = newToken();
+  const expiresAt = new Date(tx.now.getTime() + REFRESH_LIFE_SECONDS * 1000);
+  await tx.em.insert(RefreshToken, { hash, sessionId, expiresAt });
+  return { sessionId, refreshToken: token };
+}

@@ -1,0 +1,51 @@
+import { Controller, Ip } from '@nestjs/common';
+import { MESSAGES } from '#contracts/messages';
+import type { Reply } from '#contracts/routes';
+import { Platform } from '#platform/platform';
+import { findClaimedClass } from '../families/candidates.js';
+import { RateLimits } from '../http/rate-limits.js';
+import { Input, Route } from '../http/route.js';
+import { confirmEmail, resendConfirmation } from './confirm-email.js';
+import { signUpParent, signUpSchool } from './sign-up.js';
+
+@Controller()
+export class SignUpController {
+  constructor(
+    private readonly platform: Platform,
+    private readonly limits: RateLimits,
+  ) {}
+
+  @Route('POST /auth/register', 'anyone')
+  async register(
+    @Input() { body }: Input<'POST /auth/register'>,
+    @Ip() ip: string,
+  ): Promise<Reply<'POST /auth/register'>> {
+    if (body.userType === 'school') {
+      await signUpSchool(this.platform, body);
+    } else {
+      // "Student not found" tells a stranger whether a name is in a class, so guessing is slowed.
+      const classId = await this.limits.failures('pupil-check', [ip, body.schoolId], () =>
+        findClaimedClass(this.platform, body),
+      );
+      await signUpParent(this.platform, body, classId);
+    }
+    return { message: MESSAGES.registered };
+  }
+
+  @Route('POST /auth/confirm-email', 'anyone')
+  async confirm(
+    @Input() { body }: Input<'POST /auth/confirm-email'>,
+  ): Promise<Reply<'POST /auth/confirm-email'>> {
+    await this.platform.db.transaction((tx) => confirmEmail(tx, body.token));
+    return { message: MESSAGES.emailVerified };
+  }
+
+  @Route('POST /auth/resend-confirmation', 'anyone')
+  async resend(
+    @Input() { body }: Input<'POST /auth/resend-confirmation'>,
+  ): Promise<Reply<'POST /auth/resend-confirmation'>> {
+    await this.limits.spend('resend', [body.email]);
+    await this.platform.db.transaction((tx) => resendConfirmation(tx, body.email));
+    return { message: MESSAGES.confirmationSent };
+  }
+}

@@ -1,0 +1,50 @@
+import { type DynamicModule, Module } from '@nestjs/common';
+import { APP_FILTER, APP_GUARD } from '@nestjs/core';
+import { JwtModule } from '@nestjs/jwt';
+import { Platform } from '#platform/platform';
+import { AccessTokens } from './access/access-tokens.js';
+import { AccessGuard } from './access/access.guard.js';
+import { JwtStrategy } from './access/jwt.strategy.js';
+import { SessionsController } from './accounts/sessions.controller.js';
+import { SignUpController } from './accounts/sign-up.controller.js';
+import { AttendanceController } from './attendance/attendance.controller.js';
+import { DemoController } from './demo/demo.controller.js';
+import { FamiliesController } from './families/families.controller.js';
+import { HealthController } from './health/health.controller.js';
+import { ProblemFilter } from './http/problem.filter.js';
+import { RateLimits } from './http/rate-limits.js';
+import { IssuesController } from './issues/issues.controller.js';
+import { UpdatesGateway } from './realtime/updates.gateway.js';
+import { RosterController } from './roster/roster.controller.js';
+import { SchoolController } from './school/school.controller.js';
+
+@Module({
+  controllers: [
+    SignUpController,
+    SessionsController,
+    SchoolController,
+    RosterController,
+    FamiliesController,
+    AttendanceController,
+    IssuesController,
+    DemoController,
+    HealthController,
+  ],
+  providers: [
+    { provide: APP_GUARD, useClass: AccessGuard },
+    { provide: APP_FILTER, useClass: ProblemFilter },
+    AccessTokens,
+    JwtStrategy,
+    RateLimits,
+    UpdatesGateway,
+  ],
+})
+export class AppModule {
+  static on(platform: Platform): DynamicModule {
+    return {
+      module: AppModule,
+      imports: [JwtModule.register({ secret: platform.config.jwtSecret })],
+      providers: [{ provide: Platform, useValue: platform }],
+    };
+  }
+}

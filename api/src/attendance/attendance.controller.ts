@@ -1,0 +1,67 @@
+import { Controller } from '@nestjs/common';
+import type { Attendance, PupilDay, Register } from '#contracts/attendance';
+import type { Reply } from '#contracts/routes';
+import { Platform } from '#platform/platform';
+import { Who } from '../access/access.guard.js';
+import type { Caller, StaffCaller } from '../access/caller.js';
+import { Input, Route } from '../http/route.js';
+import { markPupil } from './mark-pupil.js';
+import { readAttendance, readPupilDay } from './pupil.queries.js';
+import { readRegister } from './register.queries.js';
+import { saveRegister } from './save-register.js';
+
+@Controller()
+export class AttendanceController {
+  constructor(private readonly platform: Platform) {}
+
+  @Route('GET /classes/:id/registers/:date', 'staff')
+  register(
+    @Who() caller: StaffCaller,
+    @Input() { id, date }: Input<'GET /classes/:id/registers/:date'>,
+  ): Promise<Register> {
+    return readRegister(this.platform.db, caller, id, date);
+  }
+
+  @Route('PUT /classes/:id/registers/:date', 'staff')
+  saveRegister(
+    @Who() caller: StaffCaller,
+    @Input() { id, date, body }: Input<'PUT /classes/:id/registers/:date'>,
+  ): Promise<Reply<'PUT /classes/:id/registers/:date'>> {
+    return this.platform.db.transaction((tx) => saveRegister(tx, caller, id, date, body));
+  }
+
+  @Route('GET /students/:id/attendance', 'parent or staff')
+  attendance(
+    @Who() caller: Caller,
+    @Input() { id, query }: Input<'GET /students/:id/attendance'>,
+  ): Promise<Attendance> {
+    return readAttendance(this.platform.db, caller, id, query);
+  }
+
+  @Route('GET /students/:id/attendance/:date', 'parent or staff')
+  day(
+    @Who() caller: Caller,
+    @Input() { id, date }: Input<'GET /students/:id/attendance/:date'>,
+  ): Promise<PupilDay> {
+    return readPupilDay(this.platform.db, caller, id, date);
+  }
+
+  @Route('PUT /students/:id/attendance/:date', 'parent or staff')
+  mark(
+    @Who() caller: Caller,
+    @Input() { id, date, body }: Input<'PUT /students/:id/attendance/:date'>,
+  ): Promise<PupilDay> {
+    return this.platform.db.transaction(async (tx) => {
+      await markPupil(tx, caller, id, date, body);
+      return readPupilDay(tx, caller, id, date);
+    });
+  }
+
+  @Route('POST /students/:id/attendance/:date/corrections', 'parent or staff')
+  correct(
+    @Who() caller: Caller,
+    @Input() input: Input<'POST /students/:id/attendance/:date/corrections'>,
+  ): Promise<PupilDay> {
+    return this.mark(caller, input);
+  }
+}

@@ -1,0 +1,35 @@
+import { MESSAGES } from '#contracts/messages';
+import { isParentStatus, type Status } from '#domain/marks';
+import type { Caller } from '../access/caller.js';
+import { fieldProblem, Problem } from '../http/problem.js';
+
+export interface MarkingDay {
+  date: string;
+  today: string;
+  attendanceEnabled: boolean;
+}
+
+/** Each rule gives its refusal, or null. Replies list what passes, so clients repeat no rule. */
+export function refuseMark(caller: Caller, day: MarkingDay, status: Status): Problem | null {
+  if (!day.attendanceEnabled) {
+    return new Problem('attendance-disabled', 'Attendance is switched off for this school');
+  }
+  if (caller.userType !== 'parent') return null;
+  if (day.date !== day.today) return new Problem('today-only', MESSAGES.parentsTodayOnly);
+  return isParentStatus(status)
+    ? null
+    : fieldProblem('invalid-input', 'status', MESSAGES.selectStatus);
+}
+
+export function refuseCorrection(caller: Caller, day: MarkingDay, status: Status): Problem | null {
+  const refusal = refuseMark(caller, day, status);
+  if (refusal) return refusal;
+  // A stale "absent" would hide a missing child. The other way, a parent replies to the issue.
+  if (caller.userType === 'parent' && status !== 'present') {
+    return new Problem('forbidden', "Parents can correct today's mark to present only");
+  }
+  if (caller.role === 'teacher' && day.date !== day.today) {
+    return new Problem('today-only', 'Teachers can correct only today. Please ask the office.');
+  }
+  return null;
+}

@@ -1,0 +1,99 @@
+import type { Attendance, MarkEntry, PupilDay } from '#contracts/attendance';
+import { marksDisagree } from '#domain/comparison';
+import { academicYearStart } from '#domain/days';
+import { type Status, STATUSES } from '#domain/marks';
+import { countStatuses, summarise } from '#domain/percentage';
+import { Mark } from '#platform/entities/attendance';
+import { Issue } from '#platform/entities/issues';
+import type { Sql } from '#platform/sql';
+import { type Caller, sideOfCaller } from '../access/caller.js';
+import { enrolmentOn, findPupil } from '../access/find-pupil.js';
+import { refuseCorrection, refuseMark } from './attendance.policy.js';
+import { readClosure } from './register.queries.js';
+
+export async function readAttendance(
+  sql: Sql,
+  caller: Caller,
+  studentId: string,
+  range: { from?: string; to?: string },
+): Promise<Attendance> {
+  const { school, today } = await findPupil(sql, caller, studentId);
+  const to = range.to ?? today;
+  const from = range.from ?? academicYearStart(to, school.yearStartMonth);
+  const counted = await sql.query<{ status: Status }>(
+    'select status from counted_mark where student_id = $1 and date between $2 and $3',
+    [studentId, from, to < today ? to : today],
+  );
+  return {
+    items: await readMarks(sql, studentId, from, to),
+    summary: summarise(countStatuses(counted.map(({ status }) => status))),
+  };
+}
+
+export async function readPupilDay(
+  sql: Sql,
+  caller: Caller,
+  studentId: string,
+  date: string,
+): Promise<PupilDay> {
+  const { school, today, enrolments } = await findPupil(sql, caller, studentId);
+  const enrolment = enrolmentOn(enrolments, date);
+  const [marks] = await readMarks(sql, studentId, date, date);
+  const { schoolStatus = null, parentStatus = null } = marks ?? {};
+  const own = await sql.em.findOne(Mark, { studentId, date, side: sideOfCaller(caller) });
+  const issue = await sql.em.findOne(Issue, { studentId, date });
+  const day = { date, today, attendanceEnabled: school.attendanceEnabled };
+  return {
+    date,
+    schoolStatus,
+    parentStatus,
+    mismatch: marksDisagree({ parent: parentStatus, school: schoolStatus }),
+    locked: own?.locked ?? false,
+    enrolled: Boolean(enrolment),
+    closure: enrolment ? await readClosure(sql, enrolment.classId, date) : null,
+    issueId: issue?.id ?? null,
+    canMark: STATUSES.filter(
+      (status) => enrolment && !own?.locked && !refuseMark(caller, day, status),
+    ),
+    canCorrect: STATUSES.filter(
+      (status) => own?.locked && own.status !== status && !refuseCorrection(caller, day, status),
+    ),
+    history: await readMarkHistory(sql, studentId, date),
+  };
+}
+
+/** Every value that either side's mark has had, oldest first. */
+export async function readMarkHistory(
+  sql: Sql,
+  studentId: string,
+  date: string,
+): Promise<MarkEntry[]> {
+  const rows = await sql.query<Omit<MarkEntry, 'at'> & { at: Date }>(
+    `select side, lag(status) over (partition by side order by position) as "from", status as "to",
+       account.name as by, marked_at as at, reason
+     from (
+       select id as position, side, status, marked_by, marked_at, reason
+       from mark_history where student_id = $1 and date = $2
+       union all
+       select null, side, status, marked_by, marked_at, reason
+       from mark where student_id = $1 and date = $2) m
+     left join account on account.id = m.marked_by
+     order by marked_at, position`,
+    [studentId, date],
+  );
+  return rows.map((row) => ({ ...row, at: row.at.toISOString() }));
+}
+
+function readMarks(
+  sql: Sql,
+  studentId: string,
+  from: string,
+  to: string,
+): Promise<Attendance['items']> {
+  return sql.query(
+    `select date, max(status) filter (where side = 'school') as school_status,
+       max(status) filter (where side = 'parent') as parent_status
+     from mark where student_id = $1 and date between $2 and $3 group by date order by date`,
+    [studentId, from, to],
+  );
+}

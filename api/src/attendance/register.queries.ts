@@ -1,0 +1,43 @@
+import type { Register, RegisterRow } from '#contracts/attendance';
+import { marksDisagree } from '#domain/comparison';
+import type { Sql } from '#platform/sql';
+import type { StaffCaller } from '../access/caller.js';
+import { findClass } from '../access/find-class.js';
+import { BY_ROLL_NUMBER } from '../roster/roster.queries.js';
+import { refuseCorrection } from './attendance.policy.js';
+
+export async function readRegister(
+  sql: Sql,
+  caller: StaffCaller,
+  classId: string,
+  date: string,
+): Promise<Register> {
+  const found = await findClass(sql, caller, classId);
+  const rows = await sql.query<Omit<RegisterRow, 'mismatch'>>(
+    `select e.student_id, student.name, e.roll_no, own.status as school_status,
+       parent.status as parent_status, coalesce(own.locked, false) as locked
+     from enrolment e
+     join student on student.id = e.student_id
+     left join mark own on (own.student_id, own.date, own.side) = (e.student_id, $2, 'school')
+     left join mark parent on (parent.student_id, parent.date, parent.side) = (e.student_id, $2, 'parent')
+     where e.class_id = $1 and $2 between e.first_day and coalesce(e.last_day, 'infinity')
+     order by ${BY_ROLL_NUMBER}`,
+    [classId, date],
+  );
+  return {
+    items: rows.map((row) => ({
+      ...row,
+      mismatch: marksDisagree({ parent: row.parentStatus, school: row.schoolStatus }),
+    })),
+    closure: await readClosure(sql, classId, date),
+    canCorrect: !refuseCorrection(caller, { ...found, date }, 'present'),
+  };
+}
+
+export async function readClosure(sql: Sql, classId: string, date: string): Promise<string | null> {
+  const [closure] = await sql.query<{ name: string }>(
+    'select name from class_closure where class_id = $1 and $2 between first_day and last_day limit 1',
+    [classId, date],
+  );
+  return closure?.name ?? null;
+}

@@ -1,0 +1,56 @@
+import type { Parsed, Reply } from '#contracts/routes';
+import { formatDay } from '#domain/days';
+import { Student } from '#platform/entities/roster';
+import { enqueue } from '#platform/outbox';
+import type { Tx } from '#platform/sql';
+import type { StaffCaller } from '../access/caller.js';
+import { findClass } from '../access/find-class.js';
+import { fieldProblem, type Problem } from '../http/problem.js';
+import { refuseMark } from './attendance.policy.js';
+import { type PupilMark, saveMarks } from './write-marks.js';
+
+type Key = 'PUT /classes/:id/registers/:date';
+
+/** One set-based write and one outbox row, however many pupils. */
+export async function saveRegister(
+  tx: Tx,
+  caller: StaffCaller,
+  classId: string,
+  date: string,
+  { marks }: Parsed<Key, 'body'>,
+): Promise<Reply<Key>> {
+  const found = await findClass(tx, caller, classId);
+  const refusal = refuseMark(caller, { ...found, date }, 'present');
+  if (refusal) throw refusal;
+
+  const enrolled = await tx.query<Omit<PupilMark, 'status'>>(
+    `select e.student_id, e.id as enrolment_id, student.name
+     from enrolment e join student on student.id = e.student_id
+     where e.class_id = $1 and $2 between e.first_day and coalesce(e.last_day, 'infinity')`,
+    [classId, date],
+  );
+  const byId = new Map(enrolled.map((pupil) => [pupil.studentId, pupil]));
+  const pupilMarks: PupilMark[] = [];
+  for (const [index, { studentId, status }] of marks.entries()) {
+    const pupil = byId.get(studentId);
+    if (!pupil) throw await notOnRegister(tx, caller, studentId, `marks.${index}.studentId`, date);
+    pupilMarks.push({ ...pupil, status });
+  }
+
+  const { schoolId, accountId } = caller;
+  const saved = await saveMarks(tx, { schoolId, date, side: 'school', accountId }, pupilMarks);
+  if (saved > 0) enqueue(tx, schoolId, 'compare', { classId, date });
+  return { saved, unchanged: marks.length - saved };
+}
+
+async function notOnRegister(
+  tx: Tx,
+  { schoolId }: StaffCaller,
+  id: string,
+  field: string,
+  date: string,
+): Promise<Problem> {
+  return (await tx.em.count(Student, { id, schoolId })) > 0
+    ? fieldProblem('not-enrolled', field, `is not enrolled in this class on ${formatDay(date)}`)
+    : fieldProblem('not-found', field, 'is not a pupil of this school');
+}

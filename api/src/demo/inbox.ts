@@ -1,0 +1,63 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { buffer } from 'node:stream/consumers';
+import PostalMime from 'postal-mime';
+import { SMTPServer } from 'smtp-server';
+import type { InboxMailView } from '#contracts/demo';
+import type { Page } from '#contracts/fields';
+import type { Parsed } from '#contracts/routes';
+import { InboxMail } from '#platform/entities/messages';
+import type { Platform, Running } from '#platform/platform';
+import type { Sql } from '#platform/sql';
+import { readPage } from '../http/paging.js';
+
+/** A real SMTP server on loopback, at the port of `SMTP_URL`, that keeps mail and passes none on. */
+export async function startInbox({ db, config, log }: Platform): Promise<Running> {
+  const keep = async (message: Buffer, recipients: string[]): Promise<void> => {
+    const { subject = '', text = '', html = '' } = await PostalMime.parse(message);
+    for (const recipient of recipients) {
+      await db.em.insert(InboxMail, {
+        id: randomUUID(),
+        recipient,
+        subject,
+        text,
+        html,
+        receivedAt: db.now,
+      });
+    }
+  };
+  const smtp = new SMTPServer({
+    disabledCommands: ['AUTH', 'STARTTLS'],
+    disableReverseLookup: true,
+    closeTimeout: 100,
+    onData(stream, { envelope }, done) {
+      const recipients = envelope.rcptTo.map(({ address }) => address.toLowerCase());
+      buffer(stream)
+        .then((message) => keep(message, recipients))
+        .then(() => done(), done);
+    },
+  });
+  smtp.on('error', (err) => {
+    log.warn({ err }, 'inbox error');
+  });
+  await once(smtp.listen(Number(new URL(config.smtpUrl).port), '127.0.0.1'), 'listening');
+  return { stop: () => new Promise((resolve) => smtp.close(resolve)) };
+}
+
+export function listMail(
+  sql: Sql,
+  query: Parsed<'GET /demo/mail', 'query'>,
+): Promise<Page<InboxMailView>> {
+  return readPage(query, async (limit, offset) => {
+    const where = query.to ? { recipient: query.to } : {};
+    const mails = await sql.em.find(InboxMail, where, {
+      orderBy: { position: 'desc' },
+      limit,
+      offset,
+    });
+    return mails.map(({ id, recipient, subject, text, html, receivedAt }) => ({
+      ...{ id, to: recipient, subject, text, html },
+      at: receivedAt.toISOString(),
+    }));
+  });
+}

@@ -1,0 +1,66 @@
+import { LockMode } from '@mikro-orm/postgresql';
+import { Account } from '#platform/entities/accounts';
+import { GuardianLink, StudentContact } from '#platform/entities/roster';
+import { announce } from '#platform/outbox';
+import type { Tx } from '#platform/sql';
+import type { StaffCaller } from '../access/caller.js';
+import { fieldProblem, notFound, Problem } from '../http/problem.js';
+import { activateLink } from './activate-link.js';
+import { findCandidates } from './candidates.js';
+import { asRecipient, type Claim, tellOfLink } from './link-notices.js';
+
+export async function approveLink(
+  tx: Tx,
+  caller: StaffCaller,
+  id: string,
+  studentId?: string,
+): Promise<void> {
+  const claim = await lockClaim(tx, caller, id);
+  const { link, parent } = claim;
+  if (link.status !== 'pending')
+    throw new Problem('already-decided', 'This request has already been decided');
+
+  const candidates = await findCandidates(tx, link.typedClassId, link.typedName);
+  const [pupil, another] = candidates.filter((each) => !studentId || each.id === studentId);
+  if (!pupil)
+    throw fieldProblem('student-not-found', 'studentId', 'No such pupil fits this request');
+  if (another) {
+    throw fieldProblem(
+      'invalid-input',
+      'studentId',
+      'The name fits several pupils. Please choose one.',
+    );
+  }
+  link.decidedBy = caller.accountId;
+  await activateLink(tx, claim, pupil);
+  await tellOfLink(tx, claim, 'link-approved', [asRecipient(parent)], pupil.name);
+}
+
+/** Ending a link also removes its contact, who would otherwise go on getting the pupil's alerts. */
+export async function removeLink(tx: Tx, caller: StaffCaller, id: string): Promise<void> {
+  const claim = await lockClaim(tx, caller, id);
+  const { link, parent } = claim;
+  if (link.status === 'declined' || link.status === 'ended') return;
+
+  const { studentId, contactId } = link;
+  if (studentId && contactId) {
+    await tx.em.nativeUpdate(StudentContact, { studentId, contactId }, { removedAt: tx.now });
+    announce(tx, link.schoolId, { stale: [{ key: 'roster', studentId }] });
+  }
+  link.status = link.status === 'active' ? 'ended' : 'declined';
+  link.decidedAt = tx.now;
+  link.decidedBy = caller.accountId;
+  await tellOfLink(tx, claim, `link-${link.status}`, [asRecipient(parent)]);
+}
+
+async function lockClaim({ em }: Tx, { schoolId }: StaffCaller, id: string): Promise<Claim> {
+  const link = await em.findOne(
+    GuardianLink,
+    { id, schoolId },
+    { lockMode: LockMode.PESSIMISTIC_WRITE },
+  );
+  const parent = link && (await em.findOne(Account, link.accountId));
+  // A request does not exist for the school until its address is confirmed.
+  if (!link || !parent?.emailConfirmedAt) throw notFound('Request');
+  return { link, parent };
+}

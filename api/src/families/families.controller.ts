@@ -1,0 +1,47 @@
+import { Controller } from '@nestjs/common';
+import type { Reply } from '#contracts/routes';
+import { Platform } from '#platform/platform';
+import { Who } from '../access/access.guard.js';
+import type { Caller, StaffCaller } from '../access/caller.js';
+import { Input, Route } from '../http/route.js';
+import { approveLink, removeLink } from './decide-link.js';
+import { listChildren, listLinks } from './families.queries.js';
+
+@Controller()
+export class FamiliesController {
+  constructor(private readonly platform: Platform) {}
+
+  @Route('GET /children', 'parent')
+  children(
+    @Who() caller: Caller,
+    @Input() { query }: Input<'GET /children'>,
+  ): Promise<Reply<'GET /children'>> {
+    return listChildren(this.platform.db, caller.accountId, query);
+  }
+
+  @Route('GET /guardian-links', 'head or office')
+  links(
+    @Who() caller: StaffCaller,
+    @Input() { query }: Input<'GET /guardian-links'>,
+  ): Promise<Reply<'GET /guardian-links'>> {
+    return listLinks(this.platform.db, caller.schoolId, query);
+  }
+
+  @Route('POST /guardian-links/:id/approve', 'head or office')
+  async approve(
+    @Who() caller: StaffCaller,
+    @Input() { id, body }: Input<'POST /guardian-links/:id/approve'>,
+  ): Promise<Reply<'POST /guardian-links/:id/approve'>> {
+    await this.platform.db.transaction((tx) => approveLink(tx, caller, id, body.studentId));
+    return { message: 'Request approved' };
+  }
+
+  @Route('DELETE /guardian-links/:id', 'head or office')
+  async remove(
+    @Who() caller: StaffCaller,
+    @Input() { id }: Input<'DELETE /guardian-links/:id'>,
+  ): Promise<Reply<'DELETE /guardian-links/:id'>> {
+    await this.platform.db.transaction((tx) => removeLink(tx, caller, id));
+    return { message: 'Link removed' };
+  }
+}

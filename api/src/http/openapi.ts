@@ -1,0 +1,64 @@
+import type { INestApplication } from '@nestjs/common';
+import {
+  ApiBearerAuth,
+  ApiBody,
+  ApiConsumes,
+  ApiOperation,
+  ApiParam,
+  ApiQuery,
+  ApiResponse,
+  DocumentBuilder,
+  type SchemaObject,
+  SwaggerModule,
+} from '@nestjs/swagger';
+import { z } from 'zod';
+import { problem } from '#contracts/problem';
+import type { RouteContract } from '#contracts/routes';
+import { type Audience, needsSignIn } from '../access/access.guard.js';
+
+function schemaOf(schema: z.core.$ZodType, io: 'input' | 'output' = 'input'): SchemaObject {
+  return z.toJSONSchema(schema, {
+    target: 'openapi-3.0',
+    io,
+    unrepresentable: 'any',
+  }) as SchemaObject;
+}
+
+export function describeRoute(
+  path: string,
+  { summary, status = 200, query, body, form, reply }: RouteContract,
+  audience: Audience,
+): MethodDecorator[] {
+  const upload = form?.extend({ file: z.string().meta({ format: 'binary' }) });
+  return [
+    ApiOperation({ summary, description: `Access: ${audience}` }),
+    ...(needsSignIn(audience) ? [ApiBearerAuth()] : []),
+    ...(path.match(/(?<=:)\w+/g) ?? []).map((name) => ApiParam({ name, type: String })),
+    ...Object.entries<z.ZodType>(query?.shape ?? {}).map(([name, field]) =>
+      ApiQuery({ name, required: !field.safeParse(undefined).success, schema: schemaOf(field) }),
+    ),
+    ...(body ? [ApiBody({ schema: schemaOf(body) })] : []),
+    ...(upload ? [ApiConsumes('multipart/form-data'), ApiBody({ schema: schemaOf(upload) })] : []),
+    ApiResponse({ status, description: 'Success', schema: schemaOf(reply, 'output') }),
+    ApiResponse({
+      status: 'default',
+      description: 'A problem (RFC 9457)',
+      content: { 'application/problem+json': { schema: { $ref: '#/components/schemas/Problem' } } },
+    }),
+  ];
+}
+
+export function serveOpenApi(app: INestApplication): void {
+  const head = new DocumentBuilder().setTitle('Haazir').setVersion('1').addBearerAuth().build();
+  const document = SwaggerModule.createDocument(app, head);
+  document.components = {
+    ...document.components,
+    schemas: { Problem: schemaOf(problem, 'output') },
+  };
+  SwaggerModule.setup('api/docs', app, document, {
+    raw: ['json'],
+    jsonDocumentUrl: 'api/openapi.json',
+    customSiteTitle: 'Haazir API',
+    swaggerOptions: { validatorUrl: null },
+  });
+}

@@ -1,0 +1,42 @@
+import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { Platform } from '#platform/platform';
+import { notFound, Problem } from './problem.js';
+
+/** Socket errors, and PostgreSQL's classes for a lost connection, overload and shutdown. */
+const OUTAGE_CODES = /^(ECONN|ENOTFOUND|EAI_AGAIN|ETIMEDOUT|EPIPE|08|53|57P)/;
+const OUTAGE_MESSAGES =
+  /Connection terminated|timeout exceeded when trying to connect|not queryable/;
+
+@Catch()
+export class ProblemFilter implements ExceptionFilter {
+  constructor(private readonly platform: Platform) {}
+
+  catch(error: unknown, host: ArgumentsHost): void {
+    const http = host.switchToHttp();
+    const reply = http.getResponse<FastifyReply>();
+    const { body, retryAfterSeconds } = toProblem(error);
+    if (body.status >= 500) {
+      const requestId = http.getRequest<FastifyRequest>().id;
+      this.platform.log.error({ err: error, requestId }, 'request failed');
+    }
+    if (retryAfterSeconds) reply.header('retry-after', retryAfterSeconds);
+    reply.status(body.status).type('application/problem+json').send(body);
+  }
+}
+
+function toProblem(error: unknown): Problem {
+  if (error instanceof Problem) return error;
+  const { code, statusCode, message } = Object(error) as Record<string, unknown>;
+  const status = error instanceof HttpException ? error.getStatus() : Number(statusCode);
+
+  if (status === 404) return notFound('Route');
+  if (status === 413) return new Problem('too-large', 'The request is too large');
+  if (status >= 400 && status < 500) {
+    return new Problem('invalid-input', `The request could not be read: ${String(message)}`);
+  }
+  if (OUTAGE_CODES.test(String(code)) || OUTAGE_MESSAGES.test(String(message))) {
+    return new Problem('unavailable', 'Haazir cannot reach its database. Please try again.');
+  }
+  return new Problem('internal', 'Something went wrong on our side. Please try again.');
+}

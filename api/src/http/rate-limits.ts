@@ -1,0 +1,62 @@
+import { Injectable } from '@nestjs/common';
+import { RateLimiterMemory, RateLimiterRedis, RateLimiterRes } from 'rate-limiter-flexible';
+import { Platform } from '#platform/platform';
+import { hashToken } from '#platform/secrets';
+import { Problem } from './problem.js';
+
+/** `points` tries in `duration` seconds. */
+const LIMITS = {
+  'sign-in': { points: 10, duration: 900 },
+  'pupil-check': { points: 20, duration: 900 },
+  resend: { points: 5, duration: 3600 },
+};
+
+type LimitName = keyof typeof LIMITS;
+
+/** Shared through Redis, and kept per process while Redis is away. */
+@Injectable()
+export class RateLimits {
+  private readonly limiters = new Map<LimitName, RateLimiterRedis>();
+
+  constructor(private readonly platform: Platform) {}
+
+  /** Counts one try, or throws if there have been too many. */
+  async spend(name: LimitName, key: string[]): Promise<void> {
+    if (!this.platform.config.rateLimits) return;
+    try {
+      await this.limiter(name).consume(hashToken(key.join('\n')));
+    } catch (refusal) {
+      if (!(refusal instanceof RateLimiterRes)) throw refusal;
+      const minutes = Math.ceil(refusal.msBeforeNext / 60_000);
+      const wait = minutes > 1 ? `${minutes} minutes` : 'a minute';
+      const problem = new Problem('too-fast', `Too many attempts. Please try again in ${wait}.`);
+      problem.retryAfterSeconds = Math.ceil(refusal.msBeforeNext / 1000);
+      throw problem;
+    }
+  }
+
+  /** Counts the try only if it fails. It is paid for first, so parallel guesses gain nothing. */
+  async failures<Result>(
+    name: LimitName,
+    key: string[],
+    attempt: () => Promise<Result>,
+  ): Promise<Result> {
+    await this.spend(name, key);
+    const result = await attempt();
+    if (this.platform.config.rateLimits) await this.limiter(name).reward(hashToken(key.join('\n')));
+    return result;
+  }
+
+  private limiter(name: LimitName): RateLimiterRedis {
+    const limiter =
+      this.limiters.get(name) ??
+      new RateLimiterRedis({
+        ...LIMITS[name],
+        storeClient: this.platform.redis,
+        keyPrefix: `${this.platform.config.redisPrefix}:limit:${name}`,
+        insuranceLimiter: new RateLimiterMemory(LIMITS[name]),
+      });
+    this.limiters.set(name, limiter);
+    return limiter;
+  }
+}

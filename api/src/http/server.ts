@@ -1,0 +1,57 @@
+import { randomUUID } from 'node:crypto';
+import cookie from '@fastify/cookie';
+import helmet from '@fastify/helmet';
+import multipart from '@fastify/multipart';
+import { FastifyAdapter } from '@nestjs/platform-fastify';
+import type { FastifyInstance } from 'fastify';
+import type { Platform } from '#platform/platform';
+
+/** Fastify with what every request gets: an id, security headers, cookies, uploads and a log line. */
+export async function createServer({ config, log }: Platform): Promise<FastifyAdapter> {
+  const adapter = new FastifyAdapter({
+    genReqId: () => randomUUID(),
+    trustProxy: config.trustProxy ?? false,
+    requestTimeout: 120_000,
+  });
+  const fastify = adapter.getInstance<FastifyInstance>();
+  const secure = config.publicUrl.startsWith('https:');
+
+  await fastify.register(helmet, {
+    strictTransportSecurity: secure,
+    contentSecurityPolicy: {
+      directives: {
+        fontSrc: ["'self'", 'data:'],
+        styleSrc: ["'self'", "'unsafe-inline'"],
+        upgradeInsecureRequests: secure ? [] : null,
+      },
+    },
+  });
+  await fastify.register(cookie);
+  await fastify.register(multipart);
+
+  // Clients often send the JSON content type with no body, to routes that need none.
+  const parseJson = fastify.getDefaultJsonParser('error', 'error');
+  fastify.removeContentTypeParser(['application/json', 'text/plain']);
+  fastify.addContentTypeParser('application/json', { parseAs: 'string' }, (request, body, done) => {
+    if (body === '') done(null, undefined);
+    else void parseJson(request, body.toString(), done);
+  });
+
+  fastify.addHook('onRequest', (request, reply, done) => {
+    reply.header('x-request-id', request.id);
+    if (request.url.startsWith('/api/')) reply.header('cache-control', 'no-store');
+    done();
+  });
+  fastify.addHook('onResponse', (request, reply, done) => {
+    // The route's pattern, not its URL, which may hold a name or a token.
+    const route = request.routeOptions.url;
+    const { statusCode: status, elapsedTime } = reply;
+    const level = route === '/*' || route?.startsWith('/api/health') ? 'debug' : 'info';
+    log[level](
+      { requestId: request.id, method: request.method, route, status, ms: Math.round(elapsedTime) },
+      'request',
+    );
+    done();
+  });
+  return adapter;
+}

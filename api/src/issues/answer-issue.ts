@@ -1,0 +1,71 @@
+import type { Parsed } from '#contracts/routes';
+import { addDays, dayIn } from '#domain/days';
+import { afterReply, afterResolving, SIDE_OF_ANSWER } from '#domain/issue';
+import { answerText } from '#domain/issue-text';
+import { enqueue } from '#platform/outbox';
+import type { Tx } from '#platform/sql';
+import { applyTransition } from '#use-cases/issues/apply-transition';
+import { type IssueCase, stateOf } from '#use-cases/issues/issue-case';
+import { lockIssue } from '#use-cases/issues/lock-issue';
+import type { Caller } from '../access/caller.js';
+import { overwriteMark } from '../attendance/write-marks.js';
+import { fieldProblem, notFound } from '../http/problem.js';
+import { speakerOf } from './issues.policy.js';
+import { findIssue } from './issues.queries.js';
+
+export async function replyToIssue(
+  tx: Tx,
+  caller: Caller,
+  id: string,
+  { answer, saidBy }: Parsed<'POST /issues/:id/replies', 'body'>,
+): Promise<void> {
+  const issueCase = await lockOwnIssue(tx, caller, id);
+  const { side, ...speaker } = speakerOf(caller, saidBy);
+  if (side !== SIDE_OF_ANSWER[answer]) {
+    const whose =
+      side === 'parent' ? "the school's" : "a guardian's; to record it, name them in saidBy";
+    throw fieldProblem('forbidden', 'answer', `${answer} is ${whose}`);
+  }
+  const { issue, classId, about, timeZone } = issueCase;
+  const { schoolId, studentId, enrolmentId, date } = issue;
+  // Someone answering last night's alert after midnight is still speaking of a live absence.
+  const lastLiveDay = issue.accountedFor || issue.kind === 'mismatch' ? date : addDays(date, 1);
+  const transition = afterReply(stateOf(issue), answer, dayIn(tx.now, timeZone) > lastLiveDay);
+
+  const status = transition.state.marks[side];
+  const marking = { schoolId, date, side, accountId: caller.accountId };
+  const reason = `${saidBy ? `${saidBy} said` : 'Replied'} “${answerText(about.pupil, answer)}”`;
+  if (
+    status &&
+    (await overwriteMark(
+      tx,
+      marking,
+      { studentId, enrolmentId, name: about.pupil, status },
+      reason,
+    ))
+  ) {
+    enqueue(tx, schoolId, 'compare', { classId, date, studentId });
+  }
+  await applyTransition(tx, issueCase, transition, { type: 'replied', answer, ...speaker });
+}
+
+export async function resolveIssue(
+  tx: Tx,
+  caller: Caller,
+  id: string,
+  { resolved, saidBy }: Parsed<'PATCH /issues/:id', 'body'>,
+): Promise<void> {
+  const issueCase = await lockOwnIssue(tx, caller, id);
+  const speaker = speakerOf(caller, saidBy);
+  const { issue } = issueCase;
+  if (issue[`${speaker.side}Resolved`] === resolved) return;
+  const transition = afterResolving(stateOf(issue), speaker.side, resolved);
+  await applyTransition(tx, issueCase, transition, { type: 'resolved', resolved, ...speaker });
+}
+
+async function lockOwnIssue(tx: Tx, caller: Caller, id: string): Promise<IssueCase> {
+  await findIssue(tx, caller, id);
+  const issueCase = await lockIssue(tx, id);
+  if (!issueCase) throw notFound('Issue');
+  return issueCase;
+}

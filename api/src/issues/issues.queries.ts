@@ -1,0 +1,78 @@
+import type { Page } from '#contracts/fields';
+import type { IssueView } from '#contracts/issues';
+import type { Parsed } from '#contracts/routes';
+import { sensibleAnswers } from '#domain/issue';
+import { describeIssue } from '#domain/issue-text';
+import type { Sql } from '#platform/sql';
+import { stateOf } from '#use-cases/issues/issue-case';
+import { scopeOf } from '../access/access.policy.js';
+import type { Caller } from '../access/caller.js';
+import { readPage } from '../http/paging.js';
+import { notFound } from '../http/problem.js';
+
+type Row = Omit<IssueView, 'description' | 'answers' | 'since'> & { kindSince: Date };
+
+const ISSUES = `
+  select i.id, i.student_id, student.name as student_name, class.id as class_id, grade, section,
+    i.date, i.kind, i.kind_since, i.parent_status, i.school_status, i.parent_resolved,
+    i.school_resolved, not (i.parent_resolved and i.school_resolved) as active, i.accounted_for
+  from issue i
+  join student on student.id = i.student_id
+  join enrolment e on e.id = i.enrolment_id
+  join class on class.id = e.class_id`;
+
+/** Takes the three parameters of `scopeOf`. */
+const IN_SCOPE = `(i.school_id = $1 or i.student_id = any($3) or i.student_id = any(
+  array(select student_id from enrolment where class_id = any($2))) and e.class_id = any($2))`;
+
+function present({ kindSince, ...row }: Row): IssueView {
+  const state = stateOf(row);
+  return {
+    ...row,
+    description: describeIssue(row.studentName, state),
+    since: kindSince.toISOString(),
+    answers: sensibleAnswers(state),
+  };
+}
+
+export function listIssues(
+  sql: Sql,
+  caller: Caller,
+  query: Parsed<'GET /issues', 'query'>,
+): Promise<Page<IssueView>> {
+  return readPage(query, async (limit, offset) => {
+    const rows = await sql.query<Row>(
+      `${ISSUES} where ${IN_SCOPE}
+         and ($4::boolean is null or (not (i.parent_resolved and i.school_resolved)) = $4)
+         and ($5::date is null or i.date = $5) and ($6::uuid is null or i.student_id = $6)
+       order by i.kind = 'missing' and not i.accounted_for desc, active desc,
+         i.date desc, i.kind_since desc, student.name, i.id
+       limit $7 offset $8`,
+      [...scopeOf(caller), query.active, query.date, query.studentId, limit, offset],
+    );
+    return rows.map(present);
+  });
+}
+
+/** The way to an issue by id: it answers 404 unless the issue is the caller's to see. */
+export async function findIssue(sql: Sql, caller: Caller, id: string): Promise<IssueView> {
+  const [row] = await sql.query<Row>(`${ISSUES} where ${IN_SCOPE} and i.id = $4`, [
+    ...scopeOf(caller),
+    id,
+  ]);
+  if (!row) throw notFound('Issue');
+  return present(row);
+}
+
+/** Scoped to a school only: the gateway decides which socket hears of which. */
+export async function readSchoolIssues(
+  sql: Sql,
+  schoolId: string,
+  ids: string[],
+): Promise<IssueView[]> {
+  const rows = await sql.query<Row>(`${ISSUES} where i.school_id = $1 and i.id = any($2)`, [
+    schoolId,
+    ids,
+  ]);
+  return rows.map(present);
+}

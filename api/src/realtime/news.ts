@@ -1,0 +1,63 @@
+import type { IssueView } from '#contracts/issues';
+import type { Alert, Update } from '#contracts/realtime';
+import { Notification } from '#platform/entities/messages';
+import type { Announcement, Staleness } from '#platform/jobs';
+import type { Sql } from '#platform/sql';
+import { childrenOf, runsSchool, seesClass, seesPupil } from '../access/access.policy.js';
+import type { Caller } from '../access/caller.js';
+import { readSchoolIssues } from '../issues/issues.queries.js';
+
+export interface News {
+  schoolId: string;
+  issues: IssueView[];
+  alerts: { accountId: string; alert: Alert }[];
+  stale: Staleness[];
+}
+
+export async function readNews(
+  sql: Sql,
+  schoolId: string,
+  announcement: Announcement,
+): Promise<News> {
+  const { issueIds, notificationIds: id, stale } = announcement;
+  const notifications = id.length > 0 ? await sql.em.find(Notification, { id, schoolId }) : [];
+  return {
+    schoolId,
+    stale,
+    issues: issueIds.length > 0 ? await readSchoolIssues(sql, schoolId, issueIds) : [],
+    alerts: notifications.map(({ accountId, id, type, text, createdAt, issueId }) => ({
+      accountId,
+      alert: { id, type, text, at: createdAt.toISOString(), issueId: issueId ?? null },
+    })),
+  };
+}
+
+/** The part of a school's news that one person may hear. */
+export function newsFor(caller: Caller, { schoolId, issues, alerts, stale }: News): Update {
+  return {
+    issues: issues.filter(({ classId, studentId }) =>
+      seesPupil(caller, { schoolId, classId, studentId }),
+    ),
+    alerts: alerts
+      .filter(({ accountId }) => accountId === caller.accountId)
+      .map(({ alert }) => alert),
+    stale: stale.filter((each) => concerns(caller, schoolId, each)).map(({ key }) => key),
+  };
+}
+
+/** Even "something changed" is scoped: its timing says when another child was marked. */
+function concerns(
+  caller: Caller,
+  schoolId: string,
+  { classId, studentId, accountId }: Staleness,
+): boolean {
+  if (runsSchool(caller, schoolId)) return true;
+  if (accountId) return accountId === caller.accountId;
+  if (classId && seesClass(caller, { schoolId, classId })) return true;
+  if (studentId) return childrenOf(caller).includes(studentId);
+  if (classId) return caller.links.some(({ classIds }) => classIds.includes(classId));
+  return (
+    caller.schoolId === schoolId ||
+    caller.links.some((link) => link.schoolId === schoolId && link.studentId)
+  );
+}

@@ -1,0 +1,146 @@
+import type { OnModuleDestroy } from '@nestjs/common';
+import {
+  type OnGatewayConnection,
+  type OnGatewayDisconnect,
+  type OnGatewayInit,
+  WebSocketGateway,
+} from '@nestjs/websockets';
+import type { Server, Socket } from 'socket.io';
+import type { Announcement } from '#platform/jobs';
+import { Platform } from '#platform/platform';
+import { repeat, type Repeating } from '#platform/repeat';
+import { AccessTokens } from '../access/access-tokens.js';
+import { type Caller, readCallers } from '../access/caller.js';
+import { newsFor, readNews } from './news.js';
+import { Pacer } from './pacer.js';
+import { SchoolFeed } from './school-feed.js';
+
+/** A sign-out or a removed link must end a socket's access within five seconds. */
+const RECHECK_MS = 2000;
+
+interface Listener {
+  socket: Socket;
+  caller: Caller;
+  pacer: Pacer;
+}
+
+/** Clients send nothing and join nothing: the server alone decides what a socket hears. */
+@WebSocketGateway({ transports: ['websocket'], serveClient: false, maxHttpBufferSize: 10_000 })
+export class UpdatesGateway
+  implements OnGatewayInit, OnGatewayConnection, OnGatewayDisconnect, OnModuleDestroy
+{
+  private readonly admitted = new WeakMap<Socket, Caller>();
+  private readonly listeners = new Map<Socket, Listener>();
+  private readonly schools = new Map<string, Set<Listener>>();
+  private readonly feed: SchoolFeed;
+  private readonly rechecks: Repeating;
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly tokens: AccessTokens,
+  ) {
+    this.feed = new SchoolFeed(platform, {
+      announced: (schoolId, announcement) => this.deliver(schoolId, announcement),
+      missed: (schoolId) => {
+        this.markStale(schoolId);
+      },
+    });
+    this.rechecks = repeat('socket recheck', RECHECK_MS, platform.log, async () => {
+      await this.recheck([...this.listeners.values()]);
+      if (!this.feed.isLive) this.markStale();
+    });
+  }
+
+  /** The HTTP guard does not see handshakes. */
+  afterInit(server: Server): void {
+    server.use((socket, next) => {
+      this.tokens.callerOfToken(socket.handshake.auth.token).then(
+        (caller) => {
+          if (caller) this.admitted.set(socket, caller);
+          next(caller ? undefined : new Error('not-signed-in'));
+        },
+        () => {
+          next(new Error('unavailable'));
+        },
+      );
+    });
+  }
+
+  handleConnection(socket: Socket): void {
+    const caller = this.admitted.get(socket);
+    if (!caller) return;
+    const listener = {
+      socket,
+      caller,
+      pacer: new Pacer((update) => socket.emit('update', update)),
+    };
+    this.listeners.set(socket, listener);
+    this.move(listener, [], schoolsOf(caller));
+  }
+
+  handleDisconnect(socket: Socket): void {
+    const listener = this.listeners.get(socket);
+    if (!listener) return;
+    listener.pacer.stop();
+    this.listeners.delete(socket);
+    this.move(listener, schoolsOf(listener.caller), []);
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    this.feed.close();
+    await this.rechecks.stop();
+  }
+
+  private async deliver(schoolId: string, announcement: Announcement): Promise<void> {
+    const listeners = [...(this.schools.get(schoolId) ?? [])];
+    const relinked = new Set(announcement.stale.map(({ accountId }) => accountId));
+    await this.recheck(listeners.filter(({ caller }) => relinked.has(caller.accountId)));
+    const news = await readNews(this.platform.db, schoolId, announcement);
+    for (const { socket, caller, pacer } of listeners) {
+      if (socket.connected) pacer.add(newsFor(caller, news));
+    }
+  }
+
+  private markStale(schoolId?: string): void {
+    const listeners = schoolId ? (this.schools.get(schoolId) ?? []) : this.listeners.values();
+    for (const { pacer } of listeners) pacer.add({ stale: ['*'] });
+  }
+
+  private async recheck(listeners: Listener[]): Promise<void> {
+    if (listeners.length === 0) return;
+    const { db, config } = this.platform;
+    const callers = await readCallers(
+      db,
+      listeners.map(({ caller }) => caller.sessionId),
+      config.demoMode,
+    );
+    const bySession = new Map(callers.map((caller) => [caller.sessionId, caller]));
+    for (const listener of listeners.filter(({ socket }) => socket.connected)) {
+      const caller = bySession.get(listener.caller.sessionId);
+      if (!caller) {
+        listener.socket.disconnect(true);
+      } else if (JSON.stringify(caller) !== JSON.stringify(listener.caller)) {
+        this.move(listener, schoolsOf(listener.caller), schoolsOf(caller));
+        listener.caller = caller;
+        listener.pacer.add({ stale: ['*'] });
+      }
+    }
+  }
+
+  private move(listener: Listener, from: string[], to: string[]): void {
+    for (const schoolId of from.filter((id) => !to.includes(id))) {
+      const others = this.schools.get(schoolId);
+      if (!others?.delete(listener) || others.size > 0) continue;
+      this.schools.delete(schoolId);
+      this.feed.unfollow(schoolId);
+    }
+    for (const schoolId of to) {
+      if (!this.schools.has(schoolId)) this.feed.follow(schoolId);
+      this.schools.set(schoolId, (this.schools.get(schoolId) ?? new Set()).add(listener));
+    }
+  }
+}
+
+function schoolsOf({ schoolId, links }: Caller): string[] {
+  return schoolId ? [schoolId] : links.map((link) => link.schoolId);
+}

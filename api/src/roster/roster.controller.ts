@@ -1,0 +1,47 @@
+import { Controller } from '@nestjs/common';
+import type { StudentDetail } from '#contracts/roster';
+import type { Reply } from '#contracts/routes';
+import { Platform } from '#platform/platform';
+import { Who } from '../access/access.guard.js';
+import type { Caller, StaffCaller } from '../access/caller.js';
+import { Input, Route } from '../http/route.js';
+import { listClasses, listStudents, readStudent } from './roster.queries.js';
+import { withdrawPupil } from './withdraw-pupil.js';
+
+@Controller()
+export class RosterController {
+  constructor(private readonly platform: Platform) {}
+
+  @Route('GET /classes', 'staff')
+  classes(
+    @Who() caller: StaffCaller,
+    @Input() { query }: Input<'GET /classes'>,
+  ): Promise<Reply<'GET /classes'>> {
+    return listClasses(this.platform.db, caller, query);
+  }
+
+  @Route('GET /students', 'staff')
+  students(
+    @Who() caller: StaffCaller,
+    @Input() { query }: Input<'GET /students'>,
+  ): Promise<Reply<'GET /students'>> {
+    return listStudents(this.platform.db, caller, query);
+  }
+
+  @Route('GET /students/:id', 'parent or staff')
+  student(
+    @Who() caller: Caller,
+    @Input() { id }: Input<'GET /students/:id'>,
+  ): Promise<StudentDetail> {
+    return readStudent(this.platform.db, caller, id);
+  }
+
+  @Route('POST /students/:id/withdraw', 'head or office')
+  async withdraw(
+    @Who() caller: StaffCaller,
+    @Input() { id, body }: Input<'POST /students/:id/withdraw'>,
+  ): Promise<Reply<'POST /students/:id/withdraw'>> {
+    await this.platform.db.transaction((tx) => withdrawPupil(tx, caller, id, body.lastDay));
+    return { message: 'Pupil withdrawn' };
+  }
+}

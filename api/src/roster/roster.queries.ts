@@ -1,0 +1,111 @@
+import type { Page } from '#contracts/fields';
+import type { ClassView, Guardian, StudentDetail, StudentView } from '#contracts/roster';
+import type { Parsed } from '#contracts/routes';
+import { academicYearStart } from '#domain/days';
+import { GRADES } from '#domain/grades';
+import { addCounts, type StatusCounts, summarise } from '#domain/percentage';
+import { StudentMonthStat } from '#platform/entities/attendance';
+import { SchoolClass } from '#platform/entities/schools';
+import type { Sql } from '#platform/sql';
+import { scopeOf } from '../access/access.policy.js';
+import type { Caller, StaffCaller } from '../access/caller.js';
+import { findClass } from '../access/find-class.js';
+import { findPupil } from '../access/find-pupil.js';
+import { readPage } from '../http/paging.js';
+
+/** SQL for the guardians of `student`, in calling order. */
+export const GUARDIANS_OF_STUDENT = `(
+  select coalesce(
+    json_agg(json_build_object('name', c.name, 'phone', c.phone, 'email', c.email) order by sc.position),
+    '[]')
+  from student_contact sc join contact c on c.id = sc.contact_id
+  where sc.student_id = student.id and sc.kind = 'guardian' and sc.removed_at is null)`;
+
+/** SQL to order `student` in enrolment `e`. Roll numbers are text, and 2 comes before 10. */
+export const BY_ROLL_NUMBER = `length(e.roll_no), e.roll_no, student.name, student.id`;
+
+export function listClasses(
+  sql: Sql,
+  caller: StaffCaller,
+  query: Parsed<'GET /classes', 'query'>,
+): Promise<Page<ClassView>> {
+  const [wholeSchool, classIds] = scopeOf(caller);
+  return readPage(query, async (limit, offset) => {
+    const rows = await sql.query<Omit<ClassView, 'marked' | 'absent'> & { counts: StatusCounts }>(
+      `select class.id, grade, section, capacity, coalesce(stat.counts, '{}') as counts,
+         (select count(*)::int from enrolment e
+          where e.class_id = class.id
+            and day.date between e.first_day and coalesce(e.last_day, 'infinity')) as student_count
+       from class
+       join school on school.id = class.school_id
+       cross join lateral (
+         select coalesce($3, ($4::timestamptz at time zone school.time_zone)::date) as date) day
+       left join class_day_stat stat on stat.class_id = class.id and stat.date = day.date
+       where class.school_id = $1 or class.id = any($2)
+       order by array_position($5, grade), section limit $6 offset $7`,
+      [wholeSchool, classIds, query.date, sql.now, GRADES, limit, offset],
+    );
+    return rows.map(({ counts, ...row }) => ({
+      ...row,
+      marked: Object.values(counts).reduce((sum, count) => sum + count, 0),
+      absent: (counts.absent ?? 0) + (counts.leave ?? 0),
+    }));
+  });
+}
+
+export async function listStudents(
+  sql: Sql,
+  caller: StaffCaller,
+  query: Parsed<'GET /students', 'query'>,
+): Promise<Page<StudentView>> {
+  if (query.classId) await findClass(sql, caller, query.classId);
+  const [wholeSchool, classIds] = scopeOf(caller);
+  return readPage(query, (limit, offset) =>
+    sql.query<StudentView>(
+      `select student.id, student.name, admission_no, e.roll_no, date_of_birth,
+         class.id as class_id, grade, section, ${GUARDIANS_OF_STUDENT} as guardians
+       from student
+       join school on school.id = student.school_id
+       join lateral (
+         select class_id, roll_no from enrolment
+         where student_id = student.id
+           and coalesce(last_day, 'infinity') >= ($5::timestamptz at time zone school.time_zone)::date
+         order by first_day limit 1) e on true
+       join class on class.id = e.class_id
+       where student.school_id = $4 and (class.school_id = $1 or class.id = any($2))
+         and ($3::uuid is null or class.id = $3)
+       order by array_position($6, grade), section, ${BY_ROLL_NUMBER} limit $7 offset $8`,
+      [wholeSchool, classIds, query.classId, caller.schoolId, sql.now, GRADES, limit, offset],
+    ),
+  );
+}
+
+export async function readStudent(sql: Sql, caller: Caller, id: string): Promise<StudentDetail> {
+  const { student, school, today, current } = await findPupil(sql, caller, id);
+  const { grade, section } = await sql.em.findOneOrFail(SchoolClass, current.classId);
+  const months = await sql.em.find(StudentMonthStat, {
+    studentId: id,
+    month: { $gte: academicYearStart(today, school.yearStartMonth), $lte: today },
+  });
+  const { name, phone, timeZone, attendanceEnabled } = school;
+  return {
+    id,
+    name: student.name,
+    admissionNo: student.admissionNo ?? null,
+    rollNo: current.rollNo ?? null,
+    dateOfBirth: student.dateOfBirth ?? null,
+    classId: current.classId,
+    grade,
+    section,
+    school: { id: school.id, name, phone, timeZone, today, attendanceEnabled },
+    year: summarise(addCounts(months.map(({ counts }) => counts))),
+  };
+}
+
+export async function readGuardians(sql: Sql, studentId: string): Promise<Guardian[]> {
+  const [row] = await sql.query<{ guardians: Guardian[] }>(
+    `select ${GUARDIANS_OF_STUDENT} as guardians from student where id = $1`,
+    [studentId],
+  );
+  return row?.guardians ?? [];
+}

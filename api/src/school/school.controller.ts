@@ -1,0 +1,49 @@
+import { Controller } from '@nestjs/common';
+import type { Reply } from '#contracts/routes';
+import type { SchoolView } from '#contracts/school';
+import { Platform } from '#platform/platform';
+import { Who } from '../access/access.guard.js';
+import type { StaffCaller } from '../access/caller.js';
+import { Input, Route } from '../http/route.js';
+import { changeSettings } from './change-settings.js';
+import { declareClosure } from './declare-closure.js';
+import { readSchool, readSections, searchSchools } from './school.queries.js';
+
+@Controller()
+export class SchoolController {
+  constructor(private readonly platform: Platform) {}
+
+  @Route('GET /schools', 'anyone')
+  search(@Input() { query }: Input<'GET /schools'>): Promise<Reply<'GET /schools'>> {
+    return searchSchools(this.platform, query);
+  }
+
+  @Route('GET /schools/:id/sections', 'anyone')
+  async sections(
+    @Input() { id }: Input<'GET /schools/:id/sections'>,
+  ): Promise<Reply<'GET /schools/:id/sections'>> {
+    return { items: await readSections(this.platform, id) };
+  }
+
+  @Route('GET /school', 'staff')
+  own(@Who() caller: StaffCaller): Promise<SchoolView> {
+    return readSchool(this.platform.db, caller.schoolId);
+  }
+
+  @Route('PATCH /school/settings', 'head')
+  async settings(
+    @Who() caller: StaffCaller,
+    @Input() { body }: Input<'PATCH /school/settings'>,
+  ): Promise<SchoolView> {
+    await this.platform.db.transaction((tx) => changeSettings(tx, caller.schoolId, body));
+    return this.own(caller);
+  }
+
+  @Route('POST /calendar/closures', 'head or office')
+  close(
+    @Who() caller: StaffCaller,
+    @Input() { body }: Input<'POST /calendar/closures'>,
+  ): Promise<Reply<'POST /calendar/closures'>> {
+    return this.platform.db.transaction((tx) => declareClosure(tx, caller.schoolId, body));
+  }
+}

@@ -1,0 +1,55 @@
+#!/usr/bin/env node
+import { ConfigError, readConfig } from '#platform/config';
+import { createLog } from '#platform/log';
+import { Platform } from '#platform/platform';
+import { type Command, COMMANDS, Refusal } from './commands/commands.js';
+
+function usage(): string {
+  const lines = COMMANDS.map(
+    ({ name, argument, summary }) => `  ${`${name} ${argument ?? ''}`.padEnd(26)}${summary}`,
+  );
+  return ['Usage: haazir <command>', '', ...lines].join('\n');
+}
+
+function untilSignal(): Promise<unknown> {
+  return new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+}
+
+async function run(command: Command, argument: string): Promise<void> {
+  const config = readConfig();
+  const platform = await Platform.open(config, createLog(config, command.name));
+  try {
+    const running = await command.run(platform, argument);
+    if (running) {
+      await untilSignal();
+      await running.stop();
+    }
+  } finally {
+    await platform.close();
+  }
+}
+
+async function main(args: string[]): Promise<number> {
+  if (args.includes('--help')) {
+    console.log(usage());
+    return 0;
+  }
+  const command = COMMANDS.find(
+    ({ name, argument }) => name === (argument ? args.slice(0, -1) : args).join(' '),
+  );
+  if (!command) {
+    console.error(usage());
+    return 2;
+  }
+  try {
+    await run(command, args.at(-1) ?? '');
+    return 0;
+  } catch (error) {
+    const expected = error instanceof ConfigError || error instanceof Refusal;
+    const { message, code } = error as NodeJS.ErrnoException;
+    console.error(expected ? message : `haazir ${command.name} failed: ${message || String(code)}`);
+    return 1;
+  }
+}
+
+process.exit(await main(process.argv.slice(2)));

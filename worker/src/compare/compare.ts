@@ -1,0 +1,23 @@
+import type { Database } from '#platform/database';
+import { announce } from '#platform/outbox';
+import { reconcile } from '#use-cases/issues/reconcile';
+import { lockClasses } from '#use-cases/marks/lock-classes';
+import { recount } from '#use-cases/marks/recount';
+import type { Task } from '../relay/handler.js';
+
+/** Marks have changed: raise or settle issues, recount, and tell the dashboards. */
+export function compare(db: Database, tasks: Task<'compare'>[]): Promise<void> {
+  const days = tasks.map(({ payload, dueAt }) => ({ ...payload, changedAt: dueAt }));
+  return db.transaction(async (tx) => {
+    await lockClasses(
+      tx,
+      days.map(({ classId }) => classId),
+    );
+    await reconcile(tx, days);
+    await recount(tx, days);
+    for (const { schoolId, payload } of tasks) {
+      const { classId, studentId } = payload;
+      if (schoolId) announce(tx, schoolId, { stale: [{ key: 'attendance', classId, studentId }] });
+    }
+  });
+}

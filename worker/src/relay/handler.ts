@@ -1,0 +1,21 @@
+import type { JobName, Payload } from '#platform/jobs';
+
+export interface Task<Name extends JobName> {
+  payload: Payload<Name>;
+  schoolId: string | null;
+  dueAt: Date;
+  /** How often it has failed before. */
+  failures: number;
+}
+
+/** Takes a batch, of one unless the job says otherwise, and must be safe to run twice. */
+export type Handler<Name extends JobName> = (tasks: Task<Name>[]) => Promise<void>;
+
+export type Handlers = { [Name in JobName]: Handler<Name> };
+
+/** After this many the row is parked: with the back-off, some eight hours of trying. */
+export const MAX_FAILURES = 500;
+
+export function retryDelayMs(failures: number): number {
+  return Math.min(1000 * 2 ** (failures - 1), 60_000);
+}
