@@ -13,6 +13,7 @@ import { FamiliesController } from './families/families.controller.js';
 import { HealthController } from './health/health.controller.js';
 import { ProblemFilter } from './http/problem.filter.js';
 import { RateLimits } from './http/rate-limits.js';
+import { ImportsController } from './imports/imports.controller.js';
 import { IssuesController } from './issues/issues.controller.js';
 import { UpdatesGateway } from './realtime/updates.gateway.js';
 import { RosterController } from './roster/roster.controller.js';
@@ -24,6 +25,7 @@ import { SchoolController } from './school/school.controller.js';
     SessionsController,
     SchoolController,
     RosterController,
+    ImportsController,
     FamiliesController,
     AttendanceController,
     IssuesController,

@@ -1,0 +1,48 @@
+import type { FastifyRequest } from 'fastify';
+import type { z } from 'zod';
+import { fieldProblem, Problem } from '../http/problem.js';
+import { validate } from '../http/validate.js';
+
+const MOST_BYTES = 10 * 1024 * 1024;
+const LIMITS = { fileSize: MOST_BYTES, fieldSize: 64 * 1024, parts: 20 };
+
+export interface Upload<Fields> {
+  bytes: Buffer;
+  fields: Fields;
+}
+
+/** The one file of a multipart request, and its fields, whether they come before or after it. */
+export async function readUpload<Form extends z.ZodObject>(
+  request: FastifyRequest,
+  form: Form,
+): Promise<Upload<z.output<Form>>> {
+  const noFile = fieldProblem('invalid-input', 'file', 'Please choose a file to import');
+  if (!request.isMultipart()) throw noFile;
+
+  const files: Buffer[] = [];
+  const fields = new Map<string, unknown>();
+  try {
+    for await (const part of request.parts({ limits: LIMITS })) {
+      if (part.type === 'field') {
+        // A form sends the inputs that were left blank too.
+        if (part.value !== '') fields.set(part.fieldname, part.value);
+      } else if (part.fieldname === 'file' && files.length === 0) {
+        files.push(await part.toBuffer());
+      } else {
+        throw fieldProblem('invalid-input', part.fieldname, 'Please send one file, named "file"');
+      }
+    }
+  } catch (error) {
+    throw error instanceof Problem ? error : uploadProblem(error);
+  }
+  const [bytes] = files;
+  if (!bytes) throw noFile;
+  return { bytes, fields: validate(form, Object.fromEntries(fields), 'form') };
+}
+
+function uploadProblem(error: unknown): Problem {
+  const { code, message } = Object(error) as Record<string, unknown>;
+  return code === 'FST_REQ_FILE_TOO_LARGE'
+    ? fieldProblem('too-large', 'file', 'The file is larger than 10 MB. Please split it.')
+    : fieldProblem('invalid-input', 'file', `The upload could not be read: ${String(message)}`);
+}
