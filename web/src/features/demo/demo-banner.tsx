@@ -18,7 +18,8 @@ export function DemoBanner(): ReactElement | null {
     mutationFn: () => api('POST /demo/reset-today'),
     onSuccess: async ({ message }) => {
       await refetchStale('*');
-      toast.success('Today has been reset', { description: message });
+      toast.dismiss();
+      toast.success(message);
     },
     onError: (error) => toast.error('Today could not be reset', { description: error.message }),
   });

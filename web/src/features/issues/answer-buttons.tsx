@@ -2,9 +2,10 @@ import { Footprints, House, School } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { IssueView } from '#contracts/issues';
 import type { Answer } from '#domain/issue';
+import { answerText } from '#domain/issue-text';
 import type { Side } from '#domain/marks';
 import { Button } from '../../components/button';
-import { answerLabel, answersOf } from './wording';
+import { answersOf } from './wording';
 
 const ICONS = { 'at-home': House, 'left-for-school': Footprints, found: School };
 
@@ -24,7 +25,7 @@ export function AnswerButtons({ issue, side, disabled, onAnswer }: Props): React
       disabled={disabled}
       onClick={() => onAnswer(answer)}
     >
-      {answerLabel(answer, issue.studentName)}
+      {answerText(issue.studentName, answer)}
     </Button>
   ));
 }

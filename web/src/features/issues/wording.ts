@@ -23,11 +23,6 @@ export function lookOf({ kind, accountedFor }: IssueView): Look {
     : KIND_LOOK[kind];
 }
 
-export function answerLabel(answer: Answer, name: string): string {
-  if (answer === 'at-home') return `I know where ${name} is`;
-  return answer === 'found' ? `${name} is here` : `${name} left for school`;
-}
-
 export function answersOf({ answers }: IssueView, side: Side): Answer[] {
   return answers.filter((answer) => SIDE_OF_ANSWER[answer] === side);
 }

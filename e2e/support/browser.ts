@@ -1,0 +1,89 @@
+import {
+  type Browser,
+  type BrowserContext,
+  chromium,
+  type Locator,
+  type Page,
+} from 'playwright-core';
+import { eventually } from '#testing/wait';
+
+export const PHONE = { width: 360, height: 740 };
+export const DESKTOP = { width: 1280, height: 800 };
+
+/**
+ * Gives each person a browser of their own, with its own cookies. A test fails if any of their
+ * pages throws, breaks the content security policy, or ever scrolls sideways.
+ */
+export function useBrowsers() {
+  let browser: Browser;
+  const contexts: BrowserContext[] = [];
+  const faults = new Set<string>();
+
+  beforeAll(async () => {
+    browser = await chromium.launch({ executablePath: process.env.CHROMIUM_PATH });
+  });
+  afterEach(async () => {
+    await Promise.all(contexts.splice(0).map((context) => context.close()));
+    const found = [...faults];
+    faults.clear();
+    expect(found).toEqual([]);
+  });
+  afterAll(() => browser.close());
+
+  return async function open(url: string, viewport = DESKTOP): Promise<Page> {
+    // Far from the school, and on another date for half of its day.
+    const context = await browser.newContext({
+      viewport,
+      timezoneId: 'America/Los_Angeles',
+      reducedMotion: 'reduce',
+    });
+    contexts.push(context);
+    context.setDefaultTimeout(20_000);
+    context.on('weberror', (error) => faults.add(error.error().message));
+    context.on('console', (message) => {
+      if (/Content Security Policy|^Sideways/.test(message.text())) faults.add(message.text());
+    });
+    await context.addInitScript(watchForSidewaysScroll);
+    const page = await context.newPage();
+    await page.goto(url);
+    return page;
+  };
+}
+
+function watchForSidewaysScroll() {
+  if (window !== window.top) return;
+  new MutationObserver(() => {
+    const { scrollWidth, clientWidth } = document.documentElement;
+    if (scrollWidth > clientWidth) console.error(`Sideways scrolling on ${location.pathname}`);
+  }).observe(document, { childList: true, subtree: true });
+}
+
+/** Waits until the text is somewhere in that part of the page. */
+export async function expectText(part: Locator, text: string | RegExp) {
+  await part.waitFor();
+  await eventually(async () => expect(await part.textContent({ timeout: 1_000 })).toMatch(text));
+}
+
+export function press(within: Page | Locator, name: string) {
+  return within.getByRole('button', { name, exact: true }).click();
+}
+
+export function follow(within: Page | Locator, name: string) {
+  return within.getByRole('link', { name, exact: true }).click();
+}
+
+export const toasts = (page: Page) => page.locator('[data-sonner-toast][data-removed=false]');
+
+/** Toasts cover the top of a phone's screen, as they would for a person. */
+export async function dismissToasts(page: Page) {
+  await toasts(page)
+    .getByRole('button')
+    .evaluateAll((buttons: HTMLElement[]) => buttons.forEach((button) => button.click()));
+}
+
+/** Counts the page loads from now on. */
+export function countLoads(...pages: Page[]) {
+  let loads = 0;
+  for (const page of pages) page.on('load', () => (loads += 1));
+  return () => loads;
+}

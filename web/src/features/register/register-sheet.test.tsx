@@ -1,0 +1,120 @@
+import { jest } from '@jest/globals';
+import { screen, within } from '@testing-library/react';
+import { userEvent } from '@testing-library/user-event';
+import type { RegisterRow } from '#contracts/attendance';
+import { renderInApp } from '#testing/render';
+import type { Mark } from './save-register';
+import { RegisterSheet } from './register-sheet';
+
+const NAMES = ['प्रिया', "Ryan D'Souza", '<b>x</b>'];
+
+function rowOf(name: string, changes: Partial<RegisterRow> = {}): RegisterRow {
+  return {
+    studentId: name,
+    name,
+    rollNo: null,
+    schoolStatus: null,
+    parentStatus: null,
+    mismatch: false,
+    locked: false,
+    ...changes,
+  };
+}
+
+function open(items = NAMES.map((name) => rowOf(name))) {
+  const classId = expect.getState().currentTestName ?? '';
+  const onSave = jest.fn<(marks: Mark[]) => Promise<void>>().mockResolvedValue();
+  const sheet = (rows: RegisterRow[]) => (
+    <RegisterSheet
+      classId={classId}
+      title="5th-A"
+      date="2026-07-22"
+      today="2026-07-22"
+      register={{ items: rows, closure: null, canCorrect: true }}
+      onSave={onSave}
+    />
+  );
+  const { rerender, unmount } = renderInApp(sheet(items));
+  return { onSave, unmount, refetched: (rows: RegisterRow[]) => rerender(sheet(rows)) };
+}
+
+const lines = () =>
+  within(screen.getByRole('list', { name: 'Register of 5th-A' }))
+    .getAllByRole('listitem')
+    .map((line) => line.textContent.replace('Parent: not marked', ' '));
+const press = (name: string) => userEvent.click(screen.getByRole('button', { name }));
+
+test('tapping one pupil twice quickly changes no other pupil, and moves no row', async () => {
+  open();
+  const before = lines();
+  expect(before).toEqual(['प्रिया Present', "Ryan D'Souza Present", '<b>x</b> Present']);
+  await userEvent.dblClick(screen.getByText("Ryan D'Souza"));
+  expect(lines()).toEqual(before);
+  await userEvent.click(screen.getByText("Ryan D'Souza"));
+  expect(lines()).toEqual(['प्रिया Present', "Ryan D'Souza Absent", '<b>x</b> Present']);
+});
+
+test('a refetch keeps the taps and the order, and puts a newcomer last', async () => {
+  const { refetched } = open();
+  await userEvent.click(screen.getByText('प्रिया'));
+  refetched([
+    rowOf('Asha'),
+    rowOf('<b>x</b>'),
+    rowOf("Ryan D'Souza"),
+    rowOf('प्रिया', { parentStatus: 'present' }),
+  ]);
+  expect(lines()).toEqual([
+    'प्रियाMismatch · Parent: presentAbsent',
+    "Ryan D'Souza Present",
+    '<b>x</b> Present',
+    'Asha Present',
+  ]);
+});
+
+test('taps survive a visit to another screen', async () => {
+  const { unmount } = open();
+  await userEvent.click(screen.getByText('प्रिया'));
+  unmount();
+  open();
+  expect(lines()[0]).toBe('प्रिया Absent');
+});
+
+test('absentees are confirmed by name, and the whole class is saved once', async () => {
+  const { onSave } = open();
+  await userEvent.click(screen.getByText('प्रिया'));
+  await press("Other statuses for Ryan D'Souza");
+  await press('Late');
+  await press('Save register');
+  expect(screen.getByRole('dialog', { name: 'Confirm 1 absentee' })).toHaveTextContent('प्रिया');
+  expect(onSave).not.toHaveBeenCalled();
+  await press('Confirm and save');
+  expect(onSave.mock.calls).toEqual([
+    [
+      [
+        { studentId: 'प्रिया', status: 'absent' },
+        { studentId: "Ryan D'Souza", status: 'late' },
+        { studentId: '<b>x</b>', status: 'present' },
+      ],
+    ],
+  ]);
+});
+
+test('an absence is still sent when a colleague has meanwhile saved everyone as present', async () => {
+  const { onSave, refetched } = open();
+  await userEvent.click(screen.getByText('प्रिया'));
+  refetched(NAMES.map((name) => rowOf(name, { schoolStatus: 'present', locked: true })));
+  await press('Save register');
+  await press('Confirm and save');
+  expect(onSave).toHaveBeenCalledWith([{ studentId: 'प्रिया', status: 'absent' }]);
+});
+
+test('a failed save says so, and keeps the taps', async () => {
+  const { onSave } = open();
+  onSave.mockRejectedValue(new Error('No signal.'));
+  await userEvent.click(screen.getByText('प्रिया'));
+  await press('Save register');
+  await press('Confirm and save');
+  expect(await screen.findByRole('alert')).toHaveTextContent('Failed to save attendance record');
+  await press('Go back');
+  expect(lines()[0]).toBe('प्रिया Absent');
+});
