@@ -4,7 +4,6 @@ import {
   Injectable,
   SetMetadata,
 } from '@nestjs/common';
-import { Reflector } from '@nestjs/core';
 import { AuthGuard } from '@nestjs/passport';
 import { MESSAGES } from '#contracts/messages';
 import { Platform } from '#platform/platform';
@@ -32,6 +31,10 @@ export function Allow(audience: Audience): MethodDecorator {
   return SetMetadata(AUDIENCE, audience);
 }
 
+export function audienceOf(handler: object): Audience | undefined {
+  return Reflect.getMetadata(AUDIENCE, handler) as Audience | undefined;
+}
+
 function callerOf(context: ExecutionContext): Caller {
   return context.switchToHttp().getRequest<{ user: Caller }>().user;
 }
@@ -43,15 +46,12 @@ export const Who = createParamDecorator((_: unknown, context: ExecutionContext) 
 /** Guards every route, and refuses one that does not say who may call it. */
 @Injectable()
 export class AccessGuard extends AuthGuard('jwt') {
-  constructor(
-    private readonly reflector: Reflector,
-    private readonly platform: Platform,
-  ) {
+  constructor(private readonly platform: Platform) {
     super();
   }
 
   override async canActivate(context: ExecutionContext): Promise<boolean> {
-    const audience = this.reflector.get<Audience | undefined>(AUDIENCE, context.getHandler());
+    const audience = audienceOf(context.getHandler());
     if (!audience) throw new Problem('forbidden', 'This route has no access rule');
     if (audience === 'anyone in demo mode' && !this.platform.config.demoMode)
       throw notFound('Route');

@@ -22,8 +22,12 @@ export function seesPupil(caller: Caller, pupil: InClass & { studentId: string }
   return seesClass(caller, pupil) || childrenOf(caller).includes(pupil.studentId);
 }
 
-/** The same rules as query parameters: the whole school if any, classes, and pupils. */
-export function scopeOf(caller: Caller): [string | null, string[], string[]] {
+export function schoolsOf({ schoolId, links }: Caller): string[] {
+  return schoolId ? [schoolId] : links.map((link) => link.schoolId);
+}
+
+/** The same rules as query parameters: the whole school if any, classes, pupils, and their schools. */
+export function scopeOf(caller: Caller): [string | null, string[], string[], string[]] {
   const wholeSchool = runsSchool(caller, caller.schoolId) ? caller.schoolId : null;
-  return [wholeSchool, caller.classIds, childrenOf(caller)];
+  return [wholeSchool, caller.classIds, childrenOf(caller), schoolsOf(caller)];
 }

@@ -14,23 +14,27 @@ export class ProblemFilter implements ExceptionFilter {
 
   catch(error: unknown, host: ArgumentsHost): void {
     const http = host.switchToHttp();
-    const reply = http.getResponse<FastifyReply>();
-    const { body, retryAfterSeconds } = toProblem(error);
-    if (body.status >= 500) {
+    const problem = toProblem(error);
+    if (problem.body.status >= 500) {
       const requestId = http.getRequest<FastifyRequest>().id;
       this.platform.log.error({ err: error, requestId }, 'request failed');
     }
-    if (retryAfterSeconds) reply.header('retry-after', retryAfterSeconds);
-    reply.status(body.status).type('application/problem+json').send(body);
+    sendProblem(http.getResponse<FastifyReply>(), problem);
   }
 }
 
-function toProblem(error: unknown): Problem {
+export function sendProblem(reply: FastifyReply, { body, retryAfterSeconds }: Problem): void {
+  if (retryAfterSeconds) reply.header('retry-after', retryAfterSeconds);
+  reply.status(body.status).type('application/problem+json').send(body);
+}
+
+export function toProblem(error: unknown): Problem {
   if (error instanceof Problem) return error;
   const { code, statusCode, message } = Object(error) as Record<string, unknown>;
   const status = error instanceof HttpException ? error.getStatus() : Number(statusCode);
 
   if (status === 404) return notFound('Route');
+  if (code === 'FST_ERR_MAX_PARAM_LENGTH') return notFound('Record');
   if (status === 413) return new Problem('too-large', 'The request is too large');
   if (status >= 400 && status < 500) {
     return new Problem('invalid-input', `The request could not be read: ${String(message)}`);

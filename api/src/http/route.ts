@@ -45,14 +45,12 @@ export type Input<Key extends RouteKey> = Params<Key> & {
 /** The request's path parameters, query and body, validated against the route's contract. */
 export const Input = createParamDecorator((_: unknown, context: ExecutionContext) => {
   const contract = Reflect.getMetadata(CONTRACT, context.getHandler()) as RouteContract;
-  const request = context
-    .switchToHttp()
-    .getRequest<
-      FastifyRequest<{
-        Params: { id?: string; date?: string };
-        Querystring: Record<string, unknown>;
-      }>
-    >();
+  const request = context.switchToHttp().getRequest<
+    FastifyRequest<{
+      Params: { id?: string; date?: string };
+      Querystring: Record<string, unknown>;
+    }>
+  >();
   const { params } = request;
 
   // Ids are opaque, so one of the wrong shape is merely unknown.

@@ -3,8 +3,9 @@ import cookie from '@fastify/cookie';
 import helmet from '@fastify/helmet';
 import multipart from '@fastify/multipart';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { Platform } from '#platform/platform';
+import { sendProblem, toProblem } from './problem.filter.js';
 
 /** Fastify with what every request gets: an id, security headers, cookies, uploads and a log line. */
 export async function createServer({ config, log }: Platform): Promise<FastifyAdapter> {
@@ -12,6 +13,9 @@ export async function createServer({ config, log }: Platform): Promise<FastifyAd
     genReqId: () => randomUUID(),
     trustProxy: config.trustProxy ?? false,
     requestTimeout: 120_000,
+    frameworkErrors: (error: unknown, _request: unknown, reply: FastifyReply) => {
+      sendProblem(reply, toProblem(error));
+    },
   });
   const fastify = adapter.getInstance<FastifyInstance>();
   const secure = config.publicUrl.startsWith('https:');

@@ -21,9 +21,9 @@ const ISSUES = `
   join enrolment e on e.id = i.enrolment_id
   join class on class.id = e.class_id`;
 
-/** Takes the three parameters of `scopeOf`. */
-const IN_SCOPE = `(i.school_id = $1 or i.student_id = any($3) or i.student_id = any(
-  array(select student_id from enrolment where class_id = any($2))) and e.class_id = any($2))`;
+/** Takes the four parameters of `scopeOf`. The last only lets an index narrow the search. */
+const IN_SCOPE = `(i.school_id = $1 or e.class_id = any($2) or i.student_id = any($3))
+  and i.school_id = any($4)`;
 
 function present({ kindSince, ...row }: Row): IssueView {
   const state = stateOf(row);
@@ -43,11 +43,11 @@ export function listIssues(
   return readPage(query, async (limit, offset) => {
     const rows = await sql.query<Row>(
       `${ISSUES} where ${IN_SCOPE}
-         and ($4::boolean is null or (not (i.parent_resolved and i.school_resolved)) = $4)
-         and ($5::date is null or i.date = $5) and ($6::uuid is null or i.student_id = $6)
+         and ($5::boolean is null or (not (i.parent_resolved and i.school_resolved)) = $5)
+         and ($6::date is null or i.date = $6) and ($7::uuid is null or i.student_id = $7)
        order by i.kind = 'missing' and not i.accounted_for desc, active desc,
          i.date desc, i.kind_since desc, student.name, i.id
-       limit $7 offset $8`,
+       limit $8 offset $9`,
       [...scopeOf(caller), query.active, query.date, query.studentId, limit, offset],
     );
     return rows.map(present);
@@ -56,7 +56,7 @@ export function listIssues(
 
 /** The way to an issue by id: it answers 404 unless the issue is the caller's to see. */
 export async function findIssue(sql: Sql, caller: Caller, id: string): Promise<IssueView> {
-  const [row] = await sql.query<Row>(`${ISSUES} where ${IN_SCOPE} and i.id = $4`, [
+  const [row] = await sql.query<Row>(`${ISSUES} where ${IN_SCOPE} and i.id = $5`, [
     ...scopeOf(caller),
     id,
   ]);

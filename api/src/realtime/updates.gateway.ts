@@ -10,6 +10,7 @@ import type { Announcement } from '#platform/jobs';
 import { Platform } from '#platform/platform';
 import { repeat, type Repeating } from '#platform/repeat';
 import { AccessTokens } from '../access/access-tokens.js';
+import { schoolsOf } from '../access/access.policy.js';
 import { type Caller, readCallers } from '../access/caller.js';
 import { newsFor, readNews } from './news.js';
 import { Pacer } from './pacer.js';
@@ -139,8 +140,4 @@ export class UpdatesGateway
       this.schools.set(schoolId, (this.schools.get(schoolId) ?? new Set()).add(listener));
     }
   }
-}
-
-function schoolsOf({ schoolId, links }: Caller): string[] {
-  return schoolId ? [schoolId] : links.map((link) => link.schoolId);
 }

@@ -1,0 +1,127 @@
+import { JwtService } from '@nestjs/jwt';
+import { announce } from '#platform/outbox';
+import { Notification } from '#platform/entities/messages';
+import { createSchool } from '#testing/school';
+import { listen } from '#testing/socket';
+import { useApp } from '#testing/use-app';
+import { eventually } from '#testing/wait';
+
+const app = useApp();
+let school, family, open;
+
+beforeEach(async () => {
+  school = await createSchool(app);
+  family = await school.addFamily();
+  open = [];
+});
+afterEach(() => open.forEach(({ socket }) => socket.close()));
+
+async function connect(person) {
+  open.push(await listen(app, person.token));
+  return open.at(-1);
+}
+
+async function goMissing() {
+  await family.parent.mark(family.pupil, 'present');
+  await school.head.mark(family.pupil, 'absent');
+  await app.settled();
+}
+
+/** A school's news arrives in order, so once this has come, all that went before has too. */
+async function heardBeforeNow(dashboard, accountId, schoolId = school.id) {
+  const id = crypto.randomUUID();
+  await app.db.transaction(async (tx) => {
+    await tx.em.insert(Notification, {
+      id,
+      schoolId,
+      accountId,
+      type: 'link',
+      text: 'End',
+      createdAt: tx.now,
+    });
+    announce(tx, schoolId, { notificationIds: [id] });
+  });
+  await eventually(() => expect(dashboard.alerts().at(-1)?.id).toBe(id));
+  return {
+    issues: dashboard.issues(),
+    alerts: dashboard.alerts().slice(0, -1),
+    stale: dashboard.stale(),
+  };
+}
+
+test('a visitor, a forged token and an expired one are refused at the handshake', async () => {
+  const claims = new JwtService().decode(school.head.token);
+  const forged = new JwtService({ secret: 'another secret' }).sign(claims);
+  for (const token of [undefined, { $ne: null }, 'nonsense', forged]) {
+    await expect(listen(app, token)).rejects.toThrow('not-signed-in');
+  }
+  app.clock.advance(15 * 60);
+  await expect(listen(app, school.head.token)).rejects.toThrow('not-signed-in');
+});
+
+test("the child's own parent, teacher and office hear of the issue, each with their own alert", async () => {
+  const people = [
+    family.parent,
+    await school.addStaff('teacher', { classId: school.classId }),
+    await school.addStaff('office'),
+  ];
+  const dashboards = await Promise.all(people.map(connect));
+  await goMissing();
+  for (const [i, dashboard] of dashboards.entries()) {
+    const heard = await heardBeforeNow(dashboard, people[i].id);
+    expect(heard.issues.at(-1)).toEqual((await people[i].issuesOf(family.pupil))[0]);
+    expect(heard.alerts).toMatchObject([
+      { type: 'missing', text: expect.stringContaining('Asha Rao') },
+    ]);
+    expect(heard.stale).toContain('attendance');
+  }
+});
+
+test("a pending parent, another family's parent, another class's teacher and another school hear nothing", async () => {
+  const other = await createSchool(app);
+  const outsiders = [
+    (await school.addFamily({ link: 'pending' })).parent,
+    (await school.addFamily()).parent,
+    await school.addStaff('teacher', { classId: await school.addClass('6th', 'A') }),
+    other.head,
+  ];
+  const dashboards = await Promise.all(outsiders.map(connect));
+  for (const { socket } of dashboards)
+    socket.emit('join', school.id).emit('subscribe', family.pupil.id);
+  await goMissing();
+  await school.head.correct(family.pupil, 'late');
+  await app.settled();
+
+  const heard = await Promise.all(
+    outsiders.map((person, i) =>
+      heardBeforeNow(dashboards[i], person.id, person === other.head ? other.id : school.id),
+    ),
+  );
+  expect(heard).toEqual(Array(4).fill({ issues: [], alerts: [], stale: [] }));
+});
+
+test('an approved parent starts to hear, and one whose link is ended stops, on the same socket', async () => {
+  const ended = family;
+  family = await school.addFamily({ link: 'pending', name: 'Bela Sen' });
+  const [newcomer, former] = [await connect(family.parent), await connect(ended.parent)];
+  await school.head.must('POST', `/guardian-links/${family.linkId}/approve`);
+  await school.head.must('DELETE', `/guardian-links/${ended.linkId}`);
+  await eventually(() =>
+    expect([newcomer.stale(), former.stale()]).toEqual(
+      Array(2).fill(expect.arrayContaining(['*'])),
+    ),
+  );
+
+  await school.head.mark(ended.pupil, 'absent');
+  await goMissing();
+  const heard = await heardBeforeNow(newcomer, family.parent.id);
+  expect([...new Set(heard.issues.map((issue) => issue.studentName))]).toEqual(['Bela Sen']);
+  expect(former.issues()).toEqual([]);
+});
+
+test('signing out ends the socket', async () => {
+  const { socket } = await connect(family.parent);
+  await family.parent.post('/auth/logout');
+  await eventually(() => expect(socket.connected).toBe(false));
+  await expect(listen(app, family.parent.token)).rejects.toThrow('not-signed-in');
+});

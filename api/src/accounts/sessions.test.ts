@@ -1,0 +1,71 @@
+import { Client, PASSWORD } from '#testing/client';
+import { createSchool } from '#testing/school';
+import { useApp } from '#testing/use-app';
+
+const app = useApp();
+let head;
+beforeEach(async () => {
+  ({ head } = await createSchool(app));
+});
+
+const holding = (held) => Object.assign(new Client(app), held);
+const refresh = (cookie) => holding({ cookie }).post('/auth/refresh');
+const statusWith = async (token) => (await holding({ token }).get('/school')).status;
+
+test('the refresh token is an HttpOnly cookie for the sign-in routes alone', async () => {
+  const { headers, body } = await new Client(app).post('/auth/login', {
+    email: head.email,
+    password: PASSWORD,
+    userType: 'school',
+  });
+  const [value, ...attributes] = headers.get('set-cookie').split('; ');
+  expect(attributes).toEqual(
+    expect.arrayContaining(['HttpOnly', 'SameSite=Strict', 'Path=/api/v1/auth']),
+  );
+  expect(JSON.stringify(body)).not.toContain(value.split('=')[1]);
+});
+
+test('an access token lasts fifteen minutes, and the cookie gets another', async () => {
+  app.clock.advance(14 * 60);
+  expect(await statusWith(head.token)).toBe(200);
+  app.clock.advance(60);
+  expect(await statusWith(head.token)).toBe(401);
+  expect(await statusWith((await refresh(head.cookie)).body.accessToken)).toBe(200);
+});
+
+test('two tabs may spend one cookie, but a replay after ten seconds ends the sign-in', async () => {
+  const tabs = [holding({ cookie: head.cookie }), holding({ cookie: head.cookie })];
+  const replies = await Promise.all(tabs.map((tab) => tab.post('/auth/refresh')));
+  expect(replies.map(({ status }) => status)).toEqual([200, 200]);
+  expect(tabs[0].cookie).not.toBe(head.cookie);
+
+  app.clock.advance(11);
+  expect((await refresh(head.cookie)).status).toBe(401);
+  expect((await refresh(tabs[0].cookie)).status).toBe(401);
+  expect(await statusWith(replies[0].body.accessToken)).toBe(401);
+});
+
+test('a cookie lapses after thirty days unused', async () => {
+  app.clock.advance(30 * 86_400);
+  expect((await refresh(head.cookie)).status).toBe(401);
+});
+
+test.each(['token', 'cookie'])(
+  'signing out by the %s ends that sign-in and no other',
+  async (held) => {
+    const laptop = await new Client(app).signIn({ email: head.email, userType: 'school' });
+    await holding({ [held]: head[held] }).must('POST', '/auth/logout');
+    expect([await statusWith(head.token), (await refresh(head.cookie)).status]).toEqual([401, 401]);
+    expect(await statusWith(laptop.token)).toBe(200);
+  },
+);
+
+test("another site's page cannot use the cookie", async () => {
+  const from = async (origin) =>
+    (await head.send('POST', '/auth/refresh', undefined, { origin })).status;
+  expect([
+    await from('https://elsewhere.example'),
+    await from('null'),
+    await from(app.url),
+  ]).toEqual([403, 403, 200]);
+});

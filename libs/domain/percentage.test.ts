@@ -1,0 +1,16 @@
+import { bandOf, summarise } from './percentage.js';
+
+test.each([
+  [{}, null, null],
+  [{ holiday: 2 }, null, null],
+  [{ present: 1 }, 100, 'green'],
+  [{ present: 3, absent: 1, holiday: 1 }, 75, 'yellow'],
+  [{ present: 7, 'half-day': 2, absent: 1 }, 80, 'yellow'],
+  [{ present: 80, late: 3, 'on-duty': 2, 'half-day': 4, absent: 6, leave: 5 }, 87, 'yellow'],
+  [{ present: 26, absent: 2 }, 92.9, 'green'],
+  [{ present: 149, 'half-day': 1, absent: 50 }, 74.8, 'red'],
+  [{ present: 1874, absent: 626 }, 75, 'red'],
+])('%j is %s%% and %s', (counts, percent, band) => {
+  const summary = summarise(counts);
+  expect([summary.percent, bandOf(summary)]).toEqual([percent, band]);
+});

@@ -1,0 +1,38 @@
+import { readConfig } from './config.js';
+
+const SERVERS = {
+  DATABASE_URL: 'postgres://localhost/haazir',
+  REDIS_URL: 'redis://localhost',
+  SMTP_URL: 'smtp://localhost',
+};
+const REAL = { ...SERVERS, JWT_SECRET: '6f1c0b7e9a24d3585c7e1f90ab42d6e3' };
+
+test('demo mode is off, and limits are on, unless asked', () => {
+  expect(readConfig(REAL)).toMatchObject({
+    demoMode: false,
+    rateLimits: true,
+    host: '127.0.0.1',
+    publicUrl: 'http://localhost:3000',
+  });
+  expect(readConfig({ ...REAL, RATE_LIMITS: 'off' }).rateLimits).toBe(false);
+});
+
+test.each([
+  [{ JWT_SECRET: '' }, 'JWT_SECRET'],
+  [{ JWT_SECRET: 'short' }, 'JWT_SECRET'],
+  [{ JWT_SECRET: 'a'.repeat(64) }, 'JWT_SECRET'],
+  [{ JWT_SECRET: readConfig({ ...SERVERS, DEMO_MODE: 'true' }).jwtSecret }, 'JWT_SECRET'],
+  [{ SMTP_URL: '' }, 'SMTP_URL: is required'],
+  [{ PRIVATE_INBOX: 'true' }, 'PRIVATE_INBOX'],
+  [{ DEMO_MODE: 'true', PUBLIC_URL: 'https://school.example' }, 'PUBLIC_URL: must be on localhost'],
+  [{ DEMO_MODE: 'maybe' }, 'DEMO_MODE'],
+  [{ PORT: 'eighty' }, 'PORT'],
+])('refuses %j', (change, message) => {
+  expect(() => readConfig({ ...REAL, ...change })).toThrow(message);
+});
+
+test('an error names the variable and keeps its value to itself', () => {
+  const read = () => readConfig({ ...REAL, DATABASE_URL: 'mysql://root:hunter2@localhost' });
+  expect(read).toThrow('DATABASE_URL');
+  expect(read).not.toThrow('hunter2');
+});

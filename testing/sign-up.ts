@@ -1,0 +1,41 @@
+import type { App } from './app.js';
+import { Client, PASSWORD } from './client.js';
+import { newEmail, newPhone } from './school.js';
+
+const common = (kind: string) => ({
+  userType: kind,
+  email: newEmail(kind),
+  password: PASSWORD,
+  phone: newPhone(),
+  state: 'Delhi',
+  city: 'New Delhi',
+});
+
+export function schoolForm(change = {}) {
+  const school = {
+    name: 'Peepal School',
+    principalName: 'The Principal',
+    address: '2 School Road',
+  };
+  return { ...common('school'), ...school, estdYear: 1998, ...change };
+}
+
+export function parentForm(schoolId: string, change = {}) {
+  const child = { childName: 'Asha Rao', childClass: '5th', childSection: 'A' };
+  return { ...common('parent'), name: 'A New Parent', schoolId, ...child, ...change };
+}
+
+export async function confirmByMail(app: App, email: string) {
+  const { text } = await app.mailTo(email, /Confirm/);
+  await new Client(app).must('POST', '/auth/confirm-email', {
+    token: /token=(\w+)/.exec(text)?.[1],
+  });
+}
+
+/** Signs up, confirms and signs in. */
+export async function join(app: App, form: { email: string; userType: string }) {
+  await new Client(app).must('POST', '/auth/register', form);
+  await confirmByMail(app, form.email);
+  const { email, userType } = form;
+  return Object.assign(await new Client(app).signIn({ email, userType }), { email });
+}
