@@ -46,7 +46,8 @@ test('a mark that a colleague locked first holds back no other absence, and can 
   await signIn(school, 'School', head.email);
   await tap(school, asha.name);
   await tap(school, ravi.name);
-  await press(school, 'Save register');
+  // The second tap lands on the confirmation, and must not count as having read it.
+  await school.getByRole('button', { name: 'Save register' }).dblclick({ delay: 100 });
   await head.mark(asha, 'present');
   await press(school, 'Confirm and save');
 

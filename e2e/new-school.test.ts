@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { useApp } from '#testing/use-app';
 import { confirmEmail, signIn, signUpParent, signUpSchool } from './support/accounts.js';
 import { countLoads, expectText, follow, PHONE, press, useBrowsers } from './support/browser.js';
@@ -14,6 +15,8 @@ import {
 const open = useBrowsers();
 const app = useApp();
 
+const ROSTER = 'testing/fixtures/roster-plain.csv';
+const roster = readFileSync(ROSTER, 'utf8');
 const head = { name: 'Gulmohar Public School', email: 'head@gulmohar.example' };
 const child = 'आरव शर्मा';
 const father = { name: 'Rakesh Iyer', email: 'family42@example.com', school: head.name, child };
@@ -30,10 +33,10 @@ test('a school that has just signed up and imported its roster catches a missing
   await file.setInputFiles({
     name: 'draft.csv',
     mimeType: 'text/csv',
-    buffer: Buffer.from('Name,Class,Section\nAsha Rao,5th,A\nRavi,15th,A\n'),
+    buffer: Buffer.from(roster.replace('Harleen Khan,LKG', 'Harleen Khan,15th')),
   });
   await expectText(school.getByRole('list', { name: 'to mend' }), 'Row 3, Class');
-  await file.setInputFiles('testing/fixtures/roster-plain.csv');
+  await file.setInputFiles(ROSTER);
   await press(school, 'Import 120 pupils');
   await expectText(school.getByRole('main'), '120 pupils in 3 classes');
   await school.getByRole('searchbox').fill('आरव');

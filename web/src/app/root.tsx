@@ -1,21 +1,28 @@
-import type { ReactElement } from 'react';
-import { Outlet, ScrollRestoration, useNavigation } from 'react-router-dom';
+import { type ReactElement, Suspense, useEffect } from 'react';
+import { Outlet, useLocation } from 'react-router-dom';
 import { DemoBanner } from '../features/demo/demo-banner';
+import { CrashBoundary } from './crash-boundary';
+import { Splash } from './fallbacks';
 
 export function Root(): ReactElement {
-  const loading = useNavigation().state === 'loading';
+  const { pathname } = useLocation();
+  useEffect(() => {
+    window.scrollTo(0, 0);
+  }, [pathname]);
   return (
     <div className="flex min-h-dvh flex-col">
       <a
         href="#main"
-        className="fixed top-2 left-2 z-50 -translate-y-20 rounded-xl bg-white p-3 font-semibold focus:translate-y-0"
+        className="fixed top-2 left-2 z-50 rounded-xl bg-white p-3 font-semibold not-focus:sr-only"
       >
         Skip to content
       </a>
-      {loading && <div className="fixed inset-x-0 top-0 z-50 h-1 animate-pulse bg-marigold" />}
       <DemoBanner />
-      <Outlet />
-      <ScrollRestoration />
+      <CrashBoundary>
+        <Suspense fallback={<Splash />}>
+          <Outlet />
+        </Suspense>
+      </CrashBoundary>
     </div>
   );
 }

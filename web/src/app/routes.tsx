@@ -1,18 +1,10 @@
-import type { ComponentType } from 'react';
 import { Navigate, type RouteObject } from 'react-router-dom';
-import { CrashPage, NotFoundPage, Splash } from './fallbacks';
+import { NotFoundPage } from './fallbacks';
 import { RequireUser } from './require-user';
 import { Root } from './root';
+import { screen } from './screen';
 
-/** A route's screen, fetched when the route is first visited. */
-function screen<Name extends string>(
-  load: () => Promise<Record<NoInfer<Name>, ComponentType>>,
-  name: Name,
-): RouteObject['lazy'] {
-  return async () => ({ Component: (await load())[name] });
-}
-
-const shell = screen(() => import('./shell/shell'), 'Shell');
+const shell = screen('Shell', () => import('./shell/shell'));
 
 function toOverview(base: string): RouteObject[] {
   const element = <Navigate to={`${base}/overview`} replace />;
@@ -28,20 +20,20 @@ const school: RouteObject = {
   children: [
     {
       path: 'overview',
-      lazy: screen(() => import('../features/overview/school-overview-page'), 'SchoolOverviewPage'),
+      ...screen('SchoolOverviewPage', () => import('../features/overview/school-overview-page')),
     },
     {
       path: 'attendance',
-      lazy: screen(() => import('../features/register/register-page'), 'RegisterPage'),
+      ...screen('RegisterPage', () => import('../features/register/register-page')),
     },
     {
       path: 'monitoring',
-      lazy: screen(() => import('../features/issues/monitoring-page'), 'MonitoringPage'),
+      ...screen('MonitoringPage', () => import('../features/issues/monitoring-page')),
     },
-    { path: 'roster', lazy: screen(() => import('../features/roster/roster-page'), 'RosterPage') },
+    { path: 'roster', ...screen('RosterPage', () => import('../features/roster/roster-page')) },
     {
       path: 'families',
-      lazy: screen(() => import('../features/families/families-page'), 'FamiliesPage'),
+      ...screen('FamiliesPage', () => import('../features/families/families-page')),
     },
     ...toOverview('/school-dashboard'),
   ],
@@ -53,18 +45,18 @@ const parent: RouteObject = {
   children: [
     {
       path: 'overview',
-      lazy: screen(() => import('../features/overview/parent-overview-page'), 'ParentOverviewPage'),
+      ...screen('ParentOverviewPage', () => import('../features/overview/parent-overview-page')),
     },
     {
       path: 'attendance',
-      lazy: screen(
-        () => import('../features/attendance/parent-attendance-page'),
+      ...screen(
         'ParentAttendancePage',
+        () => import('../features/attendance/parent-attendance-page'),
       ),
     },
     {
       path: 'issues',
-      lazy: screen(() => import('../features/issues/parent-issues-page'), 'ParentIssuesPage'),
+      ...screen('ParentIssuesPage', () => import('../features/issues/parent-issues-page')),
     },
     ...toOverview('/parent-dashboard'),
   ],
@@ -72,37 +64,29 @@ const parent: RouteObject = {
 
 const pupilDay: RouteObject = {
   path: 'attendance/:studentId',
-  lazy: screen(() => import('../features/attendance/pupil-day-page'), 'PupilDayPage'),
+  ...screen('PupilDayPage', () => import('../features/attendance/pupil-day-page')),
 };
 
 export const routes: RouteObject[] = [
   {
-    Component: Root,
-    ErrorBoundary: CrashPage,
-    HydrateFallback: Splash,
+    element: <Root />,
     children: [
-      {
-        index: true,
-        lazy: screen(() => import('../features/landing/landing-page'), 'LandingPage'),
-      },
-      { path: 'login', lazy: screen(() => import('../features/accounts/login-page'), 'LoginPage') },
+      { index: true, ...screen('LandingPage', () => import('../features/landing/landing-page')) },
+      { path: 'login', ...screen('LoginPage', () => import('../features/accounts/login-page')) },
       {
         path: 'register',
-        lazy: screen(() => import('../features/accounts/sign-up-page'), 'SignUpPage'),
+        ...screen('SignUpPage', () => import('../features/accounts/sign-up-page')),
       },
       {
         path: 'confirm-email',
-        lazy: screen(() => import('../features/accounts/confirm-email-page'), 'ConfirmEmailPage'),
+        ...screen('ConfirmEmailPage', () => import('../features/accounts/confirm-email-page')),
       },
-      {
-        path: 'demo/inbox',
-        lazy: screen(() => import('../features/demo/inbox-page'), 'InboxPage'),
-      },
+      { path: 'demo/inbox', ...screen('InboxPage', () => import('../features/demo/inbox-page')) },
       {
         element: <RequireUser />,
-        children: [{ lazy: shell, children: [school, parent, pupilDay] }],
+        children: [{ ...shell, children: [school, parent, pupilDay] }],
       },
-      { path: '*', Component: NotFoundPage },
+      { path: '*', element: <NotFoundPage /> },
     ],
   },
 ];

@@ -1,6 +1,6 @@
-import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { CalendarDays, ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { addDays } from '#domain/days';
+import { addDays, formatDay } from '#domain/days';
 import { parseDay } from '../lib/time';
 import { IconButton } from './button';
 
@@ -20,19 +20,31 @@ export function DayPicker({ value, onChange }: Props): ReactElement {
         className="max-sm:hidden"
         onClick={() => onChange(addDays(value, -1))}
       />
-      <input
-        type="date"
-        aria-label="Date"
-        className="control"
-        min="2000-01-01"
-        max="2099-12-31"
-        value={typed?.over === value ? typed.text : value}
-        onBlur={() => setTyped(null)}
-        onChange={({ target }) => {
-          setTyped({ text: target.value, over: value });
-          if (parseDay(target.value)) onChange(target.value);
-        }}
-      />
+      <div className="relative w-40 min-w-0 flex-auto">
+        <input
+          type="date"
+          aria-label="Date"
+          className="control peer"
+          onClick={({ currentTarget }) => {
+            if ('showPicker' in currentTarget) currentTarget.showPicker();
+          }}
+          min="2000-01-01"
+          max="2099-12-31"
+          value={typed?.over === value ? typed.text : value}
+          onBlur={() => setTyped(null)}
+          onChange={({ target }) => {
+            setTyped({ text: target.value, over: value });
+            if (parseDay(target.value)) onChange(target.value);
+          }}
+        />
+        {/* Covers the browser's own format, which may put the month first, until someone types. */}
+        <span
+          aria-hidden
+          className="pointer-events-none absolute inset-px flex items-center justify-between rounded-xl bg-white px-3 font-semibold whitespace-nowrap peer-focus-visible:hidden"
+        >
+          {formatDay(value)} <CalendarDays size={18} className="text-muted" />
+        </span>
+      </div>
       <IconButton
         icon={ChevronRight}
         label="Next day"

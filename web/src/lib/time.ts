@@ -7,11 +7,13 @@ export const TODAY_REFETCH_MS = 60_000;
 
 /** "8:04 am", on the school's wall clock. */
 export function formatTime(instant: string, timeZone: string): string {
-  return new Date(instant).toLocaleTimeString('en-IN', {
-    timeZone,
-    hour: 'numeric',
-    minute: '2-digit',
-  });
+  return new Date(instant)
+    .toLocaleTimeString('en-IN', {
+      timeZone,
+      hour: 'numeric',
+      minute: '2-digit',
+    })
+    .replace(/\s/, '\u00A0');
 }
 
 /** The time alone if it fell on `day`, and otherwise with its own day. */

@@ -1,11 +1,12 @@
 import * as Drawer from '@radix-ui/react-dialog';
 import { useMutation } from '@tanstack/react-query';
 import { LogOut, Menu, Siren, X } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
-import { Link, Outlet } from 'react-router-dom';
+import { type ReactElement, Suspense, useState } from 'react';
+import { Link, Outlet, useLocation } from 'react-router-dom';
 import { toast } from 'sonner';
 import { isMissing } from '#domain/issue';
 import { IconButton } from '../../components/button';
+import { Skeleton } from '../../components/loaded';
 import { useOpenIssues } from '../../features/issues/queries';
 import { LiveIndicator } from '../../features/live/live-indicator';
 import { useIssueToasts } from '../../features/live/use-issue-toasts';
@@ -16,6 +17,7 @@ import { Sidebar } from './sidebar';
 
 export function Shell(): ReactElement | null {
   const { user } = useSession();
+  const { pathname } = useLocation();
   const [menuOpen, setMenuOpen] = useState(false);
   const connection = useLiveUpdates();
   const issues = useOpenIssues().data;
@@ -43,7 +45,8 @@ export function Shell(): ReactElement | null {
               <IconButton icon={Menu} label="Open menu" className="-mr-1 md:hidden" />
             </Drawer.Trigger>
             <p className="min-w-0 flex-1 truncate text-muted">
-              Welcome, <span className="font-semibold text-ink">{user.name}</span>
+              <span className={missing > 0 ? 'max-sm:sr-only' : undefined}>Welcome, </span>
+              <span className="font-semibold text-ink">{user.name}</span>
             </p>
             {missing > 0 && (
               <Link to={issuesPathOf(user.userType)} className="flex h-11 items-center">
@@ -63,7 +66,9 @@ export function Shell(): ReactElement | null {
             </button>
           </header>
           <main id="main" className="mx-auto w-full max-w-6xl flex-1 p-4 md:p-8">
-            <Outlet />
+            <Suspense key={pathname} fallback={<Skeleton rows={5} />}>
+              <Outlet />
+            </Suspense>
           </main>
         </div>
       </div>

@@ -5,7 +5,7 @@ import { Logo } from '../../components/logo';
 import { PageTitle } from '../../components/page';
 
 const PROMISES = [
-  'Families hear at once when a child is not in class',
+  'Families hear at once if a child does not arrive',
   'A whole register in a few taps, on any phone',
   'Every alert ends with an answer and an all-clear',
 ];

@@ -76,11 +76,7 @@ export function ConfirmEmailPage(): ReactElement {
         <TextField
           label="Verification token"
           autoComplete="one-time-code"
-          hint={
-            attempts > 0
-              ? `Attempts: ${attempts}`
-              : 'Paste the link from your email, or the token in it.'
-          }
+          hint={attempts > 0 ? `Attempts: ${attempts}` : 'Paste the emailed link, or its token.'}
           error={blank ? MESSAGES.tokenRequired : undefined}
           value={typed}
           onChange={setTyped}

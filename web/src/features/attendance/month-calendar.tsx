@@ -12,6 +12,7 @@ import { daysOf, formatMonth, monthAfter, monthBefore } from './months';
 import { type Subject, useAttendance } from './queries';
 import { StatusDot } from './status-dot';
 
+const KEY = [...PARENT_STATUSES, 'late'] as const;
 const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 
 interface Props {
@@ -83,7 +84,7 @@ export function MonthCalendar({
         aria-label="Key"
         className="flex flex-wrap gap-x-4 gap-y-1 border-b border-line pb-3 text-sm text-muted *:flex *:items-center *:gap-1.5"
       >
-        {PARENT_STATUSES.map((status) => (
+        {KEY.map((status) => (
           <li key={status}>
             <StatusDot status={status} /> {STATUS_LOOK[status].label}
           </li>

@@ -22,7 +22,7 @@ interface Props {
 }
 
 function describe({ side, from, to, by, reason }: MarkEntry): string {
-  const who = by ? `${by} (${side})` : `The ${side}`;
+  const who = by ?? `The ${side}`;
   const what = from ? `changed ${from} to ${to}` : `marked ${to}`;
   return `${who} ${what}${reason ? `: ${reason}` : ''}`;
 }

@@ -8,7 +8,7 @@ export function useDateParam(today: string): [string, (day: string) => void] {
     const next = new URLSearchParams(search);
     if (day === today) next.delete('date');
     else next.set('date', day);
-    setSearch(next, { replace: true, preventScrollReset: true });
+    setSearch(next, { replace: true });
   }
   return [parseDay(search.get('date')) ?? today, choose];
 }

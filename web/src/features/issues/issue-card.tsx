@@ -34,7 +34,7 @@ export function IssueCard({ issue, side, school }: Props): ReactElement {
   const missing = isMissing(issue);
   const [toggled, setToggled] = useState<boolean | null>(null);
   const [dialog, setDialog] = useState<'where' | 'phone' | null>(null);
-  const expanded = toggled ?? (!issue.active || (missing && side === 'school'));
+  const expanded = toggled ?? (missing || !issue.active);
   const detail = useIssue(issue.id, expanded);
   const action = useIssueAction(issue);
   const now = useNow();
@@ -57,7 +57,9 @@ export function IssueCard({ issue, side, school }: Props): ReactElement {
           {missing ? `Missing for ${formatDuration(now - Date.parse(issue.since))}` : label}
         </p>
         {school && !issue.accountedFor && (
-          <p className="text-sm">since {formatMoment(issue.since, school.timeZone, issue.date)}</p>
+          <p className="text-sm @max-sm:hidden">
+            since {formatMoment(issue.since, school.timeZone, issue.date)}
+          </p>
         )}
       </header>
       <div className="grid grid-cols-1 @2xl:grid-cols-2">

@@ -15,6 +15,7 @@ export function connect({ onUpdate, onUp, onDown }: Handlers): () => void {
   const socket: Socket<{ update: (update: Update) => void }> = io({
     transports: ['websocket'],
     forceNew: true,
+    timeout: 8_000,
     auth: (send) => send({ token: accessToken() }),
   });
   let closed = false;

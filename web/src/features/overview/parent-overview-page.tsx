@@ -8,6 +8,7 @@ import { DemoGuide } from '../demo/demo-guide';
 import { ChildPage } from '../families/child-page';
 import { ParentIssueCard } from '../issues/parent-issue-card';
 import { useOpenIssues } from '../issues/queries';
+import { RecentDays } from './recent-days';
 import { StudentCard } from './student-card';
 import { TodaysAnswer } from './todays-answer';
 
@@ -44,7 +45,12 @@ function ChildOverview({ student }: { student: StudentDetail }): ReactElement {
         </Loaded>
       )}
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2 lg:gap-6">
-        <OneDayWidget subject={{ studentId: id, name, date: school.today, today: school.today }} />
+        <div className="flex flex-col gap-4 lg:gap-6">
+          <OneDayWidget
+            subject={{ studentId: id, name, date: school.today, today: school.today }}
+          />
+          <RecentDays studentId={id} today={school.today} />
+        </div>
         <StudentCard student={student} />
       </div>
       <DemoGuide side="parent" />

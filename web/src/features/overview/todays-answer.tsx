@@ -38,7 +38,7 @@ function answerOf({ name, day, timeZone }: Props): {
     return {
       ...STATUS_LOOK[day.schoolStatus],
       title: `${name} ${SAYS[day.schoolStatus]}`,
-      text: `The school marked ${day.schoolStatus}${when}.`,
+      text: `Marked ${day.schoolStatus} by the school${when}.`,
     };
   }
   if (day.closure)

@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
+import type { MouseEvent, ReactElement } from 'react';
 import { compareMarks, marksDisagree } from '#domain/comparison';
 import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
@@ -27,11 +27,19 @@ export function ConfirmDialog({ title, lines, onConfirm, onClose }: Props): Reac
   const named = lines.filter((line) => line.status !== 'present' || warningFor(line));
   const absent = lines.filter(({ status }) => status === 'absent').length;
   const others = lines.length - named.length;
+
+  // On a phone this button opens right under "Save register", where a double tap would hit it.
+  function confirm({ detail: taps }: MouseEvent): void {
+    if (taps < 2) save.mutate();
+  }
+
   return (
     <Dialog
       title={absent > 0 ? `Confirm ${counted(absent, 'absentee')}` : 'Confirm the register'}
       description={`${title}. Saved marks are locked, and families can see them at once.`}
-      onClose={onClose}
+      onClose={() => {
+        if (!save.isPending) onClose();
+      }}
     >
       {named.length > 0 && (
         <ul className="divide-y divide-line rounded-xl border border-line">
@@ -60,7 +68,7 @@ export function ConfirmDialog({ title, lines, onConfirm, onClose }: Props): Reac
         <Button variant="secondary" disabled={save.isPending} onClick={onClose}>
           Go back
         </Button>
-        <Button busy={save.isPending} onClick={() => save.mutate()}>
+        <Button busy={save.isPending} onClick={confirm}>
           Confirm and save
         </Button>
       </div>

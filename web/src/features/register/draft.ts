@@ -13,7 +13,7 @@ export interface Line {
   unsaved: boolean;
 }
 
-// Outlives the screen, so that a look at another tab does not cost the teacher her taps.
+// Outlives the screen, so that a look at another tab does not cost a teacher the taps so far.
 const drafts = new Map<string, Draft>();
 onUserGone(() => drafts.clear());
 

@@ -2,7 +2,6 @@ import { GraduationCap, PowerOff, Upload } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Navigate, useNavigate, useSearchParams } from 'react-router-dom';
 import type { ClassView } from '#contracts/roster';
-import { formatDay } from '#domain/days';
 import { className } from '#domain/grades';
 import { Badge } from '../../components/badge';
 import { ButtonLink } from '../../components/button';
@@ -58,7 +57,7 @@ function Registers({ today }: { today: string }): ReactElement {
           <div className="flex items-center gap-2.5">
             <h1 className="text-xl font-bold md:text-3xl">Attendance</h1>
             <Badge tone={date === today ? 'brand' : 'warn'}>
-              {date === today ? 'Today' : 'Not today'} · {formatDay(date)}
+              {date === today ? 'Today' : 'Not today'}
             </Badge>
           </div>
           <div className="grid grid-cols-2 gap-2 max-sm:w-full sm:flex">

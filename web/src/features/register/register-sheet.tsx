@@ -79,7 +79,7 @@ export function RegisterSheet({
       </p>
       <ul
         aria-label={`Register of ${title}`}
-        className="gap-x-0 overflow-hidden border-line bg-white max-md:-mx-4 max-md:border-t md:rounded-t-2xl md:border md:border-b-0 xl:columns-2 xl:[column-rule:1px_solid_var(--color-line)]"
+        className="gap-0 overflow-hidden border-line bg-white max-md:-mx-4 max-md:border-t md:rounded-t-2xl md:border md:border-b-0 xl:columns-2 xl:[column-rule:1px_solid_var(--color-line)]"
       >
         {lines.map((line) => (
           <RegisterLine

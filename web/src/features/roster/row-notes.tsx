@@ -24,7 +24,7 @@ export function RowNotes({ tone, title, notes }: Props): ReactElement | null {
             <span className="block shrink-0 font-semibold sm:w-52">
               {[row !== null && `Row ${row}`, column].filter(Boolean).join(', ') || 'The file'}
             </span>{' '}
-            <span className="min-w-0">{message}</span>
+            <span className="block min-w-0 first-letter:uppercase">{message}</span>
           </li>
         ))}
       </ul>

@@ -1,0 +1,23 @@
+import { type ComponentType, lazy } from 'react';
+import { matchRoutes, type RouteObject } from 'react-router-dom';
+
+interface Screen extends Pick<RouteObject, 'element'> {
+  handle: () => Promise<unknown>;
+}
+
+/** A route's screen, fetched when the route is first visited. */
+export function screen<Name extends string>(
+  name: Name,
+  load: () => Promise<Record<NoInfer<Name>, ComponentType>>,
+): Screen {
+  const Component = lazy<ComponentType>(async () => ({ default: (await load())[name] }));
+  return { element: <Component />, handle: load };
+}
+
+/** Fetches an address's screens together, which would otherwise wait for one another in turn. */
+export async function preloadScreens(routes: RouteObject[], pathname: string): Promise<void> {
+  const matches = matchRoutes(routes, pathname) ?? [];
+  const loads = matches.flatMap(({ route }) => (route as Partial<Screen>).handle ?? []);
+  // A failure is met again, and shown, when the screen renders.
+  await Promise.allSettled(loads.map((load) => load()));
+}

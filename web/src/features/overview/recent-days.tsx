@@ -1,0 +1,43 @@
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { addDays, formatDay } from '#domain/days';
+import { Loaded } from '../../components/loaded';
+import { Section } from '../../components/page';
+import { pupilDayPath } from '../../lib/paths';
+import { useAttendance } from '../attendance/queries';
+import { StatusDot } from '../attendance/status-dot';
+
+export function RecentDays({
+  studentId,
+  today,
+}: {
+  studentId: string;
+  today: string;
+}): ReactElement {
+  const days = Array.from({ length: 7 }, (_, index) => addDays(today, index - 6));
+  const query = useAttendance(studentId, addDays(today, -6), today);
+  return (
+    <Section card title="The last seven days">
+      <Loaded query={query} failure="Failed to load attendance records" rows={1}>
+        {({ items }) => (
+          <div className="-mx-2 grid grid-cols-7">
+            {days.map((day) => {
+              const status = items.find(({ date }) => date === day)?.schoolStatus ?? null;
+              return (
+                <Link
+                  key={day}
+                  to={pupilDayPath(studentId, day)}
+                  aria-label={`${formatDay(day)}: ${status ?? 'not marked'}`}
+                  className="flex h-14 flex-col items-center justify-center gap-1 rounded-xl text-sm text-muted last:bg-brand-50 last:font-bold last:text-brand-700 hover:bg-paper"
+                >
+                  {formatDay(day).split(' ')[0]}
+                  <StatusDot status={status} />
+                </Link>
+              );
+            })}
+          </div>
+        )}
+      </Loaded>
+    </Section>
+  );
+}
