@@ -3,6 +3,7 @@ import { NotFoundPage } from './fallbacks';
 import { RequireUser } from './require-user';
 import { Root } from './root';
 import { screen } from './screen';
+import { referralRoute, siteRoutes } from './site-routes';
 
 const shell = screen('Shell', () => import('./shell/shell'));
 
@@ -35,6 +36,7 @@ const school: RouteObject = {
       path: 'families',
       ...screen('FamiliesPage', () => import('../features/families/families-page')),
     },
+    referralRoute,
     ...toOverview('/school-dashboard'),
   ],
 };
@@ -82,6 +84,7 @@ export const routes: RouteObject[] = [
         ...screen('ConfirmEmailPage', () => import('../features/accounts/confirm-email-page')),
       },
       { path: 'demo/inbox', ...screen('InboxPage', () => import('../features/demo/inbox-page')) },
+      ...siteRoutes,
       {
         element: <RequireUser />,
         children: [{ ...shell, children: [school, parent, pupilDay] }],

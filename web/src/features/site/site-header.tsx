@@ -9,7 +9,7 @@ export function SiteHeader(): ReactElement {
   const [open, setOpen] = useState(false);
   return (
     <header className="mx-auto flex max-w-6xl flex-wrap items-center justify-between gap-3 px-5 py-4">
-      <Link to="/" className="flex">
+      <Link to="/" className="flex min-h-11 items-center">
         <Logo />
       </Link>
       <IconButton

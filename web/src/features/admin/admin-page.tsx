@@ -1,0 +1,27 @@
+import { Lock } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Button, ButtonLink } from '../../components/button';
+import { Outcome } from '../../components/outcome';
+import { homeOf } from '../../lib/paths';
+import { useSession } from '../../lib/session';
+import { AdminPanel } from './admin-panel';
+import { AdminSignIn } from './admin-sign-in';
+import { useSignOut } from './use-sign-out';
+
+export function AdminPage(): ReactElement {
+  const { user } = useSession();
+  const leave = useSignOut();
+  if (!user) return <AdminSignIn />;
+  if (user.userType === 'admin') return <AdminPanel key={user.id} user={user} />;
+  return (
+    <Outcome icon={Lock} tone="brand" title="This page is for admins">
+      <p>
+        You are signed in as {user.name}, with a {user.userType} account.
+      </p>
+      <ButtonLink to={homeOf(user.userType)}>Go to your dashboard</ButtonLink>
+      <Button variant="secondary" busy={leave.isPending} onClick={() => leave.mutate()}>
+        Sign out, and sign in as an admin
+      </Button>
+    </Outcome>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ReactElement } from 'react';
+import { Section } from '../../components/page';
+import { api } from '../../lib/api';
+import { PagedList } from '../site/paged-list';
+import { serviceMoment } from './service-time';
+
+export function AuditLog(): ReactElement {
+  return (
+    <Section title="Audit log" lead="Every admin action, newest first.">
+      <PagedList
+        label="Audit log"
+        queryKey={['admin', 'audit']}
+        fetchPage={(query) => api('GET /admin/audit', { query })}
+        failure="The audit log could not be loaded"
+        empty="Nothing yet. Whatever an admin does will be listed here."
+      >
+        {({ at, admin, action, subject }) => (
+          <div className="flex justify-between gap-x-6 gap-y-1 leading-snug max-md:flex-col">
+            <div className="min-w-0">
+              <p className="font-semibold first-letter:uppercase">{action}</p>
+              <p>{subject}</p>
+            </div>
+            <div className="shrink-0 text-sm text-muted md:text-right">
+              <time dateTime={at}>{serviceMoment(at)}</time>
+              <p>{admin}</p>
+            </div>
+          </div>
+        )}
+      </PagedList>
+    </Section>
+  );
+}

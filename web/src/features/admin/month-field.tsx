@@ -1,0 +1,32 @@
+import type { ReactElement } from 'react';
+import { Field } from '../../components/field';
+
+const MONTHS = Array.from({ length: 12 }, (_, month) =>
+  new Date(2000, month).toLocaleString('en-IN', { month: 'long' }),
+);
+
+interface Props {
+  value: number;
+  onChange: (month: number) => void;
+}
+
+export function MonthField({ value, onChange }: Props): ReactElement {
+  return (
+    <Field label="The year starts in">
+      {(control) => (
+        <select
+          {...control}
+          className="control"
+          value={value}
+          onChange={({ target }) => onChange(Number(target.value))}
+        >
+          {MONTHS.map((name, index) => (
+            <option key={name} value={index + 1}>
+              {name}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
+  );
+}

@@ -1,0 +1,68 @@
+import { type ReactElement, useState } from 'react';
+import type { AdminSchool } from '#contracts/admin';
+import { Button } from '../../components/button';
+import { Dialog } from '../../components/dialog';
+import { api } from '../../lib/api';
+import { ActionForm } from './action-form';
+import { CheckField } from './check-field';
+import { MonthField } from './month-field';
+import { useAdminAction } from './queries';
+import { SchoolRow } from './school-row';
+import { SearchList } from './search-list';
+
+export function SchoolList(): ReactElement {
+  const [editing, setEditing] = useState<AdminSchool>();
+  return (
+    <>
+      <SearchList
+        label="Schools"
+        searchLabel="Search schools"
+        queryKey={['admin', 'schools']}
+        search={(query) => api('GET /admin/schools', { query })}
+        failure="Schools could not be loaded"
+        empty="No school has signed up yet."
+      >
+        {(school) => (
+          <SchoolRow school={school}>
+            <Button variant="secondary" onClick={() => setEditing(school)}>
+              Settings
+            </Button>
+          </SchoolRow>
+        )}
+      </SearchList>
+      {editing && <SettingsDialog school={editing} onClose={() => setEditing(undefined)} />}
+    </>
+  );
+}
+
+type Change = Partial<Pick<AdminSchool, 'attendanceEnabled' | 'yearStartMonth'>>;
+
+function SettingsDialog(props: { school: AdminSchool; onClose: () => void }): ReactElement {
+  const { school, onClose } = props;
+  // Only what was touched is sent, so that the audit log records no change that was not made.
+  const [change, setChange] = useState<Change>({});
+  const values = { ...school, ...change };
+  const save = useAdminAction('The settings were not saved', () =>
+    api('PATCH /admin/schools/:id', { params: { id: school.id }, body: change }),
+  );
+  function submit(): void {
+    if (Object.keys(change).length === 0) onClose();
+    else save.mutate(undefined, { onSuccess: onClose });
+  }
+  return (
+    <Dialog title={school.name} description="Settings for this school only." onClose={onClose}>
+      <ActionForm action="Save" busy={save.isPending} onSubmit={submit} onCancel={onClose}>
+        <CheckField
+          label="Attendance feature"
+          hint="While this is off, no register can be taken, so no new absence is noticed."
+          checked={values.attendanceEnabled}
+          onChange={(attendanceEnabled) => setChange({ ...change, attendanceEnabled })}
+        />
+        <MonthField
+          value={values.yearStartMonth}
+          onChange={(yearStartMonth) => setChange({ ...change, yearStartMonth })}
+        />
+      </ActionForm>
+    </Dialog>
+  );
+}

@@ -1,0 +1,104 @@
+import { BookOpen, GraduationCap, RefreshCw, School, Users } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import type { AdminStats } from '#contracts/admin';
+import { Button } from '../../components/button';
+import { Skeleton } from '../../components/loaded';
+import { Notice } from '../../components/notice';
+import { Section } from '../../components/page';
+import { Tabs } from '../../components/tabs';
+import { useStats } from './queries';
+import { serviceMoment } from './service-time';
+
+type Count = Exclude<keyof AdminStats, 'computedAt'>;
+
+const CARDS = [
+  { name: 'Total Users', count: 'userCount', icon: Users },
+  { name: 'Schools', count: 'schoolCount', icon: School },
+  { name: 'Students', count: 'studentCount', icon: GraduationCap },
+  { name: 'Subjects', count: 'subjectCount', icon: BookOpen },
+] as const;
+
+const GROUPS = {
+  'User Types': { Schools: 'schoolCount', Parents: 'parentCount', 'All users': 'userCount' },
+  'Academic Data': { Subjects: 'subjectCount', Exams: 'examCount' },
+  'Classes & Students': { Classes: 'classCount', Students: 'studentCount' },
+  'Student Records': { 'Attendance records': 'attendanceCount', 'Exam marks': 'markCount' },
+} satisfies Record<string, Record<string, Count>>;
+type Group = keyof typeof GROUPS;
+
+const SUB_TABS = (Object.keys(GROUPS) as Group[]).map((value) => ({ value, label: value }));
+
+export function StatsTab(): ReactElement {
+  const { data, error, isPending, isFetching, refetch } = useStats();
+  const [group, setGroup] = useState<Group>('User Types');
+  if (isPending) return <Skeleton rows={4} />;
+
+  const valueOf = (count: Count): number | null => (data ? data[count] : 0);
+  const rows = Object.entries<Count>(GROUPS[group]);
+  const largest = Math.max(1, ...rows.map(([, count]) => valueOf(count) ?? 0));
+  return (
+    <>
+      {error && (
+        <Notice tone="danger" title="Failed to load database statistics">
+          {error.message}
+        </Notice>
+      )}
+      <dl aria-label="Summary" className="grid grid-cols-2 gap-3 md:grid-cols-4 md:gap-4">
+        {CARDS.map(({ name, count, icon: Icon }) => (
+          <div key={name} className="card p-4 md:p-5">
+            <dt className="flex items-center gap-2 font-semibold text-muted">
+              <Icon size={18} className="text-brand-700" /> {name}
+            </dt>
+            <dd className="mt-1 text-2xl font-bold md:text-3xl">
+              <Figure value={valueOf(count)} />
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <Section
+        card
+        title="In detail"
+        lead={data && `Computed ${serviceMoment(data.computedAt)}`}
+        aside={
+          <Button
+            variant="secondary"
+            icon={RefreshCw}
+            busy={isFetching}
+            onClick={() => void refetch()}
+          >
+            Refresh
+          </Button>
+        }
+      >
+        <Tabs label="Statistics" tabs={SUB_TABS} value={group} onChange={setGroup} />
+        <ul aria-label={group} className="flex flex-col gap-4 py-2">
+          {rows.map(([name, count]) => (
+            <li key={name}>
+              <p className="flex items-baseline justify-between gap-3">
+                {name}
+                <span className="text-xl font-bold">
+                  <Figure value={valueOf(count)} />
+                </span>
+              </p>
+              <div aria-hidden className="mt-1 h-2.5 rounded-full bg-wash">
+                <div
+                  className="h-full rounded-full bg-brand-700"
+                  style={{ width: `${((valueOf(count) ?? 0) * 100) / largest}%` }}
+                />
+              </div>
+            </li>
+          ))}
+        </ul>
+      </Section>
+    </>
+  );
+}
+
+function Figure({ value }: { value: number | null }): ReactElement {
+  if (value !== null) return <>{value.toLocaleString('en-IN')}</>;
+  return (
+    <span className="text-muted">
+      – <span className="text-sm font-normal">not recorded yet</span>
+    </span>
+  );
+}

@@ -1,0 +1,87 @@
+import { ChevronRight } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { Button } from '../../components/button';
+import { api } from '../../lib/api';
+import { MarksDialog } from './marks-dialog';
+import { SearchList } from './search-list';
+
+interface Named {
+  id: string;
+  name: string;
+}
+
+export function UnlockMark(): ReactElement {
+  const [school, setSchool] = useState<Named>();
+  return school ? (
+    <PupilChoice school={school} onBack={() => setSchool(undefined)} />
+  ) : (
+    <>
+      <h3 className="flex min-h-11 items-center font-bold">To unlock a mark, choose the school</h3>
+      <SearchList
+        label="Schools"
+        searchLabel="Search schools"
+        queryKey={['admin', 'schools']}
+        search={(query) => api('GET /admin/schools', { query })}
+        failure="Schools could not be loaded"
+        empty="No school has signed up yet."
+      >
+        {(each) => (
+          <Choice
+            name={each.name}
+            detail={`${each.address}, ${each.city}`}
+            onChoose={() => setSchool(each)}
+          />
+        )}
+      </SearchList>
+    </>
+  );
+}
+
+function PupilChoice({ school, onBack }: { school: Named; onBack: () => void }): ReactElement {
+  const [pupil, setPupil] = useState<Named>();
+  return (
+    <>
+      <div className="flex items-center justify-between gap-3">
+        <h3 className="min-w-0 leading-tight font-bold">Choose the pupil, at {school.name}</h3>
+        <Button variant="quiet" className="shrink-0" onClick={onBack}>
+          Change school
+        </Button>
+      </div>
+      <SearchList
+        label="Pupils"
+        searchLabel="Search by name or admission number"
+        queryKey={['admin', 'pupils', school.id]}
+        search={(query) =>
+          api('GET /admin/schools/:id/students', { params: { id: school.id }, query })
+        }
+        failure="Pupils could not be loaded"
+        empty="This school has no pupils yet."
+      >
+        {(each) => (
+          <Choice
+            name={each.name}
+            detail={[each.className, each.admissionNo].filter(Boolean).join(' · ')}
+            onChoose={() => setPupil(each)}
+          />
+        )}
+      </SearchList>
+      {pupil && <MarksDialog pupil={pupil} onClose={() => setPupil(undefined)} />}
+    </>
+  );
+}
+
+function Choice(props: { name: string; detail: string; onChoose: () => void }): ReactElement {
+  return (
+    <button
+      type="button"
+      onClick={props.onChoose}
+      className="flex min-h-11 w-full items-center gap-3 rounded-lg text-left leading-snug hover:text-brand-700"
+    >
+      <span className="min-w-0 flex-1">
+        <span className="block font-bold">{props.name}</span>
+        <span className="block text-sm text-muted">{props.detail}</span>
+      </span>
+      <ChevronRight size={20} className="text-muted" />
+    </button>
+  );
+}

@@ -1,0 +1,11 @@
+import { useMutation, type UseMutationResult } from '@tanstack/react-query';
+import { toast } from 'sonner';
+import { signOut } from '../../lib/session';
+
+export function useSignOut(): UseMutationResult<void, Error, void> {
+  return useMutation({
+    mutationFn: signOut,
+    onSuccess: () => toast.dismiss(),
+    onError: (error) => toast.error('You are still signed in', { description: error.message }),
+  });
+}

@@ -1,0 +1,44 @@
+import { ArrowRight } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { ButtonLink } from '../../components/button';
+import { type Question, Questions } from '../site/questions';
+import { Band } from './band';
+
+const QUESTIONS: Question[] = [
+  {
+    question: 'What does it take to start?',
+    answer:
+      'Register, confirm your email and upload your pupil list as an Excel or CSV file. Alerts to families begin once an admin has approved your school.',
+  },
+  {
+    question: 'What if parents never sign up?',
+    answer:
+      'They are still told. Alerts go by email to the guardians in your pupil list, whether or not they have an account.',
+  },
+  {
+    question: 'What if nobody answers an alert?',
+    answer:
+      'For a missing child, guardians are told again after 5 minutes, the head after 10 and the emergency contacts after 30. The alert stays open until someone says where the child is.',
+  },
+  {
+    question: 'What if a teacher taps the wrong name?',
+    answer:
+      'Absentees are confirmed by name before the register is saved. If one still slips through, a correction ends the alert and sends an all-clear.',
+  },
+  {
+    question: "Who can see a child's attendance?",
+    answer:
+      "The child's own teachers, your office, you, and guardians whom your records or your office have confirmed. The service's admins can look up a mark to unlock it, and that is logged.",
+  },
+];
+
+export function HeadsQuestions(): ReactElement {
+  return (
+    <Band split title="Before you decide" lead="What a head teacher will want to know.">
+      <Questions items={QUESTIONS} />
+      <ButtonLink to="/register?type=school" className="mt-6 h-13 px-6 text-lg max-sm:w-full">
+        Set up your school <ArrowRight size={20} />
+      </ButtonLink>
+    </Band>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ReactElement } from 'react';
+import { Band } from './band';
+
+const FIGURES = [
+  { figure: '98%', name: 'attendance today' },
+  { figure: '92%', name: 'of alerts within 5 minutes' },
+  { figure: '100%', name: 'tracking compliance' },
+];
+
+export function SuccessStats(): ReactElement {
+  return (
+    <Band
+      split
+      title="What success looks like"
+      lead="These figures are illustrative, not measured results."
+    >
+      <ul className="grid gap-x-6 gap-y-4 sm:grid-cols-3">
+        {FIGURES.map(({ figure, name }) => (
+          <li key={name} className="border-l-4 border-marigold pl-4">
+            <span className="block text-5xl leading-none font-bold text-brand-700">{figure}</span>{' '}
+            <span className="text-muted">{name}</span>
+          </li>
+        ))}
+      </ul>
+    </Band>
+  );
+}

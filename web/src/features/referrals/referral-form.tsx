@@ -1,0 +1,99 @@
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { Send } from 'lucide-react';
+import { type ReactElement, type SubmitEvent, useState } from 'react';
+import { toast } from 'sonner';
+import { MESSAGES } from '#contracts/messages';
+import { Button } from '../../components/button';
+import { Field, TextField } from '../../components/field';
+import { Notice } from '../../components/notice';
+import { Section } from '../../components/page';
+import { api } from '../../lib/api';
+import { fieldErrors } from '../../lib/api-error';
+
+const BLANK = { schoolName: '', schoolEmail: '', message: '' };
+const TOAST = { id: 'referral' };
+
+export function ReferralForm(): ReactElement {
+  const queryClient = useQueryClient();
+  const [values, setValues] = useState(BLANK);
+  const [incomplete, setIncomplete] = useState(false);
+  const refer = useMutation({
+    mutationFn: (body: typeof BLANK) => api('POST /referrals', { body }),
+    onSuccess: ({ schoolName }) => {
+      toast.success('Referral sent!', {
+        ...TOAST,
+        description: `You and ${schoolName} will both get 30% off when they sign up.`,
+      });
+      setValues(BLANK);
+      void queryClient.invalidateQueries({ queryKey: ['referrals'] });
+    },
+    onError: () =>
+      toast.error('Error sending referral', {
+        ...TOAST,
+        description: 'There was a problem sending your referral. Please try again.',
+      }),
+  });
+  const errors = fieldErrors(refer.error);
+  const errorOf = (name: 'schoolName' | 'schoolEmail'): string | undefined =>
+    incomplete && !values[name].trim() ? 'This is required' : errors[name];
+
+  function edit(change: Partial<typeof BLANK>): void {
+    setValues({ ...values, ...change });
+    if (refer.isError) refer.reset();
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    const missing = !values.schoolName.trim() || !values.schoolEmail.trim();
+    setIncomplete(missing);
+    if (missing) {
+      toast.error('Missing information', { ...TOAST, description: MESSAGES.referralFields });
+    } else refer.mutate(values);
+  }
+
+  return (
+    <Section card title="Refer a School" lead="We email them a link with their sign-up begun.">
+      <form noValidate onSubmit={submit} className="flex flex-col gap-4">
+        <TextField
+          label="School Name"
+          required
+          autoComplete="off"
+          maxLength={150}
+          readOnly={refer.isPending}
+          value={values.schoolName}
+          error={errorOf('schoolName')}
+          onChange={(schoolName) => edit({ schoolName })}
+        />
+        <TextField
+          label="School Email"
+          type="email"
+          required
+          autoComplete="off"
+          readOnly={refer.isPending}
+          value={values.schoolEmail}
+          error={errorOf('schoolEmail')}
+          onChange={(schoolEmail) => edit({ schoolEmail })}
+        />
+        <Field label="Personal Message (optional)" error={errors.message}>
+          {(control) => (
+            <textarea
+              {...control}
+              rows={4}
+              maxLength={1000}
+              readOnly={refer.isPending}
+              className="control block h-auto py-2"
+              value={values.message}
+              onChange={({ target }) => edit({ message: target.value })}
+            />
+          )}
+        </Field>
+        {refer.error && Object.keys(errors).length === 0 && (
+          <Notice tone="danger">{refer.error.message}</Notice>
+        )}
+        <Button type="submit" icon={Send} busy={refer.isPending} className="sm:self-start">
+          {refer.isPending ? 'Sending...' : 'Send Referral'}
+        </Button>
+      </form>
+    </Section>
+  );
+}

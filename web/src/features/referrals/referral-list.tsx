@@ -1,0 +1,45 @@
+import { Check, Clock } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { dayIn, formatDay } from '#domain/days';
+import { Badge } from '../../components/badge';
+import { Section } from '../../components/page';
+import { api } from '../../lib/api';
+import { useSchool } from '../school/queries';
+import { PagedList } from '../site/paged-list';
+
+const LOOK = {
+  pending: { label: 'Pending', tone: 'neutral', icon: Clock },
+  joined: { label: 'Joined', tone: 'good', icon: Check },
+} as const;
+
+export function ReferralList(): ReactElement {
+  const timeZone = useSchool().data?.timeZone ?? 'Asia/Kolkata';
+  const dayOf = (instant: string): string => formatDay(dayIn(new Date(instant), timeZone));
+  return (
+    <Section title="Your referrals" lead="A school has joined once it confirms its email.">
+      <PagedList
+        label="Referrals"
+        queryKey={['referrals']}
+        fetchPage={(query) => api('GET /referrals', { query })}
+        failure="Your referrals could not be loaded"
+        empty="No referrals yet. Send the first with the form above."
+      >
+        {({ schoolName, schoolEmail, status, sentAt, joinedAt }) => (
+          <div className="flex items-center gap-3">
+            <div className="min-w-0 flex-1 leading-snug">
+              <p className="font-bold">{schoolName}</p>
+              <p className="text-sm text-muted">{schoolEmail}</p>
+              <p className="text-sm text-muted">
+                Sent {dayOf(sentAt)}
+                {joinedAt && ` · joined ${dayOf(joinedAt)}`}
+              </p>
+            </div>
+            <Badge tone={LOOK[status].tone} icon={LOOK[status].icon}>
+              {LOOK[status].label}
+            </Badge>
+          </div>
+        )}
+      </PagedList>
+    </Section>
+  );
+}

@@ -1,0 +1,59 @@
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { Article, Topic } from './article';
+
+export function PrivacyPage(): ReactElement {
+  return (
+    <Article title="Privacy" lead="What Haazir keeps about you and your child, and who can see it.">
+      <Topic title="What is kept">
+        <p>
+          For an account: the details given at sign-up, and the devices that are signed in. A
+          password is kept only as a one-way hash, which nobody can read back.
+        </p>
+        <p>
+          For a pupil: what the school puts in its roster, such as name, class, date of birth,
+          address and the guardians&apos; contact details; each day&apos;s attendance, with who
+          marked it; and any alerts, with the answers to them.
+        </p>
+      </Topic>
+      <Topic title="Who can see it">
+        <ul className="flex list-disc flex-col gap-1.5 pl-5">
+          <li>
+            <strong>A guardian</strong> sees their own children, and only once the school&apos;s
+            records or the school itself has confirmed the link. Knowing a name is not enough.
+          </li>
+          <li>
+            <strong>A teacher</strong> sees their own classes. The office and the head see their own
+            school, and no other.
+          </li>
+          <li>
+            <strong>The service&apos;s admins</strong> see accounts and schools, and can look up a
+            pupil&apos;s marks for a day in order to unlock one. Each such look is logged.
+          </li>
+          <li>
+            <strong>Anyone</strong> can see an approved school&apos;s name, address, phone number,
+            principal, founding year and class sizes. No pupil is listed, though the parent sign-up
+            form does say whether a typed name is in a class. Such tries are limited.
+          </li>
+        </ul>
+      </Topic>
+      <Topic title="Cookies and tracking">
+        <p>
+          One cookie keeps you signed in. There are no advertisements and no third-party trackers,
+          and Haazir never asks for your location.
+        </p>
+      </Topic>
+      <Topic title="Your choices">
+        <p>
+          From the account menu you can change your details and sign out other devices, and a parent
+          can delete their account. A pupil&apos;s record belongs to the school, so ask its office
+          to correct it. For anything else, see{' '}
+          <Link to="/support" className="link">
+            Support
+          </Link>
+          .
+        </p>
+      </Topic>
+    </Article>
+  );
+}
