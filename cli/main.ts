@@ -2,7 +2,8 @@
 import { ConfigError, readConfig } from '#platform/config';
 import { createLog } from '#platform/log';
 import { Platform } from '#platform/platform';
-import { type Command, COMMANDS, Refusal } from './commands/commands.js';
+import { type Command, COMMANDS } from './commands/commands.js';
+import { Refusal } from './commands/refusal.js';
 
 function usage(): string {
   const lines = COMMANDS.map(

@@ -65,7 +65,7 @@ export async function startApp({ demo = false, now = MORNING, env = {} } = {}) {
   const worker = switchable(() => startWorker(platform));
   await inbox.start();
   await worker.start();
-  const api = await startApi(platform, resolve('dist/web'));
+  const api = await startApi(platform, resolve(process.env.TEST_WEB_ROOT ?? 'dist/web'));
 
   /** Newest first. */
   const mails = (to: string) =>

@@ -18,6 +18,18 @@ import { IssuesController } from './issues/issues.controller.js';
 import { UpdatesGateway } from './realtime/updates.gateway.js';
 import { RosterController } from './roster/roster.controller.js';
 import { SchoolController } from './school/school.controller.js';
+import { RecoveryController } from './accounts/recovery.controller.js';
+import { OwnAccountController } from './accounts/own-account.controller.js';
+import { AdminUsersController } from './admin/admin-users.controller.js';
+import { AdminSchoolsController } from './admin/admin-schools.controller.js';
+import { CalendarController } from './calendar/calendar.controller.js';
+import { ContactsController } from './families/contacts.controller.js';
+import { LeaveController } from './leave/leave.controller.js';
+import { ReferralsController } from './referrals/referrals.controller.js';
+import { ClassesController } from './roster/classes.controller.js';
+import { SiteController } from './site/site.controller.js';
+import { StaffController } from './staff/staff.controller.js';
+import { InvitationsController } from './staff/invitations.controller.js';
 
 @Module({
   controllers: [
@@ -29,6 +41,18 @@ import { SchoolController } from './school/school.controller.js';
     FamiliesController,
     AttendanceController,
     IssuesController,
+    RecoveryController,
+    OwnAccountController,
+    AdminUsersController,
+    AdminSchoolsController,
+    CalendarController,
+    ContactsController,
+    LeaveController,
+    ReferralsController,
+    ClassesController,
+    SiteController,
+    StaffController,
+    InvitationsController,
     DemoController,
     HealthController,
   ],

@@ -1,16 +1,14 @@
 import { migrate } from '#platform/orm';
 import type { Platform, Running } from '#platform/platform';
 import { seedDemo } from '#use-cases/demo/seed';
-
-/** A reason not to go on that needs no stack trace. */
-export class Refusal extends Error {}
+import { Refusal } from './refusal.js';
 
 export interface Command {
   name: string;
   argument?: string;
   summary: string;
   /** What it returns runs until the process is told to stop. */
-  run(platform: Platform, argument: string): Promise<Running | undefined>;
+  run: (platform: Platform, argument: string) => Promise<Running | undefined>;
 }
 
 // Servers are imported on demand, so that each process loads only its own.
@@ -50,20 +48,9 @@ export const COMMANDS: Command[] = [
     },
   },
   {
-    name: 'school approve',
+    name: 'admin create',
     argument: '<email>',
-    summary: "Let the school with that head's address into search, and let it message families",
-    run: async ({ db }, email) => {
-      const [school] = await db.query<{ name: string }>(
-        `update school set approved_at = coalesce(approved_at, $2)
-         from staff join account on account.id = staff.account_id
-         where staff.school_id = school.id and staff.role = 'head'
-           and account.email = lower($1) and account.email_confirmed_at is not null
-         returning school.name`,
-        [email, db.now],
-      );
-      if (!school) throw new Refusal(`No school has ${email} as its head's confirmed address`);
-      console.log(`Approved ${school.name}`);
-    },
+    summary: 'Create an admin, and print a generated password once',
+    run: async (platform, email) => (await import('./create-admin.js')).run(platform, email),
   },
 ];

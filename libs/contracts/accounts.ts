@@ -1,17 +1,10 @@
 import { z } from 'zod';
-import { email, grade, id, line, message, pageOf, pageQuery } from './fields.js';
+import { email, grade, id, line, message, pageOf, pageQuery, phone, search } from './fields.js';
 import { MESSAGES } from './messages.js';
 
 const { fillRequiredFields, fillSchoolInformation, fillAllFields } = MESSAGES;
 
-const phone = (whenBlank: string, whenWrong: string): z.ZodString =>
-  z
-    .string({ error: (issue) => (issue.input == null ? whenBlank : whenWrong) })
-    .trim()
-    .min(1, whenBlank)
-    .regex(/^\d{10}$/, whenWrong);
-
-const credentials = {
+export const credentials = {
   email: email(fillRequiredFields),
   password: z
     .string(fillRequiredFields)
@@ -20,9 +13,7 @@ const credentials = {
     .max(200, 'must be at most 200 characters'),
 };
 
-const schoolSignUp = z.object({
-  userType: z.literal('school'),
-  ...credentials,
+export const schoolDetails = z.object({
   name: line(150, fillSchoolInformation),
   principalName: line(100, fillSchoolInformation),
   address: line(300, fillSchoolInformation),
@@ -35,26 +26,44 @@ const schoolSignUp = z.object({
   state: line(100, fillSchoolInformation),
   city: line(100, fillSchoolInformation),
 });
+
+const schoolSignUp = schoolDetails.extend({
+  userType: z.literal('school'),
+  ...credentials,
+  referralId: id.optional().describe("From a referral's link"),
+});
 export type SchoolSignUp = z.output<typeof schoolSignUp>;
 
-const parentSignUp = z.object({
-  userType: z.literal('parent'),
-  ...credentials,
-  name: line(100, fillRequiredFields),
-  phone: phone(fillRequiredFields, MESSAGES.phoneDigits),
+export const childClaim = z.object({
   schoolId: z.string(fillRequiredFields).min(1, fillRequiredFields).pipe(id),
   childName: line(100, fillRequiredFields),
   childClass: z.string(fillRequiredFields).min(1, fillRequiredFields).pipe(grade),
   childSection: line(20, fillRequiredFields),
+  invitationToken: line(200)
+    .optional()
+    .describe("With a school's invitation, the link needs no approval"),
+});
+export type ChildClaim = z.output<typeof childClaim>;
+
+export const parentDetails = z.object({
+  name: line(100, fillRequiredFields),
+  phone: phone(fillRequiredFields, MESSAGES.phoneDigits),
   state: line(100, fillRequiredFields),
   city: line(100, fillRequiredFields),
 });
+
+const parentSignUp = z.object({
+  userType: z.literal('parent'),
+  ...credentials,
+  ...parentDetails.shape,
+  ...childClaim.shape,
+});
 export type ParentSignUp = z.output<typeof parentSignUp>;
 
-const userType = z.enum(['parent', 'school', 'admin']);
+export const userType = z.enum(['parent', 'school', 'admin']);
 export type UserType = z.output<typeof userType>;
 
-const staffRole = z.enum(['head', 'office', 'teacher']);
+export const staffRole = z.enum(['head', 'office', 'teacher']);
 export type StaffRole = z.output<typeof staffRole>;
 
 const user = z.object({
@@ -72,6 +81,18 @@ export type SignedIn = z.output<typeof signedIn>;
 
 const foundSchool = z.object({ id, name: z.string(), address: z.string() });
 export type FoundSchool = z.output<typeof foundSchool>;
+
+const publicSchool = foundSchool.extend({
+  phone: z.string(),
+  estdYear: z.number(),
+  principalName: z.string(),
+  state: z.string(),
+  city: z.string(),
+  classes: z.array(
+    z.object({ name: z.string(), registered: z.number(), capacity: z.number().nullable() }),
+  ),
+});
+export type PublicSchool = z.output<typeof publicSchool>;
 
 export const accountRoutes = {
   'POST /auth/register': {
@@ -113,9 +134,10 @@ export const accountRoutes = {
   },
   'GET /schools': {
     summary: 'Search approved schools by name',
-    query: pageQuery.extend({ q: z.union([z.string().regex(/^\s*$/), line(150)]).default('') }),
+    query: pageQuery.extend({ q: search }),
     reply: pageOf(foundSchool),
   },
+  'GET /schools/:id': { summary: "An approved school's public page", reply: publicSchool },
   'GET /schools/:id/sections': {
     summary: 'The section names that an approved school uses, for the sign-up form',
     reply: z.object({ items: z.array(z.string()) }),

@@ -14,6 +14,9 @@ const registerRow = z.object({
   schoolStatus: status.nullable(),
   parentStatus: parentStatus.nullable(),
   mismatch: z.boolean(),
+  leaveNote: z
+    .object({ id, from: day, to: day, reason: z.string(), accepted: z.boolean() })
+    .nullable(),
   locked: z.boolean().describe("Whether the school's mark is locked"),
 });
 export type RegisterRow = z.output<typeof registerRow>;
@@ -21,6 +24,7 @@ export type RegisterRow = z.output<typeof registerRow>;
 const register = z.object({
   items: z.array(registerRow),
   closure: z.string().nullable().describe('The name of a closure on that day'),
+  workingDay: z.boolean(),
   canCorrect: z.boolean(),
 });
 export type Register = z.output<typeof register>;
@@ -30,11 +34,18 @@ const attendance = z.object({
     z.object({ date: day, schoolStatus: status.nullable(), parentStatus: parentStatus.nullable() }),
   ),
   summary,
+  unmarked: z
+    .number()
+    .describe('Working days up to today with no school mark, which the summary leaves out'),
+  closures: z.array(z.object({ name: z.string(), from: day, to: day })),
 });
 export type Attendance = z.output<typeof attendance>;
 
 const markEntry = z.object({
   side,
+  action: z
+    .enum(['marked', 'unlocked', 'withdrawn'])
+    .describe('A cancelled leave note withdraws its marks'),
   from: status.nullable().describe('Null for the first mark'),
   to: status,
   by: z.string().nullable(),

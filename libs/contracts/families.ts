@@ -1,5 +1,19 @@
 import { z } from 'zod';
-import { grade, id, instant, message, pageOf, pageQuery } from './fields.js';
+import { childClaim } from './accounts.js';
+import {
+  clearable,
+  day,
+  email,
+  grade,
+  id,
+  instant,
+  line,
+  message,
+  pageOf,
+  pageQuery,
+  phone,
+} from './fields.js';
+import { MESSAGES } from './messages.js';
 import { guardian, pupil } from './roster.js';
 
 const child = z.object({
@@ -30,8 +44,87 @@ const guardianLink = z.object({
 });
 export type GuardianLinkView = z.output<typeof guardianLink>;
 
+const contactKind = z.enum(['guardian', 'emergency']);
+
+const contact = guardian.extend({
+  id,
+  kind: contactKind,
+  linked: z.boolean().describe('A parent account sees this pupil through it'),
+  siblings: z.array(z.string()).describe('Other pupils who share it, and whom an edit affects'),
+});
+export type ContactView = z.output<typeof contact>;
+const contacts = z.object({ items: z.array(contact) });
+
+export const contactsInput = z
+  .array(
+    z
+      .object({
+        id: id.optional().describe('Left out for a new one'),
+        kind: contactKind.default('guardian'),
+        name: clearable(line(100)),
+        phone: clearable(phone(MESSAGES.phoneDigits, MESSAGES.phoneDigits)),
+        email: clearable(email(MESSAGES.validEmail)),
+      })
+      .refine(({ name, phone, email }) => name ?? phone ?? email, {
+        path: ['name'],
+        error: 'Give a name, a phone number or an email address',
+      }),
+  )
+  .max(10);
+export type ContactInput = z.output<typeof contactsInput>[number];
+
+const whom = z
+  .strictObject({ classId: id.optional(), studentId: id.optional() })
+  .describe('With neither, the whole school');
+
+const slip = z.object({
+  studentName: z.string(),
+  className: z.string(),
+  code: z.string().describe('The token, for typing at /join'),
+  url: z.string(),
+  validUntil: day,
+});
+export type Slip = z.output<typeof slip>;
+
 export const familyRoutes = {
   'GET /children': { summary: "The parent's children", query: pageQuery, reply: pageOf(child) },
+  'POST /children': {
+    summary: 'Ask to be linked to another child, in any school',
+    status: 201,
+    body: childClaim,
+    reply: child,
+  },
+  'GET /students/:id/contacts': {
+    summary: "A pupil's guardians and emergency contacts, in calling order",
+    reply: contacts,
+  },
+  'PUT /students/:id/contacts': {
+    summary: 'Replace that list. Removing a contact or changing its email ends its link',
+    body: z.object({ contacts: contactsInput }),
+    reply: contacts,
+  },
+  'POST /guardian-invitations': {
+    summary: 'Mail an invitation to each guardian who has an address and no account linked yet',
+    status: 201,
+    body: whom,
+    reply: z.object({
+      sent: z.number(),
+      alreadyLinked: z
+        .number()
+        .describe('Pupils all of whose guardians with an address are linked'),
+      noAddress: z.number().describe('Pupils who need a printed slip'),
+      recentlyInvited: z
+        .number()
+        .describe('Guardians skipped, having been invited in the last day'),
+    }),
+  },
+  'POST /guardian-invitations/slips': {
+    summary:
+      'Single-use invitations to print: one pupil, or those with no parent linked. Earlier slips of theirs stop working',
+    status: 201,
+    body: whom,
+    reply: z.object({ items: z.array(slip) }),
+  },
   'GET /guardian-links': {
     summary: "Parents' requests to be linked to a pupil, and active links",
     query: pageQuery.extend({ status: z.enum(['pending', 'active']).optional() }),

@@ -61,3 +61,25 @@ export function pageOf<Item extends z.ZodType>(
 }
 
 export const message = z.object({ message: z.string() });
+export type Done = z.output<typeof message>;
+
+export const phone = (whenBlank: string, whenWrong: string): z.ZodString =>
+  z
+    .string({ error: (issue) => (issue.input == null ? whenBlank : whenWrong) })
+    .trim()
+    .min(1, whenBlank)
+    .regex(/^\d{10}$/, whenWrong);
+
+/** Absent leaves a value as it is; null or blank clears it. */
+export function clearable<Field extends z.ZodType>(
+  field: Field,
+): z.ZodOptional<z.ZodPreprocess<z.ZodNullable<Field>>> {
+  return z
+    .preprocess(
+      (value) => (typeof value === 'string' && !value.trim() ? null : value),
+      field.nullable(),
+    )
+    .optional();
+}
+
+export const search = z.union([z.string().regex(/^\s*$/), line(150)]).default('');

@@ -22,6 +22,22 @@ export const MESSAGES = {
   emailNotConfirmed:
     'Please verify your email before logging in. Check your inbox for a confirmation link.',
   signInRequired: 'Please sign in to continue',
+  passwordCommon: 'That password is one of the most common. Please choose another.',
+  suspended: 'This account has been suspended. Please contact support.',
+  enterEmail: 'Please enter your email address',
+  resetRequested: 'If that address has an account, a reset link is on its way.',
+  resetTokenInvalid: 'Password reset token is missing or invalid',
+  enterNewEmail: 'Please enter your new email address',
+  sameEmail: 'New email address must be different from your current email',
+  enterPassword: 'Please enter your password to confirm',
+  incorrectPassword: 'Incorrect password. Please try again.',
+  emailTakenSince: 'This email is already registered. Please try with a different email.',
+  emailChangeInvalid: 'This link has expired or has already been used. Please ask for a new one.',
+  reauthenticationInvalid:
+    'Failed to verify your identity. The verification link may be invalid or expired.',
+  invitationInvalid:
+    'This invitation has expired or has already been used. Please ask the school for a new one.',
+  referralFields: 'Please provide all required fields',
   schoolNotFound: 'School not found',
   selectStatus: 'Please select present, absent, half-day, or holiday before saving',
   parentsTodayOnly: 'Parents can only mark attendance for the current day',
@@ -31,6 +47,10 @@ export const MESSAGES = {
 
 export function studentNotFound(childName: string): string {
   return `Student "${childName}" not found in the selected school/class/section. Please verify the information or contact the school.`;
+}
+
+export function passwordTooShort(minimum: number): string {
+  return `Password must be at least ${minimum} characters long`;
 }
 
 export function wrongUserType(actual: string, chosen: string): string {

@@ -1,6 +1,13 @@
 import type { IssueView } from './issues.js';
 
-export const ALERT_TYPES = ['missing', 'unexplained', 'mismatch', 'all-clear', 'link'] as const;
+export const ALERT_TYPES = [
+  'missing',
+  'unexplained',
+  'mismatch',
+  'all-clear',
+  'link',
+  'notice',
+] as const;
 export type AlertType = (typeof ALERT_TYPES)[number];
 
 export interface Alert {
@@ -11,8 +18,11 @@ export interface Alert {
   issueId: string | null;
 }
 
-/** What to fetch again. `attendance` covers registers and statistics, `links` also `/children`. */
-export const STALE_KEYS = ['*', 'issues', 'attendance', 'roster', 'links'] as const;
+/**
+ * What to fetch again. `attendance` covers registers, leave notes and statistics, `links` also `/children`,
+ * and `school` its details, calendar, staff and referrals.
+ */
+export const STALE_KEYS = ['*', 'issues', 'attendance', 'roster', 'links', 'school'] as const;
 export type StaleKey = (typeof STALE_KEYS)[number];
 
 /** The one socket event, `update`. */

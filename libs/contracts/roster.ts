@@ -9,6 +9,8 @@ const schoolClass = z.object({
   section: z.string(),
   capacity: z.number().nullable(),
   studentCount: z.number().describe('Enrolled on the day asked for'),
+  expected: z.boolean().describe('A working day, and not closed, so a register is expected'),
+  teachers: z.array(z.string()).describe("Names, with that day's substitutes"),
   marked: z.number().describe('Pupils with a school mark that day; all of them means taken'),
   absent: z.number().describe('Pupils marked absent or on leave that day'),
 });
@@ -32,10 +34,20 @@ export const pupil = z.object({
   section: z.string(),
 });
 
-const student = pupil.extend({ guardians: z.array(guardian).describe('In calling order') });
+const student = pupil.extend({
+  guardians: z.array(guardian).describe('In calling order'),
+  lastDay: day.nullable().describe('Set once the pupil is withdrawn'),
+});
 export type StudentView = z.output<typeof student>;
 
 const studentDetail = pupil.extend({
+  pen: z.string().nullable(),
+  address: z.string().nullable(),
+  enrolments: z
+    .array(
+      z.object({ classId: id, grade, section: z.string(), firstDay: day, lastDay: day.nullable() }),
+    )
+    .describe('Oldest first'),
   school: z.object({
     id,
     name: z.string(),
@@ -48,11 +60,98 @@ const studentDetail = pupil.extend({
 });
 export type StudentDetail = z.output<typeof studentDetail>;
 
+/** What a column of a roster file can stand for. `phone` and `email` say not whose they are. */
+export const ROSTER_FIELDS = [
+  'admissionNo',
+  'pen',
+  'name',
+  'firstName',
+  'middleName',
+  'lastName',
+  'class',
+  'section',
+  'rollNo',
+  'dateOfBirth',
+  'admissionDate',
+  'address',
+  'fatherName',
+  'fatherPhone',
+  'fatherEmail',
+  'motherName',
+  'motherPhone',
+  'motherEmail',
+  'guardianName',
+  'guardianPhone',
+  'guardianEmail',
+  'guardian2Name',
+  'guardian2Phone',
+  'guardian2Email',
+  'phone',
+  'email',
+] as const;
+export type RosterField = (typeof ROSTER_FIELDS)[number];
+
+const rosterField = z.enum(ROSTER_FIELDS).nullable();
+
+const mapping = z
+  .string()
+  .transform((text, context): unknown => {
+    try {
+      return JSON.parse(text);
+    } catch {
+      context.addIssue('must be JSON, such as {"Child": "name"}');
+      return z.NEVER;
+    }
+  })
+  .pipe(z.record(z.string(), rosterField))
+  .describe(
+    'JSON: a field, or null to leave it out, by column header. Other columns are recognised',
+  );
+
+const listedPupil = z.object({
+  name: z.string(),
+  admissionNo: z.string().nullable(),
+  className: z.string(),
+});
+export type ListedPupil = z.output<typeof listedPupil>;
+
+const pupilInFile = listedPupil.extend({ sheet: z.string().nullable(), row: z.number() });
+
+const change = z.object({
+  what: z.string().describe('Such as "Class" or "Email of Imran Joshi"'),
+  from: z.string().nullable(),
+  to: z.string(),
+});
+export type PupilChange = z.output<typeof change>;
+
+const addressChange = z.object({
+  guardian: z.string().nullable(),
+  kind: z.enum(['email', 'phone']),
+  from: z.string().nullable(),
+  to: z.string(),
+  pupils: z.array(listedPupil).describe('All whose alerts it affects, in the file or not'),
+  endsAccess: z.boolean().describe('A parent who signs in with the old address loses access'),
+});
+export type AddressChange = z.output<typeof addressChange>;
+
+const importPreview = z.object({
+  columns: z.array(z.object({ header: z.string(), field: rosterField })),
+  newClasses: z.array(z.string()),
+  created: z.array(pupilInFile),
+  changed: z.array(pupilInFile.extend({ changes: z.array(change) })),
+  addressChanges: z.array(addressChange).describe('For pupils who are already on the roster'),
+  missing: z.array(listedPupil).describe("In the file's classes but not in the file; they stay"),
+  unreachable: z.array(pupilInFile).describe('Pupils with no guardian who has an email address'),
+  unreachableFamilies: z.number().describe('The same, counting siblings once'),
+});
+export type ImportPreview = z.output<typeof importPreview>;
+
 const importResult = z.object({
   created: z.number(),
   updated: z.number(),
   unchanged: z.number(),
   warnings: z.array(rowNote),
+  preview: importPreview.optional().describe('What was done, or with `dryRun` what would be'),
 });
 export type ImportResult = z.output<typeof importResult>;
 
@@ -63,6 +162,7 @@ export const rosterRoutes = {
       grade: grade.optional(),
       section: line(20).optional(),
       joinedOn: day.optional(),
+      mapping: mapping.optional(),
       dryRun: z.stringbool('must be true or false').default(false),
     }),
     reply: importResult,
@@ -73,8 +173,12 @@ export const rosterRoutes = {
     reply: pageOf(schoolClass),
   },
   'GET /students': {
-    summary: 'Pupils who have not left, by class and roll number',
-    query: pageQuery.extend({ classId: id.optional() }),
+    summary:
+      'Pupils by class and roll number: those who have not left, or with `left` those who have',
+    query: pageQuery.extend({
+      classId: id.optional(),
+      left: z.stringbool('must be true or false').default(false),
+    }),
     reply: pageOf(student),
   },
   'GET /students/:id': { summary: 'One pupil, for staff or a guardian', reply: studentDetail },

@@ -1,11 +1,17 @@
 import type { z } from 'zod';
 import { accountRoutes } from './accounts.js';
+import { adminRoutes } from './admin.js';
 import { attendanceRoutes } from './attendance.js';
 import { demoRoutes } from './demo.js';
 import { familyRoutes } from './families.js';
 import { issueRoutes } from './issues.js';
+import { leaveRoutes } from './leave.js';
+import { ownAccountRoutes } from './own-account.js';
+import { pupilRoutes } from './pupils.js';
+import { referralRoutes } from './referrals.js';
 import { rosterRoutes } from './roster.js';
 import { schoolRoutes } from './school.js';
+import { staffRoutes } from './staff.js';
 
 export const API_PREFIX = '/api/v1';
 
@@ -28,6 +34,12 @@ export const ROUTES = {
   ...familyRoutes,
   ...attendanceRoutes,
   ...issueRoutes,
+  ...leaveRoutes,
+  ...pupilRoutes,
+  ...staffRoutes,
+  ...ownAccountRoutes,
+  ...referralRoutes,
+  ...adminRoutes,
   ...demoRoutes,
 } satisfies Record<string, RouteContract>;
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { AUDIENCES, isInOrder, startsAtOnceWithBothSides } from '#domain/ladder';
-import { day, id, line } from './fields.js';
+import { schoolDetails } from './accounts.js';
+import { day, id, line, message, pageOf, pageQuery } from './fields.js';
 
 function isTimeZone(timeZone: string): boolean {
   try {
@@ -29,11 +30,48 @@ const ladders = z.object({
   mismatch: steps,
 });
 
+const weekday = z.number().int().min(0).max(6).describe('0 is Sunday');
+export const month = z.number().int().min(1).max(12);
+
+const week = z.object({
+  days: z.array(weekday).min(1).max(7).describe('The working days'),
+  offs: z
+    .array(z.object({ weekday, nth: z.number().int().min(1).max(5) }))
+    .max(35)
+    .describe('Exceptions: the second Saturday is weekday 6, nth 2'),
+});
+
+const closure = z.object({
+  id,
+  name: z.string(),
+  from: day,
+  to: day,
+  classIds: z.array(id).nullable().describe('Null for the whole school'),
+});
+export type ClosureView = z.output<typeof closure>;
+
+const setup = z.object({
+  pupils: z.boolean(),
+  calendar: z.boolean(),
+  staff: z.boolean(),
+  families: z.boolean(),
+  register: z.boolean(),
+});
+export type Setup = z.output<typeof setup>;
+
 const school = z.object({
   id,
   name: z.string(),
   phone: z.string(),
+  principalName: z.string(),
+  address: z.string(),
+  estdYear: z.number(),
+  state: z.string(),
+  city: z.string(),
   timeZone: z.string(),
+  bellTime: z.string(),
+  yearStartMonth: z.number(),
+  week,
   today: day.describe("Today in the school's time zone"),
   approved: z.boolean().describe('Until then it is not in search and sends nothing to contacts'),
   attendanceEnabled: z.boolean(),
@@ -43,13 +81,34 @@ export type SchoolView = z.output<typeof school>;
 
 export const schoolRoutes = {
   'GET /school': { summary: "The caller's school", reply: school },
+  'GET /school/setup': { summary: 'Which steps of setting up are done', reply: setup },
+  'PATCH /school': {
+    summary: "Change the school's details; what is left out is kept",
+    body: schoolDetails.partial().strict(),
+    reply: school,
+  },
   'PATCH /school/settings': {
-    summary: 'Change the time zone or ladders; what is left out is kept',
+    summary: 'Change the calendar, the time zone or ladders; what is left out is kept',
     body: z.strictObject({
+      bellTime: z
+        .string()
+        .regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'must be a time, written HH:mm')
+        .optional(),
+      yearStartMonth: month.optional(),
+      week: week.optional(),
       timeZone: line(60).refine(isTimeZone, 'must be a time zone, such as Asia/Kolkata').optional(),
       ladder: ladders.partial().strict().optional(),
     }),
     reply: school,
+  },
+  'GET /calendar/closures': {
+    summary: 'Holidays and closures, in date order',
+    query: pageQuery.extend({ from: day.optional(), to: day.optional() }),
+    reply: pageOf(closure),
+  },
+  'DELETE /calendar/closures/:id': {
+    summary: 'Take back a closure; families who were told of it are told again',
+    reply: message,
   },
   'POST /calendar/closures': {
     summary: 'Close the school, or some classes, for a range of days',
@@ -60,6 +119,10 @@ export const schoolRoutes = {
         to: day,
         name: line(100),
         classIds: z.array(id).min(1).max(500).nullish(),
+        notify: z
+          .boolean()
+          .default(true)
+          .describe('Tell the families, unless the days are all past'),
       })
       .refine(({ from, to }) => from <= to, { path: ['to'], error: 'must not be before from' }),
     reply: z.object({ id }),

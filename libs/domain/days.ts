@@ -53,3 +53,8 @@ export function academicYearStart(day: string, month: number): string {
   const year = Number(day.slice(0, 4)) - (Number(day.slice(5, 7)) < month ? 1 : 0);
   return `${year}-${String(month).padStart(2, '0')}-01`;
 }
+
+/** "on Mon 6 Jul", or "from Mon 6 Jul to Wed 8 Jul" */
+export function formatSpan({ from, to }: { from: string; to: string }): string {
+  return from === to ? `on ${formatDay(from)}` : `from ${formatDay(from)} to ${formatDay(to)}`;
+}

@@ -5,6 +5,7 @@ import type { Marks, Side, Status } from './marks.js';
 /** Who said what. `recordedBy` is the member of staff who took it down from a phone call. */
 export type Statement =
   | { type: 'marked'; by: string | null; side: Side; status: Status; reason: string | null }
+  | { type: 'unlocked' | 'withdrawn'; by: string | null; side: Side; reason: string | null }
   | { type: 'replied'; by: string; recordedBy?: string; answer: Answer }
   | { type: 'resolved'; by: string; recordedBy?: string; side: Side; resolved: boolean };
 
@@ -51,6 +52,10 @@ export function describeHappening(name: string, happening: IssueHappening): stri
       const who = by ?? (side === 'school' ? 'The school' : 'The family');
       return `${who} marked ${name} ${STATUS_WORDS[status]}${reason ? ` (${reason})` : ''}.`;
     }
+    case 'unlocked':
+      return `An admin unlocked the ${happening.side === 'parent' ? 'family' : 'school'}'s mark (${happening.reason ?? ''}).`;
+    case 'withdrawn':
+      return `${happening.by ?? 'The family'} cancelled the leave note for ${name}.`;
     case 'replied':
       return `${speaker(happening)} said: “${answerText(name, happening.answer)}”.`;
     case 'resolved': {

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { z } from 'zod';
 
 const DEMO_SECRET = 'haazir-demo-mode-only-never-a-real-secret';
@@ -26,6 +27,10 @@ const environment = z
       .string()
       .regex(/^.*@.*$/, 'must hold an email address')
       .optional(),
+    SUPPORT_EMAIL: z.email('must be an email address').optional(),
+    TERMS_FILE: z.string().refine(existsSync, 'must be the path of a text file').optional(),
+    MONTHLY_PRICE: z.coerce.number('must be a number of rupees').min(0).optional(),
+    RESET_PASSWORD_MINIMUM: z.coerce.number('must be a number').int().min(6).max(64).default(6),
     HOST: z.string().default('127.0.0.1'),
     PORT: port.default(3000),
     PUBLIC_URL: url(/^https?$/, 'https://haazir.example.com').optional(),
@@ -65,6 +70,10 @@ const environment = z
       redisPrefix: env.REDIS_PREFIX,
       smtpUrl: env.SMTP_URL,
       mailFrom: env.MAIL_FROM ?? `Haazir <no-reply@${publicUrl.hostname}>`,
+      supportEmail: env.SUPPORT_EMAIL ?? null,
+      termsFile: env.TERMS_FILE,
+      monthlyPrice: env.MONTHLY_PRICE ?? null,
+      resetPasswordMinimum: env.RESET_PASSWORD_MINIMUM,
       host: env.HOST,
       port: env.PORT,
       publicUrl: publicUrl.origin,

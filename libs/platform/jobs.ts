@@ -19,7 +19,7 @@ export const announcement = z.object({
 export type Announcement = z.output<typeof announcement>;
 
 /** Mail has queues of its own, so that a slow mail server or a bulk job never delays an alert. */
-export const QUEUES = ['urgent', 'alert-mail', 'routine'] as const;
+export const QUEUES = ['urgent', 'alert-mail', 'account-mail', 'bulk'] as const;
 export type QueueName = (typeof QUEUES)[number];
 
 const delivery = z.object({ deliveryId: z.string() });
@@ -33,9 +33,10 @@ export const JOBS = {
   'ladder-step': { queue: 'urgent', batch: 1, payload: z.object({ issueId: z.string() }) },
   announce: { queue: 'urgent', batch: 50, payload: announcement },
   'alert-mail': { queue: 'alert-mail', batch: 1, payload: delivery },
-  'account-mail': { queue: 'routine', batch: 1, payload: delivery },
+  'account-mail': { queue: 'account-mail', batch: 1, payload: delivery },
+  'bulk-mail': { queue: 'bulk', batch: 1, payload: delivery },
   recount: {
-    queue: 'routine',
+    queue: 'bulk',
     batch: 1,
     payload: z.object({ classId: z.string(), from: z.string(), to: z.string() }),
   },

@@ -7,6 +7,7 @@ import * as issues from './entities/issues.js';
 import * as messages from './entities/messages.js';
 import * as roster from './entities/roster.js';
 import * as schools from './entities/schools.js';
+import * as service from './entities/service.js';
 import type { Log } from './log.js';
 import { Foundation } from './migrations/0001-foundation.js';
 
@@ -28,6 +29,7 @@ export function openOrm(databaseUrl: string, log: Log): Promise<MikroORM> {
       ...attendance,
       ...issues,
       ...messages,
+      ...service,
     }),
     // The URL goes to pg whole, so that options such as sslmode hold.
     driverOptions: { connectionString: databaseUrl, types, connectionTimeoutMillis: 5000 },

@@ -24,7 +24,7 @@ export async function startWorker(platform: Platform): Promise<Running> {
   // Without the offline queue a command fails while Redis is away, where it would otherwise hang.
   const redis = connectRedis(config, log, { enableOfflineQueue: false, commandTimeout: 5000 });
   const alertMailer = new Mailer(config, CONCURRENCY['alert-mail']);
-  const accountMailer = new Mailer(config, CONCURRENCY.routine);
+  const otherMailer = new Mailer(config, CONCURRENCY['account-mail'] + CONCURRENCY.bulk);
 
   const parts = [
     startRelay(platform, redis),
@@ -35,7 +35,8 @@ export async function startWorker(platform: Platform): Promise<Running> {
         redis.publish(schoolChannel(config, schoolId ?? ''), JSON.stringify(payload)),
       ),
       'alert-mail': each((task) => deliver(platform, alertMailer, task)),
-      'account-mail': each((task) => deliver(platform, accountMailer, task)),
+      'account-mail': each((task) => deliver(platform, otherMailer, task)),
+      'bulk-mail': each((task) => deliver(platform, otherMailer, task)),
       recount: each(({ payload }) => db.transaction((tx) => recountRange(tx, payload))),
     }),
   ];
@@ -48,7 +49,7 @@ export async function startWorker(platform: Platform): Promise<Running> {
     stop: async () => {
       for (const part of parts) await part.stop();
       alertMailer.close();
-      accountMailer.close();
+      otherMailer.close();
       redis.disconnect();
     },
   };

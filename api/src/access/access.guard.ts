@@ -15,6 +15,8 @@ const AUDIENCE = Symbol('audience');
 /** The kind of caller that a route takes. Which records are theirs is the use case's to check. */
 const SIGNED_IN = {
   'parent or staff': ({ userType, role }) => userType === 'parent' || role !== null,
+  'signed in': () => true,
+  admin: ({ userType }) => userType === 'admin',
   parent: ({ userType }) => userType === 'parent',
   staff: ({ role }) => role !== null,
   'head or office': ({ role }) => role === 'head' || role === 'office',

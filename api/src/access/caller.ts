@@ -44,7 +44,8 @@ export function readCallers(sql: Sql, sessionIds: string[], demoMode: boolean): 
      join account a on a.id = session.account_id
      left join staff on staff.account_id = a.id
      left join school on school.id = staff.school_id
-     where session.id = any($1) and (not a.is_demo or $3)`,
+     where session.id = any($1) and (not a.is_demo or $3) and a.suspended_at is null
+       and (a.user_type <> 'school' or staff.role is not null)`,
     [sessionIds, sql.now, demoMode],
   );
 }

@@ -1,28 +1,17 @@
-import { randomUUID } from 'node:crypto';
 import { MESSAGES } from '#contracts/messages';
 import { Account } from '#platform/entities/accounts';
-import { Delivery } from '#platform/entities/messages';
-import { enqueue } from '#platform/outbox';
-import { hashToken } from '#platform/secrets';
+import { GuardianLink } from '#platform/entities/roster';
 import type { Tx } from '#platform/sql';
-import { settleNewLinks } from '../families/settle-new-links.js';
-import { fieldProblem } from '../http/problem.js';
+import { queueMail } from '#use-cases/messages/queue-mail';
+import { settleLink } from '../families/settle-link.js';
+import { welcomeSchool } from '../school/welcome-school.js';
+import { spendToken } from './spend-token.js';
 
-export async function mailConfirmation(
+export function mailConfirmation(
   tx: Tx,
-  account: Pick<Account, 'id' | 'name' | 'email'>,
+  { id, email }: Pick<Account, 'id' | 'email'>,
 ): Promise<void> {
-  const deliveryId = randomUUID();
-  await tx.em.insert(Delivery, {
-    id: deliveryId,
-    channel: 'mail',
-    recipientName: account.name,
-    address: account.email,
-    content: { type: 'confirm-email', accountId: account.id },
-    state: 'queued',
-    createdAt: tx.now,
-  });
-  enqueue(tx, null, 'account-mail', { deliveryId });
+  return queueMail(tx, [{ address: email, content: { type: 'confirm-email', accountId: id } }]);
 }
 
 export async function resendConfirmation(tx: Tx, email: string): Promise<void> {
@@ -31,16 +20,20 @@ export async function resendConfirmation(tx: Tx, email: string): Promise<void> {
 }
 
 export async function confirmEmail(tx: Tx, token: string): Promise<void> {
-  const [spent] = await tx.query<{ accountId: string }>(
-    `update mail_token set spent_at = $2
-     where hash = $1 and purpose = 'confirm-email' and spent_at is null and expires_at > $2
-     returning account_id`,
-    [hashToken(token.replace(/[^a-z\d]/gi, '').toLowerCase()), tx.now],
-  );
-  if (!spent) throw fieldProblem('invalid-token', 'token', MESSAGES.tokenExpired);
+  const { accountId } = await spendToken(tx, 'confirm-email', token, MESSAGES.tokenExpired);
+  await markConfirmed(tx, accountId);
+}
 
-  const unconfirmed = { id: spent.accountId, emailConfirmedAt: null };
-  if (await tx.em.nativeUpdate(Account, unconfirmed, { emailConfirmedAt: tx.now })) {
-    await settleNewLinks(tx, spent.accountId);
+/** The first proof that the address is theirs is what lets a sign-up take effect. */
+export async function markConfirmed(tx: Tx, id: string): Promise<void> {
+  const { em } = tx;
+  if (
+    !(await em.nativeUpdate(Account, { id, emailConfirmedAt: null }, { emailConfirmedAt: tx.now }))
+  )
+    return;
+  const account = await em.findOneOrFail(Account, id);
+  if (account.userType === 'school') await welcomeSchool(tx, account);
+  for (const link of await em.find(GuardianLink, { accountId: id, status: 'pending' })) {
+    await settleLink(tx, { link, parent: account });
   }
 }

@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { LockMode } from '@mikro-orm/postgresql';
 import type { UserType } from '#contracts/accounts';
 import { MESSAGES, wrongUserType } from '#contracts/messages';
-import { type Account, RefreshToken, Session } from '#platform/entities/accounts';
+import { Account, RefreshToken, Session } from '#platform/entities/accounts';
+import { Staff } from '#platform/entities/schools';
 import { hashToken, newToken } from '#platform/secrets';
 import type { Sql, Tx } from '#platform/sql';
 import { Problem } from '../http/problem.js';
@@ -26,6 +27,16 @@ export async function startSession(
     throw new Problem('email-not-confirmed', MESSAGES.emailNotConfirmed);
   if (account.userType !== chosenType) {
     throw new Problem('wrong-user-type', wrongUserType(account.userType, chosenType));
+  }
+  if (account.suspendedAt) throw new Problem('suspended', MESSAGES.suspended);
+  if (account.userType === 'school' && (await tx.em.count(Staff, account.id)) === 0) {
+    throw new Problem('forbidden', "This account is no longer on a school's staff");
+  }
+  // A reset may have finished while the old password was being checked.
+  const { passwordHash } = account;
+  const lockMode = LockMode.PESSIMISTIC_READ;
+  if (!(await tx.em.findOne(Account, { id: account.id, passwordHash }, { lockMode }))) {
+    throw new Problem('invalid-credentials', MESSAGES.invalidCredentials);
   }
   const id = randomUUID();
   await tx.em.insert(Session, {

@@ -2,10 +2,11 @@ import { Controller, Ip } from '@nestjs/common';
 import { MESSAGES } from '#contracts/messages';
 import type { Reply } from '#contracts/routes';
 import { Platform } from '#platform/platform';
-import { findClaimedClass } from '../families/candidates.js';
+import { checkClaim } from '../families/claims.js';
 import { RateLimits } from '../http/rate-limits.js';
 import { Input, Route } from '../http/route.js';
 import { confirmEmail, resendConfirmation } from './confirm-email.js';
+import { refuseCommonPassword } from './passwords.js';
 import { signUpParent, signUpSchool } from './sign-up.js';
 
 @Controller()
@@ -20,14 +21,16 @@ export class SignUpController {
     @Input() { body }: Input<'POST /auth/register'>,
     @Ip() ip: string,
   ): Promise<Reply<'POST /auth/register'>> {
+    await this.limits.spend('sign-up', [ip]);
+    refuseCommonPassword(body.password);
     if (body.userType === 'school') {
       await signUpSchool(this.platform, body);
     } else {
       // "Student not found" tells a stranger whether a name is in a class, so guessing is slowed.
-      const classId = await this.limits.failures('pupil-check', [ip, body.schoolId], () =>
-        findClaimedClass(this.platform, body),
+      const claim = await this.limits.failures('pupil-check', [ip, body.schoolId], () =>
+        checkClaim(this.platform, body),
       );
-      await signUpParent(this.platform, body, classId);
+      await signUpParent(this.platform, body, claim);
     }
     return { message: MESSAGES.registered };
   }
@@ -43,8 +46,9 @@ export class SignUpController {
   @Route('POST /auth/resend-confirmation', 'anyone')
   async resend(
     @Input() { body }: Input<'POST /auth/resend-confirmation'>,
+    @Ip() ip: string,
   ): Promise<Reply<'POST /auth/resend-confirmation'>> {
-    await this.limits.spend('resend', [body.email]);
+    await this.limits.spendMail('confirm-email', body.email, ip);
     await this.platform.db.transaction((tx) => resendConfirmation(tx, body.email));
     return { message: MESSAGES.confirmationSent };
   }

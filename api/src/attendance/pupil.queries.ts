@@ -1,4 +1,5 @@
 import type { Attendance, MarkEntry, PupilDay } from '#contracts/attendance';
+import { daysOf, isWithin, isWorkingDay, type Span } from '#domain/calendar';
 import { marksDisagree } from '#domain/comparison';
 import { academicYearStart } from '#domain/days';
 import { type Status, STATUSES } from '#domain/marks';
@@ -17,15 +18,33 @@ export async function readAttendance(
   studentId: string,
   range: { from?: string; to?: string },
 ): Promise<Attendance> {
-  const { school, today } = await findPupil(sql, caller, studentId);
+  const { school, today, enrolments } = await findPupil(sql, caller, studentId);
   const to = range.to ?? today;
   const from = range.from ?? academicYearStart(to, school.yearStartMonth);
   const counted = await sql.query<{ status: Status }>(
     'select status from counted_mark where student_id = $1 and date between $2 and $3',
     [studentId, from, to < today ? to : today],
   );
+  const closures = await sql.query<Span & { name: string }>(
+    `select distinct c.name, greatest(c.first_day, e.first_day) as "from", least(c.last_day, e.last_day) as "to"
+     from enrolment e join class_closure c using (class_id)
+     where e.student_id = $1 and greatest(c.first_day, e.first_day, $2) <= least(c.last_day, e.last_day, $3)
+     order by 2`,
+    [studentId, from, to],
+  );
+  const items = await readMarks(sql, studentId, from, to);
+  const marked = new Set(items.filter((item) => item.schoolStatus).map((item) => item.date));
+  const unmarked = daysOf({ from, to: to < today ? to : today }).filter(
+    (day) =>
+      !marked.has(day) &&
+      enrolmentOn(enrolments, day) &&
+      isWorkingDay(school.week, day) &&
+      !closures.some((closure) => isWithin(day, closure)),
+  );
   return {
-    items: await readMarks(sql, studentId, from, to),
+    items,
+    closures,
+    unmarked: unmarked.length,
     summary: summarise(countStatuses(counted.map(({ status }) => status))),
   };
 }
@@ -69,13 +88,14 @@ export async function readMarkHistory(
   date: string,
 ): Promise<MarkEntry[]> {
   const rows = await sql.query<Omit<MarkEntry, 'at'> & { at: Date }>(
-    `select side, lag(status) over (partition by side order by position) as "from", status as "to",
+    `select side, action, status as "to",
+       lag(case when action <> 'withdrawn' then status end) over (partition by side order by marked_at, position) as "from",
        account.name as by, marked_at as at, reason
      from (
-       select id as position, side, status, marked_by, marked_at, reason
+       select id as position, side, action, status, marked_by, marked_at, reason
        from mark_history where student_id = $1 and date = $2
        union all
-       select null, side, status, marked_by, marked_at, reason
+       select null, side, 'marked', status, marked_by, marked_at, reason
        from mark where student_id = $1 and date = $2) m
      left join account on account.id = m.marked_by
      order by marked_at, position`,

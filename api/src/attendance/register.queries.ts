@@ -1,4 +1,5 @@
 import type { Register, RegisterRow } from '#contracts/attendance';
+import { isWorkingDay } from '#domain/calendar';
 import { marksDisagree } from '#domain/comparison';
 import type { Sql } from '#platform/sql';
 import type { StaffCaller } from '../access/caller.js';
@@ -15,7 +16,10 @@ export async function readRegister(
   const found = await findClass(sql, caller, classId);
   const rows = await sql.query<Omit<RegisterRow, 'mismatch'>>(
     `select e.student_id, student.name, e.roll_no, own.status as school_status,
-       parent.status as parent_status, coalesce(own.locked, false) as locked
+       parent.status as parent_status, coalesce(own.locked, false) as locked,
+       (select json_build_object('id', n.id, 'from', n.first_day, 'to', n.last_day, 'reason', n.reason,
+            'accepted', n.accepted_at is not null)
+        from leave_note n where n.id = parent.leave_note_id) as leave_note
      from enrolment e
      join student on student.id = e.student_id
      left join mark own on (own.student_id, own.date, own.side) = (e.student_id, $2, 'school')
@@ -30,6 +34,7 @@ export async function readRegister(
       mismatch: marksDisagree({ parent: row.parentStatus, school: row.schoolStatus }),
     })),
     closure: await readClosure(sql, classId, date),
+    workingDay: isWorkingDay(found.week, date),
     canCorrect: !refuseCorrection(caller, { ...found, date }, 'present'),
   };
 }

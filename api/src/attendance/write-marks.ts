@@ -56,7 +56,7 @@ export async function overwriteMark(
 
   if (stored?.status === mark.status) {
     await tx.query(
-      'update mark set locked = true where (student_id, date, side) = ($1, $2, $3) and not locked',
+      'update mark set locked = true, leave_note_id = null where (student_id, date, side) = ($1, $2, $3)',
       key,
     );
     return false;
@@ -66,7 +66,8 @@ export async function overwriteMark(
        insert into mark_history (school_id, student_id, date, side, status, marked_by, marked_at, reason)
        select school_id, student_id, date, side, status, marked_by, marked_at, reason
        from mark where (student_id, date, side) = ($1, $2, $3))
-     update mark set status = $4, marked_by = $5, marked_at = $6, reason = $7, locked = true
+     update mark set status = $4, marked_by = $5, marked_at = $6, reason = $7, locked = true,
+       leave_note_id = null
      where (student_id, date, side) = ($1, $2, $3)`,
     [...key, mark.status, marking.accountId, tx.now, reason],
   );

@@ -1,10 +1,7 @@
 import { Controller, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
-import type { Site } from '#contracts/demo';
 import type { Reply } from '#contracts/routes';
-import { DEMO_ACCOUNTS } from '#domain/demo';
 import { Platform } from '#platform/platform';
-import { DEMO } from '#use-cases/demo/school';
 import { resetDemoToday } from '#use-cases/demo/seed';
 import { notFound } from '../http/problem.js';
 import { Input, Route } from '../http/route.js';
@@ -14,15 +11,6 @@ import { listMail } from './inbox.js';
 @Controller()
 export class DemoController {
   constructor(private readonly platform: Platform) {}
-
-  @Route('GET /site', 'anyone')
-  site(): Site {
-    const { demoMode, inboxUrl } = this.platform.config;
-    const { childName, className, classId } = DEMO;
-    return {
-      demo: demoMode ? { ...DEMO_ACCOUNTS, childName, className, classId, inboxUrl } : null,
-    };
-  }
 
   @Route('GET /demo/mail', 'anyone in demo mode')
   mail(@Input() { query }: Input<'GET /demo/mail'>): Promise<Reply<'GET /demo/mail'>> {

@@ -3,11 +3,14 @@ import { Contact, StudentContact } from '#platform/entities/roster';
 import { announce } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
 import { contactsOf } from '#use-cases/messages/recipients';
-import type { Candidate } from './candidates.js';
 import { type Claim, tellOfLink } from './link-notices.js';
 
 /** Gives the parent access to the pupil, and tells the other guardians. */
-export async function activateLink(tx: Tx, claim: Claim, pupil: Candidate): Promise<void> {
+export async function activateLink(
+  tx: Tx,
+  claim: Claim,
+  pupil: { id: string; name: string },
+): Promise<void> {
   const { link, parent } = claim;
   const guardians = await contactsOf(tx, pupil.id, ['guardian']);
   link.contactId = await guardianContact(tx, claim, pupil.id);
@@ -28,11 +31,11 @@ async function guardianContact(
 ): Promise<string> {
   const { schoolId } = link;
   const ties = await em.find(StudentContact, { studentId }, { orderBy: { position: 'asc' } });
-  const known = await em.find(Contact, {
-    id: ties.map((tie) => tie.contactId),
-    email: parent.email,
-  });
-  const tie = ties.find(({ contactId }) => known.some(({ id }) => id === contactId));
+  const contacts = await em.find(Contact, { id: ties.map((tie) => tie.contactId) });
+  const known =
+    contacts.find(({ email }) => email === parent.email) ??
+    contacts.find(({ email, phone }) => !email && phone && phone === parent.phone);
+  const tie = ties.find(({ contactId }) => contactId === known?.id);
   if (tie) {
     tie.kind = 'guardian';
     tie.removedAt = null;

@@ -1,5 +1,5 @@
 import { LockMode } from '@mikro-orm/postgresql';
-import { Account } from '#platform/entities/accounts';
+import { Account, Invitation } from '#platform/entities/accounts';
 import { GuardianLink, StudentContact } from '#platform/entities/roster';
 import { announce } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
@@ -31,6 +31,15 @@ export async function approveLink(
       'The name fits several pupils. Please choose one.',
     );
   }
+  if (
+    (await tx.em.count(GuardianLink, {
+      accountId: parent.id,
+      studentId: pupil.id,
+      status: 'active',
+    })) > 0
+  ) {
+    throw new Problem('duplicate', `${parent.name} is already linked to ${pupil.name}`);
+  }
   link.decidedBy = caller.accountId;
   await activateLink(tx, claim, pupil);
   await tellOfLink(tx, claim, 'link-approved', [asRecipient(parent)], pupil.name);
@@ -45,8 +54,14 @@ export async function removeLink(tx: Tx, caller: StaffCaller, id: string): Promi
   const { studentId, contactId } = link;
   if (studentId && contactId) {
     await tx.em.nativeUpdate(StudentContact, { studentId, contactId }, { removedAt: tx.now });
+    await tx.em.nativeDelete(Invitation, { studentId, email: parent.email });
     announce(tx, link.schoolId, { stale: [{ key: 'roster', studentId }] });
   }
+  await closeLink(tx, caller, claim);
+}
+
+export async function closeLink(tx: Tx, caller: StaffCaller, claim: Claim): Promise<void> {
+  const { link, parent } = claim;
   link.status = link.status === 'active' ? 'ended' : 'declined';
   link.decidedAt = tx.now;
   link.decidedBy = caller.accountId;

@@ -1,15 +1,22 @@
 import { Controller } from '@nestjs/common';
+import type { Child } from '#contracts/families';
 import type { Reply } from '#contracts/routes';
 import { Platform } from '#platform/platform';
 import { Who } from '../access/access.guard.js';
 import type { Caller, StaffCaller } from '../access/caller.js';
+import { RateLimits } from '../http/rate-limits.js';
 import { Input, Route } from '../http/route.js';
+import { addChild } from './add-child.js';
+import { checkClaim } from './claims.js';
 import { approveLink, removeLink } from './decide-link.js';
 import { listChildren, listLinks } from './families.queries.js';
 
 @Controller()
 export class FamiliesController {
-  constructor(private readonly platform: Platform) {}
+  constructor(
+    private readonly platform: Platform,
+    private readonly limits: RateLimits,
+  ) {}
 
   @Route('GET /children', 'parent')
   children(
@@ -17,6 +24,14 @@ export class FamiliesController {
     @Input() { query }: Input<'GET /children'>,
   ): Promise<Reply<'GET /children'>> {
     return listChildren(this.platform.db, caller.accountId, query);
+  }
+
+  @Route('POST /children', 'parent')
+  async add(@Who() caller: Caller, @Input() { body }: Input<'POST /children'>): Promise<Child> {
+    // Each request mails an office, so even those that find a pupil are counted.
+    await this.limits.spend('pupil-check', [caller.accountId]);
+    const claim = await checkClaim(this.platform, body);
+    return this.platform.db.transaction((tx) => addChild(tx, caller.accountId, claim));
   }
 
   @Route('GET /guardian-links', 'head or office')

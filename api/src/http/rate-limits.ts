@@ -8,7 +8,13 @@ import { Problem } from './problem.js';
 const LIMITS = {
   'sign-in': { points: 10, duration: 900 },
   'pupil-check': { points: 20, duration: 900 },
-  resend: { points: 5, duration: 3600 },
+  /** By network address, so generous: a parents' evening shares one. */
+  'sign-up': { points: 600, duration: 3600 },
+  'mail-asked-from': { points: 600, duration: 3600 },
+  /** By recipient. A stranger who uses these up has only sent the owner links that work. */
+  'mail-asked-for': { points: 5, duration: 3600 },
+  'staff-invitation': { points: 200, duration: 86_400 },
+  referral: { points: 20, duration: 86_400 },
 };
 
 type LimitName = keyof typeof LIMITS;
@@ -28,7 +34,8 @@ export class RateLimits {
     } catch (refusal) {
       if (!(refusal instanceof RateLimiterRes)) throw refusal;
       const minutes = Math.ceil(refusal.msBeforeNext / 60_000);
-      const wait = minutes > 1 ? `${minutes} minutes` : 'a minute';
+      const short = minutes > 1 ? `${minutes} minutes` : 'a minute';
+      const wait = minutes > 90 ? `${Math.ceil(minutes / 60)} hours` : short;
       const problem = new Problem('too-fast', `Too many attempts. Please try again in ${wait}.`);
       problem.retryAfterSeconds = Math.ceil(refusal.msBeforeNext / 1000);
       throw problem;
@@ -45,6 +52,12 @@ export class RateLimits {
     const result = await attempt();
     if (this.platform.config.rateLimits) await this.limiter(name).reward(hashToken(key.join('\n')));
     return result;
+  }
+
+  /** For routes that mail a link to whatever address they are given. */
+  async spendMail(purpose: string, recipient: string, ip: string): Promise<void> {
+    await this.spend('mail-asked-from', [ip]);
+    await this.spend('mail-asked-for', [purpose, recipient]);
   }
 
   private limiter(name: LimitName): RateLimiterRedis {

@@ -8,7 +8,7 @@ import type { Platform } from '#platform/platform';
 import { sendProblem, toProblem } from './problem.filter.js';
 
 /** Fastify with what every request gets: an id, security headers, cookies, uploads and a log line. */
-export async function createServer({ config, log }: Platform): Promise<FastifyAdapter> {
+export async function createServer({ config, db, log }: Platform): Promise<FastifyAdapter> {
   const adapter = new FastifyAdapter({
     genReqId: () => randomUUID(),
     trustProxy: config.trustProxy ?? false,
@@ -42,7 +42,8 @@ export async function createServer({ config, log }: Platform): Promise<FastifyAd
   });
 
   fastify.addHook('onRequest', (request, reply, done) => {
-    reply.header('x-request-id', request.id);
+    // The web app sets its own clock by this.
+    reply.header('date', db.now.toUTCString()).header('x-request-id', request.id);
     if (request.url.startsWith('/api/')) reply.header('cache-control', 'no-store');
     done();
   });

@@ -33,9 +33,9 @@ export async function readIssueDetail(
   );
 
   const timeline = [
-    ...marks.map(({ at, to, ...mark }) => ({
+    ...marks.map(({ at, to, action, ...mark }) => ({
       at,
-      text: describeHappening(studentName, { type: 'marked', ...mark, status: to }),
+      text: describeHappening(studentName, { type: action, ...mark, status: to }),
     })),
     ...events.map(({ at, event }) => ({
       at: at.toISOString(),

@@ -1,4 +1,5 @@
 import { Controller } from '@nestjs/common';
+import type { Done } from '#contracts/fields';
 import type { StudentDetail } from '#contracts/roster';
 import type { Reply } from '#contracts/routes';
 import { Platform } from '#platform/platform';
@@ -6,6 +7,8 @@ import { Who } from '../access/access.guard.js';
 import type { Caller, StaffCaller } from '../access/caller.js';
 import { Input, Route } from '../http/route.js';
 import { listClasses, listStudents, readStudent } from './roster.queries.js';
+import { addPupil, editPupil } from './save-pupil.js';
+import { transferPupil } from './transfer-pupil.js';
 import { withdrawPupil } from './withdraw-pupil.js';
 
 @Controller()
@@ -34,6 +37,32 @@ export class RosterController {
     @Input() { id }: Input<'GET /students/:id'>,
   ): Promise<StudentDetail> {
     return readStudent(this.platform.db, caller, id);
+  }
+
+  @Route('POST /students', 'head or office')
+  add(
+    @Who() caller: StaffCaller,
+    @Input() { body }: Input<'POST /students'>,
+  ): Promise<Reply<'POST /students'>> {
+    return this.platform.db.transaction((tx) => addPupil(tx, caller, body));
+  }
+
+  @Route('PATCH /students/:id', 'head or office')
+  async edit(
+    @Who() caller: StaffCaller,
+    @Input() { id, body }: Input<'PATCH /students/:id'>,
+  ): Promise<Done> {
+    await this.platform.db.transaction((tx) => editPupil(tx, caller, id, body));
+    return { message: 'Details saved' };
+  }
+
+  @Route('POST /students/:id/transfer', 'head or office')
+  async transfer(
+    @Who() caller: StaffCaller,
+    @Input() { id, body }: Input<'POST /students/:id/transfer'>,
+  ): Promise<Done> {
+    await this.platform.db.transaction((tx) => transferPupil(tx, caller, id, body));
+    return { message: 'Pupil moved' };
   }
 
   @Route('POST /students/:id/withdraw', 'head or office')

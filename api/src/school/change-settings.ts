@@ -6,13 +6,30 @@ import { fieldProblem } from '../http/problem.js';
 export async function changeSettings(
   tx: Tx,
   schoolId: string,
-  { timeZone, ladder = {} }: Parsed<'PATCH /school/settings', 'body'>,
+  {
+    ladder = {},
+    timeZone,
+    bellTime,
+    yearStartMonth,
+    week,
+  }: Parsed<'PATCH /school/settings', 'body'>,
 ): Promise<void> {
+  const zone = timeZone && (await knownZone(tx, timeZone));
   await tx.query(
-    'update school set time_zone = coalesce($2, time_zone), ladders = ladders || $3 where id = $1',
-    [schoolId, timeZone && (await knownZone(tx, timeZone)), JSON.stringify(ladder)],
+    `update school set ladders = ladders || $2, time_zone = coalesce($3, time_zone),
+       bell_time = coalesce($4, bell_time), year_start_month = coalesce($5, year_start_month),
+       week = coalesce($6, week), calendar_set_at = coalesce($7, calendar_set_at)
+     where id = $1`,
+    [
+      schoolId,
+      ladder,
+      zone,
+      bellTime,
+      yearStartMonth,
+      week,
+      (zone ?? bellTime ?? yearStartMonth ?? week) && tx.now,
+    ],
   );
-  if (!timeZone) return;
   // Comparisons that wait for a bell look again, since the bell has moved.
   await tx.query(
     `update outbox set due_at = $2, run_at = $2

@@ -5,9 +5,15 @@ import { Platform } from '#platform/platform';
 import { Who } from '../access/access.guard.js';
 import type { StaffCaller } from '../access/caller.js';
 import { Input, Route } from '../http/route.js';
+import { changeDetails } from './change-details.js';
 import { changeSettings } from './change-settings.js';
-import { declareClosure } from './declare-closure.js';
-import { readSchool, readSections, searchSchools } from './school.queries.js';
+import {
+  readPublicSchool,
+  readSchool,
+  readSections,
+  readSetup,
+  searchSchools,
+} from './school.queries.js';
 
 @Controller()
 export class SchoolController {
@@ -16,6 +22,11 @@ export class SchoolController {
   @Route('GET /schools', 'anyone')
   search(@Input() { query }: Input<'GET /schools'>): Promise<Reply<'GET /schools'>> {
     return searchSchools(this.platform, query);
+  }
+
+  @Route('GET /schools/:id', 'anyone')
+  page(@Input() { id }: Input<'GET /schools/:id'>): Promise<Reply<'GET /schools/:id'>> {
+    return readPublicSchool(this.platform, id);
   }
 
   @Route('GET /schools/:id/sections', 'anyone')
@@ -30,6 +41,20 @@ export class SchoolController {
     return readSchool(this.platform.db, caller.schoolId);
   }
 
+  @Route('GET /school/setup', 'head or office')
+  setup(@Who() caller: StaffCaller): Promise<Reply<'GET /school/setup'>> {
+    return readSetup(this.platform.db, caller.schoolId);
+  }
+
+  @Route('PATCH /school', 'head')
+  async details(
+    @Who() caller: StaffCaller,
+    @Input() { body }: Input<'PATCH /school'>,
+  ): Promise<SchoolView> {
+    await this.platform.db.transaction((tx) => changeDetails(tx, caller.schoolId, body));
+    return this.own(caller);
+  }
+
   @Route('PATCH /school/settings', 'head')
   async settings(
     @Who() caller: StaffCaller,
@@ -37,13 +62,5 @@ export class SchoolController {
   ): Promise<SchoolView> {
     await this.platform.db.transaction((tx) => changeSettings(tx, caller.schoolId, body));
     return this.own(caller);
-  }
-
-  @Route('POST /calendar/closures', 'head or office')
-  close(
-    @Who() caller: StaffCaller,
-    @Input() { body }: Input<'POST /calendar/closures'>,
-  ): Promise<Reply<'POST /calendar/closures'>> {
-    return this.platform.db.transaction((tx) => declareClosure(tx, caller.schoolId, body));
   }
 }

@@ -14,6 +14,8 @@ export const Account = defineEntity({
     city: p.text().nullable(),
     isDemo: p.boolean(),
     emailConfirmedAt: p.datetime().nullable(),
+    pendingEmail: p.text().nullable(),
+    suspendedAt: p.datetime().nullable(),
     createdAt: p.datetime(),
   },
 });
@@ -28,6 +30,7 @@ export const Session = defineEntity({
     userAgent: p.text().nullable(),
     createdAt: p.datetime(),
     refreshedAt: p.datetime(),
+    reauthenticatedAt: p.datetime().nullable(),
   },
 });
 
@@ -41,13 +44,37 @@ export const RefreshToken = defineEntity({
   },
 });
 
+export type TokenPurpose =
+  'confirm-email' | 'reset-password' | 'change-email' | 'reauthenticate' | 'invitation';
+
+/** Spending a token deletes it. */
 export const MailToken = defineEntity({
   name: 'MailToken',
   properties: {
     hash: p.text().primary(),
-    accountId: p.uuid(),
-    purpose: p.text().$type<'confirm-email'>(),
+    purpose: p.text().$type<TokenPurpose>(),
+    /** Where it was mailed; null on a printed slip. */
+    address: p.text().nullable(),
+    accountId: p.uuid().nullable(),
+    sessionId: p.uuid().nullable(),
+    invitationId: p.uuid().nullable(),
     expiresAt: p.datetime(),
-    spentAt: p.datetime().nullable(),
   },
 });
+
+/** To join the staff, if it has a role, or else to be linked to a pupil. Using it deletes it. */
+export const Invitation = defineEntity({
+  name: 'Invitation',
+  properties: {
+    id: p.uuid().primary(),
+    schoolId: p.uuid(),
+    email: p.text().nullable(),
+    name: p.text().nullable(),
+    role: p.text().$type<'office' | 'teacher'>().nullable(),
+    classIds: p.array(),
+    studentId: p.uuid().nullable(),
+    createdAt: p.datetime(),
+    expiresAt: p.datetime(),
+  },
+});
+export type Invitation = InferEntity<typeof Invitation>;

@@ -1,4 +1,4 @@
-import { defineEntity, p } from '@mikro-orm/postgresql';
+import { defineEntity, type InferEntity, p } from '@mikro-orm/postgresql';
 import type { Side, Status } from '#domain/marks';
 import type { StatusCounts } from '#domain/percentage';
 
@@ -18,6 +18,8 @@ export const Mark = defineEntity({
     side: p.text().$type<Side>().primary(),
     enrolmentId: p.uuid(),
     locked: p.boolean(),
+    /** Set while the mark stands only for a leave note, and goes if that is cancelled. */
+    leaveNoteId: p.uuid().nullable(),
     ...marking,
   },
 });
@@ -30,9 +32,27 @@ export const MarkHistory = defineEntity({
     studentId: p.uuid(),
     date: p.date(),
     side: p.text().$type<Side>(),
+    action: p.text().$type<'marked' | 'unlocked' | 'withdrawn'>().default('marked'),
     ...marking,
   },
 });
+
+export const LeaveNote = defineEntity({
+  name: 'LeaveNote',
+  properties: {
+    id: p.uuid().primary(),
+    schoolId: p.uuid(),
+    studentId: p.uuid(),
+    firstDay: p.date(),
+    lastDay: p.date(),
+    reason: p.text(),
+    writtenBy: p.uuid().nullable(),
+    createdAt: p.datetime(),
+    acceptedAt: p.datetime().nullable(),
+    cancelledAt: p.datetime().nullable(),
+  },
+});
+export type LeaveNote = InferEntity<typeof LeaveNote>;
 
 export const ClassDayStat = defineEntity({
   name: 'ClassDayStat',

@@ -2,7 +2,7 @@ import { defineEntity, type InferEntity, p } from '@mikro-orm/postgresql';
 import type { AlertType } from '#contracts/realtime';
 import type { Notice } from '#domain/notices';
 
-/** `withheld`: the school is not approved yet, or the alert was overtaken by its all-clear. */
+/** `withheld`: the school is not approved yet, or the message was outdated before it could go. */
 export type DeliveryState = 'queued' | 'sent' | 'failed' | 'no-address' | 'withheld';
 
 /** One message to one address. */

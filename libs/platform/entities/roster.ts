@@ -67,6 +67,8 @@ export const GuardianLink = defineEntity({
     status: p.text().$type<'pending' | 'active' | 'declined' | 'ended'>(),
     typedName: p.text(),
     typedClassId: p.uuid(),
+    /** Spent only when the link is settled, so a mistyped address does not waste it. */
+    invitationId: p.uuid().nullable(),
     studentId: p.uuid().nullable(),
     contactId: p.uuid().nullable(),
     createdAt: p.datetime(),

@@ -1,5 +1,6 @@
 import { defineEntity, type InferEntity, p } from '@mikro-orm/postgresql';
 import type { StaffRole } from '#contracts/accounts';
+import { DEFAULT_WEEK, type Week } from '#domain/calendar';
 import type { Grade } from '#domain/grades';
 import type { Ladders } from '#domain/ladder';
 
@@ -17,6 +18,10 @@ export const School = defineEntity({
     timeZone: p.text().default('Asia/Kolkata'),
     bellTime: p.text().default('08:00'),
     yearStartMonth: p.integer().default(4),
+    week: p.json<Week>().defaultRaw(`'${JSON.stringify(DEFAULT_WEEK)}'`),
+    calendarSetAt: p.datetime().nullable(),
+    /** The first day of the year that the last promotion began. */
+    promotedOn: p.date().nullable(),
     /** Only those that differ from the defaults. */
     ladders: p.json<Partial<Ladders>>().defaultRaw(`'{}'`),
     attendanceEnabled: p.boolean().default(true),
@@ -35,6 +40,7 @@ export const Staff = defineEntity({
     role: p.text().$type<StaffRole>(),
   },
 });
+export type Staff = InferEntity<typeof Staff>;
 
 /** Persists from year to year; who is in it on a day is a matter of enrolments. */
 export const SchoolClass = defineEntity({
@@ -72,8 +78,10 @@ export const Closure = defineEntity({
     firstDay: p.date(),
     lastDay: p.date(),
     wholeSchool: p.boolean(),
+    familiesTold: p.boolean(),
   },
 });
+export type Closure = InferEntity<typeof Closure>;
 
 export const ClosureClass = defineEntity({
   name: 'ClosureClass',

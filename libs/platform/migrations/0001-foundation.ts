@@ -16,6 +16,8 @@ create table account (
   city text,
   is_demo boolean not null,
   email_confirmed_at timestamptz,
+  pending_email text,
+  suspended_at timestamptz,
   created_at timestamptz not null
 );
 
@@ -24,7 +26,8 @@ create table session (
   account_id uuid not null references account on delete cascade,
   user_agent text,
   created_at timestamptz not null,
-  refreshed_at timestamptz not null
+  refreshed_at timestamptz not null,
+  reauthenticated_at timestamptz
 );
 create index on session (account_id);
 
@@ -35,15 +38,6 @@ create table refresh_token (
   spent_at timestamptz
 );
 create index on refresh_token (session_id);
-
-create table mail_token (
-  hash text primary key,
-  account_id uuid not null references account on delete cascade,
-  purpose text not null,
-  expires_at timestamptz not null,
-  spent_at timestamptz
-);
-create index on mail_token (account_id);
 
 create table school (
   id uuid primary key,
@@ -57,6 +51,9 @@ create table school (
   time_zone text not null default 'Asia/Kolkata',
   bell_time text not null default '08:00' check (bell_time ~ '^([01][0-9]|2[0-3]):[0-5][0-9]$'),
   year_start_month int not null default 4 check (year_start_month between 1 and 12),
+  week jsonb not null default '{"days": [1, 2, 3, 4, 5, 6], "offs": []}',
+  calendar_set_at timestamptz,
+  promoted_on date,
   ladders jsonb not null default '{}',
   attendance_enabled boolean not null default true,
   is_demo boolean not null default false,
@@ -101,6 +98,7 @@ create table closure (
   first_day date not null,
   last_day date not null check (last_day >= first_day),
   whole_school boolean not null,
+  families_told boolean not null,
   unique (school_id, id)
 );
 
@@ -171,6 +169,37 @@ create table student_contact (
 );
 create index on student_contact (contact_id);
 
+create table invitation (
+  id uuid primary key,
+  school_id uuid not null references school,
+  email text,
+  -- To staff:
+  name text,
+  role text check (role in ('office', 'teacher')),
+  class_ids uuid[] not null,
+  -- To a guardian:
+  student_id uuid,
+  created_at timestamptz not null,
+  expires_at timestamptz not null,
+  check ((role is null) <> (student_id is null)),
+  foreign key (school_id, student_id) references student (school_id, id) on delete cascade
+);
+create index on invitation (school_id, email);
+create index on invitation (student_id);
+
+create table mail_token (
+  hash text primary key,
+  purpose text not null,
+  address text,
+  account_id uuid references account on delete cascade,
+  session_id uuid references session on delete cascade,
+  invitation_id uuid references invitation on delete cascade,
+  expires_at timestamptz not null
+);
+create index on mail_token (account_id);
+create index on mail_token (session_id) where session_id is not null;
+create index on mail_token (invitation_id);
+
 create table guardian_link (
   id uuid primary key,
   school_id uuid not null,
@@ -178,6 +207,7 @@ create table guardian_link (
   status text not null check (status in ('pending', 'active', 'declined', 'ended')),
   typed_name text not null,
   typed_class_id uuid not null,
+  invitation_id uuid references invitation on delete set null,
   student_id uuid,
   contact_id uuid,
   created_at timestamptz not null,
@@ -189,8 +219,37 @@ create table guardian_link (
   foreign key (school_id, contact_id) references contact (school_id, id)
 );
 create index on guardian_link (account_id);
+create index on guardian_link (invitation_id) where invitation_id is not null;
 create index on guardian_link (school_id, status);
 create unique index on guardian_link (student_id, account_id) where status = 'active';
+
+-- A pupil's contacts, each at the address of the account that is linked through it, if any.
+create view reachable_contact as
+  select sc.student_id, sc.contact_id, sc.kind, sc.position, a.id as account_id,
+    coalesce(c.name, a.name) as name, coalesce(a.email, c.email) as address
+  from student_contact sc
+  join contact c on c.id = sc.contact_id
+  left join guardian_link l
+    on l.student_id = sc.student_id and l.contact_id = c.id and l.status = 'active'
+  left join account a on a.id = l.account_id
+  where sc.removed_at is null;
+
+create table leave_note (
+  id uuid primary key,
+  school_id uuid not null,
+  student_id uuid not null,
+  first_day date not null,
+  last_day date not null check (last_day >= first_day),
+  reason text not null,
+  written_by uuid references account on delete set null,
+  created_at timestamptz not null,
+  accepted_at timestamptz,
+  cancelled_at timestamptz,
+  foreign key (school_id, student_id) references student (school_id, id) on delete cascade,
+  constraint one_note_at_a_time exclude using gist
+    (student_id with =, daterange(first_day, last_day, '[]') with &&) where (cancelled_at is null)
+);
+create index on leave_note (student_id);
 
 -- The hottest table: one index and one foreign key. marked_by outlives its account.
 create table mark (
@@ -206,6 +265,7 @@ create table mark (
   marked_by uuid,
   marked_at timestamptz not null,
   reason text,
+  leave_note_id uuid,
   primary key (student_id, date, side),
   foreign key (school_id, student_id, enrolment_id)
     references enrolment (school_id, student_id, id) on delete cascade
@@ -221,13 +281,14 @@ create view counted_mark as
       select from class_closure c
       where c.class_id = e.class_id and m.date between c.first_day and c.last_day);
 
--- What a mark was before each change.
+-- What a mark was before each change, and each unlocking or withdrawal of it.
 create table mark_history (
   id bigint generated always as identity primary key,
   school_id uuid not null,
   student_id uuid not null,
   date date not null,
   side text not null,
+  action text not null default 'marked' check (action in ('marked', 'unlocked', 'withdrawn')),
   status text not null,
   marked_by uuid,
   marked_at timestamptz not null,
@@ -334,6 +395,35 @@ create table outbox (
 );
 create index on outbox (queue, run_at) where state = 'pending';
 create index on outbox (queued_at) where state = 'queued';
+
+create table referral (
+  id uuid primary key,
+  school_id uuid not null references school,
+  school_name text not null,
+  school_email text not null,
+  message text,
+  created_at timestamptz not null,
+  -- The school that signed up through the link, perhaps under another address.
+  referred_school_id uuid references school,
+  joined_at timestamptz,
+  unique (school_id, school_email)
+);
+create index on referral (school_email);
+create index on referral (referred_school_id);
+
+create table admin_action (
+  id bigint generated always as identity primary key,
+  at timestamptz not null,
+  admin text not null,
+  action text not null,
+  subject text not null
+);
+
+create table service_setting (
+  id int primary key check (id = 1),
+  year_start_month int not null check (year_start_month between 1 and 12)
+);
+insert into service_setting values (1, 4);
 
 create table inbox_mail (
   id uuid primary key,

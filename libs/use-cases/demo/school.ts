@@ -9,7 +9,7 @@ import {
   Student,
   StudentContact,
 } from '#platform/entities/roster';
-import { School, SchoolClass, Staff } from '#platform/entities/schools';
+import { ClassTeacher, School, SchoolClass, Staff } from '#platform/entities/schools';
 import { hashPassword } from '#platform/secrets';
 import type { Tx } from '#platform/sql';
 
@@ -48,9 +48,9 @@ export async function createDemoSchool(tx: Tx, firstDay: string): Promise<void> 
   const { schoolId } = DEMO;
   const name = 'Gulmohar Demo School';
   const account = { ...PLACE, isDemo: true, emailConfirmedAt: now, createdAt: now };
-  const signIn = async (as: 'parent' | 'school') => ({
+  const signIn = async (as: keyof typeof DEMO_ACCOUNTS) => ({
     ...account,
-    userType: as,
+    userType: as === 'teacher' ? ('school' as const) : as,
     email: DEMO_ACCOUNTS[as].email,
     passwordHash: await hashPassword(DEMO_ACCOUNTS[as].password),
   });
@@ -66,6 +66,7 @@ export async function createDemoSchool(tx: Tx, firstDay: string): Promise<void> 
     ...PLACE,
     isDemo: true,
     approvedAt: now,
+    calendarSetAt: now,
     createdAt: now,
   });
   await em.insert(Account, { id: DEMO.headId, name, ...(await signIn('school')) });
@@ -87,6 +88,17 @@ export async function createDemoSchool(tx: Tx, firstDay: string): Promise<void> 
     })),
   );
   await em.insertMany(SchoolClass, classes);
+
+  const teacherId = demoId('teacher');
+  await em.insert(Account, { id: teacherId, name: 'Anita Desai', ...(await signIn('teacher')) });
+  await em.insert(Staff, { accountId: teacherId, schoolId, role: 'teacher' });
+  await em.insert(ClassTeacher, {
+    id: demoId('class teacher'),
+    schoolId,
+    classId: DEMO.classId,
+    accountId: teacherId,
+  });
+  await em.insert(Account, { id: demoId('admin'), name: 'Demo Admin', ...(await signIn('admin')) });
 
   const demoClass = classes.findIndex(({ id }) => id === DEMO.classId);
   const pupils = classes.flatMap(({ id: classId, grade, section }, c) =>

@@ -21,7 +21,7 @@ export async function applyTransition(
   Object.assign(issue, storedState(state));
   if (state.accountedFor) issue.nextStepAt = null;
   // Marks reach the timeline from their own history.
-  if (cause.type !== 'marked') await record(cause);
+  if (cause.type === 'replied' || cause.type === 'resolved') await record(cause);
 
   if (effect === 'raised') {
     await record({ type: 'raised', kind: state.kind });

@@ -102,7 +102,9 @@ async function changeIssue(tx: Tx, pupil: PupilDay, transition: Transition): Pro
 }
 
 async function whoMarked(tx: Tx, { studentId, date }: PupilDay, side: Side): Promise<Statement> {
-  const { status, reason, markedBy } = await tx.em.findOneOrFail(Mark, { studentId, date, side });
+  const mark = await tx.em.findOne(Mark, { studentId, date, side });
+  if (!mark) return { type: 'withdrawn', side, by: null, reason: null };
+  const { status, reason, markedBy } = mark;
   const account = markedBy ? await tx.em.findOne(Account, markedBy) : null;
   return { type: 'marked', side, status, reason: reason ?? null, by: account?.name ?? null };
 }

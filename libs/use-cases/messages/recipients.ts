@@ -16,15 +16,8 @@ export function contactsOf(
   kinds: ('guardian' | 'emergency')[],
 ): Promise<Recipient[]> {
   return sql.query<Recipient>(
-    `select 'parent' as side, coalesce(c.name, a.name) as name,
-       coalesce(a.email, c.email) as address, a.id as account_id
-     from student_contact sc
-     join contact c on c.id = sc.contact_id
-     left join guardian_link l
-       on l.student_id = sc.student_id and l.contact_id = c.id and l.status = 'active'
-     left join account a on a.id = l.account_id
-     where sc.student_id = $1 and sc.kind = any($2) and sc.removed_at is null
-     order by sc.position`,
+    `select 'parent' as side, name, address, account_id from reachable_contact
+     where student_id = $1 and kind = any($2) order by position`,
     [studentId, kinds],
   );
 }

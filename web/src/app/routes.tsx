@@ -1,7 +1,10 @@
 import { Navigate, type RouteObject } from 'react-router-dom';
+import { accountPages, ownAccountPages, parentAccountTabs } from './account-routes';
 import { NotFoundPage } from './fallbacks';
 import { RequireUser } from './require-user';
 import { Root } from './root';
+import { rosterTabs } from './roster-routes';
+import { joinPages, runningTabs } from './running-routes';
 import { screen } from './screen';
 import { referralRoute, siteRoutes } from './site-routes';
 
@@ -31,11 +34,8 @@ const school: RouteObject = {
       path: 'monitoring',
       ...screen('MonitoringPage', () => import('../features/issues/monitoring-page')),
     },
-    { path: 'roster', ...screen('RosterPage', () => import('../features/roster/roster-page')) },
-    {
-      path: 'families',
-      ...screen('FamiliesPage', () => import('../features/families/families-page')),
-    },
+    ...rosterTabs,
+    ...runningTabs,
     referralRoute,
     ...toOverview('/school-dashboard'),
   ],
@@ -60,6 +60,7 @@ const parent: RouteObject = {
       path: 'issues',
       ...screen('ParentIssuesPage', () => import('../features/issues/parent-issues-page')),
     },
+    ...parentAccountTabs,
     ...toOverview('/parent-dashboard'),
   ],
 };
@@ -74,20 +75,13 @@ export const routes: RouteObject[] = [
     element: <Root />,
     children: [
       { index: true, ...screen('LandingPage', () => import('../features/landing/landing-page')) },
-      { path: 'login', ...screen('LoginPage', () => import('../features/accounts/login-page')) },
-      {
-        path: 'register',
-        ...screen('SignUpPage', () => import('../features/accounts/sign-up-page')),
-      },
-      {
-        path: 'confirm-email',
-        ...screen('ConfirmEmailPage', () => import('../features/accounts/confirm-email-page')),
-      },
+      ...accountPages,
       { path: 'demo/inbox', ...screen('InboxPage', () => import('../features/demo/inbox-page')) },
       ...siteRoutes,
+      ...joinPages,
       {
         element: <RequireUser />,
-        children: [{ ...shell, children: [school, parent, pupilDay] }],
+        children: [{ ...shell, children: [school, parent, pupilDay, ...ownAccountPages] }],
       },
       { path: '*', element: <NotFoundPage /> },
     ],

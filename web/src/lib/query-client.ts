@@ -7,10 +7,11 @@ import { onUserGone } from './session';
 type Topic = Exclude<StaleKey, '*'>;
 
 const TOPICS_OF: Record<StaleKey, Topic[]> = {
-  '*': ['issues', 'attendance', 'roster', 'links'],
+  '*': ['issues', 'attendance', 'roster', 'links', 'school'],
   issues: ['issues'],
   attendance: ['attendance'],
   roster: ['roster', 'attendance'],
+  school: ['school', 'roster'],
   links: ['links', 'roster', 'issues'],
 };
 

@@ -1,24 +1,21 @@
-import { headline, type Notice } from '#domain/notices';
-import { MailToken } from '#platform/entities/accounts';
+import { headline } from '#domain/notices';
 import { Issue } from '#platform/entities/issues';
 import { Delivery, type DeliveryState } from '#platform/entities/messages';
 import { announce } from '#platform/outbox';
 import type { Platform } from '#platform/platform';
-import { newToken } from '#platform/secrets';
 import type { Sql } from '#platform/sql';
 import { MAX_FAILURES, type Task } from '../relay/handler.js';
 import { layOut } from './layout.js';
-import { confirmationLetter, issueLetter, type Letter, linkLetter } from './letters.js';
+import { writeLetter } from './letters/write-letter.js';
 import type { Mailer } from './mailer.js';
 
-const CONFIRMATION_LIFE_MS = 24 * 3_600_000;
 const LATE_AFTER_MS = 10_000;
 
 /** At least once: a crash between sending and recording sends the same Message-ID again. */
 export async function deliver(
   { db, config }: Platform,
   mailer: Mailer,
-  { payload, failures }: Task<'alert-mail' | 'account-mail'>,
+  { payload, failures }: Task<'alert-mail' | 'account-mail' | 'bulk-mail'>,
 ): Promise<void> {
   const delivery = await db.em.findOne(Delivery, { id: payload.deliveryId, state: 'queued' });
   if (!delivery?.address) return;
@@ -33,7 +30,9 @@ export async function deliver(
   const isLate = failures > 0 || db.now.getTime() - delivery.createdAt.getTime() > LATE_AFTER_MS;
   if (isLate && (await isOvertaken(db, delivery))) return record('withheld');
 
-  const mail = layOut(headline(content), await letterFor(db, content), config.publicUrl);
+  const letter = await writeLetter(db, content, address);
+  if (!letter) return record('withheld');
+  const mail = layOut(headline(content), letter, config.publicUrl);
   const outcome = await mailer.send({ id, to: address, ...mail }).catch(async (error: unknown) => {
     if (failures + 1 >= MAX_FAILURES) await record('failed');
     throw error;
@@ -45,18 +44,4 @@ export async function deliver(
 async function isOvertaken(sql: Sql, { content, issueId, issueRound }: Delivery): Promise<boolean> {
   if (content.type !== 'alert') return false;
   return (await sql.em.count(Issue, { id: issueId, round: issueRound })) === 0;
-}
-
-async function letterFor(sql: Sql, notice: Notice): Promise<Letter> {
-  if (notice.type === 'alert' || notice.type === 'all-clear') return issueLetter(notice);
-  if (notice.type !== 'confirm-email') return linkLetter(notice);
-  // Made here, so that the token itself is never stored or queued.
-  const { token, hash } = newToken();
-  await sql.em.insert(MailToken, {
-    hash,
-    accountId: notice.accountId,
-    purpose: 'confirm-email',
-    expiresAt: new Date(sql.now.getTime() + CONFIRMATION_LIFE_MS),
-  });
-  return confirmationLetter(token);
 }

@@ -1,7 +1,7 @@
-import type { Letter } from './letters.js';
+import type { Letter } from './letters/letter.js';
 
 const BRAND = '#0f4c5c';
-const ACCENTS: Record<Letter['tone'], string> = {
+const ACCENTS = {
   urgent: '#b42318',
   good: '#15703c',
   plain: BRAND,
@@ -14,7 +14,7 @@ function escape(text: string): string {
 /** Mail programs drop style sheets, so styles are inline. */
 export function layOut(
   subject: string,
-  { tone, paragraphs, action, footnote }: Letter,
+  { tone = 'plain', paragraphs, action, footnote }: Letter,
   publicUrl: string,
 ): { subject: string; text: string; html: string } {
   const accent = ACCENTS[tone];
@@ -31,7 +31,7 @@ export function layOut(
 <p style="margin:0 0 12px;color:${BRAND};font-size:22px;font-weight:700">Haazir</p>
 <div style="padding:24px;border-top:4px solid ${accent};border-radius:12px;background:#fff">
 <h1 style="margin:0 0 16px;color:${accent};font-size:21px;line-height:1.3">${escape(subject)}</h1>
-${paragraphs.map((each) => `<p style="margin:0 0 14px">${escape(each)}</p>`).join('\n')}
+${paragraphs.map((each) => `<p style="margin:0 0 14px;white-space:pre-line">${escape(each)}</p>`).join('\n')}
 ${button}
 </div>
 <p style="margin:14px 4px;color:#566366;font-size:13px">${escape(footnote)}</p>

@@ -6,7 +6,12 @@ import type { Handlers } from './handler.js';
 import type { JobData } from './relay.js';
 import { runJob } from './run-job.js';
 
-export const CONCURRENCY: Record<QueueName, number> = { urgent: 4, 'alert-mail': 10, routine: 2 };
+export const CONCURRENCY: Record<QueueName, number> = {
+  urgent: 4,
+  'alert-mail': 10,
+  'account-mail': 3,
+  bulk: 2,
+};
 
 export function startConsumers(platform: Platform, handlers: Handlers): Running {
   const { config, log } = platform;

@@ -103,7 +103,7 @@ async function reclaimLostRows({ db }: Platform, queues: Queues): Promise<number
   const jobs = await db.query<{ queue: QueueName; queuedAs: string }>(
     `select queue, queued_as from outbox
      where state = 'queued' and queued_at < now() - interval '2 seconds'
-     group by queue, queued_as order by queue = 'routine', min(queued_at) limit $1`,
+     group by queue, queued_as order by queue = 'bulk', min(queued_at) limit $1`,
     [CLAIM_LIMIT],
   );
   if (jobs.length === 0) return 0;

@@ -1,4 +1,3 @@
-import { ClassDayStat } from '#platform/entities/attendance';
 import type { Payload } from '#platform/jobs';
 import { announce } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
@@ -11,7 +10,14 @@ export async function recountRange(
   { classId, from, to }: Payload<'recount'>,
 ): Promise<void> {
   await lockClasses(tx, [classId]);
-  const days = await tx.em.find(ClassDayStat, { classId, date: { $gte: from, $lte: to } });
+  const days = await tx.query<{ schoolId: string; classId: string; date: string }>(
+    `select school_id, class_id, date from class_day_stat where class_id = $1 and date between $2 and $3
+     union
+     select e.school_id, e.class_id, m.date
+     from enrolment e join mark m on m.student_id = e.student_id and m.enrolment_id = e.id
+     where e.class_id = $1 and m.date between $2 and $3`,
+    [classId, from, to],
+  );
   if (!days[0]) return;
   await recount(tx, days);
   announce(tx, days[0].schoolId, { stale: [{ key: 'attendance', classId }] });

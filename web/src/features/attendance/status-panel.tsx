@@ -21,9 +21,11 @@ interface Props {
   timeZone: string;
 }
 
-function describe({ side, from, to, by, reason }: MarkEntry): string {
+function describe({ side, action, from, to, by, reason }: MarkEntry): string {
   const who = by ?? `The ${side}`;
-  const what = from ? `changed ${from} to ${to}` : `marked ${to}`;
+  if (action === 'withdrawn') return `${who} cancelled the leave note`;
+  const marked = from ? `changed ${from} to ${to}` : `marked ${to}`;
+  const what = action === 'unlocked' ? `unlocked the ${side}'s mark` : marked;
   return `${who} ${what}${reason ? `: ${reason}` : ''}`;
 }
 

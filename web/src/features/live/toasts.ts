@@ -8,6 +8,7 @@ const LOOKS: Record<AlertType, { title: string; tone: 'error' | 'warning' | 'suc
     unexplained: { title: 'Unexplained absence', tone: 'warning' },
     mismatch: { title: 'Attendance mismatch', tone: 'warning' },
     'all-clear': { title: 'All clear', tone: 'success' },
+    notice: { title: 'From the school', tone: 'info' },
     link: { title: 'Family link', tone: 'info' },
   };
 

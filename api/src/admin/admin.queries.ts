@@ -1,0 +1,77 @@
+import type { AdminSchool, AdminStats, AdminUser } from '#contracts/admin';
+import type { Page, PageQuery } from '#contracts/fields';
+import type { Reply } from '#contracts/routes';
+import type { Sql } from '#platform/sql';
+import { readPage } from '../http/paging.js';
+
+type Search = PageQuery & { q: string };
+
+export async function readStats(sql: Sql): Promise<AdminStats> {
+  const [counts] = await sql.query<AdminStats>(
+    `select (select count(*)::int from account) as user_count,
+       (select count(*)::int from school) as school_count,
+       (select count(*)::int from account where user_type = 'parent') as parent_count,
+       (select count(*)::int from class) as class_count,
+       (select count(*)::int from student) as student_count,
+       (select count(*)::float8 from mark where side = 'school') as attendance_count`,
+  );
+  if (!counts) throw new Error('A count gave no row');
+  return {
+    ...counts,
+    subjectCount: null,
+    examCount: null,
+    markCount: null,
+    computedAt: sql.now.toISOString(),
+  };
+}
+
+export function searchUsers(sql: Sql, query: Search): Promise<Page<AdminUser>> {
+  return readPage(query, (limit, offset) =>
+    sql.query<AdminUser>(
+      `select a.id, a.name, a.email, a.user_type, staff.role, school.name as school_name,
+         a.email_confirmed_at is not null as confirmed, a.suspended_at is not null as suspended,
+         (select count(*)::int from session where account_id = a.id) as devices
+       from account a
+       left join staff on staff.account_id = a.id
+       left join school on school.id = staff.school_id
+       where strpos(lower(concat_ws(' ', a.name, a.email, school.name)), lower($1)) > 0
+       order by a.created_at desc, a.name, a.id limit $2 offset $3`,
+      [query.q.trim(), limit, offset],
+    ),
+  );
+}
+
+export function searchAllSchools(sql: Sql, query: Search): Promise<Page<AdminSchool>> {
+  return readPage(query, (limit, offset) =>
+    sql.query<AdminSchool>(
+      `select s.id, s.name, principal_name, address, s.city, s.state, s.phone, a.email as head_email,
+         a.email_confirmed_at is not null as confirmed, approved_at is not null as approved,
+         attendance_enabled, year_start_month,
+         (select count(*)::int from student where school_id = s.id) as student_count
+       from school s
+       join staff on staff.school_id = s.id and staff.role = 'head'
+       join account a on a.id = staff.account_id
+       where strpos(lower(concat_ws(' ', s.name, s.city, a.email)), lower($1)) > 0
+       order by approved, confirmed desc, s.name, s.id limit $2 offset $3`,
+      [query.q.trim(), limit, offset],
+    ),
+  );
+}
+
+export function searchPupils(
+  sql: Sql,
+  schoolId: string,
+  query: Search,
+): Promise<Reply<'GET /admin/schools/:id/students'>> {
+  return readPage(query, (limit, offset) =>
+    sql.query(
+      `select id, name, admission_no,
+         (select grade || '-' || section from enrolment e join class on class.id = e.class_id
+          where e.student_id = student.id order by first_day desc limit 1) as class_name
+       from student
+       where school_id = $1 and strpos(lower(concat_ws(' ', name, admission_no)), lower($2)) > 0
+       order by name, id limit $3 offset $4`,
+      [schoolId, query.q.trim(), limit, offset],
+    ),
+  );
+}

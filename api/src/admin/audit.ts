@@ -1,0 +1,28 @@
+import type { AuditEntry } from '#contracts/admin';
+import type { Page, PageQuery } from '#contracts/fields';
+import { AdminAction } from '#platform/entities/service';
+import type { Sql } from '#platform/sql';
+import { readPage } from '../http/paging.js';
+
+/** Call it inside the action's transaction, so that neither is stored without the other. */
+export async function audit(
+  sql: Sql,
+  admin: { email: string },
+  action: string,
+  subject: string,
+): Promise<void> {
+  await sql.em.insert(AdminAction, { at: sql.now, admin: admin.email, action, subject });
+}
+
+export function listAudit(sql: Sql, query: PageQuery): Promise<Page<AuditEntry>> {
+  return readPage(query, async (limit, offset) => {
+    const entries = await sql.em.findAll(AdminAction, { orderBy: { id: 'desc' }, limit, offset });
+    return entries.map(({ id, at, admin, action, subject }) => ({
+      id,
+      at: at.toISOString(),
+      admin,
+      action,
+      subject,
+    }));
+  });
+}

@@ -1,0 +1,64 @@
+import type { Parsed } from '#contracts/routes';
+import { Account } from '#platform/entities/accounts';
+import { School, Staff } from '#platform/entities/schools';
+import { ServiceSetting } from '#platform/entities/service';
+import { announce } from '#platform/outbox';
+import type { Tx } from '#platform/sql';
+import { queueMail } from '#use-cases/messages/queue-mail';
+import type { Caller } from '../access/caller.js';
+import { notFound, Problem } from '../http/problem.js';
+import { audit } from './audit.js';
+
+export async function approveSchool(tx: Tx, admin: Caller, id: string): Promise<void> {
+  const school = await findSchool(tx, id);
+  if (school.approvedAt) return;
+  const { accountId } = await tx.em.findOneOrFail(Staff, { schoolId: id, role: 'head' });
+  const head = await tx.em.findOneOrFail(Account, accountId);
+  if (!head.emailConfirmedAt)
+    throw new Problem('email-not-confirmed', 'This school has not confirmed its email yet');
+  school.approvedAt = tx.now;
+  await queueMail(tx, [
+    { address: head.email, content: { type: 'school-approved', school: school.name } },
+  ]);
+  await audit(tx, admin, 'Approved a school', school.name);
+  announce(tx, id, { stale: [{ key: 'school' }] });
+}
+
+export async function configureSchool(
+  tx: Tx,
+  admin: Caller,
+  id: string,
+  changes: Parsed<'PATCH /admin/schools/:id', 'body'>,
+): Promise<void> {
+  const school = Object.assign(await findSchool(tx, id), changes);
+  const { attendanceEnabled, yearStartMonth } = changes;
+  if (attendanceEnabled !== undefined) {
+    await audit(tx, admin, `Switched attendance ${attendanceEnabled ? 'on' : 'off'}`, school.name);
+  }
+  if (yearStartMonth) await audit(tx, admin, yearStarts(yearStartMonth), school.name);
+  announce(tx, id, { stale: [{ key: '*' }] });
+}
+
+export async function setAcademicYear(
+  tx: Tx,
+  admin: Caller,
+  { startMonth, everySchool }: Parsed<'PUT /admin/academic-year', 'body'>,
+): Promise<void> {
+  await tx.em.nativeUpdate(ServiceSetting, 1, { yearStartMonth: startMonth });
+  if (everySchool) await tx.em.nativeUpdate(School, {}, { yearStartMonth: startMonth });
+  await audit(tx, admin, yearStarts(startMonth), everySchool ? 'Every school' : 'New schools');
+}
+
+function yearStarts(month: number): string {
+  const name = new Date(Date.UTC(2000, month - 1)).toLocaleString('en', {
+    month: 'long',
+    timeZone: 'UTC',
+  });
+  return `Set the academic year to start in ${name}`;
+}
+
+async function findSchool({ em }: Tx, id: string): Promise<School> {
+  const school = await em.findOne(School, id);
+  if (!school) throw notFound('School');
+  return school;
+}

@@ -1,0 +1,58 @@
+import type { Parsed, Reply } from '#contracts/routes';
+import { Mark, MarkHistory } from '#platform/entities/attendance';
+import { Student } from '#platform/entities/roster';
+import { School } from '#platform/entities/schools';
+import { announce } from '#platform/outbox';
+import type { Tx } from '#platform/sql';
+import type { Caller } from '../access/caller.js';
+import { notFound } from '../http/problem.js';
+import { audit } from './audit.js';
+
+type Marks = Reply<'GET /admin/students/:id/marks/:date'>;
+
+/** It is a child's whereabouts, so even looking goes into the audit log. */
+export async function lookAtMarks(
+  tx: Tx,
+  admin: Caller,
+  studentId: string,
+  date: string,
+): Promise<Marks> {
+  await audit(tx, admin, 'Looked at marks', await describeDay(tx, studentId, date));
+  return readMarks(tx, studentId, date);
+}
+
+export async function unlockMark(
+  tx: Tx,
+  admin: Caller,
+  studentId: string,
+  date: string,
+  { side, reason }: Parsed<'POST /admin/students/:id/marks/:date/unlock', 'body'>,
+): Promise<Marks> {
+  const subject = await describeDay(tx, studentId, date);
+  const mark = await tx.em.findOne(Mark, { studentId, date, side });
+  if (!mark) throw notFound('Mark');
+  if (mark.locked) {
+    const { schoolId, status } = mark;
+    mark.locked = false;
+    await tx.em.insert(MarkHistory, {
+      ...{ schoolId, studentId, date, side, status, reason },
+      action: 'unlocked',
+      markedBy: admin.accountId,
+      markedAt: tx.now,
+    });
+    await audit(tx, admin, `Unlocked the ${side}'s mark (${reason})`, subject);
+    announce(tx, schoolId, { stale: [{ key: 'attendance', studentId }] });
+  }
+  return readMarks(tx, studentId, date);
+}
+
+async function readMarks({ em }: Tx, studentId: string, date: string): Promise<Marks> {
+  const marks = await em.find(Mark, { studentId, date }, { orderBy: { side: 'desc' } });
+  return { items: marks.map(({ side, status, locked }) => ({ side, status, locked })) };
+}
+
+async function describeDay({ em }: Tx, studentId: string, date: string): Promise<string> {
+  const student = await em.findOne(Student, studentId);
+  if (!student) throw notFound('Student');
+  return `${student.name}, ${(await em.findOneOrFail(School, student.schoolId)).name}, ${date}`;
+}

@@ -1,0 +1,114 @@
+import { randomUUID } from 'node:crypto';
+import type { ContactInput, ContactView } from '#contracts/families';
+import { Account, Invitation } from '#platform/entities/accounts';
+import { Contact, GuardianLink, StudentContact } from '#platform/entities/roster';
+import { announce } from '#platform/outbox';
+import type { Sql, Tx } from '#platform/sql';
+import type { StaffCaller } from '../access/caller.js';
+import { fieldProblem } from '../http/problem.js';
+import { closeLink } from './decide-link.js';
+
+export function readContacts(sql: Sql, studentId: string): Promise<ContactView[]> {
+  return sql.query<ContactView>(
+    `select c.id, c.name, c.phone, c.email, sc.kind,
+       exists (
+         select from guardian_link l
+         where l.student_id = $1 and l.contact_id = c.id and l.status = 'active') as linked,
+       array(
+         select student.name from student_contact other join student on student.id = other.student_id
+         where other.contact_id = c.id and other.student_id <> $1 and other.removed_at is null) as siblings
+     from student_contact sc join contact c on c.id = sc.contact_id
+     where sc.student_id = $1 and sc.removed_at is null order by sc.position`,
+    [studentId],
+  );
+}
+
+/** Replaces a pupil's contacts. The caller has checked that the pupil is theirs. */
+export async function saveContacts(
+  tx: Tx,
+  caller: StaffCaller,
+  studentId: string,
+  inputs: ContactInput[],
+): Promise<void> {
+  const { em } = tx;
+  const { schoolId } = caller;
+  const ties = await em.find(StudentContact, { studentId });
+  const kept = new Map<string, ContactInput>();
+
+  for (const [index, input] of inputs.entries()) {
+    const field = `contacts.${index}.id`;
+    if (input.id && !ties.some(({ contactId }) => contactId === input.id)) {
+      throw fieldProblem('not-found', field, "is not one of this pupil's contacts");
+    }
+    const contactId = input.id
+      ? await editContact(tx, caller, input.id, input)
+      : await findOrAddContact(tx, schoolId, input);
+    if (kept.has(contactId)) throw fieldProblem('invalid-input', field, 'is listed twice');
+    kept.set(contactId, input);
+    const place = { kind: input.kind, position: index + 1, removedAt: null };
+    const tie = ties.find((each) => each.contactId === contactId);
+    if (tie) Object.assign(tie, place);
+    else await em.insert(StudentContact, { schoolId, studentId, contactId, ...place });
+  }
+
+  for (const tie of ties.filter(({ contactId }) => kept.get(contactId)?.kind !== 'guardian')) {
+    if (!kept.has(tie.contactId)) tie.removedAt ??= tx.now;
+    await endAccessThrough(tx, caller, await em.findOneOrFail(Contact, tie.contactId), {
+      studentId,
+    });
+  }
+  announce(tx, schoolId, { stale: [{ key: 'roster', studentId }] });
+}
+
+async function editContact(
+  tx: Tx,
+  caller: StaffCaller,
+  id: string,
+  input: ContactInput,
+): Promise<string> {
+  const contact = await tx.em.findOneOrFail(Contact, id);
+  const { name = contact.name, phone = contact.phone, email = contact.email } = input;
+  if (contact.email && email !== contact.email)
+    await endAccessThrough(tx, caller, contact, { unlessAt: email });
+  Object.assign(contact, { name, phone, email });
+  return id;
+}
+
+/** Siblings share a guardian whose name, phone and address are the same. */
+async function findOrAddContact(
+  { em }: Tx,
+  schoolId: string,
+  input: ContactInput,
+): Promise<string> {
+  const { name = null, phone = null, email = null } = input;
+  const same = (phone ?? email) && (await em.findOne(Contact, { schoolId, name, phone, email }));
+  if (same) return same.id;
+  const id = randomUUID();
+  await em.insert(Contact, { id, schoolId, name, phone, email });
+  return id;
+}
+
+/** Ends the links and invitations that rest on a contact, for one pupil or for all who share it. */
+async function endAccessThrough(
+  tx: Tx,
+  caller: StaffCaller,
+  contact: Contact,
+  { studentId, unlessAt }: { studentId?: string; unlessAt?: string | null },
+): Promise<void> {
+  const pupil = studentId ? { studentId } : {};
+  if (contact.email)
+    await tx.em.nativeDelete(Invitation, {
+      schoolId: caller.schoolId,
+      email: contact.email,
+      role: null,
+      ...pupil,
+    });
+  for (const link of await tx.em.find(GuardianLink, {
+    contactId: contact.id,
+    status: 'active',
+    ...pupil,
+  })) {
+    const parent = await tx.em.findOneOrFail(Account, link.accountId);
+    if (parent.email !== unlessAt) await closeLink(tx, caller, { link, parent });
+  }
+}

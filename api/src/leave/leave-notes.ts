@@ -1,0 +1,191 @@
+import { randomUUID } from 'node:crypto';
+import { LockMode } from '@mikro-orm/postgresql';
+import type { Page, PageQuery } from '#contracts/fields';
+import type { LeaveNoteView } from '#contracts/leave';
+import type { Parsed } from '#contracts/routes';
+import { daysOf, isWorkingDay } from '#domain/calendar';
+import { addDays } from '#domain/days';
+import type { Side } from '#domain/marks';
+import { LeaveNote, Mark } from '#platform/entities/attendance';
+import { announce, enqueue } from '#platform/outbox';
+import type { Sql, Tx } from '#platform/sql';
+import type { Caller } from '../access/caller.js';
+import { enrolmentOn, findPupil, type Pupil } from '../access/find-pupil.js';
+import { refuseCorrection, refuseMark } from '../attendance/attendance.policy.js';
+import { markPupil } from '../attendance/mark-pupil.js';
+import { readPage } from '../http/paging.js';
+import { fieldProblem, notFound, Problem } from '../http/problem.js';
+import { unlessTaken } from '../http/unique.js';
+
+const LONGEST_DAYS = 90;
+
+// A note is stored as marks too: the parent's unlocked, so that a day's own mark beats it. Whatever
+// reads marks therefore needs to know nothing of notes.
+
+export async function writeNote(
+  tx: Tx,
+  caller: Caller,
+  studentId: string,
+  { from, to, reason }: Parsed<'POST /students/:id/leave-notes', 'body'>,
+): Promise<{ id: string }> {
+  const pupil = await findPupil(tx, caller, studentId);
+  const { school, today } = pupil;
+  const refusal = refuseMark(
+    caller,
+    { date: today, today, attendanceEnabled: school.attendanceEnabled },
+    'absent',
+  );
+  if (refusal) throw refusal;
+  if (from < today) throw fieldProblem('today-only', 'from', 'A leave note is for today or later');
+  if (to >= addDays(from, LONGEST_DAYS))
+    throw fieldProblem('invalid-input', 'to', `A leave note covers at most ${LONGEST_DAYS} days`);
+  if (!enrolmentOn(pupil.enrolments, from))
+    throw fieldProblem('not-enrolled', 'from', `${pupil.student.name} is not enrolled on that day`);
+
+  const written = {
+    schoolId: school.id,
+    studentId,
+    firstDay: from,
+    lastDay: to,
+    reason,
+    writtenBy: caller.accountId,
+  };
+  const note = tx.em.create(LeaveNote, { id: randomUUID(), ...written, createdAt: tx.now });
+  await unlessTaken(tx.em.flush(), {
+    one_note_at_a_time: fieldProblem(
+      'duplicate',
+      'from',
+      'Another leave note already covers some of those days',
+    ),
+  });
+  await addNoteMarks(tx, caller, pupil, note, 'parent', daysOf({ from, to }));
+  return { id: note.id };
+}
+
+export async function acceptNote(tx: Tx, caller: Caller, id: string): Promise<void> {
+  const { note, pupil } = await lockNote(tx, caller, id);
+  if (note.cancelledAt) throw new Problem('already-decided', 'The family has cancelled this note');
+  const { school, today } = pupil;
+  const day = { date: today, today, attendanceEnabled: school.attendanceEnabled };
+  const refusal = refuseMark(caller, day, 'leave');
+  if (refusal) throw refusal;
+  note.acceptedAt ??= tx.now;
+
+  // Not the days on which the family has since said that the child is coming.
+  const { studentId } = note;
+  const date = { $gte: note.firstDay, $lte: note.lastDay };
+  const away = (await tx.em.find(Mark, { studentId, date, side: 'parent', status: 'absent' })).map(
+    (mark) => mark.date,
+  );
+  await addNoteMarks(
+    tx,
+    caller,
+    pupil,
+    note,
+    'school',
+    away.filter((each) => isWorkingDay(school.week, each)),
+  );
+  for (const mark of await tx.em.find(Mark, {
+    studentId,
+    date: away,
+    side: 'school',
+    status: 'absent',
+  })) {
+    if (refuseCorrection(caller, { ...day, date: mark.date }, 'leave')) continue;
+    await markPupil(tx, caller, studentId, mark.date, {
+      status: 'leave',
+      reason: 'Leave note accepted',
+    });
+  }
+}
+
+/** Days gone by stand, and so does today's register: only the school corrects that. */
+export async function cancelNote(tx: Tx, caller: Caller, id: string): Promise<void> {
+  const { note, pupil } = await lockNote(tx, caller, id);
+  if (note.cancelledAt) return;
+  if (note.lastDay < pupil.today) throw new Problem('today-only', 'The days of this note are over');
+  note.cancelledAt = tx.now;
+  const gone = await tx.query<{ date: string }>(
+    `with gone as (
+       delete from mark where student_id = $1 and leave_note_id = $2 and (date > $3 or date = $3 and side = 'parent')
+       returning *)
+     insert into mark_history (school_id, student_id, date, side, status, action, marked_by, marked_at, reason)
+     select school_id, student_id, date, side, status, 'marked', marked_by, marked_at, reason from gone
+     union all
+     select school_id, student_id, date, side, status, 'withdrawn', $4, $5, null from gone
+     returning date`,
+    [note.studentId, id, pupil.today, caller.accountId, tx.now],
+  );
+  compareDays(tx, pupil, gone);
+}
+
+export async function listNotes(
+  sql: Sql,
+  caller: Caller,
+  studentId: string,
+  query: PageQuery,
+): Promise<Page<LeaveNoteView>> {
+  const { today } = await findPupil(sql, caller, studentId);
+  return readPage(query, (limit, offset) =>
+    sql.query<LeaveNoteView>(
+      `select n.id, first_day as "from", last_day as "to", reason, account.name as by,
+         accepted_at is not null as accepted, cancelled_at is not null as cancelled,
+         $2 and cancelled_at is null and last_day >= $3 as can_cancel
+       from leave_note n left join account on account.id = written_by
+       where student_id = $1 order by first_day desc, n.created_at desc limit $4 offset $5`,
+      [studentId, caller.userType === 'parent', today, limit, offset],
+    ),
+  );
+}
+
+async function lockNote(
+  tx: Tx,
+  caller: Caller,
+  id: string,
+): Promise<{ note: LeaveNote; pupil: Pupil }> {
+  const note = await tx.em.findOne(LeaveNote, id, { lockMode: LockMode.PESSIMISTIC_WRITE });
+  if (!note) throw notFound('Student');
+  return { note, pupil: await findPupil(tx, caller, note.studentId) };
+}
+
+async function addNoteMarks(
+  tx: Tx,
+  caller: Caller,
+  pupil: Pupil,
+  note: LeaveNote,
+  side: Side,
+  days: string[],
+): Promise<void> {
+  const added = await tx.query<{ date: string }>(
+    `insert into mark
+       (school_id, student_id, enrolment_id, date, side, status, locked, marked_by, marked_at, reason, leave_note_id)
+     select school_id, student_id, id, date, $3::text, $4, $3 = 'school', $5, $6, $7, $8
+     from unnest($2::date[]) as date
+     join enrolment on student_id = $1 and date between first_day and coalesce(last_day, 'infinity')
+     on conflict do nothing returning date`,
+    [
+      note.studentId,
+      days,
+      side,
+      side === 'school' ? 'leave' : 'absent',
+      caller.accountId,
+      tx.now,
+      `Leave note: ${note.reason}`,
+      note.id,
+    ],
+  );
+  compareDays(tx, pupil, added);
+}
+
+function compareDays(
+  tx: Tx,
+  { school, student, enrolments, current }: Pupil,
+  days: { date: string }[],
+): void {
+  const studentId = student.id;
+  for (const date of new Set(days.map((day) => day.date))) {
+    const { classId } = enrolmentOn(enrolments, date) ?? current;
+    enqueue(tx, school.id, 'compare', { classId, date, studentId });
+  }
+  announce(tx, school.id, { stale: [{ key: 'attendance', classId: current.classId, studentId }] });
+}

@@ -1,0 +1,47 @@
+import { Controller } from '@nestjs/common';
+import type { Done } from '#contracts/fields';
+import type { Reply } from '#contracts/routes';
+import { Platform } from '#platform/platform';
+import { Who } from '../access/access.guard.js';
+import type { Caller } from '../access/caller.js';
+import { Input, Route } from '../http/route.js';
+import { acceptNote, cancelNote, listNotes, writeNote } from './leave-notes.js';
+
+@Controller()
+export class LeaveController {
+  constructor(private readonly platform: Platform) {}
+
+  @Route('GET /students/:id/leave-notes', 'parent or staff')
+  list(
+    @Who() caller: Caller,
+    @Input() { id, query }: Input<'GET /students/:id/leave-notes'>,
+  ): Promise<Reply<'GET /students/:id/leave-notes'>> {
+    return listNotes(this.platform.db, caller, id, query);
+  }
+
+  @Route('POST /students/:id/leave-notes', 'parent')
+  write(
+    @Who() caller: Caller,
+    @Input() { id, body }: Input<'POST /students/:id/leave-notes'>,
+  ): Promise<Reply<'POST /students/:id/leave-notes'>> {
+    return this.platform.db.transaction((tx) => writeNote(tx, caller, id, body));
+  }
+
+  @Route('DELETE /leave-notes/:id', 'parent')
+  async cancel(
+    @Who() caller: Caller,
+    @Input() { id }: Input<'DELETE /leave-notes/:id'>,
+  ): Promise<Done> {
+    await this.platform.db.transaction((tx) => cancelNote(tx, caller, id));
+    return { message: 'Leave note cancelled' };
+  }
+
+  @Route('POST /leave-notes/:id/accept', 'staff')
+  async accept(
+    @Who() caller: Caller,
+    @Input() { id }: Input<'POST /leave-notes/:id/accept'>,
+  ): Promise<Done> {
+    await this.platform.db.transaction((tx) => acceptNote(tx, caller, id));
+    return { message: 'Accepted as leave' };
+  }
+}

@@ -1,0 +1,113 @@
+import { randomUUID } from 'node:crypto';
+import type { Page, PageQuery } from '#contracts/fields';
+import type { Plan, ReferralView } from '#contracts/referrals';
+import type { Parsed } from '#contracts/routes';
+import { dayIn } from '#domain/days';
+import { discounted, lastFreeDay, REFERRAL_DISCOUNT_PERCENT } from '#domain/plan';
+import { School } from '#platform/entities/schools';
+import { Referral } from '#platform/entities/service';
+import { announce } from '#platform/outbox';
+import type { Platform } from '#platform/platform';
+import type { Sql, Tx } from '#platform/sql';
+import { queueMail } from '#use-cases/messages/queue-mail';
+import { readPage } from '../http/paging.js';
+import { fieldProblem } from '../http/problem.js';
+import { unlessTaken } from '../http/unique.js';
+import { findApprovedSchool } from '../school/school.queries.js';
+
+export async function sendReferral(
+  tx: Tx,
+  schoolId: string,
+  { schoolName, schoolEmail, message }: Parsed<'POST /referrals', 'body'>,
+): Promise<ReferralView> {
+  const school = await findApprovedSchool(tx, schoolId);
+  const [member] = await tx.query<{ schoolId: string }>(
+    `select school_id from staff join account on account.id = account_id
+     where email = $1 and email_confirmed_at is not null`,
+    [schoolEmail],
+  );
+  if (member) {
+    const why =
+      member.schoolId === schoolId
+        ? 'A school cannot refer itself'
+        : 'That school has already joined Haazir';
+    throw fieldProblem('duplicate', 'schoolEmail', why);
+  }
+  const id = randomUUID();
+  const referral = tx.em.create(Referral, {
+    id,
+    schoolId,
+    schoolName,
+    schoolEmail,
+    message,
+    createdAt: tx.now,
+  });
+  await unlessTaken(tx.em.flush(), {
+    referral_school_id_school_email_key: fieldProblem(
+      'duplicate',
+      'schoolEmail',
+      'You have already referred that school',
+    ),
+  });
+  const content = {
+    school: school.name,
+    referralId: id,
+    referred: schoolName,
+    message: message ?? null,
+  };
+  await queueMail(tx, [{ address: schoolEmail, content: { type: 'referral', ...content } }]);
+  return present(referral);
+}
+
+/** A referral counts if the school came through its link, or under its address. */
+export async function joinReferrals(tx: Tx, schoolId: string, email: string): Promise<void> {
+  const referrals = await tx.em.find(Referral, {
+    joinedAt: null,
+    $or: [{ schoolEmail: email }, { referredSchoolId: schoolId }],
+  });
+  for (const referral of referrals) {
+    referral.referredSchoolId = schoolId;
+    referral.joinedAt = tx.now;
+    announce(tx, referral.schoolId, { stale: [{ key: 'school' }] });
+  }
+}
+
+export function listReferrals(
+  sql: Sql,
+  schoolId: string,
+  query: PageQuery,
+): Promise<Page<ReferralView>> {
+  return readPage(query, async (limit, offset) =>
+    (
+      await sql.em.find(Referral, { schoolId }, { orderBy: { createdAt: 'desc' }, limit, offset })
+    ).map(present),
+  );
+}
+
+/** Discounts do not stack: one joined referral, given or received, earns it. */
+export async function readPlan({ db, config }: Platform, schoolId: string): Promise<Plan> {
+  const { createdAt, timeZone } = await db.em.findOneOrFail(School, schoolId);
+  const joined = await db.em.count(Referral, {
+    joinedAt: { $ne: null },
+    $or: [{ schoolId }, { referredSchoolId: schoolId }],
+  });
+  const freeUntil = lastFreeDay(dayIn(createdAt, timeZone));
+  const discountPercent = joined > 0 ? REFERRAL_DISCOUNT_PERCENT : 0;
+  const listPrice = config.monthlyPrice;
+  return {
+    freeUntil,
+    free: dayIn(db.now, timeZone) <= freeUntil,
+    listPrice,
+    discountPercent,
+    monthlyPrice: listPrice && discounted(listPrice, discountPercent),
+  };
+}
+
+function present({ id, schoolName, schoolEmail, createdAt, joinedAt }: Referral): ReferralView {
+  return {
+    ...{ id, schoolName, schoolEmail },
+    status: joinedAt ? 'joined' : 'pending',
+    sentAt: createdAt.toISOString(),
+    joinedAt: joinedAt?.toISOString() ?? null,
+  };
+}

@@ -1,0 +1,49 @@
+import { Controller } from '@nestjs/common';
+import type { Done } from '#contracts/fields';
+import type { Promotion } from '#contracts/pupils';
+import type { Reply } from '#contracts/routes';
+import { Platform } from '#platform/platform';
+import { Who } from '../access/access.guard.js';
+import type { StaffCaller } from '../access/caller.js';
+import { Input, Route } from '../http/route.js';
+import { promote } from './promote.js';
+import { addClass, deleteClass, editClass } from './save-class.js';
+
+@Controller()
+export class ClassesController {
+  constructor(private readonly platform: Platform) {}
+
+  @Route('POST /classes', 'head or office')
+  add(
+    @Who() caller: StaffCaller,
+    @Input() { body }: Input<'POST /classes'>,
+  ): Promise<Reply<'POST /classes'>> {
+    return this.platform.db.transaction((tx) => addClass(tx, caller.schoolId, body));
+  }
+
+  @Route('PATCH /classes/:id', 'head or office')
+  async edit(
+    @Who() caller: StaffCaller,
+    @Input() { id, body }: Input<'PATCH /classes/:id'>,
+  ): Promise<Done> {
+    await this.platform.db.transaction((tx) => editClass(tx, caller, id, body));
+    return { message: 'Class saved' };
+  }
+
+  @Route('DELETE /classes/:id', 'head or office')
+  async remove(
+    @Who() caller: StaffCaller,
+    @Input() { id }: Input<'DELETE /classes/:id'>,
+  ): Promise<Done> {
+    await this.platform.db.transaction((tx) => deleteClass(tx, caller, id));
+    return { message: 'Class deleted' };
+  }
+
+  @Route('POST /promotions', 'head or office')
+  promote(
+    @Who() caller: StaffCaller,
+    @Input() { body }: Input<'POST /promotions'>,
+  ): Promise<Promotion> {
+    return this.platform.db.transaction((tx) => promote(tx, caller.schoolId, body));
+  }
+}

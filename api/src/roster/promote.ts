@@ -1,0 +1,157 @@
+import { randomUUID } from 'node:crypto';
+import { LockMode } from '@mikro-orm/postgresql';
+import type { Promotion } from '#contracts/pupils';
+import type { Parsed } from '#contracts/routes';
+import { addDays, dayIn, formatDay } from '#domain/days';
+import { className, type Grade, GRADES, nextGrade } from '#domain/grades';
+import { Enrolment } from '#platform/entities/roster';
+import { School, SchoolClass } from '#platform/entities/schools';
+import type { Tx } from '#platform/sql';
+import { carryHistory, type Move } from '#use-cases/marks/carry-history';
+import { lockClasses } from '#use-cases/marks/lock-classes';
+import { requireOwnClasses } from '../access/find-class.js';
+import { fieldProblem } from '../http/problem.js';
+import { BY_ROLL_NUMBER } from './roster.queries.js';
+
+type Request = Parsed<'POST /promotions', 'body'>;
+
+interface Seat {
+  id: string;
+  name: string;
+  rollNo: string | null;
+  enrolmentId: string;
+  classId: string;
+}
+
+/** Two promotions closer than this would be one year's, made twice. */
+const SHORTEST_YEAR_DAYS = 180;
+
+/** Ends each open enrolment on the eve of `from` and starts the next, so past years stay as they were. */
+export async function promote(tx: Tx, schoolId: string, request: Request): Promise<Promotion> {
+  const { em } = tx;
+  const { from } = request;
+  const school = await em.findOneOrFail(School, schoolId, { lockMode: LockMode.PESSIMISTIC_WRITE });
+  const earlier = school.promotedOn;
+  if (earlier && from !== earlier && from < addDays(earlier, SHORTEST_YEAR_DAYS)) {
+    throw fieldProblem(
+      'duplicate',
+      'from',
+      `Pupils were already promoted from ${formatDay(earlier)}. Please move single pupils by transfer.`,
+    );
+  }
+  await requireOwnClasses(
+    tx,
+    schoolId,
+    request.classes.map(({ classId }) => classId),
+    'classes',
+  );
+  const classes = await em.find(SchoolClass, { schoolId });
+  await lockClasses(
+    tx,
+    classes.map(({ id }) => id),
+  );
+  const seats = await tx.query<Seat>(
+    `select student.id, student.name, e.roll_no, e.id as enrolment_id, e.class_id
+     from student join enrolment e on e.student_id = student.id join class on class.id = e.class_id
+     where student.school_id = $1 and e.first_day < $2 and e.last_day is null
+     order by array_position($3, grade), section, ${BY_ROLL_NUMBER}`,
+    [schoolId, from, GRADES],
+  );
+  const plan = planPromotion(classes, seats, request);
+  if (!request.dryRun && seats.length > 0) {
+    await applyPromotion(tx, school, classes, seats, plan, from);
+    school.promotedOn = from;
+  }
+  return plan;
+}
+
+function findClassNamed(
+  classes: SchoolClass[],
+  to: { grade: Grade; section: string },
+): SchoolClass | undefined {
+  return classes.find(
+    ({ grade, section }) =>
+      grade === to.grade && section.toLowerCase() === to.section.toLowerCase(),
+  );
+}
+
+function planPromotion(classes: SchoolClass[], seats: Seat[], request: Request): Promotion {
+  const offered = classes.map(({ grade }) => grade);
+  const exceptions = new Map(request.pupils.map(({ studentId, outcome }) => [studentId, outcome]));
+  const planned = [
+    ...Map.groupBy(seats, ({ classId }) => classes.find(({ id }) => id === classId)),
+  ].flatMap(([old, pupils]) => {
+    if (!old) return [];
+    const grade = nextGrade(old.grade, offered);
+    const chosen = request.classes.find(({ classId }) => classId === old.id);
+    const to = chosen ? chosen.to : grade && { grade, section: old.section };
+    const usual = to ? ('promote' as const) : ('leave' as const);
+    return {
+      classId: old.id,
+      name: className(old),
+      to,
+      createsClass: Boolean(to && !findClassNamed(classes, to)),
+      pupils: pupils.map(({ id, name, rollNo }) => ({
+        id,
+        name,
+        rollNo,
+        outcome: exceptions.get(id) ?? usual,
+      })),
+    };
+  });
+  const count = (outcome: string): number =>
+    planned.flatMap(({ pupils }) => pupils).filter((pupil) => pupil.outcome === outcome).length;
+  return {
+    promoted: count('promote'),
+    heldBack: count('hold'),
+    left: count('leave'),
+    classes: planned,
+  };
+}
+
+async function applyPromotion(
+  tx: Tx,
+  school: School,
+  classes: SchoolClass[],
+  seats: Seat[],
+  plan: Promotion,
+  day: string,
+): Promise<void> {
+  const { em } = tx;
+  const schoolId = school.id;
+  const enrolmentOf = new Map(seats.map(({ id, enrolmentId }) => [id, enrolmentId]));
+  const moves: Move[] = [];
+  const starting = [];
+
+  for (const { classId, to, pupils } of plan.classes) {
+    for (const { id: studentId, rollNo, outcome } of pupils) {
+      const from = { enrolmentId: enrolmentOf.get(studentId) ?? '', classId };
+      if (outcome === 'promote' && to && !findClassNamed(classes, to)) {
+        classes.push(em.create(SchoolClass, { id: randomUUID(), schoolId, ...to }));
+      }
+      const nextClass = outcome === 'promote' && to ? findClassNamed(classes, to) : undefined;
+      const next =
+        outcome === 'leave'
+          ? from
+          : { enrolmentId: randomUUID(), classId: nextClass?.id ?? classId };
+      moves.push({ studentId, day, from, to: next });
+      if (next !== from)
+        starting.push({
+          id: next.enrolmentId,
+          schoolId,
+          studentId,
+          classId: next.classId,
+          rollNo,
+          firstDay: day,
+        });
+    }
+  }
+  await em.flush();
+  await em.nativeUpdate(
+    Enrolment,
+    { id: [...enrolmentOf.values()] },
+    { lastDay: addDays(day, -1) },
+  );
+  await em.insertMany(Enrolment, starting);
+  await carryHistory(tx, schoolId, moves, dayIn(tx.now, school.timeZone));
+}

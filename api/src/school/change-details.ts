@@ -1,0 +1,34 @@
+import { MESSAGES } from '#contracts/messages';
+import type { Parsed } from '#contracts/routes';
+import { School } from '#platform/entities/schools';
+import { announce } from '#platform/outbox';
+import type { Sql, Tx } from '#platform/sql';
+import { fieldProblem, type Problem } from '../http/problem.js';
+import { unlessTaken } from '../http/unique.js';
+
+export async function changeDetails(
+  tx: Tx,
+  schoolId: string,
+  details: Parsed<'PATCH /school', 'body'>,
+): Promise<void> {
+  if (details.estdYear) refuseFutureYear(tx, details.estdYear);
+  const school = await tx.em.findOneOrFail(School, schoolId);
+  // The account that registered the school goes by the school's name, until it takes its own.
+  await tx.query(
+    `update account set name = coalesce($3, name) from staff
+     where staff.account_id = account.id and staff.school_id = $1 and account.name = $2`,
+    [schoolId, school.name, details.name],
+  );
+  Object.assign(school, details);
+  await unlessTaken(tx.em.flush(), phoneTaken());
+  announce(tx, schoolId, { stale: [{ key: 'school' }] });
+}
+
+export function refuseFutureYear({ now }: Sql, estdYear: number): void {
+  if (estdYear > now.getUTCFullYear() + 1)
+    throw fieldProblem('invalid-input', 'estdYear', 'must not be in the future');
+}
+
+export function phoneTaken(): Record<string, Problem> {
+  return { school_phone_unique: fieldProblem('phone-taken', 'phone', MESSAGES.phoneTaken) };
+}

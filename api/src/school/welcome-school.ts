@@ -1,0 +1,31 @@
+import { Account } from '#platform/entities/accounts';
+import { School, Staff } from '#platform/entities/schools';
+import type { Tx } from '#platform/sql';
+import { queueMail } from '#use-cases/messages/queue-mail';
+import { joinReferrals } from '../referrals/referrals.js';
+
+/** Its head has confirmed their address: referrals to it have joined, and the admins are told. */
+export async function welcomeSchool(tx: Tx, head: Account): Promise<void> {
+  const { em } = tx;
+  const { schoolId } = await em.findOneOrFail(Staff, head.id);
+  const { name, city, state, approvedAt } = await em.findOneOrFail(School, schoolId);
+  await joinReferrals(tx, schoolId, head.email);
+
+  const approved = Boolean(approvedAt);
+  // A school is approved from the start only in demo mode, the one time that a demo admin counts.
+  const admins = await em.find(Account, {
+    userType: 'admin',
+    suspendedAt: null,
+    ...(!approved && { isDemo: false }),
+  });
+  const content = {
+    type: 'school-signed-up',
+    school: name,
+    place: `${city}, ${state}`,
+    approved,
+  } as const;
+  await queueMail(
+    tx,
+    admins.map(({ email }) => ({ address: email, content })),
+  );
+}

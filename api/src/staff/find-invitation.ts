@@ -1,0 +1,53 @@
+import { MESSAGES } from '#contracts/messages';
+import type { InvitationView } from '#contracts/staff';
+import { Invitation, MailToken } from '#platform/entities/accounts';
+import { Enrolment, Student } from '#platform/entities/roster';
+import { School, SchoolClass } from '#platform/entities/schools';
+import type { Sql } from '#platform/sql';
+import { hashOfTyped } from '../accounts/spend-token.js';
+import { fieldProblem, type Problem } from '../http/problem.js';
+
+export function invalidInvitation(field = 'token'): Problem {
+  return fieldProblem('invalid-token', field, MESSAGES.invitationInvalid);
+}
+
+export async function findInvitation(
+  { em, now }: Sql,
+  token: string,
+  field?: string,
+): Promise<Invitation> {
+  const stored = await em.findOne(MailToken, { hash: hashOfTyped(token), purpose: 'invitation' });
+  const invitation =
+    stored?.invitationId &&
+    (await em.findOne(Invitation, { id: stored.invitationId, expiresAt: { $gt: now } }));
+  if (!invitation) throw invalidInvitation(field);
+  return invitation;
+}
+
+/** The pupil of a guardian's invitation, and their latest class. */
+export async function invitedPupil(
+  { em }: Sql,
+  studentId: string,
+): Promise<{ name: string; schoolClass: SchoolClass }> {
+  const { name } = await em.findOneOrFail(Student, studentId);
+  const { classId } = await em.findOneOrFail(
+    Enrolment,
+    { studentId },
+    { orderBy: { firstDay: 'desc' } },
+  );
+  return { name, schoolClass: await em.findOneOrFail(SchoolClass, classId) };
+}
+
+export async function describeInvitation(sql: Sql, token: string): Promise<InvitationView> {
+  const { schoolId, studentId, role, name, email = null } = await findInvitation(sql, token);
+  const { name: schoolName, state, city } = await sql.em.findOneOrFail(School, schoolId);
+  if (role && name && email) return { kind: 'staff', schoolName, name, email, role };
+  if (!studentId) throw invalidInvitation();
+  const { name: childName, schoolClass } = await invitedPupil(sql, studentId);
+  return {
+    kind: 'guardian',
+    ...{ schoolId, schoolName, state, city, childName, email },
+    childClass: schoolClass.grade,
+    childSection: schoolClass.section,
+  };
+}

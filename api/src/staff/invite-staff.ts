@@ -1,0 +1,110 @@
+import { randomUUID } from 'node:crypto';
+import type { Page, PageQuery } from '#contracts/fields';
+import { MESSAGES } from '#contracts/messages';
+import type { Parsed } from '#contracts/routes';
+import type { StaffInvitationView } from '#contracts/staff';
+import { Account, Invitation } from '#platform/entities/accounts';
+import { School, SchoolClass, Staff } from '#platform/entities/schools';
+import { announce } from '#platform/outbox';
+import { hashPassword } from '#platform/secrets';
+import type { Sql, Tx } from '#platform/sql';
+import { TOKEN_LIFE_MS } from '#use-cases/messages/mint-token';
+import { queueMail } from '#use-cases/messages/queue-mail';
+import { requireOwnClasses } from '../access/find-class.js';
+import { refuseCommonPassword } from '../accounts/passwords.js';
+import { readPage } from '../http/paging.js';
+import { fieldProblem, notFound } from '../http/problem.js';
+import { findInvitation, invalidInvitation } from './find-invitation.js';
+import { assignClasses } from './manage-staff.js';
+
+const TO_STAFF = { role: { $ne: null } };
+
+export async function inviteStaff(
+  tx: Tx,
+  schoolId: string,
+  invited: Parsed<'POST /staff-invitations', 'body'>,
+): Promise<{ id: string }> {
+  const { em, now } = tx;
+  const { email, role, classIds } = invited;
+  await requireOwnClasses(tx, schoolId, classIds, 'classIds');
+  await formerStaffAt(tx, email);
+  await em.nativeDelete(Invitation, { schoolId, email, ...TO_STAFF });
+  const id = randomUUID();
+  await em.insert(Invitation, {
+    id,
+    schoolId,
+    ...invited,
+    createdAt: now,
+    expiresAt: new Date(now.getTime() + TOKEN_LIFE_MS.invitation),
+  });
+  const { name: school } = await em.findOneOrFail(School, schoolId);
+  await queueMail(tx, [
+    { address: email, content: { type: 'staff-invitation', school, role, invitationId: id } },
+  ]);
+  return { id };
+}
+
+export async function withdrawInvitation(sql: Sql, schoolId: string, id: string): Promise<void> {
+  if ((await sql.em.nativeDelete(Invitation, { id, schoolId, ...TO_STAFF })) === 0)
+    throw notFound('Invitation');
+}
+
+export function listInvitations(
+  sql: Sql,
+  schoolId: string,
+  query: PageQuery,
+): Promise<Page<StaffInvitationView>> {
+  return readPage(query, async (limit, offset) => {
+    const rows = await sql.query<Omit<StaffInvitationView, 'sentAt'> & { sentAt: Date }>(
+      `select id, name, email, role, class_ids, created_at as sent_at, expires_at <= $2 as expired
+       from invitation where school_id = $1 and role is not null
+       order by created_at desc, id limit $3 offset $4`,
+      [schoolId, sql.now, limit, offset],
+    );
+    return rows.map((row) => ({ ...row, sentAt: row.sentAt.toISOString() }));
+  });
+}
+
+/** The link came by mail, so the address needs no other confirmation. Gives that address. */
+export async function acceptInvitation(
+  tx: Tx,
+  { token, name, password }: Parsed<'POST /auth/accept-invitation', 'body'>,
+): Promise<string> {
+  const { em, now } = tx;
+  refuseCommonPassword(password);
+  const { id, schoolId, role, email, classIds } = await findInvitation(tx, token);
+  if (!role || !email || (await em.nativeDelete(Invitation, id)) === 0) throw invalidInvitation();
+
+  const own = { name, passwordHash: await hashPassword(password) };
+  const former = await formerStaffAt(tx, email);
+  const accountId = former?.id ?? randomUUID();
+  if (former) Object.assign(former, own);
+  else
+    await em.insert(Account, {
+      id: accountId,
+      userType: 'school',
+      email,
+      ...own,
+      isDemo: false,
+      emailConfirmedAt: now,
+      createdAt: now,
+    });
+  await em.insert(Staff, { accountId, schoolId, role });
+  const remaining = await em.find(SchoolClass, { id: classIds, schoolId });
+  await assignClasses(
+    tx,
+    schoolId,
+    accountId,
+    remaining.map((each) => each.id),
+  );
+  announce(tx, schoolId, { stale: [{ key: 'school' }] });
+  return email;
+}
+
+/** Someone who left a school keeps an account that can join another. Any other account is in the way. */
+async function formerStaffAt({ em }: Tx, email: string): Promise<Account | null> {
+  const account = await em.findOne(Account, { email });
+  if (!account || (account.userType === 'school' && (await em.count(Staff, account.id)) === 0))
+    return account;
+  throw fieldProblem('email-taken', 'email', MESSAGES.emailTaken);
+}

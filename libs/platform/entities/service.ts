@@ -1,0 +1,39 @@
+import { defineEntity, type InferEntity, p } from '@mikro-orm/postgresql';
+
+export const Referral = defineEntity({
+  name: 'Referral',
+  properties: {
+    id: p.uuid().primary(),
+    /** The school that refers. */
+    schoolId: p.uuid(),
+    schoolName: p.text(),
+    schoolEmail: p.text(),
+    message: p.text().nullable(),
+    createdAt: p.datetime(),
+    referredSchoolId: p.uuid().nullable(),
+    joinedAt: p.datetime().nullable(),
+  },
+});
+export type Referral = InferEntity<typeof Referral>;
+
+/** Holds words, not ids, so that it outlives what it speaks of. */
+export const AdminAction = defineEntity({
+  name: 'AdminAction',
+  properties: {
+    id: p.bigint('string').primary(),
+    at: p.datetime(),
+    admin: p.text(),
+    action: p.text(),
+    subject: p.text(),
+  },
+});
+
+/** One row, whose id is 1. */
+export const ServiceSetting = defineEntity({
+  name: 'ServiceSetting',
+  properties: {
+    id: p.integer().primary(),
+    /** For schools that sign up from now on. */
+    yearStartMonth: p.integer(),
+  },
+});

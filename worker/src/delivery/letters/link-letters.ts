@@ -1,0 +1,30 @@
+import type { LinkNotice } from '#domain/notices';
+import { type Letter, sentBy } from './letter.js';
+
+export function linkLetter(notice: LinkNotice): Letter {
+  const { parent, pupil, schoolPhone } = notice;
+  const letter = (text: string, action?: Letter['action']): Letter => ({
+    paragraphs: [text],
+    action,
+    footnote: sentBy(notice),
+  });
+  switch (notice.type) {
+    case 'link-requested':
+      return letter(
+        `${parent} sees nothing about ${pupil} until you approve. Check with the family first, on a number that you already hold.`,
+        { label: 'Review the request', path: '/school-dashboard/families' },
+      );
+    case 'link-approved':
+      return letter(`You can now mark and follow the attendance of ${pupil}.`, {
+        label: 'Open Haazir',
+        path: '/parent-dashboard',
+      });
+    case 'link-declined':
+    case 'link-ended':
+      return letter(`If you think this is a mistake, please ring the school on ${schoolPhone}.`);
+    case 'link-added':
+      return letter(
+        `${parent} is now linked to ${pupil} as a guardian. If you do not know this person, ring the school at once on ${schoolPhone}.`,
+      );
+  }
+}
