@@ -1,5 +1,6 @@
 import {
   CalendarCheck,
+  CalendarDays,
   ClipboardCheck,
   GraduationCap,
   HeartHandshake,
@@ -7,7 +8,9 @@ import {
   type LucideIcon,
   Radar,
   TriangleAlert,
+  Users,
 } from 'lucide-react';
+import type { StaffRole } from '#contracts/accounts';
 
 export interface Entry {
   label: string;
@@ -15,14 +18,26 @@ export interface Entry {
   icon: LucideIcon;
   /** What waits there, shown as a number. */
   counts?: 'issues' | 'requests';
+  /** Who among the staff sees it; everyone, when left out. */
+  roles?: StaffRole[];
 }
+
+const MANAGERS: StaffRole[] = ['head', 'office'];
 
 export const SCHOOL_ENTRIES: Entry[] = [
   { label: 'Overview', to: '/school-dashboard/overview', icon: LayoutDashboard },
   { label: 'Attendance', to: '/school-dashboard/attendance', icon: ClipboardCheck },
   { label: 'Monitoring', to: '/school-dashboard/monitoring', icon: Radar, counts: 'issues' },
   { label: 'Roster', to: '/school-dashboard/roster', icon: GraduationCap },
-  { label: 'Families', to: '/school-dashboard/families', icon: HeartHandshake, counts: 'requests' },
+  {
+    label: 'Families',
+    to: '/school-dashboard/families',
+    icon: HeartHandshake,
+    counts: 'requests',
+    roles: MANAGERS,
+  },
+  { label: 'Staff', to: '/school-dashboard/staff', icon: Users, roles: MANAGERS },
+  { label: 'Calendar', to: '/school-dashboard/calendar', icon: CalendarDays },
 ];
 
 export const PARENT_ENTRIES: Entry[] = [
