@@ -1,0 +1,14 @@
+import type { ReactElement } from 'react';
+import { buttonClass } from '../../components/button';
+import { useDemo } from '../demo/queries';
+
+/** `beside` opens a new tab, for a page that must stay open while the link is followed. */
+export function InboxLink({ beside }: { beside?: boolean }): ReactElement | null {
+  const inboxUrl = useDemo()?.inboxUrl;
+  if (!inboxUrl) return null;
+  return (
+    <a href={inboxUrl} target={beside ? '_blank' : undefined} className={buttonClass('secondary')}>
+      Find the link in the demo inbox
+    </a>
+  );
+}

@@ -1,0 +1,51 @@
+import { useMutation } from '@tanstack/react-query';
+import { Mail, MailCheck } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { Button } from '../../components/button';
+import { Loaded } from '../../components/loaded';
+import { Notice } from '../../components/notice';
+import { api } from '../../lib/api';
+import { InboxLink } from './inbox-link';
+import { useAccount } from './use-account';
+
+const WAITING_POLL_MS = 2_000;
+/** A confirmation holds for ten minutes, after which the step comes back. */
+const LAPSE_POLL_MS = 15_000;
+
+/** Shows its children once this sign-in has been confirmed by a mailed link, opened anywhere. */
+export function Reauthenticate({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <Loaded query={useAccount(LAPSE_POLL_MS)} failure="Failed to load your account" rows={2}>
+      {({ reauthenticated, email }) => (reauthenticated ? children : <AskAndWait email={email} />)}
+    </Loaded>
+  );
+}
+
+function AskAndWait({ email }: { email: string }): ReactElement {
+  const ask = useMutation({ mutationFn: () => api('POST /account/reauthentication') });
+  useAccount(WAITING_POLL_MS);
+  return (
+    <div className="flex flex-col gap-3">
+      {ask.isSuccess ? (
+        <Notice tone="brand" icon={MailCheck} title="Waiting for you to open the link">
+          We have sent it to <strong>{email}</strong>. Open it on any device within 15 minutes, and
+          this page will carry on by itself.
+        </Notice>
+      ) : (
+        <p>
+          First, confirm that it is you. We will send a link to <strong>{email}</strong>.
+        </p>
+      )}
+      {ask.error && <Notice tone="danger">{ask.error.message}</Notice>}
+      {ask.isSuccess && <InboxLink beside />}
+      <Button
+        variant={ask.isSuccess ? 'quiet' : 'primary'}
+        icon={Mail}
+        busy={ask.isPending}
+        onClick={() => ask.mutate()}
+      >
+        {ask.isSuccess ? 'Send the link again' : 'Email me a link'}
+      </Button>
+    </div>
+  );
+}
