@@ -41,7 +41,9 @@ export function AdminPanel({ user }: { user: User }): ReactElement {
       <main id="main" className="mx-auto w-full max-w-5xl flex-1 px-4 pt-5 pb-12 md:pt-8">
         <Page title="Admin Panel" lead={`Signed in as ${user.email}`}>
           <WaitingSchools />
-          <Tabs label="Admin panel" tabs={TABS} value={tab} onChange={setTab} />
+          <div className="max-sm:text-sm max-sm:[&_button]:px-2">
+            <Tabs label="Admin panel" tabs={TABS} value={tab} onChange={setTab} />
+          </div>
           {tab === 'stats' && <StatsTab />}
           {tab === 'migration' && <MigrationTab />}
           {tab === 'system' && <SystemTab />}

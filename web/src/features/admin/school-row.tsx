@@ -6,6 +6,7 @@ import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
 import { api } from '../../lib/api';
 import { counted } from '../../lib/words';
+import { fullAddress } from '../site/full-address';
 import { ActionForm } from './action-form';
 import { useAdminAction } from './queries';
 
@@ -34,7 +35,7 @@ export function SchoolRow({ school, children }: Props): ReactElement {
             </Badge>
           )}
         </p>
-        <p>{[school.address, school.city, school.state].join(', ')}</p>
+        <p>{fullAddress(school)}</p>
         <p className="text-sm text-muted">
           {school.principalName} · {school.headEmail} · {school.phone} ·{' '}
           {counted(school.studentCount, 'pupil')}

@@ -70,7 +70,9 @@ export function StatsTab(): ReactElement {
           </Button>
         }
       >
-        <Tabs label="Statistics" tabs={SUB_TABS} value={group} onChange={setGroup} />
+        <div className="max-sm:text-sm max-sm:[&_button]:basis-2/5 max-sm:[&_button]:px-1">
+          <Tabs label="Statistics" tabs={SUB_TABS} value={group} onChange={setGroup} />
+        </div>
         <ul aria-label={group} className="flex flex-col gap-4 py-2">
           {rows.map(([name, count]) => (
             <li key={name}>

@@ -21,7 +21,7 @@ export function SystemTab(): ReactElement {
   const [configuring, setConfiguring] = useState(false);
   if (view) {
     const back = (
-      <Button variant="secondary" icon={ArrowLeft} onClick={() => setView(undefined)}>
+      <Button variant="secondary" icon={ArrowLeft} autoFocus onClick={() => setView(undefined)}>
         Back
       </Button>
     );

@@ -2,6 +2,7 @@ import { ChevronRight } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Button } from '../../components/button';
 import { api } from '../../lib/api';
+import { fullAddress } from '../site/full-address';
 import { MarksDialog } from './marks-dialog';
 import { SearchList } from './search-list';
 
@@ -26,11 +27,7 @@ export function UnlockMark(): ReactElement {
         empty="No school has signed up yet."
       >
         {(each) => (
-          <Choice
-            name={each.name}
-            detail={`${each.address}, ${each.city}`}
-            onChoose={() => setSchool(each)}
-          />
+          <Choice name={each.name} detail={fullAddress(each)} onChoose={() => setSchool(each)} />
         )}
       </SearchList>
     </>
@@ -43,7 +40,7 @@ function PupilChoice({ school, onBack }: { school: Named; onBack: () => void }):
     <>
       <div className="flex items-center justify-between gap-3">
         <h3 className="min-w-0 leading-tight font-bold">Choose the pupil, at {school.name}</h3>
-        <Button variant="quiet" className="shrink-0" onClick={onBack}>
+        <Button variant="quiet" className="shrink-0" autoFocus onClick={onBack}>
           Change school
         </Button>
       </div>

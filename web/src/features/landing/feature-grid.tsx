@@ -7,8 +7,8 @@ export function FeatureGrid(): ReactElement {
   return (
     <Band
       white
-      title="Less work than the paper register"
-      lead="Your teachers already take attendance. Haazir makes that one minute protect every child in the room."
+      title="It all follows from the register"
+      lead="Your teachers already take attendance. Haazir makes that daily habit protect every child in the room."
     >
       <div className="grid grid-cols-1 items-center gap-x-16 gap-y-9 lg:grid-cols-[3fr_2fr]">
         <ul aria-label="Features" className="flex flex-col gap-6">

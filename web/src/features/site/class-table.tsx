@@ -7,8 +7,8 @@ const CELL =
 export function ClassTable({ classes }: Pick<PublicSchool, 'classes'>): ReactElement {
   return (
     <div className="card overflow-hidden">
-      <table aria-label="Classes" className="w-full text-right tabular-nums">
-        <thead className="border-b border-line bg-paper text-sm leading-tight text-muted">
+      <table aria-label="Classes" className="w-full text-right tabular-nums max-sm:text-sm">
+        <thead className="border-b border-line bg-paper text-xs leading-tight text-muted sm:text-sm">
           <tr>
             {['Class Name', 'Registered Students', 'Total Capacity', 'Utilisation'].map((name) => (
               <th key={name} scope="col" className={`${CELL} font-semibold`}>

@@ -27,8 +27,9 @@ export function PrivacyPage(): ReactElement {
             school, and no other.
           </li>
           <li>
-            <strong>The service&apos;s admins</strong> see accounts and schools, and can look up a
-            pupil&apos;s marks for a day in order to unlock one. Each such look is logged.
+            <strong>The service&apos;s admins</strong> see accounts, schools and pupils&apos; names,
+            and can look up a pupil&apos;s marks for a day in order to unlock one. Each such look is
+            logged.
           </li>
           <li>
             <strong>Anyone</strong> can see an approved school&apos;s name, address, phone number,

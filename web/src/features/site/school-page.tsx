@@ -13,6 +13,7 @@ import { api } from '../../lib/api';
 import { hasCode } from '../../lib/api-error';
 import { useSession } from '../../lib/session';
 import { ClassTable } from './class-table';
+import { fullAddress } from './full-address';
 import { SiteLayout } from './site-layout';
 
 export function SchoolPage(): ReactElement {
@@ -59,10 +60,9 @@ export function SchoolPage(): ReactElement {
 }
 
 function Details({ school }: { school: PublicSchool }): ReactElement {
-  const { name, address, phone, classes } = school;
-  const place = [school.city, school.state].filter((part) => !address.includes(part));
+  const { name, phone, classes } = school;
   return (
-    <Page title={name} lead={[address, ...place].join(', ')}>
+    <Page title={name} lead={fullAddress(school)}>
       <dl className="card grid grid-cols-2 gap-x-4 gap-y-4 p-5 md:grid-cols-[repeat(5,auto)]">
         <Fact name="Principal">{school.principalName}</Fact>
         <Fact name="Phone">
