@@ -5,7 +5,7 @@ import { homeOf } from '../lib/paths';
 import { useSession } from '../lib/session';
 import { Splash, UnreachablePage } from './fallbacks';
 
-/** Sends a visitor to sign in, and a user of another type to their own dashboard. */
+/** Sends a visitor to sign in, and an admin or a user of another type to their own home. */
 export function RequireUser({ userType }: { userType?: UserType }): ReactElement {
   const { status, user } = useSession();
   const { pathname, search } = useLocation();
@@ -16,7 +16,7 @@ export function RequireUser({ userType }: { userType?: UserType }): ReactElement
     const state = status === 'left' ? null : { from: pathname + search };
     return <Navigate to="/login" state={state} replace />;
   }
-  if (userType && user.userType !== userType)
+  if (user.userType === 'admin' || (userType && user.userType !== userType))
     return <Navigate to={homeOf(user.userType)} replace />;
   return <Outlet key={user.id} />;
 }

@@ -1,7 +1,16 @@
-import type { UserType } from '#contracts/accounts';
+import type { User, UserType } from '#contracts/accounts';
 
 export function homeOf(userType: UserType): string {
   return userType === 'admin' ? '/admin' : `/${userType}-dashboard/overview`;
+}
+
+/** Where a sign-in leads. A teacher has come to take the register. */
+export function landingOf({ userType, role }: User): string {
+  return role === 'teacher' ? '/school-dashboard/attendance' : homeOf(userType);
+}
+
+export function changeEmailPathOf(userType: UserType): string {
+  return userType === 'parent' ? '/parent-dashboard/change-email' : '/account/change-email';
 }
 
 export function issuesPathOf(userType: UserType): string {

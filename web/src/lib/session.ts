@@ -58,6 +58,19 @@ async function refreshSettled(): Promise<void> {
   await Promise.allSettled([refreshing]);
 }
 
+/** Asks again who is signed in, after a mailed link may have changed that. */
+export async function recheckSession(): Promise<void> {
+  await refreshSettled();
+  if (session.user) await restoreSession();
+}
+
+/** Keeps the name and address on screen in step with the account as it was last read. */
+export function noteAccount({ id, name, email }: Pick<User, 'id' | 'name' | 'email'>): void {
+  const { user } = session;
+  if (user?.id !== id || (user.name === name && user.email === email)) return;
+  become({ status: 'signed-in', user: { ...user, name, email } }, token);
+}
+
 export async function signIn(body: Sent<'POST /auth/login', 'body'>): Promise<void> {
   await refreshSettled();
   adopt(await send('POST /auth/login', { body }, null));
@@ -71,6 +84,11 @@ export async function signOut(): Promise<void> {
   } catch (error) {
     if (problemOf(error)?.status !== 401) throw error;
   }
+  forgetSession();
+}
+
+/** For a sign-in that the server has already ended at this person's wish. */
+export function forgetSession(): void {
   become({ status: 'left', user: null });
 }
 

@@ -7,12 +7,14 @@ import { toast } from 'sonner';
 import { isMissing } from '#domain/issue';
 import { IconButton } from '../../components/button';
 import { Skeleton } from '../../components/loaded';
+import { EmailChangeBanner } from '../../features/account/email-change-banner';
 import { useOpenIssues } from '../../features/issues/queries';
 import { LiveIndicator } from '../../features/live/live-indicator';
 import { useIssueToasts } from '../../features/live/use-issue-toasts';
 import { useLiveUpdates } from '../../features/live/use-live-updates';
 import { issuesPathOf } from '../../lib/paths';
 import { signOut, useSession } from '../../lib/session';
+import { AccountMenu } from './account-menu';
 import { Sidebar } from './sidebar';
 
 export function Shell(): ReactElement | null {
@@ -44,10 +46,10 @@ export function Shell(): ReactElement | null {
             <Drawer.Trigger asChild>
               <IconButton icon={Menu} label="Open menu" className="-mr-1 md:hidden" />
             </Drawer.Trigger>
-            <p className="min-w-0 flex-1 truncate text-muted">
+            <AccountMenu user={user}>
               <span className={missing > 0 ? 'max-sm:sr-only' : undefined}>Welcome, </span>
               <span className="font-semibold text-ink">{user.name}</span>
-            </p>
+            </AccountMenu>
             {missing > 0 && (
               <Link to={issuesPathOf(user.userType)} className="flex h-11 items-center">
                 <span className="flex h-7 items-center gap-1 rounded-full bg-danger-700 px-2.5 text-sm font-semibold whitespace-nowrap text-white">
@@ -66,6 +68,7 @@ export function Shell(): ReactElement | null {
             </button>
           </header>
           <main id="main" className="mx-auto w-full max-w-6xl flex-1 p-4 md:p-8">
+            <EmailChangeBanner />
             <Suspense key={pathname} fallback={<Skeleton rows={5} />}>
               <Outlet />
             </Suspense>

@@ -1,6 +1,6 @@
-import { LogOut } from 'lucide-react';
+import { LogOut, Settings } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { NavLink } from 'react-router-dom';
+import { Link, NavLink } from 'react-router-dom';
 import type { User } from '#contracts/accounts';
 import { Logo } from '../../components/logo';
 import { useLinks } from '../../features/families/queries';
@@ -22,6 +22,9 @@ interface Props {
 export function Sidebar({ user, onNavigate, onSignOut }: Props): ReactElement {
   const isSchool = user.userType === 'school';
   const portal = isSchool ? 'School Portal' : 'Parent Portal';
+  const entries = (isSchool ? SCHOOL_ENTRIES : PARENT_ENTRIES).filter(
+    ({ roles }) => !roles || (user.role !== null && roles.includes(user.role)),
+  );
   const waiting = {
     issues: useOpenIssues().data?.length ?? 0,
     requests: useLinks('pending', managesSchool(user)).data?.length ?? 0,
@@ -33,7 +36,7 @@ export function Sidebar({ user, onNavigate, onSignOut }: Props): ReactElement {
         <p className="mt-1 text-sm font-semibold tracking-wide text-marigold">{portal}</p>
       </div>
       <nav aria-label={portal} className="flex flex-1 flex-col gap-1">
-        {(isSchool ? SCHOOL_ENTRIES : PARENT_ENTRIES).map(({ label, to, icon: Icon, counts }) => (
+        {entries.map(({ label, to, icon: Icon, counts }) => (
           <NavLink
             key={to}
             to={to}
@@ -51,9 +54,18 @@ export function Sidebar({ user, onNavigate, onSignOut }: Props): ReactElement {
           </NavLink>
         ))}
       </nav>
-      <div className="border-t border-white/15 pt-4">
-        <p className="px-3 leading-tight font-semibold">{user.name}</p>
-        <p className="mb-2 px-3 text-sm text-brand-200">{user.email}</p>
+      <div className="border-t border-white/15 pt-2">
+        <Link
+          to="/account"
+          onClick={onNavigate}
+          className="flex items-center gap-2 rounded-xl px-3 py-2 hover:bg-white/10"
+        >
+          <span className="min-w-0 flex-1">
+            <span className="block leading-tight font-semibold">{user.name}</span>
+            <span className="block text-sm text-brand-200">{user.email}</span>
+          </span>
+          <Settings size={18} className="text-brand-200" />
+        </Link>
         <button type="button" onClick={onSignOut} className={cx(ROW, RESTING)}>
           <LogOut size={20} /> Sign Out
         </button>

@@ -1,19 +1,38 @@
-import { skipToken, useQuery } from '@tanstack/react-query';
-import { CircleCheck, Hourglass, MailQuestion, MailWarning } from 'lucide-react';
+import { CircleCheck, MailQuestion, MailWarning } from 'lucide-react';
 import { type ReactElement, type SubmitEvent, useEffect, useState } from 'react';
-import { Link, useNavigate, useSearchParams } from 'react-router-dom';
+import { Link, Navigate, useSearchParams } from 'react-router-dom';
+import { toast } from 'sonner';
 import { MESSAGES } from '#contracts/messages';
 import { Button, ButtonLink } from '../../components/button';
 import { TextField } from '../../components/field';
 import { Notice } from '../../components/notice';
 import { Outcome } from '../../components/outcome';
 import { api } from '../../lib/api';
-import { isTransient } from '../../lib/api-error';
+import { hasCode, isTransient } from '../../lib/api-error';
 import { useSession } from '../../lib/session';
+import { Checking } from './checking';
+import { recall, remember } from './remembered';
 import { ResendDialog } from './resend-dialog';
+import { useRedirect } from './use-redirect';
+import { useSpendToken } from './use-spend-token';
 
 const LOGIN = '/login?verified=true';
 const REDIRECT_MS = 5_000;
+
+function explain(error: Error, wasTyped: boolean): { title: string; text: string } {
+  if (isTransient(error)) {
+    return {
+      title: 'Verification failed',
+      text: 'An unexpected error occurred while verifying your email.',
+    };
+  }
+  if (!hasCode(error, 'invalid-token'))
+    return { title: 'Verification failed', text: error.message };
+  // The server does not say why it refused. A link is most often old, and a typed token mistyped.
+  return wasTyped
+    ? { title: 'Invalid code', text: 'Failed to verify your email. Please try again.' }
+    : { title: 'Code expired', text: MESSAGES.tokenExpired };
+}
 
 export function ConfirmEmailPage(): ReactElement {
   const [search] = useSearchParams();
@@ -25,25 +44,24 @@ export function ConfirmEmailPage(): ReactElement {
   const [typed, setTyped] = useState('');
   const [blank, setBlank] = useState(false);
   const [resending, setResending] = useState(false);
-  // A query that never goes stale, so that the single-use token is sent once however often this renders.
-  const check = useQuery({
-    queryKey: ['confirm-email', token, attempts],
-    queryFn: token ? () => api('POST /auth/confirm-email', { body: { token } }) : skipToken,
-    staleTime: 'static',
-    retry: (failures, error) => failures < 2 && isTransient(error),
-    retryDelay: 1_000,
-    refetchOnWindowFocus: false,
-    refetchOnReconnect: false,
+  const check = useSpendToken(['confirm-email', attempts], token, async (body) => {
+    await api('POST /auth/confirm-email', { body });
+    remember('email_verified', 'true');
+    remember('last_login_email', null);
+    return true;
   });
+  const { error } = check;
+  useEffect(() => {
+    if (!error) return;
+    const id = toast.error(explain(error, attempts > 0).title, {
+      description: isTransient(error) ? undefined : 'Check the link, or request a new one.',
+    });
+    return () => void toast.dismiss(id);
+  }, [error, attempts]);
 
   if (check.isSuccess) return <Verified />;
-  if (check.isFetching) {
-    return (
-      <Outcome icon={Hourglass} tone="brand" title="Verifying your email...">
-        <p>This takes only a moment.</p>
-      </Outcome>
-    );
-  }
+  if (check.isFetching) return <Checking title="Verifying your email..." />;
+  if (!token && search.get('verified') === 'true') return <Navigate to={LOGIN} replace />;
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
@@ -53,7 +71,6 @@ export function ConfirmEmailPage(): ReactElement {
     if (cleaned) setTry({ token: cleaned, attempts: attempts + 1 });
   }
 
-  const { error } = check;
   return (
     <Outcome
       icon={error ? MailWarning : MailQuestion}
@@ -61,13 +78,7 @@ export function ConfirmEmailPage(): ReactElement {
       title={error ? 'Verification failed' : 'Confirm your email'}
     >
       <form noValidate onSubmit={submit} className="flex flex-col gap-4 text-left">
-        {error && (
-          <Notice tone="danger">
-            {isTransient(error)
-              ? 'An unexpected error occurred while verifying your email.'
-              : error.message}
-          </Notice>
-        )}
+        {error && <Notice tone="danger">{explain(error, attempts > 0).text}</Notice>}
         {error && isTransient(error) && (
           <Button variant="secondary" onClick={() => void check.refetch()}>
             Try again
@@ -94,7 +105,7 @@ export function ConfirmEmailPage(): ReactElement {
       </p>
       {resending && (
         <ResendDialog
-          email={search.get('email') ?? user?.email ?? ''}
+          email={search.get('email') ?? user?.email ?? recall('last_login_email') ?? ''}
           onClose={() => setResending(false)}
         />
       )}
@@ -103,11 +114,7 @@ export function ConfirmEmailPage(): ReactElement {
 }
 
 function Verified(): ReactElement {
-  const navigate = useNavigate();
-  useEffect(() => {
-    const timer = setTimeout(() => void navigate(LOGIN, { replace: true }), REDIRECT_MS);
-    return () => clearTimeout(timer);
-  }, [navigate]);
+  useRedirect(LOGIN, REDIRECT_MS);
   return (
     <Outcome icon={CircleCheck} tone="good" title="Email Verified Successfully!">
       <p>You will be taken to the login page in 5 seconds.</p>

@@ -2,9 +2,12 @@ import { useMutation } from '@tanstack/react-query';
 import { House, School } from 'lucide-react';
 import { type ReactElement, useEffect, useRef } from 'react';
 import { toast } from 'sonner';
-import type { Side } from '#domain/marks';
+import { Button } from '../../components/button';
 import { signIn } from '../../lib/session';
 import type { Demo } from '../demo/queries';
+
+export const DEMO_ROLES = ['parent', 'school', 'teacher'] as const;
+type DemoRole = (typeof DEMO_ROLES)[number];
 
 const CARDS = [
   { side: 'parent', title: 'Parent Account', icon: House },
@@ -12,10 +15,12 @@ const CARDS = [
 ] as const;
 
 /** `automatic` signs in without a tap, for the window that the demo banner opens. */
-export function DemoCards({ demo, automatic }: { demo: Demo; automatic?: Side }): ReactElement {
+export function DemoCards({ demo, automatic }: { demo: Demo; automatic?: DemoRole }): ReactElement {
   const { mutate, isPending } = useMutation({
-    mutationFn: (userType: Side) => signIn({ ...demo[userType], userType }),
-    onSuccess: () => toast.success('Demo login successful', { id: 'login' }),
+    mutationFn: (role: DemoRole) =>
+      signIn({ ...demo[role], userType: role === 'parent' ? 'parent' : 'school' }),
+    onSuccess: () =>
+      toast.success('Demo login successful', { id: 'login', description: undefined }),
     onError: (error) =>
       toast.error('Demo login error', { id: 'login', description: error.message }),
   });
@@ -46,6 +51,14 @@ export function DemoCards({ demo, automatic }: { demo: Demo; automatic?: Side })
           </button>
         ))}
       </div>
+      <Button
+        variant="quiet"
+        className="mt-1 -mb-3 w-full text-sm"
+        disabled={isPending}
+        onClick={() => mutate('teacher')}
+      >
+        Or sign in as the class teacher
+      </Button>
     </section>
   );
 }

@@ -1,29 +1,58 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, type SubmitEvent, useState } from 'react';
+import { useNavigate } from 'react-router-dom';
 import { toast } from 'sonner';
 import { MESSAGES } from '#contracts/messages';
 import type { Side } from '#domain/marks';
 import { Button } from '../../components/button';
 import { PasswordField, TextField } from '../../components/field';
 import { Notice } from '../../components/notice';
-import { hasCode } from '../../lib/api-error';
+import { hasCode, isTransient } from '../../lib/api-error';
 import { signIn } from '../../lib/session';
+import { useDemo } from '../demo/queries';
+import { remember } from './remembered';
 import { SIDE_NAMES, SideTabs } from './side-tabs';
 import { useResend } from './use-resend';
+
+function toastRefusal(error: Error): void {
+  const id = 'login';
+  if (hasCode(error, 'email-not-confirmed')) {
+    toast.error('Email not verified', {
+      id,
+      description:
+        'Email not confirmed. Please check your inbox for a confirmation email or request a new one.',
+    });
+  } else {
+    const title = isTransient(error) ? 'Login error' : 'Login failed';
+    toast.error(title, { id, description: error.message });
+  }
+}
 
 export function LoginForm({ firstSide }: { firstSide: Side }): ReactElement {
   const [values, setValues] = useState({ userType: firstSide, email: '', password: '' });
   const [incomplete, setIncomplete] = useState(false);
+  const navigate = useNavigate();
+  const demo = useDemo();
+  const email = values.email.trim();
+  const demoAccount = [demo?.parent, demo?.school, demo?.teacher].find(
+    (account) => account?.email === email.toLowerCase(),
+  );
   const resend = useResend('Error sending verification email');
   const login = useMutation({
     mutationFn: signIn,
-    onSuccess: () => toast.success('Login successful', { id: 'login' }),
-    onError: (error) =>
-      toast.error(hasCode(error, 'email-not-confirmed') ? 'Email not verified' : 'Login failed', {
+    onSuccess: () => {
+      remember('last_login_email', null);
+      toast.success(demoAccount ? 'Demo login successful' : 'Login successful', {
         id: 'login',
-      }),
+        description: undefined,
+      });
+    },
+    onError: (error, tried) => {
+      if (hasCode(error, 'email-not-confirmed')) remember('last_login_email', tried.email);
+      if (demoAccount) toast.error('Demo login error', { id: 'login', description: error.message });
+      else toastRefusal(error);
+    },
   });
-  const email = values.email.trim();
   const busy = login.isPending;
   const error = incomplete ? MESSAGES.fillAllFields : login.error?.message;
 
@@ -35,7 +64,8 @@ export function LoginForm({ firstSide }: { firstSide: Side }): ReactElement {
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    if (email && values.password) login.mutate({ ...values, email });
+    const password = values.password || demoAccount?.password;
+    if (email && password) login.mutate({ ...values, email, password });
     else setIncomplete(true);
   }
 
@@ -61,6 +91,13 @@ export function LoginForm({ firstSide }: { firstSide: Side }): ReactElement {
         value={values.password}
         onChange={(password) => edit({ password })}
       />
+      <Button
+        variant="quiet"
+        className="-my-3 -mr-3 self-end"
+        onClick={() => void navigate('/forgot-password', { state: { email } })}
+      >
+        Forgot password?
+      </Button>
       {hasCode(login.error, 'email-not-confirmed') ? (
         <Notice
           tone="warn"

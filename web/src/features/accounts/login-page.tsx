@@ -1,36 +1,36 @@
-import { type ReactElement, useEffect } from 'react';
-import { Link, Navigate, useLocation, useSearchParams } from 'react-router-dom';
+import { type ReactElement, useEffect, useState } from 'react';
+import { Link, Navigate, useSearchParams } from 'react-router-dom';
 import { toast } from 'sonner';
 import { MESSAGES } from '#contracts/messages';
 import { Notice } from '../../components/notice';
-import { homeOf } from '../../lib/paths';
+import { landingOf } from '../../lib/paths';
 import { useSession } from '../../lib/session';
 import { useSite } from '../demo/queries';
 import { AccountLayout } from './account-layout';
-import { DemoCards } from './demo-cards';
+import { useCameFrom } from './came-from';
+import { DEMO_ROLES, DemoCards } from './demo-cards';
 import { LoginForm } from './login-form';
-
-/** Where the visitor was going, such as a link in an alert, when asked to sign in. */
-function destinationIn(state: unknown): string | null {
-  const from = state && typeof state === 'object' && 'from' in state ? state.from : null;
-  return typeof from === 'string' ? from : null;
-}
+import { recall, remember } from './remembered';
 
 export function LoginPage(): ReactElement {
   const { user, status } = useSession();
   const site = useSite();
-  const from = destinationIn(useLocation().state);
+  const from = useCameFrom();
   const [search] = useSearchParams();
-  const verified = search.get('verified') === 'true';
+  const [justVerified] = useState(() => recall('email_verified') === 'true');
+  const verified = justVerified || search.get('verified') === 'true';
   useEffect(() => {
+    remember('email_verified', null);
     if (verified) toast.success(MESSAGES.emailVerified, { id: 'verified' });
   }, [verified]);
 
   const demo = site.data?.demo;
-  const asked = (['parent', 'school'] as const).find((side) => side === search.get('demo'));
+  const asked = DEMO_ROLES.find((role) => role === search.get('demo'));
   // A link to a demo account takes over from whoever was signed in here before.
   const switching = asked && (site.isPending || (demo && demo[asked].email !== user?.email));
-  if (user && !switching) return <Navigate to={from ?? homeOf(user.userType)} replace />;
+  if (user && !switching) {
+    return <Navigate to={from && user.userType !== 'admin' ? from : landingOf(user)} replace />;
+  }
 
   return (
     <AccountLayout title="Welcome Back" subtitle="Sign in to your account">
@@ -42,7 +42,7 @@ export function LoginPage(): ReactElement {
       <LoginForm firstSide={from?.startsWith('/school-dashboard') ? 'school' : 'parent'} />
       <p className="text-center text-muted">
         New to Haazir?{' '}
-        <Link to="/register" className="link">
+        <Link to="/register" state={{ from }} className="link">
           Register
         </Link>
       </p>

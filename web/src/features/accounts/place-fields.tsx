@@ -1,11 +1,11 @@
 import { type ReactElement, useState } from 'react';
 import { SelectField, TextField } from '../../components/field';
 import { CITIES, STATES } from './places';
-import type { SignUpForm } from './sign-up-values';
+import type { BoundForm } from './sign-up-values';
 
 const ANOTHER = 'Another town';
 
-export function PlaceFields({ form: { values, edit, bind } }: { form: SignUpForm }): ReactElement {
+export function PlaceFields({ form: { values, edit, bind } }: { form: BoundForm }): ReactElement {
   const { state = '', city = '' } = values;
   const cities = CITIES[state] ?? [];
   const [typing, setTyping] = useState(city !== '' && !cities.includes(city));
@@ -15,7 +15,7 @@ export function PlaceFields({ form: { values, edit, bind } }: { form: SignUpForm
         <SelectField
           label="State"
           placeholder="Select State"
-          options={STATES}
+          options={state && !STATES.includes(state) ? [state, ...STATES] : STATES}
           {...bind('state')}
           onChange={(chosen) => {
             setTyping(false);

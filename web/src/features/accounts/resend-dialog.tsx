@@ -1,9 +1,12 @@
 import { type ReactElement, type SubmitEvent, useState } from 'react';
+import { toast } from 'sonner';
 import { MESSAGES } from '#contracts/messages';
 import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
 import { TextField } from '../../components/field';
 import { Notice } from '../../components/notice';
+import { useSession } from '../../lib/session';
+import { Failure } from './failure';
 import { useResend } from './use-resend';
 
 export function ResendDialog({
@@ -13,6 +16,7 @@ export function ResendDialog({
   email: string;
   onClose: () => void;
 }): ReactElement {
+  const { user } = useSession();
   const [address, setAddress] = useState(email);
   const [invalid, setInvalid] = useState(false);
   const resend = useResend('Failed to resend email');
@@ -20,7 +24,9 @@ export function ResendDialog({
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     setInvalid(!address.includes('@'));
-    if (address.includes('@')) resend.mutate(address);
+    // The server answers alike for every address, but whoever is signed in has confirmed theirs.
+    if (address.trim().toLowerCase() === user?.email) toast.info('Email already verified');
+    else if (address.includes('@')) resend.mutate(address);
   }
 
   return (
@@ -39,7 +45,7 @@ export function ResendDialog({
           onChange={setAddress}
         />
         {resend.data && <Notice tone="good">{resend.data.message}</Notice>}
-        {resend.error && <Notice tone="danger">{resend.error.message}</Notice>}
+        <Failure error={resend.error} unexplained="Failed to send confirmation email" />
         <Button type="submit" busy={resend.isPending}>
           {resend.isPending ? 'Sending...' : 'Send Email'}
         </Button>

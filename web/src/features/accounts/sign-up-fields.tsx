@@ -3,10 +3,11 @@ import type { ReactElement } from 'react';
 import { GRADES, SECTIONS } from '#domain/grades';
 import { SelectField, TextField } from '../../components/field';
 import { api } from '../../lib/api';
+import { FixedField } from './fixed-field';
 import { SchoolSearch } from './school-search';
-import type { SignUpForm } from './sign-up-values';
+import type { BoundForm, Values } from './sign-up-values';
 
-const PHONE = {
+export const PHONE = {
   label: 'Phone Number',
   type: 'tel',
   inputMode: 'numeric',
@@ -14,7 +15,33 @@ const PHONE = {
   hint: '10 digits, no country code',
 } as const;
 
-export function ParentFields({ form: { values, edit, bind } }: { form: SignUpForm }): ReactElement {
+export function ParentFields({ form: { bind } }: { form: BoundForm }): ReactElement {
+  return (
+    <div className="grid gap-4 sm:grid-cols-2">
+      <TextField label="Full Name" autoComplete="name" {...bind('name')} />
+      <TextField {...PHONE} {...bind('phone')} />
+    </div>
+  );
+}
+
+/** An invitation names its own pupil, so these are shown and cannot be changed. */
+export function InvitedChildFields({ values }: { values: Values }): ReactElement {
+  const fixed = (label: string, name: keyof Values): ReactElement => (
+    <FixedField label={label} value={values[name] ?? ''} />
+  );
+  return (
+    <>
+      {fixed('School', 'schoolName')}
+      {fixed("Child's Name", 'childName')}
+      <div className="grid grid-cols-2 gap-4">
+        {fixed("Child's Class", 'childClass')}
+        {fixed('Section', 'childSection')}
+      </div>
+    </>
+  );
+}
+
+export function ChildFields({ form: { values, edit, bind } }: { form: BoundForm }): ReactElement {
   const { schoolId = '' } = values;
   const own = useQuery({
     queryKey: ['sections', schoolId],
@@ -26,10 +53,6 @@ export function ParentFields({ form: { values, edit, bind } }: { form: SignUpFor
   sections.delete('');
   return (
     <>
-      <div className="grid gap-4 sm:grid-cols-2">
-        <TextField label="Full Name" autoComplete="name" {...bind('name')} />
-        <TextField {...PHONE} {...bind('phone')} />
-      </div>
       <SchoolSearch
         selected={values.schoolName ?? ''}
         error={bind('schoolId').error}
@@ -54,7 +77,7 @@ export function ParentFields({ form: { values, edit, bind } }: { form: SignUpFor
   );
 }
 
-export function SchoolFields({ form: { bind } }: { form: SignUpForm }): ReactElement {
+export function SchoolFields({ form: { bind } }: { form: BoundForm }): ReactElement {
   return (
     <>
       <TextField label="School Name" autoComplete="organization" {...bind('name')} />

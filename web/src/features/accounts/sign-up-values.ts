@@ -17,8 +17,8 @@ export interface Fault {
   fields: Partial<Record<string, string>>;
 }
 
-/** What the two tabs' field sets are given. */
-export interface SignUpForm {
+/** What a set of fields is given, at sign-up and when the same details are edited. */
+export interface BoundForm {
   values: Values;
   edit: (change: Values) => void;
   bind: (name: FieldName) => {
@@ -63,7 +63,17 @@ function at(field: FieldName, message: string): Fault {
   return { message, fields: { [field]: message } };
 }
 
-export function bodyOf(side: Side, values: Values): Sent<'POST /auth/register', 'body'> {
+/** What the link that led to the form vouches for. */
+export interface Introduction {
+  referralId?: string;
+  invitationToken?: string;
+}
+
+export function bodyOf(
+  side: Side,
+  values: Values,
+  { referralId, invitationToken }: Introduction,
+): Sent<'POST /auth/register', 'body'> {
   const of = (name: FieldName): string => values[name] ?? '';
   const common = {
     name: of('name'),
@@ -80,6 +90,7 @@ export function bodyOf(side: Side, values: Values): Sent<'POST /auth/register', 
         principalName: of('principalName'),
         address: of('address'),
         estdYear: of('estdYear'),
+        referralId,
       }
     : {
         ...common,
@@ -88,5 +99,6 @@ export function bodyOf(side: Side, values: Values): Sent<'POST /auth/register', 
         childName: of('childName'),
         childClass: of('childClass'),
         childSection: of('childSection'),
+        invitationToken,
       };
 }

@@ -1,6 +1,7 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { AccountView } from '#contracts/own-account';
 import { api } from '../../lib/api';
+import { noteAccount } from '../../lib/session';
 
 export const ACCOUNT_KEY = ['account', 'own'];
 
@@ -8,7 +9,11 @@ export const ACCOUNT_KEY = ['account', 'own'];
 export function useAccount(pollMs?: number): UseQueryResult<AccountView> {
   return useQuery({
     queryKey: ACCOUNT_KEY,
-    queryFn: () => api('GET /account'),
+    queryFn: async () => {
+      const account = await api('GET /account');
+      noteAccount(account);
+      return account;
+    },
     staleTime: 0,
     refetchInterval: pollMs,
   });

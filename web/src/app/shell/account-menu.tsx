@@ -1,0 +1,90 @@
+import {
+  AtSign,
+  ChevronDown,
+  Gift,
+  KeyRound,
+  MonitorSmartphone,
+  School,
+  Trash2,
+  UserRound,
+} from 'lucide-react';
+import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
+import { Link } from 'react-router-dom';
+import type { User } from '#contracts/accounts';
+import { managesSchool } from '../../features/school/queries';
+import { changeEmailPathOf } from '../../lib/paths';
+import type { Entry } from './navigation';
+
+function entriesFor(user: User): Entry[] {
+  const { userType, role } = user;
+  return [
+    { label: 'My Details', to: '/account', icon: UserRound },
+    role === 'head' && { label: 'School Details', to: '/account/school', icon: School },
+    managesSchool(user) && { label: 'Referral', to: '/school-dashboard/referral', icon: Gift },
+    { label: 'Change Email', to: changeEmailPathOf(userType), icon: AtSign },
+    { label: 'Change Password', to: '/account/password', icon: KeyRound },
+    { label: 'Signed-in Devices', to: '/account/devices', icon: MonitorSmartphone },
+    userType === 'parent' && { label: 'Delete Account', to: '/account/delete', icon: Trash2 },
+  ].filter((entry) => entry !== false);
+}
+
+/** The welcome line is its button, since a phone's header has no room for another. */
+export function AccountMenu({ user, children }: { user: User; children: ReactNode }): ReactElement {
+  const [open, setOpen] = useState(false);
+  const button = useRef<HTMLButtonElement>(null);
+  const list = useRef<HTMLUListElement>(null);
+  useEffect(() => {
+    if (!open) return;
+    const listening = new AbortController();
+    const { signal } = listening;
+    function closeIfOutside({ target }: Event): void {
+      const inside =
+        target instanceof Node && [button, list].some(({ current }) => current?.contains(target));
+      if (!inside) setOpen(false);
+    }
+    function closeOnEscape({ key }: KeyboardEvent): void {
+      if (key !== 'Escape') return;
+      setOpen(false);
+      button.current?.focus();
+    }
+    document.addEventListener('pointerdown', closeIfOutside, { signal });
+    document.addEventListener('focusin', closeIfOutside, { signal });
+    document.addEventListener('keydown', closeOnEscape, { signal });
+    return () => listening.abort();
+  }, [open]);
+
+  return (
+    <div className="relative min-w-0 flex-1">
+      <button
+        ref={button}
+        type="button"
+        aria-expanded={open}
+        onClick={() => setOpen(!open)}
+        className="flex h-11 max-w-full items-center gap-1 rounded-xl text-muted hover:bg-wash md:-ml-3 md:px-3"
+      >
+        <span className="truncate">{children}</span>
+        <span className="sr-only">, account menu</span>
+        <ChevronDown size={18} />
+      </button>
+      {open && (
+        <ul
+          ref={list}
+          aria-label="Account"
+          className="absolute top-12 left-0 max-h-[70dvh] w-60 animate-rise overflow-y-auto rounded-2xl border border-line bg-white p-1.5 shadow-float md:-left-3"
+        >
+          {entriesFor(user).map(({ label, to, icon: Icon }) => (
+            <li key={to}>
+              <Link
+                to={to}
+                onClick={() => setOpen(false)}
+                className="flex h-11 items-center gap-3 rounded-xl px-3 font-semibold hover:bg-brand-50"
+              >
+                <Icon size={20} className="text-brand-700" /> {label}
+              </Link>
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}

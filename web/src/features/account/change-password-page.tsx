@@ -1,0 +1,75 @@
+import { useMutation } from '@tanstack/react-query';
+import { type ReactElement, type SubmitEvent, useState } from 'react';
+import { MESSAGES } from '#contracts/messages';
+import { Button } from '../../components/button';
+import { PasswordField } from '../../components/field';
+import { Notice } from '../../components/notice';
+import { api } from '../../lib/api';
+import { Failure } from '../accounts/failure';
+import { AccountCard } from './account-card';
+
+const BLANK = { currentPassword: '', password: '', again: '' };
+
+export function ChangePasswordPage(): ReactElement {
+  const [values, setValues] = useState(BLANK);
+  const [fault, setFault] = useState<string | null>(null);
+  const { currentPassword, password, again } = values;
+  const change = useMutation({
+    mutationFn: () => api('POST /account/password', { body: { currentPassword, password } }),
+    onSuccess: () => setValues(BLANK),
+  });
+
+  function edit(edited: Partial<typeof BLANK>): void {
+    setValues({ ...values, ...edited });
+    setFault(null);
+    if (!change.isPending) change.reset();
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    change.reset();
+    if (!currentPassword) setFault(MESSAGES.enterPassword);
+    else if (password !== again) setFault(MESSAGES.passwordsDiffer);
+    else if (password.length < 8) setFault(MESSAGES.passwordLength);
+    else change.mutate();
+  }
+
+  return (
+    <AccountCard title="Change Password" lead="This also signs out your other devices">
+      <form noValidate onSubmit={submit} className="flex flex-col gap-4">
+        <PasswordField
+          label="Current Password"
+          autoComplete="current-password"
+          required
+          value={currentPassword}
+          onChange={(typed) => edit({ currentPassword: typed })}
+        />
+        <PasswordField
+          label="New Password"
+          hint="At least 8 characters"
+          autoComplete="new-password"
+          required
+          value={password}
+          onChange={(typed) => edit({ password: typed })}
+        />
+        <PasswordField
+          label="Confirm Password"
+          autoComplete="new-password"
+          required
+          value={again}
+          onChange={(typed) => edit({ again: typed })}
+        />
+        {fault && <Notice tone="danger">{fault}</Notice>}
+        <Failure error={change.error} unexplained="Your password was not changed" />
+        {change.isSuccess && (
+          <Notice tone="good" title="Password changed">
+            Your other devices have been signed out.
+          </Notice>
+        )}
+        <Button type="submit" busy={change.isPending} className="sm:self-start">
+          Change Password
+        </Button>
+      </form>
+    </AccountCard>
+  );
+}

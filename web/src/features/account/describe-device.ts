@@ -1,0 +1,28 @@
+type Names = [name: string, sign: RegExp][];
+
+// In order, since most browsers also claim to be Chrome and Safari, and Android to be Linux.
+const BROWSERS: Names = [
+  ['Edge', /Edg(A|iOS)?\//],
+  ['Opera', /OPR\//],
+  ['Samsung Internet', /SamsungBrowser\//],
+  ['Firefox', /Firefox\/|FxiOS\//],
+  ['Chrome', /Chrome\/|CriOS\//],
+  ['Safari', /Safari\//],
+];
+const SYSTEMS: Names = [
+  ['Android', /Android/],
+  ['iPhone', /iPhone/],
+  ['iPad', /iPad/],
+  ['Windows', /Windows/],
+  ['Chromebook', /CrOS/],
+  ['Mac', /Macintosh/],
+  ['Linux', /Linux/],
+];
+
+/** "Chrome on Android" */
+export function describeDevice(userAgent: string | null): string {
+  const found = [BROWSERS, SYSTEMS].flatMap(
+    (names) => names.find(([, sign]) => sign.test(userAgent ?? ''))?.[0] ?? [],
+  );
+  return found.join(' on ') || 'Another program';
+}

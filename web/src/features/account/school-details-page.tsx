@@ -1,0 +1,45 @@
+import type { ReactElement } from 'react';
+import { Navigate } from 'react-router-dom';
+import { Loaded } from '../../components/loaded';
+import { api } from '../../lib/api';
+import { refetchStale } from '../../lib/query-client';
+import { recheckSession, useSession } from '../../lib/session';
+import { PlaceFields } from '../accounts/place-fields';
+import { SchoolFields } from '../accounts/sign-up-fields';
+import type { Values } from '../accounts/sign-up-values';
+import { useSchool } from '../school/queries';
+import { AccountCard } from './account-card';
+import { DetailsForm } from './details-form';
+
+async function save(edits: Values): Promise<void> {
+  await api('PATCH /school', { body: edits });
+  // An account that goes by the school's name is renamed with it.
+  await Promise.all([refetchStale('school'), recheckSession()]);
+}
+
+export function SchoolDetailsPage(): ReactElement {
+  const isHead = useSession().user?.role === 'head';
+  return isHead ? <SchoolDetails /> : <Navigate to="/account" replace />;
+}
+
+function SchoolDetails(): ReactElement {
+  return (
+    <AccountCard title="School Details" lead="Shown in search and on the school's public page">
+      <Loaded query={useSchool()} failure="Failed to load the school" rows={5}>
+        {({ name, principalName, address, phone, estdYear, state, city }) => (
+          <DetailsForm
+            saved={{ name, principalName, address, phone, estdYear: String(estdYear), state, city }}
+            save={save}
+          >
+            {(form) => (
+              <>
+                <SchoolFields form={form} />
+                <PlaceFields form={form} />
+              </>
+            )}
+          </DetailsForm>
+        )}
+      </Loaded>
+    </AccountCard>
+  );
+}

@@ -1,0 +1,18 @@
+import type { ReactElement } from 'react';
+import { Notice } from '../../components/notice';
+import { isTransient } from '../../lib/api-error';
+
+interface Props {
+  error: Error | null;
+  /** The headline when the request broke down, rather than being refused for a reason. */
+  unexplained: string;
+}
+
+export function Failure({ error, unexplained }: Props): ReactElement | null {
+  if (!error) return null;
+  return (
+    <Notice tone="danger" title={isTransient(error) ? unexplained : undefined}>
+      {error.message}
+    </Notice>
+  );
+}

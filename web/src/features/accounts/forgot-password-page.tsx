@@ -1,0 +1,75 @@
+import { useMutation } from '@tanstack/react-query';
+import { ArrowLeft, MailCheck } from 'lucide-react';
+import { type ReactElement, type SubmitEvent, useState } from 'react';
+import { toast } from 'sonner';
+import { MESSAGES } from '#contracts/messages';
+import { Button, ButtonLink } from '../../components/button';
+import { TextField } from '../../components/field';
+import { Notice } from '../../components/notice';
+import { Outcome } from '../../components/outcome';
+import { api } from '../../lib/api';
+import { AccountLayout } from './account-layout';
+import { useHandedOver } from './came-from';
+import { Failure } from './failure';
+import { InboxLink } from './inbox-link';
+
+export function ForgotPasswordPage(): ReactElement {
+  const [typed, setTyped] = useState(useHandedOver('email') ?? '');
+  const [fault, setFault] = useState<string | null>(null);
+  const ask = useMutation({
+    mutationFn: (email: string) => api('POST /auth/forgot-password', { body: { email } }),
+    onSuccess: () => toast.success('Password reset email sent'),
+    onError: () => toast.error('Password reset request failed'),
+  });
+
+  if (ask.isSuccess) {
+    return (
+      <Outcome icon={MailCheck} tone="good" title="Check your email">
+        <p>
+          If <strong>{ask.variables}</strong> has an account, we have sent it a password reset link,
+          which works for an hour. If you do not see it, check your spam folder.
+        </p>
+        <ButtonLink to="/login">Return to Login</ButtonLink>
+        <InboxLink />
+      </Outcome>
+    );
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    const email = typed.trim();
+    if (!email) setFault(MESSAGES.enterEmail);
+    else if (!email.includes('@')) setFault(MESSAGES.validEmail);
+    else ask.mutate(email);
+  }
+
+  return (
+    <AccountLayout title="Forgot Password" subtitle="We will email you a link to choose a new one">
+      <form noValidate onSubmit={submit} className="flex flex-col gap-4">
+        <TextField
+          label="Email"
+          type="email"
+          autoComplete="username"
+          required
+          value={typed}
+          onChange={(value) => {
+            setTyped(value);
+            setFault(null);
+            if (ask.isError) ask.reset();
+          }}
+        />
+        {fault && <Notice tone="danger">{fault}</Notice>}
+        <Failure
+          error={ask.error}
+          unexplained="An error occurred while requesting password reset"
+        />
+        <Button type="submit" busy={ask.isPending}>
+          {ask.isPending ? 'Sending...' : 'Send Reset Link'}
+        </Button>
+        <ButtonLink to="/login" variant="quiet" icon={ArrowLeft}>
+          Back to Login
+        </ButtonLink>
+      </form>
+    </AccountLayout>
+  );
+}

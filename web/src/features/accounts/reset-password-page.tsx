@@ -1,0 +1,98 @@
+import { useMutation } from '@tanstack/react-query';
+import { CircleCheck, Unlink } from 'lucide-react';
+import { type ReactElement, type SubmitEvent, useState } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { toast } from 'sonner';
+import { MESSAGES, passwordTooShort } from '#contracts/messages';
+import { Button, ButtonLink } from '../../components/button';
+import { PasswordField } from '../../components/field';
+import { Notice } from '../../components/notice';
+import { Outcome } from '../../components/outcome';
+import { api } from '../../lib/api';
+import { hasCode } from '../../lib/api-error';
+import { recheckSession } from '../../lib/session';
+import { useSite } from '../demo/queries';
+import { AccountLayout } from './account-layout';
+import { Failure } from './failure';
+import { useRedirect } from './use-redirect';
+
+const REDIRECT_MS = 3_000;
+
+export function ResetPasswordPage(): ReactElement {
+  const [search] = useSearchParams();
+  const token = search.get('token') ?? '';
+  // Until it is known, the server's own check stands in.
+  const minimum = useSite().data?.resetPasswordMinimum;
+  const [values, setValues] = useState({ password: '', again: '' });
+  const [fault, setFault] = useState<string | null>(null);
+  const reset = useMutation({
+    mutationFn: async (password: string) => {
+      await api('POST /auth/reset-password', { body: { token, password } });
+      // A reset ends every sign-in, and this browser may have held one of them.
+      await recheckSession();
+    },
+    onSuccess: () => toast.success('Password reset successful'),
+  });
+
+  if (reset.isSuccess) return <Done />;
+  if (!token || hasCode(reset.error, 'invalid-token')) {
+    return (
+      <Outcome icon={Unlink} tone="warn" title="Invalid or Expired Link">
+        <p role="alert">{MESSAGES.resetTokenInvalid}. A link works once, for an hour.</p>
+        <ButtonLink to="/forgot-password">Request New Link</ButtonLink>
+      </Outcome>
+    );
+  }
+
+  function edit(change: Partial<typeof values>): void {
+    setValues({ ...values, ...change });
+    setFault(null);
+    if (reset.isError) reset.reset();
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    if (values.password !== values.again) setFault(MESSAGES.passwordsDiffer);
+    else if (minimum && values.password.length < minimum) setFault(passwordTooShort(minimum));
+    else reset.mutate(values.password);
+  }
+
+  return (
+    <AccountLayout title="Reset Password" subtitle="This also signs you out on every device">
+      <form noValidate onSubmit={submit} className="flex flex-col gap-4">
+        <PasswordField
+          label="New Password"
+          hint={minimum ? `At least ${minimum} characters` : undefined}
+          autoComplete="new-password"
+          required
+          value={values.password}
+          onChange={(password) => edit({ password })}
+        />
+        <PasswordField
+          label="Confirm Password"
+          autoComplete="new-password"
+          required
+          value={values.again}
+          onChange={(again) => edit({ again })}
+        />
+        {fault && <Notice tone="danger">{fault}</Notice>}
+        <Failure error={reset.error} unexplained="Failed to reset password. Please try again." />
+        <Button type="submit" busy={reset.isPending}>
+          {reset.isPending ? 'Resetting...' : 'Reset Password'}
+        </Button>
+      </form>
+    </AccountLayout>
+  );
+}
+
+function Done(): ReactElement {
+  useRedirect('/login', REDIRECT_MS);
+  return (
+    <Outcome icon={CircleCheck} tone="good" title="Password Reset Successful!">
+      <p>You will be taken to the login page in 3 seconds.</p>
+      <ButtonLink to="/login" replace>
+        Go to Login Now
+      </ButtonLink>
+    </Outcome>
+  );
+}

@@ -1,0 +1,159 @@
+import { useMutation } from '@tanstack/react-query';
+import { type ReactElement, type SubmitEvent, useState } from 'react';
+import { Link } from 'react-router-dom';
+import type { Side } from '#domain/marks';
+import { Button } from '../../components/button';
+import { PasswordField, TextField } from '../../components/field';
+import { Notice } from '../../components/notice';
+import { api } from '../../lib/api';
+import { fieldErrors } from '../../lib/api-error';
+import { AccountLayout } from './account-layout';
+import { joinPath, useCameFrom } from './came-from';
+import { PlaceFields } from './place-fields';
+import { Registered, toastNotRegistered, toastRegistered } from './sign-up-outcome';
+import { SIDE_NAMES, SideTabs } from './side-tabs';
+import { ChildFields, InvitedChildFields, ParentFields, SchoolFields } from './sign-up-fields';
+import {
+  bodyOf,
+  type BoundForm,
+  type Fault,
+  faultIn,
+  type Introduction,
+  isCredential,
+  type Values,
+} from './sign-up-values';
+
+interface Props {
+  firstSide: Side;
+  /** What the link that led here already knows. */
+  known: Values;
+  introduction: Introduction;
+}
+
+export function SignUpForm({
+  firstSide,
+  known: { email, ...details },
+  introduction,
+}: Props): ReactElement {
+  const { invitationToken, referralId } = introduction;
+  const cameFrom = useCameFrom();
+  const [side, setSide] = useState(firstSide);
+  const [typed, setTyped] = useState<Record<Side | 'both', Values>>({
+    parent: {},
+    school: {},
+    both: { email },
+    [firstSide]: details,
+  });
+  const [fault, setFault] = useState<Fault | null>(null);
+  const values = { ...typed[side], ...typed.both };
+  const signUp = useMutation({
+    mutationFn: () => api('POST /auth/register', { body: bodyOf(side, values, introduction) }),
+    onSuccess: toastRegistered,
+    onError: (error) => {
+      setFault({ message: error.message, fields: fieldErrors(error) });
+      toastNotRegistered(error);
+    },
+  });
+
+  if (signUp.isSuccess) return <Registered email={values.email ?? ''} />;
+
+  function edit(change: Values): void {
+    const names = Object.keys(change);
+    const part = names.some(isCredential) ? 'both' : side;
+    setTyped((before) => ({ ...before, [part]: { ...before[part], ...change } }));
+    const mended = Object.fromEntries(names.map((name) => [name, undefined]));
+    setFault((before) => before && { ...before, fields: { ...before.fields, ...mended } });
+  }
+  const form: BoundForm = {
+    values,
+    edit,
+    bind: (name) => ({
+      value: values[name] ?? '',
+      error: fault?.fields[name],
+      required: true,
+      onChange: (value) => edit({ [name]: value }),
+    }),
+  };
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    const found = faultIn(side, values);
+    setFault(found);
+    if (!found) signUp.mutate();
+  }
+
+  const busy = signUp.isPending;
+  return (
+    <AccountLayout title="Create your account" subtitle="Join Haazir today">
+      {invitationToken ? (
+        <Notice tone="good" title={`${details.schoolName} has invited you`}>
+          Once you confirm your email, you are linked to {details.childName}.
+        </Notice>
+      ) : (
+        <SideTabs
+          value={side}
+          disabled={busy}
+          onChange={(chosen) => {
+            setSide(chosen);
+            setFault(null);
+          }}
+        />
+      )}
+      {referralId && side === 'school' && (
+        <Notice tone="good" title="Another school has referred you">
+          Once you confirm your email, you both get 30% off the monthly subscription.
+        </Notice>
+      )}
+      <form noValidate onSubmit={submit}>
+        <fieldset key={side} disabled={busy} className="flex min-w-0 flex-col gap-4">
+          {side === 'parent' ? <ParentFields form={form} /> : <SchoolFields form={form} />}
+          {side === 'parent' &&
+            (invitationToken ? (
+              <InvitedChildFields values={values} />
+            ) : (
+              <ChildFields form={form} />
+            ))}
+          <PlaceFields form={form} />
+          <TextField
+            label="Email"
+            type="email"
+            autoComplete="email"
+            hint={
+              side === 'parent' && !invitationToken
+                ? 'If the school already has this address, you are linked at once.'
+                : undefined
+            }
+            {...form.bind('email')}
+          />
+          <div className="grid gap-4 sm:grid-cols-2">
+            <PasswordField
+              label="Password"
+              hint="At least 8 characters"
+              autoComplete="new-password"
+              {...form.bind('password')}
+            />
+            <PasswordField
+              label="Confirm Password"
+              autoComplete="new-password"
+              {...form.bind('confirmPassword')}
+            />
+          </div>
+          {fault && <Notice tone="danger">{fault.message}</Notice>}
+          <Button type="submit" busy={busy}>
+            {busy ? 'Signing Up...' : `Sign Up as ${SIDE_NAMES[side]}`}
+          </Button>
+        </fieldset>
+      </form>
+      <p className="text-center text-muted">
+        Already have an account?{' '}
+        <Link
+          to="/login"
+          state={{ from: invitationToken ? joinPath(invitationToken) : cameFrom }}
+          className="link"
+        >
+          Sign In
+        </Link>
+      </p>
+    </AccountLayout>
+  );
+}

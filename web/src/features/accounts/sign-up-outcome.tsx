@@ -1,0 +1,40 @@
+import { MailCheck } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { toast } from 'sonner';
+import { MESSAGES } from '#contracts/messages';
+import { ButtonLink } from '../../components/button';
+import { Outcome } from '../../components/outcome';
+import { hasCode, isTransient } from '../../lib/api-error';
+import { InboxLink } from './inbox-link';
+
+const TITLE = 'Registration successful!';
+
+export function toastRegistered(): void {
+  toast.success('Registration initiated', {
+    description: 'Please check your email for a confirmation link',
+  });
+}
+
+export function toastNotRegistered(error: Error): void {
+  if (hasCode(error, 'student-not-found')) {
+    toast.error('Student not found', {
+      description: "The student information doesn't match any records at the selected school.",
+    });
+  } else if (hasCode(error, 'email-taken')) toast.error('Email already exists');
+  else if (isTransient(error)) {
+    toast.error('Registration error', { description: 'An error occurred during registration' });
+  } else toast.error('Registration failed', { description: error.message });
+}
+
+export function Registered({ email }: { email: string }): ReactElement {
+  return (
+    <Outcome icon={MailCheck} tone="good" title={TITLE}>
+      <p>{MESSAGES.registered.replace(TITLE, '')}</p>
+      <p>
+        We have sent a confirmation link to <strong>{email}</strong>.
+      </p>
+      <ButtonLink to="/login">Go to Login</ButtonLink>
+      <InboxLink />
+    </Outcome>
+  );
+}
