@@ -28,6 +28,7 @@ test('a referred school follows the mailed link and joins, and then both pay 30%
     'Please provide all required fields',
   );
   await refer(referrer, 'Our own school', head.email);
+  await referrer.getByText('A school cannot refer itself').waitFor();
   await expectText(
     toasts(referrer).filter({ hasText: 'Error sending referral' }),
     'There was a problem sending your referral. Please try again.',
@@ -55,7 +56,7 @@ test('a referred school follows the mailed link and joins, and then both pay 30%
   }
   await expectText(list, /Amaltas.*Joined/);
   await refer(referrer, invited.name, invited.email);
-  await expectText(referrer.getByRole('main').getByRole('alert'), /already/);
+  await referrer.getByText('That school has already joined Haazir').waitFor();
 });
 
 test('the office sees the price once the free months are over, and a teacher has no Referral tab', async () => {
