@@ -37,6 +37,7 @@ const attendance = z.object({
   unmarked: z
     .number()
     .describe('Working days up to today with no school mark, which the summary leaves out'),
+  unmarkedDays: z.array(day).describe('Which days those are'),
   closures: z.array(z.object({ name: z.string(), from: day, to: day })),
 });
 export type Attendance = z.output<typeof attendance>;

@@ -45,6 +45,7 @@ export async function readAttendance(
     items,
     closures,
     unmarked: unmarked.length,
+    unmarkedDays: unmarked,
     summary: summarise(countStatuses(counted.map(({ status }) => status))),
   };
 }

@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { addDays, formatDay, weekdayOf } from '#domain/days';
+import { addDays, formatDay, formatSpan, weekdayOf } from '#domain/days';
 import { PARENT_STATUSES } from '#domain/marks';
 import { AttendanceBar } from '../../components/attendance-bar';
 import { IconButton } from '../../components/button';
@@ -8,6 +8,8 @@ import { Loaded } from '../../components/loaded';
 import { Section } from '../../components/page';
 import { STATUS_LOOK } from '../../components/status';
 import { cx } from '../../lib/cx';
+import { counted } from '../../lib/words';
+import { lookOfDay, UnmarkedDot } from './day-dot';
 import { daysOf, formatMonth, monthAfter, monthBefore } from './months';
 import { type Subject, useAttendance } from './queries';
 import { StatusDot } from './status-dot';
@@ -30,7 +32,6 @@ export function MonthCalendar({
   const month = browsed?.from === date ? browsed.month : date.slice(0, 7);
   const first = `${month}-01`;
   const query = useAttendance(studentId, first, addDays(`${monthAfter(month)}-01`, -1));
-  const marks = new Map(query.data?.items.map((item) => [item.date, item]));
   const arrows = (
     <div className="-my-2 -mr-2 flex">
       <IconButton
@@ -55,9 +56,7 @@ export function MonthCalendar({
           </span>
         ))}
         {daysOf(month).map((day) => {
-          const { schoolStatus = null, parentStatus = null } = marks.get(day) ?? {};
-          const said =
-            schoolStatus ?? (parentStatus ? `parent marked ${parentStatus}` : 'not marked');
+          const { said, dot } = lookOfDay(query.data, day);
           return (
             <button
               key={day}
@@ -75,7 +74,7 @@ export function MonthCalendar({
               )}
             >
               {Number(day.slice(8))}
-              <StatusDot status={schoolStatus ?? parentStatus} hollow={!schoolStatus} />
+              {dot}
             </button>
           );
         })}
@@ -92,9 +91,30 @@ export function MonthCalendar({
         <li>
           <StatusDot status="present" hollow /> Parent's mark only
         </li>
+        <li>
+          <UnmarkedDot /> Not marked
+        </li>
       </ul>
       <Loaded query={query} failure="Failed to load attendance records" rows={1}>
-        {({ summary }) => <AttendanceBar label="This month" summary={summary} />}
+        {({ summary, unmarked, closures }) => (
+          <>
+            <AttendanceBar label="This month" summary={summary} />
+            {unmarked > 0 && (
+              <p className="text-sm leading-snug text-muted">
+                Left out: {counted(unmarked, 'working day')} that the school has not marked.
+              </p>
+            )}
+            {closures.map((closure) => (
+              <p
+                key={`${closure.from} ${closure.to} ${closure.name}`}
+                className="text-sm leading-snug text-muted"
+              >
+                <strong className="text-info-700">{closure.name}</strong>: closed{' '}
+                {formatSpan(closure)}
+              </p>
+            ))}
+          </>
+        )}
       </Loaded>
     </Section>
   );

@@ -10,6 +10,7 @@ import { STATUS_LOOK } from '../../components/status';
 import { StatusChoice } from '../../components/status-choice';
 import { SOFT } from '../../components/tones';
 import { cx } from '../../lib/cx';
+import { TodaysNote } from '../leave/todays-note';
 import { ParentCorrection } from './correction';
 import { type Subject, usePupilDay, useSaveMark } from './queries';
 
@@ -43,7 +44,14 @@ export function OneDayWidget({ subject }: { subject: Subject }): ReactElement {
               </p>
             );
           }
-          return <Chooser key={subject.date} subject={subject} />;
+          return (
+            <>
+              {day.parentStatus === 'absent' && (
+                <TodaysNote studentId={subject.studentId} today={subject.today} />
+              )}
+              <Chooser key={subject.date} subject={subject} />
+            </>
+          );
         }}
       </Loaded>
     </Section>

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { StudentDetail } from '#contracts/roster';
 import { ChildPage } from '../families/child-page';
+import { LeaveNotes } from '../leave/leave-notes';
 import { MonthCalendar } from './month-calendar';
 import { OneDayWidget } from './one-day-widget';
 import { StatusPanel } from './status-panel';
@@ -12,20 +13,18 @@ export function ParentAttendancePage(): ReactElement {
   );
 }
 
-function ChildAttendance({
-  student: { id, name, school },
-}: {
-  student: StudentDetail;
-}): ReactElement {
+function ChildAttendance({ student }: { student: StudentDetail }): ReactElement {
+  const { id, name, school } = student;
   const [date, setDate] = useDateParam(school.today);
   const subject = { studentId: id, name, date, today: school.today };
   return (
-    <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2 lg:grid-rows-[auto_1fr] lg:gap-6">
+    <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2 lg:grid-rows-[auto_auto_1fr] lg:gap-6">
       <OneDayWidget subject={{ ...subject, date: school.today }} />
-      <div className="lg:row-span-2">
+      <div className="lg:row-span-3">
         <MonthCalendar subject={subject} onSelect={setDate} />
       </div>
       <StatusPanel subject={subject} side="parent" timeZone={school.timeZone} />
+      <LeaveNotes student={student} />
     </div>
   );
 }

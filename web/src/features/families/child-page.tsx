@@ -1,10 +1,10 @@
-import { type ReactElement, type ReactNode, useState } from 'react';
-import type { Child } from '#contracts/families';
+import { type ReactElement, type ReactNode } from 'react';
 import type { StudentDetail } from '#contracts/roster';
 import { Loaded } from '../../components/loaded';
 import { Page } from '../../components/page';
 import { Tabs } from '../../components/tabs';
 import { useStudent } from '../school/queries';
+import { chooseChild, keyOf, useChosenChild } from './chosen-child';
 import { useChildren } from './queries';
 import { WaitingScreen } from './waiting-screen';
 
@@ -13,20 +13,10 @@ interface Props {
   children: (student: StudentDetail) => ReactNode;
 }
 
-const keyOf = ({ id, name, schoolName }: Child): string => id ?? `${name} at ${schoolName}`;
-
-// Outlives the page, so that the same child stays chosen from one tab to the next.
-let lastChosen: string | null = null;
-
-function remember(key: string): string {
-  lastChosen = key;
-  return key;
-}
-
 /** A parent's page about one child, with a switcher if there are several. */
 export function ChildPage({ title, children }: Props): ReactElement {
   const query = useChildren();
-  const [chosen, setChosen] = useState(lastChosen);
+  const chosen = useChosenChild();
   const all = query.data ?? [];
   const child = all.find((each) => keyOf(each) === chosen) ?? all.find(({ id }) => id) ?? all[0];
   const switcher = child && all.length > 1 && (
@@ -34,7 +24,7 @@ export function ChildPage({ title, children }: Props): ReactElement {
       label="Child"
       tabs={all.map((each) => ({ value: keyOf(each), label: each.name }))}
       value={keyOf(child)}
-      onChange={(key) => setChosen(remember(key))}
+      onChange={chooseChild}
     />
   );
   return (

@@ -1,4 +1,4 @@
-import { HeartHandshake, Lock } from 'lucide-react';
+import { HeartHandshake } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
 import type { GuardianLinkView } from '#contracts/families';
 import { className } from '#domain/grades';
@@ -8,9 +8,9 @@ import { EmptyState } from '../../components/empty-state';
 import { Loaded } from '../../components/loaded';
 import { Page, Section } from '../../components/page';
 import type { Column } from '../../components/table-features';
-import { useSession } from '../../lib/session';
-import { managesSchool } from '../school/queries';
+import { WithSchool } from '../school/with-school';
 import { EndLinkDialog } from './end-link-dialog';
+import { InviteFamilies } from './invite-families';
 import { useLinks } from './queries';
 import { RequestCard } from './request-card';
 
@@ -41,20 +41,10 @@ function columnsFor(end: (link: GuardianLinkView) => void): Column<GuardianLinkV
 }
 
 export function FamiliesPage(): ReactElement {
-  const allowed = managesSchool(useSession().user);
-  const pending = useLinks('pending', allowed);
-  const active = useLinks('active', allowed);
+  const pending = useLinks('pending');
+  const active = useLinks('active');
   const [ending, setEnding] = useState<GuardianLinkView | null>(null);
   const columns = useMemo(() => columnsFor(setEnding), []);
-  if (!allowed) {
-    return (
-      <Page title="Families">
-        <EmptyState icon={Lock} title="This is for the office">
-          Ask the office or the head to approve a parent.
-        </EmptyState>
-      </Page>
-    );
-  }
   return (
     <Page
       title="Families"
@@ -78,6 +68,13 @@ export function FamiliesPage(): ReactElement {
           }
         </Loaded>
       </Section>
+      <Section
+        card
+        title="Invite families"
+        lead="A parent who joins by invitation needs no approval"
+      >
+        <WithSchool>{(loaded) => <InviteFamilies {...loaded} />}</WithSchool>
+      </Section>
       <Section title="Linked parents">
         <Loaded query={active} failure="Failed to load linked parents">
           {(links) =>
@@ -90,8 +87,8 @@ export function FamiliesPage(): ReactElement {
               />
             ) : (
               <EmptyState icon={HeartHandshake} title="No parent has signed up yet">
-                Ask families to register at {window.location.host}/register. Guardians with an email
-                on your roster get alerts even without an account.
+                Invite them above. Guardians with an email on your roster get alerts even without an
+                account.
               </EmptyState>
             )
           }

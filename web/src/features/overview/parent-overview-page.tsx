@@ -1,13 +1,16 @@
 import type { ReactElement } from 'react';
 import type { StudentDetail } from '#contracts/roster';
+import { addDays } from '#domain/days';
 import { isMissing } from '#domain/issue';
 import { Loaded } from '../../components/loaded';
 import { OneDayWidget } from '../attendance/one-day-widget';
-import { usePupilDay } from '../attendance/queries';
+import { useAttendance, usePupilDay } from '../attendance/queries';
 import { DemoGuide } from '../demo/demo-guide';
+import { AddChild } from '../families/add-child';
 import { ChildPage } from '../families/child-page';
 import { ParentIssueCard } from '../issues/parent-issue-card';
 import { useOpenIssues } from '../issues/queries';
+import { WriteNote } from '../leave/write-note';
 import { RecentDays } from './recent-days';
 import { StudentCard } from './student-card';
 import { TodaysAnswer } from './todays-answer';
@@ -19,6 +22,12 @@ export function ParentOverviewPage(): ReactElement {
 function ChildOverview({ student }: { student: StudentDetail }): ReactElement {
   const { id, name, school } = student;
   const today = usePupilDay(id, school.today);
+  // The same query as the last seven days below, so it costs no request.
+  const week = useAttendance(id, addDays(school.today, -6), school.today).data;
+  const dayOff =
+    week !== undefined &&
+    !week.unmarkedDays.includes(school.today) &&
+    !week.items.some(({ date, schoolStatus }) => date === school.today && schoolStatus);
   const open = useOpenIssues().data ?? [];
   const todays = open.find((issue) => issue.studentId === id && issue.date === school.today);
   // A missing child comes first whichever child is chosen, and whatever day it began.
@@ -39,6 +48,7 @@ function ChildOverview({ student }: { student: StudentDetail }): ReactElement {
               name={name}
               day={day}
               timeZone={school.timeZone}
+              dayOff={dayOff}
               toConfirm={todays?.parentResolved === false}
             />
           )}
@@ -51,7 +61,13 @@ function ChildOverview({ student }: { student: StudentDetail }): ReactElement {
           />
           <RecentDays studentId={id} today={school.today} />
         </div>
-        <StudentCard student={student} />
+        <div className="flex flex-col gap-4 lg:gap-6">
+          <StudentCard student={student} />
+          <div className="flex flex-wrap gap-2 *:flex-auto">
+            <WriteNote student={student} />
+            <AddChild />
+          </div>
+        </div>
       </div>
       <DemoGuide side="parent" />
     </>

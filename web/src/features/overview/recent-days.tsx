@@ -4,8 +4,8 @@ import { addDays, formatDay } from '#domain/days';
 import { Loaded } from '../../components/loaded';
 import { Section } from '../../components/page';
 import { pupilDayPath } from '../../lib/paths';
+import { lookOfDay } from '../attendance/day-dot';
 import { useAttendance } from '../attendance/queries';
-import { StatusDot } from '../attendance/status-dot';
 
 export function RecentDays({
   studentId,
@@ -19,19 +19,19 @@ export function RecentDays({
   return (
     <Section card title="The last seven days">
       <Loaded query={query} failure="Failed to load attendance records" rows={1}>
-        {({ items }) => (
+        {(attendance) => (
           <div className="-mx-2 grid grid-cols-7">
             {days.map((day) => {
-              const status = items.find(({ date }) => date === day)?.schoolStatus ?? null;
+              const { said, dot } = lookOfDay(attendance, day);
               return (
                 <Link
                   key={day}
                   to={pupilDayPath(studentId, day)}
-                  aria-label={`${formatDay(day)}: ${status ?? 'not marked'}`}
+                  aria-label={`${formatDay(day)}: ${said}`}
                   className="flex h-14 flex-col items-center justify-center gap-1 rounded-xl text-sm text-muted last:bg-brand-50 last:font-bold last:text-brand-700 hover:bg-paper"
                 >
                   {formatDay(day).split(' ')[0]}
-                  <StatusDot status={status} />
+                  {dot}
                 </Link>
               );
             })}

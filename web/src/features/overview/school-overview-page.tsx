@@ -1,5 +1,6 @@
 import { ArrowRight, Siren } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Navigate } from 'react-router-dom';
 import type { SchoolView } from '#contracts/school';
 import { formatDay } from '#domain/days';
 import { isMissing } from '#domain/issue';
@@ -7,17 +8,22 @@ import { ButtonLink } from '../../components/button';
 import { Loaded } from '../../components/loaded';
 import { Notice } from '../../components/notice';
 import { Page } from '../../components/page';
+import { useSession } from '../../lib/session';
 import { counted, listed } from '../../lib/words';
 import { DemoGuide } from '../demo/demo-guide';
 import { useOpenIssues } from '../issues/queries';
-import { useClasses, useSchool } from '../school/queries';
+import { managesSchool, useClasses, useSchool } from '../school/queries';
 import { ClassGrid } from './class-grid';
 import { SetupChecklist } from './setup-checklist';
 import { TodayFigures } from './today-figures';
 
 export function SchoolOverviewPage(): ReactElement {
+  const query = useSchool();
+  // A teacher's home is their own register.
+  if (!managesSchool(useSession().user))
+    return <Navigate to="/school-dashboard/attendance" replace />;
   return (
-    <Loaded query={useSchool()} failure="Failed to load the school" rows={5}>
+    <Loaded query={query} failure="Failed to load the school" rows={5}>
       {(school) => <Overview school={school} />}
     </Loaded>
   );
@@ -58,7 +64,7 @@ function Overview({ school }: { school: SchoolView }): ReactElement {
         {(all) => (
           <>
             {all.length > 0 && <TodayFigures classes={all} />}
-            <SetupChecklist classes={all} />
+            <SetupChecklist school={school} />
             {all.length > 0 && school.attendanceEnabled && <ClassGrid classes={all} />}
           </>
         )}

@@ -1,72 +1,125 @@
 import { useQuery } from '@tanstack/react-query';
 import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { ClassView } from '#contracts/roster';
+import type { SchoolView, Setup } from '#contracts/school';
 import { ButtonLink } from '../../components/button';
+import { Loaded } from '../../components/loaded';
 import { Section } from '../../components/page';
 import { SOFT, SOLID } from '../../components/tones';
 import { api } from '../../lib/api';
 import { cx } from '../../lib/cx';
 import { useSession } from '../../lib/session';
-import { managesSchool } from '../school/queries';
 
-/** Shown to the head and the office until the school has pupils and its first linked parent. */
-export function SetupChecklist({ classes }: { classes: ClassView[] }): ReactElement | null {
-  const linked = useQuery({
-    queryKey: ['links', 'any'],
-    queryFn: () => api('GET /guardian-links', { query: { status: 'active', limit: 1 } }),
-    enabled: managesSchool(useSession().user),
-  }).data;
-  if (!linked || (linked.items.length > 0 && classes.length > 0)) return null;
+const STEPS = [
+  {
+    key: 'pupils',
+    title: 'Import your roster',
+    text: 'The file that your office already has makes your classes, pupils and guardians.',
+    action: 'Import pupils',
+    tab: 'roster',
+  },
+  {
+    key: 'calendar',
+    title: 'Set your calendar',
+    text: 'Working days, bell time and holidays decide when a register is expected.',
+    action: 'Set the calendar',
+    tab: 'calendar',
+  },
+  {
+    key: 'staff',
+    title: 'Invite your teachers',
+    text: 'Each gets a sign-in of their own, which opens on their register.',
+    action: 'Invite staff',
+    tab: 'staff',
+  },
+  {
+    key: 'families',
+    title: 'Bring families in',
+    text: 'By mail, or with a printed slip that goes home with the pupil.',
+    action: 'Invite families',
+    tab: 'families',
+  },
+  {
+    key: 'register',
+    title: 'Take the first register',
+    text: 'Guardians on the roster are told of an absence, with or without an account.',
+    action: 'Take a register',
+    tab: 'attendance',
+  },
+] as const;
 
-  const steps = [
-    {
-      title: 'Import your roster',
-      text: 'One CSV file makes your classes, pupils and guardians.',
-      action: 'Import pupils',
-      tab: 'roster',
-      done: classes.length > 0,
-    },
-    {
-      title: "Take today's register",
-      text: 'Guardians on the roster are told of an absence from the first day.',
-      action: 'Take a register',
-      tab: 'attendance',
-      done: classes.some(({ marked }) => marked > 0),
-    },
-    {
-      title: 'Bring families in',
-      text: `Ask parents to sign up at ${window.location.host}/register.`,
-      action: 'See families',
-      tab: 'families',
-      done: false,
-    },
-  ];
-  const next = steps.find(({ done }) => !done);
+const isComplete = (setup?: Setup): boolean => STEPS.every(({ key }) => setup?.[key]);
+
+/** For the head and the office, until every step is done. */
+export function SetupChecklist({ school }: { school: SchoolView }): ReactElement | null {
+  const query = useQuery({
+    // Under attendance, so that a colleague's first register ticks the last step as it is saved.
+    queryKey: ['attendance', 'setup'],
+    queryFn: () => api('GET /school/setup'),
+    staleTime: 0,
+    enabled: ({ state }) => !isComplete(state.data),
+  });
+  // Most schools have nothing left to do, so no room is held for it while it loads.
+  if (query.isPending || isComplete(query.data)) return null;
   return (
-    <Section card title="Set up your school" lead="Three steps, and every child is covered">
+    <Loaded query={query} failure="Failed to load the set-up checklist">
+      {(setup) => <Steps setup={setup} school={school} />}
+    </Loaded>
+  );
+}
+
+function Steps({ setup, school }: { setup: Setup; school: SchoolView }): ReactElement {
+  const isHead = useSession().user?.role === 'head';
+  const needsRoster = !setup.pupils && 'After the roster';
+  const obstacles: Record<keyof Setup, string | false> = {
+    pupils: false,
+    calendar: false,
+    staff: !isHead && 'The head does this',
+    families: needsRoster || (!school.approved && 'Once your school is approved'),
+    register: needsRoster || (!school.attendanceEnabled && 'Attendance is switched off'),
+  };
+  const left = STEPS.filter(({ key }) => !setup[key]);
+  const next = left.find(({ key }) => !obstacles[key]);
+  return (
+    <Section
+      card
+      title="Set up your school"
+      lead={`${STEPS.length - left.length} of ${STEPS.length} steps done`}
+    >
       <ol className="divide-y divide-line">
-        {steps.map((step, index) => (
-          <li key={step.title} className="flex flex-wrap items-center gap-3 py-3 last:pb-0">
-            <span
-              className={cx(
-                'grid size-9 place-items-center rounded-full font-bold',
-                step.done ? SOLID.good : step === next ? SOLID.brand : SOFT.neutral,
-              )}
-            >
-              {step.done ? <Check size={18} role="img" aria-label="Done" /> : index + 1}
-            </span>
-            <div className="min-w-0 flex-1 leading-snug">
-              <p className="font-semibold">{step.title}</p>
-              <p className="text-sm text-muted">{step.text}</p>
-            </div>
-            {step === next && (
-              <ButtonLink to={`/school-dashboard/${step.tab}`} className="max-sm:w-full">
-                {step.action}
-              </ButtonLink>
-            )}
-          </li>
-        ))}
+        {STEPS.map((step, index) => {
+          const done = setup[step.key];
+          const obstacle = obstacles[step.key];
+          return (
+            <li key={step.key} className="flex gap-3 py-3 last:pb-0">
+              <span
+                className={cx(
+                  'grid size-9 shrink-0 place-items-center rounded-full font-bold',
+                  done ? SOLID.good : step === next ? SOLID.brand : SOFT.neutral,
+                )}
+              >
+                {done ? <Check size={18} role="img" aria-label="Done" /> : index + 1}
+              </span>
+              <div className="flex min-w-0 flex-1 flex-wrap items-center gap-x-3 gap-y-2">
+                <div className="min-w-0 flex-1 basis-64 leading-snug">
+                  <p className={done ? 'text-muted' : 'font-semibold'}>{step.title}</p>
+                  {!done && <p className="text-sm text-muted">{step.text}</p>}
+                </div>
+                {done ? null : obstacle ? (
+                  <p className="text-sm font-semibold text-muted">{obstacle}</p>
+                ) : (
+                  <ButtonLink
+                    to={`/school-dashboard/${step.tab}`}
+                    variant={step === next ? 'primary' : 'secondary'}
+                    className="w-44"
+                  >
+                    {step.action}
+                  </ButtonLink>
+                )}
+              </div>
+            </li>
+          );
+        })}
       </ol>
     </Section>
   );

@@ -1,3 +1,4 @@
+import { MapPin } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { StudentDetail } from '#contracts/roster';
@@ -32,6 +33,13 @@ export function StudentCard({ student }: { student: StudentDetail }): ReactEleme
           </div>
         ))}
       </dl>
+      <p className="flex gap-2 leading-snug">
+        <MapPin size={18} className="text-muted" />
+        <span className="min-w-0">
+          <span className="text-muted">Address: </span>
+          {student.address ?? 'not on the school’s record'}
+        </span>
+      </p>
       <AttendanceBar label="Attendance this year" summary={student.year} />
       <div className="flex items-center justify-between gap-3 border-t border-line pt-4">
         <span className="shrink-0 font-semibold">Look up a day</span>

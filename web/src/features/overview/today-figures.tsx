@@ -2,18 +2,18 @@ import { ClipboardCheck, HeartHandshake, Radar, UserX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { ClassView } from '#contracts/roster';
-import { useSession } from '../../lib/session';
 import { counted } from '../../lib/words';
 import { useLinks } from '../families/queries';
 import { useOpenIssues } from '../issues/queries';
-import { isTaken, managesSchool } from '../school/queries';
+import { isAwaited, isTaken } from '../school/queries';
 
 export function TodayFigures({ classes }: { classes: ClassView[] }): ReactElement {
-  const manages = managesSchool(useSession().user);
   const issues = useOpenIssues().data?.length;
-  const requests = useLinks('pending', manages).data?.length;
-  const due = classes.filter(({ studentCount }) => studentCount > 0).length;
+  const requests = useLinks('pending').data?.length;
   const taken = classes.filter(isTaken).length;
+  const awaited = classes.filter(isAwaited).length;
+  const due = taken + awaited;
+  const settled = due === 0 ? 'None expected today' : 'All are in';
   const total = (figure: 'absent' | 'marked'): number =>
     classes.reduce((sum, each) => sum + each[figure], 0);
   const figures = [
@@ -22,7 +22,7 @@ export function TodayFigures({ classes }: { classes: ClassView[] }): ReactElemen
       icon: ClipboardCheck,
       tab: 'attendance',
       value: `${taken} of ${due}`,
-      note: taken === due ? 'All are in' : `${due - taken} still to come`,
+      note: awaited > 0 ? `${awaited} still to come` : settled,
     },
     {
       label: 'Absent today',
@@ -38,17 +38,13 @@ export function TodayFigures({ classes }: { classes: ClassView[] }): ReactElemen
       value: issues,
       note: issues === 0 ? 'Nothing to follow up' : 'See Monitoring',
     },
-    ...(manages
-      ? [
-          {
-            label: 'Parent requests',
-            icon: HeartHandshake,
-            tab: 'families',
-            value: requests,
-            note: requests === 0 ? 'None waiting' : 'Waiting for you',
-          },
-        ]
-      : []),
+    {
+      label: 'Parent requests',
+      icon: HeartHandshake,
+      tab: 'families',
+      value: requests,
+      note: requests === 0 ? 'None waiting' : 'Waiting for you',
+    },
   ];
   return (
     <div className="grid grid-cols-2 gap-3 lg:grid-cols-4 lg:gap-4">

@@ -12,6 +12,8 @@ interface Props {
   name: string;
   day: PupilDay;
   timeZone: string;
+  /** No register is expected for this child today. */
+  dayOff: boolean;
   /** The child is accounted for, and the issue waits only for the parent's Resolved. */
   toConfirm: boolean;
 }
@@ -26,7 +28,7 @@ const SAYS: Record<Status, string> = {
   holiday: 'has a holiday today',
 };
 
-function answerOf({ name, day, timeZone }: Props): {
+function answerOf({ name, day, timeZone, dayOff }: Props): {
   tone: Tone;
   icon: LucideIcon;
   title: string;
@@ -43,6 +45,13 @@ function answerOf({ name, day, timeZone }: Props): {
   }
   if (day.closure)
     return { tone: 'info', icon: Sun, title: 'School is closed today', text: day.closure };
+  if (dayOff)
+    return {
+      tone: 'info',
+      icon: Sun,
+      title: 'No register is expected today',
+      text: `It is not a school day for ${name}.`,
+    };
   return {
     tone: 'brand',
     icon: Clock,

@@ -18,6 +18,7 @@ interface Props {
 function warningFor({ row, status }: Line): string | null {
   const marks = { parent: row.parentStatus, school: status };
   if (compareMarks(marks) === 'missing') return 'The parent says this child left for school';
+  if (row.leaveNote) return `Leave note: ${row.leaveNote.reason}`;
   return marksDisagree(marks) ? `The parent marked ${row.parentStatus ?? ''}` : null;
 }
 

@@ -27,9 +27,15 @@ export function useDraft(key: string): [Draft, (draft: Draft) => void] {
   return [draft, keep];
 }
 
+/** A pupil with a leave note is presumed away. Granting leave is still the teacher's decision. */
+function presumed({ leaveNote }: RegisterRow): Status {
+  if (!leaveNote) return 'present';
+  return leaveNote.accepted ? 'leave' : 'absent';
+}
+
 /** A tap stays unsaved even if a colleague has since locked another mark: it may be the true one. */
 export function lineOf(row: RegisterRow, draft: Draft): Line {
-  const status = draft[row.studentId] ?? row.schoolStatus ?? 'present';
+  const status = draft[row.studentId] ?? row.schoolStatus ?? presumed(row);
   return { row, status, unsaved: !row.locked || status !== row.schoolStatus };
 }
 

@@ -9,6 +9,7 @@ import { pupilDayPath } from '../../lib/paths';
 import { BothMarks } from '../attendance/both-marks';
 import { LockedMark } from '../attendance/correction';
 import { type Subject, usePupilDay } from '../attendance/queries';
+import { NoteOnRegister } from '../leave/note-on-register';
 import type { Line } from './draft';
 
 interface Props {
@@ -16,14 +17,35 @@ interface Props {
   date: string;
   today: string;
   onChoose: (status: Status) => void;
+  onLeaveAccepted: () => void;
   onClose: () => void;
 }
 
 /** Every status for a mark that is still open, or the correction of one that is locked. */
-export function PupilDialog({ line, date, today, onChoose, onClose }: Props): ReactElement {
-  const { studentId, name } = line.row;
+export function PupilDialog({
+  line,
+  date,
+  today,
+  onChoose,
+  onLeaveAccepted,
+  onClose,
+}: Props): ReactElement {
+  const { studentId, name, leaveNote } = line.row;
   return (
     <Dialog title={name} description={formatDay(date)} onClose={onClose}>
+      {leaveNote && (
+        <section aria-label="Leave note" className="rounded-xl bg-paper p-3">
+          <h3 className="text-sm text-muted">Leave note</h3>
+          <NoteOnRegister
+            name={name}
+            note={leaveNote}
+            onAccepted={() => {
+              onLeaveAccepted();
+              onClose();
+            }}
+          />
+        </section>
+      )}
       {line.unsaved ? (
         <StatusChoice
           label="Status"

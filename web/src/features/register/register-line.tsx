@@ -1,15 +1,17 @@
 import { EllipsisVertical, Lock, TriangleAlert } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { marksDisagree } from '#domain/comparison';
 import { IconButton } from '../../components/button';
 import { STATUS_LOOK, StatusBadge } from '../../components/status';
 import { cx } from '../../lib/cx';
+import { NoteOnRegister } from '../leave/note-on-register';
 import type { Line } from './draft';
 
 interface Props {
   line: Line;
   onTap: () => void;
   onMore: () => void;
+  onLeaveAccepted: () => void;
 }
 
 /** Its height is fixed, so that neither a tap nor a parent's mark arriving moves the rows below. */
@@ -17,20 +19,23 @@ export function RegisterLine({
   line: { row, status, unsaved },
   onTap,
   onMore,
+  onLeaveAccepted,
 }: Props): ReactElement {
   const mismatch = marksDisagree({ parent: row.parentStatus, school: status });
-  const parentSaid = row.parentStatus ? `Parent: ${row.parentStatus}` : 'Parent: not marked';
+  const parentSaid = `Parent: ${row.leaveNote ? 'leave note' : (row.parentStatus ?? 'not marked')}`;
+  // A note that arrives later gets no room of its own; it is read and accepted in the pupil's dialog.
+  const [roomForNote] = useState(Boolean(row.leaveNote));
   return (
     <li
       className={cx(
-        'flex h-13 break-inside-avoid items-center border-b border-line transition-colors',
+        'flex break-inside-avoid flex-wrap items-center border-b border-line transition-colors',
         STATUS_LOOK[status].tone === 'danger' ? 'bg-danger-50' : 'hover:bg-paper',
       )}
     >
       <button
         type="button"
         onClick={onTap}
-        className="flex h-full min-w-0 flex-1 items-center gap-2 pl-2 text-left -outline-offset-2 select-none"
+        className="flex h-[3.1875rem] min-w-0 flex-1 items-center gap-2 pl-2 text-left -outline-offset-2 select-none"
       >
         <span className="min-w-7 shrink-0 text-center text-sm text-muted">{row.rollNo}</span>
         <span className="min-w-0 flex-1">
@@ -53,6 +58,20 @@ export function RegisterLine({
         className={cx('text-muted -outline-offset-2', !unsaved && '*:size-4')}
         onClick={onMore}
       />
+      {roomForNote && (
+        <div className="flex h-13 w-full items-center pr-2 pb-2 pl-11">
+          {row.leaveNote ? (
+            <NoteOnRegister
+              brief
+              name={row.name}
+              note={row.leaveNote}
+              onAccepted={onLeaveAccepted}
+            />
+          ) : (
+            <p className="text-sm text-muted">The leave note no longer stands for this day.</p>
+          )}
+        </div>
+      )}
     </li>
   );
 }

@@ -1,10 +1,9 @@
-import { GraduationCap, PowerOff, Upload } from 'lucide-react';
+import { PowerOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Navigate, useNavigate, useSearchParams } from 'react-router-dom';
 import type { ClassView } from '#contracts/roster';
 import { className } from '#domain/grades';
 import { Badge } from '../../components/badge';
-import { ButtonLink } from '../../components/button';
 import { DayPicker } from '../../components/day-picker';
 import { EmptyState } from '../../components/empty-state';
 import { Loaded } from '../../components/loaded';
@@ -12,8 +11,9 @@ import { Page, PageTitle } from '../../components/page';
 import { registerPath } from '../../lib/paths';
 import { useDateParam } from '../attendance/use-date-param';
 import { useDemoTour } from '../demo/queries';
-import { isTaken, useClasses, useSchool } from '../school/queries';
+import { isAwaited, isTaken, useClasses, useSchool } from '../school/queries';
 import { ClassRegister } from './class-register';
+import { NoClasses } from './no-classes';
 
 export function RegisterPage(): ReactElement {
   return (
@@ -46,7 +46,8 @@ function Registers({ today }: { today: string }): ReactElement {
     if (!chosen) {
       const first =
         classes.find(({ id }) => id === demo?.classId) ??
-        classes.find((each) => each.studentCount > 0 && !isTaken(each)) ??
+        classes.find(isAwaited) ??
+        classes.find(({ studentCount }) => studentCount > 0) ??
         classes[0];
       return first ? <Navigate to={pathTo(first.id)} replace /> : <NoClasses />;
     }
@@ -93,23 +94,5 @@ function Registers({ today }: { today: string }): ReactElement {
     <Loaded query={useClasses(date)} failure="Failed to load attendance records" rows={8}>
       {show}
     </Loaded>
-  );
-}
-
-function NoClasses(): ReactElement {
-  return (
-    <Page title="Attendance">
-      <EmptyState
-        icon={GraduationCap}
-        title="No classes yet"
-        action={
-          <ButtonLink to="/school-dashboard/roster" icon={Upload}>
-            Import your roster
-          </ButtonLink>
-        }
-      >
-        Import your list of pupils, and every class gets its register.
-      </EmptyState>
-    </Page>
   );
 }

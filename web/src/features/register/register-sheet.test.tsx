@@ -16,6 +16,7 @@ function rowOf(name: string, changes: Partial<RegisterRow> = {}): RegisterRow {
     schoolStatus: null,
     parentStatus: null,
     mismatch: false,
+    leaveNote: null,
     locked: false,
     ...changes,
   };
@@ -30,7 +31,7 @@ function open(items = NAMES.map((name) => rowOf(name))) {
       title="5th-A"
       date="2026-07-22"
       today="2026-07-22"
-      register={{ items: rows, closure: null, canCorrect: true }}
+      register={{ items: rows, closure: null, workingDay: true, canCorrect: true }}
       onSave={onSave}
     />
   );
@@ -69,6 +70,27 @@ test('a refetch keeps the taps and the order, and puts a newcomer last', async (
     '<b>x</b> Present',
     'Asha Present',
   ]);
+});
+
+test('a leave note that arrives turns an untapped pupil absent, and never overrules a tap', async () => {
+  const { refetched } = open();
+  await userEvent.dblClick(screen.getByText('प्रिया'));
+  const leaveNote = {
+    id: 'n',
+    from: '2026-07-22',
+    to: '2026-07-23',
+    reason: 'Fever',
+    accepted: false,
+  };
+  refetched(NAMES.map((name) => rowOf(name, { leaveNote, parentStatus: 'absent' })));
+  expect(lines().slice(0, 2)).toEqual([
+    'प्रियाMismatch · Parent: leave notePresent',
+    "Ryan D'SouzaParent: leave noteAbsent",
+  ]);
+  await press("Other statuses for Ryan D'Souza");
+  expect(screen.getByRole('region', { name: 'Leave note' })).toHaveTextContent(
+    /Fever.*Accept as leave/,
+  );
 });
 
 test('taps survive a visit to another screen', async () => {

@@ -5,8 +5,8 @@ import { formatDay } from '#domain/days';
 import { type Status, STATUSES } from '#domain/marks';
 import { countStatuses } from '#domain/percentage';
 import { Button } from '../../components/button';
-import { Notice } from '../../components/notice';
 import { ConfirmDialog } from './confirm-dialog';
+import { DayNotice } from './day-notice';
 import { type Line, lineOf, useDraft, useSteadyOrder } from './draft';
 import { PupilDialog } from './pupil-dialog';
 import { RegisterLine } from './register-line';
@@ -44,7 +44,7 @@ export function RegisterSheet({
   const counts = countStatuses(lines.map(({ status }) => status));
   const tally = STATUSES.flatMap((status) => (counts[status] ? `${counts[status]} ${status}` : []));
 
-  const choose = (id: string, status: Status): void => setDraft({ ...draft, [id]: status });
+  const choose = (id: string, status?: Status): void => setDraft({ ...draft, [id]: status });
 
   function tap({ row, status, unsaved: open }: Line): void {
     if (open) choose(row.studentId, status === 'present' ? 'absent' : 'present');
@@ -59,20 +59,16 @@ export function RegisterSheet({
 
   return (
     <>
-      {register.closure && (
-        <div className="mb-3">
-          <Notice tone="info">
-            School closed: {register.closure}. Marks on this day do not count.
-          </Notice>
-        </div>
-      )}
+      <DayNotice register={register} date={date} />
       <p className="mb-1.5 truncate text-sm text-muted md:text-base">
         {unsaved.length === 0 ? (
-          'Saved and locked. Tap a pupil to correct a mark.'
+          `Saved and locked. ${register.canCorrect ? 'Tap a pupil to correct a mark.' : 'The office can correct this day.'}`
         ) : tip ? (
           <>
             Tap <strong className="text-ink">{tip}</strong> to mark absent, then save.
           </>
+        ) : lines.some(({ row }) => row.leaveNote) ? (
+          'Tap absentees. Leave notes start as absent.'
         ) : (
           'Everyone starts as present. Tap those who are absent.'
         )}
@@ -86,6 +82,7 @@ export function RegisterSheet({
             key={line.row.studentId}
             line={line}
             onTap={() => tap(line)}
+            onLeaveAccepted={() => choose(line.row.studentId)}
             onMore={() => setOpenId(line.row.studentId)}
           />
         ))}
@@ -113,6 +110,7 @@ export function RegisterSheet({
           date={date}
           today={today}
           onChoose={(status) => choose(opened.row.studentId, status)}
+          onLeaveAccepted={() => choose(opened.row.studentId)}
           onClose={() => setOpenId(null)}
         />
       )}

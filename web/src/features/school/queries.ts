@@ -38,3 +38,8 @@ export function isTaken({ marked, studentCount }: ClassView): boolean {
 export function managesSchool(user: User | null): boolean {
   return user?.role === 'head' || user?.role === 'office';
 }
+
+/** A register that should come today, and has not. */
+export function isAwaited(schoolClass: ClassView): boolean {
+  return schoolClass.expected && schoolClass.studentCount > 0 && !isTaken(schoolClass);
+}

@@ -1,0 +1,27 @@
+import type { ReactElement } from 'react';
+import type { Attendance } from '#contracts/attendance';
+import { isWithin } from '#domain/calendar';
+import { StatusDot } from './status-dot';
+
+export function UnmarkedDot(): ReactElement {
+  return <span className="size-4 rounded-full border border-dashed border-muted" />;
+}
+
+/** How a day shows on a calendar, and what a screen reader says. A closure outranks any mark. */
+export function lookOfDay(
+  attendance: Attendance | undefined,
+  day: string,
+): { said: string; dot: ReactElement } {
+  const closure = attendance?.closures.find((each) => isWithin(day, each));
+  if (closure) return { said: `closed for ${closure.name}`, dot: <StatusDot status="holiday" /> };
+  const { schoolStatus, parentStatus } = attendance?.items.find(({ date }) => date === day) ?? {};
+  if (schoolStatus) return { said: schoolStatus, dot: <StatusDot status={schoolStatus} /> };
+  if (parentStatus)
+    return {
+      said: `parent marked ${parentStatus}`,
+      dot: <StatusDot status={parentStatus} hollow />,
+    };
+  return attendance?.unmarkedDays.includes(day)
+    ? { said: 'not marked by the school', dot: <UnmarkedDot /> }
+    : { said: 'not marked', dot: <StatusDot status={null} /> };
+}

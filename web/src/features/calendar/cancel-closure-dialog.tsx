@@ -1,0 +1,36 @@
+import { useMutation } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { toast } from 'sonner';
+import type { ClosureView } from '#contracts/school';
+import { formatSpan } from '#domain/days';
+import { api } from '../../lib/api';
+import { refetchStale } from '../../lib/query-client';
+import { ActionDialog } from '../school/action-dialog';
+
+interface Props {
+  closure: ClosureView;
+  today: string;
+  onClose: () => void;
+}
+
+export function CancelClosureDialog({ closure, today, onClose }: Props): ReactElement {
+  const cancel = useMutation({
+    mutationFn: () => api('DELETE /calendar/closures/:id', { params: { id: closure.id } }),
+    onSuccess: () => {
+      toast.success('Closure cancelled');
+      onClose();
+    },
+    onSettled: () => refetchStale('school', 'attendance'),
+  });
+  const told = closure.to >= today ? ' Parents who had a notice of it will be told.' : '';
+  return (
+    <ActionDialog
+      title={`Cancel ${closure.name}?`}
+      description={`Registers ${formatSpan(closure)} will count again.${told}`}
+      action="Cancel closure"
+      danger
+      mutation={cancel}
+      onClose={onClose}
+    />
+  );
+}

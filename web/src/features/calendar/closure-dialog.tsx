@@ -1,0 +1,94 @@
+import { useMutation } from '@tanstack/react-query';
+import { type ReactElement, useState } from 'react';
+import { toast } from 'sonner';
+import { formatSpan } from '#domain/days';
+import { TextField } from '../../components/field';
+import { Tabs } from '../../components/tabs';
+import { api } from '../../lib/api';
+import { fieldErrors } from '../../lib/api-error';
+import { refetchStale } from '../../lib/query-client';
+import { CheckField } from '../admin/check-field';
+import { ActionDialog } from '../school/action-dialog';
+import { SomeOf } from '../school/choices';
+import { classChoices } from '../school/class-names';
+import type { SchoolAndClasses } from '../school/with-school';
+import { SpanFields } from './day-fields';
+
+const SCOPES = [
+  { value: 'school', label: 'Whole school' },
+  { value: 'classes', label: 'Some classes' },
+] as const;
+
+export function ClosureDialog({
+  school,
+  classes,
+  onClose,
+}: SchoolAndClasses & { onClose: () => void }): ReactElement {
+  const [name, setName] = useState('');
+  const [span, setSpan] = useState({ from: school.today, to: school.today });
+  const [scope, setScope] = useState<'school' | 'classes'>('school');
+  const [chosen, setChosen] = useState<string[]>([]);
+  const [wantsNotice, setWantsNotice] = useState(true);
+  const classIds = scope === 'classes' ? chosen : null;
+  const isOver = span.to !== '' && span.to < school.today;
+  const canNotify = school.approved && !isOver;
+  const notify = canNotify && wantsNotice;
+  const declare = useMutation({
+    mutationFn: () => api('POST /calendar/closures', { body: { ...span, name, classIds, notify } }),
+    onSuccess: async () => {
+      await refetchStale('school', 'attendance');
+      toast.success(`Closed ${formatSpan(span)}`, {
+        description: notify ? 'Parents are being told.' : 'No notice was sent.',
+      });
+      onClose();
+    },
+  });
+  const errors = fieldErrors(declare.error);
+  return (
+    <ActionDialog
+      title="Add a holiday or closure"
+      description="Closed days need no register, raise no new alerts and are left out of percentages."
+      action={notify ? 'Save and tell parents' : 'Save'}
+      mutation={declare}
+      fields={['name', 'from', 'to']}
+      blocked={classIds?.length === 0 ? 'Choose the classes that are closed.' : undefined}
+      onClose={onClose}
+    >
+      <TextField
+        label="Occasion or reason"
+        placeholder="Diwali, or heavy rain"
+        required
+        maxLength={100}
+        error={errors.name}
+        value={name}
+        onChange={setName}
+      />
+      <SpanFields value={span} errors={errors} onChange={setSpan} />
+      {classes.length > 0 && (
+        <Tabs label="Closed for" tabs={SCOPES} value={scope} onChange={setScope} />
+      )}
+      {classIds && (
+        <SomeOf
+          label="Classes"
+          choices={classChoices(classes)}
+          value={classIds}
+          onChange={setChosen}
+        />
+      )}
+      {canNotify ? (
+        <CheckField
+          label="Send a notice to parents"
+          hint="It goes now, to the families of the closed classes."
+          checked={wantsNotice}
+          onChange={setWantsNotice}
+        />
+      ) : (
+        <p className="text-sm text-muted">
+          {isOver
+            ? 'These days are over, so no notice goes to parents.'
+            : 'No notice goes to parents until your school is approved.'}
+        </p>
+      )}
+    </ActionDialog>
+  );
+}

@@ -1,0 +1,81 @@
+import { type ReactElement, useState } from 'react';
+import type { ClosureView } from '#contracts/school';
+import { isWithin } from '#domain/calendar';
+import { Badge } from '../../components/badge';
+import { Button } from '../../components/button';
+import { useSession } from '../../lib/session';
+import { counted, listed } from '../../lib/words';
+import { classNames } from '../school/class-names';
+import { managesSchool } from '../school/queries';
+import type { SchoolAndClasses } from '../school/with-school';
+import { CancelClosureDialog } from './cancel-closure-dialog';
+import { describeSpan } from './wording';
+
+export function ClosureList({
+  school: { today },
+  classes,
+  closures,
+}: SchoolAndClasses & { closures: ClosureView[] }): ReactElement {
+  const manages = managesSchool(useSession().user);
+  const [cancelling, setCancelling] = useState<ClosureView | null>(null);
+  const coming = closures.filter(({ to }) => to >= today);
+  const past = closures.filter(({ to }) => to < today).reverse();
+
+  function whom({ classIds }: ClosureView): string {
+    if (!classIds) return 'Whole school';
+    const names = classNames(classes, classIds);
+    const unseen = classIds.length - names.length;
+    return listed(unseen > 0 ? [...names, counted(unseen, 'other class', 'other classes')] : names);
+  }
+
+  const line = (closure: ClosureView): ReactElement => (
+    <li key={closure.id} className="flex items-center gap-2 py-2.5">
+      <div className="min-w-0 flex-1 leading-snug">
+        <p className="font-semibold">
+          {closure.name} {isWithin(today, closure) && <Badge tone="info">Today</Badge>}
+        </p>
+        <p className="text-sm text-muted">
+          {describeSpan(closure)}
+          {closure.to.slice(0, 4) !== today.slice(0, 4) && ` ${closure.to.slice(0, 4)}`} ·{' '}
+          {whom(closure)}
+        </p>
+      </div>
+      {manages && (
+        <Button
+          variant="quiet"
+          className="-mr-3"
+          aria-label={`Cancel ${closure.name}`}
+          onClick={() => setCancelling(closure)}
+        >
+          Cancel
+        </Button>
+      )}
+    </li>
+  );
+
+  return (
+    <div>
+      {coming.length > 0 ? (
+        <ul className="divide-y divide-line">{coming.map(line)}</ul>
+      ) : (
+        <p className="text-muted">
+          None are coming up.
+          {manages && " Add the year's holidays now, and no register is chased on them."}
+        </p>
+      )}
+      {past.length > 0 && (
+        <details className="mt-2 border-t border-line">
+          <summary className="py-2.5 font-semibold text-brand-700">Earlier ({past.length})</summary>
+          <ul className="divide-y divide-line">{past.map(line)}</ul>
+        </details>
+      )}
+      {cancelling && (
+        <CancelClosureDialog
+          closure={cancelling}
+          today={today}
+          onClose={() => setCancelling(null)}
+        />
+      )}
+    </div>
+  );
+}

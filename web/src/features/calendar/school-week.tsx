@@ -1,0 +1,46 @@
+import { Pencil } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import type { SchoolView } from '#contracts/school';
+import { Button } from '../../components/button';
+import { Section } from '../../components/page';
+import { useSession } from '../../lib/session';
+import { formatTime } from '../../lib/time';
+import { SettingsDialog } from './settings-dialog';
+import { describeOff, describeYear, WEEKDAYS } from './wording';
+
+export function SchoolWeek({ school }: { school: SchoolView }): ReactElement {
+  const isHead = useSession().user?.role === 'head';
+  const [editing, setEditing] = useState(false);
+  const { week, bellTime, today } = school;
+  const working = WEEKDAYS.filter(({ value }) => week.days.includes(value));
+  const facts = {
+    'Working days': working.map(({ label }) => label.slice(0, 3)).join(', '),
+    'Each month': [...new Set(week.offs.map(describeOff))].join(', ') || 'No other days off',
+    'Bell time': formatTime(`${today}T${bellTime}Z`, 'UTC'),
+    'Academic year': describeYear(school.yearStartMonth),
+    'Time zone': school.timeZone,
+  };
+  const change = (
+    <Button variant="secondary" icon={Pencil} onClick={() => setEditing(true)}>
+      Change
+    </Button>
+  );
+  return (
+    <Section
+      card
+      title="The school week"
+      lead={!isHead && 'Only the head can change these'}
+      aside={isHead && change}
+    >
+      <dl className="divide-y divide-line">
+        {Object.entries(facts).map(([label, value]) => (
+          <div key={label} className="flex justify-between gap-4 py-2 last:pb-0">
+            <dt className="shrink-0 text-muted">{label}</dt>
+            <dd className="min-w-0 text-right font-semibold">{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {editing && <SettingsDialog school={school} onClose={() => setEditing(false)} />}
+    </Section>
+  );
+}

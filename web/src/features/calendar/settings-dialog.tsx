@@ -1,0 +1,78 @@
+import { useMutation } from '@tanstack/react-query';
+import { type ReactElement, useState } from 'react';
+import { toast } from 'sonner';
+import type { SchoolView } from '#contracts/school';
+import { TextField } from '../../components/field';
+import { api } from '../../lib/api';
+import { fieldErrors } from '../../lib/api-error';
+import { refetchStale } from '../../lib/query-client';
+import { ActionDialog } from '../school/action-dialog';
+import { OneOf } from '../school/choices';
+import { timeZones } from './time-zones';
+import { WeekFields } from './week-fields';
+import { describeYear } from './wording';
+
+const YEARS = Array.from({ length: 12 }, (_, index) => ({
+  value: index + 1,
+  label: describeYear(index + 1),
+}));
+
+export function SettingsDialog({
+  school,
+  onClose,
+}: {
+  school: SchoolView;
+  onClose: () => void;
+}): ReactElement {
+  const [week, setWeek] = useState(school.week);
+  const [bellTime, setBellTime] = useState(school.bellTime.slice(0, 5));
+  const [yearStartMonth, setYearStartMonth] = useState(school.yearStartMonth);
+  const [timeZone, setTimeZone] = useState(school.timeZone);
+  const save = useMutation({
+    mutationFn: () =>
+      api('PATCH /school/settings', { body: { week, bellTime, yearStartMonth, timeZone } }),
+    onSuccess: async () => {
+      await refetchStale('*');
+      toast.success('School week saved');
+      onClose();
+    },
+  });
+  const errors = fieldErrors(save.error);
+  return (
+    <ActionDialog
+      title="The school week"
+      description="These decide when a register is expected. One that was taken counts on any day."
+      action="Save"
+      mutation={save}
+      fields={['bellTime', 'timeZone']}
+      blocked={week.days.length === 0 ? 'Choose at least one working day.' : undefined}
+      onClose={onClose}
+    >
+      <WeekFields week={week} onChange={setWeek} />
+      <div className="grid gap-4 sm:grid-cols-2">
+        <TextField
+          label="Bell time"
+          type="time"
+          required
+          error={errors.bellTime}
+          value={bellTime}
+          onChange={setBellTime}
+        />
+        <OneOf
+          label="Academic year"
+          choices={YEARS}
+          value={yearStartMonth}
+          onChange={setYearStartMonth}
+        />
+      </div>
+      <OneOf
+        label="Time zone"
+        hint="Today, and the bell, follow this clock wherever a parent is."
+        error={errors.timeZone}
+        choices={timeZones(school.timeZone).map((zone) => ({ value: zone, label: zone }))}
+        value={timeZone}
+        onChange={setTimeZone}
+      />
+    </ActionDialog>
+  );
+}

@@ -1,0 +1,96 @@
+import { useQuery } from '@tanstack/react-query';
+import { UserPlus } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { Link } from 'react-router-dom';
+import type { FoundSchool } from '#contracts/accounts';
+import { GRADES, SECTIONS } from '#domain/grades';
+import { Button } from '../../components/button';
+import { SelectField, TextField } from '../../components/field';
+import { api } from '../../lib/api';
+import { SchoolSearch } from '../accounts/school-search';
+import { ActionDialog } from '../school/action-dialog';
+import { useAddChild } from './use-add-child';
+
+export function AddChild({ first = false }: { first?: boolean }): ReactElement {
+  const [open, setOpen] = useState(false);
+  const label = first ? 'Add a child' : 'Add another child';
+  return (
+    <>
+      <Button
+        variant={first ? 'primary' : 'secondary'}
+        icon={UserPlus}
+        onClick={() => setOpen(true)}
+      >
+        {label}
+      </Button>
+      {open && <AddChildDialog title={label} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function AddChildDialog({ title, onClose }: { title: string; onClose: () => void }): ReactElement {
+  const [school, setSchool] = useState<FoundSchool | null>(null);
+  const [childName, setChildName] = useState('');
+  const [childClass, setChildClass] = useState('');
+  const [childSection, setChildSection] = useState('');
+  const [tried, setTried] = useState(false);
+  const schoolId = school?.id ?? '';
+  const own = useQuery({
+    queryKey: ['sections', schoolId],
+    queryFn: () => api('GET /schools/:id/sections', { params: { id: schoolId } }),
+    enabled: schoolId !== '',
+  });
+  const sections = new Set([...SECTIONS, ...(own.data?.items ?? []), childSection]);
+  sections.delete('');
+  const add = useAddChild(onClose);
+
+  function mutate(): void {
+    setTried(true);
+    if (school) add.mutate({ schoolId, childName, childClass, childSection });
+  }
+
+  return (
+    <ActionDialog
+      title={title}
+      description="In any school on Haazir. Unless it has your email on record, the school checks who you are first."
+      action="Add child"
+      mutation={{ ...add, mutate }}
+      onClose={onClose}
+    >
+      <SchoolSearch
+        selected={school?.name ?? ''}
+        error={tried && !school ? 'Choose a school from the search' : undefined}
+        onSelect={setSchool}
+      />
+      <TextField
+        label="Child's Name"
+        required
+        maxLength={100}
+        autoComplete="off"
+        value={childName}
+        onChange={setChildName}
+      />
+      <div className="grid grid-cols-2 gap-2">
+        <SelectField
+          label="Child's Class"
+          placeholder="Select Class"
+          required
+          options={GRADES}
+          value={childClass}
+          onChange={setChildClass}
+        />
+        <SelectField
+          label="Section"
+          placeholder="Select Section"
+          required
+          options={[...sections]}
+          value={childSection}
+          onChange={setChildSection}
+        />
+      </div>
+      <Link to="/join" className="link order-last -my-2 py-2.5 text-center">
+        I have a slip from the school
+      </Link>
+    </ActionDialog>
+  );
+}

@@ -1,0 +1,57 @@
+import { useMutation } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import type { Slip } from '#contracts/families';
+import type { Reply } from '#contracts/routes';
+import { api } from '../../lib/api';
+import { ActionDialog } from '../school/action-dialog';
+
+interface Props<Result> {
+  whom: { classId?: string };
+  /** "5th-A", or "the whole school" */
+  name: string;
+  onDone: (result: Result) => void;
+  onClose: () => void;
+}
+
+export function MailDialog({
+  whom,
+  name,
+  onDone,
+  onClose,
+}: Props<Reply<'POST /guardian-invitations'>>): ReactElement {
+  const send = useMutation({
+    mutationFn: () => api('POST /guardian-invitations', { body: whom }),
+    onSuccess: (result) => {
+      onDone(result);
+      onClose();
+    },
+  });
+  return (
+    <ActionDialog
+      title={`Invite the families of ${name}?`}
+      description="Each guardian who has an email on your roster, and no account linked yet, gets a link to join."
+      action="Send invitations"
+      mutation={send}
+      onClose={onClose}
+    />
+  );
+}
+
+export function SlipsDialog({ whom, name, onDone, onClose }: Props<Slip[]>): ReactElement {
+  const make = useMutation({
+    mutationFn: () => api('POST /guardian-invitations/slips', { body: whom }),
+    onSuccess: ({ items }) => {
+      onDone(items);
+      onClose();
+    },
+  });
+  return (
+    <ActionDialog
+      title={`Make slips for ${name}?`}
+      description="One for each pupil who has no parent linked. Any slips that those pupils were given earlier stop working."
+      action="Make slips"
+      mutation={make}
+      onClose={onClose}
+    />
+  );
+}

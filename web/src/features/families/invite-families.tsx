@@ -1,0 +1,105 @@
+import { Mail, QrCode } from 'lucide-react';
+import { lazy, type ReactElement, Suspense, useState } from 'react';
+import type { Slip } from '#contracts/families';
+import type { Reply } from '#contracts/routes';
+import { Button, ButtonLink } from '../../components/button';
+import { Skeleton } from '../../components/loaded';
+import { Notice } from '../../components/notice';
+import { counted } from '../../lib/words';
+import { OneOf } from '../school/choices';
+import { classChoices } from '../school/class-names';
+import type { SchoolAndClasses } from '../school/with-school';
+import { MailDialog, SlipsDialog } from './invitation-dialogs';
+
+const Slips = lazy(async () => ({ default: (await import('./slips')).Slips }));
+
+type Mailed = Reply<'POST /guardian-invitations'>;
+
+export function InviteFamilies({ school, classes }: SchoolAndClasses): ReactElement {
+  const [classId, setClassId] = useState('');
+  const [asking, setAsking] = useState<'mail' | 'slips' | null>(null);
+  const [mailed, setMailed] = useState<Mailed | null>(null);
+  const [slips, setSlips] = useState<Slip[] | null>(null);
+  const choices = classChoices(classes.filter(({ studentCount }) => studentCount > 0));
+
+  if (!school.approved) {
+    return (
+      <Notice tone="warn">
+        You can invite families as soon as the Haazir admin has approved your school.
+      </Notice>
+    );
+  }
+  if (classes.length === 0) {
+    return (
+      <Notice
+        tone="info"
+        action={<ButtonLink to="/school-dashboard/roster">Go to the roster</ButtonLink>}
+      >
+        Invitations are made from your roster, so add your pupils first.
+      </Notice>
+    );
+  }
+  const asked = {
+    whom: classId ? { classId } : {},
+    name: choices.find(({ value }) => value === classId)?.label ?? 'the whole school',
+    onClose: () => setAsking(null),
+  };
+  return (
+    <>
+      <div className="grid grid-cols-1 items-end gap-2 lg:grid-cols-3">
+        <OneOf
+          label="Families of"
+          choices={[{ value: '', label: 'The whole school' }, ...choices]}
+          value={classId}
+          onChange={(chosen) => {
+            setClassId(chosen);
+            setMailed(null);
+          }}
+        />
+        <Button icon={Mail} onClick={() => setAsking('mail')}>
+          Invite by mail
+        </Button>
+        <Button variant="secondary" icon={QrCode} onClick={() => setAsking('slips')}>
+          Make slips to print
+        </Button>
+      </div>
+      {mailed && <MailedNotice {...mailed} />}
+      {slips?.length === 0 && (
+        <Notice tone="good">No slips are needed: each of those pupils has a parent linked.</Notice>
+      )}
+      {slips && slips.length > 0 && (
+        <Suspense fallback={<Skeleton rows={2} />}>
+          <Slips slips={slips} schoolName={school.name} />
+        </Suspense>
+      )}
+      {asking === 'mail' && <MailDialog {...asked} onDone={setMailed} />}
+      {asking === 'slips' && <SlipsDialog {...asked} onDone={setSlips} />}
+    </>
+  );
+}
+
+function MailedNotice({ sent, alreadyLinked, noAddress, recentlyInvited }: Mailed): ReactElement {
+  return (
+    <Notice
+      tone={sent > 0 ? 'good' : 'info'}
+      title={
+        sent > 0 ? `${counted(sent, 'invitation')} on the way` : 'Nobody new to invite by mail'
+      }
+    >
+      {noAddress > 0 && (
+        <p>
+          {counted(noAddress, 'pupil has', 'pupils have')} no email on record. Send a slip home.
+        </p>
+      )}
+      {recentlyInvited > 0 && (
+        <p>
+          {counted(recentlyInvited, 'guardian was', 'guardians were')} already invited in the last
+          day.
+        </p>
+      )}
+      {alreadyLinked > 0 && (
+        <p>{counted(alreadyLinked, 'pupil has', 'pupils have')} a parent linked already.</p>
+      )}
+    </Notice>
+  );
+}

@@ -1,0 +1,36 @@
+import { QRCodeSVG } from 'qrcode.react';
+import type { ReactElement } from 'react';
+import type { Slip } from '#contracts/families';
+import { formatDay } from '#domain/days';
+import { formatCode } from '../join/code';
+
+/** In ink alone, for an office printer, with a dashed edge to cut along. */
+export function SlipCard({ slip, schoolName }: { slip: Slip; schoolName: string }): ReactElement {
+  const { host, pathname } = new URL(slip.url);
+  return (
+    <article
+      aria-label={`Slip for ${slip.studentName}`}
+      className="flex flex-col justify-between gap-1.5 border border-dashed border-edge bg-white p-3.5 text-xs leading-tight"
+    >
+      <div>
+        <p className="truncate">
+          {schoolName} · <strong>{slip.className}</strong>
+        </p>
+        <p className="line-clamp-2 text-base leading-5 font-bold">{slip.studentName}</p>
+      </div>
+      <div className="flex items-center gap-3">
+        <QRCodeSVG value={slip.url} level="M" size={112} title="QR code" className="shrink-0" />
+        <div className="min-w-0">
+          <p className="font-semibold">Scan to see on Haazir that your child has reached class.</p>
+          <p className="mt-1">
+            Or type this code at <strong>{host + pathname}</strong>
+          </p>
+          <code className="mt-1 block max-w-[20ch] font-mono text-[0.8125rem] font-bold">
+            {formatCode(slip.code)}
+          </code>
+        </div>
+      </div>
+      <p>For a parent or guardian only. Works once, until {formatDay(slip.validUntil)}.</p>
+    </article>
+  );
+}

@@ -1,0 +1,60 @@
+import { Printer } from 'lucide-react';
+import { memo, type ReactElement } from 'react';
+import { createPortal } from 'react-dom';
+import type { Slip } from '#contracts/families';
+import { Button } from '../../components/button';
+import { counted } from '../../lib/words';
+import { SlipCard } from './slip-card';
+import './slips.css';
+
+const PER_SHEET = 8;
+
+/** Each class starts a new sheet, so that its teacher can be handed whole sheets. */
+function intoSheets(slips: Slip[]): Slip[][] {
+  const sheets: Slip[][] = [];
+  for (const slip of slips) {
+    const last = sheets.at(-1);
+    if (last && last.length < PER_SHEET && last[0]?.className === slip.className) last.push(slip);
+    else sheets.push([slip]);
+  }
+  return sheets;
+}
+
+/** One slip to look at, and all of them for the printer. A school's worth is costly to redraw. */
+export const Slips = memo(function Slips({
+  slips,
+  schoolName,
+}: {
+  slips: Slip[];
+  schoolName: string;
+}): ReactElement {
+  const sheets = intoSheets(slips);
+  const card = (slip: Slip): ReactElement => (
+    <SlipCard key={slip.code} slip={slip} schoolName={schoolName} />
+  );
+  return (
+    <div className="grid grid-cols-1 items-center gap-4 border-t border-line pt-4 lg:grid-cols-[1fr_23rem]">
+      <div role="status" className="flex flex-col items-start gap-2">
+        <h3 className="text-lg leading-tight font-bold">
+          {counted(slips.length, 'slip')} ready, on {counted(sheets.length, 'sheet')} of A4
+        </h3>
+        <p className="leading-snug text-muted">
+          Print them before you leave this page: the codes cannot be shown again. Whoever holds a
+          slip can follow that child, so send each home with the pupil.
+        </p>
+        <Button icon={Printer} className="max-sm:w-full" onClick={() => window.print()}>
+          Print
+        </Button>
+      </div>
+      {slips.slice(0, 1).map(card)}
+      {createPortal(
+        <div className="slip-sheets">
+          {sheets.map((sheet, index) => (
+            <div key={index}>{sheet.map(card)}</div>
+          ))}
+        </div>,
+        document.body,
+      )}
+    </div>
+  );
+});

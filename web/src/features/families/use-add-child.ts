@@ -1,0 +1,24 @@
+import { useMutation, type UseMutationResult } from '@tanstack/react-query';
+import { toast } from 'sonner';
+import type { Child } from '#contracts/families';
+import type { Sent } from '#contracts/routes';
+import { api } from '../../lib/api';
+import { refetchStale } from '../../lib/query-client';
+import { chooseChild, keyOf } from './chosen-child';
+
+type Claim = Sent<'POST /children', 'body'>;
+
+/** Adds a child to the parent's account, and turns the dashboard to that child. */
+export function useAddChild(onAdded: () => void): UseMutationResult<Child, Error, Claim> {
+  return useMutation({
+    mutationFn: (body: Claim) => api('POST /children', { body }),
+    onSuccess: async (child) => {
+      await refetchStale('links');
+      toast.success(
+        child.link === 'active' ? `${child.name} was added` : `Request sent to ${child.schoolName}`,
+      );
+      chooseChild(keyOf(child));
+      onAdded();
+    },
+  });
+}

@@ -1,0 +1,54 @@
+import { type ReactElement, type SubmitEvent, useState } from 'react';
+import { Link } from 'react-router-dom';
+import { Button } from '../../components/button';
+import { TextField } from '../../components/field';
+import { Notice } from '../../components/notice';
+import { formatCode, readCode } from './code';
+
+interface Props {
+  /** The code that was refused, kept so that one wrong letter can be mended. */
+  tried: string;
+  error: string | undefined;
+  onSubmit: (code: string) => void;
+}
+
+const CODE_LENGTH = 32;
+
+export function CodeForm({ tried, error, onSubmit }: Props): ReactElement {
+  const [typed, setTyped] = useState(formatCode(tried));
+  const [fault, setFault] = useState<string>();
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    const code = readCode(typed);
+    if (code.length === CODE_LENGTH) onSubmit(code);
+    else setFault(`A code has ${CODE_LENGTH} letters and digits, and this has ${code.length}.`);
+  }
+
+  return (
+    <form noValidate onSubmit={submit} className="flex flex-col gap-4">
+      {error && <Notice tone="danger">{error}</Notice>}
+      <TextField
+        label="Invitation code"
+        hint="Eight groups of four. Spaces and capitals do not matter."
+        required
+        autoComplete="off"
+        autoCapitalize="none"
+        spellCheck={false}
+        error={fault}
+        value={typed}
+        onChange={(text) => {
+          setTyped(text);
+          setFault(undefined);
+        }}
+      />
+      <Button type="submit">Continue</Button>
+      <p className="text-center text-muted">
+        Already joined?{' '}
+        <Link to="/login" className="link">
+          Sign in
+        </Link>
+      </p>
+    </form>
+  );
+}

@@ -1,0 +1,57 @@
+import type { ReactElement } from 'react';
+import { useNavigate } from 'react-router-dom';
+import type { InvitationView } from '#contracts/staff';
+import { className } from '#domain/grades';
+import { Avatar } from '../../components/avatar';
+import { Button, ButtonLink } from '../../components/button';
+import { Notice } from '../../components/notice';
+import { homeOf } from '../../lib/paths';
+import { useSession } from '../../lib/session';
+import { AccountLayout } from '../accounts/account-layout';
+import { useAddChild } from '../families/use-add-child';
+import { SomeoneElse } from './someone-else';
+
+interface Props {
+  token: string;
+  invitation: Extract<InvitationView, { kind: 'guardian' }>;
+}
+
+export function GuardianJoin({ token, invitation }: Props): ReactElement {
+  const { schoolId, schoolName, childName, childClass, childSection } = invitation;
+  const { user } = useSession();
+  const navigate = useNavigate();
+  const add = useAddChild(() => void navigate(homeOf('parent'), { replace: true }));
+  const claim = { schoolId, childName, childClass, childSection, invitationToken: token };
+  const code = encodeURIComponent(token);
+  return (
+    <AccountLayout title="You are invited" subtitle="See each morning that your child is in class">
+      <div className="card flex items-center gap-3 p-4">
+        <Avatar name={childName} />
+        <div className="min-w-0 leading-snug">
+          <h2 className="text-lg font-bold">{childName}</h2>
+          <p className="text-muted">
+            {className({ grade: childClass, section: childSection })} · {schoolName}
+          </p>
+        </div>
+      </div>
+      {!user ? (
+        <div className="flex flex-col gap-2">
+          <ButtonLink to={`/register?invitation=${code}`}>Create a parent account</ButtonLink>
+          <ButtonLink variant="secondary" to="/login" state={{ from: `/join?token=${code}` }}>
+            I already have an account
+          </ButtonLink>
+        </div>
+      ) : user.userType === 'parent' ? (
+        <div className="flex flex-col gap-2">
+          {add.error && <Notice tone="danger">{add.error.message}</Notice>}
+          <Button busy={add.isPending} onClick={() => add.mutate(claim)}>
+            Add {childName} to my account
+          </Button>
+          <p className="text-center text-sm text-muted">Signed in as {user.email}</p>
+        </div>
+      ) : (
+        <SomeoneElse user={user}>This invitation needs a parent's account.</SomeoneElse>
+      )}
+    </AccountLayout>
+  );
+}

@@ -1,0 +1,52 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { Loaded, Skeleton } from '../../components/loaded';
+import { api } from '../../lib/api';
+import { isTransient } from '../../lib/api-error';
+import { useSession } from '../../lib/session';
+import { AccountLayout } from '../accounts/account-layout';
+import { CodeForm } from './code-form';
+import { GuardianJoin } from './guardian-join';
+import { StaffJoin } from './staff-join';
+
+export function JoinPage(): ReactElement {
+  const [search, setSearch] = useSearchParams();
+  const token = search.get('token') ?? '';
+  const { status } = useSession();
+  const query = useQuery({
+    queryKey: ['invitation', token],
+    queryFn: () => api('POST /auth/invitation', { body: { token } }),
+    enabled: token !== '',
+    staleTime: Infinity,
+    gcTime: 0,
+  });
+  const { data: invitation, error } = query;
+
+  if (!token || (error && !isTransient(error))) {
+    return (
+      <AccountLayout title="Join your school" subtitle="Type the code from the school's slip">
+        <CodeForm
+          key={token}
+          tried={token}
+          error={error?.message}
+          onSubmit={(code) => (code === token ? void query.refetch() : setSearch({ token: code }))}
+        />
+      </AccountLayout>
+    );
+  }
+  if (!invitation || status === 'restoring') {
+    return (
+      <AccountLayout title="Your invitation" subtitle="Looking it up">
+        <Loaded query={query} failure="Failed to load the invitation">
+          {() => <Skeleton />}
+        </Loaded>
+      </AccountLayout>
+    );
+  }
+  return invitation.kind === 'staff' ? (
+    <StaffJoin token={token} invitation={invitation} />
+  ) : (
+    <GuardianJoin token={token} invitation={invitation} />
+  );
+}

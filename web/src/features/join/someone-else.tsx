@@ -1,0 +1,22 @@
+import { useMutation } from '@tanstack/react-query';
+import type { ReactElement, ReactNode } from 'react';
+import type { User } from '#contracts/accounts';
+import { Button } from '../../components/button';
+import { Notice } from '../../components/notice';
+import { signOut } from '../../lib/session';
+
+/** For a browser that is signed in to an account which cannot take the invitation. */
+export function SomeoneElse({ user, children }: { user: User; children: ReactNode }): ReactElement {
+  const leave = useMutation({ mutationFn: signOut });
+  return (
+    <>
+      <Notice tone="warn" title={`You are signed in as ${user.name}`}>
+        {children}
+      </Notice>
+      {leave.error && <Notice tone="danger">{leave.error.message}</Notice>}
+      <Button busy={leave.isPending} onClick={() => leave.mutate()}>
+        Sign out and continue
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,102 @@
+import { useMutation } from '@tanstack/react-query';
+import { type ReactElement, type SubmitEvent, useState } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { toast } from 'sonner';
+import { MESSAGES } from '#contracts/messages';
+import type { InvitationView } from '#contracts/staff';
+import { Button } from '../../components/button';
+import { PasswordField, TextField } from '../../components/field';
+import { Notice } from '../../components/notice';
+import { api } from '../../lib/api';
+import { fieldErrors } from '../../lib/api-error';
+import { homeOf } from '../../lib/paths';
+import { useSession } from '../../lib/session';
+import { AccountLayout } from '../accounts/account-layout';
+import { SomeoneElse } from './someone-else';
+
+interface Props {
+  token: string;
+  invitation: Extract<InvitationView, { kind: 'staff' }>;
+}
+
+export function StaffJoin({ token, invitation }: Props): ReactElement {
+  const { user } = useSession();
+  const place = invitation.role === 'teacher' ? 'as a teacher' : 'to the office';
+  return (
+    <AccountLayout title={`Join ${invitation.schoolName}`} subtitle={`You are invited ${place}`}>
+      {user ? (
+        <SomeoneElse user={user}>This invitation is for {invitation.email}.</SomeoneElse>
+      ) : (
+        <PasswordForm token={token} invitation={invitation} />
+      )}
+    </AccountLayout>
+  );
+}
+
+function PasswordForm({ token, invitation }: Props): ReactElement {
+  const navigate = useNavigate();
+  const [name, setName] = useState(invitation.name);
+  const [password, setPassword] = useState('');
+  const [repeated, setRepeated] = useState('');
+  const [differ, setDiffer] = useState(false);
+  const accept = useMutation({
+    mutationFn: () => api('POST /auth/accept-invitation', { body: { token, name, password } }),
+    onSuccess: ({ email }) => {
+      toast.success(`You have joined ${invitation.schoolName}`, {
+        description: `Sign in as ${email}.`,
+      });
+      void navigate('/login', { replace: true, state: { from: homeOf('school') } });
+    },
+  });
+  const errors = fieldErrors(accept.error);
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    setDiffer(password !== repeated);
+    if (password === repeated) accept.mutate();
+  }
+
+  return (
+    <form noValidate onSubmit={submit} className="flex flex-col gap-4">
+      <TextField
+        label="Email"
+        autoComplete="username"
+        readOnly
+        hint="You will sign in with this address."
+        value={invitation.email}
+        onChange={() => undefined}
+      />
+      <TextField
+        label="Full Name"
+        autoComplete="name"
+        required
+        error={errors.name}
+        value={name}
+        onChange={setName}
+      />
+      <PasswordField
+        label="Password"
+        autoComplete="new-password"
+        required
+        hint="At least 8 characters"
+        error={errors.password}
+        value={password}
+        onChange={setPassword}
+      />
+      <PasswordField
+        label="Confirm Password"
+        autoComplete="new-password"
+        required
+        error={differ ? MESSAGES.passwordsDiffer : undefined}
+        value={repeated}
+        onChange={setRepeated}
+      />
+      {accept.error && !errors.name && !errors.password && (
+        <Notice tone="danger">{accept.error.message}</Notice>
+      )}
+      <Button type="submit" busy={accept.isPending}>
+        Join the staff
+      </Button>
+    </form>
+  );
+}

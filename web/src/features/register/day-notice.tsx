@@ -1,0 +1,24 @@
+import type { ReactElement } from 'react';
+import type { Register } from '#contracts/attendance';
+import { formatDay } from '#domain/days';
+import { Notice } from '../../components/notice';
+
+/** Says why no register is expected on this day, if none is. */
+export function DayNotice({
+  register: { closure, workingDay },
+  date,
+}: {
+  register: Register;
+  date: string;
+}): ReactElement | null {
+  if (!closure && workingDay) return null;
+  return (
+    <div className="mb-3">
+      <Notice tone="info">
+        {closure
+          ? `School closed: ${closure}. Marks on this day do not count.`
+          : `${formatDay(date)} is not a working day, so no register is expected. If you save one, it counts.`}
+      </Notice>
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import { GraduationCap, Upload } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { ButtonLink } from '../../components/button';
+import { EmptyState } from '../../components/empty-state';
+import { Page } from '../../components/page';
+import { useSession } from '../../lib/session';
+import { managesSchool } from '../school/queries';
+
+export function NoClasses(): ReactElement {
+  const manages = managesSchool(useSession().user);
+  const action = (
+    <ButtonLink to="/school-dashboard/roster" icon={Upload}>
+      Import your roster
+    </ButtonLink>
+  );
+  return (
+    <Page title="Attendance">
+      {manages ? (
+        <EmptyState icon={GraduationCap} title="No classes yet" action={action}>
+          Import your list of pupils, and every class gets its register.
+        </EmptyState>
+      ) : (
+        <EmptyState icon={GraduationCap} title="You have no class today">
+          Ask the head to assign you a class, or the office to name you as a substitute. Its
+          register will open here by itself.
+        </EmptyState>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,54 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Button } from '../../components/button';
+import { Dialog } from '../../components/dialog';
+import { Notice } from '../../components/notice';
+import { fieldErrors } from '../../lib/api-error';
+
+interface Props {
+  title: string;
+  description: string;
+  action: string;
+  danger?: boolean;
+  mutation: { mutate: () => void; isPending: boolean; error: Error | null };
+  /** The fields that show the API's refusals themselves. Any other refusal is shown below them. */
+  fields?: string[];
+  /** Why the action cannot be taken yet. */
+  blocked?: string;
+  onClose: () => void;
+  children?: ReactNode;
+}
+
+/** A dialog that ends in one request. */
+export function ActionDialog(props: Props): ReactElement {
+  const { title, description, action, danger, mutation, fields = [], blocked, onClose } = props;
+  const { error, isPending } = mutation;
+  const shownByField = fields.some((field) => fieldErrors(error)[field]);
+  return (
+    <Dialog title={title} description={description} onClose={onClose}>
+      <form
+        className="flex flex-col gap-4"
+        onSubmit={(event) => {
+          event.preventDefault();
+          mutation.mutate();
+        }}
+      >
+        {props.children}
+        {error && !shownByField && <Notice tone="danger">{error.message}</Notice>}
+        {blocked && <Notice tone="neutral">{blocked}</Notice>}
+        <div className="grid grid-cols-[auto_1fr] gap-2">
+          <Button variant="secondary" onClick={onClose}>
+            Go back
+          </Button>
+          <Button
+            type="submit"
+            variant={danger ? 'danger' : 'primary'}
+            busy={isPending}
+            disabled={blocked !== undefined}
+          >
+            {action}
+          </Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

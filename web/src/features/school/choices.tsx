@@ -1,0 +1,86 @@
+import type { ReactElement } from 'react';
+import { Field } from '../../components/field';
+
+export interface Choice<Value> {
+  value: Value;
+  label: string;
+}
+
+interface Props<Value, Chosen> {
+  label: string;
+  hint?: string;
+  error?: string;
+  choices: readonly Choice<Value>[];
+  value: Chosen;
+  onChange: (value: Chosen) => void;
+}
+
+/** One of a list whose values are not their labels. */
+export function OneOf<Value extends string | number>({
+  choices,
+  value,
+  required,
+  onChange,
+  ...labelled
+}: Props<Value, Value> & { required?: boolean }): ReactElement {
+  return (
+    <Field {...labelled}>
+      {(control) => (
+        <select
+          className="control"
+          required={required}
+          value={value}
+          onChange={({ target }) => {
+            const chosen = choices[target.selectedIndex];
+            if (chosen) onChange(chosen.value);
+          }}
+          {...control}
+        >
+          {choices.map((choice) => (
+            <option key={choice.value} value={choice.value}>
+              {choice.label}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
+  );
+}
+
+/** Any number of a list. The result keeps the list's order. */
+export function SomeOf<Value extends string | number>({
+  label,
+  hint,
+  choices,
+  value,
+  onChange,
+}: Omit<Props<Value, Value[]>, 'error'>): ReactElement {
+  const toggle = (toggled: Value): void =>
+    onChange(
+      choices
+        .map((each) => each.value)
+        .filter((each) => value.includes(each) !== (each === toggled)),
+    );
+  return (
+    <fieldset className="min-w-0">
+      <legend className="mb-1 text-sm font-semibold">{label}</legend>
+      <div className="flex flex-wrap gap-1.5">
+        {choices.map((choice) => (
+          <label
+            key={choice.value}
+            className="flex min-h-11 max-w-full min-w-[5.75rem] cursor-pointer items-center gap-2 rounded-xl border border-line px-2.5 font-semibold has-checked:border-brand-700 has-checked:bg-brand-50"
+          >
+            <input
+              type="checkbox"
+              className="size-4 shrink-0 accent-brand-700"
+              checked={value.includes(choice.value)}
+              onChange={() => toggle(choice.value)}
+            />
+            <span className="min-w-0">{choice.label}</span>
+          </label>
+        ))}
+      </div>
+      {hint && <p className="mt-1 text-sm text-muted">{hint}</p>}
+    </fieldset>
+  );
+}

@@ -1,0 +1,63 @@
+import type { ReactElement } from 'react';
+import type { StaffRole } from '#contracts/accounts';
+import type { ClassView } from '#contracts/roster';
+import { OneOf, SomeOf } from '../school/choices';
+import { classChoices } from '../school/class-names';
+
+export const ROLE_NAMES: Record<StaffRole, string> = {
+  head: 'Head',
+  office: 'Office',
+  teacher: 'Teacher',
+};
+
+const MAY = {
+  teacher: "Takes their own classes' registers, and follows up their absences.",
+  office: 'Keeps the roster and families, and can take or correct any register.',
+};
+const ROLES = (['teacher', 'office'] as const).map((value) => ({
+  value,
+  label: ROLE_NAMES[value],
+}));
+
+export interface Duties {
+  /** Left out for the head, whose role changes only by a handover. */
+  role?: keyof typeof MAY;
+  classIds: string[];
+}
+
+interface Props<Value> {
+  classes: ClassView[];
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+export function DutyFields<Value extends Duties>({
+  classes,
+  value,
+  onChange,
+}: Props<Value>): ReactElement {
+  return (
+    <>
+      {value.role && (
+        <OneOf
+          label="Role"
+          hint={MAY[value.role]}
+          choices={ROLES}
+          value={value.role}
+          onChange={(role) => onChange({ ...value, role })}
+        />
+      )}
+      <SomeOf
+        label="Classes"
+        hint={
+          classes.length > 0
+            ? "They get these classes' alerts and register reminders."
+            : 'There are no classes yet. You can assign them once the roster is in.'
+        }
+        choices={classChoices(classes)}
+        value={value.classIds}
+        onChange={(classIds) => onChange({ ...value, classIds })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import { useMutation } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { toast } from 'sonner';
+import type { StaffMember } from '#contracts/staff';
+import { api } from '../../lib/api';
+import { refetchStale } from '../../lib/query-client';
+import { ActionDialog } from '../school/action-dialog';
+
+export function RemoveDialog({
+  member: { id, name },
+  onClose,
+}: {
+  member: StaffMember;
+  onClose: () => void;
+}): ReactElement {
+  const remove = useMutation({
+    mutationFn: () => api('DELETE /staff/:id', { params: { id } }),
+    onSuccess: () => {
+      toast.success(`${name} was removed`);
+      onClose();
+    },
+    onSettled: () => refetchStale('school', 'attendance'),
+  });
+  return (
+    <ActionDialog
+      title={`Remove ${name}?`}
+      description="They are signed out at once. The registers that they took stay, under their name."
+      action="Remove"
+      danger
+      mutation={remove}
+      onClose={onClose}
+    />
+  );
+}

@@ -1,0 +1,69 @@
+import { useMutation } from '@tanstack/react-query';
+import { type ReactElement, useState } from 'react';
+import { toast } from 'sonner';
+import type { StaffMember } from '#contracts/staff';
+import { formatDay } from '#domain/days';
+import { api } from '../../lib/api';
+import { fieldErrors } from '../../lib/api-error';
+import { refetchStale } from '../../lib/query-client';
+import { DayField } from '../calendar/day-fields';
+import { ActionDialog } from '../school/action-dialog';
+import { OneOf } from '../school/choices';
+import { classChoices } from '../school/class-names';
+import type { SchoolAndClasses } from '../school/with-school';
+
+export function SubstituteDialog({
+  school: { today },
+  classes,
+  staff,
+  onClose,
+}: SchoolAndClasses & { staff: StaffMember[]; onClose: () => void }): ReactElement {
+  const [classId, setClassId] = useState('');
+  const [picked, setPicked] = useState('');
+  const [date, setDate] = useState(today);
+  const free = staff.filter(({ classIds }) => !classIds.includes(classId));
+  const staffId = free.find(({ id }) => id === picked)?.id ?? '';
+  const name = useMutation({
+    mutationFn: () => api('POST /substitutions', { body: { classId, staffId, date } }),
+    onSuccess: async () => {
+      await refetchStale('school', 'attendance');
+      toast.success(`Substitute named for ${formatDay(date)}`);
+      onClose();
+    },
+  });
+  return (
+    <ActionDialog
+      title="Name a substitute"
+      description="For that one day they can take the class's register, and they get its alerts."
+      action="Save"
+      mutation={name}
+      fields={['date']}
+      onClose={onClose}
+    >
+      <OneOf
+        label="Class"
+        required
+        choices={[{ value: '', label: 'Choose a class' }, ...classChoices(classes)]}
+        value={classId}
+        onChange={setClassId}
+      />
+      <OneOf
+        label="Substitute"
+        required
+        choices={[
+          { value: '', label: 'Choose a colleague' },
+          ...free.map((each) => ({ value: each.id, label: each.name })),
+        ]}
+        value={staffId}
+        onChange={setPicked}
+      />
+      <DayField
+        label="Day"
+        min={today}
+        error={fieldErrors(name.error).date}
+        value={date}
+        onChange={setDate}
+      />
+    </ActionDialog>
+  );
+}
