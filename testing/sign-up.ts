@@ -39,3 +39,15 @@ export async function join(app: App, form: { email: string; userType: string }) 
   const { email, userType } = form;
   return Object.assign(await new Client(app).signIn({ email, userType }), { email });
 }
+
+/** The token in the newest mail to that address with such a subject, once all mail has gone. */
+export async function mailedToken(app: App, email: string, subject: RegExp) {
+  await app.settled();
+  return /token=([\da-f]{32})\b/.exec((await app.mailTo(email, subject)).text)?.[1];
+}
+
+export async function reauthenticate(app: App, person: Client & { email: string }) {
+  await person.must('POST', '/account/reauthentication');
+  const token = await mailedToken(app, person.email, /it is you/);
+  await new Client(app).must('POST', '/auth/confirm-reauthentication', { token });
+}

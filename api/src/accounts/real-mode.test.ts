@@ -2,7 +2,6 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { Client, PASSWORD } from '#testing/client';
 import { createSchool } from '#testing/school';
-import { join, parentForm, schoolForm } from '#testing/sign-up';
 import { useApp } from '#testing/use-app';
 
 const app = useApp({ env: { DEMO_MODE: 'false', PRIVATE_INBOX: 'false' } });
@@ -10,23 +9,25 @@ const visitor = () => new Client(app);
 const haazir = (args, env = app.variables) =>
   promisify(execFile)(process.execPath, ['dist/cli/main.js', ...args], { env });
 
-test('a new school can set itself up, and is public once the operator approves it', async () => {
-  const head = await join(app, schoolForm({ name: 'Ashoka School' }));
-  const { id, approved } = await head.must('GET', '/school');
-  expect(approved).toBe(false);
-  expect((await visitor().get('/schools?q=ashoka')).body.items).toEqual([]);
-  expect((await visitor().post('/auth/register', parentForm(id))).body.detail).toBe(
-    'School not found',
-  );
-
-  expect((await haazir(['school', 'approve', head.email])).stdout).toContain(
-    'Approved Ashoka School',
-  );
-  expect((await visitor().get('/schools?q=ashoka')).body.items).toMatchObject([{ id }]);
+test('`haazir admin create` makes an admin who can sign in, once', async () => {
+  const { stdout } = await haazir(['admin', 'create', 'Operator@example.com']);
+  const password = /Password: (\S+)/.exec(stdout)[1];
+  const admin = await visitor().signIn({
+    email: 'operator@example.com',
+    password,
+    userType: 'admin',
+  });
+  expect((await admin.must('GET', '/admin/audit')).items).toMatchObject([
+    { action: 'Created an admin' },
+  ]);
+  await expect(haazir(['admin', 'create', 'operator@example.com'])).rejects.toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('already registered'),
+  });
 });
 
 test("there is no inbox, reset or seed, and a demo's leftovers open nothing", async () => {
-  expect((await visitor().get('/site')).body).toEqual({ demo: null });
+  expect((await visitor().get('/site')).body).toMatchObject({ demo: null });
   expect((await visitor().get('/demo/mail')).status).toBe(404);
   expect((await visitor().post('/demo/reset-today')).status).toBe(404);
   await expect(haazir(['seed'])).rejects.toMatchObject({

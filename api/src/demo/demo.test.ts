@@ -79,6 +79,21 @@ test('"Reset today" takes back the marks and the issue, so the main job can be d
   );
 });
 
+test('no visitor can break the sign-ins that the demo cards use', async () => {
+  const { password } = DEMO_ACCOUNTS.parent;
+  const refused = [
+    await parent.post('/account/password', {
+      currentPassword: password,
+      password: 'something else',
+    }),
+    await parent.post('/account/email', { newEmail: 'new@example.com', password }),
+    await parent.send('DELETE', '/account'),
+  ];
+  expect(refused.map(({ body }) => body.code)).toEqual(Array(3).fill('forbidden'));
+  const teacher = await new Client(app).signIn({ ...DEMO_ACCOUNTS.teacher, userType: 'school' });
+  expect((await teacher.must('GET', '/classes')).items).toMatchObject([{ id: DEMO.classId }]);
+});
+
 test('works again tomorrow, a Sunday, with nothing restarted', async () => {
   app.clock.advance(86_400);
   await eventually(async () => expect(await openRegisters()).toEqual([DEMO.classId]));

@@ -1,6 +1,6 @@
 import { LockMode } from '@mikro-orm/postgresql';
 import type { Child } from '#contracts/families';
-import { nameKey } from '#domain/names';
+import { nameFits } from '#domain/names';
 import { Account } from '#platform/entities/accounts';
 import { GuardianLink, Student } from '#platform/entities/roster';
 import { School } from '#platform/entities/schools';
@@ -19,7 +19,7 @@ export async function addChild(tx: Tx, accountId: string, claim: CheckedClaim): 
     typedClassId: claim.typedClassId,
     status: 'pending',
   });
-  const earlier = waiting.find(({ typedName }) => nameKey(typedName) === nameKey(claim.typedName));
+  const earlier = waiting.find(({ typedName }) => nameFits(typedName, claim.typedName));
   if (earlier && !claim.invitationId)
     throw new Problem('duplicate', 'The school already has this request');
   // An invitation answers the request that was waiting.

@@ -62,6 +62,20 @@ test('the API describes itself, and the app is served for any other address', as
   expect(await page.text()).toContain('<div id="root">');
 });
 
+test.each([
+  ['type=email-confirm&token=a%26b&next=//x.example', '/confirm-email?token=a%26b'],
+  [
+    'type=password-reset&code=c&email=e&verified=true',
+    '/reset-password?code=c&email=e&verified=true',
+  ],
+  ['type=email-change', '/change-email-success'],
+  ['type=reauthentication', '/confirm-reauthentication'],
+  ['type=constructor', '/'],
+])('/api/auth-redirect?%s forwards to %s', async (query, page) => {
+  const response = await fetch(`${app.url}/api/auth-redirect?${query}`, { redirect: 'manual' });
+  expect([response.status, response.headers.get('location')]).toEqual([302, page]);
+});
+
 test('readiness needs a migrated database', async () => {
   const status = async (probe) => (await fetch(`${app.url}/api/health/${probe}`)).status;
   expect(await status('ready')).toBe(200);

@@ -1,0 +1,108 @@
+import { MORNING } from '#testing/app';
+import { createSchool } from '#testing/school';
+import { useApp } from '#testing/use-app';
+
+const app = useApp();
+let school, head, pupil, parent;
+
+beforeEach(async () => {
+  app.clock.set(MORNING);
+  school = await createSchool(app);
+  ({ head } = school);
+  ({ pupil, parent } = await school.addFamily());
+});
+
+const july = (day) => `2026-07-${day}`;
+const write = (from, to) =>
+  parent.post(`/students/${pupil.id}/leave-notes`, {
+    from: july(from),
+    to: july(to),
+    reason: 'A wedding',
+  });
+const marks = async () =>
+  (await parent.must('GET', `/students/${pupil.id}/attendance?to=2026-12-31`)).items.map(
+    ({ date, parentStatus, schoolStatus }) => `${date.slice(8)} ${parentStatus} ${schoolStatus}`,
+  );
+
+test('a note stands as "absent" on each day, is on the register, and explains the absence', async () => {
+  const {
+    body: { id },
+  } = await write(22, 23);
+  const { items } = await head.must('GET', `/classes/${school.classId}/registers/${july(23)}`);
+  expect(items).toMatchObject([
+    { parentStatus: 'absent', leaveNote: { id, reason: 'A wedding', accepted: false } },
+  ]);
+  await head.mark(pupil, 'absent');
+  expect(await head.issuesOf(pupil)).toEqual([]);
+});
+
+test("a day's own mark beats it, made before or after", async () => {
+  await parent.mark(pupil, 'present');
+  await write(22, 24);
+  app.clock.advance(86_400);
+  await parent.mark(pupil, 'half-day');
+  expect(await marks()).toEqual(['22 present null', '23 half-day null', '24 absent null']);
+});
+
+test('a note never ends a missing issue, nor does accepting it', async () => {
+  await parent.mark(pupil, 'present');
+  await head.mark(pupil, 'absent');
+  await app.settled();
+  await head.must('POST', `/leave-notes/${(await write(22, 23)).body.id}/accept`);
+  expect(await head.issuesOf(pupil)).toMatchObject([
+    { kind: 'missing', accountedFor: false, schoolStatus: 'absent' },
+  ]);
+});
+
+test('accepting marks leave on its working days, and corrects an absence', async () => {
+  const teacher = await school.addStaff('teacher', { classId: school.classId });
+  await teacher.mark(pupil, 'absent');
+  await teacher.must('POST', `/leave-notes/${(await write(22, 27)).body.id}/accept`);
+  expect(await marks()).toEqual(
+    [22, 23, 24, 25, 26, 27].map((day) => `${day} absent ${day === 26 ? null : 'leave'}`),
+  );
+});
+
+test('cancelling frees today and later, accepted days included, and keeps the past', async () => {
+  const {
+    body: { id },
+  } = await write(22, 25);
+  await head.must('POST', `/leave-notes/${id}/accept`);
+  app.clock.advance(86_400);
+  await parent.must('DELETE', `/leave-notes/${id}`);
+  expect(await marks()).toEqual(['22 absent leave', '23 null leave']);
+  expect((await parent.must('GET', `/students/${pupil.id}/leave-notes`)).items).toMatchObject([
+    { cancelled: true, canCancel: false },
+  ]);
+  expect((await head.post(`/leave-notes/${id}/accept`)).status).toBe(409);
+  expect((await write(24, 25)).status).toBe(201);
+});
+
+test('cancelling leaves an absence unexplained, and says so in the timeline', async () => {
+  const {
+    body: { id },
+  } = await write(22, 22);
+  await head.mark(pupil, 'absent');
+  await app.settled();
+  await parent.must('DELETE', `/leave-notes/${id}`);
+  const [issue] = await head.issuesOf(pupil);
+  expect(issue).toMatchObject({ kind: 'unexplained', active: true });
+  expect(
+    (await head.must('GET', `/issues/${issue.id}`)).timeline.map(({ text }) => text),
+  ).toContain('The parent cancelled the leave note for Asha Rao.');
+});
+
+test('a note for the past, backwards, overlapping or too long is refused', async () => {
+  await write(25, 27);
+  const long = await parent.post(`/students/${pupil.id}/leave-notes`, {
+    from: '2026-08-01',
+    to: '2026-12-01',
+    reason: 'Away',
+  });
+  expect(
+    [await write(21, 22), await write(24, 23), await write(27, 28), long].map(
+      ({ status }) => status,
+    ),
+  ).toEqual([403, 400, 409, 400]);
+  expect(await marks()).toHaveLength(3);
+});
