@@ -16,6 +16,6 @@ export class ImportsController {
   @Route('POST /roster/imports', 'head or office')
   async roster(@Who() caller: StaffCaller, @Req() request: FastifyRequest): Promise<ImportResult> {
     const upload = await readUpload(request, ROUTES['POST /roster/imports'].form);
-    return importRoster(this.platform.db, caller.schoolId, upload);
+    return importRoster(this.platform.db, caller, upload);
   }
 }

@@ -2,8 +2,8 @@ import type { FastifyRequest } from 'fastify';
 import type { z } from 'zod';
 import { fieldProblem, Problem } from '../http/problem.js';
 import { validate } from '../http/validate.js';
+import { MOST_BYTES, tooLarge } from './table/limits.js';
 
-const MOST_BYTES = 10 * 1024 * 1024;
 const LIMITS = { fileSize: MOST_BYTES, fieldSize: 64 * 1024, parts: 20 };
 
 export interface Upload<Fields> {
@@ -43,6 +43,6 @@ export async function readUpload<Form extends z.ZodObject>(
 function uploadProblem(error: unknown): Problem {
   const { code, message } = Object(error) as Record<string, unknown>;
   return code === 'FST_REQ_FILE_TOO_LARGE'
-    ? fieldProblem('too-large', 'file', 'The file is larger than 10 MB. Please split it.')
+    ? tooLarge('bytes')
     : fieldProblem('invalid-input', 'file', `The upload could not be read: ${String(message)}`);
 }

@@ -1,96 +1,67 @@
-import { randomUUID } from 'node:crypto';
-import { parse } from 'csv-parse/sync';
-import { z } from 'zod';
-import { day, grade, line } from '#contracts/fields';
 import type { ImportResult } from '#contracts/roster';
 import type { Parsed } from '#contracts/routes';
 import { academicYearStart, dayIn } from '#domain/days';
 import type { Database } from '#platform/database';
-import { Contact, Enrolment, Student, StudentContact } from '#platform/entities/roster';
-import { School, SchoolClass } from '#platform/entities/schools';
+import { School } from '#platform/entities/schools';
 import { announce } from '#platform/outbox';
-import { Problem } from '../../http/problem.js';
+import type { StaffCaller } from '../../access/caller.js';
+import { fieldProblem } from '../../http/problem.js';
+import { Notes } from '../notes.js';
 import type { Upload } from '../read-upload.js';
+import { readTables } from '../table/read-tables.js';
+import { readSection } from '../values/classes.js';
+import { Fault } from '../values/reading.js';
+import { ROSTER_LAYOUT } from './layout.js';
+import { planImport } from './plan-import.js';
+import { describeImport } from './preview.js';
+import { readPupils } from './read-pupils.js';
+import { saveContacts } from './save-contacts.js';
+import { savePupils } from './save-pupils.js';
+import { loadRoster } from './stored-roster.js';
 
-const optional = z.string().transform((value) => value || null);
-const rows = z.array(
-  z.object({
-    'Admission No': line(50),
-    Name: line(100),
-    Class: grade,
-    Section: line(20),
-    'Roll No': optional,
-    'Date of Birth': day,
-    'Guardian Name': optional,
-    'Guardian Phone': optional,
-    'Guardian Email': optional,
-  }),
-);
+const ROSTER_LOCKS = 4;
 
-/** Adds the pupils of a CSV file in the template's layout. */
 export async function importRoster(
   db: Database,
-  schoolId: string,
+  caller: StaffCaller,
   { bytes, fields }: Upload<Parsed<'POST /roster/imports', 'form'>>,
 ): Promise<ImportResult> {
-  const read = rows.safeParse(parse(bytes, { columns: true, bom: true, relax_column_count: true }));
-  if (!read.success) {
-    const errors = read.error.issues.map(({ path, message }) => ({
-      row: Number(path[0]) + 2,
-      column: String(path[1]),
-      message,
-    }));
-    throw new Problem('invalid-file', 'Nothing was saved: the file has errors', { errors });
-  }
+  const { schoolId } = caller;
+  const { timeZone, yearStartMonth } = await db.em.findOneOrFail(School, schoolId);
+  const today = dayIn(db.now, timeZone);
+  const days = {
+    today,
+    yearStart: academicYearStart(today, yearStartMonth),
+    joinedOn: fields.joinedOn,
+  };
+  const section = fields.section ? readSection(fields.section) : null;
+  if (section instanceof Fault) throw fieldProblem('invalid-input', 'section', section.cause);
+
+  // The file is read before the transaction, so that a large one holds no connection meanwhile.
+  const notes = new Notes();
+  const tables = await readTables(bytes, ROSTER_LAYOUT, fields.mapping ?? {}, notes);
+  const rows = await readPupils(tables, { grade: fields.grade ?? null, section }, today, notes);
+  notes.throwIfErrors();
+
   return db.transaction(async (tx) => {
-    const { em } = tx;
-    await tx.query('select pg_advisory_xact_lock(3, hashtext($1))', [schoolId]);
-    const { timeZone, yearStartMonth } = await em.findOneOrFail(School, schoolId);
-    const firstDay = fields.joinedOn ?? academicYearStart(dayIn(tx.now, timeZone), yearStartMonth);
-    const known = new Set((await em.find(Student, { schoolId })).map((each) => each.admissionNo));
-    const fresh = read.data.filter((row) => !known.has(row['Admission No']));
-    for (const row of fields.dryRun ? [] : fresh) {
-      const studentId = randomUUID();
-      const place = { schoolId, grade: row.Class, section: row.Section };
-      const classId =
-        (await em.findOne(SchoolClass, place))?.id ??
-        (await em.insert(SchoolClass, { id: randomUUID(), ...place }));
-      await em.insert(Student, {
-        id: studentId,
-        schoolId,
-        name: row.Name,
-        admissionNo: row['Admission No'],
-        dateOfBirth: row['Date of Birth'],
-      });
-      const rollNo = row['Roll No'];
-      await em.insert(Enrolment, {
-        id: randomUUID(),
-        schoolId,
-        studentId,
-        classId,
-        rollNo,
-        firstDay,
-      });
-      const guardian = {
-        schoolId,
-        name: row['Guardian Name'],
-        phone: row['Guardian Phone'],
-        email: row['Guardian Email']?.toLowerCase() ?? null,
-      };
-      if (!guardian.phone && !guardian.email) continue;
-      const contactId =
-        (await em.findOne(Contact, guardian))?.id ??
-        (await em.insert(Contact, { id: randomUUID(), ...guardian }));
-      await em.insert(StudentContact, {
-        schoolId,
-        studentId,
-        contactId,
-        kind: 'guardian',
-        position: 1,
-      });
+    // Each import must see what the one before it saved, or both would add the same pupils.
+    await tx.query('select pg_advisory_xact_lock($1, hashtext($2))', [ROSTER_LOCKS, schoolId]);
+    const roster = await loadRoster(tx, schoolId, today);
+    const { plan, missing } = await planImport(rows, roster, days, notes);
+
+    const known = new Set(roster.classes.map(({ id }) => id));
+    const joined = new Set([...plan.enrolments.keys()].map(({ schoolClass }) => schoolClass));
+    const newClasses = [...joined].filter(({ id }) => !known.has(id));
+    const result = describeImport(
+      { tables, rowCount: rows.length, plan, newClasses, missing },
+      notes,
+    );
+
+    if (!fields.dryRun && result.created + result.updated > 0) {
+      await savePupils(tx, schoolId, plan, newClasses, today);
+      await saveContacts(tx, caller, plan);
+      announce(tx, schoolId, { stale: [{ key: 'roster' }] });
     }
-    if (!fields.dryRun) announce(tx, schoolId, { stale: [{ key: 'roster' }] });
-    const unchanged = read.data.length - fresh.length;
-    return { created: fresh.length, updated: 0, unchanged, warnings: [] };
+    return result;
   });
 }

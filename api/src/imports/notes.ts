@@ -1,0 +1,76 @@
+import type { RowNote } from '#contracts/problem';
+import { Problem } from '../http/problem.js';
+
+const MOST_NOTES = 200;
+
+export interface Place {
+  /** Null unless the file has several sheets. */
+  sheet: string | null;
+  row: number;
+}
+
+/** What an import has to say about a file. One error is enough for nothing to be saved. */
+export class Notes {
+  private readonly errors = new NoteList();
+  private readonly cautions = new NoteList();
+
+  error(place: Place | null, column: string | null, message: string): void {
+    this.errors.add(place, column, message);
+  }
+
+  warn(place: Place | null, column: string | null, message: string): void {
+    this.cautions.add(place, column, message);
+  }
+
+  get warnings(): RowNote[] {
+    return this.cautions.toArray();
+  }
+
+  throwIfErrors(): void {
+    const errors = this.errors.toArray();
+    const [first] = errors;
+    if (!first) return;
+    const where = first.row === null ? '' : `Row ${first.row}: `;
+    const more = this.errors.count > 1 ? ` (and ${this.errors.count - 1} more)` : '';
+    throw new Problem('invalid-file', `Nothing was saved. ${where}${first.message}${more}`, {
+      errors,
+    });
+  }
+}
+
+class NoteList {
+  count = 0;
+  private readonly kept: RowNote[] = [];
+
+  add(place: Place | null, column: string | null, message: string): void {
+    this.count += 1;
+    // Notes on the file as a whole are few, and matter most.
+    if (place && this.kept.length >= MOST_NOTES) return;
+    this.kept.push({
+      row: place?.row ?? null,
+      column,
+      message: place?.sheet ? `Sheet "${place.sheet}": ${message}` : message,
+    });
+  }
+
+  toArray(): RowNote[] {
+    const notes = this.kept.toSorted((a, b) => (a.row ?? 0) - (b.row ?? 0));
+    const unlisted = this.count - notes.length;
+    if (unlisted === 0) return notes;
+    return [...notes, { row: null, column: null, message: `${unlisted} more are not listed` }];
+  }
+}
+
+/** For a file that cannot be read any further. */
+export function unreadable(message: string, row: number | null = null): Problem {
+  return new Problem('invalid-file', message, { errors: [{ row, column: null, message }] });
+}
+
+/** How a message names another row. */
+export function rowName({ sheet, row }: Place): string {
+  return sheet ? `row ${row} of sheet "${sheet}"` : `row ${row}`;
+}
+
+export function quoted(text: string): string {
+  return `"${text.length > 40 ? `${text.slice(0, 40).toWellFormed()}…` : text}"`;
+}

@@ -1,0 +1,99 @@
+import { useApp } from '#testing/use-app';
+import { note, openOffice } from '../testing/office.js';
+
+const app = useApp();
+let office;
+beforeEach(async () => {
+  office = await openOffice(app);
+});
+
+const fileOf = (...rows: string[]) => ['Name,Class,Guardian,Mobile,Email', ...rows].join('\n');
+const RAM = { name: 'Ram', phone: '9000000001', email: 'ram@example.com' };
+const child = (name: string, { email = RAM.email, guardian = 'Ram' } = {}) =>
+  `${name},5-A,${guardian},${RAM.phone},${email}`;
+const guardians = async () => (await office.pupils()).map((pupil) => pupil.guardians);
+
+test('siblings share one guardian, also when they come in different files', async () => {
+  await office.load(fileOf(child('Asha'), child('Ravi')));
+  await office.load(fileOf(child('Meena', { email: '' })));
+  expect(await guardians()).toEqual([[RAM], [RAM], [RAM]]);
+  expect(await office.contacts()).toEqual([RAM]);
+});
+
+test('a common name or a borrowed phone does not join two families', async () => {
+  await office.load(
+    fileOf(child('Asha'), 'Meena,5-A,Ram,,', child('Ravi', { guardian: 'Gopal', email: '' })),
+  );
+  expect((await guardians()).map(([{ email }]) => email)).toEqual([RAM.email, null, null]);
+});
+
+test('a pupil with only a phone is accepted, and counted as unreachable', async () => {
+  const { preview } = await office.load(fileOf('Asha,LKG-A,,9000000001,', 'Ravi,5-A,,9000000001,'));
+  expect(await guardians()).toEqual(Array(2).fill([{ name: null, phone: RAM.phone, email: null }]));
+  expect(preview).toMatchObject({ unreachable: [{ row: 2 }, { row: 3 }], unreachableFamilies: 1 });
+});
+
+test('a new address is shown, with the sibling who is not in the file', async () => {
+  await office.load(fileOf(child('Asha'), child('Ravi')));
+  const { preview } = await office.load(fileOf(child('Asha', { email: 'new@example.com' })));
+  expect(preview.addressChanges).toMatchObject([
+    { guardian: 'Ram', kind: 'email', from: RAM.email, to: 'new@example.com', endsAccess: false },
+  ]);
+  expect(preview.addressChanges[0].pupils.map(({ name }) => name).sort()).toEqual(['Asha', 'Ravi']);
+  expect(await office.contacts()).toEqual([{ ...RAM, email: 'new@example.com' }]);
+});
+
+test('siblings whose rows disagree each get what their own row says', async () => {
+  await office.load(fileOf(child('Asha'), child('Ravi')));
+  const file = fileOf(child('Asha', { email: 'new@example.com' }), child('Ravi'));
+  expect(await office.load(file)).toMatchObject({
+    updated: 1,
+    warnings: [note(2, null, 'shared with row 3')],
+  });
+  expect(await guardians()).toEqual([[{ ...RAM, email: 'new@example.com' }], [RAM]]);
+  expect(await office.load(file)).toMatchObject({ unchanged: 2, warnings: [] });
+});
+
+test("siblings' rows may spell a guardian differently, and a correction in both counts", async () => {
+  const spelt = (first: string, second: string) =>
+    fileOf(child('Asha', { guardian: first }), child('Ravi', { guardian: second }));
+  await office.load(spelt('Ram Roa', 'Mr Ram'));
+  expect(await office.load(spelt('Ram Roa', 'Mr Ram'))).toMatchObject({ unchanged: 2 });
+  await office.load(spelt('Ram Rao', 'Ram Rao'));
+  expect(await office.contacts()).toEqual([{ ...RAM, name: 'Ram Rao' }]);
+});
+
+test('another person is added after the first, who stays', async () => {
+  await office.load(fileOf(child('Asha')));
+  await office.load(fileOf('Asha,5-A,Sita,9000000002,'));
+  expect(await guardians()).toEqual([[RAM, { name: 'Sita', phone: '9000000002', email: null }]]);
+});
+
+test("a new phone keeps a parent's access, and a new email ends it", async () => {
+  const { pupil, parent } = await office.addFamily();
+  const status = async () => (await parent.get(`/students/${pupil.id}`)).status;
+  await office.load(fileOf(child(pupil.name, { guardian: 'The guardian', email: pupil.email })));
+  expect(await status()).toBe(200);
+
+  const file = fileOf(child(pupil.name, { guardian: 'The guardian' }));
+  const { preview } = await office.load(file, { dryRun: true });
+  expect([preview.addressChanges, await status()]).toMatchObject([[{ endsAccess: true }], 200]);
+  await office.load(file);
+  expect(await status()).toBe(404);
+});
+
+test.each([
+  ['as they were', {}],
+  ['with a new address', { email: 'new@example.com' }],
+  ['under another name', { guardian: 'Sita' }],
+])('a removed contact does not come back %s', async (_, change) => {
+  await office.load(fileOf(child('Asha')));
+  await app.db.query('update student_contact set removed_at = now() where school_id = $1', [
+    office.id,
+  ]);
+  expect(await office.load(fileOf(child('Asha', change)))).toMatchObject({
+    unchanged: 1,
+    warnings: [note(2, null, 'The school removed')],
+  });
+  expect(await guardians()).toEqual([[]]);
+});

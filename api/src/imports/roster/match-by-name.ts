@@ -1,0 +1,144 @@
+import { nameKey } from '#domain/names';
+import { rowName } from '../notes.js';
+import { pace } from '../pace.js';
+import { described, type Matches } from './match-by-number.js';
+import type { Person } from './read-guardians.js';
+import type { PupilRow } from './read-pupils.js';
+import type { Pupil, StoredClass } from './stored-roster.js';
+
+/** Namesakes are compared in pairs. No real class has this many. */
+const MOST_NAMESAKES = 30;
+const ADD_A_NUMBER =
+  'Please add an admission number, a roll number or a date of birth that tells them apart.';
+
+/** The values of each kind that may tell namesakes apart. */
+type Traits = (string | null)[][];
+
+function traitsOf(dateOfBirth: string | null, rollNo: string | null, people: Person[]): Traits {
+  return [
+    [dateOfBirth],
+    [rollNo],
+    people.map(({ name }) => name && nameKey(name)),
+    people.map(({ phone }) => phone),
+    people.map(({ email }) => email),
+  ].map((values) => values.filter(Boolean));
+}
+
+const ofRow = (row: PupilRow): Traits => traitsOf(row.dateOfBirth, row.rollNo, row.guardians);
+const ofPupil = (pupil: Pupil): Traits =>
+  traitsOf(
+    pupil.dateOfBirth,
+    pupil.enrolment.rollNo,
+    pupil.ties.map((tie) => tie.contact),
+  );
+
+/** For each kind: 1 where they agree, -1 where they differ, 0 where either is silent. */
+function compare(a: Traits, b: Traits): number[] {
+  return a.map((values, kind) => {
+    const others = b[kind] ?? [];
+    if (values.length === 0 || others.length === 0) return 0;
+    return values.some((value) => others.includes(value)) ? 1 : -1;
+  });
+}
+
+/** Roll numbers are dealt again when a pupil joins, so they count least. */
+function likeness(row: PupilRow, pupil: Pupil): number {
+  const weights = [4, 1, 2, 2, 2];
+  return compare(ofRow(row), ofPupil(pupil)).reduce(
+    (sum, each, kind) => sum + each * (weights[kind] ?? 0),
+    0,
+  );
+}
+
+/** Two different numbers are two pupils, whatever their names. */
+function mayBe(row: PupilRow, other: Pupil | PupilRow): boolean {
+  return !(row.admissionNo && other.admissionNo) && !(row.pen && other.pen);
+}
+
+/** Adds to `matches` the rows that a name within the class identifies. */
+export async function matchByName(
+  classes: Map<PupilRow, StoredClass>,
+  pupils: Pupil[],
+  matches: Matches,
+): Promise<void> {
+  const groups = new Map<string, { rows: PupilRow[]; stored: Pupil[] }>();
+  for (const [row, { id }] of classes) {
+    await pace();
+    const key = `${id} ${nameKey(row.name)}`;
+    const group = groups.get(key) ?? { rows: [], stored: [] };
+    group.rows.push(row);
+    groups.set(key, group);
+  }
+  const taken = new Set(matches.values());
+  for (const pupil of pupils.filter((each) => !taken.has(each))) {
+    await pace();
+    const { id } = (pupil.present ?? pupil.enrolment).schoolClass;
+    groups.get(`${id} ${nameKey(pupil.name)}`)?.stored.push(pupil);
+  }
+
+  for (const { rows, stored } of groups.values()) {
+    await pace();
+    const open = rows.filter((row) => !matches.has(row));
+    if (rows.length + stored.length > MOST_NAMESAKES * 2) {
+      for (const { cells } of open.filter((row) => !row.admissionNo && !row.pen)) {
+        cells.error(
+          'name',
+          'Too many pupils of this class have this name. Please add admission numbers.',
+        );
+      }
+    } else if (areDistinct(open, rows)) {
+      pair(open, stored, matches);
+    }
+  }
+}
+
+function areDistinct(open: PupilRow[], rows: PupilRow[]): boolean {
+  for (const row of open.toReversed()) {
+    const twin = rows.find(
+      (other) =>
+        other !== row && mayBe(row, other) && !compare(ofRow(row), ofRow(other)).includes(-1),
+    );
+    if (twin) {
+      row.cells.error(
+        'name',
+        `${row.name} of this class is also in ${rowName(twin.cells)}. ${ADD_A_NUMBER}`,
+      );
+      return false;
+    }
+  }
+  return true;
+}
+
+function pair(rows: PupilRow[], stored: Pupil[], matches: Matches): void {
+  const pairs = rows.flatMap((row) =>
+    stored
+      .filter((pupil) => mayBe(row, pupil))
+      .map((pupil) => ({ row, pupil, score: likeness(row, pupil) })),
+  );
+  const taken = new Set<Pupil>();
+  const isOpen = ({ row, pupil }: (typeof pairs)[number]): boolean =>
+    !matches.has(row) && !taken.has(pupil);
+
+  for (const best of pairs.sort((a, b) => b.score - a.score)) {
+    if (!isOpen(best)) continue;
+    const rivals = pairs.filter(
+      (other) =>
+        other !== best && isOpen(other) && (other.row === best.row || other.pupil === best.pupil),
+    );
+    const verdicts = compare(ofRow(best.row), ofPupil(best.pupil));
+    // A new phone or a mended date is ordinary. Another birthday and other parents are not.
+    const seemsAnother = verdicts[0] === -1 && verdicts[2] === -1;
+    if (seemsAnother || rivals.some(({ score }) => score >= best.score || best.score <= 0))
+      continue;
+    matches.set(best.row, best.pupil);
+    taken.add(best.pupil);
+  }
+
+  for (const [row, [first]] of Map.groupBy(pairs.filter(isOpen), (each) => each.row)) {
+    if (!first) continue;
+    row.cells.error(
+      'name',
+      `This may be ${described(first.pupil)}, or another pupil of that name. ${ADD_A_NUMBER}`,
+    );
+  }
+}

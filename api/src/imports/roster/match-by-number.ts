@@ -1,0 +1,101 @@
+import { className } from '#domain/grades';
+import { nameKey } from '#domain/names';
+import { quoted, rowName } from '../notes.js';
+import { pace } from '../pace.js';
+import { differ, sameName } from './read-guardians.js';
+import type { PupilRow } from './read-pupils.js';
+import type { Pupil } from './stored-roster.js';
+
+export type Matches = Map<PupilRow, Pupil>;
+
+const NUMBERS = { admissionNo: 'Admission number', pen: 'PEN' } as const;
+
+export function described({ name, enrolment }: Pupil): string {
+  return `${name} (${className(enrolment.schoolClass)})`;
+}
+
+function shareAWord(a: string, b: string): boolean {
+  const words = nameKey(a).split(' ');
+  return nameKey(b)
+    .split(' ')
+    .some((word) => words.includes(word));
+}
+
+/** Spreadsheets drop leading zeros. */
+export function withoutZeros(number: string): string {
+  return number.toLowerCase().replace(/^0+(?=\d+$)/, '');
+}
+
+/** Finds the pupils whom rows name by admission number, else by PEN. */
+export async function matchByNumber(rows: PupilRow[], pupils: Pupil[]): Promise<Matches> {
+  const index = new Map<string, Pupil>();
+  for (const pupil of pupils) {
+    await pace();
+    const { admissionNo, pen, name } = pupil;
+    if (pen) index.set(`pen ${pen}`, pupil);
+    if (!admissionNo) continue;
+    index.set(`admissionNo ${admissionNo.toLowerCase()}`, pupil);
+    index.set(`named ${withoutZeros(admissionNo)} ${nameKey(name)}`, pupil);
+  }
+
+  const matches: Matches = new Map();
+  const firstRows = new Map<string | Pupil, PupilRow>();
+  for (const row of rows) {
+    await pace();
+    const { cells, admissionNo, pen } = row;
+    let repeats = false;
+    for (const field of ['admissionNo', 'pen'] as const) {
+      const number = row[field];
+      if (!number) continue;
+      const key = `${field} ${number.toLowerCase()}`;
+      const earlier = firstRows.get(key);
+      if (earlier)
+        cells.error(
+          field,
+          `${NUMBERS[field]} ${quoted(number)} is also in ${rowName(earlier.cells)}`,
+        );
+      else firstRows.set(key, row);
+      repeats ||= Boolean(earlier);
+    }
+    if (repeats) continue;
+
+    const byAdmission =
+      admissionNo === null
+        ? undefined
+        : (index.get(`admissionNo ${admissionNo.toLowerCase()}`) ??
+          index.get(`named ${withoutZeros(admissionNo)} ${nameKey(row.name)}`));
+    const byPen = pen === null ? undefined : index.get(`pen ${pen}`);
+    const pupil = byAdmission ?? byPen;
+    if (!pupil) continue;
+
+    const field = byAdmission ? 'admissionNo' : 'pen';
+    const earlier = firstRows.get(pupil);
+    if (byPen && byPen !== pupil) {
+      cells.error(
+        'pen',
+        `This PEN belongs to ${described(byPen)}, and the admission number to ${described(pupil)}`,
+      );
+    } else if (earlier) {
+      cells.error(field, `This row and ${rowName(earlier.cells)} are both ${described(pupil)}`);
+    } else {
+      checkName(row, pupil, field);
+    }
+    firstRows.set(pupil, row);
+    matches.set(row, pupil);
+  }
+  return matches;
+}
+
+/** A mistyped or reused number would give one child's history and alerts to another family. */
+function checkName(row: PupilRow, pupil: Pupil, field: keyof typeof NUMBERS): void {
+  if (sameName(row.name, pupil.name)) return;
+  const belongs = `This number belongs to ${described(pupil)}`;
+  if (differ(row.dateOfBirth, pupil.dateOfBirth)) {
+    row.cells.error(
+      field,
+      `${belongs}, who has another name and date of birth. If it is the same pupil, change one of the two at a time.`,
+    );
+  } else if (!shareAWord(row.name, pupil.name)) {
+    row.cells.warn(field, `${belongs}, whose name becomes ${row.name}`);
+  }
+}

@@ -1,0 +1,90 @@
+import { isSamePerson } from './contact-book.js';
+import type { Entry } from './plan.js';
+import { CHANNELS, differ, type Person, sameName } from './read-guardians.js';
+import type { Tie } from './stored-roster.js';
+
+/** A guardian in a row, and which of the pupil's contacts they are, if any. */
+export interface Claim {
+  entry: Entry;
+  person: Person;
+  tie: Tie | null;
+}
+
+/** Parents often share a phone and an address, so the name counts most. */
+function likeness(person: Person, { contact }: Tie): number {
+  const name = sameName(person.name, contact.name);
+  const email = person.email !== null && person.email === contact.email;
+  const phone = person.phone !== null && person.phone === contact.phone;
+  const isSpouse = person.name && contact.name && !name && differ(person.email, contact.email);
+  return isSpouse ? 0 : Number(name) * 4 + Number(email) * 2 + Number(phone);
+}
+
+/** Different ties, one for each person, that already hold all that is said of them. */
+function alreadyKnown([person, ...others]: Person[], ties: Tie[]): Tie[] | null {
+  if (!person) return [];
+  const holding = ties.filter(
+    ({ contact }) =>
+      CHANNELS.every((channel) => [null, contact[channel]].includes(person[channel])) &&
+      (person.name === null || isSamePerson(contact, { ...contact, name: person.name })),
+  );
+  for (const tie of holding.sort((a, b) => likeness(person, b) - likeness(person, a)).slice(0, 5)) {
+    const rest = alreadyKnown(
+      others,
+      ties.filter((each) => each !== tie),
+    );
+    if (rest) return [tie, ...rest];
+  }
+  return null;
+}
+
+/** The row's guardians in order, without any whom the school has removed. */
+export function pairGuardians(entry: Entry): Claim[] {
+  const { row, pupil } = entry;
+  // Tried first, so that a row which says nothing new never reshuffles look-alike contacts.
+  const known = alreadyKnown(row.guardians, pupil.ties);
+  const claims = row.guardians.map((person, index): Claim => ({
+    entry,
+    person: { ...person },
+    tie: known?.[index] ?? null,
+  }));
+  const pairs = claims
+    .flatMap((claim) =>
+      pupil.ties.map((tie) => ({ claim, tie, score: likeness(claim.person, tie) })),
+    )
+    .filter(({ score }) => score > 0)
+    .sort((a, b) => b.score - a.score);
+  for (const { claim, tie } of pairs) {
+    if (!claims.some((other) => other.tie === tie)) claim.tie ??= tie;
+  }
+
+  // A list of pupils and addresses alone can only mean the one guardian that a pupil has.
+  const [only, another] = pupil.ties.filter(({ kind, removed }) => kind === 'guardian' && !removed);
+  const [claim] = claims;
+  if (
+    claims.length === 1 &&
+    claim &&
+    only &&
+    !another &&
+    !(claim.person.name && only.contact.name)
+  ) {
+    claim.tie ??= only;
+  }
+
+  const removed = pupil.ties.filter((tie) => tie.removed).map(({ contact }) => contact);
+  return claims.filter(({ person, tie }) => {
+    // Nor may a removed address come back under another name.
+    const barred =
+      person.email !== null &&
+      person.email !== tie?.contact.email &&
+      removed.some(({ email }) => email === person.email);
+    if (!tie?.removed && !barred) return true;
+    const who = (tie?.removed ? person.name : null) ?? person.email ?? person.phone ?? '';
+    row.cells.warn(
+      null,
+      `The school removed ${who} from the contacts of ${pupil.name}, and that stands`,
+    );
+    if (!tie || tie.removed) return false;
+    person.email = null;
+    return true;
+  });
+}

@@ -1,0 +1,58 @@
+import { randomUUID } from 'node:crypto';
+import type { Notes } from '../notes.js';
+import { pace } from '../pace.js';
+import type { Matches } from './match-by-number.js';
+import type { PupilRow } from './read-pupils.js';
+import type { StoredClass } from './stored-roster.js';
+
+const ONLY_SECTION = 'A';
+
+/** Each row's class. One that the school lacks is made up here, and saved if a pupil joins it. */
+export async function placeInClasses(
+  rows: PupilRow[],
+  stored: StoredClass[],
+  matches: Matches,
+  notes: Notes,
+): Promise<Map<PupilRow, StoredClass>> {
+  const keyOf = (grade: string, section: string): string => `${grade} ${section.toLowerCase()}`;
+  const known = new Map(stored.map((each) => [keyOf(each.grade, each.section), each]));
+  function classFor(grade: StoredClass['grade'], section: string): StoredClass {
+    const schoolClass = known.get(keyOf(grade, section)) ?? { id: randomUUID(), grade, section };
+    known.set(keyOf(grade, section), schoolClass);
+    return schoolClass;
+  }
+  for (const { grade, section } of rows) if (grade && section) classFor(grade, section);
+  const byGrade = Map.groupBy(known.values(), ({ grade }) => grade);
+
+  const classes = new Map<PupilRow, StoredClass>();
+  const assumed = new Set<string>();
+  for (const row of rows) {
+    await pace();
+    const pupil = matches.get(row);
+    const held = (pupil?.present ?? pupil?.enrolment)?.schoolClass;
+    const grade = row.grade ?? held?.grade;
+    if (!grade) {
+      row.cells.error(
+        'class',
+        'The class is not given. Add it to the file, or choose one for the import.',
+      );
+      continue;
+    }
+    const sections = byGrade.get(grade) ?? [];
+    const section = row.section ?? (held?.grade === grade ? held.section : null);
+    if (section === null && sections.length > 1) {
+      row.cells.error('section', `The section is not given, and ${grade} has several`);
+      continue;
+    }
+    if (section === null && sections.length === 0) assumed.add(grade);
+    classes.set(row, classFor(grade, section ?? sections[0]?.section ?? ONLY_SECTION));
+  }
+  if (assumed.size > 0) {
+    notes.warn(
+      null,
+      null,
+      `No section is given for ${[...assumed].join(', ')}, so it is ${ONLY_SECTION}`,
+    );
+  }
+  return classes;
+}

@@ -1,0 +1,112 @@
+import { pace } from '../pace.js';
+import { ContactBook } from './contact-book.js';
+import { type Claim, pairGuardians } from './pair-guardians.js';
+import type { Entry, Plan } from './plan.js';
+import { CHANNELS, type Person } from './read-guardians.js';
+import { merged, settleClaims } from './settle-claims.js';
+import { type Contact, listed, type Pupil, type Tie } from './stored-roster.js';
+
+const LABELS = { name: 'Name', phone: 'Phone', email: 'Email' } as const;
+const DETAILS = ['name', ...CHANNELS] as const;
+
+/** Changes known contacts first, so that a new sibling finds them under their new addresses. */
+export async function planContacts(plan: Plan, contacts: Contact[]): Promise<void> {
+  const claims: Claim[] = [];
+  for (const entry of plan.entries) {
+    await pace();
+    claims.push(...pairGuardians(entry));
+  }
+  const planner = new ContactPlanner(plan);
+  const settled = new Set<Claim>();
+  for (const [contact, own] of Map.groupBy(claims, ({ tie }) => tie?.contact)) {
+    await pace();
+    if (contact) for (const claim of planner.revise(contact, own)) settled.add(claim);
+  }
+  for (const contact of contacts) {
+    await pace();
+    planner.book.add(contact);
+  }
+  for (const claim of claims.filter((each) => !settled.has(each))) {
+    await pace();
+    planner.attach(claim);
+  }
+}
+
+class ContactPlanner {
+  readonly book: ContactBook;
+  private readonly entries: Map<Pupil, Entry>;
+
+  constructor(private readonly plan: Plan) {
+    this.book = new ContactBook(plan);
+    this.entries = new Map(plan.entries.map((entry) => [entry.pupil, entry]));
+  }
+
+  /** Applies what rows say of a stored contact, and returns the claims that it now satisfies. */
+  revise(contact: Contact, claims: Claim[]): Claim[] {
+    const { staying, details } = settleClaims(contact, claims);
+    const leaving = new Set(
+      claims.filter((claim) => !staying.includes(claim)).map(({ entry }) => entry.pupil),
+    );
+    contact.pupils = contact.pupils.filter((pupil) => !leaving.has(pupil));
+    this.update(contact, details);
+    return staying;
+  }
+
+  /** Gives the pupil a further contact, or another in place of the one that they had. */
+  attach({ entry, person, tie }: Claim): void {
+    const { pupil } = entry;
+    const wanted = tie ? merged(tie.contact, person) : person;
+    const contact = this.book.contactFor(wanted, pupil);
+    this.update(contact, merged(wanted, contact));
+    if (tie) {
+      this.record(tie.contact, contact, [pupil]);
+      this.plan.replacedContacts.push({
+        studentId: pupil.id,
+        oldId: tie.contact.id,
+        newId: contact.id,
+      });
+      tie.contact = contact;
+    } else {
+      const position = Math.max(0, ...pupil.ties.map((each) => each.position)) + 1;
+      const added: Tie = { contact, kind: 'guardian', position, removed: false, linked: false };
+      this.record({ id: contact.id, name: null, phone: null, email: null }, contact, [pupil]);
+      pupil.ties.push(added);
+      this.plan.newTies.push({ studentId: pupil.id, tie: added });
+    }
+    contact.pupils.push(pupil);
+  }
+
+  private update(contact: Contact, next: Person): void {
+    if (DETAILS.every((detail) => contact[detail] === next[detail])) return;
+    this.record(contact, next, contact.pupils);
+    this.plan.contacts.add(Object.assign(contact, next));
+  }
+
+  /** Shows the change under each pupil whom it concerns, and ends access given to an old email. */
+  private record(old: Person & { id: string }, next: Person, pupils: Pupil[]): void {
+    const known = pupils.filter((pupil) => !this.entries.get(pupil)?.isNew);
+    for (const detail of DETAILS) {
+      const [from, to] = [old[detail], next[detail]];
+      if (to === null || to === from || known.length === 0) continue;
+      const what =
+        detail === 'name' ? 'Guardian' : `${LABELS[detail]} of ${next.name ?? 'the guardian'}`;
+      for (const pupil of known) this.entries.get(pupil)?.changes.push({ what, from, to });
+      if (detail === 'name') continue;
+
+      const cutOff = known.filter(
+        ({ ties }) =>
+          detail === 'email' && ties.some((tie) => tie.linked && tie.contact.id === old.id),
+      );
+      for (const { id } of cutOff) this.plan.endedLinks.push({ studentId: id, contactId: old.id });
+      const endsAccess = cutOff.length > 0;
+      this.plan.addressChanges.push({
+        guardian: next.name,
+        kind: detail,
+        from,
+        to,
+        pupils: known.map(listed),
+        endsAccess,
+      });
+    }
+  }
+}

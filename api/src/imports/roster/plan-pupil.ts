@@ -1,0 +1,146 @@
+import { randomUUID } from 'node:crypto';
+import { addDays, formatDay } from '#domain/days';
+import { className } from '#domain/grades';
+import { described, withoutZeros } from './match-by-number.js';
+import type { Entry, Plan } from './plan.js';
+import { sameName } from './read-guardians.js';
+import type { PupilRow } from './read-pupils.js';
+import type { Enrolment, Pupil, StoredClass } from './stored-roster.js';
+
+export interface ImportDays {
+  today: string;
+  yearStart: string;
+  joinedOn?: string;
+}
+
+const LABELS = {
+  name: 'Name',
+  admissionNo: 'Admission number',
+  pen: 'PEN',
+  dateOfBirth: 'Date of birth',
+  address: 'Home address',
+} as const;
+
+function enrol(schoolClass: StoredClass, rollNo: string | null, firstDay: string): Enrolment {
+  return { id: randomUUID(), schoolClass, rollNo, firstDay, lastDay: null };
+}
+
+export function planNewPupil(
+  plan: Plan,
+  row: PupilRow,
+  schoolClass: StoredClass,
+  days: ImportDays,
+): void {
+  const { name, admissionNo, pen, dateOfBirth, address, admissionDate } = row;
+  const admitted = admissionDate && admissionDate > days.yearStart ? admissionDate : days.yearStart;
+  const enrolment = enrol(schoolClass, row.rollNo, days.joinedOn ?? admitted);
+  const id = randomUUID();
+  const pupil = {
+    id,
+    name,
+    admissionNo,
+    pen,
+    dateOfBirth,
+    address,
+    enrolment,
+    present: null,
+    ties: [],
+  };
+  plan.students.add(pupil);
+  plan.enrolments.set(enrolment, id);
+  plan.entries.push({ row, pupil, isNew: true, changes: [] });
+}
+
+/** An old list must not bring back a pupil who has left. */
+export function planKnownPupil(
+  plan: Plan,
+  row: PupilRow,
+  pupil: Pupil,
+  schoolClass: StoredClass,
+  days: ImportDays,
+): void {
+  const entry: Entry = { row, pupil, isNew: false, changes: [] };
+  const { lastDay } = pupil.enrolment;
+  if (lastDay && row.admissionDate && row.admissionDate > lastDay) {
+    pupil.enrolment = enrol(schoolClass, row.rollNo, row.admissionDate);
+    pupil.present = null;
+    plan.enrolments.set(pupil.enrolment, pupil.id);
+    entry.changes.push({
+      what: `Admitted again on ${formatDay(row.admissionDate)}`,
+      from: null,
+      to: className(schoolClass),
+    });
+  } else if (lastDay && lastDay < days.today) {
+    row.cells.warn(
+      null,
+      `${described(pupil)} left on ${formatDay(lastDay)}, so this row was skipped. To admit them again, give a later admission date.`,
+    );
+    return;
+  } else {
+    planEnrolment(plan, entry, schoolClass, days);
+  }
+
+  for (const field of ['name', 'admissionNo', 'pen', 'dateOfBirth', 'address'] as const) {
+    const [from, to] = [pupil[field], row[field]];
+    if (to === null || saysTheSame(from, to)) continue;
+    pupil[field] = to;
+    plan.students.add(pupil);
+    entry.changes.push({ what: LABELS[field], from, to });
+  }
+  plan.entries.push(entry);
+}
+
+/** A list in capitals, or one whose zeros a spreadsheet dropped, is no correction. */
+export function saysTheSame(stored: string | null, given: string): boolean {
+  if (stored === null || stored === given) return stored === given;
+  if (/^0\d+$/.test(stored) && withoutZeros(stored) === given) return true;
+  const isOneCase = given === given.toUpperCase() || given === given.toLowerCase();
+  return isOneCase && /\p{L}/u.test(given) && sameName(stored, given);
+}
+
+function planEnrolment(
+  plan: Plan,
+  { row, pupil, changes }: Entry,
+  target: StoredClass,
+  days: ImportDays,
+): void {
+  const latest = pupil.enrolment;
+  // With a move already booked, a file may rightly give either class.
+  let enrolment = [latest, pupil.present].find((each) => each?.schoolClass.id === target.id);
+
+  if (!enrolment) {
+    const { joinedOn, today } = days;
+    const asked = joinedOn && joinedOn > latest.firstDay ? joinedOn : today;
+    if (latest.lastDay && latest.lastDay < asked) {
+      row.cells.error(
+        'class',
+        `${described(pupil)} leaves on ${formatDay(latest.lastDay)}, before this move`,
+      );
+      return;
+    }
+    const { id: fromId, schoolClass: from } = latest;
+    if (asked > latest.firstDay) {
+      enrolment = { ...enrol(target, latest.rollNo, asked), lastDay: latest.lastDay };
+      latest.lastDay = addDays(asked, -1);
+      plan.endedEnrolments.push(latest);
+    } else {
+      // No day has passed in the old class, so there is no history to keep there.
+      enrolment = Object.assign(latest, { schoolClass: target });
+    }
+    pupil.enrolment = enrolment;
+    pupil.present = null;
+    plan.enrolments.set(enrolment, pupil.id);
+    plan.moves.push({ studentId: pupil.id, fromId, fromClassId: from.id, to: enrolment });
+    changes.push({
+      what: `Class, from ${formatDay(enrolment.firstDay)}`,
+      from: className(from),
+      to: className(target),
+    });
+  }
+
+  if (row.rollNo !== null && !saysTheSame(enrolment.rollNo, row.rollNo)) {
+    changes.push({ what: 'Roll number', from: enrolment.rollNo, to: row.rollNo });
+    enrolment.rollNo = row.rollNo;
+    plan.enrolments.set(enrolment, pupil.id);
+  }
+}

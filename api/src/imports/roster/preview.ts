@@ -1,0 +1,71 @@
+import type { ImportPreview, ImportResult, RosterField } from '#contracts/roster';
+import { className } from '#domain/grades';
+import type { Notes } from '../notes.js';
+import { headerKey } from '../table/columns.js';
+import type { Table } from '../table/find-tables.js';
+import type { Entry, Plan } from './plan.js';
+import { listed, type Pupil, type StoredClass } from './stored-roster.js';
+
+export interface Outcome {
+  tables: Table<RosterField>[];
+  rowCount: number;
+  plan: Plan;
+  newClasses: StoredClass[];
+  missing: Pupil[];
+}
+
+export function describeImport(outcome: Outcome, notes: Notes): ImportResult {
+  const { tables, rowCount, plan, newClasses, missing } = outcome;
+  const created = plan.entries.filter(({ isNew }) => isNew);
+  const changed = plan.entries.filter(({ changes }) => changes.length > 0);
+  const unreachable = plan.entries.filter(
+    ({ pupil }) => !guardiansOf(pupil).some(({ email }) => email),
+  );
+  const families = new Set(unreachable.map(({ pupil }) => guardiansOf(pupil)[0] ?? pupil));
+  const columns = new Map(
+    tables.flatMap((table) =>
+      table.columns.map(
+        ({ header, field }) => [`${headerKey(header)} ${field ?? ''}`, { header, field }] as const,
+      ),
+    ),
+  );
+
+  // What alters who is where, or who hears, is a warning too: not every client shows the preview.
+  const consequences = {
+    'Pupils who move to another class': plan.moves.length,
+    'Parents who lose access to a pupil because their email changes': plan.endedLinks.length,
+    'Pupils of these classes who are not in the file, and stay on the roster': missing.length,
+  };
+  for (const [what, count] of Object.entries(consequences)) {
+    if (count > 0) notes.warn(null, null, `${what}: ${count}`);
+  }
+
+  return {
+    created: created.length,
+    updated: changed.length,
+    unchanged: rowCount - created.length - changed.length,
+    warnings: notes.warnings,
+    preview: {
+      columns: [...columns.values()],
+      newClasses: newClasses.map(className),
+      created: created.map(inFile),
+      changed: changed.map((entry) => ({ ...inFile(entry), changes: entry.changes })),
+      addressChanges: plan.addressChanges,
+      missing: missing
+        .map(listed)
+        .sort((a, b) => a.className.localeCompare(b.className) || a.name.localeCompare(b.name)),
+      unreachable: unreachable.map(inFile),
+      unreachableFamilies: families.size,
+    },
+  };
+}
+
+function guardiansOf({ ties }: Pupil): Pupil['ties'][number]['contact'][] {
+  return ties
+    .filter(({ kind, removed }) => kind === 'guardian' && !removed)
+    .map(({ contact }) => contact);
+}
+
+function inFile({ row, pupil }: Entry): ImportPreview['created'][number] {
+  return { ...listed(pupil), sheet: row.cells.sheet, row: row.cells.row };
+}

@@ -1,0 +1,75 @@
+import type { RosterField } from '#contracts/roster';
+import { nameKey } from '#domain/names';
+import { quoted } from '../notes.js';
+import type { Cells } from '../table/cells.js';
+import { Fault, type Reading } from '../values/reading.js';
+import { readEmail, readName, readPhone, splitList } from '../values/text.js';
+import { ROLES } from './layout.js';
+
+export interface Person {
+  name: string | null;
+  phone: string | null;
+  email: string | null;
+}
+
+export const CHANNELS = ['email', 'phone'] as const;
+
+export function sameName(a: string | null, b: string | null): boolean {
+  return a !== null && b !== null && (a === b || nameKey(a) === nameKey(b));
+}
+
+/** Both are known, and they are not the same. */
+export function differ(a: string | null, b: string | null): boolean {
+  return a !== null && b !== null && a !== b;
+}
+
+/** Father, mother and guardian, in that order, each once. */
+export function readGuardians(cells: Cells<RosterField>): Person[] {
+  const people = ROLES.map((role) => ({
+    name: cells.lenient(`${role}Name`, readName),
+    phone: readFirst(cells, `${role}Phone`, readPhone),
+    email: readFirst(cells, `${role}Email`, readEmail),
+  })).filter(({ name, phone, email }) => name ?? phone ?? email);
+
+  // A column headed only "Mobile" or "Email" is the first guardian's, unless they have their own.
+  const spare: Person = { name: null, phone: null, email: null };
+  for (const channel of CHANNELS) {
+    const address = readFirst(cells, channel, channel === 'phone' ? readPhone : readEmail);
+    if (!address || people.some((person) => person[channel] === address)) continue;
+    const [first] = people;
+    (first && !first[channel] ? first : spare)[channel] = address;
+  }
+  if (spare.phone ?? spare.email) people.push(spare);
+
+  const distinct: Person[] = [];
+  for (const person of people) {
+    const twin = distinct.find((other) => isOnePerson(other, person));
+    if (!twin) distinct.push(person);
+    else for (const key of ['name', ...CHANNELS] as const) twin[key] ??= person[key];
+  }
+  return distinct;
+}
+
+/** Offices often copy the father into the guardian's columns. */
+function isOnePerson(a: Person, b: Person): boolean {
+  if (CHANNELS.some((channel) => differ(a[channel], b[channel]))) return false;
+  if (a.name && b.name) return sameName(a.name, b.name);
+  return CHANNELS.some((channel) => a[channel] !== null && a[channel] === b[channel]);
+}
+
+function readFirst(
+  cells: Cells<RosterField>,
+  field: RosterField,
+  read: (text: string) => Reading<string>,
+): string | null {
+  return cells.lenient(field, (text) => {
+    const whole = read(text);
+    if (!(whole instanceof Fault)) return whole;
+    const parts = splitList(text).map(read);
+    const [first] = parts;
+    // Each must be sound: "asha,rao@example.com" is a slip, and rao@example.com a stranger.
+    if (first === undefined || parts.some((part) => part instanceof Fault)) return whole;
+    if (parts.length > 1) cells.warn(field, `${quoted(text)} is a list. Only the first was kept.`);
+    return first;
+  });
+}

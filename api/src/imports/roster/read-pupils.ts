@@ -1,0 +1,133 @@
+import { ROSTER_FIELDS, type RosterField } from '#contracts/roster';
+import { addDays } from '#domain/days';
+import { type Notes, quoted } from '../notes.js';
+import { pace } from '../pace.js';
+import { Cells, dateOrderOf } from '../table/cells.js';
+import type { Table } from '../table/find-tables.js';
+import { type DateOrder, readDate } from '../values/dates.js';
+import { Fault, isBlank, type Reading } from '../values/reading.js';
+import { readIdentifier, readName, readText } from '../values/text.js';
+import { type PartialClass, readClassOf, TitledClasses } from './read-class.js';
+import { type Person, readGuardians } from './read-guardians.js';
+
+/** A pupil as the file has them. Null is "the file does not say". */
+export interface PupilRow extends PartialClass {
+  cells: Cells<RosterField>;
+  name: string;
+  admissionNo: string | null;
+  pen: string | null;
+  rollNo: string | null;
+  dateOfBirth: string | null;
+  admissionDate: string | null;
+  address: string | null;
+  guardians: Person[];
+}
+
+const ESSENTIAL: RosterField[] = ['admissionNo', 'pen', 'name', 'firstName', 'class', 'section'];
+const FOOTER =
+  /^(principal|head ?(master|mistress)|class teacher|sign(ature)?|(prepared|checked|printed|generated) (by|on)|page \d|note|boys|girls|end of|हस्ताक्षर|प्रधानाचार्य)(?![\p{L}\p{M}])|:/iu;
+
+export async function readPupils(
+  tables: Table<RosterField>[],
+  fallback: PartialClass,
+  today: string,
+  notes: Notes,
+): Promise<PupilRow[]> {
+  const born = await dateOrderOf(tables, 'dateOfBirth', notes);
+  const admitted = await dateOrderOf(tables, 'admissionDate', notes);
+  const dateUpTo =
+    (last: string, order: DateOrder) =>
+    (text: string): Reading<string> => {
+      const date = readDate(text, order, today);
+      if (date instanceof Fault || (date >= '1980' && date <= last)) return date;
+      return new Fault(`reads as ${date}, which cannot be right`);
+    };
+  const [readBirth, readAdmission] = [
+    dateUpTo(today, born),
+    dateUpTo(addDays(today, 366), admitted),
+  ];
+
+  const titles = new TitledClasses();
+  const pupils: PupilRow[] = [];
+  for (const table of tables) {
+    checkColumns(table, notes);
+    const titled = titles.next(table);
+    for (const row of table.rows) {
+      await pace();
+      const cells = new Cells(table, row, notes);
+      if (!isPupil(cells, row.cells)) continue;
+      pupils.push({
+        cells,
+        name: readPupilName(cells),
+        ...readClassOf(cells, titled, fallback),
+        admissionNo: cells.strict('admissionNo', readIdentifier),
+        pen: cells.lenient('pen', readPen),
+        rollNo: cells.lenient('rollNo', (text) => readIdentifier(text, 20)),
+        dateOfBirth: cells.lenient('dateOfBirth', readBirth),
+        admissionDate: cells.lenient('admissionDate', readAdmission),
+        address: cells.lenient('address', (text) => readText(text, 500)),
+        guardians: readGuardians(cells),
+      });
+    }
+  }
+  if (pupils.length === 0) notes.error(null, null, 'The file has a header but no pupils');
+  return pupils;
+}
+
+function checkColumns({ columns, sheetLabel, headerRow }: Table<RosterField>, notes: Notes): void {
+  const place = { sheet: sheetLabel, row: headerRow };
+  for (const [field, [first, ...others]] of Map.groupBy(columns, (column) => column.field)) {
+    if (!field || !first) continue;
+    for (const other of others) {
+      const message = `This column means the same as ${quoted(first.header)}`;
+      if (ESSENTIAL.includes(field) || other.mapped) {
+        notes.error(place, other.header, `${message}. Please remove or map one of them.`);
+      } else {
+        notes.warn(place, other.header, `${message}, and was left out`);
+        other.field = null;
+      }
+    }
+  }
+}
+
+/** Not a spare numbered line of a printed form, a signature or a remark. */
+function isPupil(cells: Cells<RosterField>, all: string[]): boolean {
+  const filled = all.filter((cell) => !isBlank(cell));
+  const [first = ''] = filled;
+  const isCount = (cell: string): boolean => /^\d{1,5}\.?$/.test(cell);
+  const stated = ROSTER_FIELDS.filter((field) => field !== 'rollNo' && cells.text(field));
+  if (stated.length === 0 && filled.every(isCount)) return false;
+
+  const isFooter = FOOTER.test(first) && filled.every((cell) => FOOTER.test(cell) || isCount(cell));
+  const hasName = stated.includes('name') || stated.includes('firstName');
+  const isSentence = filled.length === 1 && !hasName && /\p{L} \p{L}/u.test(first);
+  if (stated.length > 0 && !isFooter && !isSentence) return true;
+  cells.warn(null, `${quoted(filled.join(' '))} is not a pupil, and was skipped`);
+  return false;
+}
+
+function readPupilName(cells: Cells<RosterField>): string {
+  const whole = cells.text('name');
+  const surname = cells.text('lastName');
+  // Beside a surname column, "Name" may be the given name or the whole.
+  const isWhole =
+    whole &&
+    (cells.header('firstName') ??
+      ` ${whole} `.toLowerCase().includes(` ${surname.toLowerCase()} `));
+  const parts: RosterField[] = isWhole
+    ? ['name']
+    : [whole ? 'name' : 'firstName', 'middleName', 'lastName'];
+  const column = cells.header('name') ? 'name' : 'firstName';
+  if (!parts.some((part) => cells.text(part))) cells.error(column, "The pupil's name is blank");
+  const name = parts.flatMap((part) => cells.strict(part, readName) ?? []).join(' ');
+  if (name.length > 100) cells.error(column, `${quoted(name)} is longer than 100 characters`);
+  return name;
+}
+
+function readPen(text: string): Reading<string> {
+  const pen = readIdentifier(text.replaceAll(' ', ''));
+  // The length also keeps out an Aadhaar number typed in the wrong column.
+  return pen instanceof Fault || /^\d{11}$/.test(pen)
+    ? pen
+    : new Fault('is not a PEN of 11 digits');
+}

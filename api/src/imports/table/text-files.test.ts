@@ -1,0 +1,142 @@
+import { fixture, note } from '../testing/office.js';
+import { readRoster, refusalOf } from '../testing/read-roster.js';
+
+const plain = fixture('roster-plain.csv').toString().replaceAll('\r\n', '\n');
+const lines = plain.trimEnd().split('\n');
+const eachLine = (change) => lines.map((line) => change(line.split(',')).join(',')).join('\n');
+const dates = (form: string) => plain.replace(/(\d{4})-(\d\d)-(\d\d)/g, form);
+
+test.each([
+  ['UTF-16 with no mark', Buffer.from(plain, 'utf16le')],
+  ['UTF-16, big end first', Buffer.from(`\ufeff${plain}`, 'utf16le').swap16()],
+  ['UTF-8 saved again as Windows-1252', new TextDecoder('windows-1252').decode(Buffer.from(plain))],
+  ['old Mac line ends', plain.replaceAll('\n', '\r')],
+  [
+    'semicolons under a title with commas',
+    `Neem Tree School, Delhi, India\n${plain.replaceAll(',', ';')}`,
+  ],
+  ['a line that names the separator', `sep=|\n${plain.replaceAll(',', '|')}`],
+  ['quotes, with spaces around them', eachLine((cells) => cells.map((cell) => ` "${cell}" `))],
+  ['columns in reverse', eachLine((cells) => cells.toReversed())],
+  ['export details on top', `Name,Neem Tree School\nExported,2026-07-01\n\n${plain}`],
+  ['a header on every page', [...lines.slice(0, 50), lines[0], ...lines.slice(50)].join('\n')],
+  ['totals and empty rows', `${plain}\n,,,,\nTotal,120\n,Grand Total: 120`],
+  [
+    'remarks, also beside no pupil',
+    `${lines.join(',Remarks\n')},ok\n,,,,,,,,,ok\n,Total students: 120,,,,,,,,ok`,
+  ],
+  ['a code fence', `\`\`\`csv\n${plain}\`\`\``],
+  [
+    'whole numbers with a point',
+    eachLine((cells) => cells.map((cell) => cell.replace(/^\d+$/, '$&.0'))),
+  ],
+  ['typographic apostrophes and spaces', plain.replaceAll("'", '’').replaceAll(' ', '\u00a0')],
+  ['day-first dates', dates('$3/$2/$1')],
+  ['month-first dates', dates('$2/$3/$1')],
+])('%s gives the same pupils', async (_, file) => {
+  expect((await readRoster(file)).pupils).toEqual((await readRoster(plain)).pupils);
+});
+
+test('reads Windows-1252', async () => {
+  const { pupils } = await readRoster(Buffer.from('Name,Class\nZo\xeb D\x92Souza,5', 'latin1'));
+  expect(pupils[0].name).toBe("Zoë D'Souza");
+});
+
+test('dates are day-first unless their own column proves otherwise', async () => {
+  const { pupils, warnings } = await readRoster(
+    'Name,DOB,Admission Date\nAsha,03/08/2016,03/08/2024\nRavi,04/05/2016,04/25/2024',
+  );
+  expect(pupils[0]).toMatchObject({ dateOfBirth: '2016-08-03', admissionDate: '2024-03-08' });
+  expect(warnings).toEqual([note(3, 'Admission Date', 'month first')]);
+});
+
+test('reads Hindi headers', async () => {
+  const { pupils } = await readRoster(
+    'क्र.सं.,प्रवेश संख्या,छात्र का नाम,कक्षा,वर्ग,जन्म तिथि,पिता का नाम,माता का नाम,मोबाइल नंबर,पता\n1,१०१,प्रिया,पाँचवीं,A,03-08-2016,राम,सीता,9000000001,दिल्ली',
+  );
+  expect(pupils).toMatchObject([
+    {
+      admissionNo: '101',
+      name: 'प्रिया',
+      grade: '5th',
+      section: 'A',
+      dateOfBirth: '2016-08-03',
+      address: 'दिल्ली',
+      guardians: [
+        { name: 'राम', phone: '9000000001' },
+        { name: 'सीता', phone: null },
+      ],
+    },
+  ]);
+});
+
+test.each([
+  'Adm No,Name,Mother,Mobile,Father,Mobile',
+  'Adm No,Student,Mother,,Father,\n,Name,Name,Mobile,Name,Mobile',
+  'Adm No,Student Name,Mother,,Father,\n,,Name,Mobile,Name,Mobile',
+  "Admission No.*,Name of Student (in capitals),Mother's Name,Mobile (Mother),Name of Father,FatherContactNo",
+])('each parent gets their own number under %j, and the father comes first', async (header) => {
+  const { pupils } = await readRoster(`${header}\n7,Asha,Sita,9000000002,Ram,9000000001`);
+  expect(pupils).toMatchObject([
+    {
+      admissionNo: '7',
+      name: 'Asha',
+      guardians: [
+        { name: 'Ram', phone: '9000000001' },
+        { name: 'Sita', phone: '9000000002' },
+      ],
+    },
+  ]);
+});
+
+test("a pupil's own email is nobody's contact", async () => {
+  const { pupils } = await readRoster('Name,Student Email\nAsha,asha@example.com');
+  expect(pupils[0].guardians).toEqual([]);
+});
+
+test('headings between the rows give the class, and a signature is no pupil', async () => {
+  const { pupils, warnings } = await readRoster(
+    'Neem Tree School\nClass 5 A\nName,Roll\nAsha,1\nV. Anand\n\nNeem Tree School\nClass 6 B\nName,Roll\nRavi,1\nVII-C\nMeena,1\n,2\nPrincipal',
+  );
+  expect(pupils.map(({ name, grade, section }) => `${name} ${grade}-${section}`)).toEqual([
+    'Asha 5th-A',
+    'V. Anand 5th-A',
+    'Ravi 6th-B',
+    'Meena 7th-C',
+  ]);
+  expect(warnings).toEqual([note(14, null, '"Principal" is not a pupil')]);
+});
+
+test('a bad optional value is a warning, and the pupil is kept', async () => {
+  const { pupils, warnings } = await readRoster(
+    'Name,DOB,Mobile,Email\nAsha,31/02/2016,+971 50 123 4567,"asha,rao@example.com"\nRavi,NA,9000000001 / 9000000002,-',
+  );
+  expect(pupils).toMatchObject([
+    { dateOfBirth: null, guardians: [] },
+    { dateOfBirth: null, guardians: [{ phone: '9000000001', email: null }] },
+  ]);
+  expect(warnings).toEqual([
+    note(2, 'DOB', 'not a real date'),
+    note(2, 'Email', 'not an email address'),
+    note(2, 'Mobile', 'not an Indian phone'),
+    note(3, 'Mobile', 'Only the first'),
+  ]);
+});
+
+test.each([
+  ['Adm No,Name\n\n1,"Asha\nRao"\n2,', note(4, 'Name', 'blank')],
+  ['Adm No,Name\n2.026E+16,Asha', note(2, 'Adm No', 'scientific notation')],
+  ['Name,Class\n???? ???,5', note(2, 'Name', 'CSV UTF-8')],
+  ['Name,Class\nAsha,13', note(2, 'Class', 'not a class')],
+  ['Name,Class,Section\nAsha,5-B,A', note(2, 'Section', 'does not agree')],
+  ['Name,Address\nAsha,12, Station Road', note(2, null, 'more values than the header')],
+  ['Name,Class\nAsha,5\n"Ravi,5\nMeena,5', note(3, null, 'not closed')],
+  ['Name,Class\n"Ravi,5\nMeena "Mini" K,5', note(2, null, 'not closed')],
+  ['Name,Class,Class\nAsha,5,6', note(1, 'Class (2)', 'means the same')],
+  ['Name,Class\n', note(null, null, 'no pupils')],
+  ['\n ,\n', note(null, null, 'empty')],
+  ['<html><table></table></html>', note(null, null, 'web page')],
+  [Buffer.from('d0cf11e0a1b11ae1', 'hex'), note(null, null, 'XLS')],
+])('refuses %j with its place and cause', async (file, error) => {
+  expect((await refusalOf(file)).errors).toEqual([error]);
+});

@@ -1,0 +1,71 @@
+import { note } from '../testing/office.js';
+import { readRoster, refusalOf } from '../testing/read-roster.js';
+import { workbook } from '../testing/workbook.js';
+
+const HEADER = ['Adm No', 'Name', 'Class', 'DOB'];
+
+test.each([
+  [false, 42585],
+  [true, 41123],
+])('reads cells as Excel shows them (1904 dates: %s)', async (from1904, serial) => {
+  const rows = [
+    HEADER,
+    [{ value: 42, style: 2 }, 'Asha & Co', '5-A', { value: serial, style: 1 }],
+    ['20260000000000123', 'Ravi', null, '03/08/2016'],
+  ];
+  const { pupils } = await readRoster(
+    workbook([{ name: 'Sheet1', rows, merged: ['C2:C3'] }], { from1904 }),
+  );
+  const both = { grade: '5th', section: 'A', dateOfBirth: '2016-08-03' };
+  expect(pupils).toMatchObject([
+    { admissionNo: '0042', name: 'Asha & Co', ...both },
+    { admissionNo: '20260000000000123', name: 'Ravi', ...both },
+  ]);
+});
+
+test('takes the class from a sheet name, and says which sheets it did not read', async () => {
+  const { pupils, warnings } = await readRoster(
+    workbook([
+      { name: 'Notes', rows: [['Keep this list up to date']] },
+      { name: 'VIII-B', rows: [['Name'], ['Asha']] },
+      { name: 'Last year', hidden: true, rows: [['Name'], ['Ravi']] },
+      { name: 'Sheet4', rows: [] },
+    ]),
+  );
+  expect(pupils).toMatchObject([{ name: 'Asha', grade: '8th', section: 'B' }]);
+  expect(warnings).toEqual([note(null, null, '"Notes" was not read'), note(null, null, 'hidden')]);
+});
+
+test('an error names its sheet', async () => {
+  const { errors } = await refusalOf(
+    workbook([
+      { name: '5A', rows: [HEADER, [2.0260000000000124e16, 'Asha']] },
+      { name: '5B', rows: [['Class 5 A'], HEADER, [2, 'Ravi']] },
+    ]),
+  );
+  expect(errors).toEqual([
+    note(2, 'Adm No', 'Sheet "5A": "2.026E+16" is a long number'),
+    note(3, 'Class', `Sheet "5B": The sheet's name and its title give different classes`),
+  ]);
+});
+
+test('a sheet of pupils with no names is refused, not skipped', async () => {
+  const file = workbook([
+    { name: '5A', rows: [HEADER, [1, 'Asha']] },
+    {
+      name: '5B',
+      rows: [
+        ['Adm No', 'Roll', 'DOB'],
+        [2, 1],
+      ],
+    },
+  ]);
+  expect((await refusalOf(file)).errors).toEqual([
+    note(1, null, 'Sheet "5B": No column was recognised'),
+  ]);
+});
+
+test('refuses a workbook that is cut short', async () => {
+  const whole = workbook([{ name: 'Sheet1', rows: [HEADER, [1, 'Asha']] }]);
+  expect((await refusalOf(whole.subarray(0, -30))).errors).toEqual([note(null, null, 'damaged')]);
+});

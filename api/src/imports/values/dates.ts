@@ -1,0 +1,66 @@
+import { addDays } from '#domain/days';
+import { asciiDigits, Fault, type Reading } from './reading.js';
+
+export type DateOrder = 'day-first' | 'month-first';
+
+const MONTHS = [
+  /^(jan(uary)?|जनवरी)$/,
+  /^(feb(ruary)?|फ\u093c?रवरी)$/,
+  /^(mar(ch)?|मार्च)$/,
+  /^(apr(il)?|अप्रैल)$/,
+  /^(may|मई)$/,
+  /^(june?|जून)$/,
+  /^(july?|जुलाई)$/,
+  /^(aug(ust)?|अगस्त)$/,
+  /^(sep(t|tember)?|सित(ं|म्)बर)$/,
+  /^(oct(ober)?|अक्(टू|तू)बर)$/,
+  /^(nov(ember)?|नव(ं|म्)बर)$/,
+  /^(dec(ember)?|दिस(ं|म्)बर)$/,
+];
+
+function partsOf(text: string): string[] {
+  return (
+    asciiDigits(text.slice(0, 60))
+      .toLowerCase()
+      .replace(/[t ]\d\d?:\d\d.*$/, '')
+      .replace(/^(sun|mon|tue|wed|thu|fri|sat)[a-z]*|(?<=\d)(st|nd|rd|th)\b|(?<=^\d{5})\.\d+$/g, '')
+      .match(/\d+|[\p{L}\p{M}]+/gu) ?? []
+  );
+}
+
+/** The order that a date proves by itself, as 13/04/2016 does and 03/04/2016 does not. */
+export function orderProvedBy(text: string): DateOrder | null {
+  const parts = partsOf(text).map(Number);
+  const [first = NaN, second = NaN] = parts;
+  if (parts.length !== 3 || first > 31 || second > 31) return null;
+  if (first > 12 && second <= 12) return 'day-first';
+  return second > 12 && first <= 12 ? 'month-first' : null;
+}
+
+/** A year of two digits is the latest such year up to next year. */
+export function readDate(text: string, order: DateOrder, today: string): Reading<string> {
+  let parts = partsOf(text);
+  const [only = ''] = parts;
+  if (parts.length === 1 && /^\d{5}$/.test(only)) return addDays('1899-12-30', Number(only));
+  if (parts.length === 1 && /^\d{8}$/.test(only)) {
+    const yearFirst = /^(19|20)\d\d(0\d|1[0-2])/.test(only);
+    parts = (yearFirst ? /(....)(..)(..)/ : /(..)(..)(....)/).exec(only)?.slice(1) ?? [];
+  }
+  const [a = '', b = '', c = ''] = parts;
+  const monthLeads = /^\D/.test(a) || (order === 'month-first' && /^\d/.test(b));
+  const [year, month, day] = /^\d{4}$/.test(a) ? [a, b, c] : monthLeads ? [c, a, b] : [c, b, a];
+  if (parts.length !== 3 || !/^(\d\d){1,2}$/.test(year) || !/^\d\d?$/.test(day)) {
+    return new Fault('is not a date such as 31/01/2016');
+  }
+
+  const monthNumber = Number(month) || MONTHS.findIndex((name) => name.test(month)) + 1;
+  const century = Number(year) <= Number(today.slice(2, 4)) + 1 ? '20' : '19';
+  const date = [
+    year.length === 2 ? century + year : year,
+    String(monthNumber).padStart(2, '0'),
+    day.padStart(2, '0'),
+  ].join('-');
+  const exists =
+    /^[12]\d{3}-\d\d-/.test(date) && !Number.isNaN(Date.parse(date)) && addDays(date, 0) === date;
+  return exists ? date : new Fault(`is not a real date when read ${order.replace('-', ' ')}`);
+}

@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { asciiDigits, Fault, type Reading } from './reading.js';
+
+const FORMULA_ERROR = /^#(REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|SPILL!|#+)$/;
+const MONTH = '(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)';
+const MADE_A_DATE = new RegExp(`^(\\d{4}-[01]\\d-[0-3]\\d|${MONTH}-\\d\\d|\\d\\d?-${MONTH})$`, 'i');
+
+export function readText(text: string, most: number): Reading<string> {
+  if (text.length > most) return new Fault(`is longer than ${most} characters`);
+  if (FORMULA_ERROR.test(text)) return new Fault("is a spreadsheet's error, not a value");
+  if (/\?\?|\ufffd/.test(text)) {
+    return new Fault('lost its letters when the file was saved. Save it as XLSX or "CSV UTF-8"');
+  }
+  return text;
+}
+
+export function readName(text: string): Reading<string> {
+  // A number here means shifted columns far more often than an odd name.
+  if (/^[\d\s.,/+-]+$/.test(text)) return new Fault('is not a name');
+  return readText(text, 100);
+}
+
+/** A number that names something. It stays text, so leading zeros are kept. */
+export function readIdentifier(text: string, most = 50): Reading<string> {
+  if (MADE_A_DATE.test(text)) {
+    return new Fault(
+      'was turned into a date by a spreadsheet. Format the column as text and type it again',
+    );
+  }
+  const digits = undoNumberFormat(asciiDigits(text));
+  return digits instanceof Fault ? digits : readText(digits, most);
+}
+
+function undoNumberFormat(text: string): Reading<string> {
+  const [, lead, rest = '', power] = /^(\d)(?:[.,](\d+)E\+?|E\+)(\d+)$/i.exec(text) ?? [];
+  if (lead) {
+    if (rest.length === Number(power) && rest.length < 15) return lead + rest;
+    return new Fault(
+      'is a long number that a spreadsheet rounded to scientific notation, so its digits are lost. Format the column as text and type it again',
+    );
+  }
+  if (/^[1-9]\d{0,2}(\.\d{3}){3,}$/.test(text)) return text.replaceAll('.', '');
+  const whole = text.replace(/^([\d,]+)\.0{1,2}$/, '$1');
+  return /^[1-9]\d{0,2}(,\d{2,3})*,\d{3}$/.test(whole) ? whole.replaceAll(',', '') : whole;
+}
+
+/** Ten digits, as the rest of Haazir keeps them. */
+export function readPhone(text: string): Reading<string> {
+  const plain = undoNumberFormat(asciiDigits(text));
+  if (plain instanceof Fault) return plain;
+  const bare = plain.replace(/^(mob(ile)?|ph(one)?|tel|m)\b[.:]*/i, '').replace(/[\s().-]/g, '');
+  const [, number] = /^(?:\+?910?|0091|0)?([1-9]\d{9})$/.exec(bare) ?? [];
+  if (number) return number;
+  if (/^(\+|00)(?!91)[1-9]/.test(bare)) return new Fault('is not an Indian phone number');
+  return new Fault('is not a phone number of 10 digits');
+}
+
+export function readEmail(text: string): Reading<string> {
+  if (text.length > 254) return new Fault('is too long for an email address');
+  const address = text.replace(/^mailto:|^[^<@]*<(?=.*>$)|>$/gi, '').toLowerCase();
+  return z.regexes.email.test(address) ? address : new Fault('is not an email address');
+}
+
+/** The values of a cell that holds several, such as "9000000001 / 9000000002". */
+export function splitList(text: string): string[] {
+  return text
+    .slice(0, 600)
+    .split(/ ?[,;/&] ?| or |(?<=\d{10}) (?=[+\d]{10})/i)
+    .filter(Boolean);
+}

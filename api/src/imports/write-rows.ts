@@ -1,0 +1,32 @@
+import type { Tx } from '#platform/sql';
+
+const BATCH = 1000;
+
+/** Runs a statement on batches of rows. It gets the school as $1 and a batch, as JSON, as $2. */
+export async function writeRows<Item, Returned = never>(
+  tx: Tx,
+  schoolId: string,
+  items: Iterable<Item>,
+  toRow: (item: Item) => object,
+  statement: string,
+): Promise<Returned[]> {
+  const all = [...items];
+  const returned: Returned[][] = [];
+  for (let start = 0; start < all.length; start += BATCH) {
+    const batch = JSON.stringify(all.slice(start, start + BATCH).map(toRow));
+    returned.push(await tx.query<Returned>(statement, [schoolId, batch]));
+  }
+  return returned.flat();
+}
+
+/**
+ * Call after adding rows that others will refer to. Foreign keys are checked by cached plans, and
+ * one made while the table was small scans all of it for every row.
+ */
+export async function replanAfter(
+  tx: Tx,
+  rowCount: number,
+  table: 'student' | 'contact',
+): Promise<void> {
+  if (rowCount > BATCH) await tx.query(`analyze (skip_locked) ${table}`);
+}
