@@ -1,4 +1,6 @@
+import { Client } from '#testing/client';
 import { createSchool, newEmail } from '#testing/school';
+import { schoolForm } from '#testing/sign-up';
 import { useApp } from '#testing/use-app';
 import { linkIn, signIn, signUpSchool, submitSignIn, untilLive } from './support/accounts.js';
 import {
@@ -10,6 +12,7 @@ import {
   toasts,
   useBrowsers,
 } from './support/browser.js';
+import { expectAlert, expectHeading, expectToast, fillIn, whileCutOff } from './support/forms.js';
 import { goToTab, issueOf, markPresent, todaysAnswer } from './support/dashboards.js';
 
 const open = useBrowsers();
@@ -19,28 +22,117 @@ test('an unconfirmed account is refused, gets a new link, and is confirmed by pa
   const email = newEmail();
   const page = await open(`${app.url}/register`, PHONE);
   await signUpSchool(page, { name: 'Peepal School', email });
+  await expectToast(
+    page,
+    'Registration initiated',
+    'Please check your email for a confirmation link',
+  );
+  await expectText(
+    page.getByRole('main'),
+    'Registration successful! Please check your email for confirmation. You must verify your email before you can log in.',
+  );
   await follow(page, 'Go to Login');
   await app.mailTo(email, /Confirm/);
   await submitSignIn(page, 'School', email);
+  await expectToast(page, 'Email not verified', 'Email not confirmed. Please check your inbox');
+  await expectText(page.getByRole('main'), 'Please verify your email before logging in.');
+  await whileCutOff(page, 'auth/resend-confirmation', async () => {
+    await press(page, 'Resend Verification Email');
+    await expectToast(page, 'Error sending verification email');
+  });
   await press(page, 'Resend Verification Email');
-  await toasts(page).getByText('Verification email sent').waitFor();
+  await expectToast(
+    page,
+    'Verification email sent',
+    'Please check your inbox for the verification link',
+  );
   await app.settled();
 
   await page.goto(`${app.url}/?token=0123456789abcdef`);
   await expectText(page.getByRole('alert'), 'The verification link may have expired');
+  await expectToast(page, 'Code expired', 'request a new one');
+  await press(page, 'Verify Email');
+  await page.getByText('Please enter a verification token').waitFor();
+  await fillIn(page, { 'Verification token': 'abc-123' });
+  await press(page, 'Verify Email');
+  await expectAlert(page, 'Failed to verify your email. Please try again.');
+  await expectToast(page, 'Invalid code');
+  await page.getByText('Attempts: 1').waitFor();
   await page.getByLabel('Verification token').fill(linkIn(await app.mailTo(email, /Confirm/)));
   await press(page, 'Verify Email');
   await page.waitForURL('**/login?verified=true');
+  await expectToast(page, 'Email verified successfully');
 
   await submitSignIn(page, 'Parent', email);
   await expectText(page.getByRole('alert'), 'registered as a school, not a parent');
   await signIn(page, 'School', email);
+  await expectToast(page, 'Login successful');
   for (const path of ['/login', '/parent-dashboard/issues', '/school-dashboard/unknown']) {
     await page.goto(app.url + path);
     await page.waitForURL('**/school-dashboard/overview');
   }
   await page.goto(`${app.url}/nowhere`);
   await page.getByRole('heading', { name: 'Oops! Page not found' }).waitFor();
+});
+
+test('confirmation tries three times when cut off, and its dialog sends a new link', async () => {
+  const form = schoolForm();
+  await new Client(app).must('POST', '/auth/register', form);
+  const link = linkIn(await app.mailTo(form.email, /Confirm/));
+  const page = await open('about:blank', PHONE);
+  let tries = 0;
+  page.on('request', (request) => (tries += Number(request.url().endsWith('auth/confirm-email'))));
+  await whileCutOff(page, 'auth/confirm-email', async () => {
+    await page.goto(link);
+    await expectAlert(page, 'An unexpected error occurred while verifying your email.');
+    await expectToast(page, 'Verification failed');
+  });
+  expect(tries).toBe(3);
+
+  await press(page, 'Resend Verification Email');
+  const dialog = page.getByRole('dialog');
+  await press(dialog, 'Send Email');
+  await expectText(dialog, 'Please enter a valid email address.');
+  await fillIn(page, { Email: form.email });
+  await whileCutOff(page, 'auth/resend-confirmation', async () => {
+    await press(dialog, 'Send Email');
+    await expectText(dialog, 'Failed to send confirmation email');
+    await expectToast(page, 'Failed to resend email');
+  });
+  await press(dialog, 'Send Email');
+  await expectText(dialog, 'Confirmation email sent successfully.');
+  await app.settled();
+  await page.goto(linkIn(await app.mailTo(form.email, /Confirm/)));
+  await expectHeading(page, 'Email Verified Successfully!');
+  expect(tries).toBe(4);
+
+  await page.goto(`${app.url}/login`);
+  await page.getByRole('main').getByText('Email verified').waitFor();
+  await signIn(page, 'School', form.email);
+  await page.goto(`${app.url}/confirm-email`);
+  await press(page, 'Resend Verification Email');
+  await fillIn(page, { Email: form.email });
+  await press(dialog, 'Send Email');
+  await expectToast(page, 'Email already verified');
+});
+
+test('sign-in says what went wrong, then returns to where the visitor was going', async () => {
+  const { head } = await createSchool(app);
+  const page = await open(`${app.url}/account/devices`);
+  await press(page, 'Sign In as Parent');
+  await expectAlert(page, 'Please fill in all fields');
+  await submitSignIn(page, 'School', head.email, 'not the one');
+  await expectAlert(page, 'Invalid email or password');
+  await expectToast(page, 'Login failed');
+  await whileCutOff(page, 'auth/login', async () => {
+    await submitSignIn(page, 'School', head.email);
+    await expectToast(page, 'Login error');
+  });
+  await follow(page, 'Register');
+  await follow(page, 'Sign In');
+  await expectHeading(page, 'Welcome Back');
+  await submitSignIn(page, 'School', head.email);
+  await expectHeading(page, 'Signed-in Devices');
 });
 
 test('signing out in one tab signs out the other', async () => {

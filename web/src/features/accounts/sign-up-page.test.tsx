@@ -62,3 +62,10 @@ test.each([
 ])("a school's form with %j gives %s", (change, message) => {
   expect(faultIn('school', { ...school, ...change })?.message).toBe(message);
 });
+
+test("a parent's phone number must be ten digits", () => {
+  const child = { schoolId: 'chosen', childName: 'Asha', childClass: '5th', childSection: 'A' };
+  expect(faultIn('parent', { ...school, ...child, phone: '12345' })?.message).toBe(
+    'Phone number must be 10 digits',
+  );
+});
