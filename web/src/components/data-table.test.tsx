@@ -22,6 +22,19 @@ test.each(NAMES)('%s is found by search, from any page', async (name) => {
   expect(shown()).toEqual([name]);
 });
 
+test.each([
+  ['d’souza', "D'Souza"],
+  ['DSouza', "D'Souza"],
+  ['k meena', 'K. Meena'],
+  ['Meena K.', 'K. Meena'],
+  ['asha  rao', 'Asha Kumari Rao'],
+  ['\u095Bोया', 'ज\u093Cोया'],
+])('typing %s finds %s', async (typed, name) => {
+  render(table([...NAMES, 'Asha Kumari Rao', 'ज\u093Cोया']));
+  await userEvent.type(screen.getByRole('searchbox'), typed);
+  expect(shown()).toEqual([name]);
+});
+
 test('sorting covers every page', async () => {
   render(table(NAMES));
   await userEvent.click(screen.getByRole('button', { name: 'Name' }));

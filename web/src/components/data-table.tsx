@@ -7,9 +7,10 @@ import {
   ChevronsUpDown,
   Search,
 } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { nameKey } from '#domain/names';
 import { IconButton } from './button';
-import { type Column, features } from './table-features';
+import { cellMatches, type Column, features } from './table-features';
 
 interface Props<Row extends RowData> {
   label: string;
@@ -17,6 +18,10 @@ interface Props<Row extends RowData> {
   columns: Column<Row>[];
   rows: Row[];
   pageSize?: number;
+  /** Controls beside the search. Using one goes back to the first page. */
+  filters?: ReactNode;
+  /** Said when there are no rows, whatever the search. */
+  empty?: string;
 }
 
 const SORTS = {
@@ -32,6 +37,8 @@ export function DataTable<Row extends RowData>({
   columns,
   rows,
   pageSize = 25,
+  filters,
+  empty = 'Nothing to show.',
 }: Props<Row>): ReactElement {
   const [search, setSearch] = useState('');
   const [wantedPage, setPage] = useState(0);
@@ -39,30 +46,31 @@ export function DataTable<Row extends RowData>({
     features,
     columns,
     data: rows,
-    globalFilterFn: 'includesString',
-    state: { globalFilter: search.trim().normalize('NFC') },
+    globalFilterFn: cellMatches,
+    state: { globalFilter: nameKey(search) },
   });
   // Paged here so that a live update keeps the reader's page, and a shorter list still has one.
   const found = table.getRowModel().rows;
   const lastPage = Math.max(0, Math.ceil(found.length / pageSize) - 1);
   const page = Math.min(wantedPage, lastPage);
   const shown = found.slice(page * pageSize, (page + 1) * pageSize);
+  const nothing = rows.length === 0 ? empty : 'Nothing matches. Try fewer letters.';
 
   return (
     <div className="card overflow-hidden">
-      <div className="relative m-3 lg:max-w-sm">
-        <Search size={18} className="absolute top-3.5 left-3 text-muted" />
-        <input
-          type="search"
-          aria-label={searchLabel}
-          placeholder={searchLabel}
-          className="control pl-10"
-          value={search}
-          onChange={({ target }) => {
-            setSearch(target.value);
-            setPage(0);
-          }}
-        />
+      <div className="m-3 flex flex-wrap gap-2" onChange={() => setPage(0)}>
+        <div className="relative w-full lg:max-w-sm lg:flex-1">
+          <Search size={18} className="absolute top-3.5 left-3 text-muted" />
+          <input
+            type="search"
+            aria-label={searchLabel}
+            placeholder={searchLabel}
+            className="control pl-10"
+            value={search}
+            onChange={({ target }) => setSearch(target.value)}
+          />
+        </div>
+        {filters}
       </div>
       <table aria-label={label} className="w-full text-left max-lg:block">
         <thead className="border-y border-line bg-paper text-sm text-muted max-lg:block">
@@ -121,7 +129,7 @@ export function DataTable<Row extends RowData>({
       <div className="flex min-h-13 items-center border-t border-line pr-2 pl-4 text-sm text-muted">
         <p role="status" className="min-w-0 flex-1">
           {found.length === 0
-            ? 'Nothing matches. Try fewer letters.'
+            ? nothing
             : `${page * pageSize + 1}–${page * pageSize + shown.length} of ${found.length}`}
         </p>
         {lastPage > 0 && (

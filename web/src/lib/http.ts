@@ -13,9 +13,15 @@ type IfAny<Part, Shape> = [Part] extends [never] ? unknown : Shape;
 export type Input<Key extends RouteKey> = IfAny<keyof Params<Key>, { params: Params<Key> }> &
   IfAny<Sent<Key, 'query'>, { query?: Sent<Key, 'query'> }> &
   IfAny<Sent<Key, 'body'>, { body: Sent<Key, 'body'> }> &
-  IfAny<Sent<Key, 'form'>, { form: Sent<Key, 'form'> & { file: File } }>;
+  IfAny<Sent<Key, 'form'>, { form: Sent<Key, 'form'> & { file: File } } & UploadWatch>;
 
-interface Parts {
+export interface UploadWatch {
+  /** How much of the file has been sent, from 0 to 1. */
+  onProgress?: (share: number) => void;
+  signal?: AbortSignal;
+}
+
+interface Parts extends UploadWatch {
   params?: Record<string, string>;
   query?: Record<string, string | number | undefined>;
   body?: unknown;
@@ -37,14 +43,17 @@ export async function send<Key extends RouteKey>(
   let response: Response;
   let reply: unknown;
   try {
-    response = await fetch(urlOf(path, parts), {
-      method,
-      headers,
-      body: bodyOf(parts),
-      cache: 'no-store',
-      signal: AbortSignal.timeout(parts.form ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS),
-    });
-    reply = await response.json();
+    const url = urlOf(path, parts);
+    response = parts.form
+      ? await upload(url, headers, parts)
+      : await fetch(url, {
+          method,
+          headers,
+          body: parts.body ? JSON.stringify(parts.body) : undefined,
+          cache: 'no-store',
+          signal: AbortSignal.timeout(TIMEOUT_MS),
+        });
+    reply = await replyOf(response);
   } catch {
     throw new ApiError(null);
   }
@@ -65,13 +74,37 @@ function urlOf(path: string, { params = {}, query = {} }: Parts): string {
   return PREFIX + filled + (text && `?${text}`);
 }
 
-function bodyOf({ body, form }: Parts): BodyInit | undefined {
-  if (!form) return body ? JSON.stringify(body) : undefined;
+/** By XMLHttpRequest, since `fetch` cannot tell how much it has sent. */
+function upload(url: string, headers: Headers, parts: Parts): Promise<Response> {
+  const { form = {}, onProgress, signal } = parts;
   const data = new FormData();
   for (const [name, value] of Object.entries(form)) {
     if (value !== undefined) data.set(name, value);
   }
-  return data;
+  return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    const request = new XMLHttpRequest();
+    request.open('POST', url);
+    request.timeout = UPLOAD_TIMEOUT_MS;
+    for (const [name, value] of headers) request.setRequestHeader(name, value);
+    request.upload.onprogress = ({ loaded, total }) => onProgress?.(loaded / total);
+    request.onloadend = () => {
+      const { status, responseText } = request;
+      if (status === 0) reject(new Error('The upload got no answer'));
+      else resolve(new Response(responseText, { status }));
+    };
+    signal?.addEventListener('abort', () => request.abort());
+    request.send(data);
+  });
+}
+
+/** JSON or, for a download, a file under the name that the server gave it. */
+async function replyOf(response: Response): Promise<unknown> {
+  const disposition = response.headers.get('content-disposition');
+  if (!disposition) return response.json();
+  const blob = await response.blob();
+  const name = /filename="([^"]+)"/.exec(disposition)?.[1] ?? 'haazir';
+  return new File([blob], name, { type: blob.type });
 }
 
 function isProblem(reply: unknown): reply is ProblemBody {

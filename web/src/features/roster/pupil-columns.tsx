@@ -4,19 +4,25 @@ import type { StudentView } from '#contracts/roster';
 import { className, GRADES } from '#domain/grades';
 import { Badge } from '../../components/badge';
 import type { Column } from '../../components/table-features';
-import { pupilDayPath } from '../../lib/paths';
+import { formatDate } from './dates';
+import { pupilPath } from './paths';
 
 export const PUPIL_COLUMNS: Column<StudentView>[] = [
   {
     header: 'Name',
     accessorKey: 'name',
     cell: ({ row: { original } }) => (
-      <Link
-        to={pupilDayPath(original.id)}
-        className="link -my-2.5 inline-flex min-h-11 items-center"
-      >
-        {original.name}
-      </Link>
+      <>
+        <Link
+          to={pupilPath(original.id)}
+          className="link -my-2.5 inline-flex min-h-11 items-center"
+        >
+          {original.name}
+        </Link>
+        {original.lastDay && (
+          <span className="block text-sm text-muted">Last day {formatDate(original.lastDay)}</span>
+        )}
+      </>
     ),
   },
   {

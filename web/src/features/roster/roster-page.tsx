@@ -1,66 +1,103 @@
-import { useQuery } from '@tanstack/react-query';
-import { GraduationCap, Upload } from 'lucide-react';
+import { GraduationCap, Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import type { ClassView, StudentView } from '#contracts/roster';
 import { Button } from '../../components/button';
-import { DataTable } from '../../components/data-table';
 import { EmptyState } from '../../components/empty-state';
 import { Loaded } from '../../components/loaded';
 import { Page } from '../../components/page';
-import { allPages, api } from '../../lib/api';
+import { Tabs } from '../../components/tabs';
 import { useSession } from '../../lib/session';
 import { counted } from '../../lib/words';
-import { managesSchool } from '../school/queries';
-import { ImportPanel } from './import-panel';
-import { PUPIL_COLUMNS } from './pupil-columns';
+import { RosterImport } from '../imports/roster-import';
+import { AddPupilDialog } from '../pupils/add-pupil-dialog';
+import { managesSchool, useClasses, useSchool } from '../school/queries';
+import { ClassDialog } from './class-dialog';
+import { ClassList } from './class-list';
+import { PupilTable } from './pupil-table';
+import { usePupils } from './queries';
+import { RosterTools } from './roster-tools';
+import { useRosterView } from './use-roster-view';
+
+const FAILURE = 'Failed to load the roster';
+const TABS = [
+  { value: 'pupils', label: 'Pupils' },
+  { value: 'classes', label: 'Classes' },
+] as const;
 
 export function RosterPage(): ReactElement {
-  const mayImport = managesSchool(useSession().user);
-  const [importing, setImporting] = useState(false);
-  const students = useQuery({
-    queryKey: ['roster', 'students'],
-    queryFn: () => allPages((query) => api('GET /students', { query })),
-  });
-  const count = students.data?.length;
-  const classes = new Set(students.data?.map(({ classId }) => classId)).size;
-  // Stays open once the first import has filled the roster, to show its result.
-  if (count === 0 && mayImport && !importing) setImporting(true);
+  const pupils = usePupils('enrolled');
+  return (
+    <Loaded query={useSchool()} failure={FAILURE} rows={6}>
+      {({ today }) => (
+        <Loaded query={pupils} failure={FAILURE} rows={6}>
+          {(enrolled) => <Roster today={today} enrolled={enrolled} />}
+        </Loaded>
+      )}
+    </Loaded>
+  );
+}
+
+function Roster({ today, enrolled }: { today: string; enrolled: StudentView[] }): ReactElement {
+  const manages = managesSchool(useSession().user);
+  const classes = useClasses(today);
+  const { tab, classId, change } = useRosterView(classes.data ?? []);
+  const [adding, setAdding] = useState<'pupil' | 'class' | null>(null);
+  // The importer stays once it has filled an empty roster, to show its result.
+  const [startedEmpty] = useState(enrolled.length === 0);
+  const addable = tab === 'classes' || classes.data?.length === 0 ? 'class' : 'pupil';
+  const classCount = new Set(enrolled.map((pupil) => pupil.classId)).size;
+
+  function pupilsTab(list: ClassView[]): ReactElement | false {
+    if (list.length > 0) return <PupilTable enrolled={enrolled} classes={list} />;
+    return (
+      !manages && (
+        <EmptyState icon={GraduationCap} title="No pupils yet">
+          Ask the office to assign you a class.
+        </EmptyState>
+      )
+    );
+  }
 
   return (
     <Page
       title="Roster"
       lead={
-        count
-          ? `${counted(count, 'pupil')} in ${counted(classes, 'class', 'classes')}`
-          : 'Your pupils, and whom to tell about each'
+        enrolled.length > 0
+          ? `${counted(enrolled.length, 'pupil')} in ${counted(classCount, 'class', 'classes')}`
+          : 'Your pupils and their families'
       }
       aside={
-        mayImport &&
-        !importing && (
-          <Button icon={Upload} onClick={() => setImporting(true)}>
-            Import pupils
+        manages && (
+          <Button
+            icon={Plus}
+            variant={enrolled.length > 0 ? 'primary' : 'secondary'}
+            onClick={() => setAdding(addable)}
+          >
+            Add a {addable}
           </Button>
         )
       }
     >
-      {importing && <ImportPanel onClose={count ? () => setImporting(false) : undefined} />}
-      <Loaded query={students} failure="Failed to load the roster" rows={6}>
-        {(pupils) =>
-          pupils.length > 0 ? (
-            <DataTable
-              label="Pupils"
-              searchLabel="Search by name, class or phone"
-              columns={PUPIL_COLUMNS}
-              rows={pupils}
-            />
-          ) : (
-            !mayImport && (
-              <EmptyState icon={GraduationCap} title="No pupils yet">
-                Ask the office to import the roster.
-              </EmptyState>
-            )
-          )
+      {manages && startedEmpty && tab === 'pupils' && <RosterImport title="Import pupils" />}
+      {(classes.data?.length !== 0 || tab === 'classes') && (
+        <div className="flex flex-wrap items-center justify-between gap-3">
+          <div className="w-full sm:w-60">
+            <Tabs label="Roster" tabs={TABS} value={tab} onChange={(to) => change('tab', to)} />
+          </div>
+          {manages && enrolled.length > 0 && (
+            <RosterTools filtered={classes.data?.find(({ id }) => id === classId)} />
+          )}
+        </div>
+      )}
+      <Loaded query={classes} failure={FAILURE} rows={6}>
+        {(list) =>
+          tab === 'classes' ? <ClassList classes={list} manages={manages} /> : pupilsTab(list)
         }
       </Loaded>
+      {adding === 'class' && <ClassDialog onClose={() => setAdding(null)} />}
+      {adding === 'pupil' && (
+        <AddPupilDialog today={today} classId={classId} onClose={() => setAdding(null)} />
+      )}
     </Page>
   );
 }

@@ -2,25 +2,26 @@ import { FileSpreadsheet, Upload } from 'lucide-react';
 import type { ReactElement } from 'react';
 
 interface Props {
+  label: string;
   name: string | undefined;
   disabled: boolean;
   onFile: (file: File) => void;
 }
 
 /** The input itself covers the box, so the browser handles a dropped file as it does a chosen one. */
-export function FileDrop({ name, disabled, onFile }: Props): ReactElement {
+export function FileDrop({ label, name, disabled, onFile }: Props): ReactElement {
   const Icon = name ? FileSpreadsheet : Upload;
   return (
     <div className="relative flex flex-col items-center rounded-2xl border-2 border-dashed border-brand-200 bg-brand-50/50 px-4 py-7 text-center outline-brand-700 hover:bg-brand-50 has-focus-visible:outline-2">
       <Icon size={28} className="mb-2 text-brand-700" />
-      <p className="max-w-full font-semibold">{name ?? 'Choose a CSV file, or drop it here'}</p>
+      <p className="max-w-full font-semibold">{name ?? 'Choose a file, or drop it here'}</p>
       <p className="text-sm text-muted">
-        {name ? 'Choose again to use another file' : 'In Excel: File, Save As, CSV UTF-8'}
+        {name ? 'Choose again to use another file' : 'Excel (XLSX), CSV or TSV, up to 10 MB'}
       </p>
       <input
         type="file"
-        accept=".csv,.txt,text/csv"
-        aria-label="Roster file"
+        accept=".xlsx,.csv,.tsv,.txt,text/csv"
+        aria-label={label}
         disabled={disabled}
         className="absolute inset-0 size-full cursor-pointer opacity-0"
         onChange={({ target }) => {

@@ -1,0 +1,132 @@
+import { Download, RefreshCw } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import type { RowNote } from '#contracts/problem';
+import { Button } from '../../components/button';
+import { Notice } from '../../components/notice';
+import { Section } from '../../components/page';
+import { ApiError, isTransient, problemOf } from '../../lib/api-error';
+import { counted } from '../../lib/words';
+import { Figures } from '../roster/figures';
+import { ColumnMapping } from './column-mapping';
+import { FileDrop } from './file-drop';
+import { RowNotes } from './row-notes';
+import { saveFile } from './save-file';
+import { UploadProgress } from './upload-progress';
+import type { Counts, Importing } from './use-import';
+
+export interface ImportKind {
+  lead: string;
+  fileLabel: string;
+  /** What is counted: "pupil". */
+  unit: string;
+  fields: Record<string, string>;
+  template: { name: string; headers: string };
+  done: { title: string; text: string };
+}
+
+interface Props {
+  title: string;
+  kind: ImportKind;
+  importing: Importing<Counts & { warnings: RowNote[] }>;
+  /** Further fields of the request. */
+  options?: ReactNode;
+  /** Where to go once it is saved. */
+  next: ReactNode;
+  /** The details of the preview. */
+  children?: ReactNode;
+}
+
+/** Choose a file, map its columns, read the preview, save. */
+export function ImportForm({
+  title,
+  kind,
+  importing,
+  options,
+  next,
+  children,
+}: Props): ReactElement {
+  const { fileName, columns, result, error, stage, progress } = importing;
+  const rowErrors = problemOf(error)?.errors?.filter((entry) => 'row' in entry) ?? [];
+  const changes = result ? result.created + result.updated : 0;
+  const mayRetry = error instanceof ApiError && isTransient(error) && !result;
+
+  function downloadTemplate(): void {
+    // The byte-order mark makes Excel keep names in Indian scripts when the file is saved again.
+    const { name, headers } = kind.template;
+    saveFile(new File([`\uFEFF${headers}\r\n`], name, { type: 'text/csv' }));
+  }
+
+  return (
+    <Section card title={title} lead={kind.lead}>
+      <FileDrop
+        label={kind.fileLabel}
+        name={fileName}
+        disabled={stage === 'saving'}
+        onFile={importing.choose}
+      />
+      {stage !== 'saved' && fileName && (
+        <fieldset disabled={stage === 'saving'} className="flex min-w-0 flex-col gap-3">
+          {columns.length > 0 && (
+            <ColumnMapping
+              columns={columns}
+              fields={kind.fields}
+              open={rowErrors.length > 0}
+              onMap={importing.map}
+            />
+          )}
+          {options}
+        </fieldset>
+      )}
+      {stage === 'checking' && <UploadProgress share={progress} after="Checking every row…" />}
+      {result && stage !== 'saved' && (
+        <>
+          <h3 className="mt-1 font-bold">Preview: nothing is saved yet</h3>
+          <Figures
+            counts={{ New: result.created, Updated: result.updated, Unchanged: result.unchanged }}
+          />
+          {children}
+          <RowNotes
+            tone="warn"
+            title={counted(result.warnings.length, 'warning')}
+            notes={result.warnings}
+          />
+        </>
+      )}
+      {stage === 'saving' && <UploadProgress share={progress} after="Saving…" />}
+      {error && (
+        <Notice
+          tone="danger"
+          title="The file was not imported"
+          action={
+            mayRetry && (
+              <Button variant="secondary" icon={RefreshCw} onClick={importing.retry}>
+                Try again
+              </Button>
+            )
+          }
+        >
+          {error.message}
+        </Notice>
+      )}
+      <RowNotes tone="danger" title="What to mend" notes={rowErrors} />
+      {result && stage === 'saved' && (
+        <Notice tone="good" title={kind.done.title}>
+          {counted(result.created, `new ${kind.unit}`)}, {result.updated} updated and{' '}
+          {result.unchanged} unchanged. {kind.done.text}
+        </Notice>
+      )}
+      <div className="flex flex-wrap items-center justify-end gap-2 max-sm:*:w-full">
+        <Button variant="quiet" icon={Download} className="mr-auto" onClick={downloadTemplate}>
+          Download the template
+        </Button>
+        {stage === 'saved'
+          ? next
+          : result && (
+              <Button busy={stage !== 'checked'} disabled={changes === 0} onClick={importing.save}>
+                {changes === 0 ? 'Nothing to change' : `Import ${counted(changes, kind.unit)}`}
+              </Button>
+            )}
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,109 @@
+import type { ReactElement } from 'react';
+import type { ImportPreview, ListedPupil } from '#contracts/roster';
+import { counted, listed } from '../../lib/words';
+import { PreviewList } from './preview-list';
+
+/** Changed addresses come first: a wrong one sends a child's whereabouts to a stranger. */
+export function RosterPreview({ preview }: { preview: ImportPreview }): ReactElement {
+  const { addressChanges, changed, created, newClasses, missing, unreachable } = preview;
+  const losingFirst = addressChanges.toSorted(
+    (a, b) => Number(b.endsAccess) - Number(a.endsAccess),
+  );
+  return (
+    <>
+      <PreviewList
+        warn
+        open
+        title={counted(
+          addressChanges.length,
+          'changed email or phone',
+          'changed emails and phones',
+        )}
+        lead="Alerts and calls will go to the new ones. Check each before you import."
+        items={losingFirst}
+      >
+        {({ guardian, kind, from, to, pupils, endsAccess }) => (
+          <>
+            <p>
+              <span className="font-semibold">{guardian ?? 'A guardian'}</span>{' '}
+              <span className="text-sm text-muted">
+                for {listed(pupils.map(({ name, className }) => `${name} (${className})`))}
+              </span>
+            </p>
+            <Change what={kind === 'email' ? 'Email' : 'Phone'} from={from} to={to} />
+            {endsAccess && (
+              <p className="text-sm font-semibold text-danger-700">
+                The parent who signs in with the old address loses access.
+              </p>
+            )}
+          </>
+        )}
+      </PreviewList>
+      <PreviewList
+        title={counted(created.length, 'new pupil')}
+        lead={newClasses.length > 0 ? `New classes: ${listed(newClasses)}` : undefined}
+        items={created}
+      >
+        {(pupil) => <Who pupil={pupil} />}
+      </PreviewList>
+      <PreviewList
+        open={addressChanges.length === 0}
+        title={counted(changed.length, 'changed pupil')}
+        lead={
+          created.length === 0 && newClasses.length > 0
+            ? `New classes: ${listed(newClasses)}`
+            : undefined
+        }
+        items={changed}
+      >
+        {(pupil) => (
+          <>
+            <Who pupil={pupil} />
+            {pupil.changes.map((change, index) => (
+              <Change key={index} {...change} />
+            ))}
+          </>
+        )}
+      </PreviewList>
+      <PreviewList
+        title={`${counted(missing.length, 'pupil')} missing from the file`}
+        lead="They stay on the roster. Withdraw any who have left from their own page."
+        items={missing}
+      >
+        {(pupil) => <Who pupil={pupil} />}
+      </PreviewList>
+      <PreviewList
+        warn
+        title={`${counted(preview.unreachableFamilies, 'family', 'families')} that no alert can reach`}
+        lead="No guardian of these pupils has an email address, so an absence goes straight to the office's call list."
+        items={unreachable}
+      >
+        {(pupil) => <Who pupil={pupil} />}
+      </PreviewList>
+    </>
+  );
+}
+
+function Who({ pupil }: { pupil: ListedPupil & { row?: number } }): ReactElement {
+  const { name, className, admissionNo, row } = pupil;
+  const facts = [className, admissionNo && `No. ${admissionNo}`, row && `row ${row}`];
+  return (
+    <p>
+      <span className="font-semibold">{name}</span>{' '}
+      <span className="text-sm text-muted">{facts.filter(Boolean).join(' · ')}</span>
+    </p>
+  );
+}
+
+function Change({
+  what,
+  from,
+  to,
+}: ImportPreview['changed'][number]['changes'][number]): ReactElement {
+  return (
+    <p>
+      <span className="text-muted">{what}:</span> {from ?? 'none'}{' '}
+      <span className="text-muted">becomes</span> <span className="font-semibold">{to}</span>
+    </p>
+  );
+}

@@ -1,0 +1,129 @@
+import { skipToken, useMutation, useQuery } from '@tanstack/react-query';
+import { useMemo, useState } from 'react';
+import { problemOf } from '../../lib/api-error';
+import type { UploadWatch } from '../../lib/http';
+import { refetchStale } from '../../lib/query-client';
+
+const MOST_BYTES = 10 * 1024 * 1024;
+
+export interface FileColumn {
+  header: string;
+  field: string | null;
+}
+
+export interface Counts {
+  created: number;
+  updated: number;
+  unchanged: number;
+  preview?: { columns: FileColumn[] };
+}
+
+/** The form's fields that every import has. */
+export interface CommonForm {
+  file: File;
+  mapping: string;
+  dryRun: string;
+}
+
+export interface Importing<Result> {
+  fileName: string | undefined;
+  columns: FileColumn[];
+  /** The preview or, once saved, what was done. */
+  result: Result | undefined;
+  error: Error | null;
+  stage: 'idle' | 'checking' | 'checked' | 'saving' | 'saved';
+  /** How much of the file has been sent, from 0 to 1. */
+  progress: number;
+  choose: (file: File) => void;
+  map: (header: string, field: string | null) => void;
+  retry: () => void;
+  save: () => void;
+}
+
+/** Previews a file afresh whenever it, its mapping or the options change, and saves just that. */
+export function useImport<Result extends Counts, Options>(
+  send: (form: CommonForm & Options, watch: UploadWatch) => Promise<Result>,
+  options: Options,
+): Importing<Result> {
+  const [mapping, setMapping] = useState<Record<string, string | null>>({});
+  const [known, setKnown] = useState<FileColumn[]>([]);
+  const [progress, setProgress] = useState(0);
+  const chosen = useMutation({ mutationFn: copyOf });
+  const file = chosen.data;
+
+  function upload(sent: File, dryRun: boolean, signal?: AbortSignal): Promise<Result> {
+    setProgress(0);
+    const form = { file: sent, mapping: JSON.stringify(mapping), dryRun: String(dryRun) };
+    return send({ ...options, ...form }, { onProgress: setProgress, signal });
+  }
+
+  const attempt = JSON.stringify([file && chosen.submittedAt, mapping, options]);
+  const preview = useQuery({
+    queryKey: ['import', attempt],
+    queryFn: file ? ({ signal }) => upload(file, true, signal) : skipToken,
+    retry: false,
+    gcTime: 0,
+    refetchOnReconnect: false,
+    refetchOnWindowFocus: false,
+  });
+  const saving = useMutation({
+    mutationFn: (sent: { file: File; attempt: string }) => upload(sent.file, false),
+    onSuccess: () => refetchStale('roster', 'links'),
+  });
+  const saved = saving.variables?.attempt === attempt ? saving : undefined;
+
+  // Remembered, so that the mapping stays on screen while the next preview is on its way.
+  const unmapped = useMemo(() => unrecognised(preview.error), [preview.error]);
+  const latest = preview.data?.preview?.columns ?? (known.length === 0 ? unmapped : undefined);
+  if (latest && latest !== known) setKnown(latest);
+
+  let stage: Importing<Result>['stage'] = preview.data ? 'checked' : 'idle';
+  if (chosen.isPending || preview.isFetching) stage = 'checking';
+  if (saved?.isPending) stage = 'saving';
+  if (saved?.isSuccess) stage = 'saved';
+
+  return {
+    fileName: chosen.variables?.name,
+    columns: [...new Map(known.map(({ header, field }) => [header, field]))].map(
+      ([header, field]) => ({
+        header,
+        field: Object.hasOwn(mapping, header) ? (mapping[header] ?? null) : field,
+      }),
+    ),
+    result: saved?.data ?? preview.data,
+    error: chosen.error ?? saved?.error ?? preview.error,
+    stage,
+    progress,
+    choose(next) {
+      setMapping({});
+      setKnown([]);
+      chosen.mutate(next);
+    },
+    map(header, field) {
+      const others = Object.entries(mapping).map(
+        ([other, its]) => [other, its === field ? null : its] as const,
+      );
+      setMapping({ ...Object.fromEntries(others), [header]: field });
+    },
+    retry: () => void preview.refetch(),
+    save: () => file && saving.mutate({ file, attempt }),
+  };
+}
+
+/** What is saved must be what was previewed, though the file is edited on disk meanwhile. */
+async function copyOf(file: File): Promise<File> {
+  if (file.size > MOST_BYTES) {
+    throw new Error('This file is larger than 10 MB. Please split it, and import each part.');
+  }
+  return new File([await file.arrayBuffer()], file.name, { type: file.type });
+}
+
+/** A file that is refused for want of a column comes back with the headers that are left to map. */
+function unrecognised(error: unknown): FileColumn[] | undefined {
+  const columns = (problemOf(error)?.errors ?? []).flatMap((note) =>
+    'row' in note && note.column && note.message.endsWith('column was not recognised')
+      ? { header: note.column, field: null }
+      : [],
+  );
+  return columns.length > 0 ? columns : undefined;
+}

@@ -1,0 +1,70 @@
+import type { ReactElement } from 'react';
+import { useNavigate } from 'react-router-dom';
+import type { Promotion } from '#contracts/pupils';
+import type { Sent } from '#contracts/routes';
+import { className } from '#domain/grades';
+import { api } from '../../lib/api';
+import { listed } from '../../lib/words';
+import { formatDate } from '../roster/dates';
+import { Figures } from '../roster/figures';
+import { FormDialog } from '../roster/form-dialog';
+import { ROSTER_PATH } from '../roster/paths';
+import { useRosterChange } from '../roster/queries';
+import { type ClassPlan, countOf, type Outcome } from './plan';
+
+interface Props {
+  request: Sent<'POST /promotions', 'body'>;
+  plan: Promotion;
+  onClose: () => void;
+}
+
+export function ConfirmPromotion({ request, plan, onClose }: Props): ReactElement {
+  const navigate = useNavigate();
+  const from = formatDate(request.from);
+  const promote = useRosterChange(
+    () => api('POST /promotions', { body: request }),
+    `Pupils promoted from ${from}`,
+    () => void navigate(ROSTER_PATH),
+  );
+  const moving = plan.classes.filter(({ to }) => to);
+  const lists = {
+    'Classes that leave the school': plan.classes.filter(({ to }) => !to).map(({ name }) => name),
+    'Others who leave': namesOf(moving, 'leave'),
+    'Held back': namesOf(plan.classes, 'hold'),
+    'New classes': [
+      ...new Set(
+        moving.flatMap((each) =>
+          each.to && each.createsClass && countOf([each], 'promote') > 0 ? className(each.to) : [],
+        ),
+      ),
+    ],
+  };
+  return (
+    <FormDialog
+      title={`Start the new year on ${from}?`}
+      description="Earlier days stay as they are. Afterwards a mistake is put right one pupil at a time, by transfer or readmission."
+      action="Promote pupils"
+      status={promote}
+      onSubmit={() => promote.mutate()}
+      onClose={onClose}
+    >
+      <Figures
+        counts={{ Promoted: plan.promoted, 'Held back': plan.heldBack, Leaving: plan.left }}
+      />
+      {Object.entries(lists).map(
+        ([title, names]) =>
+          names.length > 0 && (
+            <p key={title} className="leading-snug">
+              <span className="font-semibold">{title}:</span> {listed(names)}
+            </p>
+          ),
+      )}
+    </FormDialog>
+  );
+}
+
+function namesOf(classes: ClassPlan[], wanted: Outcome): string[] {
+  return classes.flatMap(({ name, pupils }) =>
+    pupils.filter(({ outcome }) => outcome === wanted).map((pupil) => `${pupil.name} (${name})`),
+  );
+}

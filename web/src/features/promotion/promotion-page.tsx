@@ -1,0 +1,94 @@
+import { useQuery } from '@tanstack/react-query';
+import { GraduationCap } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import type { SchoolView } from '#contracts/school';
+import { academicYearStart, addDays } from '#domain/days';
+import { EmptyState } from '../../components/empty-state';
+import { TextField } from '../../components/field';
+import { Loaded } from '../../components/loaded';
+import { Page } from '../../components/page';
+import { api } from '../../lib/api';
+import { fieldErrors } from '../../lib/api-error';
+import { parseDay } from '../../lib/time';
+import { BackToRoster } from '../roster/back-to-roster';
+import { formatDate, yearAfter } from '../roster/dates';
+import { useClasses, useSchool } from '../school/queries';
+import type { Choices } from './plan';
+import { PlanEditor } from './plan-editor';
+
+/** This early in a year, a school is more likely late with its promotion than early for the next. */
+const LATE_DAYS = 90;
+const FAILURE = 'Failed to load the promotion';
+
+export function PromotionPage(): ReactElement {
+  return (
+    <>
+      <BackToRoster />
+      <Page
+        title="Year-end promotion"
+        lead="Each class goes up a grade, and the highest leaves. Nothing changes until you confirm."
+      >
+        <Loaded query={useSchool()} failure={FAILURE}>
+          {(school) => <Promotion school={school} />}
+        </Loaded>
+      </Page>
+    </>
+  );
+}
+
+function Promotion({ school: { today, yearStartMonth } }: { school: SchoolView }): ReactElement {
+  const [typed, setTyped] = useState(() =>
+    yearAfter(academicYearStart(addDays(today, -LATE_DAYS), yearStartMonth)),
+  );
+  const [choices, setChoices] = useState<Choices>({ destinations: {}, outcomes: {} });
+  const from = parseDay(typed);
+  const classes = useClasses(today);
+  // Not refetched with the roster: even a dry run locks every class.
+  const usual = useQuery({
+    queryKey: ['promotion', from],
+    queryFn: () => api('POST /promotions', { body: { from: typed, dryRun: true } }),
+    enabled: from !== null,
+    gcTime: 0,
+    staleTime: Infinity,
+  });
+  const error = from ? fieldErrors(usual.error).from : 'Choose a date';
+
+  return (
+    <>
+      <div className="sm:max-w-sm">
+        <TextField
+          type="date"
+          label="First day of the new year"
+          hint="Registers before this day keep their pupils."
+          error={error}
+          value={typed}
+          onChange={setTyped}
+        />
+      </div>
+      {from && !error && (
+        <Loaded query={usual} failure={FAILURE}>
+          {(plan) =>
+            plan.classes.length === 0 ? (
+              <EmptyState icon={GraduationCap} title="Nobody to promote">
+                Every pupil's latest class starts on or after {formatDate(from)}. To plan another
+                year, choose a later day.
+              </EmptyState>
+            ) : (
+              <Loaded query={classes} failure={FAILURE}>
+                {(list) => (
+                  <PlanEditor
+                    from={from}
+                    usual={plan.classes}
+                    classes={list}
+                    choices={choices}
+                    onChange={setChoices}
+                  />
+                )}
+              </Loaded>
+            )
+          }
+        </Loaded>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import { type ReactElement, useState } from 'react';
+import { useNavigate } from 'react-router-dom';
+import type { StudentDetail } from '#contracts/roster';
+import { academicYearStart, addDays } from '#domain/days';
+import { AttendanceBar } from '../../components/attendance-bar';
+import { Loaded } from '../../components/loaded';
+import { Section } from '../../components/page';
+import { pupilDayPath } from '../../lib/paths';
+import { counted } from '../../lib/words';
+import { MonthCalendar } from '../attendance/month-calendar';
+import { useAttendance } from '../attendance/queries';
+import { yearAfter, yearName } from '../roster/dates';
+import { standingOf } from './standing';
+
+interface Props {
+  pupil: StudentDetail;
+  yearStartMonth: number;
+}
+
+/** One academic year at a time, from the pupil's first to their latest. */
+export function AttendanceYears({ pupil, yearStartMonth }: Props): ReactElement {
+  const { id, name, enrolments, school } = pupil;
+  const { today } = school;
+  const { lastDay, hasLeft } = standingOf(pupil);
+  const latestDay = hasLeft && lastDay ? lastDay : today;
+  const latest = academicYearStart(latestDay, yearStartMonth);
+  const first = academicYearStart(enrolments[0]?.firstDay ?? today, yearStartMonth);
+  const years = [latest];
+  for (let year = first; year < latest; year = yearAfter(year)) years.splice(1, 0, year);
+
+  const [chosen, setChosen] = useState(latest);
+  const from = years.includes(chosen) ? chosen : latest;
+  const to = from === latest ? latestDay : addDays(yearAfter(from), -1);
+  const query = useAttendance(id, from, to);
+  const navigate = useNavigate();
+  const picker = years.length > 1 && (
+    <select
+      aria-label="Academic year"
+      className="control -my-1 w-32"
+      value={from}
+      onChange={({ target }) => setChosen(target.value)}
+    >
+      {years.map((year) => (
+        <option key={year} value={year}>
+          {yearName(year)}
+        </option>
+      ))}
+    </select>
+  );
+
+  return (
+    <>
+      <Section card title="Attendance" aside={picker}>
+        <Loaded query={query} failure="Failed to load attendance records" rows={1}>
+          {({ summary, unmarked }) => (
+            <div>
+              <AttendanceBar label={`Year ${yearName(from)}`} summary={summary} />
+              {unmarked > 0 && (
+                <p className="text-sm text-muted">
+                  {counted(unmarked, 'working day')} not marked, and left out
+                </p>
+              )}
+            </div>
+          )}
+        </Loaded>
+      </Section>
+      <MonthCalendar
+        subject={{ studentId: id, name, date: to, today }}
+        onSelect={(day) => void navigate(pupilDayPath(id, day))}
+      />
+    </>
+  );
+}

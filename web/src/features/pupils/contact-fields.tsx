@@ -1,0 +1,109 @@
+import { ArrowDown, ArrowUp, Plus, Trash2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Button, IconButton } from '../../components/button';
+import { TextField } from '../../components/field';
+import { listed } from '../../lib/words';
+import { type ContactDraft, type ContactErrors, draftOf } from './contact-drafts';
+
+const MOST_CONTACTS = 10;
+
+interface Props {
+  drafts: ContactDraft[];
+  errors: Map<number, ContactErrors>;
+  onChange: (drafts: ContactDraft[]) => void;
+}
+
+export function ContactFields({ drafts, errors, onChange }: Props): ReactElement {
+  return (
+    <>
+      {drafts.map((draft, index) => {
+        const { key, saved } = draft;
+        const title = `Contact ${index + 1}`;
+        const others = drafts.toSpliced(index, 1);
+        const error = errors.get(key);
+        const edit = (part: Partial<ContactDraft>): void =>
+          onChange(drafts.with(index, { ...draft, ...part }));
+        return (
+          <fieldset
+            key={key}
+            aria-label={title}
+            className="min-w-0 rounded-2xl border border-line bg-paper px-3 pt-1 pb-2"
+          >
+            <div className="-mr-2 flex items-center">
+              <span className="flex-1 font-bold">{title}</span>
+              {drafts.length > 1 && (
+                <>
+                  <IconButton
+                    icon={ArrowUp}
+                    label="Call earlier"
+                    disabled={index === 0}
+                    onClick={() => onChange(others.toSpliced(index - 1, 0, draft))}
+                  />
+                  <IconButton
+                    icon={ArrowDown}
+                    label="Call later"
+                    disabled={index === others.length}
+                    onClick={() => onChange(others.toSpliced(index + 1, 0, draft))}
+                  />
+                </>
+              )}
+              <IconButton icon={Trash2} label="Remove" onClick={() => onChange(others)} />
+            </div>
+            {saved && saved.siblings.length > 0 && (
+              <p className="mb-2 text-sm leading-snug text-warn-700">
+                Shared with {listed(saved.siblings)}. A new name, phone or email applies to them
+                too; removing the contact here does not.
+              </p>
+            )}
+            <div className="grid grid-cols-1 gap-x-3 gap-y-2 sm:grid-cols-2 sm:*:last:col-span-2">
+              <TextField
+                label="Name"
+                autoComplete="off"
+                maxLength={100}
+                error={error?.name}
+                value={draft.name}
+                onChange={(name) => edit({ name })}
+              />
+              <TextField
+                type="tel"
+                label="Phone"
+                autoComplete="off"
+                error={error?.phone}
+                value={draft.phone}
+                onChange={(phone) => edit({ phone })}
+              />
+              <TextField
+                label="Email"
+                inputMode="email"
+                autoComplete="off"
+                autoCapitalize="none"
+                hint={
+                  saved?.linked
+                    ? "Changing this email, or removing the contact, ends this parent's access."
+                    : undefined
+                }
+                error={error?.email}
+                value={draft.email}
+                onChange={(email) => edit({ email })}
+              />
+            </div>
+            <label className="mt-1 flex min-h-11 items-center gap-2.5 leading-tight">
+              <input
+                type="checkbox"
+                className="size-5 shrink-0 accent-brand-700"
+                checked={draft.kind === 'emergency'}
+                onChange={({ target }) => edit({ kind: target.checked ? 'emergency' : 'guardian' })}
+              />
+              Emergency contact only, not a guardian
+            </label>
+          </fieldset>
+        );
+      })}
+      {drafts.length < MOST_CONTACTS && (
+        <Button variant="quiet" icon={Plus} onClick={() => onChange([...drafts, draftOf()])}>
+          Add a contact
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import { type ReactElement, useState } from 'react';
+import type { ContactView } from '#contracts/families';
+import type { StudentDetail } from '#contracts/roster';
+import { Notice } from '../../components/notice';
+import { api } from '../../lib/api';
+import { listed } from '../../lib/words';
+import { FormDialog } from '../roster/form-dialog';
+import { useRosterChange } from '../roster/queries';
+import {
+  type ContactDraft,
+  contactErrors,
+  draftOf,
+  emailChanged,
+  filledIn,
+  inputOf,
+  losingAccess,
+} from './contact-drafts';
+import { ContactFields } from './contact-fields';
+
+interface Props {
+  pupil: StudentDetail;
+  contacts: ContactView[];
+  onClose: () => void;
+}
+
+export function ContactsDialog({ pupil, contacts, onClose }: Props): ReactElement {
+  const [drafts, setDrafts] = useState(() =>
+    contacts.length > 0 ? contacts.map(draftOf) : [draftOf()],
+  );
+  const save = useRosterChange(
+    (sent: ContactDraft[]) =>
+      api('PUT /students/:id/contacts', {
+        params: { id: pupil.id },
+        body: { contacts: sent.map(inputOf) },
+      }),
+    'Contacts saved',
+    onClose,
+  );
+  const errors = contactErrors(save.error, save.variables);
+  const losing = losingAccess(contacts, drafts).map(
+    ({ name, email }) => name ?? email ?? 'A parent',
+  );
+  const siblings = new Set(
+    drafts.filter(emailChanged).flatMap(({ saved }) => saved?.siblings ?? []),
+  );
+
+  return (
+    <FormDialog
+      title={`Contacts of ${pupil.name}`}
+      description="In calling order. Guardians get every alert; emergency contacts hear only when a child stays missing."
+      action={losing.length > 0 ? 'Save and end access' : 'Save contacts'}
+      danger={losing.length > 0}
+      status={save}
+      errorIsShown={errors.size > 0}
+      onSubmit={() => save.mutate(filledIn(drafts))}
+      onClose={onClose}
+    >
+      <ContactFields drafts={drafts} errors={errors} onChange={setDrafts} />
+      {losing.length > 0 && (
+        <Notice tone="warn" title={`${listed(losing)} will lose access`}>
+          They will no longer see {pupil.name} in Haazir, until they are invited again.
+        </Notice>
+      )}
+      {siblings.size > 0 && (
+        <Notice tone="warn">
+          The email changes for {listed([...siblings])} too, and ends any access that rests on the
+          old one.
+        </Notice>
+      )}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,81 @@
+import { Pencil } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import type { StudentDetail } from '#contracts/roster';
+import { Button } from '../../components/button';
+import { Section } from '../../components/page';
+import { api } from '../../lib/api';
+import { fieldErrors } from '../../lib/api-error';
+import { formatDate } from '../roster/dates';
+import { FormDialog } from '../roster/form-dialog';
+import { useRosterChange } from '../roster/queries';
+import { DetailFields, detailsOf, namesADetail } from './detail-fields';
+
+export function DetailsCard({
+  pupil,
+  manages,
+}: {
+  pupil: StudentDetail;
+  manages: boolean;
+}): ReactElement {
+  const [editing, setEditing] = useState(false);
+  const facts = {
+    'Admission no.': pupil.admissionNo,
+    'Roll no.': pupil.rollNo,
+    'Date of birth': pupil.dateOfBirth && formatDate(pupil.dateOfBirth),
+    'PEN (UDISE+)': pupil.pen,
+    Address: pupil.address,
+  };
+  const edit = manages && (
+    <Button
+      variant="quiet"
+      icon={Pencil}
+      aria-label="Edit details"
+      className="-my-2 -mr-2"
+      onClick={() => setEditing(true)}
+    >
+      Edit
+    </Button>
+  );
+  return (
+    <Section card title="Details" aside={edit}>
+      <dl className="grid grid-cols-2 gap-3 leading-snug *:last:col-span-2">
+        {Object.entries(facts).map(([label, value]) => (
+          <div key={label}>
+            <dt className="text-sm text-muted">{label}</dt>
+            <dd className="font-semibold">{value ?? '–'}</dd>
+          </div>
+        ))}
+      </dl>
+      {editing && <DetailsDialog pupil={pupil} onClose={() => setEditing(false)} />}
+    </Section>
+  );
+}
+
+function DetailsDialog({
+  pupil,
+  onClose,
+}: {
+  pupil: StudentDetail;
+  onClose: () => void;
+}): ReactElement {
+  const [body, setBody] = useState(() => detailsOf(pupil));
+  const save = useRosterChange(
+    () => api('PATCH /students/:id', { params: { id: pupil.id }, body }),
+    'Details saved',
+    onClose,
+  );
+  const errors = fieldErrors(save.error);
+  return (
+    <FormDialog
+      title={`Details of ${pupil.name}`}
+      description="To change the class, use Transfer."
+      action="Save details"
+      status={save}
+      errorIsShown={namesADetail(errors)}
+      onSubmit={() => save.mutate()}
+      onClose={onClose}
+    >
+      <DetailFields values={body} errors={errors} today={pupil.school.today} onChange={setBody} />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,57 @@
+import { ArrowRightLeft, UserMinus, UserPlus } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import type { StudentDetail } from '#contracts/roster';
+import { className } from '#domain/grades';
+import { Button } from '../../components/button';
+import { Section } from '../../components/page';
+import { formatDate } from '../roster/dates';
+import { TransferDialog, WithdrawDialog } from './enrolment-dialogs';
+import { standingOf } from './standing';
+
+export function EnrolmentCard({
+  pupil,
+  manages,
+}: {
+  pupil: StudentDetail;
+  manages: boolean;
+}): ReactElement {
+  const [open, setOpen] = useState<'transfer' | 'readmit' | 'withdraw' | null>(null);
+  const { lastDay, hasLeft } = standingOf(pupil);
+  const close = (): void => setOpen(null);
+  return (
+    <Section card title="Enrolment history">
+      <ul className="flex flex-col gap-1.5">
+        {pupil.enrolments.toReversed().map((each) => (
+          <li key={each.firstDay} className="flex flex-wrap justify-between gap-x-3">
+            <span className="font-semibold">{className(each)}</span>{' '}
+            <span className="text-muted">
+              {each.lastDay
+                ? `${formatDate(each.firstDay)} to ${formatDate(each.lastDay)}`
+                : `from ${formatDate(each.firstDay)}`}
+            </span>
+          </li>
+        ))}
+      </ul>
+      {manages && (
+        <div className="flex gap-2 *:flex-1">
+          {!hasLeft && (
+            <Button variant="secondary" icon={ArrowRightLeft} onClick={() => setOpen('transfer')}>
+              Transfer
+            </Button>
+          )}
+          <Button
+            variant="secondary"
+            icon={lastDay ? UserPlus : UserMinus}
+            onClick={() => setOpen(lastDay ? 'readmit' : 'withdraw')}
+          >
+            {lastDay ? 'Readmit' : 'Withdraw'}
+          </Button>
+        </div>
+      )}
+      {open === 'withdraw' && <WithdrawDialog pupil={pupil} onClose={close} />}
+      {open && open !== 'withdraw' && (
+        <TransferDialog pupil={pupil} readmit={open === 'readmit'} onClose={close} />
+      )}
+    </Section>
+  );
+}

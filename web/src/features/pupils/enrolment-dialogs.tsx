@@ -1,0 +1,104 @@
+import { type ReactElement, useState } from 'react';
+import type { StudentDetail } from '#contracts/roster';
+import { addDays } from '#domain/days';
+import { className } from '#domain/grades';
+import { TextField } from '../../components/field';
+import { api } from '../../lib/api';
+import { fieldErrors } from '../../lib/api-error';
+import { ClassField } from '../roster/class-field';
+import { formatDate } from '../roster/dates';
+import { FormDialog } from '../roster/form-dialog';
+import { useRosterChange } from '../roster/queries';
+import { standingOf } from './standing';
+
+interface Props {
+  pupil: StudentDetail;
+  onClose: () => void;
+}
+
+/** To another class or, for a pupil who is withdrawn, back into the school. */
+export function TransferDialog({
+  pupil,
+  readmit,
+  onClose,
+}: Props & { readmit: boolean }): ReactElement {
+  const { id, name, school } = pupil;
+  const { lastDay, coming } = standingOf(pupil);
+  const joined = pupil.enrolments[0]?.firstDay;
+  const earliest = readmit && lastDay ? addDays(lastDay, 1) : joined;
+  const [classId, setClassId] = useState(readmit ? pupil.classId : '');
+  const [from, setFrom] = useState(earliest && earliest > school.today ? earliest : school.today);
+  const move = useRosterChange(
+    () => api('POST /students/:id/transfer', { params: { id }, body: { classId, from } }),
+    readmit ? `${name} readmitted` : `${name} transferred`,
+    onClose,
+  );
+  const errors = fieldErrors(move.error);
+  const action = readmit ? 'Readmit' : 'Transfer';
+  return (
+    <FormDialog
+      title={`${action} ${name}`}
+      description={
+        readmit && earliest
+          ? `To take the withdrawal back, keep ${className(pupil)} and choose ${formatDate(earliest)}.`
+          : 'Earlier days stay with the old class. The roll number is cleared.'
+      }
+      action={action}
+      status={move}
+      errorIsShown={Boolean(errors.from)}
+      onSubmit={() => move.mutate()}
+      onClose={onClose}
+    >
+      <div className="grid grid-cols-2 gap-3">
+        <ClassField
+          label="To class"
+          today={school.today}
+          // Choosing the present class is how a coming move is called off.
+          except={readmit || coming ? undefined : pupil.classId}
+          value={classId}
+          onChange={setClassId}
+        />
+        <TextField
+          required
+          type="date"
+          label="From"
+          min={earliest}
+          error={errors.from}
+          value={from}
+          onChange={setFrom}
+        />
+      </div>
+    </FormDialog>
+  );
+}
+
+export function WithdrawDialog({ pupil: { id, name, school }, onClose }: Props): ReactElement {
+  const [lastDay, setLastDay] = useState(school.today);
+  const withdraw = useRosterChange(
+    () => api('POST /students/:id/withdraw', { params: { id }, body: { lastDay } }),
+    `${name} withdrawn`,
+    onClose,
+  );
+  const errors = fieldErrors(withdraw.error);
+  return (
+    <FormDialog
+      danger
+      title={`Withdraw ${name}?`}
+      description="After the last day they are on no register. Their attendance and issues are kept, and they can be readmitted."
+      action="Withdraw"
+      status={withdraw}
+      errorIsShown={Boolean(errors.lastDay)}
+      onSubmit={() => withdraw.mutate()}
+      onClose={onClose}
+    >
+      <TextField
+        required
+        type="date"
+        label="Last day"
+        error={errors.lastDay}
+        value={lastDay}
+        onChange={setLastDay}
+      />
+    </FormDialog>
+  );
+}

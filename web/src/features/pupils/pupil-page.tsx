@@ -1,0 +1,69 @@
+import type { ReactElement } from 'react';
+import { useParams } from 'react-router-dom';
+import type { StudentDetail } from '#contracts/roster';
+import { className } from '#domain/grades';
+import { Badge } from '../../components/badge';
+import { Loaded } from '../../components/loaded';
+import { Page } from '../../components/page';
+import { useSession } from '../../lib/session';
+import { BackToRoster } from '../roster/back-to-roster';
+import { formatDate } from '../roster/dates';
+import { managesSchool, useSchool, useStudent } from '../school/queries';
+import { AttendanceYears } from './attendance-years';
+import { ContactsCard } from './contacts-card';
+import { DetailsCard } from './details-card';
+import { EnrolmentCard } from './enrolment-card';
+import { PupilIssues, PupilLeaveNotes } from './pupil-records';
+import { standingOf } from './standing';
+
+export function PupilPage(): ReactElement {
+  const { studentId = '' } = useParams();
+  return (
+    <>
+      <BackToRoster />
+      <Loaded query={useStudent(studentId)} failure="Failed to load the pupil" rows={6}>
+        {(pupil) => <Pupil pupil={pupil} />}
+      </Loaded>
+    </>
+  );
+}
+
+function Pupil({ pupil }: { pupil: StudentDetail }): ReactElement {
+  const manages = managesSchool(useSession().user);
+  const school = useSchool();
+  const news = newsOf(pupil);
+  return (
+    <Page
+      title={pupil.name}
+      lead={`Class ${className(pupil)}`}
+      aside={news && <Badge tone="warn">{news}</Badge>}
+    >
+      <div className="grid grid-cols-1 items-start gap-4 *:flex *:flex-col *:gap-4 lg:grid-cols-2 lg:gap-6 lg:*:gap-6">
+        <div>
+          <ContactsCard pupil={pupil} manages={manages} />
+          <DetailsCard pupil={pupil} manages={manages} />
+          <EnrolmentCard pupil={pupil} manages={manages} />
+        </div>
+        <div>
+          <Loaded query={school} failure="Failed to load attendance records">
+            {({ yearStartMonth }) => (
+              <AttendanceYears pupil={pupil} yearStartMonth={yearStartMonth} />
+            )}
+          </Loaded>
+        </div>
+        <div>
+          <PupilIssues studentId={pupil.id} />
+        </div>
+        <div>
+          <PupilLeaveNotes studentId={pupil.id} />
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+function newsOf(pupil: StudentDetail): string | undefined {
+  const { lastDay, hasLeft, coming } = standingOf(pupil);
+  if (lastDay) return `${hasLeft ? 'Left on' : 'Last day'} ${formatDate(lastDay)}`;
+  return coming && `Joins ${className(coming)} on ${formatDate(coming.firstDay)}`;
+}

@@ -1,0 +1,74 @@
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { Badge } from '../../components/badge';
+import { Section } from '../../components/page';
+import { api } from '../../lib/api';
+import { issuesPathOf, pupilDayPath } from '../../lib/paths';
+import { KIND_LOOK, lookOf } from '../issues/wording';
+import { formatDate } from '../roster/dates';
+import { PagedList } from '../site/paged-list';
+
+export function PupilIssues({ studentId }: { studentId: string }): ReactElement {
+  return (
+    <Section title="Issues">
+      <PagedList
+        label="Issues"
+        queryKey={['issues', 'of-pupil', studentId]}
+        fetchPage={(page) => api('GET /issues', { query: { ...page, studentId } })}
+        failure="Failed to load attendance issues"
+        empty="No issues so far."
+      >
+        {(issue) => (
+          <>
+            <div className="flex flex-wrap items-center justify-between gap-x-3">
+              <Link
+                to={issue.active ? issuesPathOf('school') : pupilDayPath(studentId, issue.date)}
+                className="link -my-2 flex min-h-11 items-center"
+              >
+                {KIND_LOOK[issue.kind].label}, {formatDate(issue.date)}
+              </Link>
+              <Badge tone={issue.active ? lookOf(issue).tone : 'neutral'}>
+                {issue.active ? 'Open' : 'Resolved'}
+              </Badge>
+            </div>
+            <p className="mt-1 text-sm leading-snug text-muted">{issue.description}</p>
+          </>
+        )}
+      </PagedList>
+    </Section>
+  );
+}
+
+export function PupilLeaveNotes({ studentId: id }: { studentId: string }): ReactElement {
+  return (
+    <Section title="Leave notes">
+      <PagedList
+        label="Leave notes"
+        queryKey={['attendance', 'leave-notes-paged', id]}
+        fetchPage={(query) => api('GET /students/:id/leave-notes', { params: { id }, query })}
+        failure="Failed to load the leave notes"
+        empty="No leave notes from home."
+      >
+        {({ from, to, reason, by, accepted, cancelled }) => (
+          <>
+            <div className="flex flex-wrap items-center justify-between gap-x-3">
+              <span className="font-semibold">
+                {formatDate(from)}
+                {to !== from && ` to ${formatDate(to)}`}
+              </span>
+              {cancelled ? (
+                <Badge tone="neutral">Cancelled</Badge>
+              ) : (
+                <Badge tone={accepted ? 'good' : 'info'}>
+                  {accepted ? 'Accepted' : 'Received'}
+                </Badge>
+              )}
+            </div>
+            <p className="leading-snug">{reason}</p>
+            {by && <p className="text-sm text-muted">From {by}</p>}
+          </>
+        )}
+      </PagedList>
+    </Section>
+  );
+}

@@ -1,0 +1,100 @@
+import { Trash2 } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import type { ClassView } from '#contracts/roster';
+import { className, type Grade, GRADES } from '#domain/grades';
+import { Button } from '../../components/button';
+import { SelectField, TextField } from '../../components/field';
+import { api } from '../../lib/api';
+import { fieldErrors } from '../../lib/api-error';
+import { FormDialog } from './form-dialog';
+import { useRosterChange } from './queries';
+
+interface Props {
+  /** Left out to add one. */
+  existing?: ClassView;
+  onClose: () => void;
+}
+
+export function ClassDialog({ existing, onClose }: Props): ReactElement {
+  const [grade, setGrade] = useState(existing?.grade ?? '');
+  const [section, setSection] = useState(existing?.section ?? 'A');
+  const [seats, setSeats] = useState(String(existing?.capacity ?? ''));
+  const [deleting, setDeleting] = useState(false);
+  const body = { section, capacity: seats ? Number(seats) : null };
+  const save = useRosterChange(
+    () =>
+      existing
+        ? api('PATCH /classes/:id', { params: { id: existing.id }, body })
+        : api('POST /classes', { body: { ...body, grade: grade as Grade } }),
+    existing ? 'Class saved' : 'Class added',
+    onClose,
+  );
+  const errors = fieldErrors(save.error);
+  if (existing && deleting) return <DeleteClassDialog existing={existing} onClose={onClose} />;
+
+  return (
+    <FormDialog
+      title={existing ? `Edit ${className(existing)}` : 'Add a class'}
+      description="A class stays from year to year, and pupils move through it."
+      action={existing ? 'Save class' : 'Add class'}
+      status={save}
+      errorIsShown={Boolean(errors.section ?? errors.capacity)}
+      onSubmit={() => save.mutate()}
+      onClose={onClose}
+    >
+      <div className="grid grid-cols-2 gap-3">
+        <SelectField
+          required
+          label="Grade"
+          placeholder="Choose"
+          options={GRADES}
+          disabled={Boolean(existing)}
+          value={grade}
+          onChange={setGrade}
+        />
+        <TextField
+          required
+          label="Section"
+          maxLength={20}
+          error={errors.section}
+          value={section}
+          onChange={setSection}
+        />
+      </div>
+      <TextField
+        type="number"
+        label="Capacity"
+        hint="Optional. A full class is pointed out, and can still take a pupil."
+        min={1}
+        max={1000}
+        error={errors.capacity}
+        value={seats}
+        onChange={setSeats}
+      />
+      {existing?.studentCount === 0 && (
+        <Button variant="quiet" icon={Trash2} onClick={() => setDeleting(true)}>
+          Delete this class
+        </Button>
+      )}
+    </FormDialog>
+  );
+}
+
+function DeleteClassDialog({ existing, onClose }: Required<Props>): ReactElement {
+  const remove = useRosterChange(
+    () => api('DELETE /classes/:id', { params: { id: existing.id } }),
+    'Class deleted',
+    onClose,
+  );
+  return (
+    <FormDialog
+      danger
+      title={`Delete ${className(existing)}?`}
+      description="Only a class that has never had a pupil can be deleted."
+      action="Delete class"
+      status={remove}
+      onSubmit={() => remove.mutate()}
+      onClose={onClose}
+    />
+  );
+}

@@ -1,0 +1,50 @@
+import type { ReactElement } from 'react';
+import { className } from '#domain/grades';
+import { Field } from '../../components/field';
+import { counted } from '../../lib/words';
+import { useClasses } from '../school/queries';
+
+interface Props {
+  label: string;
+  today: string;
+  value: string;
+  /** A class not to offer. */
+  except?: string;
+  error?: string;
+  onChange: (classId: string) => void;
+}
+
+/** Chooses a class for a pupil. A full one is pointed out, not refused. */
+export function ClassField({ label, today, value, except, error, onChange }: Props): ReactElement {
+  const query = useClasses(today);
+  const classes = query.data?.filter(({ id }) => id !== except);
+  const chosen = classes?.find(({ id }) => id === value);
+  let hint = classes?.length === 0 ? 'Add a class on the roster first' : undefined;
+  if (chosen?.capacity) {
+    const free = chosen.capacity - chosen.studentCount;
+    hint =
+      free > 0
+        ? `${counted(free, 'seat')} free`
+        : `Full: ${chosen.studentCount} of ${counted(chosen.capacity, 'seat')}`;
+  }
+  return (
+    <Field label={label} hint={hint} error={error ?? query.error?.message}>
+      {(control) => (
+        <select
+          required
+          className="control"
+          value={value}
+          onChange={({ target }) => onChange(target.value)}
+          {...control}
+        >
+          <option value="">{classes ? 'Choose' : 'Loading…'}</option>
+          {classes?.map((each) => (
+            <option key={each.id} value={each.id}>
+              {className(each)}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
+  );
+}

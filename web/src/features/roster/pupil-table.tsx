@@ -1,0 +1,69 @@
+import { type ReactElement, useMemo } from 'react';
+import type { ClassView, StudentView } from '#contracts/roster';
+import { className } from '#domain/grades';
+import { DataTable } from '../../components/data-table';
+import { Notice } from '../../components/notice';
+import { PUPIL_COLUMNS } from './pupil-columns';
+import { usePupils } from './queries';
+import { useRosterView } from './use-roster-view';
+
+interface Props {
+  enrolled: StudentView[];
+  classes: ClassView[];
+}
+
+export function PupilTable({ enrolled, classes }: Props): ReactElement {
+  const { classId, left, change } = useRosterView(classes);
+  const leavers = usePupils('left', left);
+  const pupils = left ? leavers.data : enrolled;
+  const rows = useMemo(
+    () => pupils?.filter((pupil) => !classId || pupil.classId === classId) ?? [],
+    [pupils, classId],
+  );
+  const where = classId ? 'this class' : 'the school';
+  const nobody = left ? `Nobody has left ${where}.` : `No pupils in ${where} yet.`;
+
+  const filters = (
+    <div className="grid w-full grid-cols-2 gap-2 lg:ml-auto lg:w-80">
+      <select
+        aria-label="Filter by class"
+        className="control"
+        value={classId ?? ''}
+        onChange={({ target }) => change('class', target.value)}
+      >
+        <option value="">All classes</option>
+        {classes.map((each) => (
+          <option key={each.id} value={each.id}>
+            {className(each)}
+          </option>
+        ))}
+      </select>
+      <select
+        aria-label="Enrolled or left"
+        className="control"
+        value={left ? 'left' : ''}
+        onChange={({ target }) => change('show', target.value)}
+      >
+        <option value="">Enrolled</option>
+        <option value="left">Have left</option>
+      </select>
+    </div>
+  );
+  return (
+    <>
+      {left && leavers.error && (
+        <Notice tone="danger" title="Failed to load the pupils who have left">
+          {leavers.error.message}
+        </Notice>
+      )}
+      <DataTable
+        label="Pupils"
+        searchLabel="Search by name, number or phone"
+        columns={PUPIL_COLUMNS}
+        rows={rows}
+        filters={filters}
+        empty={left && leavers.isPending ? 'Loading…' : pupils && nobody}
+      />
+    </>
+  );
+}
