@@ -58,13 +58,13 @@ export function Sidebar({ user, onNavigate, onSignOut }: Props): ReactElement {
         <Link
           to="/account"
           onClick={onNavigate}
-          className="flex items-center gap-2 rounded-xl px-3 py-2 hover:bg-white/10"
+          className="block rounded-xl px-3 py-2 hover:bg-white/10"
         >
-          <span className="min-w-0 flex-1">
-            <span className="block leading-tight font-semibold">{user.name}</span>
-            <span className="block text-sm text-brand-200">{user.email}</span>
+          <span className="flex items-center justify-between gap-2 leading-tight font-semibold">
+            <span className="min-w-0">{user.name}</span>
+            <Settings size={16} className="text-brand-200" />
           </span>
-          <Settings size={18} className="text-brand-200" />
+          <span className="block text-sm text-brand-200">{user.email}</span>
         </Link>
         <button type="button" onClick={onSignOut} className={cx(ROW, RESTING)}>
           <LogOut size={20} /> Sign Out

@@ -86,7 +86,7 @@ export function SignUpForm({
   return (
     <AccountLayout title="Create your account" subtitle="Join Haazir today">
       {invitationToken ? (
-        <Notice tone="good" title={`${details.schoolName} has invited you`}>
+        <Notice tone="good" title={`${details.schoolName ?? 'The school'} has invited you`}>
           Once you confirm your email, you are linked to {details.childName}.
         </Notice>
       ) : (
