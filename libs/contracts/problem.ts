@@ -48,6 +48,10 @@ export const problem = z.object({
   errors: z
     .array(z.union([z.object({ field: z.string(), message: z.string() }), rowNote]))
     .optional(),
+  columns: z
+    .array(z.object({ header: z.string(), field: z.string().nullable() }))
+    .optional()
+    .describe('With `invalid-file`: each header and what it was taken for, for a `mapping`'),
   pupils: z
     .array(z.object({ studentId: id, name: z.string(), status }))
     .optional()

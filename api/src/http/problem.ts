@@ -39,7 +39,7 @@ export class Problem extends Error {
   constructor(
     code: ProblemCode,
     detail: string,
-    more: Pick<ProblemBody, 'errors' | 'pupils'> = {},
+    more: Pick<ProblemBody, 'errors' | 'columns' | 'pupils'> = {},
   ) {
     super(code);
     const status = STATUSES[code];

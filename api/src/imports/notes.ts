@@ -13,6 +13,12 @@ export interface Place {
 export class Notes {
   private readonly errors = new NoteList();
   private readonly cautions = new NoteList();
+  private readonly columns = new Map<string, string | null>();
+
+  /** A refusal names them all, since its cause is often a column taken for the wrong thing. */
+  sawColumns(columns: { header: string; field: string | null }[]): void {
+    for (const { header, field } of columns) this.columns.set(header, field);
+  }
 
   error(place: Place | null, column: string | null, message: string): void {
     this.errors.add(place, column, message);
@@ -34,6 +40,7 @@ export class Notes {
     const more = this.errors.count > 1 ? ` (and ${this.errors.count - 1} more)` : '';
     throw new Problem('invalid-file', `Nothing was saved. ${where}${first.message}${more}`, {
       errors,
+      columns: [...this.columns].map(([header, field]) => ({ header, field })),
     });
   }
 }

@@ -20,6 +20,7 @@ export async function readTables<Field extends string>(
   for (const sheet of sheets) {
     const tables = await findTables(sheet, labelOf(sheet), layout, chosen, notes);
     found.push(tables);
+    for (const { columns } of tables) notes.sawColumns(columns);
     if (tables.length > 0) continue;
     // Skipping a sheet that is plainly part of the list would save only some of the file.
     const header = likeliestHeader(sheet);
@@ -70,6 +71,7 @@ function askForMapping<Field extends string>(
 ): void {
   const row = likeliestHeader(sheet) ?? { number: 1, cells: [] };
   const columns = columnsOf(row.cells, layout, chosen);
+  notes.sawColumns(columns);
   const needed = layout.lacks(fieldsOf(columns)) ?? 'anything';
   const place = { sheet: label, row: row.number };
   notes.error(place, null, `No column was recognised as ${needed}. Please rename or map it.`);
