@@ -50,6 +50,16 @@ test('a file with strange headers and no class is saved only once it is mapped',
   ]);
 }, 60_000);
 
+test('a class column that was not recognised can be mapped from the refusal', async () => {
+  const school = await createSchool(app);
+  const page = await openRoster(school);
+  await choose(page, 'Roster file', 'Name,Roll No,Batch\nRavi,1,VIII-B\n');
+  await expectText(page.getByRole('list', { name: 'What to mend' }), 'Row 2');
+  await page.getByLabel('Batch').selectOption('Class');
+  await press(page, 'Import 1 pupil');
+  await expectText(page.getByRole('table', { name: 'Pupils' }), 'RaviClass8th-B');
+}, 60_000);
+
 test('the preview shows a changed address and who is missing, and a column can be left out', async () => {
   const school = await createSchool(app);
   const { pupil } = await school.addFamily();

@@ -56,6 +56,27 @@ export function ImportForm({
     saveFile(new File([`\uFEFF${headers}\r\n`], name, { type: 'text/csv' }));
   }
 
+  const refusal = (
+    <>
+      {error && (
+        <Notice
+          tone="danger"
+          title="The file was not imported"
+          action={
+            mayRetry && (
+              <Button variant="secondary" icon={RefreshCw} onClick={importing.retry}>
+                Try again
+              </Button>
+            )
+          }
+        >
+          {error.message}
+        </Notice>
+      )}
+      <RowNotes tone="danger" title="What to mend" notes={rowErrors} />
+    </>
+  );
+
   return (
     <Section card title={title} lead={kind.lead}>
       <FileDrop
@@ -64,6 +85,7 @@ export function ImportForm({
         disabled={stage === 'saving'}
         onFile={importing.choose}
       />
+      {!result && refusal}
       {stage !== 'saved' && fileName && (
         <fieldset disabled={stage === 'saving'} className="flex min-w-0 flex-col gap-3">
           {columns.length > 0 && (
@@ -93,27 +115,14 @@ export function ImportForm({
         </>
       )}
       {stage === 'saving' && <UploadProgress share={progress} after="Saving…" />}
-      {error && (
-        <Notice
-          tone="danger"
-          title="The file was not imported"
-          action={
-            mayRetry && (
-              <Button variant="secondary" icon={RefreshCw} onClick={importing.retry}>
-                Try again
-              </Button>
-            )
-          }
-        >
-          {error.message}
-        </Notice>
-      )}
-      <RowNotes tone="danger" title="What to mend" notes={rowErrors} />
+      {result && refusal}
       {result && stage === 'saved' && (
-        <Notice tone="good" title={kind.done.title}>
-          {counted(result.created, `new ${kind.unit}`)}, {result.updated} updated and{' '}
-          {result.unchanged} unchanged. {kind.done.text}
-        </Notice>
+        <div ref={bringIntoView} tabIndex={-1} className="outline-none">
+          <Notice tone="good" title={kind.done.title}>
+            {counted(result.created, `new ${kind.unit}`)}, {result.updated} updated and{' '}
+            {result.unchanged} unchanged. {kind.done.text}
+          </Notice>
+        </div>
       )}
       <div className="flex flex-wrap items-center justify-end gap-2 max-sm:*:w-full">
         <Button variant="quiet" icon={Download} className="mr-auto" onClick={downloadTemplate}>
@@ -129,4 +138,9 @@ export function ImportForm({
       </div>
     </Section>
   );
+}
+
+/** The preview is gone, and with it the button that had the focus. */
+function bringIntoView(element: HTMLElement | null): void {
+  element?.focus();
 }

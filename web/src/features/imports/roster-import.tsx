@@ -35,14 +35,14 @@ export function RosterImport({ title }: { title: string }): ReactElement {
         <SelectField
           label="Grade"
           hint="For rows with none"
-          placeholder="From the file"
+          placeholder="In the file"
           options={GRADES}
           value={typed.grade}
           onChange={(grade) => setTyped({ ...typed, grade })}
         />
         <TextField
           label="Section"
-          placeholder="From the file"
+          placeholder="In the file"
           maxLength={20}
           value={typed.section}
           onChange={(section) => setTyped({ ...typed, section })}

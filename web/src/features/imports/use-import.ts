@@ -1,5 +1,5 @@
 import { skipToken, useMutation, useQuery } from '@tanstack/react-query';
-import { useMemo, useState } from 'react';
+import { useState } from 'react';
 import { problemOf } from '../../lib/api-error';
 import type { UploadWatch } from '../../lib/http';
 import { refetchStale } from '../../lib/query-client';
@@ -73,8 +73,7 @@ export function useImport<Result extends Counts, Options>(
   const saved = saving.variables?.attempt === attempt ? saving : undefined;
 
   // Remembered, so that the mapping stays on screen while the next preview is on its way.
-  const unmapped = useMemo(() => unrecognised(preview.error), [preview.error]);
-  const latest = preview.data?.preview?.columns ?? (known.length === 0 ? unmapped : undefined);
+  const latest = preview.data?.preview?.columns ?? problemOf(preview.error)?.columns;
   if (latest && latest !== known) setKnown(latest);
 
   let stage: Importing<Result>['stage'] = preview.data ? 'checked' : 'idle';
@@ -116,14 +115,4 @@ async function copyOf(file: File): Promise<File> {
     throw new Error('This file is larger than 10 MB. Please split it, and import each part.');
   }
   return new File([await file.arrayBuffer()], file.name, { type: file.type });
-}
-
-/** A file that is refused for want of a column comes back with the headers that are left to map. */
-function unrecognised(error: unknown): FileColumn[] | undefined {
-  const columns = (problemOf(error)?.errors ?? []).flatMap((note) =>
-    'row' in note && note.column && note.message.endsWith('column was not recognised')
-      ? { header: note.column, field: null }
-      : [],
-  );
-  return columns.length > 0 ? columns : undefined;
 }
