@@ -1,7 +1,14 @@
 import { createSchool, newEmail } from '#testing/school';
 import { useApp } from '#testing/use-app';
 import { confirmEmail, signIn, signUpParent } from './support/accounts.js';
-import { countLoads, expectText, PHONE, press, useBrowsers } from './support/browser.js';
+import {
+  countLoads,
+  dismissToasts,
+  expectText,
+  PHONE,
+  press,
+  useBrowsers,
+} from './support/browser.js';
 import { goToTab } from './support/dashboards.js';
 
 const open = useBrowsers();
@@ -59,4 +66,34 @@ test("one sign-in shows each child's figure under the right name, and a missing 
   await parent.getByRole('tab', { name: 'Diya Shah' }).click();
   await expectText(card, /Diya Shah.*year100\.0%/);
   await expectText(parent.getByRole('article', { name: 'Kabir Shah' }), 'Missing for');
+});
+
+test('an account with no child adds one, then asks for another in a second school', async () => {
+  const peepal = await createSchool(app, { name: 'Peepal School' });
+  const { parent: account, linkId } = await peepal.addFamily({ link: 'pending' });
+  await peepal.head.must('DELETE', `/guardian-links/${linkId}`);
+  const known = await peepal.addPupil({ name: 'Tara Sen', email: account.email });
+  await peepal.head.must('PATCH', `/students/${known.id}`, { address: '7 Lake Road' });
+  await (await createSchool(app, { name: 'Kachnar School' })).addPupil({ name: 'Dev Sen' });
+  const parent = await open(`${app.url}/login`, PHONE);
+  await signIn(parent, 'Parent', account.email);
+
+  async function add(button: string, school: string, child: string) {
+    await press(parent, button);
+    await parent.getByRole('combobox', { name: 'School' }).fill(school);
+    await parent.getByRole('option', { name: school }).click();
+    await parent.getByLabel("Child's Name").fill(child);
+    await parent.getByLabel("Child's Class").selectOption('5th');
+    await parent.getByLabel('Section').selectOption('A');
+    await press(parent, 'Add child');
+  }
+
+  const card = parent.getByRole('region', { name: 'Student' });
+  await add('Add a child', 'Peepal', 'Tara');
+  await expectText(card, /Tara Sen.*7 Lake Road/);
+  await add('Add another child', 'Kachnar', 'Dev');
+  await expectText(parent.getByRole('main'), /Dev · Kachnar School.*Waiting for the school/);
+  await dismissToasts(parent);
+  await parent.getByRole('tab', { name: 'Tara Sen' }).click();
+  await expectText(card, 'Tara Sen');
 });

@@ -25,7 +25,7 @@ export interface Entry {
 const MANAGERS: StaffRole[] = ['head', 'office'];
 
 export const SCHOOL_ENTRIES: Entry[] = [
-  { label: 'Overview', to: '/school-dashboard/overview', icon: LayoutDashboard, roles: MANAGERS },
+  { label: 'Overview', to: '/school-dashboard/overview', icon: LayoutDashboard },
   { label: 'Attendance', to: '/school-dashboard/attendance', icon: ClipboardCheck },
   { label: 'Monitoring', to: '/school-dashboard/monitoring', icon: Radar, counts: 'issues' },
   { label: 'Roster', to: '/school-dashboard/roster', icon: GraduationCap },

@@ -20,10 +20,12 @@ function ChildAttendance({ student }: { student: StudentDetail }): ReactElement 
   return (
     <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2 lg:grid-rows-[auto_auto_1fr] lg:gap-6">
       <OneDayWidget subject={{ ...subject, date: school.today }} />
-      <div className="lg:row-span-3">
+      <div className="lg:row-span-2">
         <MonthCalendar subject={subject} onSelect={setDate} />
       </div>
-      <StatusPanel subject={subject} side="parent" timeZone={school.timeZone} />
+      <div className="lg:row-span-2">
+        <StatusPanel subject={subject} side="parent" timeZone={school.timeZone} />
+      </div>
       <LeaveNotes student={student} />
     </div>
   );

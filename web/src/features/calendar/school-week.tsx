@@ -5,6 +5,7 @@ import { Button } from '../../components/button';
 import { Section } from '../../components/page';
 import { useSession } from '../../lib/session';
 import { formatTime } from '../../lib/time';
+import { ConfirmWeek } from './confirm-week';
 import { SettingsDialog } from './settings-dialog';
 import { describeOff, describeYear, WEEKDAYS } from './wording';
 
@@ -40,6 +41,7 @@ export function SchoolWeek({ school }: { school: SchoolView }): ReactElement {
           </div>
         ))}
       </dl>
+      {isHead && <ConfirmWeek week={week} />}
       {editing && <SettingsDialog school={school} onClose={() => setEditing(false)} />}
     </Section>
   );

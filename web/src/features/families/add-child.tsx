@@ -56,6 +56,11 @@ function AddChildDialog({ title, onClose }: { title: string; onClose: () => void
       action="Add child"
       mutation={{ ...add, mutate }}
       onClose={onClose}
+      footer={
+        <Link to="/join" className="link -mb-2 py-2.5 text-center">
+          I have a slip from the school
+        </Link>
+      }
     >
       <SchoolSearch
         selected={school?.name ?? ''}
@@ -88,9 +93,6 @@ function AddChildDialog({ title, onClose }: { title: string; onClose: () => void
           onChange={setChildSection}
         />
       </div>
-      <Link to="/join" className="link order-last -my-2 py-2.5 text-center">
-        I have a slip from the school
-      </Link>
     </ActionDialog>
   );
 }

@@ -14,7 +14,7 @@ export function SlipCard({ slip, schoolName }: { slip: Slip; schoolName: string 
     >
       <div>
         <p className="truncate">
-          {schoolName} · <strong>{slip.className}</strong>
+          <strong>{slip.className}</strong> · {schoolName}
         </p>
         <p className="line-clamp-2 text-base leading-5 font-bold">{slip.studentName}</p>
       </div>

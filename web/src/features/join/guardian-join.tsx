@@ -8,6 +8,7 @@ import { Notice } from '../../components/notice';
 import { homeOf } from '../../lib/paths';
 import { useSession } from '../../lib/session';
 import { AccountLayout } from '../accounts/account-layout';
+import { joinPath } from '../accounts/came-from';
 import { useAddChild } from '../families/use-add-child';
 import { SomeoneElse } from './someone-else';
 
@@ -22,7 +23,6 @@ export function GuardianJoin({ token, invitation }: Props): ReactElement {
   const navigate = useNavigate();
   const add = useAddChild(() => void navigate(homeOf('parent'), { replace: true }));
   const claim = { schoolId, childName, childClass, childSection, invitationToken: token };
-  const code = encodeURIComponent(token);
   return (
     <AccountLayout title="You are invited" subtitle="See each morning that your child is in class">
       <div className="card flex items-center gap-3 p-4">
@@ -36,8 +36,10 @@ export function GuardianJoin({ token, invitation }: Props): ReactElement {
       </div>
       {!user ? (
         <div className="flex flex-col gap-2">
-          <ButtonLink to={`/register?invitation=${code}`}>Create a parent account</ButtonLink>
-          <ButtonLink variant="secondary" to="/login" state={{ from: `/join?token=${code}` }}>
+          <ButtonLink to={`/register?invitation=${encodeURIComponent(token)}`}>
+            Create a parent account
+          </ButtonLink>
+          <ButtonLink variant="secondary" to="/login" state={{ from: joinPath(token) }}>
             I already have an account
           </ButtonLink>
         </div>

@@ -12,6 +12,7 @@ import { fieldErrors } from '../../lib/api-error';
 import { homeOf } from '../../lib/paths';
 import { useSession } from '../../lib/session';
 import { AccountLayout } from '../accounts/account-layout';
+import { FixedField } from '../accounts/fixed-field';
 import { SomeoneElse } from './someone-else';
 
 interface Props {
@@ -45,7 +46,10 @@ function PasswordForm({ token, invitation }: Props): ReactElement {
       toast.success(`You have joined ${invitation.schoolName}`, {
         description: `Sign in as ${email}.`,
       });
-      void navigate('/login', { replace: true, state: { from: homeOf('school') } });
+      // A destination in the school's dashboard also opens the sign-in form on its School tab.
+      const from =
+        invitation.role === 'teacher' ? '/school-dashboard/attendance' : homeOf('school');
+      void navigate('/login', { replace: true, state: { from } });
     },
   });
   const errors = fieldErrors(accept.error);
@@ -58,14 +62,7 @@ function PasswordForm({ token, invitation }: Props): ReactElement {
 
   return (
     <form noValidate onSubmit={submit} className="flex flex-col gap-4">
-      <TextField
-        label="Email"
-        autoComplete="username"
-        readOnly
-        hint="You will sign in with this address."
-        value={invitation.email}
-        onChange={() => undefined}
-      />
+      <FixedField label="Email" value={invitation.email} />
       <TextField
         label="Full Name"
         autoComplete="name"

@@ -1,6 +1,5 @@
 import { ArrowRight, Siren } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Navigate } from 'react-router-dom';
 import type { SchoolView } from '#contracts/school';
 import { formatDay } from '#domain/days';
 import { isMissing } from '#domain/issue';
@@ -12,25 +11,24 @@ import { useSession } from '../../lib/session';
 import { counted, listed } from '../../lib/words';
 import { DemoGuide } from '../demo/demo-guide';
 import { useOpenIssues } from '../issues/queries';
+import { NoClassToday } from '../register/no-classes';
 import { managesSchool, useClasses, useSchool } from '../school/queries';
 import { ClassGrid } from './class-grid';
 import { SetupChecklist } from './setup-checklist';
 import { TodayFigures } from './today-figures';
 
 export function SchoolOverviewPage(): ReactElement {
-  const query = useSchool();
-  // A teacher's home is their own register.
-  if (!managesSchool(useSession().user))
-    return <Navigate to="/school-dashboard/attendance" replace />;
   return (
-    <Loaded query={query} failure="Failed to load the school" rows={5}>
+    <Loaded query={useSchool()} failure="Failed to load the school" rows={5}>
       {(school) => <Overview school={school} />}
     </Loaded>
   );
 }
 
 function Overview({ school }: { school: SchoolView }): ReactElement {
+  const manages = managesSchool(useSession().user);
   const classes = useClasses(school.today);
+  const checklist = manages && <SetupChecklist school={school} />;
   const missing = useOpenIssues().data?.filter(isMissing) ?? [];
   return (
     <Page title="Overview" lead={`Today, ${formatDay(school.today)}`}>
@@ -54,7 +52,7 @@ function Overview({ school }: { school: SchoolView }): ReactElement {
       ) : (
         <DemoGuide side="school" />
       )}
-      {!school.approved && (
+      {manages && !school.approved && (
         <Notice tone="warn" title="Your school is waiting for approval">
           You can set everything up now. Until the Haazir admin approves it, parents cannot find the
           school and no alerts go to families.
@@ -64,8 +62,11 @@ function Overview({ school }: { school: SchoolView }): ReactElement {
         {(all) => (
           <>
             {all.length > 0 && <TodayFigures classes={all} />}
-            <SetupChecklist school={school} />
+            {/* Once registers are coming in, they matter more than what is left to set up. */}
+            {!all.some(({ marked }) => marked > 0) && checklist}
+            {!manages && all.length === 0 && <NoClassToday />}
             {all.length > 0 && school.attendanceEnabled && <ClassGrid classes={all} />}
+            {all.some(({ marked }) => marked > 0) && checklist}
           </>
         )}
       </Loaded>

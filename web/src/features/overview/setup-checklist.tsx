@@ -1,4 +1,3 @@
-import { useQuery } from '@tanstack/react-query';
 import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { SchoolView, Setup } from '#contracts/school';
@@ -6,9 +5,9 @@ import { ButtonLink } from '../../components/button';
 import { Loaded } from '../../components/loaded';
 import { Section } from '../../components/page';
 import { SOFT, SOLID } from '../../components/tones';
-import { api } from '../../lib/api';
 import { cx } from '../../lib/cx';
 import { useSession } from '../../lib/session';
+import { isComplete, useSetup } from '../school/use-setup';
 
 const STEPS = [
   {
@@ -48,17 +47,9 @@ const STEPS = [
   },
 ] as const;
 
-const isComplete = (setup?: Setup): boolean => STEPS.every(({ key }) => setup?.[key]);
-
 /** For the head and the office, until every step is done. */
 export function SetupChecklist({ school }: { school: SchoolView }): ReactElement | null {
-  const query = useQuery({
-    // Under attendance, so that a colleague's first register ticks the last step as it is saved.
-    queryKey: ['attendance', 'setup'],
-    queryFn: () => api('GET /school/setup'),
-    staleTime: 0,
-    enabled: ({ state }) => !isComplete(state.data),
-  });
+  const query = useSetup();
   // Most schools have nothing left to do, so no room is held for it while it loads.
   if (query.isPending || isComplete(query.data)) return null;
   return (

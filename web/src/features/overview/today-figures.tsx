@@ -2,14 +2,16 @@ import { ClipboardCheck, HeartHandshake, Radar, UserX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { ClassView } from '#contracts/roster';
+import { useSession } from '../../lib/session';
 import { counted } from '../../lib/words';
 import { useLinks } from '../families/queries';
 import { useOpenIssues } from '../issues/queries';
-import { isAwaited, isTaken } from '../school/queries';
+import { isAwaited, isTaken, managesSchool } from '../school/queries';
 
 export function TodayFigures({ classes }: { classes: ClassView[] }): ReactElement {
+  const manages = managesSchool(useSession().user);
   const issues = useOpenIssues().data?.length;
-  const requests = useLinks('pending').data?.length;
+  const requests = useLinks('pending', manages).data?.length;
   const taken = classes.filter(isTaken).length;
   const awaited = classes.filter(isAwaited).length;
   const due = taken + awaited;
@@ -38,16 +40,20 @@ export function TodayFigures({ classes }: { classes: ClassView[] }): ReactElemen
       value: issues,
       note: issues === 0 ? 'Nothing to follow up' : 'See Monitoring',
     },
-    {
-      label: 'Parent requests',
-      icon: HeartHandshake,
-      tab: 'families',
-      value: requests,
-      note: requests === 0 ? 'None waiting' : 'Waiting for you',
-    },
+    ...(manages
+      ? [
+          {
+            label: 'Parent requests',
+            icon: HeartHandshake,
+            tab: 'families',
+            value: requests,
+            note: requests === 0 ? 'None waiting' : 'Waiting for you',
+          },
+        ]
+      : []),
   ];
   return (
-    <div className="grid grid-cols-2 gap-3 lg:grid-cols-4 lg:gap-4">
+    <div className="grid grid-cols-2 gap-3 max-lg:*:last:odd:col-span-2 lg:auto-cols-fr lg:grid-flow-col lg:grid-cols-none lg:gap-4">
       {figures.map(({ label, icon: Icon, tab, value, note }) => (
         <Link
           key={label}

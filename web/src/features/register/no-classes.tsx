@@ -6,6 +6,15 @@ import { Page } from '../../components/page';
 import { useSession } from '../../lib/session';
 import { managesSchool } from '../school/queries';
 
+export function NoClassToday(): ReactElement {
+  return (
+    <EmptyState icon={GraduationCap} title="You have no class today">
+      Ask the head to assign you a class, or the office to name you as a substitute. It will appear
+      here by itself.
+    </EmptyState>
+  );
+}
+
 export function NoClasses(): ReactElement {
   const manages = managesSchool(useSession().user);
   const action = (
@@ -20,10 +29,7 @@ export function NoClasses(): ReactElement {
           Import your list of pupils, and every class gets its register.
         </EmptyState>
       ) : (
-        <EmptyState icon={GraduationCap} title="You have no class today">
-          Ask the head to assign you a class, or the office to name you as a substitute. Its
-          register will open here by itself.
-        </EmptyState>
+        <NoClassToday />
       )}
     </Page>
   );

@@ -16,6 +16,8 @@ interface Props {
   blocked?: string;
   onClose: () => void;
   children?: ReactNode;
+  /** Other ways on, below the buttons. */
+  footer?: ReactNode;
 }
 
 /** A dialog that ends in one request. */
@@ -49,6 +51,7 @@ export function ActionDialog(props: Props): ReactElement {
           </Button>
         </div>
       </form>
+      {props.footer}
     </Dialog>
   );
 }

@@ -4,8 +4,10 @@ import type { ClassView, StudentDetail } from '#contracts/roster';
 import type { SchoolView } from '#contracts/school';
 import { allPages, api } from '../../lib/api';
 import { TODAY_REFETCH_MS } from '../../lib/time';
+import { useCurrentRole } from './use-current-role';
 
 export function useSchool(): UseQueryResult<SchoolView> {
+  useCurrentRole();
   return useQuery({
     queryKey: ['roster', 'school'],
     queryFn: () => api('GET /school'),

@@ -42,18 +42,20 @@ export function MemberDialog({
       action="Save"
       mutation={save}
       onClose={onClose}
+      footer={
+        role !== 'head' && (
+          <div className="-mb-2 flex flex-wrap border-t border-line pt-2 *:flex-auto">
+            <Button variant="quiet" icon={UserMinus} onClick={onRemove}>
+              Remove from staff
+            </Button>
+            <Button variant="quiet" icon={KeyRound} onClick={onHandOver}>
+              Hand over the school
+            </Button>
+          </div>
+        )
+      }
     >
       <DutyFields classes={classes} value={duties} onChange={setDuties} />
-      {role !== 'head' && (
-        <div className="order-last -mb-2 flex flex-wrap border-t border-line pt-2 *:flex-auto">
-          <Button variant="quiet" icon={UserMinus} onClick={onRemove}>
-            Remove from staff
-          </Button>
-          <Button variant="quiet" icon={KeyRound} onClick={onHandOver}>
-            Hand over the school
-          </Button>
-        </div>
-      )}
     </ActionDialog>
   );
 }

@@ -1,0 +1,67 @@
+import { createSchool } from '#testing/school';
+import { useApp } from '#testing/use-app';
+import { signIn } from './support/accounts.js';
+import { dismissToasts, expectText, PHONE, press, useBrowsers } from './support/browser.js';
+import { goToTab, todaysAnswer } from './support/dashboards.js';
+
+const open = useBrowsers();
+const app = useApp();
+
+test('"second Saturday off" shows on the month, and on that day\'s register', async () => {
+  const school = await createSchool(app);
+  await school.addPupil();
+  const head = await open(`${app.url}/school-dashboard/calendar`);
+  await signIn(head, 'School', school.head.email);
+  await press(head, 'Change');
+  await press(head, 'Add a monthly day off');
+  await head.getByLabel('Bell time').fill('07:45');
+  await head.getByLabel('Academic year').selectOption('June to May');
+  await head.getByLabel('Time zone').selectOption('Asia/Kathmandu');
+  await press(head, 'Save');
+  await expectText(
+    head.getByRole('region', { name: 'The school week' }),
+    /Second Saturday off.*7:45\sam.*June to May.*Asia\/Kathmandu/,
+  );
+  await head.getByLabel('Sat 11 Jul: Day off').waitFor();
+  await head.getByLabel('Sat 18 Jul: Working day').waitFor();
+
+  await goToTab(head, 'Attendance');
+  await head.getByLabel('Date').fill('2026-07-11');
+  await expectText(head.getByRole('main'), 'Sat 11 Jul is not a working day');
+});
+
+test("a closure of one class reaches only that class's families, and can be cancelled", async () => {
+  const school = await createSchool(app);
+  const { parent: account } = await school.addFamily();
+  const other = await school.addPupil({ classId: await school.addClass('8th', 'B') });
+  const parent = await open(`${app.url}/login`, PHONE);
+  await signIn(parent, 'Parent', account.email);
+  const office = await open(`${app.url}/school-dashboard/calendar`, PHONE);
+  await signIn(office, 'School', (await school.addStaff('office')).email);
+  await dismissToasts(office);
+
+  await press(office, 'Add a holiday or closure');
+  await office.getByLabel('Occasion or reason').fill('Heavy rain');
+  await office.getByLabel('Last day').fill('2026-07-23');
+  await office.getByRole('tab', { name: 'Some classes' }).click();
+  await office.getByRole('checkbox', { name: '5th-A' }).check();
+  await press(office, 'Save and tell parents');
+  await expectText(todaysAnswer(parent), /closed today.*Heavy rain/);
+  await app.mailTo(account.email, /is closed from Wed 22 Jul to Thu 23 Jul/);
+  await app.settled();
+  expect(await app.mails(other.email)).toEqual([]);
+
+  await goToTab(parent, 'Attendance');
+  await parent.getByLabel('Thu 23 Jul: closed for Heavy rain').waitFor();
+  await parent.getByLabel('Tue 21 Jul: not marked by the school').waitFor();
+  await expectText(parent.getByRole('main'), 'Left out: 18 working days');
+  await goToTab(office, 'Overview');
+  await expectText(office.getByRole('link', { name: '5th-A' }), 'No school today');
+  await expectText(office.getByRole('link', { name: 'Registers taken' }), '0 of 1');
+
+  await goToTab(office, 'Calendar');
+  await press(office, 'Cancel Heavy rain');
+  await press(office, 'Cancel closure');
+  await expectText(parent.getByRole('main'), 'Left out: 19 working days');
+  await app.mailTo(account.email, /is open after all/);
+});
