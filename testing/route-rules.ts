@@ -1,3 +1,5 @@
+import { createECDH } from 'node:crypto';
+
 /**
  * Who gets what from each route, written apart from the code that enforces it. Everyone in `PEOPLE`
  * aims at the records of one pupil, the victim, whom none of them may see.
@@ -33,6 +35,7 @@ const kind = (outsiders: Rule['outsiders'], insiders: string[]) => (body?: Rule[
 
 const open = kind('public', []);
 const ownAccount = kind([401, 200, 200, 200, 200, 200, 200], BOTH_SIDES);
+const membersOwn = kind([401, 200, 200, 200, 200, 200, 403], BOTH_SIDES);
 const admin = kind([401, 403, 403, 403, 403, 403, 200], []);
 const pupilRecord = kind([401, 404, 404, 404, 404, 404, 403], BOTH_SIDES);
 const parentRecord = kind([401, 404, 404, 403, 403, 403, 403], ['parent']);
@@ -46,6 +49,11 @@ const headsOwn = kind([401, 403, 403, 403, 403, 200, 403], HEAD);
 
 const unique = () => crypto.randomUUID().slice(0, 8);
 const address = () => `${unique()}@example.com`;
+
+const pushKeys = () => ({
+  p256dh: createECDH('prime256v1').generateKeys('base64url'),
+  auth: 'A'.repeat(22),
+});
 
 function upload(text: string) {
   const form = new FormData();
@@ -79,7 +87,19 @@ export const RULES: Record<string, Rule> = {
   'POST /auth/invitation': open(),
   'POST /auth/accept-invitation': open(),
 
+  'POST /reply-links/view': open(),
+  'POST /reply-links/answer': open(),
   'GET /account': ownAccount(),
+  'GET /notifications': membersOwn(),
+  'POST /notifications/read': membersOwn(),
+  'GET /account/alerts': membersOwn(),
+  'PATCH /account/alerts': membersOwn(() => ({ asked: true })),
+  'PUT /account/push': membersOwn(() => ({
+    endpoint: `http://127.0.0.1:1/${unique()}`,
+    keys: pushKeys(),
+  })),
+  'DELETE /account/push': membersOwn(),
+  'POST /account/test-alert': membersOwn(),
   'PATCH /account': ownAccount(() => ({ city: 'Pune' })),
   'POST /account/email': ownAccount(() => ({ newEmail: address(), password: 'wrong' })),
   'POST /account/password': ownAccount(() => ({ currentPassword: 'wrong', password: unique() })),
@@ -160,7 +180,14 @@ export const RULES: Record<string, Rule> = {
   'POST /leave-notes/:id/accept': classRecord(),
   'DELETE /leave-notes/:id': parentRecord(),
 
-  'GET /issues': kind([401, 200, 200, 200, 200, 200, 403], BOTH_SIDES)(),
+  'GET /monitoring': staffsOwn(),
+  'POST /holds/:id/confirm': officeRecord(),
+  'POST /issues/:id/notes': pupilRecord(() => ({ text: 'A note' })),
+  'POST /issues/:id/calls': classRecord(() => ({ whom: 'Mother', outcome: 'busy' })),
+  'PUT /issues/:id/owner': classRecord(() => ({ on: true })),
+  'POST /issue-notices': classRecord((v) => ({ issueIds: [v.issues], text: 'A notice' })),
+  'POST /issue-arrivals': classRecord((v) => ({ issueIds: [v.issues], reason: 'Late bus' })),
+  'GET /issues': membersOwn(),
   'GET /issues/:id': pupilRecord(),
   'PATCH /issues/:id': pupilRecord(() => ({ resolved: true })),
   'POST /issues/:id/replies': { ...pupilRecord(() => ({ answer: 'found' })), insiders: STAFF },

@@ -30,6 +30,9 @@ import { ClassesController } from './roster/classes.controller.js';
 import { SiteController } from './site/site.controller.js';
 import { StaffController } from './staff/staff.controller.js';
 import { InvitationsController } from './staff/invitations.controller.js';
+import { AlertsController } from './alerts/alerts.controller.js';
+import { MonitoringController } from './monitoring/monitoring.controller.js';
+import { ReplyLinkController } from './issues/reply-link.controller.js';
 
 @Module({
   controllers: [
@@ -53,6 +56,9 @@ import { InvitationsController } from './staff/invitations.controller.js';
     SiteController,
     StaffController,
     InvitationsController,
+    AlertsController,
+    MonitoringController,
+    ReplyLinkController,
     DemoController,
     HealthController,
   ],

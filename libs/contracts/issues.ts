@@ -7,15 +7,19 @@ import {
   id,
   instant,
   line,
+  message,
   pageOf,
   pageQuery,
   parentStatus,
   status,
 } from './fields.js';
 import { guardian } from './roster.js';
+import { CALL_OUTCOMES } from '#domain/issue-text';
 
-const answer = z.enum(ANSWERS, `must be one of ${ANSWERS.join(', ')}`);
+export const answer = z.enum(ANSWERS, `must be one of ${ANSWERS.join(', ')}`);
 const saidBy = line(100).optional().describe('Staff only: the guardian who said so by phone');
+
+const issueIds = z.array(id).min(1).max(500);
 
 const issue = z.object({
   id,
@@ -33,6 +37,8 @@ const issue = z.object({
   schoolResolved: z.boolean(),
   active: z.boolean().describe('Either side is unresolved'),
   accountedFor: z.boolean(),
+  owner: z.string().nullable().describe('Who of the staff said "I am on it"'),
+  onCallList: z.boolean(),
   since: instant.describe('When it took its kind'),
   answers: z.array(answer).describe('The replies that make sense now, of both sides'),
 });
@@ -40,7 +46,9 @@ export type IssueView = z.output<typeof issue>;
 
 const issueDetail = issue.extend({
   timeline: z.array(z.object({ at: instant, text: z.string() })).describe('Oldest first'),
-  guardians: z.array(guardian).describe('For staff, in calling order; empty for a parent'),
+  guardians: z
+    .array(guardian.extend({ emergency: z.boolean() }))
+    .describe('For staff: guardians in calling order, then emergency contacts. Empty for a parent'),
 });
 export type IssueDetail = z.output<typeof issueDetail>;
 
@@ -60,6 +68,39 @@ export const issueRoutes = {
     summary: "Set the caller's side's resolved flag",
     body: z.object({ resolved: z.boolean('must be true or false'), saidBy }),
     reply: issue,
+  },
+  'POST /issues/:id/notes': {
+    summary: 'Add a note to the timeline, which both sides read',
+    status: 201,
+    body: z.object({ text: line(500) }),
+    reply: issue,
+  },
+  'POST /issues/:id/calls': {
+    summary: 'Log a call. What a guardian answered is a reply with `saidBy`',
+    status: 201,
+    body: z.object({ whom: line(100), outcome: z.enum(CALL_OUTCOMES) }),
+    reply: issue,
+  },
+  'PUT /issues/:id/owner': {
+    summary: '"I am on it", or no longer. It stops no alert',
+    body: z.object({ on: z.boolean() }),
+    reply: issue,
+  },
+  'POST /issue-notices': {
+    summary: 'Send one notice to the guardians of many issues, by mail and push',
+    status: 201,
+    body: z.object({ issueIds, text: line(300) }),
+    reply: message,
+  },
+  'POST /issue-arrivals': {
+    summary: 'Mark the pupils of many issues as arrived, all or nothing, as for a late bus',
+    status: 201,
+    body: z.object({
+      issueIds,
+      status: z.enum(['late', 'present']).default('late'),
+      reason: line(300),
+    }),
+    reply: message,
   },
   'POST /issues/:id/replies': {
     summary: 'Say where the child is',

@@ -7,6 +7,11 @@ export const ALERT_TYPES = [
   'all-clear',
   'link',
   'notice',
+  'hold',
+  'digest',
+  'late-registers',
+  'reminder',
+  'arrival',
 ] as const;
 export type AlertType = (typeof ALERT_TYPES)[number];
 

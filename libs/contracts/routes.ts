@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { accountRoutes } from './accounts.js';
 import { adminRoutes } from './admin.js';
+import { alertRoutes } from './alerts.js';
 import { attendanceRoutes } from './attendance.js';
 import { demoRoutes } from './demo.js';
 import { familyRoutes } from './families.js';
@@ -34,6 +35,7 @@ export const ROUTES = {
   ...familyRoutes,
   ...attendanceRoutes,
   ...issueRoutes,
+  ...alertRoutes,
   ...leaveRoutes,
   ...pupilRoutes,
   ...staffRoutes,

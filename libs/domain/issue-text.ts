@@ -10,7 +10,24 @@ export type Statement =
   | { type: 'resolved'; by: string; recordedBy?: string; side: Side; resolved: boolean };
 
 /** Stored as facts, not sentences, so that the wording can change. */
-export type IssueHappening = Statement | { type: 'raised'; kind: IssueKind } | { type: 'cleared' };
+export type IssueHappening =
+  | Statement
+  | { type: 'raised'; kind: IssueKind }
+  | { type: 'cleared' | 'held' }
+  | { type: 'call-listed'; unreachable: boolean }
+  | { type: 'owned'; by: string; on: boolean }
+  | { type: 'called'; by: string; whom: string; outcome: CallOutcome }
+  | { type: 'note' | 'notice'; by: string; text: string };
+
+export const CALL_OUTCOMES = ['spoke', 'no-answer', 'busy', 'wrong-number'] as const;
+export type CallOutcome = (typeof CALL_OUTCOMES)[number];
+
+const CALL_WORDS: Record<CallOutcome, string> = {
+  spoke: 'they spoke',
+  'no-answer': 'no answer',
+  busy: 'the line was busy',
+  'wrong-number': 'wrong number',
+};
 
 const STATUS_WORDS: Record<Status, string> = {
   present: 'present',
@@ -47,6 +64,18 @@ export function describeHappening(name: string, happening: IssueHappening): stri
       return RAISED[happening.kind];
     case 'cleared':
       return `All clear: ${name} is accounted for.`;
+    case 'held':
+      return 'Messages to the family were held, as much of the class was marked absent at once.';
+    case 'call-listed':
+      return `Put on the office's call list${happening.unreachable ? ', as no message reaches the family' : ''}.`;
+    case 'owned':
+      return `${happening.by} is ${happening.on ? '' : 'no longer '}on it.`;
+    case 'called':
+      return `${happening.by} rang ${happening.whom}: ${CALL_WORDS[happening.outcome]}.`;
+    case 'note':
+      return `${happening.by} wrote: “${happening.text}”`;
+    case 'notice':
+      return `${happening.by} told the family: “${happening.text}”`;
     case 'marked': {
       const { by, side, status, reason } = happening;
       const who = by ?? (side === 'school' ? 'The school' : 'The family');

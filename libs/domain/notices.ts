@@ -1,7 +1,7 @@
 import type { IssueKind } from './comparison.js';
 import { formatDay, formatSpan } from './days.js';
 import type { Statement } from './issue-text.js';
-import type { Marks, Side } from './marks.js';
+import type { Marks, Side, Status } from './marks.js';
 
 export interface About {
   pupil: string;
@@ -11,8 +11,18 @@ export interface About {
 }
 
 export type IssueNotice = About & { date: string; side: Side } & (
-    { type: 'alert'; kind: IssueKind; marks: Marks } | { type: 'all-clear'; statement: Statement }
+    | { type: 'alert'; kind: IssueKind; marks: Marks }
+    | { type: 'all-clear'; statement: Statement }
+    | { type: 'word'; text: string }
   );
+
+export type MorningNotice = { school: string; date: string } & (
+  | { type: 'hold'; className: string; absent: number }
+  | { type: 'digest'; pupils: string[] }
+  | { type: 'late-registers'; classes: string[]; minutes: number }
+  | { type: 'reminder'; pupils: string[] }
+  | { type: 'arrival'; pupil: string; status: Status; time: string }
+);
 
 export type LinkNotice = About & {
   type: 'link-requested' | 'link-approved' | 'link-declined' | 'link-ended' | 'link-added';
@@ -23,7 +33,7 @@ export type AccountNotice =
   | { type: 'confirm-email' | 'reset-password' | 'change-email'; accountId: string }
   | { type: 'reauthenticate'; accountId: string; sessionId: string }
   | { type: 'email-change-asked'; newEmail: string }
-  | { type: 'password-changed' };
+  | { type: 'password-changed' | 'test' };
 
 export type SchoolNotice = { school: string } & (
   | { type: 'school-signed-up'; place: string; approved: boolean }
@@ -41,7 +51,7 @@ export type SchoolNotice = { school: string } & (
 );
 
 /** The facts of a message, from which each channel makes its own words. */
-export type Notice = IssueNotice | LinkNotice | AccountNotice | SchoolNotice;
+export type Notice = IssueNotice | MorningNotice | LinkNotice | AccountNotice | SchoolNotice;
 
 /** One line that stands alone: a mail's subject, or a toast. */
 export function headline(notice: Notice): string {
@@ -78,6 +88,20 @@ export function headline(notice: Notice): string {
       return `${alertHeadline(notice.kind, notice)} on ${formatDay(notice.date)}`;
     case 'all-clear':
       return `All clear: ${notice.pupil} is accounted for on ${formatDay(notice.date)}`;
+    case 'word':
+      return `${notice.school} writes about ${notice.pupil} on ${formatDay(notice.date)}`;
+    case 'hold':
+      return `${notice.absent} pupils of ${notice.className} were marked absent at once. Is that right?`;
+    case 'digest':
+      return `Absent without word from home on ${formatDay(notice.date)}: ${few(notice.pupils)}`;
+    case 'late-registers':
+      return `Register not taken on ${formatDay(notice.date)}: ${few(notice.classes)}`;
+    case 'reminder':
+      return `Going to school today? Please mark ${few(notice.pupils)}`;
+    case 'arrival':
+      return `${notice.pupil} is at school, marked at ${notice.time} on ${formatDay(notice.date)}`;
+    case 'test':
+      return 'Test alert from Haazir';
     case 'link-requested':
       return `${notice.parent} asks to be linked to ${notice.pupil} (${notice.className})`;
     case 'link-approved':
@@ -95,4 +119,10 @@ function alertHeadline(kind: IssueKind, { pupil, className }: About): string {
   if (kind === 'missing') return `Missing: ${pupil} (${className}) is not in class`;
   if (kind === 'unexplained') return `${pupil} (${className}) is absent without word from home`;
   return `The two attendance marks for ${pupil} (${className}) differ`;
+}
+
+function few(names: string[]): string {
+  return names.length > 4
+    ? `${names.slice(0, 3).join(', ')} and ${names.length - 3} more`
+    : names.join(', ');
 }

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { z } from 'zod';
 
 const DEMO_SECRET = 'haazir-demo-mode-only-never-a-real-secret';
+const MSG91_URL = 'https://control.msg91.com/api/v5/flow';
 const LOOPBACK_HOSTS = ['localhost', '127.0.0.1', '[::1]'];
 
 const url = (protocol: RegExp, example: string): z.ZodURL =>
@@ -31,6 +32,13 @@ const environment = z
     TERMS_FILE: z.string().refine(existsSync, 'must be the path of a text file').optional(),
     MONTHLY_PRICE: z.coerce.number('must be a number of rupees').min(0).optional(),
     RESET_PASSWORD_MINIMUM: z.coerce.number('must be a number').int().min(6).max(64).default(6),
+    MSG91_AUTH_KEY: z.string().optional(),
+    MSG91_TEMPLATE_MISSING: z.string().optional(),
+    MSG91_TEMPLATE_UNEXPLAINED: z.string().optional(),
+    MSG91_TEMPLATE_ALL_CLEAR: z.string().optional(),
+    MSG91_TEMPLATE_TEST: z.string().optional(),
+    MSG91_URL: url(/^https?$/, MSG91_URL).default(MSG91_URL),
+    PUSH_EXTRA_ORIGIN: url(/^https?$/, 'https://push.example.com').optional(),
     HOST: z.string().default('127.0.0.1'),
     PORT: port.default(3000),
     PUBLIC_URL: url(/^https?$/, 'https://haazir.example.com').optional(),
@@ -47,6 +55,10 @@ const environment = z
     const refuse = (name: keyof typeof env, message: string): void => {
       context.addIssue({ code: 'custom', path: [name], message });
     };
+    for (const template of ['MISSING', 'UNEXPLAINED', 'ALL_CLEAR', 'TEST'] as const) {
+      const name = `MSG91_TEMPLATE_${template}` as const;
+      if (env.MSG91_AUTH_KEY && !env[name]) refuse(name, 'is required with MSG91_AUTH_KEY');
+    }
     if (env.DEMO_MODE) {
       const host = URL.parse(env.PUBLIC_URL ?? '')?.hostname ?? 'localhost';
       if (!LOOPBACK_HOSTS.includes(host)) {
@@ -64,6 +76,15 @@ const environment = z
   })
   .transform((env) => {
     const publicUrl = new URL(env.PUBLIC_URL ?? `http://localhost:${env.PORT}`);
+    const templates = {
+      missing: env.MSG91_TEMPLATE_MISSING,
+      unexplained: env.MSG91_TEMPLATE_UNEXPLAINED,
+      'all-clear': env.MSG91_TEMPLATE_ALL_CLEAR,
+      test: env.MSG91_TEMPLATE_TEST,
+    };
+    const msg91 = env.MSG91_AUTH_KEY
+      ? { url: env.MSG91_URL, authKey: env.MSG91_AUTH_KEY, templates }
+      : null;
     return {
       databaseUrl: env.DATABASE_URL,
       redisUrl: env.REDIS_URL,
@@ -74,6 +95,9 @@ const environment = z
       termsFile: env.TERMS_FILE,
       monthlyPrice: env.MONTHLY_PRICE ?? null,
       resetPasswordMinimum: env.RESET_PASSWORD_MINIMUM,
+      // The private inbox promises that nothing leaves the machine, so it takes the SMS too.
+      sms: env.PRIVATE_INBOX ? ('inbox' as const) : msg91,
+      pushExtraOrigin: env.PUSH_EXTRA_ORIGIN && new URL(env.PUSH_EXTRA_ORIGIN).origin,
       host: env.HOST,
       port: env.PORT,
       publicUrl: publicUrl.origin,

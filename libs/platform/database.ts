@@ -10,6 +10,7 @@ export class Database implements Sql {
     private readonly pool: Pool,
     private readonly clock: Clock,
     private readonly wakeRelay: () => void,
+    readonly smsIsOn: boolean,
   ) {}
 
   get now(): Date {
@@ -26,7 +27,7 @@ export class Database implements Sql {
 
   async transaction<Result>(work: (tx: Tx) => Promise<Result>): Promise<Result> {
     const client = await this.pool.connect();
-    const tx = new Transaction(this.orm, client, this.now);
+    const tx = new Transaction(this.orm, client, this.now, this.smsIsOn);
     let broken = false;
     try {
       await client.query('begin');
@@ -51,6 +52,7 @@ class Transaction implements Tx {
     private readonly orm: MikroORM,
     private readonly client: PoolClient,
     readonly now: Date,
+    readonly smsIsOn: boolean,
   ) {}
 
   /** Made on first use, since hot paths need none. It runs on this transaction's connection. */

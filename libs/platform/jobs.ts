@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { STALE_KEYS } from '#contracts/realtime';
+import { AUDIENCES } from '#domain/ladder';
 
 /** Whom a change concerns, besides the school's office. With none of these, the whole school. */
 const staleness = z.object({
@@ -18,8 +19,15 @@ export const announcement = z.object({
 });
 export type Announcement = z.output<typeof announcement>;
 
-/** Mail has queues of its own, so that a slow mail server or a bulk job never delays an alert. */
-export const QUEUES = ['urgent', 'alert-mail', 'account-mail', 'bulk'] as const;
+/** Each channel has its own queue, so that neither a slow provider nor a mailing delays an alert. */
+export const QUEUES = [
+  'urgent',
+  'alert-mail',
+  'alert-sms',
+  'alert-push',
+  'account-mail',
+  'bulk',
+] as const;
 export type QueueName = (typeof QUEUES)[number];
 
 const delivery = z.object({ deliveryId: z.string() });
@@ -31,10 +39,17 @@ export const JOBS = {
     payload: z.object({ classId: z.string(), date: z.string(), studentId: z.string().optional() }),
   },
   'ladder-step': { queue: 'urgent', batch: 1, payload: z.object({ issueId: z.string() }) },
+  digest: {
+    queue: 'urgent',
+    batch: 1,
+    payload: z.object({ issueId: z.string(), step: z.number(), to: z.array(z.enum(AUDIENCES)) }),
+  },
   announce: { queue: 'urgent', batch: 50, payload: announcement },
   'alert-mail': { queue: 'alert-mail', batch: 1, payload: delivery },
+  'alert-sms': { queue: 'alert-sms', batch: 1, payload: delivery },
+  'alert-push': { queue: 'alert-push', batch: 1, payload: delivery },
   'account-mail': { queue: 'account-mail', batch: 1, payload: delivery },
-  'bulk-mail': { queue: 'bulk', batch: 1, payload: delivery },
+  'bulk-message': { queue: 'bulk', batch: 1, payload: delivery },
   recount: {
     queue: 'bulk',
     batch: 1,

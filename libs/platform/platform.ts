@@ -30,7 +30,12 @@ export class Platform {
       // A lost wake-up costs a second: the relay also polls.
       redis.publish(wakeChannel(config), '').catch(() => undefined);
     };
-    return new Platform(config, log, new Database(orm, pool, clock, wakeRelay), redis);
+    return new Platform(
+      config,
+      log,
+      new Database(orm, pool, clock, wakeRelay, config.sms !== null),
+      redis,
+    );
   }
 
   async close(): Promise<void> {

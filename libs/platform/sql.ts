@@ -4,6 +4,8 @@ import type { JobName, QueueName } from './jobs.js';
 export interface Sql {
   /** The clock's time; inside a transaction, the time it began. */
   readonly now: Date;
+  /** Whether an SMS queued now can be sent. Mail and push always can. */
+  readonly smsIsOn: boolean;
   readonly em: EntityManager;
   /**
    * Runs a named prepared statement, so `text` must never hold a value.

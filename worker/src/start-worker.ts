@@ -3,14 +3,18 @@ import type { Platform, Running } from '#platform/platform';
 import { connectRedis, schoolChannel } from '#platform/redis';
 import { repeat } from '#platform/repeat';
 import { keepDemoCurrent } from '#use-cases/demo/seed';
+import { sendDigest } from './alerts/digest.js';
 import { ladderStep } from './alerts/ladder-step.js';
 import { compare } from './compare/compare.js';
+import { Mailer } from './delivery/channels/mail.js';
+import { Pusher } from './delivery/channels/push.js';
+import { Texter } from './delivery/channels/sms.js';
 import { deliver } from './delivery/deliver.js';
-import { Mailer } from './delivery/mailer.js';
 import { serveHealth } from './health.js';
 import { CONCURRENCY, startConsumers } from './relay/consumers.js';
 import type { Handler, Task } from './relay/handler.js';
 import { startRelay } from './relay/relay.js';
+import { runMornings } from './schedules/mornings.js';
 import { recountRange } from './stats/recount-range.js';
 
 function each<Name extends JobName>(run: (task: Task<Name>) => Promise<unknown>): Handler<Name> {
@@ -25,6 +29,10 @@ export async function startWorker(platform: Platform): Promise<Running> {
   const redis = connectRedis(config, log, { enableOfflineQueue: false, commandTimeout: 5000 });
   const alertMailer = new Mailer(config, CONCURRENCY['alert-mail']);
   const otherMailer = new Mailer(config, CONCURRENCY['account-mail'] + CONCURRENCY.bulk);
+  const others = { sms: new Texter(platform), push: new Pusher(platform) };
+  const deliverBy = (mail: Mailer) => async (tasks: { payload: { deliveryId: string } }[]) => {
+    for (const { payload } of tasks) await deliver(db, { mail, ...others }, payload.deliveryId);
+  };
 
   const parts = [
     startRelay(platform, redis),
@@ -34,11 +42,15 @@ export async function startWorker(platform: Platform): Promise<Running> {
       announce: each(({ schoolId, payload }) =>
         redis.publish(schoolChannel(config, schoolId ?? ''), JSON.stringify(payload)),
       ),
-      'alert-mail': each((task) => deliver(platform, alertMailer, task)),
-      'account-mail': each((task) => deliver(platform, otherMailer, task)),
-      'bulk-mail': each((task) => deliver(platform, otherMailer, task)),
+      digest: each(({ payload }) => db.transaction((tx) => sendDigest(tx, payload))),
+      'alert-mail': deliverBy(alertMailer),
+      'alert-sms': deliverBy(alertMailer),
+      'alert-push': deliverBy(alertMailer),
+      'account-mail': deliverBy(otherMailer),
+      'bulk-message': deliverBy(otherMailer),
       recount: each(({ payload }) => db.transaction((tx) => recountRange(tx, payload))),
     }),
+    repeat('mornings', 1000, log, () => runMornings(db, log)),
   ];
   if (config.demoMode) parts.push(repeat('demo', 5000, log, () => db.transaction(keepDemoCurrent)));
   if (config.workerHealthPort)

@@ -1,6 +1,7 @@
 import { PATH_METADATA } from '@nestjs/common/constants.js';
 import { ModulesContainer } from '@nestjs/core';
 import { ROUTES } from '#contracts/routes';
+import { Hold } from '#platform/entities/issues';
 import { signedInAdmin } from '#testing/admin';
 import { Client } from '#testing/client';
 import { PEOPLE, RULES } from '#testing/route-rules';
@@ -8,7 +9,7 @@ import { createSchool, newEmail } from '#testing/school';
 import { useApp } from '#testing/use-app';
 import { AccessGuard, audienceOf } from './access.guard.js';
 
-const app = useApp();
+const app = useApp({ env: { PUSH_EXTRA_ORIGIN: 'http://127.0.0.1:1' } });
 const TODAY = '2026-07-22';
 const GUARDED = Object.keys(RULES).filter((key) => RULES[key].outsiders !== 'public');
 
@@ -54,6 +55,10 @@ beforeAll(async () => {
       name: 'N',
       email: newEmail(),
       role: 'office',
+    }),
+    holds: await app.db.em.insert(Hold, {
+      ...{ id: crypto.randomUUID(), schoolId: school.id, classId, date: TODAY, absent: 10 },
+      ...{ createdAt: app.db.now, endsAt: app.db.now },
     }),
     schools: school.id,
   };

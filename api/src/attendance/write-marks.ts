@@ -7,7 +7,8 @@ export interface Marking {
   schoolId: string;
   date: string;
   side: Side;
-  accountId: string;
+  /** Null for a guardian who answers by link, with no account. */
+  accountId: string | null;
 }
 
 export interface PupilMark {

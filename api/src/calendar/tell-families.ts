@@ -26,7 +26,7 @@ export async function tellFamilies(
   await queueMail(
     tx,
     guardians.map(({ address }) => ({ address, content })),
-    { job: 'bulk-mail', schoolId: school.id },
+    { job: 'bulk-message', schoolId: school.id },
   );
 
   const notifications = await tx.query<{ id: string }>(

@@ -53,7 +53,7 @@ export async function mailInvitations(
         invitationId: id,
       },
     })),
-    { job: 'bulk-mail', schoolId: school.id },
+    { job: 'bulk-message', schoolId: school.id },
   );
   const unmailed = families.filter(({ unlinked }) => unlinked.length === 0);
   return {

@@ -14,6 +14,7 @@ const LIMITS = {
   /** By recipient. A stranger who uses these up has only sent the owner links that work. */
   'mail-asked-for': { points: 5, duration: 3600 },
   'staff-invitation': { points: 200, duration: 86_400 },
+  'test-alert': { points: 5, duration: 3600 },
   referral: { points: 20, duration: 86_400 },
 };
 

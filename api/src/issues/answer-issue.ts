@@ -1,6 +1,6 @@
 import type { Parsed } from '#contracts/routes';
 import { addDays, dayIn } from '#domain/days';
-import { afterReply, afterResolving, SIDE_OF_ANSWER } from '#domain/issue';
+import { afterReply, afterResolving, type Answer, SIDE_OF_ANSWER } from '#domain/issue';
 import { answerText } from '#domain/issue-text';
 import { enqueue } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
@@ -10,7 +10,7 @@ import { lockIssue } from '#use-cases/issues/lock-issue';
 import type { Caller } from '../access/caller.js';
 import { overwriteMark } from '../attendance/write-marks.js';
 import { fieldProblem, notFound } from '../http/problem.js';
-import { speakerOf } from './issues.policy.js';
+import { type Speaker, speakerOf } from './issues.policy.js';
 import { findIssue } from './issues.queries.js';
 
 export async function replyToIssue(
@@ -26,6 +26,18 @@ export async function replyToIssue(
       side === 'parent' ? "the school's" : "a guardian's; to record it, name them in saidBy";
     throw fieldProblem('forbidden', 'answer', `${answer} is ${whose}`);
   }
+  await applyReply(tx, issueCase, answer, speaker, caller.accountId);
+}
+
+/** The caller holds the issue's lock, and has checked that the speaker may give this answer. */
+export async function applyReply(
+  tx: Tx,
+  issueCase: IssueCase,
+  answer: Answer,
+  speaker: Omit<Speaker, 'side'>,
+  accountId: string | null,
+): Promise<void> {
+  const side = SIDE_OF_ANSWER[answer];
   const { issue, classId, about, timeZone } = issueCase;
   const { schoolId, studentId, enrolmentId, date } = issue;
   // Someone answering last night's alert after midnight is still speaking of a live absence.
@@ -33,8 +45,8 @@ export async function replyToIssue(
   const transition = afterReply(stateOf(issue), answer, dayIn(tx.now, timeZone) > lastLiveDay);
 
   const status = transition.state.marks[side];
-  const marking = { schoolId, date, side, accountId: caller.accountId };
-  const reason = `${saidBy ? `${saidBy} said` : 'Replied'} “${answerText(about.pupil, answer)}”`;
+  const marking = { schoolId, date, side, accountId };
+  const reason = `${speaker.recordedBy || !accountId ? `${speaker.by} said` : 'Replied'} “${answerText(about.pupil, answer)}”`;
   if (
     status &&
     (await overwriteMark(
@@ -63,7 +75,7 @@ export async function resolveIssue(
   await applyTransition(tx, issueCase, transition, { type: 'resolved', resolved, ...speaker });
 }
 
-async function lockOwnIssue(tx: Tx, caller: Caller, id: string): Promise<IssueCase> {
+export async function lockOwnIssue(tx: Tx, caller: Caller, id: string): Promise<IssueCase> {
   await findIssue(tx, caller, id);
   const issueCase = await lockIssue(tx, id);
   if (!issueCase) throw notFound('Issue');

@@ -1,4 +1,5 @@
 import { Controller } from '@nestjs/common';
+import type { Done } from '#contracts/fields';
 import type { IssueDetail, IssueView } from '#contracts/issues';
 import type { Reply } from '#contracts/routes';
 import { Platform } from '#platform/platform';
@@ -8,6 +9,7 @@ import { Input, Route } from '../http/route.js';
 import { replyToIssue, resolveIssue } from './answer-issue.js';
 import { findIssue, listIssues } from './issues.queries.js';
 import { readIssueDetail } from './timeline.js';
+import { addToTimeline, markArrived, sendWord, setOwner } from './work-issue.js';
 
 @Controller()
 export class IssuesController {
@@ -35,6 +37,52 @@ export class IssuesController {
       await resolveIssue(tx, caller, id, body);
       return findIssue(tx, caller, id);
     });
+  }
+
+  @Route('POST /issues/:id/notes', 'parent or staff')
+  note(
+    @Who() caller: Caller,
+    @Input() { id, body }: Input<'POST /issues/:id/notes'>,
+  ): Promise<IssueView> {
+    return this.platform.db.transaction((tx) =>
+      addToTimeline(tx, caller, id, { type: 'note', by: caller.name, ...body }),
+    );
+  }
+
+  @Route('POST /issues/:id/calls', 'staff')
+  call(
+    @Who() caller: Caller,
+    @Input() { id, body }: Input<'POST /issues/:id/calls'>,
+  ): Promise<IssueView> {
+    return this.platform.db.transaction((tx) =>
+      addToTimeline(tx, caller, id, { type: 'called', by: caller.name, ...body }),
+    );
+  }
+
+  @Route('PUT /issues/:id/owner', 'staff')
+  own(
+    @Who() caller: Caller,
+    @Input() { id, body }: Input<'PUT /issues/:id/owner'>,
+  ): Promise<IssueView> {
+    return this.platform.db.transaction((tx) => setOwner(tx, caller, id, body.on));
+  }
+
+  @Route('POST /issue-notices', 'staff')
+  async notice(
+    @Who() caller: Caller,
+    @Input() { body }: Input<'POST /issue-notices'>,
+  ): Promise<Done> {
+    await this.platform.db.transaction((tx) => sendWord(tx, caller, body));
+    return { message: 'Notice sent' };
+  }
+
+  @Route('POST /issue-arrivals', 'staff')
+  async arrivals(
+    @Who() caller: Caller,
+    @Input() { body }: Input<'POST /issue-arrivals'>,
+  ): Promise<Done> {
+    await this.platform.db.transaction((tx) => markArrived(tx, caller, body));
+    return { message: 'Marked as arrived' };
   }
 
   @Route('POST /issues/:id/replies', 'parent or staff')

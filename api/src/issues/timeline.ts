@@ -1,35 +1,48 @@
-import type { IssueDetail } from '#contracts/issues';
+import type { IssueDetail, IssueView } from '#contracts/issues';
+import type { Channel } from '#domain/channels';
 import { describeHappening } from '#domain/issue-text';
+import type { Notice } from '#domain/notices';
 import { IssueEvent } from '#platform/entities/issues';
-import { Delivery, type DeliveryState } from '#platform/entities/messages';
+import { Delivery } from '#platform/entities/messages';
 import type { Sql } from '#platform/sql';
 import type { Caller } from '../access/caller.js';
 import { readMarkHistory } from '../attendance/pupil.queries.js';
-import { readGuardians } from '../roster/roster.queries.js';
 import { findIssue } from './issues.queries.js';
 
-const OUTCOMES: Record<DeliveryState, string> = {
-  queued: 'waiting to be sent',
-  sent: 'sent by mail',
-  failed: 'the mail could not be delivered',
-  'no-address': 'not sent, as the school has no email address',
-  withheld: 'not sent',
-};
+const BY: Record<Channel, string> = { mail: 'mail', sms: 'SMS', push: 'push' };
+const WHAT: Partial<Record<Notice['type'], string>> = { alert: 'Alert', 'all-clear': 'All-clear' };
 
-/** Both sides read the same timeline, so it names people but never their addresses. */
-export async function readIssueDetail(
-  sql: Sql,
-  caller: Caller,
-  issueId: string,
-): Promise<IssueDetail> {
-  const issue = await findIssue(sql, caller, issueId);
-  const { studentId, studentName, date } = issue;
+export function describeDelivery({
+  state,
+  channel,
+  failures,
+}: Pick<Delivery, 'state' | 'channel' | 'failures'>): string {
+  const by = BY[channel];
+  if (state === 'queued')
+    return failures > 0 ? `the ${by} failed, and is being tried again` : `${by} waiting to be sent`;
+  if (state === 'no-address') return 'not sent, as the school has no address that reaches them';
+  return {
+    sent: `sent by ${by}`,
+    failed: `the ${by} could not be delivered`,
+    withheld: `${by} not sent`,
+  }[state];
+}
+
+/** Both sides and a reply link read the same timeline, so it names people but never addresses. */
+export async function readTimeline(sql: Sql, issue: IssueView): Promise<IssueDetail['timeline']> {
+  const { id: issueId, studentId, studentName, date } = issue;
   const marks = await readMarkHistory(sql, studentId, date);
   const events = await sql.em.find(IssueEvent, { issueId }, { orderBy: { id: 'asc' } });
   const deliveries = await sql.em.find(
     Delivery,
     { issueId },
-    { orderBy: { recipientName: 'asc' } },
+    { orderBy: { recipientName: 'asc', channel: 'asc' } },
+  );
+  const messages = Map.groupBy(deliveries, ({ createdAt, content, recipientName }) =>
+    [
+      createdAt.toISOString(),
+      `${WHAT[content.type] ?? 'Notice'} to ${recipientName ?? 'the family'}`,
+    ].join('\n'),
   );
 
   const timeline = [
@@ -41,14 +54,24 @@ export async function readIssueDetail(
       at: at.toISOString(),
       text: describeHappening(studentName, event),
     })),
-    ...deliveries.map(({ createdAt, content, recipientName, state }) => ({
-      at: createdAt.toISOString(),
-      text: `${content.type === 'alert' ? 'Alert' : 'All-clear'} to ${recipientName ?? 'the family'}: ${OUTCOMES[state]}.`,
-    })),
+    ...[...messages].map(([key, each]) => {
+      const [at = '', message = ''] = key.split('\n');
+      return { at, text: `${message}: ${[...new Set(each.map(describeDelivery))].join(', ')}.` };
+    }),
   ];
-  return {
-    ...issue,
-    timeline: timeline.sort((a, b) => a.at.localeCompare(b.at)),
-    guardians: caller.role ? await readGuardians(sql, studentId) : [],
-  };
+  return timeline.sort((a, b) => a.at.localeCompare(b.at));
+}
+
+export async function readIssueDetail(
+  sql: Sql,
+  caller: Caller,
+  issueId: string,
+): Promise<IssueDetail> {
+  const issue = await findIssue(sql, caller, issueId);
+  const guardians = await sql.query<IssueDetail['guardians'][number]>(
+    `select name, phone, address as email, kind = 'emergency' as emergency
+     from reachable_contact where student_id = $1 and $2 order by emergency, position`,
+    [issue.studentId, caller.role !== null],
+  );
+  return { ...issue, guardians, timeline: await readTimeline(sql, issue) };
 }

@@ -1,5 +1,5 @@
 import type { Page } from '#contracts/fields';
-import type { ClassView, Guardian, StudentDetail, StudentView } from '#contracts/roster';
+import type { ClassView, StudentDetail, StudentView } from '#contracts/roster';
 import type { Parsed } from '#contracts/routes';
 import { isWorkingDay, type Week } from '#domain/calendar';
 import { academicYearStart } from '#domain/days';
@@ -136,12 +136,4 @@ export async function readStudent(sql: Sql, caller: Caller, id: string): Promise
     school: { id: school.id, name, phone, timeZone, today, attendanceEnabled },
     year: summarise(addCounts(months.map(({ counts }) => counts))),
   };
-}
-
-export async function readGuardians(sql: Sql, studentId: string): Promise<Guardian[]> {
-  const [row] = await sql.query<{ guardians: Guardian[] }>(
-    `select ${GUARDIANS_OF_STUDENT} as guardians from student where id = $1`,
-    [studentId],
-  );
-  return row?.guardians ?? [];
 }

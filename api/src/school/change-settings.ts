@@ -1,5 +1,5 @@
 import type { Parsed } from '#contracts/routes';
-import { announce } from '#platform/outbox';
+import { announce, enqueue } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
 import { fieldProblem } from '../http/problem.js';
 
@@ -18,7 +18,8 @@ export async function changeSettings(
   await tx.query(
     `update school set ladders = ladders || $2, time_zone = coalesce($3, time_zone),
        bell_time = coalesce($4, bell_time), year_start_month = coalesce($5, year_start_month),
-       week = coalesce($6, week), calendar_set_at = coalesce($7, calendar_set_at)
+       week = coalesce($6, week), calendar_set_at = coalesce($7, calendar_set_at),
+       morning_due_at = 'epoch'
      where id = $1`,
     [
       schoolId,
@@ -36,6 +37,12 @@ export async function changeSettings(
      where school_id = $1 and job = 'compare' and state = 'pending' and due_at > $2`,
     [schoolId, tx.now],
   );
+  // Running ladders, too, look again at their next deadline.
+  const running = await tx.query<{ issueId: string }>(
+    'select id as issue_id from issue where school_id = $1 and next_step_at is not null',
+    [schoolId],
+  );
+  for (const step of running) enqueue(tx, schoolId, 'ladder-step', step);
   announce(tx, schoolId, { stale: [{ key: '*' }] });
 }
 

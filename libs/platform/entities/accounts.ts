@@ -1,5 +1,6 @@
 import { defineEntity, type InferEntity, p } from '@mikro-orm/postgresql';
 import type { UserType } from '#contracts/accounts';
+import type { AlertChoices } from '#domain/channels';
 
 export const Account = defineEntity({
   name: 'Account',
@@ -15,6 +16,8 @@ export const Account = defineEntity({
     isDemo: p.boolean(),
     emailConfirmedAt: p.datetime().nullable(),
     pendingEmail: p.text().nullable(),
+    /** Only those that differ from the defaults. */
+    alertChoices: p.json<Partial<AlertChoices>>().defaultRaw(`'{}'`),
     suspendedAt: p.datetime().nullable(),
     createdAt: p.datetime(),
   },
@@ -34,6 +37,19 @@ export const Session = defineEntity({
   },
 });
 
+/** A browser that takes pushes. It ends with the sign-in that made it. */
+export const PushSubscription = defineEntity({
+  name: 'PushSubscription',
+  properties: {
+    id: p.uuid().primary(),
+    accountId: p.uuid(),
+    sessionId: p.uuid(),
+    endpoint: p.text(),
+    p256dh: p.text(),
+    auth: p.text(),
+  },
+});
+
 export const RefreshToken = defineEntity({
   name: 'RefreshToken',
   properties: {
@@ -45,7 +61,7 @@ export const RefreshToken = defineEntity({
 });
 
 export type TokenPurpose =
-  'confirm-email' | 'reset-password' | 'change-email' | 'reauthenticate' | 'invitation';
+  'confirm-email' | 'reset-password' | 'change-email' | 'reauthenticate' | 'invitation' | 'reply';
 
 /** Spending a token deletes it. */
 export const MailToken = defineEntity({
@@ -58,6 +74,9 @@ export const MailToken = defineEntity({
     accountId: p.uuid().nullable(),
     sessionId: p.uuid().nullable(),
     invitationId: p.uuid().nullable(),
+    /** A reply token names these two, and can be used until it expires. */
+    issueId: p.uuid().nullable(),
+    contactId: p.uuid().nullable(),
     expiresAt: p.datetime(),
   },
 });

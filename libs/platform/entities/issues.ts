@@ -21,11 +21,29 @@ export const Issue = defineEntity({
     accountedFor: p.boolean(),
     /** Goes up with each all-clear, which is owed to those alerted in the round it ends. */
     round: p.integer(),
-    nextStep: p.integer(),
+    /** Seconds up the ladder that each side's steps are done. A hold keeps the family's behind. */
+    toldFamilyThrough: p.integer().default(-1),
+    toldStaffThrough: p.integer().default(-1),
     nextStepAt: p.datetime().nullable(),
+    callListedAt: p.datetime().nullable(),
+    /** Who said "I am on it". */
+    ownerId: p.uuid().nullable(),
   },
 });
 export type Issue = InferEntity<typeof Issue>;
+
+export const Hold = defineEntity({
+  name: 'Hold',
+  properties: {
+    id: p.uuid().primary(),
+    schoolId: p.uuid(),
+    classId: p.uuid(),
+    date: p.date(),
+    absent: p.integer(),
+    createdAt: p.datetime(),
+    endsAt: p.datetime(),
+  },
+});
 
 export const IssueEvent = defineEntity({
   name: 'IssueEvent',

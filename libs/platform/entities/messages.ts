@@ -1,5 +1,7 @@
 import { defineEntity, type InferEntity, p } from '@mikro-orm/postgresql';
 import type { AlertType } from '#contracts/realtime';
+import type { Channel } from '#domain/channels';
+import type { Side } from '#domain/marks';
 import type { Notice } from '#domain/notices';
 
 /** `withheld`: the school is not approved yet, or the message was outdated before it could go. */
@@ -13,8 +15,14 @@ export const Delivery = defineEntity({
     schoolId: p.uuid().nullable(),
     issueId: p.uuid().nullable(),
     issueRound: p.integer().nullable(),
-    channel: p.text().$type<'mail'>(),
+    channel: p.text().$type<Channel>(),
+    side: p.text().$type<Side>().nullable(),
+    contactId: p.uuid().nullable(),
+    failures: p.integer().default(0),
+    /** When its step fell due, to measure lateness against. */
+    dueAt: p.datetime().nullable(),
     recipientName: p.text().nullable(),
+    /** An email address, a phone number or a push subscription's id. */
     address: p.text().nullable(),
     content: p.json<Notice>(),
     state: p.text().$type<DeliveryState>(),
@@ -35,6 +43,7 @@ export const Notification = defineEntity({
     type: p.text().$type<AlertType>(),
     text: p.text(),
     createdAt: p.datetime(),
+    readAt: p.datetime().nullable(),
   },
 });
 

@@ -22,6 +22,9 @@ export const School = defineEntity({
     calendarSetAt: p.datetime().nullable(),
     /** The first day of the year that the last promotion began. */
     promotedOn: p.date().nullable(),
+    /** Reminders and chasing are done up to the first of these, and next due at the second. */
+    morningDoneAt: p.datetime().nullable(),
+    morningDueAt: p.datetime().defaultRaw(`'epoch'`),
     /** Only those that differ from the defaults. */
     ladders: p.json<Partial<Ladders>>().defaultRaw(`'{}'`),
     attendanceEnabled: p.boolean().default(true),

@@ -35,5 +35,6 @@ export const ServiceSetting = defineEntity({
     id: p.integer().primary(),
     /** For schools that sign up from now on. */
     yearStartMonth: p.integer(),
+    pushKeys: p.json<{ publicKey: string; privateKey: string }>().nullable(),
   },
 });

@@ -18,6 +18,7 @@ create table account (
   email_confirmed_at timestamptz,
   pending_email text,
   suspended_at timestamptz,
+  alert_choices jsonb not null default '{}',
   created_at timestamptz not null
 );
 
@@ -39,6 +40,17 @@ create table refresh_token (
 );
 create index on refresh_token (session_id);
 
+create table push_subscription (
+  id uuid primary key,
+  account_id uuid not null references account on delete cascade,
+  session_id uuid not null references session on delete cascade,
+  endpoint text not null unique,
+  p256dh text not null,
+  auth text not null
+);
+create index on push_subscription (account_id);
+create index on push_subscription (session_id);
+
 create table school (
   id uuid primary key,
   name text not null,
@@ -54,12 +66,16 @@ create table school (
   week jsonb not null default '{"days": [1, 2, 3, 4, 5, 6], "offs": []}',
   calendar_set_at timestamptz,
   promoted_on date,
+  morning_done_at timestamptz,
+  morning_due_at timestamptz not null default 'epoch',
   ladders jsonb not null default '{}',
   attendance_enabled boolean not null default true,
   is_demo boolean not null default false,
   approved_at timestamptz,
   created_at timestamptz not null
 );
+
+create index on school (morning_due_at);
 
 create table staff (
   account_id uuid primary key references account on delete cascade,
@@ -194,11 +210,14 @@ create table mail_token (
   account_id uuid references account on delete cascade,
   session_id uuid references session on delete cascade,
   invitation_id uuid references invitation on delete cascade,
+  issue_id uuid,
+  contact_id uuid references contact on delete cascade,
   expires_at timestamptz not null
 );
 create index on mail_token (account_id);
 create index on mail_token (session_id) where session_id is not null;
 create index on mail_token (invitation_id);
+create index on mail_token (contact_id);
 
 create table guardian_link (
   id uuid primary key,
@@ -226,7 +245,9 @@ create unique index on guardian_link (student_id, account_id) where status = 'ac
 -- A pupil's contacts, each at the address of the account that is linked through it, if any.
 create view reachable_contact as
   select sc.student_id, sc.contact_id, sc.kind, sc.position, a.id as account_id,
-    coalesce(c.name, a.name) as name, coalesce(a.email, c.email) as address
+    coalesce(c.name, a.name) as name, coalesce(a.email, c.email) as address,
+    coalesce(a.phone, c.phone) as phone, a.alert_choices as choices,
+    array(select id from push_subscription where account_id = a.id) as devices
   from student_contact sc
   join contact c on c.id = sc.contact_id
   left join guardian_link l
@@ -329,8 +350,11 @@ create table issue (
   school_resolved boolean not null,
   accounted_for boolean not null,
   round int not null,
-  next_step int not null,
+  told_family_through int not null default -1,
+  told_staff_through int not null default -1,
   next_step_at timestamptz,
+  call_listed_at timestamptz,
+  owner_id uuid references account on delete set null,
   unique (student_id, date),
   unique (school_id, id),
   foreign key (school_id, student_id, enrolment_id)
@@ -338,6 +362,30 @@ create table issue (
 );
 create index on issue (school_id, date);
 create index on issue (school_id) where not (parent_resolved and school_resolved);
+
+-- A mass absence, during which nothing goes to the class's families.
+create table hold (
+  id uuid primary key,
+  school_id uuid not null,
+  class_id uuid not null,
+  date date not null,
+  absent int not null,
+  created_at timestamptz not null,
+  ends_at timestamptz not null,
+  foreign key (school_id, class_id) references class (school_id, id) on delete cascade
+);
+create index on hold (class_id, date);
+create index on hold (school_id, ends_at);
+
+-- What must go once only and belongs to no single step: a digest's lines, an arrival notice.
+create table told_once (
+  school_id uuid not null,
+  student_id uuid not null,
+  date date not null,
+  what text not null,
+  primary key (student_id, date, what),
+  foreign key (school_id, student_id) references student (school_id, id) on delete cascade
+);
 
 create table issue_event (
   id bigint generated always as identity primary key,
@@ -354,7 +402,11 @@ create table delivery (
   school_id uuid references school,
   issue_id uuid,
   issue_round int,
-  channel text not null,
+  channel text not null check (channel in ('mail', 'sms', 'push')),
+  side text,
+  contact_id uuid,
+  failures int not null default 0,
+  due_at timestamptz,
   recipient_name text,
   address text,
   content jsonb not null,
@@ -364,6 +416,7 @@ create table delivery (
   foreign key (school_id, issue_id) references issue (school_id, id) on delete cascade
 );
 create index on delivery (issue_id);
+create index on delivery (school_id, created_at) where failures > 0;
 
 create table notification (
   id uuid primary key,
@@ -373,6 +426,7 @@ create table notification (
   type text not null,
   text text not null,
   created_at timestamptz not null,
+  read_at timestamptz,
   foreign key (school_id, issue_id) references issue (school_id, id) on delete cascade
 );
 create index on notification (account_id, created_at);
@@ -421,7 +475,8 @@ create table admin_action (
 
 create table service_setting (
   id int primary key check (id = 1),
-  year_start_month int not null check (year_start_month between 1 and 12)
+  year_start_month int not null check (year_start_month between 1 and 12),
+  push_keys jsonb
 );
 insert into service_setting values (1, 4);
 

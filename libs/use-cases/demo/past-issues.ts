@@ -101,7 +101,6 @@ export async function addPastIssues(tx: Tx, today: string): Promise<void> {
       schoolResolved: true,
       accountedFor: true,
       round: 1,
-      nextStep: 1,
     });
     const events: [string, IssueHappening][] = [
       ['08:05', { type: 'raised', kind }],

@@ -1,6 +1,6 @@
 import { academicYearStart, addDays, dayIn } from '#domain/days';
 import { Mark, MarkHistory } from '#platform/entities/attendance';
-import { Issue } from '#platform/entities/issues';
+import { Hold, Issue } from '#platform/entities/issues';
 import { School } from '#platform/entities/schools';
 import { announce } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
@@ -46,6 +46,8 @@ export async function resetDemoToday(tx: Tx): Promise<void> {
   await lockDemoClasses(tx);
   const today = { schoolId: DEMO.schoolId, date };
   await tx.em.nativeDelete(Issue, today);
+  await tx.em.nativeDelete(Hold, today);
+  await tx.query('delete from told_once where school_id = $1 and date = $2', [DEMO.schoolId, date]);
   await tx.em.nativeDelete(MarkHistory, today);
   await tx.em.nativeDelete(Mark, today);
   await fillDemoDays(tx, date, date);

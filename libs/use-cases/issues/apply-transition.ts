@@ -1,10 +1,10 @@
 import type { Transition } from '#domain/issue';
-import type { IssueHappening, Statement } from '#domain/issue-text';
-import { IssueEvent } from '#platform/entities/issues';
+import type { Statement } from '#domain/issue-text';
 import { announce } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
-import { sendAllClear, startLadder } from './alerts.js';
-import { type IssueCase, storedState } from './issue-case.js';
+import { sendAllClear } from './all-clear.js';
+import { type IssueCase, recordEvent, storedState } from './issue-case.js';
+import { startLadder } from './ladder.js';
 
 /** The one way an issue changes: its state, its timeline, its messages and the dashboards. */
 export async function applyTransition(
@@ -14,20 +14,18 @@ export async function applyTransition(
   cause: Statement,
 ): Promise<void> {
   const { issue } = issueCase;
-  const record = (event: IssueHappening): Promise<unknown> =>
-    tx.em.insert(IssueEvent, { schoolId: issue.schoolId, issueId: issue.id, at: tx.now, event });
-
   if (effect === 'raised' || state.kind !== issue.kind) issue.kindSince = tx.now;
   Object.assign(issue, storedState(state));
-  if (state.accountedFor) issue.nextStepAt = null;
+  if (state.accountedFor)
+    Object.assign(issue, { nextStepAt: null, callListedAt: null, ownerId: null });
   // Marks reach the timeline from their own history.
-  if (cause.type === 'replied' || cause.type === 'resolved') await record(cause);
+  if (cause.type === 'replied' || cause.type === 'resolved') await recordEvent(tx, issue, cause);
 
   if (effect === 'raised') {
-    await record({ type: 'raised', kind: state.kind });
+    await recordEvent(tx, issue, { type: 'raised', kind: state.kind });
     await startLadder(tx, issueCase);
   } else if (effect === 'cleared') {
-    await record({ type: 'cleared' });
+    await recordEvent(tx, issue, { type: 'cleared' });
     await sendAllClear(tx, issueCase, cause);
   }
   await tx.em.flush();

@@ -1,7 +1,8 @@
 import type { IssueState } from '#domain/issue';
+import type { IssueHappening } from '#domain/issue-text';
 import { type Ladders, laddersOf } from '#domain/ladder';
 import type { About } from '#domain/notices';
-import type { Issue } from '#platform/entities/issues';
+import { type Issue, IssueEvent } from '#platform/entities/issues';
 import type { Sql } from '#platform/sql';
 
 /** An issue with what its messages need to know of the pupil and the school. */
@@ -11,6 +12,7 @@ export interface IssueCase {
   about: About;
   approved: boolean;
   timeZone: string;
+  dayEndsAt: Date;
   ladders: Ladders;
 }
 
@@ -19,17 +21,26 @@ export async function caseOf(sql: Sql, issue: Issue): Promise<IssueCase> {
     `select student.name as pupil, class.id as class_id,
        class.grade || '-' || class.section as class_name, school.name as school,
        school.phone as school_phone, school.approved_at is not null as approved,
-       school.time_zone, school.ladders
+       school.time_zone, school.ladders,
+       ($2::date + 1)::timestamp at time zone school.time_zone as day_ends_at
      from enrolment e
      join student on student.id = e.student_id
      join class on class.id = e.class_id
      join school on school.id = e.school_id
      where e.id = $1`,
-    [issue.enrolmentId],
+    [issue.enrolmentId, issue.date],
   );
   if (!row) throw new Error(`Issue ${issue.id} has no enrolment`);
-  const { classId, approved, timeZone, ladders, ...about } = row;
-  return { issue, classId, about, approved, timeZone, ladders: laddersOf(ladders) };
+  const { classId, approved, timeZone, ladders, dayEndsAt, ...about } = row;
+  return { issue, classId, about, approved, timeZone, dayEndsAt, ladders: laddersOf(ladders) };
+}
+
+export async function recordEvent(
+  sql: Sql,
+  { id, schoolId }: Issue,
+  event: IssueHappening,
+): Promise<void> {
+  await sql.em.insert(IssueEvent, { schoolId, issueId: id, at: sql.now, event });
 }
 
 type StoredState = Pick<

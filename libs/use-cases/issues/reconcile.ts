@@ -10,6 +10,7 @@ import { enqueue } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
 import { type ClassDay, columnsOf } from '../marks/class-day.js';
 import { applyTransition } from './apply-transition.js';
+import { holdIfMassAbsence } from './hold.js';
 import { caseOf, storedState } from './issue-case.js';
 
 export interface ChangedDay extends ClassDay {
@@ -32,6 +33,7 @@ interface PupilDay extends ChangedDay {
 /** Brings the issues of those class days in line with the marks. The caller holds the class locks. */
 export async function reconcile(tx: Tx, days: ChangedDay[], onlyStudentId?: string): Promise<void> {
   const waiting = new Map<string, PupilDay>();
+  const changes: { pupil: PupilDay; transition: Transition }[] = [];
 
   for (const pupil of await readPupilDays(tx, days, onlyStudentId)) {
     const { date, timeZone, issue } = pupil;
@@ -43,8 +45,17 @@ export async function reconcile(tx: Tx, days: ChangedDay[], onlyStudentId?: stri
     // An old mark with no issue is not news when somebody edits a classmate's, days later.
     const backdated = markedOn > date || (!issue && dayIn(pupil.changedAt, timeZone) > date);
     const transition = afterMarks(issue, pupil.marks, { backdated, closed: pupil.closed });
-    if (transition) await changeIssue(tx, pupil, transition);
+    if (transition) changes.push({ pupil, transition });
   }
+
+  // Before any ladder starts, so that its first step already sees the hold.
+  const absences = changes
+    .filter(
+      ({ transition }) => transition.effect === 'raised' && transition.state.kind !== 'mismatch',
+    )
+    .map(({ pupil }) => [`${pupil.classId} ${pupil.date}`, pupil] as const);
+  for (const day of new Map(absences).values()) await holdIfMassAbsence(tx, day);
+  for (const { pupil, transition } of changes) await changeIssue(tx, pupil, transition);
 
   for (const { schoolId, classId, date, bellAt } of waiting.values()) {
     enqueue(tx, schoolId, 'compare', { classId, date }, bellAt);
@@ -92,7 +103,6 @@ async function changeIssue(tx: Tx, pupil: PupilDay, transition: Transition): Pro
       ...storedState(transition.state),
       kindSince: tx.now,
       round: 0,
-      nextStep: 0,
     });
   }
   const issue = await tx.em.findOneOrFail(Issue, { studentId, date });

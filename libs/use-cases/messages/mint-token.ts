@@ -10,6 +10,7 @@ export const TOKEN_LIFE_MS: Record<TokenPurpose, number> = {
   'change-email': 24 * HOUR_MS,
   'reset-password': HOUR_MS,
   reauthenticate: HOUR_MS / 4,
+  reply: 24 * HOUR_MS,
   invitation: 30 * 24 * HOUR_MS,
 };
 
@@ -18,13 +19,15 @@ interface Subject {
   accountId?: string;
   sessionId?: string;
   invitationId?: string;
+  issueId?: string;
+  contactId?: string;
 }
 
 /** Stores the hash and gives the token, or null if its subject no longer exists. */
 export async function mintToken(
   sql: Sql,
   purpose: TokenPurpose,
-  { address, accountId, sessionId, invitationId }: Subject,
+  { address, accountId, sessionId, invitationId, issueId, contactId }: Subject,
 ): Promise<string | null> {
   const { token, hash } = newToken();
   const expiresAt = new Date(sql.now.getTime() + TOKEN_LIFE_MS[purpose]);
@@ -36,6 +39,8 @@ export async function mintToken(
       accountId,
       sessionId,
       invitationId,
+      issueId,
+      contactId,
       expiresAt,
     });
     return token;

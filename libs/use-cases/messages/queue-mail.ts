@@ -8,11 +8,11 @@ export interface Outgoing {
   content: Notice;
 }
 
-/** Mail that belongs to no issue. A mailing to a school's families goes as `bulk-mail`. */
+/** Mail that belongs to no issue. A mailing to a school's families goes as `bulk-message`. */
 export async function queueMail(
   tx: Tx,
   mails: Outgoing[],
-  { job, schoolId }: { job: 'account-mail' | 'bulk-mail'; schoolId: string | null } = {
+  { job, schoolId }: { job: 'account-mail' | 'bulk-message'; schoolId: string | null } = {
     job: 'account-mail',
     schoolId: null,
   },

@@ -1,3 +1,4 @@
+import type { AlertChoices } from '#domain/channels';
 import type { Audience } from '#domain/ladder';
 import type { Side } from '#domain/marks';
 import type { Sql } from '#platform/sql';
@@ -7,6 +8,11 @@ export interface Recipient {
   name: string | null;
   address: string | null;
   accountId: string | null;
+  contactId?: string;
+  phone?: string | null;
+  /** Push subscriptions. */
+  devices?: string[];
+  choices?: Partial<AlertChoices> | null;
 }
 
 /** A pupil's contacts in calling order, each with the account that is linked through it, if any. */
@@ -16,7 +22,8 @@ export function contactsOf(
   kinds: ('guardian' | 'emergency')[],
 ): Promise<Recipient[]> {
   return sql.query<Recipient>(
-    `select 'parent' as side, name, address, account_id from reachable_contact
+    `select 'parent' as side, name, address, account_id, contact_id, phone, devices, choices
+     from reachable_contact
      where student_id = $1 and kind = any($2) order by position`,
     [studentId, kinds],
   );
@@ -30,12 +37,14 @@ export async function staffFor(
 ): Promise<Recipient[]> {
   const staff = await sql.query<Recipient & { role: string; teaches: boolean }>(
     `select 'school' as side, a.name, a.email as address, a.id as account_id, s.role,
+       a.phone, a.alert_choices as choices,
+       array(select id from push_subscription where account_id = a.id) as devices,
        exists (
          select from class_teacher t
          where t.account_id = s.account_id and t.class_id = $2
            and (t.only_on is null or t.only_on = $3)) as teaches
      from staff s join account a on a.id = s.account_id
-     where s.school_id = $1 and a.email_confirmed_at is not null`,
+     where s.school_id = $1 and a.email_confirmed_at is not null and a.suspended_at is null`,
     [about.schoolId, about.classId, about.date],
   );
   const withRole = (role: string): Recipient[] => staff.filter((each) => each.role === role);

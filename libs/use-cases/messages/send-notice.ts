@@ -1,73 +1,128 @@
 import { randomUUID } from 'node:crypto';
 import type { Alert } from '#contracts/realtime';
+import { type Channel, channelsFor } from '#domain/channels';
 import { describeHappening } from '#domain/issue-text';
-import { headline, type IssueNotice, type LinkNotice } from '#domain/notices';
+import { headline, type Notice } from '#domain/notices';
 import { Delivery, type DeliveryState, Notification } from '#platform/entities/messages';
 import { announce, enqueue } from '#platform/outbox';
-import type { Tx } from '#platform/sql';
+import type { Sql, Tx } from '#platform/sql';
 import type { Recipient } from './recipients.js';
 
+export interface Route {
+  channel: Channel;
+  address: string;
+}
+
 export interface Sending {
-  schoolId: string;
+  schoolId: string | null;
   /** A school that is not approved yet sends nothing to contacts. */
   approved: boolean;
   issue?: { id: string; round: number };
+  dueAt?: Date;
+  /** Narrows the addresses further. A recipient left with none is then no failure. */
+  only?: (route: Route) => boolean;
 }
 
-/** Queues one mail per address, and a notification for each recipient with an account. */
+/** A landline takes no SMS. Mobile numbers begin with 6 to 9, and the demo's with 5. */
+export const MOBILE = /^[5-9]\d{9}$/;
+
+/** The addresses by which a notice can reach someone, on the channels that are on. */
+export function routesTo(sql: Sql, recipient: Recipient, notice: Notice): Route[] {
+  const { address, phone, devices = [], choices } = recipient;
+  const addresses: Record<Channel, string[]> = {
+    mail: address ? [address] : [],
+    sms: sql.smsIsOn && phone && MOBILE.test(phone) ? [phone] : [],
+    push: devices,
+  };
+  return channelsFor(notice, choices).flatMap((channel) =>
+    addresses[channel].map((each) => ({ channel, address: each })),
+  );
+}
+
+/** Queues one message per address, and a notification for each recipient with an account. */
 export async function sendNotice(
   tx: Tx,
-  { schoolId, approved, issue }: Sending,
+  { schoolId, approved, issue, dueAt, only }: Sending,
   recipients: Recipient[],
-  noticeFor: (recipient: Recipient) => IssueNotice | LinkNotice,
+  noticeFor: (recipient: Recipient) => Notice,
 ): Promise<void> {
-  const shared = { schoolId, issueId: issue?.id, createdAt: tx.now };
-  const mailed = new Set<string>();
-  const notified = new Set<string>();
+  const shared = { issueId: issue?.id, createdAt: tx.now };
+  const used = new Set<string>();
+  const rows = [];
+  const notifications = new Map<string, Pick<Alert, 'id' | 'type' | 'text'>>();
 
   for (const recipient of recipients) {
-    const { address, accountId } = recipient;
+    const { side, name: recipientName, contactId, accountId } = recipient;
     const content = noticeFor(recipient);
-    const state = firstState(recipient, approved);
-
-    if (address === null || !mailed.has(address)) {
-      const id = randomUUID();
-      await tx.em.insert(Delivery, {
-        ...shared,
-        id,
-        issueRound: issue?.round,
-        channel: 'mail',
-        recipientName: recipient.name,
-        address,
-        content,
-        state,
+    const routes = routesTo(tx, recipient, content).filter((route) => only?.(route) ?? true);
+    const row = {
+      ...shared,
+      schoolId,
+      issueRound: issue?.round,
+      dueAt,
+      side,
+      recipientName,
+      contactId,
+      content,
+    };
+    if (routes.length === 0 && content.type === 'alert') {
+      rows.push({
+        ...row,
+        id: randomUUID(),
+        channel: 'mail' as const,
+        address: null,
+        state: 'no-address' as const,
       });
-      if (address !== null && state === 'queued') {
-        mailed.add(address);
-        enqueue(tx, schoolId, issue ? 'alert-mail' : 'account-mail', { deliveryId: id });
-      }
     }
-
-    if (accountId !== null && !notified.has(accountId)) {
-      notified.add(accountId);
+    for (const route of routes.filter(({ address }) => !used.has(address))) {
+      used.add(route.address);
+      const state: DeliveryState = side === 'parent' && !approved ? 'withheld' : 'queued';
       const id = randomUUID();
-      await tx.em.insert(Notification, { ...shared, id, accountId, ...inApp(content) });
-      announce(tx, schoolId, { notificationIds: [id] });
+      rows.push({ ...row, ...route, id, state });
+      if (state === 'queued')
+        enqueue(tx, schoolId, jobFor(content, route.channel), { deliveryId: id });
     }
+    const shown = inApp(content);
+    if (accountId && shown && !notifications.has(accountId))
+      notifications.set(accountId, { id: randomUUID(), ...shown });
   }
+
+  if (rows.length > 0) await tx.em.insertMany(Delivery, rows);
+  if (!schoolId || notifications.size === 0) return;
+  await tx.em.insertMany(
+    Notification,
+    [...notifications].map(([accountId, shown]) => ({ ...shared, schoolId, accountId, ...shown })),
+  );
+  announce(tx, schoolId, { notificationIds: [...notifications.values()].map(({ id }) => id) });
 }
 
-function firstState({ address, side }: Recipient, approved: boolean): DeliveryState {
-  if (address === null) return 'no-address';
-  return side === 'parent' && !approved ? 'withheld' : 'queued';
+function jobFor(
+  { type }: Notice,
+  channel: Channel,
+): `alert-${Channel}` | 'account-mail' | 'bulk-message' {
+  if (type.startsWith('link-')) return 'account-mail';
+  return type === 'reminder' || type === 'arrival' ? 'bulk-message' : `alert-${channel}`;
 }
 
-function inApp(notice: IssueNotice | LinkNotice): Pick<Alert, 'type' | 'text'> {
+function inApp(notice: Notice): Pick<Alert, 'type' | 'text'> | null {
   const text = headline(notice);
-  if (notice.type === 'alert') return { type: notice.kind, text };
-  if (notice.type !== 'all-clear') return { type: 'link', text };
-  return {
-    type: 'all-clear',
-    text: `${text}. ${describeHappening(notice.pupil, notice.statement)}`,
-  };
+  switch (notice.type) {
+    case 'alert':
+      return { type: notice.kind, text };
+    case 'all-clear':
+      return {
+        type: 'all-clear',
+        text: `${text}. ${describeHappening(notice.pupil, notice.statement)}`,
+      };
+    case 'word':
+      return { type: 'notice', text: `${text}: ${notice.text}` };
+    case 'hold':
+    case 'digest':
+    case 'late-registers':
+    case 'reminder':
+    case 'arrival':
+      return { type: notice.type, text };
+    default:
+      return notice.type.startsWith('link-') ? { type: 'link', text } : null;
+  }
 }

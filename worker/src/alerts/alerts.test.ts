@@ -4,12 +4,13 @@ import { createSchool } from '#testing/school';
 import { useApp } from '#testing/use-app';
 import { eventually } from '#testing/wait';
 
-const app = useApp();
+const app = useApp({ env: { PRIVATE_INBOX: 'false' } });
 let school, head, pupil, parent;
 
 beforeEach(async () => {
   app.clock.set(MORNING);
-  school = await createSchool(app);
+  await app.db.query('delete from issue');
+  school = await createSchool(app, { week: { days: [0], offs: [] } });
   ({ head } = school);
   ({ pupil, parent } = await school.addFamily());
 });
@@ -96,7 +97,7 @@ test('"left for school" makes an unexplained absence a missing child, and that l
   const [{ id }] = await parent.issuesOf(pupil);
   const issue = await parent.must('POST', `/issues/${id}/replies`, { answer: 'left-for-school' });
   expect(issue).toMatchObject({ kind: 'missing', parentStatus: 'present' });
-  await later(300);
+  await later(290);
   expect(await subjects(parent)).toEqual([MISSING]);
 });
 
@@ -131,7 +132,7 @@ test('a pupil with no contact is shown as not reached, and holds nobody up', asy
   expect(await subjects(parent)).toEqual([UNEXPLAINED]);
   const { timeline } = await head.must('GET', `/issues/${(await head.issuesOf(alone))[0].id}`);
   expect(timeline.at(-1).text).toBe(
-    'Alert to the family: not sent, as the school has no email address.',
+    'Alert to the family: not sent, as the school has no address that reaches them.',
   );
 });
 

@@ -3,6 +3,7 @@ import { announce } from '#platform/outbox';
 import { reconcile } from '#use-cases/issues/reconcile';
 import { lockClasses } from '#use-cases/marks/lock-classes';
 import { recount } from '#use-cases/marks/recount';
+import { tellOfArrivals } from '../alerts/arrivals.js';
 import type { Task } from '../relay/handler.js';
 
 /** Marks have changed: raise or settle issues, recount, and tell the dashboards. */
@@ -15,6 +16,7 @@ export function compare(db: Database, tasks: Task<'compare'>[]): Promise<void> {
     );
     await reconcile(tx, days);
     await recount(tx, days);
+    await tellOfArrivals(tx, days);
     for (const { schoolId, payload } of tasks) {
       const { classId, studentId } = payload;
       if (schoolId) announce(tx, schoolId, { stale: [{ key: 'attendance', classId, studentId }] });

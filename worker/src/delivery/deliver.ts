@@ -1,47 +1,79 @@
+import type { Channel } from '#domain/channels';
 import { headline } from '#domain/notices';
-import { Issue } from '#platform/entities/issues';
+import type { Database } from '#platform/database';
 import { Delivery, type DeliveryState } from '#platform/entities/messages';
 import { announce } from '#platform/outbox';
-import type { Platform } from '#platform/platform';
-import type { Sql } from '#platform/sql';
-import { MAX_FAILURES, type Task } from '../relay/handler.js';
-import { layOut } from './layout.js';
+import { callIfNothingGotThrough, FAILING_AFTER } from '#use-cases/issues/call-list';
+import { lockIssue } from '#use-cases/issues/lock-issue';
+import { MAX_FAILURES } from '../relay/handler.js';
+import type { Sender } from './channels/sender.js';
 import { writeLetter } from './letters/write-letter.js';
-import type { Mailer } from './mailer.js';
 
 const LATE_AFTER_MS = 10_000;
 
-/** At least once: a crash between sending and recording sends the same Message-ID again. */
+/** At least once: a crash between sending and recording sends the same message again. */
 export async function deliver(
-  { db, config }: Platform,
-  mailer: Mailer,
-  { payload, failures }: Task<'alert-mail' | 'account-mail' | 'bulk-mail'>,
+  db: Database,
+  senders: Record<Channel, Sender>,
+  deliveryId: string,
 ): Promise<void> {
-  const delivery = await db.em.findOne(Delivery, { id: payload.deliveryId, state: 'queued' });
+  const delivery = await db.em.findOne(Delivery, { id: deliveryId, state: 'queued' });
   if (!delivery?.address) return;
-  const { id, address, content, schoolId, issueId } = delivery;
-
-  const record = (state: DeliveryState): Promise<void> =>
-    db.transaction(async (tx) => {
-      await tx.em.nativeUpdate(Delivery, id, { state, sentAt: state === 'sent' ? tx.now : null });
-      if (schoolId && issueId) announce(tx, schoolId, { issueIds: [issueId] });
-    });
+  const { id, address, channel, content: notice, issueId, failures } = delivery;
 
   const isLate = failures > 0 || db.now.getTime() - delivery.createdAt.getTime() > LATE_AFTER_MS;
-  if (isLate && (await isOvertaken(db, delivery))) return record('withheld');
+  const letter =
+    isLate && (await isOvertaken(db, delivery)) ? null : await writeLetter(db, delivery, address);
+  if (!letter) return record(db, delivery, 'withheld');
 
-  const letter = await writeLetter(db, content, address);
-  if (!letter) return record('withheld');
-  const mail = layOut(headline(content), letter, config.publicUrl);
-  const outcome = await mailer.send({ id, to: address, ...mail }).catch(async (error: unknown) => {
-    if (failures + 1 >= MAX_FAILURES) await record('failed');
+  const message = { id, address, topic: issueId ?? id, notice, subject: headline(notice), letter };
+  const outcome = await senders[channel].send(message).catch(async (error: unknown) => {
+    await record(db, delivery, failures + 1 < MAX_FAILURES ? 'queued' : 'failed');
     throw error;
   });
-  await record(outcome === 'sent' ? 'sent' : 'failed');
+  await record(db, delivery, outcome === 'sent' ? 'sent' : 'failed');
 }
 
-/** An alert held up by an outage must not land after its all-clear, and frighten people anew. */
-async function isOvertaken(sql: Sql, { content, issueId, issueRound }: Delivery): Promise<boolean> {
+/**
+ * An alert held up by an outage must not land after its all-clear, which would frighten people anew.
+ * Nor does it land beside a later step's: the steps that piled up go as one message, the last.
+ */
+async function isOvertaken(
+  db: Database,
+  { content, issueId, issueRound, address, createdAt }: Delivery,
+): Promise<boolean> {
   if (content.type !== 'alert') return false;
-  return (await sql.em.count(Issue, { id: issueId, round: issueRound })) === 0;
+  const newer = await db.query(
+    `select from issue where id = $1 and round <> $2
+     union all
+     select from delivery
+     where issue_id = $1 and address = $3 and created_at > $4 and content->>'type' = 'alert'`,
+    [issueId, issueRound, address, createdAt],
+  );
+  return newer.length > 0;
+}
+
+/** `queued` here is a failure that will be tried again. */
+function record(db: Database, delivery: Delivery, state: DeliveryState): Promise<void> {
+  const { id, schoolId, issueId, side, content } = delivery;
+  const failed = state === 'queued' || state === 'failed';
+  const failures = delivery.failures + (failed ? 1 : 0);
+  const givenUp = state === 'failed' || (failed && failures === FAILING_AFTER);
+
+  return db.transaction(async (tx) => {
+    const issueCase =
+      givenUp &&
+      issueId &&
+      side === 'parent' &&
+      content.type === 'alert' &&
+      (await lockIssue(tx, issueId));
+    await tx.em.nativeUpdate(Delivery, id, {
+      state,
+      failures,
+      sentAt: state === 'sent' ? tx.now : null,
+    });
+    if (issueCase) await callIfNothingGotThrough(tx, issueCase);
+    const isNews = state !== 'queued' || failures <= FAILING_AFTER;
+    if (schoolId && issueId && isNews) announce(tx, schoolId, { issueIds: [issueId] });
+  });
 }

@@ -9,6 +9,8 @@ import { runJob } from './run-job.js';
 export const CONCURRENCY: Record<QueueName, number> = {
   urgent: 4,
   'alert-mail': 10,
+  'alert-sms': 10,
+  'alert-push': 20,
   'account-mail': 3,
   bulk: 2,
 };

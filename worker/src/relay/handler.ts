@@ -4,8 +4,6 @@ export interface Task<Name extends JobName> {
   payload: Payload<Name>;
   schoolId: string | null;
   dueAt: Date;
-  /** How often it has failed before. */
-  failures: number;
 }
 
 /** Takes a batch, of one unless the job says otherwise, and must be safe to run twice. */

@@ -9,6 +9,11 @@ const LOOKS: Record<AlertType, { title: string; tone: 'error' | 'warning' | 'suc
     mismatch: { title: 'Attendance mismatch', tone: 'warning' },
     'all-clear': { title: 'All clear', tone: 'success' },
     notice: { title: 'From the school', tone: 'info' },
+    hold: { title: 'Messages are held', tone: 'warning' },
+    digest: { title: 'Unexplained absences', tone: 'warning' },
+    'late-registers': { title: 'Register not taken', tone: 'warning' },
+    reminder: { title: 'Reminder', tone: 'info' },
+    arrival: { title: 'At school', tone: 'success' },
     link: { title: 'Family link', tone: 'info' },
   };
 

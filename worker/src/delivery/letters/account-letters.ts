@@ -51,6 +51,11 @@ export function accountLetter(notice: AccountNotice, token: string): Letter {
         action: { label: 'This was not me', path: '/forgot-password' },
         footnote: 'Resetting your password stops the move. If it was you, there is nothing to do.',
       };
+    case 'test':
+      return {
+        paragraphs: ['It works. A real alert would reach you here.'],
+        footnote: 'You asked for this test yourself.',
+      };
     case 'password-changed':
       return {
         paragraphs: [

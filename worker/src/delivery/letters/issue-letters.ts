@@ -2,10 +2,16 @@ import { describeHappening, describeMarks } from '#domain/issue-text';
 import type { IssueNotice } from '#domain/notices';
 import { type Letter, sentBy } from './letter.js';
 
-export function issueLetter(notice: IssueNotice): Letter {
+/** With a reply token the link needs no account. */
+export function issueLetter(notice: IssueNotice, token: string | null): Letter {
   const forParent = notice.side === 'parent';
   const path = forParent ? '/parent-dashboard/issues' : '/school-dashboard/monitoring';
-  const shared = { action: { label: 'Open in Haazir', path }, footnote: sentBy(notice) };
+  const label = notice.type === 'alert' ? 'Answer in one tap' : 'See what happened';
+  const action = token
+    ? { label, path: `/reply?token=${token}` }
+    : { label: 'Open in Haazir', path };
+  const shared = { action, footnote: sentBy(notice) };
+  if (notice.type === 'word') return { ...shared, paragraphs: [notice.text] };
   if (notice.type === 'all-clear') {
     const said = describeHappening(notice.pupil, notice.statement);
     return { ...shared, tone: 'good', paragraphs: [said] };
@@ -22,10 +28,10 @@ type Alert = IssueNotice & { type: 'alert' };
 
 function adviceForParent({ kind, pupil, schoolPhone }: Alert): string {
   if (kind === 'missing') {
-    return `Please ring the school now on ${schoolPhone}. If you know where ${pupil} is, say so in Haazir or on that call.`;
+    return `Please ring the school now on ${schoolPhone}. If you know where ${pupil} is, say so with the link or on that call.`;
   }
   if (kind === 'unexplained') {
-    return `If ${pupil} left for school, ring the school now on ${schoolPhone}. If you know where ${pupil} is, please let the school know.`;
+    return `Please say with the link whether you know where ${pupil} is. If ${pupil} left for school, also ring the school now on ${schoolPhone}.`;
   }
   return `One of the two may be a slip. Please check yours, or ring the school on ${schoolPhone}.`;
 }

@@ -1,22 +1,30 @@
-import type { Notice } from '#domain/notices';
+import type { Delivery } from '#platform/entities/messages';
 import type { Sql } from '#platform/sql';
 import { mintToken } from '#use-cases/messages/mint-token';
 import { accountLetter } from './account-letters.js';
 import { issueLetter } from './issue-letters.js';
 import type { Letter } from './letter.js';
 import { linkLetter } from './link-letters.js';
+import { morningLetter } from './morning-letters.js';
 import { schoolLetter } from './school-letters.js';
 
 /**
- * Tokens are made here, as the mail goes, so that none is ever stored or queued. Gives null if
+ * Tokens are made here, as the message goes, so that none is ever stored or queued. Gives null if
  * what the token is for has gone meanwhile.
  */
 export async function writeLetter(
   sql: Sql,
-  notice: Notice,
+  delivery: Delivery,
   address: string,
 ): Promise<Letter | null> {
-  if ('date' in notice) return issueLetter(notice);
+  const { content: notice, issueId, contactId } = delivery;
+  if ('side' in notice) {
+    return issueLetter(
+      notice,
+      issueId && contactId ? await mintToken(sql, 'reply', { address, issueId, contactId }) : null,
+    );
+  }
+  if ('date' in notice) return morningLetter(notice);
   if ('parent' in notice) return linkLetter(notice);
 
   let token: string | null = '';

@@ -1,4 +1,4 @@
-import type { Letter } from './letters/letter.js';
+import type { Letter } from '../letters/letter.js';
 
 const BRAND = '#0f4c5c';
 const ACCENTS = {

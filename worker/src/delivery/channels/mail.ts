@@ -1,16 +1,9 @@
 import { createTransport, type Transporter } from 'nodemailer';
 import type { Config } from '#platform/config';
+import type { Message, Outcome, Sender } from './sender.js';
+import { layOut } from './mail-layout.js';
 
-export interface Mail {
-  /** The same on every try, so that a mail program can drop a repeat. */
-  id: string;
-  to: string;
-  subject: string;
-  text: string;
-  html: string;
-}
-
-export class Mailer {
+export class Mailer implements Sender {
   private readonly transport: Transporter;
 
   constructor(
@@ -30,13 +23,12 @@ export class Mailer {
     });
   }
 
-  /** `refused` is the server's final word on that address. Any other failure throws. */
-  async send({ id, to, ...content }: Mail): Promise<'sent' | 'refused'> {
+  async send({ id, address, subject, letter }: Message): Promise<Outcome> {
     try {
       await this.transport.sendMail({
-        ...content,
+        ...layOut(subject, letter, this.config.publicUrl),
         from: this.config.mailFrom,
-        to: { name: '', address: to },
+        to: { name: '', address },
         messageId: `<${id}@${new URL(this.config.publicUrl).hostname}>`,
         headers: { 'Auto-Submitted': 'auto-generated' },
       });

@@ -1,0 +1,75 @@
+import { Controller } from '@nestjs/common';
+import type { AlertSettings } from '#contracts/alerts';
+import type { Done } from '#contracts/fields';
+import type { Reply } from '#contracts/routes';
+import { PushSubscription } from '#platform/entities/accounts';
+import { Notification } from '#platform/entities/messages';
+import { Platform } from '#platform/platform';
+import { Who } from '../access/access.guard.js';
+import type { Caller } from '../access/caller.js';
+import { RateLimits } from '../http/rate-limits.js';
+import { Input, Route } from '../http/route.js';
+import { readAlertSettings, sendTestAlert, subscribe } from './alert-settings.js';
+import { listNotifications } from './notifications.queries.js';
+
+@Controller()
+export class AlertsController {
+  constructor(
+    private readonly platform: Platform,
+    private readonly limits: RateLimits,
+  ) {}
+
+  @Route('GET /notifications', 'parent or staff')
+  notifications(
+    @Who() caller: Caller,
+    @Input() { query }: Input<'GET /notifications'>,
+  ): Promise<Reply<'GET /notifications'>> {
+    return listNotifications(this.platform.db, caller, query);
+  }
+
+  @Route('POST /notifications/read', 'parent or staff')
+  async read(@Who() { accountId }: Caller): Promise<Done> {
+    const { em, now } = this.platform.db;
+    await em.nativeUpdate(Notification, { accountId, readAt: null }, { readAt: now });
+    return { message: 'All read' };
+  }
+
+  @Route('GET /account/alerts', 'parent or staff')
+  settings(@Who() caller: Caller): Promise<AlertSettings> {
+    return readAlertSettings(this.platform.db, caller);
+  }
+
+  @Route('PATCH /account/alerts', 'parent or staff')
+  async choose(
+    @Who() caller: Caller,
+    @Input() { body }: Input<'PATCH /account/alerts'>,
+  ): Promise<AlertSettings> {
+    await this.platform.db.query(
+      'update account set alert_choices = alert_choices || $2 where id = $1',
+      [caller.accountId, body],
+    );
+    return this.settings(caller);
+  }
+
+  @Route('PUT /account/push', 'parent or staff')
+  async subscribe(
+    @Who() caller: Caller,
+    @Input() { body }: Input<'PUT /account/push'>,
+  ): Promise<AlertSettings> {
+    const { db, config } = this.platform;
+    await db.transaction((tx) => subscribe(tx, config, caller, body));
+    return this.settings(caller);
+  }
+
+  @Route('DELETE /account/push', 'parent or staff')
+  async unsubscribe(@Who() caller: Caller): Promise<AlertSettings> {
+    await this.platform.db.em.nativeDelete(PushSubscription, { sessionId: caller.sessionId });
+    return this.settings(caller);
+  }
+
+  @Route('POST /account/test-alert', 'parent or staff')
+  async test(@Who() caller: Caller): Promise<Reply<'POST /account/test-alert'>> {
+    await this.limits.spend('test-alert', [caller.accountId]);
+    return this.platform.db.transaction((tx) => sendTestAlert(tx, caller));
+  }
+}

@@ -1,0 +1,29 @@
+import type { PageQuery } from '#contracts/fields';
+import type { Reply } from '#contracts/routes';
+import { Notification } from '#platform/entities/messages';
+import type { Sql } from '#platform/sql';
+import { schoolsOf } from '../access/access.policy.js';
+import type { Caller } from '../access/caller.js';
+import { readPage } from '../http/paging.js';
+
+/** Only what the caller was sent, and a member of staff who has changed schools leaves the old behind. */
+export async function listNotifications(
+  sql: Sql,
+  caller: Caller,
+  query: PageQuery,
+): Promise<Reply<'GET /notifications'>> {
+  const own = { accountId: caller.accountId, ...(caller.role && { schoolId: schoolsOf(caller) }) };
+  const page = await readPage(query, async (limit, offset) => {
+    const rows = await sql.em.find(Notification, own, {
+      orderBy: { createdAt: 'desc', id: 'asc' },
+      limit,
+      offset,
+    });
+    return rows.map(({ id, type, text, createdAt, issueId = null, readAt }) => ({
+      ...{ id, type, text, issueId },
+      at: createdAt.toISOString(),
+      read: Boolean(readAt),
+    }));
+  });
+  return { ...page, unread: await sql.em.count(Notification, { ...own, readAt: null }) };
+}

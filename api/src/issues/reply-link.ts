@@ -1,0 +1,65 @@
+import type { ReplyPage } from '#contracts/alerts';
+import { className } from '#domain/grades';
+import { type Answer, SIDE_OF_ANSWER } from '#domain/issue';
+import { School } from '#platform/entities/schools';
+import type { Sql, Tx } from '#platform/sql';
+import { lockIssue } from '#use-cases/issues/lock-issue';
+import { hashOfTyped } from '../accounts/spend-token.js';
+import { fieldProblem, type Problem } from '../http/problem.js';
+import { applyReply } from './answer-issue.js';
+import { readSchoolIssues } from './issues.queries.js';
+import { readTimeline } from './timeline.js';
+
+interface Bearer {
+  issueId: string;
+  schoolId: string;
+  name: string | null;
+  accountId: string | null;
+}
+
+export async function viewByLink(sql: Sql, token: string): Promise<ReplyPage> {
+  const { issueId, schoolId } = await findBearer(sql, token);
+  const [issue] = await readSchoolIssues(sql, schoolId, [issueId]);
+  if (!issue) throw lapsed();
+  const { name, phone, timeZone } = await sql.em.findOneOrFail(School, schoolId);
+  const { studentName, date, kind, description, accountedFor } = issue;
+  return {
+    ...{ studentName, date, kind, description, accountedFor },
+    className: className(issue),
+    answers: issue.answers.filter((answer) => SIDE_OF_ANSWER[answer] === 'parent'),
+    school: { name, phone, timeZone },
+    timeline: await readTimeline(sql, issue),
+  };
+}
+
+export async function answerByLink(tx: Tx, token: string, answer: Answer): Promise<ReplyPage> {
+  const { issueId, name, accountId } = await findBearer(tx, token);
+  const issueCase = await lockIssue(tx, issueId);
+  if (!issueCase) throw lapsed();
+  await applyReply(tx, issueCase, answer, { by: name ?? 'A guardian' }, accountId);
+  return viewByLink(tx, token);
+}
+
+/** A link lasts only while its contact is the pupil's, at the address that it was sent to. */
+async function findBearer(sql: Sql, token: string): Promise<Bearer> {
+  const [bearer] = await sql.query<Bearer>(
+    `select issue.id as issue_id, issue.school_id, r.name, r.account_id
+     from mail_token t
+     join issue on issue.id = t.issue_id
+     join reachable_contact r on r.student_id = issue.student_id and r.contact_id = t.contact_id
+     left join account on account.id = r.account_id
+     where t.hash = $1 and t.purpose = 'reply' and t.expires_at > $2 and account.suspended_at is null
+       and (t.address in (r.address, r.phone) or t.address = any(r.devices::text[]))`,
+    [hashOfTyped(token), sql.now],
+  );
+  if (!bearer) throw lapsed();
+  return bearer;
+}
+
+function lapsed(): Problem {
+  return fieldProblem(
+    'invalid-token',
+    'token',
+    'This link no longer works. Please ring the school, or sign in.',
+  );
+}

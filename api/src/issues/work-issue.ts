@@ -1,0 +1,89 @@
+import type { IssueView } from '#contracts/issues';
+import type { Parsed } from '#contracts/routes';
+import type { IssueHappening } from '#domain/issue-text';
+import { wasSeenAtSchool } from '#domain/marks';
+import { announce } from '#platform/outbox';
+import type { Tx } from '#platform/sql';
+import { recipientsOf } from '#use-cases/issues/audiences';
+import { recordEvent } from '#use-cases/issues/issue-case';
+import { lockClasses } from '#use-cases/marks/lock-classes';
+import { sendNotice } from '#use-cases/messages/send-notice';
+import type { Caller } from '../access/caller.js';
+import { markPupil } from '../attendance/mark-pupil.js';
+import { findApprovedSchool } from '../school/school.queries.js';
+import { lockOwnIssue } from './answer-issue.js';
+import { findIssue } from './issues.queries.js';
+
+export async function addToTimeline(
+  tx: Tx,
+  caller: Caller,
+  id: string,
+  happening: IssueHappening,
+): Promise<IssueView> {
+  const { issue } = await lockOwnIssue(tx, caller, id);
+  await recordEvent(tx, issue, happening);
+  announce(tx, issue.schoolId, { issueIds: [id] });
+  return findIssue(tx, caller, id);
+}
+
+/** Anyone may take an issue over, but only its owner lets it go. */
+export async function setOwner(
+  tx: Tx,
+  caller: Caller,
+  id: string,
+  on: boolean,
+): Promise<IssueView> {
+  const { issue } = await lockOwnIssue(tx, caller, id);
+  if ((issue.ownerId === caller.accountId) === on || issue.accountedFor)
+    return findIssue(tx, caller, id);
+  issue.ownerId = on ? caller.accountId : null;
+  await tx.em.flush();
+  return addToTimeline(tx, caller, id, { type: 'owned', by: caller.name, on });
+}
+
+/** A person wrote it and chose to send it, so a hold does not stop it. It ends no issue. */
+export async function sendWord(
+  tx: Tx,
+  caller: Caller,
+  { issueIds, text }: Parsed<'POST /issue-notices', 'body'>,
+): Promise<void> {
+  for (const { id } of await lockAll(tx, caller, issueIds)) {
+    const issueCase = await lockOwnIssue(tx, caller, id);
+    const { issue, about, approved } = issueCase;
+    const { schoolId, date } = issue;
+    if (!approved) await findApprovedSchool(tx, schoolId);
+    await recordEvent(tx, issue, { type: 'notice', by: caller.name, text });
+    const guardians = await recipientsOf(tx, issueCase, ['guardians']);
+    await sendNotice(tx, { schoolId, approved, issue }, guardians, ({ side }) => ({
+      type: 'word',
+      ...about,
+      date,
+      side,
+      text,
+    }));
+    announce(tx, schoolId, { issueIds: [id] });
+  }
+}
+
+export async function markArrived(
+  tx: Tx,
+  caller: Caller,
+  { issueIds, status, reason }: Parsed<'POST /issue-arrivals', 'body'>,
+): Promise<void> {
+  const absent = (await lockAll(tx, caller, issueIds)).filter(
+    ({ schoolStatus }) => !wasSeenAtSchool(schoolStatus),
+  );
+  for (const { studentId, date } of absent)
+    await markPupil(tx, caller, studentId, date, { status, reason });
+}
+
+/** All the class locks at once, and the pupils in the order that a register takes them. */
+async function lockAll(tx: Tx, caller: Caller, ids: string[]): Promise<IssueView[]> {
+  const issues = [];
+  for (const id of new Set(ids)) issues.push(await findIssue(tx, caller, id));
+  await lockClasses(
+    tx,
+    issues.map(({ classId }) => classId),
+  );
+  return issues.sort((a, b) => (a.studentId < b.studentId ? -1 : 1));
+}

@@ -1,0 +1,28 @@
+import { Controller } from '@nestjs/common';
+import type { Monitoring } from '#contracts/alerts';
+import type { Done } from '#contracts/fields';
+import { Platform } from '#platform/platform';
+import { Who } from '../access/access.guard.js';
+import type { StaffCaller } from '../access/caller.js';
+import { Input, Route } from '../http/route.js';
+import { confirmHold } from './confirm-hold.js';
+import { readMonitoring } from './monitoring.queries.js';
+
+@Controller()
+export class MonitoringController {
+  constructor(private readonly platform: Platform) {}
+
+  @Route('GET /monitoring', 'staff')
+  monitoring(@Who() caller: StaffCaller): Promise<Monitoring> {
+    return readMonitoring(this.platform.db, caller);
+  }
+
+  @Route('POST /holds/:id/confirm', 'head or office')
+  async confirm(
+    @Who() caller: StaffCaller,
+    @Input() { id }: Input<'POST /holds/:id/confirm'>,
+  ): Promise<Done> {
+    await this.platform.db.transaction((tx) => confirmHold(tx, caller.schoolId, id));
+    return { message: 'The messages are on their way' };
+  }
+}

@@ -1,0 +1,133 @@
+import type { Monitoring } from '#contracts/alerts';
+import { dayIn } from '#domain/days';
+import { GRADES } from '#domain/grades';
+import { MORNING_STEPS } from '#domain/morning';
+import { addCounts, summarise } from '#domain/percentage';
+import { ClassDayStat } from '#platform/entities/attendance';
+import type { Delivery } from '#platform/entities/messages';
+import { School, SchoolClass } from '#platform/entities/schools';
+import type { Sql } from '#platform/sql';
+import { bellOn, expectedRegisters } from '#use-cases/marks/registers-today';
+import { MOBILE } from '#use-cases/messages/send-notice';
+import { seesClass } from '../access/access.policy.js';
+import type { StaffCaller } from '../access/caller.js';
+import { describeDelivery } from '../issues/timeline.js';
+
+export async function readMonitoring(sql: Sql, caller: StaffCaller): Promise<Monitoring> {
+  const { em } = sql;
+  const { schoolId } = caller;
+  const school = await em.findOneOrFail(School, schoolId);
+  const today = dayIn(sql.now, school.timeZone);
+  const classIds = (await em.find(SchoolClass, { schoolId }))
+    .map(({ id }) => id)
+    .filter((classId) => seesClass(caller, { schoolId, classId }));
+
+  const stats = await em.find(ClassDayStat, { classId: classIds, date: today });
+  const registers = (await expectedRegisters(sql, school, today)).filter(({ classId }) =>
+    classIds.includes(classId),
+  );
+  const notTaken = registers.filter(({ marked, enrolled }) => marked < enrolled);
+  const lateFrom = (await bellOn(sql, school, today)).getTime() + MORNING_STEPS[1].minutes * 60_000;
+  return {
+    attendancePercent: summarise(addCounts(stats.map(({ counts }) => counts))).percent,
+    alerts: await measureAlerts(sql, schoolId, classIds, today),
+    registers: { expected: registers.length, taken: registers.length - notTaken.length },
+    smsIsOn: sql.smsIsOn,
+    holds: await readHolds(sql, schoolId, classIds),
+    registersNotTaken: notTaken.map((register) => ({
+      ...register,
+      late: sql.now.getTime() >= lateFrom,
+    })),
+    unreachable: await readUnreachable(sql, classIds, today),
+    failedDeliveries: await readFailures(sql, schoolId, classIds),
+  };
+}
+
+/** A family that nothing reaches counts against the figure. One whose issue ended first does not. */
+async function measureAlerts(
+  sql: Sql,
+  schoolId: string,
+  classIds: string[],
+  today: string,
+): Promise<Monitoring['alerts']> {
+  const [measured] = await sql.query<Monitoring['alerts']>(
+    `select count(*)::int as due, count(*) filter (where sent_at <= deadline)::int as on_time
+     from (
+       select min(d.sent_at) as sent_at, min(d.due_at) + interval '5 minutes' as deadline
+       from issue i
+       join enrolment e on e.id = i.enrolment_id
+       join delivery d on d.issue_id = i.id and d.side = 'parent' and d.content->>'type' = 'alert'
+       where i.school_id = $1 and i.date = $3 and e.class_id = any($2)
+       group by i.id having bool_or(d.state <> 'withheld')) first_alert
+     where sent_at is not null or deadline < $4`,
+    [schoolId, classIds, today, sql.now],
+  );
+  return measured ?? { due: 0, onTime: 0 };
+}
+
+/** A hold whose absences have all been put right has nothing left to hold. */
+async function readHolds(
+  sql: Sql,
+  schoolId: string,
+  classIds: string[],
+): Promise<Monitoring['holds']> {
+  const holds = await sql.query<Omit<Monitoring['holds'][number], 'endsAt'> & { endsAt: Date }>(
+    `select hold.id, hold.class_id, grade || '-' || section as class_name, absent, ends_at
+     from hold join class on class.id = hold.class_id
+     where hold.school_id = $1 and hold.class_id = any($2) and ends_at > $3 and exists (
+       select from issue i join enrolment e on e.id = i.enrolment_id
+       where i.school_id = $1 and i.date = hold.date and e.class_id = hold.class_id
+         and i.kind_since >= hold.created_at and not i.accounted_for)
+     order by ends_at`,
+    [schoolId, classIds, sql.now],
+  );
+  return holds.map((hold) => ({ ...hold, endsAt: hold.endsAt.toISOString() }));
+}
+
+function readUnreachable(
+  sql: Sql,
+  classIds: string[],
+  today: string,
+): Promise<Monitoring['unreachable']> {
+  return sql.query(
+    `select student.id as student_id, student.name, class.id as class_id, grade || '-' || section as class_name,
+       (select phone from reachable_contact where student_id = student.id and phone is not null
+        order by kind desc, position limit 1) as phone
+     from enrolment e
+     join student on student.id = e.student_id
+     join class on class.id = e.class_id
+     where e.class_id = any($1) and $2 between e.first_day and coalesce(e.last_day, 'infinity')
+       and not exists (
+         select from reachable_contact r
+         where r.student_id = student.id and kind = 'guardian' and (address is not null or $3 and phone ~ $4))
+     order by array_position($5, grade), section, student.name`,
+    [classIds, today, sql.smsIsOn, MOBILE.source, GRADES],
+  );
+}
+
+type Failure = Omit<Monitoring['failedDeliveries'][number], 'at' | 'outcome'> &
+  Pick<Delivery, 'state' | 'channel' | 'failures' | 'createdAt'>;
+
+async function readFailures(
+  sql: Sql,
+  schoolId: string,
+  classIds: string[],
+): Promise<Monitoring['failedDeliveries']> {
+  const rows = await sql.query<Failure>(
+    `select d.id, d.issue_id, student.name as student_name, d.recipient_name as recipient,
+       d.state, d.channel, d.failures, d.created_at
+     from delivery d
+     join issue i on i.id = d.issue_id
+     join student on student.id = i.student_id
+     join enrolment e on e.id = i.enrolment_id
+     where d.school_id = $1 and e.class_id = any($2) and d.failures > 0 and d.state in ('queued', 'failed')
+       and d.created_at > $3::timestamptz - interval '24 hours'
+     order by d.created_at desc, d.id limit 100`,
+    [schoolId, classIds, sql.now],
+  );
+  return rows.map(({ state, channel, failures, createdAt, ...row }) => ({
+    ...row,
+    at: createdAt.toISOString(),
+    outcome: describeDelivery({ state, channel, failures }),
+  }));
+}

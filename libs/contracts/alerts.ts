@@ -1,0 +1,143 @@
+import { z } from 'zod';
+import { CHANNELS } from '#domain/channels';
+import { ISSUE_KINDS } from '#domain/comparison';
+import { day, id, instant, line, message, pageOf, pageQuery } from './fields.js';
+import { answer } from './issues.js';
+import { ALERT_TYPES } from './realtime.js';
+
+const choices = z.object({
+  mail: z.boolean(),
+  sms: z.boolean(),
+  push: z.boolean(),
+  reminder: z.boolean().describe('Parents: half an hour before the bell, if they have not marked'),
+  arrival: z.boolean().describe('Parents: when the school marks the child in'),
+  asked: z.boolean().describe('Set once the person has been asked for push and a mobile number'),
+});
+
+const alertSettings = choices.extend({
+  smsIsOn: z.boolean().describe('False when the operator has no SMS provider'),
+  phone: z.string().nullable(),
+  devices: z.number().describe('Browsers that take pushes'),
+  pushKey: z.string().describe('The `applicationServerKey` to subscribe with, in base64url'),
+});
+export type AlertSettings = z.output<typeof alertSettings>;
+
+const notification = z.object({
+  id,
+  type: z.enum(ALERT_TYPES),
+  text: z.string(),
+  at: instant,
+  issueId: id.nullable(),
+  read: z.boolean(),
+});
+export type NotificationView = z.output<typeof notification>;
+
+const replyPage = z.object({
+  studentName: z.string(),
+  className: z.string(),
+  date: day,
+  kind: z.enum(ISSUE_KINDS),
+  description: z.string(),
+  accountedFor: z.boolean(),
+  answers: z.array(answer).describe("The guardian's replies that make sense now"),
+  school: z.object({ name: z.string(), phone: z.string(), timeZone: z.string() }),
+  timeline: z.array(z.object({ at: instant, text: z.string() })),
+});
+export type ReplyPage = z.output<typeof replyPage>;
+
+const inClass = { classId: id, className: z.string() };
+
+const monitoring = z.object({
+  attendancePercent: z.number().nullable().describe("Of today's marks"),
+  alerts: z.object({
+    due: z
+      .number()
+      .describe(
+        "Today's issues whose first message to the family is sent, or over five minutes late",
+      ),
+    onTime: z.number().describe('Those with one sent within five minutes of its step'),
+  }),
+  registers: z.object({ expected: z.number(), taken: z.number() }),
+  smsIsOn: z.boolean(),
+  holds: z.array(z.object({ id, ...inClass, absent: z.number(), endsAt: instant })),
+  registersNotTaken: z.array(
+    z.object({
+      ...inClass,
+      marked: z.number(),
+      enrolled: z.number(),
+      teachers: z.array(z.string()),
+      late: z.boolean(),
+    }),
+  ),
+  unreachable: z
+    .array(z.object({ studentId: id, name: z.string(), ...inClass, phone: z.string().nullable() }))
+    .describe('Pupils with no guardian whom a configured channel reaches'),
+  failedDeliveries: z
+    .array(
+      z.object({
+        id,
+        issueId: id,
+        studentName: z.string(),
+        recipient: z.string().nullable(),
+        at: instant,
+        outcome: z.string(),
+      }),
+    )
+    .describe('In the last 24 hours, the latest 100'),
+});
+export type Monitoring = z.output<typeof monitoring>;
+
+const token = line(200);
+const key = (length: number): z.ZodString =>
+  z
+    .string()
+    .regex(new RegExp(`^[\\w-]{${length}}={0,2}$`), 'must be the key that the browser gave');
+
+export const alertRoutes = {
+  'GET /monitoring': { summary: "This morning, for the caller's classes", reply: monitoring },
+  'POST /holds/:id/confirm': {
+    summary: 'Confirm a mass absence, so that its messages go now',
+    reply: message,
+  },
+  'POST /reply-links/view': {
+    summary: "The issue that a message's link names. Needs no account, and changes nothing",
+    body: z.object({ token }),
+    reply: replyPage,
+  },
+  'POST /reply-links/answer': {
+    summary: "A guardian's reply through that link, which works for 24 hours",
+    body: z.object({
+      token,
+      answer: answer.exclude(['found'], 'must be at-home or left-for-school'),
+    }),
+    reply: replyPage,
+  },
+  'GET /notifications': {
+    summary: "The caller's notifications, newest first",
+    query: pageQuery,
+    reply: pageOf(notification).extend({ unread: z.number() }),
+  },
+  'POST /notifications/read': { summary: 'Mark them all as read', reply: message },
+  'GET /account/alerts': { summary: 'How the caller is alerted', reply: alertSettings },
+  'PATCH /account/alerts': {
+    summary: 'Change that. A missing child goes by every channel regardless',
+    body: choices.partial().strict(),
+    reply: alertSettings,
+  },
+  'PUT /account/push': {
+    summary: "Store this browser's push subscription, for as long as this sign-in lasts",
+    body: z.object({
+      endpoint: z.url().max(2000),
+      keys: z.object({ p256dh: key(87), auth: key(22) }),
+    }),
+    reply: alertSettings,
+  },
+  'DELETE /account/push': {
+    summary: "Forget this sign-in's push subscription",
+    reply: alertSettings,
+  },
+  'POST /account/test-alert': {
+    summary: 'Send the caller a test by every channel',
+    reply: z.record(z.enum(CHANNELS), z.enum(['queued', 'off', 'no-address'])),
+  },
+} as const;

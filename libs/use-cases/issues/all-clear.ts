@@ -1,0 +1,33 @@
+import type { Statement } from '#domain/issue-text';
+import { AUDIENCES } from '#domain/ladder';
+import { Delivery } from '#platform/entities/messages';
+import type { Tx } from '#platform/sql';
+import { sendNotice } from '../messages/send-notice.js';
+import { recipientsOf } from './audiences.js';
+import type { IssueCase } from './issue-case.js';
+
+/** To every address alerted since the last all-clear, of those who may still hear about this pupil. */
+export async function sendAllClear(
+  tx: Tx,
+  issueCase: IssueCase,
+  statement: Statement,
+): Promise<void> {
+  const { issue, about, approved } = issueCase;
+  const told = await tx.em.find(Delivery, {
+    issueId: issue.id,
+    issueRound: issue.round,
+    content: { type: { $in: ['alert', 'word'] } },
+    state: { $in: ['queued', 'sent', 'failed'] },
+  });
+  const alerted = new Set(told.map(({ address }) => address));
+  const everyone = alerted.size > 0 ? await recipientsOf(tx, issueCase, AUDIENCES) : [];
+  await sendNotice(
+    tx,
+    { schoolId: issue.schoolId, approved, issue, only: ({ address }) => alerted.has(address) },
+    everyone.filter(({ address, phone, devices = [] }) =>
+      [address, phone, ...devices].some((each) => alerted.has(each)),
+    ),
+    ({ side }) => ({ type: 'all-clear', ...about, date: issue.date, side, statement }),
+  );
+  issue.round += 1;
+}

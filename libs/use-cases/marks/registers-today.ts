@@ -1,0 +1,49 @@
+import { isWorkingDay } from '#domain/calendar';
+import { GRADES } from '#domain/grades';
+import type { School } from '#platform/entities/schools';
+import type { Sql } from '#platform/sql';
+
+export interface ExpectedRegister {
+  classId: string;
+  className: string;
+  enrolled: number;
+  marked: number;
+  teachers: string[];
+}
+
+/** The registers that a day calls for. It reads the marks, not the statistics, which may lag. */
+export async function expectedRegisters(
+  sql: Sql,
+  school: School,
+  date: string,
+): Promise<ExpectedRegister[]> {
+  if (!school.attendanceEnabled || !isWorkingDay(school.week, date)) return [];
+  return sql.query<ExpectedRegister>(
+    `select class.id as class_id, grade || '-' || section as class_name,
+       count(*)::int as enrolled, count(m.status)::int as marked,
+       array(
+         select distinct name from class_teacher t join account on account.id = t.account_id
+         where t.class_id = class.id and (only_on is null or only_on = $2)) as teachers
+     from class
+     join enrolment e on e.class_id = class.id and $2 between e.first_day and coalesce(e.last_day, 'infinity')
+     left join mark m on (m.student_id, m.date, m.side) = (e.student_id, $2, 'school')
+     where class.school_id = $1
+       and not exists (select from class_closure c where c.class_id = class.id and $2 between c.first_day and c.last_day)
+     group by class.id order by array_position($3, grade), section`,
+    [school.id, date, GRADES],
+  );
+}
+
+/** The bell of that day, as an instant. */
+export async function bellOn(
+  sql: Sql,
+  { bellTime, timeZone }: School,
+  date: string,
+): Promise<Date> {
+  const [row] = await sql.query<{ at: Date }>(
+    'select ($1::date + $2::time) at time zone $3 as at',
+    [date, bellTime, timeZone],
+  );
+  if (!row) throw new Error('A select gave no row');
+  return row.at;
+}

@@ -1,0 +1,185 @@
+import { MORNING, startApp } from '#testing/app';
+import { Client } from '#testing/client';
+import { startProviders } from '#testing/providers';
+import { createSchool, newPhone } from '#testing/school';
+import { eventually } from '#testing/wait';
+import { Pusher } from './channels/push.js';
+import { Texter } from './channels/sms.js';
+
+let providers, app, school, head, pupil, parent, phone, device;
+
+beforeAll(async () => {
+  providers = await startProviders();
+  app = await startApp({ env: providers.env });
+});
+afterAll(async () => {
+  await providers.stop();
+  await app.stop();
+});
+beforeEach(async () => {
+  app.clock.set(MORNING);
+  school = await createSchool(app);
+  ({ head } = school);
+  ({ pupil, parent } = await school.addFamily());
+  [phone, device] = [newPhone(), providers.newDevice()];
+  await parent.must('PATCH', '/account', { phone });
+  await parent.must('PUT', '/account/push', device.subscription);
+});
+
+async function goMissing() {
+  await parent.mark(pupil, 'present');
+  await head.mark(pupil, 'absent');
+}
+const issue = async () => (await head.must('GET', '/issues')).items[0];
+const timeline = async () =>
+  (await head.must('GET', `/issues/${(await issue()).id}`)).timeline.map(({ text }) => text);
+const heard = async () => (
+  await app.settled(),
+  [
+    (await app.mails(parent.email)).length,
+    providers.textsTo(phone).length,
+    device.received().length,
+  ]
+);
+
+test('a missing child goes by mail, SMS and an encrypted push, and so does the all-clear', async () => {
+  await goMissing();
+  expect(await heard()).toEqual([1, 1, 1]);
+  const link = expect.stringMatching(/\/reply\?token=[\da-f]{32}$/);
+  const { phone: schoolPhone } = await head.must('GET', '/school');
+  expect(providers.textsTo(phone)).toEqual([
+    {
+      template: 't-missing',
+      mobiles: `91${phone}`,
+      name: 'Asha Rao',
+      day: 'Wed 22 Jul',
+      phone: schoolPhone,
+      link,
+    },
+  ]);
+  const { pushKey } = await parent.must('GET', '/account/alerts');
+  const [push] = device.received();
+  expect(push).toMatchObject({
+    title: 'Missing: Asha Rao (5th-A) is not in class on Wed 22 Jul',
+    url: link,
+    urgent: true,
+    headers: {
+      ttl: '21600',
+      urgency: 'high',
+      'content-encoding': 'aes128gcm',
+      authorization: expect.stringContaining(`k=${pushKey}`),
+    },
+  });
+  expect(await timeline()).toContain(
+    'Alert to The guardian: sent by mail, sent by push, sent by SMS.',
+  );
+
+  await new Client(app).must('POST', '/reply-links/answer', {
+    token: push.url.split('=')[1],
+    answer: 'at-home',
+  });
+  expect(await heard()).toEqual([2, 2, 2]);
+  expect(device.received()[1]).toMatchObject({
+    title: expect.stringMatching(/^All clear/),
+    tag: push.tag,
+  });
+});
+
+test("a parent's choice of channels holds for all but a missing child", async () => {
+  await parent.must('PATCH', '/account/alerts', { mail: false, sms: false });
+  await head.mark(pupil, 'absent');
+  await app.settled();
+  app.clock.advance(300);
+  expect(await heard()).toEqual([0, 0, 1]);
+  await parent.mark(pupil, 'present');
+  expect(await heard()).toEqual([1, 1, 2]);
+});
+
+test('a provider that hangs or fails delays no other channel, and is tried again', async () => {
+  providers.script.set(`91${phone}`, ['hang', [429, { type: 'error' }]]);
+  providers.script.set(device.path, [[503]]);
+  await goMissing();
+  await app.mailTo(parent.email, /Missing/);
+  await eventually(() => expect(device.received()).toHaveLength(1));
+  await eventually(() => expect(providers.script.get(`91${phone}`)).toHaveLength(1));
+  expect(providers.textsTo(phone)).toEqual([]);
+
+  providers.dropConnections();
+  expect(await heard()).toEqual([1, 1, 1]);
+  expect(await issue()).toMatchObject({ onCallList: false });
+});
+
+test('each provider is given up on after its patience', async () => {
+  providers.script.set(`91${phone}`, ['hang']).set(device.path, ['hang']);
+  const [{ id }] = await app.db.query('select id from push_subscription where account_id = $1', [
+    parent.id,
+  ]);
+  const message = { notice: { type: 'test' }, subject: 'Test', letter: { paragraphs: [] } };
+  await expect(new Texter(app.platform, 50).send({ ...message, address: phone })).rejects.toThrow(
+    'timeout',
+  );
+  await expect(new Pusher(app.platform, 50).send({ ...message, address: id })).rejects.toThrow(
+    'timeout',
+  );
+});
+
+test('an error in a 200 is a failure, and a dead subscription is removed', async () => {
+  providers.script
+    .set(`91${phone}`, [[200, { type: 'error', message: 'Invalid template' }]])
+    .set(device.path, [[410]]);
+  await goMissing();
+  expect(await heard()).toEqual([1, 0, 0]);
+  expect((await parent.must('GET', '/account/alerts')).devices).toBe(0);
+  expect(
+    (await head.must('GET', '/monitoring')).failedDeliveries.map(({ outcome }) => outcome).sort(),
+  ).toEqual(['the SMS could not be delivered', 'the push could not be delivered']);
+  expect(await issue()).toMatchObject({ onCallList: false });
+});
+
+test('a family whose deliveries all fail goes to the call list', async () => {
+  const other = await school.addPupil({ email: null });
+  const [{ phone: only }] = (await head.must('GET', `/students/${other.id}/contacts`)).items;
+  providers.script.set(`91${only}`, [[400, { type: 'error', message: 'Invalid mobile' }]]);
+  await head.mark(other, 'absent');
+  expect(await head.issuesOf(other)).toMatchObject([{ onCallList: false }]);
+  app.clock.advance(300);
+  expect(await head.issuesOf(other)).toMatchObject([{ onCallList: true }]);
+});
+
+test('a test alert goes by every channel that the person has', async () => {
+  expect(await parent.must('POST', '/account/test-alert')).toEqual({
+    mail: 'queued',
+    sms: 'queued',
+    push: 'queued',
+  });
+  expect(await heard()).toEqual([1, 1, 1]);
+  expect(await head.must('POST', '/account/test-alert')).toEqual({
+    mail: 'queued',
+    sms: 'no-address',
+    push: 'no-address',
+  });
+});
+
+test("a subscription must be a browser's, and ends with its sign-in or the next person's", async () => {
+  const subscribe = async (change) =>
+    (await head.put('/account/push', { ...device.subscription, ...change })).body;
+  for (const endpoint of [
+    app.url,
+    'https://fcm.googleapis.com.example/x',
+    'http://fcm.googleapis.com/x',
+  ]) {
+    expect((await subscribe({ endpoint })).errors).toMatchObject([{ field: 'endpoint' }]);
+  }
+  expect((await subscribe({ keys: { p256dh: 'A'.repeat(87), auth: 'A'.repeat(22) } })).status).toBe(
+    400,
+  );
+
+  expect((await subscribe()).devices).toBe(1);
+  expect((await parent.must('GET', '/account/alerts')).devices).toBe(0);
+  await head.post('/auth/logout');
+  expect(
+    await app.db.query('select from push_subscription where endpoint = $1', [
+      device.subscription.endpoint,
+    ]),
+  ).toEqual([]);
+});

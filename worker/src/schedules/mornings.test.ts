@@ -1,0 +1,89 @@
+import { createSchool } from '#testing/school';
+import { useApp } from '#testing/use-app';
+import { runMornings } from './mornings.js';
+
+const app = useApp();
+let school, head, office, teacher, pupil, parent;
+
+beforeEach(async () => {
+  app.clock.set('2026-07-22T06:00:00+05:30');
+  school = await createSchool(app);
+  ({ head } = school);
+  ({ pupil, parent } = await school.addFamily());
+  [office, teacher] = [
+    await school.addStaff('office'),
+    await school.addStaff('teacher', { classId: school.classId }),
+  ];
+  await head.mark(pupil, 'present', '2026-07-21');
+  await app.settled();
+});
+
+/** Two more claimants race the worker. Gives how many mails each person has by then. */
+async function at(time, people = [teacher, office, head], day = '2026-07-22') {
+  app.clock.set(`${day}T${time}:00+05:30`);
+  await Promise.all([1, 2].map(() => runMornings(app.db, app.platform.log)));
+  await app.settled();
+  return Promise.all(people.map(async ({ email }) => (await app.mails(email)).length));
+}
+
+test('a register not taken is chased with the teacher, then the office, then the head', async () => {
+  const counts = [];
+  for (const time of ['08:14', '08:15', '08:30', '08:45', '12:00']) counts.push(await at(time));
+  expect(counts).toEqual([
+    [0, 0, 0],
+    [1, 0, 0],
+    [1, 1, 0],
+    [1, 1, 1],
+    [1, 1, 1],
+  ]);
+  expect((await head.must('GET', '/notifications')).items).toMatchObject([
+    { type: 'late-registers', text: 'Register not taken on Wed 22 Jul: 5th-A' },
+  ]);
+  expect((await head.must('GET', '/monitoring')).registersNotTaken).toMatchObject([
+    { late: true, teachers: ['The teacher'] },
+  ]);
+});
+
+test('chasing stops when every pupil is marked, and overdue steps go as one', async () => {
+  await head.mark(pupil, 'present');
+  await school.addPupil({ classId: await school.addClass('6th', 'A') });
+  expect(await at('09:00')).toEqual([0, 1, 1]);
+});
+
+test('nobody is chased on a closed day, a Sunday, or before the school has begun', async () => {
+  const fresh = await createSchool(app);
+  await fresh.addPupil();
+  await head.must('POST', '/calendar/closures', {
+    from: '2026-07-22',
+    to: '2026-07-25',
+    name: 'Rain',
+    notify: false,
+  });
+  expect(await at('09:00', [head, fresh.head])).toEqual([0, 0]);
+  expect(await at('09:00', [head], '2026-07-26')).toEqual([0]);
+  expect(await at('09:00', [head], '2026-07-27')).toEqual([1]);
+});
+
+test('a reminder and an arrival notice go once, to those who asked', async () => {
+  const [marked, silent] = [await school.addFamily(), await school.addFamily()];
+  for (const each of [parent, marked.parent])
+    await each.must('PATCH', '/account/alerts', { reminder: true, arrival: true });
+  await marked.parent.mark(marked.pupil, 'absent');
+  const parents = [parent, marked.parent, silent.parent];
+  expect([await at('07:29', parents), await at('07:30', parents)]).toEqual([
+    [0, 0, 0],
+    [1, 0, 0],
+  ]);
+
+  await at('08:04');
+  await head.mark(pupil, 'present');
+  await head.mark(silent.pupil, 'present');
+  await head.mark(marked.pupil, 'absent');
+  expect(await at('08:05', parents)).toEqual([2, 0, 0]);
+  expect(await parent.must('GET', '/notifications')).toMatchObject({
+    unread: 2,
+    items: [{ text: 'Asha Rao is at school, marked at 08:04 on Wed 22 Jul' }, { type: 'reminder' }],
+  });
+  await parent.must('POST', '/notifications/read');
+  expect((await parent.must('GET', '/notifications')).unread).toBe(0);
+});
