@@ -28,7 +28,7 @@ export class Client {
     return this;
   }
 
-  /** A body may be a `FormData`. */
+  /** A body may be a `FormData`. A reply that is a file has its text as `body`, and `bytes`. */
   async send(method: string, path: string, body?: unknown, headers = {}) {
     // Tests move the clock past a token's life.
     if (this.credentials && this.app.clock.now().getTime() - this.signedInAt > 14 * 60_000) {
@@ -46,12 +46,15 @@ export class Client {
       },
     });
     this.cookie = response.headers.getSetCookie()[0]?.split(';')[0] ?? this.cookie;
+    const type = response.headers.get('content-type')?.split(';')[0] ?? '';
+    const bytes = Buffer.from(await response.arrayBuffer());
     const reply = {
       status: response.status,
       headers: response.headers,
-      body: await response.json(),
+      body: type.endsWith('json') ? await new Response(bytes).json() : bytes.toString(),
+      ...(!type.endsWith('json') && { bytes }),
     };
-    if (response.ok) checkAgainstContract(method, path, reply.body);
+    if (response.ok) checkAgainstContract(method, path, type, reply.body);
     return reply;
   }
 
@@ -97,12 +100,13 @@ export class Client {
 }
 
 /** Every reply that any test sees must be what its contract promises, and hold nothing more. */
-function checkAgainstContract(method: string, path: string, body: unknown) {
+function checkAgainstContract(method: string, path: string, type: string, body: unknown) {
   const called = `${method} ${path.split('?')[0]}`;
   const [, contract] =
     Object.entries(ROUTES).find(([key]) =>
       new RegExp(`^${key.replace(/:\w+/g, '[^/]+')}$`).test(called),
     ) ?? [];
   if (!contract) throw new Error(`${called} has no contract`);
-  expect(body).toEqual(contract.reply.parse(body));
+  if ('downloads' in contract) expect(contract.downloads).toContain(type);
+  else expect(body).toEqual(contract.reply.parse(body));
 }

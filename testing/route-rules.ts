@@ -144,6 +144,8 @@ export const RULES: Record<string, Rule> = {
   'DELETE /staff-invitations/:id': headRecord(),
 
   'POST /roster/imports': officesOwn(() => upload('Name,Class,Section\nRavi,5th,A\n')),
+  'POST /attendance/imports': officesOwn(() => upload('PEN,Date,Status\n1,2026-07-01,P\n')),
+  'GET /roster/export': staffsOwn(),
   'GET /classes': staffsOwn(),
   'POST /classes': officesOwn(() => ({ grade: '7th', section: unique() })),
   'PATCH /classes/:id': officeRecord(() => ({ capacity: 40 })),

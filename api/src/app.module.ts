@@ -9,6 +9,7 @@ import { SessionsController } from './accounts/sessions.controller.js';
 import { SignUpController } from './accounts/sign-up.controller.js';
 import { AttendanceController } from './attendance/attendance.controller.js';
 import { DemoController } from './demo/demo.controller.js';
+import { ExportsController } from './exports/exports.controller.js';
 import { FamiliesController } from './families/families.controller.js';
 import { HealthController } from './health/health.controller.js';
 import { ProblemFilter } from './http/problem.filter.js';
@@ -41,6 +42,7 @@ import { ReplyLinkController } from './issues/reply-link.controller.js';
     SchoolController,
     RosterController,
     ImportsController,
+    ExportsController,
     FamiliesController,
     AttendanceController,
     IssuesController,

@@ -93,20 +93,26 @@ export type RosterField = (typeof ROSTER_FIELDS)[number];
 
 const rosterField = z.enum(ROSTER_FIELDS).nullable();
 
-const mapping = z
-  .string()
-  .transform((text, context): unknown => {
-    try {
-      return JSON.parse(text);
-    } catch {
-      context.addIssue('must be JSON, such as {"Child": "name"}');
-      return z.NEVER;
-    }
-  })
-  .pipe(z.record(z.string(), rosterField))
-  .describe(
-    'JSON: a field, or null to leave it out, by column header. Other columns are recognised',
-  );
+/** An import's `mapping`, which a form can only send as text. */
+export function mappingTo<Field extends z.ZodType>(
+  field: Field,
+  example: string,
+): z.ZodType<Record<string, z.output<Field>>, string> {
+  return z
+    .string()
+    .transform((text, context): unknown => {
+      try {
+        return JSON.parse(text);
+      } catch {
+        context.addIssue(`must be JSON, such as ${example}`);
+        return z.NEVER;
+      }
+    })
+    .pipe(z.record(z.string(), field))
+    .describe(
+      'JSON: a field, or null to leave it out, by column header. Other columns are recognised',
+    );
+}
 
 const listedPupil = z.object({
   name: z.string(),
@@ -146,11 +152,14 @@ const importPreview = z.object({
 });
 export type ImportPreview = z.output<typeof importPreview>;
 
-const importResult = z.object({
+export const importCounts = z.object({
   created: z.number(),
   updated: z.number(),
   unchanged: z.number(),
   warnings: z.array(rowNote),
+});
+
+const importResult = importCounts.extend({
   preview: importPreview.optional().describe('What was done, or with `dryRun` what would be'),
 });
 export type ImportResult = z.output<typeof importResult>;
@@ -162,7 +171,7 @@ export const rosterRoutes = {
       grade: grade.optional(),
       section: line(20).optional(),
       joinedOn: day.optional(),
-      mapping: mapping.optional(),
+      mapping: mappingTo(rosterField, '{"Child": "name"}').optional(),
       dryRun: z.stringbool('must be true or false').default(false),
     }),
     reply: importResult,

@@ -5,6 +5,7 @@ import { alertRoutes } from './alerts.js';
 import { attendanceRoutes } from './attendance.js';
 import { demoRoutes } from './demo.js';
 import { familyRoutes } from './families.js';
+import { fileRoutes } from './files.js';
 import { issueRoutes } from './issues.js';
 import { leaveRoutes } from './leave.js';
 import { ownAccountRoutes } from './own-account.js';
@@ -24,6 +25,8 @@ export interface RouteContract {
   body?: z.ZodType;
   /** The fields of a multipart upload, beside its `file`. */
   form?: z.ZodObject;
+  /** The media types of a reply that is a file, not JSON. */
+  downloads?: readonly string[];
   reply: z.ZodType;
 }
 
@@ -32,6 +35,7 @@ export const ROUTES = {
   ...accountRoutes,
   ...schoolRoutes,
   ...rosterRoutes,
+  ...fileRoutes,
   ...familyRoutes,
   ...attendanceRoutes,
   ...issueRoutes,

@@ -26,10 +26,14 @@ function schemaOf(schema: z.core.$ZodType, io: 'input' | 'output' = 'input'): Sc
 
 export function describeRoute(
   path: string,
-  { summary, status = 200, query, body, form, reply }: RouteContract,
+  { summary, status = 200, query, body, form, downloads, reply }: RouteContract,
   audience: Audience,
 ): MethodDecorator[] {
   const upload = form?.extend({ file: z.string().meta({ format: 'binary' }) });
+  const file = { schema: { type: 'string', format: 'binary' } };
+  const success = downloads
+    ? { content: Object.fromEntries(downloads.map((type) => [type, file])) }
+    : { schema: schemaOf(reply, 'output') };
   return [
     ApiOperation({ summary, description: `Access: ${audience}` }),
     ...(needsSignIn(audience) ? [ApiBearerAuth()] : []),
@@ -39,7 +43,7 @@ export function describeRoute(
     ),
     ...(body ? [ApiBody({ schema: schemaOf(body) })] : []),
     ...(upload ? [ApiConsumes('multipart/form-data'), ApiBody({ schema: schemaOf(upload) })] : []),
-    ApiResponse({ status, description: 'Success', schema: schemaOf(reply, 'output') }),
+    ApiResponse({ status, description: 'Success', ...success }),
     ApiResponse({
       status: 'default',
       description: 'A problem (RFC 9457)',

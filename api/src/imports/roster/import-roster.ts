@@ -6,6 +6,7 @@ import { School } from '#platform/entities/schools';
 import { announce } from '#platform/outbox';
 import type { StaffCaller } from '../../access/caller.js';
 import { fieldProblem } from '../../http/problem.js';
+import { lockImports } from '../lock-imports.js';
 import { Notes } from '../notes.js';
 import type { Upload } from '../read-upload.js';
 import { readTables } from '../table/read-tables.js';
@@ -18,8 +19,6 @@ import { readPupils } from './read-pupils.js';
 import { saveContacts } from './save-contacts.js';
 import { savePupils } from './save-pupils.js';
 import { loadRoster } from './stored-roster.js';
-
-const ROSTER_LOCKS = 4;
 
 export async function importRoster(
   db: Database,
@@ -44,8 +43,7 @@ export async function importRoster(
   notes.throwIfErrors();
 
   return db.transaction(async (tx) => {
-    // Each import must see what the one before it saved, or both would add the same pupils.
-    await tx.query('select pg_advisory_xact_lock($1, hashtext($2))', [ROSTER_LOCKS, schoolId]);
+    await lockImports(tx, schoolId);
     const roster = await loadRoster(tx, schoolId, today);
     const { plan, missing } = await planImport(rows, roster, days, notes);
 

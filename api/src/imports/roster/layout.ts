@@ -1,6 +1,7 @@
 import type { RosterField } from '#contracts/roster';
 import type { Layout } from '../table/columns.js';
 import { classInTitle } from '../values/classes.js';
+import { headerForms } from '../values/headers.js';
 
 export const ROLES = ['father', 'mother', 'guardian', 'guardian2'] as const;
 export type Role = (typeof ROLES)[number];
@@ -63,31 +64,12 @@ const PATTERNS = SPELLINGS.map(([field, spelling]) => ({
   pattern: new RegExp(`^(${spelling})$`),
 }));
 
-function squeeze(text: string): string {
-  return text
-    .replace(/(?<=[a-z])(?=[A-Z])/g, ' ')
-    .toLowerCase()
-    .split(/[^\p{L}\p{M}\d]+/u)
-    .filter((word) => !/^(of|the|and|or|का|की|के|एवं|व)$/.test(word))
-    .join('')
-    .replaceAll('\u093c', '');
-}
-
 /** The header's entry in the list, or -1. */
 function rankOf(header: string): number {
   if (header === '' || header.length > 100) return -1;
   // "S.R. No." is the scholar register, but "Sr. No." only counts rows.
   if (/^s\. ?r\.? ?(no|number)/i.test(header)) return rankOf('Scholar No');
-  // A hint in brackets, and the same header in two languages, are common.
-  const unhinted = header.replace(
-    /\([^)]*(dd|yy|required|optional|digit|block|capital|english|full)[^)]*\)/i,
-    '',
-  );
-  const bilingual = /[a-z]/i.test(header) && /[\u0900-\u097f]/.test(header);
-  const forms = bilingual
-    ? [unhinted.replace(/[^ -~]/g, ''), unhinted.replace(/[!-~]/g, '')]
-    : [unhinted];
-  const keys = forms.map(squeeze);
+  const keys = headerForms(header);
   return PATTERNS.findIndex(({ pattern }) => keys.some((key) => pattern.test(key)));
 }
 

@@ -93,6 +93,9 @@ class ContactPlanner {
       for (const pupil of known) this.entries.get(pupil)?.changes.push({ what, from, to });
       if (detail === 'name') continue;
 
+      if (detail === 'email' && from !== null) {
+        for (const { id } of known) this.plan.formerEmails.push({ studentId: id, email: from });
+      }
       const cutOff = known.filter(
         ({ ties }) =>
           detail === 'email' && ties.some((tie) => tie.linked && tie.contact.id === old.id),

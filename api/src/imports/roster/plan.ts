@@ -30,5 +30,7 @@ export class Plan {
   readonly newTies: { studentId: string; tie: Tie }[] = [];
   readonly replacedContacts: { studentId: string; oldId: string; newId: string }[] = [];
   readonly endedLinks: { studentId: string; contactId: string }[] = [];
+  /** An invitation mailed to one of these must no longer open the pupil's record. */
+  readonly formerEmails: { studentId: string; email: string }[] = [];
   readonly addressChanges: AddressChange[] = [];
 }

@@ -1,7 +1,7 @@
 import type { ImportPreview, ImportResult, RosterField } from '#contracts/roster';
 import { className } from '#domain/grades';
 import type { Notes } from '../notes.js';
-import { headerKey } from '../table/columns.js';
+import { listColumns } from '../table/columns.js';
 import type { Table } from '../table/find-tables.js';
 import type { Entry, Plan } from './plan.js';
 import { listed, type Pupil, type StoredClass } from './stored-roster.js';
@@ -22,13 +22,6 @@ export function describeImport(outcome: Outcome, notes: Notes): ImportResult {
     ({ pupil }) => !guardiansOf(pupil).some(({ email }) => email),
   );
   const families = new Set(unreachable.map(({ pupil }) => guardiansOf(pupil)[0] ?? pupil));
-  const columns = new Map(
-    tables.flatMap((table) =>
-      table.columns.map(
-        ({ header, field }) => [`${headerKey(header)} ${field ?? ''}`, { header, field }] as const,
-      ),
-    ),
-  );
 
   // What alters who is where, or who hears, is a warning too: not every client shows the preview.
   const consequences = {
@@ -46,7 +39,7 @@ export function describeImport(outcome: Outcome, notes: Notes): ImportResult {
     unchanged: rowCount - created.length - changed.length,
     warnings: notes.warnings,
     preview: {
-      columns: [...columns.values()],
+      columns: listColumns(tables),
       newClasses: newClasses.map(className),
       created: created.map(inFile),
       changed: changed.map((entry) => ({ ...inFile(entry), changes: entry.changes })),

@@ -3,6 +3,7 @@ import { addDays } from '#domain/days';
 import { type Notes, quoted } from '../notes.js';
 import { pace } from '../pace.js';
 import { Cells, dateOrderOf } from '../table/cells.js';
+import { checkColumns } from '../table/check-columns.js';
 import type { Table } from '../table/find-tables.js';
 import { type DateOrder, readDate } from '../values/dates.js';
 import { Fault, isBlank, type Reading } from '../values/reading.js';
@@ -50,7 +51,7 @@ export async function readPupils(
   const titles = new TitledClasses();
   const pupils: PupilRow[] = [];
   for (const table of tables) {
-    checkColumns(table, notes);
+    checkColumns(table, ESSENTIAL, notes);
     const titled = titles.next(table);
     for (const row of table.rows) {
       await pace();
@@ -72,22 +73,6 @@ export async function readPupils(
   }
   if (pupils.length === 0) notes.error(null, null, 'The file has a header but no pupils');
   return pupils;
-}
-
-function checkColumns({ columns, sheetLabel, headerRow }: Table<RosterField>, notes: Notes): void {
-  const place = { sheet: sheetLabel, row: headerRow };
-  for (const [field, [first, ...others]] of Map.groupBy(columns, (column) => column.field)) {
-    if (!field || !first) continue;
-    for (const other of others) {
-      const message = `This column means the same as ${quoted(first.header)}`;
-      if (ESSENTIAL.includes(field) || other.mapped) {
-        notes.error(place, other.header, `${message}. Please remove or map one of them.`);
-      } else {
-        notes.warn(place, other.header, `${message}, and was left out`);
-        other.field = null;
-      }
-    }
-  }
 }
 
 /** Not a spare numbered line of a printed form, a signature or a remark. */

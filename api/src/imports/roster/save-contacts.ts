@@ -29,6 +29,14 @@ export async function saveContacts(tx: Tx, caller: StaffCaller, plan: Plan): Pro
   if (ended.length > 0) {
     announce(tx, schoolId, { stale: ended.map(({ accountId }) => ({ key: 'links', accountId })) });
   }
+  await writeRows(
+    tx,
+    schoolId,
+    plan.formerEmails,
+    (each) => each,
+    `delete from invitation i using jsonb_to_recordset($2) as r("studentId" uuid, email text)
+     where i.school_id = $1 and i.role is null and i.student_id = r."studentId" and i.email = r.email`,
+  );
 
   await writeRows(
     tx,

@@ -76,3 +76,15 @@ export function underGroups<Field extends string>(
     return group && upper !== lower && means(both) && addsMeaning ? both : lower;
   });
 }
+
+/** For a preview: each header once, however many tables have it. */
+export function listColumns<Field extends string>(
+  tables: { columns: Column<Field>[] }[],
+): Pick<Column<Field>, 'header' | 'field'>[] {
+  const listed = tables
+    .flatMap(({ columns }) => columns)
+    .map(
+      ({ header, field }) => [`${headerKey(header)} ${field ?? ''}`, { header, field }] as const,
+    );
+  return [...new Map(listed).values()];
+}

@@ -1,0 +1,63 @@
+import { StreamableFile } from '@nestjs/common';
+import { stringify } from 'csv-stringify/sync';
+import writeXlsxFile, { type Cell } from 'write-excel-file/node';
+import { type FileFormat, MEDIA_TYPES } from '#contracts/files';
+
+export interface Column<Item> {
+  header: string;
+  /** In characters. */
+  width: number;
+  /** Its values are `YYYY-MM-DD`. All others stay text, however much they look like numbers. */
+  isDate?: boolean;
+  value(item: Item): string | null | undefined;
+}
+
+export interface Listing<Item> {
+  /** Of the file, without its extension. */
+  name: string;
+  sheet: string;
+  columns: Column<Item>[];
+  items: Item[];
+}
+
+export async function download<Item>(
+  listing: Listing<Item>,
+  format: FileFormat,
+): Promise<StreamableFile> {
+  const name = listing.name.replace(/[^a-z\d]+/gi, '-');
+  return new StreamableFile(format === 'csv' ? toCsv(listing) : await toXlsx(listing), {
+    type: format === 'csv' ? `${MEDIA_TYPES.csv}; charset=utf-8` : MEDIA_TYPES.xlsx,
+    disposition: `attachment; filename="${name}.${format}"`,
+  });
+}
+
+function toCsv<Item>({ columns, items }: Listing<Item>): Buffer {
+  const rows = items.map((item) => columns.map((column) => column.value(item)));
+  return Buffer.from(
+    stringify([columns.map(({ header }) => header), ...rows], {
+      // Without the mark, Excel reads Indian scripts as Windows-1252.
+      bom: true,
+      escape_formulas: true,
+      // Where Excel splits at semicolons, one in a name could start a formula.
+      quoted_match: /[;|\t]/,
+      record_delimiter: 'windows',
+    }),
+  );
+}
+
+function toXlsx<Item>({ sheet, columns, items }: Listing<Item>): Promise<Buffer> {
+  const headers = columns.map(({ header }): Cell => ({ value: header, fontWeight: 'bold' }));
+  const rows = items.map((item) =>
+    columns.map((column): Cell => {
+      const value = column.value(item) ?? undefined;
+      if (value && column.isDate) return { value: new Date(value), format: 'dd/mm/yyyy' };
+      // Blank cells are text too, so that a number typed there later keeps its digits.
+      return column.isDate ? null : { value, type: String, format: '@' };
+    }),
+  );
+  return writeXlsxFile([headers, ...rows], {
+    sheet,
+    stickyRowsCount: 1,
+    columns: columns.map(({ width }) => ({ width })),
+  }).toBuffer();
+}

@@ -1,0 +1,77 @@
+import type { Tx } from '#platform/sql';
+import { quoted } from '../notes.js';
+import { pace } from '../pace.js';
+import { withoutZeros } from '../roster/match-by-number.js';
+import type { MarkRow } from './read-marks.js';
+
+export interface Enrolment {
+  id: string;
+  classId: string;
+  firstDay: string;
+  lastDay: string | null;
+}
+
+export interface Pupil {
+  id: string;
+  name: string;
+  admissionNo: string | null;
+  pen: string | null;
+  enrolments: Enrolment[];
+}
+
+/** The pupil of each row, by admission number, else by PEN. Those who have left count too. */
+export async function findPupils(
+  tx: Tx,
+  schoolId: string,
+  rows: MarkRow[],
+): Promise<Map<MarkRow, Pupil>> {
+  const pupils = await loadPupils(tx, schoolId);
+  const byPen = new Map(pupils.map((pupil) => [pupil.pen, pupil]));
+  const byNumber = Map.groupBy(
+    pupils,
+    ({ admissionNo }) => admissionNo && withoutZeros(admissionNo),
+  );
+
+  const found = new Map<MarkRow, Pupil>();
+  for (const row of rows) {
+    await pace();
+    const { cells, admissionNo, pen } = row;
+    const alike = admissionNo ? (byNumber.get(withoutZeros(admissionNo)) ?? []) : [];
+    const exact = alike.find((pupil) => pupil.admissionNo === admissionNo);
+    const ofPen = pen ? byPen.get(pen) : undefined;
+    const pupil = exact ?? (alike.length === 1 ? alike[0] : ofPen);
+
+    if (!pupil && alike.length > 1) {
+      const numbers = alike.map((each) => quoted(each.admissionNo ?? '')).join(' or ');
+      cells.error('admissionNo', `${quoted(admissionNo ?? '')} may be admission number ${numbers}`);
+    } else if (!pupil) {
+      const number = `${admissionNo ? 'admission number' : 'PEN'} ${quoted(admissionNo ?? pen ?? '')}`;
+      cells.error(
+        admissionNo ? 'admissionNo' : 'pen',
+        `No pupil has ${number}. Please add the pupil to the roster first.`,
+      );
+    } else if (ofPen && ofPen !== pupil) {
+      cells.error(
+        'pen',
+        `This PEN belongs to ${ofPen.name}, and the admission number to ${pupil.name}`,
+      );
+    } else {
+      found.set(row, pupil);
+    }
+  }
+  return found;
+}
+
+/** Holds the enrolments, so that a transfer waits and then takes the new marks along. */
+function loadPupils(tx: Tx, schoolId: string): Promise<Pupil[]> {
+  return tx.query<Pupil>(
+    `with held as (select * from enrolment where school_id = $1 order by id for share)
+     select s.id, s.name, s.admission_no, s.pen,
+       json_agg(json_build_object(
+         'id', e.id, 'classId', class_id, 'firstDay', first_day, 'lastDay', last_day
+       ) order by first_day) as enrolments
+     from student s join held e on e.student_id = s.id
+     where s.school_id = $1 group by s.id`,
+    [schoolId],
+  );
+}

@@ -1,0 +1,55 @@
+import type { AttendanceImport } from '#contracts/files';
+import type { Parsed } from '#contracts/routes';
+import { dayIn } from '#domain/days';
+import type { Database } from '#platform/database';
+import { School } from '#platform/entities/schools';
+import type { StaffCaller } from '../../access/caller.js';
+import { refuseMark } from '../../attendance/attendance.policy.js';
+import { lockImports } from '../lock-imports.js';
+import { Notes } from '../notes.js';
+import type { Upload } from '../read-upload.js';
+import { listColumns } from '../table/columns.js';
+import { readTables } from '../table/read-tables.js';
+import { findPupils } from './find-pupils.js';
+import { ATTENDANCE_LAYOUT } from './layout.js';
+import { planMarks } from './plan-marks.js';
+import { readMarks } from './read-marks.js';
+import { saveMarks, spanOf } from './save-marks.js';
+
+export async function importAttendance(
+  db: Database,
+  caller: StaffCaller,
+  { bytes, fields }: Upload<Parsed<'POST /attendance/imports', 'form'>>,
+): Promise<AttendanceImport> {
+  const { schoolId } = caller;
+  const { timeZone, attendanceEnabled } = await db.em.findOneOrFail(School, schoolId);
+  const today = dayIn(db.now, timeZone);
+  const refusal = refuseMark(caller, { date: today, today, attendanceEnabled }, 'present');
+  if (refusal) throw refusal;
+
+  const notes = new Notes();
+  const tables = await readTables(bytes, ATTENDANCE_LAYOUT, fields.mapping ?? {}, notes);
+  const rows = await readMarks(tables, today, notes);
+
+  const marks = await db.transaction(async (tx) => {
+    await lockImports(tx, schoolId);
+    const planned = await planMarks(tx, schoolId, await findPupils(tx, schoolId, rows), today);
+    notes.throwIfErrors();
+    if (!fields.dryRun && planned.length > 0) await saveMarks(tx, caller, planned);
+    return planned;
+  });
+
+  const byStatus = [...Map.groupBy(marks, ({ status }) => status)];
+  return {
+    created: marks.length,
+    updated: 0,
+    unchanged: rows.length - marks.length,
+    warnings: notes.warnings,
+    preview: {
+      columns: listColumns(tables),
+      pupils: new Set(marks.map(({ studentId }) => studentId)).size,
+      ...(marks.length > 0 ? spanOf(marks) : { from: null, to: null }),
+      counts: Object.fromEntries(byStatus.map(([status, { length }]) => [status, length])),
+    },
+  };
+}

@@ -1,0 +1,62 @@
+import { ATTENDANCE_FIELDS, type AttendanceField } from '#contracts/files';
+import type { Status } from '#domain/marks';
+import { type Notes, quoted } from '../notes.js';
+import { pace } from '../pace.js';
+import { Cells, dateOrderOf } from '../table/cells.js';
+import { checkColumns } from '../table/check-columns.js';
+import type { Table } from '../table/find-tables.js';
+import { readDate } from '../values/dates.js';
+import { headerForms } from '../values/headers.js';
+import type { Reading } from '../values/reading.js';
+import { readPresence, readStatus } from '../values/statuses.js';
+import { readIdentifier } from '../values/text.js';
+import { PRESENT } from './layout.js';
+
+/** A mark as the file has it, with at least one of the two numbers. */
+export interface MarkRow {
+  cells: Cells<AttendanceField>;
+  admissionNo: string | null;
+  pen: string | null;
+  date: string;
+  status: Status;
+}
+
+export async function readMarks(
+  tables: Table<AttendanceField>[],
+  today: string,
+  notes: Notes,
+): Promise<MarkRow[]> {
+  const order = await dateOrderOf(tables, 'date', notes);
+  const marks: MarkRow[] = [];
+  let hasMarks = false;
+  for (const table of tables) {
+    checkColumns(table, ATTENDANCE_FIELDS, notes);
+    const header = table.columns.find(({ field }) => field === 'status')?.header ?? '';
+    const read = headerForms(header).some((form) => PRESENT.test(form)) ? readPresence : readStatus;
+    for (const row of table.rows) {
+      await pace();
+      const cells = new Cells(table, row, notes);
+      // A day that nobody marked, a signature or a remark.
+      if (!cells.text('status')) {
+        const line = row.cells.filter(Boolean).join(' ');
+        cells.warn('status', `${quoted(line)} has no status, and was skipped`);
+        continue;
+      }
+      hasMarks = true;
+      if (!cells.text('date')) cells.error('date', 'The date is blank');
+      if (!cells.text('admissionNo') && !cells.text('pen')) {
+        const field = cells.header('admissionNo') ? 'admissionNo' : 'pen';
+        cells.error(field, 'The row has no admission number or PEN');
+      }
+      const admissionNo = cells.strict('admissionNo', readIdentifier);
+      const readPen = (text: string): Reading<string> => readIdentifier(text.replaceAll(' ', ''));
+      const pen = admissionNo ? cells.lenient('pen', readPen) : cells.strict('pen', readPen);
+      const date = cells.strict('date', (text) => readDate(text, order, today));
+      const status = cells.strict('status', read);
+      if ((admissionNo ?? pen) && date && status)
+        marks.push({ cells, admissionNo, pen, date, status });
+    }
+  }
+  if (!hasMarks) notes.error(null, null, 'The file has a header but no marks');
+  return marks;
+}

@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import { day, id, status } from './fields.js';
+import { importCounts, mappingTo } from './roster.js';
+
+export const MEDIA_TYPES = {
+  csv: 'text/csv',
+  xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+} as const;
+export type FileFormat = keyof typeof MEDIA_TYPES;
+
+/** What a column of a file of earlier attendance can stand for. */
+export const ATTENDANCE_FIELDS = ['admissionNo', 'pen', 'date', 'status'] as const;
+export type AttendanceField = (typeof ATTENDANCE_FIELDS)[number];
+
+const attendanceField = z.enum(ATTENDANCE_FIELDS).nullable();
+
+const attendanceImport = importCounts.extend({
+  preview: z
+    .object({
+      columns: z.array(z.object({ header: z.string(), field: attendanceField })),
+      pupils: z.number().describe('How many get a new mark'),
+      from: day.nullable().describe('The first day with a new mark'),
+      to: day.nullable(),
+      counts: z.partialRecord(status, z.number()).describe('The new marks by status'),
+    })
+    .describe('What was done, or with `dryRun` what would be'),
+});
+export type AttendanceImport = z.output<typeof attendanceImport>;
+
+export const fileRoutes = {
+  'POST /attendance/imports': {
+    summary: 'Import marks of days before today, all or nothing. It raises no issues',
+    form: z.object({
+      mapping: mappingTo(attendanceField, '{"On": "date"}').optional(),
+      dryRun: z.stringbool('must be true or false').default(false),
+    }),
+    reply: attendanceImport,
+  },
+  'GET /roster/export': {
+    summary: 'The pupils who have not left, with their guardians, as a file that imports again',
+    query: z.object({
+      format: z.enum(['csv', 'xlsx'], 'must be csv or xlsx').default('csv'),
+      classId: id.optional(),
+    }),
+    downloads: [MEDIA_TYPES.csv, MEDIA_TYPES.xlsx],
+    reply: z.custom<Blob>(),
+  },
+} as const;
