@@ -1,14 +1,6 @@
-import type { ReactElement } from 'react';
-import { Navigate, Outlet, type RouteObject } from 'react-router-dom';
-import { managesSchool } from '../features/school/queries';
-import { homeOf } from '../lib/paths';
-import { useSession } from '../lib/session';
+import type { RouteObject } from 'react-router-dom';
+import { HeadOrOffice } from './head-or-office';
 import { screen } from './screen';
-
-function HeadOrOffice(): ReactElement {
-  const { user } = useSession();
-  return managesSchool(user) ? <Outlet /> : <Navigate to={homeOf('school')} replace />;
-}
 
 export const runningTabs: RouteObject[] = [
   {

@@ -1,9 +1,8 @@
 import type { ReactElement } from 'react';
-import { Navigate, Outlet, type RouteObject } from 'react-router-dom';
-import { managesSchool } from '../features/school/queries';
-import { homeOf } from '../lib/paths';
+import { Outlet, type RouteObject } from 'react-router-dom';
 import { useSession } from '../lib/session';
 import { Splash, UnreachablePage } from './fallbacks';
+import { HeadOrOffice } from './head-or-office';
 import { screen } from './screen';
 
 /** Keeps the admin's sign-in form from flashing up while a session is being restored. */
@@ -11,11 +10,6 @@ function SessionKnown(): ReactElement {
   const { status } = useSession();
   if (status === 'restoring') return <Splash />;
   return status === 'unreachable' ? <UnreachablePage /> : <Outlet />;
-}
-
-function HeadOrOffice(): ReactElement {
-  const { user } = useSession();
-  return managesSchool(user) ? <Outlet /> : <Navigate to={homeOf('school')} replace />;
 }
 
 export const siteRoutes: RouteObject[] = [

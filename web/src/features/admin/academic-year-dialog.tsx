@@ -1,10 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
+import { CheckField } from '../../components/check-field';
 import { Dialog } from '../../components/dialog';
 import { Loaded } from '../../components/loaded';
 import { api } from '../../lib/api';
 import { ActionForm } from './action-form';
-import { CheckField } from './check-field';
 import { MonthField } from './month-field';
 import { useAdminAction } from './queries';
 

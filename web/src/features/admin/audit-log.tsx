@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Section } from '../../components/page';
+import { PagedList } from '../../components/paged-list';
 import { api } from '../../lib/api';
-import { PagedList } from '../site/paged-list';
 import { serviceMoment } from './service-time';
 
 export function AuditLog(): ReactElement {

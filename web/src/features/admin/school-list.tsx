@@ -1,10 +1,10 @@
 import { type ReactElement, useState } from 'react';
 import type { AdminSchool } from '#contracts/admin';
 import { Button } from '../../components/button';
+import { CheckField } from '../../components/check-field';
 import { Dialog } from '../../components/dialog';
 import { api } from '../../lib/api';
 import { ActionForm } from './action-form';
-import { CheckField } from './check-field';
 import { MonthField } from './month-field';
 import { useAdminAction } from './queries';
 import { SchoolRow } from './school-row';

@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from 'react';
 import type { Page } from '#contracts/fields';
-import { PagedList, type PagedListProps } from '../site/paged-list';
-import { SearchBox } from '../site/search-box';
-import { useDebounced } from '../site/use-debounced';
+import { PagedList, type PagedListProps } from '../../components/paged-list';
+import { SearchBox } from '../../components/search-box';
+import { useDebounced } from '../../lib/use-debounced';
 
 interface Props<Item> extends Omit<PagedListProps<Item>, 'fetchPage'> {
   searchLabel: string;

@@ -3,9 +3,9 @@ import type { ReactElement } from 'react';
 import { toast } from 'sonner';
 import type { ClosureView } from '#contracts/school';
 import { formatSpan } from '#domain/days';
+import { ActionDialog } from '../../components/action-dialog';
 import { api } from '../../lib/api';
 import { refetchStale } from '../../lib/query-client';
-import { ActionDialog } from '../school/action-dialog';
 
 interface Props {
   closure: ClosureView;

@@ -2,7 +2,7 @@ import { Plus, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Week } from '#domain/calendar';
 import { Button, IconButton } from '../../components/button';
-import { OneOf, SomeOf } from '../school/choices';
+import { OneOf, SomeOf } from '../../components/choices';
 import { describeOff, NTHS, WEEKDAYS } from './wording';
 
 type Off = Week['offs'][number];

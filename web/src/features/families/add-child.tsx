@@ -4,11 +4,11 @@ import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { FoundSchool } from '#contracts/accounts';
 import { GRADES, SECTIONS } from '#domain/grades';
+import { ActionDialog } from '../../components/action-dialog';
 import { Button } from '../../components/button';
 import { SelectField, TextField } from '../../components/field';
 import { api } from '../../lib/api';
 import { SchoolSearch } from '../accounts/school-search';
-import { ActionDialog } from '../school/action-dialog';
 import { useAddChild } from './use-add-child';
 
 export function AddChild({ first = false }: { first?: boolean }): ReactElement {

@@ -2,8 +2,8 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import type { Slip } from '#contracts/families';
 import type { Reply } from '#contracts/routes';
+import { ActionDialog } from '../../components/action-dialog';
 import { api } from '../../lib/api';
-import { ActionDialog } from '../school/action-dialog';
 
 interface Props<Result> {
   whom: { classId?: string };

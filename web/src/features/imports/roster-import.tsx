@@ -5,7 +5,7 @@ import { ButtonLink } from '../../components/button';
 import { SelectField, TextField } from '../../components/field';
 import { api } from '../../lib/api';
 import { parseDay } from '../../lib/time';
-import { useDebounced } from '../site/use-debounced';
+import { useDebounced } from '../../lib/use-debounced';
 import { Fold } from './fold';
 import { ImportForm } from './import-form';
 import { ROSTER_KIND } from './roster-kind';

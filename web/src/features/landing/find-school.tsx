@@ -1,10 +1,10 @@
 import { type ReactElement, useState } from 'react';
 import { ButtonLink } from '../../components/button';
 import { Skeleton } from '../../components/loaded';
+import { PagedList } from '../../components/paged-list';
+import { SearchBox } from '../../components/search-box';
 import { api } from '../../lib/api';
-import { PagedList } from '../site/paged-list';
-import { SearchBox } from '../site/search-box';
-import { useDebounced } from '../site/use-debounced';
+import { useDebounced } from '../../lib/use-debounced';
 import { Band } from './band';
 
 export function FindSchool(): ReactElement {

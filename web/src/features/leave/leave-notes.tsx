@@ -3,6 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { toast } from 'sonner';
 import type { LeaveNoteView } from '#contracts/leave';
 import type { StudentDetail } from '#contracts/roster';
+import { ActionDialog } from '../../components/action-dialog';
 import { Badge } from '../../components/badge';
 import { Button } from '../../components/button';
 import { Loaded } from '../../components/loaded';
@@ -10,7 +11,6 @@ import { Section } from '../../components/page';
 import { api } from '../../lib/api';
 import { refetchStale } from '../../lib/query-client';
 import { describeSpan } from '../calendar/wording';
-import { ActionDialog } from '../school/action-dialog';
 import { useLeaveNotes } from './queries';
 import { WriteNote } from './write-note';
 

@@ -4,13 +4,13 @@ import { type ReactElement, useState } from 'react';
 import { toast } from 'sonner';
 import type { StudentDetail } from '#contracts/roster';
 import { formatSpan } from '#domain/days';
+import { ActionDialog } from '../../components/action-dialog';
 import { Button } from '../../components/button';
 import { TextField } from '../../components/field';
 import { api } from '../../lib/api';
 import { fieldErrors } from '../../lib/api-error';
 import { refetchStale } from '../../lib/query-client';
 import { SpanFields } from '../calendar/day-fields';
-import { ActionDialog } from '../school/action-dialog';
 
 export function WriteNote({ student }: { student: StudentDetail }): ReactElement | null {
   const [open, setOpen] = useState(false);

@@ -2,11 +2,11 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { Badge } from '../../components/badge';
 import { Section } from '../../components/page';
+import { PagedList } from '../../components/paged-list';
 import { api } from '../../lib/api';
 import { issuesPathOf, pupilDayPath } from '../../lib/paths';
 import { KIND_LOOK, lookOf } from '../issues/wording';
 import { formatDate } from '../roster/dates';
-import { PagedList } from '../site/paged-list';
 
 export function PupilIssues({ studentId }: { studentId: string }): ReactElement {
   return (

@@ -3,9 +3,9 @@ import type { ReactElement } from 'react';
 import { dayIn, formatDay } from '#domain/days';
 import { Badge } from '../../components/badge';
 import { Section } from '../../components/page';
+import { PagedList } from '../../components/paged-list';
 import { api } from '../../lib/api';
 import { useSchool } from '../school/queries';
-import { PagedList } from '../site/paged-list';
 
 const LOOK = {
   pending: { label: 'Pending', tone: 'neutral', icon: Clock },

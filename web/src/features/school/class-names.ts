@@ -1,6 +1,6 @@
 import type { ClassView } from '#contracts/roster';
 import { className } from '#domain/grades';
-import type { Choice } from './choices';
+import type { Choice } from '../../components/choices';
 
 export function classChoices(classes: ClassView[]): Choice<string>[] {
   return classes.map((each) => ({ value: each.id, label: className(each) }));

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { StaffRole } from '#contracts/accounts';
 import type { ClassView } from '#contracts/roster';
-import { OneOf, SomeOf } from '../school/choices';
+import { OneOf, SomeOf } from '../../components/choices';
 import { classChoices } from '../school/class-names';
 
 export const ROLE_NAMES: Record<StaffRole, string> = {

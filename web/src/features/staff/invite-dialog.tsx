@@ -2,11 +2,11 @@ import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { toast } from 'sonner';
 import type { ClassView } from '#contracts/roster';
+import { ActionDialog } from '../../components/action-dialog';
 import { TextField } from '../../components/field';
 import { api } from '../../lib/api';
 import { fieldErrors } from '../../lib/api-error';
 import { refetchStale } from '../../lib/query-client';
-import { ActionDialog } from '../school/action-dialog';
 import { type Duties, DutyFields } from './duty-fields';
 
 export function InviteDialog({

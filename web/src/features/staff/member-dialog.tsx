@@ -4,10 +4,10 @@ import { type ReactElement, useState } from 'react';
 import { toast } from 'sonner';
 import type { ClassView } from '#contracts/roster';
 import type { StaffMember } from '#contracts/staff';
+import { ActionDialog } from '../../components/action-dialog';
 import { Button } from '../../components/button';
 import { api } from '../../lib/api';
 import { refetchStale } from '../../lib/query-client';
-import { ActionDialog } from '../school/action-dialog';
 import { type Duties, DutyFields } from './duty-fields';
 
 interface Props {

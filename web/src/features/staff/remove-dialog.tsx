@@ -2,9 +2,9 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { toast } from 'sonner';
 import type { StaffMember } from '#contracts/staff';
+import { ActionDialog } from '../../components/action-dialog';
 import { api } from '../../lib/api';
 import { refetchStale } from '../../lib/query-client';
-import { ActionDialog } from '../school/action-dialog';
 
 export function RemoveDialog({
   member: { id, name },

@@ -3,12 +3,12 @@ import { type ReactElement, useState } from 'react';
 import { toast } from 'sonner';
 import type { StaffMember } from '#contracts/staff';
 import { formatDay } from '#domain/days';
+import { ActionDialog } from '../../components/action-dialog';
+import { OneOf } from '../../components/choices';
 import { api } from '../../lib/api';
 import { fieldErrors } from '../../lib/api-error';
 import { refetchStale } from '../../lib/query-client';
 import { DayField } from '../calendar/day-fields';
-import { ActionDialog } from '../school/action-dialog';
-import { OneOf } from '../school/choices';
 import { classChoices } from '../school/class-names';
 import type { SchoolAndClasses } from '../school/with-school';
 

@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Button } from '../../components/button';
-import { Dialog } from '../../components/dialog';
-import { Notice } from '../../components/notice';
-import { fieldErrors } from '../../lib/api-error';
+import { fieldErrors } from '../lib/api-error';
+import { Button } from './button';
+import { Dialog } from './dialog';
+import { Notice } from './notice';
 
 interface Props {
   title: string;

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Field } from '../../components/field';
+import { Field } from './field';
 
 export interface Choice<Value> {
   value: Value;

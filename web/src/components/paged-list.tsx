@@ -1,9 +1,9 @@
 import { type QueryKey, useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import type { Page } from '#contracts/fields';
-import { Button } from '../../components/button';
-import { Loaded } from '../../components/loaded';
-import { Notice } from '../../components/notice';
+import { Button } from './button';
+import { Loaded } from './loaded';
+import { Notice } from './notice';
 
 const PAGE_SIZE = 10;
 
