@@ -86,6 +86,12 @@ export const ROSTER_FIELDS = [
   'guardian2Name',
   'guardian2Phone',
   'guardian2Email',
+  'guardian3Name',
+  'guardian3Phone',
+  'guardian3Email',
+  'guardian4Name',
+  'guardian4Phone',
+  'guardian4Email',
   'phone',
   'email',
 ] as const;

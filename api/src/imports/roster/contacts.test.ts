@@ -97,3 +97,28 @@ test.each([
   });
   expect(await guardians()).toEqual([[]]);
 });
+
+test.each([
+  ['changes', [child('Asha', { email: 'new@example.com' })], []],
+  [
+    'is replaced for one sibling',
+    [child('Asha', { email: 'new@example.com' }), child('Ravi')],
+    ['Ravi'],
+  ],
+  ['stays', [child('Asha').replace(RAM.phone, '9000000002')], ['Asha', 'Ravi']],
+])('invitations follow an email that %s', async (_, rows, stillInvited) => {
+  await office.load(fileOf(child('Asha'), child('Ravi')));
+  await office.head.must('POST', '/guardian-invitations', { classId: office.classId });
+  await office.head.must('POST', '/staff-invitations', {
+    name: 'Ram',
+    email: RAM.email,
+    role: 'office',
+  });
+  await office.load(fileOf(...rows));
+  const invited = await app.db.query(
+    `select coalesce(role, s.name) as who from invitation i left join student s on s.id = student_id
+     where i.school_id = $1 and email = $2 order by role desc, s.name`,
+    [office.id, RAM.email],
+  );
+  expect(invited.map(({ who }) => who)).toEqual([...stillInvited, 'office']);
+});

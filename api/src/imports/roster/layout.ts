@@ -3,7 +3,14 @@ import type { Layout } from '../table/columns.js';
 import { classInTitle } from '../values/classes.js';
 import { headerForms } from '../values/headers.js';
 
-export const ROLES = ['father', 'mother', 'guardian', 'guardian2'] as const;
+export const ROLES = [
+  'father',
+  'mother',
+  'guardian',
+  'guardian2',
+  'guardian3',
+  'guardian4',
+] as const;
 export type Role = (typeof ROLES)[number];
 
 const NO = '(no|num|number|id|code|संख्या|सं|नंबर|नम्बर|नं|क्रमांक)';
@@ -17,6 +24,8 @@ const WHOSE: Record<Role, string> = {
   mother: '(mothers?|माता)',
   guardian: '(local)?(guardians?|parents?|अभिभावक|संरक्षक|पालक|मातापिता|fathermother){1,2}1?',
   guardian2: '((guardian|parent)2|second(guardian|parent))',
+  guardian3: '(guardian3|thirdguardian)',
+  guardian4: '(guardian4|fourthguardian)',
 };
 
 /** Matched against a header's letters and digits. Of two columns for one field, the earlier entry wins. */

@@ -1,11 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import type { Notes } from '../notes.js';
 import { pace } from '../pace.js';
+import { readSection } from '../values/classes.js';
+import { Fault } from '../values/reading.js';
 import type { Matches } from './match-by-number.js';
 import type { PupilRow } from './read-pupils.js';
 import type { StoredClass } from './stored-roster.js';
 
 const ONLY_SECTION = 'A';
+
+/** A section named "A-1" on the screen reads as "A 1" in a file. */
+function keyOf(grade: string, section: string): string {
+  const read = readSection(section);
+  return `${grade} ${(read instanceof Fault ? section : read).toLowerCase()}`;
+}
 
 /** Each row's class. One that the school lacks is made up here, and saved if a pupil joins it. */
 export async function placeInClasses(
@@ -14,7 +22,6 @@ export async function placeInClasses(
   matches: Matches,
   notes: Notes,
 ): Promise<Map<PupilRow, StoredClass>> {
-  const keyOf = (grade: string, section: string): string => `${grade} ${section.toLowerCase()}`;
   const known = new Map(stored.map((each) => [keyOf(each.grade, each.section), each]));
   function classFor(grade: StoredClass['grade'], section: string): StoredClass {
     const schoolClass = known.get(keyOf(grade, section)) ?? { id: randomUUID(), grade, section };

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { addDays, formatDay } from '#domain/days';
 import { className } from '#domain/grades';
+import { tidyCell } from '../table/tidy-cell.js';
 import { described, withoutZeros } from './match-by-number.js';
 import type { Entry, Plan } from './plan.js';
 import { sameName } from './read-guardians.js';
@@ -93,6 +94,8 @@ export function planKnownPupil(
 /** A list in capitals, or one whose zeros a spreadsheet dropped, is no correction. */
 export function saysTheSame(stored: string | null, given: string): boolean {
   if (stored === null || stored === given) return stored === given;
+  // Reading a cell straightens the apostrophe that a phone's keyboard curled.
+  if (tidyCell(stored) === given) return true;
   if (/^0\d+$/.test(stored) && withoutZeros(stored) === given) return true;
   const isOneCase = given === given.toUpperCase() || given === given.toLowerCase();
   return isOneCase && /\p{L}/u.test(given) && sameName(stored, given);

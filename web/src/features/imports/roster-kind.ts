@@ -26,6 +26,12 @@ const fields: Record<RosterField, string> = {
   guardian2Name: "Second guardian's name",
   guardian2Phone: "Second guardian's phone",
   guardian2Email: "Second guardian's email",
+  guardian3Name: "Third guardian's name",
+  guardian3Phone: "Third guardian's phone",
+  guardian3Email: "Third guardian's email",
+  guardian4Name: "Fourth guardian's name",
+  guardian4Phone: "Fourth guardian's phone",
+  guardian4Email: "Fourth guardian's email",
   phone: "Family's phone",
   email: "Family's email",
 };
