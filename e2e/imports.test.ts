@@ -88,3 +88,34 @@ test('the preview shows a changed address and who is missing, and a column can b
     { name: 'Ravi' },
   ]);
 }, 60_000);
+
+test('an exported roster imports unchanged, and earlier attendance joins it', async () => {
+  const school = await createSchool(app);
+  const details = { classId: school.classId, joinedOn: '2026-04-01' };
+  await school.head.must('POST', '/students', { name: 'অনন্যা', admissionNo: '007', ...details });
+  await school.addPupil({ name: 'Ravi', classId: await school.addClass('6th', 'A') });
+  const page = await openRoster(school, PHONE);
+
+  await page.getByLabel('Filter by class').selectOption('5th-A');
+  await press(page, 'Export');
+  const csv = (await download(page, 'CSV file')).bytes.toString();
+  expect([csv.includes('অনন্যা'), csv.includes('Ravi')]).toEqual([true, false]);
+  await press(page, 'Export');
+  const { name, bytes } = await download(page, 'Excel file');
+  expect(name).toMatch(/\.xlsx$/);
+  await follow(page, 'Import pupils');
+  await choose(page, 'Roster file', bytes, name);
+  await page.getByRole('button', { name: 'Nothing to change' }).waitFor();
+
+  await follow(page, 'Back to the roster');
+  await follow(page, 'Earlier attendance');
+  const template = (await download(page, 'Download the template')).bytes.toString();
+  await choose(page, 'Attendance file', `${template}007,02/03/2026,P`);
+  await expectText(page.getByRole('list', { name: 'What to mend' }), 'Row 2');
+  await choose(page, 'Attendance file', `${template}007,01/07/2026,P\n007,02/07/2026,A`);
+  await expectText(page.getByRole('main'), 'from 1 Jul 2026 to 2 Jul 2026');
+  await press(page, 'Import 2 marks');
+  await follow(page, 'See the roster');
+  await follow(page, 'অনন্যা');
+  await expectText(page.getByRole('region', { name: 'Attendance' }), '50.0%');
+}, 60_000);

@@ -48,6 +48,14 @@ test('the office adds a class and a pupil, then transfers, withdraws and readmit
   await field(page, 'Capacity').fill('1');
   await submit(page, 'Add class');
 
+  await press(page, 'Add a class');
+  await field(page, 'Grade').selectOption('LKG');
+  await submit(page, 'Add class');
+  await press(page, 'Edit LKG-A');
+  await press(page, 'Delete this class');
+  await submit(page, 'Delete class');
+  await expectText(page.getByRole('list', { name: 'Classes' }), /^5th-A.*5th-B0 pupils · 1 seat/);
+
   await follow(page, '5th-B');
   await press(page, 'Add a pupil');
   await field(page, "Pupil's name").fill("Maria D'Souza");

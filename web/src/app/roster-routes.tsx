@@ -15,6 +15,13 @@ export const rosterTabs: RouteObject[] = [
         ...screen('RosterImportPage', () => import('../features/imports/roster-import-page')),
       },
       {
+        path: 'roster/attendance-import',
+        ...screen(
+          'AttendanceImportPage',
+          () => import('../features/imports/attendance-import-page'),
+        ),
+      },
+      {
         path: 'roster/promotion',
         ...screen('PromotionPage', () => import('../features/promotion/promotion-page')),
       },

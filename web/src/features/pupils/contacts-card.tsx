@@ -59,7 +59,8 @@ export function ContactsCard({
             )}
             {here && !guardians.some(({ email, linked }) => email ?? linked) && (
               <Notice tone="warn">
-                No guardian has an email address, so an absence goes to the office's call list.
+                No guardian has an email address. An absence that no message reports goes to the
+                office's call list.
               </Notice>
             )}
             {manages && here && invitable && <InviteGuardians studentId={pupil.id} />}

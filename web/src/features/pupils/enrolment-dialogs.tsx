@@ -62,7 +62,7 @@ export function TransferDialog({
           required
           type="date"
           label="From"
-          min={earliest}
+          min={!readmit && classId === pupil.classId ? coming?.firstDay : earliest}
           error={errors.from}
           value={from}
           onChange={setFrom}

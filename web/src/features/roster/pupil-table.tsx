@@ -2,7 +2,7 @@ import { type ReactElement, useMemo } from 'react';
 import type { ClassView, StudentView } from '#contracts/roster';
 import { className } from '#domain/grades';
 import { DataTable } from '../../components/data-table';
-import { Notice } from '../../components/notice';
+import { Loaded } from '../../components/loaded';
 import { PUPIL_COLUMNS } from './pupil-columns';
 import { usePupils } from './queries';
 import { useRosterView } from './use-roster-view';
@@ -52,9 +52,9 @@ export function PupilTable({ enrolled, classes }: Props): ReactElement {
   return (
     <>
       {left && leavers.error && (
-        <Notice tone="danger" title="Failed to load the pupils who have left">
-          {leavers.error.message}
-        </Notice>
+        <Loaded query={leavers} failure="Failed to load the pupils who have left">
+          {() => null}
+        </Loaded>
       )}
       <DataTable
         label="Pupils"

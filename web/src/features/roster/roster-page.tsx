@@ -84,8 +84,8 @@ function Roster({ today, enrolled }: { today: string; enrolled: StudentView[] })
           <div className="w-full sm:w-60">
             <Tabs label="Roster" tabs={TABS} value={tab} onChange={(to) => change('tab', to)} />
           </div>
-          {manages && enrolled.length > 0 && (
-            <RosterTools filtered={classes.data?.find(({ id }) => id === classId)} />
+          {classes.data && enrolled.length > 0 && (
+            <RosterTools manages={manages} classes={classes.data} classId={classId} />
           )}
         </div>
       )}

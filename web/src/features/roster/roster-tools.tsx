@@ -1,18 +1,39 @@
-import { GraduationCap, Upload } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { CalendarClock, Download, GraduationCap, Upload } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
 import type { ClassView } from '#contracts/roster';
-import { ButtonLink } from '../../components/button';
+import { Button, ButtonLink } from '../../components/button';
+import { ExportDialog } from './export-dialog';
 import { ROSTER_PATH } from './paths';
 
-export function RosterTools(_: { filtered: ClassView | undefined }): ReactElement {
+const SCREENS = [
+  { path: 'import', label: 'Import pupils', icon: Upload },
+  { path: 'attendance-import', label: 'Earlier attendance', icon: CalendarClock },
+  { path: 'promotion', label: 'Promote', icon: GraduationCap },
+];
+
+interface Props {
+  manages: boolean;
+  classes: ClassView[];
+  /** The class that the list is filtered by. */
+  classId: string | undefined;
+}
+
+export function RosterTools({ manages, classes, classId }: Props): ReactElement {
+  const [exporting, setExporting] = useState(false);
   return (
-    <div className="grid grid-cols-2 gap-2 max-sm:w-full max-sm:*:px-2 sm:flex sm:flex-wrap">
-      <ButtonLink variant="secondary" icon={Upload} to={`${ROSTER_PATH}/import`}>
-        Import pupils
-      </ButtonLink>
-      <ButtonLink variant="secondary" icon={GraduationCap} to={`${ROSTER_PATH}/promotion`}>
-        Promote
-      </ButtonLink>
+    <div className="flex flex-wrap gap-2 max-sm:w-full max-sm:*:grow max-sm:*:px-2">
+      {manages &&
+        SCREENS.map(({ path, label, icon }) => (
+          <ButtonLink key={path} variant="secondary" icon={icon} to={`${ROSTER_PATH}/${path}`}>
+            {label}
+          </ButtonLink>
+        ))}
+      <Button variant="secondary" icon={Download} onClick={() => setExporting(true)}>
+        Export
+      </Button>
+      {exporting && (
+        <ExportDialog classes={classes} classId={classId} onClose={() => setExporting(false)} />
+      )}
     </div>
   );
 }

@@ -1,0 +1,81 @@
+import type { ReactElement } from 'react';
+import type { AttendanceField, AttendanceImport } from '#contracts/files';
+import { STATUSES } from '#domain/marks';
+import { Badge } from '../../components/badge';
+import { ButtonLink } from '../../components/button';
+import { Page } from '../../components/page';
+import { STATUS_LOOK } from '../../components/status';
+import { api } from '../../lib/api';
+import { counted } from '../../lib/words';
+import { BackToRoster } from '../roster/back-to-roster';
+import { formatDate } from '../roster/dates';
+import { ROSTER_PATH } from '../roster/paths';
+import { ImportForm, type ImportKind } from './import-form';
+import { useImport } from './use-import';
+
+const fields: Record<AttendanceField, string> = {
+  admissionNo: 'Admission number',
+  pen: 'PEN (UDISE+)',
+  date: 'Date',
+  status: 'Status',
+};
+
+const KIND: ImportKind = {
+  lead: 'One mark a row: admission number, a date before today, and Present, Absent, Late, Half day, Leave, On duty or Holiday.',
+  fileLabel: 'Attendance file',
+  unit: 'mark',
+  fields,
+  template: { name: 'haazir-attendance-template.csv', headers: 'Admission No,Date,Status' },
+  done: { title: 'Attendance imported', text: 'No issue was raised, and no family was told.' },
+};
+
+export function AttendanceImportPage(): ReactElement {
+  const importing = useImport(
+    (form, watch) => api('POST /attendance/imports', { form, ...watch }),
+    {},
+  );
+  return (
+    <>
+      <BackToRoster />
+      <Page
+        title="Import earlier attendance"
+        lead="For a school that joins mid-year. It counts towards percentages, and alerts nobody."
+      >
+        <ImportForm
+          title="Your file"
+          kind={KIND}
+          importing={importing}
+          next={<ButtonLink to={ROSTER_PATH}>See the roster</ButtonLink>}
+        >
+          {importing.result && <NewMarks preview={importing.result.preview} />}
+        </ImportForm>
+      </Page>
+    </>
+  );
+}
+
+/** The span is what gives away a file whose days and months were swapped. */
+function NewMarks({ preview }: Pick<AttendanceImport, 'preview'>): ReactElement | null {
+  const { pupils, from, to, counts } = preview;
+  if (!from || !to) return null;
+  return (
+    <div className="flex flex-col gap-2">
+      <p>
+        New marks for {counted(pupils, 'pupil')},{' '}
+        <span className="font-semibold">
+          {from === to ? `on ${formatDate(from)}` : `from ${formatDate(from)} to ${formatDate(to)}`}
+        </span>
+      </p>
+      <div className="flex flex-wrap gap-2">
+        {STATUSES.filter((status) => counts[status]).map((status) => {
+          const { label, tone, icon } = STATUS_LOOK[status];
+          return (
+            <Badge key={status} tone={tone} icon={icon}>
+              {label}: {counts[status]?.toLocaleString('en-IN')}
+            </Badge>
+          );
+        })}
+      </div>
+    </div>
+  );
+}
