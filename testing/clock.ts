@@ -10,6 +10,10 @@ export class TestClock {
     this.offset = Date.parse(instant) - Date.now();
   }
 
+  reset() {
+    this.offset = 0;
+  }
+
   advance(seconds: number) {
     this.offset += seconds * 1000;
   }

@@ -27,7 +27,7 @@ export const COMMANDS: Command[] = [
   {
     name: 'inbox',
     summary: "Receive the demo's mail",
-    run: async (platform) => {
+    run: async (platform: Platform): Promise<Running> => {
       if (!platform.config.privateInbox) throw new Refusal('The inbox needs PRIVATE_INBOX=true');
       return (await import('../../api/src/demo/inbox.js')).startInbox(platform);
     },
@@ -35,14 +35,14 @@ export const COMMANDS: Command[] = [
   {
     name: 'migrate',
     summary: 'Bring the database up to this release',
-    run: async ({ db }) => {
+    run: async ({ db }: Platform): Promise<undefined> => {
       await migrate(db.orm);
     },
   },
   {
     name: 'seed',
     summary: 'Create the demo school, or bring it up to today',
-    run: async ({ db, config }) => {
+    run: async ({ db, config }: Platform): Promise<undefined> => {
       if (!config.demoMode) throw new Refusal('The demo school needs DEMO_MODE=true');
       await db.transaction(seedDemo);
     },

@@ -13,7 +13,8 @@ import { startRedis } from './servers/redis.js';
 import type { Supervisor } from './supervisor.js';
 import { envWithNode } from './tools/catalogue.js';
 
-const CLI = fileURLToPath(new URL('../main.js', import.meta.url));
+export const INSTANCE_ENV = 'secrets/instance.env';
+export const CLI = fileURLToPath(new URL('../main.js', import.meta.url));
 
 export interface ApiOptions {
   address: string;
@@ -30,8 +31,7 @@ export async function startBackend(
 ): Promise<void> {
   const { host, settings, node } = instance;
   const [smtpPort, healthPort] = [await freePort(), await freePort()];
-  const env = {
-    ...envWithNode(host, node),
+  const own = {
     ...(await startServers(instance, supervisor)),
     ...(settings.privateInbox && {
       SMTP_URL: `smtp://${LOOPBACK}:${smtpPort}`,
@@ -44,6 +44,10 @@ export async function startBackend(
     JWT_SECRET: host.env.JWT_SECRET ?? secret(host.dataFolder, 'jwt'),
     WORKER_HEALTH_PORT: host.env.WORKER_HEALTH_PORT ?? `${healthPort}`,
   };
+  // The ports differ at each start. This is how psql, or `npm run haazir`, finds them.
+  const lines = Object.entries(own).map(([name, value]) => `${name}='${value}'\n`);
+  writeFileSync(join(host.dataFolder, INSTANCE_ENV), lines.join(''), { mode: 0o600 });
+  const env = { ...envWithNode(host, node), ...own };
   const task = (name: string): Command => ({ name, path: node.path, args: [CLI, name], env });
   const service = (name: string): Command =>
     api.watch ? { ...task(name), args: ['--watch', CLI, name], show: 'errors' } : task(name);
@@ -73,14 +77,10 @@ async function startServers(
     postgres && startPostgres(host, supervisor, postgres),
     redis && startRedis(host, supervisor, redis),
   ]);
-  const urls = {
+  return {
     ...(databaseUrl && { DATABASE_URL: databaseUrl }),
     ...(redisUrl && { REDIS_URL: redisUrl }),
   };
-  // The ports differ at each start, and this is how a person with psql finds them.
-  const lines = Object.entries(urls).map(([name, url]) => `${name}=${url}\n`);
-  writeFileSync(join(host.dataFolder, 'secrets/urls.env'), lines.join(''), { mode: 0o600 });
-  return urls;
 }
 
 export async function answers(address: string, port: number | string, path: string): Promise<void> {

@@ -63,7 +63,7 @@ const signIn = () =>
   });
 
 async function sql(text: string) {
-  const { DATABASE_URL } = parseEnv(readFileSync(join(folder, 'secrets/urls.env'), 'utf8'));
+  const { DATABASE_URL } = parseEnv(readFileSync(join(folder, 'secrets/instance.env'), 'utf8'));
   let rows: unknown;
   await withPostgres(DATABASE_URL!, async (client) => ({ rows } = await client.query(text)));
   return rows;

@@ -13,6 +13,7 @@ import type { StaffCaller } from '../access/caller.js';
 import { findClass } from '../access/find-class.js';
 import { findPupil } from '../access/find-pupil.js';
 import { BY_ROLL_NUMBER } from '../roster/roster.queries.js';
+import { lockSchool } from '../school/lock-school.js';
 import { findApprovedSchool } from '../school/school.queries.js';
 
 type Whom = Parsed<'POST /guardian-invitations', 'body'>;
@@ -124,7 +125,7 @@ async function readFamilies(
   if (studentId) await findPupil(tx, caller, studentId);
   const school = await findApprovedSchool(tx, caller.schoolId);
   // A double click must not invite everyone twice.
-  await tx.query('select from school where id = $1 for no key update', [school.id]);
+  await lockSchool(tx, school.id);
   const families = await tx.query<Family>(
     `select student.id as student_id, student.name as student_name, grade || '-' || section as class_name,
        exists (select from guardian_link where student_id = student.id and status = 'active') as linked,

@@ -60,6 +60,11 @@ test('the API describes itself, and the app is served for any other address', as
   const page = await fetch(`${app.url}/school-dashboard/attendance`);
   expect(page.headers.get('content-security-policy')).toContain("script-src 'self'");
   expect(await page.text()).toContain('<div id="root">');
+  const lost = await fetch(`${app.url}/api/nothing`, { headers: { accept: 'text/html' } });
+  expect([lost.status, await lost.text()]).toEqual([
+    404,
+    expect.stringContaining('<div id="root">'),
+  ]);
 });
 
 test.each([

@@ -1,3 +1,5 @@
+import { createReadStream } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
@@ -11,7 +13,14 @@ export async function serveWebApp(fastify: FastifyInstance, root: string): Promi
   await fastify.register(fastifyStatic, { root, serve: false, suppressWarning: true });
   fastify.get<{ Params: { '*': string } }>('/*', (request, reply) => {
     const path = request.params['*'];
-    if (/^api(\/|$)/.test(path)) throw notFound('Route');
+    if (/^api(\/|$)/.test(path)) {
+      // A person gets the app's not-found page, and a program a problem.
+      if (!request.headers.accept?.includes('text/html')) throw notFound('Route');
+      return reply
+        .status(404)
+        .type('text/html')
+        .send(createReadStream(join(root, 'index.html')));
+    }
     // The build names assets after their content, so they never change.
     if (path.startsWith('assets/')) return reply.sendFile(path, { maxAge: '1y', immutable: true });
     return reply.sendFile(/^[\w/-]+\.\w+$/.test(path) ? path : 'index.html');

@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { LockMode } from '@mikro-orm/postgresql';
 import type { Promotion } from '#contracts/pupils';
 import type { Parsed } from '#contracts/routes';
 import { addDays, dayIn, formatDay } from '#domain/days';
@@ -11,6 +10,7 @@ import { carryHistory, type Move } from '#use-cases/marks/carry-history';
 import { lockClasses } from '#use-cases/marks/lock-classes';
 import { requireOwnClasses } from '../access/find-class.js';
 import { fieldProblem } from '../http/problem.js';
+import { lockSchool } from '../school/lock-school.js';
 import { BY_ROLL_NUMBER } from './roster.queries.js';
 
 type Request = Parsed<'POST /promotions', 'body'>;
@@ -30,7 +30,8 @@ const SHORTEST_YEAR_DAYS = 180;
 export async function promote(tx: Tx, schoolId: string, request: Request): Promise<Promotion> {
   const { em } = tx;
   const { from } = request;
-  const school = await em.findOneOrFail(School, schoolId, { lockMode: LockMode.PESSIMISTIC_WRITE });
+  await lockSchool(tx, schoolId);
+  const school = await em.findOneOrFail(School, schoolId);
   const earlier = school.promotedOn;
   if (earlier && from !== earlier && from < addDays(earlier, SHORTEST_YEAR_DAYS)) {
     throw fieldProblem(

@@ -1,5 +1,8 @@
 // What the npm scripts do once the bootstrap has built the server. The checkout is the working folder.
 import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { CLI, INSTANCE_ENV } from '../backend.js';
 import { LaunchError } from '../bootstrap/console.js';
 import { currentHost } from '../host.js';
 import { prepareInstance } from '../instance.js';
@@ -22,11 +25,25 @@ if (script === 'start') {
 } else if (script === 'test') {
   process.exitCode = await runTests(host, args);
 } else if (script === 'exec' && args[0]) {
+  await onNode24(args[0], args.slice(1));
+} else if (script === 'haazir') {
+  // Node's flag fills in only what the environment leaves unset.
+  const instanceEnv = join(host.dataFolder, INSTANCE_ENV);
+  await onNode24('node', [
+    ...(existsSync(instanceEnv) ? [`--env-file=${instanceEnv}`] : []),
+    CLI,
+    ...args,
+  ]);
+} else {
+  throw new LaunchError(
+    'Expected one of: start, dev, test [Jest options], haazir COMMAND, exec COMMAND.',
+  );
+}
+
+async function onNode24(program: string, programArgs: string[]): Promise<void> {
   const [node] = await provide(host, [nodeTool(host)]);
   const env = envWithNode(host, node);
-  const { status, error } = spawnSync(args[0], args.slice(1), { env, stdio: 'inherit' });
+  const { status, error } = spawnSync(program, programArgs, { env, stdio: 'inherit' });
   if (error) throw new LaunchError(error.message);
   process.exitCode = status ?? 1;
-} else {
-  throw new LaunchError('Expected one of: start, dev, test [Jest options], exec COMMAND.');
 }

@@ -121,7 +121,10 @@ test("a school's own ladder is followed, and what a change leaves out is kept", 
   const { ladder } = await head.must('PATCH', '/school/settings', { ladder: { mismatch: [] } });
   expect(ladder).toMatchObject({ unexplained, mismatch: [], missing: { length: 4 } });
   await head.mark(pupil, 'absent');
-  expect([await subjects(parent), await subjects(head)]).toEqual([[UNEXPLAINED], [UNEXPLAINED]]);
+  expect([await subjects(parent), await subjects(head)]).toEqual([
+    [UNEXPLAINED],
+    ['Absent without word from home on Wed 22 Jul: Asha Rao (5th-A)'],
+  ]);
 });
 
 test('a pupil with no contact is shown as not reached, and holds nobody up', async () => {
@@ -166,6 +169,17 @@ describe('while the mail server is down', () => {
     expect((await parent.must('GET', '/issues')).items).toMatchObject([{ kind: 'missing' }]);
     await app.inbox.start();
     expect(await subjects(parent)).toEqual([MISSING]);
+  });
+
+  test('an all-clear that a new alert has overtaken is not sent', async () => {
+    await goMissing();
+    await failed();
+    const [{ id }] = (await parent.must('GET', '/issues')).items;
+    for (const answer of ['at-home', 'left-for-school'])
+      await parent.must('POST', `/issues/${id}/replies`, { answer });
+    app.clock.advance(60);
+    await app.inbox.start();
+    expect(await subjects(head)).toEqual([MISSING]);
   });
 
   test('an alert that its all-clear has overtaken is not sent', async () => {

@@ -36,19 +36,20 @@ export async function deliver(
 
 /**
  * An alert held up by an outage must not land after its all-clear, which would frighten people anew.
- * Nor does it land beside a later step's: the steps that piled up go as one message, the last.
+ * Nor does anything land beside a later alert: steps that piled up go as one message, the last, and
+ * an all-clear that has stopped being true stays unsent.
  */
 async function isOvertaken(
   db: Database,
   { content, issueId, issueRound, address, createdAt }: Delivery,
 ): Promise<boolean> {
-  if (content.type !== 'alert') return false;
+  if (content.type !== 'alert' && content.type !== 'all-clear') return false;
   const newer = await db.query(
-    `select from issue where id = $1 and round <> $2
+    `select from issue where id = $1 and round <> $2 and $5
      union all
      select from delivery
      where issue_id = $1 and address = $3 and created_at > $4 and content->>'type' = 'alert'`,
-    [issueId, issueRound, address, createdAt],
+    [issueId, issueRound, address, createdAt, content.type === 'alert'],
   );
   return newer.length > 0;
 }

@@ -6,12 +6,13 @@ import { eventually } from '#testing/wait';
 import { lockClasses } from '#use-cases/marks/lock-classes';
 
 // A worker of its own process runs on the real clock, so the school is put where it is about noon.
-const app = useApp({ now: new Date().toISOString() });
+const app = useApp();
 const offset = 12 - new Date().getUTCHours();
 const timeZone = `Etc/GMT${offset > 0 ? '-' : '+'}${Math.abs(offset)}`;
 
 test('a worker killed in the middle of a step loses no alert, and repeats none', async () => {
   await app.worker.stop();
+  app.clock.reset();
   const child = spawn(process.execPath, ['dist/cli/main.js', 'worker'], {
     env: app.variables,
     stdio: 'ignore',
