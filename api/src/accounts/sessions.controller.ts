@@ -12,6 +12,7 @@ import { RateLimits } from '../http/rate-limits.js';
 import { Input, Route } from '../http/route.js';
 import { requireSameOrigin } from '../http/same-origin.js';
 import { checkPassword } from './check-password.js';
+import { DEVICE_LIFE_SECONDS, isKnownDevice, newDeviceMark } from './known-device.js';
 import {
   endSession,
   type Grant,
@@ -23,6 +24,7 @@ import {
 @Controller()
 export class SessionsController {
   private readonly cookieName: string;
+  private readonly deviceCookieName: string;
   private readonly cookieOptions: CookieSerializeOptions;
 
   constructor(
@@ -33,6 +35,7 @@ export class SessionsController {
     const { port, protocol } = new URL(platform.config.publicUrl);
     // Cookies ignore ports, so two instances on one host would otherwise sign each other out.
     this.cookieName = `haazir_refresh${port && `_${port}`}`;
+    this.deviceCookieName = this.cookieName.replace('refresh', 'device');
     this.cookieOptions = {
       path: `${API_PREFIX}/auth`,
       httpOnly: true,
@@ -48,14 +51,22 @@ export class SessionsController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<SignedIn> {
     requireSameOrigin(request, this.platform.config);
-    // By account and address together: a stranger locks nobody out, and a school shares one address.
-    const account = await this.limits.failures('sign-in', [body.email, request.ip], () =>
+    // By account and network address together, since a school shares one. A browser that has signed in
+    // to the account before has a count of its own, so not even a stranger on that network locks it out.
+    const device = request.cookies[this.deviceCookieName];
+    const from = isKnownDevice(this.platform.config, body.email, device) ? device : request.ip;
+    const account = await this.limits.failures('sign-in', [body.email, from], () =>
       checkPassword(this.platform, body.email, body.password),
     );
     const grant = await this.platform.db.transaction((tx) =>
       startSession(tx, account, body.userType, request.headers['user-agent']),
     );
-    return this.signedIn(grant, reply);
+    const signedIn = await this.signedIn(grant, reply);
+    reply.setCookie(this.deviceCookieName, newDeviceMark(this.platform.config, body.email), {
+      ...this.cookieOptions,
+      maxAge: DEVICE_LIFE_SECONDS,
+    });
+    return signedIn;
   }
 
   @Route('POST /auth/refresh', 'anyone')

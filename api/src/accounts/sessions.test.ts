@@ -1,6 +1,7 @@
 import { Client, PASSWORD } from '#testing/client';
 import { createSchool } from '#testing/school';
 import { useApp } from '#testing/use-app';
+import { eventually } from '#testing/wait';
 
 const app = useApp();
 let head;
@@ -18,7 +19,7 @@ test('the refresh token is an HttpOnly cookie for the sign-in routes alone', asy
     password: PASSWORD,
     userType: 'school',
   });
-  const [value, ...attributes] = headers.get('set-cookie').split('; ');
+  const [value, ...attributes] = headers.getSetCookie()[0].split('; ');
   expect(attributes).toEqual(
     expect.arrayContaining(['HttpOnly', 'SameSite=Strict', 'Path=/api/v1/auth']),
   );
@@ -68,4 +69,17 @@ test("another site's page cannot use the cookie", async () => {
     await from('null'),
     await from(app.url),
   ]).toEqual([403, 403, 200]);
+});
+
+test("a stranger on the same network cannot lock out the owner's browser", async () => {
+  const login = (email, password, cookie) =>
+    holding({ cookie }).post('/auth/login', { email, password, userType: 'school' });
+  const markOf = async ({ email }) =>
+    (await login(email, PASSWORD)).headers.getSetCookie()[1].split(';')[0];
+  const [owners, strangers] = [await markOf(head), await markOf((await createSchool(app)).head)];
+  await eventually(async () => expect((await login(head.email, 'a guess')).status).toBe(429));
+  await eventually(async () =>
+    expect((await login(head.email, PASSWORD, strangers)).status).toBe(429),
+  );
+  expect((await login(head.email, PASSWORD, owners)).status).toBe(200);
 });

@@ -125,8 +125,11 @@ describe('invitations', () => {
     const pupil = await school.addPupil();
     await head.must('POST', '/guardian-invitations', {});
     const token = await mailedToken(app, pupil.email, /invites you/);
+    const [{ code }] = await slips();
     await save(pupil, []);
-    expect((await new Client(app).post('/auth/invitation', { token })).status).toBe(422);
+    for (const each of [token, code]) {
+      expect((await new Client(app).post('/auth/invitation', { token: each })).status).toBe(422);
+    }
     const waiting = await createSchool(app, { approvedAt: null });
     expect((await waiting.head.post('/guardian-invitations', {})).body.code).toBe('not-approved');
   });

@@ -54,10 +54,22 @@ export async function removeLink(tx: Tx, caller: StaffCaller, id: string): Promi
   const { studentId, contactId } = link;
   if (studentId && contactId) {
     await tx.em.nativeUpdate(StudentContact, { studentId, contactId }, { removedAt: tx.now });
-    await tx.em.nativeDelete(Invitation, { studentId, email: parent.email });
+    await voidInvitations(tx, studentId, parent.email);
     announce(tx, link.schoolId, { stale: [{ key: 'roster', studentId }] });
   }
   await closeLink(tx, caller, claim);
+}
+
+/** Printed slips go too: they name nobody, so whoever is being shut out may be holding one. */
+export async function voidInvitations(
+  tx: Tx,
+  studentId: string,
+  email?: string | null,
+): Promise<void> {
+  await tx.em.nativeDelete(Invitation, {
+    studentId,
+    $or: [{ email: email ?? null }, { email: null }],
+  });
 }
 
 export async function closeLink(tx: Tx, caller: StaffCaller, claim: Claim): Promise<void> {

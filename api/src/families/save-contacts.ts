@@ -6,7 +6,7 @@ import { announce } from '#platform/outbox';
 import type { Sql, Tx } from '#platform/sql';
 import type { StaffCaller } from '../access/caller.js';
 import { fieldProblem } from '../http/problem.js';
-import { closeLink } from './decide-link.js';
+import { closeLink, voidInvitations } from './decide-link.js';
 
 export function readContacts(sql: Sql, studentId: string): Promise<ContactView[]> {
   return sql.query<ContactView>(
@@ -52,10 +52,12 @@ export async function saveContacts(
   }
 
   for (const tie of ties.filter(({ contactId }) => kept.get(contactId)?.kind !== 'guardian')) {
-    if (!kept.has(tie.contactId)) tie.removedAt ??= tx.now;
-    await endAccessThrough(tx, caller, await em.findOneOrFail(Contact, tie.contactId), {
-      studentId,
-    });
+    const contact = await em.findOneOrFail(Contact, tie.contactId);
+    if (!kept.has(contact.id) && !tie.removedAt) {
+      tie.removedAt = tx.now;
+      await voidInvitations(tx, studentId, contact.email);
+    }
+    await endAccessThrough(tx, caller, contact, { studentId });
   }
   announce(tx, schoolId, { stale: [{ key: 'roster', studentId }] });
 }

@@ -212,6 +212,15 @@ test('both sides read one timeline, and only staff get the numbers to call', asy
   expect([forSchool.guardians.length, forParent.guardians.length]).toEqual([1, 0]);
 });
 
+test("staff get a parent's own number after the one on the roster", async () => {
+  const [{ phone }] = (await head.must('GET', `/students/${pupil.id}/contacts`)).items;
+  await parent.must('PATCH', '/account', { phone: '8000000001' });
+  expect((await head.must('GET', `/issues/${id}`)).guardians).toMatchObject([
+    { phone },
+    { phone: '8000000001' },
+  ]);
+});
+
 test('missing children are listed first, and lists filter and page', async () => {
   const others = [
     await school.addPupil({ name: 'Bela' }),

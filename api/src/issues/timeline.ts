@@ -69,8 +69,11 @@ export async function readIssueDetail(
 ): Promise<IssueDetail> {
   const issue = await findIssue(sql, caller, issueId);
   const guardians = await sql.query<IssueDetail['guardians'][number]>(
-    `select name, phone, address as email, kind = 'emergency' as emergency
-     from reachable_contact where student_id = $1 and $2 order by emergency, position`,
+    // A parent whose own number differs from the school's record is listed with each.
+    `select r.name, number.phone, r.address as email, kind = 'emergency' as emergency
+     from reachable_contact r join contact c on c.id = r.contact_id,
+       lateral (select coalesce(c.phone, r.phone) as phone union select r.phone) number
+     where student_id = $1 and $2 order by emergency, position, number.phone is distinct from c.phone`,
     [issue.studentId, caller.role !== null],
   );
   return { ...issue, guardians, timeline: await readTimeline(sql, issue) };

@@ -1,26 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import { LockMode } from '@mikro-orm/postgresql';
-import type { Page, PageQuery } from '#contracts/fields';
-import type { LeaveNoteView } from '#contracts/leave';
 import type { Parsed } from '#contracts/routes';
 import { daysOf, isWorkingDay } from '#domain/calendar';
 import { addDays } from '#domain/days';
-import type { Side } from '#domain/marks';
 import { LeaveNote, Mark } from '#platform/entities/attendance';
-import { announce, enqueue } from '#platform/outbox';
-import type { Sql, Tx } from '#platform/sql';
+import type { Tx } from '#platform/sql';
 import type { Caller } from '../access/caller.js';
 import { enrolmentOn, findPupil, type Pupil } from '../access/find-pupil.js';
 import { refuseCorrection, refuseMark } from '../attendance/attendance.policy.js';
 import { markPupil } from '../attendance/mark-pupil.js';
-import { readPage } from '../http/paging.js';
 import { fieldProblem, notFound, Problem } from '../http/problem.js';
 import { unlessTaken } from '../http/unique.js';
+import { addNoteMarks, compareDays } from './note-marks.js';
 
 const LONGEST_DAYS = 90;
-
-// A note is stored as marks too: the parent's unlocked, so that a day's own mark beats it. Whatever
-// reads marks therefore needs to know nothing of notes.
 
 export async function writeNote(
   tx: Tx,
@@ -119,25 +112,6 @@ export async function cancelNote(tx: Tx, caller: Caller, id: string): Promise<vo
   compareDays(tx, pupil, gone);
 }
 
-export async function listNotes(
-  sql: Sql,
-  caller: Caller,
-  studentId: string,
-  query: PageQuery,
-): Promise<Page<LeaveNoteView>> {
-  const { today } = await findPupil(sql, caller, studentId);
-  return readPage(query, (limit, offset) =>
-    sql.query<LeaveNoteView>(
-      `select n.id, first_day as "from", last_day as "to", reason, account.name as by,
-         accepted_at is not null as accepted, cancelled_at is not null as cancelled,
-         $2 and cancelled_at is null and last_day >= $3 as can_cancel
-       from leave_note n left join account on account.id = written_by
-       where student_id = $1 order by first_day desc, n.created_at desc limit $4 offset $5`,
-      [studentId, caller.userType === 'parent', today, limit, offset],
-    ),
-  );
-}
-
 async function lockNote(
   tx: Tx,
   caller: Caller,
@@ -146,46 +120,4 @@ async function lockNote(
   const note = await tx.em.findOne(LeaveNote, id, { lockMode: LockMode.PESSIMISTIC_WRITE });
   if (!note) throw notFound('Student');
   return { note, pupil: await findPupil(tx, caller, note.studentId) };
-}
-
-async function addNoteMarks(
-  tx: Tx,
-  caller: Caller,
-  pupil: Pupil,
-  note: LeaveNote,
-  side: Side,
-  days: string[],
-): Promise<void> {
-  const added = await tx.query<{ date: string }>(
-    `insert into mark
-       (school_id, student_id, enrolment_id, date, side, status, locked, marked_by, marked_at, reason, leave_note_id)
-     select school_id, student_id, id, date, $3::text, $4, $3 = 'school', $5, $6, $7, $8
-     from unnest($2::date[]) as date
-     join enrolment on student_id = $1 and date between first_day and coalesce(last_day, 'infinity')
-     on conflict do nothing returning date`,
-    [
-      note.studentId,
-      days,
-      side,
-      side === 'school' ? 'leave' : 'absent',
-      caller.accountId,
-      tx.now,
-      `Leave note: ${note.reason}`,
-      note.id,
-    ],
-  );
-  compareDays(tx, pupil, added);
-}
-
-function compareDays(
-  tx: Tx,
-  { school, student, enrolments, current }: Pupil,
-  days: { date: string }[],
-): void {
-  const studentId = student.id;
-  for (const date of new Set(days.map((day) => day.date))) {
-    const { classId } = enrolmentOn(enrolments, date) ?? current;
-    enqueue(tx, school.id, 'compare', { classId, date, studentId });
-  }
-  announce(tx, school.id, { stale: [{ key: 'attendance', classId: current.classId, studentId }] });
 }

@@ -5,7 +5,8 @@ import { Platform } from '#platform/platform';
 import { Who } from '../access/access.guard.js';
 import type { Caller } from '../access/caller.js';
 import { Input, Route } from '../http/route.js';
-import { acceptNote, cancelNote, listNotes, writeNote } from './leave-notes.js';
+import { acceptNote, cancelNote, writeNote } from './leave-notes.js';
+import { listNotes } from './leave.queries.js';
 
 @Controller()
 export class LeaveController {

@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Promotion } from '#contracts/pupils';
-import type { Parsed } from '#contracts/routes';
 import { addDays, dayIn, formatDay } from '#domain/days';
-import { className, type Grade, GRADES, nextGrade } from '#domain/grades';
+import { GRADES } from '#domain/grades';
 import { Enrolment } from '#platform/entities/roster';
 import { School, SchoolClass } from '#platform/entities/schools';
 import type { Tx } from '#platform/sql';
@@ -11,17 +10,8 @@ import { lockClasses } from '#use-cases/marks/lock-classes';
 import { requireOwnClasses } from '../access/find-class.js';
 import { fieldProblem } from '../http/problem.js';
 import { lockSchool } from '../school/lock-school.js';
+import { findClassNamed, planPromotion, type Request, type Seat } from './plan-promotion.js';
 import { BY_ROLL_NUMBER } from './roster.queries.js';
-
-type Request = Parsed<'POST /promotions', 'body'>;
-
-interface Seat {
-  id: string;
-  name: string;
-  rollNo: string | null;
-  enrolmentId: string;
-  classId: string;
-}
 
 /** Two promotions closer than this would be one year's, made twice. */
 const SHORTEST_YEAR_DAYS = 180;
@@ -64,50 +54,6 @@ export async function promote(tx: Tx, schoolId: string, request: Request): Promi
     school.promotedOn = from;
   }
   return plan;
-}
-
-function findClassNamed(
-  classes: SchoolClass[],
-  to: { grade: Grade; section: string },
-): SchoolClass | undefined {
-  return classes.find(
-    ({ grade, section }) =>
-      grade === to.grade && section.toLowerCase() === to.section.toLowerCase(),
-  );
-}
-
-function planPromotion(classes: SchoolClass[], seats: Seat[], request: Request): Promotion {
-  const offered = classes.map(({ grade }) => grade);
-  const exceptions = new Map(request.pupils.map(({ studentId, outcome }) => [studentId, outcome]));
-  const planned = [
-    ...Map.groupBy(seats, ({ classId }) => classes.find(({ id }) => id === classId)),
-  ].flatMap(([old, pupils]) => {
-    if (!old) return [];
-    const grade = nextGrade(old.grade, offered);
-    const chosen = request.classes.find(({ classId }) => classId === old.id);
-    const to = chosen ? chosen.to : grade && { grade, section: old.section };
-    const usual = to ? ('promote' as const) : ('leave' as const);
-    return {
-      classId: old.id,
-      name: className(old),
-      to,
-      createsClass: Boolean(to && !findClassNamed(classes, to)),
-      pupils: pupils.map(({ id, name, rollNo }) => ({
-        id,
-        name,
-        rollNo,
-        outcome: exceptions.get(id) ?? usual,
-      })),
-    };
-  });
-  const count = (outcome: string): number =>
-    planned.flatMap(({ pupils }) => pupils).filter((pupil) => pupil.outcome === outcome).length;
-  return {
-    promoted: count('promote'),
-    heldBack: count('hold'),
-    left: count('leave'),
-    classes: planned,
-  };
 }
 
 async function applyPromotion(
