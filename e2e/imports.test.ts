@@ -6,7 +6,7 @@ import { signIn } from './support/accounts.js';
 import { DESKTOP, expectText, follow, PHONE, press, useBrowsers } from './support/browser.js';
 
 const open = useBrowsers();
-const app = useApp();
+const app = useApp({ env: { PRIVATE_INBOX: 'false' } });
 
 async function openRoster(school: TestSchool, viewport = DESKTOP) {
   const page = await open(`${app.url}/school-dashboard/roster`, viewport);

@@ -153,7 +153,9 @@ const importPreview = z.object({
   changed: z.array(pupilInFile.extend({ changes: z.array(change) })),
   addressChanges: z.array(addressChange).describe('For pupils who are already on the roster'),
   missing: z.array(listedPupil).describe("In the file's classes but not in the file; they stay"),
-  unreachable: z.array(pupilInFile).describe('Pupils with no guardian who has an email address'),
+  unreachable: z
+    .array(pupilInFile)
+    .describe('Pupils with no guardian whom mail, or SMS if it is on, reaches'),
   unreachableFamilies: z.number().describe('The same, counting siblings once'),
 });
 export type ImportPreview = z.output<typeof importPreview>;

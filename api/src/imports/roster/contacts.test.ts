@@ -1,7 +1,7 @@
 import { useApp } from '#testing/use-app';
 import { note, openOffice } from '../testing/office.js';
 
-const app = useApp();
+const app = useApp({ env: { PRIVATE_INBOX: 'false' } });
 let office;
 beforeEach(async () => {
   office = await openOffice(app);
@@ -27,7 +27,7 @@ test('a common name or a borrowed phone does not join two families', async () =>
   expect((await guardians()).map(([{ email }]) => email)).toEqual([RAM.email, null, null]);
 });
 
-test('a pupil with only a phone is accepted, and counted as unreachable', async () => {
+test('a pupil with only a phone is accepted, and counted as unreachable while SMS is off', async () => {
   const { preview } = await office.load(fileOf('Asha,LKG-A,,9000000001,', 'Ravi,5-A,,9000000001,'));
   expect(await guardians()).toEqual(Array(2).fill([{ name: null, phone: RAM.phone, email: null }]));
   expect(preview).toMatchObject({ unreachable: [{ row: 2 }, { row: 3 }], unreachableFamilies: 1 });

@@ -53,6 +53,7 @@ export async function importRoster(
     const result = describeImport(
       { tables, rowCount: rows.length, plan, newClasses, missing },
       notes,
+      tx.smsIsOn,
     );
 
     if (!fields.dryRun && result.created + result.updated > 0) {

@@ -1,5 +1,6 @@
 import type { ImportPreview, ImportResult, RosterField } from '#contracts/roster';
 import { className } from '#domain/grades';
+import { MOBILE } from '#use-cases/messages/send-notice';
 import type { Notes } from '../notes.js';
 import { listColumns } from '../table/columns.js';
 import type { Table } from '../table/find-tables.js';
@@ -14,12 +15,15 @@ export interface Outcome {
   missing: Pupil[];
 }
 
-export function describeImport(outcome: Outcome, notes: Notes): ImportResult {
+export function describeImport(outcome: Outcome, notes: Notes, smsIsOn: boolean): ImportResult {
   const { tables, rowCount, plan, newClasses, missing } = outcome;
   const created = plan.entries.filter(({ isNew }) => isNew);
   const changed = plan.entries.filter(({ changes }) => changes.length > 0);
   const unreachable = plan.entries.filter(
-    ({ pupil }) => !guardiansOf(pupil).some(({ email }) => email),
+    ({ pupil }) =>
+      !guardiansOf(pupil).some(
+        ({ email, phone }) => email ?? (smsIsOn && MOBILE.test(phone ?? '')),
+      ),
   );
   const families = new Set(unreachable.map(({ pupil }) => guardiansOf(pupil)[0] ?? pupil));
 

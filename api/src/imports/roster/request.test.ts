@@ -11,10 +11,10 @@ test('a dry run gives the reply of the real one, and saves nothing', async () =>
   const dry = await office.load(file, { dryRun: true });
   expect(await office.stored()).toEqual(before);
 
-  const noEmail = file.toString().match(/,\r?\n/g).length;
   expect(dry.preview).toMatchObject({
     newClasses: ['LKG-A', '8th-B'],
-    unreachableFamilies: noEmail,
+    // SMS is on here, so only the pupil with no contact at all.
+    unreachableFamilies: 1,
     addressChanges: [],
   });
   expect(dry.preview.columns[0]).toEqual({ header: 'Admission No', field: 'admissionNo' });

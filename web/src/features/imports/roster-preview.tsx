@@ -75,7 +75,7 @@ export function RosterPreview({ preview }: { preview: ImportPreview }): ReactEle
       <PreviewList
         warn
         title={`${counted(preview.unreachableFamilies, 'family', 'families')} that no alert can reach`}
-        lead="Add a guardian's email for these pupils. An absence that no message reports goes to the office's call list."
+        lead="Add a guardian's email for these pupils, or a mobile number if SMS is on. An absence that no message reports goes to the office's call list."
         items={unreachable}
       >
         {(pupil) => <Who pupil={pupil} />}
