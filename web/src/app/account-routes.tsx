@@ -45,6 +45,7 @@ export const ownAccountPages: RouteObject[] = [
         path: 'school',
         ...screen('SchoolDetailsPage', () => import('../features/account/school-details-page')),
       },
+      { path: 'alerts', ...screen('AlertsPage', () => import('../features/alerts/alerts-page')) },
       changeEmail,
       {
         path: 'password',

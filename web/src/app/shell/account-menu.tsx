@@ -1,5 +1,6 @@
 import {
   AtSign,
+  BellRing,
   ChevronDown,
   Gift,
   KeyRound,
@@ -11,6 +12,7 @@ import {
 import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { User } from '#contracts/accounts';
+import { SETTINGS_PATH } from '../../features/alerts/queries';
 import { managesSchool } from '../../features/school/queries';
 import { changeEmailPathOf } from '../../lib/paths';
 import type { Entry } from './navigation';
@@ -19,6 +21,7 @@ function entriesFor(user: User): Entry[] {
   const { userType, role } = user;
   return [
     { label: 'My Details', to: '/account', icon: UserRound },
+    { label: 'Alerts', to: SETTINGS_PATH, icon: BellRing },
     role === 'head' && { label: 'School Details', to: '/account/school', icon: School },
     managesSchool(user) && { label: 'Referral', to: '/school-dashboard/referral', icon: Gift },
     { label: 'Change Email', to: changeEmailPathOf(userType), icon: AtSign },

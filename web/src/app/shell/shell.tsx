@@ -8,14 +8,23 @@ import { isMissing } from '#domain/issue';
 import { IconButton } from '../../components/button';
 import { Skeleton } from '../../components/loaded';
 import { EmailChangeBanner } from '../../features/account/email-change-banner';
+import { Bell } from '../../features/alerts/bell';
+import { FirstAsk } from '../../features/alerts/first-ask';
+import { SETTINGS_PATH } from '../../features/alerts/queries';
+import { usePushState } from '../../features/alerts/use-push';
 import { useOpenIssues } from '../../features/issues/queries';
 import { LiveIndicator } from '../../features/live/live-indicator';
 import { useIssueToasts } from '../../features/live/use-issue-toasts';
 import { useLiveUpdates } from '../../features/live/use-live-updates';
+import { cx } from '../../lib/cx';
 import { issuesPathOf } from '../../lib/paths';
 import { signOut, useSession } from '../../lib/session';
 import { AccountMenu } from './account-menu';
 import { Sidebar } from './sidebar';
+
+const NEVER_ASKS_ON = ['/school-dashboard/attendance', SETTINGS_PATH];
+/** Leaves the badge its icon, and its word to screen readers. */
+const WORDLESS = 'max-sm:**:gap-0 max-sm:**:text-[length:0]';
 
 export function Shell(): ReactElement | null {
   const { user } = useSession();
@@ -24,6 +33,7 @@ export function Shell(): ReactElement | null {
   const connection = useLiveUpdates();
   const issues = useOpenIssues().data;
   useIssueToasts(issues);
+  usePushState();
   const leave = useMutation({
     mutationFn: signOut,
     onSuccess: () => toast.dismiss(),
@@ -32,6 +42,10 @@ export function Shell(): ReactElement | null {
   if (!user) return null;
 
   const missing = issues?.filter(isMissing).length ?? 0;
+  // An answer that is owed comes before any setting up.
+  const mayAsk =
+    !NEVER_ASKS_ON.some((path) => pathname.startsWith(path)) &&
+    issues?.every((issue) => (user.userType === 'parent' ? issue.accountedFor : !isMissing(issue)));
   const sidebar = (
     <Sidebar user={user} onNavigate={() => setMenuOpen(false)} onSignOut={() => leave.mutate()} />
   );
@@ -42,22 +56,25 @@ export function Shell(): ReactElement | null {
           <div className="sticky top-0 h-[calc(100dvh-2.75rem)]">{sidebar}</div>
         </aside>
         <div className="flex min-w-0 flex-1 flex-col">
-          <header className="sticky top-0 z-20 flex h-14 items-center gap-2 border-b border-line bg-white px-1.5 md:h-16 md:px-8">
+          <header className="sticky top-0 z-20 flex h-14 items-center border-b border-line bg-white px-1.5 sm:gap-2 md:h-16 md:px-8">
             <Drawer.Trigger asChild>
-              <IconButton icon={Menu} label="Open menu" className="-mr-1 md:hidden" />
+              <IconButton icon={Menu} label="Open menu" className="md:hidden" />
             </Drawer.Trigger>
             <AccountMenu user={user}>
               <span className={missing > 0 ? 'max-sm:sr-only' : undefined}>Welcome, </span>
               <span className="font-semibold text-ink">{user.name}</span>
             </AccountMenu>
             {missing > 0 && (
-              <Link to={issuesPathOf(user.userType)} className="flex h-11 items-center">
+              <Link to={issuesPathOf(user.userType)} className="flex h-11 items-center max-sm:mr-1">
                 <span className="flex h-7 items-center gap-1 rounded-full bg-danger-700 px-2.5 text-sm font-semibold whitespace-nowrap text-white">
                   <Siren size={14} /> {missing} missing
                 </span>
               </Link>
             )}
-            <LiveIndicator connection={connection} />
+            <div className={cx((connection === 'live' || missing > 0) && WORDLESS)}>
+              <LiveIndicator connection={connection} />
+            </div>
+            <Bell user={user} />
             <button
               type="button"
               onClick={() => leave.mutate()}
@@ -67,6 +84,7 @@ export function Shell(): ReactElement | null {
               <span className="max-md:sr-only">Logout</span>
             </button>
           </header>
+          {mayAsk && <FirstAsk />}
           <main id="main" className="mx-auto w-full max-w-6xl flex-1 p-4 md:p-8">
             <EmailChangeBanner />
             <Suspense key={pathname} fallback={<Skeleton rows={5} />}>

@@ -9,16 +9,27 @@ import { Loaded } from '../../components/loaded';
 import { Logo } from '../../components/logo';
 import { Outcome } from '../../components/outcome';
 import { Page } from '../../components/page';
+import { Tabs } from '../../components/tabs';
 import { api } from '../../lib/api';
 import { cx } from '../../lib/cx';
-import { formatDuration, useNow } from '../../lib/time';
+import { useNow } from '../../lib/time';
+import { InboxLine } from './inbox-line';
 import { MailView } from './mail-view';
 import { useSite } from './queries';
+import { isSms } from './text-message';
+
+const KINDS = [
+  { value: 'all', label: 'All' },
+  { value: 'mail', label: 'Mail' },
+  { value: 'sms', label: 'SMS' },
+] as const;
+type Kind = (typeof KINDS)[number]['value'];
 
 export function InboxPage(): ReactElement {
   const site = useSite().data;
   const hasInbox = Boolean(site?.demo?.inboxUrl);
   const [opened, setOpened] = useState<InboxMailView | null>(null);
+  const [kind, setKind] = useState<Kind>('all');
   const now = useNow();
   const inbox = useInfiniteQuery({
     queryKey: ['site', 'inbox'],
@@ -47,13 +58,14 @@ export function InboxPage(): ReactElement {
     <main id="main" className="mx-auto w-full max-w-6xl p-4 md:p-8">
       <Page
         title="Demo inbox"
-        lead="Everything Haazir sends, to anyone, lands here as it is sent."
+        lead="Every mail and SMS that Haazir sends, to anyone, lands here as it is sent."
         aside={home}
       >
         <Loaded query={inbox} failure="Failed to load the inbox">
-          {(mails) => {
+          {(all) => {
+            const mails = all.filter((mail) => kind === 'all' || isSms(mail) === (kind === 'sms'));
             const shown = opened ?? mails[0];
-            if (!shown) {
+            if (all.length === 0) {
               return (
                 <EmptyState icon={Mail} title="No mail yet">
                   Sign up, or mark a child absent whose parent said present. The mail will appear
@@ -63,43 +75,46 @@ export function InboxPage(): ReactElement {
             }
             return (
               <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-[20rem_minmax(0,1fr)]">
-                <ul
-                  aria-label="Mail"
-                  className={cx(
-                    'card divide-y divide-line overflow-y-auto md:max-h-[72dvh]',
-                    opened && 'max-md:hidden',
-                  )}
-                >
-                  {mails.map((mail) => (
-                    <li key={mail.id}>
-                      <button
-                        type="button"
-                        aria-current={mail.id === shown.id}
-                        onClick={() => setOpened(mail)}
-                        className="block w-full px-4 py-3 text-left -outline-offset-2 hover:bg-paper md:aria-[current=true]:bg-brand-50"
-                      >
-                        <span className="block leading-snug font-semibold">{mail.subject}</span>
-                        <span className="block truncate text-sm text-muted">To {mail.to}</span>
-                        <span className="block text-sm text-muted">
-                          {formatDuration(now - Date.parse(mail.at))} ago
-                        </span>
-                      </button>
-                    </li>
-                  ))}
-                  {inbox.hasNextPage && (
-                    <li className="grid p-2">
-                      <Button
-                        variant="quiet"
-                        busy={inbox.isFetchingNextPage}
-                        onClick={() => void inbox.fetchNextPage()}
-                      >
-                        Show older mail
-                      </Button>
-                    </li>
-                  )}
-                </ul>
+                <div className={cx('flex flex-col gap-3', opened && 'max-md:hidden')}>
+                  <Tabs
+                    label="Kind of message"
+                    tabs={KINDS}
+                    value={kind}
+                    onChange={(next) => {
+                      setKind(next);
+                      setOpened(null);
+                    }}
+                  />
+                  <ul
+                    aria-label="Mail"
+                    className="card divide-y divide-line overflow-y-auto md:max-h-[calc(72dvh-4rem)]"
+                  >
+                    {!shown && <li className="p-4 text-muted">None among the latest messages.</li>}
+                    {mails.map((mail) => (
+                      <li key={mail.id}>
+                        <InboxLine
+                          mail={mail}
+                          current={mail.id === shown?.id}
+                          now={now}
+                          onOpen={() => setOpened(mail)}
+                        />
+                      </li>
+                    ))}
+                    {inbox.hasNextPage && (
+                      <li className="grid p-2">
+                        <Button
+                          variant="quiet"
+                          busy={inbox.isFetchingNextPage}
+                          onClick={() => void inbox.fetchNextPage()}
+                        >
+                          Show older messages
+                        </Button>
+                      </li>
+                    )}
+                  </ul>
+                </div>
                 <div className={cx(!opened && 'max-md:hidden')}>
-                  <MailView mail={shown} onBack={() => setOpened(null)} />
+                  {shown && <MailView mail={shown} onBack={() => setOpened(null)} />}
                 </div>
               </div>
             );

@@ -2,6 +2,7 @@ import { ArrowLeft } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { InboxMailView } from '#contracts/demo';
 import { IconButton } from '../../components/button';
+import { isSms, TextMessage } from './text-message';
 
 export function MailView({
   mail,
@@ -20,7 +21,9 @@ export function MailView({
           onClick={onBack}
         />
         <div className="min-w-0">
-          <h2 className="text-lg leading-tight font-bold">{mail.subject}</h2>
+          <h2 className="text-lg leading-tight font-bold">
+            {isSms(mail) ? 'Text message' : mail.subject}
+          </h2>
           <p className="text-sm text-muted">To {mail.to}</p>
         </div>
       </header>
@@ -34,7 +37,7 @@ export function MailView({
           className="w-full flex-1"
         />
       ) : (
-        <p className="overflow-y-auto p-4 whitespace-pre-wrap">{mail.text}</p>
+        <TextMessage text={mail.text} />
       )}
     </article>
   );

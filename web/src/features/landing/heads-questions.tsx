@@ -13,12 +13,12 @@ const QUESTIONS: Question[] = [
   {
     question: 'What if parents never sign up?',
     answer:
-      'They are still told. Alerts go by email to the guardians in your pupil list, whether or not they have an account.',
+      'They are still told. Alerts go to the guardians in your pupil list by email, and by SMS where this service has it set up. Each has a link to answer in one tap, with no account.',
   },
   {
     question: 'What if nobody answers an alert?',
     answer:
-      'For a missing child, guardians are told again after 5 minutes, the head after 10 and the emergency contacts after 30. The alert stays open until someone says where the child is.',
+      'It climbs a ladder, which your school can change. For a missing child, guardians are told again after 5 minutes, the head after 10 and the emergency contacts after 30. The alert stays open until someone says where the child is.',
   },
   {
     question: 'What if a teacher taps the wrong name?',

@@ -12,7 +12,7 @@ export function SuccessStats(): ReactElement {
     <Band
       split
       title="What success looks like"
-      lead="These figures are illustrative, not measured results."
+      lead="These figures are illustrative, not measured results. Each school's Monitoring tab measures its own."
     >
       <ul className="grid gap-x-6 gap-y-4 sm:grid-cols-3">
         {FIGURES.map(({ figure, name }) => (

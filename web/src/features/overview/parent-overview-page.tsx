@@ -28,12 +28,17 @@ function ChildOverview({ student }: { student: StudentDetail }): ReactElement {
     week !== undefined &&
     !week.unmarkedDays.includes(school.today) &&
     !week.items.some(({ date, schoolStatus }) => date === school.today && schoolStatus);
-  const open = useOpenIssues().data ?? [];
+  const issues = useOpenIssues();
+  const open = issues.data ?? [];
   const todays = open.find((issue) => issue.studentId === id && issue.date === school.today);
-  // A missing child comes first whichever child is chosen, and whatever day it began.
-  const pressing = open.filter(
-    (issue) => isMissing(issue) || (issue === todays && !issue.accountedFor),
-  );
+  // What needs an answer comes first whichever child is chosen: a missing child whatever day it
+  // began, and then today's other issues.
+  const pressing = [
+    ...open.filter(isMissing),
+    ...open.filter(
+      (issue) => !isMissing(issue) && !issue.accountedFor && issue.date === school.today,
+    ),
+  ];
   const answered = pressing.some(({ studentId }) => studentId === id);
   return (
     <>
@@ -41,7 +46,13 @@ function ChildOverview({ student }: { student: StudentDetail }): ReactElement {
       {pressing.map((issue) => (
         <ParentIssueCard key={issue.id} issue={issue} />
       ))}
-      {!answered && (
+      {/* A calm "absent today" must not stand in for an alarm that has yet to load. */}
+      {!issues.data && (
+        <Loaded query={issues} failure="Failed to check for open issues" rows={2}>
+          {() => null}
+        </Loaded>
+      )}
+      {issues.data && !answered && (
         <Loaded query={today} failure="Failed to load attendance records" rows={2}>
           {(day) => (
             <TodaysAnswer

@@ -35,7 +35,9 @@ function answerOf({ name, day, timeZone, dayOff }: Props): {
   text: string;
 } {
   if (day.schoolStatus) {
-    const at = day.history.filter(({ side }) => side === 'school').at(-1)?.at;
+    const at = day.history.findLast(
+      ({ side, action }) => side === 'school' && action === 'marked',
+    )?.at;
     const when = at ? ` at ${formatMoment(at, timeZone, day.date)}` : '';
     return {
       ...STATUS_LOOK[day.schoolStatus],

@@ -13,7 +13,7 @@ export function PrivacyPage(): ReactElement {
         <p>
           For a pupil: what the school puts in its roster, such as name, class, date of birth,
           address and the guardians&apos; contact details; each day&apos;s attendance, with who
-          marked it; and any alerts, with the answers to them.
+          marked it; and any alerts, with whom they went to and the answers to them.
         </p>
       </Topic>
       <Topic title="Who can see it">
@@ -38,6 +38,21 @@ export function PrivacyPage(): ReactElement {
           </li>
         </ul>
       </Topic>
+      <Topic title="How alerts travel">
+        <p>
+          An alert names the child and the day. It goes to guardians and staff and, if a missing
+          child stays unaccounted for, up the school&apos;s ladder to the head and the emergency
+          contacts. Whoever holds a family&apos;s link can see and answer that one alert for 24
+          hours, so do not forward it.
+        </p>
+        <p>
+          Email passes through this service&apos;s mail provider. Where SMS is set up, the number
+          and the text pass through MSG91 and the phone networks. If you turn on push, Haazir keeps
+          an address for that browser while you are signed in; messages pass through the
+          browser&apos;s maker, encrypted so that it cannot read them, and may show on your lock
+          screen.
+        </p>
+      </Topic>
       <Topic title="Cookies and tracking">
         <p>
           One cookie keeps you signed in. There are no advertisements and no third-party trackers,
@@ -47,8 +62,9 @@ export function PrivacyPage(): ReactElement {
       <Topic title="Your choices">
         <p>
           From the account menu you can change your details and sign out other devices, and a parent
-          can delete their account. A pupil&apos;s record belongs to the school, so ask its office
-          to correct it. For anything else, see{' '}
+          can delete their account. Under Alerts you choose your channels, though missing-child
+          alerts cannot be switched off. A pupil&apos;s record belongs to the school, so ask its
+          office to correct it. For anything else, see{' '}
           <Link to="/support" className="link">
             Support
           </Link>

@@ -27,7 +27,8 @@ export const PRODUCT_FEATURES = [
     summary: 'A child who left home but is not in class raises an alert that waits for an answer.',
     details: [
       'Guardians, the teacher and the office are told together',
-      'With no answer, the head is told, and then the emergency contacts',
+      'By email, by push to a phone with Haazir closed, and by SMS where it is set up',
+      "With no answer, it climbs the school's ladder: the head, and then the emergency contacts",
       'Everyone who was alerted gets an all-clear that says who said what',
     ],
   },

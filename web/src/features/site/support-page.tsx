@@ -35,6 +35,11 @@ const QUESTIONS: Question[] = [
       'Your email is not one that the school holds for your child, so its office must confirm who you are. A call to the office is the quickest way.',
   },
   {
+    question: 'Alerts do not reach my phone',
+    answer:
+      'Open Alerts in the account menu, turn on push, check your mobile number and send yourself a test. An iPhone takes push only once Haazir is on its Home Screen, and push pauses while you are signed out.',
+  },
+  {
     question: 'A mark is wrong, and it is locked',
     answer:
       "Ask the school. Its staff can correct the school's mark with a reason, and an admin can unlock either mark.",

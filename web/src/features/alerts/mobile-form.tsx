@@ -1,0 +1,53 @@
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { type ReactElement, type SubmitEvent, useState } from 'react';
+import { toast } from 'sonner';
+import type { AlertSettings } from '#contracts/alerts';
+import { Button } from '../../components/button';
+import { TextField } from '../../components/field';
+import { api } from '../../lib/api';
+import { fieldErrors } from '../../lib/api-error';
+import { PHONE } from '../accounts/sign-up-fields';
+
+const LANDLINE = /^[0-4]\d{9}$/;
+
+export function MobileForm({ settings }: { settings: AlertSettings }): ReactElement {
+  const client = useQueryClient();
+  const [typed, setTyped] = useState<string | null>(null);
+  const value = typed ?? settings.phone ?? '';
+  const save = useMutation({
+    mutationFn: async (phone: string) => {
+      // It would take the place of the mobile number that the school holds.
+      if (LANDLINE.test(phone)) throw new Error('That is not a mobile number, so it takes no SMS');
+      return api('PATCH /account', { body: { phone } });
+    },
+    onSuccess: async ({ phone }) => {
+      await client.invalidateQueries({ queryKey: ['account'] });
+      setTyped(null);
+      toast.success(phone ? 'Mobile number saved' : 'Mobile number removed');
+    },
+  });
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    save.mutate(value.replace(/[\s-]/g, ''));
+  }
+
+  return (
+    <form noValidate onSubmit={submit} className="grid grid-cols-[1fr_auto] items-start gap-2">
+      <TextField
+        {...PHONE}
+        label="Mobile number"
+        hint={settings.smsIsOn ? PHONE.hint : `${PHONE.hint}. This service sends no SMS for now.`}
+        value={value}
+        error={fieldErrors(save.error).phone ?? save.error?.message}
+        onChange={(text) => {
+          setTyped(text);
+          if (save.isError) save.reset();
+        }}
+      />
+      <Button type="submit" variant="secondary" busy={save.isPending} className="mt-6">
+        Save<span className="sr-only"> number</span>
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,74 @@
+import { BellOff, BellRing } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Button } from '../../components/button';
+import { Skeleton } from '../../components/loaded';
+import { Notice } from '../../components/notice';
+import type { Obstacle } from './browser-push';
+import { usePushState, useSwitchPush } from './use-push';
+
+const OBSTACLES: Record<Obstacle, { title: string; remedy: string }> = {
+  insecure: {
+    title: 'Push needs a secure address',
+    remedy: 'This page was opened over http. Open Haazir at its https address to turn push on.',
+  },
+  iphone: {
+    title: 'Add Haazir to your Home Screen first',
+    remedy:
+      'On an iPhone or iPad, tap Share, then Add to Home Screen. Open Haazir from there, sign in and turn push on. It needs iOS 16.4 or later.',
+  },
+  unsupported: {
+    title: 'This browser cannot take push',
+    remedy:
+      'Open Haazir in an up-to-date Chrome, Edge, Firefox or Safari, not in a private window.',
+  },
+  blocked: {
+    title: 'Notifications are blocked for Haazir',
+    remedy:
+      "Allow them in your browser's settings for this site, or your phone's for the app, and then come back here.",
+  },
+};
+
+export function PushSwitch(): ReactElement {
+  const push = usePushState();
+  const change = useSwitchPush();
+  const state = push.data ?? 'off';
+  if (push.isPending) return <Skeleton rows={1} />;
+  if (state !== 'on' && state !== 'off') {
+    return (
+      <Notice tone="warn" icon={BellOff} title={OBSTACLES[state].title}>
+        {OBSTACLES[state].remedy}
+      </Notice>
+    );
+  }
+
+  const on = state === 'on';
+  const error = change.isPending ? null : (change.error ?? push.error);
+  return (
+    <div className="flex flex-col gap-3">
+      {on && (
+        <Notice tone="good" title="Push is on for this device">
+          It pauses when you sign out, and resumes when you sign in here again.
+        </Notice>
+      )}
+      {error && (
+        <Notice tone="danger" title={on ? 'Push is still on' : 'Push is not on'}>
+          {error.message}
+        </Notice>
+      )}
+      <Button
+        variant={on ? 'secondary' : 'primary'}
+        icon={on ? BellOff : BellRing}
+        busy={change.isPending}
+        className="sm:self-start"
+        onClick={() => change.mutate(!on)}
+      >
+        {on ? 'Turn off push' : 'Turn on push'}
+      </Button>
+      {change.isPending && !on && (
+        <p role="status" className="text-sm text-muted">
+          If your browser asks, choose Allow.
+        </p>
+      )}
+    </div>
+  );
+}

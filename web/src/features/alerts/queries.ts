@@ -1,0 +1,32 @@
+import {
+  useMutation,
+  type UseMutationResult,
+  useQuery,
+  useQueryClient,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+import { toast } from 'sonner';
+import type { AlertSettings } from '#contracts/alerts';
+import type { AlertChoices } from '#domain/channels';
+import { api } from '../../lib/api';
+
+export const SETTINGS_PATH = '/account/alerts';
+export const SETTINGS_KEY = ['account', 'alerts'];
+
+export function useAlertSettings(): UseQueryResult<AlertSettings> {
+  return useQuery({ queryKey: SETTINGS_KEY, queryFn: () => api('GET /account/alerts') });
+}
+
+export function useChoose(): UseMutationResult<AlertSettings, Error, Partial<AlertChoices>> {
+  const client = useQueryClient();
+  return useMutation({
+    // One at a time, so that the last answer holds every change.
+    scope: { id: 'alert-choices' },
+    mutationFn: (body) => api('PATCH /account/alerts', { body }),
+    onSuccess: async (settings) => {
+      await client.cancelQueries({ queryKey: SETTINGS_KEY });
+      client.setQueryData(SETTINGS_KEY, settings);
+    },
+    onError: (error) => toast.error('Your choice was not saved', { description: error.message }),
+  });
+}

@@ -1,0 +1,87 @@
+import { useMutation } from '@tanstack/react-query';
+import { Send } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { AlertSettings } from '#contracts/alerts';
+import type { Reply } from '#contracts/routes';
+import { type Channel, CHANNELS } from '#domain/channels';
+import { Badge } from '../../components/badge';
+import { Button } from '../../components/button';
+import { api } from '../../lib/api';
+import { useSession } from '../../lib/session';
+import { counted } from '../../lib/words';
+import { Failure } from '../accounts/failure';
+import { useDemo } from '../demo/queries';
+
+type Result = Reply<'POST /account/test-alert'>[Channel];
+
+const NAMES: Record<Channel, string> = { mail: 'Email', sms: 'SMS', push: 'Push' };
+const LACKS: Record<Channel, string> = {
+  mail: 'No email address',
+  sms: 'No mobile number is saved',
+  push: 'No device has push on',
+};
+// The server has only queued it, so nothing here says "sent".
+const LOOKS = {
+  queued: { tone: 'good', word: 'On its way' },
+  'no-address': { tone: 'warn', word: 'Not sent' },
+  off: { tone: 'neutral', word: 'Off' },
+} as const;
+
+export function TestAlert({ settings }: { settings: AlertSettings }): ReactElement {
+  const { user } = useSession();
+  const inboxUrl = useDemo()?.inboxUrl;
+  const test = useMutation({
+    mutationFn: async () => {
+      const results = await api('POST /account/test-alert');
+      const to = {
+        mail: user?.email,
+        sms: settings.phone,
+        push: counted(settings.devices, 'device'),
+      };
+      const explain = (channel: Channel): Record<Result, string> => ({
+        queued: `To ${to[channel] ?? 'you'}`,
+        'no-address': LACKS[channel],
+        off: 'Not set up on this service',
+      });
+      return CHANNELS.map((channel) => ({
+        channel,
+        ...LOOKS[results[channel]],
+        detail: explain(channel)[results[channel]],
+      }));
+    },
+  });
+  return (
+    <div aria-live="polite" className="flex flex-col gap-3">
+      <Button
+        variant="secondary"
+        icon={Send}
+        busy={test.isPending}
+        className="sm:self-start"
+        onClick={() => test.mutate()}
+      >
+        Send me a test alert
+      </Button>
+      <Failure error={test.error} unexplained="The test was not sent" />
+      {test.data && (
+        <>
+          <ul aria-label="Test results" className="divide-y divide-line">
+            {test.data.map(({ channel, tone, word, detail }) => (
+              <li key={channel} className="flex items-center justify-between gap-3 py-2">
+                <p className="min-w-0 leading-snug">
+                  <span className="block font-semibold">{NAMES[channel]}</span>{' '}
+                  <span className="text-sm text-muted">{detail}</span>
+                </p>{' '}
+                <Badge tone={tone}>{word}</Badge>
+              </li>
+            ))}
+          </ul>
+          <p className="text-sm text-muted">
+            {inboxUrl
+              ? "In this demo, email and SMS land in the demo's inbox."
+              : 'If nothing comes within a minute, look in your spam folder and check Do Not Disturb.'}
+          </p>
+        </>
+      )}
+    </div>
+  );
+}
