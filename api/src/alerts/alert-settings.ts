@@ -58,7 +58,12 @@ export async function sendTestAlert(
   caller: Caller,
 ): Promise<Reply<'POST /account/test-alert'>> {
   const { accountId, name, email: address } = caller;
-  const { phone } = await tx.em.findOneOrFail(Account, accountId);
+  // The number that a real alert would use, which for a parent may be the school's record.
+  const [contact] = await tx.query<{ phone: string | null }>(
+    'select phone from reachable_contact where account_id = $1 order by phone desc nulls last limit 1',
+    [accountId],
+  );
+  const { phone } = contact ?? (await tx.em.findOneOrFail(Account, accountId));
   const devices = (await tx.em.find(PushSubscription, { accountId })).map(({ id }) => id);
   const recipient = { side: sideOfCaller(caller), name, address, accountId, phone, devices };
   const notice = { type: 'test' } as const;

@@ -246,7 +246,8 @@ create unique index on guardian_link (student_id, account_id) where status = 'ac
 create view reachable_contact as
   select sc.student_id, sc.contact_id, sc.kind, sc.position, a.id as account_id,
     coalesce(c.name, a.name) as name, coalesce(a.email, c.email) as address,
-    coalesce(a.phone, c.phone) as phone, a.alert_choices as choices,
+    -- A landline on the account must not hide a mobile that the school holds.
+    coalesce(substring(a.phone from '^[5-9].*'), c.phone, a.phone) as phone, a.alert_choices as choices,
     array(select id from push_subscription where account_id = a.id) as devices
   from student_contact sc
   join contact c on c.id = sc.contact_id

@@ -160,6 +160,14 @@ test('a test alert goes by every channel that the person has', async () => {
   });
 });
 
+test('a landline on the account leaves SMS to the mobile that the school holds', async () => {
+  await parent.must('PATCH', '/account', { phone: '1123456789' });
+  [{ phone }] = (await head.must('GET', `/students/${pupil.id}/contacts`)).items;
+  await parent.must('POST', '/account/test-alert');
+  await goMissing();
+  expect(await heard()).toEqual([2, 2, 2]);
+});
+
 test("a subscription must be a browser's, and ends with its sign-in or the next person's", async () => {
   const subscribe = async (change) =>
     (await head.put('/account/push', { ...device.subscription, ...change })).body;
