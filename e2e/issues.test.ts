@@ -13,12 +13,15 @@ test("Resolved asks where a missing child is, and a guardian's word by phone end
   await account.mark(pupil, 'present');
   await head.mark(pupil, 'absent');
 
-  // Each follows the link in their own alert, and is brought back to it after signing in.
-  const parent = await open(linkIn(await app.mailTo(account.email, /^Missing/)), PHONE);
+  const parent = await open(`${app.url}/parent-dashboard/issues`, PHONE);
   await signIn(parent, 'Parent', account.email);
-  expect(parent.url()).toBe(`${app.url}/parent-dashboard/issues`);
+  // Staff follow the link in their alert, and are brought back to it after signing in.
   const school = await open(linkIn(await app.mailTo(head.email, /^Missing/)), PHONE);
   await signIn(school, 'School', head.email);
+
+  await parent.getByLabel('Add a note').fill('She took <b>bus 4</b>');
+  await press(parent, 'Add');
+  await expectText(issueOf(school, pupil.name), 'The parent wrote: “She took <b>bus 4</b>”');
 
   await press(issueOf(school, pupil.name), 'Resolved');
   await press(

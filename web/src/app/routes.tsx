@@ -32,7 +32,11 @@ const school: RouteObject = {
     },
     {
       path: 'monitoring',
-      ...screen('MonitoringPage', () => import('../features/issues/monitoring-page')),
+      ...screen('MonitoringPage', () => import('../features/monitoring/monitoring-page')),
+    },
+    {
+      path: 'alert-ladder',
+      ...screen('LadderPage', () => import('../features/ladder/ladder-page')),
     },
     ...rosterTabs,
     ...runningTabs,
@@ -77,6 +81,7 @@ export const routes: RouteObject[] = [
       { index: true, ...screen('LandingPage', () => import('../features/landing/landing-page')) },
       ...accountPages,
       { path: 'demo/inbox', ...screen('InboxPage', () => import('../features/demo/inbox-page')) },
+      { path: 'reply', ...screen('ReplyPage', () => import('../features/reply/reply-page')) },
       ...siteRoutes,
       ...joinPages,
       {

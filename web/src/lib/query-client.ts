@@ -3,16 +3,17 @@ import type { StaleKey } from '#contracts/realtime';
 import { isTransient } from './api-error';
 import { onUserGone } from './session';
 
-/** A query's key starts with the name that the socket uses to call it stale. */
-type Topic = Exclude<StaleKey, '*'>;
+/** A query's key starts with the name that the socket uses to call it stale, or one that follows it. */
+type Topic = Exclude<StaleKey, '*'> | 'monitoring' | 'notifications';
 
-const TOPICS_OF: Record<StaleKey, Topic[]> = {
-  '*': ['issues', 'attendance', 'roster', 'links', 'school'],
-  issues: ['issues'],
-  attendance: ['attendance'],
-  roster: ['roster', 'attendance'],
-  school: ['school', 'roster'],
-  links: ['links', 'roster', 'issues'],
+const TOPICS_OF: Record<StaleKey | 'notifications', Topic[]> = {
+  '*': ['issues', 'attendance', 'roster', 'links', 'school', 'monitoring', 'notifications'],
+  issues: ['issues', 'monitoring'],
+  attendance: ['attendance', 'monitoring'],
+  roster: ['roster', 'attendance', 'monitoring'],
+  school: ['school', 'roster', 'monitoring'],
+  links: ['links', 'roster', 'issues', 'monitoring'],
+  notifications: ['notifications'],
 };
 
 // 'always', because a save that is paused while offline would look as if it were on its way.
@@ -32,7 +33,7 @@ onUserGone(() =>
   queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'site' }),
 );
 
-export async function refetchStale(...keys: StaleKey[]): Promise<void> {
+export async function refetchStale(...keys: (keyof typeof TOPICS_OF)[]): Promise<void> {
   const topics = new Set(keys.flatMap((key) => TOPICS_OF[key]));
   await Promise.all([...topics].map(refetchTopic));
 }

@@ -1,36 +1,71 @@
-import type { ReactElement } from 'react';
-import type { Guardian } from '#contracts/roster';
+import { type ReactElement, useState } from 'react';
+import { Link } from 'react-router-dom';
+import type { IssueDetail, IssueView } from '#contracts/issues';
+import { Button } from '../../components/button';
 import { CallLink } from '../../components/call-link';
+import { Loaded } from '../../components/loaded';
 import { Notice } from '../../components/notice';
+import { pupilPath } from '../roster/paths';
+import { CallDialog } from './call-dialog';
+import { useContacts } from './queries';
 
-export function GuardianList({ guardians }: { guardians: Guardian[] }): ReactElement {
-  if (guardians.length === 0) {
-    return (
-      <Notice tone="warn" title="No guardian on record">
-        Nobody at home can be told. Add a contact to the roster.
-      </Notice>
-    );
-  }
+type Contact = IssueDetail['guardians'][number];
+
+function nameOf({ name, emergency }: Contact): string {
+  return name ?? (emergency ? 'Emergency contact' : 'Guardian');
+}
+
+function placeOf(contact: Contact, all: Contact[]): string {
+  const { phone, email, emergency } = contact;
+  if (!phone)
+    return `${emergency ? 'Emergency contact, no' : 'No'} phone${email ? `: ${email}` : ''}`;
+  if (emergency) return 'Emergency contact';
+  return contact === all.find((each) => each.phone) ? 'Call first' : 'Call next';
+}
+
+export function GuardianList({ issue }: { issue: IssueView }): ReactElement {
+  const [rung, setRung] = useState<string | null>(null);
+  const row = (contact: Contact, index: number, all: Contact[]): ReactElement => (
+    <li key={index} className="flex flex-wrap items-center gap-x-2 gap-y-1.5 p-2.5">
+      <div className="min-w-0 flex-1 basis-32 leading-tight">
+        <p className="font-semibold">{nameOf(contact)}</p>
+        <p className="text-sm text-muted">{placeOf(contact, all)}</p>
+      </div>
+      {contact.phone && (
+        <div className="flex gap-1">
+          <CallLink phone={contact.phone}>
+            <span className="sr-only">Call {nameOf(contact)} on</span> {contact.phone}
+          </CallLink>
+          <Button variant="quiet" onClick={() => setRung(nameOf(contact))}>
+            Log call <span className="sr-only">to {nameOf(contact)}</span>
+          </Button>
+        </div>
+      )}
+    </li>
+  );
   return (
-    <ol
-      aria-label="Guardians, in calling order"
-      className="flex flex-col gap-2 border-b border-line pb-3"
-    >
-      {guardians.map(({ name, phone, email }, index) => (
-        <li key={index} className="flex items-center gap-2">
-          <div className="min-w-0 flex-1 leading-tight">
-            <p className="font-semibold">{name ?? 'Guardian'}</p>
-            <p className="text-sm text-muted">
-              {phone ? (index === 0 ? 'Call first' : 'Call next') : (email ?? 'No phone or email')}
-            </p>
-          </div>
-          {phone && (
-            <CallLink phone={phone}>
-              <span className="sr-only">Call {name} on</span> {phone}
-            </CallLink>
-          )}
-        </li>
-      ))}
-    </ol>
+    <>
+      <Loaded query={useContacts(issue.id)} failure="Failed to load the contacts" rows={1}>
+        {(contacts) =>
+          contacts.length > 0 ? (
+            <ol
+              aria-label="Contacts, in calling order"
+              className="divide-y divide-line rounded-xl bg-paper"
+            >
+              {contacts.map(row)}
+            </ol>
+          ) : (
+            <Notice tone="warn" title="No guardian on record">
+              Nobody at home can be told. Add a contact to{' '}
+              <Link to={pupilPath(issue.studentId)} className="link">
+                {issue.studentName}'s record
+              </Link>
+              .
+            </Notice>
+          )
+        }
+      </Loaded>
+      {rung && <CallDialog issue={issue} whom={rung} onClose={() => setRung(null)} />}
+    </>
   );
 }

@@ -1,5 +1,5 @@
 import { ChevronDown, PhoneIncoming } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { IssueView } from '#contracts/issues';
 import { formatDay } from '#domain/days';
@@ -8,8 +8,6 @@ import { isMissing } from '#domain/issue';
 import type { Side } from '#domain/marks';
 import { Button } from '../../components/button';
 import { CallLink } from '../../components/call-link';
-import { Loaded } from '../../components/loaded';
-import { Timeline } from '../../components/timeline';
 import { SOFT } from '../../components/tones';
 import { cx } from '../../lib/cx';
 import { pupilDayPath } from '../../lib/paths';
@@ -17,8 +15,10 @@ import { formatDuration, formatMoment, useNow } from '../../lib/time';
 import { BothMarks } from '../attendance/both-marks';
 import { AnswerButtons } from './answer-buttons';
 import { GuardianList } from './guardian-list';
+import { IssueTimeline } from './issue-timeline';
+import { OnIt } from './on-it';
 import { PhoneAnswerDialog } from './phone-answer-dialog';
-import { useIssue, useIssueAction } from './queries';
+import { useIssueAction } from './queries';
 import { Resolution } from './resolution';
 import { WhereDialog } from './where-dialog';
 import { lookOf } from './wording';
@@ -28,14 +28,17 @@ interface Props {
   side: Side;
   /** Unknown for a moment on a parent's side; the alarm does not wait for it. */
   school: { timeZone: string; phone: string } | undefined;
+  /** Shows the timeline from the start, as a missing child's card always does. */
+  unfolded?: boolean;
+  /** A control at the end of the heading. */
+  corner?: ReactNode;
 }
 
-export function IssueCard({ issue, side, school }: Props): ReactElement {
+export function IssueCard({ issue, side, school, unfolded, corner }: Props): ReactElement {
   const missing = isMissing(issue);
   const [toggled, setToggled] = useState<boolean | null>(null);
   const [dialog, setDialog] = useState<'where' | 'phone' | null>(null);
-  const expanded = toggled ?? (missing || !issue.active);
-  const detail = useIssue(issue.id, expanded);
+  const expanded = toggled ?? unfolded ?? (missing || !issue.active);
   const action = useIssueAction(issue);
   const now = useNow();
   const { label, tone, icon: Icon } = lookOf(issue);
@@ -61,6 +64,7 @@ export function IssueCard({ issue, side, school }: Props): ReactElement {
             since {formatMoment(issue.since, school.timeZone, issue.date)}
           </p>
         )}
+        {corner}
       </header>
       <div className="grid grid-cols-1 @2xl:grid-cols-2">
         <div className="flex flex-col gap-3 p-4 @2xl:p-5">
@@ -75,7 +79,11 @@ export function IssueCard({ issue, side, school }: Props): ReactElement {
             </p>
             <p className="mt-1.5 leading-snug">{issue.description}</p>
           </div>
-          <BothMarks parent={issue.parentStatus} school={issue.schoolStatus} />
+          {side === 'school' && !issue.accountedFor && <OnIt issue={issue} />}
+          {side === 'parent' && !issue.accountedFor && issue.owner && (
+            <p className="font-semibold">At the school, {issue.owner} is on it.</p>
+          )}
+          {side === 'school' && issue.active && <GuardianList issue={issue} />}
           <div className="flex flex-wrap gap-2 *:flex-auto empty:hidden">
             <AnswerButtons
               issue={issue}
@@ -94,9 +102,7 @@ export function IssueCard({ issue, side, school }: Props): ReactElement {
           </div>
         </div>
         <div className="flex flex-col gap-3 border-line p-4 @max-2xl:border-t @2xl:border-l @2xl:p-5">
-          {side === 'school' && expanded && detail.data && (
-            <GuardianList guardians={detail.data.guardians} />
-          )}
+          <BothMarks parent={issue.parentStatus} school={issue.schoolStatus} />
           <Resolution
             issue={issue}
             side={side}
@@ -111,16 +117,10 @@ export function IssueCard({ issue, side, school }: Props): ReactElement {
             onClick={() => setToggled(!expanded)}
             className="-my-1.5 flex min-h-11 items-center gap-1 font-semibold text-brand-700"
           >
-            {side === 'school' ? 'Guardians and timeline' : 'Timeline'}
+            Timeline and notes
             <ChevronDown size={18} className={cx(expanded && 'rotate-180')} />
           </button>
-          {expanded && school && (
-            <Loaded query={detail} failure="Failed to load attendance issues" rows={1}>
-              {({ timeline }) => (
-                <Timeline entries={timeline} timeZone={school.timeZone} day={issue.date} />
-              )}
-            </Loaded>
-          )}
+          {expanded && school && <IssueTimeline issue={issue} timeZone={school.timeZone} />}
         </div>
       </div>
       {dialog === 'where' && (

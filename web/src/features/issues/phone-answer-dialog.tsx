@@ -9,14 +9,16 @@ import { type Action, useIssue, useIssueAction } from './queries';
 
 export function PhoneAnswerDialog({
   issue,
+  spokeTo,
   onClose,
 }: {
   issue: IssueView;
+  spokeTo?: string;
   onClose: () => void;
 }): ReactElement {
   const listId = useId();
   const names = useIssue(issue.id).data?.guardians.flatMap(({ name }) => name ?? []) ?? [];
-  const [typed, setTyped] = useState<string | null>(null);
+  const [typed, setTyped] = useState(spokeTo);
   const [tried, setTried] = useState(false);
   const { mutate, isPending } = useIssueAction(issue);
   // Filled in only when there is no doubt, since the timeline will put words in this person's mouth.

@@ -17,11 +17,18 @@ export function useOpenIssues(): UseQueryResult<IssueView[]> {
   });
 }
 
-export function useIssue(id: string, enabled = true): UseQueryResult<IssueDetail> {
+export function useIssue(id: string): UseQueryResult<IssueDetail> {
   return useQuery({
     queryKey: ['issues', 'one', id],
     queryFn: () => api('GET /issues/:id', { params: { id } }),
-    enabled,
+  });
+}
+
+/** Kept apart from the timeline, so that a long call list is not fetched again at every event. */
+export function useContacts(id: string): UseQueryResult<IssueDetail['guardians']> {
+  return useQuery({
+    queryKey: ['roster', 'to-call', id],
+    queryFn: async () => (await api('GET /issues/:id', { params: { id } })).guardians,
   });
 }
 

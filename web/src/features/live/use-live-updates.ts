@@ -10,6 +10,7 @@ const POLL_MS = 5_000;
 
 function onUpdate({ issues, alerts, stale }: Update): void {
   alerts.forEach(toastAlert);
+  if (alerts.length > 0) void refetchStale('notifications');
   void refetchStale(...stale, ...(issues.length > 0 ? (['issues', 'attendance'] as const) : []));
 }
 

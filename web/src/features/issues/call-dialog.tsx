@@ -1,0 +1,60 @@
+import { useMutation } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { toast } from 'sonner';
+import type { IssueView } from '#contracts/issues';
+import { CALL_OUTCOMES, type CallOutcome } from '#domain/issue-text';
+import { Button } from '../../components/button';
+import { Dialog } from '../../components/dialog';
+import { Notice } from '../../components/notice';
+import { api } from '../../lib/api';
+import { refetchStale } from '../../lib/query-client';
+import { PhoneAnswerDialog } from './phone-answer-dialog';
+
+const LABELS: Record<CallOutcome, string> = {
+  spoke: 'We spoke',
+  'no-answer': 'No answer',
+  busy: 'Line busy',
+  'wrong-number': 'Wrong number',
+};
+
+interface Props {
+  issue: IssueView;
+  whom: string;
+  onClose: () => void;
+}
+
+/** Logs a call. One that was answered goes on to ask what was said. */
+export function CallDialog({ issue, whom, onClose }: Props): ReactElement {
+  const call = useMutation({
+    mutationFn: (outcome: CallOutcome) =>
+      api('POST /issues/:id/calls', { params: { id: issue.id }, body: { whom, outcome } }),
+    onSuccess: (_, outcome) => {
+      void refetchStale('issues');
+      if (outcome === 'spoke' && issue.active) return;
+      toast.success('Call logged', { description: `${whom}: ${LABELS[outcome].toLowerCase()}` });
+      onClose();
+    },
+  });
+  if (call.isSuccess) return <PhoneAnswerDialog issue={issue} spokeTo={whom} onClose={onClose} />;
+  return (
+    <Dialog
+      title={`How did the call to ${whom} go?`}
+      description={`It goes on ${issue.studentName}'s timeline, which the family reads too.`}
+      onClose={onClose}
+    >
+      <div className="grid grid-cols-2 gap-2">
+        {CALL_OUTCOMES.map((outcome) => (
+          <Button
+            key={outcome}
+            variant={outcome === 'spoke' ? 'primary' : 'secondary'}
+            disabled={call.isPending}
+            onClick={() => call.mutate(outcome)}
+          >
+            {LABELS[outcome]}
+          </Button>
+        ))}
+      </div>
+      {call.error && <Notice tone="danger">{call.error.message}</Notice>}
+    </Dialog>
+  );
+}

@@ -1,0 +1,42 @@
+import { useMutation } from '@tanstack/react-query';
+import { Hand, UserCheck } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { toast } from 'sonner';
+import type { IssueView } from '#contracts/issues';
+import { Button } from '../../components/button';
+import { api } from '../../lib/api';
+import { refetchStale } from '../../lib/query-client';
+import { useSession } from '../../lib/session';
+
+/** Who of the staff is looking for the child, so that two do not ring while none searches. */
+export function OnIt({ issue: { id, owner } }: { issue: IssueView }): ReactElement {
+  const mine = owner === useSession().user?.name;
+  const { mutate, isPending } = useMutation({
+    mutationFn: () => api('PUT /issues/:id/owner', { params: { id }, body: { on: !mine } }),
+    onSuccess: () => refetchStale('issues'),
+    onError: (error) =>
+      toast.error('Failed to update issue status', { description: error.message }),
+  });
+  return (
+    <div className="flex items-center gap-2">
+      <p aria-live="polite" className="flex min-w-0 flex-1 items-center gap-1.5 leading-tight">
+        {owner ? (
+          <>
+            <UserCheck size={18} className="text-good-700" />
+            <span className="min-w-0 font-semibold">{mine ? 'You are' : `${owner} is`} on it</span>
+          </>
+        ) : (
+          <span className="text-muted">Nobody is on it yet</span>
+        )}
+      </p>
+      <Button
+        variant={owner ? 'quiet' : 'accent'}
+        icon={owner ? undefined : Hand}
+        busy={isPending}
+        onClick={() => mutate()}
+      >
+        {mine ? 'Step back' : owner ? 'Take over' : 'I am on it'}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,129 @@
+import { useMutation } from '@tanstack/react-query';
+import { Plus, RotateCcw, Trash2 } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { toast } from 'sonner';
+import type { IssueKind } from '#domain/comparison';
+import { AUDIENCES, DEFAULT_LADDERS, type Step } from '#domain/ladder';
+import { Button, IconButton } from '../../components/button';
+import { SomeOf } from '../../components/choices';
+import { TextField } from '../../components/field';
+import { Notice } from '../../components/notice';
+import { api } from '../../lib/api';
+import { refetchStale } from '../../lib/query-client';
+import {
+  draftOf,
+  type DraftStep,
+  ladderFault,
+  MOST_MINUTES,
+  MOST_STEPS,
+  stepsFrom,
+  timeFault,
+  withAnotherStep,
+} from './draft';
+import { AUDIENCE_LABELS } from './wording';
+
+const CHOICES = AUDIENCES.map((value) => ({ value, label: AUDIENCE_LABELS[value] }));
+
+interface Props {
+  kind: IssueKind;
+  steps: Step[];
+  onClose: () => void;
+}
+
+export function LadderForm({ kind, steps, onClose }: Props): ReactElement {
+  const [draft, setDraft] = useState(() => draftOf(steps));
+  const [tried, setTried] = useState(false);
+  const fault = ladderFault(kind, draft);
+  const save = useMutation({
+    mutationFn: () =>
+      api('PATCH /school/settings', { body: { ladder: { [kind]: stepsFrom(draft) } } }),
+    onSuccess: async () => {
+      await refetchStale('school');
+      toast.success('Ladder saved');
+      onClose();
+    },
+  });
+  const change = (step: DraftStep, changed: Partial<DraftStep>): void =>
+    setDraft(draft.map((each) => (each === step ? { ...each, ...changed } : each)));
+  const refusal = (tried ? fault : undefined) ?? save.error?.message;
+
+  return (
+    <form
+      noValidate
+      className="flex flex-col gap-3"
+      onSubmit={(event) => {
+        event.preventDefault();
+        setTried(true);
+        if (!fault) save.mutate();
+      }}
+    >
+      {draft.map((step, index) => (
+        <div
+          key={step.key}
+          role="group"
+          aria-label={`Step ${index + 1}`}
+          className="relative grid grid-cols-1 gap-3 rounded-xl border border-line p-3 lg:grid-cols-[7rem_1fr] lg:pr-12"
+        >
+          <div className="w-28">
+            <TextField
+              label="After minutes"
+              type="number"
+              inputMode="decimal"
+              min={0}
+              max={MOST_MINUTES}
+              step="any"
+              error={tried ? timeFault(step, draft) : undefined}
+              value={step.minutes}
+              onChange={(minutes) => change(step, { minutes })}
+            />
+          </div>
+          <SomeOf
+            label="Tell"
+            hint={step.to.length === 0 ? 'Choose at least one.' : undefined}
+            choices={CHOICES}
+            value={step.to}
+            onChange={(to) => change(step, { to })}
+          />
+          <IconButton
+            icon={Trash2}
+            label={`Remove step ${index + 1}`}
+            className="absolute top-9 right-1 text-muted"
+            onClick={() => setDraft(draft.filter((each) => each !== step))}
+          />
+        </div>
+      ))}
+      {draft.length === 0 && kind !== 'missing' && (
+        <Notice tone="warn">With no steps, nobody is sent a message about these.</Notice>
+      )}
+      <div className="flex flex-wrap gap-2">
+        <Button
+          variant="secondary"
+          icon={Plus}
+          disabled={draft.length >= MOST_STEPS}
+          onClick={() => setDraft(withAnotherStep(draft))}
+        >
+          Add a step
+        </Button>
+        <Button
+          variant="quiet"
+          icon={RotateCcw}
+          onClick={() => setDraft(draftOf(DEFAULT_LADDERS[kind]))}
+        >
+          Restore the defaults
+        </Button>
+      </div>
+      {refusal && <Notice tone="danger">{refusal}</Notice>}
+      <div className="flex flex-wrap items-center justify-end gap-2 border-t border-line pt-3">
+        <p className="flex-auto text-sm text-muted">
+          Saving also changes issues that are open now.
+        </p>
+        <Button variant="secondary" onClick={onClose}>
+          Cancel
+        </Button>
+        <Button type="submit" busy={save.isPending}>
+          Save ladder
+        </Button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,85 @@
+import { useSyncExternalStore } from 'react';
+
+/** `blocked`: browsers keep a page silent until somebody has touched it. */
+export type Sound = 'on' | 'muted' | 'blocked';
+
+const MUTED_KEY = 'alarm_muted';
+const NOTES_HZ = [880, 660, 880, 660, 880, 660];
+const NOTE_SECONDS = 0.25;
+
+const listeners = new Set<() => void>();
+let audio: AudioContext | undefined;
+let muted = wasMuted();
+let soundsUntil = 0;
+
+function wasMuted(): boolean {
+  try {
+    return localStorage.getItem(MUTED_KEY) === 'true';
+  } catch {
+    return false;
+  }
+}
+
+function notify(): void {
+  listeners.forEach((listener) => listener());
+}
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** Settles only once the browser allows sound. */
+async function wake(): Promise<void> {
+  if (typeof AudioContext === 'undefined') return;
+  audio ??= Object.assign(new AudioContext(), { onstatechange: notify });
+  if (audio.state !== 'running') await audio.resume().catch(() => undefined);
+}
+
+/** Takes every chance to be allowed sound, until the returned function is called. */
+export function armAlarm(): () => void {
+  const disarm = new AbortController();
+  // Not on the press, or the sound button would change its meaning under the finger.
+  for (const type of ['click', 'keyup']) {
+    window.addEventListener(type, () => void wake(), { signal: disarm.signal });
+  }
+  void wake();
+  return () => disarm.abort();
+}
+
+/** A blocked alarm is dropped: it would otherwise go off at a later tap, about nothing. */
+export function soundAlarm(): void {
+  if (muted || audio?.state !== 'running' || audio.currentTime < soundsUntil) return;
+  const start = audio.currentTime;
+  soundsUntil = start + NOTES_HZ.length * NOTE_SECONDS;
+  const tone = new OscillatorNode(audio, { type: 'triangle' });
+  const volume = new GainNode(audio, { gain: 0 });
+  NOTES_HZ.forEach((hertz, index) => {
+    const at = start + index * NOTE_SECONDS;
+    tone.frequency.setValueAtTime(hertz, at);
+    volume.gain.linearRampToValueAtTime(0.5, at + 0.02);
+    volume.gain.linearRampToValueAtTime(0, at + NOTE_SECONDS);
+  });
+  tone.connect(volume).connect(audio.destination);
+  tone.start(start);
+  tone.stop(soundsUntil);
+}
+
+/** Turning it on plays it, so that the person knows the sound and can set the volume. */
+export function muteAlarm(next: boolean): void {
+  muted = next;
+  try {
+    localStorage.setItem(MUTED_KEY, String(next));
+  } catch {
+    // Without storage the choice lasts until the page is closed.
+  }
+  notify();
+  if (!next) void wake().then(soundAlarm);
+}
+
+export function useSound(): Sound {
+  return useSyncExternalStore(subscribe, () => {
+    if (muted) return 'muted';
+    return audio?.state === 'running' ? 'on' : 'blocked';
+  });
+}

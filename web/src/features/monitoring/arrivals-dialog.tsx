@@ -1,0 +1,97 @@
+import { useMutation } from '@tanstack/react-query';
+import { type ReactElement, useState } from 'react';
+import { toast } from 'sonner';
+import type { IssueView } from '#contracts/issues';
+import { className } from '#domain/grades';
+import { isMissing } from '#domain/issue';
+import { wasSeenAtSchool } from '#domain/marks';
+import { ActionDialog } from '../../components/action-dialog';
+import { OneOf } from '../../components/choices';
+import { TextField } from '../../components/field';
+import { Notice } from '../../components/notice';
+import { api } from '../../lib/api';
+import { fieldErrors } from '../../lib/api-error';
+import { refetchStale } from '../../lib/query-client';
+import { counted } from '../../lib/words';
+
+const MARKS = [
+  { value: 'late', label: 'Late' },
+  { value: 'present', label: 'Present' },
+] as const;
+
+interface Props {
+  issues: IssueView[];
+  today: string;
+  onDone: () => void;
+  onClose: () => void;
+}
+
+/** Names every pupil, because marking one who is not there would end the search for them. */
+export function ArrivalsDialog({ issues, today, onDone, onClose }: Props): ReactElement {
+  const awaited = issues.filter(
+    ({ date, schoolStatus }) => date === today && !wasSeenAtSchool(schoolStatus),
+  );
+  const [unseen, setUnseen] = useState<string[]>([]);
+  const [status, setStatus] = useState<'late' | 'present'>('late');
+  const [reason, setReason] = useState('');
+  const issueIds = awaited.map(({ id }) => id).filter((id) => !unseen.includes(id));
+  const pupils = counted(issueIds.length, 'pupil');
+  const mutation = useMutation({
+    mutationFn: () => api('POST /issue-arrivals', { body: { issueIds, status, reason } }),
+    onSuccess: ({ message }) => {
+      toast.success(message, { description: pupils });
+      void refetchStale('issues', 'attendance');
+      onDone();
+    },
+  });
+  return (
+    <ActionDialog
+      title="Mark all arrived"
+      description="This corrects the register and ends their alerts. Untick anyone who has not been seen."
+      action={`Mark ${pupils} arrived`}
+      mutation={mutation}
+      fields={['reason']}
+      blocked={issueIds.length === 0 ? 'There is nobody here to mark.' : undefined}
+      onClose={onClose}
+    >
+      <ul className="max-h-52 divide-y divide-line overflow-y-auto rounded-xl border border-line empty:hidden">
+        {awaited.map((issue) => (
+          <li key={issue.id}>
+            <label className="flex min-h-11 cursor-pointer items-center gap-2.5 px-3">
+              <input
+                type="checkbox"
+                className="size-5 shrink-0 accent-brand-700"
+                checked={!unseen.includes(issue.id)}
+                onChange={({ target }) =>
+                  setUnseen(
+                    target.checked ? unseen.filter((id) => id !== issue.id) : [...unseen, issue.id],
+                  )
+                }
+              />
+              <span className="min-w-0 flex-1 font-semibold">{issue.studentName}</span>{' '}
+              {isMissing(issue) && <b className="text-sm text-danger-700">Missing</b>}{' '}
+              <span className="text-sm text-muted">{className(issue)}</span>
+            </label>
+          </li>
+        ))}
+      </ul>
+      {awaited.length < issues.length && (
+        <Notice tone="neutral">
+          Left out: {counted(issues.length - awaited.length, 'issue')} of an earlier day, or of a
+          pupil already marked in.
+        </Notice>
+      )}
+      <OneOf label="Mark them as" choices={MARKS} value={status} onChange={setStatus} />
+      <TextField
+        label="Reason"
+        hint="The families read this."
+        placeholder="The bus was late"
+        required
+        maxLength={300}
+        error={fieldErrors(mutation.error).reason}
+        value={reason}
+        onChange={setReason}
+      />
+    </ActionDialog>
+  );
+}

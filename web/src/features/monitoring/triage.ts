@@ -1,0 +1,24 @@
+import type { IssueView } from '#contracts/issues';
+import { isMissing } from '#domain/issue';
+
+export type Pile = 'missing' | 'calls' | 'unexplained' | 'mismatch' | 'settled';
+export type Piles = Record<Pile, IssueView[]>;
+
+export function pileOf(issue: IssueView): Pile {
+  if (isMissing(issue)) return 'missing';
+  if (issue.accountedFor || issue.schoolResolved) return 'settled';
+  return issue.onCallList ? 'calls' : issue.kind;
+}
+
+/**
+ * Each issue is in one pile. The latest day leads, and within it the longest wait, so that a new
+ * issue does not move the one that somebody is working on.
+ */
+export function triage(issues: IssueView[]): Piles {
+  const piles: Piles = { missing: [], calls: [], unexplained: [], mismatch: [], settled: [] };
+  const ordered = [...issues].sort(
+    (a, b) => b.date.localeCompare(a.date) || a.since.localeCompare(b.since),
+  );
+  for (const issue of ordered) piles[pileOf(issue)].push(issue);
+  return piles;
+}

@@ -1,0 +1,72 @@
+import { Footprints, House, Phone } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { ReplyPage } from '#contracts/alerts';
+import { formatDay } from '#domain/days';
+import { isMissing } from '#domain/issue';
+import { answerText } from '#domain/issue-text';
+import { Button, buttonClass } from '../../components/button';
+import { Notice } from '../../components/notice';
+import { PageTitle } from '../../components/page';
+import { cx } from '../../lib/cx';
+import { useAnswer } from './queries';
+import { standingOf } from './wording';
+
+const ICONS = { 'at-home': House, 'left-for-school': Footprints };
+const LARGE = 'min-h-14 text-lg';
+
+export function ReplyCard({ page, token }: { page: ReplyPage; token: string }): ReactElement {
+  const reply = useAnswer(token);
+  const { icon: Icon, colours, title, advice, otherwise } = standingOf(page);
+  const missing = isMissing(page);
+  const answers = page.answers.filter((answer) => answer !== 'found');
+  const buttons = answers.map((answer) => (
+    <Button
+      key={answer}
+      icon={ICONS[answer]}
+      variant={otherwise ? 'secondary' : answer === 'at-home' ? 'primary' : 'danger'}
+      className={otherwise ? undefined : LARGE}
+      busy={reply.isPending && reply.variables === answer}
+      disabled={reply.isPending}
+      // The second half of a double tap may land on the opposite answer.
+      onClick={({ detail }) => detail < 2 && reply.mutate(answer)}
+    >
+      {answerText(page.studentName, answer)}
+    </Button>
+  ));
+  return (
+    <div className="card overflow-hidden">
+      <PageTitle>{title}</PageTitle>
+      <div aria-live="polite" className={cx('flex gap-3 p-4', colours)}>
+        <Icon size={28} />
+        <div className="min-w-0">
+          <h1 className="text-2xl leading-tight font-bold">{title}</h1>
+          <p className="mt-1 text-sm">
+            Class {page.className} · {formatDay(page.date)}
+          </p>
+        </div>
+      </div>
+      <div className="flex flex-col gap-3 p-4 leading-snug">
+        <p className="text-muted">{page.description.replace(`${title}. `, '')}</p>
+        <p className="font-semibold">{advice}</p>
+        {!otherwise && buttons}
+        <a
+          href={`tel:+91${page.school.phone}`}
+          className={missing ? buttonClass('danger', LARGE) : buttonClass('secondary')}
+        >
+          <Phone size={18} /> Ring the school
+        </a>
+        {otherwise && answers.length > 0 && (
+          <>
+            <p className="mt-1 border-t border-line pt-3 text-muted">{otherwise}</p>
+            {buttons}
+          </>
+        )}
+        {reply.error && (
+          <Notice tone="danger" title="Your answer may not have reached the school">
+            {reply.error.message}
+          </Notice>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { Unlink, WifiOff } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { ButtonLink } from '../../components/button';
+import { CallLink } from '../../components/call-link';
+import { Loaded } from '../../components/loaded';
+import { Logo } from '../../components/logo';
+import { Notice } from '../../components/notice';
+import { Outcome } from '../../components/outcome';
+import { Section } from '../../components/page';
+import { Timeline } from '../../components/timeline';
+import { hasLapsed, useReplyPage } from './queries';
+import { ReplyCard } from './reply-card';
+
+/** Where a message's link leads. It needs no account, and only a tap changes anything. */
+export function ReplyPage(): ReactElement {
+  const token = useSearchParams()[0].get('token') ?? '';
+  const { data, error, failureCount, refetch } = useReplyPage(token);
+
+  if (hasLapsed(error)) {
+    return (
+      <Outcome icon={Unlink} tone="warn" title="This link no longer works">
+        <p>
+          A link lasts 24 hours. If you are unsure where your child is, ring the school now.
+          Otherwise, open the newest message or sign in.
+        </p>
+        {data && <CallLink phone={data.school.phone}>Ring the school</CallLink>}
+        <ButtonLink to="/parent-dashboard/issues">Sign in</ButtonLink>
+      </Outcome>
+    );
+  }
+  return (
+    <main id="main" className="mx-auto flex w-full max-w-lg flex-col gap-4 p-4 md:py-10">
+      <div className="flex items-center justify-between gap-4 text-brand-900">
+        <Logo />
+        <p className="min-w-0 text-right leading-tight font-semibold">{data?.school.name}</p>
+      </div>
+      <Loaded
+        // Whatever a refresh meets, the answers and the school's number stay on screen.
+        query={{ data, error: data ? null : error, refetch }}
+        failure="This page could not be loaded. If you are worried, ring the school."
+      >
+        {(page) => (
+          <>
+            <ReplyCard page={page} token={token} />
+            {failureCount > 0 && (
+              <Notice tone="warn" icon={WifiOff}>
+                This page cannot refresh just now, so it may be out of date.
+              </Notice>
+            )}
+            <Section card title="What has happened" lead="This page keeps itself up to date">
+              <Timeline entries={page.timeline} timeZone={page.school.timeZone} day={page.date} />
+            </Section>
+          </>
+        )}
+      </Loaded>
+    </main>
+  );
+}

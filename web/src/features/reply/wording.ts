@@ -1,0 +1,48 @@
+import { CircleHelp, GitCompareArrows, type LucideIcon, ShieldCheck, Siren } from 'lucide-react';
+import type { ReplyPage } from '#contracts/alerts';
+import { SOFT } from '../../components/tones';
+
+interface Standing {
+  icon: LucideIcon;
+  colours: string;
+  title: string;
+  /** What the family should do. */
+  advice: string;
+  /** Introduces the answers, where they are not the first thing to do. */
+  otherwise?: string;
+}
+
+export function standingOf({ studentName: name, kind, accountedFor }: ReplyPage): Standing {
+  if (accountedFor) {
+    return {
+      icon: ShieldCheck,
+      colours: SOFT.good,
+      title: `${name} is accounted for`,
+      advice: 'The alerts have stopped. There is nothing more you need to do.',
+      otherwise: `Tapped by mistake? If ${name} should be at school, say so now.`,
+    };
+  }
+  if (kind === 'missing') {
+    return {
+      icon: Siren,
+      colours: 'bg-danger-700 text-white',
+      title: `${name} is not accounted for`,
+      advice: `If ${name} left for school and you do not know where they are, ring the school now and keep your phone near. The school's staff have been alerted.`,
+      otherwise: `Found ${name}, or tapped by mistake? Only if you are sure, end the alarm:`,
+    };
+  }
+  if (kind === 'unexplained') {
+    return {
+      icon: CircleHelp,
+      colours: SOFT.warn,
+      title: `Do you know where ${name} is?`,
+      advice: `One tap tells the school. If ${name} left for school, its staff are alerted at once.`,
+    };
+  }
+  return {
+    icon: GitCompareArrows,
+    colours: SOFT.warn,
+    title: `The marks for ${name} differ`,
+    advice: "If the school's mark is the wrong one, please ring the school.",
+  };
+}
