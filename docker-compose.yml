@@ -30,6 +30,8 @@ x-service: &service
 services:
   postgres:
     image: postgres:18
+    # A refused statement would otherwise be logged with its names and addresses.
+    command: [postgres, -c, log_min_error_statement=panic, -c, log_error_verbosity=terse]
     restart: unless-stopped
     environment:
       POSTGRES_USER: haazir

@@ -14,6 +14,7 @@ const registerRow = z.object({
   schoolStatus: status.nullable(),
   parentStatus: parentStatus.nullable(),
   mismatch: z.boolean(),
+  missing: z.boolean().describe('The child is not accounted for'),
   leaveNote: z
     .object({ id, from: day, to: day, reason: z.string(), accepted: z.boolean() })
     .nullable(),
@@ -61,6 +62,7 @@ const pupilDay = z.object({
   parentStatus: parentStatus.nullable(),
   mismatch: z.boolean(),
   locked: z.boolean().describe("Whether the caller's side is locked"),
+  missing: z.boolean().describe('The child is not accounted for'),
   enrolled: z.boolean(),
   closure: z.string().nullable(),
   issueId: id.nullable(),

@@ -3,7 +3,12 @@ import { GRADES } from '#domain/grades';
 import { PARENT_STATUSES, parseStatus, STATUSES } from '#domain/marks';
 import { MESSAGES } from './messages.js';
 
-export const id = z.guid('must be an id that this API gave').toLowerCase();
+export const UNKNOWN_ID = 'is not an id that this API gave';
+export const id = z
+  .guid({
+    error: ({ input }) => (typeof input === 'string' ? UNKNOWN_ID : 'must be an id, as text'),
+  })
+  .toLowerCase();
 export const instant = z.iso.datetime();
 export const grade = z.enum(GRADES, `must be one of ${GRADES.join(', ')}`);
 export const side = z.enum(['parent', 'school']);
@@ -41,7 +46,7 @@ export function email(whenBlank: string): z.ZodString {
 }
 
 export const pageQuery = z.object({
-  limit: z.coerce.number('must be a number').int().min(1).max(500).default(100),
+  limit: z.coerce.number('must be a whole number from 1 to 500').int().min(1).max(500).default(100),
   cursor: z
     .string()
     .regex(/^\d{1,9}$/, 'must be the nextCursor of an earlier reply')

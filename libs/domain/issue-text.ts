@@ -95,6 +95,13 @@ export function describeHappening(name: string, happening: IssueHappening): stri
   }
 }
 
+/** Who said what. A flag ends an issue only as the second of two. */
+export function describeAllClear(name: string, statement: Statement): string {
+  const said = describeHappening(name, statement);
+  if (statement.type !== 'resolved') return said;
+  return `${said} The ${statement.side === 'parent' ? 'school' : 'family'} had already done the same.`;
+}
+
 export function answerText(name: string, answer: Answer): string {
   if (answer === 'at-home') return `I know where ${name} is`;
   return answer === 'found' ? `${name} is here` : `${name} left for school`;

@@ -20,6 +20,7 @@ export type MorningNotice = { school: string; date: string } & (
   | { type: 'hold'; className: string; absent: number }
   | { type: 'digest'; pupils: string[] }
   | { type: 'late-registers'; classes: string[]; minutes: number }
+  | { type: 'note-cancelled'; pupil: string }
   | { type: 'reminder'; pupils: string[] }
   | { type: 'arrival'; pupil: string; status: Status; time: string }
 );
@@ -96,6 +97,8 @@ export function headline(notice: Notice): string {
       return `Absent without word from home on ${formatDay(notice.date)}: ${few(notice.pupils)}`;
     case 'late-registers':
       return `Register not taken on ${formatDay(notice.date)}: ${few(notice.classes)}`;
+    case 'note-cancelled':
+      return `${notice.pupil} is expected on ${formatDay(notice.date)} after all`;
     case 'reminder':
       return `Going to school today? Please mark ${few(notice.pupils)}`;
     case 'arrival':

@@ -1,20 +1,29 @@
 import { sign, unsign } from '@fastify/cookie';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Config } from '#platform/config';
 import { newToken } from '#platform/secrets';
+import { readCookie, writeCookie } from './cookies.js';
 
-export const DEVICE_LIFE_SECONDS = 365 * 86_400;
+const LIFE_SECONDS = 365 * 86_400;
 
-/** A cookie that says only this: the browser once signed in under that address. It grants no access. */
-export function newDeviceMark(config: Config, email: string): string {
-  return sign(newToken().token, secretFor(config, email));
+/** The cookie grants no access. It says only that this browser once signed in as, or reset, that address. */
+export function rememberDevice(config: Config, reply: FastifyReply, email: string): void {
+  writeCookie(
+    config,
+    reply,
+    'device',
+    sign(newToken().token, secretFor(config, email)),
+    LIFE_SECONDS,
+  );
 }
 
-export function isKnownDevice(
-  config: Config,
-  email: string,
-  mark: string | undefined,
-): mark is string {
-  return mark !== undefined && unsign(mark, secretFor(config, email)).valid;
+/**
+ * Whose count of wrong passwords a try goes to. A known browser has one of its own, so that not even
+ * a stranger on the same network locks it out.
+ */
+export function sourceOf(config: Config, request: FastifyRequest, email: string): string {
+  const mark = readCookie(config, request, 'device');
+  return mark && unsign(mark, secretFor(config, email)).valid ? mark : request.ip;
 }
 
 function secretFor({ jwtSecret }: Config, email: string): string {

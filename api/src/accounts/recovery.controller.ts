@@ -1,4 +1,5 @@
-import { Controller, Ip } from '@nestjs/common';
+import { Controller, Ip, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
 import type { Done } from '#contracts/fields';
 import { MESSAGES } from '#contracts/messages';
 import type { Reply } from '#contracts/routes';
@@ -6,6 +7,7 @@ import { Platform } from '#platform/platform';
 import { RateLimits } from '../http/rate-limits.js';
 import { Input, Route } from '../http/route.js';
 import { confirmEmailChange } from './change-email.js';
+import { rememberDevice } from './known-device.js';
 import { confirmReauthentication } from './reauthentication.js';
 import { mailResetLink, resetPassword } from './reset-password.js';
 
@@ -28,8 +30,12 @@ export class RecoveryController {
   }
 
   @Route('POST /auth/reset-password', 'anyone')
-  async reset(@Input() { body }: Input<'POST /auth/reset-password'>): Promise<Done> {
-    await resetPassword(this.platform, body.token, body.password);
+  async reset(
+    @Input() { body }: Input<'POST /auth/reset-password'>,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<Done> {
+    const email = await resetPassword(this.platform, body.token, body.password);
+    rememberDevice(this.platform.config, reply, email);
     return { message: 'Password reset successful' };
   }
 

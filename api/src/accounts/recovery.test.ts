@@ -113,6 +113,20 @@ describe('a reset', () => {
     await app.mailTo(parent.email, /password was changed/);
   });
 
+  test('lets in the browser that made it, whatever strangers have guessed', async () => {
+    const login = (from, password) =>
+      from.post('/auth/login', { email: parent.email, password, userType: 'parent' });
+    await eventually(async () =>
+      expect((await login(new Client(app), 'a guess')).status).toBe(429),
+    );
+    const browser = new Client(app);
+    await browser.must('POST', '/auth/reset-password', {
+      token: await resetToken(),
+      password: NEW_PASSWORD,
+    });
+    expect((await login(browser, NEW_PASSWORD)).status).toBe(200);
+  });
+
   test('takes six characters, but not fewer or a common one, and a refusal keeps the link', async () => {
     const token = await resetToken();
     const reset = async (password) => (await post('reset-password', { token, password })).body;

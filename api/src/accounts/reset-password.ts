@@ -17,17 +17,24 @@ export async function mailResetLink(tx: Tx, email: string): Promise<void> {
   ]);
 }
 
+/** Gives the account's address. */
 export async function resetPassword(
   { db, config }: Platform,
   token: string,
   password: string,
-): Promise<void> {
+): Promise<string> {
   refuseWeakReset(config, password);
-  await db.transaction(async (tx) => {
-    const { accountId } = await spendToken(tx, 'reset-password', token, MESSAGES.resetTokenInvalid);
+  return db.transaction(async (tx) => {
+    const { accountId, address } = await spendToken(
+      tx,
+      'reset-password',
+      token,
+      MESSAGES.resetTokenInvalid,
+    );
     await refuseDemoAccount(tx, accountId);
     await setPassword(tx, accountId, await hashPassword(password));
     // The link proved the address, so this is also how its owner takes over a stranger's sign-up.
     await markConfirmed(tx, accountId);
+    return address;
   });
 }

@@ -1,9 +1,8 @@
-import type { CookieSerializeOptions } from '@fastify/cookie';
 import { Controller, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { SignedIn } from '#contracts/accounts';
 import { MESSAGES } from '#contracts/messages';
-import { API_PREFIX, type Reply } from '#contracts/routes';
+import type { Reply } from '#contracts/routes';
 import { Platform } from '#platform/platform';
 import { AccessTokens } from '../access/access-tokens.js';
 import { readCallers } from '../access/caller.js';
@@ -12,7 +11,8 @@ import { RateLimits } from '../http/rate-limits.js';
 import { Input, Route } from '../http/route.js';
 import { requireSameOrigin } from '../http/same-origin.js';
 import { checkPassword } from './check-password.js';
-import { DEVICE_LIFE_SECONDS, isKnownDevice, newDeviceMark } from './known-device.js';
+import { readCookie, writeCookie } from './cookies.js';
+import { rememberDevice, sourceOf } from './known-device.js';
 import {
   endSession,
   type Grant,
@@ -23,26 +23,11 @@ import {
 
 @Controller()
 export class SessionsController {
-  private readonly cookieName: string;
-  private readonly deviceCookieName: string;
-  private readonly cookieOptions: CookieSerializeOptions;
-
   constructor(
     private readonly platform: Platform,
     private readonly tokens: AccessTokens,
     private readonly limits: RateLimits,
-  ) {
-    const { port, protocol } = new URL(platform.config.publicUrl);
-    // Cookies ignore ports, so two instances on one host would otherwise sign each other out.
-    this.cookieName = `haazir_refresh${port && `_${port}`}`;
-    this.deviceCookieName = this.cookieName.replace('refresh', 'device');
-    this.cookieOptions = {
-      path: `${API_PREFIX}/auth`,
-      httpOnly: true,
-      sameSite: 'strict',
-      secure: protocol === 'https:',
-    };
-  }
+  ) {}
 
   @Route('POST /auth/login', 'anyone')
   async login(
@@ -50,11 +35,9 @@ export class SessionsController {
     @Req() request: FastifyRequest,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<SignedIn> {
-    requireSameOrigin(request, this.platform.config);
-    // By account and network address together, since a school shares one. A browser that has signed in
-    // to the account before has a count of its own, so not even a stranger on that network locks it out.
-    const device = request.cookies[this.deviceCookieName];
-    const from = isKnownDevice(this.platform.config, body.email, device) ? device : request.ip;
+    const { config } = this.platform;
+    requireSameOrigin(request, config);
+    const from = sourceOf(config, request, body.email);
     const account = await this.limits.failures('sign-in', [body.email, from], () =>
       checkPassword(this.platform, body.email, body.password),
     );
@@ -62,10 +45,7 @@ export class SessionsController {
       startSession(tx, account, body.userType, request.headers['user-agent']),
     );
     const signedIn = await this.signedIn(grant, reply);
-    reply.setCookie(this.deviceCookieName, newDeviceMark(this.platform.config, body.email), {
-      ...this.cookieOptions,
-      maxAge: DEVICE_LIFE_SECONDS,
-    });
+    rememberDevice(config, reply, body.email);
     return signedIn;
   }
 
@@ -76,7 +56,7 @@ export class SessionsController {
   ): Promise<SignedIn> {
     const { db, config } = this.platform;
     requireSameOrigin(request, config);
-    const token = request.cookies[this.cookieName];
+    const token = readCookie(this.platform.config, request, 'refresh');
     const grant = token ? await db.transaction((tx) => rotateRefreshToken(tx, token)) : null;
     return this.signedIn(grant, reply);
   }
@@ -88,8 +68,12 @@ export class SessionsController {
   ): Promise<Reply<'POST /auth/logout'>> {
     requireSameOrigin(request, this.platform.config);
     const caller = await this.tokens.callerOfToken(request.headers.authorization?.split(' ')[1]);
-    await endSession(this.platform.db, caller?.sessionId, request.cookies[this.cookieName]);
-    reply.clearCookie(this.cookieName, this.cookieOptions);
+    await endSession(
+      this.platform.db,
+      caller?.sessionId,
+      readCookie(this.platform.config, request, 'refresh'),
+    );
+    writeCookie(this.platform.config, reply, 'refresh', '', 0);
     return { message: 'Signed out' };
   }
 
@@ -97,10 +81,7 @@ export class SessionsController {
     const { db, config } = this.platform;
     const [caller] = grant ? await readCallers(db, [grant.sessionId], config.demoMode) : [];
     if (!grant || !caller) throw new Problem('not-signed-in', MESSAGES.signInRequired);
-    reply.setCookie(this.cookieName, grant.refreshToken, {
-      ...this.cookieOptions,
-      maxAge: REFRESH_LIFE_SECONDS,
-    });
+    writeCookie(config, reply, 'refresh', grant.refreshToken, REFRESH_LIFE_SECONDS);
     const { accountId: id, name, email, userType, role } = caller;
     const schoolId = caller.schoolId ?? caller.links[0]?.schoolId ?? null;
     return {

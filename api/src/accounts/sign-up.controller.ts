@@ -2,7 +2,7 @@ import { Controller, Ip } from '@nestjs/common';
 import { MESSAGES } from '#contracts/messages';
 import type { Reply } from '#contracts/routes';
 import { Platform } from '#platform/platform';
-import { checkClaim } from '../families/claims.js';
+import { checkClaim, isKnownFamily } from '../families/claims.js';
 import { RateLimits } from '../http/rate-limits.js';
 import { Input, Route } from '../http/route.js';
 import { confirmEmail, resendConfirmation } from './confirm-email.js';
@@ -27,7 +27,9 @@ export class SignUpController {
       await signUpSchool(this.platform, body);
     } else {
       // "Student not found" tells a stranger whether a name is in a class, so guessing is slowed.
-      const claim = await this.limits.failures('pupil-check', [ip, body.schoolId], () =>
+      // A family that the school knows has a count of its own, whatever others on its network guess.
+      const from = (await isKnownFamily(this.platform.db, body)) ? body.email : ip;
+      const claim = await this.limits.failures('pupil-check', [from, body.schoolId], () =>
         checkClaim(this.platform, body),
       );
       await signUpParent(this.platform, body, claim);

@@ -89,6 +89,18 @@ test('an address or a school phone can be taken once, also at the same moment', 
   expect((await register(second)).status).toBe(201);
 });
 
+test('a sign-up that is never confirmed gives up its phone and address after a day', async () => {
+  const [mistyped, abandoned, confirmed] = [schoolForm(), schoolForm(), schoolForm()];
+  for (const form of [mistyped, abandoned, confirmed]) await register(form);
+  await confirmByMail(app, confirmed.email);
+  await app.settled();
+  app.clock.advance(24 * 3600 + 1);
+  const again = [{ phone: mistyped.phone }, { email: abandoned.email }, { phone: confirmed.phone }];
+  const statuses = [];
+  for (const change of again) statuses.push((await register(schoolForm(change))).status);
+  expect(statuses).toEqual([201, 201, 409]);
+});
+
 test.each([
   [{ phone: '98765' }, 'phone', 'School phone number must be 10 digits'],
   [{ password: 'seven77' }, 'password', 'Password must be at least 8 characters'],

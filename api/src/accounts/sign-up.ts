@@ -12,6 +12,7 @@ import { fieldProblem } from '../http/problem.js';
 import { unlessTaken } from '../http/unique.js';
 import { phoneTaken, refuseFutureYear } from '../school/change-details.js';
 import { mailConfirmation } from './confirm-email.js';
+import { dropLapsedSignUps } from './lapsed-sign-ups.js';
 
 type Person = Pick<ParentSignUp, 'name' | 'email' | 'password' | 'phone' | 'state' | 'city'>;
 
@@ -58,6 +59,7 @@ async function signUp(
   const passwordHash = await hashPassword(password);
   await unlessTaken(
     db.transaction(async (tx) => {
+      await dropLapsedSignUps(tx, email, userType === 'school' ? phone : null);
       await tx.em.insert(Account, { ...account, passwordHash, createdAt: tx.now });
       await addProfile(tx, account.id);
       await mailConfirmation(tx, account);

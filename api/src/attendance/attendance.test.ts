@@ -257,3 +257,18 @@ test("the percentage counts the school's marks up to today, the same for both si
     (await parent.must('GET', `/students/${asha.id}`)).year,
   ]).toEqual([year, year]);
 });
+
+test('a missing child is flagged on the register and the day, and an id of any shape is just unknown', async () => {
+  await parent.mark(asha, 'present');
+  await head.mark(asha, 'absent');
+  await app.settled();
+  expect((await head.must('GET', registerOn(TODAY))).items.map((row) => row.missing)).toEqual([
+    false,
+    true,
+  ]);
+  expect((await dayOf(parent, asha)).missing).toBe(true);
+  expect((await save([[{ id: 'abc' }, 'present']])).body).toMatchObject({
+    status: 404,
+    errors: [{ field: 'marks.0.studentId' }],
+  });
+});

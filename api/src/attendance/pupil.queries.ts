@@ -2,6 +2,7 @@ import type { Attendance, MarkEntry, PupilDay } from '#contracts/attendance';
 import { daysOf, isWithin, isWorkingDay, type Span } from '#domain/calendar';
 import { marksDisagree } from '#domain/comparison';
 import { academicYearStart } from '#domain/days';
+import { isMissing } from '#domain/issue';
 import { type Status, STATUSES } from '#domain/marks';
 import { countStatuses, summarise } from '#domain/percentage';
 import { Mark } from '#platform/entities/attendance';
@@ -71,6 +72,7 @@ export async function readPupilDay(
     locked: own?.locked ?? false,
     enrolled: Boolean(enrolment),
     closure: enrolment ? await readClosure(sql, enrolment.classId, date) : null,
+    missing: issue !== null && isMissing(issue),
     issueId: issue?.id ?? null,
     canMark: STATUSES.filter(
       (status) => enrolment && !own?.locked && !refuseMark(caller, day, status),

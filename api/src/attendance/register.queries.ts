@@ -17,6 +17,9 @@ export async function readRegister(
   const rows = await sql.query<Omit<RegisterRow, 'mismatch'>>(
     `select e.student_id, student.name, e.roll_no, own.status as school_status,
        parent.status as parent_status, coalesce(own.locked, false) as locked,
+       exists (
+         select from issue i
+         where (i.student_id, i.date, i.kind) = (e.student_id, $2, 'missing') and not i.accounted_for) as missing,
        (select json_build_object('id', n.id, 'from', n.first_day, 'to', n.last_day, 'reason', n.reason,
             'accepted', n.accepted_at is not null)
         from leave_note n where n.id = parent.leave_note_id) as leave_note

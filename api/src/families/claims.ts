@@ -2,10 +2,10 @@ import { randomUUID } from 'node:crypto';
 import type { ChildClaim } from '#contracts/accounts';
 import { studentNotFound } from '#contracts/messages';
 import { nameKey } from '#domain/names';
-import { GuardianLink } from '#platform/entities/roster';
+import { Contact, GuardianLink } from '#platform/entities/roster';
 import { SchoolClass } from '#platform/entities/schools';
 import type { Platform } from '#platform/platform';
-import type { Tx } from '#platform/sql';
+import type { Sql, Tx } from '#platform/sql';
 import { fieldProblem } from '../http/problem.js';
 import { findPublicSchool } from '../school/school.queries.js';
 import { findInvitation, invalidInvitation, invitedPupil } from '../staff/find-invitation.js';
@@ -51,4 +51,12 @@ export async function addPendingLink(
   });
   await tx.em.flush();
   return link;
+}
+
+/** On the school's roster, or bearing an invitation, which `checkClaim` checks without naming anyone. */
+export async function isKnownFamily(
+  sql: Sql,
+  { schoolId, email, invitationToken }: ChildClaim & { email: string },
+): Promise<boolean> {
+  return Boolean(invitationToken) || (await sql.em.count(Contact, { schoolId, email })) > 0;
 }

@@ -123,10 +123,13 @@ test.each([{ childName: 'Nobody' }, { childSection: 'B' }, { childClass: '6th' }
   },
 );
 
-test('guessing at names is cut short', async () => {
+test('guessing at names is cut short, but not for a family that the school knows', async () => {
   const guess = async () =>
     (await new Client(app).post('/auth/register', parentForm(school.id, { childName: 'Guess' })))
       .status;
   for (let i = 0; i < 20; i++) expect(await guess()).toBe(422);
   await eventually(async () => expect(await guess()).toBe(429));
+  expect(await childrenOf(await joinAs({ email: pupil.email }))).toMatchObject([
+    { link: 'active' },
+  ]);
 });

@@ -7,6 +7,7 @@ import {
   ApiParam,
   ApiQuery,
   ApiResponse,
+  ApiTags,
   DocumentBuilder,
   type SchemaObject,
   SwaggerModule,
@@ -15,6 +16,12 @@ import { z } from 'zod';
 import { problem } from '#contracts/problem';
 import type { RouteContract } from '#contracts/routes';
 import { type Audience, needsSignIn } from '../access/access.guard.js';
+
+const INTRODUCTION = [
+  'Sign in with `POST /api/v1/auth/login`, and send its `accessToken` as a bearer token for 15 minutes.',
+  'A list is `{items, nextCursor}`. An error is RFC 9457 problem JSON, with a `detail` for people and a stable `code`.',
+  'Live changes come over socket.io (websocket transport, `auth: {token}`) as one `update` event a second at most.',
+].join('\n\n');
 
 function schemaOf(schema: z.core.$ZodType, io: 'input' | 'output' = 'input'): SchemaObject {
   return z.toJSONSchema(schema, {
@@ -35,6 +42,7 @@ export function describeRoute(
     ? { content: Object.fromEntries(downloads.map((type) => [type, file])) }
     : { schema: schemaOf(reply, 'output') };
   return [
+    ApiTags(path.split('/')[1] ?? ''),
     ApiOperation({ summary, description: `Access: ${audience}` }),
     ...(needsSignIn(audience) ? [ApiBearerAuth()] : []),
     ...(path.match(/(?<=:)\w+/g) ?? []).map((name) => ApiParam({ name, type: String })),
@@ -53,8 +61,13 @@ export function describeRoute(
 }
 
 export function serveOpenApi(app: INestApplication): void {
-  const head = new DocumentBuilder().setTitle('Haazir').setVersion('1').addBearerAuth().build();
-  const document = SwaggerModule.createDocument(app, head);
+  const head = new DocumentBuilder()
+    .setTitle('Haazir')
+    .setDescription(INTRODUCTION)
+    .setVersion('v1')
+    .addBearerAuth()
+    .build();
+  const document = SwaggerModule.createDocument(app, head, { autoTagControllers: false });
   document.components = {
     ...document.components,
     schemas: { Problem: schemaOf(problem, 'output') },

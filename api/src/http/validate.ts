@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { UNKNOWN_ID } from '#contracts/fields';
 import { Problem, sentenceFor } from './problem.js';
 
 const MOST_ERRORS = 50;
@@ -20,7 +21,9 @@ export function validate<Schema extends z.ZodType>(
   }
   const errors = [...messages].map(([field, message]) => ({ field, message }));
   const [detail = ''] = errors.map(({ field, message }) => sentenceFor(field, message));
-  throw new Problem('invalid-input', detail, { errors });
+  // Ids are opaque, so one of the wrong shape is merely unknown.
+  const isUnknown = errors.every(({ message }) => message === UNKNOWN_ID);
+  throw new Problem(isUnknown ? 'not-found' : 'invalid-input', detail, { errors });
 }
 
 /** For schemas that bring no message of their own. */
@@ -29,6 +32,7 @@ function plainMessage(issue: z.core.$ZodRawIssue): string {
     case 'invalid_type':
       return issue.input === undefined ? 'is required' : `must be of type ${issue.expected}`;
     case 'too_small':
+      if (issue.minimum === 1 && issue.origin !== 'number') return 'must not be empty';
       return `must be at least ${issue.minimum}${issue.origin === 'number' ? '' : ' long'}`;
     case 'too_big':
       return `must be at most ${issue.maximum}${issue.origin === 'number' ? '' : ' long'}`;

@@ -22,9 +22,11 @@ export async function replyToIssue(
   const issueCase = await lockOwnIssue(tx, caller, id);
   const { side, ...speaker } = speakerOf(caller, saidBy);
   if (side !== SIDE_OF_ANSWER[answer]) {
-    const whose =
-      side === 'parent' ? "the school's" : "a guardian's; to record it, name them in saidBy";
-    throw fieldProblem('forbidden', 'answer', `${answer} is ${whose}`);
+    const why =
+      side === 'parent'
+        ? 'Only the school can say that a child is there'
+        : "That answer is a guardian's. To record it, name them in saidBy.";
+    throw fieldProblem('forbidden', 'answer', why);
   }
   await applyReply(tx, issueCase, answer, speaker, caller.accountId);
 }

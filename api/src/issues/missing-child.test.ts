@@ -107,7 +107,7 @@ test.each([
     'both sides resolving',
     () => resolve(head).then(() => resolve(parent)),
     { active: false },
-    "The parent marked the family's side resolved.",
+    "The parent marked the family's side resolved. The school had already done the same.",
   ],
   [
     'a reply after a withdrawal',

@@ -70,7 +70,8 @@ test('cancelling frees today and later, accepted days included, and keeps the pa
   await head.must('POST', `/leave-notes/${id}/accept`);
   app.clock.advance(86_400);
   await parent.must('DELETE', `/leave-notes/${id}`);
-  expect(await marks()).toEqual(['22 absent leave', '23 null leave']);
+  expect(await marks()).toEqual(['22 absent leave']);
+  await app.mailTo(head.email, /Asha Rao is expected on Thu 23 Jul after all/);
   expect((await parent.must('GET', `/students/${pupil.id}/leave-notes`)).items).toMatchObject([
     { cancelled: true, canCancel: false },
   ]);

@@ -5,6 +5,9 @@ import { daysOf, isWorkingDay } from '#domain/calendar';
 import { addDays } from '#domain/days';
 import { LeaveNote, Mark } from '#platform/entities/attendance';
 import type { Tx } from '#platform/sql';
+import { lockClasses } from '#use-cases/marks/lock-classes';
+import { staffFor } from '#use-cases/messages/recipients';
+import { sendNotice } from '#use-cases/messages/send-notice';
 import type { Caller } from '../access/caller.js';
 import { enrolmentOn, findPupil, type Pupil } from '../access/find-pupil.js';
 import { refuseCorrection, refuseMark } from '../attendance/attendance.policy.js';
@@ -92,15 +95,17 @@ export async function acceptNote(tx: Tx, caller: Caller, id: string): Promise<vo
   }
 }
 
-/** Days gone by stand, and so does today's register: only the school corrects that. */
+/** Days gone by stand. Today goes back to unmarked, unless an issue rests on the school's mark. */
 export async function cancelNote(tx: Tx, caller: Caller, id: string): Promise<void> {
   const { note, pupil } = await lockNote(tx, caller, id);
   if (note.cancelledAt) return;
   if (note.lastDay < pupil.today) throw new Problem('today-only', 'The days of this note are over');
   note.cancelledAt = tx.now;
+  await lockClasses(tx, [pupil.current.classId]);
   const gone = await tx.query<{ date: string }>(
     `with gone as (
-       delete from mark where student_id = $1 and leave_note_id = $2 and (date > $3 or date = $3 and side = 'parent')
+       delete from mark where student_id = $1 and leave_note_id = $2 and date >= $3
+         and (side = 'parent' or not exists (select from issue where student_id = $1 and date = mark.date))
        returning *)
      insert into mark_history (school_id, student_id, date, side, status, action, marked_by, marked_at, reason)
      select school_id, student_id, date, side, status, 'marked', marked_by, marked_at, reason from gone
@@ -110,6 +115,23 @@ export async function cancelNote(tx: Tx, caller: Caller, id: string): Promise<vo
     [note.studentId, id, pupil.today, caller.accountId, tx.now],
   );
   compareDays(tx, pupil, gone);
+  if (note.firstDay <= pupil.today) await tellTeacher(tx, pupil);
+}
+
+/** The register may be taken already, and nobody would look for this child again. */
+async function tellTeacher(
+  tx: Tx,
+  { school, student, current, today: date }: Pupil,
+): Promise<void> {
+  const schoolId = school.id;
+  const teachers = await staffFor(tx, ['teacher'], { schoolId, classId: current.classId, date });
+  const notice = {
+    type: 'note-cancelled',
+    school: school.name,
+    date,
+    pupil: student.name,
+  } as const;
+  await sendNotice(tx, { schoolId, approved: true }, teachers, () => notice);
 }
 
 async function lockNote(

@@ -41,7 +41,14 @@ export async function startPostgres(
 
   const port = await freePort();
   const server = `postgres://postgres:${password}@${LOOPBACK}:${port}`;
-  const settings = [`port=${port}`, `listen_addresses=${LOOPBACK}`, 'unix_socket_directories='];
+  const settings = [
+    `port=${port}`,
+    `listen_addresses=${LOOPBACK}`,
+    'unix_socket_directories=',
+    // A refused statement would otherwise be logged with its names and addresses.
+    'log_min_error_statement=panic',
+    'log_error_verbosity=terse',
+  ];
   const args = ['-D', 'data', ...[...settings, ...extraSettings].flatMap((each) => ['-c', each])];
   await supervisor.serve({ ...common, name: 'postgres', path: program.path, args }, () =>
     withPostgres(`${server}/postgres`, async (client) => {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Alert } from '#contracts/realtime';
 import { type Channel, channelsFor } from '#domain/channels';
-import { describeHappening } from '#domain/issue-text';
+import { describeAllClear } from '#domain/issue-text';
 import { headline, type Notice } from '#domain/notices';
 import { Delivery, type DeliveryState, Notification } from '#platform/entities/messages';
 import { announce, enqueue } from '#platform/outbox';
@@ -112,10 +112,12 @@ function inApp(notice: Notice): Pick<Alert, 'type' | 'text'> | null {
     case 'all-clear':
       return {
         type: 'all-clear',
-        text: `${text}. ${describeHappening(notice.pupil, notice.statement)}`,
+        text: `${text}. ${describeAllClear(notice.pupil, notice.statement)}`,
       };
     case 'word':
       return { type: 'notice', text: `${text}: ${notice.text}` };
+    case 'note-cancelled':
+      return { type: 'late-registers', text };
     case 'hold':
     case 'digest':
     case 'late-registers':

@@ -1,6 +1,6 @@
 import { RefreshCw } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { isTransient } from '../lib/api-error';
+import { hasCode, isTransient } from '../lib/api-error';
 import { Button } from './button';
 import { Notice } from './notice';
 
@@ -23,7 +23,7 @@ export function Loaded<Data>({ query, failure, rows, children }: Props<Data>): R
     </Button>
   );
   return (
-    <Notice tone="danger" title={failure} action={retry}>
+    <Notice tone="danger" title={failure} action={hasCode(error, 'not-found') ? undefined : retry}>
       {error.message}
     </Notice>
   );

@@ -44,7 +44,15 @@ export function StatusPanel({ subject, side, timeZone }: Props): ReactElement {
           <>
             <BothMarks parent={day.parentStatus} school={day.schoolStatus} />
             {day.closure && <Notice tone="info">School closed: {day.closure}</Notice>}
-            {day.mismatch && (
+            {day.missing && (
+              <Notice tone="danger" title={`${subject.name} is missing`}>
+                Nobody has said where the child is.{' '}
+                <Link to={issuesPathOf(side)} className="link">
+                  Answer now
+                </Link>
+              </Notice>
+            )}
+            {day.mismatch && !day.missing && (
               <Notice tone="warn" title="Attendance mismatch">
                 The parent's and the school's marks differ.{' '}
                 {day.issueId && (

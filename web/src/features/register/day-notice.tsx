@@ -16,7 +16,7 @@ export function DayNotice({
     <div className="mb-3">
       <Notice tone="info">
         {closure
-          ? `School closed: ${closure}. Marks on this day do not count.`
+          ? `School closed: ${closure}. Marks on this day do not count, and no family is told of an absence.`
           : `${formatDay(date)} is not a working day, so no register is expected. If you save one, it counts.`}
       </Notice>
     </div>

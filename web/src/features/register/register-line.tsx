@@ -22,6 +22,7 @@ export function RegisterLine({
   onLeaveAccepted,
 }: Props): ReactElement {
   const mismatch = marksDisagree({ parent: row.parentStatus, school: status });
+  const warning = (row.missing && 'Missing') || (mismatch && 'Mismatch');
   const parentSaid = `Parent: ${row.leaveNote ? 'leave note' : (row.parentStatus ?? 'not marked')}`;
   // A note that arrives later gets no room of its own; it is read and accepted in the pupil's dialog.
   const [roomForNote] = useState(Boolean(row.leaveNote));
@@ -43,11 +44,12 @@ export function RegisterLine({
           <span
             className={cx(
               'flex items-center gap-1 text-[0.8125rem] leading-4',
-              mismatch ? 'font-semibold text-warn-700' : 'text-muted',
+              warning ? 'font-semibold' : 'text-muted',
+              row.missing ? 'text-danger-700' : mismatch && 'text-warn-700',
             )}
           >
-            {mismatch && <TriangleAlert size={13} />}
-            <span className="truncate">{mismatch ? `Mismatch · ${parentSaid}` : parentSaid}</span>
+            {warning && <TriangleAlert size={13} />}
+            <span className="truncate">{warning ? `${warning} · ${parentSaid}` : parentSaid}</span>
           </span>
         </span>
         <StatusBadge status={status} />

@@ -14,7 +14,7 @@ function escape(text: string): string {
 /** Mail programs drop style sheets, so styles are inline. */
 export function layOut(
   subject: string,
-  { tone = 'plain', paragraphs, action, footnote }: Letter,
+  { tone = 'plain', paragraphs, action, ring, footnote }: Letter,
   publicUrl: string,
 ): { subject: string; text: string; html: string } {
   const accent = ACCENTS[tone];
@@ -22,6 +22,9 @@ export function layOut(
   const text = [subject, ...paragraphs, ...(link ? [`${link.label}: ${link.url}`] : []), footnote];
   const button = link
     ? `<a href="${escape(link.url)}" style="display:inline-block;margin-top:8px;padding:12px 22px;border-radius:10px;background:${accent};color:#fff;font-weight:600;text-decoration:none">${escape(link.label)}</a>`
+    : '';
+  const call = ring
+    ? `<a href="tel:${escape(ring)}" style="display:inline-block;margin-top:8px;padding:11px 21px;border:1px solid ${accent};border-radius:10px;color:${accent};font-weight:600;text-decoration:none">Ring the school</a>`
     : '';
   const html = `<!doctype html>
 <html lang="en">
@@ -33,6 +36,7 @@ export function layOut(
 <h1 style="margin:0 0 16px;color:${accent};font-size:21px;line-height:1.3">${escape(subject)}</h1>
 ${paragraphs.map((each) => `<p style="margin:0 0 14px;white-space:pre-line">${escape(each)}</p>`).join('\n')}
 ${button}
+${call}
 </div>
 <p style="margin:14px 4px;color:#566366;font-size:13px">${escape(footnote)}</p>
 </div>

@@ -1,4 +1,4 @@
-import { describeHappening, describeMarks } from '#domain/issue-text';
+import { describeAllClear, describeMarks } from '#domain/issue-text';
 import type { IssueNotice } from '#domain/notices';
 import { type Letter, sentBy } from './letter.js';
 
@@ -13,13 +13,14 @@ export function issueLetter(notice: IssueNotice, token: string | null): Letter {
   const shared = { action, footnote: sentBy(notice) };
   if (notice.type === 'word') return { ...shared, paragraphs: [notice.text] };
   if (notice.type === 'all-clear') {
-    const said = describeHappening(notice.pupil, notice.statement);
+    const said = describeAllClear(notice.pupil, notice.statement);
     return { ...shared, tone: 'good', paragraphs: [said] };
   }
   const advice = forParent ? adviceForParent(notice) : adviceForStaff(notice);
   return {
     ...shared,
     tone: notice.kind === 'missing' ? 'urgent' : 'plain',
+    ring: forParent ? notice.schoolPhone : undefined,
     paragraphs: [describeMarks(notice.pupil, notice.marks), advice],
   };
 }

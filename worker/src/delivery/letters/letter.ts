@@ -3,6 +3,8 @@ export interface Letter {
   tone?: 'urgent' | 'good' | 'plain';
   paragraphs: string[];
   action?: { label: string; path: string };
+  /** The school's number, for a second button. */
+  ring?: string;
   footnote: string;
 }
 

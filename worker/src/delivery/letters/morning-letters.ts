@@ -32,6 +32,14 @@ export function morningLetter(notice: MorningNotice): Letter {
         action: { label: 'Take the register', path: '/school-dashboard/attendance' },
         footnote,
       };
+    case 'note-cancelled':
+      return {
+        paragraphs: [
+          `The family has cancelled the leave note. Please check that the register is right for ${notice.pupil}.`,
+        ],
+        action: { label: 'Open the register', path: '/school-dashboard/attendance' },
+        footnote,
+      };
     case 'reminder':
       return {
         paragraphs: ['Once you have marked, you hear at once if your child is not in class.'],
