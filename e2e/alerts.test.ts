@@ -38,7 +38,7 @@ test('a parent is asked once, sends a test, chooses channels, and finds an alert
   await expectText(todaysAnswer(page), 'The register is not taken yet');
   await press(firstAsk(page), 'Set up');
   await press(page, 'Send me a test alert');
-  await expectText(results(page), /On its way.*No mobile number.*Not sent.*No device.*Not sent/);
+  await expectText(results(page), /On its way.*SMS.*On its way.*No device.*Not sent/);
   await app.mailTo(parent.email, /test/i);
 
   const phone = newPhone();

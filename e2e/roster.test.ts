@@ -177,3 +177,25 @@ test('a promotion follows the choices made in its preview, and last year stays r
   await expectText(part(page, 'Attendance'), '75.0%');
   await page.getByRole('button', { name: 'Tue 3 Mar: half-day' }).waitFor();
 }, 60_000);
+
+test('slips are put right: a promotion that is waiting, a joining date, a pupil entered twice', async () => {
+  const school = await createSchool(app);
+  const [asha, twice] = [await school.addPupil(), await school.addPupil({ name: 'Asha Twice' })];
+  await school.head.must('POST', '/promotions', { from: '2027-04-01' });
+  const page = await openRoster(school.head.email, PHONE);
+  await follow(page, 'Promote');
+  await press(page, 'Take it back');
+  await submit(page, 'Take back');
+  await page.getByRole('button', { name: 'Review the promotion' }).waitFor();
+
+  await page.goto(`${app.url}/school-dashboard/roster/${asha.id}`);
+  await press(page, 'Change joining date');
+  await page.getByLabel('Joined on').fill('2025-06-02');
+  await submit(page, 'Save date');
+  await expectText(part(page, 'Enrolment history'), 'from 2 Jun 2025');
+
+  await page.goto(`${app.url}/school-dashboard/roster/${twice.id}`);
+  await press(page, 'Entered by mistake?');
+  await submit(page, 'Delete');
+  await expectText(page.getByRole('main'), '1 pupil in 1 class');
+});

@@ -100,8 +100,7 @@ export async function startApp({ demo = false, now = MORNING, env = {} } = {}) {
       await platform.redis.publish(`${config.redisPrefix}:wake`, '').catch(() => undefined);
       await eventually(async () => {
         const rows = await db.query(
-          `select job, state, last_error from outbox where due_at <= $1
-           union all select 'morning', null, null from school where morning_due_at <= $1`,
+          'select job, state, last_error from outbox where due_at <= $1',
           [db.now],
         );
         if (rows.length > 0)

@@ -155,6 +155,8 @@ export const RULES: Record<string, Rule> = {
     dryRun: true,
     classes: [{ classId: v.classes, to: null }],
   })),
+  'DELETE /promotions': officesOwn(),
+  'DELETE /students/:id': officeRecord(),
   'GET /students': staffsOwn(),
   'POST /students': officeRecord((v) => ({ name: 'Ravi', classId: v.classes })),
   'GET /students/:id': pupilRecord(),

@@ -1,4 +1,5 @@
 import { randomInt, randomUUID } from 'node:crypto';
+import { hash } from '@node-rs/argon2';
 import { Account } from '#platform/entities/accounts';
 import {
   Contact,
@@ -8,11 +9,11 @@ import {
   StudentContact,
 } from '#platform/entities/roster';
 import { ClassTeacher, School, SchoolClass, Staff } from '#platform/entities/schools';
-import { hashPassword } from '#platform/secrets';
 import type { App } from './app.js';
 import { Client, PASSWORD } from './client.js';
 
-const passwordHash = await hashPassword(PASSWORD);
+// Real argon2, at its cheapest: thousands of these accounts sign in during a run.
+const passwordHash = await hash(PASSWORD, { memoryCost: 8, timeCost: 1 });
 
 export const newEmail = (kind = 'person') => `${kind}-${randomUUID().slice(0, 8)}@example.com`;
 export const newPhone = () => String(randomInt(9_000_000_000, 9_999_999_999));

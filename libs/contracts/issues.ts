@@ -38,6 +38,7 @@ const issue = z.object({
   active: z.boolean().describe('Either side is unresolved'),
   accountedFor: z.boolean(),
   owner: z.string().nullable().describe('Who of the staff said "I am on it"'),
+  ownerId: id.nullable(),
   onCallList: z.boolean(),
   since: instant.describe('When it took its kind'),
   answers: z.array(answer).describe('The replies that make sense now, of both sides'),
@@ -90,7 +91,9 @@ export const issueRoutes = {
     summary: 'Send one notice to the guardians of many issues, by mail and push',
     status: 201,
     body: z.object({ issueIds, text: line(300) }),
-    reply: message,
+    reply: z.object({
+      notReached: z.array(z.string()).describe('Pupils whose family has neither'),
+    }),
   },
   'POST /issue-arrivals': {
     summary: 'Mark the pupils of many issues as arrived, all or nothing, as for a late bus',

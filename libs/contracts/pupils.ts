@@ -65,7 +65,15 @@ export const pupilRoutes = {
   },
   'PATCH /students/:id': {
     summary: "Change a pupil's details; what is left out is kept",
-    body: details.partial().strict(),
+    body: details.extend({ joinedOn: day }).partial().strict(),
+    reply: message,
+  },
+  'DELETE /students/:id': {
+    summary: 'Delete a pupil entered by mistake, who has no mark and no linked parent',
+    reply: message,
+  },
+  'DELETE /promotions': {
+    summary: 'Take back a promotion whose first day has not come',
     reply: message,
   },
   'POST /students/:id/transfer': {

@@ -73,6 +73,7 @@ const school = z.object({
   yearStartMonth: z.number(),
   week,
   today: day.describe("Today in the school's time zone"),
+  promotedOn: day.nullable().describe('The first day of the latest promotion'),
   approved: z.boolean().describe('Until then it is not in search and sends nothing to contacts'),
   attendanceEnabled: z.boolean(),
   ladder: ladders,
@@ -124,7 +125,11 @@ export const schoolRoutes = {
           .default(true)
           .describe('Tell the families, unless the days are all past'),
       })
-      .refine(({ from, to }) => from <= to, { path: ['to'], error: 'must not be before from' }),
+      .refine(({ from, to }) => from <= to, { path: ['to'], error: 'must not be before from' })
+      .refine(({ from, to }) => Date.parse(to) - Date.parse(from) < 366 * 86_400_000, {
+        path: ['to'],
+        error: 'A closure lasts a year at most',
+      }),
     reply: z.object({ id }),
   },
 } as const;

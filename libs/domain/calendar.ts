@@ -33,3 +33,14 @@ export function daysOf({ from, to }: Span): string[] {
 export function isWithin(day: string, { from, to }: Span): boolean {
   return from <= day && day <= to;
 }
+
+/** Days in order, as runs of consecutive ones. */
+export function spansOf(days: string[]): Span[] {
+  const spans: Span[] = [];
+  for (const day of days) {
+    const last = spans.at(-1);
+    if (last?.to === addDays(day, -1)) last.to = day;
+    else spans.push({ from: day, to: day });
+  }
+  return spans;
+}

@@ -75,7 +75,7 @@ export function describeHappening(name: string, happening: IssueHappening): stri
     case 'note':
       return `${happening.by} wrote: “${happening.text}”`;
     case 'notice':
-      return `${happening.by} told the family: “${happening.text}”`;
+      return `${happening.by} wrote to the family: “${happening.text}”`;
     case 'marked': {
       const { by, side, status, reason } = happening;
       const who = by ?? (side === 'school' ? 'The school' : 'The family');

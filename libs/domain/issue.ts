@@ -76,7 +76,7 @@ export function afterResolving(issue: IssueState, side: Side, resolved: boolean)
   if (!state.parentResolved || !state.schoolResolved) return note(state);
   return {
     state: { ...state, accountedFor: true },
-    effect: isMissing(issue) ? 'cleared' : 'noted',
+    effect: issue.accountedFor ? 'noted' : 'cleared',
   };
 }
 

@@ -86,7 +86,7 @@ export function headline(notice: Notice): string {
     case 'closure-cancelled':
       return `${notice.school} is open after all ${formatSpan(notice)}`;
     case 'alert':
-      return `${alertHeadline(notice.kind, notice)} on ${formatDay(notice.date)}`;
+      return `${alertHeadline(notice)} on ${formatDay(notice.date)}`;
     case 'all-clear':
       return `All clear: ${notice.pupil} is accounted for on ${formatDay(notice.date)}`;
     case 'word':
@@ -118,9 +118,10 @@ export function headline(notice: Notice): string {
   }
 }
 
-function alertHeadline(kind: IssueKind, { pupil, className }: About): string {
+function alertHeadline({ kind, marks, pupil, className }: IssueNotice & { type: 'alert' }): string {
+  const away = marks.school === 'half-day' ? 'away for half the day' : 'absent';
   if (kind === 'missing') return `Missing: ${pupil} (${className}) is not in class`;
-  if (kind === 'unexplained') return `${pupil} (${className}) is absent without word from home`;
+  if (kind === 'unexplained') return `${pupil} (${className}) is ${away} without word from home`;
   return `The two attendance marks for ${pupil} (${className}) differ`;
 }
 

@@ -14,6 +14,8 @@ export interface Caller {
   schoolId: string | null;
   /** The classes that a teacher has today. */
   classIds: string[];
+  /** Those of them that the teacher has only as today's substitute. */
+  coveredClassIds: string[];
   /** A parent's links, oldest first. Pupil and classes are known only once a link is active. */
   links: { schoolId: string; studentId: string | null; classIds: string[] }[];
 }
@@ -33,6 +35,11 @@ export function readCallers(sql: Sql, sessionIds: string[], demoMode: boolean): 
          where t.account_id = a.id
            and (only_on is null or only_on = ($2::timestamptz at time zone school.time_zone)::date)
        ) as class_ids,
+       array(
+         select class_id from class_teacher t where t.account_id = a.id and staff.role = 'teacher'
+         group by class_id having bool_and(only_on is not null)
+           and bool_or(only_on = ($2::timestamptz at time zone school.time_zone)::date)
+       ) as covered_class_ids,
        (select coalesce(json_agg(json_build_object(
             'schoolId', l.school_id,
             'studentId', case when l.status = 'active' then l.student_id end,

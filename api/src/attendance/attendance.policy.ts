@@ -4,6 +4,7 @@ import type { Caller } from '../access/caller.js';
 import { fieldProblem, Problem } from '../http/problem.js';
 
 export interface MarkingDay {
+  classId?: string;
   date: string;
   today: string;
   attendanceEnabled: boolean;
@@ -13,6 +14,9 @@ export interface MarkingDay {
 export function refuseMark(caller: Caller, day: MarkingDay, status: Status): Problem | null {
   if (!day.attendanceEnabled) {
     return new Problem('attendance-disabled', 'Attendance is switched off for this school');
+  }
+  if (day.date !== day.today && caller.coveredClassIds.includes(day.classId ?? '')) {
+    return new Problem('today-only', "A substitute takes only that day's register");
   }
   if (caller.userType !== 'parent') return null;
   if (day.date !== day.today) return new Problem('today-only', MESSAGES.parentsTodayOnly);

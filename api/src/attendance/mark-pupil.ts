@@ -22,7 +22,7 @@ export async function markPupil(
   const refuse = reason ? refuseCorrection : refuseMark;
   const refusal = refuse(
     caller,
-    { date, today, attendanceEnabled: school.attendanceEnabled },
+    { classId: pupil.current.classId, date, today, attendanceEnabled: school.attendanceEnabled },
     status,
   );
   if (refusal) throw refusal;

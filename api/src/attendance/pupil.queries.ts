@@ -57,13 +57,18 @@ export async function readPupilDay(
   studentId: string,
   date: string,
 ): Promise<PupilDay> {
-  const { school, today, enrolments } = await findPupil(sql, caller, studentId);
+  const { school, today, enrolments, current } = await findPupil(sql, caller, studentId);
   const enrolment = enrolmentOn(enrolments, date);
   const [marks] = await readMarks(sql, studentId, date, date);
   const { schoolStatus = null, parentStatus = null } = marks ?? {};
   const own = await sql.em.findOne(Mark, { studentId, date, side: sideOfCaller(caller) });
   const issue = await sql.em.findOne(Issue, { studentId, date });
-  const day = { date, today, attendanceEnabled: school.attendanceEnabled };
+  const day = {
+    classId: current.classId,
+    date,
+    today,
+    attendanceEnabled: school.attendanceEnabled,
+  };
   return {
     date,
     schoolStatus,

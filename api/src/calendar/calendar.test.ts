@@ -58,6 +58,22 @@ test('a closure is told once to each family of its classes, and so is its cancel
   expect(await subjects(elsewhere)).toEqual([]);
 });
 
+test('a closure sent twice is one, and cancelling reopens only what no other covers', async () => {
+  const [first, again] = [
+    await close('2026-07-27', '2026-07-29'),
+    await close('2026-07-27', '2026-07-29'),
+  ];
+  expect(again).toEqual(first);
+  await close('2026-07-28', '2026-07-31', { notify: false });
+  await app.settled();
+  await head.must('DELETE', `/calendar/closures/${first.id}`);
+  expect(await subjects(parent)).toEqual([
+    'Neem Tree School is open after all on Mon 27 Jul',
+    expect.stringContaining('is closed'),
+  ]);
+  await expect(close('2026-07-27', '2062-07-29')).rejects.toThrow('a year at most');
+});
+
 test('nobody is told of a past closure, or a quiet one', async () => {
   await close('2026-07-01', '2026-07-02');
   await close('2026-08-15', '2026-08-15', { notify: false });

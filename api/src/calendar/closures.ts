@@ -9,7 +9,8 @@ import type { Sql, Tx } from '#platform/sql';
 import { requireOwnClasses } from '../access/find-class.js';
 import { readPage } from '../http/paging.js';
 import { notFound } from '../http/problem.js';
-import { tellFamilies } from './tell-families.js';
+import { lockSchool } from '../school/lock-school.js';
+import { tellFamilies, tellOfReopening } from './tell-families.js';
 
 export function listClosures(
   sql: Sql,
@@ -35,6 +36,19 @@ export async function declareClosure(
 ): Promise<{ id: string }> {
   const { em } = tx;
   if (classIds) await requireOwnClasses(tx, schoolId, classIds, 'classIds');
+  await lockSchool(tx, schoolId);
+  // A double click must not mail every family twice.
+  const { items } = await listClosures(tx, schoolId, { from, to, limit: 500 });
+  const which = (ids?: string[] | null): string => [...new Set(ids)].sort().join();
+  const same = items.find(
+    (each) =>
+      each.from === from &&
+      each.to === to &&
+      each.name === name &&
+      which(each.classIds) === which(classIds),
+  );
+  if (same) return { id: same.id };
+
   const school = await em.findOneOrFail(School, schoolId);
   school.calendarSetAt ??= tx.now;
   const closure = em.create(Closure, {
@@ -82,6 +96,9 @@ async function spreadWord(
     if (type === 'closure-cancelled' && from <= today && today <= to)
       enqueue(tx, schoolId, 'compare', { classId, date: today });
   }
-  if (closure.familiesTold && to >= today) await tellFamilies(tx, school, closure, classes, type);
+  if (closure.familiesTold && to >= today) {
+    if (type === 'closure') await tellFamilies(tx, school, closure, classes, type);
+    else await tellOfReopening(tx, school, closure, classes, today);
+  }
   announce(tx, schoolId, { stale: [{ key: 'attendance' }, { key: 'school' }] });
 }

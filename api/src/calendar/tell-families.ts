@@ -1,3 +1,4 @@
+import { daysOf, isWithin, spansOf } from '#domain/calendar';
 import { className } from '#domain/grades';
 import { headline, type SchoolNotice } from '#domain/notices';
 import type { Closure, School, SchoolClass } from '#platform/entities/schools';
@@ -9,7 +10,12 @@ import { queueMail } from '#use-cases/messages/queue-mail';
 export async function tellFamilies(
   tx: Tx,
   school: School,
-  { name, firstDay: from, lastDay: to, wholeSchool }: Closure,
+  {
+    name,
+    firstDay: from,
+    lastDay: to,
+    wholeSchool,
+  }: Pick<Closure, 'name' | 'firstDay' | 'lastDay' | 'wholeSchool'>,
   classes: SchoolClass[],
   type: 'closure' | 'closure-cancelled',
 ): Promise<void> {
@@ -35,4 +41,39 @@ export async function tellFamilies(
     [school.id, guardians.flatMap(({ accountId }) => accountId ?? []), headline(content), tx.now],
   );
   announce(tx, school.id, { notificationIds: notifications.map(({ id }) => id) });
+}
+
+/** Only of the days and classes that really open: another closure may still cover some. */
+export async function tellOfReopening(
+  tx: Tx,
+  school: School,
+  closure: Closure,
+  classes: SchoolClass[],
+  today: string,
+): Promise<void> {
+  const others = await tx.query<{ classId: string; from: string; to: string }>(
+    'select class_id, first_day as "from", last_day as "to" from class_closure where class_id = any($1) and closure_id <> $2',
+    [classes.map(({ id }) => id), closure.id],
+  );
+  const days = daysOf({ from: closure.firstDay, to: closure.lastDay }).filter(
+    (day) => day >= today,
+  );
+  const openings = classes.flatMap((schoolClass) => {
+    const open = days.filter(
+      (day) => !others.some((other) => other.classId === schoolClass.id && isWithin(day, other)),
+    );
+    return spansOf(open).map((span) => ({ schoolClass, ...span }));
+  });
+  for (const [span, alike] of Map.groupBy(openings, ({ from, to }) => `${from} ${to}`)) {
+    const [firstDay = '', lastDay = ''] = span.split(' ');
+    const wholeSchool = closure.wholeSchool && alike.length === classes.length;
+    const reopened = alike.map(({ schoolClass }) => schoolClass);
+    await tellFamilies(
+      tx,
+      school,
+      { name: closure.name, firstDay, lastDay, wholeSchool },
+      reopened,
+      'closure-cancelled',
+    );
+  }
 }

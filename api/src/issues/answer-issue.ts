@@ -28,7 +28,8 @@ export async function replyToIssue(
         : "That answer is a guardian's. To record it, name them in saidBy.";
     throw fieldProblem('forbidden', 'answer', why);
   }
-  await applyReply(tx, issueCase, answer, speaker, caller.accountId);
+  // The mark is the family's, whoever took the call.
+  await applyReply(tx, issueCase, answer, speaker, saidBy ? null : caller.accountId);
 }
 
 /** The caller holds the issue's lock, and has checked that the speaker may give this answer. */
@@ -48,7 +49,7 @@ export async function applyReply(
 
   const status = transition.state.marks[side];
   const marking = { schoolId, date, side, accountId };
-  const reason = `${speaker.recordedBy || !accountId ? `${speaker.by} said` : 'Replied'} “${answerText(about.pupil, answer)}”`;
+  const reason = `${accountId ? 'Replied' : `${speaker.by} said`} “${answerText(about.pupil, answer)}”`;
   if (
     status &&
     (await overwriteMark(

@@ -121,6 +121,25 @@ test("one notice goes to many families, or to none if an issue is not the caller
   );
 });
 
+test("a notice names the families that it cannot reach, and a phoned answer stays the family's", async () => {
+  const other = await school.addPupil({ name: 'Bela', email: null });
+  await head.mark(other, 'absent');
+  [{ id }] = await head.issuesOf(other);
+  expect(await head.must('POST', '/issue-notices', { issueIds: [id], text: 'Late' })).toEqual({
+    notReached: ['Bela'],
+  });
+  await head.must('POST', `/issues/${id}/replies`, {
+    answer: 'left-for-school',
+    saidBy: 'Her mother',
+  });
+  expect(await timeline()).toEqual(
+    expect.arrayContaining([
+      'Notice to The guardian: not sent, as the school has no address that reaches them.',
+      'The family marked Bela present (Her mother said “Bela left for school”).',
+    ]),
+  );
+});
+
 test("the morning's figures are measured", async () => {
   const classId = await school.addClass('6th', 'A');
   const [present, unreachable] = [

@@ -71,9 +71,8 @@ export class IssuesController {
   async notice(
     @Who() caller: Caller,
     @Input() { body }: Input<'POST /issue-notices'>,
-  ): Promise<Done> {
-    await this.platform.db.transaction((tx) => sendWord(tx, caller, body));
-    return { message: 'Notice sent' };
+  ): Promise<Reply<'POST /issue-notices'>> {
+    return { notReached: await this.platform.db.transaction((tx) => sendWord(tx, caller, body)) };
   }
 
   @Route('POST /issue-arrivals', 'staff')

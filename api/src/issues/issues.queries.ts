@@ -16,7 +16,7 @@ const ISSUES = `
   select i.id, i.student_id, student.name as student_name, class.id as class_id, grade, section,
     i.date, i.kind, i.kind_since, i.parent_status, i.school_status, i.parent_resolved,
     i.school_resolved, not (i.parent_resolved and i.school_resolved) as active, i.accounted_for,
-    owner.name as owner, i.call_listed_at is not null as on_call_list
+    owner.name as owner, i.owner_id, i.call_listed_at is not null as on_call_list
   from issue i
   left join account owner on owner.id = i.owner_id
   join student on student.id = i.student_id

@@ -7,7 +7,8 @@ import type { Tx } from '#platform/sql';
 import { recipientsOf } from '#use-cases/issues/audiences';
 import { recordEvent } from '#use-cases/issues/issue-case';
 import { lockClasses } from '#use-cases/marks/lock-classes';
-import { sendNotice } from '#use-cases/messages/send-notice';
+import { NOBODY } from '#use-cases/messages/recipients';
+import { routesTo, sendNotice } from '#use-cases/messages/send-notice';
 import type { Caller } from '../access/caller.js';
 import { markPupil } from '../attendance/mark-pupil.js';
 import { findApprovedSchool } from '../school/school.queries.js';
@@ -41,12 +42,13 @@ export async function setOwner(
   return addToTimeline(tx, caller, id, { type: 'owned', by: caller.name, on });
 }
 
-/** A person wrote it and chose to send it, so a hold does not stop it. It ends no issue. */
+/** A person wrote it and chose to send it, so a hold does not stop it. It ends no issue. Gives who was not reached. */
 export async function sendWord(
   tx: Tx,
   caller: Caller,
   { issueIds, text }: Parsed<'POST /issue-notices', 'body'>,
-): Promise<void> {
+): Promise<string[]> {
+  const notReached = [];
   for (const { id } of await lockAll(tx, caller, issueIds)) {
     const issueCase = await lockOwnIssue(tx, caller, id);
     const { issue, about, approved } = issueCase;
@@ -54,15 +56,18 @@ export async function sendWord(
     if (!approved) await findApprovedSchool(tx, schoolId);
     await recordEvent(tx, issue, { type: 'notice', by: caller.name, text });
     const guardians = await recipientsOf(tx, issueCase, ['guardians']);
-    await sendNotice(tx, { schoolId, approved, issue }, guardians, ({ side }) => ({
-      type: 'word',
-      ...about,
-      date,
-      side,
-      text,
-    }));
+    const notice = { type: 'word', ...about, date, side: 'parent', text } as const;
+    if (guardians.every((each) => routesTo(tx, each, notice).length === 0))
+      notReached.push(about.pupil);
+    await sendNotice(
+      tx,
+      { schoolId, approved, issue },
+      guardians.length > 0 ? guardians : [NOBODY],
+      () => notice,
+    );
     announce(tx, schoolId, { issueIds: [id] });
   }
+  return notReached;
 }
 
 export async function markArrived(

@@ -8,6 +8,7 @@ import type { StaffCaller } from '../access/caller.js';
 import { Input, Route } from '../http/route.js';
 import { promote } from './promote.js';
 import { addClass, deleteClass, editClass } from './save-class.js';
+import { undoPromotion } from './undo-promotion.js';
 
 @Controller()
 export class ClassesController {
@@ -37,6 +38,12 @@ export class ClassesController {
   ): Promise<Done> {
     await this.platform.db.transaction((tx) => deleteClass(tx, caller, id));
     return { message: 'Class deleted' };
+  }
+
+  @Route('DELETE /promotions', 'head or office')
+  async undo(@Who() caller: StaffCaller): Promise<Done> {
+    await this.platform.db.transaction((tx) => undoPromotion(tx, caller.schoolId));
+    return { message: 'Promotion taken back' };
   }
 
   @Route('POST /promotions', 'head or office')

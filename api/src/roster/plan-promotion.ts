@@ -11,6 +11,7 @@ export interface Seat {
   rollNo: string | null;
   enrolmentId: string;
   classId: string;
+  lastDay: string | null;
 }
 
 export function findClassNamed(

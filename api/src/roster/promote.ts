@@ -22,12 +22,16 @@ export async function promote(tx: Tx, schoolId: string, request: Request): Promi
   const { from } = request;
   await lockSchool(tx, schoolId);
   const school = await em.findOneOrFail(School, schoolId);
+  const today = dayIn(tx.now, school.timeZone);
+  if (from < addDays(today, -366) || from > addDays(today, 366)) {
+    throw fieldProblem('invalid-input', 'from', 'The new year must start within a year of today');
+  }
   const earlier = school.promotedOn;
   if (earlier && from !== earlier && from < addDays(earlier, SHORTEST_YEAR_DAYS)) {
     throw fieldProblem(
       'duplicate',
       'from',
-      `Pupils were already promoted from ${formatDay(earlier)}. Please move single pupils by transfer.`,
+      `Pupils were already promoted from ${formatDay(earlier)} ${earlier.slice(0, 4)}. Please ${earlier > today ? 'take that back first' : 'move single pupils by transfer'}.`,
     );
   }
   await requireOwnClasses(
@@ -42,9 +46,9 @@ export async function promote(tx: Tx, schoolId: string, request: Request): Promi
     classes.map(({ id }) => id),
   );
   const seats = await tx.query<Seat>(
-    `select student.id, student.name, e.roll_no, e.id as enrolment_id, e.class_id
+    `select student.id, student.name, e.roll_no, e.id as enrolment_id, e.class_id, e.last_day
      from student join enrolment e on e.student_id = student.id join class on class.id = e.class_id
-     where student.school_id = $1 and e.first_day < $2 and e.last_day is null
+     where student.school_id = $1 and e.first_day < $2 and coalesce(e.last_day, 'infinity') >= $2
      order by array_position($3, grade), section, ${BY_ROLL_NUMBER}`,
     [schoolId, from, GRADES],
   );
@@ -66,13 +70,14 @@ async function applyPromotion(
 ): Promise<void> {
   const { em } = tx;
   const schoolId = school.id;
-  const enrolmentOf = new Map(seats.map(({ id, enrolmentId }) => [id, enrolmentId]));
+  const seatOf = new Map(seats.map((seat) => [seat.id, seat]));
   const moves: Move[] = [];
   const starting = [];
 
   for (const { classId, to, pupils } of plan.classes) {
     for (const { id: studentId, rollNo, outcome } of pupils) {
-      const from = { enrolmentId: enrolmentOf.get(studentId) ?? '', classId };
+      const { enrolmentId = '', lastDay } = seatOf.get(studentId) ?? {};
+      const from = { enrolmentId, classId };
       if (outcome === 'promote' && to && !findClassNamed(classes, to)) {
         classes.push(em.create(SchoolClass, { id: randomUUID(), schoolId, ...to }));
       }
@@ -90,14 +95,17 @@ async function applyPromotion(
           classId: next.classId,
           rollNo,
           firstDay: day,
+          lastDay,
         });
     }
   }
   await em.flush();
-  await em.nativeUpdate(
-    Enrolment,
-    { id: [...enrolmentOf.values()] },
-    { lastDay: addDays(day, -1) },
+  await tx.query(
+    `with noted as (
+       update student set promoted_on = $2, last_day_before_promotion = e.last_day
+       from enrolment e where e.id = any($1) and e.student_id = student.id)
+     update enrolment set last_day = $2::date - 1 where id = any($1)`,
+    [seats.map(({ enrolmentId }) => enrolmentId), day],
   );
   await em.insertMany(Enrolment, starting);
   await carryHistory(tx, schoolId, moves, dayIn(tx.now, school.timeZone));

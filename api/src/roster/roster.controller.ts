@@ -6,6 +6,7 @@ import { Platform } from '#platform/platform';
 import { Who } from '../access/access.guard.js';
 import type { Caller, StaffCaller } from '../access/caller.js';
 import { Input, Route } from '../http/route.js';
+import { deletePupil } from './mend-admission.js';
 import { listClasses, listStudents, readStudent } from './roster.queries.js';
 import { addPupil, editPupil } from './save-pupil.js';
 import { transferPupil } from './transfer-pupil.js';
@@ -54,6 +55,15 @@ export class RosterController {
   ): Promise<Done> {
     await this.platform.db.transaction((tx) => editPupil(tx, caller, id, body));
     return { message: 'Details saved' };
+  }
+
+  @Route('DELETE /students/:id', 'head or office')
+  async remove(
+    @Who() caller: StaffCaller,
+    @Input() { id }: Input<'DELETE /students/:id'>,
+  ): Promise<Done> {
+    await this.platform.db.transaction((tx) => deletePupil(tx, caller, id));
+    return { message: 'Pupil deleted' };
   }
 
   @Route('POST /students/:id/transfer', 'head or office')

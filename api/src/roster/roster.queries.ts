@@ -56,8 +56,8 @@ export function listClasses(
          select coalesce($3, ($4::timestamptz at time zone school.time_zone)::date) as date) day
        left join class_day_stat stat on stat.class_id = class.id and stat.date = day.date
        where class.school_id = $1 or class.id = any($2)
-       order by array_position($5, grade), section limit $6 offset $7`,
-      [wholeSchool, classIds, query.date, sql.now, GRADES, limit, offset],
+       order by class.id = any($8), array_position($5, grade), section limit $6 offset $7`,
+      [wholeSchool, classIds, query.date, sql.now, GRADES, limit, offset, caller.coveredClassIds],
     );
     return rows.map(({ counts, date, week, closed, ...row }) => ({
       ...row,

@@ -82,6 +82,19 @@ test('a pupil who joins for the last 8 of 20 days and attends 6 has 75%', async 
   });
 });
 
+test('a joining date can be put right, and a pupil entered by mistake deleted until they have a mark', async () => {
+  const add = (name) =>
+    head.must('POST', '/students', { name, classId, contacts: [{ phone: '9000000001' }] });
+  const [pupil, mistake] = [await add('Asha'), await add('Asha again')];
+  const join = async (joinedOn) => (await head.patch(`/students/${pupil.id}`, { joinedOn })).status;
+  expect(await join('2025-04-01')).toBe(200);
+  await head.mark(pupil, 'present', '2025-08-04');
+  expect(await join('2025-08-05')).toBe(422);
+  const remove = async ({ id }) => (await head.send('DELETE', `/students/${id}`)).status;
+  expect([await remove(pupil), await remove(mistake)]).toEqual([409, 200]);
+  expect(await namesOn(classId, app.today())).toEqual(['Asha']);
+});
+
 test('a transfer keeps earlier days where they were, and takes later marks and an open issue along', async () => {
   const { pupil, parent } = await school.addFamily();
   const to = await school.addClass('5th', 'B');
@@ -166,6 +179,31 @@ describe('promotion', () => {
     expect(
       (await head.must('GET', `/students/${asha.id}/attendance?to=2027-03-31`)).summary.days,
     ).toBe(1);
+  });
+
+  test('can be taken back until its first day, and keeps a leaving date', async () => {
+    await expect(promote({ from: '2028-04-01' })).rejects.toThrow('within a year');
+    await withdraw(asha, '2027-06-30');
+    await promote();
+    expect(await historyOf(asha)).toEqual([
+      '5th-A 2026-04-01 2027-03-31',
+      '6th-A 2027-04-01 2027-06-30',
+    ]);
+    await head.mark(asha, 'leave', '2027-04-05');
+    await withdraw(leaver, '2027-03-31');
+
+    await head.must('DELETE', '/promotions');
+    expect((await Promise.all([asha, held, leaver, senior].map(historyOf))).flat()).toEqual([
+      '5th-A 2026-04-01 2027-06-30',
+      '5th-A 2026-04-01 null',
+      '5th-A 2026-04-01 2027-03-31',
+      '8th-A 2026-04-01 null',
+    ]);
+    expect(
+      (await head.must('GET', `/students/${asha.id}/attendance/2027-04-05`)).schoolStatus,
+    ).toBe('leave');
+    await promote({ from: '2026-07-01' });
+    expect((await head.send('DELETE', '/promotions')).status).toBe(409);
   });
 
   test('made ahead of time survives a transfer, and gives way to a withdrawal', async () => {

@@ -9,6 +9,7 @@ import { findPupil } from '../access/find-pupil.js';
 import { saveContacts } from '../families/save-contacts.js';
 import { fieldProblem } from '../http/problem.js';
 import { unlessTaken } from '../http/unique.js';
+import { changeJoiningDay } from './mend-admission.js';
 
 export async function addPupil(
   tx: Tx,
@@ -34,9 +35,11 @@ export async function editPupil(
   tx: Tx,
   caller: StaffCaller,
   id: string,
-  { rollNo, ...details }: Parsed<'PATCH /students/:id', 'body'>,
+  { rollNo, joinedOn, ...details }: Parsed<'PATCH /students/:id', 'body'>,
 ): Promise<void> {
-  const { student, current, today } = await findPupil(tx, caller, id);
+  const pupil = await findPupil(tx, caller, id);
+  const { student, current, today } = pupil;
+  if (joinedOn) await changeJoiningDay(tx, pupil, joinedOn);
   if (rollNo !== undefined) current.rollNo = rollNo;
   await store(tx, Object.assign(student, details), current.classId, today);
 }

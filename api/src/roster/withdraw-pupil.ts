@@ -14,7 +14,7 @@ export async function withdrawPupil(
   studentId: string,
   lastDay: string,
 ): Promise<void> {
-  const { enrolments, current, school, today } = await lockPupil(tx, caller, studentId);
+  const { student, enrolments, current, school, today } = await lockPupil(tx, caller, studentId);
   const ending = enrolments.findLast(({ firstDay }) => firstDay <= lastDay);
   // Only a class that the pupil has yet to enter, after a promotion for instance, is dropped.
   const dropped = enrolments.filter(({ firstDay }) => firstDay > lastDay);
@@ -38,4 +38,5 @@ export async function withdrawPupil(
   await tx.em.nativeDelete(Enrolment, { id: dropped.map(({ id }) => id) });
   await tx.em.nativeDelete(Invitation, { studentId });
   ending.lastDay = lastDay;
+  student.promotedOn = null;
 }

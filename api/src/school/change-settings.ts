@@ -39,8 +39,9 @@ export async function changeSettings(
   );
   // Running ladders, too, look again at their next deadline.
   const running = await tx.query<{ issueId: string }>(
-    'select id as issue_id from issue where school_id = $1 and next_step_at is not null',
-    [schoolId],
+    `select id as issue_id from issue
+     where school_id = $1 and not accounted_for and (next_step_at is not null or kind_since > $2::timestamptz - interval '12 hours')`,
+    [schoolId, tx.now],
   );
   for (const step of running) enqueue(tx, schoolId, 'ladder-step', step);
   announce(tx, schoolId, { stale: [{ key: '*' }] });

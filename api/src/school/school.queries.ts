@@ -59,6 +59,7 @@ export async function readSchool(sql: Sql, schoolId: string): Promise<SchoolView
     ...detailsOf(school),
     ...{ timeZone, bellTime, yearStartMonth, week, attendanceEnabled },
     today: dayIn(sql.now, timeZone),
+    promotedOn: school.promotedOn ?? null,
     approved: Boolean(school.approvedAt),
     ladder: laddersOf(school.ladders),
   };

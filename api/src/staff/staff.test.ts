@@ -96,6 +96,22 @@ test('a substitute has the class on that day alone', async () => {
   expect(seen).toEqual([[], [classId], []]);
 });
 
+test("a substitute's own class comes first, and the other's past is not theirs to mark", async () => {
+  const own = await school.addClass('6th', 'A');
+  const teacher = await school.addStaff('teacher', { classId: own });
+  const pupil = await school.addPupil();
+  await head.must('POST', '/substitutions', { staffId: teacher.id, classId, date: app.today() });
+  expect(await classesOf(teacher)).toEqual([own, classId]);
+  const save = async (date) =>
+    (
+      await teacher.put(`/classes/${classId}/registers/${date}`, {
+        marks: [{ studentId: pupil.id, status: 'present' }],
+      })
+    ).status;
+  expect([await save('2026-07-21'), await save(app.today())]).toEqual([403, 200]);
+  await expect(teacher.mark(pupil, 'present', '2026-07-21')).rejects.toThrow('substitute');
+});
+
 test('removal ends access and sockets and keeps the history, and another school can invite them', async () => {
   const teacher = await school.addStaff('teacher', { classId });
   const pupil = await school.addPupil();

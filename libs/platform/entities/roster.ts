@@ -10,6 +10,8 @@ export const Student = defineEntity({
     pen: p.text().nullable(),
     dateOfBirth: p.date().nullable(),
     address: p.text().nullable(),
+    promotedOn: p.date().nullable(),
+    lastDayBeforePromotion: p.date().nullable(),
   },
 });
 export type Student = InferEntity<typeof Student>;

@@ -128,7 +128,7 @@ create table closure_class (
 );
 
 create view class_closure as
-  select class.id as class_id, closure.name, closure.first_day, closure.last_day
+  select class.id as class_id, closure.id as closure_id, closure.name, closure.first_day, closure.last_day
   from closure join class using (school_id)
   where closure.whole_school
     or exists (select from closure_class c where c.closure_id = closure.id and c.class_id = class.id);
@@ -141,6 +141,9 @@ create table student (
   pen text,
   date_of_birth date,
   address text,
+  -- What it takes to undo the last promotion.
+  promoted_on date,
+  last_day_before_promotion date,
   unique (school_id, id),
   unique (school_id, admission_no),
   unique (school_id, pen)

@@ -1,7 +1,7 @@
 import type { Statement } from '#domain/issue-text';
-import { AUDIENCES } from '#domain/ladder';
 import { Delivery } from '#platform/entities/messages';
 import type { Tx } from '#platform/sql';
+import { staffFor } from '../messages/recipients.js';
 import { sendNotice } from '../messages/send-notice.js';
 import { recipientsOf } from './audiences.js';
 import type { IssueCase } from './issue-case.js';
@@ -12,7 +12,7 @@ export async function sendAllClear(
   issueCase: IssueCase,
   statement: Statement,
 ): Promise<void> {
-  const { issue, about, approved } = issueCase;
+  const { issue, classId, about, approved } = issueCase;
   const told = await tx.em.find(Delivery, {
     issueId: issue.id,
     issueRound: issue.round,
@@ -20,7 +20,18 @@ export async function sendAllClear(
     state: { $in: ['queued', 'sent', 'failed'] },
   });
   const alerted = new Set(told.map(({ address }) => address));
-  const everyone = alerted.size > 0 ? await recipientsOf(tx, issueCase, AUDIENCES) : [];
+  // All of the staff, since the pupil or a teacher may have changed class meanwhile.
+  const everyone =
+    alerted.size === 0
+      ? []
+      : [
+          ...(await recipientsOf(tx, issueCase, ['guardians', 'emergency'])),
+          ...(await staffFor(tx, 'everyone', {
+            schoolId: issue.schoolId,
+            classId,
+            date: issue.date,
+          })),
+        ];
   await sendNotice(
     tx,
     { schoolId: issue.schoolId, approved, issue, only: ({ address }) => alerted.has(address) },

@@ -8,7 +8,7 @@ import { staffFor } from '../messages/recipients.js';
 import { sendNotice } from '../messages/send-notice.js';
 
 /** Absences count as new together if marked within this long of the latest, and since the last hold. */
-const TOGETHER = '1 minute';
+const TOGETHER = '5 minutes';
 
 /** The caller holds the class's lock. */
 export async function holdIfMassAbsence(
@@ -22,9 +22,13 @@ export async function holdIfMassAbsence(
     school: string;
   }>(
     `with pupil as (
-       select case when m.status = 'absent' then m.marked_at end as absent_at
+       -- Leave and half-day are as easy a slip, where they would alarm a family.
+       select case when m.status = 'absent'
+         or m.status = 'leave' and parent.status in ('present', 'half-day')
+         or m.status = 'half-day' and parent.status is null then m.marked_at end as absent_at
        from enrolment e
        left join mark m on (m.student_id, m.date, m.side) = (e.student_id, $2, 'school')
+       left join mark parent on (parent.student_id, parent.date, parent.side) = (e.student_id, $2, 'parent')
        where e.class_id = $1 and $2 between e.first_day and coalesce(e.last_day, 'infinity'))
      select grade || '-' || section as class_name, school.name as school,
        (select count(*)::int from pupil) as enrolled,

@@ -13,6 +13,7 @@ export interface IssueCase {
   approved: boolean;
   timeZone: string;
   dayEndsAt: Date;
+  closed: boolean;
   ladders: Ladders;
 }
 
@@ -22,7 +23,10 @@ export async function caseOf(sql: Sql, issue: Issue): Promise<IssueCase> {
        class.grade || '-' || class.section as class_name, school.name as school,
        school.phone as school_phone, school.approved_at is not null as approved,
        school.time_zone, school.ladders,
-       ($2::date + 1)::timestamp at time zone school.time_zone as day_ends_at
+       ($2::date + 1)::timestamp at time zone school.time_zone as day_ends_at,
+       exists (
+         select from class_closure c
+         where c.class_id = class.id and $2 between c.first_day and c.last_day) as closed
      from enrolment e
      join student on student.id = e.student_id
      join class on class.id = e.class_id
@@ -31,8 +35,17 @@ export async function caseOf(sql: Sql, issue: Issue): Promise<IssueCase> {
     [issue.enrolmentId, issue.date],
   );
   if (!row) throw new Error(`Issue ${issue.id} has no enrolment`);
-  const { classId, approved, timeZone, ladders, dayEndsAt, ...about } = row;
-  return { issue, classId, about, approved, timeZone, dayEndsAt, ladders: laddersOf(ladders) };
+  const { classId, approved, timeZone, ladders, dayEndsAt, closed, ...about } = row;
+  return {
+    issue,
+    classId,
+    about,
+    approved,
+    timeZone,
+    dayEndsAt,
+    closed,
+    ladders: laddersOf(ladders),
+  };
 }
 
 export async function recordEvent(

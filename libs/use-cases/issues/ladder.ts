@@ -2,13 +2,11 @@ import { type Due, dueSteps, stepsOf } from '#domain/ladder';
 import { Hold } from '#platform/entities/issues';
 import { enqueue } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
-import type { Recipient } from '../messages/recipients.js';
+import { NOBODY } from '../messages/recipients.js';
 import { routesTo, sendNotice } from '../messages/send-notice.js';
 import { alertOf, recipientsOf } from './audiences.js';
 import { putOnCallList } from './call-list.js';
 import { type IssueCase, recordEvent } from './issue-case.js';
-
-const NOBODY: Recipient = { side: 'parent', name: null, address: null, accountId: null };
 
 export async function startLadder(tx: Tx, issueCase: IssueCase): Promise<void> {
   const { issue, approved } = issueCase;
@@ -64,6 +62,8 @@ async function sendSteps(
 ): Promise<void> {
   const { issue, approved } = issueCase;
   const { schoolId, kind } = issue;
+  // On a day that has since been closed, an absence needs no explaining. A missing child still does.
+  if (issueCase.closed && kind !== 'missing') return;
   // One side's flag silences nothing about a missing child.
   const toFamily = kind === 'missing' || !issue.parentResolved ? family.to : [];
   const toStaff = kind === 'missing' || !issue.schoolResolved ? staff.to : [];
@@ -81,20 +81,30 @@ async function sendSteps(
   // The timeline must show that the family was not reached.
   if (toFamily.includes('guardians') && !recipients.some(({ side }) => side === 'parent'))
     recipients.push(NOBODY);
+  else if (toFamily.includes('emergency') && !recipients.some(({ side }) => side === 'parent'))
+    recipients.push({ ...NOBODY, name: 'an emergency contact' });
   await sendNotice(tx, { schoolId, approved, issue, dueAt }, recipients, (each) =>
     alertOf(issueCase, each),
   );
 }
 
-/** A hold covers the absences raised while it runs, not a child who was missing before it. */
+/**
+ * A hold covers the absences raised while it runs, and earlier ones whose family has heard nothing
+ * yet. It never covers a child who was missing before it.
+ */
 async function holdEnd(tx: Tx, { issue, classId }: IssueCase): Promise<Date | undefined> {
   if (issue.kind === 'mismatch') return undefined;
   const { date, kindSince } = issue;
-  const hold = await tx.em.findOne(Hold, {
-    classId,
-    date,
-    createdAt: { $lte: kindSince },
-    endsAt: { $gt: kindSince },
-  });
+  const isUntold = issue.kind === 'unexplained' && issue.toldFamilyThrough < 0;
+  const hold = await tx.em.findOne(
+    Hold,
+    {
+      classId,
+      date,
+      endsAt: { $gt: kindSince },
+      ...(!isUntold && { createdAt: { $lte: kindSince } }),
+    },
+    { orderBy: { endsAt: 'asc' } },
+  );
   return hold?.endsAt;
 }

@@ -15,6 +15,9 @@ export interface Recipient {
   choices?: Partial<AlertChoices> | null;
 }
 
+/** Stands in where there is no contact, so that a timeline shows that nobody was reached. */
+export const NOBODY: Recipient = { side: 'parent', name: null, address: null, accountId: null };
+
 /** A pupil's contacts in calling order, each with the account that is linked through it, if any. */
 export function contactsOf(
   sql: Sql,
@@ -32,7 +35,7 @@ export function contactsOf(
 /** The staff among the audiences. A role that nobody holds falls to the head. */
 export async function staffFor(
   sql: Sql,
-  audiences: readonly Audience[],
+  audiences: readonly Audience[] | 'everyone',
   about: { schoolId: string; classId: string; date: string | null },
 ): Promise<Recipient[]> {
   const staff = await sql.query<Recipient & { role: string; teaches: boolean }>(
@@ -47,6 +50,7 @@ export async function staffFor(
      where s.school_id = $1 and a.email_confirmed_at is not null and a.suspended_at is null`,
     [about.schoolId, about.classId, about.date],
   );
+  if (audiences === 'everyone') return staff;
   const withRole = (role: string): Recipient[] => staff.filter((each) => each.role === role);
   const orHead = (found: Recipient[]): Recipient[] => (found.length > 0 ? found : withRole('head'));
   return audiences.flatMap((audience) => {

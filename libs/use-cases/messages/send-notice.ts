@@ -65,7 +65,7 @@ export async function sendNotice(
       contactId,
       content,
     };
-    if (routes.length === 0 && content.type === 'alert') {
+    if (routes.length === 0 && (content.type === 'alert' || content.type === 'word')) {
       rows.push({
         ...row,
         id: randomUUID(),

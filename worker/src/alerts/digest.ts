@@ -25,6 +25,8 @@ export async function sendDigest(tx: Tx, { issueId, step, to }: Payload<'digest'
          join class on class.id = e.class_id
          join staff on staff.account_id = $3
          where i.school_id = $1 and i.date = $2 and i.kind = 'unexplained'
+           and not exists (
+             select from class_closure c where c.class_id = class.id and $2 between c.first_day and c.last_day)
            and not i.accounted_for and not i.school_resolved and (staff.role <> 'teacher' or class.id = $4)
        ), fresh as (
          insert into told_once (school_id, student_id, date, what)

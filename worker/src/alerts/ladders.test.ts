@@ -152,6 +152,37 @@ test('a changed ladder applies to an issue that is already climbing', async () =
   expect(await walk([0, 1, 5])).toEqual({ 1: 'emergency' });
 });
 
+test('a closure silences an unexplained absence, but not a missing child', async () => {
+  const absent = await school.addPupil({ name: 'Bela' });
+  await head.mark(absent, 'absent');
+  await goMissing();
+  await app.settled();
+  await head.must('POST', '/calendar/closures', {
+    from: app.today(),
+    to: app.today(),
+    name: 'Rain',
+    notify: false,
+  });
+  expect(await walk([0, 5, 61])).toMatchObject({
+    5: 'parent, call list',
+    61: 'office, head, emergency',
+  });
+  expect(await subjectsOf(absent)).toEqual([]);
+});
+
+test('the all-clear reaches a guardian who did not resolve, and a teacher whose pupil has moved', async () => {
+  const father = await school.addContact(pupil.id, { position: 3 });
+  await parent.mark(pupil, 'absent');
+  await head.mark(pupil, 'present');
+  const { id } = await issue();
+  await head.must('POST', `/students/${pupil.id}/transfer`, {
+    classId: await school.addClass('5th', 'B'),
+    from: app.today(),
+  });
+  for (const side of [parent, head]) await side.must('PATCH', `/issues/${id}`, { resolved: true });
+  for (const { email } of [father, people.teacher]) await app.mailTo(email, /All clear/);
+});
+
 test('staff get unexplained absences as one digest', async () => {
   await head.mark(pupil, 'absent');
   await app.settled();
@@ -181,14 +212,14 @@ test('with SMS off, a pupil with only a phone is unreachable and on the call lis
 });
 
 describe('a mass absence', () => {
-  async function takeRegister(enrolled, absent) {
+  async function takeRegister(enrolled, absent, away = 'absent') {
     const pupils = [pupil];
     while (pupils.length < enrolled)
       pupils.push(await school.addPupil({ name: `Pupil ${pupils.length}` }));
     await parent.mark(pupil, 'present');
     const marks = pupils.map(({ id }, i) => ({
       studentId: id,
-      status: i < absent ? 'absent' : 'present',
+      status: i < absent ? away : 'present',
     }));
     await head.must('PUT', `/classes/${school.classId}/registers/${app.today()}`, { marks });
     await app.settled();
@@ -210,6 +241,25 @@ describe('a mass absence', () => {
       0: 'teacher, teacher, office, office',
       5: 'parent, call list',
     });
+  });
+
+  test('is held when marked as half-days too', async () => {
+    expect(await takeRegister(11, 11, 'half-day')).toMatchObject([{ absent: 10 }]);
+  });
+
+  test('is held when saved in two parts, the first part included', async () => {
+    const pupils = [pupil];
+    while (pupils.length < 12) pupils.push(await school.addPupil());
+    for (const half of [pupils.slice(0, 6), pupils.slice(6)]) {
+      for (const each of half) await head.mark(each, 'absent');
+      await app.settled();
+      app.clock.advance(120);
+    }
+    app.clock.advance(120);
+    await app.settled();
+    expect(await subjectsOf(parent)).toEqual([]);
+    app.clock.advance(120);
+    await app.mailTo(parent.email, /absent without word/);
   });
 
   test('goes out at once when the office confirms it', async () => {

@@ -1,5 +1,6 @@
 import { createSchool } from '#testing/school';
 import { useApp } from '#testing/use-app';
+import { eventually } from '#testing/wait';
 import { runMornings } from './mornings.js';
 
 const app = useApp();
@@ -22,6 +23,11 @@ beforeEach(async () => {
 async function at(time, people = [teacher, office, head], day = '2026-07-22') {
   app.clock.set(`${day}T${time}:00+05:30`);
   await Promise.all([1, 2].map(() => runMornings(app.db, app.platform.log)));
+  await eventually(async () =>
+    expect(
+      await app.db.query('select from school where morning_due_at <= $1', [app.db.now]),
+    ).toEqual([]),
+  );
   await app.settled();
   return Promise.all(people.map(async ({ email }) => (await app.mails(email)).length));
 }

@@ -1,7 +1,7 @@
 import { Footprints, House, School } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { IssueView } from '#contracts/issues';
-import type { Answer } from '#domain/issue';
+import { type Answer, isMissing } from '#domain/issue';
 import { answerText } from '#domain/issue-text';
 import type { Side } from '#domain/marks';
 import { Button } from '../../components/button';
@@ -21,7 +21,12 @@ export function AnswerButtons({ issue, side, disabled, onAnswer }: Props): React
     <Button
       key={answer}
       icon={ICONS[answer]}
-      variant={answer === 'left-for-school' ? 'secondary' : 'primary'}
+      // It ends the search, so it must not be what a frightened thumb goes for.
+      variant={
+        answer === 'left-for-school' || (answer === 'at-home' && isMissing(issue))
+          ? 'secondary'
+          : 'primary'
+      }
       disabled={disabled}
       onClick={() => onAnswer(answer)}
     >

@@ -84,6 +84,16 @@ export function IssueCard({ issue, side, school, unfolded, corner }: Props): Rea
             <p className="font-semibold">At the school, {issue.owner} is on it.</p>
           )}
           {side === 'school' && issue.active && <GuardianList issue={issue} />}
+          {side === 'parent' && school && missing && (
+            <>
+              <CallLink urgent phone={school.phone}>
+                Ring the school
+              </CallLink>
+              <p className="-mb-1 text-sm text-muted">
+                Only if you are sure, since it ends the search:
+              </p>
+            </>
+          )}
           <div className="flex flex-wrap gap-2 *:flex-auto empty:hidden">
             <AnswerButtons
               issue={issue}
@@ -91,7 +101,7 @@ export function IssueCard({ issue, side, school, unfolded, corner }: Props): Rea
               disabled={action.isPending}
               onAnswer={(answer) => action.mutate({ answer })}
             />
-            {side === 'parent' && school && issue.active && (
+            {side === 'parent' && school && issue.active && !missing && (
               <CallLink phone={school.phone}>Ring the school</CallLink>
             )}
             {side === 'school' && issue.active && (

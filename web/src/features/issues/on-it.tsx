@@ -9,8 +9,8 @@ import { refetchStale } from '../../lib/query-client';
 import { useSession } from '../../lib/session';
 
 /** Who of the staff is looking for the child, so that two do not ring while none searches. */
-export function OnIt({ issue: { id, owner } }: { issue: IssueView }): ReactElement {
-  const mine = owner === useSession().user?.name;
+export function OnIt({ issue: { id, owner, ownerId } }: { issue: IssueView }): ReactElement {
+  const mine = ownerId === useSession().user?.id;
   const { mutate, isPending } = useMutation({
     mutationFn: () => api('PUT /issues/:id/owner', { params: { id }, body: { on: !mine } }),
     onSuccess: () => refetchStale('issues'),

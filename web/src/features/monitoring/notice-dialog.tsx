@@ -24,8 +24,12 @@ export function NoticeDialog({ issues, onClose }: Props): ReactElement {
   const mutation = useMutation({
     mutationFn: () =>
       api('POST /issue-notices', { body: { issueIds: issues.map(({ id }) => id), text } }),
-    onSuccess: ({ message }) => {
-      toast.success(message, { description: `To ${families}` });
+    onSuccess: ({ notReached }) => {
+      if (notReached.length === 0) toast.success('Notice sent', { description: `To ${families}` });
+      else {
+        const description = `They have no email or push, so please ring: ${notReached.join(', ')}`;
+        toast.warning('Some families were not reached', { description, duration: Infinity });
+      }
       void refetchStale('issues');
       onClose();
     },

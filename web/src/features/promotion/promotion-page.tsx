@@ -15,6 +15,7 @@ import { formatDate, yearAfter } from '../roster/dates';
 import { useClasses, useSchool } from '../school/queries';
 import type { Choices } from './plan';
 import { PlanEditor } from './plan-editor';
+import { WaitingPromotion } from './waiting-promotion';
 
 /** This early in a year, a school is more likely late with its promotion than early for the next. */
 const LATE_DAYS = 90;
@@ -36,7 +37,11 @@ export function PromotionPage(): ReactElement {
   );
 }
 
-function Promotion({ school: { today, yearStartMonth } }: { school: SchoolView }): ReactElement {
+function Promotion({
+  school: { today, yearStartMonth, promotedOn },
+}: {
+  school: SchoolView;
+}): ReactElement {
   const [typed, setTyped] = useState(() =>
     yearAfter(academicYearStart(addDays(today, -LATE_DAYS), yearStartMonth)),
   );
@@ -45,7 +50,7 @@ function Promotion({ school: { today, yearStartMonth } }: { school: SchoolView }
   const classes = useClasses(today);
   // Not refetched with the roster: even a dry run locks every class.
   const usual = useQuery({
-    queryKey: ['promotion', from],
+    queryKey: ['promotion', from, promotedOn],
     queryFn: () => api('POST /promotions', { body: { from: typed, dryRun: true } }),
     enabled: from !== null,
     gcTime: 0,
@@ -55,6 +60,7 @@ function Promotion({ school: { today, yearStartMonth } }: { school: SchoolView }
 
   return (
     <>
+      {promotedOn && promotedOn > today && <WaitingPromotion from={promotedOn} />}
       <div className="sm:max-w-sm">
         <TextField
           type="date"

@@ -5,6 +5,7 @@ import { className } from '#domain/grades';
 import { Button } from '../../components/button';
 import { Section } from '../../components/page';
 import { formatDate } from '../roster/dates';
+import { DeleteDialog, JoiningDialog } from './admission-dialogs';
 import { TransferDialog, WithdrawDialog } from './enrolment-dialogs';
 import { standingOf } from './standing';
 
@@ -15,7 +16,9 @@ export function EnrolmentCard({
   pupil: StudentDetail;
   manages: boolean;
 }): ReactElement {
-  const [open, setOpen] = useState<'transfer' | 'readmit' | 'withdraw' | null>(null);
+  const [open, setOpen] = useState<
+    'transfer' | 'readmit' | 'withdraw' | 'joining' | 'delete' | null
+  >(null);
   const { lastDay, hasLeft } = standingOf(pupil);
   const close = (): void => setOpen(null);
   return (
@@ -48,8 +51,24 @@ export function EnrolmentCard({
           </Button>
         </div>
       )}
+      {manages && (
+        <div className="-my-1 flex flex-wrap justify-between gap-x-4">
+          <button
+            type="button"
+            className="link min-h-11 text-sm"
+            onClick={() => setOpen('joining')}
+          >
+            Change joining date
+          </button>
+          <button type="button" className="link min-h-11 text-sm" onClick={() => setOpen('delete')}>
+            Entered by mistake?
+          </button>
+        </div>
+      )}
       {open === 'withdraw' && <WithdrawDialog pupil={pupil} onClose={close} />}
-      {open && open !== 'withdraw' && (
+      {open === 'joining' && <JoiningDialog pupil={pupil} onClose={close} />}
+      {open === 'delete' && <DeleteDialog pupil={pupil} onClose={close} />}
+      {(open === 'transfer' || open === 'readmit') && (
         <TransferDialog pupil={pupil} readmit={open === 'readmit'} onClose={close} />
       )}
     </Section>

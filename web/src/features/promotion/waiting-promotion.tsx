@@ -1,0 +1,35 @@
+import { type ReactElement, useState } from 'react';
+import { Button } from '../../components/button';
+import { Notice } from '../../components/notice';
+import { api } from '../../lib/api';
+import { formatDate } from '../roster/dates';
+import { FormDialog } from '../roster/form-dialog';
+import { useRosterChange } from '../roster/queries';
+
+export function WaitingPromotion({ from }: { from: string }): ReactElement {
+  const [asking, setAsking] = useState(false);
+  const close = (): void => setAsking(false);
+  const undo = useRosterChange(() => api('DELETE /promotions'), 'Promotion taken back', close);
+  const action = (
+    <Button variant="secondary" onClick={() => setAsking(true)}>
+      Take it back
+    </Button>
+  );
+  return (
+    <>
+      <Notice tone="info" title={`A promotion is set for ${formatDate(from)}`} action={action}>
+        A transfer before then does not change the class that a pupil goes to.
+      </Notice>
+      {asking && (
+        <FormDialog
+          title="Take the promotion back?"
+          description="Every pupil stays in their present class, and you can plan it again."
+          action="Take back"
+          status={undo}
+          onSubmit={() => undo.mutate()}
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import { type ReactElement, useState } from 'react';
+import { useNavigate } from 'react-router-dom';
+import type { StudentDetail } from '#contracts/roster';
+import { TextField } from '../../components/field';
+import { api } from '../../lib/api';
+import { fieldErrors } from '../../lib/api-error';
+import { FormDialog } from '../roster/form-dialog';
+import { ROSTER_PATH } from '../roster/paths';
+import { useRosterChange } from '../roster/queries';
+
+interface Props {
+  pupil: StudentDetail;
+  onClose: () => void;
+}
+
+export function JoiningDialog({ pupil: { id, name, enrolments }, onClose }: Props): ReactElement {
+  const [joinedOn, setJoinedOn] = useState(enrolments[0]?.firstDay ?? '');
+  const save = useRosterChange(
+    () => api('PATCH /students/:id', { params: { id }, body: { joinedOn } }),
+    'Joining date saved',
+    onClose,
+  );
+  const error = fieldErrors(save.error).joinedOn;
+  return (
+    <FormDialog
+      title={`When did ${name} join?`}
+      description="They are on the registers from this day, and earlier attendance can be imported back to it."
+      action="Save date"
+      status={save}
+      errorIsShown={Boolean(error)}
+      onSubmit={() => save.mutate()}
+      onClose={onClose}
+    >
+      <TextField
+        required
+        type="date"
+        label="Joined on"
+        error={error}
+        value={joinedOn}
+        onChange={setJoinedOn}
+      />
+    </FormDialog>
+  );
+}
+
+export function DeleteDialog({ pupil: { id, name }, onClose }: Props): ReactElement {
+  const navigate = useNavigate();
+  const remove = useRosterChange(
+    async () => {
+      await api('DELETE /students/:id', { params: { id } });
+      await navigate(ROSTER_PATH);
+    },
+    `${name} deleted`,
+    onClose,
+  );
+  return (
+    <FormDialog
+      danger
+      title={`Delete ${name}?`}
+      description="This is for a pupil entered by mistake, who has no attendance and no linked parent. It cannot be undone."
+      action="Delete"
+      status={remove}
+      onSubmit={() => remove.mutate()}
+      onClose={onClose}
+    />
+  );
+}
