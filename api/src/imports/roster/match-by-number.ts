@@ -2,23 +2,20 @@ import { className } from '#domain/grades';
 import { nameKey } from '#domain/names';
 import { quoted, rowName } from '../notes.js';
 import { pace } from '../pace.js';
-import { differ, sameName } from './read-guardians.js';
+import { compareNames } from './compare-names.js';
+import { doubtIdentity } from './doubt-identity.js';
+import { sameName } from './read-guardians.js';
 import type { PupilRow } from './read-pupils.js';
 import type { Pupil } from './stored-roster.js';
 
 export type Matches = Map<PupilRow, Pupil>;
 
+/** Each is compared with a row that takes their name, so their number is bounded. */
+const MOST_NAMESAKES = 50;
 const NUMBERS = { admissionNo: 'Admission number', pen: 'PEN' } as const;
 
 export function described({ name, enrolment }: Pupil): string {
   return `${name} (${className(enrolment.schoolClass)})`;
-}
-
-function shareAWord(a: string, b: string): boolean {
-  const words = nameKey(a).split(' ');
-  return nameKey(b)
-    .split(' ')
-    .some((word) => words.includes(word));
 }
 
 /** Spreadsheets drop leading zeros. */
@@ -29,9 +26,12 @@ export function withoutZeros(number: string): string {
 /** Finds the pupils whom rows name by admission number, else by PEN. */
 export async function matchByNumber(rows: PupilRow[], pupils: Pupil[]): Promise<Matches> {
   const index = new Map<string, Pupil>();
+  const byName = new Map<string, Pupil[]>();
   for (const pupil of pupils) {
     await pace();
     const { admissionNo, pen, name } = pupil;
+    const namesakes = byName.get(nameKey(name)) ?? [];
+    if (namesakes.length < MOST_NAMESAKES) byName.set(nameKey(name), [...namesakes, pupil]);
     if (pen) index.set(`pen ${pen}`, pupil);
     if (!admissionNo) continue;
     index.set(`admissionNo ${admissionNo.toLowerCase()}`, pupil);
@@ -78,7 +78,7 @@ export async function matchByNumber(rows: PupilRow[], pupils: Pupil[]): Promise<
     } else if (earlier) {
       cells.error(field, `This row and ${rowName(earlier.cells)} are both ${described(pupil)}`);
     } else {
-      checkName(row, pupil, field);
+      checkName(row, pupil, field, byName.get(nameKey(row.name)) ?? []);
     }
     firstRows.set(pupil, row);
     matches.set(row, pupil);
@@ -86,16 +86,27 @@ export async function matchByNumber(rows: PupilRow[], pupils: Pupil[]): Promise<
   return matches;
 }
 
-/** A mistyped or reused number would give one child's history and alerts to another family. */
-function checkName(row: PupilRow, pupil: Pupil, field: keyof typeof NUMBERS): void {
+function checkName(
+  row: PupilRow,
+  pupil: Pupil,
+  field: keyof typeof NUMBERS,
+  namesakes: Pupil[],
+): void {
   if (sameName(row.name, pupil.name)) return;
   const belongs = `This number belongs to ${described(pupil)}`;
-  if (differ(row.dateOfBirth, pupil.dateOfBirth)) {
+  const remedy =
+    "Please check the number. If it is the same pupil, change the name on the pupil's page first.";
+  const doubt = doubtIdentity(row, pupil, namesakes, field === 'pen');
+  if (doubt === 'birth') {
+    row.cells.error(field, `${belongs}, who has another name and date of birth. ${remedy}`);
+  } else if (doubt === 'name') {
     row.cells.error(
       field,
-      `${belongs}, who has another name and date of birth. If it is the same pupil, change one of the two at a time.`,
+      `${belongs}, and nothing shows that ${row.name} is the same child. ${remedy}`,
     );
-  } else if (!shareAWord(row.name, pupil.name)) {
+  } else if (doubt) {
+    row.cells.error(field, `${belongs}, but the name is that of ${described(doubt)}. ${remedy}`);
+  } else if (compareNames(row.name, pupil.name) === 'other') {
     row.cells.warn(field, `${belongs}, whose name becomes ${row.name}`);
   }
 }

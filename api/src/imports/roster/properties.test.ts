@@ -108,16 +108,15 @@ const HEADER = [
 ];
 const tangled = fc
   .uniqueArray(
-    fc.tuple(
-      fc.constantFrom('1', '2', '3', '4'),
-      fc.constantFrom('Asha', 'Ravi'),
-      fc.constantFrom('5-A', '5-B'),
-      person,
-      person,
-    ),
+    fc.tuple(fc.constantFrom('1', '2', '3', '4'), fc.constantFrom('5-A', '5-B'), person, person),
     { selector: ([number]) => number, minLength: 1 },
   )
-  .map((rows) => csv([HEADER, ...rows.map((row) => row.flat())]));
+  .map((rows) =>
+    csv([
+      HEADER,
+      ...rows.map(([number, ...rest]) => [number, number < '3' ? 'Asha' : 'Ravi', ...rest.flat()]),
+    ]),
+  );
 
 test('whatever came before, importing a file again changes nothing', async () => {
   const office = await openOffice(app);
