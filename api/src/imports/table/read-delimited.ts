@@ -4,11 +4,14 @@ import { unreadable } from '../notes.js';
 import { decodeText } from './decode-text.js';
 import { MOST_COLUMNS, MOST_ROWS_WITH_TITLES, tooLarge } from './limits.js';
 import type { Row, Sheet } from './sheet.js';
+import { separatorAsWritten, swallowsRows } from './stray-quotes.js';
 import { tidyCell } from './tidy-cell.js';
 
 const SEPARATORS = ['\t', ';', ',', '|'];
 const SHEET_ROWS = 1_048_576;
 const OPEN_QUOTE = 'A quotation mark (") opens a value and is not closed';
+const STRAY_QUOTES =
+  'A stray quotation mark (") or ditto mark in this row joins all up to the next one into one value. Please remove the marks, and write out what a ditto mark stands for.';
 
 export async function readDelimited(bytes: Buffer): Promise<Sheet> {
   const start = await startOf(bytes);
@@ -19,6 +22,8 @@ export async function readDelimited(bytes: Buffer): Promise<Sheet> {
   }
   // Excel obeys such a line and does not show it.
   const declared = /^"?sep=(.)/i.exec(start)?.[1];
+  const delimiter = declared ?? separatorOf(start);
+  const separator = separatorAsWritten(delimiter, start);
   const rows: Row[] = [];
   const rowNumber = (): number =>
     parser.info.records + parser.info.empty_lines - (declared ? 1 : 0);
@@ -28,6 +33,11 @@ export async function readDelimited(bytes: Buffer): Promise<Sheet> {
     if (record.some((cell) => cell.startsWith('"') && /[\r\n]/.test(cell))) {
       throw unreadable(OPEN_QUOTE, number);
     }
+    // Ditto marks side by side quote the separator between them, and the row comes out short.
+    const lostColumn =
+      record.length < (rows.at(-1)?.width ?? 0) &&
+      record.some((cell) => cell.replaceAll(' ', '') === delimiter);
+    if (lostColumn || swallowsRows(record, separator)) throw unreadable(STRAY_QUOTES, number);
     // The parser leaves the quotes on a value that has a space after them.
     const cells = record.map((cell) => tidyCell(cell.replace(/^"([^"]*)"\s+$/, '$1')));
     cells.length = cells.findLastIndex(Boolean) + 1;
@@ -40,7 +50,7 @@ export async function readDelimited(bytes: Buffer): Promise<Sheet> {
   }
 
   const parser = parse({
-    delimiter: declared ?? separatorOf(start),
+    delimiter,
     record_delimiter: ['\r\n', '\n', '\r'],
     ltrim: true,
     relax_quotes: true,
