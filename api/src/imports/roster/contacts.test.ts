@@ -122,3 +122,30 @@ test.each([
   );
   expect(invited.map(({ who }) => who)).toEqual([...stillInvited, 'office']);
 });
+
+test('an emergency contact is added once, follows a new number, and stays removed', async () => {
+  const file = (phone: string) =>
+    `Name,Class,Father,Mobile 1,Mobile 2,Emergency Contact Name,Emergency Contact No\nAsha,5-A,Ram,9000000001,9000000002,Gopal,${phone}`;
+  const ties = () =>
+    app.db.query(
+      `select kind, name, phone from student_contact t join contact c on c.id = contact_id
+       where t.school_id = $1 and removed_at is null order by position`,
+      [office.id],
+    );
+  await office.load(file('9000000003'));
+  expect(await office.load(file('9000000003'))).toMatchObject({ unchanged: 1, warnings: [] });
+  await office.load(file('9000000004'));
+  expect(await ties()).toEqual([
+    { kind: 'guardian', name: 'Ram', phone: '9000000001' },
+    { kind: 'guardian', name: null, phone: '9000000002' },
+    { kind: 'emergency', name: 'Gopal', phone: '9000000004' },
+  ]);
+  await app.db.query(
+    "update student_contact set removed_at = now() where school_id = $1 and kind = 'emergency'",
+    [office.id],
+  );
+  expect(await office.load(file('9000000004'))).toMatchObject({
+    unchanged: 1,
+    warnings: [note(2, null, 'The school removed Gopal')],
+  });
+});

@@ -2,16 +2,7 @@ import type { RosterField } from '#contracts/roster';
 import type { Layout } from '../table/columns.js';
 import { classInTitle } from '../values/classes.js';
 import { headerForms } from '../values/headers.js';
-
-export const ROLES = [
-  'father',
-  'mother',
-  'guardian',
-  'guardian2',
-  'guardian3',
-  'guardian4',
-] as const;
-export type Role = (typeof ROLES)[number];
+import { type Role, ROLES, shareOutPhones } from './contact-columns.js';
 
 const NO = '(no|num|number|id|code|संख्या|सं|नंबर|नम्बर|नं|क्रमांक)';
 const PUPIL =
@@ -19,6 +10,10 @@ const PUPIL =
 const NAME = '(full)?(names?|नाम)';
 const PHONE = `(primary|registered|sms)?(mobile|mob|mo|phone|ph|cell|tel|telephone|contact|मोबाइल|मोबाईल|फोन|दूरभाष|संपर्क|सम्पर्क){1,2}${NO}?1?`;
 const EMAIL = '(primary|contact)?(e?mail|ईमेल)(id|address|आईडी|पता)?1?';
+const OTHER =
+  '(alternate|alternative|alt|other|another|secondary|second|additional|home|residence|office|work|वैकल्पिक|अन्य)';
+const HOME = `(${PUPIL}|home|residential|residence|current|present|postal|correspondence|वर्तमान)?`;
+const EMERGENCY = '(emergency|आपातकालीन)';
 const WHOSE: Record<Role, string> = {
   father: '(fathers?|पिता)(guardians?|अभिभावक)?',
   mother: '(mothers?|माता)',
@@ -27,6 +22,7 @@ const WHOSE: Record<Role, string> = {
   guardian3: '(guardian3|thirdguardian)',
   guardian4: '(guardian4|fourthguardian)',
 };
+const ANYONES = `(${Object.values(WHOSE).join('|')})?`;
 
 /** Matched against a header's letters and digits. Of two columns for one field, the earlier entry wins. */
 const SPELLINGS: [RosterField, string][] = [
@@ -54,11 +50,22 @@ const SPELLINGS: [RosterField, string][] = [
     'admissionDate',
     'do[aj]|date(admission|adm|joining)|(admission|admn|adm|joining)date|(joined|admitted)on|प्रवेश(तिथि|दिनांक)',
   ],
+  ['status', `(${PUPIL}|current|enroll?ment|admission)?(status|स्थिति)`],
   [
-    'address',
-    `(${PUPIL}|home|residential|residence|current|present|postal|correspondence|वर्तमान)?(address|पता)`,
+    'leavingDate',
+    'dol|date(leaving|withdrawal)(school)?|(school)?(leaving|withdrawal|left)date|lefton|(विद्यालय)?छोडने(तिथि|दिनांक)',
   ],
-  ['address', 'permanentaddress|स्थायीपता'],
+  ['address', `${HOME}(address|addr|पता)(line)?1?`],
+  ['address', 'permanentaddress(line)?1?|स्थायीपता'],
+  ['address', 'street(address)?'],
+  ['address2', `${HOME}(address|addr|पता)(line)?2`],
+  ['address2', 'locality|area|मोहल्ला'],
+  ['address3', `${HOME}(address|addr|पता)(line)?3|landmark`],
+  ['city', `${HOME}(city|town|village|शहर|ग्राम|गाँव|गांव){1,3}`],
+  ['district', `${HOME}(district|distt?|जिला)`],
+  ['state', `${HOME}(state|राज्य)`],
+  // A bare "PIN" may be a password.
+  ['pinCode', `${HOME}((pin|postal|post|zip)code|पिनकोड)`],
   ...ROLES.flatMap((role): [RosterField, string][] => [
     [`${role}Name`, `${WHOSE[role]}(${NAME})?|${NAME}${WHOSE[role]}`],
     [`${role}Phone`, `${WHOSE[role]}${PHONE}|${PHONE}${WHOSE[role]}`],
@@ -66,7 +73,17 @@ const SPELLINGS: [RosterField, string][] = [
   ]),
   ['phone', PHONE],
   ['phone', `whatsapp${NO}?`],
+  [
+    'phone2',
+    `${ANYONES}(${OTHER}${ANYONES}(${PHONE}|${NO})[2-4]?|${PHONE}[2-4]${NO}?|whatsapp${NO}?|landline${NO}?)`,
+  ],
   ['email', EMAIL],
+  ['email2', `${ANYONES}(${OTHER}${EMAIL}|${EMAIL}2)`],
+  [
+    'emergencyName',
+    `${EMERGENCY}(contact|संपर्क)?(person(${NAME})?|${NAME})|${NAME}${EMERGENCY}contact`,
+  ],
+  ['emergencyPhone', `${EMERGENCY}(contact(person)?)?(${PHONE}|${NO})[2-4]?`],
 ];
 const PATTERNS = SPELLINGS.map(([field, spelling]) => ({
   field,
@@ -89,18 +106,16 @@ function recognise(headers: string[]): (RosterField | null)[] {
   for (const [index, field] of found.entries()) {
     best.set(field, Math.min(best.get(field) ?? Infinity, ranks[index] ?? -1));
   }
-  const fields = found.map((field, index) => (best.get(field) === ranks[index] ? field : null));
-
-  // In "Father, Mobile, Mother, Mobile" each number belongs to the name before it.
-  const repeated = (field: RosterField): boolean =>
-    fields.indexOf(field) !== fields.lastIndexOf(field);
-  let owner: Role | undefined;
-  return fields.map((field): RosterField | null => {
-    owner = ROLES.find((role) => field === `${role}Name`) ?? owner;
-    if (owner && field === 'phone' && repeated(field)) return `${owner}Phone`;
-    if (owner && field === 'email' && repeated(field)) return `${owner}Email`;
-    return field;
-  });
+  const fields = found.map((field, index) =>
+    best.get(field) === ranks[index] || field === 'phone' ? field : null,
+  );
+  // Beside a column for the number, "Emergency Contact" is the person.
+  const bare = headers.findIndex((header) => /^emergency\W*contact$/i.test(header));
+  const emergency = fields.filter((field) => field?.startsWith('emergency'));
+  if (bare >= 0 && emergency.length > 1 && !emergency.includes('emergencyName')) {
+    fields[bare] = 'emergencyName';
+  }
+  return shareOutPhones(fields, headers);
 }
 
 export const ROSTER_LAYOUT: Layout<RosterField> = {

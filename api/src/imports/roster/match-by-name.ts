@@ -8,8 +8,6 @@ import type { Pupil, StoredClass } from './stored-roster.js';
 
 /** Namesakes are compared in pairs. No real class has this many. */
 const MOST_NAMESAKES = 30;
-const ADD_A_NUMBER =
-  'Please add an admission number, a roll number or a date of birth that tells them apart.';
 
 /** The values of each kind that may tell namesakes apart. */
 type Traits = (string | null)[][];
@@ -101,7 +99,7 @@ function areDistinct(open: PupilRow[], rows: PupilRow[]): boolean {
     if (twin) {
       row.cells.error(
         'name',
-        `${row.name} of this class is also in ${rowName(twin.cells)}. ${ADD_A_NUMBER}`,
+        `${row.name} of this class is also in ${rowName(twin.cells)}. If they are two pupils, give each ${row.dateOfBirth && twin.dateOfBirth ? 'an admission number' : 'an admission number or a date of birth'} that tells them apart.`,
       );
       return false;
     }
@@ -138,7 +136,7 @@ function pair(rows: PupilRow[], stored: Pupil[], matches: Matches): void {
     if (!first) continue;
     row.cells.error(
       'name',
-      `This may be ${described(first.pupil)}, or another pupil of that name. ${ADD_A_NUMBER}`,
+      `This may be ${described(first.pupil)}, or another pupil of that name. Give the pupil on the roster an admission number on their page. Then give this row the same number if it is that pupil, or another if it is not.`,
     );
   }
 }

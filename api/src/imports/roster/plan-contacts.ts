@@ -1,8 +1,9 @@
+import { randomUUID } from 'node:crypto';
 import { pace } from '../pace.js';
 import { ContactBook } from './contact-book.js';
 import { type Claim, pairGuardians } from './pair-guardians.js';
 import type { Entry, Plan } from './plan.js';
-import { CHANNELS, type Person } from './read-guardians.js';
+import { CHANNELS, type Person, sameName } from './read-guardians.js';
 import { merged, settleClaims } from './settle-claims.js';
 import { type Contact, listed, type Pupil, type Tie } from './stored-roster.js';
 
@@ -29,6 +30,10 @@ export async function planContacts(plan: Plan, contacts: Contact[]): Promise<voi
   for (const claim of claims.filter((each) => !settled.has(each))) {
     await pace();
     planner.attach(claim);
+  }
+  for (const entry of plan.entries) {
+    await pace();
+    planner.attachEmergency(entry);
   }
 }
 
@@ -67,13 +72,44 @@ class ContactPlanner {
       });
       tie.contact = contact;
     } else {
-      const position = Math.max(0, ...pupil.ties.map((each) => each.position)) + 1;
-      const added: Tie = { contact, kind: 'guardian', position, removed: false, linked: false };
-      this.record({ id: contact.id, name: null, phone: null, email: null }, contact, [pupil]);
-      pupil.ties.push(added);
-      this.plan.newTies.push({ studentId: pupil.id, tie: added });
+      this.tie(pupil, contact, 'guardian');
     }
     contact.pupils.push(pupil);
+  }
+
+  /** A number that the pupil already has, as a parent's often is, is not added again. */
+  attachEmergency({ row, pupil }: Entry): void {
+    const person = row.emergency;
+    if (!person) return;
+    const holders = pupil.ties.filter(({ contact }) => contact.phone === person.phone);
+    if (holders.some(({ removed }) => !removed)) return;
+    const named = pupil.ties.filter(({ contact }) => sameName(contact.name, person.name));
+    if ([...holders, ...named].some(({ removed }) => removed)) {
+      const who = person.name ?? person.phone ?? '';
+      row.cells.warn(
+        null,
+        `The school removed ${who} from the contacts of ${pupil.name}, and that stands`,
+      );
+      return;
+    }
+    const known = named.find(
+      ({ kind, contact }) => kind === 'emergency' && contact.pupils.length === 1,
+    );
+    if (known && !row.guardians.some(({ name }) => sameName(name, person.name))) {
+      this.update(known.contact, merged(known.contact, person));
+      return;
+    }
+    const contact = { ...person, id: randomUUID(), pupils: [pupil] };
+    this.plan.contacts.add(contact);
+    this.tie(pupil, contact, 'emergency');
+  }
+
+  private tie(pupil: Pupil, contact: Contact, kind: Tie['kind']): void {
+    const position = Math.max(0, ...pupil.ties.map((each) => each.position)) + 1;
+    const tie: Tie = { contact, kind, position, removed: false, linked: false };
+    pupil.ties.push(tie);
+    this.record({ id: contact.id, name: null, phone: null, email: null }, contact, [pupil]);
+    this.plan.newTies.push({ studentId: pupil.id, tie });
   }
 
   private update(contact: Contact, next: Person): void {
@@ -85,11 +121,17 @@ class ContactPlanner {
   /** Shows the change under each pupil whom it concerns, and ends access given to an old email. */
   private record(old: Person & { id: string }, next: Person, pupils: Pupil[]): void {
     const known = pupils.filter((pupil) => !this.entries.get(pupil)?.isNew);
+    const isEmergency = known[0]?.ties.some(
+      ({ kind, contact }) => kind === 'emergency' && contact.id === old.id,
+    );
+    const role = isEmergency ? 'Emergency contact' : 'Guardian';
     for (const detail of DETAILS) {
       const [from, to] = [old[detail], next[detail]];
       if (to === null || to === from || known.length === 0) continue;
       const what =
-        detail === 'name' ? 'Guardian' : `${LABELS[detail]} of ${next.name ?? 'the guardian'}`;
+        detail === 'name'
+          ? role
+          : `${LABELS[detail]} of ${next.name ?? `the ${role.toLowerCase()}`}`;
       for (const pupil of known) this.entries.get(pupil)?.changes.push({ what, from, to });
       if (detail === 'name') continue;
 

@@ -1,3 +1,4 @@
+import { formatDay } from '#domain/days';
 import { nameKey } from '#domain/names';
 import type { Notes } from '../notes.js';
 import { pace } from '../pace.js';
@@ -34,6 +35,7 @@ export async function planImport(
   notes.throwIfErrors();
   await planContacts(plan, roster.contacts);
   await warnOfLookalikes(plan, others);
+  if (days.joinedOn) warnOfLaterJoiners(plan, days.joinedOn, notes);
 
   const covered = new Set([...classes.values()].map(({ id }) => id));
   const missing = others.filter(
@@ -42,6 +44,17 @@ export async function planImport(
       covered.has((present ?? enrolment).schoolClass.id),
   );
   return { plan, missing };
+}
+
+function warnOfLaterJoiners({ entries }: Plan, joinedOn: string, notes: Notes): void {
+  const count = entries.filter(({ pupil }) => pupil.joinedOn > joinedOn).length;
+  if (count === 0) return;
+  const who = count === 1 ? '1 pupil who is' : `${count} pupils who are`;
+  notes.warn(
+    null,
+    null,
+    `${formatDay(joinedOn)} is before the first day of ${who} already on the roster, and an import does not change that day. The joining date can be changed on the pupil's page.`,
+  );
 }
 
 /** A changed number, or a new class in a file with no numbers, makes a second record of one child. */

@@ -43,6 +43,7 @@ export function planNewPupil(
     pen,
     dateOfBirth,
     address,
+    joinedOn: enrolment.firstDay,
     enrolment,
     present: null,
     ties: [],
@@ -84,6 +85,7 @@ export function planKnownPupil(
   for (const field of ['name', 'admissionNo', 'pen', 'dateOfBirth', 'address'] as const) {
     const [from, to] = [pupil[field], row[field]];
     if (to === null || saysTheSame(from, to)) continue;
+    if (field === 'address' && from !== null && !row.hasStreet) continue;
     pupil[field] = to;
     plan.students.add(pupil);
     entry.changes.push({ what: LABELS[field], from, to });

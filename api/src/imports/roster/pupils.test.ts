@@ -163,3 +163,96 @@ test('an old list does not bring back a pupil who left; a new admission date doe
   expect(await office.load(`${file}20/07/2026`)).toMatchObject({ updated: 1 });
   expect(await office.pupils()).toMatchObject([{ id }]);
 });
+
+describe('a number under another name', () => {
+  const fileOf = (...rows: string[]) =>
+    ['Adm No,Name,Class,Guardian,Email,DOB,PEN', ...rows].join('\n');
+  const IMRAN = 'Imran Joshi,imran@example.com';
+  beforeEach(() =>
+    office.load(
+      fileOf(
+        `1,Saanvi Joshi,LKG-A,${IMRAN},2022-04-18,20000000001`,
+        `2,Riya Joshi,5-A,${IMRAN},2016-08-03`,
+        `3,Diya Joshi,5-A,${IMRAN},2016-08-03`,
+        '4,Harleen Khan,LKG-A',
+      ),
+    ),
+  );
+
+  test('is refused for a stranger, a sibling, and swapped pupils, even twins', async () => {
+    for (const row of [
+      '1,Zubin Irani,8-B,Cyrus Irani,cyrus@example.com',
+      '1,Saanvi Irani,8-B,Cyrus Irani,cyrus@example.com',
+      '1,Zubin Joshi,LKG-A',
+      `1,Rohan Joshi,3-A,${IMRAN}`,
+      `2,Siya Joshi,1-A,${IMRAN}`,
+    ]) {
+      expect(await office.errorsOf(fileOf(row))).toEqual([note(2, 'Adm No', 'nothing shows')]);
+    }
+    for (const rows of [
+      ['1,Harleen Khan,LKG-A', '4,Saanvi Joshi,LKG-A'],
+      [`2,Diya Joshi,5-A,${IMRAN},2016-08-03`, `3,Riya Joshi,5-A,${IMRAN},2016-08-03`],
+    ]) {
+      expect(await office.errorsOf(fileOf(...rows))).toEqual(
+        [2, 3].map((row) => note(row, 'Adm No', 'the name is that of')),
+      );
+    }
+  });
+
+  test('renames the pupil where the name is a correction, or the rest shows who it is', async () => {
+    for (const row of [
+      '1,Sanvi Joshi,UKG-A',
+      '1,Saanvi Jsohi,LKG-A',
+      '1,Saanvi Imran Joshi,',
+      `1,Meher Irani,LKG-A,${IMRAN}`,
+      '1,Meher Irani,UKG-A,,,2022-04-18',
+      '1,Meher Irani,UKG-A,,,,20000000001',
+      `1,Harleen Khan,LKG-A,${IMRAN}`,
+    ]) {
+      expect(await office.load(fileOf(row), { dryRun: true })).toMatchObject({
+        created: 0,
+        updated: 1,
+      });
+    }
+  });
+});
+
+test('a namesake who has a date of birth is not asked for one', async () => {
+  await office.load('Name,Class,DOB,Father\nRavi,5-A,2016-08-03,Ram');
+  const row = 'Ravi,5-A,2016-01-01,Gopal';
+  for (const rows of [row, `${row}\n${row}`]) {
+    const [{ message }] = await office.errorsOf(`Name,Class,DOB,Father\n${rows}`);
+    expect(message).toContain('admission number');
+    expect(message).not.toContain('date of birth');
+  }
+});
+
+test('a row of a pupil who has left enrols nobody and withdraws nobody', async () => {
+  await office.load('Name,Class\nAsha,5-A');
+  const { warnings } = await office.load(
+    'Name,Class,Status,Date of Leaving\nAsha,5-A,Left,\nRavi,5-A,T.C. Issued,\nMeena,5-A,,30/06/2026\nTara,5-A,TC applied,31/07/2026',
+  );
+  expect(warnings.filter(({ row }) => row)).toEqual([
+    note(2, 'Status', 'they stay until you withdraw'),
+    note(3, 'Status', 'skipped'),
+    note(4, 'Date of Leaving', 'skipped'),
+  ]);
+  expect((await office.pupils()).map(({ name }) => name)).toEqual(['Asha', 'Tara']);
+});
+
+test("a day before known pupils' first is not applied, and one warning says so", async () => {
+  const file = 'Name,Class\nAsha,5-A\nRavi,5-A';
+  await office.load(file);
+  expect(await office.load(file, { joinedOn: '2025-04-01' })).toMatchObject({
+    unchanged: 2,
+    warnings: [note(null, null, "changed on the pupil's page")],
+  });
+  expect((await office.load(file, { joinedOn: '2026-04-01' })).warnings).toEqual([]);
+});
+
+test('a town alone does not replace a whole address', async () => {
+  await office.load('Name,Class,Address,City\nAsha,5-A,12 MG Road,Pune');
+  expect(await office.load('Name,Class,Address,City\nAsha,5-A,,Pune')).toMatchObject({
+    unchanged: 1,
+  });
+});

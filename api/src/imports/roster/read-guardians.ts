@@ -4,7 +4,7 @@ import { quoted } from '../notes.js';
 import type { Cells } from '../table/cells.js';
 import { Fault, type Reading } from '../values/reading.js';
 import { readEmail, readName, readPhone, splitList } from '../values/text.js';
-import { ROLES } from './layout.js';
+import { FURTHER_PHONES, ROLES } from './contact-columns.js';
 
 export interface Person {
   name: string | null;
@@ -25,11 +25,12 @@ export function differ(a: string | null, b: string | null): boolean {
 
 /** Father, mother and guardian, in that order, each once. */
 export function readGuardians(cells: Cells<RosterField>): Person[] {
-  const people = ROLES.map((role) => ({
+  const byRole = ROLES.map((role) => ({
     name: cells.lenient(`${role}Name`, readName),
     phone: readFirst(cells, `${role}Phone`, readPhone),
     email: readFirst(cells, `${role}Email`, readEmail),
-  })).filter(({ name, phone, email }) => name ?? phone ?? email);
+  }));
+  const people = byRole.filter(({ name, phone, email }) => name ?? phone ?? email);
 
   // A column headed only "Mobile" or "Email" is the first guardian's, unless they have their own.
   const spare: Person = { name: null, phone: null, email: null };
@@ -41,6 +42,17 @@ export function readGuardians(cells: Cells<RosterField>): Person[] {
   }
   if (spare.phone ?? spare.email) people.push(spare);
 
+  // A further number or email fills a blank, and is otherwise a contact of its own.
+  for (const field of [...FURTHER_PHONES, 'email2'] as const) {
+    const channel = field === 'email2' ? 'email' : 'phone';
+    const address = readFirst(cells, field, channel === 'phone' ? readPhone : readEmail);
+    if (!address || people.some((person) => person[channel] === address)) continue;
+    const role = ROLES.findIndex((each) => cells.header(field)?.toLowerCase().includes(each));
+    const owner = byRole[role] ?? people[0];
+    if (owner && people.includes(owner) && !owner[channel]) owner[channel] = address;
+    else people.push({ name: null, phone: null, email: null, [channel]: address });
+  }
+
   const distinct: Person[] = [];
   for (const person of people) {
     const twin = distinct.find((other) => isOnePerson(other, person));
@@ -48,6 +60,15 @@ export function readGuardians(cells: Cells<RosterField>): Person[] {
     else for (const key of ['name', ...CHANNELS] as const) twin[key] ??= person[key];
   }
   return distinct;
+}
+
+export function readEmergencyContact(cells: Cells<RosterField>): Person | null {
+  const name = cells.lenient('emergencyName', readName);
+  const phone = readFirst(cells, 'emergencyPhone', readPhone);
+  if (name && !cells.text('emergencyPhone')) {
+    cells.warn('emergencyName', `${quoted(name)} has no phone number, and was left out`);
+  }
+  return phone ? { name, phone, email: null } : null;
 }
 
 /** Offices often copy the father into the guardian's columns. */

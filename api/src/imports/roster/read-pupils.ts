@@ -7,9 +7,11 @@ import { checkColumns } from '../table/check-columns.js';
 import type { Table } from '../table/find-tables.js';
 import { type DateOrder, readDate } from '../values/dates.js';
 import { Fault, isBlank, type Reading } from '../values/reading.js';
-import { readIdentifier, readName, readText } from '../values/text.js';
+import { readIdentifier, readName } from '../values/text.js';
+import { readAddress } from './read-address.js';
 import { type PartialClass, readClassOf, TitledClasses } from './read-class.js';
-import { type Person, readGuardians } from './read-guardians.js';
+import { type Person, readEmergencyContact, readGuardians } from './read-guardians.js';
+import { skipsLeaver } from './read-leaving.js';
 
 /** A pupil as the file has them. Null is "the file does not say". */
 export interface PupilRow extends PartialClass {
@@ -21,7 +23,10 @@ export interface PupilRow extends PartialClass {
   dateOfBirth: string | null;
   admissionDate: string | null;
   address: string | null;
+  /** A town alone must not replace a whole address. */
+  hasStreet: boolean;
   guardians: Person[];
+  emergency: Person | null;
 }
 
 const ESSENTIAL: RosterField[] = ['admissionNo', 'pen', 'name', 'firstName', 'class', 'section'];
@@ -47,7 +52,11 @@ export async function readPupils(
     dateUpTo(today, born),
     dateUpTo(addDays(today, 366), admitted),
   ];
+  const readLeaving = dateUpTo('9999', await dateOrderOf(tables, 'leavingDate', notes));
+  const readDay = (field: RosterField, text: string): Reading<string> =>
+    field === 'leavingDate' ? readLeaving(text) : readAdmission(text);
 
+  let isEmpty = true;
   const titles = new TitledClasses();
   const pupils: PupilRow[] = [];
   for (const table of tables) {
@@ -57,6 +66,8 @@ export async function readPupils(
       await pace();
       const cells = new Cells(table, row, notes);
       if (!isPupil(cells, row.cells)) continue;
+      isEmpty = false;
+      if (skipsLeaver(cells, readDay, today)) continue;
       pupils.push({
         cells,
         name: readPupilName(cells),
@@ -66,12 +77,13 @@ export async function readPupils(
         rollNo: cells.lenient('rollNo', (text) => readIdentifier(text, 20)),
         dateOfBirth: cells.lenient('dateOfBirth', readBirth),
         admissionDate: cells.lenient('admissionDate', readAdmission),
-        address: cells.lenient('address', (text) => readText(text, 500)),
+        ...readAddress(cells),
         guardians: readGuardians(cells),
+        emergency: readEmergencyContact(cells),
       });
     }
   }
-  if (pupils.length === 0) notes.error(null, null, 'The file has a header but no pupils');
+  if (isEmpty) notes.error(null, null, 'The file has a header but no pupils');
   return pupils;
 }
 

@@ -64,8 +64,13 @@ export async function saveContacts(tx: Tx, caller: StaffCaller, plan: Plan): Pro
     tx,
     schoolId,
     plan.newTies,
-    ({ studentId, tie }) => ({ studentId, contactId: tie.contact.id, position: tie.position }),
+    ({ studentId, tie }) => ({
+      kind: tie.kind,
+      studentId,
+      contactId: tie.contact.id,
+      position: tie.position,
+    }),
     `insert into student_contact (school_id, kind, student_id, contact_id, position)
-     select $1, 'guardian', r.* from jsonb_to_recordset($2) as r("studentId" uuid, "contactId" uuid, position int)`,
+     select $1, r.* from jsonb_to_recordset($2) as r(kind text, "studentId" uuid, "contactId" uuid, position int)`,
   );
 }

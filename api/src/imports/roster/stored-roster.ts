@@ -42,6 +42,8 @@ export interface Pupil {
   pen: string | null;
   dateOfBirth: string | null;
   address: string | null;
+  /** The first day of the earliest enrolment. */
+  joinedOn: string;
   /** The latest, which may have ended or be yet to begin. */
   enrolment: Enrolment;
   /** The one that holds today. */
@@ -56,7 +58,7 @@ export interface Roster {
   contacts: Contact[];
 }
 
-type PupilRecord = Omit<Pupil, 'enrolment' | 'present' | 'ties'> & {
+type PupilRecord = Omit<Pupil, 'joinedOn' | 'enrolment' | 'present' | 'ties'> & {
   enrolments: Enrolment[];
   ties: (Omit<Tie, 'contact'> & { contact: Person & { id: string } })[];
 };
@@ -83,7 +85,8 @@ export async function loadRoster(sql: Sql, schoolId: string, today: string): Pro
         enrolments.find(
           ({ firstDay, lastDay }) => firstDay <= today && today <= (lastDay ?? today),
         ) ?? null;
-      const pupil: Pupil = { ...student, enrolment, present, ties: [] };
+      const joinedOn = (enrolments[0] ?? enrolment).firstDay;
+      const pupil: Pupil = { ...student, joinedOn, enrolment, present, ties: [] };
       for (const tie of ties) {
         const contact = contacts.get(tie.contact.id) ?? { ...tie.contact, pupils: [] };
         contacts.set(contact.id, contact);

@@ -132,6 +132,17 @@ test.each([
   ['Name,Address\nAsha,12, Station Road', note(2, null, 'more values than the header')],
   ['Name,Class\nAsha,5\n"Ravi,5\nMeena,5', note(3, null, 'not closed')],
   ['Name,Class\n"Ravi,5\nMeena "Mini" K,5', note(2, null, 'not closed')],
+  [
+    'No,Name,Address,Class\n1,Asha,"Shanti Niwas,5\n2,Ravi,Pune,LKG\n3,Meena,Gali 3",5',
+    note(2, null, 'stray quotation'),
+  ],
+  ['Name,Class,Address\nAsha,5,Pune\nRavi,5,"\nMeena,5,"', note(3, null, 'ditto')],
+  ['Name;Class;Roll\nAsha;5;1\nRavi;";2\nMeena;";3', note(3, null, 'ditto')],
+  ['Name, Class, Address\nAsha, 5, "Niwas\nRavi, 5, Gali 3"', note(2, null, 'stray quotation')],
+  ['Name,Father,Address,Roll\nAsha,Ram,Pune,1\nRavi,",",2', note(3, null, 'ditto')],
+  ['Name,Class\nAsha,Pre-Nursery', note(2, 'Class', 'Write Nursery')],
+  ['Name,Class\nAsha,Play Group', note(2, 'Class', 'Write Nursery')],
+  ['Name,Class\nAsha,Prep', note(2, 'Class', 'Replace it with')],
   ['Name,Class,Class\nAsha,5,6', note(1, 'Class (2)', 'means the same')],
   ['Name,Class\n', note(null, null, 'no pupils')],
   ['\n ,\n', note(null, null, 'empty')],
@@ -139,4 +150,53 @@ test.each([
   [Buffer.from('d0cf11e0a1b11ae1', 'hex'), note(null, null, 'XLS')],
 ])('refuses %j with its place and cause', async (file, error) => {
   expect((await refusalOf(file)).errors).toEqual([error]);
+});
+
+test.each([
+  'Flat 2\n12, MG Road, Kothrud, Pune',
+  '12,MG Road\nKothrud,Pune\n411038',
+  'Shanti Niwas\r\n\r\nGali 3',
+])('reads the address %j, of several lines', async (address) => {
+  const { pupils } = await readRoster(
+    `Adm No,Name,Class,Address\n1,Asha,5,"${address}"\n2,Ravi,5,`,
+  );
+  expect(pupils.map((pupil) => pupil.address)).toEqual([address.replace(/\s+/g, ' '), null]);
+});
+
+test('an address in several columns becomes one', async () => {
+  const { pupils } = await readRoster(
+    'Name,Address Line 1,Address Line 2,City,Pin Code\nAsha,Flat 2,Pune Road,Pune,411038\nRavi,"Gali 3, Pune",,Pune,',
+  );
+  expect(pupils.map(({ address }) => address)).toEqual([
+    'Flat 2, Pune Road, Pune, 411038',
+    'Gali 3, Pune',
+  ]);
+});
+
+test.each([
+  ['Father,Mobile 1,Mobile 2,Alternate Mobile', 'Ram,#1,#2,#3', 'Ram 1, 2, 3'],
+  ['Father,Mobile,Alternate Mobile', 'Ram,,#2', 'Ram 2'],
+  ['Father,WhatsApp No,Mobile', 'Ram,#2,#1', 'Ram 1, 2'],
+  ['Father,Father Mobile,Father Mobile 2', 'Ram,#1,#2', 'Ram 1, 2'],
+  ['Father,Mother,Mother Alternate Mobile', 'Ram,Sita,#2', 'Ram, Sita 2'],
+  [
+    'Father,Father Contact,Mother,Mother Contact,Primary Mobile,Mobile',
+    'Ram,#1,Sita,#2,#1,#3',
+    'Ram 1, Sita 2, 3',
+  ],
+  ['Father,Contact,Mother,Contact,Primary Mobile', 'Ram,#1,Sita,#2,#3', 'Ram 1, Sita 2, 3'],
+])('no number is lost under %s', async (header, row, expected) => {
+  const { pupils, warnings } = await readRoster(
+    `Name,${header}\nAsha,${row.replaceAll('#', '900000000')}`,
+  );
+  const people = pupils[0].guardians.map(({ name, phone }) =>
+    [name, phone?.at(-1)].join(' ').trim(),
+  );
+  expect([people.join(', '), warnings]).toEqual([expected, []]);
+});
+
+test('placeholders are no contacts', async () => {
+  const { pupils, warnings } = await readRoster('Name,Mobile,Email\nAsha,9999999999,na@na.com');
+  expect(pupils[0].guardians).toEqual([]);
+  expect(warnings).toEqual([note(2, 'Email', 'placeholder'), note(2, 'Mobile', 'placeholder')]);
 });

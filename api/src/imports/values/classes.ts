@@ -22,11 +22,12 @@ const WORDS = [
   'twelfth|twelve|बारहवीं?|बारह',
 ];
 const KG = 'k ?g';
+const BALVATIKA = '(?:bal ?[vw]atika|बाल ?वाटिका) ?';
 /** In the order of GRADES. The forms with slashes, here spaces, are those of UDISE+. */
 const SPELLINGS = [
-  `nursery kg pp3|nursery|nur|pre ?${KG}|नर्सरी`,
-  `lkg kg1 pp2|(?:l|lower|jr|junior) ?${KG}|${KG} ?(?:1|i)|एल ?के ?जी`,
-  `ukg kg2 pp1|(?:u|upper|sr|senior) ?${KG}|${KG} ?(?:2|ii)|यू ?के ?जी`,
+  `nursery kg pp3|nursery|nur|pre ?${KG}|नर्सरी|${BALVATIKA}(?:1|i)`,
+  `lkg kg1 pp2|(?:l|lower|jr|junior) ?${KG}|${KG} ?(?:1|i)|एल ?के ?जी|${BALVATIKA}(?:2|ii)`,
+  `ukg kg2 pp1|(?:u|upper|sr|senior) ?${KG}|${KG} ?(?:2|ii)|यू ?के ?जी|${BALVATIKA}(?:3|iii)`,
   `${KG}|kindergarten|के ?जी`,
   ...WORDS.map(
     (words, index) => `(?:0?${index + 1}|${ROMAN[index] ?? ''})(?: ?(?:st|nd|rd|th|वीं?))?|${words}`,
@@ -60,6 +61,18 @@ function namesSeveral(rest: string): boolean {
   return /^(\d|(to|and|से|ii+|iv|vi*|ix|xi*)( |$))/i.test(rest);
 }
 
+/** Some classes below the first mean different years in different schools, so the office must say. */
+function adviceOn(text: string): string {
+  const name = words(text.slice(0, 100).replace(CLASS_WORD, ' '));
+  if (/^(pre ?(nur|school)|play|pg\b|toddler)/i.test(name)) {
+    return 'is below Nursery, the lowest class here. Write Nursery as the class, with a section of its own such as "Play"';
+  }
+  if (new RegExp(`^(prep|pre ?primary|pp ?(\\d|i)|${BALVATIKA})`, 'iu').test(name)) {
+    return 'is not the same year in every school. Replace it with Nursery, LKG, UKG or KG. The year before class 1 is UKG or KG';
+  }
+  return 'is not a class. Use Nursery, LKG, UKG, KG, or 1 to 12';
+}
+
 /** 8, 8th, VIII, Std 8, Class VIII-B, 8B, LKG, कक्षा ८. */
 export function readClass(text: string): Reading<ClassName> {
   const found = split(
@@ -69,7 +82,7 @@ export function readClass(text: string): Reading<ClassName> {
       .replace(/^(\d+):00(:00)? AM$/, '$1 A'),
   );
   if (!found || namesSeveral(found.rest)) {
-    return new Fault('is not a class. Use Nursery, LKG, UKG, KG, or 1 to 12');
+    return new Fault(adviceOn(text));
   }
   const section = found.rest ? readSection(found.rest) : null;
   return section instanceof Fault ? section : { grade: found.grade, section };

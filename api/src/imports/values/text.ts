@@ -5,6 +5,11 @@ const FORMULA_ERROR = /^#(REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|SPILL!|#+)$/;
 const MONTH = '(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)';
 const MADE_A_DATE = new RegExp(`^(\\d{4}-[01]\\d-[0-3]\\d|${MONTH}-\\d\\d|\\d\\d?-${MONTH})$`, 'i');
 
+/** What is typed to get past a required field. Alerts sent there would reach a stranger or nobody. */
+const FILLER_PHONE = /^((\d)\2{9}|1234567890)$/;
+const FILLER_EMAIL =
+  /^(n\.?a|no|none|null|no[._-]?e?mail(id)?|not[._-]?available|dummy|abc|xyz|x{3,})@|^(nil|test|e?mail)@(nil|test|e?mail)\.|@(na|none|noe?mail)\.(com|in)$/;
+
 export function readText(text: string, most: number): Reading<string> {
   if (text.length > most) return new Fault(`is longer than ${most} characters`);
   if (FORMULA_ERROR.test(text)) return new Fault("is a spreadsheet's error, not a value");
@@ -50,6 +55,7 @@ export function readPhone(text: string): Reading<string> {
   if (plain instanceof Fault) return plain;
   const bare = plain.replace(/^(mob(ile)?|ph(one)?|tel|m)\b[.:]*/i, '').replace(/[\s().-]/g, '');
   const [, number] = /^(?:\+?910?|0091|0)?([1-9]\d{9})$/.exec(bare) ?? [];
+  if (FILLER_PHONE.test(number ?? bare)) return new Fault('is a placeholder, not a real number');
   if (number) return number;
   if (/^(\+|00)(?!91)[1-9]/.test(bare)) return new Fault('is not an Indian phone number');
   return new Fault('is not a phone number of 10 digits');
@@ -58,6 +64,7 @@ export function readPhone(text: string): Reading<string> {
 export function readEmail(text: string): Reading<string> {
   if (text.length > 254) return new Fault('is too long for an email address');
   const address = text.replace(/^mailto:|^[^<@]*<(?=.*>$)|>$/gi, '').toLowerCase();
+  if (FILLER_EMAIL.test(address)) return new Fault('is a placeholder, not a real email address');
   return z.regexes.email.test(address) ? address : new Fault('is not an email address');
 }
 

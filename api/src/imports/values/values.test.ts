@@ -33,9 +33,9 @@ test.each([
   ['5th-A', ['5:00 AM', 'V-A', 'VA']],
   ['6th', ['VI']],
   ['11th-Science', ['XI Science']],
-  ['LKG', ['LKG', 'L.K.G.', 'Jr. KG', 'KG-1', 'KG I', 'LKG/KG1/PP2']],
-  ['UKG', ['Sr KG', 'KG-II', 'UKG/KG2/PP1']],
-  ['Nursery', ['Nur', 'Nursery/KG/PP3', 'नर्सरी']],
+  ['LKG', ['LKG', 'L.K.G.', 'Jr. KG', 'KG-1', 'KG I', 'LKG/KG1/PP2', 'Balvatika 2']],
+  ['UKG', ['Sr KG', 'KG-II', 'UKG/KG2/PP1', 'Bal Vatika-III']],
+  ['Nursery', ['Nur', 'Nursery/KG/PP3', 'Balvatika 1', 'नर्सरी']],
   ['KG-A', ['KG A']],
 ])('reads the class %s', (name, spellings) => {
   expect(spellings.map((text) => nameOf(readClass(text)))).toEqual(spellings.map(() => name));

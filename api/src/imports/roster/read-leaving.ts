@@ -1,0 +1,34 @@
+import type { RosterField } from '#contracts/roster';
+import { formatDay } from '#domain/days';
+import { nameKey } from '#domain/names';
+import { quoted } from '../notes.js';
+import type { Cells } from '../table/cells.js';
+import { Fault, type Reading } from '../values/reading.js';
+
+/** "TC applied" and "Transferred in" are said of pupils who are still here. */
+const LEFT =
+  /^(left|(t ?c|s ?l ?c|l ?c|transfer certificate) (issued?|given|taken)|withdrawn?|(name )?struck off|drop(ped)? ?out|pass(ed)? ?out|transferred out|discontinued|alumni|in ?active)\b|^(t ?c|transferred)$|^(टी ?सी जारी|नाम पृथक)|छोड/;
+
+/** Says so, if the row is of a pupil who has left. An office's register keeps those for ever. */
+export function skipsLeaver(
+  cells: Cells<RosterField>,
+  readDay: (field: 'leavingDate' | 'admissionDate', text: string) => Reading<string>,
+  today: string,
+): boolean {
+  const skip = (field: RosterField, why: string): true => {
+    const name = cells.text('name') || cells.text('firstName') || 'This pupil';
+    cells.warn(
+      field,
+      `${name} ${why}, so this row was skipped. If they are on the roster, they stay until you withdraw them on their page.`,
+    );
+    return true;
+  };
+  const status = cells.text('status');
+  if (LEFT.test(nameKey(status))) return skip('status', `is marked ${quoted(status)}`);
+
+  const left = cells.lenient('leavingDate', (text) => readDay('leavingDate', text));
+  if (!left || left >= today) return false;
+  const admitted = readDay('admissionDate', cells.text('admissionDate'));
+  const cameBack = !(admitted instanceof Fault) && admitted > left;
+  return !cameBack && skip('leavingDate', `left on ${formatDay(left)}`);
+}
