@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+
 const shared = {
   extensionsToTreatAsEsm: ['.ts', '.tsx'],
   moduleNameMapper: {
@@ -27,8 +29,10 @@ const shared = {
 const onServers = { ...shared, globalSetup: '<rootDir>/testing/global-setup.js' };
 
 export default {
-  testTimeout: 60_000,
-  maxWorkers: 2,
+  testTimeout: 120_000,
+  // One more than the cores, since much of a test's time is spent waiting for a server.
+  maxWorkers: Math.min(availableParallelism() + 1, 6),
+  workerIdleMemoryLimit: '1500MB',
   projects: [
     {
       ...shared,

@@ -84,7 +84,7 @@ test('a parent is asked once, sends a test, chooses channels, and finds an alert
     page.getByRole('article').getByRole('link').click(),
   ]);
   await reply.getByRole('button', { name: `I know where ${pupil.name} is` }).waitFor();
-}, 90_000);
+});
 
 test('the card keeps off the register, and away while a child is missing', async () => {
   const { school, pupil, parent, page } = await newFamily();
@@ -99,7 +99,7 @@ test('the card keeps off the register, and away while a child is missing', async
   await parent.mark(pupil, 'present');
   await school.head.mark(pupil, 'absent');
   await firstAsk(page).waitFor({ state: 'detached' });
-}, 60_000);
+});
 
 test('push outlives a sign-out, and the service worker shows it with the portal closed', async () => {
   const { school, pupil, parent, page, settings } = await newFamily();
@@ -156,7 +156,7 @@ test('push outlives a sign-out, and the service worker shows it with the portal 
 
   await deliver('not JSON');
   await expectShown({ title: 'Haazir', data: '/' });
-}, 90_000);
+});
 
 test('a channel that cannot work says why', async () => {
   const { parent, page } = await newFamily();
@@ -199,4 +199,4 @@ test('a channel that cannot work says why', async () => {
     await page.reload();
     await expectText(push, words);
   }
-}, 60_000);
+});

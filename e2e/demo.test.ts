@@ -48,7 +48,7 @@ test('one browser plays both roles, reads the mail as it comes, and resets the d
   await press(banner, 'Reset today');
   await expectText(todaysAnswer(parent), 'The register is not taken yet');
   await school.getByRole('button', { name: 'Save register' }).waitFor();
-}, 120_000);
+});
 
 test('a phone shows eight pupils of the register at once, even under the banner', async () => {
   const school = await open(`${app.url}/login?demo=school`, PHONE);

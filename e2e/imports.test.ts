@@ -48,7 +48,7 @@ test('a file with strange headers and no class is saved only once it is mapped',
   expect((await school.head.must('GET', `/students/${meena.id}`)).enrolments).toMatchObject([
     { grade: '3rd', section: 'C', firstDay: '2026-07-01' },
   ]);
-}, 60_000);
+});
 
 test('a class column that was not recognised can be mapped from the refusal', async () => {
   const school = await createSchool(app);
@@ -58,7 +58,7 @@ test('a class column that was not recognised can be mapped from the refusal', as
   await page.getByLabel('Batch').selectOption('Class');
   await press(page, 'Import 1 pupil');
   await expectText(page.getByRole('table', { name: 'Pupils' }), 'RaviClass8th-B');
-}, 60_000);
+});
 
 test('the preview shows a changed address and who is missing, and a column can be left out', async () => {
   const school = await createSchool(app);
@@ -87,7 +87,7 @@ test('the preview shows a changed address and who is missing, and a column can b
     { admissionNo: '7', guardians: [{ email: pupil.email }] },
     { name: 'Ravi' },
   ]);
-}, 60_000);
+});
 
 test('an exported roster imports unchanged, and earlier attendance joins it', async () => {
   const school = await createSchool(app);
@@ -118,4 +118,4 @@ test('an exported roster imports unchanged, and earlier attendance joins it', as
   await follow(page, 'See the roster');
   await follow(page, 'অনন্যা');
   await expectText(page.getByRole('region', { name: 'Attendance' }), '50.0%');
-}, 60_000);
+});

@@ -77,4 +77,4 @@ test('a child who left home and is not in class is on both dashboards and in the
   await goToTab(parent, 'Attendance');
   await parent.getByRole('button', { name: 'Wed 22 Jul: late' }).waitFor();
   expect(loads()).toBe(0);
-}, 120_000);
+});

@@ -70,4 +70,4 @@ test('a school that has just signed up and imported its roster catches a missing
   await expectText(todaysAnswer(parent), `${child} is at school`);
   expect((await app.mailTo(father.email, /^All clear/)).text).toContain('Was in the library');
   expect(loads()).toBe(0);
-}, 120_000);
+});

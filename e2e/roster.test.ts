@@ -98,7 +98,7 @@ test('the office adds a class and a pupil, then transfers, withdraws and readmit
   await expectText(page.getByRole('dialog'), 'Full: 1 of 1 seat');
   await submit(page, 'Readmit');
   await expectText(part(page, 'Enrolment history'), '5th-B from 22 Jul 2026');
-}, 60_000);
+});
 
 test("contacts are reordered freely, and a linked parent's new email is warned of", async () => {
   const school = await createSchool(app);
@@ -124,7 +124,7 @@ test("contacts are reordered freely, and a linked parent's new email is warned o
   await expectText(page.getByRole('dialog'), /The guardian will lose access.*for Ravi too/);
   await submit(page, 'Save and end access');
   expect((await parent.get(`/students/${pupil.id}`)).status).toBe(404);
-}, 60_000);
+});
 
 test('a teacher reads their own class, and can change nothing', async () => {
   const school = await createSchool(app);
@@ -145,7 +145,7 @@ test('a teacher reads their own class, and can change nothing', async () => {
   await expectText(part(page, 'Leave notes'), 'A wedding');
   await expectText(part(page, 'Contacts'), pupil.email);
   expect(await changes.count()).toBe(0);
-}, 60_000);
+});
 
 test('a promotion follows the choices made in its preview, and last year stays readable', async () => {
   const school = await createSchool(app);
@@ -176,7 +176,7 @@ test('a promotion follows the choices made in its preview, and last year stays r
   await page.getByLabel('Academic year').selectOption('2025–26');
   await expectText(part(page, 'Attendance'), '75.0%');
   await page.getByRole('button', { name: 'Tue 3 Mar: half-day' }).waitFor();
-}, 60_000);
+});
 
 test('slips are put right: a promotion that is waiting, a joining date, a pupil entered twice', async () => {
   const school = await createSchool(app);

@@ -63,7 +63,7 @@ test("the checklist leads a new school from sign-up to a teacher's first saved r
   expect(refused).toEqual([]);
   await teacher.goto(invitation);
   await expectText(teacher.getByRole('alert'), 'has already been used');
-}, 120_000);
+});
 
 test('a teacher with no class covers one for a day, is given it, and is removed, all live', async () => {
   const school = await createSchool(app);
@@ -108,4 +108,4 @@ test('a teacher with no class covers one for a day, is given it, and is removed,
   await press(head, 'Make The office the head');
   await expectText(head.getByRole('main'), 'The head invites staff');
   await office.getByRole('button', { name: 'Invite a colleague' }).waitFor();
-}, 90_000);
+});

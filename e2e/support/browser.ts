@@ -10,6 +10,22 @@ import { eventually } from '#testing/wait';
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 1280, height: 800 };
 
+const UNWANTED = [
+  // Each window would load these parts of its toolbar in a process of their own.
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'WebUIOmniboxFullPopup', 'WebUIReloadButton'],
+  ...['InitialWebUI', 'PreloadTopChromeWebUI', 'SpareRendererForSitePerProcess'],
+  // This list replaces Playwright's own, so it repeats what matters of that one.
+  ...['PaintHolding', 'HttpsUpgrades', 'MediaRouter', 'OptimizationHints', 'AimEnabled'],
+  ...['NetworkTimeServiceQuerying', 'PreconnectToSearch', 'DestroyProfileOnBrowserClose'],
+];
+
+/** An emulated GPU and the browser's own interface would cost more than the pages do. */
+const LIGHT = [
+  '--disable-gpu',
+  '--disable-software-rasterizer',
+  `--disable-features=${UNWANTED.join(',')}`,
+];
+
 /**
  * Gives each person a browser of their own, with its own cookies. A test fails if any of their
  * pages throws, breaks the content security policy, or ever scrolls sideways.
@@ -20,7 +36,7 @@ export function useBrowsers() {
   const faults = new Set<string>();
 
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath: process.env.CHROMIUM_PATH });
+    browser = await chromium.launch({ executablePath: process.env.CHROMIUM_PATH, args: LIGHT });
   });
   afterEach(async () => {
     await Promise.all(contexts.splice(0).map((context) => context.close()));
