@@ -41,6 +41,7 @@ test("the head edits the school's details, which a teacher is not offered", asyn
   await expectHeading(teacher, 'My Details');
   expect(await (await openAccountMenu(teacher)).getByRole('link').allInnerTexts()).toEqual([
     'My Details',
+    'Alerts',
     'Change Email',
     'Change Password',
     'Signed-in Devices',

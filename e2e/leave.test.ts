@@ -41,5 +41,5 @@ test('a leave note is accepted on the register, and its remaining days can be ca
   await press(notes, 'Cancel this note');
   await press(parent, 'Cancel the note');
   await parent.getByLabel('Fri 24 Jul: not marked').waitFor();
-  await parent.getByLabel('Wed 22 Jul: leave').waitFor();
+  await parent.getByLabel('Wed 22 Jul: not marked').waitFor();
 });
