@@ -1,6 +1,7 @@
+import { DEMO_ACCOUNTS } from '#domain/demo';
 import { useApp } from '#testing/use-app';
 import { DEMO } from '#use-cases/demo/school';
-import { untilLive } from './support/accounts.js';
+import { submitSignIn, untilLive } from './support/accounts.js';
 import { dismissToasts, expectText, follow, PHONE, press, useBrowsers } from './support/browser.js';
 import {
   issueOf,
@@ -10,6 +11,7 @@ import {
   tap,
   todaysAnswer,
 } from './support/dashboards.js';
+import { expectToast, whileCutOff } from './support/forms.js';
 
 const open = useBrowsers();
 const app = useApp({ demo: true });
@@ -59,4 +61,38 @@ test('a phone shows eight pupils of the register at once, even under the banner'
     .locator('..')
     .boundingBox();
   expect(eighth.y + eighth.height).toBeLessThanOrEqual(saveBar.y);
+});
+
+test('the demo accounts need no password, and the teacher lands on the register', async () => {
+  const page = await open(`${app.url}/login`);
+  await whileCutOff(page, 'auth/login', async () => {
+    await page.getByRole('button', { name: 'School Account' }).click();
+    await expectToast(page, 'Demo login error');
+  });
+  await submitSignIn(page, 'Parent', DEMO_ACCOUNTS.parent.email.toUpperCase(), '');
+  await expectToast(page, 'Demo login successful');
+  await page.waitForURL('**/parent-dashboard/overview');
+
+  await page.goto(`${app.url}/login?demo=teacher`);
+  await page.waitForURL('**/school-dashboard/attendance*');
+  await dismissToasts(page);
+  await press(page, 'Sign Out');
+  await press(page, 'Or sign in as the class teacher');
+  await page.waitForURL('**/school-dashboard/attendance*');
+});
+
+test('a signed-in admin is sent to the admin panel from sign-in, sign-up and the dashboards', async () => {
+  const page = await open(`${app.url}/admin`);
+  await press(page, 'Use the demo admin');
+  await page.getByRole('button', { name: 'Sign Out' }).waitFor();
+  for (const path of [
+    '/login',
+    '/register',
+    '/school-dashboard',
+    '/parent-dashboard',
+    '/account',
+  ]) {
+    await page.goto(app.url + path);
+    await page.waitForURL('**/admin');
+  }
 });
