@@ -1,8 +1,9 @@
 import { createSchool } from '#testing/school';
 import { useApp } from '#testing/use-app';
 import { linkIn, signIn } from './support/accounts.js';
-import { expectText, PHONE, press, useBrowsers } from './support/browser.js';
-import { issueOf, lineOf, tap } from './support/dashboards.js';
+import { dismissToasts, expectText, PHONE, press, useBrowsers } from './support/browser.js';
+import { goToTab, issueOf, lineOf, tap } from './support/dashboards.js';
+import { expectToast, whileCutOff } from './support/forms.js';
 
 const open = useBrowsers();
 const app = useApp();
@@ -60,4 +61,68 @@ test('a mark that a colleague locked first holds back no other absence, and can 
   await press(conflicts, 'Correct to absent');
   await press(conflicts, 'Done');
   await expectText(lineOf(school, asha.name), 'Absent');
+});
+
+test('a parent is told how each mark and each flag turned out, and what failed to load', async () => {
+  const { head, addFamily } = await createSchool(app);
+  const { pupil, parent: account } = await addFamily();
+  const page = await open(`${app.url}/parent-dashboard/attendance`);
+  await signIn(page, 'Parent', account.email);
+  const widget = page.getByRole('region', { name: 'Your mark for today' });
+  await press(widget, 'Save');
+  await expectToast(page, 'Select an option', 'Please select present or absent before saving');
+  await press(page, 'Save Attendance');
+  await expectToast(page, 'Select an option', 'present, absent, half-day, or holiday');
+
+  await press(widget, 'Absent');
+  const today = `students/${pupil.id}/attendance/2026-07-22`;
+  await whileCutOff(page, today, async () => {
+    await press(widget, 'Save');
+    await expectToast(page, 'Failed to record attendance');
+  });
+  // As if midnight had passed while the page stood open.
+  await page.route(`**/${today}`, (route) => {
+    const request = route.request();
+    return route.continue(
+      request.method() === 'PUT' ? { url: request.url().replace(/22$/, '21') } : {},
+    );
+  });
+  await press(widget, 'Save');
+  await expectToast(
+    page,
+    'Cannot mark attendance',
+    'Parents can only mark attendance for the current day',
+  );
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
+  await press(widget, 'Save');
+  await expectToast(page, 'Attendance Recorded', 'Asha Rao has been marked absent for today');
+
+  await head.mark(pupil, 'present');
+  const [{ id }] = await head.issuesOf(pupil);
+  await expectToast(page, 'Attendance mismatch');
+  await goToTab(page, 'Issues');
+  const card = issueOf(page, pupil.name);
+  await whileCutOff(page, `issues/${id}`, async () => {
+    await press(card, 'Resolved');
+    await expectToast(page, 'Failed to update issue status');
+  });
+  for (const [flag, said] of [
+    ['Resolved', 'Issue Resolved'],
+    ['Unresolved', 'Issue Marked as Unresolved'],
+  ]) {
+    // An issue's toasts replace one another, so the last must be gone, not going.
+    await dismissToasts(page);
+    await page.locator('[data-sonner-toast]').first().waitFor({ state: 'detached' });
+    await press(card, flag);
+    await expectToast(page, said);
+  }
+
+  const json = { status: 400, code: 'invalid-input', detail: 'Refused' };
+  await page.route(/\/api\/v1\/(issues|students\/.*\/attendance)/, (route) =>
+    route.fulfill({ status: 400, json }),
+  );
+  await page.reload();
+  await expectText(page.getByRole('main'), 'Failed to load attendance issues');
+  await goToTab(page, 'Attendance');
+  await expectText(page.getByRole('main'), 'Failed to load attendance records');
 });
