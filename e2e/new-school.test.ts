@@ -57,7 +57,7 @@ test('a school that has just signed up and imported its roster catches a missing
 
   await expectText(issueOf(parent, child), 'Missing for');
   await goToTab(school, 'Monitoring');
-  await expectText(issueOf(school, child), /Call Rakesh Iyer on \d{10}/);
+  await expectText(issueOf(school, child), 'Call Rakesh Iyer on 9000000042');
   expect((await app.mailTo(father.email, /^Missing/)).subject).toContain(child);
 
   await follow(issueOf(school, child), child);
