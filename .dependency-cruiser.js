@@ -29,7 +29,7 @@ export default {
       comment: 'Domain and contracts also run in the browser. A pure package may join this list.',
       severity: 'error',
       from: { path: '^libs/(domain|contracts)/', pathNot: TESTS },
-      to: { pathNot: [OURS, 'node_modules/(@types/)?(luxon|zod)/'] },
+      to: { pathNot: [OURS, 'node_modules/(@types/)?(i18next|zod)/'] },
     },
     {
       name: 'bootstrap-stands-alone',

@@ -34,6 +34,10 @@ import { InvitationsController } from './staff/invitations.controller.js';
 import { AlertsController } from './alerts/alerts.controller.js';
 import { MonitoringController } from './monitoring/monitoring.controller.js';
 import { ReplyLinkController } from './issues/reply-link.controller.js';
+import { ExamsController } from './exams/exams.controller.js';
+import { PerformanceController } from './performance/performance.controller.js';
+import { AnalyticsController } from './analytics/analytics.controller.js';
+import { ReportsController } from './reports/reports.controller.js';
 
 @Module({
   controllers: [
@@ -61,6 +65,10 @@ import { ReplyLinkController } from './issues/reply-link.controller.js';
     AlertsController,
     MonitoringController,
     ReplyLinkController,
+    ExamsController,
+    PerformanceController,
+    AnalyticsController,
+    ReportsController,
     DemoController,
     HealthController,
   ],

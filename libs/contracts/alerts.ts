@@ -11,6 +11,7 @@ const choices = z.object({
   push: z.boolean(),
   reminder: z.boolean().describe('Parents: half an hour before the bell, if they have not marked'),
   arrival: z.boolean().describe('Parents: when the school marks the child in'),
+  progress: z.boolean().describe('Mail of the daily progress update'),
   asked: z.boolean().describe('Set once the person has been asked for push and a mobile number'),
 });
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { GRADES } from '#domain/grades';
+import { LANGUAGES } from '#domain/language';
 import { PARENT_STATUSES, parseStatus, STATUSES } from '#domain/marks';
 import { MESSAGES } from './messages.js';
 
@@ -11,6 +12,7 @@ export const id = z
   .toLowerCase();
 export const instant = z.iso.datetime();
 export const grade = z.enum(GRADES, `must be one of ${GRADES.join(', ')}`);
+export const language = z.enum(LANGUAGES);
 export const side = z.enum(['parent', 'school']);
 export const status = z.enum(STATUSES);
 export const parentStatus = z.enum(PARENT_STATUSES);

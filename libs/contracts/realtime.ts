@@ -12,6 +12,9 @@ export const ALERT_TYPES = [
   'late-registers',
   'reminder',
   'arrival',
+  'marks',
+  'progress',
+  'warning',
 ] as const;
 export type AlertType = (typeof ALERT_TYPES)[number];
 
@@ -25,9 +28,17 @@ export interface Alert {
 
 /**
  * What to fetch again. `attendance` covers registers, leave notes and statistics, `links` also `/children`,
- * and `school` its details, calendar, staff and referrals.
+ * `school` its details, calendar, staff and referrals, and `exams` also their marks.
  */
-export const STALE_KEYS = ['*', 'issues', 'attendance', 'roster', 'links', 'school'] as const;
+export const STALE_KEYS = [
+  '*',
+  'issues',
+  'attendance',
+  'roster',
+  'links',
+  'school',
+  'exams',
+] as const;
 export type StaleKey = (typeof STALE_KEYS)[number];
 
 /** The one socket event, `update`. */

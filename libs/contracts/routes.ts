@@ -14,6 +14,10 @@ import { referralRoutes } from './referrals.js';
 import { rosterRoutes } from './roster.js';
 import { schoolRoutes } from './school.js';
 import { staffRoutes } from './staff.js';
+import { examRoutes } from './exams.js';
+import { performanceRoutes } from './performance.js';
+import { analyticsRoutes } from './analytics.js';
+import { reportRoutes } from './reports.js';
 
 export const API_PREFIX = '/api/v1';
 
@@ -42,6 +46,10 @@ export const ROUTES = {
   ...alertRoutes,
   ...leaveRoutes,
   ...pupilRoutes,
+  ...examRoutes,
+  ...performanceRoutes,
+  ...analyticsRoutes,
+  ...reportRoutes,
   ...staffRoutes,
   ...ownAccountRoutes,
   ...referralRoutes,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { AUDIENCES, isInOrder, startsAtOnceWithBothSides } from '#domain/ladder';
 import { schoolDetails } from './accounts.js';
-import { day, id, line, message, pageOf, pageQuery } from './fields.js';
+import { day, id, language, line, message, pageOf, pageQuery } from './fields.js';
 
 function isTimeZone(timeZone: string): boolean {
   try {
@@ -41,6 +41,28 @@ const week = z.object({
     .describe('Exceptions: the second Saturday is weekday 6, nth 2'),
 });
 
+const gradeBands = z
+  .array(z.object({ grade: line(12), from: z.number().min(0).max(100) }))
+  .min(1)
+  .max(20)
+  .refine(
+    (bands) =>
+      bands.every(({ from }, i) => from > (bands[i + 1]?.from ?? -1)) && bands.at(-1)?.from === 0,
+    'must run from the highest band down to one that starts at 0',
+  );
+
+const preferences = z.object({
+  attendanceThreshold: z
+    .number()
+    .int()
+    .min(1)
+    .max(99)
+    .describe('A pupil below this percentage is short of attendance'),
+  sharesResults: z.boolean().describe('Whether the school is in city and state toppers'),
+  gradeBands,
+  contactLanguage: language.describe('For people who have no language of their own'),
+});
+
 const closure = z.object({
   id,
   name: z.string(),
@@ -77,6 +99,7 @@ const school = z.object({
   approved: z.boolean().describe('Until then it is not in search and sends nothing to contacts'),
   attendanceEnabled: z.boolean(),
   ladder: ladders,
+  ...preferences.shape,
 });
 export type SchoolView = z.output<typeof school>;
 
@@ -89,7 +112,7 @@ export const schoolRoutes = {
     reply: school,
   },
   'PATCH /school/settings': {
-    summary: 'Change the calendar, the time zone or ladders; what is left out is kept',
+    summary: 'Change the calendar, ladders or other settings; what is left out is kept',
     body: z.strictObject({
       bellTime: z
         .string()
@@ -99,6 +122,7 @@ export const schoolRoutes = {
       week: week.optional(),
       timeZone: line(60).refine(isTimeZone, 'must be a time zone, such as Asia/Kolkata').optional(),
       ladder: ladders.partial().strict().optional(),
+      ...preferences.partial().shape,
     }),
     reply: school,
   },

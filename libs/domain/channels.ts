@@ -3,7 +3,7 @@ import type { Notice } from './notices.js';
 export const CHANNELS = ['mail', 'sms', 'push'] as const;
 export type Channel = (typeof CHANNELS)[number];
 
-export type AlertChoices = Record<Channel | 'reminder' | 'arrival' | 'asked', boolean>;
+export type AlertChoices = Record<Channel | 'reminder' | 'arrival' | 'progress' | 'asked', boolean>;
 
 /** `asked`: the person has been asked for push and a mobile number. */
 export const DEFAULT_CHOICES: AlertChoices = {
@@ -12,6 +12,7 @@ export const DEFAULT_CHOICES: AlertChoices = {
   push: true,
   reminder: false,
   arrival: false,
+  progress: true,
   asked: false,
 };
 
@@ -29,10 +30,15 @@ export function channelsFor(
   choices: Partial<AlertChoices> | null = null,
 ): Channel[] {
   if (notice.type.startsWith('link-')) return ['mail'];
+  if (notice.type === 'daily-progress')
+    return (choices?.progress ?? DEFAULT_CHOICES.progress) ? ['mail'] : [];
+  // Mail of marks waits for the day's update, so that six subjects make one message.
+  if (notice.type.startsWith('marks-'))
+    return (choices?.push ?? DEFAULT_CHOICES.push) ? ['push'] : [];
   const possible = CHANNELS.filter((channel) => channel !== 'sms' || smsTemplateOf(notice));
   const always =
     notice.type === 'alert'
       ? notice.kind === 'missing'
-      : ['all-clear', 'test'].includes(notice.type);
+      : ['all-clear', 'test', 'shortage-warning'].includes(notice.type);
   return possible.filter((channel) => always || (choices?.[channel] ?? DEFAULT_CHOICES[channel]));
 }

@@ -2,6 +2,7 @@ import type { IssueKind } from './comparison.js';
 import { formatDay, formatSpan } from './days.js';
 import type { Statement } from './issue-text.js';
 import type { Marks, Side, Status } from './marks.js';
+import { pupilHeadline, type PupilNotice } from './pupil-notices.js';
 
 export interface About {
   pupil: string;
@@ -52,10 +53,12 @@ export type SchoolNotice = { school: string } & (
 );
 
 /** The facts of a message, from which each channel makes its own words. */
-export type Notice = IssueNotice | MorningNotice | LinkNotice | AccountNotice | SchoolNotice;
+export type Notice =
+  IssueNotice | MorningNotice | PupilNotice | LinkNotice | AccountNotice | SchoolNotice;
 
 /** One line that stands alone: a mail's subject, or a toast. */
 export function headline(notice: Notice): string {
+  if ('studentId' in notice) return pupilHeadline(notice);
   switch (notice.type) {
     case 'confirm-email':
       return 'Confirm your email address';

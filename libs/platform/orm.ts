@@ -3,6 +3,7 @@ import { MikroORM } from '@mikro-orm/postgresql';
 import pg from 'pg';
 import * as accounts from './entities/accounts.js';
 import * as attendance from './entities/attendance.js';
+import * as exams from './entities/exams.js';
 import * as issues from './entities/issues.js';
 import * as messages from './entities/messages.js';
 import * as roster from './entities/roster.js';
@@ -10,8 +11,18 @@ import * as schools from './entities/schools.js';
 import * as service from './entities/service.js';
 import type { Log } from './log.js';
 import { Foundation } from './migrations/0001-foundation.js';
+import { Exams } from './migrations/0002-exams.js';
+import { Performance } from './migrations/0003-performance.js';
+import { Warnings } from './migrations/0004-warnings.js';
+import { Languages } from './migrations/0005-languages.js';
 
-const MIGRATIONS = [{ name: '0001-foundation', class: Foundation }];
+const MIGRATIONS = [
+  { name: '0001-foundation', class: Foundation },
+  { name: '0002-exams', class: Exams },
+  { name: '0003-performance', class: Performance },
+  { name: '0004-warnings', class: Warnings },
+  { name: '0005-languages', class: Languages },
+];
 const MIGRATION_LOCK = 1;
 
 /** Entities map columns only. Keys, checks and indexes are the migrations' alone. */
@@ -27,6 +38,7 @@ export function openOrm(databaseUrl: string, log: Log): Promise<MikroORM> {
       ...schools,
       ...roster,
       ...attendance,
+      ...exams,
       ...issues,
       ...messages,
       ...service,

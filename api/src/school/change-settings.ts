@@ -1,4 +1,5 @@
 import type { Parsed } from '#contracts/routes';
+import { School } from '#platform/entities/schools';
 import { announce, enqueue } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
 import { fieldProblem } from '../http/problem.js';
@@ -12,6 +13,7 @@ export async function changeSettings(
     bellTime,
     yearStartMonth,
     week,
+    ...preferences
   }: Parsed<'PATCH /school/settings', 'body'>,
 ): Promise<void> {
   const zone = timeZone && (await knownZone(tx, timeZone));
@@ -31,6 +33,7 @@ export async function changeSettings(
       (zone ?? bellTime ?? yearStartMonth ?? week) && tx.now,
     ],
   );
+  if (Object.keys(preferences).length > 0) await tx.em.nativeUpdate(School, schoolId, preferences);
   // Comparisons that wait for a bell look again, since the bell has moved.
   await tx.query(
     `update outbox set due_at = $2, run_at = $2

@@ -2,6 +2,7 @@ import type { FoundSchool, PublicSchool } from '#contracts/accounts';
 import type { Page, PageQuery } from '#contracts/fields';
 import type { SchoolView, Setup } from '#contracts/school';
 import { dayIn } from '#domain/days';
+import { DEFAULT_GRADE_BANDS } from '#domain/grade-bands';
 import { GRADES } from '#domain/grades';
 import { laddersOf } from '#domain/ladder';
 import { School } from '#platform/entities/schools';
@@ -62,6 +63,10 @@ export async function readSchool(sql: Sql, schoolId: string): Promise<SchoolView
     promotedOn: school.promotedOn ?? null,
     approved: Boolean(school.approvedAt),
     ladder: laddersOf(school.ladders),
+    attendanceThreshold: school.attendanceThreshold,
+    sharesResults: school.sharesResults,
+    gradeBands: school.gradeBands ?? DEFAULT_GRADE_BANDS,
+    contactLanguage: school.contactLanguage,
   };
 }
 

@@ -1,6 +1,7 @@
 import { defineEntity, type InferEntity, p } from '@mikro-orm/postgresql';
 import type { UserType } from '#contracts/accounts';
 import type { AlertChoices } from '#domain/channels';
+import type { Language } from '#domain/language';
 
 export const Account = defineEntity({
   name: 'Account',
@@ -18,6 +19,7 @@ export const Account = defineEntity({
     pendingEmail: p.text().nullable(),
     /** Only those that differ from the defaults. */
     alertChoices: p.json<Partial<AlertChoices>>().defaultRaw(`'{}'`),
+    language: p.text().$type<Language>().nullable(),
     suspendedAt: p.datetime().nullable(),
     createdAt: p.datetime(),
   },

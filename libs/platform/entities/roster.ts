@@ -1,4 +1,5 @@
 import { defineEntity, type InferEntity, p } from '@mikro-orm/postgresql';
+import type { Language } from '#domain/language';
 
 export const Student = defineEntity({
   name: 'Student',
@@ -40,6 +41,7 @@ export const Contact = defineEntity({
     name: p.text().nullable(),
     phone: p.text().nullable(),
     email: p.text().nullable(),
+    language: p.text().$type<Language>().nullable(),
   },
 });
 export type Contact = InferEntity<typeof Contact>;

@@ -3,6 +3,8 @@ import type { StaffRole } from '#contracts/accounts';
 import { DEFAULT_WEEK, type Week } from '#domain/calendar';
 import type { Grade } from '#domain/grades';
 import type { Ladders } from '#domain/ladder';
+import type { GradeBand } from '#domain/grade-bands';
+import type { Language } from '#domain/language';
 
 export const School = defineEntity({
   name: 'School',
@@ -27,6 +29,14 @@ export const School = defineEntity({
     morningDueAt: p.datetime().defaultRaw(`'epoch'`),
     /** Only those that differ from the defaults. */
     ladders: p.json<Partial<Ladders>>().defaultRaw(`'{}'`),
+    /** The percentage below which a pupil is short of attendance. */
+    attendanceThreshold: p.integer().default(75),
+    /** Whether its results count towards city and state toppers. */
+    sharesResults: p.boolean().default(true),
+    /** Null for the default scale. */
+    gradeBands: p.json<GradeBand[]>().nullable(),
+    /** For people who have no language of their own. */
+    contactLanguage: p.text().$type<Language>().default('en'),
     attendanceEnabled: p.boolean().default(true),
     isDemo: p.boolean().default(false),
     approvedAt: p.datetime().nullable(),

@@ -97,11 +97,12 @@ export async function sendNotice(
 }
 
 function jobFor(
-  { type }: Notice,
+  notice: Notice,
   channel: Channel,
 ): `alert-${Channel}` | 'account-mail' | 'bulk-message' {
-  if (type.startsWith('link-')) return 'account-mail';
-  return type === 'reminder' || type === 'arrival' ? 'bulk-message' : `alert-${channel}`;
+  if (notice.type.startsWith('link-')) return 'account-mail';
+  const canWait = 'studentId' in notice || notice.type === 'reminder' || notice.type === 'arrival';
+  return canWait ? 'bulk-message' : `alert-${channel}`;
 }
 
 function inApp(notice: Notice): Pick<Alert, 'type' | 'text'> | null {
@@ -116,6 +117,15 @@ function inApp(notice: Notice): Pick<Alert, 'type' | 'text'> | null {
       };
     case 'word':
       return { type: 'notice', text: `${text}: ${notice.text}` };
+    case 'marks-published':
+    case 'marks-changed':
+      return { type: 'marks', text };
+    case 'daily-progress':
+      return { type: 'progress', text };
+    case 'shortage-warning':
+      return { type: 'warning', text };
+    case 'past-absence':
+      return { type: 'notice', text };
     case 'note-cancelled':
       return { type: 'late-registers', text };
     case 'hold':

@@ -7,6 +7,10 @@ import { rosterTabs } from './roster-routes';
 import { joinPages, runningTabs } from './running-routes';
 import { screen } from './screen';
 import { referralRoute, siteRoutes } from './site-routes';
+import { parentExamsTabs, schoolExamsTabs } from './exam-routes';
+import { parentPerformanceTabs, schoolPerformanceTabs } from './performance-routes';
+import { parentAnalyticsTabs, schoolAnalyticsTabs } from './analytics-routes';
+import { parentReportsTabs, schoolReportsTabs } from './report-routes';
 
 const shell = screen('Shell', () => import('./shell/shell'));
 
@@ -38,6 +42,10 @@ const school: RouteObject = {
       path: 'alert-ladder',
       ...screen('LadderPage', () => import('../features/ladder/ladder-page')),
     },
+    ...schoolExamsTabs,
+    ...schoolPerformanceTabs,
+    ...schoolAnalyticsTabs,
+    ...schoolReportsTabs,
     ...rosterTabs,
     ...runningTabs,
     referralRoute,
@@ -64,6 +72,10 @@ const parent: RouteObject = {
       path: 'issues',
       ...screen('ParentIssuesPage', () => import('../features/issues/parent-issues-page')),
     },
+    ...parentExamsTabs,
+    ...parentPerformanceTabs,
+    ...parentAnalyticsTabs,
+    ...parentReportsTabs,
     ...parentAccountTabs,
     ...toOverview('/parent-dashboard'),
   ],

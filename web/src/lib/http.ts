@@ -1,5 +1,6 @@
 import type { ProblemBody } from '#contracts/problem';
 import type { API_PREFIX, Params, Reply, RouteKey, Sent } from '#contracts/routes';
+import { language } from '#domain/language';
 import { ApiError } from './api-error';
 import { noteServerDate } from './server-clock';
 
@@ -36,7 +37,7 @@ export async function send<Key extends RouteKey>(
 ): Promise<Reply<Key>> {
   const parts = (input ?? {}) as Parts;
   const [method, path = ''] = route.split(' ');
-  const headers = new Headers();
+  const headers = new Headers({ 'accept-language': language() });
   if (token) headers.set('authorization', `Bearer ${token}`);
   if (parts.body) headers.set('content-type', 'application/json');
 

@@ -7,10 +7,20 @@ import { onUserGone } from './session';
 type Topic = Exclude<StaleKey, '*'> | 'monitoring' | 'notifications';
 
 const TOPICS_OF: Record<StaleKey | 'notifications', Topic[]> = {
-  '*': ['issues', 'attendance', 'roster', 'links', 'school', 'monitoring', 'notifications'],
+  '*': [
+    'issues',
+    'attendance',
+    'roster',
+    'links',
+    'school',
+    'exams',
+    'monitoring',
+    'notifications',
+  ],
   issues: ['issues', 'monitoring'],
   attendance: ['attendance', 'monitoring'],
-  roster: ['roster', 'attendance', 'monitoring'],
+  roster: ['roster', 'attendance', 'exams', 'monitoring'],
+  exams: ['exams'],
   school: ['school', 'roster', 'monitoring'],
   links: ['links', 'roster', 'issues', 'monitoring'],
   notifications: ['notifications'],

@@ -1,4 +1,8 @@
 import {
+  Award,
+  ChartColumn,
+  FileText,
+  NotebookPen,
   CalendarCheck,
   CalendarDays,
   ClipboardCheck,
@@ -27,7 +31,10 @@ const MANAGERS: StaffRole[] = ['head', 'office'];
 export const SCHOOL_ENTRIES: Entry[] = [
   { label: 'Overview', to: '/school-dashboard/overview', icon: LayoutDashboard },
   { label: 'Attendance', to: '/school-dashboard/attendance', icon: ClipboardCheck },
+  { label: 'Marks', to: '/school-dashboard/marks', icon: NotebookPen },
   { label: 'Monitoring', to: '/school-dashboard/monitoring', icon: Radar, counts: 'issues' },
+  { label: 'Analytics', to: '/school-dashboard/analytics', icon: ChartColumn },
+  { label: 'Reports', to: '/school-dashboard/reports', icon: FileText },
   { label: 'Roster', to: '/school-dashboard/roster', icon: GraduationCap },
   {
     label: 'Families',
@@ -43,5 +50,7 @@ export const SCHOOL_ENTRIES: Entry[] = [
 export const PARENT_ENTRIES: Entry[] = [
   { label: 'Overview', to: '/parent-dashboard/overview', icon: LayoutDashboard },
   { label: 'Attendance', to: '/parent-dashboard/attendance', icon: CalendarCheck },
+  { label: 'Performance', to: '/parent-dashboard/performance', icon: Award },
   { label: 'Issues', to: '/parent-dashboard/issues', icon: TriangleAlert, counts: 'issues' },
+  { label: 'Analytics', to: '/parent-dashboard/analytics', icon: ChartColumn },
 ];

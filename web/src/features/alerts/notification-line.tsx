@@ -1,5 +1,6 @@
 import {
   AlarmClock,
+  Award,
   CircleCheck,
   CirclePause,
   ClipboardList,
@@ -8,6 +9,7 @@ import {
   Megaphone,
   ShieldCheck,
   Siren,
+  TrendingUp,
   TriangleAlert,
 } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -31,12 +33,17 @@ const LOOKS: Record<AlertType, [LucideIcon, Tone]> = {
   arrival: [CircleCheck, 'good'],
   link: [HeartHandshake, 'brand'],
   notice: [Megaphone, 'info'],
+  marks: [Award, 'brand'],
+  progress: [TrendingUp, 'brand'],
+  warning: [TriangleAlert, 'warn'],
   reminder: [AlarmClock, 'info'],
 };
 
 function pathOf(type: AlertType, user: User): string {
   if (type === 'link' && user.userType === 'school') return '/school-dashboard/families';
   if (type === 'link' || type === 'reminder' || type === 'arrival') return homeOf(user.userType);
+  if (type === 'marks' || type === 'progress') return '/parent-dashboard/performance';
+  if (type === 'warning') return '/parent-dashboard/analytics';
   if (type === 'late-registers' && user.role === 'teacher') return landingOf(user);
   return issuesPathOf(user.userType);
 }

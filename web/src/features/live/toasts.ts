@@ -14,6 +14,9 @@ const LOOKS: Record<AlertType, { title: string; tone: 'error' | 'warning' | 'suc
     'late-registers': { title: 'Register not taken', tone: 'warning' },
     reminder: { title: 'Reminder', tone: 'info' },
     arrival: { title: 'At school', tone: 'success' },
+    marks: { title: 'Exam results', tone: 'info' },
+    progress: { title: 'Daily progress', tone: 'info' },
+    warning: { title: 'Low attendance', tone: 'warning' },
     link: { title: 'Family link', tone: 'info' },
   };
 

@@ -6,6 +6,7 @@ import { issueLetter } from './issue-letters.js';
 import type { Letter } from './letter.js';
 import { linkLetter } from './link-letters.js';
 import { morningLetter } from './morning-letters.js';
+import { pupilLetter } from './pupil-letters.js';
 import { schoolLetter } from './school-letters.js';
 
 /**
@@ -24,6 +25,7 @@ export async function writeLetter(
       issueId && contactId ? await mintToken(sql, 'reply', { address, issueId, contactId }) : null,
     );
   }
+  if ('studentId' in notice) return pupilLetter(notice);
   if ('date' in notice) return morningLetter(notice);
   if ('parent' in notice) return linkLetter(notice);
 

@@ -1,66 +1,34 @@
 import { createECDH } from 'node:crypto';
-
-/**
- * Who gets what from each route, written apart from the code that enforces it. Everyone in `PEOPLE`
- * aims at the records of one pupil, the victim, whom none of them may see.
- */
-export const PEOPLE = [
-  'visitor',
-  'pending parent',
-  "another family's parent",
-  "another class's teacher",
-  "another school's office",
-  "another school's head",
-  'admin',
-] as const;
-
-export interface Rule {
-  /** The status for each of `PEOPLE`. A success must reveal nothing of the victim. */
-  outsiders: number[] | 'public';
-  /** Which of the victim's own people may call it. */
-  insiders: string[];
-  body?: (victim: Record<string, string>) => unknown;
-}
-
-const HEAD = ['head'];
-const OFFICE = [...HEAD, 'office'];
-const STAFF = [...OFFICE, 'teacher'];
-const BOTH_SIDES = [...STAFF, 'parent'];
-
-const kind = (outsiders: Rule['outsiders'], insiders: string[]) => (body?: Rule['body']) => ({
-  outsiders,
-  insiders,
-  body,
-});
-
-const open = kind('public', []);
-const ownAccount = kind([401, 200, 200, 200, 200, 200, 200], BOTH_SIDES);
-const membersOwn = kind([401, 200, 200, 200, 200, 200, 403], BOTH_SIDES);
-const admin = kind([401, 403, 403, 403, 403, 403, 200], []);
-const pupilRecord = kind([401, 404, 404, 404, 404, 404, 403], BOTH_SIDES);
-const parentRecord = kind([401, 404, 404, 403, 403, 403, 403], ['parent']);
-const classRecord = kind([401, 403, 403, 404, 404, 404, 403], STAFF);
-const officeRecord = kind([401, 403, 403, 403, 404, 404, 403], OFFICE);
-const headRecord = kind([401, 403, 403, 403, 403, 404, 403], HEAD);
-const parentsOwn = kind([401, 200, 200, 403, 403, 403, 403], ['parent']);
-const staffsOwn = kind([401, 403, 403, 200, 200, 200, 403], STAFF);
-const officesOwn = kind([401, 403, 403, 403, 200, 200, 403], OFFICE);
-const headsOwn = kind([401, 403, 403, 403, 403, 200, 403], HEAD);
-
-const unique = () => crypto.randomUUID().slice(0, 8);
-const address = () => `${unique()}@example.com`;
+import { analyticsRules } from './analytics.js';
+import { examRules } from './exams.js';
+import {
+  STAFF,
+  address,
+  admin,
+  classRecord,
+  headRecord,
+  headsOwn,
+  kind,
+  membersOwn,
+  officeRecord,
+  officesOwn,
+  open,
+  ownAccount,
+  parentRecord,
+  parentsOwn,
+  pupilRecord,
+  staffsOwn,
+  unique,
+  upload,
+  type Rule,
+} from './kinds.js';
+import { performanceRules } from './performance.js';
+import { reportRules } from './reports.js';
 
 const pushKeys = () => ({
   p256dh: createECDH('prime256v1').generateKeys('base64url'),
   auth: 'A'.repeat(22),
 });
-
-function upload(text: string) {
-  const form = new FormData();
-  form.set('dryRun', 'true');
-  form.set('file', new Blob([text]), 'file.csv');
-  return form;
-}
 
 /** Here 200 stands for any answer that shows the caller was let in, such as a 409 on a second try. */
 export const RULES: Record<string, Rule> = {
@@ -225,4 +193,8 @@ export const RULES: Record<string, Rule> = {
   'GET /admin/academic-year': admin(),
   'PUT /admin/academic-year': admin(() => ({ startMonth: 4 })),
   'POST /admin/migration': admin(() => ({ records: [] })),
+  ...examRules,
+  ...performanceRules,
+  ...analyticsRules,
+  ...reportRules,
 };

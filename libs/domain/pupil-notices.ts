@@ -1,0 +1,61 @@
+import { formatDay } from './days.js';
+import { t } from './language.js';
+import type { Status } from './marks.js';
+
+/** One exam in a day's update. Figures are percentages; null is absent, or hidden. */
+export interface ProgressLine {
+  exam: string;
+  subject: string;
+  percent: number | null;
+  classAverage: number | null;
+  classTopper: number | null;
+  cityTopper: number | null;
+}
+
+/** News of one pupil that belongs to no issue. */
+export type PupilNotice = { school: string; pupil: string; studentId: string } & (
+  | { type: 'marks-published' | 'marks-changed'; exam: string; subject: string }
+  | { type: 'daily-progress'; date: string; status: Status | null; results: ProgressLine[] }
+  | {
+      type: 'shortage-warning';
+      asOn: string;
+      percent: number;
+      attended: number;
+      days: number;
+      threshold: number;
+      text: string | null;
+      schoolPhone: string;
+    }
+  | { type: 'past-absence'; date: string; status: Status; schoolPhone: string }
+);
+
+export function pupilHeadline(notice: PupilNotice): string {
+  const { pupil } = notice;
+  switch (notice.type) {
+    case 'marks-published':
+      return t('{{subject}} marks are out for {{pupil}}: {{exam}}', {
+        subject: notice.subject,
+        pupil,
+        exam: notice.exam,
+      });
+    case 'marks-changed':
+      return t('{{subject}} marks were changed for {{pupil}}: {{exam}}', {
+        subject: notice.subject,
+        pupil,
+        exam: notice.exam,
+      });
+    case 'daily-progress':
+      return t('Progress of {{pupil}} on {{day}}', { pupil, day: formatDay(notice.date) });
+    case 'shortage-warning':
+      return t('Attendance warning for {{pupil}}: {{percent}}% as on {{day}}', {
+        pupil,
+        percent: notice.percent.toFixed(1),
+        day: formatDay(notice.asOn),
+      });
+    case 'past-absence':
+      return t('For your record: {{pupil}} was marked absent on {{day}}', {
+        pupil,
+        day: formatDay(notice.date),
+      });
+  }
+}

@@ -1,0 +1,3 @@
+import type { Rule } from './kinds.js';
+
+export const performanceRules: Record<string, Rule> = {};

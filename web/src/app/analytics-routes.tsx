@@ -1,0 +1,5 @@
+import type { RouteObject } from 'react-router-dom';
+
+export const schoolAnalyticsTabs: RouteObject[] = [];
+
+export const parentAnalyticsTabs: RouteObject[] = [];

@@ -1,0 +1,5 @@
+import type { RouteObject } from 'react-router-dom';
+
+export const schoolPerformanceTabs: RouteObject[] = [];
+
+export const parentPerformanceTabs: RouteObject[] = [];

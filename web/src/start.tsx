@@ -1,0 +1,18 @@
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { App } from './app/app';
+import { routes } from './app/routes';
+import { preloadScreens } from './app/screen';
+import { restoreSession } from './lib/session';
+
+void restoreSession();
+void preloadScreens(routes, window.location.pathname);
+
+const root = document.getElementById('root');
+if (root) {
+  createRoot(root).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  );
+}

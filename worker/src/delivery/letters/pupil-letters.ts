@@ -1,0 +1,59 @@
+import { formatDay } from '#domain/days';
+import { t } from '#domain/language';
+import type { PupilNotice } from '#domain/pupil-notices';
+import { type Letter, sentBy } from './letter.js';
+import { progressLetter } from './progress-letter.js';
+
+export function pupilLetter(notice: PupilNotice): Letter {
+  const { pupil, school } = notice;
+  const footnote = sentBy(notice);
+  switch (notice.type) {
+    case 'marks-published':
+    case 'marks-changed':
+      return {
+        paragraphs: [t('Open Haazir to see the marks, beside those of the class.')],
+        action: { label: t('See the marks'), path: '/parent-dashboard/performance' },
+        footnote,
+      };
+    case 'daily-progress':
+      return progressLetter(notice);
+    case 'shortage-warning': {
+      const { attended, days, threshold } = notice;
+      return {
+        paragraphs: [
+          t(
+            'As on {{day}}, {{pupil}} has attended {{attended}} of {{days}} school days, which is {{percent}}%. {{school}} requires at least {{threshold}}%.',
+            {
+              day: formatDay(notice.asOn),
+              pupil,
+              attended,
+              days,
+              percent: notice.percent.toFixed(1),
+              school,
+              threshold,
+            },
+          ),
+          ...(notice.text ? [notice.text] : []),
+        ],
+        action: { label: t('See the working'), path: '/parent-dashboard/analytics' },
+        ring: notice.schoolPhone,
+        footnote,
+      };
+    }
+    case 'past-absence': {
+      const day = formatDay(notice.date);
+      return {
+        paragraphs: [
+          notice.status === 'half-day'
+            ? t('{{pupil}} was marked away for half of {{day}}.', { pupil, day })
+            : t('{{pupil}} was marked absent on {{day}}.', { pupil, day }),
+          t(
+            'The register was taken without a signal and has only now reached us. This is not about today. If it is news to you, please ring the school.',
+          ),
+        ],
+        ring: notice.schoolPhone,
+        footnote,
+      };
+    }
+  }
+}
