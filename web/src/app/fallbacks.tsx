@@ -1,5 +1,6 @@
 import { Compass, RefreshCw, TriangleAlert, WifiOff } from 'lucide-react';
 import { type ReactElement, useEffect } from 'react';
+import { t } from '#domain/language';
 import { Button, ButtonLink } from '../components/button';
 import { Logo } from '../components/logo';
 import { Outcome } from '../components/outcome';
@@ -9,7 +10,7 @@ export function Splash(): ReactElement {
   return (
     <div
       role="status"
-      aria-label="Loading"
+      aria-label={t('Loading')}
       className="grid min-h-[80dvh] animate-pulse place-items-center text-brand-900"
     >
       <Logo />
@@ -19,21 +20,23 @@ export function Splash(): ReactElement {
 
 export function NotFoundPage(): ReactElement {
   return (
-    <Outcome icon={Compass} tone="brand" title="Oops! Page not found">
-      <p>The address may be mistyped, or the page may have moved.</p>
-      <ButtonLink to="/">Return to Home</ButtonLink>
+    <Outcome icon={Compass} tone="brand" title={t('Oops! Page not found')}>
+      <p>{t('The address may be mistyped, or the page may have moved.')}</p>
+      <ButtonLink to="/">{t('Return to Home')}</ButtonLink>
     </Outcome>
   );
 }
 
 export function CrashPage(): ReactElement {
   return (
-    <Outcome icon={TriangleAlert} tone="warn" title="This page could not be opened">
+    <Outcome icon={TriangleAlert} tone="warn" title={t('This page could not be opened')}>
       <p>
-        Your connection may have dropped, or Haazir may have been updated. What you saved is safe.
+        {t(
+          'Your connection may have dropped, or Haazir may have been updated. What you saved is safe.',
+        )}
       </p>
       <Button icon={RefreshCw} onClick={() => window.location.reload()}>
-        Reload
+        {t('Reload')}
       </Button>
     </Outcome>
   );
@@ -45,10 +48,10 @@ export function UnreachablePage(): ReactElement {
     return () => clearInterval(timer);
   }, []);
   return (
-    <Outcome icon={WifiOff} tone="warn" title="Haazir cannot be reached">
-      <p>Check your connection. This page will carry on by itself when it is back.</p>
+    <Outcome icon={WifiOff} tone="warn" title={t('Haazir cannot be reached')}>
+      <p>{t('Check your connection. This page will carry on by itself when it is back.')}</p>
       <Button icon={RefreshCw} onClick={() => void restoreSession()}>
-        Try again
+        {t('Try again')}
       </Button>
     </Outcome>
   );

@@ -1,5 +1,6 @@
 import { type ReactElement, Suspense, useEffect } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
+import { t } from '#domain/language';
 import { DemoBanner } from '../features/demo/demo-banner';
 import { CrashBoundary } from './crash-boundary';
 import { Splash } from './fallbacks';
@@ -15,7 +16,7 @@ export function Root(): ReactElement {
         href="#main"
         className="fixed top-2 left-2 z-50 rounded-xl bg-white p-3 font-semibold not-focus:sr-only"
       >
-        Skip to content
+        {t('Skip to content')}
       </a>
       <DemoBanner />
       <CrashBoundary>

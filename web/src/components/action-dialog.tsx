@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { t } from '#domain/language';
 import { fieldErrors } from '../lib/api-error';
 import { Button } from './button';
 import { Dialog } from './dialog';
@@ -39,7 +40,7 @@ export function ActionDialog(props: Props): ReactElement {
         {blocked && <Notice tone="neutral">{blocked}</Notice>}
         <div className="grid grid-cols-[auto_1fr] gap-2">
           <Button variant="secondary" onClick={onClose}>
-            Go back
+            {t('Go back')}
           </Button>
           <Button
             type="submit"

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
+import { plural, t } from '#domain/language';
 import { bandOf, type Summary } from '#domain/percentage';
-import { counted } from '../lib/words';
 
 const BANDS = {
-  green: { fill: 'bg-good-500', word: 'Good' },
-  yellow: { fill: 'bg-warn-500', word: 'Below 90%' },
-  red: { fill: 'bg-danger-500', word: 'Below 75%' },
+  green: { fill: 'bg-good-500', word: t('Good') },
+  yellow: { fill: 'bg-warn-500', word: t('Below 90%') },
+  red: { fill: 'bg-danger-500', word: t('Below 75%') },
 };
 
 export function AttendanceBar({
@@ -35,8 +35,12 @@ export function AttendanceBar({
       </div>
       <p className="mt-1.5 text-sm text-muted">
         {band
-          ? `${attended} of ${counted(days, 'day')} · ${BANDS[band].word}`
-          : 'No days marked yet'}
+          ? t('{{attended}} of {{days}} · {{word}}', {
+              attended,
+              days: plural('{{count}} day', '{{count}} days', days),
+              word: BANDS[band].word,
+            })
+          : t('No days marked yet')}
       </p>
     </div>
   );

@@ -8,6 +8,7 @@ import {
   Search,
 } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
+import { t } from '#domain/language';
 import { nameKey } from '#domain/names';
 import { IconButton } from './button';
 import { cellMatches, type Column, features } from './table-features';
@@ -38,7 +39,7 @@ export function DataTable<Row extends RowData>({
   rows,
   pageSize = 25,
   filters,
-  empty = 'Nothing to show.',
+  empty = t('Nothing to show.'),
 }: Props<Row>): ReactElement {
   const [search, setSearch] = useState('');
   const [wantedPage, setPage] = useState(0);
@@ -54,7 +55,7 @@ export function DataTable<Row extends RowData>({
   const lastPage = Math.max(0, Math.ceil(found.length / pageSize) - 1);
   const page = Math.min(wantedPage, lastPage);
   const shown = found.slice(page * pageSize, (page + 1) * pageSize);
-  const nothing = rows.length === 0 ? empty : 'Nothing matches. Try fewer letters.';
+  const nothing = rows.length === 0 ? empty : t('Nothing matches. Try fewer letters.');
 
   return (
     <div className="card overflow-hidden">
@@ -130,19 +131,23 @@ export function DataTable<Row extends RowData>({
         <p role="status" className="min-w-0 flex-1">
           {found.length === 0
             ? nothing
-            : `${page * pageSize + 1}–${page * pageSize + shown.length} of ${found.length}`}
+            : t('{{page}}–{{page2}} of {{count}}', {
+                page: page * pageSize + 1,
+                page2: page * pageSize + shown.length,
+                count: found.length,
+              })}
         </p>
         {lastPage > 0 && (
           <>
             <IconButton
               icon={ChevronLeft}
-              label="Previous page"
+              label={t('Previous page')}
               disabled={page === 0}
               onClick={() => setPage(page - 1)}
             />
             <IconButton
               icon={ChevronRight}
-              label="Next page"
+              label={t('Next page')}
               disabled={page === lastPage}
               onClick={() => setPage(page + 1)}
             />

@@ -1,6 +1,7 @@
 import { CalendarDays, ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { addDays, formatDay } from '#domain/days';
+import { t } from '#domain/language';
 import { parseDay } from '../lib/time';
 import { IconButton } from './button';
 
@@ -16,14 +17,14 @@ export function DayPicker({ value, onChange }: Props): ReactElement {
     <div className="flex min-w-0 items-center">
       <IconButton
         icon={ChevronLeft}
-        label="Previous day"
+        label={t('Previous day')}
         className="max-sm:hidden"
         onClick={() => onChange(addDays(value, -1))}
       />
       <div className="relative w-40 min-w-0 flex-auto">
         <input
           type="date"
-          aria-label="Date"
+          aria-label={t('Date')}
           className="control peer"
           onClick={({ currentTarget }) => {
             if ('showPicker' in currentTarget) currentTarget.showPicker();
@@ -47,7 +48,7 @@ export function DayPicker({ value, onChange }: Props): ReactElement {
       </div>
       <IconButton
         icon={ChevronRight}
-        label="Next day"
+        label={t('Next day')}
         className="max-sm:hidden"
         onClick={() => onChange(addDays(value, 1))}
       />

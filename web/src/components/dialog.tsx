@@ -1,6 +1,7 @@
 import * as Radix from '@radix-ui/react-dialog';
 import { X } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
+import { t } from '#domain/language';
 import { IconButton } from './button';
 
 interface Props {
@@ -34,7 +35,7 @@ export function Dialog({ title, description, onClose, children }: Props): ReactE
               </div>
               <IconButton
                 icon={X}
-                label="Close"
+                label={t('Close')}
                 className="-mt-2 -mr-2 text-muted"
                 onClick={onClose}
               />

@@ -1,5 +1,6 @@
 import { Eye, EyeOff } from 'lucide-react';
 import { type ComponentProps, type ReactElement, type ReactNode, useId, useState } from 'react';
+import { t } from '#domain/language';
 import { IconButton } from './button';
 
 interface Labelled {
@@ -113,7 +114,7 @@ export function PasswordField({
           />
           <IconButton
             icon={shown ? EyeOff : Eye}
-            label={`${shown ? 'Hide' : 'Show'} ${label.toLowerCase()}`}
+            label={`${shown ? t('Hide') : t('Show')} ${label.toLowerCase()}`}
             className="absolute top-0 right-0 text-muted"
             onClick={() => setShown(!shown)}
           />

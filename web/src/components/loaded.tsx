@@ -1,5 +1,6 @@
 import { RefreshCw } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { t } from '#domain/language';
 import { hasCode, isTransient } from '../lib/api-error';
 import { Button } from './button';
 import { Notice } from './notice';
@@ -19,7 +20,7 @@ export function Loaded<Data>({ query, failure, rows, children }: Props<Data>): R
   if (!error) return <Skeleton rows={rows} />;
   const retry = (
     <Button variant="secondary" icon={RefreshCw} onClick={() => void query.refetch()}>
-      Try again
+      {t('Try again')}
     </Button>
   );
   return (
@@ -31,7 +32,7 @@ export function Loaded<Data>({ query, failure, rows, children }: Props<Data>): R
 
 export function Skeleton({ rows = 3 }: { rows?: number }): ReactElement {
   return (
-    <div role="status" aria-label="Loading" className="flex animate-pulse flex-col gap-3">
+    <div role="status" aria-label={t('Loading')} className="flex animate-pulse flex-col gap-3">
       {Array.from({ length: rows }, (_, row) => (
         <div key={row} className="h-14 rounded-2xl bg-line/70" />
       ))}

@@ -1,4 +1,5 @@
 import { type ReactElement, type ReactNode, useId } from 'react';
+import { t } from '#domain/language';
 import { cx } from '../lib/cx';
 
 interface Props {
@@ -9,7 +10,7 @@ interface Props {
 }
 
 export function PageTitle({ children }: { children: string }): ReactElement {
-  return <title>{`${children} · Haazir`}</title>;
+  return <title>{t('{{children}} · Haazir', { children })}</title>;
 }
 
 export function Page({ title, lead, aside, children }: Props): ReactElement {

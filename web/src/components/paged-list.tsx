@@ -1,6 +1,7 @@
 import { type QueryKey, useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import type { Page } from '#contracts/fields';
+import { t } from '#domain/language';
 import { Button } from './button';
 import { Loaded } from './loaded';
 import { Notice } from './notice';
@@ -59,7 +60,7 @@ export function PagedList<Item extends { id: string }>({
                 busy={query.isFetchingNextPage}
                 onClick={() => void query.fetchNextPage()}
               >
-                Show more
+                {t('Show more')}
               </Button>
             )}
           </div>

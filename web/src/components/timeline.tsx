@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { t } from '#domain/language';
 import { formatMoment } from '../lib/time';
 
 interface Props {
@@ -10,7 +11,7 @@ interface Props {
 
 export function Timeline({ entries, timeZone, day }: Props): ReactElement {
   return (
-    <ol aria-label="Timeline" className="ml-1">
+    <ol aria-label={t('Timeline')} className="ml-1">
       {entries.map(({ at, text }, index) => (
         <li
           key={index}

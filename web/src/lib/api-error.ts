@@ -1,6 +1,7 @@
 import type { ProblemBody, ProblemCode } from '#contracts/problem';
+import { t } from '#domain/language';
 
-const UNREACHABLE = 'Haazir cannot be reached. Check your connection and try again.';
+const UNREACHABLE = t('Haazir cannot be reached. Check your connection and try again.');
 
 /** A refusal by the API or, with no `problem`, a request that got no answer from it. */
 export class ApiError extends Error {

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import { dayIn, formatDay } from '#domain/days';
+import { t } from '#domain/language';
 import { serverNow } from './server-clock';
 
 /** How often to ask the API what day it is, so that a tab left open overnight rolls over. */
@@ -25,10 +26,12 @@ export function formatMoment(instant: string, timeZone: string, day?: string): s
 
 export function formatDuration(ms: number): string {
   const minutes = Math.floor(ms / 60_000);
-  if (minutes < 1) return 'under a minute';
-  if (minutes < 60) return `${minutes} min`;
+  if (minutes < 1) return t('under a minute');
+  if (minutes < 60) return t('{{minutes}} min', { minutes });
   const hours = Math.floor(minutes / 60);
-  return hours < 48 ? `${hours} h ${minutes % 60} min` : `${Math.floor(hours / 24)} days`;
+  return hours < 48
+    ? t('{{hours}} h {{minutes}} min', { hours, minutes: minutes % 60 })
+    : t('{{Math}} days', { Math: Math.floor(hours / 24) });
 }
 
 /** The text if it is a day that the API accepts. A date input emits years like 0002 on the way. */

@@ -12,6 +12,7 @@ import {
 import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { User } from '#contracts/accounts';
+import { t } from '#domain/language';
 import { SETTINGS_PATH } from '../../features/alerts/queries';
 import { managesSchool } from '../../features/school/queries';
 import { changeEmailPathOf } from '../../lib/paths';
@@ -20,14 +21,14 @@ import type { Entry } from './navigation';
 function entriesFor(user: User): Entry[] {
   const { userType, role } = user;
   return [
-    { label: 'My Details', to: '/account', icon: UserRound },
-    { label: 'Alerts', to: SETTINGS_PATH, icon: BellRing },
-    role === 'head' && { label: 'School Details', to: '/account/school', icon: School },
-    managesSchool(user) && { label: 'Referral', to: '/school-dashboard/referral', icon: Gift },
-    { label: 'Change Email', to: changeEmailPathOf(userType), icon: AtSign },
-    { label: 'Change Password', to: '/account/password', icon: KeyRound },
-    { label: 'Signed-in Devices', to: '/account/devices', icon: MonitorSmartphone },
-    userType === 'parent' && { label: 'Delete Account', to: '/account/delete', icon: Trash2 },
+    { label: t('My Details'), to: '/account', icon: UserRound },
+    { label: t('Alerts'), to: SETTINGS_PATH, icon: BellRing },
+    role === 'head' && { label: t('School Details'), to: '/account/school', icon: School },
+    managesSchool(user) && { label: t('Referral'), to: '/school-dashboard/referral', icon: Gift },
+    { label: t('Change Email'), to: changeEmailPathOf(userType), icon: AtSign },
+    { label: t('Change Password'), to: '/account/password', icon: KeyRound },
+    { label: t('Signed-in Devices'), to: '/account/devices', icon: MonitorSmartphone },
+    userType === 'parent' && { label: t('Delete Account'), to: '/account/delete', icon: Trash2 },
   ].filter((entry) => entry !== false);
 }
 
@@ -66,13 +67,13 @@ export function AccountMenu({ user, children }: { user: User; children: ReactNod
         className="flex h-11 max-w-full items-center gap-1 rounded-xl text-muted hover:bg-wash md:-ml-3 md:px-3"
       >
         <span className="truncate">{children}</span>
-        <span className="sr-only">, account menu</span>
+        <span className="sr-only">{t(', account menu')}</span>
         <ChevronDown size={18} />
       </button>
       {open && (
         <ul
           ref={list}
-          aria-label="Account"
+          aria-label={t('Account')}
           className="absolute top-12 left-0 max-h-[70dvh] w-60 animate-rise overflow-y-auto rounded-2xl border border-line bg-white p-1.5 shadow-float md:-left-3"
         >
           {entriesFor(user).map(({ label, to, icon: Icon }) => (

@@ -5,6 +5,7 @@ import { type ReactElement, Suspense, useState } from 'react';
 import { Link, Outlet, useLocation } from 'react-router-dom';
 import { toast } from 'sonner';
 import { isMissing } from '#domain/issue';
+import { t } from '#domain/language';
 import { IconButton } from '../../components/button';
 import { Skeleton } from '../../components/loaded';
 import { EmailChangeBanner } from '../../features/account/email-change-banner';
@@ -37,7 +38,7 @@ export function Shell(): ReactElement | null {
   const leave = useMutation({
     mutationFn: signOut,
     onSuccess: () => toast.dismiss(),
-    onError: (error) => toast.error('You are still signed in', { description: error.message }),
+    onError: (error) => toast.error(t('You are still signed in'), { description: error.message }),
   });
   if (!user) return null;
 
@@ -58,16 +59,16 @@ export function Shell(): ReactElement | null {
         <div className="flex min-w-0 flex-1 flex-col">
           <header className="sticky top-0 z-20 flex h-14 items-center border-b border-line bg-white px-1.5 sm:gap-2 md:h-16 md:px-8">
             <Drawer.Trigger asChild>
-              <IconButton icon={Menu} label="Open menu" className="md:hidden" />
+              <IconButton icon={Menu} label={t('Open menu')} className="md:hidden" />
             </Drawer.Trigger>
             <AccountMenu user={user}>
-              <span className={missing > 0 ? 'max-sm:sr-only' : undefined}>Welcome, </span>
+              <span className={missing > 0 ? 'max-sm:sr-only' : undefined}>{t('Welcome,')} </span>
               <span className="font-semibold text-ink">{user.name}</span>
             </AccountMenu>
             {missing > 0 && (
               <Link to={issuesPathOf(user.userType)} className="flex h-11 items-center max-sm:mr-1">
                 <span className="flex h-7 items-center gap-1 rounded-full bg-danger-700 px-2.5 text-sm font-semibold whitespace-nowrap text-white">
-                  <Siren size={14} /> {missing} missing
+                  <Siren size={14} /> {t('{{missing}} missing', { missing })}
                 </span>
               </Link>
             )}
@@ -81,7 +82,7 @@ export function Shell(): ReactElement | null {
               className="flex h-11 min-w-11 items-center justify-center gap-2 rounded-xl font-semibold text-muted hover:bg-wash md:px-3"
             >
               <LogOut size={18} />
-              <span className="max-md:sr-only">Logout</span>
+              <span className="max-md:sr-only">{t('Logout')}</span>
             </button>
           </header>
           {mayAsk && <FirstAsk />}
@@ -99,9 +100,13 @@ export function Shell(): ReactElement | null {
           aria-describedby={undefined}
           className="on-dark fixed inset-y-0 left-0 z-40 w-72 max-w-[85vw] bg-brand-900 shadow-float"
         >
-          <Drawer.Title className="sr-only">Menu</Drawer.Title>
+          <Drawer.Title className="sr-only">{t('Menu')}</Drawer.Title>
           <Drawer.Close asChild>
-            <IconButton icon={X} label="Close menu" className="absolute top-4 right-2 text-white" />
+            <IconButton
+              icon={X}
+              label={t('Close menu')}
+              className="absolute top-4 right-2 text-white"
+            />
           </Drawer.Close>
           {sidebar}
         </Drawer.Content>

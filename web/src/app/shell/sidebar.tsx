@@ -2,6 +2,7 @@ import { LogOut, Settings } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, NavLink } from 'react-router-dom';
 import type { User } from '#contracts/accounts';
+import { t } from '#domain/language';
 import { Logo } from '../../components/logo';
 import { useLinks } from '../../features/families/queries';
 import { useOpenIssues } from '../../features/issues/queries';
@@ -21,7 +22,7 @@ interface Props {
 
 export function Sidebar({ user, onNavigate, onSignOut }: Props): ReactElement {
   const isSchool = user.userType === 'school';
-  const portal = isSchool ? 'School Portal' : 'Parent Portal';
+  const portal = isSchool ? t('School Portal') : t('Parent Portal');
   const entries = (isSchool ? SCHOOL_ENTRIES : PARENT_ENTRIES).filter(
     ({ roles }) => !roles || (user.role !== null && roles.includes(user.role)),
   );
@@ -48,7 +49,7 @@ export function Sidebar({ user, onNavigate, onSignOut }: Props): ReactElement {
             {counts && waiting[counts] > 0 && (
               <span className="min-w-6 rounded-full bg-marigold px-1.5 text-center text-sm leading-6 font-bold text-ink">
                 {waiting[counts]}
-                <span className="sr-only"> waiting</span>
+                <span className="sr-only"> {t('waiting')}</span>
               </span>
             )}
           </NavLink>
@@ -67,7 +68,7 @@ export function Sidebar({ user, onNavigate, onSignOut }: Props): ReactElement {
           <span className="block text-sm text-brand-200">{user.email}</span>
         </Link>
         <button type="button" onClick={onSignOut} className={cx(ROW, RESTING)}>
-          <LogOut size={20} /> Sign Out
+          <LogOut size={20} /> {t('Sign Out')}
         </button>
       </div>
     </div>

@@ -3,6 +3,7 @@ import { type ReactElement, type SubmitEvent, useState } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { toast } from 'sonner';
 import { MESSAGES } from '#contracts/messages';
+import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { PasswordField, TextField } from '../../components/field';
 import { Notice } from '../../components/notice';
@@ -26,12 +27,12 @@ export function ChangeEmailPage(): ReactElement {
     mutationFn: (body: typeof values) => api('POST /account/email', { body }),
     onSuccess: (account) => {
       client.setQueryData(ACCOUNT_KEY, account);
-      toast.success('Email update initiated');
+      toast.success(t('Email update initiated'));
       void navigate(home, {
         state: { emailChangeInitiated: true, newEmail: account.pendingEmail },
       });
     },
-    onError: () => toast.error('Email change failed'),
+    onError: () => toast.error(t('Email change failed')),
   });
 
   function edit(edited: Partial<typeof values>): void {
@@ -52,13 +53,13 @@ export function ChangeEmailPage(): ReactElement {
 
   return (
     <AccountCard
-      title="Change Email"
-      lead="It changes once you open the link we send to the new address"
+      title={t('Change Email')}
+      lead={t('It changes once you open the link we send to the new address')}
     >
       <form noValidate onSubmit={submit} className="flex flex-col gap-4">
-        <FixedField label="Current Email" value={user?.email ?? ''} />
+        <FixedField label={t('Current Email')} value={user?.email ?? ''} />
         <TextField
-          label="New Email Address"
+          label={t('New Email Address')}
           type="email"
           autoComplete="off"
           required
@@ -66,23 +67,26 @@ export function ChangeEmailPage(): ReactElement {
           onChange={(newEmail) => edit({ newEmail })}
         />
         <PasswordField
-          label="Current Password"
+          label={t('Current Password')}
           autoComplete="current-password"
           required
           value={values.password}
           onChange={(password) => edit({ password })}
         />
         {fault && <Notice tone="danger">{fault}</Notice>}
-        <Failure error={change.error} unexplained="An error occurred while changing your email" />
+        <Failure
+          error={change.error}
+          unexplained={t('An error occurred while changing your email')}
+        />
         <div className="flex flex-col gap-2 sm:flex-row">
           <Button type="submit" busy={change.isPending}>
-            Change Email
+            {t('Change Email')}
           </Button>
           <Button
             variant="secondary"
             onClick={() => void (openedDirectly ? navigate(home) : navigate(-1))}
           >
-            Cancel
+            {t('Cancel')}
           </Button>
         </div>
       </form>

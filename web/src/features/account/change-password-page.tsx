@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, type SubmitEvent, useState } from 'react';
 import { MESSAGES } from '#contracts/messages';
+import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { PasswordField } from '../../components/field';
 import { Notice } from '../../components/notice';
@@ -35,39 +36,39 @@ export function ChangePasswordPage(): ReactElement {
   }
 
   return (
-    <AccountCard title="Change Password" lead="This also signs out your other devices">
+    <AccountCard title={t('Change Password')} lead={t('This also signs out your other devices')}>
       <form noValidate onSubmit={submit} className="flex flex-col gap-4">
         <PasswordField
-          label="Current Password"
+          label={t('Current Password')}
           autoComplete="current-password"
           required
           value={currentPassword}
           onChange={(typed) => edit({ currentPassword: typed })}
         />
         <PasswordField
-          label="New Password"
-          hint="At least 8 characters"
+          label={t('New Password')}
+          hint={t('At least 8 characters')}
           autoComplete="new-password"
           required
           value={password}
           onChange={(typed) => edit({ password: typed })}
         />
         <PasswordField
-          label="Confirm Password"
+          label={t('Confirm Password')}
           autoComplete="new-password"
           required
           value={again}
           onChange={(typed) => edit({ again: typed })}
         />
         {fault && <Notice tone="danger">{fault}</Notice>}
-        <Failure error={change.error} unexplained="Your password was not changed" />
+        <Failure error={change.error} unexplained={t('Your password was not changed')} />
         {change.isSuccess && (
-          <Notice tone="good" title="Password changed">
-            Your other devices have been signed out.
+          <Notice tone="good" title={t('Password changed')}>
+            {t('Your other devices have been signed out.')}
           </Notice>
         )}
         <Button type="submit" busy={change.isPending} className="sm:self-start">
-          Change Password
+          {t('Change Password')}
         </Button>
       </form>
     </AccountCard>

@@ -2,6 +2,7 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { toast } from 'sonner';
+import { t } from '#domain/language';
 import { Button, ButtonLink } from '../../components/button';
 import { Notice } from '../../components/notice';
 import { api } from '../../lib/api';
@@ -14,15 +15,16 @@ import { AccountCard } from './account-card';
 
 export function DeleteAccountPage(): ReactElement {
   return (
-    <AccountCard title="Delete Account" lead="This cannot be undone">
+    <AccountCard title={t('Delete Account')} lead={t('This cannot be undone')}>
       <p>
-        Your sign-in, your details and your links to your children are deleted, and you are signed
-        out on every device.
+        {t(
+          'Your sign-in, your details and your links to your children are deleted, and you are signed out on every device.',
+        )}
       </p>
-      <Notice tone="warn" title="The school's contact record and its alerts stay">
-        The school keeps your name, phone number and email as your child's contact, along with the
-        attendance records, and you will still be alerted if your child is missing. To change that,
-        ask the school office.
+      <Notice tone="warn" title={t("The school's contact record and its alerts stay")}>
+        {t(
+          "The school keeps your name, phone number and email as your child's contact, along with the attendance records, and you will still be alerted if your child is missing. To change that, ask the school office.",
+        )}
       </Notice>
       <Reauthenticate>
         <LastStep />
@@ -45,8 +47,8 @@ function LastStep(): ReactElement {
   });
   return (
     <>
-      <Notice tone="good">You have confirmed that it is you.</Notice>
-      <Failure error={remove.error} unexplained="Your account was not deleted" />
+      <Notice tone="good">{t('You have confirmed that it is you.')}</Notice>
+      <Failure error={remove.error} unexplained={t('Your account was not deleted')} />
       <div className="flex flex-col gap-2 sm:flex-row">
         <Button
           variant="danger"
@@ -54,10 +56,10 @@ function LastStep(): ReactElement {
           busy={remove.isPending}
           onClick={() => remove.mutate()}
         >
-          Delete my account
+          {t('Delete my account')}
         </Button>
         <ButtonLink to={homeOf('parent')} variant="secondary">
-          Keep my account
+          {t('Keep my account')}
         </ButtonLink>
       </div>
     </>

@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, type SubmitEvent, useState } from 'react';
 import { toast } from 'sonner';
+import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { fieldErrors } from '../../lib/api-error';
 import { Failure } from '../accounts/failure';
@@ -19,7 +20,7 @@ export function DetailsForm({ saved, save, children }: Props): ReactElement {
     mutationFn: save,
     onSuccess: () => {
       setEdits({});
-      toast.success('Details saved');
+      toast.success(t('Details saved'));
     },
   });
   const values = { ...saved, ...edits };
@@ -48,9 +49,9 @@ export function DetailsForm({ saved, save, children }: Props): ReactElement {
             onChange: (value) => edit({ [name]: value }),
           }),
         })}
-        <Failure error={saving.error} unexplained="Your changes were not saved" />
+        <Failure error={saving.error} unexplained={t('Your changes were not saved')} />
         <Button type="submit" busy={saving.isPending} className="sm:self-start">
-          Save Changes
+          {t('Save Changes')}
         </Button>
       </fieldset>
     </form>

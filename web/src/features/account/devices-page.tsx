@@ -3,6 +3,7 @@ import { Monitor, Smartphone } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { toast } from 'sonner';
 import type { Device } from '#contracts/own-account';
+import { t } from '#domain/language';
 import { Badge } from '../../components/badge';
 import { Button } from '../../components/button';
 import { Loaded } from '../../components/loaded';
@@ -21,13 +22,13 @@ export function DevicesPage(): ReactElement {
   });
   return (
     <AccountCard
-      title="Signed-in Devices"
-      lead="If one is not yours, sign it out and change your password"
+      title={t('Signed-in Devices')}
+      lead={t('If one is not yours, sign it out and change your password')}
     >
-      <Loaded query={query} failure="Failed to load your devices" rows={2}>
+      <Loaded query={query} failure={t('Failed to load your devices')} rows={2}>
         {(devices) => (
           <>
-            <ul aria-label="Devices" className="-my-3 divide-y divide-line">
+            <ul aria-label={t('Devices')} className="-my-3 divide-y divide-line">
               {[...devices]
                 .sort((a, b) => Number(b.current) - Number(a.current))
                 .map((device) => (
@@ -35,7 +36,7 @@ export function DevicesPage(): ReactElement {
                 ))}
             </ul>
             {devices.length === 1 && (
-              <p className="text-muted">You are not signed in anywhere else.</p>
+              <p className="text-muted">{t('You are not signed in anywhere else.')}</p>
             )}
           </>
         )}
@@ -50,7 +51,7 @@ function DeviceRow({ device }: { device: Device }): ReactElement {
     mutationFn: () => api('DELETE /account/sessions/:id', { params: { id: device.id } }),
     onSuccess: ({ message }) => toast.success(message),
     onError: (error) =>
-      toast.error('The device was not signed out', { description: error.message }),
+      toast.error(t('The device was not signed out'), { description: error.message }),
     onSettled: () => client.invalidateQueries({ queryKey }),
   });
   const name = describeDevice(device.userAgent);
@@ -62,15 +63,15 @@ function DeviceRow({ device }: { device: Device }): ReactElement {
       <Icon className="text-brand-700" />
       <p className="min-w-0 leading-tight font-semibold">{name}</p>
       {device.current ? (
-        <Badge tone="good">This device</Badge>
+        <Badge tone="good">{t('This device')}</Badge>
       ) : (
         <Button
           variant="secondary"
-          aria-label={`Sign out ${name}`}
+          aria-label={t('Sign out {{name}}', { name })}
           busy={signOut.isPending}
           onClick={() => signOut.mutate()}
         >
-          Sign out
+          {t('Sign out')}
         </Button>
       )}
       <p className="col-span-2 col-start-2 text-sm text-muted">

@@ -1,5 +1,6 @@
 import { useQueryClient } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
+import { t } from '#domain/language';
 import { ButtonLink } from '../../components/button';
 import { TextField } from '../../components/field';
 import { Loaded } from '../../components/loaded';
@@ -24,21 +25,21 @@ export function OwnDetailsPage(): ReactElement {
   }
 
   return (
-    <AccountCard title="My Details" lead="How you appear to others in Haazir">
-      <Loaded query={useAccount()} failure="Failed to load your account">
+    <AccountCard title={t('My Details')} lead={t('How you appear to others in Haazir')}>
+      <Loaded query={useAccount()} failure={t('Failed to load your account')}>
         {({ name, email, phone, state, city, userType, pendingEmail }) => (
           <>
             <div className="flex items-center justify-between gap-3 border-b border-line pb-4">
               <p className="min-w-0">
-                <span className="block text-sm font-semibold">Email</span>
+                <span className="block text-sm font-semibold">{t('Email')}</span>
                 {email}
               </p>
               <ButtonLink
                 to={changeEmailPathOf(userType)}
                 variant="secondary"
-                aria-label="Change your email"
+                aria-label={t('Change your email')}
               >
-                Change
+                {t('Change')}
               </ButtonLink>
             </div>
             {pendingEmail && <PendingEmail address={pendingEmail} />}
@@ -48,14 +49,15 @@ export function OwnDetailsPage(): ReactElement {
             >
               {(form) => (
                 <>
-                  <TextField label="Full Name" autoComplete="name" {...form.bind('name')} />
+                  <TextField label={t('Full Name')} autoComplete="name" {...form.bind('name')} />
                   <TextField {...PHONE} {...form.bind('phone')} required={false} />
                   {userType === 'parent' && (
                     <>
                       <PlaceFields form={form} />
                       <p className="text-sm text-muted">
-                        The school keeps its own record of the number to call about your child. If
-                        yours has changed, tell the office too.
+                        {t(
+                          'The school keeps its own record of the number to call about your child. If yours has changed, tell the office too.',
+                        )}
                       </p>
                     </>
                   )}

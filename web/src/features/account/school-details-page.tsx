@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Navigate } from 'react-router-dom';
+import { t } from '#domain/language';
 import { Loaded } from '../../components/loaded';
 import { api } from '../../lib/api';
 import { refetchStale } from '../../lib/query-client';
@@ -24,8 +25,11 @@ export function SchoolDetailsPage(): ReactElement {
 
 function SchoolDetails(): ReactElement {
   return (
-    <AccountCard title="School Details" lead="Shown in search and on the school's public page">
-      <Loaded query={useSchool()} failure="Failed to load the school" rows={5}>
+    <AccountCard
+      title={t('School Details')}
+      lead={t("Shown in search and on the school's public page")}
+    >
+      <Loaded query={useSchool()} failure={t('Failed to load the school')} rows={5}>
         {({ name, principalName, address, phone, estdYear, state, city }) => (
           <DetailsForm
             saved={{ name, principalName, address, phone, estdYear: String(estdYear), state, city }}

@@ -1,13 +1,14 @@
 import { Check } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '#domain/language';
 import { Logo } from '../../components/logo';
 import { PageTitle } from '../../components/page';
 
 const PROMISES = [
-  'Families hear at once if a child does not arrive',
-  'A whole register in a few taps, on any phone',
-  'Every alert ends with an answer and an all-clear',
+  t('Families hear at once if a child does not arrive'),
+  t('A whole register in a few taps, on any phone'),
+  t('Every alert ends with an answer and an all-clear'),
 ];
 
 interface Props {
@@ -26,7 +27,7 @@ export function AccountLayout({ title, subtitle, children }: Props): ReactElemen
             <Logo />
           </Link>
           <p className="mt-auto text-4xl leading-tight font-bold">
-            Every child accounted for, every morning.
+            {t('Every child accounted for, every morning.')}
           </p>
           <ul className="mt-6 mb-auto flex flex-col gap-3 text-lg text-brand-200">
             {PROMISES.map((promise) => (

@@ -3,6 +3,7 @@ import { type ReactElement, type SubmitEvent, useEffect, useState } from 'react'
 import { Link, Navigate, useSearchParams } from 'react-router-dom';
 import { toast } from 'sonner';
 import { MESSAGES } from '#contracts/messages';
+import { t } from '#domain/language';
 import { Button, ButtonLink } from '../../components/button';
 import { TextField } from '../../components/field';
 import { Notice } from '../../components/notice';
@@ -22,16 +23,16 @@ const REDIRECT_MS = 5_000;
 function explain(error: Error, wasTyped: boolean): { title: string; text: string } {
   if (isTransient(error)) {
     return {
-      title: 'Verification failed',
-      text: 'An unexpected error occurred while verifying your email.',
+      title: t('Verification failed'),
+      text: t('An unexpected error occurred while verifying your email.'),
     };
   }
   if (!hasCode(error, 'invalid-token'))
-    return { title: 'Verification failed', text: error.message };
+    return { title: t('Verification failed'), text: error.message };
   // The server does not say why it refused. A link is most often old, and a typed token mistyped.
   return wasTyped
-    ? { title: 'Invalid code', text: 'Failed to verify your email. Please try again.' }
-    : { title: 'Code expired', text: MESSAGES.tokenExpired };
+    ? { title: t('Invalid code'), text: t('Failed to verify your email. Please try again.') }
+    : { title: t('Code expired'), text: MESSAGES.tokenExpired };
 }
 
 export function ConfirmEmailPage(): ReactElement {
@@ -54,13 +55,13 @@ export function ConfirmEmailPage(): ReactElement {
   useEffect(() => {
     if (!error) return;
     const id = toast.error(explain(error, attempts > 0).title, {
-      description: isTransient(error) ? undefined : 'Check the link, or request a new one.',
+      description: isTransient(error) ? undefined : t('Check the link, or request a new one.'),
     });
     return () => void toast.dismiss(id);
   }, [error, attempts]);
 
   if (check.isSuccess) return <Verified />;
-  if (check.isFetching) return <Checking title="Verifying your email..." />;
+  if (check.isFetching) return <Checking title={t('Verifying your email...')} />;
   if (!token && search.get('verified') === 'true') return <Navigate to={LOGIN} replace />;
 
   function submit(event: SubmitEvent): void {
@@ -75,32 +76,36 @@ export function ConfirmEmailPage(): ReactElement {
     <Outcome
       icon={error ? MailWarning : MailQuestion}
       tone={error ? 'warn' : 'brand'}
-      title={error ? 'Verification failed' : 'Confirm your email'}
+      title={error ? t('Verification failed') : t('Confirm your email')}
     >
       <form noValidate onSubmit={submit} className="flex flex-col gap-4 text-left">
         {error && <Notice tone="danger">{explain(error, attempts > 0).text}</Notice>}
         {error && isTransient(error) && (
           <Button variant="secondary" onClick={() => void check.refetch()}>
-            Try again
+            {t('Try again')}
           </Button>
         )}
         <TextField
-          label="Verification token"
+          label={t('Verification token')}
           autoComplete="one-time-code"
-          hint={attempts > 0 ? `Attempts: ${attempts}` : 'Paste the emailed link, or its token.'}
+          hint={
+            attempts > 0
+              ? t('Attempts: {{attempts}}', { attempts })
+              : t('Paste the emailed link, or its token.')
+          }
           error={blank ? MESSAGES.tokenRequired : undefined}
           value={typed}
           onChange={setTyped}
         />
-        <Button type="submit">Verify Email</Button>
+        <Button type="submit">{t('Verify Email')}</Button>
       </form>
       <Button variant="secondary" onClick={() => setResending(true)}>
-        Resend Verification Email
+        {t('Resend Verification Email')}
       </Button>
       <p className="text-muted">
         Already confirmed?{' '}
         <Link to="/login" className="link">
-          Sign In
+          {t('Sign In')}
         </Link>
       </p>
       {resending && (
@@ -116,10 +121,10 @@ export function ConfirmEmailPage(): ReactElement {
 function Verified(): ReactElement {
   useRedirect(LOGIN, REDIRECT_MS);
   return (
-    <Outcome icon={CircleCheck} tone="good" title="Email Verified Successfully!">
-      <p>You will be taken to the login page in 5 seconds.</p>
+    <Outcome icon={CircleCheck} tone="good" title={t('Email Verified Successfully!')}>
+      <p>{t('You will be taken to the login page in 5 seconds.')}</p>
       <ButtonLink to={LOGIN} replace>
-        Go to Login Now
+        {t('Go to Login Now')}
       </ButtonLink>
     </Outcome>
   );

@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { House, School } from 'lucide-react';
 import { type ReactElement, useEffect, useRef } from 'react';
 import { toast } from 'sonner';
+import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { signIn } from '../../lib/session';
 import type { Demo } from '../demo/queries';
@@ -10,8 +11,8 @@ export const DEMO_ROLES = ['parent', 'school', 'teacher'] as const;
 type DemoRole = (typeof DEMO_ROLES)[number];
 
 const CARDS = [
-  { side: 'parent', title: 'Parent Account', icon: House },
-  { side: 'school', title: 'School Account', icon: School },
+  { side: 'parent', title: t('Parent Account'), icon: House },
+  { side: 'school', title: t('School Account'), icon: School },
 ] as const;
 
 /** `automatic` signs in without a tap, for the window that the demo banner opens. */
@@ -20,9 +21,9 @@ export function DemoCards({ demo, automatic }: { demo: Demo; automatic?: DemoRol
     mutationFn: (role: DemoRole) =>
       signIn({ ...demo[role], userType: role === 'parent' ? 'parent' : 'school' }),
     onSuccess: () =>
-      toast.success('Demo login successful', { id: 'login', description: undefined }),
+      toast.success(t('Demo login successful'), { id: 'login', description: undefined }),
     onError: (error) =>
-      toast.error('Demo login error', { id: 'login', description: error.message }),
+      toast.error(t('Demo login error'), { id: 'login', description: error.message }),
   });
   const tried = useRef(false);
   useEffect(() => {
@@ -33,7 +34,7 @@ export function DemoCards({ demo, automatic }: { demo: Demo; automatic?: DemoRol
 
   return (
     <section className="rounded-2xl bg-paper p-4 ring-1 ring-line">
-      <h2 className="mb-2 font-bold">Quick Login for Testing</h2>
+      <h2 className="mb-2 font-bold">{t('Quick Login for Testing')}</h2>
       <div className="grid grid-cols-1 gap-2 sm:grid-cols-2">
         {CARDS.map(({ side, title, icon: Icon }) => (
           <button
@@ -57,7 +58,7 @@ export function DemoCards({ demo, automatic }: { demo: Demo; automatic?: DemoRol
         disabled={isPending}
         onClick={() => mutate('teacher')}
       >
-        Or sign in as the class teacher
+        {t('Or sign in as the class teacher')}
       </Button>
     </section>
   );

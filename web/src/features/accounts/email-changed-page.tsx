@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { toast } from 'sonner';
+import { t } from '#domain/language';
 import { api } from '../../lib/api';
 import { recheckSession, useSession } from '../../lib/session';
 import { Checking } from './checking';
@@ -16,13 +17,13 @@ export function EmailChangedPage(): ReactElement {
     return email;
   });
   if (check.isSuccess) return <Changed email={check.data} />;
-  if (check.isFetching) return <Checking title="Confirming your new email..." />;
+  if (check.isFetching) return <Checking title={t('Confirming your new email...')} />;
   return (
     <LinkFailed
-      title="Email Change Failed"
+      title={t('Email Change Failed')}
       check={check}
-      noToken="No verification token found in URL"
-      unexplained="An error occurred during email change confirmation"
+      noToken={t('No verification token found in URL')}
+      unexplained={t('An error occurred during email change confirmation')}
     />
   );
 }
@@ -30,13 +31,13 @@ export function EmailChangedPage(): ReactElement {
 function Changed({ email }: { email: string }): ReactElement {
   const signedIn = useSession().user?.email === email;
   useEffect(() => {
-    toast.success(signedIn ? 'Email updated successfully' : 'Email change confirmed', {
+    toast.success(signedIn ? t('Email updated successfully') : t('Email change confirmed'), {
       id: 'email-changed',
     });
   }, [signedIn]);
   return (
-    <LinkWorked title="Email Changed Successfully!">
-      {signedIn ? 'Your email is now' : 'Please sign in with your new email,'}{' '}
+    <LinkWorked title={t('Email Changed Successfully!')}>
+      {signedIn ? t('Your email is now') : t('Please sign in with your new email,')}{' '}
       <strong>{email}</strong>.
     </LinkWorked>
   );

@@ -3,6 +3,7 @@ import { ArrowLeft, MailCheck } from 'lucide-react';
 import { type ReactElement, type SubmitEvent, useState } from 'react';
 import { toast } from 'sonner';
 import { MESSAGES } from '#contracts/messages';
+import { t } from '#domain/language';
 import { Button, ButtonLink } from '../../components/button';
 import { TextField } from '../../components/field';
 import { Notice } from '../../components/notice';
@@ -18,18 +19,18 @@ export function ForgotPasswordPage(): ReactElement {
   const [fault, setFault] = useState<string | null>(null);
   const ask = useMutation({
     mutationFn: (email: string) => api('POST /auth/forgot-password', { body: { email } }),
-    onSuccess: () => toast.success('Password reset email sent'),
-    onError: () => toast.error('Password reset request failed'),
+    onSuccess: () => toast.success(t('Password reset email sent')),
+    onError: () => toast.error(t('Password reset request failed')),
   });
 
   if (ask.isSuccess) {
     return (
-      <Outcome icon={MailCheck} tone="good" title="Check your email">
+      <Outcome icon={MailCheck} tone="good" title={t('Check your email')}>
         <p>
           If <strong>{ask.variables}</strong> has an account, we have sent it a password reset link,
           which works for an hour. If you do not see it, check your spam folder.
         </p>
-        <ButtonLink to="/login">Return to Login</ButtonLink>
+        <ButtonLink to="/login">{t('Return to Login')}</ButtonLink>
         <InboxLink />
       </Outcome>
     );
@@ -44,10 +45,13 @@ export function ForgotPasswordPage(): ReactElement {
   }
 
   return (
-    <AccountLayout title="Forgot Password" subtitle="We will email you a link to choose a new one">
+    <AccountLayout
+      title={t('Forgot Password')}
+      subtitle={t('We will email you a link to choose a new one')}
+    >
       <form noValidate onSubmit={submit} className="flex flex-col gap-4">
         <TextField
-          label="Email"
+          label={t('Email')}
           type="email"
           autoComplete="username"
           required
@@ -61,13 +65,13 @@ export function ForgotPasswordPage(): ReactElement {
         {fault && <Notice tone="danger">{fault}</Notice>}
         <Failure
           error={ask.error}
-          unexplained="An error occurred while requesting password reset"
+          unexplained={t('An error occurred while requesting password reset')}
         />
         <Button type="submit" busy={ask.isPending}>
-          {ask.isPending ? 'Sending...' : 'Send Reset Link'}
+          {ask.isPending ? t('Sending...') : t('Send Reset Link')}
         </Button>
         <ButtonLink to="/login" variant="quiet" icon={ArrowLeft}>
-          Back to Login
+          {t('Back to Login')}
         </ButtonLink>
       </form>
     </AccountLayout>

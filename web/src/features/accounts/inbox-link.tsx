@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { t } from '#domain/language';
 import { buttonClass } from '../../components/button';
 import { useDemo } from '../demo/queries';
 
@@ -8,7 +9,7 @@ export function InboxLink({ beside }: { beside?: boolean }): ReactElement | null
   if (!inboxUrl) return null;
   return (
     <a href={inboxUrl} target={beside ? '_blank' : undefined} className={buttonClass('secondary')}>
-      Find the link in the demo inbox
+      {t('Find the link in the demo inbox')}
     </a>
   );
 }

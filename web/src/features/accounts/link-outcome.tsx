@@ -1,5 +1,6 @@
 import { CircleCheck, Unlink } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { t } from '#domain/language';
 import { Button, ButtonLink } from '../../components/button';
 import { Outcome } from '../../components/outcome';
 import { isTransient } from '../../lib/api-error';
@@ -18,7 +19,7 @@ export function LinkWorked({
     <Outcome icon={CircleCheck} tone="good" title={title}>
       <p>{children}</p>
       <ButtonLink to={user ? landingOf(user) : '/login'} replace>
-        Continue to Dashboard
+        {t('Continue to Dashboard')}
       </ButtonLink>
     </Outcome>
   );
@@ -42,9 +43,9 @@ export function LinkFailed({
   return (
     <Outcome icon={Unlink} tone="warn" title={title}>
       <p role="alert">{mayPass ? unexplained : (error?.message ?? noToken)}</p>
-      {mayPass && <Button onClick={() => void refetch()}>Try again</Button>}
+      {mayPass && <Button onClick={() => void refetch()}>{t('Try again')}</Button>}
       <ButtonLink to="/login" variant={mayPass ? 'secondary' : 'primary'}>
-        Return to Login
+        {t('Return to Login')}
       </ButtonLink>
     </Outcome>
   );

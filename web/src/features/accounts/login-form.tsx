@@ -3,6 +3,7 @@ import { type ReactElement, type SubmitEvent, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { toast } from 'sonner';
 import { MESSAGES } from '#contracts/messages';
+import { t } from '#domain/language';
 import type { Side } from '#domain/marks';
 import { Button } from '../../components/button';
 import { PasswordField, TextField } from '../../components/field';
@@ -17,13 +18,14 @@ import { useResend } from './use-resend';
 function toastRefusal(error: Error): void {
   const id = 'login';
   if (hasCode(error, 'email-not-confirmed')) {
-    toast.error('Email not verified', {
+    toast.error(t('Email not verified'), {
       id,
-      description:
+      description: t(
         'Email not confirmed. Please check your inbox for a confirmation email or request a new one.',
+      ),
     });
   } else {
-    const title = isTransient(error) ? 'Login error' : 'Login failed';
+    const title = isTransient(error) ? t('Login error') : t('Login failed');
     toast.error(title, { id, description: error.message });
   }
 }
@@ -37,19 +39,20 @@ export function LoginForm({ firstSide }: { firstSide: Side }): ReactElement {
   const demoAccount = [demo?.parent, demo?.school, demo?.teacher].find(
     (account) => account?.email === email.toLowerCase(),
   );
-  const resend = useResend('Error sending verification email');
+  const resend = useResend(t('Error sending verification email'));
   const login = useMutation({
     mutationFn: signIn,
     onSuccess: () => {
       remember('last_login_email', null);
-      toast.success(demoAccount ? 'Demo login successful' : 'Login successful', {
+      toast.success(demoAccount ? t('Demo login successful') : t('Login successful'), {
         id: 'login',
         description: undefined,
       });
     },
     onError: (error, tried) => {
       if (hasCode(error, 'email-not-confirmed')) remember('last_login_email', tried.email);
-      if (demoAccount) toast.error('Demo login error', { id: 'login', description: error.message });
+      if (demoAccount)
+        toast.error(t('Demo login error'), { id: 'login', description: error.message });
       else toastRefusal(error);
     },
   });
@@ -77,7 +80,7 @@ export function LoginForm({ firstSide }: { firstSide: Side }): ReactElement {
         onChange={(userType) => edit({ userType })}
       />
       <TextField
-        label="Email"
+        label={t('Email')}
         type="email"
         autoComplete="username"
         required
@@ -85,7 +88,7 @@ export function LoginForm({ firstSide }: { firstSide: Side }): ReactElement {
         onChange={(typed) => edit({ email: typed })}
       />
       <PasswordField
-        label="Password"
+        label={t('Password')}
         autoComplete="current-password"
         required
         value={values.password}
@@ -96,7 +99,7 @@ export function LoginForm({ firstSide }: { firstSide: Side }): ReactElement {
         className="-my-3 -mr-3 self-end"
         onClick={() => void navigate('/forgot-password', { state: { email } })}
       >
-        Forgot password?
+        {t('Forgot password?')}
       </Button>
       {hasCode(login.error, 'email-not-confirmed') ? (
         <Notice
@@ -107,7 +110,7 @@ export function LoginForm({ firstSide }: { firstSide: Side }): ReactElement {
               busy={resend.isPending}
               onClick={() => resend.mutate(email)}
             >
-              Resend Verification Email
+              {t('Resend Verification Email')}
             </Button>
           }
         >
@@ -117,7 +120,9 @@ export function LoginForm({ firstSide }: { firstSide: Side }): ReactElement {
         error && <Notice tone="danger">{error}</Notice>
       )}
       <Button type="submit" busy={busy}>
-        {busy ? 'Signing In...' : `Sign In as ${SIDE_NAMES[values.userType]}`}
+        {busy
+          ? t('Signing In...')
+          : t('Sign In as {{value}}', { value: SIDE_NAMES[values.userType] })}
       </Button>
     </form>
   );

@@ -2,6 +2,7 @@ import { type ReactElement, useEffect, useState } from 'react';
 import { Link, Navigate, useSearchParams } from 'react-router-dom';
 import { toast } from 'sonner';
 import { MESSAGES } from '#contracts/messages';
+import { t } from '#domain/language';
 import { Notice } from '../../components/notice';
 import { landingOf } from '../../lib/paths';
 import { useSession } from '../../lib/session';
@@ -33,17 +34,17 @@ export function LoginPage(): ReactElement {
   }
 
   return (
-    <AccountLayout title="Welcome Back" subtitle="Sign in to your account">
+    <AccountLayout title={t('Welcome Back')} subtitle={t('Sign in to your account')}>
       {verified && (
-        <Notice tone="good" title="Email verified">
-          You can now sign in.
+        <Notice tone="good" title={t('Email verified')}>
+          {t('You can now sign in.')}
         </Notice>
       )}
       <LoginForm firstSide={from?.startsWith('/school-dashboard') ? 'school' : 'parent'} />
       <p className="text-center text-muted">
         New to Haazir?{' '}
         <Link to="/register" state={{ from }} className="link">
-          Register
+          {t('Register')}
         </Link>
       </p>
       {demo && <DemoCards demo={demo} automatic={status === 'restoring' ? undefined : asked} />}

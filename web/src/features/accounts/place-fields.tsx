@@ -1,9 +1,10 @@
 import { type ReactElement, useState } from 'react';
+import { t } from '#domain/language';
 import { SelectField, TextField } from '../../components/field';
 import { CITIES, STATES } from './places';
 import type { BoundForm } from './sign-up-values';
 
-const ANOTHER = 'Another town';
+const ANOTHER = t('Another town');
 
 export function PlaceFields({ form: { values, edit, bind } }: { form: BoundForm }): ReactElement {
   const { state = '', city = '' } = values;
@@ -13,8 +14,8 @@ export function PlaceFields({ form: { values, edit, bind } }: { form: BoundForm 
     <>
       <div className="grid gap-4 sm:grid-cols-2">
         <SelectField
-          label="State"
-          placeholder="Select State"
+          label={t('State')}
+          placeholder={t('Select State')}
           options={state && !STATES.includes(state) ? [state, ...STATES] : STATES}
           {...bind('state')}
           onChange={(chosen) => {
@@ -23,8 +24,8 @@ export function PlaceFields({ form: { values, edit, bind } }: { form: BoundForm 
           }}
         />
         <SelectField
-          label="City"
-          placeholder={state ? 'Select City' : 'First select a state'}
+          label={t('City')}
+          placeholder={state ? t('Select City') : t('First select a state')}
           options={[...cities, ANOTHER]}
           disabled={!state}
           required
@@ -36,7 +37,7 @@ export function PlaceFields({ form: { values, edit, bind } }: { form: BoundForm 
           }}
         />
       </div>
-      {typing && <TextField label="Town" autoComplete="address-level2" {...bind('city')} />}
+      {typing && <TextField label={t('Town')} autoComplete="address-level2" {...bind('city')} />}
     </>
   );
 }

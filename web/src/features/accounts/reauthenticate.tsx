@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { Mail, MailCheck } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { Loaded } from '../../components/loaded';
 import { Notice } from '../../components/notice';
@@ -15,7 +16,7 @@ const LAPSE_POLL_MS = 15_000;
 /** Shows its children once this sign-in has been confirmed by a mailed link, opened anywhere. */
 export function Reauthenticate({ children }: { children: ReactNode }): ReactElement {
   return (
-    <Loaded query={useAccount(LAPSE_POLL_MS)} failure="Failed to load your account" rows={2}>
+    <Loaded query={useAccount(LAPSE_POLL_MS)} failure={t('Failed to load your account')} rows={2}>
       {({ reauthenticated, email }) => (reauthenticated ? children : <AskAndWait email={email} />)}
     </Loaded>
   );
@@ -27,7 +28,7 @@ function AskAndWait({ email }: { email: string }): ReactElement {
   return (
     <div className="flex flex-col gap-3">
       {ask.isSuccess ? (
-        <Notice tone="brand" icon={MailCheck} title="Waiting for you to open the link">
+        <Notice tone="brand" icon={MailCheck} title={t('Waiting for you to open the link')}>
           We have sent it to <strong>{email}</strong>. Open it on any device within 15 minutes, and
           this page will carry on by itself.
         </Notice>
@@ -44,7 +45,7 @@ function AskAndWait({ email }: { email: string }): ReactElement {
         busy={ask.isPending}
         onClick={() => ask.mutate()}
       >
-        {ask.isSuccess ? 'Send the link again' : 'Email me a link'}
+        {ask.isSuccess ? t('Send the link again') : t('Email me a link')}
       </Button>
     </div>
   );

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { toast } from 'sonner';
+import { t } from '#domain/language';
 import { api } from '../../lib/api';
 import { Checking } from './checking';
 import { LinkFailed, LinkWorked } from './link-outcome';
@@ -10,23 +11,25 @@ export function ReauthenticatedPage(): ReactElement {
   const [search] = useSearchParams();
   const check = useSpendToken(['confirm-reauthentication'], search.get('token'), async (body) => {
     const reply = await api('POST /auth/confirm-reauthentication', { body });
-    toast.success('Reauthentication successful');
+    toast.success(t('Reauthentication successful'));
     return reply;
   });
   if (check.isSuccess) {
     return (
-      <LinkWorked title="Identity Verified">
-        Go back to the page where you asked for this link, and finish there within ten minutes.
+      <LinkWorked title={t('Identity Verified')}>
+        {t(
+          'Go back to the page where you asked for this link, and finish there within ten minutes.',
+        )}
       </LinkWorked>
     );
   }
-  if (check.isFetching) return <Checking title="Verifying your identity..." />;
+  if (check.isFetching) return <Checking title={t('Verifying your identity...')} />;
   return (
     <LinkFailed
-      title="Verification Failed"
+      title={t('Verification Failed')}
       check={check}
-      noToken="No reauthentication token found in URL"
-      unexplained="An error occurred during verification"
+      noToken={t('No reauthentication token found in URL')}
+      unexplained={t('An error occurred during verification')}
     />
   );
 }

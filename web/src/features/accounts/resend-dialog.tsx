@@ -1,6 +1,7 @@
 import { type ReactElement, type SubmitEvent, useState } from 'react';
 import { toast } from 'sonner';
 import { MESSAGES } from '#contracts/messages';
+import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
 import { TextField } from '../../components/field';
@@ -19,25 +20,25 @@ export function ResendDialog({
   const { user } = useSession();
   const [address, setAddress] = useState(email);
   const [invalid, setInvalid] = useState(false);
-  const resend = useResend('Failed to resend email');
+  const resend = useResend(t('Failed to resend email'));
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     setInvalid(!address.includes('@'));
     // The server answers alike for every address, but whoever is signed in has confirmed theirs.
-    if (address.trim().toLowerCase() === user?.email) toast.info('Email already verified');
+    if (address.trim().toLowerCase() === user?.email) toast.info(t('Email already verified'));
     else if (address.includes('@')) resend.mutate(address);
   }
 
   return (
     <Dialog
-      title="Resend Verification Email"
-      description="We will send a new link to the address you signed up with."
+      title={t('Resend Verification Email')}
+      description={t('We will send a new link to the address you signed up with.')}
       onClose={onClose}
     >
       <form noValidate onSubmit={submit} className="flex flex-col gap-4">
         <TextField
-          label="Email"
+          label={t('Email')}
           type="email"
           autoComplete="email"
           error={invalid ? MESSAGES.validEmail : undefined}
@@ -45,9 +46,9 @@ export function ResendDialog({
           onChange={setAddress}
         />
         {resend.data && <Notice tone="good">{resend.data.message}</Notice>}
-        <Failure error={resend.error} unexplained="Failed to send confirmation email" />
+        <Failure error={resend.error} unexplained={t('Failed to send confirmation email')} />
         <Button type="submit" busy={resend.isPending}>
-          {resend.isPending ? 'Sending...' : 'Send Email'}
+          {resend.isPending ? t('Sending...') : t('Send Email')}
         </Button>
       </form>
     </Dialog>

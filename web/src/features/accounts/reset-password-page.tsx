@@ -4,6 +4,7 @@ import { type ReactElement, type SubmitEvent, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { toast } from 'sonner';
 import { MESSAGES, passwordTooShort } from '#contracts/messages';
+import { t } from '#domain/language';
 import { Button, ButtonLink } from '../../components/button';
 import { PasswordField } from '../../components/field';
 import { Notice } from '../../components/notice';
@@ -31,15 +32,19 @@ export function ResetPasswordPage(): ReactElement {
       // A reset ends every sign-in, and this browser may have held one of them.
       await recheckSession();
     },
-    onSuccess: () => toast.success('Password reset successful'),
+    onSuccess: () => toast.success(t('Password reset successful')),
   });
 
   if (reset.isSuccess) return <Done />;
   if (!token || hasCode(reset.error, 'invalid-token')) {
     return (
-      <Outcome icon={Unlink} tone="warn" title="Invalid or Expired Link">
-        <p role="alert">{MESSAGES.resetTokenInvalid}. A link works once, for an hour.</p>
-        <ButtonLink to="/forgot-password">Request New Link</ButtonLink>
+      <Outcome icon={Unlink} tone="warn" title={t('Invalid or Expired Link')}>
+        <p role="alert">
+          {t('{{resetTokenInvalid}}. A link works once, for an hour.', {
+            resetTokenInvalid: MESSAGES.resetTokenInvalid,
+          })}
+        </p>
+        <ButtonLink to="/forgot-password">{t('Request New Link')}</ButtonLink>
       </Outcome>
     );
   }
@@ -58,27 +63,33 @@ export function ResetPasswordPage(): ReactElement {
   }
 
   return (
-    <AccountLayout title="Reset Password" subtitle="This also signs you out on every device">
+    <AccountLayout
+      title={t('Reset Password')}
+      subtitle={t('This also signs you out on every device')}
+    >
       <form noValidate onSubmit={submit} className="flex flex-col gap-4">
         <PasswordField
-          label="New Password"
-          hint={minimum ? `At least ${minimum} characters` : undefined}
+          label={t('New Password')}
+          hint={minimum ? t('At least {{minimum}} characters', { minimum }) : undefined}
           autoComplete="new-password"
           required
           value={values.password}
           onChange={(password) => edit({ password })}
         />
         <PasswordField
-          label="Confirm Password"
+          label={t('Confirm Password')}
           autoComplete="new-password"
           required
           value={values.again}
           onChange={(again) => edit({ again })}
         />
         {fault && <Notice tone="danger">{fault}</Notice>}
-        <Failure error={reset.error} unexplained="Failed to reset password. Please try again." />
+        <Failure
+          error={reset.error}
+          unexplained={t('Failed to reset password. Please try again.')}
+        />
         <Button type="submit" busy={reset.isPending}>
-          {reset.isPending ? 'Resetting...' : 'Reset Password'}
+          {reset.isPending ? t('Resetting...') : t('Reset Password')}
         </Button>
       </form>
     </AccountLayout>
@@ -88,10 +99,10 @@ export function ResetPasswordPage(): ReactElement {
 function Done(): ReactElement {
   useRedirect('/login', REDIRECT_MS);
   return (
-    <Outcome icon={CircleCheck} tone="good" title="Password Reset Successful!">
-      <p>You will be taken to the login page in 3 seconds.</p>
+    <Outcome icon={CircleCheck} tone="good" title={t('Password Reset Successful!')}>
+      <p>{t('You will be taken to the login page in 3 seconds.')}</p>
       <ButtonLink to="/login" replace>
-        Go to Login Now
+        {t('Go to Login Now')}
       </ButtonLink>
     </Outcome>
   );

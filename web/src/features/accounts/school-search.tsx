@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { type KeyboardEvent, type ReactElement, useEffect, useId, useState } from 'react';
 import type { FoundSchool } from '#contracts/accounts';
+import { t } from '#domain/language';
 import { Field } from '../../components/field';
 import { api } from '../../lib/api';
 
@@ -43,7 +44,7 @@ export function SchoolSearch({ selected, error, onSelect }: Props): ReactElement
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key === 'Escape') setFocused(false);
     const school = schools[active];
-    if (!school || !['ArrowDown', 'ArrowUp', 'Enter'].includes(event.key)) return;
+    if (!school || !['ArrowDown', 'ArrowUp', t('Enter')].includes(event.key)) return;
     event.preventDefault();
     if (event.key === 'Enter') {
       choose(school);
@@ -55,7 +56,11 @@ export function SchoolSearch({ selected, error, onSelect }: Props): ReactElement
   }
 
   return (
-    <Field label="School" error={error} hint={selected ? `Selected: ${selected}` : undefined}>
+    <Field
+      label={t('School')}
+      error={error}
+      hint={selected ? t('Selected: {{selected}}', { selected }) : undefined}
+    >
       {(control) => (
         <div className="relative">
           <input
@@ -67,7 +72,7 @@ export function SchoolSearch({ selected, error, onSelect }: Props): ReactElement
             aria-activedescendant={schools[active] && `${listId}-${active}`}
             autoComplete="off"
             required
-            placeholder="Start typing the school's name"
+            placeholder={t("Start typing the school's name")}
             className="control"
             value={text}
             onFocus={() => setFocused(true)}
@@ -88,10 +93,10 @@ export function SchoolSearch({ selected, error, onSelect }: Props): ReactElement
           >
             {open && schools.length === 0 && (
               <p role="status" className="p-3 text-muted">
-                {searching ? 'Searching...' : (search.error?.message ?? 'No schools found')}
+                {searching ? t('Searching...') : (search.error?.message ?? t('No schools found'))}
               </p>
             )}
-            <ul id={listId} role="listbox" aria-label="Schools found">
+            <ul id={listId} role="listbox" aria-label={t('Schools found')}>
               {schools.map((school, index) => (
                 <li
                   key={school.id}

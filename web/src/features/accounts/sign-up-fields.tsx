@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { GRADES, SECTIONS } from '#domain/grades';
+import { t } from '#domain/language';
 import { SelectField, TextField } from '../../components/field';
 import { api } from '../../lib/api';
 import { FixedField } from './fixed-field';
@@ -8,17 +9,17 @@ import { SchoolSearch } from './school-search';
 import type { BoundForm, Values } from './sign-up-values';
 
 export const PHONE = {
-  label: 'Phone Number',
+  label: t('Phone Number'),
   type: 'tel',
   inputMode: 'numeric',
   autoComplete: 'tel-national',
-  hint: '10 digits, no country code',
+  hint: t('10 digits, no country code'),
 } as const;
 
 export function ParentFields({ form: { bind } }: { form: BoundForm }): ReactElement {
   return (
     <div className="grid gap-4 sm:grid-cols-2">
-      <TextField label="Full Name" autoComplete="name" {...bind('name')} />
+      <TextField label={t('Full Name')} autoComplete="name" {...bind('name')} />
       <TextField {...PHONE} {...bind('phone')} />
     </div>
   );
@@ -31,11 +32,11 @@ export function InvitedChildFields({ values }: { values: Values }): ReactElement
   );
   return (
     <>
-      {fixed('School', 'schoolName')}
-      {fixed("Child's Name", 'childName')}
+      {fixed(t('School'), 'schoolName')}
+      {fixed(t("Child's Name"), 'childName')}
       <div className="grid grid-cols-2 gap-4">
-        {fixed("Child's Class", 'childClass')}
-        {fixed('Section', 'childSection')}
+        {fixed(t("Child's Class"), 'childClass')}
+        {fixed(t('Section'), 'childSection')}
       </div>
     </>
   );
@@ -58,17 +59,17 @@ export function ChildFields({ form: { values, edit, bind } }: { form: BoundForm 
         error={bind('schoolId').error}
         onSelect={(school) => edit({ schoolId: school?.id, schoolName: school?.name })}
       />
-      <TextField label="Child's Name" autoComplete="off" {...bind('childName')} />
+      <TextField label={t("Child's Name")} autoComplete="off" {...bind('childName')} />
       <div className="grid grid-cols-2 gap-4">
         <SelectField
-          label="Child's Class"
-          placeholder="Select Class"
+          label={t("Child's Class")}
+          placeholder={t('Select Class')}
           options={GRADES}
           {...bind('childClass')}
         />
         <SelectField
-          label="Section"
-          placeholder="Select Section"
+          label={t('Section')}
+          placeholder={t('Select Section')}
           options={[...sections]}
           {...bind('childSection')}
         />
@@ -80,13 +81,13 @@ export function ChildFields({ form: { values, edit, bind } }: { form: BoundForm 
 export function SchoolFields({ form: { bind } }: { form: BoundForm }): ReactElement {
   return (
     <>
-      <TextField label="School Name" autoComplete="organization" {...bind('name')} />
-      <TextField label="Principal Name" autoComplete="name" {...bind('principalName')} />
-      <TextField label="Address" autoComplete="street-address" {...bind('address')} />
+      <TextField label={t('School Name')} autoComplete="organization" {...bind('name')} />
+      <TextField label={t('Principal Name')} autoComplete="name" {...bind('principalName')} />
+      <TextField label={t('Address')} autoComplete="street-address" {...bind('address')} />
       <div className="grid gap-4 sm:grid-cols-2">
         <TextField {...PHONE} {...bind('phone')} />
         <TextField
-          label="Year Established"
+          label={t('Year Established')}
           inputMode="numeric"
           maxLength={4}
           {...bind('estdYear')}

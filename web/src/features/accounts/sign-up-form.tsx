@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, type SubmitEvent, useState } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '#domain/language';
 import type { Side } from '#domain/marks';
 import { Button } from '../../components/button';
 import { PasswordField, TextField } from '../../components/field';
@@ -84,9 +85,14 @@ export function SignUpForm({
 
   const busy = signUp.isPending;
   return (
-    <AccountLayout title="Create your account" subtitle="Join Haazir today">
+    <AccountLayout title={t('Create your account')} subtitle={t('Join Haazir today')}>
       {invitationToken ? (
-        <Notice tone="good" title={`${details.schoolName ?? 'The school'} has invited you`}>
+        <Notice
+          tone="good"
+          title={t('{{schoolName}} has invited you', {
+            schoolName: details.schoolName ?? t('The school'),
+          })}
+        >
           Once you confirm your email, you are linked to {details.childName}.
         </Notice>
       ) : (
@@ -100,8 +106,8 @@ export function SignUpForm({
         />
       )}
       {referralId && side === 'school' && (
-        <Notice tone="good" title="Another school has referred you">
-          Once you confirm your email, you both get 30% off the monthly subscription.
+        <Notice tone="good" title={t('Another school has referred you')}>
+          {t('Once you confirm your email, you both get 30% off the monthly subscription.')}
         </Notice>
       )}
       <form noValidate onSubmit={submit}>
@@ -115,32 +121,32 @@ export function SignUpForm({
             ))}
           <PlaceFields form={form} />
           <TextField
-            label="Email"
+            label={t('Email')}
             type="email"
             autoComplete="email"
             hint={
               side === 'parent' && !invitationToken
-                ? 'If the school already has this address, you are linked at once.'
+                ? t('If the school already has this address, you are linked at once.')
                 : undefined
             }
             {...form.bind('email')}
           />
           <div className="grid gap-4 sm:grid-cols-2">
             <PasswordField
-              label="Password"
-              hint="At least 8 characters"
+              label={t('Password')}
+              hint={t('At least 8 characters')}
               autoComplete="new-password"
               {...form.bind('password')}
             />
             <PasswordField
-              label="Confirm Password"
+              label={t('Confirm Password')}
               autoComplete="new-password"
               {...form.bind('confirmPassword')}
             />
           </div>
           {fault && <Notice tone="danger">{fault.message}</Notice>}
           <Button type="submit" busy={busy}>
-            {busy ? 'Signing Up...' : `Sign Up as ${SIDE_NAMES[side]}`}
+            {busy ? t('Signing Up...') : t('Sign Up as {{value}}', { value: SIDE_NAMES[side] })}
           </Button>
         </fieldset>
       </form>
@@ -151,7 +157,7 @@ export function SignUpForm({
           state={{ from: invitationToken ? joinPath(invitationToken) : cameFrom }}
           className="link"
         >
-          Sign In
+          {t('Sign In')}
         </Link>
       </p>
     </AccountLayout>

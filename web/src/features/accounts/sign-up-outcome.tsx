@@ -2,28 +2,31 @@ import { MailCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { toast } from 'sonner';
 import { MESSAGES } from '#contracts/messages';
+import { t } from '#domain/language';
 import { ButtonLink } from '../../components/button';
 import { Outcome } from '../../components/outcome';
 import { hasCode, isTransient } from '../../lib/api-error';
 import { InboxLink } from './inbox-link';
 
-const TITLE = 'Registration successful!';
+const TITLE = t('Registration successful!');
 
 export function toastRegistered(): void {
-  toast.success('Registration initiated', {
-    description: 'Please check your email for a confirmation link',
+  toast.success(t('Registration initiated'), {
+    description: t('Please check your email for a confirmation link'),
   });
 }
 
 export function toastNotRegistered(error: Error): void {
   if (hasCode(error, 'student-not-found')) {
-    toast.error('Student not found', {
-      description: "The student information doesn't match any records at the selected school.",
+    toast.error(t('Student not found'), {
+      description: t("The student information doesn't match any records at the selected school."),
     });
-  } else if (hasCode(error, 'email-taken')) toast.error('Email already exists');
+  } else if (hasCode(error, 'email-taken')) toast.error(t('Email already exists'));
   else if (isTransient(error)) {
-    toast.error('Registration error', { description: 'An error occurred during registration' });
-  } else toast.error('Registration failed', { description: error.message });
+    toast.error(t('Registration error'), {
+      description: t('An error occurred during registration'),
+    });
+  } else toast.error(t('Registration failed'), { description: error.message });
 }
 
 export function Registered({ email }: { email: string }): ReactElement {
@@ -33,7 +36,7 @@ export function Registered({ email }: { email: string }): ReactElement {
       <p>
         We have sent a confirmation link to <strong>{email}</strong>.
       </p>
-      <ButtonLink to="/login">Go to Login</ButtonLink>
+      <ButtonLink to="/login">{t('Go to Login')}</ButtonLink>
       <InboxLink />
     </Outcome>
   );

@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { MailWarning } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Navigate, useSearchParams } from 'react-router-dom';
+import { t } from '#domain/language';
 import { Button, ButtonLink } from '../../components/button';
 import { Outcome } from '../../components/outcome';
 import { api } from '../../lib/api';
@@ -55,13 +56,13 @@ function InvitedSignUp({ token }: { token: string }): ReactElement {
       />
     );
   }
-  if (!error) return <Checking title="Opening your invitation..." />;
+  if (!error) return <Checking title={t('Opening your invitation...')} />;
   return (
-    <Outcome icon={MailWarning} tone="warn" title="This invitation could not be opened">
+    <Outcome icon={MailWarning} tone="warn" title={t('This invitation could not be opened')}>
       <p role="alert">{error.message}</p>
-      {isTransient(error) && <Button onClick={() => void refetch()}>Try again</Button>}
+      {isTransient(error) && <Button onClick={() => void refetch()}>{t('Try again')}</Button>}
       <ButtonLink to="/register" variant="secondary">
-        Sign up without an invitation
+        {t('Sign up without an invitation')}
       </ButtonLink>
     </Outcome>
   );

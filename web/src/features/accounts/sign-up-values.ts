@@ -1,5 +1,6 @@
 import { MESSAGES } from '#contracts/messages';
 import type { Sent } from '#contracts/routes';
+import { t } from '#domain/language';
 import type { Side } from '#domain/marks';
 
 const CREDENTIALS = ['email', 'password', 'confirmPassword'] as const;
@@ -46,7 +47,7 @@ export function faultIn(side: Side, values: Values): Fault | null {
       fields: Object.fromEntries(
         blank.map((name) => [
           name,
-          name === 'schoolId' ? 'Choose a school from the search' : 'Required',
+          name === 'schoolId' ? t('Choose a school from the search') : t('Required'),
         ]),
       ),
     };

@@ -1,5 +1,6 @@
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { toast } from 'sonner';
+import { t } from '#domain/language';
 import { api } from '../../lib/api';
 
 export function useResend(
@@ -8,8 +9,8 @@ export function useResend(
   return useMutation({
     mutationFn: (email) => api('POST /auth/resend-confirmation', { body: { email } }),
     onSuccess: () =>
-      toast.success('Verification email sent', {
-        description: 'Please check your inbox for the verification link',
+      toast.success(t('Verification email sent'), {
+        description: t('Please check your inbox for the verification link'),
       }),
     onError: (error) => toast.error(failureTitle, { description: error.message }),
   });

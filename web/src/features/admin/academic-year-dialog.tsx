@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
+import { t } from '#domain/language';
 import { CheckField } from '../../components/check-field';
 import { Dialog } from '../../components/dialog';
 import { Loaded } from '../../components/loaded';
@@ -15,28 +16,30 @@ export function AcademicYearDialog({ onClose }: { onClose: () => void }): ReactE
   });
   const [chosen, setChosen] = useState<number>();
   const [everySchool, setEverySchool] = useState(false);
-  const save = useAdminAction('The academic year was not saved', async (startMonth: number) => {
+  const save = useAdminAction(t('The academic year was not saved'), async (startMonth: number) => {
     await api('PUT /admin/academic-year', { body: { startMonth, everySchool } });
-    return { message: 'Academic year saved' };
+    return { message: t('Academic year saved') };
   });
   return (
     <Dialog
-      title="Configure Academic Year"
-      description="Schools that sign up from now on begin with this month."
+      title={t('Configure Academic Year')}
+      description={t('Schools that sign up from now on begin with this month.')}
       onClose={onClose}
     >
-      <Loaded query={year} failure="The academic year could not be loaded" rows={2}>
+      <Loaded query={year} failure={t('The academic year could not be loaded')} rows={2}>
         {({ startMonth }) => (
           <ActionForm
-            action="Save"
+            action={t('Save')}
             busy={save.isPending}
             onSubmit={() => save.mutate(chosen ?? startMonth, { onSuccess: onClose })}
             onCancel={onClose}
           >
             <MonthField value={chosen ?? startMonth} onChange={setChosen} />
             <CheckField
-              label="Also change every existing school"
-              hint="This replaces each school's own choice, and changes its attendance figures for the year."
+              label={t('Also change every existing school')}
+              hint={t(
+                "This replaces each school's own choice, and changes its attendance figures for the year.",
+              )}
               checked={everySchool}
               onChange={setEverySchool}
             />

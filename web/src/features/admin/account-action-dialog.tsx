@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { AdminUser } from '#contracts/admin';
+import { t } from '#domain/language';
 import { Dialog } from '../../components/dialog';
 import { api } from '../../lib/api';
 import { ActionForm } from './action-form';
@@ -7,19 +8,19 @@ import { useAdminAction } from './queries';
 
 const WORDS = {
   suspend: {
-    verb: 'Suspend',
-    title: 'Suspend this account?',
-    effect: 'will be signed out everywhere, and cannot sign in until you restore the account.',
+    verb: t('Suspend'),
+    title: t('Suspend this account?'),
+    effect: t('will be signed out everywhere, and cannot sign in until you restore the account.'),
   },
   restore: {
-    verb: 'Restore',
-    title: 'Restore this account?',
-    effect: 'will be able to sign in again.',
+    verb: t('Restore'),
+    title: t('Restore this account?'),
+    effect: t('will be able to sign in again.'),
   },
   end: {
-    verb: 'End access',
-    title: 'End access on every device?',
-    effect: 'will be signed out everywhere, and can sign in again with their password.',
+    verb: t('End access'),
+    title: t('End access on every device?'),
+    effect: t('will be signed out everywhere, and can sign in again with their password.'),
   },
 };
 export type AccountAction = keyof typeof WORDS;
@@ -33,7 +34,7 @@ interface Props {
 export function AccountActionDialog({ account, action, onClose }: Props): ReactElement {
   const { verb, title, effect } = WORDS[action];
   const params = { id: account.id };
-  const change = useAdminAction('The account was not changed', () =>
+  const change = useAdminAction(t('The account was not changed'), () =>
     action === 'end'
       ? api('POST /admin/users/:id/end-access', { params })
       : api('PATCH /admin/users/:id', { params, body: { suspended: action === 'suspend' } }),

@@ -1,23 +1,23 @@
 import { Ban, MailQuestion } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { AdminUser } from '#contracts/admin';
+import { plural, t } from '#domain/language';
 import { Badge } from '../../components/badge';
 import { Button } from '../../components/button';
 import { api } from '../../lib/api';
 import { useSession } from '../../lib/session';
-import { counted } from '../../lib/words';
 import { type AccountAction, AccountActionDialog } from './account-action-dialog';
 import { SearchList } from './search-list';
 
 export function AccountList(): ReactElement {
   return (
     <SearchList
-      label="Accounts"
-      searchLabel="Search by name, email or school"
+      label={t('Accounts')}
+      searchLabel={t('Search by name, email or school')}
       queryKey={['admin', 'users']}
       search={(query) => api('GET /admin/users', { query })}
-      failure="Accounts could not be loaded"
-      empty="Nobody has signed up yet."
+      failure={t('Accounts could not be loaded')}
+      empty={t('Nobody has signed up yet.')}
     >
       {(account) => <AccountRow account={account} />}
     </SearchList>
@@ -31,22 +31,26 @@ function AccountRow({ account }: { account: AdminUser }): ReactElement {
   const facts = [
     role ?? userType,
     schoolName,
-    devices > 0 ? `signed in on ${counted(devices, 'device')}` : 'not signed in',
+    devices > 0
+      ? t('signed in on {{devices}}', {
+          devices: plural('{{count}} device', '{{count}} devices', devices),
+        })
+      : t('not signed in'),
   ];
   return (
     <div className="flex gap-x-4 gap-y-2 max-sm:flex-col sm:items-center">
       <div className="min-w-0 flex-1 leading-snug">
         <p className="flex flex-wrap items-center gap-x-2 font-bold">
           {name}
-          {isSelf && <Badge tone="brand">You</Badge>}
+          {isSelf && <Badge tone="brand">{t('You')}</Badge>}
           {suspended && (
             <Badge tone="danger" icon={Ban}>
-              Suspended
+              {t('Suspended')}
             </Badge>
           )}
           {!confirmed && (
             <Badge tone="warn" icon={MailQuestion}>
-              Email not confirmed
+              {t('Email not confirmed')}
             </Badge>
           )}
         </p>
@@ -59,11 +63,11 @@ function AccountRow({ account }: { account: AdminUser }): ReactElement {
         <div className="flex shrink-0 gap-2">
           {devices > 0 && (
             <Button variant="secondary" onClick={() => setAction('end')}>
-              End access
+              {t('End access')}
             </Button>
           )}
           <Button variant="secondary" onClick={() => setAction(suspended ? 'restore' : 'suspend')}>
-            {suspended ? 'Restore' : 'Suspend'}
+            {suspended ? t('Restore') : t('Suspend')}
           </Button>
         </div>
       )}

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { t } from '#domain/language';
 import { Button } from '../../components/button';
 
 interface Props {
@@ -24,7 +25,7 @@ export function ActionForm(props: Props): ReactElement {
       {children}
       <div className="grid grid-cols-2 gap-2">
         <Button variant="secondary" onClick={onCancel}>
-          Cancel
+          {t('Cancel')}
         </Button>
         <Button type="submit" variant={danger ? 'danger' : 'primary'} busy={busy}>
           {action}

@@ -1,5 +1,6 @@
 import { Lock } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { t } from '#domain/language';
 import { Button, ButtonLink } from '../../components/button';
 import { Outcome } from '../../components/outcome';
 import { homeOf } from '../../lib/paths';
@@ -14,13 +15,16 @@ export function AdminPage(): ReactElement {
   if (!user) return <AdminSignIn />;
   if (user.userType === 'admin') return <AdminPanel key={user.id} user={user} />;
   return (
-    <Outcome icon={Lock} tone="brand" title="This page is for admins">
+    <Outcome icon={Lock} tone="brand" title={t('This page is for admins')}>
       <p>
-        You are signed in as {user.name}, with a {user.userType} account.
+        {t('You are signed in as {{name}}, with a {{userType}} account.', {
+          name: user.name,
+          userType: user.userType,
+        })}
       </p>
-      <ButtonLink to={homeOf(user.userType)}>Go to your dashboard</ButtonLink>
+      <ButtonLink to={homeOf(user.userType)}>{t('Go to your dashboard')}</ButtonLink>
       <Button variant="secondary" busy={leave.isPending} onClick={() => leave.mutate()}>
-        Sign out, and sign in as an admin
+        {t('Sign out, and sign in as an admin')}
       </Button>
     </Outcome>
   );

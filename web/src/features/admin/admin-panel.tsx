@@ -3,6 +3,7 @@ import { type ReactElement, useEffect, useRef } from 'react';
 import { Link } from 'react-router-dom';
 import { toast } from 'sonner';
 import type { User } from '#contracts/accounts';
+import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { Logo } from '../../components/logo';
 import { Page } from '../../components/page';
@@ -17,9 +18,9 @@ import { useTabParam } from './use-tab-param';
 import { WaitingSchools } from './waiting-schools';
 
 const TABS = [
-  { value: 'stats', label: 'Database Stats' },
-  { value: 'migration', label: 'Data Migration' },
-  { value: 'system', label: 'System' },
+  { value: 'stats', label: t('Database Stats') },
+  { value: 'migration', label: t('Data Migration') },
+  { value: 'system', label: t('System') },
 ] as const;
 
 export function AdminPanel({ user }: { user: User }): ReactElement {
@@ -34,15 +35,15 @@ export function AdminPanel({ user }: { user: User }): ReactElement {
             <Logo />
           </Link>
           <Button variant="secondary" icon={LogOut} onClick={() => leave.mutate()}>
-            Sign Out
+            {t('Sign Out')}
           </Button>
         </div>
       </header>
       <main id="main" className="mx-auto w-full max-w-5xl flex-1 px-4 pt-5 pb-12 md:pt-8">
-        <Page title="Admin Panel" lead={`Signed in as ${user.email}`}>
+        <Page title={t('Admin Panel')} lead={t('Signed in as {{email}}', { email: user.email })}>
           <WaitingSchools />
           <div className="max-sm:text-sm max-sm:[&_button]:px-2">
-            <Tabs label="Admin panel" tabs={TABS} value={tab} onChange={setTab} />
+            <Tabs label={t('Admin panel')} tabs={TABS} value={tab} onChange={setTab} />
           </div>
           {tab === 'stats' && <StatsTab />}
           {tab === 'migration' && <MigrationTab />}
@@ -59,6 +60,8 @@ function useOpeningToast(): void {
   useEffect(() => {
     if (!computedAt || shown.current) return;
     shown.current = true;
-    toast.info(`Statistics last computed ${serviceMoment(computedAt)}`);
+    toast.info(
+      t('Statistics last computed {{computedAt}}', { computedAt: serviceMoment(computedAt) }),
+    );
   }, [computedAt]);
 }

@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { ShieldCheck } from 'lucide-react';
 import { type ReactElement, type SubmitEvent, useState } from 'react';
 import { MESSAGES } from '#contracts/messages';
+import { t } from '#domain/language';
 import { Button, ButtonLink } from '../../components/button';
 import { PasswordField, TextField } from '../../components/field';
 import { Notice } from '../../components/notice';
@@ -34,10 +35,10 @@ export function AdminSignIn(): ReactElement {
   }
 
   return (
-    <Outcome icon={ShieldCheck} tone="brand" title="Admin Sign In">
+    <Outcome icon={ShieldCheck} tone="brand" title={t('Admin Sign In')}>
       <form noValidate onSubmit={submit} className="flex flex-col gap-4 text-left">
         <TextField
-          label="Email"
+          label={t('Email')}
           type="email"
           autoComplete="username"
           required
@@ -45,7 +46,7 @@ export function AdminSignIn(): ReactElement {
           onChange={(email) => edit({ email })}
         />
         <PasswordField
-          label="Password"
+          label={t('Password')}
           autoComplete="current-password"
           required
           value={values.password}
@@ -53,7 +54,7 @@ export function AdminSignIn(): ReactElement {
         />
         {error && <Notice tone="danger">{error}</Notice>}
         <Button type="submit" busy={login.isPending}>
-          {login.isPending ? 'Signing In...' : 'Sign In as Admin'}
+          {login.isPending ? t('Signing In...') : t('Sign In as Admin')}
         </Button>
       </form>
       {demo && (
@@ -62,11 +63,11 @@ export function AdminSignIn(): ReactElement {
           disabled={login.isPending}
           onClick={() => login.mutate(demo.admin)}
         >
-          Use the demo admin
+          {t('Use the demo admin')}
         </Button>
       )}
       <ButtonLink to="/login" variant="quiet">
-        Parents and schools sign in here
+        {t('Parents and schools sign in here')}
       </ButtonLink>
     </Outcome>
   );

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { t } from '#domain/language';
 import { Section } from '../../components/page';
 import { PagedList } from '../../components/paged-list';
 import { api } from '../../lib/api';
@@ -6,13 +7,13 @@ import { serviceMoment } from './service-time';
 
 export function AuditLog(): ReactElement {
   return (
-    <Section title="Audit log" lead="Every admin action, newest first.">
+    <Section title={t('Audit log')} lead={t('Every admin action, newest first.')}>
       <PagedList
-        label="Audit log"
+        label={t('Audit log')}
         queryKey={['admin', 'audit']}
         fetchPage={(query) => api('GET /admin/audit', { query })}
-        failure="The audit log could not be loaded"
-        empty="Nothing yet. Whatever an admin does will be listed here."
+        failure={t('The audit log could not be loaded')}
+        empty={t('Nothing yet. Whatever an admin does will be listed here.')}
       >
         {({ at, admin, action, subject }) => (
           <div className="flex justify-between gap-x-6 gap-y-1 leading-snug max-md:flex-col">

@@ -1,6 +1,7 @@
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { LockOpen } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { t } from '#domain/language';
 import type { Side } from '#domain/marks';
 import { Badge } from '../../components/badge';
 import { Button } from '../../components/button';
@@ -14,7 +15,7 @@ import { ActionForm } from './action-form';
 import { refetchAdminLists, useAdminAction } from './queries';
 import { serviceToday } from './service-time';
 
-const MARK_NAMES = { school: "School's mark", parent: "Parent's mark" };
+const MARK_NAMES = { school: t("School's mark"), parent: t("Parent's mark") };
 
 interface Props {
   pupil: { id: string; name: string };
@@ -26,7 +27,7 @@ export function MarksDialog({ pupil, onClose }: Props): ReactElement {
   return (
     <Dialog
       title={pupil.name}
-      description="An unlocked mark can be saved once more, and then locks again."
+      description={t('An unlocked mark can be saved once more, and then locks again.')}
       onClose={onClose}
     >
       <DayPicker value={date} onChange={setDate} />
@@ -52,21 +53,21 @@ function DayMarks({ id, date }: { id: string; date: string }): ReactElement {
     staleTime: Infinity,
     gcTime: 0,
   });
-  const unlock = useAdminAction('The mark was not unlocked', async (side: Side) => {
+  const unlock = useAdminAction(t('The mark was not unlocked'), async (side: Side) => {
     const body = { side, reason };
     const reply = await api('POST /admin/students/:id/marks/:date/unlock', { params, body });
     queryClient.setQueryData(queryKey, reply);
     setUnlocking(undefined);
-    return { message: 'Mark unlocked' };
+    return { message: t('Mark unlocked') };
   });
 
   return (
-    <Loaded query={marks} failure="The marks could not be loaded" rows={2}>
+    <Loaded query={marks} failure={t('The marks could not be loaded')} rows={2}>
       {({ items }) => (
         <>
           {items.length === 0 && (
             <p role="status" className="py-5 text-center text-muted">
-              Nothing was marked on this day. Choose another.
+              {t('Nothing was marked on this day. Choose another.')}
             </p>
           )}
           {items.map(({ side, status, locked }) => (
@@ -82,25 +83,25 @@ function DayMarks({ id, date }: { id: string; date: string }): ReactElement {
                 </div>
                 {!locked && (
                   <Badge tone="info" icon={LockOpen}>
-                    Unlocked
+                    {t('Unlocked')}
                   </Badge>
                 )}
                 {locked && unlocking !== side && (
                   <Button variant="secondary" icon={LockOpen} onClick={() => setUnlocking(side)}>
-                    Unlock
+                    {t('Unlock')}
                   </Button>
                 )}
               </div>
               {unlocking === side && (
                 <ActionForm
-                  action="Unlock"
+                  action={t('Unlock')}
                   busy={unlock.isPending}
                   onSubmit={() => unlock.mutate(side)}
                   onCancel={() => setUnlocking(undefined)}
                 >
                   <TextField
-                    label="Reason"
-                    hint="Kept in the mark's history."
+                    label={t('Reason')}
+                    hint={t("Kept in the mark's history.")}
                     required
                     autoFocus
                     maxLength={300}

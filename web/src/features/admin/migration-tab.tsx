@@ -2,19 +2,19 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { DatabaseZap } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { toast } from 'sonner';
+import { plural, t } from '#domain/language';
 import { Badge } from '../../components/badge';
 import { Button } from '../../components/button';
 import { Notice } from '../../components/notice';
 import { Section } from '../../components/page';
-import { counted } from '../../lib/words';
 import { countMoved, migrateUsers, type MigrationReport } from './migrate-users';
 import { refetchAdminLists } from './queries';
 import { readStoredUsers } from './stored-users';
 
 const OUTCOMES = {
-  moved: { label: 'Moved', tone: 'good' },
-  exists: { label: 'Already here', tone: 'warn' },
-  invalid: { label: 'Invalid', tone: 'danger' },
+  moved: { label: t('Moved'), tone: 'good' },
+  exists: { label: t('Already here'), tone: 'warn' },
+  invalid: { label: t('Invalid'), tone: 'danger' },
 } as const;
 
 function countStored(): number | null {
@@ -32,10 +32,10 @@ export function MigrationTab(): ReactElement {
   const migration = useMutation({
     mutationFn: () => migrateUsers(setReport),
     onSuccess: (done) => {
-      if (countMoved(done) === done.total) toast.success('Migration successful');
-      else toast.error('Migration failed', { description: summaryOf(done) });
+      if (countMoved(done) === done.total) toast.success(t('Migration successful'));
+      else toast.error(t('Migration failed'), { description: summaryOf(done) });
     },
-    onError: (error) => toast.error('Migration failed', { description: error.message }),
+    onError: (error) => toast.error(t('Migration failed'), { description: error.message }),
     onSettled: () => {
       setStored(countStored());
       void refetchAdminLists();
@@ -46,21 +46,25 @@ export function MigrationTab(): ReactElement {
 
   return (
     <>
-      <Section card title="Move users stored in this browser">
+      <Section card title={t('Move users stored in this browser')}>
         <p className="max-w-3xl text-muted">
-          Each record under the local storage key <code>registeredUsers</code> becomes an account,
-          and is mailed a confirmation link. No existing account is overwritten. Only the records
-          that move are cleared from this browser.
+          Each record under the local storage key <code>{t('registeredUsers')}</code> becomes an
+          account, and is mailed a confirmation link. No existing account is overwritten. Only the
+          records that move are cleared from this browser.
         </p>
         {stored === null ? (
-          <Notice tone="danger" title="The stored list cannot be read">
-            It is not a JSON list, or this browser blocks its storage. Nothing has been changed.
+          <Notice tone="danger" title={t('The stored list cannot be read')}>
+            {t(
+              'It is not a JSON list, or this browser blocks its storage. Nothing has been changed.',
+            )}
           </Notice>
         ) : (
           <p className="text-lg font-semibold">
             {stored === 0
-              ? 'This browser holds no users to move.'
-              : `This browser holds ${counted(stored, 'record')}.`}
+              ? t('This browser holds no users to move.')
+              : t('This browser holds {{records}}.', {
+                  records: plural('{{count}} record', '{{count}} records', stored),
+                })}
           </p>
         )}
         <Button
@@ -71,25 +75,28 @@ export function MigrationTab(): ReactElement {
           onClick={() => migration.mutate()}
         >
           {migration.isPending
-            ? `Migrating... ${report.items.length} of ${report.total}`
-            : 'Migrate Users'}
+            ? t('Migrating... {{count}} of {{total}}', {
+                count: report.items.length,
+                total: report.total,
+              })
+            : t('Migrate Users')}
         </Button>
       </Section>
       {(migration.isSuccess || migration.isError) && (
         <Notice
           tone={allMoved ? 'good' : 'danger'}
-          title={allMoved ? 'Migration successful' : 'Migration failed'}
+          title={allMoved ? t('Migration successful') : t('Migration failed')}
         >
           {migration.error?.message} {summaryOf(report)}
         </Notice>
       )}
       {report.items.length > 0 && (
-        <ul aria-label="Migration report" className="card divide-y divide-line">
+        <ul aria-label={t('Migration report')} className="card divide-y divide-line">
           {report.items.map(({ index, email, outcome, message }) => (
             <li key={index} className="flex items-center gap-3 px-4 py-3">
               <div className="min-w-0 flex-1 leading-snug wrap-anywhere">
                 <p className="font-semibold">
-                  {index + 1}. {email ?? 'No email'}
+                  {index + 1}. {email ?? t('No email')}
                 </p>
                 <p className="text-sm text-muted">{message}</p>
               </div>
@@ -104,6 +111,10 @@ export function MigrationTab(): ReactElement {
 
 function summaryOf(report: MigrationReport): string {
   const moved = countMoved(report);
-  const rest = moved < report.total ? ' The rest stay in this browser.' : '';
-  return `${moved} of ${counted(report.total, 'record')} moved.${rest}`;
+  const rest = moved < report.total ? t(' The rest stay in this browser.') : '';
+  return t('{{moved}} of {{records}} moved.{{rest}}', {
+    moved,
+    records: plural('{{count}} record', '{{count}} records', report.total),
+    rest,
+  });
 }

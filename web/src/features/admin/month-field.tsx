@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { t } from '#domain/language';
 import { Field } from '../../components/field';
 
 const MONTHS = Array.from({ length: 12 }, (_, month) =>
@@ -12,7 +13,7 @@ interface Props {
 
 export function MonthField({ value, onChange }: Props): ReactElement {
   return (
-    <Field label="The year starts in">
+    <Field label={t('The year starts in')}>
       {(control) => (
         <select
           {...control}

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import type { AdminSchool } from '#contracts/admin';
+import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { CheckField } from '../../components/check-field';
 import { Dialog } from '../../components/dialog';
@@ -15,17 +16,17 @@ export function SchoolList(): ReactElement {
   return (
     <>
       <SearchList
-        label="Schools"
-        searchLabel="Search schools"
+        label={t('Schools')}
+        searchLabel={t('Search schools')}
         queryKey={['admin', 'schools']}
         search={(query) => api('GET /admin/schools', { query })}
-        failure="Schools could not be loaded"
-        empty="No school has signed up yet."
+        failure={t('Schools could not be loaded')}
+        empty={t('No school has signed up yet.')}
       >
         {(school) => (
           <SchoolRow school={school}>
             <Button variant="secondary" onClick={() => setEditing(school)}>
-              Settings
+              {t('Settings')}
             </Button>
           </SchoolRow>
         )}
@@ -42,7 +43,7 @@ function SettingsDialog(props: { school: AdminSchool; onClose: () => void }): Re
   // Only what was touched is sent, so that the audit log records no change that was not made.
   const [change, setChange] = useState<Change>({});
   const values = { ...school, ...change };
-  const save = useAdminAction('The settings were not saved', () =>
+  const save = useAdminAction(t('The settings were not saved'), () =>
     api('PATCH /admin/schools/:id', { params: { id: school.id }, body: change }),
   );
   function submit(): void {
@@ -50,11 +51,11 @@ function SettingsDialog(props: { school: AdminSchool; onClose: () => void }): Re
     else save.mutate(undefined, { onSuccess: onClose });
   }
   return (
-    <Dialog title={school.name} description="Settings for this school only." onClose={onClose}>
-      <ActionForm action="Save" busy={save.isPending} onSubmit={submit} onCancel={onClose}>
+    <Dialog title={school.name} description={t('Settings for this school only.')} onClose={onClose}>
+      <ActionForm action={t('Save')} busy={save.isPending} onSubmit={submit} onCancel={onClose}>
         <CheckField
-          label="Attendance feature"
-          hint="While this is off, no register can be taken, so no new absence is noticed."
+          label={t('Attendance feature')}
+          hint={t('While this is off, no register can be taken, so no new absence is noticed.')}
           checked={values.attendanceEnabled}
           onChange={(attendanceEnabled) => setChange({ ...change, attendanceEnabled })}
         />

@@ -1,11 +1,11 @@
 import { Check, Clock, MailQuestion, PowerOff } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import type { AdminSchool } from '#contracts/admin';
+import { plural, t } from '#domain/language';
 import { Badge } from '../../components/badge';
 import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
 import { api } from '../../lib/api';
-import { counted } from '../../lib/words';
 import { fullAddress } from '../site/full-address';
 import { ActionForm } from './action-form';
 import { useAdminAction } from './queries';
@@ -26,25 +26,25 @@ export function SchoolRow({ school, children }: Props): ReactElement {
           {name}
           {!approved && (
             <Badge tone="warn" icon={confirmed ? Clock : MailQuestion}>
-              {confirmed ? 'Waiting' : 'Email not confirmed'}
+              {confirmed ? t('Waiting') : t('Email not confirmed')}
             </Badge>
           )}
           {!school.attendanceEnabled && (
             <Badge tone="neutral" icon={PowerOff}>
-              Attendance off
+              {t('Attendance off')}
             </Badge>
           )}
         </p>
         <p>{fullAddress(school)}</p>
         <p className="text-sm text-muted">
           {school.principalName} · {school.headEmail} · {school.phone} ·{' '}
-          {counted(school.studentCount, 'pupil')}
+          {plural('{{count}} pupil', '{{count}} pupils', school.studentCount)}
         </p>
       </div>
       <div className="flex shrink-0 gap-2">
         {confirmed && !approved && (
           <Button icon={Check} onClick={() => setApproving(true)}>
-            Approve
+            {t('Approve')}
           </Button>
         )}
         {children}
@@ -55,17 +55,19 @@ export function SchoolRow({ school, children }: Props): ReactElement {
 }
 
 function ApproveDialog({ school, onClose }: Props & { onClose: () => void }): ReactElement {
-  const approve = useAdminAction('The school was not approved', () =>
+  const approve = useAdminAction(t('The school was not approved'), () =>
     api('POST /admin/schools/:id/approve', { params: { id: school.id } }),
   );
   return (
     <Dialog
-      title={`Approve ${school.name}?`}
-      description="It will appear in search, and can send alerts to every family in its roster. Approve it only if you have checked that it is a real school."
+      title={t('Approve {{name}}?', { name: school.name })}
+      description={t(
+        'It will appear in search, and can send alerts to every family in its roster. Approve it only if you have checked that it is a real school.',
+      )}
       onClose={onClose}
     >
       <ActionForm
-        action="Approve"
+        action={t('Approve')}
         busy={approve.isPending}
         onSubmit={() => approve.mutate(undefined, { onSuccess: onClose })}
         onCancel={onClose}

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import type { Page } from '#contracts/fields';
+import { t } from '#domain/language';
 import { PagedList, type PagedListProps } from '../../components/paged-list';
 import { SearchBox } from '../../components/search-box';
 import { useDebounced } from '../../lib/use-debounced';
@@ -25,7 +26,7 @@ export function SearchList<Item extends { id: string }>({
         {...list}
         queryKey={[...queryKey, q]}
         fetchPage={(page) => search({ ...page, q })}
-        empty={q ? 'Nothing matches. Try fewer letters.' : empty}
+        empty={q ? t('Nothing matches. Try fewer letters.') : empty}
       />
     </>
   );

@@ -1,4 +1,5 @@
 import { dayIn } from '#domain/days';
+import { t } from '#domain/language';
 import { serverNow } from '../../lib/server-clock';
 import { formatMoment } from '../../lib/time';
 
@@ -10,5 +11,5 @@ export function serviceToday(): string {
 }
 
 export function serviceMoment(instant: string): string {
-  return `${formatMoment(instant, TIME_ZONE)} IST`;
+  return t('{{instant}} IST', { instant: formatMoment(instant, TIME_ZONE) });
 }

@@ -1,6 +1,7 @@
 import { BookOpen, GraduationCap, RefreshCw, School, Users } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { AdminStats } from '#contracts/admin';
+import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { Skeleton } from '../../components/loaded';
 import { Notice } from '../../components/notice';
@@ -12,10 +13,10 @@ import { serviceMoment } from './service-time';
 type Count = Exclude<keyof AdminStats, 'computedAt'>;
 
 const CARDS = [
-  { name: 'Total Users', count: 'userCount', icon: Users },
-  { name: 'Schools', count: 'schoolCount', icon: School },
-  { name: 'Students', count: 'studentCount', icon: GraduationCap },
-  { name: 'Subjects', count: 'subjectCount', icon: BookOpen },
+  { name: t('Total Users'), count: 'userCount', icon: Users },
+  { name: t('Schools'), count: 'schoolCount', icon: School },
+  { name: t('Students'), count: 'studentCount', icon: GraduationCap },
+  { name: t('Subjects'), count: 'subjectCount', icon: BookOpen },
 ] as const;
 
 const GROUPS = {
@@ -39,11 +40,11 @@ export function StatsTab(): ReactElement {
   return (
     <>
       {error && (
-        <Notice tone="danger" title="Failed to load database statistics">
+        <Notice tone="danger" title={t('Failed to load database statistics')}>
           {error.message}
         </Notice>
       )}
-      <dl aria-label="Summary" className="grid grid-cols-2 gap-3 md:grid-cols-4 md:gap-4">
+      <dl aria-label={t('Summary')} className="grid grid-cols-2 gap-3 md:grid-cols-4 md:gap-4">
         {CARDS.map(({ name, count, icon: Icon }) => (
           <div key={name} className="card p-4 md:p-5">
             <dt className="flex items-center gap-2 font-semibold text-muted">
@@ -57,8 +58,8 @@ export function StatsTab(): ReactElement {
       </dl>
       <Section
         card
-        title="In detail"
-        lead={data && `Computed ${serviceMoment(data.computedAt)}`}
+        title={t('In detail')}
+        lead={data && t('Computed {{computedAt}}', { computedAt: serviceMoment(data.computedAt) })}
         aside={
           <Button
             variant="secondary"
@@ -66,12 +67,12 @@ export function StatsTab(): ReactElement {
             busy={isFetching}
             onClick={() => void refetch()}
           >
-            Refresh
+            {t('Refresh')}
           </Button>
         }
       >
         <div className="max-sm:text-sm max-sm:[&_button]:basis-2/5 max-sm:[&_button]:px-1">
-          <Tabs label="Statistics" tabs={SUB_TABS} value={group} onChange={setGroup} />
+          <Tabs label={t('Statistics')} tabs={SUB_TABS} value={group} onChange={setGroup} />
         </div>
         <ul aria-label={group} className="flex flex-col gap-4 py-2">
           {rows.map(([name, count]) => (
@@ -100,7 +101,7 @@ function Figure({ value }: { value: number | null }): ReactElement {
   if (value !== null) return <>{value.toLocaleString('en-IN')}</>;
   return (
     <span className="text-muted">
-      – <span className="text-sm font-normal">not recorded yet</span>
+      – <span className="text-sm font-normal">{t('not recorded yet')}</span>
     </span>
   );
 }

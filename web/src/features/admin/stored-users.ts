@@ -1,9 +1,11 @@
+import { t } from '#domain/language';
+
 const KEY = 'registeredUsers';
 
 /** Throws if the browser's storage is closed to us, or holds something that is not a list. */
 export function readStoredUsers(): unknown[] {
   const stored: unknown = JSON.parse(localStorage.getItem(KEY) ?? '[]');
-  if (!Array.isArray(stored)) throw new TypeError(`${KEY} is not a list`);
+  if (!Array.isArray(stored)) throw new TypeError(t('{{key}} is not a list', { key: KEY }));
   return stored;
 }
 

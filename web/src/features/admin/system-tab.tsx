@@ -1,5 +1,6 @@
 import { ArrowLeft, CalendarRange, UserCog } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { Section } from '../../components/page';
 import { Tabs } from '../../components/tabs';
@@ -11,9 +12,9 @@ import { UnlockMark } from './unlock-mark';
 import { useTabParam } from './use-tab-param';
 
 const VIEWS = [
-  { value: 'accounts', label: 'Accounts' },
-  { value: 'schools', label: 'Schools' },
-  { value: 'marks', label: 'Marks' },
+  { value: 'accounts', label: t('Accounts') },
+  { value: 'schools', label: t('Schools') },
+  { value: 'marks', label: t('Marks') },
 ] as const;
 
 export function SystemTab(): ReactElement {
@@ -22,12 +23,12 @@ export function SystemTab(): ReactElement {
   if (view) {
     const back = (
       <Button variant="secondary" icon={ArrowLeft} autoFocus onClick={() => setView(undefined)}>
-        Back
+        {t('Back')}
       </Button>
     );
     return (
-      <Section title="Manage Users" aside={back}>
-        <Tabs label="Manage" tabs={VIEWS} value={view} onChange={setView} />
+      <Section title={t('Manage Users')} aside={back}>
+        <Tabs label={t('Manage')} tabs={VIEWS} value={view} onChange={setView} />
         {view === 'accounts' && <AccountList />}
         {view === 'schools' && <SchoolList />}
         {view === 'marks' && <UnlockMark />}
@@ -37,25 +38,26 @@ export function SystemTab(): ReactElement {
   return (
     <>
       <div className="grid gap-4 md:grid-cols-2">
-        <Section card title="Accounts, schools and marks">
+        <Section card title={t('Accounts, schools and marks')}>
           <p className="flex-1 leading-snug text-muted">
-            Suspend an account or end its access, switch a school&apos;s attendance feature, or
-            unlock a mark.
+            {t(
+              "Suspend an account or end its access, switch a school's attendance feature, or unlock a mark.",
+            )}
           </p>
           <Button icon={UserCog} className="sm:self-start" onClick={() => setView('accounts')}>
-            Manage Users
+            {t('Manage Users')}
           </Button>
         </Section>
-        <Section card title="Academic year">
+        <Section card title={t('Academic year')}>
           <p className="flex-1 leading-snug text-muted">
-            Choose the month from which a school&apos;s year, and its attendance, is counted.
+            {t("Choose the month from which a school's year, and its attendance, is counted.")}
           </p>
           <Button
             icon={CalendarRange}
             className="sm:self-start"
             onClick={() => setConfiguring(true)}
           >
-            Configure Academic Year
+            {t('Configure Academic Year')}
           </Button>
         </Section>
       </div>

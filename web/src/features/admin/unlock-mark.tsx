@@ -1,5 +1,6 @@
 import { ChevronRight } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { api } from '../../lib/api';
 import { fullAddress } from '../site/full-address';
@@ -17,14 +18,16 @@ export function UnlockMark(): ReactElement {
     <PupilChoice school={school} onBack={() => setSchool(undefined)} />
   ) : (
     <>
-      <h3 className="flex min-h-11 items-center font-bold">To unlock a mark, choose the school</h3>
+      <h3 className="flex min-h-11 items-center font-bold">
+        {t('To unlock a mark, choose the school')}
+      </h3>
       <SearchList
-        label="Schools"
-        searchLabel="Search schools"
+        label={t('Schools')}
+        searchLabel={t('Search schools')}
         queryKey={['admin', 'schools']}
         search={(query) => api('GET /admin/schools', { query })}
-        failure="Schools could not be loaded"
-        empty="No school has signed up yet."
+        failure={t('Schools could not be loaded')}
+        empty={t('No school has signed up yet.')}
       >
         {(each) => (
           <Choice name={each.name} detail={fullAddress(each)} onChoose={() => setSchool(each)} />
@@ -39,20 +42,22 @@ function PupilChoice({ school, onBack }: { school: Named; onBack: () => void }):
   return (
     <>
       <div className="flex items-center justify-between gap-3">
-        <h3 className="min-w-0 leading-tight font-bold">Choose the pupil, at {school.name}</h3>
+        <h3 className="min-w-0 leading-tight font-bold">
+          {t('Choose the pupil, at {{name}}', { name: school.name })}
+        </h3>
         <Button variant="quiet" className="shrink-0" autoFocus onClick={onBack}>
-          Change school
+          {t('Change school')}
         </Button>
       </div>
       <SearchList
-        label="Pupils"
-        searchLabel="Search by name or admission number"
+        label={t('Pupils')}
+        searchLabel={t('Search by name or admission number')}
         queryKey={['admin', 'pupils', school.id]}
         search={(query) =>
           api('GET /admin/schools/:id/students', { params: { id: school.id }, query })
         }
-        failure="Pupils could not be loaded"
-        empty="This school has no pupils yet."
+        failure={t('Pupils could not be loaded')}
+        empty={t('This school has no pupils yet.')}
       >
         {(each) => (
           <Choice

@@ -1,8 +1,8 @@
 import { BellRing } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { plural, t } from '#domain/language';
 import { Button } from '../../components/button';
 import { Loaded } from '../../components/loaded';
-import { counted } from '../../lib/words';
 import { useWaitingSchools } from './queries';
 import { SchoolRow } from './school-row';
 
@@ -14,19 +14,23 @@ export function WaitingSchools(): ReactElement | null {
   const [showAll, setShowAll] = useState(false);
   if (waiting.isPending || waiting.data?.length === 0) return null;
   return (
-    <Loaded query={waiting} failure="Schools waiting for approval could not be loaded">
+    <Loaded query={waiting} failure={t('Schools waiting for approval could not be loaded')}>
       {(schools) => (
         <section
-          aria-label="Waiting for approval"
+          aria-label={t('Waiting for approval')}
           className="card divide-y divide-line overflow-hidden border-warn-200"
         >
           <div className="flex gap-3 bg-warn-50 px-4 py-3 leading-snug text-warn-700">
             <BellRing size={22} />
             <div>
               <h2 className="text-lg leading-tight font-bold">
-                {counted(schools.length, 'school is', 'schools are')} waiting for approval
+                {t('{{schools}} waiting for approval', {
+                  schools: plural('{{count}} school is', '{{count}} schools are', schools.length),
+                })}
               </h2>
-              <p>Until approved, a school is not in search and its families get no alerts.</p>
+              <p>
+                {t('Until approved, a school is not in search and its families get no alerts.')}
+              </p>
             </div>
           </div>
           <ul className="divide-y divide-line">
@@ -39,7 +43,7 @@ export function WaitingSchools(): ReactElement | null {
           {schools.length > SHOWN_AT_FIRST && (
             <div className="p-1">
               <Button variant="quiet" className="w-full" onClick={() => setShowAll(!showAll)}>
-                {showAll ? 'Show fewer' : `Show all ${schools.length}`}
+                {showAll ? t('Show fewer') : t('Show all {{count}}', { count: schools.length })}
               </Button>
             </div>
           )}

@@ -2,6 +2,7 @@ import { useInfiniteQuery, useMutation, useQueryClient } from '@tanstack/react-q
 import { Bell as BellIcon, Settings } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { User } from '#contracts/accounts';
+import { t } from '#domain/language';
 import { Button, ButtonLink, IconButton } from '../../components/button';
 import { Dialog } from '../../components/dialog';
 import { Loaded } from '../../components/loaded';
@@ -50,7 +51,7 @@ export function Bell({ user }: { user: User }): ReactElement {
     <div className="relative">
       <IconButton
         icon={BellIcon}
-        label={unread > 0 ? `Notifications, ${unread} unread` : 'Notifications'}
+        label={unread > 0 ? t('Notifications, {{unread}} unread', { unread }) : t('Notifications')}
         aria-haspopup="dialog"
         className="text-muted"
         onClick={show}
@@ -64,12 +65,16 @@ export function Bell({ user }: { user: User }): ReactElement {
         </span>
       )}
       {open && (
-        <Dialog title="Notifications" description="What Haazir has told you" onClose={close}>
-          <Loaded query={query} failure="Failed to load your notifications">
+        <Dialog
+          title={t('Notifications')}
+          description={t('What Haazir has told you')}
+          onClose={close}
+        >
+          <Loaded query={query} failure={t('Failed to load your notifications')}>
             {({ items }) =>
               items.length === 0 ? (
                 <p className="rounded-2xl bg-paper px-5 py-7 text-center text-muted">
-                  Nothing yet. Alerts and all-clears will be kept here.
+                  {t('Nothing yet. Alerts and all-clears will be kept here.')}
                 </p>
               ) : (
                 <ul className="-mx-2 max-h-[55dvh] overflow-y-auto">
@@ -95,11 +100,11 @@ export function Bell({ user }: { user: User }): ReactElement {
                 busy={query.isFetchingNextPage}
                 onClick={() => void query.fetchNextPage()}
               >
-                Show older
+                {t('Show older')}
               </Button>
             )}
             <ButtonLink to={SETTINGS_PATH} variant="quiet" icon={Settings} onClick={close}>
-              Alert settings
+              {t('Alert settings')}
             </ButtonLink>
           </div>
         </Dialog>

@@ -1,3 +1,5 @@
+import { t } from '#domain/language';
+
 export type Obstacle = 'insecure' | 'iphone' | 'unsupported' | 'blocked';
 
 /** A browser that cannot reach its push service may never say so. */
@@ -47,12 +49,12 @@ export function subscribe(pushKey: string): Promise<Subscription> {
   return new Promise((resolve, reject) => {
     const fail = (why: string): void => reject(new Error(why));
     const timer = setTimeout(
-      () => fail("This browser's push service did not answer. Check your connection."),
+      () => fail(t("This browser's push service did not answer. Check your connection.")),
       PATIENCE_MS,
     );
     void subscribeWith(bytesOf(pushKey))
       .then(resolve, () =>
-        fail('This browser could not set it up. Private windows and some browsers refuse push.'),
+        fail(t('This browser could not set it up. Private windows and some browsers refuse push.')),
       )
       .finally(() => clearTimeout(timer));
   });

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { AlertSettings } from '#contracts/alerts';
+import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { Section } from '../../components/page';
 import { MobileForm } from './mobile-form';
@@ -16,22 +17,22 @@ export function FirstSteps({ settings, onDone }: Props): ReactElement {
     // The button that opened this is gone, so the keyboard's place moves here.
     <div ref={takeFocus} tabIndex={-1} className="outline-none">
       <div className="grid grid-cols-1 gap-5 xl:grid-cols-3 xl:gap-8">
-        <Section title="1. Allow push" lead="Reaches you even when Haazir is closed">
+        <Section title={t('1. Allow push')} lead={t('Reaches you even when Haazir is closed')}>
           <PushSwitch />
         </Section>
-        <Section title="2. Check your number" lead="For text messages">
+        <Section title={t('2. Check your number')} lead={t('For text messages')}>
           <MobileForm settings={settings} />
         </Section>
-        <Section title="3. Try it" lead="The test goes to you alone">
+        <Section title={t('3. Try it')} lead={t('The test goes to you alone')}>
           <TestAlert settings={settings} />
         </Section>
       </div>
       <div className="mt-4 flex items-center justify-between gap-3 border-t border-line pt-3">
         <p className="text-sm leading-snug text-muted">
-          Change these any time under Alerts, in the account menu.
+          {t('Change these any time under Alerts, in the account menu.')}
         </p>
         <Button className="shrink-0" onClick={onDone}>
-          Done
+          {t('Done')}
         </Button>
       </div>
     </div>

@@ -2,6 +2,7 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { type ReactElement, type SubmitEvent, useState } from 'react';
 import { toast } from 'sonner';
 import type { AlertSettings } from '#contracts/alerts';
+import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { TextField } from '../../components/field';
 import { api } from '../../lib/api';
@@ -23,7 +24,7 @@ export function MobileForm({ settings }: { settings: AlertSettings }): ReactElem
     onSuccess: async ({ phone }) => {
       await client.invalidateQueries({ queryKey: ['account'] });
       setTyped(null);
-      toast.success(phone ? 'Mobile number saved' : 'Mobile number removed');
+      toast.success(phone ? t('Mobile number saved') : t('Mobile number removed'));
     },
   });
 
@@ -36,8 +37,12 @@ export function MobileForm({ settings }: { settings: AlertSettings }): ReactElem
     <form noValidate onSubmit={submit} className="grid grid-cols-[1fr_auto] items-start gap-2">
       <TextField
         {...PHONE}
-        label="Mobile number"
-        hint={settings.smsIsOn ? PHONE.hint : `${PHONE.hint}. This service sends no SMS for now.`}
+        label={t('Mobile number')}
+        hint={
+          settings.smsIsOn
+            ? PHONE.hint
+            : t('{{hint}}. This service sends no SMS for now.', { hint: PHONE.hint })
+        }
         value={value}
         error={fieldErrors(save.error).phone ?? save.error?.message}
         onChange={(text) => {
@@ -46,7 +51,7 @@ export function MobileForm({ settings }: { settings: AlertSettings }): ReactElem
         }}
       />
       <Button type="submit" variant="secondary" busy={save.isPending} className="mt-6">
-        Save<span className="sr-only"> number</span>
+        Save<span className="sr-only"> {t('number')}</span>
       </Button>
     </form>
   );

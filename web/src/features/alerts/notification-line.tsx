@@ -17,6 +17,7 @@ import { Link } from 'react-router-dom';
 import type { User } from '#contracts/accounts';
 import type { NotificationView } from '#contracts/alerts';
 import type { AlertType } from '#contracts/realtime';
+import { t } from '#domain/language';
 import { SOFT, type Tone } from '../../components/tones';
 import { cx } from '../../lib/cx';
 import { homeOf, issuesPathOf, landingOf } from '../../lib/paths';
@@ -70,7 +71,7 @@ export function NotificationLine({ notification, user, now, onFollow }: Props): 
       <span className="min-w-0 leading-snug">
         <span className={cx('block', !read && 'font-semibold')}>{text}</span>{' '}
         <span className="text-sm text-muted">
-          {!read && <strong className="text-brand-700">New · </strong>}
+          {!read && <strong className="text-brand-700">{t('New ·')} </strong>}
           {formatDuration(now - Date.parse(at))} ago
         </span>
       </span>

@@ -1,5 +1,6 @@
 import { BellOff, BellRing } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { Skeleton } from '../../components/loaded';
 import { Notice } from '../../components/notice';
@@ -8,23 +9,26 @@ import { usePushState, useSwitchPush } from './use-push';
 
 const OBSTACLES: Record<Obstacle, { title: string; remedy: string }> = {
   insecure: {
-    title: 'Push needs a secure address',
-    remedy: 'This page was opened over http. Open Haazir at its https address to turn push on.',
+    title: t('Push needs a secure address'),
+    remedy: t('This page was opened over http. Open Haazir at its https address to turn push on.'),
   },
   iphone: {
-    title: 'Add Haazir to your Home Screen first',
-    remedy:
+    title: t('Add Haazir to your Home Screen first'),
+    remedy: t(
       'On an iPhone or iPad, tap Share, then Add to Home Screen. Open Haazir from there, sign in and turn push on. It needs iOS 16.4 or later.',
+    ),
   },
   unsupported: {
-    title: 'This browser cannot take push',
-    remedy:
+    title: t('This browser cannot take push'),
+    remedy: t(
       'Open Haazir in an up-to-date Chrome, Edge, Firefox or Safari, not in a private window.',
+    ),
   },
   blocked: {
-    title: 'Notifications are blocked for Haazir',
-    remedy:
+    title: t('Notifications are blocked for Haazir'),
+    remedy: t(
       "Allow them in your browser's settings for this site, or your phone's for the app, and then come back here.",
+    ),
   },
 };
 
@@ -46,12 +50,12 @@ export function PushSwitch(): ReactElement {
   return (
     <div className="flex flex-col gap-3">
       {on && (
-        <Notice tone="good" title="Push is on for this device">
-          It pauses when you sign out, and resumes when you sign in here again.
+        <Notice tone="good" title={t('Push is on for this device')}>
+          {t('It pauses when you sign out, and resumes when you sign in here again.')}
         </Notice>
       )}
       {error && (
-        <Notice tone="danger" title={on ? 'Push is still on' : 'Push is not on'}>
+        <Notice tone="danger" title={on ? t('Push is still on') : t('Push is not on')}>
           {error.message}
         </Notice>
       )}
@@ -62,11 +66,11 @@ export function PushSwitch(): ReactElement {
         className="sm:self-start"
         onClick={() => change.mutate(!on)}
       >
-        {on ? 'Turn off push' : 'Turn on push'}
+        {on ? t('Turn off push') : t('Turn on push')}
       </Button>
       {change.isPending && !on && (
         <p role="status" className="text-sm text-muted">
-          If your browser asks, choose Allow.
+          {t('If your browser asks, choose Allow.')}
         </p>
       )}
     </div>

@@ -8,6 +8,7 @@ import {
 import { toast } from 'sonner';
 import type { AlertSettings } from '#contracts/alerts';
 import type { AlertChoices } from '#domain/channels';
+import { t } from '#domain/language';
 import { api } from '../../lib/api';
 
 export const SETTINGS_PATH = '/account/alerts';
@@ -27,6 +28,6 @@ export function useChoose(): UseMutationResult<AlertSettings, Error, Partial<Ale
       await client.cancelQueries({ queryKey: SETTINGS_KEY });
       client.setQueryData(SETTINGS_KEY, settings);
     },
-    onError: (error) => toast.error('Your choice was not saved', { description: error.message }),
+    onError: (error) => toast.error(t('Your choice was not saved'), { description: error.message }),
   });
 }

@@ -4,27 +4,27 @@ import type { ReactElement } from 'react';
 import type { AlertSettings } from '#contracts/alerts';
 import type { Reply } from '#contracts/routes';
 import { type Channel, CHANNELS } from '#domain/channels';
+import { plural, t } from '#domain/language';
 import { Badge } from '../../components/badge';
 import { Button } from '../../components/button';
 import { api } from '../../lib/api';
 import { useSession } from '../../lib/session';
-import { counted } from '../../lib/words';
 import { Failure } from '../accounts/failure';
 import { useDemo } from '../demo/queries';
 
 type Result = Reply<'POST /account/test-alert'>[Channel];
 
-const NAMES: Record<Channel, string> = { mail: 'Email', sms: 'SMS', push: 'Push' };
+const NAMES: Record<Channel, string> = { mail: t('Email'), sms: 'SMS', push: t('Push') };
 const LACKS: Record<Channel, string> = {
-  mail: 'No email address',
-  sms: 'No mobile number is saved',
-  push: 'No device has push on',
+  mail: t('No email address'),
+  sms: t('No mobile number is saved'),
+  push: t('No device has push on'),
 };
 // The server has only queued it, so nothing here says "sent".
 const LOOKS = {
-  queued: { tone: 'good', word: 'On its way' },
-  'no-address': { tone: 'warn', word: 'Not sent' },
-  off: { tone: 'neutral', word: 'Off' },
+  queued: { tone: 'good', word: t('On its way') },
+  'no-address': { tone: 'warn', word: t('Not sent') },
+  off: { tone: 'neutral', word: t('Off') },
 } as const;
 
 export function TestAlert({ settings }: { settings: AlertSettings }): ReactElement {
@@ -36,12 +36,12 @@ export function TestAlert({ settings }: { settings: AlertSettings }): ReactEleme
       const to = {
         mail: user?.email,
         sms: settings.phone,
-        push: counted(settings.devices, 'device'),
+        push: plural('{{count}} device', '{{count}} devices', settings.devices),
       };
       const explain = (channel: Channel): Record<Result, string> => ({
-        queued: `To ${to[channel] ?? 'you'}`,
+        queued: t('To {{value}}', { value: to[channel] ?? 'you' }),
         'no-address': LACKS[channel],
-        off: 'Not set up on this service',
+        off: t('Not set up on this service'),
       });
       return CHANNELS.map((channel) => ({
         channel,
@@ -59,12 +59,12 @@ export function TestAlert({ settings }: { settings: AlertSettings }): ReactEleme
         className="sm:self-start"
         onClick={() => test.mutate()}
       >
-        Send me a test alert
+        {t('Send me a test alert')}
       </Button>
-      <Failure error={test.error} unexplained="The test was not sent" />
+      <Failure error={test.error} unexplained={t('The test was not sent')} />
       {test.data && (
         <>
-          <ul aria-label="Test results" className="divide-y divide-line">
+          <ul aria-label={t('Test results')} className="divide-y divide-line">
             {test.data.map(({ channel, tone, word, detail }) => (
               <li key={channel} className="flex items-center justify-between gap-3 py-2">
                 <p className="min-w-0 leading-snug">
@@ -77,8 +77,10 @@ export function TestAlert({ settings }: { settings: AlertSettings }): ReactEleme
           </ul>
           <p className="text-sm text-muted">
             {inboxUrl
-              ? "In this demo, email and SMS land in the demo's inbox."
-              : 'If nothing comes within a minute, look in your spam folder and check Do Not Disturb.'}
+              ? t("In this demo, email and SMS land in the demo's inbox.")
+              : t(
+                  'If nothing comes within a minute, look in your spam folder and check Do Not Disturb.',
+                )}
           </p>
         </>
       )}

@@ -1,5 +1,6 @@
 import { House, School } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { t } from '#domain/language';
 import type { Status } from '#domain/marks';
 import { StatusBadge } from '../../components/status';
 
@@ -11,8 +12,8 @@ export function BothMarks({
   school: Status | null;
 }): ReactElement {
   const marks = [
-    { label: "Parent's mark", icon: House, status: parent },
-    { label: "School's mark", icon: School, status: school },
+    { label: t("Parent's mark"), icon: House, status: parent },
+    { label: t("School's mark"), icon: School, status: school },
   ];
   return (
     <dl className="grid grid-cols-2 gap-2">

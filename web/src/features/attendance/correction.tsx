@@ -2,6 +2,7 @@ import { Clock, Lock, Pencil } from 'lucide-react';
 import { type ReactElement, type SubmitEvent, useState } from 'react';
 import type { PupilDay } from '#contracts/attendance';
 import { MESSAGES } from '#contracts/messages';
+import { t } from '#domain/language';
 import { type Side, type Status, wasSeenAtSchool } from '#domain/marks';
 import { Button } from '../../components/button';
 import { TextField } from '../../components/field';
@@ -34,9 +35,9 @@ export function ParentCorrection({ subject, day }: Props): ReactElement | null {
     <Button
       variant="secondary"
       busy={save.isPending}
-      onClick={() => save.mutate({ status: 'present', reason: 'Went to school after all' })}
+      onClick={() => save.mutate({ status: 'present', reason: t('Went to school after all') })}
     >
-      {subject.name} went to school after all
+      {t('{{name}} went to school after all', { name: subject.name })}
     </Button>
   );
 }
@@ -75,13 +76,13 @@ function StaffCorrection({ subject, day, onDone }: Props): ReactElement | null {
           <Button
             icon={Clock}
             busy={save.isPending}
-            onClick={() => correct({ status: 'late', reason: 'Arrived late' })}
+            onClick={() => correct({ status: 'late', reason: t('Arrived late') })}
           >
-            Arrived late
+            {t('Arrived late')}
           </Button>
         )}
         <Button variant="secondary" icon={Pencil} onClick={() => setOpen(true)}>
-          Correct this mark
+          {t('Correct this mark')}
         </Button>
       </div>
     );
@@ -89,23 +90,23 @@ function StaffCorrection({ subject, day, onDone }: Props): ReactElement | null {
   return (
     <form noValidate onSubmit={submit} className="flex flex-col gap-3">
       <StatusChoice
-        label="Correct the mark to"
+        label={t('Correct the mark to')}
         choices={choices}
         value={status}
         onChange={setStatus}
       />
-      {tried && !status && <Notice tone="danger">Select an option</Notice>}
+      {tried && !status && <Notice tone="danger">{t('Select an option')}</Notice>}
       <TextField
-        label="Reason"
+        label={t('Reason')}
         required
         maxLength={300}
-        hint="Kept in the history, which the family can read."
-        error={tried && !reason.trim() ? 'Say why the mark is changing' : undefined}
+        hint={t('Kept in the history, which the family can read.')}
+        error={tried && !reason.trim() ? t('Say why the mark is changing') : undefined}
         value={reason}
         onChange={setReason}
       />
       <Button type="submit" busy={save.isPending}>
-        Save correction
+        {t('Save correction')}
       </Button>
     </form>
   );

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Attendance } from '#contracts/attendance';
 import { isWithin } from '#domain/calendar';
+import { t } from '#domain/language';
 import { StatusDot } from './status-dot';
 
 export function UnmarkedDot(): ReactElement {
@@ -13,15 +14,19 @@ export function lookOfDay(
   day: string,
 ): { said: string; dot: ReactElement } {
   const closure = attendance?.closures.find((each) => isWithin(day, each));
-  if (closure) return { said: `closed for ${closure.name}`, dot: <StatusDot status="holiday" /> };
+  if (closure)
+    return {
+      said: t('closed for {{name}}', { name: closure.name }),
+      dot: <StatusDot status="holiday" />,
+    };
   const { schoolStatus, parentStatus } = attendance?.items.find(({ date }) => date === day) ?? {};
   if (schoolStatus) return { said: schoolStatus, dot: <StatusDot status={schoolStatus} /> };
   if (parentStatus)
     return {
-      said: `parent marked ${parentStatus}`,
+      said: t('parent marked {{parentStatus}}', { parentStatus }),
       dot: <StatusDot status={parentStatus} hollow />,
     };
   return attendance?.unmarkedDays.includes(day)
-    ? { said: 'not marked by the school', dot: <UnmarkedDot /> }
-    : { said: 'not marked', dot: <StatusDot status={null} /> };
+    ? { said: t('not marked by the school'), dot: <UnmarkedDot /> }
+    : { said: t('not marked'), dot: <StatusDot status={null} /> };
 }

@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { toast } from 'sonner';
 import { MESSAGES } from '#contracts/messages';
+import { t } from '#domain/language';
 import type { Status } from '#domain/marks';
 import { Button } from '../../components/button';
 import { StatusChoice } from '../../components/status-choice';
@@ -19,14 +20,14 @@ export function MarkForm({ subject, choices, saved }: Props): ReactElement {
 
   function submit(): void {
     if (status) save.mutate({ status });
-    else toast.error('Select an option', { description: MESSAGES.selectStatus });
+    else toast.error(t('Select an option'), { description: MESSAGES.selectStatus });
   }
 
   return (
     <>
-      <StatusChoice label="Status" choices={choices} value={status} onChange={setStatus} />
+      <StatusChoice label={t('Status')} choices={choices} value={status} onChange={setStatus} />
       <Button busy={save.isPending} onClick={submit}>
-        Save Attendance
+        {t('Save Attendance')}
       </Button>
     </>
   );

@@ -1,6 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { addDays, formatDay, formatSpan, weekdayOf } from '#domain/days';
+import { plural, t } from '#domain/language';
 import { PARENT_STATUSES } from '#domain/marks';
 import { AttendanceBar } from '../../components/attendance-bar';
 import { IconButton } from '../../components/button';
@@ -8,14 +9,13 @@ import { Loaded } from '../../components/loaded';
 import { Section } from '../../components/page';
 import { STATUS_LOOK } from '../../components/status';
 import { cx } from '../../lib/cx';
-import { counted } from '../../lib/words';
 import { lookOfDay, UnmarkedDot } from './day-dot';
 import { daysOf, formatMonth, monthAfter, monthBefore } from './months';
 import { type Subject, useAttendance } from './queries';
 import { StatusDot } from './status-dot';
 
 const KEY = [...PARENT_STATUSES, 'late'] as const;
-const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
+const WEEKDAYS = [t('Mon'), t('Tue'), t('Wed'), t('Thu'), t('Fri'), t('Sat'), t('Sun')];
 
 interface Props {
   /** Its date is the selected day. */
@@ -36,12 +36,12 @@ export function MonthCalendar({
     <div className="-my-2 -mr-2 flex">
       <IconButton
         icon={ChevronLeft}
-        label="Previous month"
+        label={t('Previous month')}
         onClick={() => setBrowsed({ month: monthBefore(month), from: date })}
       />
       <IconButton
         icon={ChevronRight}
-        label="Next month"
+        label={t('Next month')}
         onClick={() => setBrowsed({ month: monthAfter(month), from: date })}
       />
     </div>
@@ -80,7 +80,7 @@ export function MonthCalendar({
         })}
       </div>
       <ul
-        aria-label="Key"
+        aria-label={t('Key')}
         className="flex flex-wrap gap-x-4 gap-y-1 border-b border-line pb-3 text-sm text-muted *:flex *:items-center *:gap-1.5"
       >
         {KEY.map((status) => (
@@ -89,19 +89,21 @@ export function MonthCalendar({
           </li>
         ))}
         <li>
-          <StatusDot status="present" hollow /> Parent's mark only
+          <StatusDot status="present" hollow /> {t("Parent's mark only")}
         </li>
         <li>
-          <UnmarkedDot /> Not marked
+          <UnmarkedDot /> {t('Not marked')}
         </li>
       </ul>
-      <Loaded query={query} failure="Failed to load attendance records" rows={1}>
+      <Loaded query={query} failure={t('Failed to load attendance records')} rows={1}>
         {({ summary, unmarked, closures }) => (
           <>
-            <AttendanceBar label="This month" summary={summary} />
+            <AttendanceBar label={t('This month')} summary={summary} />
             {unmarked > 0 && (
               <p className="text-sm leading-snug text-muted">
-                Left out: {counted(unmarked, 'working day')} that the school has not marked.
+                {t('Left out: {{workings}} that the school has not marked.', {
+                  workings: plural('{{count}} working day', '{{count}} working days', unmarked),
+                })}
               </p>
             )}
             {closures.map((closure) => (

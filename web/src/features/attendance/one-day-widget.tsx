@@ -2,6 +2,7 @@ import { Lock } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { toast } from 'sonner';
 import { formatDay } from '#domain/days';
+import { t } from '#domain/language';
 import type { Status } from '#domain/marks';
 import { Button } from '../../components/button';
 import { Loaded } from '../../components/loaded';
@@ -20,15 +21,18 @@ const CHOICES = ['present', 'absent'] as const;
 export function OneDayWidget({ subject }: { subject: Subject }): ReactElement {
   const query = usePupilDay(subject.studentId, subject.date);
   return (
-    <Section card title="Your mark for today" lead={formatDay(subject.date)}>
-      <Loaded query={query} failure="Failed to load attendance records" rows={2}>
+    <Section card title={t('Your mark for today')} lead={formatDay(subject.date)}>
+      <Loaded query={query} failure={t('Failed to load attendance records')} rows={2}>
         {(day) => {
           if (day.locked && day.parentStatus) {
             return (
               <>
-                <Chosen status={day.parentStatus} text={`You marked ${day.parentStatus}`}>
+                <Chosen
+                  status={day.parentStatus}
+                  text={t('You marked {{parentStatus}}', { parentStatus: day.parentStatus })}
+                >
                   <span className="flex items-center gap-1 pr-3 text-sm">
-                    <Lock size={14} /> Saved
+                    <Lock size={14} /> {t('Saved')}
                   </span>
                 </Chosen>
                 <ParentCorrection subject={subject} day={day} />
@@ -39,8 +43,8 @@ export function OneDayWidget({ subject }: { subject: Subject }): ReactElement {
             return (
               <p className="text-muted">
                 {day.enrolled
-                  ? 'Attendance cannot be marked today.'
-                  : `${subject.name} is not enrolled today.`}
+                  ? t('Attendance cannot be marked today.')
+                  : t('{{name}} is not enrolled today.', { name: subject.name })}
               </p>
             );
           }
@@ -65,30 +69,40 @@ function Chooser({ subject }: { subject: Subject }): ReactElement {
   function submit(): void {
     if (status) save.mutate({ status });
     else
-      toast.error('Select an option', {
-        description: 'Please select present or absent before saving',
+      toast.error(t('Select an option'), {
+        description: t('Please select present or absent before saving'),
       });
   }
 
   return (
     <>
-      <p className="leading-snug">Is {subject.name} going to school today?</p>
+      <p className="leading-snug">
+        {t('Is {{name}} going to school today?', { name: subject.name })}
+      </p>
       {status ? (
-        <Chosen status={status} text={`${STATUS_LOOK[status].label}, not saved yet`}>
+        <Chosen
+          status={status}
+          text={t('{{label}}, not saved yet', { label: STATUS_LOOK[status].label })}
+        >
           <Button
             variant="quiet"
             autoFocus
             disabled={save.isPending}
             onClick={() => setStatus(null)}
           >
-            Change
+            {t('Change')}
           </Button>
         </Chosen>
       ) : (
-        <StatusChoice label="Today's mark" choices={CHOICES} value={null} onChange={setStatus} />
+        <StatusChoice
+          label={t("Today's mark")}
+          choices={CHOICES}
+          value={null}
+          onChange={setStatus}
+        />
       )}
       <Button busy={save.isPending} onClick={submit}>
-        Save
+        {t('Save')}
       </Button>
     </>
   );

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { StudentDetail } from '#contracts/roster';
+import { t } from '#domain/language';
 import { ChildPage } from '../families/child-page';
 import { LeaveNotes } from '../leave/leave-notes';
 import { MonthCalendar } from './month-calendar';
@@ -9,7 +10,9 @@ import { useDateParam } from './use-date-param';
 
 export function ParentAttendancePage(): ReactElement {
   return (
-    <ChildPage title="Attendance">{(student) => <ChildAttendance student={student} />}</ChildPage>
+    <ChildPage title={t('Attendance')}>
+      {(student) => <ChildAttendance student={student} />}
+    </ChildPage>
   );
 }
 

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { Link, useParams } from 'react-router-dom';
 import type { StudentDetail } from '#contracts/roster';
 import { className } from '#domain/grades';
+import { t } from '#domain/language';
 import { AttendanceBar } from '../../components/attendance-bar';
 import { DayPicker } from '../../components/day-picker';
 import { Loaded } from '../../components/loaded';
@@ -17,7 +18,7 @@ import { useDateParam } from './use-date-param';
 export function PupilDayPage(): ReactElement {
   const { studentId = '' } = useParams();
   return (
-    <Loaded query={useStudent(studentId)} failure="Failed to load attendance records">
+    <Loaded query={useStudent(studentId)} failure={t('Failed to load attendance records')}>
       {(student) => <PupilDay student={student} />}
     </Loaded>
   );
@@ -28,14 +29,18 @@ function PupilDay({ student }: { student: StudentDetail }): ReactElement {
   const side = useSession().user?.userType === 'parent' ? 'parent' : 'school';
   const [date, setDate] = useDateParam(school.today);
   const subject = { studentId: id, name, date, today: school.today };
-  const lead = [`Class ${className(student)}`, rollNo && `Roll no. ${rollNo}`, school.name];
+  const lead = [
+    t('Class {{student}}', { student: className(student) }),
+    rollNo && t('Roll no. {{rollNo}}', { rollNo }),
+    school.name,
+  ];
   return (
     <>
       <Link
         to={side === 'parent' ? homeOf(side) : registerPath(student.classId, date)}
         className="link -mt-3 inline-flex min-h-11 items-center gap-1.5"
       >
-        <ArrowLeft size={16} /> {side === 'parent' ? 'Overview' : 'Class register'}
+        <ArrowLeft size={16} /> {side === 'parent' ? t('Overview') : t('Class register')}
       </Link>
       <Page
         title={name}
@@ -46,7 +51,7 @@ function PupilDay({ student }: { student: StudentDetail }): ReactElement {
           <div className="flex flex-col gap-4 lg:gap-6">
             <StatusPanel subject={subject} side={side} timeZone={school.timeZone} />
             <div className="card p-4 md:p-5">
-              <AttendanceBar label="Attendance this year" summary={student.year} />
+              <AttendanceBar label={t('Attendance this year')} summary={student.year} />
             </div>
           </div>
           <MonthCalendar subject={subject} onSelect={setDate} />

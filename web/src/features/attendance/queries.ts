@@ -7,6 +7,7 @@ import {
 import { toast } from 'sonner';
 import type { Attendance, PupilDay } from '#contracts/attendance';
 import { formatDay } from '#domain/days';
+import { t } from '#domain/language';
 import type { Status } from '#domain/marks';
 import { api } from '../../lib/api';
 import { hasCode } from '../../lib/api-error';
@@ -54,14 +55,18 @@ export function useSaveMark({
           }),
     onSuccess: (day, { status }) => {
       queryClient.setQueryData(dayKey(id, date), day);
-      toast.success('Attendance Recorded', {
-        description: `${name} has been marked ${status} for ${date === today ? 'today' : formatDay(date)}`,
+      toast.success(t('Attendance Recorded'), {
+        description: t('{{name}} has been marked {{status}} for {{value}}', {
+          name,
+          status,
+          value: date === today ? 'today' : formatDay(date),
+        }),
       });
     },
     onError: (error) => {
       const title = hasCode(error, 'today-only')
-        ? 'Cannot mark attendance'
-        : 'Failed to record attendance';
+        ? t('Cannot mark attendance')
+        : t('Failed to record attendance');
       toast.error(title, { description: error.message });
     },
     onSettled: () => void refetchStale('attendance', 'issues'),

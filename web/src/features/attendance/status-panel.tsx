@@ -3,6 +3,7 @@ import { Link } from 'react-router-dom';
 import type { MarkEntry, PupilDay } from '#contracts/attendance';
 import { MESSAGES } from '#contracts/messages';
 import { formatDay } from '#domain/days';
+import { t } from '#domain/language';
 import type { Side } from '#domain/marks';
 import { Badge } from '../../components/badge';
 import { Loaded } from '../../components/loaded';
@@ -22,10 +23,10 @@ interface Props {
 }
 
 function describe({ side, action, from, to, by, reason }: MarkEntry): string {
-  const who = by ?? `The ${side}`;
-  if (action === 'withdrawn') return `${who} cancelled the leave note`;
-  const marked = from ? `changed ${from} to ${to}` : `marked ${to}`;
-  const what = action === 'unlocked' ? `unlocked the ${side}'s mark` : marked;
+  const who = by ?? t('The {{side}}', { side });
+  if (action === 'withdrawn') return t('{{who}} cancelled the leave note', { who });
+  const marked = from ? t('changed {{from}} to {{to}}', { from, to }) : t('marked {{to}}', { to });
+  const what = action === 'unlocked' ? t("unlocked the {{side}}'s mark", { side }) : marked;
   return `${who} ${what}${reason ? `: ${reason}` : ''}`;
 }
 
@@ -36,28 +37,32 @@ export function StatusPanel({ subject, side, timeZone }: Props): ReactElement {
   return (
     <Section
       card
-      title={`Status for ${formatDay(date)}`}
-      aside={date === today && <Badge tone="brand">Today</Badge>}
+      title={t('Status for {{date}}', { date: formatDay(date) })}
+      aside={date === today && <Badge tone="brand">{t('Today')}</Badge>}
     >
-      <Loaded query={query} failure="Failed to load attendance records">
+      <Loaded query={query} failure={t('Failed to load attendance records')}>
         {(day) => (
           <>
             <BothMarks parent={day.parentStatus} school={day.schoolStatus} />
-            {day.closure && <Notice tone="info">School closed: {day.closure}</Notice>}
+            {day.closure && (
+              <Notice tone="info">
+                {t('School closed: {{closure}}', { closure: day.closure })}
+              </Notice>
+            )}
             {day.missing && (
-              <Notice tone="danger" title={`${subject.name} is missing`}>
+              <Notice tone="danger" title={t('{{name}} is missing', { name: subject.name })}>
                 Nobody has said where the child is.{' '}
                 <Link to={issuesPathOf(side)} className="link">
-                  Answer now
+                  {t('Answer now')}
                 </Link>
               </Notice>
             )}
             {day.mismatch && !day.missing && (
-              <Notice tone="warn" title="Attendance mismatch">
-                The parent's and the school's marks differ.{' '}
+              <Notice tone="warn" title={t('Attendance mismatch')}>
+                {t("The parent's and the school's marks differ.")}{' '}
                 {day.issueId && (
                   <Link to={issuesPathOf(side)} className="link">
-                    See the issue
+                    {t('See the issue')}
                   </Link>
                 )}
               </Notice>
@@ -65,7 +70,7 @@ export function StatusPanel({ subject, side, timeZone }: Props): ReactElement {
             <OwnMark key={`${studentId} ${date}`} subject={subject} side={side} day={day} />
             {day.history.length > 0 && (
               <div className="border-t border-line pt-3">
-                <h3 className="mb-3 font-semibold">History</h3>
+                <h3 className="mb-3 font-semibold">{t('History')}</h3>
                 <Timeline
                   entries={day.history.map((entry) => ({ at: entry.at, text: describe(entry) }))}
                   timeZone={timeZone}
@@ -90,12 +95,16 @@ function OwnMark({
   day: PupilDay;
 }): ReactNode {
   if (!day.enrolled)
-    return <Notice tone="neutral">{subject.name} was not enrolled on this day.</Notice>;
+    return (
+      <Notice tone="neutral">
+        {t('{{name}} was not enrolled on this day.', { name: subject.name })}
+      </Notice>
+    );
   if (side === 'parent' && subject.date !== subject.today)
     return <Notice tone="neutral">{MESSAGES.parentsTodayOnly}</Notice>;
   if (day.locked) return <LockedMark subject={subject} side={side} day={day} />;
   if (day.canMark.length === 0)
-    return <Notice tone="neutral">You cannot mark attendance for this day.</Notice>;
+    return <Notice tone="neutral">{t('You cannot mark attendance for this day.')}</Notice>;
   return (
     <MarkForm
       subject={subject}

@@ -1,5 +1,6 @@
 import { Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { Loaded } from '../../components/loaded';
 import { Page, Section } from '../../components/page';
@@ -22,17 +23,17 @@ function Calendar({ school, classes }: SchoolAndClasses): ReactElement {
   const [adding, setAdding] = useState(false);
   const add = (
     <Button icon={Plus} className="max-sm:w-full" onClick={() => setAdding(true)}>
-      Add a holiday or closure
+      {t('Add a holiday or closure')}
     </Button>
   );
   return (
-    <Page title="Calendar" lead="When the school is open" aside={manages && add}>
-      <Loaded query={query} failure="Failed to load the calendar" rows={5}>
+    <Page title={t('Calendar')} lead={t('When the school is open')} aside={manages && add}>
+      <Loaded query={query} failure={t('Failed to load the calendar')} rows={5}>
         {(closures) => (
           <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2 lg:gap-6">
             <div className="flex flex-col gap-4 lg:gap-6">
               <SchoolWeek school={school} />
-              <Section card title="Holidays and closures">
+              <Section card title={t('Holidays and closures')}>
                 <ClosureList school={school} classes={classes} closures={closures} />
               </Section>
             </div>

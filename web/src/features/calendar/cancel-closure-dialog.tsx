@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { toast } from 'sonner';
 import type { ClosureView } from '#contracts/school';
 import { formatSpan } from '#domain/days';
+import { t } from '#domain/language';
 import { ActionDialog } from '../../components/action-dialog';
 import { api } from '../../lib/api';
 import { refetchStale } from '../../lib/query-client';
@@ -17,17 +18,20 @@ export function CancelClosureDialog({ closure, today, onClose }: Props): ReactEl
   const cancel = useMutation({
     mutationFn: () => api('DELETE /calendar/closures/:id', { params: { id: closure.id } }),
     onSuccess: () => {
-      toast.success('Closure cancelled');
+      toast.success(t('Closure cancelled'));
       onClose();
     },
     onSettled: () => refetchStale('school', 'attendance'),
   });
-  const told = closure.to >= today ? ' Parents who had a notice of it will be told.' : '';
+  const told = closure.to >= today ? t(' Parents who had a notice of it will be told.') : '';
   return (
     <ActionDialog
-      title={`Cancel ${closure.name}?`}
-      description={`Registers ${formatSpan(closure)} will count again.${told}`}
-      action="Cancel closure"
+      title={t('Cancel {{name}}?', { name: closure.name })}
+      description={t('Registers {{closure}} will count again.{{told}}', {
+        closure: formatSpan(closure),
+        told,
+      })}
+      action={t('Cancel closure')}
       danger
       mutation={cancel}
       onClose={onClose}

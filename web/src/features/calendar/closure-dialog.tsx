@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { toast } from 'sonner';
 import { formatSpan } from '#domain/days';
+import { t } from '#domain/language';
 import { ActionDialog } from '../../components/action-dialog';
 import { CheckField } from '../../components/check-field';
 import { SomeOf } from '../../components/choices';
@@ -15,8 +16,8 @@ import type { SchoolAndClasses } from '../school/with-school';
 import { SpanFields } from './day-fields';
 
 const SCOPES = [
-  { value: 'school', label: 'Whole school' },
-  { value: 'classes', label: 'Some classes' },
+  { value: 'school', label: t('Whole school') },
+  { value: 'classes', label: t('Some classes') },
 ] as const;
 
 export function ClosureDialog({
@@ -37,8 +38,8 @@ export function ClosureDialog({
     mutationFn: () => api('POST /calendar/closures', { body: { ...span, name, classIds, notify } }),
     onSuccess: async () => {
       await refetchStale('school', 'attendance');
-      toast.success(`Closed ${formatSpan(span)}`, {
-        description: notify ? 'Parents are being told.' : 'No notice was sent.',
+      toast.success(t('Closed {{span}}', { span: formatSpan(span) }), {
+        description: notify ? t('Parents are being told.') : t('No notice was sent.'),
       });
       onClose();
     },
@@ -46,17 +47,19 @@ export function ClosureDialog({
   const errors = fieldErrors(declare.error);
   return (
     <ActionDialog
-      title="Add a holiday or closure"
-      description="Closed days need no register, raise no new alerts and are left out of percentages."
-      action={notify ? 'Save and tell parents' : 'Save'}
+      title={t('Add a holiday or closure')}
+      description={t(
+        'Closed days need no register, raise no new alerts and are left out of percentages.',
+      )}
+      action={notify ? t('Save and tell parents') : t('Save')}
       mutation={declare}
       fields={['name', 'from', 'to']}
-      blocked={classIds?.length === 0 ? 'Choose the classes that are closed.' : undefined}
+      blocked={classIds?.length === 0 ? t('Choose the classes that are closed.') : undefined}
       onClose={onClose}
     >
       <TextField
-        label="Occasion or reason"
-        placeholder="Diwali, or heavy rain"
+        label={t('Occasion or reason')}
+        placeholder={t('Diwali, or heavy rain')}
         required
         maxLength={100}
         error={errors.name}
@@ -65,11 +68,11 @@ export function ClosureDialog({
       />
       <SpanFields value={span} errors={errors} onChange={setSpan} />
       {classes.length > 0 && (
-        <Tabs label="Closed for" tabs={SCOPES} value={scope} onChange={setScope} />
+        <Tabs label={t('Closed for')} tabs={SCOPES} value={scope} onChange={setScope} />
       )}
       {classIds && (
         <SomeOf
-          label="Classes"
+          label={t('Classes')}
           choices={classChoices(classes)}
           value={classIds}
           onChange={setChosen}
@@ -77,16 +80,16 @@ export function ClosureDialog({
       )}
       {canNotify ? (
         <CheckField
-          label="Send a notice to parents"
-          hint="It goes now, to the families of the closed classes."
+          label={t('Send a notice to parents')}
+          hint={t('It goes now, to the families of the closed classes.')}
           checked={wantsNotice}
           onChange={setWantsNotice}
         />
       ) : (
         <p className="text-sm text-muted">
           {isOver
-            ? 'These days are over, so no notice goes to parents.'
-            : 'No notice goes to parents until your school is approved.'}
+            ? t('These days are over, so no notice goes to parents.')
+            : t('No notice goes to parents until your school is approved.')}
         </p>
       )}
     </ActionDialog>

@@ -1,10 +1,11 @@
 import { type ReactElement, useState } from 'react';
 import type { ClosureView } from '#contracts/school';
 import { isWithin } from '#domain/calendar';
+import { plural, t } from '#domain/language';
 import { Badge } from '../../components/badge';
 import { Button } from '../../components/button';
 import { useSession } from '../../lib/session';
-import { counted, listed } from '../../lib/words';
+import { listed } from '../../lib/words';
 import { classNames } from '../school/class-names';
 import { managesSchool } from '../school/queries';
 import type { SchoolAndClasses } from '../school/with-school';
@@ -22,17 +23,21 @@ export function ClosureList({
   const past = closures.filter(({ to }) => to < today).reverse();
 
   function whom({ classIds }: ClosureView): string {
-    if (!classIds) return 'Whole school';
+    if (!classIds) return t('Whole school');
     const names = classNames(classes, classIds);
     const unseen = classIds.length - names.length;
-    return listed(unseen > 0 ? [...names, counted(unseen, 'other class', 'other classes')] : names);
+    return listed(
+      unseen > 0
+        ? [...names, plural('{{count}} other class', '{{count}} other classes', unseen)]
+        : names,
+    );
   }
 
   const line = (closure: ClosureView): ReactElement => (
     <li key={closure.id} className="flex items-center gap-2 py-2.5">
       <div className="min-w-0 flex-1 leading-snug">
         <p className="font-semibold">
-          {closure.name} {isWithin(today, closure) && <Badge tone="info">Today</Badge>}
+          {closure.name} {isWithin(today, closure) && <Badge tone="info">{t('Today')}</Badge>}
         </p>
         <p className="text-sm text-muted">
           {describeSpan(closure)}
@@ -44,10 +49,10 @@ export function ClosureList({
         <Button
           variant="quiet"
           className="-mr-3"
-          aria-label={`Cancel ${closure.name}`}
+          aria-label={t('Cancel {{name}}', { name: closure.name })}
           onClick={() => setCancelling(closure)}
         >
-          Cancel
+          {t('Cancel')}
         </Button>
       )}
     </li>
@@ -60,12 +65,14 @@ export function ClosureList({
       ) : (
         <p className="text-muted">
           None are coming up.
-          {manages && " Add the year's holidays now, and no register is chased on them."}
+          {manages && t(" Add the year's holidays now, and no register is chased on them.")}
         </p>
       )}
       {past.length > 0 && (
         <details className="mt-2 border-t border-line">
-          <summary className="py-2.5 font-semibold text-brand-700">Earlier ({past.length})</summary>
+          <summary className="py-2.5 font-semibold text-brand-700">
+            {t('Earlier ({{count}})', { count: past.length })}
+          </summary>
           <ul className="divide-y divide-line">{past.map(line)}</ul>
         </details>
       )}

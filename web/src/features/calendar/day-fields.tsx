@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Span } from '#domain/calendar';
 import { formatDay } from '#domain/days';
+import { t } from '#domain/language';
 import { TextField } from '../../components/field';
 import { parseDay } from '../../lib/time';
 
@@ -38,14 +39,14 @@ export function SpanFields({
   return (
     <div className="grid grid-cols-2 gap-2">
       <DayField
-        label="First day"
+        label={t('First day')}
         value={from}
         min={min}
         error={errors.from}
         onChange={(day) => onChange({ from: day, to: to === from || to < day ? day : to })}
       />
       <DayField
-        label="Last day"
+        label={t('Last day')}
         value={to}
         min={parseDay(from) ?? min}
         error={errors.to}

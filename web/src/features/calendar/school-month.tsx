@@ -3,18 +3,18 @@ import { type ReactElement, useState } from 'react';
 import type { ClosureView, SchoolView } from '#contracts/school';
 import { isWithin, isWorkingDay } from '#domain/calendar';
 import { formatDay, weekdayOf } from '#domain/days';
+import { plural, t } from '#domain/language';
 import { IconButton } from '../../components/button';
 import { Section } from '../../components/page';
 import { SOFT } from '../../components/tones';
 import { cx } from '../../lib/cx';
-import { counted } from '../../lib/words';
 import { daysOf, formatMonth, monthAfter, monthBefore } from '../attendance/months';
 import { WEEKDAYS } from './wording';
 
 const KINDS = {
-  off: { label: 'Day off', look: SOFT.neutral, icon: Minus },
-  closed: { label: 'Closed', look: SOFT.info, icon: Sun },
-  partly: { label: 'Some classes closed', look: SOFT.warn, icon: Contrast },
+  off: { label: t('Day off'), look: SOFT.neutral, icon: Minus },
+  closed: { label: t('Closed'), look: SOFT.info, icon: Sun },
+  partly: { label: t('Some classes closed'), look: SOFT.warn, icon: Contrast },
 };
 
 /** What the week's rules and the closures come to, day by day. */
@@ -40,18 +40,23 @@ export function SchoolMonth({
     <div className="-mr-2 flex">
       <IconButton
         icon={ChevronLeft}
-        label="Previous month"
+        label={t('Previous month')}
         onClick={() => setMonth(monthBefore(month))}
       />
       <IconButton
         icon={ChevronRight}
-        label="Next month"
+        label={t('Next month')}
         onClick={() => setMonth(monthAfter(month))}
       />
     </div>
   );
   return (
-    <Section card title={formatMonth(month)} lead={counted(open, 'working day')} aside={arrows}>
+    <Section
+      card
+      title={formatMonth(month)}
+      lead={plural('{{count}} working day', '{{count}} working days', open)}
+      aside={arrows}
+    >
       <div aria-hidden className="-mb-2 grid grid-cols-7 gap-1 text-center text-sm text-muted">
         {WEEKDAYS.map(({ label }) => (
           <span key={label}>{label.slice(0, 3)}</span>
@@ -61,7 +66,7 @@ export function SchoolMonth({
         {days.map(({ day, kind }, index) => (
           <li
             key={day}
-            aria-label={`${formatDay(day)}: ${kind?.label ?? 'Working day'}`}
+            aria-label={`${formatDay(day)}: ${kind?.label ?? t('Working day')}`}
             aria-current={day === today ? 'date' : undefined}
             style={index === 0 ? { gridColumnStart: weekdayOf(day) || 7 } : undefined}
             className={cx(
@@ -75,7 +80,7 @@ export function SchoolMonth({
           </li>
         ))}
       </ol>
-      <ul aria-label="Key" className="flex flex-wrap gap-x-4 gap-y-1 text-sm text-muted">
+      <ul aria-label={t('Key')} className="flex flex-wrap gap-x-4 gap-y-1 text-sm text-muted">
         {Object.values(KINDS).map(({ label, look, icon: Icon }) => (
           <li key={label} className="flex items-center gap-1.5">
             <Icon size={20} className={cx('rounded-md p-0.5', look)} /> {label}

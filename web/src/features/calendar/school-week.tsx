@@ -1,6 +1,7 @@
 import { Pencil } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { SchoolView } from '#contracts/school';
+import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { Section } from '../../components/page';
 import { useSession } from '../../lib/session';
@@ -16,21 +17,21 @@ export function SchoolWeek({ school }: { school: SchoolView }): ReactElement {
   const working = WEEKDAYS.filter(({ value }) => week.days.includes(value));
   const facts = {
     'Working days': working.map(({ label }) => label.slice(0, 3)).join(', '),
-    'Each month': [...new Set(week.offs.map(describeOff))].join(', ') || 'No other days off',
+    'Each month': [...new Set(week.offs.map(describeOff))].join(', ') || t('No other days off'),
     'Bell time': formatTime(`${today}T${bellTime}Z`, 'UTC'),
     'Academic year': describeYear(school.yearStartMonth),
     'Time zone': school.timeZone,
   };
   const change = (
     <Button variant="secondary" icon={Pencil} onClick={() => setEditing(true)}>
-      Change
+      {t('Change')}
     </Button>
   );
   return (
     <Section
       card
-      title="The school week"
-      lead={!isHead && 'Only the head can change these'}
+      title={t('The school week')}
+      lead={!isHead && t('Only the head can change these')}
       aside={isHead && change}
     >
       <dl className="divide-y divide-line">

@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { toast } from 'sonner';
 import type { SchoolView } from '#contracts/school';
+import { t } from '#domain/language';
 import { ActionDialog } from '../../components/action-dialog';
 import { OneOf } from '../../components/choices';
 import { TextField } from '../../components/field';
@@ -33,25 +34,27 @@ export function SettingsDialog({
       api('PATCH /school/settings', { body: { week, bellTime, yearStartMonth, timeZone } }),
     onSuccess: async () => {
       await refetchStale('*');
-      toast.success('School week saved');
+      toast.success(t('School week saved'));
       onClose();
     },
   });
   const errors = fieldErrors(save.error);
   return (
     <ActionDialog
-      title="The school week"
-      description="These decide when a register is expected. One that was taken counts on any day."
-      action="Save"
+      title={t('The school week')}
+      description={t(
+        'These decide when a register is expected. One that was taken counts on any day.',
+      )}
+      action={t('Save')}
       mutation={save}
       fields={['bellTime', 'timeZone']}
-      blocked={week.days.length === 0 ? 'Choose at least one working day.' : undefined}
+      blocked={week.days.length === 0 ? t('Choose at least one working day.') : undefined}
       onClose={onClose}
     >
       <WeekFields week={week} onChange={setWeek} />
       <div className="grid gap-4 sm:grid-cols-2">
         <TextField
-          label="Bell time"
+          label={t('Bell time')}
           type="time"
           required
           error={errors.bellTime}
@@ -59,15 +62,15 @@ export function SettingsDialog({
           onChange={setBellTime}
         />
         <OneOf
-          label="Academic year"
+          label={t('Academic year')}
           choices={YEARS}
           value={yearStartMonth}
           onChange={setYearStartMonth}
         />
       </div>
       <OneOf
-        label="Time zone"
-        hint="Today, and the bell, follow this clock wherever a parent is."
+        label={t('Time zone')}
+        hint={t('Today, and the bell, follow this clock wherever a parent is.')}
         error={errors.timeZone}
         choices={timeZones(school.timeZone).map((zone) => ({ value: zone, label: zone }))}
         value={timeZone}

@@ -1,6 +1,7 @@
 import { Plus, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Week } from '#domain/calendar';
+import { t } from '#domain/language';
 import { Button, IconButton } from '../../components/button';
 import { OneOf, SomeOf } from '../../components/choices';
 import { describeOff, NTHS, WEEKDAYS } from './wording';
@@ -28,7 +29,7 @@ export function WeekFields({
   return (
     <>
       <SomeOf
-        label="Working days"
+        label={t('Working days')}
         choices={SHORT_DAYS}
         value={days}
         onChange={(chosen) =>
@@ -43,18 +44,18 @@ export function WeekFields({
           className="grid grid-cols-[1fr_1fr_auto] items-end gap-2"
         >
           <OneOf
-            label="Off on the"
+            label={t('Off on the')}
             choices={NTHS}
             value={off.nth}
             onChange={(nth) => replace(index, { ...off, nth })}
           />
           <OneOf
-            label="Day"
+            label={t('Day')}
             choices={working}
             value={off.weekday}
             onChange={(weekday) => replace(index, { ...off, weekday })}
           />
-          <IconButton icon={X} label="Remove this rule" onClick={() => replace(index)} />
+          <IconButton icon={X} label={t('Remove this rule')} onClick={() => replace(index)} />
         </div>
       ))}
       {suggested && (
@@ -63,7 +64,7 @@ export function WeekFields({
           icon={Plus}
           onClick={() => onChange({ days, offs: [...offs, suggested] })}
         >
-          Add a monthly day off
+          {t('Add a monthly day off')}
         </Button>
       )}
     </>

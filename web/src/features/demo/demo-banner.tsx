@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { AppWindow, Mail, RotateCcw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { toast } from 'sonner';
+import { t } from '#domain/language';
 import { api } from '../../lib/api';
 import { refetchStale } from '../../lib/query-client';
 import { useSession } from '../../lib/session';
@@ -21,22 +22,22 @@ export function DemoBanner(): ReactElement | null {
       toast.dismiss();
       toast.success(message);
     },
-    onError: (error) => toast.error('Today could not be reset', { description: error.message }),
+    onError: (error) => toast.error(t('Today could not be reset'), { description: error.message }),
   });
   if (!demo) return null;
 
   const other = user?.userType === 'parent' ? 'school' : 'parent';
   return (
     <aside
-      aria-label="Demo"
+      aria-label={t('Demo')}
       className="on-dark flex min-h-11 items-center bg-ink pr-1.5 pl-3 text-xs text-white sm:px-4 sm:text-sm"
     >
       <p className="min-w-0 flex-1 leading-tight">
-        <strong>Demo.</strong> {demo.inboxUrl !== null && 'No mail leaves this machine.'}
+        <strong>{t('Demo.')}</strong> {demo.inboxUrl !== null && t('No mail leaves this machine.')}
       </p>
       {demo.inboxUrl !== null && (
         <a href={demo.inboxUrl} target="_blank" rel="noreferrer" className={ACTION}>
-          <Mail size={16} className="max-sm:hidden" /> Inbox
+          <Mail size={16} className="max-sm:hidden" /> {t('Inbox')}
         </a>
       )}
       <button
@@ -45,11 +46,11 @@ export function DemoBanner(): ReactElement | null {
         disabled={reset.isPending}
         onClick={() => reset.mutate()}
       >
-        <RotateCcw size={16} className="max-sm:hidden" /> Reset today
+        <RotateCcw size={16} className="max-sm:hidden" /> {t('Reset today')}
       </button>
       {user && hasSecondWindow() && (
         <button type="button" className={ACTION} onClick={() => openSecondWindow(other)}>
-          <AppWindow size={16} className="max-sm:hidden" /> Open as {other}
+          <AppWindow size={16} className="max-sm:hidden" /> {t('Open as {{other}}', { other })}
         </button>
       )}
     </aside>

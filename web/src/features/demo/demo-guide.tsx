@@ -1,5 +1,6 @@
 import { AppWindow, ClipboardCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { t } from '#domain/language';
 import type { Side } from '#domain/marks';
 import { Button, ButtonLink } from '../../components/button';
 import { registerPath } from '../../lib/paths';
@@ -12,17 +13,19 @@ export function DemoGuide({ side }: { side: Side }): ReactElement | null {
   if (!demo) return null;
   const other = side === 'parent' ? 'school' : 'parent';
   const steps = [
-    `As the parent, mark ${demo.childName} present.`,
-    `As the school, tap that name in ${demo.className}'s register and save.`,
-    'Watch both windows raise the alarm, with no reload.',
+    t('As the parent, mark {{childName}} present.', { childName: demo.childName }),
+    t("As the school, tap that name in {{className}}'s register and save.", {
+      className: demo.className,
+    }),
+    t('Watch both windows raise the alarm, with no reload.'),
   ];
   return (
     <section
-      aria-label="Try the demo"
+      aria-label={t('Try the demo')}
       className="on-dark rounded-2xl bg-brand-800 p-4 text-white md:p-6"
     >
       <h2 className="text-lg leading-tight font-bold md:text-xl">
-        See Haazir catch a missing child, in one minute
+        {t('See Haazir catch a missing child, in one minute')}
       </h2>
       <ol className="mt-3 grid gap-2 lg:grid-cols-3 lg:gap-6">
         {steps.map((step, index) => (
@@ -37,12 +40,12 @@ export function DemoGuide({ side }: { side: Side }): ReactElement | null {
       <div className="mt-4 flex gap-2 max-sm:flex-col">
         {hasSecondWindow() && (
           <Button variant="secondary" icon={AppWindow} onClick={() => openSecondWindow(other)}>
-            Open the {other}'s window
+            {t("Open the {{other}}'s window", { other })}
           </Button>
         )}
         {side === 'school' && (
           <ButtonLink variant="accent" icon={ClipboardCheck} to={registerPath(demo.classId)}>
-            Take {demo.className}'s register
+            {t("Take {{className}}'s register", { className: demo.className })}
           </ButtonLink>
         )}
       </div>

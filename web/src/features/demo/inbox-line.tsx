@@ -1,6 +1,7 @@
 import { Mail, MessageSquareText } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { InboxMailView } from '#contracts/demo';
+import { t } from '#domain/language';
 import { formatDuration } from '../../lib/time';
 import { isSms, titleOf } from './text-message';
 
@@ -27,10 +28,10 @@ export function InboxLine({ mail, current, now, onOpen }: Props): ReactElement {
           {titleOf(mail)}
         </span>
         <span className="block truncate text-sm text-muted">
-          {sms ? 'SMS to' : 'To'} {mail.to}
+          {sms ? t('SMS to') : t('To')} {mail.to}
         </span>
         <span className="block text-sm text-muted">
-          {formatDuration(now - Date.parse(mail.at))} ago
+          {t('{{now}} ago', { now: formatDuration(now - Date.parse(mail.at)) })}
         </span>
       </span>
     </button>

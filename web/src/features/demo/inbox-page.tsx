@@ -3,6 +3,7 @@ import { Mail, MailX } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { InboxMailView } from '#contracts/demo';
+import { t } from '#domain/language';
 import { Button, ButtonLink } from '../../components/button';
 import { EmptyState } from '../../components/empty-state';
 import { Loaded } from '../../components/loaded';
@@ -19,8 +20,8 @@ import { useSite } from './queries';
 import { isSms } from './text-message';
 
 const KINDS = [
-  { value: 'all', label: 'All' },
-  { value: 'mail', label: 'Mail' },
+  { value: 'all', label: t('All') },
+  { value: 'mail', label: t('Mail') },
   { value: 'sms', label: 'SMS' },
 ] as const;
 type Kind = (typeof KINDS)[number]['value'];
@@ -43,9 +44,9 @@ export function InboxPage(): ReactElement {
 
   if (site && !hasInbox) {
     return (
-      <Outcome icon={MailX} tone="brand" title="There is no inbox here">
-        <p>This Haazir sends real mail, so look in your own inbox.</p>
-        <ButtonLink to="/">Return to Home</ButtonLink>
+      <Outcome icon={MailX} tone="brand" title={t('There is no inbox here')}>
+        <p>{t('This Haazir sends real mail, so look in your own inbox.')}</p>
+        <ButtonLink to="/">{t('Return to Home')}</ButtonLink>
       </Outcome>
     );
   }
@@ -57,19 +58,20 @@ export function InboxPage(): ReactElement {
   return (
     <main id="main" className="mx-auto w-full max-w-6xl p-4 md:p-8">
       <Page
-        title="Demo inbox"
-        lead="Every mail and SMS that Haazir sends, to anyone, lands here as it is sent."
+        title={t('Demo inbox')}
+        lead={t('Every mail and SMS that Haazir sends, to anyone, lands here as it is sent.')}
         aside={home}
       >
-        <Loaded query={inbox} failure="Failed to load the inbox">
+        <Loaded query={inbox} failure={t('Failed to load the inbox')}>
           {(all) => {
             const mails = all.filter((mail) => kind === 'all' || isSms(mail) === (kind === 'sms'));
             const shown = opened ?? mails[0];
             if (all.length === 0) {
               return (
-                <EmptyState icon={Mail} title="No mail yet">
-                  Sign up, or mark a child absent whose parent said present. The mail will appear
-                  here by itself.
+                <EmptyState icon={Mail} title={t('No mail yet')}>
+                  {t(
+                    'Sign up, or mark a child absent whose parent said present. The mail will appear here by itself.',
+                  )}
                 </EmptyState>
               );
             }
@@ -77,7 +79,7 @@ export function InboxPage(): ReactElement {
               <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-[20rem_minmax(0,1fr)]">
                 <div className={cx('flex flex-col gap-3', opened && 'max-md:hidden')}>
                   <Tabs
-                    label="Kind of message"
+                    label={t('Kind of message')}
                     tabs={KINDS}
                     value={kind}
                     onChange={(next) => {
@@ -86,10 +88,12 @@ export function InboxPage(): ReactElement {
                     }}
                   />
                   <ul
-                    aria-label="Mail"
+                    aria-label={t('Mail')}
                     className="card divide-y divide-line overflow-y-auto md:max-h-[calc(72dvh-4rem)]"
                   >
-                    {!shown && <li className="p-4 text-muted">None among the latest messages.</li>}
+                    {!shown && (
+                      <li className="p-4 text-muted">{t('None among the latest messages.')}</li>
+                    )}
                     {mails.map((mail) => (
                       <li key={mail.id}>
                         <InboxLine
@@ -107,7 +111,7 @@ export function InboxPage(): ReactElement {
                           busy={inbox.isFetchingNextPage}
                           onClick={() => void inbox.fetchNextPage()}
                         >
-                          Show older messages
+                          {t('Show older messages')}
                         </Button>
                       </li>
                     )}

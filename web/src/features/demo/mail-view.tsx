@@ -1,6 +1,7 @@
 import { ArrowLeft } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { InboxMailView } from '#contracts/demo';
+import { t } from '#domain/language';
 import { IconButton } from '../../components/button';
 import { isSms, TextMessage } from './text-message';
 
@@ -16,24 +17,24 @@ export function MailView({
       <header className="flex items-center gap-1 border-b border-line px-4 py-3">
         <IconButton
           icon={ArrowLeft}
-          label="Back to the inbox"
+          label={t('Back to the inbox')}
           className="-ml-3 md:hidden"
           onClick={onBack}
         />
         <div className="min-w-0">
           <h2 className="text-lg leading-tight font-bold">
-            {isSms(mail) ? 'Text message' : mail.subject}
+            {isSms(mail) ? t('Text message') : mail.subject}
           </h2>
-          <p className="text-sm text-muted">To {mail.to}</p>
+          <p className="text-sm text-muted">{t('To {{to}}', { to: mail.to })}</p>
         </div>
       </header>
       {mail.html ? (
         // The mail gets no scripts and no origin; its links open in a tab of their own.
         <iframe
           key={mail.id}
-          title="Message"
+          title={t('Message')}
           sandbox="allow-popups allow-popups-to-escape-sandbox"
-          srcDoc={`<base target="_blank">${mail.html}`}
+          srcDoc={t('<base target="_blank">{{html}}', { html: mail.html })}
           className="w-full flex-1"
         />
       ) : (

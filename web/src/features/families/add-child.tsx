@@ -4,6 +4,7 @@ import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { FoundSchool } from '#contracts/accounts';
 import { GRADES, SECTIONS } from '#domain/grades';
+import { t } from '#domain/language';
 import { ActionDialog } from '../../components/action-dialog';
 import { Button } from '../../components/button';
 import { SelectField, TextField } from '../../components/field';
@@ -13,7 +14,7 @@ import { useAddChild } from './use-add-child';
 
 export function AddChild({ first = false }: { first?: boolean }): ReactElement {
   const [open, setOpen] = useState(false);
-  const label = first ? 'Add a child' : 'Add another child';
+  const label = first ? t('Add a child') : t('Add another child');
   return (
     <>
       <Button
@@ -52,23 +53,25 @@ function AddChildDialog({ title, onClose }: { title: string; onClose: () => void
   return (
     <ActionDialog
       title={title}
-      description="In any school on Haazir. Unless it has your email on record, the school checks who you are first."
-      action="Add child"
+      description={t(
+        'In any school on Haazir. Unless it has your email on record, the school checks who you are first.',
+      )}
+      action={t('Add child')}
       mutation={{ ...add, mutate }}
       onClose={onClose}
       footer={
         <Link to="/join" className="link -mb-2 py-2.5 text-center">
-          I have a slip from the school
+          {t('I have a slip from the school')}
         </Link>
       }
     >
       <SchoolSearch
         selected={school?.name ?? ''}
-        error={tried && !school ? 'Choose a school from the search' : undefined}
+        error={tried && !school ? t('Choose a school from the search') : undefined}
         onSelect={setSchool}
       />
       <TextField
-        label="Child's Name"
+        label={t("Child's Name")}
         required
         maxLength={100}
         autoComplete="off"
@@ -77,16 +80,16 @@ function AddChildDialog({ title, onClose }: { title: string; onClose: () => void
       />
       <div className="grid grid-cols-2 gap-2">
         <SelectField
-          label="Child's Class"
-          placeholder="Select Class"
+          label={t("Child's Class")}
+          placeholder={t('Select Class')}
           required
           options={GRADES}
           value={childClass}
           onChange={setChildClass}
         />
         <SelectField
-          label="Section"
-          placeholder="Select Section"
+          label={t('Section')}
+          placeholder={t('Select Section')}
           required
           options={[...sections]}
           value={childSection}

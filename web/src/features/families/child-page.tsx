@@ -1,5 +1,6 @@
 import { type ReactElement, type ReactNode } from 'react';
 import type { StudentDetail } from '#contracts/roster';
+import { t } from '#domain/language';
 import { Loaded } from '../../components/loaded';
 import { Page } from '../../components/page';
 import { Tabs } from '../../components/tabs';
@@ -21,7 +22,7 @@ export function ChildPage({ title, children }: Props): ReactElement {
   const child = all.find((each) => keyOf(each) === chosen) ?? all.find(({ id }) => id) ?? all[0];
   const switcher = child && all.length > 1 && (
     <Tabs
-      label="Child"
+      label={t('Child')}
       tabs={all.map((each) => ({ value: keyOf(each), label: each.name }))}
       value={keyOf(child)}
       onChange={chooseChild}
@@ -29,7 +30,7 @@ export function ChildPage({ title, children }: Props): ReactElement {
   );
   return (
     <Page title={title} lead={child && `${child.name} · ${child.schoolName}`} aside={switcher}>
-      <Loaded query={query} failure="Failed to load your children">
+      <Loaded query={query} failure={t('Failed to load your children')}>
         {() =>
           child?.id ? (
             <Student key={child.id} id={child.id} show={children} />
@@ -44,7 +45,7 @@ export function ChildPage({ title, children }: Props): ReactElement {
 
 function Student({ id, show }: { id: string; show: Props['children'] }): ReactElement {
   return (
-    <Loaded query={useStudent(id)} failure="Failed to load attendance records">
+    <Loaded query={useStudent(id)} failure={t('Failed to load attendance records')}>
       {show}
     </Loaded>
   );

@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { toast } from 'sonner';
 import type { GuardianLinkView } from '#contracts/families';
+import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
 import { Notice } from '../../components/notice';
@@ -19,16 +20,18 @@ export function EndLinkDialog({
   const words =
     link.status === 'pending'
       ? {
-          title: `Decline ${parent.name}'s request?`,
-          effect: `They will be told, and will see nothing about ${childName}.`,
-          action: 'Decline request',
-          done: 'Request declined',
+          title: t("Decline {{name}}'s request?", { name: parent.name }),
+          effect: t('They will be told, and will see nothing about {{childName}}.', { childName }),
+          action: t('Decline request'),
+          done: t('Request declined'),
         }
       : {
-          title: `End ${parent.name}'s link?`,
-          effect: `They will no longer see ${childName}'s attendance, or get alerts.`,
-          action: 'End link',
-          done: 'Link ended',
+          title: t("End {{name}}'s link?", { name: parent.name }),
+          effect: t("They will no longer see {{childName}}'s attendance, or get alerts.", {
+            childName,
+          }),
+          action: t('End link'),
+          done: t('Link ended'),
         };
   const end = useMutation({
     mutationFn: () => api('DELETE /guardian-links/:id', { params: { id } }),
@@ -43,7 +46,7 @@ export function EndLinkDialog({
       {end.error && <Notice tone="danger">{end.error.message}</Notice>}
       <div className="grid grid-cols-2 gap-2">
         <Button variant="secondary" onClick={onClose}>
-          Cancel
+          {t('Cancel')}
         </Button>
         <Button variant="danger" busy={end.isPending} onClick={() => end.mutate()}>
           {words.action}

@@ -2,6 +2,7 @@ import { HeartHandshake } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
 import type { GuardianLinkView } from '#contracts/families';
 import { className } from '#domain/grades';
+import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { DataTable } from '../../components/data-table';
 import { EmptyState } from '../../components/empty-state';
@@ -17,7 +18,7 @@ import { RequestCard } from './request-card';
 function columnsFor(end: (link: GuardianLinkView) => void): Column<GuardianLinkView>[] {
   return [
     {
-      header: 'Parent',
+      header: t('Parent'),
       accessorFn: ({ parent }) => `${parent.name} ${parent.email}`,
       cell: ({ row: { original } }) => (
         <>
@@ -26,14 +27,14 @@ function columnsFor(end: (link: GuardianLinkView) => void): Column<GuardianLinkV
         </>
       ),
     },
-    { header: 'Child', accessorKey: 'childName' },
-    { header: 'Class', accessorFn: className, sortFn: 'alphanumeric' },
+    { header: t('Child'), accessorKey: 'childName' },
+    { header: t('Class'), accessorFn: className, sortFn: 'alphanumeric' },
     {
-      header: 'Access',
+      header: t('Access'),
       id: 'access',
       cell: ({ row }) => (
         <Button variant="quiet" className="lg:-ml-4" onClick={() => end(row.original)}>
-          End link
+          {t('End link')}
         </Button>
       ),
     },
@@ -47,11 +48,11 @@ export function FamiliesPage(): ReactElement {
   const columns = useMemo(() => columnsFor(setEnding), []);
   return (
     <Page
-      title="Families"
-      lead="A parent sees nothing about a child until the school knows who they are."
+      title={t('Families')}
+      lead={t('A parent sees nothing about a child until the school knows who they are.')}
     >
-      <Section title="Requests">
-        <Loaded query={pending} failure="Failed to load requests" rows={1}>
+      <Section title={t('Requests')}>
+        <Loaded query={pending} failure={t('Failed to load requests')} rows={1}>
           {(links) =>
             links.length > 0 ? (
               <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2">
@@ -61,8 +62,9 @@ export function FamiliesPage(): ReactElement {
               </div>
             ) : (
               <p className="card p-4 text-muted">
-                No requests are waiting. A parent whose email is already on your roster is linked
-                without one.
+                {t(
+                  'No requests are waiting. A parent whose email is already on your roster is linked without one.',
+                )}
               </p>
             )
           }
@@ -70,25 +72,26 @@ export function FamiliesPage(): ReactElement {
       </Section>
       <Section
         card
-        title="Invite families"
-        lead="A parent who joins by invitation needs no approval"
+        title={t('Invite families')}
+        lead={t('A parent who joins by invitation needs no approval')}
       >
         <WithSchool>{(loaded) => <InviteFamilies {...loaded} />}</WithSchool>
       </Section>
-      <Section title="Linked parents">
-        <Loaded query={active} failure="Failed to load linked parents">
+      <Section title={t('Linked parents')}>
+        <Loaded query={active} failure={t('Failed to load linked parents')}>
           {(links) =>
             links.length > 0 ? (
               <DataTable
-                label="Linked parents"
-                searchLabel="Search parents and children"
+                label={t('Linked parents')}
+                searchLabel={t('Search parents and children')}
                 columns={columns}
                 rows={links}
               />
             ) : (
-              <EmptyState icon={HeartHandshake} title="No parent has signed up yet">
-                Invite them above. Guardians with an email on your roster get alerts even without an
-                account.
+              <EmptyState icon={HeartHandshake} title={t('No parent has signed up yet')}>
+                {t(
+                  'Invite them above. Guardians with an email on your roster get alerts even without an account.',
+                )}
               </EmptyState>
             )
           }

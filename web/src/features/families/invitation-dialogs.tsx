@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import type { Slip } from '#contracts/families';
 import type { Reply } from '#contracts/routes';
+import { t } from '#domain/language';
 import { ActionDialog } from '../../components/action-dialog';
 import { api } from '../../lib/api';
 
@@ -28,9 +29,11 @@ export function MailDialog({
   });
   return (
     <ActionDialog
-      title={`Invite the families of ${name}?`}
-      description="Each guardian who has an email on your roster, and no account linked yet, gets a link to join."
-      action="Send invitations"
+      title={t('Invite the families of {{name}}?', { name })}
+      description={t(
+        'Each guardian who has an email on your roster, and no account linked yet, gets a link to join.',
+      )}
+      action={t('Send invitations')}
       mutation={send}
       onClose={onClose}
     />
@@ -47,9 +50,11 @@ export function SlipsDialog({ whom, name, onDone, onClose }: Props<Slip[]>): Rea
   });
   return (
     <ActionDialog
-      title={`Make slips for ${name}?`}
-      description="One for each pupil who has no parent linked. Any slips that those pupils were given earlier stop working."
-      action="Make slips"
+      title={t('Make slips for {{name}}?', { name })}
+      description={t(
+        'One for each pupil who has no parent linked. Any slips that those pupils were given earlier stop working.',
+      )}
+      action={t('Make slips')}
       mutation={make}
       onClose={onClose}
     />

@@ -2,11 +2,11 @@ import { Mail, QrCode } from 'lucide-react';
 import { lazy, type ReactElement, Suspense, useState } from 'react';
 import type { Slip } from '#contracts/families';
 import type { Reply } from '#contracts/routes';
+import { plural, t } from '#domain/language';
 import { Button, ButtonLink } from '../../components/button';
 import { OneOf } from '../../components/choices';
 import { Skeleton } from '../../components/loaded';
 import { Notice } from '../../components/notice';
-import { counted } from '../../lib/words';
 import { classChoices } from '../school/class-names';
 import type { SchoolAndClasses } from '../school/with-school';
 import { MailDialog, SlipsDialog } from './invitation-dialogs';
@@ -25,7 +25,7 @@ export function InviteFamilies({ school, classes }: SchoolAndClasses): ReactElem
   if (!school.approved) {
     return (
       <Notice tone="warn">
-        You can invite families as soon as the Haazir admin has approved your school.
+        {t('You can invite families as soon as the Haazir admin has approved your school.')}
       </Notice>
     );
   }
@@ -33,23 +33,23 @@ export function InviteFamilies({ school, classes }: SchoolAndClasses): ReactElem
     return (
       <Notice
         tone="info"
-        action={<ButtonLink to="/school-dashboard/roster">Go to the roster</ButtonLink>}
+        action={<ButtonLink to="/school-dashboard/roster">{t('Go to the roster')}</ButtonLink>}
       >
-        Invitations are made from your roster, so add your pupils first.
+        {t('Invitations are made from your roster, so add your pupils first.')}
       </Notice>
     );
   }
   const asked = {
     whom: classId ? { classId } : {},
-    name: choices.find(({ value }) => value === classId)?.label ?? 'the whole school',
+    name: choices.find(({ value }) => value === classId)?.label ?? t('the whole school'),
     onClose: () => setAsking(null),
   };
   return (
     <>
       <div className="grid grid-cols-1 items-end gap-2 lg:grid-cols-3">
         <OneOf
-          label="Families of"
-          choices={[{ value: '', label: 'The whole school' }, ...choices]}
+          label={t('Families of')}
+          choices={[{ value: '', label: t('The whole school') }, ...choices]}
           value={classId}
           onChange={(chosen) => {
             setClassId(chosen);
@@ -57,15 +57,17 @@ export function InviteFamilies({ school, classes }: SchoolAndClasses): ReactElem
           }}
         />
         <Button icon={Mail} onClick={() => setAsking('mail')}>
-          Invite by mail
+          {t('Invite by mail')}
         </Button>
         <Button variant="secondary" icon={QrCode} onClick={() => setAsking('slips')}>
-          Make slips to print
+          {t('Make slips to print')}
         </Button>
       </div>
       {mailed && <MailedNotice {...mailed} />}
       {slips?.length === 0 && (
-        <Notice tone="good">No slips are needed: each of those pupils has a parent linked.</Notice>
+        <Notice tone="good">
+          {t('No slips are needed: each of those pupils has a parent linked.')}
+        </Notice>
       )}
       {slips && slips.length > 0 && (
         <Suspense fallback={<Skeleton rows={2} />}>
@@ -83,22 +85,37 @@ function MailedNotice({ sent, alreadyLinked, noAddress, recentlyInvited }: Maile
     <Notice
       tone={sent > 0 ? 'good' : 'info'}
       title={
-        sent > 0 ? `${counted(sent, 'invitation')} on the way` : 'Nobody new to invite by mail'
+        sent > 0
+          ? t('{{invitations}} on the way', {
+              invitations: plural('{{count}} invitation', '{{count}} invitations', sent),
+            })
+          : t('Nobody new to invite by mail')
       }
     >
       {noAddress > 0 && (
         <p>
-          {counted(noAddress, 'pupil has', 'pupils have')} no email on record. Send a slip home.
+          {t('{{pupils}} no email on record. Send a slip home.', {
+            pupils: plural('{{count}} pupil has', '{{count}} pupils have', noAddress),
+          })}
         </p>
       )}
       {recentlyInvited > 0 && (
         <p>
-          {counted(recentlyInvited, 'guardian was', 'guardians were')} already invited in the last
-          day.
+          {t('{{guardians}} already invited in the last day.', {
+            guardians: plural(
+              '{{count}} guardian was',
+              '{{count}} guardians were',
+              recentlyInvited,
+            ),
+          })}
         </p>
       )}
       {alreadyLinked > 0 && (
-        <p>{counted(alreadyLinked, 'pupil has', 'pupils have')} a parent linked already.</p>
+        <p>
+          {t('{{pupils}} a parent linked already.', {
+            pupils: plural('{{count}} pupil has', '{{count}} pupils have', alreadyLinked),
+          })}
+        </p>
       )}
     </Notice>
   );

@@ -4,6 +4,7 @@ import { type ReactElement, useState } from 'react';
 import { toast } from 'sonner';
 import type { GuardianLinkView } from '#contracts/families';
 import { className } from '#domain/grades';
+import { t } from '#domain/language';
 import { Avatar } from '../../components/avatar';
 import { Button } from '../../components/button';
 import { Notice } from '../../components/notice';
@@ -23,8 +24,9 @@ export function RequestCard({
   const approve = useMutation({
     mutationFn: () =>
       api('POST /guardian-links/:id/approve', { params: { id }, body: { studentId } }),
-    onSuccess: () => toast.success(`${parent.name} is now linked`),
-    onError: (error) => toast.error('The request was not approved', { description: error.message }),
+    onSuccess: () => toast.success(t('{{name}} is now linked', { name: parent.name })),
+    onError: (error) =>
+      toast.error(t('The request was not approved'), { description: error.message }),
     onSettled: () => refetchStale('links'),
   });
 
@@ -43,12 +45,12 @@ export function RequestCard({
         Asks to follow <strong>{link.childName}</strong> in {className(link)}.
       </p>
       {candidates.length === 0 && (
-        <Notice tone="warn">No pupil in that class has this name any more.</Notice>
+        <Notice tone="warn">{t('No pupil in that class has this name any more.')}</Notice>
       )}
       <fieldset className="flex min-w-0 flex-col gap-2">
         {candidates.length > 1 && (
           <legend className="mb-1 text-sm font-semibold">
-            The name fits several pupils. Which one?
+            {t('The name fits several pupils. Which one?')}
           </legend>
         )}
         {candidates.map((pupil) => (
@@ -66,11 +68,16 @@ export function RequestCard({
             <span className="min-w-0 text-sm leading-snug text-muted *:block">
               <span className="text-base font-semibold text-ink">{pupil.name}</span>
               <span>
-                Roll no. {pupil.rollNo ?? '–'} · Admission no. {pupil.admissionNo ?? '–'}
+                {t('Roll no. {{rollNo}} · Admission no. {{admissionNo}}', {
+                  rollNo: pupil.rollNo ?? '–',
+                  admissionNo: pupil.admissionNo ?? '–',
+                })}
               </span>
               {pupil.guardians.map(({ name, phone }, index) => (
                 <span key={index}>
-                  On record: {[name ?? 'a guardian', phone].filter(Boolean).join(', ')}
+                  {t('On record: {{value}}', {
+                    value: [name ?? t('a guardian'), phone].filter(Boolean).join(', '),
+                  })}
                 </span>
               ))}
             </span>
@@ -78,11 +85,11 @@ export function RequestCard({
         ))}
       </fieldset>
       <p className="text-sm leading-snug text-muted">
-        Anyone can type a name and a number. If in doubt, ring the guardian on record first.
+        {t('Anyone can type a name and a number. If in doubt, ring the guardian on record first.')}
       </p>
       <div className="grid grid-cols-2 gap-2">
         <Button variant="secondary" disabled={approve.isPending} onClick={onDecline}>
-          Decline
+          {t('Decline')}
         </Button>
         <Button
           icon={Check}
@@ -90,7 +97,7 @@ export function RequestCard({
           disabled={!studentId}
           onClick={() => approve.mutate()}
         >
-          Approve
+          {t('Approve')}
         </Button>
       </div>
     </article>

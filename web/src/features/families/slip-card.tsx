@@ -2,6 +2,7 @@ import { QRCodeSVG } from 'qrcode.react';
 import type { ReactElement } from 'react';
 import type { Slip } from '#contracts/families';
 import { formatDay } from '#domain/days';
+import { t } from '#domain/language';
 import { formatCode } from '../join/code';
 
 /** In ink alone, for an office printer, with a dashed edge to cut along. */
@@ -9,7 +10,7 @@ export function SlipCard({ slip, schoolName }: { slip: Slip; schoolName: string 
   const { host, pathname } = new URL(slip.url);
   return (
     <article
-      aria-label={`Slip for ${slip.studentName}`}
+      aria-label={t('Slip for {{studentName}}', { studentName: slip.studentName })}
       className="flex flex-col justify-between gap-1.5 border border-dashed border-edge bg-white p-3.5 text-xs leading-tight"
     >
       <div>
@@ -19,9 +20,17 @@ export function SlipCard({ slip, schoolName }: { slip: Slip; schoolName: string 
         <p className="line-clamp-2 text-base leading-5 font-bold">{slip.studentName}</p>
       </div>
       <div className="flex items-center gap-3">
-        <QRCodeSVG value={slip.url} level="M" size={112} title="QR code" className="shrink-0" />
+        <QRCodeSVG
+          value={slip.url}
+          level="M"
+          size={112}
+          title={t('QR code')}
+          className="shrink-0"
+        />
         <div className="min-w-0">
-          <p className="font-semibold">Scan to see on Haazir that your child has reached class.</p>
+          <p className="font-semibold">
+            {t('Scan to see on Haazir that your child has reached class.')}
+          </p>
           <p className="mt-1">
             Or type this code at <strong>{host + pathname}</strong>
           </p>
@@ -30,7 +39,11 @@ export function SlipCard({ slip, schoolName }: { slip: Slip; schoolName: string 
           </code>
         </div>
       </div>
-      <p>For a parent or guardian only. Works once, until {formatDay(slip.validUntil)}.</p>
+      <p>
+        {t('For a parent or guardian only. Works once, until {{validUntil}}.', {
+          validUntil: formatDay(slip.validUntil),
+        })}
+      </p>
     </article>
   );
 }

@@ -2,8 +2,8 @@ import { Printer } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { createPortal } from 'react-dom';
 import type { Slip } from '#contracts/families';
+import { plural, t } from '#domain/language';
 import { Button } from '../../components/button';
-import { counted } from '../../lib/words';
 import { SlipCard } from './slip-card';
 import './slips.css';
 
@@ -36,14 +36,18 @@ export const Slips = memo(function Slips({
     <div className="grid grid-cols-1 items-center gap-4 border-t border-line pt-4 lg:grid-cols-[1fr_23rem]">
       <div role="status" className="flex flex-col items-start gap-2">
         <h3 className="text-lg leading-tight font-bold">
-          {counted(slips.length, 'slip')} ready, on {counted(sheets.length, 'sheet')} of A4
+          {t('{{slips}} ready, on {{sheets}} of A4', {
+            slips: plural('{{count}} slip', '{{count}} slips', slips.length),
+            sheets: plural('{{count}} sheet', '{{count}} sheets', sheets.length),
+          })}
         </h3>
         <p className="leading-snug text-muted">
-          Print them before you leave this page: the codes cannot be shown again. Whoever holds a
-          slip can follow that child, so send each home with the pupil.
+          {t(
+            'Print them before you leave this page: the codes cannot be shown again. Whoever holds a slip can follow that child, so send each home with the pupil.',
+          )}
         </p>
         <Button icon={Printer} className="max-sm:w-full" onClick={() => window.print()}>
-          Print
+          {t('Print')}
         </Button>
       </div>
       {slips.slice(0, 1).map(card)}

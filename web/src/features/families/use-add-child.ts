@@ -2,6 +2,7 @@ import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { toast } from 'sonner';
 import type { Child } from '#contracts/families';
 import type { Sent } from '#contracts/routes';
+import { t } from '#domain/language';
 import { api } from '../../lib/api';
 import { refetchStale } from '../../lib/query-client';
 import { chooseChild, keyOf } from './chosen-child';
@@ -15,7 +16,9 @@ export function useAddChild(onAdded: () => void): UseMutationResult<Child, Error
     onSuccess: async (child) => {
       await refetchStale('links');
       toast.success(
-        child.link === 'active' ? `${child.name} was added` : `Request sent to ${child.schoolName}`,
+        child.link === 'active'
+          ? t('{{name}} was added', { name: child.name })
+          : t('Request sent to {{schoolName}}', { schoolName: child.schoolName }),
       );
       chooseChild(keyOf(child));
       onAdded();

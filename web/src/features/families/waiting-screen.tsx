@@ -1,6 +1,7 @@
 import { Hourglass, Unlink } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Child } from '#contracts/families';
+import { t } from '#domain/language';
 import { CallLink } from '../../components/call-link';
 import { EmptyState } from '../../components/empty-state';
 import { AddChild } from './add-child';
@@ -12,11 +13,12 @@ export function WaitingScreen({ child }: { child: Child | undefined }): ReactEle
       <EmptyState
         icon={Unlink}
         tone="neutral"
-        title="No child is linked to this account"
+        title={t('No child is linked to this account')}
         action={<AddChild first />}
       >
-        Add your child, in any school on Haazir. If a school declined your request or ended your
-        link by mistake, ask its office for an invitation.
+        {t(
+          'Add your child, in any school on Haazir. If a school declined your request or ended your link by mistake, ask its office for an invitation.',
+        )}
       </EmptyState>
     );
   }
@@ -24,16 +26,18 @@ export function WaitingScreen({ child }: { child: Child | undefined }): ReactEle
     <EmptyState
       icon={Hourglass}
       tone="warn"
-      title="Waiting for the school to approve"
+      title={t('Waiting for the school to approve')}
       action={
         <div className="flex flex-wrap justify-center gap-2">
-          <CallLink phone={child.schoolPhone}>Ring the school</CallLink>
+          <CallLink phone={child.schoolPhone}>{t('Ring the school')}</CallLink>
           <AddChild />
         </div>
       }
     >
-      To keep children safe, {child.schoolName} checks that you are {child.name}'s guardian before
-      anything is shown. This page will open by itself when they do, and we will email you.
+      {t(
+        "To keep children safe, {{schoolName}} checks that you are {{name}}'s guardian before anything is shown. This page will open by itself when they do, and we will email you.",
+        { schoolName: child.schoolName, name: child.name },
+      )}
     </EmptyState>
   );
 }

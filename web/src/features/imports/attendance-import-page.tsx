@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import type { AttendanceField, AttendanceImport } from '#contracts/files';
+import { plural, t } from '#domain/language';
 import { STATUSES } from '#domain/marks';
 import { Badge } from '../../components/badge';
 import { ButtonLink } from '../../components/button';
 import { Page } from '../../components/page';
 import { STATUS_LOOK } from '../../components/status';
 import { api } from '../../lib/api';
-import { counted } from '../../lib/words';
 import { BackToRoster } from '../roster/back-to-roster';
 import { formatDate } from '../roster/dates';
 import { ROSTER_PATH } from '../roster/paths';
@@ -14,19 +14,24 @@ import { ImportForm, type ImportKind } from './import-form';
 import { useImport } from './use-import';
 
 const fields: Record<AttendanceField, string> = {
-  admissionNo: 'Admission number',
-  pen: 'PEN (UDISE+)',
-  date: 'Date',
-  status: 'Status',
+  admissionNo: t('Admission number'),
+  pen: t('PEN (UDISE+)'),
+  date: t('Date'),
+  status: t('Status'),
 };
 
 const KIND: ImportKind = {
-  lead: 'One mark a row: admission number, a date before today, and Present, Absent, Late, Half day, Leave, On duty or Holiday.',
-  fileLabel: 'Attendance file',
+  lead: t(
+    'One mark a row: admission number, a date before today, and Present, Absent, Late, Half day, Leave, On duty or Holiday.',
+  ),
+  fileLabel: t('Attendance file'),
   unit: 'mark',
   fields,
-  template: { name: 'haazir-attendance-template.csv', headers: 'Admission No,Date,Status' },
-  done: { title: 'Attendance imported', text: 'No issue was raised, and no family was told.' },
+  template: { name: 'haazir-attendance-template.csv', headers: t('Admission No,Date,Status') },
+  done: {
+    title: t('Attendance imported'),
+    text: t('No issue was raised, and no family was told.'),
+  },
 };
 
 export function AttendanceImportPage(): ReactElement {
@@ -38,14 +43,16 @@ export function AttendanceImportPage(): ReactElement {
     <>
       <BackToRoster />
       <Page
-        title="Import earlier attendance"
-        lead="For a school that joins mid-year. It counts towards percentages, and alerts nobody."
+        title={t('Import earlier attendance')}
+        lead={t(
+          'For a school that joins mid-year. It counts towards percentages, and alerts nobody.',
+        )}
       >
         <ImportForm
-          title="Your file"
+          title={t('Your file')}
           kind={KIND}
           importing={importing}
-          next={<ButtonLink to={ROSTER_PATH}>See the roster</ButtonLink>}
+          next={<ButtonLink to={ROSTER_PATH}>{t('See the roster')}</ButtonLink>}
         >
           {importing.result && <NewMarks preview={importing.result.preview} />}
         </ImportForm>
@@ -61,9 +68,11 @@ function NewMarks({ preview }: Pick<AttendanceImport, 'preview'>): ReactElement 
   return (
     <div className="flex flex-col gap-2">
       <p>
-        New marks for {counted(pupils, 'pupil')},{' '}
+        New marks for {plural('{{count}} pupil', '{{count}} pupils', pupils)},{' '}
         <span className="font-semibold">
-          {from === to ? `on ${formatDate(from)}` : `from ${formatDate(from)} to ${formatDate(to)}`}
+          {from === to
+            ? t('on {{from}}', { from: formatDate(from) })
+            : t('from {{from}} to {{to}}', { from: formatDate(from), to: formatDate(to) })}
         </span>
       </p>
       <div className="flex flex-wrap gap-2">

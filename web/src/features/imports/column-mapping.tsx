@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { t } from '#domain/language';
 import { Field } from '../../components/field';
 import { Fold } from './fold';
 import type { FileColumn } from './use-import';
@@ -14,13 +15,16 @@ interface Props {
 export function ColumnMapping({ columns, fields, open, onMap }: Props): ReactElement {
   const used = columns.filter(({ field }) => field).length;
   return (
-    <Fold title={`Columns: ${used} of ${columns.length} used`} open={open}>
+    <Fold
+      title={t('Columns: {{used}} of {{count}} used', { used, count: columns.length })}
+      open={open}
+    >
       <p className="px-3 pt-2 text-sm leading-snug text-muted">
-        Say what each column of your file holds. One that is left out is never stored.
+        {t('Say what each column of your file holds. One that is left out is never stored.')}
       </p>
       <div
         role="group"
-        aria-label="Columns"
+        aria-label={t('Columns')}
         className="grid grid-cols-1 items-end gap-3 p-3 sm:grid-cols-2 xl:grid-cols-4"
       >
         {columns.map(({ header, field }) => (
@@ -32,7 +36,7 @@ export function ColumnMapping({ columns, fields, open, onMap }: Props): ReactEle
                 onChange={({ target }) => onMap(header, target.value || null)}
                 {...control}
               >
-                <option value="">Leave out</option>
+                <option value="">{t('Leave out')}</option>
                 {Object.entries(fields).map(([value, label]) => (
                   <option key={value} value={value}>
                     {label}

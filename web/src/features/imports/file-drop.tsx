@@ -1,5 +1,6 @@
 import { FileSpreadsheet, Upload } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { t } from '#domain/language';
 
 interface Props {
   label: string;
@@ -14,9 +15,9 @@ export function FileDrop({ label, name, disabled, onFile }: Props): ReactElement
   return (
     <div className="relative flex flex-col items-center rounded-2xl border-2 border-dashed border-brand-200 bg-brand-50/50 px-4 py-7 text-center outline-brand-700 hover:bg-brand-50 has-focus-visible:outline-2">
       <Icon size={28} className="mb-2 text-brand-700" />
-      <p className="max-w-full font-semibold">{name ?? 'Choose a file, or drop it here'}</p>
+      <p className="max-w-full font-semibold">{name ?? t('Choose a file, or drop it here')}</p>
       <p className="text-sm text-muted">
-        {name ? 'Choose again to use another file' : 'Excel (XLSX), CSV or TSV, up to 10 MB'}
+        {name ? t('Choose again to use another file') : t('Excel (XLSX), CSV or TSV, up to 10 MB')}
       </p>
       <input
         type="file"

@@ -1,6 +1,7 @@
 import { Download, RefreshCw } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { RowNote } from '#contracts/problem';
+import { plural, t } from '#domain/language';
 import { Button } from '../../components/button';
 import { Notice } from '../../components/notice';
 import { Section } from '../../components/page';
@@ -61,11 +62,11 @@ export function ImportForm({
       {error && (
         <Notice
           tone="danger"
-          title="The file was not imported"
+          title={t('The file was not imported')}
           action={
             mayRetry && (
               <Button variant="secondary" icon={RefreshCw} onClick={importing.retry}>
-                Try again
+                {t('Try again')}
               </Button>
             )
           }
@@ -73,7 +74,7 @@ export function ImportForm({
           {error.message}
         </Notice>
       )}
-      <RowNotes tone="danger" title="What to mend" notes={rowErrors} />
+      <RowNotes tone="danger" title={t('What to mend')} notes={rowErrors} />
     </>
   );
 
@@ -99,40 +100,46 @@ export function ImportForm({
           {options}
         </fieldset>
       )}
-      {stage === 'checking' && <UploadProgress share={progress} after="Checking every row…" />}
+      {stage === 'checking' && <UploadProgress share={progress} after={t('Checking every row…')} />}
       {result && stage !== 'saved' && (
         <>
-          <h3 className="mt-1 font-bold">Preview: nothing is saved yet</h3>
+          <h3 className="mt-1 font-bold">{t('Preview: nothing is saved yet')}</h3>
           <Figures
             counts={{ New: result.created, Updated: result.updated, Unchanged: result.unchanged }}
           />
           {children}
           <RowNotes
             tone="warn"
-            title={counted(result.warnings.length, 'warning')}
+            title={plural('{{count}} warning', '{{count}} warnings', result.warnings.length)}
             notes={result.warnings}
           />
         </>
       )}
-      {stage === 'saving' && <UploadProgress share={progress} after="Saving…" />}
+      {stage === 'saving' && <UploadProgress share={progress} after={t('Saving…')} />}
       {result && refusal}
       {result && stage === 'saved' && (
         <div ref={bringIntoView} tabIndex={-1} className="outline-none">
           <Notice tone="good" title={kind.done.title}>
-            {counted(result.created, `new ${kind.unit}`)}, {result.updated} updated and{' '}
-            {result.unchanged} unchanged. {kind.done.text}
+            {t('{{created}}, {{updated}} updated and {{unchanged}} unchanged. {{text}}', {
+              created: counted(result.created, `new ${kind.unit}`),
+              updated: result.updated,
+              unchanged: result.unchanged,
+              text: kind.done.text,
+            })}
           </Notice>
         </div>
       )}
       <div className="flex flex-wrap items-center justify-end gap-2 max-sm:*:w-full">
         <Button variant="quiet" icon={Download} className="mr-auto" onClick={downloadTemplate}>
-          Download the template
+          {t('Download the template')}
         </Button>
         {stage === 'saved'
           ? next
           : result && (
               <Button busy={stage !== 'checked'} disabled={changes === 0} onClick={importing.save}>
-                {changes === 0 ? 'Nothing to change' : `Import ${counted(changes, kind.unit)}`}
+                {changes === 0
+                  ? t('Nothing to change')
+                  : t('Import {{changes}}', { changes: counted(changes, kind.unit) })}
               </Button>
             )}
       </div>

@@ -1,4 +1,5 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
+import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { Fold } from './fold';
 
@@ -32,7 +33,7 @@ export function PreviewList<Item>(props: Props<Item>): ReactElement | null {
         </ul>
         {items.length > shown && (
           <Button variant="quiet" className="w-full" onClick={() => setShown(shown + STEP)}>
-            Show more
+            {t('Show more')}
           </Button>
         )}
       </div>

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { t } from '#domain/language';
 import { Page } from '../../components/page';
 import { BackToRoster } from '../roster/back-to-roster';
 import { RosterImport } from './roster-import';
@@ -8,10 +9,10 @@ export function RosterImportPage(): ReactElement {
     <>
       <BackToRoster />
       <Page
-        title="Import pupils"
-        lead="An import adds and updates. It removes nobody, and is safe to repeat."
+        title={t('Import pupils')}
+        lead={t('An import adds and updates. It removes nobody, and is safe to repeat.')}
       >
-        <RosterImport title="Your file" />
+        <RosterImport title={t('Your file')} />
       </Page>
     </>
   );

@@ -1,6 +1,7 @@
 import { ClipboardCheck } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { GRADES } from '#domain/grades';
+import { t } from '#domain/language';
 import { ButtonLink } from '../../components/button';
 import { SelectField, TextField } from '../../components/field';
 import { api } from '../../lib/api';
@@ -30,27 +31,29 @@ export function RosterImport({ title }: { title: string }): ReactElement {
   );
 
   const options = (
-    <Fold title="Class and joining date" open={lacksClass && error !== null}>
+    <Fold title={t('Class and joining date')} open={lacksClass && error !== null}>
       <div className="grid grid-cols-2 gap-3 p-3 *:last:col-span-2 lg:grid-cols-4">
         <SelectField
-          label="Grade"
-          hint="For rows with none"
-          placeholder="In the file"
+          label={t('Grade')}
+          hint={t('For rows with none')}
+          placeholder={t('In the file')}
           options={GRADES}
           value={typed.grade}
           onChange={(grade) => setTyped({ ...typed, grade })}
         />
         <TextField
-          label="Section"
-          placeholder="In the file"
+          label={t('Section')}
+          placeholder={t('In the file')}
           maxLength={20}
           value={typed.section}
           onChange={(section) => setTyped({ ...typed, section })}
         />
         <TextField
           type="date"
-          label="Joining date"
-          hint="If blank, new pupils join at the start of the year, or on a later admission date."
+          label={t('Joining date')}
+          hint={t(
+            'If blank, new pupils join at the start of the year, or on a later admission date.',
+          )}
           value={typed.joinedOn}
           onChange={(joinedOn) => setTyped({ ...typed, joinedOn })}
         />
@@ -75,7 +78,7 @@ export function RosterImport({ title }: { title: string }): ReactElement {
       options={options}
       next={
         <ButtonLink to="/school-dashboard/attendance" icon={ClipboardCheck}>
-          Take a register
+          {t('Take a register')}
         </ButtonLink>
       }
     >

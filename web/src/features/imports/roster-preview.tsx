@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { ImportPreview, ListedPupil } from '#contracts/roster';
-import { counted, listed } from '../../lib/words';
+import { plural, t } from '#domain/language';
+import { listed } from '../../lib/words';
 import { PreviewList } from './preview-list';
 
 /** Changed addresses come first: a wrong one sends a child's whereabouts to a stranger. */
@@ -14,44 +15,50 @@ export function RosterPreview({ preview }: { preview: ImportPreview }): ReactEle
       <PreviewList
         warn
         open
-        title={counted(
+        title={plural(
+          '{{count}} changed email or phone',
+          '{{count}} changed emails and phones',
           addressChanges.length,
-          'changed email or phone',
-          'changed emails and phones',
         )}
-        lead="Alerts and calls will go to the new ones. Check each before you import."
+        lead={t('Alerts and calls will go to the new ones. Check each before you import.')}
         items={losingFirst}
       >
         {({ guardian, kind, from, to, pupils, endsAccess }) => (
           <>
             <p>
-              <span className="font-semibold">{guardian ?? 'A guardian'}</span>{' '}
+              <span className="font-semibold">{guardian ?? t('A guardian')}</span>{' '}
               <span className="text-sm text-muted">
-                for {listed(pupils.map(({ name, className }) => `${name} (${className})`))}
+                {t('for {{pupils}}', {
+                  pupils: listed(pupils.map(({ name, className }) => `${name} (${className})`)),
+                })}
               </span>
             </p>
-            <Change what={kind === 'email' ? 'Email' : 'Phone'} from={from} to={to} />
+            <Change what={kind === 'email' ? t('Email') : t('Phone')} from={from} to={to} />
             {endsAccess && (
               <p className="text-sm font-semibold text-danger-700">
-                The parent who signs in with the old address loses access.
+                {t('The parent who signs in with the old address loses access.')}
               </p>
             )}
           </>
         )}
       </PreviewList>
       <PreviewList
-        title={counted(created.length, 'new pupil')}
-        lead={newClasses.length > 0 ? `New classes: ${listed(newClasses)}` : undefined}
+        title={plural('{{count}} new pupil', '{{count}} new pupils', created.length)}
+        lead={
+          newClasses.length > 0
+            ? t('New classes: {{newClasses}}', { newClasses: listed(newClasses) })
+            : undefined
+        }
         items={created}
       >
         {(pupil) => <Who pupil={pupil} />}
       </PreviewList>
       <PreviewList
         open={addressChanges.length === 0}
-        title={counted(changed.length, 'changed pupil')}
+        title={plural('{{count}} changed pupil', '{{count}} changed pupils', changed.length)}
         lead={
           created.length === 0 && newClasses.length > 0
-            ? `New classes: ${listed(newClasses)}`
+            ? t('New classes: {{newClasses}}', { newClasses: listed(newClasses) })
             : undefined
         }
         items={changed}
@@ -66,16 +73,22 @@ export function RosterPreview({ preview }: { preview: ImportPreview }): ReactEle
         )}
       </PreviewList>
       <PreviewList
-        title={`${counted(missing.length, 'pupil')} missing from the file`}
-        lead="They stay on the roster. Withdraw any who have left from their own page."
+        title={t('{{pupils}} missing from the file', {
+          pupils: plural('{{count}} pupil', '{{count}} pupils', missing.length),
+        })}
+        lead={t('They stay on the roster. Withdraw any who have left from their own page.')}
         items={missing}
       >
         {(pupil) => <Who pupil={pupil} />}
       </PreviewList>
       <PreviewList
         warn
-        title={`${counted(preview.unreachableFamilies, 'family', 'families')} that no alert can reach`}
-        lead="Add a guardian's email for these pupils, or a mobile number if SMS is on. An absence that no message reports goes to the office's call list."
+        title={t('{{familys}} that no alert can reach', {
+          familys: plural('{{count}} family', '{{count}} families', preview.unreachableFamilies),
+        })}
+        lead={t(
+          "Add a guardian's email for these pupils, or a mobile number if SMS is on. An absence that no message reports goes to the office's call list.",
+        )}
         items={unreachable}
       >
         {(pupil) => <Who pupil={pupil} />}
@@ -86,7 +99,11 @@ export function RosterPreview({ preview }: { preview: ImportPreview }): ReactEle
 
 function Who({ pupil }: { pupil: ListedPupil & { row?: number } }): ReactElement {
   const { name, className, admissionNo, row } = pupil;
-  const facts = [className, admissionNo && `No. ${admissionNo}`, row && `row ${row}`];
+  const facts = [
+    className,
+    admissionNo && t('No. {{admissionNo}}', { admissionNo }),
+    row && t('row {{row}}', { row }),
+  ];
   return (
     <p>
       <span className="font-semibold">{name}</span>{' '}
@@ -103,7 +120,7 @@ function Change({
   return (
     <p>
       <span className="text-muted">{what}:</span> {from ?? 'none'}{' '}
-      <span className="text-muted">becomes</span> <span className="font-semibold">{to}</span>
+      <span className="text-muted">{t('becomes')}</span> <span className="font-semibold">{to}</span>
     </p>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { RowNote } from '#contracts/problem';
+import { t } from '#domain/language';
 import { SOFT } from '../../components/tones';
 import { cx } from '../../lib/cx';
 
@@ -22,7 +23,8 @@ export function RowNotes({ tone, title, notes }: Props): ReactElement | null {
         {notes.map(({ row, column, message }, index) => (
           <li key={index} className="gap-3 px-3 py-2 leading-snug sm:flex">
             <span className="block shrink-0 font-semibold sm:w-52">
-              {[row !== null && `Row ${row}`, column].filter(Boolean).join(', ') || 'The file'}
+              {[row !== null && t('Row {{row}}', { row }), column].filter(Boolean).join(', ') ||
+                t('The file')}
             </span>{' '}
             <span className="block min-w-0 first-letter:uppercase">{message}</span>
           </li>

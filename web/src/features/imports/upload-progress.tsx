@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { t } from '#domain/language';
 
 /** `after` says what the server is doing once it has the whole file. */
 export function UploadProgress({ share, after }: { share: number; after: string }): ReactElement {
@@ -7,11 +8,11 @@ export function UploadProgress({ share, after }: { share: number; after: string 
   return (
     <div>
       <p className="mb-1 text-sm font-semibold">
-        <span role="status">{sent ? after : 'Sending the file…'}</span> {!sent && `${percent}%`}
+        <span role="status">{sent ? after : t('Sending the file…')}</span> {!sent && `${percent}%`}
       </p>
       <div
         role="progressbar"
-        aria-label="Upload"
+        aria-label={t('Upload')}
         aria-valuenow={percent}
         className="h-2.5 overflow-hidden rounded-full bg-wash"
       >

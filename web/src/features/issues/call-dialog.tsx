@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { toast } from 'sonner';
 import type { IssueView } from '#contracts/issues';
 import { CALL_OUTCOMES, type CallOutcome } from '#domain/issue-text';
+import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
 import { Notice } from '../../components/notice';
@@ -11,10 +12,10 @@ import { refetchStale } from '../../lib/query-client';
 import { PhoneAnswerDialog } from './phone-answer-dialog';
 
 const LABELS: Record<CallOutcome, string> = {
-  spoke: 'We spoke',
-  'no-answer': 'No answer',
-  busy: 'Line busy',
-  'wrong-number': 'Wrong number',
+  spoke: t('We spoke'),
+  'no-answer': t('No answer'),
+  busy: t('Line busy'),
+  'wrong-number': t('Wrong number'),
 };
 
 interface Props {
@@ -31,15 +32,17 @@ export function CallDialog({ issue, whom, onClose }: Props): ReactElement {
     onSuccess: (_, outcome) => {
       void refetchStale('issues');
       if (outcome === 'spoke' && issue.active) return;
-      toast.success('Call logged', { description: `${whom}: ${LABELS[outcome].toLowerCase()}` });
+      toast.success(t('Call logged'), { description: `${whom}: ${LABELS[outcome].toLowerCase()}` });
       onClose();
     },
   });
   if (call.isSuccess) return <PhoneAnswerDialog issue={issue} spokeTo={whom} onClose={onClose} />;
   return (
     <Dialog
-      title={`How did the call to ${whom} go?`}
-      description={`It goes on ${issue.studentName}'s timeline, which the family reads too.`}
+      title={t('How did the call to {{whom}} go?', { whom })}
+      description={t("It goes on {{studentName}}'s timeline, which the family reads too.", {
+        studentName: issue.studentName,
+      })}
       onClose={onClose}
     >
       <div className="grid grid-cols-2 gap-2">

@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { IssueDetail, IssueView } from '#contracts/issues';
+import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { CallLink } from '../../components/call-link';
 import { Loaded } from '../../components/loaded';
@@ -12,15 +13,18 @@ import { useContacts } from './queries';
 type Contact = IssueDetail['guardians'][number];
 
 function nameOf({ name, emergency }: Contact): string {
-  return name ?? (emergency ? 'Emergency contact' : 'Guardian');
+  return name ?? (emergency ? t('Emergency contact') : t('Guardian'));
 }
 
 function placeOf(contact: Contact, all: Contact[]): string {
   const { phone, email, emergency } = contact;
   if (!phone)
-    return `${emergency ? 'Emergency contact, no' : 'No'} phone${email ? `: ${email}` : ''}`;
-  if (emergency) return 'Emergency contact';
-  return contact === all.find((each) => each.phone) ? 'Call first' : 'Call next';
+    return t('{{value}} phone{{value2}}', {
+      value: emergency ? t('Emergency contact, no') : t('No'),
+      value2: email ? `: ${email}` : '',
+    });
+  if (emergency) return t('Emergency contact');
+  return contact === all.find((each) => each.phone) ? t('Call first') : t('Call next');
 }
 
 export function GuardianList({ issue }: { issue: IssueView }): ReactElement {
@@ -34,10 +38,14 @@ export function GuardianList({ issue }: { issue: IssueView }): ReactElement {
       {contact.phone && (
         <div className="flex gap-1">
           <CallLink phone={contact.phone}>
-            <span className="sr-only">Call {nameOf(contact)} on</span> {contact.phone}
+            <span className="sr-only">
+              {t('Call {{contact}} on', { contact: nameOf(contact) })}
+            </span>{' '}
+            {contact.phone}
           </CallLink>
           <Button variant="quiet" onClick={() => setRung(nameOf(contact))}>
-            Log call <span className="sr-only">to {nameOf(contact)}</span>
+            Log call{' '}
+            <span className="sr-only">{t('to {{contact}}', { contact: nameOf(contact) })}</span>
           </Button>
         </div>
       )}
@@ -45,20 +53,20 @@ export function GuardianList({ issue }: { issue: IssueView }): ReactElement {
   );
   return (
     <>
-      <Loaded query={useContacts(issue.id)} failure="Failed to load the contacts" rows={1}>
+      <Loaded query={useContacts(issue.id)} failure={t('Failed to load the contacts')} rows={1}>
         {(contacts) =>
           contacts.length > 0 ? (
             <ol
-              aria-label="Contacts, in calling order"
+              aria-label={t('Contacts, in calling order')}
               className="divide-y divide-line rounded-xl bg-paper"
             >
               {contacts.map(row)}
             </ol>
           ) : (
-            <Notice tone="warn" title="No guardian on record">
+            <Notice tone="warn" title={t('No guardian on record')}>
               Nobody at home can be told. Add a contact to{' '}
               <Link to={pupilPath(issue.studentId)} className="link">
-                {issue.studentName}'s record
+                {t("{{studentName}}'s record", { studentName: issue.studentName })}
               </Link>
               .
             </Notice>

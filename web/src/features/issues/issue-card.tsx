@@ -5,6 +5,7 @@ import type { IssueView } from '#contracts/issues';
 import { formatDay } from '#domain/days';
 import { className } from '#domain/grades';
 import { isMissing } from '#domain/issue';
+import { t } from '#domain/language';
 import type { Side } from '#domain/marks';
 import { Button } from '../../components/button';
 import { CallLink } from '../../components/call-link';
@@ -57,11 +58,15 @@ export function IssueCard({ issue, side, school, unfolded, corner }: Props): Rea
       >
         <Icon size={20} />
         <p className="flex-auto font-bold">
-          {missing ? `Missing for ${formatDuration(now - Date.parse(issue.since))}` : label}
+          {missing
+            ? t('Missing for {{now}}', { now: formatDuration(now - Date.parse(issue.since)) })
+            : label}
         </p>
         {school && !issue.accountedFor && (
           <p className="text-sm @max-sm:hidden">
-            since {formatMoment(issue.since, school.timeZone, issue.date)}
+            {t('since {{since}}', {
+              since: formatMoment(issue.since, school.timeZone, issue.date),
+            })}
           </p>
         )}
         {corner}
@@ -75,22 +80,27 @@ export function IssueCard({ issue, side, school, unfolded, corner }: Props): Rea
               </Link>
             </h3>
             <p className="text-sm text-muted">
-              Class {className(issue)} · {formatDay(issue.date)}
+              {t('Class {{issue}} · {{date}}', {
+                issue: className(issue),
+                date: formatDay(issue.date),
+              })}
             </p>
             <p className="mt-1.5 leading-snug">{issue.description}</p>
           </div>
           {side === 'school' && !issue.accountedFor && <OnIt issue={issue} />}
           {side === 'parent' && !issue.accountedFor && issue.owner && (
-            <p className="font-semibold">At the school, {issue.owner} is on it.</p>
+            <p className="font-semibold">
+              {t('At the school, {{owner}} is on it.', { owner: issue.owner })}
+            </p>
           )}
           {side === 'school' && issue.active && <GuardianList issue={issue} />}
           {side === 'parent' && school && missing && (
             <>
               <CallLink urgent phone={school.phone}>
-                Ring the school
+                {t('Ring the school')}
               </CallLink>
               <p className="-mb-1 text-sm text-muted">
-                Only if you are sure, since it ends the search:
+                {t('Only if you are sure, since it ends the search:')}
               </p>
             </>
           )}
@@ -102,11 +112,11 @@ export function IssueCard({ issue, side, school, unfolded, corner }: Props): Rea
               onAnswer={(answer) => action.mutate({ answer })}
             />
             {side === 'parent' && school && issue.active && !missing && (
-              <CallLink phone={school.phone}>Ring the school</CallLink>
+              <CallLink phone={school.phone}>{t('Ring the school')}</CallLink>
             )}
             {side === 'school' && issue.active && (
               <Button variant="secondary" icon={PhoneIncoming} onClick={() => setDialog('phone')}>
-                Record a guardian's answer
+                {t("Record a guardian's answer")}
               </Button>
             )}
           </div>
@@ -127,7 +137,7 @@ export function IssueCard({ issue, side, school, unfolded, corner }: Props): Rea
             onClick={() => setToggled(!expanded)}
             className="-my-1.5 flex min-h-11 items-center gap-1 font-semibold text-brand-700"
           >
-            Timeline and notes
+            {t('Timeline and notes')}
             <ChevronDown size={18} className={cx(expanded && 'rotate-180')} />
           </button>
           {expanded && school && <IssueTimeline issue={issue} timeZone={school.timeZone} />}

@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import type { IssueView } from '#contracts/issues';
+import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { Field } from '../../components/field';
 import { Loaded } from '../../components/loaded';
@@ -25,7 +26,7 @@ export function IssueTimeline({ issue: { id, date }, timeZone }: Props): ReactEl
   });
   return (
     <>
-      <Loaded query={useIssue(id)} failure="Failed to load attendance issues" rows={1}>
+      <Loaded query={useIssue(id)} failure={t('Failed to load attendance issues')} rows={1}>
         {({ timeline }) => <Timeline entries={timeline} timeZone={timeZone} day={date} />}
       </Loaded>
       <form
@@ -35,8 +36,8 @@ export function IssueTimeline({ issue: { id, date }, timeZone }: Props): ReactEl
         }}
       >
         <Field
-          label="Add a note"
-          hint="Both the family and the school read notes. A note sends no alert."
+          label={t('Add a note')}
+          hint={t('Both the family and the school read notes. A note sends no alert.')}
           error={note.error?.message}
         >
           {(control) => (
@@ -56,7 +57,7 @@ export function IssueTimeline({ issue: { id, date }, timeZone }: Props): ReactEl
                 busy={note.isPending}
                 disabled={!text.trim()}
               >
-                Add
+                {t('Add')}
               </Button>
             </div>
           )}

@@ -3,6 +3,7 @@ import { Hand, UserCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { toast } from 'sonner';
 import type { IssueView } from '#contracts/issues';
+import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { api } from '../../lib/api';
 import { refetchStale } from '../../lib/query-client';
@@ -15,7 +16,7 @@ export function OnIt({ issue: { id, owner, ownerId } }: { issue: IssueView }): R
     mutationFn: () => api('PUT /issues/:id/owner', { params: { id }, body: { on: !mine } }),
     onSuccess: () => refetchStale('issues'),
     onError: (error) =>
-      toast.error('Failed to update issue status', { description: error.message }),
+      toast.error(t('Failed to update issue status'), { description: error.message }),
   });
   return (
     <div className="flex items-center gap-2">
@@ -23,10 +24,12 @@ export function OnIt({ issue: { id, owner, ownerId } }: { issue: IssueView }): R
         {owner ? (
           <>
             <UserCheck size={18} className="text-good-700" />
-            <span className="min-w-0 font-semibold">{mine ? 'You are' : `${owner} is`} on it</span>
+            <span className="min-w-0 font-semibold">
+              {t('{{value}} on it', { value: mine ? t('You are') : t('{{owner}} is', { owner }) })}
+            </span>
           </>
         ) : (
-          <span className="text-muted">Nobody is on it yet</span>
+          <span className="text-muted">{t('Nobody is on it yet')}</span>
         )}
       </p>
       <Button
@@ -35,7 +38,7 @@ export function OnIt({ issue: { id, owner, ownerId } }: { issue: IssueView }): R
         busy={isPending}
         onClick={() => mutate()}
       >
-        {mine ? 'Step back' : owner ? 'Take over' : 'I am on it'}
+        {mine ? t('Step back') : owner ? t('Take over') : t('I am on it')}
       </Button>
     </div>
   );

@@ -1,6 +1,7 @@
 import { ShieldCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { IssueView } from '#contracts/issues';
+import { t } from '#domain/language';
 import { EmptyState } from '../../components/empty-state';
 import { Loaded } from '../../components/loaded';
 import { Page } from '../../components/page';
@@ -18,24 +19,25 @@ export function ParentIssuesPage(): ReactElement {
   const children = useChildren().data;
   if (children?.every(({ id }) => id === null) && !open.data?.length) {
     return (
-      <Page title="Issues">
+      <Page title={t('Issues')}>
         <WaitingScreen child={children[0]} />
       </Page>
     );
   }
   return (
-    <Page title="Issues">
-      <Loaded query={open} failure="Failed to load attendance issues">
+    <Page title={t('Issues')}>
+      <Loaded query={open} failure={t('Failed to load attendance issues')}>
         {(issues) =>
           issues.length > 0 ? (
             <section className="flex flex-col gap-4">
-              <h2 className="sr-only">Open issues</h2>
+              <h2 className="sr-only">{t('Open issues')}</h2>
               {issues.map(card)}
             </section>
           ) : (
-            <EmptyState icon={ShieldCheck} tone="good" title="No open issues">
-              If the school's register ever differs from what you told us, you will see it here at
-              once.
+            <EmptyState icon={ShieldCheck} tone="good" title={t('No open issues')}>
+              {t(
+                "If the school's register ever differs from what you told us, you will see it here at once.",
+              )}
             </EmptyState>
           )
         }

@@ -3,6 +3,7 @@ import { type ReactElement, type ReactNode, useMemo, useState } from 'react';
 import type { IssueView } from '#contracts/issues';
 import { formatDay } from '#domain/days';
 import { className } from '#domain/grades';
+import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { DataTable } from '../../components/data-table';
 import { Dialog } from '../../components/dialog';
@@ -15,7 +16,7 @@ import { KIND_LOOK } from './wording';
 function columnsFor(open: (id: string) => void): Column<IssueView>[] {
   return [
     {
-      header: 'Pupil',
+      header: t('Pupil'),
       accessorKey: 'studentName',
       cell: ({ row: { original } }) => (
         <button
@@ -27,9 +28,9 @@ function columnsFor(open: (id: string) => void): Column<IssueView>[] {
         </button>
       ),
     },
-    { header: 'Date', accessorKey: 'date', cell: ({ row }) => formatDay(row.original.date) },
-    { header: 'Class', accessorFn: className, sortFn: 'alphanumeric' },
-    { header: 'Kind', accessorFn: ({ kind }) => KIND_LOOK[kind].label },
+    { header: t('Date'), accessorKey: 'date', cell: ({ row }) => formatDay(row.original.date) },
+    { header: t('Class'), accessorFn: className, sortFn: 'alphanumeric' },
+    { header: t('Kind'), accessorFn: ({ kind }) => KIND_LOOK[kind].label },
   ];
 }
 
@@ -53,20 +54,20 @@ export function PastIssues({ card }: { card: (issue: IssueView) => ReactNode }):
   if (openId && past.data && !opened) setOpenId(null);
 
   return (
-    <Section title="Past issues" lead="Resolved by both the family and the school">
-      <Loaded query={past} failure="Failed to load attendance issues">
+    <Section title={t('Past issues')} lead={t('Resolved by both the family and the school')}>
+      <Loaded query={past} failure={t('Failed to load attendance issues')}>
         {(issues) =>
           issues.length > 0 ? (
             <DataTable
-              label="Past issues"
-              searchLabel="Search past issues"
+              label={t('Past issues')}
+              searchLabel={t('Search past issues')}
               columns={columns}
               rows={issues}
               pageSize={10}
             />
           ) : (
             <p className="card p-4 text-muted">
-              None yet. Each one will be kept here, with its timeline.
+              {t('None yet. Each one will be kept here, with its timeline.')}
             </p>
           )
         }
@@ -77,12 +78,12 @@ export function PastIssues({ card }: { card: (issue: IssueView) => ReactNode }):
           busy={past.isFetchingNextPage}
           onClick={() => void past.fetchNextPage()}
         >
-          Load older issues
+          {t('Load older issues')}
         </Button>
       )}
       {opened && (
         <Dialog
-          title="Past issue"
+          title={t('Past issue')}
           description={KIND_LOOK[opened.kind].label}
           onClose={() => setOpenId(null)}
         >

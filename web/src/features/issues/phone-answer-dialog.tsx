@@ -1,6 +1,7 @@
 import { Check } from 'lucide-react';
 import { type ReactElement, useId, useState } from 'react';
 import type { IssueView } from '#contracts/issues';
+import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
 import { TextField } from '../../components/field';
@@ -31,17 +32,20 @@ export function PhoneAnswerDialog({
 
   return (
     <Dialog
-      title="Record a guardian's answer"
-      description={`What ${issue.studentName}'s family told you by phone goes on the timeline, under their name.`}
+      title={t("Record a guardian's answer")}
+      description={t(
+        "What {{studentName}}'s family told you by phone goes on the timeline, under their name.",
+        { studentName: issue.studentName },
+      )}
       onClose={onClose}
     >
       <TextField
-        label="Who did you speak to?"
+        label={t('Who did you speak to?')}
         list={listId}
         maxLength={100}
         autoComplete="off"
         required
-        error={tried && !saidBy.trim() ? "Enter the guardian's name" : undefined}
+        error={tried && !saidBy.trim() ? t("Enter the guardian's name") : undefined}
         value={saidBy}
         onChange={setTyped}
       />
@@ -50,7 +54,7 @@ export function PhoneAnswerDialog({
           <option key={index} value={name} />
         ))}
       </datalist>
-      <p className="-mb-2 text-sm font-semibold">What did they say?</p>
+      <p className="-mb-2 text-sm font-semibold">{t('What did they say?')}</p>
       <AnswerButtons
         issue={issue}
         side="parent"
@@ -63,7 +67,7 @@ export function PhoneAnswerDialog({
         disabled={isPending}
         onClick={() => record({ resolved: !issue.parentResolved })}
       >
-        {issue.parentResolved ? 'For us it is not resolved' : 'For us it is resolved'}
+        {issue.parentResolved ? t('For us it is not resolved') : t('For us it is resolved')}
       </Button>
     </Dialog>
   );

@@ -7,6 +7,7 @@ import {
 import { toast } from 'sonner';
 import type { IssueDetail, IssueView } from '#contracts/issues';
 import type { Answer } from '#domain/issue';
+import { t } from '#domain/language';
 import { allPages, api } from '../../lib/api';
 import { refetchStale } from '../../lib/query-client';
 
@@ -43,16 +44,16 @@ export function useIssueAction({ id }: IssueView): UseMutationResult<IssueView, 
         ? api('POST /issues/:id/replies', { params, body })
         : api('PATCH /issues/:id', { params, body }),
     onSuccess: async (_, action) => {
-      if ('answer' in action) toast.success('Answer recorded', { id, description: undefined });
+      if ('answer' in action) toast.success(t('Answer recorded'), { id, description: undefined });
       else
-        toast.success(action.resolved ? 'Issue Resolved' : 'Issue Marked as Unresolved', {
+        toast.success(action.resolved ? t('Issue Resolved') : t('Issue Marked as Unresolved'), {
           id,
           description: undefined,
         });
       await refetchStale('issues', 'attendance');
     },
     onError: (error) => {
-      toast.error('Failed to update issue status', { description: error.message });
+      toast.error(t('Failed to update issue status'), { description: error.message });
       void refetchStale('issues');
     },
   });

@@ -1,6 +1,7 @@
 import { Check, Hourglass } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { IssueView } from '#contracts/issues';
+import { t } from '#domain/language';
 import type { Side } from '#domain/marks';
 import { Badge } from '../../components/badge';
 import { SOFT } from '../../components/tones';
@@ -21,8 +22,8 @@ export function Resolution({ issue, side, disabled, onChange }: Props): ReactEle
       : [issue.schoolResolved, issue.parentResolved];
   return (
     <div className="flex flex-col gap-2">
-      <div role="group" aria-label="Your side" className="flex flex-wrap items-center">
-        <span className="flex-auto text-muted">Your side</span>
+      <div role="group" aria-label={t('Your side')} className="flex flex-wrap items-center">
+        <span className="flex-auto text-muted">{t('Your side')}</span>
         {[false, true].map((resolved) => (
           <button
             key={String(resolved)}
@@ -39,14 +40,16 @@ export function Resolution({ issue, side, disabled, onChange }: Props): ReactEle
             )}
           >
             {resolved === mine && (resolved ? <Check size={14} /> : <Hourglass size={14} />)}
-            {resolved ? 'Resolved' : 'Unresolved'}
+            {resolved ? t('Resolved') : t('Unresolved')}
           </button>
         ))}
       </div>
       <p className="flex items-center justify-between">
-        <span className="text-muted">{side === 'parent' ? "School's side" : "Parent's side"}</span>{' '}
+        <span className="text-muted">
+          {side === 'parent' ? t("School's side") : t("Parent's side")}
+        </span>{' '}
         <Badge tone={theirs ? 'good' : 'warn'} icon={theirs ? Check : Hourglass}>
-          {theirs ? 'Resolved' : 'Unresolved'}
+          {theirs ? t('Resolved') : t('Unresolved')}
         </Badge>
       </p>
     </div>

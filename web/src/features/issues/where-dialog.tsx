@@ -1,6 +1,7 @@
 import { PhoneIncoming } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { IssueView } from '#contracts/issues';
+import { t } from '#domain/language';
 import type { Side } from '#domain/marks';
 import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
@@ -21,8 +22,8 @@ export function WhereDialog({ issue, side, onPhone, onClose }: Props): ReactElem
   const otherHasResolved = side === 'parent' ? issue.schoolResolved : issue.parentResolved;
   return (
     <Dialog
-      title={`Where is ${issue.studentName}?`}
-      description="Saying where the child is ends the alarm, and sends everyone the all-clear."
+      title={t('Where is {{studentName}}?', { studentName: issue.studentName })}
+      description={t('Saying where the child is ends the alarm, and sends everyone the all-clear.')}
       onClose={onClose}
     >
       <AnswerButtons
@@ -33,16 +34,16 @@ export function WhereDialog({ issue, side, onPhone, onClose }: Props): ReactElem
       />
       {side === 'school' && (
         <Button variant="secondary" icon={PhoneIncoming} onClick={onPhone}>
-          A guardian told us by phone
+          {t('A guardian told us by phone')}
         </Button>
       )}
       <Button variant="secondary" disabled={isPending} onClick={() => act({ resolved: true })}>
-        Only mark my side as resolved
+        {t('Only mark my side as resolved')}
       </Button>
       <p className="text-center text-sm text-muted">
         {otherHasResolved
-          ? 'The other side has resolved it already, so that too ends the alarm.'
-          : 'With only your side resolved, the child still counts as missing.'}
+          ? t('The other side has resolved it already, so that too ends the alarm.')
+          : t('With only your side resolved, the child still counts as missing.')}
       </p>
     </Dialog>
   );

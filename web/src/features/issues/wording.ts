@@ -2,6 +2,7 @@ import { CircleHelp, GitCompareArrows, type LucideIcon, ShieldCheck, Siren } fro
 import type { IssueView } from '#contracts/issues';
 import type { IssueKind } from '#domain/comparison';
 import { type Answer, SIDE_OF_ANSWER } from '#domain/issue';
+import { t } from '#domain/language';
 import type { Side } from '#domain/marks';
 import type { Tone } from '../../components/tones';
 
@@ -12,14 +13,14 @@ interface Look {
 }
 
 export const KIND_LOOK: Record<IssueKind, Look> = {
-  missing: { label: 'Missing', tone: 'danger', icon: Siren },
-  unexplained: { label: 'Unexplained absence', tone: 'warn', icon: CircleHelp },
-  mismatch: { label: 'Mismatch', tone: 'warn', icon: GitCompareArrows },
+  missing: { label: t('Missing'), tone: 'danger', icon: Siren },
+  unexplained: { label: t('Unexplained absence'), tone: 'warn', icon: CircleHelp },
+  mismatch: { label: t('Mismatch'), tone: 'warn', icon: GitCompareArrows },
 };
 
 export function lookOf({ kind, accountedFor }: IssueView): Look {
   return accountedFor
-    ? { label: 'Accounted for', tone: 'good', icon: ShieldCheck }
+    ? { label: t('Accounted for'), tone: 'good', icon: ShieldCheck }
     : KIND_LOOK[kind];
 }
 

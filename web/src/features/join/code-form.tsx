@@ -1,5 +1,6 @@
 import { type ReactElement, type SubmitEvent, useState } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { TextField } from '../../components/field';
 import { Notice } from '../../components/notice';
@@ -22,15 +23,21 @@ export function CodeForm({ tried, error, onSubmit }: Props): ReactElement {
     event.preventDefault();
     const code = readCode(typed);
     if (code.length === CODE_LENGTH) onSubmit(code);
-    else setFault(`A code has ${CODE_LENGTH} letters and digits, and this has ${code.length}.`);
+    else
+      setFault(
+        t('A code has {{codeLength}} letters and digits, and this has {{count}}.', {
+          codeLength: CODE_LENGTH,
+          count: code.length,
+        }),
+      );
   }
 
   return (
     <form noValidate onSubmit={submit} className="flex flex-col gap-4">
       {error && <Notice tone="danger">{error}</Notice>}
       <TextField
-        label="Invitation code"
-        hint="Eight groups of four. Spaces and capitals do not matter."
+        label={t('Invitation code')}
+        hint={t('Eight groups of four. Spaces and capitals do not matter.')}
         required
         autoComplete="off"
         autoCapitalize="none"
@@ -42,11 +49,11 @@ export function CodeForm({ tried, error, onSubmit }: Props): ReactElement {
           setFault(undefined);
         }}
       />
-      <Button type="submit">Continue</Button>
+      <Button type="submit">{t('Continue')}</Button>
       <p className="text-center text-muted">
         Already joined?{' '}
         <Link to="/login" className="link">
-          Sign in
+          {t('Sign in')}
         </Link>
       </p>
     </form>

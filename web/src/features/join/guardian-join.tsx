@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { InvitationView } from '#contracts/staff';
 import { className } from '#domain/grades';
+import { t } from '#domain/language';
 import { Avatar } from '../../components/avatar';
 import { Button, ButtonLink } from '../../components/button';
 import { Notice } from '../../components/notice';
@@ -24,7 +25,10 @@ export function GuardianJoin({ token, invitation }: Props): ReactElement {
   const add = useAddChild(() => void navigate(homeOf('parent'), { replace: true }));
   const claim = { schoolId, childName, childClass, childSection, invitationToken: token };
   return (
-    <AccountLayout title="You are invited" subtitle="See each morning that your child is in class">
+    <AccountLayout
+      title={t('You are invited')}
+      subtitle={t('See each morning that your child is in class')}
+    >
       <div className="card flex items-center gap-3 p-4">
         <Avatar name={childName} />
         <div className="min-w-0 leading-snug">
@@ -37,22 +41,24 @@ export function GuardianJoin({ token, invitation }: Props): ReactElement {
       {!user ? (
         <div className="flex flex-col gap-2">
           <ButtonLink to={`/register?invitation=${encodeURIComponent(token)}`}>
-            Create a parent account
+            {t('Create a parent account')}
           </ButtonLink>
           <ButtonLink variant="secondary" to="/login" state={{ from: joinPath(token) }}>
-            I already have an account
+            {t('I already have an account')}
           </ButtonLink>
         </div>
       ) : user.userType === 'parent' ? (
         <div className="flex flex-col gap-2">
           {add.error && <Notice tone="danger">{add.error.message}</Notice>}
           <Button busy={add.isPending} onClick={() => add.mutate(claim)}>
-            Add {childName} to my account
+            {t('Add {{childName}} to my account', { childName })}
           </Button>
-          <p className="text-center text-sm text-muted">Signed in as {user.email}</p>
+          <p className="text-center text-sm text-muted">
+            {t('Signed in as {{email}}', { email: user.email })}
+          </p>
         </div>
       ) : (
-        <SomeoneElse user={user}>This invitation needs a parent's account.</SomeoneElse>
+        <SomeoneElse user={user}>{t("This invitation needs a parent's account.")}</SomeoneElse>
       )}
     </AccountLayout>
   );

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { t } from '#domain/language';
 import { Loaded, Skeleton } from '../../components/loaded';
 import { api } from '../../lib/api';
 import { isTransient } from '../../lib/api-error';
@@ -25,7 +26,10 @@ export function JoinPage(): ReactElement {
 
   if (!token || (error && !isTransient(error))) {
     return (
-      <AccountLayout title="Join your school" subtitle="Type the code from the school's slip">
+      <AccountLayout
+        title={t('Join your school')}
+        subtitle={t("Type the code from the school's slip")}
+      >
         <CodeForm
           key={token}
           tried={token}
@@ -37,8 +41,8 @@ export function JoinPage(): ReactElement {
   }
   if (!invitation || status === 'restoring') {
     return (
-      <AccountLayout title="Your invitation" subtitle="Looking it up">
-        <Loaded query={query} failure="Failed to load the invitation">
+      <AccountLayout title={t('Your invitation')} subtitle={t('Looking it up')}>
+        <Loaded query={query} failure={t('Failed to load the invitation')}>
           {() => <Skeleton />}
         </Loaded>
       </AccountLayout>

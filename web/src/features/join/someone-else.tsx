@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import type { User } from '#contracts/accounts';
+import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { Notice } from '../../components/notice';
 import { signOut } from '../../lib/session';
@@ -10,12 +11,12 @@ export function SomeoneElse({ user, children }: { user: User; children: ReactNod
   const leave = useMutation({ mutationFn: signOut });
   return (
     <>
-      <Notice tone="warn" title={`You are signed in as ${user.name}`}>
+      <Notice tone="warn" title={t('You are signed in as {{name}}', { name: user.name })}>
         {children}
       </Notice>
       {leave.error && <Notice tone="danger">{leave.error.message}</Notice>}
       <Button busy={leave.isPending} onClick={() => leave.mutate()}>
-        Sign out and continue
+        {t('Sign out and continue')}
       </Button>
     </>
   );

@@ -4,6 +4,7 @@ import { useNavigate } from 'react-router-dom';
 import { toast } from 'sonner';
 import { MESSAGES } from '#contracts/messages';
 import type { InvitationView } from '#contracts/staff';
+import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { PasswordField, TextField } from '../../components/field';
 import { Notice } from '../../components/notice';
@@ -22,11 +23,16 @@ interface Props {
 
 export function StaffJoin({ token, invitation }: Props): ReactElement {
   const { user } = useSession();
-  const place = invitation.role === 'teacher' ? 'as a teacher' : 'to the office';
+  const place = invitation.role === 'teacher' ? t('as a teacher') : t('to the office');
   return (
-    <AccountLayout title={`Join ${invitation.schoolName}`} subtitle={`You are invited ${place}`}>
+    <AccountLayout
+      title={t('Join {{schoolName}}', { schoolName: invitation.schoolName })}
+      subtitle={t('You are invited {{place}}', { place })}
+    >
       {user ? (
-        <SomeoneElse user={user}>This invitation is for {invitation.email}.</SomeoneElse>
+        <SomeoneElse user={user}>
+          {t('This invitation is for {{email}}.', { email: invitation.email })}
+        </SomeoneElse>
       ) : (
         <PasswordForm token={token} invitation={invitation} />
       )}
@@ -43,8 +49,8 @@ function PasswordForm({ token, invitation }: Props): ReactElement {
   const accept = useMutation({
     mutationFn: () => api('POST /auth/accept-invitation', { body: { token, name, password } }),
     onSuccess: ({ email }) => {
-      toast.success(`You have joined ${invitation.schoolName}`, {
-        description: `Sign in as ${email}.`,
+      toast.success(t('You have joined {{schoolName}}', { schoolName: invitation.schoolName }), {
+        description: t('Sign in as {{email}}.', { email }),
       });
       // A destination in the school's dashboard also opens the sign-in form on its School tab.
       const from =
@@ -62,9 +68,9 @@ function PasswordForm({ token, invitation }: Props): ReactElement {
 
   return (
     <form noValidate onSubmit={submit} className="flex flex-col gap-4">
-      <FixedField label="Email" value={invitation.email} />
+      <FixedField label={t('Email')} value={invitation.email} />
       <TextField
-        label="Full Name"
+        label={t('Full Name')}
         autoComplete="name"
         required
         error={errors.name}
@@ -72,16 +78,16 @@ function PasswordForm({ token, invitation }: Props): ReactElement {
         onChange={setName}
       />
       <PasswordField
-        label="Password"
+        label={t('Password')}
         autoComplete="new-password"
         required
-        hint="At least 8 characters"
+        hint={t('At least 8 characters')}
         error={errors.password}
         value={password}
         onChange={setPassword}
       />
       <PasswordField
-        label="Confirm Password"
+        label={t('Confirm Password')}
         autoComplete="new-password"
         required
         error={differ ? MESSAGES.passwordsDiffer : undefined}
@@ -92,7 +98,7 @@ function PasswordForm({ token, invitation }: Props): ReactElement {
         <Notice tone="danger">{accept.error.message}</Notice>
       )}
       <Button type="submit" busy={accept.isPending}>
-        Join the staff
+        {t('Join the staff')}
       </Button>
     </form>
   );

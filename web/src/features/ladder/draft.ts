@@ -1,5 +1,6 @@
 import type { IssueKind } from '#domain/comparison';
 import { type Audience, startsAtOnceWithBothSides, type Step } from '#domain/ladder';
+import { t } from '#domain/language';
 import { minutesOf } from './wording';
 
 export const MOST_STEPS = 20;
@@ -38,15 +39,17 @@ export function withAnotherStep(draft: DraftStep[]): DraftStep[] {
 export function timeFault(step: DraftStep, draft: DraftStep[]): string | undefined {
   const seconds = secondsOf(step);
   if (step.minutes === '' || !(seconds >= 0 && seconds <= MOST_MINUTES * 60))
-    return `Enter 0 to ${MOST_MINUTES}`;
+    return t('Enter 0 to {{mostMinutes}}', { mostMinutes: MOST_MINUTES });
   const first = draft.find((each) => each.minutes !== '' && secondsOf(each) === seconds);
-  return first === step ? undefined : 'Another step has this time';
+  return first === step ? undefined : t('Another step has this time');
 }
 
 export function ladderFault(kind: IssueKind, draft: DraftStep[]): string | undefined {
   if (draft.some((step) => step.to.length === 0 || timeFault(step, draft)))
-    return 'Each step needs a time of its own, and somebody to tell.';
+    return t('Each step needs a time of its own, and somebody to tell.');
   if (kind === 'missing' && !startsAtOnceWithBothSides(stepsFrom(draft)))
-    return 'The first step must be at 0 minutes, and tell the guardians and the teacher, office or head.';
+    return t(
+      'The first step must be at 0 minutes, and tell the guardians and the teacher, office or head.',
+    );
   return undefined;
 }

@@ -2,6 +2,7 @@ import { Pencil } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { IssueKind } from '#domain/comparison';
 import type { Step } from '#domain/ladder';
+import { t } from '#domain/language';
 import { Badge } from '../../components/badge';
 import { Button } from '../../components/button';
 import { Notice } from '../../components/notice';
@@ -18,11 +19,13 @@ interface Props {
 function Steps({ steps }: { steps: Step[] }): ReactElement {
   if (steps.length === 0) {
     return (
-      <Notice tone="warn">No steps: these show on the dashboards, and send no message.</Notice>
+      <Notice tone="warn">
+        {t('No steps: these show on the dashboards, and send no message.')}
+      </Notice>
     );
   }
   return (
-    <ol aria-label="Steps" className="divide-y divide-line">
+    <ol aria-label={t('Steps')} className="divide-y divide-line">
       {steps.map(({ afterSeconds, to }) => (
         <li key={afterSeconds} className="flex items-baseline gap-2 py-2">
           <span className="w-28 shrink-0 font-semibold md:w-40">{whenOf(afterSeconds)}</span>
@@ -56,7 +59,7 @@ export function LadderCard({ kind, steps, editable }: Props): ReactElement {
             aria-expanded={editing}
             onClick={() => setEditing(true)}
           >
-            Edit
+            {t('Edit')}
           </Button>
         )
       }

@@ -4,6 +4,7 @@ import { type ReactElement, useState } from 'react';
 import { toast } from 'sonner';
 import type { IssueKind } from '#domain/comparison';
 import { AUDIENCES, DEFAULT_LADDERS, type Step } from '#domain/ladder';
+import { t } from '#domain/language';
 import { Button, IconButton } from '../../components/button';
 import { SomeOf } from '../../components/choices';
 import { TextField } from '../../components/field';
@@ -39,7 +40,7 @@ export function LadderForm({ kind, steps, onClose }: Props): ReactElement {
       api('PATCH /school/settings', { body: { ladder: { [kind]: stepsFrom(draft) } } }),
     onSuccess: async () => {
       await refetchStale('school');
-      toast.success('Ladder saved');
+      toast.success(t('Ladder saved'));
       onClose();
     },
   });
@@ -61,12 +62,12 @@ export function LadderForm({ kind, steps, onClose }: Props): ReactElement {
         <div
           key={step.key}
           role="group"
-          aria-label={`Step ${index + 1}`}
+          aria-label={t('Step {{index}}', { index: index + 1 })}
           className="relative grid grid-cols-1 gap-3 rounded-xl border border-line p-3 lg:grid-cols-[7rem_1fr] lg:pr-12"
         >
           <div className="w-28">
             <TextField
-              label="After minutes"
+              label={t('After minutes')}
               type="number"
               inputMode="decimal"
               min={0}
@@ -78,22 +79,22 @@ export function LadderForm({ kind, steps, onClose }: Props): ReactElement {
             />
           </div>
           <SomeOf
-            label="Tell"
-            hint={step.to.length === 0 ? 'Choose at least one.' : undefined}
+            label={t('Tell')}
+            hint={step.to.length === 0 ? t('Choose at least one.') : undefined}
             choices={CHOICES}
             value={step.to}
             onChange={(to) => change(step, { to })}
           />
           <IconButton
             icon={Trash2}
-            label={`Remove step ${index + 1}`}
+            label={t('Remove step {{index}}', { index: index + 1 })}
             className="absolute top-9 right-1 text-muted"
             onClick={() => setDraft(draft.filter((each) => each !== step))}
           />
         </div>
       ))}
       {draft.length === 0 && kind !== 'missing' && (
-        <Notice tone="warn">With no steps, nobody is sent a message about these.</Notice>
+        <Notice tone="warn">{t('With no steps, nobody is sent a message about these.')}</Notice>
       )}
       <div className="flex flex-wrap gap-2">
         <Button
@@ -102,26 +103,26 @@ export function LadderForm({ kind, steps, onClose }: Props): ReactElement {
           disabled={draft.length >= MOST_STEPS}
           onClick={() => setDraft(withAnotherStep(draft))}
         >
-          Add a step
+          {t('Add a step')}
         </Button>
         <Button
           variant="quiet"
           icon={RotateCcw}
           onClick={() => setDraft(draftOf(DEFAULT_LADDERS[kind]))}
         >
-          Restore the defaults
+          {t('Restore the defaults')}
         </Button>
       </div>
       {refusal && <Notice tone="danger">{refusal}</Notice>}
       <div className="flex flex-wrap items-center justify-end gap-2 border-t border-line pt-3">
         <p className="flex-auto text-sm text-muted">
-          Saving also changes issues that are open now.
+          {t('Saving also changes issues that are open now.')}
         </p>
         <Button variant="secondary" onClick={onClose}>
-          Cancel
+          {t('Cancel')}
         </Button>
         <Button type="submit" busy={save.isPending}>
-          Save ladder
+          {t('Save ladder')}
         </Button>
       </div>
     </form>

@@ -1,6 +1,7 @@
 import { ArrowLeft, Lock } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { IssueKind } from '#domain/comparison';
+import { t } from '#domain/language';
 import { ButtonLink } from '../../components/button';
 import { Loaded } from '../../components/loaded';
 import { Notice } from '../../components/notice';
@@ -16,34 +17,39 @@ export function LadderPage(): ReactElement {
   const isHead = useSession().user?.role === 'head';
   return (
     <Page
-      title="Alert ladder"
-      lead="Who is told, and how long after an issue is raised, until the child is accounted for"
+      title={t('Alert ladder')}
+      lead={t(
+        'Who is told, and how long after an issue is raised, until the child is accounted for',
+      )}
       aside={
         <ButtonLink variant="secondary" icon={ArrowLeft} to={issuesPathOf('school')}>
-          Back to Monitoring
+          {t('Back to Monitoring')}
         </ButtonLink>
       }
     >
       {!isHead && (
         <Notice tone="neutral" icon={Lock}>
-          Only the head can change these steps.
+          {t('Only the head can change these steps.')}
         </Notice>
       )}
-      <Loaded query={useSchool()} failure="Failed to load the school">
+      <Loaded query={useSchool()} failure={t('Failed to load the school')}>
         {({ ladder }) =>
           BY_URGENCY.map((kind) => (
             <LadderCard key={kind} kind={kind} steps={ladder[kind]} editable={isHead} />
           ))
         }
       </Loaded>
-      <Section title="Whatever the steps">
+      <Section title={t('Whatever the steps')}>
         <ul className="flex list-disc flex-col gap-1 pl-5 text-muted">
-          <li>The call list is on Monitoring: the families that the office should ring.</li>
-          <li>A missing or absent pupil whose family no message reaches goes straight onto it.</li>
-          <li>A step for a role that nobody holds goes to the head.</li>
+          <li>{t('The call list is on Monitoring: the families that the office should ring.')}</li>
           <li>
-            When over half of a register, and at least ten pupils, are newly absent, messages to
-            families wait 5 minutes, unless the head or the office sends them sooner.
+            {t('A missing or absent pupil whose family no message reaches goes straight onto it.')}
+          </li>
+          <li>{t('A step for a role that nobody holds goes to the head.')}</li>
+          <li>
+            {t(
+              'When over half of a register, and at least ten pupils, are newly absent, messages to families wait 5 minutes, unless the head or the office sends them sooner.',
+            )}
           </li>
         </ul>
       </Section>

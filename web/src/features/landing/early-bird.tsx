@@ -1,5 +1,6 @@
 import { ArrowRight, Gift } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { t } from '#domain/language';
 import { ButtonLink } from '../../components/button';
 import { useSite } from '../demo/queries';
 import { rupees } from '../referrals/rupees';
@@ -7,27 +8,31 @@ import { rupees } from '../referrals/rupees';
 export function EarlyBird(): ReactElement {
   const price = useSite().data?.monthlyPrice;
   return (
-    <section aria-label="Early Bird Offer" className="mx-auto max-w-6xl px-5 pt-12 md:pt-16">
+    <section aria-label={t('Early Bird Offer')} className="mx-auto max-w-6xl px-5 pt-12 md:pt-16">
       <div className="grid grid-cols-1 overflow-hidden rounded-3xl shadow-card md:grid-cols-[3fr_2fr]">
         <div className="bg-marigold p-6 md:p-10">
-          <h2 className="text-lg font-bold">Early Bird Offer</h2>
+          <h2 className="text-lg font-bold">{t('Early Bird Offer')}</h2>
           <p className="mt-1 text-4xl leading-none font-bold tracking-tight md:text-5xl">
-            First 3 months free
+            {t('First 3 months free')}
           </p>
           <p className="mt-3 max-w-md text-lg leading-snug">
             No card required. Every class, every teacher and every family is included.
-            {price != null && ` After that, ${rupees(price)} a month for the whole school.`}
+            {price != null &&
+              t(' After that, {{price}} a month for the whole school.', { price: rupees(price) })}
           </p>
           <ButtonLink to="/register?type=school" className="mt-6 h-13 px-6 text-lg">
-            Register Now <ArrowRight size={20} />
+            {t('Register Now')} <ArrowRight size={20} />
           </ButtonLink>
         </div>
         <div className="flex flex-col items-start bg-white p-6 md:p-10">
-          <h3 className="text-lg font-bold text-brand-700">Bring another school</h3>
-          <p className="mt-1 text-4xl leading-none font-bold tracking-tight md:text-5xl">30% off</p>
+          <h3 className="text-lg font-bold text-brand-700">{t('Bring another school')}</h3>
+          <p className="mt-1 text-4xl leading-none font-bold tracking-tight md:text-5xl">
+            {t('30% off')}
+          </p>
           <p className="mt-3 mb-6 text-lg leading-snug text-muted">
-            When a school you refer joins, you both get 30% off the monthly subscription. Refer as
-            many as you like.
+            {t(
+              'When a school you refer joins, you both get 30% off the monthly subscription. Refer as many as you like.',
+            )}
           </p>
           <ButtonLink
             to="/school-dashboard/referral"
@@ -35,7 +40,7 @@ export function EarlyBird(): ReactElement {
             icon={Gift}
             className="mt-auto h-13 px-6 text-lg"
           >
-            Refer a School
+            {t('Refer a School')}
           </ButtonLink>
         </div>
       </div>

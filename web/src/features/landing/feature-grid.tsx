@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { t } from '#domain/language';
 import { PRODUCT_FEATURES } from '../site/product-features';
 import { Band } from './band';
 import { RegisterSample } from './register-sample';
@@ -7,11 +8,13 @@ export function FeatureGrid(): ReactElement {
   return (
     <Band
       white
-      title="It all follows from the register"
-      lead="Your teachers already take attendance. Haazir makes that daily habit protect every child in the room."
+      title={t('It all follows from the register')}
+      lead={t(
+        'Your teachers already take attendance. Haazir makes that daily habit protect every child in the room.',
+      )}
     >
       <div className="grid grid-cols-1 items-center gap-x-16 gap-y-9 lg:grid-cols-[3fr_2fr]">
-        <ul aria-label="Features" className="flex flex-col gap-6">
+        <ul aria-label={t('Features')} className="flex flex-col gap-6">
           {PRODUCT_FEATURES.map(({ icon: Icon, name, summary }) => (
             <li key={name} className="flex gap-4">
               <span className="grid size-12 shrink-0 place-items-center rounded-2xl bg-brand-50 text-brand-700">

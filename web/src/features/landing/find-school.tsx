@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { t } from '#domain/language';
 import { ButtonLink } from '../../components/button';
 import { Skeleton } from '../../components/loaded';
 import { PagedList } from '../../components/paged-list';
@@ -12,9 +13,14 @@ export function FindSchool(): ReactElement {
   const wanted = text.trim();
   const q = useDebounced(wanted);
   return (
-    <Band white split title="Find Your School" lead="A parent? See whether your school is here.">
+    <Band
+      white
+      split
+      title={t('Find Your School')}
+      lead={t('A parent? See whether your school is here.')}
+    >
       <div className="flex flex-col gap-3 lg:pt-3">
-        <SearchBox label="Search for schools..." value={text} onChange={setText} />
+        <SearchBox label={t('Search for schools...')} value={text} onChange={setText} />
         {wanted && (q ? <Results q={q} /> : <Skeleton rows={2} />)}
       </div>
     </Band>
@@ -24,11 +30,11 @@ export function FindSchool(): ReactElement {
 function Results({ q }: { q: string }): ReactElement {
   return (
     <PagedList
-      label="Schools found"
+      label={t('Schools found')}
       queryKey={['school-directory', q]}
       fetchPage={(page) => api('GET /schools', { query: { ...page, q } })}
-      failure="Schools could not be searched"
-      empty="No schools found matching your search"
+      failure={t('Schools could not be searched')}
+      empty={t('No schools found matching your search')}
     >
       {({ id, name, address }) => (
         <div className="flex items-center gap-3">
@@ -42,7 +48,7 @@ function Results({ q }: { q: string }): ReactElement {
             className="shrink-0"
             aria-describedby={`school-${id}`}
           >
-            View
+            {t('View')}
           </ButtonLink>
         </div>
       )}

@@ -1,43 +1,49 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { t } from '#domain/language';
 import { ButtonLink } from '../../components/button';
 import { type Question, Questions } from '../site/questions';
 import { Band } from './band';
 
 const QUESTIONS: Question[] = [
   {
-    question: 'What does it take to start?',
-    answer:
+    question: t('What does it take to start?'),
+    answer: t(
       'Register, confirm your email and upload your pupil list as an Excel or CSV file. Alerts to families begin once an admin has approved your school.',
+    ),
   },
   {
-    question: 'What if parents never sign up?',
-    answer:
+    question: t('What if parents never sign up?'),
+    answer: t(
       'They are still told. Alerts go to the guardians in your pupil list by email, and by SMS where this service has it set up. Each has a link to answer in one tap, with no account.',
+    ),
   },
   {
-    question: 'What if nobody answers an alert?',
-    answer:
+    question: t('What if nobody answers an alert?'),
+    answer: t(
       'It climbs a ladder, which your school can change. For a missing child, guardians are told again after 5 minutes, the head after 10 and the emergency contacts after 30. The alert stays open until someone says where the child is.',
+    ),
   },
   {
-    question: 'What if a teacher taps the wrong name?',
-    answer:
+    question: t('What if a teacher taps the wrong name?'),
+    answer: t(
       'Absentees are confirmed by name before the register is saved. If one still slips through, a correction ends the alert and sends an all-clear.',
+    ),
   },
   {
-    question: "Who can see a child's attendance?",
-    answer:
+    question: t("Who can see a child's attendance?"),
+    answer: t(
       "The child's own teachers, your office, you, and guardians whom your records or your office have confirmed. The service's admins can look up a mark to unlock it, and that is logged.",
+    ),
   },
 ];
 
 export function HeadsQuestions(): ReactElement {
   return (
-    <Band split title="Before you decide" lead="What a head teacher will want to know.">
+    <Band split title={t('Before you decide')} lead={t('What a head teacher will want to know.')}>
       <Questions items={QUESTIONS} />
       <ButtonLink to="/register?type=school" className="mt-6 h-13 px-6 text-lg max-sm:w-full">
-        Set up your school <ArrowRight size={20} />
+        {t('Set up your school')} <ArrowRight size={20} />
       </ButtonLink>
     </Band>
   );

@@ -1,6 +1,7 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '#domain/language';
 import { ButtonLink } from '../../components/button';
 import { useDemo } from '../demo/queries';
 import { MorningStory } from './morning-story';
@@ -15,29 +16,30 @@ export function Hero(): ReactElement {
             <span lang="hi">हाज़िर</span> · the answer at roll call
           </p>
           <h1 className="mt-3 text-4xl leading-[1.08] font-bold tracking-tight md:text-6xl">
-            Ensuring Student Safety Through Daily Tracking
+            {t('Ensuring Student Safety Through Daily Tracking')}
           </h1>
           <p className="mt-5 max-w-xl text-lg text-brand-200 md:text-xl">
-            When a child leaves home and does not reach class, the family should not find out at
-            home time. Haazir tells them the moment the register is saved.
+            {t(
+              'When a child leaves home and does not reach class, the family should not find out at home time. Haazir tells them the moment the register is saved.',
+            )}
           </p>
           <div className="mt-7 flex flex-wrap gap-3 text-lg">
             <ButtonLink to="/register" variant="accent" className="h-13 px-6">
-              Start Tracking <ArrowRight size={20} />
+              {t('Start Tracking')} <ArrowRight size={20} />
             </ButtonLink>
             <ButtonLink to="/login" variant="secondary" className="h-13 px-6">
-              Sign In
+              {t('Sign In')}
             </ButtonLink>
           </div>
           <p className="mt-4 text-brand-200">
-            Free for 3 months. No card, no hardware, nothing to install.
+            {t('Free for 3 months. No card, no hardware, nothing to install.')}
           </p>
           {demo && (
             <Link
               to="/login?demo=school"
               className="inline-flex min-h-11 items-center font-semibold underline underline-offset-4"
             >
-              Or step into the demo school, with no sign-up
+              {t('Or step into the demo school, with no sign-up')}
             </Link>
           )}
         </div>

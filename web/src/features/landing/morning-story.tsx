@@ -1,5 +1,6 @@
 import { ClipboardCheck, House, ShieldCheck, Siren } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { t } from '#domain/language';
 import { SOFT } from '../../components/tones';
 import { cx } from '../../lib/cx';
 
@@ -8,29 +9,29 @@ const MOMENTS = [
     time: '7:20',
     icon: House,
     tone: 'brand',
-    title: 'Meera leaves home',
-    text: 'Her father marks her present.',
+    title: t('Meera leaves home'),
+    text: t('Her father marks her present.'),
   },
   {
     time: '8:05',
     icon: ClipboardCheck,
     tone: 'brand',
-    title: 'Her seat is empty',
-    text: 'The teacher saves the register.',
+    title: t('Her seat is empty'),
+    text: t('The teacher saves the register.'),
   },
   {
     time: '8:05',
     icon: Siren,
     tone: 'danger',
-    title: 'Meera is not in class',
-    text: 'Her family and the office are told.',
+    title: t('Meera is not in class'),
+    text: t('Her family and the office are told.'),
   },
   {
     time: '8:11',
     icon: ShieldCheck,
     tone: 'good',
-    title: 'All clear',
-    text: 'The bus was late. Everyone knows.',
+    title: t('All clear'),
+    text: t('The bus was late. Everyone knows.'),
   },
 ] as const;
 
@@ -38,7 +39,7 @@ export function MorningStory(): ReactElement {
   return (
     <figure className="rounded-3xl bg-white p-3 text-ink shadow-float md:p-4">
       <figcaption className="px-3 pt-1 pb-2 text-sm font-semibold text-muted">
-        How a morning might go
+        {t('How a morning might go')}
       </figcaption>
       <ol>
         {MOMENTS.map(({ time, icon: Icon, tone, title, text }) => (

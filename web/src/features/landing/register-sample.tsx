@@ -1,23 +1,26 @@
 import { ShieldCheck, Siren } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { t } from '#domain/language';
 import { StatusBadge } from '../../components/status';
 import { SOFT } from '../../components/tones';
 import { cx } from '../../lib/cx';
 import { listed } from '../../lib/words';
 
-const PUPILS = ['Aarav', 'Fatima', 'Gurpreet', 'Meera'];
+const PUPILS = [t('Aarav'), t('Fatima'), t('Gurpreet'), t('Meera')];
 
 /** Lets a visitor try the one thing that teachers will do each day. Nothing is sent. */
 export function RegisterSample(): ReactElement {
-  const [absent, setAbsent] = useState(['Meera']);
+  const [absent, setAbsent] = useState([t('Meera')]);
   const toggle = (name: string): void =>
     setAbsent(PUPILS.filter((each) => absent.includes(each) !== (each === name)));
   const Icon = absent.length > 0 ? Siren : ShieldCheck;
   return (
     <figure className="rounded-3xl border border-line bg-paper p-3 md:p-4">
       <figcaption className="px-2 pt-1 pb-3 leading-snug">
-        <span className="block text-lg font-bold">Try it: tap an empty seat</span>
-        <span className="text-sm text-muted">A sample class. All four left home this morning.</span>
+        <span className="block text-lg font-bold">{t('Try it: tap an empty seat')}</span>
+        <span className="text-sm text-muted">
+          {t('A sample class. All four left home this morning.')}
+        </span>
       </figcaption>
       <ul className="card divide-y divide-line overflow-hidden">
         {PUPILS.map((name, index) => (
@@ -43,8 +46,8 @@ export function RegisterSample(): ReactElement {
       >
         <Icon size={20} />
         {absent.length > 0
-          ? `On saving, home and the office hear about ${listed(absent)}.`
-          : 'Everyone arrived. Nobody is disturbed.'}
+          ? t('On saving, home and the office hear about {{absent}}.', { absent: listed(absent) })
+          : t('Everyone arrived. Nobody is disturbed.')}
       </p>
     </figure>
   );

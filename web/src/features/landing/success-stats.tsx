@@ -1,18 +1,21 @@
 import type { ReactElement } from 'react';
+import { t } from '#domain/language';
 import { Band } from './band';
 
 const FIGURES = [
-  { figure: '98%', name: 'attendance today' },
-  { figure: '92%', name: 'of alerts within 5 minutes' },
-  { figure: '100%', name: 'tracking compliance' },
+  { figure: '98%', name: t('attendance today') },
+  { figure: '92%', name: t('of alerts within 5 minutes') },
+  { figure: '100%', name: t('tracking compliance') },
 ];
 
 export function SuccessStats(): ReactElement {
   return (
     <Band
       split
-      title="What success looks like"
-      lead="These figures are illustrative, not measured results. Each school's Monitoring tab measures its own."
+      title={t('What success looks like')}
+      lead={t(
+        "These figures are illustrative, not measured results. Each school's Monitoring tab measures its own.",
+      )}
     >
       <ul className="grid gap-x-6 gap-y-4 sm:grid-cols-3">
         {FIGURES.map(({ figure, name }) => (

@@ -3,6 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { toast } from 'sonner';
 import type { LeaveNoteView } from '#contracts/leave';
 import type { StudentDetail } from '#contracts/roster';
+import { t } from '#domain/language';
 import { ActionDialog } from '../../components/action-dialog';
 import { Badge } from '../../components/badge';
 import { Button } from '../../components/button';
@@ -27,7 +28,7 @@ export function LeaveNotes({ student }: { student: StudentDetail }): ReactElemen
       <p className="text-muted">{note.reason}</p>
       {note.canCancel && (
         <Button variant="quiet" className="-mb-2 -ml-4" onClick={() => setCancelling(note)}>
-          Cancel this note
+          {t('Cancel this note')}
         </Button>
       )}
     </li>
@@ -42,13 +43,15 @@ export function LeaveNotes({ student }: { student: StudentDetail }): ReactElemen
           <ul className="divide-y divide-line">{standing.map(line)}</ul>
         ) : (
           <p className="py-2 leading-snug text-muted">
-            If {student.name} will be away, tell the school once for all the days.
+            {t('If {{name}} will be away, tell the school once for all the days.', {
+              name: student.name,
+            })}
           </p>
         )}
         {earlier.length > 0 && (
           <details>
             <summary className="py-2.5 font-semibold text-brand-700">
-              Earlier notes ({earlier.length})
+              {t('Earlier notes ({{count}})', { count: earlier.length })}
             </summary>
             <ul className="divide-y divide-line">{earlier.map(line)}</ul>
           </details>
@@ -58,8 +61,8 @@ export function LeaveNotes({ student }: { student: StudentDetail }): ReactElemen
   }
 
   return (
-    <Section card title="Leave notes">
-      <Loaded query={query} failure="Failed to load leave notes" rows={1}>
+    <Section card title={t('Leave notes')}>
+      <Loaded query={query} failure={t('Failed to load leave notes')} rows={1}>
         {show}
       </Loaded>
       <WriteNote student={student} />
@@ -69,8 +72,12 @@ export function LeaveNotes({ student }: { student: StudentDetail }): ReactElemen
 }
 
 function NoteState({ note }: { note: LeaveNoteView }): ReactElement {
-  if (note.cancelled) return <Badge tone="neutral">Cancelled</Badge>;
-  return note.accepted ? <Badge tone="good">Accepted</Badge> : <Badge tone="brand">Sent</Badge>;
+  if (note.cancelled) return <Badge tone="neutral">{t('Cancelled')}</Badge>;
+  return note.accepted ? (
+    <Badge tone="good">{t('Accepted')}</Badge>
+  ) : (
+    <Badge tone="brand">{t('Sent')}</Badge>
+  );
 }
 
 function CancelDialog({
@@ -83,16 +90,19 @@ function CancelDialog({
   const cancel = useMutation({
     mutationFn: () => api('DELETE /leave-notes/:id', { params: { id: note.id } }),
     onSuccess: () => {
-      toast.success('Leave note cancelled');
+      toast.success(t('Leave note cancelled'));
       onClose();
     },
     onSettled: () => refetchStale('attendance', 'issues'),
   });
   return (
     <ActionDialog
-      title="Cancel this leave note?"
-      description={`${describeSpan(note)}. The school will expect your child from today. Marks that it has made up to today stay.`}
-      action="Cancel the note"
+      title={t('Cancel this leave note?')}
+      description={t(
+        '{{note}}. The school will expect your child from today. Marks that it has made up to today stay.',
+        { note: describeSpan(note) },
+      )}
+      action={t('Cancel the note')}
       danger
       mutation={cancel}
       onClose={onClose}

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { toast } from 'sonner';
 import type { RegisterRow } from '#contracts/attendance';
 import { formatSpan } from '#domain/days';
+import { t } from '#domain/language';
 import { Badge } from '../../components/badge';
 import { Button } from '../../components/button';
 import { api } from '../../lib/api';
@@ -23,10 +24,10 @@ export function NoteOnRegister({ name, note, brief, onAccepted }: Props): ReactE
   const accept = useMutation({
     mutationFn: () => api('POST /leave-notes/:id/accept', { params: { id: note.id } }),
     onSuccess: () => {
-      toast.success('Leave accepted', { description: `${name}, ${formatSpan(note)}` });
+      toast.success(t('Leave accepted'), { description: `${name}, ${formatSpan(note)}` });
       onAccepted();
     },
-    onError: (error) => toast.error('The note was not accepted', { description: error.message }),
+    onError: (error) => toast.error(t('The note was not accepted'), { description: error.message }),
     onSettled: () => refetchStale('attendance', 'issues'),
   });
   return (
@@ -37,7 +38,7 @@ export function NoteOnRegister({ name, note, brief, onAccepted }: Props): ReactE
       </div>
       {note.accepted ? (
         <Badge tone="good" icon={Check}>
-          Accepted
+          {t('Accepted')}
         </Badge>
       ) : (
         <Button
@@ -46,7 +47,7 @@ export function NoteOnRegister({ name, note, brief, onAccepted }: Props): ReactE
           busy={accept.isPending}
           onClick={() => accept.mutate()}
         >
-          Accept as leave
+          {t('Accept as leave')}
         </Button>
       )}
     </div>

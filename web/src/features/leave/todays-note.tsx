@@ -1,6 +1,7 @@
 import { FileText } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { isWithin } from '#domain/calendar';
+import { t } from '#domain/language';
 import { Notice } from '../../components/notice';
 import { useLeaveNotes } from './queries';
 
@@ -16,8 +17,8 @@ export function TodaysNote({
   );
   if (!note) return null;
   return (
-    <Notice tone="info" icon={FileText} title="Your leave note covers today">
-      There is nothing to mark, unless plans have changed.
+    <Notice tone="info" icon={FileText} title={t('Your leave note covers today')}>
+      {t('There is nothing to mark, unless plans have changed.')}
     </Notice>
   );
 }

@@ -4,6 +4,7 @@ import { type ReactElement, useState } from 'react';
 import { toast } from 'sonner';
 import type { StudentDetail } from '#contracts/roster';
 import { formatSpan } from '#domain/days';
+import { t } from '#domain/language';
 import { ActionDialog } from '../../components/action-dialog';
 import { Button } from '../../components/button';
 import { TextField } from '../../components/field';
@@ -20,7 +21,7 @@ export function WriteNote({ student }: { student: StudentDetail }): ReactElement
   return (
     <>
       <Button variant="secondary" icon={FileText} onClick={() => setOpen(true)}>
-        Write a leave note
+        {t('Write a leave note')}
       </Button>
       {open && <NoteDialog student={student} onClose={() => setOpen(false)} />}
     </>
@@ -41,24 +42,28 @@ function NoteDialog({
       api('POST /students/:id/leave-notes', { params: { id }, body: { ...span, reason } }),
     onSuccess: async () => {
       await refetchStale('attendance');
-      toast.success('Leave note sent', { description: `${name} is away ${formatSpan(span)}` });
+      toast.success(t('Leave note sent'), {
+        description: t('{{name}} is away {{span}}', { name, span: formatSpan(span) }),
+      });
       onClose();
     },
   });
   const errors = fieldErrors(send.error);
   return (
     <ActionDialog
-      title={`Leave note for ${name}`}
-      description="The teacher sees it on the register. It stands as your “absent” on each of these days."
-      action="Send to the school"
+      title={t('Leave note for {{name}}', { name })}
+      description={t(
+        'The teacher sees it on the register. It stands as your “absent” on each of these days.',
+      )}
+      action={t('Send to the school')}
       mutation={send}
       fields={['from', 'to', 'reason']}
       onClose={onClose}
     >
       <SpanFields value={span} min={school.today} errors={errors} onChange={setSpan} />
       <TextField
-        label="Reason"
-        placeholder="Fever, or a family wedding"
+        label={t('Reason')}
+        placeholder={t('Fever, or a family wedding')}
         required
         maxLength={200}
         error={errors.reason}

@@ -1,12 +1,13 @@
 import { Volume1, Volume2, VolumeX } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { muteAlarm, useSound } from './alarm';
 
 const LOOKS = {
-  on: { icon: Volume2, label: 'Sound on', variant: 'secondary' },
-  muted: { icon: VolumeX, label: 'Sound muted', variant: 'secondary' },
-  blocked: { icon: Volume1, label: 'Allow sound', variant: 'accent' },
+  on: { icon: Volume2, label: t('Sound on'), variant: 'secondary' },
+  muted: { icon: VolumeX, label: t('Sound muted'), variant: 'secondary' },
+  blocked: { icon: Volume1, label: t('Allow sound'), variant: 'accent' },
 } as const;
 
 export function SoundButton(): ReactElement {
@@ -15,7 +16,7 @@ export function SoundButton(): ReactElement {
   return (
     <Button
       {...look}
-      title="A new missing child sounds an alarm, on any of the school's screens"
+      title={t("A new missing child sounds an alarm, on any of the school's screens")}
       onClick={() => muteAlarm(sound === 'on')}
     >
       {label}

@@ -4,6 +4,7 @@ import { toast } from 'sonner';
 import type { IssueView } from '#contracts/issues';
 import { className } from '#domain/grades';
 import { isMissing } from '#domain/issue';
+import { plural, t } from '#domain/language';
 import { wasSeenAtSchool } from '#domain/marks';
 import { ActionDialog } from '../../components/action-dialog';
 import { OneOf } from '../../components/choices';
@@ -12,11 +13,10 @@ import { Notice } from '../../components/notice';
 import { api } from '../../lib/api';
 import { fieldErrors } from '../../lib/api-error';
 import { refetchStale } from '../../lib/query-client';
-import { counted } from '../../lib/words';
 
 const MARKS = [
-  { value: 'late', label: 'Late' },
-  { value: 'present', label: 'Present' },
+  { value: 'late', label: t('Late') },
+  { value: 'present', label: t('Present') },
 ] as const;
 
 interface Props {
@@ -35,7 +35,7 @@ export function ArrivalsDialog({ issues, today, onDone, onClose }: Props): React
   const [status, setStatus] = useState<'late' | 'present'>('late');
   const [reason, setReason] = useState('');
   const issueIds = awaited.map(({ id }) => id).filter((id) => !unseen.includes(id));
-  const pupils = counted(issueIds.length, 'pupil');
+  const pupils = plural('{{count}} pupil', '{{count}} pupils', issueIds.length);
   const mutation = useMutation({
     mutationFn: () => api('POST /issue-arrivals', { body: { issueIds, status, reason } }),
     onSuccess: ({ message }) => {
@@ -46,12 +46,14 @@ export function ArrivalsDialog({ issues, today, onDone, onClose }: Props): React
   });
   return (
     <ActionDialog
-      title="Mark all arrived"
-      description="This corrects the register and ends their alerts. Untick anyone who has not been seen."
-      action={`Mark ${pupils} arrived`}
+      title={t('Mark all arrived')}
+      description={t(
+        'This corrects the register and ends their alerts. Untick anyone who has not been seen.',
+      )}
+      action={t('Mark {{pupils}} arrived', { pupils })}
       mutation={mutation}
       fields={['reason']}
-      blocked={issueIds.length === 0 ? 'There is nobody here to mark.' : undefined}
+      blocked={issueIds.length === 0 ? t('There is nobody here to mark.') : undefined}
       onClose={onClose}
     >
       <ul className="max-h-52 divide-y divide-line overflow-y-auto rounded-xl border border-line empty:hidden">
@@ -69,7 +71,7 @@ export function ArrivalsDialog({ issues, today, onDone, onClose }: Props): React
                 }
               />
               <span className="min-w-0 flex-1 font-semibold">{issue.studentName}</span>{' '}
-              {isMissing(issue) && <b className="text-sm text-danger-700">Missing</b>}{' '}
+              {isMissing(issue) && <b className="text-sm text-danger-700">{t('Missing')}</b>}{' '}
               <span className="text-sm text-muted">{className(issue)}</span>
             </label>
           </li>
@@ -77,15 +79,16 @@ export function ArrivalsDialog({ issues, today, onDone, onClose }: Props): React
       </ul>
       {awaited.length < issues.length && (
         <Notice tone="neutral">
-          Left out: {counted(issues.length - awaited.length, 'issue')} of an earlier day, or of a
-          pupil already marked in.
+          {t('Left out: {{issues}} of an earlier day, or of a pupil already marked in.', {
+            issues: plural('{{count}} issue', '{{count}} issues', issues.length - awaited.length),
+          })}
         </Notice>
       )}
-      <OneOf label="Mark them as" choices={MARKS} value={status} onChange={setStatus} />
+      <OneOf label={t('Mark them as')} choices={MARKS} value={status} onChange={setStatus} />
       <TextField
-        label="Reason"
-        hint="The families read this."
-        placeholder="The bus was late"
+        label={t('Reason')}
+        hint={t('The families read this.')}
+        placeholder={t('The bus was late')}
         required
         maxLength={300}
         error={fieldErrors(mutation.error).reason}

@@ -3,6 +3,7 @@ import { Bus, CirclePause, Send } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
 import { toast } from 'sonner';
 import type { Monitoring } from '#contracts/alerts';
+import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { SOFT } from '../../components/tones';
 import { api } from '../../lib/api';
@@ -36,32 +37,36 @@ export function HoldNotice({ hold, onArrived }: Props): ReactElement | null {
       toast.success(message);
       await refetchStale('issues');
     },
-    onError: (error) => toast.error('The messages are still held', { description: error.message }),
+    onError: (error) =>
+      toast.error(t('The messages are still held'), { description: error.message }),
   });
   if (left < 0) return null;
   return (
     <section
-      aria-label={`Messages held for ${className}`}
+      aria-label={t('Messages held for {{className}}', { className })}
       className={cx('flex flex-wrap items-center gap-3 rounded-2xl border p-4', SOFT.warn)}
     >
       <div className="flex min-w-0 flex-1 basis-72 gap-3 leading-snug">
         <CirclePause size={22} />
         <div>
           <h2 className="font-bold">
-            {absent} pupils of {className} were marked absent at once
+            {t('{{absent}} pupils of {{className}} were marked absent at once', {
+              absent,
+              className,
+            })}
           </h2>
           <p>
             In case it is a slip or a late bus, messages to their families are held for another{' '}
             <b role="timer" className="tabular-nums">
               {Math.floor(left / 60)}:{String(left % 60).padStart(2, '0')}
             </b>
-            .{!manages && ' The head or the office can end the hold sooner.'}
+            .{!manages && t(' The head or the office can end the hold sooner.')}
           </p>
         </div>
       </div>
       <div className="flex flex-wrap gap-2 *:flex-auto max-sm:w-full">
         <Button icon={Bus} onClick={onArrived}>
-          Mark {className} arrived
+          {t('Mark {{className}} arrived', { className })}
         </Button>
         {manages && (
           <Button
@@ -70,7 +75,7 @@ export function HoldNotice({ hold, onArrived }: Props): ReactElement | null {
             busy={confirm.isPending}
             onClick={() => confirm.mutate()}
           >
-            Send now
+            {t('Send now')}
           </Button>
         )}
       </div>

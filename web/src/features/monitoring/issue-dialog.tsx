@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { SchoolView } from '#contracts/school';
+import { t } from '#domain/language';
 import { Dialog } from '../../components/dialog';
 import { Loaded } from '../../components/loaded';
 import { IssueCard } from '../issues/issue-card';
@@ -14,11 +15,11 @@ interface Props {
 export function IssueDialog({ id, school, onClose }: Props): ReactElement {
   return (
     <Dialog
-      title="Issue"
-      description="Whom to ring, and what has happened so far"
+      title={t('Issue')}
+      description={t('Whom to ring, and what has happened so far')}
       onClose={onClose}
     >
-      <Loaded query={useIssue(id)} failure="Failed to load attendance issues">
+      <Loaded query={useIssue(id)} failure={t('Failed to load attendance issues')}>
         {(issue) => <IssueCard issue={issue} side="school" school={school} unfolded />}
       </Loaded>
     </Dialog>

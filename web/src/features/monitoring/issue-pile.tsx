@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { IssueView } from '#contracts/issues';
 import type { SchoolView } from '#contracts/school';
+import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { Section } from '../../components/page';
 import { useNow } from '../../lib/time';
@@ -17,36 +18,36 @@ const DENSE = 'grid grid-cols-1 gap-1.5 sm:grid-cols-2 xl:grid-cols-3';
 /** So many are whole cards, then so many are rows, and the rest are a tap away. */
 const LOOKS = {
   missing: {
-    title: 'Missing children',
-    lead: 'Ring the contacts in order',
+    title: t('Missing children'),
+    lead: t('Ring the contacts in order'),
     cards: 3,
     rows: Infinity,
     grid: WIDE,
   },
   calls: {
-    title: 'Call list',
-    lead: 'No message has brought an answer',
+    title: t('Call list'),
+    lead: t('No message has brought an answer'),
     cards: 0,
     rows: 6,
     grid: WIDE,
   },
   unexplained: {
-    title: 'Unexplained absences',
-    lead: 'No word from home yet',
+    title: t('Unexplained absences'),
+    lead: t('No word from home yet'),
     cards: 0,
     rows: 12,
     grid: DENSE,
   },
   mismatch: {
-    title: 'Mismatches',
-    lead: 'The two marks differ',
+    title: t('Mismatches'),
+    lead: t('The two marks differ'),
     cards: 2,
     rows: 6,
     grid: DENSE,
   },
   settled: {
-    title: 'Awaiting confirmation',
-    lead: 'One side has yet to mark these resolved',
+    title: t('Awaiting confirmation'),
+    lead: t('One side has yet to mark these resolved'),
     cards: 2,
     rows: 6,
     grid: DENSE,
@@ -76,7 +77,7 @@ export function IssuePile({ pile, issues, school, ...row }: Props): ReactElement
         selectable &&
         issues.length > 1 && (
           <Button variant="quiet" className="shrink-0" onClick={() => selection.set(issues, !all)}>
-            {all ? 'Select none' : 'Select all'}
+            {all ? t('Select none') : t('Select all')}
           </Button>
         )
       }

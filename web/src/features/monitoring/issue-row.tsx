@@ -4,6 +4,7 @@ import type { IssueView } from '#contracts/issues';
 import { formatDay } from '#domain/days';
 import { className } from '#domain/grades';
 import { isMissing } from '#domain/issue';
+import { t } from '#domain/language';
 import { cx } from '../../lib/cx';
 import { formatDuration } from '../../lib/time';
 import { GuardianList } from '../issues/guardian-list';
@@ -32,7 +33,10 @@ export function IssueRow({ issue, today, now, selection, onOpen }: Props): React
     today && issue.date !== today && formatDay(issue.date),
     (pile === 'calls' || pile === 'settled') && lookOf(issue).label,
     !missing && pile !== 'settled' && issue.date === today && waited,
-    !toCall && !issue.accountedFor && issue.owner && `${issue.owner} is on it`,
+    !toCall &&
+      !issue.accountedFor &&
+      issue.owner &&
+      t('{{owner}} is on it', { owner: issue.owner }),
   ];
   return (
     <li className={cx('card min-w-0', missing && 'border-danger-700')}>
@@ -47,7 +51,9 @@ export function IssueRow({ issue, today, now, selection, onOpen }: Props): React
             <span className="min-w-0">{issue.studentName}</span> <ChevronRight size={16} />
           </span>{' '}
           <span className="block text-sm leading-tight text-muted">
-            {missing && <b className="text-danger-700">Missing for {waited} · </b>}
+            {missing && (
+              <b className="text-danger-700">{t('Missing for {{waited}} ·', { waited })} </b>
+            )}
             {facts.filter(Boolean).join(' · ')}
           </span>
         </button>

@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { Monitoring } from '#contracts/alerts';
 import type { SchoolView } from '#contracts/school';
+import { t } from '#domain/language';
 import { Badge } from '../../components/badge';
 import { CallLink } from '../../components/call-link';
 import { Section } from '../../components/page';
@@ -61,59 +62,68 @@ export function LooseEnds({ morning, school, onOpen }: Props): ReactElement {
   return (
     <div className="grid grid-cols-1 items-start gap-3 xl:grid-cols-3">
       <Panel
-        title="Registers not taken"
-        lead="No absence is known until they are"
-        calm={morning.registers.expected > 0 ? 'Every register is in.' : 'None is expected today.'}
+        title={t('Registers not taken')}
+        lead={t('No absence is known until they are')}
+        calm={
+          morning.registers.expected > 0 ? t('Every register is in.') : t('None is expected today.')
+        }
         items={morning.registersNotTaken}
       >
         {({ classId, className, marked, enrolled, teachers, late }) => (
           <li key={classId} className={ROW}>
             <Link to={registerPath(classId)} className={TARGET}>
               <Lines name={`Class ${className}`}>
-                {marked} of {enrolled} marked · {listed(teachers) || 'No class teacher'}
+                {t('{{marked}} of {{enrolled}} marked · {{teachers}}', {
+                  marked,
+                  enrolled,
+                  teachers: listed(teachers) || t('No class teacher'),
+                })}
               </Lines>
             </Link>
             {late && (
               <Badge tone="warn" icon={Clock}>
-                Late
+                {t('Late')}
               </Badge>
             )}
           </li>
         )}
       </Panel>
       <Panel
-        title="Unreachable families"
-        lead="No alert can reach them. Add an address."
-        calm="Every family can be sent an alert."
+        title={t('Unreachable families')}
+        lead={t('No alert can reach them. Add an address.')}
+        calm={t('Every family can be sent an alert.')}
         items={morning.unreachable}
       >
         {({ studentId, name, className, phone }) => (
           <li key={studentId} className={ROW}>
             <Link to={pupilPath(studentId)} className={TARGET}>
               <Lines name={name}>
-                {className} · {phone ?? 'No phone'}
+                {className} · {phone ?? t('No phone')}
               </Lines>
             </Link>
             {phone && (
               <CallLink phone={phone}>
-                <span className="sr-only">Call {name}'s family</span>
+                <span className="sr-only">{t("Call {{name}}'s family", { name })}</span>
               </CallLink>
             )}
           </li>
         )}
       </Panel>
       <Panel
-        title="Failed deliveries"
-        lead="The latest, in the last 24 hours"
-        calm="None in the last 24 hours."
+        title={t('Failed deliveries')}
+        lead={t('The latest, in the last 24 hours')}
+        calm={t('None in the last 24 hours.')}
         items={morning.failedDeliveries}
       >
         {({ id, issueId, studentName, recipient, at, outcome }) => (
           <li key={id} className={ROW}>
             <button type="button" className={TARGET} onClick={() => onOpen(issueId)}>
               <Lines name={studentName}>
-                {formatMoment(at, school.timeZone, school.today)}, to {recipient ?? 'the family'}:{' '}
-                {outcome}
+                {t('{{at}}, to {{recipient}}: {{outcome}}', {
+                  at: formatMoment(at, school.timeZone, school.today),
+                  recipient: recipient ?? t('the family'),
+                  outcome,
+                })}
               </Lines>
             </button>
           </li>

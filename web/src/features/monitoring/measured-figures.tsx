@@ -1,23 +1,28 @@
 import type { ReactElement } from 'react';
 import type { Monitoring } from '#contracts/alerts';
+import { t } from '#domain/language';
 
 function figuresOf({ attendancePercent, alerts, registers }: Monitoring): [string, string][] {
   const { due, onTime } = alerts;
   const { expected, taken } = registers;
   return [
-    attendancePercent === null ? ['–', 'No marks yet'] : [`${attendancePercent}%`, 'So far'],
+    attendancePercent === null ? ['–', t('No marks yet')] : [`${attendancePercent}%`, t('So far')],
     // Rounded down, so that 100% means every one.
-    due === 0 ? ['–', 'None due'] : [`${Math.floor((onTime * 100) / due)}%`, `${onTime} of ${due}`],
+    due === 0
+      ? ['–', t('None due')]
+      : [`${Math.floor((onTime * 100) / due)}%`, t('{{onTime}} of {{due}}', { onTime, due })],
     expected === 0
-      ? ['–', 'None expected']
+      ? ['–', t('None expected')]
       : [
-          `${taken} of ${expected}`,
-          taken < expected ? `${expected - taken} to come` : 'All are in',
+          t('{{taken}} of {{expected}}', { taken, expected }),
+          taken < expected
+            ? t('{{expected}} to come', { expected: expected - taken })
+            : t('All are in'),
         ],
   ];
 }
 
-const LABELS = ['Attendance today', 'Alerts sent within 5 minutes', 'Registers taken'];
+const LABELS = [t('Attendance today'), t('Alerts sent within 5 minutes'), t('Registers taken')];
 
 export function MeasuredFigures({ morning }: { morning: Monitoring }): ReactElement {
   return (

@@ -1,6 +1,7 @@
 import { ListOrdered, MessageSquareOff, ShieldCheck } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { IssueView } from '#contracts/issues';
+import { t } from '#domain/language';
 import { ButtonLink } from '../../components/button';
 import { EmptyState } from '../../components/empty-state';
 import { Loaded } from '../../components/loaded';
@@ -55,18 +56,18 @@ export function MonitoringPage(): ReactElement {
 
   return (
     <Page
-      title="Monitoring"
+      title={t('Monitoring')}
       lead={open.data && <WhoNeedsACall piles={piles} />}
       aside={
         <div className="flex gap-2 *:flex-auto max-sm:w-full">
           <SoundButton />
           <ButtonLink variant="secondary" icon={ListOrdered} to="/school-dashboard/alert-ladder">
-            Alert ladder
+            {t('Alert ladder')}
           </ButtonLink>
         </div>
       }
     >
-      <Loaded query={monitoring} failure="Failed to load this morning's figures" rows={1}>
+      <Loaded query={monitoring} failure={t("Failed to load this morning's figures")} rows={1}>
         {(loaded) => <MeasuredFigures morning={loaded} />}
       </Loaded>
       {morning?.holds.map((hold) => (
@@ -76,23 +77,25 @@ export function MonitoringPage(): ReactElement {
           onArrived={() => setArriving(absentFrom(hold.classId))}
         />
       ))}
-      <Loaded query={open} failure="Failed to load attendance issues">
+      <Loaded query={open} failure={t('Failed to load attendance issues')}>
         {({ length }) =>
           length > 0 ? (
             URGENT.map(pileView)
           ) : (
-            <EmptyState icon={ShieldCheck} tone="good" title="No open issues">
-              When a pupil is absent without word, or a register and a family differ, the pupil
-              appears here at once, with the number to call.
+            <EmptyState icon={ShieldCheck} tone="good" title={t('No open issues')}>
+              {t(
+                'When a pupil is absent without word, or a register and a family differ, the pupil appears here at once, with the number to call.',
+              )}
             </EmptyState>
           )
         }
       </Loaded>
       {morning && school && <LooseEnds morning={morning} school={school} onOpen={setOpenId} />}
       {morning?.smsIsOn === false && (
-        <Notice tone="neutral" icon={MessageSquareOff} title="SMS is off">
-          This service has no SMS provider, so alerts go by mail and push only. A family with only a
-          phone number needs a call.
+        <Notice tone="neutral" icon={MessageSquareOff} title={t('SMS is off')}>
+          {t(
+            'This service has no SMS provider, so alerts go by mail and push only. A family with only a phone number needs a call.',
+          )}
         </Notice>
       )}
       {LESSER.map(pileView)}

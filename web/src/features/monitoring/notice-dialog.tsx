@@ -2,12 +2,12 @@ import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { toast } from 'sonner';
 import type { IssueView } from '#contracts/issues';
+import { plural, t } from '#domain/language';
 import { ActionDialog } from '../../components/action-dialog';
 import { TextField } from '../../components/field';
 import { api } from '../../lib/api';
 import { fieldErrors } from '../../lib/api-error';
 import { refetchStale } from '../../lib/query-client';
-import { counted } from '../../lib/words';
 
 interface Props {
   issues: IssueView[];
@@ -16,19 +16,22 @@ interface Props {
 
 export function NoticeDialog({ issues, onClose }: Props): ReactElement {
   const [text, setText] = useState('');
-  const families = counted(
+  const families = plural(
+    '{{count}} family',
+    '{{count}} families',
     new Set(issues.map(({ studentId }) => studentId)).size,
-    'family',
-    'families',
   );
   const mutation = useMutation({
     mutationFn: () =>
       api('POST /issue-notices', { body: { issueIds: issues.map(({ id }) => id), text } }),
     onSuccess: ({ notReached }) => {
-      if (notReached.length === 0) toast.success('Notice sent', { description: `To ${families}` });
+      if (notReached.length === 0)
+        toast.success(t('Notice sent'), { description: t('To {{families}}', { families }) });
       else {
-        const description = `They have no email or push, so please ring: ${notReached.join(', ')}`;
-        toast.warning('Some families were not reached', { description, duration: Infinity });
+        const description = t('They have no email or push, so please ring: {{notReached}}', {
+          notReached: notReached.join(', '),
+        });
+        toast.warning(t('Some families were not reached'), { description, duration: Infinity });
       }
       void refetchStale('issues');
       onClose();
@@ -36,17 +39,19 @@ export function NoticeDialog({ issues, onClose }: Props): ReactElement {
   });
   return (
     <ActionDialog
-      title="Send one notice"
-      description="It goes at once by mail and push, even during a hold. It ends no issue, and stops no alert."
-      action={`Send to ${families}`}
+      title={t('Send one notice')}
+      description={t(
+        'It goes at once by mail and push, even during a hold. It ends no issue, and stops no alert.',
+      )}
+      action={t('Send to {{families}}', { families })}
       mutation={mutation}
       fields={['text']}
-      blocked={issues.length === 0 ? 'These issues have all been settled meanwhile.' : undefined}
+      blocked={issues.length === 0 ? t('These issues have all been settled meanwhile.') : undefined}
       onClose={onClose}
     >
       <TextField
-        label="Notice"
-        placeholder="Bus 4 is running 20 minutes late"
+        label={t('Notice')}
+        placeholder={t('Bus 4 is running 20 minutes late')}
         required
         maxLength={300}
         error={fieldErrors(mutation.error).text}

@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { t } from '#domain/language';
 import { Button, IconButton } from '../../components/button';
 import { NoticeDialog } from './notice-dialog';
 import type { Selection } from './use-selection';
@@ -19,19 +20,19 @@ export function SelectionBar({ selection: { chosen, clear }, onArrived }: Props)
     <>
       {chosen.length > 0 && (
         <section
-          aria-label="Selected issues"
+          aria-label={t('Selected issues')}
           className="on-dark sticky bottom-3 z-10 flex flex-wrap items-center gap-x-2 rounded-2xl bg-brand-900 p-2 text-white shadow-float max-sm:pt-0"
         >
           <p aria-live="polite" className="flex-1 pl-2 font-semibold">
-            {chosen.length} selected{tooMany && `: at most ${MOST} at a time`}
+            {chosen.length} selected{tooMany && t(': at most {{most}} at a time', { most: MOST })}
           </p>
-          <IconButton icon={X} label="Clear the selection" onClick={clear} />
+          <IconButton icon={X} label={t('Clear the selection')} onClick={clear} />
           <div className="flex gap-2 *:flex-auto max-sm:w-full">
             <Button variant="secondary" disabled={tooMany} onClick={() => setWriting(true)}>
-              Send a notice
+              {t('Send a notice')}
             </Button>
             <Button variant="accent" disabled={tooMany} onClick={onArrived}>
-              Mark all arrived
+              {t('Mark all arrived')}
             </Button>
           </div>
         </section>

@@ -1,5 +1,6 @@
 import { ChevronDown } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { t } from '#domain/language';
 import { Button } from '../../components/button';
 
 interface Props<Item> {
@@ -17,7 +18,7 @@ export function ShortList<Item>({ items, first, className, children }: Props<Ite
       <ul className={className}>{(all ? items : items.slice(0, first)).map(children)}</ul>
       {items.length > first && (
         <Button variant="quiet" aria-expanded={all} onClick={() => setAll(!all)}>
-          {all ? 'Show fewer' : `Show ${items.length - first} more`}
+          {all ? t('Show fewer') : t('Show {{count}} more', { count: items.length - first })}
           <ChevronDown size={18} className={all ? 'rotate-180' : undefined} />
         </Button>
       )}

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { IssueView } from '#contracts/issues';
+import { t } from '#domain/language';
 import type { Selection } from './use-selection';
 
 export function Tick({
@@ -13,7 +14,7 @@ export function Tick({
     <label className="grid size-11 shrink-0 cursor-pointer place-items-center">
       <input
         type="checkbox"
-        aria-label={`Select ${issue.studentName}`}
+        aria-label={t('Select {{studentName}}', { studentName: issue.studentName })}
         className="size-5 accent-brand-700"
         checked={selection.has(issue)}
         onChange={({ target }) => selection.set([issue], target.checked)}

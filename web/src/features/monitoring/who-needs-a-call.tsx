@@ -1,21 +1,26 @@
 import type { ReactNode } from 'react';
-import { counted, listed } from '../../lib/words';
+import { plural, t } from '#domain/language';
+import { listed } from '../../lib/words';
 import type { Piles } from './triage';
 
 /** Names the missing, since on a phone their cards may begin below the first screen. */
 export function WhoNeedsACall({ piles: { missing, calls } }: { piles: Piles }): ReactNode {
-  if (missing.length + calls.length === 0) return 'No child is reported missing. No calls to make.';
+  if (missing.length + calls.length === 0)
+    return t('No child is reported missing. No calls to make.');
   const names = missing.length <= 3 && listed(missing.map(({ studentName }) => studentName));
   return (
     <>
       {missing.length > 0 && (
         <b className="block text-lg leading-snug text-danger-700">
-          {counted(missing.length, 'child', 'children')} missing{names && `: ${names}`}
+          {plural('{{count}} child', '{{count}} children', missing.length)} missing
+          {names && `: ${names}`}
         </b>
       )}{' '}
       {calls.length > 0 && (
         <b className="block text-ink">
-          {counted(calls.length, 'family', 'families')} on the call list
+          {t('{{familys}} on the call list', {
+            familys: plural('{{count}} family', '{{count}} families', calls.length),
+          })}
         </b>
       )}
     </>

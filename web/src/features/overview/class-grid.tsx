@@ -3,20 +3,31 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { ClassView } from '#contracts/roster';
 import { className } from '#domain/grades';
+import { t } from '#domain/language';
 import { Section } from '../../components/page';
 import { cx } from '../../lib/cx';
 import { registerPath } from '../../lib/paths';
 import { isAwaited, isTaken } from '../school/queries';
 
 function stateOf(each: ClassView): string {
-  if (isTaken(each)) return each.absent > 0 ? `${each.absent} absent` : 'None absent';
-  if (!each.expected) return 'No school today';
-  return each.marked > 0 ? `${each.marked} of ${each.studentCount} marked` : 'Not taken';
+  if (isTaken(each))
+    return each.absent > 0 ? t('{{absent}} absent', { absent: each.absent }) : t('None absent');
+  if (!each.expected) return t('No school today');
+  return each.marked > 0
+    ? t('{{marked}} of {{studentCount}} marked', {
+        marked: each.marked,
+        studentCount: each.studentCount,
+      })
+    : t('Not taken');
 }
 
 export function ClassGrid({ classes }: { classes: ClassView[] }): ReactElement {
   return (
-    <Section card title="Today's registers" lead="Choose a class to take or read its register">
+    <Section
+      card
+      title={t("Today's registers")}
+      lead={t('Choose a class to take or read its register')}
+    >
       <ul className="grid grid-cols-2 gap-2 sm:grid-cols-3 lg:grid-cols-5">
         {classes
           .filter(({ studentCount }) => studentCount > 0)
@@ -44,7 +55,7 @@ function ClassTile({ schoolClass }: { schoolClass: ClassView }): ReactElement {
     >
       <span className="flex items-center justify-between font-bold">
         <span className="min-w-0">{className(schoolClass)}</span>
-        {taken && <Check size={16} role="img" aria-label="Taken" className="text-good-700" />}
+        {taken && <Check size={16} role="img" aria-label={t('Taken')} className="text-good-700" />}
         {awaited && <ChevronRight size={16} className="text-warn-700" />}
       </span>
       <span
@@ -56,7 +67,7 @@ function ClassTile({ schoolClass }: { schoolClass: ClassView }): ReactElement {
         {stateOf(schoolClass)}
       </span>
       <span className="line-clamp-2 text-sm leading-tight text-muted">
-        {schoolClass.teachers.join(', ') || 'No teacher'}
+        {schoolClass.teachers.join(', ') || t('No teacher')}
       </span>
     </Link>
   );

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { StudentDetail } from '#contracts/roster';
 import { addDays } from '#domain/days';
 import { isMissing } from '#domain/issue';
+import { t } from '#domain/language';
 import { Loaded } from '../../components/loaded';
 import { OneDayWidget } from '../attendance/one-day-widget';
 import { useAttendance, usePupilDay } from '../attendance/queries';
@@ -16,7 +17,9 @@ import { StudentCard } from './student-card';
 import { TodaysAnswer } from './todays-answer';
 
 export function ParentOverviewPage(): ReactElement {
-  return <ChildPage title="Overview">{(student) => <ChildOverview student={student} />}</ChildPage>;
+  return (
+    <ChildPage title={t('Overview')}>{(student) => <ChildOverview student={student} />}</ChildPage>
+  );
 }
 
 function ChildOverview({ student }: { student: StudentDetail }): ReactElement {
@@ -42,18 +45,18 @@ function ChildOverview({ student }: { student: StudentDetail }): ReactElement {
   const answered = pressing.some(({ studentId }) => studentId === id);
   return (
     <>
-      {pressing.length > 0 && <h2 className="sr-only">Needs your answer</h2>}
+      {pressing.length > 0 && <h2 className="sr-only">{t('Needs your answer')}</h2>}
       {pressing.map((issue) => (
         <ParentIssueCard key={issue.id} issue={issue} />
       ))}
       {/* A calm "absent today" must not stand in for an alarm that has yet to load. */}
       {!issues.data && (
-        <Loaded query={issues} failure="Failed to check for open issues" rows={2}>
+        <Loaded query={issues} failure={t('Failed to check for open issues')} rows={2}>
           {() => null}
         </Loaded>
       )}
       {issues.data && !answered && (
-        <Loaded query={today} failure="Failed to load attendance records" rows={2}>
+        <Loaded query={today} failure={t('Failed to load attendance records')} rows={2}>
           {(day) => (
             <TodaysAnswer
               name={name}

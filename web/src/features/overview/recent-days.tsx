@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { addDays, formatDay } from '#domain/days';
+import { t } from '#domain/language';
 import { Loaded } from '../../components/loaded';
 import { Section } from '../../components/page';
 import { pupilDayPath } from '../../lib/paths';
@@ -17,8 +18,8 @@ export function RecentDays({
   const days = Array.from({ length: 7 }, (_, index) => addDays(today, index - 6));
   const query = useAttendance(studentId, addDays(today, -6), today);
   return (
-    <Section card title="The last seven days">
-      <Loaded query={query} failure="Failed to load attendance records" rows={1}>
+    <Section card title={t('The last seven days')}>
+      <Loaded query={query} failure={t('Failed to load attendance records')} rows={1}>
         {(attendance) => (
           <div className="-mx-2 grid grid-cols-7">
             {days.map((day) => {

@@ -3,12 +3,13 @@ import type { ReactElement } from 'react';
 import type { SchoolView } from '#contracts/school';
 import { formatDay } from '#domain/days';
 import { isMissing } from '#domain/issue';
+import { plural, t } from '#domain/language';
 import { ButtonLink } from '../../components/button';
 import { Loaded } from '../../components/loaded';
 import { Notice } from '../../components/notice';
 import { Page } from '../../components/page';
 import { useSession } from '../../lib/session';
-import { counted, listed } from '../../lib/words';
+import { listed } from '../../lib/words';
 import { DemoGuide } from '../demo/demo-guide';
 import { useOpenIssues } from '../issues/queries';
 import { NoClassToday } from '../register/no-classes';
@@ -19,7 +20,7 @@ import { TodayFigures } from './today-figures';
 
 export function SchoolOverviewPage(): ReactElement {
   return (
-    <Loaded query={useSchool()} failure="Failed to load the school" rows={5}>
+    <Loaded query={useSchool()} failure={t('Failed to load the school')} rows={5}>
       {(school) => <Overview school={school} />}
     </Loaded>
   );
@@ -31,13 +32,15 @@ function Overview({ school }: { school: SchoolView }): ReactElement {
   const checklist = manages && <SetupChecklist school={school} />;
   const missing = useOpenIssues().data?.filter(isMissing) ?? [];
   return (
-    <Page title="Overview" lead={`Today, ${formatDay(school.today)}`}>
+    <Page title={t('Overview')} lead={t('Today, {{today}}', { today: formatDay(school.today) })}>
       {missing.length > 0 ? (
         <div className="on-dark flex flex-wrap items-center gap-4 rounded-2xl bg-danger-700 p-4 text-white md:p-6">
           <Siren size={32} />
           <div className="min-w-0 flex-1 basis-48">
             <h2 className="text-xl leading-tight font-bold">
-              {counted(missing.length, 'child is', 'children are')} missing
+              {t('{{childs}} missing', {
+                childs: plural('{{count}} child is', '{{count}} children are', missing.length),
+              })}
             </h2>
             <p>{listed(missing.map(({ studentName }) => studentName))}</p>
           </div>
@@ -46,19 +49,20 @@ function Overview({ school }: { school: SchoolView }): ReactElement {
             variant="secondary"
             className="max-sm:w-full"
           >
-            See whom to call <ArrowRight size={18} />
+            {t('See whom to call')} <ArrowRight size={18} />
           </ButtonLink>
         </div>
       ) : (
         <DemoGuide side="school" />
       )}
       {manages && !school.approved && (
-        <Notice tone="warn" title="Your school is waiting for approval">
-          You can set everything up now. Until the Haazir admin approves it, parents cannot find the
-          school and no alerts go to families.
+        <Notice tone="warn" title={t('Your school is waiting for approval')}>
+          {t(
+            'You can set everything up now. Until the Haazir admin approves it, parents cannot find the school and no alerts go to families.',
+          )}
         </Notice>
       )}
-      <Loaded query={classes} failure="Failed to load attendance records" rows={4}>
+      <Loaded query={classes} failure={t('Failed to load attendance records')} rows={4}>
         {(all) => (
           <>
             {all.length > 0 && <TodayFigures classes={all} />}

@@ -1,6 +1,7 @@
 import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { SchoolView, Setup } from '#contracts/school';
+import { t } from '#domain/language';
 import { ButtonLink } from '../../components/button';
 import { Loaded } from '../../components/loaded';
 import { Section } from '../../components/page';
@@ -12,37 +13,37 @@ import { isComplete, useSetup } from '../school/use-setup';
 const STEPS = [
   {
     key: 'pupils',
-    title: 'Import your roster',
-    text: 'The file that your office already has makes your classes, pupils and guardians.',
-    action: 'Import pupils',
+    title: t('Import your roster'),
+    text: t('The file that your office already has makes your classes, pupils and guardians.'),
+    action: t('Import pupils'),
     tab: 'roster',
   },
   {
     key: 'calendar',
-    title: 'Set your calendar',
-    text: 'Working days, bell time and holidays decide when a register is expected.',
-    action: 'Set the calendar',
+    title: t('Set your calendar'),
+    text: t('Working days, bell time and holidays decide when a register is expected.'),
+    action: t('Set the calendar'),
     tab: 'calendar',
   },
   {
     key: 'staff',
-    title: 'Invite your teachers',
-    text: 'Each gets a sign-in of their own, which opens on their register.',
-    action: 'Invite staff',
+    title: t('Invite your teachers'),
+    text: t('Each gets a sign-in of their own, which opens on their register.'),
+    action: t('Invite staff'),
     tab: 'staff',
   },
   {
     key: 'families',
-    title: 'Bring families in',
-    text: 'By mail, or with a printed slip that goes home with the pupil.',
-    action: 'Invite families',
+    title: t('Bring families in'),
+    text: t('By mail, or with a printed slip that goes home with the pupil.'),
+    action: t('Invite families'),
     tab: 'families',
   },
   {
     key: 'register',
-    title: 'Take the first register',
-    text: 'Guardians on the roster are told of an absence, with or without an account.',
-    action: 'Take a register',
+    title: t('Take the first register'),
+    text: t('Guardians on the roster are told of an absence, with or without an account.'),
+    action: t('Take a register'),
     tab: 'attendance',
   },
 ] as const;
@@ -53,7 +54,7 @@ export function SetupChecklist({ school }: { school: SchoolView }): ReactElement
   // Most schools have nothing left to do, so no room is held for it while it loads.
   if (query.isPending || isComplete(query.data)) return null;
   return (
-    <Loaded query={query} failure="Failed to load the set-up checklist">
+    <Loaded query={query} failure={t('Failed to load the set-up checklist')}>
       {(setup) => <Steps setup={setup} school={school} />}
     </Loaded>
   );
@@ -61,21 +62,24 @@ export function SetupChecklist({ school }: { school: SchoolView }): ReactElement
 
 function Steps({ setup, school }: { setup: Setup; school: SchoolView }): ReactElement {
   const isHead = useSession().user?.role === 'head';
-  const needsRoster = !setup.pupils && 'After the roster';
+  const needsRoster = !setup.pupils && t('After the roster');
   const obstacles: Record<keyof Setup, string | false> = {
     pupils: false,
     calendar: false,
-    staff: !isHead && 'The head does this',
-    families: needsRoster || (!school.approved && 'Once your school is approved'),
-    register: needsRoster || (!school.attendanceEnabled && 'Attendance is switched off'),
+    staff: !isHead && t('The head does this'),
+    families: needsRoster || (!school.approved && t('Once your school is approved')),
+    register: needsRoster || (!school.attendanceEnabled && t('Attendance is switched off')),
   };
   const left = STEPS.filter(({ key }) => !setup[key]);
   const next = left.find(({ key }) => !obstacles[key]);
   return (
     <Section
       card
-      title="Set up your school"
-      lead={`${STEPS.length - left.length} of ${STEPS.length} steps done`}
+      title={t('Set up your school')}
+      lead={t('{{count}} of {{count2}} steps done', {
+        count: STEPS.length - left.length,
+        count2: STEPS.length,
+      })}
     >
       <ol className="divide-y divide-line">
         {STEPS.map((step, index) => {
@@ -89,7 +93,7 @@ function Steps({ setup, school }: { setup: Setup; school: SchoolView }): ReactEl
                   done ? SOLID.good : step === next ? SOLID.brand : SOFT.neutral,
                 )}
               >
-                {done ? <Check size={18} role="img" aria-label="Done" /> : index + 1}
+                {done ? <Check size={18} role="img" aria-label={t('Done')} /> : index + 1}
               </span>
               <div className="flex min-w-0 flex-1 flex-wrap items-center gap-x-3 gap-y-2">
                 <div className="min-w-0 flex-1 basis-64 leading-snug">

@@ -2,6 +2,7 @@ import { MapPin } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { StudentDetail } from '#contracts/roster';
+import { t } from '#domain/language';
 import { AttendanceBar } from '../../components/attendance-bar';
 import { Avatar } from '../../components/avatar';
 import { DayPicker } from '../../components/day-picker';
@@ -17,7 +18,7 @@ export function StudentCard({ student }: { student: StudentDetail }): ReactEleme
     'Roll number': student.rollNo ?? '–',
   };
   return (
-    <section aria-label="Student" className="card flex flex-col gap-4 p-4 md:p-5">
+    <section aria-label={t('Student')} className="card flex flex-col gap-4 p-4 md:p-5">
       <div className="flex items-center gap-3">
         <Avatar name={student.name} />
         <div className="min-w-0">
@@ -36,13 +37,13 @@ export function StudentCard({ student }: { student: StudentDetail }): ReactEleme
       <p className="flex gap-2 leading-snug">
         <MapPin size={18} className="text-muted" />
         <span className="min-w-0">
-          <span className="text-muted">Address: </span>
-          {student.address ?? 'not on the school’s record'}
+          <span className="text-muted">{t('Address:')} </span>
+          {student.address ?? t('not on the school’s record')}
         </span>
       </p>
-      <AttendanceBar label="Attendance this year" summary={student.year} />
+      <AttendanceBar label={t('Attendance this year')} summary={student.year} />
       <div className="flex items-center justify-between gap-3 border-t border-line pt-4">
-        <span className="shrink-0 font-semibold">Look up a day</span>
+        <span className="shrink-0 font-semibold">{t('Look up a day')}</span>
         <DayPicker
           value={student.school.today}
           onChange={(day) => void navigate(pupilDayPath(student.id, day))}

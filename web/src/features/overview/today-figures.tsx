@@ -2,8 +2,8 @@ import { ClipboardCheck, HeartHandshake, Radar, UserX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { ClassView } from '#contracts/roster';
+import { plural, t } from '#domain/language';
 import { useSession } from '../../lib/session';
-import { counted } from '../../lib/words';
 import { useLinks } from '../families/queries';
 import { useOpenIssues } from '../issues/queries';
 import { isAwaited, isTaken, managesSchool } from '../school/queries';
@@ -15,39 +15,41 @@ export function TodayFigures({ classes }: { classes: ClassView[] }): ReactElemen
   const taken = classes.filter(isTaken).length;
   const awaited = classes.filter(isAwaited).length;
   const due = taken + awaited;
-  const settled = due === 0 ? 'None expected today' : 'All are in';
+  const settled = due === 0 ? t('None expected today') : t('All are in');
   const total = (figure: 'absent' | 'marked'): number =>
     classes.reduce((sum, each) => sum + each[figure], 0);
   const figures = [
     {
-      label: 'Registers taken',
+      label: t('Registers taken'),
       icon: ClipboardCheck,
       tab: 'attendance',
-      value: `${taken} of ${due}`,
-      note: awaited > 0 ? `${awaited} still to come` : settled,
+      value: t('{{taken}} of {{due}}', { taken, due }),
+      note: awaited > 0 ? t('{{awaited}} still to come', { awaited }) : settled,
     },
     {
-      label: 'Absent today',
+      label: t('Absent today'),
       icon: UserX,
       tab: 'attendance',
       value: total('absent'),
-      note: `of ${counted(total('marked'), 'pupil')} marked`,
+      note: t('of {{pupils}} marked', {
+        pupils: plural('{{count}} pupil', '{{count}} pupils', total('marked')),
+      }),
     },
     {
-      label: 'Open issues',
+      label: t('Open issues'),
       icon: Radar,
       tab: 'monitoring',
       value: issues,
-      note: issues === 0 ? 'Nothing to follow up' : 'See Monitoring',
+      note: issues === 0 ? t('Nothing to follow up') : t('See Monitoring'),
     },
     ...(manages
       ? [
           {
-            label: 'Parent requests',
+            label: t('Parent requests'),
             icon: HeartHandshake,
             tab: 'families',
             value: requests,
-            note: requests === 0 ? 'None waiting' : 'Waiting for you',
+            note: requests === 0 ? t('None waiting') : t('Waiting for you'),
           },
         ]
       : []),

@@ -2,6 +2,7 @@ import { Clock, type LucideIcon, Sun } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { PupilDay } from '#contracts/attendance';
+import { t } from '#domain/language';
 import type { Status } from '#domain/marks';
 import { STATUS_LOOK } from '../../components/status';
 import { SOFT, SOLID, type Tone } from '../../components/tones';
@@ -19,13 +20,13 @@ interface Props {
 }
 
 const SAYS: Record<Status, string> = {
-  present: 'is at school',
-  late: 'is at school',
-  'on-duty': 'is on school duty',
-  'half-day': 'has a half-day',
-  absent: 'is absent today',
-  leave: 'is on leave today',
-  holiday: 'has a holiday today',
+  present: t('is at school'),
+  late: t('is at school'),
+  'on-duty': t('is on school duty'),
+  'half-day': t('has a half-day'),
+  absent: t('is absent today'),
+  leave: t('is on leave today'),
+  holiday: t('has a holiday today'),
 };
 
 function answerOf({ name, day, timeZone, dayOff }: Props): {
@@ -38,27 +39,30 @@ function answerOf({ name, day, timeZone, dayOff }: Props): {
     const at = day.history.findLast(
       ({ side, action }) => side === 'school' && action === 'marked',
     )?.at;
-    const when = at ? ` at ${formatMoment(at, timeZone, day.date)}` : '';
+    const when = at ? t(' at {{at}}', { at: formatMoment(at, timeZone, day.date) }) : '';
     return {
       ...STATUS_LOOK[day.schoolStatus],
       title: `${name} ${SAYS[day.schoolStatus]}`,
-      text: `Marked ${day.schoolStatus} by the school${when}.`,
+      text: t('Marked {{schoolStatus}} by the school{{when}}.', {
+        schoolStatus: day.schoolStatus,
+        when,
+      }),
     };
   }
   if (day.closure)
-    return { tone: 'info', icon: Sun, title: 'School is closed today', text: day.closure };
+    return { tone: 'info', icon: Sun, title: t('School is closed today'), text: day.closure };
   if (dayOff)
     return {
       tone: 'info',
       icon: Sun,
-      title: 'No register is expected today',
-      text: `It is not a school day for ${name}.`,
+      title: t('No register is expected today'),
+      text: t('It is not a school day for {{name}}.', { name }),
     };
   return {
     tone: 'brand',
     icon: Clock,
-    title: 'The register is not taken yet',
-    text: `The moment the teacher marks ${name}, you will see it here.`,
+    title: t('The register is not taken yet'),
+    text: t('The moment the teacher marks {{name}}, you will see it here.', { name }),
   };
 }
 
@@ -67,7 +71,7 @@ export function TodaysAnswer(props: Props): ReactElement {
   const { tone, icon: Icon, title, text } = answerOf(props);
   return (
     <section
-      aria-label="Today"
+      aria-label={t('Today')}
       aria-live="polite"
       className={cx('flex items-center gap-4 rounded-2xl border p-4 md:p-7', SOFT[tone])}
     >
@@ -85,7 +89,7 @@ export function TodaysAnswer(props: Props): ReactElement {
           {text}{' '}
           {props.toConfirm && (
             <Link to="/parent-dashboard/issues" className="link">
-              Confirm that all is well
+              {t('Confirm that all is well')}
             </Link>
           )}
         </p>

@@ -1,15 +1,15 @@
 import { ChevronDown } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { GRADES } from '#domain/grades';
+import { plural, t } from '#domain/language';
 import { Button } from '../../components/button';
 import { SelectField, TextField } from '../../components/field';
-import { counted } from '../../lib/words';
 import { type ClassPlan, countOf, type Outcome } from './plan';
 
 const OUTCOMES: Record<Outcome, string> = {
-  promote: 'Promote',
-  hold: 'Hold back',
-  leave: 'Leaves',
+  promote: t('Promote'),
+  hold: t('Hold back'),
+  leave: t('Leaves'),
 };
 
 interface Props {
@@ -33,9 +33,9 @@ export function ClassPlanCard({
   const [open, setOpen] = useState(false);
   const [held, leaving] = [countOf([plan], 'hold'), countOf([plan], 'leave')];
   const tally = [
-    counted(pupils.length, 'pupil'),
-    held > 0 && `${held} held back`,
-    leaving > 0 && `${leaving} leaving`,
+    plural('{{count}} pupil', '{{count}} pupils', pupils.length),
+    held > 0 && t('{{held}} held back', { held }),
+    leaving > 0 && t('{{leaving}} leaving', { leaving }),
   ];
   const offered = Object.entries(OUTCOMES).filter(([outcome]) => to ?? outcome !== 'promote');
 
@@ -49,8 +49,8 @@ export function ClassPlanCard({
         <div className="max-lg:order-last max-lg:col-span-2">
           <div className="grid grid-cols-[3fr_2fr] gap-2 *:only:col-span-2">
             <SelectField
-              label="Goes to"
-              placeholder="Leaves the school"
+              label={t('Goes to')}
+              placeholder={t('Leaves the school')}
               options={GRADES}
               value={to?.grade ?? ''}
               onChange={(value) => {
@@ -61,7 +61,7 @@ export function ClassPlanCard({
             {to && (
               <TextField
                 required
-                label="Section"
+                label={t('Section')}
                 maxLength={20}
                 pattern=".*\S.*"
                 value={to.section}
@@ -77,7 +77,7 @@ export function ClassPlanCard({
           className="-mr-2"
           onClick={() => setOpen(!open)}
         >
-          Pupils <ChevronDown size={18} className={open ? 'rotate-180' : undefined} />
+          {t('Pupils')} <ChevronDown size={18} className={open ? 'rotate-180' : undefined} />
         </Button>
       </div>
       {open && (

@@ -3,6 +3,7 @@ import { useNavigate } from 'react-router-dom';
 import type { Promotion } from '#contracts/pupils';
 import type { Sent } from '#contracts/routes';
 import { className } from '#domain/grades';
+import { t } from '#domain/language';
 import { api } from '../../lib/api';
 import { listed } from '../../lib/words';
 import { formatDate } from '../roster/dates';
@@ -23,7 +24,7 @@ export function ConfirmPromotion({ request, plan, onClose }: Props): ReactElemen
   const from = formatDate(request.from);
   const promote = useRosterChange(
     () => api('POST /promotions', { body: request }),
-    `Pupils promoted from ${from}`,
+    t('Pupils promoted from {{from}}', { from }),
     () => void navigate(ROSTER_PATH),
   );
   const moving = plan.classes.filter(({ to }) => to);
@@ -41,9 +42,11 @@ export function ConfirmPromotion({ request, plan, onClose }: Props): ReactElemen
   };
   return (
     <FormDialog
-      title={`Start the new year on ${from}?`}
-      description="Earlier days stay as they are. Afterwards a mistake is put right one pupil at a time, by transfer or readmission."
-      action="Promote pupils"
+      title={t('Start the new year on {{from}}?', { from })}
+      description={t(
+        'Earlier days stay as they are. Afterwards a mistake is put right one pupil at a time, by transfer or readmission.',
+      )}
+      action={t('Promote pupils')}
       status={promote}
       onSubmit={() => promote.mutate()}
       onClose={onClose}

@@ -2,10 +2,10 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import type { ClassView } from '#contracts/roster';
 import { className } from '#domain/grades';
+import { plural, t } from '#domain/language';
 import { Button } from '../../components/button';
 import { Notice } from '../../components/notice';
 import { api } from '../../lib/api';
-import { counted } from '../../lib/words';
 import { Figures } from '../roster/figures';
 import { ClassPlanCard } from './class-plan-card';
 import { ConfirmPromotion } from './confirm-promotion';
@@ -44,8 +44,9 @@ export function PlanEditor({ from, usual, classes, choices, onChange }: Props): 
     const over = size - (existing?.capacity ?? size);
     return (
       <p className={`mt-1 text-sm ${over > 0 ? 'font-semibold text-warn-700' : 'text-muted'}`}>
-        {existing ? name : `${name}, a new class,`} will have {counted(size, 'pupil')}
-        {over > 0 && `, ${over} over capacity`}
+        {existing ? name : t('{{name}}, a new class,', { name })} will have{' '}
+        {plural('{{count}} pupil', '{{count}} pupils', size)}
+        {over > 0 && t(', {{over}} over capacity', { over })}
       </p>
     );
   }
@@ -83,7 +84,7 @@ export function PlanEditor({ from, usual, classes, choices, onChange }: Props): 
           />
           {review.error && <Notice tone="danger">{review.error.message}</Notice>}
           <Button type="submit" busy={review.isPending} className="sm:self-end">
-            Review the promotion
+            {t('Review the promotion')}
           </Button>
         </div>
       </form>

@@ -3,6 +3,7 @@ import { GraduationCap } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { SchoolView } from '#contracts/school';
 import { academicYearStart, addDays } from '#domain/days';
+import { t } from '#domain/language';
 import { EmptyState } from '../../components/empty-state';
 import { TextField } from '../../components/field';
 import { Loaded } from '../../components/loaded';
@@ -19,15 +20,17 @@ import { WaitingPromotion } from './waiting-promotion';
 
 /** This early in a year, a school is more likely late with its promotion than early for the next. */
 const LATE_DAYS = 90;
-const FAILURE = 'Failed to load the promotion';
+const FAILURE = t('Failed to load the promotion');
 
 export function PromotionPage(): ReactElement {
   return (
     <>
       <BackToRoster />
       <Page
-        title="Year-end promotion"
-        lead="Each class goes up a grade, and the highest leaves. Nothing changes until you confirm."
+        title={t('Year-end promotion')}
+        lead={t(
+          'Each class goes up a grade, and the highest leaves. Nothing changes until you confirm.',
+        )}
       >
         <Loaded query={useSchool()} failure={FAILURE}>
           {(school) => <Promotion school={school} />}
@@ -56,7 +59,7 @@ function Promotion({
     gcTime: 0,
     staleTime: Infinity,
   });
-  const error = from ? fieldErrors(usual.error).from : 'Choose a date';
+  const error = from ? fieldErrors(usual.error).from : t('Choose a date');
 
   return (
     <>
@@ -64,8 +67,8 @@ function Promotion({
       <div className="sm:max-w-sm">
         <TextField
           type="date"
-          label="First day of the new year"
-          hint="Registers before this day keep their pupils."
+          label={t('First day of the new year')}
+          hint={t('Registers before this day keep their pupils.')}
           error={error}
           value={typed}
           onChange={setTyped}
@@ -75,9 +78,11 @@ function Promotion({
         <Loaded query={usual} failure={FAILURE}>
           {(plan) =>
             plan.classes.length === 0 ? (
-              <EmptyState icon={GraduationCap} title="Nobody to promote">
-                Every pupil's latest class starts on or after {formatDate(from)}. To plan another
-                year, choose a later day.
+              <EmptyState icon={GraduationCap} title={t('Nobody to promote')}>
+                {t(
+                  "Every pupil's latest class starts on or after {{from}}. To plan another year, choose a later day.",
+                  { from: formatDate(from) },
+                )}
               </EmptyState>
             ) : (
               <Loaded query={classes} failure={FAILURE}>

@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { Notice } from '../../components/notice';
 import { api } from '../../lib/api';
@@ -9,22 +10,26 @@ import { useRosterChange } from '../roster/queries';
 export function WaitingPromotion({ from }: { from: string }): ReactElement {
   const [asking, setAsking] = useState(false);
   const close = (): void => setAsking(false);
-  const undo = useRosterChange(() => api('DELETE /promotions'), 'Promotion taken back', close);
+  const undo = useRosterChange(() => api('DELETE /promotions'), t('Promotion taken back'), close);
   const action = (
     <Button variant="secondary" onClick={() => setAsking(true)}>
-      Take it back
+      {t('Take it back')}
     </Button>
   );
   return (
     <>
-      <Notice tone="info" title={`A promotion is set for ${formatDate(from)}`} action={action}>
-        A transfer before then does not change the class that a pupil goes to.
+      <Notice
+        tone="info"
+        title={t('A promotion is set for {{from}}', { from: formatDate(from) })}
+        action={action}
+      >
+        {t('A transfer before then does not change the class that a pupil goes to.')}
       </Notice>
       {asking && (
         <FormDialog
-          title="Take the promotion back?"
-          description="Every pupil stays in their present class, and you can plan it again."
-          action="Take back"
+          title={t('Take the promotion back?')}
+          description={t('Every pupil stays in their present class, and you can plan it again.')}
+          action={t('Take back')}
           status={undo}
           onSubmit={() => undo.mutate()}
           onClose={close}

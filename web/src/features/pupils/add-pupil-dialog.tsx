@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { t } from '#domain/language';
 import { TextField } from '../../components/field';
 import { api } from '../../lib/api';
 import { fieldErrors } from '../../lib/api-error';
@@ -25,7 +26,7 @@ export function AddPupilDialog({ today, classId: suggested, onClose }: Props): R
       api('POST /students', {
         body: { ...details, classId, joinedOn, contacts: sent.map(inputOf) },
       }),
-    `${details.name.trim()} added`,
+    t('{{name}} added', { name: details.name.trim() }),
     onClose,
   );
   const errors = fieldErrors(add.error);
@@ -33,20 +34,20 @@ export function AddPupilDialog({ today, classId: suggested, onClose }: Props): R
 
   return (
     <FormDialog
-      title="Add a pupil"
-      description="A name and a class are enough. A guardian's email lets alerts reach home."
-      action="Add pupil"
+      title={t('Add a pupil')}
+      description={t("A name and a class are enough. A guardian's email lets alerts reach home.")}
+      action={t('Add pupil')}
       status={add}
       errorIsShown={namesADetail(errors) || Boolean(errors.joinedOn) || ofContacts.size > 0}
       onSubmit={() => add.mutate(filledIn(drafts))}
       onClose={onClose}
     >
       <DetailFields values={details} errors={errors} today={today} onChange={setDetails}>
-        <ClassField label="Class" today={today} value={classId} onChange={setClassId} />
+        <ClassField label={t('Class')} today={today} value={classId} onChange={setClassId} />
         <TextField
           required
           type="date"
-          label="First day"
+          label={t('First day')}
           error={errors.joinedOn}
           value={joinedOn}
           onChange={setJoinedOn}

@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { StudentDetail } from '#contracts/roster';
+import { t } from '#domain/language';
 import { TextField } from '../../components/field';
 import { api } from '../../lib/api';
 import { fieldErrors } from '../../lib/api-error';
@@ -17,15 +18,17 @@ export function JoiningDialog({ pupil: { id, name, enrolments }, onClose }: Prop
   const [joinedOn, setJoinedOn] = useState(enrolments[0]?.firstDay ?? '');
   const save = useRosterChange(
     () => api('PATCH /students/:id', { params: { id }, body: { joinedOn } }),
-    'Joining date saved',
+    t('Joining date saved'),
     onClose,
   );
   const error = fieldErrors(save.error).joinedOn;
   return (
     <FormDialog
-      title={`When did ${name} join?`}
-      description="They are on the registers from this day, and earlier attendance can be imported back to it."
-      action="Save date"
+      title={t('When did {{name}} join?', { name })}
+      description={t(
+        'They are on the registers from this day, and earlier attendance can be imported back to it.',
+      )}
+      action={t('Save date')}
       status={save}
       errorIsShown={Boolean(error)}
       onSubmit={() => save.mutate()}
@@ -34,7 +37,7 @@ export function JoiningDialog({ pupil: { id, name, enrolments }, onClose }: Prop
       <TextField
         required
         type="date"
-        label="Joined on"
+        label={t('Joined on')}
         error={error}
         value={joinedOn}
         onChange={setJoinedOn}
@@ -50,15 +53,17 @@ export function DeleteDialog({ pupil: { id, name }, onClose }: Props): ReactElem
       await api('DELETE /students/:id', { params: { id } });
       await navigate(ROSTER_PATH);
     },
-    `${name} deleted`,
+    t('{{name}} deleted', { name }),
     onClose,
   );
   return (
     <FormDialog
       danger
-      title={`Delete ${name}?`}
-      description="This is for a pupil entered by mistake, who has no attendance and no linked parent. It cannot be undone."
-      action="Delete"
+      title={t('Delete {{name}}?', { name })}
+      description={t(
+        'This is for a pupil entered by mistake, who has no attendance and no linked parent. It cannot be undone.',
+      )}
+      action={t('Delete')}
       status={remove}
       onSubmit={() => remove.mutate()}
       onClose={onClose}

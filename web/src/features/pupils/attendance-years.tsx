@@ -2,11 +2,11 @@ import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { StudentDetail } from '#contracts/roster';
 import { academicYearStart, addDays } from '#domain/days';
+import { plural, t } from '#domain/language';
 import { AttendanceBar } from '../../components/attendance-bar';
 import { Loaded } from '../../components/loaded';
 import { Section } from '../../components/page';
 import { pupilDayPath } from '../../lib/paths';
-import { counted } from '../../lib/words';
 import { MonthCalendar } from '../attendance/month-calendar';
 import { useAttendance } from '../attendance/queries';
 import { yearAfter, yearName } from '../roster/dates';
@@ -35,7 +35,7 @@ export function AttendanceYears({ pupil, yearStartMonth }: Props): ReactElement 
   const navigate = useNavigate();
   const picker = years.length > 1 && (
     <select
-      aria-label="Academic year"
+      aria-label={t('Academic year')}
       className="control -my-1 w-32"
       value={from}
       onChange={({ target }) => setChosen(target.value)}
@@ -50,14 +50,19 @@ export function AttendanceYears({ pupil, yearStartMonth }: Props): ReactElement 
 
   return (
     <>
-      <Section card title="Attendance" aside={picker}>
-        <Loaded query={query} failure="Failed to load attendance records" rows={1}>
+      <Section card title={t('Attendance')} aside={picker}>
+        <Loaded query={query} failure={t('Failed to load attendance records')} rows={1}>
           {({ summary, unmarked }) => (
             <div>
-              <AttendanceBar label={`Year ${yearName(from)}`} summary={summary} />
+              <AttendanceBar
+                label={t('Year {{from}}', { from: yearName(from) })}
+                summary={summary}
+              />
               {unmarked > 0 && (
                 <p className="text-sm text-muted">
-                  {counted(unmarked, 'working day')} not marked, and left out
+                  {t('{{workings}} not marked, and left out', {
+                    workings: plural('{{count}} working day', '{{count}} working days', unmarked),
+                  })}
                 </p>
               )}
             </div>

@@ -1,5 +1,6 @@
 import { ArrowDown, ArrowUp, Plus, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { t } from '#domain/language';
 import { Button, IconButton } from '../../components/button';
 import { TextField } from '../../components/field';
 import { listed } from '../../lib/words';
@@ -18,7 +19,7 @@ export function ContactFields({ drafts, errors, onChange }: Props): ReactElement
     <>
       {drafts.map((draft, index) => {
         const { key, saved } = draft;
-        const title = `Contact ${index + 1}`;
+        const title = t('Contact {{index}}', { index: index + 1 });
         const others = drafts.toSpliced(index, 1);
         const error = errors.get(key);
         const edit = (part: Partial<ContactDraft>): void =>
@@ -35,29 +36,31 @@ export function ContactFields({ drafts, errors, onChange }: Props): ReactElement
                 <>
                   <IconButton
                     icon={ArrowUp}
-                    label="Call earlier"
+                    label={t('Call earlier')}
                     disabled={index === 0}
                     onClick={() => onChange(others.toSpliced(index - 1, 0, draft))}
                   />
                   <IconButton
                     icon={ArrowDown}
-                    label="Call later"
+                    label={t('Call later')}
                     disabled={index === others.length}
                     onClick={() => onChange(others.toSpliced(index + 1, 0, draft))}
                   />
                 </>
               )}
-              <IconButton icon={Trash2} label="Remove" onClick={() => onChange(others)} />
+              <IconButton icon={Trash2} label={t('Remove')} onClick={() => onChange(others)} />
             </div>
             {saved && saved.siblings.length > 0 && (
               <p className="mb-2 text-sm leading-snug text-warn-700">
-                Shared with {listed(saved.siblings)}. A new name, phone or email applies to them
-                too; removing the contact here does not.
+                {t(
+                  'Shared with {{siblings}}. A new name, phone or email applies to them too; removing the contact here does not.',
+                  { siblings: listed(saved.siblings) },
+                )}
               </p>
             )}
             <div className="grid grid-cols-1 gap-x-3 gap-y-2 sm:grid-cols-2 sm:*:last:col-span-2">
               <TextField
-                label="Name"
+                label={t('Name')}
                 autoComplete="off"
                 maxLength={100}
                 error={error?.name}
@@ -66,20 +69,20 @@ export function ContactFields({ drafts, errors, onChange }: Props): ReactElement
               />
               <TextField
                 type="tel"
-                label="Phone"
+                label={t('Phone')}
                 autoComplete="off"
                 error={error?.phone}
                 value={draft.phone}
                 onChange={(phone) => edit({ phone })}
               />
               <TextField
-                label="Email"
+                label={t('Email')}
                 inputMode="email"
                 autoComplete="off"
                 autoCapitalize="none"
                 hint={
                   saved?.linked
-                    ? "Changing this email, or removing the contact, ends this parent's access."
+                    ? t("Changing this email, or removing the contact, ends this parent's access.")
                     : undefined
                 }
                 error={error?.email}
@@ -94,14 +97,14 @@ export function ContactFields({ drafts, errors, onChange }: Props): ReactElement
                 checked={draft.kind === 'emergency'}
                 onChange={({ target }) => edit({ kind: target.checked ? 'emergency' : 'guardian' })}
               />
-              Emergency contact only, not a guardian
+              {t('Emergency contact only, not a guardian')}
             </label>
           </fieldset>
         );
       })}
       {drafts.length < MOST_CONTACTS && (
         <Button variant="quiet" icon={Plus} onClick={() => onChange([...drafts, draftOf()])}>
-          Add a contact
+          {t('Add a contact')}
         </Button>
       )}
     </>

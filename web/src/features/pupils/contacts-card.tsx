@@ -3,6 +3,7 @@ import { Link2, Pencil } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { ContactView } from '#contracts/families';
 import type { StudentDetail } from '#contracts/roster';
+import { t } from '#domain/language';
 import { Badge } from '../../components/badge';
 import { Button } from '../../components/button';
 import { CallLink } from '../../components/call-link';
@@ -35,17 +36,17 @@ export function ContactsCard({
     <Button
       variant="quiet"
       icon={Pencil}
-      aria-label="Edit contacts"
+      aria-label={t('Edit contacts')}
       className="-my-2 -mr-2"
       onClick={() => setEditing(true)}
     >
-      Edit
+      {t('Edit')}
     </Button>
   );
 
   return (
-    <Section card title="Contacts" lead="In calling order" aside={edit}>
-      <Loaded query={query} failure="Failed to load the contacts" rows={2}>
+    <Section card title={t('Contacts')} lead={t('In calling order')} aside={edit}>
+      <Loaded query={query} failure={t('Failed to load the contacts')} rows={2}>
         {(contacts) => (
           <>
             {contacts.length > 0 ? (
@@ -55,12 +56,13 @@ export function ContactsCard({
                 ))}
               </ol>
             ) : (
-              <p className="text-muted">None yet.</p>
+              <p className="text-muted">{t('None yet.')}</p>
             )}
             {here && !guardians.some(({ email, linked }) => email ?? linked) && (
               <Notice tone="warn">
-                No guardian has an email address. An absence that no message reports goes to the
-                office's call list.
+                {t(
+                  "No guardian has an email address. An absence that no message reports goes to the office's call list.",
+                )}
               </Notice>
             )}
             {manages && here && invitable && <InviteGuardians studentId={pupil.id} />}
@@ -87,17 +89,19 @@ function Contact({ contact, place }: { contact: ContactView; place: number }): R
       <div className="flex min-w-0 flex-1 flex-wrap items-start justify-between gap-2">
         <div className="min-w-0 grow basis-48 wrap-anywhere">
           <p className="flex flex-wrap items-center gap-x-2 font-semibold">
-            {name ?? 'No name given'}
-            {kind === 'emergency' && <Badge tone="info">Emergency</Badge>}
+            {name ?? t('No name given')}
+            {kind === 'emergency' && <Badge tone="info">{t('Emergency')}</Badge>}
             {linked && (
               <Badge tone="good" icon={Link2}>
-                Linked
+                {t('Linked')}
               </Badge>
             )}
           </p>
-          <p className="text-sm text-muted">{email ?? 'No email'}</p>
+          <p className="text-sm text-muted">{email ?? t('No email')}</p>
           {siblings.length > 0 && (
-            <p className="text-sm text-muted">Shared with {listed(siblings)}</p>
+            <p className="text-sm text-muted">
+              {t('Shared with {{siblings}}', { siblings: listed(siblings) })}
+            </p>
           )}
         </div>
         {phone && <CallLink phone={phone}>{phone}</CallLink>}

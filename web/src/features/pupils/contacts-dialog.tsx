@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import type { ContactView } from '#contracts/families';
 import type { StudentDetail } from '#contracts/roster';
+import { t } from '#domain/language';
 import { Notice } from '../../components/notice';
 import { api } from '../../lib/api';
 import { listed } from '../../lib/words';
@@ -33,12 +34,12 @@ export function ContactsDialog({ pupil, contacts, onClose }: Props): ReactElemen
         params: { id: pupil.id },
         body: { contacts: sent.map(inputOf) },
       }),
-    'Contacts saved',
+    t('Contacts saved'),
     onClose,
   );
   const errors = contactErrors(save.error, save.variables);
   const losing = losingAccess(contacts, drafts).map(
-    ({ name, email }) => name ?? email ?? 'A parent',
+    ({ name, email }) => name ?? email ?? t('A parent'),
   );
   const siblings = new Set(
     drafts.filter(emailChanged).flatMap(({ saved }) => saved?.siblings ?? []),
@@ -46,9 +47,11 @@ export function ContactsDialog({ pupil, contacts, onClose }: Props): ReactElemen
 
   return (
     <FormDialog
-      title={`Contacts of ${pupil.name}`}
-      description="In calling order. Guardians get every alert; emergency contacts hear only when a child stays missing."
-      action={losing.length > 0 ? 'Save and end access' : 'Save contacts'}
+      title={t('Contacts of {{name}}', { name: pupil.name })}
+      description={t(
+        'In calling order. Guardians get every alert; emergency contacts hear only when a child stays missing.',
+      )}
+      action={losing.length > 0 ? t('Save and end access') : t('Save contacts')}
       danger={losing.length > 0}
       status={save}
       errorIsShown={errors.size > 0}
@@ -57,14 +60,18 @@ export function ContactsDialog({ pupil, contacts, onClose }: Props): ReactElemen
     >
       <ContactFields drafts={drafts} errors={errors} onChange={setDrafts} />
       {losing.length > 0 && (
-        <Notice tone="warn" title={`${listed(losing)} will lose access`}>
-          They will no longer see {pupil.name} in Haazir, until they are invited again.
+        <Notice tone="warn" title={t('{{losing}} will lose access', { losing: listed(losing) })}>
+          {t('They will no longer see {{name}} in Haazir, until they are invited again.', {
+            name: pupil.name,
+          })}
         </Notice>
       )}
       {siblings.size > 0 && (
         <Notice tone="warn">
-          The email changes for {listed([...siblings])} too, and ends any access that rests on the
-          old one.
+          {t(
+            'The email changes for {{value}} too, and ends any access that rests on the old one.',
+            { value: listed([...siblings]) },
+          )}
         </Notice>
       )}
     </FormDialog>

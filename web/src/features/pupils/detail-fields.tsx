@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { StudentDetail } from '#contracts/roster';
+import { t } from '#domain/language';
 import { TextField } from '../../components/field';
 
 const FIELDS = ['name', 'admissionNo', 'rollNo', 'dateOfBirth', 'pen', 'address'] as const;
@@ -31,13 +32,13 @@ export function DetailFields({ values, errors, today, onChange, children }: Prop
   });
   return (
     <div className="grid grid-cols-2 gap-3 *:first:col-span-2 *:last:col-span-2">
-      <TextField required label="Pupil's name" maxLength={100} {...bind('name')} />
+      <TextField required label={t("Pupil's name")} maxLength={100} {...bind('name')} />
       {children}
-      <TextField label="Admission no." maxLength={40} {...bind('admissionNo')} />
-      <TextField label="Roll no." maxLength={20} {...bind('rollNo')} />
-      <TextField type="date" label="Date of birth" max={today} {...bind('dateOfBirth')} />
-      <TextField label="PEN (UDISE+)" maxLength={20} {...bind('pen')} />
-      <TextField label="Address" maxLength={300} {...bind('address')} />
+      <TextField label={t('Admission no.')} maxLength={40} {...bind('admissionNo')} />
+      <TextField label={t('Roll no.')} maxLength={20} {...bind('rollNo')} />
+      <TextField type="date" label={t('Date of birth')} max={today} {...bind('dateOfBirth')} />
+      <TextField label={t('PEN (UDISE+)')} maxLength={20} {...bind('pen')} />
+      <TextField label={t('Address')} maxLength={300} {...bind('address')} />
     </div>
   );
 }

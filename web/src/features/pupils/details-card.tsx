@@ -1,6 +1,7 @@
 import { Pencil } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { StudentDetail } from '#contracts/roster';
+import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { Section } from '../../components/page';
 import { api } from '../../lib/api';
@@ -29,15 +30,15 @@ export function DetailsCard({
     <Button
       variant="quiet"
       icon={Pencil}
-      aria-label="Edit details"
+      aria-label={t('Edit details')}
       className="-my-2 -mr-2"
       onClick={() => setEditing(true)}
     >
-      Edit
+      {t('Edit')}
     </Button>
   );
   return (
-    <Section card title="Details" aside={edit}>
+    <Section card title={t('Details')} aside={edit}>
       <dl className="grid grid-cols-2 gap-3 leading-snug *:last:col-span-2">
         {Object.entries(facts).map(([label, value]) => (
           <div key={label}>
@@ -61,15 +62,15 @@ function DetailsDialog({
   const [body, setBody] = useState(() => detailsOf(pupil));
   const save = useRosterChange(
     () => api('PATCH /students/:id', { params: { id: pupil.id }, body }),
-    'Details saved',
+    t('Details saved'),
     onClose,
   );
   const errors = fieldErrors(save.error);
   return (
     <FormDialog
-      title={`Details of ${pupil.name}`}
-      description="To change the class, use Transfer."
-      action="Save details"
+      title={t('Details of {{name}}', { name: pupil.name })}
+      description={t('To change the class, use Transfer.')}
+      action={t('Save details')}
       status={save}
       errorIsShown={namesADetail(errors)}
       onSubmit={() => save.mutate()}

@@ -2,6 +2,7 @@ import { ArrowRightLeft, UserMinus, UserPlus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { StudentDetail } from '#contracts/roster';
 import { className } from '#domain/grades';
+import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { Section } from '../../components/page';
 import { formatDate } from '../roster/dates';
@@ -22,15 +23,18 @@ export function EnrolmentCard({
   const { lastDay, hasLeft } = standingOf(pupil);
   const close = (): void => setOpen(null);
   return (
-    <Section card title="Enrolment history">
+    <Section card title={t('Enrolment history')}>
       <ul className="flex flex-col gap-1.5">
         {pupil.enrolments.toReversed().map((each) => (
           <li key={each.firstDay} className="flex flex-wrap justify-between gap-x-3">
             <span className="font-semibold">{className(each)}</span>{' '}
             <span className="text-muted">
               {each.lastDay
-                ? `${formatDate(each.firstDay)} to ${formatDate(each.lastDay)}`
-                : `from ${formatDate(each.firstDay)}`}
+                ? t('{{firstDay}} to {{lastDay}}', {
+                    firstDay: formatDate(each.firstDay),
+                    lastDay: formatDate(each.lastDay),
+                  })
+                : t('from {{firstDay}}', { firstDay: formatDate(each.firstDay) })}
             </span>
           </li>
         ))}
@@ -39,7 +43,7 @@ export function EnrolmentCard({
         <div className="flex gap-2 *:flex-1">
           {!hasLeft && (
             <Button variant="secondary" icon={ArrowRightLeft} onClick={() => setOpen('transfer')}>
-              Transfer
+              {t('Transfer')}
             </Button>
           )}
           <Button
@@ -47,7 +51,7 @@ export function EnrolmentCard({
             icon={lastDay ? UserPlus : UserMinus}
             onClick={() => setOpen(lastDay ? 'readmit' : 'withdraw')}
           >
-            {lastDay ? 'Readmit' : 'Withdraw'}
+            {lastDay ? t('Readmit') : t('Withdraw')}
           </Button>
         </div>
       )}
@@ -58,10 +62,10 @@ export function EnrolmentCard({
             className="link min-h-11 text-sm"
             onClick={() => setOpen('joining')}
           >
-            Change joining date
+            {t('Change joining date')}
           </button>
           <button type="button" className="link min-h-11 text-sm" onClick={() => setOpen('delete')}>
-            Entered by mistake?
+            {t('Entered by mistake?')}
           </button>
         </div>
       )}

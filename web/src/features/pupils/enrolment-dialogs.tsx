@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import type { StudentDetail } from '#contracts/roster';
 import { addDays } from '#domain/days';
 import { className } from '#domain/grades';
+import { t } from '#domain/language';
 import { TextField } from '../../components/field';
 import { api } from '../../lib/api';
 import { fieldErrors } from '../../lib/api-error';
@@ -30,18 +31,21 @@ export function TransferDialog({
   const [from, setFrom] = useState(earliest && earliest > school.today ? earliest : school.today);
   const move = useRosterChange(
     () => api('POST /students/:id/transfer', { params: { id }, body: { classId, from } }),
-    readmit ? `${name} readmitted` : `${name} transferred`,
+    readmit ? t('{{name}} readmitted', { name }) : t('{{name}} transferred', { name }),
     onClose,
   );
   const errors = fieldErrors(move.error);
-  const action = readmit ? 'Readmit' : 'Transfer';
+  const action = readmit ? t('Readmit') : t('Transfer');
   return (
     <FormDialog
       title={`${action} ${name}`}
       description={
         readmit && earliest
-          ? `To take the withdrawal back, keep ${className(pupil)} and choose ${formatDate(earliest)}.`
-          : 'Earlier days stay with the old class. The roll number is cleared.'
+          ? t('To take the withdrawal back, keep {{pupil}} and choose {{earliest}}.', {
+              pupil: className(pupil),
+              earliest: formatDate(earliest),
+            })
+          : t('Earlier days stay with the old class. The roll number is cleared.')
       }
       action={action}
       status={move}
@@ -51,7 +55,7 @@ export function TransferDialog({
     >
       <div className="grid grid-cols-2 gap-3">
         <ClassField
-          label="To class"
+          label={t('To class')}
           today={school.today}
           // Choosing the present class is how a coming move is called off.
           except={readmit || coming ? undefined : pupil.classId}
@@ -61,7 +65,7 @@ export function TransferDialog({
         <TextField
           required
           type="date"
-          label="From"
+          label={t('From')}
           min={!readmit && classId === pupil.classId ? coming?.firstDay : earliest}
           error={errors.from}
           value={from}
@@ -76,16 +80,18 @@ export function WithdrawDialog({ pupil: { id, name, school }, onClose }: Props):
   const [lastDay, setLastDay] = useState(school.today);
   const withdraw = useRosterChange(
     () => api('POST /students/:id/withdraw', { params: { id }, body: { lastDay } }),
-    `${name} withdrawn`,
+    t('{{name}} withdrawn', { name }),
     onClose,
   );
   const errors = fieldErrors(withdraw.error);
   return (
     <FormDialog
       danger
-      title={`Withdraw ${name}?`}
-      description="After the last day they are on no register. Their attendance and issues are kept, and they can be readmitted."
-      action="Withdraw"
+      title={t('Withdraw {{name}}?', { name })}
+      description={t(
+        'After the last day they are on no register. Their attendance and issues are kept, and they can be readmitted.',
+      )}
+      action={t('Withdraw')}
       status={withdraw}
       errorIsShown={Boolean(errors.lastDay)}
       onSubmit={() => withdraw.mutate()}
@@ -94,7 +100,7 @@ export function WithdrawDialog({ pupil: { id, name, school }, onClose }: Props):
       <TextField
         required
         type="date"
-        label="Last day"
+        label={t('Last day')}
         error={errors.lastDay}
         value={lastDay}
         onChange={setLastDay}

@@ -1,10 +1,10 @@
 import { useMutation } from '@tanstack/react-query';
 import { Mail } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { plural, t } from '#domain/language';
 import { Button } from '../../components/button';
 import { Notice } from '../../components/notice';
 import { api } from '../../lib/api';
-import { counted } from '../../lib/words';
 
 export function InviteGuardians({ studentId }: { studentId: string }): ReactElement {
   const invite = useMutation({
@@ -19,20 +19,32 @@ export function InviteGuardians({ studentId }: { studentId: string }): ReactElem
         busy={invite.isPending}
         onClick={() => invite.mutate()}
       >
-        Invite guardians by mail
+        {t('Invite guardians by mail')}
       </Button>
       {invite.error && (
-        <Notice tone="danger" title="No invitation was sent">
+        <Notice tone="danger" title={t('No invitation was sent')}>
           {invite.error.message}
         </Notice>
       )}
       {invite.data && (
         <Notice
           tone={sent > 0 ? 'good' : 'info'}
-          title={sent > 0 ? `${counted(sent, 'invitation')} sent` : 'No invitation was sent'}
+          title={
+            sent > 0
+              ? t('{{invitations}} sent', {
+                  invitations: plural('{{count}} invitation', '{{count}} invitations', sent),
+                })
+              : t('No invitation was sent')
+          }
         >
           {recentlyInvited > 0 &&
-            `${counted(recentlyInvited, 'guardian was', 'guardians were')} already invited in the last day.`}
+            t('{{guardians}} already invited in the last day.', {
+              guardians: plural(
+                '{{count}} guardian was',
+                '{{count}} guardians were',
+                recentlyInvited,
+              ),
+            })}
         </Notice>
       )}
     </>

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import type { StudentDetail } from '#contracts/roster';
 import { className } from '#domain/grades';
+import { t } from '#domain/language';
 import { Badge } from '../../components/badge';
 import { Loaded } from '../../components/loaded';
 import { Page } from '../../components/page';
@@ -21,7 +22,7 @@ export function PupilPage(): ReactElement {
   return (
     <>
       <BackToRoster />
-      <Loaded query={useStudent(studentId)} failure="Failed to load the pupil" rows={6}>
+      <Loaded query={useStudent(studentId)} failure={t('Failed to load the pupil')} rows={6}>
         {(pupil) => <Pupil pupil={pupil} />}
       </Loaded>
     </>
@@ -35,7 +36,7 @@ function Pupil({ pupil }: { pupil: StudentDetail }): ReactElement {
   return (
     <Page
       title={pupil.name}
-      lead={`Class ${className(pupil)}`}
+      lead={t('Class {{pupil}}', { pupil: className(pupil) })}
       aside={news && <Badge tone="warn">{news}</Badge>}
     >
       <div className="grid grid-cols-1 items-start gap-4 *:flex *:flex-col *:gap-4 lg:grid-cols-2 lg:gap-6 lg:*:gap-6">
@@ -45,7 +46,7 @@ function Pupil({ pupil }: { pupil: StudentDetail }): ReactElement {
           <EnrolmentCard pupil={pupil} manages={manages} />
         </div>
         <div>
-          <Loaded query={school} failure="Failed to load attendance records">
+          <Loaded query={school} failure={t('Failed to load attendance records')}>
             {({ yearStartMonth }) => (
               <AttendanceYears pupil={pupil} yearStartMonth={yearStartMonth} />
             )}
@@ -64,6 +65,12 @@ function Pupil({ pupil }: { pupil: StudentDetail }): ReactElement {
 
 function newsOf(pupil: StudentDetail): string | undefined {
   const { lastDay, hasLeft, coming } = standingOf(pupil);
-  if (lastDay) return `${hasLeft ? 'Left on' : 'Last day'} ${formatDate(lastDay)}`;
-  return coming && `Joins ${className(coming)} on ${formatDate(coming.firstDay)}`;
+  if (lastDay) return `${hasLeft ? t('Left on') : t('Last day')} ${formatDate(lastDay)}`;
+  return (
+    coming &&
+    t('Joins {{coming}} on {{firstDay}}', {
+      coming: className(coming),
+      firstDay: formatDate(coming.firstDay),
+    })
+  );
 }

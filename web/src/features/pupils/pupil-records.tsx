@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '#domain/language';
 import { Badge } from '../../components/badge';
 import { Section } from '../../components/page';
 import { PagedList } from '../../components/paged-list';
@@ -10,13 +11,13 @@ import { formatDate } from '../roster/dates';
 
 export function PupilIssues({ studentId }: { studentId: string }): ReactElement {
   return (
-    <Section title="Issues">
+    <Section title={t('Issues')}>
       <PagedList
-        label="Issues"
+        label={t('Issues')}
         queryKey={['issues', 'of-pupil', studentId]}
         fetchPage={(page) => api('GET /issues', { query: { ...page, studentId } })}
-        failure="Failed to load attendance issues"
-        empty="No issues so far."
+        failure={t('Failed to load attendance issues')}
+        empty={t('No issues so far.')}
       >
         {(issue) => (
           <>
@@ -28,7 +29,7 @@ export function PupilIssues({ studentId }: { studentId: string }): ReactElement 
                 {KIND_LOOK[issue.kind].label}, {formatDate(issue.date)}
               </Link>
               <Badge tone={issue.active ? lookOf(issue).tone : 'neutral'}>
-                {issue.active ? 'Open' : 'Resolved'}
+                {issue.active ? t('Open') : t('Resolved')}
               </Badge>
             </div>
             <p className="mt-1 text-sm leading-snug text-muted">{issue.description}</p>
@@ -41,31 +42,31 @@ export function PupilIssues({ studentId }: { studentId: string }): ReactElement 
 
 export function PupilLeaveNotes({ studentId: id }: { studentId: string }): ReactElement {
   return (
-    <Section title="Leave notes">
+    <Section title={t('Leave notes')}>
       <PagedList
-        label="Leave notes"
+        label={t('Leave notes')}
         queryKey={['attendance', 'leave-notes-paged', id]}
         fetchPage={(query) => api('GET /students/:id/leave-notes', { params: { id }, query })}
-        failure="Failed to load the leave notes"
-        empty="No leave notes from home."
+        failure={t('Failed to load the leave notes')}
+        empty={t('No leave notes from home.')}
       >
         {({ from, to, reason, by, accepted, cancelled }) => (
           <>
             <div className="flex flex-wrap items-center justify-between gap-x-3">
               <span className="font-semibold">
                 {formatDate(from)}
-                {to !== from && ` to ${formatDate(to)}`}
+                {to !== from && t(' to {{to}}', { to: formatDate(to) })}
               </span>
               {cancelled ? (
-                <Badge tone="neutral">Cancelled</Badge>
+                <Badge tone="neutral">{t('Cancelled')}</Badge>
               ) : (
                 <Badge tone={accepted ? 'good' : 'info'}>
-                  {accepted ? 'Accepted' : 'Received'}
+                  {accepted ? t('Accepted') : t('Received')}
                 </Badge>
               )}
             </div>
             <p className="leading-snug">{reason}</p>
-            {by && <p className="text-sm text-muted">From {by}</p>}
+            {by && <p className="text-sm text-muted">{t('From {{by}}', { by })}</p>}
           </>
         )}
       </PagedList>

@@ -3,6 +3,7 @@ import { BadgePercent } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Plan } from '#contracts/referrals';
 import { formatDay } from '#domain/days';
+import { t } from '#domain/language';
 import { Badge } from '../../components/badge';
 import { Loaded } from '../../components/loaded';
 import { Section } from '../../components/page';
@@ -15,16 +16,16 @@ export function PlanCard(): ReactElement {
   return (
     <Section
       card
-      title="Your plan"
+      title={t('Your plan')}
       aside={
         discount > 0 && (
           <Badge tone="good" icon={BadgePercent}>
-            {discount}% off
+            {t('{{discount}}% off', { discount })}
           </Badge>
         )
       }
     >
-      <Loaded query={plan} failure="Your plan could not be loaded" rows={2}>
+      <Loaded query={plan} failure={t('Your plan could not be loaded')} rows={2}>
         {(loaded) => <Terms plan={loaded} />}
       </Loaded>
     </Section>
@@ -34,21 +35,27 @@ export function PlanCard(): ReactElement {
 function Terms({ plan }: { plan: Plan }): ReactElement {
   const { free, freeUntil, listPrice, monthlyPrice, discountPercent } = plan;
   const lastFreeDay = `${formatDay(freeUntil)} ${freeUntil.slice(0, 4)}`;
-  const unset = 'The monthly price has not been set yet.';
+  const unset = t('The monthly price has not been set yet.');
   const price =
     monthlyPrice === null || listPrice === null
       ? null
-      : `${rupees(monthlyPrice)} a month${discountPercent > 0 ? `, instead of ${rupees(listPrice)}` : ''}`;
+      : t('{{monthlyPrice}} a month{{value}}', {
+          monthlyPrice: rupees(monthlyPrice),
+          value:
+            discountPercent > 0
+              ? t(', instead of {{listPrice}}', { listPrice: rupees(listPrice) })
+              : '',
+        });
   return (
     <div className="leading-snug">
       <p className="text-2xl leading-tight font-bold text-brand-700">
-        {free ? `Free until ${lastFreeDay}` : (price ?? unset)}
+        {free ? t('Free until {{lastFreeDay}}', { lastFreeDay }) : (price ?? unset)}
       </p>
       <p className="mt-1">
-        {!free && `Your 3 free months ended on ${lastFreeDay}.`}
-        {free && (price ? `Then ${price}.` : unset)}
+        {!free && t('Your 3 free months ended on {{lastFreeDay}}.', { lastFreeDay })}
+        {free && (price ? t('Then {{price}}.', { price }) : unset)}
       </p>
-      <p className="mt-2 text-sm text-muted">No payment is taken here.</p>
+      <p className="mt-2 text-sm text-muted">{t('No payment is taken here.')}</p>
     </div>
   );
 }

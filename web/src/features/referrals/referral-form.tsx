@@ -3,6 +3,7 @@ import { Send } from 'lucide-react';
 import { type ReactElement, type SubmitEvent, useState } from 'react';
 import { toast } from 'sonner';
 import { MESSAGES } from '#contracts/messages';
+import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { Field, TextField } from '../../components/field';
 import { Notice } from '../../components/notice';
@@ -20,22 +21,24 @@ export function ReferralForm(): ReactElement {
   const refer = useMutation({
     mutationFn: (body: typeof BLANK) => api('POST /referrals', { body }),
     onSuccess: ({ schoolName }) => {
-      toast.success('Referral sent!', {
+      toast.success(t('Referral sent!'), {
         ...TOAST,
-        description: `You and ${schoolName} will both get 30% off when they sign up.`,
+        description: t('You and {{schoolName}} will both get 30% off when they sign up.', {
+          schoolName,
+        }),
       });
       setValues(BLANK);
       void queryClient.invalidateQueries({ queryKey: ['referrals'] });
     },
     onError: () =>
-      toast.error('Error sending referral', {
+      toast.error(t('Error sending referral'), {
         ...TOAST,
-        description: 'There was a problem sending your referral. Please try again.',
+        description: t('There was a problem sending your referral. Please try again.'),
       }),
   });
   const errors = fieldErrors(refer.error);
   const errorOf = (name: 'schoolName' | 'schoolEmail'): string | undefined =>
-    incomplete && !values[name].trim() ? 'This is required' : errors[name];
+    incomplete && !values[name].trim() ? t('This is required') : errors[name];
 
   function edit(change: Partial<typeof BLANK>): void {
     setValues({ ...values, ...change });
@@ -47,15 +50,19 @@ export function ReferralForm(): ReactElement {
     const missing = !values.schoolName.trim() || !values.schoolEmail.trim();
     setIncomplete(missing);
     if (missing) {
-      toast.error('Missing information', { ...TOAST, description: MESSAGES.referralFields });
+      toast.error(t('Missing information'), { ...TOAST, description: MESSAGES.referralFields });
     } else refer.mutate(values);
   }
 
   return (
-    <Section card title="Refer a School" lead="We email them a link with their sign-up begun.">
+    <Section
+      card
+      title={t('Refer a School')}
+      lead={t('We email them a link with their sign-up begun.')}
+    >
       <form noValidate onSubmit={submit} className="flex flex-col gap-4">
         <TextField
-          label="School Name"
+          label={t('School Name')}
           required
           autoComplete="off"
           maxLength={150}
@@ -65,7 +72,7 @@ export function ReferralForm(): ReactElement {
           onChange={(schoolName) => edit({ schoolName })}
         />
         <TextField
-          label="School Email"
+          label={t('School Email')}
           type="email"
           required
           autoComplete="off"
@@ -74,7 +81,7 @@ export function ReferralForm(): ReactElement {
           error={errorOf('schoolEmail')}
           onChange={(schoolEmail) => edit({ schoolEmail })}
         />
-        <Field label="Personal Message (optional)" error={errors.message}>
+        <Field label={t('Personal Message (optional)')} error={errors.message}>
           {(control) => (
             <textarea
               {...control}
@@ -91,7 +98,7 @@ export function ReferralForm(): ReactElement {
           <Notice tone="danger">{refer.error.message}</Notice>
         )}
         <Button type="submit" icon={Send} busy={refer.isPending} className="sm:self-start">
-          {refer.isPending ? 'Sending...' : 'Send Referral'}
+          {refer.isPending ? t('Sending...') : t('Send Referral')}
         </Button>
       </form>
     </Section>

@@ -1,6 +1,7 @@
 import { Check, Clock } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { dayIn, formatDay } from '#domain/days';
+import { t } from '#domain/language';
 import { Badge } from '../../components/badge';
 import { Section } from '../../components/page';
 import { PagedList } from '../../components/paged-list';
@@ -8,21 +9,24 @@ import { api } from '../../lib/api';
 import { useSchool } from '../school/queries';
 
 const LOOK = {
-  pending: { label: 'Pending', tone: 'neutral', icon: Clock },
-  joined: { label: 'Joined', tone: 'good', icon: Check },
+  pending: { label: t('Pending'), tone: 'neutral', icon: Clock },
+  joined: { label: t('Joined'), tone: 'good', icon: Check },
 } as const;
 
 export function ReferralList(): ReactElement {
   const timeZone = useSchool().data?.timeZone ?? 'Asia/Kolkata';
   const dayOf = (instant: string): string => formatDay(dayIn(new Date(instant), timeZone));
   return (
-    <Section title="Your referrals" lead="A school has joined once it confirms its email.">
+    <Section
+      title={t('Your referrals')}
+      lead={t('A school has joined once it confirms its email.')}
+    >
       <PagedList
-        label="Referrals"
+        label={t('Referrals')}
         queryKey={['referrals']}
         fetchPage={(query) => api('GET /referrals', { query })}
-        failure="Your referrals could not be loaded"
-        empty="No referrals yet. Send the first with the form above."
+        failure={t('Your referrals could not be loaded')}
+        empty={t('No referrals yet. Send the first with the form above.')}
       >
         {({ schoolName, schoolEmail, status, sentAt, joinedAt }) => (
           <div className="flex items-center gap-3">
@@ -31,7 +35,7 @@ export function ReferralList(): ReactElement {
               <p className="text-sm text-muted">{schoolEmail}</p>
               <p className="text-sm text-muted">
                 Sent {dayOf(sentAt)}
-                {joinedAt && ` · joined ${dayOf(joinedAt)}`}
+                {joinedAt && t(' · joined {{joinedAt}}', { joinedAt: dayOf(joinedAt) })}
               </p>
             </div>
             <Badge tone={LOOK[status].tone} icon={LOOK[status].icon}>

@@ -3,11 +3,11 @@ import { CalendarX } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { toast } from 'sonner';
 import { formatDay } from '#domain/days';
+import { plural, t } from '#domain/language';
 import { EmptyState } from '../../components/empty-state';
 import { Loaded } from '../../components/loaded';
 import { api } from '../../lib/api';
 import { refetchStale } from '../../lib/query-client';
-import { counted } from '../../lib/words';
 import { ConflictsDialog } from './conflicts-dialog';
 import { RegisterSheet, type Sheet } from './register-sheet';
 import { type Conflict, type Mark, saveAroundLocks } from './save-register';
@@ -28,8 +28,12 @@ export function ClassRegister(sheet: Sheet): ReactElement {
     );
     const saved = marks.length - refused.length;
     if (saved > 0) {
-      toast.success('Attendance Recorded', {
-        description: `${counted(saved, 'pupil')} of ${title} marked for ${date === today ? 'today' : formatDay(date)}`,
+      toast.success(t('Attendance Recorded'), {
+        description: t('{{pupils}} of {{title}} marked for {{value}}', {
+          pupils: plural('{{count}} pupil', '{{count}} pupils', saved),
+          title,
+          value: date === today ? 'today' : formatDay(date),
+        }),
       });
     }
     // The taps are dropped when this returns, so the saved marks must be on screen by then.
@@ -39,13 +43,16 @@ export function ClassRegister(sheet: Sheet): ReactElement {
 
   return (
     <>
-      <Loaded query={query} failure="Failed to load attendance records" rows={8}>
+      <Loaded query={query} failure={t('Failed to load attendance records')} rows={8}>
         {(register) =>
           register.items.length > 0 ? (
             <RegisterSheet {...sheet} register={register} onSave={save} />
           ) : (
-            <EmptyState icon={CalendarX} title={`Nobody was in ${title} on ${formatDay(date)}`}>
-              Choose another date or class.
+            <EmptyState
+              icon={CalendarX}
+              title={t('Nobody was in {{title}} on {{date}}', { title, date: formatDay(date) })}
+            >
+              {t('Choose another date or class.')}
             </EmptyState>
           )
         }

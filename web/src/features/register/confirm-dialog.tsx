@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import type { MouseEvent, ReactElement } from 'react';
 import { compareMarks, marksDisagree } from '#domain/comparison';
+import { plural, t } from '#domain/language';
 import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
 import { Notice } from '../../components/notice';
@@ -17,9 +18,11 @@ interface Props {
 
 function warningFor({ row, status }: Line): string | null {
   const marks = { parent: row.parentStatus, school: status };
-  if (compareMarks(marks) === 'missing') return 'The parent says this child left for school';
-  if (row.leaveNote) return `Leave note: ${row.leaveNote.reason}`;
-  return marksDisagree(marks) ? `The parent marked ${row.parentStatus ?? ''}` : null;
+  if (compareMarks(marks) === 'missing') return t('The parent says this child left for school');
+  if (row.leaveNote) return t('Leave note: {{reason}}', { reason: row.leaveNote.reason });
+  return marksDisagree(marks)
+    ? t('The parent marked {{parentStatus}}', { parentStatus: row.parentStatus ?? '' })
+    : null;
 }
 
 /** Names everyone who is not plainly present, since a slip here frightens a family. */
@@ -36,8 +39,16 @@ export function ConfirmDialog({ title, lines, onConfirm, onClose }: Props): Reac
 
   return (
     <Dialog
-      title={absent > 0 ? `Confirm ${counted(absent, 'absentee')}` : 'Confirm the register'}
-      description={`${title}. Saved marks are locked, and families can see them at once.`}
+      title={
+        absent > 0
+          ? t('Confirm {{absentees}}', {
+              absentees: plural('{{count}} absentee', '{{count}} absentees', absent),
+            })
+          : t('Confirm the register')
+      }
+      description={t('{{title}}. Saved marks are locked, and families can see them at once.', {
+        title,
+      })}
       onClose={() => {
         if (!save.isPending) onClose();
       }}
@@ -57,20 +68,22 @@ export function ConfirmDialog({ title, lines, onConfirm, onClose }: Props): Reac
       )}
       {others > 0 && (
         <Notice tone="good">
-          {counted(others, named.length > 0 ? 'other pupil' : 'pupil')} present
+          {t('{{others}} present', {
+            others: counted(others, named.length > 0 ? t('other pupil') : 'pupil'),
+          })}
         </Notice>
       )}
       {save.error && (
-        <Notice tone="danger" title="Failed to save attendance record">
-          {save.error.message} Your taps are still here.
+        <Notice tone="danger" title={t('Failed to save attendance record')}>
+          {t('{{message}} Your taps are still here.', { message: save.error.message })}
         </Notice>
       )}
       <div className="grid grid-cols-[auto_1fr] gap-2">
         <Button variant="secondary" disabled={save.isPending} onClick={onClose}>
-          Go back
+          {t('Go back')}
         </Button>
         <Button busy={save.isPending} onClick={confirm}>
-          Confirm and save
+          {t('Confirm and save')}
         </Button>
       </div>
     </Dialog>

@@ -1,11 +1,11 @@
 import { Lock } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { MESSAGES } from '#contracts/messages';
+import { plural, t } from '#domain/language';
 import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
 import { Notice } from '../../components/notice';
 import { StatusBadge } from '../../components/status';
-import { counted } from '../../lib/words';
 import { useSaveMark } from '../attendance/queries';
 import type { Conflict } from './save-register';
 
@@ -19,8 +19,10 @@ interface Props {
 export function ConflictsDialog({ conflicts, date, today, onClose }: Props): ReactElement {
   return (
     <Dialog
-      title={`${counted(conflicts.length, 'mark')} not saved`}
-      description="Someone else marked these pupils first. The rest of the register is saved."
+      title={t('{{marks}} not saved', {
+        marks: plural('{{count}} mark', '{{count}} marks', conflicts.length),
+      })}
+      description={t('Someone else marked these pupils first. The rest of the register is saved.')}
       onClose={onClose}
     >
       <Notice tone="neutral" icon={Lock}>
@@ -31,7 +33,7 @@ export function ConflictsDialog({ conflicts, date, today, onClose }: Props): Rea
           <ConflictLine key={conflict.studentId} conflict={conflict} date={date} today={today} />
         ))}
       </ul>
-      <Button onClick={onClose}>Done</Button>
+      <Button onClick={onClose}>{t('Done')}</Button>
     </Dialog>
   );
 }
@@ -57,10 +59,10 @@ function ConflictLine({
           className="max-sm:w-full"
           busy={correct.isPending}
           onClick={() =>
-            correct.mutate({ status: wanted, reason: 'Seen while taking the class register' })
+            correct.mutate({ status: wanted, reason: t('Seen while taking the class register') })
           }
         >
-          Correct to {wanted}
+          {t('Correct to {{wanted}}', { wanted })}
         </Button>
       )}
     </li>

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Register } from '#contracts/attendance';
 import { formatDay } from '#domain/days';
+import { t } from '#domain/language';
 import { Notice } from '../../components/notice';
 
 /** Says why no register is expected on this day, if none is. */
@@ -16,8 +17,14 @@ export function DayNotice({
     <div className="mb-3">
       <Notice tone="info">
         {closure
-          ? `School closed: ${closure}. Marks on this day do not count, and no family is told of an absence.`
-          : `${formatDay(date)} is not a working day, so no register is expected. If you save one, it counts.`}
+          ? t(
+              'School closed: {{closure}}. Marks on this day do not count, and no family is told of an absence.',
+              { closure },
+            )
+          : t(
+              '{{date}} is not a working day, so no register is expected. If you save one, it counts.',
+              { date: formatDay(date) },
+            )}
       </Notice>
     </div>
   );

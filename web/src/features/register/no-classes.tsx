@@ -1,5 +1,6 @@
 import { GraduationCap, Upload } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { t } from '#domain/language';
 import { ButtonLink } from '../../components/button';
 import { EmptyState } from '../../components/empty-state';
 import { Page } from '../../components/page';
@@ -8,9 +9,10 @@ import { managesSchool } from '../school/queries';
 
 export function NoClassToday(): ReactElement {
   return (
-    <EmptyState icon={GraduationCap} title="You have no class today">
-      Ask the head to assign you a class, or the office to name you as a substitute. It will appear
-      here by itself.
+    <EmptyState icon={GraduationCap} title={t('You have no class today')}>
+      {t(
+        'Ask the head to assign you a class, or the office to name you as a substitute. It will appear here by itself.',
+      )}
     </EmptyState>
   );
 }
@@ -19,14 +21,14 @@ export function NoClasses(): ReactElement {
   const manages = managesSchool(useSession().user);
   const action = (
     <ButtonLink to="/school-dashboard/roster" icon={Upload}>
-      Import your roster
+      {t('Import your roster')}
     </ButtonLink>
   );
   return (
-    <Page title="Attendance">
+    <Page title={t('Attendance')}>
       {manages ? (
-        <EmptyState icon={GraduationCap} title="No classes yet" action={action}>
-          Import your list of pupils, and every class gets its register.
+        <EmptyState icon={GraduationCap} title={t('No classes yet')} action={action}>
+          {t('Import your list of pupils, and every class gets its register.')}
         </EmptyState>
       ) : (
         <NoClassToday />

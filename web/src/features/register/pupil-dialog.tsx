@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { formatDay } from '#domain/days';
+import { t } from '#domain/language';
 import { type Status, STATUSES } from '#domain/marks';
 import { ButtonLink } from '../../components/button';
 import { Dialog } from '../../components/dialog';
@@ -34,8 +35,8 @@ export function PupilDialog({
   return (
     <Dialog title={name} description={formatDay(date)} onClose={onClose}>
       {leaveNote && (
-        <section aria-label="Leave note" className="rounded-xl bg-paper p-3">
-          <h3 className="text-sm text-muted">Leave note</h3>
+        <section aria-label={t('Leave note')} className="rounded-xl bg-paper p-3">
+          <h3 className="text-sm text-muted">{t('Leave note')}</h3>
           <NoteOnRegister
             name={name}
             note={leaveNote}
@@ -48,7 +49,7 @@ export function PupilDialog({
       )}
       {line.unsaved ? (
         <StatusChoice
-          label="Status"
+          label={t('Status')}
           choices={STATUSES}
           value={line.status}
           onChange={(status) => {
@@ -60,7 +61,7 @@ export function PupilDialog({
         <SavedMark subject={{ studentId, name, date, today }} onDone={onClose} />
       )}
       <ButtonLink variant="quiet" to={pupilDayPath(studentId, date)}>
-        History and calendar
+        {t('History and calendar')}
       </ButtonLink>
     </Dialog>
   );
@@ -70,7 +71,7 @@ function SavedMark({ subject, onDone }: { subject: Subject; onDone: () => void }
   return (
     <Loaded
       query={usePupilDay(subject.studentId, subject.date)}
-      failure="Failed to load attendance records"
+      failure={t('Failed to load attendance records')}
     >
       {(day) => (
         <>

@@ -1,6 +1,7 @@
 import { EllipsisVertical, Lock, TriangleAlert } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { marksDisagree } from '#domain/comparison';
+import { t } from '#domain/language';
 import { IconButton } from '../../components/button';
 import { STATUS_LOOK, StatusBadge } from '../../components/status';
 import { cx } from '../../lib/cx';
@@ -22,8 +23,10 @@ export function RegisterLine({
   onLeaveAccepted,
 }: Props): ReactElement {
   const mismatch = marksDisagree({ parent: row.parentStatus, school: status });
-  const warning = (row.missing && 'Missing') || (mismatch && 'Mismatch');
-  const parentSaid = `Parent: ${row.leaveNote ? 'leave note' : (row.parentStatus ?? 'not marked')}`;
+  const warning = (row.missing && t('Missing')) || (mismatch && t('Mismatch'));
+  const parentSaid = t('Parent: {{value}}', {
+    value: row.leaveNote ? t('leave note') : (row.parentStatus ?? t('not marked')),
+  });
   // A note that arrives later gets no room of its own; it is read and accepted in the pupil's dialog.
   const [roomForNote] = useState(Boolean(row.leaveNote));
   return (
@@ -56,7 +59,7 @@ export function RegisterLine({
       </button>
       <IconButton
         icon={unsaved ? EllipsisVertical : Lock}
-        label={`${unsaved ? 'Other statuses for' : 'Locked mark of'} ${row.name}`}
+        label={`${unsaved ? t('Other statuses for') : t('Locked mark of')} ${row.name}`}
         className={cx('text-muted -outline-offset-2', !unsaved && '*:size-4')}
         onClick={onMore}
       />
@@ -70,7 +73,9 @@ export function RegisterLine({
               onAccepted={onLeaveAccepted}
             />
           ) : (
-            <p className="text-sm text-muted">The leave note no longer stands for this day.</p>
+            <p className="text-sm text-muted">
+              {t('The leave note no longer stands for this day.')}
+            </p>
           )}
         </div>
       )}

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { Navigate, useNavigate, useSearchParams } from 'react-router-dom';
 import type { ClassView } from '#contracts/roster';
 import { className } from '#domain/grades';
+import { t } from '#domain/language';
 import { Badge } from '../../components/badge';
 import { DayPicker } from '../../components/day-picker';
 import { EmptyState } from '../../components/empty-state';
@@ -17,14 +18,14 @@ import { NoClasses } from './no-classes';
 
 export function RegisterPage(): ReactElement {
   return (
-    <Loaded query={useSchool()} failure="Failed to load attendance records" rows={8}>
+    <Loaded query={useSchool()} failure={t('Failed to load attendance records')} rows={8}>
       {({ today, attendanceEnabled }) =>
         attendanceEnabled ? (
           <Registers today={today} />
         ) : (
-          <Page title="Attendance">
-            <EmptyState icon={PowerOff} title="Attendance is switched off for this school">
-              Ask the Haazir admin to switch it on.
+          <Page title={t('Attendance')}>
+            <EmptyState icon={PowerOff} title={t('Attendance is switched off for this school')}>
+              {t('Ask the Haazir admin to switch it on.')}
             </EmptyState>
           </Page>
         )
@@ -53,17 +54,17 @@ function Registers({ today }: { today: string }): ReactElement {
     }
     return (
       <>
-        <PageTitle>Attendance</PageTitle>
+        <PageTitle>{t('Attendance')}</PageTitle>
         <div className="mb-2 flex flex-wrap items-center justify-between gap-x-4 gap-y-1.5 max-md:-mt-1.5 md:mb-5">
           <div className="flex items-center gap-2.5">
-            <h1 className="text-xl font-bold md:text-3xl">Attendance</h1>
+            <h1 className="text-xl font-bold md:text-3xl">{t('Attendance')}</h1>
             <Badge tone={date === today ? 'brand' : 'warn'}>
-              {date === today ? 'Today' : 'Not today'}
+              {date === today ? t('Today') : t('Not today')}
             </Badge>
           </div>
           <div className="grid grid-cols-2 gap-2 max-sm:w-full sm:flex">
             <select
-              aria-label="Class"
+              aria-label={t('Class')}
               className="control font-semibold sm:w-44"
               value={chosen.id}
               onChange={({ target }) => void navigate(pathTo(target.value))}
@@ -71,7 +72,7 @@ function Registers({ today }: { today: string }): ReactElement {
               {classes.map((each) => (
                 <option key={each.id} value={each.id}>
                   {className(each)}
-                  {isTaken(each) ? ' · taken' : ''}
+                  {isTaken(each) ? t(' · taken') : ''}
                 </option>
               ))}
             </select>
@@ -91,7 +92,7 @@ function Registers({ today }: { today: string }): ReactElement {
   }
 
   return (
-    <Loaded query={useClasses(date)} failure="Failed to load attendance records" rows={8}>
+    <Loaded query={useClasses(date)} failure={t('Failed to load attendance records')} rows={8}>
       {show}
     </Loaded>
   );

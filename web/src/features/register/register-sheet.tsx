@@ -2,6 +2,7 @@ import { CircleCheck } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { Register } from '#contracts/attendance';
 import { formatDay } from '#domain/days';
+import { t } from '#domain/language';
 import { type Status, STATUSES } from '#domain/marks';
 import { countStatuses } from '#domain/percentage';
 import { Button } from '../../components/button';
@@ -62,19 +63,23 @@ export function RegisterSheet({
       <DayNotice register={register} date={date} />
       <p className="mb-1.5 truncate text-sm text-muted md:text-base">
         {unsaved.length === 0 ? (
-          `Saved and locked. ${register.canCorrect ? 'Tap a pupil to correct a mark.' : 'The office can correct this day.'}`
+          t('Saved and locked. {{value}}', {
+            value: register.canCorrect
+              ? t('Tap a pupil to correct a mark.')
+              : t('The office can correct this day.'),
+          })
         ) : tip ? (
           <>
             Tap <strong className="text-ink">{tip}</strong> to mark absent, then save.
           </>
         ) : lines.some(({ row }) => row.leaveNote) ? (
-          'Tap absentees. Leave notes start as absent.'
+          t('Tap absentees. Leave notes start as absent.')
         ) : (
-          'Everyone starts as present. Tap those who are absent.'
+          t('Everyone starts as present. Tap those who are absent.')
         )}
       </p>
       <ul
-        aria-label={`Register of ${title}`}
+        aria-label={t('Register of {{title}}', { title })}
         className="gap-0 overflow-hidden border-line bg-white max-md:-mx-4 max-md:border-t md:rounded-t-2xl md:border md:border-b-0 xl:columns-2 xl:[column-rule:1px_solid_var(--color-line)]"
       >
         {lines.map((line) => (
@@ -91,16 +96,16 @@ export function RegisterSheet({
         <p role="status" className="min-w-0 flex-1 leading-tight">
           <span className="block font-bold">{tally.join(' · ')}</span>
           <span className="text-sm text-muted">
-            {unsaved.length > 0 ? 'Not saved yet' : `${title}, ${formatDay(date)}`}
+            {unsaved.length > 0 ? t('Not saved yet') : `${title}, ${formatDay(date)}`}
           </span>
         </p>
         {unsaved.length > 0 ? (
           <Button className="shrink-0" onClick={() => setConfirming(unsaved)}>
-            Save register
+            {t('Save register')}
           </Button>
         ) : (
           <span className="flex shrink-0 items-center gap-1.5 font-semibold text-good-700">
-            <CircleCheck size={20} /> Register taken
+            <CircleCheck size={20} /> {t('Register taken')}
           </span>
         )}
       </div>

@@ -4,6 +4,7 @@ import type { ReplyPage } from '#contracts/alerts';
 import { formatDay } from '#domain/days';
 import { isMissing } from '#domain/issue';
 import { answerText } from '#domain/issue-text';
+import { t } from '#domain/language';
 import { Button, buttonClass } from '../../components/button';
 import { Notice } from '../../components/notice';
 import { PageTitle } from '../../components/page';
@@ -41,7 +42,10 @@ export function ReplyCard({ page, token }: { page: ReplyPage; token: string }): 
         <div className="min-w-0">
           <h1 className="text-2xl leading-tight font-bold">{title}</h1>
           <p className="mt-1 text-sm">
-            Class {page.className} · {formatDay(page.date)}
+            {t('Class {{className}} · {{date}}', {
+              className: page.className,
+              date: formatDay(page.date),
+            })}
           </p>
         </div>
       </div>
@@ -53,7 +57,7 @@ export function ReplyCard({ page, token }: { page: ReplyPage; token: string }): 
           href={`tel:+91${page.school.phone}`}
           className={missing ? buttonClass('danger', LARGE) : buttonClass('secondary')}
         >
-          <Phone size={18} /> Ring the school
+          <Phone size={18} /> {t('Ring the school')}
         </a>
         {otherwise && answers.length > 0 && (
           <>
@@ -62,7 +66,7 @@ export function ReplyCard({ page, token }: { page: ReplyPage; token: string }): 
           </>
         )}
         {reply.error && (
-          <Notice tone="danger" title="Your answer may not have reached the school">
+          <Notice tone="danger" title={t('Your answer may not have reached the school')}>
             {reply.error.message}
           </Notice>
         )}

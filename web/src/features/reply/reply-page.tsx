@@ -1,6 +1,7 @@
 import { Unlink, WifiOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { t } from '#domain/language';
 import { ButtonLink } from '../../components/button';
 import { CallLink } from '../../components/call-link';
 import { Loaded } from '../../components/loaded';
@@ -19,13 +20,14 @@ export function ReplyPage(): ReactElement {
 
   if (hasLapsed(error)) {
     return (
-      <Outcome icon={Unlink} tone="warn" title="This link no longer works">
+      <Outcome icon={Unlink} tone="warn" title={t('This link no longer works')}>
         <p>
-          A link lasts 24 hours. If you are unsure where your child is, ring the school now.
-          Otherwise, open the newest message or sign in.
+          {t(
+            'A link lasts 24 hours. If you are unsure where your child is, ring the school now. Otherwise, open the newest message or sign in.',
+          )}
         </p>
-        {data && <CallLink phone={data.school.phone}>Ring the school</CallLink>}
-        <ButtonLink to="/parent-dashboard/issues">Sign in</ButtonLink>
+        {data && <CallLink phone={data.school.phone}>{t('Ring the school')}</CallLink>}
+        <ButtonLink to="/parent-dashboard/issues">{t('Sign in')}</ButtonLink>
       </Outcome>
     );
   }
@@ -38,17 +40,21 @@ export function ReplyPage(): ReactElement {
       <Loaded
         // Whatever a refresh meets, the answers and the school's number stay on screen.
         query={{ data, error: data ? null : error, refetch }}
-        failure="This page could not be loaded. If you are worried, ring the school."
+        failure={t('This page could not be loaded. If you are worried, ring the school.')}
       >
         {(page) => (
           <>
             <ReplyCard page={page} token={token} />
             {failureCount > 0 && (
               <Notice tone="warn" icon={WifiOff}>
-                This page cannot refresh just now, so it may be out of date.
+                {t('This page cannot refresh just now, so it may be out of date.')}
               </Notice>
             )}
-            <Section card title="What has happened" lead="This page keeps itself up to date">
+            <Section
+              card
+              title={t('What has happened')}
+              lead={t('This page keeps itself up to date')}
+            >
               <Timeline entries={page.timeline} timeZone={page.school.timeZone} day={page.date} />
             </Section>
           </>

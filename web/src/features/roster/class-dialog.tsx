@@ -2,6 +2,7 @@ import { Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { ClassView } from '#contracts/roster';
 import { className, type Grade, GRADES } from '#domain/grades';
+import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { SelectField, TextField } from '../../components/field';
 import { api } from '../../lib/api';
@@ -26,7 +27,7 @@ export function ClassDialog({ existing, onClose }: Props): ReactElement {
       existing
         ? api('PATCH /classes/:id', { params: { id: existing.id }, body })
         : api('POST /classes', { body: { ...body, grade: grade as Grade } }),
-    existing ? 'Class saved' : 'Class added',
+    existing ? t('Class saved') : t('Class added'),
     onClose,
   );
   const errors = fieldErrors(save.error);
@@ -34,9 +35,11 @@ export function ClassDialog({ existing, onClose }: Props): ReactElement {
 
   return (
     <FormDialog
-      title={existing ? `Edit ${className(existing)}` : 'Add a class'}
-      description="A class stays from year to year, and pupils move through it."
-      action={existing ? 'Save class' : 'Add class'}
+      title={
+        existing ? t('Edit {{existing}}', { existing: className(existing) }) : t('Add a class')
+      }
+      description={t('A class stays from year to year, and pupils move through it.')}
+      action={existing ? t('Save class') : t('Add class')}
       status={save}
       errorIsShown={Boolean(errors.section ?? errors.capacity)}
       onSubmit={() => save.mutate()}
@@ -45,8 +48,8 @@ export function ClassDialog({ existing, onClose }: Props): ReactElement {
       <div className="grid grid-cols-2 gap-3">
         <SelectField
           required
-          label="Grade"
-          placeholder="Choose"
+          label={t('Grade')}
+          placeholder={t('Choose')}
           options={GRADES}
           disabled={Boolean(existing)}
           value={grade}
@@ -54,7 +57,7 @@ export function ClassDialog({ existing, onClose }: Props): ReactElement {
         />
         <TextField
           required
-          label="Section"
+          label={t('Section')}
           maxLength={20}
           error={errors.section}
           value={section}
@@ -63,8 +66,8 @@ export function ClassDialog({ existing, onClose }: Props): ReactElement {
       </div>
       <TextField
         type="number"
-        label="Capacity"
-        hint="Optional. A full class is pointed out, and can still take a pupil."
+        label={t('Capacity')}
+        hint={t('Optional. A full class is pointed out, and can still take a pupil.')}
         min={1}
         max={1000}
         error={errors.capacity}
@@ -73,7 +76,7 @@ export function ClassDialog({ existing, onClose }: Props): ReactElement {
       />
       {existing?.studentCount === 0 && (
         <Button variant="quiet" icon={Trash2} onClick={() => setDeleting(true)}>
-          Delete this class
+          {t('Delete this class')}
         </Button>
       )}
     </FormDialog>
@@ -83,15 +86,15 @@ export function ClassDialog({ existing, onClose }: Props): ReactElement {
 function DeleteClassDialog({ existing, onClose }: Required<Props>): ReactElement {
   const remove = useRosterChange(
     () => api('DELETE /classes/:id', { params: { id: existing.id } }),
-    'Class deleted',
+    t('Class deleted'),
     onClose,
   );
   return (
     <FormDialog
       danger
-      title={`Delete ${className(existing)}?`}
-      description="Only a class that has never had a pupil can be deleted."
-      action="Delete class"
+      title={t('Delete {{existing}}?', { existing: className(existing) })}
+      description={t('Only a class that has never had a pupil can be deleted.')}
+      action={t('Delete class')}
       status={remove}
       onSubmit={() => remove.mutate()}
       onClose={onClose}

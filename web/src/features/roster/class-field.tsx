@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { className } from '#domain/grades';
+import { plural, t } from '#domain/language';
 import { Field } from '../../components/field';
-import { counted } from '../../lib/words';
 import { useClasses } from '../school/queries';
 
 interface Props {
@@ -19,13 +19,16 @@ export function ClassField({ label, today, value, except, error, onChange }: Pro
   const query = useClasses(today);
   const classes = query.data?.filter(({ id }) => id !== except);
   const chosen = classes?.find(({ id }) => id === value);
-  let hint = classes?.length === 0 ? 'Add a class on the roster first' : undefined;
+  let hint = classes?.length === 0 ? t('Add a class on the roster first') : undefined;
   if (chosen?.capacity) {
     const free = chosen.capacity - chosen.studentCount;
     hint =
       free > 0
-        ? `${counted(free, 'seat')} free`
-        : `Full: ${chosen.studentCount} of ${counted(chosen.capacity, 'seat')}`;
+        ? t('{{seats}} free', { seats: plural('{{count}} seat', '{{count}} seats', free) })
+        : t('Full: {{studentCount}} of {{seats}}', {
+            studentCount: chosen.studentCount,
+            seats: plural('{{count}} seat', '{{count}} seats', chosen.capacity),
+          });
   }
   return (
     <Field label={label} hint={hint} error={error ?? query.error?.message}>
@@ -37,7 +40,7 @@ export function ClassField({ label, today, value, except, error, onChange }: Pro
           onChange={({ target }) => onChange(target.value)}
           {...control}
         >
-          <option value="">{classes ? 'Choose' : 'Loading…'}</option>
+          <option value="">{classes ? t('Choose') : t('Loading…')}</option>
           {classes?.map((each) => (
             <option key={each.id} value={each.id}>
               {className(each)}

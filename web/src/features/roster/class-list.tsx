@@ -3,10 +3,11 @@ import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { ClassView } from '#contracts/roster';
 import { className } from '#domain/grades';
+import { plural, t } from '#domain/language';
 import { Badge } from '../../components/badge';
 import { IconButton } from '../../components/button';
 import { EmptyState } from '../../components/empty-state';
-import { counted, listed } from '../../lib/words';
+import { listed } from '../../lib/words';
 import { ClassDialog } from './class-dialog';
 import { ROSTER_PATH } from './paths';
 
@@ -20,13 +21,16 @@ export function ClassList({ classes, manages }: Props): ReactElement {
   return (
     <>
       {classes.length === 0 ? (
-        <EmptyState icon={School} title="No classes yet">
+        <EmptyState icon={School} title={t('No classes yet')}>
           {manages
-            ? 'Add one, or import your roster, which makes its classes for you.'
-            : 'Ask the office to assign you a class.'}
+            ? t('Add one, or import your roster, which makes its classes for you.')
+            : t('Ask the office to assign you a class.')}
         </EmptyState>
       ) : (
-        <ul aria-label="Classes" className="grid grid-cols-1 gap-3 sm:grid-cols-2 xl:grid-cols-3">
+        <ul
+          aria-label={t('Classes')}
+          className="grid grid-cols-1 gap-3 sm:grid-cols-2 xl:grid-cols-3"
+        >
           {classes.map((each) => (
             <ClassCard key={each.id} of={each} onEdit={manages ? setEditing : undefined} />
           ))}
@@ -55,21 +59,28 @@ function ClassCard({
         >
           {className(of)}
         </Link>
-        {over >= 0 && <Badge tone="warn">{over > 0 ? `${over} over capacity` : 'Full'}</Badge>}
+        {over >= 0 && (
+          <Badge tone="warn">{over > 0 ? t('{{over}} over capacity', { over }) : t('Full')}</Badge>
+        )}
         {onEdit && (
           <IconButton
             icon={Pencil}
-            label={`Edit ${className(of)}`}
+            label={t('Edit {{of}}', { of: className(of) })}
             className="-mr-2 text-muted"
             onClick={() => onEdit(of)}
           />
         )}
       </div>
       <p className="leading-snug">
-        {counted(studentCount, 'pupil')}
-        {capacity && <span className="text-muted"> · {counted(capacity, 'seat')}</span>}
+        {plural('{{count}} pupil', '{{count}} pupils', studentCount)}
+        {capacity && (
+          <span className="text-muted">
+            {' '}
+            · {plural('{{count}} seat', '{{count}} seats', capacity)}
+          </span>
+        )}
       </p>
-      <p className="text-sm text-muted">{listed(teachers) || 'No teacher assigned'}</p>
+      <p className="text-sm text-muted">{listed(teachers) || t('No teacher assigned')}</p>
     </li>
   );
 }

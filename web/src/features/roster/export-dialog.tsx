@@ -4,6 +4,7 @@ import { type ReactElement, useState } from 'react';
 import type { FileFormat } from '#contracts/files';
 import type { ClassView } from '#contracts/roster';
 import { className } from '#domain/grades';
+import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
 import { Field } from '../../components/field';
@@ -12,8 +13,8 @@ import { api } from '../../lib/api';
 import { saveFile } from '../imports/save-file';
 
 const FORMATS = [
-  { format: 'xlsx', label: 'Excel file', icon: FileSpreadsheet, variant: 'primary' },
-  { format: 'csv', label: 'CSV file', icon: FileText, variant: 'secondary' },
+  { format: 'xlsx', label: t('Excel file'), icon: FileSpreadsheet, variant: 'primary' },
+  { format: 'csv', label: t('CSV file'), icon: FileText, variant: 'secondary' },
 ] as const;
 
 interface Props {
@@ -33,11 +34,13 @@ export function ExportDialog({ classes, classId: suggested, onClose }: Props): R
   });
   return (
     <Dialog
-      title="Export the roster"
-      description="Enrolled pupils, with their guardians' phones and emails. The office can edit the file and import it again."
+      title={t('Export the roster')}
+      description={t(
+        "Enrolled pupils, with their guardians' phones and emails. The office can edit the file and import it again.",
+      )}
       onClose={onClose}
     >
-      <Field label="Class">
+      <Field label={t('Class')}>
         {(control) => (
           <select
             className="control"
@@ -45,7 +48,7 @@ export function ExportDialog({ classes, classId: suggested, onClose }: Props): R
             onChange={({ target }) => setClassId(target.value || undefined)}
             {...control}
           >
-            <option value="">All classes</option>
+            <option value="">{t('All classes')}</option>
             {classes.map((each) => (
               <option key={each.id} value={each.id}>
                 {className(each)}

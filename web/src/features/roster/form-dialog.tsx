@@ -1,4 +1,5 @@
 import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
+import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
 import { Notice } from '../../components/notice';
@@ -38,7 +39,7 @@ export function FormDialog(props: Props): ReactElement {
         {status.error && !errorIsShown && <Notice tone="danger">{status.error.message}</Notice>}
         <div className="mt-1 grid grid-cols-2 gap-2">
           <Button variant="secondary" onClick={onClose}>
-            Cancel
+            {t('Cancel')}
           </Button>
           <Button type="submit" variant={danger ? 'danger' : 'primary'} busy={status.isPending}>
             {action}

@@ -2,6 +2,7 @@ import { TriangleAlert } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import type { StudentView } from '#contracts/roster';
 import { className, GRADES } from '#domain/grades';
+import { t } from '#domain/language';
 import { Badge } from '../../components/badge';
 import type { Column } from '../../components/table-features';
 import { formatDate } from './dates';
@@ -9,7 +10,7 @@ import { pupilPath } from './paths';
 
 export const PUPIL_COLUMNS: Column<StudentView>[] = [
   {
-    header: 'Name',
+    header: t('Name'),
     accessorKey: 'name',
     cell: ({ row: { original } }) => (
       <>
@@ -20,32 +21,34 @@ export const PUPIL_COLUMNS: Column<StudentView>[] = [
           {original.name}
         </Link>
         {original.lastDay && (
-          <span className="block text-sm text-muted">Last day {formatDate(original.lastDay)}</span>
+          <span className="block text-sm text-muted">
+            {t('Last day {{lastDay}}', { lastDay: formatDate(original.lastDay) })}
+          </span>
         )}
       </>
     ),
   },
   {
-    header: 'Class',
+    header: t('Class'),
     accessorFn: className,
     sortFn: ({ original: a }, { original: b }) =>
       GRADES.indexOf(a.grade) - GRADES.indexOf(b.grade) || a.section.localeCompare(b.section),
   },
-  { header: 'Roll', accessorFn: ({ rollNo }) => rollNo ?? '–', sortFn: 'alphanumeric' },
+  { header: t('Roll'), accessorFn: ({ rollNo }) => rollNo ?? '–', sortFn: 'alphanumeric' },
   {
-    header: 'Admission no.',
+    header: t('Admission no.'),
     accessorFn: ({ admissionNo }) => admissionNo ?? '–',
     sortFn: 'alphanumeric',
   },
   {
-    header: 'Guardians',
+    header: t('Guardians'),
     enableSorting: false,
     accessorFn: ({ guardians }) =>
       guardians.flatMap(({ name, phone, email }) => [name, phone, email]).join(' '),
     cell: ({ row: { original } }) =>
       original.guardians.length === 0 ? (
         <Badge tone="warn" icon={TriangleAlert}>
-          No contact
+          {t('No contact')}
         </Badge>
       ) : (
         original.guardians.map(({ name, phone, email }, index) => (

@@ -1,6 +1,7 @@
 import { type ReactElement, useMemo } from 'react';
 import type { ClassView, StudentView } from '#contracts/roster';
 import { className } from '#domain/grades';
+import { t } from '#domain/language';
 import { DataTable } from '../../components/data-table';
 import { Loaded } from '../../components/loaded';
 import { PUPIL_COLUMNS } from './pupil-columns';
@@ -20,18 +21,20 @@ export function PupilTable({ enrolled, classes }: Props): ReactElement {
     () => pupils?.filter((pupil) => !classId || pupil.classId === classId) ?? [],
     [pupils, classId],
   );
-  const where = classId ? 'this class' : 'the school';
-  const nobody = left ? `Nobody has left ${where}.` : `No pupils in ${where} yet.`;
+  const where = classId ? t('this class') : t('the school');
+  const nobody = left
+    ? t('Nobody has left {{where}}.', { where })
+    : t('No pupils in {{where}} yet.', { where });
 
   const filters = (
     <div className="grid w-full grid-cols-2 gap-2 lg:ml-auto lg:w-80">
       <select
-        aria-label="Filter by class"
+        aria-label={t('Filter by class')}
         className="control"
         value={classId ?? ''}
         onChange={({ target }) => change('class', target.value)}
       >
-        <option value="">All classes</option>
+        <option value="">{t('All classes')}</option>
         {classes.map((each) => (
           <option key={each.id} value={each.id}>
             {className(each)}
@@ -39,30 +42,30 @@ export function PupilTable({ enrolled, classes }: Props): ReactElement {
         ))}
       </select>
       <select
-        aria-label="Enrolled or left"
+        aria-label={t('Enrolled or left')}
         className="control"
         value={left ? 'left' : ''}
         onChange={({ target }) => change('show', target.value)}
       >
-        <option value="">Enrolled</option>
-        <option value="left">Have left</option>
+        <option value="">{t('Enrolled')}</option>
+        <option value="left">{t('Have left')}</option>
       </select>
     </div>
   );
   return (
     <>
       {left && leavers.error && (
-        <Loaded query={leavers} failure="Failed to load the pupils who have left">
+        <Loaded query={leavers} failure={t('Failed to load the pupils who have left')}>
           {() => null}
         </Loaded>
       )}
       <DataTable
-        label="Pupils"
-        searchLabel="Search by name, number or phone"
+        label={t('Pupils')}
+        searchLabel={t('Search by name, number or phone')}
         columns={PUPIL_COLUMNS}
         rows={rows}
         filters={filters}
-        empty={left && leavers.isPending ? 'Loading…' : pupils && nobody}
+        empty={left && leavers.isPending ? t('Loading…') : pupils && nobody}
       />
     </>
   );

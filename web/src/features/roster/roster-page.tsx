@@ -1,13 +1,13 @@
 import { GraduationCap, Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { ClassView, StudentView } from '#contracts/roster';
+import { plural, t } from '#domain/language';
 import { Button } from '../../components/button';
 import { EmptyState } from '../../components/empty-state';
 import { Loaded } from '../../components/loaded';
 import { Page } from '../../components/page';
 import { Tabs } from '../../components/tabs';
 import { useSession } from '../../lib/session';
-import { counted } from '../../lib/words';
 import { RosterImport } from '../imports/roster-import';
 import { AddPupilDialog } from '../pupils/add-pupil-dialog';
 import { managesSchool, useClasses, useSchool } from '../school/queries';
@@ -18,10 +18,10 @@ import { usePupils } from './queries';
 import { RosterTools } from './roster-tools';
 import { useRosterView } from './use-roster-view';
 
-const FAILURE = 'Failed to load the roster';
+const FAILURE = t('Failed to load the roster');
 const TABS = [
-  { value: 'pupils', label: 'Pupils' },
-  { value: 'classes', label: 'Classes' },
+  { value: 'pupils', label: t('Pupils') },
+  { value: 'classes', label: t('Classes') },
 ] as const;
 
 export function RosterPage(): ReactElement {
@@ -51,8 +51,8 @@ function Roster({ today, enrolled }: { today: string; enrolled: StudentView[] })
     if (list.length > 0) return <PupilTable enrolled={enrolled} classes={list} />;
     return (
       !manages && (
-        <EmptyState icon={GraduationCap} title="No pupils yet">
-          Ask the office to assign you a class.
+        <EmptyState icon={GraduationCap} title={t('No pupils yet')}>
+          {t('Ask the office to assign you a class.')}
         </EmptyState>
       )
     );
@@ -60,11 +60,14 @@ function Roster({ today, enrolled }: { today: string; enrolled: StudentView[] })
 
   return (
     <Page
-      title="Roster"
+      title={t('Roster')}
       lead={
         enrolled.length > 0
-          ? `${counted(enrolled.length, 'pupil')} in ${counted(classCount, 'class', 'classes')}`
-          : 'Your pupils and their families'
+          ? t('{{pupils}} in {{classs}}', {
+              pupils: plural('{{count}} pupil', '{{count}} pupils', enrolled.length),
+              classs: plural('{{count}} class', '{{count}} classes', classCount),
+            })
+          : t('Your pupils and their families')
       }
       aside={
         manages && (
@@ -73,16 +76,21 @@ function Roster({ today, enrolled }: { today: string; enrolled: StudentView[] })
             variant={enrolled.length > 0 ? 'primary' : 'secondary'}
             onClick={() => setAdding(addable)}
           >
-            Add a {addable}
+            {t('Add a {{addable}}', { addable })}
           </Button>
         )
       }
     >
-      {manages && startedEmpty && tab === 'pupils' && <RosterImport title="Import pupils" />}
+      {manages && startedEmpty && tab === 'pupils' && <RosterImport title={t('Import pupils')} />}
       {(classes.data?.length !== 0 || tab === 'classes') && (
         <div className="flex flex-wrap items-center justify-between gap-3">
           <div className="w-full sm:w-60">
-            <Tabs label="Roster" tabs={TABS} value={tab} onChange={(to) => change('tab', to)} />
+            <Tabs
+              label={t('Roster')}
+              tabs={TABS}
+              value={tab}
+              onChange={(to) => change('tab', to)}
+            />
           </div>
           {classes.data && enrolled.length > 0 && (
             <RosterTools manages={manages} classes={classes.data} classId={classId} />

@@ -1,14 +1,15 @@
 import { CalendarClock, Download, GraduationCap, Upload } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { ClassView } from '#contracts/roster';
+import { t } from '#domain/language';
 import { Button, ButtonLink } from '../../components/button';
 import { ExportDialog } from './export-dialog';
 import { ROSTER_PATH } from './paths';
 
 const SCREENS = [
-  { path: 'import', label: 'Import pupils', icon: Upload },
-  { path: 'attendance-import', label: 'Earlier attendance', icon: CalendarClock },
-  { path: 'promotion', label: 'Promote', icon: GraduationCap },
+  { path: 'import', label: t('Import pupils'), icon: Upload },
+  { path: 'attendance-import', label: t('Earlier attendance'), icon: CalendarClock },
+  { path: 'promotion', label: t('Promote'), icon: GraduationCap },
 ];
 
 interface Props {
@@ -29,7 +30,7 @@ export function RosterTools({ manages, classes, classId }: Props): ReactElement 
           </ButtonLink>
         ))}
       <Button variant="secondary" icon={Download} onClick={() => setExporting(true)}>
-        Export
+        {t('Export')}
       </Button>
       {exporting && (
         <ExportDialog classes={classes} classId={classId} onClose={() => setExporting(false)} />

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { ClassView } from '#contracts/roster';
 import type { SchoolView } from '#contracts/school';
+import { t } from '#domain/language';
 import { Loaded } from '../../components/loaded';
 import { useClasses, useSchool } from './queries';
 
@@ -16,7 +17,7 @@ interface Props {
 /** Loads the school and today's classes, which most of its screens start from. */
 export function WithSchool({ children }: Props): ReactElement {
   return (
-    <Loaded query={useSchool()} failure="Failed to load the school">
+    <Loaded query={useSchool()} failure={t('Failed to load the school')}>
       {(school) => <WithClasses school={school}>{children}</WithClasses>}
     </Loaded>
   );
@@ -24,7 +25,7 @@ export function WithSchool({ children }: Props): ReactElement {
 
 function WithClasses({ school, children }: Props & { school: SchoolView }): ReactElement {
   return (
-    <Loaded query={useClasses(school.today)} failure="Failed to load the classes">
+    <Loaded query={useClasses(school.today)} failure={t('Failed to load the classes')}>
       {(classes) => children({ school, classes })}
     </Loaded>
   );

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { PublicSchool } from '#contracts/accounts';
+import { t } from '#domain/language';
 
 const CELL =
   'px-1.5 py-2.5 first:pl-3 first:text-left last:pr-3 sm:px-5 sm:first:pl-5 sm:last:pr-5';
@@ -7,14 +8,16 @@ const CELL =
 export function ClassTable({ classes }: Pick<PublicSchool, 'classes'>): ReactElement {
   return (
     <div className="card overflow-hidden">
-      <table aria-label="Classes" className="w-full text-right tabular-nums max-sm:text-sm">
+      <table aria-label={t('Classes')} className="w-full text-right tabular-nums max-sm:text-sm">
         <thead className="border-b border-line bg-paper text-xs leading-tight text-muted sm:text-sm">
           <tr>
-            {['Class Name', 'Registered Students', 'Total Capacity', 'Utilisation'].map((name) => (
-              <th key={name} scope="col" className={`${CELL} font-semibold`}>
-                {name}
-              </th>
-            ))}
+            {[t('Class Name'), t('Registered Students'), t('Total Capacity'), t('Utilisation')].map(
+              (name) => (
+                <th key={name} scope="col" className={`${CELL} font-semibold`}>
+                  {name}
+                </th>
+              ),
+            )}
           </tr>
         </thead>
         <tbody className="divide-y divide-line">
@@ -24,7 +27,9 @@ export function ClassTable({ classes }: Pick<PublicSchool, 'classes'>): ReactEle
                 {name}
               </th>
               <td className={CELL}>{registered}</td>
-              <td className={CELL}>{capacity ?? <span className="text-muted">Not set</span>}</td>
+              <td className={CELL}>
+                {capacity ?? <span className="text-muted">{t('Not set')}</span>}
+              </td>
               <td className={CELL}>
                 {capacity ? <Utilisation percent={(registered * 100) / capacity} /> : '–'}
               </td>

@@ -1,12 +1,16 @@
 import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { t } from '#domain/language';
 import { ButtonLink } from '../../components/button';
 import { Article } from './article';
 import { PRODUCT_FEATURES } from './product-features';
 
 export function FeaturesPage(): ReactElement {
   return (
-    <Article title="Features" lead="What Haazir does for a school and its families, every day.">
+    <Article
+      title={t('Features')}
+      lead={t('What Haazir does for a school and its families, every day.')}
+    >
       <div className="flex flex-col gap-4">
         {PRODUCT_FEATURES.map(({ icon: Icon, name, summary, details }) => (
           <section key={name} className="card flex gap-x-5 gap-y-3 p-5 max-sm:flex-col md:p-6">
@@ -28,7 +32,7 @@ export function FeaturesPage(): ReactElement {
         ))}
       </div>
       <ButtonLink to="/register?type=school" className="h-13 px-6 text-lg sm:self-start">
-        Register your school
+        {t('Register your school')}
       </ButtonLink>
     </Article>
   );

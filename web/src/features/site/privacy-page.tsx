@@ -1,72 +1,76 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '#domain/language';
 import { Article, Topic } from './article';
 
 export function PrivacyPage(): ReactElement {
   return (
-    <Article title="Privacy" lead="What Haazir keeps about you and your child, and who can see it.">
-      <Topic title="What is kept">
+    <Article
+      title={t('Privacy')}
+      lead={t('What Haazir keeps about you and your child, and who can see it.')}
+    >
+      <Topic title={t('What is kept')}>
         <p>
-          For an account: the details given at sign-up, and the devices that are signed in. A
-          password is kept only as a one-way hash, which nobody can read back.
+          {t(
+            'For an account: the details given at sign-up, and the devices that are signed in. A password is kept only as a one-way hash, which nobody can read back.',
+          )}
         </p>
         <p>
-          For a pupil: what the school puts in its roster, such as name, class, date of birth,
-          address and the guardians&apos; contact details; each day&apos;s attendance, with who
-          marked it; and any alerts, with whom they went to and the answers to them.
+          {t(
+            "For a pupil: what the school puts in its roster, such as name, class, date of birth, address and the guardians' contact details; each day's attendance, with who marked it; and any alerts, with whom they went to and the answers to them.",
+          )}
         </p>
       </Topic>
-      <Topic title="Who can see it">
+      <Topic title={t('Who can see it')}>
         <ul className="flex list-disc flex-col gap-1.5 pl-5">
           <li>
-            <strong>A guardian</strong> sees their own children, and only once the school&apos;s
-            records or the school itself has confirmed the link. Knowing a name is not enough.
+            <strong>{t('A guardian')}</strong> sees their own children, and only once the
+            school&apos;s records or the school itself has confirmed the link. Knowing a name is not
+            enough.
           </li>
           <li>
-            <strong>A teacher</strong> sees their own classes. The office and the head see their own
-            school, and no other.
+            <strong>{t('A teacher')}</strong> sees their own classes. The office and the head see
+            their own school, and no other.
           </li>
           <li>
-            <strong>The service&apos;s admins</strong> see accounts, schools and pupils&apos; names,
-            and can look up a pupil&apos;s marks for a day in order to unlock one. Each such look is
-            logged.
+            <strong>{t("The service's admins")}</strong> see accounts, schools and pupils&apos;
+            names, and can look up a pupil&apos;s marks for a day in order to unlock one. Each such
+            look is logged.
           </li>
           <li>
-            <strong>Anyone</strong> can see an approved school&apos;s name, address, phone number,
-            principal, founding year and class sizes. No pupil is listed, though the parent sign-up
-            form does say whether a typed name is in a class. Such tries are limited.
+            <strong>{t('Anyone')}</strong> can see an approved school&apos;s name, address, phone
+            number, principal, founding year and class sizes. No pupil is listed, though the parent
+            sign-up form does say whether a typed name is in a class. Such tries are limited.
           </li>
         </ul>
       </Topic>
-      <Topic title="How alerts travel">
+      <Topic title={t('How alerts travel')}>
         <p>
-          An alert names the child and the day. It goes to guardians and staff and, if a missing
-          child stays unaccounted for, up the school&apos;s ladder to the head and the emergency
-          contacts. Whoever holds a family&apos;s link can see and answer that one alert for 24
-          hours, so do not forward it.
+          {t(
+            "An alert names the child and the day. It goes to guardians and staff and, if a missing child stays unaccounted for, up the school's ladder to the head and the emergency contacts. Whoever holds a family's link can see and answer that one alert for 24 hours, so do not forward it.",
+          )}
         </p>
         <p>
-          Email passes through this service&apos;s mail provider. Where SMS is set up, the number
-          and the text pass through MSG91 and the phone networks. If you turn on push, Haazir keeps
-          an address for that browser while you are signed in; messages pass through the
-          browser&apos;s maker, encrypted so that it cannot read them, and may show on your lock
-          screen.
+          {t(
+            "Email passes through this service's mail provider. Where SMS is set up, the number and the text pass through MSG91 and the phone networks. If you turn on push, Haazir keeps an address for that browser while you are signed in; messages pass through the browser's maker, encrypted so that it cannot read them, and may show on your lock screen.",
+          )}
         </p>
       </Topic>
-      <Topic title="Cookies and tracking">
+      <Topic title={t('Cookies and tracking')}>
         <p>
-          One cookie keeps you signed in. There are no advertisements and no third-party trackers,
-          and Haazir never asks for your location.
+          {t(
+            'One cookie keeps you signed in. There are no advertisements and no third-party trackers, and Haazir never asks for your location.',
+          )}
         </p>
       </Topic>
-      <Topic title="Your choices">
+      <Topic title={t('Your choices')}>
         <p>
           From the account menu you can change your details and sign out other devices, and a parent
           can delete their account. Under Alerts you choose your channels, though missing-child
           alerts cannot be switched off. A pupil&apos;s record belongs to the school, so ask its
           office to correct it. For anything else, see{' '}
           <Link to="/support" className="link">
-            Support
+            {t('Support')}
           </Link>
           .
         </p>

@@ -4,6 +4,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { useLocation, useNavigate, useParams } from 'react-router-dom';
 import type { PublicSchool } from '#contracts/accounts';
 import { MESSAGES } from '#contracts/messages';
+import { t } from '#domain/language';
 import { Button, ButtonLink } from '../../components/button';
 import { EmptyState } from '../../components/empty-state';
 import { Loaded } from '../../components/loaded';
@@ -29,8 +30,8 @@ export function SchoolPage(): ReactElement {
   if (hasCode(school.error, 'not-found') || hasCode(school.error, 'invalid-input')) {
     return (
       <Outcome icon={SearchX} tone="brand" title={MESSAGES.schoolNotFound}>
-        <p>The link may be mistyped, or the school may not be listed yet.</p>
-        <ButtonLink to="/">Return to Home</ButtonLink>
+        <p>{t('The link may be mistyped, or the school may not be listed yet.')}</p>
+        <ButtonLink to="/">{t('Return to Home')}</ButtonLink>
       </Outcome>
     );
   }
@@ -43,15 +44,15 @@ export function SchoolPage(): ReactElement {
             icon={ArrowLeft}
             onClick={() => void (cameDirectly ? navigate('/') : navigate(-1))}
           >
-            Back
+            {t('Back')}
           </Button>
           {user?.userType === 'parent' && (
             <ButtonLink to="/parent-dashboard" icon={LayoutDashboard}>
-              Parent Dashboard
+              {t('Parent Dashboard')}
             </ButtonLink>
           )}
         </div>
-        <Loaded query={school} failure="The school could not be loaded" rows={5}>
+        <Loaded query={school} failure={t('The school could not be loaded')} rows={5}>
           {(found) => <Details school={found} />}
         </Loaded>
       </div>
@@ -74,12 +75,12 @@ function Details({ school }: { school: PublicSchool }): ReactElement {
         <Fact name="Classes">{classes.length}</Fact>
         <Fact name="Total Students">{studentsOutOfCapacity(classes)}</Fact>
       </dl>
-      <Section title="Classes">
+      <Section title={t('Classes')}>
         {classes.length > 0 ? (
           <ClassTable classes={classes} />
         ) : (
-          <EmptyState icon={School} title="No classes yet">
-            Parents can sign up once the school has added its classes and pupils.
+          <EmptyState icon={School} title={t('No classes yet')}>
+            {t('Parents can sign up once the school has added its classes and pupils.')}
           </EmptyState>
         )}
       </Section>
@@ -92,7 +93,7 @@ function studentsOutOfCapacity(classes: PublicSchool['classes']): string {
   const total = (field: 'registered' | 'capacity'): string =>
     classes.reduce((sum, each) => sum + (each[field] ?? 0), 0).toLocaleString('en-IN');
   return classes.length > 0 && classes.every(({ capacity }) => capacity !== null)
-    ? `${total('registered')} out of ${total('capacity')}`
+    ? t('{{value}} out of {{value2}}', { value: total('registered'), value2: total('capacity') })
     : total('registered');
 }
 

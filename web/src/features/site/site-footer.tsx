@@ -1,10 +1,11 @@
 import { Mail } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '#domain/language';
 import { Logo } from '../../components/logo';
 import { useSite } from '../demo/queries';
 
-const PAGES = ['About', 'Features', 'Privacy', 'Terms', 'Support'];
+const PAGES = [t('About'), t('Features'), t('Privacy'), t('Terms'), t('Support')];
 const LINK = 'flex min-h-11 min-w-11 items-center gap-2 font-semibold hover:underline';
 
 export function SiteFooter(): ReactElement {
@@ -14,10 +15,10 @@ export function SiteFooter(): ReactElement {
       <div className="mx-auto flex max-w-6xl justify-between gap-x-10 gap-y-4 px-5 py-9 max-md:flex-col">
         <div>
           <Logo />
-          <p className="text-brand-200">Every child accounted for, every morning.</p>
+          <p className="text-brand-200">{t('Every child accounted for, every morning.')}</p>
         </div>
         <div className="flex min-w-0 flex-col md:items-end">
-          <nav aria-label="Site" className="flex flex-wrap gap-x-4 md:gap-x-7">
+          <nav aria-label={t('Site')} className="flex flex-wrap gap-x-4 md:gap-x-7">
             {PAGES.map((name) => (
               <Link key={name} to={`/${name.toLowerCase()}`} className={LINK}>
                 {name}

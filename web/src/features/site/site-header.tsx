@@ -1,6 +1,7 @@
 import { Menu, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '#domain/language';
 import { ButtonLink, IconButton } from '../../components/button';
 import { Logo } from '../../components/logo';
 import { cx } from '../../lib/cx';
@@ -14,20 +15,20 @@ export function SiteHeader(): ReactElement {
       </Link>
       <IconButton
         icon={open ? X : Menu}
-        label="Menu"
+        label={t('Menu')}
         aria-expanded={open}
         className="-mr-2 md:hidden"
         onClick={() => setOpen(!open)}
       />
       <nav
-        aria-label="Account"
+        aria-label={t('Account')}
         className={cx('grid grid-cols-2 gap-2 max-md:w-full', !open && 'max-md:hidden')}
       >
         <ButtonLink to="/login" variant="secondary">
-          Sign In
+          {t('Sign In')}
         </ButtonLink>
         <ButtonLink to="/register" variant="accent">
-          Register
+          {t('Register')}
         </ButtonLink>
       </nav>
     </header>

@@ -1,18 +1,19 @@
 import type { ReactElement } from 'react';
 import type { StaffRole } from '#contracts/accounts';
 import type { ClassView } from '#contracts/roster';
+import { t } from '#domain/language';
 import { OneOf, SomeOf } from '../../components/choices';
 import { classChoices } from '../school/class-names';
 
 export const ROLE_NAMES: Record<StaffRole, string> = {
-  head: 'Head',
-  office: 'Office',
-  teacher: 'Teacher',
+  head: t('Head'),
+  office: t('Office'),
+  teacher: t('Teacher'),
 };
 
 const MAY = {
-  teacher: "Takes their own classes' registers, and follows up their absences.",
-  office: 'Keeps the roster and families, and can take or correct any register.',
+  teacher: t("Takes their own classes' registers, and follows up their absences."),
+  office: t('Keeps the roster and families, and can take or correct any register.'),
 };
 const ROLES = (['teacher', 'office'] as const).map((value) => ({
   value,
@@ -40,7 +41,7 @@ export function DutyFields<Value extends Duties>({
     <>
       {value.role && (
         <OneOf
-          label="Role"
+          label={t('Role')}
           hint={MAY[value.role]}
           choices={ROLES}
           value={value.role}
@@ -48,11 +49,11 @@ export function DutyFields<Value extends Duties>({
         />
       )}
       <SomeOf
-        label="Classes"
+        label={t('Classes')}
         hint={
           classes.length > 0
-            ? "They get these classes' alerts and register reminders."
-            : 'There are no classes yet. You can assign them once the roster is in.'
+            ? t("They get these classes' alerts and register reminders.")
+            : t('There are no classes yet. You can assign them once the roster is in.')
         }
         choices={classChoices(classes)}
         value={value.classIds}

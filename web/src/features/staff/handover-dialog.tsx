@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { toast } from 'sonner';
 import type { StaffMember } from '#contracts/staff';
+import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
 import { Notice } from '../../components/notice';
@@ -22,21 +23,23 @@ export function HandoverDialog({
     onSuccess: async () => {
       // The session holds the caller's role, which has just changed.
       await restoreSession();
-      toast.success(`${name} is now the head`);
+      toast.success(t('{{name}} is now the head', { name }));
       onClose();
       await refetchStale('school');
     },
   });
   return (
     <Dialog
-      title={`Hand the school over to ${name}?`}
-      description="They become the head, in charge of staff and settings, and you join the office. Only they can hand it back."
+      title={t('Hand the school over to {{name}}?', { name })}
+      description={t(
+        'They become the head, in charge of staff and settings, and you join the office. Only they can hand it back.',
+      )}
       onClose={onClose}
     >
       <Reauthenticate>
         {handOver.error && <Notice tone="danger">{handOver.error.message}</Notice>}
         <Button variant="danger" busy={handOver.isPending} onClick={() => handOver.mutate()}>
-          Make {name} the head
+          {t('Make {{name}} the head', { name })}
         </Button>
       </Reauthenticate>
     </Dialog>

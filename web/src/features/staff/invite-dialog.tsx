@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { toast } from 'sonner';
 import type { ClassView } from '#contracts/roster';
+import { t } from '#domain/language';
 import { ActionDialog } from '../../components/action-dialog';
 import { TextField } from '../../components/field';
 import { api } from '../../lib/api';
@@ -23,22 +24,22 @@ export function InviteDialog({
     mutationFn: () => api('POST /staff-invitations', { body: { name, email, ...duties } }),
     onSuccess: async () => {
       await refetchStale('school');
-      toast.success(`Invitation sent to ${email}`);
+      toast.success(t('Invitation sent to {{email}}', { email }));
       onClose();
     },
   });
   const errors = fieldErrors(invite.error);
   return (
     <ActionDialog
-      title="Invite a colleague"
-      description="They get a link by mail, and choose their own password."
-      action="Send invitation"
+      title={t('Invite a colleague')}
+      description={t('They get a link by mail, and choose their own password.')}
+      action={t('Send invitation')}
       mutation={invite}
       fields={['name', 'email']}
       onClose={onClose}
     >
       <TextField
-        label="Name"
+        label={t('Name')}
         required
         maxLength={100}
         autoComplete="off"
@@ -47,7 +48,7 @@ export function InviteDialog({
         onChange={setName}
       />
       <TextField
-        label="Email"
+        label={t('Email')}
         type="email"
         required
         autoComplete="off"

@@ -4,6 +4,7 @@ import { type ReactElement, useState } from 'react';
 import { toast } from 'sonner';
 import type { ClassView } from '#contracts/roster';
 import type { StaffMember } from '#contracts/staff';
+import { t } from '#domain/language';
 import { ActionDialog } from '../../components/action-dialog';
 import { Button } from '../../components/button';
 import { api } from '../../lib/api';
@@ -31,7 +32,7 @@ export function MemberDialog({
     mutationFn: () => api('PATCH /staff/:id', { params: { id }, body: duties }),
     onSuccess: async () => {
       await refetchStale('school', 'attendance');
-      toast.success(`Saved for ${name}`);
+      toast.success(t('Saved for {{name}}', { name }));
       onClose();
     },
   });
@@ -39,17 +40,17 @@ export function MemberDialog({
     <ActionDialog
       title={name}
       description={member.email}
-      action="Save"
+      action={t('Save')}
       mutation={save}
       onClose={onClose}
       footer={
         role !== 'head' && (
           <div className="-mb-2 flex flex-wrap border-t border-line pt-2 *:flex-auto">
             <Button variant="quiet" icon={UserMinus} onClick={onRemove}>
-              Remove from staff
+              {t('Remove from staff')}
             </Button>
             <Button variant="quiet" icon={KeyRound} onClick={onHandOver}>
-              Hand over the school
+              {t('Hand over the school')}
             </Button>
           </div>
         )

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { toast } from 'sonner';
 import type { StaffInvitationView } from '#contracts/staff';
 import { dayIn, formatDay } from '#domain/days';
+import { t } from '#domain/language';
 import { Badge } from '../../components/badge';
 import { Button } from '../../components/button';
 import { Loaded } from '../../components/loaded';
@@ -16,8 +17,8 @@ import { useStaffInvitations } from './queries';
 
 export function PendingInvitations(props: SchoolAndClasses): ReactElement {
   return (
-    <Section card title="Pending invitations">
-      <Loaded query={useStaffInvitations()} failure="Failed to load invitations" rows={1}>
+    <Section card title={t('Pending invitations')}>
+      <Loaded query={useStaffInvitations()} failure={t('Failed to load invitations')} rows={1}>
         {(invitations) =>
           invitations.length > 0 ? (
             <ul className="-my-2 divide-y divide-line">
@@ -27,7 +28,7 @@ export function PendingInvitations(props: SchoolAndClasses): ReactElement {
             </ul>
           ) : (
             <p className="leading-snug text-muted">
-              None. Those you invite stay here until they join.
+              {t('None. Those you invite stay here until they join.')}
             </p>
           )
         }
@@ -46,21 +47,22 @@ function Invitation({
   const classIds = invitation.classIds.filter((each) => classes.some((one) => one.id === each));
   const resend = useMutation({
     mutationFn: () => api('POST /staff-invitations', { body: { name, email, role, classIds } }),
-    onSuccess: () => toast.success(`Invitation sent to ${email}`),
-    onError: (error) => toast.error('The invitation was not sent', { description: error.message }),
+    onSuccess: () => toast.success(t('Invitation sent to {{email}}', { email })),
+    onError: (error) =>
+      toast.error(t('The invitation was not sent'), { description: error.message }),
     onSettled: () => refetchStale('school'),
   });
   const withdraw = useMutation({
     mutationFn: () => api('DELETE /staff-invitations/:id', { params: { id } }),
-    onSuccess: () => toast.success('Invitation withdrawn'),
-    onError: (error) => toast.error('It was not withdrawn', { description: error.message }),
+    onSuccess: () => toast.success(t('Invitation withdrawn')),
+    onError: (error) => toast.error(t('It was not withdrawn'), { description: error.message }),
     onSettled: () => refetchStale('school'),
   });
-  const sent = `sent ${formatDay(dayIn(new Date(sentAt), school.timeZone))}`;
+  const sent = t('sent {{value}}', { value: formatDay(dayIn(new Date(sentAt), school.timeZone)) });
   return (
     <li className="pt-2 leading-snug">
       <p className="font-semibold">
-        {name} {expired && <Badge tone="warn">Expired</Badge>}
+        {name} {expired && <Badge tone="warn">{t('Expired')}</Badge>}
       </p>
       <p className="text-sm text-muted">{email}</p>
       <p className="text-sm text-muted">
@@ -68,10 +70,10 @@ function Invitation({
       </p>
       <div className="-ml-4 flex">
         <Button variant="quiet" busy={resend.isPending} onClick={() => resend.mutate()}>
-          Send again
+          {t('Send again')}
         </Button>
         <Button variant="quiet" busy={withdraw.isPending} onClick={() => withdraw.mutate()}>
-          Withdraw
+          {t('Withdraw')}
         </Button>
       </div>
     </li>

@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { toast } from 'sonner';
 import type { StaffMember } from '#contracts/staff';
+import { t } from '#domain/language';
 import { ActionDialog } from '../../components/action-dialog';
 import { api } from '../../lib/api';
 import { refetchStale } from '../../lib/query-client';
@@ -16,16 +17,18 @@ export function RemoveDialog({
   const remove = useMutation({
     mutationFn: () => api('DELETE /staff/:id', { params: { id } }),
     onSuccess: () => {
-      toast.success(`${name} was removed`);
+      toast.success(t('{{name}} was removed', { name }));
       onClose();
     },
     onSettled: () => refetchStale('school', 'attendance'),
   });
   return (
     <ActionDialog
-      title={`Remove ${name}?`}
-      description="They are signed out at once. The registers that they took stay, under their name."
-      action="Remove"
+      title={t('Remove {{name}}?', { name })}
+      description={t(
+        'They are signed out at once. The registers that they took stay, under their name.',
+      )}
+      action={t('Remove')}
       danger
       mutation={remove}
       onClose={onClose}

@@ -2,11 +2,11 @@ import { Pencil } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { ClassView } from '#contracts/roster';
 import type { StaffMember } from '#contracts/staff';
+import { plural, t } from '#domain/language';
 import { Avatar } from '../../components/avatar';
 import { IconButton } from '../../components/button';
 import { Section } from '../../components/page';
 import { useSession } from '../../lib/session';
-import { counted } from '../../lib/words';
 import { classNames } from '../school/class-names';
 import { ROLE_NAMES } from './duty-fields';
 import { HandoverDialog } from './handover-dialog';
@@ -38,20 +38,20 @@ export function StaffList({
   return (
     <Section
       card
-      title="People"
-      lead={counted(staff.length, 'member of staff', 'members of staff')}
+      title={t('People')}
+      lead={plural('{{count}} member of staff', '{{count}} members of staff', staff.length)}
     >
       {(staff.length >= SEARCHABLE_FROM || search) && (
         <input
           type="search"
-          aria-label="Search staff"
-          placeholder="Search by name or class"
+          aria-label={t('Search staff')}
+          placeholder={t('Search by name or class')}
           className="control"
           value={search}
           onChange={({ target }) => setSearch(target.value)}
         />
       )}
-      {found.length === 0 && <p className="text-muted">Nobody matches your search.</p>}
+      {found.length === 0 && <p className="text-muted">{t('Nobody matches your search.')}</p>}
       <ul className="-my-2 divide-y divide-line">
         {found.map(({ member, taught }) => (
           <li key={member.id} className="flex items-center gap-3 py-2.5">
@@ -59,18 +59,20 @@ export function StaffList({
             <div className="min-w-0 flex-1 leading-snug">
               <p className="font-semibold">
                 {member.name}
-                {member.id === user?.id && <span className="font-normal text-muted"> (you)</span>}
+                {member.id === user?.id && (
+                  <span className="font-normal text-muted"> {t('(you)')}</span>
+                )}
               </p>
               <p className="text-sm">
                 {ROLE_NAMES[member.role]}
-                {taught ? ` · ${taught}` : member.role === 'teacher' && ' · no class yet'}
+                {taught ? ` · ${taught}` : member.role === 'teacher' && t(' · no class yet')}
               </p>
               <p className="truncate text-sm text-muted">{member.email}</p>
             </div>
             {user?.role === 'head' && (
               <IconButton
                 icon={Pencil}
-                label={`Edit ${member.name}`}
+                label={t('Edit {{name}}', { name: member.name })}
                 className="-mr-2 text-brand-700"
                 onClick={() => setOpen({ member, step: 'edit' })}
               />

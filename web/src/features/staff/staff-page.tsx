@@ -1,12 +1,13 @@
 import { UserPlus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { className } from '#domain/grades';
+import { plural, t } from '#domain/language';
 import { Button } from '../../components/button';
 import { Loaded } from '../../components/loaded';
 import { Notice } from '../../components/notice';
 import { Page } from '../../components/page';
 import { useSession } from '../../lib/session';
-import { counted, listed } from '../../lib/words';
+import { listed } from '../../lib/words';
 import { type SchoolAndClasses, WithSchool } from '../school/with-school';
 import { InviteDialog } from './invite-dialog';
 import { PendingInvitations } from './pending-invitations';
@@ -27,27 +28,30 @@ function Staff({ school, classes }: SchoolAndClasses): ReactElement {
   const untaught = classes.filter((each) => each.studentCount > 0 && each.teachers.length === 0);
   const invite = (
     <Button icon={UserPlus} className="max-sm:w-full" onClick={() => setInviting(true)}>
-      Invite a colleague
+      {t('Invite a colleague')}
     </Button>
   );
   return (
     <Page
-      title="Staff"
+      title={t('Staff')}
       lead={
-        isHead ? 'Everyone signs in as themselves' : 'The head invites staff and assigns classes'
+        isHead
+          ? t('Everyone signs in as themselves')
+          : t('The head invites staff and assigns classes')
       }
       aside={isHead && invite}
     >
       {untaught.length > 0 && (
         <Notice tone="info">
-          No teacher for{' '}
-          {untaught.length > MOST_NAMED
-            ? counted(untaught.length, 'class', 'classes')
-            : listed(untaught.map(className))}
-          . The head gets a teacher's alerts until there is one.
+          {t("No teacher for {{value}}. The head gets a teacher's alerts until there is one.", {
+            value:
+              untaught.length > MOST_NAMED
+                ? plural('{{count}} class', '{{count}} classes', untaught.length)
+                : listed(untaught.map(className)),
+          })}
         </Notice>
       )}
-      <Loaded query={query} failure="Failed to load the staff" rows={5}>
+      <Loaded query={query} failure={t('Failed to load the staff')} rows={5}>
         {(staff) => (
           <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[3fr_2fr] lg:gap-6">
             <StaffList staff={staff} classes={classes} />

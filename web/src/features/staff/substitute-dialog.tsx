@@ -3,6 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { toast } from 'sonner';
 import type { StaffMember } from '#contracts/staff';
 import { formatDay } from '#domain/days';
+import { t } from '#domain/language';
 import { ActionDialog } from '../../components/action-dialog';
 import { OneOf } from '../../components/choices';
 import { api } from '../../lib/api';
@@ -27,38 +28,40 @@ export function SubstituteDialog({
     mutationFn: () => api('POST /substitutions', { body: { classId, staffId, date } }),
     onSuccess: async () => {
       await refetchStale('school', 'attendance');
-      toast.success(`Substitute named for ${formatDay(date)}`);
+      toast.success(t('Substitute named for {{date}}', { date: formatDay(date) }));
       onClose();
     },
   });
   return (
     <ActionDialog
-      title="Name a substitute"
-      description="For that one day they can take the class's register, and they get its alerts."
-      action="Save"
+      title={t('Name a substitute')}
+      description={t(
+        "For that one day they can take the class's register, and they get its alerts.",
+      )}
+      action={t('Save')}
       mutation={name}
       fields={['date']}
       onClose={onClose}
     >
       <OneOf
-        label="Class"
+        label={t('Class')}
         required
-        choices={[{ value: '', label: 'Choose a class' }, ...classChoices(classes)]}
+        choices={[{ value: '', label: t('Choose a class') }, ...classChoices(classes)]}
         value={classId}
         onChange={setClassId}
       />
       <OneOf
-        label="Substitute"
+        label={t('Substitute')}
         required
         choices={[
-          { value: '', label: 'Choose a colleague' },
+          { value: '', label: t('Choose a colleague') },
           ...free.map((each) => ({ value: each.id, label: each.name })),
         ]}
         value={staffId}
         onChange={setPicked}
       />
       <DayField
-        label="Day"
+        label={t('Day')}
         min={today}
         error={fieldErrors(name.error).date}
         value={date}

@@ -4,6 +4,7 @@ import { type ReactElement, useState } from 'react';
 import { toast } from 'sonner';
 import type { StaffMember } from '#contracts/staff';
 import { formatDay } from '#domain/days';
+import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { Section } from '../../components/page';
 import { api } from '../../lib/api';
@@ -20,11 +21,12 @@ export function Substitutes(props: SchoolAndClasses & { staff: StaffMember[] }):
     .sort((one, other) => one.date.localeCompare(other.date));
   const takeBack = useMutation({
     mutationFn: (id: string) => api('DELETE /substitutions/:id', { params: { id } }),
-    onError: (error) => toast.error('The substitute still stands', { description: error.message }),
+    onError: (error) =>
+      toast.error(t('The substitute still stands'), { description: error.message }),
     onSettled: () => refetchStale('school', 'attendance'),
   });
   return (
-    <Section card title="Substitutes">
+    <Section card title={t('Substitutes')}>
       {covers.length > 0 ? (
         <ul className="-my-2 divide-y divide-line">
           {covers.map(({ id, name, classId, date }) => (
@@ -33,7 +35,7 @@ export function Substitutes(props: SchoolAndClasses & { staff: StaffMember[] }):
                 <p className="font-semibold">{name}</p>
                 <p className="text-sm text-muted">
                   {classNames(classes, [classId])} ·{' '}
-                  {date === school.today ? 'Today' : formatDay(date)}
+                  {date === school.today ? t('Today') : formatDay(date)}
                 </p>
               </div>
               <Button
@@ -42,19 +44,19 @@ export function Substitutes(props: SchoolAndClasses & { staff: StaffMember[] }):
                 busy={takeBack.isPending && takeBack.variables === id}
                 onClick={() => takeBack.mutate(id)}
               >
-                Take back
+                {t('Take back')}
               </Button>
             </li>
           ))}
         </ul>
       ) : (
         <p className="leading-snug text-muted">
-          When a teacher is away, give their class to a colleague for the day.
+          {t('When a teacher is away, give their class to a colleague for the day.')}
         </p>
       )}
       {classes.length > 0 && (
         <Button variant="secondary" icon={CalendarPlus} onClick={() => setNaming(true)}>
-          Name a substitute
+          {t('Name a substitute')}
         </Button>
       )}
       {naming && <SubstituteDialog {...props} onClose={() => setNaming(false)} />}

@@ -1,0 +1,37 @@
+import { globSync, readFileSync } from 'node:fs';
+
+const LITERAL = String.raw`\s*('(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*")`;
+const ONE_TEXT = new RegExp(String.raw`(?<![\w.])(?:t|rich)\(${LITERAL}`, 'g');
+const TWO_TEXTS = new RegExp(String.raw`(?<![\w.])(plural|tAs)\(${LITERAL},${LITERAL}`, 'g');
+
+const unquote = (literal: string): string =>
+  JSON.parse(`"${literal.slice(1, -1).replace(/\\?(["'])/g, (_, c) => (c === '"' ? '\\"' : c))}"`);
+
+/** The keys that a source file asks for. */
+export function keysIn(file: string): string[] {
+  const code = readFileSync(file, 'utf8').replace(/^\s*(\/\/|\/?\*).*$/gm, '');
+  return [
+    ...[...code.matchAll(ONE_TEXT)].map(([, text]) => unquote(text)),
+    ...[...code.matchAll(TWO_TEXTS)].flatMap(([, call, first, second]) =>
+      call === 'tAs' ? `${unquote(second)}|${unquote(first)}` : [unquote(first), unquote(second)],
+    ),
+  ];
+}
+
+const SHARED = 'libs/locales/hi/shared/*.json';
+
+/** Each part of the product, and the catalogues that are loaded wherever it runs. */
+export const PARTS = [
+  { code: 'web/src/**/*.{ts,tsx}', catalogues: [SHARED, 'web/src/locales/hi/*.json'] },
+  { code: 'libs/{domain,contracts}/**/*.ts', catalogues: [SHARED] },
+  {
+    code: '{api,worker,libs/platform,libs/use-cases}/**/*.ts',
+    catalogues: [SHARED, 'libs/locales/hi/server/*.json'],
+  },
+];
+
+export const sourcesOf = (pattern: string) =>
+  globSync(pattern).filter((file) => !/\.test\.|\/testing\//.test(file));
+
+export const entriesOf = (patterns: string[]): [string, string][] =>
+  globSync(patterns).flatMap((file) => Object.entries(JSON.parse(readFileSync(file, 'utf8'))));
