@@ -7,6 +7,7 @@ import {
   grade,
   id,
   instant,
+  language,
   line,
   message,
   pageOf,
@@ -49,6 +50,7 @@ const contactKind = z.enum(['guardian', 'emergency']);
 const contact = guardian.extend({
   id,
   kind: contactKind,
+  language: language.nullable().describe("Null follows the school's `contactLanguage`"),
   linked: z.boolean().describe('A parent account sees this pupil through it'),
   siblings: z.array(z.string()).describe('Other pupils who share it, and whom an edit affects'),
 });
@@ -61,6 +63,7 @@ export const contactsInput = z
       .object({
         id: id.optional().describe('Left out for a new one'),
         kind: contactKind.default('guardian'),
+        language: language.nullish(),
         name: clearable(line(100)),
         phone: clearable(phone(MESSAGES.phoneDigits, MESSAGES.phoneDigits)),
         email: clearable(email(MESSAGES.validEmail)),

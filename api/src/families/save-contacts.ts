@@ -10,7 +10,7 @@ import { closeLink, voidInvitations } from './decide-link.js';
 
 export function readContacts(sql: Sql, studentId: string): Promise<ContactView[]> {
   return sql.query<ContactView>(
-    `select c.id, c.name, c.phone, c.email, sc.kind,
+    `select c.id, c.name, c.phone, c.email, c.language, sc.kind,
        exists (
          select from guardian_link l
          where l.student_id = $1 and l.contact_id = c.id and l.status = 'active') as linked,
@@ -73,6 +73,7 @@ async function editContact(
   if (contact.email && email !== contact.email)
     await endAccessThrough(tx, caller, contact, { unlessAt: email });
   Object.assign(contact, { name, phone, email });
+  if (input.language !== undefined) contact.language = input.language;
   return id;
 }
 
@@ -84,9 +85,12 @@ async function findOrAddContact(
 ): Promise<string> {
   const { name = null, phone = null, email = null } = input;
   const same = (phone ?? email) && (await em.findOne(Contact, { schoolId, name, phone, email }));
-  if (same) return same.id;
+  if (same) {
+    same.language = input.language ?? same.language;
+    return same.id;
+  }
   const id = randomUUID();
-  await em.insert(Contact, { id, schoolId, name, phone, email });
+  await em.insert(Contact, { id, schoolId, name, phone, email, language: input.language });
   return id;
 }
 
