@@ -35,11 +35,7 @@ export function AttendanceBar({
       </div>
       <p className="mt-1.5 text-sm text-muted">
         {band
-          ? t('{{attended}} of {{days}} · {{word}}', {
-              attended,
-              days: plural('{{count}} day', '{{count}} days', days),
-              word: BANDS[band].word,
-            })
+          ? `${plural('{{attended}} of {{count}} day', '{{attended}} of {{count}} days', days, { attended })} · ${BANDS[band].word}`
           : t('No days marked yet')}
       </p>
     </div>

@@ -131,10 +131,10 @@ export function DataTable<Row extends RowData>({
         <p role="status" className="min-w-0 flex-1">
           {found.length === 0
             ? nothing
-            : t('{{page}}–{{page2}} of {{count}}', {
-                page: page * pageSize + 1,
-                page2: page * pageSize + shown.length,
-                count: found.length,
+            : t('{{first}}–{{last}} of {{total}}', {
+                first: page * pageSize + 1,
+                last: page * pageSize + shown.length,
+                total: found.length,
               })}
         </p>
         {lastPage > 0 && (

@@ -101,6 +101,7 @@ export function PasswordField({
   ...rest
 }: Valued<'input'>): ReactElement {
   const [shown, setShown] = useState(false);
+  const field = label.toLowerCase();
   return (
     <Field label={label} hint={hint} error={error}>
       {(control) => (
@@ -114,7 +115,7 @@ export function PasswordField({
           />
           <IconButton
             icon={shown ? EyeOff : Eye}
-            label={`${shown ? t('Hide') : t('Show')} ${label.toLowerCase()}`}
+            label={shown ? t('Hide {{field}}', { field }) : t('Show {{field}}', { field })}
             className="absolute top-0 right-0 text-muted"
             onClick={() => setShown(!shown)}
           />

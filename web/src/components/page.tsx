@@ -1,5 +1,4 @@
 import { type ReactElement, type ReactNode, useId } from 'react';
-import { t } from '#domain/language';
 import { cx } from '../lib/cx';
 
 interface Props {
@@ -10,7 +9,7 @@ interface Props {
 }
 
 export function PageTitle({ children }: { children: string }): ReactElement {
-  return <title>{t('{{children}} · Haazir', { children })}</title>;
+  return <title>{`${children} · Haazir`}</title>;
 }
 
 export function Page({ title, lead, aside, children }: Props): ReactElement {
