@@ -5,6 +5,8 @@ import { School } from '#platform/entities/schools';
 import { announce } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
 import { fillDemoDays, lockDemoClasses } from './attendance.js';
+import { addDemoExams, keepExamsUpcoming } from './exams.js';
+import { createOtherSchools, OTHER_SCHOOLS } from './other-schools.js';
 import { addPastIssues } from './past-issues.js';
 import { createDemoSchool, DEMO } from './school.js';
 
@@ -13,20 +15,28 @@ const SEED_LOCK = 3;
 /** Creates the demo school, or brings it up to today. */
 export async function seedDemo(tx: Tx): Promise<void> {
   await tx.query('select pg_advisory_xact_lock($1, 0)', [SEED_LOCK]);
-  if (await tx.em.findOne(School, DEMO.schoolId)) return keepDemoCurrent(tx);
-
   const today = dayIn(tx.now, 'Asia/Kolkata');
   // In April too there should be some weeks to look back on.
   const [firstDay = today] = [academicYearStart(today, 4), addDays(today, -30)].sort();
-  await createDemoSchool(tx, firstDay);
-  await addPastIssues(tx, today);
-  await fillDemoDays(tx, firstDay, today);
+  if (await tx.em.findOne(School, DEMO.schoolId)) {
+    await keepDemoCurrent(tx);
+  } else {
+    await createDemoSchool(tx, firstDay);
+    await addPastIssues(tx, today);
+    await fillDemoDays(tx, firstDay, today);
+  }
+  // Asked apart, because a stored demo may hold attendance alone.
+  if ((await tx.em.count(School, { id: OTHER_SCHOOLS.map(({ id }) => id) })) === 0) {
+    await createOtherSchools(tx, firstDay);
+    await addDemoExams(tx, firstDay, today);
+  }
 }
 
 /** Takes the registers of the days that have begun since the demo last ran. */
 export async function keepDemoCurrent(tx: Tx): Promise<void> {
   const today = await demoToday(tx);
   if (!today) return;
+  await keepExamsUpcoming(tx, today);
   // A visitor may have marked a class or two ahead; a filled day has nearly all of them.
   const [filled] = await tx.query<{ date: string }>(
     `select s.date from class join class_day_stat s on s.class_id = class.id
