@@ -1,3 +1,5 @@
+import { t } from '#domain/language';
+
 type Names = [name: string, sign: RegExp][];
 
 // In order, since most browsers also claim to be Chrome and Safari, and Android to be Linux.
@@ -21,8 +23,9 @@ const SYSTEMS: Names = [
 
 /** "Chrome on Android" */
 export function describeDevice(userAgent: string | null): string {
-  const found = [BROWSERS, SYSTEMS].flatMap(
-    (names) => names.find(([, sign]) => sign.test(userAgent ?? ''))?.[0] ?? [],
+  const [browser, system] = [BROWSERS, SYSTEMS].map(
+    (names) => names.find(([, sign]) => sign.test(userAgent ?? ''))?.[0],
   );
-  return found.join(' on ') || 'Another program';
+  if (browser && system) return t('{{browser}} on {{system}}', { browser, system });
+  return browser ?? system ?? t('Another program');
 }

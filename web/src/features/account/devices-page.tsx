@@ -75,9 +75,9 @@ function DeviceRow({ device }: { device: Device }): ReactElement {
         </Button>
       )}
       <p className="col-span-2 col-start-2 text-sm text-muted">
-        Last used {formatMoment(device.lastUsedAt, timeZone)}
+        {t('Last used {{when}}', { when: formatMoment(device.lastUsedAt, timeZone) })}
         <br />
-        Signed in {formatMoment(device.signedInAt, timeZone)}
+        {t('Signed in {{when}}', { when: formatMoment(device.signedInAt, timeZone) })}
       </p>
     </li>
   );

@@ -2,6 +2,7 @@ import { Check } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { t } from '#domain/language';
+import { LanguageSwitch } from '../../components/language-switch';
 import { Logo } from '../../components/logo';
 import { PageTitle } from '../../components/page';
 
@@ -19,7 +20,7 @@ interface Props {
 
 export function AccountLayout({ title, subtitle, children }: Props): ReactElement {
   return (
-    <div className="grid flex-1 grid-cols-1 bg-white lg:grid-cols-[5fr_7fr]">
+    <div className="relative grid flex-1 grid-cols-1 bg-white lg:grid-cols-[5fr_7fr]">
       <PageTitle>{title}</PageTitle>
       <header className="on-dark bg-linear-to-b from-brand-900 to-brand-700 text-white max-lg:hidden">
         <div className="sticky top-0 flex h-[92dvh] flex-col p-12">
@@ -42,9 +43,12 @@ export function AccountLayout({ title, subtitle, children }: Props): ReactElemen
         id="main"
         className="mx-auto flex w-full max-w-lg flex-col gap-5 px-5 py-6 lg:justify-center lg:py-10"
       >
-        <Link to="/" className="flex self-start text-brand-900 lg:hidden">
-          <Logo />
-        </Link>
+        <div className="flex items-center justify-between text-brand-900 lg:absolute lg:top-4 lg:right-6">
+          <Link to="/" className="flex lg:hidden">
+            <Logo />
+          </Link>
+          <LanguageSwitch className="-mr-2" />
+        </div>
         <div>
           <h1 className="text-3xl leading-tight font-bold">{title}</h1>
           <p className="text-muted">{subtitle}</p>

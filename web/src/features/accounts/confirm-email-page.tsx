@@ -103,7 +103,7 @@ export function ConfirmEmailPage(): ReactElement {
         {t('Resend Verification Email')}
       </Button>
       <p className="text-muted">
-        Already confirmed?{' '}
+        {t('Already confirmed?')}{' '}
         <Link to="/login" className="link">
           {t('Sign In')}
         </Link>

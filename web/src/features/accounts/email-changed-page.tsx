@@ -3,6 +3,7 @@ import { useSearchParams } from 'react-router-dom';
 import { toast } from 'sonner';
 import { t } from '#domain/language';
 import { api } from '../../lib/api';
+import { rich } from '../../lib/rich';
 import { recheckSession, useSession } from '../../lib/session';
 import { Checking } from './checking';
 import { LinkFailed, LinkWorked } from './link-outcome';
@@ -35,10 +36,12 @@ function Changed({ email }: { email: string }): ReactElement {
       id: 'email-changed',
     });
   }, [signedIn]);
+  const parts = { email: <strong>{email}</strong> };
   return (
     <LinkWorked title={t('Email Changed Successfully!')}>
-      {signedIn ? t('Your email is now') : t('Please sign in with your new email,')}{' '}
-      <strong>{email}</strong>.
+      {signedIn
+        ? rich('Your email is now {{email}}.', parts)
+        : rich('Please sign in with your new email, {{email}}.', parts)}
     </LinkWorked>
   );
 }

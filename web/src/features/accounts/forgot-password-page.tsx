@@ -9,6 +9,7 @@ import { TextField } from '../../components/field';
 import { Notice } from '../../components/notice';
 import { Outcome } from '../../components/outcome';
 import { api } from '../../lib/api';
+import { rich } from '../../lib/rich';
 import { AccountLayout } from './account-layout';
 import { useHandedOver } from './came-from';
 import { Failure } from './failure';
@@ -27,8 +28,10 @@ export function ForgotPasswordPage(): ReactElement {
     return (
       <Outcome icon={MailCheck} tone="good" title={t('Check your email')}>
         <p>
-          If <strong>{ask.variables}</strong> has an account, we have sent it a password reset link,
-          which works for an hour. If you do not see it, check your spam folder.
+          {rich(
+            'If {{email}} has an account, we have sent it a password reset link, which works for an hour. If you do not see it, check your spam folder.',
+            { email: <strong>{ask.variables}</strong> },
+          )}
         </p>
         <ButtonLink to="/login">{t('Return to Login')}</ButtonLink>
         <InboxLink />

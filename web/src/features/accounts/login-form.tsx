@@ -12,8 +12,13 @@ import { hasCode, isTransient } from '../../lib/api-error';
 import { signIn } from '../../lib/session';
 import { useDemo } from '../demo/queries';
 import { remember } from './remembered';
-import { SIDE_NAMES, SideTabs } from './side-tabs';
+import { SideTabs } from './side-tabs';
 import { useResend } from './use-resend';
+
+const SIGN_IN: Record<Side, string> = {
+  parent: t('Sign In as Parent'),
+  school: t('Sign In as School'),
+};
 
 function toastRefusal(error: Error): void {
   const id = 'login';
@@ -120,9 +125,7 @@ export function LoginForm({ firstSide }: { firstSide: Side }): ReactElement {
         error && <Notice tone="danger">{error}</Notice>
       )}
       <Button type="submit" busy={busy}>
-        {busy
-          ? t('Signing In...')
-          : t('Sign In as {{value}}', { value: SIDE_NAMES[values.userType] })}
+        {busy ? t('Signing In...') : SIGN_IN[values.userType]}
       </Button>
     </form>
   );

@@ -2,7 +2,7 @@ import { type ReactElement, useEffect, useState } from 'react';
 import { Link, Navigate, useSearchParams } from 'react-router-dom';
 import { toast } from 'sonner';
 import { MESSAGES } from '#contracts/messages';
-import { t } from '#domain/language';
+import { t, tAs } from '#domain/language';
 import { Notice } from '../../components/notice';
 import { landingOf } from '../../lib/paths';
 import { useSession } from '../../lib/session';
@@ -42,9 +42,9 @@ export function LoginPage(): ReactElement {
       )}
       <LoginForm firstSide={from?.startsWith('/school-dashboard') ? 'school' : 'parent'} />
       <p className="text-center text-muted">
-        New to Haazir?{' '}
+        {t('New to Haazir?')}{' '}
         <Link to="/register" state={{ from }} className="link">
-          {t('Register')}
+          {tAs('sign up', 'Register')}
         </Link>
       </p>
       {demo && <DemoCards demo={demo} automatic={status === 'restoring' ? undefined : asked} />}

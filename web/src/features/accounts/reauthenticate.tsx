@@ -6,6 +6,7 @@ import { Button } from '../../components/button';
 import { Loaded } from '../../components/loaded';
 import { Notice } from '../../components/notice';
 import { api } from '../../lib/api';
+import { rich } from '../../lib/rich';
 import { InboxLink } from './inbox-link';
 import { useAccount } from './use-account';
 
@@ -25,17 +26,18 @@ export function Reauthenticate({ children }: { children: ReactNode }): ReactElem
 function AskAndWait({ email }: { email: string }): ReactElement {
   const ask = useMutation({ mutationFn: () => api('POST /account/reauthentication') });
   useAccount(WAITING_POLL_MS);
+  const parts = { email: <strong>{email}</strong> };
   return (
     <div className="flex flex-col gap-3">
       {ask.isSuccess ? (
         <Notice tone="brand" icon={MailCheck} title={t('Waiting for you to open the link')}>
-          We have sent it to <strong>{email}</strong>. Open it on any device within 15 minutes, and
-          this page will carry on by itself.
+          {rich(
+            'We have sent it to {{email}}. Open it on any device within 15 minutes, and this page will carry on by itself.',
+            parts,
+          )}
         </Notice>
       ) : (
-        <p>
-          First, confirm that it is you. We will send a link to <strong>{email}</strong>.
-        </p>
+        <p>{rich('First, confirm that it is you. We will send a link to {{email}}.', parts)}</p>
       )}
       {ask.error && <Notice tone="danger">{ask.error.message}</Notice>}
       {ask.isSuccess && <InboxLink beside />}

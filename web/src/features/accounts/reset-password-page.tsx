@@ -40,8 +40,8 @@ export function ResetPasswordPage(): ReactElement {
     return (
       <Outcome icon={Unlink} tone="warn" title={t('Invalid or Expired Link')}>
         <p role="alert">
-          {t('{{resetTokenInvalid}}. A link works once, for an hour.', {
-            resetTokenInvalid: MESSAGES.resetTokenInvalid,
+          {t('{{problem}}. A link works once, for an hour.', {
+            problem: MESSAGES.resetTokenInvalid,
           })}
         </p>
         <ButtonLink to="/forgot-password">{t('Request New Link')}</ButtonLink>

@@ -44,7 +44,7 @@ export function SchoolSearch({ selected, error, onSelect }: Props): ReactElement
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key === 'Escape') setFocused(false);
     const school = schools[active];
-    if (!school || !['ArrowDown', 'ArrowUp', t('Enter')].includes(event.key)) return;
+    if (!school || !['ArrowDown', 'ArrowUp', 'Enter'].includes(event.key)) return;
     event.preventDefault();
     if (event.key === 'Enter') {
       choose(school);
@@ -59,7 +59,7 @@ export function SchoolSearch({ selected, error, onSelect }: Props): ReactElement
     <Field
       label={t('School')}
       error={error}
-      hint={selected ? t('Selected: {{selected}}', { selected }) : undefined}
+      hint={selected ? t('Selected: {{school}}', { school: selected }) : undefined}
     >
       {(control) => (
         <div className="relative">

@@ -3,9 +3,10 @@ import { t } from '#domain/language';
 import type { Side } from '#domain/marks';
 import { Tabs } from '../../components/tabs';
 
-export const SIDE_NAMES: Record<Side, string> = { parent: t('Parent'), school: t('School') };
-
-const TABS = (['parent', 'school'] as const).map((value) => ({ value, label: SIDE_NAMES[value] }));
+const TABS = [
+  { value: 'parent', label: t('Parent') },
+  { value: 'school', label: t('School') },
+] as const;
 
 interface Props {
   value: Side;

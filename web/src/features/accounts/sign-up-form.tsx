@@ -12,7 +12,7 @@ import { AccountLayout } from './account-layout';
 import { joinPath, useCameFrom } from './came-from';
 import { PlaceFields } from './place-fields';
 import { Registered, toastNotRegistered, toastRegistered } from './sign-up-outcome';
-import { SIDE_NAMES, SideTabs } from './side-tabs';
+import { SideTabs } from './side-tabs';
 import { ChildFields, InvitedChildFields, ParentFields, SchoolFields } from './sign-up-fields';
 import {
   bodyOf,
@@ -23,6 +23,11 @@ import {
   isCredential,
   type Values,
 } from './sign-up-values';
+
+const SIGN_UP: Record<Side, string> = {
+  parent: t('Sign Up as Parent'),
+  school: t('Sign Up as School'),
+};
 
 interface Props {
   firstSide: Side;
@@ -89,11 +94,15 @@ export function SignUpForm({
       {invitationToken ? (
         <Notice
           tone="good"
-          title={t('{{schoolName}} has invited you', {
-            schoolName: details.schoolName ?? t('The school'),
-          })}
+          title={
+            details.schoolName
+              ? t('{{schoolName}} has invited you', { schoolName: details.schoolName })
+              : t('The school has invited you')
+          }
         >
-          Once you confirm your email, you are linked to {details.childName}.
+          {t('Once you confirm your email, you are linked to {{childName}}.', {
+            childName: details.childName ?? '',
+          })}
         </Notice>
       ) : (
         <SideTabs
@@ -146,12 +155,12 @@ export function SignUpForm({
           </div>
           {fault && <Notice tone="danger">{fault.message}</Notice>}
           <Button type="submit" busy={busy}>
-            {busy ? t('Signing Up...') : t('Sign Up as {{value}}', { value: SIDE_NAMES[side] })}
+            {busy ? t('Signing Up...') : SIGN_UP[side]}
           </Button>
         </fieldset>
       </form>
       <p className="text-center text-muted">
-        Already have an account?{' '}
+        {t('Already have an account?')}{' '}
         <Link
           to="/login"
           state={{ from: invitationToken ? joinPath(invitationToken) : cameFrom }}

@@ -1,14 +1,12 @@
 import { MailCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { toast } from 'sonner';
-import { MESSAGES } from '#contracts/messages';
 import { t } from '#domain/language';
 import { ButtonLink } from '../../components/button';
 import { Outcome } from '../../components/outcome';
 import { hasCode, isTransient } from '../../lib/api-error';
+import { rich } from '../../lib/rich';
 import { InboxLink } from './inbox-link';
-
-const TITLE = t('Registration successful!');
 
 export function toastRegistered(): void {
   toast.success(t('Registration initiated'), {
@@ -31,10 +29,16 @@ export function toastNotRegistered(error: Error): void {
 
 export function Registered({ email }: { email: string }): ReactElement {
   return (
-    <Outcome icon={MailCheck} tone="good" title={TITLE}>
-      <p>{MESSAGES.registered.replace(TITLE, '')}</p>
+    <Outcome icon={MailCheck} tone="good" title={t('Registration successful!')}>
       <p>
-        We have sent a confirmation link to <strong>{email}</strong>.
+        {t(
+          'Please check your email for confirmation. You must verify your email before you can log in.',
+        )}
+      </p>
+      <p>
+        {rich('We have sent a confirmation link to {{email}}.', {
+          email: <strong>{email}</strong>,
+        })}
       </p>
       <ButtonLink to="/login">{t('Go to Login')}</ButtonLink>
       <InboxLink />

@@ -10,17 +10,24 @@ const WORDS = {
   suspend: {
     verb: t('Suspend'),
     title: t('Suspend this account?'),
-    effect: t('will be signed out everywhere, and cannot sign in until you restore the account.'),
+    effect: (who: string) =>
+      t(
+        '{{who}} will be signed out everywhere, and cannot sign in until you restore the account.',
+        { who },
+      ),
   },
   restore: {
     verb: t('Restore'),
     title: t('Restore this account?'),
-    effect: t('will be able to sign in again.'),
+    effect: (who: string) => t('{{who}} will be able to sign in again.', { who }),
   },
   end: {
     verb: t('End access'),
     title: t('End access on every device?'),
-    effect: t('will be signed out everywhere, and can sign in again with their password.'),
+    effect: (who: string) =>
+      t('{{who}} will be signed out everywhere, and can sign in again with their password.', {
+        who,
+      }),
   },
 };
 export type AccountAction = keyof typeof WORDS;
@@ -42,7 +49,7 @@ export function AccountActionDialog({ account, action, onClose }: Props): ReactE
   return (
     <Dialog
       title={title}
-      description={`${account.name} (${account.email}) ${effect}`}
+      description={effect(`${account.name} (${account.email})`)}
       onClose={onClose}
     >
       <ActionForm

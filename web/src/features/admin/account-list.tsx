@@ -1,13 +1,22 @@
 import { Ban, MailQuestion } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { AdminUser } from '#contracts/admin';
-import { plural, t } from '#domain/language';
+import { plural, t, tAs } from '#domain/language';
 import { Badge } from '../../components/badge';
 import { Button } from '../../components/button';
 import { api } from '../../lib/api';
 import { useSession } from '../../lib/session';
 import { type AccountAction, AccountActionDialog } from './account-action-dialog';
 import { SearchList } from './search-list';
+
+const KINDS = {
+  admin: tAs('account', 'admin'),
+  parent: tAs('account', 'parent'),
+  school: tAs('account', 'school'),
+  head: tAs('account', 'head'),
+  office: tAs('account', 'office'),
+  teacher: tAs('account', 'teacher'),
+};
 
 export function AccountList(): ReactElement {
   return (
@@ -29,12 +38,10 @@ function AccountRow({ account }: { account: AdminUser }): ReactElement {
   const isSelf = useSession().user?.id === id;
   const [action, setAction] = useState<AccountAction>();
   const facts = [
-    role ?? userType,
+    KINDS[role ?? userType],
     schoolName,
     devices > 0
-      ? t('signed in on {{devices}}', {
-          devices: plural('{{count}} device', '{{count}} devices', devices),
-        })
+      ? plural('signed in on {{count}} device', 'signed in on {{count}} devices', devices)
       : t('not signed in'),
   ];
   return (

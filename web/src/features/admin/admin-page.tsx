@@ -17,10 +17,9 @@ export function AdminPage(): ReactElement {
   return (
     <Outcome icon={Lock} tone="brand" title={t('This page is for admins')}>
       <p>
-        {t('You are signed in as {{name}}, with a {{userType}} account.', {
-          name: user.name,
-          userType: user.userType,
-        })}
+        {user.userType === 'parent'
+          ? t('You are signed in as {{name}}, with a parent account.', { name: user.name })
+          : t('You are signed in as {{name}}, with a school account.', { name: user.name })}
       </p>
       <ButtonLink to={homeOf(user.userType)}>{t('Go to your dashboard')}</ButtonLink>
       <Button variant="secondary" busy={leave.isPending} onClick={() => leave.mutate()}>

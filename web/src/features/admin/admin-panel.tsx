@@ -5,6 +5,7 @@ import { toast } from 'sonner';
 import type { User } from '#contracts/accounts';
 import { t } from '#domain/language';
 import { Button } from '../../components/button';
+import { LanguageSwitch } from '../../components/language-switch';
 import { Logo } from '../../components/logo';
 import { Page } from '../../components/page';
 import { Tabs } from '../../components/tabs';
@@ -30,11 +31,17 @@ export function AdminPanel({ user }: { user: User }): ReactElement {
   return (
     <>
       <header className="on-dark bg-brand-900 text-white">
-        <div className="mx-auto flex max-w-5xl items-center justify-between gap-3 px-4 py-3">
+        <div className="mx-auto flex max-w-5xl items-center gap-1 sm:gap-3 px-4 py-3">
           <Link to="/" className="flex min-h-11 items-center">
             <Logo />
           </Link>
-          <Button variant="secondary" icon={LogOut} onClick={() => leave.mutate()}>
+          <LanguageSwitch className="ml-auto" />
+          <Button
+            variant="secondary"
+            className="whitespace-nowrap max-sm:px-3 max-sm:[&_svg]:hidden"
+            icon={LogOut}
+            onClick={() => leave.mutate()}
+          >
             {t('Sign Out')}
           </Button>
         </div>
@@ -60,8 +67,6 @@ function useOpeningToast(): void {
   useEffect(() => {
     if (!computedAt || shown.current) return;
     shown.current = true;
-    toast.info(
-      t('Statistics last computed {{computedAt}}', { computedAt: serviceMoment(computedAt) }),
-    );
+    toast.info(t('Statistics last computed {{when}}', { when: serviceMoment(computedAt) }));
   }, [computedAt]);
 }

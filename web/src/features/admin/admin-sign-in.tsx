@@ -5,6 +5,7 @@ import { MESSAGES } from '#contracts/messages';
 import { t } from '#domain/language';
 import { Button, ButtonLink } from '../../components/button';
 import { PasswordField, TextField } from '../../components/field';
+import { LanguageSwitch } from '../../components/language-switch';
 import { Notice } from '../../components/notice';
 import { Outcome } from '../../components/outcome';
 import { signIn } from '../../lib/session';
@@ -69,6 +70,7 @@ export function AdminSignIn(): ReactElement {
       <ButtonLink to="/login" variant="quiet">
         {t('Parents and schools sign in here')}
       </ButtonLink>
+      <LanguageSwitch className="-my-2 self-center text-brand-700" />
     </Outcome>
   );
 }

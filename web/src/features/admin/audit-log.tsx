@@ -3,6 +3,7 @@ import { t } from '#domain/language';
 import { Section } from '../../components/page';
 import { PagedList } from '../../components/paged-list';
 import { api } from '../../lib/api';
+import { auditWording } from './audit-wording';
 import { serviceMoment } from './service-time';
 
 export function AuditLog(): ReactElement {
@@ -18,12 +19,12 @@ export function AuditLog(): ReactElement {
         {({ at, admin, action, subject }) => (
           <div className="flex justify-between gap-x-6 gap-y-1 leading-snug max-md:flex-col">
             <div className="min-w-0">
-              <p className="font-semibold first-letter:uppercase">{action}</p>
-              <p>{subject}</p>
+              <p className="font-semibold first-letter:uppercase">{auditWording(action)}</p>
+              <p>{auditWording(subject)}</p>
             </div>
             <div className="shrink-0 text-sm text-muted md:text-right">
               <time dateTime={at}>{serviceMoment(at)}</time>
-              <p>{admin}</p>
+              <p>{auditWording(admin)}</p>
             </div>
           </div>
         )}

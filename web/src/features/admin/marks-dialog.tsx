@@ -1,7 +1,7 @@
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { LockOpen } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { t } from '#domain/language';
+import { t, tAs } from '#domain/language';
 import type { Side } from '#domain/marks';
 import { Badge } from '../../components/badge';
 import { Button } from '../../components/button';
@@ -62,7 +62,7 @@ function DayMarks({ id, date }: { id: string; date: string }): ReactElement {
   });
 
   return (
-    <Loaded query={marks} failure={t('The marks could not be loaded')} rows={2}>
+    <Loaded query={marks} failure={tAs('attendance', 'The marks could not be loaded')} rows={2}>
       {({ items }) => (
         <>
           {items.length === 0 && (

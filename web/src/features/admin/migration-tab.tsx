@@ -7,6 +7,7 @@ import { Badge } from '../../components/badge';
 import { Button } from '../../components/button';
 import { Notice } from '../../components/notice';
 import { Section } from '../../components/page';
+import { rich } from '../../lib/rich';
 import { countMoved, migrateUsers, type MigrationReport } from './migrate-users';
 import { refetchAdminLists } from './queries';
 import { readStoredUsers } from './stored-users';
@@ -48,9 +49,10 @@ export function MigrationTab(): ReactElement {
     <>
       <Section card title={t('Move users stored in this browser')}>
         <p className="max-w-3xl text-muted">
-          Each record under the local storage key <code>{t('registeredUsers')}</code> becomes an
-          account, and is mailed a confirmation link. No existing account is overwritten. Only the
-          records that move are cleared from this browser.
+          {rich(
+            'Each record under the local storage key {{key}} becomes an account, and is mailed a confirmation link. No existing account is overwritten. Only the records that move are cleared from this browser.',
+            { key: <code>registeredUsers</code> },
+          )}
         </p>
         {stored === null ? (
           <Notice tone="danger" title={t('The stored list cannot be read')}>
@@ -62,9 +64,11 @@ export function MigrationTab(): ReactElement {
           <p className="text-lg font-semibold">
             {stored === 0
               ? t('This browser holds no users to move.')
-              : t('This browser holds {{records}}.', {
-                  records: plural('{{count}} record', '{{count}} records', stored),
-                })}
+              : plural(
+                  'This browser holds {{count}} record.',
+                  'This browser holds {{count}} records.',
+                  stored,
+                )}
           </p>
         )}
         <Button
@@ -111,10 +115,11 @@ export function MigrationTab(): ReactElement {
 
 function summaryOf(report: MigrationReport): string {
   const moved = countMoved(report);
-  const rest = moved < report.total ? t(' The rest stay in this browser.') : '';
-  return t('{{moved}} of {{records}} moved.{{rest}}', {
-    moved,
-    records: plural('{{count}} record', '{{count}} records', report.total),
-    rest,
-  });
+  const summary = plural(
+    '{{moved}} of {{count}} record moved.',
+    '{{moved}} of {{count}} records moved.',
+    report.total,
+    { moved },
+  );
+  return moved < report.total ? `${summary} ${t('The rest stay in this browser.')}` : summary;
 }

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { t } from '#domain/language';
+import { locale, t } from '#domain/language';
 import { Field } from '../../components/field';
 
 const MONTHS = Array.from({ length: 12 }, (_, month) =>
-  new Date(2000, month).toLocaleString('en-IN', { month: 'long' }),
+  new Date(2000, month).toLocaleString(locale(), { month: 'long' }),
 );
 
 interface Props {

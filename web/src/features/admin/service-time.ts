@@ -11,5 +11,5 @@ export function serviceToday(): string {
 }
 
 export function serviceMoment(instant: string): string {
-  return t('{{instant}} IST', { instant: formatMoment(instant, TIME_ZONE) });
+  return t('{{when}} IST', { when: formatMoment(instant, TIME_ZONE) });
 }

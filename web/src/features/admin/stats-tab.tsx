@@ -1,7 +1,7 @@
 import { BookOpen, GraduationCap, RefreshCw, School, Users } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { AdminStats } from '#contracts/admin';
-import { t } from '#domain/language';
+import { locale, t } from '#domain/language';
 import { Button } from '../../components/button';
 import { Skeleton } from '../../components/loaded';
 import { Notice } from '../../components/notice';
@@ -19,24 +19,34 @@ const CARDS = [
   { name: t('Subjects'), count: 'subjectCount', icon: BookOpen },
 ] as const;
 
-const GROUPS = {
-  'User Types': { Schools: 'schoolCount', Parents: 'parentCount', 'All users': 'userCount' },
-  'Academic Data': { Subjects: 'subjectCount', Exams: 'examCount' },
-  'Classes & Students': { Classes: 'classCount', Students: 'studentCount' },
-  'Student Records': { 'Attendance records': 'attendanceCount', 'Exam marks': 'markCount' },
-} satisfies Record<string, Record<string, Count>>;
-type Group = keyof typeof GROUPS;
+const NAMES: Record<Count, string> = {
+  userCount: t('All users'),
+  schoolCount: t('Schools'),
+  parentCount: t('Parents'),
+  classCount: t('Classes'),
+  studentCount: t('Students'),
+  subjectCount: t('Subjects'),
+  examCount: t('Exams'),
+  attendanceCount: t('Attendance records'),
+  markCount: t('Exam marks'),
+};
 
-const SUB_TABS = (Object.keys(GROUPS) as Group[]).map((value) => ({ value, label: value }));
+const GROUPS = [
+  { value: 'users', label: t('User Types'), counts: ['schoolCount', 'parentCount', 'userCount'] },
+  { value: 'academic', label: t('Academic Data'), counts: ['subjectCount', 'examCount'] },
+  { value: 'classes', label: t('Classes & Students'), counts: ['classCount', 'studentCount'] },
+  { value: 'records', label: t('Student Records'), counts: ['attendanceCount', 'markCount'] },
+] as const;
+type Group = (typeof GROUPS)[number]['value'];
 
 export function StatsTab(): ReactElement {
   const { data, error, isPending, isFetching, refetch } = useStats();
-  const [group, setGroup] = useState<Group>('User Types');
+  const [group, setGroup] = useState<Group>('users');
   if (isPending) return <Skeleton rows={4} />;
 
   const valueOf = (count: Count): number | null => (data ? data[count] : 0);
-  const rows = Object.entries<Count>(GROUPS[group]);
-  const largest = Math.max(1, ...rows.map(([, count]) => valueOf(count) ?? 0));
+  const { label, counts } = GROUPS.find(({ value }) => value === group) ?? GROUPS[0];
+  const largest = Math.max(1, ...counts.map((count) => valueOf(count) ?? 0));
   return (
     <>
       {error && (
@@ -59,7 +69,7 @@ export function StatsTab(): ReactElement {
       <Section
         card
         title={t('In detail')}
-        lead={data && t('Computed {{computedAt}}', { computedAt: serviceMoment(data.computedAt) })}
+        lead={data && t('Computed {{when}}', { when: serviceMoment(data.computedAt) })}
         aside={
           <Button
             variant="secondary"
@@ -72,13 +82,13 @@ export function StatsTab(): ReactElement {
         }
       >
         <div className="max-sm:text-sm max-sm:[&_button]:basis-2/5 max-sm:[&_button]:px-1">
-          <Tabs label={t('Statistics')} tabs={SUB_TABS} value={group} onChange={setGroup} />
+          <Tabs label={t('Statistics')} tabs={GROUPS} value={group} onChange={setGroup} />
         </div>
-        <ul aria-label={group} className="flex flex-col gap-4 py-2">
-          {rows.map(([name, count]) => (
-            <li key={name}>
+        <ul aria-label={label} className="flex flex-col gap-4 py-2">
+          {counts.map((count) => (
+            <li key={count}>
               <p className="flex items-baseline justify-between gap-3">
-                {name}
+                {NAMES[count]}
                 <span className="text-xl font-bold">
                   <Figure value={valueOf(count)} />
                 </span>
@@ -98,7 +108,7 @@ export function StatsTab(): ReactElement {
 }
 
 function Figure({ value }: { value: number | null }): ReactElement {
-  if (value !== null) return <>{value.toLocaleString('en-IN')}</>;
+  if (value !== null) return <>{value.toLocaleString(locale())}</>;
   return (
     <span className="text-muted">
       – <span className="text-sm font-normal">{t('not recorded yet')}</span>

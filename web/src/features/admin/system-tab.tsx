@@ -1,6 +1,6 @@
 import { ArrowLeft, CalendarRange, UserCog } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { t } from '#domain/language';
+import { t, tAs } from '#domain/language';
 import { Button } from '../../components/button';
 import { Section } from '../../components/page';
 import { Tabs } from '../../components/tabs';
@@ -14,7 +14,7 @@ import { useTabParam } from './use-tab-param';
 const VIEWS = [
   { value: 'accounts', label: t('Accounts') },
   { value: 'schools', label: t('Schools') },
-  { value: 'marks', label: t('Marks') },
+  { value: 'marks', label: tAs('attendance', 'Marks') },
 ] as const;
 
 export function SystemTab(): ReactElement {

@@ -24,9 +24,11 @@ export function WaitingSchools(): ReactElement | null {
             <BellRing size={22} />
             <div>
               <h2 className="text-lg leading-tight font-bold">
-                {t('{{schools}} waiting for approval', {
-                  schools: plural('{{count}} school is', '{{count}} schools are', schools.length),
-                })}
+                {plural(
+                  '{{count}} school is waiting for approval',
+                  '{{count}} schools are waiting for approval',
+                  schools.length,
+                )}
               </h2>
               <p>
                 {t('Until approved, a school is not in search and its families get no alerts.')}

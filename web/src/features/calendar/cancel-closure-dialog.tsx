@@ -23,14 +23,17 @@ export function CancelClosureDialog({ closure, today, onClose }: Props): ReactEl
     },
     onSettled: () => refetchStale('school', 'attendance'),
   });
-  const told = closure.to >= today ? t(' Parents who had a notice of it will be told.') : '';
+  const span = formatSpan(closure);
   return (
     <ActionDialog
       title={t('Cancel {{name}}?', { name: closure.name })}
-      description={t('Registers {{closure}} will count again.{{told}}', {
-        closure: formatSpan(closure),
-        told,
-      })}
+      description={
+        closure.to >= today
+          ? t('Registers {{span}} will count again. Parents who had a notice of it will be told.', {
+              span,
+            })
+          : t('Registers {{span}} will count again.', { span })
+      }
       action={t('Cancel closure')}
       danger
       mutation={cancel}

@@ -64,8 +64,8 @@ export function ClosureList({
         <ul className="divide-y divide-line">{coming.map(line)}</ul>
       ) : (
         <p className="text-muted">
-          None are coming up.
-          {manages && t(" Add the year's holidays now, and no register is chased on them.")}
+          {t('None are coming up.')}{' '}
+          {manages && t("Add the year's holidays now, and no register is chased on them.")}
         </p>
       )}
       {past.length > 0 && (

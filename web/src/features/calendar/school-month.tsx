@@ -3,7 +3,7 @@ import { type ReactElement, useState } from 'react';
 import type { ClosureView, SchoolView } from '#contracts/school';
 import { isWithin, isWorkingDay } from '#domain/calendar';
 import { formatDay, weekdayOf } from '#domain/days';
-import { plural, t } from '#domain/language';
+import { plural, t, tAs } from '#domain/language';
 import { IconButton } from '../../components/button';
 import { Section } from '../../components/page';
 import { SOFT } from '../../components/tones';
@@ -58,8 +58,8 @@ export function SchoolMonth({
       aside={arrows}
     >
       <div aria-hidden className="-mb-2 grid grid-cols-7 gap-1 text-center text-sm text-muted">
-        {WEEKDAYS.map(({ label }) => (
-          <span key={label}>{label.slice(0, 3)}</span>
+        {WEEKDAYS.map(({ value, short }) => (
+          <span key={value}>{short}</span>
         ))}
       </div>
       <ol className="grid grid-cols-7 gap-1">
@@ -80,7 +80,10 @@ export function SchoolMonth({
           </li>
         ))}
       </ol>
-      <ul aria-label={t('Key')} className="flex flex-wrap gap-x-4 gap-y-1 text-sm text-muted">
+      <ul
+        aria-label={tAs('legend', 'Key')}
+        className="flex flex-wrap gap-x-4 gap-y-1 text-sm text-muted"
+      >
         {Object.values(KINDS).map(({ label, look, icon: Icon }) => (
           <li key={label} className="flex items-center gap-1.5">
             <Icon size={20} className={cx('rounded-md p-0.5', look)} /> {label}

@@ -15,13 +15,16 @@ export function SchoolWeek({ school }: { school: SchoolView }): ReactElement {
   const [editing, setEditing] = useState(false);
   const { week, bellTime, today } = school;
   const working = WEEKDAYS.filter(({ value }) => week.days.includes(value));
-  const facts = {
-    'Working days': working.map(({ label }) => label.slice(0, 3)).join(', '),
-    'Each month': [...new Set(week.offs.map(describeOff))].join(', ') || t('No other days off'),
-    'Bell time': formatTime(`${today}T${bellTime}Z`, 'UTC'),
-    'Academic year': describeYear(school.yearStartMonth),
-    'Time zone': school.timeZone,
-  };
+  const facts = [
+    [t('Working days'), working.map(({ short }) => short).join(', ')],
+    [
+      t('Each month'),
+      [...new Set(week.offs.map(describeOff))].join(', ') || t('No other days off'),
+    ],
+    [t('Bell time'), formatTime(`${today}T${bellTime}Z`, 'UTC')],
+    [t('Academic year'), describeYear(school.yearStartMonth)],
+    [t('Time zone'), school.timeZone],
+  ];
   const change = (
     <Button variant="secondary" icon={Pencil} onClick={() => setEditing(true)}>
       {t('Change')}
@@ -35,7 +38,7 @@ export function SchoolWeek({ school }: { school: SchoolView }): ReactElement {
       aside={isHead && change}
     >
       <dl className="divide-y divide-line">
-        {Object.entries(facts).map(([label, value]) => (
+        {facts.map(([label, value]) => (
           <div key={label} className="flex justify-between gap-4 py-2 last:pb-0">
             <dt className="shrink-0 text-muted">{label}</dt>
             <dd className="min-w-0 text-right font-semibold">{value}</dd>

@@ -8,7 +8,7 @@ import { describeOff, NTHS, WEEKDAYS } from './wording';
 
 type Off = Week['offs'][number];
 
-const SHORT_DAYS = WEEKDAYS.map(({ value, label }) => ({ value, label: label.slice(0, 3) }));
+const SHORT_DAYS = WEEKDAYS.map(({ value, short }) => ({ value, label: short }));
 const LIKELIEST_NTHS = [2, 4, 1, 3, 5];
 
 export function WeekFields({

@@ -1,20 +1,18 @@
 import type { Span, Week } from '#domain/calendar';
 import { formatDay } from '#domain/days';
-import { t } from '#domain/language';
+import { locale, t } from '#domain/language';
 
-const DAY_NAMES = [
-  t('Sunday'),
-  t('Monday'),
-  t('Tuesday'),
-  t('Wednesday'),
-  t('Thursday'),
-  t('Friday'),
-  t('Saturday'),
-];
+/** 0 is Sunday, as 2 January 2000 was. */
+const dayName = (weekday: number, length: 'long' | 'short'): string =>
+  new Date(Date.UTC(2000, 0, 2 + weekday)).toLocaleDateString(locale(), {
+    weekday: length,
+    timeZone: 'UTC',
+  });
 
 export const WEEKDAYS = [1, 2, 3, 4, 5, 6, 0].map((value) => ({
   value,
-  label: DAY_NAMES[value] ?? '',
+  label: dayName(value, 'long'),
+  short: dayName(value, 'short'),
 }));
 
 export const NTHS = [t('First'), t('Second'), t('Third'), t('Fourth'), t('Fifth')].map(
@@ -26,9 +24,9 @@ export const NTHS = [t('First'), t('Second'), t('Third'), t('Fourth'), t('Fifth'
 
 /** "Second Saturday off" */
 export function describeOff({ weekday, nth }: Week['offs'][number]): string {
-  return t('{{label}} {{value}} off', {
-    label: NTHS[nth - 1]?.label ?? '',
-    value: DAY_NAMES[weekday] ?? '',
+  return t('{{nth}} {{weekday}} off', {
+    nth: NTHS[nth - 1]?.label ?? '',
+    weekday: dayName(weekday, 'long'),
   });
 }
 
@@ -40,12 +38,12 @@ export function describeSpan({ from, to }: Span): string {
 }
 
 const monthName = (index: number): string =>
-  new Date(Date.UTC(2000, index)).toLocaleDateString('en-IN', { month: 'long', timeZone: 'UTC' });
+  new Date(Date.UTC(2000, index)).toLocaleDateString(locale(), { month: 'long', timeZone: 'UTC' });
 
 /** "April to March", for a year that starts in month 4. */
 export function describeYear(startMonth: number): string {
-  return t('{{startMonth}} to {{startMonth2}}', {
-    startMonth: monthName(startMonth - 1),
-    startMonth2: monthName(startMonth + 10),
+  return t('{{from}} to {{to}}', {
+    from: monthName(startMonth - 1),
+    to: monthName(startMonth + 10),
   });
 }

@@ -50,7 +50,8 @@ export function DemoBanner(): ReactElement | null {
       </button>
       {user && hasSecondWindow() && (
         <button type="button" className={ACTION} onClick={() => openSecondWindow(other)}>
-          <AppWindow size={16} className="max-sm:hidden" /> {t('Open as {{other}}', { other })}
+          <AppWindow size={16} className="max-sm:hidden" />{' '}
+          {other === 'school' ? t('Open as school') : t('Open as parent')}
         </button>
       )}
     </aside>

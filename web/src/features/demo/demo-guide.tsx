@@ -40,7 +40,7 @@ export function DemoGuide({ side }: { side: Side }): ReactElement | null {
       <div className="mt-4 flex gap-2 max-sm:flex-col">
         {hasSecondWindow() && (
           <Button variant="secondary" icon={AppWindow} onClick={() => openSecondWindow(other)}>
-            {t("Open the {{other}}'s window", { other })}
+            {other === 'school' ? t("Open the school's window") : t("Open the parent's window")}
           </Button>
         )}
         {side === 'school' && (

@@ -28,10 +28,12 @@ export function InboxLine({ mail, current, now, onOpen }: Props): ReactElement {
           {titleOf(mail)}
         </span>
         <span className="block truncate text-sm text-muted">
-          {sms ? t('SMS to') : t('To')} {mail.to}
+          {sms
+            ? t('SMS to {{recipient}}', { recipient: mail.to })
+            : t('To {{recipient}}', { recipient: mail.to })}
         </span>
         <span className="block text-sm text-muted">
-          {t('{{now}} ago', { now: formatDuration(now - Date.parse(mail.at)) })}
+          {t('{{duration}} ago', { duration: formatDuration(now - Date.parse(mail.at)) })}
         </span>
       </span>
     </button>

@@ -25,7 +25,7 @@ export function MailView({
           <h2 className="text-lg leading-tight font-bold">
             {isSms(mail) ? t('Text message') : mail.subject}
           </h2>
-          <p className="text-sm text-muted">{t('To {{to}}', { to: mail.to })}</p>
+          <p className="text-sm text-muted">{t('To {{recipient}}', { recipient: mail.to })}</p>
         </div>
       </header>
       {mail.html ? (
@@ -34,7 +34,7 @@ export function MailView({
           key={mail.id}
           title={t('Message')}
           sandbox="allow-popups allow-popups-to-escape-sandbox"
-          srcDoc={t('<base target="_blank">{{html}}', { html: mail.html })}
+          srcDoc={`<base target="_blank">${mail.html}`}
           className="w-full flex-1"
         />
       ) : (

@@ -25,8 +25,8 @@ export function CodeForm({ tried, error, onSubmit }: Props): ReactElement {
     if (code.length === CODE_LENGTH) onSubmit(code);
     else
       setFault(
-        t('A code has {{codeLength}} letters and digits, and this has {{count}}.', {
-          codeLength: CODE_LENGTH,
+        t('A code has {{needed}} letters and digits, and this has {{count}}.', {
+          needed: CODE_LENGTH,
           count: code.length,
         }),
       );
@@ -51,7 +51,7 @@ export function CodeForm({ tried, error, onSubmit }: Props): ReactElement {
       />
       <Button type="submit">{t('Continue')}</Button>
       <p className="text-center text-muted">
-        Already joined?{' '}
+        {t('Already joined?')}{' '}
         <Link to="/login" className="link">
           {t('Sign in')}
         </Link>

@@ -23,11 +23,15 @@ interface Props {
 
 export function StaffJoin({ token, invitation }: Props): ReactElement {
   const { user } = useSession();
-  const place = invitation.role === 'teacher' ? t('as a teacher') : t('to the office');
+
   return (
     <AccountLayout
       title={t('Join {{schoolName}}', { schoolName: invitation.schoolName })}
-      subtitle={t('You are invited {{place}}', { place })}
+      subtitle={
+        invitation.role === 'teacher'
+          ? t('You are invited as a teacher')
+          : t('You are invited to the office')
+      }
     >
       {user ? (
         <SomeoneElse user={user}>

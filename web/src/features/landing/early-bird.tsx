@@ -16,9 +16,9 @@ export function EarlyBird(): ReactElement {
             {t('First 3 months free')}
           </p>
           <p className="mt-3 max-w-md text-lg leading-snug">
-            No card required. Every class, every teacher and every family is included.
+            {t('No card required. Every class, every teacher and every family is included.')}{' '}
             {price != null &&
-              t(' After that, {{price}} a month for the whole school.', { price: rupees(price) })}
+              t('After that, {{price}} a month for the whole school.', { price: rupees(price) })}
           </p>
           <ButtonLink to="/register?type=school" className="mt-6 h-13 px-6 text-lg">
             {t('Register Now')} <ArrowRight size={20} />

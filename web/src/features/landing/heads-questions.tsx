@@ -31,6 +31,18 @@ const QUESTIONS: Question[] = [
     ),
   },
   {
+    question: t('What if a classroom has no signal?'),
+    answer: t(
+      'The teacher takes the register as usual. It waits on the phone, plainly marked as not sent, and goes out by itself when the signal returns. Families are alerted only then.',
+    ),
+  },
+  {
+    question: t('What if families read only Hindi?'),
+    answer: t(
+      'Screens and alerts come in Hindi or English. Each person chooses, and the school chooses for contacts who have no account.',
+    ),
+  },
+  {
     question: t("Who can see a child's attendance?"),
     answer: t(
       "The child's own teachers, your office, you, and guardians whom your records or your office have confirmed. The service's admins can look up a mark to unlock it, and that is logged.",

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { t } from '#domain/language';
 import { ButtonLink } from '../../components/button';
+import { rich } from '../../lib/rich';
 import { useDemo } from '../demo/queries';
 import { MorningStory } from './morning-story';
 
@@ -13,7 +14,7 @@ export function Hero(): ReactElement {
       <div className="mx-auto grid max-w-6xl items-center gap-10 px-5 pt-8 pb-14 md:pt-14 md:pb-20 lg:grid-cols-[1.25fr_1fr] lg:gap-16">
         <div>
           <p className="font-semibold text-marigold">
-            <span lang="hi">हाज़िर</span> · the answer at roll call
+            {rich('{{word}} · the answer at roll call', { word: <span lang="hi">हाज़िर</span> })}
           </p>
           <h1 className="mt-3 text-4xl leading-[1.08] font-bold tracking-tight md:text-6xl">
             {t('Ensuring Student Safety Through Daily Tracking')}

@@ -30,7 +30,7 @@ export function HowItWorks(): ReactElement {
         {STEPS.map(({ icon: Icon, title, text }, index) => (
           <li key={title} className="card p-5 md:p-6">
             <p className="flex items-center gap-2 font-semibold text-brand-700">
-              <Icon size={20} /> {t('Step {{index}}', { index: index + 1 })}
+              <Icon size={20} /> {t('Step {{number}}', { number: index + 1 })}
             </p>
             <h3 className="mt-2 text-xl leading-tight font-bold">{title}</h3>
             <p className="mt-1.5 text-muted">{text}</p>

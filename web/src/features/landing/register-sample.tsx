@@ -46,7 +46,7 @@ export function RegisterSample(): ReactElement {
       >
         <Icon size={20} />
         {absent.length > 0
-          ? t('On saving, home and the office hear about {{absent}}.', { absent: listed(absent) })
+          ? t('On saving, home and the office hear about {{names}}.', { names: listed(absent) })
           : t('Everyone arrived. Nobody is disturbed.')}
       </p>
     </figure>

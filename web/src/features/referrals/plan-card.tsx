@@ -32,20 +32,19 @@ export function PlanCard(): ReactElement {
   );
 }
 
+function describePrice({ listPrice, monthlyPrice, discountPercent }: Plan): string | null {
+  if (monthlyPrice === null || listPrice === null) return null;
+  const price = rupees(monthlyPrice);
+  return discountPercent > 0
+    ? t('{{price}} a month, instead of {{listPrice}}', { price, listPrice: rupees(listPrice) })
+    : t('{{price}} a month', { price });
+}
+
 function Terms({ plan }: { plan: Plan }): ReactElement {
-  const { free, freeUntil, listPrice, monthlyPrice, discountPercent } = plan;
+  const { free, freeUntil } = plan;
   const lastFreeDay = `${formatDay(freeUntil)} ${freeUntil.slice(0, 4)}`;
   const unset = t('The monthly price has not been set yet.');
-  const price =
-    monthlyPrice === null || listPrice === null
-      ? null
-      : t('{{monthlyPrice}} a month{{value}}', {
-          monthlyPrice: rupees(monthlyPrice),
-          value:
-            discountPercent > 0
-              ? t(', instead of {{listPrice}}', { listPrice: rupees(listPrice) })
-              : '',
-        });
+  const price = describePrice(plan);
   return (
     <div className="leading-snug">
       <p className="text-2xl leading-tight font-bold text-brand-700">

@@ -34,8 +34,12 @@ export function ReferralList(): ReactElement {
               <p className="font-bold">{schoolName}</p>
               <p className="text-sm text-muted">{schoolEmail}</p>
               <p className="text-sm text-muted">
-                Sent {dayOf(sentAt)}
-                {joinedAt && t(' · joined {{joinedAt}}', { joinedAt: dayOf(joinedAt) })}
+                {joinedAt
+                  ? t('Sent {{sent}} · joined {{joined}}', {
+                      sent: dayOf(sentAt),
+                      joined: dayOf(joinedAt),
+                    })
+                  : t('Sent {{day}}', { day: dayOf(sentAt) })}
               </p>
             </div>
             <Badge tone={LOOK[status].tone} icon={LOOK[status].icon}>

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { t } from '#domain/language';
 import { ButtonLink } from '../../components/button';
+import { rich } from '../../lib/rich';
 import { Article, Topic } from './article';
 
 export function AboutPage(): ReactElement {
@@ -13,7 +14,9 @@ export function AboutPage(): ReactElement {
     >
       <Topic title={t('The name')}>
         <p>
-          Haazir (<span lang="hi">हाज़िर</span>) is what a child answers at roll call: present.
+          {rich('Haazir ({{word}}) is what a child answers at roll call: present.', {
+            word: <span lang="hi">हाज़िर</span>,
+          })}
         </p>
       </Topic>
       <Topic title={t('The gap it closes')}>
@@ -25,6 +28,18 @@ export function AboutPage(): ReactElement {
         <p>
           {t(
             "Haazir keeps two marks for each child, the family's and the school's, and compares them as soon as either is saved. When a child left home and is not in class, it tells both sides, and the alert stays open until a person accounts for the child.",
+          )}
+        </p>
+      </Topic>
+      <Topic title={t('Beyond the morning')}>
+        <p>
+          {t(
+            "The same records give a school its analytics, early warning of low attendance, and printed registers and report cards. Parents see their child's published exam marks, and get a progress update on days with news.",
+          )}
+        </p>
+        <p>
+          {t(
+            'It is made for an ordinary phone and a weak signal: a teacher can take the register offline, and everyone can choose Hindi or English.',
           )}
         </p>
       </Topic>

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { t } from '#domain/language';
+import { rich } from '../../lib/rich';
 import { Article, Topic } from './article';
 
 export function PrivacyPage(): ReactElement {
@@ -20,29 +21,58 @@ export function PrivacyPage(): ReactElement {
             "For a pupil: what the school puts in its roster, such as name, class, date of birth, address and the guardians' contact details; each day's attendance, with who marked it; and any alerts, with whom they went to and the answers to them.",
           )}
         </p>
+        <p>
+          {t(
+            "Also kept for a pupil: exam marks, with any changes made after they were published, and the school's written warnings about low attendance.",
+          )}
+        </p>
       </Topic>
       <Topic title={t('Who can see it')}>
         <ul className="flex list-disc flex-col gap-1.5 pl-5">
           <li>
-            <strong>{t('A guardian')}</strong> sees their own children, and only once the
-            school&apos;s records or the school itself has confirmed the link. Knowing a name is not
-            enough.
+            {rich(
+              "{{who}} sees their own children, and only once the school's records or the school itself has confirmed the link. Knowing a name is not enough.",
+              { who: <strong>{t('A guardian')}</strong> },
+            )}
           </li>
           <li>
-            <strong>{t('A teacher')}</strong> sees their own classes. The office and the head see
-            their own school, and no other.
+            {rich(
+              '{{who}} sees their own classes. The office and the head see their own school, and no other.',
+              { who: <strong>{t('A teacher')}</strong> },
+            )}
           </li>
           <li>
-            <strong>{t("The service's admins")}</strong> see accounts, schools and pupils&apos;
-            names, and can look up a pupil&apos;s marks for a day in order to unlock one. Each such
-            look is logged.
+            {rich(
+              "{{who}} see accounts, schools and pupils' names, and can look up a pupil's attendance for a day in order to unlock a mark. Each such look is logged.",
+              { who: <strong>{t("The service's admins")}</strong> },
+            )}
           </li>
           <li>
-            <strong>{t('Anyone')}</strong> can see an approved school&apos;s name, address, phone
-            number, principal, founding year and class sizes. No pupil is listed, though the parent
-            sign-up form does say whether a typed name is in a class. Such tries are limited.
+            {rich(
+              "{{who}} can see an approved school's name, address, phone number, principal, founding year and class sizes. No pupil is listed, though the parent sign-up form does say whether a typed name is in a class. Such tries are limited.",
+              { who: <strong>{t('Anyone')}</strong> },
+            )}
           </li>
         </ul>
+      </Topic>
+      <Topic title={t('Exam marks and toppers')}>
+        <p>
+          {t(
+            "Guardians see their own child's marks once the school publishes them. Beside them are the class average and the top scores in the class and the city: scores only, never names. A figure drawn from fewer than 5 pupils is hidden from parents.",
+          )}
+        </p>
+        <p>
+          {t(
+            'City and state top scores are drawn from the schools on this service. A school can stay out of them.',
+          )}
+        </p>
+      </Topic>
+      <Topic title={t("On a teacher's device")}>
+        <p>
+          {t(
+            "So that the register opens with no signal, a teacher's own class lists, and any register not yet sent, are kept on their device. Signing out erases them, so always sign out of a shared phone.",
+          )}
+        </p>
       </Topic>
       <Topic title={t('How alerts travel')}>
         <p>
@@ -59,20 +89,22 @@ export function PrivacyPage(): ReactElement {
       <Topic title={t('Cookies and tracking')}>
         <p>
           {t(
-            'One cookie keeps you signed in. There are no advertisements and no third-party trackers, and Haazir never asks for your location.',
+            'One cookie keeps you signed in, and your browser remembers your language. There are no advertisements and no third-party trackers, and Haazir never asks for your location.',
           )}
         </p>
       </Topic>
       <Topic title={t('Your choices')}>
         <p>
-          From the account menu you can change your details and sign out other devices, and a parent
-          can delete their account. Under Alerts you choose your channels, though missing-child
-          alerts cannot be switched off. A pupil&apos;s record belongs to the school, so ask its
-          office to correct it. For anything else, see{' '}
-          <Link to="/support" className="link">
-            {t('Support')}
-          </Link>
-          .
+          {rich(
+            "From the account menu you can change your details and sign out other devices, and a parent can delete their account. Under Alerts you choose your channels, though missing-child alerts cannot be switched off. A parent can turn off the daily progress mail. A pupil's record belongs to the school, so ask its office to correct it. For anything else, see {{support}}.",
+            {
+              support: (
+                <Link to="/support" className="link">
+                  {t('Support')}
+                </Link>
+              ),
+            },
+          )}
         </p>
       </Topic>
     </Article>

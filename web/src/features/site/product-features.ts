@@ -1,4 +1,4 @@
-import { BellRing, CalendarCheck, ChartColumn, ClipboardCheck } from 'lucide-react';
+import { BellRing, CalendarCheck, ChartColumn, ClipboardCheck, GraduationCap } from 'lucide-react';
 import { t } from '#domain/language';
 
 export const PRODUCT_FEATURES = [
@@ -12,6 +12,9 @@ export const PRODUCT_FEATURES = [
       t('Everyone starts as present: tap the empty seats, and confirm them by name'),
       t('The teacher sees what each family marked that morning'),
       t('A saved mark is locked, and every correction keeps who made it and why'),
+      t(
+        'With no signal, the register waits on the phone and goes out by itself when the signal returns',
+      ),
     ],
   },
   {
@@ -21,6 +24,8 @@ export const PRODUCT_FEATURES = [
     details: [
       t("A monthly calendar with the family's mark and the school's"),
       t("The year's attendance, brought up to date with every register"),
+      t('An update on days with news, in the app and by mail'),
+      t('Screens and alerts in Hindi or English, as each person chooses'),
       t('One sign-in for all the children of a family'),
     ],
   },
@@ -38,12 +43,29 @@ export const PRODUCT_FEATURES = [
     ],
   },
   {
+    icon: GraduationCap,
+    name: t('Exams and Marks'),
+    summary: t('Parents see upcoming exams, and the marks as soon as the school publishes them.'),
+    details: [
+      t('Type the marks, paste a column from a spreadsheet or import a file'),
+      t(
+        'Each subject beside the class average and the class and city toppers: scores only, never names',
+      ),
+      t('A school can stay out of comparisons between schools'),
+      t("Printed report cards, with attendance and the school's own grades"),
+    ],
+  },
+  {
     icon: ChartColumn,
     name: t('Comprehensive Analytics'),
     summary: t('See the whole school at a glance, class by class and pupil by pupil.'),
     details: [
       t('Who is in today, and which registers are still to be taken'),
-      t("Each pupil's percentage, flagged when it falls below 90% and below 75%"),
+      t('Weekly, monthly and yearly charts, for the school and for each family'),
+      t(
+        'Early warning of pupils whose attendance is low or falling, with written warnings on record',
+      ),
+      t('The monthly register and the shortage list, to print or export'),
       t('A record of past alerts, and how each one ended'),
     ],
   },

@@ -4,7 +4,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { useLocation, useNavigate, useParams } from 'react-router-dom';
 import type { PublicSchool } from '#contracts/accounts';
 import { MESSAGES } from '#contracts/messages';
-import { t } from '#domain/language';
+import { locale, t } from '#domain/language';
 import { Button, ButtonLink } from '../../components/button';
 import { EmptyState } from '../../components/empty-state';
 import { Loaded } from '../../components/loaded';
@@ -65,15 +65,15 @@ function Details({ school }: { school: PublicSchool }): ReactElement {
   return (
     <Page title={name} lead={fullAddress(school)}>
       <dl className="card grid grid-cols-2 gap-x-4 gap-y-4 p-5 md:grid-cols-[repeat(5,auto)]">
-        <Fact name="Principal">{school.principalName}</Fact>
-        <Fact name="Phone">
+        <Fact name={t('Principal')}>{school.principalName}</Fact>
+        <Fact name={t('Phone')}>
           <a href={`tel:${phone}`} className="link -my-2 inline-flex min-h-11 items-center">
             {phone}
           </a>
         </Fact>
-        <Fact name="Established">{school.estdYear}</Fact>
-        <Fact name="Classes">{classes.length}</Fact>
-        <Fact name="Total Students">{studentsOutOfCapacity(classes)}</Fact>
+        <Fact name={t('Established')}>{school.estdYear}</Fact>
+        <Fact name={t('Classes')}>{classes.length}</Fact>
+        <Fact name={t('Total Students')}>{studentsOutOfCapacity(classes)}</Fact>
       </dl>
       <Section title={t('Classes')}>
         {classes.length > 0 ? (
@@ -91,9 +91,12 @@ function Details({ school }: { school: PublicSchool }): ReactElement {
 /** A capacity summed over only some of the classes would make the school look overfull. */
 function studentsOutOfCapacity(classes: PublicSchool['classes']): string {
   const total = (field: 'registered' | 'capacity'): string =>
-    classes.reduce((sum, each) => sum + (each[field] ?? 0), 0).toLocaleString('en-IN');
+    classes.reduce((sum, each) => sum + (each[field] ?? 0), 0).toLocaleString(locale());
   return classes.length > 0 && classes.every(({ capacity }) => capacity !== null)
-    ? t('{{value}} out of {{value2}}', { value: total('registered'), value2: total('capacity') })
+    ? t('{{registered}} out of {{capacity}}', {
+        registered: total('registered'),
+        capacity: total('capacity'),
+      })
     : total('registered');
 }
 

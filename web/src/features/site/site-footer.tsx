@@ -1,11 +1,17 @@
 import { Mail } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { t } from '#domain/language';
+import { t, tAs } from '#domain/language';
 import { Logo } from '../../components/logo';
 import { useSite } from '../demo/queries';
 
-const PAGES = [t('About'), t('Features'), t('Privacy'), t('Terms'), t('Support')];
+const PAGES = [
+  { to: '/about', name: t('About') },
+  { to: '/features', name: t('Features') },
+  { to: '/privacy', name: t('Privacy') },
+  { to: '/terms', name: tAs('of use', 'Terms') },
+  { to: '/support', name: t('Support') },
+];
 const LINK = 'flex min-h-11 min-w-11 items-center gap-2 font-semibold hover:underline';
 
 export function SiteFooter(): ReactElement {
@@ -19,8 +25,8 @@ export function SiteFooter(): ReactElement {
         </div>
         <div className="flex min-w-0 flex-col md:items-end">
           <nav aria-label={t('Site')} className="flex flex-wrap gap-x-4 md:gap-x-7">
-            {PAGES.map((name) => (
-              <Link key={name} to={`/${name.toLowerCase()}`} className={LINK}>
+            {PAGES.map(({ to, name }) => (
+              <Link key={to} to={to} className={LINK}>
                 {name}
               </Link>
             ))}

@@ -4,6 +4,7 @@ import { Link } from 'react-router-dom';
 import { t } from '#domain/language';
 import { Loaded } from '../../components/loaded';
 import { Notice } from '../../components/notice';
+import { rich } from '../../lib/rich';
 import { useSite } from '../demo/queries';
 import { Article, Topic } from './article';
 import { type Question, Questions } from './questions';
@@ -17,14 +18,13 @@ const QUESTIONS: Question[] = [
   },
   {
     question: t('I have forgotten my password'),
-    answer: (
-      <>
+    answer: rich('{{link}}. Setting a new password signs you out on every device.', {
+      link: (
         <Link to="/forgot-password" className="link">
           {t('Ask for a reset link')}
         </Link>
-        . Setting a new password signs you out on every device.
-      </>
-    ),
+      ),
+    }),
   },
   {
     question: t('Sign-up cannot find my child'),

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { ScrollText } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { t } from '#domain/language';
+import { t, tAs } from '#domain/language';
 import { ButtonLink } from '../../components/button';
 import { EmptyState } from '../../components/empty-state';
 import { Loaded } from '../../components/loaded';
@@ -12,7 +12,7 @@ export function TermsPage(): ReactElement {
   const terms = useQuery({ queryKey: ['site', 'terms'], queryFn: () => api('GET /site/terms') });
   return (
     <Article
-      title={t('Terms')}
+      title={tAs('of use', 'Terms')}
       lead={t('The terms of use are set by whoever operates this Haazir service.')}
     >
       <Loaded query={terms} failure={t('The terms could not be loaded')}>

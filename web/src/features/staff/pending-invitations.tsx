@@ -58,7 +58,7 @@ function Invitation({
     onError: (error) => toast.error(t('It was not withdrawn'), { description: error.message }),
     onSettled: () => refetchStale('school'),
   });
-  const sent = t('sent {{value}}', { value: formatDay(dayIn(new Date(sentAt), school.timeZone)) });
+  const sent = t('sent {{day}}', { day: formatDay(dayIn(new Date(sentAt), school.timeZone)) });
   return (
     <li className="pt-2 leading-snug">
       <p className="font-semibold">

@@ -65,7 +65,7 @@ export function StaffList({
               </p>
               <p className="text-sm">
                 {ROLE_NAMES[member.role]}
-                {taught ? ` · ${taught}` : member.role === 'teacher' && t(' · no class yet')}
+                {taught ? ` · ${taught}` : member.role === 'teacher' && ` · ${t('no class yet')}`}
               </p>
               <p className="truncate text-sm text-muted">{member.email}</p>
             </div>

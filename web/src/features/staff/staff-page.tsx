@@ -43,8 +43,8 @@ function Staff({ school, classes }: SchoolAndClasses): ReactElement {
     >
       {untaught.length > 0 && (
         <Notice tone="info">
-          {t("No teacher for {{value}}. The head gets a teacher's alerts until there is one.", {
-            value:
+          {t("No teacher for {{classes}}. The head gets a teacher's alerts until there is one.", {
+            classes:
               untaught.length > MOST_NAMED
                 ? plural('{{count}} class', '{{count}} classes', untaught.length)
                 : listed(untaught.map(className)),

@@ -1,0 +1,25 @@
+import { t } from '#domain/language';
+
+const PHRASES: Partial<Record<string, string>> = {
+  'Migrated an account': t('Migrated an account'),
+  'Created an admin': t('Created an admin'),
+  'Suspended an account': t('Suspended an account'),
+  'Lifted a suspension': t('Lifted a suspension'),
+  'Signed an account out everywhere': t('Signed an account out everywhere'),
+  'Looked at marks': t('Looked at marks'),
+  'Approved a school': t('Approved a school'),
+  'Switched attendance on': t('Switched attendance on'),
+  'Switched attendance off': t('Switched attendance off'),
+  'Every school': t('Every school'),
+  'New schools': t('New schools'),
+  'command line': t('command line'),
+};
+
+/** The log is stored in English. Anything that is not one of its phrases is shown as written. */
+export function auditWording(stored: string): string {
+  const [, side, reason = ''] =
+    /^Unlocked the (school|parent)'s mark \((.*)\)$/s.exec(stored) ?? [];
+  if (side === 'school') return t("Unlocked the school's mark ({{reason}})", { reason });
+  if (side === 'parent') return t("Unlocked the parent's mark ({{reason}})", { reason });
+  return PHRASES[stored] ?? stored;
+}
