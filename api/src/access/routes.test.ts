@@ -62,6 +62,11 @@ beforeAll(async () => {
       ...{ createdAt: app.db.now, endsAt: app.db.now },
     }),
     schools: school.id,
+    subjects: await made(head, '/subjects', { name: 'Art' }),
+    exams: await made(head, '/exams', {
+      ...{ name: 'Unit Test', term: 'Term 1', subject: 'Maths' },
+      ...{ classId, date: TODAY },
+    }),
   };
   // A teacher of the same school may know its classes and calendar, but nothing of this pupil.
   secrets = [victim.students, victim.issues, victim['leave-notes'], 'Zubeida', parent.email];

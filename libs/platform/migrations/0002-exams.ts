@@ -41,6 +41,31 @@ create table score (
   foreign key (school_id, student_id) references student (school_id, id) on delete cascade
 );
 create index on score (student_id);
+
+-- Changes after publishing. A value is a number, "absent", or null for not entered.
+-- A row without a pupil is a change of the exam's maximum.
+create table score_change (
+  id bigint generated always as identity primary key,
+  school_id uuid not null,
+  exam_id uuid not null,
+  student_id uuid,
+  old_value jsonb,
+  new_value jsonb,
+  changed_by uuid references account on delete set null,
+  changed_at timestamptz not null,
+  foreign key (school_id, exam_id) references exam (school_id, id) on delete cascade,
+  foreign key (school_id, student_id) references student (school_id, id) on delete cascade
+);
+create index on score_change (exam_id);
+create index on score_change (student_id);
+
+-- Who sits an exam: its class on its date, and anyone whose marks a later change of dates would hide.
+create view exam_pupil as
+  select exam.id as exam_id, e.student_id
+  from exam join enrolment e on e.class_id = exam.class_id
+    and exam.date between e.first_day and coalesce(e.last_day, 'infinity')
+  union
+  select exam_id, student_id from score;
 `;
 
 export class Exams extends Migration {

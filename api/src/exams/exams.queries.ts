@@ -1,0 +1,103 @@
+import type { ExamView } from '#contracts/exams';
+import type { PageQuery } from '#contracts/fields';
+import type { Parsed, Reply } from '#contracts/routes';
+import { GRADES } from '#domain/grades';
+import type { Sql } from '#platform/sql';
+import { runsSchool } from '../access/access.policy.js';
+import type { StaffCaller, Caller } from '../access/caller.js';
+import { findClass } from '../access/find-class.js';
+import { findPupil } from '../access/find-pupil.js';
+import { readPage } from '../http/paging.js';
+import { notFound } from '../http/problem.js';
+
+/** The caller's exams. It takes `scope` as $1 to $4. */
+const OWN_EXAMS = `
+  select exam.*, subject.name as subject, grade || '-' || section as class_name, section,
+    array_position($4::text[], grade) as rank, ($3::timestamptz at time zone time_zone)::date as today
+  from exam
+  join subject on subject.id = exam.subject_id
+  join class on class.id = exam.class_id
+  join school on school.id = exam.school_id
+  where exam.school_id = $1 and ($2::uuid[] is null or exam.class_id = any($2))`;
+
+function scope(sql: Sql, caller: StaffCaller): unknown[] {
+  const { schoolId, classIds } = caller;
+  return [schoolId, runsSchool(caller, schoolId) ? null : classIds, sql.now, GRADES];
+}
+
+async function readExams(
+  sql: Sql,
+  caller: StaffCaller,
+  { id, classId, stage }: Partial<Pick<ExamView, 'id' | 'classId' | 'stage'>>,
+  limit: number,
+  offset: number,
+): Promise<ExamView[]> {
+  const rows = await sql.query<Omit<ExamView, 'publishedAt'> & { publishedAt: Date | null }>(
+    `select id, name, term, subject, class_id, class_name, date, time, max_marks::float8, stage, published_at,
+       (select count(*)::int from exam_pupil where exam_id = own.id) as pupils,
+       (select count(*)::int from score where exam_id = own.id) as entered
+     from (${OWN_EXAMS}) as own, lateral (
+       select case when published_at is not null then 'published'
+         when date > today then 'upcoming' else 'marking' end as stage) as staged
+     where id = coalesce($5, id) and class_id = coalesce($6, class_id) and stage = coalesce($7, stage)
+     order by case when $7 = 'upcoming' then date end, date desc, rank, section, time, subject, id
+     limit $8 offset $9`,
+    [...scope(sql, caller), id, classId, stage, limit, offset],
+  );
+  return rows.map((row) => ({ ...row, publishedAt: row.publishedAt?.toISOString() ?? null }));
+}
+
+export async function listExams(
+  sql: Sql,
+  caller: StaffCaller,
+  query: Parsed<'GET /exams', 'query'>,
+): Promise<Reply<'GET /exams'>> {
+  if (query.classId) await findClass(sql, caller, query.classId);
+  const page = await readPage(query, (limit, offset) =>
+    readExams(sql, caller, query, limit, offset),
+  );
+  const terms = await sql.query<{ term: string }>(
+    'select distinct term from exam where school_id = $1 order by term',
+    [caller.schoolId],
+  );
+  return { ...page, terms: terms.map(({ term }) => term) };
+}
+
+export async function readExam(sql: Sql, caller: StaffCaller, id: string): Promise<ExamView> {
+  const [exam] = await readExams(sql, caller, { id }, 1, 0);
+  if (!exam) throw notFound('Exam');
+  return exam;
+}
+
+export function listUpcoming(
+  sql: Sql,
+  caller: StaffCaller,
+  query: PageQuery,
+): Promise<Reply<'GET /upcoming-exams'>> {
+  return readPage(query, (limit, offset) =>
+    sql.query(
+      `select name, subject, date, time, array_agg(class_name order by rank, section) as classes
+       from (${OWN_EXAMS}) as own where date >= today and published_at is null
+       group by date, time, subject, name order by date, time, subject, name limit $5 offset $6`,
+      [...scope(sql, caller), limit, offset],
+    ),
+  );
+}
+
+export async function listUpcomingOf(
+  sql: Sql,
+  caller: Caller,
+  studentId: string,
+  query: PageQuery,
+): Promise<Reply<'GET /students/:id/upcoming-exams'>> {
+  const { today } = await findPupil(sql, caller, studentId);
+  return readPage(query, (limit, offset) =>
+    sql.query(
+      `select exam.id, exam.name, subject.name as subject, date, time
+       from exam_pupil p join exam on exam.id = p.exam_id join subject on subject.id = exam.subject_id
+       where p.student_id = $1 and date >= $2 and published_at is null
+       order by date, time, subject.name, exam.id limit $3 offset $4`,
+      [studentId, today, limit, offset],
+    ),
+  );
+}

@@ -1,0 +1,13 @@
+import { formatDay } from '#domain/days';
+import { locale } from '#domain/language';
+
+/** "9:30 am", from "09:30". */
+export function formatClock(time: string): string {
+  return new Date(`2000-01-01T${time}Z`)
+    .toLocaleTimeString(locale(), { timeZone: 'UTC', hour: 'numeric', minute: '2-digit' })
+    .replace(/\s/, '\u00A0');
+}
+
+export function describeWhen({ date, time }: { date: string; time: string | null }): string {
+  return time ? `${formatDay(date)}, ${formatClock(time)}` : formatDay(date);
+}
