@@ -74,7 +74,7 @@ function Choices({ settings }: { settings: AlertSettings }): ReactElement {
         <ChoiceBox
           name="mail"
           label={t('Email')}
-          hint={t('To {{email}}', { email: user?.email ?? 'you' })}
+          hint={user ? t('To {{address}}', { address: user.email }) : t('To you')}
           settings={settings}
         />
         {smsIsOn ? (
@@ -98,9 +98,7 @@ function Choices({ settings }: { settings: AlertSettings }): ReactElement {
           label={t('Push')}
           hint={
             devices > 0
-              ? t('To {{devices}}', {
-                  devices: plural('{{count}} device', '{{count}} devices', devices),
-                })
+              ? plural('To {{count}} device', 'To {{count}} devices', devices)
               : t('No device has push on yet')
           }
           settings={settings}
@@ -122,6 +120,12 @@ function Choices({ settings }: { settings: AlertSettings }): ReactElement {
             name="arrival"
             label={t('Arrival notice')}
             hint={t('When the school marks your child in')}
+            settings={settings}
+          />
+          <ChoiceBox
+            name="progress"
+            label={t('Daily progress update')}
+            hint={t("An email about your child's day at school")}
             settings={settings}
           />
         </Section>

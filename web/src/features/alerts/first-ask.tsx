@@ -27,7 +27,7 @@ export function FirstAsk(): ReactElement | null {
             <strong className="block text-base leading-tight text-ink">
               {t('Never miss an alert')}
             </strong>
-            Add push and your mobile
+            {t('Add push and your mobile')}
           </p>
           {!open && <Button onClick={() => setOpen(true)}>{t('Set up')}</Button>}
           <IconButton icon={X} label={t('Not now')} className="text-muted" onClick={finish} />

@@ -18,7 +18,8 @@ export function MobileForm({ settings }: { settings: AlertSettings }): ReactElem
   const save = useMutation({
     mutationFn: async (phone: string) => {
       // It would take the place of the mobile number that the school holds.
-      if (LANDLINE.test(phone)) throw new Error('That is not a mobile number, so it takes no SMS');
+      if (LANDLINE.test(phone))
+        throw new Error(t('That is not a mobile number, so it takes no SMS'));
       return api('PATCH /account', { body: { phone } });
     },
     onSuccess: async ({ phone }) => {
@@ -50,8 +51,14 @@ export function MobileForm({ settings }: { settings: AlertSettings }): ReactElem
           if (save.isError) save.reset();
         }}
       />
-      <Button type="submit" variant="secondary" busy={save.isPending} className="mt-6">
-        Save<span className="sr-only"> {t('number')}</span>
+      <Button
+        type="submit"
+        variant="secondary"
+        aria-label={t('Save number')}
+        busy={save.isPending}
+        className="mt-6"
+      >
+        {t('Save')}
       </Button>
     </form>
   );

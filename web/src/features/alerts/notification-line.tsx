@@ -71,8 +71,8 @@ export function NotificationLine({ notification, user, now, onFollow }: Props): 
       <span className="min-w-0 leading-snug">
         <span className={cx('block', !read && 'font-semibold')}>{text}</span>{' '}
         <span className="text-sm text-muted">
-          {!read && <strong className="text-brand-700">{t('New ·')} </strong>}
-          {formatDuration(now - Date.parse(at))} ago
+          {!read && <strong className="text-brand-700">{t('New')} · </strong>}
+          {t('{{duration}} ago', { duration: formatDuration(now - Date.parse(at)) })}
         </span>
       </span>
     </Link>

@@ -14,7 +14,7 @@ import { useDemo } from '../demo/queries';
 
 type Result = Reply<'POST /account/test-alert'>[Channel];
 
-const NAMES: Record<Channel, string> = { mail: t('Email'), sms: 'SMS', push: t('Push') };
+const NAMES: Record<Channel, string> = { mail: t('Email'), sms: t('SMS'), push: t('Push') };
 const LACKS: Record<Channel, string> = {
   mail: t('No email address'),
   sms: t('No mobile number is saved'),
@@ -33,13 +33,15 @@ export function TestAlert({ settings }: { settings: AlertSettings }): ReactEleme
   const test = useMutation({
     mutationFn: async () => {
       const results = await api('POST /account/test-alert');
+      const toAddress = (address?: string | null): string =>
+        address ? t('To {{address}}', { address }) : t('To you');
       const to = {
-        mail: user?.email,
-        sms: settings.phone,
-        push: plural('{{count}} device', '{{count}} devices', settings.devices),
+        mail: toAddress(user?.email),
+        sms: toAddress(settings.phone),
+        push: plural('To {{count}} device', 'To {{count}} devices', settings.devices),
       };
       const explain = (channel: Channel): Record<Result, string> => ({
-        queued: t('To {{value}}', { value: to[channel] ?? 'you' }),
+        queued: to[channel],
         'no-address': LACKS[channel],
         off: t('Not set up on this service'),
       });

@@ -4,6 +4,7 @@ import {
   useQuery,
   type UseQueryResult,
 } from '@tanstack/react-query';
+import { t } from '#domain/language';
 import { api } from '../../lib/api';
 import { queryClient } from '../../lib/query-client';
 import { useSession } from '../../lib/session';
@@ -33,7 +34,7 @@ async function turnOn(userId: string): Promise<PushState> {
   const permission = await Notification.requestPermission();
   if (permission === 'denied') return 'blocked';
   if (permission === 'default')
-    throw new Error('Your browser asks first. Try again, and choose Allow.');
+    throw new Error(t('Your browser asks first. Try again, and choose Allow.'));
   await register();
   notePushWish(userId, true);
   return 'on';

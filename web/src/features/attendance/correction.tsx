@@ -35,7 +35,7 @@ export function ParentCorrection({ subject, day }: Props): ReactElement | null {
     <Button
       variant="secondary"
       busy={save.isPending}
-      onClick={() => save.mutate({ status: 'present', reason: t('Went to school after all') })}
+      onClick={() => save.mutate({ status: 'present', reason: 'Went to school after all' })}
     >
       {t('{{name}} went to school after all', { name: subject.name })}
     </Button>
@@ -76,7 +76,7 @@ function StaffCorrection({ subject, day, onDone }: Props): ReactElement | null {
           <Button
             icon={Clock}
             busy={save.isPending}
-            onClick={() => correct({ status: 'late', reason: t('Arrived late') })}
+            onClick={() => correct({ status: 'late', reason: 'Arrived late' })}
           >
             {t('Arrived late')}
           </Button>

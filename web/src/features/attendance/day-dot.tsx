@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { Attendance } from '#contracts/attendance';
 import { isWithin } from '#domain/calendar';
 import { t } from '#domain/language';
+import { STATUS_WORD } from '../../components/status';
 import { StatusDot } from './status-dot';
 
 export function UnmarkedDot(): ReactElement {
@@ -20,10 +21,11 @@ export function lookOfDay(
       dot: <StatusDot status="holiday" />,
     };
   const { schoolStatus, parentStatus } = attendance?.items.find(({ date }) => date === day) ?? {};
-  if (schoolStatus) return { said: schoolStatus, dot: <StatusDot status={schoolStatus} /> };
+  if (schoolStatus)
+    return { said: STATUS_WORD[schoolStatus], dot: <StatusDot status={schoolStatus} /> };
   if (parentStatus)
     return {
-      said: t('parent marked {{parentStatus}}', { parentStatus }),
+      said: t('parent marked {{status}}', { status: STATUS_WORD[parentStatus] }),
       dot: <StatusDot status={parentStatus} hollow />,
     };
   return attendance?.unmarkedDays.includes(day)

@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { addDays, formatDay, formatSpan, weekdayOf } from '#domain/days';
-import { plural, t } from '#domain/language';
+import { locale, plural, t, tAs } from '#domain/language';
 import { PARENT_STATUSES } from '#domain/marks';
 import { AttendanceBar } from '../../components/attendance-bar';
 import { IconButton } from '../../components/button';
@@ -9,13 +9,17 @@ import { Loaded } from '../../components/loaded';
 import { Section } from '../../components/page';
 import { STATUS_LOOK } from '../../components/status';
 import { cx } from '../../lib/cx';
+import { rich } from '../../lib/rich';
 import { lookOfDay, UnmarkedDot } from './day-dot';
 import { daysOf, formatMonth, monthAfter, monthBefore } from './months';
 import { type Subject, useAttendance } from './queries';
 import { StatusDot } from './status-dot';
 
 const KEY = [...PARENT_STATUSES, 'late'] as const;
-const WEEKDAYS = [t('Mon'), t('Tue'), t('Wed'), t('Thu'), t('Fri'), t('Sat'), t('Sun')];
+// 1 January 2024 was a Monday.
+const WEEKDAYS = [1, 2, 3, 4, 5, 6, 7].map((date) =>
+  new Date(2024, 0, date).toLocaleDateString(locale(), { weekday: 'short' }),
+);
 
 interface Props {
   /** Its date is the selected day. */
@@ -80,7 +84,7 @@ export function MonthCalendar({
         })}
       </div>
       <ul
-        aria-label={t('Key')}
+        aria-label={tAs('legend', 'Key')}
         className="flex flex-wrap gap-x-4 gap-y-1 border-b border-line pb-3 text-sm text-muted *:flex *:items-center *:gap-1.5"
       >
         {KEY.map((status) => (
@@ -101,9 +105,11 @@ export function MonthCalendar({
             <AttendanceBar label={t('This month')} summary={summary} />
             {unmarked > 0 && (
               <p className="text-sm leading-snug text-muted">
-                {t('Left out: {{workings}} that the school has not marked.', {
-                  workings: plural('{{count}} working day', '{{count}} working days', unmarked),
-                })}
+                {plural(
+                  'Left out: {{count}} working day that the school has not marked.',
+                  'Left out: {{count}} working days that the school has not marked.',
+                  unmarked,
+                )}
               </p>
             )}
             {closures.map((closure) => (
@@ -111,8 +117,10 @@ export function MonthCalendar({
                 key={`${closure.from} ${closure.to} ${closure.name}`}
                 className="text-sm leading-snug text-muted"
               >
-                <strong className="text-info-700">{closure.name}</strong>: closed{' '}
-                {formatSpan(closure)}
+                {rich('{{name}}: closed {{span}}', {
+                  name: <strong className="text-info-700">{closure.name}</strong>,
+                  span: formatSpan(closure),
+                })}
               </p>
             ))}
           </>

@@ -1,4 +1,5 @@
 import { addDays } from '#domain/days';
+import { locale } from '#domain/language';
 
 /** Months are `YYYY-MM`. */
 export function daysOf(month: string): string[] {
@@ -17,7 +18,7 @@ export function monthAfter(month: string): string {
 
 /** "July 2026" */
 export function formatMonth(month: string): string {
-  return new Date(`${month}-01`).toLocaleDateString('en-IN', {
+  return new Date(`${month}-01`).toLocaleDateString(locale(), {
     month: 'long',
     year: 'numeric',
     timeZone: 'UTC',

@@ -7,7 +7,7 @@ import type { Status } from '#domain/marks';
 import { Button } from '../../components/button';
 import { Loaded } from '../../components/loaded';
 import { Section } from '../../components/page';
-import { STATUS_LOOK } from '../../components/status';
+import { STATUS_LOOK, STATUS_WORD } from '../../components/status';
 import { StatusChoice } from '../../components/status-choice';
 import { SOFT } from '../../components/tones';
 import { cx } from '../../lib/cx';
@@ -29,7 +29,7 @@ export function OneDayWidget({ subject }: { subject: Subject }): ReactElement {
               <>
                 <Chosen
                   status={day.parentStatus}
-                  text={t('You marked {{parentStatus}}', { parentStatus: day.parentStatus })}
+                  text={t('You marked {{status}}', { status: STATUS_WORD[day.parentStatus] })}
                 >
                   <span className="flex items-center gap-1 pr-3 text-sm">
                     <Lock size={14} /> {t('Saved')}
@@ -82,7 +82,7 @@ function Chooser({ subject }: { subject: Subject }): ReactElement {
       {status ? (
         <Chosen
           status={status}
-          text={t('{{label}}, not saved yet', { label: STATUS_LOOK[status].label })}
+          text={t('{{status}}, not saved yet', { status: STATUS_LOOK[status].label })}
         >
           <Button
             variant="quiet"

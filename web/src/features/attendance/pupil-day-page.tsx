@@ -30,7 +30,7 @@ function PupilDay({ student }: { student: StudentDetail }): ReactElement {
   const [date, setDate] = useDateParam(school.today);
   const subject = { studentId: id, name, date, today: school.today };
   const lead = [
-    t('Class {{student}}', { student: className(student) }),
+    t('Class {{className}}', { className: className(student) }),
     rollNo && t('Roll no. {{rollNo}}', { rollNo }),
     school.name,
   ];

@@ -9,6 +9,7 @@ import type { Attendance, PupilDay } from '#contracts/attendance';
 import { formatDay } from '#domain/days';
 import { t } from '#domain/language';
 import type { Status } from '#domain/marks';
+import { STATUS_WORD } from '../../components/status';
 import { api } from '../../lib/api';
 import { hasCode } from '../../lib/api-error';
 import { queryClient, refetchStale } from '../../lib/query-client';
@@ -55,12 +56,12 @@ export function useSaveMark({
           }),
     onSuccess: (day, { status }) => {
       queryClient.setQueryData(dayKey(id, date), day);
+      const marked = { name, status: STATUS_WORD[status], day: formatDay(date) };
       toast.success(t('Attendance Recorded'), {
-        description: t('{{name}} has been marked {{status}} for {{value}}', {
-          name,
-          status,
-          value: date === today ? 'today' : formatDay(date),
-        }),
+        description:
+          date === today
+            ? t('{{name}} has been marked {{status}} for today', marked)
+            : t('{{name}} has been marked {{status}} for {{day}}', marked),
       });
     },
     onError: (error) => {

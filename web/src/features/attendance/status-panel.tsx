@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import type { MarkEntry, PupilDay } from '#contracts/attendance';
+import type { PupilDay } from '#contracts/attendance';
 import { MESSAGES } from '#contracts/messages';
 import { formatDay } from '#domain/days';
 import { t } from '#domain/language';
@@ -15,19 +15,12 @@ import { BothMarks } from './both-marks';
 import { LockedMark } from './correction';
 import { MarkForm } from './mark-form';
 import { type Subject, usePupilDay } from './queries';
+import { describeEntry } from './history';
 
 interface Props {
   subject: Subject;
   side: Side;
   timeZone: string;
-}
-
-function describe({ side, action, from, to, by, reason }: MarkEntry): string {
-  const who = by ?? t('The {{side}}', { side });
-  if (action === 'withdrawn') return t('{{who}} cancelled the leave note', { who });
-  const marked = from ? t('changed {{from}} to {{to}}', { from, to }) : t('marked {{to}}', { to });
-  const what = action === 'unlocked' ? t("unlocked the {{side}}'s mark", { side }) : marked;
-  return `${who} ${what}${reason ? `: ${reason}` : ''}`;
 }
 
 /** One pupil's day: both marks, what the caller may do about theirs, and the history. */
@@ -51,7 +44,7 @@ export function StatusPanel({ subject, side, timeZone }: Props): ReactElement {
             )}
             {day.missing && (
               <Notice tone="danger" title={t('{{name}} is missing', { name: subject.name })}>
-                Nobody has said where the child is.{' '}
+                {t('Nobody has said where the child is.')}{' '}
                 <Link to={issuesPathOf(side)} className="link">
                   {t('Answer now')}
                 </Link>
@@ -72,7 +65,10 @@ export function StatusPanel({ subject, side, timeZone }: Props): ReactElement {
               <div className="border-t border-line pt-3">
                 <h3 className="mb-3 font-semibold">{t('History')}</h3>
                 <Timeline
-                  entries={day.history.map((entry) => ({ at: entry.at, text: describe(entry) }))}
+                  entries={day.history.map((entry) => ({
+                    at: entry.at,
+                    text: describeEntry(entry),
+                  }))}
                   timeZone={timeZone}
                   day={date}
                 />

@@ -1,6 +1,5 @@
 import { useSyncExternalStore } from 'react';
 import type { Child } from '#contracts/families';
-import { t } from '#domain/language';
 
 // Outlives the page, so that the same child stays chosen from one tab to the next.
 let chosen: string | null = null;
@@ -8,7 +7,7 @@ const listeners = new Set<() => void>();
 
 /** A child has no id until the school approves the link. */
 export function keyOf({ id, name, schoolName }: Child): string {
-  return id ?? t('{{name}} at {{schoolName}}', { name, schoolName });
+  return id ?? `${name} at ${schoolName}`;
 }
 
 export function chooseChild(key: string): void {

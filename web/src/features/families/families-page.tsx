@@ -10,6 +10,7 @@ import { Loaded } from '../../components/loaded';
 import { Page, Section } from '../../components/page';
 import type { Column } from '../../components/table-features';
 import { WithSchool } from '../school/with-school';
+import { ContactLanguage } from './contact-language';
 import { EndLinkDialog } from './end-link-dialog';
 import { InviteFamilies } from './invite-families';
 import { useLinks } from './queries';
@@ -77,6 +78,7 @@ export function FamiliesPage(): ReactElement {
       >
         <WithSchool>{(loaded) => <InviteFamilies {...loaded} />}</WithSchool>
       </Section>
+      <ContactLanguage />
       <Section title={t('Linked parents')}>
         <Loaded query={active} failure={t('Failed to load linked parents')}>
           {(links) =>

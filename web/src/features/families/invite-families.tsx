@@ -86,35 +86,35 @@ function MailedNotice({ sent, alreadyLinked, noAddress, recentlyInvited }: Maile
       tone={sent > 0 ? 'good' : 'info'}
       title={
         sent > 0
-          ? t('{{invitations}} on the way', {
-              invitations: plural('{{count}} invitation', '{{count}} invitations', sent),
-            })
+          ? plural('{{count}} invitation on the way', '{{count}} invitations on the way', sent)
           : t('Nobody new to invite by mail')
       }
     >
       {noAddress > 0 && (
         <p>
-          {t('{{pupils}} no email on record. Send a slip home.', {
-            pupils: plural('{{count}} pupil has', '{{count}} pupils have', noAddress),
-          })}
+          {plural(
+            '{{count}} pupil has no email on record. Send a slip home.',
+            '{{count}} pupils have no email on record. Send a slip home.',
+            noAddress,
+          )}
         </p>
       )}
       {recentlyInvited > 0 && (
         <p>
-          {t('{{guardians}} already invited in the last day.', {
-            guardians: plural(
-              '{{count}} guardian was',
-              '{{count}} guardians were',
-              recentlyInvited,
-            ),
-          })}
+          {plural(
+            '{{count}} guardian was already invited in the last day.',
+            '{{count}} guardians were already invited in the last day.',
+            recentlyInvited,
+          )}
         </p>
       )}
       {alreadyLinked > 0 && (
         <p>
-          {t('{{pupils}} a parent linked already.', {
-            pupils: plural('{{count}} pupil has', '{{count}} pupils have', alreadyLinked),
-          })}
+          {plural(
+            '{{count}} pupil has a parent linked already.',
+            '{{count}} pupils have a parent linked already.',
+            alreadyLinked,
+          )}
         </p>
       )}
     </Notice>

@@ -10,6 +10,7 @@ import { Button } from '../../components/button';
 import { Notice } from '../../components/notice';
 import { api } from '../../lib/api';
 import { refetchStale } from '../../lib/query-client';
+import { rich } from '../../lib/rich';
 
 export function RequestCard({
   link,
@@ -42,7 +43,10 @@ export function RequestCard({
         </div>
       </div>
       <p className="leading-snug">
-        Asks to follow <strong>{link.childName}</strong> in {className(link)}.
+        {rich('Asks to follow {{child}} in {{className}}.', {
+          child: <strong>{link.childName}</strong>,
+          className: className(link),
+        })}
       </p>
       {candidates.length === 0 && (
         <Notice tone="warn">{t('No pupil in that class has this name any more.')}</Notice>
@@ -75,8 +79,8 @@ export function RequestCard({
               </span>
               {pupil.guardians.map(({ name, phone }, index) => (
                 <span key={index}>
-                  {t('On record: {{value}}', {
-                    value: [name ?? t('a guardian'), phone].filter(Boolean).join(', '),
+                  {t('On record: {{guardian}}', {
+                    guardian: [name ?? t('a guardian'), phone].filter(Boolean).join(', '),
                   })}
                 </span>
               ))}

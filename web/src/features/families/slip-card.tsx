@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import type { Slip } from '#contracts/families';
 import { formatDay } from '#domain/days';
 import { t } from '#domain/language';
+import { rich } from '../../lib/rich';
 import { formatCode } from '../join/code';
 
 /** In ink alone, for an office printer, with a dashed edge to cut along. */
@@ -32,7 +33,9 @@ export function SlipCard({ slip, schoolName }: { slip: Slip; schoolName: string 
             {t('Scan to see on Haazir that your child has reached class.')}
           </p>
           <p className="mt-1">
-            Or type this code at <strong>{host + pathname}</strong>
+            {rich('Or type this code at {{address}}', {
+              address: <strong>{host + pathname}</strong>,
+            })}
           </p>
           <code className="mt-1 block max-w-[20ch] font-mono text-[0.8125rem] font-bold">
             {formatCode(slip.code)}

@@ -1,12 +1,13 @@
 import type { ReactElement } from 'react';
 import type { AttendanceField, AttendanceImport } from '#contracts/files';
-import { plural, t } from '#domain/language';
+import { locale, plural, t } from '#domain/language';
 import { STATUSES } from '#domain/marks';
 import { Badge } from '../../components/badge';
 import { ButtonLink } from '../../components/button';
 import { Page } from '../../components/page';
 import { STATUS_LOOK } from '../../components/status';
 import { api } from '../../lib/api';
+import { rich } from '../../lib/rich';
 import { BackToRoster } from '../roster/back-to-roster';
 import { formatDate } from '../roster/dates';
 import { ROSTER_PATH } from '../roster/paths';
@@ -25,9 +26,16 @@ const KIND: ImportKind = {
     'One mark a row: admission number, a date before today, and Present, Absent, Late, Half day, Leave, On duty or Holiday.',
   ),
   fileLabel: t('Attendance file'),
-  unit: 'mark',
+  importLabel: (count) => plural('Import {{count}} mark', 'Import {{count}} marks', count),
+  tally: ({ created, updated, unchanged }) =>
+    plural(
+      '{{count}} new mark, {{updated}} updated and {{unchanged}} unchanged.',
+      '{{count}} new marks, {{updated}} updated and {{unchanged}} unchanged.',
+      created,
+      { updated, unchanged },
+    ),
   fields,
-  template: { name: 'haazir-attendance-template.csv', headers: t('Admission No,Date,Status') },
+  template: { name: 'haazir-attendance-template.csv', headers: 'Admission No,Date,Status' },
   done: {
     title: t('Attendance imported'),
     text: t('No issue was raised, and no family was told.'),
@@ -65,22 +73,24 @@ export function AttendanceImportPage(): ReactElement {
 function NewMarks({ preview }: Pick<AttendanceImport, 'preview'>): ReactElement | null {
   const { pupils, from, to, counts } = preview;
   if (!from || !to) return null;
+  const span =
+    from === to
+      ? t('on {{day}}', { day: formatDate(from) })
+      : t('from {{from}} to {{to}}', { from: formatDate(from), to: formatDate(to) });
   return (
     <div className="flex flex-col gap-2">
       <p>
-        New marks for {plural('{{count}} pupil', '{{count}} pupils', pupils)},{' '}
-        <span className="font-semibold">
-          {from === to
-            ? t('on {{from}}', { from: formatDate(from) })
-            : t('from {{from}} to {{to}}', { from: formatDate(from), to: formatDate(to) })}
-        </span>
+        {rich('New marks for {{pupils}}, {{span}}', {
+          pupils: plural('{{count}} pupil', '{{count}} pupils', pupils),
+          span: <span className="font-semibold">{span}</span>,
+        })}
       </p>
       <div className="flex flex-wrap gap-2">
         {STATUSES.filter((status) => counts[status]).map((status) => {
           const { label, tone, icon } = STATUS_LOOK[status];
           return (
             <Badge key={status} tone={tone} icon={icon}>
-              {label}: {counts[status]?.toLocaleString('en-IN')}
+              {label}: {counts[status]?.toLocaleString(locale())}
             </Badge>
           );
         })}

@@ -6,7 +6,6 @@ import { Button } from '../../components/button';
 import { Notice } from '../../components/notice';
 import { Section } from '../../components/page';
 import { ApiError, isTransient, problemOf } from '../../lib/api-error';
-import { counted } from '../../lib/words';
 import { Figures } from '../roster/figures';
 import { ColumnMapping } from './column-mapping';
 import { FileDrop } from './file-drop';
@@ -18,8 +17,10 @@ import type { Counts, Importing } from './use-import';
 export interface ImportKind {
   lead: string;
   fileLabel: string;
-  /** What is counted: "pupil". */
-  unit: string;
+  /** The button that saves so many changes. */
+  importLabel: (count: number) => string;
+  /** What an import did, as a sentence. */
+  tally: (counts: Counts) => string;
   fields: Record<string, string>;
   template: { name: string; headers: string };
   done: { title: string; text: string };
@@ -105,7 +106,11 @@ export function ImportForm({
         <>
           <h3 className="mt-1 font-bold">{t('Preview: nothing is saved yet')}</h3>
           <Figures
-            counts={{ New: result.created, Updated: result.updated, Unchanged: result.unchanged }}
+            counts={{
+              [t('New')]: result.created,
+              [t('Updated')]: result.updated,
+              [t('Unchanged')]: result.unchanged,
+            }}
           />
           {children}
           <RowNotes
@@ -120,12 +125,7 @@ export function ImportForm({
       {result && stage === 'saved' && (
         <div ref={bringIntoView} tabIndex={-1} className="outline-none">
           <Notice tone="good" title={kind.done.title}>
-            {t('{{created}}, {{updated}} updated and {{unchanged}} unchanged. {{text}}', {
-              created: counted(result.created, `new ${kind.unit}`),
-              updated: result.updated,
-              unchanged: result.unchanged,
-              text: kind.done.text,
-            })}
+            {kind.tally(result)} {kind.done.text}
           </Notice>
         </div>
       )}
@@ -137,9 +137,7 @@ export function ImportForm({
           ? next
           : result && (
               <Button busy={stage !== 'checked'} disabled={changes === 0} onClick={importing.save}>
-                {changes === 0
-                  ? t('Nothing to change')
-                  : t('Import {{changes}}', { changes: counted(changes, kind.unit) })}
+                {changes === 0 ? t('Nothing to change') : kind.importLabel(changes)}
               </Button>
             )}
       </div>

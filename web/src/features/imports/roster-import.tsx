@@ -1,7 +1,7 @@
 import { ClipboardCheck } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { GRADES } from '#domain/grades';
-import { t } from '#domain/language';
+import { t, tAs } from '#domain/language';
 import { ButtonLink } from '../../components/button';
 import { SelectField, TextField } from '../../components/field';
 import { api } from '../../lib/api';
@@ -34,7 +34,7 @@ export function RosterImport({ title }: { title: string }): ReactElement {
     <Fold title={t('Class and joining date')} open={lacksClass && error !== null}>
       <div className="grid grid-cols-2 gap-3 p-3 *:last:col-span-2 lg:grid-cols-4">
         <SelectField
-          label={t('Grade')}
+          label={tAs('class', 'Grade')}
           hint={t('For rows with none')}
           placeholder={t('In the file')}
           options={GRADES}

@@ -1,5 +1,5 @@
 import type { RosterField } from '#contracts/roster';
-import { t } from '#domain/language';
+import { plural, t, tAs } from '#domain/language';
 import type { ImportKind } from './import-form';
 
 const fields: Record<RosterField, string> = {
@@ -21,7 +21,7 @@ const fields: Record<RosterField, string> = {
   address3: t('Address, line 3'),
   city: t('City or village'),
   district: t('District'),
-  state: t('State'),
+  state: tAs('address', 'State'),
   pinCode: t('PIN code'),
   fatherName: t("Father's name"),
   fatherPhone: t("Father's phone"),
@@ -54,13 +54,19 @@ const fields: Record<RosterField, string> = {
 export const ROSTER_KIND: ImportKind = {
   lead: t('Use the list your office already has, with one pupil a row. You see a preview first.'),
   fileLabel: t('Roster file'),
-  unit: 'pupil',
+  importLabel: (count) => plural('Import {{count}} pupil', 'Import {{count}} pupils', count),
+  tally: ({ created, updated, unchanged }) =>
+    plural(
+      '{{count}} new pupil, {{updated}} updated and {{unchanged}} unchanged.',
+      '{{count}} new pupils, {{updated}} updated and {{unchanged}} unchanged.',
+      created,
+      { updated, unchanged },
+    ),
   fields,
   template: {
     name: 'haazir-roster-template.csv',
-    headers: t(
+    headers:
       'Admission No,Name,Class,Section,Roll No,Date of Birth,Guardian Name,Guardian Phone,Guardian Email',
-    ),
   },
   done: { title: t('Roster imported'), text: t('No mail has been sent to families.') },
 };

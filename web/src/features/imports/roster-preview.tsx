@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { ImportPreview, ListedPupil } from '#contracts/roster';
 import { plural, t } from '#domain/language';
 import { listed } from '../../lib/words';
+import { rich } from '../../lib/rich';
 import { PreviewList } from './preview-list';
 
 /** Changed addresses come first: a wrong one sends a child's whereabouts to a stranger. */
@@ -73,9 +74,11 @@ export function RosterPreview({ preview }: { preview: ImportPreview }): ReactEle
         )}
       </PreviewList>
       <PreviewList
-        title={t('{{pupils}} missing from the file', {
-          pupils: plural('{{count}} pupil', '{{count}} pupils', missing.length),
-        })}
+        title={plural(
+          '{{count}} pupil missing from the file',
+          '{{count}} pupils missing from the file',
+          missing.length,
+        )}
         lead={t('They stay on the roster. Withdraw any who have left from their own page.')}
         items={missing}
       >
@@ -83,9 +86,11 @@ export function RosterPreview({ preview }: { preview: ImportPreview }): ReactEle
       </PreviewList>
       <PreviewList
         warn
-        title={t('{{familys}} that no alert can reach', {
-          familys: plural('{{count}} family', '{{count}} families', preview.unreachableFamilies),
-        })}
+        title={plural(
+          '{{count}} family that no alert can reach',
+          '{{count}} families that no alert can reach',
+          preview.unreachableFamilies,
+        )}
         lead={t(
           "Add a guardian's email for these pupils, or a mobile number if SMS is on. An absence that no message reports goes to the office's call list.",
         )}
@@ -119,8 +124,10 @@ function Change({
 }: ImportPreview['changed'][number]['changes'][number]): ReactElement {
   return (
     <p>
-      <span className="text-muted">{what}:</span> {from ?? 'none'}{' '}
-      <span className="text-muted">{t('becomes')}</span> <span className="font-semibold">{to}</span>
+      <span className="text-muted">{what}:</span> {from ?? t('none')}{' '}
+      <span className="text-muted">
+        {rich('becomes {{value}}', { value: <span className="font-semibold text-ink">{to}</span> })}
+      </span>
     </p>
   );
 }

@@ -1,5 +1,6 @@
 import { skipToken, useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
+import { t } from '#domain/language';
 import { problemOf } from '../../lib/api-error';
 import type { UploadWatch } from '../../lib/http';
 import { refetchStale } from '../../lib/query-client';
@@ -112,7 +113,7 @@ export function useImport<Result extends Counts, Options>(
 /** What is saved must be what was previewed, though the file is edited on disk meanwhile. */
 async function copyOf(file: File): Promise<File> {
   if (file.size > MOST_BYTES) {
-    throw new Error('This file is larger than 10 MB. Please split it, and import each part.');
+    throw new Error(t('This file is larger than 10 MB. Please split it, and import each part.'));
   }
   return new File([await file.arrayBuffer()], file.name, { type: file.type });
 }

@@ -20,26 +20,31 @@ const LABELS: Record<CallOutcome, string> = {
 
 interface Props {
   issue: IssueView;
+  /** As the timeline stores it. */
   whom: string;
+  /** The same in the page's language, for a contact who has no name. */
+  shownAs: string;
   onClose: () => void;
 }
 
 /** Logs a call. One that was answered goes on to ask what was said. */
-export function CallDialog({ issue, whom, onClose }: Props): ReactElement {
+export function CallDialog({ issue, whom, shownAs, onClose }: Props): ReactElement {
   const call = useMutation({
     mutationFn: (outcome: CallOutcome) =>
       api('POST /issues/:id/calls', { params: { id: issue.id }, body: { whom, outcome } }),
     onSuccess: (_, outcome) => {
       void refetchStale('issues');
       if (outcome === 'spoke' && issue.active) return;
-      toast.success(t('Call logged'), { description: `${whom}: ${LABELS[outcome].toLowerCase()}` });
+      toast.success(t('Call logged'), {
+        description: `${shownAs}: ${LABELS[outcome].toLowerCase()}`,
+      });
       onClose();
     },
   });
   if (call.isSuccess) return <PhoneAnswerDialog issue={issue} spokeTo={whom} onClose={onClose} />;
   return (
     <Dialog
-      title={t('How did the call to {{whom}} go?', { whom })}
+      title={t('How did the call to {{whom}} go?', { whom: shownAs })}
       description={t("It goes on {{studentName}}'s timeline, which the family reads too.", {
         studentName: issue.studentName,
       })}

@@ -6,6 +6,7 @@ import { Button } from '../../components/button';
 import { CallLink } from '../../components/call-link';
 import { Loaded } from '../../components/loaded';
 import { Notice } from '../../components/notice';
+import { rich } from '../../lib/rich';
 import { pupilPath } from '../roster/paths';
 import { CallDialog } from './call-dialog';
 import { useContacts } from './queries';
@@ -18,17 +19,16 @@ function nameOf({ name, emergency }: Contact): string {
 
 function placeOf(contact: Contact, all: Contact[]): string {
   const { phone, email, emergency } = contact;
-  if (!phone)
-    return t('{{value}} phone{{value2}}', {
-      value: emergency ? t('Emergency contact, no') : t('No'),
-      value2: email ? `: ${email}` : '',
-    });
+  if (!phone) {
+    const lack = emergency ? t('Emergency contact, no phone') : t('No phone');
+    return email ? `${lack}: ${email}` : lack;
+  }
   if (emergency) return t('Emergency contact');
   return contact === all.find((each) => each.phone) ? t('Call first') : t('Call next');
 }
 
 export function GuardianList({ issue }: { issue: IssueView }): ReactElement {
-  const [rung, setRung] = useState<string | null>(null);
+  const [rung, setRung] = useState<Contact | null>(null);
   const row = (contact: Contact, index: number, all: Contact[]): ReactElement => (
     <li key={index} className="flex flex-wrap items-center gap-x-2 gap-y-1.5 p-2.5">
       <div className="min-w-0 flex-1 basis-32 leading-tight">
@@ -39,13 +39,16 @@ export function GuardianList({ issue }: { issue: IssueView }): ReactElement {
         <div className="flex gap-1">
           <CallLink phone={contact.phone}>
             <span className="sr-only">
-              {t('Call {{contact}} on', { contact: nameOf(contact) })}
-            </span>{' '}
-            {contact.phone}
+              {t('Call {{name}} on {{phone}}', { name: nameOf(contact), phone: contact.phone })}
+            </span>
+            <span aria-hidden>{contact.phone}</span>
           </CallLink>
-          <Button variant="quiet" onClick={() => setRung(nameOf(contact))}>
-            Log call{' '}
-            <span className="sr-only">{t('to {{contact}}', { contact: nameOf(contact) })}</span>
+          <Button
+            variant="quiet"
+            aria-label={t('Log call to {{name}}', { name: nameOf(contact) })}
+            onClick={() => setRung(contact)}
+          >
+            {t('Log call')}
           </Button>
         </div>
       )}
@@ -64,16 +67,25 @@ export function GuardianList({ issue }: { issue: IssueView }): ReactElement {
             </ol>
           ) : (
             <Notice tone="warn" title={t('No guardian on record')}>
-              Nobody at home can be told. Add a contact to{' '}
-              <Link to={pupilPath(issue.studentId)} className="link">
-                {t("{{studentName}}'s record", { studentName: issue.studentName })}
-              </Link>
-              .
+              {rich('Nobody at home can be told. Add a contact to {{record}}.', {
+                record: (
+                  <Link to={pupilPath(issue.studentId)} className="link">
+                    {t("{{studentName}}'s record", { studentName: issue.studentName })}
+                  </Link>
+                ),
+              })}
             </Notice>
           )
         }
       </Loaded>
-      {rung && <CallDialog issue={issue} whom={rung} onClose={() => setRung(null)} />}
+      {rung && (
+        <CallDialog
+          issue={issue}
+          whom={rung.name ?? (rung.emergency ? 'Emergency contact' : 'Guardian')}
+          shownAs={nameOf(rung)}
+          onClose={() => setRung(null)}
+        />
+      )}
     </>
   );
 }

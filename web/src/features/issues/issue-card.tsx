@@ -59,13 +59,15 @@ export function IssueCard({ issue, side, school, unfolded, corner }: Props): Rea
         <Icon size={20} />
         <p className="flex-auto font-bold">
           {missing
-            ? t('Missing for {{now}}', { now: formatDuration(now - Date.parse(issue.since)) })
+            ? t('Missing for {{duration}}', {
+                duration: formatDuration(now - Date.parse(issue.since)),
+              })
             : label}
         </p>
         {school && !issue.accountedFor && (
           <p className="text-sm @max-sm:hidden">
-            {t('since {{since}}', {
-              since: formatMoment(issue.since, school.timeZone, issue.date),
+            {t('since {{time}}', {
+              time: formatMoment(issue.since, school.timeZone, issue.date),
             })}
           </p>
         )}
@@ -80,8 +82,8 @@ export function IssueCard({ issue, side, school, unfolded, corner }: Props): Rea
               </Link>
             </h3>
             <p className="text-sm text-muted">
-              {t('Class {{issue}} · {{date}}', {
-                issue: className(issue),
+              {t('Class {{className}} · {{date}}', {
+                className: className(issue),
                 date: formatDay(issue.date),
               })}
             </p>

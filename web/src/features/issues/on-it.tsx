@@ -25,7 +25,7 @@ export function OnIt({ issue: { id, owner, ownerId } }: { issue: IssueView }): R
           <>
             <UserCheck size={18} className="text-good-700" />
             <span className="min-w-0 font-semibold">
-              {t('{{value}} on it', { value: mine ? t('You are') : t('{{owner}} is', { owner }) })}
+              {mine ? t('You are on it') : t('{{owner}} is on it', { owner })}
             </span>
           </>
         ) : (

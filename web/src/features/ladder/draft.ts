@@ -39,7 +39,7 @@ export function withAnotherStep(draft: DraftStep[]): DraftStep[] {
 export function timeFault(step: DraftStep, draft: DraftStep[]): string | undefined {
   const seconds = secondsOf(step);
   if (step.minutes === '' || !(seconds >= 0 && seconds <= MOST_MINUTES * 60))
-    return t('Enter 0 to {{mostMinutes}}', { mostMinutes: MOST_MINUTES });
+    return t('Enter 0 to {{most}}', { most: MOST_MINUTES });
   const first = draft.find((each) => each.minutes !== '' && secondsOf(each) === seconds);
   return first === step ? undefined : t('Another step has this time');
 }

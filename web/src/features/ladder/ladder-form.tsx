@@ -62,7 +62,7 @@ export function LadderForm({ kind, steps, onClose }: Props): ReactElement {
         <div
           key={step.key}
           role="group"
-          aria-label={t('Step {{index}}', { index: index + 1 })}
+          aria-label={t('Step {{number}}', { number: index + 1 })}
           className="relative grid grid-cols-1 gap-3 rounded-xl border border-line p-3 lg:grid-cols-[7rem_1fr] lg:pr-12"
         >
           <div className="w-28">
@@ -87,7 +87,7 @@ export function LadderForm({ kind, steps, onClose }: Props): ReactElement {
           />
           <IconButton
             icon={Trash2}
-            label={t('Remove step {{index}}', { index: index + 1 })}
+            label={t('Remove step {{number}}', { number: index + 1 })}
             className="absolute top-9 right-1 text-muted"
             onClick={() => setDraft(draft.filter((each) => each !== step))}
           />

@@ -34,7 +34,5 @@ export function minutesOf(seconds: number): number {
 export function whenOf(seconds: number): string {
   return seconds === 0
     ? t('At once')
-    : t('After {{minutes}}', {
-        minutes: plural('{{count}} minute', '{{count}} minutes', minutesOf(seconds)),
-      });
+    : plural('After {{count}} minute', 'After {{count}} minutes', minutesOf(seconds));
 }

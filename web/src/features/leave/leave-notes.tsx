@@ -99,8 +99,8 @@ function CancelDialog({
     <ActionDialog
       title={t('Cancel this leave note?')}
       description={t(
-        '{{note}}. The school will expect your child from today. Marks that it has made up to today stay.',
-        { note: describeSpan(note) },
+        '{{days}}. The school will expect your child from today. Marks that it has made up to today stay.',
+        { days: describeSpan(note) },
       )}
       action={t('Cancel the note')}
       danger

@@ -50,7 +50,11 @@ export function ArrivalsDialog({ issues, today, onDone, onClose }: Props): React
       description={t(
         'This corrects the register and ends their alerts. Untick anyone who has not been seen.',
       )}
-      action={t('Mark {{pupils}} arrived', { pupils })}
+      action={plural(
+        'Mark {{count}} pupil arrived',
+        'Mark {{count}} pupils arrived',
+        issueIds.length,
+      )}
       mutation={mutation}
       fields={['reason']}
       blocked={issueIds.length === 0 ? t('There is nobody here to mark.') : undefined}
@@ -79,9 +83,11 @@ export function ArrivalsDialog({ issues, today, onDone, onClose }: Props): React
       </ul>
       {awaited.length < issues.length && (
         <Notice tone="neutral">
-          {t('Left out: {{issues}} of an earlier day, or of a pupil already marked in.', {
-            issues: plural('{{count}} issue', '{{count}} issues', issues.length - awaited.length),
-          })}
+          {plural(
+            'Left out: {{count}} issue of an earlier day, or of a pupil already marked in.',
+            'Left out: {{count}} issues of an earlier day, or of a pupil already marked in.',
+            issues.length - awaited.length,
+          )}
         </Notice>
       )}
       <OneOf label={t('Mark them as')} choices={MARKS} value={status} onChange={setStatus} />

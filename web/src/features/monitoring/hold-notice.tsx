@@ -11,6 +11,7 @@ import { cx } from '../../lib/cx';
 import { refetchStale } from '../../lib/query-client';
 import { serverNow } from '../../lib/server-clock';
 import { useSession } from '../../lib/session';
+import { rich } from '../../lib/rich';
 import { managesSchool } from '../school/queries';
 
 interface Props {
@@ -56,11 +57,17 @@ export function HoldNotice({ hold, onArrived }: Props): ReactElement | null {
             })}
           </h2>
           <p>
-            In case it is a slip or a late bus, messages to their families are held for another{' '}
-            <b role="timer" className="tabular-nums">
-              {Math.floor(left / 60)}:{String(left % 60).padStart(2, '0')}
-            </b>
-            .{!manages && t(' The head or the office can end the hold sooner.')}
+            {rich(
+              'In case it is a slip or a late bus, messages to their families are held for another {{time}}.',
+              {
+                time: (
+                  <b role="timer" className="tabular-nums">
+                    {Math.floor(left / 60)}:{String(left % 60).padStart(2, '0')}
+                  </b>
+                ),
+              },
+            )}
+            {!manages && ` ${t('The head or the office can end the hold sooner.')}`}
           </p>
         </div>
       </div>

@@ -52,7 +52,9 @@ export function IssueRow({ issue, today, now, selection, onOpen }: Props): React
           </span>{' '}
           <span className="block text-sm leading-tight text-muted">
             {missing && (
-              <b className="text-danger-700">{t('Missing for {{waited}} ·', { waited })} </b>
+              <b className="text-danger-700">
+                {t('Missing for {{duration}}', { duration: waited })} ·{' '}
+              </b>
             )}
             {facts.filter(Boolean).join(' · ')}
           </span>

@@ -72,7 +72,7 @@ export function LooseEnds({ morning, school, onOpen }: Props): ReactElement {
         {({ classId, className, marked, enrolled, teachers, late }) => (
           <li key={classId} className={ROW}>
             <Link to={registerPath(classId)} className={TARGET}>
-              <Lines name={`Class ${className}`}>
+              <Lines name={t('Class {{className}}', { className })}>
                 {t('{{marked}} of {{enrolled}} marked · {{teachers}}', {
                   marked,
                   enrolled,

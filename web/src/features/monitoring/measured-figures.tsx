@@ -10,14 +10,15 @@ function figuresOf({ attendancePercent, alerts, registers }: Monitoring): [strin
     // Rounded down, so that 100% means every one.
     due === 0
       ? ['–', t('None due')]
-      : [`${Math.floor((onTime * 100) / due)}%`, t('{{onTime}} of {{due}}', { onTime, due })],
+      : [
+          `${Math.floor((onTime * 100) / due)}%`,
+          t('{{part}} of {{total}}', { part: onTime, total: due }),
+        ],
     expected === 0
       ? ['–', t('None expected')]
       : [
-          t('{{taken}} of {{expected}}', { taken, expected }),
-          taken < expected
-            ? t('{{expected}} to come', { expected: expected - taken })
-            : t('All are in'),
+          t('{{part}} of {{total}}', { part: taken, total: expected }),
+          taken < expected ? t('{{count}} to come', { count: expected - taken }) : t('All are in'),
         ],
   ];
 }

@@ -16,20 +16,18 @@ interface Props {
 
 export function NoticeDialog({ issues, onClose }: Props): ReactElement {
   const [text, setText] = useState('');
-  const families = plural(
-    '{{count}} family',
-    '{{count}} families',
-    new Set(issues.map(({ studentId }) => studentId)).size,
-  );
+  const families = new Set(issues.map(({ studentId }) => studentId)).size;
   const mutation = useMutation({
     mutationFn: () =>
       api('POST /issue-notices', { body: { issueIds: issues.map(({ id }) => id), text } }),
     onSuccess: ({ notReached }) => {
       if (notReached.length === 0)
-        toast.success(t('Notice sent'), { description: t('To {{families}}', { families }) });
+        toast.success(t('Notice sent'), {
+          description: plural('To {{count}} family', 'To {{count}} families', families),
+        });
       else {
-        const description = t('They have no email or push, so please ring: {{notReached}}', {
-          notReached: notReached.join(', '),
+        const description = t('They have no email or push, so please ring: {{names}}', {
+          names: notReached.join(', '),
         });
         toast.warning(t('Some families were not reached'), { description, duration: Infinity });
       }
@@ -43,7 +41,7 @@ export function NoticeDialog({ issues, onClose }: Props): ReactElement {
       description={t(
         'It goes at once by mail and push, even during a hold. It ends no issue, and stops no alert.',
       )}
-      action={t('Send to {{families}}', { families })}
+      action={plural('Send to {{count}} family', 'Send to {{count}} families', families)}
       mutation={mutation}
       fields={['text']}
       blocked={issues.length === 0 ? t('These issues have all been settled meanwhile.') : undefined}

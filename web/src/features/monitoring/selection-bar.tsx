@@ -24,7 +24,12 @@ export function SelectionBar({ selection: { chosen, clear }, onArrived }: Props)
           className="on-dark sticky bottom-3 z-10 flex flex-wrap items-center gap-x-2 rounded-2xl bg-brand-900 p-2 text-white shadow-float max-sm:pt-0"
         >
           <p aria-live="polite" className="flex-1 pl-2 font-semibold">
-            {chosen.length} selected{tooMany && t(': at most {{most}} at a time', { most: MOST })}
+            {tooMany
+              ? t('{{count}} selected: at most {{most}} at a time', {
+                  count: chosen.length,
+                  most: MOST,
+                })
+              : t('{{count}} selected', { count: chosen.length })}
           </p>
           <IconButton icon={X} label={t('Clear the selection')} onClick={clear} />
           <div className="flex gap-2 *:flex-auto max-sm:w-full">

@@ -12,15 +12,17 @@ export function WhoNeedsACall({ piles: { missing, calls } }: { piles: Piles }): 
     <>
       {missing.length > 0 && (
         <b className="block text-lg leading-snug text-danger-700">
-          {plural('{{count}} child', '{{count}} children', missing.length)} missing
+          {plural('{{count}} child missing', '{{count}} children missing', missing.length)}
           {names && `: ${names}`}
         </b>
       )}{' '}
       {calls.length > 0 && (
         <b className="block text-ink">
-          {t('{{familys}} on the call list', {
-            familys: plural('{{count}} family', '{{count}} families', calls.length),
-          })}
+          {plural(
+            '{{count}} family on the call list',
+            '{{count}} families on the call list',
+            calls.length,
+          )}
         </b>
       )}
     </>

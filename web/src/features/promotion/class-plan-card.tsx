@@ -34,8 +34,8 @@ export function ClassPlanCard({
   const [held, leaving] = [countOf([plan], 'hold'), countOf([plan], 'leave')];
   const tally = [
     plural('{{count}} pupil', '{{count}} pupils', pupils.length),
-    held > 0 && t('{{held}} held back', { held }),
-    leaving > 0 && t('{{leaving}} leaving', { leaving }),
+    held > 0 && t('{{count}} held back', { count: held }),
+    leaving > 0 && t('{{count}} leaving', { count: leaving }),
   ];
   const offered = Object.entries(OUTCOMES).filter(([outcome]) => to ?? outcome !== 'promote');
 

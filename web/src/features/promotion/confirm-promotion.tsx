@@ -29,10 +29,12 @@ export function ConfirmPromotion({ request, plan, onClose }: Props): ReactElemen
   );
   const moving = plan.classes.filter(({ to }) => to);
   const lists = {
-    'Classes that leave the school': plan.classes.filter(({ to }) => !to).map(({ name }) => name),
-    'Others who leave': namesOf(moving, 'leave'),
-    'Held back': namesOf(plan.classes, 'hold'),
-    'New classes': [
+    [t('Classes that leave the school')]: plan.classes
+      .filter(({ to }) => !to)
+      .map(({ name }) => name),
+    [t('Others who leave')]: namesOf(moving, 'leave'),
+    [t('Held back')]: namesOf(plan.classes, 'hold'),
+    [t('New classes')]: [
       ...new Set(
         moving.flatMap((each) =>
           each.to && each.createsClass && countOf([each], 'promote') > 0 ? className(each.to) : [],
@@ -52,7 +54,11 @@ export function ConfirmPromotion({ request, plan, onClose }: Props): ReactElemen
       onClose={onClose}
     >
       <Figures
-        counts={{ Promoted: plan.promoted, 'Held back': plan.heldBack, Leaving: plan.left }}
+        counts={{
+          [t('Promoted')]: plan.promoted,
+          [t('Held back')]: plan.heldBack,
+          [t('Leaving')]: plan.left,
+        }}
       />
       {Object.entries(lists).map(
         ([title, names]) =>

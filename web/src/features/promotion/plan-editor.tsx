@@ -44,9 +44,20 @@ export function PlanEditor({ from, usual, classes, choices, onChange }: Props): 
     const over = size - (existing?.capacity ?? size);
     return (
       <p className={`mt-1 text-sm ${over > 0 ? 'font-semibold text-warn-700' : 'text-muted'}`}>
-        {existing ? name : t('{{name}}, a new class,', { name })} will have{' '}
-        {plural('{{count}} pupil', '{{count}} pupils', size)}
-        {over > 0 && t(', {{over}} over capacity', { over })}
+        {existing
+          ? plural(
+              '{{name}} will have {{count}} pupil',
+              '{{name}} will have {{count}} pupils',
+              size,
+              { name },
+            )
+          : plural(
+              '{{name}}, a new class, will have {{count}} pupil',
+              '{{name}}, a new class, will have {{count}} pupils',
+              size,
+              { name },
+            )}
+        {over > 0 && `, ${t('{{over}} over capacity', { over })}`}
       </p>
     );
   }
@@ -77,9 +88,9 @@ export function PlanEditor({ from, usual, classes, choices, onChange }: Props): 
         <div className="card flex flex-col gap-3 p-4">
           <Figures
             counts={{
-              Promoted: countOf(plans, 'promote'),
-              'Held back': countOf(plans, 'hold'),
-              Leaving: countOf(plans, 'leave'),
+              [t('Promoted')]: countOf(plans, 'promote'),
+              [t('Held back')]: countOf(plans, 'hold'),
+              [t('Leaving')]: countOf(plans, 'leave'),
             }}
           />
           {review.error && <Notice tone="danger">{review.error.message}</Notice>}

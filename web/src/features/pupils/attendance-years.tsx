@@ -55,14 +55,16 @@ export function AttendanceYears({ pupil, yearStartMonth }: Props): ReactElement 
           {({ summary, unmarked }) => (
             <div>
               <AttendanceBar
-                label={t('Year {{from}}', { from: yearName(from) })}
+                label={t('Year {{year}}', { year: yearName(from) })}
                 summary={summary}
               />
               {unmarked > 0 && (
                 <p className="text-sm text-muted">
-                  {t('{{workings}} not marked, and left out', {
-                    workings: plural('{{count}} working day', '{{count}} working days', unmarked),
-                  })}
+                  {plural(
+                    '{{count}} working day not marked, and left out',
+                    '{{count}} working days not marked, and left out',
+                    unmarked,
+                  )}
                 </p>
               )}
             </div>

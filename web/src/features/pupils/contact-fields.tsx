@@ -19,7 +19,7 @@ export function ContactFields({ drafts, errors, onChange }: Props): ReactElement
     <>
       {drafts.map((draft, index) => {
         const { key, saved } = draft;
-        const title = t('Contact {{index}}', { index: index + 1 });
+        const title = t('Contact {{number}}', { number: index + 1 });
         const others = drafts.toSpliced(index, 1);
         const error = errors.get(key);
         const edit = (part: Partial<ContactDraft>): void =>

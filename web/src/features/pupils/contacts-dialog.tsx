@@ -60,7 +60,7 @@ export function ContactsDialog({ pupil, contacts, onClose }: Props): ReactElemen
     >
       <ContactFields drafts={drafts} errors={errors} onChange={setDrafts} />
       {losing.length > 0 && (
-        <Notice tone="warn" title={t('{{losing}} will lose access', { losing: listed(losing) })}>
+        <Notice tone="warn" title={t('{{names}} will lose access', { names: listed(losing) })}>
           {t('They will no longer see {{name}} in Haazir, until they are invited again.', {
             name: pupil.name,
           })}
@@ -69,8 +69,8 @@ export function ContactsDialog({ pupil, contacts, onClose }: Props): ReactElemen
       {siblings.size > 0 && (
         <Notice tone="warn">
           {t(
-            'The email changes for {{value}} too, and ends any access that rests on the old one.',
-            { value: listed([...siblings]) },
+            'The email changes for {{siblings}} too, and ends any access that rests on the old one.',
+            { siblings: listed([...siblings]) },
           )}
         </Notice>
       )}

@@ -20,11 +20,11 @@ export function DetailsCard({
 }): ReactElement {
   const [editing, setEditing] = useState(false);
   const facts = {
-    'Admission no.': pupil.admissionNo,
-    'Roll no.': pupil.rollNo,
-    'Date of birth': pupil.dateOfBirth && formatDate(pupil.dateOfBirth),
-    'PEN (UDISE+)': pupil.pen,
-    Address: pupil.address,
+    [t('Admission no.')]: pupil.admissionNo,
+    [t('Roll no.')]: pupil.rollNo,
+    [t('Date of birth')]: pupil.dateOfBirth && formatDate(pupil.dateOfBirth),
+    [t('PEN (UDISE+)')]: pupil.pen,
+    [t('Address')]: pupil.address,
   };
   const edit = manages && (
     <Button

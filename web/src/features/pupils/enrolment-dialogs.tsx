@@ -2,7 +2,7 @@ import { type ReactElement, useState } from 'react';
 import type { StudentDetail } from '#contracts/roster';
 import { addDays } from '#domain/days';
 import { className } from '#domain/grades';
-import { t } from '#domain/language';
+import { t, tAs } from '#domain/language';
 import { TextField } from '../../components/field';
 import { api } from '../../lib/api';
 import { fieldErrors } from '../../lib/api-error';
@@ -38,12 +38,12 @@ export function TransferDialog({
   const action = readmit ? t('Readmit') : t('Transfer');
   return (
     <FormDialog
-      title={`${action} ${name}`}
+      title={readmit ? t('Readmit {{name}}', { name }) : t('Transfer {{name}}', { name })}
       description={
         readmit && earliest
-          ? t('To take the withdrawal back, keep {{pupil}} and choose {{earliest}}.', {
-              pupil: className(pupil),
-              earliest: formatDate(earliest),
+          ? t('To take the withdrawal back, keep {{className}} and choose {{day}}.', {
+              className: className(pupil),
+              day: formatDate(earliest),
             })
           : t('Earlier days stay with the old class. The roll number is cleared.')
       }
@@ -65,7 +65,7 @@ export function TransferDialog({
         <TextField
           required
           type="date"
-          label={t('From')}
+          label={tAs('date', 'From')}
           min={!readmit && classId === pupil.classId ? coming?.firstDay : earliest}
           error={errors.from}
           value={from}

@@ -31,20 +31,16 @@ export function InviteGuardians({ studentId }: { studentId: string }): ReactElem
           tone={sent > 0 ? 'good' : 'info'}
           title={
             sent > 0
-              ? t('{{invitations}} sent', {
-                  invitations: plural('{{count}} invitation', '{{count}} invitations', sent),
-                })
+              ? plural('{{count}} invitation sent', '{{count}} invitations sent', sent)
               : t('No invitation was sent')
           }
         >
           {recentlyInvited > 0 &&
-            t('{{guardians}} already invited in the last day.', {
-              guardians: plural(
-                '{{count}} guardian was',
-                '{{count}} guardians were',
-                recentlyInvited,
-              ),
-            })}
+            plural(
+              '{{count}} guardian was already invited in the last day.',
+              '{{count}} guardians were already invited in the last day.',
+              recentlyInvited,
+            )}
         </Notice>
       )}
     </>

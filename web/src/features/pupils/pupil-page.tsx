@@ -36,7 +36,7 @@ function Pupil({ pupil }: { pupil: StudentDetail }): ReactElement {
   return (
     <Page
       title={pupil.name}
-      lead={t('Class {{pupil}}', { pupil: className(pupil) })}
+      lead={t('Class {{className}}', { className: className(pupil) })}
       aside={news && <Badge tone="warn">{news}</Badge>}
     >
       <div className="grid grid-cols-1 items-start gap-4 *:flex *:flex-col *:gap-4 lg:grid-cols-2 lg:gap-6 lg:*:gap-6">
@@ -65,11 +65,14 @@ function Pupil({ pupil }: { pupil: StudentDetail }): ReactElement {
 
 function newsOf(pupil: StudentDetail): string | undefined {
   const { lastDay, hasLeft, coming } = standingOf(pupil);
-  if (lastDay) return `${hasLeft ? t('Left on') : t('Last day')} ${formatDate(lastDay)}`;
+  if (lastDay) {
+    const day = formatDate(lastDay);
+    return hasLeft ? t('Left on {{day}}', { day }) : t('Last day {{day}}', { day });
+  }
   return (
     coming &&
-    t('Joins {{coming}} on {{firstDay}}', {
-      coming: className(coming),
+    t('Joins {{className}} on {{firstDay}}', {
+      className: className(coming),
       firstDay: formatDate(coming.firstDay),
     })
   );

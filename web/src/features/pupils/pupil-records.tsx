@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { t } from '#domain/language';
+import { t, tAs } from '#domain/language';
 import { Badge } from '../../components/badge';
 import { Section } from '../../components/page';
 import { PagedList } from '../../components/paged-list';
@@ -29,7 +29,7 @@ export function PupilIssues({ studentId }: { studentId: string }): ReactElement 
                 {KIND_LOOK[issue.kind].label}, {formatDate(issue.date)}
               </Link>
               <Badge tone={issue.active ? lookOf(issue).tone : 'neutral'}>
-                {issue.active ? t('Open') : t('Resolved')}
+                {issue.active ? tAs('issue', 'Open') : t('Resolved')}
               </Badge>
             </div>
             <p className="mt-1 text-sm leading-snug text-muted">{issue.description}</p>
@@ -54,8 +54,12 @@ export function PupilLeaveNotes({ studentId: id }: { studentId: string }): React
           <>
             <div className="flex flex-wrap items-center justify-between gap-x-3">
               <span className="font-semibold">
-                {formatDate(from)}
-                {to !== from && t(' to {{to}}', { to: formatDate(to) })}
+                {to === from
+                  ? formatDate(from)
+                  : t('{{firstDay}} to {{lastDay}}', {
+                      firstDay: formatDate(from),
+                      lastDay: formatDate(to),
+                    })}
               </span>
               {cancelled ? (
                 <Badge tone="neutral">{t('Cancelled')}</Badge>
@@ -66,7 +70,7 @@ export function PupilLeaveNotes({ studentId: id }: { studentId: string }): React
               )}
             </div>
             <p className="leading-snug">{reason}</p>
-            {by && <p className="text-sm text-muted">{t('From {{by}}', { by })}</p>}
+            {by && <p className="text-sm text-muted">{t('From {{sender}}', { sender: by })}</p>}
           </>
         )}
       </PagedList>

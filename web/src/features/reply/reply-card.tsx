@@ -10,7 +10,7 @@ import { Notice } from '../../components/notice';
 import { PageTitle } from '../../components/page';
 import { cx } from '../../lib/cx';
 import { useAnswer } from './queries';
-import { standingOf } from './wording';
+import { standingOf, withoutTitle } from './wording';
 
 const ICONS = { 'at-home': House, 'left-for-school': Footprints };
 const LARGE = 'min-h-14 text-lg';
@@ -50,7 +50,7 @@ export function ReplyCard({ page, token }: { page: ReplyPage; token: string }): 
         </div>
       </div>
       <div className="flex flex-col gap-3 p-4 leading-snug">
-        <p className="text-muted">{page.description.replace(`${title}. `, '')}</p>
+        <p className="text-muted">{withoutTitle(page.description, title)}</p>
         <p className="font-semibold">{advice}</p>
         {!otherwise && buttons}
         <a

@@ -4,6 +4,7 @@ import { useSearchParams } from 'react-router-dom';
 import { t } from '#domain/language';
 import { ButtonLink } from '../../components/button';
 import { CallLink } from '../../components/call-link';
+import { LanguageSwitch } from '../../components/language-switch';
 import { Loaded } from '../../components/loaded';
 import { Logo } from '../../components/logo';
 import { Notice } from '../../components/notice';
@@ -28,14 +29,18 @@ export function ReplyPage(): ReactElement {
         </p>
         {data && <CallLink phone={data.school.phone}>{t('Ring the school')}</CallLink>}
         <ButtonLink to="/parent-dashboard/issues">{t('Sign in')}</ButtonLink>
+        <LanguageSwitch className="-my-2 self-center text-brand-700" />
       </Outcome>
     );
   }
   return (
     <main id="main" className="mx-auto flex w-full max-w-lg flex-col gap-4 p-4 md:py-10">
-      <div className="flex items-center justify-between gap-4 text-brand-900">
-        <Logo />
-        <p className="min-w-0 text-right leading-tight font-semibold">{data?.school.name}</p>
+      <div className="-mt-2 text-brand-900">
+        <div className="flex items-center justify-between gap-4">
+          <Logo />
+          <LanguageSwitch className="-mr-2" />
+        </div>
+        <p className="leading-tight font-semibold">{data?.school.name}</p>
       </div>
       <Loaded
         // Whatever a refresh meets, the answers and the school's number stay on screen.

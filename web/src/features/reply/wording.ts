@@ -55,3 +55,8 @@ export function standingOf({ studentName: name, kind, accountedFor }: ReplyPage)
     advice: t("If the school's mark is the wrong one, please ring the school."),
   };
 }
+
+/** A description may open with the sentence that heads the card, in either language's full stop. */
+export function withoutTitle(description: string, title: string): string {
+  return description.replace(`${title}. `, '').replace(`${title}। `, '');
+}

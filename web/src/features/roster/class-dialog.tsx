@@ -2,7 +2,7 @@ import { Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { ClassView } from '#contracts/roster';
 import { className, type Grade, GRADES } from '#domain/grades';
-import { t } from '#domain/language';
+import { t, tAs } from '#domain/language';
 import { Button } from '../../components/button';
 import { SelectField, TextField } from '../../components/field';
 import { api } from '../../lib/api';
@@ -35,9 +35,7 @@ export function ClassDialog({ existing, onClose }: Props): ReactElement {
 
   return (
     <FormDialog
-      title={
-        existing ? t('Edit {{existing}}', { existing: className(existing) }) : t('Add a class')
-      }
+      title={existing ? t('Edit {{name}}', { name: className(existing) }) : t('Add a class')}
       description={t('A class stays from year to year, and pupils move through it.')}
       action={existing ? t('Save class') : t('Add class')}
       status={save}
@@ -48,7 +46,7 @@ export function ClassDialog({ existing, onClose }: Props): ReactElement {
       <div className="grid grid-cols-2 gap-3">
         <SelectField
           required
-          label={t('Grade')}
+          label={tAs('class', 'Grade')}
           placeholder={t('Choose')}
           options={GRADES}
           disabled={Boolean(existing)}
@@ -92,7 +90,7 @@ function DeleteClassDialog({ existing, onClose }: Required<Props>): ReactElement
   return (
     <FormDialog
       danger
-      title={t('Delete {{existing}}?', { existing: className(existing) })}
+      title={t('Delete {{name}}?', { name: className(existing) })}
       description={t('Only a class that has never had a pupil can be deleted.')}
       action={t('Delete class')}
       status={remove}

@@ -24,11 +24,13 @@ export function ClassField({ label, today, value, except, error, onChange }: Pro
     const free = chosen.capacity - chosen.studentCount;
     hint =
       free > 0
-        ? t('{{seats}} free', { seats: plural('{{count}} seat', '{{count}} seats', free) })
-        : t('Full: {{studentCount}} of {{seats}}', {
-            studentCount: chosen.studentCount,
-            seats: plural('{{count}} seat', '{{count}} seats', chosen.capacity),
-          });
+        ? plural('{{count}} seat free', '{{count}} seats free', free)
+        : plural(
+            'Full: {{taken}} of {{count}} seat',
+            'Full: {{taken}} of {{count}} seats',
+            chosen.capacity,
+            { taken: chosen.studentCount },
+          );
   }
   return (
     <Field label={label} hint={hint} error={error ?? query.error?.message}>

@@ -65,7 +65,7 @@ function ClassCard({
         {onEdit && (
           <IconButton
             icon={Pencil}
-            label={t('Edit {{of}}', { of: className(of) })}
+            label={t('Edit {{name}}', { name: className(of) })}
             className="-mr-2 text-muted"
             onClick={() => onEdit(of)}
           />

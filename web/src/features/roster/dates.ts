@@ -2,7 +2,8 @@ import { formatDay } from '#domain/days';
 
 /** "6 Jul 2026", for records that outlive a year. */
 export function formatDate(day: string): string {
-  return `${formatDay(day).slice(4)} ${day.slice(0, 4)}`;
+  const withoutWeekday = formatDay(day).replace(/^\S+ /, '');
+  return `${withoutWeekday} ${day.slice(0, 4)}`;
 }
 
 /** The first day of the academic year after the one that starts on `start`. */

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { locale } from '#domain/language';
 
 /** Three counts side by side, under their labels. */
 export function Figures({ counts }: { counts: Record<string, number> }): ReactElement {
@@ -7,7 +8,7 @@ export function Figures({ counts }: { counts: Record<string, number> }): ReactEl
       {Object.entries(counts).map(([label, count]) => (
         <div key={label} className="rounded-xl bg-paper px-1 py-2.5">
           <dt className="text-sm text-muted">{label}</dt>
-          <dd className="text-2xl leading-tight font-bold">{count.toLocaleString('en-IN')}</dd>
+          <dd className="text-2xl leading-tight font-bold">{count.toLocaleString(locale())}</dd>
         </div>
       ))}
     </dl>

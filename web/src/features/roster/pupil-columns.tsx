@@ -22,7 +22,7 @@ export const PUPIL_COLUMNS: Column<StudentView>[] = [
         </Link>
         {original.lastDay && (
           <span className="block text-sm text-muted">
-            {t('Last day {{lastDay}}', { lastDay: formatDate(original.lastDay) })}
+            {t('Last day {{day}}', { day: formatDate(original.lastDay) })}
           </span>
         )}
       </>

@@ -21,10 +21,9 @@ export function PupilTable({ enrolled, classes }: Props): ReactElement {
     () => pupils?.filter((pupil) => !classId || pupil.classId === classId) ?? [],
     [pupils, classId],
   );
-  const where = classId ? t('this class') : t('the school');
-  const nobody = left
-    ? t('Nobody has left {{where}}.', { where })
-    : t('No pupils in {{where}} yet.', { where });
+  const noneLeft = classId ? t('Nobody has left this class.') : t('Nobody has left the school.');
+  const noneYet = classId ? t('No pupils in this class yet.') : t('No pupils in the school yet.');
+  const nobody = left ? noneLeft : noneYet;
 
   const filters = (
     <div className="grid w-full grid-cols-2 gap-2 lg:ml-auto lg:w-80">

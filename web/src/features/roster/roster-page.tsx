@@ -63,9 +63,9 @@ function Roster({ today, enrolled }: { today: string; enrolled: StudentView[] })
       title={t('Roster')}
       lead={
         enrolled.length > 0
-          ? t('{{pupils}} in {{classs}}', {
+          ? t('{{pupils}} in {{classes}}', {
               pupils: plural('{{count}} pupil', '{{count}} pupils', enrolled.length),
-              classs: plural('{{count}} class', '{{count}} classes', classCount),
+              classes: plural('{{count}} class', '{{count}} classes', classCount),
             })
           : t('Your pupils and their families')
       }
@@ -76,7 +76,7 @@ function Roster({ today, enrolled }: { today: string; enrolled: StudentView[] })
             variant={enrolled.length > 0 ? 'primary' : 'secondary'}
             onClick={() => setAdding(addable)}
           >
-            {t('Add a {{addable}}', { addable })}
+            {addable === 'class' ? t('Add a class') : t('Add a pupil')}
           </Button>
         )
       }

@@ -1,0 +1,28 @@
+import type { MarkEntry } from '#contracts/attendance';
+import { t } from '#domain/language';
+import { STATUS_WORD } from '../../components/status';
+
+/** The reasons that a button gives are stored in English, and read in either language. */
+const STOCK_REASONS = new Map([
+  ['Arrived late', t('Arrived late')],
+  ['Went to school after all', t('Went to school after all')],
+]);
+
+function deedOf({ side, action, from, to, by }: MarkEntry): string {
+  const who = by ?? (side === 'parent' ? t('The parent') : t('The school'));
+  if (action === 'withdrawn') return t('{{who}} cancelled the leave note', { who });
+  if (action === 'unlocked') {
+    return side === 'parent'
+      ? t("{{who}} unlocked the parent's mark", { who })
+      : t("{{who}} unlocked the school's mark", { who });
+  }
+  return from
+    ? t('{{who}} changed {{from}} to {{to}}', { who, from: STATUS_WORD[from], to: STATUS_WORD[to] })
+    : t('{{who}} marked {{status}}', { who, status: STATUS_WORD[to] });
+}
+
+export function describeEntry(entry: MarkEntry): string {
+  const { action, reason } = entry;
+  if (!reason || action === 'withdrawn') return deedOf(entry);
+  return `${deedOf(entry)}: ${STOCK_REASONS.get(reason) ?? reason}`;
+}
