@@ -9,6 +9,8 @@ export interface ContactDraft {
   name: string;
   phone: string;
   email: string;
+  /** Null follows the school. */
+  language: ContactView['language'];
 }
 
 let lastKey = 0;
@@ -21,6 +23,7 @@ export function draftOf(saved?: ContactView): ContactDraft {
     name: saved?.name ?? '',
     phone: saved?.phone ?? '',
     email: saved?.email ?? '',
+    language: saved?.language ?? null,
   };
 }
 
@@ -29,9 +32,9 @@ export function filledIn(drafts: ContactDraft[]): ContactDraft[] {
   return drafts.filter(({ saved, name, phone, email }) => saved ?? (name + phone + email).trim());
 }
 
-export function inputOf({ saved, kind, name, phone, email }: ContactDraft): ContactInput {
+export function inputOf({ saved, kind, name, phone, email, language }: ContactDraft): ContactInput {
   const digits = phone.replace(/[\s()-]/g, '').replace(/^(\+?91|0)(?=\d{10}$)/, '');
-  return { id: saved?.id, kind, name, phone: digits, email };
+  return { id: saved?.id, kind, name, phone: digits, email, language };
 }
 
 export function emailChanged({ saved, email }: ContactDraft): boolean {

@@ -2,11 +2,14 @@ import { ArrowDown, ArrowUp, Plus, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { t } from '#domain/language';
 import { Button, IconButton } from '../../components/button';
+import { OneOf } from '../../components/choices';
 import { TextField } from '../../components/field';
 import { listed } from '../../lib/words';
+import { LANGUAGE_CHOICES } from '../families/language-choices';
 import { type ContactDraft, type ContactErrors, draftOf } from './contact-drafts';
 
 const MOST_CONTACTS = 10;
+const LANGUAGES = [{ value: '', label: t('As the school has set') } as const, ...LANGUAGE_CHOICES];
 
 interface Props {
   drafts: ContactDraft[];
@@ -58,7 +61,7 @@ export function ContactFields({ drafts, errors, onChange }: Props): ReactElement
                 )}
               </p>
             )}
-            <div className="grid grid-cols-1 gap-x-3 gap-y-2 sm:grid-cols-2 sm:*:last:col-span-2">
+            <div className="grid grid-cols-1 gap-x-3 gap-y-2 sm:grid-cols-2">
               <TextField
                 label={t('Name')}
                 autoComplete="off"
@@ -88,6 +91,15 @@ export function ContactFields({ drafts, errors, onChange }: Props): ReactElement
                 error={error?.email}
                 value={draft.email}
                 onChange={(email) => edit({ email })}
+              />
+              <OneOf
+                label={t('Language of messages')}
+                hint={
+                  saved?.linked ? t('A parent with an account can choose their own.') : undefined
+                }
+                choices={LANGUAGES}
+                value={draft.language ?? ''}
+                onChange={(chosen) => edit({ language: chosen || null })}
               />
             </div>
             <label className="mt-1 flex min-h-11 items-center gap-2.5 leading-tight">
