@@ -1,12 +1,17 @@
 import { formatDay } from './days.js';
 import { t } from './language.js';
 import type { Status } from './marks.js';
+import type { Score } from './results.js';
 
-/** One exam in a day's update. Figures are percentages; null is absent, or hidden. */
+/** One exam in a day's update. The class's and city's figures are percentages, null where hidden. */
 export interface ProgressLine {
   exam: string;
   subject: string;
-  percent: number | null;
+  /** Null once the school has taken it back. */
+  score: Score;
+  maxMarks: number;
+  /** An earlier update gave another score. */
+  changed: boolean;
   classAverage: number | null;
   classTopper: number | null;
   cityTopper: number | null;

@@ -55,6 +55,11 @@ export const JOBS = {
     batch: 1,
     payload: z.object({ classId: z.string(), from: z.string(), to: z.string() }),
   },
+  'daily-progress': {
+    queue: 'bulk',
+    batch: 1,
+    payload: z.object({ schoolId: z.string(), studentIds: z.array(z.string()) }),
+  },
 } as const satisfies Record<string, { queue: QueueName; batch: number; payload: z.ZodType }>;
 
 export type JobName = keyof typeof JOBS;

@@ -14,6 +14,8 @@ import { serveHealth } from './health.js';
 import { CONCURRENCY, startConsumers } from './relay/consumers.js';
 import type { Handler, Task } from './relay/handler.js';
 import { startRelay } from './relay/relay.js';
+import { sendProgress } from './schedules/daily-progress.js';
+import { runEvenings } from './schedules/evenings.js';
 import { runMornings } from './schedules/mornings.js';
 import { recountRange } from './stats/recount-range.js';
 
@@ -49,8 +51,10 @@ export async function startWorker(platform: Platform): Promise<Running> {
       'account-mail': deliverBy(otherMailer),
       'bulk-message': deliverBy(otherMailer),
       recount: each(({ payload }) => db.transaction((tx) => recountRange(tx, payload))),
+      'daily-progress': each(({ payload }) => db.transaction((tx) => sendProgress(tx, payload))),
     }),
     repeat('mornings', 1000, log, () => runMornings(db, log)),
+    repeat('evenings', 1000, log, () => runEvenings(db, log)),
   ];
   if (config.demoMode) parts.push(repeat('demo', 5000, log, () => db.transaction(keepDemoCurrent)));
   if (config.workerHealthPort)

@@ -27,6 +27,8 @@ export const School = defineEntity({
     /** Reminders and chasing are done up to the first of these, and next due at the second. */
     morningDoneAt: p.datetime().nullable(),
     morningDueAt: p.datetime().defaultRaw(`'epoch'`),
+    /** When to look next for marks that parents have not been told of. */
+    progressDueAt: p.datetime().defaultRaw(`'epoch'`),
     /** Only those that differ from the defaults. */
     ladders: p.json<Partial<Ladders>>().defaultRaw(`'{}'`),
     /** The percentage below which a pupil is short of attendance. */
@@ -102,5 +104,18 @@ export const ClosureClass = defineEntity({
     closureId: p.uuid().primary(),
     classId: p.uuid().primary(),
     schoolId: p.uuid(),
+  },
+});
+
+/** A score as the last daily update gave it. */
+export const ToldScore = defineEntity({
+  name: 'ToldScore',
+  properties: {
+    examId: p.uuid().primary(),
+    studentId: p.uuid().primary(),
+    schoolId: p.uuid(),
+    /** Null is "absent". */
+    marks: p.decimal('number').nullable(),
+    maxMarks: p.decimal('number'),
   },
 });

@@ -1,0 +1,66 @@
+import type { ClassResults, Paper } from '#contracts/performance';
+import { type Score, sittingsOf, totalOf } from '#domain/results';
+import { School } from '#platform/entities/schools';
+import type { Sql } from '#platform/sql';
+import { readFigures } from '#use-cases/results/figures';
+import { SCORE } from '#use-cases/results/score-sql';
+import type { Caller } from '../access/caller.js';
+import { findClass } from '../access/find-class.js';
+import { BY_ROLL_NUMBER } from '../roster/roster.queries.js';
+import { readMarkedPapers } from './papers.js';
+
+export async function readClassResults(
+  sql: Sql,
+  caller: Caller,
+  classId: string,
+  wanted?: string,
+): Promise<ClassResults> {
+  const { schoolId } = await findClass(sql, caller, classId);
+  const school = await sql.em.findOneOrFail(School, schoolId);
+  const sittings = sittingsOf(await readMarkedPapers(sql, classId));
+  const holding = (test: (paper: Paper) => boolean): Paper[] | undefined =>
+    sittings.find((papers) => papers.some(test));
+  const chosen =
+    holding(({ examId }) => examId === wanted) ?? holding(({ published }) => published);
+  const papers = (chosen ?? sittings[0] ?? []).toSorted(
+    (a, b) => a.subject.localeCompare(b.subject, 'en') || a.date.localeCompare(b.date),
+  );
+  const examIds = papers.map(({ examId }) => examId);
+  const figuresOf = await readFigures(sql, school, examIds, 'school');
+  const pupils = await readPupils(sql, classId, examIds);
+  return {
+    sittings: sittings.map(([{ examId, exam, term, year }]) => ({ examId, exam, term, year })),
+    exams: papers.map((paper) => ({ ...paper, ...figuresOf(paper.examId) })),
+    pupils: pupils.map((pupil) => ({
+      ...pupil,
+      average: totalOf(
+        papers.map(({ maxMarks }, index) => ({ maxMarks, score: pupil.scores[index] ?? null })),
+      ).percent,
+    })),
+  };
+}
+
+/** Whoever was in the class for one of the exams, or has a score in one. */
+function readPupils(
+  sql: Sql,
+  classId: string,
+  examIds: string[],
+): Promise<{ id: string; name: string; rollNo: string | null; scores: Score[] }[]> {
+  return sql.query(
+    `select student.id, student.name, e.roll_no,
+       (select jsonb_agg(${SCORE} order by position)
+        from unnest($2::uuid[]) with ordinality as paper (id, position)
+        left join score on score.exam_id = paper.id and score.student_id = student.id) as scores
+     from (
+       select student_id from score where exam_id = any($2)
+       union
+       select e.student_id from enrolment e join exam using (class_id)
+       where exam.id = any($2) and exam.date between e.first_day and coalesce(e.last_day, 'infinity')) as sat
+     join student on student.id = sat.student_id
+     left join lateral (
+       select roll_no from enrolment where student_id = student.id and class_id = $1
+       order by first_day desc limit 1) as e on true
+     order by ${BY_ROLL_NUMBER}`,
+    [classId, examIds],
+  );
+}

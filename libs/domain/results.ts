@@ -1,0 +1,56 @@
+/** Null is "not entered". */
+export type Score = number | 'absent' | null;
+
+export interface Result {
+  score: Score;
+  maxMarks: number;
+}
+
+export interface Total {
+  marks: number;
+  maxMarks: number;
+  /** One decimal, rounded half up; null when there is no number. */
+  percent: number | null;
+}
+
+/** Parents see no figure that is drawn from fewer pupils, since it would give away their marks. */
+export const FEWEST_PUPILS = 5;
+
+/** The one formula for marks: those obtained over those possible, in the exams that have a number. */
+export function totalOf(results: Result[]): Total {
+  // In whole thousandths, since a float may fall on either side of the half.
+  let [marks, most] = [0, 0];
+  for (const { score, maxMarks } of results) {
+    if (typeof score !== 'number') continue;
+    marks += Math.round(score * 1000);
+    most += Math.round(maxMarks * 1000);
+  }
+  const percent = most === 0 ? null : Math.floor((marks * 2000 + most) / (2 * most)) / 10;
+  return { marks: marks / 1000, maxMarks: most / 1000, percent };
+}
+
+export function percentOf(result: Result): number | null {
+  return totalOf([result]).percent;
+}
+
+/** Groups in order of first appearance, by texts that match without regard to case. */
+export function groupByName<Item>(
+  items: Item[],
+  namesOf: (item: Item) => (string | number)[],
+): [Item, ...Item[]][] {
+  const groups = new Map<string, [Item, ...Item[]]>();
+  for (const item of items) {
+    const key = namesOf(item).join('\n').toLowerCase();
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}
+
+/** A sitting is the exams that share a name, a term and an academic year, such as a half-yearly. */
+export function sittingsOf<Item extends { exam: string; term: string; year: number }>(
+  exams: Item[],
+): [Item, ...Item[]][] {
+  return groupByName(exams, ({ exam, term, year }) => [exam, term, year]);
+}
