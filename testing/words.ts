@@ -1,7 +1,7 @@
 import { globSync, readFileSync } from 'node:fs';
 
 const LITERAL = String.raw`\s*('(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*")`;
-const ONE_TEXT = new RegExp(String.raw`(?<![\w.])(?:t|rich)\(${LITERAL}`, 'g');
+const ONE_TEXT = new RegExp(String.raw`(?<![\w.])(?:t|rich|notFound)\(${LITERAL}`, 'g');
 const TWO_TEXTS = new RegExp(String.raw`(?<![\w.])(plural|tAs)\(${LITERAL},${LITERAL}`, 'g');
 
 const unquote = (literal: string): string =>

@@ -1,5 +1,17 @@
 import { z } from 'zod';
-import { email, grade, id, line, message, pageOf, pageQuery, phone, search } from './fields.js';
+import { t } from '#domain/language';
+import {
+  email,
+  grade,
+  id,
+  language,
+  line,
+  message,
+  pageOf,
+  pageQuery,
+  phone,
+  search,
+} from './fields.js';
 import { MESSAGES } from './messages.js';
 
 const { fillRequiredFields, fillSchoolInformation, fillAllFields } = MESSAGES;
@@ -10,7 +22,7 @@ export const credentials = {
     .string(fillRequiredFields)
     .min(1, fillRequiredFields)
     .min(8, MESSAGES.passwordLength)
-    .max(200, 'must be at most 200 characters'),
+    .max(200, t('must be at most 200 characters')),
 };
 
 export const schoolDetails = z.object({
@@ -21,7 +33,7 @@ export const schoolDetails = z.object({
   estdYear: z
     .union([z.number(), z.string().trim().min(1, fillSchoolInformation)], fillSchoolInformation)
     .transform(String)
-    .pipe(z.string().regex(/^[12]\d{3}$/, 'must be a year, such as 2010'))
+    .pipe(z.string().regex(/^[12]\d{3}$/, t('must be a year, such as 2010')))
     .transform(Number),
   state: line(100, fillSchoolInformation),
   city: line(100, fillSchoolInformation),
@@ -73,6 +85,7 @@ const user = z.object({
   userType,
   schoolId: id.nullable().describe("Staff: their school. Parent: their first child's"),
   role: staffRole.nullable(),
+  language: language.nullable().describe('Null until the person chooses'),
 });
 export type User = z.output<typeof user>;
 
@@ -101,7 +114,7 @@ export const accountRoutes = {
     body: z.discriminatedUnion(
       'userType',
       [schoolSignUp, parentSignUp],
-      'must be school or parent',
+      t('must be school or parent'),
     ),
     reply: message,
   },

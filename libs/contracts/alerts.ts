@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { CHANNELS } from '#domain/channels';
 import { ISSUE_KINDS } from '#domain/comparison';
+import { t } from '#domain/language';
 import { day, id, instant, line, message, pageOf, pageQuery } from './fields.js';
 import { answer } from './issues.js';
 import { ALERT_TYPES } from './realtime.js';
@@ -92,7 +93,7 @@ const token = line(200);
 const key = (length: number): z.ZodString =>
   z
     .string()
-    .regex(new RegExp(`^[\\w-]{${length}}={0,2}$`), 'must be the key that the browser gave');
+    .regex(new RegExp(`^[\\w-]{${length}}={0,2}$`), t('must be the key that the browser gave'));
 
 export const alertRoutes = {
   'GET /monitoring': { summary: "This morning, for the caller's classes", reply: monitoring },
@@ -109,7 +110,7 @@ export const alertRoutes = {
     summary: "A guardian's reply through that link, which works for 24 hours",
     body: z.object({
       token,
-      answer: answer.exclude(['found'], 'must be at-home or left-for-school'),
+      answer: answer.exclude(['found'], t('must be at-home or left-for-school')),
     }),
     reply: replyPage,
   },

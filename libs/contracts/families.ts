@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { t } from '#domain/language';
 import { childClaim } from './accounts.js';
 import {
   clearable,
@@ -70,7 +71,7 @@ export const contactsInput = z
       })
       .refine(({ name, phone, email }) => name ?? phone ?? email, {
         path: ['name'],
-        error: 'Give a name, a phone number or an email address',
+        error: t('Give a name, a phone number or an email address'),
       }),
   )
   .max(10);

@@ -1,40 +1,48 @@
 import { z } from 'zod';
 import { GRADES } from '#domain/grades';
-import { LANGUAGES } from '#domain/language';
+import { LANGUAGES, t } from '#domain/language';
 import { PARENT_STATUSES, parseStatus, STATUSES } from '#domain/marks';
 import { MESSAGES } from './messages.js';
 
-export const UNKNOWN_ID = 'is not an id that this API gave';
+/** Worded when it fails, in that request's language. */
+export function oneOf(values: readonly string[]): { error: () => string } {
+  return { error: () => t('must be one of {{values}}', { values: values.join(', ') }) };
+}
+
+export const UNKNOWN_ID = t('is not an id that this API gave');
 export const id = z
   .guid({
-    error: ({ input }) => (typeof input === 'string' ? UNKNOWN_ID : 'must be an id, as text'),
+    error: ({ input }) => (typeof input === 'string' ? UNKNOWN_ID : t('must be an id, as text')),
   })
   .toLowerCase();
 export const instant = z.iso.datetime();
-export const grade = z.enum(GRADES, `must be one of ${GRADES.join(', ')}`);
+export const grade = z.enum(GRADES, oneOf(GRADES));
 export const language = z.enum(LANGUAGES);
 export const side = z.enum(['parent', 'school']);
 export const status = z.enum(STATUSES);
 export const parentStatus = z.enum(PARENT_STATUSES);
 
 export const day = z.iso
-  .date({ error: 'must be a real date, written YYYY-MM-DD', abort: true })
-  .refine((value) => value >= '2000' && value < '2100', 'must be between the years 2000 and 2099');
+  .date({ error: t('must be a real date, written YYYY-MM-DD'), abort: true })
+  .refine(
+    (value) => value >= '2000' && value < '2100',
+    t('must be between the years 2000 and 2099'),
+  );
 
 export const statusInput = z
-  .string(`must be one of ${STATUSES.join(', ')}`)
+  .string(oneOf(STATUSES))
   .transform((value) => parseStatus(value) ?? value)
-  .pipe(z.enum(STATUSES, `must be one of ${STATUSES.join(', ')}`))
+  .pipe(z.enum(STATUSES, oneOf(STATUSES)))
   .describe(`${STATUSES.join(', ')}; or P, A, HD, H`);
 
 /** One line of what a person typed, with its spacing tidied. */
-export function line(max: number, whenBlank = 'must not be blank'): z.ZodString {
+export function line(max: number, whenBlank = t('must not be blank')): z.ZodString {
   return z
-    .string({ error: (issue) => (issue.input == null ? whenBlank : 'must be text') })
+    .string({ error: (issue) => (issue.input == null ? whenBlank : t('must be text')) })
     .overwrite((value) => value.replace(/\s+/g, ' ').trim().normalize('NFC'))
     .min(1, whenBlank)
-    .max(max, `must be at most ${max} characters`)
-    .refine((value) => !/[\p{Cc}\p{Cs}]/u.test(value), 'must not hold control characters');
+    .max(max, { error: () => t('must be at most {{max}} characters', { max }) })
+    .refine((value) => !/[\p{Cc}\p{Cs}]/u.test(value), t('must not hold control characters'));
 }
 
 export function email(whenBlank: string): z.ZodString {
@@ -48,10 +56,15 @@ export function email(whenBlank: string): z.ZodString {
 }
 
 export const pageQuery = z.object({
-  limit: z.coerce.number('must be a whole number from 1 to 500').int().min(1).max(500).default(100),
+  limit: z.coerce
+    .number(t('must be a whole number from 1 to 500'))
+    .int()
+    .min(1)
+    .max(500)
+    .default(100),
   cursor: z
     .string()
-    .regex(/^\d{1,9}$/, 'must be the nextCursor of an earlier reply')
+    .regex(/^\d{1,9}$/, t('must be the nextCursor of an earlier reply'))
     .optional(),
 });
 export type PageQuery = z.output<typeof pageQuery>;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { t } from '#domain/language';
 import { day, id, status } from './fields.js';
 import { importCounts, mappingTo } from './roster.js';
 
@@ -32,14 +33,14 @@ export const fileRoutes = {
     summary: 'Import marks of days before today, all or nothing. It raises no issues',
     form: z.object({
       mapping: mappingTo(attendanceField, '{"On": "date"}').optional(),
-      dryRun: z.stringbool('must be true or false').default(false),
+      dryRun: z.stringbool(t('must be true or false')).default(false),
     }),
     reply: attendanceImport,
   },
   'GET /roster/export': {
     summary: 'The pupils who have not left, with their guardians, as a file that imports again',
     query: z.object({
-      format: z.enum(['csv', 'xlsx'], 'must be csv or xlsx').default('csv'),
+      format: z.enum(['csv', 'xlsx'], t('must be csv or xlsx')).default('csv'),
       classId: id.optional(),
     }),
     downloads: [MEDIA_TYPES.csv, MEDIA_TYPES.xlsx],

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ISSUE_KINDS } from '#domain/comparison';
 import { ANSWERS } from '#domain/issue';
+import { t } from '#domain/language';
 import {
   day,
   grade,
@@ -12,11 +13,12 @@ import {
   pageQuery,
   parentStatus,
   status,
+  oneOf,
 } from './fields.js';
 import { guardian } from './roster.js';
 import { CALL_OUTCOMES } from '#domain/issue-text';
 
-export const answer = z.enum(ANSWERS, `must be one of ${ANSWERS.join(', ')}`);
+export const answer = z.enum(ANSWERS, oneOf(ANSWERS));
 const saidBy = line(100).optional().describe('Staff only: the guardian who said so by phone');
 
 const issueIds = z.array(id).min(1).max(500);
@@ -58,7 +60,7 @@ export const issueRoutes = {
     summary:
       'Issues that the caller may see: missing children, then other active ones, newest first',
     query: pageQuery.extend({
-      active: z.stringbool('must be true or false').optional(),
+      active: z.stringbool(t('must be true or false')).optional(),
       date: day.optional(),
       studentId: id.optional(),
     }),
@@ -67,7 +69,7 @@ export const issueRoutes = {
   'GET /issues/:id': { summary: 'One issue with its timeline', reply: issueDetail },
   'PATCH /issues/:id': {
     summary: "Set the caller's side's resolved flag",
-    body: z.object({ resolved: z.boolean('must be true or false'), saidBy }),
+    body: z.object({ resolved: z.boolean(t('must be true or false')), saidBy }),
     reply: issue,
   },
   'POST /issues/:id/notes': {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { t } from '#domain/language';
 import { day, id, line, message, pageOf, pageQuery } from './fields.js';
 
 const leaveNote = z.object({
@@ -25,7 +26,7 @@ export const leaveRoutes = {
     status: 201,
     body: z
       .object({ from: day, to: day, reason: line(200) })
-      .refine(({ from, to }) => from <= to, { path: ['to'], error: 'must not be before from' }),
+      .refine(({ from, to }) => from <= to, { path: ['to'], error: t('must not be before from') }),
     reply: z.object({ id }),
   },
   'DELETE /leave-notes/:id': { summary: 'Cancel a note from today on', reply: message },

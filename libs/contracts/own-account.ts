@@ -1,10 +1,12 @@
 import { z } from 'zod';
+import { t } from '#domain/language';
 import { credentials, parentDetails, staffRole, userType } from './accounts.js';
 import {
   clearable,
   email,
   id,
   instant,
+  language,
   line,
   message,
   pageOf,
@@ -22,6 +24,9 @@ const account = z.object({
   phone: z.string().nullable(),
   state: z.string().nullable(),
   city: z.string().nullable(),
+  language: language
+    .nullable()
+    .describe('Of screens, mail and push. Null until the person chooses'),
   pendingEmail: z.string().nullable().describe('A new address that waits for its confirmation'),
   reauthenticated: z
     .boolean()
@@ -55,19 +60,19 @@ export const ownAccountRoutes = {
   },
   'POST /auth/confirm-email-change': {
     summary: 'Move an account to the new address that the token was mailed to',
-    body: token('No verification token found in URL'),
+    body: token(t('No verification token found in URL')),
     reply: message.extend({ email: z.string() }),
   },
   'POST /auth/confirm-reauthentication': {
     summary: 'Let the sign-in that asked for the token take a grave step, for ten minutes',
-    body: token('No reauthentication token found in URL'),
+    body: token(t('No reauthentication token found in URL')),
     reply: message,
   },
   'GET /account': { summary: "The caller's own account", reply: account },
   'PATCH /account': {
     summary: "Change the caller's details; what is left out is kept",
     body: parentDetails
-      .extend({ phone: clearable(phone(MESSAGES.phoneDigits, MESSAGES.phoneDigits)) })
+      .extend({ phone: clearable(phone(MESSAGES.phoneDigits, MESSAGES.phoneDigits)), language })
       .partial()
       .strict(),
     reply: account,

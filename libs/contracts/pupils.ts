@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { t } from '#domain/language';
 import { contactsInput } from './families.js';
 import { clearable, day, grade, id, line, message } from './fields.js';
 
@@ -10,7 +11,7 @@ const details = z.object({
   admissionNo: clearable(line(40)),
   pen: clearable(line(20)),
   rollNo: clearable(line(20)),
-  dateOfBirth: clearable(z.iso.date('must be a real date, written YYYY-MM-DD')),
+  dateOfBirth: clearable(z.iso.date(t('must be a real date, written YYYY-MM-DD'))),
   address: clearable(line(300)),
 });
 

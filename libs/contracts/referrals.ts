@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { t } from '#domain/language';
 import { day, email, id, instant, line, pageOf, pageQuery } from './fields.js';
 import { MESSAGES } from './messages.js';
 
@@ -37,8 +38,11 @@ export const referralRoutes = {
       message: z
         .string()
         .trim()
-        .max(1000, 'must be at most 1000 characters')
-        .refine((text) => !/[^\P{Cc}\r\n\t]|\p{Cs}/u.test(text), 'must not hold control characters')
+        .max(1000, t('must be at most 1000 characters'))
+        .refine(
+          (text) => !/[^\P{Cc}\r\n\t]|\p{Cs}/u.test(text),
+          t('must not hold control characters'),
+        )
         .nullish(),
     }),
     reply: referral,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { t } from '#domain/language';
 import { summary } from './attendance.js';
 import { day, grade, id, line, message, pageOf, pageQuery } from './fields.js';
 import { rowNote } from './problem.js';
@@ -124,7 +125,7 @@ export function mappingTo<Field extends z.ZodType>(
       try {
         return JSON.parse(text);
       } catch {
-        context.addIssue(`must be JSON, such as ${example}`);
+        context.addIssue(t('must be JSON, such as {{example}}', { example }));
         return z.NEVER;
       }
     })
@@ -194,7 +195,7 @@ export const rosterRoutes = {
       section: line(20).optional(),
       joinedOn: day.optional(),
       mapping: mappingTo(rosterField, '{"Child": "name"}').optional(),
-      dryRun: z.stringbool('must be true or false').default(false),
+      dryRun: z.stringbool(t('must be true or false')).default(false),
     }),
     reply: importResult,
   },
@@ -208,7 +209,7 @@ export const rosterRoutes = {
       'Pupils by class and roll number: those who have not left, or with `left` those who have',
     query: pageQuery.extend({
       classId: id.optional(),
-      left: z.stringbool('must be true or false').default(false),
+      left: z.stringbool(t('must be true or false')).default(false),
     }),
     reply: pageOf(student),
   },

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { AUDIENCES, isInOrder, startsAtOnceWithBothSides } from '#domain/ladder';
+import { t } from '#domain/language';
 import { schoolDetails } from './accounts.js';
 import { day, id, language, line, message, pageOf, pageQuery } from './fields.js';
 
@@ -19,12 +20,12 @@ const steps = z
     }),
   )
   .max(20)
-  .refine(isInOrder, 'each step must come later than the one before');
+  .refine(isInOrder, t('each step must come later than the one before'));
 
 const ladders = z.object({
   missing: steps.refine(
     startsAtOnceWithBothSides,
-    'must start at 0 seconds with guardians and one of teacher, office or head',
+    t('must start at 0 seconds with guardians and one of teacher, office or head'),
   ),
   unexplained: steps,
   mismatch: steps,
@@ -48,7 +49,7 @@ const gradeBands = z
   .refine(
     (bands) =>
       bands.every(({ from }, i) => from > (bands[i + 1]?.from ?? -1)) && bands.at(-1)?.from === 0,
-    'must run from the highest band down to one that starts at 0',
+    t('must run from the highest band down to one that starts at 0'),
   );
 
 const preferences = z.object({
@@ -116,11 +117,13 @@ export const schoolRoutes = {
     body: z.strictObject({
       bellTime: z
         .string()
-        .regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'must be a time, written HH:mm')
+        .regex(/^([01]\d|2[0-3]):[0-5]\d$/, t('must be a time, written HH:mm'))
         .optional(),
       yearStartMonth: month.optional(),
       week: week.optional(),
-      timeZone: line(60).refine(isTimeZone, 'must be a time zone, such as Asia/Kolkata').optional(),
+      timeZone: line(60)
+        .refine(isTimeZone, t('must be a time zone, such as Asia/Kolkata'))
+        .optional(),
       ladder: ladders.partial().strict().optional(),
       ...preferences.partial().shape,
     }),
@@ -149,10 +152,10 @@ export const schoolRoutes = {
           .default(true)
           .describe('Tell the families, unless the days are all past'),
       })
-      .refine(({ from, to }) => from <= to, { path: ['to'], error: 'must not be before from' })
+      .refine(({ from, to }) => from <= to, { path: ['to'], error: t('must not be before from') })
       .refine(({ from, to }) => Date.parse(to) - Date.parse(from) < 366 * 86_400_000, {
         path: ['to'],
-        error: 'A closure lasts a year at most',
+        error: t('A closure lasts a year at most'),
       }),
     reply: z.object({ id }),
   },

@@ -1,8 +1,20 @@
+import { type Language, language, t } from './language.js';
+
 /** Days are plain `YYYY-MM-DD` strings. Nothing here depends on the machine's time zone. */
 
 const DAY_MS = 86_400_000;
-const WEEKDAYS = ['Sun', 'Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat'];
-const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
+
+/** Not from `Intl`, whose short names differ between browsers and servers ("Sep", "Sept"). */
+const NAMES: Record<Language, { weekdays: string[]; months: string[] }> = {
+  en: {
+    weekdays: 'Sun Mon Tue Wed Thu Fri Sat'.split(' '),
+    months: 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' '),
+  },
+  hi: {
+    weekdays: 'रवि सोम मंगल बुध गुरु शुक्र शनि'.split(' '),
+    months: 'जनवरी फ़रवरी मार्च अप्रैल मई जून जुलाई अगस्त सितंबर अक्टूबर नवंबर दिसंबर'.split(' '),
+  },
+};
 
 const formats = new Map<string, Intl.DateTimeFormat>();
 
@@ -45,7 +57,8 @@ export function weekdayOf(day: string): number {
 /** "Mon 6 Jul" */
 export function formatDay(day: string): string {
   const date = new Date(day);
-  return [WEEKDAYS[date.getUTCDay()], date.getUTCDate(), MONTHS[date.getUTCMonth()]].join(' ');
+  const { weekdays, months } = NAMES[language()];
+  return [weekdays[date.getUTCDay()], date.getUTCDate(), months[date.getUTCMonth()]].join(' ');
 }
 
 /** The first day of the academic year that holds `day`, for a year that starts in `month` (1–12). */
@@ -56,5 +69,7 @@ export function academicYearStart(day: string, month: number): string {
 
 /** "on Mon 6 Jul", or "from Mon 6 Jul to Wed 8 Jul" */
 export function formatSpan({ from, to }: { from: string; to: string }): string {
-  return from === to ? `on ${formatDay(from)}` : `from ${formatDay(from)} to ${formatDay(to)}`;
+  return from === to
+    ? t('on {{day}}', { day: formatDay(from) })
+    : t('from {{from}} to {{to}}', { from: formatDay(from), to: formatDay(to) });
 }

@@ -1,6 +1,8 @@
 import type { IssueKind } from './comparison.js';
 import type { Answer, IssueState } from './issue.js';
+import { t } from './language.js';
 import type { Marks, Side, Status } from './marks.js';
+import { statusPhrase } from './status-word.js';
 
 /** Who said what. `recordedBy` is the member of staff who took it down from a phone call. */
 export type Statement =
@@ -22,91 +24,122 @@ export type IssueHappening =
 export const CALL_OUTCOMES = ['spoke', 'no-answer', 'busy', 'wrong-number'] as const;
 export type CallOutcome = (typeof CALL_OUTCOMES)[number];
 
-const CALL_WORDS: Record<CallOutcome, string> = {
-  spoke: 'they spoke',
-  'no-answer': 'no answer',
-  busy: 'the line was busy',
-  'wrong-number': 'wrong number',
-};
-
-const STATUS_WORDS: Record<Status, string> = {
-  present: 'present',
-  absent: 'absent',
-  'half-day': 'present for half the day',
-  holiday: 'on holiday',
-  late: 'late',
-  leave: 'on leave',
-  'on-duty': 'on duty',
-};
-
-const RAISED: Record<IssueKind, string> = {
-  missing: 'Raised as a missing child.',
-  unexplained: 'Raised as an unexplained absence.',
-  mismatch: 'Raised as a mismatch between the two marks.',
-};
-
 export function describeMarks(name: string, { parent, school }: Marks): string {
-  const bySchool = school ? `marked ${name} ${STATUS_WORDS[school]}` : `has not marked ${name}`;
-  const byParent = parent ? `marked ${name} ${STATUS_WORDS[parent]}` : 'has sent no word';
-  return `The school ${bySchool}; the family ${byParent}.`;
+  const bySchool = school
+    ? t('The school marked {{name}} {{status}}', { name, status: statusPhrase(school) })
+    : t('The school has not marked {{name}}', { name });
+  const byParent = parent
+    ? t('the family marked {{name}} {{status}}.', { name, status: statusPhrase(parent) })
+    : t('the family has sent no word.');
+  return `${bySchool}; ${byParent}`;
 }
 
 export function describeIssue(name: string, issue: IssueState): string {
   const marks = describeMarks(name, issue.marks);
   if (issue.kind !== 'missing') return marks;
-  if (issue.accountedFor) return `${name} is accounted for. ${marks}`;
-  return `${name} is not accounted for. ${marks}`;
+  return issue.accountedFor
+    ? t('{{name}} is accounted for. {{marks}}', { name, marks })
+    : t('{{name}} is not accounted for. {{marks}}', { name, marks });
 }
 
 export function describeHappening(name: string, happening: IssueHappening): string {
   switch (happening.type) {
     case 'raised':
-      return RAISED[happening.kind];
+      return {
+        missing: t('Raised as a missing child.'),
+        unexplained: t('Raised as an unexplained absence.'),
+        mismatch: t('Raised as a mismatch between the two marks.'),
+      }[happening.kind];
     case 'cleared':
-      return `All clear: ${name} is accounted for.`;
+      return t('All clear: {{name}} is accounted for.', { name });
     case 'held':
-      return 'Messages to the family were held, as much of the class was marked absent at once.';
+      return t('Messages to the family were held, as much of the class was marked absent at once.');
     case 'call-listed':
-      return `Put on the office's call list${happening.unreachable ? ', as no message reaches the family' : ''}.`;
-    case 'owned':
-      return `${happening.by} is ${happening.on ? '' : 'no longer '}on it.`;
-    case 'called':
-      return `${happening.by} rang ${happening.whom}: ${CALL_WORDS[happening.outcome]}.`;
-    case 'note':
-      return `${happening.by} wrote: “${happening.text}”`;
-    case 'notice':
-      return `${happening.by} wrote to the family: “${happening.text}”`;
-    case 'marked': {
-      const { by, side, status, reason } = happening;
-      const who = by ?? (side === 'school' ? 'The school' : 'The family');
-      return `${who} marked ${name} ${STATUS_WORDS[status]}${reason ? ` (${reason})` : ''}.`;
+      return happening.unreachable
+        ? t("Put on the office's call list, as no message reaches the family.")
+        : t("Put on the office's call list.");
+    case 'owned': {
+      const { by, on } = happening;
+      return on ? t('{{by}} is on it.', { by }) : t('{{by}} is no longer on it.', { by });
     }
-    case 'unlocked':
-      return `An admin unlocked the ${happening.side === 'parent' ? 'family' : 'school'}'s mark (${happening.reason ?? ''}).`;
+    case 'called': {
+      const { by, whom, outcome } = happening;
+      return t('{{by}} rang {{whom}}: {{outcome}}.', { by, whom, outcome: outcomeText(outcome) });
+    }
+    case 'note':
+      return t('{{by}} wrote: “{{text}}”', happening);
+    case 'notice':
+      return t('{{by}} wrote to the family: “{{text}}”', happening);
+    default:
+      return describeStatement(name, happening);
+  }
+}
+
+function describeStatement(name: string, statement: Statement): string {
+  switch (statement.type) {
+    case 'marked': {
+      const { side, status, reason } = statement;
+      const by = statement.by ?? (side === 'school' ? t('The school') : t('The family'));
+      return t('{{by}} marked {{name}} {{status}}{{why}}.', {
+        by,
+        name,
+        status: statusPhrase(status),
+        why: reason ? ` (${reason})` : '',
+      });
+    }
+    case 'unlocked': {
+      const reason = statement.reason ?? '';
+      return statement.side === 'parent'
+        ? t("An admin unlocked the family's mark ({{reason}}).", { reason })
+        : t("An admin unlocked the school's mark ({{reason}}).", { reason });
+    }
     case 'withdrawn':
-      return `${happening.by ?? 'The family'} cancelled the leave note for ${name}.`;
+      return t('{{by}} cancelled the leave note for {{name}}.', {
+        by: statement.by ?? t('The family'),
+        name,
+      });
     case 'replied':
-      return `${speaker(happening)} said: “${answerText(name, happening.answer)}”.`;
+      return t('{{by}} said: “{{answer}}”.', {
+        by: speaker(statement),
+        answer: answerText(name, statement.answer),
+      });
     case 'resolved': {
-      const side = happening.side === 'parent' ? "family's" : "school's";
-      const flag = happening.resolved ? 'resolved' : 'unresolved';
-      return `${speaker(happening)} marked the ${side} side ${flag}.`;
+      const values = {
+        by: speaker(statement),
+        side: statement.side === 'parent' ? t("the family's side") : t("the school's side"),
+      };
+      return statement.resolved
+        ? t('{{by}} marked {{side}} resolved.', values)
+        : t('{{by}} marked {{side}} unresolved.', values);
     }
   }
 }
 
 /** Who said what. A flag ends an issue only as the second of two. */
 export function describeAllClear(name: string, statement: Statement): string {
-  const said = describeHappening(name, statement);
+  const said = describeStatement(name, statement);
   if (statement.type !== 'resolved') return said;
-  return `${said} The ${statement.side === 'parent' ? 'school' : 'family'} had already done the same.`;
+  return statement.side === 'parent'
+    ? t('{{said}} The school had already done the same.', { said })
+    : t('{{said}} The family had already done the same.', { said });
 }
 
 export function answerText(name: string, answer: Answer): string {
-  if (answer === 'at-home') return `I know where ${name} is`;
-  return answer === 'found' ? `${name} is here` : `${name} left for school`;
+  if (answer === 'at-home') return t('I know where {{name}} is', { name });
+  return answer === 'found'
+    ? t('{{name}} is here', { name })
+    : t('{{name}} left for school', { name });
+}
+
+function outcomeText(outcome: CallOutcome): string {
+  return {
+    spoke: t('they spoke'),
+    'no-answer': t('no answer'),
+    busy: t('the line was busy'),
+    'wrong-number': t('wrong number'),
+  }[outcome];
 }
 
 function speaker({ by, recordedBy }: { by: string; recordedBy?: string }): string {
-  return recordedBy ? `${by}, by phone to ${recordedBy},` : by;
+  return recordedBy ? t('{{by}}, by phone to {{recordedBy}},', { by, recordedBy }) : by;
 }

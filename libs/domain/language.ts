@@ -58,3 +58,9 @@ export function tAs(sense: string, english: string, values: Values = {}): string
 export function plural(one: string, many: string, count: number, values: Values = {}): string {
   return t(count === 1 ? one : many, { count: count.toLocaleString(locale()), ...values });
 }
+
+/** For a fixed text that a server's module worded, in English, before there was a request. */
+export function translated(english: string): string {
+  const found: unknown = i18next.getResource(current(), 'translation', english);
+  return typeof found === 'string' ? found : english;
+}

@@ -1,6 +1,7 @@
 import type { IssueKind } from './comparison.js';
 import { formatDay, formatSpan } from './days.js';
 import type { Statement } from './issue-text.js';
+import { t } from './language.js';
 import type { Marks, Side, Status } from './marks.js';
 import { pupilHeadline, type PupilNotice } from './pupil-notices.js';
 
@@ -61,75 +62,139 @@ export function headline(notice: Notice): string {
   if ('studentId' in notice) return pupilHeadline(notice);
   switch (notice.type) {
     case 'confirm-email':
-      return 'Confirm your email address';
+      return t('Confirm your email address');
     case 'reset-password':
-      return 'Reset your password';
+      return t('Reset your password');
     case 'change-email':
-      return 'Confirm your new email address';
+      return t('Confirm your new email address');
     case 'email-change-asked':
-      return 'Your Haazir account is moving to another address';
+      return t('Your Haazir account is moving to another address');
     case 'password-changed':
-      return 'Your password was changed';
+      return t('Your password was changed');
     case 'reauthenticate':
-      return 'Confirm that it is you';
+      return t('Confirm that it is you');
     case 'school-signed-up':
-      return `New school: ${notice.school}`;
+      return t('New school: {{school}}', { school: notice.school });
     case 'school-approved':
-      return `${notice.school} is approved`;
+      return t('{{school}} is approved', { school: notice.school });
     case 'handed-over':
-      return `You are now the head of ${notice.school} on Haazir`;
+      return t('You are now the head of {{school}} on Haazir', { school: notice.school });
     case 'referral':
-      return `${notice.school} invites you to Haazir, with 30% off`;
+      return t('{{school}} invites you to Haazir, with 30% off', { school: notice.school });
     case 'staff-invitation':
-      return `Join ${notice.school} on Haazir`;
+      return t('Join {{school}} on Haazir', { school: notice.school });
     case 'guardian-invitation':
-      return `${notice.school} invites you to follow the attendance of ${notice.pupil}`;
+      return t('{{school}} invites you to follow the attendance of {{pupil}}', {
+        school: notice.school,
+        pupil: notice.pupil,
+      });
     case 'closure':
-      return `${notice.school} is closed ${formatSpan(notice)}: ${notice.name}`;
+      return t('{{school}} is closed {{span}}: {{name}}', {
+        school: notice.school,
+        span: formatSpan(notice),
+        name: notice.name,
+      });
     case 'closure-cancelled':
-      return `${notice.school} is open after all ${formatSpan(notice)}`;
+      return t('{{school}} is open after all {{span}}', {
+        school: notice.school,
+        span: formatSpan(notice),
+      });
     case 'alert':
-      return `${alertHeadline(notice)} on ${formatDay(notice.date)}`;
+      return alertHeadline(notice);
     case 'all-clear':
-      return `All clear: ${notice.pupil} is accounted for on ${formatDay(notice.date)}`;
+      return t('All clear: {{pupil}} is accounted for on {{day}}', {
+        pupil: notice.pupil,
+        day: formatDay(notice.date),
+      });
     case 'word':
-      return `${notice.school} writes about ${notice.pupil} on ${formatDay(notice.date)}`;
+      return t('{{school}} writes about {{pupil}} on {{day}}', {
+        school: notice.school,
+        pupil: notice.pupil,
+        day: formatDay(notice.date),
+      });
     case 'hold':
-      return `${notice.absent} pupils of ${notice.className} were marked absent at once. Is that right?`;
+      return t('{{absent}} pupils of {{className}} were marked absent at once. Is that right?', {
+        absent: notice.absent,
+        className: notice.className,
+      });
     case 'digest':
-      return `Absent without word from home on ${formatDay(notice.date)}: ${few(notice.pupils)}`;
+      return t('Absent without word from home on {{day}}: {{names}}', {
+        day: formatDay(notice.date),
+        names: few(notice.pupils),
+      });
     case 'late-registers':
-      return `Register not taken on ${formatDay(notice.date)}: ${few(notice.classes)}`;
+      return t('Register not taken on {{day}}: {{names}}', {
+        day: formatDay(notice.date),
+        names: few(notice.classes),
+      });
     case 'note-cancelled':
-      return `${notice.pupil} is expected on ${formatDay(notice.date)} after all`;
+      return t('{{pupil}} is expected on {{day}} after all', {
+        pupil: notice.pupil,
+        day: formatDay(notice.date),
+      });
     case 'reminder':
-      return `Going to school today? Please mark ${few(notice.pupils)}`;
+      return t('Going to school today? Please mark {{names}}', { names: few(notice.pupils) });
     case 'arrival':
-      return `${notice.pupil} is at school, marked at ${notice.time} on ${formatDay(notice.date)}`;
+      return t('{{pupil}} is at school, marked at {{time}} on {{day}}', {
+        pupil: notice.pupil,
+        time: notice.time,
+        day: formatDay(notice.date),
+      });
     case 'test':
-      return 'Test alert from Haazir';
+      return t('Test alert from Haazir');
     case 'link-requested':
-      return `${notice.parent} asks to be linked to ${notice.pupil} (${notice.className})`;
+      return t('{{parent}} asks to be linked to {{pupil}} ({{className}})', {
+        parent: notice.parent,
+        pupil: notice.pupil,
+        className: notice.className,
+      });
     case 'link-approved':
-      return `${notice.school} approved your link to ${notice.pupil}`;
+      return t('{{school}} approved your link to {{pupil}}', {
+        school: notice.school,
+        pupil: notice.pupil,
+      });
     case 'link-declined':
-      return `${notice.school} declined your request about ${notice.pupil}`;
+      return t('{{school}} declined your request about {{pupil}}', {
+        school: notice.school,
+        pupil: notice.pupil,
+      });
     case 'link-ended':
-      return `${notice.school} ended your link to ${notice.pupil}`;
+      return t('{{school}} ended your link to {{pupil}}', {
+        school: notice.school,
+        pupil: notice.pupil,
+      });
     case 'link-added':
-      return `${notice.parent} can now see the attendance of ${notice.pupil}`;
+      return t('{{parent}} can now see the attendance of {{pupil}}', {
+        parent: notice.parent,
+        pupil: notice.pupil,
+      });
   }
 }
 
-function alertHeadline({ kind, marks, pupil, className }: IssueNotice & { type: 'alert' }): string {
-  const away = marks.school === 'half-day' ? 'away for half the day' : 'absent';
-  if (kind === 'missing') return `Missing: ${pupil} (${className}) is not in class`;
-  if (kind === 'unexplained') return `${pupil} (${className}) is ${away} without word from home`;
-  return `The two attendance marks for ${pupil} (${className}) differ`;
+function alertHeadline({
+  kind,
+  marks,
+  pupil,
+  className,
+  date,
+}: IssueNotice & { type: 'alert' }): string {
+  const values = { pupil, className, day: formatDay(date) };
+  if (kind === 'missing')
+    return t('Missing: {{pupil}} ({{className}}) is not in class on {{day}}', values);
+  if (kind === 'mismatch')
+    return t('The two attendance marks for {{pupil}} ({{className}}) differ on {{day}}', values);
+  return marks.school === 'half-day'
+    ? t(
+        '{{pupil}} ({{className}}) is away for half the day without word from home on {{day}}',
+        values,
+      )
+    : t('{{pupil}} ({{className}}) is absent without word from home on {{day}}', values);
 }
 
 function few(names: string[]): string {
-  return names.length > 4
-    ? `${names.slice(0, 3).join(', ')} and ${names.length - 3} more`
-    : names.join(', ');
+  if (names.length <= 4) return names.join(', ');
+  return t('{{names}} and {{more}} more', {
+    names: names.slice(0, 3).join(', '),
+    more: names.length - 3,
+  });
 }

@@ -6,6 +6,7 @@ import {
 } from '@nestjs/common';
 import { AuthGuard } from '@nestjs/passport';
 import { MESSAGES } from '#contracts/messages';
+import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
 import { notFound, Problem } from '../http/problem.js';
 import type { Caller } from './caller.js';
@@ -54,14 +55,14 @@ export class AccessGuard extends AuthGuard('jwt') {
 
   override async canActivate(context: ExecutionContext): Promise<boolean> {
     const audience = audienceOf(context.getHandler());
-    if (!audience) throw new Problem('forbidden', 'This route has no access rule');
+    if (!audience) throw new Problem('forbidden', t('This route has no access rule'));
     if (audience === 'anyone in demo mode' && !this.platform.config.demoMode)
       throw notFound('Route');
     if (!needsSignIn(audience)) return true;
 
     await super.canActivate(context);
     if (SIGNED_IN[audience](callerOf(context))) return true;
-    throw new Problem('forbidden', 'Your account is not allowed to do this');
+    throw new Problem('forbidden', t('Your account is not allowed to do this'));
   }
 
   override handleRequest<User>(error: Error | null, user: User | false): User {

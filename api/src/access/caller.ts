@@ -1,4 +1,5 @@
 import type { StaffRole, UserType } from '#contracts/accounts';
+import { type Language } from '#domain/language';
 import type { Side } from '#domain/marks';
 import type { Sql } from '#platform/sql';
 
@@ -9,6 +10,7 @@ export interface Caller {
   name: string;
   email: string;
   userType: UserType;
+  language: Language | null;
   role: StaffRole | null;
   /** For staff only. */
   schoolId: string | null;
@@ -28,7 +30,7 @@ export interface StaffCaller extends Caller {
 /** Sign-ins that have ended are left out. */
 export function readCallers(sql: Sql, sessionIds: string[], demoMode: boolean): Promise<Caller[]> {
   return sql.query<Caller>(
-    `select session.id as session_id, a.id as account_id, a.name, a.email, a.user_type,
+    `select session.id as session_id, a.id as account_id, a.name, a.email, a.user_type, a.language,
        staff.role, staff.school_id,
        array(
          select class_id from class_teacher t

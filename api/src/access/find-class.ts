@@ -1,5 +1,6 @@
 import type { Week } from '#domain/calendar';
 import { dayIn } from '#domain/days';
+import { t } from '#domain/language';
 import { SchoolClass } from '#platform/entities/schools';
 import type { Sql } from '#platform/sql';
 import { fieldProblem, notFound } from '../http/problem.js';
@@ -34,5 +35,5 @@ export async function requireOwnClasses(
 ): Promise<void> {
   const wanted = [...new Set(ids)];
   if ((await sql.em.count(SchoolClass, { id: wanted, schoolId })) === wanted.length) return;
-  throw fieldProblem('not-found', field, 'names a class that this school does not have');
+  throw fieldProblem('not-found', field, t('names a class that this school does not have'));
 }

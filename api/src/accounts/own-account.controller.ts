@@ -2,6 +2,7 @@ import { Controller, Ip } from '@nestjs/common';
 import type { Done } from '#contracts/fields';
 import type { AccountView } from '#contracts/own-account';
 import type { Reply } from '#contracts/routes';
+import { t } from '#domain/language';
 import { Account } from '#platform/entities/accounts';
 import { Platform } from '#platform/platform';
 import { hashPassword } from '#platform/secrets';
@@ -67,14 +68,14 @@ export class OwnAccountController {
     await refuseDemoAccount(db, caller.accountId);
     const passwordHash = await hashPassword(body.password);
     await db.transaction((tx) => setPassword(tx, caller.accountId, passwordHash, caller.sessionId));
-    return { message: 'Password changed' };
+    return { message: t('Password changed') };
   }
 
   @Route('POST /account/reauthentication', 'signed in')
   async reauthenticate(@Who() caller: Caller, @Ip() ip: string): Promise<Done> {
     await this.limits.spendMail('reauthenticate', caller.accountId, ip);
     await this.platform.db.transaction((tx) => askReauthentication(tx, caller));
-    return { message: `A link is on its way to ${caller.email}` };
+    return { message: t('A link is on its way to {{email}}', { email: caller.email }) };
   }
 
   @Route('GET /account/sessions', 'signed in')
@@ -91,13 +92,13 @@ export class OwnAccountController {
     @Input() { id }: Input<'DELETE /account/sessions/:id'>,
   ): Promise<Done> {
     await signOutDevice(this.platform.db, caller, id);
-    return { message: 'Device signed out' };
+    return { message: t('Device signed out') };
   }
 
   @Route('DELETE /account', 'parent')
   async delete(@Who() caller: Caller): Promise<Done> {
     await this.platform.db.transaction((tx) => deleteAccount(tx, caller));
-    return { message: 'Your account has been deleted' };
+    return { message: t('Your account has been deleted') };
   }
 
   private checkPassword(caller: Caller, password: string, field: string): Promise<void> {

@@ -1,6 +1,7 @@
 import type { Page, PageQuery } from '#contracts/fields';
 import { MESSAGES } from '#contracts/messages';
 import type { AccountView, Device } from '#contracts/own-account';
+import { t } from '#domain/language';
 import { Account, Session } from '#platform/entities/accounts';
 import { Delivery } from '#platform/entities/messages';
 import { announce } from '#platform/outbox';
@@ -28,6 +29,7 @@ export async function readAccount(sql: Sql, caller: Caller): Promise<AccountView
   return {
     ...{ id, name, email, userType, phone, state, city, pendingEmail },
     role: caller.role,
+    language: account.language ?? null,
     reauthenticated: await isReauthenticated(sql, caller),
   };
 }
@@ -48,7 +50,7 @@ export async function refuseDemoAccount(sql: Sql, accountId: string): Promise<vo
   if ((await sql.em.count(Account, { id: accountId, isDemo: true })) === 0) return;
   throw new Problem(
     'forbidden',
-    'The demo accounts cannot be changed this way. Please sign up to try it.',
+    t('The demo accounts cannot be changed this way. Please sign up to try it.'),
   );
 }
 

@@ -1,4 +1,5 @@
 import { MESSAGES } from '#contracts/messages';
+import { t } from '#domain/language';
 import { Session } from '#platform/entities/accounts';
 import type { Sql, Tx } from '#platform/sql';
 import { queueMail } from '#use-cases/messages/queue-mail';
@@ -37,6 +38,6 @@ export async function requireReauthentication(sql: Sql, caller: Caller): Promise
   if (await isReauthenticated(sql, caller)) return;
   throw new Problem(
     'reauthentication-required',
-    'Please confirm that it is you first, with a link by mail',
+    t('Please confirm that it is you first, with a link by mail'),
   );
 }

@@ -3,6 +3,7 @@ import type { FastifyReply } from 'fastify';
 import type { Done } from '#contracts/fields';
 import { MESSAGES } from '#contracts/messages';
 import type { Reply } from '#contracts/routes';
+import { t, translated } from '#domain/language';
 import { Platform } from '#platform/platform';
 import { RateLimits } from '../http/rate-limits.js';
 import { Input, Route } from '../http/route.js';
@@ -26,7 +27,7 @@ export class RecoveryController {
   ): Promise<Done> {
     await this.limits.spendMail('reset-password', body.email, ip);
     await this.platform.db.transaction((tx) => mailResetLink(tx, body.email));
-    return { message: MESSAGES.resetRequested };
+    return { message: translated(MESSAGES.resetRequested) };
   }
 
   @Route('POST /auth/reset-password', 'anyone')
@@ -36,7 +37,7 @@ export class RecoveryController {
   ): Promise<Done> {
     const email = await resetPassword(this.platform, body.token, body.password);
     rememberDevice(this.platform.config, reply, email);
-    return { message: 'Password reset successful' };
+    return { message: t('Password reset successful') };
   }
 
   @Route('POST /auth/confirm-email-change', 'anyone')
@@ -44,7 +45,7 @@ export class RecoveryController {
     @Input() { body }: Input<'POST /auth/confirm-email-change'>,
   ): Promise<Reply<'POST /auth/confirm-email-change'>> {
     const email = await this.platform.db.transaction((tx) => confirmEmailChange(tx, body.token));
-    return { message: 'Email change confirmed', email };
+    return { message: t('Email change confirmed'), email };
   }
 
   @Route('POST /auth/confirm-reauthentication', 'anyone')
@@ -52,6 +53,6 @@ export class RecoveryController {
     @Input() { body }: Input<'POST /auth/confirm-reauthentication'>,
   ): Promise<Done> {
     await this.platform.db.transaction((tx) => confirmReauthentication(tx, body.token));
-    return { message: 'Reauthentication successful' };
+    return { message: t('Reauthentication successful') };
   }
 }

@@ -3,6 +3,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { SignedIn } from '#contracts/accounts';
 import { MESSAGES } from '#contracts/messages';
 import type { Reply } from '#contracts/routes';
+import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
 import { AccessTokens } from '../access/access-tokens.js';
 import { readCallers } from '../access/caller.js';
@@ -74,7 +75,7 @@ export class SessionsController {
       readCookie(this.platform.config, request, 'refresh'),
     );
     writeCookie(this.platform.config, reply, 'refresh', '', 0);
-    return { message: 'Signed out' };
+    return { message: t('Signed out') };
   }
 
   private async signedIn(grant: Grant | null, reply: FastifyReply): Promise<SignedIn> {
@@ -82,11 +83,11 @@ export class SessionsController {
     const [caller] = grant ? await readCallers(db, [grant.sessionId], config.demoMode) : [];
     if (!grant || !caller) throw new Problem('not-signed-in', MESSAGES.signInRequired);
     writeCookie(config, reply, 'refresh', grant.refreshToken, REFRESH_LIFE_SECONDS);
-    const { accountId: id, name, email, userType, role } = caller;
+    const { accountId: id, name, email, userType, role, language } = caller;
     const schoolId = caller.schoolId ?? caller.links[0]?.schoolId ?? null;
     return {
       accessToken: this.tokens.issue(caller),
-      user: { id, name, email, userType, schoolId, role },
+      user: { id, name, email, userType, schoolId, role, language },
     };
   }
 }

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { LockMode } from '@mikro-orm/postgresql';
 import type { UserType } from '#contracts/accounts';
 import { MESSAGES, wrongUserType } from '#contracts/messages';
+import { t } from '#domain/language';
 import { Account, RefreshToken, Session } from '#platform/entities/accounts';
 import { Staff } from '#platform/entities/schools';
 import { hashToken, newToken } from '#platform/secrets';
@@ -30,7 +31,7 @@ export async function startSession(
   }
   if (account.suspendedAt) throw new Problem('suspended', MESSAGES.suspended);
   if (account.userType === 'school' && (await tx.em.count(Staff, account.id)) === 0) {
-    throw new Problem('forbidden', "This account is no longer on a school's staff");
+    throw new Problem('forbidden', t("This account is no longer on a school's staff"));
   }
   // A reset may have finished while the old password was being checked.
   const { passwordHash } = account;

@@ -1,6 +1,7 @@
 import { Controller, Ip } from '@nestjs/common';
 import { MESSAGES } from '#contracts/messages';
 import type { Reply } from '#contracts/routes';
+import { translated } from '#domain/language';
 import { Platform } from '#platform/platform';
 import { checkClaim, isKnownFamily } from '../families/claims.js';
 import { RateLimits } from '../http/rate-limits.js';
@@ -34,7 +35,7 @@ export class SignUpController {
       );
       await signUpParent(this.platform, body, claim);
     }
-    return { message: MESSAGES.registered };
+    return { message: translated(MESSAGES.registered) };
   }
 
   @Route('POST /auth/confirm-email', 'anyone')
@@ -42,7 +43,7 @@ export class SignUpController {
     @Input() { body }: Input<'POST /auth/confirm-email'>,
   ): Promise<Reply<'POST /auth/confirm-email'>> {
     await this.platform.db.transaction((tx) => confirmEmail(tx, body.token));
-    return { message: MESSAGES.emailVerified };
+    return { message: translated(MESSAGES.emailVerified) };
   }
 
   @Route('POST /auth/resend-confirmation', 'anyone')
@@ -52,6 +53,6 @@ export class SignUpController {
   ): Promise<Reply<'POST /auth/resend-confirmation'>> {
     await this.limits.spendMail('confirm-email', body.email, ip);
     await this.platform.db.transaction((tx) => resendConfirmation(tx, body.email));
-    return { message: MESSAGES.confirmationSent };
+    return { message: translated(MESSAGES.confirmationSent) };
   }
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { ParentSignUp, SchoolSignUp } from '#contracts/accounts';
 import { MESSAGES } from '#contracts/messages';
+import { language } from '#domain/language';
 import { Account } from '#platform/entities/accounts';
 import { School, Staff } from '#platform/entities/schools';
 import { Referral, ServiceSetting } from '#platform/entities/service';
@@ -60,7 +61,13 @@ async function signUp(
   await unlessTaken(
     db.transaction(async (tx) => {
       await dropLapsedSignUps(tx, email, userType === 'school' ? phone : null);
-      await tx.em.insert(Account, { ...account, passwordHash, createdAt: tx.now });
+      await tx.em.insert(Account, {
+        ...account,
+        passwordHash,
+        createdAt: tx.now,
+        // English is the default, so signing up in it is no choice.
+        language: language() === 'en' ? null : language(),
+      });
       await addProfile(tx, account.id);
       await mailConfirmation(tx, account);
     }),

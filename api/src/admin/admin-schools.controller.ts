@@ -1,6 +1,7 @@
 import { Controller } from '@nestjs/common';
 import type { Done } from '#contracts/fields';
 import type { Reply } from '#contracts/routes';
+import { t } from '#domain/language';
 import { ServiceSetting } from '#platform/entities/service';
 import { Platform } from '#platform/platform';
 import { Who } from '../access/access.guard.js';
@@ -25,7 +26,7 @@ export class AdminSchoolsController {
     @Input() { id }: Input<'POST /admin/schools/:id/approve'>,
   ): Promise<Done> {
     await this.platform.db.transaction((tx) => approveSchool(tx, admin, id));
-    return { message: 'School approved' };
+    return { message: t('School approved') };
   }
 
   @Route('PATCH /admin/schools/:id', 'admin')
@@ -34,7 +35,7 @@ export class AdminSchoolsController {
     @Input() { id, body }: Input<'PATCH /admin/schools/:id'>,
   ): Promise<Done> {
     await this.platform.db.transaction((tx) => configureSchool(tx, admin, id, body));
-    return { message: 'School updated' };
+    return { message: t('School updated') };
   }
 
   @Route('GET /admin/schools/:id/students', 'admin')

@@ -2,6 +2,7 @@ import { Controller } from '@nestjs/common';
 import type { AdminStats } from '#contracts/admin';
 import type { Done } from '#contracts/fields';
 import type { Reply } from '#contracts/routes';
+import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
 import { Who } from '../access/access.guard.js';
 import type { Caller } from '../access/caller.js';
@@ -36,7 +37,7 @@ export class AdminUsersController {
     @Input() { id, body }: Input<'PATCH /admin/users/:id'>,
   ): Promise<Done> {
     await this.platform.db.transaction((tx) => setSuspended(tx, admin, id, body.suspended));
-    return { message: body.suspended ? 'Account suspended' : 'Suspension lifted' };
+    return { message: body.suspended ? t('Account suspended') : t('Suspension lifted') };
   }
 
   @Route('POST /admin/users/:id/end-access', 'admin')
@@ -45,7 +46,7 @@ export class AdminUsersController {
     @Input() { id }: Input<'POST /admin/users/:id/end-access'>,
   ): Promise<Done> {
     await this.platform.db.transaction((tx) => endAccess(tx, admin, id));
-    return { message: 'Signed out everywhere' };
+    return { message: t('Signed out everywhere') };
   }
 
   @Route('POST /admin/migration', 'admin')

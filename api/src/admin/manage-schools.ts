@@ -1,4 +1,5 @@
 import type { Parsed } from '#contracts/routes';
+import { t } from '#domain/language';
 import { Account } from '#platform/entities/accounts';
 import { School, Staff } from '#platform/entities/schools';
 import { ServiceSetting } from '#platform/entities/service';
@@ -15,7 +16,7 @@ export async function approveSchool(tx: Tx, admin: Caller, id: string): Promise<
   const { accountId } = await tx.em.findOneOrFail(Staff, { schoolId: id, role: 'head' });
   const head = await tx.em.findOneOrFail(Account, accountId);
   if (!head.emailConfirmedAt)
-    throw new Problem('email-not-confirmed', 'This school has not confirmed its email yet');
+    throw new Problem('email-not-confirmed', t('This school has not confirmed its email yet'));
   school.approvedAt = tx.now;
   await queueMail(tx, [
     { address: head.email, content: { type: 'school-approved', school: school.name } },

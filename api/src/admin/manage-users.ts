@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { MESSAGES } from '#contracts/messages';
+import { t } from '#domain/language';
 import { Account, Session } from '#platform/entities/accounts';
 import { hashPassword } from '#platform/secrets';
 import type { Tx } from '#platform/sql';
@@ -32,7 +33,8 @@ export async function setSuspended(
   id: string,
   suspended: boolean,
 ): Promise<void> {
-  if (id === admin.accountId) throw new Problem('forbidden', 'You cannot suspend your own account');
+  if (id === admin.accountId)
+    throw new Problem('forbidden', t('You cannot suspend your own account'));
   const account = await findAccount(tx, id);
   account.suspendedAt = suspended ? tx.now : null;
   if (suspended) await tx.em.nativeDelete(Session, { accountId: id });

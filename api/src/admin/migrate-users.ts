@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { childClaim, credentials, parentDetails, schoolDetails } from '#contracts/accounts';
 import type { MigratedRecord } from '#contracts/admin';
+import { t } from '#domain/language';
 import type { Platform } from '#platform/platform';
 import type { Caller } from '../access/caller.js';
 import { refuseWeakReset } from '../accounts/passwords.js';
@@ -30,7 +31,7 @@ const record = z.discriminatedUnion(
       parentData: parentDetails.omit({ name: true }).loose(),
     }),
   ],
-  'must be school or parent',
+  t('must be school or parent'),
 );
 
 /** Each record is a sign-up of its own: unconfirmed, never an admin, and never over an existing account. */
@@ -68,7 +69,7 @@ async function moveUser(platform: Platform, given: unknown): Promise<string> {
   refuseWeakReset(platform.config, user.password);
   if (user.userType === 'school') {
     await signUpSchool(platform, { ...user.schoolData, ...user });
-    return 'Created. A confirmation link has been mailed.';
+    return t('Created. A confirmation link has been mailed.');
   }
   // Stored records seldom name the school, and a child's name alone links nobody.
   const named = childClaim.safeParse(user.parentData).data;
@@ -77,5 +78,9 @@ async function moveUser(platform: Platform, given: unknown): Promise<string> {
     { ...user.parentData, ...user },
     named ? await checkClaim(platform, named) : null,
   );
-  return `Created. A confirmation link has been mailed${named ? '' : ', and the parent adds their child after signing in'}.`;
+  return named
+    ? t('Created. A confirmation link has been mailed.')
+    : t(
+        'Created. A confirmation link has been mailed, and the parent adds their child after signing in.',
+      );
 }

@@ -2,6 +2,7 @@ import { ECDH, randomUUID } from 'node:crypto';
 import type { AlertSettings } from '#contracts/alerts';
 import type { Parsed, Reply } from '#contracts/routes';
 import { type Channel, DEFAULT_CHOICES } from '#domain/channels';
+import { t } from '#domain/language';
 import type { Config } from '#platform/config';
 import { Account, PushSubscription } from '#platform/entities/accounts';
 import type { Sql, Tx } from '#platform/sql';
@@ -35,12 +36,12 @@ export async function subscribe(
 ): Promise<void> {
   const { origin, href } = new URL(endpoint);
   if (!PUSH_SERVICES.test(origin) && origin !== config.pushExtraOrigin) {
-    throw fieldProblem('invalid-input', 'endpoint', "is not a browser's push service");
+    throw fieldProblem('invalid-input', 'endpoint', t("is not a browser's push service"));
   }
   try {
     ECDH.convertKey(keys.p256dh, 'prime256v1', 'base64url');
   } catch {
-    throw fieldProblem('invalid-input', 'keys.p256dh', 'must be the key that the browser gave');
+    throw fieldProblem('invalid-input', 'keys.p256dh', t('must be the key that the browser gave'));
   }
   await tx.query(
     'delete from push_subscription where (session_id = $1 or endpoint = $2) and (session_id, endpoint) <> ($1, $2)',

@@ -2,6 +2,7 @@ import { Controller } from '@nestjs/common';
 import type { AlertSettings } from '#contracts/alerts';
 import type { Done } from '#contracts/fields';
 import type { Reply } from '#contracts/routes';
+import { t } from '#domain/language';
 import { PushSubscription } from '#platform/entities/accounts';
 import { Notification } from '#platform/entities/messages';
 import { Platform } from '#platform/platform';
@@ -31,7 +32,7 @@ export class AlertsController {
   async read(@Who() { accountId }: Caller): Promise<Done> {
     const { em, now } = this.platform.db;
     await em.nativeUpdate(Notification, { accountId, readAt: null }, { readAt: now });
-    return { message: 'All read' };
+    return { message: t('All read') };
   }
 
   @Route('GET /account/alerts', 'parent or staff')

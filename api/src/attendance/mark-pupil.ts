@@ -1,4 +1,5 @@
 import { formatDay } from '#domain/days';
+import { t } from '#domain/language';
 import type { Status } from '#domain/marks';
 import { Mark } from '#platform/entities/attendance';
 import { enqueue } from '#platform/outbox';
@@ -34,7 +35,7 @@ export async function markPupil(
     throw fieldProblem(
       'not-enrolled',
       'date',
-      `${student.name} is not enrolled on ${formatDay(date)}`,
+      t('{{name}} is not enrolled on {{date}}', { name: student.name, date: formatDay(date) }),
     );
   }
   const marking = {

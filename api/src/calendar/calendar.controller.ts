@@ -1,6 +1,7 @@
 import { Controller } from '@nestjs/common';
 import type { Done } from '#contracts/fields';
 import type { Reply } from '#contracts/routes';
+import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
 import { Who } from '../access/access.guard.js';
 import type { StaffCaller } from '../access/caller.js';
@@ -33,6 +34,6 @@ export class CalendarController {
     @Input() { id }: Input<'DELETE /calendar/closures/:id'>,
   ): Promise<Done> {
     await this.platform.db.transaction((tx) => cancelClosure(tx, caller.schoolId, id));
-    return { message: 'Closure cancelled' };
+    return { message: t('Closure cancelled') };
   }
 }

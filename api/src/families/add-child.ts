@@ -1,5 +1,6 @@
 import { LockMode } from '@mikro-orm/postgresql';
 import type { Child } from '#contracts/families';
+import { t } from '#domain/language';
 import { nameFits } from '#domain/names';
 import { Account } from '#platform/entities/accounts';
 import { GuardianLink, Student } from '#platform/entities/roster';
@@ -21,7 +22,7 @@ export async function addChild(tx: Tx, accountId: string, claim: CheckedClaim): 
   });
   const earlier = waiting.find(({ typedName }) => nameFits(typedName, claim.typedName));
   if (earlier && !claim.invitationId)
-    throw new Problem('duplicate', 'The school already has this request');
+    throw new Problem('duplicate', t('The school already has this request'));
   // An invitation answers the request that was waiting.
   if (earlier) await em.nativeDelete(GuardianLink, earlier.id);
 

@@ -1,4 +1,5 @@
 import { LockMode } from '@mikro-orm/postgresql';
+import { t } from '#domain/language';
 import { Account, Invitation } from '#platform/entities/accounts';
 import { GuardianLink, StudentContact } from '#platform/entities/roster';
 import { announce } from '#platform/outbox';
@@ -18,17 +19,17 @@ export async function approveLink(
   const claim = await lockClaim(tx, caller, id);
   const { link, parent } = claim;
   if (link.status !== 'pending')
-    throw new Problem('already-decided', 'This request has already been decided');
+    throw new Problem('already-decided', t('This request has already been decided'));
 
   const candidates = await findCandidates(tx, link.typedClassId, link.typedName);
   const [pupil, another] = candidates.filter((each) => !studentId || each.id === studentId);
   if (!pupil)
-    throw fieldProblem('student-not-found', 'studentId', 'No such pupil fits this request');
+    throw fieldProblem('student-not-found', 'studentId', t('No such pupil fits this request'));
   if (another) {
     throw fieldProblem(
       'invalid-input',
       'studentId',
-      'The name fits several pupils. Please choose one.',
+      t('The name fits several pupils. Please choose one.'),
     );
   }
   if (
@@ -38,7 +39,10 @@ export async function approveLink(
       status: 'active',
     })) > 0
   ) {
-    throw new Problem('duplicate', `${parent.name} is already linked to ${pupil.name}`);
+    throw new Problem(
+      'duplicate',
+      t('{{name}} is already linked to {{pupil}}', { name: parent.name, pupil: pupil.name }),
+    );
   }
   link.decidedBy = caller.accountId;
   await activateLink(tx, claim, pupil);

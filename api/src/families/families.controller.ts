@@ -1,6 +1,7 @@
 import { Controller } from '@nestjs/common';
 import type { Child } from '#contracts/families';
 import type { Reply } from '#contracts/routes';
+import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
 import { Who } from '../access/access.guard.js';
 import type { Caller, StaffCaller } from '../access/caller.js';
@@ -48,7 +49,7 @@ export class FamiliesController {
     @Input() { id, body }: Input<'POST /guardian-links/:id/approve'>,
   ): Promise<Reply<'POST /guardian-links/:id/approve'>> {
     await this.platform.db.transaction((tx) => approveLink(tx, caller, id, body.studentId));
-    return { message: 'Request approved' };
+    return { message: t('Request approved') };
   }
 
   @Route('DELETE /guardian-links/:id', 'head or office')
@@ -57,6 +58,6 @@ export class FamiliesController {
     @Input() { id }: Input<'DELETE /guardian-links/:id'>,
   ): Promise<Reply<'DELETE /guardian-links/:id'>> {
     await this.platform.db.transaction((tx) => removeLink(tx, caller, id));
-    return { message: 'Link removed' };
+    return { message: t('Link removed') };
   }
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { ContactInput, ContactView } from '#contracts/families';
+import { t } from '#domain/language';
 import { Account, Invitation } from '#platform/entities/accounts';
 import { Contact, GuardianLink, StudentContact } from '#platform/entities/roster';
 import { announce } from '#platform/outbox';
@@ -38,12 +39,12 @@ export async function saveContacts(
   for (const [index, input] of inputs.entries()) {
     const field = `contacts.${index}.id`;
     if (input.id && !ties.some(({ contactId }) => contactId === input.id)) {
-      throw fieldProblem('not-found', field, "is not one of this pupil's contacts");
+      throw fieldProblem('not-found', field, t("is not one of this pupil's contacts"));
     }
     const contactId = input.id
       ? await editContact(tx, caller, input.id, input)
       : await findOrAddContact(tx, schoolId, input);
-    if (kept.has(contactId)) throw fieldProblem('invalid-input', field, 'is listed twice');
+    if (kept.has(contactId)) throw fieldProblem('invalid-input', field, t('is listed twice'));
     kept.set(contactId, input);
     const place = { kind: input.kind, position: index + 1, removedAt: null };
     const tie = ties.find((each) => each.contactId === contactId);

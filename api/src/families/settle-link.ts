@@ -1,3 +1,4 @@
+import { t } from '#domain/language';
 import { nameKey } from '#domain/names';
 import { GuardianLink } from '#platform/entities/roster';
 import type { Tx } from '#platform/sql';
@@ -34,7 +35,7 @@ export async function settleLink(tx: Tx, claim: Claim): Promise<void> {
       status: 'active',
     })) > 0
   ) {
-    throw new Problem('duplicate', `You are already linked to ${pupil.name}`);
+    throw new Problem('duplicate', t('You are already linked to {{name}}', { name: pupil.name }));
   }
   await activateLink(tx, claim, pupil);
 }

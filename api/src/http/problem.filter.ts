@@ -1,5 +1,6 @@
 import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
 import { notFound, Problem } from './problem.js';
 
@@ -35,12 +36,15 @@ export function toProblem(error: unknown): Problem {
 
   if (status === 404) return notFound('Route');
   if (code === 'FST_ERR_MAX_PARAM_LENGTH') return notFound('Record');
-  if (status === 413) return new Problem('too-large', 'The request is too large');
+  if (status === 413) return new Problem('too-large', t('The request is too large'));
   if (status >= 400 && status < 500) {
-    return new Problem('invalid-input', `The request could not be read: ${String(message)}`);
+    return new Problem(
+      'invalid-input',
+      t('The request could not be read: {{message}}', { message: String(message) }),
+    );
   }
   if (OUTAGE_CODES.test(String(code)) || OUTAGE_MESSAGES.test(String(message))) {
-    return new Problem('unavailable', 'Haazir cannot reach its database. Please try again.');
+    return new Problem('unavailable', t('Haazir cannot reach its database. Please try again.'));
   }
-  return new Problem('internal', 'Something went wrong on our side. Please try again.');
+  return new Problem('internal', t('Something went wrong on our side. Please try again.'));
 }

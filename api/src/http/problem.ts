@@ -1,5 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import type { ProblemBody, ProblemCode } from '#contracts/problem';
+import { t, translated } from '#domain/language';
 
 const STATUSES: Record<ProblemCode, number> = {
   'invalid-input': 400,
@@ -43,21 +44,29 @@ export class Problem extends Error {
   ) {
     super(code);
     const status = STATUSES[code];
-    this.body = { title: STATUS_CODES[status] ?? 'Error', status, detail, code, ...more };
+    this.body = {
+      title: STATUS_CODES[status] ?? 'Error',
+      status,
+      detail: translated(detail),
+      code,
+      ...more,
+    };
   }
 }
 
 /** A problem that one field of the request is to blame for. */
 export function fieldProblem(code: ProblemCode, field: string, message: string): Problem {
-  return new Problem(code, sentenceFor(field, message), { errors: [{ field, message }] });
+  return new Problem(code, sentenceFor(field, message), {
+    errors: [{ field, message: translated(message) }],
+  });
 }
 
 /** Messages that start in lower case, such as "must be a date", continue the field's name. */
 export function sentenceFor(field: string, message: string): string {
-  return /^[a-z]/.test(message) ? `${field} ${message}` : message;
+  return /^[a-z]/.test(message) ? `${field} ${translated(message)}` : translated(message);
 }
 
 /** Also the answer for what belongs to somebody else. */
 export function notFound(what: string): Problem {
-  return new Problem('not-found', `${what} not found`);
+  return new Problem('not-found', t('{{what}} not found', { what: translated(what) }));
 }

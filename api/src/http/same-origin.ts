@@ -1,4 +1,5 @@
 import type { FastifyRequest } from 'fastify';
+import { t } from '#domain/language';
 import type { Config } from '#platform/config';
 import { Problem } from './problem.js';
 
@@ -6,5 +7,5 @@ import { Problem } from './problem.js';
 export function requireSameOrigin(request: FastifyRequest, config: Config): void {
   const { origin } = request.headers;
   if (!origin || origin === config.publicUrl || URL.parse(origin)?.host === request.host) return;
-  throw new Problem('forbidden', 'This request came from another site');
+  throw new Problem('forbidden', t('This request came from another site'));
 }

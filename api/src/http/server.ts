@@ -4,10 +4,12 @@ import helmet from '@fastify/helmet';
 import multipart from '@fastify/multipart';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { FastifyInstance, FastifyReply } from 'fastify';
+import { isLanguage } from '#domain/language';
+import { inLanguage } from '#platform/language';
 import type { Platform } from '#platform/platform';
 import { sendProblem, toProblem } from './problem.filter.js';
 
-/** Fastify with what every request gets: an id, security headers, cookies, uploads and a log line. */
+/** Fastify with what every request gets: an id, a language, security headers, cookies, uploads and a log line. */
 export async function createServer({ config, db, log }: Platform): Promise<FastifyAdapter> {
   const adapter = new FastifyAdapter({
     genReqId: () => randomUUID(),
@@ -46,6 +48,11 @@ export async function createServer({ config, db, log }: Platform): Promise<Fasti
     reply.header('date', db.now.toUTCString()).header('x-request-id', request.id);
     if (request.url.startsWith('/api/')) reply.header('cache-control', 'no-store');
     done();
+  });
+  // After the body is read, since a stream's events would lose the context.
+  fastify.addHook('preHandler', (request, _reply, done) => {
+    const first = request.headers['accept-language']?.split(/[-,;]/, 1)[0]?.toLowerCase();
+    inLanguage(isLanguage(first) ? first : 'en', done);
   });
   fastify.addHook('onResponse', (request, reply, done) => {
     // The route's pattern, not its URL, which may hold a name or a token.

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { UNKNOWN_ID } from '#contracts/fields';
+import { t, translated } from '#domain/language';
 import { Problem, sentenceFor } from './problem.js';
 
 const MOST_ERRORS = 50;
@@ -19,10 +20,10 @@ export function validate<Schema extends z.ZodType>(
     const field = [...issue.path, ...extra].join('.') || part;
     if (!messages.has(field) && messages.size < MOST_ERRORS) messages.set(field, issue.message);
   }
-  const errors = [...messages].map(([field, message]) => ({ field, message }));
-  const [detail = ''] = errors.map(({ field, message }) => sentenceFor(field, message));
+  const errors = [...messages].map(([field, message]) => ({ field, message: translated(message) }));
+  const [detail = ''] = [...messages].map(([field, message]) => sentenceFor(field, message));
   // Ids are opaque, so one of the wrong shape is merely unknown.
-  const isUnknown = errors.every(({ message }) => message === UNKNOWN_ID);
+  const isUnknown = [...messages.values()].every((message) => message === UNKNOWN_ID);
   throw new Problem(isUnknown ? 'not-found' : 'invalid-input', detail, { errors });
 }
 
@@ -30,17 +31,25 @@ export function validate<Schema extends z.ZodType>(
 function plainMessage(issue: z.core.$ZodRawIssue): string {
   switch (issue.code) {
     case 'invalid_type':
-      return issue.input === undefined ? 'is required' : `must be of type ${issue.expected}`;
-    case 'too_small':
-      if (issue.minimum === 1 && issue.origin !== 'number') return 'must not be empty';
-      return `must be at least ${issue.minimum}${issue.origin === 'number' ? '' : ' long'}`;
-    case 'too_big':
-      return `must be at most ${issue.maximum}${issue.origin === 'number' ? '' : ' long'}`;
+      return issue.input === undefined
+        ? t('is required')
+        : t('must be of type {{type}}', { type: issue.expected });
+    case 'too_small': {
+      const min = String(issue.minimum);
+      if (issue.origin === 'number') return t('must be at least {{min}}', { min });
+      return min === '1' ? t('must not be empty') : t('must be at least {{min}} long', { min });
+    }
+    case 'too_big': {
+      const max = String(issue.maximum);
+      return issue.origin === 'number'
+        ? t('must be at most {{max}}', { max })
+        : t('must be at most {{max}} long', { max });
+    }
     case 'invalid_value':
-      return `must be one of ${issue.values.join(', ')}`;
+      return t('must be one of {{values}}', { values: issue.values.join(', ') });
     case 'unrecognized_keys':
-      return 'is not a known field';
+      return t('is not a known field');
     default:
-      return 'is not valid';
+      return t('is not valid');
   }
 }

@@ -1,4 +1,5 @@
 import type { RowNote } from '#contracts/problem';
+import { t } from '#domain/language';
 import { Problem } from '../http/problem.js';
 
 const MOST_NOTES = 200;
@@ -36,12 +37,17 @@ export class Notes {
     const errors = this.errors.toArray();
     const [first] = errors;
     if (!first) return;
-    const where = first.row === null ? '' : `Row ${first.row}: `;
-    const more = this.errors.count > 1 ? ` (and ${this.errors.count - 1} more)` : '';
-    throw new Problem('invalid-file', `Nothing was saved. ${where}${first.message}${more}`, {
-      errors,
-      columns: [...this.columns].map(([header, field]) => ({ header, field })),
-    });
+    const where = first.row === null ? '' : t('Row {{row}}: ', { row: first.row });
+    const more =
+      this.errors.count > 1 ? t(' (and {{count}} more)', { count: this.errors.count - 1 }) : '';
+    throw new Problem(
+      'invalid-file',
+      t('Nothing was saved. {{reason}}', { reason: where + first.message + more }),
+      {
+        errors,
+        columns: [...this.columns].map(([header, field]) => ({ header, field })),
+      },
+    );
   }
 }
 
@@ -56,7 +62,9 @@ class NoteList {
     this.kept.push({
       row: place?.row ?? null,
       column,
-      message: place?.sheet ? `Sheet "${place.sheet}": ${message}` : message,
+      message: place?.sheet
+        ? t('Sheet "{{sheet}}": {{message}}', { sheet: place.sheet, message })
+        : message,
     });
   }
 
@@ -64,7 +72,10 @@ class NoteList {
     const notes = this.kept.toSorted((a, b) => (a.row ?? 0) - (b.row ?? 0));
     const unlisted = this.count - notes.length;
     if (unlisted === 0) return notes;
-    return [...notes, { row: null, column: null, message: `${unlisted} more are not listed` }];
+    return [
+      ...notes,
+      { row: null, column: null, message: t('{{unlisted}} more are not listed', { unlisted }) },
+    ];
   }
 }
 
@@ -75,7 +86,7 @@ export function unreadable(message: string, row: number | null = null): Problem 
 
 /** How a message names another row. */
 export function rowName({ sheet, row }: Place): string {
-  return sheet ? `row ${row} of sheet "${sheet}"` : `row ${row}`;
+  return sheet ? t('row {{row}} of sheet "{{sheet}}"', { row, sheet }) : t('row {{row}}', { row });
 }
 
 export function quoted(text: string): string {

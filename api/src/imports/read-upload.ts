@@ -1,5 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import type { z } from 'zod';
+import { t } from '#domain/language';
 import { fieldProblem, Problem } from '../http/problem.js';
 import { validate } from '../http/validate.js';
 import { MOST_BYTES, tooLarge } from './table/limits.js';
@@ -16,7 +17,7 @@ export async function readUpload<Form extends z.ZodObject>(
   request: FastifyRequest,
   form: Form,
 ): Promise<Upload<z.output<Form>>> {
-  const noFile = fieldProblem('invalid-input', 'file', 'Please choose a file to import');
+  const noFile = fieldProblem('invalid-input', 'file', t('Please choose a file to import'));
   if (!request.isMultipart()) throw noFile;
 
   const files: Buffer[] = [];
@@ -29,7 +30,11 @@ export async function readUpload<Form extends z.ZodObject>(
       } else if (part.fieldname === 'file' && files.length === 0) {
         files.push(await part.toBuffer());
       } else {
-        throw fieldProblem('invalid-input', part.fieldname, 'Please send one file, named "file"');
+        throw fieldProblem(
+          'invalid-input',
+          part.fieldname,
+          t('Please send one file, named "file"'),
+        );
       }
     }
   } catch (error) {
@@ -44,5 +49,9 @@ function uploadProblem(error: unknown): Problem {
   const { code, message } = Object(error) as Record<string, unknown>;
   return code === 'FST_REQ_FILE_TOO_LARGE'
     ? tooLarge('bytes')
-    : fieldProblem('invalid-input', 'file', `The upload could not be read: ${String(message)}`);
+    : fieldProblem(
+        'invalid-input',
+        'file',
+        t('The upload could not be read: {{message}}', { message: String(message) }),
+      );
 }

@@ -2,6 +2,7 @@ import type { Parsed } from '#contracts/routes';
 import { addDays, dayIn } from '#domain/days';
 import { afterReply, afterResolving, type Answer, SIDE_OF_ANSWER } from '#domain/issue';
 import { answerText } from '#domain/issue-text';
+import { t } from '#domain/language';
 import { enqueue } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
 import { applyTransition } from '#use-cases/issues/apply-transition';
@@ -24,8 +25,8 @@ export async function replyToIssue(
   if (side !== SIDE_OF_ANSWER[answer]) {
     const why =
       side === 'parent'
-        ? 'Only the school can say that a child is there'
-        : "That answer is a guardian's. To record it, name them in saidBy.";
+        ? t('Only the school can say that a child is there')
+        : t("That answer is a guardian's. To record it, name them in saidBy.");
     throw fieldProblem('forbidden', 'answer', why);
   }
   // The mark is the family's, whoever took the call.
@@ -49,7 +50,7 @@ export async function applyReply(
 
   const status = transition.state.marks[side];
   const marking = { schoolId, date, side, accountId };
-  const reason = `${accountId ? 'Replied' : `${speaker.by} said`} “${answerText(about.pupil, answer)}”`;
+  const reason = `${accountId ? t('Replied') : t('{{by}} said', { by: speaker.by })} “${answerText(about.pupil, answer)}”`;
   if (
     status &&
     (await overwriteMark(

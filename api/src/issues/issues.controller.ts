@@ -2,6 +2,7 @@ import { Controller } from '@nestjs/common';
 import type { Done } from '#contracts/fields';
 import type { IssueDetail, IssueView } from '#contracts/issues';
 import type { Reply } from '#contracts/routes';
+import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
 import { Who } from '../access/access.guard.js';
 import type { Caller } from '../access/caller.js';
@@ -81,7 +82,7 @@ export class IssuesController {
     @Input() { body }: Input<'POST /issue-arrivals'>,
   ): Promise<Done> {
     await this.platform.db.transaction((tx) => markArrived(tx, caller, body));
-    return { message: 'Marked as arrived' };
+    return { message: t('Marked as arrived') };
   }
 
   @Route('POST /issues/:id/replies', 'parent or staff')

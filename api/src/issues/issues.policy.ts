@@ -1,3 +1,4 @@
+import { t } from '#domain/language';
 import type { Side } from '#domain/marks';
 import { type Caller, sideOfCaller } from '../access/caller.js';
 import { fieldProblem } from '../http/problem.js';
@@ -12,6 +13,6 @@ export interface Speaker {
 export function speakerOf(caller: Caller, saidBy: string | undefined): Speaker {
   if (!saidBy) return { side: sideOfCaller(caller), by: caller.name };
   if (!caller.role)
-    throw fieldProblem('forbidden', 'saidBy', 'is for staff who record a phone call');
+    throw fieldProblem('forbidden', 'saidBy', t('is for staff who record a phone call'));
   return { side: 'parent', by: saidBy, recordedBy: caller.name };
 }

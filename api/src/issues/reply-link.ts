@@ -1,6 +1,7 @@
 import type { ReplyPage } from '#contracts/alerts';
 import { className } from '#domain/grades';
 import { type Answer, SIDE_OF_ANSWER } from '#domain/issue';
+import { t } from '#domain/language';
 import { School } from '#platform/entities/schools';
 import type { Sql, Tx } from '#platform/sql';
 import { lockIssue } from '#use-cases/issues/lock-issue';
@@ -36,7 +37,7 @@ export async function answerByLink(tx: Tx, token: string, answer: Answer): Promi
   const { issueId, name, accountId } = await findBearer(tx, token);
   const issueCase = await lockIssue(tx, issueId);
   if (!issueCase) throw lapsed();
-  await applyReply(tx, issueCase, answer, { by: name ?? 'A guardian' }, accountId);
+  await applyReply(tx, issueCase, answer, { by: name ?? t('A guardian') }, accountId);
   return viewByLink(tx, token);
 }
 
@@ -60,6 +61,6 @@ function lapsed(): Problem {
   return fieldProblem(
     'invalid-token',
     'token',
-    'This link no longer works. Please ring the school, or sign in.',
+    t('This link no longer works. Please ring the school, or sign in.'),
   );
 }

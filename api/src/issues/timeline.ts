@@ -1,31 +1,45 @@
 import type { IssueDetail, IssueView } from '#contracts/issues';
-import type { Channel } from '#domain/channels';
 import { describeHappening } from '#domain/issue-text';
-import type { Notice } from '#domain/notices';
+import { t } from '#domain/language';
 import { IssueEvent } from '#platform/entities/issues';
 import { Delivery } from '#platform/entities/messages';
 import type { Sql } from '#platform/sql';
+import { NO_EMERGENCY_CONTACT } from '#use-cases/messages/recipients';
 import type { Caller } from '../access/caller.js';
 import { readMarkHistory } from '../attendance/pupil.queries.js';
 import { findIssue } from './issues.queries.js';
-
-const BY: Record<Channel, string> = { mail: 'mail', sms: 'SMS', push: 'push' };
-const WHAT: Partial<Record<Notice['type'], string>> = { alert: 'Alert', 'all-clear': 'All-clear' };
 
 export function describeDelivery({
   state,
   channel,
   failures,
 }: Pick<Delivery, 'state' | 'channel' | 'failures'>): string {
-  const by = BY[channel];
-  if (state === 'queued')
-    return failures > 0 ? `the ${by} failed, and is being tried again` : `${by} waiting to be sent`;
-  if (state === 'no-address') return 'not sent, as the school has no address that reaches them';
-  return {
-    sent: `sent by ${by}`,
-    failed: `the ${by} could not be delivered`,
-    withheld: `${by} not sent`,
-  }[state];
+  const by = { mail: t('mail'), sms: 'SMS', push: t('push') }[channel];
+  switch (state) {
+    case 'queued':
+      return failures > 0
+        ? t('the {{by}} failed, and is being tried again', { by })
+        : t('{{by}} waiting to be sent', { by });
+    case 'no-address':
+      return t('not sent, as the school has no address that reaches them');
+    case 'sent':
+      return t('sent by {{by}}', { by });
+    case 'failed':
+      return t('the {{by}} could not be delivered', { by });
+    case 'withheld':
+      return t('{{by}} not sent', { by });
+  }
+}
+
+function describeMessage({ content, recipientName }: Delivery): string {
+  const whom =
+    recipientName === NO_EMERGENCY_CONTACT
+      ? t('an emergency contact')
+      : (recipientName ?? t('the family'));
+  if (content.type === 'alert') return t('Alert to {{whom}}', { whom });
+  return content.type === 'all-clear'
+    ? t('All-clear to {{whom}}', { whom })
+    : t('Notice to {{whom}}', { whom });
 }
 
 /** Both sides and a reply link read the same timeline, so it names people but never addresses. */
@@ -38,11 +52,8 @@ export async function readTimeline(sql: Sql, issue: IssueView): Promise<IssueDet
     { issueId },
     { orderBy: { recipientName: 'asc', channel: 'asc' } },
   );
-  const messages = Map.groupBy(deliveries, ({ createdAt, content, recipientName }) =>
-    [
-      createdAt.toISOString(),
-      `${WHAT[content.type] ?? 'Notice'} to ${recipientName ?? 'the family'}`,
-    ].join('\n'),
+  const messages = Map.groupBy(deliveries, (delivery) =>
+    [delivery.createdAt.toISOString(), describeMessage(delivery)].join('\n'),
   );
 
   const timeline = [
@@ -56,7 +67,13 @@ export async function readTimeline(sql: Sql, issue: IssueView): Promise<IssueDet
     })),
     ...[...messages].map(([key, each]) => {
       const [at = '', message = ''] = key.split('\n');
-      return { at, text: `${message}: ${[...new Set(each.map(describeDelivery))].join(', ')}.` };
+      return {
+        at,
+        text: t('{{message}}: {{states}}.', {
+          message,
+          states: [...new Set(each.map(describeDelivery))].join(', '),
+        }),
+      };
     }),
   ];
   return timeline.sort((a, b) => a.at.localeCompare(b.at));

@@ -3,6 +3,7 @@ import { LockMode } from '@mikro-orm/postgresql';
 import type { Parsed } from '#contracts/routes';
 import { daysOf, isWorkingDay } from '#domain/calendar';
 import { addDays } from '#domain/days';
+import { t } from '#domain/language';
 import { LeaveNote, Mark } from '#platform/entities/attendance';
 import type { Tx } from '#platform/sql';
 import { lockClasses } from '#use-cases/marks/lock-classes';
@@ -32,11 +33,20 @@ export async function writeNote(
     'absent',
   );
   if (refusal) throw refusal;
-  if (from < today) throw fieldProblem('today-only', 'from', 'A leave note is for today or later');
+  if (from < today)
+    throw fieldProblem('today-only', 'from', t('A leave note is for today or later'));
   if (to >= addDays(from, LONGEST_DAYS))
-    throw fieldProblem('invalid-input', 'to', `A leave note covers at most ${LONGEST_DAYS} days`);
+    throw fieldProblem(
+      'invalid-input',
+      'to',
+      t('A leave note covers at most {{longestDays}} days', { longestDays: LONGEST_DAYS }),
+    );
   if (!enrolmentOn(pupil.enrolments, from))
-    throw fieldProblem('not-enrolled', 'from', `${pupil.student.name} is not enrolled on that day`);
+    throw fieldProblem(
+      'not-enrolled',
+      'from',
+      t('{{name}} is not enrolled on that day', { name: pupil.student.name }),
+    );
 
   const written = {
     schoolId: school.id,
@@ -51,7 +61,7 @@ export async function writeNote(
     one_note_at_a_time: fieldProblem(
       'duplicate',
       'from',
-      'Another leave note already covers some of those days',
+      t('Another leave note already covers some of those days'),
     ),
   });
   await addNoteMarks(tx, caller, pupil, note, 'parent', daysOf({ from, to }));
@@ -60,7 +70,8 @@ export async function writeNote(
 
 export async function acceptNote(tx: Tx, caller: Caller, id: string): Promise<void> {
   const { note, pupil } = await lockNote(tx, caller, id);
-  if (note.cancelledAt) throw new Problem('already-decided', 'The family has cancelled this note');
+  if (note.cancelledAt)
+    throw new Problem('already-decided', t('The family has cancelled this note'));
   const { school, today } = pupil;
   const day = { date: today, today, attendanceEnabled: school.attendanceEnabled };
   const refusal = refuseMark(caller, day, 'leave');
@@ -90,7 +101,7 @@ export async function acceptNote(tx: Tx, caller: Caller, id: string): Promise<vo
     if (refuseCorrection(caller, { ...day, date: mark.date }, 'leave')) continue;
     await markPupil(tx, caller, studentId, mark.date, {
       status: 'leave',
-      reason: 'Leave note accepted',
+      reason: t('Leave note accepted'),
     });
   }
 }
@@ -99,7 +110,8 @@ export async function acceptNote(tx: Tx, caller: Caller, id: string): Promise<vo
 export async function cancelNote(tx: Tx, caller: Caller, id: string): Promise<void> {
   const { note, pupil } = await lockNote(tx, caller, id);
   if (note.cancelledAt) return;
-  if (note.lastDay < pupil.today) throw new Problem('today-only', 'The days of this note are over');
+  if (note.lastDay < pupil.today)
+    throw new Problem('today-only', t('The days of this note are over'));
   note.cancelledAt = tx.now;
   await lockClasses(tx, [pupil.current.classId]);
   const gone = await tx.query<{ date: string }>(

@@ -1,6 +1,7 @@
 import { Controller } from '@nestjs/common';
 import type { Done } from '#contracts/fields';
 import type { Reply } from '#contracts/routes';
+import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
 import { Who } from '../access/access.guard.js';
 import type { Caller } from '../access/caller.js';
@@ -34,7 +35,7 @@ export class LeaveController {
     @Input() { id }: Input<'DELETE /leave-notes/:id'>,
   ): Promise<Done> {
     await this.platform.db.transaction((tx) => cancelNote(tx, caller, id));
-    return { message: 'Leave note cancelled' };
+    return { message: t('Leave note cancelled') };
   }
 
   @Route('POST /leave-notes/:id/accept', 'staff')
@@ -43,6 +44,6 @@ export class LeaveController {
     @Input() { id }: Input<'POST /leave-notes/:id/accept'>,
   ): Promise<Done> {
     await this.platform.db.transaction((tx) => acceptNote(tx, caller, id));
-    return { message: 'Accepted as leave' };
+    return { message: t('Accepted as leave') };
   }
 }

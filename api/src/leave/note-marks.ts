@@ -1,3 +1,4 @@
+import { t } from '#domain/language';
 import type { Side } from '#domain/marks';
 import type { LeaveNote } from '#platform/entities/attendance';
 import { announce, enqueue } from '#platform/outbox';
@@ -30,7 +31,7 @@ export async function addNoteMarks(
       side === 'school' ? 'leave' : 'absent',
       caller.accountId,
       tx.now,
-      `Leave note: ${note.reason}`,
+      t('Leave note: {{reason}}', { reason: note.reason }),
       note.id,
     ],
   );

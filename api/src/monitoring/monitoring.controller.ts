@@ -1,6 +1,7 @@
 import { Controller } from '@nestjs/common';
 import type { Monitoring } from '#contracts/alerts';
 import type { Done } from '#contracts/fields';
+import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
 import { Who } from '../access/access.guard.js';
 import type { StaffCaller } from '../access/caller.js';
@@ -23,6 +24,6 @@ export class MonitoringController {
     @Input() { id }: Input<'POST /holds/:id/confirm'>,
   ): Promise<Done> {
     await this.platform.db.transaction((tx) => confirmHold(tx, caller.schoolId, id));
-    return { message: 'The messages are on their way' };
+    return { message: t('The messages are on their way') };
   }
 }

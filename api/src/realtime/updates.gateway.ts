@@ -7,6 +7,7 @@ import {
 } from '@nestjs/websockets';
 import type { Server, Socket } from 'socket.io';
 import type { Announcement } from '#platform/jobs';
+import { inLanguage } from '#platform/language';
 import { Platform } from '#platform/platform';
 import { repeat, type Repeating } from '#platform/repeat';
 import { AccessTokens } from '../access/access-tokens.js';
@@ -96,9 +97,16 @@ export class UpdatesGateway
     const listeners = [...(this.schools.get(schoolId) ?? [])];
     const relinked = new Set(announcement.stale.map(({ accountId }) => accountId));
     await this.recheck(listeners.filter(({ caller }) => relinked.has(caller.accountId)));
-    const news = await readNews(this.platform.db, schoolId, announcement);
-    for (const { socket, caller, pacer } of listeners) {
-      if (socket.connected) pacer.add(newsFor(caller, news));
+    for (const [language, group] of Map.groupBy(
+      listeners,
+      ({ caller }) => caller.language ?? 'en',
+    )) {
+      const news = await inLanguage(language, () =>
+        readNews(this.platform.db, schoolId, announcement),
+      );
+      for (const { socket, caller, pacer } of group) {
+        if (socket.connected) pacer.add(newsFor(caller, news));
+      }
     }
   }
 

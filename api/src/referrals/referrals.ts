@@ -3,6 +3,7 @@ import type { Page, PageQuery } from '#contracts/fields';
 import type { Plan, ReferralView } from '#contracts/referrals';
 import type { Parsed } from '#contracts/routes';
 import { dayIn } from '#domain/days';
+import { t } from '#domain/language';
 import { discounted, lastFreeDay, REFERRAL_DISCOUNT_PERCENT } from '#domain/plan';
 import { School } from '#platform/entities/schools';
 import { Referral } from '#platform/entities/service';
@@ -29,8 +30,8 @@ export async function sendReferral(
   if (member) {
     const why =
       member.schoolId === schoolId
-        ? 'A school cannot refer itself'
-        : 'That school has already joined Haazir';
+        ? t('A school cannot refer itself')
+        : t('That school has already joined Haazir');
     throw fieldProblem('duplicate', 'schoolEmail', why);
   }
   const id = randomUUID();
@@ -46,7 +47,7 @@ export async function sendReferral(
     referral_school_id_school_email_key: fieldProblem(
       'duplicate',
       'schoolEmail',
-      'You have already referred that school',
+      t('You have already referred that school'),
     ),
   });
   const content = {

@@ -2,6 +2,7 @@ import { Controller } from '@nestjs/common';
 import type { Done } from '#contracts/fields';
 import type { Promotion } from '#contracts/pupils';
 import type { Reply } from '#contracts/routes';
+import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
 import { Who } from '../access/access.guard.js';
 import type { StaffCaller } from '../access/caller.js';
@@ -28,7 +29,7 @@ export class ClassesController {
     @Input() { id, body }: Input<'PATCH /classes/:id'>,
   ): Promise<Done> {
     await this.platform.db.transaction((tx) => editClass(tx, caller, id, body));
-    return { message: 'Class saved' };
+    return { message: t('Class saved') };
   }
 
   @Route('DELETE /classes/:id', 'head or office')
@@ -37,13 +38,13 @@ export class ClassesController {
     @Input() { id }: Input<'DELETE /classes/:id'>,
   ): Promise<Done> {
     await this.platform.db.transaction((tx) => deleteClass(tx, caller, id));
-    return { message: 'Class deleted' };
+    return { message: t('Class deleted') };
   }
 
   @Route('DELETE /promotions', 'head or office')
   async undo(@Who() caller: StaffCaller): Promise<Done> {
     await this.platform.db.transaction((tx) => undoPromotion(tx, caller.schoolId));
-    return { message: 'Promotion taken back' };
+    return { message: t('Promotion taken back') };
   }
 
   @Route('POST /promotions', 'head or office')

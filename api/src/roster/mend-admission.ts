@@ -1,4 +1,5 @@
 import { formatDay } from '#domain/days';
+import { t } from '#domain/language';
 import { Mark } from '#platform/entities/attendance';
 import { GuardianLink, Student } from '#platform/entities/roster';
 import { announce } from '#platform/outbox';
@@ -22,11 +23,15 @@ export async function changeJoiningDay(
   );
   const [latest] = [earliest?.date, first.lastDay].filter((day) => typeof day === 'string').sort();
   if (latest && joinedOn > latest) {
-    const why = latest === earliest?.date ? 'the pupil has a mark' : 'the pupil left that class';
+    const why =
+      latest === earliest?.date ? t('the pupil has a mark') : t('the pupil left that class');
     throw fieldProblem(
       'not-enrolled',
       'joinedOn',
-      `The joining date cannot be after ${formatDay(latest)}, when ${why}`,
+      t('The joining date cannot be after {{latest}}, when {{why}}', {
+        latest: formatDay(latest),
+        why,
+      }),
     );
   }
   first.firstDay = joinedOn;
@@ -45,7 +50,7 @@ export async function deletePupil(tx: Tx, caller: Caller, studentId: string): Pr
   ) {
     throw new Problem(
       'in-use',
-      'This pupil has attendance or a linked parent, so please withdraw them instead',
+      t('This pupil has attendance or a linked parent, so please withdraw them instead'),
     );
   }
   await em.nativeDelete(Student, studentId);

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Promotion } from '#contracts/pupils';
 import { addDays, dayIn, formatDay } from '#domain/days';
 import { GRADES } from '#domain/grades';
+import { t } from '#domain/language';
 import { Enrolment } from '#platform/entities/roster';
 import { School, SchoolClass } from '#platform/entities/schools';
 import type { Tx } from '#platform/sql';
@@ -24,14 +25,24 @@ export async function promote(tx: Tx, schoolId: string, request: Request): Promi
   const school = await em.findOneOrFail(School, schoolId);
   const today = dayIn(tx.now, school.timeZone);
   if (from < addDays(today, -366) || from > addDays(today, 366)) {
-    throw fieldProblem('invalid-input', 'from', 'The new year must start within a year of today');
+    throw fieldProblem(
+      'invalid-input',
+      'from',
+      t('The new year must start within a year of today'),
+    );
   }
   const earlier = school.promotedOn;
   if (earlier && from !== earlier && from < addDays(earlier, SHORTEST_YEAR_DAYS)) {
     throw fieldProblem(
       'duplicate',
       'from',
-      `Pupils were already promoted from ${formatDay(earlier)} ${earlier.slice(0, 4)}. Please ${earlier > today ? 'take that back first' : 'move single pupils by transfer'}.`,
+      t('Pupils were already promoted from {{day}}. {{advice}}', {
+        day: `${formatDay(earlier)} ${earlier.slice(0, 4)}`,
+        advice:
+          earlier > today
+            ? t('Please take that back first.')
+            : t('Please move single pupils by transfer.'),
+      }),
     );
   }
   await requireOwnClasses(

@@ -2,6 +2,7 @@ import { Controller } from '@nestjs/common';
 import type { Done } from '#contracts/fields';
 import type { StudentDetail } from '#contracts/roster';
 import type { Reply } from '#contracts/routes';
+import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
 import { Who } from '../access/access.guard.js';
 import type { Caller, StaffCaller } from '../access/caller.js';
@@ -54,7 +55,7 @@ export class RosterController {
     @Input() { id, body }: Input<'PATCH /students/:id'>,
   ): Promise<Done> {
     await this.platform.db.transaction((tx) => editPupil(tx, caller, id, body));
-    return { message: 'Details saved' };
+    return { message: t('Details saved') };
   }
 
   @Route('DELETE /students/:id', 'head or office')
@@ -63,7 +64,7 @@ export class RosterController {
     @Input() { id }: Input<'DELETE /students/:id'>,
   ): Promise<Done> {
     await this.platform.db.transaction((tx) => deletePupil(tx, caller, id));
-    return { message: 'Pupil deleted' };
+    return { message: t('Pupil deleted') };
   }
 
   @Route('POST /students/:id/transfer', 'head or office')
@@ -72,7 +73,7 @@ export class RosterController {
     @Input() { id, body }: Input<'POST /students/:id/transfer'>,
   ): Promise<Done> {
     await this.platform.db.transaction((tx) => transferPupil(tx, caller, id, body));
-    return { message: 'Pupil moved' };
+    return { message: t('Pupil moved') };
   }
 
   @Route('POST /students/:id/withdraw', 'head or office')
@@ -81,6 +82,6 @@ export class RosterController {
     @Input() { id, body }: Input<'POST /students/:id/withdraw'>,
   ): Promise<Reply<'POST /students/:id/withdraw'>> {
     await this.platform.db.transaction((tx) => withdrawPupil(tx, caller, id, body.lastDay));
-    return { message: 'Pupil withdrawn' };
+    return { message: t('Pupil withdrawn') };
   }
 }

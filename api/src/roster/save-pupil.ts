@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Parsed } from '#contracts/routes';
+import { t } from '#domain/language';
 import { Enrolment, Student } from '#platform/entities/roster';
 import { announce } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
@@ -46,15 +47,19 @@ export async function editPupil(
 
 async function store(tx: Tx, student: Student, classId: string, today: string): Promise<void> {
   if (student.dateOfBirth && (student.dateOfBirth > today || student.dateOfBirth < '1950')) {
-    throw fieldProblem('invalid-input', 'dateOfBirth', 'must be after 1950, and not in the future');
+    throw fieldProblem(
+      'invalid-input',
+      'dateOfBirth',
+      t('must be after 1950, and not in the future'),
+    );
   }
   await unlessTaken(tx.em.flush(), {
     student_school_id_admission_no_key: fieldProblem(
       'duplicate',
       'admissionNo',
-      'Another pupil has this admission number',
+      t('Another pupil has this admission number'),
     ),
-    student_school_id_pen_key: fieldProblem('duplicate', 'pen', 'Another pupil has this PEN'),
+    student_school_id_pen_key: fieldProblem('duplicate', 'pen', t('Another pupil has this PEN')),
   });
   announce(tx, student.schoolId, { stale: [{ key: 'roster', classId, studentId: student.id }] });
 }

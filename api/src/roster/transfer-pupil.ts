@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Parsed } from '#contracts/routes';
 import { addDays, formatDay } from '#domain/days';
+import { t } from '#domain/language';
 import { Enrolment } from '#platform/entities/roster';
 import type { Tx } from '#platform/sql';
 import { carryHistory } from '#use-cases/marks/carry-history';
@@ -26,7 +27,9 @@ export async function transferPupil(
     throw fieldProblem(
       'not-enrolled',
       'from',
-      `must be a day when the pupil was enrolled, or after ${formatDay(last.firstDay)}`,
+      t('must be a day when the pupil was enrolled, or after {{firstDay}}', {
+        firstDay: formatDay(last.firstDay),
+      }),
     );
   }
   const old = holding ?? last;

@@ -1,4 +1,5 @@
 import { dayIn } from '#domain/days';
+import { t } from '#domain/language';
 import { Enrolment } from '#platform/entities/roster';
 import { School, SchoolClass } from '#platform/entities/schools';
 import type { Tx } from '#platform/sql';
@@ -14,7 +15,7 @@ export async function undoPromotion(tx: Tx, schoolId: string): Promise<void> {
   const { promotedOn: day, timeZone } = school;
   const today = dayIn(tx.now, timeZone);
   if (!day || day <= today)
-    throw new Problem('already-decided', 'No promotion is waiting for its first day');
+    throw new Problem('already-decided', t('No promotion is waiting for its first day'));
   await lockClasses(
     tx,
     (await tx.em.find(SchoolClass, { schoolId })).map(({ id }) => id),

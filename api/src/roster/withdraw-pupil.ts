@@ -1,4 +1,5 @@
 import { formatDay } from '#domain/days';
+import { t } from '#domain/language';
 import { Invitation } from '#platform/entities/accounts';
 import { Enrolment } from '#platform/entities/roster';
 import type { Tx } from '#platform/sql';
@@ -24,7 +25,7 @@ export async function withdrawPupil(
     throw fieldProblem(
       'not-enrolled',
       'lastDay',
-      `must not be before ${joined}, when the pupil joined the class`,
+      t('must not be before {{joined}}, when the pupil joined the class', { joined }),
     );
   }
   const to = { enrolmentId: ending.id, classId: ending.classId };

@@ -1,5 +1,6 @@
 import { MESSAGES } from '#contracts/messages';
 import type { Parsed } from '#contracts/routes';
+import { t } from '#domain/language';
 import { School } from '#platform/entities/schools';
 import { announce } from '#platform/outbox';
 import type { Sql, Tx } from '#platform/sql';
@@ -26,7 +27,7 @@ export async function changeDetails(
 
 export function refuseFutureYear({ now }: Sql, estdYear: number): void {
   if (estdYear > now.getUTCFullYear() + 1)
-    throw fieldProblem('invalid-input', 'estdYear', 'must not be in the future');
+    throw fieldProblem('invalid-input', 'estdYear', t('must not be in the future'));
 }
 
 export function phoneTaken(): Record<string, Problem> {

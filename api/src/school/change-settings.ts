@@ -1,4 +1,5 @@
 import type { Parsed } from '#contracts/routes';
+import { t } from '#domain/language';
 import { School } from '#platform/entities/schools';
 import { announce, enqueue } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
@@ -57,5 +58,5 @@ async function knownZone(tx: Tx, timeZone: string): Promise<string> {
     [timeZone],
   );
   if (known) return known.name;
-  throw fieldProblem('invalid-input', 'timeZone', 'must be a time zone, such as Asia/Kolkata');
+  throw fieldProblem('invalid-input', 'timeZone', t('must be a time zone, such as Asia/Kolkata'));
 }

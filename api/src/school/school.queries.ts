@@ -5,6 +5,7 @@ import { dayIn } from '#domain/days';
 import { DEFAULT_GRADE_BANDS } from '#domain/grade-bands';
 import { GRADES } from '#domain/grades';
 import { laddersOf } from '#domain/ladder';
+import { t } from '#domain/language';
 import { School } from '#platform/entities/schools';
 import type { Platform } from '#platform/platform';
 import type { Sql } from '#platform/sql';
@@ -92,7 +93,7 @@ export async function readSetup(sql: Sql, schoolId: string): Promise<Setup> {
 export async function findApprovedSchool(sql: Sql, schoolId: string): Promise<School> {
   const school = await sql.em.findOneOrFail(School, schoolId);
   if (school.approvedAt) return school;
-  throw new Problem('not-approved', 'Your school can do this as soon as Haazir has approved it');
+  throw new Problem('not-approved', t('Your school can do this as soon as Haazir has approved it'));
 }
 
 function detailsOf(school: School): Omit<PublicSchool, 'classes'> {

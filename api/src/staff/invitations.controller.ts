@@ -2,6 +2,7 @@ import { Controller } from '@nestjs/common';
 import type { Done } from '#contracts/fields';
 import type { Reply } from '#contracts/routes';
 import type { InvitationView } from '#contracts/staff';
+import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
 import { Who } from '../access/access.guard.js';
 import type { StaffCaller } from '../access/caller.js';
@@ -45,7 +46,7 @@ export class InvitationsController {
     @Input() { id }: Input<'DELETE /staff-invitations/:id'>,
   ): Promise<Done> {
     await withdrawInvitation(this.platform.db, caller.schoolId, id);
-    return { message: 'Invitation withdrawn' };
+    return { message: t('Invitation withdrawn') };
   }
 
   @Route('POST /auth/invitation', 'anyone')
@@ -58,6 +59,6 @@ export class InvitationsController {
     @Input() { body }: Input<'POST /auth/accept-invitation'>,
   ): Promise<Reply<'POST /auth/accept-invitation'>> {
     const email = await this.platform.db.transaction((tx) => acceptInvitation(tx, body));
-    return { message: 'Welcome. You can sign in now.', email };
+    return { message: t('Welcome. You can sign in now.'), email };
   }
 }

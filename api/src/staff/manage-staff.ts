@@ -3,6 +3,7 @@ import { LockMode } from '@mikro-orm/postgresql';
 import type { Page, PageQuery } from '#contracts/fields';
 import type { Parsed } from '#contracts/routes';
 import type { StaffMember } from '#contracts/staff';
+import { t } from '#domain/language';
 import { Account, Session } from '#platform/entities/accounts';
 import { ClassTeacher, School, Staff } from '#platform/entities/schools';
 import { announce } from '#platform/outbox';
@@ -76,7 +77,7 @@ export async function handOver(tx: Tx, caller: StaffCaller, id: string): Promise
   const { em } = tx;
   const { schoolId, accountId } = caller;
   if ((await findMember(tx, schoolId, id)).role === 'head')
-    throw new Problem('duplicate', 'You are already the head');
+    throw new Problem('duplicate', t('You are already the head'));
   await refuseDemoAccount(tx, accountId);
   await requireReauthentication(tx, caller);
   if (!(await em.nativeUpdate(Staff, { accountId, role: 'head' }, { role: 'office' })))
@@ -95,7 +96,7 @@ export async function addSubstitute(
 ): Promise<{ id: string }> {
   const { schoolId, today } = await findClass(tx, caller, classId);
   await findMember(tx, schoolId, staffId);
-  if (date < today) throw fieldProblem('invalid-input', 'date', 'must be today or later');
+  if (date < today) throw fieldProblem('invalid-input', 'date', t('must be today or later'));
   const cover = { schoolId, accountId: staffId, classId, onlyOn: date };
   const { id } =
     (await tx.em.findOne(ClassTeacher, cover)) ??
@@ -126,7 +127,7 @@ async function findMember({ em }: Tx, schoolId: string, accountId: string): Prom
 }
 
 function onlyByHandover(): Problem {
-  return new Problem('forbidden', 'A school always has a head. Hand it over to someone first.');
+  return new Problem('forbidden', t('A school always has a head. Hand it over to someone first.'));
 }
 
 function staffChanged(tx: Tx, schoolId: string, accountId: string): void {

@@ -1,6 +1,7 @@
 import { Controller } from '@nestjs/common';
 import type { Done } from '#contracts/fields';
 import type { Reply } from '#contracts/routes';
+import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
 import { Who } from '../access/access.guard.js';
 import type { StaffCaller } from '../access/caller.js';
@@ -32,7 +33,7 @@ export class StaffController {
     @Input() { id, body }: Input<'PATCH /staff/:id'>,
   ): Promise<Done> {
     await this.platform.db.transaction((tx) => changeStaff(tx, caller, id, body));
-    return { message: 'Changes saved' };
+    return { message: t('Changes saved') };
   }
 
   @Route('DELETE /staff/:id', 'head')
@@ -41,7 +42,7 @@ export class StaffController {
     @Input() { id }: Input<'DELETE /staff/:id'>,
   ): Promise<Done> {
     await this.platform.db.transaction((tx) => removeStaff(tx, caller, id));
-    return { message: 'Removed from the staff' };
+    return { message: t('Removed from the staff') };
   }
 
   @Route('POST /staff/:id/handover', 'head')
@@ -50,7 +51,7 @@ export class StaffController {
     @Input() { id }: Input<'POST /staff/:id/handover'>,
   ): Promise<Done> {
     await this.platform.db.transaction((tx) => handOver(tx, caller, id));
-    return { message: 'The school has been handed over' };
+    return { message: t('The school has been handed over') };
   }
 
   @Route('POST /substitutions', 'head or office')
@@ -67,6 +68,6 @@ export class StaffController {
     @Input() { id }: Input<'DELETE /substitutions/:id'>,
   ): Promise<Done> {
     await this.platform.db.transaction((tx) => removeSubstitute(tx, caller, id));
-    return { message: 'Substitution removed' };
+    return { message: t('Substitution removed') };
   }
 }

@@ -1,6 +1,7 @@
 import { defineEntity, type InferEntity, p } from '@mikro-orm/postgresql';
 import type { AlertType } from '#contracts/realtime';
 import type { Channel } from '#domain/channels';
+import { type Language } from '#domain/language';
 import type { Side } from '#domain/marks';
 import type { Notice } from '#domain/notices';
 
@@ -25,6 +26,7 @@ export const Delivery = defineEntity({
     /** An email address, a phone number or a push subscription's id. */
     address: p.text().nullable(),
     content: p.json<Notice>(),
+    language: p.text().$type<Language>().default('en'),
     state: p.text().$type<DeliveryState>(),
     createdAt: p.datetime(),
     sentAt: p.datetime().nullable(),

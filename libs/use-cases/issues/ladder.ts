@@ -2,7 +2,7 @@ import { type Due, dueSteps, stepsOf } from '#domain/ladder';
 import { Hold } from '#platform/entities/issues';
 import { enqueue } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
-import { NOBODY } from '../messages/recipients.js';
+import { NO_EMERGENCY_CONTACT, NOBODY } from '../messages/recipients.js';
 import { routesTo, sendNotice } from '../messages/send-notice.js';
 import { alertOf, recipientsOf } from './audiences.js';
 import { putOnCallList } from './call-list.js';
@@ -82,7 +82,7 @@ async function sendSteps(
   if (toFamily.includes('guardians') && !recipients.some(({ side }) => side === 'parent'))
     recipients.push(NOBODY);
   else if (toFamily.includes('emergency') && !recipients.some(({ side }) => side === 'parent'))
-    recipients.push({ ...NOBODY, name: 'an emergency contact' });
+    recipients.push({ ...NOBODY, name: NO_EMERGENCY_CONTACT });
   await sendNotice(tx, { schoolId, approved, issue, dueAt }, recipients, (each) =>
     alertOf(issueCase, each),
   );

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { language } from '#domain/language';
 import type { Notice } from '#domain/notices';
 import { enqueue } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
@@ -19,10 +20,16 @@ export async function queueMail(
 ): Promise<void> {
   const rows = mails.map((mail) => ({ id: randomUUID(), ...mail }));
   await tx.query(
-    `insert into delivery (id, address, content, school_id, channel, state, created_at)
-     select r.*, $2::uuid, 'mail', 'queued', $3::timestamptz
-     from jsonb_to_recordset($1) as r(id uuid, address text, content jsonb)`,
-    [JSON.stringify(rows), schoolId, tx.now],
+    // A stranger, whom someone invites or signs up, is written to in the language of whoever asked.
+    `insert into delivery (id, address, content, school_id, channel, state, created_at, language)
+     select r.*, $2::uuid, 'mail', 'queued', $3::timestamptz,
+       coalesce(a.language, c.language, (select contact_language from school where id = $2),
+         case when a.id is null then $4 else 'en' end)
+     from jsonb_to_recordset($1) as r(id uuid, address text, content jsonb)
+     left join account a on a.email = r.address
+     left join (select email, max(language) as language from contact where school_id = $2 group by email) c
+       on c.email = r.address`,
+    [JSON.stringify(rows), schoolId, tx.now, language()],
   );
   for (const { id } of rows) enqueue(tx, schoolId, job, { deliveryId: id });
 }

@@ -1,5 +1,6 @@
 import type { AlertChoices } from '#domain/channels';
 import type { Audience } from '#domain/ladder';
+import { type Language } from '#domain/language';
 import type { Side } from '#domain/marks';
 import type { Sql } from '#platform/sql';
 
@@ -17,6 +18,8 @@ export interface Recipient {
 
 /** Stands in where there is no contact, so that a timeline shows that nobody was reached. */
 export const NOBODY: Recipient = { side: 'parent', name: null, address: null, accountId: null };
+
+export const NO_EMERGENCY_CONTACT = 'an emergency contact';
 
 /** A pupil's contacts in calling order, each with the account that is linked through it, if any. */
 export function contactsOf(
@@ -57,4 +60,27 @@ export async function staffFor(
     if (audience === 'teacher') return orHead(staff.filter((each) => each.teaches));
     return audience === 'office' || audience === 'head' ? orHead(withRole(audience)) : [];
   });
+}
+
+/** Each one's own choice; for a family that has made none, the school's. In the recipients' order. */
+export async function languagesOf(
+  sql: Sql,
+  schoolId: string | null,
+  recipients: Recipient[],
+): Promise<Language[]> {
+  const rows = await sql.query<{ language: Language }>(
+    `select coalesce(
+       (select language from account where id = r.account_id),
+       (select language from contact where id = r.contact_id),
+       (select contact_language from school where id = $1 and r.side = 'parent'), 'en') as language
+     from unnest($2::uuid[], $3::uuid[], $4::text[]) with ordinality r(account_id, contact_id, side, n)
+     order by n`,
+    [
+      schoolId,
+      recipients.map(({ accountId }) => accountId),
+      recipients.map(({ contactId }) => contactId),
+      recipients.map(({ side }) => side),
+    ],
+  );
+  return rows.map(({ language }) => language);
 }

@@ -2,11 +2,13 @@ import { randomUUID } from 'node:crypto';
 import type { Alert } from '#contracts/realtime';
 import { type Channel, channelsFor } from '#domain/channels';
 import { describeAllClear } from '#domain/issue-text';
+import { t } from '#domain/language';
 import { headline, type Notice } from '#domain/notices';
 import { Delivery, type DeliveryState, Notification } from '#platform/entities/messages';
+import { inLanguage } from '#platform/language';
 import { announce, enqueue } from '#platform/outbox';
 import type { Sql, Tx } from '#platform/sql';
-import type { Recipient } from './recipients.js';
+import { languagesOf, type Recipient } from './recipients.js';
 
 export interface Route {
   channel: Channel;
@@ -46,12 +48,15 @@ export async function sendNotice(
   recipients: Recipient[],
   noticeFor: (recipient: Recipient) => Notice,
 ): Promise<void> {
+  if (recipients.length === 0) return;
+  const languages = await languagesOf(tx, schoolId, recipients);
   const shared = { issueId: issue?.id, createdAt: tx.now };
   const used = new Set<string>();
   const rows = [];
   const notifications = new Map<string, Pick<Alert, 'id' | 'type' | 'text'>>();
 
-  for (const recipient of recipients) {
+  for (const [index, recipient] of recipients.entries()) {
+    const language = languages[index] ?? 'en';
     const { side, name: recipientName, contactId, accountId } = recipient;
     const content = noticeFor(recipient);
     const routes = routesTo(tx, recipient, content).filter((route) => only?.(route) ?? true);
@@ -64,6 +69,7 @@ export async function sendNotice(
       recipientName,
       contactId,
       content,
+      language,
     };
     if (routes.length === 0 && (content.type === 'alert' || content.type === 'word')) {
       rows.push({
@@ -82,7 +88,7 @@ export async function sendNotice(
       if (state === 'queued')
         enqueue(tx, schoolId, jobFor(content, route.channel), { deliveryId: id });
     }
-    const shown = inApp(content);
+    const shown = accountId && inLanguage(language, () => inApp(content));
     if (accountId && shown && !notifications.has(accountId))
       notifications.set(accountId, { id: randomUUID(), ...shown });
   }
@@ -113,7 +119,10 @@ function inApp(notice: Notice): Pick<Alert, 'type' | 'text'> | null {
     case 'all-clear':
       return {
         type: 'all-clear',
-        text: `${text}. ${describeAllClear(notice.pupil, notice.statement)}`,
+        text: t('{{headline}}. {{said}}', {
+          headline: text,
+          said: describeAllClear(notice.pupil, notice.statement),
+        }),
       };
     case 'word':
       return { type: 'notice', text: `${text}: ${notice.text}` };

@@ -2,11 +2,13 @@ import type { Channel } from '#domain/channels';
 import { headline } from '#domain/notices';
 import type { Database } from '#platform/database';
 import { Delivery, type DeliveryState } from '#platform/entities/messages';
+import { inLanguage } from '#platform/language';
 import { announce } from '#platform/outbox';
 import { callIfNothingGotThrough, FAILING_AFTER } from '#use-cases/issues/call-list';
 import { lockIssue } from '#use-cases/issues/lock-issue';
 import { MAX_FAILURES } from '../relay/handler.js';
 import type { Sender } from './channels/sender.js';
+import { linkedInLanguage } from './letters/letter.js';
 import { writeLetter } from './letters/write-letter.js';
 
 const LATE_AFTER_MS = 10_000;
@@ -19,14 +21,31 @@ export async function deliver(
 ): Promise<void> {
   const delivery = await db.em.findOne(Delivery, { id: deliveryId, state: 'queued' });
   if (!delivery?.address) return;
-  const { id, address, channel, content: notice, issueId, failures } = delivery;
+  const { address, language } = delivery;
+  await inLanguage(language, () => send(db, senders, delivery, address));
+}
+
+async function send(
+  db: Database,
+  senders: Record<Channel, Sender>,
+  delivery: Delivery,
+  address: string,
+): Promise<void> {
+  const { id, channel, content: notice, issueId, failures } = delivery;
 
   const isLate = failures > 0 || db.now.getTime() - delivery.createdAt.getTime() > LATE_AFTER_MS;
   const letter =
     isLate && (await isOvertaken(db, delivery)) ? null : await writeLetter(db, delivery, address);
   if (!letter) return record(db, delivery, 'withheld');
 
-  const message = { id, address, topic: issueId ?? id, notice, subject: headline(notice), letter };
+  const message = {
+    id,
+    address,
+    topic: issueId ?? id,
+    notice,
+    subject: headline(notice),
+    letter: linkedInLanguage(letter),
+  };
   const outcome = await senders[channel].send(message).catch(async (error: unknown) => {
     await record(db, delivery, failures + 1 < MAX_FAILURES ? 'queued' : 'failed');
     throw error;

@@ -1,3 +1,4 @@
+import { t } from '#domain/language';
 import type { Tx } from '#platform/sql';
 import { quoted } from '../notes.js';
 import { pace } from '../pace.js';
@@ -42,18 +43,27 @@ export async function findPupils(
     const pupil = exact ?? (alike.length === 1 ? alike[0] : ofPen);
 
     if (!pupil && alike.length > 1) {
-      const numbers = alike.map((each) => quoted(each.admissionNo ?? '')).join(' or ');
-      cells.error('admissionNo', `${quoted(admissionNo ?? '')} may be admission number ${numbers}`);
+      const numbers = alike.map((each) => quoted(each.admissionNo ?? '')).join(` ${t('or')} `);
+      cells.error(
+        'admissionNo',
+        t('{{admissionNo}} may be admission number {{numbers}}', {
+          admissionNo: quoted(admissionNo ?? ''),
+          numbers,
+        }),
+      );
     } else if (!pupil) {
-      const number = `${admissionNo ? 'admission number' : 'PEN'} ${quoted(admissionNo ?? pen ?? '')}`;
+      const number = `${admissionNo ? t('admission number') : 'PEN'} ${quoted(admissionNo ?? pen ?? '')}`;
       cells.error(
         admissionNo ? 'admissionNo' : 'pen',
-        `No pupil has ${number}. Please add the pupil to the roster first.`,
+        t('No pupil has {{number}}. Please add the pupil to the roster first.', { number }),
       );
     } else if (ofPen && ofPen !== pupil) {
       cells.error(
         'pen',
-        `This PEN belongs to ${ofPen.name}, and the admission number to ${pupil.name}`,
+        t('This PEN belongs to {{name}}, and the admission number to {{other}}', {
+          name: ofPen.name,
+          other: pupil.name,
+        }),
       );
     } else {
       found.set(row, pupil);

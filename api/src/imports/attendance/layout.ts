@@ -1,4 +1,5 @@
 import type { AttendanceField } from '#contracts/files';
+import { t } from '#domain/language';
 import { ROSTER_LAYOUT } from '../roster/layout.js';
 import type { Layout } from '../table/columns.js';
 import { headerForms } from '../values/headers.js';
@@ -32,9 +33,9 @@ function recognise(headers: string[]): (AttendanceField | null)[] {
 export const ATTENDANCE_LAYOUT: Layout<AttendanceField> = {
   recognise,
   lacks(fields) {
-    if (!fields.has('admissionNo') && !fields.has('pen')) return 'the admission number or PEN';
-    if (!fields.has('date')) return 'the date';
-    return fields.has('status') ? null : 'the status';
+    if (!fields.has('admissionNo') && !fields.has('pen')) return t('the admission number or PEN');
+    if (!fields.has('date')) return t('the date');
+    return fields.has('status') ? null : t('the status');
   },
   isHeading: (text) => ROSTER_LAYOUT.isHeading(text),
 };

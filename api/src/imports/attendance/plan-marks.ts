@@ -1,5 +1,6 @@
 import { formatDay } from '#domain/days';
 import { marksDisagree } from '#domain/comparison';
+import { t } from '#domain/language';
 import type { Marks, Status } from '#domain/marks';
 import type { Tx } from '#platform/sql';
 import { rowName } from '../notes.js';
@@ -7,6 +8,7 @@ import { pace } from '../pace.js';
 import { writeRows } from '../write-rows.js';
 import type { Pupil } from './find-pupils.js';
 import type { MarkRow } from './read-marks.js';
+import { statusWord } from '#domain/status-word';
 
 export interface NewMark {
   studentId: string;
@@ -45,7 +47,13 @@ export async function planMarks(
     if (earlier && earlier.status !== status) {
       cells.error(
         'status',
-        `${pupil.name} is ${status} on ${inFull(date)} here, but ${earlier.status} in ${rowName(earlier.cells)}`,
+        t('{{name}} is {{status}} on {{date}} here, but {{earlier}} in {{row}}', {
+          name: pupil.name,
+          status: statusWord(status),
+          date: inFull(date),
+          earlier: statusWord(earlier.status),
+          row: rowName(earlier.cells),
+        }),
       );
     }
     if (earlier) continue;
@@ -61,14 +69,19 @@ export async function planMarks(
       // Such a mark would either alarm a family or, saved in silence, hide a missing child.
       cells.error(
         'date',
-        `${inFull(date)} is not over yet. Only earlier days can be imported; please use the register.`,
+        t('{{date}} is not over yet. Only earlier days can be imported; please use the register.', {
+          date: inFull(date),
+        }),
       );
     } else if (!enrolment) {
       cells.error('date', notEnrolled(pupil, date));
     } else if (clash) {
       cells.error(
         'status',
-        `${pupil.name} ${clash} on ${inFull(date)}. Please settle that day on the pupil's page, or remove this row.`,
+        t(
+          "{{name}} {{clash}} on {{date}}. Please settle that day on the pupil's page, or remove this row.",
+          { name: pupil.name, clash, date: inFull(date) },
+        ),
       );
     } else {
       const { id: enrolmentId, classId } = enrolment;
@@ -83,19 +96,19 @@ export async function planMarks(
  * its day then raises nothing, unless it contradicts the family's or the day has an issue.
  */
 function clashOf(day: Marks & { hasIssue: boolean }, status: Status): string | null {
-  if (day.school) return `is already marked ${day.school}`;
+  if (day.school) return t('is already marked {{status}}', { status: statusWord(day.school) });
   if (day.parent && marksDisagree({ parent: day.parent, school: status })) {
-    return `was marked ${day.parent} by the family`;
+    return t('was marked {{status}} by the family', { status: statusWord(day.parent) });
   }
-  return day.hasIssue ? 'has an issue' : null;
+  return day.hasIssue ? t('has an issue') : null;
 }
 
 function notEnrolled({ name, enrolments }: Pupil, date: string): string {
   const left = enrolments.findLast(({ firstDay }) => firstDay <= date)?.lastDay;
   const why = left
-    ? `left on ${inFull(left)}`
-    : `joined on ${inFull(enrolments[0]?.firstDay ?? date)}`;
-  return `${name} ${why}, and was not enrolled on ${inFull(date)}`;
+    ? t('left on {{left}}', { left: inFull(left) })
+    : t('joined on {{firstDay}}', { firstDay: inFull(enrolments[0]?.firstDay ?? date) });
+  return t('{{name}} {{why}}, and was not enrolled on {{date}}', { name, why, date: inFull(date) });
 }
 
 async function readStoredDays(

@@ -1,4 +1,5 @@
 import { ATTENDANCE_FIELDS, type AttendanceField } from '#contracts/files';
+import { t } from '#domain/language';
 import type { Status } from '#domain/marks';
 import { type Notes, quoted } from '../notes.js';
 import { pace } from '../pace.js';
@@ -39,14 +40,14 @@ export async function readMarks(
       // A day that nobody marked, a signature or a remark.
       if (!cells.text('status')) {
         const line = row.cells.filter(Boolean).join(' ');
-        cells.warn('status', `${quoted(line)} has no status, and was skipped`);
+        cells.warn('status', t('{{line}} has no status, and was skipped', { line: quoted(line) }));
         continue;
       }
       hasMarks = true;
-      if (!cells.text('date')) cells.error('date', 'The date is blank');
+      if (!cells.text('date')) cells.error('date', t('The date is blank'));
       if (!cells.text('admissionNo') && !cells.text('pen')) {
         const field = cells.header('admissionNo') ? 'admissionNo' : 'pen';
-        cells.error(field, 'The row has no admission number or PEN');
+        cells.error(field, t('The row has no admission number or PEN'));
       }
       const admissionNo = cells.strict('admissionNo', readIdentifier);
       const readPen = (text: string): Reading<string> => readIdentifier(text.replaceAll(' ', ''));
@@ -57,6 +58,6 @@ export async function readMarks(
         marks.push({ cells, admissionNo, pen, date, status });
     }
   }
-  if (!hasMarks) notes.error(null, null, 'The file has a header but no marks');
+  if (!hasMarks) notes.error(null, null, t('The file has a header but no marks'));
   return marks;
 }

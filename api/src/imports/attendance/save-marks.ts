@@ -1,3 +1,4 @@
+import { t } from '#domain/language';
 import { announce, enqueue } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
 import type { StaffCaller } from '../../access/caller.js';
@@ -23,7 +24,7 @@ export async function saveMarks(tx: Tx, caller: StaffCaller, marks: NewMark[]): 
   );
   if (saved.length < marks.length) {
     throw unreadable(
-      'Nothing was saved, since one of these days was marked meanwhile. Please try again.',
+      t('Nothing was saved, since one of these days was marked meanwhile. Please try again.'),
     );
   }
 

@@ -1,4 +1,5 @@
 import type { RosterField } from '#contracts/roster';
+import { t } from '#domain/language';
 import type { Layout } from '../table/columns.js';
 import { classInTitle } from '../values/classes.js';
 import { headerForms } from '../values/headers.js';
@@ -120,6 +121,6 @@ function recognise(headers: string[]): (RosterField | null)[] {
 
 export const ROSTER_LAYOUT: Layout<RosterField> = {
   recognise,
-  lacks: (fields) => (fields.has('name') || fields.has('firstName') ? null : "the pupil's name"),
+  lacks: (fields) => (fields.has('name') || fields.has('firstName') ? null : t("the pupil's name")),
   isHeading: (text) => !/^\d+\.?$/.test(text) && classInTitle(text) !== null,
 };

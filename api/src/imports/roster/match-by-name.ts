@@ -1,3 +1,4 @@
+import { t } from '#domain/language';
 import { nameKey } from '#domain/names';
 import { rowName } from '../notes.js';
 import { pace } from '../pace.js';
@@ -81,7 +82,7 @@ export async function matchByName(
       for (const { cells } of open.filter((row) => !row.admissionNo && !row.pen)) {
         cells.error(
           'name',
-          'Too many pupils of this class have this name. Please add admission numbers.',
+          t('Too many pupils of this class have this name. Please add admission numbers.'),
         );
       }
     } else if (areDistinct(open, rows)) {
@@ -99,7 +100,17 @@ function areDistinct(open: PupilRow[], rows: PupilRow[]): boolean {
     if (twin) {
       row.cells.error(
         'name',
-        `${row.name} of this class is also in ${rowName(twin.cells)}. If they are two pupils, give each ${row.dateOfBirth && twin.dateOfBirth ? 'an admission number' : 'an admission number or a date of birth'} that tells them apart.`,
+        t(
+          '{{name}} of this class is also in {{row}}. If they are two pupils, give each {{detail}} that tells them apart.',
+          {
+            name: row.name,
+            row: rowName(twin.cells),
+            detail:
+              row.dateOfBirth && twin.dateOfBirth
+                ? t('an admission number')
+                : t('an admission number or a date of birth'),
+          },
+        ),
       );
       return false;
     }
@@ -136,7 +147,10 @@ function pair(rows: PupilRow[], stored: Pupil[], matches: Matches): void {
     if (!first) continue;
     row.cells.error(
       'name',
-      `This may be ${described(first.pupil)}, or another pupil of that name. Give the pupil on the roster an admission number on their page. Then give this row the same number if it is that pupil, or another if it is not.`,
+      t(
+        'This may be {{pupil}}, or another pupil of that name. Give the pupil on the roster an admission number on their page. Then give this row the same number if it is that pupil, or another if it is not.',
+        { pupil: described(first.pupil) },
+      ),
     );
   }
 }

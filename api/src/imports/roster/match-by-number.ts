@@ -1,4 +1,5 @@
 import { className } from '#domain/grades';
+import { t, translated } from '#domain/language';
 import { nameKey } from '#domain/names';
 import { quoted, rowName } from '../notes.js';
 import { pace } from '../pace.js';
@@ -12,7 +13,7 @@ export type Matches = Map<PupilRow, Pupil>;
 
 /** Each is compared with a row that takes their name, so their number is bounded. */
 const MOST_NAMESAKES = 50;
-const NUMBERS = { admissionNo: 'Admission number', pen: 'PEN' } as const;
+const NUMBERS = { admissionNo: t('Admission number'), pen: 'PEN' } as const;
 
 export function described({ name, enrolment }: Pupil): string {
   return `${name} (${className(enrolment.schoolClass)})`;
@@ -52,7 +53,11 @@ export async function matchByNumber(rows: PupilRow[], pupils: Pupil[]): Promise<
       if (earlier)
         cells.error(
           field,
-          `${NUMBERS[field]} ${quoted(number)} is also in ${rowName(earlier.cells)}`,
+          t('{{label}} {{number}} is also in {{row}}', {
+            label: translated(NUMBERS[field]),
+            number: quoted(number),
+            row: rowName(earlier.cells),
+          }),
         );
       else firstRows.set(key, row);
       repeats ||= Boolean(earlier);
@@ -73,10 +78,19 @@ export async function matchByNumber(rows: PupilRow[], pupils: Pupil[]): Promise<
     if (byPen && byPen !== pupil) {
       cells.error(
         'pen',
-        `This PEN belongs to ${described(byPen)}, and the admission number to ${described(pupil)}`,
+        t('This PEN belongs to {{byPen}}, and the admission number to {{pupil}}', {
+          byPen: described(byPen),
+          pupil: described(pupil),
+        }),
       );
     } else if (earlier) {
-      cells.error(field, `This row and ${rowName(earlier.cells)} are both ${described(pupil)}`);
+      cells.error(
+        field,
+        t('This row and {{row}} are both {{pupil}}', {
+          row: rowName(earlier.cells),
+          pupil: described(pupil),
+        }),
+      );
     } else {
       checkName(row, pupil, field, byName.get(nameKey(row.name)) ?? []);
     }
@@ -93,20 +107,38 @@ function checkName(
   namesakes: Pupil[],
 ): void {
   if (sameName(row.name, pupil.name)) return;
-  const belongs = `This number belongs to ${described(pupil)}`;
-  const remedy =
-    "Please check the number. If it is the same pupil, change the name on the pupil's page first.";
+  const belongs = t('This number belongs to {{pupil}}', { pupil: described(pupil) });
+  const remedy = t(
+    "Please check the number. If it is the same pupil, change the name on the pupil's page first.",
+  );
   const doubt = doubtIdentity(row, pupil, namesakes, field === 'pen');
   if (doubt === 'birth') {
-    row.cells.error(field, `${belongs}, who has another name and date of birth. ${remedy}`);
+    row.cells.error(
+      field,
+      t('{{belongs}}, who has another name and date of birth. {{remedy}}', { belongs, remedy }),
+    );
   } else if (doubt === 'name') {
     row.cells.error(
       field,
-      `${belongs}, and nothing shows that ${row.name} is the same child. ${remedy}`,
+      t('{{belongs}}, and nothing shows that {{name}} is the same child. {{remedy}}', {
+        belongs,
+        name: row.name,
+        remedy,
+      }),
     );
   } else if (doubt) {
-    row.cells.error(field, `${belongs}, but the name is that of ${described(doubt)}. ${remedy}`);
+    row.cells.error(
+      field,
+      t('{{belongs}}, but the name is that of {{doubt}}. {{remedy}}', {
+        belongs,
+        doubt: described(doubt),
+        remedy,
+      }),
+    );
   } else if (compareNames(row.name, pupil.name) === 'other') {
-    row.cells.warn(field, `${belongs}, whose name becomes ${row.name}`);
+    row.cells.warn(
+      field,
+      t('{{belongs}}, whose name becomes {{name}}', { belongs, name: row.name }),
+    );
   }
 }

@@ -1,3 +1,4 @@
+import { t } from '#domain/language';
 import { isSamePerson } from './contact-book.js';
 import type { Entry } from './plan.js';
 import { CHANNELS, differ, type Person, sameName } from './read-guardians.js';
@@ -81,7 +82,10 @@ export function pairGuardians(entry: Entry): Claim[] {
     const who = (tie?.removed ? person.name : null) ?? person.email ?? person.phone ?? '';
     row.cells.warn(
       null,
-      `The school removed ${who} from the contacts of ${pupil.name}, and that stands`,
+      t('The school removed {{who}} from the contacts of {{name}}, and that stands', {
+        who,
+        name: pupil.name,
+      }),
     );
     if (!tie || tie.removed) return false;
     person.email = null;

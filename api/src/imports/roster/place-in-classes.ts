@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { t } from '#domain/language';
 import type { Notes } from '../notes.js';
 import { pace } from '../pace.js';
 import { readSection } from '../values/classes.js';
@@ -41,14 +42,17 @@ export async function placeInClasses(
     if (!grade) {
       row.cells.error(
         'class',
-        'The class is not given. Add it to the file, or choose one for the import.',
+        t('The class is not given. Add it to the file, or choose one for the import.'),
       );
       continue;
     }
     const sections = byGrade.get(grade) ?? [];
     const section = row.section ?? (held?.grade === grade ? held.section : null);
     if (section === null && sections.length > 1) {
-      row.cells.error('section', `The section is not given, and ${grade} has several`);
+      row.cells.error(
+        'section',
+        t('The section is not given, and {{grade}} has several', { grade }),
+      );
       continue;
     }
     if (section === null && sections.length === 0) assumed.add(grade);
@@ -58,7 +62,10 @@ export async function placeInClasses(
     notes.warn(
       null,
       null,
-      `No section is given for ${[...assumed].join(', ')}, so it is ${ONLY_SECTION}`,
+      t('No section is given for {{grades}}, so it is {{section}}', {
+        grades: [...assumed].join(', '),
+        section: ONLY_SECTION,
+      }),
     );
   }
   return classes;

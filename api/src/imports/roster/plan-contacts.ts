@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { t, translated } from '#domain/language';
 import { pace } from '../pace.js';
 import { ContactBook } from './contact-book.js';
 import { type Claim, pairGuardians } from './pair-guardians.js';
@@ -7,7 +8,7 @@ import { CHANNELS, type Person, sameName } from './read-guardians.js';
 import { merged, settleClaims } from './settle-claims.js';
 import { type Contact, listed, type Pupil, type Tie } from './stored-roster.js';
 
-const LABELS = { name: 'Name', phone: 'Phone', email: 'Email' } as const;
+const LABELS = { name: t('Name'), phone: t('Phone'), email: t('Email') } as const;
 const DETAILS = ['name', ...CHANNELS] as const;
 
 /** Changes known contacts first, so that a new sibling finds them under their new addresses. */
@@ -88,7 +89,10 @@ class ContactPlanner {
       const who = person.name ?? person.phone ?? '';
       row.cells.warn(
         null,
-        `The school removed ${who} from the contacts of ${pupil.name}, and that stands`,
+        t('The school removed {{who}} from the contacts of {{name}}, and that stands', {
+          who,
+          name: pupil.name,
+        }),
       );
       return;
     }
@@ -124,14 +128,17 @@ class ContactPlanner {
     const isEmergency = known[0]?.ties.some(
       ({ kind, contact }) => kind === 'emergency' && contact.id === old.id,
     );
-    const role = isEmergency ? 'Emergency contact' : 'Guardian';
+    const role = isEmergency ? t('Emergency contact') : t('Guardian');
     for (const detail of DETAILS) {
       const [from, to] = [old[detail], next[detail]];
       if (to === null || to === from || known.length === 0) continue;
       const what =
         detail === 'name'
           ? role
-          : `${LABELS[detail]} of ${next.name ?? `the ${role.toLowerCase()}`}`;
+          : t('{{detail}} of {{name}}', {
+              detail: translated(LABELS[detail]),
+              name: next.name ?? (isEmergency ? t('the emergency contact') : t('the guardian')),
+            });
       for (const pupil of known) this.entries.get(pupil)?.changes.push({ what, from, to });
       if (detail === 'name') continue;
 

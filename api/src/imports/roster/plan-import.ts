@@ -1,4 +1,5 @@
 import { formatDay } from '#domain/days';
+import { t } from '#domain/language';
 import { nameKey } from '#domain/names';
 import type { Notes } from '../notes.js';
 import { pace } from '../pace.js';
@@ -49,11 +50,14 @@ export async function planImport(
 function warnOfLaterJoiners({ entries }: Plan, joinedOn: string, notes: Notes): void {
   const count = entries.filter(({ pupil }) => pupil.joinedOn > joinedOn).length;
   if (count === 0) return;
-  const who = count === 1 ? '1 pupil who is' : `${count} pupils who are`;
+  const who = count === 1 ? t('1 pupil who is') : t('{{count}} pupils who are', { count });
   notes.warn(
     null,
     null,
-    `${formatDay(joinedOn)} is before the first day of ${who} already on the roster, and an import does not change that day. The joining date can be changed on the pupil's page.`,
+    t(
+      "{{joinedOn}} is before the first day of {{who}} already on the roster, and an import does not change that day. The joining date can be changed on the pupil's page.",
+      { joinedOn: formatDay(joinedOn), who },
+    ),
   );
 }
 
@@ -74,7 +78,9 @@ async function warnOfLookalikes(plan: Plan, others: Pupil[]): Promise<void> {
     if (alike)
       row.cells.warn(
         null,
-        `This is a new pupil, but looks like ${described(alike)}, who is on the roster`,
+        t('This is a new pupil, but looks like {{alike}}, who is on the roster', {
+          alike: described(alike),
+        }),
       );
   }
 }

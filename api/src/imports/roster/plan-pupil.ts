@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { addDays, formatDay } from '#domain/days';
 import { className } from '#domain/grades';
+import { t, translated } from '#domain/language';
 import { tidyCell } from '../table/tidy-cell.js';
 import { described, withoutZeros } from './match-by-number.js';
 import type { Entry, Plan } from './plan.js';
@@ -15,11 +16,11 @@ export interface ImportDays {
 }
 
 const LABELS = {
-  name: 'Name',
-  admissionNo: 'Admission number',
+  name: t('Name'),
+  admissionNo: t('Admission number'),
   pen: 'PEN',
-  dateOfBirth: 'Date of birth',
-  address: 'Home address',
+  dateOfBirth: t('Date of birth'),
+  address: t('Home address'),
 } as const;
 
 function enrol(schoolClass: StoredClass, rollNo: string | null, firstDay: string): Enrolment {
@@ -68,14 +69,19 @@ export function planKnownPupil(
     pupil.present = null;
     plan.enrolments.set(pupil.enrolment, pupil.id);
     entry.changes.push({
-      what: `Admitted again on ${formatDay(row.admissionDate)}`,
+      what: t('Admitted again on {{admissionDate}}', {
+        admissionDate: formatDay(row.admissionDate),
+      }),
       from: null,
       to: className(schoolClass),
     });
   } else if (lastDay && lastDay < days.today) {
     row.cells.warn(
       null,
-      `${described(pupil)} left on ${formatDay(lastDay)}, so this row was skipped. To admit them again, give a later admission date.`,
+      t(
+        '{{pupil}} left on {{lastDay}}, so this row was skipped. To admit them again, give a later admission date.',
+        { pupil: described(pupil), lastDay: formatDay(lastDay) },
+      ),
     );
     return;
   } else {
@@ -88,7 +94,7 @@ export function planKnownPupil(
     if (field === 'address' && from !== null && !row.hasStreet) continue;
     pupil[field] = to;
     plan.students.add(pupil);
-    entry.changes.push({ what: LABELS[field], from, to });
+    entry.changes.push({ what: translated(LABELS[field]), from, to });
   }
   plan.entries.push(entry);
 }
@@ -119,7 +125,10 @@ function planEnrolment(
     if (latest.lastDay && latest.lastDay < asked) {
       row.cells.error(
         'class',
-        `${described(pupil)} leaves on ${formatDay(latest.lastDay)}, before this move`,
+        t('{{pupil}} leaves on {{lastDay}}, before this move', {
+          pupil: described(pupil),
+          lastDay: formatDay(latest.lastDay),
+        }),
       );
       return;
     }
@@ -137,14 +146,14 @@ function planEnrolment(
     plan.enrolments.set(enrolment, pupil.id);
     plan.moves.push({ studentId: pupil.id, fromId, fromClassId: from.id, to: enrolment });
     changes.push({
-      what: `Class, from ${formatDay(enrolment.firstDay)}`,
+      what: t('Class, from {{firstDay}}', { firstDay: formatDay(enrolment.firstDay) }),
       from: className(from),
       to: className(target),
     });
   }
 
   if (row.rollNo !== null && !saysTheSame(enrolment.rollNo, row.rollNo)) {
-    changes.push({ what: 'Roll number', from: enrolment.rollNo, to: row.rollNo });
+    changes.push({ what: t('Roll number'), from: enrolment.rollNo, to: row.rollNo });
     enrolment.rollNo = row.rollNo;
     plan.enrolments.set(enrolment, pupil.id);
   }

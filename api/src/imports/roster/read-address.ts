@@ -1,4 +1,5 @@
 import type { RosterField } from '#contracts/roster';
+import { t } from '#domain/language';
 import { nameKey } from '#domain/names';
 import type { Cells } from '../table/cells.js';
 import { readIdentifier, readText } from '../values/text.js';
@@ -27,7 +28,9 @@ export function readAddress(cells: Cells<RosterField>): {
     else
       cells.warn(
         field,
-        `The address is longer than ${MOST_LENGTH} characters, so this part was left out`,
+        t('The address is longer than {{mostLength}} characters, so this part was left out', {
+          mostLength: MOST_LENGTH,
+        }),
       );
   }
   return { address: parts.join(', ') || null, hasStreet };

@@ -1,5 +1,6 @@
 import type { RosterField } from '#contracts/roster';
 import type { Grade } from '#domain/grades';
+import { t } from '#domain/language';
 import { quoted } from '../notes.js';
 import type { Cells } from '../table/cells.js';
 import type { Table } from '../table/find-tables.js';
@@ -39,7 +40,7 @@ export class TitledClasses {
     // A sheet is often a copy of the one before, with only one of the two changed.
     return (this.current =
       title.grade !== tab.grade || clash(title.section, tab.section)
-        ? new Fault("The sheet's name and its title give different classes")
+        ? new Fault(t("The sheet's name and its title give different classes"))
         : { grade: title.grade, section: title.section ?? tab.section });
   }
 }
@@ -65,13 +66,19 @@ export function readClassOf(
   ) {
     section = `${own.section} ${section}`;
     if (section.length > 20)
-      cells.error('section', `${quoted(section)} is longer than 20 characters`);
+      cells.error(
+        'section',
+        t('{{section}} is longer than 20 characters', { section: quoted(section) }),
+      );
   } else if (own && isStream) {
     section = own.section;
   } else if (own && (clash(own.section, section) || clash(own.grade, inSection?.grade ?? null))) {
     cells.error(
       'section',
-      `${quoted(cells.text('section'))} does not agree with ${quoted(cells.text('class'))}`,
+      t('{{section}} does not agree with {{className}}', {
+        section: quoted(cells.text('section')),
+        className: quoted(cells.text('class')),
+      }),
     );
   }
 

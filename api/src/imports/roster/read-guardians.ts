@@ -1,4 +1,5 @@
 import type { RosterField } from '#contracts/roster';
+import { t } from '#domain/language';
 import { nameKey } from '#domain/names';
 import { quoted } from '../notes.js';
 import type { Cells } from '../table/cells.js';
@@ -66,7 +67,10 @@ export function readEmergencyContact(cells: Cells<RosterField>): Person | null {
   const name = cells.lenient('emergencyName', readName);
   const phone = readFirst(cells, 'emergencyPhone', readPhone);
   if (name && !cells.text('emergencyPhone')) {
-    cells.warn('emergencyName', `${quoted(name)} has no phone number, and was left out`);
+    cells.warn(
+      'emergencyName',
+      t('{{name}} has no phone number, and was left out', { name: quoted(name) }),
+    );
   }
   return phone ? { name, phone, email: null } : null;
 }
@@ -90,7 +94,8 @@ function readFirst(
     const [first] = parts;
     // Each must be sound: "asha,rao@example.com" is a slip, and rao@example.com a stranger.
     if (first === undefined || parts.some((part) => part instanceof Fault)) return whole;
-    if (parts.length > 1) cells.warn(field, `${quoted(text)} is a list. Only the first was kept.`);
+    if (parts.length > 1)
+      cells.warn(field, t('{{text}} is a list. Only the first was kept.', { text: quoted(text) }));
     return first;
   });
 }

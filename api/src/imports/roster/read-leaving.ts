@@ -1,5 +1,6 @@
 import type { RosterField } from '#contracts/roster';
 import { formatDay } from '#domain/days';
+import { t } from '#domain/language';
 import { nameKey } from '#domain/names';
 import { quoted } from '../notes.js';
 import type { Cells } from '../table/cells.js';
@@ -16,19 +17,23 @@ export function skipsLeaver(
   today: string,
 ): boolean {
   const skip = (field: RosterField, why: string): true => {
-    const name = cells.text('name') || cells.text('firstName') || 'This pupil';
+    const name = cells.text('name') || cells.text('firstName') || t('This pupil');
     cells.warn(
       field,
-      `${name} ${why}, so this row was skipped. If they are on the roster, they stay until you withdraw them on their page.`,
+      t(
+        '{{name}} {{why}}, so this row was skipped. If they are on the roster, they stay until you withdraw them on their page.',
+        { name, why },
+      ),
     );
     return true;
   };
   const status = cells.text('status');
-  if (LEFT.test(nameKey(status))) return skip('status', `is marked ${quoted(status)}`);
+  if (LEFT.test(nameKey(status)))
+    return skip('status', t('is marked {{status}}', { status: quoted(status) }));
 
   const left = cells.lenient('leavingDate', (text) => readDay('leavingDate', text));
   if (!left || left >= today) return false;
   const admitted = readDay('admissionDate', cells.text('admissionDate'));
   const cameBack = !(admitted instanceof Fault) && admitted > left;
-  return !cameBack && skip('leavingDate', `left on ${formatDay(left)}`);
+  return !cameBack && skip('leavingDate', t('left on {{left}}', { left: formatDay(left) }));
 }

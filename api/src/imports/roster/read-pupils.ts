@@ -1,5 +1,6 @@
 import { ROSTER_FIELDS, type RosterField } from '#contracts/roster';
 import { addDays } from '#domain/days';
+import { t } from '#domain/language';
 import { type Notes, quoted } from '../notes.js';
 import { pace } from '../pace.js';
 import { Cells, dateOrderOf } from '../table/cells.js';
@@ -46,7 +47,7 @@ export async function readPupils(
     (text: string): Reading<string> => {
       const date = readDate(text, order, today);
       if (date instanceof Fault || (date >= '1980' && date <= last)) return date;
-      return new Fault(`reads as ${date}, which cannot be right`);
+      return new Fault(t('reads as {{date}}, which cannot be right', { date }));
     };
   const [readBirth, readAdmission] = [
     dateUpTo(today, born),
@@ -83,7 +84,7 @@ export async function readPupils(
       });
     }
   }
-  if (isEmpty) notes.error(null, null, 'The file has a header but no pupils');
+  if (isEmpty) notes.error(null, null, t('The file has a header but no pupils'));
   return pupils;
 }
 
@@ -99,7 +100,10 @@ function isPupil(cells: Cells<RosterField>, all: string[]): boolean {
   const hasName = stated.includes('name') || stated.includes('firstName');
   const isSentence = filled.length === 1 && !hasName && /\p{L} \p{L}/u.test(first);
   if (stated.length > 0 && !isFooter && !isSentence) return true;
-  cells.warn(null, `${quoted(filled.join(' '))} is not a pupil, and was skipped`);
+  cells.warn(
+    null,
+    t('{{filled}} is not a pupil, and was skipped', { filled: quoted(filled.join(' ')) }),
+  );
   return false;
 }
 
@@ -115,9 +119,10 @@ function readPupilName(cells: Cells<RosterField>): string {
     ? ['name']
     : [whole ? 'name' : 'firstName', 'middleName', 'lastName'];
   const column = cells.header('name') ? 'name' : 'firstName';
-  if (!parts.some((part) => cells.text(part))) cells.error(column, "The pupil's name is blank");
+  if (!parts.some((part) => cells.text(part))) cells.error(column, t("The pupil's name is blank"));
   const name = parts.flatMap((part) => cells.strict(part, readName) ?? []).join(' ');
-  if (name.length > 100) cells.error(column, `${quoted(name)} is longer than 100 characters`);
+  if (name.length > 100)
+    cells.error(column, t('{{name}} is longer than 100 characters', { name: quoted(name) }));
   return name;
 }
 
@@ -126,5 +131,5 @@ function readPen(text: string): Reading<string> {
   // The length also keeps out an Aadhaar number typed in the wrong column.
   return pen instanceof Fault || /^\d{11}$/.test(pen)
     ? pen
-    : new Fault('is not a PEN of 11 digits');
+    : new Fault(t('is not a PEN of 11 digits'));
 }

@@ -1,3 +1,4 @@
+import { t } from '#domain/language';
 import { rowName } from '../notes.js';
 import { isSamePerson } from './contact-book.js';
 import type { Claim } from './pair-guardians.js';
@@ -40,7 +41,10 @@ export function settleClaims(
   for (const { claim, person } of versions) {
     const [first] = staying;
     if (first && conflict(said, person)) {
-      const message = `This guardian was shared with ${rowName(first.entry.row.cells)}, which says otherwise. Each pupil now has what their own row says.`;
+      const message = t(
+        'This guardian was shared with {{row}}, which says otherwise. Each pupil now has what their own row says.',
+        { row: rowName(first.entry.row.cells) },
+      );
       claim.entry.row.cells.warn(null, message);
     } else {
       said = merged(person, said);

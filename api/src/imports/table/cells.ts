@@ -1,3 +1,4 @@
+import { t } from '#domain/language';
 import { type Notes, type Place, quoted } from '../notes.js';
 import { pace } from '../pace.js';
 import { type DateOrder, orderProvedBy } from '../values/dates.js';
@@ -44,7 +45,9 @@ export class Cells<Field extends string> implements Place {
 
   /** A bad value is left out, with a warning. */
   lenient<Value>(field: Field, read: (text: string) => Reading<Value>): Value | null {
-    return this.read(field, read, (message) => this.warn(field, `${message}. It was left out.`));
+    return this.read(field, read, (message) =>
+      this.warn(field, t('{{message}}. It was left out.', { message })),
+    );
   }
 
   error(field: Field | null, message: string): void {
@@ -87,7 +90,9 @@ export async function dateOrderOf<Field extends string>(
   if (!proof || proofs.has('day-first')) return 'day-first';
   proof.warn(
     field,
-    `${quoted(proof.text(field))} has the month first, so the whole column was read that way`,
+    t('{{proof}} has the month first, so the whole column was read that way', {
+      proof: quoted(proof.text(field)),
+    }),
   );
   return 'month-first';
 }

@@ -1,3 +1,4 @@
+import { t } from '#domain/language';
 import { type Notes, quoted } from '../notes.js';
 import type { Table } from './find-tables.js';
 
@@ -11,11 +12,17 @@ export function checkColumns<Field extends string>(
   for (const [field, [first, ...others]] of Map.groupBy(columns, (column) => column.field)) {
     if (!field || !first) continue;
     for (const other of others) {
-      const message = `This column means the same as ${quoted(first.header)}`;
+      const message = t('This column means the same as {{header}}', {
+        header: quoted(first.header),
+      });
       if (essential.includes(field) || other.mapped) {
-        notes.error(place, other.header, `${message}. Please remove or map one of them.`);
+        notes.error(
+          place,
+          other.header,
+          t('{{message}}. Please remove or map one of them.', { message }),
+        );
       } else {
-        notes.warn(place, other.header, `${message}, and was left out`);
+        notes.warn(place, other.header, t('{{message}}, and was left out', { message }));
         other.field = null;
       }
     }

@@ -1,3 +1,4 @@
+import { t } from '#domain/language';
 import { type Notes, quoted } from '../notes.js';
 import { pace } from '../pace.js';
 import { type Column, columnsOf, fieldsOf, type Layout, underGroups } from './columns.js';
@@ -86,7 +87,10 @@ export async function findTables<Field extends string>(
       table.titles.push(line);
     } else {
       if (row.cells.length > (header.width ?? Infinity)) {
-        const message = `This row has more values than the header has columns, so ${quoted(filled.at(-1) ?? '')} belongs to none. A value that holds the separator needs quotation marks.`;
+        const message = t(
+          'This row has more values than the header has columns, so {{filled}} belongs to none. A value that holds the separator needs quotation marks.',
+          { filled: quoted(filled.at(-1) ?? '') },
+        );
         notes.error({ sheet: sheetLabel, row: row.number }, null, message);
       }
       table.rows.push(row);

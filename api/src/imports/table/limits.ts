@@ -1,3 +1,4 @@
+import { t, translated } from '#domain/language';
 import { Problem } from '../../http/problem.js';
 
 export const MOST_BYTES = 10 * 1024 * 1024;
@@ -10,13 +11,15 @@ export const MOST_COLUMNS = 500;
 export const MOST_CELL_LENGTH = 32_767;
 
 const EXCESSES = {
-  bytes: 'is larger than 10 MB',
-  unpacked: 'unpacks to more than 100 MB',
-  rows: 'has more than 20,000 rows',
-  columns: 'has more than 500 columns',
+  bytes: t('is larger than 10 MB'),
+  unpacked: t('unpacks to more than 100 MB'),
+  rows: t('has more than 20,000 rows'),
+  columns: t('has more than 500 columns'),
 };
 
 export function tooLarge(what: keyof typeof EXCESSES): Problem {
-  const message = `The file ${EXCESSES[what]}. Please split it.`;
+  const message = t('The file {{excess}}. Please split it.', {
+    excess: translated(EXCESSES[what]),
+  });
   return new Problem('too-large', message, { errors: [{ row: null, column: null, message }] });
 }

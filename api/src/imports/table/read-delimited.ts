@@ -1,5 +1,6 @@
 import { pipeline } from 'node:stream/promises';
 import { CsvError, parse } from 'csv-parse';
+import { t, translated } from '#domain/language';
 import { unreadable } from '../notes.js';
 import { decodeText } from './decode-text.js';
 import { MOST_COLUMNS, MOST_ROWS_WITH_TITLES, tooLarge } from './limits.js';
@@ -9,15 +10,18 @@ import { tidyCell } from './tidy-cell.js';
 
 const SEPARATORS = ['\t', ';', ',', '|'];
 const SHEET_ROWS = 1_048_576;
-const OPEN_QUOTE = 'A quotation mark (") opens a value and is not closed';
-const STRAY_QUOTES =
-  'A stray quotation mark (") or ditto mark in this row joins all up to the next one into one value. Please remove the marks, and write out what a ditto mark stands for.';
+const OPEN_QUOTE = t('A quotation mark (") opens a value and is not closed');
+const STRAY_QUOTES = t(
+  'A stray quotation mark (") or ditto mark in this row joins all up to the next one into one value. Please remove the marks, and write out what a ditto mark stands for.',
+);
 
 export async function readDelimited(bytes: Buffer): Promise<Sheet> {
   const start = await startOf(bytes);
   if (/^\s*(<[?!a-z]|[{[]\s*["{])/i.test(start)) {
     throw unreadable(
-      'This is a web page, XML or JSON, whatever its name says. Please save it from Excel as XLSX or CSV.',
+      t(
+        'This is a web page, XML or JSON, whatever its name says. Please save it from Excel as XLSX or CSV.',
+      ),
     );
   }
   // Excel obeys such a line and does not show it.
@@ -31,13 +35,14 @@ export async function readDelimited(bytes: Buffer): Promise<Sheet> {
   function keep(record: string[]): null {
     const number = rowNumber();
     if (record.some((cell) => cell.startsWith('"') && /[\r\n]/.test(cell))) {
-      throw unreadable(OPEN_QUOTE, number);
+      throw unreadable(translated(OPEN_QUOTE), number);
     }
     // Ditto marks side by side quote the separator between them, and the row comes out short.
     const lostColumn =
       record.length < (rows.at(-1)?.width ?? 0) &&
       record.some((cell) => cell.replaceAll(' ', '') === delimiter);
-    if (lostColumn || swallowsRows(record, separator)) throw unreadable(STRAY_QUOTES, number);
+    if (lostColumn || swallowsRows(record, separator))
+      throw unreadable(translated(STRAY_QUOTES), number);
     // The parser leaves the quotes on a value that has a space after them.
     const cells = record.map((cell) => tidyCell(cell.replace(/^"([^"]*)"\s+$/, '$1')));
     cells.length = cells.findLastIndex(Boolean) + 1;
@@ -62,7 +67,7 @@ export async function readDelimited(bytes: Buffer): Promise<Sheet> {
     await pipeline(withShortLines(decodeText(bytes)), parser.resume());
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    throw unreadable(OPEN_QUOTE, rowNumber() + 1);
+    throw unreadable(translated(OPEN_QUOTE), rowNumber() + 1);
   }
   return { name: null, hidden: false, rows };
 }
@@ -72,7 +77,8 @@ async function* withShortLines(pieces: AsyncIterable<string>): AsyncGenerator<st
   let length = 0;
   for await (const piece of pieces) {
     length = /[\r\n]/.test(piece) ? 0 : length + piece.length;
-    if (length > 200_000) throw unreadable('This is not a table: one of its lines is far too long');
+    if (length > 200_000)
+      throw unreadable(t('This is not a table: one of its lines is far too long'));
     yield piece;
   }
 }

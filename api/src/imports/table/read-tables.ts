@@ -1,3 +1,4 @@
+import { t } from '#domain/language';
 import { fieldProblem } from '../../http/problem.js';
 import { type Notes, quoted } from '../notes.js';
 import { columnsOf, fieldsOf, headerKey, type Layout, type Mapping } from './columns.js';
@@ -28,9 +29,15 @@ export async function readTables<Field extends string>(
       askForMapping(sheet, labelOf(sheet), layout, chosen, notes);
     } else if (sheet.hidden || header) {
       const why = sheet.hidden
-        ? 'it is hidden'
-        : `it has no column for ${layout.lacks(new Set()) ?? 'anything'}`;
-      notes.warn(null, null, `Sheet ${quoted(sheet.name ?? '')} was not read: ${why}`);
+        ? t('it is hidden')
+        : t('it has no column for {{needed}}', {
+            needed: layout.lacks(new Set()) ?? t('anything'),
+          });
+      notes.warn(
+        null,
+        null,
+        t('Sheet {{name}} was not read: {{why}}', { name: quoted(sheet.name ?? ''), why }),
+      );
     }
   }
   notes.throwIfErrors();
@@ -49,7 +56,7 @@ export async function readTables<Field extends string>(
     throw fieldProblem(
       'invalid-input',
       'mapping',
-      `names ${quoted(stray)}, which is not a column of the file`,
+      t('names {{stray}}, which is not a column of the file', { stray: quoted(stray) }),
     );
   }
   if (tables.reduce((sum, { rows }) => sum + rows.length, 0) > MOST_ROWS) throw tooLarge('rows');
@@ -74,8 +81,12 @@ function askForMapping<Field extends string>(
   notes.sawColumns(columns);
   const needed = layout.lacks(fieldsOf(columns)) ?? 'anything';
   const place = { sheet: label, row: row.number };
-  notes.error(place, null, `No column was recognised as ${needed}. Please rename or map it.`);
+  notes.error(
+    place,
+    null,
+    t('No column was recognised as {{needed}}. Please rename or map it.', { needed }),
+  );
   for (const { header } of columns.filter(({ field, mapped }) => !field && !mapped)) {
-    notes.error(place, header, 'This column was not recognised');
+    notes.error(place, header, t('This column was not recognised'));
   }
 }

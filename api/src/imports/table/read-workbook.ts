@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { t } from '#domain/language';
 import { Problem } from '../../http/problem.js';
 import { unreadable } from '../notes.js';
 import { MOST_ROWS_WITH_TITLES } from './limits.js';
@@ -16,7 +17,7 @@ export async function readWorkbook(bytes: Buffer): Promise<Sheet[]> {
   } catch (error) {
     if (error instanceof Problem) throw error;
     throw unreadable(
-      'This file is damaged, or is not an Excel workbook. Please save it again as XLSX or CSV.',
+      t('This file is damaged, or is not an Excel workbook. Please save it again as XLSX or CSV.'),
     );
   }
 }

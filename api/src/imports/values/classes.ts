@@ -1,4 +1,5 @@
 import { type Grade, GRADES } from '#domain/grades';
+import { t } from '#domain/language';
 import { asciiDigits, Fault, type Reading } from './reading.js';
 
 export interface ClassName {
@@ -65,12 +66,16 @@ function namesSeveral(rest: string): boolean {
 function adviceOn(text: string): string {
   const name = words(text.slice(0, 100).replace(CLASS_WORD, ' '));
   if (/^(pre ?(nur|school)|play|pg\b|toddler)/i.test(name)) {
-    return 'is below Nursery, the lowest class here. Write Nursery as the class, with a section of its own such as "Play"';
+    return t(
+      'is below Nursery, the lowest class here. Write Nursery as the class, with a section of its own such as "Play"',
+    );
   }
   if (new RegExp(`^(prep|pre ?primary|pp ?(\\d|i)|${BALVATIKA})`, 'iu').test(name)) {
-    return 'is not the same year in every school. Replace it with Nursery, LKG, UKG or KG. The year before class 1 is UKG or KG';
+    return t(
+      'is not the same year in every school. Replace it with Nursery, LKG, UKG or KG. The year before class 1 is UKG or KG',
+    );
   }
-  return 'is not a class. Use Nursery, LKG, UKG, KG, or 1 to 12';
+  return t('is not a class. Use Nursery, LKG, UKG, KG, or 1 to 12');
 }
 
 /** 8, 8th, VIII, Std 8, Class VIII-B, 8B, LKG, कक्षा ८. */
@@ -92,7 +97,7 @@ export function readSection(text: string): Reading<string> {
   const name = text.replace(SECTION_WORD, ' ').replace(/^(\d+)\.0+$/, '$1');
   const section = words(name);
   if (!section || section.length > 20 || text.startsWith('#')) {
-    return new Fault('is not a section of up to 20 letters');
+    return new Fault(t('is not a section of up to 20 letters'));
   }
   return section.length <= 2 ? section.toUpperCase() : section;
 }

@@ -1,4 +1,5 @@
 import { addDays } from '#domain/days';
+import { t } from '#domain/language';
 import { asciiDigits, Fault, type Reading } from './reading.js';
 
 export type DateOrder = 'day-first' | 'month-first';
@@ -50,7 +51,7 @@ export function readDate(text: string, order: DateOrder, today: string): Reading
   const monthLeads = /^\D/.test(a) || (order === 'month-first' && /^\d/.test(b));
   const [year, month, day] = /^\d{4}$/.test(a) ? [a, b, c] : monthLeads ? [c, a, b] : [c, b, a];
   if (parts.length !== 3 || !/^(\d\d){1,2}$/.test(year) || !/^\d\d?$/.test(day)) {
-    return new Fault('is not a date such as 31/01/2016');
+    return new Fault(t('is not a date such as 31/01/2016'));
   }
 
   const monthNumber = Number(month) || MONTHS.findIndex((name) => name.test(month)) + 1;
@@ -62,5 +63,11 @@ export function readDate(text: string, order: DateOrder, today: string): Reading
   ].join('-');
   const exists =
     /^[12]\d{3}-\d\d-/.test(date) && !Number.isNaN(Date.parse(date)) && addDays(date, 0) === date;
-  return exists ? date : new Fault(`is not a real date when read ${order.replace('-', ' ')}`);
+  return exists
+    ? date
+    : new Fault(
+        order === 'day-first'
+          ? t('is not a real date when read day first')
+          : t('is not a real date when read month first'),
+      );
 }

@@ -1,3 +1,4 @@
+import { t, translated } from '#domain/language';
 import { parseStatus, type Status } from '#domain/marks';
 import { Fault, type Reading } from './reading.js';
 
@@ -17,8 +18,8 @@ const SPELLINGS: [Status, RegExp][] = [
 
 /** These would count for a pupil in one school, and against them in the next. */
 const AMBIGUOUS: [RegExp, string][] = [
-  [/^l$/, 'may mean Late or Leave'],
-  [/^(अवकाश|छुट्टी)$/, 'may mean Leave or Holiday'],
+  [/^l$/, t('may mean Late or Leave')],
+  [/^(अवकाश|छुट्टी)$/, t('may mean Leave or Holiday')],
 ];
 
 export function readStatus(text: string): Reading<Status> {
@@ -29,8 +30,8 @@ export function readStatus(text: string): Reading<Status> {
   const [, doubt] = AMBIGUOUS.find(([spelling]) => spelling.test(word)) ?? [];
   return new Fault(
     doubt
-      ? `${doubt}. Please write the one that is meant`
-      : 'is not a status. Use Present, Absent, Late, Half day, Leave, On duty or Holiday',
+      ? t('{{doubt}}. Please write the one that is meant', { doubt: translated(doubt) })
+      : t('is not a status. Use Present, Absent, Late, Half day, Leave, On duty or Holiday'),
   );
 }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { t } from '#domain/language';
 import { asciiDigits, Fault, type Reading } from './reading.js';
 
 const FORMULA_ERROR = /^#(REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|SPILL!|#+)$/;
@@ -11,17 +12,17 @@ const FILLER_EMAIL =
   /^(n\.?a|no|none|null|no[._-]?e?mail(id)?|not[._-]?available|dummy|abc|xyz|x{3,})@|^(nil|test|e?mail)@(nil|test|e?mail)\.|@(na|none|noe?mail)\.(com|in)$/;
 
 export function readText(text: string, most: number): Reading<string> {
-  if (text.length > most) return new Fault(`is longer than ${most} characters`);
-  if (FORMULA_ERROR.test(text)) return new Fault("is a spreadsheet's error, not a value");
+  if (text.length > most) return new Fault(t('is longer than {{most}} characters', { most }));
+  if (FORMULA_ERROR.test(text)) return new Fault(t("is a spreadsheet's error, not a value"));
   if (/\?\?|\ufffd/.test(text)) {
-    return new Fault('lost its letters when the file was saved. Save it as XLSX or "CSV UTF-8"');
+    return new Fault(t('lost its letters when the file was saved. Save it as XLSX or "CSV UTF-8"'));
   }
   return text;
 }
 
 export function readName(text: string): Reading<string> {
   // A number here means shifted columns far more often than an odd name.
-  if (/^[\d\s.,/+-]+$/.test(text)) return new Fault('is not a name');
+  if (/^[\d\s.,/+-]+$/.test(text)) return new Fault(t('is not a name'));
   return readText(text, 100);
 }
 
@@ -29,7 +30,7 @@ export function readName(text: string): Reading<string> {
 export function readIdentifier(text: string, most = 50): Reading<string> {
   if (MADE_A_DATE.test(text)) {
     return new Fault(
-      'was turned into a date by a spreadsheet. Format the column as text and type it again',
+      t('was turned into a date by a spreadsheet. Format the column as text and type it again'),
     );
   }
   const digits = undoNumberFormat(asciiDigits(text));
@@ -41,7 +42,9 @@ function undoNumberFormat(text: string): Reading<string> {
   if (lead) {
     if (rest.length === Number(power) && rest.length < 15) return lead + rest;
     return new Fault(
-      'is a long number that a spreadsheet rounded to scientific notation, so its digits are lost. Format the column as text and type it again',
+      t(
+        'is a long number that a spreadsheet rounded to scientific notation, so its digits are lost. Format the column as text and type it again',
+      ),
     );
   }
   if (/^[1-9]\d{0,2}(\.\d{3}){3,}$/.test(text)) return text.replaceAll('.', '');
@@ -55,17 +58,17 @@ export function readPhone(text: string): Reading<string> {
   if (plain instanceof Fault) return plain;
   const bare = plain.replace(/^(mob(ile)?|ph(one)?|tel|m)\b[.:]*/i, '').replace(/[\s().-]/g, '');
   const [, number] = /^(?:\+?910?|0091|0)?([1-9]\d{9})$/.exec(bare) ?? [];
-  if (FILLER_PHONE.test(number ?? bare)) return new Fault('is a placeholder, not a real number');
+  if (FILLER_PHONE.test(number ?? bare)) return new Fault(t('is a placeholder, not a real number'));
   if (number) return number;
-  if (/^(\+|00)(?!91)[1-9]/.test(bare)) return new Fault('is not an Indian phone number');
-  return new Fault('is not a phone number of 10 digits');
+  if (/^(\+|00)(?!91)[1-9]/.test(bare)) return new Fault(t('is not an Indian phone number'));
+  return new Fault(t('is not a phone number of 10 digits'));
 }
 
 export function readEmail(text: string): Reading<string> {
-  if (text.length > 254) return new Fault('is too long for an email address');
+  if (text.length > 254) return new Fault(t('is too long for an email address'));
   const address = text.replace(/^mailto:|^[^<@]*<(?=.*>$)|>$/gi, '').toLowerCase();
-  if (FILLER_EMAIL.test(address)) return new Fault('is a placeholder, not a real email address');
-  return z.regexes.email.test(address) ? address : new Fault('is not an email address');
+  if (FILLER_EMAIL.test(address)) return new Fault(t('is a placeholder, not a real email address'));
+  return z.regexes.email.test(address) ? address : new Fault(t('is not an email address'));
 }
 
 /** The values of a cell that holds several, such as "9000000001 / 9000000002". */

@@ -1,3 +1,4 @@
+import { language, t } from '#domain/language';
 import type { Letter } from '../letters/letter.js';
 
 const BRAND = '#0f4c5c';
@@ -24,10 +25,10 @@ export function layOut(
     ? `<a href="${escape(link.url)}" style="display:inline-block;margin-top:8px;padding:12px 22px;border-radius:10px;background:${accent};color:#fff;font-weight:600;text-decoration:none">${escape(link.label)}</a>`
     : '';
   const call = ring
-    ? `<a href="tel:${escape(ring)}" style="display:inline-block;margin-top:8px;padding:11px 21px;border:1px solid ${accent};border-radius:10px;color:${accent};font-weight:600;text-decoration:none">Ring the school</a>`
+    ? `<a href="tel:${escape(ring)}" style="display:inline-block;margin-top:8px;padding:11px 21px;border:1px solid ${accent};border-radius:10px;color:${accent};font-weight:600;text-decoration:none">${t('Ring the school')}</a>`
     : '';
   const html = `<!doctype html>
-<html lang="en">
+<html lang="${language()}">
 <head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${escape(subject)}</title></head>
 <body style="margin:0;padding:24px 12px;background:#f7f5f0;color:#1c2628;font:16px/1.5 Mukta,'Segoe UI',Roboto,Arial,sans-serif">
 <div style="max-width:520px;margin:0 auto;overflow-wrap:anywhere">

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { type SmsTemplate, smsTemplateOf } from '#domain/channels';
 import { formatDay } from '#domain/days';
 import { InboxMail } from '#platform/entities/messages';
+import { inLanguage } from '#platform/language';
 import type { Platform } from '#platform/platform';
 import { type Message, type Outcome, PROVIDER_PATIENCE_MS, type Sender } from './sender.js';
 
@@ -35,7 +36,8 @@ export class Texter implements Sender {
       notice.type === 'alert' || notice.type === 'all-clear'
         ? {
             name: notice.pupil.slice(0, LONGEST_VARIABLE).toWellFormed(),
-            day: formatDay(notice.date),
+            // The registered templates are English.
+            day: inLanguage('en', () => formatDay(notice.date)),
             phone: notice.schoolPhone,
             link: config.publicUrl + (letter.action?.path ?? ''),
           }

@@ -1,3 +1,5 @@
+import { language, t } from '#domain/language';
+
 /** A mail's content as plain text. The layout does the escaping. */
 export interface Letter {
   tone?: 'urgent' | 'good' | 'plain';
@@ -9,5 +11,15 @@ export interface Letter {
 }
 
 export function sentBy({ school }: { school: string }): string {
-  return `Sent by Haazir for ${school}.`;
+  return t('Sent by Haazir for {{school}}.', { school });
+}
+
+/** The page then opens in the letter's language, also for someone with no account. */
+export function linkedInLanguage(letter: Letter): Letter {
+  if (!letter.action || language() === 'en') return letter;
+  const { label, path } = letter.action;
+  return {
+    ...letter,
+    action: { label, path: `${path}${path.includes('?') ? '&' : '?'}lang=${language()}` },
+  };
 }

@@ -1,3 +1,4 @@
+import { t } from '#domain/language';
 import type { LinkNotice } from '#domain/notices';
 import { type Letter, sentBy } from './letter.js';
 
@@ -11,20 +12,30 @@ export function linkLetter(notice: LinkNotice): Letter {
   switch (notice.type) {
     case 'link-requested':
       return letter(
-        `${parent} sees nothing about ${pupil} until you approve. Check with the family first, on a number that you already hold.`,
-        { label: 'Review the request', path: '/school-dashboard/families' },
+        t(
+          '{{parent}} sees nothing about {{pupil}} until you approve. Check with the family first, on a number that you already hold.',
+          { parent, pupil },
+        ),
+        { label: t('Review the request'), path: '/school-dashboard/families' },
       );
     case 'link-approved':
-      return letter(`You can now mark and follow the attendance of ${pupil}.`, {
-        label: 'Open Haazir',
+      return letter(t('You can now mark and follow the attendance of {{pupil}}.', { pupil }), {
+        label: t('Open Haazir'),
         path: '/parent-dashboard',
       });
     case 'link-declined':
     case 'link-ended':
-      return letter(`If you think this is a mistake, please ring the school on ${schoolPhone}.`);
+      return letter(
+        t('If you think this is a mistake, please ring the school on {{schoolPhone}}.', {
+          schoolPhone,
+        }),
+      );
     case 'link-added':
       return letter(
-        `${parent} is now linked to ${pupil} as a guardian. If you do not know this person, ring the school at once on ${schoolPhone}.`,
+        t(
+          '{{parent}} is now linked to {{pupil}} as a guardian. If you do not know this person, ring the school at once on {{schoolPhone}}.',
+          { parent, pupil, schoolPhone },
+        ),
       );
   }
 }

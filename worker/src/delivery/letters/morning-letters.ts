@@ -1,56 +1,73 @@
+import { t } from '#domain/language';
 import type { MorningNotice } from '#domain/notices';
+import { statusWord } from '#domain/status-word';
 import { type Letter, sentBy } from './letter.js';
 
-const MONITORING = { label: 'Open Monitoring', path: '/school-dashboard/monitoring' };
-
 export function morningLetter(notice: MorningNotice): Letter {
+  const monitoring = { label: t('Open Monitoring'), path: '/school-dashboard/monitoring' };
   const footnote = sentBy(notice);
-  const optional = `${footnote} You asked for these, and can turn them off in your alert settings.`;
+  const optional = t(
+    '{{footnote}} You asked for these, and can turn them off in your alert settings.',
+    { footnote },
+  );
   switch (notice.type) {
     case 'hold':
       return {
         tone: 'urgent',
         paragraphs: [
-          'Messages to their families are held for 5 minutes.',
-          'If it was a slip, or a bus is late, put it right before then. If it is right, the office can send them now.',
+          t('Messages to their families are held for 5 minutes.'),
+          t(
+            'If it was a slip, or a bus is late, put it right before then. If it is right, the office can send them now.',
+          ),
         ],
-        action: MONITORING,
+        action: monitoring,
         footnote,
       };
     case 'digest':
       return {
-        paragraphs: ['Nobody has said where these pupils are:', notice.pupils.join('\n')],
-        action: MONITORING,
+        paragraphs: [t('Nobody has said where these pupils are:'), notice.pupils.join('\n')],
+        action: monitoring,
         footnote,
       };
     case 'late-registers':
       return {
         paragraphs: [
-          `The bell rang ${notice.minutes} minutes ago. Until a register is taken, nobody can know that a child is missing.`,
-          `Not taken: ${notice.classes.join(', ')}.`,
+          t(
+            'The bell rang {{minutes}} minutes ago. Until a register is taken, nobody can know that a child is missing.',
+            { minutes: notice.minutes },
+          ),
+          t('Not taken: {{classes}}.', { classes: notice.classes.join(', ') }),
         ],
-        action: { label: 'Take the register', path: '/school-dashboard/attendance' },
+        action: { label: t('Take the register'), path: '/school-dashboard/attendance' },
         footnote,
       };
     case 'note-cancelled':
       return {
         paragraphs: [
-          `The family has cancelled the leave note. Please check that the register is right for ${notice.pupil}.`,
+          t(
+            'The family has cancelled the leave note. Please check that the register is right for {{pupil}}.',
+            { pupil: notice.pupil },
+          ),
         ],
-        action: { label: 'Open the register', path: '/school-dashboard/attendance' },
+        action: { label: t('Open the register'), path: '/school-dashboard/attendance' },
         footnote,
       };
     case 'reminder':
       return {
-        paragraphs: ['Once you have marked, you hear at once if your child is not in class.'],
-        action: { label: 'Mark now', path: '/parent-dashboard/overview' },
+        paragraphs: [t('Once you have marked, you hear at once if your child is not in class.')],
+        action: { label: t('Mark now'), path: '/parent-dashboard/overview' },
         footnote: optional,
       };
     case 'arrival':
       return {
         tone: 'good',
-        paragraphs: [`The school marked ${notice.pupil} ${notice.status.replace('-', ' ')}.`],
-        action: { label: 'Open Haazir', path: '/parent-dashboard/overview' },
+        paragraphs: [
+          t('The school marked {{pupil}} {{status}}.', {
+            pupil: notice.pupil,
+            status: statusWord(notice.status).replace('-', ' '),
+          }),
+        ],
+        action: { label: t('Open Haazir'), path: '/parent-dashboard/overview' },
         footnote: optional,
       };
   }

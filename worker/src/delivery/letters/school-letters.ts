@@ -1,8 +1,7 @@
 import { formatSpan } from '#domain/days';
+import { t } from '#domain/language';
 import type { SchoolNotice } from '#domain/notices';
 import { type Letter, sentBy } from './letter.js';
-
-const PROMISE = 'Haazir tells you at once if your child left for school and is not in class.';
 
 /** `token` is empty for the notices that carry none. */
 export function schoolLetter(notice: SchoolNotice, address: string, token: string): Letter {
@@ -14,24 +13,32 @@ export function schoolLetter(notice: SchoolNotice, address: string, token: strin
   switch (notice.type) {
     case 'school-signed-up': {
       const state = notice.approved
-        ? 'It was approved at once, as this is a demo.'
-        : 'It stays out of search and sends nothing to families until you approve it. Ring it first, on a number from another source.';
+        ? t('It was approved at once, as this is a demo.')
+        : t(
+            'It stays out of search and sends nothing to families until you approve it. Ring it first, on a number from another source.',
+          );
       return letter(
-        [`${notice.school}, ${notice.place}, has signed up. ${state}`],
-        'Open the admin panel',
+        [
+          t('{{school}}, {{place}}, has signed up. {{state}}', {
+            school: notice.school,
+            place: notice.place,
+            state,
+          }),
+        ],
+        t('Open the admin panel'),
         '/admin?tab=system',
       );
     }
     case 'school-approved':
       return letter(
-        ['Parents can now find your school, and its alerts and invitations go out.'],
-        'Open Haazir',
+        [t('Parents can now find your school, and its alerts and invitations go out.')],
+        t('Open Haazir'),
         '/school-dashboard',
       );
     case 'handed-over':
       return letter(
-        ["The school's staff and settings are now yours to manage."],
-        'Open Haazir',
+        [t("The school's staff and settings are now yours to manage.")],
+        t('Open Haazir'),
         '/school-dashboard',
       );
     case 'referral': {
@@ -43,42 +50,60 @@ export function schoolLetter(notice: SchoolNotice, address: string, token: strin
       });
       return letter(
         [
-          `${notice.school} uses Haazir, which tells a family within a second that a child who left home is not in class, and thinks that ${notice.referred} would like it too.`,
-          ...(notice.message ? [`They write: “${notice.message}”`] : []),
-          'The first three months are free, with no card. After that, both schools pay 30% less each month.',
+          t(
+            '{{school}} uses Haazir, which tells a family within a second that a child who left home is not in class, and thinks that {{referred}} would like it too.',
+            { school: notice.school, referred: notice.referred },
+          ),
+          ...(notice.message ? [t('They write: “{{message}}”', { message: notice.message })] : []),
+          t(
+            'The first three months are free, with no card. After that, both schools pay 30% less each month.',
+          ),
         ],
-        'Register your school',
+        t('Register your school'),
         `/register?${query.toString()}`,
       );
     }
     case 'staff-invitation':
       return letter(
         [
-          `You are invited ${notice.role === 'teacher' ? 'as a teacher' : 'to the office'}. Choose a password to begin. The link works once, for 30 days.`,
+          t(
+            'You are invited {{role}}. Choose a password to begin. The link works once, for 30 days.',
+            { role: notice.role === 'teacher' ? t('as a teacher') : t('to the office') },
+          ),
         ],
-        'Accept the invitation',
+        t('Accept the invitation'),
         `/join?token=${token}`,
       );
     case 'guardian-invitation':
       return letter(
         [
-          PROMISE,
-          `This link connects one account to ${notice.pupil}, and works for 30 days. Please keep it to yourself.`,
+          t('Haazir tells you at once if your child left for school and is not in class.'),
+          t(
+            'This link connects one account to {{pupil}}, and works for 30 days. Please keep it to yourself.',
+            { pupil: notice.pupil },
+          ),
         ],
-        'Get started',
+        t('Get started'),
         `/join?token=${token}`,
       );
     case 'closure':
       return letter([
-        `There is no school ${formatSpan(notice)}${forWhom(notice)}. You need not mark attendance.`,
+        t('There is no school {{span}}{{forWhom}}. You need not mark attendance.', {
+          span: formatSpan(notice),
+          forWhom: forWhom(notice),
+        }),
       ]);
     case 'closure-cancelled':
       return letter([
-        `The closure “${notice.name}” is cancelled. School runs as usual ${formatSpan(notice)}${forWhom(notice)}.`,
+        t('The closure “{{name}}” is cancelled. School runs as usual {{span}}{{forWhom}}.', {
+          name: notice.name,
+          span: formatSpan(notice),
+          forWhom: forWhom(notice),
+        }),
       ]);
   }
 }
 
 function forWhom({ classes }: { classes: string | null }): string {
-  return classes ? ` for ${classes}` : '';
+  return classes ? t(' for {{classes}}', { classes }) : '';
 }
