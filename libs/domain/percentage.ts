@@ -38,3 +38,8 @@ export function bandOf({ attended, days }: Summary): 'green' | 'yellow' | 'red' 
   if (attended * 100 >= days * 90) return 'green';
   return attended * 100 >= days * 75 ? 'yellow' : 'red';
 }
+
+/** Below a school's threshold, tested before rounding. With no days, nobody is. */
+export function isBelow({ attended, days }: Summary, threshold: number): boolean {
+  return attended * 100 < days * threshold;
+}

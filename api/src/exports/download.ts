@@ -7,8 +7,10 @@ export interface Column<Item> {
   header: string;
   /** In characters. */
   width: number;
-  /** Its values are `YYYY-MM-DD`. All others stay text, however much they look like numbers. */
+  /** Its values are `YYYY-MM-DD`. */
   isDate?: boolean;
+  /** Its figures are numbers in a workbook. All else stays text, however much it looks like one. */
+  numberFormat?: 'General' | '0.0';
   value(item: Item): string | null | undefined;
 }
 
@@ -16,6 +18,8 @@ export interface Listing<Item> {
   /** Of the file, without its extension. */
   name: string;
   sheet: string;
+  /** How many columns stay in view while a workbook scrolls sideways. */
+  pinned?: number;
   columns: Column<Item>[];
   items: Item[];
 }
@@ -45,12 +49,14 @@ function toCsv<Item>({ columns, items }: Listing<Item>): Buffer {
   );
 }
 
-function toXlsx<Item>({ sheet, columns, items }: Listing<Item>): Promise<Buffer> {
+function toXlsx<Item>({ sheet, pinned, columns, items }: Listing<Item>): Promise<Buffer> {
   const headers = columns.map(({ header }): Cell => ({ value: header, fontWeight: 'bold' }));
   const rows = items.map((item) =>
     columns.map((column): Cell => {
       const value = column.value(item) ?? undefined;
       if (value && column.isDate) return { value: new Date(value), format: 'dd/mm/yyyy' };
+      if (value && column.numberFormat && Number.isFinite(Number(value)))
+        return { value: Number(value), type: Number, format: column.numberFormat };
       // Blank cells are text too, so that a number typed there later keeps its digits.
       return column.isDate ? null : { value, type: String, format: '@' };
     }),
@@ -58,6 +64,7 @@ function toXlsx<Item>({ sheet, columns, items }: Listing<Item>): Promise<Buffer>
   return writeXlsxFile([headers, ...rows], {
     sheet,
     stickyRowsCount: 1,
+    stickyColumnsCount: pinned,
     columns: columns.map(({ width }) => ({ width })),
   }).toBuffer();
 }

@@ -33,7 +33,7 @@ export function pupilLetter(notice: PupilNotice): Letter {
               threshold,
             },
           ),
-          ...(notice.text ? [notice.text] : []),
+          ...(notice.text?.split(/\s*\n\s*/) ?? []),
         ],
         action: { label: t('See the working'), path: '/parent-dashboard/analytics' },
         ring: notice.schoolPhone,

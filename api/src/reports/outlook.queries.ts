@@ -1,0 +1,80 @@
+import type { EarlyWarning, Outlook } from '#contracts/reports';
+import { academicYearStart } from '#domain/days';
+import { academicYearEnd, mayMiss } from '#domain/forecast';
+import { className } from '#domain/grades';
+import { t } from '#domain/language';
+import { SchoolClass } from '#platform/entities/schools';
+import type { Sql } from '#platform/sql';
+import { runsSchool } from '../access/access.policy.js';
+import type { Caller, StaffCaller } from '../access/caller.js';
+import { enrolmentOn, findPupil } from '../access/find-pupil.js';
+import { fieldProblem } from '../http/problem.js';
+import { listEnrolled, readSchoolDay, type SchoolDay } from './pupils.queries.js';
+import { readStandings } from './standings.js';
+import { readWarnings } from './warnings.queries.js';
+
+function periodOf({ school, today }: SchoolDay): Omit<EarlyWarning, 'counted' | 'items'> {
+  return {
+    from: academicYearStart(today, school.yearStartMonth),
+    asOn: today,
+    yearEnd: academicYearEnd(today, school.yearStartMonth),
+    threshold: school.attendanceThreshold,
+  };
+}
+
+export async function readOutlook(
+  sql: Sql,
+  caller: Caller,
+  studentId: string,
+  chosen?: string,
+): Promise<Outlook> {
+  const pupil = await findPupil(sql, caller, studentId);
+  const period = periodOf(pupil);
+  const until = chosen ?? period.yearEnd;
+  if (until < period.asOn || until > period.yearEnd) {
+    const message = t('Choose a day between today and the end of the academic year.');
+    throw fieldProblem('invalid-input', 'until', message);
+  }
+  const workedOf = await readStandings(sql, pupil, [studentId], 'marks');
+  const { standing, counts, ahead } = workedOf(studentId);
+  const daysLeft = ahead.filter((day) => day <= until).length;
+  const enrolled = Boolean(enrolmentOn(pupil.enrolments, pupil.today));
+  return {
+    ...period,
+    ...standing,
+    name: pupil.student.name,
+    className: className(await sql.em.findOneOrFail(SchoolClass, pupil.current.classId)),
+    enrolled,
+    counts,
+    until,
+    daysLeft,
+    mayMiss: mayMiss(standing.year, period.threshold, daysLeft),
+    recoversOn: ahead[standing.toRecover - 1] ?? null,
+    canWarn: runsSchool(caller, pupil.school.id) && enrolled && standing.year.days > 0,
+    warnings: (await readWarnings(sql, [studentId])).get(studentId) ?? [],
+  };
+}
+
+export async function readEarlyWarning(
+  sql: Sql,
+  caller: StaffCaller,
+  classId?: string,
+): Promise<EarlyWarning> {
+  const day = await readSchoolDay(sql, caller.schoolId);
+  const period = periodOf(day);
+  const pupils = await listEnrolled(sql, caller, day.today, classId);
+  const ids = pupils.map(({ studentId }) => studentId);
+  const workedOf = await readStandings(sql, day, ids, 'statistics');
+  const warnings = await readWarnings(sql, ids);
+  const counted = pupils
+    .map((pupil) => ({ ...pupil, ...workedOf(pupil.studentId).standing }))
+    .filter(({ year }) => year.days > 0);
+  const items = counted
+    .filter(({ concerns }) => concerns.length > 0)
+    .sort((a, b) => a.year.attended * b.year.days - b.year.attended * a.year.days)
+    .map((pupil) => ({
+      ...pupil,
+      lastWarning: warnings.get(pupil.studentId)?.find(({ asOn }) => asOn >= period.from) ?? null,
+    }));
+  return { ...period, counted: counted.length, items };
+}

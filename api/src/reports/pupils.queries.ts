@@ -1,0 +1,51 @@
+import { dayIn } from '#domain/days';
+import { className, GRADES } from '#domain/grades';
+import { School } from '#platform/entities/schools';
+import type { Sql } from '#platform/sql';
+import { runsSchool } from '../access/access.policy.js';
+import type { StaffCaller } from '../access/caller.js';
+import { findClass } from '../access/find-class.js';
+import { BY_ROLL_NUMBER } from '../roster/roster.queries.js';
+
+export interface Listed {
+  studentId: string;
+  name: string;
+  rollNo: string | null;
+  admissionNo: string | null;
+  classId: string;
+  className: string;
+}
+
+export interface SchoolDay {
+  school: School;
+  today: string;
+}
+
+export async function readSchoolDay(sql: Sql, schoolId: string): Promise<SchoolDay> {
+  const school = await sql.em.findOneOrFail(School, schoolId);
+  return { school, today: dayIn(sql.now, school.timeZone) };
+}
+
+/** Who was enrolled on a day in the caller's classes, or in one of them, in the register's order. */
+export async function listEnrolled(
+  sql: Sql,
+  caller: StaffCaller,
+  date: string,
+  classId?: string,
+): Promise<Listed[]> {
+  if (classId) await findClass(sql, caller, classId);
+  const own = runsSchool(caller, caller.schoolId) ? null : caller.classIds;
+  const rows = await sql.query<Omit<Listed, 'className'> & { grade: string; section: string }>(
+    `select e.student_id, student.name, e.roll_no, student.admission_no,
+       e.class_id, class.grade, class.section
+     from class join enrolment e on e.class_id = class.id join student on student.id = e.student_id
+     where class.school_id = $1 and ($2::uuid[] is null or class.id = any($2))
+       and $3 between e.first_day and coalesce(e.last_day, 'infinity')
+     order by array_position($4::text[], class.grade), class.section, ${BY_ROLL_NUMBER}`,
+    [caller.schoolId, classId ? [classId] : own, date, GRADES],
+  );
+  return rows.map(({ grade, section, ...row }) => ({
+    ...row,
+    className: className({ grade, section }),
+  }));
+}

@@ -1,0 +1,108 @@
+import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import type { Parsed, Reply } from '#contracts/routes';
+import { academicYearStart } from '#domain/days';
+import { t } from '#domain/language';
+import { type StatusCounts, summarise } from '#domain/percentage';
+import type { PupilNotice } from '#domain/pupil-notices';
+import { announce } from '#platform/outbox';
+import type { Tx } from '#platform/sql';
+import { contactsOf } from '#use-cases/messages/recipients';
+import { routesTo, sendNotice } from '#use-cases/messages/send-notice';
+import type { StaffCaller } from '../access/caller.js';
+import { findPupil } from '../access/find-pupil.js';
+import { Problem } from '../http/problem.js';
+import { readCounts } from './counts.queries.js';
+import { type Listed, listEnrolled, readSchoolDay, type SchoolDay } from './pupils.queries.js';
+import { readWarnings } from './warnings.queries.js';
+
+type Sent = Reply<'POST /attendance-warnings'>;
+
+interface Warning extends SchoolDay {
+  pupil: Listed;
+  counts: StatusCounts;
+  sentBy: string;
+  text: string | null;
+}
+
+/** All or nothing: a pupil who cannot be warned is named, and nobody is sent anything. */
+export async function sendWarnings(
+  tx: Tx,
+  caller: StaffCaller,
+  body: Parsed<'POST /attendance-warnings', 'body'>,
+): Promise<Sent> {
+  // One at a time, so that the second of a double click finds the first.
+  await tx.query('select pg_advisory_xact_lock(hashtextextended($1, 0))', [
+    `warnings ${caller.schoolId}`,
+  ]);
+  const { school, today } = await readSchoolDay(tx, caller.schoolId);
+  const ids = [...new Set(body.studentIds)];
+  const enrolled = await listEnrolled(tx, caller, today);
+  const soFar = { from: academicYearStart(today, school.yearStartMonth), to: today };
+  const counts = await readCounts(tx, ids, soFar, 'marks');
+  const shared = { school, today, sentBy: caller.name, text: body.text?.length ? body.text : null };
+
+  const items = [];
+  for (const studentId of ids) {
+    const pupil = enrolled.find((each) => each.studentId === studentId);
+    if (!pupil) {
+      const { name } = (await findPupil(tx, caller, studentId)).student;
+      throw new Problem('not-enrolled', t('{{name}} is not on the roster today.', { name }));
+    }
+    const outcome = await warn(tx, { ...shared, pupil, counts: counts.get(studentId) ?? {} });
+    items.push({ studentId, name: pupil.name, ...outcome });
+  }
+  return { items };
+}
+
+async function warn(
+  tx: Tx,
+  { school, today, pupil, counts, sentBy, text }: Warning,
+): Promise<Pick<Sent['items'][number], 'reach' | 'repeated'>> {
+  const { studentId, name } = pupil;
+  const threshold = school.attendanceThreshold;
+  const year = summarise(counts);
+  if (!school.approvedAt)
+    throw new Problem('not-approved', t('Warnings can be sent once your school is approved.'));
+  if (year.percent === null) {
+    const detail = t('{{name}} has no counted days yet, so there is no figure to send.', { name });
+    throw new Problem('invalid-input', detail);
+  }
+  const notice: PupilNotice & { warningId: string } = {
+    type: 'shortage-warning',
+    warningId: randomUUID(),
+    school: school.name,
+    schoolPhone: school.phone,
+    pupil: name,
+    studentId,
+    asOn: today,
+    ...year,
+    percent: year.percent,
+    threshold,
+    text,
+  };
+  const guardians = await contactsOf(tx, studentId, ['guardian']);
+  const reachable = guardians.some((guardian) => routesTo(tx, guardian, notice).length > 0);
+
+  const [last] = (await readWarnings(tx, [studentId])).get(studentId) ?? [];
+  const isSame =
+    last &&
+    isDeepStrictEqual(
+      [last.asOn, last.year, last.threshold, last.text],
+      [today, year, threshold, text],
+    );
+  // One that reached nobody may go again, once there is an address to try.
+  if (isSame && !(last.reach === 'nobody' && reachable))
+    return { reach: last.reach, repeated: true };
+
+  const inApp = guardians.some(({ accountId }) => accountId);
+  await tx.query(
+    `insert into attendance_warning
+       (id, school_id, student_id, sent_by, sent_at, as_on, counts, threshold, text, in_app)
+     values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)`,
+    [notice.warningId, school.id, studentId, sentBy, tx.now, today, counts, threshold, text, inApp],
+  );
+  await sendNotice(tx, { schoolId: school.id, approved: true }, guardians, () => notice);
+  announce(tx, school.id, { stale: [{ key: 'attendance', classId: pupil.classId, studentId }] });
+  return { reach: reachable ? 'sending' : 'nobody', repeated: false };
+}

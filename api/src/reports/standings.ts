@@ -1,0 +1,80 @@
+import type { Standing } from '#contracts/reports';
+import type { Span } from '#domain/calendar';
+import { academicYearStart } from '#domain/days';
+import { academicYearEnd, concernsOf, mayMiss, RECENT_DAYS, toRecover } from '#domain/forecast';
+import type { Status } from '#domain/marks';
+import { countStatuses, type StatusCounts, summarise } from '#domain/percentage';
+import type { Sql } from '#platform/sql';
+import { readCounts, type Source } from './counts.queries.js';
+import { readDaysAhead } from './days-ahead.js';
+import type { SchoolDay } from './pupils.queries.js';
+
+interface Worked {
+  /** Forecast to the end of the academic year. */
+  standing: Standing;
+  counts: StatusCounts;
+  ahead: string[];
+}
+
+interface Lately {
+  studentId: string;
+  statuses: Status[];
+  run: Standing['run'];
+}
+
+/** Works out where pupils stand today. The function that it gives answers for any of them. */
+export async function readStandings(
+  sql: Sql,
+  { school, today }: SchoolDay,
+  studentIds: string[],
+  source: Source,
+): Promise<(studentId: string) => Worked> {
+  const { attendanceThreshold: threshold, yearStartMonth, week } = school;
+  const soFar = { from: academicYearStart(today, yearStartMonth), to: today };
+  const toCome = { from: today, to: academicYearEnd(today, yearStartMonth) };
+  const allCounts = await readCounts(sql, studentIds, soFar, source);
+  const lately = await readLately(sql, studentIds, soFar);
+  const daysAhead = await readDaysAhead(sql, studentIds, week, toCome);
+
+  return (studentId) => {
+    const counts = allCounts.get(studentId) ?? {};
+    const ahead = daysAhead.get(studentId) ?? [];
+    const { statuses = [], run = null } = lately.get(studentId) ?? {};
+    const facts = { year: summarise(counts), recent: summarise(countStatuses(statuses)), run };
+    const standing = {
+      ...facts,
+      concerns: concernsOf(facts, threshold, ahead.length),
+      daysLeft: ahead.length,
+      mayMiss: mayMiss(facts.year, threshold, ahead.length),
+      toRecover: toRecover(facts.year, threshold),
+    };
+    return { standing, counts, ahead };
+  };
+}
+
+/** Walks back from each pupil's newest mark, so its cost does not grow with the year. */
+async function readLately(
+  sql: Sql,
+  studentIds: string[],
+  { from, to }: Span,
+): Promise<Map<string, Lately>> {
+  const rows = await sql.query<Lately>(
+    `select p.id as student_id,
+       array(
+         select status from counted_mark
+         where student_id = p.id and date between $2 and $3 and status <> 'holiday'
+         order by date desc limit $4) as statuses,
+       (select json_build_object(
+            'days', count(*), 'leave', count(*) filter (where status = 'leave'), 'since', min(date))
+        from counted_mark
+        where student_id = p.id and status <> 'holiday' and date <= $3 and date >= coalesce((
+          select date + 1 from counted_mark
+          where student_id = p.id and date between $2 and $3
+            and status not in ('absent', 'leave', 'holiday')
+          order by date desc limit 1), $2)
+        having count(*) > 0) as run
+     from unnest($1::uuid[]) as p(id)`,
+    [studentIds, from, to, RECENT_DAYS],
+  );
+  return new Map(rows.map((row) => [row.studentId, row]));
+}

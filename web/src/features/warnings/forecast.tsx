@@ -1,0 +1,64 @@
+import { type ReactElement, useState } from 'react';
+import type { Outlook } from '#contracts/reports';
+import { plural, t } from '#domain/language';
+import { percentText } from '#domain/monthly-register';
+import { addCounts, summarise } from '#domain/percentage';
+import { TextField } from '../../components/field';
+import { parseDay } from '../../lib/time';
+import { formatDate } from '../reports/dates';
+
+interface Props {
+  outlook: Outlook;
+  onUntil: (day: string) => void;
+}
+
+export function Forecast({ outlook, onUntil }: Props): ReactElement {
+  const { asOn, yearEnd, until, counts, threshold, daysLeft, mayMiss } = outlook;
+  const [typed, setTyped] = useState(until);
+  const fits = (day: string): boolean => parseDay(day) !== null && day >= asOn && day <= yearEnd;
+  const missed = mayMiss ?? 0;
+  const end = summarise(addCounts([counts, { present: daysLeft - missed, absent: missed }]));
+  const values = { attended: end.attended, days: end.days, percent: percentText(end) };
+  return (
+    <div className="flex min-w-0 flex-col gap-2">
+      <h3 className="font-bold">{t('How many more days may be missed?')}</h3>
+      <TextField
+        type="date"
+        label={t('Up to and including')}
+        min={asOn}
+        max={yearEnd}
+        value={typed}
+        error={
+          fits(typed)
+            ? undefined
+            : t('Choose a day between today and the end of the academic year.')
+        }
+        onChange={(day) => {
+          setTyped(day);
+          if (fits(day)) onUntil(day);
+        }}
+      />
+      <div role="status" className="rounded-xl bg-paper p-3.5 leading-snug">
+        <p className="text-xl leading-tight font-bold">
+          {mayMiss === null
+            ? t('{{threshold}}% cannot be reached by then', { threshold })
+            : mayMiss === 0
+              ? t('No more days may be missed')
+              : plural('May miss {{count}} more day', 'May miss {{count}} more days', mayMiss)}
+        </p>
+        <p className="mt-1 text-sm text-muted">
+          {plural(
+            "By the school's calendar, {{count}} school day is left up to {{day}}.",
+            "By the school's calendar, {{count}} school days are left up to {{day}}.",
+            daysLeft,
+            { day: formatDate(until) },
+          )}{' '}
+          {missed > 0
+            ? t('Attending the rest gives {{attended}} of {{days}}, or {{percent}}%.', values)
+            : daysLeft > 0 &&
+              t('Attending them all gives {{attended}} of {{days}}, or {{percent}}%.', values)}
+        </p>
+      </div>
+    </div>
+  );
+}
