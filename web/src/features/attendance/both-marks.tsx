@@ -18,7 +18,7 @@ export function BothMarks({
   return (
     <dl className="grid grid-cols-2 gap-2">
       {marks.map(({ label, icon: Icon, status }) => (
-        <div key={label} className="rounded-xl bg-paper p-2.5">
+        <div key={label} className="flex flex-col justify-between rounded-xl bg-paper p-2.5">
           <dt className="mb-1 flex items-center gap-1.5 text-sm text-muted">
             <Icon size={14} /> {label}
           </dt>
