@@ -1,42 +1,90 @@
+import { enqueue } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
 import { type ClassDay, columnsOf } from './class-day.js';
 
-/** Recomputes both statistics tables from the school's marks. The caller holds the class locks. */
-export async function recount(tx: Tx, days: ClassDay[]): Promise<void> {
-  await tx.query(
-    `insert into class_day_stat (school_id, class_id, date, counts)
-     select class.school_id, class.id, d.date, (
-       select coalesce(jsonb_object_agg(status, n), '{}') from (
-         select m.status, count(*) as n
-         from enrolment e
-         join mark m on m.student_id = e.student_id and m.date = d.date and m.side = 'school'
-         where e.class_id = class.id
-           and d.date between e.first_day and coalesce(e.last_day, 'infinity')
-         group by m.status) counted)
-     from (select distinct * from unnest($1::uuid[], $2::date[]) as u(class_id, date)) d
-     join class on class.id = d.class_id
-     on conflict (class_id, date) do update set counts = excluded.counts
-       where class_day_stat.counts <> excluded.counts`,
-    columnsOf(days),
-  );
-  await tx.query(
-    `insert into student_month_stat (school_id, student_id, month, counts)
-     select p.school_id, p.student_id, p.month, (
-       select coalesce(jsonb_object_agg(status, n), '{}') from (
-         select status, count(*) as n from counted_mark m
-         where m.student_id = p.student_id and m.date >= p.month
-           and m.date < (p.month + interval '1 month')::date
-           and m.date <= ($3::timestamptz at time zone school.time_zone)::date
-         group by status) counted)
-     from (
-       select distinct e.school_id, e.student_id, date_trunc('month', d.date::timestamp)::date as month
-       from unnest($1::uuid[], $2::date[]) as d(class_id, date)
-       join enrolment e on e.class_id = d.class_id and e.first_day <= d.date
-         and coalesce(e.last_day, 'infinity') >= date_trunc('month', d.date::timestamp)::date) p
-     join school on school.id = p.school_id
-     order by p.student_id, p.month
-     on conflict (student_id, month) do update set counts = excluded.counts
-       where student_month_stat.counts <> excluded.counts`,
+export interface PupilMonth {
+  studentId: string;
+  /** Its first day. */
+  month: string;
+}
+
+/**
+ * Recomputes both statistics tables from the school's marks, for those days and the pupils enrolled
+ * on them, and for any other months given. The caller holds the class locks.
+ */
+export async function recount(tx: Tx, days: ClassDay[], others: PupilMonth[] = []): Promise<void> {
+  // A mark made in advance starts to count when its day begins, though nothing changes then.
+  for (const { schoolId, classId, date, beginsAt } of await recountClassDays(tx, days))
+    enqueue(tx, schoolId, 'recount', { classId, from: date, to: date }, beginsAt);
+
+  // A month spent in two classes may be recounted under either lock. Its row is ours by now, so a
+  // second count cannot be older than one that was saved during the first.
+  const shared = await recountPupilMonths(tx, days, others);
+  if (shared.length > 0) await recountPupilMonths(tx, [], shared);
+}
+
+/** Gives the days that changed and are yet to come. */
+function recountClassDays(
+  tx: Tx,
+  days: ClassDay[],
+): Promise<(ClassDay & { schoolId: string; beginsAt: Date })[]> {
+  return tx.query(
+    `with changed as (
+       insert into class_day_stat (school_id, class_id, date, counts)
+       select class.school_id, class.id, d.date, (
+         select coalesce(jsonb_object_agg(status, n), '{}') from (
+           select m.status, count(*) as n
+           from enrolment e
+           join mark m on m.student_id = e.student_id and m.date = d.date and m.side = 'school'
+           where e.class_id = class.id
+             and d.date between e.first_day and coalesce(e.last_day, 'infinity')
+           group by m.status) counted)
+       from (select distinct * from unnest($1::uuid[], $2::date[]) as u(class_id, date)) d
+       join class on class.id = d.class_id
+       on conflict (class_id, date) do update set counts = excluded.counts
+         where class_day_stat.counts <> excluded.counts
+       returning *)
+     select school_id, class_id, date, date::timestamp at time zone time_zone as begins_at
+     from changed join school on school.id = school_id
+     where counts <> '{}' and date > ($3::timestamptz at time zone time_zone)::date`,
     [...columnsOf(days), tx.now],
+  );
+}
+
+/** Gives the months that the pupil spent only partly in the class. */
+function recountPupilMonths(tx: Tx, days: ClassDay[], others: PupilMonth[]): Promise<PupilMonth[]> {
+  return tx.query(
+    `with pupil_month as (
+       select e.school_id, e.student_id, d.month,
+         e.first_day > d.month or e.last_day + 1 < d.month + interval '1 month' as partly
+       from (
+         select class_id, date_trunc('month', date::timestamp)::date as month, max(date) as date
+         from unnest($1::uuid[], $2::date[]) as u(class_id, date) group by 1, 2) d
+       join enrolment e on e.class_id = d.class_id and e.first_day <= d.date
+         and coalesce(e.last_day, 'infinity') >= d.month
+       union all
+       select (select school_id from student where id = student_id), student_id, month, true
+       from unnest($4::uuid[], $5::date[]) as u(student_id, month)),
+     saved as (
+       insert into student_month_stat (school_id, student_id, month, counts)
+       select p.school_id, p.student_id, p.month, (
+         select coalesce(jsonb_object_agg(status, n), '{}') from (
+           select status, count(*) as n from counted_mark m
+           where m.student_id = p.student_id and m.date >= p.month
+             and m.date < (p.month + interval '1 month')::date
+             and m.date <= ($3::timestamptz at time zone school.time_zone)::date
+           group by status) counted)
+       from (select distinct school_id, student_id, month from pupil_month) p
+       join school on school.id = p.school_id
+       order by p.student_id, p.month
+       on conflict (student_id, month) do update set counts = excluded.counts
+         where student_month_stat.counts <> excluded.counts)
+     select student_id, month from pupil_month where partly`,
+    [
+      ...columnsOf(days),
+      tx.now,
+      others.map(({ studentId }) => studentId),
+      others.map(({ month }) => month),
+    ],
   );
 }

@@ -2,7 +2,7 @@ import type { Payload } from '#platform/jobs';
 import { announce } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
 import { lockClasses } from '#use-cases/marks/lock-classes';
-import { recount } from '#use-cases/marks/recount';
+import { type PupilMonth, recount } from '#use-cases/marks/recount';
 
 /** For what changes the statistics but no mark, such as a closure or a withdrawal. */
 export async function recountRange(
@@ -19,6 +19,13 @@ export async function recountRange(
     [classId, from, to],
   );
   if (!days[0]) return;
-  await recount(tx, days);
+  // A withdrawal may leave marks behind in months when the pupil is no longer in the class.
+  const leftBehind = await tx.query<PupilMonth>(
+    `select distinct e.student_id, date_trunc('month', m.date::timestamp)::date as month
+     from enrolment e join mark m on m.student_id = e.student_id and m.enrolment_id = e.id
+     where e.class_id = $1 and m.date > e.last_day and m.date between $2 and $3`,
+    [classId, from, to],
+  );
+  await recount(tx, days, leftBehind);
   announce(tx, days[0].schoolId, { stale: [{ key: 'attendance', classId }] });
 }

@@ -1,0 +1,47 @@
+import type { ScopeQuery } from '#contracts/analytics';
+import { dayIn } from '#domain/days';
+import { GRADES } from '#domain/grades';
+import { School } from '#platform/entities/schools';
+import type { Sql } from '#platform/sql';
+import { runsSchool, scopeOf } from '../access/access.policy.js';
+import type { StaffCaller } from '../access/caller.js';
+import { findClass } from '../access/find-class.js';
+import { type Window, windowOf } from './trend.js';
+
+/** The classes and days that a figure is drawn from. */
+export interface Scope extends Window {
+  school: School;
+  today: string;
+  /** In the school's order. */
+  classes: { classId: string; name: string }[];
+  classIds: string[];
+  wholeSchool: boolean;
+}
+
+/** One class if it is named, and otherwise all that the caller may see. */
+export async function findScope(sql: Sql, caller: StaffCaller, query: ScopeQuery): Promise<Scope> {
+  if (query.classId) await findClass(sql, caller, query.classId);
+  const school = await sql.em.findOneOrFail(School, caller.schoolId);
+  const today = dayIn(sql.now, school.timeZone);
+  const [schoolId, ownClassIds] = scopeOf(caller);
+  const classes = await sql.query<Scope['classes'][number]>(
+    `select id as class_id, grade || '-' || section as name from class
+     where (school_id = $1 or id = any($2)) and ($3::uuid is null or id = $3)
+     order by array_position($4, grade), section`,
+    [schoolId, ownClassIds, query.classId, GRADES],
+  );
+  return {
+    ...windowOf(query, school, today),
+    school,
+    today,
+    classes,
+    classIds: classes.map(({ classId }) => classId),
+    wholeSchool: runsSchool(caller, school.id) && !query.classId,
+  };
+}
+
+/** SQL for the class by which `findPupil` lets a teacher see `student`: today's, or else the last. */
+export function currentClassOn(today: string): string {
+  return `(select class_id from enrolment where student_id = student.id
+    order by ${today}::date between first_day and coalesce(last_day, 'infinity') desc, first_day desc limit 1)`;
+}

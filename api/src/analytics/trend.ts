@@ -1,0 +1,39 @@
+import type { Figures, PeriodQuery, Trend } from '#contracts/analytics';
+import { daysOf, type Span } from '#domain/calendar';
+import { addCounts, type StatusCounts, summarise } from '#domain/percentage';
+import { firstOfMonth, type Period, spanOfPeriod } from '#domain/periods';
+import type { School } from '#platform/entities/schools';
+
+export interface Window extends Span {
+  period: Period;
+  /** The period's last day, or today if that is sooner. */
+  through: string;
+}
+
+export interface DatedCounts {
+  date: string;
+  counts: StatusCounts;
+}
+
+export function windowOf({ period, date }: PeriodQuery, school: School, today: string): Window {
+  const span = spanOfPeriod(period, date ?? today, school.yearStartMonth);
+  return { ...span, period, through: span.to < today ? span.to : today };
+}
+
+export function figuresOf(rows: { counts: StatusCounts }[]): Figures {
+  const counts = addCounts(rows.map((row) => row.counts));
+  return { counts, summary: summarise(counts) };
+}
+
+/** Sums the rows by day, or in a year by month. One with no rows is still a point, with no figure. */
+export function trendOf(
+  { period, from, to, through }: Window,
+  rows: DatedCounts[],
+): Omit<Trend, 'hasEarlier' | 'threshold'> {
+  const pointOf = (day: string): string => (period === 'yearly' ? firstOfMonth(day) : day);
+  const points = [...new Set(daysOf({ from, to: through }).map(pointOf))].map((date) => ({
+    date,
+    ...figuresOf(rows.filter((row) => pointOf(row.date) === date)),
+  }));
+  return { from, to, points, ...figuresOf(rows) };
+}
