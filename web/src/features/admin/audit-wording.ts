@@ -1,4 +1,4 @@
-import { t } from '#domain/language';
+import { locale, t } from '#domain/language';
 
 const PHRASES: Partial<Record<string, string>> = {
   'Migrated an account': t('Migrated an account'),
@@ -21,5 +21,10 @@ export function auditWording(stored: string): string {
     /^Unlocked the (school|parent)'s mark \((.*)\)$/s.exec(stored) ?? [];
   if (side === 'school') return t("Unlocked the school's mark ({{reason}})", { reason });
   if (side === 'parent') return t("Unlocked the parent's mark ({{reason}})", { reason });
+  const month = /^Set the academic year to start in (\w+)$/.exec(stored)?.[1];
+  if (month) {
+    const name = new Date(`1 ${month} 2000`).toLocaleString(locale(), { month: 'long' });
+    return t('Set the academic year to start in {{month}}', { month: name });
+  }
   return PHRASES[stored] ?? stored;
 }
