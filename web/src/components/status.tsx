@@ -25,17 +25,6 @@ export const STATUS_LOOK: Record<Status, { label: string; tone: Tone; icon: Luci
   'on-duty': { label: t('On duty'), tone: 'good', icon: Briefcase },
 };
 
-/** A status inside a sentence. */
-export const STATUS_WORD: Record<Status, string> = {
-  present: t('present'),
-  absent: t('absent'),
-  'half-day': t('half-day'),
-  holiday: t('holiday'),
-  late: t('late'),
-  leave: t('leave'),
-  'on-duty': t('on-duty'),
-};
-
 const NOT_MARKED = { label: t('Not marked'), tone: 'neutral', icon: Minus } as const;
 
 export function StatusBadge({ status }: { status: Status | null }): ReactElement {

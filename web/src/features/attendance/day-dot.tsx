@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Attendance } from '#contracts/attendance';
 import { isWithin } from '#domain/calendar';
 import { t } from '#domain/language';
-import { STATUS_WORD } from '../../components/status';
+import { statusWord } from '#domain/status-word';
 import { StatusDot } from './status-dot';
 
 export function UnmarkedDot(): ReactElement {
@@ -22,10 +22,10 @@ export function lookOfDay(
     };
   const { schoolStatus, parentStatus } = attendance?.items.find(({ date }) => date === day) ?? {};
   if (schoolStatus)
-    return { said: STATUS_WORD[schoolStatus], dot: <StatusDot status={schoolStatus} /> };
+    return { said: statusWord(schoolStatus), dot: <StatusDot status={schoolStatus} /> };
   if (parentStatus)
     return {
-      said: t('parent marked {{status}}', { status: STATUS_WORD[parentStatus] }),
+      said: t('parent marked {{status}}', { status: statusWord(parentStatus) }),
       dot: <StatusDot status={parentStatus} hollow />,
     };
   return attendance?.unmarkedDays.includes(day)

@@ -1,6 +1,6 @@
 import type { MarkEntry } from '#contracts/attendance';
 import { t } from '#domain/language';
-import { STATUS_WORD } from '../../components/status';
+import { statusWord } from '#domain/status-word';
 
 /** The reasons that a button gives are stored in English, and read in either language. */
 const STOCK_REASONS = new Map([
@@ -17,8 +17,8 @@ function deedOf({ side, action, from, to, by }: MarkEntry): string {
       : t("{{who}} unlocked the school's mark", { who });
   }
   return from
-    ? t('{{who}} changed {{from}} to {{to}}', { who, from: STATUS_WORD[from], to: STATUS_WORD[to] })
-    : t('{{who}} marked {{status}}', { who, status: STATUS_WORD[to] });
+    ? t('{{who}} changed {{from}} to {{to}}', { who, from: statusWord(from), to: statusWord(to) })
+    : t('{{who}} marked {{status}}', { who, status: statusWord(to) });
 }
 
 export function describeEntry(entry: MarkEntry): string {

@@ -4,10 +4,11 @@ import { toast } from 'sonner';
 import { formatDay } from '#domain/days';
 import { t } from '#domain/language';
 import type { Status } from '#domain/marks';
+import { statusWord } from '#domain/status-word';
 import { Button } from '../../components/button';
 import { Loaded } from '../../components/loaded';
 import { Section } from '../../components/page';
-import { STATUS_LOOK, STATUS_WORD } from '../../components/status';
+import { STATUS_LOOK } from '../../components/status';
 import { StatusChoice } from '../../components/status-choice';
 import { SOFT } from '../../components/tones';
 import { cx } from '../../lib/cx';
@@ -29,7 +30,7 @@ export function OneDayWidget({ subject }: { subject: Subject }): ReactElement {
               <>
                 <Chosen
                   status={day.parentStatus}
-                  text={t('You marked {{status}}', { status: STATUS_WORD[day.parentStatus] })}
+                  text={t('You marked {{status}}', { status: statusWord(day.parentStatus) })}
                 >
                   <span className="flex items-center gap-1 pr-3 text-sm">
                     <Lock size={14} /> {t('Saved')}

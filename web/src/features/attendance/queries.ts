@@ -9,7 +9,7 @@ import type { Attendance, PupilDay } from '#contracts/attendance';
 import { formatDay } from '#domain/days';
 import { t } from '#domain/language';
 import type { Status } from '#domain/marks';
-import { STATUS_WORD } from '../../components/status';
+import { statusWord } from '#domain/status-word';
 import { api } from '../../lib/api';
 import { hasCode } from '../../lib/api-error';
 import { queryClient, refetchStale } from '../../lib/query-client';
@@ -56,7 +56,7 @@ export function useSaveMark({
           }),
     onSuccess: (day, { status }) => {
       queryClient.setQueryData(dayKey(id, date), day);
-      const marked = { name, status: STATUS_WORD[status], day: formatDay(date) };
+      const marked = { name, status: statusWord(status), day: formatDay(date) };
       toast.success(t('Attendance Recorded'), {
         description:
           date === today

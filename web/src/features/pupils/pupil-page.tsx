@@ -10,6 +10,7 @@ import { useSession } from '../../lib/session';
 import { BackToRoster } from '../roster/back-to-roster';
 import { formatDate } from '../roster/dates';
 import { managesSchool, useSchool, useStudent } from '../school/queries';
+import { AttendanceOutlook } from '../warnings/attendance-outlook';
 import { AttendanceYears } from './attendance-years';
 import { ContactsCard } from './contacts-card';
 import { DetailsCard } from './details-card';
@@ -51,6 +52,9 @@ function Pupil({ pupil }: { pupil: StudentDetail }): ReactElement {
               <AttendanceYears pupil={pupil} yearStartMonth={yearStartMonth} />
             )}
           </Loaded>
+        </div>
+        <div className="lg:col-span-2">
+          <AttendanceOutlook studentId={pupil.id} />
         </div>
         <div>
           <PupilIssues studentId={pupil.id} />
