@@ -2,8 +2,6 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { EarlyWarning, Outlook, WarningView } from '#contracts/reports';
 import { api } from '../../lib/api';
 
-export const EARLY_WARNING_PATH = '/school-dashboard/reports/early-warning';
-
 export function letterPath(studentId: string, warningId: string): string {
   return `/school-dashboard/reports/warnings/${studentId}/${warningId}`;
 }

@@ -1,0 +1,91 @@
+import { useQuery } from '@tanstack/react-query';
+import { Table } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { addDays } from '#domain/days';
+import { t } from '#domain/language';
+import { spanOfMonth } from '#domain/monthly-register';
+import { OneOf } from '../../components/choices';
+import { EmptyState } from '../../components/empty-state';
+import { Loaded } from '../../components/loaded';
+import { PrintSheet, SheetPage, Signatures } from '../../components/print-sheet';
+import { api } from '../../lib/api';
+import { parseDay } from '../../lib/time';
+import { formatMonth } from './dates';
+import { ExportButtons } from './export-buttons';
+import { RegisterGrid } from './register-grid';
+import { RegisterKey } from './register-key';
+import { ClassChoice, ReportFrame, type Scope, useFilter } from './report-frame';
+
+const MONTHS_OFFERED = 60;
+
+export function MonthlyRegisterPage(): ReactElement {
+  return (
+    <ReportFrame title={t('Monthly register')}>{(scope) => <Register {...scope} />}</ReportFrame>
+  );
+}
+
+/** Newest first, from next month, whose blank sheet is of use too. */
+function monthsAround(today: string): string[] {
+  const months = [];
+  let day = addDays(spanOfMonth(today.slice(0, 7)).to, 1);
+  while (months.length < MONTHS_OFFERED) {
+    months.push(day.slice(0, 7));
+    day = addDays(`${day.slice(0, 7)}-01`, -1);
+  }
+  return months;
+}
+
+function Register({ school, classes }: Scope): ReactElement {
+  const [wantedClass, setClass] = useFilter('class');
+  const [wantedMonth, setMonth] = useFilter('month');
+  const id = (classes.find((each) => each.id === wantedClass) ?? classes[0])?.id ?? '';
+  const month = (parseDay(`${wantedMonth ?? ''}-01`) ?? school.today).slice(0, 7);
+  const months = [...new Set([...monthsAround(school.today), month])];
+  const query = useQuery({
+    queryKey: ['attendance', 'monthly-register', id, month],
+    queryFn: () => api('GET /classes/:id/monthly-register', { params: { id }, query: { month } }),
+  });
+  const exports = (
+    <ExportButtons
+      fetchFile={(format) =>
+        api('GET /classes/:id/register-export', { params: { id }, query: { month, format } })
+      }
+    />
+  );
+  return (
+    <>
+      <div className="grid max-w-md grid-cols-[2fr_3fr] gap-3">
+        <ClassChoice classes={classes} value={id} onChange={setClass} />
+        <OneOf
+          label={t('Month')}
+          choices={months.map((value) => ({ value, label: formatMonth(value) }))}
+          value={month}
+          onChange={setMonth}
+        />
+      </div>
+      <Loaded query={query} failure={t('Failed to load the register')} rows={6}>
+        {(register) =>
+          register.items.length === 0 ? (
+            <EmptyState icon={Table} title={t('Nobody was in this class that month')}>
+              {t('Choose another class or month.')}
+            </EmptyState>
+          ) : (
+            <PrintSheet landscape actions={exports}>
+              <SheetPage
+                school={school}
+                title={t('Attendance register')}
+                lead={`${register.className} · ${formatMonth(month)}`}
+              >
+                <RegisterGrid register={register} />
+                <div className="break-inside-avoid">
+                  <RegisterKey register={register} />
+                  <Signatures labels={[t('Class teacher'), t('Principal')]} />
+                </div>
+              </SheetPage>
+            </PrintSheet>
+          )
+        }
+      </Loaded>
+    </>
+  );
+}
