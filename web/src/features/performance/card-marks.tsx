@@ -1,0 +1,82 @@
+import type { ReactElement } from 'react';
+import type { ReportCard } from '#contracts/performance';
+import { type GradeBand, gradeFor } from '#domain/grade-bands';
+import { t, tAs } from '#domain/language';
+import { groupByName, sittingsOf, totalOf } from '#domain/results';
+import { SheetTable } from '../../components/print-sheet';
+import { cx } from '../../lib/cx';
+import { formatOutOf, formatPercent } from './wording';
+
+type Results = ReportCard['results'];
+
+/** What fits across A4 beside the subject and its totals, and down it at full size. */
+const MOST_COLUMNS = 6;
+const MOST_ROOMY_ROWS = 10;
+
+/** A column for each sitting; if they are too many for the page, for each term. */
+function columnsOf(results: Results): { name: string; term?: string; papers: Results }[] {
+  const terms = groupByName(results, ({ term }) => [term]);
+  const sittings = sittingsOf(results).map((papers) => ({
+    name: papers[0].exam,
+    term: terms.length > 1 ? papers[0].term : undefined,
+    papers,
+  }));
+  if (sittings.length <= MOST_COLUMNS) return sittings;
+  return terms.length > MOST_COLUMNS
+    ? []
+    : terms.map((papers) => ({ name: papers[0].term, papers }));
+}
+
+function outOf(papers: Results): string {
+  const { marks, maxMarks, percent } = totalOf(papers);
+  if (percent !== null) return formatOutOf(marks, maxMarks);
+  return papers.some(({ score }) => score === 'absent') ? t('Absent') : formatPercent(null);
+}
+
+export function CardMarks(props: { results: Results; bands: GradeBand[] }): ReactElement {
+  const { results, bands } = props;
+  const columns = columnsOf(results);
+  const subjects = groupByName(results, ({ subject }) => [subject]).sort(([a], [b]) =>
+    a.subject.localeCompare(b.subject),
+  );
+  function line(name: string, own: Results): ReactElement {
+    const { percent } = totalOf(own);
+    return (
+      <tr key={name}>
+        <th scope="row">{name}</th>
+        {columns.map(({ papers }, index) => (
+          <td key={index}>{outOf(papers.filter((paper) => own.includes(paper)))}</td>
+        ))}
+        <td>{outOf(own)}</td>
+        <td>{formatPercent(percent)}</td>
+        <td className="font-bold">{gradeFor(bands, percent) ?? formatPercent(null)}</td>
+      </tr>
+    );
+  }
+  return (
+    <SheetTable
+      label={tAs('exam', 'Marks')}
+      className={cx(
+        '[&_td]:text-center [&_td]:whitespace-nowrap [&_thead_th+th]:text-center',
+        columns.length > 4 && 'text-xs [&_:is(th,td)]:px-1',
+        subjects.length > MOST_ROOMY_ROWS ? '[&_:is(th,td)]:py-0.5' : '[&_:is(th,td)]:py-2',
+      )}
+    >
+      <thead>
+        <tr>
+          <th scope="col">{t('Subject')}</th>
+          {columns.map(({ name, term }, index) => (
+            <th key={index} scope="col" className="print:wrap-anywhere">
+              {name} <span className="block text-xs font-normal">{term}</span>
+            </th>
+          ))}
+          <th scope="col">{t('Total')}</th>
+          <th scope="col">%</th>
+          <th scope="col">{tAs('exam', 'Grade')}</th>
+        </tr>
+      </thead>
+      <tbody>{subjects.map((own) => line(own[0].subject, own))}</tbody>
+      <tfoot>{line(t('All subjects'), results)}</tfoot>
+    </SheetTable>
+  );
+}

@@ -1,0 +1,54 @@
+import {
+  useMutation,
+  type UseMutationResult,
+  useQuery,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+import { toast } from 'sonner';
+import type { ClassResults, Performance, Period, ReportCards } from '#contracts/performance';
+import type { Sent } from '#contracts/routes';
+import { t } from '#domain/language';
+import { allPages, api } from '../../lib/api';
+import { refetchStale } from '../../lib/query-client';
+
+export function usePerformance(id: string): UseQueryResult<Performance[]> {
+  return useQuery({
+    queryKey: ['exams', 'performance', id],
+    queryFn: () =>
+      allPages((query) => api('GET /students/:id/performance', { params: { id }, query })),
+  });
+}
+
+export function useClassResults(id: string, examId?: string): UseQueryResult<ClassResults> {
+  return useQuery({
+    queryKey: ['exams', 'results', id, examId],
+    queryFn: () => api('GET /classes/:id/results', { params: { id }, query: { examId } }),
+    // The pickers keep their place, and the focus, while other results load.
+    placeholderData: (previous) => previous,
+  });
+}
+
+export function useReportCards(
+  of: 'class' | 'pupil',
+  id: string,
+  query: Period,
+): UseQueryResult<ReportCards> {
+  const route = of === 'class' ? 'GET /classes/:id/report-cards' : 'GET /students/:id/report-card';
+  return useQuery({
+    queryKey: ['exams', 'report-cards', id, query],
+    queryFn: () => api(route, { params: { id }, query }),
+    placeholderData: (previous) => previous,
+  });
+}
+
+type Settings = Sent<'PATCH /school/settings', 'body'>;
+
+export function useSaveSettings(): UseMutationResult<unknown, Error, Settings> {
+  return useMutation({
+    mutationFn: (body) => api('PATCH /school/settings', { body }),
+    onSuccess: async () => {
+      await refetchStale('school', 'exams');
+      toast.success(t('Saved'));
+    },
+  });
+}

@@ -1,0 +1,116 @@
+import { Award, FileText, NotebookPen } from 'lucide-react';
+import { type ReactElement, type ReactNode, useId } from 'react';
+import type { ClassResults } from '#contracts/performance';
+import type { SchoolView } from '#contracts/school';
+import { t } from '#domain/language';
+import { ButtonLink } from '../../components/button';
+import { EmptyState } from '../../components/empty-state';
+import { Notice } from '../../components/notice';
+import { Page, Section } from '../../components/page';
+import { useSession } from '../../lib/session';
+import { listed } from '../../lib/words';
+import { type SchoolAndClasses, WithSchool } from '../school/with-school';
+import { DistributionChart } from './distribution-chart';
+import { REPORT_CARDS_PATH } from './paths';
+import { ResultSettings } from './result-settings';
+import { ResultsTable, SubjectsTable } from './results-table';
+import { useChoices } from './use-choices';
+import { chosenClass, WithResults } from './with-results';
+
+const MARKS_PATH = '/school-dashboard/marks';
+
+export function ResultsPage(): ReactElement {
+  return <WithSchool>{(loaded) => <OfSchool {...loaded} />}</WithSchool>;
+}
+
+function OfSchool(loaded: SchoolAndClasses): ReactElement {
+  const { school, classes } = loaded;
+  const [choices, choose] = useChoices();
+  const isHead = useSession().user?.role === 'head';
+  const chosen = chosenClass(classes, choices.class);
+  const cards = chosen && (
+    <ButtonLink variant="secondary" icon={FileText} to={`${REPORT_CARDS_PATH}?class=${chosen.id}`}>
+      {t('Report cards')}
+    </ButtonLink>
+  );
+  return (
+    <Page title={t('Results')} aside={cards}>
+      {chosen ? (
+        <WithResults {...loaded} chosen={chosen} examId={choices.exam} onChoose={choose}>
+          {(results) => <Sitting results={results} school={school} classId={chosen.id} />}
+        </WithResults>
+      ) : (
+        <NoResults />
+      )}
+      {isHead && <ResultSettings school={school} />}
+    </Page>
+  );
+}
+
+function NoResults(): ReactElement {
+  const action = (
+    <ButtonLink to={MARKS_PATH} icon={NotebookPen}>
+      {t('Enter marks')}
+    </ButtonLink>
+  );
+  return (
+    <EmptyState icon={Award} title={t('No marks yet')} action={action}>
+      {t('Enter the marks of an exam, and its averages, toppers and grades appear here.')}
+    </EmptyState>
+  );
+}
+
+function Sitting(props: {
+  results: ClassResults;
+  school: SchoolView;
+  classId: string;
+}): ReactElement {
+  const { results, school } = props;
+  if (results.exams.length === 0) return <NoResults />;
+  const drafts = results.exams.filter(({ published }) => !published).map(({ subject }) => subject);
+  return (
+    <>
+      {drafts.length > 0 && (
+        <Notice tone="info">
+          {t('Not published yet, so not shown to parents or counted for toppers: {{subjects}}', {
+            subjects: listed(drafts),
+          })}
+        </Notice>
+      )}
+      <TableCard
+        title={t('Averages and toppers')}
+        lead={
+          school.sharesResults
+            ? t("A topper is the best published percentage in any of the term's exams.")
+            : t('Your school stays out of city and state toppers.')
+        }
+      >
+        <SubjectsTable exams={results.exams} />
+      </TableCard>
+      <Section card title={t('Marks distribution')} lead={t('Choose a bar to see its pupils.')}>
+        <DistributionChart results={results} bands={school.gradeBands} />
+      </Section>
+      <TableCard
+        title={t('Marks of each pupil')}
+        lead={t('Averages leave out absences and marks not entered. A name opens the report card.')}
+      >
+        <ResultsTable {...props} />
+      </TableCard>
+    </>
+  );
+}
+
+function TableCard(props: { title: string; lead: string; children: ReactNode }): ReactElement {
+  const id = useId();
+  return (
+    <section aria-labelledby={id} className="card min-w-0 overflow-hidden">
+      <div className="p-3 md:px-5 md:py-4">
+        <h2 id={id} className="text-lg leading-tight font-bold">
+          {props.title}
+        </h2>
+        <p className="text-sm text-muted">{props.lead}</p>
+      </div>
+      {props.children}
+    </section>
+  );
+}

@@ -1,0 +1,76 @@
+import { type ReactElement, useId, useMemo } from 'react';
+import type { Performance } from '#contracts/performance';
+import { t } from '#domain/language';
+import { totalOf } from '#domain/results';
+import type { Column } from '../../components/table-features';
+import { ScoreCell } from './score-cell';
+import { ScoreTable } from './score-table';
+import { formatParts, formatPercent, paperName } from './wording';
+
+function figure(
+  id: 'classAverage' | 'classTopper' | 'cityTopper',
+  header: string,
+): Column<Performance> {
+  return {
+    id,
+    header,
+    accessorFn: (row) => row[id] ?? -1,
+    cell: ({ row }) => formatPercent(row.original[id]),
+  };
+}
+
+function columnsOf(sitting: Performance[]): Column<Performance>[] {
+  return [
+    { id: 'subject', header: t('Subject'), accessorFn: (row) => paperName(row, sitting) },
+    {
+      id: 'own',
+      header: t('Own marks'),
+      accessorFn: ({ percent }) => percent ?? -1,
+      cell: ({ row }) => <ScoreCell {...row.original} />,
+    },
+    figure('classAverage', t('Class average')),
+    figure('classTopper', t('Class topper')),
+    figure('cityTopper', t('City topper')),
+  ];
+}
+
+/** One child's subjects in one sitting, beside the class and the city. */
+export function SittingCard({
+  sitting,
+}: {
+  sitting: [Performance, ...Performance[]];
+}): ReactElement {
+  const id = useId();
+  const [{ exam, term, date }] = sitting;
+  const { percent } = totalOf(sitting);
+  const table = useMemo(
+    () => ({
+      columns: columnsOf(sitting),
+      rows: sitting.toSorted((a, b) => a.subject.localeCompare(b.subject)),
+    }),
+    [sitting],
+  );
+  return (
+    <section aria-labelledby={id} className="card min-w-0 overflow-hidden">
+      <div className="flex items-center justify-between gap-3 p-3 md:px-5 md:py-4">
+        <div className="min-w-0">
+          <h2 id={id} className="text-lg leading-tight font-bold">
+            {exam}
+          </h2>
+          <p className="text-sm text-muted">
+            {term} · {formatParts(date, { month: 'long', year: 'numeric' })}
+          </p>
+        </div>
+        {percent !== null && (
+          <p className="shrink-0 text-right text-sm text-muted">
+            <span className="block text-2xl leading-none font-bold text-brand-700">
+              {formatPercent(percent)}
+            </span>{' '}
+            {t('Average')}
+          </p>
+        )}
+      </div>
+      <ScoreTable label={exam} {...table} />
+    </section>
+  );
+}
