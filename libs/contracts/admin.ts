@@ -4,7 +4,6 @@ import { id, instant, line, message, pageOf, pageQuery, search, side, status } f
 import { month } from './school.js';
 
 const count = z.number();
-const notKept = count.nullable().describe('Null while the product keeps none');
 
 const stats = z.object({
   userCount: count,
@@ -12,10 +11,10 @@ const stats = z.object({
   parentCount: count,
   classCount: count,
   studentCount: count,
-  subjectCount: notKept,
-  examCount: notKept,
+  subjectCount: count,
+  examCount: count,
   attendanceCount: count,
-  markCount: notKept,
+  markCount: count,
   computedAt: instant,
 });
 export type AdminStats = z.output<typeof stats>;

@@ -4,7 +4,19 @@ import { clearable, day, id, instant, line, message, pageOf, pageQuery } from '.
 import { importCounts, mappingTo } from './roster.js';
 
 /** What a column of a file of marks can stand for. */
-export const MARKS_FIELDS = ['admissionNo', 'pen', 'rollNo', 'name', 'score'] as const;
+export const MARKS_FIELDS = [
+  'admissionNo',
+  'pen',
+  'rollNo',
+  'name',
+  'firstName',
+  'middleName',
+  'lastName',
+  'class',
+  'section',
+  'subject',
+  'score',
+] as const;
 export type MarksField = (typeof MARKS_FIELDS)[number];
 
 export const EXAM_STAGES = ['marking', 'upcoming', 'published'] as const;
@@ -143,6 +155,15 @@ export const examRoutes = {
     summary: 'Save scores, all or nothing. Pupils who are left out keep theirs',
     body: z.object({ marks: z.array(z.object({ studentId: id, score })).max(2000) }),
     reply: saved,
+  },
+  'POST /exams/:id/imports': {
+    summary: 'Import scores from a file, all or nothing. A blank erases nothing',
+    form: z.object({
+      column: z.string().trim().optional().describe('The header of the scores'),
+      mapping: mappingTo(marksField, '{"Total": "score"}').optional(),
+      dryRun: z.stringbool(t('must be true or false')).default(false),
+    }),
+    reply: marksImport,
   },
   'POST /exams/:id/publish': {
     summary: 'Show the marks to parents, and tell them. Doing it again changes nothing',

@@ -6,6 +6,7 @@ import {
   type Rule,
   staffsOwn,
   unique,
+  upload,
 } from './kinds.js';
 
 const paper = { subject: 'Maths', date: '2026-07-22' };
@@ -31,6 +32,7 @@ export const examRules: Record<string, Rule> = {
   'PUT /exams/:id/marks': classRecord(({ students }) => ({
     marks: [{ studentId: students, score: 50 }],
   })),
+  'POST /exams/:id/imports': classRecord(() => upload('Name,Marks\nZubeida Qureshi,60\n')),
   'POST /exams/:id/publish': classRecord(),
   'GET /exams/:id/summary': classRecord(),
   'GET /exams/:id/changes': classRecord(),

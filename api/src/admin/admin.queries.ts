@@ -13,16 +13,13 @@ export async function readStats(sql: Sql): Promise<AdminStats> {
        (select count(*)::int from account where user_type = 'parent') as parent_count,
        (select count(*)::int from class) as class_count,
        (select count(*)::int from student) as student_count,
+       (select count(*)::int from subject) as subject_count,
+       (select count(*)::int from exam) as exam_count,
+       (select count(*)::float8 from score) as mark_count,
        (select count(*)::float8 from mark where side = 'school') as attendance_count`,
   );
   if (!counts) throw new Error('A count gave no row');
-  return {
-    ...counts,
-    subjectCount: null,
-    examCount: null,
-    markCount: null,
-    computedAt: sql.now.toISOString(),
-  };
+  return { ...counts, computedAt: sql.now.toISOString() };
 }
 
 export function searchUsers(sql: Sql, query: Search): Promise<Page<AdminUser>> {

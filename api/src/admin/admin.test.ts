@@ -28,6 +28,10 @@ const audited = async () =>
 test('the counts are real', async () => {
   await parent.mark(pupil, 'present');
   await head.mark(pupil, 'present');
+  const exam = { term: 'Term 1', classId: school.classId, subject: 'Maths', date: app.today() };
+  await head.must('POST', '/exams', { ...exam, name: 'Oral' });
+  const { id } = await head.must('POST', '/exams', { ...exam, name: 'Written' });
+  await head.must('PUT', `/exams/${id}/marks`, { marks: [{ studentId: pupil.id, score: 40 }] });
   expect(await admin.must('GET', '/admin/stats')).toMatchObject({
     ...{
       userCount: 3,
@@ -37,7 +41,7 @@ test('the counts are real', async () => {
       studentCount: 1,
       attendanceCount: 1,
     },
-    ...{ subjectCount: null, examCount: null, markCount: null },
+    ...{ subjectCount: 1, examCount: 2, markCount: 1 },
   });
 });
 

@@ -2,6 +2,7 @@ import { DEMO_ACCOUNTS } from '#domain/demo';
 import { Client } from '#testing/client';
 import { useApp } from '#testing/use-app';
 import { eventually } from '#testing/wait';
+import { keepExamsUpcoming } from '#use-cases/demo/exams';
 import { DEMO } from '#use-cases/demo/school';
 import { seedDemo } from '#use-cases/demo/seed';
 
@@ -63,6 +64,21 @@ test('draws the same marks every time, and seeding again changes nothing', async
   });
 });
 
+test('has published exams whose best scores rise from class to city to state', async () => {
+  const { items } = await school.must('GET', `/exams?classId=${DEMO.classId}`);
+  const inStage = (stage) => items.filter((exam) => exam.stage === stage).length;
+  expect(['published', 'marking', 'upcoming'].map(inStage)).toEqual([15, 1, 5]);
+  const [best] = await app.db.query(
+    `select max(percent) filter (where class_id = $1) as in_class,
+       max(percent) filter (where city = 'New Delhi') as in_city, max(percent) as in_state
+     from score join exam on exam.id = exam_id join school on school.id = exam.school_id,
+       lateral (select (marks * 100 / max_marks)::float8 as percent) as scaled`,
+    [DEMO.classId],
+  );
+  expect(best.inClass).toBeLessThan(best.inCity);
+  expect(best.inCity).toBeLessThan(best.inState);
+});
+
 test('"Reset today" takes back the marks and the issue, so the main job can be done again', async () => {
   await doTheMainJob();
   await new Client(app).must('POST', '/demo/reset-today');
@@ -101,4 +117,14 @@ test('works again tomorrow, a Sunday, with nothing restarted', async () => {
   expect(yesterday.items.filter((row) => !row.schoolStatus)).toEqual([]);
   await doTheMainJob();
   expect((await school.must('GET', '/issues?active=true')).items).toHaveLength(2);
+});
+
+test('its upcoming exams stay upcoming', async () => {
+  const dates = async () =>
+    (await parent.must('GET', `/students/${child.id}/upcoming-exams`)).items.map(
+      ({ date }) => date,
+    );
+  expect((await dates())[0]).toBe('2026-08-01');
+  await app.db.transaction((tx) => keepExamsUpcoming(tx, '2026-08-09'));
+  expect(await dates()).toEqual([15, 17, 18, 19, 20].map((day) => `2026-08-${day}`));
 });

@@ -1,11 +1,14 @@
-import { Controller } from '@nestjs/common';
+import { Controller, Req } from '@nestjs/common';
+import type { FastifyRequest } from 'fastify';
 import type { Done } from '#contracts/fields';
-import type { Reply } from '#contracts/routes';
+import { type Reply, ROUTES } from '#contracts/routes';
 import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
 import { Who } from '../access/access.guard.js';
 import type { Caller, StaffCaller } from '../access/caller.js';
 import { Input, Route } from '../http/route.js';
+import { importMarks } from '../imports/marks/import-marks.js';
+import { readUpload } from '../imports/read-upload.js';
 import { deleteExam, editExam, publishExam } from './change-exam.js';
 import { createExam, createSitting } from './create-exams.js';
 import { listExams, listUpcoming, listUpcomingOf, readExam } from './exams.queries.js';
@@ -132,6 +135,16 @@ export class ExamsController {
     @Input() { id, body }: Input<'PUT /exams/:id/marks'>,
   ): Promise<Reply<'PUT /exams/:id/marks'>> {
     return this.platform.db.transaction((tx) => saveScores(tx, caller, id, body));
+  }
+
+  @Route('POST /exams/:id/imports', 'staff')
+  async import(
+    @Who() caller: StaffCaller,
+    @Input() { id }: Input<'POST /exams/:id/imports'>,
+    @Req() request: FastifyRequest,
+  ): Promise<Reply<'POST /exams/:id/imports'>> {
+    const upload = await readUpload(request, ROUTES['POST /exams/:id/imports'].form);
+    return importMarks(this.platform.db, caller, id, upload);
   }
 
   @Route('POST /exams/:id/publish', 'staff')

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Parsed } from '#contracts/routes';
 import { className } from '#domain/grades';
+import { t } from '#domain/language';
 import { Enrolment, GuardianLink } from '#platform/entities/roster';
 import { SchoolClass } from '#platform/entities/schools';
 import { announce } from '#platform/outbox';
@@ -40,7 +41,12 @@ export async function deleteClass(tx: Tx, caller: StaffCaller, classId: string):
   ) {
     throw new Problem('in-use', 'This class has had pupils, so it stays for their history');
   }
-  await em.nativeDelete(SchoolClass, classId);
+  await unlessTaken(em.nativeDelete(SchoolClass, classId), {
+    exam_school_id_class_id_fkey: new Problem(
+      'in-use',
+      t('This class has exams. Please delete them first.'),
+    ),
+  });
   announce(tx, caller.schoolId, { stale: [{ key: 'roster', classId }] });
 }
 

@@ -1,0 +1,123 @@
+import { createSchool } from '#testing/school';
+import { listen } from '#testing/socket';
+import { useApp } from '#testing/use-app';
+import { eventually } from '#testing/wait';
+
+const app = useApp();
+const PAPER = { name: 'Unit Test', term: 'Term 1', subject: 'Maths', date: '2026-07-20' };
+let school, head, pupil, parent, exam;
+
+beforeEach(async () => {
+  school = await createSchool(app);
+  ({ head } = school);
+  ({ pupil, parent } = await school.addFamily());
+  exam = await create();
+});
+
+const create = async (details = {}) =>
+  `/exams/${(await head.must('POST', '/exams', { ...PAPER, classId: school.classId, ...details })).id}`;
+const save = (...pairs) =>
+  head.put(`${exam}/marks`, { marks: pairs.map(([{ id }, score]) => ({ studentId: id, score })) });
+const list = async (path, who = head) => (await who.must('GET', path)).items;
+const scores = async () => (await list(`${exam}/marks`)).map(({ score }) => score);
+
+test('a class scores 90, 60, 0 and AB: the average is 50 over 3', async () => {
+  expect(await head.must('GET', `${exam}/summary`)).toEqual({ count: 0, average: null, top: null });
+  const [b, c, d, e] = await Promise.all([...'BCDE'].map((name) => school.addPupil({ name })));
+  await Promise.all([save([pupil, 90], [b, 60], [e, 10]), save([c, 0], [d, 'absent'])]);
+  await save([e, null]);
+  expect(await scores()).toEqual([90, 60, 0, 'absent', null]);
+  expect(await head.must('GET', `${exam}/summary`)).toEqual({ count: 3, average: 50, top: 90 });
+});
+
+test('a bad score or a pupil who did not sit the exam saves nothing', async () => {
+  const other = await school.addPupil({ name: 'Kabir Shah' });
+  const newcomer = await school.addPupil({ firstDay: '2026-07-21' });
+  const refusals = [
+    await save([pupil, 50], [other, 100.5]),
+    await save([pupil, 50], [other, -1]),
+    await save([pupil, 50], [other, '60']),
+    await save([pupil, 50], [pupil, 60]),
+    await save([pupil, 50], [newcomer, 60]),
+  ];
+  expect(refusals.map(({ status }) => status)).toEqual([400, 400, 400, 400, 404]);
+  expect(refusals[0].body.detail).toBe('The marks of Kabir Shah must be from 0 to 100');
+  expect(await scores()).toEqual([null, null]);
+
+  await save([pupil, 50]);
+  const { body } = await head.send('PATCH', exam, { maxMarks: 40 });
+  expect(body.detail).toBe('The maximum cannot be below 50, which Asha Rao scored');
+  await head.must('PATCH', exam, { date: '2026-03-01', time: '09:00' });
+  expect(await scores()).toEqual([50]);
+});
+
+test('guardians hear once of publishing, and see each later change to their own child', async () => {
+  const other = await school.addPupil({ name: 'Kabir Shah' });
+  const live = await listen(app, parent.token);
+  await save([pupil, 40], [other, 70]);
+  await save([pupil, 45]);
+  await head.must('POST', `${exam}/publish`);
+  await head.must('POST', `${exam}/publish`);
+  await save([pupil, 45], [other, 0]);
+  await save([pupil, 48]);
+  await head.must('PATCH', exam, { maxMarks: 80 });
+
+  await eventually(() =>
+    expect(
+      live
+        .alerts()
+        .map(({ text }) => text)
+        .sort(),
+    ).toEqual([
+      'Maths marks are out for Asha Rao: Unit Test',
+      'Maths marks were changed for Asha Rao: Unit Test',
+      'Maths marks were changed for Asha Rao: Unit Test',
+    ]),
+  );
+  expect(live.stale()).toContain('exams');
+  live.socket.close();
+  const maximum = { pupil: null, from: 100, to: 80 };
+  const own = { pupil: 'Asha Rao', from: 45, to: 48, by: 'The head' };
+  expect(await list(`${exam}/changes`)).toMatchObject([maximum, own, { from: 70, to: 0 }]);
+  expect(await list(`/students/${pupil.id}/mark-changes`, parent)).toMatchObject([maximum, own]);
+});
+
+test('a sitting is made for many classes at once, and each person sees their own', async () => {
+  const sixth = await school.addClass('6th', 'A');
+  const teacher = await school.addStaff('teacher', { classId: sixth });
+  const sitting = {
+    ...{ name: 'Half-Yearly', term: 'TERM 1', classIds: [school.classId, sixth] },
+    papers: [
+      { subject: 'Hindi', date: '2026-09-02', maxMarks: 80 },
+      { subject: 'maths', date: '2026-09-01', time: '09:30' },
+    ],
+  };
+  expect((await teacher.post('/exam-sittings', sitting)).status).toBe(404);
+  expect((await head.must('POST', '/exam-sittings', sitting)).ids).toHaveLength(4);
+  expect((await head.post('/exam-sittings', sitting)).status).toBe(409);
+
+  expect(await list('/exams?stage=upcoming', teacher)).toMatchObject([
+    { className: '6th-A', subject: 'Maths', term: 'Term 1', maxMarks: 100 },
+    { className: '6th-A', subject: 'Hindi', maxMarks: 80 },
+  ]);
+  expect((await list('/upcoming-exams'))[0].classes).toEqual(['5th-A', '6th-A']);
+  expect((await list('/upcoming-exams', teacher))[0].classes).toEqual(['6th-A']);
+  expect(await list(`/students/${pupil.id}/upcoming-exams`, parent)).toMatchObject([
+    { subject: 'Maths', date: '2026-09-01', time: '09:30' },
+    { subject: 'Hindi', time: null },
+  ]);
+});
+
+test('a subject or a class stays for as long as it has an exam', async () => {
+  const classId = await school.addClass('6th', 'A');
+  const art = await create({ subject: 'Art', classId });
+  const subject = `/subjects/${(await list('/subjects'))[0].id}`;
+  const refusals = [
+    await head.send('PATCH', subject, { name: 'MATHS' }),
+    await head.send('DELETE', subject),
+    await head.send('DELETE', `/classes/${classId}`),
+  ];
+  expect(refusals.map(({ body }) => body.code)).toEqual(['duplicate', 'in-use', 'in-use']);
+  for (const path of [art, subject, `/classes/${classId}`]) await head.must('DELETE', path);
+  expect(await list('/subjects')).toMatchObject([{ name: 'Maths', exams: 1 }]);
+});

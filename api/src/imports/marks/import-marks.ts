@@ -1,0 +1,56 @@
+import type { MarksImport } from '#contracts/exams';
+import type { Parsed } from '#contracts/routes';
+import type { Database } from '#platform/database';
+import { type Exam, Subject } from '#platform/entities/exams';
+import { Student } from '#platform/entities/roster';
+import { SchoolClass } from '#platform/entities/schools';
+import type { Sql } from '#platform/sql';
+import type { Caller } from '../../access/caller.js';
+import { findExam, lockExam } from '../../exams/find-exam.js';
+import { countEntries, isChange, writeScores } from '../../exams/save-scores.js';
+import { readGrid } from '../../exams/scores.queries.js';
+import { Notes } from '../notes.js';
+import type { Upload } from '../read-upload.js';
+import { listColumns } from '../table/columns.js';
+import { readTables } from '../table/read-tables.js';
+import { chooseRows } from './choose-rows.js';
+import { marksLayout } from './layout.js';
+import type { Candidate } from './match-pupil.js';
+import { planScores } from './plan-scores.js';
+
+export async function importMarks(
+  db: Database,
+  caller: Caller,
+  id: string,
+  { bytes, fields }: Upload<Parsed<'POST /exams/:id/imports', 'form'>>,
+): Promise<MarksImport> {
+  const { name, subjectId, classId, maxMarks } = await findExam(db, caller, id);
+  const { name: subject } = await db.em.findOneOrFail(Subject, subjectId);
+  const schoolClass = await db.em.findOneOrFail(SchoolClass, classId);
+  const { column, dryRun } = fields;
+  const mapping = { ...fields.mapping, ...(column && { [column]: 'score' as const }) };
+
+  const notes = new Notes();
+  const tables = await readTables(bytes, marksLayout({ name, subject }, column), mapping, notes);
+  const rows = await chooseRows(tables, { subject, maxMarks, schoolClass }, notes);
+
+  const entries = await db.transaction(async (tx) => {
+    const exam = await lockExam(tx, caller, id);
+    const planned = await planScores(rows, await readCandidates(tx, exam), exam.maxMarks, notes);
+    notes.throwIfErrors();
+    if (!dryRun) await writeScores(tx, caller, exam, planned);
+    return planned;
+  });
+  return {
+    ...countEntries(entries),
+    warnings: notes.warnings,
+    preview: { columns: listColumns(tables), changes: entries.filter(isChange) },
+  };
+}
+
+async function readCandidates(sql: Sql, exam: Exam): Promise<Candidate[]> {
+  const rows = await readGrid(sql, exam);
+  const students = await sql.em.find(Student, { id: rows.map(({ studentId }) => studentId) });
+  const pens = new Map(students.map(({ id, pen }) => [id, pen]));
+  return rows.map((row) => ({ ...row, pen: pens.get(row.studentId) ?? null }));
+}
