@@ -81,6 +81,7 @@ const change = z.object({
   to: score,
   by: z.string().nullable(),
   at: instant,
+  timeZone: z.string().describe("The school's"),
 });
 export type ScoreChange = z.output<typeof change>;
 

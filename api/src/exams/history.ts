@@ -58,8 +58,9 @@ function listChanges(
   return readPage(query, async (limit, offset) => {
     const rows = await sql.query<Omit<ScoreChange, 'at'> & { at: Date }>(
       `select c.id::text, c.exam_id, exam.name as exam, subject.name as subject, student.name as pupil,
-         old_value as "from", new_value as "to", account.name as by, changed_at as at
+         old_value as "from", new_value as "to", account.name as by, changed_at as at, time_zone
        from score_change c
+       join school on school.id = c.school_id
        join exam on exam.id = c.exam_id
        join subject on subject.id = exam.subject_id
        left join student on student.id = c.student_id

@@ -1,0 +1,60 @@
+import { createSchool } from '#testing/school';
+import { useApp } from '#testing/use-app';
+import { signIn } from './support/accounts.js';
+import { DESKTOP, expectText, follow, press, useBrowsers } from './support/browser.js';
+import { goToTab } from './support/dashboards.js';
+
+const open = useBrowsers();
+const app = useApp();
+
+test('a teacher creates an exam, pastes and types its marks, publishes and corrects one', async () => {
+  const school = await createSchool(app);
+  for (const name of ['Asha', 'Bela', 'Chetan']) await school.addPupil({ name });
+  const dev = await school.addPupil({ name: 'Dev' });
+  const { email } = await school.addStaff('teacher', { classId: school.classId });
+  const page = await open(`${app.url}/login`, DESKTOP);
+  const main = page.getByRole('main');
+  const cell = (name: string) => page.getByLabel(`Marks of ${name}`);
+  await signIn(page, 'School', email);
+  await goToTab(page, 'Marks');
+  await follow(page, 'Create exams');
+  const details = { 'Exam name': 'Oral', Term: 'Term 1', Subject: 'Maths', Date: app.today() };
+  for (const [label, value] of Object.entries(details)) {
+    await page.getByLabel(label, { exact: true }).fill(value);
+  }
+  await press(page, 'Create 1 exam');
+
+  await cell('Asha').focus();
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.evaluate(() => navigator.clipboard.writeText('90\r\n160\r\nab\r\n'));
+  await page.keyboard.press('ControlOrMeta+V');
+  await expectText(page.getByRole('row', { name: 'Bela' }), 'Enter 0 to 100');
+  await page.keyboard.press('Enter');
+  await page.keyboard.type('0');
+  await follow(page, 'Back to the exams');
+  await press(page, 'Stay here');
+  await page.goBack();
+  await page.getByText('Your marks are not saved').waitFor();
+  await page.goForward();
+  await expectText(main, '3 unsaved changes');
+
+  const [{ id }] = (await school.head.must('GET', '/exams')).items;
+  await school.head.must('PUT', `/exams/${id}/marks`, {
+    marks: [{ studentId: dev.id, score: 60 }],
+  });
+  await press(page, 'Save Changes');
+  await expectText(main, /Average 50.0, highest 90.*Chetan.*Absent.*4 of 4 entered/);
+  await press(page, 'Publish');
+  await press(page, 'Publish marks');
+  await expectText(main, 'No marks have been changed');
+
+  await follow(page, 'Import');
+  const buffer = Buffer.from('Name,Maths\nChetan,72');
+  await page
+    .getByLabel('Marks file')
+    .setInputFiles({ name: 'm.csv', mimeType: 'text/csv', buffer });
+  await press(page, 'Import marks of 1 pupil');
+  await follow(page, 'See the marks');
+  const history = page.getByRole('region', { name: 'Changes after publishing' });
+  await expectText(history, /Chetan.*Was Absent, now 72.*The teacher/);
+});

@@ -1,0 +1,91 @@
+import { Send } from 'lucide-react';
+import { type ReactElement, type SyntheticEvent, useMemo, useState } from 'react';
+import type { ExamView, GridRow } from '#contracts/exams';
+import { plural, t } from '#domain/language';
+import { Button } from '../../components/button';
+import { api } from '../../lib/api';
+import { type Line, lineOf, useDraft } from './draft';
+import { PublishDialog } from './exam-dialogs';
+import { LeaveGuard } from './leave-guard';
+import { useExamChange } from './queries';
+import { ScoreGrid } from './score-grid';
+
+export function MarksSheet({ exam, rows }: { exam: ExamView; rows: GridRow[] }): ReactElement {
+  const { id, maxMarks, publishedAt, entered, pupils } = exam;
+  const [draft, updateDraft] = useDraft(id);
+  const [publishing, setPublishing] = useState(false);
+  const lines = useMemo(
+    () => rows.map((row) => lineOf(row, draft, maxMarks)),
+    [rows, draft, maxMarks],
+  );
+  const unsaved = lines.filter((line) => line.unsaved);
+  const wrong = lines.filter((line) => line.error).length;
+
+  // Only the cells that changed are sent, so two people can share one grid.
+  const save = useExamChange(
+    (sent: Line[]) => {
+      const changes = sent.filter((line) => line.unsaved);
+      const marks = changes.map(({ studentId, typed }) => ({ studentId, score: typed ?? null }));
+      return api('PUT /exams/:id/marks', { params: { id }, body: { marks } });
+    },
+    t('Marks saved'),
+    (sent) =>
+      updateDraft((now) => {
+        const typedSince = sent.flatMap(({ studentId, text, typed }) => {
+          const cell = now[studentId];
+          return cell && cell.text !== text
+            ? [[studentId, { ...cell, over: typed ?? null }] as const]
+            : [];
+        });
+        return Object.fromEntries(typedSince);
+      }),
+  );
+
+  function submit(event: SyntheticEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    if (wrong === 0) save.mutate(lines);
+    else event.currentTarget.querySelector<HTMLElement>('[aria-invalid]')?.focus();
+  }
+
+  let status = t('{{entered}} of {{pupils}} entered', { entered, pupils });
+  if (unsaved.length > 0)
+    status = plural('{{count}} unsaved change', '{{count}} unsaved changes', unsaved.length);
+  if (wrong > 0) status = plural('{{count}} cell to correct', '{{count}} cells to correct', wrong);
+
+  return (
+    <>
+      <form onSubmit={submit}>
+        <div className="card overflow-hidden md:rounded-b-none">
+          <ScoreGrid
+            lines={lines}
+            maxMarks={maxMarks}
+            onType={({ studentId, score }, text) =>
+              updateDraft((now) => ({ ...now, [studentId]: { text, over: score } }))
+            }
+          />
+        </div>
+        <div className="sticky bottom-0 z-10 -mt-px flex min-h-16 flex-wrap items-center gap-x-3 gap-y-1 border-line bg-white px-4 py-2 shadow-[0_-8px_16px_-12px_rgb(28_38_40/0.3)] max-md:-mx-4 max-md:border-y md:rounded-b-2xl md:border">
+          {save.error && unsaved.length > 0 && (
+            <p role="alert" className="w-full leading-snug text-danger-700">
+              {save.error.message}
+            </p>
+          )}
+          <p role="status" className="min-w-0 flex-1 leading-tight font-bold">
+            {status}
+          </p>
+          {unsaved.length === 0 && !publishedAt && entered > 0 ? (
+            <Button key="publish" icon={Send} onClick={() => setPublishing(true)}>
+              {t('Publish')}
+            </Button>
+          ) : (
+            <Button key="save" type="submit" busy={save.isPending} disabled={unsaved.length === 0}>
+              {t('Save Changes')}
+            </Button>
+          )}
+        </div>
+      </form>
+      {unsaved.length > 0 && <LeaveGuard examId={id} />}
+      {publishing && <PublishDialog exam={exam} onClose={() => setPublishing(false)} />}
+    </>
+  );
+}
