@@ -11,12 +11,12 @@ import { isAwaited, isTaken } from '../school/queries';
 
 function stateOf(each: ClassView): string {
   if (isTaken(each))
-    return each.absent > 0 ? t('{{absent}} absent', { absent: each.absent }) : t('None absent');
+    return each.absent > 0 ? t('{{count}} absent', { count: each.absent }) : t('None absent');
   if (!each.expected) return t('No school today');
   return each.marked > 0
-    ? t('{{marked}} of {{studentCount}} marked', {
+    ? t('{{marked}} of {{total}} marked', {
         marked: each.marked,
-        studentCount: each.studentCount,
+        total: each.studentCount,
       })
     : t('Not taken');
 }

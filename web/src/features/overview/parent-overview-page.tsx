@@ -7,6 +7,7 @@ import { Loaded } from '../../components/loaded';
 import { OneDayWidget } from '../attendance/one-day-widget';
 import { useAttendance, usePupilDay } from '../attendance/queries';
 import { DemoGuide } from '../demo/demo-guide';
+import { UpcomingExams } from '../exams/upcoming-exams';
 import { AddChild } from '../families/add-child';
 import { ChildPage } from '../families/child-page';
 import { ParentIssueCard } from '../issues/parent-issue-card';
@@ -77,6 +78,7 @@ function ChildOverview({ student }: { student: StudentDetail }): ReactElement {
         </div>
         <div className="flex flex-col gap-4 lg:gap-6">
           <StudentCard student={student} />
+          <UpcomingExams studentId={id} />
           <div className="flex flex-wrap gap-2 *:flex-auto">
             <WriteNote student={student} />
             <AddChild />

@@ -10,13 +10,16 @@ import { Notice } from '../../components/notice';
 import { Page } from '../../components/page';
 import { useSession } from '../../lib/session';
 import { listed } from '../../lib/words';
+import { EarlyWarningLink } from '../analytics/early-warning-link';
 import { DemoGuide } from '../demo/demo-guide';
+import { SchoolUpcomingExams } from '../exams/upcoming-exams';
 import { useOpenIssues } from '../issues/queries';
 import { NoClassToday } from '../register/no-classes';
 import { managesSchool, useClasses, useSchool } from '../school/queries';
 import { ClassGrid } from './class-grid';
 import { SetupChecklist } from './setup-checklist';
 import { TodayFigures } from './today-figures';
+import { WeekTrend } from './week-trend';
 
 export function SchoolOverviewPage(): ReactElement {
   return (
@@ -32,15 +35,17 @@ function Overview({ school }: { school: SchoolView }): ReactElement {
   const checklist = manages && <SetupChecklist school={school} />;
   const missing = useOpenIssues().data?.filter(isMissing) ?? [];
   return (
-    <Page title={t('Overview')} lead={t('Today, {{today}}', { today: formatDay(school.today) })}>
+    <Page title={t('Overview')} lead={t('Today, {{day}}', { day: formatDay(school.today) })}>
       {missing.length > 0 ? (
         <div className="on-dark flex flex-wrap items-center gap-4 rounded-2xl bg-danger-700 p-4 text-white md:p-6">
           <Siren size={32} />
           <div className="min-w-0 flex-1 basis-48">
             <h2 className="text-xl leading-tight font-bold">
-              {t('{{childs}} missing', {
-                childs: plural('{{count}} child is', '{{count}} children are', missing.length),
-              })}
+              {plural(
+                '{{count}} child is missing',
+                '{{count}} children are missing',
+                missing.length,
+              )}
             </h2>
             <p>{listed(missing.map(({ studentName }) => studentName))}</p>
           </div>
@@ -71,6 +76,15 @@ function Overview({ school }: { school: SchoolView }): ReactElement {
             {!manages && all.length === 0 && <NoClassToday />}
             {all.length > 0 && school.attendanceEnabled && <ClassGrid classes={all} />}
             {all.some(({ marked }) => marked > 0) && checklist}
+            {all.length > 0 && (
+              <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2 lg:gap-6">
+                <div className="flex flex-col gap-4 lg:gap-6">
+                  <WeekTrend today={school.today} />
+                  <EarlyWarningLink />
+                </div>
+                <SchoolUpcomingExams />
+              </div>
+            )}
           </>
         )}
       </Loaded>

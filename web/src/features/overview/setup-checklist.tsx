@@ -76,9 +76,9 @@ function Steps({ setup, school }: { setup: Setup; school: SchoolView }): ReactEl
     <Section
       card
       title={t('Set up your school')}
-      lead={t('{{count}} of {{count2}} steps done', {
-        count: STEPS.length - left.length,
-        count2: STEPS.length,
+      lead={t('{{done}} of {{total}} steps done', {
+        done: STEPS.length - left.length,
+        total: STEPS.length,
       })}
     >
       <ol className="divide-y divide-line">

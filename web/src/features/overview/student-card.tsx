@@ -12,22 +12,24 @@ import { useSession } from '../../lib/session';
 export function StudentCard({ student }: { student: StudentDetail }): ReactElement {
   const navigate = useNavigate();
   const { user } = useSession();
-  const facts = {
-    Class: student.grade,
-    Section: student.section,
-    'Roll number': student.rollNo ?? '–',
-  };
+  const facts = [
+    [t('Class'), student.grade],
+    [t('Section'), student.section],
+    [t('Roll number'), student.rollNo ?? '–'],
+  ];
   return (
     <section aria-label={t('Student')} className="card flex flex-col gap-4 p-4 md:p-5">
       <div className="flex items-center gap-3">
         <Avatar name={student.name} />
         <div className="min-w-0">
           <h2 className="text-lg leading-tight font-bold">{student.name}</h2>
-          <p className="text-sm leading-snug text-muted">Parent contact: {user?.email}</p>
+          <p className="text-sm leading-snug text-muted">
+            {t('Parent contact: {{email}}', { email: user?.email ?? '' })}
+          </p>
         </div>
       </div>
       <dl className="grid grid-cols-3 gap-2 text-center">
-        {Object.entries(facts).map(([label, value]) => (
+        {facts.map(([label, value]) => (
           <div key={label} className="rounded-xl bg-paper px-1 py-2">
             <dt className="text-sm text-muted">{label}</dt>
             <dd className="text-lg leading-tight font-bold">{value}</dd>
@@ -37,8 +39,9 @@ export function StudentCard({ student }: { student: StudentDetail }): ReactEleme
       <p className="flex gap-2 leading-snug">
         <MapPin size={18} className="text-muted" />
         <span className="min-w-0">
-          <span className="text-muted">{t('Address:')} </span>
-          {student.address ?? t('not on the school’s record')}
+          {t('Address: {{address}}', {
+            address: student.address ?? t('Not on the school’s record'),
+          })}
         </span>
       </p>
       <AttendanceBar label={t('Attendance this year')} summary={student.year} />

@@ -23,17 +23,15 @@ export function TodayFigures({ classes }: { classes: ClassView[] }): ReactElemen
       label: t('Registers taken'),
       icon: ClipboardCheck,
       tab: 'attendance',
-      value: t('{{taken}} of {{due}}', { taken, due }),
-      note: awaited > 0 ? t('{{awaited}} still to come', { awaited }) : settled,
+      value: t('{{count}} of {{total}}', { count: taken, total: due }),
+      note: awaited > 0 ? t('{{count}} still to come', { count: awaited }) : settled,
     },
     {
       label: t('Absent today'),
       icon: UserX,
       tab: 'attendance',
       value: total('absent'),
-      note: t('of {{pupils}} marked', {
-        pupils: plural('{{count}} pupil', '{{count}} pupils', total('marked')),
-      }),
+      note: plural('of {{count}} pupil marked', 'of {{count}} pupils marked', total('marked')),
     },
     {
       label: t('Open issues'),

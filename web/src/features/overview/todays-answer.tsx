@@ -4,6 +4,7 @@ import { Link } from 'react-router-dom';
 import type { PupilDay } from '#contracts/attendance';
 import { t } from '#domain/language';
 import type { Status } from '#domain/marks';
+import { statusWord } from '#domain/status-word';
 import { STATUS_LOOK } from '../../components/status';
 import { SOFT, SOLID, type Tone } from '../../components/tones';
 import { cx } from '../../lib/cx';
@@ -19,15 +20,17 @@ interface Props {
   toConfirm: boolean;
 }
 
-const SAYS: Record<Status, string> = {
-  present: t('is at school'),
-  late: t('is at school'),
-  'on-duty': t('is on school duty'),
-  'half-day': t('has a half-day'),
-  absent: t('is absent today'),
-  leave: t('is on leave today'),
-  holiday: t('has a holiday today'),
-};
+function headlineOf(status: Status, name: string): string {
+  return {
+    present: t('{{name}} is at school', { name }),
+    late: t('{{name}} is at school', { name }),
+    'on-duty': t('{{name}} is on school duty', { name }),
+    'half-day': t('{{name}} has a half-day', { name }),
+    absent: t('{{name}} is absent today', { name }),
+    leave: t('{{name}} is on leave today', { name }),
+    holiday: t('{{name}} has a holiday today', { name }),
+  }[status];
+}
 
 function answerOf({ name, day, timeZone, dayOff }: Props): {
   tone: Tone;
@@ -39,14 +42,16 @@ function answerOf({ name, day, timeZone, dayOff }: Props): {
     const at = day.history.findLast(
       ({ side, action }) => side === 'school' && action === 'marked',
     )?.at;
-    const when = at ? t(' at {{at}}', { at: formatMoment(at, timeZone, day.date) }) : '';
+    const status = statusWord(day.schoolStatus);
     return {
       ...STATUS_LOOK[day.schoolStatus],
-      title: `${name} ${SAYS[day.schoolStatus]}`,
-      text: t('Marked {{schoolStatus}} by the school{{when}}.', {
-        schoolStatus: day.schoolStatus,
-        when,
-      }),
+      title: headlineOf(day.schoolStatus, name),
+      text: at
+        ? t('Marked {{status}} by the school at {{time}}.', {
+            status,
+            time: formatMoment(at, timeZone, day.date),
+          })
+        : t('Marked {{status}} by the school.', { status }),
     };
   }
   if (day.closure)

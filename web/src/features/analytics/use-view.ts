@@ -1,0 +1,36 @@
+import { useSearchParams } from 'react-router-dom';
+import { parseDay } from '../../lib/time';
+
+const PERIODS = ['weekly', 'monthly', 'yearly'] as const;
+const CHARTS = ['pie', 'bar', 'line'] as const;
+
+export interface View {
+  period: (typeof PERIODS)[number];
+  chart: (typeof CHARTS)[number];
+  /** Any day of the period. */
+  date: string;
+  classId?: string;
+}
+
+/** What is shown, kept in the address so that Back from a pupil returns to the same figures. */
+export function useView(
+  today: string,
+  usualPeriod: View['period'],
+): [View, (change: Partial<View>) => void] {
+  const [search, setSearch] = useSearchParams();
+  const date = parseDay(search.get('date')) ?? today;
+  const view = {
+    period: PERIODS.find((each) => each === search.get('period')) ?? usualPeriod,
+    chart: CHARTS.find((each) => each === search.get('chart')) ?? 'pie',
+    date: date < today ? date : today,
+    classId: search.get('class') ?? undefined,
+  };
+  function change(changes: Partial<View>): void {
+    const { period, chart, date, classId } = { ...view, ...changes };
+    setSearch(
+      { period, chart, ...(date < today && { date }), ...(classId && { class: classId }) },
+      { replace: true },
+    );
+  }
+  return [view, change];
+}

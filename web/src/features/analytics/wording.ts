@@ -1,0 +1,41 @@
+import type { Span } from '#domain/calendar';
+import { formatDay } from '#domain/days';
+import { plural, t } from '#domain/language';
+import type { Summary } from '#domain/percentage';
+import type { Period } from '#domain/periods';
+import { formatValue } from '../../components/charts/chart-data';
+import { formatMonth } from '../attendance/months';
+
+export function partsOfDay(day: string): { weekday: string; date: string; month: string } {
+  const [weekday = '', date = '', month = ''] = formatDay(day).split(' ');
+  return { weekday, date, month };
+}
+
+/** "Mon 6 Jul", "6 Jul – 12 Jul 2026", "July 2026" or "2026–27" */
+export function nameOfPeriod(period: Period, { from, to }: Span): string {
+  const [first, last] = [from.slice(0, 4), to.slice(0, 4)];
+  const short = (day: string): string => `${partsOfDay(day).date} ${partsOfDay(day).month}`;
+  return {
+    daily: formatDay(from),
+    weekly: `${short(from)} – ${short(to)} ${last}`,
+    monthly: formatMonth(from.slice(0, 7)),
+    yearly: first === last ? first : `${first}–${last.slice(2)}`,
+  }[period];
+}
+
+/** A point of a chart is a day, or in a year a month. */
+export function periodOfPoint(period: Period): 'daily' | 'monthly' {
+  return period === 'yearly' ? 'monthly' : 'daily';
+}
+
+export function percentOf({ percent }: Summary): string {
+  return formatValue(percent, true);
+}
+
+export function daysAttended({ attended, days }: Summary): string {
+  return plural('{{attended}} of {{count}} day', '{{attended}} of {{count}} days', days, {
+    attended: formatValue(attended),
+  });
+}
+
+export const NO_MARKS = t('No attendance is recorded for this period.');
