@@ -1,6 +1,6 @@
 // Tests may reach across the layers to set a scene. What ships may not.
 const TESTS = ['\\.test\\.tsx?$', '(^|/)testing/', '^e2e/'];
-const OURS = '^(api|worker|web|libs|cli|testing|e2e)/';
+const OURS = '^(api|worker|web|libs|cli|load-tests|testing|e2e)/';
 
 /** Of our own code, `from` may import only itself and the folders in `allowed`. */
 function layer(from, allowed) {
@@ -24,6 +24,8 @@ export default {
     layer('worker', ['libs']),
     layer('web', ['libs/domain', 'libs/contracts']),
     layer('cli', ['libs', 'api', 'worker']),
+    layer('load-tests/harness', ['load-tests/k6', 'cli/launcher', 'libs/domain', 'libs/contracts']),
+    layer('load-tests/k6', []),
     {
       name: 'no-io-in-shared-rules',
       comment: 'Domain and contracts also run in the browser. A pure package may join this list.',
@@ -57,8 +59,8 @@ export default {
       comment: 'An import that leads nowhere would slip past every other rule.',
       severity: 'error',
       from: {},
-      // Only Jest knows this name.
-      to: { couldNotResolve: true, pathNot: '^#testing/' },
+      // Only Jest knows the first name, and only k6 the second.
+      to: { couldNotResolve: true, pathNot: ['^#testing/', '^k6(/|$)'] },
     },
   ],
   options: {

@@ -4,12 +4,12 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
-const source = ['{api,worker,libs,cli,web/src}/**/*.{js,ts,tsx}'];
+const source = ['{api,worker,libs,cli,load-tests,web/src}/**/*.{js,ts,tsx}'];
 // Outside every tsconfig, so there are no types to lint them with.
 const tests = ['**/*.test.{ts,tsx}', '**/testing/**', 'e2e/**'];
 
 export default defineConfig(
-  globalIgnores(['dist/', 'coverage/']),
+  globalIgnores(['dist/', 'coverage/', 'load-tests/reports/']),
   js.configs.recommended,
   tseslint.configs.strict,
   {

@@ -21,6 +21,7 @@ import { RosterController } from './roster/roster.controller.js';
 import { SchoolController } from './school/school.controller.js';
 import { RecoveryController } from './accounts/recovery.controller.js';
 import { OwnAccountController } from './accounts/own-account.controller.js';
+import { AdminJobsController } from './admin/admin-jobs.controller.js';
 import { AdminUsersController } from './admin/admin-users.controller.js';
 import { AdminSchoolsController } from './admin/admin-schools.controller.js';
 import { CalendarController } from './calendar/calendar.controller.js';
@@ -54,6 +55,7 @@ import { ReportsController } from './reports/reports.controller.js';
     OwnAccountController,
     AdminUsersController,
     AdminSchoolsController,
+    AdminJobsController,
     CalendarController,
     ContactsController,
     LeaveController,

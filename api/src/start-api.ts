@@ -3,6 +3,8 @@ import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyInstance } from 'fastify';
 import type { Platform, Running } from '#platform/platform';
 import { AppModule } from './app.module.js';
+import { drain } from './health/drain.js';
+import { HealthController } from './health/health.controller.js';
 import { serveOpenApi } from './http/openapi.js';
 import { createServer } from './http/server.js';
 import { BUILT_WEB_APP, serveWebApp } from './http/web-app.js';
@@ -28,5 +30,10 @@ export async function startApi(platform: Platform, webRoot = BUILT_WEB_APP): Pro
     throw error;
   }
   log.info({ port: config.port }, 'api started');
-  return { nest, stop: () => nest.close() };
+  const stop = (): Promise<void> => {
+    log.info('api draining');
+    nest.get(HealthController).isDraining = true;
+    return drain(nest.getHttpServer(), config.drainSeconds * 1000, () => nest.close());
+  };
+  return { nest, stop };
 }

@@ -21,8 +21,11 @@ export const COMMANDS: Command[] = [
   {
     name: 'worker',
     summary: 'Compare marks, send alerts and mail, keep statistics',
-    run: async (platform) =>
-      (await import('../../worker/src/start-worker.js')).startWorker(platform),
+    run: async (platform: Platform): Promise<Running> => {
+      const worker = await (await import('../../worker/src/start-worker.js')).startWorker(platform);
+      const pruning = (await import('../../worker/src/pruning/prune.js')).startPruning(platform);
+      return { stop: () => pruning.stop().then(() => worker.stop()) };
+    },
   },
   {
     name: 'inbox',

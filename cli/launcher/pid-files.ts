@@ -1,4 +1,4 @@
-import { readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { progress } from './bootstrap/console.js';
@@ -10,6 +10,13 @@ const GRACE_MS = 15_000;
 export function record(folder: string, name: string, pid: number): void {
   const identity = identify(pid);
   if (identity) writeFileSync(join(folder, 'pids', name), identity);
+}
+
+/** The id of the child of that name, while it runs. */
+export function recordedPid(folder: string, name: string): number | undefined {
+  const file = join(folder, 'pids', name);
+  const identity = existsSync(file) && readFileSync(file, 'utf8');
+  return identity && isRunning(identity) ? parseInt(identity) : undefined;
 }
 
 /** Stops the children on record: everything else first, then the servers that they use. */

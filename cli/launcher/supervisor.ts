@@ -2,16 +2,26 @@ import { once } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
 import { LaunchError, progress } from './bootstrap/console.js';
 import { logEnding, runChild, type Command, type Ending } from './child.js';
-import { stopRecorded } from './pid-files.js';
+import { recordedPid, stopRecorded } from './pid-files.js';
 
 const READY_WITHIN_MS = 120_000;
 const MOST_RESTARTS_A_MINUTE = 3;
+
+interface Served {
+  command: Command;
+  probe?: () => Promise<unknown>;
+  /** Set while its end is asked for, so that it is not restarted. */
+  onEnd?: (ending: Ending) => void;
+}
 
 /** Runs the children of one data folder. After `abort`, whatever waits on them throws its reason. */
 export class Supervisor {
   private readonly ending = new AbortController();
   private readonly signal = this.ending.signal;
   private readonly aborted = once(this.signal, 'abort');
+  private readonly served = new Map<string, Served>();
+  /** The names of the children that died unasked, once for each death. */
+  readonly crashes: string[] = [];
 
   constructor(readonly folder: string) {}
 
@@ -32,7 +42,9 @@ export class Supervisor {
    */
   async serve(command: Command, probe?: () => Promise<unknown>): Promise<void> {
     let ready = false;
-    this.keepAlive(command, () => ready).catch((error: unknown) => {
+    const served = { command, probe };
+    this.served.set(command.name, served);
+    this.keepAlive(served, () => ready).catch((error: unknown) => {
       this.abort(error);
     });
     const deadline = Date.now() + READY_WITHIN_MS;
@@ -51,6 +63,20 @@ export class Supervisor {
     }
   }
 
+  /** Ends a served child with the signal, and leaves it down until `resume`. */
+  halt(name: string, signal: NodeJS.Signals): Promise<Ending> {
+    const [served, pid] = [this.find(name), recordedPid(this.folder, name)];
+    if (!pid) throw new LaunchError(`${name} is not running.`);
+    const ended = new Promise<Ending>((resolve) => (served.onEnd = resolve));
+    process.kill(pid, signal);
+    return Promise.race([ended, this.untilAborted()]);
+  }
+
+  resume(name: string): Promise<void> {
+    const { command, probe } = this.find(name);
+    return this.serve(command, probe);
+  }
+
   async untilAborted(): Promise<never> {
     await this.aborted;
     throw this.signal.reason;
@@ -65,10 +91,22 @@ export class Supervisor {
     await stopRecorded(this.folder);
   }
 
-  private async keepAlive(command: Command, wasReady: () => boolean): Promise<never> {
+  private find(name: string): Served {
+    const served = this.served.get(name);
+    if (!served) throw new LaunchError(`${name} was never started.`);
+    return served;
+  }
+
+  private async keepAlive(served: Served, wasReady: () => boolean): Promise<void> {
+    const { command } = served;
     let deaths: number[] = [];
     for (;;) {
-      const { account } = await this.wait(command);
+      const { code, account } = await this.wait(command);
+      if (served.onEnd) {
+        served.onEnd({ code, account });
+        return;
+      }
+      this.crashes.push(command.name);
       deaths = [...deaths.filter((time) => time > Date.now() - 60_000), Date.now()];
       if (!wasReady() || deaths.length > MOST_RESTARTS_A_MINUTE) throw new LaunchError(account);
       console.error(account);

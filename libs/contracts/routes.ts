@@ -7,6 +7,7 @@ import { demoRoutes } from './demo.js';
 import { familyRoutes } from './families.js';
 import { fileRoutes } from './files.js';
 import { issueRoutes } from './issues.js';
+import { jobRoutes } from './jobs.js';
 import { leaveRoutes } from './leave.js';
 import { ownAccountRoutes } from './own-account.js';
 import { pupilRoutes } from './pupils.js';
@@ -54,6 +55,7 @@ export const ROUTES = {
   ...ownAccountRoutes,
   ...referralRoutes,
   ...adminRoutes,
+  ...jobRoutes,
   ...demoRoutes,
 } satisfies Record<string, RouteContract>;
 

@@ -49,6 +49,7 @@ const environment = z
     INBOX_URL: url(/^https?$/, 'http://localhost:8025').optional(),
     RATE_LIMITS: flag(true),
     LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info', 'debug']).default('info'),
+    DRAIN_SECONDS: z.coerce.number('must be a number of seconds').min(0).max(300).default(0),
     WORKER_HEALTH_PORT: port.optional(),
   })
   .superRefine((env, context) => {
@@ -108,6 +109,7 @@ const environment = z
       inboxUrl: env.PRIVATE_INBOX ? '/demo/inbox' : (env.INBOX_URL ?? null),
       rateLimits: env.RATE_LIMITS,
       logLevel: env.LOG_LEVEL,
+      drainSeconds: env.DRAIN_SECONDS,
       workerHealthPort: env.WORKER_HEALTH_PORT,
     };
   });

@@ -15,6 +15,7 @@ import { Exams } from './migrations/0002-exams.js';
 import { Performance } from './migrations/0003-performance.js';
 import { Warnings } from './migrations/0004-warnings.js';
 import { Languages } from './migrations/0005-languages.js';
+import { Pruning } from './migrations/0006-pruning.js';
 
 const MIGRATIONS = [
   { name: '0001-foundation', class: Foundation },
@@ -22,6 +23,7 @@ const MIGRATIONS = [
   { name: '0003-performance', class: Performance },
   { name: '0004-warnings', class: Warnings },
   { name: '0005-languages', class: Languages },
+  { name: '0006-pruning', class: Pruning },
 ];
 const MIGRATION_LOCK = 1;
 

@@ -181,6 +181,9 @@ export const RULES: Record<string, Rule> = {
 
   'GET /admin/stats': admin(),
   'GET /admin/audit': admin(),
+  'GET /admin/jobs': admin(),
+  // No job is parked here, so the admin is let in and finds none.
+  'POST /admin/jobs/:id/retry': kind([401, 403, 403, 403, 403, 403, 404], [])(),
   'GET /admin/users': admin(),
   'PATCH /admin/users/:id': admin(() => ({ suspended: false })),
   'POST /admin/users/:id/end-access': admin(),

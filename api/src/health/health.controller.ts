@@ -7,6 +7,8 @@ import { Problem } from '../http/problem.js';
 
 @Controller('api/health')
 export class HealthController {
+  isDraining = false;
+
   constructor(private readonly platform: Platform) {}
 
   @Get('live')
@@ -20,6 +22,7 @@ export class HealthController {
   @Allow('anyone')
   @ApiOperation({ summary: 'Marks can be saved, which takes PostgreSQL but not Redis' })
   async ready(): Promise<{ status: 'ok'; redis: 'up' | 'down' }> {
+    if (this.isDraining) throw new Problem('unavailable', 'This process is stopping');
     const { db, redis } = this.platform;
     const applied = await db
       .query<{ name: string }>('select name from mikro_orm_migrations')

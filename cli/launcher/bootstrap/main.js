@@ -26,12 +26,21 @@ try {
   const launcher = 'dist/cli/launcher/checkout/main.js';
   await whenChanged({
     name: 'Building the server',
-    inputs: ['api', 'worker', 'libs', 'cli', 'tsconfig.json', 'package-lock.json'],
+    inputs: [
+      'api',
+      'worker',
+      'libs',
+      'cli',
+      'load-tests/harness',
+      'tsconfig.json',
+      'package-lock.json',
+    ],
     output: launcher,
     work: () => run(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.json']),
   });
 
-  await import(pathToFileURL(launcher).href);
+  const entry = process.argv[2] === 'load' ? 'dist/load-tests/harness/main.js' : launcher;
+  await import(pathToFileURL(entry).href);
 } catch (error) {
   report(error);
 }

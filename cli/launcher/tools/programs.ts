@@ -33,15 +33,22 @@ export function atLeast([major, minor]: Version, least: Version): boolean {
   return major > least[0] || (major === least[0] && minor >= least[1]);
 }
 
-/** Running each candidate also weeds out those that are half installed or out of the user's reach. */
+/**
+ * Running each candidate also weeds out those that are half installed or out of the user's reach.
+ * `after` is for a program with a digit in its name.
+ */
 export function firstUsable(
   candidates: string[],
   accepts: (version: Version) => boolean,
   user?: Pick<SpawnSyncOptions, 'uid' | 'gid'>,
+  { flag, after } = { flag: '--version', after: '' },
 ): Program | undefined {
   for (const path of candidates) {
-    const reply = spawnSync(path, ['--version'], { ...user, encoding: 'utf8', timeout: 30_000 });
-    const version = reply.status === 0 ? parseVersion(reply.stdout) : undefined;
+    const reply = spawnSync(path, [flag], { ...user, encoding: 'utf8', timeout: 30_000 });
+    const version =
+      reply.status === 0
+        ? parseVersion((reply.stdout || reply.stderr).replace(after, ''))
+        : undefined;
     if (version && accepts(version)) return { path, version };
   }
   return undefined;

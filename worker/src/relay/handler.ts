@@ -11,7 +11,10 @@ export type Handler<Name extends JobName> = (tasks: Task<Name>[]) => Promise<voi
 
 export type Handlers = { [Name in JobName]: Handler<Name> };
 
-/** After this many the row is parked: with the back-off, some eight hours of trying. */
+/** Failures of a job's own, and not an outage's, that park it: half a minute of trying. */
+export const PARK_AFTER = 6;
+
+/** After this many a message is given up: with the back-off, some eight hours of trying. */
 export const MAX_FAILURES = 500;
 
 export function retryDelayMs(failures: number): number {

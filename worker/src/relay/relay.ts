@@ -29,6 +29,8 @@ export function startRelay(platform: Platform, redis: Redis): Running {
         skipWaitingForReady: true,
         skipVersionCheck: true,
         defaultJobOptions: { removeOnComplete: true, removeOnFail: true },
+        // Nothing reads BullMQ's events.
+        streams: { events: { maxLen: 100 } },
       });
       // The connection logs its own outages.
       return [name, queue.on('error', () => undefined)];

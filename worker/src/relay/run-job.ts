@@ -1,14 +1,11 @@
 import { type JobName, JOBS } from '#platform/jobs';
-import { describeError } from '#platform/log';
 import type { Platform } from '#platform/platform';
-import { type Handler, type Handlers, MAX_FAILURES, retryDelayMs } from './handler.js';
+import { type FailedRow, recordFailure } from './failure.js';
+import type { Handler, Handlers } from './handler.js';
 
-interface Row {
-  id: string;
+interface Row extends FailedRow {
   schoolId: string | null;
-  payload: unknown;
   dueAt: Date;
-  failures: number;
 }
 
 /**
@@ -31,7 +28,11 @@ export async function runJob(
     } catch (err) {
       log.error({ err, job, outboxIds: ids }, 'job failed');
       // One bad row must not hold back those batched with it.
-      for (const row of rows) await (rows.length > 1 ? run([row]) : retryLater(platform, row, err));
+      for (const row of rows) {
+        if (rows.length > 1) await run([row]);
+        else if ((await recordFailure(db, row, err)) === 'parked')
+          log.error({ job, outboxIds: ids }, 'job parked');
+      }
       return;
     }
     await db.query('delete from outbox where id = any($1)', [ids]);
@@ -44,18 +45,4 @@ export async function runJob(
     [rowIds],
   );
   if (rows.length > 0) await run(rows);
-}
-
-async function retryLater({ db }: Platform, row: Row, error: unknown): Promise<void> {
-  const failures = row.failures + 1;
-  await db.query(
-    'update outbox set state = $2, failures = $3, run_at = $4, last_error = $5 where id = $1',
-    [
-      row.id,
-      failures < MAX_FAILURES ? 'pending' : 'parked',
-      failures,
-      new Date(db.now.getTime() + retryDelayMs(failures)),
-      describeError(error).message,
-    ],
-  );
 }

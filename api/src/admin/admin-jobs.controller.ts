@@ -1,0 +1,28 @@
+import { Controller } from '@nestjs/common';
+import type { Done } from '#contracts/fields';
+import type { Jobs } from '#contracts/jobs';
+import { t } from '#domain/language';
+import { Platform } from '#platform/platform';
+import { Who } from '../access/access.guard.js';
+import type { Caller } from '../access/caller.js';
+import { Input, Route } from '../http/route.js';
+import { readJobs, retryJob } from './manage-jobs.js';
+
+@Controller()
+export class AdminJobsController {
+  constructor(private readonly platform: Platform) {}
+
+  @Route('GET /admin/jobs', 'admin')
+  jobs(): Promise<Jobs> {
+    return readJobs(this.platform.db);
+  }
+
+  @Route('POST /admin/jobs/:id/retry', 'admin')
+  async retry(
+    @Who() admin: Caller,
+    @Input() { id }: Input<'POST /admin/jobs/:id/retry'>,
+  ): Promise<Done> {
+    await this.platform.db.transaction((tx) => retryJob(tx, admin, id));
+    return { message: t('The job will be tried again') };
+  }
+}

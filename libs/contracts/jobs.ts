@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import { id, instant, message } from './fields.js';
+
+const queue = z.object({
+  name: z.string(),
+  due: z.number().describe('Waiting or running, with those that are being tried again'),
+  failing: z.number().describe('Of those, how many have failed at least once'),
+  later: z.number().describe("Not due yet, such as a ladder's next step"),
+  parked: z.number(),
+  oldestDueAt: instant.nullable().describe('Since when the oldest of `due` has waited'),
+});
+
+const parkedJob = z.object({
+  id,
+  job: z.string(),
+  queue: z.string(),
+  schoolName: z.string().nullable(),
+  failures: z.number(),
+  lastError: z.string().nullable().describe('With quoted values and addresses cut out'),
+  dueAt: instant,
+  parkedAt: instant,
+});
+
+const jobs = z.object({
+  queues: z.array(queue),
+  parked: z.array(parkedJob).describe('The newest 100'),
+});
+export type Jobs = z.output<typeof jobs>;
+
+export const jobRoutes = {
+  'GET /admin/jobs': { summary: 'The depth of each queue, and the parked jobs', reply: jobs },
+  'POST /admin/jobs/:id/retry': { summary: 'Put a parked job back in its queue', reply: message },
+} as const;

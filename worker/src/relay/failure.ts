@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import { describeError } from '#platform/log';
+import type { Sql } from '#platform/sql';
+import { PARK_AFTER, retryDelayMs } from './handler.js';
+
+/** Socket errors, and PostgreSQL's classes for a lost connection, deadlock, overload and shutdown. */
+const OUTAGE_CODES = /^(ECONN|ENOTFOUND|EAI_AGAIN|ETIMEDOUT|EPIPE|08|40|53|57P)/;
+/** What pg and ioredis throw without a code. */
+const OUTAGE_MESSAGES =
+  /Connection (terminated|is closed)|timeout exceeded|not queryable|isn't writeable|Command timed out|^(LOADING|READONLY|OOM|MISCONF) /;
+
+export interface FailedRow {
+  id: string;
+  payload: unknown;
+  failures: number;
+}
+
+/** Has the row tried again later, or parks it if the fault keeps being its own. Says which. */
+export async function recordFailure(
+  sql: Sql,
+  row: FailedRow,
+  error: unknown,
+): Promise<'pending' | 'parked'> {
+  const failures = row.failures + 1;
+  const parks = !isOutage(error) && failures - (await providersFailures(sql, row)) >= PARK_AFTER;
+  const state = parks ? 'parked' : 'pending';
+  await sql.query(
+    `update outbox set state = $2, failures = $3, run_at = $4, last_error = $5,
+       parked_as = case when $2 = 'parked' then gen_random_uuid() end
+     where id = $1`,
+    [
+      row.id,
+      state,
+      failures,
+      new Date(sql.now.getTime() + (parks ? 0 : retryDelayMs(failures))),
+      describeError(error).message,
+    ],
+  );
+  return state;
+}
+
+function isOutage(error: unknown): boolean {
+  const { code, message } = Object(error) as Record<string, unknown>;
+  return OUTAGE_CODES.test(String(code)) || OUTAGE_MESSAGES.test(String(message));
+}
+
+/** A delivery counts the times that its provider did not take it, and gives up by itself. */
+async function providersFailures(sql: Sql, { payload }: FailedRow): Promise<number> {
+  const { deliveryId } = Object(payload) as Record<string, unknown>;
+  const id = z.guid().safeParse(deliveryId).data;
+  if (!id) return 0;
+  const [delivery] = await sql.query<{ failures: number }>(
+    'select failures from delivery where id = $1',
+    [id],
+  );
+  return delivery?.failures ?? 0;
+}
