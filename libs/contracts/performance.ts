@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { t } from '#domain/language';
 import { summary } from './attendance.js';
 import { day, id, line, pageOf, pageQuery } from './fields.js';
 
@@ -73,12 +74,14 @@ const reportCards = z.object({
 });
 export type ReportCards = z.output<typeof reportCards>;
 
+const NOT_A_YEAR = t('must be a year, such as 2026');
+
 const period = z.object({
   year: z.coerce
-    .number('must be a year, such as 2026')
-    .int('must be a year, such as 2026')
-    .min(2000, 'must be between 2000 and 2098')
-    .max(2098, 'must be between 2000 and 2098')
+    .number(NOT_A_YEAR)
+    .int(NOT_A_YEAR)
+    .min(1999, NOT_A_YEAR)
+    .max(2099, NOT_A_YEAR)
     .optional()
     .describe('The current academic year unless given'),
   term: line(100).optional().describe('Every term unless given'),
