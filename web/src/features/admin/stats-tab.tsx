@@ -44,9 +44,9 @@ export function StatsTab(): ReactElement {
   const [group, setGroup] = useState<Group>('users');
   if (isPending) return <Skeleton rows={4} />;
 
-  const valueOf = (count: Count): number | null => (data ? data[count] : 0);
+  const valueOf = (count: Count): number => (data ? data[count] : 0);
   const { label, counts } = GROUPS.find(({ value }) => value === group) ?? GROUPS[0];
-  const largest = Math.max(1, ...counts.map((count) => valueOf(count) ?? 0));
+  const largest = Math.max(1, ...counts.map(valueOf));
   return (
     <>
       {error && (
@@ -61,7 +61,7 @@ export function StatsTab(): ReactElement {
               <Icon size={18} className="text-brand-700" /> {name}
             </dt>
             <dd className="mt-1 text-2xl font-bold md:text-3xl">
-              <Figure value={valueOf(count)} />
+              {valueOf(count).toLocaleString(locale())}
             </dd>
           </div>
         ))}
@@ -89,14 +89,12 @@ export function StatsTab(): ReactElement {
             <li key={count}>
               <p className="flex items-baseline justify-between gap-3">
                 {NAMES[count]}
-                <span className="text-xl font-bold">
-                  <Figure value={valueOf(count)} />
-                </span>
+                <span className="text-xl font-bold">{valueOf(count).toLocaleString(locale())}</span>
               </p>
               <div aria-hidden className="mt-1 h-2.5 rounded-full bg-wash">
                 <div
                   className="h-full rounded-full bg-brand-700"
-                  style={{ width: `${((valueOf(count) ?? 0) * 100) / largest}%` }}
+                  style={{ width: `${(valueOf(count) * 100) / largest}%` }}
                 />
               </div>
             </li>
@@ -104,14 +102,5 @@ export function StatsTab(): ReactElement {
         </ul>
       </Section>
     </>
-  );
-}
-
-function Figure({ value }: { value: number | null }): ReactElement {
-  if (value !== null) return <>{value.toLocaleString(locale())}</>;
-  return (
-    <span className="text-muted">
-      – <span className="text-sm font-normal">{t('not recorded yet')}</span>
-    </span>
   );
 }

@@ -16,7 +16,7 @@ export function Hero(): ReactElement {
           <p className="font-semibold text-marigold">
             {rich('{{word}} · the answer at roll call', { word: <span lang="hi">हाज़िर</span> })}
           </p>
-          <h1 className="mt-3 text-4xl leading-[1.08] font-bold tracking-tight md:text-6xl">
+          <h1 className="mt-3 text-4xl leading-[1.08] font-bold tracking-tight md:text-6xl [&:lang(hi)]:leading-tight">
             {t('Ensuring Student Safety Through Daily Tracking')}
           </h1>
           <p className="mt-5 max-w-xl text-lg text-brand-200 md:text-xl">

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { t } from '#domain/language';
+import { t, tAs } from '#domain/language';
 import { rich } from '../../lib/rich';
 import { Article, Topic } from './article';
 
@@ -32,7 +32,7 @@ export function PrivacyPage(): ReactElement {
           <li>
             {rich(
               "{{who}} sees their own children, and only once the school's records or the school itself has confirmed the link. Knowing a name is not enough.",
-              { who: <strong>{t('A guardian')}</strong> },
+              { who: <strong>{tAs('any', 'A guardian')}</strong> },
             )}
           </li>
           <li>

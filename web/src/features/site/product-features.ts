@@ -1,4 +1,4 @@
-import { BellRing, CalendarCheck, ChartColumn, ClipboardCheck, GraduationCap } from 'lucide-react';
+import { BellRing, CalendarCheck, ChartColumn, ClipboardCheck } from 'lucide-react';
 import { t } from '#domain/language';
 
 export const PRODUCT_FEATURES = [
@@ -20,10 +20,14 @@ export const PRODUCT_FEATURES = [
   {
     icon: CalendarCheck,
     name: t('Daily Progress Updates'),
-    summary: t("Parents see today's answer first, then the month and the year so far."),
+    summary: t("Parents see today's answer first, then the month, the year so far and exam marks."),
     details: [
       t("A monthly calendar with the family's mark and the school's"),
       t("The year's attendance, brought up to date with every register"),
+      t('Parents see upcoming exams, and the marks as soon as the school publishes them'),
+      t(
+        'Each subject beside the class average and the class and city toppers: scores only, never names',
+      ),
       t('An update on days with news, in the app and by mail'),
       t('Screens and alerts in Hindi or English, as each person chooses'),
       t('One sign-in for all the children of a family'),
@@ -43,19 +47,6 @@ export const PRODUCT_FEATURES = [
     ],
   },
   {
-    icon: GraduationCap,
-    name: t('Exams and Marks'),
-    summary: t('Parents see upcoming exams, and the marks as soon as the school publishes them.'),
-    details: [
-      t('Type the marks, paste a column from a spreadsheet or import a file'),
-      t(
-        'Each subject beside the class average and the class and city toppers: scores only, never names',
-      ),
-      t('A school can stay out of comparisons between schools'),
-      t("Printed report cards, with attendance and the school's own grades"),
-    ],
-  },
-  {
     icon: ChartColumn,
     name: t('Comprehensive Analytics'),
     summary: t('See the whole school at a glance, class by class and pupil by pupil.'),
@@ -66,6 +57,8 @@ export const PRODUCT_FEATURES = [
         'Early warning of pupils whose attendance is low or falling, with written warnings on record',
       ),
       t('The monthly register and the shortage list, to print or export'),
+      t("Printed report cards, with attendance and the school's own grades"),
+      t('A school can stay out of comparisons between schools'),
       t('A record of past alerts, and how each one ended'),
     ],
   },

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { toast } from 'sonner';
 import type { StaffInvitationView } from '#contracts/staff';
 import { dayIn, formatDay } from '#domain/days';
-import { t } from '#domain/language';
+import { t, tAs } from '#domain/language';
 import { Badge } from '../../components/badge';
 import { Button } from '../../components/button';
 import { Loaded } from '../../components/loaded';
@@ -73,7 +73,7 @@ function Invitation({
           {t('Send again')}
         </Button>
         <Button variant="quiet" busy={withdraw.isPending} onClick={() => withdraw.mutate()}>
-          {t('Withdraw')}
+          {tAs('invitation', 'Withdraw')}
         </Button>
       </div>
     </li>
