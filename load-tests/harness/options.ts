@@ -37,7 +37,7 @@ export function readOptions(args: string[], env: NodeJS.ProcessEnv): Options {
   }
   return {
     scenario: positionals.join(' '),
-    scale: between('--scale', scale, 0.001, 1),
+    scale: between('--scale', scale, 0.0001, 1),
     seconds: seconds === undefined ? undefined : between('--seconds', seconds, 1, 600),
     ...{ only, profile, postgres },
     staging: staging ? readStaging(env) : undefined,

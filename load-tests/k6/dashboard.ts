@@ -74,7 +74,7 @@ export class Dashboard {
       responseType: 'text',
     });
     if (reply.status === 200 && changes === this.changes) {
-      const { items } = JSON.parse(reply.body as string) as { items: Issue[] };
+      const { items } = JSON.parse(reply.body) as { items: Issue[] };
       const shown = this.shownBy(items) ?? null;
       write({ type: 'fetched', socket: this.socket, at: Date.now(), shown });
       this.fetching = false;

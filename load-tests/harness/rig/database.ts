@@ -5,7 +5,7 @@ export class Database {
   private readonly pool: pg.Pool;
 
   constructor(connectionString: string) {
-    this.pool = new pg.Pool({ connectionString, max: 2, connectionTimeoutMillis: 10_000 });
+    this.pool = new pg.Pool({ connectionString, max: 2, connectionTimeoutMillis: 60_000 });
     // A query that was under way rejects with the same error.
     this.pool.on('error', () => undefined);
     this.pool.on('connect', (client) => client.on('error', () => undefined));

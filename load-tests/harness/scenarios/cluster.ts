@@ -25,12 +25,12 @@ export const cluster: Scenario = {
   async run(rig) {
     const { options, report, db } = rig;
     const [apiUrl, socketUrl] = ownServers(rig).apiUrls;
-    const [schools, seconds] = [scaled(options, 4), options.seconds ?? 40];
-    const today = await seedSchools(db, 2 * schools, QUICK_LADDERS);
+    const [schools, seconds] = [4 * options.scale, options.seconds ?? 40];
+    const today = await seedSchools(db, 2 * Math.ceil(schools), QUICK_LADDERS);
     const planFrom = (firstSchool: number) =>
       planMorning(new Calls(rig.jwtSecret, today), {
         ...{ schools, firstSchool, seconds },
-        ...{ sockets: schools * 100, atOdds: 0.1 },
+        ...{ sockets: scaled(options, 400), atOdds: 0.1 },
       });
 
     report.section('Saves through one API process, and sockets on the other');
@@ -48,7 +48,10 @@ export const cluster: Scenario = {
 
     report.section('Through nginx, while each process in turn is stopped and started');
     const meanwhile = () => restartEach(rig, addDays(today, -1));
-    const rolled = await play(rig, planFrom(schools), { meanwhile, clients: FEW_CLIENTS });
+    const rolled = await play(rig, planFrom(Math.ceil(schools)), {
+      meanwhile,
+      clients: FEW_CLIENTS,
+    });
     await checkPlayed(rig, rolled, today);
   },
 };

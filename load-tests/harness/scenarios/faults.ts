@@ -17,14 +17,14 @@ export const faults: Scenario = {
     if (chosen.length === 0) {
       throw new LaunchError(`--only takes one of: ${FAULTS.map(({ name }) => name).join(', ')}.`);
     }
-    const [schools, seconds] = [scaled(options, 3), options.seconds ?? 30];
-    const today = await seedSchools(rig.db, chosen.length * schools);
+    const [schools, seconds] = [3 * options.scale, options.seconds ?? 30];
+    const today = await seedSchools(rig.db, chosen.length * Math.ceil(schools));
 
     for (const [i, { title, inflict, check, mailMayRepeat, tries }] of chosen.entries()) {
       report.section(title);
       const plan = planMorning(new Calls(rig.jwtSecret, today), {
-        ...{ schools, firstSchool: i * schools, seconds },
-        ...{ sockets: schools * 100, atOdds: 0.1 },
+        ...{ schools, firstSchool: i * Math.ceil(schools), seconds },
+        ...{ sockets: scaled(options, 300), atOdds: 0.1 },
       });
       let outage = { from: NaN, to: NaN };
       const played = await play(rig, plan, {

@@ -16,7 +16,7 @@ const PARENTS_A_REGISTER = 3;
 export const history: Scenario = {
   async run(rig) {
     const few = scaled(rig.options, 10);
-    const registers = few * CLASSES_A_SCHOOL;
+    const registers = Math.min(few * CLASSES_A_SCHOOL, 5 * scaled(rig.options, 60));
     const small = await measure(rig, few, registers);
     const large = await measure(rig, Math.max(few + 1, scaled(rig.options, 100)), registers);
     rig.report.section('The larger against the smaller');

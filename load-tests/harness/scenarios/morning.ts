@@ -1,5 +1,6 @@
 import { scaled } from '../options.js';
 import type { Rig, Scenario } from '../rig/rig.js';
+import { CLASSES_A_SCHOOL } from '../seed/people.js';
 import { seedSchools } from '../seed/schools.js';
 import { Calls } from '../traffic/calls.js';
 import { planMorning } from '../traffic/morning-plan.js';
@@ -21,11 +22,13 @@ const MOST_MB = 500;
 export const morning: Scenario = {
   async run(rig) {
     const { options, report } = rig;
-    const [schools, sockets] = [scaled(options, 100), scaled(options, 5000)];
+    const [schools, sockets] = [scaled(options, 3000) / CLASSES_A_SCHOOL, scaled(options, 5000)];
     const seconds = options.seconds ?? 300;
-    const today = await seedSchools(rig.db, schools);
+    const today = await seedSchools(rig.db, Math.ceil(schools));
     const plan = planMorning(new Calls(rig.jwtSecret, today), { schools, sockets, seconds });
-    report.section(`The morning of ${schools} schools in ${seconds} s, with ${sockets} sockets`);
+    report.section(
+      `The morning of ${Number(schools.toFixed(2))} schools in ${seconds} s, with ${sockets} sockets`,
+    );
     const played = await play(rig, plan);
 
     await checkPlayed(rig, played, today);

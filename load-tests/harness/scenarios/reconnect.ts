@@ -12,9 +12,9 @@ export const reconnect: Scenario = {
   async run(rig) {
     const { options, report, supervisor } = rig;
     // A fifth of the morning's schools in a fifth of its time, so saves come at the same rate.
-    const [schools, sockets] = [scaled(options, 20), scaled(options, 5000)];
+    const [schools, sockets] = [20 * options.scale, scaled(options, 5000)];
     const seconds = options.seconds ?? 60;
-    const today = await seedSchools(rig.db, schools);
+    const today = await seedSchools(rig.db, Math.ceil(schools));
     const plan = planMorning(new Calls(rig.jwtSecret, today), { schools, sockets, seconds });
     report.section(`${sockets} sockets lose their API process`);
 

@@ -13,7 +13,11 @@ export const smoke: Scenario = {
     const seconds = rig.options.seconds ?? 5;
     const today = await seedSchools(rig.db, 1);
     rig.report.section("One school's morning");
-    const plan = planMorning(new Calls(rig.jwtSecret, today), { schools: 1, sockets: 30, seconds });
+    const plan = planMorning(new Calls(rig.jwtSecret, today), {
+      schools: rig.options.scale,
+      sockets: 30,
+      seconds,
+    });
     const played = await play(rig, plan, { clients: FEW_CLIENTS });
     await checkPlayed(rig, played, today);
     await proveReconciliation(rig, acknowledged(played), today);

@@ -1,4 +1,4 @@
-import { CLASSES_A_SCHOOL, idOf, PUPILS_A_SCHOOL, range } from '../seed/people.js';
+import { CLASSES_A_SCHOOL, idOf, PUPILS_A_CLASS, range } from '../seed/people.js';
 import type { Calls, Plan, PlannedCall } from './calls.js';
 import { Dice } from './dice.js';
 
@@ -7,6 +7,7 @@ const PARENTS_WHO_MARK = 0.5;
 const OFFICE_READS_EVERY_MS = 10_000;
 
 export interface Morning {
+  /** A fraction is that share of a school's classes. */
   schools: number;
   firstSchool?: number;
   seconds: number;
@@ -19,18 +20,18 @@ export interface Morning {
 export function planMorning(make: Calls, morning: Morning): Plan {
   const { firstSchool = 0, seconds, sockets, atOdds = 0.01 } = morning;
   const dice = new Dice();
-  const numbers = (aSchool: number) => range(morning.schools * aSchool, firstSchool * aSchool);
-  const [schools, classes, pupils] = [
-    numbers(1),
-    numbers(CLASSES_A_SCHOOL),
-    numbers(PUPILS_A_SCHOOL),
-  ];
+  const schools = range(Math.ceil(morning.schools), firstSchool);
+  const classes = range(
+    Math.ceil(morning.schools * CLASSES_A_SCHOOL),
+    firstSchool * CLASSES_A_SCHOOL,
+  );
+  const pupils = classes.flatMap((classNo) => range(PUPILS_A_CLASS, classNo * PUPILS_A_CLASS));
   const share = (part: number) => dice.shuffle(pupils).slice(0, Math.round(pupils.length * part));
   const absent = new Set(share(ABSENT));
   const marking = share(PARENTS_WHO_MARK);
 
   // Half of the disagreements are missing children, who cost the most.
-  const half = Math.round((marking.length * atOdds) / 2);
+  const half = Math.max(1, Math.round((marking.length * atOdds) / 2));
   const odd = new Set([
     ...marking.filter((pupil) => absent.has(pupil)).slice(0, half),
     ...marking.filter((pupil) => !absent.has(pupil)).slice(0, half),
