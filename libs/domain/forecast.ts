@@ -1,9 +1,8 @@
 import { academicYearStart, addDays } from './days.js';
 import { isBelow, type Summary } from './percentage.js';
 
-/** How many of a pupil's latest counted days set the recent rate, and the fewest that may. */
+/** How many of a pupil's latest counted days set the recent rate. */
 export const RECENT_DAYS = 20;
-export const FEWEST_RECENT_DAYS = 10;
 /** A run of absence is reported from this many days. */
 export const LONG_RUN = 3;
 
@@ -38,7 +37,7 @@ export function isHeadingBelow(
   threshold: number,
   left: number,
 ): boolean {
-  if (recent.days < FEWEST_RECENT_DAYS || isBelow(year, threshold)) return false;
+  if (isBelow(year, threshold)) return false;
   // Both sides are multiplied by the recent days, so that nothing is rounded.
   const attended = year.attended * recent.days + recent.attended * left;
   return attended * 100 < threshold * (year.days + left) * recent.days;

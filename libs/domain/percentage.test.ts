@@ -1,4 +1,4 @@
-import { bandOf, summarise } from './percentage.js';
+import { bandOf, isBelow, summarise } from './percentage.js';
 
 test.each([
   [{}, null, null],
@@ -13,4 +13,14 @@ test.each([
 ])('%j is %s%% and %s', (counts, percent, band) => {
   const summary = summarise(counts);
   expect([summary.percent, bandOf(summary)]).toEqual([percent, band]);
+});
+
+test.each([
+  [{}, 75, false],
+  [{ present: 3, absent: 1 }, 75, false],
+  [{ present: 3, absent: 1 }, 76, true],
+  [{ present: 149, 'half-day': 1, absent: 50 }, 75, true],
+  [{ present: 1874, absent: 626 }, 75, true],
+])('%j is below %i%%: %s', (counts, threshold, below) => {
+  expect(isBelow(summarise(counts), threshold)).toBe(below);
 });

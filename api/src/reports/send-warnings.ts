@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { Parsed, Reply } from '#contracts/routes';
-import { academicYearStart } from '#domain/days';
+import { academicYearStart, dayIn } from '#domain/days';
 import { t } from '#domain/language';
 import { type StatusCounts, summarise } from '#domain/percentage';
 import type { PupilNotice } from '#domain/pupil-notices';
@@ -12,8 +12,9 @@ import { routesTo, sendNotice } from '#use-cases/messages/send-notice';
 import type { StaffCaller } from '../access/caller.js';
 import { findPupil } from '../access/find-pupil.js';
 import { Problem } from '../http/problem.js';
+import { findApprovedSchool } from '../school/school.queries.js';
 import { readCounts } from './counts.queries.js';
-import { type Listed, listEnrolled, readSchoolDay, type SchoolDay } from './pupils.queries.js';
+import { type Listed, listEnrolled, type SchoolDay } from './pupils.queries.js';
 import { readWarnings } from './warnings.queries.js';
 
 type Sent = Reply<'POST /attendance-warnings'>;
@@ -35,7 +36,8 @@ export async function sendWarnings(
   await tx.query('select pg_advisory_xact_lock(hashtextextended($1, 0))', [
     `warnings ${caller.schoolId}`,
   ]);
-  const { school, today } = await readSchoolDay(tx, caller.schoolId);
+  const school = await findApprovedSchool(tx, caller.schoolId);
+  const today = dayIn(tx.now, school.timeZone);
   const ids = [...new Set(body.studentIds)];
   const enrolled = await listEnrolled(tx, caller, today);
   const soFar = { from: academicYearStart(today, school.yearStartMonth), to: today };
@@ -62,8 +64,6 @@ async function warn(
   const { studentId, name } = pupil;
   const threshold = school.attendanceThreshold;
   const year = summarise(counts);
-  if (!school.approvedAt)
-    throw new Problem('not-approved', t('Warnings can be sent once your school is approved.'));
   if (year.percent === null) {
     const detail = t('{{name}} has no counted days yet, so there is no figure to send.', { name });
     throw new Problem('invalid-input', detail);

@@ -44,14 +44,14 @@ export function SheetPage({
   children: ReactNode;
 }): ReactElement {
   const id = useId();
+  const { address = '', city = '' } = school;
+  const place = address.includes(city) ? [address] : [address, city];
   return (
     <article aria-labelledby={id} className="sheet-page">
       <header className="mb-3 flex flex-wrap items-end justify-between gap-x-6 gap-y-2 border-b-2 border-ink pb-2">
         <div className="min-w-0">
           <p className="text-xl leading-tight font-bold">{school.name}</p>
-          <p className="text-sm leading-tight">
-            {[school.address, school.city].filter(Boolean).join(', ')}
-          </p>
+          <p className="text-sm leading-tight">{place.filter(Boolean).join(', ')}</p>
         </div>
         <div className="min-w-0 sm:text-right">
           <h2 id={id} className="text-lg leading-tight font-bold">

@@ -57,7 +57,7 @@ export function ConcernRow({ pupil, open, onOpen, ticked, onTick }: Props): Reac
         >
           <span>
             <span className="block font-bold">{name}</span>
-            <span className="text-sm text-muted">
+            <span className="block text-sm text-muted">
               {className} · {prospectOf(pupil)}
             </span>
           </span>

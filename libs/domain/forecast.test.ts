@@ -1,0 +1,62 @@
+import fc from 'fast-check';
+import { academicYearEnd, concernsOf, mayMiss, toRecover } from './forecast.js';
+import { isBelow, summarise } from './percentage.js';
+
+const of = (attended: number, days: number) =>
+  summarise({
+    present: Math.floor(attended),
+    'half-day': (attended % 1) * 2,
+    absent: days - Math.ceil(attended),
+  });
+
+test.each([
+  [108, 150, 30, 3, 18],
+  [108, 150, 18, 0, 18],
+  [108, 150, 17, null, 18],
+  [149.5, 200, 0, null, 2],
+  [150, 200, 0, 0, 0],
+  [100, 100, 5, 5, 0],
+  [0, 0, 200, 50, 0],
+])('%d of %d days with %d left may miss %s, and needs %d in a row', (a, days, left, may, needs) => {
+  expect([mayMiss(of(a, days), 75, left), toRecover(of(a, days), 75)]).toEqual([may, needs]);
+});
+
+test('both forecasts are exact: one day worse falls short', () => {
+  const count = fc.nat(120);
+  const threshold = fc.integer({ min: 1, max: 99 });
+  const property = fc.property(count, count, count, count, threshold, (p, h, a, left, needed) => {
+    const after = (present: number, absent: number) =>
+      summarise({ present: p + present, 'half-day': h, absent: a + absent });
+    const shortWith = (missed: number) => isBelow(after(left - missed, missed), needed);
+
+    const may = mayMiss(after(0, 0), needed, left);
+    expect(shortWith(may ?? 0)).toBe(may === null);
+    if (may !== null && may < left) expect(shortWith(may + 1)).toBe(true);
+
+    const needs = toRecover(after(0, 0), needed);
+    expect(isBelow(after(needs, 0), needed)).toBe(false);
+    if (needs > 0) expect(isBelow(after(needs - 1, 0), needed)).toBe(true);
+  });
+  fc.assert(property, { seed: 75, numRuns: 500 });
+});
+
+test.each([
+  ['steady', of(90, 100), of(18, 20), 0, 100, []],
+  ['slipping', of(80, 100), of(13, 20), 0, 100, ['heading']],
+  ['ending on 75% exactly', of(80, 100), of(14, 20), 0, 100, []],
+  ['slipping too late to matter', of(80, 100), of(13, 20), 0, 20, []],
+  ['already below', of(70, 100), of(10, 20), 2, 100, ['below']],
+  ['away three days', of(97, 100), of(17, 20), 3, 100, ['run']],
+  ['not marked yet', of(0, 0), of(0, 0), 0, 200, []],
+])('a pupil who is %s', (_, year, recent, run, left, concerns) => {
+  expect(concernsOf({ year, recent, run: { days: run } }, 75, left)).toEqual(concerns);
+});
+
+test.each([
+  ['2026-07-22', 4, '2027-03-31'],
+  ['2027-03-31', 4, '2027-03-31'],
+  ['2026-07-22', 1, '2026-12-31'],
+  ['2027-07-22', 3, '2028-02-29'],
+])('the year that holds %s and starts in month %d ends on %s', (day, month, end) => {
+  expect(academicYearEnd(day, month)).toBe(end);
+});
