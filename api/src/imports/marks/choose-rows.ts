@@ -26,6 +26,8 @@ interface Paper {
   subject: string;
   maxMarks: number;
   schoolClass: SchoolClass;
+  /** All that the school has, in lower case. */
+  sections: string[];
 }
 
 /** A file may hold other classes and subjects too, whose roll numbers would match the wrong marks. */
@@ -40,8 +42,7 @@ export async function chooseRows(
   for (const table of tables) {
     const isRead = ofSubject.length === 0 || ofSubject.includes(table);
     const before = rows.length;
-    const heading =
-      table.titles.map(classInTitle).findLast(Boolean) ?? classOfSheet(table.sheet.name ?? '');
+    const heading = classAbove(table, paper.sections);
     const index = table.columns.find(({ field }) => field === 'score')?.index ?? -1;
     for (const row of table.rows) {
       await pace();
@@ -59,6 +60,14 @@ export async function chooseRows(
     notes.warn(null, null, message);
   }
   return rows;
+}
+
+/** In "Class 8 Maths" the last word is no section, though in "Class 8 Rose" it may be. */
+function classAbove({ titles, sheet }: Table<MarksField>, sections: string[]): ClassName | null {
+  const named = titles.map(classInTitle).findLast(Boolean) ?? classOfSheet(sheet.name ?? '');
+  if (!named?.section) return named;
+  const isSection = named.section.length === 1 || sections.includes(named.section.toLowerCase());
+  return isSection ? named : { ...named, section: null };
 }
 
 function isOfPaper(cells: Cells<MarksField>, heading: ClassName | null, paper: Paper): boolean {

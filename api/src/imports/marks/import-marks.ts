@@ -24,15 +24,17 @@ export async function importMarks(
   id: string,
   { bytes, fields }: Upload<Parsed<'POST /exams/:id/imports', 'form'>>,
 ): Promise<MarksImport> {
-  const { name, subjectId, classId, maxMarks } = await findExam(db, caller, id);
+  const { name, schoolId, subjectId, classId, maxMarks } = await findExam(db, caller, id);
   const { name: subject } = await db.em.findOneOrFail(Subject, subjectId);
   const schoolClass = await db.em.findOneOrFail(SchoolClass, classId);
+  const classes = await db.em.find(SchoolClass, { schoolId });
+  const sections = classes.map(({ section }) => section.toLowerCase());
   const { column, dryRun } = fields;
   const mapping = { ...fields.mapping, ...(column && { [column]: 'score' as const }) };
 
   const notes = new Notes();
   const tables = await readTables(bytes, marksLayout({ name, subject }, column), mapping, notes);
-  const rows = await chooseRows(tables, { subject, maxMarks, schoolClass }, notes);
+  const rows = await chooseRows(tables, { subject, maxMarks, schoolClass, sections }, notes);
 
   const entries = await db.transaction(async (tx) => {
     const exam = await lockExam(tx, caller, id);

@@ -61,6 +61,7 @@ describe('in an exam out of 50', () => {
     'First Name,Last Name,Unit Test\nAsha,Rao,45',
     'Class,Roll No,Marks\n8 A,1,12\n8 B,1,45',
     'Class 8 A\nRoll No,Marks\n1,12\nClass 8 B\n1,45',
+    'Class VIII Maths\nRoll No,Marks\n1,45',
     'Roll No,Subject,Marks,Grade\n1,Science,12,4\n1,Maths,45,9',
   ])('%j gives Asha 45', async (file) => {
     const { body } = await send(file, { dryRun: true });

@@ -1,4 +1,3 @@
-import { Send } from 'lucide-react';
 import { type ReactElement, type SyntheticEvent, useMemo, useState } from 'react';
 import type { ExamView, GridRow } from '#contracts/exams';
 import { plural, t } from '#domain/language';
@@ -64,24 +63,33 @@ export function MarksSheet({ exam, rows }: { exam: ExamView; rows: GridRow[] }):
             }
           />
         </div>
-        <div className="sticky bottom-0 z-10 -mt-px flex min-h-16 flex-wrap items-center gap-x-3 gap-y-1 border-line bg-white px-4 py-2 shadow-[0_-8px_16px_-12px_rgb(28_38_40/0.3)] max-md:-mx-4 max-md:border-y md:rounded-b-2xl md:border">
+        <div className="sticky bottom-0 z-10 -mt-px flex min-h-16 flex-wrap items-center gap-x-2 gap-y-1 border-line bg-white px-4 py-2 shadow-[0_-8px_16px_-12px_rgb(28_38_40/0.3)] max-md:-mx-4 max-md:border-y md:rounded-b-2xl md:border">
           {save.error && unsaved.length > 0 && (
             <p role="alert" className="w-full leading-snug text-danger-700">
               {save.error.message}
             </p>
           )}
-          <p role="status" className="min-w-0 flex-1 leading-tight font-bold">
+          <p role="status" className="min-w-0 flex-1 leading-tight font-bold max-sm:text-sm">
             {status}
           </p>
-          {unsaved.length === 0 && !publishedAt && entered > 0 ? (
-            <Button key="publish" icon={Send} onClick={() => setPublishing(true)}>
+          {!publishedAt && (
+            <Button
+              variant="secondary"
+              className="max-sm:px-3"
+              disabled={unsaved.length > 0 || entered === 0}
+              onClick={() => setPublishing(true)}
+            >
               {t('Publish')}
             </Button>
-          ) : (
-            <Button key="save" type="submit" busy={save.isPending} disabled={unsaved.length === 0}>
-              {t('Save Changes')}
-            </Button>
           )}
+          <Button
+            type="submit"
+            className="max-sm:px-3"
+            busy={save.isPending}
+            disabled={unsaved.length === 0}
+          >
+            {t('Save Changes')}
+          </Button>
         </div>
       </form>
       {unsaved.length > 0 && <LeaveGuard examId={id} />}
