@@ -31,7 +31,8 @@ export async function readResponseTimes(
        percentile_cont(0.5) within group (order by seconds) as median_seconds,
        (select jsonb_object_agg(wait, n) from (
           select wait, count(*) as n from timed same where same.kind = timed.kind group by wait) w) as waits
-     from timed group by kind order by kind`,
+     from timed group by kind
+     order by array_position(array['missing', 'unexplained', 'mismatch'], kind)`,
     [caller.schoolId, classIds, from, through],
   );
   return { kinds };

@@ -16,7 +16,9 @@ interface Props<Item extends Datum> extends ChartProps<Item> {
 /** All that bar and line charts share: size, axes, legend, tooltip and table. */
 export function AxisChart<Item extends Datum>(props: Props<Item>): ReactElement {
   const { label, series, data, percent, threshold, height = 240, onSelect, swatch } = props;
-  const { parentRef, width } = useParentSize({ debounceTime: 50 });
+  const { parentRef, node, width: observed } = useParentSize({ debounceTime: 50 });
+  // The observer first reports a few frames late, which would show as an empty chart.
+  const width = observed || (node?.clientWidth ?? 0);
   if (!hasFigures(data)) return <EmptyChart>{props.empty}</EmptyChart>;
 
   const plot = plotOf(data, props.range, width, height);
@@ -58,7 +60,9 @@ export function AxisChart<Item extends Datum>(props: Props<Item>): ReactElement 
         place={(at) => {
           const centre = plot.centre(at);
           const beside = centre < width / 2 ? centre + 14 : centre - 14 - TOOLTIP_WIDTH;
-          return { left: Math.max(0, Math.min(beside, width - TOOLTIP_WIDTH)), top: plot.top };
+          const left = Math.max(0, Math.min(beside, width - TOOLTIP_WIDTH));
+          // With no room beside the datum, it goes above the chart and so hides nothing of it.
+          return left === beside ? { left, top: plot.top } : { left, bottom: height - plot.top };
         }}
         actionOf={(at) => {
           const datum = data[at];

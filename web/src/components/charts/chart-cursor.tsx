@@ -8,8 +8,8 @@ interface Props {
   indexAt: (x: number, y: number) => number | null;
   describe: (index: number) => string;
   tooltip: (index: number) => ReactNode;
-  /** Where the tooltip's top left corner goes. */
-  place: (index: number) => { left: number; top: number };
+  /** Where the tooltip goes. */
+  place: (index: number) => { left: number; top?: number; bottom?: number };
   /** What choosing this datum does, if anything. */
   actionOf: (index: number) => (() => void) | undefined;
   selectLabel: string;

@@ -35,7 +35,8 @@ export function PieChart<Item extends Slice>(props: Props<Item>): ReactElement {
   const total = slices.reduce((sum, { value }) => sum + value, 0);
   if (total === 0) return <EmptyChart>{props.empty}</EmptyChart>;
 
-  const share = ({ value }: Slice): string => formatValue((value * 100) / total, true);
+  const share = ({ value }: Slice): string =>
+    value * 1000 < total ? '<0.1%' : formatValue((value * 100) / total, true);
   const describe = (at: number): string =>
     slices[at]
       ? `${slices[at].label}: ${formatValue(slices[at].value)} (${share(slices[at])})`

@@ -7,6 +7,7 @@ import { t } from '#domain/language';
 import { Section } from '../../components/page';
 import { cx } from '../../lib/cx';
 import { registerPath } from '../../lib/paths';
+import { useSchoolTrend } from '../analytics/queries';
 import { isAwaited, isTaken } from '../school/queries';
 
 function stateOf(each: ClassView): string {
@@ -21,7 +22,14 @@ function stateOf(each: ClassView): string {
     : t('Not taken');
 }
 
-export function ClassGrid({ classes }: { classes: ClassView[] }): ReactElement {
+export function ClassGrid({
+  classes,
+  today,
+}: {
+  classes: ClassView[];
+  today: string;
+}): ReactElement {
+  const figures = useSchoolTrend({ period: 'daily', date: today }).data?.classes;
   return (
     <Section
       card
@@ -33,7 +41,10 @@ export function ClassGrid({ classes }: { classes: ClassView[] }): ReactElement {
           .filter(({ studentCount }) => studentCount > 0)
           .map((each) => (
             <li key={each.id} className="grid grid-cols-1">
-              <ClassTile schoolClass={each} />
+              <ClassTile
+                schoolClass={each}
+                percent={figures?.find(({ classId }) => classId === each.id)?.summary.percent}
+              />
             </li>
           ))}
       </ul>
@@ -41,7 +52,12 @@ export function ClassGrid({ classes }: { classes: ClassView[] }): ReactElement {
   );
 }
 
-function ClassTile({ schoolClass }: { schoolClass: ClassView }): ReactElement {
+interface TileProps {
+  schoolClass: ClassView;
+  percent: number | null | undefined;
+}
+
+function ClassTile({ schoolClass, percent }: TileProps): ReactElement {
   const taken = isTaken(schoolClass);
   const awaited = isAwaited(schoolClass);
   const settled = taken && schoolClass.absent > 0 ? 'text-danger-700' : 'text-muted';
@@ -65,6 +81,9 @@ function ClassTile({ schoolClass }: { schoolClass: ClassView }): ReactElement {
         )}
       >
         {stateOf(schoolClass)}
+        {taken && typeof percent === 'number' && (
+          <span className="text-muted"> · {percent.toFixed(1)}%</span>
+        )}
       </span>
       <span className="line-clamp-2 text-sm leading-tight text-muted">
         {schoolClass.teachers.join(', ') || t('No teacher')}

@@ -74,7 +74,9 @@ function Overview({ school }: { school: SchoolView }): ReactElement {
             {/* Once registers are coming in, they matter more than what is left to set up. */}
             {!all.some(({ marked }) => marked > 0) && checklist}
             {!manages && all.length === 0 && <NoClassToday />}
-            {all.length > 0 && school.attendanceEnabled && <ClassGrid classes={all} />}
+            {all.length > 0 && school.attendanceEnabled && (
+              <ClassGrid classes={all} today={school.today} />
+            )}
             {all.some(({ marked }) => marked > 0) && checklist}
             {all.length > 0 && (
               <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2 lg:gap-6">
