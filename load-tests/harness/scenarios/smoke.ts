@@ -5,7 +5,7 @@ import { planMorning } from '../traffic/morning-plan.js';
 import { PastRegisters } from '../traffic/past-registers.js';
 import { FEW_CLIENTS, play } from '../traffic/play.js';
 import { acknowledged, checkNoErrors, checkPlayed, checkStored } from '../verify/checks.js';
-import { proveReconciliation } from '../verify/prove.js';
+import { proveReconciliation, proveRefusal } from '../verify/prove.js';
 
 /** Keeps the harness and both k6 scripts working. It has no targets, so a slow machine passes too. */
 export const smoke: Scenario = {
@@ -21,6 +21,7 @@ export const smoke: Scenario = {
     const played = await play(rig, plan, { clients: FEW_CLIENTS });
     await checkPlayed(rig, played, today);
     await proveReconciliation(rig, acknowledged(played), today);
+    await proveRefusal(rig);
 
     rig.report.section('Registers of past days');
     const past = new PastRegisters(rig, today);

@@ -1,4 +1,6 @@
+import { LaunchError } from '../../../cli/launcher/bootstrap/console.js';
 import type { Rig } from '../rig/rig.js';
+import { clearEarlierRun } from '../seed/clear.js';
 import type { Mark } from '../traffic/calls.js';
 import { reconcile, type Reconciliation } from './reconcile.js';
 
@@ -39,4 +41,17 @@ export async function proveReconciliation(rig: Rig, marks: Mark[], today: string
     unnoticed.length === 0,
     unnoticed.length > 0 ? `not ${unnoticed.join(', ')}` : Object.keys(DAMAGE).join(', '),
   );
+}
+
+/** With a school that no load test made, in a transaction that is rolled back. */
+export async function proveRefusal({ db, report }: Rig): Promise<void> {
+  const refusal = await db.transaction(async (sql) => {
+    await sql.query(
+      `insert into school (id, name, principal_name, address, phone, estd_year, state, city, created_at)
+       values (gen_random_uuid(), 'A real school', '', '', '', 1990, '', '', now())`,
+    );
+    return clearEarlierRun(sql).catch((error: unknown) => error);
+  }, 'rollback');
+  const isRefused = refusal instanceof LaunchError;
+  report.check('Seeding refuses a database with a real school', isRefused, '');
 }
