@@ -20,7 +20,7 @@ const UNWANTED = [
 ];
 
 /** An emulated GPU and the browser's own interface would cost more than the pages do. */
-const LIGHT = [
+export const LIGHT = [
   '--disable-gpu',
   '--disable-software-rasterizer',
   `--disable-features=${UNWANTED.join(',')}`,
@@ -28,9 +28,10 @@ const LIGHT = [
 
 /**
  * Gives each person a browser of their own, with its own cookies. A test fails if any of their
- * pages throws, breaks the content security policy, or ever scrolls sideways.
+ * pages throws, breaks the content security policy, or ever scrolls sideways. With `installs`, the
+ * app caches itself as it does on a phone.
  */
-export function useBrowsers() {
+export function useBrowsers({ installs = false } = {}) {
   let browser: Browser;
   const contexts: BrowserContext[] = [];
   const faults = new Set<string>();
@@ -60,10 +61,20 @@ export function useBrowsers() {
       if (/Content Security Policy|^Sideways/.test(message.text())) faults.add(message.text());
     });
     await context.addInitScript(watchForSidewaysScroll);
+    if (!installs) await context.addInitScript(holdBackServiceWorker);
     const page = await context.newPage();
     await page.goto(url);
     return page;
   };
+}
+
+/** Caching the app is slow. A test that grants notifications needs the worker for its pushes. */
+function holdBackServiceWorker() {
+  const { serviceWorker } = navigator;
+  if (!serviceWorker) return;
+  const register = serviceWorker.register.bind(serviceWorker);
+  serviceWorker.register = (...given) =>
+    Notification.permission === 'granted' ? register(...given) : new Promise(() => undefined);
 }
 
 function watchForSidewaysScroll() {

@@ -97,7 +97,15 @@ export const attendanceRoutes = {
   },
   'PUT /classes/:id/registers/:date': {
     summary: "Save the school's marks, all or nothing; saved marks lock",
-    body: z.object({ marks }),
+    body: z.object({
+      marks,
+      takenOnTheDay: z
+        .boolean()
+        .optional()
+        .describe(
+          "Taken on its date, perhaps with no signal. If it arrives on a later day, absentees' guardians get a dated notice",
+        ),
+    }),
     reply: z.object({ saved: z.number(), unchanged: z.number() }),
   },
   'GET /students/:id/attendance': {

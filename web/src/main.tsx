@@ -1,4 +1,7 @@
 import { loadLanguage } from './lib/language';
 import './styles.css';
 
-void loadLanguage().then(() => import('./start'));
+// With no signal to fetch a language by, the app still opens, in English.
+void loadLanguage()
+  .catch(() => undefined)
+  .then(() => import('./start'));

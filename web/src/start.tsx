@@ -3,8 +3,12 @@ import { createRoot } from 'react-dom/client';
 import { App } from './app/app';
 import { routes } from './app/routes';
 import { preloadScreens } from './app/screen';
+import { watchForReleases } from './features/offline/release';
+import { tendDevice } from './features/offline/tend-device';
 import { restoreSession } from './lib/session';
 
+tendDevice();
+watchForReleases();
 void restoreSession();
 void preloadScreens(routes, window.location.pathname);
 

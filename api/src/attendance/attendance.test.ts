@@ -272,3 +272,49 @@ test('a missing child is flagged on the register and the day, and an id of any s
     errors: [{ field: 'marks.0.studentId' }],
   });
 });
+
+describe('a register that arrives on a later day', () => {
+  const DAY = 86_400;
+  const arrive = (who, pairs, date = TODAY) =>
+    who.put(registerOn(date), {
+      marks: pairs.map(([{ id }, status]) => ({ studentId: id, status })),
+      takenOnTheDay: true,
+    });
+  const subjectsTo = async ({ email }) => (await app.mails(email)).map(({ subject }) => subject);
+
+  test('sends one dated notice, unless the family has an alert or the day was filled in', async () => {
+    const onTime = await school.addPupil({ name: 'Chand Roy' });
+    const present = await school.addPupil({ name: 'Dev Jain' });
+    await parent.mark(asha, 'present');
+    await arrive(head, [[onTime, 'absent']]);
+    await app.settled();
+    app.clock.advance(DAY);
+
+    const marks = [asha, bela, onTime].map((pupil) => [pupil, 'absent']);
+    await head.get('/school');
+    await Promise.all([arrive(head, [...marks, [present, 'present']]), arrive(head, marks)]);
+    await save([[present, 'absent']], YESTERDAY);
+    await app.settled();
+
+    expect(await statuses()).toEqual(['absent', 'absent', 'absent', 'present']);
+    expect(await subjectsTo(bela)).toEqual([
+      'For your record: Bela Sen was marked absent on Wed 22 Jul',
+    ]);
+    expect(await subjectsTo(asha)).toEqual([expect.stringMatching(/mismatch|differ/i)]);
+    expect((await subjectsTo(onTime)).join()).not.toContain('For your record');
+    expect(await subjectsTo(present)).toEqual([]);
+  });
+
+  test("is taken from that day's substitute, for that day alone and for two weeks", async () => {
+    const cover = await school.addStaff('teacher', { classId: school.classId, onlyOn: TODAY });
+    const marks = [[bela, 'absent']];
+    app.clock.advance(DAY);
+    expect((await arrive(cover, marks, YESTERDAY)).status).toBe(404);
+    expect((await arrive(await school.addStaff('teacher'), marks)).status).toBe(404);
+    expect((await arrive(cover, marks)).body).toEqual({ saved: 1, unchanged: 0 });
+    await app.mailTo(bela.email, /^For your record/);
+    expect((await cover.get(registerOn(TODAY))).status).toBe(404);
+    app.clock.advance(14 * DAY);
+    expect((await arrive(cover, marks)).status).toBe(404);
+  });
+});

@@ -7,6 +7,7 @@ import type { StaffCaller } from '../access/caller.js';
 import { findClass } from '../access/find-class.js';
 import { fieldProblem, type Problem } from '../http/problem.js';
 import { refuseMark } from './attendance.policy.js';
+import { asOnThatDay, tellOfPastAbsences } from './late-register.js';
 import { type PupilMark, saveMarks } from './write-marks.js';
 
 type Key = 'PUT /classes/:id/registers/:date';
@@ -17,10 +18,11 @@ export async function saveRegister(
   caller: StaffCaller,
   classId: string,
   date: string,
-  { marks }: Parsed<Key, 'body'>,
+  { marks, takenOnTheDay }: Parsed<Key, 'body'>,
 ): Promise<Reply<Key>> {
-  const found = await findClass(tx, caller, classId);
-  const refusal = refuseMark(caller, { ...found, date }, 'present');
+  const taker = takenOnTheDay ? await asOnThatDay(tx, caller, classId, date) : caller;
+  const found = await findClass(tx, taker, classId);
+  const refusal = refuseMark(taker, { ...found, date }, 'present');
   if (refusal) throw refusal;
 
   const enrolled = await tx.query<Omit<PupilMark, 'status'>>(
@@ -40,6 +42,7 @@ export async function saveRegister(
   const { schoolId, accountId } = caller;
   const saved = await saveMarks(tx, { schoolId, date, side: 'school', accountId }, pupilMarks);
   if (saved > 0) enqueue(tx, schoolId, 'compare', { classId, date });
+  if (takenOnTheDay && date < found.today) await tellOfPastAbsences(tx, found, date, pupilMarks);
   return { saved, unchanged: marks.length - saved };
 }
 

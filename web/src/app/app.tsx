@@ -1,9 +1,9 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { BrowserRouter, useRoutes } from 'react-router-dom';
-import { Toaster } from 'sonner';
 import { queryClient } from '../lib/query-client';
 import { routes } from './routes';
+import { Toasts } from './toasts';
 
 function Screens(): ReactElement | null {
   return useRoutes(routes);
@@ -16,7 +16,7 @@ export function App(): ReactElement {
       <BrowserRouter>
         <Screens />
       </BrowserRouter>
-      <Toaster position="top-center" richColors closeButton duration={4_000} visibleToasts={3} />
+      <Toasts />
     </QueryClientProvider>
   );
 }

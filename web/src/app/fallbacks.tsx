@@ -4,6 +4,7 @@ import { t } from '#domain/language';
 import { Button, ButtonLink } from '../components/button';
 import { Logo } from '../components/logo';
 import { Outcome } from '../components/outcome';
+import { checkForRelease, outdatedStore } from '../features/offline/release';
 import { restoreSession } from '../lib/session';
 
 export function Splash(): ReactElement {
@@ -28,6 +29,11 @@ export function NotFoundPage(): ReactElement {
 }
 
 export function CrashPage(): ReactElement {
+  // The screen may belong to a release that the server no longer has.
+  useEffect(() => {
+    checkForRelease();
+    return outdatedStore.subscribe(() => window.location.reload());
+  }, []);
   return (
     <Outcome icon={TriangleAlert} tone="warn" title={t('This page could not be opened')}>
       <p>

@@ -13,7 +13,7 @@ export function RequireUser({ userType }: { userType?: UserType }): ReactElement
   if (status === 'unreachable') return <UnreachablePage />;
   if (!user) {
     // Whoever signs in after a deliberate sign-out may be someone else, with other things to see.
-    const state = status === 'left' ? null : { from: pathname + search };
+    const state = status === 'left' || pathname === '/open' ? null : { from: pathname + search };
     return <Navigate to="/login" state={state} replace />;
   }
   if (user.userType === 'admin' || (userType && user.userType !== userType))

@@ -2,12 +2,16 @@ import { type ReactElement, Suspense, useEffect } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
 import { t } from '#domain/language';
 import { DemoBanner } from '../features/demo/demo-banner';
+import { LeftBehind } from '../features/offline/left-behind';
+import { outdatedStore } from '../features/offline/release';
 import { CrashBoundary } from './crash-boundary';
 import { Splash } from './fallbacks';
 
 export function Root(): ReactElement {
   const { pathname } = useLocation();
   useEffect(() => {
+    // Between two screens nothing is half typed, so a new release can come in.
+    if (outdatedStore.get()) window.location.reload();
     window.scrollTo(0, 0);
   }, [pathname]);
   return (
@@ -19,6 +23,7 @@ export function Root(): ReactElement {
         {t('Skip to content')}
       </a>
       <DemoBanner />
+      <LeftBehind />
       <CrashBoundary>
         <Suspense fallback={<Splash />}>
           <Outlet />

@@ -1,6 +1,7 @@
 import { Navigate, type RouteObject } from 'react-router-dom';
 import { accountPages, ownAccountPages, parentAccountTabs } from './account-routes';
 import { NotFoundPage } from './fallbacks';
+import { OpenApp } from './open-app';
 import { RequireUser } from './require-user';
 import { Root } from './root';
 import { rosterTabs } from './roster-routes';
@@ -98,7 +99,7 @@ export const routes: RouteObject[] = [
       ...joinPages,
       {
         element: <RequireUser />,
-        children: [{ ...shell, children: [school, parent, pupilDay, ...ownAccountPages] }],
+        children: [{ path: 'open', element: <OpenApp /> }, { ...shell, children: [school, parent, pupilDay, ...ownAccountPages] }],
       },
       { path: '*', element: <NotFoundPage /> },
     ],

@@ -1,8 +1,8 @@
 import type { Page } from '#contracts/fields';
 import type { Reply, RouteKey } from '#contracts/routes';
-import { hasCode } from './api-error';
+import { ApiError, hasCode } from './api-error';
 import { type Input, send } from './http';
-import { accessToken, refreshSession } from './session';
+import { accessToken, currentUser, refreshSession } from './session';
 
 type Arguments<Key extends RouteKey> =
   object extends Input<Key> ? [input?: Input<Key>] : [input: Input<Key>];
@@ -12,13 +12,18 @@ export async function api<Key extends RouteKey>(
   route: Key,
   ...[input]: Arguments<Key>
 ): Promise<Reply<Key>> {
+  const asker = currentUser()?.id;
+  // An app that was opened offline has no token yet.
+  if (asker && !accessToken()) await refreshSession();
+  if (asker !== currentUser()?.id) throw new ApiError(null);
   const used = accessToken();
   try {
     return await send(route, input, used);
   } catch (error) {
     if (!hasCode(error, 'not-signed-in')) throw error;
     if (accessToken() === used) await refreshSession();
-    if (!accessToken()) throw error;
+    // Another tab may have signed somebody else in, and nothing is done in their name.
+    if (!accessToken() || (asker && asker !== currentUser()?.id)) throw error;
     return send(route, input, accessToken());
   }
 }

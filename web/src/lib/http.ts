@@ -3,6 +3,7 @@ import type { API_PREFIX, Params, Reply, RouteKey, Sent } from '#contracts/route
 import { language } from '#domain/language';
 import { ApiError } from './api-error';
 import { noteServerDate } from './server-clock';
+import { signalStore } from './signal';
 
 // Repeated rather than imported, which would bring every schema into the first load.
 const PREFIX: typeof API_PREFIX = '/api/v1';
@@ -29,6 +30,8 @@ interface Parts extends UploadWatch {
   form?: Record<string, string | File | undefined>;
 }
 
+let answeredAt = 0;
+
 /** One request, as it is. Screens use `api`, which also keeps the access token fresh. */
 export async function send<Key extends RouteKey>(
   route: Key,
@@ -41,6 +44,7 @@ export async function send<Key extends RouteKey>(
   if (token) headers.set('authorization', `Bearer ${token}`);
   if (parts.body) headers.set('content-type', 'application/json');
 
+  const askedAt = performance.now();
   let response: Response;
   let reply: unknown;
   try {
@@ -56,8 +60,12 @@ export async function send<Key extends RouteKey>(
         });
     reply = await replyOf(response);
   } catch {
+    // A slow request that others have overtaken says nothing of the signal now.
+    if (answeredAt < askedAt && !parts.signal?.aborted) signalStore.set(false);
     throw new ApiError(null);
   }
+  answeredAt = performance.now();
+  signalStore.set(true);
   noteServerDate(response.headers.get('date'));
   if (!response.ok) throw new ApiError(isProblem(reply) ? reply : null);
   return reply as Reply<Key>;

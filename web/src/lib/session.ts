@@ -2,20 +2,32 @@ import { useSyncExternalStore } from 'react';
 import type { SignedIn, User } from '#contracts/accounts';
 import type { Sent } from '#contracts/routes';
 import { problemOf } from './api-error';
+import { atMost } from './at-most';
 import { send } from './http';
+import { signalStore } from './signal';
+import { readStored, writeStored } from './stored';
 
 export type Session =
   | { status: 'restoring' | 'unreachable' | 'signed-out' | 'left'; user: null }
   | { status: 'signed-in'; user: User };
 
+/** The member of staff whose registers open here with no network. It grants nothing on the server. */
+const STAFF_KEY = 'staff';
+/** Set from a sign-out until the server has heard of it. */
+const LEAVING_KEY = 'signing_out';
+const PATIENCE_MS = 2_000;
+
 let session: Session = { status: 'restoring', user: null };
 let token: string | null = null;
 let refreshing: Promise<void> | null = null;
+let leaving: Promise<void> | null = null;
 const listeners = new Set<() => void>();
 
 function become(next: Session, nextToken: string | null = null): void {
   session = next;
   token = nextToken;
+  if (next.status !== 'unreachable')
+    writeStored(STAFF_KEY, next.user?.userType === 'school' ? next.user : null);
   listeners.forEach((listener) => listener());
 }
 
@@ -23,7 +35,7 @@ function adopt({ user, accessToken }: SignedIn): void {
   become({ status: 'signed-in', user }, accessToken);
 }
 
-function subscribe(listener: () => void): () => void {
+export function onSessionChange(listener: () => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
 }
@@ -32,10 +44,39 @@ export function accessToken(): string | null {
   return token;
 }
 
+export function currentSession(): Session {
+  return session;
+}
+
+export function currentUser(): User | null {
+  return session.user;
+}
+
+async function tellOfSignOut(): Promise<void> {
+  try {
+    await send('POST /auth/logout', undefined, token);
+  } catch (error) {
+    if (problemOf(error)?.status !== 401) throw error;
+  }
+  writeStored(LEAVING_KEY, null);
+}
+
+/** The cookie of somebody who signed out with no signal must never sign them in again. */
+export async function finishSignOut(): Promise<void> {
+  if (!readStored(LEAVING_KEY)) return;
+  leaving ??= tellOfSignOut().finally(() => {
+    leaving = null;
+  });
+  await leaving;
+}
+
 /** One refresh at a time. Only a 401 signs the person out; any other failure is thrown. */
 export function refreshSession(): Promise<void> {
-  refreshing ??= send('POST /auth/refresh', undefined, null)
-    .then(adopt, (error: unknown) => {
+  refreshing ??= finishSignOut()
+    .then(() => send('POST /auth/refresh', undefined, null))
+    .then((signedIn) => {
+      if (!readStored(LEAVING_KEY)) adopt(signedIn);
+    }, (error: unknown) => {
       if (problemOf(error)?.status !== 401) throw error;
       if (session.status !== 'left') become({ status: 'signed-out', user: null });
     })
@@ -45,12 +86,15 @@ export function refreshSession(): Promise<void> {
   return refreshing;
 }
 
+/** Staff do not wait for a server that is slow to answer, or does not. */
 export async function restoreSession(): Promise<void> {
-  try {
-    await refreshSession();
-  } catch {
-    if (!session.user) become({ status: 'unreachable', user: null });
-  }
+  const restored = refreshSession().catch(() => undefined);
+  if (session.status === 'restoring' && readStored(STAFF_KEY)) await atMost(PATIENCE_MS, restored);
+  else await restored;
+  if (session.status !== 'restoring' && session.status !== 'unreachable') return;
+  const user = readStored(STAFF_KEY) as User | null;
+  signalStore.set(false);
+  become(user ? { status: 'signed-in', user } : { status: 'unreachable', user: null });
 }
 
 /** A refresh that answered after a sign-in or sign-out would undo it, cookie and all. */
@@ -73,16 +117,21 @@ export function noteAccount({ id, name, email }: Pick<User, 'id' | 'name' | 'ema
 
 export async function signIn(body: Sent<'POST /auth/login', 'body'>): Promise<void> {
   await refreshSettled();
+  await finishSignOut();
   adopt(await send('POST /auth/login', { body }, null));
 }
 
-/** Throws if the server was not told, since the cookie would then sign the person in again. */
+/**
+ * Staff have class lists to erase, so theirs goes ahead with no signal, and the server is told
+ * later. Anybody else's throws if the server was not told.
+ */
 export async function signOut(): Promise<void> {
-  await refreshSettled();
-  try {
-    await send('POST /auth/logout', undefined, token);
-  } catch (error) {
-    if (problemOf(error)?.status !== 401) throw error;
+  if (session.user?.userType === 'school') writeStored(LEAVING_KEY, true);
+  if (readStored(LEAVING_KEY)) {
+    await atMost(PATIENCE_MS, refreshSettled().then(finishSignOut)).catch(() => undefined);
+  } else {
+    await refreshSettled();
+    await tellOfSignOut();
   }
   forgetSession();
 }
@@ -95,12 +144,12 @@ export function forgetSession(): void {
 /** Calls back whenever what was held for one person must not be shown to the next. */
 export function onUserGone(forget: () => void): void {
   let userId = session.user?.id;
-  subscribe(() => {
+  onSessionChange(() => {
     if (userId && userId !== session.user?.id) forget();
     userId = session.user?.id;
   });
 }
 
 export function useSession(): Session {
-  return useSyncExternalStore(subscribe, () => session);
+  return useSyncExternalStore(onSessionChange, currentSession);
 }

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { dayIn, formatDay } from '#domain/days';
-import { t } from '#domain/language';
+import { locale, t } from '#domain/language';
 import { serverNow } from './server-clock';
 
 /** How often to ask the API what day it is, so that a tab left open overnight rolls over. */
@@ -9,7 +9,7 @@ export const TODAY_REFETCH_MS = 60_000;
 /** "8:04 am", on the school's wall clock. */
 export function formatTime(instant: string, timeZone: string): string {
   return new Date(instant)
-    .toLocaleTimeString('en-IN', {
+    .toLocaleTimeString(locale(), {
       timeZone,
       hour: 'numeric',
       minute: '2-digit',
@@ -31,7 +31,7 @@ export function formatDuration(ms: number): string {
   const hours = Math.floor(minutes / 60);
   return hours < 48
     ? t('{{hours}} h {{minutes}} min', { hours, minutes: minutes % 60 })
-    : t('{{Math}} days', { Math: Math.floor(hours / 24) });
+    : t('{{count}} days', { count: Math.floor(hours / 24) });
 }
 
 /** The text if it is a day that the API accepts. A date input emits years like 0002 on the way. */
@@ -44,8 +44,14 @@ export function parseDay(text: string | null): string | null {
 export function useNow(): number {
   const [now, setNow] = useState(serverNow);
   useEffect(() => {
-    const timer = setInterval(() => setNow(serverNow()), 10_000);
-    return () => clearInterval(timer);
+    const tick = (): void => setNow(serverNow());
+    const timer = setInterval(tick, 10_000);
+    // A phone stops the timers of an app that is out of sight.
+    document.addEventListener('visibilitychange', tick);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener('visibilitychange', tick);
+    };
   }, []);
   return now;
 }

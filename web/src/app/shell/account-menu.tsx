@@ -58,7 +58,7 @@ export function AccountMenu({ user, children }: { user: User; children: ReactNod
   }, [open]);
 
   return (
-    <div className="relative min-w-0 flex-1">
+    <div className="relative min-w-11 flex-1">
       <button
         ref={button}
         type="button"
@@ -66,8 +66,8 @@ export function AccountMenu({ user, children }: { user: User; children: ReactNod
         onClick={() => setOpen(!open)}
         className="flex h-11 max-w-full items-center gap-1 rounded-xl text-muted hover:bg-wash md:-ml-3 md:px-3"
       >
-        <span className="truncate">{children}</span>
-        <span className="sr-only">{t(', account menu')}</span>
+        <span className="min-w-0 text-left sm:truncate">{children}</span>
+        <span className="sr-only">, {t('account menu')}</span>
         <ChevronDown size={18} />
       </button>
       {open && (

@@ -1,12 +1,11 @@
 import * as Drawer from '@radix-ui/react-dialog';
-import { useMutation } from '@tanstack/react-query';
 import { LogOut, Menu, Siren, X } from 'lucide-react';
-import { type ReactElement, Suspense, useState } from 'react';
+import { lazy, type ReactElement, Suspense, useEffect, useState } from 'react';
 import { Link, Outlet, useLocation } from 'react-router-dom';
-import { toast } from 'sonner';
 import { isMissing } from '#domain/issue';
 import { t } from '#domain/language';
 import { IconButton } from '../../components/button';
+import { LanguageSwitch } from '../../components/language-switch';
 import { Skeleton } from '../../components/loaded';
 import { EmailChangeBanner } from '../../features/account/email-change-banner';
 import { Bell } from '../../features/alerts/bell';
@@ -17,11 +16,17 @@ import { useOpenIssues } from '../../features/issues/queries';
 import { LiveIndicator } from '../../features/live/live-indicator';
 import { useIssueToasts } from '../../features/live/use-issue-toasts';
 import { useLiveUpdates } from '../../features/live/use-live-updates';
+import { installApp } from '../../features/offline/release';
+import { useSignOut } from '../../features/offline/use-sign-out';
 import { cx } from '../../lib/cx';
 import { issuesPathOf } from '../../lib/paths';
-import { signOut, useSession } from '../../lib/session';
+import { useSession } from '../../lib/session';
+import { CrashBoundary } from '../crash-boundary';
 import { AccountMenu } from './account-menu';
 import { Sidebar } from './sidebar';
+
+const StaffDevice = lazy(async () => ({
+ default: (await import('../../features/offline/staff-device')).StaffDevice }));
 
 const NEVER_ASKS_ON = ['/school-dashboard/attendance', SETTINGS_PATH];
 /** Leaves the badge its icon, and its word to screen readers. */
@@ -35,11 +40,12 @@ export function Shell(): ReactElement | null {
   const issues = useOpenIssues().data;
   useIssueToasts(issues);
   usePushState();
-  const leave = useMutation({
-    mutationFn: signOut,
-    onSuccess: () => toast.dismiss(),
-    onError: (error) => toast.error(t('You are still signed in'), { description: error.message }),
-  });
+  const { leave, question } = useSignOut();
+  // Not before the screen has loaded, since on one bar the two would share the line.
+  const settled = connection === 'live' || connection === 'polling';
+  useEffect(() => {
+    if (settled) void installApp();
+  }, [settled]);
   if (!user) return null;
 
   const missing = issues?.filter(isMissing).length ?? 0;
@@ -48,7 +54,7 @@ export function Shell(): ReactElement | null {
     !NEVER_ASKS_ON.some((path) => pathname.startsWith(path)) &&
     issues?.every((issue) => (user.userType === 'parent' ? issue.accountedFor : !isMissing(issue)));
   const sidebar = (
-    <Sidebar user={user} onNavigate={() => setMenuOpen(false)} onSignOut={() => leave.mutate()} />
+    <Sidebar user={user} onNavigate={() => setMenuOpen(false)} onSignOut={() => { setMenuOpen(false); leave(); }} />
   );
   return (
     <Drawer.Root open={menuOpen} onOpenChange={setMenuOpen}>
@@ -62,23 +68,24 @@ export function Shell(): ReactElement | null {
               <IconButton icon={Menu} label={t('Open menu')} className="md:hidden" />
             </Drawer.Trigger>
             <AccountMenu user={user}>
-              <span className={missing > 0 ? 'max-sm:sr-only' : undefined}>{t('Welcome,')} </span>
-              <span className="font-semibold text-ink">{user.name}</span>
+<span className={cx('max-sm:block max-sm:truncate max-sm:text-xs', missing > 0 && 'max-sm:sr-only')}>{t('Welcome,')} </span>
+<span className="font-semibold text-ink max-sm:block max-sm:truncate max-sm:leading-tight">{user.name}</span>
             </AccountMenu>
             {missing > 0 && (
               <Link to={issuesPathOf(user.userType)} className="flex h-11 items-center max-sm:mr-1">
                 <span className="flex h-7 items-center gap-1 rounded-full bg-danger-700 px-2.5 text-sm font-semibold whitespace-nowrap text-white">
-                  <Siren size={14} /> {t('{{missing}} missing', { missing })}
+                  <Siren size={14} /> {t('{{count}} missing', { count: missing })}
                 </span>
               </Link>
             )}
-            <div className={cx((connection === 'live' || missing > 0) && WORDLESS)}>
+            <div className={cx((connection === 'live' || missing > 0) && WORDLESS, connection === 'live' && missing > 0 && 'max-sm:sr-only')}>
               <LiveIndicator connection={connection} />
             </div>
+<LanguageSwitch className="min-w-11 shrink-0 justify-center rounded-xl text-brand-700 hover:bg-wash max-sm:px-1 max-sm:text-sm max-sm:[&>svg]:hidden" />
             <Bell user={user} />
             <button
               type="button"
-              onClick={() => leave.mutate()}
+              onClick={leave}
               className="flex h-11 min-w-11 items-center justify-center gap-2 rounded-xl font-semibold text-muted hover:bg-wash md:px-3"
             >
               <LogOut size={18} />
@@ -88,12 +95,12 @@ export function Shell(): ReactElement | null {
           {mayAsk && <FirstAsk />}
           <main id="main" className="mx-auto w-full max-w-6xl flex-1 p-4 md:p-8">
             <EmailChangeBanner />
-            <Suspense key={pathname} fallback={<Skeleton rows={5} />}>
-              <Outlet />
-            </Suspense>
+{user.userType === 'school' && <Suspense><StaffDevice user={user} /></Suspense>}
+<CrashBoundary key={pathname}><Suspense fallback={<Skeleton rows={5} />}><Outlet /></Suspense></CrashBoundary>
           </main>
         </div>
       </div>
+      {question}
       <Drawer.Portal>
         <Drawer.Overlay className="fixed inset-0 z-40 bg-ink/50" />
         <Drawer.Content

@@ -8,7 +8,7 @@ import { useLinks } from '../../features/families/queries';
 import { useOpenIssues } from '../../features/issues/queries';
 import { managesSchool } from '../../features/school/queries';
 import { cx } from '../../lib/cx';
-import { PARENT_ENTRIES, SCHOOL_ENTRIES } from './navigation';
+import { type Entry, PARENT_GROUPS, SCHOOL_GROUPS } from './navigation';
 
 const ROW =
   'flex min-h-11 w-full items-center gap-3 rounded-xl px-3 font-semibold transition-colors';
@@ -23,23 +23,24 @@ interface Props {
 export function Sidebar({ user, onNavigate, onSignOut }: Props): ReactElement {
   const isSchool = user.userType === 'school';
   const portal = isSchool ? t('School Portal') : t('Parent Portal');
-  const entries = (isSchool ? SCHOOL_ENTRIES : PARENT_ENTRIES).filter(
-    ({ roles }) => !roles || (user.role !== null && roles.includes(user.role)),
-  );
+  const isShown = ({ roles }: Entry): boolean =>
+    !roles || (user.role !== null && roles.includes(user.role));
   const waiting = {
     issues: useOpenIssues().data?.length ?? 0,
     requests: useLinks('pending', managesSchool(user)).data?.length ?? 0,
   };
   return (
-    <div className="on-dark flex h-full flex-col gap-6 overflow-y-auto p-3 text-white">
+    <div className="on-dark flex h-full flex-col gap-3 overflow-y-auto p-3 text-white">
       <div className="px-3 pt-2">
         <Logo />
         <p className="mt-1 text-sm font-semibold tracking-wide text-marigold">{portal}</p>
       </div>
-      <nav aria-label={portal} className="flex flex-1 flex-col gap-1">
-        {entries.map(({ label, to, icon: Icon, counts }) => (
-          <NavLink
-            key={to}
+      <nav aria-label={portal} className="flex flex-1 flex-col gap-3">
+{(isSchool ? SCHOOL_GROUPS : PARENT_GROUPS).map(({ heading, entries }) => (
+<div key={heading ?? ''}>
+{heading && <p aria-hidden className="px-3 text-[0.8125rem] text-brand-200/80">{heading}</p>}
+<ul aria-label={heading}>{entries.filter(isShown).map(({ label, to, icon: Icon, counts }) => (<li key={to}>          <NavLink
+            
             to={to}
             onClick={onNavigate}
             className={({ isActive }) => cx(ROW, isActive ? 'bg-white text-brand-900' : RESTING)}
@@ -53,8 +54,7 @@ export function Sidebar({ user, onNavigate, onSignOut }: Props): ReactElement {
               </span>
             )}
           </NavLink>
-        ))}
-      </nav>
+</li>))}</ul></div>))}      </nav>
       <div className="border-t border-white/15 pt-2">
         <Link
           to="/account"

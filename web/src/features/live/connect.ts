@@ -1,6 +1,7 @@
-import { io, type Socket } from 'socket.io-client';
 import type { Update } from '#contracts/realtime';
 import { accessToken, refreshSession } from '../../lib/session';
+import { signalStore } from '../../lib/signal';
+import { openSocket } from './socket';
 
 interface Handlers {
   onUpdate: (update: Update) => void;
@@ -8,47 +9,50 @@ interface Handlers {
   onDown: () => void;
 }
 
-const LONGEST_WAIT_MS = 30_000;
+const LONGEST_WAIT_MS = 10_000;
 
 /** Keeps a socket open until the returned function is called. */
 export function connect({ onUpdate, onUp, onDown }: Handlers): () => void {
-  const socket: Socket<{ update: (update: Update) => void }> = io({
-    transports: ['websocket'],
-    forceNew: true,
-    timeout: 8_000,
-    auth: (send) => send({ token: accessToken() }),
-  });
   let closed = false;
-  let refusals = 0;
+  let failures = 0;
+  let closeSocket: (() => void) | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  async function reconnect(renew: boolean): Promise<void> {
+  async function open(renew: boolean): Promise<void> {
+    timer = undefined;
     // If the refresh gets no answer, the old token is refused and this comes round again.
-    if (renew) await Promise.allSettled([refreshSession()]);
-    if (!closed && accessToken()) socket.connect();
-  }
-
-  /** socket.io retries a lost connection by itself, but not one that the server turned away. */
-  function down(renew: boolean): void {
+    if (renew || !accessToken()) await Promise.allSettled([refreshSession()]);
     if (closed) return;
-    onDown();
-    if (socket.active) return;
-    const wait = Math.min(LONGEST_WAIT_MS, (2 ** refusals - 1) * 1_000);
-    refusals += 1;
-    timer = setTimeout(() => void reconnect(renew), wait);
+    const token = accessToken();
+    if (token) closeSocket = openSocket(token, { onUpdate, onUp: up, onDown: down });
+    else down(true);
   }
 
-  socket.on('update', onUpdate);
-  socket.on('connect', () => {
-    refusals = 0;
+  function up(): void {
+    failures = 0;
     onUp();
+  }
+
+  /** The wait is spread out, so that a restarted server is not met by every phone at once. */
+  function down(turnedAway: boolean): void {
+    onDown();
+    const steps = turnedAway ? 2 ** failures - 1 : 2 ** failures;
+    const wait = Math.min(LONGEST_WAIT_MS, steps * 1_000) * (0.5 + Math.random() / 2);
+    failures += 1;
+    timer = setTimeout(() => void open(turnedAway), wait);
+  }
+
+  const unsubscribe = signalStore.subscribe(() => {
+    if (!signalStore.get() || timer === undefined) return;
+    clearTimeout(timer);
+    void open(false);
   });
-  socket.on('connect_error', (error) => down(error.message === 'not-signed-in'));
-  socket.on('disconnect', () => down(true));
+  void open(false);
 
   return () => {
     closed = true;
+    unsubscribe();
     clearTimeout(timer);
-    socket.disconnect();
+    closeSocket?.();
   };
 }

@@ -2,6 +2,7 @@ import { toast } from 'sonner';
 import type { IssueView } from '#contracts/issues';
 import type { Alert, AlertType } from '#contracts/realtime';
 import { t } from '#domain/language';
+import { interrupt } from './urgent-news';
 
 const LOOKS: Record<AlertType, { title: string; tone: 'error' | 'warning' | 'success' | 'info' }> =
   {
@@ -25,6 +26,7 @@ const LOOKS: Record<AlertType, { title: string; tone: 'error' | 'warning' | 'suc
 function show(type: AlertType, id: string, description: string): void {
   const { title, tone } = LOOKS[type];
   toast[tone](title, { id, description });
+  if (type === 'missing') interrupt(id, `${title}. ${description}`);
 }
 
 export function toastAlert({ id, issueId, type, text }: Alert): void {

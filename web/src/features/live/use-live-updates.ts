@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { Update } from '#contracts/realtime';
 import { refetchStale } from '../../lib/query-client';
+import { signalStore, useSignal } from '../../lib/signal';
 import { connect } from './connect';
 import { toastAlert } from './toasts';
 
@@ -17,23 +18,26 @@ function onUpdate({ issues, alerts, stale }: Update): void {
 /** Keeps every query fresh: by socket when there is one, and by polling when there is not. */
 export function useLiveUpdates(): Connection {
   const [connection, setConnection] = useState<Connection>('connecting');
+  const online = useSignal();
 
   useEffect(() => {
     const onUp = (): void => {
       setConnection('live');
+      signalStore.set(true);
       // The socket replays nothing, so whatever happened before it opened must be fetched.
       void refetchStale('*');
     };
-    const onDown = (): void => setConnection(navigator.onLine ? 'polling' : 'offline');
+    const onDown = (): void => setConnection('polling');
     return connect({ onUpdate, onUp, onDown });
   }, []);
 
-  const live = connection === 'live';
+  // A socket takes most of a minute to notice that its line is dead.
+  const live = online && connection === 'live';
   useEffect(() => {
     if (live) return;
     const timer = setInterval(() => void refetchStale('*'), POLL_MS);
     return () => clearInterval(timer);
   }, [live]);
 
-  return connection;
+  return online ? connection : 'offline';
 }

@@ -1,52 +1,48 @@
-import { useQuery } from '@tanstack/react-query';
 import { CalendarX } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
-import { toast } from 'sonner';
+import type { ReactElement } from 'react';
+import type { Week } from '#domain/calendar';
 import { formatDay } from '#domain/days';
-import { plural, t } from '#domain/language';
+import { language, t } from '#domain/language';
 import { EmptyState } from '../../components/empty-state';
 import { Loaded } from '../../components/loaded';
-import { api } from '../../lib/api';
-import { refetchStale } from '../../lib/query-client';
-import { ConflictsDialog } from './conflicts-dialog';
+import { useSession } from '../../lib/session';
+import type { Mark } from '../offline/device';
+import { post } from '../offline/outbox';
+import { isOwed, useOwnUnsent } from '../offline/unsent';
+import { useRegisterOrKept } from './queries';
 import { RegisterSheet, type Sheet } from './register-sheet';
-import { type Conflict, type Mark, saveAroundLocks } from './save-register';
 
 /** One class's register for one day, fetched and saved. */
-export function ClassRegister(sheet: Sheet): ReactElement {
+export function ClassRegister({ week, ...sheet }: Sheet & { week: Week }): ReactElement {
   const { classId, title, date, today } = sheet;
-  const params = { id: classId, date };
-  const [conflicts, setConflicts] = useState<Conflict[]>([]);
-  const query = useQuery({
-    queryKey: ['attendance', 'register', classId, date],
-    queryFn: () => api('GET /classes/:id/registers/:date', { params }),
-  });
+  const { user } = useSession();
+  const query = useRegisterOrKept(classId, date, week);
+  const unsent = useOwnUnsent().find(
+    (each) => each.classId === classId && each.date === date && isOwed(each),
+  );
 
   async function save(marks: Mark[]): Promise<void> {
-    const refused = await saveAroundLocks(marks, (some) =>
-      api('PUT /classes/:id/registers/:date', { params, body: { marks: some } }),
-    );
-    const saved = marks.length - refused.length;
-    if (saved > 0) {
-      toast.success(t('Attendance Recorded'), {
-        description: t('{{pupils}} of {{title}} marked for {{value}}', {
-          pupils: plural('{{count}} pupil', '{{count}} pupils', saved),
-          title,
-          value: date === today ? 'today' : formatDay(date),
-        }),
-      });
-    }
-    // The taps are dropped when this returns, so the saved marks must be on screen by then.
-    await refetchStale('attendance');
-    setConflicts(refused);
+    if (!user) return;
+    await post({
+      key: `${user.id} ${classId} ${date}`,
+      savedAt: Date.now(),
+      userId: user.id,
+      userName: user.name,
+      language: language(),
+      classId,
+      title,
+      date,
+      onItsDay: date === today || Boolean(unsent?.onItsDay),
+      marks,
+      names: Object.fromEntries(query.data?.items.map((row) => [row.studentId, row.name]) ?? []),
+    });
   }
 
   return (
-    <>
       <Loaded query={query} failure={t('Failed to load attendance records')} rows={8}>
         {(register) =>
           register.items.length > 0 ? (
-            <RegisterSheet {...sheet} register={register} onSave={save} />
+            <RegisterSheet {...sheet} register={register} isKept={query.isKept} waiting={unsent?.marks} onSave={save} />
           ) : (
             <EmptyState
               icon={CalendarX}
@@ -57,14 +53,5 @@ export function ClassRegister(sheet: Sheet): ReactElement {
           )
         }
       </Loaded>
-      {conflicts.length > 0 && (
-        <ConflictsDialog
-          conflicts={conflicts}
-          date={date}
-          today={today}
-          onClose={() => setConflicts([])}
-        />
-      )}
-    </>
   );
 }

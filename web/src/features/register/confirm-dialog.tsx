@@ -5,8 +5,7 @@ import { plural, t } from '#domain/language';
 import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
 import { Notice } from '../../components/notice';
-import { StatusBadge } from '../../components/status';
-import { counted } from '../../lib/words';
+import { STATUS_LOOK, StatusBadge } from '../../components/status';
 import type { Line } from './draft';
 
 interface Props {
@@ -20,8 +19,8 @@ function warningFor({ row, status }: Line): string | null {
   const marks = { parent: row.parentStatus, school: status };
   if (compareMarks(marks) === 'missing') return t('The parent says this child left for school');
   if (row.leaveNote) return t('Leave note: {{reason}}', { reason: row.leaveNote.reason });
-  return marksDisagree(marks)
-    ? t('The parent marked {{parentStatus}}', { parentStatus: row.parentStatus ?? '' })
+  return row.parentStatus && marksDisagree(marks)
+    ? t('The parent marked {{status}}', { status: STATUS_LOOK[row.parentStatus].label.toLowerCase() })
     : null;
 }
 
@@ -41,9 +40,7 @@ export function ConfirmDialog({ title, lines, onConfirm, onClose }: Props): Reac
     <Dialog
       title={
         absent > 0
-          ? t('Confirm {{absentees}}', {
-              absentees: plural('{{count}} absentee', '{{count}} absentees', absent),
-            })
+          ? plural('Confirm {{count}} absentee', 'Confirm {{count}} absentees', absent)
           : t('Confirm the register')
       }
       description={t('{{title}}. Saved marks are locked, and families can see them at once.', {
@@ -68,14 +65,12 @@ export function ConfirmDialog({ title, lines, onConfirm, onClose }: Props): Reac
       )}
       {others > 0 && (
         <Notice tone="good">
-          {t('{{others}} present', {
-            others: counted(others, named.length > 0 ? t('other pupil') : 'pupil'),
-          })}
+          {named.length > 0 ? plural('{{count}} other pupil present', '{{count}} other pupils present', others) : plural('{{count}} pupil present', '{{count}} pupils present', others)}
         </Notice>
       )}
       {save.error && (
         <Notice tone="danger" title={t('Failed to save attendance record')}>
-          {t('{{message}} Your taps are still here.', { message: save.error.message })}
+          {save.error.message} {t('Your taps are still here.')}
         </Notice>
       )}
       <div className="grid grid-cols-[auto_1fr] gap-2">

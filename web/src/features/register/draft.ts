@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { RegisterRow } from '#contracts/attendance';
 import type { Status } from '#domain/marks';
-import { onUserGone } from '../../lib/session';
+import { readTaps, writeTaps } from '../offline/taps';
 
 /** The teacher's unsaved taps, by pupil. They are kept apart from the rows, which refetch. */
 export type Draft = Partial<Record<string, Status>>;
@@ -13,15 +13,11 @@ export interface Line {
   unsaved: boolean;
 }
 
-// Outlives the screen, so that a look at another tab does not cost a teacher the taps so far.
-const drafts = new Map<string, Draft>();
-onUserGone(() => drafts.clear());
-
-/** `key` must not change while the caller is mounted. */
+/** Outlives the screen and a reload. `key` must not change while the caller is mounted. */
 export function useDraft(key: string): [Draft, (draft: Draft) => void] {
-  const [draft, setDraft] = useState(() => drafts.get(key) ?? {});
+  const [draft, setDraft] = useState(() => readTaps(key));
   function keep(next: Draft): void {
-    drafts.set(key, next);
+    writeTaps(key, next);
     setDraft(next);
   }
   return [draft, keep];
@@ -34,8 +30,9 @@ function presumed({ leaveNote }: RegisterRow): Status {
 }
 
 /** A tap stays unsaved even if a colleague has since locked another mark: it may be the true one. */
-export function lineOf(row: RegisterRow, draft: Draft): Line {
-  const status = draft[row.studentId] ?? row.schoolStatus ?? presumed(row);
+export function lineOf(row: RegisterRow, draft: Draft, waiting: Draft): Line {
+  const id = row.studentId;
+  const status = draft[id] ?? waiting[id] ?? row.schoolStatus ?? presumed(row);
   return { row, status, unsaved: !row.locked || status !== row.schoolStatus };
 }
 

@@ -24,9 +24,12 @@ export function RegisterLine({
 }: Props): ReactElement {
   const mismatch = marksDisagree({ parent: row.parentStatus, school: status });
   const warning = (row.missing && t('Missing')) || (mismatch && t('Mismatch'));
-  const parentSaid = t('Parent: {{value}}', {
-    value: row.leaveNote ? t('leave note') : (row.parentStatus ?? t('not marked')),
-  });
+  const parentMark = row.parentStatus && STATUS_LOOK[row.parentStatus].label.toLowerCase();
+  const parentSaid = row.leaveNote
+    ? t('Parent: leave note')
+    : parentMark
+      ? t('Parent: {{status}}', { status: parentMark })
+      : t('Parent: not marked');
   // A note that arrives later gets no room of its own; it is read and accepted in the pupil's dialog.
   const [roomForNote] = useState(Boolean(row.leaveNote));
   return (
@@ -59,7 +62,7 @@ export function RegisterLine({
       </button>
       <IconButton
         icon={unsaved ? EllipsisVertical : Lock}
-        label={`${unsaved ? t('Other statuses for') : t('Locked mark of')} ${row.name}`}
+        label={unsaved ? t('Other statuses for {{name}}', { name: row.name }) : t('Locked mark of {{name}}', { name: row.name })}
         className={cx('text-muted -outline-offset-2', !unsaved && '*:size-4')}
         onClick={onMore}
       />

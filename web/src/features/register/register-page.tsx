@@ -2,6 +2,7 @@ import { PowerOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Navigate, useNavigate, useSearchParams } from 'react-router-dom';
 import type { ClassView } from '#contracts/roster';
+import type { Week } from '#domain/calendar';
 import { className } from '#domain/grades';
 import { t } from '#domain/language';
 import { Badge } from '../../components/badge';
@@ -12,16 +13,17 @@ import { Page, PageTitle } from '../../components/page';
 import { registerPath } from '../../lib/paths';
 import { useDateParam } from '../attendance/use-date-param';
 import { useDemoTour } from '../demo/queries';
-import { isAwaited, isTaken, useClasses, useSchool } from '../school/queries';
+import { isAwaited, isTaken } from '../school/queries';
 import { ClassRegister } from './class-register';
 import { NoClasses } from './no-classes';
+import { useClassesOrKept, useSchoolOrKept } from './queries';
 
 export function RegisterPage(): ReactElement {
   return (
-    <Loaded query={useSchool()} failure={t('Failed to load attendance records')} rows={8}>
-      {({ today, attendanceEnabled }) =>
+    <Loaded query={useSchoolOrKept()} failure={t('Failed to load attendance records')} rows={8}>
+      {({ today, week, attendanceEnabled }) =>
         attendanceEnabled ? (
-          <Registers today={today} />
+          <Registers today={today} week={week} />
         ) : (
           <Page title={t('Attendance')}>
             <EmptyState icon={PowerOff} title={t('Attendance is switched off for this school')}>
@@ -34,7 +36,7 @@ export function RegisterPage(): ReactElement {
   );
 }
 
-function Registers({ today }: { today: string }): ReactElement {
+function Registers({ today, week }: { today: string; week: Week }): ReactElement {
   const [search] = useSearchParams();
   const navigate = useNavigate();
   const [date, setDate] = useDateParam(today);
@@ -71,8 +73,7 @@ function Registers({ today }: { today: string }): ReactElement {
             >
               {classes.map((each) => (
                 <option key={each.id} value={each.id}>
-                  {className(each)}
-                  {isTaken(each) ? t(' · taken') : ''}
+{isTaken(each) ? t('{{title}} · taken', { title: className(each) }) : className(each)}
                 </option>
               ))}
             </select>
@@ -85,6 +86,7 @@ function Registers({ today }: { today: string }): ReactElement {
           title={className(chosen)}
           date={date}
           today={today}
+          week={week}
           tip={chosen.id === demo?.classId && date === today ? demo.childName : undefined}
         />
       </>
@@ -92,7 +94,7 @@ function Registers({ today }: { today: string }): ReactElement {
   }
 
   return (
-    <Loaded query={useClasses(date)} failure={t('Failed to load attendance records')} rows={8}>
+    <Loaded query={useClassesOrKept(date)} failure={t('Failed to load attendance records')} rows={8}>
       {show}
     </Loaded>
   );

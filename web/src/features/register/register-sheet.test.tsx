@@ -3,7 +3,7 @@ import { screen, within } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import type { RegisterRow } from '#contracts/attendance';
 import { renderInApp } from '#testing/render';
-import type { Mark } from './save-register';
+import type { Mark } from '../offline/device';
 import { RegisterSheet } from './register-sheet';
 
 const NAMES = ['प्रिया', "Ryan D'Souza", '<b>x</b>'];

@@ -1,17 +1,16 @@
-import { CircleCheck } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import type { Register } from '#contracts/attendance';
 import { formatDay } from '#domain/days';
 import { t } from '#domain/language';
-import { type Status, STATUSES } from '#domain/marks';
-import { countStatuses } from '#domain/percentage';
-import { Button } from '../../components/button';
+import type { Status } from '#domain/marks';
+import { rich } from '../../lib/rich';
+import type { Mark } from '../offline/device';
 import { ConfirmDialog } from './confirm-dialog';
 import { DayNotice } from './day-notice';
 import { type Line, lineOf, useDraft, useSteadyOrder } from './draft';
 import { PupilDialog } from './pupil-dialog';
 import { RegisterLine } from './register-line';
-import type { Mark } from './save-register';
+import { SaveBar } from './save-bar';
 
 export interface Sheet {
   classId: string;
@@ -24,6 +23,10 @@ export interface Sheet {
 
 interface Props extends Sheet {
   register: Register;
+  /** Whether it is the device's copy, for want of an answer from the server. */
+  isKept?: boolean;
+  /** Saved on the device, and not sent yet. */
+  waiting?: Mark[];
   onSave: (marks: Mark[]) => Promise<void>;
 }
 
@@ -34,16 +37,20 @@ export function RegisterSheet({
   today,
   tip,
   register,
+  isKept,
+  waiting = [],
   onSave,
 }: Props): ReactElement {
   const [draft, setDraft] = useDraft(`${classId} ${date}`);
   const [openId, setOpenId] = useState<string | null>(null);
   const [confirming, setConfirming] = useState<Line[] | null>(null);
-  const lines = useSteadyOrder(register.items).map((row) => lineOf(row, draft));
+  const held = Object.fromEntries(waiting.map(({ studentId, status }) => [studentId, status]));
+  const lines = useSteadyOrder(register.items).map((row) => lineOf(row, draft, held));
   const unsaved = lines.filter((line) => line.unsaved);
   const opened = lines.find(({ row }) => row.studentId === openId);
-  const counts = countStatuses(lines.map(({ status }) => status));
-  const tally = STATUSES.flatMap((status) => (counts[status] ? `${counts[status]} ${status}` : []));
+  const allHeld = unsaved.every(({ row, status }) => held[row.studentId] === status);
+  const stage = unsaved.length === 0 ? 'saved' : allHeld ? 'waiting' : 'open';
+  const heading = `${title}, ${formatDay(date)}`;
 
   const choose = (id: string, status?: Status): void => setDraft({ ...draft, [id]: status });
 
@@ -58,26 +65,28 @@ export function RegisterSheet({
     setConfirming(null);
   }
 
+  function hint(): ReactNode {
+    if (stage === 'saved') {
+      return register.canCorrect
+        ? t('Saved and locked. Tap a pupil to correct a mark.')
+        : t('Saved and locked. The office can correct this day.');
+    }
+    if (stage === 'waiting') return t('Until it is sent, you can change it and save again.');
+    if (isKept) return t("Tap absentees. Parents' marks may be out of date.");
+    if (tip) {
+      const name = <strong className="text-ink">{tip}</strong>;
+      return rich('Tap {{name}} to mark absent, then save.', { name });
+    }
+    return lines.some(({ row }) => row.leaveNote)
+      ? t('Tap absentees. Leave notes start as absent.')
+      : t('Everyone starts as present. Tap those who are absent.');
+  }
+
   return (
     <>
       <DayNotice register={register} date={date} />
       <p className="mb-1.5 truncate text-sm text-muted md:text-base">
-        {unsaved.length === 0 ? (
-          t('Saved and locked. {{value}}', {
-            value: register.canCorrect
-              ? t('Tap a pupil to correct a mark.')
-              : t('The office can correct this day.'),
-          })
-        ) : tip ? (
-          <>
-            Tap <strong className="text-ink">{tip}</strong> to mark absent, then save.
-          </>
-        ) : lines.some(({ row }) => row.leaveNote) ? (
-          t('Tap absentees. Leave notes start as absent.')
-        ) : (
-          t('Everyone starts as present. Tap those who are absent.')
-        )}
-      </p>
+{hint()}      </p>
       <ul
         aria-label={t('Register of {{title}}', { title })}
         className="gap-0 overflow-hidden border-line bg-white max-md:-mx-4 max-md:border-t md:rounded-t-2xl md:border md:border-b-0 xl:columns-2 xl:[column-rule:1px_solid_var(--color-line)]"
@@ -92,23 +101,7 @@ export function RegisterSheet({
           />
         ))}
       </ul>
-      <div className="sticky bottom-0 z-10 -mt-px flex min-h-16 items-center gap-3 border-line bg-white px-4 py-2 shadow-[0_-8px_16px_-12px_rgb(28_38_40/0.3)] max-md:-mx-4 max-md:-mb-4 max-md:border-t md:rounded-b-2xl md:border">
-        <p role="status" className="min-w-0 flex-1 leading-tight">
-          <span className="block font-bold">{tally.join(' · ')}</span>
-          <span className="text-sm text-muted">
-            {unsaved.length > 0 ? t('Not saved yet') : `${title}, ${formatDay(date)}`}
-          </span>
-        </p>
-        {unsaved.length > 0 ? (
-          <Button className="shrink-0" onClick={() => setConfirming(unsaved)}>
-            {t('Save register')}
-          </Button>
-        ) : (
-          <span className="flex shrink-0 items-center gap-1.5 font-semibold text-good-700">
-            <CircleCheck size={20} /> {t('Register taken')}
-          </span>
-        )}
-      </div>
+      <SaveBar heading={heading} lines={lines} stage={stage} onSave={() => setConfirming(unsaved)} />
       {opened && (
         <PupilDialog
           line={opened}
@@ -121,7 +114,7 @@ export function RegisterSheet({
       )}
       {confirming && (
         <ConfirmDialog
-          title={`${title}, ${formatDay(date)}`}
+          title={heading}
           lines={confirming}
           onConfirm={() => save(confirming)}
           onClose={() => setConfirming(null)}

@@ -1,6 +1,3 @@
-/// <reference lib="webworker" />
-// Built to /sw.js as a classic script, so it can share no module with the app.
-export {};
 declare const self: ServiceWorkerGlobalScope;
 
 interface Push {
@@ -53,11 +50,10 @@ async function visit(path: string): Promise<void> {
   await (there ? there.focus() : self.clients.openWindow(url));
 }
 
-self.addEventListener('install', (event) => event.waitUntil(self.skipWaiting()));
-
-self.addEventListener('push', (event) => event.waitUntil(show(read(event.data))));
-
-self.addEventListener('notificationclick', (event) => {
-  event.notification.close();
-  event.waitUntil(visit(String(event.notification.data)));
-});
+export function showPushes(): void {
+  self.addEventListener('push', (event) => event.waitUntil(show(read(event.data))));
+  self.addEventListener('notificationclick', (event) => {
+    event.notification.close();
+    event.waitUntil(visit(String(event.notification.data)));
+  });
+}

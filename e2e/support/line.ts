@@ -1,0 +1,70 @@
+import { once } from 'node:events';
+import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
+
+export interface Speed {
+  kbitPerSecond: number;
+  roundTripMs: number;
+}
+
+/**
+ * A phone's line to the server, which its service worker and its socket must use too. It can be
+ * `cut`, or left `hanging` as on one bar of signal, when requests go out and nothing comes back.
+ */
+export async function openLine(server: string, speed?: Speed) {
+  const { hostname, port } = new URL(server);
+  const sockets = new Set<Socket>();
+  const requests: string[] = [];
+  const traffic = { up: { bytes: 0, freeAt: 0 }, down: { bytes: 0, freeAt: 0 } };
+  let state: 'up' | 'cut' | 'hanging' = 'up';
+
+  /** Every connection shares the bandwidth. A new one loses a round trip to its handshake. */
+  function carry(from: Socket, to: Socket, way: 'up' | 'down') {
+    const lane = traffic[way];
+    const readyAt = performance.now() + (speed?.roundTripMs ?? 0);
+    let last = Promise.resolve();
+    function after(bytes: number, pass: () => void) {
+      lane.bytes += bytes;
+      if (!speed) return pass();
+      const now = performance.now();
+      lane.freeAt = Math.max(lane.freeAt, now) + (bytes * 8) / speed.kbitPerSecond;
+      const wait = Math.max(lane.freeAt, readyAt) + speed.roundTripMs / 2 - now;
+      const arrived = new Promise((resolve) => setTimeout(resolve, wait));
+      last = last.then(() => arrived).then(pass);
+    }
+    from.on('data', (data: Buffer) => after(data.length, () => to.write(data)));
+    from.on('close', () => after(0, () => to.end()));
+  }
+
+  function track(socket: Socket) {
+    sockets.add(socket);
+    return socket.on('error', () => socket.destroy()).on('close', () => sockets.delete(socket));
+  }
+
+  const proxy = createServer((phone) => {
+    track(phone);
+    if (state === 'cut') phone.destroy();
+    if (state !== 'up') return;
+    phone.on('data', (data) => requests.push(...(/^[A-Z]+ \/\S*/.exec(String(data)) ?? [])));
+    const far = track(connect(Number(port), hostname));
+    carry(phone, far, 'up');
+    carry(far, phone, 'down');
+  }).listen(0, '127.0.0.1');
+  await once(proxy, 'listening');
+
+  function set(next: typeof state) {
+    state = next;
+    for (const socket of sockets) socket.destroy();
+  }
+
+  return {
+    url: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`,
+    /** Such as `GET /sw.js`, for each that reached the server. */
+    requests,
+    bytesDown: () => traffic.down.bytes,
+    set,
+    close() {
+      set('cut');
+      proxy.close();
+    },
+  };
+}

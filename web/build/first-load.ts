@@ -1,0 +1,55 @@
+import type { Plugin, Rolldown } from 'vite';
+
+/** The files of the chunks that hold those modules, and of every chunk that they import. */
+function filesFor(bundle: Rolldown.OutputBundle, ...modules: string[]): Set<string> {
+  const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+  const files = new Set<string>();
+  for (const path of modules) {
+    const holder = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(path)));
+    if (!holder) throw new Error(`No chunk holds ${path}`);
+    files.add(holder.fileName);
+  }
+  for (const name of files) {
+    const chunk = chunks.find(({ fileName }) => fileName === name);
+    for (const each of chunk?.imports ?? []) files.add(each);
+    for (const each of chunk?.viteMetadata?.importedCss ?? []) files.add(each);
+  }
+  return files;
+}
+
+/** Has the page fetch the app beside its entry, which would ask for it a round trip later. */
+export const preloadStart: Plugin = {
+  name: 'preload-start',
+  transformIndexHtml: {
+    order: 'post',
+    handler: (html, { bundle }) =>
+      [...(bundle ? filesFor(bundle, '/src/start.tsx') : [])]
+        .filter((file) => !html.includes(file))
+        .map((file) => ({
+          tag: 'link',
+          attrs: { rel: 'modulepreload', crossorigin: true, href: `/${file}` },
+          injectTo: 'head',
+        })),
+  },
+};
+
+/** Finds the files that the service worker must know of. It fetches Hindi only where it is read. */
+export function offlineFiles(): Plugin & { has: (file: string) => boolean } {
+  let files = new Set<string>();
+  return {
+    name: 'offline-files',
+    has: (file) => ['index.html', 'favicon.svg'].includes(file) || files.has(file),
+    writeBundle(_options, bundle) {
+      files = filesFor(
+        bundle,
+        '/src/main.tsx',
+        '/src/start.tsx',
+        '/shell/shell.tsx',
+        '/accounts/login-page.tsx',
+        '/register/register-page.tsx',
+        '/offline/staff-device.tsx',
+        '/locales/hindi.ts',
+      );
+    },
+  };
+}

@@ -1,0 +1,35 @@
+import { type ReactElement, useEffect } from 'react';
+import { toast, Toaster } from 'sonner';
+import { t } from '#domain/language';
+import { useDemo } from '../features/demo/queries';
+import { UrgentNews } from '../features/live/urgent-news';
+import { outdatedStore } from '../features/offline/release';
+
+function offerRelease(): void {
+  toast.info(t('Haazir has been updated'), {
+    duration: 15_000,
+    action: { label: t('Reload'), onClick: () => window.location.reload() },
+  });
+}
+
+export function Toasts(): ReactElement {
+  useEffect(() => outdatedStore.subscribe(offerRelease), []);
+  // Below the header, and below the demo's banner if that stands over it.
+  const offset = { top: useDemo() ? '7.25rem' : '4.5rem' };
+  return (
+    <>
+      <Toaster
+        position="top-center"
+        offset={offset}
+        mobileOffset={offset}
+        richColors
+        closeButton
+        duration={4_000}
+        visibleToasts={3}
+        containerAriaLabel={t('Notifications')}
+        toastOptions={{ closeButtonAriaLabel: t('Close toast') }}
+      />
+      <UrgentNews />
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import { useQuery } from '@tanstack/react-query';
+import { Lock } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { MESSAGES } from '#contracts/messages';
+import { formatDay } from '#domain/days';
+import { plural, t } from '#domain/language';
+import { Button } from '../../components/button';
+import { Dialog } from '../../components/dialog';
+import { Notice } from '../../components/notice';
+import { STATUS_LOOK, StatusBadge } from '../../components/status';
+import { type Subject, useSaveMark } from '../attendance/queries';
+import { registerQuery, useSchool } from '../school/queries';
+import { type Difference, replaceUnsent, type Unsent } from './device';
+
+export function DifferencesDialog({ unsent }: { unsent: Unsent }): ReactElement {
+  const { classId, title, date, names, outcome } = unsent;
+  const differences = outcome?.differences ?? [];
+  const today = useSchool().data?.today ?? date;
+  const register = useQuery(registerQuery(classId, date)).data;
+  const canCorrect = register?.canCorrect ?? false;
+  const nameOf = (id: string): string =>
+    names[id] ?? register?.items.find((row) => row.studentId === id)?.name ?? t('A pupil');
+  const close = (): void => void replaceUnsent(unsent, null);
+  return (
+    <Dialog
+      title={plural('{{count}} mark not saved', '{{count}} marks not saved', differences.length)}
+      description={t(
+        '{{title}}, {{day}} changed before your register arrived. Nothing was overwritten, and the rest is saved.',
+        { title, day: formatDay(date) },
+      )}
+      onClose={close}
+    >
+      {differences.some(({ saved }) => saved) && (
+        <Notice tone="neutral" icon={Lock}>
+          {MESSAGES.locked} {!canCorrect && t('The office can correct this day.')}
+        </Notice>
+      )}
+      <ul className="divide-y divide-line rounded-xl border border-line">
+        {differences.map(({ studentId, ...marks }) => (
+          <DifferenceLine
+            key={studentId}
+            {...marks}
+            subject={{ studentId, name: nameOf(studentId), date, today }}
+            canCorrect={canCorrect}
+          />
+        ))}
+      </ul>
+      <Button onClick={close}>{t('Done')}</Button>
+    </Dialog>
+  );
+}
+
+interface LineProps extends Omit<Difference, 'studentId'> {
+  subject: Subject;
+  canCorrect: boolean;
+}
+
+function DifferenceLine({ subject, saved, wanted, canCorrect }: LineProps): ReactElement {
+  const correct = useSaveMark(subject);
+  const status = STATUS_LOOK[wanted].label.toLowerCase();
+  return (
+    <li className="flex flex-wrap items-center gap-2 px-3 py-2.5">
+      <div className="min-w-0 flex-1 leading-snug">
+        <p className="font-semibold">{subject.name}</p>
+        <p className="text-sm text-muted">
+          {saved
+            ? t('Your mark: {{status}}', { status })
+            : t('No longer in this class. Your mark: {{status}}', { status })}
+        </p>
+      </div>
+      <StatusBadge status={correct.isSuccess ? wanted : saved} />
+      {saved && canCorrect && !correct.isSuccess && (
+        <Button
+          variant="secondary"
+          className="max-sm:w-full"
+          busy={correct.isPending}
+          onClick={() =>
+            correct.mutate({ status: wanted, reason: t('Seen while taking the class register') })
+          }
+        >
+          {t('Correct to {{status}}', { status })}
+        </Button>
+      )}
+    </li>
+  );
+}

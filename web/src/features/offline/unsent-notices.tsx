@@ -1,0 +1,73 @@
+import { CloudOff } from 'lucide-react';
+import { type ReactElement, useEffect } from 'react';
+import { formatDay } from '#domain/days';
+import { t } from '#domain/language';
+import { Button } from '../../components/button';
+import { Notice } from '../../components/notice';
+import { STATUS_LOOK } from '../../components/status';
+import type { Unsent } from './device';
+import { DifferencesDialog } from './differences-dialog';
+import { DiscardButton } from './discard-button';
+import { keepSending, post } from './outbox';
+import { isOwed, useOwnUnsent } from './unsent';
+
+/** On every screen, until each register has gone and its differences have been seen. */
+export function UnsentNotices(): ReactElement {
+  const own = useOwnUnsent();
+  const differing = own.find((each) => !isOwed(each));
+  useEffect(() => keepSending(), []);
+  return (
+    <>
+      {own.filter(isOwed).map((unsent) => (
+        <div key={unsent.key} className="mb-4 print:hidden">
+          {unsent.outcome ? <Refused unsent={unsent} /> : <Waiting unsent={unsent} />}
+        </div>
+      ))}
+      {differing && <DifferencesDialog key={differing.key} unsent={differing} />}
+    </>
+  );
+}
+
+function Waiting({ unsent: { title, date } }: { unsent: Unsent }): ReactElement {
+  return (
+    <Notice tone="warn" icon={CloudOff} title={t('Not sent yet: parents have not been alerted')}>
+      {t(
+        '{{title}}, {{day}} is kept on this device, and goes by itself when there is a signal. If a child may be missing, tell the office now.',
+        { title, day: formatDay(date) },
+      )}
+    </Notice>
+  );
+}
+
+/** Lists the marks that matter, so that the office can enter them. */
+function Refused({ unsent }: { unsent: Unsent }): ReactElement {
+  const { title, date, marks, names, outcome } = unsent;
+  const away = marks.filter(({ status }) => status !== 'present');
+  const actions = (
+    <div className="flex flex-wrap gap-2">
+      <Button onClick={() => void post({ ...unsent, outcome: undefined })}>{t('Try again')}</Button>
+      <DiscardButton unsent={unsent} />
+    </div>
+  );
+  return (
+    <Notice tone="danger" title={t('Failed to save attendance record')} action={actions}>
+      <p>{outcome?.refusal}</p>
+      <p className="mt-1">
+        {t('Parents have not been alerted. Please give the office the marks of {{title}}, {{day}}:', {
+          title,
+          day: formatDay(date),
+        })}
+      </p>
+      <ul className="mt-1 font-semibold">
+        {away.map(({ studentId, status }) => (
+          <li key={studentId}>
+            {names[studentId] ?? t('A pupil')}: {STATUS_LOOK[status].label}
+          </li>
+        ))}
+        <li>
+          {STATUS_LOOK.present.label}: {marks.length - away.length}
+        </li>
+      </ul>
+    </Notice>
+  );
+}

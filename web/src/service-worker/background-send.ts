@@ -1,0 +1,43 @@
+import type { SignedIn } from '#contracts/accounts';
+import type { ProblemBody } from '#contracts/problem';
+import { bodyOf, sendWaiting } from '../features/offline/deliver';
+import { readUnsent, SYNC_TAG } from '../features/offline/device';
+
+declare const self: ServiceWorkerGlobalScope;
+
+const TIMEOUT_MS = 20_000;
+
+function call(path: string, init: RequestInit): Promise<Response> {
+  return fetch(`/api/v1${path}`, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
+}
+
+async function send(): Promise<void> {
+  if ((await readUnsent()).every(({ outcome }) => outcome)) return;
+  const refreshed = await call('/auth/refresh', { method: 'POST' });
+  // Nobody is signed in, so the register waits for its teacher.
+  if (refreshed.status === 401) return;
+  if (!refreshed.ok) throw new Error(`The sign-in was not renewed: ${refreshed.status}`);
+  const { user, accessToken } = (await refreshed.json()) as SignedIn;
+
+  await sendWaiting(user.id, async (unsent, marks) => {
+    const response = await call(`/classes/${unsent.classId}/registers/${unsent.date}`, {
+      method: 'PUT',
+      headers: {
+        authorization: `Bearer ${accessToken}`,
+        'accept-language': unsent.language,
+        'content-type': 'application/json',
+      },
+      body: JSON.stringify(bodyOf(unsent, marks)),
+    });
+    const reply: unknown = await response.json();
+    return response.ok ? null : (reply as ProblemBody);
+  });
+}
+
+/** For a phone that is back in a pocket. If this fails, the browser tries again later. */
+export function sendInBackground(): void {
+  self.addEventListener('sync', (event) => {
+    const sync = event as ExtendableEvent & { tag: string };
+    if (sync.tag === SYNC_TAG) sync.waitUntil(send());
+  });
+}
