@@ -20,7 +20,7 @@ const UNWANTED = [
 ];
 
 /** An emulated GPU and the browser's own interface would cost more than the pages do. */
-export const LIGHT = [
+const LIGHT = [
   '--disable-gpu',
   '--disable-software-rasterizer',
   `--disable-features=${UNWANTED.join(',')}`,

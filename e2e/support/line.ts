@@ -14,20 +14,18 @@ export async function openLine(server: string, speed?: Speed) {
   const { hostname, port } = new URL(server);
   const sockets = new Set<Socket>();
   const requests: string[] = [];
-  const traffic = { up: { bytes: 0, freeAt: 0 }, down: { bytes: 0, freeAt: 0 } };
+  const freeAt = { up: 0, down: 0 };
   let state: 'up' | 'cut' | 'hanging' = 'up';
 
   /** Every connection shares the bandwidth. A new one loses a round trip to its handshake. */
   function carry(from: Socket, to: Socket, way: 'up' | 'down') {
-    const lane = traffic[way];
     const readyAt = performance.now() + (speed?.roundTripMs ?? 0);
     let last = Promise.resolve();
     function after(bytes: number, pass: () => void) {
-      lane.bytes += bytes;
       if (!speed) return pass();
       const now = performance.now();
-      lane.freeAt = Math.max(lane.freeAt, now) + (bytes * 8) / speed.kbitPerSecond;
-      const wait = Math.max(lane.freeAt, readyAt) + speed.roundTripMs / 2 - now;
+      freeAt[way] = Math.max(freeAt[way], now) + (bytes * 8) / speed.kbitPerSecond;
+      const wait = Math.max(freeAt[way], readyAt) + speed.roundTripMs / 2 - now;
       const arrived = new Promise((resolve) => setTimeout(resolve, wait));
       last = last.then(() => arrived).then(pass);
     }
@@ -60,7 +58,6 @@ export async function openLine(server: string, speed?: Speed) {
     url: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`,
     /** Such as `GET /sw.js`, for each that reached the server. */
     requests,
-    bytesDown: () => traffic.down.bytes,
     set,
     close() {
       set('cut');

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { t } from '#domain/language';
 import { day, id, instant, line, parentStatus, side, status, statusInput } from './fields.js';
 
 export const summary = z.object({
@@ -73,9 +74,9 @@ const pupilDay = z.object({
 export type PupilDay = z.output<typeof pupilDay>;
 
 const marks = z
-  .array(z.object({ studentId: id, status: statusInput }), 'must be a list of marks')
-  .min(1, 'must hold at least one mark')
-  .max(500, 'must hold at most 500 marks')
+  .array(z.object({ studentId: id, status: statusInput }), t('must be a list of marks'))
+  .min(1, t('must hold at least one mark'))
+  .max(500, t('must hold at most 500 marks'))
   .superRefine((list, context) => {
     const seen = new Set<string>();
     list.forEach(({ studentId }, index) => {
@@ -83,7 +84,7 @@ const marks = z
         context.addIssue({
           code: 'custom',
           path: [index, 'studentId'],
-          message: 'is listed twice',
+          message: t('is listed twice'),
         });
       }
       seen.add(studentId);
@@ -114,7 +115,7 @@ export const attendanceRoutes = {
       .object({ from: day.optional(), to: day.optional() })
       .refine(({ from, to }) => !from || !to || from <= to, {
         path: ['to'],
-        error: 'must not be before from',
+        error: t('must not be before from'),
       }),
     reply: attendance,
   },

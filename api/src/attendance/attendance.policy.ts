@@ -1,4 +1,5 @@
 import { MESSAGES } from '#contracts/messages';
+import { t } from '#domain/language';
 import { isParentStatus, type Status } from '#domain/marks';
 import type { Caller } from '../access/caller.js';
 import { fieldProblem, Problem } from '../http/problem.js';
@@ -13,10 +14,10 @@ export interface MarkingDay {
 /** Each rule gives its refusal, or null. Replies list what passes, so clients repeat no rule. */
 export function refuseMark(caller: Caller, day: MarkingDay, status: Status): Problem | null {
   if (!day.attendanceEnabled) {
-    return new Problem('attendance-disabled', 'Attendance is switched off for this school');
+    return new Problem('attendance-disabled', t('Attendance is switched off for this school'));
   }
   if (day.date !== day.today && caller.coveredClassIds.includes(day.classId ?? '')) {
-    return new Problem('today-only', "A substitute takes only that day's register");
+    return new Problem('today-only', t("A substitute takes only that day's register"));
   }
   if (caller.userType !== 'parent') return null;
   if (day.date !== day.today) return new Problem('today-only', MESSAGES.parentsTodayOnly);
@@ -30,10 +31,10 @@ export function refuseCorrection(caller: Caller, day: MarkingDay, status: Status
   if (refusal) return refusal;
   // A stale "absent" would hide a missing child. The other way, a parent replies to the issue.
   if (caller.userType === 'parent' && status !== 'present') {
-    return new Problem('forbidden', "Parents can correct today's mark to present only");
+    return new Problem('forbidden', t("Parents can correct today's mark to present only"));
   }
   if (caller.role === 'teacher' && day.date !== day.today) {
-    return new Problem('today-only', 'Teachers can correct only today. Please ask the office.');
+    return new Problem('today-only', t('Teachers can correct only today. Please ask the office.'));
   }
   return null;
 }

@@ -1,5 +1,6 @@
 import type { Parsed, Reply } from '#contracts/routes';
 import { formatDay } from '#domain/days';
+import { t } from '#domain/language';
 import { Student } from '#platform/entities/roster';
 import { enqueue } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
@@ -54,6 +55,10 @@ async function notOnRegister(
   date: string,
 ): Promise<Problem> {
   return (await tx.em.count(Student, { id, schoolId })) > 0
-    ? fieldProblem('not-enrolled', field, `is not enrolled in this class on ${formatDay(date)}`)
-    : fieldProblem('not-found', field, 'is not a pupil of this school');
+    ? fieldProblem(
+        'not-enrolled',
+        field,
+        t('is not enrolled in this class on {{day}}', { day: formatDay(date) }),
+      )
+    : fieldProblem('not-found', field, t('is not a pupil of this school'));
 }

@@ -26,20 +26,26 @@ export function openSocket(token: string, { onUpdate, onUp, onDown }: Handlers):
   const origin = window.location.origin.replace('http', 'ws');
   const socket = new WebSocket(`${origin}/socket.io/?EIO=4&transport=websocket`);
   let silenceMs = OPENING_MS;
-  let watchdog = setTimeout(drop, OPENING_MS);
+  let watchdog = setTimeout(lose, OPENING_MS);
 
   function close(): void {
     clearTimeout(watchdog);
+    window.removeEventListener('offline', lose);
     socket.onmessage = socket.onclose = null;
     socket.close();
   }
 
-  function drop(turnedAway = false): void {
+  function drop(turnedAway: boolean): void {
     close();
     onDown(turnedAway);
   }
 
-  socket.onclose = () => drop();
+  function lose(): void {
+    drop(false);
+  }
+
+  socket.onclose = lose;
+  window.addEventListener('offline', lose);
   socket.onmessage = ({ data }: MessageEvent<string>) => {
     const type = data.slice(0, data.startsWith('4') ? 2 : 1);
     const body: unknown = JSON.parse(data.slice(type.length) || 'null');
@@ -51,7 +57,7 @@ export function openSocket(token: string, { onUpdate, onUp, onDown }: Handlers):
     }
     // A dead line closes nothing, so it is known by the pings that stop coming.
     clearTimeout(watchdog);
-    watchdog = setTimeout(drop, silenceMs);
+    watchdog = setTimeout(lose, silenceMs);
     if (type === PING) socket.send(PONG);
     if (type === CONNECT) onUp();
     if (type === DISCONNECT) drop(true);

@@ -7,6 +7,7 @@ import { atMost } from '../../lib/at-most';
 import { refetchStale } from '../../lib/query-client';
 import { currentUser } from '../../lib/session';
 import { signalStore } from '../../lib/signal';
+import { createStore } from '../../lib/store';
 import { bodyOf, deliver, type Put, sendWaiting } from './deliver';
 import { changeUnsent, type Outcome, SYNC_TAG, type Unsent } from './device';
 import { reloadUnsent, unsentStore } from './unsent';
@@ -65,16 +66,22 @@ async function sendNow(): Promise<void> {
   turns -= 1;
 }
 
+/** The key of the register whose save the teacher is still watching. */
+export const postingStore = createStore<string | null>(null);
+
 /** Writes a register to the device before anything else, and then tries to send it. */
 export async function post(unsent: Unsent): Promise<void> {
+  postingStore.set(unsent.key);
   try {
     await changeUnsent((all) => [...all.filter(({ key }) => key !== unsent.key), unsent]);
   } catch {
+    postingStore.set(null);
     return postWithoutStorage(unsent);
   }
   const sending = sendNow();
   if (signalStore.get()) await atMost(PATIENCE_MS, sending);
   await reloadUnsent();
+  postingStore.set(null);
   if (isAnyWaiting()) void askForBackgroundSend();
 }
 

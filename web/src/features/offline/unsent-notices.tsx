@@ -1,5 +1,5 @@
 import { CloudOff } from 'lucide-react';
-import { type ReactElement, useEffect } from 'react';
+import { type ReactElement, useEffect, useSyncExternalStore } from 'react';
 import { formatDay } from '#domain/days';
 import { t } from '#domain/language';
 import { Button } from '../../components/button';
@@ -8,17 +8,23 @@ import { STATUS_LOOK } from '../../components/status';
 import type { Unsent } from './device';
 import { DifferencesDialog } from './differences-dialog';
 import { DiscardButton } from './discard-button';
-import { keepSending, post } from './outbox';
+import { keepSending, post, postingStore } from './outbox';
 import { isOwed, useOwnUnsent } from './unsent';
 
 /** On every screen, until each register has gone and its differences have been seen. */
 export function UnsentNotices(): ReactElement {
   const own = useOwnUnsent();
   const differing = own.find((each) => !isOwed(each));
+  const posting = useSyncExternalStore(postingStore.subscribe, postingStore.get);
+  const owed = own.filter((each) => isOwed(each) && each.key !== posting);
   useEffect(() => keepSending(), []);
+  // A teacher saves from the foot of a long list, and must not miss that it has not gone.
+  useEffect(() => {
+    if (owed.length > 0) window.scrollTo(0, 0);
+  }, [owed.length]);
   return (
     <>
-      {own.filter(isOwed).map((unsent) => (
+      {owed.map((unsent) => (
         <div key={unsent.key} className="mb-4 print:hidden">
           {unsent.outcome ? <Refused unsent={unsent} /> : <Waiting unsent={unsent} />}
         </div>
@@ -53,10 +59,13 @@ function Refused({ unsent }: { unsent: Unsent }): ReactElement {
     <Notice tone="danger" title={t('Failed to save attendance record')} action={actions}>
       <p>{outcome?.refusal}</p>
       <p className="mt-1">
-        {t('Parents have not been alerted. Please give the office the marks of {{title}}, {{day}}:', {
-          title,
-          day: formatDay(date),
-        })}
+        {t(
+          'Parents have not been alerted. Please give the office the marks of {{title}}, {{day}}:',
+          {
+            title,
+            day: formatDay(date),
+          },
+        )}
       </p>
       <ul className="mt-1 font-semibold">
         {away.map(({ studentId, status }) => (
