@@ -164,6 +164,12 @@ export const RULES: Record<string, Rule> = {
   'PATCH /issues/:id': pupilRecord(() => ({ resolved: true })),
   'POST /issues/:id/replies': { ...pupilRecord(() => ({ answer: 'found' })), insiders: STAFF },
 
+  ...examRules,
+  ...performanceRules,
+  ...analyticsRules,
+  ...reportRules,
+
+  // The routes are called in this order, and these end the parent's link.
   'GET /children': parentsOwn(),
   'POST /children': parentsOwn((v) => ({
     schoolId: v.schools,
@@ -196,8 +202,4 @@ export const RULES: Record<string, Rule> = {
   'GET /admin/academic-year': admin(),
   'PUT /admin/academic-year': admin(() => ({ startMonth: 4 })),
   'POST /admin/migration': admin(() => ({ records: [] })),
-  ...examRules,
-  ...performanceRules,
-  ...analyticsRules,
-  ...reportRules,
 };
