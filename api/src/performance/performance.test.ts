@@ -148,7 +148,7 @@ test('the daily update goes once, in the evening, on days with news', async () =
   expect(mail.text).toMatch(
     '80 out of 100 (80.0%)\nClass average 70.0% · Class topper 90.0% · City topper 90.0%',
   );
-  expect(mail.text).toMatch(/<b>Art<\/b>, Unit Test\nAbsent\n\n.*came late/s);
+  expect(mail.text).toMatch(/<b>Art<\/b>, Unit Test\nAbsent from this exam\n\n.*came late/s);
   expect(mail.html).not.toMatch(/<b>|Secret/);
   expect(await app.mails(pupils[1].email)).toEqual([]);
 

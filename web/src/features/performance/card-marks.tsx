@@ -11,7 +11,7 @@ type Results = ReportCard['results'];
 
 /** What fits across A4 beside the subject and its totals, and down it at full size. */
 const MOST_COLUMNS = 6;
-const MOST_ROOMY_ROWS = 10;
+const MOST_ROOMY_ROWS = 8;
 
 /** A column for each sitting; if they are too many for the page, for each term. */
 function columnsOf(results: Results): { name: string; term?: string; papers: Results }[] {

@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import type { ReportCard, ReportCards } from '#contracts/performance';
 import { academicYearName } from '#domain/academic-year';
-import { gradeRanges } from '#domain/grade-bands';
+import { gradeFor, gradeRanges } from '#domain/grade-bands';
 import { t, tAs } from '#domain/language';
+import { totalOf } from '#domain/results';
 import { SheetPage, Signatures } from '../../components/print-sheet';
 import { CardAttendance } from './card-attendance';
 import { CardMarks } from './card-marks';
@@ -22,6 +23,8 @@ function formatDate(day: string): string {
 
 export function ReportCardPage({ card, reply, term }: Props): ReactElement {
   const { school, year, asOn } = reply;
+  const { percent } = totalOf(card.results);
+  const grade = gradeFor(school.gradeBands, percent);
   const details = [
     [t('Class'), card.className],
     [t('Roll number'), card.rollNo],
@@ -34,50 +37,57 @@ export function ReportCardPage({ card, reply, term }: Props): ReactElement {
       title={t('Report card')}
       lead={[academicYearName(year, school.yearStartMonth), term].filter(Boolean).join(' · ')}
     >
-      <p className="mt-4 text-2xl leading-snug font-bold">{card.name}</p>
-      <dl className="flex flex-wrap gap-x-8 gap-y-1">
-        {details.map(([name, value]) => (
-          <div key={name} className="min-w-0 leading-tight">
-            <dt className="text-xs text-muted">{name}</dt>
-            <dd className="font-semibold">{value}</dd>
-          </div>
-        ))}
-      </dl>
+      {/* A rule on the very edge of the page is cut off. */}
+      <div className="pr-px">
+        <p className="mt-4 text-2xl leading-snug font-bold">{card.name}</p>
+        <dl className="flex flex-wrap gap-x-8 gap-y-1">
+          {details.map(([name, value]) => (
+            <div key={name} className="min-w-0 leading-tight">
+              <dt className="text-xs text-muted">{name}</dt>
+              <dd className="font-semibold">{value}</dd>
+            </div>
+          ))}
+        </dl>
 
-      <h3 className={HEADING}>{tAs('exam', 'Marks')}</h3>
-      {card.results.length === 0 ? (
-        <p>{t('No marks have been published for this period.')}</p>
-      ) : (
-        <>
-          <CardMarks results={card.results} bands={school.gradeBands} />
-          <ul className="mt-1.5 flex flex-wrap gap-x-3 text-xs">
-            {gradeRanges(school.gradeBands).map(({ grade, range }) => (
-              <li key={range}>
-                <strong>{grade}</strong> {range}%
-              </li>
-            ))}
-          </ul>
-          <p className="text-xs text-muted">
-            {t('Totals leave out absences, and marks not entered (–).')}
-          </p>
-        </>
-      )}
+        <h3 className={HEADING}>
+          {grade === null
+            ? tAs('exam', 'Marks')
+            : t('Marks: {{percent}}, grade {{grade}}', { percent: formatPercent(percent), grade })}
+        </h3>
+        {card.results.length === 0 ? (
+          <p>{t('No marks have been published for this period.')}</p>
+        ) : (
+          <>
+            <CardMarks results={card.results} bands={school.gradeBands} />
+            <ul className="mt-1.5 flex flex-wrap gap-x-3 text-xs">
+              {gradeRanges(school.gradeBands).map(({ grade, range }) => (
+                <li key={range}>
+                  <strong>{grade}</strong> {range}%
+                </li>
+              ))}
+            </ul>
+            <p className="text-xs text-muted">
+              {t('Totals leave out absences, and marks not entered (–).')}
+            </p>
+          </>
+        )}
 
-      <h3 className={HEADING}>
-        {t('Attendance in the year, as on {{day}}: {{percent}}', {
-          day: formatDate(asOn),
-          percent: formatPercent(card.attendance.percent),
-        })}
-      </h3>
-      {card.months.length === 0 ? (
-        <p>{t('No attendance has been recorded in this year.')}</p>
-      ) : (
-        <CardAttendance {...card} />
-      )}
+        <h3 className={HEADING}>
+          {t('Attendance in the year, as on {{day}}: {{percent}}', {
+            day: formatDate(asOn),
+            percent: formatPercent(card.attendance.percent),
+          })}
+        </h3>
+        {card.months.length === 0 ? (
+          <p>{t('No attendance has been recorded in this year.')}</p>
+        ) : (
+          <CardAttendance {...card} />
+        )}
 
-      <h3 className={HEADING}>{t('Remarks')}</h3>
-      <div className="mb-3 h-16 border border-edge" />
-      <Signatures labels={[t('Class teacher'), t('Principal'), t('Parent')]} />
+        <h3 className={HEADING}>{t('Remarks')}</h3>
+        <div className="mb-3 h-16 border border-edge" />
+        <Signatures labels={[t('Class teacher'), t('Principal'), t('Parent')]} />
+      </div>
     </SheetPage>
   );
 }

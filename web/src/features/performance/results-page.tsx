@@ -9,6 +9,7 @@ import { Notice } from '../../components/notice';
 import { Page, Section } from '../../components/page';
 import { useSession } from '../../lib/session';
 import { listed } from '../../lib/words';
+import { MARKS_PATH } from '../exams/paths';
 import { type SchoolAndClasses, WithSchool } from '../school/with-school';
 import { DistributionChart } from './distribution-chart';
 import { REPORT_CARDS_PATH } from './paths';
@@ -16,8 +17,6 @@ import { ResultSettings } from './result-settings';
 import { ResultsTable, SubjectsTable } from './results-table';
 import { useChoices } from './use-choices';
 import { chosenClass, WithResults } from './with-results';
-
-const MARKS_PATH = '/school-dashboard/marks';
 
 export function ResultsPage(): ReactElement {
   return <WithSchool>{(loaded) => <OfSchool {...loaded} />}</WithSchool>;

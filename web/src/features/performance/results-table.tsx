@@ -15,7 +15,7 @@ type Pupil = ClassResults['pupils'][number];
 type Exam = ClassResults['exams'][number];
 
 function columnsOf(exams: Exam[], bands: GradeBand[], classId: string): Column<Pupil>[] {
-  const cards = `${REPORT_CARDS_PATH}?class=${classId}&year=${exams[0]?.year}`;
+  const cards = `${REPORT_CARDS_PATH}?class=${classId}&year=${exams[0]?.year ?? ''}`;
   return [
     {
       id: 'name',

@@ -43,7 +43,7 @@ export function WithResults(props: Props): ReactElement {
   }));
   return (
     <>
-      <div className="grid max-w-xl grid-cols-[7rem_minmax(0,1fr)] gap-2">
+      <div className="grid max-w-xl grid-cols-[8rem_minmax(0,1fr)] gap-2">
         <OneOf
           label={t('Class')}
           choices={classChoices(classes)}

@@ -32,7 +32,7 @@ function describeResult(line: ProgressLine): string {
 function describeScore(line: ProgressLine): string {
   const { score, maxMarks, changed } = line;
   if (score === null) return t('The marks given earlier have been taken back');
-  if (score === 'absent') return changed ? t('Changed to absent') : t('Absent');
+  if (score === 'absent') return changed ? t('Changed to absent') : t('Absent from this exam');
   const values = { score, maxMarks, percent: (percentOf(line) ?? 0).toFixed(1) };
   return changed
     ? t('Changed to {{score}} out of {{maxMarks}} ({{percent}}%)', values)
