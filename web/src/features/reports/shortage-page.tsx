@@ -6,7 +6,9 @@ import { DayPicker } from '../../components/day-picker';
 import { Loaded } from '../../components/loaded';
 import { PrintSheet, SheetPage, Signatures } from '../../components/print-sheet';
 import { api } from '../../lib/api';
+import { useSession } from '../../lib/session';
 import { parseDay } from '../../lib/time';
+import { managesSchool } from '../school/queries';
 import { formatDate } from './dates';
 import { ExportButtons } from './export-buttons';
 import { ClassChoice, ReportFrame, type Scope, useFilter } from './report-frame';
@@ -17,6 +19,7 @@ export function ShortagePage(): ReactElement {
 }
 
 function List({ school, classes }: Scope): ReactElement {
+  const manages = managesSchool(useSession().user);
   const [wantedClass, setClass] = useFilter('class');
   const [wantedDate, setDate] = useFilter('date');
   const chosen = classes.find(({ id }) => id === wantedClass);
@@ -32,7 +35,8 @@ function List({ school, classes }: Scope): ReactElement {
     />
   );
   // A teacher's list is of some classes only, and the paper must say which.
-  const covered = chosen ? [chosen] : classes;
+  const covered =
+    manages && !chosen ? t('All classes') : (chosen ? [chosen] : classes).map(className).join(', ');
   return (
     <>
       <div className="grid max-w-md grid-cols-2 gap-3 sm:grid-cols-[2fr_3fr]">
@@ -58,7 +62,7 @@ function List({ school, classes }: Scope): ReactElement {
                 <p className="mt-2 text-xs">
                   {t('Counted from {{day}}, and tested before rounding. Classes: {{classes}}.', {
                     day: formatDate(shortage.from),
-                    classes: covered.map(className).join(', '),
+                    classes: covered,
                   })}
                 </p>
                 <Signatures labels={[t('Prepared by'), t('Principal')]} />
