@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { answers } from '../../../cli/launcher/backend.js';
@@ -22,6 +23,7 @@ export async function startNginx(
   const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'];
   const config = `
 daemon off;
+${workersUser()}
 pid nginx.pid;
 error_log stderr crit;
 worker_rlimit_nofile 16384;
@@ -54,4 +56,10 @@ http {
     answers(LOOPBACK, port, '/api/health/ready'),
   );
   return `http://${LOOPBACK}:${port}`;
+}
+
+/** Under root it changes user, and some builds take for granted a group that this system may not have. */
+function workersUser(): string {
+  if (process.getuid?.() !== 0) return '';
+  return `user nobody ${execFileSync('id', ['-gn', 'nobody'], { encoding: 'utf8' }).trim()};`;
 }
