@@ -20,13 +20,15 @@ export async function asOnThatDay(
 ): Promise<StaffCaller> {
   const { schoolId, accountId, classIds, coveredClassIds } = caller;
   if (seesClass(caller, { schoolId, classId }) && !coveredClassIds.includes(classId)) return caller;
-  const [covered] = await tx.query(
+  const covered = await tx.query(
     `select from class_teacher t join school on school.id = t.school_id
      where (t.school_id, t.account_id, t.class_id, t.only_on) = ($1, $2, $3, $4)
        and ($5::timestamptz at time zone school.time_zone)::date - t.only_on between 1 and $6`,
     [schoolId, accountId, classId, date, tx.now, SUBSTITUTE_DAYS],
   );
-  return covered ? { ...caller, classIds: [...classIds, classId], coveredClassIds: [] } : caller;
+  return covered.length > 0
+    ? { ...caller, classIds: [...classIds, classId], coveredClassIds: [] }
+    : caller;
 }
 
 interface Absence {
@@ -65,12 +67,12 @@ export async function tellOfPastAbsences(
   for (const { parentStatus, approved, ...facts } of absences) {
     // The comparison raises a mismatch, which has an alert of its own.
     if (marksDisagree({ parent: parentStatus, school: facts.status })) continue;
-    const [first] = await tx.query(
+    const fresh = await tx.query(
       `insert into told_once (school_id, student_id, date, what) values ($1, $2, $3, 'past-absence')
        on conflict do nothing returning student_id`,
       [schoolId, facts.studentId, date],
     );
-    if (!first) continue;
+    if (fresh.length === 0) continue;
     const guardians = await contactsOf(tx, facts.studentId, ['guardian']);
     await sendNotice(tx, { schoolId, approved }, guardians, () => ({
       type: 'past-absence',

@@ -45,17 +45,18 @@ function Registers({ today, week }: { today: string; week: Week }): ReactElement
     registerPath(classId, date === today ? undefined : date);
 
   function show(classes: ClassView[]): ReactElement {
-    const chosen = classes.find(({ id }) => id === search.get('class'));
-    if (!chosen) {
-      const first =
-        classes.find(({ id }) => id === demo?.classId) ??
-        classes.find(isAwaited) ??
-        classes.find(({ studentCount }) => studentCount > 0) ??
-        classes[0];
-      return first ? <Navigate to={pathTo(first.id)} replace /> : <NoClasses />;
-    }
+    const asked = classes.find(({ id }) => id === search.get('class'));
+    const chosen =
+      asked ??
+      classes.find(({ id }) => id === demo?.classId) ??
+      classes.find(isAwaited) ??
+      classes.find(({ studentCount }) => studentCount > 0) ??
+      classes[0];
+    if (!chosen) return <NoClasses />;
     return (
       <>
+        {/* Pins the class, which would otherwise give way to the next as soon as it was taken. */}
+        {!asked && <Navigate to={pathTo(chosen.id)} replace />}
         <PageTitle>{t('Attendance')}</PageTitle>
         <div className="mb-2 flex flex-wrap items-center justify-between gap-x-4 gap-y-1.5 max-md:-mt-1.5 md:mb-5">
           <div className="flex items-center gap-2.5">
@@ -73,7 +74,9 @@ function Registers({ today, week }: { today: string; week: Week }): ReactElement
             >
               {classes.map((each) => (
                 <option key={each.id} value={each.id}>
-{isTaken(each) ? t('{{title}} · taken', { title: className(each) }) : className(each)}
+                  {isTaken(each)
+                    ? t('{{title}} · taken', { title: className(each) })
+                    : className(each)}
                 </option>
               ))}
             </select>
@@ -94,7 +97,11 @@ function Registers({ today, week }: { today: string; week: Week }): ReactElement
   }
 
   return (
-    <Loaded query={useClassesOrKept(date)} failure={t('Failed to load attendance records')} rows={8}>
+    <Loaded
+      query={useClassesOrKept(date)}
+      failure={t('Failed to load attendance records')}
+      rows={8}
+    >
       {show}
     </Loaded>
   );
