@@ -28,7 +28,12 @@ export function AxisChart<Item extends Datum>(props: Props<Item>): ReactElement 
     cells: series.map((_, index) => formatValue(datum.values[index], percent)),
   }));
   const describe = (at: number): string =>
-    [rows[at]?.title, ...series.map(({ name }, index) => `${name} ${rows[at]?.cells[index]}`)]
+    [
+      rows[at]?.title,
+      ...series.map(
+        ({ name }, index) => `${name} ${formatValue(data[at]?.values[index], percent)}`,
+      ),
+    ]
       .concat(data[at]?.note ?? [])
       .join(', ');
   const tooltip = (at: number): ReactElement => (
