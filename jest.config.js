@@ -26,7 +26,12 @@ const shared = {
   },
 };
 
-const onServers = { ...shared, globalSetup: '<rootDir>/testing/global-setup.js' };
+const onServers = {
+  ...shared,
+  globalSetup: '<rootDir>/testing/global-setup.js',
+  testEnvironment: '<rootDir>/testing/environment.js',
+  setupFilesAfterEnv: ['<rootDir>/testing/load-once.ts'],
+};
 
 export default {
   testTimeout: 120_000,

@@ -1,7 +1,8 @@
 import { MORNING, startApp } from '#testing/app';
 import { Client } from '#testing/client';
 import { startProviders } from '#testing/providers';
-import { createSchool, newPhone } from '#testing/school';
+import { createSchool, newEmail, newPhone } from '#testing/school';
+import { listen } from '#testing/socket';
 import { eventually } from '#testing/wait';
 import { Pusher } from './channels/push.js';
 import { Texter } from './channels/sms.js';
@@ -190,4 +191,61 @@ test("a subscription must be a browser's, and ends with its sign-in or the next 
       device.subscription.endpoint,
     ]),
   ).toEqual([]);
+});
+
+describe('languages', () => {
+  const HINDI = /^लापता: .* बुध 22 जुलाई को कक्षा में नहीं है$/;
+
+  test('mail, push, the bell and the socket follow the account, and SMS its template', async () => {
+    await parent.must('PATCH', '/account', { language: 'hi' });
+    const { socket, issues } = await listen(app, parent.token);
+    await goMissing();
+
+    const mail = await app.mailTo(parent.email, HINDI);
+    expect(mail.html).toContain('<html lang="hi">');
+    expect(mail.text).toMatch(/reply\?token=\w+&lang=hi/);
+    await app.mailTo(head.email, /^Missing/);
+    await app.settled();
+    expect(device.received()[0].title).toMatch(HINDI);
+    expect(providers.textsTo(phone)[0].day).toBe('Wed 22 Jul');
+    expect((await parent.must('GET', '/notifications')).items[0].text).toMatch(HINDI);
+    await eventually(() => expect(issues()[0].description).toContain('का अभी पता नहीं चला'));
+    socket.close();
+  });
+
+  test("a contact with no account reads their own language, or else the school's", async () => {
+    await head.must('PATCH', '/school/settings', { contactLanguage: 'hi' });
+    const [follows, own] = [newEmail(), newEmail()];
+    const { items } = await head.must('GET', `/students/${pupil.id}/contacts`);
+    await head.must('PUT', `/students/${pupil.id}/contacts`, {
+      contacts: [...items, { email: follows }, { email: own, language: 'en' }],
+    });
+    await goMissing();
+    await app.mailTo(follows, HINDI);
+    await app.mailTo(own, /^Missing/);
+
+    await head.must('POST', '/calendar/closures', {
+      from: '2026-08-10',
+      to: '2026-08-10',
+      name: 'Rain',
+    });
+    await app.mailTo(follows, /सोम 10 अगस्त को बंद है: Rain$/);
+    await app.mailTo(own, /is closed on Mon 10 Aug: Rain$/);
+  });
+
+  test('each request is refused in the language that it asks for', async () => {
+    const refusal = async (language, status) => {
+      const path = `/students/${pupil.id}/attendance/2026-07-21`;
+      return (await parent.send('PUT', path, { status }, { 'accept-language': language })).body;
+    };
+    const [hindi, english] = await Promise.all([refusal('hi-IN,en', 'P'), refusal('ta', 'P')]);
+    expect(hindi).toMatchObject({
+      code: 'today-only',
+      detail: 'अभिभावक केवल आज की उपस्थिति दर्ज कर सकते हैं',
+    });
+    expect(english.detail).toBe('Parents can only mark attendance for the current day');
+    expect((await refusal('hi', 'asleep')).errors).toEqual([
+      { field: 'status', message: expect.stringMatching(/^इनमें से एक होना चाहिए: present/) },
+    ]);
+  });
 });
