@@ -2,7 +2,7 @@ import { type DynamicModule, Module } from '@nestjs/common';
 import { APP_FILTER, APP_GUARD } from '@nestjs/core';
 import { JwtModule } from '@nestjs/jwt';
 import { Platform } from '#platform/platform';
-import { AccessTokens } from './access/access-tokens.js';
+import { AccessTokens, signingKey } from './access/access-tokens.js';
 import { AccessGuard } from './access/access.guard.js';
 import { JwtStrategy } from './access/jwt.strategy.js';
 import { SessionsController } from './accounts/sessions.controller.js';
@@ -87,7 +87,7 @@ export class AppModule {
   static on(platform: Platform): DynamicModule {
     return {
       module: AppModule,
-      imports: [JwtModule.register({ secret: platform.config.jwtSecret })],
+      imports: [JwtModule.register({ secret: signingKey(platform.config.jwtSecret) })],
       providers: [{ provide: Platform, useValue: platform }],
     };
   }

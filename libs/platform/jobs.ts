@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { side } from '#contracts/fields';
 import { STALE_KEYS } from '#contracts/realtime';
 import { AUDIENCES } from '#domain/ladder';
 
@@ -36,7 +37,13 @@ export const JOBS = {
   compare: {
     queue: 'urgent',
     batch: 50,
-    payload: z.object({ classId: z.string(), date: z.string(), studentId: z.string().optional() }),
+    payload: z.object({
+      classId: z.string(),
+      date: z.string(),
+      /** When only this pupil's marks changed, and perhaps only this side's. */
+      studentId: z.string().optional(),
+      side: side.optional(),
+    }),
   },
   'ladder-step': { queue: 'urgent', batch: 1, payload: z.object({ issueId: z.string() }) },
   digest: {

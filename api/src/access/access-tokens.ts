@@ -1,3 +1,4 @@
+import { createSecretKey, type KeyObject } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { JwtService } from '@nestjs/jwt';
 import { z } from 'zod';
@@ -9,6 +10,11 @@ const claims = z.object({ sid: z.guid(), exp: z.number() });
 
 /** Expiry is checked here against the product's clock, not by the JWT library against the machine's. */
 export const JWT_CHECKS = { algorithms: ['HS256' as const], ignoreExpiration: true };
+
+/** Made once: given text, the JWT library first tries to read it as a public key, on every request. */
+export function signingKey(secret: string): KeyObject {
+  return createSecretKey(Buffer.from(secret));
+}
 
 /** A token names a sign-in and nothing more: what it may do is read afresh on every use. */
 @Injectable()

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { PassportStrategy } from '@nestjs/passport';
 import { ExtractJwt, Strategy } from 'passport-jwt';
 import { Platform } from '#platform/platform';
-import { AccessTokens, JWT_CHECKS } from './access-tokens.js';
+import { AccessTokens, JWT_CHECKS, signingKey } from './access-tokens.js';
 import type { Caller } from './caller.js';
 
 @Injectable()
@@ -14,7 +14,8 @@ export class JwtStrategy extends PassportStrategy(Strategy) {
     super({
       ...JWT_CHECKS,
       jwtFromRequest: ExtractJwt.fromAuthHeaderAsBearerToken(),
-      secretOrKey: platform.config.jwtSecret,
+      // Its types lag behind the JWT library, to which it only hands the key.
+      secretOrKey: signingKey(platform.config.jwtSecret) as unknown as Buffer,
     });
   }
 

@@ -48,5 +48,11 @@ export async function markPupil(
   const changed = reason
     ? await overwriteMark(tx, marking, mark, reason)
     : (await saveMarks(tx, marking, [mark])) > 0;
-  if (changed) enqueue(tx, school.id, 'compare', { classId: enrolment.classId, date, studentId });
+  if (changed)
+    enqueue(tx, school.id, 'compare', {
+      classId: enrolment.classId,
+      date,
+      studentId,
+      side: marking.side,
+    });
 }

@@ -2,16 +2,12 @@ import type { Attendance, MarkEntry, PupilDay } from '#contracts/attendance';
 import { daysOf, isWithin, isWorkingDay, type Span } from '#domain/calendar';
 import { marksDisagree } from '#domain/comparison';
 import { academicYearStart } from '#domain/days';
-import { isMissing } from '#domain/issue';
 import { type Status, STATUSES } from '#domain/marks';
 import { countStatuses, summarise } from '#domain/percentage';
-import { Mark } from '#platform/entities/attendance';
-import { Issue } from '#platform/entities/issues';
 import type { Sql } from '#platform/sql';
 import { type Caller, sideOfCaller } from '../access/caller.js';
 import { enrolmentOn, findPupil } from '../access/find-pupil.js';
 import { refuseCorrection, refuseMark } from './attendance.policy.js';
-import { readClosure } from './register.queries.js';
 
 export async function readAttendance(
   sql: Sql,
@@ -51,6 +47,11 @@ export async function readAttendance(
   };
 }
 
+type DayState = Pick<
+  PupilDay,
+  'schoolStatus' | 'parentStatus' | 'locked' | 'closure' | 'issueId' | 'missing'
+>;
+
 export async function readPupilDay(
   sql: Sql,
   caller: Caller,
@@ -59,10 +60,20 @@ export async function readPupilDay(
 ): Promise<PupilDay> {
   const { school, today, enrolments, current } = await findPupil(sql, caller, studentId);
   const enrolment = enrolmentOn(enrolments, date);
-  const [marks] = await readMarks(sql, studentId, date, date);
-  const { schoolStatus = null, parentStatus = null } = marks ?? {};
-  const own = await sql.em.findOne(Mark, { studentId, date, side: sideOfCaller(caller) });
-  const issue = await sql.em.findOne(Issue, { studentId, date });
+  const side = sideOfCaller(caller);
+  const [state] = await sql.query<DayState>(
+    `select
+       (select status from mark where (student_id, date, side) = ($1, $2, 'school')) as school_status,
+       (select status from mark where (student_id, date, side) = ($1, $2, 'parent')) as parent_status,
+       exists (select from mark where (student_id, date, side) = ($1, $2, $3) and locked) as locked,
+       (select name from class_closure where class_id = $4 and $2 between first_day and last_day limit 1) as closure,
+       issue.id as issue_id, coalesce(kind = 'missing' and not accounted_for, false) as missing
+     from (select) one left join issue on (student_id, date) = ($1, $2)`,
+    [studentId, date, side, enrolment?.classId],
+  );
+  if (!state) throw new Error('A query of one row gave none');
+  const { schoolStatus, parentStatus, locked } = state;
+  const own = side === 'parent' ? parentStatus : schoolStatus;
   const day = {
     classId: current.classId,
     date,
@@ -71,19 +82,12 @@ export async function readPupilDay(
   };
   return {
     date,
-    schoolStatus,
-    parentStatus,
+    ...state,
     mismatch: marksDisagree({ parent: parentStatus, school: schoolStatus }),
-    locked: own?.locked ?? false,
     enrolled: Boolean(enrolment),
-    closure: enrolment ? await readClosure(sql, enrolment.classId, date) : null,
-    missing: issue !== null && isMissing(issue),
-    issueId: issue?.id ?? null,
-    canMark: STATUSES.filter(
-      (status) => enrolment && !own?.locked && !refuseMark(caller, day, status),
-    ),
+    canMark: STATUSES.filter((status) => enrolment && !locked && !refuseMark(caller, day, status)),
     canCorrect: STATUSES.filter(
-      (status) => own?.locked && own.status !== status && !refuseCorrection(caller, day, status),
+      (status) => locked && own !== status && !refuseCorrection(caller, day, status),
     ),
     history: await readMarkHistory(sql, studentId, date),
   };

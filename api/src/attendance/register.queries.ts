@@ -42,7 +42,7 @@ export async function readRegister(
   };
 }
 
-export async function readClosure(sql: Sql, classId: string, date: string): Promise<string | null> {
+async function readClosure(sql: Sql, classId: string, date: string): Promise<string | null> {
   const [closure] = await sql.query<{ name: string }>(
     'select name from class_closure where class_id = $1 and $2 between first_day and last_day limit 1',
     [classId, date],

@@ -5,14 +5,14 @@ import { GuardianLink, Student } from '#platform/entities/roster';
 import { announce } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
 import type { Caller } from '../access/caller.js';
-import type { Pupil } from '../access/find-pupil.js';
 import { fieldProblem, Problem } from '../http/problem.js';
 import { lockPupil } from './lock-pupil.js';
+import type { LockedPupil } from './lock-pupil.js';
 
 /** Moves the start of the first enrolment, but never past a mark. */
 export async function changeJoiningDay(
   tx: Tx,
-  { student, enrolments, current }: Pupil,
+  { student, enrolments, current }: LockedPupil,
   joinedOn: string,
 ): Promise<void> {
   const [first = current] = enrolments;

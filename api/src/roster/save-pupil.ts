@@ -6,11 +6,11 @@ import { announce } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
 import type { StaffCaller } from '../access/caller.js';
 import { findClass } from '../access/find-class.js';
-import { findPupil } from '../access/find-pupil.js';
 import { saveContacts } from '../families/save-contacts.js';
 import { fieldProblem } from '../http/problem.js';
 import { unlessTaken } from '../http/unique.js';
 import { changeJoiningDay } from './mend-admission.js';
+import { lockPupil } from './lock-pupil.js';
 
 export async function addPupil(
   tx: Tx,
@@ -38,7 +38,7 @@ export async function editPupil(
   id: string,
   { rollNo, joinedOn, ...details }: Parsed<'PATCH /students/:id', 'body'>,
 ): Promise<void> {
-  const pupil = await findPupil(tx, caller, id);
+  const pupil = await lockPupil(tx, caller, id);
   const { student, current, today } = pupil;
   if (joinedOn) await changeJoiningDay(tx, pupil, joinedOn);
   if (rollNo !== undefined) current.rollNo = rollNo;

@@ -13,7 +13,7 @@ export async function lockIssue(tx: Tx, issueId: string): Promise<IssueCase | nu
   );
   if (!place) return null;
   await lockClasses(tx, [place.classId]);
-  await reconcile(tx, [{ ...place, changedAt: tx.now }], place.studentId);
+  await reconcile(tx, [{ ...place, changedAt: tx.now }]);
   const issue = await tx.em.findOne(Issue, issueId);
   return issue && caseOf(tx, issue);
 }

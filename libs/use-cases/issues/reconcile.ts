@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import { compareMarks } from '#domain/comparison';
 import { dayIn } from '#domain/days';
 import { afterMarks, type IssueState, type Transition } from '#domain/issue';
 import type { Statement } from '#domain/issue-text';
-import type { Side } from '#domain/marks';
+import { PARENT_STATUSES, type Side, STATUSES } from '#domain/marks';
 import { Account } from '#platform/entities/accounts';
 import { Mark } from '#platform/entities/attendance';
 import { Issue } from '#platform/entities/issues';
@@ -16,6 +17,8 @@ import { caseOf, storedState } from './issue-case.js';
 export interface ChangedDay extends ClassDay {
   /** When the change was saved, which after an outage may be long before it is compared. */
   changedAt: Date;
+  /** Set if the rest of the class is untouched. */
+  studentId?: string;
 }
 
 interface PupilDay extends ChangedDay {
@@ -30,12 +33,19 @@ interface PupilDay extends ChangedDay {
   bellAt: Date;
 }
 
+/** Each pair of a parent's and a school's mark that the comparison table takes up. */
+const DIFFERENCES = [null, ...PARENT_STATUSES].flatMap((parent) =>
+  STATUSES.filter((school) => compareMarks({ parent, school })).map(
+    (school) => `${parent ?? ''} ${school}`,
+  ),
+);
+
 /** Brings the issues of those class days in line with the marks. The caller holds the class locks. */
-export async function reconcile(tx: Tx, days: ChangedDay[], onlyStudentId?: string): Promise<void> {
+export async function reconcile(tx: Tx, days: ChangedDay[]): Promise<void> {
   const waiting = new Map<string, PupilDay>();
   const changes: { pupil: PupilDay; transition: Transition }[] = [];
 
-  for (const pupil of await readPupilDays(tx, days, onlyStudentId)) {
+  for (const pupil of await readPupilDays(tx, days)) {
     const { date, timeZone, issue } = pupil;
     const markedOn = dayIn(pupil.lastMarkedAt, timeZone);
     if (markedOn < date && tx.now < pupil.bellAt) {
@@ -62,32 +72,43 @@ export async function reconcile(tx: Tx, days: ChangedDay[], onlyStudentId?: stri
   }
 }
 
-function readPupilDays(tx: Tx, days: ChangedDay[], studentId?: string): Promise<PupilDay[]> {
+/** Leaves out what can be no issue and has none, which is nearly everyone. */
+function readPupilDays(tx: Tx, days: ChangedDay[]): Promise<PupilDay[]> {
   return tx.query<PupilDay>(
     `select d.class_id, d.date, d.changed_at, e.school_id, e.student_id, e.id as enrolment_id,
        json_build_object('parent', parent.status, 'school', own.status) as marks,
        greatest(parent.marked_at, own.marked_at) as last_marked_at,
-       (select json_build_object(
+       case when issue.id is not null then json_build_object(
            'kind', kind,
            'marks', json_build_object('parent', parent_status, 'school', school_status),
            'parentResolved', parent_resolved, 'schoolResolved', school_resolved,
-           'accountedFor', accounted_for)
-         from issue where issue.student_id = e.student_id and issue.date = d.date) as issue,
+           'accountedFor', accounted_for) end as issue,
        d.closed, school.time_zone,
        (d.date + school.bell_time::time) at time zone school.time_zone as bell_at
      from (
-       select class_id, date, min(changed_at) as changed_at, exists (
+       select class_id, date, min(changed_at) as changed_at,
+         case when bool_and(student_id is not null) then array_agg(student_id) end as only_these,
+         exists (
            select from class_closure c
            where c.class_id = u.class_id and u.date between c.first_day and c.last_day) as closed
-       from unnest($1::uuid[], $2::date[], $3::timestamptz[]) as u(class_id, date, changed_at)
+       from unnest($1::uuid[], $2::date[], $3::timestamptz[], $4::uuid[])
+         as u(class_id, date, changed_at, student_id)
        group by class_id, date) d
-     join enrolment e on e.class_id = d.class_id and ($4::uuid is null or e.student_id = $4)
+     join enrolment e on e.class_id = d.class_id and (only_these is null or e.student_id = any(only_these))
      join school on school.id = e.school_id
      join mark own on own.student_id = e.student_id and own.date = d.date and own.side = 'school'
        and own.enrolment_id = e.id
      left join mark parent
-       on parent.student_id = e.student_id and parent.date = d.date and parent.side = 'parent'`,
-    [...columnsOf(days), days.map((day) => day.changedAt), studentId],
+       on parent.student_id = e.student_id and parent.date = d.date and parent.side = 'parent'
+     left join issue on issue.student_id = e.student_id and issue.date = d.date
+     where issue.id is not null
+       or coalesce(parent.status, '') || ' ' || own.status = any($5)`,
+    [
+      ...columnsOf(days),
+      days.map((day) => day.changedAt),
+      days.map((day) => day.studentId),
+      DIFFERENCES,
+    ],
   );
 }
 

@@ -15,8 +15,11 @@ export function compare(db: Database, tasks: Task<'compare'>[]): Promise<void> {
       days.map(({ classId }) => classId),
     );
     await reconcile(tx, days);
-    await recount(tx, days);
-    await tellOfArrivals(tx, days);
+    const bySchool = days.filter(({ side }) => side !== 'parent');
+    if (bySchool.length > 0) {
+      await recount(tx, bySchool);
+      await tellOfArrivals(tx, bySchool);
+    }
     for (const { schoolId, payload } of tasks) {
       const { classId, studentId } = payload;
       if (schoolId) announce(tx, schoolId, { stale: [{ key: 'attendance', classId, studentId }] });
