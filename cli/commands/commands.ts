@@ -21,11 +21,8 @@ export const COMMANDS: Command[] = [
   {
     name: 'worker',
     summary: 'Compare marks, send alerts and mail, keep statistics',
-    run: async (platform: Platform): Promise<Running> => {
-      const worker = await (await import('../../worker/src/start-worker.js')).startWorker(platform);
-      const pruning = (await import('../../worker/src/pruning/prune.js')).startPruning(platform);
-      return { stop: () => pruning.stop().then(() => worker.stop()) };
-    },
+    run: async (platform: Platform): Promise<Running> =>
+      (await import('../../worker/src/start-worker.js')).startWorker(platform),
   },
   {
     name: 'inbox',

@@ -23,6 +23,7 @@ export type PupilNotice = { school: string; pupil: string; studentId: string } &
   | { type: 'daily-progress'; date: string; status: Status | null; results: ProgressLine[] }
   | {
       type: 'shortage-warning';
+      warningId: string;
       asOn: string;
       percent: number;
       attended: number;

@@ -11,6 +11,7 @@ import { Pusher } from './delivery/channels/push.js';
 import { Texter } from './delivery/channels/sms.js';
 import { deliver } from './delivery/deliver.js';
 import { serveHealth } from './health.js';
+import { startPruning } from './pruning/prune.js';
 import { CONCURRENCY, startConsumers } from './relay/consumers.js';
 import type { Handler, Task } from './relay/handler.js';
 import { startRelay } from './relay/relay.js';
@@ -53,6 +54,7 @@ export async function startWorker(platform: Platform): Promise<Running> {
       recount: each(({ payload }) => db.transaction((tx) => recountRange(tx, payload))),
       'daily-progress': each(({ payload }) => db.transaction((tx) => sendProgress(tx, payload))),
     }),
+    startPruning(platform),
     repeat('mornings', 1000, log, () => runMornings(db, log)),
     repeat('evenings', 1000, log, () => runEvenings(db, log)),
   ];

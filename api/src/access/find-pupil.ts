@@ -12,12 +12,13 @@ type SchoolRules =
   | 'yearStartMonth'
   | 'attendanceEnabled'
   | 'attendanceThreshold'
+  | 'sharesResults'
   | 'gradeBands';
 
 /** Plain values, as every parent's mark reads them. To change a pupil, use `lockPupil`. */
 export interface Pupil {
   student: Readonly<Omit<Student, 'promotedOn' | 'lastDayBeforePromotion'>>;
-  school: Readonly<Pick<School, 'id' | 'name' | 'phone' | SchoolRules>>;
+  school: Readonly<Pick<School, 'id' | 'name' | 'phone' | 'address' | 'city' | SchoolRules>>;
   today: string;
   /** Oldest first. */
   enrolments: Readonly<Enrolment>[];
@@ -35,9 +36,11 @@ export async function findPupil(sql: Sql, caller: Caller, studentId: string): Pr
     `select
        json_build_object('id', p.id, 'schoolId', p.school_id, 'name', p.name, 'admissionNo', admission_no,
          'pen', pen, 'dateOfBirth', date_of_birth, 'address', p.address) as student,
-       json_build_object('id', s.id, 'name', s.name, 'phone', phone, 'timeZone', time_zone, 'week', week,
+       json_build_object('id', s.id, 'name', s.name, 'phone', phone, 'address', s.address,
+         'city', city, 'timeZone', time_zone, 'week', week,
          'yearStartMonth', year_start_month, 'attendanceEnabled', attendance_enabled,
-         'attendanceThreshold', attendance_threshold, 'gradeBands', grade_bands) as school,
+         'attendanceThreshold', attendance_threshold, 'sharesResults', shares_results,
+         'gradeBands', grade_bands) as school,
        (select coalesce(json_agg(json_build_object('id', id, 'schoolId', school_id, 'studentId', student_id,
            'classId', class_id, 'rollNo', roll_no, 'firstDay', first_day, 'lastDay', last_day) order by first_day), '[]')
          from enrolment where student_id = p.id) as enrolments

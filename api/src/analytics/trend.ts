@@ -15,7 +15,11 @@ export interface DatedCounts {
   counts: StatusCounts;
 }
 
-export function windowOf({ period, date }: PeriodQuery, school: School, today: string): Window {
+export function windowOf(
+  { period, date }: PeriodQuery,
+  school: Pick<School, 'yearStartMonth'>,
+  today: string,
+): Window {
   const span = spanOfPeriod(period, date ?? today, school.yearStartMonth);
   return { ...span, period, through: span.to < today ? span.to : today };
 }

@@ -8,7 +8,7 @@ import { School } from '#platform/entities/schools';
 import type { Sql } from '#platform/sql';
 import { type Caller, sideOfCaller } from '../access/caller.js';
 import { findClass } from '../access/find-class.js';
-import { findPupil } from '../access/find-pupil.js';
+import { findPupil, type Pupil } from '../access/find-pupil.js';
 import { BY_ROLL_NUMBER } from '../roster/roster.queries.js';
 import { readPupilResults, withoutPupil } from './papers.js';
 
@@ -19,7 +19,7 @@ const HEADINGS = `select student.id as student_id, student.name, admission_no, e
   from enrolment e join student on student.id = e.student_id join class on class.id = e.class_id`;
 
 interface Scope {
-  school: School;
+  school: Pupil['school'];
   today: string;
   /** When the pupil, or the class's first pupil, was first enrolled. */
   since: string;

@@ -4,6 +4,7 @@ import { School } from '#platform/entities/schools';
 import type { Sql } from '#platform/sql';
 import { runsSchool } from '../access/access.policy.js';
 import type { StaffCaller } from '../access/caller.js';
+import type { Pupil } from '../access/find-pupil.js';
 import { findClass } from '../access/find-class.js';
 import { BY_ROLL_NUMBER } from '../roster/roster.queries.js';
 
@@ -17,7 +18,7 @@ export interface Listed {
 }
 
 export interface SchoolDay {
-  school: School;
+  school: Pupil['school'];
   today: string;
 }
 

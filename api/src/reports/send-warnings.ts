@@ -68,7 +68,7 @@ async function warn(
     const detail = t('{{name}} has no counted days yet, so there is no figure to send.', { name });
     throw new Problem('invalid-input', detail);
   }
-  const notice: PupilNotice & { warningId: string } = {
+  const notice: PupilNotice & { type: 'shortage-warning' } = {
     type: 'shortage-warning',
     warningId: randomUUID(),
     school: school.name,

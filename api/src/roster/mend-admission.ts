@@ -1,6 +1,7 @@
 import { formatDay } from '#domain/days';
 import { t } from '#domain/language';
 import { Mark } from '#platform/entities/attendance';
+import { Score } from '#platform/entities/exams';
 import { GuardianLink, Student } from '#platform/entities/roster';
 import { announce } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
@@ -45,12 +46,15 @@ export async function deletePupil(tx: Tx, caller: Caller, studentId: string): Pr
   await tx.query('select from enrolment where student_id = $1 for update', [studentId]);
   if (
     (await em.count(Mark, { studentId })) +
+      (await em.count(Score, { studentId })) +
       (await em.count(GuardianLink, { studentId, status: 'active' })) >
     0
   ) {
     throw new Problem(
       'in-use',
-      t('This pupil has attendance or a linked parent, so please withdraw them instead'),
+      t(
+        'This pupil has attendance, exam marks or a linked parent, so please withdraw them instead',
+      ),
     );
   }
   await em.nativeDelete(Student, studentId);

@@ -1,48 +1,45 @@
-import {
-  addCatalogue,
-  isLanguage,
-  language,
-  type Language,
-  takeLanguageFrom,
-} from '#domain/language';
-import { store, stored } from './stored';
+import { addCatalogue, isLanguage, type Language, takeLanguageFrom } from '#domain/language';
+import { readStored, writeStored } from './stored';
 
 const KEY = 'language';
 /** Set from a choice on this device until the account has it too. */
-const UNSAVED = 'language-unsaved';
+const UNSAVED = 'language_unsaved';
+
+const query = new URLSearchParams(window.location.search);
+const chosen = [query.get('lang'), readStored(KEY)].find(isLanguage) ?? 'en';
 
 /** Runs before the rest of the app is loaded, so any module may call `t` at its top level. */
 export async function loadLanguage(): Promise<void> {
-  const inLink = new URLSearchParams(window.location.search).get('lang');
-  const chosen = [inLink, stored(KEY)].find(isLanguage) ?? 'en';
-  if (chosen === inLink) store(KEY, chosen);
+  if (query.has('lang')) writeStored(KEY, chosen);
   if (chosen === 'hi') addCatalogue('hi', (await import('../locales/hindi')).HINDI);
   takeLanguageFrom(() => chosen);
   document.documentElement.lang = chosen;
 }
 
 export function switchLanguage(to: Language): void {
-  store(UNSAVED, 'true');
+  writeStored(UNSAVED, true);
   reloadIn(to);
 }
 
 /** At sign-in. A choice just made here goes to the account; otherwise the account's holds. */
 export async function agreeLanguage(
   ofAccount: Language | null,
-  save: (chosen: Language) => Promise<unknown>,
+  save: (language: Language) => Promise<unknown>,
 ): Promise<void> {
-  if (stored(UNSAVED) ?? (!ofAccount && language() !== 'en')) {
-    await save(language());
-    store(UNSAVED, null);
-  } else if (ofAccount && ofAccount !== language()) {
+  if (readStored(UNSAVED) ?? (!ofAccount && chosen !== 'en')) {
+    await save(chosen);
+    writeStored(UNSAVED, null);
+  } else if (ofAccount && ofAccount !== chosen && !window.location.search.includes('token=')) {
+    // Not on a mailed link's page, where a reload would spend the token twice.
     reloadIn(ofAccount);
   }
 }
 
-/** A page keeps one language, so a change loads it afresh. */
+/** A page keeps one language, so a change loads it afresh. Without storage, the address holds it. */
 function reloadIn(to: Language): void {
+  writeStored(KEY, to);
   const url = new URL(window.location.href);
-  if (store(KEY, to)) url.searchParams.delete('lang');
+  if (readStored(KEY) === to) url.searchParams.delete('lang');
   else url.searchParams.set('lang', to);
   window.history.replaceState(window.history.state, '', url);
   window.location.reload();

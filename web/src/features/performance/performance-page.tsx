@@ -8,6 +8,7 @@ import { Button, ButtonLink } from '../../components/button';
 import { EmptyState } from '../../components/empty-state';
 import { Loaded } from '../../components/loaded';
 import { Section } from '../../components/page';
+import { MarkChanges } from '../exams/mark-changes';
 import { ChildPage } from '../families/child-page';
 import { PERFORMANCE_PATH } from './paths';
 import { ProgressChoice } from './progress-choice';
@@ -25,6 +26,7 @@ function OfChild({ id, name }: StudentDetail): ReactElement {
       <Loaded query={usePerformance(id)} failure={t('Failed to load the marks')}>
         {(results) => <Results name={name} results={results} />}
       </Loaded>
+      <MarkChanges studentId={id} />
       <Section card title={t('Daily progress update')}>
         <ProgressChoice />
       </Section>
