@@ -65,4 +65,20 @@ export default defineConfig(
     extends: [reactHooks.configs.flat.recommended],
     languageOptions: { globals: globals.browser },
   },
+  {
+    files: ['web/src/**/*.tsx'],
+    ignores: tests,
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...[
+          'JSXText',
+          'JSXAttribute[name.name=/^(aria-label|alt|label|title|placeholder)$/] > Literal',
+        ].map((node) => ({
+          selector: `${node}[value=/[a-z]{2,} +[a-z]{2,}|^\\s*(?!Haazir)[A-Z][a-z]+\\s*$/]`,
+          message: 'Pass it through t(), so that it has its Hindi.',
+        })),
+      ],
+    },
+  },
 );

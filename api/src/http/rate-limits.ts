@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { RateLimiterMemory, RateLimiterRedis, RateLimiterRes } from 'rate-limiter-flexible';
+import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
 import { hashToken } from '#platform/secrets';
 import { Problem } from './problem.js';
@@ -35,9 +36,12 @@ export class RateLimits {
     } catch (refusal) {
       if (!(refusal instanceof RateLimiterRes)) throw refusal;
       const minutes = Math.ceil(refusal.msBeforeNext / 60_000);
-      const short = minutes > 1 ? `${minutes} minutes` : 'a minute';
-      const wait = minutes > 90 ? `${Math.ceil(minutes / 60)} hours` : short;
-      const problem = new Problem('too-fast', `Too many attempts. Please try again in ${wait}.`);
+      const short = minutes > 1 ? t('{{minutes}} minutes', { minutes }) : t('a minute');
+      const wait = minutes > 90 ? t('{{hours}} hours', { hours: Math.ceil(minutes / 60) }) : short;
+      const problem = new Problem(
+        'too-fast',
+        t('Too many attempts. Please try again in {{wait}}.', { wait }),
+      );
       problem.retryAfterSeconds = Math.ceil(refusal.msBeforeNext / 1000);
       throw problem;
     }

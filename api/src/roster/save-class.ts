@@ -39,7 +39,7 @@ export async function deleteClass(tx: Tx, caller: StaffCaller, classId: string):
       (await em.count(GuardianLink, { typedClassId: classId })) >
     0
   ) {
-    throw new Problem('in-use', 'This class has had pupils, so it stays for their history');
+    throw new Problem('in-use', t('This class has had pupils, so it stays for their history'));
   }
   await unlessTaken(em.nativeDelete(SchoolClass, classId), {
     exam_school_id_class_id_fkey: new Problem(
@@ -56,7 +56,7 @@ async function store(tx: Tx, schoolClass: SchoolClass): Promise<void> {
     class_name_unique: fieldProblem(
       'duplicate',
       'section',
-      `There is already a class ${className(schoolClass)}`,
+      t('There is already a class {{name}}', { name: className(schoolClass) }),
     ),
   });
   announce(tx, schoolClass.schoolId, { stale: [{ key: 'roster', classId: schoolClass.id }] });

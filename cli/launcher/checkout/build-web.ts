@@ -12,7 +12,7 @@ export function buildWeb(host: Host, node: Program): Promise<void> {
   const env = { ...envWithNode(host, node), NODE_ENV: 'production' };
   return whenChanged({
     name: 'Building the web app',
-    inputs: ['web', 'libs/contracts', 'libs/domain', 'package-lock.json'],
+    inputs: ['web', 'libs/contracts', 'libs/domain', 'libs/locales', 'package-lock.json'],
     output: 'dist/web/index.html',
     async work() {
       await completeInstall(host, node);

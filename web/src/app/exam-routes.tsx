@@ -20,5 +20,3 @@ export const schoolExamsTabs: RouteObject[] = [
     ...screen('MarksImportPage', () => import('../features/exams/marks-import-page')),
   },
 ];
-
-export const parentExamsTabs: RouteObject[] = [];

@@ -20,5 +20,3 @@ export const schoolReportsTabs: RouteObject[] = [
     ...screen('LetterPage', () => import('../features/warnings/letter-page')),
   },
 ];
-
-export const parentReportsTabs: RouteObject[] = [];

@@ -8,10 +8,10 @@ import { rosterTabs } from './roster-routes';
 import { joinPages, runningTabs } from './running-routes';
 import { screen } from './screen';
 import { referralRoute, siteRoutes } from './site-routes';
-import { parentExamsTabs, schoolExamsTabs } from './exam-routes';
+import { schoolExamsTabs } from './exam-routes';
 import { parentPerformanceTabs, schoolPerformanceTabs } from './performance-routes';
 import { parentAnalyticsTabs, schoolAnalyticsTabs } from './analytics-routes';
-import { parentReportsTabs, schoolReportsTabs } from './report-routes';
+import { schoolReportsTabs } from './report-routes';
 
 const shell = screen('Shell', () => import('./shell/shell'));
 
@@ -73,10 +73,8 @@ const parent: RouteObject = {
       path: 'issues',
       ...screen('ParentIssuesPage', () => import('../features/issues/parent-issues-page')),
     },
-    ...parentExamsTabs,
     ...parentPerformanceTabs,
     ...parentAnalyticsTabs,
-    ...parentReportsTabs,
     ...parentAccountTabs,
     ...toOverview('/parent-dashboard'),
   ],
@@ -99,7 +97,10 @@ export const routes: RouteObject[] = [
       ...joinPages,
       {
         element: <RequireUser />,
-        children: [{ path: 'open', element: <OpenApp /> }, { ...shell, children: [school, parent, pupilDay, ...ownAccountPages] }],
+        children: [
+          { path: 'open', element: <OpenApp /> },
+          { ...shell, children: [school, parent, pupilDay, ...ownAccountPages] },
+        ],
       },
       { path: '*', element: <NotFoundPage /> },
     ],

@@ -4,6 +4,7 @@ import type { Sent } from '#contracts/routes';
 import { problemOf } from './api-error';
 import { atMost } from './at-most';
 import { send } from './http';
+import { agreeLanguage } from './language';
 import { signalStore } from './signal';
 import { readStored, writeStored } from './stored';
 
@@ -32,7 +33,13 @@ function become(next: Session, nextToken: string | null = null): void {
 }
 
 function adopt({ user, accessToken }: SignedIn): void {
+  const isFirst = !token || session.user?.id !== user.id;
   become({ status: 'signed-in', user }, accessToken);
+  if (!isFirst) return;
+  // If it cannot be saved now, it is at the next start.
+  agreeLanguage(user.language, (language) =>
+    send('PATCH /account', { body: { language } }, accessToken),
+  ).catch(() => undefined);
 }
 
 export function onSessionChange(listener: () => void): () => void {
@@ -74,12 +81,15 @@ export async function finishSignOut(): Promise<void> {
 export function refreshSession(): Promise<void> {
   refreshing ??= finishSignOut()
     .then(() => send('POST /auth/refresh', undefined, null))
-    .then((signedIn) => {
-      if (!readStored(LEAVING_KEY)) adopt(signedIn);
-    }, (error: unknown) => {
-      if (problemOf(error)?.status !== 401) throw error;
-      if (session.status !== 'left') become({ status: 'signed-out', user: null });
-    })
+    .then(
+      (signedIn) => {
+        if (!readStored(LEAVING_KEY)) adopt(signedIn);
+      },
+      (error: unknown) => {
+        if (problemOf(error)?.status !== 401) throw error;
+        if (session.status !== 'left') become({ status: 'signed-out', user: null });
+      },
+    )
     .finally(() => {
       refreshing = null;
     });
