@@ -1,6 +1,7 @@
 import { entriesOf, keysIn, PARTS, sourcesOf } from '#testing/words';
 import { formatDay } from './days.js';
-import { addCatalogue, plural, t, takeLanguageFrom, tAs } from './language.js';
+import { plural, t, takeLanguageFrom, tAs } from './language.js';
+import { addLanguage } from './translator.js';
 
 const placeholders = (text) => [...new Set(text.match(/\{\{\w+\}\}/g))].sort();
 const everyEntry = () => entriesOf([...new Set(PARTS.flatMap(({ catalogues }) => catalogues))]);
@@ -28,18 +29,26 @@ test('no Hindi is left over, or given twice', () => {
   }
 });
 
+const AWKWARD_NAMES = ['{{whom}}', '$t(Marks)', '$&', '<b>x</b>'];
+
+test.each(AWKWARD_NAMES)('the name %s stays text', (name) => {
+  expect(t('{{name}} rang {{whom}}.', { name, whom: 'Ravi' })).toBe(`${name} rang Ravi.`);
+});
+
 describe('in Hindi', () => {
   beforeAll(() => {
-    addCatalogue('hi', {
-      '{{name}} rang {{whom}}.': '{{name}} ने {{whom}} को फ़ोन किया।',
-      '{{count}} children': '{{count}} बच्चे',
-      Marks: 'हाज़िरी',
-      'Marks|exam': 'अंक',
-    });
+    addLanguage('hi', [
+      {
+        '{{name}} rang {{whom}}.': '{{name}} ने {{whom}} को फ़ोन किया।',
+        '{{count}} children': '{{count}} बच्चे',
+        Marks: 'हाज़िरी',
+        'Marks|exam': 'अंक',
+      },
+    ]);
     takeLanguageFrom(() => 'hi');
   });
 
-  test.each(['{{whom}}', '$t(Marks)', '$&', '<b>x</b>'])('the name %s stays text', (name) => {
+  test.each(AWKWARD_NAMES)('the name %s stays text', (name) => {
     expect(t('{{name}} rang {{whom}}.', { name, whom: 'Ravi' })).toBe(
       `${name} ने Ravi को फ़ोन किया।`,
     );

@@ -1,25 +1,11 @@
-import { createInstance } from 'i18next';
+import type { i18n } from 'i18next';
 
 export const LANGUAGES = ['en', 'hi'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-/** From each English text, which is its own key, to its translation. */
-export type Catalogue = Record<string, string>;
 export type Values = Record<string, string | number>;
 
-const i18next = createInstance();
-void i18next.init({
-  lng: 'en',
-  fallbackLng: false,
-  initAsync: false,
-  keySeparator: false,
-  nsSeparator: false,
-  contextSeparator: '|',
-  // Pages and mail escape where they print.
-  interpolation: { escapeValue: false },
-  resources: {},
-});
-
+const translators: Partial<Record<Language, i18n>> = {};
 let current = (): Language => 'en';
 
 /** A page has one language; a server has one for each request or message. */
@@ -27,8 +13,8 @@ export function takeLanguageFrom(source: () => Language): void {
   current = source;
 }
 
-export function addCatalogue(to: Language, catalogue: Catalogue): void {
-  i18next.addResourceBundle(to, 'translation', catalogue);
+export function addTranslator(to: Language, translator: i18n): void {
+  translators[to] = translator;
 }
 
 export function language(): Language {
@@ -46,12 +32,14 @@ export function isLanguage(value: unknown): value is Language {
 
 /** `t('{{name}} is here', { name })`. Give the English as a literal, so that a test can find it. */
 export function t(english: string, values: Values = {}): string {
-  return i18next.t(english, { lng: current(), replace: values });
+  return translators[current()]?.t(english, { replace: values }) ?? fill(english, values);
 }
 
 /** For English with two meanings: `tAs('exam', 'Marks')` has the key `Marks|exam`. */
 export function tAs(sense: string, english: string, values: Values = {}): string {
-  return i18next.t(english, { lng: current(), replace: values, context: sense });
+  return (
+    translators[current()]?.t(english, { replace: values, context: sense }) ?? fill(english, values)
+  );
 }
 
 /** `plural('{{count}} pupil', '{{count}} pupils', 2)` */
@@ -61,6 +49,10 @@ export function plural(one: string, many: string, count: number, values: Values 
 
 /** For a fixed text that a server's module worded, in English, before there was a request. */
 export function translated(english: string): string {
-  const found: unknown = i18next.getResource(current(), 'translation', english);
+  const found: unknown = translators[current()]?.getResource(current(), 'translation', english);
   return typeof found === 'string' ? found : english;
+}
+
+function fill(english: string, values: Values): string {
+  return english.replace(/\{\{(\w+)\}\}/g, (blank, name: string) => String(values[name] ?? blank));
 }

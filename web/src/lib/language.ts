@@ -1,4 +1,4 @@
-import { addCatalogue, isLanguage, type Language, takeLanguageFrom } from '#domain/language';
+import { isLanguage, type Language, takeLanguageFrom } from '#domain/language';
 import { readStored, writeStored } from './stored';
 
 const KEY = 'language';
@@ -11,7 +11,7 @@ const chosen = [query.get('lang'), readStored(KEY)].find(isLanguage) ?? 'en';
 /** Runs before the rest of the app is loaded, so any module may call `t` at its top level. */
 export async function loadLanguage(): Promise<void> {
   if (query.has('lang')) writeStored(KEY, chosen);
-  if (chosen === 'hi') addCatalogue('hi', (await import('../locales/hindi')).HINDI);
+  if (chosen === 'hi') await import('../locales/hindi');
   takeLanguageFrom(() => chosen);
   document.documentElement.lang = chosen;
 }

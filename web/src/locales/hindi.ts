@@ -1,8 +1,8 @@
-import type { Catalogue } from '#domain/language';
+import { addLanguage, type Catalogue } from '#domain/translator';
 
 const parts = import.meta.glob<Catalogue>(
   ['../../../libs/locales/hi/shared/*.json', './hi/*.json'],
   { eager: true, import: 'default' },
 );
 
-export const HINDI = Object.assign({}, ...Object.values(parts)) as Catalogue;
+addLanguage('hi', Object.values(parts));
