@@ -112,11 +112,24 @@ test('the admin follows the mail about a new school, approves it and changes its
   expect(await head.must('GET', '/school')).toMatchObject({ attendanceEnabled: false });
 });
 
-test('the admin unlocks a mark, ends access, and suspends and restores an account', async () => {
+test('the admin retries a job, unlocks a mark, ends access, and suspends and restores an account', async () => {
   const school = await createSchool(app, { name: 'Palash School' });
   const { pupil, parent } = await school.addFamily({ name: 'Ira Sen' });
+  await app.worker.stop();
   await school.head.mark(pupil, 'absent');
+  await app.db.query(
+    `update outbox set state = 'parked', parked_as = gen_random_uuid(), failures = 6,
+     last_error = 'Disk full' where job = 'compare' and school_id = $1`,
+    [school.id],
+  );
   const page = await openPanel('?tab=system');
+  await expectText(rowOf(page, 'Parked jobs', 'Palash School'), /6 failures.*Disk full/);
+  await press(page, 'Retry');
+  await expectText(page.getByRole('row', { name: 'urgent' }), /^urgent[1-9]under a minute/);
+  await app.worker.start();
+  expect(await school.head.issuesOf(pupil)).toMatchObject([{ kind: 'unexplained' }]);
+  await dismissToasts(page);
+
   await press(page, 'Manage Users');
   await tab(page, 'Marks');
   await page.getByRole('button', { name: 'Palash School' }).click();

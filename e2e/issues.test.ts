@@ -3,7 +3,7 @@ import { useApp } from '#testing/use-app';
 import { linkIn, signIn } from './support/accounts.js';
 import { dismissToasts, expectText, PHONE, press, useBrowsers } from './support/browser.js';
 import { goToTab, issueOf, lineOf, tap } from './support/dashboards.js';
-import { expectToast, whileCutOff } from './support/forms.js';
+import { expectHeading, expectToast, whileCutOff } from './support/forms.js';
 
 const open = useBrowsers();
 const app = useApp();
@@ -40,6 +40,25 @@ test("Resolved asks where a missing child is, and a guardian's word by phone end
 
   await press(parent.getByRole('dialog'), 'Unresolved');
   await expectText(issueOf(school, pupil.name), "Parent's side Unresolved");
+});
+
+test('a contact with no account reads the alert in Hindi, and answers it with one tap', async () => {
+  const { head, addPupil } = await createSchool(app);
+  await head.must('PATCH', '/school/settings', { contactLanguage: 'hi' });
+  const pupil = await addPupil();
+  await head.mark(pupil, 'absent');
+  await app.settled();
+  app.clock.advance(300);
+  const alert = await app.mailTo(pupil.email, /Asha Rao/);
+  expect(alert.subject).toMatch(/अनुपस्थित/);
+
+  const page = await open(linkIn(alert), PHONE);
+  await expectHeading(page, 'क्या आपको पता है कि Asha Rao कहाँ है?');
+  expect(await page.locator('html').getAttribute('lang')).toBe('hi');
+  await press(page, 'मुझे पता है कि Asha Rao कहाँ है');
+  await expectHeading(page, 'Asha Rao का पता चल गया है');
+  expect(await head.issuesOf(pupil)).toMatchObject([{ accountedFor: true }]);
+  await app.mailTo(pupil.email, /^सब ठीक है.*Asha Rao/);
 });
 
 test('a mark that a colleague locked first holds back no other absence, and can be corrected', async () => {

@@ -70,6 +70,7 @@ export function useBrowsers({ installs = false } = {}) {
 
 /** Caching the app is slow. A test that grants notifications needs the worker for its pushes. */
 function holdBackServiceWorker() {
+  if (window !== window.top) return;
   const { serviceWorker } = navigator;
   if (!serviceWorker) return;
   const register = serviceWorker.register.bind(serviceWorker);

@@ -10,6 +10,7 @@ const PHRASES: Partial<Record<string, string>> = {
   'Approved a school': t('Approved a school'),
   'Switched attendance on': t('Switched attendance on'),
   'Switched attendance off': t('Switched attendance off'),
+  'Retried a parked job': t('Retried a parked job'),
   'Every school': t('Every school'),
   'New schools': t('New schools'),
   'command line': t('command line'),

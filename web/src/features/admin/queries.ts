@@ -6,6 +6,7 @@ import {
 } from '@tanstack/react-query';
 import { toast } from 'sonner';
 import type { AdminSchool, AdminStats } from '#contracts/admin';
+import type { Jobs } from '#contracts/jobs';
 import { allPages, api } from '../../lib/api';
 import { isTransient } from '../../lib/api-error';
 import { queryClient } from '../../lib/query-client';
@@ -13,6 +14,7 @@ import { queryClient } from '../../lib/query-client';
 const STATS_FRESH_MS = 5 * 60_000;
 // Admins have no socket.
 const WAITING_POLL_MS = 60_000;
+const JOBS_POLL_MS = 10_000;
 
 export function useStats(): UseQueryResult<AdminStats> {
   return useQuery({
@@ -37,6 +39,14 @@ export function useWaitingSchools(): UseQueryResult<AdminSchool[]> {
         };
       }),
     refetchInterval: WAITING_POLL_MS,
+  });
+}
+
+export function useJobs(): UseQueryResult<Jobs> {
+  return useQuery({
+    queryKey: ['admin', 'jobs'],
+    queryFn: () => api('GET /admin/jobs'),
+    refetchInterval: JOBS_POLL_MS,
   });
 }
 

@@ -7,6 +7,7 @@ import { Tabs } from '../../components/tabs';
 import { AcademicYearDialog } from './academic-year-dialog';
 import { AccountList } from './account-list';
 import { AuditLog } from './audit-log';
+import { JobsCard } from './jobs-card';
 import { SchoolList } from './school-list';
 import { UnlockMark } from './unlock-mark';
 import { useTabParam } from './use-tab-param';
@@ -61,6 +62,7 @@ export function SystemTab(): ReactElement {
           </Button>
         </Section>
       </div>
+      <JobsCard />
       <AuditLog />
       {configuring && <AcademicYearDialog onClose={() => setConfiguring(false)} />}
     </>

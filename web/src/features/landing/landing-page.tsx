@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
+import { t } from '#domain/language';
+import { PageTitle } from '../../components/page';
 import { SiteLayout } from '../site/site-layout';
 import { EarlyBird } from './early-bird';
 import { FeatureGrid } from './feature-grid';
@@ -25,6 +27,7 @@ export function LandingPage(): ReactElement {
   }
   return (
     <SiteLayout>
+      <PageTitle>{t('Ensuring Student Safety Through Daily Tracking')}</PageTitle>
       <Hero />
       <HowItWorks />
       <FeatureGrid />
