@@ -56,7 +56,10 @@ test('the family, the register and its export agree, and a pupil who is short is
     outlook,
     /2 days in a row.*149\.5 ÷ 200 = 74\.8%.*Please meet the class teacher/,
   );
-  await outlook.getByLabel('Up to and including').fill('2026-11-09');
+  await outlook
+    .getByRole('group', { name: 'Up to and including' })
+    .getByLabel('Date')
+    .fill('2026-11-09');
   await expectText(outlook, 'May miss 1 more day');
   await follow(outlook, 'Print as a letter');
   await expectText(head.getByRole('article'), 'attended 149.5 of 200 school days');

@@ -71,7 +71,7 @@ function Analytics({ school: { today }, classes }: SchoolAndClasses): ReactEleme
         {(trend) => <SchoolFigures trend={trend} chart={view.chart} onChange={change} />}
       </Loaded>
       <EarlyWarningLink />
-      <MarksDistribution />
+      <MarksDistribution key={classId} classId={classId} />
     </Page>
   );
 }

@@ -7,18 +7,25 @@ import { DistributionChart } from './distribution-chart';
 import type { Choices } from './use-choices';
 import { chosenClass, WithResults } from './with-results';
 
-/** A card for any school screen, with its own choice of class and exam. */
-export function MarksDistribution(): ReactElement {
+/** A card for any school screen. It offers a choice of class unless the screen has made one. */
+export function MarksDistribution({ classId }: { classId?: string }): ReactElement {
   const [choices, setChoices] = useState<Choices>({});
   const empty = <EmptyChart>{t('There are no marks to draw yet.')}</EmptyChart>;
   return (
     <Section card title={t('Marks distribution')} lead={t('Choose a bar to see its pupils.')}>
       <WithSchool>
         {(loaded) => {
-          const chosen = chosenClass(loaded.classes, choices.class);
+          const classes = loaded.classes.filter(({ id }) => !classId || id === classId);
+          const chosen = chosenClass(classes, choices.class);
           if (!chosen) return empty;
           return (
-            <WithResults {...loaded} chosen={chosen} examId={choices.exam} onChoose={setChoices}>
+            <WithResults
+              {...loaded}
+              classes={classes}
+              chosen={chosen}
+              examId={choices.exam}
+              onChoose={setChoices}
+            >
               {(results) =>
                 results.exams.length === 0 ? (
                   empty

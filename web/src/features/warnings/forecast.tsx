@@ -3,8 +3,7 @@ import type { Outlook } from '#contracts/reports';
 import { plural, t } from '#domain/language';
 import { percentText } from '#domain/monthly-register';
 import { addCounts, summarise } from '#domain/percentage';
-import { TextField } from '../../components/field';
-import { parseDay } from '../../lib/time';
+import { DayPicker } from '../../components/day-picker';
 import { formatDate } from '../reports/dates';
 
 interface Props {
@@ -14,30 +13,29 @@ interface Props {
 
 export function Forecast({ outlook, onUntil }: Props): ReactElement {
   const { asOn, yearEnd, until, counts, threshold, daysLeft, mayMiss } = outlook;
-  const [typed, setTyped] = useState(until);
-  const fits = (day: string): boolean => parseDay(day) !== null && day >= asOn && day <= yearEnd;
+  const [picked, setPicked] = useState(until);
+  const fits = (day: string): boolean => day >= asOn && day <= yearEnd;
   const missed = mayMiss ?? 0;
   const end = summarise(addCounts([counts, { present: daysLeft - missed, absent: missed }]));
   const values = { attended: end.attended, days: end.days, percent: percentText(end) };
   return (
     <div className="flex min-w-0 flex-col gap-2">
       <h3 className="font-bold">{t('How many more days may be missed?')}</h3>
-      <TextField
-        type="date"
-        label={t('Up to and including')}
-        min={asOn}
-        max={yearEnd}
-        value={typed}
-        error={
-          fits(typed)
-            ? undefined
-            : t('Choose a day between today and the end of the academic year.')
-        }
-        onChange={(day) => {
-          setTyped(day);
-          if (fits(day)) onUntil(day);
-        }}
-      />
+      <fieldset className="max-w-xs min-w-0">
+        <legend className="mb-1 text-sm font-semibold">{t('Up to and including')}</legend>
+        <DayPicker
+          value={picked}
+          onChange={(day) => {
+            setPicked(day);
+            if (fits(day)) onUntil(day);
+          }}
+        />
+        {!fits(picked) && (
+          <p role="alert" className="mt-1 text-sm text-danger-700">
+            {t('Choose a day between today and the end of the academic year.')}
+          </p>
+        )}
+      </fieldset>
       <div role="status" className="rounded-xl bg-paper p-3.5 leading-snug">
         <p className="text-xl leading-tight font-bold">
           {mayMiss === null
