@@ -6,6 +6,7 @@ import { LeftBehind } from '../features/offline/left-behind';
 import { outdatedStore } from '../features/offline/release';
 import { CrashBoundary } from './crash-boundary';
 import { Splash } from './fallbacks';
+import { useHeadingFocus } from './use-heading-focus';
 
 export function Root(): ReactElement {
   const { pathname } = useLocation();
@@ -14,6 +15,7 @@ export function Root(): ReactElement {
     if (outdatedStore.get()) window.location.reload();
     window.scrollTo(0, 0);
   }, [pathname]);
+  useHeadingFocus(pathname);
   return (
     <div className="flex min-h-dvh flex-col">
       <a

@@ -3,6 +3,7 @@ import { X } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { t } from '#domain/language';
 import { IconButton } from './button';
+import { rememberFocus } from './return-focus';
 
 interface Props {
   title: string;
@@ -13,7 +14,7 @@ interface Props {
 
 /** Open for as long as it is rendered: a sheet within thumb's reach on a phone, else centred. */
 export function Dialog({ title, description, onClose, children }: Props): ReactElement {
-  const [opener] = useState(() => document.activeElement);
+  const [returnFocus] = useState(rememberFocus);
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
@@ -22,9 +23,7 @@ export function Dialog({ title, description, onClose, children }: Props): ReactE
             className="max-h-[92dvh] w-full animate-rise overflow-y-auto rounded-t-3xl bg-white p-5 shadow-float outline-none sm:max-w-lg sm:rounded-3xl sm:p-6"
             // The second half of a double tap lands on the overlay, and must not undo the first.
             onPointerDownOutside={(event) => event.preventDefault()}
-            onCloseAutoFocus={() => {
-              if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
-            }}
+            onCloseAutoFocus={returnFocus}
           >
             <div className="mb-4 flex items-start gap-2">
               <div className="min-w-0 flex-1">

@@ -26,7 +26,8 @@ import { AccountMenu } from './account-menu';
 import { Sidebar } from './sidebar';
 
 const StaffDevice = lazy(async () => ({
- default: (await import('../../features/offline/staff-device')).StaffDevice }));
+  default: (await import('../../features/offline/staff-device')).StaffDevice,
+}));
 
 const NEVER_ASKS_ON = ['/school-dashboard/attendance', SETTINGS_PATH];
 /** Leaves the badge its icon, and its word to screen readers. */
@@ -54,7 +55,14 @@ export function Shell(): ReactElement | null {
     !NEVER_ASKS_ON.some((path) => pathname.startsWith(path)) &&
     issues?.every((issue) => (user.userType === 'parent' ? issue.accountedFor : !isMissing(issue)));
   const sidebar = (
-    <Sidebar user={user} onNavigate={() => setMenuOpen(false)} onSignOut={() => { setMenuOpen(false); leave(); }} />
+    <Sidebar
+      user={user}
+      onNavigate={() => setMenuOpen(false)}
+      onSignOut={() => {
+        setMenuOpen(false);
+        leave();
+      }}
+    />
   );
   return (
     <Drawer.Root open={menuOpen} onOpenChange={setMenuOpen}>
@@ -68,8 +76,17 @@ export function Shell(): ReactElement | null {
               <IconButton icon={Menu} label={t('Open menu')} className="md:hidden" />
             </Drawer.Trigger>
             <AccountMenu user={user}>
-<span className={cx('max-sm:block max-sm:truncate max-sm:text-xs', missing > 0 && 'max-sm:sr-only')}>{t('Welcome,')} </span>
-<span className="font-semibold text-ink max-sm:block max-sm:truncate max-sm:leading-tight">{user.name}</span>
+              <span
+                className={cx(
+                  'max-sm:block max-sm:truncate max-sm:text-xs',
+                  missing > 0 && 'max-sm:sr-only',
+                )}
+              >
+                {t('Welcome,')}{' '}
+              </span>
+              <span className="font-semibold text-ink max-sm:block max-sm:truncate max-sm:leading-tight">
+                {user.name}
+              </span>
             </AccountMenu>
             {missing > 0 && (
               <Link to={issuesPathOf(user.userType)} className="flex h-11 items-center max-sm:mr-1">
@@ -78,15 +95,20 @@ export function Shell(): ReactElement | null {
                 </span>
               </Link>
             )}
-            <div className={cx((connection === 'live' || missing > 0) && WORDLESS, connection === 'live' && missing > 0 && 'max-sm:sr-only')}>
+            <div
+              className={cx(
+                (connection === 'live' || missing > 0) && WORDLESS,
+                connection === 'live' && missing > 0 && 'max-sm:sr-only',
+              )}
+            >
               <LiveIndicator connection={connection} />
             </div>
-<LanguageSwitch className="min-w-11 shrink-0 justify-center rounded-xl text-brand-700 hover:bg-wash max-sm:px-1 max-sm:text-sm max-sm:[&>svg]:hidden" />
+            <LanguageSwitch className="min-w-11 shrink-0 justify-center rounded-xl text-brand-700 hover:bg-wash max-sm:px-1 max-sm:text-sm max-sm:[&>svg]:hidden" />
             <Bell user={user} />
             <button
               type="button"
               onClick={leave}
-              className="flex h-11 min-w-11 items-center justify-center gap-2 rounded-xl font-semibold text-muted hover:bg-wash md:px-3"
+              className="flex h-11 min-w-11 items-center justify-center gap-2 rounded-xl font-semibold text-muted hover:bg-wash max-[22.5rem]:hidden md:px-3"
             >
               <LogOut size={18} />
               <span className="max-md:sr-only">{t('Logout')}</span>
@@ -95,8 +117,16 @@ export function Shell(): ReactElement | null {
           {mayAsk && <FirstAsk />}
           <main id="main" className="mx-auto w-full max-w-6xl flex-1 p-4 md:p-8">
             <EmailChangeBanner />
-{user.userType === 'school' && <Suspense><StaffDevice user={user} /></Suspense>}
-<CrashBoundary key={pathname}><Suspense fallback={<Skeleton rows={5} />}><Outlet /></Suspense></CrashBoundary>
+            {user.userType === 'school' && (
+              <Suspense>
+                <StaffDevice user={user} />
+              </Suspense>
+            )}
+            <CrashBoundary key={pathname}>
+              <Suspense fallback={<Skeleton rows={5} />}>
+                <Outlet />
+              </Suspense>
+            </CrashBoundary>
           </main>
         </div>
       </div>
@@ -105,6 +135,10 @@ export function Shell(): ReactElement | null {
         <Drawer.Overlay className="fixed inset-0 z-40 bg-ink/50" />
         <Drawer.Content
           aria-describedby={undefined}
+          // The screen that was chosen may have taken the focus already.
+          onCloseAutoFocus={(event) => {
+            if (document.activeElement?.closest('main')) event.preventDefault();
+          }}
           className="on-dark fixed inset-y-0 left-0 z-40 w-72 max-w-[85vw] bg-brand-900 shadow-float"
         >
           <Drawer.Title className="sr-only">{t('Menu')}</Drawer.Title>

@@ -55,16 +55,18 @@ function Days({ trend, onDay }: Props): ReactElement {
             key={day}
             type="button"
             disabled={!summary}
-            aria-label={`${formatDay(day)}: ${summary ? percentOf(summary) : NO_HEAT.label}`}
             style={columnOf(day)}
             className={cx(
-              'flex h-12 flex-col items-center justify-center rounded-lg leading-tight ring-ink enabled:hover:ring-2 disabled:cursor-default',
+              'relative flex h-12 flex-col items-center justify-center rounded-lg leading-tight ring-ink enabled:hover:ring-2 disabled:cursor-default',
               heatOf(summary),
             )}
             onClick={() => onDay(day)}
           >
-            {partsOfDay(day).date}
-            {summary && <span className="text-xs font-bold sm:text-sm">{percentOf(summary)}</span>}
+            <span aria-hidden>{partsOfDay(day).date}</span>
+            <span className="sr-only">{formatDay(day)}: </span>
+            <span className={summary ? 'text-xs font-bold sm:text-sm' : 'sr-only'}>
+              {summary ? percentOf(summary) : NO_HEAT.label}
+            </span>
           </button>
         );
       })}

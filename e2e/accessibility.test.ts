@@ -1,0 +1,86 @@
+import { DEMO_ACCOUNTS } from '#domain/demo';
+import { Client } from '#testing/client';
+import { useApp } from '#testing/use-app';
+import { DEMO } from '#use-cases/demo/school';
+import { linkIn } from './support/accounts.js';
+import { auditor, NARROW } from './support/audit.js';
+import { useBrowsers } from './support/browser.js';
+import { routesMissedBy } from './support/routes.js';
+
+const open = useBrowsers();
+const app = useApp({ demo: true });
+const child = { id: DEMO.childId };
+
+const under = (base: string, paths: string[]) => paths.map((path) => `${base}/${path}`);
+
+/** What each person opens. A word in braces stands for something that the demo holds. */
+const TOURS = {
+  visitor: under('', [
+    ...['', 'about', 'features', 'privacy', 'terms', 'support', `school/${DEMO.schoolId}`],
+    ...['login', 'register', 'confirm-email', 'forgot-password', 'reset-password', 'join'],
+    ...['change-email-success', 'confirm-reauthentication', 'reply?token={reply}'],
+    ...['demo/inbox', 'admin', 'no-such-page'],
+  ]),
+  school: [
+    ...under('/school-dashboard', [
+      ...['overview', 'attendance', 'monitoring', 'alert-ladder', 'analytics', 'calendar'],
+      ...['marks', 'marks/new', 'marks/subjects', 'marks/results', 'report-cards?pupil={child}'],
+      ...['marks/exams/{exam}', 'marks/exams/{exam}/import', 'families', 'staff', 'referral'],
+      ...['reports', 'reports/register', 'reports/shortage', 'reports/early-warning'],
+      ...['reports/warnings/{child}/{warning}', 'roster', 'roster/{child}', 'roster/import'],
+      ...['roster/attendance-import', 'roster/promotion'],
+    ]),
+    ...['/attendance/{child}', '/account/school'],
+  ],
+  parent: [
+    ...under('/parent-dashboard', ['overview', 'attendance', 'issues', 'analytics']),
+    ...under('/parent-dashboard', ['performance', 'performance/report-card', 'change-email']),
+    '/account',
+    ...under('/account', ['alerts', 'change-email', 'password', 'devices', 'delete']),
+  ],
+  admin: [
+    ...['stats', 'migration', 'system'].map((tab) => `/admin?tab=${tab}`),
+    ...['accounts', 'schools', 'marks'].map((view) => `/admin?tab=system&manage=${view}`),
+  ],
+};
+
+const held: Record<string, string> = { child: child.id };
+
+beforeAll(async () => {
+  const [parent, head] = await Promise.all(
+    ['parent', 'school'].map((userType) =>
+      new Client(app).signIn({ ...DEMO_ACCOUNTS[userType], userType }),
+    ),
+  );
+  await parent.mark(child, 'present');
+  await head.mark(child, 'absent');
+  await head.must('POST', '/attendance-warnings', { studentIds: [child.id] });
+  held.warning = (await head.must('GET', `/students/${child.id}/outlook`)).warnings[0].id;
+  held.exam = (await head.must('GET', `/exams?classId=${DEMO.classId}`)).items.at(-1).id;
+  const alert = await app.mailTo(DEMO_ACCOUNTS.parent.email, /^Missing/);
+  held.reply = new URL(linkIn(alert)).searchParams.get('token');
+});
+
+test('the tours leave out no route', async () => {
+  // The home screen's icon opens /open, which shows nothing and leads on.
+  expect(await routesMissedBy(['/open', ...Object.values(TOURS).flat()])).toEqual([]);
+  expect(await routesMissedBy(TOURS.school)).toContain('/parent-dashboard/analytics');
+});
+
+test.each(Object.keys(TOURS))(
+  'axe finds nothing, and nothing scrolls sideways at 320 px, on the %s screens',
+  async (userType) => {
+    const page = await open('about:blank', NARROW);
+    if (userType !== 'visitor') {
+      const data = { ...DEMO_ACCOUNTS[userType], userType };
+      await page.request.post(`${app.url}/api/v1/auth/login`, { data, failOnStatusCode: true });
+    }
+    const tour = TOURS[userType].map((path) => path.replace(/\{(\w+)\}/g, (_, key) => held[key]));
+    await page.goto(app.url + tour[0]);
+    const audit = await auditor(page);
+    const faults: string[] = [];
+    for (const address of tour) faults.push(...(await audit(address)));
+    expect(faults).toEqual([]);
+  },
+  240_000,
+);
