@@ -8,7 +8,14 @@ import { signIn, untilLive } from './support/accounts.js';
 import { expectText, PHONE, press, useBrowsers } from './support/browser.js';
 import { lineOf, registerLines, tap } from './support/dashboards.js';
 import { openLine } from './support/line.js';
-import { backgroundSync, cachedFiles, countTaps, keptLists, servedCopy, watchWeight } from './support/phone.js';
+import {
+  backgroundSync,
+  cachedFiles,
+  countTaps,
+  keptLists,
+  servedCopy,
+  watchWeight,
+} from './support/phone.js';
 
 const BUDGET = 170_000;
 const NOT_SENT = 'Not sent yet: parents have not been alerted';
@@ -76,7 +83,10 @@ test("a register takes four taps and a parent's mark two, each within its weight
 
   await desk.goto(`${line.url}/open`);
   await untilLive(desk);
-  const saveBar = await desk.getByRole('button', { name: 'Save register' }).locator('..').boundingBox();
+  const saveBar = await desk
+    .getByRole('button', { name: 'Save register' })
+    .locator('..')
+    .boundingBox();
   const eighth = await registerLines(desk).nth(7).boundingBox();
   expect(eighth.y + eighth.height).toBeLessThanOrEqual(saveBar.y);
   await take(desk, 'Bela', 'Dev');
@@ -122,7 +132,10 @@ test('an offline register survives a reload, goes once from two tabs, and overwr
 
   await school.head.mark(pupils.Asha, 'late');
   line.set('up');
-  await expectText(page.getByRole('dialog', { name: '1 mark not saved' }), /AshaYour mark: absentLate/);
+  await expectText(
+    page.getByRole('dialog', { name: '1 mark not saved' }),
+    /AshaYour mark: absentLate/,
+  );
   await press(page, 'Done');
   await second.getByText('Register taken').waitFor();
   expect(await absentOn('2026-07-22')).toEqual(['Bela']);
@@ -169,13 +182,25 @@ test('on a line that hangs, a register outlives a release and a sign-in, and kee
   expect(await absentOn('2026-07-22')).toEqual(['Chand']);
 });
 
-test('a register goes out with the app closed, and with an access token that has expired', async () => {
+test('a register goes out after a 503, with an expired access token, and with the app closed', async () => {
   const page = await phoneOf(teacher, 'school');
   await installed(page);
   await untilLive(page);
-  line.set('cut');
+
+  // A server that answers, but only to say that it is down, is no reason to drop anything.
+  const down = { status: 503, code: 'unavailable', detail: 'Please try again shortly' };
+  await page.context().route('**/api/v1/**', (route) => route.fulfill({ status: 503, json: down }));
+  const refused = page.waitForResponse((reply) => reply.request().method() === 'PUT');
   await take(page, 'Esha');
+  expect((await refused).status()).toBe(503);
   await page.getByText(NOT_SENT).waitFor();
+  const second = await page.context().newPage();
+  await second.goto(`${line.url}/open`);
+  for (const tab of [page, second]) await expectText(lineOf(tab, 'Esha'), 'Absent');
+  await second.close();
+
+  line.set('cut');
+  await page.context().unrouteAll();
   app.clock.advance(20 * 60);
   line.set('up');
   await page.getByText('Register taken').waitFor();

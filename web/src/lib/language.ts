@@ -1,4 +1,4 @@
-import { isLanguage, type Language, takeLanguageFrom } from '#domain/language';
+import { isLanguage, type Language, language, takeLanguageFrom } from '#domain/language';
 import { readStored, writeStored } from './stored';
 
 const KEY = 'language';
@@ -16,6 +16,11 @@ export async function loadLanguage(): Promise<void> {
   document.documentElement.lang = chosen;
 }
 
+/** Whether the page fell back to English, for want of a signal to fetch Hindi by. */
+export function lacksHindi(): boolean {
+  return chosen !== language();
+}
+
 export function switchLanguage(to: Language): void {
   writeStored(UNSAVED, true);
   reloadIn(to);
@@ -24,7 +29,7 @@ export function switchLanguage(to: Language): void {
 /** At sign-in. A choice just made here goes to the account; otherwise the account's holds. */
 export async function agreeLanguage(
   ofAccount: Language | null,
-  save: (language: Language) => Promise<unknown>,
+  save: (choice: Language) => Promise<unknown>,
 ): Promise<void> {
   if (readStored(UNSAVED) ?? (!ofAccount && chosen !== 'en')) {
     await save(chosen);

@@ -24,6 +24,7 @@ import { useSession } from '../../lib/session';
 import { CrashBoundary } from '../crash-boundary';
 import { AccountMenu } from './account-menu';
 import { Sidebar } from './sidebar';
+import { useHindiNotice } from './use-hindi-notice';
 
 const StaffDevice = lazy(async () => ({
   default: (await import('../../features/offline/staff-device')).StaffDevice,
@@ -41,6 +42,7 @@ export function Shell(): ReactElement | null {
   const issues = useOpenIssues().data;
   useIssueToasts(issues);
   usePushState();
+  useHindiNotice();
   const { leave, question } = useSignOut();
   // Not before the screen has loaded, since on one bar the two would share the line.
   const settled = connection === 'live' || connection === 'polling';
