@@ -3,7 +3,7 @@ import type { Status } from '#domain/marks';
 import type { StatusCounts } from '#domain/percentage';
 import type { Sql } from '#platform/sql';
 
-/** `statistics` takes the months before the last from the worker's tables, which may lag a moment. */
+/** `statistics` takes the months before the last from the worker's tables, as far as it has got. */
 export type Source = 'statistics' | 'marks';
 
 /** Each pupil's counted marks over a span that starts on the first of a month. */
@@ -13,7 +13,10 @@ export async function readCounts(
   { from, to }: Span,
   source: Source,
 ): Promise<Map<string, StatusCounts>> {
-  const marksFrom = source === 'marks' || to < from ? from : `${to.slice(0, 7)}-01`;
+  const marksFrom =
+    source === 'marks' || to < from
+      ? from
+      : await firstUnsettledMonth(sql, studentIds, { from, to });
   const rows = await sql.query<{ studentId: string; status: Status; n: number }>(
     `select student_id, status, sum(n)::int as n from (
        select student_id, key as status, value::int as n
@@ -29,4 +32,19 @@ export async function readCounts(
   for (const { studentId, status, n } of rows)
     counts.set(studentId, { ...counts.get(studentId), [status]: n });
   return counts;
+}
+
+/**
+ * The first day of the span's last month, or of an earlier one that the worker has yet to recount.
+ * A list printed just after an import must not leave a pupil off.
+ */
+async function firstUnsettledMonth(sql: Sql, studentIds: string[], span: Span): Promise<string> {
+  const [waiting] = await sql.query<{ day: string }>(
+    `select greatest($2::date, least($3::date,
+       min(coalesce(payload ->> 'from', payload ->> 'date')::date))) as day
+     from outbox where job in ('recount', 'compare')
+       and school_id in (select school_id from student where id = any($1))`,
+    [studentIds, span.from, span.to],
+  );
+  return `${(waiting?.day ?? span.from).slice(0, 7)}-01`;
 }

@@ -131,6 +131,22 @@ test('149.5 of 200 days is on the shortage list at 74.8%, and was not the day be
   expect((await head.get('/reports/shortage?date=2026-11-03')).status).toBe(400);
 });
 
+test('the shortage list takes in earlier months that the worker has yet to recount', async () => {
+  const pupil = await pupilWith('Short', { present: 36, absent: 12 });
+  await app.worker.stop();
+  try {
+    await head.must('POST', `/students/${pupil.id}/attendance/2026-06-10/corrections`, {
+      status: 'absent',
+      reason: 'Marked wrongly',
+    });
+    expect((await head.must('GET', '/reports/shortage')).items).toMatchObject([
+      { name: 'Short', year: { attended: 35, days: 48, percent: 72.9 } },
+    ]);
+  } finally {
+    await app.worker.start();
+  }
+});
+
 describe('the monthly register', () => {
   test('present 3, absent 1 and a holiday on Wednesday is 75%, with no issue that day', async () => {
     const pupil = await school.addPupil();

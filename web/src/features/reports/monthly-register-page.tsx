@@ -77,7 +77,7 @@ function Register({ school, classes }: Scope): ReactElement {
                 lead={`${register.className} · ${formatMonth(month)}`}
               >
                 <RegisterGrid register={register} />
-                <div className="break-inside-avoid">
+                <div className="register-foot break-inside-avoid">
                   <RegisterKey register={register} />
                   <Signatures labels={[t('Class teacher'), t('Principal')]} />
                 </div>
