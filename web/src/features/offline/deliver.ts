@@ -31,7 +31,9 @@ export async function deliver(unsent: Unsent, put: Put, marks = unsent.marks): P
     );
     return locked || gone ? { studentId, wanted: status, saved: locked?.status ?? null } : [];
   });
-  if (refused.length === 0) return { differences: [], refusal: problem.detail };
+  if (refused.length === 0) {
+    return { differences: [], refusal: problem.detail, classNotFound: problem.status === 404 };
+  }
 
   const rest = marks.filter((mark) => refused.every((it) => it.studentId !== mark.studentId));
   const outcome = await deliver(unsent, put, rest);

@@ -21,6 +21,8 @@ export interface Outcome {
   differences: Difference[];
   /** Why the server took none of it. */
   refusal?: string;
+  /** The server does not tell a class that is gone from one that is somebody else's. */
+  classNotFound?: boolean;
 }
 
 /** A later release must still read these, since a register may wait through an update. */

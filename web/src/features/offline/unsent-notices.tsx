@@ -57,7 +57,11 @@ function Refused({ unsent }: { unsent: Unsent }): ReactElement {
   );
   return (
     <Notice tone="danger" title={t('Failed to save attendance record')} action={actions}>
-      <p>{outcome?.refusal}</p>
+      <p>
+        {outcome?.classNotFound
+          ? t('You can no longer take the register of this class.')
+          : outcome?.refusal}
+      </p>
       <p className="mt-1">
         {t(
           'Parents have not been alerted. Please give the office the marks of {{title}}, {{day}}:',
