@@ -1,6 +1,7 @@
 import { type ComponentProps, type ReactElement, useId } from 'react';
 import { t } from '#domain/language';
 import { TextField } from '../../components/field';
+import { DayField } from '../calendar/day-fields';
 import { useSubjects, useTerms } from './queries';
 
 export interface SittingDraft {
@@ -64,15 +65,7 @@ export function PaperFields({ value, onChange }: Props<PaperDraft>): ReactElemen
         value={value.maxMarks}
         onChange={(maxMarks) => onChange({ maxMarks })}
       />
-      <TextField
-        required
-        type="date"
-        label={t('Date')}
-        min="2000-01-01"
-        max="2099-12-31"
-        value={value.date}
-        onChange={(date) => onChange({ date })}
-      />
+      <DayField label={t('Date')} value={value.date} onChange={(date) => onChange({ date })} />
       <TextField
         type="time"
         label={t('Time (optional)')}
