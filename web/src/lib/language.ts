@@ -31,7 +31,7 @@ export async function agreeLanguage(
   ofAccount: Language | null,
   save: (choice: Language) => Promise<unknown>,
 ): Promise<void> {
-  if (readStored(UNSAVED) ?? (!ofAccount && chosen !== 'en')) {
+  if (readStored(UNSAVED) === true || (!ofAccount && chosen !== 'en')) {
     await save(chosen);
     writeStored(UNSAVED, null);
   } else if (ofAccount && ofAccount !== chosen && !window.location.search.includes('token=')) {
