@@ -41,8 +41,16 @@ export function wallClock(instant: Date, timeZone: string): { day: string; time:
   };
 }
 
+const lastDays = new Map<string, { minute: number; day: string }>();
+
+/** Every request asks this of the same minute, and `Intl` is slow. */
 export function dayIn(instant: Date, timeZone: string): string {
-  return wallClock(instant, timeZone).day;
+  const minute = Math.floor(instant.getTime() / 60_000);
+  const last = lastDays.get(timeZone);
+  if (last?.minute === minute) return last.day;
+  const { day } = wallClock(instant, timeZone);
+  lastDays.set(timeZone, { minute, day });
+  return day;
 }
 
 export function addDays(day: string, count: number): string {

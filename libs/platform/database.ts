@@ -25,6 +25,17 @@ export class Database implements Sql {
     return runPrepared(this.pool, text, values);
   }
 
+  /** One insert and, if it adds any row, its outbox row: a whole transaction in one round trip. */
+  async insertWith(entry: OutboxEntry, insert: string, values: unknown[]): Promise<boolean> {
+    const added = await this.query(
+      `with inserted as (${insert} returning 1)
+       ${insertOutbox(values.length + 1)} where exists (select from inserted) returning 1`,
+      [...values, JSON.stringify([entry])],
+    );
+    if (added.length > 0) this.wakeRelay();
+    return added.length > 0;
+  }
+
   async transaction<Result>(work: (tx: Tx) => Promise<Result>): Promise<Result> {
     const client = await this.pool.connect();
     const tx = new Transaction(this.orm, client, this.now, this.smsIsOn);
@@ -76,31 +87,35 @@ class Transaction implements Tx {
 
   async commit(): Promise<void> {
     await this.manager?.flush();
-    if (this.outbox.length > 0) {
-      await this.query(
-        `insert into outbox (school_id, job, queue, payload, due_at, run_at)
-         select "schoolId", job, queue, payload, "dueAt", "dueAt"
-         from jsonb_to_recordset($1)
-           as r("schoolId" uuid, job text, queue text, payload jsonb, "dueAt" timestamptz)`,
-        [JSON.stringify(this.outbox)],
-      );
-    }
+    if (this.outbox.length > 0) await this.query(insertOutbox(1), [JSON.stringify(this.outbox)]);
     await this.client.query('commit');
   }
 }
 
-const statementNames = new Map<string, string>();
+function insertOutbox(parameter: number): string {
+  return `insert into outbox (school_id, job, queue, payload, due_at, run_at)
+    select "schoolId", job, queue, payload, "dueAt", "dueAt"
+    from jsonb_to_recordset($${parameter})
+      as r("schoolId" uuid, job text, queue text, payload jsonb, "dueAt" timestamptz)`;
+}
+
+const statements = new Map<string, { name: string; keys?: string[] }>();
 
 async function runPrepared<Row>(
   on: Pool | PoolClient,
   text: string,
   values: unknown[] = [],
 ): Promise<Row[]> {
-  const name = statementNames.get(text) ?? `s${statementNames.size}`;
-  statementNames.set(text, name);
+  const statement = statements.get(text) ?? { name: `s${statements.size}` };
+  statements.set(text, statement);
+  const { name } = statement;
   const { fields, rows } = await on.query<unknown[]>({ name, text, values, rowMode: 'array' });
-  const keys = fields.map((field) =>
+  const keys = (statement.keys ??= fields.map((field) =>
     field.name.replace(/_(.)/g, (_, c: string) => c.toUpperCase()),
-  );
-  return rows.map((row) => Object.fromEntries(keys.map((key, i) => [key, row[i]])) as Row);
+  ));
+  return rows.map((row) => {
+    const named: Record<string, unknown> = {};
+    keys.forEach((key, i) => (named[key] = row[i]));
+    return named as Row;
+  });
 }

@@ -46,7 +46,13 @@ export function openOrm(databaseUrl: string, log: Log): Promise<MikroORM> {
       ...service,
     }),
     // The URL goes to pg whole, so that options such as sslmode hold.
-    driverOptions: { connectionString: databaseUrl, types, connectionTimeoutMillis: 5000 },
+    driverOptions: {
+      connectionString: databaseUrl,
+      types,
+      // No query here runs long enough to repay being compiled.
+      options: '-c jit=off',
+      connectionTimeoutMillis: 5000,
+    },
     pool: { max: 10 },
     ensureDatabase: false,
     extensions: [Migrator],

@@ -1,4 +1,4 @@
-import type { Tx } from './sql.js';
+import type { OutboxEntry, Tx } from './sql.js';
 import { type Announcement, type JobName, JOBS, type Payload } from './jobs.js';
 
 /** The job is stored with the transaction's other changes, or not at all. */
@@ -9,7 +9,16 @@ export function enqueue<Name extends JobName>(
   payload: Payload<Name>,
   dueAt: Date = tx.now,
 ): void {
-  tx.outbox.push({ schoolId, job, queue: JOBS[job].queue, payload, dueAt });
+  tx.outbox.push(outboxEntry(schoolId, job, payload, dueAt));
+}
+
+export function outboxEntry<Name extends JobName>(
+  schoolId: string | null,
+  job: Name,
+  payload: Payload<Name>,
+  dueAt: Date,
+): OutboxEntry {
+  return { schoolId, job, queue: JOBS[job].queue, payload, dueAt };
 }
 
 /** Tells open dashboards. One transaction makes one announcement per school, so one event. */

@@ -5,8 +5,11 @@ import { Database } from './database.js';
 import type { Log } from './log.js';
 import { openOrm } from './orm.js';
 import { connectRedis, wakeChannel } from './redis.js';
+import { throttled } from './throttled.js';
 
 const REDIS_PATIENCE_MS = 50;
+/** In a rush the relay gathers rows for longer than this anyway. */
+const WAKE_EVERY_MS = 50;
 
 /** What every process stands on. */
 export class Platform {
@@ -26,10 +29,10 @@ export class Platform {
       autoResendUnfulfilledCommands: false,
       commandTimeout: REDIS_PATIENCE_MS,
     });
-    const wakeRelay = (): void => {
+    const wakeRelay = throttled(WAKE_EVERY_MS, () => {
       // A lost wake-up costs a second: the relay also polls.
       redis.publish(wakeChannel(config), '').catch(() => undefined);
-    };
+    });
     return new Platform(
       config,
       log,

@@ -27,7 +27,7 @@ export interface StaffCaller extends Caller {
   schoolId: string;
 }
 
-/** Sign-ins that have ended are left out. */
+/** Sign-ins that have ended are left out. One id has a statement of its own, which is planned only once. */
 export function readCallers(sql: Sql, sessionIds: string[], demoMode: boolean): Promise<Caller[]> {
   return sql.query<Caller>(
     `select session.id as session_id, a.id as account_id, a.name, a.email, a.user_type, a.language,
@@ -53,7 +53,7 @@ export function readCallers(sql: Sql, sessionIds: string[], demoMode: boolean): 
      join account a on a.id = session.account_id
      left join staff on staff.account_id = a.id
      left join school on school.id = staff.school_id
-     where session.id = any($1) and (not a.is_demo or $3) and a.suspended_at is null
+     where session.id = ${sessionIds.length === 1 ? '($1::uuid[])[1]' : 'any($1)'} and (not a.is_demo or $3) and a.suspended_at is null
        and (a.user_type <> 'school' or staff.role is not null)`,
     [sessionIds, sql.now, demoMode],
   );

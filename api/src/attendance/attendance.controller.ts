@@ -27,7 +27,7 @@ export class AttendanceController {
     @Who() caller: StaffCaller,
     @Input() { id, date, body }: Input<'PUT /classes/:id/registers/:date'>,
   ): Promise<Reply<'PUT /classes/:id/registers/:date'>> {
-    return this.platform.db.transaction((tx) => saveRegister(tx, caller, id, date, body));
+    return saveRegister(this.platform.db, caller, id, date, body);
   }
 
   @Route('GET /students/:id/attendance', 'parent or staff')

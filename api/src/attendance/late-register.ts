@@ -1,6 +1,6 @@
 import { marksDisagree } from '#domain/comparison';
 import type { Marks, Status } from '#domain/marks';
-import type { Tx } from '#platform/sql';
+import type { Sql, Tx } from '#platform/sql';
 import { contactsOf } from '#use-cases/messages/recipients';
 import { sendNotice } from '#use-cases/messages/send-notice';
 import { seesClass } from '../access/access.policy.js';
@@ -13,18 +13,18 @@ const SUBSTITUTE_DAYS = 14;
 
 /** A substitute whose day has passed has that class again, to hand in that day's register. */
 export async function asOnThatDay(
-  tx: Tx,
+  sql: Sql,
   caller: StaffCaller,
   classId: string,
   date: string,
 ): Promise<StaffCaller> {
   const { schoolId, accountId, classIds, coveredClassIds } = caller;
   if (seesClass(caller, { schoolId, classId }) && !coveredClassIds.includes(classId)) return caller;
-  const covered = await tx.query(
+  const covered = await sql.query(
     `select from class_teacher t join school on school.id = t.school_id
      where (t.school_id, t.account_id, t.class_id, t.only_on) = ($1, $2, $3, $4)
        and ($5::timestamptz at time zone school.time_zone)::date - t.only_on between 1 and $6`,
-    [schoolId, accountId, classId, date, tx.now, SUBSTITUTE_DAYS],
+    [schoolId, accountId, classId, date, sql.now, SUBSTITUTE_DAYS],
   );
   return covered.length > 0
     ? { ...caller, classIds: [...classIds, classId], coveredClassIds: [] }

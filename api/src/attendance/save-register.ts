@@ -1,6 +1,7 @@
 import type { Parsed, Reply } from '#contracts/routes';
 import { formatDay } from '#domain/days';
 import { t } from '#domain/language';
+import type { Database } from '#platform/database';
 import { Student } from '#platform/entities/roster';
 import { enqueue } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
@@ -8,6 +9,7 @@ import type { StaffCaller } from '../access/caller.js';
 import { findClass } from '../access/find-class.js';
 import { fieldProblem, type Problem } from '../http/problem.js';
 import { refuseMark } from './attendance.policy.js';
+import { tryFirstSave } from './first-save.js';
 import { asOnThatDay, tellOfPastAbsences } from './late-register.js';
 import { type PupilMark, saveMarks } from './write-marks.js';
 
@@ -15,17 +17,37 @@ type Key = 'PUT /classes/:id/registers/:date';
 
 /** One set-based write and one outbox row, however many pupils. */
 export async function saveRegister(
-  tx: Tx,
+  db: Database,
   caller: StaffCaller,
   classId: string,
   date: string,
   { marks, takenOnTheDay }: Parsed<Key, 'body'>,
 ): Promise<Reply<Key>> {
-  const taker = takenOnTheDay ? await asOnThatDay(tx, caller, classId, date) : caller;
-  const found = await findClass(tx, taker, classId);
+  const taker = takenOnTheDay ? await asOnThatDay(db, caller, classId, date) : caller;
+  const found = await findClass(db, taker, classId);
   const refusal = refuseMark(taker, { ...found, date }, 'present');
   if (refusal) throw refusal;
 
+  const isLate = takenOnTheDay && date < found.today;
+  if (!isLate && (await tryFirstSave(db, caller, { classId, date }, marks)))
+    return { saved: marks.length, unchanged: 0 };
+  return db.transaction(async (tx) => {
+    const pupilMarks = await placeOnRegister(tx, caller, classId, date, marks);
+    const { schoolId, accountId } = caller;
+    const saved = await saveMarks(tx, { schoolId, date, side: 'school', accountId }, pupilMarks);
+    if (saved > 0) enqueue(tx, schoolId, 'compare', { classId, date });
+    if (isLate) await tellOfPastAbsences(tx, found, date, pupilMarks);
+    return { saved, unchanged: marks.length - saved };
+  });
+}
+
+async function placeOnRegister(
+  tx: Tx,
+  caller: StaffCaller,
+  classId: string,
+  date: string,
+  marks: Parsed<Key, 'body'>['marks'],
+): Promise<PupilMark[]> {
   const enrolled = await tx.query<Omit<PupilMark, 'status'>>(
     `select e.student_id, e.id as enrolment_id, student.name
      from enrolment e join student on student.id = e.student_id
@@ -39,12 +61,7 @@ export async function saveRegister(
     if (!pupil) throw await notOnRegister(tx, caller, studentId, `marks.${index}.studentId`, date);
     pupilMarks.push({ ...pupil, status });
   }
-
-  const { schoolId, accountId } = caller;
-  const saved = await saveMarks(tx, { schoolId, date, side: 'school', accountId }, pupilMarks);
-  if (saved > 0) enqueue(tx, schoolId, 'compare', { classId, date });
-  if (takenOnTheDay && date < found.today) await tellOfPastAbsences(tx, found, date, pupilMarks);
-  return { saved, unchanged: marks.length - saved };
+  return pupilMarks;
 }
 
 async function notOnRegister(

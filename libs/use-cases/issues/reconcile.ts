@@ -76,8 +76,7 @@ export async function reconcile(tx: Tx, days: ChangedDay[]): Promise<void> {
 function readPupilDays(tx: Tx, days: ChangedDay[]): Promise<PupilDay[]> {
   return tx.query<PupilDay>(
     `select d.class_id, d.date, d.changed_at, e.school_id, e.student_id, e.id as enrolment_id,
-       json_build_object('parent', parent.status, 'school', own.status) as marks,
-       greatest(parent.marked_at, own.marked_at) as last_marked_at,
+       json_build_object('parent', m.parent, 'school', m.school) as marks, m.last_marked_at,
        case when issue.id is not null then json_build_object(
            'kind', kind,
            'marks', json_build_object('parent', parent_status, 'school', school_status),
@@ -96,13 +95,15 @@ function readPupilDays(tx: Tx, days: ChangedDay[]): Promise<PupilDay[]> {
        group by class_id, date) d
      join enrolment e on e.class_id = d.class_id and (only_these is null or e.student_id = any(only_these))
      join school on school.id = e.school_id
-     join mark own on own.student_id = e.student_id and own.date = d.date and own.side = 'school'
-       and own.enrolment_id = e.id
-     left join mark parent
-       on parent.student_id = e.student_id and parent.date = d.date and parent.side = 'parent'
-     left join issue on issue.student_id = e.student_id and issue.date = d.date
-     where issue.id is not null
-       or coalesce(parent.status, '') || ' ' || own.status = any($5)`,
+     cross join lateral (
+       select max(status) filter (where side = 'parent') as parent,
+         max(status) filter (where side = 'school' and enrolment_id = e.id) as school,
+         max(marked_at) as last_marked_at
+       from mark where student_id = e.student_id and date = d.date) m
+     left join lateral (
+       select * from issue where student_id = e.student_id and date = d.date offset 0) issue on true
+     where m.school is not null
+       and (issue.id is not null or concat(m.parent, ' ', m.school) = any($5))`,
     [
       ...columnsOf(days),
       days.map((day) => day.changedAt),

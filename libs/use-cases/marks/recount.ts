@@ -1,3 +1,4 @@
+import { STATUSES } from '#domain/marks';
 import { enqueue } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
 import { type ClassDay, columnsOf } from './class-day.js';
@@ -7,6 +8,11 @@ export interface PupilMonth {
   /** Its first day. */
   month: string;
 }
+
+/** An aggregate: the count of each status that occurs. */
+const COUNTS = `jsonb_strip_nulls(jsonb_build_object(${STATUSES.map(
+  (status) => `'${status}', nullif(count(*) filter (where status = '${status}'), 0)`,
+).join(', ')}))`;
 
 /**
  * Recomputes both statistics tables from the school's marks, for those days and the pupils enrolled
@@ -32,13 +38,11 @@ function recountClassDays(
     `with changed as (
        insert into class_day_stat (school_id, class_id, date, counts)
        select class.school_id, class.id, d.date, (
-         select coalesce(jsonb_object_agg(status, n), '{}') from (
-           select m.status, count(*) as n
-           from enrolment e
-           join mark m on m.student_id = e.student_id and m.date = d.date and m.side = 'school'
-           where e.class_id = class.id
-             and d.date between e.first_day and coalesce(e.last_day, 'infinity')
-           group by m.status) counted)
+         select ${COUNTS} from enrolment e, lateral (
+           select status from mark
+           where (student_id, date, side) = (e.student_id, d.date, 'school') offset 0) counted
+         where e.class_id = class.id
+           and d.date between e.first_day and coalesce(e.last_day, 'infinity'))
        from (select distinct * from unnest($1::uuid[], $2::date[]) as u(class_id, date)) d
        join class on class.id = d.class_id
        on conflict (class_id, date) do update set counts = excluded.counts
@@ -68,14 +72,20 @@ function recountPupilMonths(tx: Tx, days: ClassDay[], others: PupilMonth[]): Pro
      saved as (
        insert into student_month_stat (school_id, student_id, month, counts)
        select p.school_id, p.student_id, p.month, (
-         select coalesce(jsonb_object_agg(status, n), '{}') from (
-           select status, count(*) as n from counted_mark m
-           where m.student_id = p.student_id and m.date >= p.month
-             and m.date < (p.month + interval '1 month')::date
-             and m.date <= ($3::timestamptz at time zone school.time_zone)::date
-           group by status) counted)
-       from (select distinct school_id, student_id, month from pupil_month) p
-       join school on school.id = p.school_id
+         select ${COUNTS} from enrolment e, lateral (
+           -- What counted_mark holds, but with the closures read once and not for each mark.
+           select status from mark m
+           where m.student_id = p.student_id and m.side = 'school' and m.enrolment_id = e.id
+             and m.date between p.month and least(p.through, e.last_day)
+             and not m.date <@ (
+               select coalesce(range_agg(daterange(first_day, last_day, '[]')), '{}')
+               from class_closure c where c.class_id = e.class_id and c.last_day >= p.month)
+           offset 0) counted
+         where e.student_id = p.student_id)
+       from (
+         select distinct school_id, student_id, month, least((month + interval '1 month')::date - 1,
+           ($3::timestamptz at time zone time_zone)::date) as through
+         from pupil_month join school on school.id = school_id) p
        order by p.student_id, p.month
        on conflict (student_id, month) do update set counts = excluded.counts
          where student_month_stat.counts <> excluded.counts)

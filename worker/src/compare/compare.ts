@@ -10,6 +10,11 @@ import type { Task } from '../relay/handler.js';
 export function compare(db: Database, tasks: Task<'compare'>[]): Promise<void> {
   const days = tasks.map(({ payload, dueAt }) => ({ ...payload, changedAt: dueAt }));
   return db.transaction(async (tx) => {
+    // Every statement here goes by key, and planning one anew for each batch costs more than running it.
+    await tx.query(
+      `select set_config('plan_cache_mode', 'force_generic_plan', true),
+         set_config('enable_seqscan', 'off', true)`,
+    );
     await lockClasses(
       tx,
       days.map(({ classId }) => classId),

@@ -9,8 +9,9 @@ import { repeat } from '#platform/repeat';
 
 const POLL_MS = 1000;
 const CLAIM_LIMIT = 200;
-/** After a pass that found work, rows gather this long, so that a rush is handled in batches. */
-const GATHER_MS = 20;
+/** After a pass that found work, rows gather a while, so that a rush is handled in batches. */
+const GATHER_MS_A_ROW = 10;
+const LONGEST_GATHER_MS = 120;
 
 export interface JobData {
   rowIds: string[];
@@ -41,7 +42,7 @@ export function startRelay(platform: Platform, redis: Redis): Running {
     if (redis.status !== 'ready') return;
     const claimed = await relayDueRows(platform, queues);
     if (claimed >= CLAIM_LIMIT) relay.wake();
-    else if (claimed > 0) await delay(GATHER_MS);
+    else if (claimed > 0) await delay(Math.min(claimed * GATHER_MS_A_ROW, LONGEST_GATHER_MS));
   });
   const sweep = repeat('sweep', POLL_MS, log, async () => {
     if (redis.status === 'ready' && (await reclaimLostRows(platform, queues)) > 0) relay.wake();
