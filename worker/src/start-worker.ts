@@ -42,9 +42,13 @@ export async function startWorker(platform: Platform): Promise<Running> {
     startConsumers(platform, {
       compare: (tasks) => compare(db, tasks),
       'ladder-step': each(({ payload }) => db.transaction((tx) => ladderStep(tx, payload))),
-      announce: each(({ schoolId, payload }) =>
-        redis.publish(schoolChannel(config, schoolId ?? ''), JSON.stringify(payload)),
-      ),
+      announce: async (tasks) => {
+        await Promise.all(
+          tasks.map(({ schoolId, payload }) =>
+            redis.publish(schoolChannel(config, schoolId ?? ''), JSON.stringify(payload)),
+          ),
+        );
+      },
       digest: each(({ payload }) => db.transaction((tx) => sendDigest(tx, payload))),
       'alert-mail': deliverBy(alertMailer),
       'alert-sms': deliverBy(alertMailer),

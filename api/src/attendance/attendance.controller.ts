@@ -4,8 +4,9 @@ import type { Reply } from '#contracts/routes';
 import { Platform } from '#platform/platform';
 import { Who } from '../access/access.guard.js';
 import type { Caller, StaffCaller } from '../access/caller.js';
+import { findPupil } from '../access/find-pupil.js';
 import { Input, Route } from '../http/route.js';
-import { markPupil } from './mark-pupil.js';
+import { saveOneMark } from './mark-pupil.js';
 import { readAttendance, readPupilDay } from './pupil.queries.js';
 import { readRegister } from './register.queries.js';
 import { saveRegister } from './save-register.js';
@@ -39,22 +40,23 @@ export class AttendanceController {
   }
 
   @Route('GET /students/:id/attendance/:date', 'parent or staff')
-  day(
+  async day(
     @Who() caller: Caller,
     @Input() { id, date }: Input<'GET /students/:id/attendance/:date'>,
   ): Promise<PupilDay> {
-    return readPupilDay(this.platform.db, caller, id, date);
+    const { db } = this.platform;
+    return readPupilDay(db, caller, await findPupil(db, caller, id), date);
   }
 
   @Route('PUT /students/:id/attendance/:date', 'parent or staff')
-  mark(
+  async mark(
     @Who() caller: Caller,
     @Input() { id, date, body }: Input<'PUT /students/:id/attendance/:date'>,
   ): Promise<PupilDay> {
-    return this.platform.db.transaction(async (tx) => {
-      await markPupil(tx, caller, id, date, body);
-      return readPupilDay(tx, caller, id, date);
-    });
+    const { db } = this.platform;
+    const pupil = await findPupil(db, caller, id);
+    await saveOneMark(db, caller, pupil, date, body);
+    return readPupilDay(db, caller, pupil, date);
   }
 
   @Route('POST /students/:id/attendance/:date/corrections', 'parent or staff')

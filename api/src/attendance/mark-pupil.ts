@@ -1,25 +1,63 @@
 import { formatDay } from '#domain/days';
 import { t } from '#domain/language';
 import type { Status } from '#domain/marks';
+import type { Database } from '#platform/database';
 import { Mark } from '#platform/entities/attendance';
 import { enqueue } from '#platform/outbox';
-import type { Tx } from '#platform/sql';
+import type { Sql, Tx } from '#platform/sql';
 import { type Caller, sideOfCaller } from '../access/caller.js';
-import { enrolmentOn, findPupil } from '../access/find-pupil.js';
+import { enrolmentOn, findPupil, type Pupil } from '../access/find-pupil.js';
 import { fieldProblem } from '../http/problem.js';
 import { refuseCorrection, refuseMark } from './attendance.policy.js';
-import { overwriteMark, saveMarks } from './write-marks.js';
+import { tryFirstSave } from './first-save.js';
+import { type Marking, overwriteMark, type PupilMark, saveMarks } from './write-marks.js';
 
-/** Saves the caller's side's mark for one pupil. With a reason it is a correction, and passes the lock. */
+interface Input {
+  status: Status;
+  /** With a reason it is a correction, and passes the lock. */
+  reason?: string;
+}
+
+interface Plan {
+  marking: Marking;
+  mark: PupilMark;
+  change: { classId: string; studentId: string };
+}
+
+/** Saves the caller's side's mark for one pupil, as a request of its own. */
+export async function saveOneMark(
+  db: Database,
+  caller: Caller,
+  pupil: Pupil,
+  date: string,
+  input: Input,
+): Promise<void> {
+  const plan = await planMark(db, caller, pupil, date, input);
+  if (!input.reason && (await tryFirstSave(db, plan.marking, plan.change, [plan.mark]))) return;
+  await db.transaction((tx) => writeMark(tx, plan, input));
+}
+
+/** The same, as a step in a larger change. */
 export async function markPupil(
   tx: Tx,
   caller: Caller,
   studentId: string,
   date: string,
-  { status, reason }: { status: Status; reason?: string },
+  input: Input,
 ): Promise<void> {
   const pupil = await findPupil(tx, caller, studentId);
+  await writeMark(tx, await planMark(tx, caller, pupil, date, input), input);
+}
+
+async function planMark(
+  sql: Sql,
+  caller: Caller,
+  pupil: Pupil,
+  date: string,
+  { status, reason }: Input,
+): Promise<Plan> {
   const { student, school, today } = pupil;
+  const studentId = student.id;
   const refuse = reason ? refuseCorrection : refuseMark;
   const refusal = refuse(
     caller,
@@ -29,7 +67,7 @@ export async function markPupil(
   if (refusal) throw refusal;
 
   // A mark that a withdrawal left behind can still be put right.
-  const leftBehind = reason && (await tx.em.count(Mark, { studentId, date })) > 0;
+  const leftBehind = reason && (await sql.em.count(Mark, { studentId, date })) > 0;
   const enrolment = enrolmentOn(pupil.enrolments, date) ?? (leftBehind ? pupil.current : null);
   if (!enrolment) {
     throw fieldProblem(
@@ -45,14 +83,17 @@ export async function markPupil(
     accountId: caller.accountId,
   };
   const mark = { studentId, enrolmentId: enrolment.id, name: student.name, status };
+  return { marking, mark, change: { classId: enrolment.classId, studentId } };
+}
+
+async function writeMark(
+  tx: Tx,
+  { marking, mark, change }: Plan,
+  { reason }: Input,
+): Promise<void> {
   const changed = reason
     ? await overwriteMark(tx, marking, mark, reason)
     : (await saveMarks(tx, marking, [mark])) > 0;
-  if (changed)
-    enqueue(tx, school.id, 'compare', {
-      classId: enrolment.classId,
-      date,
-      studentId,
-      side: marking.side,
-    });
+  const { schoolId, date, side } = marking;
+  if (changed) enqueue(tx, schoolId, 'compare', { ...change, date, side });
 }

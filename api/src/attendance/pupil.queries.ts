@@ -6,7 +6,7 @@ import { type Status, STATUSES } from '#domain/marks';
 import { countStatuses, summarise } from '#domain/percentage';
 import type { Sql } from '#platform/sql';
 import { type Caller, sideOfCaller } from '../access/caller.js';
-import { enrolmentOn, findPupil } from '../access/find-pupil.js';
+import { enrolmentOn, findPupil, type Pupil } from '../access/find-pupil.js';
 import { refuseCorrection, refuseMark } from './attendance.policy.js';
 
 export async function readAttendance(
@@ -47,18 +47,32 @@ export async function readAttendance(
   };
 }
 
+/** Every value that either side's mark has had, oldest first, for pupil $1 on day $2. */
+const HISTORY = `
+  select coalesce(json_agg(entry), '[]') as history from (
+    select side, action, status as "to",
+      lag(case when action <> 'withdrawn' then status end) over (partition by side order by marked_at, position) as "from",
+      (select name from account where id = marked_by) as by, reason,
+      to_char(marked_at at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"') as at
+    from (
+      select id as position, side, action, status, marked_by, marked_at, reason
+      from mark_history where student_id = $1 and date = $2
+      union all
+      select null, side, 'marked', status, marked_by, marked_at, reason
+      from mark where student_id = $1 and date = $2) m
+    order by marked_at, position) entry`;
+
 type DayState = Pick<
   PupilDay,
-  'schoolStatus' | 'parentStatus' | 'locked' | 'closure' | 'issueId' | 'missing'
+  'schoolStatus' | 'parentStatus' | 'locked' | 'closure' | 'issueId' | 'missing' | 'history'
 >;
 
 export async function readPupilDay(
   sql: Sql,
   caller: Caller,
-  studentId: string,
+  { student, school, today, enrolments, current }: Pupil,
   date: string,
 ): Promise<PupilDay> {
-  const { school, today, enrolments, current } = await findPupil(sql, caller, studentId);
   const enrolment = enrolmentOn(enrolments, date);
   const side = sideOfCaller(caller);
   const [state] = await sql.query<DayState>(
@@ -67,9 +81,10 @@ export async function readPupilDay(
        (select status from mark where (student_id, date, side) = ($1, $2, 'parent')) as parent_status,
        exists (select from mark where (student_id, date, side) = ($1, $2, $3) and locked) as locked,
        (select name from class_closure where class_id = $4 and $2 between first_day and last_day limit 1) as closure,
-       issue.id as issue_id, coalesce(kind = 'missing' and not accounted_for, false) as missing
+       issue.id as issue_id, coalesce(kind = 'missing' and not accounted_for, false) as missing,
+       (${HISTORY}) as history
      from (select) one left join issue on (student_id, date) = ($1, $2)`,
-    [studentId, date, side, enrolment?.classId],
+    [student.id, date, side, enrolment?.classId],
   );
   if (!state) throw new Error('A query of one row gave none');
   const { schoolStatus, parentStatus, locked } = state;
@@ -89,31 +104,16 @@ export async function readPupilDay(
     canCorrect: STATUSES.filter(
       (status) => locked && own !== status && !refuseCorrection(caller, day, status),
     ),
-    history: await readMarkHistory(sql, studentId, date),
   };
 }
 
-/** Every value that either side's mark has had, oldest first. */
 export async function readMarkHistory(
   sql: Sql,
   studentId: string,
   date: string,
 ): Promise<MarkEntry[]> {
-  const rows = await sql.query<Omit<MarkEntry, 'at'> & { at: Date }>(
-    `select side, action, status as "to",
-       lag(case when action <> 'withdrawn' then status end) over (partition by side order by marked_at, position) as "from",
-       account.name as by, marked_at as at, reason
-     from (
-       select id as position, side, action, status, marked_by, marked_at, reason
-       from mark_history where student_id = $1 and date = $2
-       union all
-       select null, side, 'marked', status, marked_by, marked_at, reason
-       from mark where student_id = $1 and date = $2) m
-     left join account on account.id = m.marked_by
-     order by marked_at, position`,
-    [studentId, date],
-  );
-  return rows.map((row) => ({ ...row, at: row.at.toISOString() }));
+  const [row] = await sql.query<{ history: MarkEntry[] }>(HISTORY, [studentId, date]);
+  return row?.history ?? [];
 }
 
 function readMarks(

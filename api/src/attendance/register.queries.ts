@@ -6,6 +6,7 @@ import type { StaffCaller } from '../access/caller.js';
 import { findClass } from '../access/find-class.js';
 import { BY_ROLL_NUMBER } from '../roster/roster.queries.js';
 import { refuseCorrection } from './attendance.policy.js';
+import { markOn } from '#use-cases/marks/mark-sql';
 
 export async function readRegister(
   sql: Sql,
@@ -19,14 +20,14 @@ export async function readRegister(
        parent.status as parent_status, coalesce(own.locked, false) as locked,
        exists (
          select from issue i
-         where (i.student_id, i.date, i.kind) = (e.student_id, $2, 'missing') and not i.accounted_for) as missing,
+         where (i.student_id, i.date, i.kind) = (e.student_id, $2, 'missing') and not i.accounted_for offset 0) as missing,
        (select json_build_object('id', n.id, 'from', n.first_day, 'to', n.last_day, 'reason', n.reason,
             'accepted', n.accepted_at is not null)
         from leave_note n where n.id = parent.leave_note_id) as leave_note
      from enrolment e
      join student on student.id = e.student_id
-     left join mark own on (own.student_id, own.date, own.side) = (e.student_id, $2, 'school')
-     left join mark parent on (parent.student_id, parent.date, parent.side) = (e.student_id, $2, 'parent')
+     left join ${markOn('$2', 'school')} own on true
+     left join ${markOn('$2', 'parent')} parent on true
      where e.class_id = $1 and $2 between e.first_day and coalesce(e.last_day, 'infinity')
      order by ${BY_ROLL_NUMBER}`,
     [classId, date],

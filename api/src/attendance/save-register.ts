@@ -28,13 +28,14 @@ export async function saveRegister(
   const refusal = refuseMark(taker, { ...found, date }, 'present');
   if (refusal) throw refusal;
 
+  const { schoolId, accountId } = caller;
+  const marking = { schoolId, date, side: 'school' as const, accountId };
   const isLate = takenOnTheDay && date < found.today;
-  if (!isLate && (await tryFirstSave(db, caller, { classId, date }, marks)))
+  if (!isLate && (await tryFirstSave(db, marking, { classId }, marks)))
     return { saved: marks.length, unchanged: 0 };
   return db.transaction(async (tx) => {
     const pupilMarks = await placeOnRegister(tx, caller, classId, date, marks);
-    const { schoolId, accountId } = caller;
-    const saved = await saveMarks(tx, { schoolId, date, side: 'school', accountId }, pupilMarks);
+    const saved = await saveMarks(tx, marking, pupilMarks);
     if (saved > 0) enqueue(tx, schoolId, 'compare', { classId, date });
     if (isLate) await tellOfPastAbsences(tx, found, date, pupilMarks);
     return { saved, unchanged: marks.length - saved };

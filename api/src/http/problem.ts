@@ -42,7 +42,11 @@ export class Problem extends Error {
     detail: string,
     more: Pick<ProblemBody, 'errors' | 'columns' | 'pupils'> = {},
   ) {
+    // An answer, not a fault, and policies make many only to ask what is allowed: a stack is waste.
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 0;
     super(code);
+    Error.stackTraceLimit = stackTraceLimit;
     const status = STATUSES[code];
     this.body = {
       title: STATUS_CODES[status] ?? 'Error',

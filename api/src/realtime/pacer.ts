@@ -1,8 +1,8 @@
 import type { IssueView } from '#contracts/issues';
 import type { Alert, StaleKey, Update } from '#contracts/realtime';
 
-/** A little over a second, so that a timer firing early cannot put two events inside one. */
-export const PACE_MS = 1010;
+/** A little over a second, so that one event arriving late does not put the next inside its second. */
+export const PACE_MS = 1100;
 const MOST_ISSUES = 200;
 
 /** One socket's events: the first change goes at once, and later ones merge into the next event. */

@@ -18,7 +18,9 @@ import { Pacer } from './pacer.js';
 import { SchoolFeed } from './school-feed.js';
 
 /** A sign-out or a removed link must end a socket's access within five seconds. */
-const RECHECK_MS = 2000;
+const RECHECK_MS = 3000;
+/** Thousands in one query would hold up every request while the answer is read. */
+const RECHECK_BATCH = 250;
 
 interface Listener {
   socket: Socket;
@@ -48,7 +50,9 @@ export class UpdatesGateway
       },
     });
     this.rechecks = repeat('socket recheck', RECHECK_MS, platform.log, async () => {
-      await this.recheck([...this.listeners.values()]);
+      const all = [...this.listeners.values()];
+      for (let at = 0; at < all.length; at += RECHECK_BATCH)
+        await this.recheck(all.slice(at, at + RECHECK_BATCH));
       if (!this.feed.isLive) this.markStale();
     });
   }

@@ -6,6 +6,7 @@ import type { Tx } from '#platform/sql';
 import type { ClassDay } from '../marks/class-day.js';
 import { staffFor } from '../messages/recipients.js';
 import { sendNotice } from '../messages/send-notice.js';
+import { markOn } from '../marks/mark-sql.js';
 
 /** Absences count as new together if marked within this long of the latest, and since the last hold. */
 const TOGETHER = '5 minutes';
@@ -27,8 +28,8 @@ export async function holdIfMassAbsence(
          or m.status = 'leave' and parent.status in ('present', 'half-day')
          or m.status = 'half-day' and parent.status is null then m.marked_at end as absent_at
        from enrolment e
-       left join mark m on (m.student_id, m.date, m.side) = (e.student_id, $2, 'school')
-       left join mark parent on (parent.student_id, parent.date, parent.side) = (e.student_id, $2, 'parent')
+       left join ${markOn('$2', 'school')} m on true
+       left join ${markOn('$2', 'parent')} parent on true
        where e.class_id = $1 and $2 between e.first_day and coalesce(e.last_day, 'infinity'))
      select grade || '-' || section as class_name, school.name as school,
        (select count(*)::int from pupil) as enrolled,

@@ -2,7 +2,7 @@ import type { IssueState } from '#domain/issue';
 import type { IssueHappening } from '#domain/issue-text';
 import { type Ladders, laddersOf } from '#domain/ladder';
 import type { About } from '#domain/notices';
-import { type Issue, IssueEvent } from '#platform/entities/issues';
+import type { Issue } from '#platform/entities/issues';
 import type { Sql } from '#platform/sql';
 
 /** An issue with what its messages need to know of the pupil and the school. */
@@ -53,7 +53,10 @@ export async function recordEvent(
   { id, schoolId }: Issue,
   event: IssueHappening,
 ): Promise<void> {
-  await sql.em.insert(IssueEvent, { schoolId, issueId: id, at: sql.now, event });
+  await sql.query(
+    'insert into issue_event (school_id, issue_id, at, event) values ($1, $2, $3, $4)',
+    [schoolId, id, sql.now, event],
+  );
 }
 
 type StoredState = Pick<

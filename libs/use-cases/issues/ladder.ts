@@ -1,5 +1,4 @@
 import { type Due, dueSteps, stepsOf } from '#domain/ladder';
-import { Hold } from '#platform/entities/issues';
 import { enqueue } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
 import { NO_EMERGENCY_CONTACT, NOBODY } from '../messages/recipients.js';
@@ -96,15 +95,11 @@ async function holdEnd(tx: Tx, { issue, classId }: IssueCase): Promise<Date | un
   if (issue.kind === 'mismatch') return undefined;
   const { date, kindSince } = issue;
   const isUntold = issue.kind === 'unexplained' && issue.toldFamilyThrough < 0;
-  const hold = await tx.em.findOne(
-    Hold,
-    {
-      classId,
-      date,
-      endsAt: { $gt: kindSince },
-      ...(!isUntold && { createdAt: { $lte: kindSince } }),
-    },
-    { orderBy: { endsAt: 'asc' } },
+  const [hold] = await tx.query<{ endsAt: Date }>(
+    `select ends_at from hold
+     where class_id = $1 and date = $2 and ends_at > $3 and ($4 or created_at <= $3)
+     order by ends_at limit 1`,
+    [classId, date, kindSince, isUntold],
   );
   return hold?.endsAt;
 }

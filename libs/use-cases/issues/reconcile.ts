@@ -3,9 +3,7 @@ import { compareMarks } from '#domain/comparison';
 import { dayIn } from '#domain/days';
 import { afterMarks, type IssueState, type Transition } from '#domain/issue';
 import type { Statement } from '#domain/issue-text';
-import { PARENT_STATUSES, type Side, STATUSES } from '#domain/marks';
-import { Account } from '#platform/entities/accounts';
-import { Mark } from '#platform/entities/attendance';
+import { PARENT_STATUSES, type Side, type Status, STATUSES } from '#domain/marks';
 import { Issue } from '#platform/entities/issues';
 import { enqueue } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
@@ -134,9 +132,12 @@ async function changeIssue(tx: Tx, pupil: PupilDay, transition: Transition): Pro
 }
 
 async function whoMarked(tx: Tx, { studentId, date }: PupilDay, side: Side): Promise<Statement> {
-  const mark = await tx.em.findOne(Mark, { studentId, date, side });
-  if (!mark) return { type: 'withdrawn', side, by: null, reason: null };
-  const { status, reason, markedBy } = mark;
-  const account = markedBy ? await tx.em.findOne(Account, markedBy) : null;
-  return { type: 'marked', side, status, reason: reason ?? null, by: account?.name ?? null };
+  const [mark] = await tx.query<{ status: Status; reason: string | null; by: string | null }>(
+    `select status, reason, (select name from account where id = marked_by) as by
+     from mark where (student_id, date, side) = ($1, $2, $3)`,
+    [studentId, date, side],
+  );
+  return mark
+    ? { type: 'marked', side, ...mark }
+    : { type: 'withdrawn', side, by: null, reason: null };
 }

@@ -2,6 +2,7 @@ import { STATUSES } from '#domain/marks';
 import { enqueue } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
 import { type ClassDay, columnsOf } from './class-day.js';
+import { markOn } from './mark-sql.js';
 
 export interface PupilMonth {
   studentId: string;
@@ -38,9 +39,7 @@ function recountClassDays(
     `with changed as (
        insert into class_day_stat (school_id, class_id, date, counts)
        select class.school_id, class.id, d.date, (
-         select ${COUNTS} from enrolment e, lateral (
-           select status from mark
-           where (student_id, date, side) = (e.student_id, d.date, 'school') offset 0) counted
+         select ${COUNTS} from enrolment e, ${markOn('d.date', 'school')} counted
          where e.class_id = class.id
            and d.date between e.first_day and coalesce(e.last_day, 'infinity'))
        from (select distinct * from unnest($1::uuid[], $2::date[]) as u(class_id, date)) d

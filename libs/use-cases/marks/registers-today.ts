@@ -2,6 +2,7 @@ import { isWorkingDay } from '#domain/calendar';
 import { GRADES } from '#domain/grades';
 import type { School } from '#platform/entities/schools';
 import type { Sql } from '#platform/sql';
+import { markOn } from './mark-sql.js';
 
 export interface ExpectedRegister {
   classId: string;
@@ -26,7 +27,7 @@ export async function expectedRegisters(
          where t.class_id = class.id and (only_on is null or only_on = $2)) as teachers
      from class
      join enrolment e on e.class_id = class.id and $2 between e.first_day and coalesce(e.last_day, 'infinity')
-     left join mark m on (m.student_id, m.date, m.side) = (e.student_id, $2, 'school')
+     left join ${markOn('$2', 'school')} m on true
      where class.school_id = $1
        and not exists (select from class_closure c where c.class_id = class.id and $2 between c.first_day and c.last_day)
      group by class.id order by array_position($3, grade), section`,

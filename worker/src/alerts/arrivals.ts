@@ -2,6 +2,7 @@ import { wallClock } from '#domain/days';
 import type { Status } from '#domain/marks';
 import type { Tx } from '#platform/sql';
 import { type ClassDay, columnsOf } from '#use-cases/marks/class-day';
+import { markOn } from '#use-cases/marks/mark-sql';
 import { contactsOf } from '#use-cases/messages/recipients';
 import { sendNotice } from '#use-cases/messages/send-notice';
 
@@ -25,12 +26,14 @@ export async function tellOfArrivals(tx: Tx, days: ClassDay[]): Promise<void> {
        join class on class.id = d.class_id
        join school on school.id = class.school_id and d.date = ($3::timestamptz at time zone time_zone)::date
        join enrolment e on e.class_id = class.id
-       join guardian_link l on l.student_id = e.student_id and l.status = 'active'
-       join account a on a.id = l.account_id and a.alert_choices @> '{"arrival": true}'
-       join mark m on (m.student_id, m.date, m.side, m.enrolment_id) = (e.student_id, d.date, 'school', e.id)
+       cross join lateral (
+         select from guardian_link l join account a on a.id = l.account_id
+         where l.student_id = e.student_id and l.status = 'active'
+           and a.alert_choices @> '{"arrival": true}' limit 1) asked
+       join ${markOn('d.date', 'school')} m on m.enrolment_id = e.id
        where m.status in ('present', 'late', 'on-duty') and (m.marked_at at time zone time_zone)::date = m.date
          -- An issue has messages of its own.
-         and not exists (select from issue where student_id = m.student_id and date = m.date)
+         and not exists (select from issue where student_id = m.student_id and date = m.date offset 0)
      ), fresh as (
        insert into told_once (school_id, student_id, date, what)
        select school_id, student_id, date, 'arrival' from arrival on conflict do nothing returning student_id)

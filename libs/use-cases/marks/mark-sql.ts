@@ -1,0 +1,9 @@
+import type { Side } from '#domain/marks';
+
+/**
+ * To join enrolment `e` to one side's mark on a day. `offset 0` keeps it a look-up by key: each
+ * morning the planner believes that the new day has no marks, and would otherwise scan them all.
+ */
+export function markOn(date: string, side: Side): string {
+  return `lateral (select * from mark where (student_id, date, side) = (e.student_id, ${date}, '${side}') offset 0)`;
+}
