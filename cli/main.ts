@@ -1,9 +1,13 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from 'node:v8';
 import { ConfigError, readConfig } from '#platform/config';
 import { createLog } from '#platform/log';
 import { Platform } from '#platform/platform';
 import { type Command, COMMANDS } from './commands/commands.js';
 import { Refusal } from './commands/refusal.js';
+
+// On a large machine V8 would let the heap grow to four times what is in use before collecting.
+setFlagsFromString('--heap-growing-percent=40');
 
 function usage(): string {
   const lines = COMMANDS.map(

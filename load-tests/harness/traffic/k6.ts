@@ -17,9 +17,11 @@ export function prepareK6(
   writeFileSync(journalFile, '');
   const args = [
     ...['run', '--quiet', '--no-color', '--log-format=raw', `--console-output=${journalFile}`],
+    // The journal has every figure, and the processor is shared with what is being measured.
+    ...['--no-summary', '--no-thresholds'],
     // Its control port is fixed by default, and nothing here uses it.
     ...['--address=', `load-tests/k6/${script}.ts`],
   ];
-  const env = { HOME: folder, INPUT: folder, K6_NO_USAGE_REPORT: 'true' };
+  const env = { HOME: folder, INPUT: folder, K6_NO_USAGE_REPORT: 'true', GOGC: '400' };
   return { command: { name: 'k6', path: k6.path, args, env }, journalFile };
 }
