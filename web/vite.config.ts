@@ -43,7 +43,15 @@ const serviceWorker = VitePWA({
 
 export default defineConfig({
   root: fromHere('.'),
-  plugins: [react(), tailwindcss(), serviceWorkerInDev, preloadStart, offline, serviceWorker, precompress(offline.has)],
+  plugins: [
+    react(),
+    tailwindcss(),
+    serviceWorkerInDev,
+    preloadStart,
+    offline,
+    serviceWorker,
+    precompress(offline.has),
+  ],
   resolve: {
     alias: [{ find: /^#(contracts|domain)\/(.*)$/, replacement: fromHere('../libs/$1/$2.ts') }],
   },

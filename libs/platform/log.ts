@@ -4,7 +4,11 @@ import type { Config } from './config.js';
 export type Log = Logger;
 
 /** Log ids, never names, addresses or tokens. Pass an error as `err`, which is scrubbed. */
-export function createLog(config: Config, name: string, destination?: DestinationStream): Log {
+export function createLog(
+  config: Config,
+  name: string,
+  destination: DestinationStream = buffered(),
+): Log {
   return pino(
     {
       name,
@@ -15,6 +19,11 @@ export function createLog(config: Config, name: string, destination?: Destinatio
     },
     destination,
   );
+}
+
+/** One write for many lines. pino writes out what is left when the process exits. */
+function buffered(): DestinationStream {
+  return pino.destination({ sync: false, minLength: 8192, periodicFlush: 200 });
 }
 
 export interface ErrorDescription {

@@ -34,7 +34,7 @@ export function readCallers(sql: Sql, sessionIds: string[], demoMode: boolean): 
        staff.role, staff.school_id,
        array(
          select class_id from class_teacher t
-         where t.account_id = a.id
+         where t.account_id = a.id and a.user_type = 'school'
            and (only_on is null or only_on = ($2::timestamptz at time zone school.time_zone)::date)
        ) as class_ids,
        array(
@@ -48,7 +48,8 @@ export function readCallers(sql: Sql, sessionIds: string[], demoMode: boolean): 
             'classIds', array(
               select class_id from enrolment e where e.student_id = l.student_id and l.status = 'active')
           ) order by l.created_at), '[]')
-        from guardian_link l where l.account_id = a.id and l.status in ('pending', 'active')) as links
+        from guardian_link l
+        where a.user_type = 'parent' and l.account_id = a.id and l.status in ('pending', 'active')) as links
      from session
      join account a on a.id = session.account_id
      left join staff on staff.account_id = a.id

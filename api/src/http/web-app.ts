@@ -10,7 +10,12 @@ export const BUILT_WEB_APP = fileURLToPath(new URL('../../../web', import.meta.u
 
 /** Serves the built files, and the app's page for every other address outside the API. */
 export async function serveWebApp(fastify: FastifyInstance, root: string): Promise<void> {
-  await fastify.register(fastifyStatic, { root, serve: false, preCompressed: true, suppressWarning: true });
+  await fastify.register(fastifyStatic, {
+    root,
+    serve: false,
+    preCompressed: true,
+    suppressWarning: true,
+  });
   fastify.get<{ Params: { '*': string } }>('/*', (request, reply) => {
     const path = request.params['*'];
     if (/^api(\/|$)/.test(path)) {

@@ -2,10 +2,9 @@ import type { Monitoring } from '#contracts/alerts';
 import { dayIn } from '#domain/days';
 import { GRADES } from '#domain/grades';
 import { MORNING_STEPS } from '#domain/morning';
-import { addCounts, summarise } from '#domain/percentage';
-import { ClassDayStat } from '#platform/entities/attendance';
+import { addCounts, type StatusCounts, summarise } from '#domain/percentage';
 import type { Delivery } from '#platform/entities/messages';
-import { School, SchoolClass } from '#platform/entities/schools';
+import { School } from '#platform/entities/schools';
 import type { Sql } from '#platform/sql';
 import { bellOn, expectedRegisters } from '#use-cases/marks/registers-today';
 import { MOBILE } from '#use-cases/messages/send-notice';
@@ -18,18 +17,20 @@ export async function readMonitoring(sql: Sql, caller: StaffCaller): Promise<Mon
   const { schoolId } = caller;
   const school = await em.findOneOrFail(School, schoolId);
   const today = dayIn(sql.now, school.timeZone);
-  const classIds = (await em.find(SchoolClass, { schoolId }))
-    .map(({ id }) => id)
-    .filter((classId) => seesClass(caller, { schoolId, classId }));
-
-  const stats = await em.find(ClassDayStat, { classId: classIds, date: today });
+  const classes = await sql.query<{ classId: string; counts: StatusCounts | null }>(
+    `select id as class_id, (select counts from class_day_stat where (class_id, date) = (id, $2))
+     from class where school_id = $1`,
+    [schoolId, today],
+  );
+  const stats = classes.filter(({ classId }) => seesClass(caller, { schoolId, classId }));
+  const classIds = stats.map(({ classId }) => classId);
   const registers = (await expectedRegisters(sql, school, today)).filter(({ classId }) =>
     classIds.includes(classId),
   );
   const notTaken = registers.filter(({ marked, enrolled }) => marked < enrolled);
   const lateFrom = (await bellOn(sql, school, today)).getTime() + MORNING_STEPS[1].minutes * 60_000;
   return {
-    attendancePercent: summarise(addCounts(stats.map(({ counts }) => counts))).percent,
+    attendancePercent: summarise(addCounts(stats.map(({ counts }) => counts ?? {}))).percent,
     alerts: await measureAlerts(sql, schoolId, classIds, today),
     registers: { expected: registers.length, taken: registers.length - notTaken.length },
     smsIsOn: sql.smsIsOn,
@@ -38,7 +39,7 @@ export async function readMonitoring(sql: Sql, caller: StaffCaller): Promise<Mon
       ...register,
       late: sql.now.getTime() >= lateFrom,
     })),
-    unreachable: await readUnreachable(sql, classIds, today),
+    unreachable: await readUnreachable(sql, schoolId, classIds, today),
     failedDeliveries: await readFailures(sql, schoolId, classIds),
   };
 }
@@ -86,6 +87,7 @@ async function readHolds(
 
 function readUnreachable(
   sql: Sql,
+  schoolId: string,
   classIds: string[],
   today: string,
 ): Promise<Monitoring['unreachable']> {
@@ -93,21 +95,23 @@ function readUnreachable(
     `select student.id as student_id, student.name, class.id as class_id, grade || '-' || section as class_name,
        (select phone from reachable_contact where student_id = student.id and phone is not null
         order by kind desc, position limit 1) as phone
-     from enrolment e
+     from (
+       -- The school's own record settles it for nearly everyone, and is far cheaper to read.
+       select student_id, class_id from enrolment
+       where class_id = any($1) and $2 between first_day and coalesce(last_day, 'infinity')
+         and student_id not in (
+           select student_id from student_contact
+           where school_id = $6 and kind = 'guardian' and removed_at is null and (contact_id in (
+             select id from contact where school_id = $6 and email is not null)) is true)
+       offset 0) e
      join student on student.id = e.student_id
      join class on class.id = e.class_id
-     where e.class_id = any($1) and $2 between e.first_day and coalesce(e.last_day, 'infinity')
-       -- The school's own record settles it for nearly everyone, at a third of the cost.
-       and not (exists (
-           select from student_contact sc join contact c on c.id = sc.contact_id
-           where sc.student_id = e.student_id and kind = 'guardian' and removed_at is null
-             and c.email is not null offset 0)
-         or exists (
-           select from reachable_contact r
-           where r.student_id = e.student_id and kind = 'guardian'
-             and (address is not null or $3 and phone ~ $4) offset 0))
+     where not exists (
+         select from reachable_contact r
+         where r.student_id = e.student_id and kind = 'guardian'
+           and (address is not null or $3 and phone ~ $4) offset 0)
      order by array_position($5, grade), section, student.name`,
-    [classIds, today, sql.smsIsOn, MOBILE.source, GRADES],
+    [classIds, today, sql.smsIsOn, MOBILE.source, GRADES, schoolId],
   );
 }
 

@@ -13,6 +13,7 @@ create index on invitation (expires_at);
 create index on notification (created_at);
 create index on told_once (date);
 create index on hold (date);
+create index on student_contact (school_id);
 create index on delivery (created_at) where issue_id is null;
 create index on delivery (created_at) where issue_round is not null;
 `;

@@ -21,16 +21,18 @@ export async function expectedRegisters(
   if (!school.attendanceEnabled || !isWorkingDay(school.week, date)) return [];
   return sql.query<ExpectedRegister>(
     `select class.id as class_id, grade || '-' || section as class_name,
-       count(*)::int as enrolled, count(m.status)::int as marked,
+       enrolled, marked,
        array(
          select distinct name from class_teacher t join account on account.id = t.account_id
          where t.class_id = class.id and (only_on is null or only_on = $2)) as teachers
      from class
-     join enrolment e on e.class_id = class.id and $2 between e.first_day and coalesce(e.last_day, 'infinity')
-     left join ${markOn('$2', 'school')} m on true
-     where class.school_id = $1
+     cross join lateral (
+       select count(*)::int as enrolled, count(m.status)::int as marked
+       from enrolment e left join ${markOn('$2', 'school')} m on true
+       where e.class_id = class.id and $2 between e.first_day and coalesce(e.last_day, 'infinity')) pupils
+     where class.school_id = $1 and enrolled > 0
        and not exists (select from class_closure c where c.class_id = class.id and $2 between c.first_day and c.last_day)
-     group by class.id order by array_position($3, grade), section`,
+     order by array_position($3, grade), section`,
     [school.id, date, GRADES],
   );
 }

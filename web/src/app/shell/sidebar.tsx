@@ -36,25 +36,39 @@ export function Sidebar({ user, onNavigate, onSignOut }: Props): ReactElement {
         <p className="mt-1 text-sm font-semibold tracking-wide text-marigold">{portal}</p>
       </div>
       <nav aria-label={portal} className="flex flex-1 flex-col gap-3">
-{(isSchool ? SCHOOL_GROUPS : PARENT_GROUPS).map(({ heading, entries }) => (
-<div key={heading ?? ''}>
-{heading && <p aria-hidden className="px-3 text-[0.8125rem] text-brand-200/80">{heading}</p>}
-<ul aria-label={heading}>{entries.filter(isShown).map(({ label, to, icon: Icon, counts }) => (<li key={to}>          <NavLink
-            
-            to={to}
-            onClick={onNavigate}
-            className={({ isActive }) => cx(ROW, isActive ? 'bg-white text-brand-900' : RESTING)}
-          >
-            <Icon size={20} />
-            <span className="flex-1">{label}</span>
-            {counts && waiting[counts] > 0 && (
-              <span className="min-w-6 rounded-full bg-marigold px-1.5 text-center text-sm leading-6 font-bold text-ink">
-                {waiting[counts]}
-                <span className="sr-only"> {t('waiting')}</span>
-              </span>
+        {(isSchool ? SCHOOL_GROUPS : PARENT_GROUPS).map(({ heading, entries }) => (
+          <div key={heading ?? ''}>
+            {heading && (
+              <p aria-hidden className="px-3 text-[0.8125rem] text-brand-200/80">
+                {heading}
+              </p>
             )}
-          </NavLink>
-</li>))}</ul></div>))}      </nav>
+            <ul aria-label={heading}>
+              {entries.filter(isShown).map(({ label, to, icon: Icon, counts }) => (
+                <li key={to}>
+                  {' '}
+                  <NavLink
+                    to={to}
+                    onClick={onNavigate}
+                    className={({ isActive }) =>
+                      cx(ROW, isActive ? 'bg-white text-brand-900' : RESTING)
+                    }
+                  >
+                    <Icon size={20} />
+                    <span className="flex-1">{label}</span>
+                    {counts && waiting[counts] > 0 && (
+                      <span className="min-w-6 rounded-full bg-marigold px-1.5 text-center text-sm leading-6 font-bold text-ink">
+                        {waiting[counts]}
+                        <span className="sr-only"> {t('waiting')}</span>
+                      </span>
+                    )}
+                  </NavLink>
+                </li>
+              ))}
+            </ul>
+          </div>
+        ))}{' '}
+      </nav>
       <div className="border-t border-white/15 pt-2">
         <Link
           to="/account"

@@ -39,19 +39,25 @@ export function ClassRegister({ week, ...sheet }: Sheet & { week: Week }): React
   }
 
   return (
-      <Loaded query={query} failure={t('Failed to load attendance records')} rows={8}>
-        {(register) =>
-          register.items.length > 0 ? (
-            <RegisterSheet {...sheet} register={register} isKept={query.isKept} waiting={unsent?.marks} onSave={save} />
-          ) : (
-            <EmptyState
-              icon={CalendarX}
-              title={t('Nobody was in {{title}} on {{date}}', { title, date: formatDay(date) })}
-            >
-              {t('Choose another date or class.')}
-            </EmptyState>
-          )
-        }
-      </Loaded>
+    <Loaded query={query} failure={t('Failed to load attendance records')} rows={8}>
+      {(register) =>
+        register.items.length > 0 ? (
+          <RegisterSheet
+            {...sheet}
+            register={register}
+            isKept={query.isKept}
+            waiting={unsent?.marks}
+            onSave={save}
+          />
+        ) : (
+          <EmptyState
+            icon={CalendarX}
+            title={t('Nobody was in {{title}} on {{date}}', { title, date: formatDay(date) })}
+          >
+            {t('Choose another date or class.')}
+          </EmptyState>
+        )
+      }
+    </Loaded>
   );
 }

@@ -20,7 +20,9 @@ function warningFor({ row, status }: Line): string | null {
   if (compareMarks(marks) === 'missing') return t('The parent says this child left for school');
   if (row.leaveNote) return t('Leave note: {{reason}}', { reason: row.leaveNote.reason });
   return row.parentStatus && marksDisagree(marks)
-    ? t('The parent marked {{status}}', { status: STATUS_LOOK[row.parentStatus].label.toLowerCase() })
+    ? t('The parent marked {{status}}', {
+        status: STATUS_LOOK[row.parentStatus].label.toLowerCase(),
+      })
     : null;
 }
 
@@ -65,7 +67,9 @@ export function ConfirmDialog({ title, lines, onConfirm, onClose }: Props): Reac
       )}
       {others > 0 && (
         <Notice tone="good">
-          {named.length > 0 ? plural('{{count}} other pupil present', '{{count}} other pupils present', others) : plural('{{count}} pupil present', '{{count}} pupils present', others)}
+          {named.length > 0
+            ? plural('{{count}} other pupil present', '{{count}} other pupils present', others)
+            : plural('{{count}} pupil present', '{{count}} pupils present', others)}
         </Notice>
       )}
       {save.error && (

@@ -62,7 +62,11 @@ export function RegisterLine({
       </button>
       <IconButton
         icon={unsaved ? EllipsisVertical : Lock}
-        label={unsaved ? t('Other statuses for {{name}}', { name: row.name }) : t('Locked mark of {{name}}', { name: row.name })}
+        label={
+          unsaved
+            ? t('Other statuses for {{name}}', { name: row.name })
+            : t('Locked mark of {{name}}', { name: row.name })
+        }
         className={cx('text-muted -outline-offset-2', !unsaved && '*:size-4')}
         onClick={onMore}
       />

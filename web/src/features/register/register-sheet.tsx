@@ -85,8 +85,7 @@ export function RegisterSheet({
   return (
     <>
       <DayNotice register={register} date={date} />
-      <p className="mb-1.5 truncate text-sm text-muted md:text-base">
-{hint()}      </p>
+      <p className="mb-1.5 truncate text-sm text-muted md:text-base">{hint()} </p>
       <ul
         aria-label={t('Register of {{title}}', { title })}
         className="gap-0 overflow-hidden border-line bg-white max-md:-mx-4 max-md:border-t md:rounded-t-2xl md:border md:border-b-0 xl:columns-2 xl:[column-rule:1px_solid_var(--color-line)]"
@@ -101,7 +100,12 @@ export function RegisterSheet({
           />
         ))}
       </ul>
-      <SaveBar heading={heading} lines={lines} stage={stage} onSave={() => setConfirming(unsaved)} />
+      <SaveBar
+        heading={heading}
+        lines={lines}
+        stage={stage}
+        onSave={() => setConfirming(unsaved)}
+      />
       {opened && (
         <PupilDialog
           line={opened}

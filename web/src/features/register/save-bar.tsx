@@ -23,7 +23,9 @@ export function SaveBar({ heading, lines, stage, onSave }: Props): ReactElement 
     <div className="sticky bottom-0 z-10 -mt-px flex min-h-16 items-center gap-3 border-line bg-white px-4 py-2 shadow-[0_-8px_16px_-12px_rgb(28_38_40/0.3)] max-md:-mx-4 max-md:-mb-4 max-md:border-t md:rounded-b-2xl md:border">
       <p role="status" className="min-w-0 flex-1 leading-tight">
         <span className="block font-bold">{tally.join(' · ')}</span>
-        <span className="text-sm text-muted">{stage === 'open' ? t('Not saved yet') : heading}</span>
+        <span className="text-sm text-muted">
+          {stage === 'open' ? t('Not saved yet') : heading}
+        </span>
       </p>
       {stage === 'open' && (
         <Button className="shrink-0" onClick={onSave}>
