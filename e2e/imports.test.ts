@@ -117,5 +117,5 @@ test('an exported roster imports unchanged, and earlier attendance joins it', as
   await press(page, 'Import 2 marks');
   await follow(page, 'See the roster');
   await follow(page, 'অনন্যা');
-  await expectText(page.getByRole('region', { name: 'Attendance' }), '50.0%');
+  await expectText(page.getByRole('region', { name: 'Attendance', exact: true }), '50.0%');
 });

@@ -35,7 +35,7 @@ export interface ErrorDescription {
 
 /** Database and mail errors quote the values they were given, so quotes and addresses are cut. */
 export function describeError(error: unknown): ErrorDescription {
-  if (!(error instanceof Object && 'message' in error)) return { type: typeof error, message: '' };
+  if (!('message' in Object(error))) return { type: typeof error, message: '' };
   const { name, message, stack, code } = error as Error & { code?: unknown };
   return {
     type: name,

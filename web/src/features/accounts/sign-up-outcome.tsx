@@ -30,7 +30,9 @@ export function toastNotRegistered(error: Error): void {
 export function Registered({ email }: { email: string }): ReactElement {
   return (
     <Outcome icon={MailCheck} tone="good" title={t('Registration successful!')}>
+      {/* With the heading, this reads as the one message that the API gives. */}
       <p>
+        {' '}
         {t(
           'Please check your email for confirmation. You must verify your email before you can log in.',
         )}
