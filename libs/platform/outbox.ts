@@ -23,8 +23,8 @@ export function outboxEntry<Name extends JobName>(
 
 /** Tells open dashboards. One transaction makes one announcement per school, so one event. */
 export function announce(tx: Tx, schoolId: string, news: Partial<Announcement>): void {
-  const row = tx.outbox.find((each) => each.job === 'announce' && each.schoolId === schoolId);
-  const all = (row?.payload as Announcement | undefined) ?? {
+  const begun = announcementOf(tx, schoolId);
+  const all = begun ?? {
     issueIds: [],
     notificationIds: [],
     stale: [],
@@ -32,5 +32,10 @@ export function announce(tx: Tx, schoolId: string, news: Partial<Announcement>):
   all.issueIds.push(...(news.issueIds ?? []));
   all.notificationIds.push(...(news.notificationIds ?? []));
   all.stale.push(...(news.stale ?? []));
-  if (!row) enqueue(tx, schoolId, 'announce', all);
+  if (!begun) enqueue(tx, schoolId, 'announce', all);
+}
+
+export function announcementOf(tx: Tx, schoolId: string): Announcement | undefined {
+  const row = tx.outbox.find((each) => each.job === 'announce' && each.schoolId === schoolId);
+  return row?.payload as Announcement | undefined;
 }

@@ -5,7 +5,7 @@ import { repeat } from '#platform/repeat';
 import { keepDemoCurrent } from '#use-cases/demo/seed';
 import { sendDigest } from './alerts/digest.js';
 import { ladderStep } from './alerts/ladder-step.js';
-import { compare } from './compare/compare.js';
+import { compare, type Publish } from './compare/compare.js';
 import { Mailer } from './delivery/channels/mail.js';
 import { Pusher } from './delivery/channels/push.js';
 import { Texter } from './delivery/channels/sms.js';
@@ -37,17 +37,16 @@ export async function startWorker(platform: Platform): Promise<Running> {
     for (const { payload } of tasks) await deliver(db, { mail, ...others }, payload.deliveryId);
   };
 
+  const publish: Publish = (schoolId, news) =>
+    redis.publish(schoolChannel(config, schoolId), JSON.stringify(news));
+
   const parts = [
     startRelay(platform, redis),
     startConsumers(platform, {
-      compare: (tasks) => compare(db, tasks),
+      compare: (tasks) => compare(db, publish, tasks),
       'ladder-step': each(({ payload }) => db.transaction((tx) => ladderStep(tx, payload))),
       announce: async (tasks) => {
-        await Promise.all(
-          tasks.map(({ schoolId, payload }) =>
-            redis.publish(schoolChannel(config, schoolId ?? ''), JSON.stringify(payload)),
-          ),
-        );
+        await Promise.all(tasks.map(({ schoolId, payload }) => publish(schoolId ?? '', payload)));
       },
       digest: each(({ payload }) => db.transaction((tx) => sendDigest(tx, payload))),
       'alert-mail': deliverBy(alertMailer),

@@ -3,7 +3,7 @@ import type { Alert, Update } from '#contracts/realtime';
 import { Notification } from '#platform/entities/messages';
 import type { Announcement, Staleness } from '#platform/jobs';
 import type { Sql } from '#platform/sql';
-import { childrenOf, runsSchool, seesClass, seesPupil } from '../access/access.policy.js';
+import { runsSchool, seesClass, seesPupil } from '../access/access.policy.js';
 import type { Caller } from '../access/caller.js';
 import { readSchoolIssues } from '../issues/issues.queries.js';
 
@@ -54,7 +54,7 @@ function concerns(
   if (runsSchool(caller, schoolId)) return true;
   if (accountId) return accountId === caller.accountId;
   if (classId && seesClass(caller, { schoolId, classId })) return true;
-  if (studentId) return childrenOf(caller).includes(studentId);
+  if (studentId) return caller.links.some((link) => link.studentId === studentId);
   if (classId) return caller.links.some(({ classIds }) => classIds.includes(classId));
   return (
     caller.schoolId === schoolId ||

@@ -12,7 +12,9 @@ export interface ExpectedRegister {
   teachers: string[];
 }
 
-/** The registers that a day calls for. It reads the marks, not the statistics, which may lag. */
+const ENROLLED = `e.class_id = class.id and $2 between e.first_day and coalesce(e.last_day, 'infinity')`;
+
+/** The registers that a day calls for. The statistics may lag, so one that they show short is counted. */
 export async function expectedRegisters(
   sql: Sql,
   school: School,
@@ -27,9 +29,13 @@ export async function expectedRegisters(
          where t.class_id = class.id and (only_on is null or only_on = $2)) as teachers
      from class
      cross join lateral (
-       select count(*)::int as enrolled, count(m.status)::int as marked
-       from enrolment e left join ${markOn('$2', 'school')} m on true
-       where e.class_id = class.id and $2 between e.first_day and coalesce(e.last_day, 'infinity')) pupils
+       select count(*)::int as enrolled from enrolment e where ${ENROLLED}) pupils
+     cross join lateral (
+       select case when enrolled = (
+           select sum(value::int) from class_day_stat s, jsonb_each_text(counts)
+           where (s.class_id, s.date) = (class.id, $2)) then enrolled
+         else (select count(*)::int from enrolment e, ${markOn('$2', 'school')} m where ${ENROLLED})
+         end as marked) taken
      where class.school_id = $1 and enrolled > 0
        and not exists (select from class_closure c where c.class_id = class.id and $2 between c.first_day and c.last_day)
      order by array_position($3, grade), section`,
