@@ -1,6 +1,7 @@
 import { Client, PASSWORD } from '#testing/client';
 import { createSchool } from '#testing/school';
 import { useApp } from '#testing/use-app';
+import { eventually } from '#testing/wait';
 import { linkIn, signIn, submitSignIn } from './support/accounts.js';
 import { expectText, PHONE, press, useBrowsers } from './support/browser.js';
 import {
@@ -122,4 +123,18 @@ test('an account is deleted once its link is opened on another device, and the c
   await expectAlert(page, 'Invalid email or password');
   const { items } = await school.head.must('GET', `/students/${pupil.id}/contacts`);
   expect(items).toMatchObject([{ email: parent.email, linked: false }]);
+});
+
+test('a language chosen on one device follows the account to another', async () => {
+  const { parent } = await (await createSchool(app)).addFamily();
+  const first = await open(`${app.url}/login`, PHONE);
+  await signIn(first, 'Parent', parent.email);
+  await press(first, 'हिंदी');
+  await first.getByRole('heading', { level: 1, name: 'सारांश' }).waitFor();
+  await eventually(async () => expect((await parent.must('GET', '/account')).language).toBe('hi'));
+
+  const second = await open(`${app.url}/login`);
+  await submitSignIn(second, 'Parent', parent.email);
+  await second.getByRole('heading', { level: 1, name: 'सारांश' }).waitFor();
+  expect(await second.locator('html').getAttribute('lang')).toBe('hi');
 });
