@@ -45,6 +45,13 @@ export function line(max: number, whenBlank = t('must not be blank')): z.ZodStri
     .refine((value) => !/[\p{Cc}\p{Cs}]/u.test(value), t('must not hold control characters'));
 }
 
+/** A few lines of what a person typed. */
+export const paragraphs = z
+  .string()
+  .trim()
+  .max(1000, t('must be at most 1000 characters'))
+  .refine((text) => !/[^\P{Cc}\r\n\t]|\p{Cs}/u.test(text), t('must not hold control characters'));
+
 export function email(whenBlank: string): z.ZodString {
   return z
     .string(whenBlank)

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { t } from '#domain/language';
-import { day, email, id, instant, line, pageOf, pageQuery } from './fields.js';
+import { day, email, id, instant, line, pageOf, pageQuery, paragraphs } from './fields.js';
 import { MESSAGES } from './messages.js';
 
 const referral = z.object({
@@ -35,15 +34,7 @@ export const referralRoutes = {
     body: z.object({
       schoolName: line(150, MESSAGES.referralFields),
       schoolEmail: email(MESSAGES.referralFields),
-      message: z
-        .string()
-        .trim()
-        .max(1000, t('must be at most 1000 characters'))
-        .refine(
-          (text) => !/[^\P{Cc}\r\n\t]|\p{Cs}/u.test(text),
-          t('must not hold control characters'),
-        )
-        .nullish(),
+      message: paragraphs.nullish(),
     }),
     reply: referral,
   },

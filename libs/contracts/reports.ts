@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { CONCERNS, RECENT_DAYS } from '#domain/forecast';
 import { t } from '#domain/language';
 import { REGISTER_CELLS } from '#domain/monthly-register';
-import { day, id, instant, status } from './fields.js';
+import { day, id, instant, status, paragraphs } from './fields.js';
 import { MEDIA_TYPES } from './files.js';
 import { schoolRoutes } from './school.js';
 
@@ -146,15 +146,7 @@ export const reportRoutes = {
     status: 201,
     body: z.object({
       studentIds: z.array(id).min(1).max(500),
-      text: z
-        .string()
-        .trim()
-        .max(1000, t('must be at most 1000 characters'))
-        .refine(
-          (text) => !/[^\P{Cc}\r\n\t]|\p{Cs}/u.test(text),
-          t('must not hold control characters'),
-        )
-        .nullish(),
+      text: paragraphs.nullish(),
     }),
     reply: z.object({
       items: z.array(
