@@ -38,7 +38,7 @@ export class Database implements Sql {
 
   async transaction<Result>(work: (tx: Tx) => Promise<Result>): Promise<Result> {
     const client = await this.pool.connect();
-    const tx = new Transaction(this.orm, client, this.now, this.smsIsOn);
+    const tx = new Transaction(this.orm, client, this.clock, this.smsIsOn);
     let broken = false;
     try {
       await client.query('begin');
@@ -57,14 +57,21 @@ export class Database implements Sql {
 
 class Transaction implements Tx {
   readonly outbox: OutboxEntry[] = [];
+  now: Date;
   private manager?: EntityManager;
 
   constructor(
     private readonly orm: MikroORM,
     private readonly client: PoolClient,
-    readonly now: Date,
+    private readonly clock: Clock,
     readonly smsIsOn: boolean,
-  ) {}
+  ) {
+    this.now = clock.now();
+  }
+
+  catchUp(): void {
+    this.now = this.clock.now();
+  }
 
   /** Made on first use, since hot paths need none. It runs on this transaction's connection. */
   get em(): EntityManager {

@@ -2,7 +2,7 @@ import type { EntityManager } from '@mikro-orm/postgresql';
 import type { JobName, QueueName } from './jobs.js';
 
 export interface Sql {
-  /** The clock's time; inside a transaction, the time it began. */
+  /** The clock's time; inside a transaction, the time it began or last caught up. */
   readonly now: Date;
   /** Whether an SMS queued now can be sent. Mail and push always can. */
   readonly smsIsOn: boolean;
@@ -26,4 +26,6 @@ export interface OutboxEntry {
 export interface Tx extends Sql {
   /** Written just before the commit. Add to it with `enqueue` and `announce`. */
   readonly outbox: OutboxEntry[];
+  /** Moves `now` on to the clock, so that nothing written is dated before what was just read. */
+  catchUp(): void;
 }

@@ -43,7 +43,10 @@ export async function reconcile(tx: Tx, days: ChangedDay[]): Promise<void> {
   const waiting = new Map<string, PupilDay>();
   const changes: { pupil: PupilDay; transition: Transition }[] = [];
 
-  for (const pupil of await readPupilDays(tx, days)) {
+  const pupils = await readPupilDays(tx, days);
+  // Marks are saved without the lock, so some may be newer than this transaction.
+  tx.catchUp();
+  for (const pupil of pupils) {
     const { date, timeZone, issue } = pupil;
     const markedOn = dayIn(pupil.lastMarkedAt, timeZone);
     if (markedOn < date && tx.now < pupil.bellAt) {

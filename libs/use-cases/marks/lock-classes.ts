@@ -12,4 +12,5 @@ export async function lockClasses(tx: Tx, classIds: string[]): Promise<void> {
      from (select distinct hashtext(id) as key from unnest($2::text[]) as id order by key) keys`,
     [CLASS_LOCKS, classIds],
   );
+  tx.catchUp();
 }

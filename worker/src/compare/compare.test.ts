@@ -1,3 +1,5 @@
+import { reconcile } from '#use-cases/issues/reconcile';
+import { lockClasses } from '#use-cases/marks/lock-classes';
 import { MORNING } from '#testing/app';
 import { createSchool } from '#testing/school';
 import { useApp } from '#testing/use-app';
@@ -20,6 +22,24 @@ test('an unexplained absence resolves itself when the parent explains it', async
   await parent.mark(pupil, 'absent');
   expect(await head.issuesOf(pupil)).toMatchObject([
     { id, kind: 'unexplained', parentResolved: true, schoolResolved: true, active: false },
+  ]);
+});
+
+test('a mark saved while a comparison is under way comes before the issue it raises', async () => {
+  await parent.mark(pupil, 'present');
+  await app.settled();
+  await app.db.transaction(async (tx) => {
+    await lockClasses(tx, [school.classId]);
+    app.clock.advance(5);
+    await head.mark(pupil, 'absent');
+    await reconcile(tx, [{ classId: school.classId, date: TODAY, changedAt: tx.now }]);
+  });
+  const [{ id }] = await head.issuesOf(pupil);
+  const { timeline } = await head.must('GET', `/issues/${id}`);
+  expect(timeline.slice(0, 3).map(({ text }) => text)).toEqual([
+    'The parent marked Asha Rao present.',
+    'The head marked Asha Rao absent.',
+    'Raised as a missing child.',
   ]);
 });
 
