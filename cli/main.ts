@@ -1,9 +1,11 @@
 #!/usr/bin/env node
+import { parseArgs } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 import { ConfigError, readConfig } from '#platform/config';
 import { createLog } from '#platform/log';
 import { Platform } from '#platform/platform';
-import { type Command, COMMANDS } from './commands/commands.js';
+import type { Command, Given } from './commands/command.js';
+import { COMMANDS } from './commands/commands.js';
 import { Refusal } from './commands/refusal.js';
 
 // On a large machine V8 would let the heap grow to four times what is in use before collecting.
@@ -20,11 +22,11 @@ function untilSignal(): Promise<unknown> {
   return new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
 }
 
-async function run(command: Command, argument: string): Promise<void> {
+async function run(command: Command, given: Given): Promise<void> {
   const config = readConfig();
   const platform = await Platform.open(config, createLog(config, command.name));
   try {
-    const running = await command.run(platform, argument);
+    const running = await command.run(platform, given);
     if (running) {
       await untilSignal();
       await running.stop();
@@ -39,15 +41,23 @@ async function main(args: string[]): Promise<number> {
     console.log(usage());
     return 0;
   }
-  const command = COMMANDS.find(
-    ({ name, argument }) => name === (argument ? args.slice(0, -1) : args).join(' '),
-  );
+  const command = COMMANDS.find(({ name }) => name.split(' ').every((word, i) => word === args[i]));
   if (!command) {
     console.error(usage());
     return 2;
   }
   try {
-    await run(command, args.at(-1) ?? '');
+    const { values, positionals } = parseArgs({
+      args: args.slice(command.name.split(' ').length),
+      allowPositionals: true,
+      options: Object.fromEntries(
+        Object.entries(command.flags ?? {}).map(([name, { value }]) => [
+          name,
+          { type: value ? 'string' : 'boolean' },
+        ]),
+      ),
+    });
+    await run(command, { argument: positionals[0] ?? '', flags: values });
     return 0;
   } catch (error) {
     const expected = error instanceof ConfigError || error instanceof Refusal;

@@ -38,6 +38,8 @@ import { ReplyLinkController } from './issues/reply-link.controller.js';
 import { ExamsController } from './exams/exams.controller.js';
 import { PerformanceController } from './performance/performance.controller.js';
 import { AnalyticsController } from './analytics/analytics.controller.js';
+import { BackupsController } from './backups/backups.controller.js';
+import { PrivacyController } from './privacy/privacy.controller.js';
 import { ReportsController } from './reports/reports.controller.js';
 
 @Module({
@@ -71,6 +73,8 @@ import { ReportsController } from './reports/reports.controller.js';
     PerformanceController,
     AnalyticsController,
     ReportsController,
+    BackupsController,
+    PrivacyController,
     DemoController,
     HealthController,
   ],

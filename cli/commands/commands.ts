@@ -1,15 +1,9 @@
 import { migrate } from '#platform/orm';
 import type { Platform, Running } from '#platform/platform';
 import { seedDemo } from '#use-cases/demo/seed';
+import { BACKUP_COMMANDS } from './backup-commands.js';
+import type { Command } from './command.js';
 import { Refusal } from './refusal.js';
-
-export interface Command {
-  name: string;
-  argument?: string;
-  summary: string;
-  /** What it returns runs until the process is told to stop. */
-  run: (platform: Platform, argument: string) => Promise<Running | undefined>;
-}
 
 // Servers are imported on demand, so that each process loads only its own.
 export const COMMANDS: Command[] = [
@@ -51,6 +45,8 @@ export const COMMANDS: Command[] = [
     name: 'admin create',
     argument: '<email>',
     summary: 'Create an admin, and print a generated password once',
-    run: async (platform, email) => (await import('./create-admin.js')).run(platform, email),
+    run: async (platform, { argument }) =>
+      (await import('./create-admin.js')).run(platform, argument),
   },
+  ...BACKUP_COMMANDS,
 ];

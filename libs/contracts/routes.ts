@@ -18,6 +18,8 @@ import { staffRoutes } from './staff.js';
 import { examRoutes } from './exams.js';
 import { performanceRoutes } from './performance.js';
 import { analyticsRoutes } from './analytics.js';
+import { backupRoutes } from './backups.js';
+import { privacyRoutes } from './privacy.js';
 import { reportRoutes } from './reports.js';
 
 export const API_PREFIX = '/api/v1';
@@ -56,6 +58,8 @@ export const ROUTES = {
   ...referralRoutes,
   ...adminRoutes,
   ...jobRoutes,
+  ...backupRoutes,
+  ...privacyRoutes,
   ...demoRoutes,
 } satisfies Record<string, RouteContract>;
 

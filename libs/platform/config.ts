@@ -51,6 +51,16 @@ const environment = z
     LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info', 'debug']).default('info'),
     DRAIN_SECONDS: z.coerce.number('must be a number of seconds').min(0).max(300).default(0),
     WORKER_HEALTH_PORT: port.optional(),
+    METRICS_HOST: z.string().default('127.0.0.1'),
+    METRICS_PORT: port.optional(),
+    WORKER_METRICS_PORT: port.optional(),
+    BACKUP_DIR: z.string().optional(),
+    BACKUP_TIME: z
+      .string()
+      .regex(/^(([01]\d|2[0-3]):[0-5]\d|off)$/, 'must be a time such as 02:00, or off')
+      .default('02:00'),
+    BACKUP_KEEP_DAYS: z.coerce.number('must be a number of days').int().min(1).default(14),
+    POSTGRES_BIN: z.string().optional(),
   })
   .superRefine((env, context) => {
     const refuse = (name: keyof typeof env, message: string): void => {
@@ -111,6 +121,13 @@ const environment = z
       logLevel: env.LOG_LEVEL,
       drainSeconds: env.DRAIN_SECONDS,
       workerHealthPort: env.WORKER_HEALTH_PORT,
+      metricsHost: env.METRICS_HOST,
+      metricsPort: env.METRICS_PORT,
+      workerMetricsPort: env.WORKER_METRICS_PORT,
+      backupFolder: env.BACKUP_DIR,
+      backupTime: env.BACKUP_TIME === 'off' ? null : env.BACKUP_TIME,
+      backupKeepDays: env.BACKUP_KEEP_DAYS,
+      postgresBin: env.POSTGRES_BIN,
     };
   });
 

@@ -16,6 +16,9 @@ import { Performance } from './migrations/0003-performance.js';
 import { Warnings } from './migrations/0004-warnings.js';
 import { Languages } from './migrations/0005-languages.js';
 import { Pruning } from './migrations/0006-pruning.js';
+import { RequestIds } from './migrations/0007-request-ids.js';
+import { Backups } from './migrations/0008-backups.js';
+import { Privacy } from './migrations/0009-privacy.js';
 
 const MIGRATIONS = [
   { name: '0001-foundation', class: Foundation },
@@ -24,6 +27,9 @@ const MIGRATIONS = [
   { name: '0004-warnings', class: Warnings },
   { name: '0005-languages', class: Languages },
   { name: '0006-pruning', class: Pruning },
+  { name: '0007-request-ids', class: RequestIds },
+  { name: '0008-backups', class: Backups },
+  { name: '0009-privacy', class: Privacy },
 ];
 const MIGRATION_LOCK = 1;
 

@@ -23,6 +23,8 @@ import {
   type Rule,
 } from './kinds.js';
 import { performanceRules } from './performance.js';
+import { backupRules } from './backups.js';
+import { privacyRules } from './privacy.js';
 import { reportRules } from './reports.js';
 
 const pushKeys = () => ({
@@ -168,6 +170,8 @@ export const RULES: Record<string, Rule> = {
   ...performanceRules,
   ...analyticsRules,
   ...reportRules,
+  ...privacyRules,
+  ...backupRules,
 
   // The routes are called in this order, and these end the parent's link.
   'GET /children': parentsOwn(),

@@ -5,6 +5,7 @@ import { repeat } from '#platform/repeat';
 import { keepDemoCurrent } from '#use-cases/demo/seed';
 import { sendDigest } from './alerts/digest.js';
 import { ladderStep } from './alerts/ladder-step.js';
+import { startBackups } from './backups/schedule.js';
 import { compare, type Publish } from './compare/compare.js';
 import { Mailer } from './delivery/channels/mail.js';
 import { Pusher } from './delivery/channels/push.js';
@@ -58,6 +59,7 @@ export async function startWorker(platform: Platform): Promise<Running> {
       'daily-progress': each(({ payload }) => db.transaction((tx) => sendProgress(tx, payload))),
     }),
     startPruning(platform),
+    startBackups(platform),
     repeat('mornings', 1000, log, () => runMornings(db, log)),
     repeat('evenings', 1000, log, () => runEvenings(db, log)),
   ];

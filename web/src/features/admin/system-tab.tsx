@@ -7,6 +7,7 @@ import { Tabs } from '../../components/tabs';
 import { AcademicYearDialog } from './academic-year-dialog';
 import { AccountList } from './account-list';
 import { AuditLog } from './audit-log';
+import { BackupsCard } from './backups-card';
 import { JobsCard } from './jobs-card';
 import { SchoolList } from './school-list';
 import { UnlockMark } from './unlock-mark';
@@ -63,6 +64,7 @@ export function SystemTab(): ReactElement {
         </Section>
       </div>
       <JobsCard />
+      <BackupsCard />
       <AuditLog />
       {configuring && <AcademicYearDialog onClose={() => setConfiguring(false)} />}
     </>

@@ -1,0 +1,3 @@
+import type { Rule } from './kinds.js';
+
+export const backupRules: Record<string, Rule> = {};

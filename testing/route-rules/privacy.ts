@@ -1,0 +1,3 @@
+import type { Rule } from './kinds.js';
+
+export const privacyRules: Record<string, Rule> = {};

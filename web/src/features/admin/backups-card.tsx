@@ -1,0 +1,3 @@
+export function BackupsCard(): null {
+  return null;
+}
