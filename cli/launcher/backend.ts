@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
-import { join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { progress } from './bootstrap/console.js';
 import type { Command } from './child.js';
@@ -29,7 +29,8 @@ export async function startBackend(
   supervisor: Supervisor,
   api: ApiOptions,
 ): Promise<void> {
-  const { host, settings, node } = instance;
+  const { host, settings, node, postgres } = instance;
+  const postgresBin = host.env.POSTGRES_BIN ?? (postgres && dirname(postgres.path));
   const [smtpPort, healthPort] = [await freePort(), await freePort()];
   const own = {
     ...(await startServers(instance, supervisor)),
@@ -43,6 +44,10 @@ export async function startBackend(
     DEMO_MODE: `${settings.demo}`,
     JWT_SECRET: host.env.JWT_SECRET ?? secret(host.dataFolder, 'jwt'),
     WORKER_HEALTH_PORT: host.env.WORKER_HEALTH_PORT ?? `${healthPort}`,
+    BACKUP_DIR: host.env.BACKUP_DIR
+      ? resolve(host.env.INIT_CWD ?? '.', host.env.BACKUP_DIR)
+      : join(host.dataFolder, 'backups'),
+    ...(postgresBin && { POSTGRES_BIN: postgresBin }),
   };
   // The ports differ at each start. This is how psql, or `npm run haazir`, finds them.
   const lines = Object.entries(own).map(([name, value]) => `${name}='${value}'\n`);

@@ -1,3 +1,4 @@
+import { dirname } from 'node:path';
 import { progress } from '../bootstrap/console.js';
 import type { Host } from '../host.js';
 import { startPostgres } from '../servers/postgres.js';
@@ -20,6 +21,8 @@ const INTERRUPTED = 130;
 const WITHHELD = new Set([
   ...['DATABASE_URL', 'REDIS_URL', 'SMTP_URL', 'HAAZIR_DATA_DIR', 'JWT_SECRET', 'DEMO_MODE'],
   ...['HOST', 'PORT', 'PUBLIC_URL', 'WORKER_HEALTH_PORT', 'RATE_LIMITS', 'NODE_ENV'],
+  ...['BACKUP_DIR', 'BACKUP_TIME', 'BACKUP_KEEP_DAYS'],
+  ...['METRICS_HOST', 'METRICS_PORT', 'WORKER_METRICS_PORT'],
 ]);
 
 /** Runs Jest against throw-away servers, and returns its exit code. */
@@ -45,6 +48,7 @@ export async function runTests(realHost: Host, jestArgs: string[]): Promise<numb
         TEST_DATABASE_URL: databaseUrl,
         TEST_REDIS_URL: redisUrl,
         TEST_REDIS_BIN: redis.path,
+        POSTGRES_BIN: dirname(postgres.path),
         CHROMIUM_PATH: chromium.path,
       };
       const args = [...JEST, ...jestArgs];
