@@ -28,6 +28,7 @@ export const PROBLEM_CODES = [
   'already-decided',
   'duplicate',
   'in-use',
+  'backups-off',
   'too-large',
   'student-not-found',
   'not-enrolled',

@@ -1,3 +1,6 @@
-import type { Rule } from './kinds.js';
+import { admin, type Rule } from './kinds.js';
 
-export const backupRules: Record<string, Rule> = {};
+export const backupRules: Record<string, Rule> = {
+  'GET /admin/backups': admin(),
+  'POST /admin/backups': admin(),
+};

@@ -22,6 +22,7 @@ const STATUSES: Record<ProblemCode, number> = {
   'already-decided': 409,
   duplicate: 409,
   'in-use': 409,
+  'backups-off': 409,
   'too-large': 413,
   'student-not-found': 422,
   'not-enrolled': 422,

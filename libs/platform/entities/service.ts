@@ -1,4 +1,5 @@
 import { defineEntity, type InferEntity, p } from '@mikro-orm/postgresql';
+import type { BackupEntry } from '#contracts/backups';
 
 export const Referral = defineEntity({
   name: 'Referral',
@@ -38,3 +39,19 @@ export const ServiceSetting = defineEntity({
     pushKeys: p.json<{ publicKey: string; privateKey: string }>().nullable(),
   },
 });
+
+/** One attempt at a backup. */
+export const Backup = defineEntity({
+  name: 'Backup',
+  properties: {
+    id: p.uuid().primary(),
+    kind: p.text().$type<BackupEntry['kind']>(),
+    state: p.text().$type<BackupEntry['state']>(),
+    at: p.datetime(),
+    /** The whole path, as the process that wrote it saw it. */
+    file: p.text().nullable(),
+    bytes: p.bigint('number').nullable(),
+    error: p.text().nullable(),
+  },
+});
+export type Backup = InferEntity<typeof Backup>;

@@ -11,6 +11,7 @@ const PHRASES: Partial<Record<string, string>> = {
   'Switched attendance on': t('Switched attendance on'),
   'Switched attendance off': t('Switched attendance off'),
   'Retried a parked job': t('Retried a parked job'),
+  'Asked for a backup': t('Asked for a backup'),
   'Every school': t('Every school'),
   'New schools': t('New schools'),
   'command line': t('command line'),

@@ -1,0 +1,52 @@
+import pg from 'pg';
+import type { Platform } from '#platform/platform';
+import type { Sql } from '#platform/sql';
+
+const BACKUP_LOCK = 8;
+
+export const INTERRUPTED = 'The process that was writing it stopped before it had finished.';
+
+/**
+ * Does the work unless a backup is running, and says whether it did. The lock has a connection of
+ * its own, so that it takes none from the alerts, and ends when its process does.
+ */
+export async function withBackupLock(
+  { config, db }: Platform,
+  work: () => Promise<void>,
+): Promise<boolean> {
+  const client = new pg.Client({
+    connectionString: config.databaseUrl,
+    connectionTimeoutMillis: 5000,
+  });
+  // If the server goes away, so does the dump, which reports it.
+  client.on('error', () => undefined);
+  try {
+    await client.connect();
+    // So that the server notices a machine that has vanished within minutes, and not hours.
+    await client.query('set tcp_keepalives_idle = 60; set tcp_keepalives_interval = 10');
+    const { rows } = await client.query<{ locked: boolean }>(
+      'select pg_try_advisory_lock($1, 0) as locked',
+      [BACKUP_LOCK],
+    );
+    if (!rows[0]?.locked) return false;
+    await db.query(`update backup set state = 'failed', error = $1 where state = 'running'`, [
+      INTERRUPTED,
+    ]);
+    await work();
+    return true;
+  } finally {
+    await client.end();
+  }
+}
+
+/** A backup that is on record as running while nobody holds the lock was cut short. */
+export async function failInterruptedBackups(sql: Sql): Promise<void> {
+  await sql.query(
+    `update backup set state = 'failed', error = $1
+     where state = 'running' and not exists (
+       select from pg_locks l join pg_database d on d.oid = l.database
+       where d.datname = current_database() and l.locktype = 'advisory'
+         and (l.classid, l.objid, l.objsubid) = ($2, 0, 2))`,
+    [INTERRUPTED, BACKUP_LOCK],
+  );
+}
