@@ -2,9 +2,12 @@ import type { EntityManager, MikroORM } from '@mikro-orm/postgresql';
 import { Kysely, PostgresDialect, type PostgresPoolClient } from 'kysely';
 import type { Pool, PoolClient } from 'pg';
 import type { Clock } from './clock.js';
+import { forEachAsker, type SharedStatement, shareStatement } from './shared-statement.js';
 import type { OutboxEntry, Sql, Tx } from './sql.js';
 
 export class Database implements Sql {
+  private readonly shared = new Map<string, SharedStatement>();
+
   constructor(
     readonly orm: MikroORM,
     private readonly pool: Pool,
@@ -25,15 +28,18 @@ export class Database implements Sql {
     return runPrepared(this.pool, text, values);
   }
 
-  /** One insert and, if it adds any row, its outbox row: a whole transaction in one round trip. */
-  async insertWith(entry: OutboxEntry, insert: string, values: unknown[]): Promise<boolean> {
-    const added = await this.query(
-      `with inserted as (${insert} returning 1)
-       ${insertOutbox(values.length + 1)} where exists (select from inserted) returning 1`,
-      [...values, JSON.stringify([entry])],
-    );
-    if (added.length > 0) this.wakeRelay();
-    return added.length > 0;
+  lookUp<Row>(text: string, values: unknown[]): Promise<Row | undefined> {
+    return this.share(text, forEachAsker).add(values) as Promise<Row | undefined>;
+  }
+
+  /**
+   * A whole transaction, with its outbox row, in one statement that callers in a rush share.
+   * `steps` are `with` queries: they read `asked(nth, item)`, and the last is `done(nth)`.
+   */
+  async writeWith(entry: OutboxEntry, steps: string, item: object): Promise<boolean> {
+    const isDone = Boolean(await this.share(steps, withOutbox).add({ item, entry }));
+    if (isDone) this.wakeRelay();
+    return isDone;
   }
 
   async transaction<Result>(work: (tx: Tx) => Promise<Result>): Promise<Result> {
@@ -52,6 +58,12 @@ export class Database implements Sql {
     } finally {
       client.release(broken);
     }
+  }
+
+  private share(text: string, widen: (text: string) => string): SharedStatement {
+    const statement = this.shared.get(text) ?? shareStatement(this, widen(text));
+    this.shared.set(text, statement);
+    return statement;
   }
 }
 
@@ -92,18 +104,31 @@ class Transaction implements Tx {
     return runPrepared(this.client, text, values);
   }
 
+  async lookUp<Row>(text: string, values: unknown[]): Promise<Row | undefined> {
+    return (await this.query<Row>(text, values))[0];
+  }
+
   async commit(): Promise<void> {
     await this.manager?.flush();
-    if (this.outbox.length > 0) await this.query(insertOutbox(1), [JSON.stringify(this.outbox)]);
+    if (this.outbox.length > 0) await this.query(insertOutbox('$1'), [JSON.stringify(this.outbox)]);
     await this.client.query('commit');
   }
 }
 
-function insertOutbox(parameter: number): string {
-  return `insert into outbox (school_id, job, queue, payload, due_at, run_at)
-    select "schoolId", job, queue, payload, "dueAt", "dueAt"
-    from jsonb_to_recordset($${parameter})
-      as r("schoolId" uuid, job text, queue text, payload jsonb, "dueAt" timestamptz)`;
+function insertOutbox(entries: string): string {
+  return `insert into outbox (school_id, job, queue, payload, due_at, run_at, request_id)
+    select "schoolId", job, queue, payload, "dueAt", "dueAt", "requestId"
+    from jsonb_to_recordset(${entries})
+      as r("schoolId" uuid, job text, queue text, payload jsonb, "dueAt" timestamptz, "requestId" uuid)`;
+}
+
+function withOutbox(steps: string): string {
+  return `with asked as (
+      select ordinality::int as nth, value -> 'item' as item, value -> 'entry' as entry
+      from jsonb_array_elements($1) with ordinality),
+    ${steps},
+    queued as (${insertOutbox('(select jsonb_agg(entry) from asked where nth in (select nth from done))')})
+    select nth from done`;
 }
 
 const statements = new Map<string, { name: string; keys?: string[] }>();

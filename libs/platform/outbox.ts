@@ -1,3 +1,4 @@
+import { currentRequestId } from './request-id.js';
 import type { OutboxEntry, Tx } from './sql.js';
 import { type Announcement, type JobName, JOBS, type Payload } from './jobs.js';
 
@@ -18,7 +19,7 @@ export function outboxEntry<Name extends JobName>(
   payload: Payload<Name>,
   dueAt: Date,
 ): OutboxEntry {
-  return { schoolId, job, queue: JOBS[job].queue, payload, dueAt };
+  return { schoolId, job, queue: JOBS[job].queue, payload, dueAt, requestId: currentRequestId() };
 }
 
 /** Tells open dashboards. One transaction makes one announcement per school, so one event. */

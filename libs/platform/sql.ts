@@ -12,6 +12,11 @@ export interface Sql {
    * Columns come back in camel case, dates as strings and instants as `Date`.
    */
   query<Row = never>(text: string, values?: unknown[]): Promise<Row[]>;
+  /**
+   * For the reads of one row that nearly every request makes. Outside a transaction, callers in a
+   * rush share a statement, so each parameter needs a cast, such as `$1::uuid`.
+   */
+  lookUp<Row>(text: string, values: unknown[]): Promise<Row | undefined>;
 }
 
 export interface OutboxEntry {
@@ -20,6 +25,7 @@ export interface OutboxEntry {
   queue: QueueName;
   payload: unknown;
   dueAt: Date;
+  requestId: string | undefined;
 }
 
 /** One transaction, which `em` and `query` share. */

@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { JwtService } from '@nestjs/jwt';
 import { z } from 'zod';
 import { Platform } from '#platform/platform';
-import { type Caller, readCallers } from './caller.js';
+import { type Caller, readCaller } from './caller.js';
 
 const LIFE_SECONDS = 15 * 60;
 const claims = z.object({ sid: z.guid(), exp: z.number() });
@@ -34,8 +34,7 @@ export class AccessTokens {
     const { data } = claims.safeParse(payload);
     if (!data || data.exp <= this.nowInSeconds()) return null;
     const { db, config } = this.platform;
-    const [caller] = await readCallers(db, [data.sid], config.demoMode);
-    return caller ?? null;
+    return (await readCaller(db, data.sid, config.demoMode)) ?? null;
   }
 
   async callerOfToken(token: unknown): Promise<Caller | null> {

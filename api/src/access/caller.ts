@@ -27,10 +27,8 @@ export interface StaffCaller extends Caller {
   schoolId: string;
 }
 
-/** Sign-ins that have ended are left out. One id has a statement of its own, which is planned only once. */
-export function readCallers(sql: Sql, sessionIds: string[], demoMode: boolean): Promise<Caller[]> {
-  return sql.query<Caller>(
-    `select session.id as session_id, a.id as account_id, a.name, a.email, a.user_type, a.language,
+/** Sign-ins that have ended are left out. */
+const CALLERS = `select session.id as session_id, a.id as account_id, a.name, a.email, a.user_type, a.language,
        staff.role, staff.school_id,
        array(
          select class_id from class_teacher t
@@ -54,10 +52,19 @@ export function readCallers(sql: Sql, sessionIds: string[], demoMode: boolean): 
      join account a on a.id = session.account_id
      left join staff on staff.account_id = a.id
      left join school on school.id = staff.school_id
-     where session.id = ${sessionIds.length === 1 ? '($1::uuid[])[1]' : 'any($1)'} and (not a.is_demo or $3) and a.suspended_at is null
-       and (a.user_type <> 'school' or staff.role is not null)`,
-    [sessionIds, sql.now, demoMode],
-  );
+     where (not a.is_demo or $3::boolean) and a.suspended_at is null
+       and (a.user_type <> 'school' or staff.role is not null)`;
+
+export function readCaller(
+  sql: Sql,
+  sessionId: string,
+  demoMode: boolean,
+): Promise<Caller | undefined> {
+  return sql.lookUp(`${CALLERS} and session.id = $1::uuid`, [sessionId, sql.now, demoMode]);
+}
+
+export function readCallers(sql: Sql, sessionIds: string[], demoMode: boolean): Promise<Caller[]> {
+  return sql.query(`${CALLERS} and session.id = any($1)`, [sessionIds, sql.now, demoMode]);
 }
 
 export function sideOfCaller(caller: Caller): Side {

@@ -32,7 +32,7 @@ export function enrolmentOn(enrolments: Enrolment[], date: string): Enrolment | 
 
 /** The way to a pupil by id: it answers 404 unless the pupil is the caller's to see. */
 export async function findPupil(sql: Sql, caller: Caller, studentId: string): Promise<Pupil> {
-  const [found] = await sql.query<Omit<Pupil, 'today' | 'current'>>(
+  const found = await sql.lookUp<Omit<Pupil, 'today' | 'current'>>(
     `select
        json_build_object('id', p.id, 'schoolId', p.school_id, 'name', p.name, 'admissionNo', admission_no,
          'pen', pen, 'dateOfBirth', date_of_birth, 'address', p.address) as student,
@@ -44,7 +44,7 @@ export async function findPupil(sql: Sql, caller: Caller, studentId: string): Pr
        (select coalesce(json_agg(json_build_object('id', id, 'schoolId', school_id, 'studentId', student_id,
            'classId', class_id, 'rollNo', roll_no, 'firstDay', first_day, 'lastDay', last_day) order by first_day), '[]')
          from enrolment where student_id = p.id) as enrolments
-     from student p join school s on s.id = p.school_id where p.id = $1`,
+     from student p join school s on s.id = p.school_id where p.id = $1::uuid`,
     [studentId],
   );
   const last = found?.enrolments.at(-1);

@@ -6,7 +6,7 @@ import type { Reply } from '#contracts/routes';
 import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
 import { AccessTokens } from '../access/access-tokens.js';
-import { readCallers } from '../access/caller.js';
+import { readCaller } from '../access/caller.js';
 import { Problem } from '../http/problem.js';
 import { RateLimits } from '../http/rate-limits.js';
 import { Input, Route } from '../http/route.js';
@@ -80,7 +80,7 @@ export class SessionsController {
 
   private async signedIn(grant: Grant | null, reply: FastifyReply): Promise<SignedIn> {
     const { db, config } = this.platform;
-    const [caller] = grant ? await readCallers(db, [grant.sessionId], config.demoMode) : [];
+    const caller = grant && (await readCaller(db, grant.sessionId, config.demoMode));
     if (!grant || !caller) throw new Problem('not-signed-in', MESSAGES.signInRequired);
     writeCookie(config, reply, 'refresh', grant.refreshToken, REFRESH_LIFE_SECONDS);
     const { accountId: id, name, email, userType, role, language } = caller;

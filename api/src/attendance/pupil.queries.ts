@@ -75,12 +75,12 @@ export async function readPupilDay(
 ): Promise<PupilDay> {
   const enrolment = enrolmentOn(enrolments, date);
   const side = sideOfCaller(caller);
-  const [state] = await sql.query<DayState>(
+  const state = await sql.lookUp<DayState>(
     `select
-       (select status from mark where (student_id, date, side) = ($1, $2, 'school')) as school_status,
+       (select status from mark where (student_id, date, side) = ($1::uuid, $2::date, 'school')) as school_status,
        (select status from mark where (student_id, date, side) = ($1, $2, 'parent')) as parent_status,
-       exists (select from mark where (student_id, date, side) = ($1, $2, $3) and locked) as locked,
-       (select name from class_closure where class_id = $4 and $2 between first_day and last_day limit 1) as closure,
+       exists (select from mark where (student_id, date, side) = ($1, $2, $3::text) and locked) as locked,
+       (select name from class_closure where class_id = $4::uuid and $2 between first_day and last_day limit 1) as closure,
        issue.id as issue_id, coalesce(kind = 'missing' and not accounted_for, false) as missing,
        (${HISTORY}) as history
      from (select) one left join issue on (student_id, date) = ($1, $2)`,

@@ -14,7 +14,7 @@ export interface ExpectedRegister {
 
 const ENROLLED = `e.class_id = class.id and $2 between e.first_day and coalesce(e.last_day, 'infinity')`;
 
-/** The registers that a day calls for. The statistics may lag, so one that they show short is counted. */
+/** The registers that a day calls for. Where the statistics have a job outstanding, the marks are counted. */
 export async function expectedRegisters(
   sql: Sql,
   school: School,
@@ -29,12 +29,15 @@ export async function expectedRegisters(
          where t.class_id = class.id and (only_on is null or only_on = $2)) as teachers
      from class
      cross join lateral (
-       select count(*)::int as enrolled from enrolment e where ${ENROLLED}) pupils
+       select count(*)::int as enrolled from enrolment e where ${ENROLLED} offset 0) pupils
      cross join lateral (
-       select case when enrolled = (
-           select sum(value::int) from class_day_stat s, jsonb_each_text(counts)
-           where (s.class_id, s.date) = (class.id, $2)) then enrolled
-         else (select count(*)::int from enrolment e, ${markOn('$2', 'school')} m where ${ENROLLED})
+       select case when class.id::text = any(array(
+           select payload ->> 'classId' from outbox
+           where school_id = $1 and job in ('compare', 'recount') and not payload @> '{"side": "parent"}'))
+         then (select count(*)::int from enrolment e, ${markOn('$2', 'school')} m where ${ENROLLED})
+         else (
+           select coalesce(sum(value::int), 0)::int from class_day_stat s, jsonb_each_text(counts)
+           where (s.class_id, s.date) = (class.id, $2))
          end as marked) taken
      where class.school_id = $1 and enrolled > 0
        and not exists (select from class_closure c where c.class_id = class.id and $2 between c.first_day and c.last_day)

@@ -1,0 +1,41 @@
+import { Gatherer } from './gatherer.js';
+import type { Sql } from './sql.js';
+
+/** PostgreSQL's classes for a bad value, a broken constraint and a deadlock. */
+const ONE_ITEMS_FAULT = /^(22|23|40)/;
+
+export type SharedStatement = Gatherer<unknown, object | undefined>;
+
+/** `text` takes a JSON array as $1, and gives at most one row for each item, with its place as `nth`. */
+export function shareStatement(sql: Pick<Sql, 'query'>, text: string): SharedStatement {
+  const run = (items: unknown[]): Promise<object | undefined>[] => {
+    const byPlace = sql
+      .query<{ nth: number }>(text, [JSON.stringify(items)])
+      .then((rows) => new Map(rows.map(({ nth, ...row }) => [nth, row])));
+    return items.map((item, i) =>
+      byPlace.then(
+        (rows) => rows.get(i + 1),
+        (error: unknown) => {
+          const { code } = Object(error) as { code?: string };
+          if (items.length > 1 && ONE_ITEMS_FAULT.test(code ?? '')) return run([item])[0];
+          throw error;
+        },
+      ),
+    );
+  };
+  return new Gatherer(run);
+}
+
+/** Turns a query whose parameters each have a cast into one that runs for many lists of values. */
+export function forEachAsker(text: string): string {
+  const types = new Map(
+    [...text.matchAll(/\$(\d+)::(\w+)/g)].map(([, n, type]) => [Number(n), type]),
+  );
+  const columns = [...types].map(([n, type]) => `(value ->> ${n - 1})::${type} as p${n}`);
+  // Each `offset 0` keeps the planner to one look-up by key for each asker.
+  return `select asked.nth, found.*
+    from (
+      select ordinality::int as nth, ${columns.join(', ')}
+      from jsonb_array_elements($1) with ordinality offset 0) asked,
+    lateral (${text.replace(/\$(\d+)/g, 'asked.p$1')} offset 0) found`;
+}
