@@ -2,12 +2,18 @@ import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyInstance } from 'fastify';
 import type { Platform, Running } from '#platform/platform';
+import { serveMetrics } from '#use-cases/health/serve-metrics';
 import { AppModule } from './app.module.js';
 import { drain } from './health/drain.js';
 import { HealthController } from './health/health.controller.js';
+import { measureApi } from './health/metrics.js';
 import { serveOpenApi } from './http/openapi.js';
 import { createServer } from './http/server.js';
 import { BUILT_WEB_APP, serveWebApp } from './http/web-app.js';
+import { UpdatesGateway } from './realtime/updates.gateway.js';
+
+/** When another process dies, its thousands of sockets arrive at once. Node's own limit is 511. */
+const BACKLOG = 4096;
 
 export interface RunningApi extends Running {
   nest: NestFastifyApplication;
@@ -22,18 +28,24 @@ export async function startApi(platform: Platform, webRoot = BUILT_WEB_APP): Pro
     logger: false,
   });
   serveOpenApi(nest);
-  await serveWebApp(server.getInstance<FastifyInstance>(), webRoot);
+  const fastify = server.getInstance<FastifyInstance>();
+  const registry = measureApi(fastify, () => nest.get(UpdatesGateway).socketCount);
+  await serveWebApp(fastify, webRoot);
+  let metrics: Running | undefined;
   try {
-    await nest.listen(config.port, config.host);
+    if (config.metricsPort) metrics = await serveMetrics(platform, registry, config.metricsPort);
+    await nest.listen({ port: config.port, host: config.host, backlog: BACKLOG });
   } catch (error) {
+    await metrics?.stop();
     await nest.close();
     throw error;
   }
   log.info({ port: config.port }, 'api started');
-  const stop = (): Promise<void> => {
+  const stop = async (): Promise<void> => {
     log.info('api draining');
     nest.get(HealthController).isDraining = true;
-    return drain(nest.getHttpServer(), config.drainSeconds * 1000, () => nest.close());
+    await drain(nest.getHttpServer(), config.drainSeconds * 1000, () => nest.close());
+    await metrics?.stop();
   };
   return { nest, stop };
 }

@@ -59,6 +59,9 @@ const monitoring = z.object({
       ),
     onTime: z.number().describe('Those with one sent within five minutes of its step'),
   }),
+  delayedSince: instant
+    .nullable()
+    .describe('Set while a comparison or an alert has waited for over 30 seconds'),
   registers: z.object({ expected: z.number(), taken: z.number() }),
   smsIsOn: z.boolean(),
   holds: z.array(z.object({ id, ...inClass, absent: z.number(), endsAt: instant })),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { CHANNELS } from '#domain/channels';
 import { id, instant, message } from './fields.js';
 
 const queue = z.object({
@@ -27,7 +28,28 @@ const jobs = z.object({
 });
 export type Jobs = z.output<typeof jobs>;
 
+const health = z.object({
+  database: z.object({ version: z.string(), megabytes: z.number() }),
+  redisIsUp: z.boolean(),
+  workers: z
+    .number()
+    .nullable()
+    .describe('Heard from in the last 15 seconds; unknown without Redis'),
+  channels: z
+    .array(
+      z.object({
+        channel: z.enum(CHANNELS),
+        isOn: z.boolean(),
+        sent: z.number(),
+        failing: z.number(),
+      }),
+    )
+    .describe("The last hour's messages. `failing` counts those not sent after an attempt"),
+});
+export type Health = z.output<typeof health>;
+
 export const jobRoutes = {
+  'GET /admin/health': { summary: 'The servers, the workers and the channels', reply: health },
   'GET /admin/jobs': { summary: 'The depth of each queue, and the parked jobs', reply: jobs },
   'POST /admin/jobs/:id/retry': { summary: 'Put a parked job back in its queue', reply: message },
 } as const;

@@ -1,5 +1,6 @@
 import { type DestinationStream, type Logger, pino } from 'pino';
 import type { Config } from './config.js';
+import { currentRequestId } from './request-id.js';
 
 export type Log = Logger;
 
@@ -15,6 +16,7 @@ export function createLog(
       level: config.logLevel,
       timestamp: pino.stdTimeFunctions.isoTime,
       formatters: { level: (level) => ({ level }) },
+      mixin: () => ({ requestId: currentRequestId() }),
       serializers: { err: describeError },
     },
     destination,

@@ -191,6 +191,7 @@ export const RULES: Record<string, Rule> = {
 
   'GET /admin/stats': admin(),
   'GET /admin/audit': admin(),
+  'GET /admin/health': admin(),
   'GET /admin/jobs': admin(),
   // No job is parked here, so the admin is let in and finds none.
   'POST /admin/jobs/:id/retry': kind([401, 403, 403, 403, 403, 403, 404], [])(),

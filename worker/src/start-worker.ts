@@ -3,6 +3,8 @@ import type { Platform, Running } from '#platform/platform';
 import { connectRedis, schoolChannel } from '#platform/redis';
 import { repeat } from '#platform/repeat';
 import { keepDemoCurrent } from '#use-cases/demo/seed';
+import { serveMetrics } from '#use-cases/health/serve-metrics';
+import { startHeartbeat } from '#use-cases/health/workers';
 import { sendDigest } from './alerts/digest.js';
 import { ladderStep } from './alerts/ladder-step.js';
 import { startBackups } from './backups/schedule.js';
@@ -12,6 +14,7 @@ import { Pusher } from './delivery/channels/push.js';
 import { Texter } from './delivery/channels/sms.js';
 import { deliver } from './delivery/deliver.js';
 import { serveHealth } from './health.js';
+import { WorkerMetrics } from './metrics.js';
 import { startPruning } from './pruning/prune.js';
 import { CONCURRENCY, startConsumers } from './relay/consumers.js';
 import type { Handler, Task } from './relay/handler.js';
@@ -31,11 +34,13 @@ export async function startWorker(platform: Platform): Promise<Running> {
   const { config, db, log } = platform;
   // Without the offline queue a command fails while Redis is away, where it would otherwise hang.
   const redis = connectRedis(config, log, { enableOfflineQueue: false, commandTimeout: 5000 });
+  const metrics = new WorkerMetrics();
   const alertMailer = new Mailer(config, CONCURRENCY['alert-mail']);
   const otherMailer = new Mailer(config, CONCURRENCY['account-mail'] + CONCURRENCY.bulk);
   const others = { sms: new Texter(platform), push: new Pusher(platform) };
   const deliverBy = (mail: Mailer) => async (tasks: { payload: { deliveryId: string } }[]) => {
-    for (const { payload } of tasks) await deliver(db, { mail, ...others }, payload.deliveryId);
+    for (const { payload } of tasks)
+      await deliver(db, metrics, { mail, ...others }, payload.deliveryId);
   };
 
   const publish: Publish = (schoolId, news) =>
@@ -43,7 +48,7 @@ export async function startWorker(platform: Platform): Promise<Running> {
 
   const parts = [
     startRelay(platform, redis),
-    startConsumers(platform, {
+    startConsumers(platform, metrics, {
       compare: (tasks) => compare(db, publish, tasks),
       'ladder-step': each(({ payload }) => db.transaction((tx) => ladderStep(tx, payload))),
       announce: async (tasks) => {
@@ -58,6 +63,7 @@ export async function startWorker(platform: Platform): Promise<Running> {
       recount: each(({ payload }) => db.transaction((tx) => recountRange(tx, payload))),
       'daily-progress': each(({ payload }) => db.transaction((tx) => sendProgress(tx, payload))),
     }),
+    startHeartbeat(platform, redis),
     startPruning(platform),
     startBackups(platform),
     repeat('mornings', 1000, log, () => runMornings(db, log)),
@@ -66,6 +72,8 @@ export async function startWorker(platform: Platform): Promise<Running> {
   if (config.demoMode) parts.push(repeat('demo', 5000, log, () => db.transaction(keepDemoCurrent)));
   if (config.workerHealthPort)
     parts.push(await serveHealth(platform, redis, config.workerHealthPort));
+  if (config.workerMetricsPort)
+    parts.push(await serveMetrics(platform, metrics.registry, config.workerMetricsPort));
   log.info('worker started');
 
   return {

@@ -1,16 +1,22 @@
 import { Controller } from '@nestjs/common';
 import type { Done } from '#contracts/fields';
-import type { Jobs } from '#contracts/jobs';
+import type { Health, Jobs } from '#contracts/jobs';
 import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
 import { Who } from '../access/access.guard.js';
 import type { Caller } from '../access/caller.js';
 import { Input, Route } from '../http/route.js';
+import { readHealth } from './health.queries.js';
 import { readJobs, retryJob } from './manage-jobs.js';
 
 @Controller()
 export class AdminJobsController {
   constructor(private readonly platform: Platform) {}
+
+  @Route('GET /admin/health', 'admin')
+  health(): Promise<Health> {
+    return readHealth(this.platform);
+  }
 
   @Route('GET /admin/jobs', 'admin')
   jobs(): Promise<Jobs> {

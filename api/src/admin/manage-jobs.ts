@@ -1,27 +1,14 @@
 import type { Jobs } from '#contracts/jobs';
-import { QUEUES } from '#platform/jobs';
 import type { Sql, Tx } from '#platform/sql';
+import { readQueues } from '#use-cases/health/queues';
 import type { Caller } from '../access/caller.js';
 import { notFound } from '../http/problem.js';
 import { audit } from './audit.js';
 
-type QueueRow = Omit<Jobs['queues'][number], 'oldestDueAt'> & { oldest: Date | null };
 type ParkedRow = Omit<Jobs['parked'][number], 'dueAt' | 'parkedAt'> & { dueAt: Date; runAt: Date };
 
-/** Read from the outbox, which has every unfinished job even while Redis has none. */
 export async function readJobs(sql: Sql): Promise<Jobs> {
-  const queues = await sql.query<QueueRow>(
-    `select q.name,
-       count(*) filter (where state <> 'parked' and due_at <= $2)::int as due,
-       count(*) filter (where state <> 'parked' and failures > 0)::int as failing,
-       count(*) filter (where state <> 'parked' and due_at > $2)::int as later,
-       count(*) filter (where state = 'parked')::int as parked,
-       min(due_at) filter (where state <> 'parked' and due_at <= $2) as oldest
-     from unnest($1::text[]) with ordinality as q(name, position)
-     left join outbox on outbox.queue = q.name
-     group by q.name, q.position order by q.position`,
-    [QUEUES, sql.now],
-  );
+  const queues = await readQueues(sql);
   const parked = await sql.query<ParkedRow>(
     `select parked_as as id, job, queue, school.name as school_name, failures, last_error,
        due_at, run_at

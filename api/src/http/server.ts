@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import cookie from '@fastify/cookie';
-import helmet from '@fastify/helmet';
 import multipart from '@fastify/multipart';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { FastifyInstance, FastifyReply } from 'fastify';
+import helmet from 'helmet';
 import { isLanguage } from '#domain/language';
 import { inLanguage } from '#platform/language';
 import type { Platform } from '#platform/platform';
+import { forRequest } from '#platform/request-id';
 import { sendProblem, toProblem } from './problem.filter.js';
 
 /** Fastify with what every request gets: an id, a language, security headers, cookies, uploads and a log line. */
@@ -22,7 +23,8 @@ export async function createServer({ config, db, log }: Platform): Promise<Fasti
   const fastify = adapter.getInstance<FastifyInstance>();
   const secure = config.publicUrl.startsWith('https:');
 
-  await fastify.register(helmet, {
+  // Made once: Fastify's plugin for it reads the policy anew on every request.
+  const secureHeaders = helmet({
     strictTransportSecurity: secure,
     contentSecurityPolicy: {
       directives: {
@@ -47,12 +49,16 @@ export async function createServer({ config, db, log }: Platform): Promise<Fasti
     // The web app sets its own clock by this.
     reply.header('date', db.now.toUTCString()).header('x-request-id', request.id);
     if (request.url.startsWith('/api/')) reply.header('cache-control', 'no-store');
-    done();
+    secureHeaders(request.raw, reply.raw, () => {
+      done();
+    });
   });
   // After the body is read, since a stream's events would lose the context.
   fastify.addHook('preHandler', (request, _reply, done) => {
     const first = request.headers['accept-language']?.split(/[-,;]/, 1)[0]?.toLowerCase();
-    inLanguage(isLanguage(first) ? first : 'en', done);
+    forRequest(request.id, () => {
+      inLanguage(isLanguage(first) ? first : 'en', done);
+    });
   });
   fastify.addHook('onResponse', (request, reply, done) => {
     // The route's pattern, not its URL, which may hold a name or a token.

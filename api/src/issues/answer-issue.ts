@@ -63,6 +63,7 @@ export async function applyReply(
     enqueue(tx, schoolId, 'compare', { classId, date, studentId });
   }
   await applyTransition(tx, issueCase, transition, { type: 'replied', answer, ...speaker });
+  await tx.em.flush();
 }
 
 export async function resolveIssue(
@@ -77,6 +78,7 @@ export async function resolveIssue(
   if (issue[`${speaker.side}Resolved`] === resolved) return;
   const transition = afterResolving(stateOf(issue), speaker.side, resolved);
   await applyTransition(tx, issueCase, transition, { type: 'resolved', resolved, ...speaker });
+  await tx.em.flush();
 }
 
 export async function lockOwnIssue(tx: Tx, caller: Caller, id: string): Promise<IssueCase> {

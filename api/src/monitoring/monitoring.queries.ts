@@ -6,6 +6,7 @@ import { addCounts, type StatusCounts, summarise } from '#domain/percentage';
 import type { Delivery } from '#platform/entities/messages';
 import { School } from '#platform/entities/schools';
 import type { Sql } from '#platform/sql';
+import { alertsDelayedSince } from '#use-cases/health/queues';
 import { bellOn, expectedRegisters } from '#use-cases/marks/registers-today';
 import { MOBILE } from '#use-cases/messages/send-notice';
 import { seesClass } from '../access/access.policy.js';
@@ -32,6 +33,7 @@ export async function readMonitoring(sql: Sql, caller: StaffCaller): Promise<Mon
   return {
     attendancePercent: summarise(addCounts(stats.map(({ counts }) => counts ?? {}))).percent,
     alerts: await measureAlerts(sql, schoolId, classIds, today),
+    delayedSince: (await alertsDelayedSince(sql, schoolId))?.toISOString() ?? null,
     registers: { expected: registers.length, taken: registers.length - notTaken.length },
     smsIsOn: sql.smsIsOn,
     holds: await readHolds(sql, schoolId, classIds),

@@ -57,6 +57,10 @@ export class UpdatesGateway
     });
   }
 
+  get socketCount(): number {
+    return this.listeners.size;
+  }
+
   /** The HTTP guard does not see handshakes. */
   afterInit(server: Server): void {
     server.use((socket, next) => {

@@ -28,6 +28,5 @@ export async function applyTransition(
     await recordEvent(tx, issue, { type: 'cleared' });
     await sendAllClear(tx, issueCase, cause);
   }
-  await tx.em.flush();
   announce(tx, issue.schoolId, { issueIds: [issue.id] });
 }

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { compareMarks } from '#domain/comparison';
 import { dayIn } from '#domain/days';
 import { afterMarks, type IssueState, type Transition } from '#domain/issue';
@@ -6,6 +5,7 @@ import type { Statement } from '#domain/issue-text';
 import { PARENT_STATUSES, type Side, type Status, STATUSES } from '#domain/marks';
 import { Issue } from '#platform/entities/issues';
 import { enqueue } from '#platform/outbox';
+import { forRequest } from '#platform/request-id';
 import type { Tx } from '#platform/sql';
 import { type ClassDay, columnsOf } from '../marks/class-day.js';
 import { applyTransition } from './apply-transition.js';
@@ -17,6 +17,7 @@ export interface ChangedDay extends ClassDay {
   changedAt: Date;
   /** Set if the rest of the class is untouched. */
   studentId?: string;
+  requestId?: string;
 }
 
 interface PupilDay extends ChangedDay {
@@ -24,11 +25,19 @@ interface PupilDay extends ChangedDay {
   studentId: string;
   enrolmentId: string;
   marks: IssueState['marks'];
+  /** Who made each side's mark, and why. */
+  markers: Partial<Record<Side, { status: Status; reason: string | null; by: string | null }>>;
   lastMarkedAt: Date;
   issue: IssueState | null;
+  issueId: string;
   closed: boolean;
   timeZone: string;
   bellAt: Date;
+}
+
+interface Change {
+  pupil: PupilDay;
+  transition: Transition;
 }
 
 /** Each pair of a parent's and a school's mark that the comparison table takes up. */
@@ -41,7 +50,7 @@ const DIFFERENCES = [null, ...PARENT_STATUSES].flatMap((parent) =>
 /** Brings the issues of those class days in line with the marks. The caller holds the class locks. */
 export async function reconcile(tx: Tx, days: ChangedDay[]): Promise<void> {
   const waiting = new Map<string, PupilDay>();
-  const changes: { pupil: PupilDay; transition: Transition }[] = [];
+  const changes: Change[] = [];
 
   const pupils = await readPupilDays(tx, days);
   // Marks are saved without the lock, so some may be newer than this transaction.
@@ -66,7 +75,7 @@ export async function reconcile(tx: Tx, days: ChangedDay[]): Promise<void> {
     )
     .map(({ pupil }) => [`${pupil.classId} ${pupil.date}`, pupil] as const);
   for (const day of new Map(absences).values()) await holdIfMassAbsence(tx, day);
-  for (const { pupil, transition } of changes) await changeIssue(tx, pupil, transition);
+  if (changes.length > 0) await changeIssues(tx, changes, days);
 
   for (const { schoolId, classId, date, bellAt } of waiting.values()) {
     enqueue(tx, schoolId, 'compare', { classId, date }, bellAt);
@@ -78,6 +87,10 @@ function readPupilDays(tx: Tx, days: ChangedDay[]): Promise<PupilDay[]> {
   return tx.query<PupilDay>(
     `select d.class_id, d.date, d.changed_at, e.school_id, e.student_id, e.id as enrolment_id,
        json_build_object('parent', m.parent, 'school', m.school) as marks, m.last_marked_at,
+       (select json_object_agg(side, json_build_object(
+           'status', status, 'reason', reason, 'by', (select name from account where id = marked_by)))
+         from mark where student_id = e.student_id and date = d.date) as markers,
+       coalesce(issue.id, gen_random_uuid()) as issue_id,
        case when issue.id is not null then json_build_object(
            'kind', kind,
            'marks', json_build_object('parent', parent_status, 'school', school_status),
@@ -114,32 +127,38 @@ function readPupilDays(tx: Tx, days: ChangedDay[]): Promise<PupilDay[]> {
   );
 }
 
-async function changeIssue(tx: Tx, pupil: PupilDay, transition: Transition): Promise<void> {
-  const { schoolId, studentId, enrolmentId, date, marks } = pupil;
-  if (!pupil.issue) {
-    await tx.em.insert(Issue, {
-      id: randomUUID(),
-      schoolId,
-      studentId,
-      enrolmentId,
-      date,
+async function changeIssues(tx: Tx, changes: Change[], days: ChangedDay[]): Promise<void> {
+  const fresh = changes
+    .filter(({ pupil }) => !pupil.issue)
+    .map(({ pupil: { issueId: id, schoolId, studentId, enrolmentId, date }, transition }) => ({
+      ...{ id, schoolId, studentId, enrolmentId, date },
       ...storedState(transition.state),
       kindSince: tx.now,
       round: 0,
-    });
+    }));
+  if (fresh.length > 0) await tx.em.insertMany(Issue, fresh);
+  const issues = await tx.em.find(Issue, { id: changes.map(({ pupil }) => pupil.issueId) });
+  const byId = new Map(issues.map((issue) => [issue.id, issue]));
+
+  for (const { pupil, transition } of changes) {
+    const issue = byId.get(pupil.issueId);
+    if (!issue) throw new Error(`Issue ${pupil.issueId} went while its class was locked`);
+    const issueCase = await caseOf(tx, issue);
+    await forRequest(days.findLast((day) => covers(day, pupil))?.requestId, () =>
+      applyTransition(tx, issueCase, transition, causeOf(pupil)),
+    );
   }
-  const issue = await tx.em.findOneOrFail(Issue, { studentId, date });
-  const side = pupil.issue?.marks.school === marks.school ? 'parent' : 'school';
-  const cause = await whoMarked(tx, pupil, side);
-  await applyTransition(tx, await caseOf(tx, issue), transition, cause);
+  await tx.em.flush();
 }
 
-async function whoMarked(tx: Tx, { studentId, date }: PupilDay, side: Side): Promise<Statement> {
-  const [mark] = await tx.query<{ status: Status; reason: string | null; by: string | null }>(
-    `select status, reason, (select name from account where id = marked_by) as by
-     from mark where (student_id, date, side) = ($1, $2, $3)`,
-    [studentId, date, side],
-  );
+function covers({ classId, date, studentId }: ChangedDay, pupil: PupilDay): boolean {
+  const isSameDay = classId === pupil.classId && date === pupil.date;
+  return isSameDay && (!studentId || studentId === pupil.studentId);
+}
+
+function causeOf({ issue, marks, markers }: PupilDay): Statement {
+  const side = issue?.marks.school === marks.school ? 'parent' : 'school';
+  const mark = markers[side];
   return mark
     ? { type: 'marked', side, ...mark }
     : { type: 'withdrawn', side, by: null, reason: null };

@@ -16,7 +16,11 @@ export async function compare(
   publish: Publish,
   tasks: Task<'compare'>[],
 ): Promise<void> {
-  const days = tasks.map(({ payload, dueAt }) => ({ ...payload, changedAt: dueAt }));
+  const days = tasks.map(({ payload, dueAt, requestId }) => ({
+    ...payload,
+    changedAt: dueAt,
+    requestId,
+  }));
   const quiet = await db.transaction(async (tx) => {
     // Every statement here goes by key, and planning one anew for each batch costs more than running it.
     await tx.query(

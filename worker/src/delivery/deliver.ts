@@ -6,6 +6,7 @@ import { inLanguage } from '#platform/language';
 import { announce } from '#platform/outbox';
 import { callIfNothingGotThrough, FAILING_AFTER } from '#use-cases/issues/call-list';
 import { lockIssue } from '#use-cases/issues/lock-issue';
+import type { WorkerMetrics } from '../metrics.js';
 import { MAX_FAILURES } from '../relay/handler.js';
 import type { Sender } from './channels/sender.js';
 import { linkedInLanguage } from './letters/letter.js';
@@ -16,17 +17,19 @@ const LATE_AFTER_MS = 10_000;
 /** At least once: a crash between sending and recording sends the same message again. */
 export async function deliver(
   db: Database,
+  metrics: WorkerMetrics,
   senders: Record<Channel, Sender>,
   deliveryId: string,
 ): Promise<void> {
   const delivery = await db.em.findOne(Delivery, { id: deliveryId, state: 'queued' });
   if (!delivery?.address) return;
   const { address, language } = delivery;
-  await inLanguage(language, () => send(db, senders, delivery, address));
+  await inLanguage(language, () => send(db, metrics, senders, delivery, address));
 }
 
 async function send(
   db: Database,
+  metrics: WorkerMetrics,
   senders: Record<Channel, Sender>,
   delivery: Delivery,
   address: string,
@@ -47,10 +50,34 @@ async function send(
     letter: linkedInLanguage(letter),
   };
   const outcome = await senders[channel].send(message).catch(async (error: unknown) => {
-    await record(db, delivery, failures + 1 < MAX_FAILURES ? 'queued' : 'failed');
+    const triesAgain = failures + 1 < MAX_FAILURES;
+    metrics.deliveries.inc({ channel, outcome: triesAgain ? 'retried' : 'failed' });
+    await record(db, delivery, triesAgain ? 'queued' : 'failed');
     throw error;
   });
-  await record(db, delivery, outcome === 'sent' ? 'sent' : 'failed');
+  const state = outcome === 'sent' ? 'sent' : 'failed';
+  metrics.deliveries.inc({ channel, outcome: state });
+  await record(db, delivery, state);
+  const markedAt = state === 'sent' && (await markBehindFirstAlert(db, delivery));
+  if (markedAt) metrics.markToAlertSeconds.observe((db.now.getTime() - markedAt.getTime()) / 1000);
+}
+
+/** The time of the mark that made a child missing, if this is the first alert to reach the family. */
+async function markBehindFirstAlert(
+  db: Database,
+  { id, issueId, issueRound, side, content }: Delivery,
+): Promise<Date | null> {
+  if (side !== 'parent' || content.type !== 'alert' || content.kind !== 'missing') return null;
+  const [row] = await db.query<{ at: Date | null }>(
+    `select max(marked_at) as at from issue join mark using (student_id, date)
+     where issue.id = $1 and marked_at <= kind_since and $3 = (
+       select id from delivery
+       where issue_id = $1 and issue_round = $2 and side = 'parent' and state = 'sent'
+         and content @> '{"type": "alert", "kind": "missing"}'
+       order by sent_at, id limit 1)`,
+    [issueId, issueRound, id],
+  );
+  return row?.at ?? null;
 }
 
 /**

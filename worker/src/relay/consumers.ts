@@ -2,6 +2,7 @@ import { Worker } from 'bullmq';
 import { type JobName, type QueueName, QUEUES } from '#platform/jobs';
 import type { Platform, Running } from '#platform/platform';
 import { connectRedis } from '#platform/redis';
+import type { WorkerMetrics } from '../metrics.js';
 import type { Handlers } from './handler.js';
 import type { JobData } from './relay.js';
 import { runJob } from './run-job.js';
@@ -15,7 +16,11 @@ export const CONCURRENCY: Record<QueueName, number> = {
   bulk: 2,
 };
 
-export function startConsumers(platform: Platform, handlers: Handlers): Running {
+export function startConsumers(
+  platform: Platform,
+  metrics: WorkerMetrics,
+  handlers: Handlers,
+): Running {
   const { config, log } = platform;
   const connection = connectRedis(config, log, { maxRetriesPerRequest: null });
   const running = new Set<Promise<void>>();
@@ -24,7 +29,7 @@ export function startConsumers(platform: Platform, handlers: Handlers): Running 
     new Worker<JobData, void, JobName>(
       name,
       async (job) => {
-        const run = runJob(platform, handlers, job.name, job.data.rowIds);
+        const run = runJob(platform, metrics, handlers, job.name, job.data.rowIds);
         running.add(run);
         await run.finally(() => running.delete(run));
       },

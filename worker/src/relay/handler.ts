@@ -4,6 +4,8 @@ export interface Task<Name extends JobName> {
   payload: Payload<Name>;
   schoolId: string | null;
   dueAt: Date;
+  /** Of the request that led to it, however many jobs ago. One that a schedule began has its own. */
+  requestId: string;
 }
 
 /** Takes a batch, of one unless the job says otherwise, and must be safe to run twice. */

@@ -6,7 +6,7 @@ import {
 } from '@tanstack/react-query';
 import { toast } from 'sonner';
 import type { AdminSchool, AdminStats } from '#contracts/admin';
-import type { Jobs } from '#contracts/jobs';
+import type { Health, Jobs } from '#contracts/jobs';
 import { allPages, api } from '../../lib/api';
 import { isTransient } from '../../lib/api-error';
 import { queryClient } from '../../lib/query-client';
@@ -39,6 +39,14 @@ export function useWaitingSchools(): UseQueryResult<AdminSchool[]> {
         };
       }),
     refetchInterval: WAITING_POLL_MS,
+  });
+}
+
+export function useHealth(): UseQueryResult<Health> {
+  return useQuery({
+    queryKey: ['admin', 'health'],
+    queryFn: () => api('GET /admin/health'),
+    refetchInterval: JOBS_POLL_MS,
   });
 }
 

@@ -8,6 +8,7 @@ import { AcademicYearDialog } from './academic-year-dialog';
 import { AccountList } from './account-list';
 import { AuditLog } from './audit-log';
 import { BackupsCard } from './backups-card';
+import { HealthCard } from './health-card';
 import { JobsCard } from './jobs-card';
 import { SchoolList } from './school-list';
 import { UnlockMark } from './unlock-mark';
@@ -39,6 +40,7 @@ export function SystemTab(): ReactElement {
   }
   return (
     <>
+      <HealthCard />
       <div className="grid gap-4 md:grid-cols-2">
         <Section card title={t('Accounts, schools and marks')}>
           <p className="flex-1 leading-snug text-muted">

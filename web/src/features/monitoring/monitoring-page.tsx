@@ -7,6 +7,7 @@ import { EmptyState } from '../../components/empty-state';
 import { Loaded } from '../../components/loaded';
 import { Notice } from '../../components/notice';
 import { Page } from '../../components/page';
+import { formatMoment } from '../../lib/time';
 import { IssueCard } from '../issues/issue-card';
 import { PastIssues } from '../issues/past-issues';
 import { useOpenIssues } from '../issues/queries';
@@ -57,7 +58,10 @@ export function MonitoringPage(): ReactElement {
   return (
     <Page
       title={t('Monitoring')}
-      lead={open.data && <WhoNeedsACall piles={piles} />}
+      lead={
+        open.data &&
+        (issues.length > 0 || !morning?.delayedSince) && <WhoNeedsACall piles={piles} />
+      }
       aside={
         <div className="flex gap-2 *:flex-auto max-sm:w-full">
           <SoundButton />
@@ -67,6 +71,14 @@ export function MonitoringPage(): ReactElement {
         </div>
       }
     >
+      {morning?.delayedSince && school && (
+        <Notice tone="danger" title={t('Alerts are delayed')}>
+          {t(
+            'Some have been waiting since {{time}}. Marks are saved, but this page may be behind and families may not have been told. Ring the family of any absent pupil.',
+            { time: formatMoment(morning.delayedSince, school.timeZone, school.today) },
+          )}
+        </Notice>
+      )}
       <Loaded query={monitoring} failure={t("Failed to load this morning's figures")} rows={1}>
         {(loaded) => <MeasuredFigures morning={loaded} />}
       </Loaded>
@@ -81,7 +93,7 @@ export function MonitoringPage(): ReactElement {
         {({ length }) =>
           length > 0 ? (
             URGENT.map(pileView)
-          ) : (
+          ) : morning?.delayedSince ? null : (
             <EmptyState icon={ShieldCheck} tone="good" title={t('No open issues')}>
               {t(
                 'When a pupil is absent without word, or a register and a family differ, the pupil appears here at once, with the number to call.',

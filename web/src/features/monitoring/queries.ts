@@ -6,7 +6,7 @@ export function useMonitoring(): UseQueryResult<Monitoring> {
   return useQuery({
     queryKey: ['monitoring'],
     queryFn: () => api('GET /monitoring'),
-    // Time alone makes a register late, or an alert overdue, and no event says so.
+    // Time alone makes a register late, or an alert overdue or delayed, and no event says so.
     refetchInterval: 30_000,
   });
 }
