@@ -5,7 +5,7 @@ export interface Given {
   flags: Record<string, string | boolean | undefined>;
 }
 
-export interface Command {
+export interface Description {
   name: string;
   /** As help shows it: `<required>` or `[optional]`. */
   argument?: string;
@@ -14,6 +14,23 @@ export interface Command {
   details?: string;
   /** A flag with a `value` takes one, and any other is a switch. */
   flags?: Record<string, { value?: string; summary: string }>;
+}
+
+export interface Command extends Description {
+  /**
+   * The database that it accepts. By default, one of this release or an earlier one. A server's is
+   * `awaited`: it may be unreachable or unmigrated at first. Only `any` accepts a newer one.
+   */
+  database?: 'any' | 'migrated' | 'awaited';
   /** What it returns runs until the process is told to stop. */
   run: (platform: Platform, given: Given) => Promise<Running | undefined>;
 }
+
+/** A command that cannot count on a valid configuration. */
+export interface Standalone extends Description {
+  onAnyNode?: true;
+  /** Returns the exit code. */
+  main: (given: Given) => Promise<number>;
+}
+
+export type Listed = Command | Standalone;

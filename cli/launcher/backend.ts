@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -7,13 +6,13 @@ import { progress } from './bootstrap/console.js';
 import type { Command } from './child.js';
 import { secret } from './data-folder.js';
 import type { Instance } from './instance.js';
+import { saveSettings } from './instance-env.js';
 import { LOOPBACK, freePort } from './ports.js';
 import { startPostgres } from './servers/postgres.js';
 import { startRedis } from './servers/redis.js';
 import type { Supervisor } from './supervisor.js';
 import { envWithNode } from './tools/catalogue.js';
 
-export const INSTANCE_ENV = 'secrets/instance.env';
 export const CLI = fileURLToPath(new URL('../main.js', import.meta.url));
 
 export interface ApiOptions {
@@ -49,10 +48,8 @@ export async function startBackend(
       : join(host.dataFolder, 'backups'),
     ...(postgresBin && { POSTGRES_BIN: postgresBin }),
   };
-  // The ports differ at each start. This is how psql, or `npm run haazir`, finds them.
-  const lines = Object.entries(own).map(([name, value]) => `${name}='${value}'\n`);
-  writeFileSync(join(host.dataFolder, INSTANCE_ENV), lines.join(''), { mode: 0o600 });
   const env = { ...envWithNode(host, node), ...own };
+  saveSettings(host.dataFolder, env);
   const task = (name: string): Command => ({ name, path: node.path, args: [CLI, name], env });
   const service = (name: string): Command =>
     api.watch ? { ...task(name), args: ['--watch', CLI, name], show: 'errors' } : task(name);

@@ -1,3 +1,4 @@
+import { readSecretFiles } from '#platform/secret-files';
 import { claimDataFolder } from './data-folder.js';
 import type { Host } from './host.js';
 import { assertPortIsFree } from './ports.js';
@@ -18,7 +19,8 @@ export interface Instance {
 }
 
 /** The quick checks come first, so that nobody waits through a download to learn of a typo. */
-export async function prepareInstance(host: Host): Promise<Instance> {
+export async function prepareInstance(given: Host): Promise<Instance> {
+  const host = { ...given, env: readSecretFiles(given.env) };
   const settings = readSettings(host.env);
   // Before the port is checked: after a `kill -9`, our own API still holds it.
   await claimDataFolder(host);

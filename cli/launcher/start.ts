@@ -1,5 +1,7 @@
 import { startBackend } from './backend.js';
-import type { Instance } from './instance.js';
+import { stopWithNpm } from './bootstrap/parent.js';
+import { currentHost } from './host.js';
+import { type Instance, prepareInstance } from './instance.js';
 import { supervise } from './supervise.js';
 import { welcome } from './welcome.js';
 
@@ -10,4 +12,10 @@ export async function start(instance: Instance): Promise<void> {
     console.log(welcome(instance));
     await supervisor.untilAborted();
   });
+}
+
+/** `haazir start`, which needs neither the sources nor the development packages. */
+export async function startBuilt(): Promise<void> {
+  stopWithNpm();
+  await start(await prepareInstance(currentHost()));
 }

@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { readConfig } from './config.js';
 
 const SERVERS = {
@@ -35,4 +38,16 @@ test('an error names the variable and keeps its value to itself', () => {
   const read = () => readConfig({ ...REAL, DATABASE_URL: 'mysql://root:hunter2@localhost' });
   expect(read).toThrow('DATABASE_URL');
   expect(read).not.toThrow('hunter2');
+});
+
+test('a secret may come from a file, but not from both places or a missing one', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'haazir-config-'));
+  const JWT_SECRET_FILE = join(folder, 'jwt');
+  writeFileSync(JWT_SECRET_FILE, `${REAL.JWT_SECRET}\n`);
+  expect(readConfig({ ...SERVERS, JWT_SECRET_FILE }).jwtSecret).toBe(REAL.JWT_SECRET);
+  expect(() => readConfig({ ...REAL, JWT_SECRET_FILE })).toThrow('together with JWT_SECRET');
+  rmSync(folder, { recursive: true });
+  expect(() => readConfig({ ...SERVERS, JWT_SECRET_FILE })).toThrow(
+    'JWT_SECRET_FILE: cannot be read (ENOENT)',
+  );
 });

@@ -1,5 +1,7 @@
 import { existsSync } from 'node:fs';
 import { z } from 'zod';
+import { ConfigError } from './config-error.js';
+import { readSecretFiles } from './secret-files.js';
 
 const DEMO_SECRET = 'haazir-demo-mode-only-never-a-real-secret';
 const MSG91_URL = 'https://control.msg91.com/api/v5/flow';
@@ -133,16 +135,13 @@ const environment = z
 
 export type Config = z.output<typeof environment>;
 
-export class ConfigError extends Error {}
+export const SETTINGS = Object.keys(environment.in.shape);
 
 /** An empty variable counts as unset. Errors name variables, never their values. */
 export function readConfig(env: NodeJS.ProcessEnv = process.env): Config {
-  const result = environment.safeParse(
-    Object.fromEntries(Object.entries(env).filter(([, value]) => value)),
-  );
+  const result = environment.safeParse(readSecretFiles(env));
   if (result.success) return result.data;
-  const faults = result.error.issues.map(({ path, message }) => `  ${path.join('.')}: ${message}`);
-  throw new ConfigError(['Haazir cannot start with this configuration:', ...faults].join('\n'));
+  throw new ConfigError(result.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`));
 }
 
 function isRealSecret(secret: string): boolean {

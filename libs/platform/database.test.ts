@@ -1,10 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { createDatabase } from '#testing/database';
 import { createSchool } from '#testing/school';
 import { useApp } from '#testing/use-app';
 import { Enrolment } from './entities/roster.js';
 import { SchoolClass } from './entities/schools.js';
-import { migrate, openOrm } from './orm.js';
 import { announce } from './outbox.js';
 
 const app = useApp();
@@ -21,15 +19,6 @@ test('every entity has exactly the columns that the migrations give its table', 
     const migrated = columns.filter(({ table }) => table === tableName).map(({ name }) => name);
     expect([tableName, mapped.sort()]).toEqual([tableName, migrated.sort()]);
   }
-});
-
-test('two processes that migrate together both succeed', async () => {
-  const database = await createDatabase({ migrated: false });
-  const orms = await Promise.all([1, 2].map(() => openOrm(database.url, app.platform.log)));
-  await Promise.all(orms.map(migrate));
-  expect(await orms[0].migrator.getPending()).toEqual([]);
-  await Promise.all(orms.map((orm) => orm.close()));
-  await database.drop();
 });
 
 test('entities, statements and outbox rows roll back together', async () => {

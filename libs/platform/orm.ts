@@ -31,7 +31,8 @@ const MIGRATIONS = [
   { name: '0008-backups', class: Backups },
   { name: '0009-privacy', class: Privacy },
 ];
-const MIGRATION_LOCK = 1;
+export const MIGRATION_LOCK = 1;
+const UNDEFINED_TABLE = '42P01';
 
 /** Entities map columns only. Keys, checks and indexes are the migrations' alone. */
 export function openOrm(databaseUrl: string, log: Log): Promise<MikroORM> {
@@ -70,13 +71,39 @@ export function openOrm(databaseUrl: string, log: Log): Promise<MikroORM> {
   });
 }
 
-/** Safe to run from several processes at once. */
-export async function migrate(orm: MikroORM): Promise<void> {
+export class NewerDatabase extends Error {
+  constructor(unknown: string[]) {
+    super(
+      `The database is newer than this release of Haazir, which does not know ${unknown.join(', ')}. ` +
+        'Install the newer release, or restore a backup from before the upgrade.',
+    );
+  }
+}
+
+/** The migrations that the database lacks. Throws if it has one from a later release. */
+export async function pendingMigrations(client: pg.Pool | pg.ClientBase): Promise<string[]> {
+  const applied = await client.query<{ name: string }>('select name from mikro_orm_migrations').then(
+    ({ rows }) => rows.map(({ name }) => name),
+    (error: unknown): string[] => {
+      if ((error as pg.DatabaseError).code === UNDEFINED_TABLE) return [];
+      throw error;
+    },
+  );
+  const known = MIGRATIONS.map(({ name }) => name);
+  const unknown = applied.filter((name) => !known.includes(name));
+  if (unknown.length > 0) throw new NewerDatabase(unknown);
+  return known.filter((name) => !applied.includes(name));
+}
+
+/** Safe to run from several processes at once. Returns the migrations that this one applied. */
+export async function migrate(orm: MikroORM): Promise<string[]> {
   const pool = await orm.em.getConnection().getNativeClient();
   const client = await pool.connect();
   try {
     await client.query('select pg_advisory_lock($1, 0)', [MIGRATION_LOCK]);
+    const pending = await pendingMigrations(client);
     await orm.migrator.up();
+    return pending;
   } finally {
     // Closing the connection is what gives up the lock.
     client.release(true);

@@ -15,7 +15,7 @@ export function progress(step) {
  */
 export function report(error) {
   // By name, because the bootstrap and the compiled launcher each load their own copy of the class.
-  const expected = error instanceof Error && error.name === 'LaunchError';
+  const expected = error instanceof Error && ['LaunchError', 'ConfigError'].includes(error.name);
   console.error(expected ? `\n${error.message}` : error);
   process.exitCode = 1;
 }

@@ -4,11 +4,14 @@ import { existsSync } from 'node:fs';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { whenChanged } from './changes.js';
 import { report } from './console.js';
+import { readyForPackaging } from './packaging.js';
 import { stopWithNpm } from './parent.js';
 import { run } from './run.js';
 
 stopWithNpm();
 process.chdir(fileURLToPath(new URL('../../..', import.meta.url)));
+
+if (process.argv[2] === 'package') readyForPackaging();
 
 try {
   await whenChanged({

@@ -1,8 +1,6 @@
 // What the npm scripts do once the bootstrap has built the server. The checkout is the working folder.
 import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { CLI, INSTANCE_ENV } from '../backend.js';
+import { haazir } from '../../haazir.js';
 import { LaunchError } from '../bootstrap/console.js';
 import { currentHost } from '../host.js';
 import { prepareInstance } from '../instance.js';
@@ -10,6 +8,7 @@ import { start } from '../start.js';
 import { envWithNode, nodeTool } from '../tools/catalogue.js';
 import { provide } from '../tools/provide.js';
 import { buildWeb } from './build-web.js';
+import { checkInstall } from './check-install.js';
 import { dev } from './dev.js';
 import { runTests } from './run-tests.js';
 
@@ -27,17 +26,23 @@ if (script === 'start') {
 } else if (script === 'exec' && args[0]) {
   await onNode24(args[0], args.slice(1));
 } else if (script === 'haazir') {
-  // Node's flag fills in only what the environment leaves unset.
-  const instanceEnv = join(host.dataFolder, INSTANCE_ENV);
-  await onNode24('node', [
-    ...(existsSync(instanceEnv) ? [`--env-file=${instanceEnv}`] : []),
-    CLI,
-    ...args,
-  ]);
+  if (args.join(' ') === 'start') await buildEverything();
+  // Paths among the arguments are meant from where npm was run.
+  process.chdir(host.env.INIT_CWD ?? '.');
+  process.exit(await haazir(args));
+} else if (script === 'package') {
+  await buildEverything();
+} else if (script === 'check-install') {
+  await checkInstall(host, args);
 } else {
   throw new LaunchError(
-    'Expected one of: start, dev, test [Jest options], haazir COMMAND, exec COMMAND.',
+    'Expected one of: start, dev, test [Jest options], haazir COMMAND, exec COMMAND, package, check-install.',
   );
+}
+
+async function buildEverything(): Promise<void> {
+  const [node] = await provide(host, [nodeTool(host)]);
+  await buildWeb(host, node);
 }
 
 async function onNode24(program: string, programArgs: string[]): Promise<void> {

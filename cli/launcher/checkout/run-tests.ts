@@ -8,7 +8,7 @@ import { envWithNode, nodeTool, postgresTool, redisTool } from '../tools/catalog
 import { chromiumTool } from '../tools/chromium.js';
 import { provide } from '../tools/provide.js';
 import { buildWeb } from './build-web.js';
-import { withThrowAwayData } from './throw-away.js';
+import { withoutSettings, withThrowAwayData } from './throw-away.js';
 
 const JEST = [
   '--experimental-vm-modules',
@@ -16,14 +16,6 @@ const JEST = [
   'node_modules/jest/bin/jest.js',
 ];
 const INTERRUPTED = 130;
-
-/** Settings that the user has for a real instance, of which no test may learn. */
-const WITHHELD = new Set([
-  ...['DATABASE_URL', 'REDIS_URL', 'SMTP_URL', 'HAAZIR_DATA_DIR', 'JWT_SECRET', 'DEMO_MODE'],
-  ...['HOST', 'PORT', 'PUBLIC_URL', 'WORKER_HEALTH_PORT', 'RATE_LIMITS', 'NODE_ENV'],
-  ...['BACKUP_DIR', 'BACKUP_TIME', 'BACKUP_KEEP_DAYS'],
-  ...['METRICS_HOST', 'METRICS_PORT', 'WORKER_METRICS_PORT'],
-]);
 
 /** Runs Jest against throw-away servers, and returns its exit code. */
 export async function runTests(realHost: Host, jestArgs: string[]): Promise<number> {
@@ -42,9 +34,8 @@ export async function runTests(realHost: Host, jestArgs: string[]): Promise<numb
         startPostgres(host, supervisor, postgres, ['max_connections=300', 'fsync=off']),
         startRedis(host, supervisor, redis),
       ]);
-      const inherited = Object.entries(envWithNode(host, node));
       const env = {
-        ...Object.fromEntries(inherited.filter(([name]) => !WITHHELD.has(name))),
+        ...withoutSettings(envWithNode(host, node)),
         TEST_DATABASE_URL: databaseUrl,
         TEST_REDIS_URL: redisUrl,
         TEST_REDIS_BIN: redis.path,

@@ -1,11 +1,24 @@
 import { lstatSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { SETTINGS } from '#platform/config';
+import { SECRETS } from '#platform/secret-files';
 import { identify, isRunning } from '../bootstrap/identity.js';
 import { claimDataFolder } from '../data-folder.js';
 import type { Host } from '../host.js';
 
 const PREFIX = 'haazir-tests-';
+
+const WITHHELD = new Set([
+  ...SETTINGS,
+  ...SECRETS.map((name) => `${name}_FILE`),
+  ...['HAAZIR_DATA_DIR', 'NODE_ENV'],
+]);
+
+/** Leaves out the settings that the user has for a real instance, of which no test may learn. */
+export function withoutSettings(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !WITHHELD.has(name)));
+}
 
 /** Does the work with a data folder that is deleted afterwards, by the next run if this one is killed. */
 export async function withThrowAwayData<T>(

@@ -52,6 +52,11 @@ function prepareFolder(folder: string, version: Version): void {
 }
 
 export async function pingRedis(url: string): Promise<void> {
+  await withRedis(url, (redis) => redis.ping());
+}
+
+/** Tries once, where the product's own clients would keep reconnecting. */
+export async function withRedis<T>(url: string, work: (redis: Redis) => Promise<T>): Promise<T> {
   const redis = new Redis(url, {
     lazyConnect: true,
     retryStrategy: () => null,
@@ -63,7 +68,7 @@ export async function pingRedis(url: string): Promise<void> {
   redis.on('error', (error) => (cause ??= error));
   try {
     await redis.connect();
-    await redis.ping();
+    return await work(redis);
   } catch (error) {
     throw cause ?? error;
   } finally {

@@ -6,6 +6,10 @@ import type { Program, Version } from './programs.js';
 import type { Tool } from './provide.js';
 import { condaForge, debian, npm } from './sources.js';
 
+export function isNode24([major, minor]: Version): boolean {
+  return major === 24 && minor >= 15;
+}
+
 export function nodeTool(host: Host): Tool {
   return {
     name: 'Node 24',
@@ -17,7 +21,7 @@ export function nodeTool(host: Host): Tool {
           ...inSubfolders(host.toolsFolder, 'bin/node'),
           ...inSubfolders(host.toolsFolder, 'node_modules/node/bin/node'),
         ],
-        ([major, minor]) => major === 24 && minor >= 15,
+        isNode24,
       ),
     sources: [condaForge(host, 'nodejs', 24), npm(host, 'node', '^24.15.0')],
     packages: { apt: 'nodejs', brew: 'node@24' },

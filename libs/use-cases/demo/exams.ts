@@ -1,7 +1,6 @@
 import { addDays, weekdayOf } from '#domain/days';
 import { announce } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
-import { OTHER_SCHOOLS } from './other-schools.js';
 import { DEMO } from './school.js';
 
 const SUBJECTS = ['English', 'Hindi', 'Mathematics', 'Science', 'Social Science'];
@@ -12,7 +11,12 @@ const PAST_SITTINGS = [
 ];
 const BEING_MARKED = { name: 'Class Test', term: 'Term 2', maxMarks: 20 };
 const UPCOMING = { name: 'Term 2 Exam', term: 'Term 2', maxMarks: 100 };
-const SCHOOLS = [{ id: DEMO.schoolId, best: 92 }, ...OTHER_SCHOOLS];
+
+/** `best` is about the highest percentage there. */
+interface Examined {
+  id: string;
+  best: number;
+}
 
 /** A subject a day from `first`, skipping Sunday. */
 function timetable(first: string): { subject: string; date: string }[] {
@@ -24,7 +28,8 @@ function timetable(first: string): { subject: string; date: string }[] {
 }
 
 /** Three published sittings spread over the days so far, a test half marked, and a sitting to come. */
-export async function addDemoExams(tx: Tx, firstDay: string, today: string): Promise<void> {
+export async function addDemoExams(tx: Tx, firstDay: string, today: string, others: Examined[]): Promise<void> {
+  const schools = [{ id: DEMO.schoolId, best: 92 }, ...others];
   const daysSoFar = (Date.parse(today) - Date.parse(firstDay)) / 86_400_000;
   const lately = addDays(today, weekdayOf(today) === 1 ? -2 : -1);
   const papers = [
@@ -38,7 +43,7 @@ export async function addDemoExams(tx: Tx, firstDay: string, today: string): Pro
     { ...BEING_MARKED, subject: 'Mathematics', date: lately, published: false },
     ...timetable(addDays(today, 7)).map((paper) => ({ ...UPCOMING, ...paper, published: false })),
   ];
-  const schoolIds = SCHOOLS.map(({ id }) => id);
+  const schoolIds = schools.map(({ id }) => id);
 
   await tx.query(
     `insert into subject (id, school_id, name)
@@ -57,14 +62,14 @@ export async function addDemoExams(tx: Tx, firstDay: string, today: string): Pro
      where school_id = any($1) and (published or school_id = $2)`,
     [schoolIds, DEMO.schoolId, JSON.stringify(papers), tx.now],
   );
-  await addScores(tx, today);
+  await addScores(tx, today, schools);
 }
 
 /**
  * A score falls short of its school's best by hashes of the pupil, the pupil and subject, and the
  * pupil and paper. About one in fifty is absent. Each other school has one star in a class.
  */
-async function addScores(tx: Tx, today: string): Promise<void> {
+async function addScores(tx: Tx, today: string, schools: Examined[]): Promise<void> {
   await tx.query('analyze exam, enrolment');
   await tx.query(
     `insert into score (school_id, exam_id, student_id, marks, entered_by, entered_at)
@@ -86,7 +91,7 @@ async function addScores(tx: Tx, today: string): Promise<void> {
          when exam.school_id = $2 then 5 + bent % 12 + get_byte(paper, 0) % 12
          else get_byte(paper, 0) % 3 end as shortfall) as drawn
      where published_at is not null or length(e.roll_no) = 1 or e.roll_no like '1_'`,
-    [JSON.stringify(SCHOOLS), DEMO.schoolId, today, DEMO.headId, tx.now],
+    [JSON.stringify(schools), DEMO.schoolId, today, DEMO.headId, tx.now],
   );
   await tx.query('analyze score');
 }

@@ -47,7 +47,9 @@ export async function createDemoSchool(tx: Tx, firstDay: string): Promise<void> 
   const { em, now } = tx;
   const { schoolId } = DEMO;
   const name = 'Gulmohar Demo School';
-  const account = { ...PLACE, isDemo: true, emailConfirmedAt: now, createdAt: now };
+  // The accounts outlive a reset, since the parent's may have a child in a visitor's school.
+  const changeable = { phone: null, alertChoices: {}, language: null, suspendedAt: null };
+  const account = { ...PLACE, ...changeable, isDemo: true, emailConfirmedAt: now, createdAt: now };
   const signIn = async (as: keyof typeof DEMO_ACCOUNTS) => ({
     ...account,
     userType: as === 'teacher' ? ('school' as const) : as,
@@ -69,12 +71,12 @@ export async function createDemoSchool(tx: Tx, firstDay: string): Promise<void> 
     calendarSetAt: now,
     createdAt: now,
   });
-  await em.insert(Account, { id: DEMO.headId, name, ...(await signIn('school')) });
-  await em.insert(Account, {
+  await em.upsert(Account, { id: DEMO.headId, name, ...(await signIn('school')) });
+  await em.upsert(Account, {
     id: DEMO.parentId,
     name: 'Priya Sharma',
-    phone: '5550000361',
     ...(await signIn('parent')),
+    phone: '5550000361',
   });
   await em.insert(Staff, { accountId: DEMO.headId, schoolId, role: 'head' });
 
@@ -90,7 +92,7 @@ export async function createDemoSchool(tx: Tx, firstDay: string): Promise<void> 
   await em.insertMany(SchoolClass, classes);
 
   const teacherId = demoId('teacher');
-  await em.insert(Account, { id: teacherId, name: 'Anita Desai', ...(await signIn('teacher')) });
+  await em.upsert(Account, { id: teacherId, name: 'Anita Desai', ...(await signIn('teacher')) });
   await em.insert(Staff, { accountId: teacherId, schoolId, role: 'teacher' });
   await em.insert(ClassTeacher, {
     id: demoId('class teacher'),
@@ -98,7 +100,7 @@ export async function createDemoSchool(tx: Tx, firstDay: string): Promise<void> 
     classId: DEMO.classId,
     accountId: teacherId,
   });
-  await em.insert(Account, { id: demoId('admin'), name: 'Demo Admin', ...(await signIn('admin')) });
+  await em.upsert(Account, { id: demoId('admin'), name: 'Demo Admin', ...(await signIn('admin')) });
 
   const demoClass = classes.findIndex(({ id }) => id === DEMO.classId);
   const pupils = classes.flatMap(({ id: classId, grade, section }, c) =>

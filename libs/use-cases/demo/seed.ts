@@ -12,13 +12,18 @@ import { createDemoSchool, DEMO } from './school.js';
 
 const SEED_LOCK = 3;
 
+export async function lockSeed(tx: Tx): Promise<void> {
+  await tx.query('select pg_advisory_xact_lock($1, 0)', [SEED_LOCK]);
+}
+
 /** Creates the demo school, or brings it up to today. */
 export async function seedDemo(tx: Tx): Promise<void> {
-  await tx.query('select pg_advisory_xact_lock($1, 0)', [SEED_LOCK]);
+  await lockSeed(tx);
   const today = dayIn(tx.now, 'Asia/Kolkata');
   // In April too there should be some weeks to look back on.
   const [firstDay = today] = [academicYearStart(today, 4), addDays(today, -30)].sort();
-  if (await tx.em.findOne(School, DEMO.schoolId)) {
+  const exists = (await tx.em.count(School, { id: DEMO.schoolId })) > 0;
+  if (exists) {
     await keepDemoCurrent(tx);
   } else {
     await createDemoSchool(tx, firstDay);
@@ -28,7 +33,9 @@ export async function seedDemo(tx: Tx): Promise<void> {
   // Asked apart, because a stored demo may hold attendance alone.
   if ((await tx.em.count(School, { id: OTHER_SCHOOLS.map(({ id }) => id) })) === 0) {
     await createOtherSchools(tx, firstDay);
-    await addDemoExams(tx, firstDay, today);
+    await addDemoExams(tx, firstDay, today, OTHER_SCHOOLS);
+  } else if (!exists) {
+    await addDemoExams(tx, firstDay, today, []);
   }
 }
 

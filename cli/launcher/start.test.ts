@@ -7,6 +7,7 @@ import { createServer } from 'node:net';
 import { delimiter, dirname, join } from 'node:path';
 import { parseEnv } from 'node:util';
 import { DEMO_ACCOUNTS } from '#domain/demo';
+import { haazir } from '../testing/haazir.js';
 import { isRunning } from './bootstrap/identity.js';
 import { stopRecorded } from './pid-files.js';
 import { LOOPBACK, freePort } from './ports.js';
@@ -20,13 +21,14 @@ const launchers: ReturnType<typeof launch>[] = [];
 
 function launch(env: NodeJS.ProcessEnv = {}) {
   const { HOME, XDG_CACHE_HOME, PATH, TEST_REDIS_BIN } = process.env;
-  const child = spawn(process.execPath, ['dist/cli/launcher/main.js'], {
+  const child = spawn(process.execPath, ['dist/cli/main.js', 'start'], {
     env: {
       HOME,
       XDG_CACHE_HOME,
       PATH: [PATH, dirname(TEST_REDIS_BIN!)].join(delimiter),
       HAAZIR_DATA_DIR: folder,
       PORT: `${port}`,
+      MAIL_FROM: "St Mary's <office@example.com>",
       // Makes it stop by itself if this test is killed.
       npm_lifecycle_event: 'start',
       ...env,
@@ -113,6 +115,19 @@ it(
   SLOW,
 );
 
+it('lends its settings to other commands, but not to one that names another database', async () => {
+  const env = { HAAZIR_DATA_DIR: folder };
+  const [ours, other] = await Promise.all([
+    haazir(['doctor', '--mail', 'ops@example.com'], env),
+    haazir(['migrate'], { ...env, DATABASE_URL: process.env.TEST_DATABASE_URL }),
+  ]);
+
+  expect(ours.stdout).toContain("a test mail from St Mary's <office@example.com>");
+  expect(ours.stdout).toContain(`${folder}/backups can be written`);
+  expect(ours.code).toBe(0);
+  expect(other).toMatchObject({ code: 1, stderr: expect.stringContaining('REDIS_URL: is required') });
+});
+
 it('refuses a second start on the same folder, and leaves the first alone', async () => {
   const before = children();
   const second = launch({ PORT: `${await freePort()}` });
@@ -154,4 +169,7 @@ it('leaves no child after Ctrl-C, however often it is pressed', async () => {
   expect(await running.exitCode).toBe(0);
   expect(before.filter(isRunning)).toEqual([]);
   expect(readFileSync(join(folder, 'logs/postgres.log'), 'utf8')).toContain('is shut down');
+  expect((await haazir(['migrate'], { HAAZIR_DATA_DIR: folder })).stderr).toContain(
+    `no Haazir is running on ${folder}`,
+  );
 });

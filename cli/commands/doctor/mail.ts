@@ -1,0 +1,34 @@
+import { createTransport } from 'nodemailer';
+import { credentials } from '#contracts/accounts';
+import type { Config } from '#platform/config';
+import { reasonOf } from '../refusal.js';
+import { failed, type Finding, ok } from './finding.js';
+
+export async function checkMail(config: Config, to?: string): Promise<Finding[]> {
+  const transport = createTransport({
+    url: config.smtpUrl,
+    connectionTimeout: 10_000,
+    greetingTimeout: 10_000,
+    socketTimeout: 30_000,
+  });
+  try {
+    await transport.verify();
+  } catch (error) {
+    return [failed(`Cannot use SMTP_URL: ${reasonOf(error)}`)];
+  }
+  if (!to) return [ok('The server answers. To send a test mail, add --mail <address>')];
+
+  const address = credentials.email.safeParse(to).data;
+  if (!address) return [failed(`"${to}" is not an email address`)];
+  try {
+    await transport.sendMail({
+      from: config.mailFrom,
+      to: { name: '', address },
+      subject: 'A test mail from Haazir',
+      text: `\`haazir doctor\` sent this for ${config.publicUrl}. If it landed in spam, so would alerts.`,
+    });
+    return [ok(`The server accepted a test mail from ${config.mailFrom} to ${address}`)];
+  } catch (error) {
+    return [failed(`The server refused a test mail to ${address}: ${reasonOf(error)}`)];
+  }
+}

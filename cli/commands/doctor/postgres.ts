@@ -1,0 +1,52 @@
+import type pg from 'pg';
+import type { Config } from '#platform/config';
+import { NewerDatabase, pendingMigrations } from '#platform/orm';
+import { withPostgres } from '../../launcher/servers/postgres.js';
+import { reasonOf } from '../refusal.js';
+import { failed, type Finding, ok } from './finding.js';
+
+const OLDEST = 15;
+
+interface Examined {
+  findings: Finding[];
+  /** The server's major version, if it answered. */
+  major?: number;
+}
+
+export async function checkPostgres({ databaseUrl }: Config): Promise<Examined> {
+  const examined: Examined = { findings: [] };
+  try {
+    await withPostgres(databaseUrl, async (client) => {
+      const { rows } = await client.query<{ major: number; encoding: string; gist: boolean }>(
+        `select current_setting('server_version_num')::int / 10000 as major,
+           current_setting('server_encoding') as encoding,
+           exists (select from pg_available_extensions where name = 'btree_gist') as gist`,
+      );
+      for (const { major, encoding, gist } of rows) {
+        examined.major = major;
+        const faults = [
+          major < OLDEST && `Version ${major} is too old: Haazir needs ${OLDEST} or later`,
+          encoding !== 'UTF8' && `The encoding is ${encoding}: names need a database in UTF8`,
+          !gist && 'The server lacks the btree_gist extension',
+        ].filter((fault) => fault !== false);
+        examined.findings.push(...(faults.length > 0 ? faults.map(failed) : [ok(`Version ${major}, in UTF8`)]));
+      }
+      examined.findings.push(await checkMigrations(client));
+    });
+  } catch (error) {
+    examined.findings.push(failed(`Cannot use DATABASE_URL: ${reasonOf(error)}`));
+  }
+  return examined;
+}
+
+async function checkMigrations(client: pg.Client): Promise<Finding> {
+  try {
+    const pending = await pendingMigrations(client);
+    return pending.length === 0
+      ? ok('Migrated to this release')
+      : failed(`Not migrated from ${pending[0] ?? ''} on. Run \`haazir migrate\``);
+  } catch (error) {
+    if (error instanceof NewerDatabase) return failed(error.message);
+    throw error;
+  }
+}

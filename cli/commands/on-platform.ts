@@ -1,0 +1,29 @@
+import { setFlagsFromString } from 'node:v8';
+import { readConfig } from '#platform/config';
+import { createLog } from '#platform/log';
+import { Platform } from '#platform/platform';
+import { checkDatabase, untilMigrated } from './check-database.js';
+import type { Command, Given } from './command.js';
+import { commandEnvironment } from './environment.js';
+
+// On a large machine V8 would let the heap grow to four times what is in use before collecting.
+setFlagsFromString('--heap-growing-percent=40');
+
+export async function runOnPlatform(command: Command, given: Given): Promise<void> {
+  const config = readConfig(commandEnvironment());
+  const platform = await Platform.open(config, createLog(config, command.name));
+  try {
+    await checkDatabase(platform, command.database);
+    const running = await command.run(platform, given);
+    if (!running) return;
+    const signal = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+    try {
+      // A database that was away at the start may yet turn out to be newer.
+      await Promise.race([signal, untilMigrated(platform).then(() => signal)]);
+    } finally {
+      await running.stop();
+    }
+  } finally {
+    await platform.close();
+  }
+}
