@@ -1,5 +1,5 @@
 # The demo: `docker compose up --build`, then http://localhost:3000.
-# Its passwords are public, which is why it is published on loopback only.
+# Its passwords are public, which is why it is published on loopback only. For real schools, see deploy/.
 name: haazir
 
 x-environment: &environment
@@ -10,6 +10,7 @@ x-environment: &environment
   PUBLIC_URL: http://localhost:${PORT:-3000}
   INBOX_URL: http://localhost:${INBOX_PORT:-8025}
   RATE_LIMITS: ${RATE_LIMITS:-on}
+  BACKUP_DIR: /backups
 
 x-checks: &checks
   interval: 5s
@@ -21,6 +22,8 @@ x-service: &service
   build: .
   init: true
   restart: unless-stopped
+  volumes:
+    - backups:/backups
   depends_on:
     migrate: { condition: service_completed_successfully }
     postgres: { condition: service_healthy }
@@ -70,7 +73,7 @@ services:
   migrate:
     build: .
     init: true
-    command: [sh, -c, node dist/cli/main.js migrate && node dist/cli/main.js seed]
+    command: [sh, -c, haazir migrate && haazir seed]
     environment: *environment
     depends_on:
       postgres: { condition: service_healthy }
@@ -78,7 +81,7 @@ services:
 
   api:
     <<: *service
-    command: [node, dist/cli/main.js, api]
+    command: [haazir, api]
     environment: *environment
     ports:
       - 127.0.0.1:${PORT:-3000}:3000
@@ -92,7 +95,7 @@ services:
 
   worker:
     <<: *service
-    command: [node, dist/cli/main.js, worker]
+    command: [haazir, worker]
     environment:
       <<: *environment
       WORKER_HEALTH_PORT: '3001'
@@ -108,3 +111,4 @@ volumes:
   postgres:
   redis:
   mailpit:
+  backups:

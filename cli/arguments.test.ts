@@ -32,7 +32,9 @@ test.each([
 });
 
 test('an argument and a flag reach the command', () => {
-  expect(read('admin create a@example.com')).toMatchObject({ given: { argument: 'a@example.com' } });
+  expect(read('admin create a@example.com')).toMatchObject({
+    given: { argument: 'a@example.com' },
+  });
   expect(read('doctor --mail a@example.com')).toMatchObject({
     given: { flags: { mail: 'a@example.com' } },
   });

@@ -6,6 +6,7 @@ import { reasonOf, Refusal } from './commands/refusal.js';
 import { LaunchError } from './launcher/bootstrap/console.js';
 import { stopWithParent } from './launcher/bootstrap/parent.js';
 import { isOnNode24, runOnNode24 } from './launcher/on-node-24.js';
+import { runWhileStopped } from './launcher/while-stopped.js';
 
 /** Returns the exit code: 0 for success, 1 for a failure, 2 for a mistake in the arguments. */
 export async function haazir(args: string[]): Promise<number> {
@@ -33,6 +34,8 @@ async function run(command: Listed, given: Given, args: string[]): Promise<numbe
   if ('main' in command && command.onAnyNode) return command.main(given);
   if (!isOnNode24()) return runOnNode24(args);
   if ('main' in command) return command.main(given);
+  const code = command.database === 'awaited' ? undefined : await runWhileStopped(args);
+  if (code !== undefined) return code;
   await (await import('./commands/on-platform.js')).runOnPlatform(command, given);
   return 0;
 }

@@ -33,7 +33,8 @@ async function prepare(options?: { migrated: boolean }) {
 function start(name: string, env: NodeJS.ProcessEnv) {
   const started = startHaazir([name], env);
   cleanUps.push(() => started.child.kill('SIGKILL') && started.ended);
-  const logs = (text: string) => eventually(() => expect(started.said.stdout).toContain(text), SLOW);
+  const logs = (text: string) =>
+    eventually(() => expect(started.said.stdout).toContain(text), SLOW);
   return { ...started, logs };
 }
 
@@ -67,7 +68,9 @@ test('two processes migrate once, and the API and the worker wait for that', asy
     'Applied 0001',
     'Nothing',
   ]);
-  expect(await sql('select from mikro_orm_migrations group by name having count(*) > 1')).toEqual([]);
+  expect(await sql('select from mikro_orm_migrations group by name having count(*) > 1')).toEqual(
+    [],
+  );
   expect(await ready()).toBe(200);
   await worker.logs('worker started');
   api.child.kill('SIGTERM');
@@ -77,7 +80,9 @@ test('two processes migrate once, and the API and the worker wait for that', asy
 test('every process refuses a database of a later release', async () => {
   const { env, sql } = await prepare();
   await sql(FROM_THE_FUTURE);
-  const ends = await Promise.all(['api', 'worker', 'migrate'].map((name) => start(name, env).ended));
+  const ends = await Promise.all(
+    ['api', 'worker', 'migrate'].map((name) => start(name, env).ended),
+  );
   expect(ends).toMatchObject([REFUSED, REFUSED, REFUSED]);
 });
 

@@ -6,7 +6,10 @@ import { reasonOf, Refusal } from './refusal.js';
 
 const UNMIGRATED = 'The database has not been migrated to this release. Run `haazir migrate`.';
 
-export async function checkDatabase(platform: Platform, needed: Command['database']): Promise<void> {
+export async function checkDatabase(
+  platform: Platform,
+  needed: Command['database'],
+): Promise<void> {
   if (needed === 'any') return;
   const found = await lookAtDatabase(platform);
   if (found === 'migrated') return;
@@ -25,7 +28,9 @@ export async function untilMigrated(platform: Platform): Promise<void> {
 }
 
 /** Refuses a newer one. */
-async function lookAtDatabase({ db }: Platform): Promise<'migrated' | 'behind' | { error: unknown }> {
+async function lookAtDatabase({
+  db,
+}: Platform): Promise<'migrated' | 'behind' | { error: unknown }> {
   try {
     const pending = await pendingMigrations(await db.orm.em.getConnection().getNativeClient());
     return pending.length > 0 ? 'behind' : 'migrated';

@@ -1,4 +1,4 @@
-import type { Platform } from '#platform/platform';
+import type { Platform, Running } from '#platform/platform';
 import { BACKUP_COMMANDS } from './backup-commands.js';
 import type { Listed } from './command.js';
 import { Refusal } from './refusal.js';
@@ -12,9 +12,9 @@ export const COMMANDS: Listed[] = [
       'Finds or installs Node 24, PostgreSQL and Redis, migrates, and runs the API and the worker ' +
       'at http://localhost:3000. PORT moves it, and HAAZIR_DATA_DIR says where its data is kept. ' +
       'DATABASE_URL, REDIS_URL and SMTP_URL name servers of your own. DEMO_MODE=false leaves out ' +
-      'the demo, and needs SMTP_URL. While it runs, the other commands act on it.',
+      'the demo, and needs SMTP_URL. Without DATABASE_URL, the other commands act on it.',
     onAnyNode: true,
-    async main() {
+    async main(): Promise<number> {
       await (await import('../launcher/start.js')).startBuilt();
       return 0;
     },
@@ -35,7 +35,7 @@ export const COMMANDS: Listed[] = [
       'Waits until the database is reachable and migrated, then runs until SIGTERM. Any number ' +
       'may share one PostgreSQL and Redis. Without one, no alert is sent.',
     database: 'awaited',
-    async run(platform) {
+    async run(platform: Platform): Promise<Running> {
       await (await import('./check-database.js')).untilMigrated(platform);
       return (await import('../../worker/src/start-worker.js')).startWorker(platform);
     },
@@ -44,7 +44,7 @@ export const COMMANDS: Listed[] = [
     name: 'migrate',
     summary: 'Bring the database up to this release',
     details: 'Safe to repeat, and to run from several processes at once: one does the work.',
-    async run({ db }): Promise<undefined> {
+    async run({ db }: Platform): Promise<undefined> {
       const applied = await (await import('#platform/orm')).migrate(db.orm);
       console.log(applied.length > 0 ? `Applied ${applied.join(', ')}` : 'Nothing to migrate');
     },
@@ -78,7 +78,7 @@ export const COMMANDS: Listed[] = [
       'Demo mode only. Whatever was added to the demo school or changed in it is lost. Other ' +
       'schools are left alone.',
     database: 'migrated',
-    async run(platform): Promise<undefined> {
+    async run(platform: Platform): Promise<undefined> {
       requireDemoMode(platform);
       await platform.db.transaction((await import('#use-cases/demo/reset')).resetDemo);
       console.log('The demo school is as it was seeded');
@@ -89,7 +89,7 @@ export const COMMANDS: Listed[] = [
     summary: 'Create the demo school, or bring it up to today',
     details: 'Demo mode only. `haazir start` does this itself.',
     database: 'migrated',
-    async run(platform): Promise<undefined> {
+    async run(platform: Platform): Promise<undefined> {
       requireDemoMode(platform);
       await platform.db.transaction((await import('#use-cases/demo/seed')).seedDemo);
     },
@@ -99,7 +99,7 @@ export const COMMANDS: Listed[] = [
     summary: "Receive the demo's mail",
     details: 'Needs PRIVATE_INBOX=true, and listens at SMTP_URL. `haazir start` runs one itself.',
     database: 'awaited',
-    async run(platform) {
+    async run(platform: Platform): Promise<Running> {
       if (!platform.config.privateInbox) throw new Refusal('The inbox needs PRIVATE_INBOX=true');
       return (await import('../../api/src/demo/inbox.js')).startInbox(platform);
     },

@@ -1,6 +1,6 @@
 import { readSecretFiles } from '#platform/secret-files';
 import { describeHost } from '../launcher/host.js';
-import { runningSettings } from '../launcher/instance-env.js';
+import { savedSettings } from '../launcher/instance-env.js';
 import { Refusal } from './refusal.js';
 
 /**
@@ -10,7 +10,8 @@ import { Refusal } from './refusal.js';
 export function commandEnvironment(): NodeJS.ProcessEnv {
   const env = readSecretFiles(process.env);
   const { dataFolder } = describeHost(env, process.getuid?.() === 0);
-  const running = runningSettings(dataFolder);
+  const saved = savedSettings(dataFolder);
+  const running = saved?.isRunning ? saved.settings : undefined;
   if (!running && !env.DATABASE_URL) {
     throw new Refusal(
       `DATABASE_URL is not set, and no Haazir is running on ${dataFolder}. ` +

@@ -69,8 +69,8 @@ export async function startBackend(
   ]);
 }
 
-async function startServers(
-  { host, postgres, redis }: Instance,
+export async function startServers(
+  { host, postgres, redis }: Pick<Instance, 'host' | 'postgres' | 'redis'>,
   supervisor: Supervisor,
 ): Promise<NodeJS.ProcessEnv> {
   const names = [postgres && 'PostgreSQL', redis && 'Redis'].filter(Boolean);

@@ -15,16 +15,22 @@ export function saveSettings(dataFolder: string, env: NodeJS.ProcessEnv): void {
   writeFileSync(join(dataFolder, FILE), lines.join(''), { mode: 0o600 });
 }
 
-/** Nothing unless a launcher of this user's holds the folder now. */
-export function runningSettings(dataFolder: string): NodeJS.ProcessEnv | undefined {
+export interface Saved {
+  settings: NodeJS.ProcessEnv;
+  isRunning: boolean;
+}
+
+/** Of the folder's last start. Nothing if there was none, or it was another user's. */
+export function savedSettings(dataFolder: string): Saved | undefined {
   try {
-    if (!readdirSync(join(dataFolder, 'lock')).some(isRunning)) return undefined;
-    const lines = readFileSync(join(dataFolder, FILE), 'utf8').matchAll(
-      /^(\w+)='((?:[^']|'\\'')*)'$/gm,
+    const text = readFileSync(join(dataFolder, FILE), 'utf8');
+    const settings = [...text.matchAll(/^(\w+)='((?:[^']|'\\'')*)'$/gm)].map(
+      ([, name = '', value = '']) => [name, value.replaceAll(QUOTE, "'")] as const,
     );
-    return Object.fromEntries(
-      [...lines].map(([, name = '', value = '']) => [name, value.replaceAll(QUOTE, "'")]),
-    );
+    return {
+      settings: Object.fromEntries(settings),
+      isRunning: readdirSync(join(dataFolder, 'lock')).some(isRunning),
+    };
   } catch {
     return undefined;
   }

@@ -19,13 +19,13 @@ const folder = scratchFolder();
 const port = await freePort();
 const launchers: ReturnType<typeof launch>[] = [];
 
+const { HOME, XDG_CACHE_HOME, PATH, TEST_REDIS_BIN } = process.env;
+const TOOLS = { HOME, XDG_CACHE_HOME, PATH: [PATH, dirname(TEST_REDIS_BIN!)].join(delimiter) };
+
 function launch(env: NodeJS.ProcessEnv = {}) {
-  const { HOME, XDG_CACHE_HOME, PATH, TEST_REDIS_BIN } = process.env;
   const child = spawn(process.execPath, ['dist/cli/main.js', 'start'], {
     env: {
-      HOME,
-      XDG_CACHE_HOME,
-      PATH: [PATH, dirname(TEST_REDIS_BIN!)].join(delimiter),
+      ...TOOLS,
       HAAZIR_DATA_DIR: folder,
       PORT: `${port}`,
       MAIL_FROM: "St Mary's <office@example.com>",
@@ -125,7 +125,10 @@ it('lends its settings to other commands, but not to one that names another data
   expect(ours.stdout).toContain("a test mail from St Mary's <office@example.com>");
   expect(ours.stdout).toContain(`${folder}/backups can be written`);
   expect(ours.code).toBe(0);
-  expect(other).toMatchObject({ code: 1, stderr: expect.stringContaining('REDIS_URL: is required') });
+  expect(other).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('REDIS_URL: is required'),
+  });
 });
 
 it('refuses a second start on the same folder, and leaves the first alone', async () => {
@@ -169,7 +172,12 @@ it('leaves no child after Ctrl-C, however often it is pressed', async () => {
   expect(await running.exitCode).toBe(0);
   expect(before.filter(isRunning)).toEqual([]);
   expect(readFileSync(join(folder, 'logs/postgres.log'), 'utf8')).toContain('is shut down');
-  expect((await haazir(['migrate'], { HAAZIR_DATA_DIR: folder })).stderr).toContain(
-    `no Haazir is running on ${folder}`,
-  );
+});
+
+it('starts the servers of a stopped instance for one command, and stops them again', async () => {
+  const { code, stdout } = await haazir(['migrate'], { ...TOOLS, HAAZIR_DATA_DIR: folder });
+
+  expect(stdout).toContain('Nothing to migrate');
+  expect(code).toBe(0);
+  expect(children()).toEqual([]);
 });

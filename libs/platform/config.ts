@@ -141,7 +141,9 @@ export const SETTINGS = Object.keys(environment.in.shape);
 export function readConfig(env: NodeJS.ProcessEnv = process.env): Config {
   const result = environment.safeParse(readSecretFiles(env));
   if (result.success) return result.data;
-  throw new ConfigError(result.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`));
+  throw new ConfigError(
+    result.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`),
+  );
 }
 
 function isRealSecret(secret: string): boolean {

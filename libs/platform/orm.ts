@@ -82,13 +82,15 @@ export class NewerDatabase extends Error {
 
 /** The migrations that the database lacks. Throws if it has one from a later release. */
 export async function pendingMigrations(client: pg.Pool | pg.ClientBase): Promise<string[]> {
-  const applied = await client.query<{ name: string }>('select name from mikro_orm_migrations').then(
-    ({ rows }) => rows.map(({ name }) => name),
-    (error: unknown): string[] => {
-      if ((error as pg.DatabaseError).code === UNDEFINED_TABLE) return [];
-      throw error;
-    },
-  );
+  const applied = await client
+    .query<{ name: string }>('select name from mikro_orm_migrations')
+    .then(
+      ({ rows }) => rows.map(({ name }) => name),
+      (error: unknown): string[] => {
+        if ((error as pg.DatabaseError).code === UNDEFINED_TABLE) return [];
+        throw error;
+      },
+    );
   const known = MIGRATIONS.map(({ name }) => name);
   const unknown = applied.filter((name) => !known.includes(name));
   if (unknown.length > 0) throw new NewerDatabase(unknown);

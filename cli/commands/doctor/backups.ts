@@ -10,7 +10,9 @@ export function checkBackups(config: Config, serverMajor = 0): Finding[] {
   if (!backupFolder) return [warning('BACKUP_DIR is not set, so no backup is made')];
   return [
     checkFolder(resolve(backupFolder)),
-    ...['pg_dump', 'pg_restore'].map((name) => checkProgram(join(postgresBin, name), serverMajor)),
+    ...['pg_dump', 'pg_restore', 'psql'].map((name) =>
+      checkProgram(join(postgresBin, name), serverMajor),
+    ),
     ...(backupTime ? [] : [warning('BACKUP_TIME is off, so no nightly backup is made')]),
   ];
 }

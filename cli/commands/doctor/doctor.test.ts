@@ -52,6 +52,7 @@ test('reports every server that does not answer, and no password', async () => {
       /BACKUP_DIR: .*not a folder/,
       /Cannot run .*pg_dump/,
       /Cannot run .*pg_restore/,
+      /Cannot run .*psql/,
     ].map((pattern) => expect.stringMatching(pattern)),
   );
   expect(stdout).not.toContain('hunter2');
@@ -62,14 +63,19 @@ test('reports an empty database, a newer one, and a Redis that evicts', async ()
   await redis.start();
   try {
     const client = new Redis(redis.url);
-    await client.config('SET', 'maxmemory-policy', 'allkeys-lru').finally(() => client.disconnect());
+    await client
+      .config('SET', 'maxmemory-policy', 'allkeys-lru')
+      .finally(() => client.disconnect());
     await app.db.query(`insert into mikro_orm_migrations (name) values ('9999-future')`);
     expect(
       await Promise.all([doctor({ DATABASE_URL: empty.url, REDIS_URL: redis.url }), doctor({})]),
     ).toMatchObject([
       {
         code: 1,
-        failures: [expect.stringContaining('haazir migrate'), expect.stringContaining('allkeys-lru')],
+        failures: [
+          expect.stringContaining('haazir migrate'),
+          expect.stringContaining('allkeys-lru'),
+        ],
       },
       { code: 1, failures: [expect.stringContaining('The database is newer')] },
     ]);

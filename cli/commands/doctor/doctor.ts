@@ -30,7 +30,10 @@ async function* examine(mailTo?: string): AsyncGenerator<[string, Finding[]]> {
   } catch (error) {
     const faults = error instanceof ConfigError ? error.faults : [reasonOf(error)];
     yield ['Configuration', faults.map(failed)];
-    yield ['The rest', [{ level: 'warning', text: 'Not checked until the configuration is valid' }]];
+    yield [
+      'The rest',
+      [{ level: 'warning', text: 'Not checked until the configuration is valid' }],
+    ];
     return;
   }
   yield ['Configuration', checkSettings(config)];

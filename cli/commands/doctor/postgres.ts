@@ -29,7 +29,9 @@ export async function checkPostgres({ databaseUrl }: Config): Promise<Examined> 
           encoding !== 'UTF8' && `The encoding is ${encoding}: names need a database in UTF8`,
           !gist && 'The server lacks the btree_gist extension',
         ].filter((fault) => fault !== false);
-        examined.findings.push(...(faults.length > 0 ? faults.map(failed) : [ok(`Version ${major}, in UTF8`)]));
+        examined.findings.push(
+          ...(faults.length > 0 ? faults.map(failed) : [ok(`Version ${major}, in UTF8`)]),
+        );
       }
       examined.findings.push(await checkMigrations(client));
     });

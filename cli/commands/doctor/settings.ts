@@ -10,7 +10,9 @@ export function checkSettings(config: Config): Finding[] {
   const isHttps = config.publicUrl.startsWith('https:');
   const doubts = [
     !isHttps && 'PUBLIC_URL is not https, so passwords and cookies travel in the clear',
-    isHttps && !config.trustProxy && 'TRUST_PROXY is not set, so everyone behind the proxy shares its rate limits',
+    isHttps &&
+      !config.trustProxy &&
+      'TRUST_PROXY is not set, so everyone behind the proxy shares its rate limits',
     !config.rateLimits && 'RATE_LIMITS is off, so passwords can be guessed without limit',
     !config.supportEmail && 'SUPPORT_EMAIL is not set, so the public pages name nobody to write to',
   ];

@@ -18,7 +18,8 @@ export async function doMainJob(origin: string): Promise<void> {
       headers: { 'content-type': 'application/json', authorization: `Bearer ${token}` },
       body: body && JSON.stringify(body),
     });
-    if (!reply.ok) throw new LaunchError(`${route} answered ${reply.status}: ${await reply.text()}`);
+    if (!reply.ok)
+      throw new LaunchError(`${route} answered ${reply.status}: ${await reply.text()}`);
     return (await reply.json()) as Reply;
   }
   async function signIn(userType: 'parent' | 'school'): Promise<string> {
@@ -28,7 +29,8 @@ export async function doMainJob(origin: string): Promise<void> {
 
   const page = await (await fetch(origin)).text();
   const script = /"(\/assets\/[^"]+\.js)"/.exec(page)?.[1];
-  if (!script || !(await fetch(origin + script)).ok) throw new LaunchError('The web app is missing.');
+  if (!script || !(await fetch(origin + script)).ok)
+    throw new LaunchError('The web app is missing.');
 
   const [parent, school] = [await signIn('parent'), await signIn('school')];
   const [child] = (await call<List<{ id: string }>>('GET /children', parent)).items;

@@ -28,7 +28,12 @@ function timetable(first: string): { subject: string; date: string }[] {
 }
 
 /** Three published sittings spread over the days so far, a test half marked, and a sitting to come. */
-export async function addDemoExams(tx: Tx, firstDay: string, today: string, others: Examined[]): Promise<void> {
+export async function addDemoExams(
+  tx: Tx,
+  firstDay: string,
+  today: string,
+  others: Examined[],
+): Promise<void> {
   const schools = [{ id: DEMO.schoolId, best: 92 }, ...others];
   const daysSoFar = (Date.parse(today) - Date.parse(firstDay)) / 86_400_000;
   const lately = addDays(today, weekdayOf(today) === 1 ? -2 : -1);

@@ -41,7 +41,9 @@ test('a reset undoes what visitors did to the demo school, and nothing else', as
   await parent.mark(child, 'present');
   await head.mark(child, 'absent');
   await head.must('POST', '/classes', { grade: '11th', section: 'A' });
-  await head.must('PATCH', '/school/settings', { ladder: { missing: [{ afterSeconds: 0, to: ['guardians', 'head'] }] } });
+  await head.must('PATCH', '/school/settings', {
+    ladder: { missing: [{ afterSeconds: 0, to: ['guardians', 'head'] }] },
+  });
   await app.db.query(`update account set name = 'Renamed', suspended_at = now() where email = $1`, [
     DEMO_ACCOUNTS.teacher.email,
   ]);
@@ -67,7 +69,9 @@ test('a reset undoes what visitors did to the demo school, and nothing else', as
   for (const name of ['class', 'student', 'contact', 'enrolment', 'class_day_stat']) {
     expect([name, reset[name]]).toEqual([name, seeded[name]]);
   }
-  expect(await app.db.query('select ladders from school where id = $1', [DEMO.schoolId])).toEqual([{ ladders: {} }]);
+  expect(await app.db.query('select ladders from school where id = $1', [DEMO.schoolId])).toEqual([
+    { ladders: {} },
+  ]);
   expect(await contents('<>')).toEqual(others);
   await new Client(app).signIn({ ...DEMO_ACCOUNTS.teacher, userType: 'school' });
 
