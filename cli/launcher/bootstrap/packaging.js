@@ -4,7 +4,8 @@ import { existsSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 
 /** What npm was told about its own work would make our installs global, dry or recursive. */
-const INHERITED = /^npm_(package_resolved|config_(global|location|prefix|dry_run|json))$/i;
+const INHERITED =
+  /^npm_(package_resolved|config_(global|location|prefix|dry_run|json|allow_scripts))$/i;
 
 export function readyForPackaging() {
   undoGlobalLink(process.env);
