@@ -30,13 +30,13 @@ const TOURS = {
       ...['reports/warnings/{child}/{warning}', 'roster', 'roster/{child}', 'roster/import'],
       ...['roster/attendance-import', 'roster/promotion'],
     ]),
-    ...['/attendance/{child}', '/account/school'],
+    ...['/attendance/{child}', '/account/school', '/account/privacy'],
   ],
   parent: [
     ...under('/parent-dashboard', ['overview', 'attendance', 'issues', 'analytics']),
     ...under('/parent-dashboard', ['performance', 'performance/report-card', 'change-email']),
     '/account',
-    ...under('/account', ['alerts', 'change-email', 'password', 'devices', 'delete']),
+    ...under('/account', ['alerts', 'change-email', 'password', 'devices', 'privacy', 'delete']),
   ],
   admin: [
     ...['stats', 'migration', 'system'].map((tab) => `/admin?tab=${tab}`),

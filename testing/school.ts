@@ -1,5 +1,6 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { hash } from '@node-rs/argon2';
+import { NOTICE_VERSION } from '#domain/privacy';
 import { Account } from '#platform/entities/accounts';
 import {
   Contact,
@@ -102,7 +103,7 @@ export async function createSchool(app: App, overrides = {}) {
   }
 
   /** A pupil whose guardian has an account, and is signed in. */
-  async function addFamily({ link = 'active', ...options } = {}) {
+  async function addFamily({ link = 'active', agreed = true, ...options } = {}) {
     const pupil = await addPupil(options);
     const linkId = randomUUID();
     const isActive = link === 'active';
@@ -122,6 +123,12 @@ export async function createSchool(app: App, overrides = {}) {
           createdAt: now,
         }),
     );
+    if (agreed)
+      await app.db.query(`insert into consent values ($1, $2, 'en', $3)`, [
+        parent.id,
+        NOTICE_VERSION,
+        now,
+      ]);
     return { pupil, parent, linkId };
   }
 

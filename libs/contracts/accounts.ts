@@ -13,6 +13,7 @@ import {
   search,
 } from './fields.js';
 import { MESSAGES } from './messages.js';
+import { noticeVersion } from './privacy.js';
 
 const { fillRequiredFields, fillSchoolInformation, fillAllFields } = MESSAGES;
 
@@ -69,6 +70,9 @@ const parentSignUp = z.object({
   ...credentials,
   ...parentDetails.shape,
   ...childClaim.shape,
+  noticeVersion: noticeVersion
+    .optional()
+    .describe('Of the privacy notice, if the parent agrees to it now'),
 });
 export type ParentSignUp = z.output<typeof parentSignUp>;
 

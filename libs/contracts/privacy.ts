@@ -1,1 +1,56 @@
-export const privacyRoutes = {};
+import { z } from 'zod';
+import { t } from '#domain/language';
+import { NOTICE_VERSION } from '#domain/privacy';
+import { id, instant, language, line, message } from './fields.js';
+
+export const ZIP = 'application/zip';
+
+export const noticeVersion = z.literal(
+  NOTICE_VERSION,
+  t('This is not the current privacy notice. Please reload the page and read it again.'),
+);
+
+const consents = z.object({
+  noticeVersion: z.number().describe('Of the notice now in force'),
+  agreed: z.boolean().describe('To that version'),
+  items: z
+    .array(z.object({ noticeVersion: z.number(), language, givenAt: instant }))
+    .describe('Newest first'),
+});
+export type Consents = z.output<typeof consents>;
+
+const schoolPrivacy = z.object({
+  parents: z.number().describe('Accounts that are linked to a pupil'),
+  agreed: z.number().describe('Those of them that have agreed to the current notice'),
+  erased: z.number().describe('Pupils'),
+  erasures: z.array(z.object({ id, by: z.string(), at: instant })).describe('The last ten'),
+});
+export type SchoolPrivacy = z.output<typeof schoolPrivacy>;
+
+export const privacyRoutes = {
+  'GET /account/consent': { summary: 'What the parent has agreed to, and when', reply: consents },
+  'PUT /account/consent': {
+    summary: 'Agree to the current privacy notice. A repeat keeps the first time',
+    body: z.object({ noticeVersion }),
+    reply: consents,
+  },
+  'GET /account/export': {
+    summary: "The parent's own data and their children's, as a ZIP of CSV files",
+    downloads: [ZIP],
+    reply: z.custom<Blob>(),
+  },
+  'GET /school/privacy': {
+    summary: 'How many parents have agreed to the notice, and the record of erasures',
+    reply: schoolPrivacy,
+  },
+  'GET /school/export': {
+    summary: "All of the school's data at one moment, as a ZIP of CSV files",
+    downloads: [ZIP],
+    reply: z.custom<Blob>(),
+  },
+  'POST /students/:id/erase': {
+    summary: 'Erase everything about a pupil who has left. It cannot be undone',
+    body: z.object({ name: line(200).describe("The pupil's name, as confirmation") }),
+    reply: message,
+  },
+} as const;

@@ -1,3 +1,11 @@
-import type { Rule } from './kinds.js';
+import { NOTICE_VERSION } from '#domain/privacy';
+import { headRecord, headsOwn, parentsOwn, type Rule } from './kinds.js';
 
-export const privacyRules: Record<string, Rule> = {};
+export const privacyRules: Record<string, Rule> = {
+  'GET /account/consent': parentsOwn(),
+  'PUT /account/consent': parentsOwn(() => ({ noticeVersion: NOTICE_VERSION })),
+  'GET /account/export': parentsOwn(),
+  'GET /school/privacy': headsOwn(),
+  'GET /school/export': headsOwn(),
+  'POST /students/:id/erase': headRecord(() => ({ name: 'Zubeida Qureshi' })),
+};

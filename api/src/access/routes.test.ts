@@ -3,6 +3,7 @@ import { ModulesContainer } from '@nestjs/core';
 import { ROUTES } from '#contracts/routes';
 import { Hold } from '#platform/entities/issues';
 import { signedInAdmin } from '#testing/admin';
+import { unzip } from '#testing/archive';
 import { Client } from '#testing/client';
 import { PEOPLE } from '#testing/route-rules/kinds';
 import { RULES } from '#testing/route-rules/rules';
@@ -94,7 +95,9 @@ async function call(who, key, ids = victim) {
   const path = pattern
     .replace(/([\w-]+)\/:id/, (_, kind) => `${kind}/${ids[kind]}`)
     .replace(':date', TODAY);
-  const { status, body } = await who.send(method, path, RULES[key].body?.(ids));
+  const { status, headers, ...reply } = await who.send(method, path, RULES[key].body?.(ids));
+  // Packed, a leak would go unseen.
+  const body = headers.get('content-type') === 'application/zip' ? unzip(reply.bytes) : reply.body;
   expect([key, status < 500 && body.code !== 'invalid-input']).toEqual([key, true]);
   const isKeptOut = ['not-signed-in', 'forbidden', 'not-found'].includes(body.code);
   return { status: isKeptOut ? status : 200, body };

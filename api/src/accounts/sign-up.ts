@@ -11,6 +11,7 @@ import type { Tx } from '#platform/sql';
 import { addPendingLink, type CheckedClaim } from '../families/claims.js';
 import { fieldProblem } from '../http/problem.js';
 import { unlessTaken } from '../http/unique.js';
+import { recordConsent } from '../privacy/consent.js';
 import { phoneTaken, refuseFutureYear } from '../school/change-details.js';
 import { mailConfirmation } from './confirm-email.js';
 import { dropLapsedSignUps } from './lapsed-sign-ups.js';
@@ -42,11 +43,12 @@ export async function signUpSchool(platform: Platform, form: SchoolSignUp): Prom
 /** The link stays pending at least until the address is confirmed. */
 export function signUpParent(
   platform: Platform,
-  form: Person,
+  form: Person & Pick<ParentSignUp, 'noticeVersion'>,
   claim: CheckedClaim | null,
 ): Promise<void> {
   return signUp(platform, 'parent', form, async (tx, accountId) => {
     if (claim) await addPendingLink(tx, accountId, claim);
+    if (form.noticeVersion) await recordConsent(tx, accountId, form.noticeVersion);
   });
 }
 

@@ -10,8 +10,11 @@ export async function audit(
   admin: { email: string },
   action: string,
   subject: string,
+  /** The pupil whom the subject names, so that erasing them can take the name out. */
+  studentId?: string,
 ): Promise<void> {
-  await sql.em.insert(AdminAction, { at: sql.now, admin: admin.email, action, subject });
+  const id = await sql.em.insert(AdminAction, { at: sql.now, admin: admin.email, action, subject });
+  if (studentId) await sql.query('insert into audited_pupil values ($1, $2)', [id, studentId]);
 }
 
 export function listAudit(sql: Sql, query: PageQuery): Promise<Page<AuditEntry>> {

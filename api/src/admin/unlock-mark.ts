@@ -17,7 +17,7 @@ export async function lookAtMarks(
   studentId: string,
   date: string,
 ): Promise<Marks> {
-  await audit(tx, admin, 'Looked at marks', await describeDay(tx, studentId, date));
+  await audit(tx, admin, 'Looked at marks', await describeDay(tx, studentId, date), studentId);
   return readMarks(tx, studentId, date);
 }
 
@@ -40,7 +40,7 @@ export async function unlockMark(
       markedBy: admin.accountId,
       markedAt: tx.now,
     });
-    await audit(tx, admin, `Unlocked the ${side}'s mark (${reason})`, subject);
+    await audit(tx, admin, `Unlocked the ${side}'s mark (${reason})`, subject, studentId);
     announce(tx, schoolId, { stale: [{ key: 'attendance', studentId }] });
   }
   return readMarks(tx, studentId, date);

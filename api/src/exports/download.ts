@@ -37,10 +37,16 @@ export async function download<Item>(
 
 function toCsv<Item>({ columns, items }: Listing<Item>): Buffer {
   const rows = items.map((item) => columns.map((column) => column.value(item)));
+  return csvOf([columns.map(({ header }) => header), ...rows]);
+}
+
+/** Safe to open in a spreadsheet. Rows that continue a file come without its byte-order mark. */
+export function csvOf(rows: unknown[][], { continues = false } = {}): Buffer {
   return Buffer.from(
-    stringify([columns.map(({ header }) => header), ...rows], {
+    stringify(rows, {
       // Without the mark, Excel reads Indian scripts as Windows-1252.
-      bom: true,
+      bom: !continues,
+      cast: { boolean: String },
       escape_formulas: true,
       // Where Excel splits at semicolons, one in a name could start a formula.
       quoted_match: /[;|\t]/,

@@ -45,8 +45,9 @@ export async function mailInvitations(
   );
   await queueMail(
     tx,
-    due.map(({ id, email, studentName }) => ({
+    due.map(({ id, email, studentId, studentName }) => ({
       address: email,
+      about: [studentId],
       content: {
         type: 'guardian-invitation',
         school: school.name,

@@ -36,7 +36,11 @@ export async function tellOfLink(
   };
   await sendNotice(
     tx,
-    { schoolId: school.id, approved: Boolean(school.approvedAt) },
+    {
+      schoolId: school.id,
+      approved: Boolean(school.approvedAt),
+      about: () => [link.studentId ?? link.id],
+    },
     recipients,
     () => notice,
   );

@@ -143,7 +143,12 @@ async function tellTeacher(
     date,
     pupil: student.name,
   } as const;
-  await sendNotice(tx, { schoolId, approved: true }, teachers, () => notice);
+  await sendNotice(
+    tx,
+    { schoolId, approved: true, about: () => [student.id] },
+    teachers,
+    () => notice,
+  );
 }
 
 async function lockNote(

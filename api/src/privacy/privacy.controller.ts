@@ -1,7 +1,66 @@
-import { Controller } from '@nestjs/common';
+import { Controller, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import type { Done } from '#contracts/fields';
+import type { Consents, SchoolPrivacy } from '#contracts/privacy';
+import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
+import { Who } from '../access/access.guard.js';
+import type { Caller, StaffCaller } from '../access/caller.js';
+import { Input, Route } from '../http/route.js';
+import { readConsents, recordConsent } from './consent.js';
+import { erasePupil } from './erase/erase-pupil.js';
+import { familyArchive } from './export/family-archive.js';
+import { schoolArchive } from './export/school-archive.js';
+import { ArchiveSender } from './export/send-archive.js';
+import { readSchoolPrivacy } from './school-privacy.queries.js';
 
 @Controller()
 export class PrivacyController {
-  constructor(private readonly platform: Platform) {}
+  private readonly archives: ArchiveSender;
+
+  constructor(private readonly platform: Platform) {
+    this.archives = new ArchiveSender(platform);
+  }
+
+  @Route('GET /account/consent', 'parent')
+  consents(@Who() caller: Caller): Promise<Consents> {
+    return readConsents(this.platform.db, caller.accountId);
+  }
+
+  @Route('PUT /account/consent', 'parent')
+  async agree(
+    @Who() caller: Caller,
+    @Input() { body }: Input<'PUT /account/consent'>,
+  ): Promise<Consents> {
+    await recordConsent(this.platform.db, caller.accountId, body.noticeVersion);
+    return this.consents(caller);
+  }
+
+  @Route('GET /account/export', 'parent')
+  async exportFamily(@Who() caller: Caller, @Res() reply: FastifyReply): Promise<void> {
+    await this.archives.whole(
+      reply,
+      caller.accountId,
+      await familyArchive(this.platform.db, caller),
+    );
+  }
+
+  @Route('GET /school/privacy', 'head')
+  school(@Who() caller: StaffCaller): Promise<SchoolPrivacy> {
+    return readSchoolPrivacy(this.platform.db, caller.schoolId);
+  }
+
+  @Route('GET /school/export', 'head')
+  async exportSchool(@Who() { schoolId }: StaffCaller, @Res() reply: FastifyReply): Promise<void> {
+    await this.archives.stream(reply, schoolId, await schoolArchive(this.platform.db, schoolId));
+  }
+
+  @Route('POST /students/:id/erase', 'head')
+  async erase(
+    @Who() caller: StaffCaller,
+    @Input() { id, body }: Input<'POST /students/:id/erase'>,
+  ): Promise<Done> {
+    await this.platform.db.transaction((tx) => erasePupil(tx, caller, id, body.name));
+    return { message: t('Pupil erased') };
+  }
 }

@@ -26,6 +26,8 @@ export const Delivery = defineEntity({
     /** An email address, a phone number or a push subscription's id. */
     address: p.text().nullable(),
     content: p.json<Notice>(),
+    /** Outside an issue: the pupils that it names, in its own order, or the link that it is about. */
+    about: p.array().nullable(),
     language: p.text().$type<Language>().default('en'),
     state: p.text().$type<DeliveryState>(),
     createdAt: p.datetime(),
@@ -44,6 +46,7 @@ export const Notification = defineEntity({
     issueId: p.uuid().nullable(),
     type: p.text().$type<AlertType>(),
     text: p.text(),
+    about: p.array().nullable(),
     createdAt: p.datetime(),
     readAt: p.datetime().nullable(),
   },

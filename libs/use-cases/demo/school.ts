@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { DEMO_ACCOUNTS } from '#domain/demo';
 import { GRADES } from '#domain/grades';
+import { NOTICE_VERSION } from '#domain/privacy';
 import { Account } from '#platform/entities/accounts';
 import {
   Contact,
@@ -78,6 +79,11 @@ export async function createDemoSchool(tx: Tx, firstDay: string): Promise<void> 
     ...(await signIn('parent')),
     phone: '5550000361',
   });
+  await tx.query(`insert into consent values ($1, $2, 'en', $3)`, [
+    DEMO.parentId,
+    NOTICE_VERSION,
+    now,
+  ]);
   await em.insert(Staff, { accountId: DEMO.headId, schoolId, role: 'head' });
 
   const classes = GRADES.slice(GRADES.indexOf('1st'), GRADES.indexOf('11th')).flatMap((grade) =>

@@ -21,6 +21,8 @@ export interface Sending {
   approved: boolean;
   issue?: { id: string; round: number };
   dueAt?: Date;
+  /** Whom a notice names, if it has neither an issue nor a `studentId`. Erasing a pupil needs it. */
+  about?: (recipient: Recipient) => string[];
   /** Narrows the addresses further. A recipient left with none is then no failure. */
   only?: (route: Route) => boolean;
 }
@@ -44,7 +46,7 @@ export function routesTo(sql: Sql, recipient: Recipient, notice: Notice): Route[
 /** Queues one message per address, and a notification for each recipient with an account. */
 export async function sendNotice(
   tx: Tx,
-  { schoolId, approved, issue, dueAt, only }: Sending,
+  { schoolId, approved, issue, dueAt, about: aboutFor, only }: Sending,
   recipients: Recipient[],
   noticeFor: (recipient: Recipient) => Notice,
 ): Promise<void> {
@@ -53,12 +55,16 @@ export async function sendNotice(
   const shared = { issueId: issue?.id, createdAt: tx.now };
   const used = new Set<string>();
   const rows = [];
-  const notifications = new Map<string, Pick<Alert, 'id' | 'type' | 'text'>>();
+  const notifications = new Map<
+    string,
+    Pick<Alert, 'id' | 'type' | 'text'> & { about?: string[] }
+  >();
 
   for (const [index, recipient] of recipients.entries()) {
     const language = languages[index] ?? 'en';
     const { side, name: recipientName, contactId, accountId } = recipient;
     const content = noticeFor(recipient);
+    const about = 'studentId' in content ? [content.studentId] : aboutFor?.(recipient);
     const routes = routesTo(tx, recipient, content).filter((route) => only?.(route) ?? true);
     const row = {
       ...shared,
@@ -69,6 +75,7 @@ export async function sendNotice(
       recipientName,
       contactId,
       content,
+      about,
       language,
     };
     if (routes.length === 0 && (content.type === 'alert' || content.type === 'word')) {
@@ -90,7 +97,7 @@ export async function sendNotice(
     }
     const shown = accountId && inLanguage(language, () => inApp(content));
     if (accountId && shown && !notifications.has(accountId))
-      notifications.set(accountId, { id: randomUUID(), ...shown });
+      notifications.set(accountId, { id: randomUUID(), about, ...shown });
   }
 
   if (rows.length > 0) await tx.em.insertMany(Delivery, rows);

@@ -46,6 +46,10 @@ export const ownAccountPages: RouteObject[] = [
         ...screen('SchoolDetailsPage', () => import('../features/account/school-details-page')),
       },
       { path: 'alerts', ...screen('AlertsPage', () => import('../features/alerts/alerts-page')) },
+      {
+        path: 'privacy',
+        ...screen('OwnDataPage', () => import('../features/privacy/own-data-page')),
+      },
       changeEmail,
       {
         path: 'password',

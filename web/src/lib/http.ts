@@ -9,6 +9,7 @@ import { signalStore } from './signal';
 const PREFIX: typeof API_PREFIX = '/api/v1';
 const TIMEOUT_MS = 20_000;
 const UPLOAD_TIMEOUT_MS = 120_000;
+const EXPORT_TIMEOUT_MS = 600_000;
 
 type IfAny<Part, Shape> = [Part] extends [never] ? unknown : Shape;
 
@@ -56,7 +57,7 @@ export async function send<Key extends RouteKey>(
           headers,
           body: parts.body ? JSON.stringify(parts.body) : undefined,
           cache: 'no-store',
-          signal: AbortSignal.timeout(TIMEOUT_MS),
+          signal: AbortSignal.timeout(path.endsWith('/export') ? EXPORT_TIMEOUT_MS : TIMEOUT_MS),
         });
     reply = await replyOf(response);
   } catch {

@@ -46,7 +46,7 @@ export async function tellOfArrivals(tx: Tx, days: ClassDay[]): Promise<void> {
       ({ choices }) => choices?.arrival,
     );
     const { time } = wallClock(markedAt, timeZone);
-    await sendNotice(tx, { schoolId, approved: true }, asked, () => ({
+    await sendNotice(tx, { schoolId, approved: true, about: () => [studentId] }, asked, () => ({
       type: 'arrival',
       ...facts,
       time,

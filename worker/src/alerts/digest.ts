@@ -16,7 +16,7 @@ export async function sendDigest(tx: Tx, { issueId, step, to }: Payload<'digest'
   const issueCase = await caseOf(tx, issue);
 
   for (const recipient of await recipientsOf(tx, issueCase, to)) {
-    const told = await tx.query<{ line: string }>(
+    const told = await tx.query<{ studentId: string; line: string }>(
       `with open as (
          select i.student_id, student.name || ' (' || grade || '-' || section || ')' as line
          from issue i
@@ -33,7 +33,7 @@ export async function sendDigest(tx: Tx, { issueId, step, to }: Payload<'digest'
          select $1, student_id, $2, $5 from open
          where not exists (select from told_once where (student_id, date, what) = ($6, $2, $5))
          order by student_id on conflict do nothing returning student_id)
-       select line from open join fresh using (student_id) order by line`,
+       select student_id, line from open join fresh using (student_id) order by line`,
       [
         schoolId,
         date,
@@ -50,6 +50,7 @@ export async function sendDigest(tx: Tx, { issueId, step, to }: Payload<'digest'
       date,
       pupils: told.map(({ line }) => line),
     };
-    await sendNotice(tx, { schoolId, approved: true }, [recipient], () => notice);
+    const about = (): string[] => told.map(({ studentId }) => studentId);
+    await sendNotice(tx, { schoolId, approved: true, about }, [recipient], () => notice);
   }
 }

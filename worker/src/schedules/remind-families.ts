@@ -11,9 +11,10 @@ export async function remindFamilies(
   date: string,
   registers: ExpectedRegister[],
 ): Promise<void> {
-  const parents = await tx.query<Recipient & { pupils: string[] }>(
+  const parents = await tx.query<Recipient & { pupils: string[]; studentIds: string[] }>(
     `select 'parent' as side, min(r.name) as name, r.address, account_id, devices, choices,
-       array_agg(student.name order by student.name) as pupils
+       array_agg(student.name order by student.name, student.id) as pupils,
+       array_agg(student.id order by student.name, student.id) as student_ids
      from enrolment e
      join student on student.id = e.student_id
      join reachable_contact r on r.student_id = e.student_id and r.choices @> '{"reminder": true}'
@@ -22,16 +23,20 @@ export async function remindFamilies(
      group by r.address, account_id, devices, choices`,
     [registers.map(({ classId }) => classId), date],
   );
-  const pupilsOf = new Map(parents.map(({ accountId, pupils }) => [accountId, pupils]));
+  const byAccount = new Map(parents.map((parent) => [parent.accountId, parent]));
   await sendNotice(
     tx,
-    { schoolId: school.id, approved: Boolean(school.approvedAt) },
+    {
+      schoolId: school.id,
+      approved: Boolean(school.approvedAt),
+      about: ({ accountId }) => byAccount.get(accountId)?.studentIds ?? [],
+    },
     parents,
     ({ accountId }) => ({
       type: 'reminder',
       school: school.name,
       date,
-      pupils: pupilsOf.get(accountId) ?? [],
+      pupils: byAccount.get(accountId)?.pupils ?? [],
     }),
   );
 }

@@ -6,6 +6,7 @@ import {
   KeyRound,
   MonitorSmartphone,
   School,
+  ShieldCheck,
   Trash2,
   UserRound,
 } from 'lucide-react';
@@ -14,6 +15,7 @@ import { Link } from 'react-router-dom';
 import type { User } from '#contracts/accounts';
 import { t } from '#domain/language';
 import { SETTINGS_PATH } from '../../features/alerts/queries';
+import { OWN_DATA_PATH } from '../../features/privacy/queries';
 import { managesSchool } from '../../features/school/queries';
 import { changeEmailPathOf } from '../../lib/paths';
 import type { Entry } from './navigation';
@@ -28,6 +30,11 @@ function entriesFor(user: User): Entry[] {
     { label: t('Change Email'), to: changeEmailPathOf(userType), icon: AtSign },
     { label: t('Change Password'), to: '/account/password', icon: KeyRound },
     { label: t('Signed-in Devices'), to: '/account/devices', icon: MonitorSmartphone },
+    (userType === 'parent' || role === 'head') && {
+      label: t('Privacy and Data'),
+      to: OWN_DATA_PATH,
+      icon: ShieldCheck,
+    },
     userType === 'parent' && { label: t('Delete Account'), to: '/account/delete', icon: Trash2 },
   ].filter((entry) => entry !== false);
 }

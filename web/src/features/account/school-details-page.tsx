@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Navigate } from 'react-router-dom';
+import { Link, Navigate } from 'react-router-dom';
 import { t } from '#domain/language';
 import { Loaded } from '../../components/loaded';
 import { api } from '../../lib/api';
@@ -8,6 +8,7 @@ import { recheckSession, useSession } from '../../lib/session';
 import { PlaceFields } from '../accounts/place-fields';
 import { SchoolFields } from '../accounts/sign-up-fields';
 import type { Values } from '../accounts/sign-up-values';
+import { OWN_DATA_PATH } from '../privacy/queries';
 import { useSchool } from '../school/queries';
 import { AccountCard } from './account-card';
 import { DetailsForm } from './details-form';
@@ -44,6 +45,9 @@ function SchoolDetails(): ReactElement {
           </DetailsForm>
         )}
       </Loaded>
+      <Link to={OWN_DATA_PATH} className="link -mb-2 flex min-h-11 items-center self-start">
+        {t("Export the school's data")}
+      </Link>
     </AccountCard>
   );
 }

@@ -8,6 +8,7 @@ import { PasswordField, TextField } from '../../components/field';
 import { Notice } from '../../components/notice';
 import { api } from '../../lib/api';
 import { fieldErrors } from '../../lib/api-error';
+import { ConsentField } from '../privacy/consent-field';
 import { AccountLayout } from './account-layout';
 import { joinPath, useCameFrom } from './came-from';
 import { PlaceFields } from './place-fields';
@@ -50,10 +51,12 @@ export function SignUpForm({
     both: { email },
     [firstSide]: details,
   });
+  const [agrees, setAgrees] = useState(false);
   const [fault, setFault] = useState<Fault | null>(null);
   const values = { ...typed[side], ...typed.both };
   const signUp = useMutation({
-    mutationFn: () => api('POST /auth/register', { body: bodyOf(side, values, introduction) }),
+    mutationFn: () =>
+      api('POST /auth/register', { body: bodyOf(side, values, introduction, agrees) }),
     onSuccess: toastRegistered,
     onError: (error) => {
       setFault({ message: error.message, fields: fieldErrors(error) });
@@ -153,6 +156,7 @@ export function SignUpForm({
               {...form.bind('confirmPassword')}
             />
           </div>
+          {side === 'parent' && <ConsentField checked={agrees} onChange={setAgrees} />}
           {fault && <Notice tone="danger">{fault.message}</Notice>}
           <Button type="submit" busy={busy}>
             {busy ? t('Signing Up...') : SIGN_UP[side]}

@@ -2,6 +2,7 @@ import { MESSAGES } from '#contracts/messages';
 import type { Sent } from '#contracts/routes';
 import { t } from '#domain/language';
 import type { Side } from '#domain/marks';
+import { NOTICE_VERSION } from '#domain/privacy';
 
 const CREDENTIALS = ['email', 'password', 'confirmPassword'] as const;
 const DETAILS = {
@@ -74,6 +75,7 @@ export function bodyOf(
   side: Side,
   values: Values,
   { referralId, invitationToken }: Introduction,
+  agrees: boolean,
 ): Sent<'POST /auth/register', 'body'> {
   const of = (name: FieldName): string => values[name] ?? '';
   const common = {
@@ -101,5 +103,6 @@ export function bodyOf(
         childClass: of('childClass'),
         childSection: of('childSection'),
         invitationToken,
+        noticeVersion: agrees ? NOTICE_VERSION : undefined,
       };
 }

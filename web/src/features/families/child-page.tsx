@@ -4,6 +4,7 @@ import { t } from '#domain/language';
 import { Loaded } from '../../components/loaded';
 import { Page } from '../../components/page';
 import { Tabs } from '../../components/tabs';
+import { ConsentRequest } from '../privacy/consent-request';
 import { useStudent } from '../school/queries';
 import { chooseChild, keyOf, useChosenChild } from './chosen-child';
 import { useChildren } from './queries';
@@ -35,7 +36,10 @@ export function ChildPage({ title, children }: Props): ReactElement {
           child?.id ? (
             <Student key={child.id} id={child.id} show={children} />
           ) : (
-            <WaitingScreen child={child} />
+            <>
+              <WaitingScreen child={child} />
+              <ConsentRequest />
+            </>
           )
         }
       </Loaded>

@@ -13,6 +13,7 @@ import { ChildPage } from '../families/child-page';
 import { ParentIssueCard } from '../issues/parent-issue-card';
 import { useOpenIssues } from '../issues/queries';
 import { WriteNote } from '../leave/write-note';
+import { ConsentRequest } from '../privacy/consent-request';
 import { RecentDays } from './recent-days';
 import { StudentCard } from './student-card';
 import { TodaysAnswer } from './todays-answer';
@@ -74,6 +75,7 @@ function ChildOverview({ student }: { student: StudentDetail }): ReactElement {
           <OneDayWidget
             subject={{ studentId: id, name, date: school.today, today: school.today }}
           />
+          {issues.data && pressing.length === 0 && <ConsentRequest />}
           <RecentDays studentId={id} today={school.today} />
         </div>
         <div className="flex flex-col gap-4 lg:gap-6">

@@ -1,10 +1,12 @@
-import { ArrowRightLeft, UserMinus, UserPlus } from 'lucide-react';
+import { ArrowRightLeft, Eraser, UserMinus, UserPlus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { StudentDetail } from '#contracts/roster';
 import { className } from '#domain/grades';
 import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { Section } from '../../components/page';
+import { useSession } from '../../lib/session';
+import { EraseDialog } from '../privacy/erase-dialog';
 import { formatDate } from '../roster/dates';
 import { DeleteDialog, JoiningDialog } from './admission-dialogs';
 import { TransferDialog, WithdrawDialog } from './enrolment-dialogs';
@@ -18,9 +20,10 @@ export function EnrolmentCard({
   manages: boolean;
 }): ReactElement {
   const [open, setOpen] = useState<
-    'transfer' | 'readmit' | 'withdraw' | 'joining' | 'delete' | null
+    'transfer' | 'readmit' | 'withdraw' | 'joining' | 'delete' | 'erase' | null
   >(null);
   const { lastDay, hasLeft } = standingOf(pupil);
+  const isHead = useSession().user?.role === 'head';
   const close = (): void => setOpen(null);
   return (
     <Section card title={t('Enrolment history')}>
@@ -53,6 +56,11 @@ export function EnrolmentCard({
           >
             {lastDay ? t('Readmit') : t('Withdraw')}
           </Button>
+          {hasLeft && isHead && (
+            <Button variant="secondary" icon={Eraser} onClick={() => setOpen('erase')}>
+              {t('Erase')}
+            </Button>
+          )}
         </div>
       )}
       {manages && (
@@ -72,6 +80,7 @@ export function EnrolmentCard({
       {open === 'withdraw' && <WithdrawDialog pupil={pupil} onClose={close} />}
       {open === 'joining' && <JoiningDialog pupil={pupil} onClose={close} />}
       {open === 'delete' && <DeleteDialog pupil={pupil} onClose={close} />}
+      {open === 'erase' && <EraseDialog pupil={pupil} onClose={close} />}
       {(open === 'transfer' || open === 'readmit') && (
         <TransferDialog pupil={pupil} readmit={open === 'readmit'} onClose={close} />
       )}

@@ -1,9 +1,11 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { t, tAs } from '#domain/language';
+import { NOTICE_VERSION } from '#domain/privacy';
 import { rich } from '../../lib/rich';
 import { Article, Topic } from './article';
 
+/** Parents agree to this text: a change of substance must raise `NOTICE_VERSION`. */
 export function PrivacyPage(): ReactElement {
   return (
     <Article
@@ -24,6 +26,18 @@ export function PrivacyPage(): ReactElement {
         <p>
           {t(
             "Also kept for a pupil: exam marks, with any changes made after they were published, and the school's written warnings about low attendance.",
+          )}
+        </p>
+        <p>
+          {t(
+            'Leave notes are kept with their reasons, and attendance with its corrections. So is a record of each message, and of when a parent agreed to this notice.',
+          )}
+        </p>
+      </Topic>
+      <Topic title={t('Why it is kept')}>
+        <p>
+          {t(
+            "To notice at once when a child who left home is not in class, and to reach the family and the school. Also to keep the school's registers and results, and to show each family its own. Haazir does not sell any of it, or use it for advertising.",
           )}
         </p>
       </Topic>
@@ -51,6 +65,41 @@ export function PrivacyPage(): ReactElement {
             {rich(
               "{{who}} can see an approved school's name, address, phone number, principal, founding year and class sizes. No pupil is listed, though the parent sign-up form does say whether a typed name is in a class. Such tries are limited.",
               { who: <strong>{t('Anyone')}</strong> },
+            )}
+          </li>
+        </ul>
+        <p>
+          {t(
+            "The head can export all of the school's records. Whoever runs this service's servers can read the database and its backups.",
+          )}
+        </p>
+      </Topic>
+      <Topic title={t('How long it is kept')}>
+        <ul className="flex list-disc flex-col gap-1.5 pl-5">
+          <li>
+            {t(
+              "A pupil's record, with its contacts, attendance, issues and exam marks: until the school erases it, which it can once the pupil has left. Nothing erases it by itself.",
+            )}
+          </li>
+          <li>{t("A parent's account and consent: until they delete the account.")}</li>
+          <li>
+            {t(
+              "Messages and notifications: 90 days, or longer while a child is still missing. Who was told of an issue, and when, stays in the pupil's record.",
+            )}
+          </li>
+          <li>
+            {t(
+              'A signed-in device: 31 days from its last use, or 400 days if it takes push. An unused invitation: 400 days after it expires.',
+            )}
+          </li>
+          <li>
+            {t(
+              "The log of what the service's admins did: always. It may hold an account's email address, but loses the name of an erased pupil.",
+            )}
+          </li>
+          <li>
+            {t(
+              'Backups hold erased data until they are themselves deleted: usually after 14 days, though whoever runs this service may keep them longer. Erasing does not reach mail already sent, or files already downloaded.',
             )}
           </li>
         </ul>
@@ -89,7 +138,7 @@ export function PrivacyPage(): ReactElement {
       <Topic title={t('Cookies and tracking')}>
         <p>
           {t(
-            'One cookie keeps you signed in, and your browser remembers your language. There are no advertisements and no third-party trackers, and Haazir never asks for your location.',
+            "One cookie keeps you signed in. Another, kept for a year, recognises your browser, so that a stranger's wrong passwords cannot lock you out. Your browser also remembers your language. There are no advertisements and no third-party trackers, and Haazir never asks for your location.",
           )}
         </p>
       </Topic>
@@ -106,7 +155,30 @@ export function PrivacyPage(): ReactElement {
             },
           )}
         </p>
+        <p>
+          {t(
+            'Under Privacy and Data, in the account menu, a parent can download all that is held about them and their children.',
+          )}
+        </p>
       </Topic>
+      <Topic title={t('Your consent')}>
+        <p>
+          {t(
+            'A parent with an account is asked to agree to this notice, and again when it changes. The school can see who has agreed. Its records and its alerts go on whether or not you do.',
+          )}
+        </p>
+        <p>
+          {t(
+            "To withdraw your consent, delete your account. Your child's record, and your place in it as a contact, belong to the school: ask its office to change them, or to erase the record once your child has left.",
+          )}
+        </p>
+      </Topic>
+      <p className="text-muted">
+        {t(
+          'Version {{version}}. This notice describes how Haazir works. It is not a claim that this service or your school complies with any law.',
+          { version: NOTICE_VERSION },
+        )}
+      </p>
     </Article>
   );
 }

@@ -1,0 +1,217 @@
+import { get } from 'node:http';
+import { rowsOf, unzip } from '#testing/archive';
+import { addFullRecord, ZUBEIDA } from '#testing/full-record';
+import { createSchool } from '#testing/school';
+import { useApp } from '#testing/use-app';
+import { eventually } from '#testing/wait';
+import { writeArchive } from './archive.js';
+import { schoolArchive } from './school-archive.js';
+import { EXPORTED, LEFT_OUT } from './school-tables.js';
+import { headerOf } from './sheet.js';
+
+const app = useApp();
+let school, record, other, outsider;
+
+beforeAll(async () => {
+  school = await createSchool(app);
+  record = await addFullRecord(app, school);
+  other = await createSchool(app, { name: 'Banyan School' });
+  outsider = await other.addFamily({ name: 'Tenzin Dorje' });
+  await outsider.parent.mark(outsider.pupil, 'present');
+  await other.head.mark(outsider.pupil, 'absent');
+  await app.settled();
+});
+
+async function download(who, path) {
+  const { status, bytes } = await who.get(path);
+  expect(status).toBe(200);
+  const files = unzip(bytes);
+  const text = Object.values(files).join('\n');
+  return {
+    files,
+    rows: (name: string) => rowsOf(files[`${name}.csv`]),
+    holds: (words: string[]) => words.filter((word) => text.includes(word)),
+  };
+}
+
+async function credentials() {
+  const rows = await app.db.query(
+    `select password_hash as secret from account
+     union select hash from mail_token union select hash from refresh_token union select id::text from session`,
+  );
+  return rows.map(({ secret }) => secret);
+}
+
+test('every table and column is exported or left out on purpose', async () => {
+  const tables = await app.db.query(
+    `select table_name::text as name, array_agg(column_name::text) filter (where column_name <> 'school_id') as columns
+     from information_schema.tables join information_schema.columns using (table_schema, table_name)
+     where table_schema = 'public' and table_type = 'BASE TABLE' group by 1`,
+  );
+  expect([...Object.keys(EXPORTED), ...Object.keys(LEFT_OUT)].sort()).toEqual(
+    tables.map(({ name }) => name).sort(),
+  );
+  const unclassed = tables
+    .filter(({ name }) => name in EXPORTED)
+    .flatMap(({ name, columns }) => {
+      const classed = [...EXPORTED[name].columns.map(headerOf), ...(EXPORTED[name].without ?? [])];
+      return columns
+        .filter((column) => !classed.includes(column))
+        .map((column) => `${name}.${column}`);
+    });
+  expect(unclassed).toEqual([]);
+});
+
+test("a parent gets all of their children's records, and nobody else's", async () => {
+  const { parent, pupil, brother, classmate, mother, father, aunt, stranger, first } = record;
+  const { files, rows, holds } = await download(parent, '/account/export');
+  const hers = (name) => rows(name).filter((row) => row.pupil === pupil.name);
+
+  for (const name of Object.keys(files).filter((each) => each.endsWith('.csv'))) {
+    expect(files['README.txt']).toContain(name);
+    expect([name, rowsOf(files[name]).length > 0]).toEqual([name, true]);
+  }
+  expect(rows('children')).toMatchObject([
+    { pupil: brother.name },
+    { pupil: pupil.name, admission_no: ZUBEIDA.admissionNo, address: ZUBEIDA.address },
+  ]);
+  expect(hers('contacts')).toMatchObject([{ phone: mother.phone }]);
+  expect(hers('attendance')).toHaveLength(9);
+  expect(hers('attendance-history')).toContainEqual(
+    expect.objectContaining({ date: first, status: 'absent', marked_by: 'The head' }),
+  );
+  expect(hers('exam-marks')).toMatchObject([{ exam: 'Unit Test', marks: '64' }]);
+  expect(hers('exam-mark-changes')).toMatchObject([{ old_value: '61', new_value: '64' }]);
+  expect(hers('issue-timelines')).toContainEqual(
+    expect.objectContaining({
+      at: expect.stringMatching(/T08:\d\d.*\+05:30$/),
+      text: expect.stringContaining('in the library'),
+    }),
+  );
+  // The father was sent the same alert.
+  expect(
+    rows('messages')
+      .filter(({ subject }) => subject.startsWith('Missing'))
+      .map(({ channel }) => channel),
+  ).toEqual(['mail', 'sms']);
+  expect(
+    holds([
+      ...[classmate.name, classmate.email, outsider.pupil.name, stranger.email, 'Secret Test'],
+      ...[father.email, father.phone, aunt.email, aunt.phone, school.head.email],
+      ...(await credentials()),
+    ]),
+  ).toEqual([]);
+});
+
+test('a request that waits gives nothing of the pupil, whatever phone number its account claims', async () => {
+  const { stranger, father } = record;
+  await app.db.query(`update delivery set address = $2 where address = $1`, [
+    father.email,
+    father.phone,
+  ]);
+  await stranger.must('PATCH', '/account', { phone: father.phone });
+  const { rows, holds } = await download(stranger, '/account/export');
+  expect(rows('links')).toMatchObject([{ typed_name: 'Zubeida', status: 'pending' }]);
+  expect(holds(['Qureshi', ZUBEIDA.address, 'fever', 'Fair'])).toEqual([]);
+});
+
+test("the head gets every row of the school, safe for a spreadsheet, and no secret or other school's", async () => {
+  await school.addPupil({ name: '=cmd|आशा' });
+  const { files, rows, holds } = await download(school.head, '/school/export');
+
+  for (const [table, { name }] of Object.entries(EXPORTED)) {
+    expect(files['README.txt']).toContain(`${name}.csv`);
+    expect(files[`${name}.csv`].lastIndexOf('\uFEFF')).toBe(0);
+    if (['school', 'account', 'consent'].includes(table)) continue;
+    const stored = await app.db.query(`select from ${table} where school_id = $1`, [school.id]);
+    expect([table, rows(name).length]).toEqual([table, stored.length]);
+  }
+  expect(
+    rows('accounts')
+      .map(({ email }) => email)
+      .sort(),
+  ).toEqual([school.head.email, record.parent.email, record.stranger.email].sort());
+  expect(rows('pupils').map(({ name }) => name)).toContain("'=cmd|आशा");
+  expect(rows('attendance')).toContainEqual(
+    expect.objectContaining({
+      pupil: ZUBEIDA.name,
+      date: record.first,
+      status: 'late',
+      locked: 'true',
+    }),
+  );
+  const { pupil, parent } = outsider;
+  expect(
+    holds([
+      other.id,
+      'Banyan',
+      pupil.id,
+      pupil.name,
+      parent.email,
+      other.head.id,
+      ...(await credentials()),
+    ]),
+  ).toEqual([]);
+});
+
+test('what is saved during an export is in none of its files', async () => {
+  const parts: Buffer[] = [];
+  await writeArchive(app.db, await schoolArchive(app.db, other.id), async (bytes) => {
+    if (parts.push(bytes) === 1)
+      await other.head.mark(await other.addPupil({ name: 'Latecomer' }), 'present');
+  });
+  expect(Object.values(unzip(Buffer.concat(parts))).join()).not.toContain('Latecomer');
+  expect((await download(other.head, '/school/export')).holds(['Latecomer'])).toHaveLength(1);
+});
+
+describe('an export that is under way', () => {
+  let big;
+  const exporting = () =>
+    app.db.query(
+      `select pid from pg_stat_activity where datname = current_database() and xact_start is not null and query like '% sheet%' and pid <> pg_backend_pid()`,
+    );
+
+  beforeAll(async () => {
+    big = await createSchool(app);
+    // Random, so that even packed it is more than a connection's buffers hold.
+    await app.db.query(
+      `with noise as materialized (
+         select n % 20 as k, string_agg(gen_random_uuid()::text, '') as text
+         from generate_series(1, 2000) n group by 1)
+       insert into contact (id, school_id, name)
+       select gen_random_uuid(), $1, n || text from generate_series(10000, 19999) n join noise on k = n % 20`,
+      [big.id],
+    );
+  });
+
+  /** Gives the response, of which nothing is read. */
+  const begin = () =>
+    new Promise((resolve, reject) => {
+      const headers = { authorization: `Bearer ${big.head.token}` };
+      get(`${app.url}/api/v1/school/export`, { headers, agent: false }, resolve).on(
+        'error',
+        reject,
+      );
+    });
+
+  test('refuses a second of the same school, and ends when the client goes away', async () => {
+    const response = await begin();
+    expect(response.statusCode).toBe(200);
+    expect((await big.head.get('/school/export')).status).toBe(429);
+    expect(await exporting()).toHaveLength(1);
+    response.destroy();
+    await eventually(async () => expect(await exporting()).toEqual([]));
+  });
+
+  test('breaks the download if its database connection is lost', async () => {
+    const response = await eventually(async () => {
+      const each = await begin();
+      expect(each.statusCode).toBe(200);
+      return each;
+    });
+    const [{ pid }] = await exporting();
+    await app.db.query('select pg_terminate_backend($1)', [pid]);
+    await expect(response.toArray()).rejects.toThrow('aborted');
+    expect((await big.head.get('/school/privacy')).status).toBe(200);
+  });
+});

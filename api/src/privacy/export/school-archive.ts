@@ -1,0 +1,20 @@
+import { School } from '#platform/entities/schools';
+import type { Sql } from '#platform/sql';
+import type { Archive } from './archive.js';
+import { EXPORTED } from './school-tables.js';
+import { selected } from './sheet.js';
+
+/** In English, as its headers are. */
+export async function schoolArchive(sql: Sql, schoolId: string): Promise<Archive> {
+  const { name, timeZone } = await sql.em.findOneOrFail(School, schoolId);
+  return {
+    timeZone,
+    preface: [
+      `${name}: the school's data on Haazir, as it stood at ${sql.now.toISOString()}.`,
+      "These are children's records. Keep them safe: erasing a pupil on Haazir does not reach this copy.",
+      `The files are CSV in UTF-8, and refer to one another by id. Times are in ${timeZone}, and a cell with several values is JSON. Text that a spreadsheet would run as a formula has an apostrophe put before it.`,
+      "Not here: passwords, sign-ins, invitation codes, each person's notifications and alert choices, and totals that can be counted again from attendance.csv.",
+    ],
+    sheets: Object.values(EXPORTED).map((table) => selected(table, schoolId)),
+  };
+}

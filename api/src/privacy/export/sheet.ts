@@ -1,0 +1,48 @@
+import type { Tx } from '#platform/sql';
+
+/** Small enough that writing and packing one batch holds up no other request for long. */
+const BATCH = 500;
+
+/** One CSV file of an archive. */
+export interface Sheet {
+  name: string;
+  /** Its line in the README. */
+  about: string;
+  headers: string[];
+  batches(tx: Tx): AsyncIterable<unknown[][]>;
+}
+
+export interface Selection {
+  name: string;
+  about: string;
+  /** Each is `column`, `table.column`, or `expression as header`. */
+  columns: string[];
+  /** The rest of the statement, after `from`. It takes one parameter. */
+  from: string;
+}
+
+export function headerOf(column: string): string {
+  return column.replace(/^.*[ .]/s, '');
+}
+
+/** Reads through a cursor, so that only one batch is ever in memory. */
+export function selected({ name, about, columns, from }: Selection, parameter: string): Sheet {
+  const cells = columns.map((column) => column.replace(/ as \w+$/, '')).join(', ');
+  return {
+    name,
+    about,
+    headers: columns.map(headerOf),
+    async *batches(tx) {
+      await tx.query(
+        `declare sheet no scroll cursor for select json_build_array(${cells}) as cells from ${from}`,
+        [parameter],
+      );
+      for (let more = true; more;) {
+        const rows = await tx.query<{ cells: unknown[] }>(`fetch ${BATCH} from sheet`);
+        yield rows.map((row) => row.cells);
+        more = rows.length === BATCH;
+      }
+      await tx.query('close sheet');
+    },
+  };
+}
