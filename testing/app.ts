@@ -33,8 +33,13 @@ function switchable(start) {
 export type App = Awaited<ReturnType<typeof startApp>>;
 
 /** The whole product on a database of its own: API, worker and a real SMTP inbox. */
-export async function startApp({ demo = false, now = MORNING, env = {} } = {}) {
-  const database = await createDatabase();
+export async function startApp({
+  demo = false,
+  now = MORNING,
+  env = {},
+  on = createDatabase,
+} = {}) {
+  const database = await on();
   const port = await freePort();
   const variables = {
     DATABASE_URL: database.url,

@@ -7,13 +7,13 @@ const BACKUP_LOCK = 8;
 export const INTERRUPTED = 'The process that was writing it stopped before it had finished.';
 
 /**
- * Does the work unless a backup is running, and says whether it did. The lock has a connection of
+ * Does the work, or gives nothing if another backup is running. The lock has a connection of
  * its own, so that it takes none from the alerts, and ends when its process does.
  */
-export async function withBackupLock(
+export async function withBackupLock<Result>(
   { config, db }: Platform,
-  work: () => Promise<void>,
-): Promise<boolean> {
+  work: () => Promise<Result>,
+): Promise<Result | undefined> {
   const client = new pg.Client({
     connectionString: config.databaseUrl,
     connectionTimeoutMillis: 5000,
@@ -28,12 +28,11 @@ export async function withBackupLock(
       'select pg_try_advisory_lock($1, 0) as locked',
       [BACKUP_LOCK],
     );
-    if (!rows[0]?.locked) return false;
+    if (!rows[0]?.locked) return undefined;
     await db.query(`update backup set state = 'failed', error = $1 where state = 'running'`, [
       INTERRUPTED,
     ]);
-    await work();
-    return true;
+    return await work();
   } finally {
     await client.end();
   }

@@ -3,6 +3,7 @@ import { type FileHandle, mkdir, open, rename, rm } from 'node:fs/promises';
 import { constants, setPriority } from 'node:os';
 import { dirname } from 'node:path';
 import type { Config } from '#platform/config';
+import { appendChecksum } from './checksum.js';
 import { BackupError, startProgram } from './postgres-programs.js';
 
 export interface Target {
@@ -28,12 +29,15 @@ export async function writeDump(
     const { child, finished } = startProgram(
       config,
       'pg_dump',
-      ['--format=custom', '--lock-wait-timeout=60s'],
+      // Told of no file it would only append, and write its index twice. Told the name, it might
+      // outlive us and make the file anew, for anyone to read.
+      ['--format=custom', '--lock-wait-timeout=60s', '--file=/dev/stdout', '--no-sync'],
       { connect: true, stdout: handle.fd, signal },
     );
     // Compressing takes a whole core, which alerts may need.
     if (child.pid) giveWay(child.pid);
     await finished;
+    await appendChecksum(partial);
     await handle.sync();
     await rename(partial, file);
     const folder = await open(dirname(file));

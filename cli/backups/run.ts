@@ -1,0 +1,34 @@
+import { resolve } from 'node:path';
+import type { Platform } from '#platform/platform';
+import { BackupError } from '#use-cases/backups/postgres-programs';
+import type { Given } from '../commands/command.js';
+import { Refusal } from '../commands/refusal.js';
+import { backUp } from './back-up.js';
+import { restoreBackup } from './restore-backup.js';
+
+export async function runBackup(platform: Platform, { argument }: Given): Promise<undefined> {
+  const stopping = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.once(signal, () => {
+      stopping.abort();
+    });
+  }
+  const { file, bytes } = await backUp(platform, argument, stopping.signal).catch(refuse);
+  console.log(`Wrote ${file} (${bytes.toLocaleString('en')} bytes)`);
+}
+
+export async function runRestore(
+  platform: Platform,
+  { argument, flags }: Given,
+): Promise<undefined> {
+  const file = resolve(argument);
+  const overwrite = Boolean(flags.overwrite);
+  const migrations = await restoreBackup(platform, file, { overwrite }).catch(refuse);
+  console.log(`Restored ${file}`);
+  if (migrations.length > 0) console.log(`Applied ${migrations.join(', ')}`);
+  console.log('Messages that were due before now will not be sent. Haazir can be started.');
+}
+
+function refuse(error: unknown): never {
+  throw error instanceof BackupError ? new Refusal(error.message) : error;
+}

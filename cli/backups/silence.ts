@@ -1,0 +1,78 @@
+import { EVENING } from '#domain/evening';
+
+/** Marks the comparisons that `compareQuietly` has yet to run. */
+export const HELD = 'Held back by a restore. Retrying it may repeat an alert.';
+
+const NOW = '$1::timestamptz';
+const TODAY = `(${NOW} at time zone school.time_zone)::date`;
+/** No step of a ladder is this many seconds along. */
+const EVERY_STEP = 2 ** 31 - 1;
+const TOLD_THROUGH = `case when issue.date < ${TODAY} then ${EVERY_STEP}
+  else floor(extract(epoch from ${NOW} - kind_since)) end`;
+const MISSED_AN_EVENING = `
+  select id from school where progress_due_at <= ${NOW} and progress_due_at > 'epoch'
+  union select school_id from outbox where job = 'daily-progress'`;
+
+/**
+ * The server that made a backup went on working afterwards, so whatever fell due between then and
+ * now has probably been sent. These statements, in this order, write it off. `$1` is now.
+ */
+export const SILENCE_ISSUES = [
+  // An alert counts as failed, not withheld, so that whoever did get it still gets the all-clear.
+  `update delivery
+   set state = case when content->>'type' in ('alert', 'word') then 'failed' else 'withheld' end
+   where state = 'queued'`,
+
+  // Today's ladders go on from their next step. What a hold still keeps back has never been sent.
+  `update issue set
+     told_staff_through = greatest(told_staff_through, ${TOLD_THROUGH}),
+     told_family_through = greatest(told_family_through, case when not exists (
+       select from hold join enrolment e using (class_id)
+       where e.id = issue.enrolment_id and hold.date = issue.date and ends_at > ${NOW})
+       then ${TOLD_THROUGH} end)
+   from school where school.id = issue.school_id and not accounted_for and next_step_at <= ${NOW}`,
+
+  // Nobody knows what these families have heard, so the office should ring them.
+  `update issue set call_listed_at = ${NOW}
+   from school where school.id = issue.school_id and issue.date = ${TODAY}
+     and kind <> 'mismatch' and not accounted_for and call_listed_at is null`,
+];
+
+const SILENCE_SCHEDULES = [
+  `update school set morning_done_at = ${NOW} where morning_due_at <= ${NOW}`,
+
+  `with missed as (${MISSED_AN_EVENING}), withdrawn as (
+     delete from told_score told where school_id in (select id from missed)
+       and not exists (select from score where (exam_id, student_id) = (told.exam_id, told.student_id)))
+   insert into told_score (school_id, exam_id, student_id, marks, max_marks)
+   select exam.school_id, exam_id, student_id, marks, max_marks
+   from exam join score on score.exam_id = exam.id
+   where exam.school_id in (select id from missed) and published_at > ${NOW} - interval '1 year'
+     and exists (select from guardian_link where student_id = score.student_id and status = 'active')
+   on conflict (exam_id, student_id) do update set marks = excluded.marks, max_marks = excluded.max_marks`,
+
+  `update school set progress_due_at = (
+     ((${NOW} at time zone time_zone) - interval '${EVENING.from}')::date + 1 + time '${EVENING.from}'
+   ) at time zone time_zone
+   where progress_due_at <= ${NOW}`,
+];
+
+/** Jobs that send nothing by themselves. A ladder's step sends only what its issue still owes. */
+export const KEPT_JOBS = ['compare', 'ladder-step', 'recount'];
+
+const SILENCE_JOBS = [
+  `delete from outbox where job <> all('{${KEPT_JOBS.join()}}')`,
+  `update outbox set state = 'pending', queued_as = null, queued_at = null where state = 'queued'`,
+  `update outbox set state = 'parked', parked_as = gen_random_uuid(), last_error = '${HELD}'
+   where job = 'compare' and state = 'pending' and due_at <= ${NOW}`,
+  // A job left in Redis names outbox rows by id. No new row may get an id that was ever used.
+  `select setval(pg_get_serial_sequence('outbox', 'id'),
+     (extract(epoch from clock_timestamp()) * 1e6)::bigint)`,
+];
+
+/** For psql, which takes no parameters. */
+export function silenceScript(now: Date): string {
+  return [...SILENCE_ISSUES, ...SILENCE_SCHEDULES, ...SILENCE_JOBS]
+    .map((statement) => `${statement.replaceAll('$1', `'${now.toISOString()}'`)};\n`)
+    .join('');
+}

@@ -1,0 +1,78 @@
+import { randomUUID } from 'node:crypto';
+import { Hold } from '#platform/entities/issues';
+import { signedInAdmin } from '../admin.js';
+import type { App } from '../app.js';
+import { createSchool, newEmail } from '../school.js';
+import { eventually } from '../wait.js';
+
+const DAY_BEFORE = '2026-07-21';
+
+/**
+ * An invented school with something in nearly every table, made through the product's own routes.
+ * It ends on the morning of 22 July, with one child missing.
+ */
+export async function fillTables(app: App) {
+  app.clock.set(`${DAY_BEFORE}T12:00:00+05:30`);
+  const school = await createSchool(app, { name: `St Mary's "विद्यालय" \\ School` });
+  const { head, classId } = school;
+  const teacher = await school.addStaff('teacher', { classId });
+  const { pupil, parent } = await school.addFamily({ name: 'आशा राव' });
+  const classmate = await school.addFamily({ name: 'Kiran Joshi' });
+  const admin = await signedInAdmin(app);
+
+  await admin.must('PUT', '/admin/academic-year', { startMonth: 4 });
+  await head.must('POST', '/staff-invitations', {
+    name: 'Meera',
+    email: newEmail(),
+    role: 'office',
+  });
+  await head.must('POST', '/referrals', { schoolName: 'Another School', schoolEmail: newEmail() });
+  await head.must('POST', '/calendar/closures', {
+    ...{ from: '2026-08-14', to: '2026-08-14', name: 'Picnic', classIds: [classId] },
+  });
+  await parent.must('POST', `/students/${pupil.id}/leave-notes`, {
+    ...{ from: '2026-09-01', to: '2026-09-02', reason: 'A wedding' },
+  });
+  // The admin's, since nothing is ever pushed to an admin.
+  await app.db.query(
+    `insert into push_subscription (id, account_id, session_id, endpoint, p256dh, auth)
+     select $1, account_id, session.id, 'https://push.invalid/invented', 'key', 'secret'
+     from session join account on account.id = account_id where email = $2`,
+    [randomUUID(), admin.email],
+  );
+
+  await parent.mark(pupil, 'absent');
+  await teacher.mark(pupil, 'absent');
+  await head.must('POST', '/attendance-warnings', { studentIds: [pupil.id] });
+  await admin.must('POST', `/admin/students/${pupil.id}/marks/${DAY_BEFORE}/unlock`, {
+    ...{ side: 'school', reason: 'The school asked' },
+  });
+  const exam = await head.must('POST', '/exams', {
+    ...{ name: 'Unit Test', term: 'Term 1', subject: 'Maths', classId, date: DAY_BEFORE },
+  });
+  const enter = (score: number) =>
+    head.must('PUT', `/exams/${exam.id}/marks`, { marks: [{ studentId: pupil.id, score }] });
+  await enter(61);
+  await head.must('POST', `/exams/${exam.id}/publish`);
+  await enter(64.5);
+  app.clock.set(`${DAY_BEFORE}T17:00:00+05:30`);
+  await app.mailTo(parent.email, /^Progress/);
+
+  app.clock.set('2026-07-22T08:05:00+05:30');
+  await parent.mark(pupil, 'present');
+  await teacher.mark(pupil, 'absent');
+  await app.mailTo(parent.email, /^Missing/);
+  // Long over. A real one would need ten more pupils.
+  const past = new Date(`${DAY_BEFORE}T08:10:00+05:30`);
+  await app.db.em.insert(Hold, {
+    ...{ id: randomUUID(), schoolId: school.id, classId, date: DAY_BEFORE, absent: 10 },
+    ...{ createdAt: past, endsAt: past },
+  });
+  await eventually(async () =>
+    expect(
+      await app.db.query('select from school where morning_due_at <= $1', [app.db.now]),
+    ).toEqual([]),
+  );
+  await app.settled();
+  return { school, pupil, parent, classmate, admin, enter };
+}
