@@ -8,6 +8,12 @@ import { lockSeed, seedDemo } from './seed.js';
 export async function resetDemo(tx: Tx): Promise<void> {
   await lockSeed(tx);
   await lockDemoClasses(tx);
+  // Staff whom visitors invited are signed out, as anyone is who is removed.
+  await tx.query(
+    `delete from session using staff join account on account.id = staff.account_id
+     where session.account_id = account.id and staff.school_id = $1 and not account.is_demo`,
+    [DEMO.schoolId],
+  );
   // From the catalogue, so that a table added later is not forgotten.
   const tables = await tx.query<{ name: string }>(
     `select quote_ident(table_name) as name
