@@ -4,7 +4,7 @@ import { haazir } from './testing/haazir.js';
 
 const read = (line: string) => readArguments(line.split(' ').filter(Boolean));
 
-test.each(['start', 'api', 'worker', 'migrate', 'admin create', 'demo reset', 'doctor'])(
+test.each(['start', 'api', 'worker', 'migrate', 'admin create', 'demo reset', 'backup', 'restore', 'doctor'])(
   '`haazir %s` is listed, and has help of its own',
   (name) => {
     expect(read('--help')).toEqual({ text: expect.stringContaining(`\n  ${name} `) });
@@ -24,6 +24,7 @@ test.each([
   ['migrate now', 'Unexpected argument "now"'],
   ['migrate --dry-run', 'Unknown option --dry-run'],
   ['migrate --constructor', 'Unknown option --constructor'],
+  ['restore a.dump --overwrite=no', '--overwrite takes no value'],
   ['start -p 80', 'Unknown option -p'],
   ['doctor --mail', '--mail needs a value'],
   ['doctor --mail --quiet', '--mail needs a value'],

@@ -58,9 +58,7 @@ export const COMMANDS: Listed[] = [
     run: async (platform, { argument }) =>
       (await import('./create-admin.js')).run(platform, argument),
   },
-  ...BACKUP_COMMANDS.map((each) =>
-    each.name === 'restore' ? { ...each, database: 'any' as const } : each,
-  ),
+  ...BACKUP_COMMANDS,
   {
     name: 'doctor',
     summary: 'Check the configuration, the servers, mail and backups',

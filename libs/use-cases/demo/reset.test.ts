@@ -51,6 +51,8 @@ test('a reset undoes what visitors did to the demo school, and nothing else', as
   const other = await createSchool(app);
   const family = await other.addFamily();
   await other.head.mark(family.pupil, 'absent');
+  const invited = await other.addStaff('office');
+  await app.db.query('update staff set school_id = $1 where account_id = $2', [DEMO.schoolId, invited.id]);
   await app.settled();
   await app.worker.stop();
   await app.db.query('update guardian_link set account_id = $1 where school_id = $2', [
@@ -73,6 +75,7 @@ test('a reset undoes what visitors did to the demo school, and nothing else', as
     { ladders: {} },
   ]);
   expect(await contents('<>')).toEqual(others);
+  expect((await invited.get('/school')).status).toBe(401);
   await new Client(app).signIn({ ...DEMO_ACCOUNTS.teacher, userType: 'school' });
 
   await app.worker.start();
