@@ -4,16 +4,23 @@ import { haazir } from './testing/haazir.js';
 
 const read = (line: string) => readArguments(line.split(' ').filter(Boolean));
 
-test.each(['start', 'api', 'worker', 'migrate', 'admin create', 'demo reset', 'backup', 'restore', 'doctor'])(
-  '`haazir %s` is listed, and has help of its own',
-  (name) => {
-    expect(read('--help')).toEqual({ text: expect.stringContaining(`\n  ${name} `) });
-    const help = { text: expect.stringMatching(`^Usage: haazir ${name}.*\\n\\n.+\\n\\n.+`) };
-    for (const line of [`${name} --help`, `${name} extra -h`, `help ${name}`]) {
-      expect(read(line)).toEqual(help);
-    }
-  },
-);
+test.each([
+  'start',
+  'api',
+  'worker',
+  'migrate',
+  'admin create',
+  'demo reset',
+  'backup',
+  'restore',
+  'doctor',
+])('`haazir %s` is listed, and has help of its own', (name) => {
+  expect(read('--help')).toEqual({ text: expect.stringContaining(`\n  ${name} `) });
+  const help = { text: expect.stringMatching(`^Usage: haazir ${name}.*\\n\\n.+\\n\\n.+`) };
+  for (const line of [`${name} --help`, `${name} extra -h`, `help ${name}`]) {
+    expect(read(line)).toEqual(help);
+  }
+});
 
 test.each([
   ['', 'A command is needed'],

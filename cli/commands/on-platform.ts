@@ -11,7 +11,10 @@ setFlagsFromString('--heap-growing-percent=40');
 
 export async function runOnPlatform(command: Command, given: Given): Promise<void> {
   const config = readConfig(commandEnvironment());
-  const platform = await Platform.open(config, createLog(config, command.name));
+  const log = createLog(config, command.name);
+  // A command that ends by itself speaks to a person, who needs no JSON about a slow Redis.
+  if (command.database !== 'awaited' && log.level === 'info') log.level = 'error';
+  const platform = await Platform.open(config, log);
   try {
     await checkDatabase(platform, command.database);
     const running = await command.run(platform, given);

@@ -52,7 +52,10 @@ test('a reset undoes what visitors did to the demo school, and nothing else', as
   const family = await other.addFamily();
   await other.head.mark(family.pupil, 'absent');
   const invited = await other.addStaff('office');
-  await app.db.query('update staff set school_id = $1 where account_id = $2', [DEMO.schoolId, invited.id]);
+  await app.db.query('update staff set school_id = $1 where account_id = $2', [
+    DEMO.schoolId,
+    invited.id,
+  ]);
   await app.settled();
   await app.worker.stop();
   await app.db.query('update guardian_link set account_id = $1 where school_id = $2', [
