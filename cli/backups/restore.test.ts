@@ -245,6 +245,7 @@ test("an earlier release's database is backed up, and restored up to date", asyn
 
 test('a restored worker repeats nothing that the old one sent, and goes on with the day', async () => {
   const { school, parent, pupil, enter } = scene;
+  app.clock.set('2026-07-22T08:06:00+05:30');
   const [unmailed, uncompared, absent, fresh] = [
     await school.addFamily({ name: 'Unmailed' }),
     await school.addFamily({ name: 'Uncompared' }),
@@ -283,7 +284,7 @@ test('a restored worker repeats nothing that the old one sent, and goes on with 
     return mails.map(({ subject }) => subject).sort();
   }
   // Left alone, all of this is sent by the evening. The ladders repeat at about 6 and 36 minutes past.
-  const now = '2026-07-22T17:40:00+05:30';
+  const now = '2026-07-22T17:45:00+05:30';
   const since = new Date(now);
   app.clock.set(now);
   await app.inbox.start();

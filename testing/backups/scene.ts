@@ -41,6 +41,9 @@ export async function fillTables(app: App) {
     [randomUUID(), admin.email],
   );
 
+  const leaver = await school.addPupil({ name: 'Left Early', lastDay: '2026-06-30' });
+  await head.must('POST', `/students/${leaver.id}/erase`, { name: leaver.name });
+
   await parent.mark(pupil, 'absent');
   await teacher.mark(pupil, 'absent');
   await head.must('POST', '/attendance-warnings', { studentIds: [pupil.id] });
