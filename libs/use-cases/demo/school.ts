@@ -79,7 +79,7 @@ export async function createDemoSchool(tx: Tx, firstDay: string): Promise<void> 
     ...(await signIn('parent')),
     phone: '5550000361',
   });
-  await tx.query(`insert into consent values ($1, $2, 'en', $3)`, [
+  await tx.query(`insert into consent values ($1, $2, 'en', $3) on conflict do nothing`, [
     DEMO.parentId,
     NOTICE_VERSION,
     now,
