@@ -54,6 +54,9 @@ export function dayIn(instant: Date, timeZone: string): string {
 }
 
 export function addDays(day: string, count: number): string {
+  // Walking through a year takes hundreds of these, and a Date is slow to write out.
+  const inMonth = Number(day.slice(8)) + count;
+  if (inMonth >= 1 && inMonth <= 28) return day.slice(0, 8) + String(inMonth).padStart(2, '0');
   return new Date(Date.parse(day) + count * DAY_MS).toISOString().slice(0, 10);
 }
 

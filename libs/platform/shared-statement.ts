@@ -29,7 +29,7 @@ export function shareStatement(sql: Pick<Sql, 'query'>, text: string): SharedSta
 /** Turns a query whose parameters each have a cast into one that runs for many lists of values. */
 export function forEachAsker(text: string): string {
   const types = new Map(
-    [...text.matchAll(/\$(\d+)::(\w+)/g)].map(([, n, type]) => [Number(n), type]),
+    [...text.matchAll(/\$(\d+)::(\w+)/g)].map(([, n, type = '']) => [Number(n), type]),
   );
   const columns = [...types].map(([n, type]) => `(value ->> ${n - 1})::${type} as p${n}`);
   // Each `offset 0` keeps the planner to one look-up by key for each asker.

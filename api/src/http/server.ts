@@ -8,6 +8,7 @@ import { isLanguage } from '#domain/language';
 import { inLanguage } from '#platform/language';
 import type { Platform } from '#platform/platform';
 import { forRequest } from '#platform/request-id';
+import { acceptConnectionsFirst } from './accept-first.js';
 import { sendProblem, toProblem } from './problem.filter.js';
 
 /** Fastify with what every request gets: an id, a language, security headers, cookies, uploads and a log line. */
@@ -22,6 +23,7 @@ export async function createServer({ config, db, log }: Platform): Promise<Fasti
   });
   const fastify = adapter.getInstance<FastifyInstance>();
   const secure = config.publicUrl.startsWith('https:');
+  acceptConnectionsFirst(fastify);
 
   // Made once: Fastify's plugin for it reads the policy anew on every request.
   const secureHeaders = helmet({

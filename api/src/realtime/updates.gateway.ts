@@ -1,3 +1,4 @@
+import type { IncomingMessage } from 'node:http';
 import type { OnModuleDestroy } from '@nestjs/common';
 import {
   type OnGatewayConnection,
@@ -16,6 +17,7 @@ import { type Caller, readCallers } from '../access/caller.js';
 import { newsFor, readNews } from './news.js';
 import { Pacer } from './pacer.js';
 import { SchoolFeed } from './school-feed.js';
+import { Turnstile } from './turnstile.js';
 
 /** A sign-out or a removed link must end a socket's access within five seconds. */
 const RECHECK_MS = 3000;
@@ -36,6 +38,7 @@ export class UpdatesGateway
   private readonly admitted = new WeakMap<Socket, Caller>();
   private readonly listeners = new Map<Socket, Listener>();
   private readonly schools = new Map<string, Set<Listener>>();
+  private readonly turnstile = new Turnstile();
   private readonly feed: SchoolFeed;
   private readonly rechecks: Repeating;
 
@@ -63,6 +66,10 @@ export class UpdatesGateway
 
   /** The HTTP guard does not see handshakes. */
   afterInit(server: Server): void {
+    server.engine.use((request: IncomingMessage, _response: unknown, next: () => void) => {
+      if (request.headers.upgrade) this.turnstile.queue(request.socket, next);
+      else next();
+    });
     server.use((socket, next) => {
       this.tokens.callerOfToken(socket.handshake.auth.token).then(
         (caller) => {
@@ -97,6 +104,7 @@ export class UpdatesGateway
   }
 
   async onModuleDestroy(): Promise<void> {
+    this.turnstile.close();
     this.feed.close();
     await this.rechecks.stop();
   }
@@ -104,7 +112,9 @@ export class UpdatesGateway
   private async deliver(schoolId: string, announcement: Announcement): Promise<void> {
     const listeners = [...(this.schools.get(schoolId) ?? [])];
     const relinked = new Set(announcement.stale.map(({ accountId }) => accountId));
-    await this.recheck(listeners.filter(({ caller }) => relinked.has(caller.accountId)));
+    relinked.delete(undefined);
+    if (relinked.size > 0)
+      await this.recheck(listeners.filter(({ caller }) => relinked.has(caller.accountId)));
     for (const [language, group] of Map.groupBy(
       listeners,
       ({ caller }) => caller.language ?? 'en',
@@ -113,7 +123,9 @@ export class UpdatesGateway
         readNews(this.platform.db, schoolId, announcement),
       );
       for (const { socket, caller, pacer } of group) {
-        if (socket.connected) pacer.add(newsFor(caller, news));
+        const update = newsFor(caller, news);
+        const isEmpty = update.issues.length + update.alerts.length + update.stale.length === 0;
+        if (!isEmpty && socket.connected) pacer.add(update);
       }
     }
   }

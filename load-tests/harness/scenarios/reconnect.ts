@@ -12,6 +12,7 @@ export const reconnect: Scenario = {
   async run(rig) {
     const { options, report, supervisor } = rig;
     // A fifth of the morning's schools in a fifth of its time, so saves come at the same rate.
+    // Every listening parent still opens the Overview once, which makes far more reads a second.
     const [schools, sockets] = [20 * options.scale, scaled(options, 5000)];
     const seconds = options.seconds ?? 60;
     const today = await seedSchools(rig.db, Math.ceil(schools));
@@ -27,7 +28,14 @@ export const reconnect: Scenario = {
     });
 
     const lost = played.journal.sockets.filter(({ losses }) => losses > 0);
-    report.check('All were lost at once', lost.length === sockets, `${lost.length} of ${sockets}`);
+    const late = played.journal.sockets.filter(
+      ({ losses, upAt = Infinity }) => losses === 0 && upAt > killedAt,
+    );
+    report.check(
+      'All were lost at once',
+      lost.length === sockets,
+      `${lost.length} of ${sockets}; ${late.length} had yet to open`,
+    );
     await checkPlayed(rig, played, today);
     report.figure('Until a socket was back', spread(lost.map(({ upAt = NaN }) => upAt - killedAt)));
     report.figure('A save', spread(replyTimes(played, 'PUT')));
