@@ -169,3 +169,22 @@ test('the head changes a ladder within its rule, and a teacher can only read it'
   await school.reload();
   await school.getByRole('button', { name: 'Sound muted' }).waitFor();
 });
+
+test('the tab says so when alerts are delayed, and does not say that all is well', async () => {
+  const school = await createSchool(app);
+  const { pupil, parent } = await school.addFamily();
+  await parent.mark(pupil, 'present');
+  await app.settled();
+  await app.worker.stop();
+  await school.head.mark(pupil, 'absent');
+  app.clock.advance(45);
+
+  const page = await openMonitoring(school.head, PHONE);
+  const warning = page.getByRole('alert').filter({ hasText: 'Alerts are delayed' });
+  await warning.waitFor();
+  expect(await page.getByText('No open issues').count()).toBe(0);
+  await app.worker.start();
+  await issueOf(page, 'Asha Rao').waitFor();
+  // At worst, the page's next poll takes it away.
+  await warning.waitFor({ state: 'detached', timeout: 60_000 });
+});
