@@ -36,11 +36,15 @@ beforeEach(async () => {
 });
 afterEach(() => line.close());
 
-/** A phone that is signed in, and has yet to load anything. */
-async function phoneOf({ email }, userType: string) {
-  const page = await open('about:blank', PHONE);
+function giveSignIn(page: Page, { email }, userType: string) {
   const data = { email, userType, password: PASSWORD };
-  await page.request.post(`${line.url}/api/v1/auth/login`, { data });
+  return page.request.post(`${line.url}/api/v1/auth/login`, { data, maxRetries: 2 });
+}
+
+/** A phone that is signed in, and has yet to load anything. */
+async function phoneOf(person, userType: string) {
+  const page = await open('about:blank', PHONE);
+  await giveSignIn(page, person, userType);
   return page;
 }
 
@@ -206,6 +210,10 @@ test('a register goes out after a 503, with an expired access token, and with th
   await page.getByText('Register taken').waitFor();
   expect(await absentOn('2026-07-22')).toEqual(['Esha']);
 
+  // A cut that swallowed the reply to a renewal would leave a spent token, which ends the sign-in.
+  await page.goto('about:blank');
+  await giveSignIn(page, teacher, 'school');
+
   // The next morning, the phone works out the day for itself.
   line.set('cut');
   app.clock.advance(86_400);
@@ -216,6 +224,9 @@ test('a register goes out after a 503, with an expired access token, and with th
   const wake = await backgroundSync(page, line.url);
   await page.goto('about:blank');
   line.set('up');
-  await wake();
-  await eventually(async () => expect(await absentOn('2026-07-23')).toEqual(['Farid']));
+  // A browser too wakes it again if the first try is lost.
+  await eventually(async () => {
+    await wake();
+    await eventually(async () => expect(await absentOn('2026-07-23')).toEqual(['Farid']), 15_000);
+  }, 40_000);
 });

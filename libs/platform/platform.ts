@@ -1,11 +1,11 @@
 import type { Redis } from 'ioredis';
+import { throttled } from '#domain/throttled';
 import { type Clock, systemClock } from './clock.js';
 import type { Config } from './config.js';
 import { Database } from './database.js';
 import type { Log } from './log.js';
 import { openOrm } from './orm.js';
 import { connectRedis, wakeChannel } from './redis.js';
-import { throttled } from './throttled.js';
 
 const REDIS_PATIENCE_MS = 50;
 /** In a rush the relay gathers rows for longer than this anyway. */

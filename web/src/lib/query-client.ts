@@ -6,7 +6,7 @@ import { onUserGone } from './session';
 /** A query's key starts with the name that the socket uses to call it stale, or one that follows it. */
 type Topic = Exclude<StaleKey, '*'> | 'monitoring' | 'notifications';
 
-const TOPICS_OF: Record<StaleKey | 'notifications', Topic[]> = {
+const TOPICS_OF: Record<StaleKey | 'notifications' | 'marks' | 'monitoring', Topic[]> = {
   '*': [
     'issues',
     'attendance',
@@ -24,6 +24,9 @@ const TOPICS_OF: Record<StaleKey | 'notifications', Topic[]> = {
   school: ['school', 'roster', 'monitoring'],
   links: ['links', 'roster', 'issues', 'monitoring'],
   notifications: ['notifications'],
+  // The two halves of `attendance`.
+  marks: ['attendance'],
+  monitoring: ['monitoring'],
 };
 
 // 'always', because a save that is paused while offline would look as if it were on its way.

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { Update } from '#contracts/realtime';
+import { throttled } from '#domain/throttled';
 import { refetchStale } from '../../lib/query-client';
 import { signalStore, useSignal } from '../../lib/signal';
 import { connect } from './connect';
@@ -9,10 +10,16 @@ export type Connection = 'connecting' | 'live' | 'polling' | 'offline';
 
 const POLL_MS = 5_000;
 
+/** An office hears of a mark each second all morning, and Monitoring is its dearest read. */
+const refetchMonitoring = throttled(5_000, () => void refetchStale('monitoring'));
+
 function onUpdate({ issues, alerts, stale }: Update): void {
   alerts.forEach(toastAlert);
   if (alerts.length > 0) void refetchStale('notifications');
-  void refetchStale(...stale, ...(issues.length > 0 ? (['issues', 'attendance'] as const) : []));
+  const keys = stale.map((key) => (key === 'attendance' ? 'marks' : key));
+  if (issues.length > 0) keys.push('issues', 'marks');
+  else if (stale.includes('attendance')) refetchMonitoring();
+  void refetchStale(...keys);
 }
 
 /** Keeps every query fresh: by socket when there is one, and by polling when there is not. */

@@ -10,7 +10,7 @@ export function throttled(ms: number, action: () => void): () => void {
     setTimeout(() => {
       resting = false;
       if (wanted) call();
-    }, ms).unref();
+    }, ms);
   };
   return call;
 }
