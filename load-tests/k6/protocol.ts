@@ -18,8 +18,6 @@ export interface Listener {
 export interface ScheduleSettings {
   apiUrl: string;
   socketUrl: string;
-  /** How long the sockets have to open before the first call. */
-  leadMs: number;
   clients: number;
   /** More than one is a person who presses Save again. */
   tries: number;

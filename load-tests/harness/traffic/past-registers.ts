@@ -34,9 +34,9 @@ export class PastRegisters {
     const classes = this.classes.map(({ id, token, body }) => ({ id, token, body }));
     const first = this.replies.reduce((next, { call }) => Math.max(next, call + 1), 0);
     const settings = { apiUrl: rig.apiUrl, clients: CLIENTS, seconds, first, days, classes };
-    const { command, journalFile } = prepareK6(rig, 'registers', { settings });
+    const { command, journalFile } = prepareK6(rig, { settings });
     const endedAt = await rig.meter.during(async () => {
-      await rig.supervisor.run(command);
+      await rig.supervisor.run(command('registers'));
       await queuesEmpty(rig.db, 20);
       return Date.now();
     });

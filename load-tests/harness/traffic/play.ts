@@ -25,7 +25,7 @@ export interface Played {
 /** For a run that is no benchmark: a slow machine then falls behind the schedule, and is not swamped. */
 export const FEW_CLIENTS = 8;
 
-export interface Playing extends Partial<Omit<ScheduleSettings, 'leadMs' | 'longestSeconds'>> {
+export interface Playing extends Partial<Omit<ScheduleSettings, 'longestSeconds'>> {
   /** Begins a quarter of the way through. */
   meanwhile?: () => Promise<void>;
 }
@@ -37,23 +37,26 @@ export async function play(rig: Rig, plan: Plan, playing: Playing = {}): Promise
   const { calls, listeners, seconds } = plan;
   const settings: ScheduleSettings = {
     ...{ apiUrl, socketUrl, tries },
-    leadMs: 1000 + listeners.length * 8,
     // Enough to keep to the schedule while replies take a second.
     clients: playing.clients ?? Math.max(20, Math.ceil(calls.length / seconds)),
     longestSeconds: Math.ceil(seconds) + 2 * PATIENCE_SECONDS,
   };
-  const { command, journalFile } = prepareK6(rig, 'schedule', {
+  const { command, journalFile } = prepareK6(rig, {
     ...{ settings, listeners },
     calls: calls.map(({ marks, ...call }) => call),
   });
   const journal = new Journal(journalFile, listeners.length);
 
+  const closed = listeners.length > 0 ? supervisor.exitCode(command('sockets')) : undefined;
+  await within(120, () => journal.catchUp().sockets.every(({ shown }) => shown !== undefined), 500);
+
   const k6 = { hasEnded: false };
-  const ended = supervisor.exitCode(command).finally(() => (k6.hasEnded = true));
+  const ended = supervisor.exitCode(command('schedule')).finally(() => (k6.hasEnded = true));
   const watch = async (): Promise<Played> => {
     await within(120, () => k6.hasEnded || journal.catchUp().startAt !== undefined);
     const { startAt } = journal.catchUp();
-    if (!startAt) throw new LaunchError(`k6 did not start.${logEnding(supervisor.folder, 'k6')}`);
+    if (!startAt)
+      throw new LaunchError(`k6 did not start.${logEnding(supervisor.folder, 'k6-schedule')}`);
     await pause(Math.max(0, startAt + seconds * 250 - Date.now()));
     await meanwhile?.();
     const isDone = () => journal.catchUp().finishedCalls === calls.length;
@@ -66,12 +69,14 @@ export async function play(rig: Rig, plan: Plan, playing: Playing = {}): Promise
       async () => (current = await countCurrent(db, plan, journal)) === listeners.length,
       500,
     );
-    const pid = recordedPid(supervisor.folder, 'k6');
     // Before k6 closes its sockets, which must not be taken for losses.
     journal.catchUp();
-    if (pid) process.kill(pid, 'SIGINT');
+    for (const name of ['k6-schedule', 'k6-sockets']) {
+      const pid = recordedPid(supervisor.folder, name);
+      if (pid) process.kill(pid, 'SIGINT');
+    }
     return { plan, journal, startAt, current };
   };
-  const [played] = await Promise.all([rig.meter.during(watch), ended]);
+  const [played] = await Promise.all([rig.meter.during(watch), ended, closed]);
   return played;
 }
