@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { t } from '#domain/language';
 import { fieldErrors } from '../lib/api-error';
-import { Button } from './button';
+import { ActionForm } from './action-form';
 import { Dialog } from './dialog';
 import { Notice } from './notice';
 
@@ -28,30 +28,19 @@ export function ActionDialog(props: Props): ReactElement {
   const shownByField = fields.some((field) => fieldErrors(error)[field]);
   return (
     <Dialog title={title} description={description} onClose={onClose}>
-      <form
-        className="flex flex-col gap-4"
-        onSubmit={(event) => {
-          event.preventDefault();
-          mutation.mutate();
-        }}
+      <ActionForm
+        action={action}
+        cancel={t('Go back')}
+        danger={danger}
+        busy={isPending}
+        disabled={blocked !== undefined}
+        onSubmit={() => mutation.mutate()}
+        onCancel={onClose}
       >
         {props.children}
         {error && !shownByField && <Notice tone="danger">{error.message}</Notice>}
         {blocked && <Notice tone="neutral">{blocked}</Notice>}
-        <div className="grid grid-cols-[auto_1fr] gap-2">
-          <Button variant="secondary" onClick={onClose}>
-            {t('Go back')}
-          </Button>
-          <Button
-            type="submit"
-            variant={danger ? 'danger' : 'primary'}
-            busy={isPending}
-            disabled={blocked !== undefined}
-          >
-            {action}
-          </Button>
-        </div>
-      </form>
+      </ActionForm>
       {props.footer}
     </Dialog>
   );

@@ -1,18 +1,31 @@
 /** From local storage, which a browser may refuse or fill. The app then only forgets sooner. */
-export function readStored(key: string): unknown {
+export function readText(key: string): string | null {
   try {
-    return JSON.parse(localStorage.getItem(key) ?? 'null');
+    return localStorage.getItem(key);
   } catch {
     return null;
   }
 }
 
 /** Null removes it. */
-export function writeStored(key: string, value: unknown): void {
+export function writeText(key: string, text: string | null): void {
   try {
-    if (value === null) localStorage.removeItem(key);
-    else localStorage.setItem(key, JSON.stringify(value));
+    if (text === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, text);
   } catch {
-    // See above.
+    // Every page works without storage.
   }
+}
+
+/** As `readText`, for a value that is kept as JSON. */
+export function readStored(key: string): unknown {
+  try {
+    return JSON.parse(readText(key) ?? 'null');
+  } catch {
+    return null;
+  }
+}
+
+export function writeStored(key: string, value: unknown): void {
+  writeText(key, value === null ? null : JSON.stringify(value));
 }

@@ -3,10 +3,10 @@ import { type ReactElement, type SubmitEvent, useState } from 'react';
 import { MESSAGES } from '#contracts/messages';
 import { t } from '#domain/language';
 import { Button } from '../../components/button';
+import { Failure } from '../../components/failure';
 import { PasswordField } from '../../components/field';
 import { Notice } from '../../components/notice';
 import { api } from '../../lib/api';
-import { Failure } from '../accounts/failure';
 import { AccountCard } from './account-card';
 
 const BLANK = { currentPassword: '', password: '', again: '' };

@@ -3,8 +3,8 @@ import { type ReactElement, type ReactNode, type SubmitEvent, useState } from 'r
 import { toast } from 'sonner';
 import { t } from '#domain/language';
 import { Button } from '../../components/button';
+import { Failure } from '../../components/failure';
 import { fieldErrors } from '../../lib/api-error';
-import { Failure } from '../accounts/failure';
 import type { BoundForm, Values } from '../accounts/sign-up-values';
 
 interface Props {

@@ -5,6 +5,7 @@ import { toast } from 'sonner';
 import { MESSAGES } from '#contracts/messages';
 import { t } from '#domain/language';
 import { Button, ButtonLink } from '../../components/button';
+import { Failure } from '../../components/failure';
 import { TextField } from '../../components/field';
 import { Notice } from '../../components/notice';
 import { Outcome } from '../../components/outcome';
@@ -12,7 +13,6 @@ import { api } from '../../lib/api';
 import { rich } from '../../lib/rich';
 import { AccountLayout } from './account-layout';
 import { useHandedOver } from './came-from';
-import { Failure } from './failure';
 import { InboxLink } from './inbox-link';
 
 export function ForgotPasswordPage(): ReactElement {

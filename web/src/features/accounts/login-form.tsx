@@ -6,11 +6,11 @@ import { MESSAGES } from '#contracts/messages';
 import { t } from '#domain/language';
 import type { Side } from '#domain/marks';
 import { Button } from '../../components/button';
-import { PasswordField, TextField } from '../../components/field';
 import { Notice } from '../../components/notice';
 import { hasCode, isTransient } from '../../lib/api-error';
 import { signIn } from '../../lib/session';
 import { useDemo } from '../demo/queries';
+import { CredentialFields } from './credential-fields';
 import { remember } from './remembered';
 import { SideTabs } from './side-tabs';
 import { useResend } from './use-resend';
@@ -84,21 +84,7 @@ export function LoginForm({ firstSide }: { firstSide: Side }): ReactElement {
         disabled={busy}
         onChange={(userType) => edit({ userType })}
       />
-      <TextField
-        label={t('Email')}
-        type="email"
-        autoComplete="username"
-        required
-        value={values.email}
-        onChange={(typed) => edit({ email: typed })}
-      />
-      <PasswordField
-        label={t('Password')}
-        autoComplete="current-password"
-        required
-        value={values.password}
-        onChange={(password) => edit({ password })}
-      />
+      <CredentialFields values={values} onChange={edit} />
       <Button
         variant="quiet"
         className="-my-3 -mr-3 self-end"

@@ -4,10 +4,10 @@ import { MESSAGES } from '#contracts/messages';
 import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
+import { Failure } from '../../components/failure';
 import { TextField } from '../../components/field';
 import { Notice } from '../../components/notice';
 import { useSession } from '../../lib/session';
-import { Failure } from './failure';
 import { useResend } from './use-resend';
 
 export function ResendDialog({

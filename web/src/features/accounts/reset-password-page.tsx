@@ -6,6 +6,7 @@ import { toast } from 'sonner';
 import { MESSAGES, passwordTooShort } from '#contracts/messages';
 import { t } from '#domain/language';
 import { Button, ButtonLink } from '../../components/button';
+import { Failure } from '../../components/failure';
 import { PasswordField } from '../../components/field';
 import { Notice } from '../../components/notice';
 import { Outcome } from '../../components/outcome';
@@ -14,7 +15,6 @@ import { hasCode } from '../../lib/api-error';
 import { recheckSession } from '../../lib/session';
 import { useSite } from '../demo/queries';
 import { AccountLayout } from './account-layout';
-import { Failure } from './failure';
 import { useRedirect } from './use-redirect';
 
 const REDIRECT_MS = 3_000;

@@ -1,12 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
-import { type KeyboardEvent, type ReactElement, useEffect, useId, useState } from 'react';
+import { type KeyboardEvent, type ReactElement, useId, useState } from 'react';
 import type { FoundSchool } from '#contracts/accounts';
 import { t } from '#domain/language';
 import { Field } from '../../components/field';
 import { api } from '../../lib/api';
+import { useDebounced } from '../../lib/use-debounced';
 
 const SHORTEST = 2;
-const DEBOUNCE_MS = 300;
 
 interface Props {
   /** The chosen school's name, or nothing. */
@@ -20,12 +20,8 @@ export function SchoolSearch({ selected, error, onSelect }: Props): ReactElement
   const [text, setText] = useState(selected);
   const [focused, setFocused] = useState(false);
   const [active, setActive] = useState(0);
-  const [q, setQ] = useState('');
   const wanted = text.trim();
-  useEffect(() => {
-    const timer = setTimeout(() => setQ(wanted), DEBOUNCE_MS);
-    return () => clearTimeout(timer);
-  }, [wanted]);
+  const q = useDebounced(wanted);
 
   const open = focused && !selected && wanted.length >= SHORTEST;
   const search = useQuery({

@@ -10,7 +10,7 @@ const DETAILS = {
   school: ['name', 'principalName', 'address', 'phone', 'estdYear', 'state', 'city'],
 } as const;
 
-export type FieldName = (typeof CREDENTIALS)[number] | (typeof DETAILS)[Side][number];
+type FieldName = (typeof CREDENTIALS)[number] | (typeof DETAILS)[Side][number];
 /** Beside the fields: the chosen school's name, which outlasts a visit to the other tab. */
 export type Values = Partial<Record<FieldName | 'schoolName', string>>;
 

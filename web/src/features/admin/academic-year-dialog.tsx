@@ -1,11 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { t } from '#domain/language';
+import { ActionForm } from '../../components/action-form';
 import { CheckField } from '../../components/check-field';
 import { Dialog } from '../../components/dialog';
 import { Loaded } from '../../components/loaded';
 import { api } from '../../lib/api';
-import { ActionForm } from './action-form';
 import { MonthField } from './month-field';
 import { useAdminAction } from './queries';
 

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import type { AdminUser } from '#contracts/admin';
 import { t } from '#domain/language';
+import { ActionForm } from '../../components/action-form';
 import { Dialog } from '../../components/dialog';
 import { api } from '../../lib/api';
-import { ActionForm } from './action-form';
 import { useAdminAction } from './queries';
 
 const WORDS = {

@@ -4,11 +4,11 @@ import { type ReactElement, type SubmitEvent, useState } from 'react';
 import { MESSAGES } from '#contracts/messages';
 import { t } from '#domain/language';
 import { Button, ButtonLink } from '../../components/button';
-import { PasswordField, TextField } from '../../components/field';
 import { LanguageSwitch } from '../../components/language-switch';
 import { Notice } from '../../components/notice';
 import { Outcome } from '../../components/outcome';
 import { signIn } from '../../lib/session';
+import { CredentialFields } from '../accounts/credential-fields';
 import { useDemo } from '../demo/queries';
 
 const BLANK = { email: '', password: '' };
@@ -38,21 +38,7 @@ export function AdminSignIn(): ReactElement {
   return (
     <Outcome icon={ShieldCheck} tone="brand" title={t('Admin Sign In')}>
       <form noValidate onSubmit={submit} className="flex flex-col gap-4 text-left">
-        <TextField
-          label={t('Email')}
-          type="email"
-          autoComplete="username"
-          required
-          value={values.email}
-          onChange={(email) => edit({ email })}
-        />
-        <PasswordField
-          label={t('Password')}
-          autoComplete="current-password"
-          required
-          value={values.password}
-          onChange={(password) => edit({ password })}
-        />
+        <CredentialFields values={values} onChange={edit} />
         {error && <Notice tone="danger">{error}</Notice>}
         <Button type="submit" busy={login.isPending}>
           {login.isPending ? t('Signing In...') : t('Sign In as Admin')}

@@ -3,6 +3,7 @@ import { LockOpen } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { t, tAs } from '#domain/language';
 import type { Side } from '#domain/marks';
+import { ActionForm } from '../../components/action-form';
 import { Badge } from '../../components/badge';
 import { Button } from '../../components/button';
 import { DayPicker } from '../../components/day-picker';
@@ -11,7 +12,6 @@ import { TextField } from '../../components/field';
 import { Loaded } from '../../components/loaded';
 import { StatusBadge } from '../../components/status';
 import { api } from '../../lib/api';
-import { ActionForm } from './action-form';
 import { refetchAdminLists, useAdminAction } from './queries';
 import { serviceToday } from './service-time';
 

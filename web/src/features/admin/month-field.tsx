@@ -1,10 +1,9 @@
 import type { ReactElement } from 'react';
-import { locale, t } from '#domain/language';
+import { t } from '#domain/language';
 import { Field } from '../../components/field';
+import { monthName } from '../../lib/dates';
 
-const MONTHS = Array.from({ length: 12 }, (_, month) =>
-  new Date(2000, month).toLocaleString(locale(), { month: 'long' }),
-);
+const MONTHS = Array.from({ length: 12 }, (_, month) => monthName(month));
 
 interface Props {
   value: number;

@@ -1,28 +1,21 @@
 import { type ReactElement, useState } from 'react';
 import type { AdminSchool } from '#contracts/admin';
 import { t } from '#domain/language';
+import { ActionForm } from '../../components/action-form';
 import { Button } from '../../components/button';
 import { CheckField } from '../../components/check-field';
 import { Dialog } from '../../components/dialog';
 import { api } from '../../lib/api';
-import { ActionForm } from './action-form';
 import { MonthField } from './month-field';
 import { useAdminAction } from './queries';
 import { SchoolRow } from './school-row';
-import { SearchList } from './search-list';
+import { SchoolSearchList } from './school-search-list';
 
 export function SchoolList(): ReactElement {
   const [editing, setEditing] = useState<AdminSchool>();
   return (
     <>
-      <SearchList
-        label={t('Schools')}
-        searchLabel={t('Search schools')}
-        queryKey={['admin', 'schools']}
-        search={(query) => api('GET /admin/schools', { query })}
-        failure={t('Schools could not be loaded')}
-        empty={t('No school has signed up yet.')}
-      >
+      <SchoolSearchList>
         {(school) => (
           <SchoolRow school={school}>
             <Button variant="secondary" onClick={() => setEditing(school)}>
@@ -30,7 +23,7 @@ export function SchoolList(): ReactElement {
             </Button>
           </SchoolRow>
         )}
-      </SearchList>
+      </SchoolSearchList>
       {editing && <SettingsDialog school={editing} onClose={() => setEditing(undefined)} />}
     </>
   );

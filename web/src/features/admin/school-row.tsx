@@ -2,12 +2,12 @@ import { Check, Clock, MailQuestion, PowerOff } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import type { AdminSchool } from '#contracts/admin';
 import { plural, t } from '#domain/language';
+import { ActionForm } from '../../components/action-form';
 import { Badge } from '../../components/badge';
 import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
 import { api } from '../../lib/api';
 import { fullAddress } from '../site/full-address';
-import { ActionForm } from './action-form';
 import { useAdminAction } from './queries';
 
 interface Props {

@@ -5,6 +5,7 @@ import { Button } from '../../components/button';
 import { api } from '../../lib/api';
 import { fullAddress } from '../site/full-address';
 import { MarksDialog } from './marks-dialog';
+import { SchoolSearchList } from './school-search-list';
 import { SearchList } from './search-list';
 
 interface Named {
@@ -21,18 +22,11 @@ export function UnlockMark(): ReactElement {
       <h3 className="flex min-h-11 items-center font-bold">
         {t('To unlock a mark, choose the school')}
       </h3>
-      <SearchList
-        label={t('Schools')}
-        searchLabel={t('Search schools')}
-        queryKey={['admin', 'schools']}
-        search={(query) => api('GET /admin/schools', { query })}
-        failure={t('Schools could not be loaded')}
-        empty={t('No school has signed up yet.')}
-      >
+      <SchoolSearchList>
         {(each) => (
           <Choice name={each.name} detail={fullAddress(each)} onChoose={() => setSchool(each)} />
         )}
-      </SearchList>
+      </SchoolSearchList>
     </>
   );
 }

@@ -7,9 +7,9 @@ import { type Channel, CHANNELS } from '#domain/channels';
 import { plural, t } from '#domain/language';
 import { Badge } from '../../components/badge';
 import { Button } from '../../components/button';
+import { Failure } from '../../components/failure';
 import { api } from '../../lib/api';
 import { useSession } from '../../lib/session';
-import { Failure } from '../accounts/failure';
 import { useDemo } from '../demo/queries';
 
 type Result = Reply<'POST /account/test-alert'>[Channel];

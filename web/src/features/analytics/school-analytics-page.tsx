@@ -10,6 +10,7 @@ import { useSession } from '../../lib/session';
 import { MarksDistribution } from '../performance/marks-distribution';
 import { NoClassToday } from '../register/no-classes';
 import { ROSTER_PATH } from '../roster/paths';
+import { ClassOptions } from '../school/class-options';
 import { managesSchool } from '../school/queries';
 import { type SchoolAndClasses, WithSchool } from '../school/with-school';
 import { EarlyWarningLink } from './early-warning-link';
@@ -57,11 +58,7 @@ function Analytics({ school: { today }, classes }: SchoolAndClasses): ReactEleme
       onChange={({ target }) => change({ classId: target.value })}
     >
       <option value="">{t('All classes')}</option>
-      {classes.map((each) => (
-        <option key={each.id} value={each.id}>
-          {className(each)}
-        </option>
-      ))}
+      <ClassOptions classes={classes} />
     </select>
   );
   return (

@@ -4,7 +4,7 @@ import { plural, t } from '#domain/language';
 import type { Summary } from '#domain/percentage';
 import type { Period } from '#domain/periods';
 import { formatValue } from '../../components/charts/chart-data';
-import { formatMonth } from '../attendance/months';
+import { formatMonth } from '../../lib/dates';
 
 export function partsOfDay(day: string): { weekday: string; date: string; month: string } {
   const [weekday = '', date = '', month = ''] = formatDay(day).split(' ');

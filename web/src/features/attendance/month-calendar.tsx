@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { addDays, formatDay, formatSpan, weekdayOf } from '#domain/days';
-import { locale, plural, t, tAs } from '#domain/language';
+import { plural, t, tAs } from '#domain/language';
 import { PARENT_STATUSES } from '#domain/marks';
 import { AttendanceBar } from '../../components/attendance-bar';
 import { IconButton } from '../../components/button';
@@ -9,17 +9,15 @@ import { Loaded } from '../../components/loaded';
 import { Section } from '../../components/page';
 import { STATUS_LOOK } from '../../components/status';
 import { cx } from '../../lib/cx';
+import { formatMonth, weekdayName } from '../../lib/dates';
 import { rich } from '../../lib/rich';
 import { lookOfDay, UnmarkedDot } from './day-dot';
-import { daysOf, formatMonth, monthAfter, monthBefore } from './months';
+import { daysOf, monthAfter, monthBefore } from './months';
 import { type Subject, useAttendance } from './queries';
 import { StatusDot } from './status-dot';
 
 const KEY = [...PARENT_STATUSES, 'late'] as const;
-// 1 January 2024 was a Monday.
-const WEEKDAYS = [1, 2, 3, 4, 5, 6, 7].map((date) =>
-  new Date(2024, 0, date).toLocaleDateString(locale(), { weekday: 'short' }),
-);
+const WEEKDAYS = [1, 2, 3, 4, 5, 6, 0].map((weekday) => weekdayName(weekday, 'short'));
 
 interface Props {
   /** Its date is the selected day. */

@@ -1,5 +1,4 @@
 import { addDays } from '#domain/days';
-import { locale } from '#domain/language';
 
 /** Months are `YYYY-MM`. */
 export function daysOf(month: string): string[] {
@@ -14,13 +13,4 @@ export function monthBefore(month: string): string {
 
 export function monthAfter(month: string): string {
   return addDays(`${month}-01`, 31).slice(0, 7);
-}
-
-/** "July 2026" */
-export function formatMonth(month: string): string {
-  return new Date(`${month}-01`).toLocaleDateString(locale(), {
-    month: 'long',
-    year: 'numeric',
-    timeZone: 'UTC',
-  });
 }

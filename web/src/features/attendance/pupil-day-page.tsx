@@ -1,10 +1,10 @@
-import { ArrowLeft } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Link, useParams } from 'react-router-dom';
+import { useParams } from 'react-router-dom';
 import type { StudentDetail } from '#contracts/roster';
 import { className } from '#domain/grades';
 import { t } from '#domain/language';
 import { AttendanceBar } from '../../components/attendance-bar';
+import { BackLink } from '../../components/back-link';
 import { DayPicker } from '../../components/day-picker';
 import { Loaded } from '../../components/loaded';
 import { Page } from '../../components/page';
@@ -36,12 +36,10 @@ function PupilDay({ student }: { student: StudentDetail }): ReactElement {
   ];
   return (
     <>
-      <Link
+      <BackLink
         to={side === 'parent' ? homeOf(side) : registerPath(student.classId, date)}
-        className="link -mt-3 inline-flex min-h-11 items-center gap-1.5"
-      >
-        <ArrowLeft size={16} /> {side === 'parent' ? t('Overview') : t('Class register')}
-      </Link>
+        label={side === 'parent' ? t('Overview') : t('Class register')}
+      />
       <Page
         title={name}
         lead={lead.filter(Boolean).join(' · ')}

@@ -8,7 +8,8 @@ import { IconButton } from '../../components/button';
 import { Section } from '../../components/page';
 import { SOFT } from '../../components/tones';
 import { cx } from '../../lib/cx';
-import { daysOf, formatMonth, monthAfter, monthBefore } from '../attendance/months';
+import { formatMonth } from '../../lib/dates';
+import { daysOf, monthAfter, monthBefore } from '../attendance/months';
 import { WEEKDAYS } from './wording';
 
 const KINDS = {

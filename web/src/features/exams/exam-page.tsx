@@ -8,7 +8,7 @@ import { Button, ButtonLink } from '../../components/button';
 import { EmptyState } from '../../components/empty-state';
 import { Loaded } from '../../components/loaded';
 import { Page } from '../../components/page';
-import { BackLink } from './back-link';
+import { BackToExams } from './back-to-exams';
 import { EditExamDialog } from './exam-dialogs';
 import { ExamChanges } from './mark-changes';
 import { MarksSheet } from './marks-sheet';
@@ -21,7 +21,7 @@ export function ExamPage(): ReactElement {
   const query = useExam(examId);
   return (
     <div className="max-w-3xl">
-      <BackLink to={query.data && `${MARKS_PATH}?stage=${query.data.stage}`} />
+      <BackToExams to={query.data && `${MARKS_PATH}?stage=${query.data.stage}`} />
       <Loaded query={query} failure={t('Failed to load the exam')}>
         {(exam) => <Exam key={exam.id} exam={exam} />}
       </Loaded>

@@ -4,7 +4,7 @@ import type { ExamView } from '#contracts/exams';
 import { t } from '#domain/language';
 import { DataTable } from '../../components/data-table';
 import type { Column } from '../../components/table-features';
-import { formatDate } from '../roster/dates';
+import { formatDate } from '../../lib/dates';
 import { examPath } from './paths';
 import { examTitle } from './wording';
 

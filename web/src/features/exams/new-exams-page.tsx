@@ -12,7 +12,7 @@ import { Page, Section } from '../../components/page';
 import { api } from '../../lib/api';
 import { refetchStale } from '../../lib/query-client';
 import { type SchoolAndClasses, WithSchool } from '../school/with-school';
-import { BackLink } from './back-link';
+import { BackToExams } from './back-to-exams';
 import { type PaperDraft, PaperFields, SittingFields } from './exam-fields';
 import { examPath, MARKS_PATH } from './paths';
 
@@ -21,7 +21,7 @@ const FIRST_PAPER: PaperDraft = { subject: '', date: '', time: '', maxMarks: '10
 export function NewExamsPage(): ReactElement {
   return (
     <>
-      <BackLink />
+      <BackToExams />
       <Page
         title={t('Create exams')}
         lead={t('Each class you choose gets an exam in each subject.')}

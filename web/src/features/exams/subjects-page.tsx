@@ -9,7 +9,7 @@ import { Loaded } from '../../components/loaded';
 import { Page } from '../../components/page';
 import { api } from '../../lib/api';
 import { fieldErrors } from '../../lib/api-error';
-import { BackLink } from './back-link';
+import { BackToExams } from './back-to-exams';
 import { type SubjectView, useExamChange, useSubjects } from './queries';
 
 export function SubjectsPage(): ReactElement {
@@ -17,7 +17,7 @@ export function SubjectsPage(): ReactElement {
   const onClose = (): void => setDialog(null);
   return (
     <>
-      <BackLink />
+      <BackToExams />
       <Page
         title={t('Subjects')}
         lead={t('A subject can be deleted only while it has no exams.')}

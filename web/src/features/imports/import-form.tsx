@@ -3,14 +3,14 @@ import type { ReactElement, ReactNode } from 'react';
 import type { RowNote } from '#contracts/problem';
 import { plural, t } from '#domain/language';
 import { Button } from '../../components/button';
+import { Figures } from '../../components/figures';
 import { Notice } from '../../components/notice';
 import { Section } from '../../components/page';
 import { ApiError, isTransient, problemOf } from '../../lib/api-error';
-import { Figures } from '../roster/figures';
+import { saveFile } from '../../lib/save-file';
 import { ColumnMapping } from './column-mapping';
 import { FileDrop } from './file-drop';
 import { RowNotes } from './row-notes';
-import { saveFile } from './save-file';
 import { UploadProgress } from './upload-progress';
 import type { Counts, Importing } from './use-import';
 

@@ -1,4 +1,4 @@
-import type { RosterField } from '#contracts/roster';
+import type { RosterField } from '#contracts/roster-import';
 import { plural, t, tAs } from '#domain/language';
 import type { ImportKind } from './import-form';
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { ImportPreview, ListedPupil } from '#contracts/roster';
+import type { ImportPreview, ListedPupil } from '#contracts/roster-import';
 import { plural, t } from '#domain/language';
 import { listed } from '../../lib/words';
 import { rich } from '../../lib/rich';

@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import { readText, writeText } from '../../lib/stored';
 
 /** `blocked`: browsers keep a page silent until somebody has touched it. */
 export type Sound = 'on' | 'muted' | 'blocked';
@@ -9,16 +10,8 @@ const NOTE_SECONDS = 0.25;
 
 const listeners = new Set<() => void>();
 let audio: AudioContext | undefined;
-let muted = wasMuted();
+let muted = readText(MUTED_KEY) === 'true';
 let soundsUntil = 0;
-
-function wasMuted(): boolean {
-  try {
-    return localStorage.getItem(MUTED_KEY) === 'true';
-  } catch {
-    return false;
-  }
-}
 
 function notify(): void {
   listeners.forEach((listener) => listener());
@@ -68,11 +61,7 @@ export function soundAlarm(): void {
 /** Turning it on plays it, so that the person knows the sound and can set the volume. */
 export function muteAlarm(next: boolean): void {
   muted = next;
-  try {
-    localStorage.setItem(MUTED_KEY, String(next));
-  } catch {
-    // Without storage the choice lasts until the page is closed.
-  }
+  writeText(MUTED_KEY, String(next));
   notify();
   if (!next) void wake().then(soundAlarm);
 }

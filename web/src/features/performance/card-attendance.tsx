@@ -4,7 +4,7 @@ import { t } from '#domain/language';
 import type { Summary } from '#domain/percentage';
 import { formatValue } from '../../components/charts/chart-data';
 import { SheetTable } from '../../components/print-sheet';
-import { formatParts } from './wording';
+import { formatParts } from '../../lib/dates';
 
 export function CardAttendance({ months, attendance }: ReportCard): ReactElement {
   const lines: [string, (summary: Summary) => string | undefined][] = [

@@ -5,9 +5,10 @@ import { gradeFor, gradeRanges } from '#domain/grade-bands';
 import { t, tAs } from '#domain/language';
 import { totalOf } from '#domain/results';
 import { SheetPage, Signatures } from '../../components/print-sheet';
+import { formatReportDate } from '../../lib/dates';
 import { CardAttendance } from './card-attendance';
 import { CardMarks } from './card-marks';
-import { formatParts, formatPercent } from './wording';
+import { formatPercent } from './wording';
 
 interface Props {
   card: ReportCard;
@@ -17,10 +18,6 @@ interface Props {
 
 const HEADING = 'mt-5 mb-1.5 font-bold';
 
-function formatDate(day: string): string {
-  return formatParts(day, { day: 'numeric', month: 'short', year: 'numeric' });
-}
-
 export function ReportCardPage({ card, reply, term }: Props): ReactElement {
   const { school, year, asOn } = reply;
   const { percent } = totalOf(card.results);
@@ -29,7 +26,7 @@ export function ReportCardPage({ card, reply, term }: Props): ReactElement {
     [t('Class'), card.className],
     [t('Roll number'), card.rollNo],
     [t('Admission number'), card.admissionNo],
-    [t('Date of birth'), card.dateOfBirth && formatDate(card.dateOfBirth)],
+    [t('Date of birth'), card.dateOfBirth && formatReportDate(card.dateOfBirth)],
   ].filter(([, value]) => value);
   return (
     <SheetPage
@@ -74,7 +71,7 @@ export function ReportCardPage({ card, reply, term }: Props): ReactElement {
 
         <h3 className={HEADING}>
           {t('Attendance in the year, as on {{day}}: {{percent}}', {
-            day: formatDate(asOn),
+            day: formatReportDate(asOn),
             percent: formatPercent(card.attendance.percent),
           })}
         </h3>

@@ -7,6 +7,7 @@ import { t, tAs } from '#domain/language';
 import { percentOf } from '#domain/results';
 import type { Column } from '../../components/table-features';
 import { REPORT_CARDS_PATH } from './paths';
+import { percentColumn } from './percent-column';
 import { ScoreCell } from './score-cell';
 import { ScoreTable } from './score-table';
 import { formatPercent, paperName } from './wording';
@@ -70,27 +71,15 @@ export function ResultsTable({ results, school, classId }: Props): ReactElement 
   return <ScoreTable label={t('Marks of each pupil')} columns={columns} rows={pupils} />;
 }
 
-function figure(
-  id: 'classAverage' | 'highest' | 'classTopper' | 'cityTopper' | 'stateTopper',
-  header: string,
-): Column<Exam> {
-  return {
-    id,
-    header,
-    accessorFn: (exam) => exam[id] ?? -1,
-    cell: ({ row }) => formatPercent(row.original[id]),
-  };
-}
-
 export function SubjectsTable({ exams }: { exams: Exam[] }): ReactElement {
   const columns = useMemo(
     (): Column<Exam>[] => [
       { id: 'subject', header: t('Subject'), accessorFn: (exam) => paperName(exam, exams) },
-      figure('classAverage', t('Class average')),
-      figure('highest', t('Best in this exam')),
-      figure('classTopper', t('Class topper')),
-      figure('cityTopper', t('City topper')),
-      figure('stateTopper', t('State topper')),
+      percentColumn('classAverage', t('Class average')),
+      percentColumn('highest', t('Best in this exam')),
+      percentColumn('classTopper', t('Class topper')),
+      percentColumn('cityTopper', t('City topper')),
+      percentColumn('stateTopper', t('State topper')),
     ],
     [exams],
   );

@@ -3,21 +3,11 @@ import type { Performance } from '#contracts/performance';
 import { t } from '#domain/language';
 import { totalOf } from '#domain/results';
 import type { Column } from '../../components/table-features';
+import { formatParts } from '../../lib/dates';
+import { percentColumn } from './percent-column';
 import { ScoreCell } from './score-cell';
 import { ScoreTable } from './score-table';
-import { formatParts, formatPercent, paperName } from './wording';
-
-function figure(
-  id: 'classAverage' | 'classTopper' | 'cityTopper',
-  header: string,
-): Column<Performance> {
-  return {
-    id,
-    header,
-    accessorFn: (row) => row[id] ?? -1,
-    cell: ({ row }) => formatPercent(row.original[id]),
-  };
-}
+import { formatPercent, paperName } from './wording';
 
 function columnsOf(sitting: Performance[]): Column<Performance>[] {
   return [
@@ -28,9 +18,9 @@ function columnsOf(sitting: Performance[]): Column<Performance>[] {
       accessorFn: ({ percent }) => percent ?? -1,
       cell: ({ row }) => <ScoreCell {...row.original} />,
     },
-    figure('classAverage', t('Class average')),
-    figure('classTopper', t('Class topper')),
-    figure('cityTopper', t('City topper')),
+    percentColumn('classAverage', t('Class average')),
+    percentColumn('classTopper', t('Class topper')),
+    percentColumn('cityTopper', t('City topper')),
   ];
 }
 

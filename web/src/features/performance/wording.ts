@@ -1,7 +1,8 @@
 import type { Paper } from '#contracts/performance';
-import { locale, t } from '#domain/language';
+import { t } from '#domain/language';
 import { percentOf, type Result } from '#domain/results';
 import { formatValue } from '../../components/charts/chart-data';
+import { formatParts } from '../../lib/dates';
 
 export function formatPercent(percent: number | null): string {
   return formatValue(percent, true);
@@ -15,10 +16,6 @@ export function formatResult(result: Result): string {
 /** "42/50" */
 export function formatOutOf(marks: number, maxMarks: number): string {
   return `${formatValue(marks)}/${formatValue(maxMarks)}`;
-}
-
-export function formatParts(day: string, parts: Intl.DateTimeFormatOptions): string {
-  return new Date(day).toLocaleDateString(locale(), { ...parts, timeZone: 'UTC' });
 }
 
 /** The subject, with its day if the sitting has two papers in it. */

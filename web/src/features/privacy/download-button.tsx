@@ -3,9 +3,9 @@ import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { t } from '#domain/language';
 import { Button } from '../../components/button';
+import { Failure } from '../../components/failure';
 import { api } from '../../lib/api';
-import { Failure } from '../accounts/failure';
-import { saveFile } from '../imports/save-file';
+import { saveFile } from '../../lib/save-file';
 
 interface Props {
   route: 'GET /account/export' | 'GET /school/export';

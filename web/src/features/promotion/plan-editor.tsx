@@ -4,9 +4,9 @@ import type { ClassView } from '#contracts/roster';
 import { className } from '#domain/grades';
 import { plural, t } from '#domain/language';
 import { Button } from '../../components/button';
+import { Figures } from '../../components/figures';
 import { Notice } from '../../components/notice';
 import { api } from '../../lib/api';
-import { Figures } from '../roster/figures';
 import { ClassPlanCard } from './class-plan-card';
 import { ConfirmPromotion } from './confirm-promotion';
 import {

@@ -1,10 +1,10 @@
 import { type ReactElement, useState } from 'react';
 import { t } from '#domain/language';
 import { Button } from '../../components/button';
+import { FormDialog } from '../../components/form-dialog';
 import { Notice } from '../../components/notice';
 import { api } from '../../lib/api';
-import { formatDate } from '../roster/dates';
-import { FormDialog } from '../roster/form-dialog';
+import { formatDate } from '../../lib/dates';
 import { useRosterChange } from '../roster/queries';
 
 export function WaitingPromotion({ from }: { from: string }): ReactElement {

@@ -1,10 +1,10 @@
 import { type ReactElement, useState } from 'react';
 import { t } from '#domain/language';
 import { TextField } from '../../components/field';
+import { FormDialog } from '../../components/form-dialog';
 import { api } from '../../lib/api';
 import { fieldErrors } from '../../lib/api-error';
 import { ClassField } from '../roster/class-field';
-import { FormDialog } from '../roster/form-dialog';
 import { useRosterChange } from '../roster/queries';
 import { type ContactDraft, contactErrors, draftOf, filledIn, inputOf } from './contact-drafts';
 import { ContactFields } from './contact-fields';

@@ -3,9 +3,9 @@ import { useNavigate } from 'react-router-dom';
 import type { StudentDetail } from '#contracts/roster';
 import { t } from '#domain/language';
 import { TextField } from '../../components/field';
+import { FormDialog } from '../../components/form-dialog';
 import { api } from '../../lib/api';
 import { fieldErrors } from '../../lib/api-error';
-import { FormDialog } from '../roster/form-dialog';
 import { ROSTER_PATH } from '../roster/paths';
 import { useRosterChange } from '../roster/queries';
 

@@ -9,7 +9,7 @@ import { Section } from '../../components/page';
 import { pupilDayPath } from '../../lib/paths';
 import { MonthCalendar } from '../attendance/month-calendar';
 import { useAttendance } from '../attendance/queries';
-import { yearAfter, yearName } from '../roster/dates';
+import { yearAfter, yearName } from '../roster/years';
 import { standingOf } from './standing';
 
 interface Props {

@@ -1,11 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
-import { Link2, Pencil } from 'lucide-react';
+import { Link2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { ContactView } from '#contracts/families';
 import type { StudentDetail } from '#contracts/roster';
 import { t } from '#domain/language';
 import { Badge } from '../../components/badge';
-import { Button } from '../../components/button';
 import { CallLink } from '../../components/call-link';
 import { Loaded } from '../../components/loaded';
 import { Notice } from '../../components/notice';
@@ -13,6 +12,7 @@ import { Section } from '../../components/page';
 import { api } from '../../lib/api';
 import { listed } from '../../lib/words';
 import { ContactsDialog } from './contacts-dialog';
+import { EditButton } from './edit-button';
 import { InviteGuardians } from './invite-guardians';
 import { standingOf } from './standing';
 
@@ -33,15 +33,7 @@ export function ContactsCard({
   const invitable = guardians.some(({ email, linked }) => email && !linked);
   const here = !standingOf(pupil).hasLeft;
   const edit = manages && query.data && (
-    <Button
-      variant="quiet"
-      icon={Pencil}
-      aria-label={t('Edit contacts')}
-      className="-my-2 -mr-2"
-      onClick={() => setEditing(true)}
-    >
-      {t('Edit')}
-    </Button>
+    <EditButton label={t('Edit contacts')} onClick={() => setEditing(true)} />
   );
 
   return (

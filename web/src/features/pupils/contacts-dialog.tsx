@@ -2,10 +2,10 @@ import { type ReactElement, useState } from 'react';
 import type { ContactView } from '#contracts/families';
 import type { StudentDetail } from '#contracts/roster';
 import { t } from '#domain/language';
+import { FormDialog } from '../../components/form-dialog';
 import { Notice } from '../../components/notice';
 import { api } from '../../lib/api';
 import { listed } from '../../lib/words';
-import { FormDialog } from '../roster/form-dialog';
 import { useRosterChange } from '../roster/queries';
 import {
   type ContactDraft,

@@ -1,15 +1,14 @@
-import { Pencil } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { StudentDetail } from '#contracts/roster';
 import { t } from '#domain/language';
-import { Button } from '../../components/button';
+import { FormDialog } from '../../components/form-dialog';
 import { Section } from '../../components/page';
 import { api } from '../../lib/api';
 import { fieldErrors } from '../../lib/api-error';
-import { formatDate } from '../roster/dates';
-import { FormDialog } from '../roster/form-dialog';
+import { formatDate } from '../../lib/dates';
 import { useRosterChange } from '../roster/queries';
 import { DetailFields, detailsOf, namesADetail } from './detail-fields';
+import { EditButton } from './edit-button';
 
 export function DetailsCard({
   pupil,
@@ -26,17 +25,7 @@ export function DetailsCard({
     [t('PEN (UDISE+)')]: pupil.pen,
     [t('Address')]: pupil.address,
   };
-  const edit = manages && (
-    <Button
-      variant="quiet"
-      icon={Pencil}
-      aria-label={t('Edit details')}
-      className="-my-2 -mr-2"
-      onClick={() => setEditing(true)}
-    >
-      {t('Edit')}
-    </Button>
-  );
+  const edit = manages && <EditButton label={t('Edit details')} onClick={() => setEditing(true)} />;
   return (
     <Section card title={t('Details')} aside={edit}>
       <dl className="grid grid-cols-2 gap-3 leading-snug *:last:col-span-2">

@@ -4,11 +4,11 @@ import { addDays } from '#domain/days';
 import { className } from '#domain/grades';
 import { t, tAs } from '#domain/language';
 import { TextField } from '../../components/field';
+import { FormDialog } from '../../components/form-dialog';
 import { api } from '../../lib/api';
 import { fieldErrors } from '../../lib/api-error';
+import { formatDate } from '../../lib/dates';
 import { ClassField } from '../roster/class-field';
-import { formatDate } from '../roster/dates';
-import { FormDialog } from '../roster/form-dialog';
 import { useRosterChange } from '../roster/queries';
 import { standingOf } from './standing';
 

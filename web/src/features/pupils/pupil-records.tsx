@@ -5,9 +5,9 @@ import { Badge } from '../../components/badge';
 import { Section } from '../../components/page';
 import { PagedList } from '../../components/paged-list';
 import { api } from '../../lib/api';
+import { formatDate } from '../../lib/dates';
 import { issuesPathOf, pupilDayPath } from '../../lib/paths';
 import { KIND_LOOK, lookOf } from '../issues/wording';
-import { formatDate } from '../roster/dates';
 
 export function PupilIssues({ studentId }: { studentId: string }): ReactElement {
   return (

@@ -5,7 +5,7 @@ import { toast } from 'sonner';
 import type { FileFormat } from '#contracts/files';
 import { t } from '#domain/language';
 import { Button } from '../../components/button';
-import { saveFile } from '../imports/save-file';
+import { saveFile } from '../../lib/save-file';
 
 const FORMATS = [
   { format: 'xlsx', label: 'Excel' },

@@ -6,7 +6,7 @@ import { CELL_CODES, percentText, type RegisterCell, remarksOf } from '#domain/m
 import { isBelow, type Summary } from '#domain/percentage';
 import { SheetTable } from '../../components/print-sheet';
 import { cx } from '../../lib/cx';
-import { formatMonth, weekdayLetter } from './dates';
+import { formatMonth, formatParts } from '../../lib/dates';
 import './register-grid.css';
 
 type Day = MonthlyRegister['days'][number];
@@ -43,7 +43,9 @@ export function RegisterGrid({ register }: { register: MonthlyRegister }): React
           {days.map((day, index) => (
             <th key={day.date} scope="col" aria-label={formatDay(day.date)} className={shade(day)}>
               {index + 1}
-              <span className="block font-normal">{weekdayLetter(day.date)}</span>
+              <span className="block font-normal">
+                {formatParts(day.date, { weekday: 'narrow' })}
+              </span>
             </th>
           ))}
           {[t('This month'), t('Brought forward'), t('Total'), '%'].map((header) => (

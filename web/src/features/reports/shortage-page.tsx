@@ -6,10 +6,10 @@ import { DayPicker } from '../../components/day-picker';
 import { Loaded } from '../../components/loaded';
 import { PrintSheet, SheetPage, Signatures } from '../../components/print-sheet';
 import { api } from '../../lib/api';
+import { formatReportDate } from '../../lib/dates';
 import { useSession } from '../../lib/session';
 import { parseDay } from '../../lib/time';
 import { managesSchool } from '../school/queries';
-import { formatDate } from './dates';
 import { ExportButtons } from './export-buttons';
 import { ClassChoice, ReportFrame, type Scope, useFilter } from './report-frame';
 import { ShortageTable } from './shortage-table';
@@ -54,14 +54,14 @@ function List({ school, classes }: Scope): ReactElement {
               title={t('Shortage of attendance')}
               lead={t('Below {{threshold}}% as on {{day}}', {
                 threshold: shortage.threshold,
-                day: formatDate(shortage.asOn),
+                day: formatReportDate(shortage.asOn),
               })}
             >
               <ShortageTable shortage={shortage} />
               <div className="break-inside-avoid">
                 <p className="mt-2 text-xs">
                   {t('Counted from {{day}}, and tested before rounding. Classes: {{classes}}.', {
-                    day: formatDate(shortage.from),
+                    day: formatReportDate(shortage.from),
                     classes: covered,
                   })}
                 </p>

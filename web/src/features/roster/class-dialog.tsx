@@ -5,9 +5,9 @@ import { className, type Grade, GRADES } from '#domain/grades';
 import { t, tAs } from '#domain/language';
 import { Button } from '../../components/button';
 import { SelectField, TextField } from '../../components/field';
+import { FormDialog } from '../../components/form-dialog';
 import { api } from '../../lib/api';
 import { fieldErrors } from '../../lib/api-error';
-import { FormDialog } from './form-dialog';
 import { useRosterChange } from './queries';
 
 interface Props {

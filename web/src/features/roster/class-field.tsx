@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { className } from '#domain/grades';
 import { plural, t } from '#domain/language';
 import { Field } from '../../components/field';
+import { ClassOptions } from '../school/class-options';
 import { useClasses } from '../school/queries';
 
 interface Props {
@@ -43,11 +44,7 @@ export function ClassField({ label, today, value, except, error, onChange }: Pro
           {...control}
         >
           <option value="">{classes ? t('Choose') : t('Loading…')}</option>
-          {classes?.map((each) => (
-            <option key={each.id} value={each.id}>
-              {className(each)}
-            </option>
-          ))}
+          <ClassOptions classes={classes} />
         </select>
       )}
     </Field>

@@ -10,7 +10,8 @@ import { Dialog } from '../../components/dialog';
 import { Field } from '../../components/field';
 import { Notice } from '../../components/notice';
 import { api } from '../../lib/api';
-import { saveFile } from '../imports/save-file';
+import { saveFile } from '../../lib/save-file';
+import { ClassOptions } from '../school/class-options';
 
 const FORMATS = [
   { format: 'xlsx', label: t('Excel file'), icon: FileSpreadsheet, variant: 'primary' },
@@ -49,11 +50,7 @@ export function ExportDialog({ classes, classId: suggested, onClose }: Props): R
             {...control}
           >
             <option value="">{t('All classes')}</option>
-            {classes.map((each) => (
-              <option key={each.id} value={each.id}>
-                {className(each)}
-              </option>
-            ))}
+            <ClassOptions classes={classes} />
           </select>
         )}
       </Field>

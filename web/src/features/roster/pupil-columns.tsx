@@ -5,7 +5,7 @@ import { className, GRADES } from '#domain/grades';
 import { t } from '#domain/language';
 import { Badge } from '../../components/badge';
 import type { Column } from '../../components/table-features';
-import { formatDate } from './dates';
+import { formatDate } from '../../lib/dates';
 import { pupilPath } from './paths';
 
 export const PUPIL_COLUMNS: Column<StudentView>[] = [

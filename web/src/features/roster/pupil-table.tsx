@@ -4,6 +4,7 @@ import { className } from '#domain/grades';
 import { t } from '#domain/language';
 import { DataTable } from '../../components/data-table';
 import { Loaded } from '../../components/loaded';
+import { ClassOptions } from '../school/class-options';
 import { PUPIL_COLUMNS } from './pupil-columns';
 import { usePupils } from './queries';
 import { useRosterView } from './use-roster-view';
@@ -34,11 +35,7 @@ export function PupilTable({ enrolled, classes }: Props): ReactElement {
         onChange={({ target }) => change('class', target.value)}
       >
         <option value="">{t('All classes')}</option>
-        {classes.map((each) => (
-          <option key={each.id} value={each.id}>
-            {className(each)}
-          </option>
-        ))}
+        <ClassOptions classes={classes} />
       </select>
       <select
         aria-label={t('Enrolled or left')}

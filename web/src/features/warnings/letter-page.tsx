@@ -6,7 +6,7 @@ import { percentText } from '#domain/monthly-register';
 import { Loaded } from '../../components/loaded';
 import { Notice } from '../../components/notice';
 import { PrintSheet, SheetPage, Signatures } from '../../components/print-sheet';
-import { formatDate } from '../reports/dates';
+import { formatReportDate } from '../../lib/dates';
 import { ReportFrame } from '../reports/report-frame';
 import { useOutlook } from './queries';
 
@@ -29,7 +29,11 @@ function Letter({ school }: { school: SchoolView }): ReactElement {
         const { asOn, year, threshold, text, sentBy } = warning;
         return (
           <PrintSheet>
-            <SheetPage school={school} title={t('Attendance warning')} lead={formatDate(asOn)}>
+            <SheetPage
+              school={school}
+              title={t('Attendance warning')}
+              lead={formatReportDate(asOn)}
+            >
               <div className="flex flex-col gap-4 py-4">
                 <p className="font-bold">
                   {t('To the parent or guardian of {{name}}, {{className}}', { name, className })}
@@ -38,7 +42,7 @@ function Letter({ school }: { school: SchoolView }): ReactElement {
                   {t(
                     'As on {{day}}, your child has attended {{attended}} of {{days}} school days, which is {{percent}}%. The school requires at least {{threshold}}%.',
                     {
-                      day: formatDate(asOn),
+                      day: formatReportDate(asOn),
                       attended: year.attended,
                       days: year.days,
                       percent: percentText(year),

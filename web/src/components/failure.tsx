@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { Notice } from '../../components/notice';
-import { isTransient } from '../../lib/api-error';
+import { isTransient } from '../lib/api-error';
+import { Notice } from './notice';
 
 interface Props {
   error: Error | null;

@@ -1,8 +1,7 @@
 import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
-import { t } from '#domain/language';
-import { Button } from '../../components/button';
-import { Dialog } from '../../components/dialog';
-import { Notice } from '../../components/notice';
+import { ActionForm } from './action-form';
+import { Dialog } from './dialog';
+import { Notice } from './notice';
 
 interface Props {
   title: string;
@@ -17,7 +16,7 @@ interface Props {
   children?: ReactNode;
 }
 
-/** A dialog that ends in one request. */
+/** A dialog that edits a record, and takes the focus to a field that the API refused. */
 export function FormDialog(props: Props): ReactElement {
   const { title, description, action, danger, status, errorIsShown, onSubmit, onClose } = props;
   const form = useRef<HTMLFormElement>(null);
@@ -27,25 +26,17 @@ export function FormDialog(props: Props): ReactElement {
   }, [status.error]);
   return (
     <Dialog title={title} description={description} onClose={onClose}>
-      <form
+      <ActionForm
         ref={form}
-        className="flex flex-col gap-3"
-        onSubmit={(event) => {
-          event.preventDefault();
-          onSubmit();
-        }}
+        action={action}
+        danger={danger}
+        busy={status.isPending}
+        onSubmit={onSubmit}
+        onCancel={onClose}
       >
         {props.children}
         {status.error && !errorIsShown && <Notice tone="danger">{status.error.message}</Notice>}
-        <div className="mt-1 grid grid-cols-2 gap-2">
-          <Button variant="secondary" onClick={onClose}>
-            {t('Cancel')}
-          </Button>
-          <Button type="submit" variant={danger ? 'danger' : 'primary'} busy={status.isPending}>
-            {action}
-          </Button>
-        </div>
-      </form>
+      </ActionForm>
     </Dialog>
   );
 }
