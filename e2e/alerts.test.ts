@@ -6,7 +6,8 @@ import { eventually } from '#testing/wait';
 import { signIn } from './support/accounts.js';
 import { dismissToasts, expectText, follow, PHONE, press, useBrowsers } from './support/browser.js';
 import { goToTab, issueOf, registerLines, todaysAnswer } from './support/dashboards.js';
-import { pushLine, subscribeAs } from './support/push.js';
+import { subscribeAs } from './support/push.js';
+import { pushLine } from './support/service-worker.js';
 
 const open = useBrowsers();
 let providers: Awaited<ReturnType<typeof startProviders>>;

@@ -8,14 +8,8 @@ import { signIn, untilLive } from './support/accounts.js';
 import { expectText, PHONE, press, useBrowsers } from './support/browser.js';
 import { lineOf, registerLines, tap } from './support/dashboards.js';
 import { openLine } from './support/line.js';
-import {
-  backgroundSync,
-  cachedFiles,
-  countTaps,
-  keptLists,
-  servedCopy,
-  watchWeight,
-} from './support/phone.js';
+import { countTaps, keptLists, servedCopy, watchWeight } from './support/phone.js';
+import { backgroundSync, cachedFiles } from './support/service-worker.js';
 
 const BUDGET = 170_000;
 const NOT_SENT = 'Not sent yet: parents have not been alerted';

@@ -2,7 +2,6 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page, Response } from 'playwright-core';
-import { eventually } from '#testing/wait';
 
 /** Has this file's product serve a copy of the build, which `release` can then change. */
 export function servedCopy() {
@@ -52,13 +51,6 @@ export function watchWeight(page: Page, origin: string) {
   };
 }
 
-export function cachedFiles(page: Page) {
-  return page.evaluate(async () => {
-    const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
-    return (await Promise.all(all.map((cache) => cache.keys()))).flat().map(({ url }) => url);
-  });
-}
-
 /** How many records the device holds of the school, its classes and their lists. */
 export function keptLists(page: Page) {
   return page.evaluate(
@@ -72,17 +64,4 @@ export function keptLists(page: Page) {
         };
       }),
   );
-}
-
-/** Gives a function that wakes the service worker, as a phone does when its signal returns. */
-export async function backgroundSync(page: Page, origin: string) {
-  const devTools = await page.context().newCDPSession(page);
-  let registrationId: string;
-  devTools.on('ServiceWorker.workerRegistrationUpdated', ({ registrations }) => {
-    registrationId ??= registrations.find((it) => it.scopeURL === `${origin}/`)?.registrationId;
-  });
-  await devTools.send('ServiceWorker.enable');
-  await eventually(() => expect(registrationId).toBeDefined());
-  const sync = { origin, tag: 'unsent-registers', lastChance: false };
-  return () => devTools.send('ServiceWorker.dispatchSyncEvent', { ...sync, registrationId });
 }
