@@ -27,7 +27,7 @@ export interface Command extends Description {
 }
 
 /** A command that cannot count on a valid configuration. */
-export interface Standalone extends Description {
+interface Standalone extends Description {
   onAnyNode?: true;
   /** Returns the exit code. */
   main: (given: Given) => Promise<number>;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { t } from '#domain/language';
 import { clearable, day, id, instant, line, message, pageOf, pageQuery } from './fields.js';
-import { importCounts, mappingTo } from './roster.js';
+import { importCounts, mappingTo } from './roster-import.js';
 
 /** What a column of a file of marks can stand for. */
 export const MARKS_FIELDS = [
@@ -19,7 +19,7 @@ export const MARKS_FIELDS = [
 ] as const;
 export type MarksField = (typeof MARKS_FIELDS)[number];
 
-export const EXAM_STAGES = ['marking', 'upcoming', 'published'] as const;
+const EXAM_STAGES = ['marking', 'upcoming', 'published'] as const;
 export type ExamStage = (typeof EXAM_STAGES)[number];
 
 const score = z

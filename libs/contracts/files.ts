@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { t } from '#domain/language';
 import { day, id, status } from './fields.js';
-import { importCounts, mappingTo } from './roster.js';
+import { importCounts, mappingTo } from './roster-import.js';
 
 export const MEDIA_TYPES = {
   csv: 'text/csv',

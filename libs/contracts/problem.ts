@@ -8,7 +8,7 @@ export const rowNote = z.object({
 });
 export type RowNote = z.output<typeof rowNote>;
 
-export const PROBLEM_CODES = [
+const PROBLEM_CODES = [
   'invalid-input',
   'not-signed-in',
   'invalid-credentials',

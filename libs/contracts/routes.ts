@@ -2,25 +2,26 @@ import type { z } from 'zod';
 import { accountRoutes } from './accounts.js';
 import { adminRoutes } from './admin.js';
 import { alertRoutes } from './alerts.js';
+import { analyticsRoutes } from './analytics.js';
 import { attendanceRoutes } from './attendance.js';
+import { backupRoutes } from './backups.js';
 import { demoRoutes } from './demo.js';
+import { examRoutes } from './exams.js';
 import { familyRoutes } from './families.js';
 import { fileRoutes } from './files.js';
 import { issueRoutes } from './issues.js';
 import { jobRoutes } from './jobs.js';
 import { leaveRoutes } from './leave.js';
 import { ownAccountRoutes } from './own-account.js';
+import { performanceRoutes } from './performance.js';
+import { privacyRoutes } from './privacy.js';
 import { pupilRoutes } from './pupils.js';
 import { referralRoutes } from './referrals.js';
+import { reportRoutes } from './reports.js';
+import { rosterImportRoutes } from './roster-import.js';
 import { rosterRoutes } from './roster.js';
 import { schoolRoutes } from './school.js';
 import { staffRoutes } from './staff.js';
-import { examRoutes } from './exams.js';
-import { performanceRoutes } from './performance.js';
-import { analyticsRoutes } from './analytics.js';
-import { backupRoutes } from './backups.js';
-import { privacyRoutes } from './privacy.js';
-import { reportRoutes } from './reports.js';
 
 export const API_PREFIX = '/api/v1';
 
@@ -41,6 +42,7 @@ export interface RouteContract {
 export const ROUTES = {
   ...accountRoutes,
   ...schoolRoutes,
+  ...rosterImportRoutes,
   ...rosterRoutes,
   ...fileRoutes,
   ...familyRoutes,
@@ -63,7 +65,7 @@ export const ROUTES = {
   ...demoRoutes,
 } satisfies Record<string, RouteContract>;
 
-export type Routes = typeof ROUTES;
+type Routes = typeof ROUTES;
 export type RouteKey = keyof Routes;
 
 type ParamNames<Path> = Path extends `${string}:${infer Rest}`

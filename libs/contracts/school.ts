@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DAY_MS } from '#domain/days';
 import { AUDIENCES, isInOrder, startsAtOnceWithBothSides } from '#domain/ladder';
 import { t } from '#domain/language';
 import { schoolDetails } from './accounts.js';
@@ -153,7 +154,7 @@ export const schoolRoutes = {
           .describe('Tell the families, unless the days are all past'),
       })
       .refine(({ from, to }) => from <= to, { path: ['to'], error: t('must not be before from') })
-      .refine(({ from, to }) => Date.parse(to) - Date.parse(from) < 366 * 86_400_000, {
+      .refine(({ from, to }) => Date.parse(to) - Date.parse(from) < 366 * DAY_MS, {
         path: ['to'],
         error: t('A closure lasts a year at most'),
       }),

@@ -2,7 +2,7 @@ import { type Language, language, t } from './language.js';
 
 /** Days are plain `YYYY-MM-DD` strings. Nothing here depends on the machine's time zone. */
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 
 /** Not from `Intl`, whose short names differ between browsers and servers ("Sep", "Sept"). */
 const NAMES: Record<Language, { weekdays: string[]; months: string[] }> = {

@@ -31,12 +31,7 @@ export function toRecover({ attended, days }: Summary, threshold: number): numbe
 }
 
 /** Not below yet, but below once the days left have gone at the recent rate. */
-export function isHeadingBelow(
-  year: Summary,
-  recent: Summary,
-  threshold: number,
-  left: number,
-): boolean {
+function isHeadingBelow(year: Summary, recent: Summary, threshold: number, left: number): boolean {
   if (isBelow(year, threshold)) return false;
   // Both sides are multiplied by the recent days, so that nothing is rounded.
   const attended = year.attended * recent.days + recent.attended * left;

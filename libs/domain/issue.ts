@@ -49,7 +49,7 @@ export function afterMarks(
   return rejudge(issue, marks, when);
 }
 
-export function marksAfterReply(marks: Marks, answer: Answer): Marks {
+function marksAfterReply(marks: Marks, answer: Answer): Marks {
   if (answer === 'found') return { ...marks, school: 'present' };
   if (answer === 'left-for-school') return { ...marks, parent: 'present' };
   return { ...marks, parent: marks.school === 'half-day' ? 'half-day' : 'absent' };

@@ -39,7 +39,7 @@ export function laddersOf(changed: Partial<Ladders>): Ladders {
   return { ...DEFAULT_LADDERS, ...changed };
 }
 
-export function sideOf(audience: Audience): Side {
+function sideOf(audience: Audience): Side {
   return audience === 'guardians' || audience === 'emergency' ? 'parent' : 'school';
 }
 

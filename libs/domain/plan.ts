@@ -1,6 +1,6 @@
 import { addDays } from './days.js';
 
-export const FREE_MONTHS = 3;
+const FREE_MONTHS = 3;
 export const REFERRAL_DISCOUNT_PERCENT = 30;
 
 /** The day before the same date three months on, or that month's last day if it is too short. */

@@ -15,45 +15,10 @@ import { listExams, listUpcoming, listUpcomingOf, readExam } from './exams.queri
 import { listExamChanges, listPupilChanges } from './history.js';
 import { saveScores } from './save-scores.js';
 import { listScores, summarise } from './scores.queries.js';
-import { addSubject, deleteSubject, listSubjects, renameSubject } from './subjects.js';
 
 @Controller()
 export class ExamsController {
   constructor(private readonly platform: Platform) {}
-
-  @Route('GET /subjects', 'staff')
-  listSubjects(
-    @Who() caller: StaffCaller,
-    @Input() { query }: Input<'GET /subjects'>,
-  ): Promise<Reply<'GET /subjects'>> {
-    return listSubjects(this.platform.db, caller.schoolId, query);
-  }
-
-  @Route('POST /subjects', 'head or office')
-  addSubject(
-    @Who() caller: StaffCaller,
-    @Input() { body }: Input<'POST /subjects'>,
-  ): Promise<Reply<'POST /subjects'>> {
-    return this.platform.db.transaction((tx) => addSubject(tx, caller.schoolId, body.name));
-  }
-
-  @Route('PATCH /subjects/:id', 'head or office')
-  async renameSubject(
-    @Who() caller: StaffCaller,
-    @Input() { id, body }: Input<'PATCH /subjects/:id'>,
-  ): Promise<Done> {
-    await this.platform.db.transaction((tx) => renameSubject(tx, caller.schoolId, id, body.name));
-    return { message: t('Subject renamed') };
-  }
-
-  @Route('DELETE /subjects/:id', 'head or office')
-  async removeSubject(
-    @Who() caller: StaffCaller,
-    @Input() { id }: Input<'DELETE /subjects/:id'>,
-  ): Promise<Done> {
-    await this.platform.db.transaction((tx) => deleteSubject(tx, caller.schoolId, id));
-    return { message: t('Subject deleted') };
-  }
 
   @Route('GET /exams', 'staff')
   list(

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { Contact, StudentContact } from '#platform/entities/roster';
+import { Contact, GuardianLink, StudentContact } from '#platform/entities/roster';
 import { announce } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
 import { contactsOf } from '#use-cases/messages/recipients';
@@ -47,4 +47,8 @@ async function guardianContact(
   const position = (ties.at(-1)?.position ?? 0) + 1;
   await em.insert(StudentContact, { schoolId, studentId, contactId, kind: 'guardian', position });
   return contactId;
+}
+
+export async function isLinked({ em }: Tx, accountId: string, studentId: string): Promise<boolean> {
+  return (await em.count(GuardianLink, { accountId, studentId, status: 'active' })) > 0;
 }

@@ -6,7 +6,7 @@ import { announce } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
 import type { StaffCaller } from '../access/caller.js';
 import { fieldProblem, notFound, Problem } from '../http/problem.js';
-import { activateLink } from './activate-link.js';
+import { activateLink, isLinked } from './activate-link.js';
 import { findCandidates } from './candidates.js';
 import { asRecipient, type Claim, tellOfLink } from './link-notices.js';
 
@@ -32,13 +32,7 @@ export async function approveLink(
       t('The name fits several pupils. Please choose one.'),
     );
   }
-  if (
-    (await tx.em.count(GuardianLink, {
-      accountId: parent.id,
-      studentId: pupil.id,
-      status: 'active',
-    })) > 0
-  ) {
+  if (await isLinked(tx, parent.id, pupil.id)) {
     throw new Problem(
       'duplicate',
       t('{{name}} is already linked to {{pupil}}', { name: parent.name, pupil: pupil.name }),

@@ -1,10 +1,9 @@
 import { t } from '#domain/language';
 import { nameKey } from '#domain/names';
-import { GuardianLink } from '#platform/entities/roster';
 import type { Tx } from '#platform/sql';
 import { staffFor } from '#use-cases/messages/recipients';
 import { Problem } from '../http/problem.js';
-import { activateLink } from './activate-link.js';
+import { activateLink, isLinked } from './activate-link.js';
 import { findCandidates } from './candidates.js';
 import { type Claim, tellOfLink } from './link-notices.js';
 
@@ -28,13 +27,7 @@ export async function settleLink(tx: Tx, claim: Claim): Promise<void> {
     });
     return tellOfLink(tx, claim, 'link-requested', office);
   }
-  if (
-    (await tx.em.count(GuardianLink, {
-      accountId: parent.id,
-      studentId: pupil.id,
-      status: 'active',
-    })) > 0
-  ) {
+  if (await isLinked(tx, parent.id, pupil.id)) {
     throw new Problem('duplicate', t('You are already linked to {{name}}', { name: pupil.name }));
   }
   await activateLink(tx, claim, pupil);

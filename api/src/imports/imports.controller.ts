@@ -1,7 +1,7 @@
 import { Controller, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import type { AttendanceImport } from '#contracts/files';
-import type { ImportResult } from '#contracts/roster';
+import type { ImportResult } from '#contracts/roster-import';
 import { ROUTES } from '#contracts/routes';
 import { Platform } from '#platform/platform';
 import { Who } from '../access/access.guard.js';

@@ -32,7 +32,7 @@ export async function lock(folder, patience) {
 }
 
 /** @param {string} folder */
-export function unlock(folder) {
+function unlock(folder) {
   rmSync(join(folder, me), { force: true });
 }
 

@@ -1,4 +1,4 @@
-import { addDays, weekdayOf } from '#domain/days';
+import { addDays, DAY_MS, weekdayOf } from '#domain/days';
 import { announce } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
 import { DEMO } from './school.js';
@@ -35,7 +35,7 @@ export async function addDemoExams(
   others: Examined[],
 ): Promise<void> {
   const schools = [{ id: DEMO.schoolId, best: 92 }, ...others];
-  const daysSoFar = (Date.parse(today) - Date.parse(firstDay)) / 86_400_000;
+  const daysSoFar = (Date.parse(today) - Date.parse(firstDay)) / DAY_MS;
   const lately = addDays(today, weekdayOf(today) === 1 ? -2 : -1);
   const papers = [
     ...PAST_SITTINGS.flatMap((sitting, index) =>

@@ -1,10 +1,10 @@
+import { DAY_MS } from '#domain/days';
 import type { Platform, Running } from '#platform/platform';
 import { repeat } from '#platform/repeat';
 import { RETENTION } from './retention.js';
 
 const EVERY_MS = 10 * 60_000;
 const BATCH = 1000;
-const DAY_MS = 86_400_000;
 
 /** Any number of workers may prune at once. */
 export function startPruning(platform: Platform): Running {

@@ -5,7 +5,7 @@ import { pace } from '../pace.js';
 import { withoutZeros } from '../roster/match-by-number.js';
 import type { MarkRow } from './read-marks.js';
 
-export interface Enrolment {
+interface Enrolment {
   id: string;
   classId: string;
   firstDay: string;

@@ -1,4 +1,4 @@
-import type { RosterField } from '#contracts/roster';
+import type { RosterField } from '#contracts/roster-import';
 
 export const ROLES = [
   'father',

@@ -1,4 +1,4 @@
-import type { ImportResult } from '#contracts/roster';
+import type { ImportResult } from '#contracts/roster-import';
 import type { Parsed } from '#contracts/routes';
 import { academicYearStart, dayIn } from '#domain/days';
 import type { Database } from '#platform/database';

@@ -1,4 +1,4 @@
-import type { RosterField } from '#contracts/roster';
+import type { RosterField } from '#contracts/roster-import';
 import { t } from '#domain/language';
 import type { Layout } from '../table/columns.js';
 import { classInTitle } from '../values/classes.js';

@@ -1,4 +1,4 @@
-import type { AddressChange, PupilChange } from '#contracts/roster';
+import type { AddressChange, PupilChange } from '#contracts/roster-import';
 import type { PupilRow } from './read-pupils.js';
 import type { Contact, Enrolment, Pupil, Tie } from './stored-roster.js';
 

@@ -1,4 +1,4 @@
-import type { ImportPreview, ImportResult, RosterField } from '#contracts/roster';
+import type { ImportPreview, ImportResult, RosterField } from '#contracts/roster-import';
 import { className } from '#domain/grades';
 import { MOBILE } from '#use-cases/messages/send-notice';
 import type { Notes } from '../notes.js';

@@ -1,4 +1,4 @@
-import type { RosterField } from '#contracts/roster';
+import type { RosterField } from '#contracts/roster-import';
 import { t } from '#domain/language';
 import { nameKey } from '#domain/names';
 import type { Cells } from '../table/cells.js';

@@ -1,4 +1,4 @@
-import type { RosterField } from '#contracts/roster';
+import type { RosterField } from '#contracts/roster-import';
 import type { Grade } from '#domain/grades';
 import { t } from '#domain/language';
 import { quoted } from '../notes.js';

@@ -1,4 +1,4 @@
-import type { RosterField } from '#contracts/roster';
+import type { RosterField } from '#contracts/roster-import';
 import { formatDay } from '#domain/days';
 import { t } from '#domain/language';
 import { nameKey } from '#domain/names';

@@ -1,4 +1,4 @@
-import { ROSTER_FIELDS, type RosterField } from '#contracts/roster';
+import { ROSTER_FIELDS, type RosterField } from '#contracts/roster-import';
 import { addDays } from '#domain/days';
 import { t } from '#domain/language';
 import { type Notes, quoted } from '../notes.js';

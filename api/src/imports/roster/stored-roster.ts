@@ -1,4 +1,4 @@
-import type { ListedPupil } from '#contracts/roster';
+import type { ListedPupil } from '#contracts/roster-import';
 import { className, type Grade } from '#domain/grades';
 import type { Sql } from '#platform/sql';
 import { pace } from '../pace.js';

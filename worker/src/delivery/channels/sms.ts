@@ -8,7 +8,7 @@ import type { Platform } from '#platform/platform';
 import { type Message, type Outcome, PROVIDER_PATIENCE_MS, type Sender } from './sender.js';
 
 /** The texts to register with the operators. They refuse a message that differs by a letter. */
-export const SMS_TEXTS: Record<SmsTemplate, string> = {
+const SMS_TEXTS: Record<SmsTemplate, string> = {
   missing:
     'Haazir: ##name## is not in class on ##day## and is not accounted for. Ring ##phone## now, or answer: ##link##',
   unexplained:
