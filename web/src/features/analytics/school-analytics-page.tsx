@@ -1,6 +1,5 @@
 import { ChartColumn } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { className } from '#domain/grades';
 import { t } from '#domain/language';
 import { ButtonLink } from '../../components/button';
 import { EmptyState } from '../../components/empty-state';

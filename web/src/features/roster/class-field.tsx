@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { className } from '#domain/grades';
 import { plural, t } from '#domain/language';
 import { Field } from '../../components/field';
 import { ClassOptions } from '../school/class-options';

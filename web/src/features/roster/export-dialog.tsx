@@ -3,7 +3,6 @@ import { FileSpreadsheet, FileText } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { FileFormat } from '#contracts/files';
 import type { ClassView } from '#contracts/roster';
-import { className } from '#domain/grades';
 import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';

@@ -1,6 +1,5 @@
 import { type ReactElement, useMemo } from 'react';
 import type { ClassView, StudentView } from '#contracts/roster';
-import { className } from '#domain/grades';
 import { t } from '#domain/language';
 import { DataTable } from '../../components/data-table';
 import { Loaded } from '../../components/loaded';
