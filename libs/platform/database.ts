@@ -125,7 +125,10 @@ function insertOutbox(entries: string): string {
 function withOutbox(steps: string): string {
   return `with asked as (
       select ordinality::int as nth, value -> 'item' as item, value -> 'entry' as entry
-      from jsonb_array_elements($1) with ordinality),
+      from jsonb_array_elements($1) with ordinality
+      -- Nobody waits long for a row that only another caller needs: they then go one by one.
+      where (select case when jsonb_array_length($1) > 1 then set_config('lock_timeout', '250ms', true) end)
+        is distinct from ''),
     ${steps},
     queued as (${insertOutbox('(select jsonb_agg(entry) from asked where nth in (select nth from done))')})
     select nth from done`;
