@@ -131,6 +131,15 @@ services:
         - CMD-SHELL
         - REDISCLI_AUTH=$$(cut -d' ' -f2 /run/secrets/redis_conf) redis-cli ping | grep -q PONG
 
+  prometheus:
+    <<: *container
+    profiles: [monitoring]
+    image: prom/prometheus:v3.5.0
+    ports: ['127.0.0.1:9090:9090']
+    volumes:
+      - ./prometheus:/etc/prometheus:ro
+      - prometheus:/prometheus
+
 networks:
   data: { internal: true }
 
@@ -138,6 +147,7 @@ volumes:
   backups:
   caddy:
   postgres:
+  prometheus:
   redis:
 
 secrets:

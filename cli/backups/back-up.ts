@@ -18,6 +18,7 @@ export async function backUp(
   signal?: AbortSignal,
 ): Promise<{ file: string; bytes: number }> {
   const { config, db } = platform;
+  if (name.endsWith('/')) throw new BackupError(`${name} is a folder. Name a file to write.`);
   const id = randomUUID();
   const named = name ? resolve(name) : undefined;
   const file = named ?? (config.backupFolder && fileIn(config.backupFolder, { id, at: db.now }));

@@ -146,12 +146,12 @@ test('a backup taken under writes restores into a new server, with every table a
 
 test('the command restores into a migrated database, and over data only when told to', async () => {
   const url = await newDatabase();
-  const env = { ...app.variables, PATH: process.env.PATH, DATABASE_URL: url };
+  const env = { ...app.variables, PATH: process.env.PATH, DATABASE_URL: url, BACKUP_DIR: folder };
   const haazir = async (...args) => {
     await untilUnused(url);
     return run(process.execPath, ['dist/cli/main.js', ...args], { env });
   };
-  expect((await haazir('restore', good)).stdout).toMatch(`Restored ${good}`);
+  expect((await haazir('restore', 'good.dump')).stdout).toMatch(`Restored ${good}`);
   await query(url, `update school set name = 'Changed since'`);
   const later = join(folder, 'later.dump');
   expect((await haazir('backup', later)).stdout).toMatch(`Wrote ${later}`);

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Platform } from '#platform/platform';
 import { BackupError } from '#use-cases/backups/postgres-programs';
@@ -21,7 +22,8 @@ export async function runRestore(
   platform: Platform,
   { argument, flags }: Given,
 ): Promise<undefined> {
-  const file = resolve(argument);
+  const inFolder = resolve(platform.config.backupFolder ?? '.', argument);
+  const file = !existsSync(argument) && existsSync(inFolder) ? inFolder : resolve(argument);
   const overwrite = Boolean(flags.overwrite);
   const migrations = await restoreBackup(platform, file, { overwrite }).catch(refuse);
   console.log(`Restored ${file}`);

@@ -15,6 +15,7 @@ export const BACKUP_COMMANDS: Command[] = [
     argument: '<file>',
     summary: 'Load a backup into the database, all or nothing',
     details:
+      'The file is looked for here, and then in BACKUP_DIR. ' +
       'Stop every API and worker first. An older backup is brought up to this release, and messages that were ' +
       'due before now are not sent. Needs pg_restore and psql, in POSTGRES_BIN or on the PATH.',
     database: 'any',

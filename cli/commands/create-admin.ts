@@ -1,14 +1,13 @@
 import { randomBytes } from 'node:crypto';
-import { credentials } from '#contracts/accounts';
 import type { Platform } from '#platform/platform';
 import { createAdmin } from '../../api/src/admin/manage-users.js';
 import { Problem } from '../../api/src/http/problem.js';
+import { emailArgument } from './email-argument.js';
 import { Refusal } from './refusal.js';
 
 /** The password is generated, so that none is left in a shell's history. */
 export async function run({ db, config }: Platform, address: string): Promise<undefined> {
-  const email = credentials.email.safeParse(address).data;
-  if (!email) throw new Refusal(`"${address}" is not an email address`);
+  const email = emailArgument(address);
   const password = randomBytes(15).toString('base64url');
   try {
     await db.transaction((tx) => createAdmin(tx, email, password));

@@ -1,6 +1,7 @@
 import { readSecretFiles } from '#platform/secret-files';
 import { claimDataFolder } from './data-folder.js';
 import type { Host } from './host.js';
+import { savedSettings } from './instance-env.js';
 import { assertPortIsFree } from './ports.js';
 import { checkGivenServers } from './servers/given.js';
 import { postgresDataVersion } from './servers/postgres.js';
@@ -21,7 +22,7 @@ export interface Instance {
 /** The quick checks come first, so that nobody waits through a download to learn of a typo. */
 export async function prepareInstance(given: Host): Promise<Instance> {
   const host = { ...given, env: readSecretFiles(given.env) };
-  const settings = readSettings(host.env);
+  const settings = readSettings(host.env, savedSettings(host.dataFolder)?.settings);
   // Before the port is checked: after a `kill -9`, our own API still holds it.
   await claimDataFolder(host);
   await assertPortIsFree(settings.port, settings.address);

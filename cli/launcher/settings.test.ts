@@ -18,6 +18,13 @@ describe('settings', () => {
     expect(settingsFor({ SMTP_URL: 'smtp://127.0.0.1:1025' }).privateInbox).toBe(false);
   });
 
+  it('never turn a real instance into a demo by default', () => {
+    const last = { DEMO_MODE: 'false' };
+    expect(() => readSettings({}, last)).toThrow(/last ran with DEMO_MODE=false/);
+    expect(readSettings({ ...last, SMTP_URL: 'smtp://127.0.0.1' }, last).demo).toBe(false);
+    expect(readSettings({}, { DEMO_MODE: 'true' }).demo).toBe(true);
+  });
+
   it.each([
     [{ PORT: 'http' }, /^PORT/],
     [{ PORT: '0' }, /^PORT/],

@@ -10,7 +10,15 @@ export interface Settings {
   privateInbox: boolean;
 }
 
-export function readSettings(env: NodeJS.ProcessEnv): Settings {
+/** `last` are the settings of the data folder's last start. */
+export function readSettings(env: NodeJS.ProcessEnv, last: NodeJS.ProcessEnv = {}): Settings {
+  if (!env.DEMO_MODE && last.DEMO_MODE === 'false') {
+    throw new LaunchError(
+      'This data folder last ran with DEMO_MODE=false, and demo mode would show its accounts and mail ' +
+        'to anyone. Start it with DEMO_MODE=false and your other settings, or give the demo a ' +
+        'HAAZIR_DATA_DIR of its own.',
+    );
+  }
   const { PORT = '3000', HOST = LOOPBACK, DEMO_MODE = 'true' } = env;
   const port = Number(PORT);
   if (!/^\d+$/.test(PORT) || port < 1 || port > 65535) {

@@ -14,7 +14,7 @@ export function seesClass(caller: Caller, { schoolId, classId }: InClass): boole
   return runsSchool(caller, schoolId) || caller.classIds.includes(classId);
 }
 
-export function childrenOf(caller: Caller): string[] {
+function childrenOf(caller: Caller): string[] {
   return caller.links.flatMap(({ studentId }) => studentId ?? []);
 }
 

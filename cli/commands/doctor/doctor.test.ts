@@ -19,6 +19,13 @@ async function doctor(change: NodeJS.ProcessEnv, ...args: string[]) {
   return { code, stdout, warnings: at('warning'), failures: at('failed') };
 }
 
+test('takes a bad address for a mistake in the arguments', async () => {
+  expect(await haazir(['doctor', '--mail', 'nope'], {})).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('"nope" is not an email address'),
+  });
+});
+
 test('passes a sound set-up with its warnings, and sends the test mail', async () => {
   const real = { DEMO_MODE: 'false', PRIVATE_INBOX: 'false', SUPPORT_EMAIL: 'help@example.com' };
   expect(

@@ -1,5 +1,6 @@
 import { type Config, readConfig } from '#platform/config';
 import { ConfigError } from '#platform/config-error';
+import { emailArgument } from '../email-argument.js';
 import { commandEnvironment } from '../environment.js';
 import { reasonOf } from '../refusal.js';
 import { checkBackups } from './backups.js';
@@ -12,7 +13,7 @@ import { checkSettings } from './settings.js';
 /** Prints what it finds, and returns the exit code. */
 export async function doctor(mailTo?: string): Promise<number> {
   let failures = 0;
-  for await (const [subject, findings] of examine(mailTo)) {
+  for await (const [subject, findings] of examine(mailTo && emailArgument(mailTo))) {
     for (const { level, text } of findings) {
       console.log(`${level.padEnd(9)}${subject.padEnd(15)}${text}`);
       if (level === 'failed') failures++;

@@ -1,5 +1,4 @@
 import { createTransport } from 'nodemailer';
-import { credentials } from '#contracts/accounts';
 import type { Config } from '#platform/config';
 import { reasonOf } from '../refusal.js';
 import { failed, type Finding, ok } from './finding.js';
@@ -18,17 +17,15 @@ export async function checkMail(config: Config, to?: string): Promise<Finding[]>
   }
   if (!to) return [ok('The server answers. To send a test mail, add --mail <address>')];
 
-  const address = credentials.email.safeParse(to).data;
-  if (!address) return [failed(`"${to}" is not an email address`)];
   try {
     await transport.sendMail({
       from: config.mailFrom,
-      to: { name: '', address },
+      to: { name: '', address: to },
       subject: 'A test mail from Haazir',
       text: `\`haazir doctor\` sent this for ${config.publicUrl}. If it landed in spam, so would alerts.`,
     });
-    return [ok(`The server accepted a test mail from ${config.mailFrom} to ${address}`)];
+    return [ok(`The server accepted a test mail from ${config.mailFrom} to ${to}`)];
   } catch (error) {
-    return [failed(`The server refused a test mail to ${address}: ${reasonOf(error)}`)];
+    return [failed(`The server refused a test mail to ${to}: ${reasonOf(error)}`)];
   }
 }

@@ -1,13 +1,12 @@
 import { rm } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { wallClock } from '#domain/days';
+import { DAY_MS, wallClock } from '#domain/days';
 import { Backup } from '#platform/entities/service';
 import type { Platform } from '#platform/platform';
 import type { Sql } from '#platform/sql';
 import { partialFile } from './write-dump.js';
 
 export const BACKUP_TIME_ZONE = 'Asia/Kolkata';
-const DAY_MS = 86_400_000;
 
 export function fileIn(folder: string, { id, at }: Pick<Backup, 'id' | 'at'>): string {
   const { day, time } = wallClock(at, BACKUP_TIME_ZONE);

@@ -3,7 +3,7 @@ import { progress } from '../../../cli/launcher/bootstrap/console.js';
 import type { Database, Sql } from '../rig/database.js';
 import { range } from './people.js';
 
-export const SCHOOL_DAYS = 220;
+const SCHOOL_DAYS = 220;
 
 /** A year of the schools' marks with 6% absent, its statistics, and a settled issue for 1% of them. */
 export async function seedHistory(db: Database, today: string): Promise<void> {

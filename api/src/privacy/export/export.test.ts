@@ -115,6 +115,22 @@ test('a request that waits gives nothing of the pupil, whatever phone number its
   expect(holds(['Qureshi', ZUBEIDA.address, 'fever', 'Fair'])).toEqual([]);
 });
 
+test('a parent whose link was removed gets nothing more of the pupil', async () => {
+  const { pupil, parent } = await other.addFamily({ name: 'Pema Lhamo' });
+  await parent.mark(pupil, 'present');
+  await other.head.mark(pupil, 'absent');
+  await app.settled();
+  const told = async () => (await download(parent, '/account/export')).files['notifications.csv'];
+  expect(await told()).toContain('Pema Lhamo');
+
+  const [link] = await app.db.query('select id from guardian_link where student_id = $1', [
+    pupil.id,
+  ]);
+  await other.head.must('DELETE', `/guardian-links/${link.id}`);
+  await app.settled();
+  expect(await told()).not.toContain('Missing');
+});
+
 test("the head gets every row of the school, safe for a spreadsheet, and no secret or other school's", async () => {
   await school.addPupil({ name: '=cmd|आशा' });
   const { files, rows, holds } = await download(school.head, '/school/export');

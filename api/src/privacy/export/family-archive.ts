@@ -79,7 +79,7 @@ function messages({ accountId }: Caller): Sheet {
   return {
     name: 'messages',
     about: t('Mail, SMS and push that were sent to you, as far as they are still kept.'),
-    headers: ['created_at', 'channel', 'state', 'subject', 'text'],
+    headers: ['created_at', 'channel', 'state', 'subject', 'note_from_school'],
     async *batches(tx) {
       const rows = await tx.query<{ at: string; channel: string; state: string; content: Notice }>(
         MESSAGES,

@@ -162,6 +162,9 @@ export const familyTables = (): Selection[] => [
     name: 'notifications',
     about: t('What you were told in the app.'),
     columns: ['created_at', 'text', 'read_at'],
-    from: 'notification where account_id = $1 order by created_at',
+    from: `notification where account_id = $1
+      and (issue_id is null or issue_id in (select id from issue where student_id in (${CHILDREN})))
+      and (about is null or about <@ array(${CHILDREN} union select id from guardian_link where account_id = $1))
+      order by created_at`,
   },
 ];

@@ -1,0 +1,8 @@
+import { credentials } from '#contracts/accounts';
+import { UsageError } from '../arguments.js';
+
+export function emailArgument(text: string): string {
+  const email = credentials.email.safeParse(text).data;
+  if (!email) throw new UsageError(`"${text}" is not an email address`);
+  return email;
+}
