@@ -1,9 +1,8 @@
 import { parseArgs } from 'node:util';
 import type { Given, Listed } from './commands/command.js';
 import { COMMANDS } from './commands/commands.js';
+import { UsageError } from './commands/refusal.js';
 import { helpFor, overview, usageOf, version } from './help.js';
-
-export class UsageError extends Error {}
 
 type Asked = { text: string } | { command: Listed; given: Given };
 

@@ -1,8 +1,8 @@
 // This may be running on Node 20, so whatever needs Node 24 is imported on demand.
 import { ConfigError } from '#platform/config-error';
-import { readArguments, UsageError } from './arguments.js';
+import { readArguments } from './arguments.js';
 import type { Given, Listed } from './commands/command.js';
-import { reasonOf, Refusal } from './commands/refusal.js';
+import { reasonOf, Refusal, UsageError } from './commands/refusal.js';
 import { LaunchError } from './launcher/bootstrap/console.js';
 import { stopWithParent } from './launcher/bootstrap/parent.js';
 import { isOnNode24, runOnNode24 } from './launcher/on-node-24.js';

@@ -1,5 +1,5 @@
 import { credentials } from '#contracts/accounts';
-import { UsageError } from '../arguments.js';
+import { UsageError } from './refusal.js';
 
 export function emailArgument(text: string): string {
   const email = credentials.email.safeParse(text).data;
