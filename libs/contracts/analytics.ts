@@ -1,11 +1,11 @@
 import { z } from 'zod';
+import { ISSUE_KINDS } from '#domain/comparison';
 import { t } from '#domain/language';
 import { PERIODS } from '#domain/periods';
 import { summary } from './attendance.js';
-import { day, id, pageOf, pageQuery, status } from './fields.js';
+import { day, id, pageOf, pageQuery, status, statusCounts } from './fields.js';
 
-const counts = z.partialRecord(status, z.number());
-const figures = z.object({ counts, summary });
+const figures = z.object({ counts: statusCounts, summary });
 export type Figures = z.output<typeof figures>;
 const dated = figures.extend({ date: day });
 export type DatedFigures = z.output<typeof dated>;
@@ -38,10 +38,10 @@ const pupil = z.object({
   className: z.string(),
   canOpen: z.boolean().describe("False once the pupil has moved out of the caller's classes"),
 });
-const pupilFigures = pupil.extend({ id, counts, summary });
+const pupilFigures = pupil.extend({ id, counts: statusCounts, summary });
 export type PupilFigures = z.output<typeof pupilFigures>;
 
-const kind = z.enum(['missing', 'unexplained', 'mismatch']);
+const kind = z.enum(ISSUE_KINDS);
 const wait = z.enum(['5m', '15m', '1h', 'longer', 'open']);
 export type Wait = z.output<typeof wait>;
 

@@ -1,7 +1,17 @@
 import { z } from 'zod';
 import { t } from '#domain/language';
-import { clearable, day, id, instant, line, message, pageOf, pageQuery } from './fields.js';
-import { importCounts, mappingTo } from './roster-import.js';
+import {
+  clearable,
+  day,
+  id,
+  instant,
+  line,
+  message,
+  pageOf,
+  pageQuery,
+  timeOfDay,
+} from './fields.js';
+import { dryRun, importCounts, mappingTo } from './imports.js';
 
 /** What a column of a file of marks can stand for. */
 export const MARKS_FIELDS = [
@@ -22,16 +32,14 @@ export type MarksField = (typeof MARKS_FIELDS)[number];
 const EXAM_STAGES = ['marking', 'upcoming', 'published'] as const;
 export type ExamStage = (typeof EXAM_STAGES)[number];
 
-const score = z
+export const score = z
   .union([z.number(), z.literal('absent'), z.null()], t('must be a number, "absent" or null'))
   .describe('Null is not entered');
 const maxMarks = z
   .number(t('must be a number'))
   .positive(t('must be more than 0'))
   .max(1000, t('must be at most 1000'));
-const time = clearable(
-  z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, t('must be a time, written HH:mm')),
-);
+const time = clearable(timeOfDay);
 const subject = line(60);
 const sitting = z.object({ name: line(80), term: line(40) });
 const paper = z.object({
@@ -162,7 +170,7 @@ export const examRoutes = {
     form: z.object({
       column: z.string().trim().optional().describe('The header of the scores'),
       mapping: mappingTo(marksField, '{"Total": "score"}').optional(),
-      dryRun: z.stringbool(t('must be true or false')).default(false),
+      dryRun,
     }),
     reply: marksImport,
   },

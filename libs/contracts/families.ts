@@ -11,9 +11,9 @@ import {
   language,
   line,
   message,
+  optionalPhone,
   pageOf,
   pageQuery,
-  phone,
 } from './fields.js';
 import { MESSAGES } from './messages.js';
 import { guardian, pupil } from './roster.js';
@@ -66,7 +66,7 @@ export const contactsInput = z
         kind: contactKind.default('guardian'),
         language: language.nullish(),
         name: clearable(line(100)),
-        phone: clearable(phone(MESSAGES.phoneDigits, MESSAGES.phoneDigits)),
+        phone: optionalPhone,
         email: clearable(email(MESSAGES.validEmail)),
       })
       .refine(({ name, phone, email }) => name ?? phone ?? email, {

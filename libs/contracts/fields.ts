@@ -29,6 +29,15 @@ export const day = z.iso
     t('must be between the years 2000 and 2099'),
   );
 
+export const timeOfDay = z
+  .string()
+  .regex(/^([01]\d|2[0-3]):[0-5]\d$/, t('must be a time, written HH:mm'));
+
+/** A query or a form can only send it as text. */
+export const flag = z.stringbool(t('must be true or false'));
+
+export const statusCounts = z.partialRecord(status, z.number());
+
 export const statusInput = z
   .string(oneOf(STATUSES))
   .transform((value) => parseStatus(value) ?? value)
@@ -108,5 +117,7 @@ export function clearable<Field extends z.ZodType>(
     )
     .optional();
 }
+
+export const optionalPhone = clearable(phone(MESSAGES.phoneDigits, MESSAGES.phoneDigits));
 
 export const search = z.union([z.string().regex(/^\s*$/), line(150)]).default('');

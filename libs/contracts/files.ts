@@ -1,13 +1,21 @@
 import { z } from 'zod';
 import { t } from '#domain/language';
-import { day, id, status } from './fields.js';
-import { importCounts, mappingTo } from './roster-import.js';
+import { day, id, statusCounts } from './fields.js';
+import { dryRun, importCounts, mappingTo } from './imports.js';
 
 export const MEDIA_TYPES = {
   csv: 'text/csv',
   xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
 } as const;
 export type FileFormat = keyof typeof MEDIA_TYPES;
+
+export const fileFormat = z.enum(['csv', 'xlsx'], t('must be csv or xlsx')).default('csv');
+
+/** The part of a route's contract that says that it replies with a spreadsheet. */
+export const spreadsheet = {
+  downloads: [MEDIA_TYPES.csv, MEDIA_TYPES.xlsx],
+  reply: z.custom<Blob>(),
+} as const;
 
 /** What a column of a file of earlier attendance can stand for. */
 export const ATTENDANCE_FIELDS = ['admissionNo', 'pen', 'date', 'status'] as const;
@@ -22,7 +30,7 @@ const attendanceImport = importCounts.extend({
       pupils: z.number().describe('How many get a new mark'),
       from: day.nullable().describe('The first day with a new mark'),
       to: day.nullable(),
-      counts: z.partialRecord(status, z.number()).describe('The new marks by status'),
+      counts: statusCounts.describe('The new marks by status'),
     })
     .describe('What was done, or with `dryRun` what would be'),
 });
@@ -33,17 +41,13 @@ export const fileRoutes = {
     summary: 'Import marks of days before today, all or nothing. It raises no issues',
     form: z.object({
       mapping: mappingTo(attendanceField, '{"On": "date"}').optional(),
-      dryRun: z.stringbool(t('must be true or false')).default(false),
+      dryRun,
     }),
     reply: attendanceImport,
   },
   'GET /roster/export': {
     summary: 'The pupils who have not left, with their guardians, as a file that imports again',
-    query: z.object({
-      format: z.enum(['csv', 'xlsx'], t('must be csv or xlsx')).default('csv'),
-      classId: id.optional(),
-    }),
-    downloads: [MEDIA_TYPES.csv, MEDIA_TYPES.xlsx],
-    reply: z.custom<Blob>(),
+    query: z.object({ format: fileFormat, classId: id.optional() }),
+    ...spreadsheet,
   },
 } as const;

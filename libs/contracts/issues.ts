@@ -1,22 +1,23 @@
 import { z } from 'zod';
 import { ISSUE_KINDS } from '#domain/comparison';
 import { ANSWERS } from '#domain/issue';
+import { CALL_OUTCOMES } from '#domain/issue-text';
 import { t } from '#domain/language';
 import {
   day,
+  flag,
   grade,
   id,
   instant,
   line,
   message,
+  oneOf,
   pageOf,
   pageQuery,
   parentStatus,
   status,
-  oneOf,
 } from './fields.js';
 import { guardian } from './roster.js';
-import { CALL_OUTCOMES } from '#domain/issue-text';
 
 export const answer = z.enum(ANSWERS, oneOf(ANSWERS));
 const saidBy = line(100).optional().describe('Staff only: the guardian who said so by phone');
@@ -60,7 +61,7 @@ export const issueRoutes = {
     summary:
       'Issues that the caller may see: missing children, then other active ones, newest first',
     query: pageQuery.extend({
-      active: z.stringbool(t('must be true or false')).optional(),
+      active: flag.optional(),
       date: day.optional(),
       studentId: id.optional(),
     }),

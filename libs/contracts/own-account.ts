@@ -2,16 +2,15 @@ import { z } from 'zod';
 import { t } from '#domain/language';
 import { credentials, parentDetails, staffRole, userType } from './accounts.js';
 import {
-  clearable,
   email,
   id,
   instant,
   language,
   line,
   message,
+  optionalPhone,
   pageOf,
   pageQuery,
-  phone,
 } from './fields.js';
 import { MESSAGES } from './messages.js';
 
@@ -71,10 +70,7 @@ export const ownAccountRoutes = {
   'GET /account': { summary: "The caller's own account", reply: account },
   'PATCH /account': {
     summary: "Change the caller's details; what is left out is kept",
-    body: parentDetails
-      .extend({ phone: clearable(phone(MESSAGES.phoneDigits, MESSAGES.phoneDigits)), language })
-      .partial()
-      .strict(),
+    body: parentDetails.extend({ phone: optionalPhone, language }).partial().strict(),
     reply: account,
   },
   'POST /account/email': {

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { t } from '#domain/language';
 import { summary } from './attendance.js';
+import { score } from './exams.js';
 import { day, id, line, pageOf, pageQuery } from './fields.js';
 
-const score = z.union([z.number(), z.literal('absent'), z.null()]).describe('Null is not entered');
 const percent = z.number().nullable().describe('A percentage with one decimal; null where hidden');
 const year = z.number().describe('The academic year, by the calendar year in which it starts');
 const gradeBands = z.array(z.object({ grade: z.string(), from: z.number() }));

@@ -2,15 +2,11 @@ import { z } from 'zod';
 import { CONCERNS, RECENT_DAYS } from '#domain/forecast';
 import { t } from '#domain/language';
 import { REGISTER_CELLS } from '#domain/monthly-register';
-import { day, id, instant, status, paragraphs } from './fields.js';
-import { MEDIA_TYPES } from './files.js';
-import { schoolRoutes } from './school.js';
+import { summary } from './attendance.js';
+import { day, id, instant, paragraphs, statusCounts } from './fields.js';
+import { fileFormat, spreadsheet } from './files.js';
+import { attendanceThreshold } from './school.js';
 
-const summary = z.object({
-  attended: z.number(),
-  days: z.number(),
-  percent: z.number().nullable(),
-});
 const named = z.object({
   studentId: id,
   name: z.string(),
@@ -60,7 +56,7 @@ const outlook = period.extend({
   name: z.string(),
   className: z.string(),
   enrolled: z.boolean(),
-  counts: z.partialRecord(status, z.number()),
+  counts: statusCounts,
   until: day,
   yearEnd: day,
   recoversOn: day.nullable().describe('Null when not below, or when the year ends sooner'),
@@ -115,15 +111,11 @@ const month = z
   .regex(/^20\d\d-(0[1-9]|1[0-2])$/, t('must be a month, written YYYY-MM'))
   .optional()
   .describe('This month unless given');
-const format = z.enum(['csv', 'xlsx'], t('must be csv or xlsx')).default('csv');
-const file = { downloads: [MEDIA_TYPES.csv, MEDIA_TYPES.xlsx], reply: z.custom<Blob>() } as const;
 const asOn = z.object({
   date: day.optional().describe('Today unless given'),
   classId: id.optional(),
 });
-const threshold = z.object({
-  attendanceThreshold: schoolRoutes['GET /school'].reply.shape.attendanceThreshold,
-});
+const threshold = z.object({ attendanceThreshold });
 
 export const reportRoutes = {
   'GET /students/:id/outlook': {
@@ -166,8 +158,8 @@ export const reportRoutes = {
   },
   'GET /reports/shortage-export': {
     summary: 'The shortage list as a file',
-    query: asOn.extend({ format }),
-    ...file,
+    query: asOn.extend({ format: fileFormat }),
+    ...spreadsheet,
   },
   'GET /classes/:id/monthly-register': {
     summary: "A class's register for a month",
@@ -176,7 +168,7 @@ export const reportRoutes = {
   },
   'GET /classes/:id/register-export': {
     summary: 'The monthly register as a file',
-    query: z.object({ month, format }),
-    ...file,
+    query: z.object({ month, format: fileFormat }),
+    ...spreadsheet,
   },
 } as const;

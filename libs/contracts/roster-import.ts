@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { t } from '#domain/language';
 import { day, grade, line } from './fields.js';
-import { rowNote } from './problem.js';
+import { dryRun, importCounts, mappingTo } from './imports.js';
 
 /** What a column of a roster file can stand for. `phone` and `email` say not whose they are. */
 export const ROSTER_FIELDS = [
@@ -56,27 +55,6 @@ export type RosterField = (typeof ROSTER_FIELDS)[number];
 
 const rosterField = z.enum(ROSTER_FIELDS).nullable();
 
-/** An import's `mapping`, which a form can only send as text. */
-export function mappingTo<Field extends z.ZodType>(
-  field: Field,
-  example: string,
-): z.ZodType<Record<string, z.output<Field>>, string> {
-  return z
-    .string()
-    .transform((text, context): unknown => {
-      try {
-        return JSON.parse(text);
-      } catch {
-        context.addIssue(t('must be JSON, such as {{example}}', { example }));
-        return z.NEVER;
-      }
-    })
-    .pipe(z.record(z.string(), field))
-    .describe(
-      'JSON: a field, or null to leave it out, by column header. Other columns are recognised',
-    );
-}
-
 const listedPupil = z.object({
   name: z.string(),
   admissionNo: z.string().nullable(),
@@ -117,13 +95,6 @@ const importPreview = z.object({
 });
 export type ImportPreview = z.output<typeof importPreview>;
 
-export const importCounts = z.object({
-  created: z.number(),
-  updated: z.number(),
-  unchanged: z.number(),
-  warnings: z.array(rowNote),
-});
-
 const importResult = importCounts.extend({
   preview: importPreview.optional().describe('What was done, or with `dryRun` what would be'),
 });
@@ -137,7 +108,7 @@ export const rosterImportRoutes = {
       section: line(20).optional(),
       joinedOn: day.optional(),
       mapping: mappingTo(rosterField, '{"Child": "name"}').optional(),
-      dryRun: z.stringbool(t('must be true or false')).default(false),
+      dryRun,
     }),
     reply: importResult,
   },

@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { t } from '#domain/language';
 import { summary } from './attendance.js';
-import { day, grade, id, message, pageOf, pageQuery } from './fields.js';
+import { day, flag, grade, id, message, pageOf, pageQuery } from './fields.js';
 
 const schoolClass = z.object({
   id,
@@ -70,7 +69,7 @@ export const rosterRoutes = {
       'Pupils by class and roll number: those who have not left, or with `left` those who have',
     query: pageQuery.extend({
       classId: id.optional(),
-      left: z.stringbool(t('must be true or false')).default(false),
+      left: flag.default(false),
     }),
     reply: pageOf(student),
   },

@@ -3,7 +3,7 @@ import { DAY_MS } from '#domain/days';
 import { AUDIENCES, isInOrder, startsAtOnceWithBothSides } from '#domain/ladder';
 import { t } from '#domain/language';
 import { schoolDetails } from './accounts.js';
-import { day, id, language, line, message, pageOf, pageQuery } from './fields.js';
+import { day, id, language, line, message, pageOf, pageQuery, timeOfDay } from './fields.js';
 
 function isTimeZone(timeZone: string): boolean {
   try {
@@ -53,13 +53,15 @@ const gradeBands = z
     t('must run from the highest band down to one that starts at 0'),
   );
 
+export const attendanceThreshold = z
+  .number()
+  .int()
+  .min(1)
+  .max(99)
+  .describe('A pupil below this percentage is short of attendance');
+
 const preferences = z.object({
-  attendanceThreshold: z
-    .number()
-    .int()
-    .min(1)
-    .max(99)
-    .describe('A pupil below this percentage is short of attendance'),
+  attendanceThreshold,
   sharesResults: z.boolean().describe('Whether the school is in city and state toppers'),
   gradeBands,
   contactLanguage: language.describe('For people who have no language of their own'),
@@ -116,10 +118,7 @@ export const schoolRoutes = {
   'PATCH /school/settings': {
     summary: 'Change the calendar, ladders or other settings; what is left out is kept',
     body: z.strictObject({
-      bellTime: z
-        .string()
-        .regex(/^([01]\d|2[0-3]):[0-5]\d$/, t('must be a time, written HH:mm'))
-        .optional(),
+      bellTime: timeOfDay.optional(),
       yearStartMonth: month.optional(),
       week: week.optional(),
       timeZone: line(60)
