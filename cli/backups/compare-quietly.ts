@@ -1,10 +1,7 @@
 import { JOBS } from '#platform/jobs';
 import { enqueue } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
-import { reconcile } from '#use-cases/issues/reconcile';
-import { lockClasses } from '#use-cases/marks/lock-classes';
-import { recount } from '#use-cases/marks/recount';
-import { tellOfArrivals } from '../../worker/src/alerts/arrivals.js';
+import { compareDays } from '../../worker/src/compare/compare-days.js';
 import { HELD, KEPT_JOBS, SILENCE_ISSUES } from './silence.js';
 
 /** Marks that the backup caught before they were compared raise their issues, but tell nobody. */
@@ -19,14 +16,7 @@ export async function compareQuietly(tx: Tx): Promise<void> {
     ...JOBS.compare.payload.parse(payload),
     changedAt: dueAt,
   }));
-  await lockClasses(
-    tx,
-    days.map(({ classId }) => classId),
-  );
-  await reconcile(tx, days);
-  const bySchool = days.filter(({ side }) => side !== 'parent');
-  await recount(tx, bySchool);
-  await tellOfArrivals(tx, bySchool);
+  await compareDays(tx, days);
   await tx.em.flush();
 
   // On the server that made the backup, these ladders and holds began with the marks.

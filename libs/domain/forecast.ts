@@ -1,4 +1,4 @@
-import { academicYearStart, addDays } from './days.js';
+import { academicYearOf, academicYearSpan } from './academic-year.js';
 import { isBelow, type Summary } from './percentage.js';
 
 /** How many of a pupil's latest counted days set the recent rate. */
@@ -11,8 +11,7 @@ export type Concern = (typeof CONCERNS)[number];
 
 /** The last day of the academic year that holds `day`. */
 export function academicYearEnd(day: string, startMonth: number): string {
-  const start = academicYearStart(day, startMonth);
-  return addDays(`${Number(start.slice(0, 4)) + 1}${start.slice(4)}`, -1);
+  return academicYearSpan(academicYearOf(day, startMonth), startMonth).to;
 }
 
 /** How many of the days left may be missed. Null if attending them all would still fall short. */

@@ -1,7 +1,7 @@
 import { formatDay } from './days.js';
 import { t } from './language.js';
 import type { Status } from './marks.js';
-import type { Score } from './results.js';
+import type { Score } from './scores.js';
 
 /** One exam in a day's update. The class's and city's figures are percentages, null where hidden. */
 export interface ProgressLine {

@@ -1,5 +1,6 @@
-/** Null is "not entered". */
-export type Score = number | 'absent' | null;
+import type { Score } from './scores.js';
+
+export type { Score };
 
 export interface Result {
   score: Score;

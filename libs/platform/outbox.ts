@@ -25,11 +25,7 @@ export function outboxEntry<Name extends JobName>(
 /** Tells open dashboards. One transaction makes one announcement per school, so one event. */
 export function announce(tx: Tx, schoolId: string, news: Partial<Announcement>): void {
   const begun = announcementOf(tx, schoolId);
-  const all = begun ?? {
-    issueIds: [],
-    notificationIds: [],
-    stale: [],
-  };
+  const all = begun ?? { issueIds: [], notificationIds: [], stale: [] };
   all.issueIds.push(...(news.issueIds ?? []));
   all.notificationIds.push(...(news.notificationIds ?? []));
   all.stale.push(...(news.stale ?? []));

@@ -1,15 +1,11 @@
 import { createTransport } from 'nodemailer';
 import type { Config } from '#platform/config';
+import { SMTP_TIMEOUTS } from '#platform/smtp';
 import { reasonOf } from '../refusal.js';
 import { failed, type Finding, ok } from './finding.js';
 
 export async function checkMail(config: Config, to?: string): Promise<Finding[]> {
-  const transport = createTransport({
-    url: config.smtpUrl,
-    connectionTimeout: 10_000,
-    greetingTimeout: 10_000,
-    socketTimeout: 30_000,
-  });
+  const transport = createTransport({ url: config.smtpUrl, ...SMTP_TIMEOUTS });
   try {
     await transport.verify();
   } catch (error) {

@@ -54,16 +54,6 @@ export const LeaveNote = defineEntity({
 });
 export type LeaveNote = InferEntity<typeof LeaveNote>;
 
-export const ClassDayStat = defineEntity({
-  name: 'ClassDayStat',
-  properties: {
-    classId: p.uuid().primary(),
-    date: p.date().primary(),
-    schoolId: p.uuid(),
-    counts: p.json<StatusCounts>(),
-  },
-});
-
 /** Leaves out closed days and days to come. */
 export const StudentMonthStat = defineEntity({
   name: 'StudentMonthStat',

@@ -1,7 +1,7 @@
 import { defineEntity, type InferEntity, p } from '@mikro-orm/postgresql';
 import type { AlertType } from '#contracts/realtime';
 import type { Channel } from '#domain/channels';
-import { type Language } from '#domain/language';
+import type { Language } from '#domain/language';
 import type { Side } from '#domain/marks';
 import type { Notice } from '#domain/notices';
 

@@ -106,16 +106,3 @@ export const ClosureClass = defineEntity({
     schoolId: p.uuid(),
   },
 });
-
-/** A score as the last daily update gave it. */
-export const ToldScore = defineEntity({
-  name: 'ToldScore',
-  properties: {
-    examId: p.uuid().primary(),
-    studentId: p.uuid().primary(),
-    schoolId: p.uuid(),
-    /** Null is "absent". */
-    marks: p.decimal('number').nullable(),
-    maxMarks: p.decimal('number'),
-  },
-});

@@ -1,6 +1,6 @@
+import { daysOf } from '#domain/calendar';
 import { SchoolClass } from '#platform/entities/schools';
 import type { Tx } from '#platform/sql';
-import { addDays } from '#domain/days';
 import { lockClasses } from '../marks/lock-classes.js';
 import { recount } from '../marks/recount.js';
 import { DEMO } from './school.js';
@@ -54,9 +54,8 @@ export async function fillDemoDays(tx: Tx, from: string, today: string): Promise
   );
   // The planner must know that the tables are no longer empty.
   await tx.query('analyze mark, enrolment');
-  const days = [];
-  for (let date = from; date <= today; date = addDays(date, 1)) {
-    days.push(...classIds.map((classId) => ({ classId, date })));
-  }
+  const days = daysOf({ from, to: today }).flatMap((date) =>
+    classIds.map((classId) => ({ classId, date })),
+  );
   await recount(tx, days);
 }

@@ -1,6 +1,7 @@
 import { School, Staff } from '#platform/entities/schools';
 import type { Tx } from '#platform/sql';
-import { DEMO, demoId, FAMILIES, PUPILS } from './school.js';
+import { FAMILIES, PUPILS } from './names.js';
+import { DEMO, demoId } from './school.js';
 
 /** `best` is about the highest percentage there, so that class, city and state toppers differ. */
 export const OTHER_SCHOOLS = [

@@ -5,10 +5,11 @@ import { School } from '#platform/entities/schools';
 import { announce } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
 import { fillDemoDays, lockDemoClasses } from './attendance.js';
+import { createDemoSchool } from './create-school.js';
 import { addDemoExams, keepExamsUpcoming } from './exams.js';
 import { createOtherSchools, OTHER_SCHOOLS } from './other-schools.js';
 import { addPastIssues } from './past-issues.js';
-import { createDemoSchool, DEMO } from './school.js';
+import { DEMO } from './school.js';
 
 const SEED_LOCK = 3;
 

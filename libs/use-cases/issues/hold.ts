@@ -4,9 +4,9 @@ import { Hold } from '#platform/entities/issues';
 import { announce } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
 import type { ClassDay } from '../marks/class-day.js';
+import { markOn } from '../marks/mark-sql.js';
 import { staffFor } from '../messages/recipients.js';
 import { sendNotice } from '../messages/send-notice.js';
-import { markOn } from '../marks/mark-sql.js';
 
 /** Absences count as new together if marked within this long of the latest, and since the last hold. */
 const TOGETHER = '5 minutes';

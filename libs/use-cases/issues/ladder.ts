@@ -16,8 +16,8 @@ export async function startLadder(tx: Tx, issueCase: IssueCase): Promise<void> {
       (each) => routesTo(tx, each, alertOf(issueCase, each)).length > 0,
     );
     if (!reached || !approved) await putOnCallList(tx, issueCase, true);
-    if (((await holdEnd(tx, issueCase)) ?? tx.now) > tx.now)
-      await recordEvent(tx, issue, { type: 'held' });
+    const heldUntil = await holdEnd(tx, issueCase);
+    if (heldUntil && heldUntil > tx.now) await recordEvent(tx, issue, { type: 'held' });
   }
   await climbLadder(tx, issueCase);
 }
@@ -78,10 +78,11 @@ async function sendSteps(
     asDigest ? toFamily : [...toFamily, ...toStaff],
   );
   // The timeline must show that the family was not reached.
-  if (toFamily.includes('guardians') && !recipients.some(({ side }) => side === 'parent'))
-    recipients.push(NOBODY);
-  else if (toFamily.includes('emergency') && !recipients.some(({ side }) => side === 'parent'))
-    recipients.push({ ...NOBODY, name: NO_EMERGENCY_CONTACT });
+  if (!recipients.some(({ side }) => side === 'parent')) {
+    if (toFamily.includes('guardians')) recipients.push(NOBODY);
+    else if (toFamily.includes('emergency'))
+      recipients.push({ ...NOBODY, name: NO_EMERGENCY_CONTACT });
+  }
   await sendNotice(tx, { schoolId, approved, issue, dueAt }, recipients, (each) =>
     alertOf(issueCase, each),
   );

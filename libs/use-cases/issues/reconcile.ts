@@ -131,7 +131,11 @@ async function changeIssues(tx: Tx, changes: Change[], days: ChangedDay[]): Prom
   const fresh = changes
     .filter(({ pupil }) => !pupil.issue)
     .map(({ pupil: { issueId: id, schoolId, studentId, enrolmentId, date }, transition }) => ({
-      ...{ id, schoolId, studentId, enrolmentId, date },
+      id,
+      schoolId,
+      studentId,
+      enrolmentId,
+      date,
       ...storedState(transition.state),
       kindSince: tx.now,
       round: 0,

@@ -1,6 +1,6 @@
 import type { AlertChoices } from '#domain/channels';
 import type { Audience } from '#domain/ladder';
-import { type Language } from '#domain/language';
+import type { Language } from '#domain/language';
 import type { Side } from '#domain/marks';
 import type { Sql } from '#platform/sql';
 

@@ -1,13 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import type { Alert } from '#contracts/realtime';
 import { type Channel, channelsFor } from '#domain/channels';
-import { describeAllClear } from '#domain/issue-text';
-import { t } from '#domain/language';
-import { headline, type Notice } from '#domain/notices';
+import type { Notice } from '#domain/notices';
 import { Delivery, type DeliveryState, Notification } from '#platform/entities/messages';
 import { inLanguage } from '#platform/language';
 import { announce, enqueue } from '#platform/outbox';
 import type { Sql, Tx } from '#platform/sql';
+import { inApp } from './in-app.js';
 import { languagesOf, type Recipient } from './recipients.js';
 
 export interface Route {
@@ -116,41 +115,4 @@ function jobFor(
   if (notice.type.startsWith('link-')) return 'account-mail';
   const canWait = 'studentId' in notice || notice.type === 'reminder' || notice.type === 'arrival';
   return canWait ? 'bulk-message' : `alert-${channel}`;
-}
-
-function inApp(notice: Notice): Pick<Alert, 'type' | 'text'> | null {
-  const text = headline(notice);
-  switch (notice.type) {
-    case 'alert':
-      return { type: notice.kind, text };
-    case 'all-clear':
-      return {
-        type: 'all-clear',
-        text: t('{{headline}}. {{said}}', {
-          headline: text,
-          said: describeAllClear(notice.pupil, notice.statement),
-        }),
-      };
-    case 'word':
-      return { type: 'notice', text: `${text}: ${notice.text}` };
-    case 'marks-published':
-    case 'marks-changed':
-      return { type: 'marks', text };
-    case 'daily-progress':
-      return { type: 'progress', text };
-    case 'shortage-warning':
-      return { type: 'warning', text };
-    case 'past-absence':
-      return { type: 'notice', text };
-    case 'note-cancelled':
-      return { type: 'late-registers', text };
-    case 'hold':
-    case 'digest':
-    case 'late-registers':
-    case 'reminder':
-    case 'arrival':
-      return { type: notice.type, text };
-    default:
-      return notice.type.startsWith('link-') ? { type: 'link', text } : null;
-  }
 }

@@ -2,11 +2,8 @@ import type { Database } from '#platform/database';
 import type { Announcement, Staleness } from '#platform/jobs';
 import { announce, announcementOf } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
-import { reconcile } from '#use-cases/issues/reconcile';
-import { lockClasses } from '#use-cases/marks/lock-classes';
-import { recount } from '#use-cases/marks/recount';
-import { tellOfArrivals } from '../alerts/arrivals.js';
 import type { Task } from '../relay/handler.js';
+import { compareDays } from './compare-days.js';
 
 export type Publish = (schoolId: string, announcement: Announcement) => Promise<unknown>;
 
@@ -27,16 +24,7 @@ export async function compare(
       `select set_config('plan_cache_mode', 'force_generic_plan', true),
          set_config('enable_seqscan', 'off', true)`,
     );
-    await lockClasses(
-      tx,
-      days.map(({ classId }) => classId),
-    );
-    await reconcile(tx, days);
-    const bySchool = days.filter(({ side }) => side !== 'parent');
-    if (bySchool.length > 0) {
-      await recount(tx, bySchool);
-      await tellOfArrivals(tx, bySchool);
-    }
+    await compareDays(tx, days);
     return announceChanges(tx, tasks);
   });
   // Should this fail, the job runs again and says the same, so it needs no outbox row.

@@ -1,17 +1,16 @@
 import type { Channel } from '#domain/channels';
 import { headline } from '#domain/notices';
 import type { Database } from '#platform/database';
-import { Delivery, type DeliveryState } from '#platform/entities/messages';
+import { Delivery } from '#platform/entities/messages';
 import { inLanguage } from '#platform/language';
-import { announce } from '#platform/outbox';
-import { callIfNothingGotThrough, FAILING_AFTER } from '#use-cases/issues/call-list';
-import { lockIssue } from '#use-cases/issues/lock-issue';
 import type { WorkerMetrics } from '../metrics.js';
-import { MAX_FAILURES } from '../relay/handler.js';
 import type { Sender } from './channels/sender.js';
 import { linkedInLanguage } from './letters/letter.js';
 import { writeLetter } from './letters/write-letter.js';
+import { recordAttempt } from './record-attempt.js';
 
+/** After this many a message is given up: with the back-off, some eight hours of trying. */
+const MAX_FAILURES = 500;
 const LATE_AFTER_MS = 10_000;
 
 /** At least once: a crash between sending and recording sends the same message again. */
@@ -39,7 +38,7 @@ async function send(
   const isLate = failures > 0 || db.now.getTime() - delivery.createdAt.getTime() > LATE_AFTER_MS;
   const letter =
     isLate && (await isOvertaken(db, delivery)) ? null : await writeLetter(db, delivery, address);
-  if (!letter) return record(db, delivery, 'withheld');
+  if (!letter) return recordAttempt(db, delivery, 'withheld');
 
   const message = {
     id,
@@ -52,12 +51,12 @@ async function send(
   const outcome = await senders[channel].send(message).catch(async (error: unknown) => {
     const triesAgain = failures + 1 < MAX_FAILURES;
     metrics.deliveries.inc({ channel, outcome: triesAgain ? 'retried' : 'failed' });
-    await record(db, delivery, triesAgain ? 'queued' : 'failed');
+    await recordAttempt(db, delivery, triesAgain ? 'queued' : 'failed');
     throw error;
   });
   const state = outcome === 'sent' ? 'sent' : 'failed';
   metrics.deliveries.inc({ channel, outcome: state });
-  await record(db, delivery, state);
+  await recordAttempt(db, delivery, state);
   const markedAt = state === 'sent' && (await markBehindFirstAlert(db, delivery));
   if (markedAt) metrics.markToAlertSeconds.observe((db.now.getTime() - markedAt.getTime()) / 1000);
 }
@@ -98,29 +97,4 @@ async function isOvertaken(
     [issueId, issueRound, address, createdAt, content.type === 'alert'],
   );
   return newer.length > 0;
-}
-
-/** `queued` here is a failure that will be tried again. */
-function record(db: Database, delivery: Delivery, state: DeliveryState): Promise<void> {
-  const { id, schoolId, issueId, side, content } = delivery;
-  const failed = state === 'queued' || state === 'failed';
-  const failures = delivery.failures + (failed ? 1 : 0);
-  const givenUp = state === 'failed' || (failed && failures === FAILING_AFTER);
-
-  return db.transaction(async (tx) => {
-    const issueCase =
-      givenUp &&
-      issueId &&
-      side === 'parent' &&
-      content.type === 'alert' &&
-      (await lockIssue(tx, issueId));
-    await tx.em.nativeUpdate(Delivery, id, {
-      state,
-      failures,
-      sentAt: state === 'sent' ? tx.now : null,
-    });
-    if (issueCase) await callIfNothingGotThrough(tx, issueCase);
-    const isNews = state !== 'queued' || failures <= FAILING_AFTER;
-    if (schoolId && issueId && isNews) announce(tx, schoolId, { issueIds: [issueId] });
-  });
 }

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { describeError } from '#platform/log';
 import type { Sql } from '#platform/sql';
-import { PARK_AFTER, retryDelayMs } from './handler.js';
+
+/** Failures of a job's own, and not an outage's, that park it: half a minute of trying. */
+const PARK_AFTER = 6;
 
 /** Socket errors, and PostgreSQL's classes for a lost connection, deadlock, overload and shutdown. */
 const OUTAGE_CODES = /^(ECONN|ENOTFOUND|EAI_AGAIN|ETIMEDOUT|EPIPE|08|40|53|57P)/;
@@ -37,6 +39,10 @@ export async function recordFailure(
     ],
   );
   return state;
+}
+
+function retryDelayMs(failures: number): number {
+  return Math.min(1000 * 2 ** (failures - 1), 60_000);
 }
 
 function isOutage(error: unknown): boolean {

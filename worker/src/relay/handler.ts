@@ -12,13 +12,3 @@ export interface Task<Name extends JobName> {
 export type Handler<Name extends JobName> = (tasks: Task<Name>[]) => Promise<void>;
 
 export type Handlers = { [Name in JobName]: Handler<Name> };
-
-/** Failures of a job's own, and not an outage's, that park it: half a minute of trying. */
-export const PARK_AFTER = 6;
-
-/** After this many a message is given up: with the back-off, some eight hours of trying. */
-export const MAX_FAILURES = 500;
-
-export function retryDelayMs(failures: number): number {
-  return Math.min(1000 * 2 ** (failures - 1), 60_000);
-}

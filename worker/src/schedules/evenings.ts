@@ -34,8 +34,7 @@ async function runEvening(tx: Tx, schoolId: string): Promise<void> {
 
   const news = await readNews(tx, schoolId);
   const classOf = new Map(news.map(({ studentId, classId }) => [studentId, classId]));
-  for (const classId of new Set(classOf.values())) {
-    const studentIds = [...classOf.keys()].filter((id) => classOf.get(id) === classId);
+  for (const studentIds of Map.groupBy(classOf.keys(), (id) => classOf.get(id)).values()) {
     enqueue(tx, schoolId, 'daily-progress', { schoolId, studentIds });
   }
 }

@@ -1,5 +1,6 @@
 import { createTransport, type Transporter } from 'nodemailer';
 import type { Config } from '#platform/config';
+import { SMTP_TIMEOUTS } from '#platform/smtp';
 import type { Message, Outcome, Sender } from './sender.js';
 import { layOut } from './mail-layout.js';
 
@@ -15,9 +16,7 @@ export class Mailer implements Sender {
       pool: true,
       maxConnections: connections,
       maxRequeues: 1,
-      connectionTimeout: 10_000,
-      greetingTimeout: 10_000,
-      socketTimeout: 30_000,
+      ...SMTP_TIMEOUTS,
       disableFileAccess: true,
       disableUrlAccess: true,
     });
