@@ -1,5 +1,4 @@
 import type { Platform, Running } from '#platform/platform';
-import { BACKUP_COMMANDS } from './backup-commands.js';
 import type { Listed } from './command.js';
 import { Refusal } from './refusal.js';
 
@@ -56,9 +55,31 @@ export const COMMANDS: Listed[] = [
     details: 'Admins sign in at /admin, where they approve new schools.',
     database: 'migrated',
     run: async (platform, { argument }) =>
-      (await import('./create-admin.js')).run(platform, argument),
+      (await import('./create-admin.js')).runAdminCreate(platform, argument),
   },
-  ...BACKUP_COMMANDS,
+  {
+    name: 'backup',
+    argument: '[file]',
+    summary: 'Write a consistent dump of the database, while Haazir runs',
+    details:
+      'Without a file it goes into BACKUP_DIR, where it is kept for BACKUP_KEEP_DAYS. A file that ' +
+      'you name must not exist yet, and is never removed. Needs pg_dump, in POSTGRES_BIN or on the PATH.',
+    run: async (platform, given) =>
+      (await import('./backup-and-restore.js')).runBackup(platform, given),
+  },
+  {
+    name: 'restore',
+    argument: '<file>',
+    summary: 'Load a backup into the database, all or nothing',
+    details:
+      'The file is looked for here, and then in BACKUP_DIR. ' +
+      'Stop every API and worker first. An older backup is brought up to this release, and messages that were ' +
+      'due before now are not sent. Needs pg_restore and psql, in POSTGRES_BIN or on the PATH.',
+    database: 'any',
+    flags: { overwrite: { summary: 'Replace the data that the database holds' } },
+    run: async (platform, given) =>
+      (await import('./backup-and-restore.js')).runRestore(platform, given),
+  },
   {
     name: 'doctor',
     summary: 'Check the configuration, the servers, mail and backups',

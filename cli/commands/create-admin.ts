@@ -6,7 +6,10 @@ import { emailArgument } from './email-argument.js';
 import { Refusal } from './refusal.js';
 
 /** The password is generated, so that none is left in a shell's history. */
-export async function run({ db, config }: Platform, address: string): Promise<undefined> {
+export async function runAdminCreate(
+  { db, config }: Platform,
+  address: string,
+): Promise<undefined> {
   const email = emailArgument(address);
   const password = randomBytes(15).toString('base64url');
   try {

@@ -2,7 +2,7 @@ import { spawn, type StdioOptions } from 'node:child_process';
 import { closeSync, existsSync, fstatSync, openSync, readSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { lastLines } from './bootstrap/console.js';
-import { record } from './pid-files.js';
+import { recordPid } from './pid-files.js';
 
 export interface Command {
   name: string;
@@ -25,7 +25,7 @@ export interface Ending {
 /** Runs a child in a process group of its own, so that Ctrl-C reaches only the launcher. */
 export function runChild(folder: string, command: Command): Promise<Ending> {
   const { name, path, args, env, cwd, user, show } = command;
-  const logFile = join(folder, 'logs', `${name}.log`);
+  const logFile = logFileOf(folder, name);
   if (existsSync(logFile)) renameSync(logFile, `${logFile}.previous`);
   const log = openSync(logFile, 'a');
   const stdio: StdioOptions =
@@ -33,7 +33,7 @@ export function runChild(folder: string, command: Command): Promise<Ending> {
 
   const child = spawn(path, args, { env, cwd, ...user, stdio, detached: true });
   closeSync(log);
-  if (child.pid !== undefined) record(folder, name, child.pid);
+  if (child.pid !== undefined) recordPid(folder, name, child.pid);
 
   return new Promise((resolve) => {
     child.on('error', (error) => {
@@ -47,7 +47,7 @@ export function runChild(folder: string, command: Command): Promise<Ending> {
 }
 
 export function logEnding(folder: string, name: string): string {
-  const file = join(folder, 'logs', `${name}.log`);
+  const file = logFileOf(folder, name);
   let fd: number | undefined;
   try {
     fd = openSync(file, 'r');
@@ -60,4 +60,8 @@ export function logEnding(folder: string, name: string): string {
   } finally {
     if (fd !== undefined) closeSync(fd);
   }
+}
+
+function logFileOf(folder: string, name: string): string {
+  return join(folder, 'logs', `${name}.log`);
 }

@@ -7,7 +7,7 @@ import { identify, isRunning } from './bootstrap/identity.js';
 const GRACE_MS = 15_000;
 
 /** Puts a child on record, so that it can be stopped even by a later launcher. */
-export function record(folder: string, name: string, pid: number): void {
+export function recordPid(folder: string, name: string, pid: number): void {
   const identity = identify(pid);
   if (identity) writeFileSync(join(folder, 'pids', name), identity);
 }
@@ -29,8 +29,7 @@ export async function stopRecorded(folder: string): Promise<void> {
 }
 
 export async function stopLeftovers(folder: string): Promise<void> {
-  const files = readdirSync(join(folder, 'pids')).map((name) => join(folder, 'pids', name));
-  if (files.some((file) => isRunning(readFileSync(file, 'utf8')))) {
+  if (readdirSync(join(folder, 'pids')).some((name) => recordedPid(folder, name))) {
     progress('Stopping what an earlier run left behind');
   }
   await stopRecorded(folder);

@@ -39,7 +39,9 @@ export function readOptions(args: string[], env: NodeJS.ProcessEnv): Options {
     scenario: positionals.join(' '),
     scale: between('--scale', scale, 0.0001, 1),
     seconds: seconds === undefined ? undefined : between('--seconds', seconds, 1, 600),
-    ...{ only, profile, postgres },
+    only,
+    profile,
+    postgres,
     staging: staging ? readStaging(env) : undefined,
   };
 }

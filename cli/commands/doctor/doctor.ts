@@ -4,7 +4,7 @@ import { emailArgument } from '../email-argument.js';
 import { commandEnvironment } from '../environment.js';
 import { reasonOf } from '../refusal.js';
 import { checkBackups } from './backups.js';
-import { failed, type Finding } from './finding.js';
+import { failed, type Finding, warning } from './finding.js';
 import { checkMail } from './mail.js';
 import { checkPostgres } from './postgres.js';
 import { checkRedis } from './redis.js';
@@ -31,10 +31,7 @@ async function* examine(mailTo?: string): AsyncGenerator<[string, Finding[]]> {
   } catch (error) {
     const faults = error instanceof ConfigError ? error.faults : [reasonOf(error)];
     yield ['Configuration', faults.map(failed)];
-    yield [
-      'The rest',
-      [{ level: 'warning', text: 'Not checked until the configuration is valid' }],
-    ];
+    yield ['The rest', [warning('Not checked until the configuration is valid')]];
     return;
   }
   yield ['Configuration', checkSettings(config)];

@@ -2,10 +2,9 @@ import type pg from 'pg';
 import type { Config } from '#platform/config';
 import { NewerDatabase, pendingMigrations } from '#platform/orm';
 import { withPostgres } from '../../launcher/servers/postgres.js';
+import { OLDEST_POSTGRES } from '../../launcher/tools/catalogue.js';
 import { reasonOf } from '../refusal.js';
 import { failed, type Finding, ok } from './finding.js';
-
-const OLDEST = 15;
 
 interface Examined {
   findings: Finding[];
@@ -25,7 +24,8 @@ export async function checkPostgres({ databaseUrl }: Config): Promise<Examined> 
       for (const { major, encoding, gist } of rows) {
         examined.major = major;
         const faults = [
-          major < OLDEST && `Version ${major} is too old: Haazir needs ${OLDEST} or later`,
+          major < OLDEST_POSTGRES &&
+            `Version ${major} is too old: Haazir needs ${OLDEST_POSTGRES} or later`,
           encoding !== 'UTF8' && `The encoding is ${encoding}: names need a database in UTF8`,
           !gist && 'The server lacks the btree_gist extension',
         ].filter((fault) => fault !== false);

@@ -1,5 +1,6 @@
 import type { Config } from '#platform/config';
 import { withRedis } from '../../launcher/servers/redis.js';
+import { OLDEST_REDIS } from '../../launcher/tools/catalogue.js';
 import { atLeast, parseVersion } from '../../launcher/tools/programs.js';
 import { reasonOf } from '../refusal.js';
 import { failed, type Finding, ok, warning } from './finding.js';
@@ -14,9 +15,9 @@ export async function checkRedis({ redisUrl }: Config): Promise<Finding[]> {
   }
   const version = /^redis_version:(\S+)/m.exec(info)?.[1] ?? '0';
   return [
-    atLeast(parseVersion(version) ?? [0, 0], [6, 2])
+    atLeast(parseVersion(version) ?? [0, 0], OLDEST_REDIS)
       ? ok(`Version ${version}`)
-      : failed(`Version ${version} is too old: Haazir needs 6.2 or later`),
+      : failed(`Version ${version} is too old: Haazir needs ${OLDEST_REDIS.join('.')} or later`),
     checkPolicy(/^maxmemory_policy:(\S+)/m.exec(info)?.[1]),
   ];
 }

@@ -24,7 +24,7 @@ if (script === 'start') {
 } else if (script === 'test') {
   process.exitCode = await runTests(host, args);
 } else if (script === 'exec' && args[0]) {
-  await onNode24(args[0], args.slice(1));
+  await execWithNode24(args[0], args.slice(1));
 } else if (script === 'haazir') {
   if (args.join(' ') === 'start') await buildEverything();
   // Paths among the arguments are meant from where npm was run.
@@ -45,7 +45,7 @@ async function buildEverything(): Promise<void> {
   await buildWeb(host, node);
 }
 
-async function onNode24(program: string, programArgs: string[]): Promise<void> {
+async function execWithNode24(program: string, programArgs: string[]): Promise<void> {
   const [node] = await provide(host, [nodeTool(host)]);
   const env = envWithNode(host, node);
   const { status, error } = spawnSync(program, programArgs, { env, stdio: 'inherit' });

@@ -1,10 +1,19 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { postgresUser, type Host } from '../host.js';
-import { atLeast, firstUsable, inSubfolders, onPath } from './programs.js';
-import type { Program, Version } from './programs.js';
+import {
+  atLeast,
+  firstUsable,
+  inSubfolders,
+  onPath,
+  type Program,
+  type Version,
+} from './programs.js';
 import type { Tool } from './provide.js';
 import { condaForge, debian, npm } from './sources.js';
+
+export const OLDEST_POSTGRES = 15;
+export const OLDEST_REDIS: Version = [6, 2];
 
 export function isNode24([major, minor]: Version): boolean {
   return major === 24 && minor >= 15;
@@ -54,8 +63,8 @@ export function postgresTool(host: Host, madeBy?: Version): Tool {
         ]
           .map((path) => realpathSync(path))
           .filter((path) => existsSync(join(dirname(path), 'initdb'))),
-        (version) => (major ? version[0] === major : atLeast(version, [15, 0])),
-        postgresUser(host),
+        (version) => (major ? version[0] === major : version[0] >= OLDEST_POSTGRES),
+        { user: postgresUser(host) },
       ),
     sources: [condaForge(host, 'postgresql', major ?? 18), debian(host, apt)],
     packages: { apt, brew: `postgresql@${major ?? 18}` },
@@ -71,7 +80,7 @@ export function redisTool(host: Host): Tool {
     find: () =>
       firstUsable(
         [...onPath(host, 'redis-server'), ...inSubfolders(host.toolsFolder, 'bin/redis-server')],
-        (version) => atLeast(version, [6, 2]),
+        (version) => atLeast(version, OLDEST_REDIS),
       ),
     sources: [condaForge(host, 'redis-server', 8), debian(host, 'redis-server')],
     packages: { apt: 'redis-server', brew: 'redis' },

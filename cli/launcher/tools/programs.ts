@@ -33,21 +33,26 @@ export function atLeast([major, minor]: Version, least: Version): boolean {
   return major > least[0] || (major === least[0] && minor >= least[1]);
 }
 
-/**
- * Running each candidate also weeds out those that are half installed or out of the user's reach.
- * `after` is for a program with a digit in its name.
- */
+interface Asking {
+  /** Who runs it, if not the launcher's own user. */
+  user?: Pick<SpawnSyncOptions, 'uid' | 'gid'>;
+  /** What makes it print its version. */
+  flag?: string;
+  /** Its name, if that holds a digit, which is then not taken for the version. */
+  name?: string;
+}
+
+/** Running each candidate also weeds out those that are half installed or out of the user's reach. */
 export function firstUsable(
   candidates: string[],
   accepts: (version: Version) => boolean,
-  user?: Pick<SpawnSyncOptions, 'uid' | 'gid'>,
-  { flag, after } = { flag: '--version', after: '' },
+  { user, flag = '--version', name = '' }: Asking = {},
 ): Program | undefined {
   for (const path of candidates) {
     const reply = spawnSync(path, [flag], { ...user, encoding: 'utf8', timeout: 30_000 });
     const version =
       reply.status === 0
-        ? parseVersion((reply.stdout || reply.stderr).replace(after, ''))
+        ? parseVersion((reply.stdout || reply.stderr).replace(name, ''))
         : undefined;
     if (version && accepts(version)) return { path, version };
   }

@@ -29,8 +29,11 @@ export const cluster: Scenario = {
     const today = await seedSchools(db, 2 * Math.ceil(schools), QUICK_LADDERS);
     const planFrom = (firstSchool: number) =>
       planMorning(new Calls(rig.jwtSecret, today), {
-        ...{ schools, firstSchool, seconds },
-        ...{ sockets: scaled(options, 400), atOdds: 0.1 },
+        schools,
+        firstSchool,
+        seconds,
+        sockets: scaled(options, 400),
+        atOdds: 0.1,
       });
 
     report.section('Saves through one API process, and sockets on the other');

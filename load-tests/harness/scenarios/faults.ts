@@ -23,8 +23,11 @@ export const faults: Scenario = {
     for (const [i, { title, inflict, check, mailMayRepeat, tries }] of chosen.entries()) {
       report.section(title);
       const plan = planMorning(new Calls(rig.jwtSecret, today), {
-        ...{ schools, firstSchool: i * Math.ceil(schools), seconds },
-        ...{ sockets: scaled(options, 300), atOdds: 0.1 },
+        schools,
+        firstSchool: i * Math.ceil(schools),
+        seconds,
+        sockets: scaled(options, 300),
+        atOdds: 0.1,
       });
       let outage = { from: NaN, to: NaN };
       const played = await play(rig, plan, {

@@ -4,8 +4,14 @@ import type { Ladders } from '#domain/ladder';
 import { progress } from '../../../cli/launcher/bootstrap/console.js';
 import type { Database, Sql } from '../rig/database.js';
 import { clearEarlierRun } from './clear.js';
-import { CLASSES_A_SCHOOL, DOMAIN, type Person, sqlId as id } from './people.js';
-import { PUPILS_A_CLASS, PUPILS_A_SCHOOL } from './people.js';
+import {
+  CLASSES_A_SCHOOL,
+  DOMAIN,
+  type Person,
+  PUPILS_A_CLASS,
+  PUPILS_A_SCHOOL,
+  sqlId as id,
+} from './people.js';
 
 /** How far back the pupils have been enrolled. */
 export const PAST_DAYS = 6000;

@@ -36,13 +36,16 @@ export async function play(rig: Rig, plan: Plan, playing: Playing = {}): Promise
   const { apiUrl = rig.apiUrl, socketUrl = apiUrl, tries = 1, meanwhile } = playing;
   const { calls, listeners, seconds } = plan;
   const settings: ScheduleSettings = {
-    ...{ apiUrl, socketUrl, tries },
+    apiUrl,
+    socketUrl,
+    tries,
     // Enough to keep to the schedule while replies take a second.
     clients: playing.clients ?? Math.max(20, Math.ceil(calls.length / seconds)),
     longestSeconds: Math.ceil(seconds) + 2 * PATIENCE_SECONDS,
   };
   const { command, journalFile } = prepareK6(rig, {
-    ...{ settings, listeners },
+    settings,
+    listeners,
     calls: calls.map(({ marks, ...call }) => call),
   });
   const journal = new Journal(journalFile, listeners.length);

@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Platform } from '#platform/platform';
 import { BackupError } from '#use-cases/backups/postgres-programs';
-import type { Given } from '../commands/command.js';
-import { Refusal } from '../commands/refusal.js';
-import { backUp } from './back-up.js';
-import { restoreBackup } from './restore-backup.js';
+import { backUp } from '../backups/back-up.js';
+import { restoreBackup } from '../backups/restore-backup.js';
+import type { Given } from './command.js';
+import { Refusal } from './refusal.js';
 
 export async function runBackup(platform: Platform, { argument }: Given): Promise<undefined> {
   const stopping = new AbortController();
