@@ -65,11 +65,21 @@ export function weekdayOf(day: string): number {
   return new Date(day).getUTCDay();
 }
 
-/** "Mon 6 Jul" */
-export function formatDay(day: string): string {
+/** "Mon", "6" and "Jul". Every short name of a month comes from here. */
+export function partsOfDay(day: string): { weekday: string; date: string; month: string } {
   const date = new Date(day);
   const { weekdays, months } = NAMES[language()];
-  return [weekdays[date.getUTCDay()], date.getUTCDate(), months[date.getUTCMonth()]].join(' ');
+  return {
+    weekday: weekdays[date.getUTCDay()] ?? '',
+    date: String(date.getUTCDate()),
+    month: months[date.getUTCMonth()] ?? '',
+  };
+}
+
+/** "Mon 6 Jul" */
+export function formatDay(day: string): string {
+  const { weekday, date, month } = partsOfDay(day);
+  return `${weekday} ${date} ${month}`;
 }
 
 /** The first day of the academic year that holds `day`, for a year that starts in `month` (1–12). */

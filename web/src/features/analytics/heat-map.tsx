@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
 import type { SchoolTrend } from '#contracts/analytics';
 import { daysOf } from '#domain/calendar';
-import { formatDay, weekdayOf } from '#domain/days';
+import { formatDay, partsOfDay, weekdayOf } from '#domain/days';
 import { t } from '#domain/language';
 import { spanOfPeriod } from '#domain/periods';
 import { Section } from '../../components/page';
 import { cx } from '../../lib/cx';
 import { daysOf as daysOfMonth } from '../attendance/months';
 import { heatOf, HEATS, NO_HEAT } from './heat';
-import { partsOfDay, percentOf } from './wording';
+import { percentOf } from './wording';
 
 interface Props {
   trend: SchoolTrend;

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Trend } from '#contracts/analytics';
+import { partsOfDay } from '#domain/days';
 import { t } from '#domain/language';
 import type { Status } from '#domain/marks';
 import { addCounts, summarise } from '#domain/percentage';
@@ -10,7 +11,7 @@ import { LineChart } from '../../components/charts/line-chart';
 import { PieChart } from '../../components/charts/pie-chart';
 import { STATUS_LOOK } from '../../components/status';
 import type { View } from './use-view';
-import { nameOfPeriod, NO_MARKS, partsOfDay, percentOf, periodOfPoint } from './wording';
+import { nameOfPeriod, NO_MARKS, percentOf, periodOfPoint } from './wording';
 
 export interface TrendChartProps {
   trend: Trend;

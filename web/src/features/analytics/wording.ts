@@ -4,21 +4,15 @@ import { plural, t } from '#domain/language';
 import type { Summary } from '#domain/percentage';
 import type { Period } from '#domain/periods';
 import { formatValue } from '../../components/charts/chart-data';
-import { formatMonth } from '../../lib/dates';
-
-export function partsOfDay(day: string): { weekday: string; date: string; month: string } {
-  const [weekday = '', date = '', month = ''] = formatDay(day).split(' ');
-  return { weekday, date, month };
-}
+import { formatDayAndMonth, formatMonth } from '../../lib/dates';
 
 /** "Mon 6 Jul", "6 Jul – 12 Jul 2026", "July 2026" or "2026–27" */
 export function nameOfPeriod(period: Period, { from, to }: Span): string {
   const [first, last] = [from.slice(0, 4), to.slice(0, 4)];
-  const short = (day: string): string => `${partsOfDay(day).date} ${partsOfDay(day).month}`;
   return {
     daily: formatDay(from),
-    weekly: `${short(from)} – ${short(to)} ${last}`,
-    monthly: formatMonth(from.slice(0, 7)),
+    weekly: `${formatDayAndMonth(from)} – ${formatDayAndMonth(to)} ${last}`,
+    monthly: formatMonth(from),
     yearly: first === last ? first : `${first}–${last.slice(2)}`,
   }[period];
 }

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { addDays, formatDay } from '#domain/days';
+import { addDays, formatDay, partsOfDay } from '#domain/days';
 import { t } from '#domain/language';
 import { Loaded } from '../../components/loaded';
 import { Section } from '../../components/page';
@@ -31,7 +31,7 @@ export function RecentDays({
                   aria-label={`${formatDay(day)}: ${said}`}
                   className="flex h-14 flex-col items-center justify-center gap-1 rounded-xl text-sm text-muted last:bg-brand-50 last:font-bold last:text-brand-700 hover:bg-paper"
                 >
-                  {formatDay(day).split(' ')[0]}
+                  {partsOfDay(day).weekday}
                   {dot}
                 </Link>
               );

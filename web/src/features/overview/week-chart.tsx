@@ -1,12 +1,11 @@
 import { type ReactElement, useState } from 'react';
 import { daysOf } from '#domain/calendar';
-import { addDays, formatDay } from '#domain/days';
+import { addDays, formatDay, partsOfDay } from '#domain/days';
 import { t } from '#domain/language';
 import { LineChart } from '../../components/charts/line-chart';
 import { Loaded } from '../../components/loaded';
 import { PupilsDialog } from '../analytics/pupils-dialog';
 import { useSchoolTrend } from '../analytics/queries';
-import { partsOfDay } from '../analytics/wording';
 
 /** Last week stands beside this one, so that a Monday too has a trend. */
 export function WeekChart({ today }: { today: string }): ReactElement {

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import type { ReportCard } from '#contracts/performance';
+import { partsOfDay } from '#domain/days';
 import { t } from '#domain/language';
 import type { Summary } from '#domain/percentage';
 import { formatValue } from '../../components/charts/chart-data';
 import { SheetTable } from '../../components/print-sheet';
-import { formatParts } from '../../lib/dates';
 
 export function CardAttendance({ months, attendance }: ReportCard): ReactElement {
   const lines: [string, (summary: Summary) => string | undefined][] = [
@@ -22,7 +22,7 @@ export function CardAttendance({ months, attendance }: ReportCard): ReactElement
           <th scope="col">{t('Month')}</th>
           {months.map(({ month }) => (
             <th key={month} scope="col">
-              {formatParts(`${month}-01`, { month: 'short' })}
+              {partsOfDay(`${month}-01`).month}
             </th>
           ))}
           <th scope="col">{t('Total')}</th>

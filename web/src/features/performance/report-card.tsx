@@ -5,7 +5,7 @@ import { gradeFor, gradeRanges } from '#domain/grade-bands';
 import { t, tAs } from '#domain/language';
 import { totalOf } from '#domain/results';
 import { SheetPage, Signatures } from '../../components/print-sheet';
-import { formatReportDate } from '../../lib/dates';
+import { formatDate } from '../../lib/dates';
 import { CardAttendance } from './card-attendance';
 import { CardMarks } from './card-marks';
 import { formatPercent } from './wording';
@@ -26,7 +26,7 @@ export function ReportCardPage({ card, reply, term }: Props): ReactElement {
     [t('Class'), card.className],
     [t('Roll number'), card.rollNo],
     [t('Admission number'), card.admissionNo],
-    [t('Date of birth'), card.dateOfBirth && formatReportDate(card.dateOfBirth)],
+    [t('Date of birth'), card.dateOfBirth && formatDate(card.dateOfBirth)],
   ].filter(([, value]) => value);
   return (
     <SheetPage
@@ -71,7 +71,7 @@ export function ReportCardPage({ card, reply, term }: Props): ReactElement {
 
         <h3 className={HEADING}>
           {t('Attendance in the year, as on {{day}}: {{percent}}', {
-            day: formatReportDate(asOn),
+            day: formatDate(asOn),
             percent: formatPercent(card.attendance.percent),
           })}
         </h3>

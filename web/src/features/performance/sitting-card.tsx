@@ -3,7 +3,7 @@ import type { Performance } from '#contracts/performance';
 import { t } from '#domain/language';
 import { totalOf } from '#domain/results';
 import type { Column } from '../../components/table-features';
-import { formatParts } from '../../lib/dates';
+import { formatMonth } from '../../lib/dates';
 import { percentColumn } from './percent-column';
 import { ScoreCell } from './score-cell';
 import { ScoreTable } from './score-table';
@@ -48,7 +48,7 @@ export function SittingCard({
             {exam}
           </h2>
           <p className="text-sm text-muted">
-            {term} · {formatParts(date, { month: 'long', year: 'numeric' })}
+            {term} · {formatMonth(date)}
           </p>
         </div>
         {percent !== null && (

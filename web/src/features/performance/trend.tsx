@@ -6,7 +6,7 @@ import type { Datum } from '../../components/charts/chart-data';
 import { LineChart } from '../../components/charts/line-chart';
 import { OneOf } from '../../components/choices';
 import { Section } from '../../components/page';
-import { formatParts } from '../../lib/dates';
+import { formatMonth } from '../../lib/dates';
 
 /** The class is taken over the same papers as the child, so that the two lines compare. */
 function pointOf(papers: [Performance, ...Performance[]]): Datum {
@@ -19,7 +19,7 @@ function pointOf(papers: [Performance, ...Performance[]]): Datum {
     key: examId,
     label: exam,
     title: `${exam} · ${term}`,
-    note: formatParts(date, { month: 'long', year: 'numeric' }),
+    note: formatMonth(date),
     values: [totalOf(sat).percent, ofClass.length < sat.length ? null : totalOf(ofClass).percent],
   };
 }

@@ -2,7 +2,7 @@ import type { Paper } from '#contracts/performance';
 import { t } from '#domain/language';
 import { percentOf, type Result } from '#domain/results';
 import { formatValue } from '../../components/charts/chart-data';
-import { formatParts } from '../../lib/dates';
+import { formatDayAndMonth } from '../../lib/dates';
 
 export function formatPercent(percent: number | null): string {
   return formatValue(percent, true);
@@ -21,6 +21,6 @@ export function formatOutOf(marks: number, maxMarks: number): string {
 /** The subject, with its day if the sitting has two papers in it. */
 export function paperName({ subject, date }: Paper, sitting: Paper[]): string {
   return sitting.filter((each) => each.subject === subject).length > 1
-    ? `${subject}, ${formatParts(date, { day: 'numeric', month: 'short' })}`
+    ? `${subject}, ${formatDayAndMonth(date)}`
     : subject;
 }

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import type { MonthlyRegister, RegisterTotals } from '#contracts/reports';
-import { formatDay } from '#domain/days';
+import { formatDay, weekdayOf } from '#domain/days';
 import { t } from '#domain/language';
 import { CELL_CODES, percentText, type RegisterCell, remarksOf } from '#domain/monthly-register';
 import { isBelow, type Summary } from '#domain/percentage';
 import { SheetTable } from '../../components/print-sheet';
 import { cx } from '../../lib/cx';
-import { formatMonth, formatParts } from '../../lib/dates';
+import { formatMonth, weekdayName } from '../../lib/dates';
 import './register-grid.css';
 
 type Day = MonthlyRegister['days'][number];
@@ -44,7 +44,7 @@ export function RegisterGrid({ register }: { register: MonthlyRegister }): React
             <th key={day.date} scope="col" aria-label={formatDay(day.date)} className={shade(day)}>
               {index + 1}
               <span className="block font-normal">
-                {formatParts(day.date, { weekday: 'narrow' })}
+                {weekdayName(weekdayOf(day.date), 'narrow')}
               </span>
             </th>
           ))}

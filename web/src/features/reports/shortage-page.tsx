@@ -6,7 +6,7 @@ import { DayPicker } from '../../components/day-picker';
 import { Loaded } from '../../components/loaded';
 import { PrintSheet, SheetPage, Signatures } from '../../components/print-sheet';
 import { api } from '../../lib/api';
-import { formatReportDate } from '../../lib/dates';
+import { formatDate } from '../../lib/dates';
 import { useSession } from '../../lib/session';
 import { parseDay } from '../../lib/time';
 import { managesSchool } from '../school/queries';
@@ -54,14 +54,14 @@ function List({ school, classes }: Scope): ReactElement {
               title={t('Shortage of attendance')}
               lead={t('Below {{threshold}}% as on {{day}}', {
                 threshold: shortage.threshold,
-                day: formatReportDate(shortage.asOn),
+                day: formatDate(shortage.asOn),
               })}
             >
               <ShortageTable shortage={shortage} />
               <div className="break-inside-avoid">
                 <p className="mt-2 text-xs">
                   {t('Counted from {{day}}, and tested before rounding. Classes: {{classes}}.', {
-                    day: formatReportDate(shortage.from),
+                    day: formatDate(shortage.from),
                     classes: covered,
                   })}
                 </p>

@@ -3,7 +3,7 @@ import type { Shortage } from '#contracts/reports';
 import { t } from '#domain/language';
 import { percentText } from '#domain/monthly-register';
 import { SheetTable } from '../../components/print-sheet';
-import { formatReportDate } from '../../lib/dates';
+import { formatDate } from '../../lib/dates';
 
 export function ShortageTable({ shortage }: { shortage: Shortage }): ReactElement {
   const { items, counted, threshold } = shortage;
@@ -56,7 +56,7 @@ export function ShortageTable({ shortage }: { shortage: Shortage }): ReactElemen
               <td className="text-right">{year.attended}</td>
               <td className="text-right">{year.days}</td>
               <td className="min-w-24 text-right">{pupil.toRecover}</td>
-              <td className="whitespace-nowrap">{warnedOn ? formatReportDate(warnedOn) : '–'}</td>
+              <td className="whitespace-nowrap">{warnedOn ? formatDate(warnedOn) : '–'}</td>
             </tr>
           ))}
         </tbody>

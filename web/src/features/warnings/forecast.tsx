@@ -4,7 +4,7 @@ import { plural, t } from '#domain/language';
 import { percentText } from '#domain/monthly-register';
 import { addCounts, summarise } from '#domain/percentage';
 import { DayPicker } from '../../components/day-picker';
-import { formatReportDate } from '../../lib/dates';
+import { formatDate } from '../../lib/dates';
 
 interface Props {
   outlook: Outlook;
@@ -49,7 +49,7 @@ export function Forecast({ outlook, onUntil }: Props): ReactElement {
             "By the school's calendar, {{count}} school day is left up to {{day}}.",
             "By the school's calendar, {{count}} school days are left up to {{day}}.",
             daysLeft,
-            { day: formatReportDate(until) },
+            { day: formatDate(until) },
           )}{' '}
           {missed > 0
             ? t('Attending the rest gives {{attended}} of {{days}}, or {{percent}}%.', values)

@@ -6,7 +6,7 @@ import { percentText } from '#domain/monthly-register';
 import { Loaded } from '../../components/loaded';
 import { Notice } from '../../components/notice';
 import { PrintSheet, SheetPage, Signatures } from '../../components/print-sheet';
-import { formatReportDate } from '../../lib/dates';
+import { formatDate } from '../../lib/dates';
 import { ReportFrame } from '../reports/report-frame';
 import { useOutlook } from './queries';
 
@@ -32,7 +32,7 @@ function Letter({ school }: { school: SchoolView }): ReactElement {
             <SheetPage
               school={school}
               title={t('Attendance warning')}
-              lead={formatReportDate(asOn)}
+              lead={formatDate(asOn)}
             >
               <div className="flex flex-col gap-4 py-4">
                 <p className="font-bold">
@@ -42,7 +42,7 @@ function Letter({ school }: { school: SchoolView }): ReactElement {
                   {t(
                     'As on {{day}}, your child has attended {{attended}} of {{days}} school days, which is {{percent}}%. The school requires at least {{threshold}}%.',
                     {
-                      day: formatReportDate(asOn),
+                      day: formatDate(asOn),
                       attended: year.attended,
                       days: year.days,
                       percent: percentText(year),

@@ -4,7 +4,7 @@ import type { WarningView } from '#contracts/reports';
 import { t } from '#domain/language';
 import { percentText } from '#domain/monthly-register';
 import { ButtonLink } from '../../components/button';
-import { formatReportDate } from '../../lib/dates';
+import { formatDate } from '../../lib/dates';
 import { useSession } from '../../lib/session';
 import { letterPath } from './queries';
 import { ReachBadge } from './reach-badge';
@@ -25,7 +25,7 @@ export function WarningList({ studentId, warnings }: Props): ReactElement | null
           <li key={id} className="rounded-xl border border-line p-3 leading-snug">
             <div className="flex flex-wrap items-center justify-between gap-x-3 gap-y-1">
               <p className="min-w-0 font-semibold">
-                {t('{{day}}, from {{name}}', { day: formatReportDate(asOn), name: sentBy })}
+                {t('{{day}}, from {{name}}', { day: formatDate(asOn), name: sentBy })}
               </p>
               <ReachBadge reach={reach} />
             </div>

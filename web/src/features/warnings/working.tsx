@@ -4,7 +4,7 @@ import { t } from '#domain/language';
 import { percentText } from '#domain/monthly-register';
 import { summarise } from '#domain/percentage';
 import { STATUS_LOOK } from '../../components/status';
-import { formatReportDate } from '../../lib/dates';
+import { formatDate } from '../../lib/dates';
 
 const COUNTED = ['present', 'late', 'on-duty', 'half-day', 'absent', 'leave'] as const;
 
@@ -50,7 +50,7 @@ export function Working({ outlook }: { outlook: Outlook }): ReactElement {
       </p>
       <p className="text-sm leading-snug text-muted">
         {t("The school's marks since {{day}}. Holidays, closures and unmarked days are left out.", {
-          day: formatReportDate(from),
+          day: formatDate(from),
         })}
       </p>
     </div>
