@@ -4,7 +4,7 @@ import { t } from '#domain/language';
 import { bandOf } from '#domain/percentage';
 import { Section } from '../../components/page';
 import { cx } from '../../lib/cx';
-import { percentOf } from './wording';
+import { formatAttendance } from './wording';
 
 interface Props {
   classes: SchoolTrend['classes'];
@@ -36,7 +36,7 @@ export function ClassesCompared({ classes, onSelect }: Props): ReactElement {
                 onClick={() => onSelect(classId)}
               >
                 <span className="flex justify-between gap-2">
-                  <span className="min-w-0 font-semibold">{name}</span> {percentOf(summary)}
+                  <span className="min-w-0 font-semibold">{name}</span> {formatAttendance(summary)}
                 </span>
                 <span className="block h-2 overflow-hidden rounded-full bg-wash">
                   {band && (

@@ -4,11 +4,12 @@ import { Link } from 'react-router-dom';
 import { t } from '#domain/language';
 import { SOFT } from '../../components/tones';
 import { cx } from '../../lib/cx';
+import { EARLY_WARNING_PATH } from '../reports/paths';
 
 export function EarlyWarningLink(): ReactElement {
   return (
     <Link
-      to="/school-dashboard/reports/early-warning"
+      to={EARLY_WARNING_PATH}
       className="card flex items-center gap-3 p-4 transition-colors hover:border-brand-200"
     >
       <span className={cx('grid size-11 shrink-0 place-items-center rounded-xl', SOFT.warn)}>

@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
 import type { SchoolTrend } from '#contracts/analytics';
 import { daysOf } from '#domain/calendar';
-import { formatDay, partsOfDay, weekdayOf } from '#domain/days';
+import { formatDay, partsOfDay } from '#domain/days';
 import { t } from '#domain/language';
-import { spanOfPeriod } from '#domain/periods';
 import { Section } from '../../components/page';
 import { cx } from '../../lib/cx';
-import { daysOf as daysOfMonth } from '../attendance/months';
+import { columnOf, daysOfMonth } from '../calendar/months';
+import { WEEKDAYS } from '../calendar/wording';
 import { heatOf, HEATS, NO_HEAT } from './heat';
-import { percentOf } from './wording';
+import { formatAttendance } from './wording';
 
 interface Props {
   trend: SchoolTrend;
@@ -17,9 +17,6 @@ interface Props {
   onDay: (date: string) => void;
   onMonth: (date: string) => void;
 }
-
-/** Weeks start on Monday. */
-const columnOf = (day: string): { gridColumn: number } => ({ gridColumn: weekdayOf(day) || 7 });
 
 export function HeatMap(props: Props): ReactElement {
   const lead = props.byMonth
@@ -43,9 +40,9 @@ function Days({ trend, onDay }: Props): ReactElement {
   const summaries = new Map(trend.days.map(({ date, summary }) => [date, summary]));
   return (
     <div className="-mx-3.5 grid grid-cols-7 gap-0.5 text-center text-sm sm:mx-0 sm:gap-1">
-      {daysOf(spanOfPeriod('weekly', trend.from, 1)).map((day) => (
-        <span key={day} aria-hidden className="text-muted">
-          {partsOfDay(day).weekday}
+      {WEEKDAYS.map(({ value, short }) => (
+        <span key={value} aria-hidden className="text-muted">
+          {short}
         </span>
       ))}
       {daysOf(trend).map((day) => {
@@ -65,7 +62,7 @@ function Days({ trend, onDay }: Props): ReactElement {
             <span aria-hidden>{partsOfDay(day).date}</span>
             <span className="sr-only">{formatDay(day)}: </span>
             <span className={summary ? 'text-xs font-bold sm:text-sm' : 'sr-only'}>
-              {summary ? percentOf(summary) : NO_HEAT.label}
+              {summary ? formatAttendance(summary) : NO_HEAT.label}
             </span>
           </button>
         );
@@ -86,7 +83,8 @@ function Months({ trend, onMonth }: Props): ReactElement {
           onClick={() => onMonth(date)}
         >
           <span className="flex w-full justify-between gap-1">
-            <span className="font-semibold">{partsOfDay(date).month}</span> {percentOf(summary)}
+            <span className="font-semibold">{partsOfDay(date).month}</span>{' '}
+            {formatAttendance(summary)}
           </span>
           <span className="grid w-full grid-cols-7 gap-0.5">
             {daysOfMonth(date.slice(0, 7)).map((day) => (

@@ -7,17 +7,13 @@ import { Dialog } from '../../components/dialog';
 import { PagedList } from '../../components/paged-list';
 import { api } from '../../lib/api';
 import { pupilDayPath } from '../../lib/paths';
-import { formatDuration } from '../../lib/time';
 import { KIND_LOOK } from '../issues/wording';
 import { PupilLine } from './pupil-line';
+import { formatWait } from './wording';
 
 export interface IssuesAsked {
   title: string;
   query: ScopeQuery & { kind?: IssueKind; wait?: Wait };
-}
-
-export function formatWait(seconds: number | null): string {
-  return seconds === null ? t('Waiting') : formatDuration(seconds * 1000);
 }
 
 export function IssuesDialog({

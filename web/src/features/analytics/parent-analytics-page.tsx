@@ -23,7 +23,7 @@ export function ParentAnalyticsPage(): ReactElement {
 
 function ChildAnalytics({ student: { id, school } }: { student: StudentDetail }): ReactElement {
   const navigate = useNavigate();
-  const [{ period, date, chart }, change] = useView(school.today, 'monthly');
+  const [{ period, date, chart }, change] = useView(school.today);
   const query = usePupilTrend(id, { period, date });
   return (
     <>

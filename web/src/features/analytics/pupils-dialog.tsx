@@ -9,7 +9,7 @@ import { api } from '../../lib/api';
 import { pupilDayPath } from '../../lib/paths';
 import { pupilPath } from '../roster/paths';
 import { PupilLine } from './pupil-line';
-import { daysAttended, NO_MARKS, percentOf } from './wording';
+import { daysAttended, formatAttendance, NO_MARKS } from './wording';
 
 export interface PupilsAsked {
   title: string;
@@ -33,13 +33,13 @@ export function PupilsDialog({
         failure={t('Failed to load the pupils')}
         empty={NO_MARKS}
       >
-        {(pupil) => <Figures pupil={pupil} query={query} />}
+        {(pupil) => <PupilRow pupil={pupil} query={query} />}
       </PagedList>
     </Dialog>
   );
 }
 
-function Figures({
+function PupilRow({
   pupil,
   query: { period, date, status },
 }: Pick<PupilsAsked, 'query'> & { pupil: PupilFigures }): ReactElement {
@@ -55,13 +55,13 @@ function Figures({
     <PupilLine
       pupil={pupil}
       to={pupilPath(id)}
-      detail={t('Attendance: {{percent}}', { percent: percentOf(summary) })}
+      detail={t('Attendance: {{percent}}', { percent: formatAttendance(summary) })}
     >
       {plural('{{count}} day', '{{count}} days', counts[status] ?? 0)}
     </PupilLine>
   ) : (
     <PupilLine pupil={pupil} to={pupilPath(id)} detail={daysAttended(summary)}>
-      {percentOf(summary)}
+      {formatAttendance(summary)}
     </PupilLine>
   );
 }

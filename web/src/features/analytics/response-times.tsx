@@ -7,8 +7,9 @@ import type { Colour } from '../../components/charts/chart-data';
 import { Loaded } from '../../components/loaded';
 import { Section } from '../../components/page';
 import { KIND_LOOK } from '../issues/wording';
-import { formatWait, type IssuesAsked, IssuesDialog } from './issues-dialog';
+import { type IssuesAsked, IssuesDialog } from './issues-dialog';
 import { useResponseTimes } from './queries';
+import { formatWait } from './wording';
 
 const WAITS: { key: Wait; label: string; title: string }[] = [
   { key: '5m', label: t('5 min'), title: t('Within 5 minutes') },

@@ -46,7 +46,7 @@ function NothingYet(): ReactElement {
 }
 
 function Analytics({ school: { today }, classes }: SchoolAndClasses): ReactElement {
-  const [view, change] = useView(today, 'monthly');
+  const [view, change] = useView(today);
   const classId = classes.find(({ id }) => id === view.classId)?.id;
   const query = useSchoolTrend({ period: view.period, date: view.date, classId });
   const classPicker = classes.length > 1 && (

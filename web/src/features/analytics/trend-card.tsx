@@ -3,7 +3,7 @@ import { t } from '#domain/language';
 import { Tabs } from '../../components/tabs';
 import { TrendChart, type TrendChartProps } from './trend-chart';
 import type { View } from './use-view';
-import { percentOf } from './wording';
+import { formatAttendance } from './wording';
 
 interface Props extends TrendChartProps {
   onChart: (chart: View['chart']) => void;
@@ -23,7 +23,7 @@ export function TrendCard({ onChart, children, ...props }: Props): ReactElement 
       <div className="flex flex-wrap items-start justify-between gap-3 max-sm:*:w-full">
         <div>
           <h2 className="flex items-baseline gap-2">
-            <span className="text-4xl font-bold">{percentOf(props.trend.summary)}</span>{' '}
+            <span className="text-4xl font-bold">{formatAttendance(props.trend.summary)}</span>{' '}
             <span className="text-lg font-bold">{t('Attendance')}</span>
           </h2>
           {props.trend.summary.days > 0 && children}

@@ -11,7 +11,7 @@ import { LineChart } from '../../components/charts/line-chart';
 import { PieChart } from '../../components/charts/pie-chart';
 import { STATUS_LOOK } from '../../components/status';
 import type { View } from './use-view';
-import { nameOfPeriod, NO_MARKS, percentOf, periodOfPoint } from './wording';
+import { formatAttendance, nameOfPeriod, NO_MARKS, periodOfPoint } from './wording';
 
 export interface TrendChartProps {
   trend: Trend;
@@ -88,7 +88,7 @@ export function TrendChart(props: TrendChartProps): ReactElement {
           values: slices.map(({ key }) => (summary.days > 0 ? (counts[key] ?? 0) : null)),
           note:
             summary.days > 0
-              ? t('Attendance: {{percent}}', { percent: percentOf(summary) })
+              ? t('Attendance: {{percent}}', { percent: formatAttendance(summary) })
               : undefined,
         }))}
       />

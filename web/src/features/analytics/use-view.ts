@@ -13,14 +13,11 @@ export interface View {
 }
 
 /** What is shown, kept in the address so that Back from a pupil returns to the same figures. */
-export function useView(
-  today: string,
-  usualPeriod: View['period'],
-): [View, (change: Partial<View>) => void] {
+export function useView(today: string): [View, (change: Partial<View>) => void] {
   const [search, setSearch] = useSearchParams();
   const date = parseDay(search.get('date')) ?? today;
   const view = {
-    period: PERIODS.find((each) => each === search.get('period')) ?? usualPeriod,
+    period: PERIODS.find((each) => each === search.get('period')) ?? 'monthly',
     chart: CHARTS.find((each) => each === search.get('chart')) ?? 'pie',
     date: date < today ? date : today,
     classId: search.get('class') ?? undefined,

@@ -5,6 +5,7 @@ import type { Summary } from '#domain/percentage';
 import type { Period } from '#domain/periods';
 import { formatValue } from '../../components/charts/chart-data';
 import { formatDayAndMonth, formatMonth } from '../../lib/dates';
+import { formatDuration } from '../../lib/time';
 
 /** "Mon 6 Jul", "6 Jul – 12 Jul 2026", "July 2026" or "2026–27" */
 export function nameOfPeriod(period: Period, { from, to }: Span): string {
@@ -22,7 +23,7 @@ export function periodOfPoint(period: Period): 'daily' | 'monthly' {
   return period === 'yearly' ? 'monthly' : 'daily';
 }
 
-export function percentOf({ percent }: Summary): string {
+export function formatAttendance({ percent }: Summary): string {
   return formatValue(percent, true);
 }
 
@@ -30,6 +31,10 @@ export function daysAttended({ attended, days }: Summary): string {
   return plural('{{attended}} of {{count}} day', '{{attended}} of {{count}} days', days, {
     attended: formatValue(attended),
   });
+}
+
+export function formatWait(seconds: number | null): string {
+  return seconds === null ? t('Waiting') : formatDuration(seconds * 1000);
 }
 
 export const NO_MARKS = t('No attendance is recorded for this period.');

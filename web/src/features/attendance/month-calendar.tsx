@@ -1,23 +1,23 @@
-import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { addDays, formatDay, formatSpan, weekdayOf } from '#domain/days';
+import { formatDay, formatSpan } from '#domain/days';
 import { plural, t, tAs } from '#domain/language';
 import { PARENT_STATUSES } from '#domain/marks';
+import { spanOfMonth } from '#domain/monthly-register';
 import { AttendanceBar } from '../../components/attendance-bar';
-import { IconButton } from '../../components/button';
 import { Loaded } from '../../components/loaded';
 import { Section } from '../../components/page';
 import { STATUS_LOOK } from '../../components/status';
 import { cx } from '../../lib/cx';
-import { formatMonth, weekdayName } from '../../lib/dates';
+import { formatMonth } from '../../lib/dates';
 import { rich } from '../../lib/rich';
+import { MonthArrows } from '../calendar/month-arrows';
+import { columnOf, daysOfMonth } from '../calendar/months';
+import { WEEKDAYS } from '../calendar/wording';
 import { lookOfDay, UnmarkedDot } from './day-dot';
-import { daysOf, monthAfter, monthBefore } from './months';
 import { type Subject, useAttendance } from './queries';
 import { StatusDot } from './status-dot';
 
 const KEY = [...PARENT_STATUSES, 'late'] as const;
-const WEEKDAYS = [1, 2, 3, 4, 5, 6, 0].map((weekday) => weekdayName(weekday, 'short'));
 
 interface Props {
   /** Its date is the selected day. */
@@ -32,32 +32,21 @@ export function MonthCalendar({
   const [browsed, setBrowsed] = useState<{ month: string; from: string } | null>(null);
   // Choosing a day elsewhere brings the calendar back to that day's month.
   const month = browsed?.from === date ? browsed.month : date.slice(0, 7);
-  const first = `${month}-01`;
-  const query = useAttendance(studentId, first, addDays(`${monthAfter(month)}-01`, -1));
+  const { from, to } = spanOfMonth(month);
+  const query = useAttendance(studentId, from, to);
   const arrows = (
-    <div className="-my-2 -mr-2 flex">
-      <IconButton
-        icon={ChevronLeft}
-        label={t('Previous month')}
-        onClick={() => setBrowsed({ month: monthBefore(month), from: date })}
-      />
-      <IconButton
-        icon={ChevronRight}
-        label={t('Next month')}
-        onClick={() => setBrowsed({ month: monthAfter(month), from: date })}
-      />
-    </div>
+    <MonthArrows month={month} onChange={(next) => setBrowsed({ month: next, from: date })} />
   );
 
   return (
     <Section card title={formatMonth(month)} aside={arrows}>
       <div className="-mx-2 grid grid-cols-7 gap-y-1 text-center">
-        {WEEKDAYS.map((name) => (
-          <span key={name} aria-hidden className="text-sm text-muted">
-            {name}
+        {WEEKDAYS.map(({ value, short }) => (
+          <span key={value} aria-hidden className="text-sm text-muted">
+            {short}
           </span>
         ))}
-        {daysOf(month).map((day) => {
+        {daysOfMonth(month).map((day) => {
           const { said, dot } = lookOfDay(query.data, day);
           return (
             <button
@@ -67,7 +56,7 @@ export function MonthCalendar({
               aria-pressed={day === date}
               aria-current={day === today ? 'date' : undefined}
               onClick={() => onSelect(day)}
-              style={day === first ? { gridColumnStart: weekdayOf(day) || 7 } : undefined}
+              style={columnOf(day)}
               className={cx(
                 'flex h-12 flex-col items-center justify-center gap-0.5 rounded-xl leading-none md:h-14 md:gap-1',
                 day === date ? 'bg-brand-50 ring-2 ring-brand-700' : 'hover:bg-paper',

@@ -13,9 +13,9 @@ import { Timeline } from '../../components/timeline';
 import { issuesPathOf } from '../../lib/paths';
 import { BothMarks } from './both-marks';
 import { LockedMark } from './correction';
+import { describeEntry } from './history';
 import { MarkForm } from './mark-form';
 import { type Subject, usePupilDay } from './queries';
-import { describeEntry } from './history';
 
 interface Props {
   subject: Subject;

@@ -1,15 +1,15 @@
-import { ChevronLeft, ChevronRight, Contrast, Minus, Sun } from 'lucide-react';
+import { Contrast, Minus, Sun } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { ClosureView, SchoolView } from '#contracts/school';
 import { isWithin, isWorkingDay } from '#domain/calendar';
-import { formatDay, weekdayOf } from '#domain/days';
+import { formatDay } from '#domain/days';
 import { plural, t, tAs } from '#domain/language';
-import { IconButton } from '../../components/button';
 import { Section } from '../../components/page';
 import { SOFT } from '../../components/tones';
 import { cx } from '../../lib/cx';
 import { formatMonth } from '../../lib/dates';
-import { daysOf, monthAfter, monthBefore } from '../attendance/months';
+import { MonthArrows } from './month-arrows';
+import { columnOf, daysOfMonth } from './months';
 import { WEEKDAYS } from './wording';
 
 const KINDS = {
@@ -35,28 +35,14 @@ export function SchoolMonth({
     return covering.length > 0 ? KINDS.partly : null;
   }
 
-  const days = daysOf(month).map((day) => ({ day, kind: kindOf(day) }));
+  const days = daysOfMonth(month).map((day) => ({ day, kind: kindOf(day) }));
   const open = days.filter(({ kind }) => !kind || kind === KINDS.partly).length;
-  const arrows = (
-    <div className="-mr-2 flex">
-      <IconButton
-        icon={ChevronLeft}
-        label={t('Previous month')}
-        onClick={() => setMonth(monthBefore(month))}
-      />
-      <IconButton
-        icon={ChevronRight}
-        label={t('Next month')}
-        onClick={() => setMonth(monthAfter(month))}
-      />
-    </div>
-  );
   return (
     <Section
       card
       title={formatMonth(month)}
       lead={plural('{{count}} working day', '{{count}} working days', open)}
-      aside={arrows}
+      aside={<MonthArrows month={month} onChange={setMonth} />}
     >
       <div aria-hidden className="-mb-2 grid grid-cols-7 gap-1 text-center text-sm text-muted">
         {WEEKDAYS.map(({ value, short }) => (
@@ -69,7 +55,7 @@ export function SchoolMonth({
             key={day}
             aria-label={`${formatDay(day)}: ${kind?.label ?? t('Working day')}`}
             aria-current={day === today ? 'date' : undefined}
-            style={index === 0 ? { gridColumnStart: weekdayOf(day) || 7 } : undefined}
+            style={columnOf(day)}
             className={cx(
               'flex h-12 flex-col items-center gap-1 rounded-xl pt-2 leading-none md:h-14 md:pt-3',
               kind?.look,

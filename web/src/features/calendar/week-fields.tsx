@@ -19,8 +19,8 @@ export function WeekFields({
   onChange: (week: Week) => void;
 }): ReactElement {
   const working = WEEKDAYS.filter(({ value }) => days.includes(value));
-  const suggested = [...working]
-    .reverse()
+  const suggested = working
+    .toReversed()
     .flatMap(({ value: weekday }) => LIKELIEST_NTHS.map((nth) => ({ weekday, nth })))
     .find(({ weekday, nth }) => !offs.some((off) => off.weekday === weekday && off.nth === nth));
   const replace = (at: number, ...by: Off[]): void =>

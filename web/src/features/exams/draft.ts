@@ -5,7 +5,7 @@ import { isInRange, parseScore, type Score } from '#domain/scores';
 import { onUserGone } from '../../lib/session';
 
 /** What was typed for each pupil, and the stored score it was typed over. */
-export type Draft = Partial<Record<string, { text: string; over: Score }>>;
+type Draft = Partial<Record<string, { text: string; over: Score }>>;
 
 export interface Line extends GridRow {
   text: string;

@@ -12,7 +12,7 @@ import { api } from '../../lib/api';
 import { refetchStale } from '../../lib/query-client';
 import { dropDraft } from './draft';
 import { type PaperDraft, PaperFields, type SittingDraft, SittingFields } from './exam-fields';
-import { MARKS_PATH } from './paths';
+import { stagePath } from './paths';
 import { useExamChange } from './queries';
 import { examTitle } from './wording';
 
@@ -96,7 +96,7 @@ function DeleteExamDialog({ exam, onClose }: Props): ReactElement {
     onSuccess: async () => {
       dropDraft(exam.id);
       toast.success(t('Exam deleted'));
-      await navigate(`${MARKS_PATH}?stage=${exam.stage}`, { replace: true });
+      await navigate(stagePath(exam.stage), { replace: true });
       await refetchStale('exams');
     },
   });

@@ -12,7 +12,7 @@ import { BackToExams } from './back-to-exams';
 import { EditExamDialog } from './exam-dialogs';
 import { ExamChanges } from './mark-changes';
 import { MarksSheet } from './marks-sheet';
-import { examPath, MARKS_PATH } from './paths';
+import { examPath, stagePath } from './paths';
 import { useExam, useGrid, useSummary } from './queries';
 import { describeWhen, examTitle } from './wording';
 
@@ -21,7 +21,7 @@ export function ExamPage(): ReactElement {
   const query = useExam(examId);
   return (
     <div className="max-w-3xl">
-      <BackToExams to={query.data && `${MARKS_PATH}?stage=${query.data.stage}`} />
+      <BackToExams to={query.data && stagePath(query.data.stage)} />
       <Loaded query={query} failure={t('Failed to load the exam')}>
         {(exam) => <Exam key={exam.id} exam={exam} />}
       </Loaded>

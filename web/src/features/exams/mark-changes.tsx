@@ -6,7 +6,7 @@ import { Loaded } from '../../components/loaded';
 import { Section } from '../../components/page';
 import { allPages, api } from '../../lib/api';
 import { formatMoment } from '../../lib/time';
-import { describeScore } from './wording';
+import { describeRescore, describeScore } from './wording';
 
 export function ExamChanges({ examId: id }: { examId: string }): ReactElement {
   const query = useQuery({
@@ -60,8 +60,10 @@ function History({ query, titleOf }: Props): ReactElement {
 }
 
 function describeChange({ pupil, from, to }: ScoreChange): string {
-  const values = { from: describeScore(from), to: describeScore(to) };
   return pupil === null
-    ? t('Maximum marks: was {{from}}, now {{to}}', values)
-    : t('Was {{from}}, now {{to}}', values);
+    ? t('Maximum marks: was {{from}}, now {{to}}', {
+        from: describeScore(from),
+        to: describeScore(to),
+      })
+    : describeRescore(from, to);
 }

@@ -12,7 +12,7 @@ import { PreviewList } from '../imports/preview-list';
 import { useImport } from '../imports/use-import';
 import { examPath } from './paths';
 import { useExam } from './queries';
-import { describeScore, examTitle } from './wording';
+import { describeRescore, describeScore, examTitle } from './wording';
 
 const fields: Record<MarksField, string> = {
   score: tAs('exam', 'Marks'),
@@ -84,12 +84,7 @@ export function MarksImportPage(): ReactElement {
                   <p className="flex justify-between gap-3">
                     {name}
                     <span className="text-right font-semibold">
-                      {from === null
-                        ? describeScore(to)
-                        : t('Was {{from}}, now {{to}}', {
-                            from: describeScore(from),
-                            to: describeScore(to),
-                          })}
+                      {from === null ? describeScore(to) : describeRescore(from, to)}
                     </span>
                   </p>
                 )}

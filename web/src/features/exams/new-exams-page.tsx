@@ -3,7 +3,6 @@ import { Plus, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { toast } from 'sonner';
-import { className } from '#domain/grades';
 import { plural, t } from '#domain/language';
 import { Button, IconButton } from '../../components/button';
 import { SomeOf } from '../../components/choices';
@@ -11,10 +10,11 @@ import { Notice } from '../../components/notice';
 import { Page, Section } from '../../components/page';
 import { api } from '../../lib/api';
 import { refetchStale } from '../../lib/query-client';
+import { classChoices } from '../school/class-names';
 import { type SchoolAndClasses, WithSchool } from '../school/with-school';
 import { BackToExams } from './back-to-exams';
 import { type PaperDraft, PaperFields, SittingFields } from './exam-fields';
-import { examPath, MARKS_PATH } from './paths';
+import { examPath, stagePath } from './paths';
 
 const FIRST_PAPER: PaperDraft = { subject: '', date: '', time: '', maxMarks: '100' };
 
@@ -48,7 +48,7 @@ function SittingForm({ school, classes }: SchoolAndClasses): ReactElement {
       toast.success(plural('{{count}} exam created', '{{count}} exams created', ids.length));
       const stage = papers.some(({ date }) => date > school.today) ? 'upcoming' : 'marking';
       const [only, another] = ids;
-      await navigate(only && !another ? examPath(only) : `${MARKS_PATH}?stage=${stage}`);
+      await navigate(only && !another ? examPath(only) : stagePath(stage));
     },
   });
   if (classes.length === 0) return <Notice tone="neutral">{t('You have no classes yet.')}</Notice>;
@@ -70,7 +70,7 @@ function SittingForm({ school, classes }: SchoolAndClasses): ReactElement {
         />
         <SomeOf
           label={t('Classes')}
-          choices={classes.map((each) => ({ value: each.id, label: className(each) }))}
+          choices={classChoices(classes)}
           value={classIds}
           onChange={setClassIds}
         />

@@ -1,12 +1,11 @@
 import { formatDay } from '#domain/days';
-import { locale, t } from '#domain/language';
+import { t } from '#domain/language';
 import type { Score } from '#domain/scores';
+import { formatTime } from '../../lib/time';
 
 /** "9:30 am", from "09:30". */
 export function formatClock(time: string): string {
-  return new Date(`2000-01-01T${time}Z`)
-    .toLocaleTimeString(locale(), { timeZone: 'UTC', hour: 'numeric', minute: '2-digit' })
-    .replace(/\s/, '\u00A0');
+  return formatTime(`2000-01-01T${time}Z`, 'UTC');
 }
 
 export function describeWhen({ date, time }: { date: string; time: string | null }): string {
@@ -16,6 +15,10 @@ export function describeWhen({ date, time }: { date: string; time: string | null
 export function describeScore(score: Score): string {
   if (score === null) return t('Not entered');
   return score === 'absent' ? t('Absent') : String(score);
+}
+
+export function describeRescore(from: Score, to: Score): string {
+  return t('Was {{from}}, now {{to}}', { from: describeScore(from), to: describeScore(to) });
 }
 
 /** "Mathematics, 5th-A" */

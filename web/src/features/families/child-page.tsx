@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { StudentDetail } from '#contracts/roster';
 import { t } from '#domain/language';
 import { Loaded } from '../../components/loaded';

@@ -1,25 +1,17 @@
 import { useSyncExternalStore } from 'react';
 import type { Child } from '#contracts/families';
+import { createStore } from '../../lib/store';
 
 // Outlives the page, so that the same child stays chosen from one tab to the next.
-let chosen: string | null = null;
-const listeners = new Set<() => void>();
+const chosen = createStore<string | null>(null);
 
 /** A child has no id until the school approves the link. */
 export function keyOf({ id, name, schoolName }: Child): string {
   return id ?? `${name} at ${schoolName}`;
 }
 
-export function chooseChild(key: string): void {
-  chosen = key;
-  listeners.forEach((listener) => listener());
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
+export const chooseChild = chosen.set;
 
 export function useChosenChild(): string | null {
-  return useSyncExternalStore(subscribe, () => chosen);
+  return useSyncExternalStore(chosen.subscribe, chosen.get);
 }

@@ -3,9 +3,7 @@ import type { ReactElement } from 'react';
 import { toast } from 'sonner';
 import type { GuardianLinkView } from '#contracts/families';
 import { t } from '#domain/language';
-import { Button } from '../../components/button';
-import { Dialog } from '../../components/dialog';
-import { Notice } from '../../components/notice';
+import { FormDialog } from '../../components/form-dialog';
 import { api } from '../../lib/api';
 import { refetchStale } from '../../lib/query-client';
 
@@ -42,16 +40,14 @@ export function EndLinkDialog({
     onSettled: () => refetchStale('links'),
   });
   return (
-    <Dialog title={words.title} description={words.effect} onClose={onClose}>
-      {end.error && <Notice tone="danger">{end.error.message}</Notice>}
-      <div className="grid grid-cols-2 gap-2">
-        <Button variant="secondary" onClick={onClose}>
-          {t('Cancel')}
-        </Button>
-        <Button variant="danger" busy={end.isPending} onClick={() => end.mutate()}>
-          {words.action}
-        </Button>
-      </div>
-    </Dialog>
+    <FormDialog
+      danger
+      title={words.title}
+      description={words.effect}
+      action={words.action}
+      status={end}
+      onSubmit={() => end.mutate()}
+      onClose={onClose}
+    />
   );
 }

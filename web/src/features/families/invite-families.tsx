@@ -7,6 +7,7 @@ import { Button, ButtonLink } from '../../components/button';
 import { OneOf } from '../../components/choices';
 import { Skeleton } from '../../components/loaded';
 import { Notice } from '../../components/notice';
+import { ROSTER_PATH } from '../roster/paths';
 import { classChoices } from '../school/class-names';
 import type { SchoolAndClasses } from '../school/with-school';
 import { MailDialog, SlipsDialog } from './invitation-dialogs';
@@ -33,7 +34,7 @@ export function InviteFamilies({ school, classes }: SchoolAndClasses): ReactElem
     return (
       <Notice
         tone="info"
-        action={<ButtonLink to="/school-dashboard/roster">{t('Go to the roster')}</ButtonLink>}
+        action={<ButtonLink to={ROSTER_PATH}>{t('Go to the roster')}</ButtonLink>}
       >
         {t('Invitations are made from your roster, so add your pupils first.')}
       </Notice>

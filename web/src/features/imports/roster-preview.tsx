@@ -11,6 +11,10 @@ export function RosterPreview({ preview }: { preview: ImportPreview }): ReactEle
   const losingFirst = addressChanges.toSorted(
     (a, b) => Number(b.endsAccess) - Number(a.endsAccess),
   );
+  const ofNewClasses =
+    newClasses.length > 0
+      ? t('New classes: {{newClasses}}', { newClasses: listed(newClasses) })
+      : undefined;
   return (
     <>
       <PreviewList
@@ -45,11 +49,7 @@ export function RosterPreview({ preview }: { preview: ImportPreview }): ReactEle
       </PreviewList>
       <PreviewList
         title={plural('{{count}} new pupil', '{{count}} new pupils', created.length)}
-        lead={
-          newClasses.length > 0
-            ? t('New classes: {{newClasses}}', { newClasses: listed(newClasses) })
-            : undefined
-        }
+        lead={ofNewClasses}
         items={created}
       >
         {(pupil) => <Who pupil={pupil} />}
@@ -57,11 +57,7 @@ export function RosterPreview({ preview }: { preview: ImportPreview }): ReactEle
       <PreviewList
         open={addressChanges.length === 0}
         title={plural('{{count}} changed pupil', '{{count}} changed pupils', changed.length)}
-        lead={
-          created.length === 0 && newClasses.length > 0
-            ? t('New classes: {{newClasses}}', { newClasses: listed(newClasses) })
-            : undefined
-        }
+        lead={created.length === 0 ? ofNewClasses : undefined}
         items={changed}
       >
         {(pupil) => (

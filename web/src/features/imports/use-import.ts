@@ -20,7 +20,7 @@ export interface Counts {
 }
 
 /** The form's fields that every import has. */
-export interface CommonForm {
+interface CommonForm {
   file: File;
   mapping: string;
   dryRun: string;

@@ -36,6 +36,11 @@ export function useContacts(id: string): UseQueryResult<IssueDetail['guardians']
 /** A reply or a side's flag. With `saidBy`, staff are passing on a guardian's word. */
 export type Action = ({ answer: Answer } | { resolved: boolean }) & { saidBy?: string };
 
+function doneText(action: Action): string {
+  if ('answer' in action) return t('Answer recorded');
+  return action.resolved ? t('Issue Resolved') : t('Issue Marked as Unresolved');
+}
+
 export function useIssueAction({ id }: IssueView): UseMutationResult<IssueView, Error, Action> {
   const params = { id };
   return useMutation({
@@ -44,12 +49,8 @@ export function useIssueAction({ id }: IssueView): UseMutationResult<IssueView, 
         ? api('POST /issues/:id/replies', { params, body })
         : api('PATCH /issues/:id', { params, body }),
     onSuccess: async (_, action) => {
-      if ('answer' in action) toast.success(t('Answer recorded'), { id, description: undefined });
-      else
-        toast.success(action.resolved ? t('Issue Resolved') : t('Issue Marked as Unresolved'), {
-          id,
-          description: undefined,
-        });
+      // It may take the place of a toast about this issue, whose description would stay.
+      toast.success(doneText(action), { id, description: undefined });
       await refetchStale('issues', 'attendance');
     },
     onError: (error) => {

@@ -12,12 +12,11 @@ import { api } from '../../lib/api';
 import { fieldErrors } from '../../lib/api-error';
 import { refetchStale } from '../../lib/query-client';
 import { SpanFields } from '../calendar/day-fields';
+import { standingOf } from '../pupils/standing';
 
 export function WriteNote({ student }: { student: StudentDetail }): ReactElement | null {
   const [open, setOpen] = useState(false);
-  const { attendanceEnabled, today } = student.school;
-  const hasLeft = student.enrolments.every(({ lastDay }) => lastDay !== null && lastDay < today);
-  if (!attendanceEnabled || hasLeft) return null;
+  if (!student.school.attendanceEnabled || standingOf(student).hasLeft) return null;
   return (
     <>
       <Button variant="secondary" icon={FileText} onClick={() => setOpen(true)}>

@@ -16,7 +16,7 @@ export function pileOf(issue: IssueView): Pile {
  */
 export function triage(issues: IssueView[]): Piles {
   const piles: Piles = { missing: [], calls: [], unexplained: [], mismatch: [], settled: [] };
-  const ordered = [...issues].sort(
+  const ordered = issues.toSorted(
     (a, b) => b.date.localeCompare(a.date) || a.since.localeCompare(b.since),
   );
   for (const issue of ordered) piles[pileOf(issue)].push(issue);

@@ -8,6 +8,7 @@ import { ButtonLink } from '../../components/button';
 import { Loaded } from '../../components/loaded';
 import { Notice } from '../../components/notice';
 import { Page } from '../../components/page';
+import { issuesPathOf } from '../../lib/paths';
 import { useSession } from '../../lib/session';
 import { listed } from '../../lib/words';
 import { EarlyWarningLink } from '../analytics/early-warning-link';
@@ -33,6 +34,7 @@ function Overview({ school }: { school: SchoolView }): ReactElement {
   const manages = managesSchool(useSession().user);
   const classes = useClasses(school.today);
   const checklist = manages && <SetupChecklist school={school} />;
+  const anyMarked = classes.data?.some(({ marked }) => marked > 0);
   const missing = useOpenIssues().data?.filter(isMissing) ?? [];
   return (
     <Page title={t('Overview')} lead={t('Today, {{day}}', { day: formatDay(school.today) })}>
@@ -49,11 +51,7 @@ function Overview({ school }: { school: SchoolView }): ReactElement {
             </h2>
             <p>{listed(missing.map(({ studentName }) => studentName))}</p>
           </div>
-          <ButtonLink
-            to="/school-dashboard/monitoring"
-            variant="secondary"
-            className="max-sm:w-full"
-          >
+          <ButtonLink to={issuesPathOf('school')} variant="secondary" className="max-sm:w-full">
             {t('See whom to call')} <ArrowRight size={18} />
           </ButtonLink>
         </div>
@@ -72,12 +70,12 @@ function Overview({ school }: { school: SchoolView }): ReactElement {
           <>
             {all.length > 0 && <TodayFigures classes={all} />}
             {/* Once registers are coming in, they matter more than what is left to set up. */}
-            {!all.some(({ marked }) => marked > 0) && checklist}
+            {!anyMarked && checklist}
             {!manages && all.length === 0 && <NoClassToday />}
             {all.length > 0 && school.attendanceEnabled && (
               <ClassGrid classes={all} today={school.today} />
             )}
-            {all.some(({ marked }) => marked > 0) && checklist}
+            {anyMarked && checklist}
             {all.length > 0 && (
               <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2 lg:gap-6">
                 <div className="flex flex-col gap-4 lg:gap-6">

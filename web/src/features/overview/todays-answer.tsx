@@ -8,6 +8,7 @@ import { statusWord } from '#domain/status-word';
 import { STATUS_LOOK } from '../../components/status';
 import { SOFT, SOLID, type Tone } from '../../components/tones';
 import { cx } from '../../lib/cx';
+import { issuesPathOf } from '../../lib/paths';
 import { formatMoment } from '../../lib/time';
 
 interface Props {
@@ -93,7 +94,7 @@ export function TodaysAnswer(props: Props): ReactElement {
         <p className="leading-snug text-ink">
           {text}{' '}
           {props.toConfirm && (
-            <Link to="/parent-dashboard/issues" className="link">
+            <Link to={issuesPathOf('parent')} className="link">
               {t('Confirm that all is well')}
             </Link>
           )}

@@ -1,7 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { FileText } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import type { Period, ReportCards } from '#contracts/performance';
+import type { ReportCards } from '#contracts/performance';
 import { academicYearName } from '#domain/academic-year';
 import { plural, t } from '#domain/language';
 import { OneOf } from '../../components/choices';
@@ -10,11 +10,7 @@ import { Loaded, Skeleton } from '../../components/loaded';
 import { Notice } from '../../components/notice';
 import { PrintSheet } from '../../components/print-sheet';
 import { ReportCardPage } from './report-card';
-import { type Choices, useChoices } from './use-choices';
-
-export function periodOf({ year, term }: Choices): Period {
-  return { year: Number(year) || undefined, term };
-}
+import { periodOf, useChoices } from './use-choices';
 
 interface Props {
   query: UseQueryResult<ReportCards>;

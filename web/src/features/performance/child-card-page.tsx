@@ -3,10 +3,10 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { t } from '#domain/language';
 import { ChildPage } from '../families/child-page';
-import { CardSheets, periodOf } from './card-sheets';
+import { CardSheets } from './card-sheets';
 import { PERFORMANCE_PATH } from './paths';
 import { useReportCards } from './queries';
-import { useChoices } from './use-choices';
+import { periodOf, useChoices } from './use-choices';
 
 export function ChildCardPage(): ReactElement {
   return <ChildPage title={t('Report card')}>{({ id }) => <OfChild id={id} />}</ChildPage>;

@@ -1,4 +1,5 @@
 import {
+  keepPreviousData,
   useMutation,
   type UseMutationResult,
   useQuery,
@@ -24,7 +25,7 @@ export function useClassResults(id: string, examId?: string): UseQueryResult<Cla
     queryKey: ['exams', 'results', id, examId],
     queryFn: () => api('GET /classes/:id/results', { params: { id }, query: { examId } }),
     // The pickers keep their place, and the focus, while other results load.
-    placeholderData: (previous) => previous,
+    placeholderData: keepPreviousData,
   });
 }
 
@@ -37,7 +38,7 @@ export function useReportCards(
   return useQuery({
     queryKey: ['exams', 'report-cards', id, query],
     queryFn: () => api(route, { params: { id }, query }),
-    placeholderData: (previous) => previous,
+    placeholderData: keepPreviousData,
   });
 }
 

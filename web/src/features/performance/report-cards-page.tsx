@@ -7,9 +7,9 @@ import { EmptyState } from '../../components/empty-state';
 import { Page } from '../../components/page';
 import { classChoices } from '../school/class-names';
 import { WithSchool } from '../school/with-school';
-import { CardSheets, periodOf } from './card-sheets';
+import { CardSheets } from './card-sheets';
 import { useReportCards } from './queries';
-import { useChoices } from './use-choices';
+import { periodOf, useChoices } from './use-choices';
 import { chosenClass } from './with-results';
 
 export function ReportCardsPage(): ReactElement {

@@ -1,5 +1,5 @@
 import { Award, FileText, NotebookPen } from 'lucide-react';
-import { type ReactElement, type ReactNode, useId } from 'react';
+import type { ReactElement } from 'react';
 import type { ClassResults } from '#contracts/performance';
 import type { SchoolView } from '#contracts/school';
 import { t } from '#domain/language';
@@ -15,6 +15,7 @@ import { DistributionChart } from './distribution-chart';
 import { REPORT_CARDS_PATH } from './paths';
 import { ResultSettings } from './result-settings';
 import { ResultsTable, SubjectsTable } from './results-table';
+import { TableCard } from './table-card';
 import { useChoices } from './use-choices';
 import { chosenClass, WithResults } from './with-results';
 
@@ -96,20 +97,5 @@ function Sitting(props: {
         <ResultsTable {...props} />
       </TableCard>
     </>
-  );
-}
-
-function TableCard(props: { title: string; lead: string; children: ReactNode }): ReactElement {
-  const id = useId();
-  return (
-    <section aria-labelledby={id} className="card min-w-0 overflow-hidden">
-      <div className="p-3 md:px-5 md:py-4">
-        <h2 id={id} className="text-lg leading-tight font-bold">
-          {props.title}
-        </h2>
-        <p className="text-sm text-muted">{props.lead}</p>
-      </div>
-      {props.children}
-    </section>
   );
 }

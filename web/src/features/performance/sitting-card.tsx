@@ -1,4 +1,4 @@
-import { type ReactElement, useId, useMemo } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import type { Performance } from '#contracts/performance';
 import { t } from '#domain/language';
 import { totalOf } from '#domain/results';
@@ -7,6 +7,7 @@ import { formatMonth } from '../../lib/dates';
 import { percentColumn } from './percent-column';
 import { ScoreCell } from './score-cell';
 import { ScoreTable } from './score-table';
+import { TableCard } from './table-card';
 import { formatPercent, paperName } from './wording';
 
 function columnsOf(sitting: Performance[]): Column<Performance>[] {
@@ -30,7 +31,6 @@ export function SittingCard({
 }: {
   sitting: [Performance, ...Performance[]];
 }): ReactElement {
-  const id = useId();
   const [{ exam, term, date }] = sitting;
   const { percent } = totalOf(sitting);
   const table = useMemo(
@@ -40,27 +40,17 @@ export function SittingCard({
     }),
     [sitting],
   );
+  const average = percent !== null && (
+    <p className="shrink-0 text-right text-sm text-muted">
+      <span className="block text-2xl leading-none font-bold text-brand-700">
+        {formatPercent(percent)}
+      </span>{' '}
+      {t('Average')}
+    </p>
+  );
   return (
-    <section aria-labelledby={id} className="card min-w-0 overflow-hidden">
-      <div className="flex items-center justify-between gap-3 p-3 md:px-5 md:py-4">
-        <div className="min-w-0">
-          <h2 id={id} className="text-lg leading-tight font-bold">
-            {exam}
-          </h2>
-          <p className="text-sm text-muted">
-            {term} · {formatMonth(date)}
-          </p>
-        </div>
-        {percent !== null && (
-          <p className="shrink-0 text-right text-sm text-muted">
-            <span className="block text-2xl leading-none font-bold text-brand-700">
-              {formatPercent(percent)}
-            </span>{' '}
-            {t('Average')}
-          </p>
-        )}
-      </div>
+    <TableCard title={exam} lead={`${term} · ${formatMonth(date)}`} aside={average}>
       <ScoreTable label={exam} {...table} />
-    </section>
+    </TableCard>
   );
 }

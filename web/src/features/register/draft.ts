@@ -4,7 +4,7 @@ import type { Status } from '#domain/marks';
 import { readTaps, writeTaps } from '../offline/taps';
 
 /** The teacher's unsaved taps, by pupil. They are kept apart from the rows, which refetch. */
-export type Draft = Partial<Record<string, Status>>;
+type Draft = Partial<Record<string, Status>>;
 
 export interface Line {
   row: RegisterRow;
@@ -34,13 +34,4 @@ export function lineOf(row: RegisterRow, draft: Draft, waiting: Draft): Line {
   const id = row.studentId;
   const status = draft[id] ?? waiting[id] ?? row.schoolStatus ?? presumed(row);
   return { row, status, unsaved: !row.locked || status !== row.schoolStatus };
-}
-
-/** The rows in the order first seen, with newcomers last, so that none moves under a thumb. */
-export function useSteadyOrder(rows: RegisterRow[]): RegisterRow[] {
-  const [order, setOrder] = useState(() => rows.map((row) => row.studentId));
-  const newcomers = rows.map((row) => row.studentId).filter((id) => !order.includes(id));
-  if (newcomers.length > 0) setOrder([...order, ...newcomers]);
-  const byId = new Map(rows.map((row) => [row.studentId, row]));
-  return order.flatMap((id) => byId.get(id) ?? []);
 }

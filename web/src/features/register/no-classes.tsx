@@ -5,6 +5,7 @@ import { ButtonLink } from '../../components/button';
 import { EmptyState } from '../../components/empty-state';
 import { Page } from '../../components/page';
 import { useSession } from '../../lib/session';
+import { ROSTER_PATH } from '../roster/paths';
 import { managesSchool } from '../school/queries';
 
 export function NoClassToday(): ReactElement {
@@ -20,7 +21,7 @@ export function NoClassToday(): ReactElement {
 export function NoClasses(): ReactElement {
   const manages = managesSchool(useSession().user);
   const action = (
-    <ButtonLink to="/school-dashboard/roster" icon={Upload}>
+    <ButtonLink to={ROSTER_PATH} icon={Upload}>
       {t('Import your roster')}
     </ButtonLink>
   );

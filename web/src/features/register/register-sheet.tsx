@@ -7,10 +7,11 @@ import { rich } from '../../lib/rich';
 import type { Mark } from '../offline/device';
 import { ConfirmDialog } from './confirm-dialog';
 import { DayNotice } from './day-notice';
-import { type Line, lineOf, useDraft, useSteadyOrder } from './draft';
+import { type Line, lineOf, useDraft } from './draft';
 import { PupilDialog } from './pupil-dialog';
 import { RegisterLine } from './register-line';
 import { SaveBar } from './save-bar';
+import { useSteadyOrder } from './use-steady-order';
 
 export interface Sheet {
   classId: string;

@@ -1,45 +1,46 @@
 import { useQuery } from '@tanstack/react-query';
 import { Table } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { addDays } from '#domain/days';
 import { t } from '#domain/language';
-import { spanOfMonth } from '#domain/monthly-register';
 import { OneOf } from '../../components/choices';
 import { EmptyState } from '../../components/empty-state';
 import { Loaded } from '../../components/loaded';
 import { PrintSheet, SheetPage, Signatures } from '../../components/print-sheet';
+import { useAddress } from '../../components/use-address';
 import { api } from '../../lib/api';
 import { formatMonth } from '../../lib/dates';
 import { parseDay } from '../../lib/time';
+import { monthAfter, monthBefore } from '../calendar/months';
+import { classChoices } from '../school/class-names';
+import type { SchoolAndClasses } from '../school/with-school';
 import { ExportButtons } from './export-buttons';
 import { RegisterGrid } from './register-grid';
 import { RegisterKey } from './register-key';
-import { ClassChoice, ReportFrame, type Scope, useFilter } from './report-frame';
+import { ReportFrame } from './report-frame';
 
 const MONTHS_OFFERED = 60;
 
 export function MonthlyRegisterPage(): ReactElement {
   return (
-    <ReportFrame title={t('Monthly register')}>{(scope) => <Register {...scope} />}</ReportFrame>
+    <ReportFrame title={t('Monthly register')}>{(loaded) => <Register {...loaded} />}</ReportFrame>
   );
 }
 
 /** Newest first, from next month, whose blank sheet is of use too. */
 function monthsAround(today: string): string[] {
   const months = [];
-  let day = addDays(spanOfMonth(today.slice(0, 7)).to, 1);
+  let month = monthAfter(today.slice(0, 7));
   while (months.length < MONTHS_OFFERED) {
-    months.push(day.slice(0, 7));
-    day = addDays(`${day.slice(0, 7)}-01`, -1);
+    months.push(month);
+    month = monthBefore(month);
   }
   return months;
 }
 
-function Register({ school, classes }: Scope): ReactElement {
-  const [wantedClass, setClass] = useFilter('class');
-  const [wantedMonth, setMonth] = useFilter('month');
-  const id = (classes.find((each) => each.id === wantedClass) ?? classes[0])?.id ?? '';
-  const month = (parseDay(`${wantedMonth ?? ''}-01`) ?? school.today).slice(0, 7);
+function Register({ school, classes }: SchoolAndClasses): ReactElement {
+  const [search, change] = useAddress();
+  const id = (classes.find((each) => each.id === search.get('class')) ?? classes[0])?.id ?? '';
+  const month = (parseDay(`${search.get('month') ?? ''}-01`) ?? school.today).slice(0, 7);
   const months = [...new Set([...monthsAround(school.today), month])];
   const query = useQuery({
     queryKey: ['attendance', 'monthly-register', id, month],
@@ -55,12 +56,17 @@ function Register({ school, classes }: Scope): ReactElement {
   return (
     <>
       <div className="grid max-w-md grid-cols-[2fr_3fr] gap-3">
-        <ClassChoice classes={classes} value={id} onChange={setClass} />
+        <OneOf
+          label={t('Class')}
+          choices={classChoices(classes)}
+          value={id}
+          onChange={(to) => change({ class: to })}
+        />
         <OneOf
           label={t('Month')}
           choices={months.map((value) => ({ value, label: formatMonth(value) }))}
           value={month}
-          onChange={setMonth}
+          onChange={(to) => change({ month: to })}
         />
       </div>
       <Loaded query={query} failure={t('Failed to load the register')} rows={6}>

@@ -32,13 +32,14 @@ const shade = (day?: Day): string | undefined =>
 
 export function RegisterGrid({ register }: { register: MonthlyRegister }): ReactElement {
   const { className, month, days, items, totals, threshold } = register;
+  const title = `${className} · ${formatMonth(month)}`;
   return (
-    <SheetTable label={`${className} · ${formatMonth(month)}`} className="register-grid">
+    <SheetTable label={title} className="register-grid">
       <thead>
         <tr>
           <th scope="col" className="register-name">
             {/* The head repeats on each side, which the sheet's heading does not. */}
-            {className} · {formatMonth(month)}
+            {title}
           </th>
           {days.map((day, index) => (
             <th key={day.date} scope="col" aria-label={formatDay(day.date)} className={shade(day)}>

@@ -3,28 +3,30 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { t } from '#domain/language';
 import { Page } from '../../components/page';
+import { REPORT_CARDS_PATH } from '../performance/paths';
+import { EARLY_WARNING_PATH, REPORTS_PATH } from './paths';
 
 const REPORTS = [
   {
-    to: '/school-dashboard/reports/early-warning',
+    to: EARLY_WARNING_PATH,
     icon: TrendingDown,
     title: t('Early warning'),
     text: t('Who is short of attendance, heading there, or away for days on end.'),
   },
   {
-    to: '/school-dashboard/reports/register',
+    to: `${REPORTS_PATH}/register`,
     icon: Table,
     title: t('Monthly register'),
     text: t('A class for a month, with a column a day and the totals brought forward.'),
   },
   {
-    to: '/school-dashboard/reports/shortage',
+    to: `${REPORTS_PATH}/shortage`,
     icon: ListChecks,
     title: t('Shortage list'),
     text: t('Pupils below the required attendance, as on any date.'),
   },
   {
-    to: '/school-dashboard/report-cards',
+    to: REPORT_CARDS_PATH,
     icon: Award,
     title: t('Report cards'),
     text: t('Marks, grades and attendance, a page for each pupil.'),

@@ -5,25 +5,27 @@ import { t } from '#domain/language';
 import { DayPicker } from '../../components/day-picker';
 import { Loaded } from '../../components/loaded';
 import { PrintSheet, SheetPage, Signatures } from '../../components/print-sheet';
+import { useAddress } from '../../components/use-address';
 import { api } from '../../lib/api';
 import { formatDate } from '../../lib/dates';
 import { useSession } from '../../lib/session';
 import { parseDay } from '../../lib/time';
 import { managesSchool } from '../school/queries';
+import type { SchoolAndClasses } from '../school/with-school';
+import { ClassFilter } from './class-filter';
 import { ExportButtons } from './export-buttons';
-import { ClassChoice, ReportFrame, type Scope, useFilter } from './report-frame';
+import { ReportFrame } from './report-frame';
 import { ShortageTable } from './shortage-table';
 
 export function ShortagePage(): ReactElement {
-  return <ReportFrame title={t('Shortage list')}>{(scope) => <List {...scope} />}</ReportFrame>;
+  return <ReportFrame title={t('Shortage list')}>{(loaded) => <List {...loaded} />}</ReportFrame>;
 }
 
-function List({ school, classes }: Scope): ReactElement {
+function List({ school, classes }: SchoolAndClasses): ReactElement {
   const manages = managesSchool(useSession().user);
-  const [wantedClass, setClass] = useFilter('class');
-  const [wantedDate, setDate] = useFilter('date');
-  const chosen = classes.find(({ id }) => id === wantedClass);
-  const asked = parseDay(wantedDate) ?? school.today;
+  const [search, change] = useAddress();
+  const chosen = classes.find(({ id }) => id === search.get('class'));
+  const asked = parseDay(search.get('date')) ?? school.today;
   const filter = { date: asked < school.today ? asked : school.today, classId: chosen?.id };
   const query = useQuery({
     queryKey: ['attendance', 'shortage', filter],
@@ -40,10 +42,14 @@ function List({ school, classes }: Scope): ReactElement {
   return (
     <>
       <div className="grid max-w-md grid-cols-2 gap-3 sm:grid-cols-[2fr_3fr]">
-        <ClassChoice orAll classes={classes} value={chosen?.id} onChange={setClass} />
+        <ClassFilter
+          classes={classes}
+          value={chosen?.id}
+          onChange={(to) => change({ class: to })}
+        />
         <fieldset className="min-w-0">
           <legend className="mb-1 text-sm font-semibold">{t('As on')}</legend>
-          <DayPicker value={filter.date} onChange={setDate} />
+          <DayPicker value={filter.date} onChange={(date) => change({ date })} />
         </fieldset>
       </div>
       <Loaded query={query} failure={t('Failed to load the shortage list')} rows={6}>

@@ -10,12 +10,11 @@ interface Props {
   value: string;
   /** A class not to offer. */
   except?: string;
-  error?: string;
   onChange: (classId: string) => void;
 }
 
 /** Chooses a class for a pupil. A full one is pointed out, not refused. */
-export function ClassField({ label, today, value, except, error, onChange }: Props): ReactElement {
+export function ClassField({ label, today, value, except, onChange }: Props): ReactElement {
   const query = useClasses(today);
   const classes = query.data?.filter(({ id }) => id !== except);
   const chosen = classes?.find(({ id }) => id === value);
@@ -33,7 +32,7 @@ export function ClassField({ label, today, value, except, error, onChange }: Pro
           );
   }
   return (
-    <Field label={label} hint={hint} error={error ?? query.error?.message}>
+    <Field label={label} hint={hint} error={query.error?.message}>
       {(control) => (
         <select
           required

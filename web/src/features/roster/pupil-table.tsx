@@ -31,7 +31,7 @@ export function PupilTable({ enrolled, classes }: Props): ReactElement {
         aria-label={t('Filter by class')}
         className="control"
         value={classId ?? ''}
-        onChange={({ target }) => change('class', target.value)}
+        onChange={({ target }) => change({ class: target.value })}
       >
         <option value="">{t('All classes')}</option>
         <ClassOptions classes={classes} />
@@ -40,7 +40,7 @@ export function PupilTable({ enrolled, classes }: Props): ReactElement {
         aria-label={t('Enrolled or left')}
         className="control"
         value={left ? 'left' : ''}
-        onChange={({ target }) => change('show', target.value)}
+        onChange={({ target }) => change({ show: target.value })}
       >
         <option value="">{t('Enrolled')}</option>
         <option value="left">{t('Have left')}</option>

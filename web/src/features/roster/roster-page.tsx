@@ -89,7 +89,7 @@ function Roster({ today, enrolled }: { today: string; enrolled: StudentView[] })
               label={t('Roster')}
               tabs={TABS}
               value={tab}
-              onChange={(to) => change('tab', to)}
+              onChange={(to) => change({ tab: to })}
             />
           </div>
           {classes.data && enrolled.length > 0 && (

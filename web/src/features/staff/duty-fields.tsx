@@ -1,15 +1,9 @@
 import type { ReactElement } from 'react';
-import type { StaffRole } from '#contracts/accounts';
 import type { ClassView } from '#contracts/roster';
 import { t } from '#domain/language';
 import { OneOf, SomeOf } from '../../components/choices';
 import { classChoices } from '../school/class-names';
-
-export const ROLE_NAMES: Record<StaffRole, string> = {
-  head: t('Head'),
-  office: t('Office'),
-  teacher: t('Teacher'),
-};
+import { ROLE_NAMES } from './role-names';
 
 const MAY = {
   teacher: t("Takes their own classes' registers, and follows up their absences."),

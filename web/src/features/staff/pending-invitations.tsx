@@ -12,8 +12,8 @@ import { api } from '../../lib/api';
 import { refetchStale } from '../../lib/query-client';
 import { classNames } from '../school/class-names';
 import type { SchoolAndClasses } from '../school/with-school';
-import { ROLE_NAMES } from './duty-fields';
 import { useStaffInvitations } from './queries';
+import { ROLE_NAMES } from './role-names';
 
 export function PendingInvitations(props: SchoolAndClasses): ReactElement {
   return (

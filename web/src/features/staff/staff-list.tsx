@@ -8,10 +8,10 @@ import { IconButton } from '../../components/button';
 import { Section } from '../../components/page';
 import { useSession } from '../../lib/session';
 import { classNames } from '../school/class-names';
-import { ROLE_NAMES } from './duty-fields';
 import { HandoverDialog } from './handover-dialog';
 import { MemberDialog } from './member-dialog';
 import { RemoveDialog } from './remove-dialog';
+import { ROLE_NAMES } from './role-names';
 
 const SEARCHABLE_FROM = 10;
 

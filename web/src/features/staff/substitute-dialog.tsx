@@ -24,7 +24,7 @@ export function SubstituteDialog({
   const [date, setDate] = useState(today);
   const free = staff.filter(({ classIds }) => !classIds.includes(classId));
   const staffId = free.find(({ id }) => id === picked)?.id ?? '';
-  const name = useMutation({
+  const save = useMutation({
     mutationFn: () => api('POST /substitutions', { body: { classId, staffId, date } }),
     onSuccess: async () => {
       await refetchStale('school', 'attendance');
@@ -39,7 +39,7 @@ export function SubstituteDialog({
         "For that one day they can take the class's register, and they get its alerts.",
       )}
       action={t('Save')}
-      mutation={name}
+      mutation={save}
       fields={['date']}
       onClose={onClose}
     >
@@ -63,7 +63,7 @@ export function SubstituteDialog({
       <DayField
         label={t('Day')}
         min={today}
-        error={fieldErrors(name.error).date}
+        error={fieldErrors(save.error).date}
         value={date}
         onChange={setDate}
       />

@@ -7,6 +7,7 @@ import { percentText } from '#domain/monthly-register';
 import { Badge } from '../../components/badge';
 import { ButtonLink } from '../../components/button';
 import { cx } from '../../lib/cx';
+import { pupilPath } from '../roster/paths';
 import { AttendanceOutlook } from './attendance-outlook';
 import { ReachBadge } from './reach-badge';
 
@@ -93,11 +94,7 @@ export function ConcernRow({ pupil, open, onOpen, ticked, onTick }: Props): Reac
       {open && (
         <div className="flex flex-col gap-1 bg-paper p-2 md:p-4">
           <AttendanceOutlook studentId={studentId} />
-          <ButtonLink
-            variant="quiet"
-            to={`/school-dashboard/roster/${studentId}`}
-            className="self-start"
-          >
+          <ButtonLink variant="quiet" to={pupilPath(studentId)} className="self-start">
             {t("Open the pupil's page")}
           </ButtonLink>
         </div>

@@ -6,27 +6,32 @@ import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { EmptyState } from '../../components/empty-state';
 import { Loaded } from '../../components/loaded';
+import { useAddress } from '../../components/use-address';
 import { useSession } from '../../lib/session';
-import { ClassChoice, ReportFrame, type Scope, useFilter } from '../reports/report-frame';
+import { ClassFilter } from '../reports/class-filter';
+import { ReportFrame } from '../reports/report-frame';
 import { managesSchool } from '../school/queries';
+import type { SchoolAndClasses } from '../school/with-school';
 import { ConcernList } from './concern-list';
 import { useEarlyWarning } from './queries';
 import { ThresholdDialog } from './threshold-dialog';
 
 export function EarlyWarningPage(): ReactElement {
-  return <ReportFrame title={t('Early warning')}>{(scope) => <Filtered {...scope} />}</ReportFrame>;
+  return (
+    <ReportFrame title={t('Early warning')}>{(loaded) => <Filtered {...loaded} />}</ReportFrame>
+  );
 }
 
-function Filtered({ school, classes }: Scope): ReactElement {
+function Filtered({ school, classes }: SchoolAndClasses): ReactElement {
   const manages = managesSchool(useSession().user);
-  const [wantedClass, setClass] = useFilter('class');
+  const [search, change] = useAddress();
   const [changing, setChanging] = useState(false);
-  const classId = classes.find(({ id }) => id === wantedClass)?.id;
+  const classId = classes.find(({ id }) => id === search.get('class'))?.id;
   const threshold = school.attendanceThreshold;
   return (
     <>
       <div className="grid max-w-md grid-cols-[1fr_auto] items-end gap-3">
-        <ClassChoice orAll classes={classes} value={classId} onChange={setClass} />
+        <ClassFilter classes={classes} value={classId} onChange={(to) => change({ class: to })} />
         {manages && (
           <Button variant="secondary" icon={SlidersHorizontal} onClick={() => setChanging(true)}>
             {t('Required: {{threshold}}%', { threshold })}
@@ -66,7 +71,7 @@ function wordsFor(threshold: number): Record<Concern, { label: string; rule: str
 }
 
 function Concerns({ report, canWarn }: { report: EarlyWarning; canWarn: boolean }): ReactElement {
-  const [wanted, setConcern] = useFilter('show');
+  const [search, change] = useAddress();
   const { items, counted, threshold } = report;
   if (counted === 0) {
     return (
@@ -78,7 +83,8 @@ function Concerns({ report, canWarn }: { report: EarlyWarning; canWarn: boolean 
   const having = (concern: Concern): typeof items =>
     items.filter(({ concerns }) => concerns.includes(concern));
   const shown =
-    CONCERNS.find((each) => each === wanted) ?? CONCERNS.find((each) => having(each).length > 0);
+    CONCERNS.find((each) => each === search.get('show')) ??
+    CONCERNS.find((each) => having(each).length > 0);
   if (items.length === 0 || !shown) {
     return (
       <EmptyState icon={CircleCheck} tone="good" title={t('Nobody needs a warning')}>
@@ -98,7 +104,7 @@ function Concerns({ report, canWarn }: { report: EarlyWarning; canWarn: boolean 
             type="button"
             aria-pressed={concern === shown}
             className="card flex flex-col p-3 text-left aria-pressed:border-brand-700 aria-pressed:bg-brand-700 aria-pressed:text-white md:p-4"
-            onClick={() => setConcern(concern)}
+            onClick={() => change({ show: concern })}
           >
             <span className="text-3xl leading-tight font-bold">{having(concern).length}</span>{' '}
             <span className="text-sm leading-tight font-semibold md:text-base">

@@ -29,11 +29,7 @@ function Letter({ school }: { school: SchoolView }): ReactElement {
         const { asOn, year, threshold, text, sentBy } = warning;
         return (
           <PrintSheet>
-            <SheetPage
-              school={school}
-              title={t('Attendance warning')}
-              lead={formatDate(asOn)}
-            >
+            <SheetPage school={school} title={t('Attendance warning')} lead={formatDate(asOn)}>
               <div className="flex flex-col gap-4 py-4">
                 <p className="font-bold">
                   {t('To the parent or guardian of {{name}}, {{className}}', { name, className })}

@@ -2,10 +2,6 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { EarlyWarning, Outlook, WarningView } from '#contracts/reports';
 import { api } from '../../lib/api';
 
-export function letterPath(studentId: string, warningId: string): string {
-  return `/school-dashboard/reports/warnings/${studentId}/${warningId}`;
-}
-
 /** The socket says nothing of a delivery, so one that is under way is asked after. */
 function whileSending(warnings: (WarningView | null)[] = []): number | false {
   return warnings.some((warning) => warning?.reach === 'sending') && 10_000;

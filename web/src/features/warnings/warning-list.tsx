@@ -6,7 +6,7 @@ import { percentText } from '#domain/monthly-register';
 import { ButtonLink } from '../../components/button';
 import { formatDate } from '../../lib/dates';
 import { useSession } from '../../lib/session';
-import { letterPath } from './queries';
+import { letterPath } from '../reports/paths';
 import { ReachBadge } from './reach-badge';
 
 interface Props {
