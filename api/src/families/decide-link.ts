@@ -51,11 +51,23 @@ export async function removeLink(tx: Tx, caller: StaffCaller, id: string): Promi
 
   const { studentId, contactId } = link;
   if (studentId && contactId) {
-    await tx.em.nativeUpdate(StudentContact, { studentId, contactId }, { removedAt: tx.now });
+    await removeUnlessShared(tx, id, { studentId, contactId });
     await voidInvitations(tx, studentId, parent.email);
     announce(tx, link.schoolId, { stale: [{ key: 'roster', studentId }] });
   }
   await closeLink(tx, caller, claim);
+}
+
+/** Parents with one phone are linked through one contact, and the other's alerts rest on it too. */
+async function removeUnlessShared(
+  { em, now }: Tx,
+  linkId: string,
+  tie: { studentId: string; contactId: string },
+): Promise<void> {
+  // Locked, or two links ended at once would each leave it to the other.
+  await em.findOne(StudentContact, tie, { lockMode: LockMode.PESSIMISTIC_WRITE });
+  const others = await em.count(GuardianLink, { ...tie, status: 'active', id: { $ne: linkId } });
+  if (others === 0) await em.nativeUpdate(StudentContact, tie, { removedAt: now });
 }
 
 /** Printed slips go too: they name nobody, so whoever is being shut out may be holding one. */

@@ -1,5 +1,5 @@
 import { Client } from '#testing/client';
-import { createSchool } from '#testing/school';
+import { createSchool, newPhone } from '#testing/school';
 import { join, parentForm } from '#testing/sign-up';
 import { useApp } from '#testing/use-app';
 import { eventually } from '#testing/wait';
@@ -109,6 +109,28 @@ test('ending a link ends access and alerts, the all-clear included', async () =>
     'Neem Tree School ended your link to Asha Rao',
     expect.stringMatching(/^Missing/),
   ]);
+});
+
+test('of two parents who share a phone, ending the link of one leaves the other their alerts', async () => {
+  const phone = newPhone();
+  await head.must('PUT', `/students/${pupil.id}/contacts`, {
+    contacts: [{ kind: 'guardian', name: 'Home', phone }],
+  });
+  const approved = async () => {
+    const parent = await joinAs({ phone });
+    const [{ id }] = await requests();
+    await head.must('POST', `/guardian-links/${id}/approve`);
+    return { parent, id };
+  };
+  const [leaves, stays] = [await approved(), await approved()];
+  await head.must('DELETE', `/guardian-links/${leaves.id}`);
+
+  await stays.parent.mark(pupil, 'present');
+  await head.mark(pupil, 'absent');
+  await app.settled();
+  const isAlerted = async ({ parent }) =>
+    (await app.mails(parent.email)).some(({ subject }) => subject.startsWith('Missing'));
+  expect([await isAlerted(leaves), await isAlerted(stays)]).toEqual([false, true]);
 });
 
 test.each([{ childName: 'Nobody' }, { childSection: 'B' }, { childClass: '6th' }])(
