@@ -74,6 +74,34 @@ test('a closure sent twice is one, and cancelling reopens only what no other cov
   await expect(close('2026-07-27', '2062-07-29')).rejects.toThrow('a year at most');
 });
 
+test('a closure cancelled twice at once is told of once', async () => {
+  const { id } = await close('2026-07-27', '2026-07-27');
+  await app.settled();
+  const cancel = async () => (await head.send('DELETE', `/calendar/closures/${id}`)).status;
+  const waiting = () =>
+    app.db.query(
+      `select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`,
+    );
+  const replies = await app.db.transaction(async (tx) => {
+    await tx.query('select from closure where id = $1 for update', [id]);
+    const both = [cancel(), cancel()];
+    await eventually(async () => expect((await waiting()).length).toBeGreaterThanOrEqual(2));
+    return both;
+  });
+  expect((await Promise.all(replies)).sort()).toEqual([200, 404]);
+  expect(await subjects(parent)).toHaveLength(2);
+});
+
+test("a closure shows under the bell in each parent's language, not the sender's", async () => {
+  const { parent: other } = await school.addFamily({ name: 'Bela Sen' });
+  await other.must('PATCH', '/account', { language: 'hi' });
+  const closure = { from: '2026-07-27', to: '2026-07-27', name: 'Heavy rain' };
+  await head.send('POST', '/calendar/closures', closure, { 'accept-language': 'hi' });
+  const bell = async (of) => (await of.must('GET', '/notifications')).items.map(({ text }) => text);
+  expect(await bell(parent)).toEqual(['Neem Tree School is closed on Mon 27 Jul: Heavy rain']);
+  expect(await bell(other)).toEqual([expect.stringContaining('27 जुलाई')]);
+});
+
 test('nobody is told of a past closure, or a quiet one', async () => {
   await close('2026-07-01', '2026-07-02');
   await close('2026-08-15', '2026-08-15', { notify: false });

@@ -70,6 +70,7 @@ export async function declareClosure(
 }
 
 export async function cancelClosure(tx: Tx, schoolId: string, id: string): Promise<void> {
+  await lockSchool(tx, schoolId);
   const closure = await tx.em.findOne(Closure, { id, schoolId });
   if (!closure) throw notFound('Closure');
   await spreadWord(tx, closure, 'closure-cancelled');

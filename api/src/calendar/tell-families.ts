@@ -2,9 +2,11 @@ import { daysOf, isWithin, spansOf } from '#domain/calendar';
 import { className } from '#domain/grades';
 import { headline, type SchoolNotice } from '#domain/notices';
 import type { Closure, School, SchoolClass } from '#platform/entities/schools';
+import { inLanguage } from '#platform/language';
 import { announce } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
 import { queueMail } from '#use-cases/messages/queue-mail';
+import { languagesOf, type Recipient } from '#use-cases/messages/recipients';
 
 /** One mail to each guardian's address, however many of their children it concerns. */
 export async function tellFamilies(
@@ -19,8 +21,9 @@ export async function tellFamilies(
   classes: SchoolClass[],
   type: 'closure' | 'closure-cancelled',
 ): Promise<void> {
-  const guardians = await tx.query<{ address: string; accountId: string | null }>(
-    `select address, max(account_id::text) as account_id
+  const guardians = await tx.query<Recipient & { address: string }>(
+    `select 'parent' as side, null as name, address, max(account_id::text) as account_id,
+       min(contact_id::text) as contact_id
      from enrolment e join reachable_contact r using (student_id)
      where e.class_id = any($1) and e.first_day <= $3 and coalesce(e.last_day, 'infinity') >= $2
        and r.kind = 'guardian' and address is not null
@@ -35,10 +38,17 @@ export async function tellFamilies(
     { job: 'bulk-message', schoolId: school.id },
   );
 
+  const parents = guardians.filter(({ accountId }) => accountId);
+  const languages = await languagesOf(tx, school.id, parents);
   const notifications = await tx.query<{ id: string }>(
     `insert into notification (id, school_id, account_id, type, text, created_at)
-     select gen_random_uuid(), $1, unnest($2::uuid[]), 'notice', $3, $4 returning id`,
-    [school.id, guardians.flatMap(({ accountId }) => accountId ?? []), headline(content), tx.now],
+     select gen_random_uuid(), $1, unnest($2::uuid[]), 'notice', unnest($3::text[]), $4 returning id`,
+    [
+      school.id,
+      parents.map(({ accountId }) => accountId),
+      languages.map((language) => inLanguage(language, () => headline(content))),
+      tx.now,
+    ],
   );
   announce(tx, school.id, { notificationIds: notifications.map(({ id }) => id) });
 }
