@@ -141,7 +141,7 @@ test('a migration reports each record, and never overwrites or makes an admin', 
   const record = (userType, change) => ({
     ...{ email: newEmail(), password: 'their old one', name: 'Moved', userType },
     schoolData: { ...place, address: '3 Road', estdYear: '1990', principalName: 'P' },
-    parentData: { ...place, childName: 'Asha', childClass: '5th' },
+    parentData: { ...place, childName: 'Asha', childClass: '5th', noticeVersion: 1 },
     ...change,
   });
   const records = [
@@ -171,5 +171,6 @@ test('a migration reports each record, and never overwrites or makes an admin', 
   await confirmByMail(app, email);
   const moved = await visitor().signIn({ email, password, userType: 'parent' });
   expect((await moved.must('GET', '/children')).items).toEqual([]);
+  expect((await moved.must('GET', '/account/consent')).items).toEqual([]);
   expect(await audited()).toEqual(['Migrated an account', 'Migrated an account']);
 });

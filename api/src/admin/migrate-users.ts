@@ -73,9 +73,11 @@ async function moveUser(platform: Platform, given: unknown): Promise<string> {
   }
   // Stored records seldom name the school, and a child's name alone links nobody.
   const named = childClaim.safeParse(user.parentData).data;
+  // Not the rest of `parentData`, which is unchecked: only a parent can agree to the privacy notice.
+  const { phone, state, city } = user.parentData;
   await signUpParent(
     platform,
-    { ...user.parentData, ...user },
+    { ...user, phone, state, city },
     named ? await checkClaim(platform, named) : null,
   );
   return named
