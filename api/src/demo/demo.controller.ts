@@ -1,6 +1,7 @@
 import { Controller, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import type { Reply } from '#contracts/routes';
+import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
 import { resetDemoToday } from '#use-cases/demo/seed';
 import { notFound } from '../http/problem.js';
@@ -22,6 +23,6 @@ export class DemoController {
   async reset(@Req() request: FastifyRequest): Promise<Reply<'POST /demo/reset-today'>> {
     requireSameOrigin(request, this.platform.config);
     await this.platform.db.transaction(resetDemoToday);
-    return { message: 'Today has been reset' };
+    return { message: t('Today has been reset') };
   }
 }

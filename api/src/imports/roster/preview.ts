@@ -1,5 +1,6 @@
 import type { ImportPreview, ImportResult, RosterField } from '#contracts/roster-import';
 import { className } from '#domain/grades';
+import { t } from '#domain/language';
 import { MOBILE } from '#use-cases/messages/send-notice';
 import type { Notes } from '../notes.js';
 import { listColumns } from '../table/columns.js';
@@ -28,14 +29,12 @@ export function describeImport(outcome: Outcome, notes: Notes, smsIsOn: boolean)
   const families = new Set(unreachable.map(({ pupil }) => guardiansOf(pupil)[0] ?? pupil));
 
   // What alters who is where, or who hears, is a warning too: not every client shows the preview.
-  const consequences = {
-    'Pupils who move to another class': plan.moves.length,
-    'Parents who lose access to a pupil because their email changes': plan.endedLinks.length,
-    'Pupils of these classes who are not in the file, and stay on the roster': missing.length,
+  const warnOf = ({ length }: unknown[], what: string): void => {
+    if (length > 0) notes.warn(null, null, `${what}: ${length}`);
   };
-  for (const [what, count] of Object.entries(consequences)) {
-    if (count > 0) notes.warn(null, null, `${what}: ${count}`);
-  }
+  warnOf(plan.moves, t('Pupils who move to another class'));
+  warnOf(plan.endedLinks, t('Parents who lose access to a pupil because their email changes'));
+  warnOf(missing, t('Pupils of these classes who are not in the file, and stay on the roster'));
 
   return {
     created: created.length,

@@ -1,5 +1,5 @@
 import { useApp } from '#testing/use-app';
-import { note, openOffice } from '../testing/office.js';
+import { formOf, note, openOffice } from '../testing/office.js';
 
 const app = useApp();
 let office;
@@ -53,6 +53,14 @@ test('a blank erases nothing, and a pupil who is not in the file is listed and s
     [{ name: 'Ravi', admissionNo: '8', className: '5th-A' }],
   ]);
   expect(await office.stored()).toEqual(before);
+});
+
+test('the warning of what an import leads to is in Hindi too', async () => {
+  await office.load('Adm No,Name,Class\n1,Asha,5-A');
+  const form = formOf('Adm No,Name,Class\n1,Asha,5-B', { dryRun: true });
+  const hindi = { 'accept-language': 'hi' };
+  const { body } = await office.head.send('POST', '/roster/imports', form, hindi);
+  expect(body.warnings).toEqual([note(null, null, 'दूसरी कक्षा में जाने वाले विद्यार्थी: 1')]);
 });
 
 test('a number carries a corrected name, but not to another child', async () => {

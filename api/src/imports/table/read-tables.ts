@@ -79,7 +79,7 @@ function askForMapping<Field extends string>(
   const row = likeliestHeader(sheet) ?? { number: 1, cells: [] };
   const columns = columnsOf(row.cells, layout, chosen);
   notes.sawColumns(columns);
-  const needed = layout.lacks(fieldsOf(columns)) ?? 'anything';
+  const needed = layout.lacks(fieldsOf(columns)) ?? t('anything');
   const place = { sheet: label, row: row.number };
   notes.error(
     place,
