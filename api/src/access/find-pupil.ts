@@ -26,7 +26,10 @@ export interface Pupil {
   current: Readonly<Enrolment>;
 }
 
-export function enrolmentOn(enrolments: Enrolment[], date: string): Enrolment | undefined {
+export function enrolmentOn<Held extends Pick<Enrolment, 'firstDay' | 'lastDay'>>(
+  enrolments: Held[],
+  date: string,
+): Held | undefined {
   return enrolments.find(({ firstDay, lastDay }) => firstDay <= date && date <= (lastDay ?? date));
 }
 

@@ -3,8 +3,8 @@ import { Account, MailToken } from '#platform/entities/accounts';
 import type { Tx } from '#platform/sql';
 import { queueMail } from '#use-cases/messages/queue-mail';
 import type { Caller } from '../access/caller.js';
+import { explainConstraints } from '../http/constraints.js';
 import { fieldProblem } from '../http/problem.js';
-import { unlessTaken } from '../http/unique.js';
 import { refuseDemoAccount } from './own-account.js';
 import { spendToken } from './spend-token.js';
 
@@ -33,7 +33,7 @@ export async function confirmEmailChange(tx: Tx, token: string): Promise<string>
     token,
     MESSAGES.emailChangeInvalid,
   );
-  await unlessTaken(
+  await explainConstraints(
     tx.em.nativeUpdate(Account, accountId, { email: address, pendingEmail: null }),
     {
       account_email_unique: fieldProblem('email-taken', 'token', MESSAGES.emailTakenSince),

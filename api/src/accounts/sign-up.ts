@@ -9,8 +9,8 @@ import type { Platform } from '#platform/platform';
 import { hashPassword } from '#platform/secrets';
 import type { Tx } from '#platform/sql';
 import { addPendingLink, type CheckedClaim } from '../families/claims.js';
+import { explainConstraints } from '../http/constraints.js';
 import { fieldProblem } from '../http/problem.js';
-import { unlessTaken } from '../http/unique.js';
 import { recordConsent } from '../privacy/consent.js';
 import { phoneTaken, refuseFutureYear } from '../school/change-details.js';
 import { mailConfirmation } from './confirm-email.js';
@@ -60,7 +60,7 @@ async function signUp(
 ): Promise<void> {
   const account = { id: randomUUID(), userType, name, email, phone, state, city, isDemo: false };
   const passwordHash = await hashPassword(password);
-  await unlessTaken(
+  await explainConstraints(
     db.transaction(async (tx) => {
       await dropLapsedSignUps(tx, email, userType === 'school' ? phone : null);
       await tx.em.insert(Account, {

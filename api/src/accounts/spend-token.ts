@@ -3,7 +3,7 @@ import { hashToken } from '#platform/secrets';
 import type { Tx } from '#platform/sql';
 import { fieldProblem } from '../http/problem.js';
 
-export interface Spent {
+interface Spent {
   accountId: string;
   sessionId: string | null;
   address: string;

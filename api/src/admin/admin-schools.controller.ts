@@ -2,12 +2,11 @@ import { Controller } from '@nestjs/common';
 import type { Done } from '#contracts/fields';
 import type { Reply } from '#contracts/routes';
 import { t } from '#domain/language';
-import { ServiceSetting } from '#platform/entities/service';
 import { Platform } from '#platform/platform';
 import { Who } from '../access/access.guard.js';
 import type { Caller } from '../access/caller.js';
 import { Input, Route } from '../http/route.js';
-import { searchAllSchools, searchPupils } from './admin.queries.js';
+import { readAcademicYear, searchAllSchools, searchPupils } from './admin.queries.js';
 import { approveSchool, configureSchool, setAcademicYear } from './manage-schools.js';
 import { lookAtMarks, unlockMark } from './unlock-mark.js';
 
@@ -62,10 +61,8 @@ export class AdminSchoolsController {
   }
 
   @Route('GET /admin/academic-year', 'admin')
-  async academicYear(): Promise<Reply<'GET /admin/academic-year'>> {
-    return {
-      startMonth: (await this.platform.db.em.findOneOrFail(ServiceSetting, 1)).yearStartMonth,
-    };
+  academicYear(): Promise<Reply<'GET /admin/academic-year'>> {
+    return readAcademicYear(this.platform.db);
   }
 
   @Route('PUT /admin/academic-year', 'admin')

@@ -1,6 +1,7 @@
 import type { AdminSchool, AdminStats, AdminUser } from '#contracts/admin';
 import type { Page, PageQuery } from '#contracts/fields';
 import type { Reply } from '#contracts/routes';
+import { ServiceSetting } from '#platform/entities/service';
 import type { Sql } from '#platform/sql';
 import { readPage } from '../http/paging.js';
 
@@ -71,4 +72,8 @@ export function searchPupils(
       [schoolId, query.q.trim(), limit, offset],
     ),
   );
+}
+
+export async function readAcademicYear({ em }: Sql): Promise<Reply<'GET /admin/academic-year'>> {
+  return { startMonth: (await em.findOneOrFail(ServiceSetting, 1)).yearStartMonth };
 }

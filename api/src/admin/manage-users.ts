@@ -5,8 +5,8 @@ import { Account, Session } from '#platform/entities/accounts';
 import { hashPassword } from '#platform/secrets';
 import type { Tx } from '#platform/sql';
 import type { Caller } from '../access/caller.js';
+import { explainConstraints } from '../http/constraints.js';
 import { fieldProblem, notFound, Problem } from '../http/problem.js';
-import { unlessTaken } from '../http/unique.js';
 import { audit } from './audit.js';
 
 /** Only the command line calls this: no route makes an admin. */
@@ -21,7 +21,7 @@ export async function createAdmin(tx: Tx, email: string, password: string): Prom
     emailConfirmedAt: tx.now,
     createdAt: tx.now,
   });
-  await unlessTaken(insert, {
+  await explainConstraints(insert, {
     account_email_unique: fieldProblem('email-taken', 'email', MESSAGES.emailTaken),
   });
   await audit(tx, { email: 'command line' }, 'Created an admin', email);

@@ -3,15 +3,15 @@ import type { AlertSettings } from '#contracts/alerts';
 import type { Done } from '#contracts/fields';
 import type { Reply } from '#contracts/routes';
 import { t } from '#domain/language';
-import { PushSubscription } from '#platform/entities/accounts';
-import { Notification } from '#platform/entities/messages';
 import { Platform } from '#platform/platform';
 import { Who } from '../access/access.guard.js';
 import type { Caller } from '../access/caller.js';
 import { RateLimits } from '../http/rate-limits.js';
 import { Input, Route } from '../http/route.js';
-import { readAlertSettings, sendTestAlert, subscribe } from './alert-settings.js';
-import { listNotifications } from './notifications.queries.js';
+import { chooseAlerts, readAlertSettings } from './alert-settings.js';
+import { listNotifications, markAllRead } from './notifications.js';
+import { subscribe, unsubscribe } from './push-subscriptions.js';
+import { sendTestAlert } from './send-test-alert.js';
 
 @Controller()
 export class AlertsController {
@@ -29,9 +29,8 @@ export class AlertsController {
   }
 
   @Route('POST /notifications/read', 'parent or staff')
-  async read(@Who() { accountId }: Caller): Promise<Done> {
-    const { em, now } = this.platform.db;
-    await em.nativeUpdate(Notification, { accountId, readAt: null }, { readAt: now });
+  async read(@Who() caller: Caller): Promise<Done> {
+    await markAllRead(this.platform.db, caller);
     return { message: t('All read') };
   }
 
@@ -45,10 +44,7 @@ export class AlertsController {
     @Who() caller: Caller,
     @Input() { body }: Input<'PATCH /account/alerts'>,
   ): Promise<AlertSettings> {
-    await this.platform.db.query(
-      'update account set alert_choices = alert_choices || $2 where id = $1',
-      [caller.accountId, body],
-    );
+    await chooseAlerts(this.platform.db, caller, body);
     return this.settings(caller);
   }
 
@@ -64,7 +60,7 @@ export class AlertsController {
 
   @Route('DELETE /account/push', 'parent or staff')
   async unsubscribe(@Who() caller: Caller): Promise<AlertSettings> {
-    await this.platform.db.em.nativeDelete(PushSubscription, { sessionId: caller.sessionId });
+    await unsubscribe(this.platform.db, caller);
     return this.settings(caller);
   }
 

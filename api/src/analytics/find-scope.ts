@@ -1,11 +1,11 @@
 import type { ScopeQuery } from '#contracts/analytics';
-import { dayIn } from '#domain/days';
 import { GRADES } from '#domain/grades';
 import { School } from '#platform/entities/schools';
 import type { Sql } from '#platform/sql';
 import { runsSchool, scopeOf } from '../access/access.policy.js';
 import type { StaffCaller } from '../access/caller.js';
 import { findClass } from '../access/find-class.js';
+import { readSchoolDay } from '../school/find-school.js';
 import { type Window, windowOf } from './trend.js';
 
 /** The classes and days that a figure is drawn from. */
@@ -21,8 +21,7 @@ export interface Scope extends Window {
 /** One class if it is named, and otherwise all that the caller may see. */
 export async function findScope(sql: Sql, caller: StaffCaller, query: ScopeQuery): Promise<Scope> {
   if (query.classId) await findClass(sql, caller, query.classId);
-  const school = await sql.em.findOneOrFail(School, caller.schoolId);
-  const today = dayIn(sql.now, school.timeZone);
+  const { school, today } = await readSchoolDay(sql, caller.schoolId);
   const [schoolId, ownClassIds] = scopeOf(caller);
   const classes = await sql.query<Scope['classes'][number]>(
     `select id as class_id, grade || '-' || section as name from class
@@ -38,10 +37,4 @@ export async function findScope(sql: Sql, caller: StaffCaller, query: ScopeQuery
     classIds: classes.map(({ classId }) => classId),
     wholeSchool: runsSchool(caller, school.id) && !query.classId,
   };
-}
-
-/** SQL for the class by which `findPupil` lets a teacher see `student`: today's, or else the last. */
-export function currentClassOn(today: string): string {
-  return `(select class_id from enrolment where student_id = student.id
-    order by ${today}::date between first_day and coalesce(last_day, 'infinity') desc, first_day desc limit 1)`;
 }

@@ -5,8 +5,9 @@ import { type StatusCounts, summarise } from '#domain/percentage';
 import type { Sql } from '#platform/sql';
 import { seesClass } from '../access/access.policy.js';
 import type { StaffCaller } from '../access/caller.js';
-import { readPage } from '../http/paging.js';
-import { currentClassOn, findScope, type Scope } from './find-scope.js';
+import { slicePage } from '../http/paging.js';
+import { findScope, type Scope } from './find-scope.js';
+import { CLOSED, currentClassOn } from './scope-sql.js';
 
 interface Row {
   id: string;
@@ -46,7 +47,7 @@ export async function listPupilFigures(
     }))
     .filter(({ counts, summary }) => (status ? counts[status] : summary.days))
     .sort((a, b) => rank(a) - rank(b));
-  return readPage(query, (limit, offset) => Promise.resolve(pupils.slice(offset, offset + limit)));
+  return slicePage(query, pupils);
 }
 
 /**
@@ -56,9 +57,7 @@ export async function listPupilFigures(
 function readCounts(sql: Sql, scope: Scope): Promise<Row[]> {
   const byMonth = scope.wholeSchool && (scope.period === 'monthly' || scope.period === 'yearly');
   return sql.query<Row>(
-    `with closed as materialized (
-       select class_id, first_day, last_day from class_closure
-       where class_id = any($1) and first_day <= $3 and last_day >= $2)
+    `with ${CLOSED}
      select student.id, student.name, grade || '-' || section as class_name,
        ${currentClassOn('$4')} as current_class_id,
        (select coalesce(jsonb_object_agg(status, n), '{}')

@@ -5,7 +5,8 @@ import type { Sql } from '#platform/sql';
 import { seesClass } from '../access/access.policy.js';
 import type { StaffCaller } from '../access/caller.js';
 import { readPage } from '../http/paging.js';
-import { currentClassOn, findScope } from './find-scope.js';
+import { findScope } from './find-scope.js';
+import { currentClassOn } from './scope-sql.js';
 
 /** An issue is timed from when it was first raised to its first all-clear, unless it is open again. */
 const TIMED = `

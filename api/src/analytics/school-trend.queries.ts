@@ -3,6 +3,7 @@ import { type StatusCounts, summarise } from '#domain/percentage';
 import type { Sql } from '#platform/sql';
 import type { StaffCaller } from '../access/caller.js';
 import { findScope, type Scope } from './find-scope.js';
+import { CLOSED } from './scope-sql.js';
 import { figuresOf, trendOf } from './trend.js';
 
 /** The sum of one day over all classes, or of one class over all days. */
@@ -41,9 +42,7 @@ export async function readSchoolTrend(
 /** A class's day is stored even when it is closed, since its register still shows. */
 function readSums(sql: Sql, { classIds, from, through }: Scope): Promise<Sum[]> {
   return sql.query<Sum>(
-    `with closed as materialized (
-       select class_id, first_day, last_day from class_closure
-       where class_id = any($1) and first_day <= $3 and last_day >= $2)
+    `with ${CLOSED}
      select date, class_id, jsonb_object_agg(status, n) as counts from (
        select s.date, s.class_id, c.key as status, sum(c.value::int) as n
        from class_day_stat s cross join jsonb_each_text(s.counts) c

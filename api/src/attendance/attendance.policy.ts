@@ -4,7 +4,7 @@ import { isParentStatus, type Status } from '#domain/marks';
 import type { Caller } from '../access/caller.js';
 import { fieldProblem, Problem } from '../http/problem.js';
 
-export interface MarkingDay {
+interface MarkingDay {
   classId?: string;
   date: string;
   today: string;
@@ -13,9 +13,7 @@ export interface MarkingDay {
 
 /** Each rule gives its refusal, or null. Replies list what passes, so clients repeat no rule. */
 export function refuseMark(caller: Caller, day: MarkingDay, status: Status): Problem | null {
-  if (!day.attendanceEnabled) {
-    return new Problem('attendance-disabled', t('Attendance is switched off for this school'));
-  }
+  if (!day.attendanceEnabled) return switchedOff();
   if (day.date !== day.today && caller.coveredClassIds.includes(day.classId ?? '')) {
     return new Problem('today-only', t("A substitute takes only that day's register"));
   }
@@ -37,4 +35,12 @@ export function refuseCorrection(caller: Caller, day: MarkingDay, status: Status
     return new Problem('today-only', t('Teachers can correct only today. Please ask the office.'));
   }
   return null;
+}
+
+export function requireAttendanceOn(school: { attendanceEnabled: boolean }): void {
+  if (!school.attendanceEnabled) throw switchedOff();
+}
+
+function switchedOff(): Problem {
+  return new Problem('attendance-disabled', t('Attendance is switched off for this school'));
 }

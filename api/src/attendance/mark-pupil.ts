@@ -12,7 +12,7 @@ import { refuseCorrection, refuseMark } from './attendance.policy.js';
 import { tryFirstSave } from './first-save.js';
 import { type Marking, overwriteMark, type PupilMark, saveMarks } from './write-marks.js';
 
-interface Input {
+interface MarkInput {
   status: Status;
   /** With a reason it is a correction, and passes the lock. */
   reason?: string;
@@ -30,7 +30,7 @@ export async function saveOneMark(
   caller: Caller,
   pupil: Pupil,
   date: string,
-  input: Input,
+  input: MarkInput,
 ): Promise<void> {
   const plan = await planMark(db, caller, pupil, date, input);
   if (!input.reason && (await tryFirstSave(db, plan.marking, plan.change, [plan.mark]))) return;
@@ -43,7 +43,7 @@ export async function markPupil(
   caller: Caller,
   studentId: string,
   date: string,
-  input: Input,
+  input: MarkInput,
 ): Promise<void> {
   const pupil = await findPupil(tx, caller, studentId);
   await writeMark(tx, await planMark(tx, caller, pupil, date, input), input);
@@ -54,7 +54,7 @@ async function planMark(
   caller: Caller,
   pupil: Pupil,
   date: string,
-  { status, reason }: Input,
+  { status, reason }: MarkInput,
 ): Promise<Plan> {
   const { student, school, today } = pupil;
   const studentId = student.id;
@@ -89,7 +89,7 @@ async function planMark(
 async function writeMark(
   tx: Tx,
   { marking, mark, change }: Plan,
-  { reason }: Input,
+  { reason }: MarkInput,
 ): Promise<void> {
   const changed = reason
     ? await overwriteMark(tx, marking, mark, reason)

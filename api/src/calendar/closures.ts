@@ -2,13 +2,13 @@ import { randomUUID } from 'node:crypto';
 import type { Page } from '#contracts/fields';
 import type { Parsed } from '#contracts/routes';
 import type { ClosureView } from '#contracts/school';
-import { dayIn } from '#domain/days';
 import { Closure, ClosureClass, School, SchoolClass } from '#platform/entities/schools';
 import { announce, enqueue } from '#platform/outbox';
 import type { Sql, Tx } from '#platform/sql';
 import { requireOwnClasses } from '../access/find-class.js';
 import { readPage } from '../http/paging.js';
 import { notFound } from '../http/problem.js';
+import { readSchoolDay } from '../school/find-school.js';
 import { lockSchool } from '../school/lock-school.js';
 import { tellFamilies, tellOfReopening } from './tell-families.js';
 
@@ -83,13 +83,12 @@ async function spreadWord(
   type: 'closure' | 'closure-cancelled',
 ): Promise<void> {
   const { em } = tx;
-  const { schoolId, firstDay: from, lastDay: to } = closure;
-  const school = await em.findOneOrFail(School, schoolId);
-  const today = dayIn(tx.now, school.timeZone);
+  const { schoolId, name, wholeSchool, firstDay: from, lastDay: to } = closure;
+  const { school, today } = await readSchoolDay(tx, schoolId);
   const named = (await em.find(ClosureClass, { closureId: closure.id })).map(
     ({ classId }) => classId,
   );
-  const classes = await em.find(SchoolClass, closure.wholeSchool ? { schoolId } : { id: named });
+  const classes = await em.find(SchoolClass, wholeSchool ? { schoolId } : { id: named });
 
   for (const { id: classId } of classes) {
     enqueue(tx, schoolId, 'recount', { classId, from, to });
@@ -98,7 +97,8 @@ async function spreadWord(
       enqueue(tx, schoolId, 'compare', { classId, date: today });
   }
   if (closure.familiesTold && to >= today) {
-    if (type === 'closure') await tellFamilies(tx, school, closure, classes, type);
+    if (type === 'closure')
+      await tellFamilies(tx, school, { name, from, to, wholeSchool }, classes, type);
     else await tellOfReopening(tx, school, closure, classes, today);
   }
   announce(tx, schoolId, { stale: [{ key: 'attendance' }, { key: 'school' }] });

@@ -1,4 +1,4 @@
-import { daysOf, isWithin, spansOf } from '#domain/calendar';
+import { daysOf, isWithin, type Span, spansOf } from '#domain/calendar';
 import { className } from '#domain/grades';
 import { headline, type SchoolNotice } from '#domain/notices';
 import type { Closure, School, SchoolClass } from '#platform/entities/schools';
@@ -12,12 +12,7 @@ import { languagesOf, type Recipient } from '#use-cases/messages/recipients';
 export async function tellFamilies(
   tx: Tx,
   school: School,
-  {
-    name,
-    firstDay: from,
-    lastDay: to,
-    wholeSchool,
-  }: Pick<Closure, 'name' | 'firstDay' | 'lastDay' | 'wholeSchool'>,
+  { name, from, to, wholeSchool }: Span & Pick<Closure, 'name' | 'wholeSchool'>,
   classes: SchoolClass[],
   type: 'closure' | 'closure-cancelled',
 ): Promise<void> {
@@ -75,13 +70,13 @@ export async function tellOfReopening(
     return spansOf(open).map((span) => ({ schoolClass, ...span }));
   });
   for (const [span, alike] of Map.groupBy(openings, ({ from, to }) => `${from} ${to}`)) {
-    const [firstDay = '', lastDay = ''] = span.split(' ');
+    const [from = '', to = ''] = span.split(' ');
     const wholeSchool = closure.wholeSchool && alike.length === classes.length;
     const reopened = alike.map(({ schoolClass }) => schoolClass);
     await tellFamilies(
       tx,
       school,
-      { name: closure.name, firstDay, lastDay, wholeSchool },
+      { name: closure.name, from, to, wholeSchool },
       reopened,
       'closure-cancelled',
     );

@@ -14,7 +14,7 @@ import { createExam, createSitting } from './create-exams.js';
 import { listExams, listUpcoming, listUpcomingOf, readExam } from './exams.queries.js';
 import { listExamChanges, listPupilChanges } from './history.js';
 import { saveScores } from './save-scores.js';
-import { listScores, summarise } from './scores.queries.js';
+import { listScores, readSummary } from './scores.queries.js';
 
 @Controller()
 export class ExamsController {
@@ -126,7 +126,7 @@ export class ExamsController {
     @Who() caller: StaffCaller,
     @Input() { id }: Input<'GET /exams/:id/summary'>,
   ): Promise<Reply<'GET /exams/:id/summary'>> {
-    return summarise(this.platform.db, caller, id);
+    return readSummary(this.platform.db, caller, id);
   }
 
   @Route('GET /exams/:id/changes', 'staff')

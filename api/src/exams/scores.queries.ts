@@ -3,21 +3,23 @@ import type { Page, PageQuery } from '#contracts/fields';
 import type { Reply } from '#contracts/routes';
 import type { Exam } from '#platform/entities/exams';
 import type { Sql } from '#platform/sql';
+import { SCORE } from '#use-cases/results/score-sql';
 import type { Caller } from '../access/caller.js';
-import { readPage } from '../http/paging.js';
+import { slicePage } from '../http/paging.js';
+import { BY_ROLL_NUMBER } from '../roster/roster-sql.js';
 import { findExam } from './find-exam.js';
 
 export function readGrid(sql: Sql, exam: Exam): Promise<GridRow[]> {
   return sql.query<GridRow>(
     `select p.student_id, student.name, e.roll_no, student.admission_no,
-       case when score.exam_id is not null then coalesce(to_jsonb(marks), '"absent"') end as score
+       ${SCORE} as score
      from exam_pupil p
      join student on student.id = p.student_id
      left join enrolment e on e.student_id = p.student_id and e.class_id = $2
        and $3::date between e.first_day and coalesce(e.last_day, 'infinity')
      left join score on score.exam_id = p.exam_id and score.student_id = p.student_id
      where p.exam_id = $1
-     order by length(e.roll_no), e.roll_no, student.name, student.id`,
+     order by ${BY_ROLL_NUMBER}`,
     [exam.id, exam.classId, exam.date],
   );
 }
@@ -29,10 +31,10 @@ export async function listScores(
   query: PageQuery,
 ): Promise<Page<GridRow>> {
   const rows = await readGrid(sql, await findExam(sql, caller, id));
-  return readPage(query, (limit, offset) => Promise.resolve(rows.slice(offset, offset + limit)));
+  return slicePage(query, rows);
 }
 
-export async function summarise(
+export async function readSummary(
   sql: Sql,
   caller: Caller,
   id: string,

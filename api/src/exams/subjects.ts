@@ -5,9 +5,9 @@ import { t } from '#domain/language';
 import { Subject } from '#platform/entities/exams';
 import { announce } from '#platform/outbox';
 import type { Sql, Tx } from '#platform/sql';
+import { explainConstraints } from '../http/constraints.js';
 import { readPage } from '../http/paging.js';
 import { fieldProblem, notFound, Problem } from '../http/problem.js';
-import { unlessTaken } from '../http/unique.js';
 
 export function listSubjects(
   sql: Sql,
@@ -51,7 +51,7 @@ export async function renameSubject(
 }
 
 export async function deleteSubject(tx: Tx, schoolId: string, id: string): Promise<void> {
-  const deleted = await unlessTaken(tx.em.nativeDelete(Subject, { id, schoolId }), {
+  const deleted = await explainConstraints(tx.em.nativeDelete(Subject, { id, schoolId }), {
     exam_school_id_subject_id_fkey: new Problem(
       'in-use',
       t('This subject has exams, so it cannot be deleted'),
@@ -62,7 +62,7 @@ export async function deleteSubject(tx: Tx, schoolId: string, id: string): Promi
 }
 
 async function store(tx: Tx, { schoolId, name }: Subject): Promise<void> {
-  await unlessTaken(tx.em.flush(), {
+  await explainConstraints(tx.em.flush(), {
     subject_name_unique: fieldProblem(
       'duplicate',
       'name',

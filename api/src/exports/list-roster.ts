@@ -1,10 +1,10 @@
 import type { StudentView } from '#contracts/roster';
-import { academicYearStart, dayIn } from '#domain/days';
+import { academicYearStart } from '#domain/days';
 import { className } from '#domain/grades';
-import { School } from '#platform/entities/schools';
 import type { Sql } from '#platform/sql';
 import type { StaffCaller } from '../access/caller.js';
 import { listStudents } from '../roster/roster.queries.js';
+import { readSchoolDay } from '../school/find-school.js';
 import type { Column, Listing } from './download.js';
 
 /** One page that holds any school. */
@@ -49,14 +49,13 @@ export async function listRoster(
   classId?: string,
 ): Promise<Listing<Pupil>> {
   const { items } = await listStudents(sql, caller, { classId, left: false, limit: EVERYONE });
-  const { timeZone, yearStartMonth } = await sql.em.findOneOrFail(School, caller.schoolId);
-  const today = dayIn(sql.now, timeZone);
+  const { school, today } = await readSchoolDay(sql, caller.schoolId);
   const details = await sql.query<Details>(
     `select id, pen, address,
        (select min(first_day) from enrolment where student_id = student.id
         having min(first_day) > $2) as joined_on
      from student where id = any($1)`,
-    [items.map(({ id }) => id), academicYearStart(today, yearStartMonth)],
+    [items.map(({ id }) => id), academicYearStart(today, school.yearStartMonth)],
   );
   const byId = new Map(details.map((each) => [each.id, each]));
   const guardianCount = items.reduce((most, { guardians }) => Math.max(most, guardians.length), 2);

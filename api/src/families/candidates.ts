@@ -1,9 +1,9 @@
 import type { GuardianLinkView } from '#contracts/families';
 import { nameFits } from '#domain/names';
 import type { Sql } from '#platform/sql';
-import { BY_ROLL_NUMBER, GUARDIANS_OF_STUDENT } from '../roster/roster.queries.js';
+import { BY_ROLL_NUMBER, GUARDIANS_OF_STUDENT } from '../roster/roster-sql.js';
 
-export type Candidate = GuardianLinkView['candidates'][number];
+type Candidate = GuardianLinkView['candidates'][number];
 
 /** The pupils of a class, now or soon, whom a typed name fits. */
 export async function findCandidates(

@@ -7,7 +7,7 @@ import { SchoolClass } from '#platform/entities/schools';
 import type { Platform } from '#platform/platform';
 import type { Sql, Tx } from '#platform/sql';
 import { fieldProblem } from '../http/problem.js';
-import { findPublicSchool } from '../school/school.queries.js';
+import { findPublicSchool } from '../school/public-schools.queries.js';
 import { findInvitation, invalidInvitation, invitedPupil } from '../staff/find-invitation.js';
 import { findCandidates } from './candidates.js';
 

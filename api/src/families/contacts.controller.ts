@@ -5,8 +5,9 @@ import { Who } from '../access/access.guard.js';
 import type { StaffCaller } from '../access/caller.js';
 import { findPupil } from '../access/find-pupil.js';
 import { Input, Route } from '../http/route.js';
+import { readContacts } from './families.queries.js';
 import { mailInvitations, makeSlips } from './invite-families.js';
-import { readContacts, saveContacts } from './save-contacts.js';
+import { saveContacts } from './save-contacts.js';
 
 @Controller()
 export class ContactsController {

@@ -1,4 +1,4 @@
-import type { Child, GuardianLinkView } from '#contracts/families';
+import type { Child, ContactView, GuardianLinkView } from '#contracts/families';
 import type { Page, PageQuery } from '#contracts/fields';
 import type { Parsed } from '#contracts/routes';
 import type { Sql } from '#platform/sql';
@@ -53,4 +53,19 @@ export function listLinks(
     }
     return links;
   });
+}
+
+export function readContacts(sql: Sql, studentId: string): Promise<ContactView[]> {
+  return sql.query<ContactView>(
+    `select c.id, c.name, c.phone, c.email, c.language, sc.kind,
+       exists (
+         select from guardian_link l
+         where l.student_id = $1 and l.contact_id = c.id and l.status = 'active') as linked,
+       array(
+         select student.name from student_contact other join student on student.id = other.student_id
+         where other.contact_id = c.id and other.student_id <> $1 and other.removed_at is null) as siblings
+     from student_contact sc join contact c on c.id = sc.contact_id
+     where sc.student_id = $1 and sc.removed_at is null order by sc.position`,
+    [studentId],
+  );
 }

@@ -12,9 +12,9 @@ import { queueMail } from '#use-cases/messages/queue-mail';
 import type { StaffCaller } from '../access/caller.js';
 import { findClass } from '../access/find-class.js';
 import { findPupil } from '../access/find-pupil.js';
-import { BY_ROLL_NUMBER } from '../roster/roster.queries.js';
+import { BY_ROLL_NUMBER } from '../roster/roster-sql.js';
+import { findApprovedSchool } from '../school/find-school.js';
 import { lockSchool } from '../school/lock-school.js';
-import { findApprovedSchool } from '../school/school.queries.js';
 
 type Whom = Parsed<'POST /guardian-invitations', 'body'>;
 

@@ -1,28 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import type { ContactInput, ContactView } from '#contracts/families';
+import type { ContactInput } from '#contracts/families';
 import { t } from '#domain/language';
 import { Account, Invitation } from '#platform/entities/accounts';
 import { Contact, GuardianLink, StudentContact } from '#platform/entities/roster';
 import { announce } from '#platform/outbox';
-import type { Sql, Tx } from '#platform/sql';
+import type { Tx } from '#platform/sql';
 import type { StaffCaller } from '../access/caller.js';
 import { fieldProblem } from '../http/problem.js';
 import { closeLink, voidInvitations } from './decide-link.js';
-
-export function readContacts(sql: Sql, studentId: string): Promise<ContactView[]> {
-  return sql.query<ContactView>(
-    `select c.id, c.name, c.phone, c.email, c.language, sc.kind,
-       exists (
-         select from guardian_link l
-         where l.student_id = $1 and l.contact_id = c.id and l.status = 'active') as linked,
-       array(
-         select student.name from student_contact other join student on student.id = other.student_id
-         where other.contact_id = c.id and other.student_id <> $1 and other.removed_at is null) as siblings
-     from student_contact sc join contact c on c.id = sc.contact_id
-     where sc.student_id = $1 and sc.removed_at is null order by sc.position`,
-    [studentId],
-  );
-}
 
 /** Replaces a pupil's contacts. The caller has checked that the pupil is theirs. */
 export async function saveContacts(

@@ -12,3 +12,8 @@ export async function readPage<Item>(
     nextCursor: rows.length > limit ? String(offset + limit) : null,
   };
 }
+
+/** For a list that has been read whole. */
+export function slicePage<Item>(query: PageQuery, all: Item[]): Promise<Page<Item>> {
+  return readPage(query, (limit, offset) => Promise.resolve(all.slice(offset, offset + limit)));
+}

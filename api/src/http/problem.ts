@@ -71,6 +71,10 @@ export function sentenceFor(field: string, message: string): string {
   return /^[a-z]/.test(message) ? `${field} ${translated(message)}` : translated(message);
 }
 
+export function tooFast(detail: string, retryAfterSeconds: number): Problem {
+  return Object.assign(new Problem('too-fast', detail), { retryAfterSeconds });
+}
+
 /** Also the answer for what belongs to somebody else. */
 export function notFound(what: string): Problem {
   return new Problem('not-found', t('{{what}} not found', { what: translated(what) }));

@@ -3,7 +3,7 @@ import { RateLimiterMemory, RateLimiterRedis, RateLimiterRes } from 'rate-limite
 import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
 import { hashToken } from '#platform/secrets';
-import { Problem } from './problem.js';
+import { tooFast } from './problem.js';
 
 /** `points` tries in `duration` seconds. */
 const LIMITS = {
@@ -38,12 +38,10 @@ export class RateLimits {
       const minutes = Math.ceil(refusal.msBeforeNext / 60_000);
       const short = minutes > 1 ? t('{{minutes}} minutes', { minutes }) : t('a minute');
       const wait = minutes > 90 ? t('{{hours}} hours', { hours: Math.ceil(minutes / 60) }) : short;
-      const problem = new Problem(
-        'too-fast',
+      throw tooFast(
         t('Too many attempts. Please try again in {{wait}}.', { wait }),
+        Math.ceil(refusal.msBeforeNext / 1000),
       );
-      problem.retryAfterSeconds = Math.ceil(refusal.msBeforeNext / 1000);
-      throw problem;
     }
   }
 

@@ -11,7 +11,7 @@ import { NOBODY } from '#use-cases/messages/recipients';
 import { routesTo, sendNotice } from '#use-cases/messages/send-notice';
 import type { Caller } from '../access/caller.js';
 import { markPupil } from '../attendance/mark-pupil.js';
-import { findApprovedSchool } from '../school/school.queries.js';
+import { findApprovedSchool } from '../school/find-school.js';
 import { lockOwnIssue } from './answer-issue.js';
 import { findIssue } from './issues.queries.js';
 

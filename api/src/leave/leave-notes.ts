@@ -11,10 +11,10 @@ import { staffFor } from '#use-cases/messages/recipients';
 import { sendNotice } from '#use-cases/messages/send-notice';
 import type { Caller } from '../access/caller.js';
 import { enrolmentOn, findPupil, type Pupil } from '../access/find-pupil.js';
-import { refuseCorrection, refuseMark } from '../attendance/attendance.policy.js';
+import { refuseCorrection, requireAttendanceOn } from '../attendance/attendance.policy.js';
 import { markPupil } from '../attendance/mark-pupil.js';
+import { explainConstraints } from '../http/constraints.js';
 import { fieldProblem, notFound, Problem } from '../http/problem.js';
-import { unlessTaken } from '../http/unique.js';
 import { addNoteMarks, compareDays } from './note-marks.js';
 
 const LONGEST_DAYS = 90;
@@ -27,12 +27,7 @@ export async function writeNote(
 ): Promise<{ id: string }> {
   const pupil = await findPupil(tx, caller, studentId);
   const { school, today } = pupil;
-  const refusal = refuseMark(
-    caller,
-    { date: today, today, attendanceEnabled: school.attendanceEnabled },
-    'absent',
-  );
-  if (refusal) throw refusal;
+  requireAttendanceOn(school);
   if (from < today)
     throw fieldProblem('today-only', 'from', t('A leave note is for today or later'));
   if (to >= addDays(from, LONGEST_DAYS))
@@ -57,7 +52,7 @@ export async function writeNote(
     writtenBy: caller.accountId,
   };
   const note = tx.em.create(LeaveNote, { id: randomUUID(), ...written, createdAt: tx.now });
-  await unlessTaken(tx.em.flush(), {
+  await explainConstraints(tx.em.flush(), {
     one_note_at_a_time: fieldProblem(
       'duplicate',
       'from',
@@ -73,9 +68,7 @@ export async function acceptNote(tx: Tx, caller: Caller, id: string): Promise<vo
   if (note.cancelledAt)
     throw new Problem('already-decided', t('The family has cancelled this note'));
   const { school, today } = pupil;
-  const day = { date: today, today, attendanceEnabled: school.attendanceEnabled };
-  const refusal = refuseMark(caller, day, 'leave');
-  if (refusal) throw refusal;
+  requireAttendanceOn(school);
   note.acceptedAt ??= tx.now;
 
   // Not the days on which the family has since said that the child is coming.
@@ -98,7 +91,8 @@ export async function acceptNote(tx: Tx, caller: Caller, id: string): Promise<vo
     side: 'school',
     status: 'absent',
   })) {
-    if (refuseCorrection(caller, { ...day, date: mark.date }, 'leave')) continue;
+    const day = { date: mark.date, today, attendanceEnabled: school.attendanceEnabled };
+    if (refuseCorrection(caller, day, 'leave')) continue;
     await markPupil(tx, caller, studentId, mark.date, {
       status: 'leave',
       reason: t('Leave note accepted'),
@@ -157,6 +151,7 @@ async function lockNote(
   id: string,
 ): Promise<{ note: LeaveNote; pupil: Pupil }> {
   const note = await tx.em.findOne(LeaveNote, id, { lockMode: LockMode.PESSIMISTIC_WRITE });
+  // In the words of `findPupil`, so that another family's note reads like one that does not exist.
   if (!note) throw notFound('Student');
   return { note, pupil: await findPupil(tx, caller, note.studentId) };
 }

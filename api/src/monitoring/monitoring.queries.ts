@@ -1,10 +1,8 @@
 import type { Monitoring } from '#contracts/alerts';
-import { dayIn } from '#domain/days';
 import { GRADES } from '#domain/grades';
 import { MORNING_STEPS } from '#domain/morning';
 import { addCounts, type StatusCounts, summarise } from '#domain/percentage';
 import type { Delivery } from '#platform/entities/messages';
-import { School } from '#platform/entities/schools';
 import type { Sql } from '#platform/sql';
 import { alertsDelayedSince } from '#use-cases/health/queues';
 import { bellOn, expectedRegisters } from '#use-cases/marks/registers-today';
@@ -12,12 +10,11 @@ import { MOBILE } from '#use-cases/messages/send-notice';
 import { seesClass } from '../access/access.policy.js';
 import type { StaffCaller } from '../access/caller.js';
 import { describeDelivery } from '../issues/timeline.js';
+import { readSchoolDay } from '../school/find-school.js';
 
 export async function readMonitoring(sql: Sql, caller: StaffCaller): Promise<Monitoring> {
-  const { em } = sql;
   const { schoolId } = caller;
-  const school = await em.findOneOrFail(School, schoolId);
-  const today = dayIn(sql.now, school.timeZone);
+  const { school, today } = await readSchoolDay(sql, schoolId);
   const classes = await sql.query<{ classId: string; counts: StatusCounts | null }>(
     `select id as class_id, (select counts from class_day_stat where (class_id, date) = (id, $2))
      from class where school_id = $1`,

@@ -6,7 +6,7 @@ import { readFigures } from '#use-cases/results/figures';
 import { SCORE } from '#use-cases/results/score-sql';
 import type { Caller } from '../access/caller.js';
 import { findClass } from '../access/find-class.js';
-import { BY_ROLL_NUMBER } from '../roster/roster.queries.js';
+import { BY_ROLL_NUMBER } from '../roster/roster-sql.js';
 import { readMarkedPapers } from './papers.js';
 
 export async function readClassResults(

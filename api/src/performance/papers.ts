@@ -8,7 +8,7 @@ const PAPER = `exam.id as exam_id, exam.name as exam, exam.term, subject.name as
   extract(year from exam.date - make_interval(months => school.year_start_month - 1))::int as year,
   exam.max_marks::float8, exam.published_at is not null as published`;
 
-export type PupilResult = Paper & { studentId: string; score: Score };
+type PupilResult = Paper & { studentId: string; score: Score };
 
 /** Oldest first: each exam in which a pupil has a score, and each published one of their class. */
 export function readPupilResults(sql: Sql, studentIds: string[]): Promise<PupilResult[]> {

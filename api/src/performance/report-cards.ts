@@ -9,7 +9,7 @@ import type { Sql } from '#platform/sql';
 import { type Caller, sideOfCaller } from '../access/caller.js';
 import { findClass } from '../access/find-class.js';
 import { findPupil, type Pupil } from '../access/find-pupil.js';
-import { BY_ROLL_NUMBER } from '../roster/roster.queries.js';
+import { BY_ROLL_NUMBER } from '../roster/roster-sql.js';
 import { readPupilResults, withoutPupil } from './papers.js';
 
 type Heading = Omit<ReportCard, 'results' | 'attendance' | 'months'>;

@@ -5,6 +5,7 @@ import type { Announcement, Staleness } from '#platform/jobs';
 import type { Sql } from '#platform/sql';
 import { runsSchool, seesClass, seesPupil } from '../access/access.policy.js';
 import type { Caller } from '../access/caller.js';
+import { alertOf } from '../alerts/notifications.js';
 import { readSchoolIssues } from '../issues/issues.queries.js';
 
 export interface News {
@@ -25,10 +26,7 @@ export async function readNews(
     schoolId,
     stale,
     issues: issueIds.length > 0 ? await readSchoolIssues(sql, schoolId, issueIds) : [],
-    alerts: notifications.map(({ accountId, id, type, text, createdAt, issueId }) => ({
-      accountId,
-      alert: { id, type, text, at: createdAt.toISOString(), issueId: issueId ?? null },
-    })),
+    alerts: notifications.map((each) => ({ accountId: each.accountId, alert: alertOf(each) })),
   };
 }
 

@@ -6,7 +6,8 @@ import { Who } from '../access/access.guard.js';
 import type { StaffCaller } from '../access/caller.js';
 import { RateLimits } from '../http/rate-limits.js';
 import { Input, Route } from '../http/route.js';
-import { listReferrals, readPlan, sendReferral } from './referrals.js';
+import { readPlan } from './plan.queries.js';
+import { listReferrals, sendReferral } from './referrals.js';
 
 @Controller()
 export class ReferralsController {

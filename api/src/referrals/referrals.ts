@@ -1,20 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import type { Page, PageQuery } from '#contracts/fields';
-import type { Plan, ReferralView } from '#contracts/referrals';
+import type { ReferralView } from '#contracts/referrals';
 import type { Parsed } from '#contracts/routes';
-import { dayIn } from '#domain/days';
 import { t } from '#domain/language';
-import { discounted, lastFreeDay, REFERRAL_DISCOUNT_PERCENT } from '#domain/plan';
-import { School } from '#platform/entities/schools';
 import { Referral } from '#platform/entities/service';
 import { announce } from '#platform/outbox';
-import type { Platform } from '#platform/platform';
 import type { Sql, Tx } from '#platform/sql';
 import { queueMail } from '#use-cases/messages/queue-mail';
+import { explainConstraints } from '../http/constraints.js';
 import { readPage } from '../http/paging.js';
 import { fieldProblem } from '../http/problem.js';
-import { unlessTaken } from '../http/unique.js';
-import { findApprovedSchool } from '../school/school.queries.js';
+import { findApprovedSchool } from '../school/find-school.js';
 
 export async function sendReferral(
   tx: Tx,
@@ -43,7 +39,7 @@ export async function sendReferral(
     message,
     createdAt: tx.now,
   });
-  await unlessTaken(tx.em.flush(), {
+  await explainConstraints(tx.em.flush(), {
     referral_school_id_school_email_key: fieldProblem(
       'duplicate',
       'schoolEmail',
@@ -83,25 +79,6 @@ export function listReferrals(
       await sql.em.find(Referral, { schoolId }, { orderBy: { createdAt: 'desc' }, limit, offset })
     ).map(present),
   );
-}
-
-/** Discounts do not stack: one joined referral, given or received, earns it. */
-export async function readPlan({ db, config }: Platform, schoolId: string): Promise<Plan> {
-  const { createdAt, timeZone } = await db.em.findOneOrFail(School, schoolId);
-  const joined = await db.em.count(Referral, {
-    joinedAt: { $ne: null },
-    $or: [{ schoolId }, { referredSchoolId: schoolId }],
-  });
-  const freeUntil = lastFreeDay(dayIn(createdAt, timeZone));
-  const discountPercent = joined > 0 ? REFERRAL_DISCOUNT_PERCENT : 0;
-  const listPrice = config.monthlyPrice;
-  return {
-    freeUntil,
-    free: dayIn(db.now, timeZone) <= freeUntil,
-    listPrice,
-    discountPercent,
-    monthlyPrice: listPrice && discounted(listPrice, discountPercent),
-  };
 }
 
 function present({ id, schoolName, schoolEmail, createdAt, joinedAt }: Referral): ReferralView {

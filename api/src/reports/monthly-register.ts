@@ -9,8 +9,8 @@ import { SchoolClass } from '#platform/entities/schools';
 import type { Sql } from '#platform/sql';
 import type { StaffCaller } from '../access/caller.js';
 import { findClass } from '../access/find-class.js';
+import { readSchoolDay } from '../school/find-school.js';
 import { readCounts } from './counts.queries.js';
-import { readSchoolDay } from './pupils.queries.js';
 import { type Member, readClosures, readMembers } from './register.queries.js';
 
 interface Tally {

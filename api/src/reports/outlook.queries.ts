@@ -9,7 +9,8 @@ import { runsSchool } from '../access/access.policy.js';
 import type { Caller, StaffCaller } from '../access/caller.js';
 import { enrolmentOn, findPupil } from '../access/find-pupil.js';
 import { fieldProblem } from '../http/problem.js';
-import { listEnrolled, readSchoolDay, type SchoolDay } from './pupils.queries.js';
+import { readSchoolDay } from '../school/find-school.js';
+import { listEnrolled, type SchoolDay } from './pupils.queries.js';
 import { readStandings } from './standings.js';
 import { readWarnings } from './warnings.queries.js';
 

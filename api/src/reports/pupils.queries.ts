@@ -1,12 +1,10 @@
-import { dayIn } from '#domain/days';
 import { className, GRADES } from '#domain/grades';
-import { School } from '#platform/entities/schools';
 import type { Sql } from '#platform/sql';
 import { runsSchool } from '../access/access.policy.js';
 import type { StaffCaller } from '../access/caller.js';
 import type { Pupil } from '../access/find-pupil.js';
 import { findClass } from '../access/find-class.js';
-import { BY_ROLL_NUMBER } from '../roster/roster.queries.js';
+import { BY_ROLL_NUMBER } from '../roster/roster-sql.js';
 
 export interface Listed {
   studentId: string;
@@ -17,15 +15,7 @@ export interface Listed {
   className: string;
 }
 
-export interface SchoolDay {
-  school: Pupil['school'];
-  today: string;
-}
-
-export async function readSchoolDay(sql: Sql, schoolId: string): Promise<SchoolDay> {
-  const school = await sql.em.findOneOrFail(School, schoolId);
-  return { school, today: dayIn(sql.now, school.timeZone) };
-}
+export type SchoolDay = Pick<Pupil, 'school' | 'today'>;
 
 /** Who was enrolled on a day in the caller's classes, or in one of them, in the register's order. */
 export async function listEnrolled(

@@ -1,7 +1,7 @@
 import type { Span } from '#domain/calendar';
 import type { Status } from '#domain/marks';
 import type { Sql } from '#platform/sql';
-import { BY_ROLL_NUMBER } from '../roster/roster.queries.js';
+import { BY_ROLL_NUMBER } from '../roster/roster-sql.js';
 import type { Listed } from './pupils.queries.js';
 
 export interface Member extends Pick<Listed, 'studentId' | 'name' | 'rollNo' | 'admissionNo'> {

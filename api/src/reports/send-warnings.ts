@@ -12,7 +12,7 @@ import { routesTo, sendNotice } from '#use-cases/messages/send-notice';
 import type { StaffCaller } from '../access/caller.js';
 import { findPupil } from '../access/find-pupil.js';
 import { Problem } from '../http/problem.js';
-import { findApprovedSchool } from '../school/school.queries.js';
+import { findApprovedSchool } from '../school/find-school.js';
 import { readCounts } from './counts.queries.js';
 import { type Listed, listEnrolled, type SchoolDay } from './pupils.queries.js';
 import { readWarnings } from './warnings.queries.js';

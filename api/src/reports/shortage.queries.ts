@@ -7,8 +7,9 @@ import { isBelow, summarise } from '#domain/percentage';
 import type { Sql } from '#platform/sql';
 import type { StaffCaller } from '../access/caller.js';
 import { fieldProblem } from '../http/problem.js';
+import { readSchoolDay } from '../school/find-school.js';
 import { readCounts } from './counts.queries.js';
-import { listEnrolled, readSchoolDay } from './pupils.queries.js';
+import { listEnrolled } from './pupils.queries.js';
 import { readWarnings } from './warnings.queries.js';
 
 export async function readShortage(

@@ -3,7 +3,7 @@ import type { Parsed } from '#contracts/routes';
 import { className, type Grade, nextGrade } from '#domain/grades';
 import type { SchoolClass } from '#platform/entities/schools';
 
-export type Request = Parsed<'POST /promotions', 'body'>;
+export type PromotionRequest = Parsed<'POST /promotions', 'body'>;
 
 export interface Seat {
   id: string;
@@ -24,7 +24,11 @@ export function findClassNamed(
   );
 }
 
-export function planPromotion(classes: SchoolClass[], seats: Seat[], request: Request): Promotion {
+export function planPromotion(
+  classes: SchoolClass[],
+  seats: Seat[],
+  request: PromotionRequest,
+): Promotion {
   const offered = classes.map(({ grade }) => grade);
   const exceptions = new Map(request.pupils.map(({ studentId, outcome }) => [studentId, outcome]));
   const planned = [

@@ -10,20 +10,29 @@ import { carryHistory, type Move } from '#use-cases/marks/carry-history';
 import { lockClasses } from '#use-cases/marks/lock-classes';
 import { requireOwnClasses } from '../access/find-class.js';
 import { fieldProblem } from '../http/problem.js';
+import { readSchoolDay } from '../school/find-school.js';
 import { lockSchool } from '../school/lock-school.js';
-import { findClassNamed, planPromotion, type Request, type Seat } from './plan-promotion.js';
-import { BY_ROLL_NUMBER } from './roster.queries.js';
+import {
+  findClassNamed,
+  planPromotion,
+  type PromotionRequest,
+  type Seat,
+} from './plan-promotion.js';
+import { BY_ROLL_NUMBER } from './roster-sql.js';
 
 /** Two promotions closer than this would be one year's, made twice. */
 const SHORTEST_YEAR_DAYS = 180;
 
 /** Ends each open enrolment on the eve of `from` and starts the next, so past years stay as they were. */
-export async function promote(tx: Tx, schoolId: string, request: Request): Promise<Promotion> {
+export async function promote(
+  tx: Tx,
+  schoolId: string,
+  request: PromotionRequest,
+): Promise<Promotion> {
   const { em } = tx;
   const { from } = request;
   await lockSchool(tx, schoolId);
-  const school = await em.findOneOrFail(School, schoolId);
-  const today = dayIn(tx.now, school.timeZone);
+  const { school, today } = await readSchoolDay(tx, schoolId);
   if (from < addDays(today, -366) || from > addDays(today, 366)) {
     throw fieldProblem(
       'invalid-input',

@@ -7,7 +7,7 @@ import { Platform } from '#platform/platform';
 import { Who } from '../access/access.guard.js';
 import type { Caller, StaffCaller } from '../access/caller.js';
 import { Input, Route } from '../http/route.js';
-import { deletePupil } from './mend-admission.js';
+import { deletePupil } from './delete-pupil.js';
 import { listClasses, listStudents, readStudent } from './roster.queries.js';
 import { addPupil, editPupil } from './save-pupil.js';
 import { transferPupil } from './transfer-pupil.js';

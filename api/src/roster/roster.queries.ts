@@ -13,17 +13,7 @@ import type { Caller, StaffCaller } from '../access/caller.js';
 import { findClass } from '../access/find-class.js';
 import { findPupil } from '../access/find-pupil.js';
 import { readPage } from '../http/paging.js';
-
-/** SQL for the guardians of `student`, in calling order. */
-export const GUARDIANS_OF_STUDENT = `(
-  select coalesce(
-    json_agg(json_build_object('name', c.name, 'phone', c.phone, 'email', c.email) order by sc.position),
-    '[]')
-  from student_contact sc join contact c on c.id = sc.contact_id
-  where sc.student_id = student.id and sc.kind = 'guardian' and sc.removed_at is null)`;
-
-/** SQL to order `student` in enrolment `e`. Roll numbers are text, and 2 comes before 10. */
-export const BY_ROLL_NUMBER = `length(e.roll_no), e.roll_no, student.name, student.id`;
+import { BY_ROLL_NUMBER, GUARDIANS_OF_STUDENT } from './roster-sql.js';
 
 type ClassRow = Omit<ClassView, 'marked' | 'absent' | 'expected'> & {
   counts: StatusCounts;
@@ -116,7 +106,7 @@ export async function readStudent(sql: Sql, caller: Caller, id: string): Promise
     const { grade, section } = await em.findOneOrFail(SchoolClass, classId);
     history.push({ classId, grade, section, firstDay, lastDay });
   }
-  const months = await sql.em.find(StudentMonthStat, {
+  const months = await em.find(StudentMonthStat, {
     studentId: id,
     month: { $gte: academicYearStart(today, school.yearStartMonth), $lte: today },
   });

@@ -8,8 +8,8 @@ import { announce } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
 import type { StaffCaller } from '../access/caller.js';
 import { findClass } from '../access/find-class.js';
+import { explainConstraints } from '../http/constraints.js';
 import { fieldProblem, Problem } from '../http/problem.js';
-import { unlessTaken } from '../http/unique.js';
 
 export async function addClass(
   tx: Tx,
@@ -41,7 +41,7 @@ export async function deleteClass(tx: Tx, caller: StaffCaller, classId: string):
   ) {
     throw new Problem('in-use', t('This class has had pupils, so it stays for their history'));
   }
-  await unlessTaken(em.nativeDelete(SchoolClass, classId), {
+  await explainConstraints(em.nativeDelete(SchoolClass, classId), {
     exam_school_id_class_id_fkey: new Problem(
       'in-use',
       t('This class has exams. Please delete them first.'),
@@ -52,7 +52,7 @@ export async function deleteClass(tx: Tx, caller: StaffCaller, classId: string):
 
 async function store(tx: Tx, schoolClass: SchoolClass): Promise<void> {
   if (schoolClass.section.length === 1) schoolClass.section = schoolClass.section.toUpperCase();
-  await unlessTaken(tx.em.flush(), {
+  await explainConstraints(tx.em.flush(), {
     class_name_unique: fieldProblem(
       'duplicate',
       'section',

@@ -7,9 +7,9 @@ import type { Tx } from '#platform/sql';
 import type { StaffCaller } from '../access/caller.js';
 import { findClass } from '../access/find-class.js';
 import { saveContacts } from '../families/save-contacts.js';
+import { explainConstraints } from '../http/constraints.js';
 import { fieldProblem } from '../http/problem.js';
-import { unlessTaken } from '../http/unique.js';
-import { changeJoiningDay } from './mend-admission.js';
+import { changeJoiningDay } from './change-joining-day.js';
 import { lockPupil } from './lock-pupil.js';
 
 export async function addPupil(
@@ -53,7 +53,7 @@ async function store(tx: Tx, student: Student, classId: string, today: string): 
       t('must be after 1950, and not in the future'),
     );
   }
-  await unlessTaken(tx.em.flush(), {
+  await explainConstraints(tx.em.flush(), {
     student_school_id_admission_no_key: fieldProblem(
       'duplicate',
       'admissionNo',

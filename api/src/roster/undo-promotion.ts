@@ -1,19 +1,18 @@
-import { dayIn } from '#domain/days';
 import { t } from '#domain/language';
 import { Enrolment } from '#platform/entities/roster';
-import { School, SchoolClass } from '#platform/entities/schools';
+import { SchoolClass } from '#platform/entities/schools';
 import type { Tx } from '#platform/sql';
 import { carryHistory, type Move } from '#use-cases/marks/carry-history';
 import { lockClasses } from '#use-cases/marks/lock-classes';
 import { Problem } from '../http/problem.js';
+import { readSchoolDay } from '../school/find-school.js';
 import { lockSchool } from '../school/lock-school.js';
 
 /** Until its first day, a promotion can be taken back whole. Classes that it created stay, empty. */
 export async function undoPromotion(tx: Tx, schoolId: string): Promise<void> {
   await lockSchool(tx, schoolId);
-  const school = await tx.em.findOneOrFail(School, schoolId);
-  const { promotedOn: day, timeZone } = school;
-  const today = dayIn(tx.now, timeZone);
+  const { school, today } = await readSchoolDay(tx, schoolId);
+  const day = school.promotedOn;
   if (!day || day <= today)
     throw new Problem('already-decided', t('No promotion is waiting for its first day'));
   await lockClasses(

@@ -4,8 +4,8 @@ import { t } from '#domain/language';
 import { School } from '#platform/entities/schools';
 import { announce } from '#platform/outbox';
 import type { Sql, Tx } from '#platform/sql';
+import { explainConstraints } from '../http/constraints.js';
 import { fieldProblem, type Problem } from '../http/problem.js';
-import { unlessTaken } from '../http/unique.js';
 
 export async function changeDetails(
   tx: Tx,
@@ -21,7 +21,7 @@ export async function changeDetails(
     [schoolId, school.name, details.name],
   );
   Object.assign(school, details);
-  await unlessTaken(tx.em.flush(), phoneTaken());
+  await explainConstraints(tx.em.flush(), phoneTaken());
   announce(tx, schoolId, { stale: [{ key: 'school' }] });
 }
 

@@ -7,13 +7,8 @@ import type { StaffCaller } from '../access/caller.js';
 import { Input, Route } from '../http/route.js';
 import { changeDetails } from './change-details.js';
 import { changeSettings } from './change-settings.js';
-import {
-  readPublicSchool,
-  readSchool,
-  readSections,
-  readSetup,
-  searchSchools,
-} from './school.queries.js';
+import { readPublicSchool, readSections, searchSchools } from './public-schools.queries.js';
+import { readSchool, readSetup } from './school.queries.js';
 
 @Controller()
 export class SchoolController {

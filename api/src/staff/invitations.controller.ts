@@ -9,12 +9,8 @@ import type { StaffCaller } from '../access/caller.js';
 import { RateLimits } from '../http/rate-limits.js';
 import { Input, Route } from '../http/route.js';
 import { describeInvitation } from './find-invitation.js';
-import {
-  acceptInvitation,
-  inviteStaff,
-  listInvitations,
-  withdrawInvitation,
-} from './invite-staff.js';
+import { acceptInvitation, inviteStaff, withdrawInvitation } from './invite-staff.js';
+import { listInvitations } from './staff.queries.js';
 
 @Controller()
 export class InvitationsController {

@@ -1,8 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import type { Page, PageQuery } from '#contracts/fields';
 import { MESSAGES } from '#contracts/messages';
 import type { Parsed } from '#contracts/routes';
-import type { StaffInvitationView } from '#contracts/staff';
 import { Account, Invitation } from '#platform/entities/accounts';
 import { School, SchoolClass, Staff } from '#platform/entities/schools';
 import { announce } from '#platform/outbox';
@@ -12,7 +10,6 @@ import { TOKEN_LIFE_MS } from '#use-cases/messages/mint-token';
 import { queueMail } from '#use-cases/messages/queue-mail';
 import { requireOwnClasses } from '../access/find-class.js';
 import { refuseCommonPassword } from '../accounts/passwords.js';
-import { readPage } from '../http/paging.js';
 import { fieldProblem, notFound } from '../http/problem.js';
 import { findInvitation, invalidInvitation } from './find-invitation.js';
 import { assignClasses } from './manage-staff.js';
@@ -47,22 +44,6 @@ export async function inviteStaff(
 export async function withdrawInvitation(sql: Sql, schoolId: string, id: string): Promise<void> {
   if ((await sql.em.nativeDelete(Invitation, { id, schoolId, ...TO_STAFF })) === 0)
     throw notFound('Invitation');
-}
-
-export function listInvitations(
-  sql: Sql,
-  schoolId: string,
-  query: PageQuery,
-): Promise<Page<StaffInvitationView>> {
-  return readPage(query, async (limit, offset) => {
-    const rows = await sql.query<Omit<StaffInvitationView, 'sentAt'> & { sentAt: Date }>(
-      `select id, name, email, role, class_ids, created_at as sent_at, expires_at <= $2 as expired
-       from invitation where school_id = $1 and role is not null
-       order by created_at desc, id limit $3 offset $4`,
-      [schoolId, sql.now, limit, offset],
-    );
-    return rows.map((row) => ({ ...row, sentAt: row.sentAt.toISOString() }));
-  });
 }
 
 /** The link came by mail, so the address needs no other confirmation. Gives that address. */

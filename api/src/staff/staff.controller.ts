@@ -6,14 +6,9 @@ import { Platform } from '#platform/platform';
 import { Who } from '../access/access.guard.js';
 import type { StaffCaller } from '../access/caller.js';
 import { Input, Route } from '../http/route.js';
-import {
-  addSubstitute,
-  changeStaff,
-  handOver,
-  listStaff,
-  removeStaff,
-  removeSubstitute,
-} from './manage-staff.js';
+import { changeStaff, handOver, removeStaff } from './manage-staff.js';
+import { listStaff } from './staff.queries.js';
+import { addSubstitute, removeSubstitute } from './substitutes.js';
 
 @Controller()
 export class StaffController {

@@ -2,7 +2,7 @@ import { t } from '#domain/language';
 import type { Tx } from '#platform/sql';
 import { quoted } from '../notes.js';
 import { pace } from '../pace.js';
-import { withoutZeros } from '../roster/match-by-number.js';
+import { withoutZeros } from '../values/text.js';
 import type { MarkRow } from './read-marks.js';
 
 interface Enrolment {

@@ -1,10 +1,9 @@
 import type { AttendanceImport } from '#contracts/files';
 import type { Parsed } from '#contracts/routes';
-import { dayIn } from '#domain/days';
 import type { Database } from '#platform/database';
-import { School } from '#platform/entities/schools';
 import type { StaffCaller } from '../../access/caller.js';
-import { refuseMark } from '../../attendance/attendance.policy.js';
+import { requireAttendanceOn } from '../../attendance/attendance.policy.js';
+import { readSchoolDay } from '../../school/find-school.js';
 import { lockImports } from '../lock-imports.js';
 import { Notes } from '../notes.js';
 import type { Upload } from '../read-upload.js';
@@ -22,10 +21,8 @@ export async function importAttendance(
   { bytes, fields }: Upload<Parsed<'POST /attendance/imports', 'form'>>,
 ): Promise<AttendanceImport> {
   const { schoolId } = caller;
-  const { timeZone, attendanceEnabled } = await db.em.findOneOrFail(School, schoolId);
-  const today = dayIn(db.now, timeZone);
-  const refusal = refuseMark(caller, { date: today, today, attendanceEnabled }, 'present');
-  if (refusal) throw refusal;
+  const { school, today } = await readSchoolDay(db, schoolId);
+  requireAttendanceOn(school);
 
   const notes = new Notes();
   const tables = await readTables(bytes, ATTENDANCE_LAYOUT, fields.mapping ?? {}, notes);

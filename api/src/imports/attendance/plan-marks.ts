@@ -2,13 +2,14 @@ import { formatDay } from '#domain/days';
 import { marksDisagree } from '#domain/comparison';
 import { t } from '#domain/language';
 import type { Marks, Status } from '#domain/marks';
+import { statusWord } from '#domain/status-word';
 import type { Tx } from '#platform/sql';
+import { enrolmentOn } from '../../access/find-pupil.js';
+import { queryInBatches } from '../batches.js';
 import { rowName } from '../notes.js';
 import { pace } from '../pace.js';
-import { writeRows } from '../write-rows.js';
 import type { Pupil } from './find-pupils.js';
 import type { MarkRow } from './read-marks.js';
-import { statusWord } from '#domain/status-word';
 
 export interface NewMark {
   studentId: string;
@@ -61,9 +62,7 @@ export async function planMarks(
 
     const day = stored.get(key) ?? UNMARKED;
     if (day.school === status) continue;
-    const enrolment = pupil.enrolments.find(
-      ({ firstDay, lastDay }) => firstDay <= date && date <= (lastDay ?? date),
-    );
+    const enrolment = enrolmentOn(pupil.enrolments, date);
     const clash = clashOf(day, status);
     if (date >= today) {
       // Such a mark would either alarm a family or, saved in silence, hide a missing child.
@@ -116,7 +115,7 @@ async function readStoredDays(
   schoolId: string,
   pupils: Map<MarkRow, Pupil>,
 ): Promise<Map<string, StoredDay>> {
-  const days = await writeRows<[MarkRow, Pupil], StoredDay>(
+  const days = await queryInBatches<[MarkRow, Pupil], StoredDay>(
     tx,
     schoolId,
     pupils,

@@ -2,15 +2,15 @@ import { t } from '#domain/language';
 import { announce, enqueue } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
 import type { StaffCaller } from '../../access/caller.js';
+import { queryInBatches } from '../batches.js';
 import { unreadable } from '../notes.js';
-import { writeRows } from '../write-rows.js';
 import type { NewMark } from './plan-marks.js';
 
 /** Takes no class lock, since today's comparisons would wait for it. */
 export async function saveMarks(tx: Tx, caller: StaffCaller, marks: NewMark[]): Promise<void> {
   const { schoolId, accountId } = caller;
   const at = tx.now.toISOString();
-  const saved = await writeRows(
+  const saved = await queryInBatches(
     tx,
     schoolId,
     // In pupil order, as a register is written, so that the two cannot deadlock.

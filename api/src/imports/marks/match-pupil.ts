@@ -2,9 +2,8 @@ import type { GridRow, MarksField } from '#contracts/exams';
 import { t } from '#domain/language';
 import { nameFits, nameKey } from '#domain/names';
 import { quoted } from '../notes.js';
-import { withoutZeros } from '../roster/match-by-number.js';
 import type { Cells } from '../table/cells.js';
-import { readIdentifier } from '../values/text.js';
+import { readIdentifier, withoutZeros } from '../values/text.js';
 
 export type Candidate = GridRow & { pen: string | null };
 
@@ -12,9 +11,9 @@ const NUMBERS = ['admissionNo', 'pen', 'rollNo'] as const;
 /** The surest first. */
 const CLUES = [...NUMBERS, 'name'] as const;
 type Clue = (typeof CLUES)[number];
-export type Clues = Record<Clue, string | null>;
+type Clues = Record<Clue, string | null>;
 
-export interface Doubt {
+interface Doubt {
   field: Clue | null;
   message: string;
 }

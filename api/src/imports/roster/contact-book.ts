@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { nameKey } from '#domain/names';
+import { CHANNELS, isSamePerson, type Person, sameName } from './person.js';
 import type { Plan } from './plan.js';
-import { CHANNELS, differ, type Person, sameName } from './read-guardians.js';
 import type { Contact, Pupil } from './stored-roster.js';
 
 /** An address that more people than this have is a hostel's or a filler, and shows no kinship. */
@@ -39,24 +38,4 @@ export class ContactBook {
     this.add(contact);
     return contact;
   }
-}
-
-/** Given that they have an address in common. A name alone never joins two families. */
-export function isSamePerson(a: Person, b: Person): boolean {
-  if (CHANNELS.some((channel) => differ(a[channel], b[channel]))) return false;
-  if (sameName(a.name, b.name)) return true;
-  if (a.phone !== b.phone || a.email !== b.email) return false;
-  if (!a.name || !b.name) return a.name === b.name || Boolean(a.phone && a.email);
-  return Boolean(a.phone && a.email) && startAlike(a.name, b.name);
-}
-
-/** "Mr Ram Rao", "R. Rao" and "Ram" may be one person. "Sita Rao" is another. */
-function startAlike(a: string, b: string): boolean {
-  const [one = '', other = ''] = [a, b].map(
-    (name) =>
-      nameKey(name)
-        .replace(/^(mr|mrs|ms|dr|shri|sri|smt|श्री|श्रीमती) /, '')
-        .split(' ')[0],
-  );
-  return one.startsWith(other) || other.startsWith(one);
 }

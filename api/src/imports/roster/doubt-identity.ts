@@ -1,6 +1,6 @@
 import { GRADES } from '#domain/grades';
 import { compareNames } from './compare-names.js';
-import { differ, sameName } from './read-guardians.js';
+import { differ, sameName } from './person.js';
 import type { PupilRow } from './read-pupils.js';
 import type { Pupil } from './stored-roster.js';
 

@@ -1,11 +1,11 @@
 import type { ImportResult } from '#contracts/roster-import';
 import type { Parsed } from '#contracts/routes';
-import { academicYearStart, dayIn } from '#domain/days';
+import { academicYearStart } from '#domain/days';
 import type { Database } from '#platform/database';
-import { School } from '#platform/entities/schools';
 import { announce } from '#platform/outbox';
 import type { StaffCaller } from '../../access/caller.js';
 import { fieldProblem } from '../../http/problem.js';
+import { readSchoolDay } from '../../school/find-school.js';
 import { lockImports } from '../lock-imports.js';
 import { Notes } from '../notes.js';
 import type { Upload } from '../read-upload.js';
@@ -26,11 +26,10 @@ export async function importRoster(
   { bytes, fields }: Upload<Parsed<'POST /roster/imports', 'form'>>,
 ): Promise<ImportResult> {
   const { schoolId } = caller;
-  const { timeZone, yearStartMonth } = await db.em.findOneOrFail(School, schoolId);
-  const today = dayIn(db.now, timeZone);
+  const { school, today } = await readSchoolDay(db, schoolId);
   const days = {
     today,
-    yearStart: academicYearStart(today, yearStartMonth),
+    yearStart: academicYearStart(today, school.yearStartMonth),
     joinedOn: fields.joinedOn,
   };
   const section = fields.section ? readSection(fields.section) : null;

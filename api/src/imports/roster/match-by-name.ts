@@ -2,10 +2,10 @@ import { t } from '#domain/language';
 import { nameKey } from '#domain/names';
 import { rowName } from '../notes.js';
 import { pace } from '../pace.js';
-import { described, type Matches } from './match-by-number.js';
-import type { Person } from './read-guardians.js';
+import type { Matches } from './match-by-number.js';
+import type { Person } from './person.js';
 import type { PupilRow } from './read-pupils.js';
-import type { Pupil, StoredClass } from './stored-roster.js';
+import { described, type Pupil, type StoredClass } from './stored-roster.js';
 
 /** Namesakes are compared in pairs. No real class has this many. */
 const MOST_NAMESAKES = 30;

@@ -1,28 +1,19 @@
-import { className } from '#domain/grades';
 import { t, translated } from '#domain/language';
 import { nameKey } from '#domain/names';
 import { quoted, rowName } from '../notes.js';
 import { pace } from '../pace.js';
+import { withoutZeros } from '../values/text.js';
 import { compareNames } from './compare-names.js';
 import { doubtIdentity } from './doubt-identity.js';
-import { sameName } from './read-guardians.js';
+import { sameName } from './person.js';
 import type { PupilRow } from './read-pupils.js';
-import type { Pupil } from './stored-roster.js';
+import { described, type Pupil } from './stored-roster.js';
 
 export type Matches = Map<PupilRow, Pupil>;
 
 /** Each is compared with a row that takes their name, so their number is bounded. */
 const MOST_NAMESAKES = 50;
 const NUMBERS = { admissionNo: t('Admission number'), pen: 'PEN' } as const;
-
-export function described({ name, enrolment }: Pupil): string {
-  return `${name} (${className(enrolment.schoolClass)})`;
-}
-
-/** Spreadsheets drop leading zeros. */
-export function withoutZeros(number: string): string {
-  return number.toLowerCase().replace(/^0+(?=\d+$)/, '');
-}
 
 /** Finds the pupils whom rows name by admission number, else by PEN. */
 export async function matchByNumber(rows: PupilRow[], pupils: Pupil[]): Promise<Matches> {

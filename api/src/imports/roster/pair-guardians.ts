@@ -1,7 +1,6 @@
 import { t } from '#domain/language';
-import { isSamePerson } from './contact-book.js';
+import { CHANNELS, differ, isSamePerson, type Person, sameName } from './person.js';
 import type { Entry } from './plan.js';
-import { CHANNELS, differ, type Person, sameName } from './read-guardians.js';
 import type { Tie } from './stored-roster.js';
 
 /** A guardian in a row, and which of the pupil's contacts they are, if any. */
@@ -80,15 +79,16 @@ export function pairGuardians(entry: Entry): Claim[] {
       removed.some(({ email }) => email === person.email);
     if (!tie?.removed && !barred) return true;
     const who = (tie?.removed ? person.name : null) ?? person.email ?? person.phone ?? '';
-    row.cells.warn(
-      null,
-      t('The school removed {{who}} from the contacts of {{name}}, and that stands', {
-        who,
-        name: pupil.name,
-      }),
-    );
+    warnOfRemoved(entry, who);
     if (!tie || tie.removed) return false;
     person.email = null;
     return true;
   });
+}
+
+export function warnOfRemoved({ row, pupil: { name } }: Entry, who: string): void {
+  row.cells.warn(
+    null,
+    t('The school removed {{who}} from the contacts of {{name}}, and that stands', { who, name }),
+  );
 }

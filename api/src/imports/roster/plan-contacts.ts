@@ -2,10 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { t, translated } from '#domain/language';
 import { pace } from '../pace.js';
 import { ContactBook } from './contact-book.js';
-import { type Claim, pairGuardians } from './pair-guardians.js';
+import { type Claim, pairGuardians, warnOfRemoved } from './pair-guardians.js';
+import { CHANNELS, merged, type Person, sameName } from './person.js';
 import type { Entry, Plan } from './plan.js';
-import { CHANNELS, type Person, sameName } from './read-guardians.js';
-import { merged, settleClaims } from './settle-claims.js';
+import { settleClaims } from './settle-claims.js';
 import { type Contact, listed, type Pupil, type Tie } from './stored-roster.js';
 
 const LABELS = { name: t('Name'), phone: t('Phone'), email: t('Email') } as const;
@@ -79,21 +79,15 @@ class ContactPlanner {
   }
 
   /** A number that the pupil already has, as a parent's often is, is not added again. */
-  attachEmergency({ row, pupil }: Entry): void {
+  attachEmergency(entry: Entry): void {
+    const { row, pupil } = entry;
     const person = row.emergency;
     if (!person) return;
     const holders = pupil.ties.filter(({ contact }) => contact.phone === person.phone);
     if (holders.some(({ removed }) => !removed)) return;
     const named = pupil.ties.filter(({ contact }) => sameName(contact.name, person.name));
     if ([...holders, ...named].some(({ removed }) => removed)) {
-      const who = person.name ?? person.phone ?? '';
-      row.cells.warn(
-        null,
-        t('The school removed {{who}} from the contacts of {{name}}, and that stands', {
-          who,
-          name: pupil.name,
-        }),
-      );
+      warnOfRemoved(entry, person.name ?? person.phone ?? '');
       return;
     }
     const known = named.find(

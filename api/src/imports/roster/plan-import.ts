@@ -4,13 +4,13 @@ import { nameKey } from '#domain/names';
 import type { Notes } from '../notes.js';
 import { pace } from '../pace.js';
 import { matchByName } from './match-by-name.js';
-import { described, matchByNumber } from './match-by-number.js';
+import { matchByNumber } from './match-by-number.js';
 import { placeInClasses } from './place-in-classes.js';
 import { planContacts } from './plan-contacts.js';
 import { type ImportDays, planKnownPupil, planNewPupil } from './plan-pupil.js';
 import { Plan } from './plan.js';
 import type { PupilRow } from './read-pupils.js';
-import type { Pupil, Roster } from './stored-roster.js';
+import { described, type Pupil, type Roster } from './stored-roster.js';
 
 /** Works out what the rows mean for the roster, or throws what is wrong with them. */
 export async function planImport(

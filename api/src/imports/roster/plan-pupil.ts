@@ -2,12 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { addDays, formatDay } from '#domain/days';
 import { className } from '#domain/grades';
 import { t, translated } from '#domain/language';
-import { tidyCell } from '../table/tidy-cell.js';
-import { described, withoutZeros } from './match-by-number.js';
+import { saysTheSame } from './person.js';
 import type { Entry, Plan } from './plan.js';
-import { sameName } from './read-guardians.js';
 import type { PupilRow } from './read-pupils.js';
-import type { Enrolment, Pupil, StoredClass } from './stored-roster.js';
+import { described, type Enrolment, type Pupil, type StoredClass } from './stored-roster.js';
 
 export interface ImportDays {
   today: string;
@@ -97,16 +95,6 @@ export function planKnownPupil(
     entry.changes.push({ what: translated(LABELS[field]), from, to });
   }
   plan.entries.push(entry);
-}
-
-/** A list in capitals, or one whose zeros a spreadsheet dropped, is no correction. */
-export function saysTheSame(stored: string | null, given: string): boolean {
-  if (stored === null || stored === given) return stored === given;
-  // Reading a cell straightens the apostrophe that a phone's keyboard curled.
-  if (tidyCell(stored) === given) return true;
-  if (/^0\d+$/.test(stored) && withoutZeros(stored) === given) return true;
-  const isOneCase = given === given.toUpperCase() || given === given.toLowerCase();
-  return isOneCase && /\p{L}/u.test(given) && sameName(stored, given);
 }
 
 function planEnrolment(

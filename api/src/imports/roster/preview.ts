@@ -8,7 +8,7 @@ import type { Table } from '../table/find-tables.js';
 import type { Entry, Plan } from './plan.js';
 import { listed, type Pupil, type StoredClass } from './stored-roster.js';
 
-export interface Outcome {
+interface Outcome {
   tables: Table<RosterField>[];
   rowCount: number;
   plan: Plan;

@@ -1,28 +1,11 @@
 import type { RosterField } from '#contracts/roster-import';
 import { t } from '#domain/language';
-import { nameKey } from '#domain/names';
 import { quoted } from '../notes.js';
 import type { Cells } from '../table/cells.js';
 import { Fault, type Reading } from '../values/reading.js';
 import { readEmail, readName, readPhone, splitList } from '../values/text.js';
 import { FURTHER_PHONES, ROLES } from './contact-columns.js';
-
-export interface Person {
-  name: string | null;
-  phone: string | null;
-  email: string | null;
-}
-
-export const CHANNELS = ['email', 'phone'] as const;
-
-export function sameName(a: string | null, b: string | null): boolean {
-  return a !== null && b !== null && (a === b || nameKey(a) === nameKey(b));
-}
-
-/** Both are known, and they are not the same. */
-export function differ(a: string | null, b: string | null): boolean {
-  return a !== null && b !== null && a !== b;
-}
+import { CHANNELS, differ, type Person, sameName } from './person.js';
 
 /** Father, mother and guardian, in that order, each once. */
 export function readGuardians(cells: Cells<RosterField>): Person[] {

@@ -9,9 +9,10 @@ import type { Table } from '../table/find-tables.js';
 import { type DateOrder, readDate } from '../values/dates.js';
 import { Fault, isBlank, type Reading } from '../values/reading.js';
 import { readIdentifier, readName } from '../values/text.js';
+import type { Person } from './person.js';
 import { readAddress } from './read-address.js';
 import { type PartialClass, readClassOf, TitledClasses } from './read-class.js';
-import { type Person, readEmergencyContact, readGuardians } from './read-guardians.js';
+import { readEmergencyContact, readGuardians } from './read-guardians.js';
 import { skipsLeaver } from './read-leaving.js';
 
 /** A pupil as the file has them. Null is "the file does not say". */

@@ -1,12 +1,12 @@
 import { announce } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
 import type { StaffCaller } from '../../access/caller.js';
-import { replanAfter, writeRows } from '../write-rows.js';
+import { queryInBatches, replanAfter } from '../batches.js';
 import type { Plan } from './plan.js';
 
 export async function saveContacts(tx: Tx, caller: StaffCaller, plan: Plan): Promise<void> {
   const { schoolId } = caller;
-  await writeRows(
+  await queryInBatches(
     tx,
     schoolId,
     plan.contacts,
@@ -16,7 +16,7 @@ export async function saveContacts(tx: Tx, caller: StaffCaller, plan: Plan): Pro
      on conflict (id) do update set name = excluded.name, phone = excluded.phone, email = excluded.email`,
   );
   await replanAfter(tx, plan.contacts.size, 'contact');
-  const ended = await writeRows<Plan['endedLinks'][number], { accountId: string }>(
+  const ended = await queryInBatches<Plan['endedLinks'][number], { accountId: string }>(
     tx,
     schoolId,
     plan.endedLinks,
@@ -29,7 +29,7 @@ export async function saveContacts(tx: Tx, caller: StaffCaller, plan: Plan): Pro
   if (ended.length > 0) {
     announce(tx, schoolId, { stale: ended.map(({ accountId }) => ({ key: 'links', accountId })) });
   }
-  await writeRows(
+  await queryInBatches(
     tx,
     schoolId,
     plan.formerEmails,
@@ -38,7 +38,7 @@ export async function saveContacts(tx: Tx, caller: StaffCaller, plan: Plan): Pro
      where i.school_id = $1 and i.role is null and i.student_id = r."studentId" and i.email = r.email`,
   );
 
-  await writeRows(
+  await queryInBatches(
     tx,
     schoolId,
     plan.replacedContacts,
@@ -50,7 +50,7 @@ export async function saveContacts(tx: Tx, caller: StaffCaller, plan: Plan): Pro
      update student_contact set contact_id = "newId" from r
      where school_id = $1 and student_id = "studentId" and contact_id = "oldId"`,
   );
-  await writeRows(
+  await queryInBatches(
     tx,
     schoolId,
     plan.replacedContacts,
@@ -60,7 +60,7 @@ export async function saveContacts(tx: Tx, caller: StaffCaller, plan: Plan): Pro
        and not exists (select from student_contact where contact_id = contact.id)
        and not exists (select from guardian_link where school_id = $1 and contact_id = contact.id)`,
   );
-  await writeRows(
+  await queryInBatches(
     tx,
     schoolId,
     plan.newTies,

@@ -1,7 +1,7 @@
 import type { Tx } from '#platform/sql';
 import { carryHistory } from '#use-cases/marks/carry-history';
 import { lockClasses } from '#use-cases/marks/lock-classes';
-import { replanAfter, writeRows } from '../write-rows.js';
+import { queryInBatches, replanAfter } from '../batches.js';
 import type { Plan } from './plan.js';
 import type { StoredClass } from './stored-roster.js';
 
@@ -15,7 +15,7 @@ export async function savePupils(
   const disturbed = plan.moves.flatMap(({ fromClassId, to }) => [fromClassId, to.schoolClass.id]);
   await lockClasses(tx, [...new Set(disturbed)]);
 
-  await writeRows(
+  await queryInBatches(
     tx,
     schoolId,
     newClasses,
@@ -23,7 +23,7 @@ export async function savePupils(
     `insert into class (school_id, id, grade, section)
      select $1, r.* from jsonb_to_recordset($2) as r(id uuid, grade text, section text)`,
   );
-  await writeRows(
+  await queryInBatches(
     tx,
     schoolId,
     plan.students,
@@ -35,7 +35,7 @@ export async function savePupils(
        pen = excluded.pen, date_of_birth = excluded.date_of_birth, address = excluded.address`,
   );
   await replanAfter(tx, plan.students.size, 'student');
-  await writeRows(
+  await queryInBatches(
     tx,
     schoolId,
     plan.endedEnrolments,
@@ -44,7 +44,7 @@ export async function savePupils(
      from jsonb_to_recordset($2) as r(id uuid, "lastDay" date)
      where e.school_id = $1 and e.id = r.id`,
   );
-  await writeRows(
+  await queryInBatches(
     tx,
     schoolId,
     plan.enrolments,

@@ -1,15 +1,8 @@
 import { t } from '#domain/language';
 import { rowName } from '../notes.js';
-import { isSamePerson } from './contact-book.js';
 import type { Claim } from './pair-guardians.js';
-import { saysTheSame } from './plan-pupil.js';
-import { CHANNELS, differ, type Person, sameName } from './read-guardians.js';
+import { CHANNELS, differ, isSamePerson, merged, type Person, sameName } from './person.js';
 import type { Contact } from './stored-roster.js';
-
-export function merged(base: Person, over: Person): Person {
-  const name = over.name !== null && !saysTheSame(base.name, over.name) ? over.name : base.name;
-  return { name, phone: over.phone ?? base.phone, email: over.email ?? base.email };
-}
 
 function conflict(a: Person, b: Person): boolean {
   const otherName = a.name !== null && b.name !== null && !sameName(a.name, b.name);

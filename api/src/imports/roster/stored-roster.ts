@@ -1,8 +1,9 @@
 import type { ListedPupil } from '#contracts/roster-import';
 import { className, type Grade } from '#domain/grades';
 import type { Sql } from '#platform/sql';
+import { enrolmentOn } from '../../access/find-pupil.js';
 import { pace } from '../pace.js';
-import type { Person } from './read-guardians.js';
+import type { Person } from './person.js';
 
 const PAGE = 2000;
 
@@ -76,15 +77,12 @@ export async function loadRoster(sql: Sql, schoolId: string, today: string): Pro
   const pupils: Pupil[] = [];
   let page: PupilRecord[] = [];
   do {
-    page = await readPage(sql, schoolId, page.at(-1)?.id);
+    page = await readPupilsAfter(sql, schoolId, page.at(-1)?.id);
     for (const { enrolments, ties, ...student } of page) {
       await pace();
       const enrolment = enrolments.at(-1);
       if (!enrolment) throw new Error(`Pupil ${student.id} has no enrolment`);
-      const present =
-        enrolments.find(
-          ({ firstDay, lastDay }) => firstDay <= today && today <= (lastDay ?? today),
-        ) ?? null;
+      const present = enrolmentOn(enrolments, today) ?? null;
       const joinedOn = (enrolments[0] ?? enrolment).firstDay;
       const pupil: Pupil = { ...student, joinedOn, enrolment, present, ties: [] };
       for (const tie of ties) {
@@ -99,7 +97,7 @@ export async function loadRoster(sql: Sql, schoolId: string, today: string): Pro
   return { classes, pupils, contacts: [...contacts.values()] };
 }
 
-function readPage(sql: Sql, schoolId: string, after?: string): Promise<PupilRecord[]> {
+function readPupilsAfter(sql: Sql, schoolId: string, after?: string): Promise<PupilRecord[]> {
   return sql.query<PupilRecord>(
     `select s.id, s.name, admission_no, pen, date_of_birth, address,
        (select coalesce(json_agg(json_build_object(
@@ -123,4 +121,8 @@ function readPage(sql: Sql, schoolId: string, after?: string): Promise<PupilReco
      order by s.id`,
     [schoolId, after, PAGE],
   );
+}
+
+export function described({ name, enrolment }: Pupil): string {
+  return `${name} (${className(enrolment.schoolClass)})`;
 }

@@ -78,3 +78,8 @@ export function splitList(text: string): string[] {
     .split(/ ?[,;/&] ?| or |(?<=\d{10}) (?=[+\d]{10})/i)
     .filter(Boolean);
 }
+
+/** Spreadsheets drop leading zeros. */
+export function withoutZeros(number: string): string {
+  return number.toLowerCase().replace(/^0+(?=\d+$)/, '');
+}

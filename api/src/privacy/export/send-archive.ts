@@ -5,7 +5,7 @@ import { ZIP } from '#contracts/privacy';
 import { dayIn } from '#domain/days';
 import { t } from '#domain/language';
 import type { Platform } from '#platform/platform';
-import { Problem } from '../../http/problem.js';
+import { tooFast } from '../../http/problem.js';
 import { type Archive, writeArchive } from './archive.js';
 
 /** Each export holds one of the process's ten database connections until it is done. */
@@ -64,12 +64,10 @@ export class ArchiveSender {
 
   private async inTurn(busy: Set<string>, owner: string, work: () => Promise<void>): Promise<void> {
     if (busy.has(owner) || busy.size >= AT_ONCE) {
-      const problem = new Problem(
-        'too-fast',
+      throw tooFast(
         t('Another download is being made. Please try again in a minute.'),
+        RETRY_SECONDS,
       );
-      problem.retryAfterSeconds = RETRY_SECONDS;
-      throw problem;
     }
     busy.add(owner);
     try {

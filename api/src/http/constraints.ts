@@ -1,7 +1,7 @@
 import type { Problem } from './problem.js';
 
 /** Lets the database's constraints decide, and turns the one that refused into its problem. */
-export async function unlessTaken<Result>(
+export async function explainConstraints<Result>(
   work: Promise<Result>,
   problems: Record<string, Problem>,
 ): Promise<Result> {

@@ -3,7 +3,7 @@ import type { Tx } from '#platform/sql';
 const BATCH = 1000;
 
 /** Runs a statement on batches of rows. It gets the school as $1 and a batch, as JSON, as $2. */
-export async function writeRows<Item, Returned = never>(
+export async function queryInBatches<Item, Returned = never>(
   tx: Tx,
   schoolId: string,
   items: Iterable<Item>,

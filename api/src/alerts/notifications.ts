@@ -1,4 +1,6 @@
+import type { InferEntity } from '@mikro-orm/postgresql';
 import type { PageQuery } from '#contracts/fields';
+import type { Alert } from '#contracts/realtime';
 import type { Reply } from '#contracts/routes';
 import { Notification } from '#platform/entities/messages';
 import type { Sql } from '#platform/sql';
@@ -19,11 +21,21 @@ export async function listNotifications(
       limit,
       offset,
     });
-    return rows.map(({ id, type, text, createdAt, issueId = null, readAt }) => ({
-      ...{ id, type, text, issueId },
-      at: createdAt.toISOString(),
-      read: Boolean(readAt),
-    }));
+    return rows.map((row) => ({ ...alertOf(row), read: Boolean(row.readAt) }));
   });
   return { ...page, unread: await sql.em.count(Notification, { ...own, readAt: null }) };
+}
+
+export async function markAllRead({ em, now }: Sql, { accountId }: Caller): Promise<void> {
+  await em.nativeUpdate(Notification, { accountId, readAt: null }, { readAt: now });
+}
+
+export function alertOf({
+  id,
+  type,
+  text,
+  createdAt,
+  issueId,
+}: InferEntity<typeof Notification>): Alert {
+  return { id, type, text, at: createdAt.toISOString(), issueId: issueId ?? null };
 }
