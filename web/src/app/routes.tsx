@@ -1,105 +1,48 @@
 import { Navigate, type RouteObject } from 'react-router-dom';
-import { accountPages, ownAccountPages, parentAccountTabs } from './account-routes';
+import type { Side } from '#domain/marks';
 import { NotFoundPage } from './fallbacks';
 import { OpenApp } from './open-app';
+import { ownAccountRoutes } from './own-account-routes';
+import { parentRoutes } from './parent-routes';
+import { publicRoutes } from './public-routes';
 import { RequireUser } from './require-user';
 import { Root } from './root';
-import { rosterTabs } from './roster-routes';
-import { joinPages, runningTabs } from './running-routes';
+import { schoolRoutes } from './school-routes';
 import { screen } from './screen';
-import { referralRoute, siteRoutes } from './site-routes';
-import { schoolExamsTabs } from './exam-routes';
-import { parentPerformanceTabs, schoolPerformanceTabs } from './performance-routes';
-import { parentAnalyticsTabs, schoolAnalyticsTabs } from './analytics-routes';
-import { schoolReportsTabs } from './report-routes';
+import { SessionKnown } from './session-known';
 
-const shell = screen('Shell', () => import('./shell/shell'));
-
-function toOverview(base: string): RouteObject[] {
-  const element = <Navigate to={`${base}/overview`} replace />;
-  return [
-    { index: true, element },
-    { path: '*', element },
-  ];
+/** One side's screens. Any other address under them leads to its Overview. */
+function dashboard(side: Side, screens: RouteObject[]): RouteObject {
+  const path = `${side}-dashboard`;
+  const element = <Navigate to={`/${path}/overview`} replace />;
+  return {
+    path,
+    element: <RequireUser userType={side} />,
+    children: [...screens, { index: true, element }, { path: '*', element }],
+  };
 }
 
-const school: RouteObject = {
-  path: 'school-dashboard',
-  element: <RequireUser userType="school" />,
-  children: [
-    {
-      path: 'overview',
-      ...screen('SchoolOverviewPage', () => import('../features/overview/school-overview-page')),
-    },
-    {
-      path: 'attendance',
-      ...screen('RegisterPage', () => import('../features/register/register-page')),
-    },
-    {
-      path: 'monitoring',
-      ...screen('MonitoringPage', () => import('../features/monitoring/monitoring-page')),
-    },
-    {
-      path: 'alert-ladder',
-      ...screen('LadderPage', () => import('../features/ladder/ladder-page')),
-    },
-    ...schoolExamsTabs,
-    ...schoolPerformanceTabs,
-    ...schoolAnalyticsTabs,
-    ...schoolReportsTabs,
-    ...rosterTabs,
-    ...runningTabs,
-    referralRoute,
-    ...toOverview('/school-dashboard'),
-  ],
-};
-
-const parent: RouteObject = {
-  path: 'parent-dashboard',
-  element: <RequireUser userType="parent" />,
-  children: [
-    {
-      path: 'overview',
-      ...screen('ParentOverviewPage', () => import('../features/overview/parent-overview-page')),
-    },
-    {
-      path: 'attendance',
-      ...screen(
-        'ParentAttendancePage',
-        () => import('../features/attendance/parent-attendance-page'),
-      ),
-    },
-    {
-      path: 'issues',
-      ...screen('ParentIssuesPage', () => import('../features/issues/parent-issues-page')),
-    },
-    ...parentPerformanceTabs,
-    ...parentAnalyticsTabs,
-    ...parentAccountTabs,
-    ...toOverview('/parent-dashboard'),
-  ],
-};
-
-const pupilDay: RouteObject = {
-  path: 'attendance/:studentId',
-  ...screen('PupilDayPage', () => import('../features/attendance/pupil-day-page')),
-};
+const inShell: RouteObject[] = [
+  dashboard('school', schoolRoutes),
+  dashboard('parent', parentRoutes),
+{ path: 'attendance/:studentId', ...screen('PupilDayPage', () => import('../features/attendance/pupil-day-page')) },
+{ path: 'account', children: ownAccountRoutes },
+];
 
 export const routes: RouteObject[] = [
   {
     element: <Root />,
     children: [
-      { index: true, ...screen('LandingPage', () => import('../features/landing/landing-page')) },
-      ...accountPages,
-      { path: 'demo/inbox', ...screen('InboxPage', () => import('../features/demo/inbox-page')) },
-      { path: 'reply', ...screen('ReplyPage', () => import('../features/reply/reply-page')) },
-      ...siteRoutes,
-      ...joinPages,
+      ...publicRoutes,
+      {
+      element: <SessionKnown />, children: [
+{ path: 'admin', ...screen('AdminPage', () => import('../features/admin/admin-page')) },
+]},
       {
         element: <RequireUser />,
         children: [
           { path: 'open', element: <OpenApp /> },
-          { ...shell, children: [school, parent, pupilDay, ...ownAccountPages] },
+          { ...screen('Shell', () => import('./shell/shell')), children: inShell },
         ],
       },
       { path: '*', element: <NotFoundPage /> },

@@ -7,7 +7,7 @@ import { t } from '#domain/language';
 import { IconButton } from '../../components/button';
 import { LanguageSwitch } from '../../components/language-switch';
 import { Skeleton } from '../../components/loaded';
-import { EmailChangeBanner } from '../../features/account/email-change-banner';
+import { EmailChangeBanner } from '../../features/own-account/email-change-banner';
 import { Bell } from '../../features/alerts/bell';
 import { FirstAsk } from '../../features/alerts/first-ask';
 import { SETTINGS_PATH } from '../../features/alerts/queries';
