@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Navigate } from 'react-router-dom';
-import { landingOf } from '../lib/paths';
+import { landingOf, REGISTER_PATH } from '../lib/paths';
 import { useSession } from '../lib/session';
 import { useSignal } from '../lib/signal';
 
@@ -10,5 +10,5 @@ export function OpenApp(): ReactElement | null {
   const online = useSignal();
   if (!user) return null;
   const toRegister = !online && user.userType === 'school';
-  return <Navigate to={toRegister ? '/school-dashboard/attendance' : landingOf(user)} replace />;
+  return <Navigate to={toRegister ? REGISTER_PATH : landingOf(user)} replace />;
 }

@@ -25,8 +25,11 @@ function dashboard(side: Side, screens: RouteObject[]): RouteObject {
 const inShell: RouteObject[] = [
   dashboard('school', schoolRoutes),
   dashboard('parent', parentRoutes),
-{ path: 'attendance/:studentId', ...screen('PupilDayPage', () => import('../features/attendance/pupil-day-page')) },
-{ path: 'account', children: ownAccountRoutes },
+  {
+    path: 'attendance/:studentId',
+    ...screen('PupilDayPage', () => import('../features/attendance/pupil-day-page')),
+  },
+  { path: 'account', children: ownAccountRoutes },
 ];
 
 export const routes: RouteObject[] = [
@@ -35,9 +38,11 @@ export const routes: RouteObject[] = [
     children: [
       ...publicRoutes,
       {
-      element: <SessionKnown />, children: [
-{ path: 'admin', ...screen('AdminPage', () => import('../features/admin/admin-page')) },
-]},
+        element: <SessionKnown />,
+        children: [
+          { path: 'admin', ...screen('AdminPage', () => import('../features/admin/admin-page')) },
+        ],
+      },
       {
         element: <RequireUser />,
         children: [

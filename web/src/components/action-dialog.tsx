@@ -21,7 +21,7 @@ interface Props {
   footer?: ReactNode;
 }
 
-/** A dialog that ends in one request. */
+/** A dialog that ends in one request. To edit a record of many fields, see `FormDialog`. */
 export function ActionDialog(props: Props): ReactElement {
   const { title, description, action, danger, mutation, fields = [], blocked, onClose } = props;
   const { error, isPending } = mutation;

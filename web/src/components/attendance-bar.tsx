@@ -8,13 +8,12 @@ const BANDS = {
   red: { fill: 'bg-danger-500', word: t('Below 75%') },
 };
 
-export function AttendanceBar({
-  label,
-  summary,
-}: {
+interface Props {
   label: string;
   summary: Summary;
-}): ReactElement {
+}
+
+export function AttendanceBar({ label, summary }: Props): ReactElement {
   const { attended, days, percent } = summary;
   const band = bandOf(summary);
   return (

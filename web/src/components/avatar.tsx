@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { cx } from '../lib/cx';
-import { SOFT, type Tone } from './tones';
+import { SOFT } from './tones';
 
-export function Avatar({ name, tone = 'brand' }: { name: string; tone?: Tone }): ReactElement {
+export function Avatar({ name }: { name: string }): ReactElement {
   const initials = name
     .split(' ')
     .slice(0, 2)
@@ -12,7 +12,7 @@ export function Avatar({ name, tone = 'brand' }: { name: string; tone?: Tone }):
       aria-hidden
       className={cx(
         'grid size-11 shrink-0 place-items-center rounded-full text-lg font-bold uppercase',
-        SOFT[tone],
+        SOFT.brand,
       )}
     >
       {initials.join('')}

@@ -2,17 +2,16 @@ import { Phone } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { buttonClass } from './button';
 
-export function CallLink({
-  phone,
-  urgent,
-  children,
-}: {
+interface Props {
   phone: string;
   urgent?: boolean;
+  className?: string;
   children: ReactNode;
-}): ReactElement {
+}
+
+export function CallLink({ phone, urgent, className, children }: Props): ReactElement {
   return (
-    <a href={`tel:+91${phone}`} className={buttonClass(urgent ? 'danger' : 'secondary')}>
+    <a href={`tel:+91${phone}`} className={buttonClass(urgent ? 'danger' : 'secondary', className)}>
       <Phone size={18} />
       {children}
     </a>

@@ -1,16 +1,10 @@
 import { type RowData, useTable } from '@tanstack/react-table';
-import {
-  ArrowDown,
-  ArrowUp,
-  ChevronLeft,
-  ChevronRight,
-  ChevronsUpDown,
-  Search,
-} from 'lucide-react';
+import { ArrowDown, ArrowUp, ChevronLeft, ChevronRight, ChevronsUpDown } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { t } from '#domain/language';
 import { nameKey } from '#domain/names';
 import { IconButton } from './button';
+import { SearchBox } from './search-box';
 import { cellMatches, type Column, features } from './table-features';
 
 interface Props<Row extends RowData> {
@@ -60,17 +54,12 @@ export function DataTable<Row extends RowData>({
   return (
     <div className="card overflow-hidden">
       <div className="m-3 flex flex-wrap gap-2" onChange={() => setPage(0)}>
-        <div className="relative w-full lg:max-w-sm lg:flex-1">
-          <Search size={18} className="absolute top-3.5 left-3 text-muted" />
-          <input
-            type="search"
-            aria-label={searchLabel}
-            placeholder={searchLabel}
-            className="control pl-10"
-            value={search}
-            onChange={({ target }) => setSearch(target.value)}
-          />
-        </div>
+        <SearchBox
+          label={searchLabel}
+          value={search}
+          onChange={setSearch}
+          className="w-full lg:max-w-sm lg:flex-1"
+        />
         {filters}
       </div>
       <table aria-label={label} className="w-full text-left max-lg:block">

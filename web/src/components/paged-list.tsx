@@ -2,6 +2,7 @@ import { type QueryKey, useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import type { Page } from '#contracts/fields';
 import { t } from '#domain/language';
+import { BY_CURSOR, itemsOf } from '../lib/pages';
 import { Button } from './button';
 import { Loaded } from './loaded';
 import { Notice } from './notice';
@@ -29,12 +30,8 @@ export function PagedList<Item extends { id: string }>({
   const query = useInfiniteQuery({
     queryKey,
     queryFn: ({ pageParam }) => fetchPage({ limit: PAGE_SIZE, cursor: pageParam }),
-    initialPageParam: undefined as string | undefined,
-    getNextPageParam: (last) => last.nextCursor,
-    // A row added between two pages pushes the last of one into the next.
-    select: ({ pages }) => [
-      ...new Map(pages.flatMap((page) => page.items).map((item) => [item.id, item])).values(),
-    ],
+    ...BY_CURSOR,
+    select: ({ pages }) => itemsOf(pages),
   });
   return (
     <Loaded query={query} failure={failure} rows={2}>

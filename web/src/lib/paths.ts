@@ -1,12 +1,16 @@
 import type { User, UserType } from '#contracts/accounts';
 
+export const REGISTER_PATH = '/school-dashboard/attendance';
+export const ALERT_SETTINGS_PATH = '/account/alerts';
+export const OWN_DATA_PATH = '/account/privacy';
+
 export function homeOf(userType: UserType): string {
   return userType === 'admin' ? '/admin' : `/${userType}-dashboard/overview`;
 }
 
 /** Where a sign-in leads. A teacher has come to take the register. */
 export function landingOf({ userType, role }: User): string {
-  return role === 'teacher' ? '/school-dashboard/attendance' : homeOf(userType);
+  return role === 'teacher' ? REGISTER_PATH : homeOf(userType);
 }
 
 export function changeEmailPathOf(userType: UserType): string {
@@ -18,9 +22,13 @@ export function issuesPathOf(userType: UserType): string {
 }
 
 export function registerPath(classId: string, date?: string): string {
-  return `/school-dashboard/attendance?class=${classId}${date ? `&date=${date}` : ''}`;
+  return `${REGISTER_PATH}?class=${classId}${date ? `&date=${date}` : ''}`;
 }
 
 export function pupilDayPath(studentId: string, date?: string): string {
   return `/attendance/${studentId}${date ? `?date=${date}` : ''}`;
+}
+
+export function joinPath(token: string): string {
+  return `/join?token=${encodeURIComponent(token)}`;
 }

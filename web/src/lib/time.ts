@@ -34,6 +34,10 @@ export function formatDuration(ms: number): string {
     : t('{{count}} days', { count: Math.floor(hours / 24) });
 }
 
+export function formatAgo(instant: string, now: number): string {
+  return t('{{duration}} ago', { duration: formatDuration(now - Date.parse(instant)) });
+}
+
 /** The text if it is a day that the API accepts. A date input emits years like 0002 on the way. */
 export function parseDay(text: string | null): string | null {
   if (!text || !/^20\d\d-\d\d-\d\d$/.test(text)) return null;

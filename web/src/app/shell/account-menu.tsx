@@ -14,17 +14,15 @@ import { type ReactElement, type ReactNode, useEffect, useRef, useState } from '
 import { Link } from 'react-router-dom';
 import type { User } from '#contracts/accounts';
 import { t } from '#domain/language';
-import { SETTINGS_PATH } from '../../features/alerts/queries';
-import { OWN_DATA_PATH } from '../../features/privacy/queries';
 import { managesSchool } from '../../features/school/queries';
-import { changeEmailPathOf } from '../../lib/paths';
+import { ALERT_SETTINGS_PATH, changeEmailPathOf, OWN_DATA_PATH } from '../../lib/paths';
 import type { Entry } from './navigation';
 
 function entriesFor(user: User): Entry[] {
   const { userType, role } = user;
   return [
     { label: t('My Details'), to: '/account', icon: UserRound },
-    { label: t('Alerts'), to: SETTINGS_PATH, icon: BellRing },
+    { label: t('Alerts'), to: ALERT_SETTINGS_PATH, icon: BellRing },
     role === 'head' && { label: t('School Details'), to: '/account/school', icon: School },
     managesSchool(user) && { label: t('Referral'), to: '/school-dashboard/referral', icon: Gift },
     { label: t('Change Email'), to: changeEmailPathOf(userType), icon: AtSign },

@@ -1,20 +1,19 @@
 import {
   Award,
-  ChartColumn,
-  FileText,
-  NotebookPen,
   CalendarCheck,
   CalendarDays,
+  ChartColumn,
   ClipboardCheck,
+  FileText,
   GraduationCap,
   HeartHandshake,
   LayoutDashboard,
   type LucideIcon,
+  NotebookPen,
   Radar,
   TriangleAlert,
   Users,
 } from 'lucide-react';
-import type { StaffRole } from '#contracts/accounts';
 import { t, tAs } from '#domain/language';
 
 export interface Entry {
@@ -23,13 +22,11 @@ export interface Entry {
   icon: LucideIcon;
   /** What waits there, shown as a number. */
   counts?: 'issues' | 'requests';
-  /** Who among the staff sees it; everyone, when left out. */
-  roles?: StaffRole[];
+  /** Shown to the head and the office alone. */
+  managersOnly?: boolean;
 }
 
-const MANAGERS: StaffRole[] = ['head', 'office'];
-
-export interface Group {
+interface Group {
   heading?: string;
   entries: Entry[];
 }
@@ -53,9 +50,9 @@ const RECORDS: Entry[] = [
     to: '/school-dashboard/families',
     icon: HeartHandshake,
     counts: 'requests',
-    roles: MANAGERS,
+    managersOnly: true,
   },
-  { label: t('Staff'), to: '/school-dashboard/staff', icon: Users, roles: MANAGERS },
+  { label: t('Staff'), to: '/school-dashboard/staff', icon: Users, managersOnly: true },
   { label: t('Calendar'), to: '/school-dashboard/calendar', icon: CalendarDays },
 ];
 

@@ -1,28 +1,23 @@
 import * as Drawer from '@radix-ui/react-dialog';
-import { LogOut, Menu, Siren, X } from 'lucide-react';
+import { X } from 'lucide-react';
 import { lazy, type ReactElement, Suspense, useEffect, useState } from 'react';
-import { Link, Outlet, useLocation } from 'react-router-dom';
+import { Outlet, useLocation } from 'react-router-dom';
 import { isMissing } from '#domain/issue';
 import { t } from '#domain/language';
 import { IconButton } from '../../components/button';
-import { LanguageSwitch } from '../../components/language-switch';
 import { Skeleton } from '../../components/loaded';
 import { EmailChangeBanner } from '../../features/own-account/email-change-banner';
-import { Bell } from '../../features/alerts/bell';
 import { FirstAsk } from '../../features/alerts/first-ask';
-import { SETTINGS_PATH } from '../../features/alerts/queries';
 import { usePushState } from '../../features/alerts/use-push';
 import { useOpenIssues } from '../../features/issues/queries';
-import { LiveIndicator } from '../../features/live/live-indicator';
 import { useIssueToasts } from '../../features/live/use-issue-toasts';
 import { useLiveUpdates } from '../../features/live/use-live-updates';
 import { installApp } from '../../features/offline/release';
 import { useSignOut } from '../../features/offline/use-sign-out';
-import { cx } from '../../lib/cx';
-import { issuesPathOf } from '../../lib/paths';
+import { ALERT_SETTINGS_PATH, REGISTER_PATH } from '../../lib/paths';
 import { useSession } from '../../lib/session';
 import { CrashBoundary } from '../crash-boundary';
-import { AccountMenu } from './account-menu';
+import { Header } from './header';
 import { Sidebar } from './sidebar';
 import { useHindiNotice } from './use-hindi-notice';
 
@@ -30,9 +25,7 @@ const StaffDevice = lazy(async () => ({
   default: (await import('../../features/offline/staff-device')).StaffDevice,
 }));
 
-const NEVER_ASKS_ON = ['/school-dashboard/attendance', SETTINGS_PATH];
-/** Leaves the badge its icon, and its word to screen readers. */
-const WORDLESS = 'max-sm:**:gap-0 max-sm:**:text-[length:0]';
+const NEVER_ASKS_ON = [REGISTER_PATH, ALERT_SETTINGS_PATH];
 
 export function Shell(): ReactElement | null {
   const { user } = useSession();
@@ -41,6 +34,7 @@ export function Shell(): ReactElement | null {
   const connection = useLiveUpdates();
   const issues = useOpenIssues().data;
   useIssueToasts(issues);
+  // Renews this browser's push subscription, which ended with its last sign-in.
   usePushState();
   useHindiNotice();
   const { leave, question } = useSignOut();
@@ -73,49 +67,7 @@ export function Shell(): ReactElement | null {
           <div className="sticky top-0 h-[calc(100dvh-2.75rem)]">{sidebar}</div>
         </aside>
         <div className="flex min-w-0 flex-1 flex-col">
-          <header className="sticky top-0 z-20 flex h-14 items-center border-b border-line bg-white px-1.5 sm:gap-2 md:h-16 md:px-8">
-            <Drawer.Trigger asChild>
-              <IconButton icon={Menu} label={t('Open menu')} className="md:hidden" />
-            </Drawer.Trigger>
-            <AccountMenu user={user}>
-              <span
-                className={cx(
-                  'max-sm:block max-sm:truncate max-sm:text-xs',
-                  missing > 0 && 'max-sm:sr-only',
-                )}
-              >
-                {t('Welcome,')}{' '}
-              </span>
-              <span className="font-semibold text-ink max-sm:block max-sm:truncate max-sm:leading-tight">
-                {user.name}
-              </span>
-            </AccountMenu>
-            {missing > 0 && (
-              <Link to={issuesPathOf(user.userType)} className="flex h-11 items-center max-sm:mr-1">
-                <span className="flex h-7 items-center gap-1 rounded-full bg-danger-700 px-2.5 text-sm font-semibold whitespace-nowrap text-white">
-                  <Siren size={14} /> {t('{{count}} missing', { count: missing })}
-                </span>
-              </Link>
-            )}
-            <div
-              className={cx(
-                (connection === 'live' || missing > 0) && WORDLESS,
-                connection === 'live' && missing > 0 && 'max-sm:sr-only',
-              )}
-            >
-              <LiveIndicator connection={connection} />
-            </div>
-            <LanguageSwitch className="min-w-11 shrink-0 justify-center rounded-xl text-brand-700 hover:bg-wash max-sm:px-1 max-sm:text-sm max-sm:[&>svg]:hidden" />
-            <Bell user={user} />
-            <button
-              type="button"
-              onClick={leave}
-              className="flex h-11 min-w-11 items-center justify-center gap-2 rounded-xl font-semibold text-muted hover:bg-wash max-[22.5rem]:hidden md:px-3"
-            >
-              <LogOut size={18} />
-              <span className="max-md:sr-only">{t('Logout')}</span>
-            </button>
-          </header>
+          <Header user={user} connection={connection} missing={missing} onSignOut={leave} />
           {mayAsk && <FirstAsk />}
           <main id="main" className="mx-auto w-full max-w-6xl flex-1 p-4 md:p-8">
             <EmailChangeBanner />

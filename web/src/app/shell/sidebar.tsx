@@ -23,11 +23,11 @@ interface Props {
 export function Sidebar({ user, onNavigate, onSignOut }: Props): ReactElement {
   const isSchool = user.userType === 'school';
   const portal = isSchool ? t('School Portal') : t('Parent Portal');
-  const isShown = ({ roles }: Entry): boolean =>
-    !roles || (user.role !== null && roles.includes(user.role));
+  const manages = managesSchool(user);
+  const isShown = ({ managersOnly }: Entry): boolean => manages || !managersOnly;
   const waiting = {
     issues: useOpenIssues().data?.length ?? 0,
-    requests: useLinks('pending', managesSchool(user)).data?.length ?? 0,
+    requests: useLinks('pending', manages).data?.length ?? 0,
   };
   return (
     <div className="on-dark flex h-full flex-col gap-3 overflow-y-auto p-3 text-white">
@@ -46,7 +46,6 @@ export function Sidebar({ user, onNavigate, onSignOut }: Props): ReactElement {
             <ul aria-label={heading}>
               {entries.filter(isShown).map(({ label, to, icon: Icon, counts }) => (
                 <li key={to}>
-                  {' '}
                   <NavLink
                     to={to}
                     onClick={onNavigate}
@@ -67,7 +66,7 @@ export function Sidebar({ user, onNavigate, onSignOut }: Props): ReactElement {
               ))}
             </ul>
           </div>
-        ))}{' '}
+        ))}
       </nav>
       <div className="border-t border-white/15 pt-2">
         <Link

@@ -1,5 +1,6 @@
 import { ChevronRight } from 'lucide-react';
 import { type KeyboardEvent, type ReactElement, type ReactNode, useState } from 'react';
+import { cx } from '../../lib/cx';
 
 interface Props {
   label: string;
@@ -67,7 +68,7 @@ export function ChartCursor(props: Props): ReactElement {
         aria-valuemax={count}
         aria-valuenow={(active ?? 0) + 1}
         aria-valuetext={props.describe(active ?? 0)}
-        className={action ? 'cursor-pointer rounded-lg select-none' : 'rounded-lg select-none'}
+        className={cx('rounded-lg select-none', action && 'cursor-pointer')}
         onKeyDown={press}
         onFocus={({ currentTarget }) => {
           if (currentTarget.matches(':focus-visible')) setPointed(active ?? 0);

@@ -6,7 +6,7 @@ import { ChartCursor, TOOLTIP_WIDTH } from './chart-cursor';
 import { type Colour, COLOURS, formatValue } from './chart-data';
 import { EmptyChart, FigureTable, Swatch } from './chart-parts';
 
-export interface Slice {
+interface Slice {
   key: string;
   label: string;
   value: number;

@@ -1,11 +1,12 @@
 import { CircleCheck, MailQuestion, MailWarning } from 'lucide-react';
-import { type ReactElement, type SubmitEvent, useEffect, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { Link, Navigate, useSearchParams } from 'react-router-dom';
 import { toast } from 'sonner';
 import { MESSAGES } from '#contracts/messages';
 import { t } from '#domain/language';
 import { Button, ButtonLink } from '../../components/button';
 import { TextField } from '../../components/field';
+import { Form } from '../../components/form';
 import { Notice } from '../../components/notice';
 import { Outcome } from '../../components/outcome';
 import { api } from '../../lib/api';
@@ -64,8 +65,7 @@ export function ConfirmEmailPage(): ReactElement {
   if (check.isFetching) return <Checking title={t('Verifying your email...')} />;
   if (!token && search.get('verified') === 'true') return <Navigate to={LOGIN} replace />;
 
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
+  function submit(): void {
     // People paste the whole link as often as the token in it.
     const cleaned = typed.replace(/^.*token=|&.*$/gs, '').replace(/[^a-z\d]/gi, '');
     setBlank(!cleaned);
@@ -78,7 +78,7 @@ export function ConfirmEmailPage(): ReactElement {
       tone={error ? 'warn' : 'brand'}
       title={error ? t('Verification failed') : t('Confirm your email')}
     >
-      <form noValidate onSubmit={submit} className="flex flex-col gap-4 text-left">
+      <Form onSubmit={submit} className="flex flex-col gap-4 text-left">
         {error && <Notice tone="danger">{explain(error, attempts > 0).text}</Notice>}
         {error && isTransient(error) && (
           <Button variant="secondary" onClick={() => void check.refetch()}>
@@ -98,7 +98,7 @@ export function ConfirmEmailPage(): ReactElement {
           onChange={setTyped}
         />
         <Button type="submit">{t('Verify Email')}</Button>
-      </form>
+      </Form>
       <Button variant="secondary" onClick={() => setResending(true)}>
         {t('Resend Verification Email')}
       </Button>

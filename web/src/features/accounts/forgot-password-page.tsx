@@ -1,28 +1,30 @@
 import { useMutation } from '@tanstack/react-query';
 import { ArrowLeft, MailCheck } from 'lucide-react';
-import { type ReactElement, type SubmitEvent, useState } from 'react';
+import type { ReactElement } from 'react';
 import { toast } from 'sonner';
 import { MESSAGES } from '#contracts/messages';
 import { t } from '#domain/language';
 import { Button, ButtonLink } from '../../components/button';
 import { Failure } from '../../components/failure';
 import { TextField } from '../../components/field';
+import { Form } from '../../components/form';
 import { Notice } from '../../components/notice';
 import { Outcome } from '../../components/outcome';
 import { api } from '../../lib/api';
 import { rich } from '../../lib/rich';
 import { AccountLayout } from './account-layout';
-import { useHandedOver } from './came-from';
+import { useHandedOver } from './handed-over';
 import { InboxLink } from './inbox-link';
+import { useTyped } from './use-typed';
 
 export function ForgotPasswordPage(): ReactElement {
-  const [typed, setTyped] = useState(useHandedOver('email') ?? '');
-  const [fault, setFault] = useState<string | null>(null);
+  const handedOver = useHandedOver('email');
   const ask = useMutation({
     mutationFn: (email: string) => api('POST /auth/forgot-password', { body: { email } }),
     onSuccess: () => toast.success(t('Password reset email sent')),
     onError: () => toast.error(t('Password reset request failed')),
   });
+  const { values, edit, fault, setFault } = useTyped({ email: handedOver ?? '' }, ask);
 
   if (ask.isSuccess) {
     return (
@@ -39,9 +41,8 @@ export function ForgotPasswordPage(): ReactElement {
     );
   }
 
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    const email = typed.trim();
+  function submit(): void {
+    const email = values.email.trim();
     if (!email) setFault(MESSAGES.enterEmail);
     else if (!email.includes('@')) setFault(MESSAGES.validEmail);
     else ask.mutate(email);
@@ -52,18 +53,14 @@ export function ForgotPasswordPage(): ReactElement {
       title={t('Forgot Password')}
       subtitle={t('We will email you a link to choose a new one')}
     >
-      <form noValidate onSubmit={submit} className="flex flex-col gap-4">
+      <Form onSubmit={submit}>
         <TextField
           label={t('Email')}
           type="email"
           autoComplete="username"
           required
-          value={typed}
-          onChange={(value) => {
-            setTyped(value);
-            setFault(null);
-            if (ask.isError) ask.reset();
-          }}
+          value={values.email}
+          onChange={(email) => edit({ email })}
         />
         {fault && <Notice tone="danger">{fault}</Notice>}
         <Failure
@@ -76,7 +73,7 @@ export function ForgotPasswordPage(): ReactElement {
         <ButtonLink to="/login" variant="quiet" icon={ArrowLeft}>
           {t('Back to Login')}
         </ButtonLink>
-      </form>
+      </Form>
     </AccountLayout>
   );
 }

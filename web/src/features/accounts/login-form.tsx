@@ -1,24 +1,31 @@
 import { useMutation } from '@tanstack/react-query';
-import { type ReactElement, type SubmitEvent, useState } from 'react';
+import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { toast } from 'sonner';
 import { MESSAGES } from '#contracts/messages';
 import { t } from '#domain/language';
 import type { Side } from '#domain/marks';
 import { Button } from '../../components/button';
+import { Form } from '../../components/form';
 import { Notice } from '../../components/notice';
 import { hasCode, isTransient } from '../../lib/api-error';
 import { signIn } from '../../lib/session';
-import { useDemo } from '../demo/queries';
+import { type Demo, useDemo } from '../demo/queries';
 import { CredentialFields } from './credential-fields';
 import { remember } from './remembered';
 import { SideTabs } from './side-tabs';
 import { useResend } from './use-resend';
+import { useTyped } from './use-typed';
 
 const SIGN_IN: Record<Side, string> = {
   parent: t('Sign In as Parent'),
   school: t('Sign In as School'),
 };
+
+function demoPassword(demo: Demo | null, email: string): string | undefined {
+  const accounts = demo ? [demo.parent, demo.school, demo.teacher] : [];
+  return accounts.find((account) => account.email === email.toLowerCase())?.password;
+}
 
 function toastRefusal(error: Error): void {
   const id = 'login';
@@ -36,49 +43,42 @@ function toastRefusal(error: Error): void {
 }
 
 export function LoginForm({ firstSide }: { firstSide: Side }): ReactElement {
-  const [values, setValues] = useState({ userType: firstSide, email: '', password: '' });
-  const [incomplete, setIncomplete] = useState(false);
   const navigate = useNavigate();
   const demo = useDemo();
-  const email = values.email.trim();
-  const demoAccount = [demo?.parent, demo?.school, demo?.teacher].find(
-    (account) => account?.email === email.toLowerCase(),
-  );
   const resend = useResend(t('Error sending verification email'));
   const login = useMutation({
     mutationFn: signIn,
-    onSuccess: () => {
+    onSuccess: (_, tried) => {
+      const isDemo = demoPassword(demo, tried.email) !== undefined;
       remember('last_login_email', null);
-      toast.success(demoAccount ? t('Demo login successful') : t('Login successful'), {
+      toast.success(isDemo ? t('Demo login successful') : t('Login successful'), {
         id: 'login',
         description: undefined,
       });
     },
     onError: (error, tried) => {
       if (hasCode(error, 'email-not-confirmed')) remember('last_login_email', tried.email);
-      if (demoAccount)
+      if (demoPassword(demo, tried.email) !== undefined)
         toast.error(t('Demo login error'), { id: 'login', description: error.message });
       else toastRefusal(error);
     },
   });
+  const { values, edit, fault, setFault } = useTyped(
+    { userType: firstSide, email: '', password: '' },
+    login,
+  );
+  const email = values.email.trim();
   const busy = login.isPending;
-  const error = incomplete ? MESSAGES.fillAllFields : login.error?.message;
+  const error = fault ?? login.error?.message;
 
-  function edit(change: Partial<typeof values>): void {
-    setValues({ ...values, ...change });
-    setIncomplete(false);
-    if (login.isError) login.reset();
-  }
-
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    const password = values.password || demoAccount?.password;
+  function submit(): void {
+    const password = values.password || demoPassword(demo, email);
     if (email && password) login.mutate({ ...values, email, password });
-    else setIncomplete(true);
+    else setFault(MESSAGES.fillAllFields);
   }
 
   return (
-    <form noValidate onSubmit={submit} className="flex flex-col gap-4">
+    <Form onSubmit={submit}>
       <SideTabs
         value={values.userType}
         disabled={busy}
@@ -113,6 +113,6 @@ export function LoginForm({ firstSide }: { firstSide: Side }): ReactElement {
       <Button type="submit" busy={busy}>
         {busy ? t('Signing In...') : SIGN_IN[values.userType]}
       </Button>
-    </form>
+    </Form>
   );
 }

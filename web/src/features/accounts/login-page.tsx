@@ -6,10 +6,10 @@ import { t, tAs } from '#domain/language';
 import { Notice } from '../../components/notice';
 import { landingOf } from '../../lib/paths';
 import { useSession } from '../../lib/session';
-import { useSite } from '../demo/queries';
+import { useSite } from '../site/use-site';
 import { AccountLayout } from './account-layout';
-import { useCameFrom } from './came-from';
 import { DEMO_ROLES, DemoCards } from './demo-cards';
+import { useCameFrom } from './handed-over';
 import { LoginForm } from './login-form';
 import { recall, remember } from './remembered';
 

@@ -1,8 +1,9 @@
 import { type ReactElement, useState } from 'react';
 import { t } from '#domain/language';
-import { Field, SelectField, TextField } from '../../components/field';
+import { OneOf } from '../../components/choices';
+import { SelectField, TextField } from '../../components/field';
+import type { BoundForm } from './bound-form';
 import { CITIES, STATES } from './places';
-import type { BoundForm } from './sign-up-values';
 import { stateChoices } from './state-names';
 
 const ANOTHER = t('Another town');
@@ -15,27 +16,17 @@ export function PlaceFields({ form: { values, edit, bind } }: { form: BoundForm 
   return (
     <>
       <div className="grid gap-4 sm:grid-cols-2">
-        <Field label={t('State')} error={bind('state').error}>
-          {(control) => (
-            <select
-              {...control}
-              required
-              className="control"
-              value={state}
-              onChange={({ target }) => {
-                setTyping(false);
-                edit({ state: target.value, city: '' });
-              }}
-            >
-              <option value="">{t('Select State')}</option>
-              {states.map(({ value, label }) => (
-                <option key={value} value={value}>
-                  {label}
-                </option>
-              ))}
-            </select>
-          )}
-        </Field>
+        <OneOf
+          label={t('State')}
+          required
+          choices={[{ value: '', label: t('Select State') }, ...states]}
+          value={state}
+          error={bind('state').error}
+          onChange={(chosen) => {
+            setTyping(false);
+            edit({ state: chosen, city: '' });
+          }}
+        />
         <SelectField
           label={t('City')}
           placeholder={state ? t('Select City') : t('First select a state')}

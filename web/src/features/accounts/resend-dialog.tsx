@@ -1,4 +1,4 @@
-import { type ReactElement, type SubmitEvent, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { toast } from 'sonner';
 import { MESSAGES } from '#contracts/messages';
 import { t } from '#domain/language';
@@ -6,6 +6,7 @@ import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
 import { Failure } from '../../components/failure';
 import { TextField } from '../../components/field';
+import { Form } from '../../components/form';
 import { Notice } from '../../components/notice';
 import { useSession } from '../../lib/session';
 import { useResend } from './use-resend';
@@ -22,8 +23,7 @@ export function ResendDialog({
   const [invalid, setInvalid] = useState(false);
   const resend = useResend(t('Failed to resend email'));
 
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
+  function submit(): void {
     setInvalid(!address.includes('@'));
     // The server answers alike for every address, but whoever is signed in has confirmed theirs.
     if (address.trim().toLowerCase() === user?.email) toast.info(t('Email already verified'));
@@ -36,7 +36,7 @@ export function ResendDialog({
       description={t('We will send a new link to the address you signed up with.')}
       onClose={onClose}
     >
-      <form noValidate onSubmit={submit} className="flex flex-col gap-4">
+      <Form onSubmit={submit}>
         <TextField
           label={t('Email')}
           type="email"
@@ -50,7 +50,7 @@ export function ResendDialog({
         <Button type="submit" busy={resend.isPending}>
           {resend.isPending ? t('Sending...') : t('Send Email')}
         </Button>
-      </form>
+      </Form>
     </Dialog>
   );
 }

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { CircleCheck, Unlink } from 'lucide-react';
-import { type ReactElement, type SubmitEvent, useState } from 'react';
+import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { toast } from 'sonner';
 import { MESSAGES, passwordTooShort } from '#contracts/messages';
@@ -8,14 +8,16 @@ import { t } from '#domain/language';
 import { Button, ButtonLink } from '../../components/button';
 import { Failure } from '../../components/failure';
 import { PasswordField } from '../../components/field';
+import { Form } from '../../components/form';
 import { Notice } from '../../components/notice';
 import { Outcome } from '../../components/outcome';
 import { api } from '../../lib/api';
 import { hasCode } from '../../lib/api-error';
 import { recheckSession } from '../../lib/session';
-import { useSite } from '../demo/queries';
+import { useSite } from '../site/use-site';
 import { AccountLayout } from './account-layout';
 import { useRedirect } from './use-redirect';
+import { useTyped } from './use-typed';
 
 const REDIRECT_MS = 3_000;
 
@@ -24,8 +26,6 @@ export function ResetPasswordPage(): ReactElement {
   const token = search.get('token') ?? '';
   // Until it is known, the server's own check stands in.
   const minimum = useSite().data?.resetPasswordMinimum;
-  const [values, setValues] = useState({ password: '', again: '' });
-  const [fault, setFault] = useState<string | null>(null);
   const reset = useMutation({
     mutationFn: async (password: string) => {
       await api('POST /auth/reset-password', { body: { token, password } });
@@ -34,6 +34,7 @@ export function ResetPasswordPage(): ReactElement {
     },
     onSuccess: () => toast.success(t('Password reset successful')),
   });
+  const { values, edit, fault, setFault } = useTyped({ password: '', again: '' }, reset);
 
   if (reset.isSuccess) return <Done />;
   if (!token || hasCode(reset.error, 'invalid-token')) {
@@ -49,14 +50,7 @@ export function ResetPasswordPage(): ReactElement {
     );
   }
 
-  function edit(change: Partial<typeof values>): void {
-    setValues({ ...values, ...change });
-    setFault(null);
-    if (reset.isError) reset.reset();
-  }
-
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
+  function submit(): void {
     if (values.password !== values.again) setFault(MESSAGES.passwordsDiffer);
     else if (minimum && values.password.length < minimum) setFault(passwordTooShort(minimum));
     else reset.mutate(values.password);
@@ -67,7 +61,7 @@ export function ResetPasswordPage(): ReactElement {
       title={t('Reset Password')}
       subtitle={t('This also signs you out on every device')}
     >
-      <form noValidate onSubmit={submit} className="flex flex-col gap-4">
+      <Form onSubmit={submit}>
         <PasswordField
           label={t('New Password')}
           hint={minimum ? t('At least {{minimum}} characters', { minimum }) : undefined}
@@ -91,7 +85,7 @@ export function ResetPasswordPage(): ReactElement {
         <Button type="submit" busy={reset.isPending}>
           {reset.isPending ? t('Resetting...') : t('Reset Password')}
         </Button>
-      </form>
+      </Form>
     </AccountLayout>
   );
 }

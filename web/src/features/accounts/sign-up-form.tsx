@@ -1,23 +1,26 @@
 import { useMutation } from '@tanstack/react-query';
-import { type ReactElement, type SubmitEvent, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { t } from '#domain/language';
 import type { Side } from '#domain/marks';
 import { Button } from '../../components/button';
 import { PasswordField, TextField } from '../../components/field';
+import { Form } from '../../components/form';
 import { Notice } from '../../components/notice';
 import { api } from '../../lib/api';
 import { fieldErrors } from '../../lib/api-error';
+import { joinPath } from '../../lib/paths';
 import { ConsentField } from '../privacy/consent-field';
 import { AccountLayout } from './account-layout';
-import { joinPath, useCameFrom } from './came-from';
+import { bindForm } from './bound-form';
+import { useCameFrom } from './handed-over';
+import { ChildFields, InvitedChildFields, ParentFields } from './parent-fields';
 import { PlaceFields } from './place-fields';
+import { SchoolFields } from './school-fields';
 import { Registered, toastNotRegistered, toastRegistered } from './sign-up-outcome';
 import { SideTabs } from './side-tabs';
-import { ChildFields, InvitedChildFields, ParentFields, SchoolFields } from './sign-up-fields';
 import {
   bodyOf,
-  type BoundForm,
   type Fault,
   faultIn,
   type Introduction,
@@ -73,19 +76,9 @@ export function SignUpForm({
     const mended = Object.fromEntries(names.map((name) => [name, undefined]));
     setFault((before) => before && { ...before, fields: { ...before.fields, ...mended } });
   }
-  const form: BoundForm = {
-    values,
-    edit,
-    bind: (name) => ({
-      value: values[name] ?? '',
-      error: fault?.fields[name],
-      required: true,
-      onChange: (value) => edit({ [name]: value }),
-    }),
-  };
+  const form = bindForm(values, fault?.fields ?? {}, edit);
 
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
+  function submit(): void {
     const found = faultIn(side, values);
     setFault(found);
     if (!found) signUp.mutate();
@@ -122,7 +115,7 @@ export function SignUpForm({
           {t('Once you confirm your email, you both get 30% off the monthly subscription.')}
         </Notice>
       )}
-      <form noValidate onSubmit={submit}>
+      <Form onSubmit={submit}>
         <fieldset key={side} disabled={busy} className="flex min-w-0 flex-col gap-4">
           {side === 'parent' ? <ParentFields form={form} /> : <SchoolFields form={form} />}
           {side === 'parent' &&
@@ -162,7 +155,7 @@ export function SignUpForm({
             {busy ? t('Signing Up...') : SIGN_UP[side]}
           </Button>
         </fieldset>
-      </form>
+      </Form>
       <p className="text-center text-muted">
         {t('Already have an account?')}{' '}
         <Link

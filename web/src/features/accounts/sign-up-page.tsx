@@ -7,9 +7,8 @@ import { Button, ButtonLink } from '../../components/button';
 import { Outcome } from '../../components/outcome';
 import { api } from '../../lib/api';
 import { isTransient } from '../../lib/api-error';
-import { landingOf } from '../../lib/paths';
+import { joinPath, landingOf } from '../../lib/paths';
 import { useSession } from '../../lib/session';
-import { joinPath } from './came-from';
 import { Checking } from './checking';
 import { SignUpForm } from './sign-up-form';
 

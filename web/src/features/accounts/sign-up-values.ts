@@ -10,25 +10,13 @@ const DETAILS = {
   school: ['name', 'principalName', 'address', 'phone', 'estdYear', 'state', 'city'],
 } as const;
 
-type FieldName = (typeof CREDENTIALS)[number] | (typeof DETAILS)[Side][number];
+export type FieldName = (typeof CREDENTIALS)[number] | (typeof DETAILS)[Side][number];
 /** Beside the fields: the chosen school's name, which outlasts a visit to the other tab. */
 export type Values = Partial<Record<FieldName | 'schoolName', string>>;
 
 export interface Fault {
   message: string;
   fields: Partial<Record<string, string>>;
-}
-
-/** What a set of fields is given, at sign-up and when the same details are edited. */
-export interface BoundForm {
-  values: Values;
-  edit: (change: Values) => void;
-  bind: (name: FieldName) => {
-    value: string;
-    error: string | undefined;
-    required: true;
-    onChange: (value: string) => void;
-  };
 }
 
 export function isCredential(name: string): boolean {

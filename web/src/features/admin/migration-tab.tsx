@@ -9,7 +9,7 @@ import { Notice } from '../../components/notice';
 import { Section } from '../../components/page';
 import { rich } from '../../lib/rich';
 import { countMoved, migrateUsers, type MigrationReport } from './migrate-users';
-import { refetchAdminLists } from './queries';
+import { refetchAdminLists, STATS_KEY } from './queries';
 import { readStoredUsers } from './stored-users';
 
 const OUTCOMES = {
@@ -40,7 +40,7 @@ export function MigrationTab(): ReactElement {
     onSettled: () => {
       setStored(countStored());
       void refetchAdminLists();
-      void queryClient.invalidateQueries({ queryKey: ['admin-stats'] });
+      void queryClient.invalidateQueries({ queryKey: STATS_KEY });
     },
   });
   const allMoved = migration.isSuccess && countMoved(report) === report.total;

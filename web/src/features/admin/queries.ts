@@ -11,14 +11,17 @@ import { allPages, api } from '../../lib/api';
 import { isTransient } from '../../lib/api-error';
 import { queryClient } from '../../lib/query-client';
 
+/** Not under `admin`, which every action fetches again. */
+export const STATS_KEY = ['admin-stats'];
+
 const STATS_FRESH_MS = 5 * 60_000;
 // Admins have no socket.
 const WAITING_POLL_MS = 60_000;
-const JOBS_POLL_MS = 10_000;
+const SYSTEM_POLL_MS = 10_000;
 
 export function useStats(): UseQueryResult<AdminStats> {
   return useQuery({
-    queryKey: ['admin-stats'],
+    queryKey: STATS_KEY,
     queryFn: () => api('GET /admin/stats'),
     staleTime: STATS_FRESH_MS,
     refetchInterval: STATS_FRESH_MS,
@@ -46,7 +49,7 @@ export function useHealth(): UseQueryResult<Health> {
   return useQuery({
     queryKey: ['admin', 'health'],
     queryFn: () => api('GET /admin/health'),
-    refetchInterval: JOBS_POLL_MS,
+    refetchInterval: SYSTEM_POLL_MS,
   });
 }
 
@@ -54,7 +57,7 @@ export function useJobs(): UseQueryResult<Jobs> {
   return useQuery({
     queryKey: ['admin', 'jobs'],
     queryFn: () => api('GET /admin/jobs'),
-    refetchInterval: JOBS_POLL_MS,
+    refetchInterval: SYSTEM_POLL_MS,
   });
 }
 

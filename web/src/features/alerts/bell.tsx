@@ -8,9 +8,10 @@ import { Dialog } from '../../components/dialog';
 import { Loaded } from '../../components/loaded';
 import { Notice } from '../../components/notice';
 import { api } from '../../lib/api';
+import { BY_CURSOR, itemsOf } from '../../lib/pages';
+import { ALERT_SETTINGS_PATH } from '../../lib/paths';
 import { useNow } from '../../lib/time';
 import { NotificationLine } from './notification-line';
-import { SETTINGS_PATH } from './queries';
 
 const queryKey = ['notifications'];
 
@@ -22,13 +23,8 @@ export function Bell({ user }: { user: User }): ReactElement {
     queryKey,
     queryFn: ({ pageParam }) =>
       api('GET /notifications', { query: { limit: 15, cursor: pageParam } }),
-    initialPageParam: undefined as string | undefined,
-    getNextPageParam: (page) => page.nextCursor,
-    select: ({ pages }) => ({
-      unread: pages[0]?.unread ?? 0,
-      // One that arrives between two pages pushes the last of one into the next.
-      items: [...new Map(pages.flatMap(({ items }) => items).map((it) => [it.id, it])).values()],
-    }),
+    ...BY_CURSOR,
+    select: ({ pages }) => ({ unread: pages[0]?.unread ?? 0, items: itemsOf(pages) }),
   });
   const markRead = useMutation({
     mutationFn: () => api('POST /notifications/read'),
@@ -103,7 +99,7 @@ export function Bell({ user }: { user: User }): ReactElement {
                 {t('Show older')}
               </Button>
             )}
-            <ButtonLink to={SETTINGS_PATH} variant="quiet" icon={Settings} onClick={close}>
+            <ButtonLink to={ALERT_SETTINGS_PATH} variant="quiet" icon={Settings} onClick={close}>
               {t('Alert settings')}
             </ButtonLink>
           </div>

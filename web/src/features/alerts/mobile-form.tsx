@@ -1,13 +1,14 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { type ReactElement, type SubmitEvent, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { toast } from 'sonner';
 import type { AlertSettings } from '#contracts/alerts';
 import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { TextField } from '../../components/field';
+import { Form } from '../../components/form';
 import { api } from '../../lib/api';
 import { fieldErrors } from '../../lib/api-error';
-import { PHONE } from '../accounts/sign-up-fields';
+import { PHONE } from '../accounts/phone';
 
 const LANDLINE = /^[0-4]\d{9}$/;
 
@@ -29,13 +30,12 @@ export function MobileForm({ settings }: { settings: AlertSettings }): ReactElem
     },
   });
 
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
+  function submit(): void {
     save.mutate(value.replace(/[\s-]/g, ''));
   }
 
   return (
-    <form noValidate onSubmit={submit} className="grid grid-cols-[1fr_auto] items-start gap-2">
+    <Form onSubmit={submit} className="grid grid-cols-[1fr_auto] items-start gap-2">
       <TextField
         {...PHONE}
         label={t('Mobile number')}
@@ -60,6 +60,6 @@ export function MobileForm({ settings }: { settings: AlertSettings }): ReactElem
       >
         {t('Save')}
       </Button>
-    </form>
+    </Form>
   );
 }

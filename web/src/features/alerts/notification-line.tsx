@@ -21,7 +21,7 @@ import { t } from '#domain/language';
 import { SOFT, type Tone } from '../../components/tones';
 import { cx } from '../../lib/cx';
 import { homeOf, issuesPathOf, landingOf } from '../../lib/paths';
-import { formatDuration } from '../../lib/time';
+import { formatAgo } from '../../lib/time';
 
 const LOOKS: Record<AlertType, [LucideIcon, Tone]> = {
   missing: [Siren, 'danger'],
@@ -72,7 +72,7 @@ export function NotificationLine({ notification, user, now, onFollow }: Props): 
         <span className={cx('block', !read && 'font-semibold')}>{text}</span>{' '}
         <span className="text-sm text-muted">
           {!read && <strong className="text-brand-700">{t('New')} · </strong>}
-          {t('{{duration}} ago', { duration: formatDuration(now - Date.parse(at)) })}
+          {formatAgo(at, now)}
         </span>
       </span>
     </Link>

@@ -11,7 +11,6 @@ import type { AlertChoices } from '#domain/channels';
 import { t } from '#domain/language';
 import { api } from '../../lib/api';
 
-export const SETTINGS_PATH = '/account/alerts';
 export const SETTINGS_KEY = ['account', 'alerts'];
 
 export function useAlertSettings(): UseQueryResult<AlertSettings> {

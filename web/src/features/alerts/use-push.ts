@@ -13,7 +13,7 @@ import { notePushWish, wantsPush } from './push-wish';
 import { SETTINGS_KEY } from './queries';
 
 /** `on` only once the server holds this browser's subscription. */
-export type PushState = Obstacle | 'on' | 'off';
+type PushState = Obstacle | 'on' | 'off';
 
 const PUSH_KEY = ['push'];
 

@@ -2,7 +2,7 @@ import { Mail, MessageSquareText } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { InboxMailView } from '#contracts/demo';
 import { t } from '#domain/language';
-import { formatDuration } from '../../lib/time';
+import { formatAgo } from '../../lib/time';
 import { isSms, titleOf } from './text-message';
 
 interface Props {
@@ -32,9 +32,7 @@ export function InboxLine({ mail, current, now, onOpen }: Props): ReactElement {
             ? t('SMS to {{recipient}}', { recipient: mail.to })
             : t('To {{recipient}}', { recipient: mail.to })}
         </span>
-        <span className="block text-sm text-muted">
-          {t('{{duration}} ago', { duration: formatDuration(now - Date.parse(mail.at)) })}
-        </span>
+        <span className="block text-sm text-muted">{formatAgo(mail.at, now)}</span>
       </span>
     </button>
   );

@@ -1,13 +1,8 @@
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { Site } from '#contracts/demo';
-import { api } from '../../lib/api';
 import { useSession } from '../../lib/session';
+import { useSite } from '../site/use-site';
 
 export type Demo = NonNullable<Site['demo']>;
-
-export function useSite(): UseQueryResult<Site> {
-  return useQuery({ queryKey: ['site'], queryFn: () => api('GET /site'), staleTime: Infinity });
-}
 
 export function useDemo(): Demo | null {
   return useSite().data?.demo ?? null;

@@ -1,8 +1,9 @@
-import { type ReactElement, type SubmitEvent, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { TextField } from '../../components/field';
+import { Form } from '../../components/form';
 import { Notice } from '../../components/notice';
 import { formatCode, readCode } from './code';
 
@@ -19,8 +20,7 @@ export function CodeForm({ tried, error, onSubmit }: Props): ReactElement {
   const [typed, setTyped] = useState(formatCode(tried));
   const [fault, setFault] = useState<string>();
 
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
+  function submit(): void {
     const code = readCode(typed);
     if (code.length === CODE_LENGTH) onSubmit(code);
     else
@@ -33,7 +33,7 @@ export function CodeForm({ tried, error, onSubmit }: Props): ReactElement {
   }
 
   return (
-    <form noValidate onSubmit={submit} className="flex flex-col gap-4">
+    <Form onSubmit={submit}>
       {error && <Notice tone="danger">{error}</Notice>}
       <TextField
         label={t('Invitation code')}
@@ -56,6 +56,6 @@ export function CodeForm({ tried, error, onSubmit }: Props): ReactElement {
           {t('Sign in')}
         </Link>
       </p>
-    </form>
+    </Form>
   );
 }

@@ -6,10 +6,9 @@ import { t } from '#domain/language';
 import { Avatar } from '../../components/avatar';
 import { Button, ButtonLink } from '../../components/button';
 import { Notice } from '../../components/notice';
-import { homeOf } from '../../lib/paths';
+import { homeOf, joinPath } from '../../lib/paths';
 import { useSession } from '../../lib/session';
 import { AccountLayout } from '../accounts/account-layout';
-import { joinPath } from '../accounts/came-from';
 import { useAddChild } from '../families/use-add-child';
 import { SomeoneElse } from './someone-else';
 

@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import { type ReactElement, type SubmitEvent, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { toast } from 'sonner';
 import { MESSAGES } from '#contracts/messages';
@@ -7,13 +7,14 @@ import type { InvitationView } from '#contracts/staff';
 import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { PasswordField, TextField } from '../../components/field';
+import { FixedField } from '../../components/fixed-field';
+import { Form } from '../../components/form';
 import { Notice } from '../../components/notice';
 import { api } from '../../lib/api';
 import { fieldErrors } from '../../lib/api-error';
-import { homeOf } from '../../lib/paths';
+import { homeOf, REGISTER_PATH } from '../../lib/paths';
 import { useSession } from '../../lib/session';
 import { AccountLayout } from '../accounts/account-layout';
-import { FixedField } from '../accounts/fixed-field';
 import { SomeoneElse } from './someone-else';
 
 interface Props {
@@ -57,21 +58,19 @@ function PasswordForm({ token, invitation }: Props): ReactElement {
         description: t('Sign in as {{email}}.', { email }),
       });
       // A destination in the school's dashboard also opens the sign-in form on its School tab.
-      const from =
-        invitation.role === 'teacher' ? '/school-dashboard/attendance' : homeOf('school');
+      const from = invitation.role === 'teacher' ? REGISTER_PATH : homeOf('school');
       void navigate('/login', { replace: true, state: { from } });
     },
   });
   const errors = fieldErrors(accept.error);
 
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
+  function submit(): void {
     setDiffer(password !== repeated);
     if (password === repeated) accept.mutate();
   }
 
   return (
-    <form noValidate onSubmit={submit} className="flex flex-col gap-4">
+    <Form onSubmit={submit}>
       <FixedField label={t('Email')} value={invitation.email} />
       <TextField
         label={t('Full Name')}
@@ -104,6 +103,6 @@ function PasswordForm({ token, invitation }: Props): ReactElement {
       <Button type="submit" busy={accept.isPending}>
         {t('Join the staff')}
       </Button>
-    </form>
+    </Form>
   );
 }

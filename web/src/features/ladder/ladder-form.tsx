@@ -8,6 +8,7 @@ import { t } from '#domain/language';
 import { Button, IconButton } from '../../components/button';
 import { SomeOf } from '../../components/choices';
 import { TextField } from '../../components/field';
+import { Form } from '../../components/form';
 import { Notice } from '../../components/notice';
 import { api } from '../../lib/api';
 import { refetchStale } from '../../lib/query-client';
@@ -48,16 +49,13 @@ export function LadderForm({ kind, steps, onClose }: Props): ReactElement {
     setDraft(draft.map((each) => (each === step ? { ...each, ...changed } : each)));
   const refusal = (tried ? fault : undefined) ?? save.error?.message;
 
+  function submit(): void {
+    setTried(true);
+    if (!fault) save.mutate();
+  }
+
   return (
-    <form
-      noValidate
-      className="flex flex-col gap-3"
-      onSubmit={(event) => {
-        event.preventDefault();
-        setTried(true);
-        if (!fault) save.mutate();
-      }}
-    >
+    <Form onSubmit={submit} className="flex flex-col gap-3">
       {draft.map((step, index) => (
         <div
           key={step.key}
@@ -125,6 +123,6 @@ export function LadderForm({ kind, steps, onClose }: Props): ReactElement {
           {t('Save ladder')}
         </Button>
       </div>
-    </form>
+    </Form>
   );
 }

@@ -2,8 +2,8 @@ import { ArrowRight, Gift } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { t } from '#domain/language';
 import { ButtonLink } from '../../components/button';
-import { useSite } from '../demo/queries';
 import { rupees } from '../referrals/rupees';
+import { useSite } from '../site/use-site';
 
 export function EarlyBird(): ReactElement {
   const price = useSite().data?.monthlyPrice;

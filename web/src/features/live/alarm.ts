@@ -1,31 +1,34 @@
 import { useSyncExternalStore } from 'react';
+import { createStore } from '../../lib/store';
 import { readText, writeText } from '../../lib/stored';
 
 /** `blocked`: browsers keep a page silent until somebody has touched it. */
-export type Sound = 'on' | 'muted' | 'blocked';
+type Sound = 'on' | 'muted' | 'blocked';
 
 const MUTED_KEY = 'alarm_muted';
 const NOTES_HZ = [880, 660, 880, 660, 880, 660];
 const NOTE_SECONDS = 0.25;
 
-const listeners = new Set<() => void>();
 let audio: AudioContext | undefined;
 let muted = readText(MUTED_KEY) === 'true';
 let soundsUntil = 0;
 
-function notify(): void {
-  listeners.forEach((listener) => listener());
+const soundStore = createStore(currentSound());
+
+function currentSound(): Sound {
+  if (muted) return 'muted';
+  return audio?.state === 'running' ? 'on' : 'blocked';
 }
 
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+function notify(): void {
+  soundStore.set(currentSound());
 }
 
 /** Settles only once the browser allows sound. */
 async function wake(): Promise<void> {
   if (typeof AudioContext === 'undefined') return;
   audio ??= Object.assign(new AudioContext(), { onstatechange: notify });
+  notify();
   if (audio.state !== 'running') await audio.resume().catch(() => undefined);
 }
 
@@ -67,8 +70,5 @@ export function muteAlarm(next: boolean): void {
 }
 
 export function useSound(): Sound {
-  return useSyncExternalStore(subscribe, () => {
-    if (muted) return 'muted';
-    return audio?.state === 'running' ? 'on' : 'blocked';
-  });
+  return useSyncExternalStore(soundStore.subscribe, soundStore.get);
 }

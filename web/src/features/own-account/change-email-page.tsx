@@ -1,30 +1,33 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { type ReactElement, type SubmitEvent, useState } from 'react';
-import { useLocation, useNavigate } from 'react-router-dom';
+import type { ReactElement } from 'react';
+import { useNavigate } from 'react-router-dom';
 import { toast } from 'sonner';
 import { MESSAGES } from '#contracts/messages';
 import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { Failure } from '../../components/failure';
 import { PasswordField, TextField } from '../../components/field';
+import { FixedField } from '../../components/fixed-field';
+import { Form } from '../../components/form';
 import { Notice } from '../../components/notice';
 import { api } from '../../lib/api';
 import { homeOf } from '../../lib/paths';
 import { useSession } from '../../lib/session';
-import { FixedField } from '../accounts/fixed-field';
+import { useGoBack } from '../../lib/use-go-back';
 import { ACCOUNT_KEY } from '../accounts/use-account';
+import { useTyped } from '../accounts/use-typed';
 import { AccountCard } from './account-card';
+
+const BLANK = { newEmail: '', password: '' };
 
 export function ChangeEmailPage(): ReactElement {
   const { user } = useSession();
   const navigate = useNavigate();
-  const openedDirectly = useLocation().key === 'default';
   const client = useQueryClient();
   const home = homeOf(user?.userType ?? 'parent');
-  const [values, setValues] = useState({ newEmail: '', password: '' });
-  const [fault, setFault] = useState<string | null>(null);
+  const goBack = useGoBack(home);
   const change = useMutation({
-    mutationFn: (body: typeof values) => api('POST /account/email', { body }),
+    mutationFn: (body: typeof BLANK) => api('POST /account/email', { body }),
     onSuccess: (account) => {
       client.setQueryData(ACCOUNT_KEY, account);
       toast.success(t('Email update initiated'));
@@ -34,15 +37,9 @@ export function ChangeEmailPage(): ReactElement {
     },
     onError: () => toast.error(t('Email change failed')),
   });
+  const { values, edit, fault, setFault } = useTyped(BLANK, change);
 
-  function edit(edited: Partial<typeof values>): void {
-    setValues({ ...values, ...edited });
-    setFault(null);
-    if (change.isError) change.reset();
-  }
-
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
+  function submit(): void {
     const newEmail = values.newEmail.trim().toLowerCase();
     if (!newEmail) setFault(MESSAGES.enterNewEmail);
     else if (newEmail === user?.email) setFault(MESSAGES.sameEmail);
@@ -56,7 +53,7 @@ export function ChangeEmailPage(): ReactElement {
       title={t('Change Email')}
       lead={t('It changes once you open the link we send to the new address')}
     >
-      <form noValidate onSubmit={submit} className="flex flex-col gap-4">
+      <Form onSubmit={submit}>
         <FixedField label={t('Current Email')} value={user?.email ?? ''} />
         <TextField
           label={t('New Email Address')}
@@ -82,14 +79,11 @@ export function ChangeEmailPage(): ReactElement {
           <Button type="submit" busy={change.isPending}>
             {t('Change Email')}
           </Button>
-          <Button
-            variant="secondary"
-            onClick={() => void (openedDirectly ? navigate(home) : navigate(-1))}
-          >
+          <Button variant="secondary" onClick={goBack}>
             {t('Cancel')}
           </Button>
         </div>
-      </form>
+      </Form>
     </AccountCard>
   );
 }

@@ -1,10 +1,11 @@
 import { useMutation } from '@tanstack/react-query';
-import { type ReactElement, type SubmitEvent, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { MESSAGES } from '#contracts/messages';
 import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { Failure } from '../../components/failure';
 import { PasswordField } from '../../components/field';
+import { Form } from '../../components/form';
 import { Notice } from '../../components/notice';
 import { api } from '../../lib/api';
 import { AccountCard } from './account-card';
@@ -26,8 +27,7 @@ export function ChangePasswordPage(): ReactElement {
     if (!change.isPending) change.reset();
   }
 
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
+  function submit(): void {
     change.reset();
     if (!currentPassword) setFault(MESSAGES.enterPassword);
     else if (password !== again) setFault(MESSAGES.passwordsDiffer);
@@ -37,7 +37,7 @@ export function ChangePasswordPage(): ReactElement {
 
   return (
     <AccountCard title={t('Change Password')} lead={t('This also signs out your other devices')}>
-      <form noValidate onSubmit={submit} className="flex flex-col gap-4">
+      <Form onSubmit={submit}>
         <PasswordField
           label={t('Current Password')}
           autoComplete="current-password"
@@ -70,7 +70,7 @@ export function ChangePasswordPage(): ReactElement {
         <Button type="submit" busy={change.isPending} className="sm:self-start">
           {t('Change Password')}
         </Button>
-      </form>
+      </Form>
     </AccountCard>
   );
 }

@@ -1,11 +1,13 @@
 import { useMutation } from '@tanstack/react-query';
-import { type ReactElement, type ReactNode, type SubmitEvent, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { toast } from 'sonner';
 import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { Failure } from '../../components/failure';
+import { Form } from '../../components/form';
 import { fieldErrors } from '../../lib/api-error';
-import type { BoundForm, Values } from '../accounts/sign-up-values';
+import { bindForm, type BoundForm } from '../accounts/bound-form';
+import type { Values } from '../accounts/sign-up-values';
 
 interface Props {
   saved: Values;
@@ -23,37 +25,21 @@ export function DetailsForm({ saved, save, children }: Props): ReactElement {
       toast.success(t('Details saved'));
     },
   });
-  const values = { ...saved, ...edits };
-  const errors = fieldErrors(saving.error);
 
   function edit(change: Values): void {
     setEdits((before) => ({ ...before, ...change }));
     if (saving.isError) saving.reset();
   }
 
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    saving.mutate(edits);
-  }
-
   return (
-    <form noValidate onSubmit={submit}>
+    <Form onSubmit={() => saving.mutate(edits)}>
       <fieldset disabled={saving.isPending} className="flex min-w-0 flex-col gap-4">
-        {children({
-          values,
-          edit,
-          bind: (name) => ({
-            value: values[name] ?? '',
-            error: errors[name],
-            required: true,
-            onChange: (value) => edit({ [name]: value }),
-          }),
-        })}
+        {children(bindForm({ ...saved, ...edits }, fieldErrors(saving.error), edit))}
         <Failure error={saving.error} unexplained={t('Your changes were not saved')} />
         <Button type="submit" busy={saving.isPending} className="sm:self-start">
           {t('Save Changes')}
         </Button>
       </fieldset>
-    </form>
+    </Form>
   );
 }

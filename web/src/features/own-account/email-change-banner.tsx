@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useHandedOver } from '../accounts/came-from';
+import { useHandedOver } from '../accounts/handed-over';
 import { useAccount } from '../accounts/use-account';
 import { PendingEmail } from './pending-email';
 

@@ -11,8 +11,6 @@ import { t } from '#domain/language';
 import { NOTICE_VERSION } from '#domain/privacy';
 import { api } from '../../lib/api';
 
-export const OWN_DATA_PATH = '/account/privacy';
-
 const CONSENT_KEY = ['account', 'consent'];
 
 export function useConsents(): UseQueryResult<Consents> {

@@ -1,11 +1,12 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { Send } from 'lucide-react';
-import { type ReactElement, type SubmitEvent, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { toast } from 'sonner';
 import { MESSAGES } from '#contracts/messages';
 import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { Field, TextField } from '../../components/field';
+import { Form } from '../../components/form';
 import { Notice } from '../../components/notice';
 import { Section } from '../../components/page';
 import { api } from '../../lib/api';
@@ -45,8 +46,7 @@ export function ReferralForm(): ReactElement {
     if (refer.isError) refer.reset();
   }
 
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
+  function submit(): void {
     const missing = !values.schoolName.trim() || !values.schoolEmail.trim();
     setIncomplete(missing);
     if (missing) {
@@ -60,7 +60,7 @@ export function ReferralForm(): ReactElement {
       title={t('Refer a School')}
       lead={t('We email them a link with their sign-up begun.')}
     >
-      <form noValidate onSubmit={submit} className="flex flex-col gap-4">
+      <Form onSubmit={submit}>
         <TextField
           label={t('School Name')}
           required
@@ -100,7 +100,7 @@ export function ReferralForm(): ReactElement {
         <Button type="submit" icon={Send} busy={refer.isPending} className="sm:self-start">
           {refer.isPending ? t('Sending...') : t('Send Referral')}
         </Button>
-      </form>
+      </Form>
     </Section>
   );
 }

@@ -10,7 +10,7 @@ import { problemOf } from '../../lib/api-error';
 import { send } from '../../lib/http';
 import { queryClient } from '../../lib/query-client';
 
-export type FamilyAnswer = Exclude<Answer, 'found'>;
+type FamilyAnswer = Exclude<Answer, 'found'>;
 
 /** A link has no account, and so no socket. */
 const POLL_MS = 5_000;

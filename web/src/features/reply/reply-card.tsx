@@ -1,11 +1,12 @@
-import { Footprints, House, Phone } from 'lucide-react';
+import { Footprints, House } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { ReplyPage } from '#contracts/alerts';
 import { formatDay } from '#domain/days';
 import { isMissing } from '#domain/issue';
 import { answerText } from '#domain/issue-text';
 import { t } from '#domain/language';
-import { Button, buttonClass } from '../../components/button';
+import { Button } from '../../components/button';
+import { CallLink } from '../../components/call-link';
 import { Notice } from '../../components/notice';
 import { PageTitle } from '../../components/page';
 import { cx } from '../../lib/cx';
@@ -53,12 +54,13 @@ export function ReplyCard({ page, token }: { page: ReplyPage; token: string }): 
         <p className="text-muted">{withoutTitle(page.description, title)}</p>
         <p className="font-semibold">{advice}</p>
         {!otherwise && buttons}
-        <a
-          href={`tel:+91${page.school.phone}`}
-          className={missing ? buttonClass('danger', LARGE) : buttonClass('secondary')}
+        <CallLink
+          phone={page.school.phone}
+          urgent={missing}
+          className={missing ? LARGE : undefined}
         >
-          <Phone size={18} /> {t('Ring the school')}
-        </a>
+          {t('Ring the school')}
+        </CallLink>
         {otherwise && answers.length > 0 && (
           <>
             <p className="mt-1 border-t border-line pt-3 text-muted">{otherwise}</p>

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { ArrowLeft, LayoutDashboard, School, SearchX } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { useLocation, useNavigate, useParams } from 'react-router-dom';
+import { useParams } from 'react-router-dom';
 import type { PublicSchool } from '#contracts/accounts';
 import { MESSAGES } from '#contracts/messages';
 import { locale, t } from '#domain/language';
@@ -13,6 +13,7 @@ import { Page, Section } from '../../components/page';
 import { api } from '../../lib/api';
 import { hasCode } from '../../lib/api-error';
 import { useSession } from '../../lib/session';
+import { useGoBack } from '../../lib/use-go-back';
 import { ClassTable } from './class-table';
 import { fullAddress } from './full-address';
 import { SiteLayout } from './site-layout';
@@ -20,9 +21,7 @@ import { SiteLayout } from './site-layout';
 export function SchoolPage(): ReactElement {
   const { schoolId: id = '' } = useParams();
   const { user } = useSession();
-  const navigate = useNavigate();
-  // Someone who came straight from a link has no page of ours to go back to.
-  const cameDirectly = useLocation().key === 'default';
+  const goBack = useGoBack('/');
   const school = useQuery({
     queryKey: ['public-school', id],
     queryFn: () => api('GET /schools/:id', { params: { id } }),
@@ -39,11 +38,7 @@ export function SchoolPage(): ReactElement {
     <SiteLayout>
       <div className="mx-auto flex max-w-4xl flex-col gap-5 px-4 pt-5 pb-12">
         <div className="flex flex-wrap justify-between gap-2">
-          <Button
-            variant="secondary"
-            icon={ArrowLeft}
-            onClick={() => void (cameDirectly ? navigate('/') : navigate(-1))}
-          >
+          <Button variant="secondary" icon={ArrowLeft} onClick={goBack}>
             {t('Back')}
           </Button>
           {user?.userType === 'parent' && (

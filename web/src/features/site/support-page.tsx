@@ -5,9 +5,9 @@ import { t } from '#domain/language';
 import { Loaded } from '../../components/loaded';
 import { Notice } from '../../components/notice';
 import { rich } from '../../lib/rich';
-import { useSite } from '../demo/queries';
 import { Article, Topic } from './article';
 import { type Question, Questions } from './questions';
+import { useSite } from './use-site';
 
 const QUESTIONS: Question[] = [
   {

@@ -3,18 +3,12 @@ import type { ReactElement } from 'react';
 import { GRADES, SECTIONS } from '#domain/grades';
 import { t } from '#domain/language';
 import { SelectField, TextField } from '../../components/field';
+import { FixedField } from '../../components/fixed-field';
 import { api } from '../../lib/api';
-import { FixedField } from './fixed-field';
+import type { BoundForm } from './bound-form';
+import { PHONE } from './phone';
 import { SchoolSearch } from './school-search';
-import type { BoundForm, Values } from './sign-up-values';
-
-export const PHONE = {
-  label: t('Phone Number'),
-  type: 'tel',
-  inputMode: 'numeric',
-  autoComplete: 'tel-national',
-  hint: t('10 digits, no country code'),
-} as const;
+import type { Values } from './sign-up-values';
 
 export function ParentFields({ form: { bind } }: { form: BoundForm }): ReactElement {
   return (
@@ -72,25 +66,6 @@ export function ChildFields({ form: { values, edit, bind } }: { form: BoundForm 
           placeholder={t('Select Section')}
           options={[...sections]}
           {...bind('childSection')}
-        />
-      </div>
-    </>
-  );
-}
-
-export function SchoolFields({ form: { bind } }: { form: BoundForm }): ReactElement {
-  return (
-    <>
-      <TextField label={t('School Name')} autoComplete="organization" {...bind('name')} />
-      <TextField label={t('Principal Name')} autoComplete="name" {...bind('principalName')} />
-      <TextField label={t('Address')} autoComplete="street-address" {...bind('address')} />
-      <div className="grid gap-4 sm:grid-cols-2">
-        <TextField {...PHONE} {...bind('phone')} />
-        <TextField
-          label={t('Year Established')}
-          inputMode="numeric"
-          maxLength={4}
-          {...bind('estdYear')}
         />
       </div>
     </>

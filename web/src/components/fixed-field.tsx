@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Field } from '../../components/field';
+import { Field } from './field';
 
 export function FixedField({ label, value }: { label: string; value: string }): ReactElement {
   return (

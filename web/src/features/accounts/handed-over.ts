@@ -11,7 +11,3 @@ export function useHandedOver(name: string): string | null {
 export function useCameFrom(): string | null {
   return useHandedOver('from');
 }
-
-export function joinPath(token: string): string {
-  return `/join?token=${encodeURIComponent(token)}`;
-}

@@ -1,0 +1,74 @@
+import * as Drawer from '@radix-ui/react-dialog';
+import { LogOut, Menu, Siren } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import type { User } from '#contracts/accounts';
+import { t } from '#domain/language';
+import { IconButton } from '../../components/button';
+import { LanguageSwitch } from '../../components/language-switch';
+import { Bell } from '../../features/alerts/bell';
+import { LiveIndicator } from '../../features/live/live-indicator';
+import type { Connection } from '../../features/live/use-live-updates';
+import { cx } from '../../lib/cx';
+import { issuesPathOf } from '../../lib/paths';
+import { AccountMenu } from './account-menu';
+
+/** Leaves the badge its icon, and its word to screen readers. */
+const WORDLESS = 'max-sm:**:gap-0 max-sm:**:text-[length:0]';
+
+interface Props {
+  user: User;
+  connection: Connection;
+  /** How many children are missing. */
+  missing: number;
+  onSignOut: () => void;
+}
+
+/** Belongs inside the shell's drawer, which its menu button opens. */
+export function Header({ user, connection, missing, onSignOut }: Props): ReactElement {
+  return (
+    <header className="sticky top-0 z-20 flex h-14 items-center border-b border-line bg-white px-1.5 sm:gap-2 md:h-16 md:px-8">
+      <Drawer.Trigger asChild>
+        <IconButton icon={Menu} label={t('Open menu')} className="md:hidden" />
+      </Drawer.Trigger>
+      <AccountMenu user={user}>
+        <span
+          className={cx(
+            'max-sm:block max-sm:truncate max-sm:text-xs',
+            missing > 0 && 'max-sm:sr-only',
+          )}
+        >
+          {t('Welcome,')}{' '}
+        </span>
+        <span className="font-semibold text-ink max-sm:block max-sm:truncate max-sm:leading-tight">
+          {user.name}
+        </span>
+      </AccountMenu>
+      {missing > 0 && (
+        <Link to={issuesPathOf(user.userType)} className="flex h-11 items-center max-sm:mr-1">
+          <span className="flex h-7 items-center gap-1 rounded-full bg-danger-700 px-2.5 text-sm font-semibold whitespace-nowrap text-white">
+            <Siren size={14} /> {t('{{count}} missing', { count: missing })}
+          </span>
+        </Link>
+      )}
+      <div
+        className={cx(
+          (connection === 'live' || missing > 0) && WORDLESS,
+          connection === 'live' && missing > 0 && 'max-sm:sr-only',
+        )}
+      >
+        <LiveIndicator connection={connection} />
+      </div>
+      <LanguageSwitch className="min-w-11 shrink-0 justify-center rounded-xl text-brand-700 hover:bg-wash max-sm:px-1 max-sm:text-sm max-sm:[&>svg]:hidden" />
+      <Bell user={user} />
+      <button
+        type="button"
+        onClick={onSignOut}
+        className="flex h-11 min-w-11 items-center justify-center gap-2 rounded-xl font-semibold text-muted hover:bg-wash max-[22.5rem]:hidden md:px-3"
+      >
+        <LogOut size={18} />
+        <span className="max-md:sr-only">{t('Logout')}</span>
+      </button>
+    </header>
+  );
+}

@@ -1,0 +1,10 @@
+import { t } from '#domain/language';
+
+/** The props of a field that takes a phone number. */
+export const PHONE = {
+  label: t('Phone Number'),
+  type: 'tel',
+  inputMode: 'numeric',
+  autoComplete: 'tel-national',
+  hint: t('10 digits, no country code'),
+} as const;

@@ -1,0 +1,12 @@
+import type { Page } from '#contracts/fields';
+
+/** The options with which `useInfiniteQuery` follows one of the API's lists. */
+export const BY_CURSOR = {
+  initialPageParam: undefined as string | undefined,
+  getNextPageParam: (last: Page<unknown>): string | null => last.nextCursor,
+};
+
+/** Each item once: a row added between two fetches pushes the last of one page into the next. */
+export function itemsOf<Item extends { id: string }>(pages: Page<Item>[]): Item[] {
+  return [...new Map(pages.flatMap(({ items }) => items).map((item) => [item.id, item])).values()];
+}
