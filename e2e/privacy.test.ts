@@ -34,7 +34,7 @@ test('a parent agrees once their child is found, and the head exports and then e
   expect((await download(phone, 'Download my data'))['children.csv']).toContain('Asha Rao');
   await expectText(
     phone.getByRole('region', { name: 'Your consent', exact: true }),
-    /version 1 .* 21 Jul 2026/,
+    /version 1 .* 21 Jul 2026, .* (GMT-7|PDT)\./,
   );
 
   const leaver = await school.addPupil({ name: 'Bela Sen', lastDay: '2026-06-30' });
@@ -49,6 +49,7 @@ test('a parent agrees once their child is found, and the head exports and then e
   await press(dialog, 'Erase');
   await expectText(dialog, "That is not this pupil's name");
   await dialog.getByRole('textbox').fill('Bela Sen');
+  await dialog.getByText("That is not this pupil's name").waitFor({ state: 'detached' });
   await press(dialog, 'Erase');
   await desk.getByText('Bela Sen erased').waitFor();
   expect((await school.head.get(`/students/${leaver.id}`)).status).toBe(404);

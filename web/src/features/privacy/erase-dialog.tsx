@@ -51,7 +51,10 @@ export function EraseDialog({ pupil: { id, name }, onClose }: Props): ReactEleme
         autoComplete="off"
         error={error}
         value={typed}
-        onChange={setTyped}
+        onChange={(text) => {
+          setTyped(text);
+          if (erase.isError) erase.reset();
+        }}
       />
     </FormDialog>
   );

@@ -6,7 +6,7 @@ import { Loaded } from '../../components/loaded';
 import { Section } from '../../components/page';
 import { ConsentRequest } from './consent-request';
 import { DownloadButton } from './download-button';
-import { formatInstant } from './moment';
+import { formatInstant } from './format-instant';
 import { useConsents } from './queries';
 
 export function FamilyData(): ReactElement {

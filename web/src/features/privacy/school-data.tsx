@@ -8,7 +8,7 @@ import { Section } from '../../components/page';
 import { api } from '../../lib/api';
 import { ROSTER_PATH } from '../roster/paths';
 import { DownloadButton } from './download-button';
-import { formatInstant } from './moment';
+import { formatInstant } from './format-instant';
 
 const LINK = 'link -my-2 flex min-h-11 items-center self-start';
 
