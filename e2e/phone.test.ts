@@ -30,15 +30,11 @@ beforeEach(async () => {
 });
 afterEach(() => line.close());
 
-function giveSignIn(page: Page, { email }, userType: string) {
-  const data = { email, userType, password: PASSWORD };
-  return page.request.post(`${line.url}/api/v1/auth/login`, { data, maxRetries: 2 });
-}
-
 /** A phone that is signed in, and has yet to load anything. */
-async function phoneOf(person, userType: string) {
+async function phoneOf({ email }, userType: string) {
   const page = await open('about:blank', PHONE);
-  await giveSignIn(page, person, userType);
+  const data = { email, userType, password: PASSWORD };
+  await page.request.post(`${line.url}/api/v1/auth/login`, { data, failOnStatusCode: true });
   return page;
 }
 
@@ -139,7 +135,11 @@ test('an offline register survives a reload, goes once from two tabs, and overwr
   expect(await absentOn('2026-07-22')).toEqual(['Bela']);
   // The whole register, which is refused, and then all of it but Asha.
   expect(line.requests.filter((each) => /^PUT .*registers/.test(each))).toHaveLength(2);
-  expect(logged).toEqual(expect.arrayContaining(['Haazir is offline', 'Haazir is online']));
+  // If the other tab did the sending, this one has yet to notice the signal.
+  await untilLive(page);
+  await eventually(() =>
+    expect(logged).toEqual(expect.arrayContaining(['Haazir is offline', 'Haazir is online'])),
+  );
 
   await second.close();
   line.set('cut');
@@ -180,7 +180,7 @@ test('on a line that hangs, a register outlives a release and a sign-in, and kee
   expect(await absentOn('2026-07-22')).toEqual(['Chand']);
 });
 
-test('a register goes out after a 503, with an expired access token, and with the app closed', async () => {
+test('a register goes out after a 503, an expired token and a lost renewal, and with the app closed', async () => {
   const page = await phoneOf(teacher, 'school');
   await installed(page);
   await untilLive(page);
@@ -204,9 +204,12 @@ test('a register goes out after a 503, with an expired access token, and with th
   await page.getByText('Register taken').waitFor();
   expect(await absentOn('2026-07-22')).toEqual(['Esha']);
 
-  // A cut that swallowed the reply to a renewal would leave a spent token, which ends the sign-in.
-  await page.goto('about:blank');
-  await giveSignIn(page, teacher, 'school');
+  // The server renews the sign-in, and the phone never hears of it.
+  const spent = () => app.db.query('select from refresh_token where spent_at is not null');
+  const before = (await spent()).length;
+  line.set('one-way');
+  await page.reload();
+  await eventually(async () => expect((await spent()).length).toBeGreaterThan(before));
 
   // The next morning, the phone works out the day for itself.
   line.set('cut');

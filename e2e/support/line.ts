@@ -9,13 +9,14 @@ export interface Speed {
 /**
  * A phone's line to the server, which its service worker and its socket must use too. It can be
  * `cut`, or left `hanging` as on one bar of signal, when requests go out and nothing comes back.
+ * A `one-way` line carries requests to the server, and loses its replies.
  */
 export async function openLine(server: string, speed?: Speed) {
   const { hostname, port } = new URL(server);
   const sockets = new Set<Socket>();
   const requests: string[] = [];
   const freeAt = { up: 0, down: 0 };
-  let state: 'up' | 'cut' | 'hanging' = 'up';
+  let state: 'up' | 'cut' | 'hanging' | 'one-way' = 'up';
 
   /** Every connection shares the bandwidth. A new one loses a round trip to its handshake. */
   function carry(from: Socket, to: Socket, way: 'up' | 'down') {
@@ -41,11 +42,12 @@ export async function openLine(server: string, speed?: Speed) {
   const proxy = createServer((phone) => {
     track(phone);
     if (state === 'cut') phone.destroy();
-    if (state !== 'up') return;
+    if (state === 'cut' || state === 'hanging') return;
     phone.on('data', (data) => requests.push(...(/^[A-Z]+ \/\S*/.exec(String(data)) ?? [])));
     const far = track(connect(Number(port), hostname));
     carry(phone, far, 'up');
-    carry(far, phone, 'down');
+    if (state === 'up') carry(far, phone, 'down');
+    else far.once('data', () => phone.destroy());
   }).listen(0, '127.0.0.1');
   await once(proxy, 'listening');
 

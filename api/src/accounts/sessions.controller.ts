@@ -4,6 +4,7 @@ import type { SignedIn } from '#contracts/accounts';
 import { MESSAGES } from '#contracts/messages';
 import type { Reply } from '#contracts/routes';
 import { t } from '#domain/language';
+import { RENEWAL_COOKIE } from '#domain/renewal';
 import { Platform } from '#platform/platform';
 import { AccessTokens } from '../access/access-tokens.js';
 import { readCaller } from '../access/caller.js';
@@ -20,6 +21,7 @@ import {
   REFRESH_LIFE_SECONDS,
   rotateRefreshToken,
   startSession,
+  successorOf,
 } from './sessions.js';
 
 @Controller()
@@ -57,8 +59,13 @@ export class SessionsController {
   ): Promise<SignedIn> {
     const { db, config } = this.platform;
     requireSameOrigin(request, config);
-    const token = readCookie(this.platform.config, request, 'refresh');
-    const grant = token ? await db.transaction((tx) => rotateRefreshToken(tx, token)) : null;
+    const token = readCookie(config, request, 'refresh');
+    const key = request.cookies[RENEWAL_COOKIE];
+    const successor = token && key && successorOf(token, key, config.jwtSecret);
+    const grant = token
+      ? await db.transaction((tx) => rotateRefreshToken(tx, token, successor))
+      : null;
+    if (key) reply.clearCookie(RENEWAL_COOKIE, { path: '/' });
     return this.signedIn(grant, reply);
   }
 

@@ -46,6 +46,37 @@ test('two tabs may spend one cookie, but a replay after ten seconds ends the sig
   expect(await statusWith(replies[0].body.accessToken)).toBe(401);
 });
 
+describe('a renewal whose reply was lost', () => {
+  const renew = async (cookie, key) => {
+    const { status, headers } = await refresh(`${cookie}; haazir_renewal=${key}`);
+    const cookies = headers.getSetCookie().map((each) => each.split(';')[0]);
+    expect(cookies[0]).toBe('haazir_renewal=');
+    return { status, cookie: cookies[1] };
+  };
+  let lost;
+  beforeEach(async () => {
+    lost = await renew(head.cookie, 'one');
+    app.clock.advance(3600);
+  });
+
+  test('is answered again, with the same token, to whoever has its key', async () => {
+    expect(await renew(head.cookie, 'one')).toEqual({ status: 200, cookie: lost.cookie });
+    expect((await refresh(lost.cookie)).status).toBe(200);
+  });
+
+  test('ends the sign-in if it is tried with another key', async () => {
+    expect((await renew(head.cookie, 'two')).status).toBe(401);
+    expect((await refresh(lost.cookie)).status).toBe(401);
+  });
+
+  test('ends the sign-in if somebody has used the token in that reply', async () => {
+    const next = await renew(lost.cookie, 'two');
+    app.clock.advance(11);
+    expect((await renew(head.cookie, 'one')).status).toBe(401);
+    expect((await refresh(next.cookie)).status).toBe(401);
+  });
+});
+
 test('a cookie lapses after thirty days unused', async () => {
   app.clock.advance(30 * 86_400);
   expect((await refresh(head.cookie)).status).toBe(401);

@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { createHmac, randomUUID } from 'node:crypto';
 import { LockMode } from '@mikro-orm/postgresql';
 import type { UserType } from '#contracts/accounts';
 import { MESSAGES, wrongUserType } from '#contracts/messages';
@@ -50,8 +50,20 @@ export async function startSession(
   return grant(tx, id);
 }
 
-/** A spent token that comes back after the grace period was copied, so it ends the sign-in. */
-export async function rotateRefreshToken(tx: Tx, token: string): Promise<Grant | null> {
+/** The same for each try of one renewal, and not to be worked out without the server's secret. */
+export function successorOf(token: string, renewalKey: string, secret: string): string {
+  return createHmac('sha256', `renewal ${secret}`).update(`${token} ${renewalKey}`).digest('hex');
+}
+
+/**
+ * A spent token that comes back after the grace period was copied, so it ends the sign-in. But if
+ * it asks again for a `successor` that nobody has used, it is the reply that was lost.
+ */
+export async function rotateRefreshToken(
+  tx: Tx,
+  token: string,
+  successor?: string,
+): Promise<Grant | null> {
   const { em, now } = tx;
   const stored = await em.findOne(RefreshToken, {
     hash: hashToken(token),
@@ -61,14 +73,19 @@ export async function rotateRefreshToken(tx: Tx, token: string): Promise<Grant |
     stored &&
     (await em.findOne(Session, stored.sessionId, { lockMode: LockMode.PESSIMISTIC_WRITE }));
   if (!stored || !session) return null;
-  if (stored.spentAt && now.getTime() - stored.spentAt.getTime() > GRACE_MS) {
+  const given = successor ? await em.findOne(RefreshToken, hashToken(successor)) : null;
+  if (successor && given && !given.spentAt) {
+    return { sessionId: session.id, refreshToken: successor };
+  }
+  const { spentAt } = given ?? stored;
+  if (spentAt && now.getTime() - spentAt.getTime() > GRACE_MS) {
     await em.nativeDelete(Session, session.id);
     return null;
   }
   stored.spentAt ??= now;
   session.refreshedAt = now;
   await em.nativeDelete(RefreshToken, { sessionId: session.id, expiresAt: { $lte: now } });
-  return grant(tx, session.id);
+  return grant(tx, session.id, given ? undefined : successor);
 }
 
 export async function endSession(sql: Sql, sessionId?: string, refreshToken = ''): Promise<void> {
@@ -78,9 +95,8 @@ export async function endSession(sql: Sql, sessionId?: string, refreshToken = ''
   );
 }
 
-async function grant(tx: Tx, sessionId: string): Promise<Grant> {
-  const { token, hash } = newToken();
+async function grant(tx: Tx, sessionId: string, token = newToken().token): Promise<Grant> {
   const expiresAt = new Date(tx.now.getTime() + REFRESH_LIFE_SECONDS * 1000);
-  await tx.em.insert(RefreshToken, { hash, sessionId, expiresAt });
+  await tx.em.insert(RefreshToken, { hash: hashToken(token), sessionId, expiresAt });
   return { sessionId, refreshToken: token };
 }

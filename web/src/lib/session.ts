@@ -5,6 +5,7 @@ import { problemOf } from './api-error';
 import { atMost } from './at-most';
 import { send } from './http';
 import { agreeLanguage } from './language';
+import { beginRenewal } from './renewal';
 import { signalStore } from './signal';
 import { readStored, writeStored } from './stored';
 
@@ -80,6 +81,7 @@ export async function finishSignOut(): Promise<void> {
 /** One refresh at a time. Only a 401 signs the person out; any other failure is thrown. */
 export function refreshSession(): Promise<void> {
   refreshing ??= finishSignOut()
+    .then(beginRenewal)
     .then(() => send('POST /auth/refresh', undefined, null))
     .then(
       (signedIn) => {

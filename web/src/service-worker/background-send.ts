@@ -2,6 +2,7 @@ import type { SignedIn } from '#contracts/accounts';
 import type { ProblemBody } from '#contracts/problem';
 import { bodyOf, sendWaiting } from '../features/offline/deliver';
 import { readUnsent, SYNC_TAG } from '../features/offline/device';
+import { beginRenewal } from '../lib/renewal';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -13,6 +14,7 @@ function call(path: string, init: RequestInit): Promise<Response> {
 
 async function send(): Promise<void> {
   if ((await readUnsent()).every(({ outcome }) => outcome)) return;
+  await beginRenewal();
   const refreshed = await call('/auth/refresh', { method: 'POST' });
   // Nobody is signed in, so the register waits for its teacher.
   if (refreshed.status === 401) return;

@@ -138,7 +138,7 @@ export function PrivacyPage(): ReactElement {
       <Topic title={t('Cookies and tracking')}>
         <p>
           {t(
-            "One cookie keeps you signed in. Another, kept for a year, recognises your browser, so that a stranger's wrong passwords cannot lock you out. Your browser also remembers your language. There are no advertisements and no third-party trackers, and Haazir never asks for your location.",
+            "One cookie keeps you signed in, and a second lasts only while that one is being renewed. A third, kept for a year, recognises your browser, so that a stranger's wrong passwords cannot lock you out. Your browser also remembers your language. There are no advertisements and no third-party trackers, and Haazir never asks for your location.",
           )}
         </p>
       </Topic>
