@@ -8,11 +8,11 @@ import {
   chooseFromAccountMenu,
   expectAlert,
   expectHeading,
-  expectToast,
   fillIn,
   openAccountMenu,
   whileCutOff,
 } from './support/forms.js';
+import { expectToast } from './support/toasts.js';
 
 const open = useBrowsers();
 const app = useApp();

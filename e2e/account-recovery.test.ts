@@ -9,10 +9,10 @@ import {
   chooseFromAccountMenu,
   expectAlert,
   expectHeading,
-  expectToast,
   fillIn,
   whileCutOff,
 } from './support/forms.js';
+import { expectToast } from './support/toasts.js';
 
 const open = useBrowsers();
 const app = useApp();

@@ -3,7 +3,8 @@ import { createSchool, newEmail, newPhone } from '#testing/school';
 import { useApp } from '#testing/use-app';
 import { confirmEmail, linkIn, signIn, signUpParent, signUpSchool } from './support/accounts.js';
 import { expectText, follow, PHONE, press, useBrowsers } from './support/browser.js';
-import { expectAlert, expectHeading, expectToast, fillIn, whileCutOff } from './support/forms.js';
+import { expectAlert, expectHeading, fillIn, whileCutOff } from './support/forms.js';
+import { expectToast } from './support/toasts.js';
 
 const open = useBrowsers();
 const app = useApp();

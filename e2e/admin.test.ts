@@ -6,7 +6,8 @@ import { createSchool, newEmail, newPhone } from '#testing/school';
 import { join, schoolForm } from '#testing/sign-up';
 import { useApp } from '#testing/use-app';
 import { signIn } from './support/accounts.js';
-import { dismissToasts, expectText, PHONE, press, toasts, useBrowsers } from './support/browser.js';
+import { expectText, PHONE, press, useBrowsers } from './support/browser.js';
+import { dismissToasts, expectToast } from './support/toasts.js';
 
 const open = useBrowsers();
 // Outside demo mode, where a new school has to wait for approval.
@@ -35,7 +36,7 @@ async function submitSignIn(page, password = PASSWORD) {
 async function openPanel(query: string) {
   const page = await open(`${app.url}/admin${query}`, PHONE);
   await submitSignIn(page);
-  await toasts(page).getByText('Statistics last computed').waitFor();
+  await expectToast(page, 'Statistics last computed');
   await dismissToasts(page);
   return page;
 }
@@ -196,6 +197,6 @@ test('migration reports each stored record, and clears only those that moved', a
   await dismissToasts(page);
   await store(JSON.stringify([record(newEmail('moved'))]));
   await press(page, 'Migrate Users');
-  await toasts(page).getByText('Migration successful').waitFor();
+  await expectToast(page, 'Migration successful');
   expect(await stored()).toBeNull();
 });

@@ -4,12 +4,13 @@ import { startProviders } from '#testing/providers';
 import { createSchool, newPhone } from '#testing/school';
 import { eventually } from '#testing/wait';
 import { signIn } from './support/accounts.js';
-import { dismissToasts, expectText, follow, PHONE, press, useBrowsers } from './support/browser.js';
+import { expectText, follow, PHONE, press, useBrowsers } from './support/browser.js';
 import { goToTab, issueOf, registerLines, todaysAnswer } from './support/dashboards.js';
 import { subscribeAs } from './support/push.js';
 import { pushLine } from './support/service-worker.js';
+import { dismissToasts } from './support/toasts.js';
 
-const open = useBrowsers();
+const open = useBrowsers({ notifies: true });
 let providers: Awaited<ReturnType<typeof startProviders>>;
 let app: App;
 

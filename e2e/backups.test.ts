@@ -3,7 +3,8 @@ import { signedInAdmin } from '#testing/admin';
 import { useFolder, useWatchedPrograms } from '#testing/backups/programs';
 import { PASSWORD } from '#testing/client';
 import { useApp } from '#testing/use-app';
-import { dismissToasts, PHONE, press, toasts, useBrowsers } from './support/browser.js';
+import { PHONE, press, useBrowsers } from './support/browser.js';
+import { dismissToasts, expectToast } from './support/toasts.js';
 
 const open = useBrowsers();
 const folder = useFolder();
@@ -16,7 +17,7 @@ test('an admin creates a backup, and sees why another has failed', async () => {
   await page.getByLabel('Email').fill(email);
   await page.getByLabel('Password', { exact: true }).fill(PASSWORD);
   await press(page, 'Sign In as Admin');
-  await toasts(page).getByText('Statistics last computed').waitFor();
+  await expectToast(page, 'Statistics last computed');
   await dismissToasts(page);
   const card = page.getByRole('region', { name: 'Backups' });
   await card.getByText('There is no backup yet.').waitFor();

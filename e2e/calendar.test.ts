@@ -1,8 +1,9 @@
 import { createSchool } from '#testing/school';
 import { useApp } from '#testing/use-app';
 import { signIn } from './support/accounts.js';
-import { dismissToasts, expectText, PHONE, press, useBrowsers } from './support/browser.js';
+import { expectText, PHONE, press, useBrowsers } from './support/browser.js';
 import { goToTab, todaysAnswer } from './support/dashboards.js';
+import { dismissToasts } from './support/toasts.js';
 
 const open = useBrowsers();
 const app = useApp();

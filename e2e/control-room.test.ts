@@ -2,17 +2,11 @@ import type { Page } from 'playwright-core';
 import { DEFAULT_LADDERS } from '#domain/ladder';
 import { createSchool } from '#testing/school';
 import { useApp } from '#testing/use-app';
+import { eventually } from '#testing/wait';
 import { linkIn, signIn } from './support/accounts.js';
-import {
-  countLoads,
-  dismissToasts,
-  expectText,
-  follow,
-  PHONE,
-  press,
-  useBrowsers,
-} from './support/browser.js';
+import { countLoads, expectText, follow, PHONE, press, useBrowsers } from './support/browser.js';
 import { goToTab, issueOf } from './support/dashboards.js';
+import { dismissToasts } from './support/toasts.js';
 
 const open = useBrowsers();
 const app = useApp();
@@ -66,7 +60,7 @@ test('a guardian with no account answers from the mail, the school hears of it l
   ).toMatch(/^tel:\+91\d{10}$/);
   const card = issueOf(school, pupil.name);
   await expectText(card, /Missing for.*Call first.*Emergency contact/);
-  expect(await alarms()).toBe(1);
+  await eventually(async () => expect(await alarms()).toBe(1));
 
   await press(card, 'I am on it');
   await expectText(card, 'You are on it');

@@ -2,7 +2,7 @@ import { DEMO_ACCOUNTS } from '#domain/demo';
 import { useApp } from '#testing/use-app';
 import { DEMO } from '#use-cases/demo/school';
 import { submitSignIn, untilLive } from './support/accounts.js';
-import { dismissToasts, expectText, follow, PHONE, press, useBrowsers } from './support/browser.js';
+import { expectText, follow, PHONE, press, useBrowsers } from './support/browser.js';
 import {
   issueOf,
   markPresent,
@@ -11,7 +11,8 @@ import {
   tap,
   todaysAnswer,
 } from './support/dashboards.js';
-import { expectToast, whileCutOff } from './support/forms.js';
+import { whileCutOff } from './support/forms.js';
+import { dismissToasts, expectToast } from './support/toasts.js';
 
 const open = useBrowsers();
 const app = useApp({ demo: true });

@@ -1,15 +1,9 @@
 import { createSchool, newEmail } from '#testing/school';
 import { useApp } from '#testing/use-app';
 import { confirmEmail, signIn, signUpParent } from './support/accounts.js';
-import {
-  countLoads,
-  dismissToasts,
-  expectText,
-  PHONE,
-  press,
-  useBrowsers,
-} from './support/browser.js';
+import { countLoads, expectText, PHONE, press, useBrowsers } from './support/browser.js';
 import { goToTab } from './support/dashboards.js';
+import { dismissToasts } from './support/toasts.js';
 
 const open = useBrowsers();
 const app = useApp();

@@ -1,9 +1,10 @@
 import { createSchool } from '#testing/school';
 import { useApp } from '#testing/use-app';
 import { linkIn, signIn } from './support/accounts.js';
-import { dismissToasts, expectText, PHONE, press, useBrowsers } from './support/browser.js';
+import { expectText, PHONE, press, useBrowsers } from './support/browser.js';
 import { goToTab, issueOf, lineOf, tap } from './support/dashboards.js';
-import { expectHeading, expectToast, whileCutOff } from './support/forms.js';
+import { expectHeading, whileCutOff } from './support/forms.js';
+import { dismissToasts, expectToast } from './support/toasts.js';
 
 const open = useBrowsers();
 const app = useApp();

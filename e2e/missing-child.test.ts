@@ -2,15 +2,7 @@ import { DEMO_ACCOUNTS } from '#domain/demo';
 import { useApp } from '#testing/use-app';
 import { DEMO } from '#use-cases/demo/school';
 import { untilLive } from './support/accounts.js';
-import {
-  countLoads,
-  expectText,
-  follow,
-  PHONE,
-  press,
-  toasts,
-  useBrowsers,
-} from './support/browser.js';
+import { countLoads, expectText, follow, PHONE, press, useBrowsers } from './support/browser.js';
 import {
   goToTab,
   issueOf,
@@ -20,6 +12,7 @@ import {
   tap,
   todaysAnswer,
 } from './support/dashboards.js';
+import { expectToast } from './support/toasts.js';
 
 const open = useBrowsers();
 const app = useApp({ demo: true });
@@ -43,8 +36,8 @@ test('a child who left home and is not in class is on both dashboards and in the
   await saveRegister(school);
 
   await expectText(issueOf(parent, child), 'Missing for');
-  await expectText(toasts(parent).filter({ hasText: 'Child missing' }), child);
-  await expectText(toasts(school).filter({ hasText: 'Child missing' }), child);
+  await expectToast(parent, 'Child missing', child);
+  await expectToast(school, 'Child missing', child);
   await follow(school, '1 missing');
   await expectText(issueOf(school, child), 'Raised as a missing child');
   expect(
@@ -63,7 +56,7 @@ test('a child who left home and is not in class is on both dashboards and in the
   await expectText(lineOf(school, child), 'Late');
 
   await expectText(todaysAnswer(parent), `${child} is at school`);
-  await expectText(toasts(parent).filter({ hasText: 'All clear' }), child);
+  await expectToast(parent, 'All clear', child);
   const allClear = await app.mailTo(DEMO_ACCOUNTS.parent.email, /^All clear/);
   expect(allClear.text).toContain('Arrived late');
 

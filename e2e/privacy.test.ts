@@ -4,7 +4,8 @@ import { unzip } from '#testing/archive';
 import { createSchool } from '#testing/school';
 import { useApp } from '#testing/use-app';
 import { signIn } from './support/accounts.js';
-import { dismissToasts, expectText, follow, PHONE, press, useBrowsers } from './support/browser.js';
+import { expectText, follow, PHONE, press, useBrowsers } from './support/browser.js';
+import { dismissToasts } from './support/toasts.js';
 
 const open = useBrowsers();
 const app = useApp();

@@ -1,7 +1,8 @@
 import { createSchool, newEmail } from '#testing/school';
 import { useApp } from '#testing/use-app';
 import { confirmEmail, signIn, signUpSchool } from './support/accounts.js';
-import { expectText, follow, PHONE, press, toasts, useBrowsers } from './support/browser.js';
+import { expectText, follow, PHONE, press, useBrowsers } from './support/browser.js';
+import { expectToast } from './support/toasts.js';
 
 const open = useBrowsers();
 const app = useApp({ env: { MONTHLY_PRICE: '2000' } });
@@ -23,21 +24,19 @@ test('a referred school follows the mailed link and joins, and then both pay 30%
   await referrer.getByText('No referrals yet').waitFor();
 
   await press(referrer, 'Send Referral');
-  await expectText(
-    toasts(referrer).filter({ hasText: 'Missing information' }),
-    'Please provide all required fields',
-  );
+  await expectToast(referrer, 'Missing information', 'Please provide all required fields');
   await refer(referrer, 'Our own school', head.email);
   await referrer.getByText('A school cannot refer itself').waitFor();
-  await expectText(
-    toasts(referrer).filter({ hasText: 'Error sending referral' }),
+  await expectToast(
+    referrer,
+    'Error sending referral',
     'There was a problem sending your referral. Please try again.',
   );
 
   const invited = { name: 'Amaltas <b>School</b> & Co', email: newEmail('school') };
   await referrer.getByLabel('Personal Message').fill('It has made our mornings calmer.');
   await refer(referrer, invited.name, invited.email);
-  await expectText(toasts(referrer).filter({ hasText: 'Referral sent!' }), '30% off');
+  await expectToast(referrer, 'Referral sent!', '30% off');
   const list = referrer.getByRole('list', { name: 'Referrals' });
   await expectText(list, /Amaltas <b>School<\/b> & Co.*Pending/);
 

@@ -2,15 +2,8 @@ import type { Page } from 'playwright-core';
 import { createSchool } from '#testing/school';
 import { useApp } from '#testing/use-app';
 import { signIn } from './support/accounts.js';
-import {
-  DESKTOP,
-  dismissToasts,
-  expectText,
-  follow,
-  PHONE,
-  press,
-  useBrowsers,
-} from './support/browser.js';
+import { DESKTOP, expectText, follow, PHONE, press, useBrowsers } from './support/browser.js';
+import { dismissToasts } from './support/toasts.js';
 
 const open = useBrowsers();
 const app = useApp();

@@ -5,8 +5,9 @@ import { DEMO_ACCOUNTS } from '#domain/demo';
 import { useApp } from '#testing/use-app';
 import { DEMO } from '#use-cases/demo/school';
 import { untilLive } from './support/accounts.js';
-import { DESKTOP, dismissToasts, follow, PHONE, press, useBrowsers } from './support/browser.js';
+import { DESKTOP, follow, PHONE, press, useBrowsers } from './support/browser.js';
 import { goToTab, issueOf, tap } from './support/dashboards.js';
+import { dismissToasts } from './support/toasts.js';
 
 const open = useBrowsers();
 const app = useApp({ demo: true });

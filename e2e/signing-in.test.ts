@@ -3,17 +3,10 @@ import { createSchool, newEmail } from '#testing/school';
 import { schoolForm } from '#testing/sign-up';
 import { useApp } from '#testing/use-app';
 import { linkIn, signIn, signUpSchool, submitSignIn, untilLive } from './support/accounts.js';
-import {
-  dismissToasts,
-  expectText,
-  follow,
-  PHONE,
-  press,
-  toasts,
-  useBrowsers,
-} from './support/browser.js';
-import { expectAlert, expectHeading, expectToast, fillIn, whileCutOff } from './support/forms.js';
+import { expectText, follow, PHONE, press, useBrowsers } from './support/browser.js';
+import { expectAlert, expectHeading, fillIn, whileCutOff } from './support/forms.js';
 import { goToTab, issueOf, markPresent, todaysAnswer } from './support/dashboards.js';
+import { dismissToasts, expectToast } from './support/toasts.js';
 
 const open = useBrowsers();
 const app = useApp();
@@ -164,7 +157,7 @@ test('with no socket, and through a spell with no network, a parent stays signed
 
   await head.mark(pupil, 'absent');
   await expectText(issueOf(parent, pupil.name), 'Missing for');
-  await expectText(toasts(parent).filter({ hasText: 'Child missing' }), pupil.name);
+  await expectToast(parent, 'Child missing', pupil.name);
 });
 
 test('a tab left open overnight renews its token and shows the new day', async () => {

@@ -2,9 +2,10 @@ import { Client, PASSWORD } from '#testing/client';
 import { createSchool, newEmail } from '#testing/school';
 import { useApp } from '#testing/use-app';
 import { confirmEmail, linkIn, signIn, signUpSchool } from './support/accounts.js';
-import { dismissToasts, expectText, follow, PHONE, press, useBrowsers } from './support/browser.js';
+import { expectText, follow, PHONE, press, useBrowsers } from './support/browser.js';
 import { goToTab, registerLines, saveRegister, tap } from './support/dashboards.js';
 import { watchRefusals } from './support/refusals.js';
+import { dismissToasts } from './support/toasts.js';
 
 const open = useBrowsers();
 const app = useApp();

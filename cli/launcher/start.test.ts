@@ -7,10 +7,11 @@ import { createServer } from 'node:net';
 import { delimiter, dirname, join } from 'node:path';
 import { parseEnv } from 'node:util';
 import { DEMO_ACCOUNTS } from '#domain/demo';
+import { freePort } from '#testing/ports';
 import { haazir } from '../testing/haazir.js';
 import { isRunning } from './bootstrap/identity.js';
 import { stopRecorded } from './pid-files.js';
-import { LOOPBACK, freePort } from './ports.js';
+import { LOOPBACK } from './ports.js';
 import { withPostgres } from './servers/postgres.js';
 import { removeScratchFolders, scratchFolder, until } from './testing/scratch.js';
 

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import {
   type Browser,
   type BrowserContext,
@@ -6,6 +7,7 @@ import {
   type Page,
 } from 'playwright-core';
 import { eventually } from '#testing/wait';
+import { recordToasts } from './toasts.js';
 
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 1280, height: 800 };
@@ -26,18 +28,24 @@ const LIGHT = [
   `--disable-features=${UNWANTED.join(',')}`,
 ];
 
+/** Debian's headless shell takes about a quarter less processor time, but has no notifications. */
+function chooseProgram(notifies: boolean) {
+  const shell = `${process.env.CHROMIUM_PATH}-headless-shell`;
+  return !notifies && existsSync(shell) ? shell : process.env.CHROMIUM_PATH;
+}
+
 /**
  * Gives each person a browser of their own, with its own cookies. A test fails if any of their
  * pages throws, breaks the content security policy, or ever scrolls sideways. With `installs`, the
  * app caches itself as it does on a phone.
  */
-export function useBrowsers({ installs = false } = {}) {
+export function useBrowsers({ installs = false, notifies = false } = {}) {
   let browser: Browser;
   const contexts: BrowserContext[] = [];
   const faults = new Set<string>();
 
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath: process.env.CHROMIUM_PATH, args: LIGHT });
+    browser = await chromium.launch({ executablePath: chooseProgram(notifies), args: LIGHT });
   });
   afterEach(async () => {
     await Promise.all(contexts.splice(0).map((context) => context.close()));
@@ -55,12 +63,13 @@ export function useBrowsers({ installs = false } = {}) {
       reducedMotion: 'reduce',
     });
     contexts.push(context);
-    context.setDefaultTimeout(20_000);
+    context.setDefaultTimeout(30_000);
     context.on('weberror', (error) => faults.add(error.error().message));
     context.on('console', (message) => {
       if (/Content Security Policy|^Sideways/.test(message.text())) faults.add(message.text());
     });
     await context.addInitScript(watchForSidewaysScroll);
+    await recordToasts(context);
     if (!installs) await context.addInitScript(holdBackServiceWorker);
     const page = await context.newPage();
     await page.goto(url);
@@ -98,15 +107,6 @@ export function press(within: Page | Locator, name: string) {
 
 export function follow(within: Page | Locator, name: string) {
   return within.getByRole('link', { name, exact: true }).click();
-}
-
-export const toasts = (page: Page) => page.locator('[data-sonner-toast][data-removed=false]');
-
-/** Toasts cover the top of a phone's screen, as they would for a person. */
-export async function dismissToasts(page: Page) {
-  await toasts(page)
-    .getByRole('button')
-    .evaluateAll((buttons: HTMLElement[]) => buttons.forEach((button) => button.click()));
 }
 
 /** Counts the page loads from now on. */

@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core';
-import { dismissToasts, PHONE, press } from './browser.js';
+import { PHONE, press } from './browser.js';
+import { dismissToasts } from './toasts.js';
 
 export async function goToTab(page: Page, name: string) {
   if (page.viewportSize()?.width === PHONE.width) {

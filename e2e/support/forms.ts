@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core';
-import { dismissToasts, expectText, follow, toasts } from './browser.js';
+import { expectText, follow } from './browser.js';
+import { dismissToasts } from './toasts.js';
 
 export async function fillIn(page: Page, values: Record<string, string>) {
   for (const [label, value] of Object.entries(values))
@@ -12,14 +13,6 @@ export function expectAlert(page: Page, text: string) {
 
 export function expectHeading(page: Page, name: string) {
   return page.getByRole('heading', { level: 1, name, exact: true }).waitFor();
-}
-
-export function expectToast(page: Page, title: string, description = '') {
-  return toasts(page)
-    .filter({ hasText: title })
-    .filter({ hasText: description })
-    .first()
-    .waitFor({ state: 'attached' });
 }
 
 /** Runs the steps while that one route of the API gets no answer. */

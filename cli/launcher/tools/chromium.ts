@@ -26,7 +26,12 @@ export function chromiumTool(host: Host): Tool {
       if (chosen && !program) throw new LaunchError(`CHROMIUM_PATH (${chosen}) does not run.`);
       return program;
     },
-    sources: [debian(host, 'chromium') ?? unpackedDebian(host), playwright(host)],
+    sources: [
+      // The tests run faster on the shell, which not every release of Debian has.
+      debian(host, 'chromium', 'chromium-headless-shell'),
+      debian(host, 'chromium') ?? unpackedDebian(host),
+      playwright(host),
+    ],
     packages: { apt: 'chromium', brew: 'google-chrome' },
   };
 }

@@ -22,7 +22,7 @@ export function condaForge(host: Host, name: string, major: number): Source | un
   };
 }
 
-export function debian(host: Host, name: string): Source | undefined {
+export function debian(host: Host, ...names: string[]): Source | undefined {
   const [apt] = onPath(host, 'apt-get');
   if (!apt || !host.isRoot) return undefined;
   const env = { ...host.env, DEBIAN_FRONTEND: 'noninteractive' };
@@ -32,7 +32,9 @@ export function debian(host: Host, name: string): Source | undefined {
       // One unreachable third-party repository fails the update, but need not fail the install.
       await run(apt, ['update'], { env }).catch(() => undefined);
       const patient = ['-o', 'DPkg::Lock::Timeout=120'];
-      await run(apt, ['install', '--yes', '--no-install-recommends', ...patient, name], { env });
+      await run(apt, ['install', '--yes', '--no-install-recommends', ...patient, ...names], {
+        env,
+      });
     },
   };
 }
