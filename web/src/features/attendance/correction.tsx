@@ -1,11 +1,12 @@
 import { Clock, Lock, Pencil } from 'lucide-react';
-import { type ReactElement, type SubmitEvent, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import type { PupilDay } from '#contracts/attendance';
 import { MESSAGES } from '#contracts/messages';
 import { t } from '#domain/language';
 import { type Side, type Status, wasSeenAtSchool } from '#domain/marks';
 import { Button } from '../../components/button';
 import { TextField } from '../../components/field';
+import { Form } from '../../components/form';
 import { Notice } from '../../components/notice';
 import { StatusChoice } from '../../components/status-choice';
 import { type Subject, useSaveMark } from './queries';
@@ -63,8 +64,7 @@ function StaffCorrection({ subject, day, onDone }: Props): ReactElement | null {
     });
   }
 
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
+  function submit(): void {
     setTried(true);
     if (status && reason.trim()) correct({ status, reason });
   }
@@ -88,7 +88,7 @@ function StaffCorrection({ subject, day, onDone }: Props): ReactElement | null {
     );
   }
   return (
-    <form noValidate onSubmit={submit} className="flex flex-col gap-3">
+    <Form onSubmit={submit} className="flex flex-col gap-3">
       <StatusChoice
         label={t('Correct the mark to')}
         choices={choices}
@@ -108,6 +108,6 @@ function StaffCorrection({ subject, day, onDone }: Props): ReactElement | null {
       <Button type="submit" busy={save.isPending}>
         {t('Save correction')}
       </Button>
-    </form>
+    </Form>
   );
 }

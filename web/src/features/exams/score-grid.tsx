@@ -1,8 +1,8 @@
 import { useTable } from '@tanstack/react-table';
-import { ArrowDown, ArrowUp, ChevronsUpDown } from 'lucide-react';
 import { type ClipboardEvent, type KeyboardEvent, type ReactElement, useRef } from 'react';
 import { toast } from 'sonner';
 import { t, tAs } from '#domain/language';
+import { SORTS } from '../../components/sorts';
 import { type Column, features } from '../../components/table-features';
 import type { Line } from './draft';
 import { readPaste } from './read-paste';
@@ -24,11 +24,6 @@ const COLUMNS: Column<Line>[] = [
   },
   { id: 'name', header: t('Name'), accessorKey: 'name', sortFn: 'text' },
 ];
-const SORTS = {
-  asc: { icon: ArrowUp, aria: 'ascending' },
-  desc: { icon: ArrowDown, aria: 'descending' },
-  none: { icon: ChevronsUpDown, aria: undefined },
-} as const;
 const STEPS: Partial<Record<string, number>> = { Enter: 1, ArrowDown: 1, ArrowUp: -1 };
 
 export function ScoreGrid({ lines, maxMarks, onType }: Props): ReactElement {

@@ -5,6 +5,7 @@ import { t, tAs } from '#domain/language';
 import { ButtonLink } from '../../components/button';
 import { SelectField, TextField } from '../../components/field';
 import { api } from '../../lib/api';
+import { REGISTER_PATH } from '../../lib/paths';
 import { parseDay } from '../../lib/time';
 import { useDebounced } from '../../lib/use-debounced';
 import { Fold } from './fold';
@@ -77,7 +78,7 @@ export function RosterImport({ title }: { title: string }): ReactElement {
       }}
       options={options}
       next={
-        <ButtonLink to="/school-dashboard/attendance" icon={ClipboardCheck}>
+        <ButtonLink to={REGISTER_PATH} icon={ClipboardCheck}>
           {t('Take a register')}
         </ButtonLink>
       }

@@ -1,5 +1,6 @@
-import { useInfiniteQuery } from '@tanstack/react-query';
+import { type InfiniteData, useInfiniteQuery } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useMemo, useState } from 'react';
+import type { Page } from '#contracts/fields';
 import type { IssueView } from '#contracts/issues';
 import { formatDay } from '#domain/days';
 import { className } from '#domain/grades';
@@ -11,6 +12,7 @@ import { Loaded } from '../../components/loaded';
 import { Section } from '../../components/page';
 import type { Column } from '../../components/table-features';
 import { api } from '../../lib/api';
+import { BY_CURSOR, itemsOf } from '../../lib/pages';
 import { KIND_LOOK } from './wording';
 
 function columnsFor(open: (id: string) => void): Column<IssueView>[] {
@@ -34,8 +36,8 @@ function columnsFor(open: (id: string) => void): Column<IssueView>[] {
   ];
 }
 
-const flatten = ({ pages }: { pages: { items: IssueView[] }[] }): IssueView[] =>
-  pages.flatMap((page) => page.items);
+// Out here, so that the table is not handed new rows at every render.
+const flatten = ({ pages }: InfiniteData<Page<IssueView>>): IssueView[] => itemsOf(pages);
 
 /** Issues that both sides have resolved. One opens as a full card, where it can be reopened. */
 export function PastIssues({ card }: { card: (issue: IssueView) => ReactNode }): ReactElement {
@@ -45,8 +47,7 @@ export function PastIssues({ card }: { card: (issue: IssueView) => ReactNode }):
     queryKey: ['issues', 'past'],
     queryFn: ({ pageParam }) =>
       api('GET /issues', { query: { active: 'false', cursor: pageParam } }),
-    initialPageParam: undefined as string | undefined,
-    getNextPageParam: (page) => page.nextCursor,
+    ...BY_CURSOR,
     select: flatten,
   });
   const opened = past.data?.find(({ id }) => id === openId);

@@ -1,6 +1,6 @@
 import { type RowData, useTable } from '@tanstack/react-table';
-import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { SORTS } from '../../components/sorts';
 import { type Column, features } from '../../components/table-features';
 import { cx } from '../../lib/cx';
 
@@ -10,10 +10,6 @@ interface Props<Row extends RowData> {
   rows: Row[];
 }
 
-const SORTS = {
-  asc: { icon: ArrowUp, aria: 'ascending' },
-  desc: { icon: ArrowDown, aria: 'descending' },
-} as const;
 const PINNED = 'sticky left-0 bg-inherit pr-1.5 pl-3 text-left md:pl-5';
 const FIGURE = 'px-1.5 text-right last:pr-3 md:px-3 md:last:pr-5';
 
