@@ -31,9 +31,10 @@ export async function assertPortIsFree(port: number, address: string): Promise<v
   const code = await obstacle(address);
   // Browsers try ::1 first for `localhost`, and would find the other program there.
   if (code === 'EADDRINUSE' || (await obstacle('::1')) === 'EADDRINUSE') {
+    const other = port === 3001 ? 3002 : 3001;
     throw new LaunchError(
       `Port ${port} is already in use. Stop the program that has it, or choose another port:\n\n` +
-        `  PORT=${port === 3001 ? 3002 : 3001} npm start`,
+        `  PORT=${other} npm start       in a clone\n  PORT=${other} haazir start    once installed`,
     );
   }
   if (code)

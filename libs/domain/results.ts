@@ -1,7 +1,5 @@
 import type { Score } from './scores.js';
 
-export type { Score };
-
 export interface Result {
   score: Score;
   maxMarks: number;

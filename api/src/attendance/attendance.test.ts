@@ -312,7 +312,8 @@ describe('a register that arrives on a later day', () => {
     expect((await arrive(cover, marks, YESTERDAY)).status).toBe(404);
     expect((await arrive(await school.addStaff('teacher'), marks)).status).toBe(404);
     expect((await arrive(cover, marks)).body).toEqual({ saved: 1, unchanged: 0 });
-    await app.mailTo(bela.email, /^For your record/);
+    const { text } = await app.mailTo(bela.email, /^For your record/);
+    expect(text).toMatch(/^Ring the school: .*\d{10}$/m);
     expect((await cover.get(registerOn(TODAY))).status).toBe(404);
     app.clock.advance(14 * DAY);
     expect((await arrive(cover, marks)).status).toBe(404);

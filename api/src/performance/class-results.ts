@@ -1,5 +1,6 @@
 import type { ClassResults, Paper } from '#contracts/performance';
-import { type Score, sittingsOf, totalOf } from '#domain/results';
+import { sittingsOf, totalOf } from '#domain/results';
+import type { Score } from '#domain/scores';
 import { School } from '#platform/entities/schools';
 import type { Sql } from '#platform/sql';
 import { readFigures } from '#use-cases/results/figures';

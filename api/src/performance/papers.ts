@@ -1,5 +1,5 @@
 import type { Paper } from '#contracts/performance';
-import type { Score } from '#domain/results';
+import type { Score } from '#domain/scores';
 import type { Sql } from '#platform/sql';
 import { SCORE } from '#use-cases/results/score-sql';
 

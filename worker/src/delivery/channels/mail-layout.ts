@@ -20,7 +20,13 @@ export function layOut(
 ): { subject: string; text: string; html: string } {
   const accent = ACCENTS[tone];
   const link = action && { label: action.label, url: publicUrl + action.path };
-  const text = [subject, ...paragraphs, ...(link ? [`${link.label}: ${link.url}`] : []), footnote];
+  const text = [
+    subject,
+    ...paragraphs,
+    link && `${link.label}: ${link.url}`,
+    ring && `${t('Ring the school')}: ${ring}`,
+    footnote,
+  ].filter(Boolean);
   const button = link
     ? `<a href="${escape(link.url)}" style="display:inline-block;margin-top:8px;padding:12px 22px;border-radius:10px;background:${accent};color:#fff;font-weight:600;text-decoration:none">${escape(link.label)}</a>`
     : '';
