@@ -118,7 +118,19 @@ test('push outlives a sign-out, and the service worker shows it with the portal 
   await eventually(async () => expect((await settings()).devices).toBe(1));
 
   const [worker] = page.context().serviceWorkers();
-  const deliver = await pushLine(page, app.url);
+  const push = await pushLine(page, app.url);
+  // Chromium drops a notification that it is asked about while it is still putting it up.
+  async function deliver(data: string) {
+    await worker.evaluate(() => {
+      const { registration, ServiceWorkerRegistration } = self;
+      const { showNotification } = ServiceWorkerRegistration.prototype;
+      self.isUp = false;
+      registration.showNotification = (...given) =>
+        showNotification.apply(registration, given).then(() => (self.isUp = true));
+    });
+    await push(data);
+    await eventually(async () => expect(await worker.evaluate(() => self.isUp)).toBe(true));
+  }
   await page.goto('about:blank');
   const expectShown = (...expected: object[]) =>
     eventually(async () => {

@@ -50,6 +50,7 @@ test("a parent's mark needs no scrolling, and the charts step back through the m
   await expectText(page.getByRole('main'), /The register is not taken yet.*No exams are coming up/);
   const widget = page.getByRole('region', { name: 'Your mark for today' });
   await press(widget, 'Present');
+  await page.evaluate(() => document.fonts.ready);
   const save = await widget.getByRole('button', { name: 'Save' }).boundingBox();
   expect(save.y + save.height + (await page.evaluate(() => scrollY))).toBeLessThan(PHONE.height);
 

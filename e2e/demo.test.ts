@@ -4,9 +4,9 @@ import { DEMO } from '#use-cases/demo/school';
 import { submitSignIn, untilLive } from './support/accounts.js';
 import { expectText, follow, PHONE, press, useBrowsers } from './support/browser.js';
 import {
+  expectEightInView,
   issueOf,
   markPresent,
-  registerLines,
   saveRegister,
   tap,
   todaysAnswer,
@@ -56,12 +56,8 @@ test('one browser plays both roles, reads the mail as it comes, and resets the d
 test('a phone shows eight pupils of the register at once, even under the banner', async () => {
   const school = await open(`${app.url}/login?demo=school`, PHONE);
   await follow(school, `Take ${DEMO.className}'s register`);
-  const eighth = await registerLines(school).nth(7).boundingBox();
-  const saveBar = await school
-    .getByRole('button', { name: 'Save register' })
-    .locator('..')
-    .boundingBox();
-  expect(eighth.y + eighth.height).toBeLessThanOrEqual(saveBar.y);
+  await school.getByRole('complementary', { name: 'Demo' }).waitFor();
+  await expectEightInView(school);
 });
 
 test('the demo accounts need no password, and the teacher lands on the register', async () => {

@@ -6,7 +6,7 @@ import { useApp } from '#testing/use-app';
 import { eventually } from '#testing/wait';
 import { signIn, untilLive } from './support/accounts.js';
 import { expectText, PHONE, press, useBrowsers } from './support/browser.js';
-import { lineOf, registerLines, tap } from './support/dashboards.js';
+import { expectEightInView, lineOf, tap } from './support/dashboards.js';
 import { openLine } from './support/line.js';
 import { countTaps, keptLists, servedCopy, watchWeight } from './support/phone.js';
 import { backgroundSync, cachedFiles } from './support/service-worker.js';
@@ -77,12 +77,7 @@ test("a register takes four taps and a parent's mark two, each within its weight
 
   await desk.goto(`${line.url}/open`);
   await untilLive(desk);
-  const saveBar = await desk
-    .getByRole('button', { name: 'Save register' })
-    .locator('..')
-    .boundingBox();
-  const eighth = await registerLines(desk).nth(7).boundingBox();
-  expect(eighth.y + eighth.height).toBeLessThanOrEqual(saveBar.y);
+  await expectEightInView(desk);
   await take(desk, 'Bela', 'Dev');
   await desk.getByText('Register taken').waitFor();
   expect(taps[1]()).toBe(4);

@@ -47,6 +47,7 @@ function go(address: string) {
 
 async function isDrawn() {
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  await document.fonts.ready;
   const loading = document.querySelector('[data-left], [role=status][aria-label=Loading]');
   return !loading && document.querySelector('h1') !== null;
 }

@@ -89,10 +89,18 @@ function holdBackServiceWorker() {
 
 function watchForSidewaysScroll() {
   if (window !== window.top) return;
-  new MutationObserver(() => {
+  function check() {
     const { scrollWidth, clientWidth } = document.documentElement;
-    if (scrollWidth > clientWidth) console.error(`Sideways scrolling on ${location.pathname}`);
-  }).observe(document, { childList: true, subtree: true });
+    if (scrollWidth <= clientWidth) return;
+    // Until the app's typeface has come, the widths are those of whatever this machine has.
+    if ([...document.fonts].some(({ status }) => ['loading', 'error'].includes(status))) return;
+    const widest = [...document.querySelectorAll('body *')].find(
+      (each) => each.getBoundingClientRect().right > clientWidth,
+    );
+    console.error(`Sideways scrolling on ${location.pathname}: ${widest?.outerHTML.slice(0, 300)}`);
+  }
+  new MutationObserver(check).observe(document, { childList: true, subtree: true });
+  document.fonts.addEventListener('loadingdone', check);
 }
 
 /** Waits until the text is somewhere in that part of the page. */

@@ -21,6 +21,15 @@ export const lineOf = (page: Page, name: string) =>
 export const tap = (page: Page, name: string) =>
   lineOf(page, name).getByRole('button').first().click();
 
+export async function expectEightInView(page: Page) {
+  const eighth = registerLines(page).nth(7);
+  await eighth.waitFor();
+  await page.evaluate(() => document.fonts.ready);
+  const saveBar = page.getByRole('button', { name: 'Save register' }).locator('..');
+  const { y, height } = await eighth.boundingBox();
+  expect(y + height).toBeLessThanOrEqual((await saveBar.boundingBox()).y);
+}
+
 export async function markPresent(parent: Page) {
   const widget = parent.getByRole('region', { name: 'Your mark for today' });
   await press(widget, 'Present');
