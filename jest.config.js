@@ -38,6 +38,8 @@ export default {
   // One more than the cores, since much of a test's time is spent waiting for a server.
   maxWorkers: Math.min(availableParallelism() + 1, 6),
   workerIdleMemoryLimit: '1500MB',
+  // A worker that holds the whole product takes over the default half second to exit.
+  workerGracefulExitTimeout: 5_000,
   projects: [
     {
       ...shared,

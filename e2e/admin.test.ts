@@ -144,7 +144,7 @@ test('the admin retries a job, unlocks a mark, ends access, and suspends and res
   await confirm(page, 'Close');
 
   await tab(page, 'Accounts');
-  await page.getByRole('searchbox').fill(parent.email);
+  await page.getByRole('searchbox', { name: 'Search by name, email or school' }).fill(parent.email);
   await rowOf(page, 'Accounts', ADMIN).waitFor({ state: 'detached' });
   await expectText(page.getByRole('list', { name: 'Accounts' }), /^The parent[^@]*@[^@]*$/);
   const row = rowOf(page, 'Accounts', parent.email);

@@ -1,10 +1,11 @@
 import { type RowData, useTable } from '@tanstack/react-table';
-import { ArrowDown, ArrowUp, ChevronLeft, ChevronRight, ChevronsUpDown } from 'lucide-react';
+import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { t } from '#domain/language';
 import { nameKey } from '#domain/names';
 import { IconButton } from './button';
 import { SearchBox } from './search-box';
+import { SORTS } from './sorts';
 import { cellMatches, type Column, features } from './table-features';
 
 interface Props<Row extends RowData> {
@@ -18,12 +19,6 @@ interface Props<Row extends RowData> {
   /** Said when there are no rows, whatever the search. */
   empty?: string;
 }
-
-const SORTS = {
-  asc: { icon: ArrowUp, aria: 'ascending' },
-  desc: { icon: ArrowDown, aria: 'descending' },
-  none: { icon: ChevronsUpDown, aria: undefined },
-} as const;
 
 /** Searchable, sortable and paged. On a narrow screen each row becomes a card. */
 export function DataTable<Row extends RowData>({

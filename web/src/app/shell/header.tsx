@@ -45,10 +45,13 @@ export function Header({ user, connection, missing, onSignOut }: Props): ReactEl
         </span>
       </AccountMenu>
       {missing > 0 && (
-        <Link to={issuesPathOf(user.userType)} className="flex h-11 min-w-11 items-center max-sm:mr-1">
+        <Link
+          to={issuesPathOf(user.userType)}
+          className="flex h-11 min-w-11 items-center max-sm:mr-1"
+        >
           <span className="flex h-7 min-w-0 items-center gap-1 rounded-full bg-danger-700 px-2.5 text-sm font-semibold text-white">
             <Siren size={14} className={cx(connection !== 'live' && 'max-sm:hidden')} />
-<span className="truncate">{t('{{count}} missing', { count: missing })}</span>
+            <span className="truncate">{t('{{count}} missing', { count: missing })}</span>
           </span>
         </Link>
       )}

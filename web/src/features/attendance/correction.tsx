@@ -9,10 +9,10 @@ import { TextField } from '../../components/field';
 import { Form } from '../../components/form';
 import { Notice } from '../../components/notice';
 import { StatusChoice } from '../../components/status-choice';
-import { type Subject, useSaveMark } from './queries';
+import { type PupilOnDay, useSaveMark } from './queries';
 
 interface Props {
-  subject: Subject;
+  subject: PupilOnDay;
   day: PupilDay;
   onDone?: () => void;
 }

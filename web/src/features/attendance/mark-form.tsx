@@ -5,10 +5,10 @@ import { t } from '#domain/language';
 import type { Status } from '#domain/marks';
 import { Button } from '../../components/button';
 import { StatusChoice } from '../../components/status-choice';
-import { type Subject, useSaveMark } from './queries';
+import { type PupilOnDay, useSaveMark } from './queries';
 
 interface Props {
-  subject: Subject;
+  subject: PupilOnDay;
   choices: Status[];
   /** A mark that an admin has unlocked. */
   saved: Status | null;

@@ -14,14 +14,14 @@ import { MonthArrows } from '../calendar/month-arrows';
 import { columnOf, daysOfMonth } from '../calendar/months';
 import { WEEKDAYS } from '../calendar/wording';
 import { lookOfDay, UnmarkedDot } from './day-dot';
-import { type Subject, useAttendance } from './queries';
+import { type PupilOnDay, useAttendance } from './queries';
 import { StatusDot } from './status-dot';
 
 const KEY = [...PARENT_STATUSES, 'late'] as const;
 
 interface Props {
   /** Its date is the selected day. */
-  subject: Subject;
+  subject: PupilOnDay;
   onSelect: (day: string) => void;
 }
 

@@ -14,12 +14,12 @@ import { SOFT } from '../../components/tones';
 import { cx } from '../../lib/cx';
 import { TodaysNote } from '../leave/todays-note';
 import { ParentCorrection } from './correction';
-import { type Subject, usePupilDay, useSaveMark } from './queries';
+import { type PupilOnDay, usePupilDay, useSaveMark } from './queries';
 
 const CHOICES = ['present', 'absent'] as const;
 
 /** The parent's mark for today in two taps: choose, save. */
-export function OneDayWidget({ subject }: { subject: Subject }): ReactElement {
+export function OneDayWidget({ subject }: { subject: PupilOnDay }): ReactElement {
   const query = usePupilDay(subject.studentId, subject.date);
   return (
     <Section card title={t('Your mark for today')} lead={formatDay(subject.date)}>
@@ -63,7 +63,7 @@ export function OneDayWidget({ subject }: { subject: Subject }): ReactElement {
   );
 }
 
-function Chooser({ subject }: { subject: Subject }): ReactElement {
+function Chooser({ subject }: { subject: PupilOnDay }): ReactElement {
   const [status, setStatus] = useState<Status | null>(null);
   const save = useSaveMark(subject);
 

@@ -15,7 +15,7 @@ import { hasCode } from '../../lib/api-error';
 import { queryClient, refetchStale } from '../../lib/query-client';
 
 /** One pupil on one date. */
-export interface Subject {
+export interface PupilOnDay {
   studentId: string;
   name: string;
   date: string;
@@ -44,7 +44,7 @@ export function useSaveMark({
   name,
   date,
   today,
-}: Subject): UseMutationResult<PupilDay, Error, { status: Status; reason?: string }> {
+}: PupilOnDay): UseMutationResult<PupilDay, Error, { status: Status; reason?: string }> {
   const params = { id, date };
   return useMutation({
     mutationFn: ({ status, reason }) =>

@@ -15,10 +15,10 @@ import { BothMarks } from './both-marks';
 import { LockedMark } from './correction';
 import { describeEntry } from './history';
 import { MarkForm } from './mark-form';
-import { type Subject, usePupilDay } from './queries';
+import { type PupilOnDay, usePupilDay } from './queries';
 
 interface Props {
-  subject: Subject;
+  subject: PupilOnDay;
   side: Side;
   timeZone: string;
 }
@@ -86,7 +86,7 @@ function OwnMark({
   side,
   day,
 }: {
-  subject: Subject;
+  subject: PupilOnDay;
   side: Side;
   day: PupilDay;
 }): ReactNode {

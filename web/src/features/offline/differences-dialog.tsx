@@ -8,7 +8,7 @@ import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
 import { Notice } from '../../components/notice';
 import { STATUS_LOOK, StatusBadge } from '../../components/status';
-import { type Subject, useSaveMark } from '../attendance/queries';
+import { type PupilOnDay, useSaveMark } from '../attendance/queries';
 import { registerQuery, useSchool } from '../school/queries';
 import { type Difference, replaceUnsent, type Unsent } from './device';
 
@@ -51,7 +51,7 @@ export function DifferencesDialog({ unsent }: { unsent: Unsent }): ReactElement 
 }
 
 interface LineProps extends Omit<Difference, 'studentId'> {
-  subject: Subject;
+  subject: PupilOnDay;
   canCorrect: boolean;
 }
 

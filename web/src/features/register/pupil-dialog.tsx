@@ -9,7 +9,7 @@ import { StatusChoice } from '../../components/status-choice';
 import { pupilDayPath } from '../../lib/paths';
 import { BothMarks } from '../attendance/both-marks';
 import { LockedMark } from '../attendance/correction';
-import { type Subject, usePupilDay } from '../attendance/queries';
+import { type PupilOnDay, usePupilDay } from '../attendance/queries';
 import { NoteOnRegister } from '../leave/note-on-register';
 import type { Line } from './draft';
 
@@ -67,7 +67,7 @@ export function PupilDialog({
   );
 }
 
-function SavedMark({ subject, onDone }: { subject: Subject; onDone: () => void }): ReactElement {
+function SavedMark({ subject, onDone }: { subject: PupilOnDay; onDone: () => void }): ReactElement {
   return (
     <Loaded
       query={usePupilDay(subject.studentId, subject.date)}
