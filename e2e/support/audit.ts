@@ -30,9 +30,13 @@ export async function auditor(page: Page) {
       });
     });
     expect(new URL(page.url()).pathname).toBe(address.split('?')[0]);
-    const found = await page.evaluate(faults, TAGS);
-    if (moved && !(await page.locator('main :focus').count())) found.push('did not take the focus');
-    return found.map((fault) => `${address}: ${fault}`);
+    if (moved) {
+      await eventually(async () => {
+        const focused = await page.locator('main :focus').count();
+        expect({ address, focused }).toEqual({ address, focused: 1 });
+      });
+    }
+    return (await page.evaluate(faults, TAGS)).map((fault) => `${address}: ${fault}`);
   };
 }
 

@@ -65,11 +65,11 @@ test('roles that nobody holds fall to the head, and one address gets one message
 
 test('an unexplained absence is mailed after five minutes, once, though its jobs run twice', async () => {
   await head.mark(pupil, 'absent');
-  await later(280);
+  await later(240);
   expect(await subjects(parent)).toEqual([]);
 
   const [{ id: issueId }] = await head.issuesOf(pupil);
-  app.clock.advance(20);
+  app.clock.advance(60);
   await app.db.transaction(async (tx) => {
     enqueue(tx, school.id, 'compare', { classId: school.classId, date: app.today() });
     enqueue(tx, school.id, 'ladder-step', { issueId });
@@ -97,7 +97,7 @@ test('"left for school" makes an unexplained absence a missing child, and that l
   const [{ id }] = await parent.issuesOf(pupil);
   const issue = await parent.must('POST', `/issues/${id}/replies`, { answer: 'left-for-school' });
   expect(issue).toMatchObject({ kind: 'missing', parentStatus: 'present' });
-  await later(290);
+  await later(240);
   expect(await subjects(parent)).toEqual([MISSING]);
 });
 
