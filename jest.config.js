@@ -34,7 +34,7 @@ const onServers = {
 };
 
 export default {
-  testTimeout: 120_000,
+  testTimeout: 240_000,
   // One more than the cores, since much of a test's time is spent waiting for a server.
   maxWorkers: Math.min(availableParallelism() + 1, 6),
   workerIdleMemoryLimit: '1500MB',

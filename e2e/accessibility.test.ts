@@ -82,5 +82,4 @@ test.each(Object.keys(TOURS))(
     for (const address of tour) faults.push(...(await audit(address)));
     expect(faults).toEqual([]);
   },
-  240_000,
 );

@@ -36,8 +36,10 @@ test('the head goes from a figure to the pupils behind it, by pointer and by key
   await expectText(dialog, /Tue 21 Jul.*Asha Rao.*Absent.*Kabir Shah.*Present/);
   await press(dialog, 'Close');
 
-  await page.getByRole('tab', { name: 'Yearly' }).click();
-  await page.getByRole('tab', { name: 'Pie' }).click();
+  // The second tap comes before the first is drawn, as on a slow phone.
+  await page
+    .getByRole('tab', { name: /^(Yearly|Pie)$/ })
+    .evaluateAll((tabs: HTMLElement[]) => tabs.forEach((tab) => tab.click()));
   await press(page, 'Late 1 20.0%');
   await expectText(dialog, /Late · 2026–27.*Asha Rao.*66.7%.*1 day/);
   await follow(dialog, 'Asha Rao');

@@ -96,7 +96,9 @@ test('an exported roster imports unchanged, and earlier attendance joins it', as
   await school.addPupil({ name: 'Ravi', classId: await school.addClass('6th', 'A') });
   const page = await openRoster(school, PHONE);
 
+  await page.getByRole('link', { name: 'Ravi' }).waitFor();
   await page.getByLabel('Filter by class').selectOption('5th-A');
+  await page.getByRole('link', { name: 'Ravi' }).waitFor({ state: 'detached' });
   await press(page, 'Export');
   const csv = (await download(page, 'CSV file')).bytes.toString();
   expect([csv.includes('অনন্যা'), csv.includes('Ravi')]).toEqual([true, false]);

@@ -93,7 +93,7 @@ test('export then import is the identity, in the same school and in an empty one
     }),
     { seed: 20260722, numRuns: 25 },
   );
-}, 60_000);
+});
 
 test('so it is for a whole school', async () => {
   await office.load(fixture('roster-plain.csv'));

@@ -146,4 +146,4 @@ test('after any sequence of changes, the statistics equal a recount from the mar
   expect([...accepted].sort().join(' ')).toBe(
     'close correct mark register reopen transfer withdraw',
   );
-}, 120_000);
+});

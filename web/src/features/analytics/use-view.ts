@@ -1,4 +1,4 @@
-import { useSearchParams } from 'react-router-dom';
+import { useAddress } from '../../components/use-address';
 import { parseDay } from '../../lib/time';
 
 const PERIODS = ['weekly', 'monthly', 'yearly'] as const;
@@ -14,7 +14,7 @@ export interface View {
 
 /** What is shown, kept in the address so that Back from a pupil returns to the same figures. */
 export function useView(today: string): [View, (change: Partial<View>) => void] {
-  const [search, setSearch] = useSearchParams();
+  const [search, changeAddress] = useAddress();
   const date = parseDay(search.get('date')) ?? today;
   const view = {
     period: PERIODS.find((each) => each === search.get('period')) ?? 'monthly',
@@ -23,11 +23,12 @@ export function useView(today: string): [View, (change: Partial<View>) => void] 
     classId: search.get('class') ?? undefined,
   };
   function change(changes: Partial<View>): void {
-    const { period, chart, date, classId } = { ...view, ...changes };
-    setSearch(
-      { period, chart, ...(date < today && { date }), ...(classId && { class: classId }) },
-      { replace: true },
-    );
+    const { classId, date, ...rest } = changes;
+    changeAddress({
+      ...rest,
+      ...(date && { date: date < today ? date : undefined }),
+      ...('classId' in changes && { class: classId }),
+    });
   }
   return [view, change];
 }

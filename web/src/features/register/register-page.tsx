@@ -1,6 +1,6 @@
 import { PowerOff } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Navigate, useNavigate, useSearchParams } from 'react-router-dom';
+import { useNavigate, useSearchParams } from 'react-router-dom';
 import type { ClassView } from '#contracts/roster';
 import type { Week } from '#domain/calendar';
 import { className } from '#domain/grades';
@@ -16,6 +16,7 @@ import { useDemoTour } from '../demo/queries';
 import { isAwaited, isTaken } from '../school/queries';
 import { ClassRegister } from './class-register';
 import { NoClasses } from './no-classes';
+import { PinAddress } from './pin-address';
 import { useClassesOrKept, useSchoolOrKept } from './queries';
 
 export function RegisterPage(): ReactElement {
@@ -56,7 +57,7 @@ function Registers({ today, week }: { today: string; week: Week }): ReactElement
     return (
       <>
         {/* Pins the class, which would otherwise give way to the next as soon as it was taken. */}
-        {!asked && <Navigate to={pathTo(chosen.id)} replace />}
+        {!asked && <PinAddress to={pathTo(chosen.id)} />}
         <PageTitle>{t('Attendance')}</PageTitle>
         <div className="mb-2 flex flex-wrap items-center justify-between gap-x-4 gap-y-1.5 max-md:-mt-1.5 md:mb-5">
           <div className="flex items-center gap-2.5">
