@@ -91,7 +91,7 @@ function watchForSidewaysScroll() {
   if (window !== window.top) return;
   function check() {
     const { scrollWidth, clientWidth } = document.documentElement;
-    if (scrollWidth <= clientWidth) return;
+    if (scrollWidth <= clientWidth || matchMedia('print').matches) return;
     // Until the app's typeface has come, the widths are those of whatever this machine has.
     if ([...document.fonts].some(({ status }) => ['loading', 'error'].includes(status))) return;
     const widest = [...document.querySelectorAll('body *')].find(
