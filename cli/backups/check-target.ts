@@ -22,7 +22,7 @@ export async function assertEmpty(sql: Sql): Promise<void> {
     const rows = await sql.query(`select from public.${pg.escapeIdentifier(table)} limit 1`);
     if (rows.length > 0) {
       throw new BackupError(
-        `The database holds data, in ${table} for one. To replace all of it, add --overwrite.`,
+        `The database holds data: its table "${table}" has rows. To replace all of it, add --overwrite.`,
       );
     }
   }
