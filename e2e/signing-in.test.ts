@@ -160,6 +160,22 @@ test('with no socket, and through a spell with no network, a parent stays signed
   await expectToast(parent, 'Child missing', pupil.name);
 });
 
+test('the fullest header fits a phone whose typeface has not come', async () => {
+  const { head, addFamily } = await createSchool(app);
+  const { pupil, parent: account } = await addFamily();
+  await account.mark(pupil, 'present');
+  await head.mark(pupil, 'absent');
+  const parent = await open('about:blank', PHONE);
+  await parent.routeWebSocket(/socket\.io/, (socket) => socket.close());
+  await parent.route('**/*.woff*', (route) => route.abort());
+  await parent.goto(`${app.url}/login`);
+  await submitSignIn(parent, 'Parent', account.email);
+  await parent.getByRole('link', { name: '1 missing' }).waitFor();
+  await parent.evaluate(() => document.fonts.ready);
+  const { x, width } = await parent.getByRole('button', { name: 'Logout' }).boundingBox();
+  expect(x + width).toBeLessThanOrEqual(PHONE.width);
+});
+
 test('a tab left open overnight renews its token and shows the new day', async () => {
   const { head, addFamily } = await createSchool(app);
   const { pupil, parent: account } = await addFamily();
