@@ -19,7 +19,7 @@ export default {
     layer('libs/domain', []),
     layer('libs/contracts', ['libs/domain']),
     layer('libs/platform', ['libs/domain', 'libs/contracts']),
-    layer('libs/use-cases', ['libs/domain', 'libs/contracts', 'libs/platform']),
+    layer('libs/core', ['libs/domain', 'libs/contracts', 'libs/platform']),
     layer('api', ['libs']),
     layer('worker', ['libs']),
     layer('web', ['libs/domain', 'libs/contracts']),

@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 const shared = {
   extensionsToTreatAsEsm: ['.ts', '.tsx'],
   moduleNameMapper: {
-    '^#(contracts|domain|platform|use-cases)/(.*)$': '<rootDir>/libs/$1/$2',
+    '^#(contracts|domain|platform|core)/(.*)$': '<rootDir>/libs/$1/$2',
     '^#testing/(.*)$': '<rootDir>/testing/$1',
     '^(\\.{1,2}/.*)\\.js$': '$1',
   },
@@ -49,7 +49,7 @@ export default {
     {
       ...onServers,
       displayName: 'server',
-      testMatch: ['<rootDir>/{api,worker,cli,libs/platform,libs/use-cases}/**/*.test.ts'],
+      testMatch: ['<rootDir>/{api,worker,cli,libs/platform,libs/core}/**/*.test.ts'],
     },
     {
       ...shared,

@@ -1,7 +1,7 @@
 import { DEMO_ACCOUNTS } from '#domain/demo';
 import { Client } from '#testing/client';
 import { useApp } from '#testing/use-app';
-import { DEMO } from '#use-cases/demo/school';
+import { DEMO } from '#core/operations/demo/school';
 import { linkIn } from './support/accounts.js';
 import { auditor, NARROW } from './support/audit.js';
 import { useBrowsers } from './support/browser.js';

@@ -1,6 +1,6 @@
 import { DEMO_ACCOUNTS } from '#domain/demo';
 import { useApp } from '#testing/use-app';
-import { DEMO } from '#use-cases/demo/school';
+import { DEMO } from '#core/operations/demo/school';
 import { submitSignIn, untilLive } from './support/accounts.js';
 import { expectText, follow, PHONE, press, useBrowsers } from './support/browser.js';
 import {

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import type { Page } from 'playwright-core';
 import { DEMO_ACCOUNTS } from '#domain/demo';
 import { useApp } from '#testing/use-app';
-import { DEMO } from '#use-cases/demo/school';
+import { DEMO } from '#core/operations/demo/school';
 import { untilLive } from './support/accounts.js';
 import { DESKTOP, follow, PHONE, press, useBrowsers } from './support/browser.js';
 import { goToTab, issueOf, tap } from './support/dashboards.js';

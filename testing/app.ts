@@ -4,7 +4,7 @@ import { dayIn } from '#domain/days';
 import { readConfig } from '#platform/config';
 import { createLog } from '#platform/log';
 import { Platform } from '#platform/platform';
-import { seedDemo } from '#use-cases/demo/seed';
+import { seedDemo } from '#core/operations/demo/seed';
 import { startInbox } from '../api/src/demo/inbox.js';
 import { startApi } from '../api/src/start-api.js';
 import { startWorker } from '../worker/src/start-worker.js';

@@ -25,7 +25,7 @@ export const PARTS = [
   { code: 'web/src/**/*.{ts,tsx}', catalogues: [SHARED, 'web/src/locales/hi/*.json'] },
   { code: 'libs/{domain,contracts}/**/*.ts', catalogues: [SHARED] },
   {
-    code: '{api,worker,libs/platform,libs/use-cases}/**/*.ts',
+    code: '{api,worker,libs/platform,libs/core}/**/*.ts',
     catalogues: [SHARED, 'libs/locales/hi/server/*.json'],
   },
 ];

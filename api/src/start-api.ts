@@ -2,7 +2,7 @@ import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyInstance } from 'fastify';
 import type { Platform, Running } from '#platform/platform';
-import { serveMetrics } from '#use-cases/health/serve-metrics';
+import { serveMetrics } from '#core/operations/health/serve-metrics';
 import { AppModule } from './app.module.js';
 import { drain } from './health/drain.js';
 import { HealthController } from './health/health.controller.js';

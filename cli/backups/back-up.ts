@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { resolve } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Platform } from '#platform/platform';
-import { fileIn } from '#use-cases/backups/backup-folder';
-import { withBackupLock } from '#use-cases/backups/backup-lock';
-import { BackupError } from '#use-cases/backups/postgres-programs';
-import { takeBackup } from '#use-cases/backups/take-backup';
-import { writeDump } from '#use-cases/backups/write-dump';
+import { fileIn } from '#core/operations/backups/backup-folder';
+import { withBackupLock } from '#core/operations/backups/backup-lock';
+import { BackupError } from '#core/operations/backups/postgres-programs';
+import { takeBackup } from '#core/operations/backups/take-backup';
+import { writeDump } from '#core/operations/backups/write-dump';
 import { tablesOf } from './check-target.js';
 
 const LOCK_POLL_MS = 500;

@@ -1,7 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import pg from 'pg';
 import type { Sql } from '#platform/sql';
-import { BackupError } from '#use-cases/backups/postgres-programs';
+import { BackupError } from '#core/operations/backups/postgres-programs';
 
 /** Migrating, or merely starting, puts rows in these. */
 const NOT_DATA = ['mikro_orm_migrations', 'service_setting', 'backup'];

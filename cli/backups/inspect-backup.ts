@@ -1,8 +1,12 @@
 import { createReadStream } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import type { Config } from '#platform/config';
-import { failsChecksum } from '#use-cases/backups/checksum';
-import { BackupError, ProgramError, startProgram } from '#use-cases/backups/postgres-programs';
+import { failsChecksum } from '#core/operations/backups/checksum';
+import {
+  BackupError,
+  ProgramError,
+  startProgram,
+} from '#core/operations/backups/postgres-programs';
 
 const MAGIC = 'PGDMP';
 const FIRST_MIGRATION = '0001-foundation';

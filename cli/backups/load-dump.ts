@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import type { Config } from '#platform/config';
-import { BackupError, startProgram } from '#use-cases/backups/postgres-programs';
+import { BackupError, startProgram } from '#core/operations/backups/postgres-programs';
 
 const CLEAR = `
 drop schema if exists public cascade;

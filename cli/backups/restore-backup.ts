@@ -3,7 +3,7 @@ import type { Migration } from '@mikro-orm/migrations';
 import type { MikroORM } from '@mikro-orm/postgresql';
 import pg from 'pg';
 import type { Platform } from '#platform/platform';
-import { BackupError } from '#use-cases/backups/postgres-programs';
+import { BackupError } from '#core/operations/backups/postgres-programs';
 import { assertEmpty, assertUnused, tablesOf } from './check-target.js';
 import { compareQuietly } from './compare-quietly.js';
 import { inspectBackup } from './inspect-backup.js';

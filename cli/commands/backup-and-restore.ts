@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Platform } from '#platform/platform';
-import { BackupError } from '#use-cases/backups/postgres-programs';
+import { BackupError } from '#core/operations/backups/postgres-programs';
 import { backUp } from '../backups/back-up.js';
 import { restoreBackup } from '../backups/restore-backup.js';
 import type { Given } from './command.js';

@@ -99,7 +99,7 @@ export const COMMANDS: Listed[] = [
     database: 'migrated',
     async run(platform: Platform): Promise<undefined> {
       requireDemoMode(platform);
-      await platform.db.transaction((await import('#use-cases/demo/reset')).resetDemo);
+      await platform.db.transaction((await import('#core/operations/demo/reset')).resetDemo);
       console.log('The demo school is as it was seeded');
     },
   },
@@ -110,7 +110,7 @@ export const COMMANDS: Listed[] = [
     database: 'migrated',
     async run(platform: Platform): Promise<undefined> {
       requireDemoMode(platform);
-      await platform.db.transaction((await import('#use-cases/demo/seed')).seedDemo);
+      await platform.db.transaction((await import('#core/operations/demo/seed')).seedDemo);
     },
   },
   {

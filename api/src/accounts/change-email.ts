@@ -1,7 +1,7 @@
 import { MESSAGES } from '#contracts/messages';
 import { Account, MailToken } from '#platform/entities/accounts';
 import type { Tx } from '#platform/sql';
-import { queueMail } from '#use-cases/messages/queue-mail';
+import { queueMail } from '#core/messages/queue-mail';
 import type { Caller } from '../access/caller.js';
 import { explainConstraints } from '../http/constraints.js';
 import { fieldProblem } from '../http/problem.js';

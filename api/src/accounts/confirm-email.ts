@@ -2,7 +2,7 @@ import { MESSAGES } from '#contracts/messages';
 import { Account } from '#platform/entities/accounts';
 import { GuardianLink } from '#platform/entities/roster';
 import type { Tx } from '#platform/sql';
-import { queueMail } from '#use-cases/messages/queue-mail';
+import { queueMail } from '#core/messages/queue-mail';
 import { settleLink } from '../families/settle-link.js';
 import { welcomeSchool } from '../school/welcome-school.js';
 import { spendToken } from './spend-token.js';

@@ -2,7 +2,7 @@ import { Account } from '#platform/entities/accounts';
 import { School } from '#platform/entities/schools';
 import { Referral } from '#platform/entities/service';
 import type { Tx } from '#platform/sql';
-import { TOKEN_LIFE_MS } from '#use-cases/messages/mint-token';
+import { TOKEN_LIFE_MS } from '#core/messages/mint-token';
 
 /**
  * A sign-up that was never confirmed, and whose links have all expired, gives way to a new one.

@@ -3,7 +3,7 @@ import { MESSAGES, passwordTooShort } from '#contracts/messages';
 import { Account, MailToken, Session } from '#platform/entities/accounts';
 import type { Config } from '#platform/config';
 import type { Tx } from '#platform/sql';
-import { queueMail } from '#use-cases/messages/queue-mail';
+import { queueMail } from '#core/messages/queue-mail';
 import { fieldProblem } from '../http/problem.js';
 
 /** The list is in order of frequency. */

@@ -2,7 +2,7 @@ import { MESSAGES } from '#contracts/messages';
 import { t } from '#domain/language';
 import { Session } from '#platform/entities/accounts';
 import type { Sql, Tx } from '#platform/sql';
-import { queueMail } from '#use-cases/messages/queue-mail';
+import { queueMail } from '#core/messages/queue-mail';
 import type { Caller } from '../access/caller.js';
 import { Problem } from '../http/problem.js';
 import { spendToken } from './spend-token.js';

@@ -3,7 +3,7 @@ import { Account } from '#platform/entities/accounts';
 import type { Platform } from '#platform/platform';
 import { hashPassword } from '#platform/secrets';
 import type { Tx } from '#platform/sql';
-import { queueMail } from '#use-cases/messages/queue-mail';
+import { queueMail } from '#core/messages/queue-mail';
 import { markConfirmed } from './confirm-email.js';
 import { refuseDemoAccount } from './own-account.js';
 import { refuseWeakReset, setPassword } from './passwords.js';

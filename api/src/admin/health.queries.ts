@@ -1,7 +1,7 @@
 import type { Health } from '#contracts/jobs';
 import { CHANNELS } from '#domain/channels';
 import type { Platform } from '#platform/platform';
-import { countWorkers } from '#use-cases/health/workers';
+import { countWorkers } from '#core/operations/health/workers';
 
 export async function readHealth(platform: Platform): Promise<Health> {
   const { db } = platform;

@@ -1,6 +1,6 @@
 import type { Jobs } from '#contracts/jobs';
 import type { Sql, Tx } from '#platform/sql';
-import { readQueues } from '#use-cases/health/queues';
+import { readQueues } from '#core/operations/health/queues';
 import type { Caller } from '../access/caller.js';
 import { notFound } from '../http/problem.js';
 import { audit } from './audit.js';

@@ -5,7 +5,7 @@ import { School, Staff } from '#platform/entities/schools';
 import { ServiceSetting } from '#platform/entities/service';
 import { announce } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
-import { queueMail } from '#use-cases/messages/queue-mail';
+import { queueMail } from '#core/messages/queue-mail';
 import type { Caller } from '../access/caller.js';
 import { notFound, Problem } from '../http/problem.js';
 import { audit } from './audit.js';

@@ -3,7 +3,7 @@ import type { Parsed } from '#contracts/routes';
 import { DEFAULT_CHOICES } from '#domain/channels';
 import { Account, PushSubscription } from '#platform/entities/accounts';
 import type { Sql } from '#platform/sql';
-import { pushKeys } from '#use-cases/messages/push-keys';
+import { pushKeys } from '#core/messages/push-keys';
 import type { Caller } from '../access/caller.js';
 
 export async function readAlertSettings(sql: Sql, { accountId }: Caller): Promise<AlertSettings> {

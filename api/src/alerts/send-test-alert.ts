@@ -2,7 +2,7 @@ import type { Reply } from '#contracts/routes';
 import type { Channel } from '#domain/channels';
 import { Account, PushSubscription } from '#platform/entities/accounts';
 import type { Tx } from '#platform/sql';
-import { routesTo, sendNotice } from '#use-cases/messages/send-notice';
+import { routesTo, sendNotice } from '#core/messages/send-notice';
 import { type Caller, sideOfCaller } from '../access/caller.js';
 
 export async function sendTestAlert(

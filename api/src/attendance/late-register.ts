@@ -1,8 +1,8 @@
 import { marksDisagree } from '#domain/comparison';
 import type { Marks, Status } from '#domain/marks';
 import type { Sql, Tx } from '#platform/sql';
-import { contactsOf } from '#use-cases/messages/recipients';
-import { sendNotice } from '#use-cases/messages/send-notice';
+import { contactsOf } from '#core/messages/recipients';
+import { sendNotice } from '#core/messages/send-notice';
 import { seesClass } from '../access/access.policy.js';
 import type { StaffCaller } from '../access/caller.js';
 import type { FoundClass } from '../access/find-class.js';

@@ -2,7 +2,7 @@ import type { Register, RegisterRow } from '#contracts/attendance';
 import { isWorkingDay } from '#domain/calendar';
 import { marksDisagree } from '#domain/comparison';
 import type { Sql } from '#platform/sql';
-import { markOn } from '#use-cases/marks/mark-sql';
+import { markOn } from '#core/attendance/mark-sql';
 import type { StaffCaller } from '../access/caller.js';
 import { findClass } from '../access/find-class.js';
 import { BY_ROLL_NUMBER } from '../roster/roster-sql.js';

@@ -5,8 +5,8 @@ import type { Closure, School, SchoolClass } from '#platform/entities/schools';
 import { inLanguage } from '#platform/language';
 import { announce } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
-import { queueMail } from '#use-cases/messages/queue-mail';
-import { languagesOf, type Recipient } from '#use-cases/messages/recipients';
+import { queueMail } from '#core/messages/queue-mail';
+import { languagesOf, type Recipient } from '#core/messages/recipients';
 
 /** One mail to each guardian's address, however many of their children it concerns. */
 export async function tellFamilies(

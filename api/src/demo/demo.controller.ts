@@ -3,7 +3,7 @@ import type { FastifyRequest } from 'fastify';
 import type { Reply } from '#contracts/routes';
 import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
-import { resetDemoToday } from '#use-cases/demo/seed';
+import { resetDemoToday } from '#core/operations/demo/seed';
 import { notFound } from '../http/problem.js';
 import { Input, Route } from '../http/route.js';
 import { requireSameOrigin } from '../http/same-origin.js';

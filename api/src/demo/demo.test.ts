@@ -2,9 +2,9 @@ import { DEMO_ACCOUNTS } from '#domain/demo';
 import { Client } from '#testing/client';
 import { useApp } from '#testing/use-app';
 import { eventually } from '#testing/wait';
-import { keepExamsUpcoming } from '#use-cases/demo/exams';
-import { DEMO } from '#use-cases/demo/school';
-import { seedDemo } from '#use-cases/demo/seed';
+import { keepExamsUpcoming } from '#core/operations/demo/exams';
+import { DEMO } from '#core/operations/demo/school';
+import { seedDemo } from '#core/operations/demo/seed';
 
 // A Saturday, so that "tomorrow" is a Sunday.
 const app = useApp({ demo: true, now: '2026-07-25T07:00:00+05:30' });

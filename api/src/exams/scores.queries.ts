@@ -3,7 +3,7 @@ import type { Page, PageQuery } from '#contracts/fields';
 import type { Reply } from '#contracts/routes';
 import type { Exam } from '#platform/entities/exams';
 import type { Sql } from '#platform/sql';
-import { SCORE } from '#use-cases/results/score-sql';
+import { SCORE } from '#core/results/score-sql';
 import type { Caller } from '../access/caller.js';
 import { slicePage } from '../http/paging.js';
 import { BY_ROLL_NUMBER } from '../roster/roster-sql.js';

@@ -1,8 +1,8 @@
 import { type Exam, Subject } from '#platform/entities/exams';
 import { School } from '#platform/entities/schools';
 import type { Tx } from '#platform/sql';
-import { contactsOf } from '#use-cases/messages/recipients';
-import { sendNotice } from '#use-cases/messages/send-notice';
+import { contactsOf } from '#core/messages/recipients';
+import { sendNotice } from '#core/messages/send-notice';
 
 /** One notice for each pupil, so that a guardian of twins hears of both. It holds no score. */
 export async function tellGuardians(

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Contact, GuardianLink, StudentContact } from '#platform/entities/roster';
 import { announce } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
-import { contactsOf } from '#use-cases/messages/recipients';
+import { contactsOf } from '#core/messages/recipients';
 import { type Claim, tellOfLink } from './link-notices.js';
 
 /** Gives the parent access to the pupil, and tells the other guardians. */

@@ -5,8 +5,8 @@ import type { GuardianLink } from '#platform/entities/roster';
 import { School, SchoolClass } from '#platform/entities/schools';
 import { announce } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
-import type { Recipient } from '#use-cases/messages/recipients';
-import { sendNotice } from '#use-cases/messages/send-notice';
+import type { Recipient } from '#core/messages/recipients';
+import { sendNotice } from '#core/messages/send-notice';
 
 export interface Claim {
   link: GuardianLink;

@@ -1,7 +1,7 @@
 import { t } from '#domain/language';
 import { nameKey } from '#domain/names';
 import type { Tx } from '#platform/sql';
-import { staffFor } from '#use-cases/messages/recipients';
+import { staffFor } from '#core/messages/recipients';
 import { Problem } from '../http/problem.js';
 import { activateLink, isLinked } from './activate-link.js';
 import { findCandidates } from './candidates.js';

@@ -4,7 +4,7 @@ import type { Parsed } from '#contracts/routes';
 import { sensibleAnswers } from '#domain/issue';
 import { describeIssue } from '#domain/issue-text';
 import type { Sql } from '#platform/sql';
-import { stateOf } from '#use-cases/issues/issue-case';
+import { stateOf } from '#core/safety/issue-case';
 import { scopeOf } from '../access/access.policy.js';
 import type { Caller } from '../access/caller.js';
 import { readPage } from '../http/paging.js';

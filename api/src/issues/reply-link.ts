@@ -4,7 +4,7 @@ import { type Answer, SIDE_OF_ANSWER } from '#domain/issue';
 import { t } from '#domain/language';
 import { School } from '#platform/entities/schools';
 import type { Sql, Tx } from '#platform/sql';
-import { lockIssue } from '#use-cases/issues/lock-issue';
+import { lockIssue } from '#core/safety/lock-issue';
 import { hashOfTyped } from '../accounts/spend-token.js';
 import { fieldProblem, type Problem } from '../http/problem.js';
 import { applyReply } from './answer-issue.js';

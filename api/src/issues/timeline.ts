@@ -4,7 +4,7 @@ import { t } from '#domain/language';
 import { IssueEvent } from '#platform/entities/issues';
 import { Delivery } from '#platform/entities/messages';
 import type { Sql } from '#platform/sql';
-import { NO_EMERGENCY_CONTACT } from '#use-cases/messages/recipients';
+import { NO_EMERGENCY_CONTACT } from '#core/messages/recipients';
 import type { Caller } from '../access/caller.js';
 import { readMarkHistory } from '../attendance/pupil.queries.js';
 import { findIssue } from './issues.queries.js';

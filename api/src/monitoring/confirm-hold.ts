@@ -1,7 +1,7 @@
 import { Hold } from '#platform/entities/issues';
 import { announce, enqueue } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
-import { lockClasses } from '#use-cases/marks/lock-classes';
+import { lockClasses } from '#core/attendance/lock-classes';
 import { notFound } from '../http/problem.js';
 
 export async function confirmHold(tx: Tx, schoolId: string, id: string): Promise<void> {

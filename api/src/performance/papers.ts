@@ -1,7 +1,7 @@
 import type { Paper } from '#contracts/performance';
 import type { Score } from '#domain/scores';
 import type { Sql } from '#platform/sql';
-import { SCORE } from '#use-cases/results/score-sql';
+import { SCORE } from '#core/results/score-sql';
 
 /** SQL: a `Paper` from `exam`, `subject` and `school`. */
 const PAPER = `exam.id as exam_id, exam.name as exam, exam.term, subject.name as subject, exam.date,

@@ -2,7 +2,7 @@ import type { Page, PageQuery } from '#contracts/fields';
 import type { Performance } from '#contracts/performance';
 import { percentOf } from '#domain/results';
 import type { Sql } from '#platform/sql';
-import { readFigures } from '#use-cases/results/figures';
+import { readFigures } from '#core/results/figures';
 import { type Caller, sideOfCaller } from '../access/caller.js';
 import { findPupil } from '../access/find-pupil.js';
 import { readPage } from '../http/paging.js';

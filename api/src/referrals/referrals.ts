@@ -6,7 +6,7 @@ import { t } from '#domain/language';
 import { Referral } from '#platform/entities/service';
 import { announce } from '#platform/outbox';
 import type { Sql, Tx } from '#platform/sql';
-import { queueMail } from '#use-cases/messages/queue-mail';
+import { queueMail } from '#core/messages/queue-mail';
 import { explainConstraints } from '../http/constraints.js';
 import { readPage } from '../http/paging.js';
 import { fieldProblem } from '../http/problem.js';

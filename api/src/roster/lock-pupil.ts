@@ -1,6 +1,6 @@
 import { Enrolment, Student } from '#platform/entities/roster';
 import type { Tx } from '#platform/sql';
-import { lockClasses } from '#use-cases/marks/lock-classes';
+import { lockClasses } from '#core/attendance/lock-classes';
 import type { Caller } from '../access/caller.js';
 import { findPupil, type Pupil } from '../access/find-pupil.js';
 

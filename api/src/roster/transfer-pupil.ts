@@ -4,7 +4,7 @@ import { addDays, formatDay } from '#domain/days';
 import { t } from '#domain/language';
 import { Enrolment } from '#platform/entities/roster';
 import type { Tx } from '#platform/sql';
-import { carryHistory } from '#use-cases/marks/carry-history';
+import { carryHistory } from '#core/attendance/carry-history';
 import type { StaffCaller } from '../access/caller.js';
 import { findClass } from '../access/find-class.js';
 import { enrolmentOn } from '../access/find-pupil.js';

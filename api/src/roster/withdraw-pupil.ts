@@ -3,7 +3,7 @@ import { t } from '#domain/language';
 import { Invitation } from '#platform/entities/accounts';
 import { Enrolment } from '#platform/entities/roster';
 import type { Tx } from '#platform/sql';
-import { carryHistory } from '#use-cases/marks/carry-history';
+import { carryHistory } from '#core/attendance/carry-history';
 import type { Caller } from '../access/caller.js';
 import { fieldProblem } from '../http/problem.js';
 import { lockPupil } from './lock-pupil.js';

@@ -1,7 +1,7 @@
 import { Account } from '#platform/entities/accounts';
 import { School, Staff } from '#platform/entities/schools';
 import type { Tx } from '#platform/sql';
-import { queueMail } from '#use-cases/messages/queue-mail';
+import { queueMail } from '#core/messages/queue-mail';
 import { joinReferrals } from '../referrals/referrals.js';
 
 /** Its head has confirmed their address: referrals to it have joined, and the admins are told. */

@@ -5,7 +5,7 @@ import type { Site } from '#contracts/demo';
 import type { Reply } from '#contracts/routes';
 import { DEMO_ACCOUNTS } from '#domain/demo';
 import { Platform } from '#platform/platform';
-import { DEMO } from '#use-cases/demo/school';
+import { DEMO } from '#core/operations/demo/school';
 import { Allow } from '../access/access.guard.js';
 import { Route } from '../http/route.js';
 

@@ -6,7 +6,7 @@ import { Account, Session } from '#platform/entities/accounts';
 import { ClassTeacher, School, Staff } from '#platform/entities/schools';
 import { announce } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
-import { queueMail } from '#use-cases/messages/queue-mail';
+import { queueMail } from '#core/messages/queue-mail';
 import type { StaffCaller } from '../access/caller.js';
 import { requireOwnClasses } from '../access/find-class.js';
 import { refuseDemoAccount } from '../accounts/own-account.js';

@@ -1,10 +1,10 @@
 import { wallClock } from '#domain/days';
 import type { Status } from '#domain/marks';
 import type { Tx } from '#platform/sql';
-import { type ClassDay, columnsOf } from '#use-cases/marks/class-day';
-import { markOn } from '#use-cases/marks/mark-sql';
-import { contactsOf } from '#use-cases/messages/recipients';
-import { sendNotice } from '#use-cases/messages/send-notice';
+import { type ClassDay, columnsOf } from '#core/attendance/class-day';
+import { markOn } from '#core/attendance/mark-sql';
+import { contactsOf } from '#core/messages/recipients';
+import { sendNotice } from '#core/messages/send-notice';
 
 interface Arrival {
   schoolId: string;

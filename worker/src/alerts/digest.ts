@@ -1,9 +1,9 @@
 import { Issue } from '#platform/entities/issues';
 import type { Payload } from '#platform/jobs';
 import type { Tx } from '#platform/sql';
-import { recipientsOf } from '#use-cases/issues/audiences';
-import { caseOf } from '#use-cases/issues/issue-case';
-import { sendNotice } from '#use-cases/messages/send-notice';
+import { recipientsOf } from '#core/safety/audiences';
+import { caseOf } from '#core/safety/issue-case';
+import { sendNotice } from '#core/messages/send-notice';
 
 /**
  * The first unexplained absence to reach a staff step brings along all that are open, and those

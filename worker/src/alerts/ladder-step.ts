@@ -1,8 +1,8 @@
 import type { Payload } from '#platform/jobs';
 import { announce } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
-import { climbLadder } from '#use-cases/issues/ladder';
-import { lockIssue } from '#use-cases/issues/lock-issue';
+import { climbLadder } from '#core/safety/ladder';
+import { lockIssue } from '#core/safety/lock-issue';
 
 export async function ladderStep(tx: Tx, { issueId }: Payload<'ladder-step'>): Promise<void> {
   const issueCase = await lockIssue(tx, issueId);

@@ -9,10 +9,10 @@ import { useFolder, useWatchedPrograms } from '#testing/backups/programs';
 import { createSchool } from '#testing/school';
 import { useApp } from '#testing/use-app';
 import { eventually } from '#testing/wait';
-import { withBackupLock } from '#use-cases/backups/backup-lock';
-import { lastGoodBackupAt } from '#use-cases/backups/last-good-backup';
-import { takeBackup } from '#use-cases/backups/take-backup';
-import { writeDump } from '#use-cases/backups/write-dump';
+import { withBackupLock } from '#core/operations/backups/backup-lock';
+import { lastGoodBackupAt } from '#core/operations/backups/last-good-backup';
+import { takeBackup } from '#core/operations/backups/take-backup';
+import { writeDump } from '#core/operations/backups/write-dump';
 import { runBackups } from './schedule.js';
 
 const scratch = useFolder();

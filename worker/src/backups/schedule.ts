@@ -1,8 +1,8 @@
 import type { Platform, Running } from '#platform/platform';
 import { repeat } from '#platform/repeat';
-import { BACKUP_TIME_ZONE } from '#use-cases/backups/backup-folder';
-import { failInterruptedBackups, withBackupLock } from '#use-cases/backups/backup-lock';
-import { type Order, takeBackup } from '#use-cases/backups/take-backup';
+import { BACKUP_TIME_ZONE } from '#core/operations/backups/backup-folder';
+import { failInterruptedBackups, withBackupLock } from '#core/operations/backups/backup-lock';
+import { type Order, takeBackup } from '#core/operations/backups/take-backup';
 
 const POLL_MS = 2000;
 /** A night's backup is tried again this long after it has failed. */

@@ -1,8 +1,8 @@
 import type { Side } from '#domain/marks';
 import type { Tx } from '#platform/sql';
-import { type ChangedDay, reconcile } from '#use-cases/issues/reconcile';
-import { lockClasses } from '#use-cases/marks/lock-classes';
-import { recount } from '#use-cases/marks/recount';
+import { type ChangedDay, reconcile } from '#core/safety/reconcile';
+import { lockClasses } from '#core/attendance/lock-classes';
+import { recount } from '#core/attendance/recount';
 import { tellOfArrivals } from '../alerts/arrivals.js';
 
 /** All that follows from changed marks. A day has a `side` if only that side's have changed. */

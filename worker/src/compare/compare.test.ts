@@ -1,5 +1,5 @@
-import { reconcile } from '#use-cases/issues/reconcile';
-import { lockClasses } from '#use-cases/marks/lock-classes';
+import { reconcile } from '#core/safety/reconcile';
+import { lockClasses } from '#core/attendance/lock-classes';
 import { MORNING } from '#testing/app';
 import { createSchool } from '#testing/school';
 import { useApp } from '#testing/use-app';

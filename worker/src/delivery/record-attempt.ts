@@ -1,8 +1,8 @@
 import type { Database } from '#platform/database';
 import { Delivery, type DeliveryState } from '#platform/entities/messages';
 import { announce } from '#platform/outbox';
-import { callIfNothingGotThrough, FAILING_AFTER } from '#use-cases/issues/call-list';
-import { lockIssue } from '#use-cases/issues/lock-issue';
+import { callIfNothingGotThrough, FAILING_AFTER } from '#core/safety/call-list';
+import { lockIssue } from '#core/safety/lock-issue';
 
 /** `queued` here is a failure that will be tried again. */
 export function recordAttempt(

@@ -4,7 +4,7 @@ import { Client } from '#testing/client';
 import { createSchool } from '#testing/school';
 import { useApp } from '#testing/use-app';
 import { eventually } from '#testing/wait';
-import { queueMail } from '#use-cases/messages/queue-mail';
+import { queueMail } from '#core/messages/queue-mail';
 import { pruneBatch } from './prune.js';
 
 const app = useApp();

@@ -1,9 +1,9 @@
 import type { Audience } from '#domain/ladder';
 import type { School } from '#platform/entities/schools';
 import type { Tx } from '#platform/sql';
-import type { ExpectedRegister } from '#use-cases/marks/registers-today';
-import { type Recipient, staffFor } from '#use-cases/messages/recipients';
-import { sendNotice } from '#use-cases/messages/send-notice';
+import type { ExpectedRegister } from '#core/attendance/registers-today';
+import { type Recipient, staffFor } from '#core/messages/recipients';
+import { sendNotice } from '#core/messages/send-notice';
 
 /** One message to each person, naming all of their classes that are late. */
 export async function chaseRegisters(

@@ -5,9 +5,9 @@ import type { ProgressLine } from '#domain/pupil-notices';
 import { School } from '#platform/entities/schools';
 import type { Payload } from '#platform/jobs';
 import type { Tx } from '#platform/sql';
-import { contactsOf } from '#use-cases/messages/recipients';
-import { sendNotice } from '#use-cases/messages/send-notice';
-import { readFigures } from '#use-cases/results/figures';
+import { contactsOf } from '#core/messages/recipients';
+import { sendNotice } from '#core/messages/send-notice';
+import { readFigures } from '#core/results/figures';
 import { type News, readNews, recordTold } from './score-news.js';
 
 /** Tells the linked parents of those pupils who have news, and have had no update today. */

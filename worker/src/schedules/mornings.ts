@@ -4,7 +4,7 @@ import type { Database } from '#platform/database';
 import { School } from '#platform/entities/schools';
 import type { Log } from '#platform/log';
 import type { Tx } from '#platform/sql';
-import { bellOn, expectedRegisters } from '#use-cases/marks/registers-today';
+import { bellOn, expectedRegisters } from '#core/attendance/registers-today';
 import { chaseRegisters } from './chase-registers.js';
 import { remindFamilies } from './remind-families.js';
 

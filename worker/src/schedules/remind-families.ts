@@ -1,8 +1,8 @@
 import type { School } from '#platform/entities/schools';
 import type { Tx } from '#platform/sql';
-import type { ExpectedRegister } from '#use-cases/marks/registers-today';
-import type { Recipient } from '#use-cases/messages/recipients';
-import { sendNotice } from '#use-cases/messages/send-notice';
+import type { ExpectedRegister } from '#core/attendance/registers-today';
+import type { Recipient } from '#core/messages/recipients';
+import { sendNotice } from '#core/messages/send-notice';
 
 /** To parents who asked, about those of their children whom nobody has marked yet. */
 export async function remindFamilies(

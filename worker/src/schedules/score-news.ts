@@ -1,6 +1,6 @@
 import type { ProgressLine } from '#domain/pupil-notices';
 import type { Sql, Tx } from '#platform/sql';
-import { SCORE } from '#use-cases/results/score-sql';
+import { SCORE } from '#core/results/score-sql';
 
 export interface News extends Pick<
   ProgressLine,

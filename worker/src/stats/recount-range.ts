@@ -1,8 +1,8 @@
 import type { Payload } from '#platform/jobs';
 import { announce } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
-import { lockClasses } from '#use-cases/marks/lock-classes';
-import { type PupilMonth, recount } from '#use-cases/marks/recount';
+import { lockClasses } from '#core/attendance/lock-classes';
+import { type PupilMonth, recount } from '#core/attendance/recount';
 
 /** For what changes the statistics but no mark, such as a closure or a withdrawal. */
 export async function recountRange(

@@ -1,7 +1,7 @@
 import type { ImportPreview, ImportResult, RosterField } from '#contracts/roster-import';
 import { className } from '#domain/grades';
 import { t } from '#domain/language';
-import { MOBILE } from '#use-cases/messages/send-notice';
+import { MOBILE } from '#core/messages/send-notice';
 import type { Notes } from '../notes.js';
 import { listColumns } from '../table/columns.js';
 import type { Table } from '../table/find-tables.js';

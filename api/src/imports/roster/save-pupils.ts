@@ -1,6 +1,6 @@
 import type { Tx } from '#platform/sql';
-import { carryHistory } from '#use-cases/marks/carry-history';
-import { lockClasses } from '#use-cases/marks/lock-classes';
+import { carryHistory } from '#core/attendance/carry-history';
+import { lockClasses } from '#core/attendance/lock-classes';
 import { queryInBatches, replanAfter } from '../batches.js';
 import type { Plan } from './plan.js';
 import type { StoredClass } from './stored-roster.js';

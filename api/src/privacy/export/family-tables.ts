@@ -1,5 +1,5 @@
 import { t } from '#domain/language';
-import { SCORE } from '#use-cases/results/score-sql';
+import { SCORE } from '#core/results/score-sql';
 import type { Selection } from './sheet.js';
 
 /** SQL: the pupils to whom account $1 has an active link. */

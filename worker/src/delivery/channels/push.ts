@@ -1,7 +1,7 @@
 import { generateRequestDetails } from 'web-push';
 import { PushSubscription } from '#platform/entities/accounts';
 import type { Platform } from '#platform/platform';
-import { pushKeys } from '#use-cases/messages/push-keys';
+import { pushKeys } from '#core/messages/push-keys';
 import { type Message, type Outcome, PROVIDER_PATIENCE_MS, type Sender } from './sender.js';
 
 /** A phone that is off keeps its alert this long. */

@@ -1,6 +1,6 @@
 import type { Delivery } from '#platform/entities/messages';
 import type { Sql } from '#platform/sql';
-import { mintToken } from '#use-cases/messages/mint-token';
+import { mintToken } from '#core/messages/mint-token';
 import { accountLetter } from './account-letters.js';
 import { issueLetter } from './issue-letters.js';
 import type { Letter } from './letter.js';

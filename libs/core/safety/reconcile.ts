@@ -7,7 +7,7 @@ import { Issue } from '#platform/entities/issues';
 import { enqueue } from '#platform/outbox';
 import { forRequest } from '#platform/request-id';
 import type { Tx } from '#platform/sql';
-import { type ClassDay, columnsOf } from '../marks/class-day.js';
+import { type ClassDay, columnsOf } from '../attendance/class-day.js';
 import { applyTransition } from './apply-transition.js';
 import { holdIfMassAbsence } from './hold.js';
 import { caseOf, storedState } from './issue-case.js';

@@ -1,6 +1,6 @@
 import { Issue } from '#platform/entities/issues';
 import type { Tx } from '#platform/sql';
-import { lockClasses } from '../marks/lock-classes.js';
+import { lockClasses } from '../attendance/lock-classes.js';
 import { caseOf, type IssueCase } from './issue-case.js';
 import { reconcile } from './reconcile.js';
 

@@ -3,8 +3,8 @@ import { HOLD_SECONDS, isMassAbsence } from '#domain/ladder';
 import { Hold } from '#platform/entities/issues';
 import { announce } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
-import type { ClassDay } from '../marks/class-day.js';
-import { markOn } from '../marks/mark-sql.js';
+import type { ClassDay } from '../attendance/class-day.js';
+import { markOn } from '../attendance/mark-sql.js';
 import { staffFor } from '../messages/recipients.js';
 import { sendNotice } from '../messages/send-notice.js';
 
