@@ -19,6 +19,15 @@ import { Pruning } from './migrations/0006-pruning.js';
 import { RequestIds } from './migrations/0007-request-ids.js';
 import { Backups } from './migrations/0008-backups.js';
 import { Privacy } from './migrations/0009-privacy.js';
+import { Addresses } from './migrations/0010-addresses.js';
+import { Operations } from './migrations/0011-operations.js';
+import { Searches } from './migrations/0012-searches.js';
+import { Leave } from './migrations/0013-leave.js';
+import { Channels } from './migrations/0014-channels.js';
+import { Promotions } from './migrations/0015-promotions.js';
+import { Results } from './migrations/0016-results.js';
+import { Notifications } from './migrations/0017-notifications.js';
+import { Turns } from './migrations/0018-turns.js';
 
 const MIGRATIONS = [
   { name: '0001-foundation', class: Foundation },
@@ -30,6 +39,15 @@ const MIGRATIONS = [
   { name: '0007-request-ids', class: RequestIds },
   { name: '0008-backups', class: Backups },
   { name: '0009-privacy', class: Privacy },
+  { name: '0010-addresses', class: Addresses },
+  { name: '0011-operations', class: Operations },
+  { name: '0012-searches', class: Searches },
+  { name: '0013-leave', class: Leave },
+  { name: '0014-channels', class: Channels },
+  { name: '0015-promotions', class: Promotions },
+  { name: '0016-results', class: Results },
+  { name: '0017-notifications', class: Notifications },
+  { name: '0018-turns', class: Turns },
 ];
 export const MIGRATION_LOCK = 1;
 const UNDEFINED_TABLE = '42P01';
