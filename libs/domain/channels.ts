@@ -24,21 +24,29 @@ export function smsTemplateOf(notice: Notice): SmsTemplate | null {
   return notice.type === 'all-clear' || notice.type === 'test' ? notice.type : null;
 }
 
-/** A missing child goes by every channel, whatever was chosen, and an all-clear follows its alert. */
+/** Who may see a child is the account's business, like its password, so this mail always goes. */
+export function isAboutAccess({ type }: Notice): boolean {
+  return type.startsWith('link-') && type !== 'link-requested';
+}
+
+/**
+ * The person's ticks decide, with three exceptions: a missing child goes by every channel, an
+ * all-clear goes wherever its alert went, and mail about access always goes.
+ */
 export function channelsFor(
   notice: Notice,
   choices: Partial<AlertChoices> | null = null,
 ): Channel[] {
-  if (notice.type.startsWith('link-')) return ['mail'];
-  if (notice.type === 'daily-progress')
-    return (choices?.progress ?? DEFAULT_CHOICES.progress) ? ['mail'] : [];
+  if (isAboutAccess(notice)) return ['mail'];
+  const ticks = { ...DEFAULT_CHOICES, ...choices };
+  const always = notice.type === 'alert' ? notice.kind === 'missing' : notice.type === 'all-clear';
+  return possibleChannels(notice, ticks).filter((channel) => always || ticks[channel]);
+}
+
+function possibleChannels(notice: Notice, ticks: AlertChoices): Channel[] {
+  if (notice.type === 'link-requested') return ['mail'];
+  if (notice.type === 'daily-progress') return ticks.progress ? ['mail'] : [];
   // Mail of marks waits for the day's update, so that six subjects make one message.
-  if (notice.type.startsWith('marks-'))
-    return (choices?.push ?? DEFAULT_CHOICES.push) ? ['push'] : [];
-  const possible = CHANNELS.filter((channel) => channel !== 'sms' || smsTemplateOf(notice));
-  const always =
-    notice.type === 'alert'
-      ? notice.kind === 'missing'
-      : ['all-clear', 'test', 'shortage-warning'].includes(notice.type);
-  return possible.filter((channel) => always || (choices?.[channel] ?? DEFAULT_CHOICES[channel]));
+  if (notice.type.startsWith('marks-')) return ['push'];
+  return CHANNELS.filter((channel) => channel !== 'sms' || smsTemplateOf(notice));
 }

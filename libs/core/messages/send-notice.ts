@@ -108,11 +108,14 @@ export async function sendNotice(
   announce(tx, schoolId, { notificationIds: [...notifications.values()].map(({ id }) => id) });
 }
 
+/** These go to a whole school's families at once, and must not stand in an alert's way. */
+const MAILINGS: Notice['type'][] = ['reminder', 'arrival', 'closure', 'closure-cancelled'];
+
 function jobFor(
   notice: Notice,
   channel: Channel,
 ): `alert-${Channel}` | 'account-mail' | 'bulk-message' {
   if (notice.type.startsWith('link-')) return 'account-mail';
-  const canWait = 'studentId' in notice || notice.type === 'reminder' || notice.type === 'arrival';
+  const canWait = 'studentId' in notice || MAILINGS.includes(notice.type);
   return canWait ? 'bulk-message' : `alert-${channel}`;
 }
