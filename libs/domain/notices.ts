@@ -1,8 +1,9 @@
 import type { IssueKind } from './comparison.js';
-import { formatDay, formatSpan } from './days.js';
+import { formatDay } from './days.js';
 import type { Statement } from './issue-text.js';
 import { t } from './language.js';
 import type { Marks, Side, Status } from './marks.js';
+import { closureHeadline, type ClosureNotice } from './messages/closure-notices.js';
 import { pupilHeadline, type PupilNotice } from './pupil-notices.js';
 
 export interface About {
@@ -44,13 +45,7 @@ export type SchoolNotice = { school: string } & (
   | { type: 'referral'; referralId: string; referred: string; message: string | null }
   | { type: 'staff-invitation'; invitationId: string; role: 'office' | 'teacher' }
   | { type: 'guardian-invitation'; invitationId: string; pupil: string }
-  | {
-      type: 'closure' | 'closure-cancelled';
-      name: string;
-      from: string;
-      to: string;
-      classes: string | null;
-    }
+  | ClosureNotice
 );
 
 /** The facts of a message, from which each channel makes its own words. */
@@ -89,16 +84,8 @@ export function headline(notice: Notice): string {
         pupil: notice.pupil,
       });
     case 'closure':
-      return t('{{school}} is closed {{span}}: {{name}}', {
-        school: notice.school,
-        span: formatSpan(notice),
-        name: notice.name,
-      });
     case 'closure-cancelled':
-      return t('{{school}} is open after all {{span}}', {
-        school: notice.school,
-        span: formatSpan(notice),
-      });
+      return closureHeadline(notice);
     case 'alert':
       return alertHeadline(notice);
     case 'all-clear':
