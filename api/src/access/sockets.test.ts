@@ -37,6 +37,7 @@ async function heardBeforeNow(dashboard, accountId, schoolId = school.id) {
       accountId,
       type: 'link',
       text: 'End',
+      path: '/open',
       createdAt: tx.now,
     });
     announce(tx, schoolId, { notificationIds: [id] });

@@ -1,5 +1,6 @@
 import { daysOf, isWithin, type Span, spansOf } from '#domain/calendar';
 import { className } from '#domain/grades';
+import { subjectPath } from '#domain/messages/subject-path';
 import { headline, type SchoolNotice } from '#domain/notices';
 import type { Closure, School, SchoolClass } from '#platform/entities/schools';
 import { inLanguage } from '#platform/language';
@@ -16,9 +17,9 @@ export async function tellFamilies(
   classes: SchoolClass[],
   type: 'closure' | 'closure-cancelled',
 ): Promise<void> {
-  const guardians = await tx.query<Recipient & { address: string }>(
+  const guardians = await tx.query<Recipient & { address: string; about: string[] }>(
     `select 'parent' as side, null as name, address, max(account_id::text) as account_id,
-       min(contact_id::text) as contact_id
+       min(contact_id::text) as contact_id, array_agg(student_id) as about
      from enrolment e join reachable_contact r using (student_id)
      where e.class_id = any($1) and e.first_day <= $3 and coalesce(e.last_day, 'infinity') >= $2
        and r.kind = 'guardian' and address is not null
@@ -29,20 +30,21 @@ export async function tellFamilies(
   const content: SchoolNotice = { type, school: school.name, name, from, to, classes: which };
   await queueMail(
     tx,
-    guardians.map(({ address }) => ({ address, content })),
+    guardians.map(({ address, about }) => ({ address, content, about: about.slice(0, 1) })),
     { job: 'bulk-message', schoolId: school.id },
   );
 
   const parents = guardians.filter(({ accountId }) => accountId);
   const languages = await languagesOf(tx, school.id, parents);
   const notifications = await tx.query<{ id: string }>(
-    `insert into notification (id, school_id, account_id, type, text, created_at)
-     select gen_random_uuid(), $1, unnest($2::uuid[]), 'notice', unnest($3::text[]), $4 returning id`,
+    `insert into notification (id, school_id, account_id, type, text, path, created_at)
+     select gen_random_uuid(), $1, unnest($2::uuid[]), 'notice', unnest($3::text[]), unnest($5::text[]), $4 returning id`,
     [
       school.id,
       parents.map(({ accountId }) => accountId),
       languages.map((language) => inLanguage(language, () => headline(content))),
       tx.now,
+      parents.map(({ about }) => subjectPath(content, { about })),
     ],
   );
   announce(tx, school.id, { notificationIds: notifications.map(({ id }) => id) });

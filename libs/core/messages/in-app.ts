@@ -1,42 +1,74 @@
-import type { Alert } from '#contracts/realtime';
+import type { AlertType } from '#contracts/realtime';
 import { describeAllClear } from '#domain/issue-text';
 import { t } from '#domain/language';
+import { type Envelope, subjectPath } from '#domain/messages/subject-path';
 import { headline, type Notice } from '#domain/notices';
 
 /** A notice as a notification inside the app, or null if it has no place there. */
-export function inApp(notice: Notice): Pick<Alert, 'type' | 'text'> | null {
+export function inApp(
+  notice: Notice,
+  envelope: Envelope = {},
+): { type: AlertType; text: string; path: string } | null {
+  const type = typeOf(notice);
+  const path = subjectPath(notice, envelope);
+  return type && path ? { type, text: textOf(notice), path } : null;
+}
+
+function textOf(notice: Notice): string {
   const text = headline(notice);
+  if (notice.type === 'word') return `${text}: ${notice.text}`;
+  if (notice.type !== 'all-clear') return text;
+  return t('{{headline}}. {{said}}', {
+    headline: text,
+    said: describeAllClear(notice.pupil, notice.statement),
+  });
+}
+
+/** Decides its icon and its toast's title. Null is for what goes by mail alone. */
+function typeOf(notice: Notice): AlertType | null {
   switch (notice.type) {
     case 'alert':
-      return { type: notice.kind, text };
+      return notice.kind;
     case 'all-clear':
-      return {
-        type: 'all-clear',
-        text: t('{{headline}}. {{said}}', {
-          headline: text,
-          said: describeAllClear(notice.pupil, notice.statement),
-        }),
-      };
-    case 'word':
-      return { type: 'notice', text: `${text}: ${notice.text}` };
-    case 'marks-published':
-    case 'marks-changed':
-      return { type: 'marks', text };
-    case 'daily-progress':
-      return { type: 'progress', text };
-    case 'shortage-warning':
-      return { type: 'warning', text };
-    case 'past-absence':
-      return { type: 'notice', text };
-    case 'note-cancelled':
-      return { type: 'late-registers', text };
     case 'hold':
     case 'digest':
     case 'late-registers':
     case 'reminder':
     case 'arrival':
-      return { type: notice.type, text };
-    default:
-      return notice.type.startsWith('link-') ? { type: 'link', text } : null;
+      return notice.type;
+    case 'word':
+    case 'past-absence':
+    case 'closure':
+    case 'closure-cancelled':
+      return 'notice';
+    case 'note-cancelled':
+      return 'late-registers';
+    case 'marks-published':
+    case 'marks-changed':
+      return 'marks';
+    case 'daily-progress':
+      return 'progress';
+    case 'shortage-warning':
+      return 'warning';
+    case 'link-requested':
+    case 'link-approved':
+    case 'link-declined':
+    case 'link-ended':
+    case 'link-added':
+      return 'link';
+    case 'test':
+    case 'confirm-email':
+    case 'reset-password':
+    case 'change-email':
+    case 'email-change-asked':
+    case 'password-changed':
+    case 'reauthenticate':
+    case 'school-signed-up':
+    case 'school-approved':
+    case 'handed-over':
+    case 'referral':
+    case 'staff-invitation':
+    case 'guardian-invitation':
+      return null;
   }
 }

@@ -46,6 +46,8 @@ export const Notification = defineEntity({
     issueId: p.uuid().nullable(),
     type: p.text().$type<AlertType>(),
     text: p.text(),
+    /** The screen that it opens. */
+    path: p.text().default('/open'),
     about: p.array().nullable(),
     createdAt: p.datetime(),
     readAt: p.datetime().nullable(),

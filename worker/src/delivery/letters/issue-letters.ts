@@ -1,16 +1,13 @@
 import { describeAllClear, describeMarks } from '#domain/issue-text';
 import { t } from '#domain/language';
 import type { IssueNotice } from '#domain/notices';
-import { type Letter, sentBy } from './letter.js';
+import { type Draft, sentBy } from './letter.js';
 
 /** With a reply token the link needs no account. */
-export function issueLetter(notice: IssueNotice, token: string | null): Letter {
+export function issueLetter(notice: IssueNotice, token: string | null): Draft {
   const forParent = notice.side === 'parent';
-  const path = forParent ? '/parent-dashboard/issues' : '/school-dashboard/monitoring';
   const label = notice.type === 'alert' ? t('Answer in one tap') : t('See what happened');
-  const action = token
-    ? { label, path: `/reply?token=${token}` }
-    : { label: t('Open in Haazir'), path };
+  const action = token ? { label, path: `/reply?token=${token}` } : { label: t('Open in Haazir') };
   const shared = { action, footnote: sentBy(notice) };
   if (notice.type === 'word') return { ...shared, paragraphs: [notice.text] };
   if (notice.type === 'all-clear') {

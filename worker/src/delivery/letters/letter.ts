@@ -10,6 +10,16 @@ export interface Letter {
   footnote: string;
 }
 
+/** A button with no `path` leads to the notice's subject, and so does a letter with no button. */
+export interface Draft extends Omit<Letter, 'action'> {
+  action?: { label: string; path?: string };
+}
+
+export function leadingTo(subject: string | null, { action, ...draft }: Draft): Letter {
+  const path = action?.path ?? subject;
+  return path ? { ...draft, action: { label: action?.label ?? t('Open Haazir'), path } } : draft;
+}
+
 export function sentBy({ school }: { school: string }): string {
   return t('Sent by Haazir for {{school}}.', { school });
 }

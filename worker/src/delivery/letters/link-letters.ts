@@ -1,10 +1,10 @@
 import { t } from '#domain/language';
 import type { LinkNotice } from '#domain/notices';
-import { type Letter, sentBy } from './letter.js';
+import { type Draft, sentBy } from './letter.js';
 
-export function linkLetter(notice: LinkNotice): Letter {
+export function linkLetter(notice: LinkNotice): Draft {
   const { parent, pupil, schoolPhone } = notice;
-  const letter = (text: string, action?: Letter['action']): Letter => ({
+  const letter = (text: string, action?: Draft['action']): Draft => ({
     paragraphs: [text],
     action,
     footnote: sentBy(notice),
@@ -16,12 +16,11 @@ export function linkLetter(notice: LinkNotice): Letter {
           '{{parent}} sees nothing about {{pupil}} until you approve. Check with the family first, on a number that you already hold.',
           { parent, pupil },
         ),
-        { label: t('Review the request'), path: '/school-dashboard/families' },
+        { label: t('Review the request') },
       );
     case 'link-approved':
       return letter(t('You can now mark and follow the attendance of {{pupil}}.', { pupil }), {
         label: t('Open Haazir'),
-        path: '/parent-dashboard',
       });
     case 'link-declined':
     case 'link-ended':

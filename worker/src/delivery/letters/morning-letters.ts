@@ -1,10 +1,10 @@
 import { t } from '#domain/language';
 import type { MorningNotice } from '#domain/notices';
 import { statusWord } from '#domain/status-word';
-import { type Letter, sentBy } from './letter.js';
+import { type Draft, sentBy } from './letter.js';
 
-export function morningLetter(notice: MorningNotice): Letter {
-  const monitoring = { label: t('Open Monitoring'), path: '/school-dashboard/monitoring' };
+export function morningLetter(notice: MorningNotice): Draft {
+  const monitoring = { label: t('Open Monitoring') };
   const footnote = sentBy(notice);
   const optional = t(
     '{{footnote}} You asked for these, and can turn them off in your alert settings.',
@@ -38,7 +38,7 @@ export function morningLetter(notice: MorningNotice): Letter {
           ),
           t('Not taken: {{classes}}.', { classes: notice.classes.join(', ') }),
         ],
-        action: { label: t('Take the register'), path: '/school-dashboard/attendance' },
+        action: { label: t('Take the register') },
         footnote,
       };
     case 'note-cancelled':
@@ -49,13 +49,13 @@ export function morningLetter(notice: MorningNotice): Letter {
             { pupil: notice.pupil },
           ),
         ],
-        action: { label: t('Open the register'), path: '/school-dashboard/attendance' },
+        action: { label: t('Open the register') },
         footnote,
       };
     case 'reminder':
       return {
         paragraphs: [t('Once you have marked, you hear at once if your child is not in class.')],
-        action: { label: t('Mark now'), path: '/parent-dashboard/overview' },
+        action: { label: t('Mark now') },
         footnote: optional,
       };
     case 'arrival':
@@ -67,7 +67,7 @@ export function morningLetter(notice: MorningNotice): Letter {
             status: statusWord(notice.status).replace('-', ' '),
           }),
         ],
-        action: { label: t('Open Haazir'), path: '/parent-dashboard/overview' },
+        action: { label: t('Open Haazir') },
         footnote: optional,
       };
   }

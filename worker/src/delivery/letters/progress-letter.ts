@@ -2,9 +2,9 @@ import { t } from '#domain/language';
 import type { Status } from '#domain/marks';
 import type { ProgressLine, PupilNotice } from '#domain/pupil-notices';
 import { percentOf } from '#domain/results';
-import { type Letter, sentBy } from './letter.js';
+import { type Draft, sentBy } from './letter.js';
 
-export function progressLetter(notice: PupilNotice & { type: 'daily-progress' }): Letter {
+export function progressLetter(notice: PupilNotice & { type: 'daily-progress' }): Draft {
   const { pupil, school, status, results } = notice;
   return {
     paragraphs: [
@@ -12,7 +12,7 @@ export function progressLetter(notice: PupilNotice & { type: 'daily-progress' })
       ...results.map(describeResult),
       ...(status ? [describeDay(status)] : []),
     ],
-    action: { label: t('See the marks'), path: '/parent-dashboard/performance' },
+    action: { label: t('See the marks') },
     footnote: `${sentBy(notice)} ${t('You can turn this mail off on the Performance tab.')}`,
   };
 }

@@ -1,10 +1,10 @@
 import { formatDay } from '#domain/days';
 import { t } from '#domain/language';
 import type { PupilNotice } from '#domain/pupil-notices';
-import { type Letter, sentBy } from './letter.js';
+import { type Draft, sentBy } from './letter.js';
 import { progressLetter } from './progress-letter.js';
 
-export function pupilLetter(notice: PupilNotice): Letter {
+export function pupilLetter(notice: PupilNotice): Draft {
   const { pupil, school } = notice;
   const footnote = sentBy(notice);
   switch (notice.type) {
@@ -12,7 +12,7 @@ export function pupilLetter(notice: PupilNotice): Letter {
     case 'marks-changed':
       return {
         paragraphs: [t('Open Haazir to see the marks, beside those of the class.')],
-        action: { label: t('See the marks'), path: '/parent-dashboard/performance' },
+        action: { label: t('See the marks') },
         footnote,
       };
     case 'daily-progress':
@@ -35,7 +35,7 @@ export function pupilLetter(notice: PupilNotice): Letter {
           ),
           ...(notice.text?.split(/\s*\n\s*/) ?? []),
         ],
-        action: { label: t('See the working'), path: '/parent-dashboard/analytics' },
+        action: { label: t('See the working') },
         ring: notice.schoolPhone,
         footnote,
       };

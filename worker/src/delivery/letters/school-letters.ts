@@ -1,11 +1,11 @@
 import { formatSpan } from '#domain/days';
 import { t } from '#domain/language';
 import type { SchoolNotice } from '#domain/notices';
-import { type Letter, sentBy } from './letter.js';
+import { type Draft, sentBy } from './letter.js';
 
 /** `token` is empty for the notices that carry none. */
-export function schoolLetter(notice: SchoolNotice, address: string, token: string): Letter {
-  const letter = (paragraphs: string[], label?: string, path = ''): Letter => ({
+export function schoolLetter(notice: SchoolNotice, address: string, token: string): Draft {
+  const letter = (paragraphs: string[], label?: string, path?: string): Draft => ({
     paragraphs,
     action: label ? { label, path } : undefined,
     footnote: sentBy(notice),
@@ -26,20 +26,17 @@ export function schoolLetter(notice: SchoolNotice, address: string, token: strin
           }),
         ],
         t('Open the admin panel'),
-        '/admin?tab=system',
       );
     }
     case 'school-approved':
       return letter(
         [t('Parents can now find your school, and its alerts and invitations go out.')],
         t('Open Haazir'),
-        '/school-dashboard',
       );
     case 'handed-over':
       return letter(
         [t("The school's staff and settings are now yours to manage.")],
         t('Open Haazir'),
-        '/school-dashboard',
       );
     case 'referral': {
       const query = new URLSearchParams({

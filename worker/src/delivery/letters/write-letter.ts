@@ -1,9 +1,10 @@
+import { subjectPath } from '#domain/messages/subject-path';
 import type { Delivery } from '#platform/entities/messages';
 import type { Sql } from '#platform/sql';
 import { mintToken } from '#core/messages/mint-token';
 import { accountLetter } from './account-letters.js';
 import { issueLetter } from './issue-letters.js';
-import type { Letter } from './letter.js';
+import { type Draft, leadingTo, type Letter } from './letter.js';
 import { linkLetter } from './link-letters.js';
 import { morningLetter } from './morning-letters.js';
 import { pupilLetter } from './pupil-letters.js';
@@ -18,6 +19,11 @@ export async function writeLetter(
   delivery: Delivery,
   address: string,
 ): Promise<Letter | null> {
+  const draft = await draftOf(sql, delivery, address);
+  return draft && leadingTo(subjectPath(delivery.content, delivery), draft);
+}
+
+async function draftOf(sql: Sql, delivery: Delivery, address: string): Promise<Draft | null> {
   const { content: notice, issueId, contactId } = delivery;
   if ('side' in notice) {
     return issueLetter(
