@@ -80,7 +80,7 @@ export const pageQuery = z.object({
     .default(100),
   cursor: z
     .string()
-    .regex(/^\d{1,9}$/, t('must be the nextCursor of an earlier reply'))
+    .regex(/^[\w-]{1,4000}$/, t('must be the nextCursor of an earlier reply'))
     .optional(),
 });
 export type PageQuery = z.output<typeof pageQuery>;

@@ -9,7 +9,7 @@ import { verifyPassword } from '#platform/secrets';
 import type { Sql, Tx } from '#platform/sql';
 import { schoolsOf } from '../access/access.policy.js';
 import type { Caller } from '../access/caller.js';
-import { readPage } from '../http/paging.js';
+import { latestFirst, mapPage, readPage } from '../http/paging.js';
 import { fieldProblem, notFound, Problem } from '../http/problem.js';
 import { isReauthenticated, requireReauthentication } from './reauthentication.js';
 import { REFRESH_LIFE_SECONDS } from './sessions.js';
@@ -54,22 +54,26 @@ export async function refuseDemoAccount(sql: Sql, accountId: string): Promise<vo
   );
 }
 
-export function listDevices(sql: Sql, caller: Caller, query: PageQuery): Promise<Page<Device>> {
-  const live = { $gt: new Date(sql.now.getTime() - REFRESH_LIFE_SECONDS * 1000) };
-  return readPage(query, async (limit, offset) => {
-    const sessions = await sql.em.find(
-      Session,
-      { accountId: caller.accountId, refreshedAt: live },
-      { orderBy: { refreshedAt: 'desc' }, limit, offset },
-    );
-    return sessions.map(({ id, userAgent = null, createdAt, refreshedAt }) => ({
-      id,
-      userAgent,
-      signedInAt: createdAt.toISOString(),
-      lastUsedAt: refreshedAt.toISOString(),
-      current: id === caller.sessionId,
-    }));
+export async function listDevices(
+  sql: Sql,
+  caller: Caller,
+  query: PageQuery,
+): Promise<Page<Device>> {
+  type Row = Pick<Device, 'id' | 'userAgent'> & { createdAt: Date; refreshedAt: Date };
+  const page = await readPage<Row>(sql, query, {
+    select: 'id, user_agent, created_at, refreshed_at',
+    from: 'session',
+    where: 'account_id = $1 and refreshed_at > $2',
+    key: [latestFirst('refreshed_at'), 'id'],
+    values: [caller.accountId, new Date(sql.now.getTime() - REFRESH_LIFE_SECONDS * 1000)],
   });
+  return mapPage(page, ({ id, userAgent, createdAt, refreshedAt }) => ({
+    id,
+    userAgent,
+    signedInAt: createdAt.toISOString(),
+    lastUsedAt: refreshedAt.toISOString(),
+    current: id === caller.sessionId,
+  }));
 }
 
 export async function signOutDevice(sql: Sql, { accountId }: Caller, id: string): Promise<void> {

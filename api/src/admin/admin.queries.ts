@@ -3,7 +3,7 @@ import type { Page, PageQuery } from '#contracts/fields';
 import type { Reply } from '#contracts/routes';
 import { ServiceSetting } from '#platform/entities/service';
 import type { Sql } from '#platform/sql';
-import { readPage } from '../http/paging.js';
+import { latestFirst, readPage } from '../http/paging.js';
 
 type Search = PageQuery & { q: string };
 
@@ -24,36 +24,32 @@ export async function readStats(sql: Sql): Promise<AdminStats> {
 }
 
 export function searchUsers(sql: Sql, query: Search): Promise<Page<AdminUser>> {
-  return readPage(query, (limit, offset) =>
-    sql.query<AdminUser>(
-      `select a.id, a.name, a.email, a.user_type, staff.role, school.name as school_name,
-         a.email_confirmed_at is not null as confirmed, a.suspended_at is not null as suspended,
-         (select count(*)::int from session where account_id = a.id) as devices
-       from account a
-       left join staff on staff.account_id = a.id
-       left join school on school.id = staff.school_id
-       where strpos(lower(concat_ws(' ', a.name, a.email, school.name)), lower($1)) > 0
-       order by a.created_at desc, a.name, a.id limit $2 offset $3`,
-      [query.q.trim(), limit, offset],
-    ),
-  );
+  return readPage(sql, query, {
+    select: `a.id, a.name, a.email, a.user_type, staff.role, school.name as school_name,
+      a.email_confirmed_at is not null as confirmed, a.suspended_at is not null as suspended,
+      (select count(*)::int from session where account_id = a.id) as devices`,
+    from: `account a
+      left join staff on staff.account_id = a.id
+      left join school on school.id = staff.school_id`,
+    where: `strpos(lower(concat_ws(' ', a.name, a.email, school.name)), lower($1)) > 0`,
+    key: [latestFirst('a.created_at'), 'a.name', 'a.id'],
+    values: [query.q.trim()],
+  });
 }
 
 export function searchAllSchools(sql: Sql, query: Search): Promise<Page<AdminSchool>> {
-  return readPage(query, (limit, offset) =>
-    sql.query<AdminSchool>(
-      `select s.id, s.name, principal_name, address, s.city, s.state, s.phone, a.email as head_email,
-         a.email_confirmed_at is not null as confirmed, approved_at is not null as approved,
-         attendance_enabled, year_start_month,
-         (select count(*)::int from student where school_id = s.id) as student_count
-       from school s
-       join staff on staff.school_id = s.id and staff.role = 'head'
-       join account a on a.id = staff.account_id
-       where strpos(lower(concat_ws(' ', s.name, s.city, a.email)), lower($1)) > 0
-       order by approved, confirmed desc, s.name, s.id limit $2 offset $3`,
-      [query.q.trim(), limit, offset],
-    ),
-  );
+  return readPage(sql, query, {
+    select: `s.id, s.name, principal_name, address, s.city, s.state, s.phone, a.email as head_email,
+      a.email_confirmed_at is not null as confirmed, approved_at is not null as approved,
+      attendance_enabled, year_start_month,
+      (select count(*)::int from student where school_id = s.id) as student_count`,
+    from: `school s
+      join staff on staff.school_id = s.id and staff.role = 'head'
+      join account a on a.id = staff.account_id`,
+    where: `strpos(lower(concat_ws(' ', s.name, s.city, a.email)), lower($1)) > 0`,
+    key: ['approved_at is not null', 'a.email_confirmed_at is null', 's.name', 's.id'],
+    values: [query.q.trim()],
+  });
 }
 
 export function searchPupils(
@@ -61,17 +57,15 @@ export function searchPupils(
   schoolId: string,
   query: Search,
 ): Promise<Reply<'GET /admin/schools/:id/students'>> {
-  return readPage(query, (limit, offset) =>
-    sql.query(
-      `select id, name, admission_no,
-         (select grade || '-' || section from enrolment e join class on class.id = e.class_id
-          where e.student_id = student.id order by first_day desc limit 1) as class_name
-       from student
-       where school_id = $1 and strpos(lower(concat_ws(' ', name, admission_no)), lower($2)) > 0
-       order by name, id limit $3 offset $4`,
-      [schoolId, query.q.trim(), limit, offset],
-    ),
-  );
+  return readPage(sql, query, {
+    select: `id, name, admission_no,
+      (select grade || '-' || section from enrolment e join class on class.id = e.class_id
+       where e.student_id = student.id order by first_day desc limit 1) as class_name`,
+    from: 'student',
+    where: `school_id = $1 and strpos(lower(concat_ws(' ', name, admission_no)), lower($2)) > 0`,
+    key: ['name', 'id'],
+    values: [schoolId, query.q.trim()],
+  });
 }
 
 export async function readAcademicYear({ em }: Sql): Promise<Reply<'GET /admin/academic-year'>> {

@@ -2,7 +2,7 @@ import type { AuditEntry } from '#contracts/admin';
 import type { Page, PageQuery } from '#contracts/fields';
 import { AdminAction } from '#platform/entities/service';
 import type { Sql } from '#platform/sql';
-import { readPage } from '../http/paging.js';
+import { mapPage, readPage } from '../http/paging.js';
 
 /** Call it inside the action's transaction, so that neither is stored without the other. */
 export async function audit(
@@ -17,15 +17,11 @@ export async function audit(
   if (studentId) await sql.query('insert into audited_pupil values ($1, $2)', [id, studentId]);
 }
 
-export function listAudit(sql: Sql, query: PageQuery): Promise<Page<AuditEntry>> {
-  return readPage(query, async (limit, offset) => {
-    const entries = await sql.em.findAll(AdminAction, { orderBy: { id: 'desc' }, limit, offset });
-    return entries.map(({ id, at, admin, action, subject }) => ({
-      id,
-      at: at.toISOString(),
-      admin,
-      action,
-      subject,
-    }));
+export async function listAudit(sql: Sql, query: PageQuery): Promise<Page<AuditEntry>> {
+  const page = await readPage<Omit<AuditEntry, 'at'> & { at: Date }>(sql, query, {
+    select: 'id, at, admin, action, subject',
+    from: 'admin_action',
+    key: ['-id'],
   });
+  return mapPage(page, (entry) => ({ ...entry, at: entry.at.toISOString() }));
 }

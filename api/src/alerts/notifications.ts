@@ -6,7 +6,7 @@ import { Notification } from '#platform/entities/messages';
 import type { Sql } from '#platform/sql';
 import { schoolsOf } from '../access/access.policy.js';
 import type { Caller } from '../access/caller.js';
-import { readPage } from '../http/paging.js';
+import { latestFirst, mapPage, readPage } from '../http/paging.js';
 
 /** Only what the caller was sent, and a member of staff who has changed schools leaves the old behind. */
 export async function listNotifications(
@@ -15,15 +15,17 @@ export async function listNotifications(
   query: PageQuery,
 ): Promise<Reply<'GET /notifications'>> {
   const own = { accountId: caller.accountId, ...(caller.role && { schoolId: schoolsOf(caller) }) };
-  const page = await readPage(query, async (limit, offset) => {
-    const rows = await sql.em.find(Notification, own, {
-      orderBy: { createdAt: 'desc', id: 'asc' },
-      limit,
-      offset,
-    });
-    return rows.map((row) => ({ ...alertOf(row), read: Boolean(row.readAt) }));
+  const page = await readPage<InferEntity<typeof Notification>>(sql, query, {
+    select: '*',
+    from: 'notification',
+    where: 'account_id = $1 and ($2::uuid[] is null or school_id = any($2))',
+    key: [latestFirst('created_at'), 'id'],
+    values: [own.accountId, own.schoolId],
   });
-  return { ...page, unread: await sql.em.count(Notification, { ...own, readAt: null }) };
+  return {
+    ...mapPage(page, (row) => ({ ...alertOf(row), read: Boolean(row.readAt) })),
+    unread: await sql.em.count(Notification, { ...own, readAt: null }),
+  };
 }
 
 export async function markAllRead({ em, now }: Sql, { accountId }: Caller): Promise<void> {

@@ -5,7 +5,7 @@ import { type StatusCounts, summarise } from '#domain/percentage';
 import type { Sql } from '#platform/sql';
 import { seesClass } from '../access/access.policy.js';
 import type { StaffCaller } from '../access/caller.js';
-import { slicePage } from '../http/paging.js';
+import { mapPage, slicePage } from '../http/paging.js';
 import { findScope, type Scope } from './find-scope.js';
 import { CLOSED, currentClassOn } from './scope-sql.js';
 
@@ -14,6 +14,7 @@ interface Row {
   name: string;
   className: string;
   currentClassId: string;
+  classOrder: number;
   counts: StatusCounts;
 }
 
@@ -45,9 +46,14 @@ export async function listPupilFigures(
       summary: summarise(row.counts),
       canOpen: seesClass(caller, { schoolId: caller.schoolId, classId }),
     }))
-    .filter(({ counts, summary }) => (status ? counts[status] : summary.days))
-    .sort((a, b) => rank(a) - rank(b));
-  return slicePage(query, pupils);
+    .filter(({ counts, summary }) => (status ? counts[status] : summary.days));
+  const page = slicePage(query, pupils, (each) => [
+    rank(each),
+    each.classOrder,
+    each.name,
+    each.id,
+  ]);
+  return mapPage(page, ({ classOrder: _, ...pupil }) => pupil);
 }
 
 /**
@@ -59,7 +65,7 @@ function readCounts(sql: Sql, scope: Scope): Promise<Row[]> {
   return sql.query<Row>(
     `with ${CLOSED}
      select student.id, student.name, grade || '-' || section as class_name,
-       ${currentClassOn('$4')} as current_class_id,
+       ${currentClassOn('$4')} as current_class_id, array_position($1, class.id) as class_order,
        (select coalesce(jsonb_object_agg(status, n), '{}')
         from (${byMonth ? FROM_MONTHS : FROM_MARKS}) counted) as counts
      from (
@@ -67,8 +73,7 @@ function readCounts(sql: Sql, scope: Scope): Promise<Row[]> {
        where class_id = any($1) and first_day <= $3 and coalesce(last_day, 'infinity') >= $2
        order by student_id, first_day desc) latest
      join student on student.id = latest.student_id
-     join class on class.id = latest.class_id
-     order by array_position($1, class.id), student.name, student.id`,
+     join class on class.id = latest.class_id`,
     [scope.classIds, scope.from, scope.through, scope.today],
   );
 }

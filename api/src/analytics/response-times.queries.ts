@@ -4,13 +4,12 @@ import type { Parsed } from '#contracts/routes';
 import type { Sql } from '#platform/sql';
 import { seesClass } from '../access/access.policy.js';
 import type { StaffCaller } from '../access/caller.js';
-import { readPage } from '../http/paging.js';
+import { mapPage, readPage } from '../http/paging.js';
 import { findScope } from './find-scope.js';
 import { currentClassOn } from './scope-sql.js';
 
 /** An issue is timed from when it was first raised to its first all-clear, unless it is open again. */
-const TIMED = `
-  with timed as (
+const TIMED = `(
     select i.id, i.student_id, e.class_id, i.date, i.kind, seconds,
       case when seconds is null then 'open' when seconds <= 300 then '5m'
         when seconds <= 900 then '15m' when seconds <= 3600 then '1h' else 'longer' end as wait
@@ -27,7 +26,7 @@ export async function readResponseTimes(
 ): Promise<ResponseTimes> {
   const { classIds, from, through } = await findScope(sql, caller, query);
   const kinds = await sql.query<ResponseTimes['kinds'][number]>(
-    `${TIMED}
+    `with timed as ${TIMED}
      select kind, count(*)::int as raised,
        percentile_cont(0.5) within group (order by seconds) as median_seconds,
        (select jsonb_object_agg(wait, n) from (
@@ -46,22 +45,19 @@ export async function listTimedIssues(
 ): Promise<Page<TimedIssue>> {
   const { schoolId } = caller;
   const { classIds, from, through, today } = await findScope(sql, caller, query);
-  return readPage(query, async (limit, offset) => {
-    const rows = await sql.query<Omit<TimedIssue, 'canOpen'> & { currentClassId: string }>(
-      `${TIMED}
-       select page.id, student_id, student.name, grade || '-' || section as class_name, date, kind,
-         seconds, ${currentClassOn('$9')} as current_class_id
-       from (
-         select * from timed where kind = coalesce($5, kind) and wait = coalesce($6, wait)
-         order by seconds desc, id limit $7 offset $8) page
-       join student on student.id = page.student_id
-       join class on class.id = page.class_id
-       order by seconds desc, page.id`,
-      [schoolId, classIds, from, through, query.kind, query.wait, limit, offset, today],
-    );
-    return rows.map(({ currentClassId: classId, ...row }) => ({
-      ...row,
-      canOpen: seesClass(caller, { schoolId, classId }),
-    }));
+  type Row = Omit<TimedIssue, 'canOpen'> & { currentClassId: string };
+  const page = await readPage<Row>(sql, query, {
+    select: `timed.id, student_id, student.name, grade || '-' || section as class_name, date, kind,
+      seconds, ${currentClassOn('$7')} as current_class_id`,
+    from: `${TIMED} timed
+      join student on student.id = timed.student_id
+      join class on class.id = timed.class_id`,
+    where: 'kind = coalesce($5, kind) and wait = coalesce($6, wait)',
+    key: ['-seconds', 'timed.id'],
+    values: [schoolId, classIds, from, through, query.kind, query.wait, today],
   });
+  return mapPage(page, ({ currentClassId: classId, ...row }) => ({
+    ...row,
+    canOpen: seesClass(caller, { schoolId, classId }),
+  }));
 }

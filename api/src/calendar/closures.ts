@@ -6,7 +6,7 @@ import { Closure, ClosureClass, School, SchoolClass } from '#platform/entities/s
 import { announce, enqueue } from '#platform/outbox';
 import type { Sql, Tx } from '#platform/sql';
 import { requireOwnClasses } from '../access/find-class.js';
-import { readPage } from '../http/paging.js';
+import { earliestFirst, readPage } from '../http/paging.js';
 import { notFound } from '../http/problem.js';
 import { readSchoolDay } from '../school/find-school.js';
 import { lockSchool } from '../school/lock-school.js';
@@ -17,15 +17,14 @@ export function listClosures(
   schoolId: string,
   query: Parsed<'GET /calendar/closures', 'query'>,
 ): Promise<Page<ClosureView>> {
-  return readPage(query, (limit, offset) =>
-    sql.query<ClosureView>(
-      `select id, name, first_day as "from", last_day as "to",
-         case when not whole_school then array(select class_id from closure_class where closure_id = id) end as class_ids
-       from closure where school_id = $1 and last_day >= $2 and first_day <= $3
-       order by first_day, id limit $4 offset $5`,
-      [schoolId, query.from ?? '-infinity', query.to ?? 'infinity', limit, offset],
-    ),
-  );
+  return readPage(sql, query, {
+    select: `id, name, first_day as "from", last_day as "to",
+      case when not whole_school then array(select class_id from closure_class where closure_id = id) end as class_ids`,
+    from: 'closure',
+    where: 'school_id = $1 and last_day >= $2 and first_day <= $3',
+    key: [earliestFirst('first_day'), 'id'],
+    values: [schoolId, query.from ?? '-infinity', query.to ?? 'infinity'],
+  });
 }
 
 /** Takes the days out of percentages and stops new issues on them. Open issues stay open. */

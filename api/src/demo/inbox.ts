@@ -9,7 +9,7 @@ import type { Parsed } from '#contracts/routes';
 import { InboxMail } from '#platform/entities/messages';
 import type { Platform, Running } from '#platform/platform';
 import type { Sql } from '#platform/sql';
-import { readPage } from '../http/paging.js';
+import { mapPage, readPage } from '../http/paging.js';
 
 /** A real SMTP server on loopback, at the port of `SMTP_URL`, that keeps mail and passes none on. */
 export async function startInbox({ db, config, log }: Platform): Promise<Running> {
@@ -44,20 +44,16 @@ export async function startInbox({ db, config, log }: Platform): Promise<Running
   return { stop: () => new Promise((resolve) => smtp.close(resolve)) };
 }
 
-export function listMail(
+export async function listMail(
   sql: Sql,
   query: Parsed<'GET /demo/mail', 'query'>,
 ): Promise<Page<InboxMailView>> {
-  return readPage(query, async (limit, offset) => {
-    const where = query.to ? { recipient: query.to } : {};
-    const mails = await sql.em.find(InboxMail, where, {
-      orderBy: { position: 'desc' },
-      limit,
-      offset,
-    });
-    return mails.map(({ id, recipient, subject, text, html, receivedAt }) => ({
-      ...{ id, to: recipient, subject, text, html },
-      at: receivedAt.toISOString(),
-    }));
+  const page = await readPage<Omit<InboxMailView, 'at'> & { at: Date }>(sql, query, {
+    select: 'id, recipient as "to", subject, text, html, received_at as at',
+    from: 'inbox_mail',
+    where: '$1::text is null or recipient = $1',
+    key: ['-position'],
+    values: [query.to],
   });
+  return mapPage(page, (mail) => ({ ...mail, at: mail.at.toISOString() }));
 }

@@ -1,5 +1,5 @@
 import type { ExamView } from '#contracts/exams';
-import type { PageQuery } from '#contracts/fields';
+import type { Page, PageQuery } from '#contracts/fields';
 import type { Parsed, Reply } from '#contracts/routes';
 import { GRADES } from '#domain/grades';
 import type { Sql } from '#platform/sql';
@@ -7,7 +7,7 @@ import { runsSchool } from '../access/access.policy.js';
 import type { StaffCaller, Caller } from '../access/caller.js';
 import { findClass } from '../access/find-class.js';
 import { findPupil } from '../access/find-pupil.js';
-import { readPage } from '../http/paging.js';
+import { earliestFirst, latestFirst, mapPage, readPage } from '../http/paging.js';
 import { notFound } from '../http/problem.js';
 
 /** The caller's exams. It takes `scope` as $1 to $4. */
@@ -20,6 +20,9 @@ const OWN_EXAMS = `
   join school on school.id = exam.school_id
   where exam.school_id = $1 and ($2::uuid[] is null or exam.class_id = any($2))`;
 
+/** An exam with no time comes last in its day. */
+const BY_TIME = ['time is null', 'time'];
+
 function scope(sql: Sql, caller: StaffCaller): unknown[] {
   const { schoolId, classIds } = caller;
   return [schoolId, runsSchool(caller, schoolId) ? null : classIds, sql.now, GRADES];
@@ -29,22 +32,25 @@ async function readExams(
   sql: Sql,
   caller: StaffCaller,
   { id, classId, stage }: Partial<Pick<ExamView, 'id' | 'classId' | 'stage'>>,
-  limit: number,
-  offset: number,
-): Promise<ExamView[]> {
-  const rows = await sql.query<Omit<ExamView, 'publishedAt'> & { publishedAt: Date | null }>(
-    `select id, name, term, subject, class_id, class_name, date, time, max_marks::float8, stage, published_at,
-       (select count(*)::int from exam_pupil where exam_id = own.id) as pupils,
-       (select count(*)::int from score where exam_id = own.id) as entered
-     from (${OWN_EXAMS}) as own, lateral (
-       select case when published_at is not null then 'published'
-         when date > today then 'upcoming' else 'marking' end as stage) as staged
-     where id = coalesce($5, id) and class_id = coalesce($6, class_id) and stage = coalesce($7, stage)
-     order by case when $7 = 'upcoming' then date end, date desc, rank, section, time, subject, id
-     limit $8 offset $9`,
-    [...scope(sql, caller), id, classId, stage, limit, offset],
-  );
-  return rows.map((row) => ({ ...row, publishedAt: row.publishedAt?.toISOString() ?? null }));
+  query: PageQuery,
+): Promise<Page<ExamView>> {
+  type Row = Omit<ExamView, 'publishedAt'> & { publishedAt: Date | null };
+  const page = await readPage<Row>(sql, query, {
+    select: `id, name, term, subject, class_id, class_name, date, time, max_marks::float8, stage, published_at,
+      (select count(*)::int from exam_pupil where exam_id = own.id) as pupils,
+      (select count(*)::int from score where exam_id = own.id) as entered`,
+    from: `(${OWN_EXAMS}) as own, lateral (
+      select case when published_at is not null then 'published'
+        when date > today then 'upcoming' else 'marking' end as stage) as staged`,
+    where:
+      'id = coalesce($5, id) and class_id = coalesce($6, class_id) and stage = coalesce($7, stage)',
+    key: [
+      `case when $7 = 'upcoming' then ${earliestFirst('date')} else ${latestFirst('date')} end`,
+      ...['rank', 'section', ...BY_TIME, 'subject', 'id'],
+    ],
+    values: [...scope(sql, caller), id, classId, stage],
+  });
+  return mapPage(page, (row) => ({ ...row, publishedAt: row.publishedAt?.toISOString() ?? null }));
 }
 
 export async function listExams(
@@ -53,9 +59,7 @@ export async function listExams(
   query: Parsed<'GET /exams', 'query'>,
 ): Promise<Reply<'GET /exams'>> {
   if (query.classId) await findClass(sql, caller, query.classId);
-  const page = await readPage(query, (limit, offset) =>
-    readExams(sql, caller, query, limit, offset),
-  );
+  const page = await readExams(sql, caller, query, query);
   const terms = await sql.query<{ term: string }>(
     'select distinct term from exam where school_id = $1 order by term',
     [caller.schoolId],
@@ -64,7 +68,7 @@ export async function listExams(
 }
 
 export async function readExam(sql: Sql, caller: StaffCaller, id: string): Promise<ExamView> {
-  const [exam] = await readExams(sql, caller, { id }, 1, 0);
+  const [exam] = (await readExams(sql, caller, { id }, { limit: 1 })).items;
   if (!exam) throw notFound('Exam');
   return exam;
 }
@@ -74,14 +78,15 @@ export function listUpcoming(
   caller: StaffCaller,
   query: PageQuery,
 ): Promise<Reply<'GET /upcoming-exams'>> {
-  return readPage(query, (limit, offset) =>
-    sql.query(
-      `select name, subject, date, time, array_agg(class_name order by rank, section) as classes
-       from (${OWN_EXAMS}) as own where date >= today and published_at is null
-       group by date, time, subject, name order by date, time, subject, name limit $5 offset $6`,
-      [...scope(sql, caller), limit, offset],
-    ),
-  );
+  return readPage(sql, query, {
+    select: '*',
+    from: `(
+      select name, subject, date, time, array_agg(class_name order by rank, section) as classes
+      from (${OWN_EXAMS}) as own where date >= today and published_at is null
+      group by date, time, subject, name) as papers`,
+    key: [earliestFirst('date'), ...BY_TIME, 'subject', 'name'],
+    values: scope(sql, caller),
+  });
 }
 
 export async function listUpcomingOf(
@@ -91,13 +96,11 @@ export async function listUpcomingOf(
   query: PageQuery,
 ): Promise<Reply<'GET /students/:id/upcoming-exams'>> {
   const { today } = await findPupil(sql, caller, studentId);
-  return readPage(query, (limit, offset) =>
-    sql.query(
-      `select exam.id, exam.name, subject.name as subject, date, time
-       from exam_pupil p join exam on exam.id = p.exam_id join subject on subject.id = exam.subject_id
-       where p.student_id = $1 and date >= $2 and published_at is null
-       order by date, time, subject.name, exam.id limit $3 offset $4`,
-      [studentId, today, limit, offset],
-    ),
-  );
+  return readPage(sql, query, {
+    select: 'exam.id, exam.name, subject.name as subject, date, time',
+    from: 'exam_pupil p join exam on exam.id = p.exam_id join subject on subject.id = exam.subject_id',
+    where: 'p.student_id = $1 and date >= $2 and published_at is null',
+    key: [earliestFirst('date'), ...BY_TIME, 'subject.name', 'exam.id'],
+    values: [studentId, today],
+  });
 }

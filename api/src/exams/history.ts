@@ -5,7 +5,7 @@ import type { Exam } from '#platform/entities/exams';
 import type { Sql, Tx } from '#platform/sql';
 import type { Caller } from '../access/caller.js';
 import { findPupil } from '../access/find-pupil.js';
-import { readPage } from '../http/paging.js';
+import { mapPage, readPage } from '../http/paging.js';
 import { findExam } from './find-exam.js';
 
 /** A change without a pupil is one of the exam's maximum. */
@@ -49,25 +49,24 @@ export async function listPupilChanges(
   );
 }
 
-function listChanges(
+async function listChanges(
   sql: Sql,
   condition: string,
   id: string,
   query: PageQuery,
 ): Promise<Page<ScoreChange>> {
-  return readPage(query, async (limit, offset) => {
-    const rows = await sql.query<Omit<ScoreChange, 'at'> & { at: Date }>(
-      `select c.id::text, c.exam_id, exam.name as exam, subject.name as subject, student.name as pupil,
-         old_value as "from", new_value as "to", account.name as by, changed_at as at, time_zone
-       from score_change c
-       join school on school.id = c.school_id
-       join exam on exam.id = c.exam_id
-       join subject on subject.id = exam.subject_id
-       left join student on student.id = c.student_id
-       left join account on account.id = c.changed_by
-       where ${condition} order by c.id desc limit $2 offset $3`,
-      [id, limit, offset],
-    );
-    return rows.map((row) => ({ ...row, at: row.at.toISOString() }));
+  const page = await readPage<Omit<ScoreChange, 'at'> & { at: Date }>(sql, query, {
+    select: `c.id::text, c.exam_id, exam.name as exam, subject.name as subject, student.name as pupil,
+      old_value as "from", new_value as "to", account.name as by, changed_at as at, time_zone`,
+    from: `score_change c
+      join school on school.id = c.school_id
+      join exam on exam.id = c.exam_id
+      join subject on subject.id = exam.subject_id
+      left join student on student.id = c.student_id
+      left join account on account.id = c.changed_by`,
+    where: condition,
+    key: ['-c.id'],
+    values: [id],
   });
+  return mapPage(page, (row) => ({ ...row, at: row.at.toISOString() }));
 }

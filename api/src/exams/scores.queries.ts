@@ -31,7 +31,13 @@ export async function listScores(
   query: PageQuery,
 ): Promise<Page<GridRow>> {
   const rows = await readGrid(sql, await findExam(sql, caller, id));
-  return slicePage(query, rows);
+  return slicePage(query, rows, ({ rollNo, name, studentId }) => [
+    rollNo === null,
+    rollNo?.length ?? 0,
+    rollNo ?? '',
+    name,
+    studentId,
+  ]);
 }
 
 export async function readSummary(

@@ -14,13 +14,14 @@ export function listSubjects(
   schoolId: string,
   query: PageQuery,
 ): Promise<Reply<'GET /subjects'>> {
-  return readPage(query, (limit, offset) =>
-    sql.query(
-      `select id, name, (select count(*)::int from exam where school_id = $1 and subject_id = subject.id) as exams
-       from subject where school_id = $1 order by lower(name) limit $2 offset $3`,
-      [schoolId, limit, offset],
-    ),
-  );
+  return readPage(sql, query, {
+    select:
+      'id, name, (select count(*)::int from exam where school_id = $1 and subject_id = subject.id) as exams',
+    from: 'subject',
+    where: 'school_id = $1',
+    key: ['lower(name)'],
+    values: [schoolId],
+  });
 }
 
 /** The id of the subject of that name, whatever its case. It is added if there is none. */

@@ -2,22 +2,20 @@ import type { Child, ContactView, GuardianLinkView } from '#contracts/families';
 import type { Page, PageQuery } from '#contracts/fields';
 import type { Parsed } from '#contracts/routes';
 import type { Sql } from '#platform/sql';
-import { readPage } from '../http/paging.js';
+import { earliestFirst, latestFirst, readPage } from '../http/paging.js';
 import { findCandidates } from './candidates.js';
 
 export function listChildren(sql: Sql, accountId: string, query: PageQuery): Promise<Page<Child>> {
-  return readPage(query, (limit, offset) =>
-    sql.query<Child>(
-      `select student.id, coalesce(student.name, l.typed_name) as name, l.status as link,
-         school.name as school_name, school.phone as school_phone
-       from guardian_link l
-       join school on school.id = l.school_id
-       left join student on student.id = l.student_id and l.status = 'active'
-       where l.account_id = $1 and l.status in ('pending', 'active')
-       order by l.created_at, l.id limit $2 offset $3`,
-      [accountId, limit, offset],
-    ),
-  );
+  return readPage(sql, query, {
+    select: `student.id, coalesce(student.name, l.typed_name) as name, l.status as link,
+      school.name as school_name, school.phone as school_phone`,
+    from: `guardian_link l
+      join school on school.id = l.school_id
+      left join student on student.id = l.student_id and l.status = 'active'`,
+    where: `l.account_id = $1 and l.status in ('pending', 'active')`,
+    key: [earliestFirst('l.created_at'), 'l.id'],
+    values: [accountId],
+  });
 }
 
 type LinkRow = Omit<GuardianLinkView, 'candidates' | 'requestedAt'> & {
@@ -25,34 +23,32 @@ type LinkRow = Omit<GuardianLinkView, 'candidates' | 'requestedAt'> & {
   createdAt: Date;
 };
 
-export function listLinks(
+export async function listLinks(
   sql: Sql,
   schoolId: string,
   query: Parsed<'GET /guardian-links', 'query'>,
 ): Promise<Page<GuardianLinkView>> {
-  return readPage(query, async (limit, offset) => {
-    const rows = await sql.query<LinkRow>(
-      `select l.id, l.status, l.student_id, l.created_at, class.id as class_id, grade, section,
-         coalesce(student.name, l.typed_name) as child_name,
-         json_build_object('name', a.name, 'email', a.email, 'phone', a.phone) as parent
-       from guardian_link l
-       join account a on a.id = l.account_id and a.email_confirmed_at is not null
-       left join student on student.id = l.student_id
-       join class on class.id = coalesce(
-         (select class_id from enrolment where student_id = l.student_id order by first_day desc limit 1),
-         l.typed_class_id)
-       where l.school_id = $1 and l.status = any($2)
-       order by l.status = 'active', l.created_at desc, l.id limit $3 offset $4`,
-      [schoolId, query.status ? [query.status] : ['pending', 'active'], limit, offset],
-    );
-    const links: GuardianLinkView[] = [];
-    for (const { classId, createdAt, ...link } of rows) {
-      const candidates =
-        link.status === 'pending' ? await findCandidates(sql, classId, link.childName) : [];
-      links.push({ ...link, requestedAt: createdAt.toISOString(), candidates });
-    }
-    return links;
+  const page = await readPage<LinkRow>(sql, query, {
+    select: `l.id, l.status, l.student_id, l.created_at, class.id as class_id, grade, section,
+      coalesce(student.name, l.typed_name) as child_name,
+      json_build_object('name', a.name, 'email', a.email, 'phone', a.phone) as parent`,
+    from: `guardian_link l
+      join account a on a.id = l.account_id and a.email_confirmed_at is not null
+      left join student on student.id = l.student_id
+      join class on class.id = coalesce(
+        (select class_id from enrolment where student_id = l.student_id order by first_day desc limit 1),
+        l.typed_class_id)`,
+    where: 'l.school_id = $1 and l.status = any($2)',
+    key: [`l.status = 'active'`, latestFirst('l.created_at'), 'l.id'],
+    values: [schoolId, query.status ? [query.status] : ['pending', 'active']],
   });
+  const items: GuardianLinkView[] = [];
+  for (const { classId, createdAt, ...link } of page.items) {
+    const candidates =
+      link.status === 'pending' ? await findCandidates(sql, classId, link.childName) : [];
+    items.push({ ...link, requestedAt: createdAt.toISOString(), candidates });
+  }
+  return { ...page, items };
 }
 
 export function readContacts(sql: Sql, studentId: string): Promise<ContactView[]> {

@@ -1,19 +1,97 @@
+import { z } from 'zod';
 import type { Page, PageQuery } from '#contracts/fields';
+import { t } from '#domain/language';
+import type { Sql } from '#platform/sql';
+import { fieldProblem } from './problem.js';
 
-/** Asks `read` for one row more than the page holds, to learn whether another page follows. */
-export async function readPage<Item>(
-  { limit, cursor }: PageQuery,
-  read: (limit: number, offset: number) => Promise<Item[]>,
-): Promise<Page<Item>> {
-  const offset = Number(cursor ?? 0);
-  const rows = await read(limit + 1, offset);
+// A cursor holds the sort key of the last row that was given, and the next page starts after that
+// key. So rows that come or go between two pages make no other row repeat or get skipped.
+
+const sortKey = z
+  .array(z.union([z.string().regex(/^[^\0\p{Cs}]*$/u), z.number(), z.boolean(), z.null()]))
+  .min(1);
+export type SortKey = z.output<typeof sortKey>;
+
+export interface List {
+  select: string;
+  /** Tables and joins. */
+  from: string;
+  where?: string;
+  /**
+   * Expressions that sort the rows, each ascending, with null first and false before true. The last
+   * must tell any two rows apart. Give a time through `earliestFirst` or `latestFirst`.
+   */
+  key: string[];
+  values?: unknown[];
+}
+
+export const earliestFirst = (time: string): string => `extract(epoch from ${time})`;
+export const latestFirst = (time: string): string => `-extract(epoch from ${time})`;
+
+export async function readPage<Row>(
+  sql: Sql,
+  query: PageQuery,
+  { select, from, where = 'true', key, values = [] }: List,
+): Promise<Page<Row>> {
+  const rowKey = `jsonb_build_array(${key.join(', ')})`;
+  const rows = await sql.query<Row & { sortKey: SortKey }>(
+    `select ${select}, ${rowKey} as sort_key from ${from}
+     where (${where}) and ${rowKey} > $${values.length + 1}::jsonb
+     order by sort_key limit $${values.length + 2}`,
+    // JSON's null sorts before every array that is not empty.
+    [...values, JSON.stringify(keyOfCursor(query)), query.limit + 1],
+  );
+  return toPage(
+    query,
+    rows.map(({ sortKey, ...item }) => ({ key: sortKey, item: item as Row })),
+  );
+}
+
+/** For a list that has to be read whole. It sorts the list by `keyOf`. */
+export function slicePage<Item>(
+  query: PageQuery,
+  all: Item[],
+  keyOf: (item: Item) => SortKey,
+): Page<Item> {
+  const rows = all.map((item) => ({ key: keyOf(item), item }));
+  const after = keyOfCursor(query);
+  const rest = after ? rows.filter(({ key }) => compareKeys(key, after) > 0) : rows;
+  return toPage(
+    query,
+    rest.sort((a, b) => compareKeys(a.key, b.key)),
+  );
+}
+
+export function mapPage<Row, Item>(page: Page<Row>, present: (row: Row) => Item): Page<Item> {
+  return { ...page, items: page.items.map(present) };
+}
+
+/** `rows` holds more than the limit if another page follows. */
+function toPage<Item>({ limit }: PageQuery, rows: { key: SortKey; item: Item }[]): Page<Item> {
+  const last = rows.length > limit ? rows[limit - 1] : undefined;
   return {
-    items: rows.slice(0, limit),
-    nextCursor: rows.length > limit ? String(offset + limit) : null,
+    items: rows.slice(0, limit).map(({ item }) => item),
+    nextCursor: last ? Buffer.from(JSON.stringify(last.key)).toString('base64url') : null,
   };
 }
 
-/** For a list that has been read whole. */
-export function slicePage<Item>(query: PageQuery, all: Item[]): Promise<Page<Item>> {
-  return readPage(query, (limit, offset) => Promise.resolve(all.slice(offset, offset + limit)));
+function keyOfCursor({ cursor }: PageQuery): SortKey | null {
+  if (cursor === undefined) return null;
+  try {
+    return sortKey.parse(JSON.parse(Buffer.from(cursor, 'base64url').toString()));
+  } catch {
+    throw fieldProblem('invalid-input', 'cursor', t('must be the nextCursor of an earlier reply'));
+  }
+}
+
+function compareKeys(a: SortKey, b: SortKey): number {
+  for (const [index, left] of a.entries()) {
+    const right = b[index];
+    const order =
+      typeof left === 'string'
+        ? left.localeCompare(String(right), 'en')
+        : Number(left) - Number(right);
+    if (order !== 0) return order;
+  }
+  return 0;
 }

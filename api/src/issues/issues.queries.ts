@@ -7,21 +7,24 @@ import type { Sql } from '#platform/sql';
 import { stateOf } from '#core/safety/issue-case';
 import { scopeOf } from '../access/access.policy.js';
 import type { Caller } from '../access/caller.js';
-import { readPage } from '../http/paging.js';
+import { latestFirst, mapPage, readPage } from '../http/paging.js';
 import { notFound } from '../http/problem.js';
 
 type Row = Omit<IssueView, 'description' | 'answers' | 'since'> & { kindSince: Date };
 
-const ISSUES = `
-  select i.id, i.student_id, student.name as student_name, class.id as class_id, grade, section,
+const COLUMNS = `
+  i.id, i.student_id, student.name as student_name, class.id as class_id, grade, section,
     i.date, i.kind, i.kind_since, i.parent_status, i.school_status, i.parent_resolved,
     i.school_resolved, not (i.parent_resolved and i.school_resolved) as active, i.accounted_for,
-    owner.name as owner, i.owner_id, i.call_listed_at is not null as on_call_list
-  from issue i
+    owner.name as owner, i.owner_id, i.call_listed_at is not null as on_call_list`;
+
+const TABLES = `issue i
   left join account owner on owner.id = i.owner_id
   join student on student.id = i.student_id
   join enrolment e on e.id = i.enrolment_id
   join class on class.id = e.class_id`;
+
+const ISSUES = `select ${COLUMNS} from ${TABLES}`;
 
 /** Takes the four parameters of `scopeOf`. The last only lets an index narrow the search. */
 const IN_SCOPE = `(i.school_id = $1 or e.class_id = any($2) or i.student_id = any($3))
@@ -37,23 +40,28 @@ function present({ kindSince, ...row }: Row): IssueView {
   };
 }
 
-export function listIssues(
+export async function listIssues(
   sql: Sql,
   caller: Caller,
   query: Parsed<'GET /issues', 'query'>,
 ): Promise<Page<IssueView>> {
-  return readPage(query, async (limit, offset) => {
-    const rows = await sql.query<Row>(
-      `${ISSUES} where ${IN_SCOPE}
-         and ($5::boolean is null or (not (i.parent_resolved and i.school_resolved)) = $5)
-         and ($6::date is null or i.date = $6) and ($7::uuid is null or i.student_id = $7)
-       order by i.kind = 'missing' and not i.accounted_for desc, active desc,
-         i.date desc, i.kind_since desc, student.name, i.id
-       limit $8 offset $9`,
-      [...scopeOf(caller), query.active, query.date, query.studentId, limit, offset],
-    );
-    return rows.map(present);
+  const page = await readPage<Row>(sql, query, {
+    select: COLUMNS,
+    from: TABLES,
+    where: `${IN_SCOPE}
+      and ($5::boolean is null or (not (i.parent_resolved and i.school_resolved)) = $5)
+      and ($6::date is null or i.date = $6) and ($7::uuid is null or i.student_id = $7)`,
+    key: [
+      `i.kind <> 'missing' or i.accounted_for`,
+      'i.parent_resolved and i.school_resolved',
+      latestFirst('i.date'),
+      latestFirst('i.kind_since'),
+      'student.name',
+      'i.id',
+    ],
+    values: [...scopeOf(caller), query.active, query.date, query.studentId],
   });
+  return mapPage(page, present);
 }
 
 /** The way to an issue by id: it answers 404 unless the issue is the caller's to see. */

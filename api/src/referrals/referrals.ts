@@ -8,7 +8,7 @@ import { announce } from '#platform/outbox';
 import type { Sql, Tx } from '#platform/sql';
 import { queueMail } from '#core/messages/queue-mail';
 import { explainConstraints } from '../http/constraints.js';
-import { readPage } from '../http/paging.js';
+import { latestFirst, mapPage, readPage } from '../http/paging.js';
 import { fieldProblem } from '../http/problem.js';
 import { findApprovedSchool } from '../school/find-school.js';
 
@@ -69,16 +69,19 @@ export async function joinReferrals(tx: Tx, schoolId: string, email: string): Pr
   }
 }
 
-export function listReferrals(
+export async function listReferrals(
   sql: Sql,
   schoolId: string,
   query: PageQuery,
 ): Promise<Page<ReferralView>> {
-  return readPage(query, async (limit, offset) =>
-    (
-      await sql.em.find(Referral, { schoolId }, { orderBy: { createdAt: 'desc' }, limit, offset })
-    ).map(present),
-  );
+  const page = await readPage<Referral>(sql, query, {
+    select: '*',
+    from: 'referral',
+    where: 'school_id = $1',
+    key: [latestFirst('created_at'), 'id'],
+    values: [schoolId],
+  });
+  return mapPage(page, present);
 }
 
 function present({ id, schoolName, schoolEmail, createdAt, joinedAt }: Referral): ReferralView {

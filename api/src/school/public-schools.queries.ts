@@ -12,14 +12,13 @@ export function searchSchools(
   { db, config }: Platform,
   query: PageQuery & { q: string },
 ): Promise<Page<FoundSchool>> {
-  return readPage(query, (limit, offset) =>
-    db.query<FoundSchool>(
-      `select id, name, address from school
-       where approved_at is not null and (not is_demo or $2) and strpos(lower(name), lower($1)) > 0
-       order by name, id limit $3 offset $4`,
-      [query.q.trim(), config.demoMode, limit, offset],
-    ),
-  );
+  return readPage(db, query, {
+    select: 'id, name, address',
+    from: 'school',
+    where: 'approved_at is not null and (not is_demo or $2) and strpos(lower(name), lower($1)) > 0',
+    key: ['name', 'id'],
+    values: [query.q.trim(), config.demoMode],
+  });
 }
 
 export async function findPublicSchool({ db, config }: Platform, id: string): Promise<School> {

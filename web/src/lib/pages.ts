@@ -6,7 +6,7 @@ export const BY_CURSOR = {
   getNextPageParam: (last: Page<unknown>): string | null => last.nextCursor,
 };
 
-/** Each item once: a row added between two fetches pushes the last of one page into the next. */
+/** Each item once: a row whose place in the order changed between two fetches may be on both pages. */
 export function itemsOf<Item extends { id: string }>(pages: Page<Item>[]): Item[] {
   return [...new Map(pages.flatMap(({ items }) => items).map((item) => [item.id, item])).values()];
 }

@@ -1,0 +1,84 @@
+import { ROUTES } from '#contracts/routes';
+import { signedInAdmin } from '#testing/admin';
+import { createSchool } from '#testing/school';
+import { useApp } from '#testing/use-app';
+import { slicePage } from './paging.js';
+
+const app = useApp();
+
+async function walk(client, path: string, between = async (_items) => undefined) {
+  const items = [];
+  for (let cursor = ''; cursor !== null;) {
+    const page = await client.must('GET', `${path}&cursor=${cursor}`);
+    items.push(...page.items);
+    await between(page.items);
+    cursor = page.nextCursor;
+  }
+  return items;
+}
+
+test('settling issues while paging through the open ones skips no missing child', async () => {
+  const school = await createSchool(app);
+  const names = ['Asha', 'Bela', 'Chand', 'Dev', 'Esha'];
+  for (const name of names) {
+    const { pupil, parent } = await school.addFamily({ name });
+    await parent.mark(pupil, 'present');
+    await school.head.mark(pupil, 'absent');
+  }
+  await app.settled();
+
+  const seen = await walk(school.head, '/issues?active=true&limit=2', async ([{ id }]) => {
+    await school.head.must('PATCH', `/issues/${id}`, { resolved: true });
+    await school.head.must('PATCH', `/issues/${id}`, { resolved: true, saidBy: 'Mother' });
+  });
+  expect(seen.map(({ studentName }) => studentName).sort()).toEqual(names);
+});
+
+test('a pupil who joins above the page that was read makes nobody repeat', async () => {
+  const school = await createSchool(app);
+  for (const rollNo of ['10', '2', null, '3']) await school.addPupil({ rollNo });
+  const seen = await walk(school.head, '/students?limit=1', () => school.addPupil({ rollNo: '1' }));
+  expect(seen.map(({ rollNo }) => rollNo)).toEqual(['2', '3', '10', null]);
+});
+
+test('a list that is read whole goes on after its key, though that row has gone', () => {
+  const first = slicePage({ limit: 2 }, [4, 3, 1, 2], (n) => [n]);
+  const rest = slicePage({ limit: 2, cursor: first.nextCursor }, [4, 3], (n) => [n]);
+  expect([first.items, rest]).toEqual([[1, 2], { items: [3, 4], nextCursor: null }]);
+});
+
+test('every list that needs no id gives the same rows one at a time as in one page', async () => {
+  const school = await createSchool(app);
+  await school.addClass('10th', 'B');
+  await school.addStaff('office');
+  const { parent } = await school.addFamily();
+  await school.addFamily();
+  const callers = [school.head, parent, await signedInAdmin(app)];
+  const lists = Object.entries(ROUTES)
+    .filter(([key, { query }]) => !key.includes(':') && query?.shape.cursor)
+    .map(([key]) => `${key.slice('GET '.length)}?q=e`);
+
+  let longLists = 0;
+  for (const list of lists) {
+    for (const caller of callers) {
+      const whole = await caller.get(`${list}&limit=500`);
+      if (whole.status !== 200) continue;
+      expect([list, await walk(caller, `${list}&limit=1`)]).toEqual([list, whole.body.items]);
+      if (whole.body.items.length > 1) longLists += 1;
+    }
+  }
+  expect(longLists).toBeGreaterThan(5);
+});
+
+const encode = (text: string) => Buffer.from(text).toString('base64url');
+
+test.each(['100', encode('{}'), encode('["\\u0000"]'), encode('["\\ud800"]'), encode('[1e999]')])(
+  'the cursor %s is refused by name',
+  async (cursor) => {
+    const { head } = await createSchool(app);
+    expect(await head.get(`/students?cursor=${cursor}`)).toMatchObject({
+      status: 400,
+      body: { errors: [{ field: 'cursor' }] },
+    });
+  },
+);
