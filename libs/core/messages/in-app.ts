@@ -4,11 +4,14 @@ import { t } from '#domain/language';
 import { type Envelope, subjectPath } from '#domain/messages/subject-path';
 import { headline, type Notice } from '#domain/notices';
 
+export interface InApp {
+  type: AlertType;
+  text: string;
+  path: string;
+}
+
 /** A notice as a notification inside the app, or null if it has no place there. */
-export function inApp(
-  notice: Notice,
-  envelope: Envelope = {},
-): { type: AlertType; text: string; path: string } | null {
+export function inApp(notice: Notice, envelope: Envelope): InApp | null {
   const type = typeOf(notice);
   const path = subjectPath(notice, envelope);
   return type && path ? { type, text: textOf(notice), path } : null;

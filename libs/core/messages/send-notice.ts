@@ -1,12 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import type { Alert } from '#contracts/realtime';
 import { type Channel, channelsFor } from '#domain/channels';
 import type { Notice } from '#domain/notices';
 import { Delivery, type DeliveryState, Notification } from '#platform/entities/messages';
 import { inLanguage } from '#platform/language';
 import { announce, enqueue } from '#platform/outbox';
 import type { Sql, Tx } from '#platform/sql';
-import { inApp } from './in-app.js';
+import { type InApp, inApp } from './in-app.js';
 import { languagesOf, type Recipient } from './recipients.js';
 
 export interface Route {
@@ -54,10 +53,7 @@ export async function sendNotice(
   const shared = { issueId: issue?.id, createdAt: tx.now };
   const used = new Set<string>();
   const rows = [];
-  const notifications = new Map<
-    string,
-    Pick<Alert, 'id' | 'type' | 'text'> & { about?: string[] }
-  >();
+  const notifications = new Map<string, InApp & { id: string; about?: string[] }>();
 
   for (const [index, recipient] of recipients.entries()) {
     const language = languages[index] ?? 'en';
@@ -94,7 +90,8 @@ export async function sendNotice(
       if (state === 'queued')
         enqueue(tx, schoolId, jobFor(content, route.channel), { deliveryId: id });
     }
-    const shown = accountId && inLanguage(language, () => inApp(content));
+    const shown =
+      accountId && inLanguage(language, () => inApp(content, { about, issueId: issue?.id }));
     if (accountId && shown && !notifications.has(accountId))
       notifications.set(accountId, { id: randomUUID(), about, ...shown });
   }

@@ -47,7 +47,7 @@ export const Notification = defineEntity({
     type: p.text().$type<AlertType>(),
     text: p.text(),
     /** The screen that it opens. */
-    path: p.text().default('/open'),
+    path: p.text(),
     about: p.array().nullable(),
     createdAt: p.datetime(),
     readAt: p.datetime().nullable(),
