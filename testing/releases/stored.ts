@@ -1,0 +1,21 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import pino from 'pino';
+import { migrate, openOrm } from '#platform/orm';
+import { connected, readTables } from '../backups/tables.js';
+import { createDatabase } from '../database.js';
+
+export const RELEASES_FOLDER = 'testing/fixtures/releases';
+
+/** A database as a release left it, and its rows. */
+export async function loadStored(release: string, file = 'database.sql') {
+  const database = await createDatabase({ migrated: false });
+  const dump = readFileSync(join(RELEASES_FOLDER, release, file), 'utf8');
+  await connected(database.url, (client) => client.query(dump));
+  return { database, before: await connected(database.url, readTables) };
+}
+
+export async function upgrade(database: { url: string }) {
+  const orm = await openOrm(database.url, pino({ enabled: false }));
+  await migrate(orm).finally(() => orm.close());
+}
