@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id, status } from './fields.js';
+import { day, id, status } from './fields.js';
 
 export const rowNote = z.object({
   row: z.number().nullable().describe('Counted as a spreadsheet does, from 1'),
@@ -26,6 +26,7 @@ const PROBLEM_CODES = [
   'phone-taken',
   'locked',
   'already-decided',
+  'changed-meanwhile',
   'duplicate',
   'in-use',
   'backups-off',
@@ -57,5 +58,11 @@ export const problem = z.object({
     .array(z.object({ studentId: id, name: z.string(), status }))
     .optional()
     .describe('With `locked`: who already has another mark, and which'),
+  exams: z
+    .array(
+      z.object({ id, subject: z.string(), className: z.string(), date: day, marked: z.boolean() }),
+    )
+    .optional()
+    .describe('With `duplicate`: the exams that are there already'),
 });
 export type ProblemBody = z.output<typeof problem>;

@@ -53,6 +53,7 @@ const studentDetail = pupil.extend({
     timeZone: z.string(),
     today: day,
     attendanceEnabled: z.boolean(),
+    attendanceThreshold: z.number(),
   }),
   year: summary.describe('Attendance in the academic year so far'),
 });

@@ -1,4 +1,4 @@
-import { bandOf, isBelow, summarise } from './percentage.js';
+import { bandOf, oneDecimal, isBelow, summarise } from './percentage.js';
 
 test.each([
   [{}, null, null],
@@ -23,4 +23,14 @@ test.each([
   [{ present: 1874, absent: 626 }, 75, true],
 ])('%j is below %i%%: %s', (counts, threshold, below) => {
   expect(isBelow(summarise(counts), threshold)).toBe(below);
+});
+
+test.each([
+  [60.05, '60.1'],
+  [1.15, '1.2'],
+  [60.0499, '60.0'],
+  [99.95, '100.0'],
+  [0, '0.0'],
+])('%d is shown as %s', (value, shown) => {
+  expect(oneDecimal(value)).toBe(shown);
 });

@@ -20,6 +20,7 @@ const STATUSES: Record<ProblemCode, number> = {
   'phone-taken': 409,
   locked: 409,
   'already-decided': 409,
+  'changed-meanwhile': 409,
   duplicate: 409,
   'in-use': 409,
   'backups-off': 409,
@@ -41,7 +42,7 @@ export class Problem extends Error {
   constructor(
     code: ProblemCode,
     detail: string,
-    more: Pick<ProblemBody, 'errors' | 'columns' | 'pupils'> = {},
+    more: Pick<ProblemBody, 'errors' | 'columns' | 'pupils' | 'exams'> = {},
   ) {
     // An answer, not a fault, and policies make many only to ask what is allowed: a stack is waste.
     const { stackTraceLimit } = Error;

@@ -52,8 +52,9 @@ export async function listClasses(
   return mapPage(page, ({ counts, date, week, closed, ...row }) => ({
     ...row,
     expected: !closed && isWorkingDay(week, date),
-    marked: Object.values(counts).reduce((sum, count) => sum + count, 0),
-    absent: (counts.absent ?? 0) + (counts.leave ?? 0),
+    // Marks that were made before the class was closed count for nothing.
+    marked: closed ? 0 : Object.values(counts).reduce((sum, count) => sum + count, 0),
+    absent: closed ? 0 : (counts.absent ?? 0) + (counts.leave ?? 0),
   }));
 }
 
@@ -95,7 +96,7 @@ export async function readStudent(sql: Sql, caller: Caller, id: string): Promise
     studentId: id,
     month: { $gte: academicYearStart(today, school.yearStartMonth), $lte: today },
   });
-  const { name, phone, timeZone, attendanceEnabled } = school;
+  const { name, phone, timeZone, attendanceEnabled, attendanceThreshold } = school;
   return {
     id,
     name: student.name,
@@ -108,7 +109,7 @@ export async function readStudent(sql: Sql, caller: Caller, id: string): Promise
     classId: current.classId,
     grade,
     section,
-    school: { id: school.id, name, phone, timeZone, today, attendanceEnabled },
+    school: { id: school.id, name, phone, timeZone, today, attendanceEnabled, attendanceThreshold },
     year: summarise(addCounts(months.map(({ counts }) => counts))),
   };
 }

@@ -1,19 +1,25 @@
 import type { ReactElement } from 'react';
 import { plural, t } from '#domain/language';
-import { bandOf, type Summary } from '#domain/percentage';
+import { bandOf, isBelow, type Summary } from '#domain/percentage';
 
-const BANDS = {
-  green: { fill: 'bg-good-500', word: t('Good') },
-  yellow: { fill: 'bg-warn-500', word: t('Below 90%') },
-  red: { fill: 'bg-danger-500', word: t('Below 75%') },
-};
+const FILLS = { green: 'bg-good-500', yellow: 'bg-warn-500', red: 'bg-danger-500' };
 
 interface Props {
   label: string;
   summary: Summary;
+  /** The percentage that the school requires. */
+  threshold: number;
 }
 
-export function AttendanceBar({ label, summary }: Props): ReactElement {
+/** The colours change at 75% and 90% in every school. The words go by the school's own threshold. */
+function wordFor(summary: Summary, threshold: number): string {
+  if (isBelow(summary, threshold)) return t('Below {{threshold}}%', { threshold });
+  return bandOf(summary) === 'green'
+    ? t('Good')
+    : t('Meets the required {{threshold}}%', { threshold });
+}
+
+export function AttendanceBar({ label, summary, threshold }: Props): ReactElement {
   const { attended, days, percent } = summary;
   const band = bandOf(summary);
   return (
@@ -27,14 +33,14 @@ export function AttendanceBar({ label, summary }: Props): ReactElement {
       <div aria-hidden className="h-2.5 overflow-hidden rounded-full bg-wash">
         {band && (
           <div
-            className={`h-full rounded-full ${BANDS[band].fill}`}
+            className={`h-full rounded-full ${FILLS[band]}`}
             style={{ width: `${percent ?? 0}%` }}
           />
         )}
       </div>
       <p className="mt-1.5 text-sm text-muted">
         {band
-          ? `${plural('{{attended}} of {{count}} day', '{{attended}} of {{count}} days', days, { attended })} · ${BANDS[band].word}`
+          ? `${plural('{{attended}} of {{count}} day', '{{attended}} of {{count}} days', days, { attended })} · ${wordFor(summary, threshold)}`
           : t('No days marked yet')}
       </p>
     </div>

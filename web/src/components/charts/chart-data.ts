@@ -1,4 +1,5 @@
 import { locale } from '#domain/language';
+import { oneDecimal } from '#domain/percentage';
 
 export const COLOURS = {
   brand: 'var(--color-brand-700)',
@@ -54,7 +55,7 @@ export interface ChartProps<Item extends Datum> {
 
 export function formatValue(value: number | null | undefined, percent = false): string {
   if (value === null || value === undefined) return '–';
-  return percent ? `${value.toFixed(1)}%` : value.toLocaleString(locale());
+  return percent ? `${oneDecimal(value)}%` : value.toLocaleString(locale());
 }
 
 export function hasFigures(data: Datum[]): boolean {

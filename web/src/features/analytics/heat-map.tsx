@@ -7,7 +7,7 @@ import { Section } from '../../components/page';
 import { cx } from '../../lib/cx';
 import { columnOf, daysOfMonth } from '../calendar/months';
 import { WEEKDAYS } from '../calendar/wording';
-import { heatOf, HEATS, NO_HEAT } from './heat';
+import { heatOf, heatsFor, NO_HEAT } from './heat';
 import { formatAttendance } from './wording';
 
 interface Props {
@@ -26,7 +26,7 @@ export function HeatMap(props: Props): ReactElement {
     <Section card title={t('Day by day')} lead={lead}>
       {props.byMonth ? <Months {...props} /> : <Days {...props} />}
       <ul className="flex flex-wrap gap-x-4 text-sm text-muted">
-        {[...HEATS, NO_HEAT].map(({ label, look }) => (
+        {[...heatsFor(props.trend.threshold), NO_HEAT].map(({ label, look }) => (
           <li key={label} className="flex items-center gap-1.5">
             <span className={cx('size-3 rounded-sm ring-1 ring-ink/20', look)} /> {label}
           </li>
@@ -55,7 +55,7 @@ function Days({ trend, onDay }: Props): ReactElement {
             style={columnOf(day)}
             className={cx(
               'relative flex h-12 flex-col items-center justify-center rounded-lg leading-tight ring-ink enabled:hover:ring-2 disabled:cursor-default',
-              heatOf(summary),
+              heatOf(summary, trend.threshold),
             )}
             onClick={() => onDay(day)}
           >
@@ -91,7 +91,10 @@ function Months({ trend, onMonth }: Props): ReactElement {
               <span
                 key={day}
                 style={columnOf(day)}
-                className={cx('aspect-square rounded-xs', heatOf(summaries.get(day)))}
+                className={cx(
+                  'aspect-square rounded-xs',
+                  heatOf(summaries.get(day), trend.threshold),
+                )}
               />
             ))}
           </span>

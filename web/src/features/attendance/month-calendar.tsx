@@ -13,6 +13,7 @@ import { rich } from '../../lib/rich';
 import { MonthArrows } from '../calendar/month-arrows';
 import { columnOf, daysOfMonth } from '../calendar/months';
 import { WEEKDAYS } from '../calendar/wording';
+import { useStudent } from '../school/queries';
 import { lookOfDay, UnmarkedDot } from './day-dot';
 import { type PupilOnDay, useAttendance } from './queries';
 import { StatusDot } from './status-dot';
@@ -34,6 +35,7 @@ export function MonthCalendar({
   const month = browsed?.from === date ? browsed.month : date.slice(0, 7);
   const { from, to } = spanOfMonth(month);
   const query = useAttendance(studentId, from, to);
+  const threshold = useStudent(studentId).data?.school.attendanceThreshold;
   const arrows = (
     <MonthArrows month={month} onChange={(next) => setBrowsed({ month: next, from: date })} />
   );
@@ -89,7 +91,9 @@ export function MonthCalendar({
       <Loaded query={query} failure={t('Failed to load attendance records')} rows={1}>
         {({ summary, unmarked, closures }) => (
           <>
-            <AttendanceBar label={t('This month')} summary={summary} />
+            {threshold && (
+              <AttendanceBar label={t('This month')} summary={summary} threshold={threshold} />
+            )}
             {unmarked > 0 && (
               <p className="text-sm leading-snug text-muted">
                 {plural(

@@ -49,7 +49,11 @@ function PupilDay({ student }: { student: StudentDetail }): ReactElement {
           <div className="flex flex-col gap-4 lg:gap-6">
             <StatusPanel subject={subject} side={side} timeZone={school.timeZone} />
             <div className="card p-4 md:p-5">
-              <AttendanceBar label={t('Attendance this year')} summary={student.year} />
+              <AttendanceBar
+                label={t('Attendance this year')}
+                summary={student.year}
+                threshold={student.school.attendanceThreshold}
+              />
             </div>
           </div>
           <MonthCalendar subject={subject} onSelect={setDate} />

@@ -3,6 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { useParams } from 'react-router-dom';
 import type { ExamView } from '#contracts/exams';
 import { t } from '#domain/language';
+import { oneDecimal } from '#domain/percentage';
 import { Badge } from '../../components/badge';
 import { Button, ButtonLink } from '../../components/button';
 import { EmptyState } from '../../components/empty-state';
@@ -57,7 +58,7 @@ function Exam({ exam }: { exam: ExamView }): ReactElement {
           </Badge>
           {typeof average === 'number' && typeof top === 'number' && (
             <p className="font-semibold">
-              {t('Average {{average}}, highest {{top}}', { average: average.toFixed(1), top })}
+              {t('Average {{average}}, highest {{top}}', { average: oneDecimal(average), top })}
             </p>
           )}
         </div>

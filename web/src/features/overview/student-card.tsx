@@ -44,7 +44,11 @@ export function StudentCard({ student }: { student: StudentDetail }): ReactEleme
           })}
         </span>
       </p>
-      <AttendanceBar label={t('Attendance this year')} summary={student.year} />
+      <AttendanceBar
+        label={t('Attendance this year')}
+        summary={student.year}
+        threshold={student.school.attendanceThreshold}
+      />
       <div className="flex items-center justify-between gap-3 border-t border-line pt-4">
         <span className="shrink-0 font-semibold">{t('Look up a day')}</span>
         <DayPicker

@@ -39,7 +39,10 @@ function answerOf({ name, day, timeZone, dayOff }: Props): {
   title: string;
   text: string;
 } {
-  if (day.schoolStatus) {
+  // Nobody is absent from a school that is closed, whatever was marked before it closed.
+  const isExcused =
+    day.closure && !day.missing && (day.schoolStatus === 'absent' || day.schoolStatus === 'leave');
+  if (day.schoolStatus && !isExcused) {
     const at = day.history.findLast(
       ({ side, action }) => side === 'school' && action === 'marked',
     )?.at;

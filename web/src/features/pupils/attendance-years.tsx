@@ -57,6 +57,7 @@ export function AttendanceYears({ pupil, yearStartMonth }: Props): ReactElement 
               <AttendanceBar
                 label={t('Year {{year}}', { year: yearName(from) })}
                 summary={summary}
+                threshold={school.attendanceThreshold}
               />
               {unmarked > 0 && (
                 <p className="text-sm text-muted">
