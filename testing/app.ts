@@ -2,12 +2,14 @@ import { randomBytes } from 'node:crypto';
 import { resolve } from 'node:path';
 import { dayIn } from '#domain/days';
 import { readConfig } from '#platform/config';
+import { isRealDatabase, recordMode } from '#platform/database-mode';
 import { createLog } from '#platform/log';
 import { Platform } from '#platform/platform';
 import { seedDemo } from '#core/operations/demo/seed';
 import { startInbox } from '../api/src/demo/inbox.js';
 import { startApi } from '../api/src/start-api.js';
 import { startWorker } from '../worker/src/start-worker.js';
+import { connected } from './backups/tables.js';
 import { TestClock } from './clock.js';
 import { createDatabase } from './database.js';
 import { freePort } from './ports.js';
@@ -41,6 +43,8 @@ export async function startApp({
 } = {}) {
   const database = await on();
   const port = await freePort();
+  // Demo mode, unless the database is one that the product would refuse it on.
+  const demoMode = String(!(await connected(database.url, isRealDatabase)));
   const variables = {
     DATABASE_URL: database.url,
     REDIS_URL: process.env.TEST_REDIS_URL,
@@ -48,8 +52,8 @@ export async function startApp({
     SMTP_URL: `smtp://127.0.0.1:${await freePort()}`,
     PORT: String(port),
     JWT_SECRET: randomBytes(32).toString('hex'),
-    DEMO_MODE: 'true',
-    PRIVATE_INBOX: 'true',
+    DEMO_MODE: demoMode,
+    PRIVATE_INBOX: demoMode,
     ...env,
   };
   const config = readConfig(variables);
@@ -65,6 +69,7 @@ export async function startApp({
 
   const platform = await Platform.open(config, log, clock);
   const { db } = platform;
+  await recordMode(db, config.demoMode);
   if (demo) await db.transaction(seedDemo);
   const inbox = switchable(() => startInbox(platform));
   const worker = switchable(() => startWorker(platform));

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { pipeline } from 'node:stream';
 import pg from 'pg';
@@ -84,6 +85,37 @@ test('every process refuses a database of a later release', async () => {
     ['api', 'worker', 'migrate'].map((name) => start(name, env).ended),
   );
   expect(ends).toMatchObject([REFUSED, REFUSED, REFUSED]);
+});
+
+const REAL = { DEMO_MODE: 'false', JWT_SECRET: '0123456789abcdef'.repeat(2) };
+const NO_DEMO = { code: 1, stderr: expect.stringMatching(/^The database holds a real service/) };
+
+test('demo mode is refused on the database of a real school, before and after its upgrade', async () => {
+  const { env, sql } = await prepare({ migrated: false });
+  await sql(readFileSync('testing/fixtures/releases/0.1.0/database.sql', 'utf8'));
+  const migrations = () => sql('select from public.mikro_orm_migrations');
+  const before = await migrations();
+  expect(await haazir(['migrate'], env)).toMatchObject(NO_DEMO);
+  expect(await migrations()).toEqual(before);
+
+  expect(await haazir(['migrate'], { ...env, ...REAL })).toMatchObject({ code: 0 });
+  const ends = await Promise.all(['seed', 'worker'].map((name) => start(name, env).ended));
+  expect(ends).toMatchObject([NO_DEMO, NO_DEMO]);
+  expect(await sql('select from public.account where is_demo')).toEqual([]);
+});
+
+test("a real server makes a demo's database real for good, and stops the demo", async () => {
+  const { env, sql } = await prepare();
+  await sql(`insert into account (id, email, name, user_type, password_hash, is_demo, created_at)
+    values (gen_random_uuid(), 'admin@demo.example', 'Demo Admin', 'admin', 'public', true, now())`);
+  const demo = start('inbox', { ...env, PRIVATE_INBOX: 'true' });
+  await eventually(
+    async () => expect(await sql('select from service_setting where is_demo')).toHaveLength(1),
+    SLOW,
+  );
+  start('worker', { ...env, ...REAL });
+  expect(await demo.ended).toMatchObject(NO_DEMO);
+  expect(await sql('select from account where suspended_at is null')).toEqual([]);
 });
 
 test('while the database is away a command fails, and the API waits to see its release', async () => {

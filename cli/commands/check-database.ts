@@ -1,17 +1,21 @@
 import { setTimeout as pause } from 'node:timers/promises';
+import { isRealDatabase, makeReal, RealDatabase, recordMode } from '#platform/database-mode';
+import { ServiceSetting } from '#platform/entities/service';
 import { NewerDatabase, pendingMigrations } from '#platform/orm';
 import type { Platform } from '#platform/platform';
 import type { Command } from './command.js';
 import { reasonOf, Refusal } from './refusal.js';
 
 const UNMIGRATED = 'The database has not been migrated to this release. Run `haazir migrate`.';
+const UNFINISHED =
+  'A restore was cut short. Run the same `haazir restore` again, with --overwrite.';
+const LOOK_EVERY_MS = 250;
+const DEMO_LOOKS_EVERY_MS = 1000;
 
-export async function checkDatabase(
-  platform: Platform,
-  needed: Command['database'],
-): Promise<void> {
-  if (needed === 'any') return;
-  const found = await lookAtDatabase(platform);
+type Needed = Command['database'];
+
+export async function checkDatabase(platform: Platform, needed: Needed): Promise<void> {
+  const found = await lookAtDatabase(platform, needed);
   if (found === 'migrated') return;
   if (needed === 'awaited') {
     if (found === 'behind') platform.log.warn(`${UNMIGRATED} Waiting for that.`);
@@ -24,18 +28,41 @@ export async function checkDatabase(
 }
 
 export async function untilMigrated(platform: Platform): Promise<void> {
-  while ((await lookAtDatabase(platform)) !== 'migrated') await pause(250);
+  while ((await lookAtDatabase(platform, 'awaited')) !== 'migrated') await pause(LOOK_EVERY_MS);
 }
 
-/** Refuses a newer one. */
-async function lookAtDatabase({
-  db,
-}: Platform): Promise<'migrated' | 'behind' | { error: unknown }> {
+/**
+ * For a server that has started: rejects if it must not go on. A database that was away may turn
+ * out to be newer, and a real server may take over the database of a running demo.
+ */
+export async function watchDatabase(platform: Platform): Promise<void> {
+  await untilMigrated(platform);
+  while (platform.config.demoMode) {
+    await pause(DEMO_LOOKS_EVERY_MS);
+    await lookAtDatabase(platform, 'any');
+  }
+}
+
+/** Refuses a newer one, and in demo mode a real one. A command that will use it records its mode. */
+async function lookAtDatabase(
+  { db, config }: Platform,
+  needed: Needed,
+): Promise<'migrated' | 'behind' | { error: unknown }> {
   try {
-    const pending = await pendingMigrations(await db.orm.em.getConnection().getNativeClient());
-    return pending.length > 0 ? 'behind' : 'migrated';
+    const pool = await db.orm.em.getConnection().getNativeClient();
+    const isMigrated = needed === 'any' || (await pendingMigrations(pool)).length === 0;
+    if (isMigrated && (needed === 'awaited' || needed === 'migrated')) {
+      if ((await db.em.findOneOrFail(ServiceSetting, 1)).restoringFrom)
+        throw new Refusal(UNFINISHED);
+      if (needed === 'awaited' && !config.demoMode) await makeReal(db);
+      else await recordMode(db, config.demoMode);
+    }
+    if (config.demoMode && (await isRealDatabase(pool))) throw new RealDatabase();
+    return isMigrated ? 'migrated' : 'behind';
   } catch (error) {
-    if (error instanceof NewerDatabase) throw new Refusal(error.message);
+    if (error instanceof Refusal) throw error;
+    if (error instanceof NewerDatabase || error instanceof RealDatabase)
+      throw new Refusal(error.message);
     return { error };
   }
 }

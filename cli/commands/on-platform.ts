@@ -2,7 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import { readConfig } from '#platform/config';
 import { createLog } from '#platform/log';
 import { Platform } from '#platform/platform';
-import { checkDatabase, untilMigrated } from './check-database.js';
+import { checkDatabase, watchDatabase } from './check-database.js';
 import type { Command, Given } from './command.js';
 import { commandEnvironment } from './environment.js';
 
@@ -21,8 +21,7 @@ export async function runOnPlatform(command: Command, given: Given): Promise<voi
     if (!running) return;
     const signal = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
     try {
-      // A database that was away at the start may yet turn out to be newer.
-      await Promise.race([signal, untilMigrated(platform).then(() => signal)]);
+      await Promise.race([signal, watchDatabase(platform).then(() => signal)]);
     } finally {
       await running.stop();
     }

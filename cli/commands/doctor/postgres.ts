@@ -1,5 +1,6 @@
 import type pg from 'pg';
 import type { Config } from '#platform/config';
+import { isRealDatabase, RealDatabase } from '#platform/database-mode';
 import { NewerDatabase, pendingMigrations } from '#platform/orm';
 import { withPostgres } from '../../launcher/servers/postgres.js';
 import { OLDEST_POSTGRES } from '../../launcher/tools/catalogue.js';
@@ -12,7 +13,7 @@ interface Examined {
   major?: number;
 }
 
-export async function checkPostgres({ databaseUrl }: Config): Promise<Examined> {
+export async function checkPostgres({ databaseUrl, demoMode }: Config): Promise<Examined> {
   const examined: Examined = { findings: [] };
   try {
     await withPostgres(databaseUrl, async (client) => {
@@ -34,6 +35,8 @@ export async function checkPostgres({ databaseUrl }: Config): Promise<Examined> 
         );
       }
       examined.findings.push(await checkMigrations(client));
+      if (demoMode && (await isRealDatabase(client)))
+        examined.findings.push(failed(new RealDatabase().message));
     });
   } catch (error) {
     examined.findings.push(failed(`Cannot use DATABASE_URL: ${reasonOf(error)}`));

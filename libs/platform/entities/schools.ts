@@ -42,6 +42,8 @@ export const School = defineEntity({
     attendanceEnabled: p.boolean().default(true),
     isDemo: p.boolean().default(false),
     approvedAt: p.datetime().nullable(),
+    /** When an admin turned it down, or took its approval back. */
+    rejectedAt: p.datetime().nullable(),
     createdAt: p.datetime(),
   },
 });

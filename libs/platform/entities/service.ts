@@ -37,6 +37,10 @@ export const ServiceSetting = defineEntity({
     /** For schools that sign up from now on. */
     yearStartMonth: p.integer(),
     pushKeys: p.json<{ publicKey: string; privateKey: string }>().nullable(),
+    /** Null until a process first uses the database. */
+    isDemo: p.boolean().nullable(),
+    /** While a restore is unfinished: when its backup was made. */
+    restoringFrom: p.datetime().nullable(),
   },
 });
 
@@ -55,3 +59,17 @@ export const Backup = defineEntity({
   },
 });
 export type Backup = InferEntity<typeof Backup>;
+
+/** Who did what with a school's records. It holds ids and facts, never typed text. */
+export const AccessRecord = defineEntity({
+  name: 'AccessRecord',
+  properties: {
+    id: p.uuid().primary(),
+    schoolId: p.uuid(),
+    at: p.datetime(),
+    /** Null for an erasure of which only the head's name is known, in `erasure`. */
+    accountId: p.uuid().nullable(),
+    role: p.text(),
+    action: p.text(),
+  },
+});

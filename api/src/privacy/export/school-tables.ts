@@ -43,6 +43,7 @@ export const EXPORTED: Record<string, Table> = {
       't.contact_language',
       't.promoted_on',
       't.approved_at',
+      't.rejected_at',
       't.created_at',
     ],
     from: `school t where id = $1`,
@@ -387,6 +388,12 @@ export const EXPORTED: Record<string, Table> = {
     columns: ['t.id', 't.erased_by', 't.erased_at'],
     from: bySchool('erasure', 'erased_at'),
   },
+  access_record: {
+    name: 'access-record',
+    about: 'Who exported or erased records, and when.',
+    columns: ['t.id', 't.at', 't.account_id', 't.role', 't.action'],
+    from: bySchool('access_record', 'at'),
+  },
 };
 
 /** With the reason for each. */
@@ -405,6 +412,7 @@ export const LEFT_OUT: Record<string, string> = {
   audited_pupil: "The service's",
   service_setting: "The service's",
   backup: "The service's",
+  journal: "The service's: what a restore must not undo",
   inbox_mail: "The service's",
   mikro_orm_migrations: "The service's",
 };
