@@ -8,6 +8,17 @@ export const rowNote = z.object({
 });
 export type RowNote = z.output<typeof rowNote>;
 
+const question = rowNote.extend({
+  key: z.string(),
+  choices: z.array(z.object({ value: z.string(), label: z.string() })),
+});
+export type Question = z.output<typeof question>;
+
+export const confirmed = z
+  .boolean()
+  .default(false)
+  .describe('Yes to what a reply with the code `unconfirmed` asked');
+
 const PROBLEM_CODES = [
   'invalid-input',
   'not-signed-in',
@@ -29,6 +40,7 @@ const PROBLEM_CODES = [
   'changed-meanwhile',
   'duplicate',
   'in-use',
+  'unconfirmed',
   'backups-off',
   'too-large',
   'student-not-found',
@@ -54,6 +66,10 @@ export const problem = z.object({
     .array(z.object({ header: z.string(), field: z.string().nullable() }))
     .optional()
     .describe('With `invalid-file`: each header and what it was taken for, for a `mapping`'),
+  questions: z
+    .array(question)
+    .optional()
+    .describe('With `invalid-file`: those of `errors` that a value in `answers` settles'),
   pupils: z
     .array(z.object({ studentId: id, name: z.string(), status }))
     .optional()

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { t } from '#domain/language';
 import { contactsInput } from './families.js';
 import { clearable, day, grade, id, line, message } from './fields.js';
+import { confirmed } from './problem.js';
 
 const capacity = z.number().int().min(1).max(1000).nullable().optional();
 const section = line(20);
@@ -41,6 +42,15 @@ const promotionResult = z.object({
 });
 export type Promotion = z.output<typeof promotionResult>;
 
+const promotionState = z.object({
+  from: day.nullable().describe('Null if there is none'),
+  canTakeBack: z.boolean(),
+  waiting: promotionResult
+    .nullable()
+    .describe('Until its day: what it would do to the pupils as they are now'),
+});
+export type PromotionState = z.output<typeof promotionState>;
+
 export const pupilRoutes = {
   'POST /classes': {
     summary: 'Add a class',
@@ -61,31 +71,33 @@ export const pupilRoutes = {
       classId: id,
       joinedOn: day.optional(),
       contacts: contactsInput.default([]),
+      confirmed,
     }),
     reply: z.object({ id }),
   },
   'PATCH /students/:id': {
     summary: "Change a pupil's details; what is left out is kept",
-    body: details.extend({ joinedOn: day }).partial().strict(),
+    body: details.extend({ joinedOn: day }).partial().extend({ confirmed }).strict(),
     reply: message,
   },
   'DELETE /students/:id': {
     summary: 'Delete a pupil entered by mistake, who has no mark and no linked parent',
     reply: message,
   },
+  'GET /promotions/latest': { summary: "The school's latest promotion", reply: promotionState },
   'DELETE /promotions': {
-    summary: 'Take back a promotion whose first day has not come',
+    summary: 'Take back the latest promotion, until the new classes have marks',
     reply: message,
   },
   'POST /students/:id/transfer': {
     summary:
       'Move a pupil to a class from a day on, or readmit one who left. Earlier days stay where they were',
-    body: z.object({ classId: id, from: day }),
+    body: z.object({ classId: id, from: day, confirmed }),
     reply: message,
   },
   'POST /promotions': {
     summary:
-      'Start a new year on `from`. Each class goes up a grade, and the highest leaves, unless `classes` says otherwise. Pupils whose enrolment starts on or after that day are left alone, so it is safe to repeat',
+      'Start a new year on `from`, for whoever is then in each class. Each class goes up a grade, and the highest leaves, unless `classes` says otherwise. Pupils whose enrolment starts on or after that day are left alone, so it is safe to repeat',
     body: z.object({
       from: day,
       dryRun: z.boolean().default(false),

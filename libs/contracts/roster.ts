@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { summary } from './attendance.js';
 import { day, flag, grade, id, message, pageOf, pageQuery } from './fields.js';
+import { confirmed } from './problem.js';
 
 const schoolClass = z.object({
   id,
@@ -45,7 +46,14 @@ const studentDetail = pupil.extend({
     .array(
       z.object({ classId: id, grade, section: z.string(), firstDay: day, lastDay: day.nullable() }),
     )
-    .describe('Oldest first'),
+    .describe('Oldest first, each under the name that its class had then'),
+  promotion: z
+    .object({
+      from: day,
+      to: z.object({ grade, section: z.string() }).nullable().describe('Null for a leaver'),
+    })
+    .nullable()
+    .describe('For staff: what the promotion that is booked will do'),
   school: z.object({
     id,
     name: z.string(),
@@ -77,7 +85,7 @@ export const rosterRoutes = {
   'GET /students/:id': { summary: 'One pupil, for staff or a guardian', reply: studentDetail },
   'POST /students/:id/withdraw': {
     summary: "End a pupil's enrolment; marks and issues are kept",
-    body: z.object({ lastDay: day }),
+    body: z.object({ lastDay: day, confirmed }),
     reply: message,
   },
 } as const;

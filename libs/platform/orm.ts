@@ -6,6 +6,7 @@ import * as attendance from './entities/attendance.js';
 import * as exams from './entities/exams.js';
 import * as issues from './entities/issues.js';
 import * as messages from './entities/messages.js';
+import * as promotions from './entities/promotions.js';
 import * as roster from './entities/roster.js';
 import * as schools from './entities/schools.js';
 import * as service from './entities/service.js';
@@ -64,6 +65,7 @@ export function openOrm(databaseUrl: string, log: Log): Promise<MikroORM> {
       ...accounts,
       ...schools,
       ...roster,
+      ...promotions,
       ...attendance,
       ...exams,
       ...issues,

@@ -44,6 +44,15 @@ export async function fillTables(app: App) {
   const leaver = await school.addPupil({ name: 'Left Early', lastDay: '2026-06-30' });
   await head.must('POST', `/students/${leaver.id}/erase`, { name: leaver.name });
 
+  await app.db.query(`insert into former_section values ($1, $2, '2026-03-31', 'Rose')`, [
+    school.id,
+    classId,
+  ]);
+  await head.must('POST', '/promotions', {
+    from: '2027-04-01',
+    pupils: [{ studentId: classmate.pupil.id, outcome: 'hold' }],
+  });
+
   await parent.mark(pupil, 'absent');
   await teacher.mark(pupil, 'absent');
   await head.must('POST', '/attendance-warnings', { studentIds: [pupil.id] });

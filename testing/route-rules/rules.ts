@@ -125,6 +125,7 @@ export const RULES: Record<string, Rule> = {
     dryRun: true,
     classes: [{ classId: v.classes, to: null }],
   })),
+  'GET /promotions/latest': officesOwn(),
   'DELETE /promotions': officesOwn(),
   'DELETE /students/:id': officeRecord(),
   'GET /students': staffsOwn(),

@@ -22,6 +22,7 @@ import { startRelay } from './relay/relay.js';
 import { sendProgress } from './schedules/daily-progress.js';
 import { runEvenings } from './schedules/evenings.js';
 import { runMornings } from './schedules/mornings.js';
+import { runPromotions } from './schedules/promotions.js';
 import { recountRange } from './stats/recount-range.js';
 
 function each<Name extends JobName>(run: (task: Task<Name>) => Promise<unknown>): Handler<Name> {
@@ -66,6 +67,7 @@ export async function startWorker(platform: Platform): Promise<Running> {
     startHeartbeat(platform, redis),
     startPruning(platform),
     startBackups(platform),
+    repeat('promotions', 1000, log, () => runPromotions(db, log)),
     repeat('mornings', 1000, log, () => runMornings(db, log)),
     repeat('evenings', 1000, log, () => runEvenings(db, log)),
   ];

@@ -4,6 +4,7 @@ import { JwtService } from '@nestjs/jwt';
 import { z } from 'zod';
 import { Platform } from '#platform/platform';
 import { type Caller, readCaller } from './caller.js';
+import { PromoteFirst } from './promote-first.js';
 
 const LIFE_SECONDS = 15 * 60;
 const claims = z.object({ sid: z.guid(), exp: z.number() });
@@ -19,10 +20,14 @@ export function signingKey(secret: string): KeyObject {
 /** A token names a sign-in and nothing more: what it may do is read afresh on every use. */
 @Injectable()
 export class AccessTokens {
+  private readonly promoteFirst: PromoteFirst;
+
   constructor(
     private readonly platform: Platform,
     private readonly jwt: JwtService,
-  ) {}
+  ) {
+    this.promoteFirst = new PromoteFirst(platform);
+  }
 
   issue({ accountId, sessionId }: Caller): string {
     const iat = this.nowInSeconds();
@@ -34,6 +39,9 @@ export class AccessTokens {
     const { data } = claims.safeParse(payload);
     if (!data || data.exp <= this.nowInSeconds()) return null;
     const { db, config } = this.platform;
+    const caller = await readCaller(db, data.sid, config.demoMode);
+    if (!caller?.schoolsToPromote.length) return caller ?? null;
+    for (const schoolId of caller.schoolsToPromote) await this.promoteFirst.start(schoolId);
     return (await readCaller(db, data.sid, config.demoMode)) ?? null;
   }
 

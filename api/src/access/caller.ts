@@ -2,6 +2,7 @@ import type { StaffRole, UserType } from '#contracts/accounts';
 import { type Language } from '#domain/language';
 import type { Side } from '#domain/marks';
 import type { Sql } from '#platform/sql';
+import { duePromotions } from '#core/school/start-promotion';
 
 /** Who is asking and what is theirs, as the database has it now. */
 export interface Caller {
@@ -20,6 +21,8 @@ export interface Caller {
   coveredClassIds: string[];
   /** A parent's links, oldest first. Pupil and classes are known only once a link is active. */
   links: { schoolId: string; studentId: string | null; classIds: string[] }[];
+  /** The caller's schools in which a promotion has reached its day, and has yet to start. */
+  schoolsToPromote: string[];
 }
 
 export interface StaffCaller extends Caller {
@@ -47,7 +50,10 @@ const CALLERS = `select session.id as session_id, a.id as account_id, a.name, a.
               select class_id from enrolment e where e.student_id = l.student_id and l.status = 'active')
           ) order by l.created_at), '[]')
         from guardian_link l
-        where a.user_type = 'parent' and l.account_id = a.id and l.status in ('pending', 'active')) as links
+        where a.user_type = 'parent' and l.account_id = a.id and l.status in ('pending', 'active')) as links,
+       array(${duePromotions('$2')} and p.school_id = any(
+         staff.school_id || array(select school_id from guardian_link where account_id = a.id))
+       ) as schools_to_promote
      from session
      join account a on a.id = session.account_id
      left join staff on staff.account_id = a.id

@@ -23,6 +23,7 @@ const STATUSES: Record<ProblemCode, number> = {
   'changed-meanwhile': 409,
   duplicate: 409,
   'in-use': 409,
+  unconfirmed: 409,
   'backups-off': 409,
   'too-large': 413,
   'student-not-found': 422,
@@ -42,7 +43,7 @@ export class Problem extends Error {
   constructor(
     code: ProblemCode,
     detail: string,
-    more: Pick<ProblemBody, 'errors' | 'columns' | 'pupils' | 'exams'> = {},
+    more: Pick<ProblemBody, 'errors' | 'columns' | 'questions' | 'pupils' | 'exams'> = {},
   ) {
     // An answer, not a fault, and policies make many only to ask what is allowed: a stack is waste.
     const { stackTraceLimit } = Error;

@@ -1,6 +1,6 @@
 import { Controller } from '@nestjs/common';
 import type { Done } from '#contracts/fields';
-import type { Promotion } from '#contracts/pupils';
+import type { Promotion, PromotionState } from '#contracts/pupils';
 import type { Reply } from '#contracts/routes';
 import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
@@ -8,6 +8,7 @@ import { Who } from '../access/access.guard.js';
 import type { StaffCaller } from '../access/caller.js';
 import { Input, Route } from '../http/route.js';
 import { promote } from './promote.js';
+import { readPromotionState } from './promotion-state.js';
 import { addClass, deleteClass, editClass } from './save-class.js';
 import { undoPromotion } from './undo-promotion.js';
 
@@ -39,6 +40,11 @@ export class ClassesController {
   ): Promise<Done> {
     await this.platform.db.transaction((tx) => deleteClass(tx, caller, id));
     return { message: t('Class deleted') };
+  }
+
+  @Route('GET /promotions/latest', 'head or office')
+  latest(@Who() caller: StaffCaller): Promise<PromotionState> {
+    return readPromotionState(this.platform.db, caller.schoolId);
   }
 
   @Route('DELETE /promotions', 'head or office')

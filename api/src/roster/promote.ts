@@ -1,34 +1,33 @@
-import { randomUUID } from 'node:crypto';
-import type { Promotion } from '#contracts/pupils';
-import { addDays, dayIn, formatDay } from '#domain/days';
-import { GRADES } from '#domain/grades';
+import type { Promotion as Plan } from '#contracts/pupils';
+import type { Parsed } from '#contracts/routes';
+import { addDays, formatDay } from '#domain/days';
+import { className } from '#domain/grades';
 import { t } from '#domain/language';
-import { Enrolment } from '#platform/entities/roster';
-import { School, SchoolClass } from '#platform/entities/schools';
+import { Promotion, PromotionClass, PromotionPupil } from '#platform/entities/promotions';
+import { SchoolClass } from '#platform/entities/schools';
+import { announce } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
-import { carryHistory, type Move } from '#core/attendance/carry-history';
-import { lockClasses } from '#core/attendance/lock-classes';
+import { type Choices, planPromotion } from '#core/school/plan-promotion';
+import {
+  readSeats,
+  readWaitingPromotion,
+  type WaitingPromotion,
+} from '#core/school/promotion.queries';
+import { classNamed, startPromotionIfDue } from '#core/school/start-promotion';
 import { requireOwnClasses } from '../access/find-class.js';
-import { fieldProblem } from '../http/problem.js';
+import { fieldProblem, type Problem } from '../http/problem.js';
 import { readSchoolDay } from '../school/find-school.js';
 import { lockSchool } from '../school/lock-school.js';
-import {
-  findClassNamed,
-  planPromotion,
-  type PromotionRequest,
-  type Seat,
-} from './plan-promotion.js';
-import { BY_ROLL_NUMBER } from './roster-sql.js';
 
 /** Two promotions closer than this would be one year's, made twice. */
 const SHORTEST_YEAR_DAYS = 180;
 
-/** Ends each open enrolment on the eve of `from` and starts the next, so past years stay as they were. */
+/** Stores the plan, and starts it at once if its day has come. */
 export async function promote(
   tx: Tx,
   schoolId: string,
-  request: PromotionRequest,
-): Promise<Promotion> {
+  request: Parsed<'POST /promotions', 'body'>,
+): Promise<Plan> {
   const { em } = tx;
   const { from } = request;
   await lockSchool(tx, schoolId);
@@ -41,19 +40,9 @@ export async function promote(
     );
   }
   const earlier = school.promotedOn;
-  if (earlier && from !== earlier && from < addDays(earlier, SHORTEST_YEAR_DAYS)) {
-    throw fieldProblem(
-      'duplicate',
-      'from',
-      t('Pupils were already promoted from {{day}}. {{advice}}', {
-        day: `${formatDay(earlier)} ${earlier.slice(0, 4)}`,
-        advice:
-          earlier > today
-            ? t('Please take that back first.')
-            : t('Please move single pupils by transfer.'),
-      }),
-    );
-  }
+  const waiting = await readWaitingPromotion(tx, schoolId);
+  if (earlier && from !== earlier && (waiting || from < addDays(earlier, SHORTEST_YEAR_DAYS)))
+    throw alreadyPromoted(earlier, Boolean(waiting));
   await requireOwnClasses(
     tx,
     schoolId,
@@ -61,72 +50,82 @@ export async function promote(
     'classes',
   );
   const classes = await em.find(SchoolClass, { schoolId });
-  await lockClasses(
-    tx,
-    classes.map(({ id }) => id),
-  );
-  const seats = await tx.query<Seat>(
-    `select student.id, student.name, e.roll_no, e.id as enrolment_id, e.class_id, e.last_day
-     from student join enrolment e on e.student_id = student.id join class on class.id = e.class_id
-     where student.school_id = $1 and e.first_day < $2 and coalesce(e.last_day, 'infinity') >= $2
-     order by array_position($3, grade), section, ${BY_ROLL_NUMBER}`,
-    [schoolId, from, GRADES],
-  );
+  const seats = await readSeats(tx, schoolId, from);
   const plan = planPromotion(classes, seats, request);
-  if (!request.dryRun && seats.length > 0) {
-    await applyPromotion(tx, school, classes, seats, plan, from);
-    school.promotedOn = from;
+  if (waiting) {
+    if (contradicts(plan, request, waiting)) throw alreadyPromoted(from, true);
+    return planPromotion(classes, [], request);
   }
+  if (request.dryRun || seats.length === 0) return plan;
+
+  await storePlan(tx, schoolId, classes, plan, request);
+  school.promotedOn = from;
+  announce(tx, schoolId, { stale: [{ key: 'roster' }, { key: 'school' }, { key: 'exams' }] });
+  await startPromotionIfDue(tx, schoolId);
   return plan;
 }
 
-async function applyPromotion(
+function alreadyPromoted(day: string, isWaiting: boolean): Problem {
+  return fieldProblem(
+    'duplicate',
+    'from',
+    t('Pupils were already promoted from {{day}}. {{advice}}', {
+      day: `${formatDay(day)} ${day.slice(0, 4)}`,
+      advice: isWaiting
+        ? t('Please take that back first.')
+        : t('Please move single pupils by transfer.'),
+    }),
+  );
+}
+
+/** A repeat changes nothing, so one that asks for something else must not seem to have worked. */
+function contradicts(plan: Plan, choices: Choices, waiting: WaitingPromotion): boolean {
+  const nameOf = (to: Plan['classes'][number]['to']) => to && className(to).toLowerCase();
+  const named = new Set(choices.pupils.map(({ studentId }) => studentId));
+  return plan.classes.some(({ classId, name, to, pupils }) => {
+    const isChosen = choices.classes.some((chosen) => chosen.classId === classId);
+    const asked = { promote: nameOf(to), hold: name.toLowerCase(), leave: null };
+    return pupils.some(
+      ({ id, outcome }) =>
+        (isChosen || named.has(id)) && asked[outcome] !== nameOf(waiting.nextClass(id, classId)),
+    );
+  });
+}
+
+/** New classes are made at once, so that they can be given teachers and exams before the day. */
+async function storePlan(
   tx: Tx,
-  school: School,
+  schoolId: string,
   classes: SchoolClass[],
-  seats: Seat[],
-  plan: Promotion,
-  day: string,
+  plan: Plan,
+  { from, ...choices }: Choices & { from: string },
 ): Promise<void> {
   const { em } = tx;
-  const schoolId = school.id;
-  const seatOf = new Map(seats.map((seat) => [seat.id, seat]));
-  const moves: Move[] = [];
-  const starting = [];
-
-  for (const { classId, to, pupils } of plan.classes) {
-    for (const { id: studentId, rollNo, outcome } of pupils) {
-      const { enrolmentId = '', lastDay } = seatOf.get(studentId) ?? {};
-      const from = { enrolmentId, classId };
-      if (outcome === 'promote' && to && !findClassNamed(classes, to)) {
-        classes.push(em.create(SchoolClass, { id: randomUUID(), schoolId, ...to }));
-      }
-      const nextClass = outcome === 'promote' && to ? findClassNamed(classes, to) : undefined;
-      const next =
-        outcome === 'leave'
-          ? from
-          : { enrolmentId: randomUUID(), classId: nextClass?.id ?? classId };
-      moves.push({ studentId, day, from, to: next });
-      if (next !== from)
-        starting.push({
-          id: next.enrolmentId,
-          schoolId,
-          studentId,
-          classId: next.classId,
-          rollNo,
-          firstDay: day,
-          lastDay,
-        });
-    }
-  }
-  await em.flush();
-  await tx.query(
-    `with noted as (
-       update student set promoted_on = $2, last_day_before_promotion = e.last_day
-       from enrolment e where e.id = any($1) and e.student_id = student.id)
-     update enrolment set last_day = $2::date - 1 where id = any($1)`,
-    [seats.map(({ enrolmentId }) => enrolmentId), day],
+  const needed = plan.classes.filter(
+    ({ to, createsClass, pupils }) =>
+      !to || !createsClass || pupils.some(({ outcome }) => outcome === 'promote'),
   );
-  await em.insertMany(Enrolment, starting);
-  await carryHistory(tx, schoolId, moves, dayIn(tx.now, school.timeZone));
+  const empty = choices.classes.filter(
+    ({ classId }) => !plan.classes.some((each) => each.classId === classId),
+  );
+  const destinations = [
+    ...new Map([...needed, ...empty].map(({ classId, to }) => [classId, to])),
+  ].map(([classId, to]) => ({
+    schoolId,
+    classId,
+    toClassId: to && classNamed(tx, schoolId, classes, to).id,
+  }));
+  await em.flush();
+  await em.nativeDelete(Promotion, { schoolId });
+  await em.insert(Promotion, { schoolId, firstDay: from });
+  await em.insertMany(PromotionClass, destinations);
+
+  const seated = new Set(plan.classes.flatMap(({ pupils }) => pupils.map(({ id }) => id)));
+  const outcomes = new Map(choices.pupils.map(({ studentId, outcome }) => [studentId, outcome]));
+  await em.insertMany(
+    PromotionPupil,
+    [...outcomes]
+      .filter(([studentId]) => seated.has(studentId))
+      .map(([studentId, outcome]) => ({ schoolId, studentId, outcome })),
+  );
 }

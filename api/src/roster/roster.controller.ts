@@ -81,7 +81,7 @@ export class RosterController {
     @Who() caller: StaffCaller,
     @Input() { id, body }: Input<'POST /students/:id/withdraw'>,
   ): Promise<Reply<'POST /students/:id/withdraw'>> {
-    await this.platform.db.transaction((tx) => withdrawPupil(tx, caller, id, body.lastDay));
+    await this.platform.db.transaction((tx) => withdrawPupil(tx, caller, id, body));
     return { message: t('Pupil withdrawn') };
   }
 }

@@ -6,13 +6,15 @@ import { academicYearStart } from '#domain/days';
 import { GRADES } from '#domain/grades';
 import { addCounts, type StatusCounts, summarise } from '#domain/percentage';
 import { StudentMonthStat } from '#platform/entities/attendance';
-import { SchoolClass } from '#platform/entities/schools';
 import type { Sql } from '#platform/sql';
+import { sectionOn } from '#core/school/class-name-sql';
+import { readWaitingPromotion } from '#core/school/promotion.queries';
 import { scopeOf } from '../access/access.policy.js';
 import type { Caller, StaffCaller } from '../access/caller.js';
 import { findClass } from '../access/find-class.js';
-import { findPupil } from '../access/find-pupil.js';
+import { enrolmentOn, findPupil, type Pupil } from '../access/find-pupil.js';
 import { mapPage, readPage } from '../http/paging.js';
+import { notFound } from '../http/problem.js';
 import { readSchoolDay } from '../school/find-school.js';
 import { BY_ROLL_NUMBER, GUARDIANS_OF_STUDENT } from './roster-sql.js';
 
@@ -30,7 +32,7 @@ export async function listClasses(
 ): Promise<Page<ClassView>> {
   const [wholeSchool, classIds] = scopeOf(caller);
   const page = await readPage<ClassRow>(sql, query, {
-    select: `class.id, grade, section, capacity, coalesce(stat.counts, '{}') as counts, day.date, school.week,
+    select: `class.id, grade, ${sectionOn('day.date')} as section, capacity, coalesce(stat.counts, '{}') as counts, day.date, school.week,
       exists (
         select from class_closure c
         where c.class_id = class.id and day.date between first_day and last_day) as closed,
@@ -46,7 +48,7 @@ export async function listClasses(
         select coalesce($3, ($4::timestamptz at time zone school.time_zone)::date) as date) day
       left join class_day_stat stat on stat.class_id = class.id and stat.date = day.date`,
     where: 'class.school_id = $1 or class.id = any($2)',
-    key: ['class.id = any($6)', 'array_position($5, grade)', 'section'],
+    key: ['class.id = any($6)', 'array_position($5, grade)', 'class.section'],
     values: [wholeSchool, classIds, query.date, sql.now, GRADES, caller.coveredClassIds],
   });
   return mapPage(page, ({ counts, date, week, closed, ...row }) => ({
@@ -69,7 +71,8 @@ export async function listStudents(
   return readPage(sql, query, {
     select: `student.id, student.name, admission_no, e.roll_no, date_of_birth,
       (select last_day from enrolment where student_id = student.id order by first_day desc limit 1),
-      class.id as class_id, grade, section, ${GUARDIANS_OF_STUDENT} as guardians`,
+      class.id as class_id, grade, ${sectionOn('least(e.last_day, $5)')} as section,
+      ${GUARDIANS_OF_STUDENT} as guardians`,
     // Each pupil's enrolment of today, else the next, else the last.
     from: `class
       join enrolment e on e.class_id = class.id and e.id = (
@@ -78,20 +81,23 @@ export async function listStudents(
       join student on student.id = e.student_id`,
     where: `class.school_id = $4 and (class.school_id = $1 or class.id = any($2))
       and ($3::uuid is null or class.id = $3) and coalesce(e.last_day < $5, false) = $7`,
-    key: ['array_position($6, grade)', 'section', 'e.roll_no is null', BY_ROLL_NUMBER],
+    key: ['array_position($6, grade)', 'class.section', 'e.roll_no is null', BY_ROLL_NUMBER],
     values: [wholeSchool, classIds, query.classId, caller.schoolId, today, GRADES, query.left],
   });
 }
 
 export async function readStudent(sql: Sql, caller: Caller, id: string): Promise<StudentDetail> {
-  const { student, school, today, current, enrolments } = await findPupil(sql, caller, id);
+  const pupil = await findPupil(sql, caller, id);
+  const { student, school, today, current } = pupil;
   const { em } = sql;
-  const { grade, section } = await em.findOneOrFail(SchoolClass, current.classId);
-  const history = [];
-  for (const { classId, firstDay, lastDay = null } of enrolments) {
-    const { grade, section } = await em.findOneOrFail(SchoolClass, classId);
-    history.push({ classId, grade, section, firstDay, lastDay });
-  }
+  const history = await sql.query<StudentDetail['enrolments'][number]>(
+    `select class_id, grade, ${sectionOn('least(e.last_day, $2)')} as section, first_day, e.last_day
+     from enrolment e join class on class.id = e.class_id where student_id = $1 order by first_day`,
+    [id, today],
+  );
+  const held = enrolmentOn(history, today) ?? history.at(-1);
+  if (!held) throw notFound('Student');
+  const { grade, section } = held;
   const months = await em.find(StudentMonthStat, {
     studentId: id,
     month: { $gte: academicYearStart(today, school.yearStartMonth), $lte: today },
@@ -106,10 +112,21 @@ export async function readStudent(sql: Sql, caller: Caller, id: string): Promise
     pen: student.pen ?? null,
     address: student.address ?? null,
     enrolments: history,
+    promotion: caller.role ? await readPlanFor(sql, pupil) : null,
     classId: current.classId,
     grade,
     section,
     school: { id: school.id, name, phone, timeZone, today, attendanceEnabled, attendanceThreshold },
     year: summarise(addCounts(months.map(({ counts }) => counts))),
   };
+}
+
+async function readPlanFor(
+  sql: Sql,
+  { student, school, enrolments }: Pupil,
+): Promise<StudentDetail['promotion']> {
+  const waiting = await readWaitingPromotion(sql, school.id);
+  const seat = waiting && enrolmentOn(enrolments, waiting.day);
+  if (!seat || seat.firstDay === waiting.day) return null;
+  return { from: waiting.day, to: waiting.nextClass(student.id, seat.classId) };
 }

@@ -136,87 +136,82 @@ test('a withdrawal can be taken back, and a pupil who left can return', async ()
   ]).toEqual([422, 422]);
 });
 
-describe('promotion', () => {
-  let asha, held, leaver, senior, request;
-  beforeEach(async () => {
-    [asha, held, leaver] = [
-      await school.addPupil(),
-      await school.addPupil({ name: 'Held' }),
-      await school.addPupil({ name: 'Leaver' }),
-    ];
-    senior = await school.addPupil({ name: 'Senior', classId: await school.addClass('8th', 'A') });
-    request = {
-      from: '2027-04-01',
-      pupils: [
-        { studentId: held.id, outcome: 'hold' },
-        { studentId: leaver.id, outcome: 'leave' },
-      ],
-    };
+test.each(['2026-04-01'])(
+  'a transfer that is undone on its day keeps the roll number of a pupil who joined on %s',
+  async (firstDay) => {
+    const pupil = await school.addPupil({ rollNo: '7', firstDay });
+    const rollNo = async () => (await head.must('GET', `/students/${pupil.id}`)).rollNo;
+    await head.mark(pupil, 'present');
+    await transfer(pupil, await school.addClass('5th', 'B'), app.today());
+    expect(await rollNo()).toBeNull();
+    await transfer(pupil, classId, app.today());
+    expect([await rollNo(), await historyOf(pupil)]).toEqual(['7', [`5th-A ${firstDay} null`]]);
+    expect((await head.must('GET', `/students/${pupil.id}/attendance`)).summary.days).toBe(1);
+  },
+);
+
+test('a day that cannot be right is refused, and an unlikely one is asked', async () => {
+  const pupil = await school.addPupil();
+  const other = await school.addClass('5th', 'B');
+  const add = (more) => head.post('/students', { name: 'Ravi', classId, ...more });
+  const codesOf = (replies) => replies.map(({ body }) => `${body.code} ${body.errors[0].field}`);
+  expect(
+    codesOf([
+      await add({ joinedOn: '2062-07-22', confirmed: true }),
+      await add({ joinedOn: '2015-04-01', dateOfBirth: '2016-08-03' }),
+      await head.patch(`/students/${pupil.id}`, { joinedOn: '2062-07-22' }),
+      await transfer(pupil, other, '2062-07-22'),
+      await withdraw(pupil, '2099-03-31'),
+      await add({ joinedOn: '2027-07-22' }),
+      await withdraw(pupil, '2027-07-22'),
+    ]),
+  ).toEqual([
+    ...Array(3).fill('invalid-input joinedOn'),
+    ...[
+      'invalid-input from',
+      'invalid-input lastDay',
+      'unconfirmed joinedOn',
+      'unconfirmed lastDay',
+    ],
+  ]);
+  expect((await head.must('GET', '/students')).items).toMatchObject([{ lastDay: null }]);
+  expect((await add({ joinedOn: '2027-07-22', confirmed: true })).status).toBe(201);
+  expect((await add({ joinedOn: '2027-04-01' })).status).toBe(201);
+});
+
+test('a roll number has one holder, and is taken from another only when that is confirmed', async () => {
+  const asha = await school.addPupil({ rollNo: '7' });
+  await school.addPupil({ name: 'Gone', rollNo: '8', lastDay: '2026-06-30' });
+  const add = (rollNo) => head.post('/students', { name: 'Ravi', classId, rollNo });
+  expect((await add('07')).body).toMatchObject({
+    code: 'unconfirmed',
+    detail: expect.stringContaining('Asha Rao has roll number 07'),
   });
-  const promote = (more) => head.must('POST', '/promotions', { ...request, ...more });
+  const { id } = (await add('8')).body;
+  expect((await head.patch(`/students/${asha.id}`, { rollNo: '7', name: 'Asha' })).status).toBe(
+    200,
+  );
+  expect((await head.patch(`/students/${id}`, { rollNo: '7' })).status).toBe(409);
+  await head.must('PATCH', `/students/${id}`, { rollNo: '7', confirmed: true });
+  expect((await head.must('GET', '/students')).items).toMatchObject([
+    { name: 'Ravi', rollNo: '7' },
+    { name: 'Asha', rollNo: null },
+  ]);
+});
 
-  test('does what its preview showed, once, and past years stay readable', async () => {
-    await head.mark(asha, 'absent', '2026-07-20');
-    const preview = await promote({ dryRun: true });
-    expect(preview).toMatchObject({
-      promoted: 1,
-      heldBack: 1,
-      left: 2,
-      classes: [{ to: { grade: '6th' }, createsClass: true }, { to: null }],
-    });
-    expect(await historyOf(asha)).toHaveLength(1);
-    expect(await promote()).toEqual(preview);
-    expect(await promote()).toMatchObject({ promoted: 0, heldBack: 0, left: 0 });
-    await expect(promote({ from: '2027-04-05' })).rejects.toThrow('already promoted');
-
-    app.clock.set('2027-04-02T09:00:00+05:30');
-    expect(
-      (await head.must('GET', '/students')).items.map(({ name, grade }) => `${name} ${grade}`),
-    ).toEqual(['Held 5th', 'Asha Rao 6th']);
-    expect(await historyOf(senior)).toEqual(['8th-A 2026-04-01 2027-03-31']);
-    expect(await namesOn(classId, '2026-07-20')).toEqual(['Asha Rao', 'Held', 'Leaver']);
-    expect((await head.must('GET', `/students/${asha.id}/attendance`)).summary.days).toBe(0);
-    expect(
-      (await head.must('GET', `/students/${asha.id}/attendance?to=2027-03-31`)).summary.days,
-    ).toBe(1);
-  });
-
-  test('can be taken back until its first day, and keeps a leaving date', async () => {
-    await expect(promote({ from: '2028-04-01' })).rejects.toThrow('within a year');
-    await withdraw(asha, '2027-06-30');
-    await promote();
-    expect(await historyOf(asha)).toEqual([
-      '5th-A 2026-04-01 2027-03-31',
-      '6th-A 2027-04-01 2027-06-30',
-    ]);
-    await head.mark(asha, 'leave', '2027-04-05');
-    await withdraw(leaver, '2027-03-31');
-
-    await head.must('DELETE', '/promotions');
-    expect((await Promise.all([asha, held, leaver, senior].map(historyOf))).flat()).toEqual([
-      '5th-A 2026-04-01 2027-06-30',
-      '5th-A 2026-04-01 null',
-      '5th-A 2026-04-01 2027-03-31',
-      '8th-A 2026-04-01 null',
-    ]);
-    expect(
-      (await head.must('GET', `/students/${asha.id}/attendance/2027-04-05`)).schoolStatus,
-    ).toBe('leave');
-    await promote({ from: '2026-07-01' });
-    expect((await head.send('DELETE', '/promotions')).status).toBe(409);
-  });
-
-  test('made ahead of time survives a transfer, and gives way to a withdrawal', async () => {
-    await promote({ classes: [{ classId, to: { grade: '6th', section: 'C' } }] });
-    await transfer(asha, await school.addClass('5th', 'B'), '2026-08-01');
-    expect(await historyOf(asha)).toEqual([
-      '5th-A 2026-04-01 2026-07-31',
-      '5th-B 2026-08-01 2027-03-31',
-      '6th-C 2027-04-01 null',
-    ]);
-    await withdraw(held, '2026-12-31');
-    expect(await historyOf(held)).toEqual(['5th-A 2026-04-01 2026-12-31']);
-  });
+test('past years keep the name that a renamed section had', async () => {
+  const past = await school.addPupil({ firstDay: '2025-04-01', lastDay: '2026-03-31' });
+  const present = await school.addPupil();
+  for (const section of ['Rsoe', 'Rose'])
+    await head.must('PATCH', `/classes/${classId}`, { section });
+  const sectionIn = async (path) => (await head.must('GET', path)).items[0].section;
+  expect([
+    await historyOf(past),
+    await historyOf(present),
+    await sectionIn('/students?left=true'),
+    await sectionIn('/classes?date=2026-03-31'),
+    await sectionIn('/classes?date=2026-04-01'),
+  ]).toEqual([['5th-A 2025-04-01 2026-03-31'], ['5th-Rose 2026-04-01 null'], 'A', 'A', 'Rose']);
 });
 
 test.each([

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Parsed } from '#contracts/routes';
+import { academicYearStart } from '#domain/days';
 import { className } from '#domain/grades';
 import { t } from '#domain/language';
 import { Enrolment, GuardianLink } from '#platform/entities/roster';
@@ -10,6 +11,7 @@ import type { StaffCaller } from '../access/caller.js';
 import { findClass } from '../access/find-class.js';
 import { explainConstraints } from '../http/constraints.js';
 import { fieldProblem, Problem } from '../http/problem.js';
+import { readSchoolDay } from '../school/find-school.js';
 
 export async function addClass(
   tx: Tx,
@@ -28,7 +30,22 @@ export async function editClass(
   changes: Parsed<'PATCH /classes/:id', 'body'>,
 ): Promise<void> {
   await findClass(tx, caller, id);
-  await store(tx, Object.assign(await tx.em.findOneOrFail(SchoolClass, id), changes));
+  const schoolClass = await tx.em.findOneOrFail(SchoolClass, id);
+  if (changes.section && changes.section !== schoolClass.section) await keepName(tx, schoolClass);
+  await store(tx, Object.assign(schoolClass, changes));
+}
+
+/** A new name is this year's. Earlier years keep the one that the class had when this year began. */
+async function keepName(tx: Tx, { id, schoolId, section }: SchoolClass): Promise<void> {
+  const { school, today } = await readSchoolDay(tx, schoolId);
+  const promotedOn = school.promotedOn && school.promotedOn <= today ? school.promotedOn : null;
+  await tx.query(
+    `insert into former_section (school_id, class_id, last_day, section)
+     select $1, $2, start - 1, $3 from greatest($4::date, $5::date) as start
+     where exists (select from enrolment where class_id = $2 and first_day < start)
+     on conflict do nothing`,
+    [schoolId, id, section, academicYearStart(today, school.yearStartMonth), promotedOn],
+  );
 }
 
 export async function deleteClass(tx: Tx, caller: StaffCaller, classId: string): Promise<void> {
@@ -42,6 +59,10 @@ export async function deleteClass(tx: Tx, caller: StaffCaller, classId: string):
     throw new Problem('in-use', t('This class has had pupils, so it stays for their history'));
   }
   await explainConstraints(em.nativeDelete(SchoolClass, classId), {
+    promotion_destination: new Problem(
+      'in-use',
+      t('The promotion that is booked sends pupils to this class. Please take that back first.'),
+    ),
     exam_school_id_class_id_fkey: new Problem(
       'in-use',
       t('This class has exams. Please delete them first.'),

@@ -1,25 +1,31 @@
 import { randomUUID } from 'node:crypto';
 import type { Parsed } from '#contracts/routes';
 import { addDays, formatDay } from '#domain/days';
+import { className } from '#domain/grades';
 import { t } from '#domain/language';
+import { dayInFull, doubtFirstDay } from '#domain/school/enrolment-days';
 import { Enrolment } from '#platform/entities/roster';
+import { SchoolClass } from '#platform/entities/schools';
 import type { Tx } from '#platform/sql';
 import { carryHistory } from '#core/attendance/carry-history';
+import { readWaitingPromotion } from '#core/school/promotion.queries';
 import type { StaffCaller } from '../access/caller.js';
 import { findClass } from '../access/find-class.js';
 import { enrolmentOn } from '../access/find-pupil.js';
 import { fieldProblem } from '../http/problem.js';
 import { lockPupil } from './lock-pupil.js';
+import { Questions } from './questions.js';
+import { yieldRollNumber } from './roll-numbers.js';
 
 /** Splits the enrolment that holds `from`, or starts a new one after the last. Later ones are kept. */
 export async function transferPupil(
   tx: Tx,
   caller: StaffCaller,
   studentId: string,
-  { classId, from }: Parsed<'POST /students/:id/transfer', 'body'>,
+  { classId, from, confirmed }: Parsed<'POST /students/:id/transfer', 'body'>,
 ): Promise<void> {
   const { em } = tx;
-  const { enrolments, current, today } = await lockPupil(tx, caller, studentId, [classId]);
+  const { enrolments, current, school, today } = await lockPupil(tx, caller, studentId, [classId]);
   const { schoolId } = await findClass(tx, caller, classId);
   const last = enrolments.at(-1) ?? current;
   const holding = enrolmentOn(enrolments, from);
@@ -33,34 +39,66 @@ export async function transferPupil(
     );
   }
   const old = holding ?? last;
-  const left = { enrolmentId: old.id, classId: old.classId };
-  let enrolmentId = old.id;
+  const before = enrolments.find(({ lastDay }) => lastDay === addDays(from, -1));
+  const goesBack = before?.classId === classId && (!holding || holding.classId !== classId);
 
-  if (old.classId === classId && (holding || old.lastDay === addDays(from, -1))) {
-    // Back into the same class with no gap: a withdrawal is taken back.
+  const questions = new Questions(confirmed);
+  const repeats = !goesBack && (await askOfPromotion(tx, old, classId, from, questions));
+  if (!goesBack) questions.weigh('from', doubtFirstDay(from, { ...school, today }));
+  questions.throwIfOpen();
+
+  const left = { enrolmentId: old.id, classId: old.classId };
+  const carryTo = (enrolmentId: string): Promise<void> =>
+    carryHistory(
+      tx,
+      schoolId,
+      [{ studentId, day: from, from: left, to: { enrolmentId, classId } }],
+      today,
+    );
+
+  if (goesBack) {
+    // Into the class of the day before: a transfer or a withdrawal is taken back.
+    await carryTo(before.id);
+    if (holding) await em.nativeDelete(Enrolment, holding.id);
+    before.lastDay = holding?.lastDay ?? null;
+    await yieldRollNumber(tx, before, today);
+  } else if (holding?.classId === classId && !repeats) {
     if (old === last) old.lastDay = null;
+    await carryTo(old.id);
   } else if (old.firstDay === from) {
     old.classId = classId;
     old.rollNo = null;
+    await carryTo(old.id);
   } else {
     const lastDay = holding?.lastDay;
     if (holding) holding.lastDay = addDays(from, -1);
     await em.flush();
-    enrolmentId = randomUUID();
-    await em.insert(Enrolment, {
-      id: enrolmentId,
-      schoolId,
-      studentId,
-      classId,
-      firstDay: from,
-      lastDay,
-    });
+    const id = randomUUID();
+    await em.insert(Enrolment, { id, schoolId, studentId, classId, firstDay: from, lastDay });
+    await carryTo(id);
   }
-  await em.flush();
-  await carryHistory(
-    tx,
-    schoolId,
-    [{ studentId, day: from, from: left, to: { enrolmentId, classId } }],
-    today,
+}
+
+/** A move on or after the day of a waiting promotion overrides it. True if it repeats the grade. */
+async function askOfPromotion(
+  tx: Tx,
+  old: Enrolment,
+  classId: string,
+  from: string,
+  questions: Questions,
+): Promise<boolean> {
+  const waiting = await readWaitingPromotion(tx, old.schoolId);
+  if (!waiting || from < waiting.day || old.firstDay >= waiting.day) return false;
+  const target = await tx.em.findOneOrFail(SchoolClass, classId);
+  const { grade } = await tx.em.findOneOrFail(SchoolClass, old.classId);
+  const planned = waiting.nextClass(old.studentId, old.classId);
+  if (target.grade !== grade || planned?.grade === grade) return false;
+  questions.ask(
+    'from',
+    t('The new year starts on {{day}}, so a move to {{className}} then repeats the grade.', {
+      day: dayInFull(waiting.day),
+      className: className(target),
+    }),
   );
+  return true;
 }

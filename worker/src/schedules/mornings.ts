@@ -5,6 +5,7 @@ import { School } from '#platform/entities/schools';
 import type { Log } from '#platform/log';
 import type { Tx } from '#platform/sql';
 import { bellOn, expectedRegisters } from '#core/attendance/registers-today';
+import { startPromotionIfDue } from '#core/school/start-promotion';
 import { chaseRegisters } from './chase-registers.js';
 import { remindFamilies } from './remind-families.js';
 
@@ -30,6 +31,8 @@ async function runMorning(tx: Tx, id: string): Promise<void> {
     [id, now],
   );
   if (claimed.length === 0) return;
+  // A worker that was down at midnight must not chase last year's classes.
+  await startPromotionIfDue(tx, id);
   const school = await tx.em.findOneOrFail(School, id);
   const today = dayIn(now, school.timeZone);
   const stepsOn = async (date: string) => {

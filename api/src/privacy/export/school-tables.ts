@@ -126,6 +126,30 @@ export const EXPORTED: Record<string, Table> = {
     ],
     from: byPupil('enrolment', 'first_day'),
   },
+  former_section: {
+    name: 'former-sections',
+    about: 'What a renamed section was called, up to last_day.',
+    columns: ['t.class_id', 't.section', 't.last_day'],
+    from: bySchool('former_section', 'class_id, last_day'),
+  },
+  promotion: {
+    name: 'promotion',
+    about: 'The latest promotion. Without started_at, it is waiting for its first day.',
+    columns: ['t.first_day', 't.started_at'],
+    from: bySchool('promotion', 'first_day'),
+  },
+  promotion_class: {
+    name: 'promotion-classes',
+    about: 'Where a waiting promotion sends each class. One without to_class_id leaves.',
+    columns: ['t.class_id', 't.to_class_id'],
+    from: bySchool('promotion_class', 'class_id'),
+  },
+  promotion_pupil: {
+    name: 'promotion-pupils',
+    about: 'Pupils whom a waiting promotion holds back, or who leave with it.',
+    columns: ['t.student_id', 't.outcome'],
+    from: bySchool('promotion_pupil', 'student_id'),
+  },
   contact: {
     name: 'contacts',
     about: 'Guardians and emergency contacts.',

@@ -3,7 +3,8 @@ import type { Parsed } from '#contracts/routes';
 import { className, type Grade, nextGrade } from '#domain/grades';
 import type { SchoolClass } from '#platform/entities/schools';
 
-export type PromotionRequest = Parsed<'POST /promotions', 'body'>;
+/** Where a school departs from the usual: each class up a grade, and the highest leaving. */
+export type Choices = Pick<Parsed<'POST /promotions', 'body'>, 'classes' | 'pupils'>;
 
 export interface Seat {
   id: string;
@@ -24,20 +25,28 @@ export function findClassNamed(
   );
 }
 
-export function planPromotion(
+/** Null when the class leaves the school. */
+export function destinationOf(
+  old: SchoolClass,
   classes: SchoolClass[],
-  seats: Seat[],
-  request: PromotionRequest,
-): Promotion {
-  const offered = classes.map(({ grade }) => grade);
-  const exceptions = new Map(request.pupils.map(({ studentId, outcome }) => [studentId, outcome]));
+  choices: Choices,
+): { grade: Grade; section: string } | null {
+  const chosen = choices.classes.find(({ classId }) => classId === old.id);
+  if (chosen) return chosen.to;
+  const grade = nextGrade(
+    old.grade,
+    classes.map((each) => each.grade),
+  );
+  return grade && { grade, section: old.section };
+}
+
+export function planPromotion(classes: SchoolClass[], seats: Seat[], choices: Choices): Promotion {
+  const exceptions = new Map(choices.pupils.map(({ studentId, outcome }) => [studentId, outcome]));
   const planned = [
     ...Map.groupBy(seats, ({ classId }) => classes.find(({ id }) => id === classId)),
   ].flatMap(([old, pupils]) => {
     if (!old) return [];
-    const grade = nextGrade(old.grade, offered);
-    const chosen = request.classes.find(({ classId }) => classId === old.id);
-    const to = chosen ? chosen.to : grade && { grade, section: old.section };
+    const to = destinationOf(old, classes, choices);
     const usual = to ? ('promote' as const) : ('leave' as const);
     return {
       classId: old.id,
