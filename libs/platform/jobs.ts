@@ -31,7 +31,11 @@ export const QUEUES = [
 ] as const;
 export type QueueName = (typeof QUEUES)[number];
 
-const delivery = z.object({ deliveryId: z.string() });
+const delivery = z.object({
+  deliveryId: z.string(),
+  /** Puts it in a line apart from the school's other messages on that channel. */
+  lane: z.enum(['staff', 'missing']).optional(),
+});
 
 export const JOBS = {
   compare: {

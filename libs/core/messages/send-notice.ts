@@ -88,7 +88,10 @@ export async function sendNotice(
       const id = randomUUID();
       rows.push({ ...row, ...route, id, state });
       if (state === 'queued')
-        enqueue(tx, schoolId, jobFor(content, route.channel), { deliveryId: id });
+        enqueue(tx, schoolId, jobFor(content, route.channel), {
+          deliveryId: id,
+          lane: laneFor(side, content),
+        });
     }
     const shown =
       accountId && inLanguage(language, () => inApp(content, { about, issueId: issue?.id }));
@@ -115,4 +118,10 @@ function jobFor(
   if (notice.type.startsWith('link-')) return 'account-mail';
   const canWait = 'studentId' in notice || MAILINGS.includes(notice.type);
   return canWait ? 'bulk-message' : `alert-${channel}`;
+}
+
+/** Neither staff nor a missing child's family wait behind a thousand other messages of their school. */
+function laneFor(side: Recipient['side'], notice: Notice): 'staff' | 'missing' | undefined {
+  if (side === 'school') return 'staff';
+  return notice.type === 'alert' && notice.kind === 'missing' ? 'missing' : undefined;
 }
