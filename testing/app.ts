@@ -67,7 +67,7 @@ export async function startApp({
     },
   });
 
-  const platform = await Platform.open(config, log, clock);
+  const platform = await Platform.open(config, log, { clock });
   const { db } = platform;
   await recordMode(db, config.demoMode);
   if (demo) await db.transaction(seedDemo);

@@ -34,7 +34,7 @@ async function newDatabase(options?) {
 
 async function onPlatform(databaseUrl: string, work) {
   const { config, log } = app.platform;
-  const platform = await Platform.open({ ...config, databaseUrl }, log, app.clock);
+  const platform = await Platform.open({ ...config, databaseUrl }, log, { clock: app.clock });
   return work(platform).finally(() => platform.close());
 }
 

@@ -1,4 +1,5 @@
 import type { Platform, Running } from '#platform/platform';
+import type { Workload } from '#platform/time-limits';
 
 export interface Given {
   argument: string;
@@ -22,6 +23,8 @@ export interface Command extends Description {
    * `awaited`: it may be unreachable or unmigrated at first. Only `any` accepts a newer one.
    */
   database?: 'any' | 'migrated' | 'awaited';
+  /** Sets the time limits of its statements. Without one there are none. */
+  workload?: Workload;
   /** What it returns runs until the process is told to stop. */
   run: (platform: Platform, given: Given) => Promise<Running | undefined>;
 }

@@ -25,6 +25,7 @@ export const COMMANDS: Listed[] = [
       'Runs until SIGTERM, on HOST and PORT. Any number may share one PostgreSQL and Redis. ' +
       '/api/health/ready answers 200 once the database is reachable and migrated.',
     database: 'awaited',
+    workload: 'request',
     run: async (platform) => (await import('../../api/src/start-api.js')).startApi(platform),
   },
   {
@@ -34,6 +35,7 @@ export const COMMANDS: Listed[] = [
       'Waits until the database is reachable and migrated, then runs until SIGTERM. Any number ' +
       'may share one PostgreSQL and Redis. Without one, no alert is sent.',
     database: 'awaited',
+    workload: 'job',
     async run(platform: Platform): Promise<Running> {
       await (await import('./check-database.js')).untilMigrated(platform);
       return (await import('../../worker/src/start-worker.js')).startWorker(platform);

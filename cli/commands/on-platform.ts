@@ -14,7 +14,7 @@ export async function runOnPlatform(command: Command, given: Given): Promise<voi
   const log = createLog(config, command.name);
   // A command that ends by itself speaks to a person, who needs no JSON about a slow Redis.
   if (command.database !== 'awaited' && log.level === 'info') log.level = 'error';
-  const platform = await Platform.open(config, log);
+  const platform = await Platform.open(config, log, { workload: command.workload });
   try {
     await checkDatabase(platform, command.database);
     const running = await command.run(platform, given);

@@ -2,8 +2,10 @@ import type { EntityManager, MikroORM } from '@mikro-orm/postgresql';
 import { Kysely, PostgresDialect, type PostgresPoolClient } from 'kysely';
 import type { Pool, PoolClient } from 'pg';
 import type { Clock } from './clock.js';
+import { isOutage } from './outage.js';
 import { forEachAsker, type SharedStatement, shareStatement } from './shared-statement.js';
 import type { OutboxEntry, Sql, Tx } from './sql.js';
+import { timeLimits } from './time-limits.js';
 
 export class Database implements Sql {
   private readonly shared = new Map<string, SharedStatement>();
@@ -53,7 +55,9 @@ export class Database implements Sql {
       if (tx.outbox.length > 0) this.wakeRelay();
       return result;
     } catch (error) {
-      await client.query('rollback').catch(() => (broken = true));
+      // Closing a connection that has gone silent rolls back without another wait.
+      if (isOutage(error)) broken = true;
+      else await client.query('rollback').catch(() => (broken = true));
       throw error;
     } finally {
       client.release(broken);
@@ -71,6 +75,7 @@ class Transaction implements Tx {
   readonly outbox: OutboxEntry[] = [];
   now: Date;
   private manager?: EntityManager;
+  private timeoutMs?: number;
 
   constructor(
     private readonly orm: MikroORM,
@@ -83,6 +88,14 @@ class Transaction implements Tx {
 
   catchUp(): void {
     this.now = this.clock.now();
+  }
+
+  async allowSlowStatements(): Promise<void> {
+    const limits = timeLimits('heavy');
+    await this.query(`select set_config('statement_timeout', $1, true)`, [
+      limits.statement_timeout,
+    ]);
+    this.timeoutMs = limits.query_timeout;
   }
 
   /** Made on first use, since hot paths need none. It runs on this transaction's connection. */
@@ -101,7 +114,7 @@ class Transaction implements Tx {
   }
 
   query<Row = never>(text: string, values?: unknown[]): Promise<Row[]> {
-    return runPrepared(this.client, text, values);
+    return runPrepared(this.client, text, values, this.timeoutMs);
   }
 
   async lookUp<Row>(text: string, values: unknown[]): Promise<Row | undefined> {
@@ -140,11 +153,13 @@ async function runPrepared<Row>(
   on: Pool | PoolClient,
   text: string,
   values: unknown[] = [],
+  timeoutMs?: number,
 ): Promise<Row[]> {
   const statement = statements.get(text) ?? { name: `s${statements.size}` };
   statements.set(text, statement);
   const { name } = statement;
-  const { fields, rows } = await on.query<unknown[]>({ name, text, values, rowMode: 'array' });
+  const query = { name, text, values, rowMode: 'array', query_timeout: timeoutMs } as const;
+  const { fields, rows } = await on.query<unknown[]>(query);
   const keys = (statement.keys ??= fields.map((field) =>
     field.name.replace(/_(.)/g, (_, c: string) => c.toUpperCase()),
   ));

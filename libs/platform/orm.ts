@@ -54,7 +54,11 @@ export const MIGRATION_LOCK = 1;
 const UNDEFINED_TABLE = '42P01';
 
 /** Entities map columns only. Keys, checks and indexes are the migrations' alone. */
-export function openOrm(databaseUrl: string, log: Log): Promise<MikroORM> {
+export function openOrm(
+  databaseUrl: string,
+  log: Log,
+  timeLimits: pg.ClientConfig = {},
+): Promise<MikroORM> {
   // A day must never pass through a Date, which would put it in the machine's time zone.
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.DATE, (text) => text);
@@ -79,6 +83,7 @@ export function openOrm(databaseUrl: string, log: Log): Promise<MikroORM> {
       // No query here runs long enough to repay being compiled.
       options: '-c jit=off',
       connectionTimeoutMillis: 5000,
+      ...timeLimits,
     },
     pool: { max: 10 },
     ensureDatabase: false,

@@ -6,6 +6,7 @@ import { Database } from './database.js';
 import type { Log } from './log.js';
 import { openOrm } from './orm.js';
 import { connectRedis, wakeChannel } from './redis.js';
+import { timeLimits, type Workload } from './time-limits.js';
 
 const REDIS_PATIENCE_MS = 50;
 /** In a rush the relay gathers rows for longer than this anyway. */
@@ -21,8 +22,12 @@ export class Platform {
     readonly redis: Redis,
   ) {}
 
-  static async open(config: Config, log: Log, clock: Clock = systemClock): Promise<Platform> {
-    const orm = await openOrm(config.databaseUrl, log);
+  static async open(
+    config: Config,
+    log: Log,
+    { clock = systemClock, workload }: { clock?: Clock; workload?: Workload } = {},
+  ): Promise<Platform> {
+    const orm = await openOrm(config.databaseUrl, log, workload && timeLimits(workload));
     const pool = await orm.em.getConnection().getNativeClient();
     const redis = connectRedis(config, log, {
       enableOfflineQueue: false,

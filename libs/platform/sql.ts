@@ -34,4 +34,6 @@ export interface Tx extends Sql {
   readonly outbox: OutboxEntry[];
   /** Moves `now` on to the clock, so that nothing written is dated before what was just read. */
   catchUp(): void;
+  /** Lifts a request's time limit from this transaction's `query`, for work on a whole school or more. */
+  allowSlowStatements(): Promise<void>;
 }

@@ -1,13 +1,9 @@
 import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { t } from '#domain/language';
+import { isOutage, tookTooLong } from '#platform/outage';
 import { Platform } from '#platform/platform';
 import { notFound, Problem } from './problem.js';
-
-/** Socket errors, and PostgreSQL's classes for a lost connection, overload and shutdown. */
-const OUTAGE_CODES = /^(ECONN|ENOTFOUND|EAI_AGAIN|ETIMEDOUT|EPIPE|08|53|57P)/;
-const OUTAGE_MESSAGES =
-  /Connection terminated|timeout exceeded when trying to connect|not queryable/;
 
 @Catch()
 export class ProblemFilter implements ExceptionFilter {
@@ -43,7 +39,13 @@ export function toProblem(error: unknown): Problem {
       t('The request could not be read: {{message}}', { message: String(message) }),
     );
   }
-  if (OUTAGE_CODES.test(String(code)) || OUTAGE_MESSAGES.test(String(message))) {
+  if (tookTooLong(error)) {
+    return new Problem(
+      'unavailable',
+      t('Haazir is busy, and this took too long. Please try again.'),
+    );
+  }
+  if (isOutage(error)) {
     return new Problem('unavailable', t('Haazir cannot reach its database. Please try again.'));
   }
   return new Problem('internal', t('Something went wrong on our side. Please try again.'));
