@@ -13,7 +13,7 @@ export async function recordToasts(context: BrowserContext) {
   await context.addInitScript(() => {
     const texts = new WeakMap();
     new MutationObserver(() => {
-      for (const toast of document.querySelectorAll('[data-sonner-toast]')) {
+      for (const toast of document.querySelectorAll('[data-sonner-toast], [data-missing-toast]')) {
         if (texts.get(toast) !== toast.textContent) console.debug(`Toast: ${toast.textContent}`);
         texts.set(toast, toast.textContent);
       }
@@ -34,7 +34,7 @@ export function expectToast(page: Page, title: string, description = '') {
 /** Toasts cover the top of a phone's screen, as they would for a person. */
 export async function dismissToasts(page: Page) {
   await page
-    .locator('[data-sonner-toast][data-removed=false]')
+    .locator('[data-sonner-toast][data-removed=false], [data-missing-toast]')
     .getByRole('button')
     .evaluateAll((buttons: HTMLElement[]) => buttons.forEach((button) => button.click()));
 }

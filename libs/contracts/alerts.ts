@@ -28,6 +28,7 @@ const notification = z.object({
   id,
   type: z.enum(ALERT_TYPES),
   text: z.string(),
+  path: z.string().describe('The screen of the app that shows its subject'),
   at: instant,
   issueId: id.nullable(),
   read: z.boolean(),
@@ -122,7 +123,11 @@ export const alertRoutes = {
     query: pageQuery,
     reply: pageOf(notification).extend({ unread: z.number() }),
   },
-  'POST /notifications/read': { summary: 'Mark them all as read', reply: message },
+  'POST /notifications/read': {
+    summary: 'Mark those in `ids` as read, or without `ids` all of them',
+    body: z.object({ ids: z.array(id).max(500).optional() }),
+    reply: message,
+  },
   'GET /account/alerts': { summary: 'How the caller is alerted', reply: alertSettings },
   'PATCH /account/alerts': {
     summary: 'Change that. A missing child goes by every channel regardless',

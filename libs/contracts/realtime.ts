@@ -22,6 +22,8 @@ export interface Alert {
   id: string;
   type: AlertType;
   text: string;
+  /** The screen of the app that shows its subject. */
+  path: string;
   at: string;
   issueId: string | null;
 }

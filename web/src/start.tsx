@@ -3,12 +3,16 @@ import { createRoot } from 'react-dom/client';
 import { App } from './app/app';
 import { routes } from './app/routes';
 import { preloadScreens } from './app/screen';
+import { keepFocus } from './components/return-focus';
 import { watchForReleases } from './features/offline/release';
 import { tendDevice } from './features/offline/tend-device';
+import { watchBackButton } from './lib/back-button';
 import { restoreSession } from './lib/session';
 
 tendDevice();
 watchForReleases();
+watchBackButton();
+keepFocus();
 void restoreSession();
 void preloadScreens(routes, window.location.pathname);
 

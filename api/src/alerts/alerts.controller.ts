@@ -9,7 +9,7 @@ import type { Caller } from '../access/caller.js';
 import { RateLimits } from '../http/rate-limits.js';
 import { Input, Route } from '../http/route.js';
 import { chooseAlerts, readAlertSettings } from './alert-settings.js';
-import { listNotifications, markAllRead } from './notifications.js';
+import { listNotifications, markRead } from './notifications.js';
 import { subscribe, unsubscribe } from './push-subscriptions.js';
 import { sendTestAlert } from './send-test-alert.js';
 
@@ -29,8 +29,11 @@ export class AlertsController {
   }
 
   @Route('POST /notifications/read', 'parent or staff')
-  async read(@Who() caller: Caller): Promise<Done> {
-    await markAllRead(this.platform.db, caller);
+  async read(
+    @Who() caller: Caller,
+    @Input() { body }: Input<'POST /notifications/read'>,
+  ): Promise<Done> {
+    await markRead(this.platform.db, caller, body.ids);
     return { message: t('All read') };
   }
 

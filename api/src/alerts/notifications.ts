@@ -28,16 +28,26 @@ export async function listNotifications(
   };
 }
 
-export async function markAllRead({ em, now }: Sql, { accountId }: Caller): Promise<void> {
-  await em.nativeUpdate(Notification, { accountId, readAt: null }, { readAt: now });
+/** Without `ids`, all of them. */
+export async function markRead(
+  { em, now }: Sql,
+  { accountId }: Caller,
+  ids?: string[],
+): Promise<void> {
+  await em.nativeUpdate(
+    Notification,
+    { accountId, readAt: null, ...(ids && { id: ids }) },
+    { readAt: now },
+  );
 }
 
 export function alertOf({
   id,
   type,
   text,
+  path,
   createdAt,
   issueId,
 }: InferEntity<typeof Notification>): Alert {
-  return { id, type, text, at: createdAt.toISOString(), issueId: issueId ?? null };
+  return { id, type, text, path, at: createdAt.toISOString(), issueId: issueId ?? null };
 }

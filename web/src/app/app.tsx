@@ -15,8 +15,8 @@ export function App(): ReactElement {
     <QueryClientProvider client={queryClient}>
       <BrowserRouter>
         <Screens />
+        <Toasts />
       </BrowserRouter>
-      <Toasts />
     </QueryClientProvider>
   );
 }

@@ -1,15 +1,22 @@
 import { Component, type ReactNode } from 'react';
 import { CrashPage } from './fallbacks';
+import { ScreenNotFetched } from './screen';
+import { ScreenAwaited } from './screen-awaited';
 
-/** Most often reached when a screen's code could not be fetched. */
-export class CrashBoundary extends Component<{ children: ReactNode }, { crashed: boolean }> {
-  override state = { crashed: false };
+interface State {
+  fault: 'not-fetched' | 'crashed' | null;
+}
 
-  static getDerivedStateFromError(): { crashed: boolean } {
-    return { crashed: true };
+export class CrashBoundary extends Component<{ children: ReactNode }, State> {
+  override state: State = { fault: null };
+
+  static getDerivedStateFromError(error: unknown): State {
+    return { fault: error instanceof ScreenNotFetched ? 'not-fetched' : 'crashed' };
   }
 
   override render(): ReactNode {
-    return this.state.crashed ? <CrashPage /> : this.props.children;
+    const { fault } = this.state;
+    if (!fault) return this.props.children;
+    return fault === 'not-fetched' ? <ScreenAwaited /> : <CrashPage />;
   }
 }

@@ -15,7 +15,13 @@ export const parentRoutes: RouteObject[] = [
   },
   {
     path: 'issues',
-    ...screen('ParentIssuesPage', () => import('../features/issues/parent-issues-page')),
+    ...screen('ParentsAskedIssue', () => import('../features/issues/asked-issue')),
+    children: [
+      {
+        index: true,
+        ...screen('ParentIssuesPage', () => import('../features/issues/parent-issues-page')),
+      },
+    ],
   },
   {
     path: 'performance',

@@ -13,7 +13,13 @@ const daily: RouteObject[] = [
   },
   {
     path: 'monitoring',
-    ...screen('MonitoringPage', () => import('../features/monitoring/monitoring-page')),
+    ...screen('SchoolsAskedIssue', () => import('../features/monitoring/asked-issue')),
+    children: [
+      {
+        index: true,
+        ...screen('MonitoringPage', () => import('../features/monitoring/monitoring-page')),
+      },
+    ],
   },
   { path: 'alert-ladder', ...screen('LadderPage', () => import('../features/ladder/ladder-page')) },
 ];

@@ -5,12 +5,19 @@ interface Screen extends Pick<RouteObject, 'element'> {
   handle: () => Promise<unknown>;
 }
 
+export class ScreenNotFetched extends Error {}
+
 /** A route's screen, fetched when the route is first visited. */
 export function screen<Name extends string>(
   name: Name,
   load: () => Promise<Record<NoInfer<Name>, ComponentType>>,
 ): Screen {
-  const Component = lazy<ComponentType>(async () => ({ default: (await load())[name] }));
+  const Component = lazy<ComponentType>(async () => {
+    const module = await load().catch((cause: unknown) => {
+      throw new ScreenNotFetched(name, { cause });
+    });
+    return { default: module[name] };
+  });
   return { element: <Component />, handle: load };
 }
 

@@ -1,8 +1,8 @@
-import { type ReactElement, useEffect } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { toast, Toaster } from 'sonner';
 import { t } from '#domain/language';
 import { useDemo } from '../features/demo/queries';
-import { UrgentNews } from '../features/live/urgent-news';
+import { MissingToast } from '../features/live/missing-toast';
 import { outdatedStore } from '../features/offline/release';
 
 function offerRelease(): void {
@@ -15,7 +15,9 @@ function offerRelease(): void {
 export function Toasts(): ReactElement {
   useEffect(() => outdatedStore.subscribe(offerRelease), []);
   // Below the header, and below the demo's banner if that stands over it.
-  const offset = { top: useDemo() ? '7.25rem' : '4.5rem' };
+  const top = useDemo() ? '7.25rem' : '4.5rem';
+  const [missingHeight, setMissingHeight] = useState(0);
+  const offset = { top: `calc(${top} + ${missingHeight}px)` };
   return (
     <>
       <Toaster
@@ -29,7 +31,7 @@ export function Toasts(): ReactElement {
         containerAriaLabel={t('Notifications')}
         toastOptions={{ closeButtonAriaLabel: t('Close toast') }}
       />
-      <UrgentNews />
+      <MissingToast top={top} onHeight={setMissingHeight} />
     </>
   );
 }

@@ -18,7 +18,7 @@ interface Look {
 
 export function buttonClass(variant: Look['variant'] = 'primary', className?: string): string {
   return cx(
-    'inline-flex min-h-11 items-center justify-center gap-2 rounded-xl border px-4 py-1.5 text-center leading-tight font-semibold transition-colors disabled:cursor-not-allowed disabled:opacity-60',
+    'inline-flex min-h-11 items-center justify-center gap-2 rounded-xl border px-4 py-1.5 text-center leading-tight font-semibold transition-colors disabled:cursor-not-allowed disabled:opacity-60 aria-disabled:cursor-wait aria-disabled:opacity-60',
     VARIANTS[variant],
     className,
   );
@@ -29,6 +29,7 @@ export function Button({
   icon: Icon,
   busy = false,
   disabled,
+  onClick,
   className,
   children,
   ...rest
@@ -37,7 +38,10 @@ export function Button({
     <button
       type="button"
       className={buttonClass(variant, className)}
-      disabled={busy || disabled}
+      // A busy button stays focusable, since a disabled one would drop the focus at every save.
+      disabled={disabled && !busy}
+      aria-disabled={busy || undefined}
+      onClick={busy ? (event) => event.preventDefault() : onClick}
       {...rest}
     >
       {busy ? <LoaderCircle size={18} className="animate-spin" /> : Icon && <Icon size={18} />}

@@ -4,6 +4,7 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { t } from '#domain/language';
 import { IconButton } from './button';
 import { rememberFocus } from './return-focus';
+import { useBackToClose } from './use-back-to-close';
 
 interface Props {
   title: string;
@@ -15,6 +16,7 @@ interface Props {
 /** Open for as long as it is rendered: a sheet within thumb's reach on a phone, else centred. */
 export function Dialog({ title, description, onClose, children }: Props): ReactElement {
   const [returnFocus] = useState(rememberFocus);
+  useBackToClose(true, onClose);
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>

@@ -2,6 +2,7 @@ import { QueryClient } from '@tanstack/react-query';
 import type { StaleKey } from '#contracts/realtime';
 import { isTransient } from './api-error';
 import { onUserGone } from './session';
+import { signalStore } from './signal';
 
 /** A query's key starts with the name that the socket uses to call it stale, or one that follows it. */
 type Topic = Exclude<StaleKey, '*'> | 'monitoring' | 'notifications';
@@ -45,6 +46,15 @@ export const queryClient = new QueryClient({
 onUserGone(() =>
   queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'site' }),
 );
+
+// The browser's own `online` event does not fire when a weak signal comes back.
+signalStore.subscribe(() => {
+  if (!signalStore.get()) return;
+  void queryClient.refetchQueries(
+    { type: 'active', predicate: ({ state }) => state.status === 'error' },
+    { cancelRefetch: false },
+  );
+});
 
 export async function refetchStale(...keys: (keyof typeof TOPICS_OF)[]): Promise<void> {
   const topics = new Set(keys.flatMap((key) => TOPICS_OF[key]));

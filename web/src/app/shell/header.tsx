@@ -64,7 +64,7 @@ export function Header({ user, connection, missing, onSignOut }: Props): ReactEl
         <LiveIndicator connection={connection} />
       </div>
       <LanguageSwitch className="min-w-11 shrink-0 justify-center rounded-xl text-brand-700 hover:bg-wash max-sm:px-1 max-sm:text-sm max-sm:[&>svg]:hidden" />
-      <Bell user={user} />
+      <Bell />
       <button
         type="button"
         onClick={onSignOut}

@@ -6,6 +6,7 @@ import { isMissing } from '#domain/issue';
 import { t } from '#domain/language';
 import { IconButton } from '../../components/button';
 import { Skeleton } from '../../components/loaded';
+import { useBackToClose } from '../../components/use-back-to-close';
 import { FirstAsk } from '../../features/alerts/first-ask';
 import { usePushState } from '../../features/alerts/use-push';
 import { useOpenIssues } from '../../features/issues/queries';
@@ -31,6 +32,7 @@ export function Shell(): ReactElement | null {
   const { user } = useSession();
   const { pathname } = useLocation();
   const [menuOpen, setMenuOpen] = useState(false);
+  useBackToClose(menuOpen, () => setMenuOpen(false));
   const connection = useLiveUpdates();
   const issues = useOpenIssues().data;
   useIssueToasts(issues);

@@ -14,13 +14,11 @@ import {
 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import type { User } from '#contracts/accounts';
 import type { NotificationView } from '#contracts/alerts';
 import type { AlertType } from '#contracts/realtime';
 import { t } from '#domain/language';
 import { SOFT, type Tone } from '../../components/tones';
 import { cx } from '../../lib/cx';
-import { homeOf, issuesPathOf, landingOf } from '../../lib/paths';
 import { formatAgo } from '../../lib/time';
 
 const LOOKS: Record<AlertType, [LucideIcon, Tone]> = {
@@ -40,28 +38,18 @@ const LOOKS: Record<AlertType, [LucideIcon, Tone]> = {
   reminder: [AlarmClock, 'info'],
 };
 
-function pathOf(type: AlertType, user: User): string {
-  if (type === 'link' && user.userType === 'school') return '/school-dashboard/families';
-  if (type === 'link' || type === 'reminder' || type === 'arrival') return homeOf(user.userType);
-  if (type === 'marks' || type === 'progress') return '/parent-dashboard/performance';
-  if (type === 'warning') return '/parent-dashboard/analytics';
-  if (type === 'late-registers' && user.role === 'teacher') return landingOf(user);
-  return issuesPathOf(user.userType);
-}
-
 interface Props {
   notification: NotificationView;
-  user: User;
   now: number;
   onFollow: () => void;
 }
 
-export function NotificationLine({ notification, user, now, onFollow }: Props): ReactElement {
-  const { type, text, at, read } = notification;
+export function NotificationLine({ notification, now, onFollow }: Props): ReactElement {
+  const { type, text, path, at, read } = notification;
   const [Icon, tone] = LOOKS[type];
   return (
     <Link
-      to={pathOf(type, user)}
+      to={path}
       onClick={onFollow}
       className="flex gap-3 rounded-xl px-2 py-2.5 -outline-offset-2 hover:bg-paper"
     >

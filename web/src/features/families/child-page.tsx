@@ -1,12 +1,15 @@
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useEffect } from 'react';
+import { useLocation } from 'react-router-dom';
 import type { StudentDetail } from '#contracts/roster';
 import { t } from '#domain/language';
 import { Loaded } from '../../components/loaded';
+import { Notice } from '../../components/notice';
 import { Page } from '../../components/page';
 import { Tabs } from '../../components/tabs';
 import { ConsentRequest } from '../privacy/consent-request';
+import { PinAddress } from '../register/pin-address';
 import { useStudent } from '../school/queries';
-import { chooseChild, keyOf, useChosenChild } from './chosen-child';
+import { findChild, keyOf, noteShown, useChosenChild, usualChild } from './chosen-child';
 import { useChildren } from './queries';
 import { WaitingScreen } from './waiting-screen';
 
@@ -18,9 +21,17 @@ interface Props {
 /** A parent's page about one child, with a switcher if there are several. */
 export function ChildPage({ title, children }: Props): ReactElement {
   const query = useChildren();
-  const chosen = useChosenChild();
+  const [chosen, chooseChild] = useChosenChild();
+  const { search } = useLocation();
   const all = query.data ?? [];
-  const child = all.find((each) => keyOf(each) === chosen) ?? all.find(({ id }) => id) ?? all[0];
+  const asked = findChild(all, chosen);
+  const child = asked ?? usualChild(all);
+  const key = child && keyOf(child);
+  useEffect(() => {
+    if (key) noteShown(key);
+  }, [key]);
+  const pinned = new URLSearchParams(search);
+  pinned.set('child', key ?? '');
   const switcher = child && all.length > 1 && (
     <Tabs
       label={t('Child')}
@@ -31,6 +42,14 @@ export function ChildPage({ title, children }: Props): ReactElement {
   );
   return (
     <Page title={title} lead={child && `${child.name} · ${child.schoolName}`} aside={switcher}>
+      {!chosen && switcher && <PinAddress to={`?${pinned.toString()}`} />}
+      {chosen && !asked && child && !query.isFetching && (
+        <Notice tone="neutral">
+          {t('That link is about a child who is not on your account. This page shows {{name}}.', {
+            name: child.name,
+          })}
+        </Notice>
+      )}
       <Loaded query={query} failure={t('Failed to load your children')}>
         {() =>
           child?.id ? (

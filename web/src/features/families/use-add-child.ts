@@ -5,12 +5,13 @@ import type { Sent } from '#contracts/routes';
 import { t } from '#domain/language';
 import { api } from '../../lib/api';
 import { refetchStale } from '../../lib/query-client';
-import { chooseChild, keyOf } from './chosen-child';
+import { keyOf, useChosenChild } from './chosen-child';
 
 type Claim = Sent<'POST /children', 'body'>;
 
 /** Adds a child to the parent's account, and turns the dashboard to that child. */
 export function useAddChild(onAdded: () => void): UseMutationResult<Child, Error, Claim> {
+  const [, chooseChild] = useChosenChild();
   return useMutation({
     mutationFn: (body: Claim) => api('POST /children', { body }),
     onSuccess: async (child) => {

@@ -24,9 +24,16 @@ function notify(): void {
   soundStore.set(currentSound());
 }
 
+/** An iPhone's silent switch mutes a page, unless the page says that it plays media. */
+function overrideSilentSwitch(): void {
+  const { audioSession } = navigator as Navigator & { audioSession?: { type: string } };
+  if (audioSession) audioSession.type = muted ? 'auto' : 'playback';
+}
+
 /** Settles only once the browser allows sound. */
 async function wake(): Promise<void> {
   if (typeof AudioContext === 'undefined') return;
+  overrideSilentSwitch();
   audio ??= Object.assign(new AudioContext(), { onstatechange: notify });
   notify();
   if (audio.state !== 'running') await audio.resume().catch(() => undefined);
@@ -65,6 +72,7 @@ export function soundAlarm(): void {
 export function muteAlarm(next: boolean): void {
   muted = next;
   writeText(MUTED_KEY, String(next));
+  overrideSilentSwitch();
   notify();
   if (!next) void wake().then(soundAlarm);
 }

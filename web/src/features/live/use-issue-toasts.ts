@@ -3,6 +3,7 @@ import type { IssueView } from '#contracts/issues';
 import { isMissing } from '#domain/issue';
 import { useSession } from '../../lib/session';
 import { armAlarm, soundAlarm } from './alarm';
+import { dismissMissing, withdrawMissing } from './missing-news';
 import { toastRaised } from './toasts';
 
 const raising = ({ id, since }: IssueView): string => `${id} ${since}`;
@@ -15,6 +16,15 @@ export function useIssueToasts(open: IssueView[] | undefined): void {
   const atSchool = useSession().user?.userType === 'school';
   useEffect(() => (atSchool ? armAlarm() : undefined), [atSchool]);
 
+  // The toast names nobody who has been found, and nobody at all after a sign-out.
+  const wasMissing = useRef<string[]>([]);
+  useEffect(() => {
+    const missing = new Set(open?.filter(isMissing).map(({ id }) => id));
+    wasMissing.current.filter((id) => !missing.has(id)).forEach(withdrawMissing);
+    wasMissing.current = [...missing];
+  }, [open]);
+  useEffect(() => dismissMissing, []);
+
   const known = useRef<Set<string> | null>(null);
   useEffect(() => {
     if (!open) return;
@@ -22,7 +32,7 @@ export function useIssueToasts(open: IssueView[] | undefined): void {
     known.current = new Set([...(before ?? []), ...open.map(raising)]);
     if (!before) return;
     const raised = open.filter((issue) => !issue.accountedFor && !before.has(raising(issue)));
-    toastRaised(raised);
+    toastRaised(raised, atSchool ? 'school' : 'parent');
     if (atSchool && raised.some(isMissing)) soundAlarm();
   }, [open, atSchool]);
 }
