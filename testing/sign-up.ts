@@ -25,10 +25,11 @@ export function parentForm(schoolId: string, change = {}) {
   return { ...common('parent'), name: 'A New Parent', schoolId, ...child, ...change };
 }
 
-export async function confirmByMail(app: App, email: string) {
+export async function confirmByMail(app: App, email: string, password = PASSWORD) {
   const { text } = await app.mailTo(email, /Confirm/);
   await new Client(app).must('POST', '/auth/confirm-email', {
     token: /token=(\w+)/.exec(text)?.[1],
+    password,
   });
 }
 
@@ -50,4 +51,16 @@ export async function reauthenticate(app: App, person: Client & { email: string 
   await person.must('POST', '/account/reauthentication');
   const token = await mailedToken(app, person.email, /it is you/);
   await new Client(app).must('POST', '/auth/confirm-reauthentication', { token });
+}
+
+/** Moves a signed-in person to a new address, which their later sign-ins use. */
+export async function changeEmail(app: App, person: Client & { email: string }, email: string) {
+  const { userType } = await person.must('POST', '/account/email', {
+    newEmail: email,
+    password: PASSWORD,
+  });
+  const token = await mailedToken(app, email, /new email/);
+  await new Client(app).must('POST', '/auth/confirm-email-change', { token, password: PASSWORD });
+  person.email = email;
+  await person.signIn({ email, userType });
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { t } from '#domain/language';
 import {
+  day,
   email,
   grade,
   id,
@@ -25,6 +26,14 @@ export const credentials = {
     .min(8, MESSAGES.passwordLength)
     .max(200, t('must be at most 200 characters')),
 };
+
+export const provingPassword = z
+  .string()
+  .max(200)
+  .optional()
+  .describe(
+    "The account's. Without it, outside the browser that asked for the mail, the address is confirmed but links no child",
+  );
 
 export const schoolDetails = z.object({
   name: line(150, fillSchoolInformation),
@@ -54,7 +63,10 @@ export const childClaim = z.object({
   childSection: line(20, fillRequiredFields),
   invitationToken: line(200)
     .optional()
-    .describe("With a school's invitation, the link needs no approval"),
+    .describe(
+      "With a mailed invitation, the link needs no approval. A printed slip also needs `dateOfBirth`, or a guardian's mobile on the account",
+    ),
+  dateOfBirth: day.optional().describe("The child's, to go with a printed slip"),
 });
 export type ChildClaim = z.output<typeof childClaim>;
 
@@ -111,6 +123,26 @@ const publicSchool = foundSchool.extend({
 });
 export type PublicSchool = z.output<typeof publicSchool>;
 
+const linkPurpose = z.enum([
+  'confirm-email',
+  'change-email',
+  'reset-password',
+  'reauthenticate',
+  'invitation',
+]);
+export type LinkPurpose = z.output<typeof linkPurpose>;
+
+const mailedLink = z.object({
+  state: z.enum(['open', 'done', 'invalid']),
+  email: z.string().nullable().describe('Where it was mailed, while it is open'),
+  userType: userType.nullable(),
+  needsProof: z
+    .boolean()
+    .describe('Somebody typed this address, and this browser is not known to be theirs'),
+  canDisown: z.boolean(),
+});
+export type MailedLink = z.output<typeof mailedLink>;
+
 export const accountRoutes = {
   'POST /auth/register': {
     summary: 'Sign up a school or a parent, and mail a confirmation link',
@@ -124,6 +156,17 @@ export const accountRoutes = {
   },
   'POST /auth/confirm-email': {
     summary: 'Confirm an email address with the mailed token',
+    body: z.object({ token: line(200, MESSAGES.tokenRequired), password: provingPassword }),
+    reply: message,
+  },
+  'POST /auth/mailed-link': {
+    summary: 'What a mailed token can still do, without spending it',
+    body: z.object({ token: line(200, MESSAGES.tokenRequired), purpose: linkPurpose }),
+    reply: mailedLink,
+  },
+  'POST /auth/disown': {
+    summary:
+      'With its mailed token, undo a sign-up or a change of address that somebody else began',
     body: z.object({ token: line(200, MESSAGES.tokenRequired) }),
     reply: message,
   },

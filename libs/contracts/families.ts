@@ -31,6 +31,9 @@ const guardianLink = z.object({
   id,
   status: z.enum(['pending', 'active']),
   parent: z.object({ name: z.string(), email: z.string(), phone: z.string().nullable() }),
+  emailProven: z
+    .boolean()
+    .describe('False if it was confirmed without the password, and so may belong to somebody else'),
   childName: z.string().describe('As typed while pending, then as on the roster'),
   grade,
   section: z.string(),
@@ -90,6 +93,17 @@ const slip = z.object({
 });
 export type Slip = z.output<typeof slip>;
 
+const unlinkedPupil = z.object({
+  id,
+  name: z.string(),
+  grade,
+  section: z.string(),
+  guardians: z.array(guardian),
+  mailed: z.boolean().describe('An invitation by mail is still valid'),
+  hasSlip: z.boolean().describe('A printed slip is still valid'),
+});
+export type UnlinkedPupil = z.output<typeof unlinkedPupil>;
+
 export const familyRoutes = {
   'GET /children': { summary: "The parent's children", query: pageQuery, reply: pageOf(child) },
   'POST /children': {
@@ -124,10 +138,20 @@ export const familyRoutes = {
   },
   'POST /guardian-invitations/slips': {
     summary:
-      'Single-use invitations to print: one pupil, or those with no parent linked. Earlier slips of theirs stop working',
+      'Single-use invitations to print: one pupil, or those with no parent linked. Every earlier slip of that pupil, class or school stops working',
     status: 201,
     body: whom,
     reply: z.object({ items: z.array(slip) }),
+  },
+  'GET /students/:id/slip': {
+    summary: "Whether a pupil's printed slip can still be used",
+    reply: z.object({ validUntil: day.nullable().describe('Null if there is none') }),
+  },
+  'DELETE /students/:id/slip': { summary: "Void a pupil's printed slip", reply: message },
+  'GET /unlinked-students': {
+    summary: 'Pupils to whom no parent is linked yet',
+    query: pageQuery,
+    reply: pageOf(unlinkedPupil),
   },
   'GET /guardian-links': {
     summary: "Parents' requests to be linked to a pupil, and active links",

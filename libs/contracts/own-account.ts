@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { t } from '#domain/language';
-import { credentials, parentDetails, staffRole, userType } from './accounts.js';
+import { credentials, parentDetails, provingPassword, staffRole, userType } from './accounts.js';
 import {
   email,
   id,
@@ -59,7 +59,7 @@ export const ownAccountRoutes = {
   },
   'POST /auth/confirm-email-change': {
     summary: 'Move an account to the new address that the token was mailed to',
-    body: token(t('No verification token found in URL')),
+    body: token(t('No verification token found in URL')).extend({ password: provingPassword }),
     reply: message.extend({ email: z.string() }),
   },
   'POST /auth/confirm-reauthentication': {

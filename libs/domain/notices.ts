@@ -29,8 +29,16 @@ export type MorningNotice = { school: string; date: string } & (
 );
 
 export type LinkNotice = About & {
-  type: 'link-requested' | 'link-approved' | 'link-declined' | 'link-ended' | 'link-added';
+  type:
+    | 'link-requested'
+    | 'link-approved'
+    | 'link-declined'
+    | 'link-ended'
+    | 'link-added'
+    | 'link-email-changed';
   parent: string;
+  /** With `link-email-changed`: the new one. */
+  email?: string;
 };
 
 export type AccountNotice =
@@ -148,6 +156,11 @@ export function headline(notice: Notice): string {
     case 'link-ended':
       return t('{{school}} ended your link to {{pupil}}', {
         school: notice.school,
+        pupil: notice.pupil,
+      });
+    case 'link-email-changed':
+      return t('{{parent}}, a guardian of {{pupil}}, has a new email address', {
+        parent: notice.parent,
         pupil: notice.pupil,
       });
     case 'link-added':

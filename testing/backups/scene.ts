@@ -41,6 +41,11 @@ export async function fillTables(app: App) {
     [randomUUID(), admin.email],
   );
 
+  await app.db.query(
+    `insert into withdrawn_consent values (gen_random_uuid(), gen_random_uuid(), $1, null, 1, 'en', $2, $2)`,
+    [school.id, app.db.now],
+  );
+
   const leaver = await school.addPupil({ name: 'Left Early', lastDay: '2026-06-30' });
   await head.must('POST', `/students/${leaver.id}/erase`, { name: leaver.name });
 

@@ -46,6 +46,8 @@ export const RULES: Record<string, Rule> = {
   'GET /schools/:id/sections': open(),
   'POST /auth/register': open(),
   'POST /auth/confirm-email': open(),
+  'POST /auth/mailed-link': open(),
+  'POST /auth/disown': open(),
   'POST /auth/resend-confirmation': open(),
   'POST /auth/login': open(),
   'POST /auth/refresh': open(),
@@ -187,6 +189,9 @@ export const RULES: Record<string, Rule> = {
   'DELETE /guardian-links/:id': officeRecord(),
   'POST /guardian-invitations': officeRecord((v) => ({ studentId: v.students })),
   'POST /guardian-invitations/slips': officeRecord((v) => ({ classId: v.classes })),
+  'GET /students/:id/slip': officeRecord(),
+  'DELETE /students/:id/slip': officeRecord(),
+  'GET /unlinked-students': officesOwn(),
   'GET /students/:id/contacts': classRecord(),
   'PUT /students/:id/contacts': officeRecord(() => ({ contacts: [] })),
 

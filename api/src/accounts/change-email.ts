@@ -3,9 +3,13 @@ import { Account, MailToken } from '#platform/entities/accounts';
 import type { Tx } from '#platform/sql';
 import { queueMail } from '#core/messages/queue-mail';
 import type { Caller } from '../access/caller.js';
+import { followEmail } from '../families/follow-account.js';
+import { linkWaitingParents } from '../families/settle-link.js';
 import { explainConstraints } from '../http/constraints.js';
 import { fieldProblem } from '../http/problem.js';
-import { refuseDemoAccount } from './own-account.js';
+import { dropLapsedSignUp } from './lapsed-sign-ups.js';
+import { lockAccount, refuseDemoAccount } from './own-account.js';
+import { type Proof, proves } from './proof.js';
 import { spendToken } from './spend-token.js';
 
 /** A later request replaces an earlier one, whose link then stops working. */
@@ -15,6 +19,7 @@ export async function askEmailChange(
   newEmail: string,
 ): Promise<void> {
   if (newEmail === email) throw fieldProblem('invalid-input', 'newEmail', MESSAGES.sameEmail);
+  await dropLapsedSignUp(tx, newEmail);
   if ((await tx.em.count(Account, { email: newEmail })) > 0) {
     throw fieldProblem('email-taken', 'newEmail', MESSAGES.emailTaken);
   }
@@ -26,19 +31,22 @@ export async function askEmailChange(
   ]);
 }
 
-export async function confirmEmailChange(tx: Tx, token: string): Promise<string> {
+export async function confirmEmailChange(tx: Tx, token: string, proof: Proof): Promise<string> {
   const { accountId, address } = await spendToken(
     tx,
     'change-email',
     token,
     MESSAGES.emailChangeInvalid,
   );
-  await explainConstraints(
-    tx.em.nativeUpdate(Account, accountId, { email: address, pendingEmail: null }),
-    {
-      account_email_unique: fieldProblem('email-taken', 'token', MESSAGES.emailTakenSince),
-    },
-  );
-  await tx.em.nativeDelete(MailToken, { accountId });
+  const account = await lockAccount(tx, accountId);
+  const old = { email: account.email, unproven: account.unproven };
+  account.unproven = (await proves(proof, account)) ? null : (old.unproven ?? 'change');
+  Object.assign(account, { email: address, pendingEmail: null });
+  await explainConstraints(tx.em.flush(), {
+    account_email_unique: fieldProblem('email-taken', 'token', MESSAGES.emailTakenSince),
+  });
+  await tx.em.nativeDelete(MailToken, { accountId, spentAt: null });
+  await followEmail(tx, account, old);
+  await linkWaitingParents(tx, { accountId });
   return address;
 }

@@ -3,8 +3,10 @@ import { Account } from '#platform/entities/accounts';
 import { GuardianLink } from '#platform/entities/roster';
 import type { Tx } from '#platform/sql';
 import { queueMail } from '#core/messages/queue-mail';
-import { settleLink } from '../families/settle-link.js';
+import { linkWaitingParents, settleLink } from '../families/settle-link.js';
 import { welcomeSchool } from '../school/welcome-school.js';
+import { lockAccount } from './own-account.js';
+import { type Proof, proves } from './proof.js';
 import { spendToken } from './spend-token.js';
 
 export function mailConfirmation(
@@ -14,26 +16,26 @@ export function mailConfirmation(
   return queueMail(tx, [{ address: email, content: { type: 'confirm-email', accountId: id } }]);
 }
 
+/** Also to an address that is confirmed and unproven, whose owner can then give the password. */
 export async function resendConfirmation(tx: Tx, email: string): Promise<void> {
-  const account = await tx.em.findOne(Account, { email, emailConfirmedAt: null });
+  const account = await tx.em.findOne(Account, { email, unproven: { $ne: null } });
   if (account) await mailConfirmation(tx, account);
 }
 
-export async function confirmEmail(tx: Tx, token: string): Promise<void> {
+export async function confirmEmail(tx: Tx, token: string, proof: Proof): Promise<void> {
   const { accountId } = await spendToken(tx, 'confirm-email', token, MESSAGES.tokenExpired);
-  await markConfirmed(tx, accountId);
+  const account = await lockAccount(tx, accountId);
+  if (await proves(proof, account)) account.unproven = null;
+  await markConfirmed(tx, account);
 }
 
-/** The first proof that the address is theirs is what lets a sign-up take effect. */
-export async function markConfirmed(tx: Tx, id: string): Promise<void> {
-  const { em } = tx;
-  if (
-    !(await em.nativeUpdate(Account, { id, emailConfirmedAt: null }, { emailConfirmedAt: tx.now }))
-  )
-    return;
-  const account = await em.findOneOrFail(Account, id);
+/** The first confirmation of the address is what lets a sign-up take effect. */
+export async function markConfirmed(tx: Tx, account: Account): Promise<void> {
+  const accountId = account.id;
+  if (account.emailConfirmedAt) return linkWaitingParents(tx, { accountId });
+  account.emailConfirmedAt = tx.now;
   if (account.userType === 'school') await welcomeSchool(tx, account);
-  for (const link of await em.find(GuardianLink, { accountId: id, status: 'pending' })) {
+  for (const link of await tx.em.find(GuardianLink, { accountId, status: 'pending' })) {
     await settleLink(tx, { link, parent: account });
   }
 }

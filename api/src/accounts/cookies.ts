@@ -2,7 +2,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { API_PREFIX } from '#contracts/routes';
 import type { Config } from '#platform/config';
 
-type Kind = 'refresh' | 'device';
+type Kind = 'refresh' | 'device' | 'signup';
 
 export function readCookie(
   config: Config,

@@ -3,7 +3,6 @@ import type { Done } from '#contracts/fields';
 import type { AccountView } from '#contracts/own-account';
 import type { Reply } from '#contracts/routes';
 import { t } from '#domain/language';
-import { Account } from '#platform/entities/accounts';
 import { Platform } from '#platform/platform';
 import { hashPassword } from '#platform/secrets';
 import { Who } from '../access/access.guard.js';
@@ -13,6 +12,7 @@ import { Input, Route } from '../http/route.js';
 import { askEmailChange } from './change-email.js';
 import {
   deleteAccount,
+  editAccount,
   listDevices,
   readAccount,
   refuseDemoAccount,
@@ -39,9 +39,7 @@ export class OwnAccountController {
     @Who() caller: Caller,
     @Input() { body }: Input<'PATCH /account'>,
   ): Promise<AccountView> {
-    await this.platform.db.transaction(async ({ em }) => {
-      Object.assign(await em.findOneOrFail(Account, caller.accountId), body);
-    });
+    await this.platform.db.transaction((tx) => editAccount(tx, caller, body));
     return this.account(caller);
   }
 

@@ -1,16 +1,21 @@
+import { LockMode } from '@mikro-orm/postgresql';
 import type { Page, PageQuery } from '#contracts/fields';
 import { MESSAGES } from '#contracts/messages';
 import type { AccountView, Device } from '#contracts/own-account';
+import type { Parsed } from '#contracts/routes';
 import { t } from '#domain/language';
 import { Account, Session } from '#platform/entities/accounts';
 import { Delivery } from '#platform/entities/messages';
+import { writeJournal } from '#platform/journal';
 import { announce } from '#platform/outbox';
 import { verifyPassword } from '#platform/secrets';
 import type { Sql, Tx } from '#platform/sql';
 import { schoolsOf } from '../access/access.policy.js';
 import type { Caller } from '../access/caller.js';
+import { followPhone } from '../families/follow-account.js';
 import { latestFirst, mapPage, readPage } from '../http/paging.js';
 import { fieldProblem, notFound, Problem } from '../http/problem.js';
+import { withdrawConsent } from '../privacy/consent.js';
 import { isReauthenticated, requireReauthentication } from './reauthentication.js';
 import { REFRESH_LIFE_SECONDS } from './sessions.js';
 
@@ -32,6 +37,20 @@ export async function readAccount(sql: Sql, caller: Caller): Promise<AccountView
     language: account.language ?? null,
     reauthenticated: await isReauthenticated(sql, caller),
   };
+}
+
+export function lockAccount({ em }: Tx, id: string): Promise<Account> {
+  return em.findOneOrFail(Account, id, { lockMode: LockMode.PESSIMISTIC_WRITE, refresh: true });
+}
+
+export async function editAccount(
+  tx: Tx,
+  { accountId }: Caller,
+  details: Parsed<'PATCH /account', 'body'>,
+): Promise<void> {
+  const account = await lockAccount(tx, accountId);
+  if (details.phone !== undefined) await followPhone(tx, account, details.phone);
+  Object.assign(account, details);
 }
 
 export async function requirePassword(
@@ -80,13 +99,20 @@ export async function signOutDevice(sql: Sql, { accountId }: Caller, id: string)
   if ((await sql.em.nativeDelete(Session, { id, accountId })) === 0) throw notFound('Device');
 }
 
-/** Contacts and marks are the school's records and stay, so a missing child still reaches the family. */
 export async function deleteAccount(tx: Tx, caller: Caller): Promise<void> {
   await refuseDemoAccount(tx, caller.accountId);
   await requireReauthentication(tx, caller);
-  await tx.em.nativeDelete(Delivery, { address: caller.email, schoolId: null });
-  await tx.em.nativeDelete(Account, caller.accountId);
+  await removeAccount(tx, caller.accountId);
   for (const schoolId of schoolsOf(caller)) {
     announce(tx, schoolId, { stale: [{ key: 'links', accountId: caller.accountId }] });
   }
+}
+
+/** Contacts and marks are the school's records and stay, so a missing child still reaches the family. */
+export async function removeAccount(tx: Tx, accountId: string): Promise<void> {
+  const { email } = await lockAccount(tx, accountId);
+  await tx.em.nativeDelete(Delivery, { address: email, schoolId: null });
+  await withdrawConsent(tx, accountId);
+  await tx.em.nativeDelete(Account, accountId);
+  await writeJournal(tx, 'account', [accountId], null);
 }

@@ -30,7 +30,7 @@ export async function setPassword(
 ): Promise<void> {
   const { em } = tx;
   await em.nativeUpdate(Account, accountId, { passwordHash, pendingEmail: null });
-  await em.nativeDelete(MailToken, { accountId });
+  await em.nativeDelete(MailToken, { accountId, spentAt: null });
   await em.nativeDelete(Session, { accountId, id: { $nin: keptSessionId ? [keptSessionId] : [] } });
   const { email } = await em.findOneOrFail(Account, accountId);
   await queueMail(tx, [{ address: email, content: { type: 'password-changed' } }]);

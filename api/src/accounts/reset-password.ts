@@ -5,9 +5,11 @@ import { hashPassword } from '#platform/secrets';
 import type { Tx } from '#platform/sql';
 import { queueMail } from '#core/messages/queue-mail';
 import { markConfirmed } from './confirm-email.js';
-import { refuseDemoAccount } from './own-account.js';
+import { lockAccount, refuseDemoAccount } from './own-account.js';
 import { refuseWeakReset, setPassword } from './passwords.js';
+import type { Proof } from './proof.js';
 import { spendToken } from './spend-token.js';
+import { takeOver } from './take-over.js';
 
 export async function mailResetLink(tx: Tx, email: string): Promise<void> {
   const account = await tx.em.findOne(Account, { email, suspendedAt: null });
@@ -22,6 +24,7 @@ export async function resetPassword(
   { db, config }: Platform,
   token: string,
   password: string,
+  { accountIds }: Proof,
 ): Promise<string> {
   refuseWeakReset(config, password);
   return db.transaction(async (tx) => {
@@ -32,9 +35,14 @@ export async function resetPassword(
       MESSAGES.resetTokenInvalid,
     );
     await refuseDemoAccount(tx, accountId);
-    await setPassword(tx, accountId, await hashPassword(password));
-    // The link proved the address, so this is also how its owner takes over a stranger's sign-up.
-    await markConfirmed(tx, accountId);
+    const passwordHash = await hashPassword(password);
+    const account = await lockAccount(tx, accountId);
+    if (account.unproven && !accountIds.includes(accountId)) await takeOver(tx, account);
+    // Whoever reads the mail is choosing the password.
+    account.unproven = null;
+    await markConfirmed(tx, account);
+    await tx.em.flush();
+    await setPassword(tx, accountId, passwordHash);
     return address;
   });
 }

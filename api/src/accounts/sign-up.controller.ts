@@ -1,4 +1,5 @@
-import { Controller, Ip } from '@nestjs/common';
+import { Controller, Ip, Req, Res } from '@nestjs/common';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { MESSAGES } from '#contracts/messages';
 import type { Reply } from '#contracts/routes';
 import { translated } from '#domain/language';
@@ -6,8 +7,10 @@ import { Platform } from '#platform/platform';
 import { checkClaim, isKnownFamily } from '../families/claims.js';
 import { RateLimits } from '../http/rate-limits.js';
 import { Input, Route } from '../http/route.js';
-import { confirmEmail, resendConfirmation } from './confirm-email.js';
+import { requireSameOrigin } from '../http/same-origin.js';
+import { resendConfirmation } from './confirm-email.js';
 import { refuseCommonPassword } from './passwords.js';
+import { rememberSignUp } from './proof.js';
 import { signUpParent, signUpSchool } from './sign-up.js';
 
 @Controller()
@@ -20,12 +23,17 @@ export class SignUpController {
   @Route('POST /auth/register', 'anyone')
   async register(
     @Input() { body }: Input<'POST /auth/register'>,
-    @Ip() ip: string,
+    @Req() request: FastifyRequest,
+    @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Reply<'POST /auth/register'>> {
+    const { config } = this.platform;
+    const { ip } = request;
+    // Another site's page must not make this browser the one that signed up.
+    requireSameOrigin(request, config);
     await this.limits.spend('sign-up', [ip]);
     refuseCommonPassword(body.password);
     if (body.userType === 'school') {
-      await signUpSchool(this.platform, body);
+      rememberSignUp(config, reply, await signUpSchool(this.platform, body));
     } else {
       // "Student not found" tells a stranger whether a name is in a class, so guessing is slowed.
       // A family that the school knows has a count of its own, whatever others on its network guess.
@@ -33,17 +41,9 @@ export class SignUpController {
       const claim = await this.limits.failures('pupil-check', [from, body.schoolId], () =>
         checkClaim(this.platform, body),
       );
-      await signUpParent(this.platform, body, claim);
+      rememberSignUp(config, reply, await signUpParent(this.platform, body, claim));
     }
     return { message: translated(MESSAGES.registered) };
-  }
-
-  @Route('POST /auth/confirm-email', 'anyone')
-  async confirm(
-    @Input() { body }: Input<'POST /auth/confirm-email'>,
-  ): Promise<Reply<'POST /auth/confirm-email'>> {
-    await this.platform.db.transaction((tx) => confirmEmail(tx, body.token));
-    return { message: translated(MESSAGES.emailVerified) };
   }
 
   @Route('POST /auth/resend-confirmation', 'anyone')

@@ -12,21 +12,26 @@ import { addPendingLink, type CheckedClaim } from '../families/claims.js';
 import { explainConstraints } from '../http/constraints.js';
 import { fieldProblem } from '../http/problem.js';
 import { recordConsent } from '../privacy/consent.js';
-import { phoneTaken, refuseFutureYear } from '../school/change-details.js';
+import { refuseFutureYear } from '../school/change-details.js';
 import { mailConfirmation } from './confirm-email.js';
-import { dropLapsedSignUps } from './lapsed-sign-ups.js';
+import { dropLapsedSignUp } from './lapsed-sign-ups.js';
 
 type Person = Pick<ParentSignUp, 'name' | 'email' | 'password' | 'phone' | 'state' | 'city'>;
 
-export async function signUpSchool(platform: Platform, form: SchoolSignUp): Promise<void> {
+/** Gives the head's account id. The school holds its phone number only once the head has confirmed. */
+export async function signUpSchool(platform: Platform, form: SchoolSignUp): Promise<string> {
   refuseFutureYear(platform.db, form.estdYear);
   const { name, principalName, address, phone, estdYear, state, city, referralId } = form;
-  await signUp(platform, 'school', form, async ({ em, now }, accountId) => {
+  const head = { ...form, name: principalName };
+  return signUp(platform, 'school', head, async ({ em, now }, accountId) => {
+    if (await em.count(School, { phone, awaitsConfirmation: false }))
+      throw fieldProblem('phone-taken', 'phone', MESSAGES.phoneTaken);
     const schoolId = randomUUID();
     const { yearStartMonth } = await em.findOneOrFail(ServiceSetting, 1);
     await em.insert(School, {
       id: schoolId,
       ...{ name, principalName, address, phone, estdYear, state, city, yearStartMonth },
+      awaitsConfirmation: true,
       approvedAt: platform.config.demoMode ? now : null,
       createdAt: now,
     });
@@ -40,12 +45,12 @@ export async function signUpSchool(platform: Platform, form: SchoolSignUp): Prom
   });
 }
 
-/** The link stays pending at least until the address is confirmed. */
+/** Gives the account's id. The link stays pending at least until the address is confirmed. */
 export function signUpParent(
   platform: Platform,
   form: Person & Pick<ParentSignUp, 'noticeVersion'>,
   claim: CheckedClaim | null,
-): Promise<void> {
+): Promise<string> {
   return signUp(platform, 'parent', form, async (tx, accountId) => {
     if (claim) await addPendingLink(tx, accountId, claim);
     if (form.noticeVersion) await recordConsent(tx, accountId, form.noticeVersion);
@@ -57,15 +62,16 @@ async function signUp(
   userType: 'school' | 'parent',
   { name, email, password, phone, state, city }: Person,
   addProfile: (tx: Tx, accountId: string) => Promise<void>,
-): Promise<void> {
+): Promise<string> {
   const account = { id: randomUUID(), userType, name, email, phone, state, city, isDemo: false };
   const passwordHash = await hashPassword(password);
   await explainConstraints(
     db.transaction(async (tx) => {
-      await dropLapsedSignUps(tx, email, userType === 'school' ? phone : null);
+      await dropLapsedSignUp(tx, email);
       await tx.em.insert(Account, {
         ...account,
         passwordHash,
+        unproven: 'sign-up',
         createdAt: tx.now,
         // English is the default, so signing up in it is no choice.
         language: language() === 'en' ? null : language(),
@@ -75,7 +81,7 @@ async function signUp(
     }),
     {
       account_email_unique: fieldProblem('email-taken', 'email', MESSAGES.emailTaken),
-      ...phoneTaken(),
     },
   );
+  return account.id;
 }

@@ -14,7 +14,11 @@ export function hashOfTyped(token: string): string {
   return hashToken(token.replace(/[^a-z\d]/gi, '').toLowerCase());
 }
 
-/** A token works once, for its purpose, until it expires, and while its address is the account's. */
+/** SQL: token `t` is unspent and unexpired at `$2`, and its address is still that of account `a`. */
+export const IS_OPEN = `t.spent_at is null and t.expires_at > $2
+  and t.address = case t.purpose when 'change-email' then a.pending_email else a.email end`;
+
+/** A token works once, and only for its purpose. */
 export async function spendToken(
   tx: Tx,
   purpose: TokenPurpose,
@@ -22,11 +26,10 @@ export async function spendToken(
   whenInvalid: string,
 ): Promise<Spent> {
   const [spent] = await tx.query<Spent>(
-    `delete from mail_token t using account a
-     where t.hash = $1 and t.purpose = $2 and t.expires_at > $3 and a.id = t.account_id
-       and t.address = case t.purpose when 'change-email' then a.pending_email else a.email end
+    `update mail_token t set spent_at = $2 from account a
+     where t.hash = $1 and t.purpose = $3 and a.id = t.account_id and ${IS_OPEN}
      returning t.account_id, t.session_id, t.address`,
-    [hashOfTyped(token), purpose, tx.now],
+    [hashOfTyped(token), tx.now, purpose],
   );
   if (!spent) throw fieldProblem('invalid-token', 'token', whenInvalid);
   return spent;

@@ -10,7 +10,12 @@ import { Problem } from '../http/problem.js';
 import { addPendingLink, type CheckedClaim } from './claims.js';
 import { settleLink } from './settle-link.js';
 
-export async function addChild(tx: Tx, accountId: string, claim: CheckedClaim): Promise<Child> {
+export async function addChild(
+  tx: Tx,
+  accountId: string,
+  claim: CheckedClaim,
+  isInvited: boolean,
+): Promise<Child> {
   const { em } = tx;
   const parent = await em.findOneOrFail(Account, accountId, {
     lockMode: LockMode.PESSIMISTIC_WRITE,
@@ -21,13 +26,13 @@ export async function addChild(tx: Tx, accountId: string, claim: CheckedClaim): 
     status: 'pending',
   });
   const earlier = waiting.find(({ typedName }) => nameFits(typedName, claim.typedName));
-  if (earlier && !claim.invitationId)
+  if (earlier && !isInvited)
     throw new Problem('duplicate', t('The school already has this request'));
-  // An invitation answers the request that was waiting.
+  // An invitation takes the place of the request that was waiting.
   if (earlier) await em.nativeDelete(GuardianLink, earlier.id);
 
   const link = await addPendingLink(tx, accountId, claim);
-  await settleLink(tx, { link, parent });
+  await settleLink(tx, { link, parent }, Boolean(earlier));
   const student = link.studentId ? await em.findOneOrFail(Student, link.studentId) : null;
   const school = await em.findOneOrFail(School, link.schoolId);
   return {

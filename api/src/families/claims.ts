@@ -10,23 +10,29 @@ import { fieldProblem } from '../http/problem.js';
 import { findPublicSchool } from '../school/public-schools.queries.js';
 import { findInvitation, invalidInvitation, invitedPupil } from '../staff/find-invitation.js';
 import { findCandidates } from './candidates.js';
+import { type SecondFact, slipVouches } from './check-slip.js';
 
 export type CheckedClaim = Pick<GuardianLink, 'schoolId' | 'typedClassId' | 'typedName'> & {
+  /** Left out for a printed slip that does not vouch for its bearer. */
   invitationId?: string;
 };
 
 /** Throws unless the class has such a child. An invitation names its own pupil, whatever was typed. */
-export async function checkClaim(platform: Platform, claim: ChildClaim): Promise<CheckedClaim> {
+export async function checkClaim(
+  platform: Platform,
+  claim: ChildClaim & SecondFact,
+): Promise<CheckedClaim> {
   const { db } = platform;
   if (claim.invitationToken) {
-    const { id, schoolId, studentId } = await findInvitation(
+    const { id, schoolId, studentId, email } = await findInvitation(
       db,
       claim.invitationToken,
       'invitationToken',
     );
     if (!studentId) throw invalidInvitation('invitationToken');
     const { name, schoolClass } = await invitedPupil(db, studentId);
-    return { schoolId, typedClassId: schoolClass.id, typedName: name, invitationId: id };
+    const request = { schoolId, typedClassId: schoolClass.id, typedName: name };
+    return email || (await slipVouches(db, id, claim)) ? { ...request, invitationId: id } : request;
   }
   const { id: schoolId } = await findPublicSchool(platform, claim.schoolId);
   const classes = await db.em.find(SchoolClass, { schoolId, grade: claim.childClass });

@@ -1,11 +1,13 @@
 import { Controller } from '@nestjs/common';
 import type { Reply } from '#contracts/routes';
+import { t } from '#domain/language';
+import { Invitation } from '#platform/entities/accounts';
 import { Platform } from '#platform/platform';
 import { Who } from '../access/access.guard.js';
 import type { StaffCaller } from '../access/caller.js';
 import { findPupil } from '../access/find-pupil.js';
 import { Input, Route } from '../http/route.js';
-import { readContacts } from './families.queries.js';
+import { listUnlinked, readContacts, readSlip } from './families.queries.js';
 import { mailInvitations, makeSlips } from './invite-families.js';
 import { saveContacts } from './save-contacts.js';
 
@@ -49,5 +51,32 @@ export class ContactsController {
   ): Promise<Reply<'POST /guardian-invitations/slips'>> {
     const { db, config } = this.platform;
     return { items: await db.transaction((tx) => makeSlips(tx, caller, body, config.publicUrl)) };
+  }
+
+  @Route('GET /students/:id/slip', 'head or office')
+  async slip(
+    @Who() caller: StaffCaller,
+    @Input() { id }: Input<'GET /students/:id/slip'>,
+  ): Promise<Reply<'GET /students/:id/slip'>> {
+    await findPupil(this.platform.db, caller, id);
+    return readSlip(this.platform.db, id);
+  }
+
+  @Route('DELETE /students/:id/slip', 'head or office')
+  async voidSlip(
+    @Who() caller: StaffCaller,
+    @Input() { id }: Input<'DELETE /students/:id/slip'>,
+  ): Promise<Reply<'DELETE /students/:id/slip'>> {
+    await findPupil(this.platform.db, caller, id);
+    await this.platform.db.em.nativeDelete(Invitation, { studentId: id, email: null });
+    return { message: t('The slip is void') };
+  }
+
+  @Route('GET /unlinked-students', 'head or office')
+  unlinked(
+    @Who() caller: StaffCaller,
+    @Input() { query }: Input<'GET /unlinked-students'>,
+  ): Promise<Reply<'GET /unlinked-students'>> {
+    return listUnlinked(this.platform.db, caller.schoolId, query);
   }
 }

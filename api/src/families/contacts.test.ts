@@ -168,6 +168,7 @@ test('a child added without proof waits, and an invitation answers the request',
   });
   expect((await parent.post('/children', claim(school.id))).status).toBe(409);
   const [{ code }] = await slips({ studentId: pupil.id });
+  await parent.must('PATCH', '/account', { phone: (await contactsOf(pupil))[0].phone });
   await parent.must('POST', '/children', claim(school.id, { invitationToken: code }));
   expect((await childrenOf(parent)).map(({ link }) => link)).toEqual(['active', 'active']);
 });

@@ -51,23 +51,11 @@ export async function removeLink(tx: Tx, caller: StaffCaller, id: string): Promi
 
   const { studentId, contactId } = link;
   if (studentId && contactId) {
-    await removeUnlessShared(tx, id, { studentId, contactId });
+    await tx.em.nativeUpdate(StudentContact, { studentId, contactId }, { removedAt: tx.now });
     await voidInvitations(tx, studentId, parent.email);
     announce(tx, link.schoolId, { stale: [{ key: 'roster', studentId }] });
   }
   await closeLink(tx, caller, claim);
-}
-
-/** Parents with one phone are linked through one contact, and the other's alerts rest on it too. */
-async function removeUnlessShared(
-  { em, now }: Tx,
-  linkId: string,
-  tie: { studentId: string; contactId: string },
-): Promise<void> {
-  // Locked, or two links ended at once would each leave it to the other.
-  await em.findOne(StudentContact, tie, { lockMode: LockMode.PESSIMISTIC_WRITE });
-  const others = await em.count(GuardianLink, { ...tie, status: 'active', id: { $ne: linkId } });
-  if (others === 0) await em.nativeUpdate(StudentContact, tie, { removedAt: now });
 }
 
 /** Printed slips go too: they name nobody, so whoever is being shut out may be holding one. */
@@ -91,12 +79,11 @@ export async function closeLink(tx: Tx, caller: StaffCaller, claim: Claim): Prom
 }
 
 async function lockClaim({ em }: Tx, { schoolId }: StaffCaller, id: string): Promise<Claim> {
-  const link = await em.findOne(
-    GuardianLink,
-    { id, schoolId },
-    { lockMode: LockMode.PESSIMISTIC_WRITE },
-  );
-  const parent = link && (await em.findOne(Account, link.accountId));
+  const lockMode = LockMode.PESSIMISTIC_WRITE;
+  const found = await em.findOne(GuardianLink, { id, schoolId });
+  // The account first, as a change of address does, which must not miss a link that is being made.
+  const parent = found && (await em.findOne(Account, found.accountId, { lockMode }));
+  const link = await em.findOne(GuardianLink, { id, schoolId }, { lockMode, refresh: true });
   // A request does not exist for the school until its address is confirmed.
   if (!link || !parent?.emailConfirmedAt) throw notFound('Request');
   return { link, parent };

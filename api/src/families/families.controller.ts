@@ -2,6 +2,7 @@ import { Controller } from '@nestjs/common';
 import type { Child } from '#contracts/families';
 import type { Reply } from '#contracts/routes';
 import { t } from '#domain/language';
+import { Account } from '#platform/entities/accounts';
 import { Platform } from '#platform/platform';
 import { Who } from '../access/access.guard.js';
 import type { Caller, StaffCaller } from '../access/caller.js';
@@ -31,8 +32,11 @@ export class FamiliesController {
   async add(@Who() caller: Caller, @Input() { body }: Input<'POST /children'>): Promise<Child> {
     // Each request mails an office, so even those that find a pupil are counted.
     await this.limits.spend('pupil-check', [caller.accountId]);
-    const claim = await checkClaim(this.platform, body);
-    return this.platform.db.transaction((tx) => addChild(tx, caller.accountId, claim));
+    const { phone } = await this.platform.db.em.findOneOrFail(Account, caller.accountId);
+    const claim = await checkClaim(this.platform, { ...body, phone });
+    return this.platform.db.transaction((tx) =>
+      addChild(tx, caller.accountId, claim, Boolean(body.invitationToken)),
+    );
   }
 
   @Route('GET /guardian-links', 'head or office')

@@ -1,8 +1,10 @@
-import type { Child, ContactView, GuardianLinkView } from '#contracts/families';
+import type { Child, ContactView, GuardianLinkView, UnlinkedPupil } from '#contracts/families';
 import type { Page, PageQuery } from '#contracts/fields';
-import type { Parsed } from '#contracts/routes';
+import type { Parsed, Reply } from '#contracts/routes';
+import { GRADES } from '#domain/grades';
 import type { Sql } from '#platform/sql';
 import { earliestFirst, latestFirst, readPage } from '../http/paging.js';
+import { GUARDIANS_OF_STUDENT } from '../roster/roster-sql.js';
 import { findCandidates } from './candidates.js';
 
 export function listChildren(sql: Sql, accountId: string, query: PageQuery): Promise<Page<Child>> {
@@ -31,7 +33,8 @@ export async function listLinks(
   const page = await readPage<LinkRow>(sql, query, {
     select: `l.id, l.status, l.student_id, l.created_at, class.id as class_id, grade, section,
       coalesce(student.name, l.typed_name) as child_name,
-      json_build_object('name', a.name, 'email', a.email, 'phone', a.phone) as parent`,
+      json_build_object('name', a.name, 'email', a.email, 'phone', a.phone) as parent,
+      a.unproven is null as email_proven`,
     from: `guardian_link l
       join account a on a.id = l.account_id and a.email_confirmed_at is not null
       left join student on student.id = l.student_id
@@ -64,4 +67,41 @@ export function readContacts(sql: Sql, studentId: string): Promise<ContactView[]
      where sc.student_id = $1 and sc.removed_at is null order by sc.position`,
     [studentId],
   );
+}
+
+export async function readSlip(
+  sql: Sql,
+  studentId: string,
+): Promise<Reply<'GET /students/:id/slip'>> {
+  const [slip] = await sql.query<{ validUntil: string }>(
+    `select (expires_at at time zone time_zone)::date as valid_until
+     from invitation join school on school.id = school_id
+     where student_id = $1 and email is null and expires_at > $2`,
+    [studentId, sql.now],
+  );
+  return { validUntil: slip?.validUntil ?? null };
+}
+
+/** The pupils, now or soon, to whom no parent is linked. */
+export function listUnlinked(
+  sql: Sql,
+  schoolId: string,
+  query: PageQuery,
+): Promise<Page<UnlinkedPupil>> {
+  const isOut = 'select from invitation where student_id = student.id and expires_at > $2';
+  return readPage(sql, query, {
+    select: `student.id, student.name, grade, section, ${GUARDIANS_OF_STUDENT} as guardians,
+      exists (${isOut} and email is not null) as mailed, exists (${isOut} and email is null) as has_slip`,
+    from: `student join school on school.id = student.school_id
+      join lateral (
+        select class_id from enrolment
+        where student_id = student.id
+          and coalesce(last_day, 'infinity') >= ($2::timestamptz at time zone time_zone)::date
+        order by first_day limit 1) e on true
+      join class on class.id = e.class_id`,
+    where: `student.school_id = $1
+      and not exists (select from guardian_link where student_id = student.id and status = 'active')`,
+    key: ['array_position($3, grade)', 'section', 'student.name', 'student.id'],
+    values: [schoolId, sql.now, GRADES],
+  });
 }

@@ -66,7 +66,10 @@ export async function mailInvitations(
   };
 }
 
-/** A slip's token is shown once, to the office that prints it. Reprinting voids a slip that was lost. */
+/**
+ * A slip's token is shown once, to the office that prints it. Every earlier slip of those pupils is
+ * voided, also of a pupil who needs no new one.
+ */
 export async function makeSlips(
   tx: Tx,
   caller: StaffCaller,
@@ -80,7 +83,7 @@ export async function makeSlips(
   const shared = terms(tx, school);
   const { expiresAt } = shared;
   await tx.em.nativeDelete(Invitation, {
-    studentId: slips.map(({ studentId }) => studentId),
+    studentId: families.map(({ studentId }) => studentId),
     email: null,
   });
   await tx.em.insertMany(

@@ -5,7 +5,7 @@ import type { GuardianLink } from '#platform/entities/roster';
 import { School, SchoolClass } from '#platform/entities/schools';
 import { announce } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
-import type { Recipient } from '#core/messages/recipients';
+import { type Recipient, staffFor } from '#core/messages/recipients';
 import { sendNotice } from '#core/messages/send-notice';
 
 export interface Claim {
@@ -15,6 +15,10 @@ export interface Claim {
 
 export function asRecipient({ id, name, email }: Account): Recipient {
   return { side: 'parent', name, address: email, accountId: id };
+}
+
+export function officeOf(tx: Tx, { schoolId, typedClassId }: GuardianLink): Promise<Recipient[]> {
+  return staffFor(tx, ['office'], { schoolId, classId: typedClassId, date: null });
 }
 
 /** The pupil is called what the parent typed, unless the recipients may know better. */
@@ -29,6 +33,7 @@ export async function tellOfLink(
   const notice: LinkNotice = {
     type,
     parent: parent.name,
+    ...(type === 'link-email-changed' && { email: parent.email }),
     pupil,
     className: className(await tx.em.findOneOrFail(SchoolClass, link.typedClassId)),
     school: school.name,

@@ -8,6 +8,7 @@ import type { Tx } from '#platform/sql';
 import type { StaffCaller } from '../access/caller.js';
 import { fieldProblem } from '../http/problem.js';
 import { closeLink, voidInvitations } from './decide-link.js';
+import { linkWaitingParents } from './settle-link.js';
 
 /** Replaces a pupil's contacts. The caller has checked that the pupil is theirs. */
 export async function saveContacts(
@@ -28,7 +29,7 @@ export async function saveContacts(
     }
     const contactId = input.id
       ? await editContact(tx, caller, input.id, input)
-      : await findOrAddContact(tx, schoolId, input);
+      : await findOrAddContact(tx, schoolId, input, ties);
     if (kept.has(contactId)) throw fieldProblem('invalid-input', field, t('is listed twice'));
     kept.set(contactId, input);
     const place = { kind: input.kind, position: index + 1, removedAt: null };
@@ -45,6 +46,7 @@ export async function saveContacts(
     }
     await endAccessThrough(tx, caller, contact, { studentId });
   }
+  await linkWaitingParents(tx, { schoolId });
   announce(tx, schoolId, { stale: [{ key: 'roster', studentId }] });
 }
 
@@ -56,9 +58,9 @@ async function editContact(
 ): Promise<string> {
   const contact = await tx.em.findOneOrFail(Contact, id);
   const { name = contact.name, phone = contact.phone, email = contact.email } = input;
-  if (contact.email && email !== contact.email)
-    await endAccessThrough(tx, caller, contact, { unlessAt: email });
-  Object.assign(contact, { name, phone, email });
+  if (email !== contact.email) await endAccessThrough(tx, caller, contact, {});
+  const formerEmails = contact.formerEmails.filter((former) => former !== email);
+  Object.assign(contact, { name, phone, email, formerEmails });
   if (input.language !== undefined) contact.language = input.language;
   return id;
 }
@@ -68,9 +70,20 @@ async function findOrAddContact(
   { em }: Tx,
   schoolId: string,
   input: ContactInput,
+  ties: StudentContact[],
 ): Promise<string> {
   const { name = null, phone = null, email = null } = input;
-  const same = (phone ?? email) && (await em.findOne(Contact, { schoolId, name, phone, email }));
+  const listed = ties.filter(({ removedAt }) => !removedAt).map(({ contactId }) => contactId);
+  // A list that knows a guardian by phone alone need not know the email that they joined with.
+  const joined = await em.find(GuardianLink, {
+    contactId: listed,
+    gave: 'email',
+    status: 'active',
+  });
+  const known = joined.flatMap(({ contactId }) => contactId ?? []);
+  const same =
+    (email ? null : await em.findOne(Contact, { id: known, name, phone })) ??
+    ((phone ?? email) && (await em.findOne(Contact, { schoolId, name, phone, email })));
   if (same) {
     same.language = input.language ?? same.language;
     return same.id;
@@ -85,9 +98,8 @@ async function endAccessThrough(
   tx: Tx,
   caller: StaffCaller,
   contact: Contact,
-  { studentId, unlessAt }: { studentId?: string; unlessAt?: string | null },
+  pupil: { studentId?: string },
 ): Promise<void> {
-  const pupil = studentId ? { studentId } : {};
   if (contact.email)
     await tx.em.nativeDelete(Invitation, {
       schoolId: caller.schoolId,
@@ -101,6 +113,6 @@ async function endAccessThrough(
     ...pupil,
   })) {
     const parent = await tx.em.findOneOrFail(Account, link.accountId);
-    if (parent.email !== unlessAt) await closeLink(tx, caller, { link, parent });
+    await closeLink(tx, caller, { link, parent });
   }
 }

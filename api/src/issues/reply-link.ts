@@ -50,7 +50,7 @@ async function findBearer(sql: Sql, token: string): Promise<Bearer> {
      join reachable_contact r on r.student_id = issue.student_id and r.contact_id = t.contact_id
      left join account on account.id = r.account_id
      where t.hash = $1 and t.purpose = 'reply' and t.expires_at > $2 and account.suspended_at is null
-       and (t.address in (r.address, r.phone) or t.address = any(r.devices::text[]))`,
+       and (t.address in (r.address, r.phone, r.own_phone) or t.address = any(r.devices::text[]))`,
     [hashOfTyped(token), sql.now],
   );
   if (!bearer) throw lapsed();

@@ -89,7 +89,7 @@ export async function readIssueDetail(
     // A parent whose own number differs from the school's record is listed with each.
     `select r.name, number.phone, r.address as email, kind = 'emergency' as emergency
      from reachable_contact r join contact c on c.id = r.contact_id,
-       lateral (select coalesce(c.phone, r.phone) as phone union select r.phone) number
+       lateral (select coalesce(c.phone, r.phone) as phone union select coalesce(r.own_phone, r.phone)) number
      where student_id = $1 and $2 order by emergency, position, number.phone is distinct from c.phone`,
     [issue.studentId, caller.role !== null],
   );

@@ -14,12 +14,6 @@ export async function changeDetails(
 ): Promise<void> {
   if (details.estdYear) refuseFutureYear(tx, details.estdYear);
   const school = await tx.em.findOneOrFail(School, schoolId);
-  // The account that registered the school goes by the school's name, until it takes its own.
-  await tx.query(
-    `update account set name = coalesce($3, name) from staff
-     where staff.account_id = account.id and staff.school_id = $1 and account.name = $2`,
-    [schoolId, school.name, details.name],
-  );
   Object.assign(school, details);
   await explainConstraints(tx.em.flush(), phoneTaken());
   announce(tx, schoolId, { stale: [{ key: 'school' }] });

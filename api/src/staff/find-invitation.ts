@@ -3,7 +3,7 @@ import type { InvitationView } from '#contracts/staff';
 import { Invitation, MailToken } from '#platform/entities/accounts';
 import { Enrolment, Student } from '#platform/entities/roster';
 import { School, SchoolClass } from '#platform/entities/schools';
-import type { Sql } from '#platform/sql';
+import type { Sql, Tx } from '#platform/sql';
 import { hashOfTyped } from '../accounts/spend-token.js';
 import { fieldProblem, type Problem } from '../http/problem.js';
 
@@ -22,6 +22,12 @@ export async function findInvitation(
     (await em.findOne(Invitation, { id: stored.invitationId, expiresAt: { $gt: now } }));
   if (!invitation) throw invalidInvitation(field);
   return invitation;
+}
+
+/** False if somebody else was first. Its tokens stay, spent, so that their links can say so. */
+export async function spendInvitation({ em, now }: Tx, id: string): Promise<boolean> {
+  await em.nativeUpdate(MailToken, { invitationId: id }, { invitationId: null, spentAt: now });
+  return (await em.nativeDelete(Invitation, id)) > 0;
 }
 
 /** The pupil of a guardian's invitation, and their latest class. */

@@ -9,9 +9,10 @@ import type { Sql, Tx } from '#platform/sql';
 import { TOKEN_LIFE_MS } from '#core/messages/mint-token';
 import { queueMail } from '#core/messages/queue-mail';
 import { requireOwnClasses } from '../access/find-class.js';
+import { dropSignUp } from '../accounts/lapsed-sign-ups.js';
 import { refuseCommonPassword } from '../accounts/passwords.js';
 import { fieldProblem, notFound } from '../http/problem.js';
-import { findInvitation, invalidInvitation } from './find-invitation.js';
+import { findInvitation, invalidInvitation, spendInvitation } from './find-invitation.js';
 import { assignClasses } from './manage-staff.js';
 
 const TO_STAFF = { role: { $ne: null } };
@@ -54,9 +55,11 @@ export async function acceptInvitation(
   const { em, now } = tx;
   refuseCommonPassword(password);
   const { id, schoolId, role, email, classIds } = await findInvitation(tx, token);
-  if (!role || !email || (await em.nativeDelete(Invitation, id)) === 0) throw invalidInvitation();
+  if (!role || !email || !(await spendInvitation(tx, id))) throw invalidInvitation();
 
-  const own = { name, passwordHash: await hashPassword(password) };
+  const own = { name, passwordHash: await hashPassword(password), unproven: null };
+  const signUp = await em.findOne(Account, { email, emailConfirmedAt: null, suspendedAt: null });
+  if (signUp) await dropSignUp(tx, signUp.id);
   const former = await formerStaffAt(tx, email);
   const accountId = former?.id ?? randomUUID();
   if (former) Object.assign(former, own);
@@ -82,9 +85,15 @@ export async function acceptInvitation(
   return email;
 }
 
-/** Someone who left a school keeps an account that can join another. Any other account is in the way. */
+/**
+ * Someone who left a school keeps an account that can join another. Any other account is in the way,
+ * but for a sign-up that was never confirmed, which anyone may have made.
+ */
 async function formerStaffAt({ em }: Tx, email: string): Promise<Account | null> {
-  const account = await em.findOne(Account, { email });
+  const account = await em.findOne(Account, {
+    email,
+    $or: [{ emailConfirmedAt: { $ne: null } }, { suspendedAt: { $ne: null } }],
+  });
   if (!account || (account.userType === 'school' && (await em.count(Staff, account.id)) === 0))
     return account;
   throw fieldProblem('email-taken', 'email', MESSAGES.emailTaken);

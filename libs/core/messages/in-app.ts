@@ -58,6 +58,7 @@ function typeOf(notice: Notice): AlertType | null {
     case 'link-declined':
     case 'link-ended':
     case 'link-added':
+    case 'link-email-changed':
       return 'link';
     case 'test':
     case 'confirm-email':

@@ -11,6 +11,8 @@ export interface Recipient {
   accountId: string | null;
   contactId?: string;
   phone?: string | null;
+  /** The number on a parent's account, which gets an SMS as well as the school's `phone` for them. */
+  ownPhone?: string | null;
   /** Push subscriptions. */
   devices?: string[];
   choices?: Partial<AlertChoices> | null;
@@ -28,7 +30,7 @@ export function contactsOf(
   kinds: ('guardian' | 'emergency')[],
 ): Promise<Recipient[]> {
   return sql.query<Recipient>(
-    `select 'parent' as side, name, address, account_id, contact_id, phone, devices, choices
+    `select 'parent' as side, name, address, account_id, contact_id, phone, own_phone, devices, choices
      from reachable_contact
      where student_id = $1 and kind = any($2) order by position`,
     [studentId, kinds],

@@ -28,15 +28,24 @@ export interface Sending {
 /** A landline takes no SMS. Mobile numbers begin with 6 to 9, and the demo's with 5. */
 export const MOBILE = /^[5-9]\d{9}$/;
 
-/** The addresses by which a notice can reach someone, on the channels that are on. */
-export function routesTo(sql: Sql, recipient: Recipient, notice: Notice): Route[] {
-  const { address, phone, devices = [], choices } = recipient;
-  const addresses: Record<Channel, string[]> = {
+/** Where someone can be reached today, whatever they have chosen. */
+export function addressesOf({
+  address,
+  phone,
+  ownPhone,
+  devices = [],
+}: Pick<Recipient, 'address' | 'phone' | 'ownPhone' | 'devices'>): Record<Channel, string[]> {
+  return {
     mail: address ? [address] : [],
-    sms: sql.smsIsOn && phone && MOBILE.test(phone) ? [phone] : [],
+    sms: [...new Set([phone ?? '', ownPhone ?? ''])].filter((number) => MOBILE.test(number)),
     push: devices,
   };
-  return channelsFor(notice, choices).flatMap((channel) =>
+}
+
+/** The addresses by which a notice can reach someone, on the channels that are on. */
+export function routesTo(sql: Sql, recipient: Recipient, notice: Notice): Route[] {
+  const addresses = { ...addressesOf(recipient), ...(!sql.smsIsOn && { sms: [] }) };
+  return channelsFor(notice, recipient.choices).flatMap((channel) =>
     addresses[channel].map((each) => ({ channel, address: each })),
   );
 }
@@ -69,6 +78,7 @@ export async function sendNotice(
       side,
       recipientName,
       contactId,
+      accountId,
       content,
       about,
       language,

@@ -1,12 +1,13 @@
 import type { Statement } from '#domain/issue-text';
 import { Delivery } from '#platform/entities/messages';
 import type { Tx } from '#platform/sql';
+import { addressesToFollowUp } from '../messages/already-told.js';
 import { staffFor } from '../messages/recipients.js';
 import { sendNotice } from '../messages/send-notice.js';
 import { recipientsOf } from './audiences.js';
 import type { IssueCase } from './issue-case.js';
 
-/** To every address alerted since the last all-clear, of those who may still hear about this pupil. */
+/** To everyone alerted since the last all-clear who may still hear about this pupil. */
 export async function sendAllClear(
   tx: Tx,
   issueCase: IssueCase,
@@ -19,10 +20,9 @@ export async function sendAllClear(
     content: { type: { $in: ['alert', 'word'] } },
     state: { $in: ['queued', 'sent', 'failed'] },
   });
-  const alerted = new Set(told.map(({ address }) => address));
   // All of the staff, since the pupil or a teacher may have changed class meanwhile.
   const everyone =
-    alerted.size === 0
+    told.length === 0
       ? []
       : [
           ...(await recipientsOf(tx, issueCase, ['guardians', 'emergency'])),
@@ -32,12 +32,11 @@ export async function sendAllClear(
             date: issue.date,
           })),
         ];
+  const alerted = new Set(everyone.flatMap((each) => addressesToFollowUp(told, each)));
   await sendNotice(
     tx,
     { schoolId: issue.schoolId, approved, issue, only: ({ address }) => alerted.has(address) },
-    everyone.filter(({ address, phone, devices = [] }) =>
-      [address, phone, ...devices].some((each) => alerted.has(each)),
-    ),
+    everyone.filter((each) => addressesToFollowUp(told, each).length > 0),
     ({ side }) => ({ type: 'all-clear', ...about, date: issue.date, side, statement }),
   );
   issue.round += 1;

@@ -69,6 +69,7 @@ export function subjectPath(notice: Notice, { about, issueId }: Envelope): strin
       return atHome('analytics');
 
     case 'link-requested':
+    case 'link-email-changed':
       return atSchool('families');
     case 'link-approved':
     case 'link-added':

@@ -16,6 +16,11 @@ export const Account = defineEntity({
     city: p.text().nullable(),
     isDemo: p.boolean(),
     emailConfirmedAt: p.datetime().nullable(),
+    /**
+     * What brought the address to the account, until whoever reads its mail is known to be whoever
+     * chose the password. Meanwhile the address links no child.
+     */
+    unproven: p.text().$type<'sign-up' | 'change'>().nullable(),
     pendingEmail: p.text().nullable(),
     /** Only those that differ from the defaults. */
     alertChoices: p.json<Partial<AlertChoices>>().defaultRaw(`'{}'`),
@@ -65,7 +70,7 @@ export const RefreshToken = defineEntity({
 export type TokenPurpose =
   'confirm-email' | 'reset-password' | 'change-email' | 'reauthenticate' | 'invitation' | 'reply';
 
-/** Spending a token deletes it. */
+/** A spent token is kept, so that its link can say that it has been used. */
 export const MailToken = defineEntity({
   name: 'MailToken',
   properties: {
@@ -80,6 +85,7 @@ export const MailToken = defineEntity({
     issueId: p.uuid().nullable(),
     contactId: p.uuid().nullable(),
     expiresAt: p.datetime(),
+    spentAt: p.datetime().nullable(),
   },
 });
 
@@ -94,6 +100,8 @@ export const Invitation = defineEntity({
     role: p.text().$type<'office' | 'teacher'>().nullable(),
     classIds: p.array(),
     studentId: p.uuid().nullable(),
+    /** How often a printed slip was used with a mobile or date of birth that is not the school's. */
+    wrongTries: p.integer().default(0),
     createdAt: p.datetime(),
     expiresAt: p.datetime(),
   },

@@ -19,6 +19,7 @@ export const Delivery = defineEntity({
     channel: p.text().$type<Channel>(),
     side: p.text().$type<Side>().nullable(),
     contactId: p.uuid().nullable(),
+    accountId: p.uuid().nullable(),
     failures: p.integer().default(0),
     /** When its step fell due, to measure lateness against. */
     dueAt: p.datetime().nullable(),

@@ -40,7 +40,10 @@ export const Contact = defineEntity({
     schoolId: p.uuid(),
     name: p.text().nullable(),
     phone: p.text().nullable(),
+    /** If a parent is linked through this contact, always the address of their account. */
     email: p.text().nullable(),
+    /** Those that the parent has moved away from, which an old roster file must not bring back. */
+    formerEmails: p.array().defaultRaw(`'{}'`),
     language: p.text().$type<Language>().nullable(),
   },
 });
@@ -75,6 +78,8 @@ export const GuardianLink = defineEntity({
     invitationId: p.uuid().nullable(),
     studentId: p.uuid().nullable(),
     contactId: p.uuid().nullable(),
+    /** What the roster did not have until this link: the contact's email, or the whole contact. */
+    gave: p.text().$type<'email' | 'contact'>().nullable(),
     createdAt: p.datetime(),
     decidedAt: p.datetime().nullable(),
     decidedBy: p.uuid().nullable(),

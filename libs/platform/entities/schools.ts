@@ -41,6 +41,8 @@ export const School = defineEntity({
     contactLanguage: p.text().$type<Language>().default('en'),
     attendanceEnabled: p.boolean().default(true),
     isDemo: p.boolean().default(false),
+    /** Until its head confirms their email, it holds no phone number. */
+    awaitsConfirmation: p.boolean().default(false),
     approvedAt: p.datetime().nullable(),
     /** When an admin turned it down, or took its approval back. */
     rejectedAt: p.datetime().nullable(),

@@ -3,6 +3,7 @@ import { headline } from '#domain/notices';
 import type { Database } from '#platform/database';
 import { Delivery } from '#platform/entities/messages';
 import { inLanguage } from '#platform/language';
+import { readdress } from '#core/messages/readdress';
 import type { WorkerMetrics } from '../metrics.js';
 import type { Sender } from './channels/sender.js';
 import { linkedInLanguage } from './letters/letter.js';
@@ -22,8 +23,9 @@ export async function deliver(
 ): Promise<void> {
   const delivery = await db.em.findOne(Delivery, { id: deliveryId, state: 'queued' });
   if (!delivery?.address) return;
-  const { address, language } = delivery;
-  await inLanguage(language, () => send(db, metrics, senders, delivery, address));
+  const address = await readdress(db, delivery);
+  if (!address) return recordAttempt(db, delivery, 'withheld');
+  await inLanguage(delivery.language, () => send(db, metrics, senders, delivery, address));
 }
 
 async function send(

@@ -4,6 +4,7 @@ import { academicYearStart } from '#domain/days';
 import type { Database } from '#platform/database';
 import { announce } from '#platform/outbox';
 import type { StaffCaller } from '../../access/caller.js';
+import { linkWaitingParents } from '../../families/settle-link.js';
 import { fieldProblem } from '../../http/problem.js';
 import { readSchoolDay } from '../../school/find-school.js';
 import { lockImports } from '../lock-imports.js';
@@ -12,6 +13,7 @@ import type { Upload } from '../read-upload.js';
 import { readTables } from '../table/read-tables.js';
 import { readSection } from '../values/classes.js';
 import { Fault } from '../values/reading.js';
+import { updateFormerEmails } from './former-emails.js';
 import { ROSTER_LAYOUT } from './layout.js';
 import { planImport } from './plan-import.js';
 import { describeImport } from './preview.js';
@@ -43,6 +45,7 @@ export async function importRoster(
 
   return db.transaction(async (tx) => {
     await lockImports(tx, schoolId);
+    await updateFormerEmails(tx, schoolId, rows, notes);
     const roster = await loadRoster(tx, schoolId, today);
     const { plan, missing } = await planImport(rows, roster, days, notes);
 
@@ -58,6 +61,7 @@ export async function importRoster(
     if (!fields.dryRun && result.created + result.updated > 0) {
       await savePupils(tx, schoolId, plan, newClasses, today);
       await saveContacts(tx, caller, plan);
+      await linkWaitingParents(tx, { schoolId });
       announce(tx, schoolId, { stale: [{ key: 'roster' }] });
     }
     return result;

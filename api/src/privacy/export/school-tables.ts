@@ -47,7 +47,14 @@ export const EXPORTED: Record<string, Table> = {
       't.created_at',
     ],
     from: `school t where id = $1`,
-    without: ['calendar_set_at', 'morning_done_at', 'morning_due_at', 'progress_due_at', 'is_demo'],
+    without: [
+      'calendar_set_at',
+      'morning_done_at',
+      'morning_due_at',
+      'progress_due_at',
+      'awaits_confirmation',
+      'is_demo',
+    ],
   },
   account: {
     name: 'accounts',
@@ -60,6 +67,7 @@ export const EXPORTED: Record<string, Table> = {
       'city',
       'is_demo',
       'email_confirmed_at',
+      'unproven',
       'pending_email',
       'suspended_at',
       'alert_choices',
@@ -153,7 +161,7 @@ export const EXPORTED: Record<string, Table> = {
   contact: {
     name: 'contacts',
     about: 'Guardians and emergency contacts.',
-    columns: ['t.id', 't.name', 't.phone', 't.email', 't.language'],
+    columns: ['t.id', 't.name', 't.phone', 't.email', 't.former_emails', 't.language'],
     from: bySchool('contact', 'name'),
   },
   student_contact: {
@@ -185,7 +193,7 @@ export const EXPORTED: Record<string, Table> = {
       't.decided_by',
     ],
     from: `guardian_link t where school_id = $1 and account_id in (${PARENTS}) order by created_at`,
-    without: ['invitation_id'],
+    without: ['invitation_id', 'gave'],
   },
   consent: {
     name: 'consents',
@@ -202,6 +210,20 @@ export const EXPORTED: Record<string, Table> = {
     from: `account a left join consent t on t.account_id = a.id where a.id in (${PARENTS})
       order by a.name, a.id, notice_version`,
   },
+  withdrawn_consent: {
+    name: 'withdrawn-consents',
+    about: 'Consents that ended when a parent deleted their account.',
+    columns: [
+      't.id',
+      't.account_id',
+      't.contact_id',
+      't.notice_version',
+      't.language',
+      't.given_at',
+      't.withdrawn_at',
+    ],
+    from: bySchool('withdrawn_consent', 'withdrawn_at'),
+  },
   invitation: {
     name: 'invitations',
     about: 'Invitations that have not been used, without their codes.',
@@ -216,6 +238,7 @@ export const EXPORTED: Record<string, Table> = {
       't.expires_at',
     ],
     from: bySchool('invitation', 'created_at'),
+    without: ['wrong_tries'],
   },
   mark: {
     name: 'attendance',
@@ -330,6 +353,7 @@ export const EXPORTED: Record<string, Table> = {
       't.channel',
       't.side',
       't.contact_id',
+      't.account_id',
       't.recipient_name',
       't.address',
       't.content',

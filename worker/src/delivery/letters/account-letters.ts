@@ -20,7 +20,7 @@ export function accountLetter(notice: AccountNotice, token: string): Letter {
         ],
         action: link(t('Confirm my email'), '/confirm-email'),
         footnote: t(
-          'If you did not sign up yourself, do not open the link: it would let whoever did sign in under your address.',
+          'If you did not sign up yourself, open the link and choose "I did not sign up".',
         ),
       };
     case 'reset-password':

@@ -29,6 +29,14 @@ export function linkLetter(notice: LinkNotice): Draft {
           schoolPhone,
         }),
       );
+    case 'link-email-changed':
+      return letter(
+        t(
+          'Your roster has been updated, and alerts for their children go to {{email}}. If you keep another list of families, change it there too.',
+          { email: notice.email ?? '' },
+        ),
+        { label: t('Open Haazir') },
+      );
     case 'link-added':
       return letter(
         t(

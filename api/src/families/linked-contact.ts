@@ -1,0 +1,99 @@
+import { randomUUID } from 'node:crypto';
+import { LockMode } from '@mikro-orm/postgresql';
+import type { Account } from '#platform/entities/accounts';
+import { Contact, type GuardianLink, StudentContact } from '#platform/entities/roster';
+import type { Tx } from '#platform/sql';
+import type { Claim } from './link-notices.js';
+
+/**
+ * Alerts go to contacts, so each link needs one, which has the account's email and no other account.
+ * It is the pupil's contact with that email, else the guardian whom the roster knows by the parent's
+ * phone alone, else a new one, last in order.
+ */
+export async function contactForLink(
+  tx: Tx,
+  { link, parent }: Claim,
+  studentId: string,
+): Promise<Pick<GuardianLink, 'gave'> & { contactId: string }> {
+  const { em } = tx;
+  const { schoolId } = link;
+  const { name, phone, email } = parent;
+  // Locked, or two parents with one phone who join at once would both take its contact.
+  const ties = await em.find(
+    StudentContact,
+    { studentId },
+    { orderBy: { position: 'asc' }, lockMode: LockMode.PESSIMISTIC_WRITE },
+  );
+  const contacts = await em.find(
+    Contact,
+    { id: ties.map((tie) => tie.contactId) },
+    { refresh: true },
+  );
+  const tieOf = (contact?: Contact): StudentContact | undefined =>
+    ties.find(({ contactId }) => contactId === contact?.id);
+
+  const theirs = await contactsThatAreTheirs(tx, parent, contacts);
+  const known = tieOf(theirs.find((each) => !tieOf(each)?.removedAt) ?? theirs[0]);
+  if (known) {
+    Object.assign(known, { kind: 'guardian', removedAt: null });
+    return { contactId: known.contactId, gave: null };
+  }
+
+  const byPhone = contacts.find((each) => {
+    const tie = tieOf(each);
+    return (
+      !each.email && phone && each.phone === phone && tie?.kind === 'guardian' && !tie.removedAt
+    );
+  });
+  if (byPhone) return { contactId: await addEmail(tx, byPhone, studentId, email), gave: 'email' };
+
+  const contactId = randomUUID();
+  await em.insert(Contact, { id: contactId, schoolId, name, phone, email });
+  const position = (ties.at(-1)?.position ?? 0) + 1;
+  await em.insert(StudentContact, { schoolId, studentId, contactId, kind: 'guardian', position });
+  return { contactId, gave: 'contact' };
+}
+
+/** Those with the account's email. If that is unproven, only one that it is already linked through. */
+export async function contactsThatAreTheirs(
+  tx: Tx,
+  parent: Account,
+  contacts: Contact[],
+): Promise<Contact[]> {
+  const same = contacts.filter(({ email }) => email === parent.email);
+  if (!parent.unproven) return same;
+  const linked = await tx.query<{ contactId: string }>(
+    `select contact_id from guardian_link where account_id = $1 and status = 'active'`,
+    [parent.id],
+  );
+  return same.filter(({ id }) => linked.some(({ contactId }) => contactId === id));
+}
+
+/**
+ * Anyone can type a phone number, so the email is added for this pupil alone: siblings keep the
+ * contact as it was until the parent is linked to them too. Gives the pupil's contact.
+ */
+async function addEmail(tx: Tx, old: Contact, studentId: string, email: string): Promise<string> {
+  const { em } = tx;
+  const { schoolId, name = null, phone, language } = old;
+  const isShared = (await em.count(StudentContact, { contactId: old.id })) > 1;
+  const siblings = await em.findOne(Contact, { schoolId, name, phone, email });
+  const isFree =
+    siblings && !(await em.count(StudentContact, { studentId, contactId: siblings.id }));
+  if (!isShared && !isFree) {
+    old.email = email;
+    return old.id;
+  }
+  const id = isFree ? siblings.id : randomUUID();
+  if (!isFree) await em.insert(Contact, { id, schoolId, name, phone, email, language });
+  await tx.query(
+    `with issues as (select id from issue where student_id = $1),
+     tokens as (update mail_token set contact_id = $3 where contact_id = $2 and issue_id in (table issues)),
+     messages as (update delivery set contact_id = $3 where contact_id = $2 and issue_id in (table issues)),
+     links as (update guardian_link set contact_id = $3 where student_id = $1 and contact_id = $2)
+     update student_contact set contact_id = $3 where student_id = $1 and contact_id = $2`,
+    [studentId, old.id, id],
+  );
+  if (!isShared) await em.nativeDelete(Contact, old.id);
+  return id;
+}
