@@ -16,8 +16,9 @@ import { deliver } from './delivery/deliver.js';
 import { serveHealth } from './health.js';
 import { WorkerMetrics } from './metrics.js';
 import { startPruning } from './pruning/prune.js';
-import { CONCURRENCY, startConsumers } from './relay/consumers.js';
-import type { Handler, Task } from './relay/handler.js';
+import { CAPACITY } from './relay/capacity.js';
+import { startConsumers } from './relay/consumers.js';
+import type { Handler, Handlers, Task } from './relay/handler.js';
 import { startRelay } from './relay/relay.js';
 import { sendProgress } from './schedules/daily-progress.js';
 import { runEvenings } from './schedules/evenings.js';
@@ -36,8 +37,11 @@ export async function startWorker(platform: Platform): Promise<Running> {
   // Without the offline queue a command fails while Redis is away, where it would otherwise hang.
   const redis = connectRedis(config, log, { enableOfflineQueue: false, commandTimeout: 5000 });
   const metrics = new WorkerMetrics();
-  const alertMailer = new Mailer(config, CONCURRENCY['alert-mail']);
-  const otherMailer = new Mailer(config, CONCURRENCY['account-mail'] + CONCURRENCY.bulk);
+  const alertMailer = new Mailer(config, CAPACITY['alert-mail'].consumers);
+  const otherMailer = new Mailer(
+    config,
+    CAPACITY['account-mail'].consumers + CAPACITY.bulk.consumers,
+  );
   const others = { sms: new Texter(platform), push: new Pusher(platform) };
   const deliverBy = (mail: Mailer) => async (tasks: { payload: { deliveryId: string } }[]) => {
     for (const { payload } of tasks)
@@ -47,23 +51,26 @@ export async function startWorker(platform: Platform): Promise<Running> {
   const publish: Publish = (schoolId, news) =>
     redis.publish(schoolChannel(config, schoolId), JSON.stringify(news));
 
-  const parts = [
-    startRelay(platform, redis),
-    startConsumers(platform, metrics, {
-      compare: (tasks) => compare(db, publish, tasks),
-      'ladder-step': each(({ payload }) => db.transaction((tx) => ladderStep(tx, payload))),
-      announce: async (tasks) => {
-        await Promise.all(tasks.map(({ schoolId, payload }) => publish(schoolId ?? '', payload)));
-      },
-      digest: each(({ payload }) => db.transaction((tx) => sendDigest(tx, payload))),
-      'alert-mail': deliverBy(alertMailer),
-      'alert-sms': deliverBy(alertMailer),
-      'alert-push': deliverBy(alertMailer),
-      'account-mail': deliverBy(otherMailer),
-      'bulk-message': deliverBy(otherMailer),
-      recount: each(({ payload }) => db.transaction((tx) => recountRange(tx, payload))),
-      'daily-progress': each(({ payload }) => db.transaction((tx) => sendProgress(tx, payload))),
-    }),
+  const handlers: Handlers = {
+    compare: (tasks) => compare(db, publish, tasks),
+    'ladder-step': each(({ payload }) => db.transaction((tx) => ladderStep(tx, payload))),
+    announce: async (tasks) => {
+      await Promise.all(tasks.map(({ schoolId, payload }) => publish(schoolId ?? '', payload)));
+    },
+    digest: each(({ payload }) => db.transaction((tx) => sendDigest(tx, payload))),
+    'alert-mail': deliverBy(alertMailer),
+    'alert-sms': deliverBy(alertMailer),
+    'alert-push': deliverBy(alertMailer),
+    'account-mail': deliverBy(otherMailer),
+    'bulk-message': deliverBy(otherMailer),
+    recount: each(({ payload }) => db.transaction((tx) => recountRange(tx, payload))),
+    'daily-progress': each(({ payload }) => db.transaction((tx) => sendProgress(tx, payload))),
+  };
+
+  const relay = startRelay(platform, redis);
+  const parts: Running[] = [
+    relay,
+    startConsumers(platform, metrics, handlers, relay.wake),
     startHeartbeat(platform, redis),
     startPruning(platform),
     startBackups(platform),

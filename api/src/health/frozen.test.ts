@@ -23,7 +23,7 @@ beforeAll(async () => {
     clock: app.clock,
     workload: 'request',
   });
-  api = await startApi(platform, 'dist/web');
+  api = await startApi(platform);
   url = config.publicUrl;
 });
 afterAll(async () => {

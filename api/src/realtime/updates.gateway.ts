@@ -17,6 +17,7 @@ import { type Caller, readCallers } from '../access/caller.js';
 import { newsFor, readNews } from './news.js';
 import { Pacer } from './pacer.js';
 import { SchoolFeed } from './school-feed.js';
+import { SocketCounts } from './socket-counts.js';
 import { Turnstile } from './turnstile.js';
 
 /** A sign-out or a removed link must end a socket's access within five seconds. */
@@ -38,6 +39,7 @@ export class UpdatesGateway
   private readonly admitted = new WeakMap<Socket, Caller>();
   private readonly listeners = new Map<Socket, Listener>();
   private readonly schools = new Map<string, Set<Listener>>();
+  private readonly counts = new SocketCounts();
   private readonly turnstile = new Turnstile();
   private readonly feed: SchoolFeed;
   private readonly rechecks: Repeating;
@@ -73,8 +75,11 @@ export class UpdatesGateway
     server.use((socket, next) => {
       this.tokens.callerOfToken(socket.handshake.auth.token).then(
         (caller) => {
-          if (caller) this.admitted.set(socket, caller);
-          next(caller ? undefined : new Error('not-signed-in'));
+          if (!caller) return next(new Error('not-signed-in'));
+          if (!this.counts.admit(caller.accountId, socket))
+            return next(new Error('too-many-sockets'));
+          this.admitted.set(socket, caller);
+          next();
         },
         () => {
           next(new Error('unavailable'));

@@ -1,42 +1,38 @@
 import { Worker } from 'bullmq';
-import { type JobName, type QueueName, QUEUES } from '#platform/jobs';
+import { type JobName, QUEUES } from '#platform/jobs';
 import type { Platform, Running } from '#platform/platform';
 import { connectRedis } from '#platform/redis';
 import type { WorkerMetrics } from '../metrics.js';
+import { CAPACITY } from './capacity.js';
 import type { Handlers } from './handler.js';
 import type { JobData } from './relay.js';
-import { runJob } from './run-job.js';
-
-export const CONCURRENCY: Record<QueueName, number> = {
-  urgent: 4,
-  'alert-mail': 10,
-  'alert-sms': 10,
-  'alert-push': 20,
-  'account-mail': 3,
-  bulk: 2,
-};
+import { jobRunner } from './run-job.js';
 
 export function startConsumers(
   platform: Platform,
   metrics: WorkerMetrics,
   handlers: Handlers,
+  /** A job that ends makes room for the next of its lane. */
+  onJobEnded: () => void,
 ): Running {
   const { config, log } = platform;
   const connection = connectRedis(config, log, { maxRetriesPerRequest: null });
+  const runJob = jobRunner(platform, metrics, handlers);
   const running = new Set<Promise<void>>();
 
   const workers = QUEUES.map((name) =>
     new Worker<JobData, void, JobName>(
       name,
       async (job) => {
-        const run = runJob(platform, metrics, handlers, job.name, job.data.rowIds);
+        const run = runJob(job.name, job.data.rowIds);
         running.add(run);
         await run.finally(() => running.delete(run));
+        onJobEnded();
       },
       {
         connection,
         prefix: config.redisPrefix,
-        concurrency: CONCURRENCY[name],
+        concurrency: CAPACITY[name].consumers,
         // A killed worker's job waits for its lock to lapse: keep that short.
         lockDuration: 5000,
         stalledInterval: 2000,

@@ -1,15 +1,18 @@
 import { z } from 'zod';
 import { describeError } from '#platform/log';
+import { isOutage } from '#platform/outage';
 import type { Sql } from '#platform/sql';
 
 /** Failures of a job's own, and not an outage's, that park it: half a minute of trying. */
 const PARK_AFTER = 6;
 
-/** Socket errors, and PostgreSQL's classes for a lost connection, deadlock, overload and shutdown. */
-const OUTAGE_CODES = /^(ECONN|ENOTFOUND|EAI_AGAIN|ETIMEDOUT|EPIPE|08|40|53|57P)/;
-/** What pg and ioredis throw without a code. */
-const OUTAGE_MESSAGES =
-  /Connection (terminated|is closed)|timeout exceeded|not queryable|isn't writeable|Command timed out|^(LOADING|READONLY|OOM|MISCONF) /;
+/** PostgreSQL's class for a deadlock. */
+const RIVAL_CODES = /^40/;
+/** What ioredis throws while Redis is away or cannot write. */
+const REDIS_MESSAGES =
+  /Connection is closed|isn't writeable|Command timed out|^(LOADING|READONLY|OOM|MISCONF) /;
+/** However long a provider asks to be left alone, an alert is tried again after this. */
+const LONGEST_RETRY_AFTER_MS = 15 * 60_000;
 
 export interface FailedRow {
   id: string;
@@ -24,30 +27,32 @@ export async function recordFailure(
   error: unknown,
 ): Promise<'pending' | 'parked'> {
   const failures = row.failures + 1;
-  const parks = !isOutage(error) && failures - (await providersFailures(sql, row)) >= PARK_AFTER;
+  const parks = !isPassing(error) && failures - (await providersFailures(sql, row)) >= PARK_AFTER;
   const state = parks ? 'parked' : 'pending';
   await sql.query(
-    `update outbox set state = $2, failures = $3, run_at = $4, last_error = $5,
+    `update outbox set state = $2, failures = $3, run_at = $4, last_error = $5, unfinished_runs = 0,
        parked_as = case when $2 = 'parked' then gen_random_uuid() end
      where id = $1`,
     [
       row.id,
       state,
       failures,
-      new Date(sql.now.getTime() + (parks ? 0 : retryDelayMs(failures))),
+      new Date(sql.now.getTime() + (parks ? 0 : retryDelayMs(failures, error))),
       describeError(error).message,
     ],
   );
   return state;
 }
 
-function retryDelayMs(failures: number): number {
-  return Math.min(1000 * 2 ** (failures - 1), 60_000);
+function retryDelayMs(failures: number, error: unknown): number {
+  const { retryAfterMs } = Object(error) as { retryAfterMs?: number };
+  const asked = Math.min(retryAfterMs || 0, LONGEST_RETRY_AFTER_MS);
+  return Math.max(Math.min(1000 * 2 ** (failures - 1), 60_000), asked);
 }
 
-function isOutage(error: unknown): boolean {
+function isPassing(error: unknown): boolean {
   const { code, message } = Object(error) as Record<string, unknown>;
-  return OUTAGE_CODES.test(String(code)) || OUTAGE_MESSAGES.test(String(message));
+  return isOutage(error) || RIVAL_CODES.test(String(code)) || REDIS_MESSAGES.test(String(message));
 }
 
 /** A delivery counts the times that its provider did not take it, and gives up by itself. */

@@ -97,16 +97,20 @@ test('jobs that were waiting in Redis when it was lost are queued again', async 
     );
 
   await app.db.transaction(async (holder) => {
-    // Every urgent consumer gets stuck behind this lock, so the marks' jobs wait in Redis.
+    // The lane's share of the consumers gets stuck behind this lock, so its other jobs stay pending.
     await lockClasses(holder, [busy]);
-    for (const count of [1, 2, 3, 4]) {
+    for (const count of [1, 2]) {
       await app.db.transaction(async (tx) =>
         enqueue(tx, school.id, 'compare', { classId: busy, date: app.today() }),
       );
       await queued(count);
     }
     await goMissing();
-    await queued(6);
+    // As if the relay had handed them to Redis, and no consumer had taken them yet.
+    await app.db.query(
+      `update outbox set state = 'queued', queued_at = now(), queued_as = 'lost' where job = 'compare' and state = 'pending'`,
+    );
+    await queued(4);
     await redis.kill();
   });
   expect(await issues()).toEqual([]);

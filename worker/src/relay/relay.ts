@@ -1,15 +1,15 @@
-import { randomUUID } from 'node:crypto';
 import { setTimeout as delay } from 'node:timers/promises';
 import { Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { type JobName, JOBS, type QueueName, QUEUES } from '#platform/jobs';
-import type { Platform, Running } from '#platform/platform';
+import type { Platform } from '#platform/platform';
 import { connectRedis, wakeChannel } from '#platform/redis';
-import { repeat } from '#platform/repeat';
+import { repeat, type Repeating } from '#platform/repeat';
+import { type ClaimedRow, claimDueRows } from './claim.js';
 
 const POLL_MS = 1000;
-const CLAIM_LIMIT = 200;
-/** After a pass that found work, rows gather a while, so that a rush is handled in batches. */
+const SWEEP_LIMIT = 200;
+/** After a pass that found work of several schools' to batch, more of it gathers for a while. */
 const GATHER_MS_A_ROW = 10;
 const LONGEST_GATHER_MS = 120;
 
@@ -20,7 +20,7 @@ export interface JobData {
 type Queues = Record<QueueName, Queue<JobData>>;
 
 /** Moves due outbox rows into BullMQ. Any number of relays may run. */
-export function startRelay(platform: Platform, redis: Redis): Running {
+export function startRelay(platform: Platform, redis: Redis): Repeating {
   const { config, log } = platform;
   const queues = Object.fromEntries(
     QUEUES.map((name) => {
@@ -40,9 +40,10 @@ export function startRelay(platform: Platform, redis: Redis): Running {
 
   const relay = repeat('relay', POLL_MS, log, async () => {
     if (redis.status !== 'ready') return;
-    const claimed = await relayDueRows(platform, queues);
-    if (claimed >= CLAIM_LIMIT) relay.wake();
-    else if (claimed > 0) await delay(Math.min(claimed * GATHER_MS_A_ROW, LONGEST_GATHER_MS));
+    const claimed = await claimDueRows(platform.db);
+    await addJobs(queues, claimed);
+    const shared = claimed.filter(({ isShared }) => isShared).length;
+    if (shared > 0) await delay(Math.min(shared * GATHER_MS_A_ROW, LONGEST_GATHER_MS));
   });
   const sweep = repeat('sweep', POLL_MS, log, async () => {
     if (redis.status === 'ready' && (await reclaimLostRows(platform, queues)) > 0) relay.wake();
@@ -56,6 +57,7 @@ export function startRelay(platform: Platform, redis: Redis): Running {
   redis.on('ready', relay.wake);
 
   return {
+    wake: relay.wake,
     stop: async () => {
       listener.disconnect();
       await Promise.all([relay.stop(), sweep.stop()]);
@@ -64,32 +66,7 @@ export function startRelay(platform: Platform, redis: Redis): Running {
   };
 }
 
-/** Rows are claimed by state: ids commit out of order, so "above the last seen" would miss some. */
-async function relayDueRows({ db }: Platform, queues: Queues): Promise<number> {
-  const claim = randomUUID();
-  const rows = await db.query<{ id: string; job: JobName; queuedAs: string }>(
-    `with due as (
-       select r.id, r.job from unnest($1::text[]) as q(name), lateral (
-         select id, job from outbox
-         where state = 'pending' and queue = q.name and run_at <= $2 and job = any($3)
-         order by run_at limit $4 for update skip locked) r
-     ), batched as (
-       select id, job || '-' ||
-         (row_number() over (partition by job order by id) - 1) / size as batch
-       from due join unnest($3::text[], $5::int[]) as sizes(job, size) using (job)
-     )
-     update outbox set state = 'queued', queued_at = now(), queued_as = batch || '-' || $6
-     from batched where outbox.id = batched.id
-     returning outbox.id, outbox.job, outbox.queued_as`,
-    [
-      QUEUES,
-      db.now,
-      Object.keys(JOBS),
-      CLAIM_LIMIT,
-      Object.values(JOBS).map(({ batch }) => batch),
-      claim,
-    ],
-  );
+async function addJobs(queues: Queues, rows: ClaimedRow[]): Promise<void> {
   const batches = Map.groupBy(rows, (row) => row.queuedAs);
   await Promise.all(
     [...batches].map(async ([jobId, batch]) => {
@@ -98,7 +75,6 @@ async function relayDueRows({ db }: Platform, queues: Queues): Promise<number> {
         await queues[JOBS[job].queue].add(job, { rowIds: batch.map(({ id }) => id) }, { jobId });
     }),
   );
-  return rows.length;
 }
 
 /** A queued row whose job is not in Redis was never added, or was lost, or died before its end. */
@@ -107,7 +83,7 @@ async function reclaimLostRows({ db }: Platform, queues: Queues): Promise<number
     `select queue, queued_as from outbox
      where state = 'queued' and queued_at < now() - interval '2 seconds'
      group by queue, queued_as order by queue = 'bulk', min(queued_at) limit $1`,
-    [CLAIM_LIMIT],
+    [SWEEP_LIMIT],
   );
   if (jobs.length === 0) return 0;
   const stored = await Promise.all(

@@ -1,30 +1,24 @@
 import { type JobName, JOBS } from '#platform/jobs';
 import type { Platform } from '#platform/platform';
 import { forRequest } from '#platform/request-id';
+import { Turns } from '#platform/turns';
 import type { WorkerMetrics } from '../metrics.js';
-import { type FailedRow, recordFailure } from './failure.js';
+import { type StartedRow, startRows, startSuspect } from './crashes.js';
+import { recordFailure } from './failure.js';
 import type { Handler, Handlers } from './handler.js';
 
-interface Row extends FailedRow {
-  schoolId: string | null;
-  dueAt: Date;
-  requestId: string;
-}
-
 /**
- * Runs the outbox rows that a queued job names. Retries are kept in the rows, not in BullMQ,
- * so that they outlive Redis.
+ * Gives the function that runs the outbox rows of a queued job. Retries are kept in the rows, not
+ * in BullMQ, so that they outlive Redis.
  */
-export async function runJob(
-  platform: Platform,
+export function jobRunner(
+  { db, log }: Platform,
   metrics: WorkerMetrics,
   handlers: Handlers,
-  job: JobName,
-  rowIds: string[],
-): Promise<void> {
-  const { db, log } = platform;
+): (job: JobName, rowIds: string[]) => Promise<void> {
+  const alone = new Turns(1);
 
-  const run = async (rows: Row[]): Promise<void> => {
+  const run = async (job: JobName, rows: StartedRow[]): Promise<void> => {
     const outboxIds = rows.map(({ id }) => id);
     const requestIds = rows.map(({ requestId }) => requestId);
     const ended = metrics.jobSeconds.startTimer({ name: job });
@@ -38,7 +32,7 @@ export async function runJob(
       log.error({ err, job, outboxIds, requestIds }, 'job failed');
       // One bad row must not hold back those batched with it.
       for (const row of rows) {
-        if (rows.length > 1) await run([row]);
+        if (rows.length > 1) await run(job, [row]);
         else if ((await recordFailure(db, row, err)) === 'parked')
           log.error({ job, outboxIds, requestIds }, 'job parked');
       }
@@ -48,11 +42,18 @@ export async function runJob(
     await db.query('delete from outbox where id = any($1)', [outboxIds]);
   };
 
-  const rows = await db.query<Row>(
-    `select id, school_id, payload, due_at, failures,
-       coalesce(request_id, gen_random_uuid()) as request_id
-     from outbox where id = any($1) and state = 'queued' order by id`,
-    [rowIds],
-  );
-  if (rows.length > 0) await run(rows);
+  const runSuspect = async (job: JobName, row: StartedRow): Promise<void> => {
+    const state = await startSuspect(db, row.id);
+    if (state === 'queued') await run(job, [row]);
+    if (state === 'parked')
+      log.error({ job, outboxIds: [row.id], requestIds: [row.requestId] }, 'job parked');
+  };
+
+  return async (job, rowIds) => {
+    const rows = await startRows(db, rowIds);
+    const trusted = rows.filter(({ isSuspect }) => !isSuspect);
+    if (trusted.length > 0) await run(job, trusted);
+    for (const row of rows.filter(({ isSuspect }) => isSuspect))
+      await alone.take('suspects', () => runSuspect(job, row));
+  };
 }
