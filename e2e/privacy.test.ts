@@ -3,6 +3,7 @@ import type { Page } from 'playwright-core';
 import { unzip } from '#testing/archive';
 import { createSchool } from '#testing/school';
 import { useApp } from '#testing/use-app';
+import { vouchFor } from '#testing/vouch-for';
 import { signIn } from './support/accounts.js';
 import { expectText, follow, PHONE, press, useBrowsers } from './support/browser.js';
 import { dismissToasts } from './support/toasts.js';
@@ -41,8 +42,10 @@ test('a parent agrees once their child is found, and the head exports and then e
   const leaver = await school.addPupil({ name: 'Bela Sen', lastDay: '2026-06-30' });
   const desk = await open(`${app.url}/school-dashboard/roster/${leaver.id}`);
   await signIn(desk, 'School', school.head.email);
+  await vouchFor(app, school.head);
   expect((await download(desk, 'Export everything'))['pupils.csv']).toContain('Bela Sen');
   await desk.getByText('Linked parents who have agreed: 1 of 1').waitFor();
+  await desk.getByText("Exported all of the school's data").waitFor();
   await desk.goBack();
   await press(desk, 'Erase');
   const dialog = desk.getByRole('dialog', { name: 'Erase Bela Sen for good?' });

@@ -26,12 +26,7 @@ test('a referred school follows the mailed link and joins, and then both pay 30%
   await press(referrer, 'Send Referral');
   await expectToast(referrer, 'Missing information', 'Please provide all required fields');
   await refer(referrer, 'Our own school', head.email);
-  await referrer.getByText('A school cannot refer itself').waitFor();
-  await expectToast(
-    referrer,
-    'Error sending referral',
-    'There was a problem sending your referral. Please try again.',
-  );
+  await expectToast(referrer, 'Error sending referral', 'A school cannot refer itself');
 
   const invited = { name: 'Amaltas <b>School</b> & Co', email: newEmail('school') };
   await referrer.getByLabel('Personal Message').fill('It has made our mornings calmer.');
@@ -49,13 +44,14 @@ test('a referred school follows the mailed link and joins, and then both pay 30%
   await confirmEmail(newcomer, app, invited.email);
   await signIn(newcomer, 'School', invited.email);
 
+  // The referrer's tab has stayed open.
+  await newcomer.goto(`${app.url}/school-dashboard/referral`);
   for (const page of [newcomer, referrer]) {
-    await page.goto(`${app.url}/school-dashboard/referral`);
     await expectText(planOf(page), /30% off.*Then ₹1,400 a month, instead of ₹2,000/);
   }
   await expectText(list, /Amaltas.*Joined/);
   await refer(referrer, invited.name, invited.email);
-  await referrer.getByText('That school has already joined Haazir').waitFor();
+  await expectToast(referrer, 'Error sending referral', 'That school has already joined Haazir');
 });
 
 test('the office sees the price once the free months are over, and a teacher has no Referral tab', async () => {

@@ -43,13 +43,18 @@ const school = z.object({
   headEmail: z.string(),
   confirmed: z.boolean().describe("The head's address is; until then it cannot be approved"),
   approved: z.boolean(),
+  rejected: z.boolean().describe('Turned down, or delisted'),
+  removable: z.boolean(),
   attendanceEnabled: z.boolean(),
   yearStartMonth: month,
   studentCount: count,
 });
 export type AdminSchool = z.output<typeof school>;
 
-const marks = z.object({ items: z.array(z.object({ side, status, locked: z.boolean() })) });
+const canUnlock = z.boolean().describe('It is locked, and its side could save it once unlocked');
+const marks = z.object({
+  items: z.array(z.object({ side, status, locked: z.boolean(), canUnlock })),
+});
 
 const migrated = z.object({
   index: count,
@@ -83,6 +88,10 @@ export const adminRoutes = {
     body: z.object({ suspended: z.boolean() }),
     reply: message,
   },
+  'DELETE /admin/users/:id': {
+    summary: 'Remove a sign-up that was never confirmed, with its school if it has one',
+    reply: message,
+  },
   'POST /admin/users/:id/end-access': { summary: 'Sign an account out everywhere', reply: message },
   'GET /admin/schools': {
     summary: 'Search schools; those that wait for approval come first',
@@ -91,6 +100,15 @@ export const adminRoutes = {
   },
   'POST /admin/schools/:id/approve': {
     summary: 'Let a school into search, and let it message families',
+    reply: message,
+  },
+  'POST /admin/schools/:id/reject': {
+    summary: 'Turn a school down, or take it out of search and stop its messages to families',
+    reply: message,
+  },
+  'DELETE /admin/schools/:id': {
+    summary:
+      "Remove an unconfirmed or rejected school that has no marks, with its staff's accounts",
     reply: message,
   },
   'PATCH /admin/schools/:id': {

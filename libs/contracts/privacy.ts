@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { t } from '#domain/language';
 import { NOTICE_VERSION } from '#domain/privacy';
-import { id, instant, language, line, message } from './fields.js';
+import { id, instant, language, line, message, pageOf, pageQuery } from './fields.js';
 
 export const ZIP = 'application/zip';
 
@@ -27,6 +27,15 @@ const schoolPrivacy = z.object({
 });
 export type SchoolPrivacy = z.output<typeof schoolPrivacy>;
 
+const accessEntry = z.object({
+  id,
+  at: instant,
+  action: z.enum(['export-school', 'export-roster', 'erase-pupil']),
+  by: z.string().nullable().describe('Null if the account has gone'),
+  role: z.string().describe('At the time, such as head'),
+});
+export type AccessEntry = z.output<typeof accessEntry>;
+
 export const privacyRoutes = {
   'GET /account/consent': { summary: 'What the parent has agreed to, and when', reply: consents },
   'PUT /account/consent': {
@@ -43,13 +52,20 @@ export const privacyRoutes = {
     summary: 'How many parents have agreed to the notice, and the record of erasures',
     reply: schoolPrivacy,
   },
+  'GET /school/access-record': {
+    summary: "Who exported or erased the school's records, newest first",
+    query: pageQuery,
+    reply: pageOf(accessEntry),
+  },
   'GET /school/export': {
-    summary: "All of the school's data at one moment, as a ZIP of CSV files",
+    summary:
+      "All of the school's data at one moment, as a ZIP of CSV files. Needs reauthentication",
     downloads: [ZIP],
     reply: z.custom<Blob>(),
   },
   'POST /students/:id/erase': {
-    summary: 'Erase everything about a pupil who has left. It cannot be undone',
+    summary:
+      'Erase everything about a pupil who has left. It needs reauthentication, and cannot be undone',
     body: z.object({ name: line(200).describe("The pupil's name, as confirmation") }),
     reply: message,
   },

@@ -6,6 +6,7 @@ export const privacyRules: Record<string, Rule> = {
   'PUT /account/consent': parentsOwn(() => ({ noticeVersion: NOTICE_VERSION })),
   'GET /account/export': parentsOwn(),
   'GET /school/privacy': headsOwn(),
+  'GET /school/access-record': headsOwn(),
   'GET /school/export': headsOwn(),
   'POST /students/:id/erase': headRecord(() => ({ name: 'Zubeida Qureshi' })),
 };

@@ -7,7 +7,8 @@ import { Who } from '../access/access.guard.js';
 import type { Caller } from '../access/caller.js';
 import { Input, Route } from '../http/route.js';
 import { readAcademicYear, searchAllSchools, searchPupils } from './admin.queries.js';
-import { approveSchool, configureSchool, setAcademicYear } from './manage-schools.js';
+import { approveSchool, configureSchool, rejectSchool, setAcademicYear } from './manage-schools.js';
+import { removeSchool } from './remove-school.js';
 import { lookAtMarks, unlockMark } from './unlock-mark.js';
 
 @Controller()
@@ -26,6 +27,24 @@ export class AdminSchoolsController {
   ): Promise<Done> {
     await this.platform.db.transaction((tx) => approveSchool(tx, admin, id));
     return { message: t('School approved') };
+  }
+
+  @Route('POST /admin/schools/:id/reject', 'admin')
+  async reject(
+    @Who() admin: Caller,
+    @Input() { id }: Input<'POST /admin/schools/:id/reject'>,
+  ): Promise<Done> {
+    await this.platform.db.transaction((tx) => rejectSchool(tx, admin, id));
+    return { message: t('School rejected') };
+  }
+
+  @Route('DELETE /admin/schools/:id', 'admin')
+  async remove(
+    @Who() admin: Caller,
+    @Input() { id }: Input<'DELETE /admin/schools/:id'>,
+  ): Promise<Done> {
+    await this.platform.db.transaction((tx) => removeSchool(tx, admin, id));
+    return { message: t('School removed') };
   }
 
   @Route('PATCH /admin/schools/:id', 'admin')

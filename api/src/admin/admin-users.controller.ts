@@ -9,7 +9,7 @@ import type { Caller } from '../access/caller.js';
 import { Input, Route } from '../http/route.js';
 import { readStats, searchUsers } from './admin.queries.js';
 import { listAudit } from './audit.js';
-import { endAccess, setSuspended } from './manage-users.js';
+import { endAccess, removeSignUp, setSuspended } from './manage-users.js';
 import { migrateUsers } from './migrate-users.js';
 
 @Controller()
@@ -38,6 +38,15 @@ export class AdminUsersController {
   ): Promise<Done> {
     await this.platform.db.transaction((tx) => setSuspended(tx, admin, id, body.suspended));
     return { message: body.suspended ? t('Account suspended') : t('Suspension lifted') };
+  }
+
+  @Route('DELETE /admin/users/:id', 'admin')
+  async remove(
+    @Who() admin: Caller,
+    @Input() { id }: Input<'DELETE /admin/users/:id'>,
+  ): Promise<Done> {
+    await this.platform.db.transaction((tx) => removeSignUp(tx, admin, id));
+    return { message: t('Sign-up removed') };
   }
 
   @Route('POST /admin/users/:id/end-access', 'admin')

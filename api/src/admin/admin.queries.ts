@@ -4,6 +4,7 @@ import type { Reply } from '#contracts/routes';
 import { ServiceSetting } from '#platform/entities/service';
 import type { Sql } from '#platform/sql';
 import { latestFirst, readPage } from '../http/paging.js';
+import { IS_REMOVABLE } from './remove-school.js';
 
 type Search = PageQuery & { q: string };
 
@@ -41,13 +42,20 @@ export function searchAllSchools(sql: Sql, query: Search): Promise<Page<AdminSch
   return readPage(sql, query, {
     select: `s.id, s.name, principal_name, address, s.city, s.state, s.phone, a.email as head_email,
       a.email_confirmed_at is not null as confirmed, approved_at is not null as approved,
+      rejected_at is not null as rejected, ${IS_REMOVABLE} as removable,
       attendance_enabled, year_start_month,
       (select count(*)::int from student where school_id = s.id) as student_count`,
     from: `school s
       join staff on staff.school_id = s.id and staff.role = 'head'
       join account a on a.id = staff.account_id`,
     where: `strpos(lower(concat_ws(' ', s.name, s.city, a.email)), lower($1)) > 0`,
-    key: ['approved_at is not null', 'a.email_confirmed_at is null', 's.name', 's.id'],
+    key: [
+      'rejected_at is not null',
+      'approved_at is not null',
+      'a.email_confirmed_at is null',
+      's.name',
+      's.id',
+    ],
     values: [query.q.trim()],
   });
 }

@@ -68,6 +68,49 @@ test('the admin is told of a new school, which is not public until approved', as
   expect(await audited()).toEqual(['Approved a school']);
 });
 
+test('a school can be rejected, delisted and approved again, and one with marks is never removed', async () => {
+  const bogus = await join(app, schoolForm({ name: 'Bogus School' }));
+  const { id } = await bogus.must('GET', '/school');
+  const remove = async (schoolId) =>
+    (await admin.send('DELETE', `/admin/schools/${schoolId}`)).status;
+  expect(await remove(id)).toBe(409);
+  await admin.must('POST', `/admin/schools/${id}/reject`);
+  expect(await bogus.must('GET', '/school')).toMatchObject({ approved: false, rejected: true });
+  expect((await admin.must('GET', '/admin/schools')).items.at(-1)).toMatchObject({
+    id,
+    rejected: true,
+    removable: true,
+  });
+  await bogus.must('POST', '/classes', { grade: '5th', section: 'A' });
+  expect([await remove(id), await remove(id)]).toEqual([200, 404]);
+  expect((await login(bogus.email, 'school')).status).toBe(401);
+
+  const inSearch = async () => (await visitor().get(`/schools/${school.id}`)).status === 200;
+  await head.mark(pupil, 'present');
+  await admin.must('POST', `/admin/schools/${school.id}/reject`);
+  expect([await inSearch(), await remove(school.id)]).toEqual([false, 409]);
+  await admin.must('POST', `/admin/schools/${school.id}/approve`);
+  expect(await inSearch()).toBe(true);
+  expect(await audited()).toEqual([
+    'Rejected a school',
+    'Removed a school',
+    'Delisted a school',
+    'Approved a school',
+  ]);
+});
+
+test('a sign-up that was never confirmed can be removed, and no other account', async () => {
+  const remove = async (id) => (await admin.send('DELETE', `/admin/users/${id}`)).status;
+  expect(await remove(parent.id)).toBe(409);
+  for (const form of [parentForm(school.id), schoolForm({ name: 'Dead School' })]) {
+    const found = async () => (await admin.must('GET', `/admin/users?q=${form.email}`)).items;
+    await visitor().must('POST', '/auth/register', form);
+    expect(await remove((await found())[0].id)).toBe(200);
+    expect(await found()).toEqual([]);
+  }
+  expect(await app.db.query(`select from school where name = 'Dead School'`)).toEqual([]);
+});
+
 test('a suspension ends access and refuses sign-in until lifted; ending access only signs out', async () => {
   const { items } = await admin.must('GET', `/admin/users?q=${parent.email.toUpperCase()}`);
   expect(items).toMatchObject([{ id: parent.id, devices: 1, suspended: false }]);
@@ -100,7 +143,7 @@ test('an unlock allows one more save, and is in the history', async () => {
     (await admin.must('GET', `/admin/schools/${school.id}/students?q=asha`)).items,
   ).toMatchObject([{ id: pupil.id, className: '5th-A' }]);
   expect((await admin.must('GET', marks)).items).toEqual([
-    { side: 'school', status: 'absent', locked: true },
+    { side: 'school', status: 'absent', locked: true, canUnlock: true },
   ]);
   expect((await admin.post(`${marks}/unlock`, { side: 'parent', reason: 'Asked' })).status).toBe(
     404,
@@ -117,6 +160,19 @@ test('an unlock allows one more save, and is in the history', async () => {
   ]);
   await expect(head.mark(pupil, 'present')).rejects.toThrow('locked');
   expect(await audited()).toEqual(['Looked at marks', "Unlocked the school's mark (Asked)"]);
+});
+
+test("a parent's past mark is not offered for unlocking, since they could not save it", async () => {
+  await parent.mark(pupil, 'present');
+  await head.mark(pupil, 'present');
+  const marks = `/admin/students/${pupil.id}/marks/${app.today()}`;
+  const offered = async () =>
+    (await admin.must('GET', marks)).items.filter((each) => each.canUnlock).map(({ side }) => side);
+  expect(await offered()).toEqual(['school', 'parent']);
+  app.clock.advance(86_400);
+  expect(await offered()).toEqual(['school']);
+  const refused = await admin.post(`${marks}/unlock`, { side: 'parent', reason: 'Asked' });
+  expect(refused.body.code).toBe('today-only');
 });
 
 test('the attendance switch is obeyed', async () => {

@@ -1,6 +1,7 @@
+import { LockMode } from '@mikro-orm/postgresql';
 import type { Parsed } from '#contracts/routes';
 import { t } from '#domain/language';
-import { Account } from '#platform/entities/accounts';
+import { Account, Invitation } from '#platform/entities/accounts';
 import { School, Staff } from '#platform/entities/schools';
 import { ServiceSetting } from '#platform/entities/service';
 import { announce } from '#platform/outbox';
@@ -13,15 +14,38 @@ import { audit } from './audit.js';
 export async function approveSchool(tx: Tx, admin: Caller, id: string): Promise<void> {
   const school = await findSchool(tx, id);
   if (school.approvedAt) return;
-  const { accountId } = await tx.em.findOneOrFail(Staff, { schoolId: id, role: 'head' });
-  const head = await tx.em.findOneOrFail(Account, accountId);
+  const head = await headOf(tx, id);
   if (!head.emailConfirmedAt)
     throw new Problem('email-not-confirmed', t('This school has not confirmed its email yet'));
   school.approvedAt = tx.now;
+  school.rejectedAt = null;
   await queueMail(tx, [
     { address: head.email, content: { type: 'school-approved', school: school.name } },
   ]);
   await audit(tx, admin, 'Approved a school', school.name);
+  announce(tx, id, { stale: [{ key: 'school' }] });
+}
+
+/** Turns down a school that waits, or delists one that was approved. Approving it undoes this. */
+export async function rejectSchool(tx: Tx, admin: Caller, id: string): Promise<void> {
+  const school = await findSchool(tx, id);
+  if (school.rejectedAt) return;
+  if (school.isDemo) throw new Problem('forbidden', t("The demo's schools cannot be delisted"));
+  await audit(
+    tx,
+    admin,
+    school.approvedAt ? 'Delisted a school' : 'Rejected a school',
+    school.name,
+  );
+  school.approvedAt = null;
+  school.rejectedAt = tx.now;
+  // A mailing that is under way stops, and its invitations to families stop working. What has been queued
+  // about a child's absence still goes.
+  await tx.query(
+    `update delivery set state = 'withheld' where school_id = $1 and state = 'queued' and issue_id is null`,
+    [id],
+  );
+  await tx.em.nativeDelete(Invitation, { schoolId: id, role: null });
   announce(tx, id, { stale: [{ key: 'school' }] });
 }
 
@@ -58,8 +82,13 @@ function yearStarts(month: number): string {
   return `Set the academic year to start in ${name}`;
 }
 
+async function headOf({ em }: Tx, schoolId: string): Promise<Account> {
+  const { accountId } = await em.findOneOrFail(Staff, { schoolId, role: 'head' });
+  return em.findOneOrFail(Account, accountId);
+}
+
 async function findSchool({ em }: Tx, id: string): Promise<School> {
-  const school = await em.findOne(School, id);
+  const school = await em.findOne(School, id, { lockMode: LockMode.PESSIMISTIC_WRITE });
   if (!school) throw notFound('School');
   return school;
 }

@@ -1,11 +1,14 @@
 import type { Parsed, Reply } from '#contracts/routes';
+import { dayIn } from '#domain/days';
+import { t } from '#domain/language';
+import type { Side } from '#domain/marks';
 import { Mark, MarkHistory } from '#platform/entities/attendance';
 import { Student } from '#platform/entities/roster';
 import { School } from '#platform/entities/schools';
 import { announce } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
 import type { Caller } from '../access/caller.js';
-import { notFound } from '../http/problem.js';
+import { notFound, Problem } from '../http/problem.js';
 import { audit } from './audit.js';
 
 type Marks = Reply<'GET /admin/students/:id/marks/:date'>;
@@ -31,6 +34,8 @@ export async function unlockMark(
   const subject = await describeDay(tx, studentId, date);
   const mark = await tx.em.findOne(Mark, { studentId, date, side });
   if (!mark) throw notFound('Mark');
+  const refusal = await refuseUnlock(tx, mark);
+  if (refusal) throw refusal;
   if (mark.locked) {
     const { schoolId, status } = mark;
     mark.locked = false;
@@ -46,9 +51,26 @@ export async function unlockMark(
   return readMarks(tx, studentId, date);
 }
 
-async function readMarks({ em }: Tx, studentId: string, date: string): Promise<Marks> {
-  const marks = await em.find(Mark, { studentId, date }, { orderBy: { side: 'desc' } });
-  return { items: marks.map(({ side, status, locked }) => ({ side, status, locked })) };
+/** Unlocking is of no use where its side would be refused all the same. */
+async function refuseUnlock(
+  tx: Tx,
+  { schoolId, side, date }: { schoolId: string; side: Side; date: string },
+): Promise<Problem | null> {
+  const { timeZone } = await tx.em.findOneOrFail(School, schoolId);
+  if (side === 'school' || date >= dayIn(tx.now, timeZone)) return null;
+  return new Problem(
+    'today-only',
+    t("Parents can mark only today, so a parent's past mark cannot be unlocked"),
+  );
+}
+
+async function readMarks(tx: Tx, studentId: string, date: string): Promise<Marks> {
+  const items = [];
+  for (const mark of await tx.em.find(Mark, { studentId, date }, { orderBy: { side: 'desc' } })) {
+    const { side, status, locked } = mark;
+    items.push({ side, status, locked, canUnlock: locked && !(await refuseUnlock(tx, mark)) });
+  }
+  return { items };
 }
 
 async function describeDay({ em }: Tx, studentId: string, date: string): Promise<string> {

@@ -4,6 +4,7 @@ import { Client } from '#testing/client';
 import { createSchool } from '#testing/school';
 import { join, parentForm } from '#testing/sign-up';
 import { useApp } from '#testing/use-app';
+import { vouchFor } from '#testing/vouch-for';
 
 const app = useApp();
 const current = { noticeVersion: NOTICE_VERSION };
@@ -24,6 +25,7 @@ test('a sign-up records consent only if it gives it, and the school sees both', 
     items: [],
   });
   expect(await school.head.must('GET', '/school/privacy')).toMatchObject({ parents: 2, agreed: 1 });
+  await vouchFor(app, school.head);
   const rows = rowsOf(unzip((await school.head.get('/school/export')).bytes)['consents.csv']);
   expect(Object.fromEntries(rows.map((row) => [row.email, row.given_at.slice(0, 10)]))).toEqual({
     [one.email]: '2026-07-22',

@@ -2,11 +2,14 @@ import { Controller, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import type { Done } from '#contracts/fields';
 import type { Consents, SchoolPrivacy } from '#contracts/privacy';
+import type { Reply } from '#contracts/routes';
 import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
 import { Who } from '../access/access.guard.js';
 import type { Caller, StaffCaller } from '../access/caller.js';
+import { requireReauthentication } from '../accounts/reauthentication.js';
 import { Input, Route } from '../http/route.js';
+import { listAccess, recordAccess } from './access-record.js';
 import { readConsents, recordConsent } from './consent.js';
 import { erasePupil } from './erase/erase-pupil.js';
 import { familyArchive } from './export/family-archive.js';
@@ -50,9 +53,21 @@ export class PrivacyController {
     return readSchoolPrivacy(this.platform.db, caller.schoolId);
   }
 
+  @Route('GET /school/access-record', 'head')
+  accessRecord(
+    @Who() { schoolId }: StaffCaller,
+    @Input() { query }: Input<'GET /school/access-record'>,
+  ): Promise<Reply<'GET /school/access-record'>> {
+    return listAccess(this.platform.db, schoolId, query);
+  }
+
   @Route('GET /school/export', 'head')
-  async exportSchool(@Who() { schoolId }: StaffCaller, @Res() reply: FastifyReply): Promise<void> {
-    await this.archives.stream(reply, schoolId, await schoolArchive(this.platform.db, schoolId));
+  async exportSchool(@Who() caller: StaffCaller, @Res() reply: FastifyReply): Promise<void> {
+    const { db } = this.platform;
+    await requireReauthentication(db, caller);
+    // Before the first byte, so that breaking off a download does not hide it.
+    await db.transaction((tx) => recordAccess(tx, caller, 'export-school'));
+    await this.archives.stream(reply, caller.schoolId, await schoolArchive(db, caller.schoolId));
   }
 
   @Route('POST /students/:id/erase', 'head')

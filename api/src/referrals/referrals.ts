@@ -53,6 +53,7 @@ export async function sendReferral(
     message: message ?? null,
   };
   await queueMail(tx, [{ address: schoolEmail, content: { type: 'referral', ...content } }]);
+  announce(tx, schoolId, { stale: [{ key: 'school' }] });
   return present(referral);
 }
 

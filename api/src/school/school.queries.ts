@@ -16,6 +16,7 @@ export async function readSchool(sql: Sql, schoolId: string): Promise<SchoolView
     today: dayIn(sql.now, timeZone),
     promotedOn: school.promotedOn ?? null,
     approved: Boolean(school.approvedAt),
+    rejected: Boolean(school.rejectedAt),
     ladder: laddersOf(school.ladders),
     attendanceThreshold: school.attendanceThreshold,
     sharesResults: school.sharesResults,

@@ -4,6 +4,7 @@ import type { Parsed } from '#contracts/routes';
 import { t } from '#domain/language';
 import { Account, Session } from '#platform/entities/accounts';
 import { ClassTeacher, School, Staff } from '#platform/entities/schools';
+import { writeJournal } from '#platform/journal';
 import { announce } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
 import { queueMail } from '#core/messages/queue-mail';
@@ -25,6 +26,7 @@ export async function changeStaff(
   if (classIds) {
     await requireOwnClasses(tx, schoolId, classIds, 'classIds');
     await assignClasses(tx, schoolId, id, classIds);
+    await writeJournal(tx, 'class_teacher', [id], { class_ids: classIds });
   }
   announceStaffChange(tx, schoolId, id);
 }
@@ -47,6 +49,7 @@ export async function removeStaff(tx: Tx, { schoolId }: StaffCaller, id: string)
   if ((await lockMember(tx, schoolId, id)).role === 'head') throw onlyByHandover();
   await refuseDemoAccount(tx, id);
   await tx.em.nativeDelete(Staff, id);
+  await writeJournal(tx, 'staff', [schoolId, id], null);
   await tx.em.nativeDelete(Session, { accountId: id });
   announceStaffChange(tx, schoolId, id);
 }

@@ -2,9 +2,11 @@ import type { Platform, Running } from '#platform/platform';
 import { repeat } from '#platform/repeat';
 import { BACKUP_TIME_ZONE } from '#core/operations/backups/backup-folder';
 import { failInterruptedBackups, withBackupLock } from '#core/operations/backups/backup-lock';
+import { copyJournal } from '#core/operations/backups/journal-file';
 import { type Order, takeBackup } from '#core/operations/backups/take-backup';
 
 const POLL_MS = 2000;
+const JOURNAL_POLL_MS = 1000;
 /** A night's backup is tried again this long after it has failed. */
 const RETRY_AFTER = '1 hour';
 
@@ -14,10 +16,16 @@ export function startBackups(platform: Platform): Running {
   if (!config.backupFolder) log.warn('backups are off, because BACKUP_DIR is not set');
   const stopping = new AbortController();
   const loop = repeat('backup', POLL_MS, log, () => runBackups(platform, stopping.signal));
+  // A loop of its own, since a backup may take minutes.
+  const copy = async (): Promise<void> => {
+    if (config.backupFolder) await copyJournal(platform.db, config.backupFolder);
+  };
+  const journal = repeat('journal', JOURNAL_POLL_MS, log, copy);
   return {
-    stop: () => {
+    stop: async () => {
       stopping.abort();
-      return loop.stop();
+      await Promise.all([loop.stop(), journal.stop()]);
+      await copy().catch((err: unknown) => log.error({ err }, 'journal failed'));
     },
   };
 }

@@ -1,5 +1,12 @@
 import type { Tx } from '#platform/sql';
-import type { Pupil } from '../../access/find-pupil.js';
+
+/** What erasing needs to know of a pupil. */
+export interface Erased {
+  student: { id: string; name: string };
+  school: { id: string; name: string };
+  enrolments: { classId: string; firstDay: string; lastDay?: string | null }[];
+  today: string;
+}
 
 /** SQL: message `m` has no `about`, being older than that column, or is about a link that has gone. */
 const UNATTRIBUTED = `not exists (select from student where id = any(m.about))
@@ -16,22 +23,23 @@ function wordsOf(name: string): string {
  */
 export async function eraseMessages(
   tx: Tx,
-  { student, school }: Pupil,
+  { student, school }: Erased,
   linkIds: string[],
 ): Promise<string[]> {
   const values = [school.id, [student.id, ...linkIds], wordsOf(student.name)];
   await tx.query(
     `delete from notification m
-     where school_id = $1 and issue_id is null and (about && $2 or text ~* $3 and ${UNATTRIBUTED})`,
-    values,
+     where school_id = $1 and issue_id is null 
+       and (about && $2 or strpos(path, $4) > 0 or text ~* $3 and ${UNATTRIBUTED})`,
+    [...values, student.id],
   );
   const erased = await tx.query<{ id: string; address: string | null; name: string }>(
     `delete from delivery m
-     where school_id = $1 and content ? 'pupil' and case when issue_id is null
+     where school_id = $1 and not content ? 'pupils' and case when issue_id is null
        then about && $2 or content->>'pupil' ~* $3 and ${UNATTRIBUTED}
        else issue_id in (select id from issue where student_id = any($2)) end
-     returning id, address, content->>'pupil' as name`,
-    values,
+     returning id, address, coalesce(content->>'pupil', $4) as name`,
+    [...values, student.name],
   );
   const lists = await tx.query<(typeof erased)[number] & { isEmpty: boolean }>(
     `with line as (
@@ -54,14 +62,14 @@ export async function eraseMessages(
   const sent = [...erased, ...lists];
   await tx.query(
     `delete from inbox_mail using unnest($1::text[], $2::text[]) as sent(address, name)
-     where recipient = address and (subject ~ name or text ~ name)`,
-    [sent.map(({ address }) => address), sent.map(({ name }) => wordsOf(name))],
+     where recipient = address and (subject ~ name or text ~ name or strpos(text, $3) > 0)`,
+    [sent.map(({ address }) => address), sent.map(({ name }) => wordsOf(name)), student.id],
   );
   return [...erased.map(({ id }) => id), ...emptied];
 }
 
 /** The entry stays, as the record of what an admin did, without the pupil or the typed reason. */
-export async function eraseFromAuditLog(tx: Tx, { student, school }: Pupil): Promise<void> {
+export async function eraseFromAuditLog(tx: Tx, { student, school }: Erased): Promise<void> {
   await tx.query(
     String.raw`update admin_action a
      set subject = '—, ' || $3 || ', ' || right(subject, 10), action = regexp_replace(action, '\(.*\)$', '(—)')
@@ -75,7 +83,7 @@ export async function eraseFromAuditLog(tx: Tx, { student, school }: Pupil): Pro
 /** Jobs for the pupil or their records go, parked ones too. Jobs for several go on without them. */
 export async function eraseFromJobs(
   tx: Tx,
-  { student, school }: Pupil,
+  { student, school }: Erased,
   recordIds: string[],
 ): Promise<void> {
   await tx.query(

@@ -2,6 +2,7 @@ import { enqueue } from '#platform/outbox';
 import { addFullRecord, ZUBEIDA } from '#testing/full-record';
 import { createSchool } from '#testing/school';
 import { useApp } from '#testing/use-app';
+import { vouchFor } from '#testing/vouch-for';
 
 const app = useApp();
 afterEach(() => app.worker.start());
@@ -23,7 +24,10 @@ async function tablesHolding(words: string[]) {
 
 const withdraw = (head, { id }, lastDay = app.today()) =>
   head.must('POST', `/students/${id}/withdraw`, { lastDay });
-const erase = (who, { id, name }) => who.post(`/students/${id}/erase`, { name });
+async function erase(who, { id, name }) {
+  await vouchFor(app, who);
+  return who.post(`/students/${id}/erase`, { name });
+}
 
 test('an erased pupil is in no table, and everyone else is as they were', async () => {
   const school = await createSchool(app);

@@ -3,6 +3,7 @@ import { rowsOf, unzip } from '#testing/archive';
 import { addFullRecord, ZUBEIDA } from '#testing/full-record';
 import { createSchool } from '#testing/school';
 import { useApp } from '#testing/use-app';
+import { vouchFor } from '#testing/vouch-for';
 import { eventually } from '#testing/wait';
 import { writeArchive } from './archive.js';
 import { schoolArchive } from './school-archive.js';
@@ -23,6 +24,7 @@ beforeAll(async () => {
 });
 
 async function download(who, path) {
+  if (path === '/school/export') await vouchFor(app, who);
   const { status, bytes } = await who.get(path);
   expect(status).toBe(200);
   const files = unzip(bytes);
@@ -189,6 +191,7 @@ describe('an export that is under way', () => {
 
   beforeAll(async () => {
     big = await createSchool(app);
+    await vouchFor(app, big.head);
     // Random, so that even packed it is more than a connection's buffers hold.
     await app.db.query(
       `with noise as materialized (

@@ -15,6 +15,7 @@ export async function createDemoSchool(tx: Tx, firstDay: string): Promise<void> 
   const { em, now } = tx;
   const { schoolId } = DEMO;
   const name = 'Gulmohar Demo School';
+  const principalName = 'Kavita Menon';
   // The accounts outlive a reset, since the parent's may have a child in a visitor's school.
   const changeable = { phone: null, alertChoices: {}, language: null, suspendedAt: null };
   const account = { ...PLACE, ...changeable, isDemo: true, emailConfirmedAt: now, createdAt: now };
@@ -28,7 +29,7 @@ export async function createDemoSchool(tx: Tx, firstDay: string): Promise<void> 
   await em.insert(School, {
     id: schoolId,
     name,
-    principalName: 'Kavita Menon',
+    principalName,
     address: '12 Demo Marg, New Delhi',
     // Indian mobile numbers begin with 6 to 9, so no demo number is a real one.
     phone: '5550000000',
@@ -39,7 +40,7 @@ export async function createDemoSchool(tx: Tx, firstDay: string): Promise<void> 
     calendarSetAt: now,
     createdAt: now,
   });
-  await em.upsert(Account, { id: DEMO.headId, name, ...(await signIn('school')) });
+  await em.upsert(Account, { id: DEMO.headId, name: principalName, ...(await signIn('school')) });
   await em.upsert(Account, {
     id: DEMO.parentId,
     name: 'Priya Sharma',

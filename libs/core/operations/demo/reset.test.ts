@@ -34,6 +34,8 @@ test('a reset undoes what visitors did to the demo school, and nothing else', as
   await app.db.transaction(resetDemo);
   const seeded = await contents('=');
   expect(seeded).toMatchObject({ student: { count: 900 }, exam: { count: 630 } });
+  const untaught = `select from class where school_id = $1 and id not in (select class_id from class_teacher)`;
+  expect(await app.db.query(untaught, [DEMO.schoolId])).toEqual([]);
   await app.worker.start();
 
   const head = await new Client(app).signIn({ ...DEMO_ACCOUNTS.school, userType: 'school' });

@@ -1,5 +1,6 @@
 import { announce } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
+import { deleteSchool } from '../delete-school.js';
 import { lockDemoClasses } from './attendance.js';
 import { DEMO } from './school.js';
 import { lockSeed, seedDemo } from './seed.js';
@@ -14,17 +15,7 @@ export async function resetDemo(tx: Tx): Promise<void> {
      where session.account_id = account.id and staff.school_id = $1 and not account.is_demo`,
     [DEMO.schoolId],
   );
-  // From the catalogue, so that a table added later is not forgotten.
-  const tables = await tx.query<{ name: string }>(
-    `select quote_ident(table_name) as name
-     from information_schema.columns join information_schema.tables using (table_schema, table_name)
-     where table_schema = current_schema and column_name = 'school_id' and table_type = 'BASE TABLE'`,
-  );
-  // In one statement, since foreign keys are checked only at its end.
-  const deletions = tables.map(
-    ({ name }, index) => `emptied${index} as (delete from ${name} where school_id = $1)`,
-  );
-  await tx.query(`with ${deletions.join(', ')} delete from school where id = $1`, [DEMO.schoolId]);
+  await deleteSchool(tx, DEMO.schoolId);
   await seedDemo(tx);
   announce(tx, DEMO.schoolId, { stale: [{ key: '*' }] });
 }

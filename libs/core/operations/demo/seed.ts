@@ -10,6 +10,7 @@ import { addDemoExams, keepExamsUpcoming } from './exams.js';
 import { createOtherSchools, OTHER_SCHOOLS } from './other-schools.js';
 import { addPastIssues } from './past-issues.js';
 import { DEMO } from './school.js';
+import { addDemoTeachers } from './teachers.js';
 
 const SEED_LOCK = 3;
 
@@ -31,6 +32,7 @@ export async function seedDemo(tx: Tx): Promise<void> {
     await addPastIssues(tx, today);
     await fillDemoDays(tx, firstDay, today);
   }
+  await addDemoTeachers(tx);
   // Asked apart, because a stored demo may hold attendance alone.
   if ((await tx.em.count(School, { id: OTHER_SCHOOLS.map(({ id }) => id) })) === 0) {
     await createOtherSchools(tx, firstDay);

@@ -21,6 +21,15 @@ const WORDS = {
     title: t('Restore this account?'),
     effect: (who: string) => t('{{who}} will be able to sign in again.', { who }),
   },
+  remove: {
+    verb: t('Remove'),
+    title: t('Remove this sign-up?'),
+    effect: (who: string) =>
+      t(
+        '{{who}} never confirmed the email. The sign-up is deleted, with its school if it has one, and the address can sign up again.',
+        { who },
+      ),
+  },
   end: {
     verb: t('End access'),
     title: t('End access on every device?'),
@@ -41,11 +50,11 @@ interface Props {
 export function AccountActionDialog({ account, action, onClose }: Props): ReactElement {
   const { verb, title, effect } = WORDS[action];
   const params = { id: account.id };
-  const change = useAdminAction(t('The account was not changed'), () =>
-    action === 'end'
-      ? api('POST /admin/users/:id/end-access', { params })
-      : api('PATCH /admin/users/:id', { params, body: { suspended: action === 'suspend' } }),
-  );
+  const change = useAdminAction(t('The account was not changed'), () => {
+    if (action === 'end') return api('POST /admin/users/:id/end-access', { params });
+    if (action === 'remove') return api('DELETE /admin/users/:id', { params });
+    return api('PATCH /admin/users/:id', { params, body: { suspended: action === 'suspend' } });
+  });
   return (
     <Dialog
       title={title}

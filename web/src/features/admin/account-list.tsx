@@ -68,6 +68,11 @@ function AccountRow({ account }: { account: AdminUser }): ReactElement {
       </div>
       {!isSelf && (
         <div className="flex shrink-0 gap-2">
+          {!confirmed && (
+            <Button variant="secondary" onClick={() => setAction('remove')}>
+              {t('Remove')}
+            </Button>
+          )}
           {devices > 0 && (
             <Button variant="secondary" onClick={() => setAction('end')}>
               {t('End access')}

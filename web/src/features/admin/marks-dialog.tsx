@@ -70,7 +70,7 @@ function DayMarks({ id, date }: { id: string; date: string }): ReactElement {
               {t('Nothing was marked on this day. Choose another.')}
             </p>
           )}
-          {items.map(({ side, status, locked }) => (
+          {items.map(({ side, status, locked, canUnlock }) => (
             <section
               key={side}
               aria-label={MARK_NAMES[side]}
@@ -86,12 +86,17 @@ function DayMarks({ id, date }: { id: string; date: string }): ReactElement {
                     {t('Unlocked')}
                   </Badge>
                 )}
-                {locked && unlocking !== side && (
+                {canUnlock && unlocking !== side && (
                   <Button variant="secondary" icon={LockOpen} onClick={() => setUnlocking(side)}>
                     {t('Unlock')}
                   </Button>
                 )}
               </div>
+              {locked && !canUnlock && (
+                <p className="text-sm text-muted">
+                  {t('Parents can mark only today, so this one cannot be unlocked.')}
+                </p>
+              )}
               {unlocking === side && (
                 <ActionForm
                   action={t('Unlock')}

@@ -37,7 +37,7 @@ export function useWaitingSchools(): UseQueryResult<AdminSchool[]> {
       allPages(async ({ cursor }) => {
         const page = await api('GET /admin/schools', { query: { cursor, limit: 50 } });
         return {
-          items: page.items.filter(({ approved, confirmed }) => confirmed && !approved),
+          items: page.items.filter((each) => each.confirmed && !each.approved && !each.rejected),
           nextCursor: page.items.some(({ approved }) => approved) ? null : page.nextCursor,
         };
       }),

@@ -1,30 +1,32 @@
-import { Check, Clock, MailQuestion, PowerOff } from 'lucide-react';
+import { Ban, Check, Clock, MailQuestion, PowerOff } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import type { AdminSchool } from '#contracts/admin';
 import { plural, t } from '#domain/language';
-import { ActionForm } from '../../components/action-form';
 import { Badge } from '../../components/badge';
 import { Button } from '../../components/button';
-import { Dialog } from '../../components/dialog';
-import { api } from '../../lib/api';
 import { fullAddress } from '../site/full-address';
-import { useAdminAction } from './queries';
+import { type SchoolAction, SchoolActionDialog } from './school-action-dialog';
 
 interface Props {
   school: AdminSchool;
-  /** Actions besides approving. */
+  /** Actions besides those that change its standing. */
   children?: ReactNode;
 }
 
 export function SchoolRow({ school, children }: Props): ReactElement {
-  const { name, confirmed, approved } = school;
-  const [approving, setApproving] = useState(false);
+  const { name, confirmed, approved, rejected, removable } = school;
+  const [action, setAction] = useState<SchoolAction>();
   return (
     <div className="flex gap-x-4 gap-y-2 max-sm:flex-col sm:items-center">
       <div className="min-w-0 flex-1 leading-snug wrap-anywhere">
         <p className="flex flex-wrap items-center gap-x-2 font-bold">
           {name}
-          {!approved && (
+          {rejected && (
+            <Badge tone="danger" icon={Ban}>
+              {t('Rejected')}
+            </Badge>
+          )}
+          {!approved && !rejected && (
             <Badge tone="warn" icon={confirmed ? Clock : MailQuestion}>
               {confirmed ? t('Waiting') : t('Email not confirmed')}
             </Badge>
@@ -41,37 +43,31 @@ export function SchoolRow({ school, children }: Props): ReactElement {
           {plural('{{count}} pupil', '{{count}} pupils', school.studentCount)}
         </p>
       </div>
-      <div className="flex shrink-0 gap-2">
+      <div className="flex shrink-0 flex-wrap gap-2">
         {confirmed && !approved && (
-          <Button icon={Check} onClick={() => setApproving(true)}>
+          <Button
+            icon={Check}
+            variant={rejected ? 'secondary' : 'primary'}
+            onClick={() => setAction('approve')}
+          >
             {t('Approve')}
+          </Button>
+        )}
+        {confirmed && !rejected && (
+          <Button variant="secondary" onClick={() => setAction(approved ? 'delist' : 'reject')}>
+            {approved ? t('Delist') : t('Reject')}
+          </Button>
+        )}
+        {removable && (
+          <Button variant="secondary" onClick={() => setAction('remove')}>
+            {t('Remove')}
           </Button>
         )}
         {children}
       </div>
-      {approving && <ApproveDialog school={school} onClose={() => setApproving(false)} />}
-    </div>
-  );
-}
-
-function ApproveDialog({ school, onClose }: Props & { onClose: () => void }): ReactElement {
-  const approve = useAdminAction(t('The school was not approved'), () =>
-    api('POST /admin/schools/:id/approve', { params: { id: school.id } }),
-  );
-  return (
-    <Dialog
-      title={t('Approve {{name}}?', { name: school.name })}
-      description={t(
-        'It will appear in search, and can send alerts to every family in its roster. Approve it only if you have checked that it is a real school.',
+      {action && (
+        <SchoolActionDialog school={school} action={action} onClose={() => setAction(undefined)} />
       )}
-      onClose={onClose}
-    >
-      <ActionForm
-        action={t('Approve')}
-        busy={approve.isPending}
-        onSubmit={() => approve.mutate(undefined, { onSuccess: onClose })}
-        onCancel={onClose}
-      />
-    </Dialog>
+    </div>
   );
 }

@@ -58,7 +58,14 @@ function Overview({ school }: { school: SchoolView }): ReactElement {
       ) : (
         <DemoGuide side="school" />
       )}
-      {manages && !school.approved && (
+      {school.rejected && (
+        <Notice tone="danger" title={t('Your school has not been approved')}>
+          {t(
+            'It is not in search, and its families get no alerts. If this is a mistake, please contact us.',
+          )}
+        </Notice>
+      )}
+      {manages && !school.approved && !school.rejected && (
         <Notice tone="warn" title={t('Your school is waiting for approval')}>
           {t(
             'You can set everything up now. Until the Haazir admin approves it, parents cannot find the school and no alerts go to families.',

@@ -2,11 +2,13 @@ import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { StudentDetail } from '#contracts/roster';
 import { t } from '#domain/language';
+import { ActionForm } from '../../components/action-form';
+import { Dialog } from '../../components/dialog';
 import { TextField } from '../../components/field';
-import { FormDialog } from '../../components/form-dialog';
 import { Notice } from '../../components/notice';
 import { api } from '../../lib/api';
 import { fieldErrors } from '../../lib/api-error';
+import { Reauthenticate } from '../accounts/reauthenticate';
 import { ROSTER_PATH } from '../roster/paths';
 import { useRosterChange } from '../roster/queries';
 
@@ -28,16 +30,11 @@ export function EraseDialog({ pupil: { id, name }, onClose }: Props): ReactEleme
   );
   const error = fieldErrors(erase.error).name;
   return (
-    <FormDialog
-      danger
+    <Dialog
       title={t('Erase {{name}} for good?', { name })}
       description={t(
         "Their details, attendance, issues, exam marks and messages go, and so do contacts who have no other child here. Parents' accounts stay.",
       )}
-      action={t('Erase')}
-      status={erase}
-      errorIsShown={Boolean(error)}
-      onSubmit={() => erase.mutate()}
       onClose={onClose}
     >
       <Notice tone="warn" title={t('This cannot be undone')}>
@@ -45,17 +42,28 @@ export function EraseDialog({ pupil: { id, name }, onClose }: Props): ReactEleme
           'Past registers and class figures will no longer include this pupil. Export first whatever the school must keep.',
         )}
       </Notice>
-      <TextField
-        required
-        label={t("Type the pupil's name to confirm")}
-        autoComplete="off"
-        error={error}
-        value={typed}
-        onChange={(text) => {
-          setTyped(text);
-          if (erase.isError) erase.reset();
-        }}
-      />
-    </FormDialog>
+      <Reauthenticate>
+        <ActionForm
+          danger
+          action={t('Erase')}
+          busy={erase.isPending}
+          onSubmit={() => erase.mutate()}
+          onCancel={onClose}
+        >
+          <TextField
+            required
+            label={t("Type the pupil's name to confirm")}
+            autoComplete="off"
+            error={error}
+            value={typed}
+            onChange={(text) => {
+              setTyped(text);
+              if (erase.isError) erase.reset();
+            }}
+          />
+          {erase.error && !error && <Notice tone="danger">{erase.error.message}</Notice>}
+        </ActionForm>
+      </Reauthenticate>
+    </Dialog>
   );
 }

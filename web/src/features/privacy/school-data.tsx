@@ -6,9 +6,10 @@ import { t } from '#domain/language';
 import { Loaded } from '../../components/loaded';
 import { Section } from '../../components/page';
 import { api } from '../../lib/api';
+import { Reauthenticate } from '../accounts/reauthenticate';
 import { ROSTER_PATH } from '../roster/paths';
+import { AccessRecord } from './access-record';
 import { DownloadButton } from './download-button';
-import { formatInstant } from './format-instant';
 
 const LINK = 'link -my-2 flex min-h-11 items-center self-start';
 
@@ -25,7 +26,9 @@ export function SchoolData(): ReactElement {
             "Pupils, contacts, staff, attendance, issues, exams, messages and consents, as a ZIP of spreadsheet files. A large school's may take a minute. These are children's records, so keep the file safe.",
           )}
         </p>
-        <DownloadButton route="GET /school/export">{t('Export everything')}</DownloadButton>
+        <Reauthenticate>
+          <DownloadButton route="GET /school/export">{t('Export everything')}</DownloadButton>
+        </Reauthenticate>
       </Section>
       <Loaded query={query} failure={t('Failed to load the school')} rows={4}>
         {(privacy) => (
@@ -35,6 +38,7 @@ export function SchoolData(): ReactElement {
           </>
         )}
       </Loaded>
+      <AccessRecord />
     </>
   );
 }
@@ -59,7 +63,7 @@ function Consents({ parents, agreed }: SchoolPrivacy): ReactElement {
   );
 }
 
-function Erasures({ erased, erasures }: SchoolPrivacy): ReactElement {
+function Erasures({ erased }: SchoolPrivacy): ReactElement {
   return (
     <Section card title={t('Erasing a pupil who has left')}>
       <p className="leading-snug text-muted">
@@ -67,18 +71,7 @@ function Erasures({ erased, erasures }: SchoolPrivacy): ReactElement {
           "A record stays until you erase it, which you do on the pupil's page after their last day. Only the time and your name are kept.",
         )}
       </p>
-      {erased > 0 && (
-        <div>
-          <p className="font-semibold">{t('Erased so far: {{erased}}', { erased })}</p>
-          <ul>
-            {erasures.map(({ id, at, by }) => (
-              <li key={id} className="text-muted">
-                {formatInstant(at)} · {by}
-              </li>
-            ))}
-          </ul>
-        </div>
-      )}
+      {erased > 0 && <p className="font-semibold">{t('Erased so far: {{erased}}', { erased })}</p>}
       <Link to={ROSTER_PATH} className={LINK}>
         {t('Find the pupil in the roster')}
       </Link>

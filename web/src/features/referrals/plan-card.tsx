@@ -11,7 +11,7 @@ import { api } from '../../lib/api';
 import { rupees } from './rupees';
 
 export function PlanCard(): ReactElement {
-  const plan = useQuery({ queryKey: ['plan'], queryFn: () => api('GET /school/plan') });
+  const plan = useQuery({ queryKey: ['school', 'plan'], queryFn: () => api('GET /school/plan') });
   const discount = plan.data?.discountPercent ?? 0;
   return (
     <Section

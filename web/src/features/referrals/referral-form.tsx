@@ -10,7 +10,7 @@ import { Form } from '../../components/form';
 import { Notice } from '../../components/notice';
 import { Section } from '../../components/page';
 import { api } from '../../lib/api';
-import { fieldErrors } from '../../lib/api-error';
+import { fieldErrors, isTransient } from '../../lib/api-error';
 
 const BLANK = { schoolName: '', schoolEmail: '', message: '' };
 const TOAST = { id: 'referral' };
@@ -29,12 +29,14 @@ export function ReferralForm(): ReactElement {
         }),
       });
       setValues(BLANK);
-      void queryClient.invalidateQueries({ queryKey: ['referrals'] });
+      void queryClient.invalidateQueries({ queryKey: ['school', 'referrals'] });
     },
-    onError: () =>
+    onError: (error) =>
       toast.error(t('Error sending referral'), {
         ...TOAST,
-        description: t('There was a problem sending your referral. Please try again.'),
+        description: isTransient(error)
+          ? t('There was a problem sending your referral. Please try again.')
+          : error.message,
       }),
   });
   const errors = fieldErrors(refer.error);

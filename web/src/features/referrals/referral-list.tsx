@@ -23,7 +23,7 @@ export function ReferralList(): ReactElement {
     >
       <PagedList
         label={t('Referrals')}
-        queryKey={['referrals']}
+        queryKey={['school', 'referrals']}
         fetchPage={(query) => api('GET /referrals', { query })}
         failure={t('Your referrals could not be loaded')}
         empty={t('No referrals yet. Send the first with the form above.')}
