@@ -1,5 +1,5 @@
 import { type DynamicModule, Module } from '@nestjs/common';
-import { APP_FILTER, APP_GUARD } from '@nestjs/core';
+import { APP_FILTER, APP_GUARD, APP_INTERCEPTOR } from '@nestjs/core';
 import { JwtModule } from '@nestjs/jwt';
 import { Platform } from '#platform/platform';
 import { AccessTokens, signingKey } from './access/access-tokens.js';
@@ -24,6 +24,8 @@ import { ExportsController } from './exports/exports.controller.js';
 import { ContactsController } from './families/contacts.controller.js';
 import { FamiliesController } from './families/families.controller.js';
 import { HealthController } from './health/health.controller.js';
+import { HeavyWork } from './heavy-work/heavy-work.js';
+import { FairShares } from './http/fair-shares.js';
 import { ProblemFilter } from './http/problem.filter.js';
 import { RateLimits } from './http/rate-limits.js';
 import { ImportsController } from './imports/imports.controller.js';
@@ -83,7 +85,9 @@ import { StaffController } from './staff/staff.controller.js';
   providers: [
     { provide: APP_GUARD, useClass: AccessGuard },
     { provide: APP_FILTER, useClass: ProblemFilter },
+    { provide: APP_INTERCEPTOR, useClass: FairShares },
     AccessTokens,
+    HeavyWork,
     JwtStrategy,
     RateLimits,
     UpdatesGateway,

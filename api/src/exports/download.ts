@@ -24,12 +24,30 @@ export interface Listing<Item> {
   items: Item[];
 }
 
+export interface WrittenFile {
+  name: string;
+  format: FileFormat;
+  bytes: Uint8Array;
+}
+
+export async function writeListing<Item>(
+  listing: Listing<Item>,
+  format: FileFormat,
+): Promise<WrittenFile> {
+  const bytes = format === 'csv' ? toCsv(listing) : await toXlsx(listing);
+  return { name: listing.name.replace(/[^a-z\d]+/gi, '-'), format, bytes };
+}
+
+/** For one class's list. A whole school's is written by `HeavyWork`. */
 export async function download<Item>(
   listing: Listing<Item>,
   format: FileFormat,
 ): Promise<StreamableFile> {
-  const name = listing.name.replace(/[^a-z\d]+/gi, '-');
-  return new StreamableFile(format === 'csv' ? toCsv(listing) : await toXlsx(listing), {
+  return fileReply(await writeListing(listing, format));
+}
+
+export function fileReply({ name, format, bytes }: WrittenFile): StreamableFile {
+  return new StreamableFile(bytes, {
     type: format === 'csv' ? `${MEDIA_TYPES.csv}; charset=utf-8` : MEDIA_TYPES.xlsx,
     disposition: `attachment; filename="${name}.${format}"`,
   });

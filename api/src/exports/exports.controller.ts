@@ -1,20 +1,19 @@
 import { Controller, type StreamableFile } from '@nestjs/common';
-import { Platform } from '#platform/platform';
 import { Who } from '../access/access.guard.js';
 import type { StaffCaller } from '../access/caller.js';
+import { HeavyWork } from '../heavy-work/heavy-work.js';
 import { Input, Route } from '../http/route.js';
-import { download } from './download.js';
-import { listRoster } from './list-roster.js';
+import { fileReply } from './download.js';
 
 @Controller()
 export class ExportsController {
-  constructor(private readonly platform: Platform) {}
+  constructor(private readonly heavyWork: HeavyWork) {}
 
   @Route('GET /roster/export', 'staff')
   async roster(
     @Who() caller: StaffCaller,
     @Input() { query }: Input<'GET /roster/export'>,
   ): Promise<StreamableFile> {
-    return download(await listRoster(this.platform.db, caller, query.classId), query.format);
+    return fileReply(await this.heavyWork.run('exportRoster', caller, query));
   }
 }

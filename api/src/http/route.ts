@@ -37,6 +37,10 @@ export function Route(key: RouteKey, audience: Audience): MethodDecorator {
   );
 }
 
+export function contractOf(handler: object): RouteContract | undefined {
+  return Reflect.getMetadata(CONTRACT, handler) as RouteContract | undefined;
+}
+
 export type Input<Key extends RouteKey> = Params<Key> & {
   query: Parsed<Key, 'query'>;
   body: Parsed<Key, 'body'>;

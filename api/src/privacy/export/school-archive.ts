@@ -1,6 +1,7 @@
+import type { Database } from '#platform/database';
 import { School } from '#platform/entities/schools';
 import type { Sql } from '#platform/sql';
-import type { Archive } from './archive.js';
+import { type Archive, writeArchive } from './archive.js';
 import { EXPORTED } from './school-tables.js';
 import { selected } from './sheet.js';
 
@@ -17,4 +18,14 @@ export async function schoolArchive(sql: Sql, schoolId: string): Promise<Archive
     ],
     sheets: Object.values(EXPORTED).map((table) => selected(table, schoolId)),
   };
+}
+
+export async function writeSchoolArchive(
+  db: Database,
+  schoolId: string,
+  to: WritableStream<Uint8Array>,
+): Promise<void> {
+  const writer = to.getWriter();
+  await writeArchive(db, await schoolArchive(db, schoolId), (bytes) => writer.write(bytes));
+  await writer.close();
 }

@@ -1,0 +1,79 @@
+import { lockClasses } from '#core/attendance/lock-classes';
+import { createSchool } from '#testing/school';
+import { listen } from '#testing/socket';
+import { useApp } from '#testing/use-app';
+import { eventually } from '#testing/wait';
+import { lockImports } from '../imports/lock-imports.js';
+import { openOffice } from '../imports/testing/office.js';
+
+const app = useApp();
+const FILE = 'Name,Class\nRavi Das,5-A';
+
+const waitingForLocks = async () =>
+  (
+    await app.db.query(
+      `select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`,
+    )
+  ).length;
+
+async function expectNeighbourServed(neighbour) {
+  const pupil = await neighbour.addPupil();
+  await neighbour.head.mark(pupil, 'present');
+  expect((await neighbour.head.get('/students')).status).toBe(200);
+}
+
+test("twenty imports of one school hold one connection, and another school's goes past them", async () => {
+  const [busy, neighbour] = [await openOffice(app), await openOffice(app)];
+  const statuses = [];
+  let imports;
+  await app.db.transaction(async (holder) => {
+    await lockImports(holder, busy.id);
+    imports = Array.from({ length: 20 }, async () => statuses.push((await busy.send(FILE)).status));
+    await eventually(async () =>
+      expect([statuses, await waitingForLocks()]).toEqual([Array(9).fill(429), 1]),
+    );
+    await expectNeighbourServed(neighbour);
+    expect(await neighbour.load(FILE)).toMatchObject({ created: 1 });
+  });
+  await Promise.all(imports);
+  expect(statuses.slice(9)).toEqual(Array(11).fill(200));
+  expect(await busy.pupils()).toHaveLength(1);
+});
+
+test("one school's slow requests leave connections for another's, and for its own saves", async () => {
+  const [busy, neighbour] = [await createSchool(app), await createSchool(app)];
+  const pupil = await busy.addPupil();
+  await busy.head.mark(pupil, 'absent');
+  const [{ id }] = await busy.head.issuesOf(pupil);
+  let requests;
+  await app.db.transaction(async (holder) => {
+    await holder.query('lock table subject');
+    await lockClasses(holder, [busy.classId]);
+    requests = Array.from({ length: 12 }, () => [
+      busy.head.get('/subjects'),
+      busy.head.patch(`/issues/${id}`, { resolved: true }),
+    ]).flat();
+    await eventually(async () => expect(await waitingForLocks()).toBe(5));
+    await expectNeighbourServed(neighbour);
+    await busy.head.mark(await busy.addPupil(), 'present');
+  });
+  expect(new Set((await Promise.all(requests)).map(({ status }) => status))).toEqual(
+    new Set([200]),
+  );
+});
+
+test('an account has twenty sockets at most, and closing one makes room', async () => {
+  const school = await createSchool(app);
+  const tries = await Promise.allSettled(
+    Array.from({ length: 23 }, () => listen(app, school.head.token)),
+  );
+  const open = tries.flatMap(({ value }) => value ?? []);
+  expect(tries.flatMap(({ reason }) => reason?.message ?? [])).toEqual(
+    Array(3).fill('too-many-sockets'),
+  );
+
+  open.push(await listen(app, (await school.addStaff('office')).token));
+  open.shift().socket.close();
+  open.push(await eventually(() => listen(app, school.head.token)));
+  for (const { socket } of open) socket.close();
+});

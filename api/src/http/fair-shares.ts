@@ -1,0 +1,76 @@
+import {
+  type CallHandler,
+  type ExecutionContext,
+  Injectable,
+  type NestInterceptor,
+} from '@nestjs/common';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { from, lastValueFrom, type Observable } from 'rxjs';
+import { API_PREFIX } from '#contracts/routes';
+import { t } from '#domain/language';
+import { Turns } from '#platform/turns';
+import type { Caller } from '../access/caller.js';
+import { tooFast } from './problem.js';
+import { contractOf } from './route.js';
+
+/** For each school or, outside a school, account. Together they leave the pool connections to spare. */
+const SHARES = {
+  files: { atOnce: 1, mayWait: 10 },
+  reads: { atOnce: 3, mayWait: 1000 },
+  issues: { atOnce: 2, mayWait: 1000 },
+  changes: { atOnce: 2, mayWait: 1000 },
+};
+type Kind = keyof typeof SHARES;
+
+/** These take one short statement, which the callers in a rush share. */
+const SAVES_OF_MARKS = ['/classes/:id/registers/:date', '/students/:id/attendance/:date'];
+/** These have limits of their own, and a slow client may take minutes over one. */
+const ARCHIVES = ['/school/export', '/account/export'];
+const RETRY_SECONDS = 10;
+
+/**
+ * Keeps one school from taking all of a process's database connections. A request past the school's
+ * share waits without a connection, and a slow kind of request holds up no other kind.
+ */
+@Injectable()
+export class FairShares implements NestInterceptor {
+  private readonly turns = new Map(
+    Object.entries(SHARES).map(([kind, { atOnce }]) => [kind, new Turns(atOnce)]),
+  );
+
+  intercept(context: ExecutionContext, next: CallHandler): Observable<unknown> {
+    const http = context.switchToHttp();
+    const { user } = http.getRequest<{ user?: Caller }>();
+    const kind = user && kindOf(context);
+    const turns = kind && this.turns.get(kind);
+    if (!turns) return next.handle();
+
+    const owner = user.schoolId ?? user.accountId;
+    if (turns.waiting(owner) >= SHARES[kind].mayWait) {
+      throw tooFast(
+        kind === 'files'
+          ? t('Too many files of your school are waiting. Please try again when they are done.')
+          : t('Too many requests are waiting. Please try again in a moment.'),
+        RETRY_SECONDS,
+      );
+    }
+    const { method } = http.getRequest<FastifyRequest>();
+    const { raw } = http.getResponse<FastifyReply>();
+    // Nobody would see what a page asked for before it was reloaded.
+    const isUnwanted = (): boolean => method === 'GET' && raw.destroyed;
+    return from(
+      turns.take(owner, async () => isUnwanted() || lastValueFrom<unknown>(next.handle())),
+    );
+  }
+}
+
+function kindOf(context: ExecutionContext): Kind | undefined {
+  const { method, routeOptions } = context.switchToHttp().getRequest<FastifyRequest>();
+  const path = routeOptions.url?.slice(API_PREFIX.length) ?? '';
+  const contract = contractOf(context.getHandler());
+  if (ARCHIVES.includes(path) || (method === 'PUT' && SAVES_OF_MARKS.includes(path)))
+    return undefined;
+  if (contract?.form ?? contract?.downloads) return 'files';
+  if (method === 'GET') return 'reads';
+  return path.startsWith('/issues/') ? 'issues' : 'changes';
+}
