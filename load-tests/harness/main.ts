@@ -12,13 +12,14 @@ import { cluster } from './scenarios/cluster.js';
 import { faults } from './scenarios/faults.js';
 import { history } from './scenarios/history.js';
 import { morning } from './scenarios/morning.js';
+import { neighbours } from './scenarios/neighbours.js';
 import { reconnect } from './scenarios/reconnect.js';
 import { registers } from './scenarios/registers.js';
 import { smoke } from './scenarios/smoke.js';
 
 const INTERRUPTED = 130;
 const SCENARIOS = new Map<string, Scenario>(
-  Object.entries({ registers, morning, history, reconnect, cluster, faults, smoke }),
+  Object.entries({ registers, morning, history, neighbours, reconnect, cluster, faults, smoke }),
 );
 
 async function main(args: string[]): Promise<number> {

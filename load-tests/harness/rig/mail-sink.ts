@@ -7,6 +7,10 @@ import { LOOPBACK } from '../../../cli/launcher/ports.js';
 export class MailSink {
   /** By the delivery's id, which the Message-ID holds. */
   readonly received = new Map<string, number>();
+  /** When each message first came, by the same id. */
+  readonly cameAt = new Map<string, number>();
+  /** How long the server takes to accept a message. */
+  delayMs = 0;
   private server?: SMTPServer;
 
   constructor(readonly port: number) {}
@@ -20,7 +24,9 @@ export class MailSink {
         text(stream).then((mail) => {
           const id = /^Message-ID:\s*<([^@]+)@/im.exec(mail)?.[1] ?? '';
           this.received.set(id, (this.received.get(id) ?? 0) + 1);
-          done();
+          if (!this.cameAt.has(id)) this.cameAt.set(id, Date.now());
+          if (this.delayMs > 0) setTimeout(done, this.delayMs);
+          else done();
         }, done);
       },
     });

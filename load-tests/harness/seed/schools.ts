@@ -16,13 +16,18 @@ import {
 /** How far back the pupils have been enrolled. */
 export const PAST_DAYS = 6000;
 
-/** Schools of 1,200, with every member of staff and one parent a pupil signed in. Gives their today. */
+/**
+ * Schools of 1,200, with every member of staff and one parent a pupil signed in. The last school may
+ * have more classes than the others. Gives their today.
+ */
 export async function seedSchools(
   db: Database,
   schools: number,
   ladders: Partial<Ladders> = {},
+  classesOfLast = CLASSES_A_SCHOOL,
 ): Promise<string> {
-  progress(`Seeding ${schools} × 1,200 pupils`);
+  const size = { schools, classes: (schools - 1) * CLASSES_A_SCHOOL + classesOfLast };
+  progress(`Seeding ${(size.classes * PUPILS_A_CLASS).toLocaleString('en')} pupils`);
   // The zone in which the bell is ringing now, so that no run meets midnight. Etc's signs are reversed.
   const hoursBehind = ((new Date().getUTCHours() - 8 + 36) % 24) - 12;
   const timeZone = `Etc/GMT${hoursBehind < 0 ? '' : '+'}${hoursBehind}`;
@@ -42,13 +47,23 @@ export async function seedSchools(
       [timeZone, time, yearStartMonth, ladders],
     );
     await addPeople(sql, 'admin', 1);
-    await addStaff(sql, schools);
-    await addFamilies(sql, schools, addDays(today, -PAST_DAYS));
+    await addStaff(sql, size);
+    await addFamilies(sql, size, addDays(today, -PAST_DAYS));
   });
   // Not the empty tables: a plan that is made for none of their rows would outlast their filling.
   await db.query(`vacuum analyze school, account, session, staff, class, class_teacher,
     student, enrolment, contact, student_contact, guardian_link`);
   return today;
+}
+
+interface Size {
+  schools: number;
+  classes: number;
+}
+
+/** SQL for the number of the school that has the `n`th of something. */
+function schoolNo({ schools }: Size, aSchool: number): string {
+  return `least(n / ${aSchool}, ${schools - 1})`;
 }
 
 /** No password fits these accounts. */
@@ -65,21 +80,24 @@ async function addPeople(sql: Sql, person: Person, people: number): Promise<void
   );
 }
 
-async function addStaff(sql: Sql, schools: number): Promise<void> {
+async function addStaff(sql: Sql, size: Size): Promise<void> {
   const aSchool = { head: 1, office: 1, teacher: CLASSES_A_SCHOOL };
   for (const role of ['head', 'office', 'teacher'] as const) {
-    await addPeople(sql, role, schools * aSchool[role]);
+    const people = role === 'teacher' ? size.classes : size.schools;
+    await addPeople(sql, role, people);
     await sql.query(
       `insert into staff (account_id, school_id, role)
-       select ${id(role, 'n')}, ${id('school', `n / ${aSchool[role]}`)}, '${role}'
-       from generate_series(0, ${schools * aSchool[role] - 1}) n`,
+       select ${id(role, 'n')}, ${id('school', schoolNo(size, aSchool[role]))}, '${role}'
+       from generate_series(0, ${people - 1}) n`,
     );
   }
-  const school = id('school', `n / ${CLASSES_A_SCHOOL}`);
-  const classes = `from generate_series(0, ${schools * CLASSES_A_SCHOOL - 1}) n`;
+  const number = schoolNo(size, CLASSES_A_SCHOOL);
+  const school = id('school', number);
+  const classes = `from generate_series(0, ${size.classes - 1}) n`;
   await sql.query(
     `insert into class (id, school_id, grade, section)
-     select ${id('class', 'n')}, ${school}, ($1::text[])[n % ${CLASSES_A_SCHOOL} / 3 + 1], chr(65 + n % 3) ${classes}`,
+     select ${id('class', 'n')}, ${school}, ($1::text[])[n % ${CLASSES_A_SCHOOL} / 3 + 1],
+       concat(chr(65 + n % 3), nullif(n / ${CLASSES_A_SCHOOL} - ${number}, 0)) ${classes}`,
     [GRADES.slice(GRADES.indexOf('1st'))],
   );
   await sql.query(
@@ -88,8 +106,9 @@ async function addStaff(sql: Sql, schools: number): Promise<void> {
   );
 }
 
-async function addFamilies(sql: Sql, schools: number, firstDay: string): Promise<void> {
-  await addPeople(sql, 'parent', schools * PUPILS_A_SCHOOL);
+async function addFamilies(sql: Sql, size: Size, firstDay: string): Promise<void> {
+  const pupils = size.classes * PUPILS_A_CLASS;
+  await addPeople(sql, 'parent', pupils);
   const [pupil, parent] = [id('pupil', 'n'), id('parent', 'n')];
   const inClass = id('class', `n / ${PUPILS_A_CLASS}`);
   const tables = {
@@ -101,8 +120,8 @@ async function addFamilies(sql: Sql, schools: number, firstDay: string): Promise
   };
   for (const [table, values] of Object.entries(tables)) {
     await sql.query(
-      `insert into ${table} select ${id('school', `n / ${PUPILS_A_SCHOOL}`)}, ${values}
-       from generate_series(0, ${schools * PUPILS_A_SCHOOL - 1}) n`,
+      `insert into ${table} select ${id('school', schoolNo(size, PUPILS_A_SCHOOL))}, ${values}
+       from generate_series(0, ${pupils - 1}) n`,
     );
   }
 }

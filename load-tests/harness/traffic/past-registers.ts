@@ -37,7 +37,7 @@ export class PastRegisters {
     const { command, journalFile } = prepareK6(rig, { settings });
     const endedAt = await rig.meter.during(async () => {
       await rig.supervisor.run(command('registers'));
-      await queuesEmpty(rig.db, 20);
+      await queuesEmpty(rig.db, { everyMs: 20 });
       return Date.now();
     });
     const { replies } = new Journal(journalFile).catchUp();

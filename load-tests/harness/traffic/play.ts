@@ -28,6 +28,8 @@ export const FEW_CLIENTS = 8;
 export interface Playing extends Partial<Omit<ScheduleSettings, 'longestSeconds'>> {
   /** Begins a quarter of the way through. */
   meanwhile?: () => Promise<void>;
+  /** The plan's one school, if another's jobs are not to be waited for. */
+  schoolId?: string;
 }
 
 /** Has k6 carry out the plan, and keeps its sockets open until the product has caught up. */
@@ -64,7 +66,7 @@ export async function play(rig: Rig, plan: Plan, playing: Playing = {}): Promise
     await meanwhile?.();
     const isDone = () => journal.catchUp().finishedCalls === calls.length;
     await within(seconds + PATIENCE_SECONDS, () => isDone() || k6.hasEnded);
-    await queuesEmpty(db);
+    await queuesEmpty(db, { schoolId: playing.schoolId });
 
     let current = 0;
     await within(
