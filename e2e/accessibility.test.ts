@@ -28,7 +28,7 @@ const TOURS = {
       ...['marks/exams/{exam}', 'marks/exams/{exam}/import', 'families', 'staff', 'referral'],
       ...['reports', 'reports/register', 'reports/shortage', 'reports/early-warning'],
       ...['reports/warnings/{child}/{warning}', 'roster', 'roster/{child}', 'roster/import'],
-      ...['roster/attendance-import', 'roster/promotion'],
+      ...['roster/attendance-import', 'roster/promotion', 'absentees'],
     ]),
     ...['/attendance/{child}', '/account/school', '/account/privacy'],
   ],

@@ -109,6 +109,18 @@ test('a missing child stays above later toasts, and staff find the absentees and
   await issueOf(page, 'Kiran Das').waitFor();
   await dismissToasts(page);
 
+  await goToTab(page, 'Overview');
+  await page.getByRole('link', { name: 'Absent today' }).click();
+  await expectText(
+    page.getByRole('region', { name: '5th-A' }),
+    /Kiran Das.*Missing.*Meena Iyer.*Absent/,
+  );
+
+  await press(page, 'Find a pupil');
+  await page.keyboard.type('iyer');
+  await page.getByRole('dialog').getByRole('link', { name: 'Meena Iyer' }).click();
+  await title(page, 'Meena Iyer');
+
   const [unexplained] = await school.head.issuesOf(other);
   await page.goto(`${app.url}/school-dashboard/monitoring?issue=${unexplained.id}`);
   await issueOf(page.getByRole('dialog'), 'Meena Iyer').waitFor();

@@ -5,6 +5,7 @@ import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { chunkGroups } from './build/chunks.ts';
 import { offlineFiles, preloadStart } from './build/first-load.ts';
+import { oldBrowserCheck } from './build/old-browser-check.ts';
 import { precompress } from './build/precompress.ts';
 
 const fromHere = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -48,6 +49,7 @@ export default defineConfig({
     tailwindcss(),
     serviceWorkerInDev,
     preloadStart,
+    oldBrowserCheck,
     offline,
     serviceWorker,
     precompress(offline.has),

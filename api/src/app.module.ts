@@ -32,6 +32,7 @@ import { ImportsController } from './imports/imports.controller.js';
 import { IssuesController } from './issues/issues.controller.js';
 import { ReplyLinkController } from './issues/reply-link.controller.js';
 import { LeaveController } from './leave/leave.controller.js';
+import { LookupsController } from './lookups/lookups.controller.js';
 import { MonitoringController } from './monitoring/monitoring.controller.js';
 import { PerformanceController } from './performance/performance.controller.js';
 import { PrivacyController } from './privacy/privacy.controller.js';
@@ -64,6 +65,7 @@ import { StaffController } from './staff/staff.controller.js';
     CalendarController,
     ContactsController,
     LeaveController,
+    LookupsController,
     ReferralsController,
     ClassesController,
     SiteController,

@@ -12,6 +12,7 @@ import { fileRoutes } from './files.js';
 import { issueRoutes } from './issues.js';
 import { jobRoutes } from './jobs.js';
 import { leaveRoutes } from './leave.js';
+import { lookupRoutes } from './lookups.js';
 import { ownAccountRoutes } from './own-account.js';
 import { performanceRoutes } from './performance.js';
 import { privacyRoutes } from './privacy.js';
@@ -51,6 +52,7 @@ export const ROUTES = {
   ...alertRoutes,
   ...leaveRoutes,
   ...pupilRoutes,
+  ...lookupRoutes,
   ...examRoutes,
   ...performanceRoutes,
   ...analyticsRoutes,

@@ -17,6 +17,8 @@ export interface Rule {
   outsiders: number[] | 'public';
   /** Which of the victim's own people may call it. */
   insiders: string[];
+  /** For a route that cannot be called without one. */
+  query?: string;
   body?: (victim: Record<string, string>) => unknown;
 }
 

@@ -22,6 +22,7 @@ import {
   upload,
   type Rule,
 } from './kinds.js';
+import { lookupRules } from './lookups.js';
 import { performanceRules } from './performance.js';
 import { backupRules } from './backups.js';
 import { privacyRules } from './privacy.js';
@@ -173,6 +174,7 @@ export const RULES: Record<string, Rule> = {
   ...performanceRules,
   ...analyticsRules,
   ...reportRules,
+  ...lookupRules,
   ...privacyRules,
   ...backupRules,
 

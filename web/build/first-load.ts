@@ -1,4 +1,5 @@
 import type { Plugin, Rolldown } from 'vite';
+import { OLD_BROWSER_FILE } from './old-browser-check.ts';
 
 /** The files of the chunks that hold those modules, and of every chunk that they import. */
 function filesFor(bundle: Rolldown.OutputBundle, ...modules: string[]): Set<string> {
@@ -38,7 +39,8 @@ export function offlineFiles(): Plugin & { has: (file: string) => boolean } {
   let files = new Set<string>();
   return {
     name: 'offline-files',
-    has: (file) => ['index.html', 'favicon.svg'].includes(file) || files.has(file),
+    has: (file) =>
+      ['index.html', 'favicon.svg', OLD_BROWSER_FILE].includes(file) || files.has(file),
     writeBundle(_options, bundle) {
       files = filesFor(
         bundle,

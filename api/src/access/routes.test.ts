@@ -94,7 +94,8 @@ async function call(who, key, ids = victim) {
   const [method, pattern] = key.split(' ');
   const path = pattern
     .replace(/([\w-]+)\/:id/, (_, kind) => `${kind}/${ids[kind]}`)
-    .replace(':date', TODAY);
+    .replace(':date', TODAY)
+    .concat(RULES[key].query ?? '');
   const { status, headers, ...reply } = await who.send(method, path, RULES[key].body?.(ids));
   // Packed, a leak would go unseen.
   const body = headers.get('content-type') === 'application/zip' ? unzip(reply.bytes) : reply.body;

@@ -21,6 +21,10 @@ const daily: RouteObject[] = [
       },
     ],
   },
+  {
+    path: 'absentees',
+    ...screen('AbsenteesPage', () => import('../features/overview/absentees-page')),
+  },
   { path: 'alert-ladder', ...screen('LadderPage', () => import('../features/ladder/ladder-page')) },
 ];
 

@@ -6,6 +6,9 @@ declare const self: ServiceWorkerGlobalScope;
 /** Screens, fonts and Hindi, each from the time that this device first used it. */
 const USED = 'used';
 
+/** The API, files, the short link of an SMS and the plain reply page are not screens of the app. */
+const SERVERS_OWN = /^\/api\b|\.\w+$|^\/r$|^\/reply\/plain$/;
+
 const isHindi = (url: string): boolean => url.includes('assets/hindi-');
 const isAsset = ({ origin, pathname }: URL): boolean =>
   origin === self.location.origin && pathname.startsWith('/assets/');
@@ -46,7 +49,7 @@ export function cacheApp(): void {
   const hindi = files.map(({ url }) => url).filter(isHindi);
   precacheAndRoute(files.filter(({ url }) => !isHindi(url)));
   registerRoute(
-    ({ request, url }) => request.mode === 'navigate' && !/^\/api\b|\.\w+$/.test(url.pathname),
+    ({ request, url }) => request.mode === 'navigate' && !SERVERS_OWN.test(url.pathname),
     createHandlerBoundToURL('index.html'),
   );
   registerRoute(

@@ -9,6 +9,7 @@ import { LanguageSwitch } from '../../components/language-switch';
 import { Bell } from '../../features/alerts/bell';
 import { LiveIndicator } from '../../features/live/live-indicator';
 import type { Connection } from '../../features/live/use-live-updates';
+import { PupilSearch } from '../../features/search/pupil-search';
 import { cx } from '../../lib/cx';
 import { issuesPathOf } from '../../lib/paths';
 import { AccountMenu } from './account-menu';
@@ -26,6 +27,7 @@ interface Props {
 
 /** Belongs inside the shell's drawer, which its menu button opens. */
 export function Header({ user, connection, missing, onSignOut }: Props): ReactElement {
+  const isStaff = user.userType === 'school';
   return (
     <header className="sticky top-0 z-20 flex h-14 items-center border-b border-line bg-white px-1.5 sm:gap-2 md:h-16 md:px-8">
       <Drawer.Trigger asChild>
@@ -64,11 +66,16 @@ export function Header({ user, connection, missing, onSignOut }: Props): ReactEl
         <LiveIndicator connection={connection} />
       </div>
       <LanguageSwitch className="min-w-11 shrink-0 justify-center rounded-xl text-brand-700 hover:bg-wash max-sm:px-1 max-sm:text-sm max-sm:[&>svg]:hidden" />
+      {isStaff && <PupilSearch />}
       <Bell />
       <button
         type="button"
         onClick={onSignOut}
-        className="flex h-11 min-w-11 items-center justify-center gap-2 rounded-xl font-semibold text-muted hover:bg-wash max-[22.5rem]:hidden md:px-3"
+        className={cx(
+          'flex h-11 min-w-11 items-center justify-center gap-2 rounded-xl font-semibold text-muted hover:bg-wash max-[22.5rem]:hidden md:px-3',
+          // A phone has no room for it beside the search and the alarm. The menu has it too.
+          isStaff && missing > 0 && 'max-sm:hidden',
+        )}
       >
         <LogOut size={18} />
         <span className="max-md:sr-only">{t('Logout')}</span>

@@ -29,7 +29,7 @@ export function TodayFigures({ classes }: { classes: ClassView[] }): ReactElemen
     {
       label: t('Absent today'),
       icon: UserX,
-      tab: 'attendance',
+      tab: 'absentees',
       value: total('absent'),
       note: plural('of {{count}} pupil marked', 'of {{count}} pupils marked', total('marked')),
     },
