@@ -18,7 +18,7 @@ export class AdminUsersController {
 
   @Route('GET /admin/stats', 'admin')
   stats(): Promise<AdminStats> {
-    return readStats(this.platform.db);
+    return this.platform.db.transaction(readStats);
   }
 
   @Route('GET /admin/audit', 'admin')

@@ -2,14 +2,15 @@ import type { AdminSchool, AdminStats, AdminUser } from '#contracts/admin';
 import type { Page, PageQuery } from '#contracts/fields';
 import type { Reply } from '#contracts/routes';
 import { ServiceSetting } from '#platform/entities/service';
-import type { Sql } from '#platform/sql';
+import type { Sql, Tx } from '#platform/sql';
 import { latestFirst, readPage } from '../http/paging.js';
 import { IS_REMOVABLE } from './remove-school.js';
 
 type Search = PageQuery & { q: string };
 
-export async function readStats(sql: Sql): Promise<AdminStats> {
-  const [counts] = await sql.query<AdminStats>(
+export async function readStats(tx: Tx): Promise<AdminStats> {
+  await tx.allowSlowStatements();
+  const [counts] = await tx.query<AdminStats>(
     `select (select count(*)::int from account) as user_count,
        (select count(*)::int from school) as school_count,
        (select count(*)::int from account where user_type = 'parent') as parent_count,
@@ -21,7 +22,7 @@ export async function readStats(sql: Sql): Promise<AdminStats> {
        (select count(*)::float8 from mark where side = 'school') as attendance_count`,
   );
   if (!counts) throw new Error('A count gave no row');
-  return { ...counts, computedAt: sql.now.toISOString() };
+  return { ...counts, computedAt: tx.now.toISOString() };
 }
 
 export function searchUsers(sql: Sql, query: Search): Promise<Page<AdminUser>> {

@@ -8,12 +8,12 @@ import { Platform } from '#platform/platform';
 import { Who } from '../access/access.guard.js';
 import type { Caller, StaffCaller } from '../access/caller.js';
 import { requireReauthentication } from '../accounts/reauthentication.js';
+import { HeavyWork } from '../heavy-work/heavy-work.js';
 import { Input, Route } from '../http/route.js';
-import { listAccess, recordAccess } from './access-record.js';
+import { listAccess } from './access-record.js';
 import { readConsents, recordConsent } from './consent.js';
 import { erasePupil } from './erase/erase-pupil.js';
 import { familyArchive } from './export/family-archive.js';
-import { schoolArchive } from './export/school-archive.js';
 import { ArchiveSender } from './export/send-archive.js';
 import { readSchoolPrivacy } from './school-privacy.queries.js';
 
@@ -21,8 +21,11 @@ import { readSchoolPrivacy } from './school-privacy.queries.js';
 export class PrivacyController {
   private readonly archives: ArchiveSender;
 
-  constructor(private readonly platform: Platform) {
-    this.archives = new ArchiveSender(platform);
+  constructor(
+    private readonly platform: Platform,
+    heavyWork: HeavyWork,
+  ) {
+    this.archives = new ArchiveSender(platform, heavyWork);
   }
 
   @Route('GET /account/consent', 'parent')
@@ -63,11 +66,8 @@ export class PrivacyController {
 
   @Route('GET /school/export', 'head')
   async exportSchool(@Who() caller: StaffCaller, @Res() reply: FastifyReply): Promise<void> {
-    const { db } = this.platform;
-    await requireReauthentication(db, caller);
-    // Before the first byte, so that breaking off a download does not hide it.
-    await db.transaction((tx) => recordAccess(tx, caller, 'export-school'));
-    await this.archives.stream(reply, caller.schoolId, await schoolArchive(db, caller.schoolId));
+    await requireReauthentication(this.platform.db, caller);
+    await this.archives.stream(reply, caller);
   }
 
   @Route('POST /students/:id/erase', 'head')

@@ -1,14 +1,19 @@
 import { once } from 'node:events';
 import { PassThrough } from 'node:stream';
+import { finished } from 'node:stream/promises';
 import type { FastifyReply } from 'fastify';
 import { ZIP } from '#contracts/privacy';
 import { dayIn } from '#domain/days';
 import { t } from '#domain/language';
+import { School } from '#platform/entities/schools';
 import type { Platform } from '#platform/platform';
+import type { StaffCaller } from '../../access/caller.js';
+import type { HeavyWork } from '../../heavy-work/heavy-work.js';
 import { tooFast } from '../../http/problem.js';
+import { recordAccess } from '../access-record.js';
 import { type Archive, writeArchive } from './archive.js';
 
-/** Each export holds one of the process's ten database connections until it is done. */
+/** Each export holds a database connection until it is done, and a school's a thread too. */
 const AT_ONCE = 2;
 /** A snapshot holds back vacuuming, so a client that reads slowly or not at all is cut off. */
 const LONGEST_MS = 10 * 60_000;
@@ -17,11 +22,19 @@ const RETRY_SECONDS = 30;
 export class ArchiveSender {
   private readonly busy = { schools: new Set<string>(), families: new Set<string>() };
 
-  constructor(private readonly platform: Platform) {}
+  constructor(
+    private readonly platform: Platform,
+    private readonly heavyWork: HeavyWork,
+  ) {}
 
   /** As fast as the client takes it. A failure midway breaks the connection, so half a file never passes for a whole. */
-  async stream(reply: FastifyReply, schoolId: string, archive: Archive): Promise<void> {
+  async stream(reply: FastifyReply, caller: StaffCaller): Promise<void> {
+    const { db } = this.platform;
+    const { schoolId } = caller;
+    const school = await db.em.findOneOrFail(School, schoolId);
     await this.inTurn(this.busy.schools, schoolId, async () => {
+      // Before the first byte, so that breaking off a download does not hide it.
+      await db.transaction((tx) => recordAccess(tx, caller, 'export-school'));
       const body = new PassThrough();
       const over = new AbortController();
       const { signal } = over;
@@ -30,12 +43,16 @@ export class ArchiveSender {
       reply.raw.once('close', end);
       if (reply.raw.destroyed) end();
       try {
-        await writeArchive(this.platform.db, archive, async (bytes) => {
-          signal.throwIfAborted();
-          if (!reply.hasHeader('content-disposition')) this.send(reply, 'school', archive, body);
-          if (!body.write(bytes)) await once(body, 'drain', { signal });
+        const file = new WritableStream<Uint8Array>({
+          write: async (bytes) => {
+            signal.throwIfAborted();
+            if (!reply.hasHeader('content-disposition')) this.send(reply, 'school', school, body);
+            if (!body.write(bytes)) await once(body, 'drain', { signal });
+          },
+          close: () => void body.end(),
         });
-        body.end();
+        await this.heavyWork.runNow('writeSchoolArchive', schoolId, file);
+        await finished(body, { readable: false, signal });
       } catch (err) {
         // Until the first byte, the caller can still be told why.
         if (!reply.hasHeader('content-disposition') && !signal.aborted) throw err;
@@ -57,7 +74,12 @@ export class ArchiveSender {
     this.send(reply, 'family', archive, Buffer.concat(parts));
   }
 
-  private send(reply: FastifyReply, whose: string, { timeZone }: Archive, body: unknown): void {
+  private send(
+    reply: FastifyReply,
+    whose: string,
+    { timeZone }: { timeZone: string },
+    body: unknown,
+  ): void {
     const name = `haazir-${whose}-${dayIn(this.platform.db.now, timeZone)}.zip`;
     void reply.type(ZIP).header('content-disposition', `attachment; filename="${name}"`).send(body);
   }
