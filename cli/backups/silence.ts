@@ -58,7 +58,7 @@ const SILENCE_SCHEDULES = [
 ];
 
 /** Jobs that send nothing by themselves. A ladder's step sends only what its issue still owes. */
-export const KEPT_JOBS = ['compare', 'ladder-step', 'recount'];
+export const KEPT_JOBS = ['compare', 'ladder-step', 'dispute-deadline', 'recount'];
 
 const SILENCE_JOBS = [
   `delete from outbox where job <> all('{${KEPT_JOBS.join()}}')`,

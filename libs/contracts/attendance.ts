@@ -1,6 +1,17 @@
 import { z } from 'zod';
 import { t } from '#domain/language';
-import { day, id, instant, line, parentStatus, side, status, statusInput } from './fields.js';
+import {
+  day,
+  id,
+  instant,
+  line,
+  pageOf,
+  pageQuery,
+  parentStatus,
+  side,
+  status,
+  statusInput,
+} from './fields.js';
 
 export const summary = z.object({
   attended: z.number(),
@@ -17,9 +28,21 @@ const registerRow = z.object({
   mismatch: z.boolean(),
   missing: z.boolean().describe('The child is not accounted for'),
   leaveNote: z
-    .object({ id, from: day, to: day, reason: z.string(), accepted: z.boolean() })
+    .object({
+      id,
+      from: day,
+      to: day,
+      reason: z.string(),
+      accepted: z.boolean(),
+      declined: z.boolean(),
+    })
     .nullable(),
-  locked: z.boolean().describe("Whether the school's mark is locked"),
+  locked: z
+    .boolean()
+    .describe(
+      "Whether the school's mark is locked. Leave from a note is not, until the register is saved",
+    ),
+  checking: z.boolean().describe('Staff disagree, and the office has been asked to look'),
 });
 export type RegisterRow = z.output<typeof registerRow>;
 
@@ -47,8 +70,10 @@ export type Attendance = z.output<typeof attendance>;
 const markEntry = z.object({
   side,
   action: z
-    .enum(['marked', 'unlocked', 'withdrawn'])
-    .describe('A cancelled leave note withdraws its marks'),
+    .enum(['marked', 'unlocked', 'withdrawn', 'lifted', 'disputed'])
+    .describe(
+      "A cancelled note's marks are withdrawn, planned leave is lifted, and a disputed entry is a refused absence that changed no mark",
+    ),
   from: status.nullable().describe('Null for the first mark'),
   to: status,
   by: z.string().nullable(),
@@ -64,6 +89,14 @@ const pupilDay = z.object({
   mismatch: z.boolean(),
   locked: z.boolean().describe("Whether the caller's side is locked"),
   missing: z.boolean().describe('The child is not accounted for'),
+  checking: z
+    .boolean()
+    .describe(
+      "Staff disagree, and the office has been asked to look. A parent gets no school's mark meanwhile",
+    ),
+  planned: z
+    .boolean()
+    .describe("The school's mark is leave from a note, which no register has confirmed"),
   enrolled: z.boolean(),
   closure: z.string().nullable(),
   issueId: id.nullable(),
@@ -72,6 +105,19 @@ const pupilDay = z.object({
   history: z.array(markEntry).describe('Both sides, oldest first'),
 });
 export type PupilDay = z.output<typeof pupilDay>;
+
+const dispute = z.object({
+  studentId: id,
+  name: z.string(),
+  className: z.string(),
+  date: day,
+  saved: status,
+  savedBy: z.string().nullable(),
+  doubted: status.describe('The mark that was refused'),
+  doubtedBy: z.string().nullable(),
+  dueAt: instant.nullable().describe("When it becomes the school's mark. Null for a past day"),
+});
+export type Dispute = z.output<typeof dispute>;
 
 const marks = z
   .array(z.object({ studentId: id, status: statusInput }), t('must be a list of marks'))
@@ -108,6 +154,12 @@ export const attendanceRoutes = {
         ),
     }),
     reply: z.object({ saved: z.number(), unchanged: z.number() }),
+  },
+  'GET /mark-disputes': {
+    summary:
+      'Pupils marked as at school whom a colleague did not see. A correction, to either status, answers one',
+    query: pageQuery,
+    reply: pageOf(dispute),
   },
   'GET /students/:id/attendance': {
     summary: "A pupil's marks and percentage; the academic year so far unless a range is given",

@@ -71,7 +71,17 @@ export const problem = z.object({
     .optional()
     .describe('With `invalid-file`: those of `errors` that a value in `answers` settles'),
   pupils: z
-    .array(z.object({ studentId: id, name: z.string(), status }))
+    .array(
+      z.object({
+        studentId: id,
+        name: z.string(),
+        status,
+        disputed: z
+          .boolean()
+          .optional()
+          .describe('The refused mark is in the history, and the office is asked to look'),
+      }),
+    )
     .optional()
     .describe('With `locked`: who already has another mark, and which'),
   exams: z

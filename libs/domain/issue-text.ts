@@ -7,7 +7,12 @@ import { statusPhrase } from './status-word.js';
 /** Who said what. `recordedBy` is the member of staff who took it down from a phone call. */
 export type Statement =
   | { type: 'marked'; by: string | null; side: Side; status: Status; reason: string | null }
-  | { type: 'unlocked' | 'withdrawn'; by: string | null; side: Side; reason: string | null }
+  | {
+      type: 'unlocked' | 'withdrawn' | 'lifted' | 'disputed';
+      by: string | null;
+      side: Side;
+      reason: string | null;
+    }
   | { type: 'replied'; by: string; recordedBy?: string; answer: Answer }
   | { type: 'resolved'; by: string; recordedBy?: string; side: Side; resolved: boolean };
 
@@ -93,6 +98,13 @@ function describeStatement(name: string, statement: Statement): string {
         ? t("An admin unlocked the family's mark ({{reason}}).", { reason })
         : t("An admin unlocked the school's mark ({{reason}}).", { reason });
     }
+    case 'lifted':
+      return t('The planned leave of {{name}} was lifted.', { name });
+    case 'disputed':
+      return t('{{by}} did not see {{name}} in class, and the office was asked to look.', {
+        by: statement.by ?? t('The school'),
+        name,
+      });
     case 'withdrawn':
       return t('{{by}} cancelled the leave note for {{name}}.', {
         by: statement.by ?? t('The family'),

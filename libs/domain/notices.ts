@@ -1,3 +1,8 @@
+import {
+  isRegisterNotice,
+  registerHeadline,
+  type RegisterNotice,
+} from './attendance/register-notices.js';
 import type { IssueKind } from './comparison.js';
 import { formatDay } from './days.js';
 import type { Statement } from './issue-text.js';
@@ -58,10 +63,17 @@ export type SchoolNotice = { school: string } & (
 
 /** The facts of a message, from which each channel makes its own words. */
 export type Notice =
-  IssueNotice | MorningNotice | PupilNotice | LinkNotice | AccountNotice | SchoolNotice;
+  | IssueNotice
+  | MorningNotice
+  | PupilNotice
+  | RegisterNotice
+  | LinkNotice
+  | AccountNotice
+  | SchoolNotice;
 
 /** One line that stands alone: a mail's subject, or a toast. */
 export function headline(notice: Notice): string {
+  if (isRegisterNotice(notice)) return registerHeadline(notice, few);
   if ('studentId' in notice) return pupilHeadline(notice);
   switch (notice.type) {
     case 'confirm-email':

@@ -50,6 +50,11 @@ export const JOBS = {
     }),
   },
   'ladder-step': { queue: 'urgent', batch: 1, payload: z.object({ issueId: z.string() }) },
+  'dispute-deadline': {
+    queue: 'urgent',
+    batch: 1,
+    payload: z.object({ schoolId: z.string(), studentId: z.string(), date: z.string() }),
+  },
   digest: {
     queue: 'urgent',
     batch: 1,

@@ -1,8 +1,8 @@
 import { Gatherer } from './gatherer.js';
 import type { Sql } from './sql.js';
 
-/** PostgreSQL's classes for a bad value, a broken constraint, a deadlock and a lock not got. */
-const ONE_ITEMS_FAULT = /^(22|23|40|55P03)/;
+/** PostgreSQL's classes for a row written twice, a bad value, a broken constraint, a deadlock and a lock not got. */
+const ONE_ITEMS_FAULT = /^(21|22|23|40|55P03)/;
 
 export type SharedStatement = Gatherer<unknown, object | undefined>;
 

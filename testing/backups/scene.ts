@@ -60,6 +60,11 @@ export async function fillTables(app: App) {
 
   await parent.mark(pupil, 'absent');
   await teacher.mark(pupil, 'absent');
+  await head.mark(classmate.pupil, 'present');
+  await teacher.put(`/students/${classmate.pupil.id}/attendance/${DAY_BEFORE}`, {
+    status: 'absent',
+  });
+  await head.correct(classmate.pupil, 'present');
   await head.must('POST', '/attendance-warnings', { studentIds: [pupil.id] });
   await admin.must('POST', `/admin/students/${pupil.id}/marks/${DAY_BEFORE}/unlock`, {
     ...{ side: 'school', reason: 'The school asked' },

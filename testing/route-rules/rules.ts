@@ -155,7 +155,10 @@ export const RULES: Record<string, Rule> = {
     to: '2026-09-01',
     reason: 'Away',
   })),
+  'GET /mark-disputes': staffsOwn(),
+  'GET /leave-notes': staffsOwn(),
   'POST /leave-notes/:id/accept': classRecord(),
+  'POST /leave-notes/:id/decline': classRecord(() => ({})),
   'DELETE /leave-notes/:id': parentRecord(),
 
   'GET /monitoring': staffsOwn(),

@@ -2,6 +2,7 @@ import type { JobName } from '#platform/jobs';
 import type { Platform, Running } from '#platform/platform';
 import { connectRedis, schoolChannel } from '#platform/redis';
 import { repeat } from '#platform/repeat';
+import { applyOverdueDispute } from '#core/attendance/disputes';
 import { keepDemoCurrent } from '#core/operations/demo/seed';
 import { serveMetrics } from '#core/operations/health/serve-metrics';
 import { startHeartbeat } from '#core/operations/health/workers';
@@ -57,6 +58,9 @@ export async function startWorker(platform: Platform): Promise<Running> {
     announce: async (tasks) => {
       await Promise.all(tasks.map(({ schoolId, payload }) => publish(schoolId ?? '', payload)));
     },
+    'dispute-deadline': each(({ payload }) =>
+      db.transaction((tx) => applyOverdueDispute(tx, payload)),
+    ),
     digest: each(({ payload }) => db.transaction((tx) => sendDigest(tx, payload))),
     'alert-mail': deliverBy(alertMailer),
     'alert-sms': deliverBy(alertMailer),

@@ -6,6 +6,7 @@ import { Who } from '../access/access.guard.js';
 import type { Caller, StaffCaller } from '../access/caller.js';
 import { findPupil } from '../access/find-pupil.js';
 import { Input, Route } from '../http/route.js';
+import { listDisputes } from './disputes.queries.js';
 import { saveOneMark } from './mark-pupil.js';
 import { readAttendance, readPupilDay } from './pupil.queries.js';
 import { readRegister } from './register.queries.js';
@@ -29,6 +30,14 @@ export class AttendanceController {
     @Input() { id, date, body }: Input<'PUT /classes/:id/registers/:date'>,
   ): Promise<Reply<'PUT /classes/:id/registers/:date'>> {
     return saveRegister(this.platform.db, caller, id, date, body);
+  }
+
+  @Route('GET /mark-disputes', 'staff')
+  disputes(
+    @Who() caller: StaffCaller,
+    @Input() { query }: Input<'GET /mark-disputes'>,
+  ): Promise<Reply<'GET /mark-disputes'>> {
+    return listDisputes(this.platform.db, caller, query);
   }
 
   @Route('GET /students/:id/attendance', 'parent or staff')

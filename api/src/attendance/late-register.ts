@@ -1,12 +1,12 @@
 import { marksDisagree } from '#domain/comparison';
 import type { Marks, Status } from '#domain/marks';
 import type { Sql, Tx } from '#platform/sql';
+import type { PupilMark } from '#core/attendance/write-marks';
 import { contactsOf } from '#core/messages/recipients';
 import { sendNotice } from '#core/messages/send-notice';
 import { seesClass } from '../access/access.policy.js';
 import type { StaffCaller } from '../access/caller.js';
 import type { FoundClass } from '../access/find-class.js';
-import type { PupilMark } from './write-marks.js';
 
 /** How long a substitute's phone has to find a signal. */
 const SUBSTITUTE_DAYS = 14;

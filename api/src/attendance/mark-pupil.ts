@@ -5,12 +5,13 @@ import type { Database } from '#platform/database';
 import { Mark } from '#platform/entities/attendance';
 import { enqueue } from '#platform/outbox';
 import type { Sql, Tx } from '#platform/sql';
+import { type Marking, overwriteMark, type PupilMark } from '#core/attendance/write-marks';
 import { type Caller, sideOfCaller } from '../access/caller.js';
 import { enrolmentOn, findPupil, type Pupil } from '../access/find-pupil.js';
 import { fieldProblem } from '../http/problem.js';
 import { refuseCorrection, refuseMark } from './attendance.policy.js';
 import { tryFirstSave } from './first-save.js';
-import { type Marking, overwriteMark, type PupilMark, saveMarks } from './write-marks.js';
+import { keepDoubts, Locked, saveMarks } from './save-marks.js';
 
 interface MarkInput {
   status: Status;
@@ -33,8 +34,17 @@ export async function saveOneMark(
   input: MarkInput,
 ): Promise<void> {
   const plan = await planMark(db, caller, pupil, date, input);
-  if (!input.reason && (await tryFirstSave(db, plan.marking, plan.change, [plan.mark]))) return;
-  await db.transaction((tx) => writeMark(tx, plan, input));
+  const { marking, change, mark } = plan;
+  if (!input.reason && (await tryFirstSave(db, marking, change, [mark], pupil.today))) return;
+  try {
+    await db.transaction((tx) => writeMark(tx, plan, input));
+  } catch (error) {
+    if (error instanceof Locked && marking.side === 'school' && date === pupil.today) {
+      const { accountId, name } = caller;
+      await keepDoubts(db, error, { ...marking, accountId, name, classId: change.classId });
+    }
+    throw error;
+  }
 }
 
 /** The same, as a step in a larger change. */

@@ -5,9 +5,22 @@ import { academicYearStart } from '#domain/days';
 import { type Status, STATUSES } from '#domain/marks';
 import { countStatuses, summarise } from '#domain/percentage';
 import type { Sql } from '#platform/sql';
+import { isBeingChecked } from '#core/attendance/mark-sql';
 import { type Caller, sideOfCaller } from '../access/caller.js';
 import { enrolmentOn, findPupil, type Pupil } from '../access/find-pupil.js';
 import { refuseCorrection, refuseMark } from './attendance.policy.js';
+
+interface SchoolMark {
+  schoolStatus: Status | null;
+  planned: boolean;
+  checking: boolean;
+}
+
+/** A family does not read a mark that is in dispute, and planned leave gives way to a closure. */
+function shownTo(caller: Caller, mark: SchoolMark, closed: boolean): Status | null {
+  if (mark.checking && caller.userType === 'parent') return null;
+  return mark.planned && closed ? null : mark.schoolStatus;
+}
 
 export async function readAttendance(
   sql: Sql,
@@ -29,8 +42,12 @@ export async function readAttendance(
      order by 2`,
     [studentId, from, to],
   );
-  const items = await readMarks(sql, studentId, from, to);
-  const marked = new Set(items.filter((item) => item.schoolStatus).map((item) => item.date));
+  const days = await readMarks(sql, studentId, from, to);
+  const marked = new Set(days.filter((day) => day.schoolStatus).map((day) => day.date));
+  const items = days.map(({ date, parentStatus, ...day }) => {
+    const closed = closures.some((closure) => isWithin(date, closure));
+    return { date, parentStatus, schoolStatus: shownTo(caller, day, closed) };
+  });
   const unmarked = daysOf({ from, to: to < today ? to : today }).filter(
     (day) =>
       !marked.has(day) &&
@@ -51,7 +68,8 @@ export async function readAttendance(
 const HISTORY = `
   select coalesce(json_agg(entry), '[]') as history from (
     select side, action, status as "to",
-      lag(case when action <> 'withdrawn' then status end) over (partition by side order by marked_at, position) as "from",
+      lag(case when action not in ('withdrawn', 'lifted') then status end)
+        over (partition by side, action = 'disputed' order by marked_at, position) as "from",
       (select name from account where id = marked_by) as by, reason,
       to_char(marked_at at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"') as at
     from (
@@ -64,8 +82,16 @@ const HISTORY = `
 
 type DayState = Pick<
   PupilDay,
-  'schoolStatus' | 'parentStatus' | 'locked' | 'closure' | 'issueId' | 'missing' | 'history'
->;
+  | 'schoolStatus'
+  | 'parentStatus'
+  | 'locked'
+  | 'closure'
+  | 'issueId'
+  | 'missing'
+  | 'checking'
+  | 'history'
+> &
+  SchoolMark;
 
 export async function readPupilDay(
   sql: Sql,
@@ -80,6 +106,9 @@ export async function readPupilDay(
        (select status from mark where (student_id, date, side) = ($1::uuid, $2::date, 'school')) as school_status,
        (select status from mark where (student_id, date, side) = ($1, $2, 'parent')) as parent_status,
        exists (select from mark where (student_id, date, side) = ($1, $2, $3::text) and locked) as locked,
+       exists (
+         select from mark where (student_id, date, side) = ($1, $2, 'school') and leave_note_id is not null) as planned,
+       ${isBeingChecked('$1', '$2')} as checking,
        (select name from class_closure where class_id = $4::uuid and $2 between first_day and last_day limit 1) as closure,
        issue.id as issue_id, coalesce(kind = 'missing' and not accounted_for, false) as missing,
        (${HISTORY}) as history
@@ -87,7 +116,8 @@ export async function readPupilDay(
     [student.id, date, side, enrolment?.classId],
   );
   if (!state) throw new Error('A query of one row gave none');
-  const { schoolStatus, parentStatus, locked } = state;
+  const { parentStatus, locked } = state;
+  const schoolStatus = shownTo(caller, state, state.closure !== null);
   const own = side === 'parent' ? parentStatus : schoolStatus;
   const day = {
     classId: current.classId,
@@ -98,6 +128,7 @@ export async function readPupilDay(
   return {
     date,
     ...state,
+    schoolStatus,
     mismatch: marksDisagree({ parent: parentStatus, school: schoolStatus }),
     enrolled: Boolean(enrolment),
     canMark: STATUSES.filter((status) => enrolment && !locked && !refuseMark(caller, day, status)),
@@ -121,10 +152,12 @@ function readMarks(
   studentId: string,
   from: string,
   to: string,
-): Promise<Attendance['items']> {
+): Promise<(Attendance['items'][number] & SchoolMark)[]> {
   return sql.query(
     `select date, max(status) filter (where side = 'school') as school_status,
-       max(status) filter (where side = 'parent') as parent_status
+       max(status) filter (where side = 'parent') as parent_status,
+       bool_or(side = 'school' and leave_note_id is not null) as planned,
+       ${isBeingChecked('$1', 'mark.date')} as checking
      from mark where student_id = $1 and date between $2 and $3 group by date order by date`,
     [studentId, from, to],
   );

@@ -2,7 +2,7 @@ import type { Register, RegisterRow } from '#contracts/attendance';
 import { isWorkingDay } from '#domain/calendar';
 import { marksDisagree } from '#domain/comparison';
 import type { Sql } from '#platform/sql';
-import { markOn } from '#core/attendance/mark-sql';
+import { isBeingChecked, markOn } from '#core/attendance/mark-sql';
 import type { StaffCaller } from '../access/caller.js';
 import { findClass } from '../access/find-class.js';
 import { BY_ROLL_NUMBER } from '../roster/roster-sql.js';
@@ -18,12 +18,21 @@ export async function readRegister(
   const rows = await sql.query<Omit<RegisterRow, 'mismatch'>>(
     `select e.student_id, student.name, e.roll_no, own.status as school_status,
        parent.status as parent_status, coalesce(own.locked, false) as locked,
+       ${isBeingChecked('e.student_id', '$2')} as checking,
        exists (
          select from issue i
          where (i.student_id, i.date, i.kind) = (e.student_id, $2, 'missing') and not i.accounted_for offset 0) as missing,
        (select json_build_object('id', n.id, 'from', n.first_day, 'to', n.last_day, 'reason', n.reason,
-            'accepted', n.accepted_at is not null)
-        from leave_note n where n.id = parent.leave_note_id) as leave_note
+            'accepted', n.accepted_at is not null, 'declined', n.declined_at is not null)
+        from leave_note n
+        where n.student_id = e.student_id and $2 between n.first_day and n.last_day
+          -- A note shows unless the family has since said that the child is coming.
+          and (n.id = parent.leave_note_id or n.cancelled_at is null
+            and (parent.status is null or parent.status = 'absent' or not exists (
+              select from mark_history h
+              where (h.student_id, h.date, h.side, h.status, h.marked_at)
+                = (e.student_id, $2, 'parent', 'absent', n.created_at))))
+        order by n.created_at desc limit 1) as leave_note
      from enrolment e
      join student on student.id = e.student_id
      left join ${markOn('$2', 'school')} own on true

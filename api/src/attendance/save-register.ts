@@ -5,13 +5,14 @@ import type { Database } from '#platform/database';
 import { Student } from '#platform/entities/roster';
 import { enqueue } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
+import type { PupilMark } from '#core/attendance/write-marks';
 import type { StaffCaller } from '../access/caller.js';
 import { findClass } from '../access/find-class.js';
 import { fieldProblem, type Problem } from '../http/problem.js';
 import { refuseMark } from './attendance.policy.js';
 import { tryFirstSave } from './first-save.js';
 import { asOnThatDay, tellOfPastAbsences } from './late-register.js';
-import { type PupilMark, saveMarks } from './write-marks.js';
+import { keepDoubts, Locked, saveMarks } from './save-marks.js';
 
 type Key = 'PUT /classes/:id/registers/:date';
 
@@ -31,15 +32,21 @@ export async function saveRegister(
   const { schoolId, accountId } = caller;
   const marking = { schoolId, date, side: 'school' as const, accountId };
   const isLate = takenOnTheDay && date < found.today;
-  if (!isLate && (await tryFirstSave(db, marking, { classId }, marks)))
+  if (!isLate && (await tryFirstSave(db, marking, { classId }, marks, found.today)))
     return { saved: marks.length, unchanged: 0 };
-  return db.transaction(async (tx) => {
-    const pupilMarks = await placeOnRegister(tx, caller, classId, date, marks);
-    const saved = await saveMarks(tx, marking, pupilMarks);
-    if (saved > 0) enqueue(tx, schoolId, 'compare', { classId, date });
-    if (isLate) await tellOfPastAbsences(tx, found, date, pupilMarks);
-    return { saved, unchanged: marks.length - saved };
-  });
+  try {
+    return await db.transaction(async (tx) => {
+      const pupilMarks = await placeOnRegister(tx, caller, classId, date, marks);
+      const saved = await saveMarks(tx, marking, pupilMarks);
+      if (saved > 0) enqueue(tx, schoolId, 'compare', { classId, date });
+      if (isLate) await tellOfPastAbsences(tx, found, date, pupilMarks);
+      return { saved, unchanged: marks.length - saved };
+    });
+  } catch (error) {
+    if (error instanceof Locked && (isLate || date === found.today))
+      await keepDoubts(db, error, { ...marking, name: caller.name, classId }, takenOnTheDay);
+    throw error;
+  }
 }
 
 async function placeOnRegister(

@@ -36,12 +36,11 @@ test('a note stands as "absent" on each day, is on the register, and explains th
   expect(await head.issuesOf(pupil)).toEqual([]);
 });
 
-test("a day's own mark beats it, made before or after", async () => {
-  await parent.mark(pupil, 'present');
+test("a day's own mark, made later, beats it", async () => {
   await write(22, 24);
   app.clock.advance(86_400);
   await parent.mark(pupil, 'half-day');
-  expect(await marks()).toEqual(['22 present null', '23 half-day null', '24 absent null']);
+  expect(await marks()).toEqual(['22 absent null', '23 half-day null', '24 absent null']);
 });
 
 test('a note never ends a missing issue, nor does accepting it', async () => {
@@ -106,4 +105,79 @@ test('a note for the past, backwards, overlapping or too long is refused', async
     ),
   ).toEqual([403, 400, 409, 400]);
   expect(await marks()).toHaveLength(3);
+});
+
+const todaysRow = async () =>
+  (await head.must('GET', `/classes/${school.classId}/registers/${july(22)}`)).items[0];
+
+test.each(['present', 'absent'])(
+  'a note replaces its writer\'s own "%s", shows, and can become leave',
+  async (status) => {
+    await parent.mark(pupil, status);
+    const { id } = (await write(22, 22)).body;
+    expect(await todaysRow()).toMatchObject({ parentStatus: 'absent', leaveNote: { id } });
+    await head.mark(pupil, 'absent');
+    expect(await head.issuesOf(pupil)).toEqual([]);
+    await head.must('POST', `/leave-notes/${id}/accept`);
+    expect(await marks()).toEqual(['22 absent leave']);
+  },
+);
+
+test.each(['alone', 'as well'])(
+  'a note leaves "present" standing if another guardian said it %s',
+  async (how) => {
+    const { parent: father } = await school.addFamily();
+    const { contactId } = await school.addContact(pupil.id, { position: 2 });
+    await app.db.query(
+      'update guardian_link set student_id = $1, contact_id = $2 where account_id = $3',
+      [pupil.id, contactId, father.id],
+    );
+    if (how === 'as well') await parent.mark(pupil, 'present');
+    await father.mark(pupil, 'present');
+    const { id } = (await write(22, 22)).body;
+    await head.must('POST', `/leave-notes/${id}/accept`);
+    const { items } = await head.must('GET', `/classes/${school.classId}/registers/${july(22)}`);
+    expect(items.find(({ studentId }) => studentId === pupil.id)).toMatchObject({
+      parentStatus: 'present',
+      schoolStatus: null,
+      leaveNote: { id },
+    });
+  },
+);
+
+test('a note that overtakes the comparison still finds the child missing, and names the issue', async () => {
+  await parent.mark(pupil, 'present');
+  await app.settled();
+  await app.worker.stop();
+  await head.mark(pupil, 'absent');
+  const { missingIssueId } = (await write(22, 22)).body;
+  await app.worker.start();
+  expect(await head.issuesOf(pupil)).toMatchObject([
+    { id: missingIssueId, kind: 'missing', accountedFor: false },
+  ]);
+});
+
+test('each side hears what the other did with a note, once, and staff have a list', async () => {
+  const teacher = await school.addStaff('teacher', { classId: school.classId });
+  const stranger = await school.addStaff('teacher', { classId: await school.addClass('6th', 'A') });
+  const list = async (show, who = teacher) =>
+    (await who.must('GET', `/leave-notes?show=${show}`)).items;
+  const { id } = (await write(23, 24)).body;
+  await app.mailTo(teacher.email, /Asha Rao will be away from Thu 23 Jul to Fri 24 Jul/);
+  expect(await list('waiting')).toMatchObject([{ id, name: 'Asha Rao', className: '5th-A' }]);
+  expect(await list('waiting', stranger)).toEqual([]);
+
+  for (const _ of ['once', 'again']) await teacher.must('POST', `/leave-notes/${id}/accept`);
+  await app.mailTo(parent.email, /Leave accepted for Asha Rao/);
+  for (const _ of ['once', 'again'])
+    await head.must('POST', `/leave-notes/${id}/decline`, { reason: 'Exams' });
+  expect((await app.mailTo(parent.email, /Leave declined for Asha Rao/)).text).toContain('Exams');
+  expect((await parent.must('GET', '/notifications')).items).toHaveLength(2);
+  expect(await marks()).toEqual(['23 absent null', '24 absent null']);
+  expect(await list('answered')).toMatchObject([{ accepted: false, declined: true }]);
+
+  await parent.must('DELETE', `/leave-notes/${id}`);
+  await app.mailTo(teacher.email, /Leave note cancelled: Asha Rao/);
+  expect([await list('waiting'), await list('earlier')]).toMatchObject([[], [{ id }]]);
+  expect((await head.post(`/leave-notes/${id}/decline`)).status).toBe(409);
 });

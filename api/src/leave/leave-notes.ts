@@ -1,21 +1,23 @@
 import { randomUUID } from 'node:crypto';
 import { LockMode } from '@mikro-orm/postgresql';
-import type { Parsed } from '#contracts/routes';
-import { daysOf, isWorkingDay } from '#domain/calendar';
+import type { Parsed, Reply } from '#contracts/routes';
+import { daysOf, type Span } from '#domain/calendar';
 import { addDays } from '#domain/days';
+import { isMissing } from '#domain/issue';
 import { t } from '#domain/language';
-import { LeaveNote, Mark } from '#platform/entities/attendance';
+import { LeaveNote } from '#platform/entities/attendance';
+import { Issue } from '#platform/entities/issues';
 import type { Tx } from '#platform/sql';
 import { lockClasses } from '#core/attendance/lock-classes';
-import { staffFor } from '#core/messages/recipients';
-import { sendNotice } from '#core/messages/send-notice';
+import { liftPlannedLeave } from '#core/attendance/planned-leave';
+import { reconcile } from '#core/safety/reconcile';
 import type { Caller } from '../access/caller.js';
 import { enrolmentOn, findPupil, type Pupil } from '../access/find-pupil.js';
-import { refuseCorrection, requireAttendanceOn } from '../attendance/attendance.policy.js';
-import { markPupil } from '../attendance/mark-pupil.js';
+import { requireAttendanceOn } from '../attendance/attendance.policy.js';
 import { explainConstraints } from '../http/constraints.js';
 import { fieldProblem, notFound, Problem } from '../http/problem.js';
-import { addNoteMarks, compareDays } from './note-marks.js';
+import { addNoteMarks, retireOwnMark, withdrawNoteMarks } from './note-marks.js';
+import { tellTeacher } from './note-notices.js';
 
 const LONGEST_DAYS = 90;
 
@@ -24,7 +26,7 @@ export async function writeNote(
   caller: Caller,
   studentId: string,
   { from, to, reason }: Parsed<'POST /students/:id/leave-notes', 'body'>,
-): Promise<{ id: string }> {
+): Promise<Reply<'POST /students/:id/leave-notes'>> {
   const pupil = await findPupil(tx, caller, studentId);
   const { school, today } = pupil;
   requireAttendanceOn(school);
@@ -43,6 +45,7 @@ export async function writeNote(
       t('{{name}} is not enrolled on that day', { name: pupil.student.name }),
     );
 
+  const missingIssueId = from === today ? await findSearch(tx, pupil) : null;
   const written = {
     schoolId: school.id,
     studentId,
@@ -59,93 +62,42 @@ export async function writeNote(
       t('Another leave note already covers some of those days'),
     ),
   });
+  if (from === today && !missingIssueId) await retireOwnMark(tx, caller, pupil);
   await addNoteMarks(tx, caller, pupil, note, 'parent', daysOf({ from, to }));
-  return { id: note.id };
+  await tellTeacher(tx, pupil, note);
+  return { id: note.id, missingIssueId };
 }
 
-export async function acceptNote(tx: Tx, caller: Caller, id: string): Promise<void> {
-  const { note, pupil } = await lockNote(tx, caller, id);
-  if (note.cancelledAt)
-    throw new Problem('already-decided', t('The family has cancelled this note'));
-  const { school, today } = pupil;
-  requireAttendanceOn(school);
-  note.acceptedAt ??= tx.now;
-
-  // Not the days on which the family has since said that the child is coming.
-  const { studentId } = note;
-  const date = { $gte: note.firstDay, $lte: note.lastDay };
-  const away = (await tx.em.find(Mark, { studentId, date, side: 'parent', status: 'absent' })).map(
-    (mark) => mark.date,
-  );
-  await addNoteMarks(
-    tx,
-    caller,
-    pupil,
-    note,
-    'school',
-    away.filter((each) => isWorkingDay(school.week, each)),
-  );
-  for (const mark of await tx.em.find(Mark, {
-    studentId,
-    date: away,
-    side: 'school',
-    status: 'absent',
-  })) {
-    const day = { date: mark.date, today, attendanceEnabled: school.attendanceEnabled };
-    if (refuseCorrection(caller, day, 'leave')) continue;
-    await markPupil(tx, caller, studentId, mark.date, {
-      status: 'leave',
-      reason: t('Leave note accepted'),
-    });
-  }
+/** Compares first, so that a note cannot overtake an alarm that the worker has yet to raise. */
+async function findSearch(
+  tx: Tx,
+  { student, current, today: date }: Pupil,
+): Promise<string | null> {
+  const studentId = student.id;
+  await lockClasses(tx, [current.classId]);
+  await reconcile(tx, [{ classId: current.classId, date, studentId, changedAt: tx.now }]);
+  const issue = await tx.em.findOne(Issue, { studentId, date });
+  return issue && isMissing(issue) ? issue.id : null;
 }
 
-/** Days gone by stand. Today goes back to unmarked, unless an issue rests on the school's mark. */
+/** Days gone by stand, and so does today's leave once the register is taken. */
 export async function cancelNote(tx: Tx, caller: Caller, id: string): Promise<void> {
   const { note, pupil } = await lockNote(tx, caller, id);
   if (note.cancelledAt) return;
   if (note.lastDay < pupil.today)
     throw new Problem('today-only', t('The days of this note are over'));
-  note.cancelledAt = tx.now;
   await lockClasses(tx, [pupil.current.classId]);
-  const gone = await tx.query<{ date: string }>(
-    `with gone as (
-       delete from mark where student_id = $1 and leave_note_id = $2 and date >= $3
-         and (side = 'parent' or not exists (select from issue where student_id = $1 and date = mark.date))
-       returning *)
-     insert into mark_history (school_id, student_id, date, side, status, action, marked_by, marked_at, reason)
-     select school_id, student_id, date, side, status, 'marked', marked_by, marked_at, reason from gone
-     union all
-     select school_id, student_id, date, side, status, 'withdrawn', $4, $5, null from gone
-     returning date`,
-    [note.studentId, id, pupil.today, caller.accountId, tx.now],
-  );
-  compareDays(tx, pupil, gone);
-  if (note.firstDay <= pupil.today) await tellTeacher(tx, pupil);
+  note.cancelledAt = tx.now;
+  await withdrawNoteMarks(tx, caller, pupil, note);
+  await liftPlannedLeave(tx, note.studentId, daysLeft(note, pupil.today), caller.accountId);
+  await tellTeacher(tx, pupil, note);
 }
 
-/** The register may be taken already, and nobody would look for this child again. */
-async function tellTeacher(
-  tx: Tx,
-  { school, student, current, today: date }: Pupil,
-): Promise<void> {
-  const schoolId = school.id;
-  const teachers = await staffFor(tx, ['teacher'], { schoolId, classId: current.classId, date });
-  const notice = {
-    type: 'note-cancelled',
-    school: school.name,
-    date,
-    pupil: student.name,
-  } as const;
-  await sendNotice(
-    tx,
-    { schoolId, approved: true, about: () => [student.id] },
-    teachers,
-    () => notice,
-  );
+export function daysLeft({ firstDay, lastDay }: LeaveNote, today: string): Span {
+  return { from: firstDay > today ? firstDay : today, to: lastDay };
 }
 
-async function lockNote(
+export async function lockNote(
   tx: Tx,
   caller: Caller,
   id: string,

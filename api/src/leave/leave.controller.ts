@@ -4,14 +4,23 @@ import type { Reply } from '#contracts/routes';
 import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
 import { Who } from '../access/access.guard.js';
-import type { Caller } from '../access/caller.js';
+import type { Caller, StaffCaller } from '../access/caller.js';
 import { Input, Route } from '../http/route.js';
-import { acceptNote, cancelNote, writeNote } from './leave-notes.js';
-import { listNotes } from './leave.queries.js';
+import { acceptNote, declineNote } from './answer-note.js';
+import { cancelNote, writeNote } from './leave-notes.js';
+import { listNotes, listSchoolNotes } from './leave.queries.js';
 
 @Controller()
 export class LeaveController {
   constructor(private readonly platform: Platform) {}
+
+  @Route('GET /leave-notes', 'staff')
+  listForSchool(
+    @Who() caller: StaffCaller,
+    @Input() { query }: Input<'GET /leave-notes'>,
+  ): Promise<Reply<'GET /leave-notes'>> {
+    return listSchoolNotes(this.platform.db, caller, query);
+  }
 
   @Route('GET /students/:id/leave-notes', 'parent or staff')
   list(
@@ -45,5 +54,14 @@ export class LeaveController {
   ): Promise<Done> {
     await this.platform.db.transaction((tx) => acceptNote(tx, caller, id));
     return { message: t('Accepted as leave') };
+  }
+
+  @Route('POST /leave-notes/:id/decline', 'staff')
+  async decline(
+    @Who() caller: Caller,
+    @Input() { id, body }: Input<'POST /leave-notes/:id/decline'>,
+  ): Promise<Done> {
+    await this.platform.db.transaction((tx) => declineNote(tx, caller, id, body.reason ?? null));
+    return { message: t('Declined, and the family is being told') };
   }
 }

@@ -7,3 +7,11 @@ import type { Side } from '#domain/marks';
 export function markOn(date: string, side: Side): string {
   return `lateral (select * from mark where (student_id, date, side) = (e.student_id, ${date}, '${side}') offset 0)`;
 }
+
+/** Whether staff disagree about that pupil's day, so that the family must not read "at school". */
+export function isBeingChecked(studentId: string, date: string): string {
+  return `exists (
+    select from mark_dispute dispute
+    where (dispute.student_id, dispute.date) = (${studentId}, ${date})
+      and dispute.settled_at is null and dispute.due_at is not null offset 0)`;
+}

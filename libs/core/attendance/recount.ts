@@ -30,26 +30,30 @@ export async function recount(tx: Tx, days: ClassDay[], others: PupilMonth[] = [
   if (shared.length > 0) await recountPupilMonths(tx, [], shared);
 }
 
-/** Gives the days that changed and are yet to come. */
+/** Gives the days that have marks and are yet to come. Planned leave alone gives a day no figures. */
 function recountClassDays(
   tx: Tx,
   days: ClassDay[],
 ): Promise<(ClassDay & { schoolId: string; beginsAt: Date })[]> {
   return tx.query(
-    `with changed as (
-       insert into class_day_stat (school_id, class_id, date, counts)
-       select class.school_id, class.id, d.date, (
-         select ${COUNTS} from enrolment e, ${markOn('d.date', 'school')} counted
-         where e.class_id = class.id
-           and d.date between e.first_day and coalesce(e.last_day, 'infinity'))
+    `with day as (
+       select class.school_id, class.id as class_id, d.date, marks.*
        from (select distinct * from unnest($1::uuid[], $2::date[]) as u(class_id, date)) d
        join class on class.id = d.class_id
+       cross join lateral (
+         select count(*) as marked,
+           case when bool_or(leave_note_id is null) then ${COUNTS} else '{}' end as counts
+         from enrolment e, ${markOn('d.date', 'school')} counted
+         where e.class_id = class.id
+           and d.date between e.first_day and coalesce(e.last_day, 'infinity')) marks),
+     saved as (
+       insert into class_day_stat (school_id, class_id, date, counts)
+       select school_id, class_id, date, counts from day
        on conflict (class_id, date) do update set counts = excluded.counts
-         where class_day_stat.counts <> excluded.counts
-       returning *)
+         where class_day_stat.counts <> excluded.counts)
      select school_id, class_id, date, date::timestamp at time zone time_zone as begins_at
-     from changed join school on school.id = school_id
-     where counts <> '{}' and date > ($3::timestamptz at time zone time_zone)::date`,
+     from day join school on school.id = school_id
+     where marked > 0 and date > ($3::timestamptz at time zone time_zone)::date`,
     [...columnsOf(days), tx.now],
   );
 }

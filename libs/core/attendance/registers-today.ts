@@ -34,7 +34,9 @@ export async function expectedRegisters(
        select case when class.id::text = any(array(
            select payload ->> 'classId' from outbox
            where school_id = $1 and job in ('compare', 'recount') and not payload @> '{"side": "parent"}'))
-         then (select count(*)::int from enrolment e, ${markOn('$2', 'school')} m where ${ENROLLED})
+         then (
+           select case when bool_or(m.leave_note_id is null) then count(*)::int else 0 end
+           from enrolment e, ${markOn('$2', 'school')} m where ${ENROLLED})
          else (
            select coalesce(sum(value::int), 0)::int from class_day_stat s, jsonb_each_text(counts)
            where (s.class_id, s.date) = (class.id, $2))

@@ -41,6 +41,14 @@ function typeOf(notice: Notice): AlertType | null {
       return notice.type;
     case 'word':
     case 'past-absence':
+    case 'note-sent':
+    case 'note-withdrawn':
+    case 'note-accepted':
+    case 'note-declined':
+    case 'substitute-named':
+    case 'substitute-removed':
+    case 'marks-disputed':
+    case 'arrival-doubted':
     case 'closure':
     case 'closure-cancelled':
       return 'notice';

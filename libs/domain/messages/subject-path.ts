@@ -52,6 +52,19 @@ export function subjectPath(notice: Notice, { about, issueId }: Envelope): strin
       return atSchool('attendance', { date: notice.date });
     case 'note-cancelled':
       return pupilsDay(notice.date);
+    case 'note-sent':
+      return atSchool('leave-notes');
+    case 'note-withdrawn':
+      return atSchool('leave-notes', { show: 'earlier' });
+    case 'note-accepted':
+    case 'note-declined':
+      return atHome('attendance', { date: notice.from });
+    case 'substitute-named':
+    case 'substitute-removed':
+      return atSchool('attendance');
+    case 'marks-disputed':
+      return atSchool('monitoring');
+    case 'arrival-doubted':
     case 'reminder':
       return atHome('overview');
     case 'arrival':

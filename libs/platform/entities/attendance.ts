@@ -18,7 +18,7 @@ export const Mark = defineEntity({
     side: p.text().$type<Side>().primary(),
     enrolmentId: p.uuid(),
     locked: p.boolean(),
-    /** Set while the mark stands only for a leave note, and goes if that is cancelled. */
+    /** Set while the mark stands only for a leave note. On the school's side, that is planned leave. */
     leaveNoteId: p.uuid().nullable(),
     ...marking,
   },
@@ -32,8 +32,27 @@ export const MarkHistory = defineEntity({
     studentId: p.uuid(),
     date: p.date(),
     side: p.text().$type<Side>(),
-    action: p.text().$type<'marked' | 'unlocked' | 'withdrawn'>().default('marked'),
+    action: p
+      .text()
+      .$type<'marked' | 'unlocked' | 'withdrawn' | 'lifted' | 'disputed'>()
+      .default('marked'),
     ...marking,
+  },
+});
+
+/** One member of staff did not see a pupil whom another had already marked as at school. */
+export const MarkDispute = defineEntity({
+  name: 'MarkDispute',
+  properties: {
+    studentId: p.uuid().primary(),
+    date: p.date().primary(),
+    raisedBy: p.uuid().primary(),
+    schoolId: p.uuid(),
+    status: p.text().$type<Status>(),
+    raisedAt: p.datetime(),
+    /** When `status` becomes the school's mark. Null if the day was over when it was raised. */
+    dueAt: p.datetime().nullable(),
+    settledAt: p.datetime().nullable(),
   },
 });
 
@@ -49,6 +68,8 @@ export const LeaveNote = defineEntity({
     writtenBy: p.uuid().nullable(),
     createdAt: p.datetime(),
     acceptedAt: p.datetime().nullable(),
+    declinedAt: p.datetime().nullable(),
+    declineReason: p.text().nullable(),
     cancelledAt: p.datetime().nullable(),
   },
 });

@@ -2,7 +2,7 @@ import { wallClock } from '#domain/days';
 import type { Status } from '#domain/marks';
 import type { Tx } from '#platform/sql';
 import { type ClassDay, columnsOf } from '#core/attendance/class-day';
-import { markOn } from '#core/attendance/mark-sql';
+import { isBeingChecked, markOn } from '#core/attendance/mark-sql';
 import { contactsOf } from '#core/messages/recipients';
 import { sendNotice } from '#core/messages/send-notice';
 
@@ -32,6 +32,7 @@ export async function tellOfArrivals(tx: Tx, days: ClassDay[]): Promise<void> {
            and a.alert_choices @> '{"arrival": true}' limit 1) asked
        join ${markOn('d.date', 'school')} m on m.enrolment_id = e.id
        where m.status in ('present', 'late', 'on-duty') and (m.marked_at at time zone time_zone)::date = m.date
+         and not ${isBeingChecked('m.student_id', 'm.date')}
          -- An issue has messages of its own.
          and not exists (select from issue where student_id = m.student_id and date = m.date offset 0)
      ), fresh as (

@@ -5,6 +5,7 @@ import type { ProgressLine } from '#domain/pupil-notices';
 import { School } from '#platform/entities/schools';
 import type { Payload } from '#platform/jobs';
 import type { Tx } from '#platform/sql';
+import { isBeingChecked } from '#core/attendance/mark-sql';
 import { contactsOf } from '#core/messages/recipients';
 import { sendNotice } from '#core/messages/send-notice';
 import { readFigures } from '#core/results/figures';
@@ -62,7 +63,9 @@ function claimPupils(
        select school_id, id, $2, 'progress' from student where id = any($1) order by id
        on conflict do nothing returning student_id
      )
-     select id, name, (select status from counted_mark where student_id = id and date = $2)
+     select id, name, (
+       select status from counted_mark
+       where student_id = id and date = $2 and not ${isBeingChecked('student.id', '$2')})
      from student join claimed on claimed.student_id = id`,
     [news.map(({ studentId }) => studentId), date],
   );

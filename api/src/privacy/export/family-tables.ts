@@ -119,6 +119,8 @@ export const familyTables = (): Selection[] => [
       nameOf('written_by'),
       'created_at',
       'accepted_at',
+      'declined_at',
+      'decline_reason',
       'cancelled_at',
     ],
     from: `${ofChildren('leave_note')} order by p.name, first_day`,

@@ -1,5 +1,5 @@
 import { academicYearStart, addDays, dayIn } from '#domain/days';
-import { Mark, MarkHistory } from '#platform/entities/attendance';
+import { Mark, MarkDispute, MarkHistory } from '#platform/entities/attendance';
 import { Hold, Issue } from '#platform/entities/issues';
 import { School } from '#platform/entities/schools';
 import { announce } from '#platform/outbox';
@@ -68,6 +68,7 @@ export async function resetDemoToday(tx: Tx): Promise<void> {
   await tx.em.nativeDelete(Issue, today);
   await tx.em.nativeDelete(Hold, today);
   await tx.query('delete from told_once where school_id = $1 and date = $2', [DEMO.schoolId, date]);
+  await tx.em.nativeDelete(MarkDispute, today);
   await tx.em.nativeDelete(MarkHistory, today);
   await tx.em.nativeDelete(Mark, today);
   await fillDemoDays(tx, date, date);

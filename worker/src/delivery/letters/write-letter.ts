@@ -1,3 +1,4 @@
+import { isRegisterNotice } from '#domain/attendance/register-notices';
 import { subjectPath } from '#domain/messages/subject-path';
 import type { Delivery } from '#platform/entities/messages';
 import type { Sql } from '#platform/sql';
@@ -8,6 +9,7 @@ import { type Draft, leadingTo, type Letter } from './letter.js';
 import { linkLetter } from './link-letters.js';
 import { morningLetter } from './morning-letters.js';
 import { pupilLetter } from './pupil-letters.js';
+import { registerLetter } from './register-letters.js';
 import { schoolLetter } from './school-letters.js';
 
 /**
@@ -31,6 +33,7 @@ async function draftOf(sql: Sql, delivery: Delivery, address: string): Promise<D
       issueId && contactId ? await mintToken(sql, 'reply', { address, issueId, contactId }) : null,
     );
   }
+  if (isRegisterNotice(notice)) return registerLetter(notice);
   if ('studentId' in notice) return pupilLetter(notice);
   if ('date' in notice) return morningLetter(notice);
   if ('parent' in notice) return linkLetter(notice);

@@ -1,0 +1,115 @@
+import { MORNING } from '#testing/app';
+import { createSchool } from '#testing/school';
+import { useApp } from '#testing/use-app';
+
+const app = useApp();
+const TODAY = '2026-07-22';
+let school, office, teacher, parent, asha, bela;
+
+beforeEach(async () => {
+  app.clock.set(MORNING);
+  school = await createSchool(app);
+  office = await school.addStaff('office');
+  teacher = await school.addStaff('teacher', { classId: school.classId });
+  ({ pupil: asha, parent } = await school.addFamily());
+  bela = await school.addPupil({ name: 'Bela Sen' });
+  await parent.mark(asha, 'present');
+});
+
+const save = (who, status, more = {}) =>
+  who.put(`/classes/${school.classId}/registers/${TODAY}`, {
+    marks: [
+      { studentId: asha.id, status },
+      { studentId: bela.id, status: 'present' },
+    ],
+    ...more,
+  });
+const dayOf = (who) => who.must('GET', `/students/${asha.id}/attendance/${TODAY}`);
+const disputesOf = async (who) => (await who.must('GET', '/mark-disputes')).items;
+const textsOf = async (who) => {
+  await app.settled();
+  return (await who.must('GET', '/notifications')).items.map(({ text }) => text);
+};
+
+test('an absence that meets a saved "present" is kept, and counts once nobody has looked', async () => {
+  await save(office, 'present');
+  for (const _ of ['sent', 'sent again']) {
+    expect((await save(teacher, 'absent', { takenOnTheDay: true })).body).toMatchObject({
+      status: 409,
+      pupils: [{ studentId: asha.id, status: 'present', disputed: true }],
+    });
+  }
+  expect((await dayOf(office)).history.filter(({ side }) => side === 'school')).toMatchObject([
+    { action: 'marked', to: 'present', by: 'The office' },
+    { action: 'disputed', to: 'absent', by: 'The teacher' },
+  ]);
+  await app.mailTo(office.email, /The teacher did not see Asha Rao in class/);
+  expect(await textsOf(office)).toHaveLength(1);
+  expect(await disputesOf(office)).toMatchObject([
+    { name: 'Asha Rao', saved: 'present', savedBy: 'The office', doubted: 'absent' },
+  ]);
+  const stranger = await school.addStaff('teacher', { classId: await school.addClass('6th', 'A') });
+  expect(await disputesOf(stranger)).toEqual([]);
+  expect(await disputesOf((await createSchool(app)).head)).toEqual([]);
+
+  expect(await dayOf(parent)).toMatchObject({ schoolStatus: null, checking: true });
+  expect((await parent.must('GET', `/students/${asha.id}/attendance`)).items).toMatchObject([
+    { schoolStatus: null },
+  ]);
+  app.clock.advance(9 * 60);
+  expect(await office.issuesOf(asha)).toEqual([]);
+
+  app.clock.advance(61);
+  expect(await office.issuesOf(asha)).toMatchObject([{ kind: 'missing', schoolStatus: 'absent' }]);
+  await app.mailTo(parent.email, /Missing/);
+  expect(await dayOf(parent)).toMatchObject({ schoolStatus: 'absent', checking: false });
+  expect(await disputesOf(office)).toEqual([]);
+});
+
+test('the office finds the child: the arrival is told afresh, and a repeat asks nothing', async () => {
+  await app.db.query(`update account set alert_choices = '{"arrival": true}' where id = $1`, [
+    parent.id,
+  ]);
+  await save(office, 'present');
+  await app.mailTo(parent.email, /is at school/);
+  await save(teacher, 'absent');
+  // The rest of her register is compared, which must not tell of the arrival again.
+  await teacher.correct(bela, 'late');
+  expect(await textsOf(parent)).toEqual([expect.stringMatching(/checking its mark for Asha Rao/)]);
+
+  await office.correct(asha, 'present', TODAY, 'In the library');
+  expect((await textsOf(parent))[0]).toMatch(/Asha Rao is at school/);
+  expect((await save(teacher, 'absent')).body.pupils[0].disputed).toBeUndefined();
+  app.clock.advance(11 * 60);
+  expect(await office.issuesOf(asha)).toEqual([]);
+  expect(await dayOf(parent)).toMatchObject({ schoolStatus: 'present', checking: false });
+});
+
+test("one pupil's mark disputes too, and the office's agreement raises the alarm at once", async () => {
+  await office.mark(asha, 'late');
+  const refused = await teacher.put(`/students/${asha.id}/attendance/${TODAY}`, {
+    status: 'absent',
+  });
+  expect(refused.body.pupils).toMatchObject([{ disputed: true }]);
+  await office.correct(asha, 'absent');
+  expect(await office.issuesOf(asha)).toMatchObject([{ kind: 'missing' }]);
+  expect(await disputesOf(office)).toEqual([]);
+});
+
+test('a register that is sent again after its absentee came late disputes nothing', async () => {
+  await save(teacher, 'absent', { takenOnTheDay: true });
+  await office.correct(asha, 'late');
+  expect((await save(teacher, 'absent', { takenOnTheDay: true })).status).toBe(409);
+  expect(await disputesOf(office)).toEqual([]);
+});
+
+test('a register that arrives the next day asks the office, and changes nothing by itself', async () => {
+  await save(office, 'present');
+  app.clock.advance(86_400);
+  await save(teacher, 'absent', { takenOnTheDay: true });
+  app.clock.advance(11 * 60);
+  await app.settled();
+  expect(await disputesOf(office)).toMatchObject([{ date: TODAY, dueAt: null }]);
+  expect(await disputesOf(teacher)).toEqual([]);
+  expect((await dayOf(parent)).schoolStatus).toBe('present');
+});
