@@ -38,6 +38,7 @@ test('a file with strange headers and no class is saved only once it is mapped',
   await page.getByLabel('Grade').selectOption('3rd');
   await page.getByLabel('Section').fill('C');
   await page.getByLabel('Joining date').fill('2026-07-01');
+  await expectText(page.getByRole('main'), '2 new pupils, from 1 Jul 2026');
   await expectText(page.getByRole('main'), '2 families that no alert can reach');
   expect(await pupilsOf(school)).toEqual([]);
 
@@ -81,6 +82,7 @@ test('the preview shows a changed address and who is missing, and a column can b
 
   await press(page, 'Columns: 9 of 9 used');
   await page.getByLabel('Guardian Email').selectOption('Leave out');
+  await expectText(page.getByRole('main'), 'Columns left out: Guardian Email');
   await press(page, 'Import 1 pupil');
   await expectText(page.getByRole('main'), 'Roster imported');
   expect(await pupilsOf(school)).toMatchObject([
@@ -114,9 +116,11 @@ test('an exported roster imports unchanged, and earlier attendance joins it', as
   const template = (await download(page, 'Download the template')).bytes.toString();
   await choose(page, 'Attendance file', `${template}007,02/03/2026,P`);
   await expectText(page.getByRole('list', { name: 'What to mend' }), 'Row 2');
-  await choose(page, 'Attendance file', `${template}007,01/07/2026,P\n007,02/07/2026,A`);
-  await expectText(page.getByRole('main'), 'from 1 Jul 2026 to 2 Jul 2026');
-  await press(page, 'Import 2 marks');
+  await choose(page, 'Attendance file', `${template}007,01/07/2026,A\n007,04/07/2026,A`);
+  await page.getByLabel('Yes, mark them present').check();
+  await press(page, 'Show the preview');
+  await expectText(page.getByRole('main'), 'from 1 Jul 2026 to 4 Jul 2026');
+  await press(page, 'Import 4 marks');
   await follow(page, 'See the roster');
   await follow(page, 'অনন্যা');
   await expectText(page.getByRole('region', { name: 'Attendance', exact: true }), '50.0%');

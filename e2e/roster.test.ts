@@ -183,6 +183,9 @@ test('slips are put right: a promotion that is waiting, a joining date, a pupil 
 
   await page.goto(`${app.url}/school-dashboard/roster/${asha.id}`);
   await press(page, 'Change joining date');
+  await page.getByLabel('Joined on').fill('2027-07-22');
+  await press(page, 'Save date');
+  await expectText(page.getByRole('dialog'), /Is the year right\?.*Yes, go ahead/);
   await page.getByLabel('Joined on').fill('2025-06-02');
   await submit(page, 'Save date');
   await expectText(part(page, 'Enrolment history'), 'from 2 Jun 2025');

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { t } from '#domain/language';
 import { day, id, statusCounts } from './fields.js';
-import { dryRun, importCounts, mappingTo } from './imports.js';
+import { answers, dryRun, importCounts, mappingTo } from './imports.js';
 
 export const MEDIA_TYPES = {
   csv: 'text/csv',
@@ -41,6 +41,7 @@ export const fileRoutes = {
     summary: 'Import marks of days before today, all or nothing. It raises no issues',
     form: z.object({
       mapping: mappingTo(attendanceField, '{"On": "date"}').optional(),
+      answers,
       dryRun,
     }),
     reply: attendanceImport,

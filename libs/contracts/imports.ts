@@ -4,11 +4,11 @@ import { t } from '#domain/language';
 import { flag } from './fields.js';
 import { rowNote } from './problem.js';
 
-/** An import's `mapping`, which a form can only send as text. */
-export function mappingTo<Field extends z.ZodType>(
-  field: Field,
+/** An object, which a form can only send as text. */
+function jsonOf<Value extends z.ZodType>(
+  value: Value,
   example: string,
-): z.ZodType<Record<string, z.output<Field>>, string> {
+): z.ZodType<Record<string, z.output<Value>>, string> {
   return z
     .string()
     .transform((text, context): unknown => {
@@ -19,11 +19,21 @@ export function mappingTo<Field extends z.ZodType>(
         return z.NEVER;
       }
     })
-    .pipe(z.record(z.string(), field))
-    .describe(
-      'JSON: a field, or null to leave it out, by column header. Other columns are recognised',
-    );
+    .pipe(z.record(z.string(), value));
 }
+
+export function mappingTo<Field extends z.ZodType>(
+  field: Field,
+  example: string,
+): z.ZodType<Record<string, z.output<Field>>, string> {
+  return jsonOf(field, example).describe(
+    'JSON: a field, or null to leave it out, by column header. Other columns are recognised',
+  );
+}
+
+export const answers = jsonOf(z.string(), '{"otherDays": "present"}')
+  .describe("JSON: the chosen value by the key of each of a refusal's `questions`")
+  .optional();
 
 export const dryRun = flag.default(false);
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { day, grade, line } from './fields.js';
-import { dryRun, importCounts, mappingTo } from './imports.js';
+import { answers, dryRun, importCounts, mappingTo } from './imports.js';
 
 /** What a column of a roster file can stand for. `phone` and `email` say not whose they are. */
 export const ROSTER_FIELDS = [
@@ -84,7 +84,7 @@ export type AddressChange = z.output<typeof addressChange>;
 const importPreview = z.object({
   columns: z.array(z.object({ header: z.string(), field: rosterField })),
   newClasses: z.array(z.string()),
-  created: z.array(pupilInFile),
+  created: z.array(pupilInFile.extend({ firstDay: day })),
   changed: z.array(pupilInFile.extend({ changes: z.array(change) })),
   addressChanges: z.array(addressChange).describe('For pupils who are already on the roster'),
   missing: z.array(listedPupil).describe("In the file's classes but not in the file; they stay"),
@@ -108,6 +108,7 @@ export const rosterImportRoutes = {
       section: line(20).optional(),
       joinedOn: day.optional(),
       mapping: mappingTo(rosterField, '{"Child": "name"}').optional(),
+      answers,
       dryRun,
     }),
     reply: importResult,

@@ -1,4 +1,4 @@
-import type { RowNote } from '#contracts/problem';
+import type { Question, RowNote } from '#contracts/problem';
 import { t } from '#domain/language';
 import { Problem } from '../http/problem.js';
 
@@ -15,6 +15,23 @@ export class Notes {
   private readonly errors = new NoteList();
   private readonly cautions = new NoteList();
   private readonly columns = new Map<string, string | null>();
+
+  private readonly questions: Question[] = [];
+
+  constructor(private readonly answers: Record<string, string> = {}) {}
+
+  /** The choice that the request's `answers` make. Until they make one, the question is an error. */
+  ask(
+    place: Place | null,
+    column: string | null,
+    asked: Omit<Question, 'row' | 'column'>,
+  ): string | null {
+    const chosen = asked.choices.find(({ value }) => value === this.answers[asked.key]);
+    if (chosen) return chosen.value;
+    const note = this.errors.add(place, column, asked.message);
+    if (note) this.questions.push({ ...asked, ...note });
+    return null;
+  }
 
   /** A refusal names them all, since its cause is often a column taken for the wrong thing. */
   sawColumns(columns: { header: string; field: string | null }[]): void {
@@ -46,6 +63,7 @@ export class Notes {
       {
         errors,
         columns: [...this.columns].map(([header, field]) => ({ header, field })),
+        ...(this.questions.length > 0 && { questions: this.questions }),
       },
     );
   }
@@ -55,10 +73,11 @@ class NoteList {
   count = 0;
   private readonly kept: RowNote[] = [];
 
-  add(place: Place | null, column: string | null, message: string): void {
+  /** Gives the note, unless there are too many to list. */
+  add(place: Place | null, column: string | null, message: string): RowNote | undefined {
     this.count += 1;
     // Notes on the file as a whole are few, and matter most.
-    if (place && this.kept.length >= MOST_NOTES) return;
+    if (place && this.kept.length >= MOST_NOTES) return undefined;
     this.kept.push({
       row: place?.row ?? null,
       column,
@@ -66,6 +85,7 @@ class NoteList {
         ? t('Sheet "{{sheet}}": {{message}}', { sheet: place.sheet, message })
         : message,
     });
+    return this.kept.at(-1);
   }
 
   toArray(): RowNote[] {

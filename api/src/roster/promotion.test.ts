@@ -95,15 +95,33 @@ test('it applies to whoever is in the class on the day, with no worker running',
   await withdraw(gone, '2027-03-31');
 
   await app.worker.stop();
-  await head.must('GET', '/school');
+  app.clock.set('2027-03-31T23:59:00+05:30');
+  expect(await roster()).toContain('Back 5th-A');
   reachNewYear();
   const lists = await Promise.all([roster(), roster()]);
   expect(lists[0]).toEqual(['Held 5th-A', 'Back 6th-A', 'Newcomer 6th-A', 'Asha Rao 6th-B']);
   expect(lists[1]).toEqual(lists[0]);
 });
 
+test("next year's list, imported ahead, moves nobody before the day or up two grades", async () => {
+  await load('Adm No,Name,Class\n1,Asha Rao,5-A\n2,Held,5-A');
+  await promote({ pupils: [] });
+  expect(await load('Adm No,Name,Class\n1,Asha Rao,6-A\n2,Held,6-B')).toMatchObject({
+    unchanged: 1,
+    updated: 1,
+  });
+  await load('Adm No,Name,Class\n2,Held,5-C');
+  reachNewYear();
+  expect([await historyOf(asha), await historyOf(held)]).toEqual([
+    ['5th-A 2026-04-01 2027-03-31', '6th-A 2027-04-01 null'],
+    ['5th-A 2026-04-01 2026-07-21', '5th-C 2026-07-22 2027-03-31', '6th-B 2027-04-01 null'],
+  ]);
+});
+
 test('a worker that comes back after the bell chases the new classes', async () => {
+  await head.mark(asha, 'present');
   await promote();
+  await app.settled();
   const ofSeniors = await school.addStaff('teacher', { classId: senior.classId });
   const ofSixth = await school.addStaff('teacher', { classId: await classCalled('6th-A') });
   await app.worker.stop();

@@ -42,6 +42,8 @@ export async function readChoices(
 
 export interface WaitingPromotion {
   day: string;
+  /** Where the class goes; null if it leaves the school. */
+  destination: (classId: string) => { grade: Grade; section: string } | null;
   /** The class that the plan gives a pupil who is in `classId` on its eve; null for a leaver. */
   nextClass: (studentId: string, classId: string) => { grade: Grade; section: string } | null;
 }
@@ -60,6 +62,7 @@ export async function readWaitingPromotion(
   );
   return {
     day,
+    destination: (classId) => destinations.get(classId)?.next ?? null,
     nextClass(studentId, classId) {
       const outcome = outcomes.get(studentId);
       const { own, next } = destinations.get(classId) ?? {};

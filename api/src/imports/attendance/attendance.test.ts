@@ -18,6 +18,7 @@ beforeEach(async () => {
 const fileOf = (...rows: string[]) => ['Admission No,Date,Status', ...rows].join('\n');
 const load = (file, fields?) =>
   office.head.must('POST', '/attendance/imports', formOf(file, fields));
+const saying = (otherDays) => ({ answers: JSON.stringify({ otherDays }) });
 const rowsIn = (table: string) =>
   app.db.query(`select * from ${table} where school_id = $1`, [office.id]);
 const marks = async () =>
@@ -68,7 +69,7 @@ test('one file sent twice at once is saved once', async () => {
 });
 
 test('an absence raises nothing, nor does a later edit of its register', async () => {
-  await load(fileOf('7,18/08/2026,A'));
+  await load(fileOf('7,18/08/2026,A'), saying('unmarked'));
   await office.head.must('PUT', `/classes/${office.classId}/registers/2026-08-18`, {
     marks: [{ studentId: (await office.pupils())[1].id, status: 'present' }],
   });
@@ -173,8 +174,12 @@ const edFi = `${process.env.PUBLIC_DATA_DIR}/edfi-attendance`;
   ]);
 
   const file = events.replace(/^.*,Partial,.*\r?\n/m, '');
-  expect(await load(file)).toMatchObject({ created: 1916, warnings: [], preview: { pupils: 227 } });
-  expect(await load(file)).toMatchObject({ created: 0, unchanged: 1916 });
+  expect(await load(file, saying('unmarked'))).toMatchObject({
+    created: 1916,
+    warnings: [],
+    preview: { pupils: 227 },
+  });
+  expect(await load(file, saying('unmarked'))).toMatchObject({ created: 0, unchanged: 1916 });
   await app.settled();
   const sundays = (await marks()).filter((mark) => weekdayOf(mark.slice(0, 10)) === 0);
   expect(sundays).toEqual(Array(3).fill(expect.stringContaining('late')));
@@ -184,4 +189,27 @@ const edFi = `${process.env.PUBLIC_DATA_DIR}/edfi-attendance`;
     expect([total('absent'), total('late')]).toEqual([1850, 66]);
   }
   expect(await rowsIn('issue')).toEqual([]);
+});
+
+test('absences alone are refused until the office says what the other working days were', async () => {
+  const closure = { from: '2026-07-15', to: '2026-07-15', name: 'Rain' };
+  await office.head.must('POST', '/calendar/closures', closure);
+  await office.head.mark(asha, 'late', '2026-07-14');
+  const file = fileOf('7,10/07/2026,A', '7,16/07/2026,A');
+  expect((await refusalOf(file)).questions).toMatchObject([
+    {
+      key: 'otherDays',
+      message: expect.stringContaining('from Fri 10 Jul to Thu 16 Jul'),
+    },
+  ]);
+  expect(await load(file, { ...saying('unmarked'), dryRun: true })).toMatchObject({ created: 2 });
+
+  // Asha on the 11th and 13th, and Ravi, who joined on the 13th, on three days.
+  expect(await load(file, saying('present'))).toMatchObject({
+    created: 7,
+    preview: { counts: { absent: 2, present: 5 } },
+  });
+  expect(await load(file)).toMatchObject({ created: 0, unchanged: 2 });
+  await app.settled();
+  expect((await office.head.must('GET', `/students/${asha.id}`)).year.percent).toBe(60);
 });

@@ -11,6 +11,7 @@ import { listColumns } from '../table/columns.js';
 import { readTables } from '../table/read-tables.js';
 import { findPupils } from './find-pupils.js';
 import { ATTENDANCE_LAYOUT } from './layout.js';
+import { planOtherDays } from './other-days.js';
 import { planMarks } from './plan-marks.js';
 import { readMarks } from './read-marks.js';
 import { saveMarks, spanOf } from './save-marks.js';
@@ -24,23 +25,26 @@ export async function importAttendance(
   const { school, today } = await readSchoolDay(db, schoolId);
   requireAttendanceOn(school);
 
-  const notes = new Notes();
+  const notes = new Notes(fields.answers);
   const tables = await readTables(bytes, ATTENDANCE_LAYOUT, fields.mapping ?? {}, notes);
   const rows = await readMarks(tables, today, notes);
 
-  const marks = await db.transaction(async (tx) => {
+  const { marks, unchanged } = await db.transaction(async (tx) => {
     await lockImports(tx, schoolId);
-    const planned = await planMarks(tx, schoolId, await findPupils(tx, schoolId, rows), today);
+    const pupils = await findPupils(tx, schoolId, rows);
+    const listed = await planMarks(tx, schoolId, pupils, today);
+    notes.throwIfErrors();
+    const planned = listed.concat(await planOtherDays(tx, school.week, pupils, today, notes));
     notes.throwIfErrors();
     if (!fields.dryRun && planned.length > 0) await saveMarks(tx, caller, planned);
-    return planned;
+    return { marks: planned, unchanged: rows.length - listed.length };
   });
 
   const byStatus = [...Map.groupBy(marks, ({ status }) => status)];
   return {
     created: marks.length,
     updated: 0,
-    unchanged: rows.length - marks.length,
+    unchanged,
     warnings: notes.warnings,
     preview: {
       columns: listColumns(tables),

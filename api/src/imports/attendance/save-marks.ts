@@ -38,7 +38,7 @@ export async function saveMarks(tx: Tx, caller: StaffCaller, marks: NewMark[]): 
 }
 
 /** Of one mark or more. */
-export function spanOf(marks: NewMark[]): { from: string; to: string } {
+export function spanOf(marks: { date: string }[]): { from: string; to: string } {
   const dates = marks.map(({ date }) => date);
   return {
     from: dates.reduce((a, b) => (b < a ? b : a)),

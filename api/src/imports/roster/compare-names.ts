@@ -1,7 +1,7 @@
 import { nameKey } from '#domain/names';
 
 /** Saanvi and Sanvi, or Pooja and Puja, are one name in two spellings. */
-function sound(word: string): string {
+export function sound(word: string): string {
   return word
     .replaceAll('ee', 'i')
     .replaceAll('oo', 'u')

@@ -1,6 +1,5 @@
 import type { ImportResult } from '#contracts/roster-import';
 import type { Parsed } from '#contracts/routes';
-import { academicYearStart } from '#domain/days';
 import type { Database } from '#platform/database';
 import { announce } from '#platform/outbox';
 import type { StaffCaller } from '../../access/caller.js';
@@ -14,6 +13,7 @@ import { readTables } from '../table/read-tables.js';
 import { readSection } from '../values/classes.js';
 import { Fault } from '../values/reading.js';
 import { updateFormerEmails } from './former-emails.js';
+import { readImportDays } from './import-days.js';
 import { ROSTER_LAYOUT } from './layout.js';
 import { planImport } from './plan-import.js';
 import { describeImport } from './preview.js';
@@ -28,17 +28,12 @@ export async function importRoster(
   { bytes, fields }: Upload<Parsed<'POST /roster/imports', 'form'>>,
 ): Promise<ImportResult> {
   const { schoolId } = caller;
-  const { school, today } = await readSchoolDay(db, schoolId);
-  const days = {
-    today,
-    yearStart: academicYearStart(today, school.yearStartMonth),
-    joinedOn: fields.joinedOn,
-  };
+  const { today } = await readSchoolDay(db, schoolId);
   const section = fields.section ? readSection(fields.section) : null;
   if (section instanceof Fault) throw fieldProblem('invalid-input', 'section', section.cause);
 
   // The file is read before the transaction, so that a large one holds no connection meanwhile.
-  const notes = new Notes();
+  const notes = new Notes(fields.answers);
   const tables = await readTables(bytes, ROSTER_LAYOUT, fields.mapping ?? {}, notes);
   const rows = await readPupils(tables, { grade: fields.grade ?? null, section }, today, notes);
   notes.throwIfErrors();
@@ -46,6 +41,7 @@ export async function importRoster(
   return db.transaction(async (tx) => {
     await lockImports(tx, schoolId);
     await updateFormerEmails(tx, schoolId, rows, notes);
+    const days = await readImportDays(tx, schoolId, fields.joinedOn, notes);
     const roster = await loadRoster(tx, schoolId, today);
     const { plan, missing } = await planImport(rows, roster, days, notes);
 

@@ -3,7 +3,7 @@ import { nameKey } from '#domain/names';
 import { rowName } from '../notes.js';
 import { pace } from '../pace.js';
 import type { Matches } from './match-by-number.js';
-import type { Person } from './person.js';
+import { differ, haveTwoNumbers, type Person } from './person.js';
 import type { PupilRow } from './read-pupils.js';
 import { described, type Pupil, type StoredClass } from './stored-roster.js';
 
@@ -49,17 +49,18 @@ function likeness(row: PupilRow, pupil: Pupil): number {
   );
 }
 
-/** Two different numbers are two pupils, whatever their names. */
+/** Another number or another date of birth is another pupil. */
 function mayBe(row: PupilRow, other: Pupil | PupilRow): boolean {
-  return !(row.admissionNo && other.admissionNo) && !(row.pen && other.pen);
+  return !haveTwoNumbers(row, other) && !differ(row.dateOfBirth, other.dateOfBirth);
 }
 
-/** Adds to `matches` the rows that a name within the class identifies. */
+/** Adds to `matches` the rows that a name within the class identifies, and gives those in error. */
 export async function matchByName(
   classes: Map<PupilRow, StoredClass>,
   pupils: Pupil[],
   matches: Matches,
-): Promise<void> {
+): Promise<Set<PupilRow>> {
+  const undecided = new Set<PupilRow>();
   const groups = new Map<string, { rows: PupilRow[]; stored: Pupil[] }>();
   for (const [row, { id }] of classes) {
     await pace();
@@ -79,16 +80,20 @@ export async function matchByName(
     await pace();
     const open = rows.filter((row) => !matches.has(row));
     if (rows.length + stored.length > MOST_NAMESAKES * 2) {
-      for (const { cells } of open.filter((row) => !row.admissionNo && !row.pen)) {
-        cells.error(
+      for (const row of open.filter((each) => !each.admissionNo && !each.pen)) {
+        undecided.add(row);
+        row.cells.error(
           'name',
           t('Too many pupils of this class have this name. Please add admission numbers.'),
         );
       }
     } else if (areDistinct(open, rows)) {
-      pair(open, stored, matches);
+      for (const row of pair(open, stored, matches)) undecided.add(row);
+    } else {
+      for (const row of open) undecided.add(row);
     }
   }
+  return undecided;
 }
 
 function areDistinct(open: PupilRow[], rows: PupilRow[]): boolean {
@@ -118,7 +123,8 @@ function areDistinct(open: PupilRow[], rows: PupilRow[]): boolean {
   return true;
 }
 
-function pair(rows: PupilRow[], stored: Pupil[], matches: Matches): void {
+/** Gives the rows that fit several pupils equally. */
+function pair(rows: PupilRow[], stored: Pupil[], matches: Matches): PupilRow[] {
   const pairs = rows.flatMap((row) =>
     stored
       .filter((pupil) => mayBe(row, pupil))
@@ -134,16 +140,13 @@ function pair(rows: PupilRow[], stored: Pupil[], matches: Matches): void {
       (other) =>
         other !== best && isOpen(other) && (other.row === best.row || other.pupil === best.pupil),
     );
-    const verdicts = compare(ofRow(best.row), ofPupil(best.pupil));
-    // A new phone or a mended date is ordinary. Another birthday and other parents are not.
-    const seemsAnother = verdicts[0] === -1 && verdicts[2] === -1;
-    if (seemsAnother || rivals.some(({ score }) => score >= best.score || best.score <= 0))
-      continue;
+    if (rivals.some(({ score }) => score >= best.score || best.score <= 0)) continue;
     matches.set(best.row, best.pupil);
     taken.add(best.pupil);
   }
 
-  for (const [row, [first]] of Map.groupBy(pairs.filter(isOpen), (each) => each.row)) {
+  const unsettled = Map.groupBy(pairs.filter(isOpen), (each) => each.row);
+  for (const [row, [first]] of unsettled) {
     if (!first) continue;
     row.cells.error(
       'name',
@@ -153,4 +156,5 @@ function pair(rows: PupilRow[], stored: Pupil[], matches: Matches): void {
       ),
     );
   }
+  return [...unsettled.keys()];
 }

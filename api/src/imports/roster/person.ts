@@ -19,6 +19,13 @@ export function differ(a: string | null, b: string | null): boolean {
   return a !== null && b !== null && a !== b;
 }
 
+type Numbers = Record<'admissionNo' | 'pen', string | null>;
+
+/** For two whom no number has matched. Two different numbers are two pupils, whatever their names. */
+export function haveTwoNumbers(a: Numbers, b: Numbers): boolean {
+  return Boolean(a.admissionNo && b.admissionNo) || Boolean(a.pen && b.pen);
+}
+
 /** Given that they have an address in common. A name alone never joins two families. */
 export function isSamePerson(a: Person, b: Person): boolean {
   if (CHANNELS.some((channel) => differ(a[channel], b[channel]))) return false;

@@ -1,16 +1,19 @@
 import { formatDay } from '#domain/days';
 import { t } from '#domain/language';
-import { nameKey } from '#domain/names';
+import { dayInFull } from '#domain/school/enrolment-days';
 import type { Notes } from '../notes.js';
 import { pace } from '../pace.js';
+import { askOfLookalikes } from './ask-of-lookalikes.js';
+import { checkRollNumbers } from './check-roll-numbers.js';
+import type { ImportDays } from './import-days.js';
 import { matchByName } from './match-by-name.js';
 import { matchByNumber } from './match-by-number.js';
 import { placeInClasses } from './place-in-classes.js';
 import { planContacts } from './plan-contacts.js';
-import { type ImportDays, planKnownPupil, planNewPupil } from './plan-pupil.js';
+import { planKnownPupil, planNewPupil } from './plan-pupil.js';
 import { Plan } from './plan.js';
 import type { PupilRow } from './read-pupils.js';
-import { described, type Pupil, type Roster } from './stored-roster.js';
+import type { Pupil, Roster } from './stored-roster.js';
 
 /** Works out what the rows mean for the roster, or throws what is wrong with them. */
 export async function planImport(
@@ -21,7 +24,8 @@ export async function planImport(
 ): Promise<{ plan: Plan; missing: Pupil[] }> {
   const matches = await matchByNumber(rows, roster.pupils);
   const classes = await placeInClasses(rows, roster.classes, matches, notes);
-  await matchByName(classes, roster.pupils, matches);
+  const undecided = await matchByName(classes, roster.pupils, matches);
+  await askOfLookalikes(classes, roster.pupils, matches, undecided);
   notes.throwIfErrors();
 
   const matched = new Set(matches.values());
@@ -33,9 +37,10 @@ export async function planImport(
     if (pupil) planKnownPupil(plan, row, pupil, schoolClass, days);
     else planNewPupil(plan, row, schoolClass, days);
   }
+  await checkRollNumbers(plan, roster.pupils, days, notes);
   notes.throwIfErrors();
   await planContacts(plan, roster.contacts);
-  await warnOfLookalikes(plan, others);
+  warnOfPromotion(plan, days, notes);
   if (days.joinedOn) warnOfLaterJoiners(plan, days.joinedOn, notes);
 
   const covered = new Set([...classes.values()].map(({ id }) => id));
@@ -61,26 +66,18 @@ function warnOfLaterJoiners({ entries }: Plan, joinedOn: string, notes: Notes): 
   );
 }
 
-/** A changed number, or a new class in a file with no numbers, makes a second record of one child. */
-async function warnOfLookalikes(plan: Plan, others: Pupil[]): Promise<void> {
-  const keysOf = ({ name, dateOfBirth, ties }: Pupil): string[] =>
-    [dateOfBirth, ...ties.flatMap(({ contact }) => [contact.phone, contact.email])].flatMap(
-      (trait) => (trait ? `${nameKey(name)} ${trait}` : []),
-    );
-  const index = new Map<string, Pupil>();
-  for (const pupil of others) {
-    await pace();
-    for (const key of keysOf(pupil)) index.set(key, pupil);
-  }
-  for (const { row, pupil, isNew } of index.size > 0 ? plan.entries : []) {
-    await pace();
-    const [alike] = isNew ? keysOf(pupil).flatMap((key) => index.get(key) ?? []) : [];
-    if (alike)
-      row.cells.warn(
-        null,
-        t('This is a new pupil, but looks like {{alike}}, who is on the roster', {
-          alike: described(alike),
-        }),
-      );
-  }
+function warnOfPromotion({ entries }: Plan, { promotion }: ImportDays, notes: Notes): void {
+  if (!promotion) return;
+  const count = entries.filter(
+    ({ isNew, pupil }) => isNew && pupil.joinedOn < promotion.day,
+  ).length;
+  if (count === 0) return;
+  notes.warn(
+    null,
+    null,
+    t(
+      "New pupils who join before the promotion on {{day}}, and go up with their class: {{count}}. For next year's admissions, give that day as the joining date.",
+      { day: dayInFull(promotion.day), count },
+    ),
+  );
 }

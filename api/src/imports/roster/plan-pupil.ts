@@ -1,17 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { addDays, formatDay } from '#domain/days';
+import { formatDay } from '#domain/days';
 import { className } from '#domain/grades';
 import { t, translated } from '#domain/language';
+import { checkedAdmission, firstDayOf, type ImportDays } from './import-days.js';
 import { saysTheSame } from './person.js';
+import { enrol, planEnrolment } from './plan-enrolment.js';
 import type { Entry, Plan } from './plan.js';
 import type { PupilRow } from './read-pupils.js';
-import { described, type Enrolment, type Pupil, type StoredClass } from './stored-roster.js';
-
-export interface ImportDays {
-  today: string;
-  yearStart: string;
-  joinedOn?: string;
-}
+import { described, type Pupil, type StoredClass } from './stored-roster.js';
 
 const LABELS = {
   name: t('Name'),
@@ -21,19 +17,14 @@ const LABELS = {
   address: t('Home address'),
 } as const;
 
-function enrol(schoolClass: StoredClass, rollNo: string | null, firstDay: string): Enrolment {
-  return { id: randomUUID(), schoolClass, rollNo, firstDay, lastDay: null };
-}
-
 export function planNewPupil(
   plan: Plan,
   row: PupilRow,
   schoolClass: StoredClass,
   days: ImportDays,
 ): void {
-  const { name, admissionNo, pen, dateOfBirth, address, admissionDate } = row;
-  const admitted = admissionDate && admissionDate > days.yearStart ? admissionDate : days.yearStart;
-  const enrolment = enrol(schoolClass, row.rollNo, days.joinedOn ?? admitted);
+  const { name, admissionNo, pen, dateOfBirth, address } = row;
+  const enrolment = enrol(schoolClass, row.rollNo, firstDayOf(row, schoolClass, days));
   const id = randomUUID();
   const pupil = {
     id,
@@ -49,7 +40,7 @@ export function planNewPupil(
   };
   plan.students.add(pupil);
   plan.enrolments.set(enrolment, id);
-  plan.entries.push({ row, pupil, isNew: true, changes: [] });
+  plan.entries.push({ row, pupil, isNew: true, enrolment, changes: [] });
 }
 
 /** An old list must not bring back a pupil who has left. */
@@ -63,7 +54,12 @@ export function planKnownPupil(
   const entry: Entry = { row, pupil, isNew: false, changes: [] };
   const { lastDay } = pupil.enrolment;
   if (lastDay && row.admissionDate && row.admissionDate > lastDay) {
-    pupil.enrolment = enrol(schoolClass, row.rollNo, row.admissionDate);
+    pupil.enrolment = enrol(
+      schoolClass,
+      row.rollNo,
+      checkedAdmission(row, row.admissionDate, days),
+    );
+    entry.enrolment = pupil.enrolment;
     pupil.present = null;
     plan.enrolments.set(pupil.enrolment, pupil.id);
     entry.changes.push({
@@ -95,54 +91,4 @@ export function planKnownPupil(
     entry.changes.push({ what: translated(LABELS[field]), from, to });
   }
   plan.entries.push(entry);
-}
-
-function planEnrolment(
-  plan: Plan,
-  { row, pupil, changes }: Entry,
-  target: StoredClass,
-  days: ImportDays,
-): void {
-  const latest = pupil.enrolment;
-  // With a move already booked, a file may rightly give either class.
-  let enrolment = [latest, pupil.present].find((each) => each?.schoolClass.id === target.id);
-
-  if (!enrolment) {
-    const { joinedOn, today } = days;
-    const asked = joinedOn && joinedOn > latest.firstDay ? joinedOn : today;
-    if (latest.lastDay && latest.lastDay < asked) {
-      row.cells.error(
-        'class',
-        t('{{pupil}} leaves on {{lastDay}}, before this move', {
-          pupil: described(pupil),
-          lastDay: formatDay(latest.lastDay),
-        }),
-      );
-      return;
-    }
-    const { id: fromId, schoolClass: from } = latest;
-    if (asked > latest.firstDay) {
-      enrolment = { ...enrol(target, latest.rollNo, asked), lastDay: latest.lastDay };
-      latest.lastDay = addDays(asked, -1);
-      plan.endedEnrolments.push(latest);
-    } else {
-      // No day has passed in the old class, so there is no history to keep there.
-      enrolment = Object.assign(latest, { schoolClass: target });
-    }
-    pupil.enrolment = enrolment;
-    pupil.present = null;
-    plan.enrolments.set(enrolment, pupil.id);
-    plan.moves.push({ studentId: pupil.id, fromId, fromClassId: from.id, to: enrolment });
-    changes.push({
-      what: t('Class, from {{firstDay}}', { firstDay: formatDay(enrolment.firstDay) }),
-      from: className(from),
-      to: className(target),
-    });
-  }
-
-  if (row.rollNo !== null && !saysTheSame(enrolment.rollNo, row.rollNo)) {
-    changes.push({ what: t('Roll number'), from: enrolment.rollNo, to: row.rollNo });
-    enrolment.rollNo = row.rollNo;
-    plan.enrolments.set(enrolment, pupil.id);
-  }
 }

@@ -7,6 +7,8 @@ export interface Entry {
   row: PupilRow;
   pupil: Pupil;
   isNew: boolean;
+  /** The one that the row speaks of, unless a waiting promotion will make it. */
+  enrolment?: Enrolment;
   changes: PupilChange[];
 }
 

@@ -44,7 +44,7 @@ export function describeImport(outcome: Outcome, notes: Notes, smsIsOn: boolean)
     preview: {
       columns: listColumns(tables),
       newClasses: newClasses.map(className),
-      created: created.map(inFile),
+      created: created.map((entry) => ({ ...inFile(entry), firstDay: entry.pupil.joinedOn })),
       changed: changed.map((entry) => ({ ...inFile(entry), changes: entry.changes })),
       addressChanges: plan.addressChanges,
       missing: missing
@@ -62,6 +62,6 @@ function guardiansOf({ ties }: Pupil): Pupil['ties'][number]['contact'][] {
     .map(({ contact }) => contact);
 }
 
-function inFile({ row, pupil }: Entry): ImportPreview['created'][number] {
+function inFile({ row, pupil }: Entry): ImportPreview['unreachable'][number] {
   return { ...listed(pupil), sheet: row.cells.sheet, row: row.cells.row };
 }

@@ -226,13 +226,10 @@ describe('a number under another name', () => {
 });
 
 test('a namesake who has a date of birth is not asked for one', async () => {
-  await office.load('Name,Class,DOB,Father\nRavi,5-A,2016-08-03,Ram');
   const row = 'Ravi,5-A,2016-01-01,Gopal';
-  for (const rows of [row, `${row}\n${row}`]) {
-    const [{ message }] = await office.errorsOf(`Name,Class,DOB,Father\n${rows}`);
-    expect(message).toContain('admission number');
-    expect(message).not.toContain('date of birth');
-  }
+  const [{ message }] = await office.errorsOf(`Name,Class,DOB,Father\n${row}\n${row}`);
+  expect(message).toContain('admission number');
+  expect(message).not.toContain('date of birth');
 });
 
 test('a row of a pupil who has left enrols nobody and withdraws nobody', async () => {
@@ -244,6 +241,7 @@ test('a row of a pupil who has left enrols nobody and withdraws nobody', async (
     note(2, 'Status', 'they stay until you withdraw'),
     note(3, 'Status', 'skipped'),
     note(4, 'Date of Leaving', 'skipped'),
+    note(5, 'Date of Leaving', 'sets no last day'),
   ]);
   expect((await office.pupils()).map(({ name }) => name)).toEqual(['Asha', 'Tara']);
 });

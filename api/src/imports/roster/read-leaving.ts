@@ -2,6 +2,7 @@ import type { RosterField } from '#contracts/roster-import';
 import { formatDay } from '#domain/days';
 import { t } from '#domain/language';
 import { nameKey } from '#domain/names';
+import { dayInFull, doubtLastDay } from '#domain/school/enrolment-days';
 import { quoted } from '../notes.js';
 import type { Cells } from '../table/cells.js';
 import { Fault, type Reading } from '../values/reading.js';
@@ -32,7 +33,20 @@ export function skipsLeaver(
     return skip('status', t('is marked {{status}}', { status: quoted(status) }));
 
   const left = cells.lenient('leavingDate', (text) => readDay('leavingDate', text));
-  if (!left || left >= today) return false;
+  if (!left) return false;
+  if (left >= today) {
+    const doubt = doubtLastDay(left, today);
+    cells.warn(
+      'leavingDate',
+      doubt?.refused
+        ? t('{{message}}. It was left out.', { message: doubt.message })
+        : t(
+            'An import sets no last day. To have this pupil leave on {{day}}, withdraw them on their page.',
+            { day: dayInFull(left) },
+          ),
+    );
+    return false;
+  }
   const admitted = readDay('admissionDate', cells.text('admissionDate'));
   const cameBack = !(admitted instanceof Fault) && admitted > left;
   return !cameBack && skip('leavingDate', t('left on {{left}}', { left: formatDay(left) }));

@@ -1,5 +1,4 @@
 import { ROSTER_FIELDS, type RosterField } from '#contracts/roster-import';
-import { addDays } from '#domain/days';
 import { t } from '#domain/language';
 import { type Notes, quoted } from '../notes.js';
 import { pace } from '../pace.js';
@@ -50,10 +49,7 @@ export async function readPupils(
       if (date instanceof Fault || (date >= '1980' && date <= last)) return date;
       return new Fault(t('reads as {{date}}, which cannot be right', { date }));
     };
-  const [readBirth, readAdmission] = [
-    dateUpTo(today, born),
-    dateUpTo(addDays(today, 366), admitted),
-  ];
+  const [readBirth, readAdmission] = [dateUpTo(today, born), dateUpTo('9999', admitted)];
   const readLeaving = dateUpTo('9999', await dateOrderOf(tables, 'leavingDate', notes));
   const readDay = (field: RosterField, text: string): Reading<string> =>
     field === 'leavingDate' ? readLeaving(text) : readAdmission(text);

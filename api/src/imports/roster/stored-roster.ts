@@ -49,6 +49,8 @@ export interface Pupil {
   enrolment: Enrolment;
   /** The one that holds today. */
   present: Enrolment | null;
+  /** The one before the latest. */
+  previous?: Enrolment;
   ties: Tie[];
 }
 
@@ -84,7 +86,14 @@ export async function loadRoster(sql: Sql, schoolId: string, today: string): Pro
       if (!enrolment) throw new Error(`Pupil ${student.id} has no enrolment`);
       const present = enrolmentOn(enrolments, today) ?? null;
       const joinedOn = (enrolments[0] ?? enrolment).firstDay;
-      const pupil: Pupil = { ...student, joinedOn, enrolment, present, ties: [] };
+      const pupil: Pupil = {
+        ...student,
+        joinedOn,
+        enrolment,
+        present,
+        previous: enrolments.at(-2),
+        ties: [],
+      };
       for (const tie of ties) {
         const contact = contacts.get(tie.contact.id) ?? { ...tie.contact, pupils: [] };
         contacts.set(contact.id, contact);
@@ -123,6 +132,6 @@ function readPupilsAfter(sql: Sql, schoolId: string, after?: string): Promise<Pu
   );
 }
 
-export function described({ name, enrolment }: Pupil): string {
-  return `${name} (${className(enrolment.schoolClass)})`;
+export function described({ name, enrolment, present }: Pupil): string {
+  return `${name} (${className((present ?? enrolment).schoolClass)})`;
 }

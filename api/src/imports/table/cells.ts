@@ -1,3 +1,4 @@
+import type { Question } from '#contracts/problem';
 import { t } from '#domain/language';
 import { type Notes, type Place, quoted } from '../notes.js';
 import { pace } from '../pace.js';
@@ -56,6 +57,11 @@ export class Cells<Field extends string> implements Place {
 
   warn(field: Field | null, message: string): void {
     this.notes.warn(this, field && this.header(field), message);
+  }
+
+  ask(field: Field, asked: Pick<Question, 'message' | 'choices'>): string | null {
+    const key = [this.sheet, this.row, field].filter(Boolean).join(' ');
+    return this.notes.ask(this, this.header(field), { key, ...asked });
   }
 
   private read<Value>(

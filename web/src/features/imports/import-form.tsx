@@ -8,8 +8,10 @@ import { Notice } from '../../components/notice';
 import { Section } from '../../components/page';
 import { ApiError, isTransient, problemOf } from '../../lib/api-error';
 import { saveFile } from '../../lib/save-file';
+import { listed } from '../../lib/words';
 import { ColumnMapping } from './column-mapping';
 import { FileDrop } from './file-drop';
+import { Questions } from './questions';
 import { RowNotes } from './row-notes';
 import { UploadProgress } from './upload-progress';
 import type { Counts, Importing } from './use-import';
@@ -48,7 +50,14 @@ export function ImportForm({
   children,
 }: Props): ReactElement {
   const { fileName, columns, result, error, stage, progress } = importing;
-  const rowErrors = problemOf(error)?.errors?.filter((entry) => 'row' in entry) ?? [];
+  const questions = problemOf(error)?.questions ?? [];
+  const rowErrors = (problemOf(error)?.errors?.filter((entry) => 'row' in entry) ?? []).filter(
+    ({ row, message }) =>
+      !questions.some((asked) => asked.row === row && asked.message === message),
+  );
+  // Mending the file comes first, since that forgets the answers. A long list ends in a count.
+  const isAsking = questions.length > 0 && rowErrors.every(({ row }) => row === null);
+  const leftOut = columns.filter(({ field }) => !field).map(({ header }) => header);
   const changes = result ? result.created + result.updated : 0;
   const mayRetry = error instanceof ApiError && isTransient(error) && !result;
 
@@ -58,7 +67,9 @@ export function ImportForm({
     saveFile(new File([`\uFEFF${headers}\r\n`], name, { type: 'text/csv' }));
   }
 
-  const refusal = (
+  const refusal = isAsking ? (
+    <Questions questions={questions} onAnswer={importing.answer} />
+  ) : (
     <>
       {error && (
         <Notice
@@ -94,7 +105,7 @@ export function ImportForm({
             <ColumnMapping
               columns={columns}
               fields={kind.fields}
-              open={rowErrors.length > 0}
+              open={rowErrors.length > 0 && !isAsking}
               onMap={importing.map}
             />
           )}
@@ -112,6 +123,11 @@ export function ImportForm({
               [t('Unchanged')]: result.unchanged,
             }}
           />
+          {leftOut.length > 0 && (
+            <p className="leading-snug wrap-anywhere">
+              <span className="font-semibold">{t('Columns left out')}:</span> {listed(leftOut)}
+            </p>
+          )}
           {children}
           <RowNotes
             tone="warn"
@@ -133,6 +149,15 @@ export function ImportForm({
         <Button variant="quiet" icon={Download} className="mr-auto" onClick={downloadTemplate}>
           {t('Download the template')}
         </Button>
+        {stage !== 'saved' && importing.forgetAnswers && (
+          <Button
+            variant="secondary"
+            disabled={stage === 'saving'}
+            onClick={importing.forgetAnswers}
+          >
+            {t('Change my answers')}
+          </Button>
+        )}
         {stage === 'saved'
           ? next
           : result && (

@@ -53,7 +53,7 @@ export function RosterImport({ title }: { title: string }): ReactElement {
           type="date"
           label={t('Joining date')}
           hint={t(
-            'If blank, new pupils join at the start of the year, or on a later admission date.',
+            "If blank: this year's admission date, else today in a class that has marks, else the start of the year.",
           )}
           value={typed.joinedOn}
           onChange={(joinedOn) => setTyped({ ...typed, joinedOn })}

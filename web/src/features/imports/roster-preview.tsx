@@ -1,9 +1,14 @@
 import type { ReactElement } from 'react';
 import type { ImportPreview, ListedPupil } from '#contracts/roster-import';
 import { plural, t } from '#domain/language';
+import { formatDate } from '../../lib/dates';
 import { listed } from '../../lib/words';
 import { rich } from '../../lib/rich';
 import { PreviewList } from './preview-list';
+
+const SHORT_LIST = 10;
+
+const fromDay = (day: string): string => t('from {{firstDay}}', { firstDay: formatDate(day) });
 
 /** Changed addresses come first: a wrong one sends a child's whereabouts to a stranger. */
 export function RosterPreview({ preview }: { preview: ImportPreview }): ReactElement {
@@ -11,6 +16,7 @@ export function RosterPreview({ preview }: { preview: ImportPreview }): ReactEle
   const losingFirst = addressChanges.toSorted(
     (a, b) => Number(b.endsAccess) - Number(a.endsAccess),
   );
+  const firstDays = [...new Set(created.map(({ firstDay }) => firstDay))];
   const ofNewClasses =
     newClasses.length > 0
       ? t('New classes: {{newClasses}}', { newClasses: listed(newClasses) })
@@ -48,7 +54,11 @@ export function RosterPreview({ preview }: { preview: ImportPreview }): ReactEle
         )}
       </PreviewList>
       <PreviewList
-        title={plural('{{count}} new pupil', '{{count}} new pupils', created.length)}
+        title={[
+          plural('{{count}} new pupil', '{{count}} new pupils', created.length),
+          ...(firstDays.length === 1 ? firstDays.map(fromDay) : []),
+        ].join(', ')}
+        open={firstDays.length > 1 && created.length <= SHORT_LIST}
         lead={ofNewClasses}
         items={created}
       >
@@ -98,11 +108,16 @@ export function RosterPreview({ preview }: { preview: ImportPreview }): ReactEle
   );
 }
 
-function Who({ pupil }: { pupil: ListedPupil & { row?: number } }): ReactElement {
-  const { name, className, admissionNo, row } = pupil;
+function Who({
+  pupil,
+}: {
+  pupil: ListedPupil & { row?: number; firstDay?: string };
+}): ReactElement {
+  const { name, className, admissionNo, row, firstDay } = pupil;
   const facts = [
     className,
     admissionNo && t('No. {{admissionNo}}', { admissionNo }),
+    firstDay && fromDay(firstDay),
     row && t('row {{row}}', { row }),
   ];
   return (

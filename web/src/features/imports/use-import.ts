@@ -23,6 +23,7 @@ export interface Counts {
 interface CommonForm {
   file: File;
   mapping: string;
+  answers?: string;
   dryRun: string;
 }
 
@@ -37,6 +38,10 @@ export interface Importing<Result> {
   progress: number;
   choose: (file: File) => void;
   map: (header: string, field: string | null) => void;
+  /** Answers to the questions of a refusal, by their keys. */
+  answer: (answers: Record<string, string>) => void;
+  /** Set once there are answers. It has the questions asked again. */
+  forgetAnswers: (() => void) | undefined;
   retry: () => void;
   save: () => void;
 }
@@ -47,6 +52,7 @@ export function useImport<Result extends Counts, Options>(
   options: Options,
 ): Importing<Result> {
   const [mapping, setMapping] = useState<Record<string, string | null>>({});
+  const [answers, setAnswers] = useState<Record<string, string>>();
   const [known, setKnown] = useState<FileColumn[]>([]);
   const [progress, setProgress] = useState(0);
   const chosen = useMutation({ mutationFn: copyOf });
@@ -55,10 +61,13 @@ export function useImport<Result extends Counts, Options>(
   function upload(sent: File, dryRun: boolean, signal?: AbortSignal): Promise<Result> {
     setProgress(0);
     const form = { file: sent, mapping: JSON.stringify(mapping), dryRun: String(dryRun) };
-    return send({ ...options, ...form }, { onProgress: setProgress, signal });
+    return send(
+      { ...options, ...form, ...(answers && { answers: JSON.stringify(answers) }) },
+      { onProgress: setProgress, signal },
+    );
   }
 
-  const attempt = JSON.stringify([file && chosen.submittedAt, mapping, options]);
+  const attempt = JSON.stringify([file && chosen.submittedAt, mapping, answers, options]);
   const preview = useQuery({
     queryKey: ['import', attempt],
     queryFn: file ? ({ signal }) => upload(file, true, signal) : skipToken,
@@ -96,6 +105,7 @@ export function useImport<Result extends Counts, Options>(
     progress,
     choose(next) {
       setMapping({});
+      setAnswers(undefined);
       setKnown([]);
       chosen.mutate(next);
     },
@@ -104,7 +114,10 @@ export function useImport<Result extends Counts, Options>(
         ([other, its]) => [other, its === field ? null : its] as const,
       );
       setMapping({ ...Object.fromEntries(others), [header]: field });
+      setAnswers(undefined);
     },
+    answer: (more) => setAnswers({ ...answers, ...more }),
+    forgetAnswers: answers && (() => setAnswers(undefined)),
     retry: () => void preview.refetch(),
     save: () => file && saving.mutate({ file, attempt }),
   };

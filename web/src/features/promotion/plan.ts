@@ -52,3 +52,17 @@ export function sizeOf(classes: ClassPlan[], name: string): number {
   const staying = classes.filter((plan) => sameName(plan.name, name));
   return countOf(arriving, 'promote') + countOf(staying, 'hold');
 }
+
+/** The choices that give this plan, so that one which is taken back can be edited. */
+export function choicesOf(classes: ClassPlan[]): Choices {
+  return {
+    destinations: Object.fromEntries(classes.map(({ classId, to }) => [classId, to])),
+    outcomes: Object.fromEntries(
+      classes.flatMap(({ to, pupils }) =>
+        pupils
+          .filter(({ outcome }) => to ?? outcome === 'hold')
+          .map(({ id, outcome }) => [id, outcome]),
+      ),
+    ),
+  };
+}

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { GraduationCap } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import type { PromotionState } from '#contracts/pupils';
 import type { SchoolView } from '#contracts/school';
 import { academicYearStart, addDays } from '#domain/days';
 import { t } from '#domain/language';
@@ -15,15 +16,19 @@ import { parseDay } from '../../lib/time';
 import { BackToRoster } from '../roster/back-to-roster';
 import { yearAfter } from '../roster/years';
 import { useClasses, useSchool } from '../school/queries';
-import type { Choices } from './plan';
+import { LatestPromotion } from './latest-promotion';
+import { type Choices, choicesOf } from './plan';
 import { PlanEditor } from './plan-editor';
-import { WaitingPromotion } from './waiting-promotion';
 
 /** This early in a year, a school is more likely late with its promotion than early for the next. */
 const LATE_DAYS = 90;
 const FAILURE = t('Failed to load the promotion');
 
 export function PromotionPage(): ReactElement {
+  const latest = useQuery({
+    queryKey: ['roster', 'promotion'],
+    queryFn: () => api('GET /promotions/latest'),
+  });
   return (
     <>
       <BackToRoster />
@@ -34,7 +39,11 @@ export function PromotionPage(): ReactElement {
         )}
       >
         <Loaded query={useSchool()} failure={FAILURE}>
-          {(school) => <Promotion school={school} />}
+          {(school) => (
+            <Loaded query={latest} failure={FAILURE}>
+              {(state) => <Promotion school={school} latest={state} />}
+            </Loaded>
+          )}
         </Loaded>
       </Page>
     </>
@@ -42,9 +51,11 @@ export function PromotionPage(): ReactElement {
 }
 
 function Promotion({
-  school: { today, yearStartMonth, promotedOn },
+  school: { today, yearStartMonth },
+  latest,
 }: {
   school: SchoolView;
+  latest: PromotionState;
 }): ReactElement {
   const [typed, setTyped] = useState(() =>
     yearAfter(academicYearStart(addDays(today, -LATE_DAYS), yearStartMonth)),
@@ -52,19 +63,33 @@ function Promotion({
   const [choices, setChoices] = useState<Choices>({ destinations: {}, outcomes: {} });
   const from = parseDay(typed);
   const classes = useClasses(today);
-  // Not refetched with the roster: even a dry run locks every class.
+  // Not refetched with the roster, which would move the lists while they are being edited.
   const usual = useQuery({
-    queryKey: ['promotion', from, promotedOn],
+    queryKey: ['promotion', from, latest.from],
     queryFn: () => api('POST /promotions', { body: { from: typed, dryRun: true } }),
-    enabled: from !== null,
+    enabled: from !== null && !latest.waiting,
     gcTime: 0,
     staleTime: Infinity,
   });
   const error = from ? fieldErrors(usual.error).from : t('Choose a date');
 
+  const { from: day, waiting, canTakeBack } = latest;
+  const takeBack = day && canTakeBack && (
+    <LatestPromotion
+      from={day}
+      waiting={waiting}
+      onTakenBack={() => {
+        if (!waiting) return;
+        setTyped(day);
+        setChoices(choicesOf(waiting.classes));
+      }}
+    />
+  );
+  if (waiting) return <>{takeBack}</>;
+
   return (
     <>
-      {promotedOn && promotedOn > today && <WaitingPromotion from={promotedOn} />}
+      {takeBack}
       <div className="sm:max-w-sm">
         <TextField
           type="date"

@@ -1,12 +1,11 @@
 import { type ReactElement, useState } from 'react';
 import { t } from '#domain/language';
 import { TextField } from '../../components/field';
-import { FormDialog } from '../../components/form-dialog';
 import { api } from '../../lib/api';
 import { fieldErrors } from '../../lib/api-error';
 import { ClassField } from '../roster/class-field';
-import { useRosterChange } from '../roster/queries';
-import { type ContactDraft, contactErrors, draftOf, filledIn, inputOf } from './contact-drafts';
+import { AskingDialog, useAskingChange } from './asking-dialog';
+import { contactErrors, draftOf, filledIn, inputOf } from './contact-drafts';
 import { ContactFields } from './contact-fields';
 import { DetailFields, detailsOf, namesADetail } from './detail-fields';
 
@@ -21,25 +20,25 @@ export function AddPupilDialog({ today, classId: suggested, onClose }: Props): R
   const [classId, setClassId] = useState(suggested ?? '');
   const [joinedOn, setJoinedOn] = useState(today);
   const [drafts, setDrafts] = useState(() => [draftOf()]);
-  const add = useRosterChange(
-    (sent: ContactDraft[]) =>
+  const add = useAskingChange(
+    { ...details, classId, joinedOn, contacts: filledIn(drafts) },
+    (sent, confirmed) =>
       api('POST /students', {
-        body: { ...details, classId, joinedOn, contacts: sent.map(inputOf) },
+        body: { ...sent, contacts: sent.contacts.map(inputOf), confirmed },
       }),
     t('{{name}} added', { name: details.name.trim() }),
     onClose,
   );
   const errors = fieldErrors(add.error);
-  const ofContacts = contactErrors(add.error, add.variables);
+  const ofContacts = contactErrors(add.error, add.sent?.contacts);
 
   return (
-    <FormDialog
+    <AskingDialog
       title={t('Add a pupil')}
       description={t("A name and a class are enough. A guardian's email lets alerts reach home.")}
       action={t('Add pupil')}
-      status={add}
+      change={add}
       errorIsShown={namesADetail(errors) || Boolean(errors.joinedOn) || ofContacts.size > 0}
-      onSubmit={() => add.mutate(filledIn(drafts))}
       onClose={onClose}
     >
       <DetailFields values={details} errors={errors} today={today} onChange={setDetails}>
@@ -54,6 +53,6 @@ export function AddPupilDialog({ today, classId: suggested, onClose }: Props): R
         />
       </DetailFields>
       <ContactFields drafts={drafts} errors={ofContacts} onChange={setDrafts} />
-    </FormDialog>
+    </AskingDialog>
   );
 }

@@ -8,6 +8,7 @@ import { api } from '../../lib/api';
 import { fieldErrors } from '../../lib/api-error';
 import { ROSTER_PATH } from '../roster/paths';
 import { useRosterChange } from '../roster/queries';
+import { AskingDialog, useAskingChange } from './asking-dialog';
 
 interface Props {
   pupil: StudentDetail;
@@ -16,22 +17,23 @@ interface Props {
 
 export function JoiningDialog({ pupil: { id, name, enrolments }, onClose }: Props): ReactElement {
   const [joinedOn, setJoinedOn] = useState(enrolments[0]?.firstDay ?? '');
-  const save = useRosterChange(
-    () => api('PATCH /students/:id', { params: { id }, body: { joinedOn } }),
+  const save = useAskingChange(
+    { joinedOn },
+    (sent, confirmed) =>
+      api('PATCH /students/:id', { params: { id }, body: { ...sent, confirmed } }),
     t('Joining date saved'),
     onClose,
   );
   const error = fieldErrors(save.error).joinedOn;
   return (
-    <FormDialog
+    <AskingDialog
       title={t('When did {{name}} join?', { name })}
       description={t(
         'They are on the registers from this day, and earlier attendance can be imported back to it.',
       )}
       action={t('Save date')}
-      status={save}
+      change={save}
       errorIsShown={Boolean(error)}
-      onSubmit={() => save.mutate()}
       onClose={onClose}
     >
       <TextField
@@ -42,7 +44,7 @@ export function JoiningDialog({ pupil: { id, name, enrolments }, onClose }: Prop
         value={joinedOn}
         onChange={setJoinedOn}
       />
-    </FormDialog>
+    </AskingDialog>
   );
 }
 

@@ -1,12 +1,11 @@
 import { type ReactElement, useState } from 'react';
 import type { StudentDetail } from '#contracts/roster';
 import { t } from '#domain/language';
-import { FormDialog } from '../../components/form-dialog';
 import { Section } from '../../components/page';
 import { api } from '../../lib/api';
 import { fieldErrors } from '../../lib/api-error';
 import { formatDate } from '../../lib/dates';
-import { useRosterChange } from '../roster/queries';
+import { AskingDialog, useAskingChange } from './asking-dialog';
 import { DetailFields, detailsOf, namesADetail } from './detail-fields';
 import { EditButton } from './edit-button';
 
@@ -49,23 +48,24 @@ function DetailsDialog({
   onClose: () => void;
 }): ReactElement {
   const [body, setBody] = useState(() => detailsOf(pupil));
-  const save = useRosterChange(
-    () => api('PATCH /students/:id', { params: { id: pupil.id }, body }),
+  const save = useAskingChange(
+    body,
+    (sent, confirmed) =>
+      api('PATCH /students/:id', { params: { id: pupil.id }, body: { ...sent, confirmed } }),
     t('Details saved'),
     onClose,
   );
   const errors = fieldErrors(save.error);
   return (
-    <FormDialog
+    <AskingDialog
       title={t('Details of {{name}}', { name: pupil.name })}
       description={t('To change the class, use Transfer.')}
       action={t('Save details')}
-      status={save}
+      change={save}
       errorIsShown={namesADetail(errors)}
-      onSubmit={() => save.mutate()}
       onClose={onClose}
     >
       <DetailFields values={body} errors={errors} today={pupil.school.today} onChange={setBody} />
-    </FormDialog>
+    </AskingDialog>
   );
 }

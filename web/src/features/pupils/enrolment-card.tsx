@@ -23,11 +23,20 @@ export function EnrolmentCard({
     'transfer' | 'readmit' | 'withdraw' | 'joining' | 'delete' | 'erase' | null
   >(null);
   const { lastDay, hasLeft } = standingOf(pupil);
+  const { promotion } = pupil;
   const isHead = useSession().user?.role === 'head';
   const close = (): void => setOpen(null);
   return (
     <Section card title={t('Enrolment history')}>
       <ul className="flex flex-col gap-1.5">
+        {promotion && (
+          <li className="flex flex-wrap justify-between gap-x-3 text-muted">
+            <span className="font-semibold">
+              {promotion.to ? className(promotion.to) : t('Leaves the school')}
+            </span>{' '}
+            <span>{t('planned from {{day}}', { day: formatDate(promotion.from) })}</span>
+          </li>
+        )}
         {pupil.enrolments.toReversed().map((each) => (
           <li key={each.firstDay} className="flex flex-wrap justify-between gap-x-3">
             <span className="font-semibold">{className(each)}</span>{' '}

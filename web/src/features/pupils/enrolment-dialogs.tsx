@@ -4,12 +4,11 @@ import { addDays } from '#domain/days';
 import { className } from '#domain/grades';
 import { t, tAs } from '#domain/language';
 import { TextField } from '../../components/field';
-import { FormDialog } from '../../components/form-dialog';
 import { api } from '../../lib/api';
 import { fieldErrors } from '../../lib/api-error';
 import { formatDate } from '../../lib/dates';
 import { ClassField } from '../roster/class-field';
-import { useRosterChange } from '../roster/queries';
+import { AskingDialog, useAskingChange } from './asking-dialog';
 import { standingOf } from './standing';
 
 interface Props {
@@ -29,15 +28,17 @@ export function TransferDialog({
   const earliest = readmit && lastDay ? addDays(lastDay, 1) : joined;
   const [classId, setClassId] = useState(readmit ? pupil.classId : '');
   const [from, setFrom] = useState(earliest && earliest > school.today ? earliest : school.today);
-  const move = useRosterChange(
-    () => api('POST /students/:id/transfer', { params: { id }, body: { classId, from } }),
+  const move = useAskingChange(
+    { classId, from },
+    (sent, confirmed) =>
+      api('POST /students/:id/transfer', { params: { id }, body: { ...sent, confirmed } }),
     readmit ? t('{{name}} readmitted', { name }) : t('{{name}} transferred', { name }),
     onClose,
   );
   const errors = fieldErrors(move.error);
   const action = readmit ? t('Readmit') : t('Transfer');
   return (
-    <FormDialog
+    <AskingDialog
       title={readmit ? t('Readmit {{name}}', { name }) : t('Transfer {{name}}', { name })}
       description={
         readmit && earliest
@@ -48,9 +49,8 @@ export function TransferDialog({
           : t('Earlier days stay with the old class. The roll number is cleared.')
       }
       action={action}
-      status={move}
+      change={move}
       errorIsShown={Boolean(errors.from)}
-      onSubmit={() => move.mutate()}
       onClose={onClose}
     >
       <div className="grid grid-cols-2 gap-3">
@@ -72,29 +72,30 @@ export function TransferDialog({
           onChange={setFrom}
         />
       </div>
-    </FormDialog>
+    </AskingDialog>
   );
 }
 
 export function WithdrawDialog({ pupil: { id, name, school }, onClose }: Props): ReactElement {
   const [lastDay, setLastDay] = useState(school.today);
-  const withdraw = useRosterChange(
-    () => api('POST /students/:id/withdraw', { params: { id }, body: { lastDay } }),
+  const withdraw = useAskingChange(
+    { lastDay },
+    (sent, confirmed) =>
+      api('POST /students/:id/withdraw', { params: { id }, body: { ...sent, confirmed } }),
     t('{{name}} withdrawn', { name }),
     onClose,
   );
   const errors = fieldErrors(withdraw.error);
   return (
-    <FormDialog
+    <AskingDialog
       danger
       title={t('Withdraw {{name}}?', { name })}
       description={t(
         'After the last day they are on no register. Their attendance and issues are kept, and they can be readmitted.',
       )}
       action={t('Withdraw')}
-      status={withdraw}
+      change={withdraw}
       errorIsShown={Boolean(errors.lastDay)}
-      onSubmit={() => withdraw.mutate()}
       onClose={onClose}
     >
       <TextField
@@ -105,6 +106,6 @@ export function WithdrawDialog({ pupil: { id, name, school }, onClose }: Props):
         value={lastDay}
         onChange={setLastDay}
       />
-    </FormDialog>
+    </AskingDialog>
   );
 }

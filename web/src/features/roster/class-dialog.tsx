@@ -57,6 +57,7 @@ export function ClassDialog({ existing, onClose }: Props): ReactElement {
           required
           label={t('Section')}
           maxLength={20}
+          hint={existing && t('Past years keep the old name.')}
           error={errors.section}
           value={section}
           onChange={setSection}
