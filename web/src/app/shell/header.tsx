@@ -28,6 +28,7 @@ interface Props {
 /** Belongs inside the shell's drawer, which its menu button opens. */
 export function Header({ user, connection, missing, onSignOut }: Props): ReactElement {
   const isStaff = user.userType === 'school';
+  const isOffline = connection === 'offline';
   return (
     <header className="sticky top-0 z-20 flex h-14 items-center border-b border-line bg-white px-1.5 sm:gap-2 md:h-16 md:px-8">
       <Drawer.Trigger asChild>
@@ -59,14 +60,15 @@ export function Header({ user, connection, missing, onSignOut }: Props): ReactEl
       )}
       <div
         className={cx(
-          (connection === 'live' || missing > 0) && WORDLESS,
+          (connection === 'live' || missing > 0 || (isStaff && !isOffline)) && WORDLESS,
           connection === 'live' && missing > 0 && 'max-sm:sr-only',
         )}
       >
         <LiveIndicator connection={connection} />
       </div>
       <LanguageSwitch className="min-w-11 shrink-0 justify-center rounded-xl text-brand-700 hover:bg-wash max-sm:px-1 max-sm:text-sm max-sm:[&>svg]:hidden" />
-      {isStaff && <PupilSearch />}
+      {/* With no signal it cannot search, and a phone needs its room for the word Offline. */}
+      {isStaff && <PupilSearch look={cx(isOffline && 'max-sm:hidden')} />}
       <Bell />
       <button
         type="button"

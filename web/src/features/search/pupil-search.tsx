@@ -12,12 +12,13 @@ import { Form } from '../../components/form';
 import { Loaded } from '../../components/loaded';
 import { SearchBox } from '../../components/search-box';
 import { api } from '../../lib/api';
+import { cx } from '../../lib/cx';
 import { useDebounced } from '../../lib/use-debounced';
 import { pupilPath } from '../roster/paths';
 
 const MOST_SHOWN = 20;
 
-export function PupilSearch(): ReactElement {
+export function PupilSearch({ look }: { look: string }): ReactElement {
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -25,7 +26,7 @@ export function PupilSearch(): ReactElement {
         icon={Search}
         label={t('Find a pupil')}
         aria-haspopup="dialog"
-        className="text-muted"
+        className={cx('text-muted', look)}
         onClick={() => setOpen(true)}
       />
       {open && (
