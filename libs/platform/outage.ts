@@ -13,3 +13,8 @@ export function isOutage(error: unknown): boolean {
 export function tookTooLong(error: unknown): boolean {
   return (Object(error) as { code?: unknown }).code === '57014';
 }
+
+/** Whether a statement gave up waiting for a lock, as `lock_timeout` told it to. */
+export function foundLocked(error: unknown): boolean {
+  return (Object(error) as { code?: unknown }).code === '55P03';
+}

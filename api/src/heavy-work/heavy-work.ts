@@ -13,6 +13,9 @@ const AT_ONCE = 2;
 /** A thread takes about a second to start and 100 MB to keep, and a preview is followed by its import. */
 const KEEP_IDLE_MS = 120_000;
 
+/** A task that needs more fails alone, and the API goes on. */
+const MOST_HEAP_MB = 1024;
+
 type Name = keyof typeof TASKS;
 type Args<Task extends Name> =
   Parameters<(typeof TASKS)[Task]> extends [unknown, ...infer Rest] ? Rest : never;
@@ -72,6 +75,7 @@ export class HeavyWork implements OnApplicationShutdown {
     }
     const thread = new Worker(new URL('./thread.js', import.meta.url), {
       workerData: this.platform.config,
+      resourceLimits: { maxOldGenerationSizeMb: MOST_HEAP_MB },
     });
     this.threads.add(thread);
     return thread.on('error', (err) => {

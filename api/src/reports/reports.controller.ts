@@ -4,9 +4,10 @@ import type { Reply } from '#contracts/routes';
 import { Platform } from '#platform/platform';
 import { Who } from '../access/access.guard.js';
 import type { Caller, StaffCaller } from '../access/caller.js';
-import { download } from '../exports/download.js';
+import { download, fileReply } from '../exports/download.js';
+import { HeavyWork } from '../heavy-work/heavy-work.js';
 import { Input, Route } from '../http/route.js';
-import { registerListing, shortageListing } from './listings.js';
+import { registerListing } from './listings.js';
 import { readMonthlyRegister } from './monthly-register.js';
 import { readEarlyWarning, readOutlook } from './outlook.queries.js';
 import { sendWarnings } from './send-warnings.js';
@@ -15,7 +16,10 @@ import { readShortage } from './shortage.queries.js';
 
 @Controller()
 export class ReportsController {
-  constructor(private readonly platform: Platform) {}
+  constructor(
+    private readonly platform: Platform,
+    private readonly heavyWork: HeavyWork,
+  ) {}
 
   @Route('GET /students/:id/outlook', 'parent or staff')
   outlook(
@@ -65,8 +69,7 @@ export class ReportsController {
     @Who() caller: StaffCaller,
     @Input() { query }: Input<'GET /reports/shortage-export'>,
   ): Promise<StreamableFile> {
-    const shortage = await readShortage(this.platform.db, caller, query);
-    return download(shortageListing(shortage), query.format);
+    return fileReply(await this.heavyWork.run('exportShortage', caller, query));
   }
 
   @Route('GET /classes/:id/monthly-register', 'staff')

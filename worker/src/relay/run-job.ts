@@ -1,4 +1,5 @@
 import { type JobName, JOBS } from '#platform/jobs';
+import { foundLocked } from '#platform/outage';
 import type { Platform } from '#platform/platform';
 import { forRequest } from '#platform/request-id';
 import { Turns } from '#platform/turns';
@@ -29,13 +30,14 @@ export function jobRunner(
       );
     } catch (err) {
       ended({ outcome: 'failed' });
-      log.error({ err, job, outboxIds, requestIds }, 'job failed');
-      // One bad row must not hold back those batched with it.
-      for (const row of rows) {
-        if (rows.length > 1) await run(job, [row]);
-        else if ((await recordFailure(db, row, err)) === 'parked')
-          log.error({ job, outboxIds, requestIds }, 'job parked');
-      }
+      const schools = [...Map.groupBy(rows, ({ schoolId }) => schoolId).values()];
+      if (schools.length === 1 || !foundLocked(err))
+        log.error({ err, job, outboxIds, requestIds }, 'job failed');
+      // Neither a busy school nor a bad row may hold back those batched with it.
+      if (schools.length > 1) await Promise.all(schools.map((own) => run(job, own)));
+      else if (rows.length > 1) for (const row of rows) await run(job, [row]);
+      else if (rows[0] && (await recordFailure(db, rows[0], err)) === 'parked')
+        log.error({ job, outboxIds, requestIds }, 'job parked');
       return;
     }
     log.info({ job, requestIds, ms: Math.round(ended({ outcome: 'done' }) * 1000) }, 'job done');
