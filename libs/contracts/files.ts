@@ -18,7 +18,7 @@ export const spreadsheet = {
 } as const;
 
 /** What a column of a file of earlier attendance can stand for. */
-export const ATTENDANCE_FIELDS = ['admissionNo', 'pen', 'date', 'status'] as const;
+export const ATTENDANCE_FIELDS = ['admissionNo', 'pen', 'name', 'date', 'status'] as const;
 export type AttendanceField = (typeof ATTENDANCE_FIELDS)[number];
 
 const attendanceField = z.enum(ATTENDANCE_FIELDS).nullable();

@@ -3,6 +3,7 @@ import type { Page } from '#contracts/fields';
 import type { Parsed } from '#contracts/routes';
 import { type StatusCounts, summarise } from '#domain/percentage';
 import type { Sql } from '#platform/sql';
+import { classNameOn } from '#core/school/class-name-sql';
 import { seesClass } from '../access/access.policy.js';
 import type { StaffCaller } from '../access/caller.js';
 import { mapPage, slicePage } from '../http/paging.js';
@@ -64,7 +65,7 @@ function readCounts(sql: Sql, scope: Scope): Promise<Row[]> {
   const byMonth = scope.wholeSchool && (scope.period === 'monthly' || scope.period === 'yearly');
   return sql.query<Row>(
     `with ${CLOSED}
-     select student.id, student.name, grade || '-' || section as class_name,
+     select student.id, student.name, ${classNameOn('$3')} as class_name,
        ${currentClassOn('$4')} as current_class_id, array_position($1, class.id) as class_order,
        (select coalesce(jsonb_object_agg(status, n), '{}')
         from (${byMonth ? FROM_MONTHS : FROM_MARKS}) counted) as counts

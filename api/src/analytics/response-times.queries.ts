@@ -2,6 +2,7 @@ import type { ResponseTimes, ScopeQuery, TimedIssue } from '#contracts/analytics
 import type { Page } from '#contracts/fields';
 import type { Parsed } from '#contracts/routes';
 import type { Sql } from '#platform/sql';
+import { classNameOn } from '#core/school/class-name-sql';
 import { seesClass } from '../access/access.policy.js';
 import type { StaffCaller } from '../access/caller.js';
 import { mapPage, readPage } from '../http/paging.js';
@@ -47,7 +48,7 @@ export async function listTimedIssues(
   const { classIds, from, through, today } = await findScope(sql, caller, query);
   type Row = Omit<TimedIssue, 'canOpen'> & { currentClassId: string };
   const page = await readPage<Row>(sql, query, {
-    select: `timed.id, student_id, student.name, grade || '-' || section as class_name, date, kind,
+    select: `timed.id, student_id, student.name, ${classNameOn('timed.date')} as class_name, date, kind,
       seconds, ${currentClassOn('$7')} as current_class_id`,
     from: `${TIMED} timed
       join student on student.id = timed.student_id

@@ -5,6 +5,7 @@ import { sensibleAnswers } from '#domain/issue';
 import { describeIssue } from '#domain/issue-text';
 import type { Sql } from '#platform/sql';
 import { stateOf } from '#core/safety/issue-case';
+import { sectionOn } from '#core/school/class-name-sql';
 import { scopeOf } from '../access/access.policy.js';
 import type { Caller } from '../access/caller.js';
 import { latestFirst, mapPage, readPage } from '../http/paging.js';
@@ -13,7 +14,8 @@ import { notFound } from '../http/problem.js';
 type Row = Omit<IssueView, 'description' | 'answers' | 'since'> & { kindSince: Date };
 
 const COLUMNS = `
-  i.id, i.student_id, student.name as student_name, class.id as class_id, grade, section,
+  i.id, i.student_id, student.name as student_name, class.id as class_id, grade,
+    ${sectionOn('i.date')} as section,
     i.date, i.kind, i.kind_since, i.parent_status, i.school_status, i.parent_resolved,
     i.school_resolved, not (i.parent_resolved and i.school_resolved) as active, i.accounted_for,
     owner.name as owner, i.owner_id, i.call_listed_at is not null as on_call_list`;

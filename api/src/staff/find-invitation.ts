@@ -4,8 +4,10 @@ import { Invitation, MailToken } from '#platform/entities/accounts';
 import { Enrolment, Student } from '#platform/entities/roster';
 import { School, SchoolClass } from '#platform/entities/schools';
 import type { Sql, Tx } from '#platform/sql';
+import { enrolmentOn } from '../access/find-pupil.js';
 import { hashOfTyped } from '../accounts/spend-token.js';
 import { fieldProblem, type Problem } from '../http/problem.js';
+import { readSchoolDay } from '../school/find-school.js';
 
 export function invalidInvitation(field = 'token'): Problem {
   return fieldProblem('invalid-token', field, MESSAGES.invitationInvalid);
@@ -30,17 +32,17 @@ export async function spendInvitation({ em, now }: Tx, id: string): Promise<bool
   return (await em.nativeDelete(Invitation, id)) > 0;
 }
 
-/** The pupil of a guardian's invitation, and their latest class. */
+/** The pupil of a guardian's invitation, and their class of today, else their latest. */
 export async function invitedPupil(
-  { em }: Sql,
+  sql: Sql,
   studentId: string,
 ): Promise<{ name: string; schoolClass: SchoolClass }> {
-  const { name } = await em.findOneOrFail(Student, studentId);
-  const { classId } = await em.findOneOrFail(
-    Enrolment,
-    { studentId },
-    { orderBy: { firstDay: 'desc' } },
-  );
+  const { em } = sql;
+  const { name, schoolId } = await em.findOneOrFail(Student, studentId);
+  const { today } = await readSchoolDay(sql, schoolId);
+  const enrolments = await em.find(Enrolment, { studentId }, { orderBy: { firstDay: 'desc' } });
+  const { classId } = enrolmentOn(enrolments, today) ?? enrolments[0] ?? {};
+  if (!classId) throw invalidInvitation();
   return { name, schoolClass: await em.findOneOrFail(SchoolClass, classId) };
 }
 

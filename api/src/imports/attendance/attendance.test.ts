@@ -213,3 +213,8 @@ test('absences alone are refused until the office says what the other working da
   await app.settled();
   expect((await office.head.must('GET', `/students/${asha.id}`)).year.percent).toBe(60);
 });
+
+test("a number beside another pupil's name is a row error", async () => {
+  const file = 'Adm No,Student Name,Date,Status\n7,AASHA,14/07/2026,P\n7,Ravi,15/07/2026,P';
+  expect((await refusalOf(file)).errors).toEqual([note(3, 'Student Name', 'belongs to Asha')]);
+});

@@ -2,6 +2,7 @@ import { t } from '#domain/language';
 import type { Tx } from '#platform/sql';
 import { quoted } from '../notes.js';
 import { pace } from '../pace.js';
+import { compareNames } from '../roster/compare-names.js';
 import { withoutZeros } from '../values/text.js';
 import type { MarkRow } from './read-marks.js';
 
@@ -65,11 +66,28 @@ export async function findPupils(
           other: pupil.name,
         }),
       );
+    } else if (isNamedAnother(row, pupil)) {
+      cells.error(
+        'name',
+        t(
+          'This number belongs to {{name}}, not to {{written}}. Please check it, or leave the column of names out.',
+          {
+            name: pupil.name,
+            written: quoted(cells.text('name')),
+          },
+        ),
+      );
     } else {
       found.set(row, pupil);
     }
   }
   return found;
+}
+
+/** A mistyped number would give one child another's absences. */
+function isNamedAnother({ cells }: MarkRow, { name }: Pupil): boolean {
+  const written = cells.text('name').slice(0, 100);
+  return written !== '' && written !== name && compareNames(written, name) === 'other';
 }
 
 /** Holds the enrolments, so that a transfer waits and then takes the new marks along. */

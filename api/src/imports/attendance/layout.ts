@@ -23,7 +23,7 @@ function recognise(headers: string[]): (AttendanceField | null)[] {
     return SPELLINGS.findIndex(([, spelling]) => forms.some((form) => spelling.test(form)));
   });
   return ROSTER_LAYOUT.recognise(headers).map((number, index) => {
-    if (number === 'admissionNo' || number === 'pen') return number;
+    if (number === 'admissionNo' || number === 'pen' || number === 'name') return number;
     const rank = ranks[index] ?? -1;
     const [field = null] = SPELLINGS[rank] ?? [];
     return ranks.some((other) => other < rank && SPELLINGS[other]?.[0] === field) ? null : field;

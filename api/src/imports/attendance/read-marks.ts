@@ -1,4 +1,4 @@
-import { ATTENDANCE_FIELDS, type AttendanceField } from '#contracts/files';
+import type { AttendanceField } from '#contracts/files';
 import { t } from '#domain/language';
 import type { Status } from '#domain/marks';
 import { type Notes, quoted } from '../notes.js';
@@ -31,7 +31,7 @@ export async function readMarks(
   const marks: MarkRow[] = [];
   let hasMarks = false;
   for (const table of tables) {
-    checkColumns(table, ATTENDANCE_FIELDS, notes);
+    checkColumns(table, ['admissionNo', 'pen', 'date', 'status'], notes);
     const header = table.columns.find(({ field }) => field === 'status')?.header ?? '';
     const read = headerForms(header).some((form) => PRESENT.test(form)) ? readPresence : readStatus;
     for (const row of table.rows) {

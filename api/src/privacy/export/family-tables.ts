@@ -1,3 +1,4 @@
+import { sectionOn } from '#core/school/class-name-sql';
 import { t } from '#domain/language';
 import { SCORE } from '#core/results/score-sql';
 import type { Selection } from './sheet.js';
@@ -84,7 +85,14 @@ export const familyTables = (): Selection[] => [
   {
     name: 'enrolments',
     about: t('Their classes, past and present.'),
-    columns: [PUPIL, 'grade', 'section', 'roll_no', 'first_day', 'last_day'],
+    columns: [
+      PUPIL,
+      'grade',
+      `${sectionOn("coalesce(enrolment.last_day, 'infinity')")} as section`,
+      'roll_no',
+      'first_day',
+      'last_day',
+    ],
     from: `${ofChildren('enrolment')} join class on class.id = class_id order by p.name, first_day`,
   },
   {

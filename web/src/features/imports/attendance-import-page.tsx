@@ -17,6 +17,7 @@ import { useImport } from './use-import';
 const fields: Record<AttendanceField, string> = {
   admissionNo: t('Admission number'),
   pen: t('PEN (UDISE+)'),
+  name: t("Pupil's name"),
   date: t('Date'),
   status: t('Status'),
 };

@@ -5,6 +5,7 @@ import { t, tAs } from '#domain/language';
 import { ButtonLink } from '../../components/button';
 import { SelectField, TextField } from '../../components/field';
 import { api } from '../../lib/api';
+import { problemOf } from '../../lib/api-error';
 import { REGISTER_PATH } from '../../lib/paths';
 import { parseDay } from '../../lib/time';
 import { useDebounced } from '../../lib/use-debounced';
@@ -32,7 +33,10 @@ export function RosterImport({ title }: { title: string }): ReactElement {
   );
 
   const options = (
-    <Fold title={t('Class and joining date')} open={lacksClass && error !== null}>
+    <Fold
+      title={t('Class and joining date')}
+      open={lacksClass && error !== null && !problemOf(error)?.questions}
+    >
       <div className="grid grid-cols-2 gap-3 p-3 *:last:col-span-2 lg:grid-cols-4">
         <SelectField
           label={tAs('class', 'Grade')}
@@ -53,7 +57,7 @@ export function RosterImport({ title }: { title: string }): ReactElement {
           type="date"
           label={t('Joining date')}
           hint={t(
-            "If blank: this year's admission date, else today in a class that has marks, else the start of the year.",
+            'If blank, new pupils join on their admission date or with the year, but today if their class already has registers.',
           )}
           value={typed.joinedOn}
           onChange={(joinedOn) => setTyped({ ...typed, joinedOn })}

@@ -52,10 +52,17 @@ export function AskingDialog({ change, action, children, ...dialog }: Props): Re
     >
       {children}
       {question && (
-        <Notice tone="warn" title={t('Please check')}>
-          {question}
-        </Notice>
+        <div ref={bringIntoView}>
+          <Notice tone="warn" title={t('Please check')}>
+            {question}
+          </Notice>
+        </div>
       )}
     </FormDialog>
   );
+}
+
+/** Enter may have been pressed at the top of a long form, and a second one says yes. */
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'center' });
 }
