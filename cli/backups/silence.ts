@@ -24,13 +24,16 @@ export const SILENCE_ISSUES = [
    where state = 'queued'`,
 
   // Today's ladders go on from their next step. What a hold still keeps back has never been sent.
-  `update issue set
+  `update issue set steps_told = null,
      told_staff_through = greatest(told_staff_through, ${TOLD_THROUGH}),
-     told_family_through = greatest(told_family_through, case when not exists (
-       select from hold join enrolment e using (class_id)
-       where e.id = issue.enrolment_id and hold.date = issue.date and ends_at > ${NOW})
+     told_family_through = greatest(told_family_through, case when (held_until > ${NOW}) is not true
        then ${TOLD_THROUGH} end)
    from school where school.id = issue.school_id and not accounted_for and next_step_at <= ${NOW}`,
+
+  // Likewise a summary that was waiting counts as sent, so that its all-clear follows.
+  `update summary_line set waiting = null, alerted_as = case
+     when waiting = 'all-clear' then null when waiting <> 'hold' then waiting end
+   where waiting is not null`,
 
   // Nobody knows what these families have heard, so the office should ring them.
   `update issue set call_listed_at = ${NOW}

@@ -39,7 +39,10 @@ export function channelsFor(
 ): Channel[] {
   if (isAboutAccess(notice)) return ['mail'];
   const ticks = { ...DEFAULT_CHOICES, ...choices };
-  const always = notice.type === 'alert' ? notice.kind === 'missing' : notice.type === 'all-clear';
+  const always =
+    notice.type === 'alert' || notice.type === 'summary'
+      ? notice.kind === 'missing'
+      : notice.type === 'all-clear' || notice.type === 'summary-clear';
   return possibleChannels(notice, ticks).filter((channel) => always || ticks[channel]);
 }
 

@@ -69,29 +69,62 @@ export function stepsOf(ladders: Ladders, kind: IssueKind, secondsLeftInDay: num
   return steps;
 }
 
+export type StepCounts = Partial<Record<Audience, number>>;
+
+/** How far a ladder has been climbed for one side. */
+export interface Progress {
+  /** The time of the last step done, or -1. */
+  through: number;
+  /** How many steps had named each audience by then. Null if that is not known. */
+  counts: StepCounts | null;
+}
+
 export interface Due {
   /** Overdue steps merge, so nobody is named twice. */
   to: Audience[];
-  /** The times of the first and the last step that are due, and of the next that is not. */
+  /** The times of the first step that is due, and of the next that is not. */
   first?: number;
-  last?: number;
   next?: number;
+  /** The progress once those are sent. */
+  through: number;
+  counts: StepCounts;
 }
 
-/** One side's steps after `doneThrough` seconds, up to `elapsed`. */
-export function dueSteps(steps: Step[], side: Side, doneThrough: number, elapsed: number): Due {
-  const ahead = steps
+export function stepsFor(steps: Step[], side: Side): Step[] {
+  return steps
     .map(({ afterSeconds, to }) => ({
       afterSeconds,
       to: to.filter((each) => sideOf(each) === side),
     }))
-    .filter(({ afterSeconds, to }) => afterSeconds > doneThrough && to.length > 0);
-  const due = ahead.filter(({ afterSeconds }) => afterSeconds <= elapsed);
+    .filter(({ to }) => to.length > 0);
+}
+
+/**
+ * What one side's steps owe after `elapsed` seconds. That includes a step which an edit has put
+ * behind the progress: its audience then has more steps behind it than it was sent.
+ */
+export function dueSteps(steps: Step[], done: Progress, elapsed: number): Due {
+  const reached = steps.filter(
+    ({ afterSeconds }) => afterSeconds <= Math.max(elapsed, done.through),
+  );
+  const counts: StepCounts = {};
+  const to = new Set<Audience>();
+  let first: number | undefined;
+  for (const { afterSeconds, to: audiences } of reached) {
+    for (const audience of audiences) {
+      const count = (counts[audience] = (counts[audience] ?? 0) + 1);
+      const isSkipped = done.counts !== null && count > (done.counts[audience] ?? 0);
+      if (afterSeconds <= done.through && !isSkipped) continue;
+      to.add(audience);
+      first ??= afterSeconds;
+    }
+  }
   return {
-    to: [...new Set(due.flatMap(({ to }) => to))],
-    first: due[0]?.afterSeconds,
-    last: due.at(-1)?.afterSeconds,
-    next: ahead[due.length]?.afterSeconds,
+    to: [...to],
+    first,
+    next: steps[reached.length]?.afterSeconds,
+    through: Math.max(done.through, reached.at(-1)?.afterSeconds ?? -1),
+    counts,
   };
 }
 

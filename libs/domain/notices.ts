@@ -10,6 +10,8 @@ import { t } from './language.js';
 import type { Marks, Side, Status } from './marks.js';
 import { closureHeadline, type ClosureNotice } from './messages/closure-notices.js';
 import { pupilHeadline, type PupilNotice } from './pupil-notices.js';
+import { few, summaryHeadline, type SummaryNotice } from './safety/summary-notices.js';
+import type { Dispute } from './safety/voices.js';
 
 export interface About {
   pupil: string;
@@ -19,7 +21,7 @@ export interface About {
 }
 
 export type IssueNotice = About & { date: string; side: Side } & (
-    | { type: 'alert'; kind: IssueKind; marks: Marks }
+    | { type: 'alert'; kind: IssueKind; marks: Marks; dispute?: Dispute }
     | { type: 'all-clear'; statement: Statement }
     | { type: 'word'; text: string }
   );
@@ -65,6 +67,7 @@ export type SchoolNotice = { school: string } & (
 export type Notice =
   | IssueNotice
   | MorningNotice
+  | SummaryNotice
   | PupilNotice
   | RegisterNotice
   | LinkNotice
@@ -124,6 +127,10 @@ export function headline(notice: Notice): string {
         absent: notice.absent,
         className: notice.className,
       });
+    case 'summary':
+    case 'summary-clear':
+    case 'holds':
+      return summaryHeadline(notice);
     case 'digest':
       return t('Absent without word from home on {{day}}: {{names}}', {
         day: formatDay(notice.date),
@@ -201,12 +208,4 @@ function alertHeadline({
         values,
       )
     : t('{{pupil}} ({{className}}) is absent without word from home on {{day}}', values);
-}
-
-function few(names: string[]): string {
-  if (names.length <= 4) return names.join(', ');
-  return t('{{names}} and {{more}} more', {
-    names: names.slice(0, 3).join(', '),
-    more: names.length - 3,
-  });
 }

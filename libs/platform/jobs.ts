@@ -49,7 +49,13 @@ export const JOBS = {
       side: side.optional(),
     }),
   },
-  'ladder-step': { queue: 'urgent', batch: 1, payload: z.object({ issueId: z.string() }) },
+  'ladder-step': {
+    queue: 'urgent',
+    batch: 50,
+    /** With `familyNow`, the office has asked for the family's first message to go at once. */
+    payload: z.object({ issueId: z.string(), familyNow: z.boolean().optional() }),
+  },
+  'tell-staff': { queue: 'urgent', batch: 50, payload: z.object({}) },
   'dispute-deadline': {
     queue: 'urgent',
     batch: 1,
@@ -57,7 +63,7 @@ export const JOBS = {
   },
   digest: {
     queue: 'urgent',
-    batch: 1,
+    batch: 50,
     payload: z.object({ issueId: z.string(), step: z.number(), to: z.array(z.enum(AUDIENCES)) }),
   },
   announce: { queue: 'urgent', batch: 50, payload: announcement },

@@ -90,6 +90,11 @@ export async function fillTables(app: App) {
     ...{ id: randomUUID(), schoolId: school.id, classId, date: DAY_BEFORE, absent: 10 },
     ...{ createdAt: past, endsAt: past },
   });
+  await app.db.query(
+    `insert into summary_line (school_id, account_id, hold_id, told, told_at)
+     select school_id, $1, id, 'hold', created_at from hold`,
+    [head.id],
+  );
   await eventually(async () =>
     expect(
       await app.db.query('select from school where morning_due_at <= $1', [app.db.now]),

@@ -6,8 +6,9 @@ import { applyOverdueDispute } from '#core/attendance/disputes';
 import { keepDemoCurrent } from '#core/operations/demo/seed';
 import { serveMetrics } from '#core/operations/health/serve-metrics';
 import { startHeartbeat } from '#core/operations/health/workers';
-import { sendDigest } from './alerts/digest.js';
-import { ladderStep } from './alerts/ladder-step.js';
+import { gatherDigest } from './alerts/digest.js';
+import { ladderSteps } from './alerts/ladder-step.js';
+import { tellStaff } from './alerts/tell-staff.js';
 import { startBackups } from './backups/schedule.js';
 import { compare, type Publish } from './compare/compare.js';
 import { Mailer } from './delivery/channels/mail.js';
@@ -54,14 +55,18 @@ export async function startWorker(platform: Platform): Promise<Running> {
 
   const handlers: Handlers = {
     compare: (tasks) => compare(db, publish, tasks),
-    'ladder-step': each(({ payload }) => db.transaction((tx) => ladderStep(tx, payload))),
+    'ladder-step': (tasks) => db.transaction((tx) => ladderSteps(tx, tasks)),
+    'tell-staff': async (tasks) => {
+      for (const schoolId of new Set(tasks.flatMap(({ schoolId }) => schoolId ?? [])))
+        await db.transaction((tx) => tellStaff(tx, schoolId));
+    },
     announce: async (tasks) => {
       await Promise.all(tasks.map(({ schoolId, payload }) => publish(schoolId ?? '', payload)));
     },
     'dispute-deadline': each(({ payload }) =>
       db.transaction((tx) => applyOverdueDispute(tx, payload)),
     ),
-    digest: each(({ payload }) => db.transaction((tx) => sendDigest(tx, payload))),
+    digest: each(({ payload }) => db.transaction((tx) => gatherDigest(tx, payload))),
     'alert-mail': deliverBy(alertMailer),
     'alert-sms': deliverBy(alertMailer),
     'alert-push': deliverBy(alertMailer),

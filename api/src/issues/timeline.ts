@@ -56,6 +56,13 @@ export async function readTimeline(sql: Sql, issue: IssueView): Promise<IssueDet
     [delivery.createdAt.toISOString(), describeMessage(delivery)].join('\n'),
   );
 
+  const summaries = await sql.query<{ at: Date; whom: string }>(
+    `select first_alerted_at as at, name as whom
+     from summary_line join account on account.id = account_id
+     where issue_id = $1 and first_alerted_at is not null order by name`,
+    [issueId],
+  );
+
   const timeline = [
     ...marks.map(({ at, to, action, ...mark }) => ({
       at,
@@ -64,6 +71,10 @@ export async function readTimeline(sql: Sql, issue: IssueView): Promise<IssueDet
     ...events.map(({ at, event }) => ({
       at: at.toISOString(),
       text: describeHappening(studentName, event),
+    })),
+    ...summaries.map(({ at, whom }) => ({
+      at: at.toISOString(),
+      text: t('Named in a summary for {{whom}}.', { whom }),
     })),
     ...[...messages].map(([key, each]) => {
       const [at = '', message = ''] = key.split('\n');

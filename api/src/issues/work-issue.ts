@@ -55,7 +55,7 @@ export async function sendWord(
     const { schoolId, date } = issue;
     if (!approved) await findApprovedSchool(tx, schoolId);
     await recordEvent(tx, issue, { type: 'notice', by: caller.name, text });
-    const guardians = await recipientsOf(tx, issueCase, ['guardians']);
+    const guardians = await recipientsOf(issueCase, ['guardians']);
     const notice = { type: 'word', ...about, date, side: 'parent', text } as const;
     if (guardians.every((each) => routesTo(tx, each, notice).length === 0))
       notReached.push(about.pupil);

@@ -77,7 +77,7 @@ async function readHolds(
      where hold.school_id = $1 and hold.class_id = any($2) and ends_at > $3 and exists (
        select from issue i join enrolment e on e.id = i.enrolment_id
        where i.school_id = $1 and i.date = hold.date and e.class_id = hold.class_id
-         and i.kind_since >= hold.created_at and not i.accounted_for)
+         and i.held_until > $3)
      order by ends_at`,
     [schoolId, classIds, sql.now],
   );

@@ -31,7 +31,12 @@ function textOf(notice: Notice): string {
 function typeOf(notice: Notice): AlertType | null {
   switch (notice.type) {
     case 'alert':
+    case 'summary':
       return notice.kind;
+    case 'summary-clear':
+      return 'all-clear';
+    case 'holds':
+      return 'hold';
     case 'all-clear':
     case 'hold':
     case 'digest':

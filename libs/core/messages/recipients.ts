@@ -41,7 +41,7 @@ export function contactsOf(
 export async function staffFor(
   sql: Sql,
   audiences: readonly Audience[] | 'everyone',
-  about: { schoolId: string; classId: string; date: string | null },
+  about: { schoolId: string; classId: string | null; date: string | null },
 ): Promise<Recipient[]> {
   const staff = await sql.query<Recipient & { role: string; teaches: boolean }>(
     `select 'school' as side, a.name, a.email as address, a.id as account_id, s.role,

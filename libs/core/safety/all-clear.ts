@@ -1,11 +1,10 @@
 import type { Statement } from '#domain/issue-text';
-import { Delivery } from '#platform/entities/messages';
 import type { Tx } from '#platform/sql';
-import { addressesToFollowUp } from '../messages/already-told.js';
-import { staffFor } from '../messages/recipients.js';
+import { addressesToFollowUp, type Told } from '../messages/already-told.js';
 import { sendNotice } from '../messages/send-notice.js';
 import { recipientsOf } from './audiences.js';
 import type { IssueCase } from './issue-case.js';
+import { addAllClearLines } from './summary-lines.js';
 
 /** To everyone alerted since the last all-clear who may still hear about this pupil. */
 export async function sendAllClear(
@@ -13,24 +12,23 @@ export async function sendAllClear(
   issueCase: IssueCase,
   statement: Statement,
 ): Promise<void> {
-  const { issue, classId, about, approved } = issueCase;
-  const told = await tx.em.find(Delivery, {
-    issueId: issue.id,
-    issueRound: issue.round,
-    content: { type: { $in: ['alert', 'word'] } },
-    state: { $in: ['queued', 'sent', 'failed'] },
-  });
+  const { issue, about, approved } = issueCase;
+  const inSummary = await addAllClearLines(tx, issue, statement);
+  const told = await tx.query<Told>(
+    `select contact_id, account_id, channel, address from delivery
+     where issue_id = $1 and issue_round = $2 and content->>'type' in ('alert', 'word')
+       and state in ('queued', 'sent', 'failed')`,
+    [issue.id, issue.round],
+  );
   // All of the staff, since the pupil or a teacher may have changed class meanwhile.
   const everyone =
     told.length === 0
       ? []
       : [
-          ...(await recipientsOf(tx, issueCase, ['guardians', 'emergency'])),
-          ...(await staffFor(tx, 'everyone', {
-            schoolId: issue.schoolId,
-            classId,
-            date: issue.date,
-          })),
+          ...(await recipientsOf(issueCase, ['guardians', 'emergency'])),
+          ...(await issueCase.staff('everyone')).filter(
+            ({ accountId }) => !accountId || !inSummary.includes(accountId),
+          ),
         ];
   const alerted = new Set(everyone.flatMap((each) => addressesToFollowUp(told, each)));
   await sendNotice(

@@ -6,23 +6,27 @@ import { sendAllClear } from './all-clear.js';
 import { type IssueCase, recordEvent, storedState } from './issue-case.js';
 import { startLadder } from './ladder.js';
 
-/** The one way an issue changes: its state, its timeline, its messages and the dashboards. */
+/**
+ * The one way an issue changes: its state, its timeline, its messages and the dashboards.
+ * `since` is when the cause happened, which a ladder counts from.
+ */
 export async function applyTransition(
   tx: Tx,
   issueCase: IssueCase,
   { state, effect }: Transition,
   cause: Statement,
+  since = tx.now,
 ): Promise<void> {
   const { issue } = issueCase;
-  if (effect === 'raised' || state.kind !== issue.kind) issue.kindSince = tx.now;
+  if (effect === 'raised' || state.kind !== issue.kind) issue.kindSince = since;
   Object.assign(issue, storedState(state));
   if (state.accountedFor)
-    Object.assign(issue, { nextStepAt: null, callListedAt: null, ownerId: null });
+    Object.assign(issue, { nextStepAt: null, callListedAt: null, ownerId: null, heldUntil: null });
   // Marks reach the timeline from their own history.
   if (cause.type === 'replied' || cause.type === 'resolved') await recordEvent(tx, issue, cause);
 
   if (effect === 'raised') {
-    await recordEvent(tx, issue, { type: 'raised', kind: state.kind });
+    await recordEvent(tx, issue, { type: 'raised', kind: state.kind }, since);
     await startLadder(tx, issueCase);
   } else if (effect === 'cleared') {
     await recordEvent(tx, issue, { type: 'cleared' });

@@ -1,24 +1,17 @@
 import type { Audience } from '#domain/ladder';
 import type { IssueNotice } from '#domain/notices';
-import type { Tx } from '#platform/sql';
-import { contactsOf, type Recipient, staffFor } from '../messages/recipients.js';
+import type { Recipient } from '../messages/recipients.js';
 import { type IssueCase, stateOf } from './issue-case.js';
 
 export async function recipientsOf(
-  tx: Tx,
-  { issue, classId }: IssueCase,
+  { contacts, staff }: IssueCase,
   audiences: readonly Audience[],
 ): Promise<Recipient[]> {
-  const kinds = [
-    ...(audiences.includes('guardians') ? (['guardian'] as const) : []),
-    ...(audiences.includes('emergency') ? (['emergency'] as const) : []),
-  ];
-  const toStaff = audiences.some((to) => to === 'teacher' || to === 'office' || to === 'head');
+  const toStaff = audiences.filter((to) => to === 'teacher' || to === 'office' || to === 'head');
   return [
-    ...(kinds.length > 0 ? await contactsOf(tx, issue.studentId, kinds) : []),
-    ...(toStaff
-      ? await staffFor(tx, audiences, { schoolId: issue.schoolId, classId, date: issue.date })
-      : []),
+    ...(audiences.includes('guardians') ? await contacts('guardian') : []),
+    ...(audiences.includes('emergency') ? await contacts('emergency') : []),
+    ...(toStaff.length > 0 ? await staff(toStaff) : []),
   ];
 }
 

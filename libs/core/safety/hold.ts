@@ -1,66 +1,89 @@
 import { randomUUID } from 'node:crypto';
 import { HOLD_SECONDS, isMassAbsence } from '#domain/ladder';
-import { Hold } from '#platform/entities/issues';
-import { announce } from '#platform/outbox';
+import { Hold, Issue } from '#platform/entities/issues';
+import { announce, enqueue } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
 import type { ClassDay } from '../attendance/class-day.js';
 import { markOn } from '../attendance/mark-sql.js';
 import { staffFor } from '../messages/recipients.js';
-import { sendNotice } from '../messages/send-notice.js';
+import { addHoldLines } from './summary-lines.js';
 
 /** Absences count as new together if marked within this long of the latest, and since the last hold. */
-const TOGETHER = '5 minutes';
+const TOGETHER_SECONDS = 300;
 
-/** The caller holds the class's lock. */
-export async function holdIfMassAbsence(
-  tx: Tx,
-  { schoolId, classId, date }: ClassDay & { schoolId: string },
-): Promise<void> {
-  const [register] = await tx.query<{
-    enrolled: number;
-    absent: number;
-    className: string;
-    school: string;
-  }>(
+type SchoolClassDay = ClassDay & { schoolId: string };
+
+export interface RunningHold {
+  /** An absence from before this is no part of it. */
+  coversFrom: Date;
+  endsAt: Date;
+}
+
+/** The class's hold, which begins here if its register calls for one. The caller holds its lock. */
+export async function holdOf(tx: Tx, day: SchoolClassDay): Promise<RunningHold | null> {
+  const [running] = await tx.query<{ endsAt: Date }>(
+    'select ends_at from hold where class_id = $1 and date = $2 and ends_at > $3',
+    [day.classId, day.date, tx.now],
+  );
+  const endsAt = running?.endsAt ?? (await holdIfMassAbsence(tx, day));
+  if (!endsAt) return null;
+  const coversFrom = new Date(endsAt.getTime() - (HOLD_SECONDS + TOGETHER_SECONDS) * 1000);
+  return { coversFrom, endsAt };
+}
+
+/** Like a ladder, a hold counts from the mark, or from the bell for marks made on an earlier day. */
+async function holdIfMassAbsence(tx: Tx, day: SchoolClassDay): Promise<Date | null> {
+  const { schoolId, classId, date } = day;
+  const [register] = await tx.query<{ enrolled: number; absent: number; latest: Date | null }>(
     `with pupil as (
        -- Leave and half-day are as easy a slip, where they would alarm a family.
        select case when m.status = 'absent'
          or m.status = 'leave' and parent.status in ('present', 'half-day')
-         or m.status = 'half-day' and parent.status is null then m.marked_at end as absent_at
+         or m.status = 'half-day' and parent.status is null
+         then case when (m.marked_at at time zone time_zone)::date < $2
+           then ($2 + bell_time::time) at time zone time_zone else m.marked_at end end as absent_at
        from enrolment e
-       left join ${markOn('$2', 'school')} m on true
-       left join ${markOn('$2', 'parent')} parent on true
-       where e.class_id = $1 and $2 between e.first_day and coalesce(e.last_day, 'infinity'))
-     select grade || '-' || section as class_name, school.name as school,
-       (select count(*)::int from pupil) as enrolled,
+       join school on school.id = e.school_id
+       left join ${markOn('$2::date', 'school')} m on true
+       left join ${markOn('$2::date', 'parent')} parent on true
+       where e.class_id = $1 and $2::date between e.first_day and coalesce(e.last_day, 'infinity')
+     ), latest as (select max(absent_at) as at from pupil where absent_at <= $4)
+     select (select count(*)::int from pupil) as enrolled, at as latest,
        (select count(*)::int from pupil
-        where absent_at > (select max(absent_at) from pupil) - $3::interval
+        where absent_at > at - make_interval(secs => $3) and absent_at <= at
           and absent_at > all (select created_at from hold where class_id = $1 and date = $2)) as absent
-     from class join school on school.id = class.school_id
-     where class.id = $1
-       and not exists (select from hold where class_id = $1 and date = $2 and ends_at > $4)`,
-    [classId, date, TOGETHER, tx.now],
+     from latest`,
+    [classId, date, TOGETHER_SECONDS, tx.now],
   );
-  if (!register || !isMassAbsence(register.absent, register.enrolled)) return;
+  if (!register?.latest || !isMassAbsence(register.absent, register.enrolled)) return null;
+  const endsAt = new Date(register.latest.getTime() + HOLD_SECONDS * 1000);
+  if (endsAt <= tx.now) return null;
 
-  const { absent, className, school } = register;
-  const endsAt = new Date(tx.now.getTime() + HOLD_SECONDS * 1000);
-  await tx.em.insert(Hold, {
-    id: randomUUID(),
-    schoolId,
-    classId,
-    date,
-    absent,
-    createdAt: tx.now,
-    endsAt,
-  });
-  const staff = await staffFor(tx, ['teacher', 'office'], { schoolId, classId, date });
-  await sendNotice(tx, { schoolId, approved: true }, staff, () => ({
-    type: 'hold',
-    school,
-    date,
-    className,
-    absent,
-  }));
+  const hold = { id: randomUUID(), schoolId, classId, date, absent: register.absent };
+  await tx.em.insert(Hold, { ...hold, createdAt: tx.now, endsAt });
+  await addHoldLines(tx, hold, await staffFor(tx, ['teacher', 'office'], day));
+  await holdEarlierAbsences(tx, day, endsAt);
   announce(tx, schoolId, { stale: [{ key: 'attendance', classId }] });
+  return endsAt;
+}
+
+/** A register may be saved in parts. A family that has been alerted is never held afterwards. */
+async function holdEarlierAbsences(
+  tx: Tx,
+  { schoolId, classId, date }: SchoolClassDay,
+  endsAt: Date,
+): Promise<void> {
+  const untold = await tx.query<{ id: string }>(
+    `select i.id from enrolment e join issue i on i.student_id = e.student_id and i.date = $2
+     where e.class_id = $1 and i.enrolment_id = e.id
+       and i.kind = 'unexplained' and i.told_family_through < 0 and not i.accounted_for`,
+    [classId, date],
+  );
+  if (untold.length === 0) return;
+  const issueIds = untold.map(({ id }) => id);
+  for (const issue of await tx.em.find(Issue, { id: issueIds })) {
+    issue.heldUntil = endsAt;
+    enqueue(tx, schoolId, 'ladder-step', { issueId: issue.id }, endsAt);
+  }
+  announce(tx, schoolId, { issueIds });
 }

@@ -1,9 +1,12 @@
+import { ISSUE_KINDS, type IssueKind } from '#domain/comparison';
 import type { IssueState } from '#domain/issue';
 import type { IssueHappening } from '#domain/issue-text';
-import { type Ladders, laddersOf } from '#domain/ladder';
+import { type Audience, type Ladders, laddersOf } from '#domain/ladder';
 import type { About } from '#domain/notices';
+import { ONE_BY_ONE } from '#domain/safety/summary-notices';
 import type { Issue } from '#platform/entities/issues';
 import type { Sql } from '#platform/sql';
+import { contactsOf, type Recipient, staffFor } from '../messages/recipients.js';
 
 /** An issue with what its messages need to know of the pupil and the school. */
 export interface IssueCase {
@@ -15,47 +18,77 @@ export interface IssueCase {
   dayEndsAt: Date;
   closed: boolean;
   ladders: Ladders;
+  /** The school's open issues of that day, counted until there are too many to tell one by one. */
+  open: Record<IssueKind, number>;
+  /** Each is read once, and the staff once for all the cases of a class. */
+  contacts: (kind: 'guardian' | 'emergency') => Promise<Recipient[]>;
+  staff: (audiences: readonly Audience[] | 'everyone') => Promise<Recipient[]>;
 }
 
-export async function caseOf(sql: Sql, issue: Issue): Promise<IssueCase> {
-  const [row] = await sql.query<About & Omit<IssueCase, 'issue' | 'about'>>(
+type Row = About & Omit<IssueCase, 'issue' | 'about' | 'contacts' | 'staff'>;
+
+/** In the order of the issues. */
+export async function casesOf(sql: Sql, issues: Issue[]): Promise<IssueCase[]> {
+  const rows = await sql.query<Row>(
     `select student.name as pupil, class.id as class_id,
        class.grade || '-' || class.section as class_name, school.name as school,
        school.phone as school_phone, school.approved_at is not null as approved,
        school.time_zone, school.ladders,
-       ($2::date + 1)::timestamp at time zone school.time_zone as day_ends_at,
+       (i.date + 1)::timestamp at time zone school.time_zone as day_ends_at,
        exists (
          select from class_closure c
-         where c.class_id = class.id and $2 between c.first_day and c.last_day) as closed
-     from enrolment e
+         where c.class_id = class.id and i.date between c.first_day and c.last_day) as closed,
+       (select json_object_agg(k.kind, (select count(*) from (
+           select from issue
+           where school_id = school.id and date = i.date and kind = k.kind and not accounted_for
+           limit $4) few))
+         from unnest($3::text[]) as k(kind)) as open
+     from unnest($1::uuid[], $2::date[]) with ordinality as i(enrolment_id, date, n)
+     join enrolment e on e.id = i.enrolment_id
      join student on student.id = e.student_id
      join class on class.id = e.class_id
      join school on school.id = e.school_id
-     where e.id = $1`,
-    [issue.enrolmentId, issue.date],
+     order by n`,
+    [
+      issues.map(({ enrolmentId }) => enrolmentId),
+      issues.map(({ date }) => date),
+      ISSUE_KINDS,
+      ONE_BY_ONE + 1,
+    ],
   );
-  if (!row) throw new Error(`Issue ${issue.id} has no enrolment`);
-  const { classId, approved, timeZone, ladders, dayEndsAt, closed, ...about } = row;
-  return {
-    issue,
-    classId,
-    about,
-    approved,
-    timeZone,
-    dayEndsAt,
-    closed,
-    ladders: laddersOf(ladders),
+  const read = new Map<string, Promise<Recipient[]>>();
+  const once = (key: unknown[], find: () => Promise<Recipient[]>): Promise<Recipient[]> => {
+    const found = read.get(key.join()) ?? find();
+    read.set(key.join(), found);
+    return found;
   };
+  return issues.map((issue, index) => {
+    const row = rows[index];
+    if (!row || rows.length < issues.length) throw new Error('An issue has no enrolment');
+    const { pupil, className, school, schoolPhone, ladders, ...facts } = row;
+    const { schoolId, studentId, date } = issue;
+    const { classId } = facts;
+    return {
+      ...facts,
+      issue,
+      about: { pupil, className, school, schoolPhone },
+      ladders: laddersOf(ladders),
+      contacts: (kind) => once([studentId, kind], () => contactsOf(sql, studentId, [kind])),
+      staff: (to) =>
+        once([classId, date, to], () => staffFor(sql, to, { schoolId, classId, date })),
+    };
+  });
 }
 
 export async function recordEvent(
   sql: Sql,
   { id, schoolId }: Issue,
   event: IssueHappening,
+  at = sql.now,
 ): Promise<void> {
   await sql.query(
     'insert into issue_event (school_id, issue_id, at, event) values ($1, $2, $3, $4)',
-    [schoolId, id, sql.now, event],
+    [schoolId, id, at, event],
   );
 }
 

@@ -1,54 +1,36 @@
-import { compareMarks } from '#domain/comparison';
 import { dayIn } from '#domain/days';
-import { afterMarks, type IssueState, type Transition } from '#domain/issue';
+import { afterMarks, type Transition } from '#domain/issue';
 import type { Statement } from '#domain/issue-text';
-import { PARENT_STATUSES, type Side, type Status, STATUSES } from '#domain/marks';
 import { Issue } from '#platform/entities/issues';
 import { enqueue } from '#platform/outbox';
 import { forRequest } from '#platform/request-id';
 import type { Tx } from '#platform/sql';
-import { type ClassDay, columnsOf } from '../attendance/class-day.js';
+import type { ClassDay } from '../attendance/class-day.js';
 import { applyTransition } from './apply-transition.js';
-import { holdIfMassAbsence } from './hold.js';
-import { caseOf, storedState } from './issue-case.js';
+import { holdOf, type RunningHold } from './hold.js';
+import { casesOf, storedState } from './issue-case.js';
+import { type ChangedDay, type PupilDay, readPupilDays } from './pupil-days.js';
 
-export interface ChangedDay extends ClassDay {
-  /** When the change was saved, which after an outage may be long before it is compared. */
-  changedAt: Date;
-  /** Set if the rest of the class is untouched. */
-  studentId?: string;
-  requestId?: string;
-}
-
-interface PupilDay extends ChangedDay {
-  schoolId: string;
-  studentId: string;
-  enrolmentId: string;
-  marks: IssueState['marks'];
-  /** Who made each side's mark, and why. */
-  markers: Partial<Record<Side, { status: Status; reason: string | null; by: string | null }>>;
-  lastMarkedAt: Date;
-  issue: IssueState | null;
-  issueId: string;
-  closed: boolean;
-  timeZone: string;
-  bellAt: Date;
-}
+export type { ChangedDay };
 
 interface Change {
   pupil: PupilDay;
   transition: Transition;
+  /** When the marks came to say so, however long ago that is. */
+  since: Date;
 }
 
-/** Each pair of a parent's and a school's mark that the comparison table takes up. */
-const DIFFERENCES = [null, ...PARENT_STATUSES].flatMap((parent) =>
-  STATUSES.filter((school) => compareMarks({ parent, school })).map(
-    (school) => `${parent ?? ''} ${school}`,
-  ),
-);
+const keyOf = ({ classId, date }: ClassDay): string => `${classId} ${date}`;
 
-/** Brings the issues of those class days in line with the marks. The caller holds the class locks. */
-export async function reconcile(tx: Tx, days: ChangedDay[]): Promise<void> {
+/**
+ * Brings the issues of those class days in line with the marks. The caller holds the class locks.
+ * Once `most` issues have changed it begins no further class, and gives the days that it has left.
+ */
+export async function reconcile<Day extends ChangedDay>(
+  tx: Tx,
+  days: Day[],
+  most = Infinity,
+): Promise<Day[]> {
   const waiting = new Map<string, PupilDay>();
   const changes: Change[] = [];
 
@@ -56,78 +38,46 @@ export async function reconcile(tx: Tx, days: ChangedDay[]): Promise<void> {
   // Marks are saved without the lock, so some may be newer than this transaction.
   tx.catchUp();
   for (const pupil of pupils) {
-    const { date, timeZone, issue } = pupil;
-    const markedOn = dayIn(pupil.lastMarkedAt, timeZone);
-    if (markedOn < date && tx.now < pupil.bellAt) {
-      waiting.set(`${pupil.classId} ${date}`, pupil);
+    const { date, timeZone, issue, bellAt } = pupil;
+    if (isMadeAhead(pupil) && tx.now < bellAt) {
+      waiting.set(keyOf(pupil), pupil);
       continue;
     }
     // An old mark with no issue is not news when somebody edits a classmate's, days later.
-    const backdated = markedOn > date || (!issue && dayIn(pupil.changedAt, timeZone) > date);
+    const backdated =
+      dayIn(pupil.lastMarkedAt, timeZone) > date ||
+      (!issue && dayIn(pupil.changedAt, timeZone) > date);
     const transition = afterMarks(issue, pupil.marks, { backdated, closed: pupil.closed });
-    if (transition) changes.push({ pupil, transition });
+    const times = [pupil.lastChangedAt, pupil.changedAt, observedAt(pupil)];
+    const since = new Date(Math.min(Math.max(...times.map(Number)), tx.now.getTime()));
+    if (transition) changes.push({ pupil, transition, since });
   }
 
-  // Before any ladder starts, so that its first step already sees the hold.
-  const absences = changes
-    .filter(
-      ({ transition }) => transition.effect === 'raised' && transition.state.kind !== 'mismatch',
-    )
-    .map(({ pupil }) => [`${pupil.classId} ${pupil.date}`, pupil] as const);
-  for (const day of new Map(absences).values()) await holdIfMassAbsence(tx, day);
-  if (changes.length > 0) await changeIssues(tx, changes, days);
+  // The smallest go first, so that one missing child does not wait for a class of them.
+  const classes = [...Map.groupBy(changes, ({ pupil }) => keyOf(pupil))];
+  const now: Change[] = [];
+  const left = new Set<string>();
+  for (const [key, own] of classes.sort(([, a], [, b]) => a.length - b.length)) {
+    if (now.length < most) now.push(...own);
+    else left.add(key);
+  }
+  if (now.length > 0) await changeIssues(tx, now, days);
 
   for (const { schoolId, classId, date, bellAt } of waiting.values()) {
     enqueue(tx, schoolId, 'compare', { classId, date }, bellAt);
   }
-}
-
-/** Leaves out what can be no issue and has none, which is nearly everyone. */
-function readPupilDays(tx: Tx, days: ChangedDay[]): Promise<PupilDay[]> {
-  return tx.query<PupilDay>(
-    `select d.class_id, d.date, d.changed_at, e.school_id, e.student_id, e.id as enrolment_id,
-       json_build_object('parent', m.parent, 'school', m.school) as marks, m.last_marked_at,
-       (select json_object_agg(side, json_build_object(
-           'status', status, 'reason', reason, 'by', (select name from account where id = marked_by)))
-         from mark where student_id = e.student_id and date = d.date) as markers,
-       coalesce(issue.id, gen_random_uuid()) as issue_id,
-       case when issue.id is not null then json_build_object(
-           'kind', kind,
-           'marks', json_build_object('parent', parent_status, 'school', school_status),
-           'parentResolved', parent_resolved, 'schoolResolved', school_resolved,
-           'accountedFor', accounted_for) end as issue,
-       d.closed, school.time_zone,
-       (d.date + school.bell_time::time) at time zone school.time_zone as bell_at
-     from (
-       select class_id, date, min(changed_at) as changed_at,
-         case when bool_and(student_id is not null) then array_agg(student_id) end as only_these,
-         exists (
-           select from class_closure c
-           where c.class_id = u.class_id and u.date between c.first_day and c.last_day) as closed
-       from unnest($1::uuid[], $2::date[], $3::timestamptz[], $4::uuid[])
-         as u(class_id, date, changed_at, student_id)
-       group by class_id, date) d
-     join enrolment e on e.class_id = d.class_id and (only_these is null or e.student_id = any(only_these))
-     join school on school.id = e.school_id
-     cross join lateral (
-       select max(status) filter (where side = 'parent') as parent,
-         max(status) filter (where side = 'school' and enrolment_id = e.id) as school,
-         max(marked_at) as last_marked_at
-       from mark where student_id = e.student_id and date = d.date) m
-     left join lateral (
-       select * from issue where student_id = e.student_id and date = d.date offset 0) issue on true
-     where m.school is not null
-       and (issue.id is not null or concat(m.parent, ' ', m.school) = any($5))`,
-    [
-      ...columnsOf(days),
-      days.map((day) => day.changedAt),
-      days.map((day) => day.studentId),
-      DIFFERENCES,
-    ],
-  );
+  return days.filter((day) => left.has(keyOf(day)));
 }
 
 async function changeIssues(tx: Tx, changes: Change[], days: ChangedDay[]): Promise<void> {
+  const raised = changes.filter(({ transition }) => transition.effect === 'raised');
+  // Before any ladder starts, so that its first step already sees the hold.
+  const holds = new Map<string, RunningHold | null>();
+  for (const { pupil, transition } of raised) {
+    if (transition.state.kind !== 'mismatch' && !holds.has(keyOf(pupil)))
+      holds.set(keyOf(pupil), await holdOf(tx, pupil));
+  }
+
   const fresh = changes
     .filter(({ pupil }) => !pupil.issue)
     .map(({ pupil: { issueId: id, schoolId, studentId, enrolmentId, date }, transition }) => ({
@@ -142,17 +92,39 @@ async function changeIssues(tx: Tx, changes: Change[], days: ChangedDay[]): Prom
     }));
   if (fresh.length > 0) await tx.em.insertMany(Issue, fresh);
   const issues = await tx.em.find(Issue, { id: changes.map(({ pupil }) => pupil.issueId) });
-  const byId = new Map(issues.map((issue) => [issue.id, issue]));
+  const cases = new Map((await casesOf(tx, issues)).map((each) => [each.issue.id, each]));
+  const alike = ({ pupil, transition }: Change): string =>
+    `${pupil.schoolId} ${pupil.date} ${transition.state.kind}`;
+  const raisedTogether = Map.groupBy(raised, alike);
 
-  for (const { pupil, transition } of changes) {
-    const issue = byId.get(pupil.issueId);
-    if (!issue) throw new Error(`Issue ${pupil.issueId} went while its class was locked`);
-    const issueCase = await caseOf(tx, issue);
+  for (const change of changes) {
+    const { pupil, transition, since } = change;
+    const issueCase = cases.get(pupil.issueId);
+    if (!issueCase) throw new Error(`Issue ${pupil.issueId} went while its class was locked`);
+    if (transition.effect === 'raised') {
+      const { issue, open } = issueCase;
+      const { kind } = transition.state;
+      // Issues that open again are not counted yet.
+      open[kind] = Math.max(open[kind], raisedTogether.get(alike(change))?.length ?? 0);
+      const hold = holds.get(keyOf(pupil));
+      const isUntold =
+        issue.accountedFor || issue.kind === 'mismatch' || issue.toldFamilyThrough < 0;
+      if (hold && isUntold && observedAt(pupil) > hold.coversFrom) issue.heldUntil = hold.endsAt;
+    }
     await forRequest(days.findLast((day) => covers(day, pupil))?.requestId, () =>
-      applyTransition(tx, issueCase, transition, causeOf(pupil)),
+      applyTransition(tx, issueCase, transition, causeOf(pupil), since),
     );
   }
   await tx.em.flush();
+}
+
+/** A school's mark from an earlier day says nothing of the child until the bell. */
+function isMadeAhead({ schoolMarkedAt, timeZone, date }: PupilDay): boolean {
+  return dayIn(schoolMarkedAt, timeZone) < date;
+}
+
+function observedAt(pupil: PupilDay): Date {
+  return isMadeAhead(pupil) ? pupil.bellAt : pupil.schoolMarkedAt;
 }
 
 function covers({ classId, date, studentId }: ChangedDay, pupil: PupilDay): boolean {

@@ -46,6 +46,9 @@ export function subjectPath(notice: Notice, { about, issueId }: Envelope): strin
       return issuePath(notice.side, issueId);
 
     case 'hold':
+    case 'holds':
+    case 'summary':
+    case 'summary-clear':
     case 'digest':
       return atSchool('monitoring');
     case 'late-registers':

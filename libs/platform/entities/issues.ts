@@ -1,7 +1,10 @@
 import { defineEntity, type InferEntity, p } from '@mikro-orm/postgresql';
 import type { IssueKind } from '#domain/comparison';
-import type { IssueHappening } from '#domain/issue-text';
+import type { IssueHappening, Statement } from '#domain/issue-text';
+import type { StepCounts } from '#domain/ladder';
 import type { ParentStatus, Status } from '#domain/marks';
+import type { SummaryTopic } from '#domain/safety/summary-notices';
+import type { Voice } from '#domain/safety/voices';
 
 export const Issue = defineEntity({
   name: 'Issue',
@@ -24,6 +27,16 @@ export const Issue = defineEntity({
     /** Seconds up the ladder that each side's steps are done. A hold keeps the family's behind. */
     toldFamilyThrough: p.integer().default(-1),
     toldStaffThrough: p.integer().default(-1),
+    /** How many of those steps named each audience, so that a step moved earlier is seen to be owed. */
+    stepsTold: p.json<StepCounts>().nullable(),
+    /** When the hold on its family's messages ends. */
+    heldUntil: p.datetime().nullable(),
+    /** The guardians who said that the child left for school, and those who since say all is well. */
+    alarms: p.json<Voice[]>().defaultRaw(`'[]'`),
+    assurances: p.json<Voice[]>().defaultRaw(`'[]'`),
+    clearedAt: p.datetime().nullable(),
+    /** If a change of the school's mark ended it, the mark to go back to. */
+    schoolStatusBefore: p.text().$type<Status>().nullable(),
     nextStepAt: p.datetime().nullable(),
     callListedAt: p.datetime().nullable(),
     /** Who said "I am on it". */
@@ -53,5 +66,26 @@ export const IssueEvent = defineEntity({
     issueId: p.uuid(),
     at: p.datetime(),
     event: p.json<IssueHappening>(),
+  },
+});
+
+/** What one member of staff hears of one issue, or one hold, by way of summaries. */
+export const SummaryLine = defineEntity({
+  name: 'SummaryLine',
+  properties: {
+    id: p.bigint('string').primary(),
+    schoolId: p.uuid(),
+    accountId: p.uuid(),
+    issueId: p.uuid().nullable(),
+    holdId: p.uuid().nullable(),
+    /** What they are yet to be told, and for an all-clear, who said what. */
+    waiting: p.text().$type<SummaryTopic>().nullable(),
+    statement: p.json<Statement>().nullable(),
+    /** What they were last told. */
+    told: p.text().$type<SummaryTopic>().nullable(),
+    toldAt: p.datetime().nullable(),
+    /** Set from a summary that names the pupil until its all-clear. */
+    alertedAs: p.text().$type<IssueKind>().nullable(),
+    firstAlertedAt: p.datetime().nullable(),
   },
 });

@@ -2,55 +2,53 @@ import { Issue } from '#platform/entities/issues';
 import type { Payload } from '#platform/jobs';
 import type { Tx } from '#platform/sql';
 import { recipientsOf } from '#core/safety/audiences';
-import { caseOf } from '#core/safety/issue-case';
-import { sendNotice } from '#core/messages/send-notice';
+import { casesOf } from '#core/safety/issue-case';
+import { addAlertLines } from '#core/safety/summary-lines';
+
+/** SQL: what `told_once` calls this step of issue `i`. An issue that opens again is told again. */
+const STEP = `$5 || case when i.round > 0 then ' ' || i.round else '' end`;
 
 /**
  * The first unexplained absence to reach a staff step brings along all that are open, and those
  * then pass the step in silence. A teacher's digest is of one class.
  */
-export async function sendDigest(tx: Tx, { issueId, step, to }: Payload<'digest'>): Promise<void> {
-  const issue = await tx.em.findOne(Issue, issueId);
-  if (!issue) return;
-  const { schoolId, date } = issue;
-  const issueCase = await caseOf(tx, issue);
+export async function gatherDigest(
+  tx: Tx,
+  { issueId, step, to }: Payload<'digest'>,
+): Promise<void> {
+  const [issueCase] = await casesOf(tx, await tx.em.find(Issue, { id: issueId }));
+  if (!issueCase) return;
+  const { schoolId, date } = issueCase.issue;
 
-  for (const recipient of await recipientsOf(tx, issueCase, to)) {
-    const told = await tx.query<{ studentId: string; line: string }>(
+  for (const recipient of await recipientsOf(issueCase, to)) {
+    const fresh = await tx.query<{ id: string }>(
       `with open as (
-         select i.student_id, student.name || ' (' || grade || '-' || section || ')' as line
+         select i.id, i.student_id, ${STEP} as what
          from issue i
-         join student on student.id = i.student_id
          join enrolment e on e.id = i.enrolment_id
-         join class on class.id = e.class_id
          join staff on staff.account_id = $3
          where i.school_id = $1 and i.date = $2 and i.kind = 'unexplained'
            and not exists (
-             select from class_closure c where c.class_id = class.id and $2 between c.first_day and c.last_day)
-           and not i.accounted_for and not i.school_resolved and (staff.role <> 'teacher' or class.id = $4)
+             select from class_closure c where c.class_id = e.class_id and $2 between c.first_day and c.last_day)
+           and not i.accounted_for and not i.school_resolved and (staff.role <> 'teacher' or e.class_id = $4)
+           and not exists (
+             select from issue i join told_once told using (student_id, date)
+             where i.id = $6 and told.what = ${STEP})
        ), fresh as (
          insert into told_once (school_id, student_id, date, what)
-         select $1, student_id, $2, $5 from open
-         where not exists (select from told_once where (student_id, date, what) = ($6, $2, $5))
+         select $1, student_id, $2, what from open
          order by student_id on conflict do nothing returning student_id)
-       select student_id, line from open join fresh using (student_id) order by line`,
+       select id from open join fresh using (student_id)`,
       [
         schoolId,
         date,
         recipient.accountId,
         issueCase.classId,
         `digest ${step} ${recipient.accountId ?? ''}`,
-        issue.studentId,
+        issueId,
       ],
     );
-    if (told.length === 0) continue;
-    const notice = {
-      type: 'digest' as const,
-      school: issueCase.about.school,
-      date,
-      pupils: told.map(({ line }) => line),
-    };
-    const about = (): string[] => told.map(({ studentId }) => studentId);
-    await sendNotice(tx, { schoolId, approved: true, about }, [recipient], () => notice);
+    const issueIds = fresh.map(({ id }) => id);
+    await addAlertLines(tx, { schoolId, kind: 'unexplained', issueIds }, [recipient]);
   }
 }

@@ -1,15 +1,17 @@
-import type { Payload } from '#platform/jobs';
 import { announce } from '#platform/outbox';
+import { forRequest } from '#platform/request-id';
 import type { Tx } from '#platform/sql';
 import { climbLadder } from '#core/safety/ladder';
-import { lockIssue } from '#core/safety/lock-issue';
+import { lockIssues } from '#core/safety/lock-issue';
+import type { Task } from '../relay/handler.js';
 
-export async function ladderStep(tx: Tx, { issueId }: Payload<'ladder-step'>): Promise<void> {
-  const issueCase = await lockIssue(tx, issueId);
-  if (!issueCase) return;
-  const { issue } = issueCase;
-  const before = issue.toldFamilyThrough + issue.toldStaffThrough;
-  await climbLadder(tx, issueCase);
-  if (issue.toldFamilyThrough + issue.toldStaffThrough > before)
-    announce(tx, issue.schoolId, { issueIds: [issueId] });
+export async function ladderSteps(tx: Tx, tasks: Task<'ladder-step'>[]): Promise<void> {
+  const byIssue = Map.groupBy(tasks, ({ payload }) => payload.issueId);
+  for (const issueCase of await lockIssues(tx, [...byIssue.keys()])) {
+    const { id, schoolId } = issueCase.issue;
+    const own = byIssue.get(id) ?? [];
+    const familyNow = own.some(({ payload }) => payload.familyNow);
+    if (await forRequest(own[0]?.requestId, () => climbLadder(tx, issueCase, familyNow)))
+      announce(tx, schoolId, { issueIds: [id] });
+  }
 }

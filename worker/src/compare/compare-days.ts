@@ -5,16 +5,24 @@ import { lockClasses } from '#core/attendance/lock-classes';
 import { recount } from '#core/attendance/recount';
 import { tellOfArrivals } from '../alerts/arrivals.js';
 
-/** All that follows from changed marks. A day has a `side` if only that side's have changed. */
-export async function compareDays(tx: Tx, days: (ChangedDay & { side?: Side })[]): Promise<void> {
+/**
+ * All that follows from changed marks. A day has a `side` if only that side's have changed.
+ * Gives the days that are left once `most` issues have changed.
+ */
+export async function compareDays<Day extends ChangedDay & { side?: Side }>(
+  tx: Tx,
+  days: Day[],
+  most?: number,
+): Promise<Day[]> {
   await lockClasses(
     tx,
     days.map(({ classId }) => classId),
   );
-  await reconcile(tx, days);
-  const bySchool = days.filter(({ side }) => side !== 'parent');
+  const left = await reconcile(tx, days, most);
+  const bySchool = days.filter((day) => day.side !== 'parent' && !left.includes(day));
   if (bySchool.length > 0) {
     await recount(tx, bySchool);
     await tellOfArrivals(tx, bySchool);
   }
+  return left;
 }

@@ -1,11 +1,14 @@
 import type { Database } from '#platform/database';
 import type { Announcement, Staleness } from '#platform/jobs';
-import { announce, announcementOf } from '#platform/outbox';
+import { announce, announcementOf, outboxEntry } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
 import type { Task } from '../relay/handler.js';
 import { compareDays } from './compare-days.js';
 
 export type Publish = (schoolId: string, announcement: Announcement) => Promise<unknown>;
+
+/** Classes beyond this go back in the queue, so that no transaction holds its locks for long. */
+const MOST_ISSUES = 100;
 
 /** Marks have changed: raise or settle issues, recount, and tell the dashboards. */
 export async function compare(
@@ -13,7 +16,8 @@ export async function compare(
   publish: Publish,
   tasks: Task<'compare'>[],
 ): Promise<void> {
-  const days = tasks.map(({ payload, dueAt, requestId }) => ({
+  const days = tasks.map(({ schoolId, payload, dueAt, requestId }) => ({
+    schoolId,
     ...payload,
     changedAt: dueAt,
     requestId,
@@ -24,7 +28,9 @@ export async function compare(
       `select set_config('plan_cache_mode', 'force_generic_plan', true),
          set_config('enable_seqscan', 'off', true)`,
     );
-    await compareDays(tx, days);
+    const left = await compareDays(tx, days, MOST_ISSUES);
+    for (const { schoolId, changedAt, requestId, ...day } of left)
+      tx.outbox.push({ ...outboxEntry(schoolId, 'compare', day, changedAt), requestId });
     return announceChanges(tx, tasks);
   });
   // Should this fail, the job runs again and says the same, so it needs no outbox row.

@@ -2,6 +2,7 @@ import { t } from '#domain/language';
 import type { MorningNotice } from '#domain/notices';
 import { statusWord } from '#domain/status-word';
 import { type Draft, sentBy } from './letter.js';
+import { aboutHolds, listOf } from './summary-letters.js';
 
 export function morningLetter(notice: MorningNotice): Draft {
   const monitoring = { label: t('Open Monitoring') };
@@ -14,18 +15,13 @@ export function morningLetter(notice: MorningNotice): Draft {
     case 'hold':
       return {
         tone: 'urgent',
-        paragraphs: [
-          t('Messages to their families are held for 5 minutes.'),
-          t(
-            'If it was a slip, or a bus is late, put it right before then. If it is right, the office can send them now.',
-          ),
-        ],
+        paragraphs: aboutHolds(),
         action: monitoring,
         footnote,
       };
     case 'digest':
       return {
-        paragraphs: [t('Nobody has said where these pupils are:'), notice.pupils.join('\n')],
+        paragraphs: [t('Nobody has said where these pupils are:'), listOf(notice.pupils)],
         action: monitoring,
         footnote,
       };

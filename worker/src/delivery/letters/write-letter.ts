@@ -11,6 +11,7 @@ import { morningLetter } from './morning-letters.js';
 import { pupilLetter } from './pupil-letters.js';
 import { registerLetter } from './register-letters.js';
 import { schoolLetter } from './school-letters.js';
+import { summaryLetter } from './summary-letters.js';
 
 /**
  * Tokens are made here, as the message goes, so that none is ever stored or queued. Gives null if
@@ -34,6 +35,8 @@ async function draftOf(sql: Sql, delivery: Delivery, address: string): Promise<D
     );
   }
   if (isRegisterNotice(notice)) return registerLetter(notice);
+  if (notice.type === 'summary' || notice.type === 'summary-clear' || notice.type === 'holds')
+    return summaryLetter(notice);
   if ('studentId' in notice) return pupilLetter(notice);
   if ('date' in notice) return morningLetter(notice);
   if ('parent' in notice) return linkLetter(notice);

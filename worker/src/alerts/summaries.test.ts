@@ -1,0 +1,118 @@
+import { MORNING } from '#testing/app';
+import { createSchool } from '#testing/school';
+import { useApp } from '#testing/use-app';
+import { eventually } from '#testing/wait';
+
+const app = useApp({ env: { PRIVATE_INBOX: 'false' } });
+let school, head, office;
+
+beforeEach(async () => {
+  app.clock.set(MORNING);
+  await app.db.query('delete from issue');
+  school = await createSchool(app, { week: { days: [0], offs: [] } });
+  ({ head } = school);
+  office = await school.addStaff('office');
+});
+
+const subjects = async ({ email }) =>
+  (await app.mails(email)).map(({ subject }) => subject).reverse();
+
+async function later(seconds) {
+  await app.settled();
+  app.clock.advance(seconds);
+  await app.settled();
+}
+
+/** Classes of pupils who all left for school, and whose registers all say absent. */
+async function loseClasses(classes, each) {
+  const registers = [];
+  for (let n = 0; n < classes; n += 1) {
+    const classId = await school.addClass('6th', `S${n}`);
+    const pupils = [];
+    while (pupils.length < each)
+      pupils.push(await school.addPupil({ name: `Pupil ${n}.${pupils.length}`, classId }));
+    registers.push({ classId, pupils });
+  }
+  await app.db.query(
+    `insert into mark (school_id, student_id, enrolment_id, date, side, status, locked, marked_at)
+     select school_id, student_id, id, $2, 'parent', 'present', true, $3 from enrolment where school_id = $1`,
+    [school.id, app.today(), app.db.now],
+  );
+  await app.worker.stop();
+  for (const { classId, pupils } of registers) {
+    const marks = pupils.map(({ id }) => ({ studentId: id, status: 'absent' }));
+    await head.must('PUT', `/classes/${classId}/registers/${app.today()}`, { marks });
+  }
+  await app.worker.start();
+  await app.settled();
+  return registers.flatMap(({ pupils }) => pupils);
+}
+
+/** How many pupils each of a person's mails of that sort is about. */
+async function counts(person, sort) {
+  const matching = (await subjects(person)).filter((subject) => sort.test(subject));
+  return matching.map((subject) => Number(/(\d+) pupils/.exec(subject)?.[1] ?? 1));
+}
+
+async function expectSummaries(person, sort, total) {
+  const each = await counts(person, sort);
+  expect(each.reduce((a, b) => a + b, 0)).toBe(total);
+  expect(each.length).toBeLessThanOrEqual(4);
+}
+
+test('many missing children are a few summaries for staff, at each step and at the end', async () => {
+  const pupils = await loseClasses(12, 10);
+  expect((await counts(office, /^Missing/))[0]).toBeGreaterThanOrEqual(10);
+  await later(35);
+  await expectSummaries(office, /^Missing/, 120);
+  await expectSummaries(office, /marked absent at once/, 120);
+
+  await later(300);
+  for (const pupil of [pupils[0], pupils.at(-1)])
+    expect(await subjects(pupil)).toEqual([expect.stringContaining(`Missing: ${pupil.name} `)]);
+
+  await app.db.query('delete from inbox_mail');
+  await later(300);
+  await later(35);
+  await expectSummaries(head, /^Missing/, 120);
+
+  const issueIds = (await head.must('GET', '/issues?limit=500')).items.map(({ id }) => id);
+  const { timeline } = await head.must('GET', `/issues/${issueIds[0]}`);
+  expect(timeline.map(({ text }) => text)).toContain('Named in a summary for The office.');
+  await head.must('POST', '/issue-arrivals', { issueIds, reason: 'The buses were late' });
+  await later(35);
+  for (const person of [head, office]) {
+    await expectSummaries(person, /^All clear/, 120);
+    expect((await person.must('GET', '/notifications')).items.length).toBeLessThan(16);
+  }
+}, 90_000);
+
+test('a summary of missing children ignores the ticks, and its all-clear says who is left', async () => {
+  await office.must('PATCH', '/account/alerts', { mail: false });
+  const [first, second] = await loseClasses(1, 8);
+  expect((await app.mailTo(office.email, /^Missing: 8 pupils/)).text).toContain(
+    'Pupil 0.7 (6th-S0)',
+  );
+  const issueIds = [(await head.issuesOf(first))[0].id, (await head.issuesOf(second))[0].id];
+  await head.must('POST', '/issue-arrivals', { issueIds, reason: 'Found in the library' });
+  const { text } = await app.mailTo(office.email, /^All clear: 2 pupils/);
+  expect(text).toContain('not yet accounted for: 6.');
+});
+
+test('a digest of unexplained absences gets its all-clear, and a second absence a second digest', async () => {
+  const unexplained = [{ afterSeconds: 0, to: ['office'] }];
+  await head.must('PATCH', '/school/settings', { ladder: { unexplained } });
+  const pupil = await school.addPupil();
+  await head.mark(pupil, 'absent');
+  for (const status of ['late', 'absent']) {
+    await app.settled();
+    await head.correct(pupil, status);
+  }
+  await eventually(async () =>
+    expect((await subjects(office)).map((subject) => subject.slice(0, 19))).toEqual([
+      'Absent without word',
+      'All clear: Asha Rao',
+      'Absent without word',
+    ]),
+  );
+});
