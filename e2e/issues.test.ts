@@ -76,9 +76,13 @@ test('a mark that a colleague locked first holds back no other absence, and can 
   await press(school, 'Confirm and save');
 
   const conflicts = school.getByRole('dialog', { name: '1 mark not saved' });
-  await expectText(conflicts, /Cannot modify.*Asha Rao/);
+  await expectText(conflicts, /Asha Rao.*the office has been asked to look/);
   expect(await head.issuesOf(ravi)).toMatchObject([{ kind: 'unexplained' }]);
   await press(conflicts, 'Correct to absent');
+  await expectToast(school, 'Attendance Recorded', 'Asha Rao has been marked absent');
+  await school.reload();
+  await expectText(conflicts, /Your mark: absentAbsent/);
+  expect(await conflicts.textContent()).not.toMatch(/contact admin|Correct to/);
   await press(conflicts, 'Done');
   await expectText(lineOf(school, asha.name), 'Absent');
 });

@@ -3,6 +3,7 @@ import { useApp } from '#testing/use-app';
 import { signIn } from './support/accounts.js';
 import { expectText, PHONE, press, useBrowsers } from './support/browser.js';
 import { goToTab, lineOf, saveRegister, tap } from './support/dashboards.js';
+import { expectToast } from './support/toasts.js';
 
 const open = useBrowsers();
 const app = useApp();
@@ -41,5 +42,20 @@ test('a leave note is accepted on the register, and its remaining days can be ca
   await press(notes, 'Cancel this note');
   await press(parent, 'Cancel the note');
   await parent.getByLabel('Fri 24 Jul: not marked').waitFor();
-  await parent.getByLabel('Wed 22 Jul: not marked').waitFor();
+  await parent.getByLabel('Wed 22 Jul: leave').waitFor();
+
+  // The child then sets out, and is missing. A second note asks where she is.
+  await account.mark(pupil, 'present');
+  await press(parent, 'Write a leave note');
+  await parent.getByLabel('Reason').fill('Came back home');
+  await press(parent, 'Send to the school');
+  await press(parent.getByRole('dialog'), 'I know where Asha Rao is');
+  await expectToast(parent, 'Answer recorded');
+  expect(await account.issuesOf(pupil)).toMatchObject([{ kind: 'missing', accountedFor: true }]);
+
+  await teacher.getByRole('link', { name: 'Leave notes' }).click();
+  await press(teacher, 'Decline');
+  await teacher.getByLabel('Reason').fill('Too late for today');
+  await press(teacher, 'Decline the leave');
+  await expectText(notes, 'Declined: Too late for today');
 });

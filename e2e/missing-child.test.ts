@@ -48,10 +48,7 @@ test('a child who left home and is not in class is on both dashboards and in the
 
   await goToTab(school, 'Attendance');
   await tap(school, child);
-  await expectText(
-    school.getByRole('dialog'),
-    'Cannot modify: This attendance record has been locked.',
-  );
+  await expectText(school.getByRole('dialog'), 'This mark is saved and locked.');
   await press(school, 'Arrived late');
   await expectText(lineOf(school, child), 'Late');
 

@@ -103,6 +103,9 @@ test('an offline register survives a reload, goes once from two tabs, and overwr
   const page = await phoneOf(teacher, 'school');
   const logged: string[] = [];
   page.on('console', (message) => logged.push(message.text()));
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => (console.info('Asked to persist'), true);
+  });
   await installed(page);
 
   line.set('cut');
@@ -127,13 +130,19 @@ test('an offline register survives a reload, goes once from two tabs, and overwr
   );
   await press(page, 'Done');
   await second.getByText('Register taken').waitFor();
+  // Closing the dialog has not dropped her doubt.
+  await press(second, 'Check now');
+  await press(second, 'At school');
+  await expectText(second.getByRole('dialog'), 'Marked late');
   expect(await absentOn('2026-07-22')).toEqual(['Bela']);
   // The whole register, which is refused, and then all of it but Asha.
   expect(line.requests.filter((each) => /^PUT .*registers/.test(each))).toHaveLength(2);
   // If the other tab did the sending, this one has yet to notice the signal.
   await untilLive(page);
   await eventually(() =>
-    expect(logged).toEqual(expect.arrayContaining(['Haazir is offline', 'Haazir is online'])),
+    expect(logged).toEqual(
+      expect.arrayContaining(['Haazir is offline', 'Haazir is online', 'Asked to persist']),
+    ),
   );
 
   await second.close();
@@ -186,7 +195,7 @@ test('a register goes out after a 503, an expired token and a lost renewal, and 
   const refused = page.waitForResponse((reply) => reply.request().method() === 'PUT');
   await take(page, 'Esha');
   expect((await refused).status()).toBe(503);
-  await page.getByText(NOT_SENT).waitFor();
+  await page.getByText('May not have been sent').waitFor();
   const second = await page.context().newPage();
   await second.goto(`${line.url}/open`);
   for (const tab of [page, second]) await expectText(lineOf(tab, 'Esha'), 'Absent');
@@ -214,6 +223,7 @@ test('a register goes out after a 503, an expired token and a lost renewal, and 
   await take(page, 'Farid');
   await page.getByText('5th-A, Thu 23 Jul is kept on this device').waitFor();
   const wake = await backgroundSync(page, line.url);
+  await page.evaluate(storeAsFirstRelease);
   await page.goto('about:blank');
   line.set('up');
   // A browser too wakes it again if the first try is lost.
@@ -222,3 +232,23 @@ test('a register goes out after a 503, an expired token and a lost renewal, and 
     await eventually(async () => expect(await absentOn('2026-07-23')).toEqual(['Farid']), 15_000);
   }, 40_000);
 });
+
+/** Leaves the waiting register as 0.1.0 stored one whose absence had been refused. */
+function storeAsFirstRelease() {
+  return new Promise((resolve) => {
+    const opening = indexedDB.open('haazir');
+    opening.onsuccess = () => {
+      const transaction = opening.result.transaction('unsent', 'readwrite');
+      const store = transaction.objectStore('unsent');
+      const reading = store.getAll();
+      reading.onsuccess = () => {
+        const [unsent] = reading.result;
+        const { studentId } = unsent.marks.find(({ status }) => status === 'absent');
+        delete unsent.neverTried;
+        unsent.outcome = { differences: [{ studentId, wanted: 'absent', saved: 'present' }] };
+        store.put(unsent);
+      };
+      transaction.oncomplete = () => resolve(opening.result.close());
+    };
+  });
+}

@@ -19,6 +19,15 @@ export const summary = z.object({
   percent: z.number().nullable(),
 });
 
+const note = z.object({
+  id,
+  from: day,
+  to: day,
+  reason: z.string(),
+  accepted: z.boolean(),
+  declined: z.boolean(),
+});
+
 const registerRow = z.object({
   studentId: id,
   name: z.string(),
@@ -27,16 +36,11 @@ const registerRow = z.object({
   parentStatus: parentStatus.nullable(),
   mismatch: z.boolean(),
   missing: z.boolean().describe('The child is not accounted for'),
-  leaveNote: z
-    .object({
-      id,
-      from: day,
-      to: day,
-      reason: z.string(),
-      accepted: z.boolean(),
-      declined: z.boolean(),
-    })
-    .nullable(),
+  leaveNote: note.nullable(),
+  comingNotes: z
+    .array(note)
+    .optional()
+    .describe('Notes that start within two weeks, for a list that is kept offline'),
   locked: z
     .boolean()
     .describe(

@@ -17,6 +17,7 @@ const save = ({ id: studentId }, status = 'present') =>
     { schoolId: school.id, date: app.today(), side: 'parent', accountId: null },
     { classId: school.classId, studentId },
     [{ studentId, status }],
+    app.today(),
   );
 
 test('of two first saves of one mark in one statement, one is stored, as are the others', async () => {

@@ -8,6 +8,9 @@ import { findClass } from '../access/find-class.js';
 import { BY_ROLL_NUMBER } from '../roster/roster-sql.js';
 import { refuseCorrection } from './attendance.policy.js';
 
+const NOTE = `json_build_object('id', n.id, 'from', n.first_day, 'to', n.last_day, 'reason', n.reason,
+  'accepted', n.accepted_at is not null, 'declined', n.declined_at is not null)`;
+
 export async function readRegister(
   sql: Sql,
   caller: StaffCaller,
@@ -22,8 +25,7 @@ export async function readRegister(
        exists (
          select from issue i
          where (i.student_id, i.date, i.kind) = (e.student_id, $2, 'missing') and not i.accounted_for offset 0) as missing,
-       (select json_build_object('id', n.id, 'from', n.first_day, 'to', n.last_day, 'reason', n.reason,
-            'accepted', n.accepted_at is not null, 'declined', n.declined_at is not null)
+       (select ${NOTE}
         from leave_note n
         where n.student_id = e.student_id and $2 between n.first_day and n.last_day
           -- A note shows unless the family has since said that the child is coming.
@@ -32,7 +34,10 @@ export async function readRegister(
               select from mark_history h
               where (h.student_id, h.date, h.side, h.status, h.marked_at)
                 = (e.student_id, $2, 'parent', 'absent', n.created_at))))
-        order by n.created_at desc limit 1) as leave_note
+        order by n.created_at desc limit 1) as leave_note,
+       (select coalesce(json_agg(${NOTE}), '[]') from leave_note n
+        where n.student_id = e.student_id and n.cancelled_at is null
+          and n.first_day - $2 between 1 and 14) as coming_notes
      from enrolment e
      join student on student.id = e.student_id
      left join ${markOn('$2', 'school')} own on true

@@ -46,6 +46,8 @@ describe('on a day of accepted leave', () => {
   });
 
   test('the register replaces the leave of a child who turns up, with no transaction', async () => {
+    // This signs in again, which takes a transaction.
+    await rowOfAsha();
     await app.worker.stop();
     const { transaction } = app.db;
     app.db.transaction = () => Promise.reject(new Error('A first save is one statement'));
@@ -80,6 +82,14 @@ describe('on a day of accepted leave', () => {
     });
     await parent.mark(asha, 'present');
     expect(await head.issuesOf(asha)).toEqual([]);
+  });
+
+  test("the day before's list carries the note, for a phone with no signal", async () => {
+    const { items } = await head.must('GET', `/classes/${school.classId}/registers/2026-07-22`);
+    expect(items[0]).toMatchObject({
+      leaveNote: null,
+      comingNotes: [{ from: DAY, accepted: true }],
+    });
   });
 
   test('a closure hides the leave', async () => {

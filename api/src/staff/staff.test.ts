@@ -91,6 +91,7 @@ test('a substitute has the class on that day alone', async () => {
   expect([(await cover('2026-07-21')).status, (await cover('2026-07-23')).status]).toEqual([
     400, 201,
   ]);
+  await app.mailTo(teacher.email, /You take the register of 5th-A on Thu 23 Jul/);
   const seen = [];
   for (let day = 0; day < 3; day++, app.clock.advance(86_400)) seen.push(await classesOf(teacher));
   expect(seen).toEqual([[], [classId], []]);

@@ -12,6 +12,10 @@ const daily: RouteObject[] = [
     ...screen('RegisterPage', () => import('../features/register/register-page')),
   },
   {
+    path: 'leave-notes',
+    ...screen('LeaveNotesPage', () => import('../features/leave/leave-notes-page')),
+  },
+  {
     path: 'monitoring',
     ...screen('SchoolsAskedIssue', () => import('../features/monitoring/asked-issue')),
     children: [

@@ -1,6 +1,7 @@
 import type { User, UserType } from '#contracts/accounts';
 
 export const REGISTER_PATH = '/school-dashboard/attendance';
+export const LEAVE_NOTES_PATH = '/school-dashboard/leave-notes';
 export const ALERT_SETTINGS_PATH = '/account/alerts';
 export const OWN_DATA_PATH = '/account/privacy';
 

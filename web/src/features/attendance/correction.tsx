@@ -17,12 +17,12 @@ interface Props {
   onDone?: () => void;
 }
 
-/** The lock message, and beside it whichever way past the lock the caller has. */
+/** Whichever way past the lock the reader has, or else whom to ask. */
 export function LockedMark({ side, ...props }: Props & { side: Side }): ReactElement {
   return (
     <>
       <Notice tone="neutral" icon={Lock}>
-        {MESSAGES.locked}
+        {props.day.canCorrect.length > 0 ? t('This mark is saved and locked.') : MESSAGES.locked}
       </Notice>
       {side === 'parent' ? <ParentCorrection {...props} /> : <StaffCorrection {...props} />}
     </>

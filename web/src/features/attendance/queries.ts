@@ -11,7 +11,7 @@ import { t } from '#domain/language';
 import type { Status } from '#domain/marks';
 import { statusWord } from '#domain/status-word';
 import { api } from '../../lib/api';
-import { hasCode } from '../../lib/api-error';
+import { hasCode, problemOf } from '../../lib/api-error';
 import { queryClient, refetchStale } from '../../lib/query-client';
 
 /** One pupil on one date. */
@@ -36,6 +36,25 @@ export function useAttendance(id: string, from: string, to: string): UseQueryRes
     queryKey: ['attendance', 'range', id, from, to],
     queryFn: () => api('GET /students/:id/attendance', { params: { id }, query: { from, to } }),
   });
+}
+
+/** The API's answer to a locked mark says to contact the admin, which is for those with no other way. */
+async function whyNot(
+  error: Error,
+  params: { id: string; date: string },
+  wanted: Status,
+): Promise<string> {
+  const [locked] = problemOf(error)?.pupils ?? [];
+  if (!locked) return error.message;
+  if (locked.disputed)
+    return t('Your mark is kept in the history, and the office has been asked to look.');
+  const day = await api('GET /students/:id/attendance/:date', { params }).catch(() => null);
+  return day?.canCorrect.includes(wanted)
+    ? t('{{name}} is already marked {{status}}. You can correct that.', {
+        name: locked.name,
+        status: statusWord(locked.status),
+      })
+    : error.message;
 }
 
 /** Saves the caller's mark or, given a reason, corrects it. */
@@ -64,11 +83,11 @@ export function useSaveMark({
             : t('{{name}} has been marked {{status}} for {{day}}', marked),
       });
     },
-    onError: (error) => {
+    onError: async (error, { status }) => {
       const title = hasCode(error, 'today-only')
         ? t('Cannot mark attendance')
         : t('Failed to record attendance');
-      toast.error(title, { description: error.message });
+      toast.error(title, { description: await whyNot(error, params, status) });
     },
     onSettled: () => void refetchStale('attendance', 'issues'),
   });

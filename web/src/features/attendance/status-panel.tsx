@@ -42,6 +42,14 @@ export function StatusPanel({ subject, side, timeZone }: Props): ReactElement {
                 {t('School closed: {{closure}}', { closure: day.closure })}
               </Notice>
             )}
+            {day.checking && (
+              <Notice tone="warn" title={t('The school is checking')}>
+                {t(
+                  'Two members of staff have marked {{name}} differently. The office has been asked to look.',
+                  { name: subject.name },
+                )}
+              </Notice>
+            )}
             {day.missing && (
               <Notice tone="danger" title={t('{{name}} is missing', { name: subject.name })}>
                 {t('Nobody has said where the child is.')}{' '}

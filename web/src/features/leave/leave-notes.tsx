@@ -5,13 +5,13 @@ import type { LeaveNoteView } from '#contracts/leave';
 import type { StudentDetail } from '#contracts/roster';
 import { t } from '#domain/language';
 import { ActionDialog } from '../../components/action-dialog';
-import { Badge } from '../../components/badge';
 import { Button } from '../../components/button';
 import { Loaded } from '../../components/loaded';
 import { Section } from '../../components/page';
 import { api } from '../../lib/api';
 import { refetchStale } from '../../lib/query-client';
 import { describeSpan } from '../calendar/wording';
+import { NoteState } from './note-state';
 import { useLeaveNotes } from './queries';
 import { WriteNote } from './write-note';
 
@@ -23,9 +23,14 @@ export function LeaveNotes({ student }: { student: StudentDetail }): ReactElemen
     <li key={note.id} className="py-2 leading-snug">
       <div className="flex items-center justify-between gap-2">
         <p className="font-semibold">{describeSpan(note)}</p>
-        <NoteState note={note} />
+        <NoteState note={note} unanswered={t('Sent')} />
       </div>
       <p className="text-muted">{note.reason}</p>
+      {note.declineReason && (
+        <p className="text-sm text-muted">
+          {t('Declined: {{reason}}', { reason: note.declineReason })}
+        </p>
+      )}
       {note.canCancel && (
         <Button variant="quiet" className="-mb-2 -ml-4" onClick={() => setCancelling(note)}>
           {t('Cancel this note')}
@@ -71,15 +76,6 @@ export function LeaveNotes({ student }: { student: StudentDetail }): ReactElemen
   );
 }
 
-function NoteState({ note }: { note: LeaveNoteView }): ReactElement {
-  if (note.cancelled) return <Badge tone="neutral">{t('Cancelled')}</Badge>;
-  return note.accepted ? (
-    <Badge tone="good">{t('Accepted')}</Badge>
-  ) : (
-    <Badge tone="brand">{t('Sent')}</Badge>
-  );
-}
-
 function CancelDialog({
   note,
   onClose,
@@ -99,7 +95,7 @@ function CancelDialog({
     <ActionDialog
       title={t('Cancel this leave note?')}
       description={t(
-        '{{days}}. The school will expect your child from today. Marks that it has made up to today stay.',
+        "{{days}}. The school will expect your child from today. Earlier days stay as they are, and so does today's mark if the register is taken.",
         { days: describeSpan(note) },
       )}
       action={t('Cancel the note')}

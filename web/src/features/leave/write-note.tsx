@@ -13,6 +13,7 @@ import { fieldErrors } from '../../lib/api-error';
 import { refetchStale } from '../../lib/query-client';
 import { SpanFields } from '../calendar/day-fields';
 import { standingOf } from '../pupils/standing';
+import { ReplyAfterNote } from './reply-after-note';
 
 export function WriteNote({ student }: { student: StudentDetail }): ReactElement | null {
   const [open, setOpen] = useState(false);
@@ -39,20 +40,23 @@ function NoteDialog({
   const send = useMutation({
     mutationFn: () =>
       api('POST /students/:id/leave-notes', { params: { id }, body: { ...span, reason } }),
-    onSuccess: async () => {
+    onSuccess: async ({ missingIssueId }) => {
       await refetchStale('attendance');
+      if (missingIssueId) return;
       toast.success(t('Leave note sent'), {
         description: t('{{name}} is away {{span}}', { name, span: formatSpan(span) }),
       });
       onClose();
     },
   });
+  if (send.data?.missingIssueId)
+    return <ReplyAfterNote name={name} issueId={send.data.missingIssueId} onClose={onClose} />;
   const errors = fieldErrors(send.error);
   return (
     <ActionDialog
       title={t('Leave note for {{name}}', { name })}
       description={t(
-        'The teacher sees it on the register. It stands as your “absent” on each of these days.',
+        'The teacher is told, and sees it on the register. It stands as your “absent” on each of these days.',
       )}
       action={t('Send to the school')}
       mutation={send}

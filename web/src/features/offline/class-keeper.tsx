@@ -3,6 +3,7 @@ import { type ReactElement, useEffect } from 'react';
 import type { User } from '#contracts/accounts';
 import { registerQuery, useClasses, useSchool } from '../school/queries';
 import { keep, keepOnly } from './kept';
+import { askToPersist } from './persist';
 
 interface Props {
   user: User;
@@ -15,6 +16,9 @@ export function ClassKeeper({ user }: { user: User }): ReactElement | undefined 
   useEffect(() => {
     if (school) void keep(user.id, 'school', '', { date: school.today, value: school });
   }, [user.id, school]);
+  useEffect(() => {
+    if (user.role === 'teacher') askToPersist();
+  }, [user.role]);
   return school && <Classes user={user} today={school.today} />;
 }
 

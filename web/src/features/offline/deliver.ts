@@ -29,7 +29,9 @@ export async function deliver(unsent: Unsent, put: Put, marks = unsent.marks): P
     const gone = problem.errors?.some(
       (error) => 'field' in error && error.field === `marks.${index}.studentId`,
     );
-    return locked || gone ? { studentId, wanted: status, saved: locked?.status ?? null } : [];
+    if (!locked && !gone) return [];
+    const disputed = locked?.disputed ?? false;
+    return { studentId, wanted: status, saved: locked?.status ?? null, disputed };
   });
   if (refused.length === 0) {
     return { differences: [], refusal: problem.detail, classNotFound: problem.status === 404 };
@@ -40,6 +42,12 @@ export async function deliver(unsent: Unsent, put: Put, marks = unsent.marks): P
   return { ...outcome, differences: [...refused, ...outcome.differences] };
 }
 
+interface Hooks {
+  /** Throws if the server is known to be out of reach, so that the register has surely not gone. */
+  checkLine?: () => Promise<void>;
+  onAnswer?: (unsent: Unsent, outcome: Outcome) => Promise<void>;
+}
+
 /**
  * Sends one person's waiting registers, and throws at the first that gets no answer. Tabs take
  * turns; a browser with no locks may send one twice, which the server takes as once.
@@ -47,12 +55,16 @@ export async function deliver(unsent: Unsent, put: Put, marks = unsent.marks): P
 export async function sendWaiting(
   userId: string,
   put: Put,
-  onAnswer?: (unsent: Unsent, outcome: Outcome) => Promise<void>,
+  { checkLine, onAnswer }: Hooks = {},
 ): Promise<void> {
   async function sendAll(): Promise<void> {
     // Newest first, since today's is the one that may raise an alarm.
     for (const unsent of (await readUnsent()).sort((a, b) => b.savedAt - a.savedAt)) {
       if (unsent.userId !== userId || unsent.outcome) continue;
+      await checkLine?.();
+      // Written first, since the app may be closed while the request is under way.
+      if (unsent.neverTried)
+        await replaceUnsent(unsent, { ...unsent, neverTried: false }).catch(() => undefined);
       const outcome = await deliver(unsent, put);
       await onAnswer?.(unsent, outcome);
       const isClean = !outcome.refusal && outcome.differences.length === 0;

@@ -15,6 +15,8 @@ export interface Difference {
   studentId: string;
   wanted: Status;
   saved: Status | null;
+  /** The server has kept it, and asked the office to look. 0.1.0 stored no such field. */
+  disputed?: boolean;
 }
 
 export interface Outcome {
@@ -39,6 +41,8 @@ export interface Unsent {
   date: string;
   /** Taken on its own day, as against filled in afterwards. */
   onItsDay: boolean;
+  /** No request for it has left the device. Otherwise the server may have it, and only the reply was lost. */
+  neverTried?: boolean;
   marks: Mark[];
   /** By pupil. Erased with the class lists. */
   names: Partial<Record<string, string>>;
@@ -85,8 +89,13 @@ export async function onDevice<Result>(
   }
 }
 
-export function readUnsent(): Promise<Unsent[]> {
-  return onDevice((db) => db.getAll('unsent'));
+/** A mark that 0.1.0 refused exists nowhere but here, so its register is sent again. */
+export async function readUnsent(): Promise<Unsent[]> {
+  return (await onDevice((db) => db.getAll('unsent'))).map((each) =>
+    each.outcome?.differences.some(({ disputed }) => disputed === undefined)
+      ? { ...each, outcome: undefined }
+      : each,
+  );
 }
 
 /** In one transaction, which is on the disk before this settles. */

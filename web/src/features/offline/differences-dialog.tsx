@@ -18,8 +18,8 @@ export function DifferencesDialog({ unsent }: { unsent: Unsent }): ReactElement 
   const today = useSchool().data?.today ?? date;
   const register = useQuery(registerQuery(classId, date)).data;
   const canCorrect = register?.canCorrect ?? false;
-  const nameOf = (id: string): string =>
-    names[id] ?? register?.items.find((row) => row.studentId === id)?.name ?? t('A pupil');
+  const rowOf = (id: string) => register?.items.find((row) => row.studentId === id);
+  const nameOf = (id: string): string => names[id] ?? rowOf(id)?.name ?? t('A pupil');
   const close = (): void => void replaceUnsent(unsent, null);
   return (
     <Dialog
@@ -30,16 +30,18 @@ export function DifferencesDialog({ unsent }: { unsent: Unsent }): ReactElement 
       )}
       onClose={close}
     >
-      {differences.some(({ saved }) => saved) && (
+      {register && !canCorrect && differences.some(({ saved, disputed }) => saved && !disputed) && (
         <Notice tone="neutral" icon={Lock}>
-          {MESSAGES.locked} {!canCorrect && t('The office can correct this day.')}
+          {MESSAGES.locked} {t('The office can correct this day.')}
         </Notice>
       )}
       <ul className="divide-y divide-line rounded-xl border border-line">
-        {differences.map(({ studentId, ...marks }) => (
+        {differences.map(({ studentId, saved, ...marks }) => (
           <DifferenceLine
             key={studentId}
             {...marks}
+            // It may have been corrected since the register was answered.
+            saved={saved && (rowOf(studentId)?.schoolStatus ?? saved)}
             subject={{ studentId, name: nameOf(studentId), date, today }}
             canCorrect={canCorrect}
           />
@@ -55,8 +57,9 @@ interface LineProps extends Omit<Difference, 'studentId'> {
   canCorrect: boolean;
 }
 
-function DifferenceLine({ subject, saved, wanted, canCorrect }: LineProps): ReactElement {
+function DifferenceLine({ subject, saved, wanted, disputed, canCorrect }: LineProps): ReactElement {
   const correct = useSaveMark(subject);
+  const agrees = correct.isSuccess || saved === wanted;
   const status = STATUS_LOOK[wanted].label.toLowerCase();
   return (
     <li className="flex flex-wrap items-center gap-2 px-3 py-2.5">
@@ -68,8 +71,13 @@ function DifferenceLine({ subject, saved, wanted, canCorrect }: LineProps): Reac
             : t('No longer in this class. Your mark: {{status}}', { status })}
         </p>
       </div>
-      <StatusBadge status={correct.isSuccess ? wanted : saved} />
-      {saved && canCorrect && !correct.isSuccess && (
+      <StatusBadge status={agrees ? wanted : saved} />
+      {disputed && !agrees && (
+        <p className="w-full text-sm leading-snug font-semibold text-warn-700">
+          {t('Your mark is kept in the history, and the office has been asked to look.')}
+        </p>
+      )}
+      {saved && canCorrect && !agrees && (
         <Button
           variant="secondary"
           className="max-sm:w-full"

@@ -1,9 +1,10 @@
 import type { Register, RegisterRow } from '#contracts/attendance';
-import { isWorkingDay, type Week } from '#domain/calendar';
+import { isWithin, isWorkingDay, type Week } from '#domain/calendar';
 import type { Kept } from './device';
 
 function unmarked(row: RegisterRow, date: string): RegisterRow {
-  const leaveNote = row.leaveNote && date <= row.leaveNote.to ? row.leaveNote : null;
+  const notes = [row.leaveNote, ...(row.comingNotes ?? [])];
+  const leaveNote = notes.find((note) => note && isWithin(date, note)) ?? null;
   return {
     ...row,
     leaveNote,
@@ -11,6 +12,7 @@ function unmarked(row: RegisterRow, date: string): RegisterRow {
     schoolStatus: null,
     mismatch: false,
     missing: false,
+    checking: false,
     locked: false,
   };
 }

@@ -5,7 +5,7 @@ import { t } from '#domain/language';
 import { Notice } from '../../components/notice';
 import { useSession } from '../../lib/session';
 import { DiscardButton } from './discard-button';
-import { useAllUnsent } from './unsent';
+import { useAllUnsent, waitingTitle } from './unsent';
 
 /** Tells whoever has the device of a register whose teacher is no longer signed in on it. */
 export function LeftBehind(): ReactElement | null {
@@ -19,7 +19,7 @@ export function LeftBehind(): ReactElement | null {
           key={unsent.key}
           tone="warn"
           icon={CloudOff}
-          title={t('Not sent yet: parents have not been alerted')}
+          title={waitingTitle([unsent])}
           action={
             <div className="flex flex-wrap gap-2">
               <DiscardButton unsent={unsent} />

@@ -5,11 +5,12 @@ import { api } from '../../lib/api';
 import { ApiError, problemOf } from '../../lib/api-error';
 import { atMost } from '../../lib/at-most';
 import { refetchStale } from '../../lib/query-client';
-import { currentUser } from '../../lib/session';
+import { accessToken, currentUser } from '../../lib/session';
 import { signalStore } from '../../lib/signal';
 import { createStore } from '../../lib/store';
 import { bodyOf, deliver, type Put, sendWaiting } from './deliver';
 import { changeUnsent, type Outcome, SYNC_TAG, type Unsent } from './device';
+import { askToPersist } from './persist';
 import { reloadUnsent, unsentStore } from './unsent';
 
 /** How long a teacher watches a save before being told that it is waiting. */
@@ -28,6 +29,11 @@ const put: Put = async (unsent, marks) => {
     return problem;
   }
 };
+
+/** Costs a request only when the signal or the sign-in is in doubt. */
+async function checkLine(): Promise<void> {
+  if (!signalStore.get() || !accessToken()) await api('GET /school');
+}
 
 async function report({ marks, title, date }: Unsent, outcome: Outcome): Promise<void> {
   const saved = outcome.refusal ? 0 : marks.length - outcome.differences.length;
@@ -61,7 +67,9 @@ async function sendNow(): Promise<void> {
   if (!user) return;
   turns += 1;
   // With no answer it simply goes on waiting, as the screen says.
-  await sendWaiting(user.id, put, report).catch(() => void askForBackgroundSend());
+  await sendWaiting(user.id, put, { checkLine, onAnswer: report }).catch(
+    () => void askForBackgroundSend(),
+  );
   await reloadUnsent();
   turns -= 1;
 }
@@ -71,6 +79,7 @@ export const postingStore = createStore<string | null>(null);
 
 /** Writes a register to the device before anything else, and then tries to send it. */
 export async function post(unsent: Unsent): Promise<void> {
+  askToPersist();
   postingStore.set(unsent.key);
   try {
     await changeUnsent((all) => [...all.filter(({ key }) => key !== unsent.key), unsent]);

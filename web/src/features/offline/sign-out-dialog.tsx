@@ -5,6 +5,7 @@ import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
 import { Notice } from '../../components/notice';
 import type { Unsent } from './device';
+import { waitingTitle } from './unsent';
 
 interface Props {
   owed: Unsent[];
@@ -17,10 +18,10 @@ export function SignOutDialog({ owed, busy, onSignOut, onClose }: Props): ReactE
   return (
     <Dialog
       title={t('Sign out with a register unsent?')}
-      description={t('Signing out deletes it from this device, and the school will never get it.')}
+      description={t('Signing out deletes it from this device, and the school may never get it.')}
       onClose={onClose}
     >
-      <Notice tone="warn" title={t('Not sent yet: parents have not been alerted')}>
+      <Notice tone="warn" title={waitingTitle(owed)}>
         {owed.map(({ key, title, date }) => (
           <p key={key}>
             {title}, {formatDay(date)}

@@ -1,14 +1,16 @@
 import type { ReactElement } from 'react';
 import type { User } from '#contracts/accounts';
+import { DisputeNotice } from '../attendance/dispute-notice';
 import { ClassKeeper } from './class-keeper';
 import { UnsentNotices } from './unsent-notices';
 
-/** All of the offline register that runs on every school screen, and that no parent downloads. */
+/** The parts of the register that run on every school screen, and that no parent downloads. */
 export function StaffDevice({ user }: { user: User }): ReactElement {
   return (
     <>
       <ClassKeeper user={user} />
       <UnsentNotices />
+      <DisputeNotice />
     </>
   );
 }

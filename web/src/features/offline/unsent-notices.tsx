@@ -9,7 +9,7 @@ import type { Unsent } from './device';
 import { DifferencesDialog } from './differences-dialog';
 import { DiscardButton } from './discard-button';
 import { keepSending, post, postingStore } from './outbox';
-import { isOwed, useOwnUnsent } from './unsent';
+import { isOwed, useOwnUnsent, waitingTitle } from './unsent';
 
 /** On every screen, until each register has gone and its differences have been seen. */
 export function UnsentNotices(): ReactElement {
@@ -34,9 +34,10 @@ export function UnsentNotices(): ReactElement {
   );
 }
 
-function Waiting({ unsent: { title, date } }: { unsent: Unsent }): ReactElement {
+function Waiting({ unsent }: { unsent: Unsent }): ReactElement {
+  const { title, date } = unsent;
   return (
-    <Notice tone="warn" icon={CloudOff} title={t('Not sent yet: parents have not been alerted')}>
+    <Notice tone="warn" icon={CloudOff} title={waitingTitle([unsent])}>
       {t(
         '{{title}}, {{day}} is kept on this device, and goes by itself when there is a signal. If a child may be missing, tell the office now.',
         { title, day: formatDay(date) },
@@ -63,13 +64,13 @@ function Refused({ unsent }: { unsent: Unsent }): ReactElement {
           : outcome?.refusal}
       </p>
       <p className="mt-1">
-        {t(
-          'Parents have not been alerted. Please give the office the marks of {{title}}, {{day}}:',
-          {
-            title,
-            day: formatDay(date),
-          },
-        )}
+        {unsent.neverTried
+          ? t('Parents have not been alerted.')
+          : t('Parents may not have been alerted.')}{' '}
+        {t('Please give the office the marks of {{title}}, {{day}}:', {
+          title,
+          day: formatDay(date),
+        })}
       </p>
       <ul className="mt-1 font-semibold">
         {away.map(({ studentId, status }) => (

@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import { t } from '#domain/language';
 import { useSession } from '../../lib/session';
 import { createStore } from '../../lib/store';
 import { CHANNEL, changeUnsent, onDevice, readUnsent, type Unsent } from './device';
@@ -27,6 +28,13 @@ export function useOwnUnsent(): Unsent[] {
 /** As against one that was sent, and is kept only to show its differences. */
 export function isOwed({ outcome }: Unsent): boolean {
   return !outcome || outcome.refusal !== undefined;
+}
+
+/** Says that nobody was alerted only when that is certain. */
+export function waitingTitle(registers: Unsent[]): string {
+  return registers.every(({ neverTried }) => neverTried)
+    ? t('Not sent yet: parents have not been alerted')
+    : t('May not have been sent: no reply has come');
 }
 
 /**

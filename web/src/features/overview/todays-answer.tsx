@@ -1,4 +1,4 @@
-import { Clock, type LucideIcon, Sun } from 'lucide-react';
+import { Clock, type LucideIcon, Search, Sun } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { PupilDay } from '#contracts/attendance';
@@ -39,6 +39,22 @@ function answerOf({ name, day, timeZone, dayOff }: Props): {
   title: string;
   text: string;
 } {
+  if (day.checking)
+    return {
+      tone: 'warn',
+      icon: Search,
+      title: t('The school is checking'),
+      text: t(
+        'Two members of staff have marked {{name}} differently. The office has been asked to look.',
+        { name },
+      ),
+    };
+  if (day.planned && day.schoolStatus)
+    return {
+      ...STATUS_LOOK.leave,
+      title: headlineOf('leave', name),
+      text: t('The school accepted your leave note.'),
+    };
   // Nobody is absent from a school that is closed, whatever was marked before it closed.
   const isExcused =
     day.closure && !day.missing && (day.schoolStatus === 'absent' || day.schoolStatus === 'leave');

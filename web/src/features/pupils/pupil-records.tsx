@@ -8,6 +8,7 @@ import { api } from '../../lib/api';
 import { formatDate } from '../../lib/dates';
 import { issuesPathOf, pupilDayPath } from '../../lib/paths';
 import { KIND_LOOK, lookOf } from '../issues/wording';
+import { NoteState } from '../leave/note-state';
 
 export function PupilIssues({ studentId }: { studentId: string }): ReactElement {
   return (
@@ -50,7 +51,7 @@ export function PupilLeaveNotes({ studentId: id }: { studentId: string }): React
         failure={t('Failed to load the leave notes')}
         empty={t('No leave notes from home.')}
       >
-        {({ from, to, reason, by, accepted, cancelled }) => (
+        {({ from, to, reason, by, ...state }) => (
           <>
             <div className="flex flex-wrap items-center justify-between gap-x-3">
               <span className="font-semibold">
@@ -61,13 +62,7 @@ export function PupilLeaveNotes({ studentId: id }: { studentId: string }): React
                       lastDay: formatDate(to),
                     })}
               </span>
-              {cancelled ? (
-                <Badge tone="neutral">{t('Cancelled')}</Badge>
-              ) : (
-                <Badge tone={accepted ? 'good' : 'info'}>
-                  {accepted ? t('Accepted') : t('Received')}
-                </Badge>
-              )}
+              <NoteState note={state} unanswered={t('Received')} />
             </div>
             <p className="leading-snug">{reason}</p>
             {by && <p className="text-sm text-muted">{t('From {{sender}}', { sender: by })}</p>}

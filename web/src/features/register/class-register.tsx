@@ -33,6 +33,7 @@ export function ClassRegister({ week, ...sheet }: Sheet & { week: Week }): React
       title,
       date,
       onItsDay: date === today || Boolean(unsent?.onItsDay),
+      neverTried: unsent ? unsent.neverTried : true,
       marks,
       names: Object.fromEntries(query.data?.items.map((row) => [row.studentId, row.name]) ?? []),
     });

@@ -23,10 +23,15 @@ export function useDraft(key: string): [Draft, (draft: Draft) => void] {
   return [draft, keep];
 }
 
-/** A pupil with a leave note is presumed away. Granting leave is still the teacher's decision. */
-function presumed({ leaveNote }: RegisterRow): Status {
-  if (!leaveNote) return 'present';
-  return leaveNote.accepted ? 'leave' : 'absent';
+/** A leave note has the pupil away, unless another guardian says that the child is coming. */
+export function isAwayByNote({ leaveNote, parentStatus }: RegisterRow): boolean {
+  return leaveNote !== null && parentStatus !== 'present' && parentStatus !== 'half-day';
+}
+
+/** Granting leave is still the teacher's decision. */
+function presumed(row: RegisterRow): Status {
+  if (!isAwayByNote(row)) return 'present';
+  return row.leaveNote?.accepted ? 'leave' : 'absent';
 }
 
 /** A tap stays unsaved even if a colleague has since locked another mark: it may be the true one. */

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
 import { formatDay } from '#domain/days';
 import { t } from '#domain/language';
 import { type Status, STATUSES } from '#domain/marks';
@@ -6,7 +7,7 @@ import { ButtonLink } from '../../components/button';
 import { Dialog } from '../../components/dialog';
 import { Loaded } from '../../components/loaded';
 import { StatusChoice } from '../../components/status-choice';
-import { pupilDayPath } from '../../lib/paths';
+import { LEAVE_NOTES_PATH, pupilDayPath } from '../../lib/paths';
 import { BothMarks } from '../attendance/both-marks';
 import { LockedMark } from '../attendance/correction';
 import { type PupilOnDay, usePupilDay } from '../attendance/queries';
@@ -45,6 +46,14 @@ export function PupilDialog({
               onClose();
             }}
           />
+          {!leaveNote.declined && (
+            <Link
+              to={leaveNote.accepted ? `${LEAVE_NOTES_PATH}?show=answered` : LEAVE_NOTES_PATH}
+              className="link -mb-2 flex min-h-11 items-center text-sm"
+            >
+              {t('To decline it, open the leave notes')}
+            </Link>
+          )}
         </section>
       )}
       {line.unsaved ? (

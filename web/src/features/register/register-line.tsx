@@ -6,7 +6,7 @@ import { IconButton } from '../../components/button';
 import { STATUS_LOOK, StatusBadge } from '../../components/status';
 import { cx } from '../../lib/cx';
 import { NoteOnRegister } from '../leave/note-on-register';
-import type { Line } from './draft';
+import { isAwayByNote, type Line } from './draft';
 
 interface Props {
   line: Line;
@@ -15,7 +15,7 @@ interface Props {
   onLeaveAccepted: () => void;
 }
 
-/** Its height is fixed, so that neither a tap nor a parent's mark arriving moves the rows below. */
+/** Only the name decides its height, so that neither a tap nor a parent's mark arriving moves the rows below. */
 export function RegisterLine({
   line: { row, status, unsaved },
   onTap,
@@ -23,9 +23,12 @@ export function RegisterLine({
   onLeaveAccepted,
 }: Props): ReactElement {
   const mismatch = marksDisagree({ parent: row.parentStatus, school: status });
-  const warning = (row.missing && t('Missing')) || (mismatch && t('Mismatch'));
+  const warning =
+    (row.missing && t('Missing')) ||
+    (row.checking && t('Being checked')) ||
+    (mismatch && t('Mismatch'));
   const parentMark = row.parentStatus && STATUS_LOOK[row.parentStatus].label.toLowerCase();
-  const parentSaid = row.leaveNote
+  const parentSaid = isAwayByNote(row)
     ? t('Parent: leave note')
     : parentMark
       ? t('Parent: {{status}}', { status: parentMark })
@@ -42,23 +45,26 @@ export function RegisterLine({
       <button
         type="button"
         onClick={onTap}
-        className="flex h-[3.1875rem] min-w-0 flex-1 items-center gap-2 pl-2 text-left -outline-offset-2 select-none"
+        className="flex min-h-[3.1875rem] min-w-0 flex-1 items-center gap-2 py-1 pl-2 text-left -outline-offset-2 select-none"
       >
         <span className="min-w-7 shrink-0 text-center text-sm text-muted">{row.rollNo}</span>
         <span className="min-w-0 flex-1">
-          <span className="block truncate leading-6 font-semibold">{row.name}</span>
+          <span className="block py-0.5 leading-5 font-semibold wrap-anywhere">{row.name}</span>
           <span
             className={cx(
               'flex items-center gap-1 text-[0.8125rem] leading-4',
               warning ? 'font-semibold' : 'text-muted',
-              row.missing ? 'text-danger-700' : mismatch && 'text-warn-700',
+              row.missing ? 'text-danger-700' : warning && 'text-warn-700',
             )}
           >
             {warning && <TriangleAlert size={13} />}
             <span className="truncate">{warning ? `${warning} · ${parentSaid}` : parentSaid}</span>
           </span>
         </span>
-        <StatusBadge status={status} />
+        {/* Its width is fixed, so that a tap cannot wrap the name anew. */}
+        <span className="flex w-[5.75rem] shrink-0 justify-end">
+          <StatusBadge status={status} />
+        </span>
       </button>
       <IconButton
         icon={unsaved ? EllipsisVertical : Lock}

@@ -1,6 +1,6 @@
 import { PowerOff } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useNavigate, useSearchParams } from 'react-router-dom';
+import { Link, useNavigate, useSearchParams } from 'react-router-dom';
 import type { ClassView } from '#contracts/roster';
 import type { Week } from '#domain/calendar';
 import { className } from '#domain/grades';
@@ -10,7 +10,7 @@ import { DayPicker } from '../../components/day-picker';
 import { EmptyState } from '../../components/empty-state';
 import { Loaded } from '../../components/loaded';
 import { Page, PageTitle } from '../../components/page';
-import { registerPath } from '../../lib/paths';
+import { LEAVE_NOTES_PATH, registerPath } from '../../lib/paths';
 import { useDateParam } from '../attendance/use-date-param';
 import { useDemoTour } from '../demo/queries';
 import { isAwaited, isTaken } from '../school/queries';
@@ -60,11 +60,17 @@ function Registers({ today, week }: { today: string; week: Week }): ReactElement
         {!asked && <PinAddress to={pathTo(chosen.id)} />}
         <PageTitle>{t('Attendance')}</PageTitle>
         <div className="mb-2 flex flex-wrap items-center justify-between gap-x-4 gap-y-1.5 max-md:-mt-1.5 md:mb-5">
-          <div className="flex items-center gap-2.5">
+          <div className="flex flex-1 items-center gap-2.5">
             <h1 className="text-xl font-bold md:text-3xl">{t('Attendance')}</h1>
             <Badge tone={date === today ? 'brand' : 'warn'}>
               {date === today ? t('Today') : t('Not today')}
             </Badge>
+            <Link
+              to={LEAVE_NOTES_PATH}
+              className="link -my-2 ml-auto flex min-h-11 items-center text-sm whitespace-nowrap md:text-base"
+            >
+              {t('Leave notes')}
+            </Link>
           </div>
           <div className="grid grid-cols-2 gap-2 max-sm:w-full sm:flex">
             <select

@@ -93,6 +93,12 @@ test('a leave note that arrives turns an untapped pupil absent, and never overru
   );
 });
 
+test('a note does not start a pupil absent whom another guardian has marked present', () => {
+  const leaveNote = { id: 'n', from: '2026-07-22', to: '2026-07-22', reason: 'Fever' };
+  open([rowOf('Asha', { leaveNote, parentStatus: 'present' })]);
+  expect(lines()[0]).toMatch(/^AshaParent: presentPresentFever/);
+});
+
 test('taps survive a visit to another screen', async () => {
   const { unmount } = open();
   await userEvent.click(screen.getByText('प्रिया'));
