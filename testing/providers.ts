@@ -11,7 +11,7 @@ export async function startProviders() {
   const texts = [];
   const pushes = [];
   /** Scripted answers for a mobile number or a push path; when they run out, it succeeds. */
-  const script = new Map<string, ('hang' | [number, unknown?])[]>();
+  const script = new Map<string, ('hang' | [number, unknown?, object?])[]>();
 
   const server = createServer(async (request, response) => {
     const body = await buffer(request);
@@ -19,8 +19,8 @@ export async function startProviders() {
     const text = isText ? JSON.parse(body.toString()) : null;
     const scripted = script.get(isText ? text.recipients[0].mobiles : request.url)?.shift();
     if (scripted === 'hang') return;
-    const answer = (status: number, json?: unknown) =>
-      response.writeHead(status).end(JSON.stringify(json));
+    const answer = (status: number, json?: unknown, headers = {}) =>
+      response.writeHead(status, headers).end(JSON.stringify(json));
     if (scripted) return answer(...scripted);
 
     if (!isText) {
@@ -29,7 +29,7 @@ export async function startProviders() {
     }
     if (request.headers.authkey !== MSG91_KEY)
       return answer(401, { type: 'error', message: 'Authentication failure' });
-    texts.push({ template: text.template_id, ...text.recipients[0] });
+    texts.push({ template: text.template_id, unicode: text.unicode, ...text.recipients[0] });
     return answer(200, { type: 'success', message: randomBytes(12).toString('hex') });
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -42,10 +42,12 @@ export async function startProviders() {
       PUSH_EXTRA_ORIGIN: origin,
       MSG91_URL: `${origin}/api/v5/flow`,
       MSG91_AUTH_KEY: MSG91_KEY,
-      MSG91_TEMPLATE_MISSING: 't-missing',
-      MSG91_TEMPLATE_UNEXPLAINED: 't-unexplained',
-      MSG91_TEMPLATE_ALL_CLEAR: 't-all-clear',
-      MSG91_TEMPLATE_TEST: 't-test',
+      SMS_TEMPLATE_MISSING: 't-missing',
+      SMS_TEMPLATE_UNEXPLAINED: 't-unexplained',
+      SMS_TEMPLATE_ALL_CLEAR: 't-all-clear',
+      SMS_TEMPLATE_CLOSED: 't-closed',
+      SMS_TEMPLATE_OPEN: 't-open',
+      SMS_TEMPLATE_TEST: 't-test',
     },
     textsTo: (phone: string) => texts.filter(({ mobiles }) => mobiles === `91${phone}`),
 

@@ -3,6 +3,7 @@ import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyInstance } from 'fastify';
 import type { Platform, Running } from '#platform/platform';
 import { serveMetrics } from '#core/operations/health/serve-metrics';
+import { serveMessageLinks } from './alerts/link-routes.js';
 import { AppModule } from './app.module.js';
 import { drain } from './health/drain.js';
 import { HealthController } from './health/health.controller.js';
@@ -30,6 +31,7 @@ export async function startApi(platform: Platform, webRoot = BUILT_WEB_APP): Pro
   serveOpenApi(nest);
   const fastify = server.getInstance<FastifyInstance>();
   const registry = measureApi(fastify, () => nest.get(UpdatesGateway).socketCount);
+  await serveMessageLinks(fastify, platform);
   await serveWebApp(fastify, webRoot);
   let metrics: Running | undefined;
   try {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { CHANNELS } from '#domain/channels';
 import { ISSUE_KINDS } from '#domain/comparison';
 import { t } from '#domain/language';
+import { MAILINGS } from '#domain/messages/mailings';
 import { day, id, instant, line, message, pageOf, pageQuery } from './fields.js';
 import { answer } from './issues.js';
 import { ALERT_TYPES } from './realtime.js';
@@ -13,12 +14,17 @@ const choices = z.object({
   reminder: z.boolean().describe('Parents: half an hour before the bell, if they have not marked'),
   arrival: z.boolean().describe('Parents: when the school marks the child in'),
   progress: z.boolean().describe('Mail of the daily progress update'),
+  closures: z.boolean().describe('Mail of holidays and closures'),
   asked: z.boolean().describe('Set once the person has been asked for push and a mobile number'),
 });
 
 const alertSettings = choices.extend({
   smsIsOn: z.boolean().describe('False when the operator has no SMS provider'),
   phone: z.string().nullable(),
+  numbers: z
+    .array(z.string())
+    .describe("Every mobile that SMS goes to: the schools' records and the caller's own"),
+  onThisDevice: z.boolean().describe('Whether this sign-in has a push subscription that works'),
   devices: z.number().describe('Browsers that take pushes'),
   pushKey: z.string().describe('The `applicationServerKey` to subscribe with, in base64url'),
 });
@@ -47,6 +53,9 @@ const replyPage = z.object({
   timeline: z.array(z.object({ at: instant, text: z.string() })),
 });
 export type ReplyPage = z.output<typeof replyPage>;
+
+const subscription = z.object({ mailing: z.enum(MAILINGS), subscribed: z.boolean() });
+export type Subscription = z.output<typeof subscription>;
 
 const inClass = { classId: id, className: z.string() };
 
@@ -128,6 +137,17 @@ export const alertRoutes = {
     body: z.object({ ids: z.array(id).max(500).optional() }),
     reply: message,
   },
+  'POST /unsubscribe-links/view': {
+    summary:
+      "The kind of optional mail that a mail's link names. Needs no account, and changes nothing",
+    body: z.object({ token }),
+    reply: subscription,
+  },
+  'POST /unsubscribe-links/choose': {
+    summary: 'Stop that kind of mail to that address, or resume it',
+    body: z.object({ token, subscribed: z.boolean() }),
+    reply: subscription,
+  },
   'GET /account/alerts': { summary: 'How the caller is alerted', reply: alertSettings },
   'PATCH /account/alerts': {
     summary: 'Change that. A missing child goes by every channel regardless',
@@ -139,6 +159,12 @@ export const alertRoutes = {
     body: z.object({
       endpoint: z.url().max(2000),
       keys: z.object({ p256dh: key(87), auth: key(22) }),
+      resuming: z
+        .boolean()
+        .optional()
+        .describe(
+          'True when nobody asked just now. A subscription that its service has reported gone is then not stored',
+        ),
     }),
     reply: alertSettings,
   },
@@ -147,7 +173,7 @@ export const alertRoutes = {
     reply: alertSettings,
   },
   'POST /account/test-alert': {
-    summary: 'Send the caller a test by every channel',
+    summary: 'Send the caller a test by every channel that is ticked',
     reply: z.record(z.enum(CHANNELS), z.enum(['queued', 'off', 'no-address'])),
   },
 } as const;

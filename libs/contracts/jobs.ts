@@ -45,6 +45,18 @@ const health = z.object({
       }),
     )
     .describe("The last hour's messages. `failing` counts those not sent after an attempt"),
+  faults: z
+    .array(
+      z.object({
+        channel: z.enum(CHANNELS),
+        reason: z.string(),
+        at: instant,
+        waiting: z.number(),
+        lost: z.number(),
+      }),
+    )
+    .describe("The last 24 hours' unsent messages whose recipient is not the cause, by channel"),
+  hasOldSmsTexts: z.boolean().describe('SMS goes by the `MSG91_TEMPLATE_` settings'),
 });
 export type Health = z.output<typeof health>;
 

@@ -73,8 +73,28 @@ const closure = z.object({
   from: day,
   to: day,
   classIds: z.array(id).nullable().describe('Null for the whole school'),
+  hasReach: z
+    .boolean()
+    .describe('Families were told in the last three months, so its `reach` is known'),
 });
 export type ClosureView = z.output<typeof closure>;
+
+const notReached = z
+  .array(
+    z.object({
+      studentId: id,
+      name: z.string(),
+      className: z.string(),
+      guardians: z.array(z.object({ name: z.string().nullable(), phone: z.string() })),
+    }),
+  )
+  .describe('Pupils whose guardians no mail, SMS or push has reached, with the numbers to ring');
+const reach = z.object({
+  waiting: z.number().describe('Pupils whose notice is still on its way'),
+  notReached,
+});
+export type Reach = z.output<typeof reach>;
+const reopening = message.extend({ notReached });
 
 const setup = z.object({
   pupils: z.boolean(),
@@ -137,7 +157,26 @@ export const schoolRoutes = {
   },
   'DELETE /calendar/closures/:id': {
     summary: 'Take back a closure; families who were told of it are told again',
-    reply: message,
+    query: z.object({
+      pastDays: z
+        .enum(['keep', 'reopen'])
+        .default('keep')
+        .describe('Of a closure that is running, or was cut short. Any other goes whole'),
+    }),
+    reply: reopening,
+  },
+  'PATCH /calendar/closures/:id': {
+    summary: 'Shorten a closure; families who were told of it are told of the days that open',
+    body: z.object({ to: day.describe('The new last day') }).strict(),
+    reply: reopening,
+  },
+  'GET /calendar/closures/:id/reach': {
+    summary: "Whom a closure's notice has not reached",
+    reply: reach.extend({
+      isKnown: z
+        .boolean()
+        .describe('False if it is over, nobody was told, or that was over three months ago'),
+    }),
   },
   'POST /calendar/closures': {
     summary: 'Close the school, or some classes, for a range of days',
@@ -158,6 +197,9 @@ export const schoolRoutes = {
         path: ['to'],
         error: t('A closure lasts a year at most'),
       }),
-    reply: z.object({ id }),
+    reply: z.object({
+      id,
+      told: z.boolean().describe('Whether a notice has been queued for the families'),
+    }),
   },
 } as const;

@@ -1,9 +1,10 @@
+import type { TICKED_MAILINGS } from './messages/mailings.js';
 import type { Notice } from './notices.js';
 
 export const CHANNELS = ['mail', 'sms', 'push'] as const;
 export type Channel = (typeof CHANNELS)[number];
 
-export type AlertChoices = Record<Channel | 'reminder' | 'arrival' | 'progress' | 'asked', boolean>;
+export type AlertChoices = Record<Channel | (typeof TICKED_MAILINGS)[number] | 'asked', boolean>;
 
 /** `asked`: the person has been asked for push and a mobile number. */
 export const DEFAULT_CHOICES: AlertChoices = {
@@ -13,14 +14,20 @@ export const DEFAULT_CHOICES: AlertChoices = {
   reminder: false,
   arrival: false,
   progress: true,
+  closures: true,
   asked: false,
 };
 
-export type SmsTemplate = 'missing' | 'unexplained' | 'all-clear' | 'test';
+export type SmsTemplate = 'missing' | 'unexplained' | 'all-clear' | 'closed' | 'open' | 'test';
 
 /** An Indian SMS must match a registered template, so only these notices go that way. */
 export function smsTemplateOf(notice: Notice): SmsTemplate | null {
   if (notice.type === 'alert') return notice.kind === 'mismatch' ? null : notice.kind;
+  if (notice.type === 'summary') return notice.kind === 'missing' ? 'missing' : null;
+  // The text says "all clear" and has no room for "but".
+  if (notice.type === 'summary-clear') return notice.stillOpen === 0 ? 'all-clear' : null;
+  if (notice.type === 'closure') return 'closed';
+  if (notice.type === 'closure-cancelled') return 'open';
   return notice.type === 'all-clear' || notice.type === 'test' ? notice.type : null;
 }
 
@@ -49,6 +56,7 @@ export function channelsFor(
 function possibleChannels(notice: Notice, ticks: AlertChoices): Channel[] {
   if (notice.type === 'link-requested') return ['mail'];
   if (notice.type === 'daily-progress') return ticks.progress ? ['mail'] : [];
+  if (notice.type.startsWith('closure') && !ticks.closures) return ['sms', 'push'];
   // Mail of marks waits for the day's update, so that six subjects make one message.
   if (notice.type.startsWith('marks-')) return ['push'];
   return CHANNELS.filter((channel) => channel !== 'sms' || smsTemplateOf(notice));

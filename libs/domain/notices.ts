@@ -63,6 +63,13 @@ export type SchoolNotice = { school: string } & (
   | ClosureNotice
 );
 
+/** For the admins. */
+export interface ProviderNotice {
+  type: 'provider-fault';
+  channel: 'sms' | 'push';
+  reason: string;
+}
+
 /** The facts of a message, from which each channel makes its own words. */
 export type Notice =
   | IssueNotice
@@ -72,6 +79,7 @@ export type Notice =
   | RegisterNotice
   | LinkNotice
   | AccountNotice
+  | ProviderNotice
   | SchoolNotice;
 
 /** One line that stands alone: a mail's subject, or a toast. */
@@ -154,6 +162,8 @@ export function headline(notice: Notice): string {
         time: notice.time,
         day: formatDay(notice.date),
       });
+    case 'provider-fault':
+      return notice.channel === 'sms' ? t('Haazir cannot send SMS') : t('Haazir cannot send push');
     case 'test':
       return t('Test alert from Haazir');
     case 'link-requested':

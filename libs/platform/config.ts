@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { z } from 'zod';
 import { ConfigError } from './config-error.js';
 import { readSecretFiles } from './secret-files.js';
+import { smsTemplates, smsTemplateSettings, unsetTemplates } from './sms-templates.js';
 
 const DEMO_SECRET = 'haazir-demo-mode-only-never-a-real-secret';
 const MSG91_URL = 'https://control.msg91.com/api/v5/flow';
@@ -13,6 +14,7 @@ const url = (protocol: RegExp, example: string): z.ZodURL =>
     error: (issue) =>
       `${issue.input === undefined ? 'is required' : 'must be a URL'}, such as ${example}`,
   });
+const sender = z.string().regex(/^.*@.*$/, 'must hold an email address');
 const port = z.coerce.number('must be a port number').int().min(0).max(65_535);
 const flag = (otherwise: boolean): z.ZodDefault<z.ZodCodec<z.ZodString, z.ZodBoolean>> =>
   z.stringbool('must be true or false, or on or off').default(otherwise);
@@ -26,19 +28,14 @@ const environment = z
       .regex(/^[\w-]+$/, 'must be letters, digits, - or _')
       .default('haazir'),
     SMTP_URL: url(/^smtps?$/, 'smtps://user:password@mail.example.com'),
-    MAIL_FROM: z
-      .string()
-      .regex(/^.*@.*$/, 'must hold an email address')
-      .optional(),
+    MAIL_FROM: sender.optional(),
+    OPTIONAL_MAIL_FROM: sender.optional(),
     SUPPORT_EMAIL: z.email('must be an email address').optional(),
     TERMS_FILE: z.string().refine(existsSync, 'must be the path of a text file').optional(),
     MONTHLY_PRICE: z.coerce.number('must be a number of rupees').min(0).optional(),
     RESET_PASSWORD_MINIMUM: z.coerce.number('must be a number').int().min(6).max(64).default(6),
     MSG91_AUTH_KEY: z.string().optional(),
-    MSG91_TEMPLATE_MISSING: z.string().optional(),
-    MSG91_TEMPLATE_UNEXPLAINED: z.string().optional(),
-    MSG91_TEMPLATE_ALL_CLEAR: z.string().optional(),
-    MSG91_TEMPLATE_TEST: z.string().optional(),
+    ...smsTemplateSettings,
     MSG91_URL: url(/^https?$/, MSG91_URL).default(MSG91_URL),
     PUSH_EXTRA_ORIGIN: url(/^https?$/, 'https://push.example.com').optional(),
     HOST: z.string().default('127.0.0.1'),
@@ -68,9 +65,8 @@ const environment = z
     const refuse = (name: keyof typeof env, message: string): void => {
       context.addIssue({ code: 'custom', path: [name], message });
     };
-    for (const template of ['MISSING', 'UNEXPLAINED', 'ALL_CLEAR', 'TEST'] as const) {
-      const name = `MSG91_TEMPLATE_${template}` as const;
-      if (env.MSG91_AUTH_KEY && !env[name]) refuse(name, 'is required with MSG91_AUTH_KEY');
+    if (env.MSG91_AUTH_KEY) {
+      for (const name of unsetTemplates(env)) refuse(name, 'is required with MSG91_AUTH_KEY');
     }
     if (env.DEMO_MODE) {
       const host = URL.parse(env.PUBLIC_URL ?? '')?.hostname ?? 'localhost';
@@ -89,21 +85,20 @@ const environment = z
   })
   .transform((env) => {
     const publicUrl = new URL(env.PUBLIC_URL ?? `http://localhost:${env.PORT}`);
-    const templates = {
-      missing: env.MSG91_TEMPLATE_MISSING,
-      unexplained: env.MSG91_TEMPLATE_UNEXPLAINED,
-      'all-clear': env.MSG91_TEMPLATE_ALL_CLEAR,
-      test: env.MSG91_TEMPLATE_TEST,
-    };
+    const mailFrom = env.MAIL_FROM ?? `Haazir <no-reply@${publicUrl.hostname}>`;
     const msg91 = env.MSG91_AUTH_KEY
-      ? { url: env.MSG91_URL, authKey: env.MSG91_AUTH_KEY, templates }
+      ? { url: env.MSG91_URL, authKey: env.MSG91_AUTH_KEY, ...smsTemplates(env) }
       : null;
     return {
       databaseUrl: env.DATABASE_URL,
       redisUrl: env.REDIS_URL,
       redisPrefix: env.REDIS_PREFIX,
       smtpUrl: env.SMTP_URL,
-      mailFrom: env.MAIL_FROM ?? `Haazir <no-reply@${publicUrl.hostname}>`,
+      mailFrom,
+      optionalMailFrom: {
+        sender: env.OPTIONAL_MAIL_FROM ?? mailFrom.replace(/[^\s<]+(?=@[^@]*$)/, 'updates'),
+        isChosen: env.OPTIONAL_MAIL_FROM !== undefined,
+      },
       supportEmail: env.SUPPORT_EMAIL ?? null,
       termsFile: env.TERMS_FILE,
       monthlyPrice: env.MONTHLY_PRICE ?? null,

@@ -3,6 +3,7 @@ import { MikroORM } from '@mikro-orm/postgresql';
 import pg from 'pg';
 import * as accounts from './entities/accounts.js';
 import * as attendance from './entities/attendance.js';
+import * as channels from './entities/channels.js';
 import * as exams from './entities/exams.js';
 import * as issues from './entities/issues.js';
 import * as messages from './entities/messages.js';
@@ -71,6 +72,7 @@ export function openOrm(
       ...roster,
       ...promotions,
       ...attendance,
+      ...channels,
       ...exams,
       ...issues,
       ...messages,

@@ -7,6 +7,12 @@ export function newToken(): { token: string; hash: string } {
   return { token, hash: hashToken(token) };
 }
 
+/** For an SMS: 80 random bits in 16 letters and digits, far past guessing in a link's one day. */
+export function newShortToken(): { token: string; hash: string } {
+  const token = [...randomBytes(16)].map((byte) => (byte % 32).toString(32)).join('');
+  return { token, hash: hashToken(token) };
+}
+
 export function hashToken(token: string): string {
   return createHash('sha256').update(token).digest('hex');
 }

@@ -47,7 +47,7 @@ export async function startWorker(platform: Platform): Promise<Running> {
   const others = { sms: new Texter(platform), push: new Pusher(platform) };
   const deliverBy = (mail: Mailer) => async (tasks: { payload: { deliveryId: string } }[]) => {
     for (const { payload } of tasks)
-      await deliver(db, metrics, { mail, ...others }, payload.deliveryId);
+      await deliver(platform, metrics, { mail, ...others }, payload.deliveryId);
   };
 
   const publish: Publish = (schoolId, news) =>

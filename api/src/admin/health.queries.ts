@@ -2,6 +2,7 @@ import type { Health } from '#contracts/jobs';
 import { CHANNELS } from '#domain/channels';
 import type { Platform } from '#platform/platform';
 import { countWorkers } from '#core/operations/health/workers';
+import { readChannelFaults } from './channel-faults.queries.js';
 
 export async function readHealth(platform: Platform): Promise<Health> {
   const { db } = platform;
@@ -20,6 +21,14 @@ export async function readHealth(platform: Platform): Promise<Health> {
      group by c.channel, position order by position`,
     [CHANNELS, db.now, db.smsIsOn],
   );
+  const { sms } = platform.config;
   const workers = await countWorkers(platform);
-  return { database, redisIsUp: workers !== null, workers, channels };
+  return {
+    database,
+    redisIsUp: workers !== null,
+    workers,
+    channels,
+    faults: await readChannelFaults(db),
+    hasOldSmsTexts: sms !== 'inbox' && Boolean(sms?.hasOldTexts),
+  };
 }

@@ -1,5 +1,5 @@
 import { Controller } from '@nestjs/common';
-import type { AlertSettings } from '#contracts/alerts';
+import type { AlertSettings, Subscription } from '#contracts/alerts';
 import type { Done } from '#contracts/fields';
 import type { Reply } from '#contracts/routes';
 import { t } from '#domain/language';
@@ -12,6 +12,7 @@ import { chooseAlerts, readAlertSettings } from './alert-settings.js';
 import { listNotifications, markRead } from './notifications.js';
 import { subscribe, unsubscribe } from './push-subscriptions.js';
 import { sendTestAlert } from './send-test-alert.js';
+import { chooseByLink, viewByLink } from './unsubscribe.js';
 
 @Controller()
 export class AlertsController {
@@ -47,8 +48,19 @@ export class AlertsController {
     @Who() caller: Caller,
     @Input() { body }: Input<'PATCH /account/alerts'>,
   ): Promise<AlertSettings> {
-    await chooseAlerts(this.platform.db, caller, body);
+    await this.platform.db.transaction((tx) => chooseAlerts(tx, caller, body));
     return this.settings(caller);
+  }
+
+  @Route('POST /unsubscribe-links/view', 'anyone')
+  viewMailing(@Input() { body }: Input<'POST /unsubscribe-links/view'>): Promise<Subscription> {
+    return viewByLink(this.platform.db, this.platform.config, body.token);
+  }
+
+  @Route('POST /unsubscribe-links/choose', 'anyone')
+  chooseMailing(@Input() { body }: Input<'POST /unsubscribe-links/choose'>): Promise<Subscription> {
+    const { db, config } = this.platform;
+    return db.transaction((tx) => chooseByLink(tx, config, body.token, body.subscribed));
   }
 
   @Route('PUT /account/push', 'parent or staff')

@@ -4,19 +4,20 @@ import { t } from '#domain/language';
 import type { Config } from '#platform/config';
 import { PushSubscription } from '#platform/entities/accounts';
 import type { Sql, Tx } from '#platform/sql';
+import { forgetPushGone, isPushGone } from '#core/messages/gone-pushes';
 import type { Caller } from '../access/caller.js';
 import { fieldProblem } from '../http/problem.js';
 
 /** The worker posts to whatever a subscription names, so only the browsers' own services are taken. */
 const PUSH_SERVICES =
-  /^https:\/\/(fcm\.googleapis\.com|([\w-]+\.)+(push\.services\.mozilla\.com|push\.apple\.com|notify\.windows\.com))$/;
+  /^https:\/\/(fcm\.googleapis\.com|jmt17\.google\.com|([\w-]+\.)+(push\.services\.mozilla\.com|push\.apple\.com|notify\.windows\.com))$/;
 
 /** A browser has one subscription, which belongs to whoever signed in on it last. */
 export async function subscribe(
   tx: Tx,
   config: Config,
   { accountId, sessionId }: Caller,
-  { endpoint, keys }: Parsed<'PUT /account/push', 'body'>,
+  { endpoint, keys, resuming }: Parsed<'PUT /account/push', 'body'>,
 ): Promise<void> {
   const { origin, href } = new URL(endpoint);
   if (!PUSH_SERVICES.test(origin) && origin !== config.pushExtraOrigin) {
@@ -27,6 +28,8 @@ export async function subscribe(
   } catch {
     throw fieldProblem('invalid-input', 'keys.p256dh', t('must be the key that the browser gave'));
   }
+  if (resuming && (await isPushGone(tx, href))) return;
+  await forgetPushGone(tx, href);
   await tx.query(
     'delete from push_subscription where (session_id = $1 or endpoint = $2) and (session_id, endpoint) <> ($1, $2)',
     [sessionId, href],

@@ -1,12 +1,11 @@
 import { Controller } from '@nestjs/common';
-import type { Done } from '#contracts/fields';
 import type { Reply } from '#contracts/routes';
-import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
 import { Who } from '../access/access.guard.js';
 import type { StaffCaller } from '../access/caller.js';
 import { Input, Route } from '../http/route.js';
-import { cancelClosure, declareClosure, listClosures } from './closures.js';
+import { declareClosure, listClosures, readClosureReach } from './closures.js';
+import { cancelClosure, shortenClosure } from './reopen.js';
 
 @Controller()
 export class CalendarController {
@@ -28,12 +27,29 @@ export class CalendarController {
     return this.platform.db.transaction((tx) => declareClosure(tx, caller.schoolId, body));
   }
 
-  @Route('DELETE /calendar/closures/:id', 'head or office')
-  async reopen(
+  @Route('GET /calendar/closures/:id/reach', 'head or office')
+  reach(
     @Who() caller: StaffCaller,
-    @Input() { id }: Input<'DELETE /calendar/closures/:id'>,
-  ): Promise<Done> {
-    await this.platform.db.transaction((tx) => cancelClosure(tx, caller.schoolId, id));
-    return { message: t('Closure cancelled') };
+    @Input() { id }: Input<'GET /calendar/closures/:id/reach'>,
+  ): Promise<Reply<'GET /calendar/closures/:id/reach'>> {
+    return readClosureReach(this.platform.db, caller.schoolId, id);
+  }
+
+  @Route('PATCH /calendar/closures/:id', 'head or office')
+  shorten(
+    @Who() caller: StaffCaller,
+    @Input() { id, body }: Input<'PATCH /calendar/closures/:id'>,
+  ): Promise<Reply<'PATCH /calendar/closures/:id'>> {
+    return this.platform.db.transaction((tx) => shortenClosure(tx, caller.schoolId, id, body.to));
+  }
+
+  @Route('DELETE /calendar/closures/:id', 'head or office')
+  cancel(
+    @Who() caller: StaffCaller,
+    @Input() { id, query }: Input<'DELETE /calendar/closures/:id'>,
+  ): Promise<Reply<'DELETE /calendar/closures/:id'>> {
+    return this.platform.db.transaction((tx) =>
+      cancelClosure(tx, caller.schoolId, id, query.pastDays === 'reopen'),
+    );
   }
 }

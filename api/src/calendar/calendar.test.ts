@@ -52,8 +52,8 @@ test('a closure is told once to each family of its classes, and so is its cancel
 
   await head.must('DELETE', `/calendar/closures/${id}`);
   expect(await subjects(parent)).toEqual([
-    'Neem Tree School is open after all from Thu 23 Jul to Fri 24 Jul',
-    'Neem Tree School is closed from Thu 23 Jul to Fri 24 Jul: Heavy rain',
+    'Class is on after all for A sibling (5th-A), Asha Rao (5th-A) from Thu 23 Jul to Fri 24 Jul',
+    'No class for A sibling (5th-A), Asha Rao (5th-A) from Thu 23 Jul to Fri 24 Jul: Heavy rain',
   ]);
   expect(await subjects(elsewhere)).toEqual([]);
 });

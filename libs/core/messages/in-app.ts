@@ -74,6 +74,7 @@ function typeOf(notice: Notice): AlertType | null {
     case 'link-email-changed':
       return 'link';
     case 'test':
+    case 'provider-fault':
     case 'confirm-email':
     case 'reset-password':
     case 'change-email':

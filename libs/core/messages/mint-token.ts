@@ -28,8 +28,8 @@ export async function mintToken(
   sql: Sql,
   purpose: TokenPurpose,
   { address, accountId, sessionId, invitationId, issueId, contactId }: Subject,
+  { token, hash } = newToken(),
 ): Promise<string | null> {
-  const { token, hash } = newToken();
   const expiresAt = new Date(sql.now.getTime() + TOKEN_LIFE_MS[purpose]);
   try {
     await sql.em.insert(MailToken, {

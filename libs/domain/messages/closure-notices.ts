@@ -12,8 +12,7 @@ export interface ClosureNotice {
   classes: string | null;
   /** When it is not: the reader's own children in those classes, as "Asha Rao (LKG-A)". */
   pupils?: string[];
-  /** The announcement that this message belongs to. */
-  announcementId?: string;
+  closureId?: string;
 }
 
 /** A closure of some classes must never read as the whole school's: a sibling may have lessons. */

@@ -96,6 +96,7 @@ export function subjectPath(notice: Notice, { about, issueId }: Envelope): strin
       return '/parent-dashboard/overview';
 
     case 'school-signed-up':
+    case 'provider-fault':
       return '/admin?tab=system';
     case 'school-approved':
     case 'handed-over':

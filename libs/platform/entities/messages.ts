@@ -21,6 +21,9 @@ export const Delivery = defineEntity({
     contactId: p.uuid().nullable(),
     accountId: p.uuid().nullable(),
     failures: p.integer().default(0),
+    /** Why its last try failed, unless the recipient was the cause. */
+    fault: p.text().nullable(),
+    faultAt: p.datetime().nullable(),
     /** When its step fell due, to measure lateness against. */
     dueAt: p.datetime().nullable(),
     recipientName: p.text().nullable(),

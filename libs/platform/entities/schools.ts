@@ -98,6 +98,9 @@ export const Closure = defineEntity({
     lastDay: p.date(),
     wholeSchool: p.boolean(),
     familiesTold: p.boolean(),
+    toldAt: p.datetime().nullable(),
+    /** It was shortened, or cancelled after it began. */
+    cutShort: p.boolean().default(false),
   },
 });
 export type Closure = InferEntity<typeof Closure>;

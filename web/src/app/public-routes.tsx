@@ -41,6 +41,10 @@ const mailedLinks: RouteObject[] = [
     path: 'confirm-reauthentication',
     ...screen('ReauthenticatedPage', () => import('../features/accounts/reauthenticated-page')),
   },
+  {
+    path: 'unsubscribe',
+    ...screen('UnsubscribePage', () => import('../features/alerts/unsubscribe-page')),
+  },
   { path: 'join', ...screen('JoinPage', () => import('../features/join/join-page')) },
   { path: 'reply', ...screen('ReplyPage', () => import('../features/reply/reply-page')) },
 ];

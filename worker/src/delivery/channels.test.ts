@@ -1,3 +1,5 @@
+import { readConfig } from '#platform/config';
+import { signedInAdmin } from '#testing/admin';
 import { MORNING, startApp } from '#testing/app';
 import { Client } from '#testing/client';
 import { startProviders } from '#testing/providers';
@@ -47,15 +49,14 @@ test('a missing child goes by mail, SMS and an encrypted push, and so does the a
   await goMissing();
   expect(await heard()).toEqual([1, 1, 1]);
   const link = expect.stringMatching(/\/reply\?token=[\da-f]{32}$/);
-  const { phone: schoolPhone } = await head.must('GET', '/school');
   expect(providers.textsTo(phone)).toEqual([
     {
       template: 't-missing',
       mobiles: `91${phone}`,
       name: 'Asha Rao',
+      school: 'Neem Tree School',
       day: 'Wed 22 Jul',
-      phone: schoolPhone,
-      link,
+      link: expect.stringMatching(new RegExp(`^${app.url}/r\\?[a-z\\d]{16}$`)),
     },
   ]);
   const { pushKey } = await parent.must('GET', '/account/alerts');
@@ -83,7 +84,79 @@ test('a missing child goes by mail, SMS and an encrypted push, and so does the a
   expect(device.received()[1]).toMatchObject({
     title: expect.stringMatching(/^All clear/),
     tag: push.tag,
+    headers: {
+      topic: (await issue()).id.replaceAll('-', ''),
+      authorization: push.headers.authorization,
+    },
   });
+  expect(device.received()[1].headers.topic).toBe(push.headers.topic);
+});
+
+test("an SMS's short link opens the reply page in the reader's language, and staff's opens Monitoring", async () => {
+  const headsPhone = newPhone();
+  await head.must('PATCH', '/account', { phone: headsPhone });
+  await parent.must('PATCH', '/account', { language: 'hi' });
+  await goMissing();
+  await app.settled();
+  const follow = async (number, more = '') =>
+    (await fetch(providers.textsTo(number)[0].link + more, { redirect: 'manual' })).headers.get(
+      'location',
+    );
+  const [, token] = /^\/reply\?token=(\w+)&lang=hi$/.exec(await follow(phone, '&utm_source=app'));
+  expect(await new Client(app).must('POST', '/reply-links/view', { token })).toMatchObject({
+    studentName: 'Asha Rao',
+  });
+  expect(await follow(headsPhone)).toBe('/school-dashboard/monitoring');
+});
+
+test('a name in an Indian script sets the Unicode flag, and the test has the shape of an alert', async () => {
+  const other = await school.addFamily({ name: 'आशा (छोटी) राव' });
+  const [{ phone: number }] = (await head.must('GET', `/students/${other.pupil.id}/contacts`))
+    .items;
+  await other.parent.mark(other.pupil, 'present');
+  await head.mark(other.pupil, 'absent');
+  await parent.must('POST', '/account/test-alert');
+  await app.settled();
+  const [[alert], [trial]] = [providers.textsTo(number), providers.textsTo(phone)];
+  expect(alert).toMatchObject({ name: 'आशा छोटी राव', unicode: 1 });
+  expect(trial).toMatchObject({
+    template: 't-test',
+    unicode: undefined,
+    link: `${app.url}/r?alerts`,
+  });
+  expect(Object.keys(trial)).toEqual(Object.keys(alert));
+});
+
+test("the ids of release 0.1.0's templates still get the variables and the link that those texts have", async () => {
+  const env = Object.entries(app.variables).map(([name, value]) => [
+    name.replace('SMS_TEMPLATE_', 'MSG91_TEMPLATE_'),
+    value,
+  ]);
+  const config = readConfig(Object.fromEntries(env));
+  const texter = new Texter({ db: app.db, config });
+  const about = {
+    pupil: 'Asha Rao',
+    school: 'Neem Tree',
+    schoolPhone: '1123456789',
+    date: '2026-07-22',
+  };
+  const message = { address: phone, letter: { action: { path: '/reply?token=abc' } } };
+  await texter.send({ ...message, notice: { ...about, type: 'alert', kind: 'missing' } });
+  expect(providers.textsTo(phone)).toMatchObject([
+    {
+      template: 't-missing',
+      name: 'Asha Rao',
+      day: 'Wed 22 Jul',
+      phone: '1123456789',
+      link: `${app.url}/reply?token=abc`,
+    },
+  ]);
+  await expect(
+    texter.send({
+      ...message,
+      notice: { type: 'closure', school: 'Neem Tree', from: about.date, to: about.date },
+    }),
+  ).rejects.toMatchObject({ blame: 'message' });
 });
 
 test("a parent's choice of channels holds for all but a missing child", async () => {
@@ -124,17 +197,75 @@ test('each provider is given up on after its patience', async () => {
   );
 });
 
-test('an error in a 200 is a failure, and a dead subscription is removed', async () => {
+test('a bad number is final, even in a 200, and a dead subscription stays off until it is turned on', async () => {
   providers.script
-    .set(`91${phone}`, [[200, { type: 'error', message: 'Invalid template' }]])
+    .set(`91${phone}`, [[200, { type: 'error', code: '202', message: 'Wrong' }]])
     .set(device.path, [[410]]);
   await goMissing();
   expect(await heard()).toEqual([1, 0, 0]);
-  expect((await parent.must('GET', '/account/alerts')).devices).toBe(0);
+  const off = { devices: 0, onThisDevice: false };
+  expect(await parent.must('GET', '/account/alerts')).toMatchObject(off);
+  const offer = (resuming) =>
+    parent.must('PUT', '/account/push', { ...device.subscription, resuming });
+  expect(await offer(true)).toMatchObject(off);
+  expect(await offer(false)).toMatchObject({ devices: 1, onThisDevice: true });
+  expect(app.logs.join()).toMatch(/"blame":"recipient","code":"202"/);
   expect(
     (await head.must('GET', '/monitoring')).failedDeliveries.map(({ outcome }) => outcome).sort(),
   ).toEqual(['the SMS could not be delivered', 'the push could not be delivered']);
   expect(await issue()).toMatchObject({ onCallList: false });
+});
+
+test('our own faults are tried again, logged with their code, and shown to the admin', async () => {
+  const admin = await signedInAdmin(app);
+  const faults = async () => (await admin.must('GET', '/admin/health')).faults;
+  const refuse = (status, code, message) => [status, { type: 'error', code, message }];
+  providers.script
+    .set(`91${phone}`, [
+      refuse(200, '418', `IP is not whitelisted for 91${phone}`),
+      refuse(401, undefined, 'Authentication failure'),
+      refuse(200, 301, 'Insufficient balance'),
+    ])
+    .set(device.path, [[401], [403]]);
+  const failsAgain = async (reason) => {
+    await eventually(async () =>
+      expect((await faults()).at(-1)).toMatchObject({ channel: 'sms', reason, waiting: 1 }),
+    );
+    await eventually(async () =>
+      expect(
+        await app.db.query(`select from outbox where job = 'alert-sms' and state = 'queued'`),
+      ).toEqual([]),
+    );
+    app.clock.advance(5);
+  };
+  await goMissing();
+  await failsAgain('MSG91 answered 200: 418: IP is not whitelisted for …');
+  await failsAgain('MSG91 answered 401: Authentication failure');
+  await failsAgain('MSG91 answered 200: 301: Insufficient balance');
+
+  expect(await heard()).toEqual([1, 1, 1]);
+  expect(await faults()).toEqual([]);
+  expect(await app.mails(admin.email)).toMatchObject([
+    { subject: 'Haazir cannot send SMS', text: expect.stringContaining('Insufficient balance') },
+  ]);
+  expect(app.logs.join()).toMatch(/"channel":"sms","blame":"service","code":"418"/);
+  expect(app.logs.join()).toMatch(/"channel":"push","blame":"service","code":403/);
+  expect(app.logs.join()).not.toContain(phone);
+});
+
+test("a push service's Retry-After is obeyed", async () => {
+  providers.script.set(device.path, [[429, {}, { 'retry-after': '120' }]]);
+  await parent.must('POST', '/account/test-alert');
+  const [{ runAt }] = await eventually(async () => {
+    const rows = await app.db.query(
+      `select run_at from outbox where job = 'alert-push' and failures = 1`,
+    );
+    expect(rows).toHaveLength(1);
+    return rows;
+  });
+  expect(runAt - app.db.now).toBeGreaterThan(100_000);
+  app.clock.advance(120);
+  expect(await heard()).toEqual([1, 1, 1]);
 });
 
 test('a family whose deliveries all fail goes to the call list', async () => {
@@ -161,6 +292,18 @@ test('a test alert goes by every channel that the person has', async () => {
   });
 });
 
+test('the test obeys the ticks, and goes to every number in use', async () => {
+  const [{ phone: held }] = (await head.must('GET', `/students/${pupil.id}/contacts`)).items;
+  const { numbers } = await parent.must('PATCH', '/account/alerts', { mail: false });
+  expect(numbers).toEqual([phone, held].sort());
+  expect(await parent.must('POST', '/account/test-alert')).toMatchObject({
+    mail: 'off',
+    sms: 'queued',
+  });
+  expect(await heard()).toEqual([0, 1, 1]);
+  expect(providers.textsTo(held)).toHaveLength(1);
+});
+
 test('a landline on the account leaves SMS to the mobile that the school holds', async () => {
   await parent.must('PATCH', '/account', { phone: '1123456789' });
   [{ phone }] = (await head.must('GET', `/students/${pupil.id}/contacts`)).items;
@@ -183,6 +326,7 @@ test("a subscription must be a browser's, and ends with its sign-in or the next 
     400,
   );
 
+  expect((await subscribe({ endpoint: 'https://jmt17.google.com/fcm/send/x' })).devices).toBe(1);
   expect((await subscribe()).devices).toBe(1);
   expect((await parent.must('GET', '/account/alerts')).devices).toBe(0);
   await head.post('/auth/logout');

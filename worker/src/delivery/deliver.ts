@@ -4,62 +4,67 @@ import type { Database } from '#platform/database';
 import { Delivery } from '#platform/entities/messages';
 import { inLanguage } from '#platform/language';
 import { readdress } from '#core/messages/readdress';
+import type { Platform } from '#platform/platform';
 import type { WorkerMetrics } from '../metrics.js';
 import type { Sender } from './channels/sender.js';
+import { currentNotice } from './current-notice.js';
 import { linkedInLanguage } from './letters/letter.js';
 import { writeLetter } from './letters/write-letter.js';
 import { recordAttempt } from './record-attempt.js';
+import { recordFailure } from './record-failure.js';
 
-/** After this many a message is given up: with the back-off, some eight hours of trying. */
-const MAX_FAILURES = 500;
 const LATE_AFTER_MS = 10_000;
 
 /** At least once: a crash between sending and recording sends the same message again. */
 export async function deliver(
-  db: Database,
+  platform: Platform,
   metrics: WorkerMetrics,
   senders: Record<Channel, Sender>,
   deliveryId: string,
 ): Promise<void> {
+  const { db } = platform;
   const delivery = await db.em.findOne(Delivery, { id: deliveryId, state: 'queued' });
   if (!delivery?.address) return;
   const address = await readdress(db, delivery);
   if (!address) return recordAttempt(db, delivery, 'withheld');
-  await inLanguage(delivery.language, () => send(db, metrics, senders, delivery, address));
+  await inLanguage(delivery.language, () => send(platform, metrics, senders, delivery, address));
 }
 
 async function send(
-  db: Database,
+  platform: Platform,
   metrics: WorkerMetrics,
   senders: Record<Channel, Sender>,
   delivery: Delivery,
   address: string,
 ): Promise<void> {
-  const { id, channel, content: notice, issueId, failures } = delivery;
+  const { db } = platform;
+  const { id, channel, issueId, failures } = delivery;
 
   const isLate = failures > 0 || db.now.getTime() - delivery.createdAt.getTime() > LATE_AFTER_MS;
-  const letter =
-    isLate && (await isOvertaken(db, delivery)) ? null : await writeLetter(db, delivery, address);
-  if (!letter) return recordAttempt(db, delivery, 'withheld');
+  const notice =
+    isLate && (await isOvertaken(db, delivery)) ? null : await currentNotice(db, delivery, address);
+  const letter = notice && (await writeLetter(db, { ...delivery, content: notice }, address));
+  if (!notice || !letter) return recordAttempt(db, delivery, 'withheld');
 
   const message = {
     id,
     address,
-    topic: issueId ?? id,
+    // The school's own words must not take the place of an alarm that has not been seen.
+    topic: notice.type === 'word' ? id : (issueId ?? id),
     notice,
     subject: headline(notice),
     letter: linkedInLanguage(letter),
   };
-  const outcome = await senders[channel].send(message).catch(async (error: unknown) => {
-    const triesAgain = failures + 1 < MAX_FAILURES;
-    metrics.deliveries.inc({ channel, outcome: triesAgain ? 'retried' : 'failed' });
-    await recordAttempt(db, delivery, triesAgain ? 'queued' : 'failed');
-    throw error;
-  });
-  const state = outcome === 'sent' ? 'sent' : 'failed';
-  metrics.deliveries.inc({ channel, outcome: state });
-  await recordAttempt(db, delivery, state);
-  const markedAt = state === 'sent' && (await markBehindFirstAlert(db, delivery));
+  try {
+    await senders[channel].send(message);
+  } catch (error) {
+    // Throwing has the relay run the job again.
+    if (await recordFailure(platform, metrics, delivery, error)) throw error;
+    return;
+  }
+  metrics.deliveries.inc({ channel, outcome: 'sent' });
+  await recordAttempt(db, delivery, 'sent');
+  const markedAt = await markBehindFirstAlert(db, delivery);
   if (markedAt) metrics.markToAlertSeconds.observe((db.now.getTime() - markedAt.getTime()) / 1000);
 }
 

@@ -4,11 +4,12 @@ import { announce } from '#platform/outbox';
 import { callIfNothingGotThrough, FAILING_AFTER } from '#core/safety/call-list';
 import { lockIssue } from '#core/safety/lock-issue';
 
-/** `queued` here is a failure that will be tried again. */
+/** `queued` here is a failure that will be tried again. `fault` is shown to the admin. */
 export function recordAttempt(
   db: Database,
   delivery: Delivery,
   state: DeliveryState,
+  fault?: string,
 ): Promise<void> {
   const { id, schoolId, issueId, side, content } = delivery;
   const failed = state === 'queued' || state === 'failed';
@@ -26,6 +27,8 @@ export function recordAttempt(
       state,
       failures,
       sentAt: state === 'sent' ? tx.now : null,
+      fault: fault ?? null,
+      faultAt: fault === undefined ? null : tx.now,
     });
     if (issueCase) await callIfNothingGotThrough(tx, issueCase);
     const isNews = state !== 'queued' || failures <= FAILING_AFTER;

@@ -1,12 +1,15 @@
 import { Siren } from 'lucide-react';
 import { type ReactElement, useEffect } from 'react';
 import type { AlertSettings } from '#contracts/alerts';
+import { CHANNELS } from '#domain/channels';
 import { plural, t } from '#domain/language';
 import { Badge } from '../../components/badge';
 import { Loaded } from '../../components/loaded';
 import { Notice } from '../../components/notice';
 import { Page, Section } from '../../components/page';
 import { useSession } from '../../lib/session';
+import { listed } from '../../lib/words';
+import { CHANNEL_NAMES } from './channel-names';
 import { ChoiceBox } from './choice-box';
 import { MobileForm } from './mobile-form';
 import { PushSwitch } from './push-switch';
@@ -63,11 +66,10 @@ function Reach({ settings }: { settings: AlertSettings }): ReactElement {
 
 function Choices({ settings }: { settings: AlertSettings }): ReactElement {
   const { user } = useSession();
-  const { smsIsOn, phone, devices } = settings;
+  const { smsIsOn, numbers, devices } = settings;
   const isParent = user?.userType === 'parent';
-  const noNumber = isParent
-    ? t('To the number that the school holds')
-    : t('You have saved no number yet');
+  const off = CHANNELS.filter((channel) => !settings[channel] && (channel !== 'sms' || smsIsOn));
+  const isMute = !settings.mail && !(settings.push && devices > 0);
   return (
     <div className="flex flex-col gap-4 lg:gap-6">
       <Section card title={t('Channels')} lead={t('For everything but a missing child')}>
@@ -81,7 +83,11 @@ function Choices({ settings }: { settings: AlertSettings }): ReactElement {
           <ChoiceBox
             name="sms"
             label={t('SMS')}
-            hint={phone ? t('To {{phone}}, for unexplained absences', { phone }) : noNumber}
+            hint={
+              numbers.length > 0
+                ? t('To {{address}}', { address: listed(numbers) })
+                : t('No mobile number is saved')
+            }
             settings={settings}
           />
         ) : (
@@ -103,12 +109,28 @@ function Choices({ settings }: { settings: AlertSettings }): ReactElement {
           }
           settings={settings}
         />
+        {off.length > 0 && (
+          <Notice
+            tone="warn"
+            title={t('Off: {{channels}}', {
+              channels: listed(off.map((channel) => CHANNEL_NAMES[channel])),
+            })}
+          >
+            {t(
+              'Absences, closures, warnings and marks will not come that way. A missing child and mail about your account still do.',
+            )}
+          </Notice>
+        )}
       </Section>
       {isParent && (
         <Section
           card
-          title={t('Every school day')}
-          lead={t('By email and push, if they are ticked above')}
+          title={t('From the school')}
+          lead={
+            isMute
+              ? t('None of these can come until Email or Push is on')
+              : t('By email and push, if they are ticked above')
+          }
         >
           <ChoiceBox
             name="reminder"
@@ -126,6 +148,12 @@ function Choices({ settings }: { settings: AlertSettings }): ReactElement {
             name="progress"
             label={t('Daily progress update')}
             hint={t("An email about your child's day at school")}
+            settings={settings}
+          />
+          <ChoiceBox
+            name="closures"
+            label={t('Holidays and closures')}
+            hint={t('An email when the school closes, or opens after all')}
             settings={settings}
           />
         </Section>

@@ -30,7 +30,7 @@ interface Subscription {
   keys: { p256dh: string; auth: string };
 }
 
-async function subscribeWith(key: Uint8Array<ArrayBuffer>): Promise<Subscription> {
+async function subscribeWith(key: Uint8Array<ArrayBuffer>, afresh: boolean): Promise<Subscription> {
   await navigator.serviceWorker.register('/sw.js', {
     type: import.meta.env.DEV ? 'module' : 'classic',
   });
@@ -38,21 +38,23 @@ async function subscribeWith(key: Uint8Array<ArrayBuffer>): Promise<Subscription
   // A browser refuses a second key, and the server's changes if its database is replaced.
   const held = await pushManager.getSubscription();
   const heldKey = held?.options.applicationServerKey;
-  if (heldKey && new Uint8Array(heldKey).join() !== key.join()) await held.unsubscribe();
+  if (afresh || (heldKey && new Uint8Array(heldKey).join() !== key.join()))
+    await held?.unsubscribe();
 
   const made = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key });
   const { p256dh = '', auth = '' } = made.toJSON().keys ?? {};
   return { endpoint: made.endpoint, keys: { p256dh, auth } };
 }
 
-export function subscribe(pushKey: string): Promise<Subscription> {
+/** `afresh` drops the subscription that the browser holds, which its service may have forgotten. */
+export function subscribe(pushKey: string, afresh: boolean): Promise<Subscription> {
   return new Promise((resolve, reject) => {
     const fail = (why: string): void => reject(new Error(why));
     const timer = setTimeout(
       () => fail(t("This browser's push service did not answer. Check your connection.")),
       PATIENCE_MS,
     );
-    void subscribeWith(bytesOf(pushKey))
+    void subscribeWith(bytesOf(pushKey), afresh)
       .then(resolve, () =>
         fail(t('This browser could not set it up. Private windows and some browsers refuse push.')),
       )

@@ -18,7 +18,6 @@ export function MobileForm({ settings }: { settings: AlertSettings }): ReactElem
   const value = typed ?? settings.phone ?? '';
   const save = useMutation({
     mutationFn: async (phone: string) => {
-      // It would take the place of the mobile number that the school holds.
       if (LANDLINE.test(phone))
         throw new Error(t('That is not a mobile number, so it takes no SMS'));
       return api('PATCH /account', { body: { phone } });

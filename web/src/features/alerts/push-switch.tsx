@@ -33,11 +33,11 @@ const OBSTACLES: Record<Obstacle, { title: string; remedy: string }> = {
 };
 
 export function PushSwitch(): ReactElement {
-  const push = usePushState();
+  const push = usePushState({ watch: true });
   const change = useSwitchPush();
   const state = push.data ?? 'off';
   if (push.isPending) return <Skeleton rows={1} />;
-  if (state !== 'on' && state !== 'off') {
+  if (state !== 'on' && state !== 'off' && state !== 'lapsed') {
     return (
       <Notice tone="warn" icon={BellOff} title={OBSTACLES[state].title}>
         {OBSTACLES[state].remedy}
@@ -54,6 +54,13 @@ export function PushSwitch(): ReactElement {
           {t('It pauses when you sign out, and resumes when you sign in here again.')}
         </Notice>
       )}
+      {state === 'lapsed' && !error && (
+        <Notice tone="warn" icon={BellOff} title={t('Push has stopped on this device')}>
+          {t(
+            "The browser's push service has dropped it, so no alert comes this way until you turn it on.",
+          )}
+        </Notice>
+      )}
       {error && (
         <Notice tone="danger" title={on ? t('Push is still on') : t('Push is not on')}>
           {error.message}
@@ -68,6 +75,11 @@ export function PushSwitch(): ReactElement {
       >
         {on ? t('Turn off push') : t('Turn on push')}
       </Button>
+      {state === 'lapsed' && (
+        <Button variant="quiet" className="sm:self-start" onClick={() => change.mutate(false)}>
+          {t('Leave it off')}
+        </Button>
+      )}
       {change.isPending && !on && (
         <p role="status" className="text-sm text-muted">
           {t('If your browser asks, choose Allow.')}

@@ -13,8 +13,13 @@ import { api } from '../../lib/api';
 
 export const SETTINGS_KEY = ['account', 'alerts'];
 
+export const alertSettingsQuery = {
+  queryKey: SETTINGS_KEY,
+  queryFn: (): Promise<AlertSettings> => api('GET /account/alerts'),
+};
+
 export function useAlertSettings(): UseQueryResult<AlertSettings> {
-  return useQuery({ queryKey: SETTINGS_KEY, queryFn: () => api('GET /account/alerts') });
+  return useQuery(alertSettingsQuery);
 }
 
 export function useChoose(): UseMutationResult<AlertSettings, Error, Partial<AlertChoices>> {

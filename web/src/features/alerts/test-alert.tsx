@@ -10,11 +10,12 @@ import { Button } from '../../components/button';
 import { Failure } from '../../components/failure';
 import { api } from '../../lib/api';
 import { useSession } from '../../lib/session';
+import { listed } from '../../lib/words';
 import { useDemo } from '../demo/queries';
+import { CHANNEL_NAMES } from './channel-names';
 
 type Result = Reply<'POST /account/test-alert'>[Channel];
 
-const NAMES: Record<Channel, string> = { mail: t('Email'), sms: t('SMS'), push: t('Push') };
 const LACKS: Record<Channel, string> = {
   mail: t('No email address'),
   sms: t('No mobile number is saved'),
@@ -37,13 +38,16 @@ export function TestAlert({ settings }: { settings: AlertSettings }): ReactEleme
         address ? t('To {{address}}', { address }) : t('To you');
       const to = {
         mail: toAddress(user?.email),
-        sms: toAddress(settings.phone),
+        sms: toAddress(listed(settings.numbers)),
         push: plural('To {{count}} device', 'To {{count}} devices', settings.devices),
       };
       const explain = (channel: Channel): Record<Result, string> => ({
         queued: to[channel],
         'no-address': LACKS[channel],
-        off: t('Not set up on this service'),
+        off:
+          channel === 'sms' && !settings.smsIsOn
+            ? t('Not set up on this service')
+            : t('Unticked, so it carries only a missing child'),
       });
       return CHANNELS.map((channel) => ({
         channel,
@@ -70,7 +74,7 @@ export function TestAlert({ settings }: { settings: AlertSettings }): ReactEleme
             {test.data.map(({ channel, tone, word, detail }) => (
               <li key={channel} className="flex items-center justify-between gap-3 py-2">
                 <p className="min-w-0 leading-snug">
-                  <span className="block font-semibold">{NAMES[channel]}</span>{' '}
+                  <span className="block font-semibold">{CHANNEL_NAMES[channel]}</span>{' '}
                   <span className="text-sm text-muted">{detail}</span>
                 </p>{' '}
                 <Badge tone={tone}>{word}</Badge>

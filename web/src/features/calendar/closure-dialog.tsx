@@ -14,6 +14,7 @@ import { refetchStale } from '../../lib/query-client';
 import { classChoices } from '../school/class-names';
 import type { SchoolAndClasses } from '../school/with-school';
 import { SpanFields } from './day-fields';
+import { ReachDialog } from './reach-dialog';
 
 const SCOPES = [
   { value: 'school', label: t('Whole school') },
@@ -36,14 +37,17 @@ export function ClosureDialog({
   const notify = canNotify && wantsNotice;
   const declare = useMutation({
     mutationFn: () => api('POST /calendar/closures', { body: { ...span, name, classIds, notify } }),
-    onSuccess: async () => {
+    onSuccess: async ({ told }) => {
       await refetchStale('school', 'attendance');
       toast.success(t('Closed {{span}}', { span: formatSpan(span) }), {
-        description: notify ? t('Parents are being told.') : t('No notice was sent.'),
+        description: told ? undefined : t('No notice was sent.'),
       });
-      onClose();
+      if (!told) onClose();
     },
   });
+  if (declare.data?.told)
+    return <ReachDialog closure={{ id: declare.data.id, name }} onClose={onClose} />;
+
   const errors = fieldErrors(declare.error);
   return (
     <ActionDialog
@@ -81,7 +85,9 @@ export function ClosureDialog({
       {canNotify ? (
         <CheckField
           label={t('Send a notice to parents')}
-          hint={t('It goes now, to the families of the closed classes.')}
+          hint={t(
+            'It goes now, to the families of the closed classes. You will see whom it did not reach.',
+          )}
           checked={wantsNotice}
           onChange={setWantsNotice}
         />

@@ -9,7 +9,8 @@ import { listed } from '../../lib/words';
 import { classNames } from '../school/class-names';
 import { managesSchool } from '../school/queries';
 import type { SchoolAndClasses } from '../school/with-school';
-import { CancelClosureDialog } from './cancel-closure-dialog';
+import { ReachDialog } from './reach-dialog';
+import { ReopenDialog } from './reopen-dialog';
 import { describeSpan } from './wording';
 
 export function ClosureList({
@@ -18,7 +19,8 @@ export function ClosureList({
   closures,
 }: SchoolAndClasses & { closures: ClosureView[] }): ReactElement {
   const manages = managesSchool(useSession().user);
-  const [cancelling, setCancelling] = useState<ClosureView | null>(null);
+  const [reopening, setReopening] = useState<ClosureView | null>(null);
+  const [following, setFollowing] = useState<ClosureView | null>(null);
   const coming = closures.filter(({ to }) => to >= today);
   const past = closures.filter(({ to }) => to < today).reverse();
 
@@ -44,15 +46,29 @@ export function ClosureList({
           {closure.to.slice(0, 4) !== today.slice(0, 4) && ` ${closure.to.slice(0, 4)}`} ·{' '}
           {whom(closure)}
         </p>
+        {manages && closure.hasReach && closure.to >= today && (
+          <button
+            type="button"
+            className="link -mb-2 min-h-11 text-sm"
+            aria-label={t('Who was told of {{name}}', { name: closure.name })}
+            onClick={() => setFollowing(closure)}
+          >
+            {t('Who was told')}
+          </button>
+        )}
       </div>
       {manages && (
         <Button
           variant="quiet"
           className="-mr-3"
-          aria-label={t('Cancel {{name}}', { name: closure.name })}
-          onClick={() => setCancelling(closure)}
+          aria-label={
+            closure.from < closure.to
+              ? t('Change {{name}}', { name: closure.name })
+              : t('Cancel {{name}}', { name: closure.name })
+          }
+          onClick={() => setReopening(closure)}
         >
-          {t('Cancel')}
+          {closure.from < closure.to ? t('Change') : t('Cancel')}
         </Button>
       )}
     </li>
@@ -76,12 +92,9 @@ export function ClosureList({
           <ul className="divide-y divide-line">{past.map(line)}</ul>
         </details>
       )}
-      {cancelling && (
-        <CancelClosureDialog
-          closure={cancelling}
-          today={today}
-          onClose={() => setCancelling(null)}
-        />
+      {following && <ReachDialog closure={following} onClose={() => setFollowing(null)} />}
+      {reopening && (
+        <ReopenDialog closure={reopening} today={today} onClose={() => setReopening(null)} />
       )}
     </div>
   );

@@ -17,6 +17,7 @@ export function layOut(
   subject: string,
   { tone = 'plain', paragraphs, action, ring, footnote }: Letter,
   publicUrl: string,
+  unsubscribeUrl?: string,
 ): { subject: string; text: string; html: string } {
   const accent = ACCENTS[tone];
   const link = action && { label: action.label, url: publicUrl + action.path };
@@ -26,12 +27,16 @@ export function layOut(
     link && `${link.label}: ${link.url}`,
     ring && `${t('Ring the school')}: ${ring}`,
     footnote,
+    unsubscribeUrl && `${t('Stop mail like this')}: ${unsubscribeUrl}`,
   ].filter(Boolean);
   const button = link
     ? `<a href="${escape(link.url)}" style="display:inline-block;margin-top:8px;padding:12px 22px;border-radius:10px;background:${accent};color:#fff;font-weight:600;text-decoration:none">${escape(link.label)}</a>`
     : '';
   const call = ring
     ? `<a href="tel:${escape(ring)}" style="display:inline-block;margin-top:8px;padding:11px 21px;border:1px solid ${accent};border-radius:10px;color:${accent};font-weight:600;text-decoration:none">${t('Ring the school')}</a>`
+    : '';
+  const stop = unsubscribeUrl
+    ? ` <a href="${escape(unsubscribeUrl)}" style="color:inherit">${t('Stop mail like this')}</a>`
     : '';
   const html = `<!doctype html>
 <html lang="${language()}">
@@ -45,7 +50,7 @@ ${paragraphs.map((each) => `<p style="margin:0 0 14px;white-space:pre-line">${es
 ${button}
 ${call}
 </div>
-<p style="margin:14px 4px;color:#566366;font-size:13px">${escape(footnote)}</p>
+<p style="margin:14px 4px;color:#566366;font-size:13px">${escape(footnote)}${stop}</p>
 </div>
 </body>
 </html>`;

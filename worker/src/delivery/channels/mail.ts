@@ -1,8 +1,12 @@
 import { createTransport, type Transporter } from 'nodemailer';
+import { language } from '#domain/language';
+import { mailingOf } from '#domain/messages/mailings';
 import type { Config } from '#platform/config';
-import { SMTP_TIMEOUTS } from '#platform/smtp';
-import type { Message, Outcome, Sender } from './sender.js';
+import { smtpOptions } from '#platform/smtp';
+import { unsubscribeToken } from '#core/messages/unsubscribe-token';
 import { layOut } from './mail-layout.js';
+import { type Message, Refusal, type Sender } from './sender.js';
+import { smtpRefusal } from './smtp-refusal.js';
 
 export class Mailer implements Sender {
   private readonly transport: Transporter;
@@ -12,34 +16,61 @@ export class Mailer implements Sender {
     connections: number,
   ) {
     this.transport = createTransport({
-      url: config.smtpUrl,
+      ...smtpOptions(config),
       pool: true,
       maxConnections: connections,
       maxRequeues: 1,
-      ...SMTP_TIMEOUTS,
+      // A firewall may drop an idle connection in silence, and an alert would then wait on it.
+      idleTimeout: 30_000,
       disableFileAccess: true,
       disableUrlAccess: true,
     });
   }
 
-  async send({ id, address, subject, letter }: Message): Promise<Outcome> {
+  async send(message: Message): Promise<void> {
+    const { mailFrom, optionalMailFrom, publicUrl } = this.config;
+    if (!mailingOf(message.notice)) return this.post(message, mailFrom);
+
+    const token = unsubscribeToken(this.config, message.id);
+    const unsubscribe = `${publicUrl}/unsubscribe?token=${token}&lang=${language()}`;
     try {
-      await this.transport.sendMail({
-        ...layOut(subject, letter, this.config.publicUrl),
-        from: this.config.mailFrom,
-        to: { name: '', address },
-        messageId: `<${id}@${new URL(this.config.publicUrl).hostname}>`,
-        headers: { 'Auto-Submitted': 'auto-generated' },
-      });
-      return 'sent';
+      await this.post(message, optionalMailFrom.sender, unsubscribe);
     } catch (error) {
-      const { command, responseCode = 0 } = error as { command?: string; responseCode?: number };
-      if (command === 'RCPT TO' && responseCode >= 550) return 'refused';
-      throw error;
+      // Some mail accounts may send from one address only, and nobody chose this second one.
+      const isBarred =
+        error instanceof Refusal && error.blame === 'service' && Number(error.code) >= 550;
+      if (!isBarred || optionalMailFrom.isChosen) throw error;
+      await this.post(message, mailFrom, unsubscribe);
     }
   }
 
   close(): void {
     this.transport.close();
+  }
+
+  private async post(
+    { id, address, subject, letter }: Message,
+    from: string,
+    unsubscribe?: string,
+  ): Promise<void> {
+    const { publicUrl } = this.config;
+    try {
+      await this.transport.sendMail({
+        ...layOut(subject, letter, publicUrl, unsubscribe),
+        from,
+        to: { name: '', address },
+        messageId: `<${id}@${new URL(publicUrl).hostname}>`,
+        headers: {
+          'Auto-Submitted': 'auto-generated',
+          // RFC 8058. Prepared, since some mail programs miss a link that is folded onto a new line.
+          ...(unsubscribe && {
+            'List-Unsubscribe': { prepared: true, value: `<${unsubscribe}>` },
+            'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+          }),
+        },
+      });
+    } catch (error) {
+      throw smtpRefusal(error) ?? error;
+    }
   }
 }

@@ -1,24 +1,39 @@
 import { generateRequestDetails } from 'web-push';
+import type { Notice } from '#domain/notices';
 import { PushSubscription } from '#platform/entities/accounts';
 import type { Platform } from '#platform/platform';
-import { pushKeys } from '#core/messages/push-keys';
-import { type Message, type Outcome, PROVIDER_PATIENCE_MS, type Sender } from './sender.js';
+import { notePushGone } from '#core/messages/gone-pushes';
+import {
+  type Message,
+  PROVIDER_PATIENCE_MS,
+  Refusal,
+  retryAfterMs,
+  type Sender,
+} from './sender.js';
+import { VapidTokens } from './vapid-tokens.js';
 
-/** A phone that is off keeps its alert this long. */
-const LIFE_SECONDS = 6 * 3600;
 /** The subscription has lapsed, or was withdrawn (RFC 8030). */
 const GONE = [404, 410];
 
+/** How long a push waits for a phone that is off. A reminder is of no use once the bell has rung. */
+function lifeSeconds({ type }: Notice): number {
+  return type === 'reminder' ? 1800 : 6 * 3600;
+}
+
 export class Pusher implements Sender {
+  private readonly tokens: VapidTokens;
+
   constructor(
     private readonly platform: Platform,
     private readonly patienceMs = PROVIDER_PATIENCE_MS,
-  ) {}
+  ) {
+    this.tokens = new VapidTokens(platform);
+  }
 
-  async send({ address: id, topic, notice, subject, letter }: Message): Promise<Outcome> {
-    const { db, config } = this.platform;
+  async send({ address: id, topic, notice, subject, letter }: Message): Promise<void> {
+    const { db } = this.platform;
     const device = await db.em.findOne(PushSubscription, id);
-    if (!device) return 'refused';
+    if (!device) throw new Refusal('recipient', 'The push subscription has ended');
 
     const payload = {
       title: subject.slice(0, 200),
@@ -28,33 +43,35 @@ export class Pusher implements Sender {
       tag: topic,
       urgent: letter.tone === 'urgent',
     };
-    const contact = config.supportEmail
-      ? `mailto:${config.supportEmail}`
-      : config.publicUrl.replace(/^http:/, 'https:');
     const { endpoint, headers, body } = generateRequestDetails(
       { endpoint: device.endpoint, keys: device },
       JSON.stringify(payload),
       {
-        vapidDetails: {
-          subject: contact.replace('//localhost', '//haazir.invalid'),
-          ...(await pushKeys(db)),
-        },
-        TTL: LIFE_SECONDS,
+        TTL: lifeSeconds(notice),
         urgency: notice.type === 'reminder' || notice.type === 'arrival' ? 'normal' : 'high',
+        // The service drops a waiting push of the same topic. It allows 32 letters and digits.
+        topic: topic.replaceAll('-', ''),
       },
     );
+    const { origin, host } = new URL(endpoint);
     const response = await fetch(endpoint, {
       method: 'POST',
-      headers,
+      headers: { ...headers, Authorization: await this.tokens.for(origin) },
       body,
       redirect: 'error',
       signal: AbortSignal.timeout(this.patienceMs),
     });
     await response.body?.cancel();
+    if (response.ok) return;
 
-    if (response.ok) return 'sent';
-    if (GONE.includes(response.status)) await db.em.nativeDelete(PushSubscription, id);
-    if (response.status < 500 && response.status !== 429) return 'refused';
-    throw new Error(`The push service answered ${response.status}`);
+    const { status } = response;
+    const isGone = GONE.includes(status);
+    if (isGone) await notePushGone(db, id);
+    throw new Refusal(
+      isGone ? 'recipient' : 'service',
+      `The push service ${host} answered ${status}`,
+      status,
+      retryAfterMs(response, db.now),
+    );
   }
 }

@@ -1,24 +1,31 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { type SmsTemplate, smsTemplateOf } from '#domain/channels';
-import { formatDay } from '#domain/days';
+import { smsTemplateOf } from '#domain/channels';
+import { dayIn } from '#domain/days';
+import { shortPath } from '#domain/messages/short-link';
+import type { Config } from '#platform/config';
 import { InboxMail } from '#platform/entities/messages';
 import { inLanguage } from '#platform/language';
 import type { Platform } from '#platform/platform';
-import { type Message, type Outcome, PROVIDER_PATIENCE_MS, type Sender } from './sender.js';
+import {
+  type Message,
+  PROVIDER_PATIENCE_MS,
+  Refusal,
+  retryAfterMs,
+  type Sender,
+} from './sender.js';
+import { SMS_TEXTS, smsWords } from './sms-texts.js';
 
-/** The texts to register with the operators. They refuse a message that differs by a letter. */
-const SMS_TEXTS: Record<SmsTemplate, string> = {
-  missing:
-    'Haazir: ##name## is not in class on ##day## and is not accounted for. Ring ##phone## now, or answer: ##link##',
-  unexplained:
-    'Haazir: ##name## is absent on ##day## with no word from home. Ring ##phone##, or answer: ##link##',
-  'all-clear': 'Haazir: all clear. ##name## is accounted for on ##day##. Details: ##link##',
-  test: 'Haazir: this is a test. A real alert would reach you here.',
-};
+type Msg91 = Exclude<Config['sms'], 'inbox' | null>;
+type Variables = Record<string, string>;
 
-const LONGEST_VARIABLE = 30;
-const answer = z.object({ type: z.string() });
+const answer = z.object({
+  type: z.string(),
+  message: z.string().catch(''),
+  code: z.union([z.string(), z.number()]).optional().catch(undefined),
+});
+/** MSG91's code and words for a bad number. Everything else is about our account or request. */
+const BAD_NUMBER = /^202$|invalid (mobile|phone|number)|(mobile|number)\b.* (invalid|not valid)/i;
 
 /** MSG91's template API, or the demo's inbox. */
 export class Texter implements Sender {
@@ -27,55 +34,74 @@ export class Texter implements Sender {
     private readonly patienceMs = PROVIDER_PATIENCE_MS,
   ) {}
 
-  async send({ address, notice, letter }: Message): Promise<Outcome> {
+  async send({ address, notice, letter }: Message): Promise<void> {
     const { db, config } = this.platform;
-    const { sms } = config;
+    const { sms, publicUrl } = config;
     const template = smsTemplateOf(notice);
-    if (!sms || !template) return 'refused';
-    const variables: Record<string, string> =
-      notice.type === 'alert' || notice.type === 'all-clear'
-        ? {
-            name: notice.pupil.slice(0, LONGEST_VARIABLE).toWellFormed(),
-            // The registered templates are English.
-            day: inLanguage('en', () => formatDay(notice.date)),
-            phone: notice.schoolPhone,
-            link: config.publicUrl + (letter.action?.path ?? ''),
-          }
-        : {};
+    if (!sms) throw new Refusal('service', 'MSG91_AUTH_KEY is not set for the worker');
+    if (!template) throw new Refusal('message', `No SMS text exists for ${notice.type}`);
 
-    if (sms === 'inbox') {
-      const text = SMS_TEXTS[template].replace(
-        /##(\w+)##/g,
-        (_, name: string) => variables[name] ?? '',
-      );
-      await db.em.insert(InboxMail, {
-        id: randomUUID(),
-        recipient: address,
-        subject: `SMS: ${text.split(/\. (Ring|Details)/)[0] ?? ''}`,
-        text,
-        html: '',
-        receivedAt: db.now,
-      });
-      return 'sent';
-    }
-    const response = await fetch(sms.url, {
+    const path = letter.action?.path ?? '/';
+    const variables: Variables = inLanguage('en', () =>
+      smsWords(notice, dayIn(db.now, 'Asia/Kolkata')),
+    );
+    if (SMS_TEXTS[template].includes('##link##')) variables.link = publicUrl + shortPath(path);
+    if (sms === 'inbox') return this.keep(address, SMS_TEXTS[template], variables);
+
+    // An operator drops, without a word, a message that does not fit the text that was registered.
+    const fits = !sms.hasOldTexts || template === 'test' || 'schoolPhone' in notice;
+    const templateId = fits && sms.templates[template];
+    if (!templateId)
+      throw new Refusal('message', `No SMS template is registered for ${notice.type}`);
+    if (sms.hasOldTexts && 'schoolPhone' in notice)
+      Object.assign(variables, { phone: notice.schoolPhone, link: publicUrl + path });
+    await this.post(sms, templateId, address, variables);
+  }
+
+  private async keep(recipient: string, template: string, variables: Variables): Promise<void> {
+    const { db } = this.platform;
+    const text = template.replace(/##(\w+)##/g, (_, name: string) => variables[name] ?? '');
+    await db.em.insert(InboxMail, {
+      id: randomUUID(),
+      recipient,
+      subject: `SMS: ${text.split(/\. (Answer at|See|Ring) /)[0] ?? ''}`,
+      text,
+      html: '',
+      receivedAt: db.now,
+    });
+  }
+
+  private async post(
+    { url, authKey }: Msg91,
+    templateId: string,
+    number: string,
+    variables: Variables,
+  ): Promise<void> {
+    const response = await fetch(url, {
       method: 'POST',
-      headers: {
-        authkey: sms.authKey,
-        'content-type': 'application/json',
-        accept: 'application/json',
-      },
+      headers: { authkey: authKey, 'content-type': 'application/json', accept: 'application/json' },
       body: JSON.stringify({
-        template_id: sms.templates[template],
-        recipients: [{ mobiles: `91${address}`, ...variables }],
+        template_id: templateId,
+        // MSG91's own short links are not the ones that were registered.
+        short_url: '0',
+        realTimeResponse: '1',
+        ...(/\P{ASCII}/u.test(Object.values(variables).join()) && { unicode: 1 }),
+        recipients: [{ mobiles: `91${number}`, ...variables }],
       }),
       redirect: 'error',
       signal: AbortSignal.timeout(this.patienceMs),
     });
     // An error may come with status 200, so the body decides.
-    const said = answer.safeParse(await response.json().catch(() => null)).data?.type;
-    if (response.ok && said === 'success') return 'sent';
-    if (said === 'error' && response.status < 500 && response.status !== 429) return 'refused';
-    throw new Error(`MSG91 answered ${response.status}`);
+    const said = answer.safeParse(await response.json().catch(() => null)).data;
+    if (response.ok && said?.type === 'success') return;
+
+    const { status } = response;
+    const reasons = [said?.code, said?.message].filter(Boolean).map(String);
+    throw new Refusal(
+      reasons.some((reason) => BAD_NUMBER.test(reason)) ? 'recipient' : 'service',
+      [`MSG91 answered ${status}`, ...reasons].join(': '),
+      said?.code ?? status,
+      retryAfterMs(response, this.platform.db.now),
+    );
   }
 }

@@ -1,6 +1,7 @@
 import { isRegisterNotice } from '#domain/attendance/register-notices';
 import { subjectPath } from '#domain/messages/subject-path';
 import type { Delivery } from '#platform/entities/messages';
+import { newShortToken } from '#platform/secrets';
 import type { Sql } from '#platform/sql';
 import { mintToken } from '#core/messages/mint-token';
 import { accountLetter } from './account-letters.js';
@@ -8,6 +9,7 @@ import { issueLetter } from './issue-letters.js';
 import { type Draft, leadingTo, type Letter } from './letter.js';
 import { linkLetter } from './link-letters.js';
 import { morningLetter } from './morning-letters.js';
+import { providerLetter } from './provider-letter.js';
 import { pupilLetter } from './pupil-letters.js';
 import { registerLetter } from './register-letters.js';
 import { schoolLetter } from './school-letters.js';
@@ -28,10 +30,18 @@ export async function writeLetter(
 
 async function draftOf(sql: Sql, delivery: Delivery, address: string): Promise<Draft | null> {
   const { content: notice, issueId, contactId } = delivery;
+  if (notice.type === 'provider-fault') return providerLetter(notice);
   if ('side' in notice) {
     return issueLetter(
       notice,
-      issueId && contactId ? await mintToken(sql, 'reply', { address, issueId, contactId }) : null,
+      issueId && contactId
+        ? await mintToken(
+            sql,
+            'reply',
+            { address, issueId, contactId },
+            delivery.channel === 'sms' ? newShortToken() : undefined,
+          )
+        : null,
     );
   }
   if (isRegisterNotice(notice)) return registerLetter(notice);

@@ -1,0 +1,27 @@
+// An SMS may hold only links that were registered, up to their question mark. So every link in one
+// is `/r?<code>`, where the code is a reply token or the name of a page, and then perhaps `-hi`.
+
+export const SHORT_LINK_PATH = '/r';
+
+const PAGES = new Map([
+  ['school', '/school-dashboard/monitoring'],
+  ['home', '/parent-dashboard/issues'],
+  ['alerts', '/account/alerts'],
+]);
+
+export function shortPath(path: string): string {
+  const [page, query] = path.split('?');
+  const values = new URLSearchParams(query);
+  const named = [...PAGES].find(([, each]) => each === page)?.[0];
+  const code = [values.get('token') ?? named ?? '', values.get('lang')].filter(Boolean).join('-');
+  return `${SHORT_LINK_PATH}?${code}`;
+}
+
+/** Where a short link leads, given its query. Apps add their own marks after the code. */
+export function fullPath(query: string): string {
+  const [, code, lang] = /^([a-z\d]+)(?:-([a-z]{2}))?/.exec(query.toLowerCase()) ?? [];
+  if (!code) return '/';
+  const page = PAGES.get(code);
+  const values = new URLSearchParams({ ...(!page && { token: code }), ...(lang && { lang }) });
+  return [page ?? '/reply', values.toString()].filter(Boolean).join('?');
+}
