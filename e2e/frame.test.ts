@@ -20,6 +20,17 @@ async function phoneOf({ email }, userType: string, path: string) {
   return page;
 }
 
+/** The typefaces that draw an element's text. One of the machine's own is called "system". */
+async function fontsOf(page: Page, selector: string) {
+  await page.evaluate(() => document.fonts.ready);
+  const devTools = await page.context().newCDPSession(page);
+  const { root } = await devTools.send('DOM.getDocument');
+  await devTools.send('CSS.enable');
+  const { nodeId } = await devTools.send('DOM.querySelector', { nodeId: root.nodeId, selector });
+  const { fonts } = await devTools.send('CSS.getPlatformFontsForNode', { nodeId });
+  return fonts.map((font) => (font.isCustomFont ? font.familyName.split(' ')[0] : 'system'));
+}
+
 const back = (page: Page) => page.evaluate(() => history.back());
 const title = (page: Page, name: string) => page.getByRole('heading', { level: 1, name }).waitFor();
 
@@ -41,6 +52,8 @@ test("a parent's phone keeps its child, its place and its unread news", async ()
   await page.getByRole('tab', { name: 'Diya Shah' }).click();
   await page.waitForURL(`**/overview?child=${diya.id}`);
 
+  expect(await fontsOf(page, 'header [lang=hi]')).toEqual(['Mukta']);
+
   // The save takes its own button away.
   await markPresent(page);
   await eventually(async () =>
@@ -52,6 +65,10 @@ test("a parent's phone keeps its child, its place and its unread news", async ()
   await sheet.getByRole('link', { name: 'Kabir Shah is at school' }).click();
   await title(page, 'Attendance');
   await expectText(chosen, 'Kabir Shah');
+  const day = page.getByRole('region', { name: 'Status for' });
+  await eventually(async () =>
+    expect((await day.boundingBox()).y).toBeLessThan(PHONE.height - 200),
+  );
   const news = await eventually(async () => {
     const { items } = await parent.must('GET', '/notifications');
     expect(items[0].read).toBe(true);

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, Ref } from 'react';
 import type { StudentDetail } from '#contracts/roster';
 import { t } from '#domain/language';
 import { ChildPage } from '../families/child-page';
@@ -7,16 +7,23 @@ import { MonthCalendar } from './month-calendar';
 import { OneDayWidget } from './one-day-widget';
 import { StatusPanel } from './status-panel';
 import { useDateParam } from './use-date-param';
+import { useScrollToDay } from './use-scroll-to-day';
 
 export function ParentAttendancePage(): ReactElement {
+  const panel = useScrollToDay();
   return (
     <ChildPage title={t('Attendance')}>
-      {(student) => <ChildAttendance student={student} />}
+      {(student) => <ChildAttendance student={student} panel={panel} />}
     </ChildPage>
   );
 }
 
-function ChildAttendance({ student }: { student: StudentDetail }): ReactElement {
+interface Props {
+  student: StudentDetail;
+  panel: Ref<HTMLDivElement>;
+}
+
+function ChildAttendance({ student, panel }: Props): ReactElement {
   const { id, name, school } = student;
   const [date, setDate] = useDateParam(school.today);
   const subject = { studentId: id, name, date, today: school.today };
@@ -26,7 +33,7 @@ function ChildAttendance({ student }: { student: StudentDetail }): ReactElement 
       <div className="lg:row-span-2">
         <MonthCalendar subject={subject} onSelect={setDate} />
       </div>
-      <div className="lg:row-span-2">
+      <div ref={panel} className="lg:row-span-2">
         <StatusPanel subject={subject} side="parent" timeZone={school.timeZone} />
       </div>
       <LeaveNotes student={student} />

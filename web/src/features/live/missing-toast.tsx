@@ -57,7 +57,7 @@ function Card({ first, news }: { first: MissingNews; news: MissingNews[] }): Rea
   return (
     <div
       data-missing-toast
-      className="on-dark mb-3 flex animate-rise gap-3 rounded-2xl bg-danger-700 p-3.5 text-white shadow-float"
+      className="on-dark mb-3 flex animate-rise gap-3 rounded-2xl bg-danger-700 p-3.5 text-white shadow-float ring-2 ring-white"
     >
       <Siren size={22} />
       <div className="flex min-w-0 flex-1 flex-col items-start gap-1 leading-snug">
