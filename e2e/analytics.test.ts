@@ -60,6 +60,9 @@ test("a parent's mark needs no scrolling, and the charts step back through the m
   const card = page.getByRole('region', { name: 'Attendance', exact: true });
   await expectText(card, /50.0%.*1 of 2 days/);
   await expectText(page.getByRole('region', { name: 'Days missed' }), 'Tue 21 Jul');
+  await page.getByRole('tab', { name: 'Weekly', selected: true }).waitFor();
+  await page.getByRole('tab', { name: 'Monthly' }).click();
+  await page.getByText('July 2026').waitFor();
   await page.getByRole('tab', { name: 'Bar' }).click();
   await press(page, 'Earlier period');
   await expectText(card, /100.0%.*1 of 1 day/);

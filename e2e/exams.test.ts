@@ -9,7 +9,8 @@ const app = useApp();
 
 test('a teacher creates an exam, pastes and types its marks, publishes and corrects one', async () => {
   const school = await createSchool(app);
-  for (const name of ['Asha', 'Bela', 'Chetan']) await school.addPupil({ name });
+  const asha = await school.addPupil({ name: 'Asha' });
+  for (const name of ['Bela', 'Chetan']) await school.addPupil({ name });
   const dev = await school.addPupil({ name: 'Dev' });
   const { email } = await school.addStaff('teacher', { classId: school.classId });
   const page = await open(`${app.url}/login`, DESKTOP);
@@ -37,11 +38,19 @@ test('a teacher creates an exam, pastes and types its marks, publishes and corre
   await page.getByText('Your marks are not saved').waitFor();
   await page.goForward();
   await expectText(main, '3 unsaved changes');
+  page.once('dialog', (dialog) => dialog.accept());
+  await page.reload();
+  await expectText(main, '3 unsaved changes');
 
   const [{ id }] = (await school.head.must('GET', '/exams')).items;
   await school.head.must('PUT', `/exams/${id}/marks`, {
-    marks: [{ studentId: dev.id, score: 60 }],
+    marks: [
+      { studentId: dev.id, score: 60 },
+      { studentId: asha.id, score: 15 },
+    ],
   });
+  await expectText(main, /Asha.*Someone else saved: 15/);
+  await press(page, 'Keep mine');
   await press(page, 'Save Changes');
   await expectText(main, /Average 50.0, highest 90.*Chetan.*Absent.*4 of 4 entered/);
   await press(page, 'Publish');

@@ -43,7 +43,7 @@ test('published marks reach the parent, the results and a report card of one pag
   await signIn(office, 'School', head.email);
   await office.goto(`${app.url}/school-dashboard/marks/results`);
   const toppers = office.getByRole('table', { name: 'Averages and toppers' });
-  await expectText(toppers, /Science55.0%(90.0%){4}/);
+  await expectText(toppers, /Science55.0%(90.0%){3}/);
   const chart = office.getByRole('slider', { name: 'Marks distribution' });
   await chart.press('Home');
   await chart.press('Enter');
@@ -66,5 +66,8 @@ test('published marks reach the parent, the results and a report card of one pag
   expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(5);
 
   await follow(parent, 'Report card');
-  await expectText(parent.getByRole('article'), /आरव.*Maths40\/5040\/5080.0%Good.*2026: 100.0%/);
+  await expectText(
+    parent.getByRole('article'),
+    /आरव.*Maths40\/5040\/5080.0%Good.*ScienceAbsent0\/500.0%.*40\/10040.0%.*2026: 100.0%/,
+  );
 });

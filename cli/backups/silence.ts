@@ -47,12 +47,13 @@ const SILENCE_SCHEDULES = [
   `with missed as (${MISSED_AN_EVENING}), withdrawn as (
      delete from told_score told where school_id in (select id from missed)
        and not exists (select from score where (exam_id, student_id) = (told.exam_id, told.student_id)))
-   insert into told_score (school_id, exam_id, student_id, marks, max_marks)
-   select exam.school_id, exam_id, student_id, marks, max_marks
+   insert into told_score (school_id, exam_id, student_id, marks, exempt, max_marks)
+   select exam.school_id, exam_id, student_id, marks, exempt, max_marks
    from exam join score on score.exam_id = exam.id
    where exam.school_id in (select id from missed) and published_at > ${NOW} - interval '1 year'
      and exists (select from guardian_link where student_id = score.student_id and status = 'active')
-   on conflict (exam_id, student_id) do update set marks = excluded.marks, max_marks = excluded.max_marks`,
+   on conflict (exam_id, student_id) do update
+     set marks = excluded.marks, exempt = excluded.exempt, max_marks = excluded.max_marks`,
 
   `update school set progress_due_at = (
      ((${NOW} at time zone time_zone) - interval '${EVENING.from}')::date + 1 + time '${EVENING.from}'

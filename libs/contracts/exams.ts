@@ -3,6 +3,7 @@ import { t } from '#domain/language';
 import {
   clearable,
   day,
+  flag,
   id,
   instant,
   line,
@@ -33,7 +34,10 @@ const EXAM_STAGES = ['marking', 'upcoming', 'published'] as const;
 export type ExamStage = (typeof EXAM_STAGES)[number];
 
 export const score = z
-  .union([z.number(), z.literal('absent'), z.null()], t('must be a number, "absent" or null'))
+  .union(
+    [z.number(), z.enum(['absent', 'exempt']), z.null()],
+    t('must be a number, "absent", "exempt" or null'),
+  )
   .describe('Null is not entered');
 const maxMarks = z
   .number(t('must be a number'))
@@ -66,7 +70,7 @@ const exam = timetabled.extend({
   stage: z.enum(EXAM_STAGES),
   publishedAt: instant.nullable(),
   pupils: z.number(),
-  entered: z.number().describe('Pupils with a number, or absent'),
+  entered: z.number().describe('Pupils with a number, absent or exempt'),
 });
 export type ExamView = z.output<typeof exam>;
 
@@ -79,19 +83,32 @@ const gridRow = z.object({
 });
 export type GridRow = z.output<typeof gridRow>;
 
+const changed = z.union([z.number(), z.string(), z.null()]);
 const change = z.object({
   id: z.string(),
   examId: id,
   exam: z.string(),
   subject: z.string(),
-  pupil: z.string().nullable().describe('Null where it was the maximum that changed'),
-  from: score,
-  to: score,
+  pupil: z.string().nullable().describe('Null where it was the exam that changed'),
+  what: z
+    .enum(['score', 'maxMarks', 'name', 'term', 'subject', 'date', 'time', 'deleted'])
+    .describe('`deleted` is a score that went with its exam'),
+  from: changed,
+  to: changed,
   by: z.string().nullable(),
   at: instant,
   timeZone: z.string().describe("The school's"),
 });
 export type ScoreChange = z.output<typeof change>;
+
+const deletedExam = timetabled.omit({ time: true }).extend({
+  id,
+  term: z.string(),
+  className: z.string(),
+  by: z.string().nullable(),
+  at: instant,
+});
+export type DeletedExam = z.output<typeof deletedExam>;
 
 const saved = importCounts.omit({ warnings: true });
 export type SavedScores = z.output<typeof saved>;
@@ -127,23 +144,33 @@ export const examRoutes = {
   'DELETE /subjects/:id': { summary: 'Delete a subject that has no exams', reply: message },
   'GET /exams': {
     summary: "The exams of the caller's classes: latest first, but upcoming ones soonest first",
-    query: pageQuery.extend({ classId: id.optional(), stage: z.enum(EXAM_STAGES).optional() }),
+    query: pageQuery.extend({
+      classId: id.optional(),
+      stage: z.enum(EXAM_STAGES).optional(),
+      marked: flag.optional().describe('Whether any marks are entered'),
+    }),
     reply: pageOf(exam).extend({ terms: z.array(z.string()).describe("The school's terms") }),
   },
   'POST /exams': {
-    summary: 'Create an exam. Term and subject are matched whatever their case, or else added',
+    summary:
+      'Create an exam. Term and subject are matched whatever their case, or else added. A class has one exam of a name and subject in a term',
     status: 201,
     body: sitting.extend({ classId: id, ...paper.shape }),
     reply: z.object({ id }),
   },
   'POST /exam-sittings': {
-    summary: 'Create each paper for each class, leaving out exams that are there already',
+    summary:
+      'Create each paper for each class, leaving out exams that are there already on that date',
     status: 201,
     body: sitting.extend({
       classIds: z.array(id).min(1, t('Choose at least one class')).max(200),
       papers: z.array(paper).min(1).max(30),
+      move: z
+        .boolean()
+        .optional()
+        .describe('Move exams that are there on another date. Without it, they are refused'),
     }),
-    reply: z.object({ ids: z.array(id) }),
+    reply: z.object({ ids: z.array(id).describe('Those created'), moved: z.array(id) }),
   },
   'GET /exams/:id': { summary: 'One exam', reply: exam },
   'PATCH /exams/:id': {
@@ -155,6 +182,11 @@ export const examRoutes = {
     summary: 'Delete an exam and its marks. A teacher cannot once it is published',
     reply: message,
   },
+  'GET /deleted-exams': {
+    summary: 'Published exams that were deleted, latest first',
+    query: pageQuery,
+    reply: pageOf(deletedExam),
+  },
   'GET /exams/:id/marks': {
     summary: "The exam's pupils in roll order, with their scores",
     query: pageQuery,
@@ -162,7 +194,21 @@ export const examRoutes = {
   },
   'PUT /exams/:id/marks': {
     summary: 'Save scores, all or nothing. Pupils who are left out keep theirs',
-    body: z.object({ marks: z.array(z.object({ studentId: id, score })).max(2000) }),
+    body: z.object({
+      marks: z
+        .array(
+          z.object({
+            studentId: id,
+            score,
+            was: score
+              .optional()
+              .describe(
+                'The score that the sender last saw. If another is stored, the answer is 409',
+              ),
+          }),
+        )
+        .max(2000),
+    }),
     reply: saved,
   },
   'POST /exams/:id/imports': {

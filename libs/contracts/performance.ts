@@ -17,6 +17,7 @@ const paper = z.object({
   date: day,
   maxMarks: z.number(),
   published: z.boolean(),
+  absentIsZero: z.boolean().describe("Whether an absence counts as 0 in the pupil's own total"),
 });
 export type Paper = z.output<typeof paper>;
 
@@ -32,6 +33,7 @@ const classResults = z.object({
   exams: z
     .array(paper.extend({ ...figures, highest: percent, stateTopper: percent }))
     .describe("The chosen sitting's, by subject"),
+  gradeBands: gradeBands.describe("Those of the sitting's year"),
   pupils: z.array(
     z.object({
       id,
@@ -52,6 +54,13 @@ const reportCard = z.object({
   dateOfBirth: day.nullable(),
   className: z.string(),
   results: z.array(paper.extend({ score })).describe('Published exams, oldest first'),
+  total: z.object({ marks: z.number(), maxMarks: z.number(), percent }),
+  span: z
+    .object({ from: day, to: day })
+    .nullable()
+    .describe(
+      "The days that the attendance covers. Null for a term that is not the pupil's, or has not begun",
+    ),
   attendance: summary,
   months: z.array(summary.extend({ month: z.string() })).describe('Those with a day that counts'),
 });

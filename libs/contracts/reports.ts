@@ -25,18 +25,6 @@ const reach = z
   .describe('`sent` by mail or push; `in-app` if those failed and a guardian has an account');
 export type Reach = z.output<typeof reach>;
 
-const warning = z.object({
-  id,
-  sentBy: z.string(),
-  sentAt: instant,
-  asOn: day,
-  year: summary,
-  threshold: z.number(),
-  text: z.string().nullable(),
-  reach,
-});
-export type WarningView = z.output<typeof warning>;
-
 const standing = z.object({
   year: summary,
   recent: summary.describe(`The last ${RECENT_DAYS} counted days`),
@@ -46,10 +34,30 @@ const standing = z.object({
     .describe('The days missed since the pupil was last at school, and how many were leave'),
   concerns: z.array(z.enum(CONCERNS)),
   daysLeft: z.number().describe("School days by the calendar, with today's unless it is marked"),
-  mayMiss: z.number().nullable().describe('Null if the threshold is out of reach by then'),
-  toRecover: z.number().describe('Days attended in a row that reach the threshold'),
+  leaveAhead: z.number().describe('Those of the days left that are granted as leave'),
+  mayMiss: z
+    .number()
+    .nullable()
+    .describe('Besides the leave. Null if the threshold is out of reach by then'),
+  toRecover: z.number().describe('Days attended in a row, leave apart, that reach the threshold'),
 });
 export type Standing = z.output<typeof standing>;
+
+const warning = z.object({
+  id,
+  sentBy: z.string(),
+  sentAt: instant,
+  asOn: day,
+  year: summary,
+  threshold: z.number(),
+  grounds: standing
+    .pick({ concerns: true, recent: true, run: true, leaveAhead: true })
+    .nullable()
+    .describe('Why it was sent. Null where that was not recorded'),
+  text: z.string().nullable(),
+  reach,
+});
+export type WarningView = z.output<typeof warning>;
 
 const outlook = period.extend({
   ...standing.shape,
@@ -74,7 +82,14 @@ export type EarlyWarning = z.output<typeof earlyWarning>;
 
 const shortage = period.extend({
   counted: z.number().describe('Pupils with a counted day, on the list or not'),
-  items: z.array(listed.extend({ year: summary, toRecover: z.number(), warnedOn: day.nullable() })),
+  items: z.array(
+    listed.extend({
+      year: summary,
+      toRecover: z.number(),
+      warnedOn: day.nullable().describe('The last warning that did not fail to reach the family'),
+      unreachedOn: day.nullable().describe('The last warning, if it reached nobody'),
+    }),
+  ),
 });
 export type Shortage = z.output<typeof shortage>;
 

@@ -14,37 +14,66 @@ export function academicYearEnd(day: string, startMonth: number): string {
   return academicYearSpan(academicYearOf(day, startMonth), startMonth).to;
 }
 
-/** How many of the days left may be missed. Null if attending them all would still fall short. */
+/** A school day still to come. One granted as leave will count, and cannot be attended. */
+export interface DayAhead {
+  date: string;
+  onLeave: boolean;
+}
+
+export const leaveIn = (ahead: DayAhead[]): number => ahead.filter((day) => day.onLeave).length;
+
+/** How many days may be missed besides the leave. Null if attending them all would still fall short. */
 export function mayMiss(
   { attended, days }: Summary,
   threshold: number,
-  left: number,
+  ahead: DayAhead[],
 ): number | null {
-  const spare = Math.floor((100 * (attended + left) - threshold * (days + left)) / 100);
-  return spare < 0 ? null : Math.min(spare, left);
+  const open = ahead.length - leaveIn(ahead);
+  const spare = Math.floor((100 * (attended + open) - threshold * (days + ahead.length)) / 100);
+  return spare < 0 ? null : Math.min(spare, open);
 }
 
-/** How many days attended in a row reach the threshold, which is under 100. */
-export function toRecover({ attended, days }: Summary, threshold: number): number {
-  return Math.max(0, Math.ceil((threshold * days - 100 * attended) / (100 - threshold)));
+/**
+ * How many days must be attended, missing none but the leave, to reach the threshold, which is
+ * under 100. `on` is the day that does it, or null if there is no need or the days ahead are too few.
+ */
+export function recovery(
+  year: Summary,
+  threshold: number,
+  ahead: DayAhead[],
+): { days: number; on: string | null } {
+  const needed = (leave: number): number =>
+    Math.ceil((threshold * (year.days + leave) - 100 * year.attended) / (100 - threshold));
+  if (!isBelow(year, threshold)) return { days: 0, on: null };
+  let leave = 0;
+  for (const [index, { date, onLeave }] of ahead.entries()) {
+    if (onLeave) leave += 1;
+    if (index + 1 - leave >= needed(leave)) return { days: needed(leave), on: date };
+  }
+  return { days: needed(leave), on: null };
 }
 
-/** Not below yet, but below once the days left have gone at the recent rate. */
-function isHeadingBelow(year: Summary, recent: Summary, threshold: number, left: number): boolean {
+/** Not below yet, but below once the leave is taken and the other days have gone at the recent rate. */
+function isHeadingBelow(
+  year: Summary,
+  recent: Summary,
+  threshold: number,
+  ahead: DayAhead[],
+): boolean {
   if (isBelow(year, threshold)) return false;
   // Both sides are multiplied by the recent days, so that nothing is rounded.
-  const attended = year.attended * recent.days + recent.attended * left;
-  return attended * 100 < threshold * (year.days + left) * recent.days;
+  const attended = year.attended * recent.days + recent.attended * (ahead.length - leaveIn(ahead));
+  return attended * 100 < threshold * (year.days + ahead.length) * recent.days;
 }
 
 export function concernsOf(
   { year, recent, run }: { year: Summary; recent: Summary; run: { days: number } | null },
   threshold: number,
-  left: number,
+  ahead: DayAhead[],
 ): Concern[] {
   const holds = {
     below: isBelow(year, threshold),
-    heading: isHeadingBelow(year, recent, threshold, left),
+    heading: isHeadingBelow(year, recent, threshold, ahead),
     run: (run?.days ?? 0) >= LONG_RUN,
   };
   return CONCERNS.filter((concern) => holds[concern]);

@@ -4,12 +4,15 @@ import { totalOf } from './results.js';
 
 test.each([
   [[80, 60, null], [100, 100, 100], 70],
-  [[90, 60, 0, 'absent'], [100, 100, 100, 100], 50],
+  [[90, 60, 0, 'absent'], [100, 100, 100, 100], 37.5],
+  [['absent', 'absent', 'absent', 95], [100, 100, 100, 100], 23.8],
+  [['exempt', 95], [100, 100], 95],
   [[20, 40], [20, 80], 60],
   [[1.15], [100], 1.2],
   [[149.5], [200], 74.8],
   [[0], [25], 0],
-  [['absent', null], [100, 100], null],
+  [['absent', null], [100, 100], 0],
+  [['exempt', null], [100, 100], null],
 ])('scores of %j out of %j make %s per cent', (scores, maxima, percent) => {
   const results = scores.map((score, index) => ({ score, maxMarks: maxima[index] }));
   expect(totalOf(results).percent).toBe(percent);

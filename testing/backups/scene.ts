@@ -77,6 +77,12 @@ export async function fillTables(app: App) {
   await enter(61);
   await head.must('POST', `/exams/${exam.id}/publish`);
   await enter(64.5);
+  const old = await head.must('POST', '/exams', {
+    ...{ name: 'Oral', term: 'Term 2', subject: 'Maths', classId, date: '2026-03-02' },
+  });
+  await head.must('PATCH', '/school/settings', { gradeBands: [{ grade: 'Pass', from: 0 }] });
+  await head.must('POST', `/exams/${old.id}/publish`);
+  await head.must('DELETE', `/exams/${old.id}`);
   app.clock.set(`${DAY_BEFORE}T17:00:00+05:30`);
   await app.mailTo(parent.email, /^Progress/);
 

@@ -38,6 +38,7 @@ export const examRules: Record<string, Rule> = {
   'GET /exams/:id/changes': classRecord(),
   'DELETE /exams/:id': classRecord(),
   'GET /students/:id/mark-changes': pupilRecord(),
+  'GET /deleted-exams': officesOwn(),
   'GET /upcoming-exams': staffsOwn(),
   'GET /students/:id/upcoming-exams': pupilRecord(),
 };

@@ -5,11 +5,13 @@ import { routes } from './app/routes';
 import { preloadScreens } from './app/screen';
 import { keepFocus } from './components/return-focus';
 import { watchForReleases } from './features/offline/release';
+import { eraseDraftsAtSignOut } from './features/exams/stored-drafts';
 import { tendDevice } from './features/offline/tend-device';
 import { watchBackButton } from './lib/back-button';
 import { restoreSession } from './lib/session';
 
 tendDevice();
+eraseDraftsAtSignOut();
 watchForReleases();
 watchBackButton();
 keepFocus();

@@ -1,13 +1,16 @@
 import { randomUUID } from 'node:crypto';
-import type { Parsed } from '#contracts/routes';
+import type { Parsed, Reply } from '#contracts/routes';
 import { t } from '#domain/language';
 import { Exam } from '#platform/entities/exams';
-import type { Sql, Tx } from '#platform/sql';
+import type { Tx } from '#platform/sql';
 import type { StaffCaller } from '../access/caller.js';
 import { findClass } from '../access/find-class.js';
-import { Problem } from '../http/problem.js';
+import { fieldProblem, Problem } from '../http/problem.js';
+import { editExam } from './change-exam.js';
 import { announceExam } from './find-exam.js';
 import { subjectNamed } from './subjects.js';
+import { termNamed } from './terms.js';
+import { findTwins, lockTimetable, refuseTwins } from './twins.js';
 
 type Details = Omit<Exam, 'id' | 'createdAt' | 'publishedAt' | 'time'> &
   Partial<Pick<Exam, 'time'>>;
@@ -18,53 +21,53 @@ export async function createExam(
   { subject, term, ...details }: Parsed<'POST /exams', 'body'>,
 ): Promise<{ id: string }> {
   const { schoolId } = await findClass(tx, caller, details.classId);
+  await lockTimetable(tx, schoolId);
   const subjectId = await subjectNamed(tx, schoolId, subject);
-  return {
-    id: add(tx, { ...details, schoolId, subjectId, term: await termNamed(tx, schoolId, term) }),
-  };
+  const exam = { ...details, schoolId, subjectId, term: await termNamed(tx, schoolId, term) };
+  refuseTwins(exam.name, await findTwins(tx, [exam.classId], exam));
+  return { id: add(tx, exam) };
 }
 
 export async function createSitting(
   tx: Tx,
   caller: StaffCaller,
-  { name, classIds, papers, ...sitting }: Parsed<'POST /exam-sittings', 'body'>,
-): Promise<{ ids: string[] }> {
+  { name, papers, move, ...sitting }: Parsed<'POST /exam-sittings', 'body'>,
+): Promise<Reply<'POST /exam-sittings'>> {
   const { schoolId } = caller;
+  const classIds = [...new Set(sitting.classIds)];
   for (const classId of classIds) await findClass(tx, caller, classId);
+  await lockTimetable(tx, schoolId);
   const term = await termNamed(tx, schoolId, sitting.term);
+  const subjectIds = new Set<string>();
   const ids = [];
-  // Subjects are locked as they are found, so two requests must take them in one order.
-  const inOrder = papers.toSorted((a, b) => a.subject.localeCompare(b.subject));
-  for (const { subject, ...paper } of inOrder) {
+  const elsewhere = [];
+  for (const [index, { subject, ...paper }] of papers.entries()) {
     const subjectId = await subjectNamed(tx, schoolId, subject);
-    const lacking = await tx.query<{ classId: string }>(
-      `select unnest($1::uuid[]) as class_id except
-       select class_id from exam
-       where school_id = $2 and subject_id = $3 and date = $4 and lower(name) = lower($5)`,
-      [classIds, schoolId, subjectId, paper.date, name],
-    );
-    for (const { classId } of lacking) {
-      ids.push(add(tx, { ...paper, schoolId, classId, subjectId, name, term }));
+    if (subjectIds.has(subjectId)) {
+      const message = t(
+        '{{subject}} is listed twice. Name its second paper apart, as in "{{subject}} II".',
+        { subject },
+      );
+      throw fieldProblem('invalid-input', `papers.${index}.subject`, message);
     }
-    await tx.em.flush();
+    subjectIds.add(subjectId);
+    const details = { ...paper, schoolId, subjectId, name, term };
+    const twins = await findTwins(tx, classIds, details);
+    for (const classId of classIds) {
+      const own = twins.filter((twin) => twin.classId === classId);
+      const [twin] = own;
+      if (!twin) ids.push(add(tx, { ...details, classId }));
+      else if (own.every(({ date }) => date !== paper.date)) elsewhere.push({ twin, paper });
+    }
   }
-  if (ids.length === 0) throw new Problem('duplicate', t('These exams have been created already'));
-  return { ids };
-}
-
-/** A term keeps the spelling that the school first gave it. */
-export async function termNamed(
-  sql: Sql,
-  schoolId: string,
-  term: string,
-  exceptIn: string | null = null,
-): Promise<string> {
-  const [known] = await sql.query<{ term: string }>(
-    `select term from exam where school_id = $1 and lower(term) = lower($2) and id is distinct from $3
-     order by created_at limit 1`,
-    [schoolId, term, exceptIn],
-  );
-  return known?.term ?? term;
+  const twins = elsewhere.map(({ twin }) => twin);
+  if (!move) refuseTwins(name, twins);
+  for (const { twin, paper } of elsewhere) {
+    await editExam(tx, caller, twin.id, { date: paper.date, time: paper.time ?? undefined });
+  }
+  if (ids.length + twins.length === 0)
+    throw new Problem('duplicate', t('These exams have been created already'));
+  return { ids, moved: twins.map(({ id }) => id) };
 }
 
 function add(tx: Tx, details: Details): string {

@@ -11,6 +11,7 @@ import { importMarks } from '../imports/marks/import-marks.js';
 import { readUpload } from '../imports/read-upload.js';
 import { deleteExam, editExam, publishExam } from './change-exam.js';
 import { createExam, createSitting } from './create-exams.js';
+import { listDeletedExams } from './deleted-exams.js';
 import { listExams, listUpcoming, listUpcomingOf, readExam } from './exams.queries.js';
 import { listExamChanges, listPupilChanges } from './history.js';
 import { saveScores } from './save-scores.js';
@@ -68,6 +69,14 @@ export class ExamsController {
   ): Promise<Done> {
     await this.platform.db.transaction((tx) => deleteExam(tx, caller, id));
     return { message: t('Exam deleted') };
+  }
+
+  @Route('GET /deleted-exams', 'head or office')
+  deleted(
+    @Who() { schoolId }: StaffCaller,
+    @Input() { query }: Input<'GET /deleted-exams'>,
+  ): Promise<Reply<'GET /deleted-exams'>> {
+    return listDeletedExams(this.platform.db, schoolId, query);
   }
 
   @Route('GET /upcoming-exams', 'staff')

@@ -3,6 +3,7 @@ import type { Page, PageQuery } from '#contracts/fields';
 import type { Parsed, Reply } from '#contracts/routes';
 import { GRADES } from '#domain/grades';
 import type { Sql } from '#platform/sql';
+import { classNameOn } from '#core/school/class-name-sql';
 import { runsSchool } from '../access/access.policy.js';
 import type { StaffCaller, Caller } from '../access/caller.js';
 import { findClass } from '../access/find-class.js';
@@ -12,7 +13,7 @@ import { notFound } from '../http/problem.js';
 
 /** The caller's exams. It takes `scope` as $1 to $4. */
 const OWN_EXAMS = `
-  select exam.*, subject.name as subject, grade || '-' || section as class_name, section,
+  select exam.*, subject.name as subject, ${classNameOn('exam.date')} as class_name, section,
     array_position($4::text[], grade) as rank, ($3::timestamptz at time zone time_zone)::date as today
   from exam
   join subject on subject.id = exam.subject_id
@@ -31,7 +32,12 @@ function scope(sql: Sql, caller: StaffCaller): unknown[] {
 async function readExams(
   sql: Sql,
   caller: StaffCaller,
-  { id, classId, stage }: Partial<Pick<ExamView, 'id' | 'classId' | 'stage'>>,
+  {
+    id,
+    classId,
+    stage,
+    marked,
+  }: Partial<Pick<ExamView, 'id' | 'classId' | 'stage'> & { marked: boolean }>,
   query: PageQuery,
 ): Promise<Page<ExamView>> {
   type Row = Omit<ExamView, 'publishedAt'> & { publishedAt: Date | null };
@@ -42,13 +48,13 @@ async function readExams(
     from: `(${OWN_EXAMS}) as own, lateral (
       select case when published_at is not null then 'published'
         when date > today then 'upcoming' else 'marking' end as stage) as staged`,
-    where:
-      'id = coalesce($5, id) and class_id = coalesce($6, class_id) and stage = coalesce($7, stage)',
+    where: `id = coalesce($5, id) and class_id = coalesce($6, class_id) and stage = coalesce($7, stage)
+      and ($8::boolean is null or $8 = exists (select from score where exam_id = own.id))`,
     key: [
       `case when $7 = 'upcoming' then ${earliestFirst('date')} else ${latestFirst('date')} end`,
       ...['rank', 'section', ...BY_TIME, 'subject', 'id'],
     ],
-    values: [...scope(sql, caller), id, classId, stage],
+    values: [...scope(sql, caller), id, classId, stage, marked],
   });
   return mapPage(page, (row) => ({ ...row, publishedAt: row.publishedAt?.toISOString() ?? null }));
 }

@@ -121,3 +121,83 @@ test('a subject or a class stays for as long as it has an exam', async () => {
   for (const path of [art, subject, `/classes/${classId}`]) await head.must('DELETE', path);
   expect(await list('/subjects')).toMatchObject([{ name: 'Maths', exams: 1 }]);
 });
+
+test('the same exam is refused on any date of its term, and can be moved instead', async () => {
+  const again = (details) => head.post('/exams', { ...PAPER, classId: school.classId, ...details });
+  for (const details of [{}, { date: '2026-07-27', name: 'UNIT TEST' }, { term: 'Term 2' }]) {
+    expect((await again(details)).body).toMatchObject({
+      code: 'duplicate',
+      exams: [{ id: exam.split('/')[2], className: '5th-A', date: '2026-07-20' }],
+    });
+  }
+  const racing = await Promise.all([1, 2].map(() => again({ name: 'Oral' })));
+  expect(racing.map(({ status }) => status).sort()).toEqual([201, 409]);
+  expect((await head.send('PATCH', exam, { name: 'Oral' })).status).toBe(409);
+  await create({ date: '2027-07-20' });
+  await create({ date: '2026-11-20', term: 'Term 2' });
+
+  const sixth = await school.addClass('6th', 'A');
+  const papers = [{ subject: 'Maths', date: '2026-07-27' }];
+  const sitting = { name: 'Unit Test', term: 'Term 1', classIds: [school.classId, sixth], papers };
+  expect((await head.post('/exam-sittings', sitting)).body.detail).toMatch(
+    '5th-A already has Unit Test in Maths, on Mon 20 Jul',
+  );
+  expect(await list(`/exams?classId=${sixth}`)).toEqual([]);
+  const { ids, moved } = await head.must('POST', '/exam-sittings', { ...sitting, move: true });
+  expect([ids.length, moved.length]).toEqual([1, 1]);
+  expect(await head.must('GET', exam)).toMatchObject({ date: '2026-07-27' });
+  const twice = { ...sitting, name: 'Finals', papers: [...papers, ...papers] };
+  expect((await head.post('/exam-sittings', twice)).body.detail).toMatch('listed twice');
+});
+
+test('a save over marks that the sender has not seen is refused whole', async () => {
+  const other = await school.addPupil({ name: 'Kabir Shah' });
+  const saveOver = (was, score) =>
+    head.put(`${exam}/marks`, {
+      marks: [
+        { studentId: other.id, score: 'exempt' },
+        { studentId: pupil.id, score, was },
+      ],
+    });
+  await save([pupil, 60]);
+  expect((await saveOver(null, 70)).body).toMatchObject({
+    ...{ status: 409, code: 'changed-meanwhile', detail: expect.stringContaining('Asha Rao') },
+  });
+  expect(await scores()).toEqual([60, null]);
+  // The second is a repeat after a lost reply.
+  expect([(await saveOver(60, 70)).status, (await saveOver(60, 70)).status]).toEqual([200, 200]);
+  expect(await scores()).toEqual([70, 'exempt']);
+});
+
+test('changing or deleting a published exam is recorded, and the family is told', async () => {
+  const other = await school.addPupil({ name: 'Kabir Shah' });
+  await save([pupil, 40], [other, 70]);
+  await head.must('PATCH', exam, { time: '09:00' });
+  await head.must('DELETE', await create({ name: 'Draft' }));
+  await head.must('POST', `${exam}/publish`);
+  await head.must('PATCH', exam, { subject: 'Science', date: '2026-07-21', name: 'Unit Test' });
+  expect(await list(`${exam}/changes`)).toMatchObject([
+    { what: 'date', from: '2026-07-20', to: '2026-07-21', by: 'The head' },
+    { what: 'subject', from: 'Maths', to: 'Science' },
+  ]);
+
+  await save([pupil, 45]);
+  await head.must('DELETE', exam);
+  expect(await list(`/students/${pupil.id}/mark-changes`, parent)).toMatchObject([
+    { what: 'deleted', subject: 'Science', exam: 'Unit Test', from: 45, by: 'The head' },
+    { what: 'score', from: 40, to: 45 },
+  ]);
+  expect(await list('/deleted-exams')).toMatchObject([{ className: '5th-A', by: 'The head' }]);
+  expect((await list('/notifications', parent)).map(({ text }) => text)).toEqual(
+    expect.arrayContaining([
+      'The details of an exam of Asha Rao were corrected: Science, Unit Test',
+      'Science marks were withdrawn for Asha Rao: Unit Test',
+    ]),
+  );
+});
+
+test('the latest exam with marks can be asked for', async () => {
+  await save([pupil, 40]);
+  await create({ name: 'Later', date: '2026-07-21' });
+  expect(await list('/exams?marked=true')).toMatchObject([{ name: 'Unit Test' }]);
+});

@@ -1,6 +1,5 @@
 import type { ScoreChange } from '#contracts/exams';
 import type { Page, PageQuery } from '#contracts/fields';
-import type { Score } from '#domain/scores';
 import type { Exam } from '#platform/entities/exams';
 import type { Sql, Tx } from '#platform/sql';
 import type { Caller } from '../access/caller.js';
@@ -8,17 +7,22 @@ import { findPupil } from '../access/find-pupil.js';
 import { mapPage, readPage } from '../http/paging.js';
 import { findExam } from './find-exam.js';
 
-/** A change without a pupil is one of the exam's maximum. */
+interface Change extends Pick<ScoreChange, 'from' | 'to'> {
+  studentId: string | null;
+  /** Left out for a pupil's score and, where there is no pupil, for the exam's maximum. */
+  detail?: Exclude<ScoreChange['what'], 'score' | 'maxMarks'>;
+}
+
 export async function recordChanges(
   tx: Tx,
   caller: Caller,
   exam: Exam,
-  changes: { studentId: string | null; from: Score; to: Score }[],
+  changes: Change[],
 ): Promise<void> {
   await tx.query(
-    `insert into score_change (school_id, exam_id, student_id, old_value, new_value, changed_by, changed_at)
-     select $1, $2, "studentId", "from", "to", $4, $5
-     from jsonb_to_recordset($3) as change ("studentId" uuid, "from" jsonb, "to" jsonb)`,
+    `insert into score_change (school_id, exam_id, student_id, detail, old_value, new_value, changed_by, changed_at)
+     select $1, $2, "studentId", detail, "from", "to", $4, $5
+     from jsonb_to_recordset($3) as change ("studentId" uuid, detail text, "from" jsonb, "to" jsonb)`,
     [exam.schoolId, exam.id, JSON.stringify(changes), caller.accountId, tx.now],
   );
 }
@@ -56,12 +60,15 @@ async function listChanges(
   query: PageQuery,
 ): Promise<Page<ScoreChange>> {
   const page = await readPage<Omit<ScoreChange, 'at'> & { at: Date }>(sql, query, {
-    select: `c.id::text, c.exam_id, exam.name as exam, subject.name as subject, student.name as pupil,
+    select: `c.id::text, coalesce(c.exam_id, gone.id) as exam_id, coalesce(exam.name, gone.name) as exam,
+      coalesce(subject.name, gone.subject) as subject, student.name as pupil,
+      coalesce(detail, case when c.student_id is null then 'maxMarks' else 'score' end) as what,
       old_value as "from", new_value as "to", account.name as by, changed_at as at, time_zone`,
     from: `score_change c
       join school on school.id = c.school_id
-      join exam on exam.id = c.exam_id
-      join subject on subject.id = exam.subject_id
+      left join exam on exam.id = c.exam_id
+      left join subject on subject.id = exam.subject_id
+      left join deleted_exam gone on gone.id = c.deleted_exam_id
       left join student on student.id = c.student_id
       left join account on account.id = c.changed_by`,
     where: condition,

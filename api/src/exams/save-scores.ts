@@ -4,6 +4,7 @@ import { t } from '#domain/language';
 import { isInRange, type Score } from '#domain/scores';
 import type { Exam } from '#platform/entities/exams';
 import type { Tx } from '#platform/sql';
+import { scoreColumns } from '#core/results/score-sql';
 import type { Caller } from '../access/caller.js';
 import { fieldProblem } from '../http/problem.js';
 import { announceExam, lockExam } from './find-exam.js';
@@ -29,7 +30,7 @@ export async function saveScores(
   const exam = await lockExam(tx, caller, id);
   const pupils = new Map((await readGrid(tx, exam)).map((row) => [row.studentId, row]));
   const seen = new Set<string>();
-  const entries = marks.map(({ studentId, score }, index) => {
+  const entries = marks.map(({ studentId, score, was }, index) => {
     const pupil = pupils.get(studentId);
     const field = `marks.${index}.studentId`;
     if (!pupil) {
@@ -45,6 +46,13 @@ export async function saveScores(
         'invalid-input',
         `marks.${index}.score`,
         t('The marks of {{name}} must be from 0 to {{max}}', { name, max: exam.maxMarks }),
+      );
+    }
+    if (was !== undefined && pupil.score !== was && pupil.score !== score) {
+      throw fieldProblem(
+        'changed-meanwhile',
+        `marks.${index}.was`,
+        t('Nothing was saved. Someone else has just changed the marks of {{name}}.', { name }),
       );
     }
     return { studentId, name, from: pupil.score, to: score };
@@ -75,10 +83,11 @@ export async function writeScores(
        delete from score using change
        where exam_id = $2 and score.student_id = change.student_id and "to" is null
      )
-     insert into score (school_id, exam_id, student_id, marks, entered_by, entered_at)
-     select $1, $2, student_id, nullif("to", 'absent')::numeric, $4, $5 from change where "to" is not null
+     insert into score (school_id, exam_id, student_id, marks, exempt, entered_by, entered_at)
+     select $1, $2, student_id, ${scoreColumns('"to"')}, $4, $5 from change where "to" is not null
      on conflict (exam_id, student_id) do update
-       set marks = excluded.marks, entered_by = excluded.entered_by, entered_at = excluded.entered_at`,
+       set marks = excluded.marks, exempt = excluded.exempt,
+         entered_by = excluded.entered_by, entered_at = excluded.entered_at`,
     [exam.schoolId, exam.id, JSON.stringify(changes), caller.accountId, tx.now],
   );
   announceExam(tx, exam);

@@ -24,6 +24,11 @@ export function readGrid(sql: Sql, exam: Exam): Promise<GridRow[]> {
   );
 }
 
+/** The pupils for whom something is entered. */
+export async function readEntered(sql: Sql, exam: Exam): Promise<GridRow[]> {
+  return (await readGrid(sql, exam)).filter(({ score }) => score !== null);
+}
+
 export async function listScores(
   sql: Sql,
   caller: Caller,

@@ -1,3 +1,4 @@
+import type { MarksNews } from '#domain/pupil-notices';
 import { type Exam, Subject } from '#platform/entities/exams';
 import { School } from '#platform/entities/schools';
 import type { Tx } from '#platform/sql';
@@ -8,7 +9,7 @@ import { sendNotice } from '#core/messages/send-notice';
 export async function tellGuardians(
   tx: Tx,
   exam: Exam,
-  type: 'marks-published' | 'marks-changed',
+  type: MarksNews,
   pupils: { studentId: string; name: string }[],
 ): Promise<void> {
   if (pupils.length === 0) return;

@@ -16,7 +16,8 @@ export async function readMonitoring(sql: Sql, caller: StaffCaller): Promise<Mon
   const { schoolId } = caller;
   const { school, today } = await readSchoolDay(sql, schoolId);
   const classes = await sql.query<{ classId: string; counts: StatusCounts | null }>(
-    `select id as class_id, (select counts from class_day_stat where (class_id, date) = (id, $2))
+    `select id as class_id, (select counts from class_day_stat where (class_id, date) = (id, $2)
+       and not exists (select from class_closure c where c.class_id = class.id and $2 between c.first_day and c.last_day))
      from class where school_id = $1`,
     [schoolId, today],
   );

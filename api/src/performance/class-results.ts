@@ -1,9 +1,11 @@
 import type { ClassResults, Paper } from '#contracts/performance';
+import { academicYearOf } from '#domain/academic-year';
 import { sittingsOf, totalOf } from '#domain/results';
 import type { Score } from '#domain/scores';
 import { School } from '#platform/entities/schools';
 import type { Sql } from '#platform/sql';
 import { readFigures } from '#core/results/figures';
+import { readGradeBands } from '#core/results/grading';
 import { SCORE } from '#core/results/score-sql';
 import type { Caller } from '../access/caller.js';
 import { findClass } from '../access/find-class.js';
@@ -16,7 +18,7 @@ export async function readClassResults(
   classId: string,
   wanted?: string,
 ): Promise<ClassResults> {
-  const { schoolId } = await findClass(sql, caller, classId);
+  const { schoolId, today } = await findClass(sql, caller, classId);
   const school = await sql.em.findOneOrFail(School, schoolId);
   const sittings = sittingsOf(await readMarkedPapers(sql, classId));
   const holding = (test: (paper: Paper) => boolean): Paper[] | undefined =>
@@ -32,10 +34,15 @@ export async function readClassResults(
   return {
     sittings: sittings.map(([{ examId, exam, term, year }]) => ({ examId, exam, term, year })),
     exams: papers.map((paper) => ({ ...paper, ...figuresOf(paper.examId) })),
+    gradeBands: await readGradeBands(
+      sql,
+      school,
+      papers[0]?.year ?? academicYearOf(today, school.yearStartMonth),
+    ),
     pupils: pupils.map((pupil) => ({
       ...pupil,
       average: totalOf(
-        papers.map(({ maxMarks }, index) => ({ maxMarks, score: pupil.scores[index] ?? null })),
+        papers.map((paper, index) => ({ ...paper, score: pupil.scores[index] ?? null })),
       ).percent,
     })),
   };

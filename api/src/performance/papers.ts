@@ -3,24 +3,38 @@ import type { Score } from '#domain/scores';
 import type { Sql } from '#platform/sql';
 import { SCORE } from '#core/results/score-sql';
 
+const YEAR = `extract(year from exam.date - make_interval(months => school.year_start_month - 1))::int`;
+
 /** SQL: a `Paper` from `exam`, `subject` and `school`. */
 const PAPER = `exam.id as exam_id, exam.name as exam, exam.term, subject.name as subject, exam.date,
-  extract(year from exam.date - make_interval(months => school.year_start_month - 1))::int as year,
-  exam.max_marks::float8, exam.published_at is not null as published`;
+  ${YEAR} as year, exam.max_marks::float8, exam.published_at is not null as published,
+  not exists (
+    select from past_grading past
+    where past.school_id = school.id and last_year >= ${YEAR} and not absent_is_zero) as absent_is_zero`;
 
-type PupilResult = Paper & { studentId: string; score: Score };
+export interface PupilResult extends Paper {
+  studentId: string;
+  score: Score;
+  classId: string;
+  grade: string;
+  /** The pupil was in the exam's class on its date. */
+  enrolled: boolean;
+}
 
-/** Oldest first: each exam in which a pupil has a score, and each published one of their class. */
+/** Oldest first: each exam in which a pupil has a score, and each of their class, published or not. */
 export function readPupilResults(sql: Sql, studentIds: string[]): Promise<PupilResult[]> {
   return sql.query(
-    `select sat.student_id, ${PAPER}, ${SCORE} as score
+    `select sat.student_id, ${PAPER}, ${SCORE} as score, exam.class_id, class.grade, sat.enrolled
      from (
-       select student_id, exam_id from score where student_id = any($1)
-       union
-       select e.student_id, exam.id from enrolment e join exam using (class_id)
-       where e.student_id = any($1) and published_at is not null
-         and exam.date between e.first_day and coalesce(e.last_day, 'infinity')) as sat
+       select student_id, exam_id, bool_or(enrolled) as enrolled from (
+         select student_id, exam_id, false as enrolled from score where student_id = any($1)
+         union all
+         select e.student_id, exam.id, true from enrolment e join exam using (class_id)
+         where e.student_id = any($1)
+           and exam.date between e.first_day and coalesce(e.last_day, 'infinity')) as either
+       group by student_id, exam_id) as sat
      join exam on exam.id = sat.exam_id
+     join class on class.id = exam.class_id
      join subject on subject.id = exam.subject_id
      join school on school.id = exam.school_id
      left join score on score.exam_id = exam.id and score.student_id = sat.student_id
@@ -42,6 +56,7 @@ export function readMarkedPapers(sql: Sql, classId: string): Promise<Paper[]> {
 }
 
 export function withoutPupil(result: PupilResult): Paper & { score: Score } {
-  const { examId, exam, term, year, subject, date, maxMarks, published, score } = result;
-  return { examId, exam, term, year, subject, date, maxMarks, published, score };
+  const { examId, exam, term, year, subject, date, maxMarks, published, absentIsZero, score } =
+    result;
+  return { examId, exam, term, year, subject, date, maxMarks, published, absentIsZero, score };
 }

@@ -63,11 +63,11 @@ test('parents see published exams, and figures drawn from five pupils or more', 
   await enter(id, [20, 10, 25, 5, 0]);
   expect(await seenBy(parent)).toMatchObject([
     { subject: 'Maths', classAverage: 40, classTopper: 83.3, cityTopper: 83.3 },
-    { percent: 1, classAverage: null, classTopper: 83.3 },
+    { percent: 1, ...hidden },
   ]);
 });
 
-test('toppers are of the same subject, grade, term, year and place, in schools that count', async () => {
+test('toppers are of the same subject, grade, name, term, year and place, in schools that count', async () => {
   const state = randomUUID();
   const own = await schoolOf(5, { state });
   await own.sit([70, 60, 50, 40, 30]);
@@ -75,10 +75,16 @@ test('toppers are of the same subject, grade, term, year and place, in schools t
   const best = await rival.sit([44], { subject: 'MATHS', term: 'term 1', maxMarks: 50 });
   await (await schoolOf(1, { state, city: 'Rohini' })).sit([93]);
 
-  for (const paper of [{ subject: 'Art' }, { term: 'Term 2' }, { published: false }])
-    await rival.sit([100], { name: 'Other', ...paper });
+  await own.sit([5, 4, 3, 2, 1], { name: 'Quiz', maxMarks: 5, date: '2026-07-01' });
+  for (const paper of [
+    { subject: 'Art' },
+    { term: 'Term 2', date: '2026-07-21' },
+    { name: 'Quiz' },
+  ])
+    await rival.sit([100], paper);
+  await (await schoolOf(1, { state })).sit([100], { published: false });
   const lastYear = [await rival.addPupil({ firstDay: '2025-04-01' })];
-  await rival.sit([100], { name: 'Old', date: '2026-03-31', who: lastYear });
+  await rival.sit([100], { date: '2026-03-31', who: lastYear });
   const classId = await rival.addClass('6th', 'A');
   await rival.sit([100], { classId, who: [await rival.addPupil({ classId })] });
   for (const details of [{ state: 'Goa' }, { approvedAt: null }, { isDemo: true }])
@@ -86,7 +92,7 @@ test('toppers are of the same subject, grade, term, year and place, in schools t
 
   const toppers = async () => {
     const [{ classTopper, cityTopper, stateTopper }] = (await own.results()).exams;
-    expect(await own.seenBy(own.parent)).toMatchObject([{ classTopper, cityTopper }]);
+    expect((await own.seenBy(own.parent))[0]).toMatchObject({ classTopper, cityTopper });
     return [classTopper, cityTopper, stateTopper];
   };
   expect(await toppers()).toEqual([70, 88, 93]);
@@ -154,6 +160,7 @@ test('the daily update goes once, in the evening, on days with news', async () =
 
   await enter(maths, [85]);
   await enter(art, [null]);
+  await sit(['exempt'], { subject: 'Yoga' });
   await app.db.transaction(async (tx) =>
     enqueue(tx, schoolId, 'daily-progress', { schoolId, studentIds: [pupil.id] }),
   );
@@ -162,6 +169,7 @@ test('the daily update goes once, in the evening, on days with news', async () =
   expect(await at('24T03:00')).toHaveLength(1);
   const [second] = await at('24T19:30');
   expect(second.text).toMatch(/taken back.*Changed to 85 out of 100/s);
+  expect(second.text).toMatch('Exempt from this exam');
   expect(await at('25T17:00')).toHaveLength(2);
 
   await parent.must('PATCH', '/account/alerts', { progress: false });

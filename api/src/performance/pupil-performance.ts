@@ -1,6 +1,7 @@
 import type { Page, PageQuery } from '#contracts/fields';
 import type { Performance } from '#contracts/performance';
 import { percentOf } from '#domain/results';
+import { onceEach } from '#domain/results/once-each';
 import type { Sql } from '#platform/sql';
 import { readFigures } from '#core/results/figures';
 import { type Caller, sideOfCaller } from '../access/caller.js';
@@ -16,8 +17,10 @@ export async function listPerformance(
 ): Promise<Page<Performance>> {
   const { school } = await findPupil(sql, caller, studentId);
   const reader = sideOfCaller(caller);
-  const results = (await readPupilResults(sql, [studentId])).filter(
-    ({ published }) => published || reader === 'school',
+  const results = onceEach(
+    (await readPupilResults(sql, [studentId])).filter(
+      ({ published, score }) => published || (reader === 'school' && score !== null),
+    ),
   );
   const page = slicePage(query, results, ({ date, subject, examId }) => [
     -Date.parse(date),

@@ -1,21 +1,25 @@
 import type { Period, ReportCard, ReportCards } from '#contracts/performance';
 import { academicYearOf, academicYearSpan } from '#domain/academic-year';
 import type { Span } from '#domain/calendar';
-import { DEFAULT_GRADE_BANDS } from '#domain/grade-bands';
-import { addCounts, type StatusCounts, summarise } from '#domain/percentage';
-import { groupByName } from '#domain/results';
+import { groupByName, totalOf } from '#domain/results';
+import { onceEach } from '#domain/results/once-each';
+import { spanOfTerm } from '#domain/results/terms';
 import { School } from '#platform/entities/schools';
 import type { Sql } from '#platform/sql';
+import { readGradeBands } from '#core/results/grading';
+import { classNameOn } from '#core/school/class-name-sql';
 import { type Caller, sideOfCaller } from '../access/caller.js';
 import { findClass } from '../access/find-class.js';
 import { findPupil, type Pupil } from '../access/find-pupil.js';
 import { BY_ROLL_NUMBER } from '../roster/roster-sql.js';
-import { readPupilResults, withoutPupil } from './papers.js';
+import { readCardAttendance } from './card-attendance.js';
+import { type PupilResult, readPupilResults, withoutPupil } from './papers.js';
 
-type Heading = Omit<ReportCard, 'results' | 'attendance' | 'months'>;
+type Heading = Omit<ReportCard, 'results' | 'total' | 'span' | 'attendance' | 'months'>;
 
+/** It takes the card's last day as $3. */
 const HEADINGS = `select student.id as student_id, student.name, admission_no, e.roll_no, date_of_birth,
-    grade || '-' || section as class_name
+    ${classNameOn('least($3::date, e.last_day)')} as class_name
   from enrolment e join student on student.id = e.student_id join class on class.id = e.class_id`;
 
 interface Scope {
@@ -88,48 +92,48 @@ async function readCards(
 
   const headings = await readHeadings(span);
   const ids = headings.map(({ studentId }) => studentId);
-  const months = await readMonths(sql, ids, span);
   const ofYear = (await readPupilResults(sql, ids)).filter((result) => result.year === year);
-  const ofTerm = ofYear.filter(
-    ({ term }) => term.toLowerCase() === (period.term ?? term).toLowerCase(),
-  );
-  const leftOff = new Set(ofTerm.filter((each) => !each.published).map((each) => each.examId));
+  const isOfTerm = ({ term }: PupilResult): boolean =>
+    term.toLowerCase() === (period.term ?? term).toLowerCase();
+  const leftOff = ofYear.filter((each) => isOfTerm(each) && !each.published && each.score !== null);
   const published = ofYear.filter((each) => each.published);
-  const gradeBands = school.gradeBands ?? DEFAULT_GRADE_BANDS;
+
+  const examsOf = Map.groupBy(ofYear, ({ studentId }) => studentId);
+  const cards = headings.map((heading) => {
+    const exams = examsOf.get(heading.studentId) ?? [];
+    const results = ownSubjects(onceEach(exams.filter((each) => each.published && isOfTerm(each))));
+    const days = period.term ? spanOfTerm(period.term, exams, from) : span;
+    return {
+      ...heading,
+      results: results.map(withoutPupil),
+      total: totalOf(results),
+      span: days && days.from <= today ? { ...days, to: days.to < today ? days.to : today } : null,
+    };
+  });
+  const attendanceOf = await readCardAttendance(sql, cards);
+  const lastDays = cards.flatMap((card) => card.span?.to ?? []);
   return {
-    school: { name, address, city, yearStartMonth, gradeBands },
+    school: {
+      name,
+      address,
+      city,
+      yearStartMonth,
+      gradeBands: await readGradeBands(sql, school, year),
+    },
     year,
     years: Array.from({ length: pastYears + 1 }, (_, back) => thisYear - back),
     terms: groupByName(published, ({ term }) => [term]).map(([{ term }]) => term),
-    asOn: span.to,
-    unpublished: sideOfCaller(caller) === 'school' ? leftOff.size : 0,
-    cards: headings.map((heading) => {
-      const own = months.filter(({ studentId }) => studentId === heading.studentId);
-      return {
-        ...heading,
-        results: ofTerm
-          .filter((each) => each.published && each.studentId === heading.studentId)
-          .map(withoutPupil),
-        attendance: summarise(addCounts(own.map(({ counts }) => counts))),
-        months: own
-          .map(({ month, counts }) => ({ month, ...summarise(counts) }))
-          .filter(({ days }) => days > 0),
-      };
-    }),
+    asOn: lastDays.sort().at(-1) ?? span.to,
+    unpublished:
+      sideOfCaller(caller) === 'school' ? new Set(leftOff.map(({ examId }) => examId)).size : 0,
+    cards: cards.map((card) => ({ ...card, ...attendanceOf(card.studentId) })),
   };
 }
 
-function readMonths(
-  sql: Sql,
-  studentIds: string[],
-  { from, to }: Span,
-): Promise<{ studentId: string; month: string; counts: StatusCounts }[]> {
-  return sql.query(
-    `select student_id, month, jsonb_object_agg(status, count) as counts
-     from (
-       select student_id, to_char(date, 'YYYY-MM') as month, status, count(*)
-       from counted_mark where student_id = any($1) and date between $2 and $3 group by 1, 2, 3) as counted
-     group by student_id, month order by month`,
-    [studentIds, from, to],
+/** A subject in which nothing is entered for a pupil is one that they do not take. */
+function ownSubjects(results: PupilResult[]): PupilResult[] {
+  const taken = new Set(
+    results.filter(({ score }) => score !== null).map(({ subject }) => subject),
   );
+  return results.filter(({ subject }) => taken.has(subject));
 }

@@ -1,8 +1,27 @@
 import { daysOf, isWithin, isWorkingDay, type Span, type Week } from '#domain/calendar';
+import type { DayAhead } from '#domain/forecast';
+import type { Status } from '#domain/marks';
 import type { Sql } from '#platform/sql';
 
+interface Enrolled extends Span {
+  studentId: string;
+  classId: string;
+  /** The school's, by date. */
+  marks: Partial<Record<string, Status>>;
+  /** Accepted leave notes. */
+  notes: Span[];
+}
+
+/** The school's mark for the day outranks a note. */
+function isOnLeave({ marks, notes }: Enrolled, day: string): boolean {
+  const status = marks[day];
+  return status
+    ? status === 'leave' || status === 'absent'
+    : notes.some((note) => isWithin(day, note));
+}
+
 /**
- * The days of a span that starts today on which each pupil is still expected: working days, while
+ * The days of a span that starts today on which each pupil will still be counted: working days, while
  * enrolled, on which the class is open. Today is spent once marked, and a holiday mark takes its day.
  */
 export async function readDaysAhead(
@@ -10,13 +29,15 @@ export async function readDaysAhead(
   studentIds: string[],
   week: Week,
   span: Span,
-): Promise<Map<string, string[]>> {
-  const enrolments = await sql.query<Span & { studentId: string; classId: string; out: string[] }>(
+): Promise<Map<string, DayAhead[]>> {
+  const enrolments = await sql.query<Enrolled>(
     `select student_id, class_id, first_day as "from", coalesce(last_day, $3) as "to",
-       array(
-         select date::text from mark m
-         where m.student_id = e.student_id and date >= $2 and side = 'school'
-           and (date = $2 or status = 'holiday')) as out
+       (select coalesce(json_object_agg(date, status), '{}') from mark m
+        where m.student_id = e.student_id and date >= $2 and side = 'school') as marks,
+       (select coalesce(json_agg(json_build_object('from', n.first_day, 'to', n.last_day)), '[]')
+        from leave_note n
+        where n.student_id = e.student_id and n.last_day >= $2
+          and accepted_at is not null and cancelled_at is null) as notes
      from enrolment e where student_id = any($1) and coalesce(last_day, 'infinity') >= $2
      order by first_day`,
     [studentIds, span.from, span.to],
@@ -35,10 +56,15 @@ export async function readDaysAhead(
     }),
   );
 
-  const ahead = new Map<string, string[]>();
-  for (const { studentId, classId, out, ...enrolled } of enrolments) {
-    const days = open.get(classId)?.filter((day) => isWithin(day, enrolled) && !out.includes(day));
-    ahead.set(studentId, [...(ahead.get(studentId) ?? []), ...(days ?? [])]);
+  const ahead = new Map<string, DayAhead[]>();
+  for (const enrolled of enrolments) {
+    const { studentId, classId, marks } = enrolled;
+    const isOut = (day: string): boolean =>
+      day === span.from ? day in marks : marks[day] === 'holiday';
+    const days = (open.get(classId) ?? [])
+      .filter((day) => isWithin(day, enrolled) && !isOut(day))
+      .map((date) => ({ date, onLeave: isOnLeave(enrolled, date) }));
+    ahead.set(studentId, [...(ahead.get(studentId) ?? []), ...days]);
   }
   return ahead;
 }

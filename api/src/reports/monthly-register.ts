@@ -1,17 +1,15 @@
 import type { MonthlyRegister, RegisterTotals } from '#contracts/reports';
 import { daysOf, isWithin, isWorkingDay, type Span } from '#domain/calendar';
 import { academicYearStart, addDays } from '#domain/days';
-import { className } from '#domain/grades';
 import type { Status } from '#domain/marks';
 import { type RegisterCell, spanOfMonth } from '#domain/monthly-register';
 import { addCounts, countStatuses, type StatusCounts, summarise } from '#domain/percentage';
-import { SchoolClass } from '#platform/entities/schools';
 import type { Sql } from '#platform/sql';
 import type { StaffCaller } from '../access/caller.js';
 import { findClass } from '../access/find-class.js';
 import { readSchoolDay } from '../school/find-school.js';
 import { readCounts } from './counts.queries.js';
-import { type Member, readClosures, readMembers } from './register.queries.js';
+import { type Member, readClassName, readClosures, readMembers } from './register.queries.js';
 
 interface Tally {
   here: StatusCounts;
@@ -62,7 +60,7 @@ export async function readMonthlyRegister(
   });
 
   return {
-    className: className(await sql.em.findOneOrFail(SchoolClass, classId)),
+    className: await readClassName(sql, classId, span.to),
     month,
     threshold: school.attendanceThreshold,
     closures,

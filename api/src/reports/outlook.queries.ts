@@ -1,6 +1,6 @@
 import type { EarlyWarning, Outlook } from '#contracts/reports';
 import { academicYearStart } from '#domain/days';
-import { academicYearEnd, mayMiss } from '#domain/forecast';
+import { academicYearEnd, leaveIn, mayMiss, recovery } from '#domain/forecast';
 import { className } from '#domain/grades';
 import { t } from '#domain/language';
 import { SchoolClass } from '#platform/entities/schools';
@@ -38,7 +38,7 @@ export async function readOutlook(
   }
   const workedOf = await readStandings(sql, pupil, [studentId], 'marks');
   const { standing, counts, ahead } = workedOf(studentId);
-  const daysLeft = ahead.filter((day) => day <= until).length;
+  const left = ahead.filter(({ date }) => date <= until);
   const enrolled = Boolean(enrolmentOn(pupil.enrolments, pupil.today));
   return {
     ...period,
@@ -48,9 +48,10 @@ export async function readOutlook(
     enrolled,
     counts,
     until,
-    daysLeft,
-    mayMiss: mayMiss(standing.year, period.threshold, daysLeft),
-    recoversOn: ahead[standing.toRecover - 1] ?? null,
+    daysLeft: left.length,
+    leaveAhead: leaveIn(left),
+    mayMiss: mayMiss(standing.year, period.threshold, left),
+    recoversOn: recovery(standing.year, period.threshold, ahead).on,
     canWarn: runsSchool(caller, pupil.school.id) && enrolled && standing.year.days > 0,
     warnings: (await readWarnings(sql, [studentId])).get(studentId) ?? [],
   };

@@ -1,5 +1,6 @@
-import { className, GRADES } from '#domain/grades';
+import { GRADES } from '#domain/grades';
 import type { Sql } from '#platform/sql';
+import { classNameOn } from '#core/school/class-name-sql';
 import { runsSchool } from '../access/access.policy.js';
 import type { StaffCaller } from '../access/caller.js';
 import type { Pupil } from '../access/find-pupil.js';
@@ -26,17 +27,13 @@ export async function listEnrolled(
 ): Promise<Listed[]> {
   if (classId) await findClass(sql, caller, classId);
   const own = runsSchool(caller, caller.schoolId) ? null : caller.classIds;
-  const rows = await sql.query<Omit<Listed, 'className'> & { grade: string; section: string }>(
+  return sql.query<Listed>(
     `select e.student_id, student.name, e.roll_no, student.admission_no,
-       e.class_id, class.grade, class.section
+       e.class_id, ${classNameOn('$3::date')} as class_name
      from class join enrolment e on e.class_id = class.id join student on student.id = e.student_id
      where class.school_id = $1 and ($2::uuid[] is null or class.id = any($2))
        and $3 between e.first_day and coalesce(e.last_day, 'infinity')
      order by array_position($4::text[], class.grade), class.section, ${BY_ROLL_NUMBER}`,
     [caller.schoolId, classId ? [classId] : own, date, GRADES],
   );
-  return rows.map(({ grade, section, ...row }) => ({
-    ...row,
-    className: className({ grade, section }),
-  }));
 }

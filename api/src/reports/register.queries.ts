@@ -1,6 +1,8 @@
 import type { Span } from '#domain/calendar';
 import type { Status } from '#domain/marks';
 import type { Sql } from '#platform/sql';
+import { classNameOn } from '#core/school/class-name-sql';
+import { notFound } from '../http/problem.js';
 import { BY_ROLL_NUMBER } from '../roster/roster-sql.js';
 import type { Listed } from './pupils.queries.js';
 
@@ -28,6 +30,16 @@ export function readMembers(sql: Sql, classId: string, { from, to }: Span): Prom
      order by ${BY_ROLL_NUMBER}`,
     [classId, from, to],
   );
+}
+
+/** What the class was called on a day. */
+export async function readClassName(sql: Sql, classId: string, day: string): Promise<string> {
+  const [found] = await sql.query<{ name: string }>(
+    `select ${classNameOn('$2::date')} as name from class where id = $1`,
+    [classId, day],
+  );
+  if (!found) throw notFound('Class');
+  return found.name;
 }
 
 export function readClosures(

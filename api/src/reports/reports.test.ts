@@ -5,6 +5,7 @@ import { MORNING } from '#testing/app';
 import { addHistory } from '#testing/history';
 import { createSchool } from '#testing/school';
 import { useApp } from '#testing/use-app';
+import { RETENTION } from '../../../worker/src/pruning/retention.js';
 
 const app = useApp();
 let school, head;
@@ -46,6 +47,40 @@ describe('early warning', () => {
     expect(await outlook(head, pupil, '?until=2026-12-12')).toEqual({ ...seen, canWarn: true });
     for (const until of ['2026-10-30', '2027-04-01'])
       expect((await head.get(`/students/${pupil.id}/outlook?until=${until}`)).status).toBe(400);
+  });
+
+  test('106.5 of 151 days cannot recover when 18 of the 72 left are granted leave', async () => {
+    app.clock.set(new Date('2026-10-31T04:00:00Z'));
+    const { pupil, parent } = await school.addFamily();
+    await addHistory(app, pupil, { absent: 44, 'half-day': 1, present: 106 });
+    const note = { from: '2026-11-02', to: '2026-11-21', reason: 'A wedding' };
+    const { id } = await parent.must('POST', `/students/${pupil.id}/leave-notes`, note);
+    const forecast = () => outlook(parent, pupil, '?until=2027-01-23');
+    expect(await forecast()).toMatchObject({ daysLeft: 72, leaveAhead: 0, mayMiss: 11 });
+    await head.must('POST', `/leave-notes/${id}/accept`);
+    expect(await forecast()).toMatchObject({ daysLeft: 72, leaveAhead: 18, mayMiss: null });
+    expect((await head.must('GET', '/reports/shortage')).items).toMatchObject([{ toRecover: 81 }]);
+  });
+
+  test('a warning about a run of absence says so, and nothing of the threshold', async () => {
+    const { pupil, parent } = await school.addFamily();
+    await addHistory(app, pupil, { present: 100, absent: 3 });
+    await warn([pupil]);
+    const mail = await app.mailTo(parent.email, /warning for Asha Rao: 3 school days missed/);
+    expect(mail.text).toContain('The last 3 school days were missed in a row, since Mon 20 Jul.');
+    expect(mail.text).not.toContain('75%');
+  });
+
+  test('the shortage list says "warned" of those reached, also once the mail is pruned', async () => {
+    const reached = await pupilWith('Reached', { absent: 1 });
+    await warn([reached, await pupilWith('Unreached', { absent: 1 }, { email: false })]);
+    await app.settled();
+    const { statement } = RETENTION.find(({ what }) => what === 'delivery');
+    expect(await app.db.query(statement, ['2100-01-01', 1000])).not.toEqual([]);
+    expect((await head.must('GET', '/reports/shortage')).items).toMatchObject([
+      { warnedOn: '2026-07-22', unreachedOn: null },
+      { warnedOn: null, unreachedOn: '2026-07-22' },
+    ]);
   });
 
   test('the days left take in an unmarked today, and stop at a leaving', async () => {
@@ -145,6 +180,17 @@ test('the shortage list takes in earlier months that the worker has yet to recou
   } finally {
     await app.worker.start();
   }
+});
+
+test('a day that is closed after its register was taken shows no absentees', async () => {
+  await head.mark(await school.addPupil(), 'absent');
+  await app.settled();
+  expect((await head.must('GET', '/classes')).items).toMatchObject([{ marked: 1, absent: 1 }]);
+  await close('2026-07-22');
+  await app.settled();
+  expect((await head.must('GET', '/classes')).items).toMatchObject([{ marked: 0, absent: 0 }]);
+  expect((await head.must('GET', '/monitoring')).attendancePercent).toBeNull();
+  expect((await head.must('GET', '/analytics/attendance?period=daily')).counts.absent).toBe(0);
 });
 
 describe('the monthly register', () => {

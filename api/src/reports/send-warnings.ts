@@ -1,9 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { Parsed, Reply } from '#contracts/routes';
-import { academicYearStart, dayIn } from '#domain/days';
+import { dayIn } from '#domain/days';
 import { t } from '#domain/language';
-import { type StatusCounts, summarise } from '#domain/percentage';
 import type { PupilNotice } from '#domain/pupil-notices';
 import { announce } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
@@ -13,15 +12,14 @@ import type { StaffCaller } from '../access/caller.js';
 import { findPupil } from '../access/find-pupil.js';
 import { Problem } from '../http/problem.js';
 import { findApprovedSchool } from '../school/find-school.js';
-import { readCounts } from './counts.queries.js';
 import { type Listed, listEnrolled, type SchoolDay } from './pupils.queries.js';
+import { readStandings, type Worked } from './standings.js';
 import { readWarnings } from './warnings.queries.js';
 
 type Sent = Reply<'POST /attendance-warnings'>;
 
-interface Warning extends SchoolDay {
+interface Warning extends SchoolDay, Worked {
   pupil: Listed;
-  counts: StatusCounts;
   sentBy: string;
   text: string | null;
 }
@@ -40,8 +38,7 @@ export async function sendWarnings(
   const today = dayIn(tx.now, school.timeZone);
   const ids = [...new Set(body.studentIds)];
   const enrolled = await listEnrolled(tx, caller, today);
-  const soFar = { from: academicYearStart(today, school.yearStartMonth), to: today };
-  const counts = await readCounts(tx, ids, soFar, 'marks');
+  const workedOf = await readStandings(tx, { school, today }, ids, 'marks');
   const shared = { school, today, sentBy: caller.name, text: body.text?.length ? body.text : null };
 
   const items = [];
@@ -51,7 +48,7 @@ export async function sendWarnings(
       const { name } = (await findPupil(tx, caller, studentId)).student;
       throw new Problem('not-enrolled', t('{{name}} is not on the roster today.', { name }));
     }
-    const outcome = await warn(tx, { ...shared, pupil, counts: counts.get(studentId) ?? {} });
+    const outcome = await warn(tx, { ...shared, pupil, ...workedOf(studentId) });
     items.push({ studentId, name: pupil.name, ...outcome });
   }
   return { items };
@@ -59,11 +56,12 @@ export async function sendWarnings(
 
 async function warn(
   tx: Tx,
-  { school, today, pupil, counts, sentBy, text }: Warning,
+  { school, today, pupil, standing, counts, sentBy, text }: Warning,
 ): Promise<Pick<Sent['items'][number], 'reach' | 'repeated'>> {
   const { studentId, name } = pupil;
   const threshold = school.attendanceThreshold;
-  const year = summarise(counts);
+  const { year, concerns, recent, run, leaveAhead } = standing;
+  const grounds = { concerns, recent, run, leaveAhead };
   if (year.percent === null) {
     const detail = t('{{name}} has no counted days yet, so there is no figure to send.', { name });
     throw new Problem('invalid-input', detail);
@@ -79,10 +77,12 @@ async function warn(
     ...year,
     percent: year.percent,
     threshold,
+    grounds,
     text,
   };
   const guardians = await contactsOf(tx, studentId, ['guardian']);
-  const reachable = guardians.some((guardian) => routesTo(tx, guardian, notice).length > 0);
+  const hasRoute = guardians.some((guardian) => routesTo(tx, guardian, notice).length > 0);
+  const inApp = guardians.some(({ accountId }) => accountId);
 
   const [last] = (await readWarnings(tx, [studentId])).get(studentId) ?? [];
   const isSame =
@@ -92,17 +92,29 @@ async function warn(
       [today, year, threshold, text],
     );
   // One that reached nobody may go again, once there is an address to try.
-  if (isSame && !(last.reach === 'nobody' && reachable))
+  if (isSame && !(last.reach === 'nobody' && (hasRoute || inApp)))
     return { reach: last.reach, repeated: true };
 
-  const inApp = guardians.some(({ accountId }) => accountId);
   await tx.query(
     `insert into attendance_warning
-       (id, school_id, student_id, sent_by, sent_at, as_on, counts, threshold, text, in_app)
-     values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)`,
-    [notice.warningId, school.id, studentId, sentBy, tx.now, today, counts, threshold, text, inApp],
+       (id, school_id, student_id, sent_by, sent_at, as_on, counts, threshold, text, in_app, grounds)
+     values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)`,
+    [
+      notice.warningId,
+      school.id,
+      studentId,
+      sentBy,
+      tx.now,
+      today,
+      counts,
+      threshold,
+      text,
+      inApp,
+      grounds,
+    ],
   );
   await sendNotice(tx, { schoolId: school.id, approved: true }, guardians, () => notice);
   announce(tx, school.id, { stale: [{ key: 'attendance', classId: pupil.classId, studentId }] });
-  return { reach: reachable ? 'sending' : 'nobody', repeated: false };
+  const unsent = inApp ? 'in-app' : 'nobody';
+  return { reach: hasRoute ? 'sending' : unsent, repeated: false };
 }

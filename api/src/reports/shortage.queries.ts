@@ -1,7 +1,7 @@
 import type { Shortage } from '#contracts/reports';
 import { isWithin } from '#domain/calendar';
 import { academicYearStart } from '#domain/days';
-import { toRecover } from '#domain/forecast';
+import { academicYearEnd, recovery } from '#domain/forecast';
 import { t } from '#domain/language';
 import { isBelow, summarise } from '#domain/percentage';
 import type { Sql } from '#platform/sql';
@@ -9,6 +9,7 @@ import type { StaffCaller } from '../access/caller.js';
 import { fieldProblem } from '../http/problem.js';
 import { readSchoolDay } from '../school/find-school.js';
 import { readCounts } from './counts.queries.js';
+import { readDaysAhead } from './days-ahead.js';
 import { listEnrolled } from './pupils.queries.js';
 import { readWarnings } from './warnings.queries.js';
 
@@ -30,13 +31,22 @@ export async function readShortage(
   const counted = pupils
     .map((pupil) => ({ ...pupil, year: summarise(counts.get(pupil.studentId) ?? {}) }))
     .filter(({ year }) => year.days > 0);
-  const items = counted
-    .filter(({ year }) => isBelow(year, threshold))
-    .map((pupil) => ({
+  const short = counted.filter(({ year }) => isBelow(year, threshold));
+  // A list for an earlier day looks back, and so knows of no leave to come.
+  const ahead = await readDaysAhead(
+    sql,
+    asOn === today ? short.map(({ studentId }) => studentId) : [],
+    school.week,
+    { from: today, to: academicYearEnd(today, school.yearStartMonth) },
+  );
+  const items = short.map((pupil) => {
+    const own = warnings.get(pupil.studentId)?.filter((each) => isWithin(each.asOn, span)) ?? [];
+    return {
       ...pupil,
-      toRecover: toRecover(pupil.year, threshold),
-      warnedOn:
-        warnings.get(pupil.studentId)?.find((each) => isWithin(each.asOn, span))?.asOn ?? null,
-    }));
+      toRecover: recovery(pupil.year, threshold, ahead.get(pupil.studentId) ?? []).days,
+      warnedOn: own.find(({ reach }) => reach !== 'nobody')?.asOn ?? null,
+      unreachedOn: own[0]?.reach === 'nobody' ? own[0].asOn : null,
+    };
+  });
   return { from: span.from, asOn, threshold, counted: counted.length, items };
 }

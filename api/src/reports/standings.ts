@@ -1,7 +1,15 @@
 import type { Standing } from '#contracts/reports';
 import type { Span } from '#domain/calendar';
 import { academicYearStart } from '#domain/days';
-import { academicYearEnd, concernsOf, mayMiss, RECENT_DAYS, toRecover } from '#domain/forecast';
+import {
+  academicYearEnd,
+  concernsOf,
+  type DayAhead,
+  leaveIn,
+  mayMiss,
+  RECENT_DAYS,
+  recovery,
+} from '#domain/forecast';
 import type { Status } from '#domain/marks';
 import { countStatuses, type StatusCounts, summarise } from '#domain/percentage';
 import type { Sql } from '#platform/sql';
@@ -9,11 +17,11 @@ import { readCounts, type Source } from './counts.queries.js';
 import { readDaysAhead } from './days-ahead.js';
 import type { SchoolDay } from './pupils.queries.js';
 
-interface Worked {
+export interface Worked {
   /** Forecast to the end of the academic year. */
   standing: Standing;
   counts: StatusCounts;
-  ahead: string[];
+  ahead: DayAhead[];
 }
 
 interface Lately {
@@ -43,10 +51,11 @@ export async function readStandings(
     const facts = { year: summarise(counts), recent: summarise(countStatuses(statuses)), run };
     const standing = {
       ...facts,
-      concerns: concernsOf(facts, threshold, ahead.length),
+      concerns: concernsOf(facts, threshold, ahead),
       daysLeft: ahead.length,
-      mayMiss: mayMiss(facts.year, threshold, ahead.length),
-      toRecover: toRecover(facts.year, threshold),
+      leaveAhead: leaveIn(ahead),
+      mayMiss: mayMiss(facts.year, threshold, ahead),
+      toRecover: recovery(facts.year, threshold, ahead).days,
     };
     return { standing, counts, ahead };
   };

@@ -8,14 +8,14 @@ type Row = Omit<WarningView, 'sentAt' | 'year'> & {
   counts: StatusCounts;
 };
 
-/** Each pupil's warnings, newest first. Whom one reached is read from its deliveries. */
+/** Each pupil's warnings, newest first. Whom one reached is read from its deliveries, while they last. */
 export async function readWarnings(
   sql: Sql,
   studentIds: string[],
 ): Promise<Map<string, WarningView[]>> {
   const rows = await sql.query<Row>(
-    `select id, student_id, sent_by, sent_at, as_on, counts, threshold, text,
-       (select case when bool_or(state = 'sent') then 'sent'
+    `select id, student_id, sent_by, sent_at, as_on, counts, threshold, grounds, text,
+       (select case when w.was_sent or bool_or(state = 'sent') then 'sent'
             when bool_or(state = 'queued') then 'sending'
             when w.in_app then 'in-app' else 'nobody' end
         from delivery where content ->> 'warningId' = w.id::text) as reach

@@ -3,6 +3,7 @@ import { t } from '#domain/language';
 import { School } from '#platform/entities/schools';
 import { announce, enqueue } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
+import { keepPastGrading } from '#core/results/grading';
 import { fieldProblem } from '../http/problem.js';
 
 export async function changeSettings(
@@ -17,6 +18,7 @@ export async function changeSettings(
     ...preferences
   }: Parsed<'PATCH /school/settings', 'body'>,
 ): Promise<void> {
+  if (preferences.gradeBands) await keepPastGrading(tx, schoolId);
   const zone = timeZone && (await knownZone(tx, timeZone));
   await tx.query(
     `update school set ladders = ladders || $2, time_zone = coalesce($3, time_zone),

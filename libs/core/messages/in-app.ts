@@ -61,6 +61,8 @@ function typeOf(notice: Notice): AlertType | null {
       return 'late-registers';
     case 'marks-published':
     case 'marks-changed':
+    case 'marks-relabelled':
+    case 'marks-withdrawn':
       return 'marks';
     case 'daily-progress':
       return 'progress';

@@ -5,7 +5,7 @@ import type { Sql } from '#platform/sql';
 /** Percentages with one decimal. Null where there is none, or it is hidden. */
 export interface Figures {
   classAverage: number | null;
-  /** In this exam alone, published or not. */
+  /** The class topper, published or not. */
   highest: number | null;
   classTopper: number | null;
   cityTopper: number | null;
@@ -29,9 +29,11 @@ function mayShow(examIds: string): string {
     or (select count(distinct student_id) from score where exam_id = any(${examIds}) and marks is not null) >= $6)`;
 }
 
+/** Exams compete when they have the same subject, grade, name, term and academic year. */
 const FIGURES = `
   with paper as (
-    select exam.id, class_id, max_marks, grade, lower(subject.name) as subject, lower(term) as term,
+    select exam.id, max_marks, published_at, grade, lower(subject.name) as subject,
+      lower(exam.name) as name, lower(term) as term,
       extract(year from date - make_interval(months => $2::int - 1))::int as year
     from exam join class on class.id = class_id join subject on subject.id = subject_id
     where exam.id = any($1)
@@ -42,36 +44,32 @@ const FIGURES = `
       and (s.id = own.id
         or ($4 and s.shares_results and s.approved_at is not null and s.is_demo = own.is_demo))
   ), rival as materialized (
-    select contest.*, exam.id, exam.class_id, peer.in_city,
+    select contest.*, exam.id, peer.in_city,
       (select max(marks) from score where exam_id = exam.id) * 100 / exam.max_marks as top
-    from (select distinct grade, subject, term, year from paper) as contest
+    from (select distinct grade, subject, name, term, year from paper) as contest
     cross join peer
     join subject on subject.school_id = peer.id and lower(subject.name) = contest.subject
     join exam on exam.subject_id = subject.id and lower(exam.term) = contest.term
-      and exam.published_at is not null
+      and lower(exam.name) = contest.name and exam.published_at is not null
       and exam.date >= make_date(contest.year, peer.year_start_month, 1)
       and exam.date < make_date(contest.year + 1, peer.year_start_month, 1)
     join class on class.id = exam.class_id and class.grade = contest.grade
   ), beyond as (
-    select grade, subject, term, year, max(top) as state_top,
+    select grade, subject, name, term, year, max(top) as state_top,
       max(top) filter (where in_city) as city_top, array_agg(id) filter (where in_city) as city_exams
-    from rival group by grade, subject, term, year
-  ), within as (
-    select class_id, subject, term, year, max(top) as class_top, array_agg(id) as class_exams
-    from rival where class_id in (select class_id from paper) group by class_id, subject, term, year
+    from rival group by grade, subject, name, term, year
   )
   select paper.id,
     case when $5 or own.pupils >= $6 then round(own.sum * 100 / (own.pupils * max_marks), 1)::float8 end
       as class_average,
-    case when $5 then round(own.top * 100 / max_marks, 1)::float8 end as highest,
-    case when ${mayShow('class_exams')} then round(class_top, 1)::float8 end as class_topper,
+    case when $5 then own.top end as highest,
+    case when published_at is not null and ($5 or own.pupils >= $6) then own.top end as class_topper,
     case when $4 and ${mayShow('city_exams')} then round(city_top, 1)::float8 end as city_topper,
     case when $4 and $5 then round(state_top, 1)::float8 end as state_topper
   from paper
-  left join beyond using (grade, subject, term, year)
-  left join within using (class_id, subject, term, year),
+  left join beyond using (grade, subject, name, term, year),
   lateral (
-    select nullif(count(marks), 0) as pupils, sum(marks), max(marks) as top
+    select nullif(count(marks), 0) as pupils, sum(marks), round(max(marks) * 100 / max_marks, 1)::float8 as top
     from score where exam_id = paper.id) as own`;
 
 /**

@@ -79,6 +79,8 @@ export function subjectPath(notice: Notice, { about, issueId }: Envelope): strin
 
     case 'marks-published':
     case 'marks-changed':
+    case 'marks-relabelled':
+    case 'marks-withdrawn':
     case 'daily-progress':
       return atHome('performance');
     case 'shortage-warning':

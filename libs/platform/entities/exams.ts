@@ -31,8 +31,9 @@ export const Score = defineEntity({
     examId: p.uuid().primary(),
     studentId: p.uuid().primary(),
     schoolId: p.uuid(),
-    /** Null is "absent". */
+    /** Null is "absent", or "exempt". */
     marks: p.decimal('number').nullable(),
+    exempt: p.boolean().default(false),
     enteredBy: p.uuid().nullable(),
     enteredAt: p.datetime(),
   },

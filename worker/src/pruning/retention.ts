@@ -39,6 +39,18 @@ const THIN_ISSUE_DELIVERIES = `
     where id in (select id from old where not is_repeat) returning 1)
   select from removed union all select from kept`;
 
+/** A written warning stays on record, and must still say that it was sent. */
+const REMOVE_DELIVERIES = `
+  with removed as (
+    delete from delivery where ctid = any(array(
+      select ctid from delivery where issue_id is null and created_at < $1 and state <> 'queued'
+      limit $2 for update skip locked))
+    returning state, (content ->> 'warningId')::uuid as warning_id
+  ), noted as (
+    update attendance_warning set was_sent = true
+    where id in (select warning_id from removed where state = 'sent'))
+  select from removed`;
+
 const HAS_PUSH = 'exists (select from push_subscription where session_id = session.id)';
 
 /** Marks, issues, their histories and the audit log are the schools' records, and are never pruned. */
@@ -51,7 +63,7 @@ export const RETENTION: Retention[] = [
   remove('session', 400, 'refreshed_at < $1'),
   remove('invitation', 400, 'expires_at < $1'),
   remove('notification', 90, 'created_at < $1'),
-  remove('delivery', 90, `issue_id is null and created_at < $1 and state <> 'queued'`),
+  { what: 'delivery', days: 90, statement: REMOVE_DELIVERIES },
   { what: 'issue delivery', days: 90, statement: THIN_ISSUE_DELIVERIES },
   // Longer than an academic year, within which a thing may be told only once.
   remove('told_once', 400, 'date < $1::timestamptz::date'),

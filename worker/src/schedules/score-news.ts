@@ -1,6 +1,6 @@
 import type { ProgressLine } from '#domain/pupil-notices';
 import type { Sql, Tx } from '#platform/sql';
-import { SCORE } from '#core/results/score-sql';
+import { SCORE, scoreColumns } from '#core/results/score-sql';
 
 export interface News extends Pick<
   ProgressLine,
@@ -31,7 +31,7 @@ export function readNews(
        where case when told.exam_id is null
          then greatest(exam.published_at, score.entered_at) > $2::timestamptz - interval '14 days'
          else score.exam_id is null
-           or (score.marks, exam.max_marks) is distinct from (told.marks, told.max_marks) end) as pair
+           or (score.marks, score.exempt, exam.max_marks) is distinct from (told.marks, told.exempt, told.max_marks) end) as pair
      where exam.school_id = $1 and exam.published_at > $2::timestamptz - interval '1 year'
        and ($3::uuid[] is null or (pair.student_id = any($3)
          and exam.class_id in (select class_id from enrolment where student_id = any($3))))
@@ -51,10 +51,11 @@ export async function recordTold(tx: Tx, schoolId: string, news: News[]): Promis
        delete from told_score using news
        where exam_id = "examId" and student_id = "studentId" and score is null
      )
-     insert into told_score (school_id, exam_id, student_id, marks, max_marks)
-     select $1, "examId", "studentId", nullif(score, 'absent')::numeric, "maxMarks"
+     insert into told_score (school_id, exam_id, student_id, marks, exempt, max_marks)
+     select $1, "examId", "studentId", ${scoreColumns('score')}, "maxMarks"
      from news where score is not null
-     on conflict (exam_id, student_id) do update set marks = excluded.marks, max_marks = excluded.max_marks`,
+     on conflict (exam_id, student_id) do update
+       set marks = excluded.marks, exempt = excluded.exempt, max_marks = excluded.max_marks`,
     [schoolId, JSON.stringify(news)],
   );
 }

@@ -142,8 +142,22 @@ export const familyTables = (): Selection[] => [
   {
     name: 'exam-mark-changes',
     about: t('Changes to exam marks after they were published.'),
-    columns: [PUPIL, ...EXAM, 'old_value', 'new_value', nameOf('changed_by'), 'changed_at'],
-    from: `${ofChildren('score_change')} ${PUBLISHED} order by score_change.id`,
+    columns: [
+      PUPIL,
+      'paper.exam',
+      'paper.term',
+      'paper.subject',
+      'paper.date',
+      'old_value',
+      'new_value',
+      nameOf('changed_by'),
+      'changed_at',
+    ],
+    from: `${ofChildren('score_change')} join (
+        select exam.id, exam.name as exam, term, subject.name as subject, date
+        from exam join subject on subject.id = subject_id
+        union all select id, name, term, subject, date from deleted_exam
+      ) as paper on paper.id = coalesce(exam_id, deleted_exam_id) order by score_change.id`,
   },
   {
     name: 'warnings',

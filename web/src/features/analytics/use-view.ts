@@ -17,7 +17,7 @@ export function useView(today: string): [View, (change: Partial<View>) => void] 
   const [search, changeAddress] = useAddress();
   const date = parseDay(search.get('date')) ?? today;
   const view = {
-    period: PERIODS.find((each) => each === search.get('period')) ?? 'monthly',
+    period: PERIODS.find((each) => each === search.get('period')) ?? 'weekly',
     chart: CHARTS.find((each) => each === search.get('chart')) ?? 'pie',
     date: date < today ? date : today,
     classId: search.get('class') ?? undefined,

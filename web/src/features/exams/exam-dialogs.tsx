@@ -10,10 +10,10 @@ import { Button } from '../../components/button';
 import { Notice } from '../../components/notice';
 import { api } from '../../lib/api';
 import { refetchStale } from '../../lib/query-client';
-import { dropDraft } from './draft';
 import { type PaperDraft, PaperFields, type SittingDraft, SittingFields } from './exam-fields';
 import { stagePath } from './paths';
 import { useExamChange } from './queries';
+import { dropDraft } from './stored-drafts';
 import { examTitle } from './wording';
 
 interface Props {
@@ -71,7 +71,14 @@ export function EditExamDialog({ exam, onClose }: Props): ReactElement {
   return (
     <ActionDialog
       title={t('Edit exam')}
-      description={t('This changes the exam of {{className}} only.', { className: exam.className })}
+      description={
+        exam.publishedAt
+          ? t(
+              'This changes the exam of {{className}} only. Its marks are published, so the change is recorded and parents are told.',
+              { className: exam.className },
+            )
+          : t('This changes the exam of {{className}} only.', { className: exam.className })
+      }
       action={t('Save exam')}
       mutation={save}
       onClose={onClose}
@@ -116,6 +123,12 @@ function DeleteExamDialog({ exam, onClose }: Props): ReactElement {
       action={t('Delete exam')}
       mutation={remove}
       onClose={onClose}
-    />
+    >
+      {exam.publishedAt && (
+        <Notice tone="warn">
+          {t('It is published. Parents are told, and the deletion stays on record.')}
+        </Notice>
+      )}
+    </ActionDialog>
   );
 }

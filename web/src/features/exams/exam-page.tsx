@@ -66,7 +66,7 @@ function Exam({ exam }: { exam: ExamView }): ReactElement {
           {exam.publishedAt
             ? t('Parents can see these marks. They are told of any change you save.')
             : t(
-                'Type a number, or AB for absent. Enter moves down. You can paste a column from a spreadsheet.',
+                'Type a number, AB for absent or EX for exempt (tap AB twice). Enter moves down. You can paste a column from a spreadsheet.',
               )}
         </p>
       </div>

@@ -1,11 +1,14 @@
+import { Pencil } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { ExamView } from '#contracts/exams';
 import { t } from '#domain/language';
+import { Badge } from '../../components/badge';
 import { DataTable } from '../../components/data-table';
 import type { Column } from '../../components/table-features';
 import { formatDate } from '../../lib/dates';
 import { examPath } from './paths';
+import { hasDraft } from './stored-drafts';
 import { examTitle } from './wording';
 
 const COLUMNS: Column<ExamView>[] = [
@@ -14,8 +17,16 @@ const COLUMNS: Column<ExamView>[] = [
     header: t('Subject'),
     accessorFn: examTitle,
     cell: ({ row: { original } }) => (
-      <Link to={examPath(original.id)} className="link -my-2.5 flex min-h-11 items-center">
-        {examTitle(original)}
+      <Link
+        to={examPath(original.id)}
+        className="-my-2.5 flex min-h-11 flex-wrap items-center gap-x-2"
+      >
+        <span className="link">{examTitle(original)}</span>
+        {hasDraft(original.id) && (
+          <Badge tone="warn" icon={Pencil}>
+            {t('Unsaved marks')}
+          </Badge>
+        )}
       </Link>
     ),
   },

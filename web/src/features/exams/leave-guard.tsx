@@ -4,8 +4,8 @@ import { toast } from 'sonner';
 import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
-import { dropDraft, hasDraft } from './draft';
 import { examPath } from './paths';
+import { dropDraft, hasDraft } from './stored-drafts';
 
 /**
  * Asks before a link leads away from unsaved marks. The router's own blocker needs a data router,
@@ -23,8 +23,11 @@ export function LeaveGuard({ examId }: { examId: string }): ReactElement | null 
       event.preventDefault();
       setWanted(link.pathname + link.search);
     }
+    const ask = (event: Event): void => event.preventDefault();
     document.addEventListener('click', hold, true);
+    window.addEventListener('beforeunload', ask);
     return () => {
+      window.removeEventListener('beforeunload', ask);
       document.removeEventListener('click', hold, true);
       if (location.pathname !== examPath(examId) && hasDraft(examId)) {
         toast.warning(t('Your marks are not saved. Open the exam again to save them.'));

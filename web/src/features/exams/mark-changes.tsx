@@ -2,11 +2,13 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import type { ScoreChange } from '#contracts/exams';
 import { t } from '#domain/language';
+import type { Score } from '#domain/scores';
 import { Loaded } from '../../components/loaded';
 import { Section } from '../../components/page';
 import { allPages, api } from '../../lib/api';
+import { formatDate } from '../../lib/dates';
 import { formatMoment } from '../../lib/time';
-import { describeRescore, describeScore } from './wording';
+import { describeScore, formatClock } from './wording';
 
 export function ExamChanges({ examId: id }: { examId: string }): ReactElement {
   const query = useQuery({
@@ -59,11 +61,22 @@ function History({ query, titleOf }: Props): ReactElement {
   );
 }
 
-function describeChange({ pupil, from, to }: ScoreChange): string {
-  return pupil === null
-    ? t('Maximum marks: was {{from}}, now {{to}}', {
-        from: describeScore(from),
-        to: describeScore(to),
-      })
-    : describeRescore(from, to);
+function describeChange({ what, from, to }: ScoreChange): string {
+  const show = (value: ScoreChange['from']): string => {
+    if (what === 'score' || what === 'deleted') return describeScore(value as Score);
+    if (typeof value !== 'string') return String(value ?? '–');
+    if (what === 'time') return formatClock(value);
+    return what === 'date' ? formatDate(value) : value;
+  };
+  const values = { from: show(from), to: show(to) };
+  return {
+    score: t('Was {{from}}, now {{to}}', values),
+    maxMarks: t('Maximum marks: was {{from}}, now {{to}}', values),
+    name: t('Exam name: was {{from}}, now {{to}}', values),
+    term: t('Term: was {{from}}, now {{to}}', values),
+    subject: t('Subject: was {{from}}, now {{to}}', values),
+    date: t('Date: was {{from}}, now {{to}}', values),
+    time: t('Time: was {{from}}, now {{to}}', values),
+    deleted: t('The exam was deleted. Marks in it: {{from}}', values),
+  }[what];
 }

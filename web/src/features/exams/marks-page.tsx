@@ -9,6 +9,7 @@ import { Page } from '../../components/page';
 import { Tabs } from '../../components/tabs';
 import { useSession } from '../../lib/session';
 import { managesSchool } from '../school/queries';
+import { DeletedExams } from './deleted-exams';
 import { ExamTable } from './exam-table';
 import { MARKS_PATH } from './paths';
 import { useExams } from './queries';
@@ -76,6 +77,7 @@ export function MarksPage(): ReactElement {
           )
         }
       </Loaded>
+      {stage.value === 'published' && managesSchool(user) && <DeletedExams />}
     </Page>
   );
 }

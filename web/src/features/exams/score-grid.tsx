@@ -12,6 +12,7 @@ interface Props {
   lines: Line[];
   maxMarks: number;
   onType: (line: Line, text: string) => void;
+  onSettle: (line: Line, keep: 'mine' | 'theirs') => void;
 }
 
 // Not by marks: a row would move while it is being typed in.
@@ -26,7 +27,7 @@ const COLUMNS: Column<Line>[] = [
 ];
 const STEPS: Partial<Record<string, number>> = { Enter: 1, ArrowDown: 1, ArrowUp: -1 };
 
-export function ScoreGrid({ lines, maxMarks, onType }: Props): ReactElement {
+export function ScoreGrid({ lines, maxMarks, onType, onSettle }: Props): ReactElement {
   const body = useRef<HTMLTableSectionElement>(null);
   const table = useTable({ features, columns: COLUMNS, data: lines });
   const shown = table.getRowModel().rows.map(({ original }) => original);
@@ -87,6 +88,7 @@ export function ScoreGrid({ lines, maxMarks, onType }: Props): ReactElement {
             key={line.studentId}
             line={line}
             onType={(text) => onType(line, text)}
+            onSettle={(keep) => onSettle(line, keep)}
             onKeyDown={(event) => move(event, index)}
             onPaste={(event) => paste(event, index)}
           />

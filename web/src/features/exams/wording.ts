@@ -14,6 +14,7 @@ export function describeWhen({ date, time }: { date: string; time: string | null
 
 export function describeScore(score: Score): string {
   if (score === null) return t('Not entered');
+  if (score === 'exempt') return t('Exempt');
   return score === 'absent' ? t('Absent') : String(score);
 }
 

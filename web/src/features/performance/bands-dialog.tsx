@@ -53,7 +53,9 @@ export function BandsDialog({ bands, onClose }: Props): ReactElement {
   return (
     <ActionDialog
       title={t('Grade bands')}
-      description={t('They apply to every class and report card, in any order you type them.')}
+      description={t(
+        'They apply to this academic year and later ones. Past years keep their grades.',
+      )}
       action={t('Save')}
       mutation={{ ...save, mutate }}
       blocked={faultOf(drafts)}

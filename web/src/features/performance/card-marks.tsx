@@ -29,8 +29,19 @@ function columnsOf(results: Results): { name: string; term?: string; papers: Res
 
 function outOf(papers: Results): string {
   const { marks, maxMarks, percent } = totalOf(papers);
-  if (percent !== null) return formatOutOf(marks, maxMarks);
-  return papers.some(({ score }) => score === 'absent') ? t('Absent') : formatPercent(null);
+  return percent === null ? wordFor(papers) : formatOutOf(marks, maxMarks);
+}
+
+/** For papers of which none has marks. */
+function wordFor(papers: Results): string {
+  const scores = papers.map(({ score }) => score);
+  if (scores.includes('absent')) return t('Absent');
+  return scores.includes('exempt') ? t('Exempt') : formatPercent(null);
+}
+
+/** One sitting's cell says "Absent" rather than 0, though the totals count it as 0. */
+function cellOf(papers: Results): string {
+  return papers.some(({ score }) => typeof score === 'number') ? outOf(papers) : wordFor(papers);
 }
 
 export function CardMarks(props: { results: Results; bands: GradeBand[] }): ReactElement {
@@ -45,7 +56,7 @@ export function CardMarks(props: { results: Results; bands: GradeBand[] }): Reac
       <tr key={name}>
         <th scope="row">{name}</th>
         {columns.map(({ papers }, index) => (
-          <td key={index}>{outOf(papers.filter((paper) => own.includes(paper)))}</td>
+          <td key={index}>{cellOf(papers.filter((paper) => own.includes(paper)))}</td>
         ))}
         <td>{outOf(own)}</td>
         <td>{formatPercent(percent)}</td>

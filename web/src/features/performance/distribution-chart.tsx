@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { ClassResults } from '#contracts/performance';
-import { type GradeBand, gradeFor, gradeRanges } from '#domain/grade-bands';
+import { gradeFor, gradeRanges } from '#domain/grade-bands';
 import { plural, t, tAs } from '#domain/language';
 import { percentOf } from '#domain/results';
 import { BarChart } from '../../components/charts/bar-chart';
@@ -10,13 +10,9 @@ import { Dialog } from '../../components/dialog';
 import { pupilPath } from '../roster/paths';
 import { formatPercent, paperName } from './wording';
 
-interface Props {
-  results: ClassResults;
-  bands: GradeBand[];
-}
-
 /** How many pupils earned each grade. A bar opens the list of them. */
-export function DistributionChart({ results: { exams, pupils }, bands }: Props): ReactElement {
+export function DistributionChart({ results }: { results: ClassResults }): ReactElement {
+  const { exams, pupils, gradeBands: bands } = results;
   const [wanted, setWanted] = useState('');
   const [opened, setOpened] = useState<string | null>(null);
   const column = exams.findIndex(({ examId }) => examId === wanted);
@@ -61,8 +57,8 @@ export function DistributionChart({ results: { exams, pupils }, bands }: Props):
       {leftOut > 0 && (
         <p className="text-sm text-muted">
           {plural(
-            '{{count}} pupil is left out: absent, or marks not entered.',
-            '{{count}} pupils are left out: absent, or marks not entered.',
+            '{{count}} pupil is left out: absent, exempt, or marks not entered.',
+            '{{count}} pupils are left out: absent, exempt, or marks not entered.',
             leftOut,
           )}
         </p>

@@ -55,7 +55,7 @@ function Results({ name, results }: { name: string; results: Performance[] }): R
         <div className="flex flex-wrap items-start justify-between gap-3">
           <p className="min-w-0 flex-1 basis-72 text-sm leading-snug text-muted">
             {t(
-              "A topper is the best percentage in that subject in any of the term's exams. A dash stands for a figure that comes from fewer than {{count}} pupils, or that the school does not share.",
+              'The class topper is the best percentage in that exam, and the city topper the best in exams of the same name. A dash stands for a figure that comes from fewer than {{count}} pupils, or that the school does not share.',
               { count: FEWEST_PUPILS },
             )}
           </p>

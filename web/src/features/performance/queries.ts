@@ -29,6 +29,20 @@ export function useClassResults(id: string, examId?: string): UseQueryResult<Cla
   });
 }
 
+/** The class of the latest exam that has marks: the one to open on. Null if there is none. */
+export function useLatestMarkedClass(): UseQueryResult<string | null> {
+  return useQuery({
+    // Under no key that goes stale, so that a colleague's save does not switch the class on screen.
+    queryKey: ['latest-marked-class'],
+    queryFn: async () => {
+      const { items } = await api('GET /exams', { query: { marked: 'true', limit: 1 } });
+      return items[0]?.classId ?? null;
+    },
+    gcTime: 0,
+    refetchOnWindowFocus: false,
+  });
+}
+
 export function useReportCards(
   of: 'class' | 'pupil',
   id: string,

@@ -3,7 +3,6 @@ import type { ReportCard, ReportCards } from '#contracts/performance';
 import { academicYearName } from '#domain/academic-year';
 import { gradeFor, gradeRanges } from '#domain/grade-bands';
 import { t, tAs } from '#domain/language';
-import { totalOf } from '#domain/results';
 import { SheetPage, Signatures } from '../../components/print-sheet';
 import { formatDate } from '../../lib/dates';
 import { CardAttendance } from './card-attendance';
@@ -20,8 +19,9 @@ const HEADING = 'mt-5 mb-1.5 font-bold';
 
 export function ReportCardPage({ card, reply, term }: Props): ReactElement {
   const { school, year, asOn } = reply;
-  const { percent } = totalOf(card.results);
+  const { percent } = card.total;
   const grade = gradeFor(school.gradeBands, percent);
+  const attended = formatPercent(card.attendance.percent);
   const details = [
     [t('Class'), card.className],
     [t('Roll number'), card.rollNo],
@@ -64,19 +64,31 @@ export function ReportCardPage({ card, reply, term }: Props): ReactElement {
               ))}
             </ul>
             <p className="text-xs text-muted">
-              {t('Totals leave out absences, and marks not entered (–).')}
+              {card.results.every(({ absentIsZero }) => absentIsZero)
+                ? t(
+                    'An absence counts as 0. Totals leave out exemptions, and marks not entered (–).',
+                  )
+                : t('Totals leave out absences, and marks not entered (–).')}
             </p>
           </>
         )}
 
         <h3 className={HEADING}>
-          {t('Attendance in the year, as on {{day}}: {{percent}}', {
-            day: formatDate(asOn),
-            percent: formatPercent(card.attendance.percent),
-          })}
+          {term && card.span
+            ? t('Attendance in the term, {{from}} to {{to}}: {{percent}}', {
+                from: formatDate(card.span.from),
+                to: formatDate(card.span.to),
+                percent: attended,
+              })
+            : term
+              ? t('Attendance')
+              : t('Attendance in the year, as on {{day}}: {{percent}}', {
+                  day: formatDate(asOn),
+                  percent: attended,
+                })}
         </h3>
         {card.months.length === 0 ? (
-          <p>{t('No attendance has been recorded in this year.')}</p>
+          <p>{t('No attendance is recorded for this period.')}</p>
         ) : (
           <CardAttendance {...card} />
         )}

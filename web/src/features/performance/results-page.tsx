@@ -5,6 +5,7 @@ import type { SchoolView } from '#contracts/school';
 import { t } from '#domain/language';
 import { ButtonLink } from '../../components/button';
 import { EmptyState } from '../../components/empty-state';
+import { Skeleton } from '../../components/loaded';
 import { Notice } from '../../components/notice';
 import { Page, Section } from '../../components/page';
 import { useSession } from '../../lib/session';
@@ -13,6 +14,7 @@ import { MARKS_PATH } from '../exams/paths';
 import { type SchoolAndClasses, WithSchool } from '../school/with-school';
 import { DistributionChart } from './distribution-chart';
 import { REPORT_CARDS_PATH } from './paths';
+import { useLatestMarkedClass } from './queries';
 import { ResultSettings } from './result-settings';
 import { ResultsTable, SubjectsTable } from './results-table';
 import { TableCard } from './table-card';
@@ -27,7 +29,9 @@ function OfSchool(loaded: SchoolAndClasses): ReactElement {
   const { school, classes } = loaded;
   const [choices, choose] = useChoices();
   const isHead = useSession().user?.role === 'head';
-  const chosen = chosenClass(classes, choices.class);
+  const latest = useLatestMarkedClass();
+  const chosen = chosenClass(classes, choices.class ?? latest.data);
+  if (latest.isPending) return <Skeleton />;
   const cards = chosen && (
     <ButtonLink variant="secondary" icon={FileText} to={`${REPORT_CARDS_PATH}?class=${chosen.id}`}>
       {t('Report cards')}
@@ -65,36 +69,43 @@ function Sitting(props: {
   school: SchoolView;
   classId: string;
 }): ReactElement {
-  const { results, school } = props;
+  const { results, school, classId } = props;
   if (results.exams.length === 0) return <NoResults />;
   const drafts = results.exams.filter(({ published }) => !published).map(({ subject }) => subject);
   return (
     <>
       {drafts.length > 0 && (
         <Notice tone="info">
-          {t('Not published yet, so not shown to parents or counted for toppers: {{subjects}}', {
-            subjects: listed(drafts),
-          })}
+          {t(
+            'Not published yet, so not shown to parents or counted for city and state toppers: {{subjects}}',
+            {
+              subjects: listed(drafts),
+            },
+          )}
         </Notice>
       )}
       <TableCard
         title={t('Averages and toppers')}
         lead={
           school.sharesResults
-            ? t("A topper is the best published percentage in any of the term's exams.")
+            ? t('City and state toppers come from published exams of the same name and term.')
             : t('Your school stays out of city and state toppers.')
         }
       >
         <SubjectsTable exams={results.exams} />
       </TableCard>
       <Section card title={t('Marks distribution')} lead={t('Choose a bar to see its pupils.')}>
-        <DistributionChart results={results} bands={school.gradeBands} />
+        <DistributionChart results={results} />
       </Section>
       <TableCard
         title={t('Marks of each pupil')}
-        lead={t('Averages leave out absences and marks not entered. A name opens the report card.')}
+        lead={
+          results.exams.every(({ absentIsZero }) => absentIsZero)
+            ? t("An absence counts as 0 in a pupil's average. A name opens the report card.")
+            : t('Averages leave out absences and marks not entered. A name opens the report card.')
+        }
       >
-        <ResultsTable {...props} />
+        <ResultsTable results={results} classId={classId} />
       </TableCard>
     </>
   );

@@ -1,7 +1,6 @@
 import { type ReactElement, useMemo } from 'react';
 import { Link } from 'react-router-dom';
 import type { ClassResults } from '#contracts/performance';
-import type { SchoolView } from '#contracts/school';
 import { type GradeBand, gradeFor } from '#domain/grade-bands';
 import { t, tAs } from '#domain/language';
 import { percentOf } from '#domain/results';
@@ -57,13 +56,11 @@ function columnsOf(exams: Exam[], bands: GradeBand[], classId: string): Column<P
 
 interface Props {
   results: ClassResults;
-  school: SchoolView;
   classId: string;
 }
 
-export function ResultsTable({ results, school, classId }: Props): ReactElement {
-  const { exams, pupils } = results;
-  const { gradeBands } = school;
+export function ResultsTable({ results, classId }: Props): ReactElement {
+  const { exams, pupils, gradeBands } = results;
   const columns = useMemo(
     () => columnsOf(exams, gradeBands, classId),
     [exams, gradeBands, classId],
@@ -76,8 +73,7 @@ export function SubjectsTable({ exams }: { exams: Exam[] }): ReactElement {
     (): Column<Exam>[] => [
       { id: 'subject', header: t('Subject'), accessorFn: (exam) => paperName(exam, exams) },
       percentColumn('classAverage', t('Class average')),
-      percentColumn('highest', t('Best in this exam')),
-      percentColumn('classTopper', t('Class topper')),
+      percentColumn('highest', t('Class topper')),
       percentColumn('cityTopper', t('City topper')),
       percentColumn('stateTopper', t('State topper')),
     ],

@@ -9,7 +9,7 @@ export function ScoreCell({ score, maxMarks }: Result): ReactElement {
   return (
     <>
       <span className="font-bold">{formatResult({ score, maxMarks })}</span>{' '}
-      {score !== 'absent' && maxMarks !== 100 && (
+      {typeof score === 'number' && maxMarks !== 100 && (
         <span className="block text-xs text-muted">{formatOutOf(score, maxMarks)}</span>
       )}
     </>

@@ -11,7 +11,9 @@ import { formatMonth } from '../../lib/dates';
 /** The class is taken over the same papers as the child, so that the two lines compare. */
 function pointOf(papers: [Performance, ...Performance[]]): Datum {
   const [{ examId, exam, term, date }] = papers;
-  const sat = papers.filter(({ percent }) => percent !== null);
+  // A lone paper that was missed is a gap in the line. Among others, it counts as 0.
+  const wasSat = papers.some(({ percent }) => percent !== null);
+  const sat = papers.filter((paper) => wasSat && totalOf([paper]).percent !== null);
   const ofClass = sat.flatMap(({ classAverage, maxMarks }) =>
     classAverage === null ? [] : { score: (classAverage * maxMarks) / 100, maxMarks },
   );

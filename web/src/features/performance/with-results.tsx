@@ -20,7 +20,7 @@ interface Props extends SchoolAndClasses {
 }
 
 /** The class that was asked for, or else the first with pupils. */
-export function chosenClass(classes: ClassView[], id?: string): ClassView | undefined {
+export function chosenClass(classes: ClassView[], id?: string | null): ClassView | undefined {
   return (
     classes.find((each) => each.id === id) ??
     classes.find(({ studentCount }) => studentCount > 0) ??

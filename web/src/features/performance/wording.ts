@@ -1,16 +1,18 @@
 import type { Paper } from '#contracts/performance';
-import { t } from '#domain/language';
 import { percentOf, type Result } from '#domain/results';
 import { formatValue } from '../../components/charts/chart-data';
 import { formatDayAndMonth } from '../../lib/dates';
+import { describeScore } from '../exams/wording';
 
 export function formatPercent(percent: number | null): string {
   return formatValue(percent, true);
 }
 
-/** "84.0%", "Absent" or a dash. */
+/** "84.0%", "Absent", "Exempt" or a dash. */
 export function formatResult(result: Result): string {
-  return result.score === 'absent' ? t('Absent') : formatPercent(percentOf(result));
+  return typeof result.score === 'string'
+    ? describeScore(result.score)
+    : formatPercent(percentOf(result));
 }
 
 /** "42/50" */

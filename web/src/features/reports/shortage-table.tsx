@@ -56,7 +56,14 @@ export function ShortageTable({ shortage }: { shortage: Shortage }): ReactElemen
               <td className="text-right">{year.attended}</td>
               <td className="text-right">{year.days}</td>
               <td className="min-w-24 text-right">{pupil.toRecover}</td>
-              <td className="whitespace-nowrap">{warnedOn ? formatDate(warnedOn) : '–'}</td>
+              <td className="whitespace-nowrap">
+                {warnedOn ? formatDate(warnedOn) : !pupil.unreachedOn && '–'}
+                {pupil.unreachedOn && (
+                  <span className="block text-xs text-danger-700">
+                    {t('{{day}}: reached nobody', { day: formatDate(pupil.unreachedOn) })}
+                  </span>
+                )}
+              </td>
             </tr>
           ))}
         </tbody>

@@ -47,7 +47,7 @@ export function AttendanceOutlook({ studentId }: { studentId: string }): ReactEl
             )}
             {warning && (
               <WarnDialog
-                pupils={[{ studentId, name: outlook.name }]}
+                pupils={[{ studentId, name: outlook.name, concerns: outlook.concerns }]}
                 onClose={() => setWarning(false)}
               />
             )}

@@ -84,7 +84,9 @@ export function ConcernRow({ pupil, open, onOpen, ticked, onTick }: Props): Reac
             )}
             {lastWarning && (
               <Badge tone="neutral" icon={Mail}>
-                {t('Warned {{day}}', { day: formatDay(lastWarning.asOn) })}
+                {lastWarning.reach === 'nobody'
+                  ? t('Warning of {{day}}', { day: formatDay(lastWarning.asOn) })
+                  : t('Warned {{day}}', { day: formatDay(lastWarning.asOn) })}
               </Badge>
             )}
             {lastWarning?.reach === 'nobody' && <ReachBadge reach="nobody" />}

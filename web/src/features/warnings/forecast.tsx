@@ -12,11 +12,16 @@ interface Props {
 }
 
 export function Forecast({ outlook, onUntil }: Props): ReactElement {
-  const { asOn, yearEnd, until, counts, threshold, daysLeft, mayMiss } = outlook;
+  const { asOn, yearEnd, until, counts, threshold, daysLeft, leaveAhead, mayMiss } = outlook;
   const [picked, setPicked] = useState(until);
   const fits = (day: string): boolean => day >= asOn && day <= yearEnd;
   const missed = mayMiss ?? 0;
-  const end = summarise(addCounts([counts, { present: daysLeft - missed, absent: missed }]));
+  const end = summarise(
+    addCounts([
+      counts,
+      { present: daysLeft - leaveAhead - missed, leave: leaveAhead, absent: missed },
+    ]),
+  );
   const values = { attended: end.attended, days: end.days, percent: percentText(end) };
   return (
     <div className="flex min-w-0 flex-col gap-2">
@@ -51,7 +56,9 @@ export function Forecast({ outlook, onUntil }: Props): ReactElement {
             daysLeft,
             { day: formatDate(until) },
           )}{' '}
-          {missed > 0
+          {leaveAhead > 0 &&
+            `${t('Leave is granted for {{leave}} of them, and counts as missed.', { leave: leaveAhead })} `}
+          {missed > 0 || leaveAhead > 0
             ? t('Attending the rest gives {{attended}} of {{days}}, or {{percent}}%.', values)
             : daysLeft > 0 &&
               t('Attending them all gives {{attended}} of {{days}}, or {{percent}}%.', values)}

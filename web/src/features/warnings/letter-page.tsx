@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import type { SchoolView } from '#contracts/school';
+import { reasonsOf } from '#domain/attendance/warning-grounds';
 import { t } from '#domain/language';
 import { percentText } from '#domain/monthly-register';
 import { Loaded } from '../../components/loaded';
@@ -26,7 +27,7 @@ function Letter({ school }: { school: SchoolView }): ReactElement {
       {({ name, className, warnings }) => {
         const warning = warnings.find(({ id }) => id === warningId);
         if (!warning) return <Notice tone="danger" title={t('There is no such warning.')} />;
-        const { asOn, year, threshold, text, sentBy } = warning;
+        const { asOn, year, threshold, grounds, text, sentBy } = warning;
         return (
           <PrintSheet>
             <SheetPage school={school} title={t('Attendance warning')} lead={formatDate(asOn)}>
@@ -34,15 +35,17 @@ function Letter({ school }: { school: SchoolView }): ReactElement {
                 <p className="font-bold">
                   {t('To the parent or guardian of {{name}}, {{className}}', { name, className })}
                 </p>
+                {reasonsOf(grounds, threshold).map((reason) => (
+                  <p key={reason}>{reason}</p>
+                ))}
                 <p>
                   {t(
-                    'As on {{day}}, your child has attended {{attended}} of {{days}} school days, which is {{percent}}%. The school requires at least {{threshold}}%.',
+                    'As on {{day}}, your child has attended {{attended}} of {{days}} school days, which is {{percent}}%.',
                     {
                       day: formatDate(asOn),
                       attended: year.attended,
                       days: year.days,
                       percent: percentText(year),
-                      threshold,
                     },
                   )}
                 </p>

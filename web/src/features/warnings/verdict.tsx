@@ -6,7 +6,8 @@ import { percentText } from '#domain/monthly-register';
 import { Notice } from '../../components/notice';
 
 export function Verdict({ outlook }: { outlook: Outlook }): ReactElement {
-  const { year, recent, run, concerns, threshold, toRecover, recoversOn, enrolled } = outlook;
+  const { year, recent, run, concerns, threshold, toRecover, recoversOn, enrolled, leaveAhead } =
+    outlook;
   const values = { percent: percentText(year), threshold };
   if (year.days === 0) {
     return (
@@ -31,6 +32,10 @@ export function Verdict({ outlook }: { outlook: Outlook }): ReactElement {
               {recoversOn
                 ? t('That would be on {{day}}.', { day: formatDay(recoversOn) })
                 : t('Fewer school days than that are left this year.')}
+              {recoversOn &&
+                leaveAhead > 0 &&
+                outlook.mayMiss === null &&
+                ` ${t('Leave that is granted for later would take it below again.')}`}
             </p>
           )}
         </Notice>
@@ -39,7 +44,8 @@ export function Verdict({ outlook }: { outlook: Outlook }): ReactElement {
           {t(
             'Attended {{attended}} of the last {{days}} days. At that rate the year would end short.',
             { attended: recent.attended, days: recent.days },
-          )}
+          )}{' '}
+          {leaveAhead > 0 && t('Days of leave still to come: {{leaveAhead}}.', { leaveAhead })}
         </Notice>
       ) : (
         <Notice tone="good" title={t('{{percent}}%: meets the required {{threshold}}%', values)} />

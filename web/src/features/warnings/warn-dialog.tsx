@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import type { Reply } from '#contracts/routes';
+import type { Concern } from '#domain/forecast';
 import { plural, t } from '#domain/language';
 import { ActionDialog } from '../../components/action-dialog';
 import { Button } from '../../components/button';
@@ -13,7 +14,7 @@ import { refetchStale } from '../../lib/query-client';
 type Outcomes = Reply<'POST /attendance-warnings'>['items'];
 
 interface Props {
-  pupils: { studentId: string; name: string }[];
+  pupils: { studentId: string; name: string; concerns: Concern[] }[];
   onClose: (sent: boolean) => void;
 }
 
@@ -28,15 +29,21 @@ export function WarnDialog({ pupils, onClose }: Props): ReactElement {
       }),
     onSuccess: () => void refetchStale('attendance'),
   });
+  const lacksReason = !text.trim() && pupils.some(({ concerns }) => concerns.length === 0);
   if (send.data) return <Sent outcomes={send.data.items} onClose={() => onClose(true)} />;
   return (
     <ActionDialog
       title={t('Send a written warning')}
       description={t(
-        "Each family is told its own child's days, percentage and what the school requires. The warning is recorded, and cannot be taken back.",
+        "Each family is told the reason, with its own child's days and percentage. The warning is recorded, and cannot be taken back.",
       )}
       action={plural('Send {{count}} warning', 'Send {{count}} warnings', pupils.length)}
       mutation={send}
+      blocked={
+        lacksReason
+          ? t('The figures give no cause for a warning, so please write your reason.')
+          : undefined
+      }
       onClose={() => onClose(false)}
     >
       <p className="rounded-xl bg-paper p-3 leading-snug font-semibold">
@@ -64,7 +71,8 @@ export function WarnDialog({ pupils, onClose }: Props): ReactElement {
 function Sent({ outcomes, onClose }: { outcomes: Outcomes; onClose: () => void }): ReactElement {
   const unreached = outcomes.filter(({ reach }) => reach === 'nobody');
   const repeated = outcomes.filter((each) => each.repeated && each.reach !== 'nobody');
-  const going = outcomes.length - unreached.length - repeated.length;
+  const inApp = outcomes.filter((each) => !each.repeated && each.reach === 'in-app');
+  const going = outcomes.length - unreached.length - repeated.length - inApp.length;
   return (
     <Dialog
       title={t('Warning recorded')}
@@ -78,6 +86,11 @@ function Sent({ outcomes, onClose }: { outcomes: Outcomes; onClose: () => void }
             '{{count}} warnings are on their way.',
             going,
           )}
+        </Notice>
+      )}
+      {inApp.length > 0 && (
+        <Notice tone="warn" title={t('In the app only')}>
+          {namesOf(inApp)}
         </Notice>
       )}
       {repeated.length > 0 && (

@@ -1,6 +1,7 @@
 import { Printer } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { WarningView } from '#contracts/reports';
+import { reasonsOf } from '#domain/attendance/warning-grounds';
 import { t } from '#domain/language';
 import { percentText } from '#domain/monthly-register';
 import { ButtonLink } from '../../components/button';
@@ -21,7 +22,7 @@ export function WarningList({ studentId, warnings }: Props): ReactElement | null
     <div className="flex flex-col gap-2">
       <h3 className="font-bold">{t('Written warnings')}</h3>
       <ul aria-label={t('Written warnings')} className="flex flex-col gap-2">
-        {warnings.map(({ id, asOn, sentBy, year, threshold, text, reach }) => (
+        {warnings.map(({ id, asOn, sentBy, year, threshold, grounds, text, reach }) => (
           <li key={id} className="rounded-xl border border-line p-3 leading-snug">
             <div className="flex flex-wrap items-center justify-between gap-x-3 gap-y-1">
               <p className="min-w-0 font-semibold">
@@ -37,6 +38,9 @@ export function WarningList({ studentId, warnings }: Props): ReactElement | null
                 threshold,
               })}
             </p>
+            {grounds && (
+              <p className="mt-1 empty:hidden">{reasonsOf(grounds, threshold).join(' ')}</p>
+            )}
             {text && <p className="mt-1 wrap-anywhere whitespace-pre-line">{text}</p>}
             {user?.userType === 'school' && (
               <ButtonLink

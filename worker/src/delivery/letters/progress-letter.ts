@@ -33,6 +33,7 @@ function describeScore(line: ProgressLine): string {
   const { score, maxMarks, changed } = line;
   if (score === null) return t('The marks given earlier have been taken back');
   if (score === 'absent') return changed ? t('Changed to absent') : t('Absent from this exam');
+  if (score === 'exempt') return changed ? t('Changed to exempt') : t('Exempt from this exam');
   const values = { score, maxMarks, percent: (percentOf(line) ?? 0).toFixed(1) };
   return changed
     ? t('Changed to {{score}} out of {{maxMarks}} ({{percent}}%)', values)

@@ -1,3 +1,4 @@
+import { reasonsOf } from '#domain/attendance/warning-grounds';
 import { formatDay } from '#domain/days';
 import { t } from '#domain/language';
 import type { PupilNotice } from '#domain/pupil-notices';
@@ -5,32 +6,38 @@ import { type Draft, sentBy } from './letter.js';
 import { progressLetter } from './progress-letter.js';
 
 export function pupilLetter(notice: PupilNotice): Draft {
-  const { pupil, school } = notice;
+  const { pupil } = notice;
   const footnote = sentBy(notice);
   switch (notice.type) {
     case 'marks-published':
     case 'marks-changed':
+    case 'marks-relabelled':
       return {
         paragraphs: [t('Open Haazir to see the marks, beside those of the class.')],
+        action: { label: t('See the marks') },
+        footnote,
+      };
+    case 'marks-withdrawn':
+      return {
+        paragraphs: [t('The school has deleted this exam, so its marks count in no total.')],
         action: { label: t('See the marks') },
         footnote,
       };
     case 'daily-progress':
       return progressLetter(notice);
     case 'shortage-warning': {
-      const { attended, days, threshold } = notice;
+      const { attended, days, threshold, grounds } = notice;
       return {
         paragraphs: [
+          ...reasonsOf(grounds, threshold),
           t(
-            'As on {{day}}, {{pupil}} has attended {{attended}} of {{days}} school days, which is {{percent}}%. {{school}} requires at least {{threshold}}%.',
+            'As on {{day}}, {{pupil}} has attended {{attended}} of {{days}} school days, which is {{percent}}%.',
             {
               day: formatDay(notice.asOn),
               pupil,
               attended,
               days,
               percent: notice.percent.toFixed(1),
-              school,
-              threshold,
             },
           ),
           ...(notice.text?.split(/\s*\n\s*/) ?? []),

@@ -1,0 +1,74 @@
+import { createSchool } from '#testing/school';
+import { useApp } from '#testing/use-app';
+
+const app = useApp();
+const PAPER = { name: 'Unit Test', term: 'Term 1', subject: 'Maths', date: '2026-07-20' };
+let school, head, pupil;
+
+beforeEach(async () => {
+  school = await createSchool(app);
+  ({ head } = school);
+  pupil = await school.addPupil({ firstDay: '2025-04-01' });
+});
+
+async function sit(score, paper = {}) {
+  const { id } = await head.must('POST', '/exams', { ...PAPER, classId: school.classId, ...paper });
+  await head.must('PUT', `/exams/${id}/marks`, { marks: [{ studentId: pupil.id, score }] });
+  await head.must('POST', `/exams/${id}/publish`);
+  return id;
+}
+const read = (query = '') => head.must('GET', `/students/${pupil.id}/report-card${query}`);
+const cardOf = async (query = '') => (await read(query)).cards[0];
+
+test('absent for three papers and 95 in the fourth is 95 of 400, and an exemption is left out', async () => {
+  for (const subject of ['Art', 'English', 'Hindi']) await sit('absent', { subject });
+  await sit(95);
+  await sit('exempt', { subject: 'Yoga' });
+  expect((await cardOf()).total).toEqual({ marks: 95, maxMarks: 400, percent: 23.8 });
+  const { pupils, exams } = await head.must('GET', `/classes/${school.classId}/results`);
+  expect(pupils).toMatchObject([{ average: 23.8 }]);
+  expect(exams.map(({ classAverage }) => classAverage)).toEqual([null, null, null, 95, null]);
+});
+
+test('French, which one pupil of six takes, is on one card and in one total', async () => {
+  for (const name of 'BCDEF') await school.addPupil({ name });
+  await sit(80, { subject: 'French' });
+  const { cards } = await head.must('GET', `/classes/${school.classId}/report-cards`);
+  expect(cards.map(({ results }) => results.length)).toEqual([1, 0, 0, 0, 0, 0]);
+  expect(cards.map(({ total }) => total.maxMarks)).toEqual([100, 0, 0, 0, 0, 0]);
+});
+
+test("a term's card has the attendance of that term", async () => {
+  await sit(50, { date: '2026-06-30' });
+  await sit(60, { term: 'Term 2' });
+  await head.mark(pupil, 'absent', '2026-06-29');
+  await head.mark(pupil, 'present', '2026-06-30');
+  await head.mark(pupil, 'present', '2026-07-01');
+  expect(await cardOf('?term=Term 1')).toMatchObject({
+    span: { from: '2026-04-01', to: '2026-06-30' },
+    attendance: { attended: 1, days: 2 },
+  });
+  expect((await cardOf('?term=Term 2')).attendance).toMatchObject({ attended: 1, days: 1 });
+  expect((await cardOf()).attendance).toMatchObject({ attended: 2, days: 3 });
+});
+
+test('a paper that was entered in both classes of a backdated move counts once', async () => {
+  await sit(68);
+  await sit(50, { subject: 'Art' });
+  const classId = await school.addClass('5th', 'B');
+  await head.must('POST', `/students/${pupil.id}/transfer`, { classId, from: '2026-07-13' });
+  await sit(72, { classId });
+  await sit('absent', { classId, subject: 'Art' });
+  expect((await cardOf()).total).toMatchObject({ marks: 122, maxMarks: 200 });
+  expect((await head.must('GET', `/students/${pupil.id}/performance`)).items).toHaveLength(2);
+});
+
+test('new grade bands leave past years alone', async () => {
+  const examId = await sit(80, { date: '2026-03-10' });
+  for (const grade of ['Pass', 'Fine'])
+    await head.must('PATCH', '/school/settings', { gradeBands: [{ grade, from: 0 }] });
+  expect((await read()).school.gradeBands[0].grade).toBe('Fine');
+  expect((await read('?year=2025')).school.gradeBands[0].grade).toBe('A1');
+  const results = await head.must('GET', `/classes/${school.classId}/results?examId=${examId}`);
+  expect(results.gradeBands[0].grade).toBe('A1');
+});
