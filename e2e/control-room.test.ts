@@ -65,6 +65,7 @@ test('a guardian with no account answers from the mail, the school hears of it l
   await press(card, 'I am on it');
   await expectText(card, 'You are on it');
   await press(card, 'Asha Rao is here');
+  await press(school.getByRole('dialog'), 'Yes, Asha Rao is here');
   await expectText(card, 'Accounted for');
   expect((await app.mailTo(pupil.email, /^All clear/)).subject).toContain(pupil.name);
   await expectText(heading(guardian), 'Asha Rao is accounted for');
@@ -79,6 +80,36 @@ test('a guardian with no account answers from the mail, the school hears of it l
   app.clock.advance(86_400);
   await guardian.reload();
   await expectText(heading(guardian), 'This link no longer works');
+});
+
+test('a double tap ends no search, moves no card, and an answer is taken back where it was given', async () => {
+  const { head, addFamily } = await createSchool(app);
+  const pupils = [];
+  for (const name of ['Asha Rao', 'Bela Sen']) {
+    const { pupil, parent } = await addFamily({ name });
+    await parent.mark(pupil, 'present');
+    await head.mark(pupil, 'absent');
+    pupils.push(pupil);
+  }
+  const missing = async () => {
+    const issues = await Promise.all(pupils.map((pupil) => head.issuesOf(pupil)));
+    return issues.flat().map(({ accountedFor }) => !accountedFor);
+  };
+  expect(await missing()).toEqual([true, true]);
+  const page = await openMonitoring(head, PHONE);
+  const asha = issueOf(page, 'Asha Rao');
+
+  await asha.getByRole('button', { name: 'Asha Rao is here' }).dblclick({ delay: 100 });
+  const question = page.getByRole('dialog', { name: 'Has Asha Rao been seen at school?' });
+  await question.waitFor();
+  expect(await missing()).toEqual([true, true]);
+  await press(question, 'Yes, Asha Rao is here');
+  await expectText(part(page, 'Missing children (1)'), /Accounted for.*Asha Rao.*Bela Sen/);
+  expect(await missing()).toEqual([false, true]);
+
+  await press(asha, 'Asha Rao is not here after all');
+  await expectText(part(page, 'Missing children (2)'), /Asha Rao.*Bela Sen/);
+  expect(await missing()).toEqual([true, true]);
 });
 
 test('a late bus is held, told of and marked arrived, and the one who was not on it gets a call', async () => {
@@ -114,6 +145,9 @@ test('a late bus is held, told of and marked arrived, and the one who was not on
   await press(school, 'Send now');
   await part(school, 'Messages held').waitFor({ state: 'detached' });
   await school.getByRole('button', { name: /^Rider 11/ }).click();
+  await press(school, 'Log call to The guardian');
+  await press(school, 'No answer');
+  await expectText(issueOf(school, 'Rider 11'), /rang The guardian: no answer. under a minute ago/);
   await press(school, 'Log call to The guardian');
   await press(school, 'We spoke');
   await press(school, 'I know where Rider 11 is');
@@ -164,7 +198,7 @@ test('the head changes a ladder within its rule, and a teacher can only read it'
   await school.getByRole('button', { name: 'Sound muted' }).waitFor();
 });
 
-test('the tab says so when alerts are delayed, and does not say that all is well', async () => {
+test('every staff screen says so when alerts are delayed, and none says that all is well', async () => {
   const school = await createSchool(app);
   const { pupil, parent } = await school.addFamily();
   await parent.mark(pupil, 'present');
@@ -177,6 +211,9 @@ test('the tab says so when alerts are delayed, and does not say that all is well
   const warning = page.getByRole('alert').filter({ hasText: 'Alerts are delayed' });
   await warning.waitFor();
   expect(await page.getByText('No open issues').count()).toBe(0);
+  await goToTab(page, 'Attendance');
+  await warning.waitFor();
+  await goToTab(page, 'Monitoring');
   await app.worker.start();
   await issueOf(page, 'Asha Rao').waitFor();
   // At worst, the page's next poll takes it away.

@@ -89,6 +89,7 @@ test('the morning', async () => {
   await shoot('parent-mail', mail);
 
   await press(issueOf(school, child), `${child} is here`);
+  await press(school.getByRole('dialog'), `Yes, ${child} is here`);
   await parent.getByText(`${child} is at school`).first().waitFor();
 });
 

@@ -4,7 +4,7 @@ import { ISSUE_KINDS } from '#domain/comparison';
 import { t } from '#domain/language';
 import { MAILINGS } from '#domain/messages/mailings';
 import { day, id, instant, line, message, pageOf, pageQuery } from './fields.js';
-import { answer } from './issues.js';
+import { answer, dispute, held } from './issues.js';
 import { ALERT_TYPES } from './realtime.js';
 
 const choices = z.object({
@@ -48,6 +48,8 @@ const replyPage = z.object({
   kind: z.enum(ISSUE_KINDS),
   description: z.string(),
   accountedFor: z.boolean(),
+  held,
+  dispute,
   answers: z.array(answer).describe("The guardian's replies that make sense now"),
   school: z.object({ name: z.string(), phone: z.string(), timeZone: z.string() }),
   timeline: z.array(z.object({ at: instant, text: z.string() })),
@@ -59,6 +61,10 @@ export type Subscription = z.output<typeof subscription>;
 
 const inClass = { classId: id, className: z.string() };
 
+const delayedSince = instant
+  .nullable()
+  .describe('Set while a comparison or an alert has waited for over 30 seconds');
+
 const monitoring = z.object({
   attendancePercent: z.number().nullable().describe("Of today's marks"),
   alerts: z.object({
@@ -69,9 +75,7 @@ const monitoring = z.object({
       ),
     onTime: z.number().describe('Those with one sent within five minutes of its step'),
   }),
-  delayedSince: instant
-    .nullable()
-    .describe('Set while a comparison or an alert has waited for over 30 seconds'),
+  delayedSince,
   registers: z.object({ expected: z.number(), taken: z.number() }),
   smsIsOn: z.boolean(),
   holds: z.array(z.object({ id, ...inClass, absent: z.number(), endsAt: instant })),
@@ -110,6 +114,10 @@ const key = (length: number): z.ZodString =>
 
 export const alertRoutes = {
   'GET /monitoring': { summary: "This morning, for the caller's classes", reply: monitoring },
+  'GET /alert-delay': {
+    summary: "Whether the school's alerts are delayed. Cheap enough for every screen to ask",
+    reply: z.object({ delayedSince }),
+  },
   'POST /holds/:id/confirm': {
     summary: 'Confirm a mass absence, so that its messages go now',
     reply: message,
@@ -123,7 +131,7 @@ export const alertRoutes = {
     summary: "A guardian's reply through that link, which works for 24 hours",
     body: z.object({
       token,
-      answer: answer.exclude(['found'], t('must be at-home or left-for-school')),
+      answer: answer.exclude(['found', 'not-here'], t('must be at-home or left-for-school')),
     }),
     reply: replyPage,
   },

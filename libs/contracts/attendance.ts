@@ -98,6 +98,11 @@ const pupilDay = z.object({
     .describe(
       "Staff disagree, and the office has been asked to look. A parent gets no school's mark meanwhile",
     ),
+  held: z
+    .boolean()
+    .describe(
+      "For a parent: much of the class was marked absent at once. They get no school's mark meanwhile",
+    ),
   planned: z
     .boolean()
     .describe("The school's mark is leave from a note, which no register has confirmed"),

@@ -24,6 +24,18 @@ const saidBy = line(100).optional().describe('Staff only: the guardian who said 
 
 const issueIds = z.array(id).min(1).max(500);
 
+export const held = z
+  .boolean()
+  .describe(
+    "Messages to the family are held. A guardian's `description` says that the school is checking",
+  );
+export const dispute = z
+  .object({ safe: z.array(z.string()), worried: z.array(z.string()) })
+  .nullable()
+  .describe(
+    'Set while guardians contradict each other about a missing child: the names on each side',
+  );
+
 const issue = z.object({
   id,
   studentId: id,
@@ -43,6 +55,11 @@ const issue = z.object({
   owner: z.string().nullable().describe('Who of the staff said "I am on it"'),
   ownerId: id.nullable(),
   onCallList: z.boolean(),
+  lastCall: z
+    .object({ at: instant, by: z.string(), whom: z.string(), outcome: z.enum(CALL_OUTCOMES) })
+    .nullable(),
+  held,
+  dispute,
   since: instant.describe('When it took its kind'),
   answers: z.array(answer).describe('The replies that make sense now, of both sides'),
 });
@@ -69,7 +86,8 @@ export const issueRoutes = {
   },
   'GET /issues/:id': { summary: 'One issue with its timeline', reply: issueDetail },
   'PATCH /issues/:id': {
-    summary: "Set the caller's side's resolved flag",
+    summary:
+      "Set the caller's side's resolved flag. Staff who set it during a dispute end the search",
     body: z.object({ resolved: z.boolean(t('must be true or false')), saidBy }),
     reply: issue,
   },
@@ -109,7 +127,7 @@ export const issueRoutes = {
     reply: message,
   },
   'POST /issues/:id/replies': {
-    summary: 'Say where the child is',
+    summary: 'Say where the child is, or take that back',
     status: 201,
     body: z.object({ answer, saidBy }),
     reply: issue,

@@ -2,6 +2,7 @@ import type { IssueKind } from './comparison.js';
 import type { Answer, IssueState } from './issue.js';
 import { t } from './language.js';
 import type { Marks, Side, Status } from './marks.js';
+import type { Dispute } from './safety/voices.js';
 import { statusPhrase } from './status-word.js';
 
 /** Who said what. `recordedBy` is the member of staff who took it down from a phone call. */
@@ -14,13 +15,15 @@ export type Statement =
       reason: string | null;
     }
   | { type: 'replied'; by: string; recordedBy?: string; answer: Answer }
-  | { type: 'resolved'; by: string; recordedBy?: string; side: Side; resolved: boolean };
+  | { type: 'resolved'; by: string; recordedBy?: string; side: Side; resolved: boolean }
+  | { type: 'agreed'; by: string; with: string[] };
 
 /** Stored as facts, not sentences, so that the wording can change. */
 export type IssueHappening =
   | Statement
   | { type: 'raised'; kind: IssueKind }
   | { type: 'cleared' | 'held' }
+  | { type: 'contradicted'; dispute: Dispute }
   | { type: 'call-listed'; unreachable: boolean }
   | { type: 'owned'; by: string; on: boolean }
   | { type: 'called'; by: string; whom: string; outcome: CallOutcome }
@@ -47,6 +50,21 @@ export function describeIssue(name: string, issue: IssueState): string {
     : t('{{name}} is not accounted for. {{marks}}', { name, marks });
 }
 
+/** What a family reads during a hold, in place of the two marks. */
+export function describeChecking(name: string): string {
+  return t(
+    "Much of {{name}}'s class was marked absent at once, which is usually a late bus or a slip in the register. You will hear within a few minutes if {{name}} is not there.",
+    { name },
+  );
+}
+
+export function describeDispute(name: string, { safe, worried }: Dispute): string {
+  return t(
+    '{{safe}} said that all is well, but {{worried}} said that {{name}} left for school. The search goes on until {{worried}} or the school agrees.',
+    { name, safe: safe.join(', '), worried: worried.join(', ') },
+  );
+}
+
 export function describeHappening(name: string, happening: IssueHappening): string {
   switch (happening.type) {
     case 'raised':
@@ -59,6 +77,8 @@ export function describeHappening(name: string, happening: IssueHappening): stri
       return t('All clear: {{name}} is accounted for.', { name });
     case 'held':
       return t('Messages to the family were held, as much of the class was marked absent at once.');
+    case 'contradicted':
+      return describeDispute(name, happening.dispute);
     case 'call-listed':
       return happening.unreachable
         ? t("Put on the office's call list, as no message reaches the family.")
@@ -115,6 +135,12 @@ function describeStatement(name: string, statement: Statement): string {
         by: speaker(statement),
         answer: answerText(name, statement.answer),
       });
+    case 'agreed':
+      return t('{{by}} agreed with {{whom}} that {{name}} is safe.', {
+        by: statement.by,
+        whom: statement.with.join(', '),
+        name,
+      });
     case 'resolved': {
       const values = {
         by: speaker(statement),
@@ -138,12 +164,13 @@ export function describeAllClear(name: string, statement: Statement): string {
 
 export function answerText(name: string, answer: Answer): string {
   if (answer === 'at-home') return t('I know where {{name}} is', { name });
+  if (answer === 'not-here') return t('{{name}} is not here after all', { name });
   return answer === 'found'
     ? t('{{name}} is here', { name })
     : t('{{name}} left for school', { name });
 }
 
-function outcomeText(outcome: CallOutcome): string {
+export function outcomeText(outcome: CallOutcome): string {
   return {
     spoke: t('they spoke'),
     'no-answer': t('no answer'),

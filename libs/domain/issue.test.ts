@@ -1,13 +1,6 @@
 import fc from 'fast-check';
 import { compareMarks } from './comparison.js';
-import {
-  afterMarks,
-  afterReply,
-  afterResolving,
-  ANSWERS,
-  isMissing,
-  sensibleAnswers,
-} from './issue.js';
+import { afterMarks, afterReply, afterResolving, isMissing, sensibleAnswers } from './issue.js';
 import { PARENT_STATUSES, STATUSES } from './marks.js';
 
 const LIVE = { backdated: false, closed: false };
@@ -17,13 +10,13 @@ const when = fc.record({ backdated: fc.boolean(), closed: fc.boolean() });
 const step = fc.oneof(
   fc.record({ parent: fc.constantFrom(...PARENT_STATUSES), when }),
   fc.record({ school: fc.constantFrom(...STATUSES), when }),
-  fc.record({ answer: fc.constantFrom(...ANSWERS), when }),
-  fc.record({ side: fc.constantFrom('parent', 'school'), resolved: fc.boolean() }),
+  fc.record({ answer: fc.constantFrom('at-home', 'left-for-school', 'found'), when }),
+  fc.record({ side: fc.constantFrom('parent', 'school'), resolved: fc.boolean(), when }),
 );
 
 function take(issue, { when, answer, side, resolved, ...marks }) {
   if (answer) return afterReply(issue, answer, when.backdated);
-  if (side) return afterResolving(issue, side, resolved);
+  if (side) return afterResolving(issue, side, resolved, when.backdated);
   return afterMarks(issue, { ...issue.marks, ...marks }, when);
 }
 
@@ -71,8 +64,8 @@ test('a back-dated change never makes a child missing', () => {
 });
 
 test('marks that newly say missing on a live, open day always leave the child missing', () => {
-  inEveryHistory((_before, { when }, { state }) => {
-    if (!when || when.backdated || when.closed || compareMarks(state.marks) !== 'missing') return;
+  inEveryHistory((_before, { when, side }, { state }) => {
+    if (side || when.backdated || when.closed || compareMarks(state.marks) !== 'missing') return;
     expect(isMissing(state)).toBe(true);
   });
 });

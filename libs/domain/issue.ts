@@ -1,8 +1,13 @@
 import { compareMarks, type IssueKind } from './comparison.js';
-import { type Marks, type Side, wasSeenAtSchool } from './marks.js';
+import { type Marks, type Side, type Status, wasSeenAtSchool } from './marks.js';
 
-export const ANSWERS = ['at-home', 'left-for-school', 'found'] as const;
+export const ANSWERS = ['at-home', 'left-for-school', 'found', 'not-here'] as const;
 export type Answer = (typeof ANSWERS)[number];
+export type FamilyAnswer = 'at-home' | 'left-for-school';
+
+/** `not-here` only takes an answer back. */
+type Placing = Exclude<Answer, 'not-here'>;
+const PLACINGS: Placing[] = ['at-home', 'left-for-school', 'found'];
 
 export interface IssueState {
   kind: IssueKind;
@@ -29,10 +34,23 @@ export const SIDE_OF_ANSWER: Record<Answer, Side> = {
   'at-home': 'parent',
   'left-for-school': 'parent',
   found: 'school',
+  'not-here': 'school',
 };
+
+export function isFamilyAnswer(answer: Answer): answer is FamilyAnswer {
+  return SIDE_OF_ANSWER[answer] === 'parent';
+}
 
 export function isMissing(issue: Pick<IssueState, 'kind' | 'accountedFor'>): boolean {
   return issue.kind === 'missing' && !issue.accountedFor;
+}
+
+/** Whether the answer ends a search, and so is worth asking about first. */
+export function endsSearch(
+  issue: Pick<IssueState, 'kind' | 'accountedFor'>,
+  answer: Answer,
+): boolean {
+  return isMissing(issue) && (answer === 'at-home' || answer === 'found');
 }
 
 /** What the pupil's marks do to their issue, if they have one; null when nothing changes. */
@@ -49,13 +67,13 @@ export function afterMarks(
   return rejudge(issue, marks, when);
 }
 
-function marksAfterReply(marks: Marks, answer: Answer): Marks {
+function marksAfterReply(marks: Marks, answer: Placing): Marks {
   if (answer === 'found') return { ...marks, school: 'present' };
   if (answer === 'left-for-school') return { ...marks, parent: 'present' };
   return { ...marks, parent: marks.school === 'half-day' ? 'half-day' : 'absent' };
 }
 
-export function afterReply(issue: IssueState, answer: Answer, backdated: boolean): Transition {
+export function afterReply(issue: IssueState, answer: Placing, backdated: boolean): Transition {
   const marks = marksAfterReply(issue.marks, answer);
   // A person's word that the child is unaccounted for outranks a closure.
   const when = { backdated, closed: false };
@@ -71,8 +89,29 @@ export function afterReply(issue: IssueState, answer: Answer, backdated: boolean
   return { state: confirms ? withFlag(state, SIDE_OF_ANSWER[answer], true) : state, effect };
 }
 
-export function afterResolving(issue: IssueState, side: Side, resolved: boolean): Transition {
+/** Staff take back their word that the child is at school, and the school's mark is what it was. */
+export function afterTakingBack(issue: IssueState, school: Status): Transition {
+  const when = { backdated: false, closed: false };
+  return afterMarks(issue, { ...issue.marks, school }, when) ?? note(issue);
+}
+
+/** One guardian says that all is well, against another's word. Both sides must think again. */
+export function afterContradiction(issue: IssueState): Transition {
+  return note({ ...issue, parentResolved: false, schoolResolved: false });
+}
+
+/** If only the two flags ended a search, taking one back starts it again, unless its day is over. */
+export function afterResolving(
+  issue: IssueState,
+  side: Side,
+  resolved: boolean,
+  backdated: boolean,
+): Transition {
   const state = withFlag(issue, side, resolved);
+  const restsOnFlags =
+    issue.accountedFor && issue.kind === 'missing' && compareMarks(issue.marks) === 'missing';
+  if (!resolved && restsOnFlags && !backdated)
+    return { state: { ...state, accountedFor: false }, effect: 'raised' };
   if (!state.parentResolved || !state.schoolResolved) return note(state);
   return {
     state: { ...state, accountedFor: true },
@@ -81,11 +120,15 @@ export function afterResolving(issue: IssueState, side: Side, resolved: boolean)
 }
 
 /** The replies worth offering: those that change something, and the way back from a wrong tap. */
-export function sensibleAnswers(issue: IssueState): Answer[] {
+export function sensibleAnswers(
+  issue: IssueState,
+  { disputed = false, canTakeBack = false } = {},
+): Answer[] {
   const seen = wasSeenAtSchool(issue.marks.school);
+  if (issue.accountedFor && seen && canTakeBack) return ['not-here'];
   if (issue.accountedFor) return issue.kind === 'mismatch' || seen ? [] : ['left-for-school'];
-  if (isMissing(issue)) return ['at-home', 'found'];
-  return ANSWERS.filter((answer) => {
+  if (isMissing(issue)) return disputed ? PLACINGS : ['at-home', 'found'];
+  return PLACINGS.filter((answer) => {
     const marks = marksAfterReply(issue.marks, answer);
     return issue.kind === 'unexplained' || compareMarks(marks) === null;
   });

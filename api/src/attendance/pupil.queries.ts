@@ -14,11 +14,12 @@ interface SchoolMark {
   schoolStatus: Status | null;
   planned: boolean;
   checking: boolean;
+  held: boolean;
 }
 
-/** A family does not read a mark that is in dispute, and planned leave gives way to a closure. */
+/** A family does not read a mark that is in dispute or on hold, and planned leave gives way to a closure. */
 function shownTo(caller: Caller, mark: SchoolMark, closed: boolean): Status | null {
-  if (mark.checking && caller.userType === 'parent') return null;
+  if ((mark.checking || mark.held) && caller.userType === 'parent') return null;
   return mark.planned && closed ? null : mark.schoolStatus;
 }
 
@@ -89,6 +90,7 @@ type DayState = Pick<
   | 'issueId'
   | 'missing'
   | 'checking'
+  | 'held'
   | 'history'
 > &
   SchoolMark;
@@ -109,11 +111,12 @@ export async function readPupilDay(
        exists (
          select from mark where (student_id, date, side) = ($1, $2, 'school') and leave_note_id is not null) as planned,
        ${isBeingChecked('$1', '$2')} as checking,
+       $3 = 'parent' and coalesce(held_until > $5::timestamptz, false) as held,
        (select name from class_closure where class_id = $4::uuid and $2 between first_day and last_day limit 1) as closure,
        issue.id as issue_id, coalesce(kind = 'missing' and not accounted_for, false) as missing,
        (${HISTORY}) as history
      from (select) one left join issue on (student_id, date) = ($1, $2)`,
-    [student.id, date, side, enrolment?.classId],
+    [student.id, date, side, enrolment?.classId, sql.now],
   );
   if (!state) throw new Error('A query of one row gave none');
   const { parentStatus, locked } = state;
@@ -128,6 +131,7 @@ export async function readPupilDay(
   return {
     date,
     ...state,
+    missing: state.missing && !state.held,
     schoolStatus,
     mismatch: marksDisagree({ parent: parentStatus, school: schoolStatus }),
     enrolled: Boolean(enrolment),
@@ -157,8 +161,9 @@ function readMarks(
     `select date, max(status) filter (where side = 'school') as school_status,
        max(status) filter (where side = 'parent') as parent_status,
        bool_or(side = 'school' and leave_note_id is not null) as planned,
-       ${isBeingChecked('$1', 'mark.date')} as checking
+       ${isBeingChecked('$1', 'mark.date')} as checking,
+       exists (select from issue where (student_id, date) = ($1, mark.date) and held_until > $4) as held
      from mark where student_id = $1 and date between $2 and $3 group by date order by date`,
-    [studentId, from, to],
+    [studentId, from, to, sql.now],
   );
 }

@@ -1,18 +1,39 @@
 import type { Parsed } from '#contracts/routes';
-import { addDays, dayIn } from '#domain/days';
-import { afterReply, afterResolving, type Answer, SIDE_OF_ANSWER } from '#domain/issue';
+import {
+  afterReply,
+  afterResolving,
+  afterTakingBack,
+  type Answer,
+  isMissing,
+  SIDE_OF_ANSWER,
+  type Transition,
+} from '#domain/issue';
 import { answerText } from '#domain/issue-text';
 import { t } from '#domain/language';
+import { wasSeenAtSchool } from '#domain/marks';
+import { isStillLive } from '#domain/safety/answering-time';
+import { disputeOf, NO_VOICES, type Voice, withAlarm, withAssurance } from '#domain/safety/voices';
 import { enqueue } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
 import { overwriteMark } from '#core/attendance/write-marks';
 import { applyTransition } from '#core/safety/apply-transition';
+import { isContradicted } from '#core/safety/contradiction';
 import { type IssueCase, stateOf } from '#core/safety/issue-case';
 import { lockIssue } from '#core/safety/lock-issue';
 import type { Caller } from '../access/caller.js';
-import { fieldProblem, notFound } from '../http/problem.js';
-import { type Speaker, speakerOf } from './issues.policy.js';
+import { fieldProblem, notFound, Problem } from '../http/problem.js';
+import { findVoice } from './find-voice.js';
+import { speakerOf } from './issues.policy.js';
 import { findIssue } from './issues.queries.js';
+
+export interface Replier {
+  by: string;
+  recordedBy?: string;
+  /** Whose mark it becomes. Null for a guardian with no account, or one on the phone. */
+  accountId: string | null;
+  /** Null for staff who speak for the school. */
+  voice: Voice | null;
+}
 
 export async function replyToIssue(
   tx: Tx,
@@ -29,8 +50,11 @@ export async function replyToIssue(
         : t("That answer is a guardian's. To record it, name them in saidBy.");
     throw fieldProblem('forbidden', 'answer', why);
   }
-  // The mark is the family's, whoever took the call.
-  await applyReply(tx, issueCase, answer, speaker, saidBy ? null : caller.accountId);
+  await applyReply(tx, issueCase, answer, {
+    ...speaker,
+    accountId: saidBy ? null : caller.accountId,
+    voice: side === 'parent' ? await findVoice(tx, issueCase.issue, caller, saidBy) : null,
+  });
 }
 
 /** The caller holds the issue's lock, and has checked that the speaker may give this answer. */
@@ -38,16 +62,18 @@ export async function applyReply(
   tx: Tx,
   issueCase: IssueCase,
   answer: Answer,
-  speaker: Omit<Speaker, 'side'>,
-  accountId: string | null,
+  { accountId, voice, ...speaker }: Replier,
 ): Promise<void> {
   const side = SIDE_OF_ANSWER[answer];
-  const { issue, classId, about, timeZone } = issueCase;
+  const { issue, classId, about } = issueCase;
   const { schoolId, studentId, enrolmentId, date } = issue;
-  // Someone answering last night's alert after midnight is still speaking of a live absence.
-  const lastLiveDay = issue.accountedFor || issue.kind === 'mismatch' ? date : addDays(date, 1);
-  const transition = afterReply(stateOf(issue), answer, dayIn(tx.now, timeZone) > lastLiveDay);
+  const statement = { type: 'replied', answer, ...speaker } as const;
+  if (voice && answer === 'at-home' && (await isContradicted(tx, issueCase, voice, statement)))
+    return tx.em.flush();
 
+  const transition = transitionOf(tx, issueCase, answer);
+  if (voice) Object.assign(issue, answer === 'at-home' ? NO_VOICES : withAlarm(issue, voice));
+  else if (answer === 'not-here') issue.assurances = [];
   const status = transition.state.marks[side];
   const marking = { schoolId, date, side, accountId };
   const reason = `${accountId ? t('Replied') : t('{{by}} said', { by: speaker.by })} “${answerText(about.pupil, answer)}”`;
@@ -62,8 +88,19 @@ export async function applyReply(
   ) {
     enqueue(tx, schoolId, 'compare', { classId, date, studentId });
   }
-  await applyTransition(tx, issueCase, transition, { type: 'replied', answer, ...speaker });
+  await applyTransition(tx, issueCase, transition, statement);
   await tx.em.flush();
+}
+
+function transitionOf(tx: Tx, { issue, timeZone }: IssueCase, answer: Answer): Transition {
+  const state = stateOf(issue);
+  const isLive = isStillLive(issue, tx.now, timeZone);
+  if (answer !== 'not-here') return afterReply(state, answer, !isLive);
+  // Said twice, or by two people.
+  if (!wasSeenAtSchool(state.marks.school)) return { state, effect: 'noted' };
+  if (issue.accountedFor && issue.schoolStatusBefore && isLive)
+    return afterTakingBack(state, issue.schoolStatusBefore);
+  throw new Problem('locked', t('There is no answer to take back. Correct the mark instead.'));
 }
 
 export async function resolveIssue(
@@ -74,10 +111,24 @@ export async function resolveIssue(
 ): Promise<void> {
   const issueCase = await lockOwnIssue(tx, caller, id);
   const speaker = speakerOf(caller, saidBy);
-  const { issue } = issueCase;
-  if (issue[`${speaker.side}Resolved`] === resolved) return;
-  const transition = afterResolving(stateOf(issue), speaker.side, resolved);
-  await applyTransition(tx, issueCase, transition, { type: 'resolved', resolved, ...speaker });
+  const { issue, timeZone } = issueCase;
+  const { side, by } = speaker;
+  const statement = { type: 'resolved', resolved, ...speaker } as const;
+  const dispute = isMissing(issue) ? disputeOf(issue) : null;
+  // In a dispute the family's flag stays unset, so "unresolved" takes back the speaker's own word.
+  if (issue[`${side}Resolved`] === resolved && !(dispute && side === 'parent')) return;
+
+  if (side === 'parent') {
+    const voice = await findVoice(tx, issue, caller, saidBy);
+    if (!resolved) Object.assign(issue, withAssurance(issue, voice, false));
+    else if (await isContradicted(tx, issueCase, voice, statement)) return tx.em.flush();
+  }
+  const agrees = dispute && side === 'school' && resolved;
+  const state = { ...stateOf(issue), ...(agrees && { parentResolved: true }) };
+  const transition = afterResolving(state, side, resolved, !isStillLive(issue, tx.now, timeZone));
+  if (transition.effect === 'raised') issue.assurances = [];
+  const cause = agrees ? ({ type: 'agreed', by, with: dispute.safe } as const) : statement;
+  await applyTransition(tx, issueCase, transition, cause);
   await tx.em.flush();
 }
 

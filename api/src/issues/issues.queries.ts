@@ -1,8 +1,10 @@
 import type { Page } from '#contracts/fields';
 import type { IssueView } from '#contracts/issues';
 import type { Parsed } from '#contracts/routes';
-import { sensibleAnswers } from '#domain/issue';
-import { describeIssue } from '#domain/issue-text';
+import { isMissing, sensibleAnswers } from '#domain/issue';
+import { describeChecking, describeIssue } from '#domain/issue-text';
+import { isStillLive } from '#domain/safety/answering-time';
+import { disputeOf, type Voices } from '#domain/safety/voices';
 import type { Sql } from '#platform/sql';
 import { stateOf } from '#core/safety/issue-case';
 import { sectionOn } from '#core/school/class-name-sql';
@@ -11,14 +13,30 @@ import type { Caller } from '../access/caller.js';
 import { latestFirst, mapPage, readPage } from '../http/paging.js';
 import { notFound } from '../http/problem.js';
 
-type Row = Omit<IssueView, 'description' | 'answers' | 'since'> & { kindSince: Date };
+type Row = Omit<IssueView, 'description' | 'answers' | 'since' | 'held' | 'dispute' | 'lastCall'> &
+  Voices & {
+    kindSince: Date;
+    heldUntil: Date | null;
+    clearedAt: Date | null;
+    endedByMark: boolean;
+    timeZone: string;
+    lastCall: Omit<NonNullable<IssueView['lastCall']>, 'at'> | null;
+    lastCallAt: Date | null;
+  };
+
+const LAST_CALL = `from issue_event where issue_id = i.id and event->>'type' = 'called'
+  order by id desc limit 1`;
 
 const COLUMNS = `
   i.id, i.student_id, student.name as student_name, class.id as class_id, grade,
     ${sectionOn('i.date')} as section,
     i.date, i.kind, i.kind_since, i.parent_status, i.school_status, i.parent_resolved,
     i.school_resolved, not (i.parent_resolved and i.school_resolved) as active, i.accounted_for,
-    owner.name as owner, i.owner_id, i.call_listed_at is not null as on_call_list`;
+    owner.name as owner, i.owner_id, i.call_listed_at is not null as on_call_list,
+    i.held_until, i.cleared_at, i.alarms, i.assurances,
+    i.school_status_before is not null as ended_by_mark,
+    (select time_zone from school where id = i.school_id),
+    (select event - 'type' ${LAST_CALL}) as last_call, (select at ${LAST_CALL}) as last_call_at`;
 
 const TABLES = `issue i
   left join account owner on owner.id = i.owner_id
@@ -32,14 +50,31 @@ const ISSUES = `select ${COLUMNS} from ${TABLES}`;
 const IN_SCOPE = `(i.school_id = $1 or e.class_id = any($2) or i.student_id = any($3))
   and i.school_id = any($4)`;
 
-function present({ kindSince, ...row }: Row): IssueView {
-  const state = stateOf(row);
+function present(row: Row, now: Date): IssueView {
+  const { kindSince, heldUntil, clearedAt, endedByMark, timeZone, ...rest } = row;
+  const { alarms, assurances, lastCall, lastCallAt, ...view } = rest;
+  const state = stateOf(view);
+  const dispute = isMissing(state) ? disputeOf({ alarms, assurances }) : null;
+  const canTakeBack = endedByMark && isStillLive({ ...view, clearedAt }, now, timeZone);
   return {
-    ...row,
-    description: describeIssue(row.studentName, state),
+    ...view,
+    description: describeIssue(view.studentName, state),
     since: kindSince.toISOString(),
-    answers: sensibleAnswers(state),
+    lastCall: lastCall && lastCallAt && { ...lastCall, at: lastCallAt.toISOString() },
+    held: heldUntil !== null && heldUntil > now,
+    dispute,
+    answers: sensibleAnswers(state, { disputed: dispute !== null, canTakeBack }),
   };
+}
+
+/** During a hold a family reads only that the school is checking. */
+export function asFamilySees(issue: IssueView): IssueView {
+  if (!issue.held) return issue;
+  return { ...issue, description: describeChecking(issue.studentName), onCallList: false };
+}
+
+function presentTo(caller: Caller, row: Row, now: Date): IssueView {
+  return caller.role ? present(row, now) : asFamilySees(present(row, now));
 }
 
 export async function listIssues(
@@ -63,7 +98,7 @@ export async function listIssues(
     ],
     values: [...scopeOf(caller), query.active, query.date, query.studentId],
   });
-  return mapPage(page, present);
+  return mapPage(page, (row) => presentTo(caller, row, sql.now));
 }
 
 /** The way to an issue by id: it answers 404 unless the issue is the caller's to see. */
@@ -73,7 +108,7 @@ export async function findIssue(sql: Sql, caller: Caller, id: string): Promise<I
     id,
   ]);
   if (!row) throw notFound('Issue');
-  return present(row);
+  return presentTo(caller, row, sql.now);
 }
 
 /** Scoped to a school only: the gateway decides which socket hears of which. */
@@ -86,5 +121,5 @@ export async function readSchoolIssues(
     schoolId,
     ids,
   ]);
-  return rows.map(present);
+  return rows.map((row) => present(row, sql.now));
 }

@@ -1,6 +1,6 @@
 import type { ReplyPage } from '#contracts/alerts';
 import { className } from '#domain/grades';
-import { type Answer, SIDE_OF_ANSWER } from '#domain/issue';
+import { type Answer, isFamilyAnswer } from '#domain/issue';
 import { t } from '#domain/language';
 import { School } from '#platform/entities/schools';
 import type { Sql, Tx } from '#platform/sql';
@@ -8,43 +8,49 @@ import { lockIssue } from '#core/safety/lock-issue';
 import { hashOfTyped } from '../accounts/spend-token.js';
 import { fieldProblem, type Problem } from '../http/problem.js';
 import { applyReply } from './answer-issue.js';
-import { readSchoolIssues } from './issues.queries.js';
+import { asFamilySees, readSchoolIssues } from './issues.queries.js';
 import { readTimeline } from './timeline.js';
 
 interface Bearer {
   issueId: string;
   schoolId: string;
   name: string | null;
+  contactId: string;
   accountId: string | null;
 }
 
 export async function viewByLink(sql: Sql, token: string): Promise<ReplyPage> {
   const { issueId, schoolId } = await findBearer(sql, token);
-  const [issue] = await readSchoolIssues(sql, schoolId, [issueId]);
+  const [issue] = (await readSchoolIssues(sql, schoolId, [issueId])).map(asFamilySees);
   if (!issue) throw lapsed();
   const { name, phone, timeZone } = await sql.em.findOneOrFail(School, schoolId);
-  const { studentName, date, kind, description, accountedFor } = issue;
+  const { studentName, date, kind, description, accountedFor, held, dispute } = issue;
   return {
-    ...{ studentName, date, kind, description, accountedFor },
+    ...{ studentName, date, kind, description, accountedFor, held, dispute },
     className: className(issue),
-    answers: issue.answers.filter((answer) => SIDE_OF_ANSWER[answer] === 'parent'),
+    answers: issue.answers.filter(isFamilyAnswer),
     school: { name, phone, timeZone },
     timeline: await readTimeline(sql, issue),
   };
 }
 
 export async function answerByLink(tx: Tx, token: string, answer: Answer): Promise<ReplyPage> {
-  const { issueId, name, accountId } = await findBearer(tx, token);
+  const { issueId, name, accountId, contactId } = await findBearer(tx, token);
   const issueCase = await lockIssue(tx, issueId);
   if (!issueCase) throw lapsed();
-  await applyReply(tx, issueCase, answer, { by: name ?? t('A guardian') }, accountId);
+  const by = name ?? t('A guardian');
+  await applyReply(tx, issueCase, answer, {
+    by,
+    accountId,
+    voice: { name: by, accountId, contactId },
+  });
   return viewByLink(tx, token);
 }
 
 /** A link lasts only while its contact is the pupil's, at the address that it was sent to. */
 async function findBearer(sql: Sql, token: string): Promise<Bearer> {
   const [bearer] = await sql.query<Bearer>(
-    `select issue.id as issue_id, issue.school_id, r.name, r.account_id
+    `select issue.id as issue_id, issue.school_id, r.name, r.account_id, r.contact_id
      from mail_token t
      join issue on issue.id = t.issue_id
      join reachable_contact r on r.student_id = issue.student_id and r.contact_id = t.contact_id

@@ -1,11 +1,12 @@
 import type { IssueDetail, IssueView } from '#contracts/issues';
-import { describeHappening } from '#domain/issue-text';
+import { describeHappening, type IssueHappening } from '#domain/issue-text';
 import { t } from '#domain/language';
+import type { Side } from '#domain/marks';
 import { IssueEvent } from '#platform/entities/issues';
 import { Delivery } from '#platform/entities/messages';
 import type { Sql } from '#platform/sql';
 import { NO_EMERGENCY_CONTACT } from '#core/messages/recipients';
-import type { Caller } from '../access/caller.js';
+import { type Caller, sideOfCaller } from '../access/caller.js';
 import { readMarkHistory } from '../attendance/pupil.queries.js';
 import { findIssue } from './issues.queries.js';
 
@@ -42,9 +43,29 @@ function describeMessage({ content, recipientName }: Delivery): string {
     : t('Notice to {{whom}}', { whom });
 }
 
+const SAID_BY_PEOPLE: IssueHappening['type'][] = ['note', 'notice', 'replied'];
+
+/** A family reads of the search itself only once the hold is over. */
+async function readWhileHeld(sql: Sql, issue: IssueView): Promise<IssueDetail['timeline']> {
+  const events = await sql.em.find(IssueEvent, { issueId: issue.id }, { orderBy: { id: 'asc' } });
+  const said = events
+    .filter(({ event }) => SAID_BY_PEOPLE.includes(event.type))
+    .map(({ at, event }) => ({
+      at: at.toISOString(),
+      text: describeHappening(issue.studentName, event),
+    }));
+  const checking = { at: issue.since, text: t('The school began checking its register.') };
+  return [checking, ...said].sort((a, b) => a.at.localeCompare(b.at));
+}
+
 /** Both sides and a reply link read the same timeline, so it names people but never addresses. */
-export async function readTimeline(sql: Sql, issue: IssueView): Promise<IssueDetail['timeline']> {
+export async function readTimeline(
+  sql: Sql,
+  issue: IssueView,
+  reader: Side = 'parent',
+): Promise<IssueDetail['timeline']> {
   const { id: issueId, studentId, studentName, date } = issue;
+  if (issue.held && reader === 'parent') return readWhileHeld(sql, issue);
   const marks = await readMarkHistory(sql, studentId, date);
   const events = await sql.em.find(IssueEvent, { issueId }, { orderBy: { id: 'asc' } });
   const deliveries = await sql.em.find(
@@ -104,5 +125,5 @@ export async function readIssueDetail(
      where student_id = $1 and $2 order by emergency, position, number.phone is distinct from c.phone`,
     [issue.studentId, caller.role !== null],
   );
-  return { ...issue, guardians, timeline: await readTimeline(sql, issue) };
+  return { ...issue, guardians, timeline: await readTimeline(sql, issue, sideOfCaller(caller)) };
 }

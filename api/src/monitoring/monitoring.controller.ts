@@ -1,8 +1,10 @@
 import { Controller } from '@nestjs/common';
 import type { Monitoring } from '#contracts/alerts';
 import type { Done } from '#contracts/fields';
+import type { Reply } from '#contracts/routes';
 import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
+import { alertsDelayedSince } from '#core/operations/health/queues';
 import { Who } from '../access/access.guard.js';
 import type { StaffCaller } from '../access/caller.js';
 import { Input, Route } from '../http/route.js';
@@ -16,6 +18,12 @@ export class MonitoringController {
   @Route('GET /monitoring', 'staff')
   monitoring(@Who() caller: StaffCaller): Promise<Monitoring> {
     return readMonitoring(this.platform.db, caller);
+  }
+
+  @Route('GET /alert-delay', 'staff')
+  async delay(@Who() { schoolId }: StaffCaller): Promise<Reply<'GET /alert-delay'>> {
+    const since = await alertsDelayedSince(this.platform.db, schoolId);
+    return { delayedSince: since?.toISOString() ?? null };
   }
 
   @Route('POST /holds/:id/confirm', 'head or office')

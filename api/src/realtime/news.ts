@@ -6,11 +6,13 @@ import type { Sql } from '#platform/sql';
 import { runsSchool, seesClass, seesPupil } from '../access/access.policy.js';
 import type { Caller } from '../access/caller.js';
 import { alertOf } from '../alerts/notifications.js';
-import { readSchoolIssues } from '../issues/issues.queries.js';
+import { asFamilySees, readSchoolIssues } from '../issues/issues.queries.js';
 
 export interface News {
   schoolId: string;
   issues: IssueView[];
+  /** The same issues, as their families read them. */
+  atHome: IssueView[];
   alerts: { accountId: string; alert: Alert }[];
   stale: Staleness[];
 }
@@ -22,18 +24,20 @@ export async function readNews(
 ): Promise<News> {
   const { issueIds, notificationIds: id, stale } = announcement;
   const notifications = id.length > 0 ? await sql.em.find(Notification, { id, schoolId }) : [];
+  const issues = issueIds.length > 0 ? await readSchoolIssues(sql, schoolId, issueIds) : [];
   return {
     schoolId,
     stale,
-    issues: issueIds.length > 0 ? await readSchoolIssues(sql, schoolId, issueIds) : [],
+    issues,
+    atHome: issues.map(asFamilySees),
     alerts: notifications.map((each) => ({ accountId: each.accountId, alert: alertOf(each) })),
   };
 }
 
 /** The part of a school's news that one person may hear. */
-export function newsFor(caller: Caller, { schoolId, issues, alerts, stale }: News): Update {
+export function newsFor(caller: Caller, { schoolId, issues, atHome, alerts, stale }: News): Update {
   return {
-    issues: issues.filter(({ classId, studentId }) =>
+    issues: (caller.role ? issues : atHome).filter(({ classId, studentId }) =>
       seesPupil(caller, { schoolId, classId, studentId }),
     ),
     alerts: alerts

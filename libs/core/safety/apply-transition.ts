@@ -19,11 +19,17 @@ export async function applyTransition(
 ): Promise<void> {
   const { issue } = issueCase;
   if (effect === 'raised' || state.kind !== issue.kind) issue.kindSince = since;
+  if (effect === 'cleared') {
+    const isSchoolsDoing = state.marks.school !== issue.schoolStatus;
+    issue.schoolStatusBefore = isSchoolsDoing ? issue.schoolStatus : null;
+    issue.clearedAt = tx.now;
+  }
   Object.assign(issue, storedState(state));
   if (state.accountedFor)
     Object.assign(issue, { nextStepAt: null, callListedAt: null, ownerId: null, heldUntil: null });
   // Marks reach the timeline from their own history.
-  if (cause.type === 'replied' || cause.type === 'resolved') await recordEvent(tx, issue, cause);
+  if (cause.type === 'replied' || cause.type === 'resolved' || cause.type === 'agreed')
+    await recordEvent(tx, issue, cause);
 
   if (effect === 'raised') {
     await recordEvent(tx, issue, { type: 'raised', kind: state.kind }, since);

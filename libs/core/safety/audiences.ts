@@ -1,5 +1,6 @@
 import type { Audience } from '#domain/ladder';
 import type { IssueNotice } from '#domain/notices';
+import { disputeOf } from '#domain/safety/voices';
 import type { Recipient } from '../messages/recipients.js';
 import { type IssueCase, stateOf } from './issue-case.js';
 
@@ -20,5 +21,6 @@ export function alertOf(
   { side }: Pick<Recipient, 'side'>,
 ): IssueNotice {
   const { kind, marks } = stateOf(issue);
-  return { type: 'alert', ...about, date: issue.date, side, kind, marks };
+  const dispute = (kind === 'missing' && disputeOf(issue)) || undefined;
+  return { type: 'alert', ...about, date: issue.date, side, kind, marks, dispute };
 }

@@ -1,6 +1,7 @@
 import { dayIn } from '#domain/days';
-import { afterMarks, type Transition } from '#domain/issue';
+import { afterMarks, isMissing, type Transition } from '#domain/issue';
 import type { Statement } from '#domain/issue-text';
+import { isSamePerson, NO_VOICES, withAlarm } from '#domain/safety/voices';
 import { Issue } from '#platform/entities/issues';
 import { enqueue } from '#platform/outbox';
 import { forRequest } from '#platform/request-id';
@@ -111,11 +112,22 @@ async function changeIssues(tx: Tx, changes: Change[], days: ChangedDay[]): Prom
         issue.accountedFor || issue.kind === 'mismatch' || issue.toldFamilyThrough < 0;
       if (hold && isUntold && observedAt(pupil) > hold.coversFrom) issue.heldUntil = hold.endsAt;
     }
+    noteAlarm(issueCase.issue, change);
     await forRequest(days.findLast((day) => covers(day, pupil))?.requestId, () =>
       applyTransition(tx, issueCase, transition, causeOf(pupil), since),
     );
   }
   await tx.em.flush();
+}
+
+/** A guardian who marks a child present has said that the child left for school. */
+function noteAlarm(issue: Issue, { pupil: { guardian, marks }, transition }: Change): void {
+  if (marks.parent !== 'present' && marks.parent !== 'half-day') {
+    if (!isMissing(transition.state)) Object.assign(issue, NO_VOICES);
+  } else if (guardian && (transition.effect === 'raised' || marks.parent !== issue.parentStatus)) {
+    const replied = issue.alarms.find((each) => isSamePerson(each, guardian));
+    Object.assign(issue, withAlarm(issue, replied ?? guardian));
+  } else if (transition.effect === 'raised') issue.assurances = [];
 }
 
 /** A school's mark from an earlier day says nothing of the child until the bell. */

@@ -4,6 +4,7 @@ import { lazy, type ReactElement, Suspense, useEffect, useState } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
 import { isMissing } from '#domain/issue';
 import { t } from '#domain/language';
+import { isAlarming } from '#domain/safety/alarm';
 import { IconButton } from '../../components/button';
 import { Skeleton } from '../../components/loaded';
 import { useBackToClose } from '../../components/use-back-to-close';
@@ -12,6 +13,7 @@ import { usePushState } from '../../features/alerts/use-push';
 import { useOpenIssues } from '../../features/issues/queries';
 import { useIssueToasts } from '../../features/live/use-issue-toasts';
 import { useLiveUpdates } from '../../features/live/use-live-updates';
+import { DelayNotice } from '../../features/monitoring/delay-notice';
 import { installApp } from '../../features/offline/release';
 import { useSignOut } from '../../features/offline/use-sign-out';
 import { EmailChangeBanner } from '../../features/own-account/email-change-banner';
@@ -47,7 +49,8 @@ export function Shell(): ReactElement | null {
   }, [settled]);
   if (!user) return null;
 
-  const missing = issues?.filter(isMissing).length ?? 0;
+  const side = user.userType === 'school' ? 'school' : 'parent';
+  const missing = issues?.filter((issue) => isAlarming(issue, side)).length ?? 0;
   // An answer that is owed comes before any setting up.
   const mayAsk =
     !NEVER_ASKS_ON.some((path) => pathname.startsWith(path)) &&
@@ -72,6 +75,7 @@ export function Shell(): ReactElement | null {
           <Header user={user} connection={connection} missing={missing} onSignOut={leave} />
           {mayAsk && <FirstAsk />}
           <main id="main" className="mx-auto w-full max-w-6xl flex-1 p-4 md:p-8">
+            {user.userType === 'school' && <DelayNotice />}
             <EmailChangeBanner />
             {user.userType === 'school' && (
               <Suspense>

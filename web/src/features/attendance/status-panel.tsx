@@ -3,6 +3,7 @@ import { Link } from 'react-router-dom';
 import type { PupilDay } from '#contracts/attendance';
 import { MESSAGES } from '#contracts/messages';
 import { formatDay } from '#domain/days';
+import { describeChecking } from '#domain/issue-text';
 import { t } from '#domain/language';
 import type { Side } from '#domain/marks';
 import { Badge } from '../../components/badge';
@@ -48,6 +49,11 @@ export function StatusPanel({ subject, side, timeZone }: Props): ReactElement {
                   'Two members of staff have marked {{name}} differently. The office has been asked to look.',
                   { name: subject.name },
                 )}
+              </Notice>
+            )}
+            {day.held && (
+              <Notice tone="info" title={t('The school is checking')}>
+                {describeChecking(subject.name)}
               </Notice>
             )}
             {day.missing && (

@@ -1,13 +1,18 @@
-import { Footprints, House, School } from 'lucide-react';
+import { Footprints, House, School, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { IssueView } from '#contracts/issues';
 import { type Answer, isMissing } from '#domain/issue';
 import { answerText } from '#domain/issue-text';
 import type { Side } from '#domain/marks';
-import { Button } from '../../components/button';
+import { SteadyButton } from '../../components/steady-button';
 import { answersOf } from './wording';
 
-const ICONS = { 'at-home': House, 'left-for-school': Footprints, found: School };
+export const ANSWER_ICONS = {
+  'at-home': House,
+  'left-for-school': Footprints,
+  found: School,
+  'not-here': Undo2,
+};
 
 interface Props {
   issue: IssueView;
@@ -18,19 +23,19 @@ interface Props {
 
 export function AnswerButtons({ issue, side, disabled, onAnswer }: Props): ReactNode {
   return answersOf(issue, side).map((answer) => (
-    <Button
-      key={answer}
-      icon={ICONS[answer]}
+    <SteadyButton
+      key={`${answer} ${issue.answers.join()}`}
+      icon={ANSWER_ICONS[answer]}
       // It ends the search, so it must not be what a frightened thumb goes for.
       variant={
-        answer === 'left-for-school' || (answer === 'at-home' && isMissing(issue))
-          ? 'secondary'
-          : 'primary'
+        answer === 'found' || (answer === 'at-home' && !isMissing(issue) && !issue.held)
+          ? 'primary'
+          : 'secondary'
       }
       disabled={disabled}
       onClick={() => onAnswer(answer)}
     >
       {answerText(issue.studentName, answer)}
-    </Button>
+    </SteadyButton>
   ));
 }

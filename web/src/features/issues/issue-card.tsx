@@ -1,28 +1,29 @@
-import { ChevronDown, PhoneIncoming } from 'lucide-react';
+import { ChevronDown } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { IssueView } from '#contracts/issues';
 import { formatDay } from '#domain/days';
 import { className } from '#domain/grades';
-import { isMissing } from '#domain/issue';
+import { endsSearch, isMissing } from '#domain/issue';
 import { t } from '#domain/language';
 import type { Side } from '#domain/marks';
-import { Button } from '../../components/button';
-import { CallLink } from '../../components/call-link';
+import { isAlarming, isHeldFrom } from '#domain/safety/alarm';
 import { SOFT } from '../../components/tones';
 import { cx } from '../../lib/cx';
 import { pupilDayPath } from '../../lib/paths';
 import { formatDuration, formatMoment, useNow } from '../../lib/time';
 import { BothMarks } from '../attendance/both-marks';
-import { AnswerButtons } from './answer-buttons';
+import { CardActions } from './card-actions';
+import { type Ending, EndSearchDialog } from './end-search-dialog';
 import { GuardianList } from './guardian-list';
 import { IssueTimeline } from './issue-timeline';
+import { LastCall } from './last-call';
 import { OnIt } from './on-it';
 import { PhoneAnswerDialog } from './phone-answer-dialog';
-import { useIssueAction } from './queries';
 import { Resolution } from './resolution';
+import { useIssueAction } from './use-issue-action';
 import { WhereDialog } from './where-dialog';
-import { lookOf } from './wording';
+import { CHECKING_LOOK, lookOf } from './wording';
 
 interface Props {
   issue: IssueView;
@@ -36,19 +37,35 @@ interface Props {
 }
 
 export function IssueCard({ issue, side, school, unfolded, corner }: Props): ReactElement {
-  const missing = isMissing(issue);
+  const missing = isAlarming(issue, side);
+  const checking = isHeldFrom(issue, side);
+  const [ending, setEnding] = useState<Ending | null>(null);
+  // As it was at the last tap. An answered card keeps both, so that those below it stay put.
+  const [shape, setShape] = useState<{ height: number; expanded: boolean } | null>(null);
   const [toggled, setToggled] = useState<boolean | null>(null);
   const [dialog, setDialog] = useState<'where' | 'phone' | null>(null);
-  const expanded = toggled ?? unfolded ?? (missing || !issue.active);
+  const expanded = toggled ?? unfolded ?? (missing || (shape?.expanded ?? !issue.active));
   const action = useIssueAction(issue);
   const now = useNow();
-  const { label, tone, icon: Icon } = lookOf(issue);
+  const { label, tone, icon: Icon } = checking ? CHECKING_LOOK : lookOf(issue);
   const close = (): void => setDialog(null);
+
+  function resolve(resolved: boolean): void {
+    if (!resolved || !missing) action.mutate({ resolved });
+    else if (issue.dispute && side === 'school') setEnding('agree');
+    else setDialog('where');
+  }
+  // Somebody else has ended it while the question was open.
+  if (ending && !isMissing(issue)) setEnding(null);
 
   return (
     <article
       aria-label={issue.studentName}
       className={cx('card @container overflow-hidden', missing && 'border-danger-700')}
+      style={{ minHeight: issue.accountedFor ? shape?.height : undefined }}
+      onClickCapture={({ currentTarget }) => {
+        if (!issue.accountedFor) setShape({ height: currentTarget.offsetHeight, expanded });
+      }}
     >
       <header
         className={cx(
@@ -96,43 +113,33 @@ export function IssueCard({ issue, side, school, unfolded, corner }: Props): Rea
             </p>
           )}
           {side === 'school' && issue.active && <GuardianList issue={issue} />}
-          {side === 'parent' && school && missing && (
-            <>
-              <CallLink urgent phone={school.phone}>
-                {t('Ring the school')}
-              </CallLink>
-              <p className="-mb-1 text-sm text-muted">
-                {t('Only if you are sure, since it ends the search:')}
-              </p>
-            </>
-          )}
-          <div className="flex flex-wrap gap-2 *:flex-auto empty:hidden">
-            <AnswerButtons
-              issue={issue}
-              side={side}
-              disabled={action.isPending}
-              onAnswer={(answer) => action.mutate({ answer })}
-            />
-            {side === 'parent' && school && issue.active && !missing && (
-              <CallLink phone={school.phone}>{t('Ring the school')}</CallLink>
-            )}
-            {side === 'school' && issue.active && (
-              <Button variant="secondary" icon={PhoneIncoming} onClick={() => setDialog('phone')}>
-                {t("Record a guardian's answer")}
-              </Button>
-            )}
-          </div>
-        </div>
-        <div className="flex flex-col gap-3 border-line p-4 @max-2xl:border-t @2xl:border-l @2xl:p-5">
-          <BothMarks parent={issue.parentStatus} school={issue.schoolStatus} />
-          <Resolution
+          {side === 'school' && !issue.accountedFor && <LastCall issue={issue} now={now} />}
+          <CardActions
             issue={issue}
             side={side}
+            schoolPhone={school?.phone}
             disabled={action.isPending}
-            onChange={(resolved) =>
-              resolved && missing ? setDialog('where') : action.mutate({ resolved })
+            onAnswer={(answer) =>
+              endsSearch(issue, answer)
+                ? setEnding(answer === 'found' ? 'found' : 'at-home')
+                : action.mutate({ answer })
             }
+            onAgree={() => setEnding('agree')}
+            onPhone={() => setDialog('phone')}
           />
+        </div>
+        <div className="flex flex-col gap-3 border-line p-4 @max-2xl:border-t @2xl:border-l @2xl:p-5">
+          {!checking && (
+            <>
+              <BothMarks parent={issue.parentStatus} school={issue.schoolStatus} />
+              <Resolution
+                issue={issue}
+                side={side}
+                disabled={action.isPending}
+                onChange={resolve}
+              />
+            </>
+          )}
           <button
             type="button"
             aria-expanded={expanded}
@@ -147,6 +154,19 @@ export function IssueCard({ issue, side, school, unfolded, corner }: Props): Rea
       </div>
       {dialog === 'where' && (
         <WhereDialog issue={issue} side={side} onPhone={() => setDialog('phone')} onClose={close} />
+      )}
+      {ending && (
+        <EndSearchDialog
+          name={issue.studentName}
+          ending={ending}
+          busy={action.isPending}
+          onConfirm={() =>
+            action.mutate(ending === 'agree' ? { resolved: true } : { answer: ending }, {
+              onSettled: () => setEnding(null),
+            })
+          }
+          onClose={() => setEnding(null)}
+        />
       )}
       {dialog === 'phone' && <PhoneAnswerDialog issue={issue} onClose={close} />}
     </article>

@@ -10,12 +10,14 @@ import { WaitingScreen } from '../families/waiting-screen';
 import { ParentIssueCard } from './parent-issue-card';
 import { PastIssues } from './past-issues';
 import { useOpenIssues } from './queries';
+import { KeepInPlace, useKeptInPlace } from './use-kept-in-place';
 
 const card = (issue: IssueView): ReactElement => <ParentIssueCard key={issue.id} issue={issue} />;
 
 /** Every child's issues together, so that none hides behind the child switcher. */
 export function ParentIssuesPage(): ReactElement {
   const open = useOpenIssues();
+  const { issues, keep } = useKeptInPlace(open.data ?? []);
   const children = useChildren().data;
   if (children?.every(({ id }) => id === null) && !open.data?.length) {
     return (
@@ -27,11 +29,11 @@ export function ParentIssuesPage(): ReactElement {
   return (
     <Page title={t('Issues')}>
       <Loaded query={open} failure={t('Failed to load attendance issues')}>
-        {(issues) =>
+        {() =>
           issues.length > 0 ? (
             <section className="flex flex-col gap-4">
               <h2 className="sr-only">{t('Open issues')}</h2>
-              {issues.map(card)}
+              <KeepInPlace value={keep}>{issues.map(card)}</KeepInPlace>
             </section>
           ) : (
             <EmptyState icon={ShieldCheck} tone="good" title={t('No open issues')}>

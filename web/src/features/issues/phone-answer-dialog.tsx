@@ -2,11 +2,12 @@ import { Check } from 'lucide-react';
 import { type ReactElement, useId, useState } from 'react';
 import type { IssueView } from '#contracts/issues';
 import { t } from '#domain/language';
-import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
 import { TextField } from '../../components/field';
+import { SteadyButton } from '../../components/steady-button';
 import { AnswerButtons } from './answer-buttons';
-import { type Action, useIssue, useIssueAction } from './queries';
+import { useIssue } from './queries';
+import { type Action, useIssueAction } from './use-issue-action';
 
 export function PhoneAnswerDialog({
   issue,
@@ -61,14 +62,14 @@ export function PhoneAnswerDialog({
         disabled={isPending}
         onAnswer={(answer) => record({ answer })}
       />
-      <Button
+      <SteadyButton
         variant="secondary"
         icon={issue.parentResolved ? undefined : Check}
         disabled={isPending}
         onClick={() => record({ resolved: !issue.parentResolved })}
       >
         {issue.parentResolved ? t('For us it is not resolved') : t('For us it is resolved')}
-      </Button>
+      </SteadyButton>
     </Dialog>
   );
 }

@@ -5,8 +5,9 @@ import { t } from '#domain/language';
 import type { Side } from '#domain/marks';
 import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
+import { SteadyButton } from '../../components/steady-button';
 import { AnswerButtons } from './answer-buttons';
-import { type Action, useIssueAction } from './queries';
+import { type Action, useIssueAction } from './use-issue-action';
 
 interface Props {
   issue: IssueView;
@@ -37,9 +38,13 @@ export function WhereDialog({ issue, side, onPhone, onClose }: Props): ReactElem
           {t('A guardian told us by phone')}
         </Button>
       )}
-      <Button variant="secondary" disabled={isPending} onClick={() => act({ resolved: true })}>
+      <SteadyButton
+        variant="secondary"
+        disabled={isPending}
+        onClick={() => act({ resolved: true })}
+      >
         {t('Only mark my side as resolved')}
-      </Button>
+      </SteadyButton>
       <p className="text-center text-sm text-muted">
         {otherHasResolved
           ? t('The other side has resolved it already, so that too ends the alarm.')

@@ -1,4 +1,11 @@
-import { CircleHelp, GitCompareArrows, type LucideIcon, ShieldCheck, Siren } from 'lucide-react';
+import {
+  CircleHelp,
+  GitCompareArrows,
+  type LucideIcon,
+  Search,
+  ShieldCheck,
+  Siren,
+} from 'lucide-react';
 import type { IssueView } from '#contracts/issues';
 import type { IssueKind } from '#domain/comparison';
 import { type Answer, SIDE_OF_ANSWER } from '#domain/issue';
@@ -16,6 +23,12 @@ export const KIND_LOOK: Record<IssueKind, Look> = {
   missing: { label: t('Missing'), tone: 'danger', icon: Siren },
   unexplained: { label: t('Unexplained absence'), tone: 'warn', icon: CircleHelp },
   mismatch: { label: t('Mismatch'), tone: 'warn', icon: GitCompareArrows },
+};
+
+export const CHECKING_LOOK: Look = {
+  label: t('The school is checking'),
+  tone: 'info',
+  icon: Search,
 };
 
 export function lookOf({ kind, accountedFor }: IssueView): Look {

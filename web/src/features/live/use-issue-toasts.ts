@@ -1,6 +1,7 @@
 import { useEffect, useRef } from 'react';
 import type { IssueView } from '#contracts/issues';
 import { isMissing } from '#domain/issue';
+import { isHeldFrom } from '#domain/safety/alarm';
 import { useSession } from '../../lib/session';
 import { armAlarm, soundAlarm } from './alarm';
 import { dismissMissing, withdrawMissing } from './missing-news';
@@ -29,9 +30,11 @@ export function useIssueToasts(open: IssueView[] | undefined): void {
   useEffect(() => {
     if (!open) return;
     const before = known.current;
-    known.current = new Set([...(before ?? []), ...open.map(raising)]);
+    // A held issue is news to the family once its hold is over.
+    const told = open.filter((issue) => !isHeldFrom(issue, atSchool ? 'school' : 'parent'));
+    known.current = new Set([...(before ?? []), ...told.map(raising)]);
     if (!before) return;
-    const raised = open.filter((issue) => !issue.accountedFor && !before.has(raising(issue)));
+    const raised = told.filter((issue) => !issue.accountedFor && !before.has(raising(issue)));
     toastRaised(raised, atSchool ? 'school' : 'parent');
     if (atSchool && raised.some(isMissing)) soundAlarm();
   }, [open, atSchool]);

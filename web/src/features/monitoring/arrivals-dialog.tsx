@@ -31,7 +31,11 @@ export function ArrivalsDialog({ issues, today, onDone, onClose }: Props): React
   const awaited = issues.filter(
     ({ date, schoolStatus }) => date === today && !wasSeenAtSchool(schoolStatus),
   );
-  const [unseen, setUnseen] = useState<string[]>([]);
+  // Beside a held class, a child who was absent before it was not on the late bus.
+  const earlier = awaited.filter(
+    ({ held, classId }) => !held && awaited.some((each) => each.held && each.classId === classId),
+  );
+  const [unseen, setUnseen] = useState(earlier.map(({ id }) => id));
   const [status, setStatus] = useState<'late' | 'present'>('late');
   const [reason, setReason] = useState('');
   const issueIds = awaited.map(({ id }) => id).filter((id) => !unseen.includes(id));
@@ -61,7 +65,7 @@ export function ArrivalsDialog({ issues, today, onDone, onClose }: Props): React
       onClose={onClose}
     >
       <ul className="max-h-52 divide-y divide-line overflow-y-auto rounded-xl border border-line empty:hidden">
-        {awaited.map((issue) => (
+        {[...earlier, ...awaited.filter((issue) => !earlier.includes(issue))].map((issue) => (
           <li key={issue.id}>
             <label className="flex min-h-11 cursor-pointer items-center gap-2.5 px-3">
               <input
@@ -81,6 +85,13 @@ export function ArrivalsDialog({ issues, today, onDone, onClose }: Props): React
           </li>
         ))}
       </ul>
+      {earlier.length > 0 && (
+        <Notice tone="warn">
+          {t('Not ticked, as they were absent before the rest of the class: {{names}}.', {
+            names: earlier.map(({ studentName }) => studentName).join(', '),
+          })}
+        </Notice>
+      )}
       {awaited.length < issues.length && (
         <Notice tone="neutral">
           {plural(

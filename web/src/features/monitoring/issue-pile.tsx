@@ -1,15 +1,16 @@
+import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { IssueView } from '#contracts/issues';
 import type { SchoolView } from '#contracts/school';
 import { t } from '#domain/language';
-import { Button } from '../../components/button';
+import { Button, IconButton } from '../../components/button';
 import { Section } from '../../components/page';
 import { useNow } from '../../lib/time';
 import { IssueCard } from '../issues/issue-card';
 import { IssueRow } from './issue-row';
 import { ShortList } from './short-list';
 import { Tick } from './tick';
-import type { Pile } from './triage';
+import { type Pile, pileOf } from './triage';
 import type { Selection } from './use-selection';
 
 const WIDE = 'grid grid-cols-1 items-start gap-3 lg:grid-cols-2';
@@ -60,23 +61,26 @@ interface Props {
   school: SchoolView | undefined;
   selection: Selection;
   onOpen: (id: string) => void;
+  /** Lets go of an issue that was answered here, and has been kept in its place. */
+  onRelease: (issue: IssueView) => void;
 }
 
-export function IssuePile({ pile, issues, school, ...row }: Props): ReactElement | null {
+export function IssuePile({ pile, issues, school, onRelease, ...row }: Props): ReactElement | null {
   const now = useNow();
   if (issues.length === 0) return null;
   const { selection } = row;
   const { title, lead, cards, rows, grid } = LOOKS[pile];
   const selectable = pile !== 'settled';
-  const all = issues.every(selection.has);
+  const own = issues.filter((issue) => pileOf(issue) === pile);
+  const all = own.every(selection.has);
   return (
     <Section
-      title={`${title} (${issues.length})`}
+      title={`${title} (${own.length})`}
       lead={lead}
       aside={
         selectable &&
         issues.length > 1 && (
-          <Button variant="quiet" className="shrink-0" onClick={() => selection.set(issues, !all)}>
+          <Button variant="quiet" className="shrink-0" onClick={() => selection.set(own, !all)}>
             {all ? t('Select none') : t('Select all')}
           </Button>
         )
@@ -91,7 +95,15 @@ export function IssuePile({ pile, issues, school, ...row }: Props): ReactElement
           corner={
             selectable && (
               <div className="-my-2.5 -mr-4">
-                <Tick issue={issue} selection={selection} />
+                {own.includes(issue) ? (
+                  <Tick issue={issue} selection={selection} />
+                ) : (
+                  <IconButton
+                    icon={X}
+                    label={t('Put away the card of {{name}}', { name: issue.studentName })}
+                    onClick={() => onRelease(issue)}
+                  />
+                )}
               </div>
             )
           }

@@ -8,6 +8,7 @@ import { t } from '#domain/language';
 import { cx } from '../../lib/cx';
 import { formatDuration } from '../../lib/time';
 import { GuardianList } from '../issues/guardian-list';
+import { LastCall } from '../issues/last-call';
 import { OnIt } from '../issues/on-it';
 import { lookOf } from '../issues/wording';
 import { Tick } from './tick';
@@ -33,6 +34,7 @@ export function IssueRow({ issue, today, now, selection, onOpen }: Props): React
     today && issue.date !== today && formatDay(issue.date),
     (pile === 'calls' || pile === 'settled') && lookOf(issue).label,
     !missing && pile !== 'settled' && issue.date === today && waited,
+    issue.dispute && t('The guardians disagree'),
     !toCall &&
       !issue.accountedFor &&
       issue.owner &&
@@ -64,6 +66,7 @@ export function IssueRow({ issue, today, now, selection, onOpen }: Props): React
       {toCall && (
         <div className="flex flex-col gap-2 px-3.5 pb-3.5">
           <GuardianList issue={issue} />
+          <LastCall issue={issue} now={now} />
           <OnIt issue={issue} />
         </div>
       )}

@@ -1,16 +1,17 @@
 import { ListOrdered, MessageSquareOff, ShieldCheck } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { IssueView } from '#contracts/issues';
+import { isMissing } from '#domain/issue';
 import { t } from '#domain/language';
 import { ButtonLink } from '../../components/button';
 import { EmptyState } from '../../components/empty-state';
 import { Loaded } from '../../components/loaded';
 import { Notice } from '../../components/notice';
 import { Page } from '../../components/page';
-import { formatMoment } from '../../lib/time';
 import { IssueCard } from '../issues/issue-card';
 import { PastIssues } from '../issues/past-issues';
 import { useOpenIssues } from '../issues/queries';
+import { KeepInPlace, useKeptInPlace } from '../issues/use-kept-in-place';
 import { SoundButton } from '../live/sound-button';
 import { useSchool } from '../school/queries';
 import { ArrivalsDialog } from './arrivals-dialog';
@@ -19,7 +20,7 @@ import { IssueDialog } from './issue-dialog';
 import { IssuePile } from './issue-pile';
 import { LooseEnds } from './loose-ends';
 import { MeasuredFigures } from './measured-figures';
-import { useMonitoring } from './queries';
+import { useDelayedSince, useMonitoring } from './queries';
 import { SelectionBar } from './selection-bar';
 import { type Pile, triage } from './triage';
 import { useSelection } from './use-selection';
@@ -34,7 +35,9 @@ export function MonitoringPage(): ReactElement {
   const school = useSchool().data;
   const issues = open.data ?? [];
   const morning = monitoring.data;
-  const piles = triage(issues);
+  const isDelayed = useDelayedSince() !== null;
+  const kept = useKeptInPlace(issues);
+  const piles = triage(kept.issues, (issue) => kept.before(issue) ?? issue);
   const selection = useSelection(issues);
   const [openId, setOpenId] = useState<string | null>(null);
   // Fixed when the dialog opens, so that no pupil joins the list unread.
@@ -48,6 +51,7 @@ export function MonitoringPage(): ReactElement {
       school={school}
       selection={selection}
       onOpen={setOpenId}
+      onRelease={kept.release}
     />
   );
   const absentFrom = (classId: string): IssueView[] =>
@@ -59,8 +63,7 @@ export function MonitoringPage(): ReactElement {
     <Page
       title={t('Monitoring')}
       lead={
-        open.data &&
-        (issues.length > 0 || !morning?.delayedSince) && <WhoNeedsACall piles={piles} />
+        open.data && (issues.length > 0 || !isDelayed) && <WhoNeedsACall piles={triage(issues)} />
       }
       aside={
         <div className="flex gap-2 *:flex-auto max-sm:w-full">
@@ -71,14 +74,6 @@ export function MonitoringPage(): ReactElement {
         </div>
       }
     >
-      {morning?.delayedSince && school && (
-        <Notice tone="danger" title={t('Alerts are delayed')}>
-          {t(
-            'Some have been waiting since {{time}}. Marks are saved, but this page may be behind and families may not have been told. Ring the family of any absent pupil.',
-            { time: formatMoment(morning.delayedSince, school.timeZone, school.today) },
-          )}
-        </Notice>
-      )}
       <Loaded query={monitoring} failure={t("Failed to load this morning's figures")} rows={1}>
         {(loaded) => <MeasuredFigures morning={loaded} />}
       </Loaded>
@@ -90,10 +85,13 @@ export function MonitoringPage(): ReactElement {
         />
       ))}
       <Loaded query={open} failure={t('Failed to load attendance issues')}>
-        {({ length }) =>
-          length > 0 ? (
-            URGENT.map(pileView)
-          ) : morning?.delayedSince ? null : (
+        {() =>
+          kept.issues.length > 0 ? (
+            // A row of the call list leaves once it is settled.
+            <KeepInPlace value={(issue) => isMissing(issue) && kept.keep(issue)}>
+              {URGENT.map(pileView)}
+            </KeepInPlace>
+          ) : isDelayed ? null : (
             <EmptyState icon={ShieldCheck} tone="good" title={t('No open issues')}>
               {t(
                 'When a pupil is absent without word, or a register and a family differ, the pupil appears here at once, with the number to call.',

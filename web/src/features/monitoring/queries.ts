@@ -10,3 +10,13 @@ export function useMonitoring(): UseQueryResult<Monitoring> {
     refetchInterval: 30_000,
   });
 }
+
+/** Asked of the API, since a worker that hangs sends no event. */
+export function useDelayedSince(): string | null {
+  const { data } = useQuery({
+    queryKey: ['monitoring', 'delay'],
+    queryFn: () => api('GET /alert-delay'),
+    refetchInterval: 15_000,
+  });
+  return data?.delayedSince ?? null;
+}

@@ -12,13 +12,13 @@ export function pileOf(issue: IssueView): Pile {
 
 /**
  * Each issue is in one pile. The latest day leads, and within it the longest wait, so that a new
- * issue does not move the one that somebody is working on.
+ * issue does not move the one that somebody is working on. `placedAs` gives the state to go by.
  */
-export function triage(issues: IssueView[]): Piles {
+export function triage(issues: IssueView[], placedAs = (issue: IssueView) => issue): Piles {
   const piles: Piles = { missing: [], calls: [], unexplained: [], mismatch: [], settled: [] };
   const ordered = issues.toSorted(
-    (a, b) => b.date.localeCompare(a.date) || a.since.localeCompare(b.since),
+    (a, b) => b.date.localeCompare(a.date) || placedAs(a).since.localeCompare(placedAs(b).since),
   );
-  for (const issue of ordered) piles[pileOf(issue)].push(issue);
+  for (const issue of ordered) piles[pileOf(placedAs(issue))].push(issue);
   return piles;
 }

@@ -12,6 +12,7 @@ import { AddChild } from '../families/add-child';
 import { ChildPage } from '../families/child-page';
 import { ParentIssueCard } from '../issues/parent-issue-card';
 import { useOpenIssues } from '../issues/queries';
+import { KeepInPlace, useKeptInPlace } from '../issues/use-kept-in-place';
 import { WriteNote } from '../leave/write-note';
 import { ConsentRequest } from '../privacy/consent-request';
 import { RecentDays } from './recent-days';
@@ -44,13 +45,16 @@ function ChildOverview({ student }: { student: StudentDetail }): ReactElement {
       (issue) => !isMissing(issue) && !issue.accountedFor && issue.date === school.today,
     ),
   ];
+  const { issues: cards, keep } = useKeptInPlace(pressing);
   const answered = pressing.some(({ studentId }) => studentId === id);
   return (
     <>
-      {pressing.length > 0 && <h2 className="sr-only">{t('Needs your answer')}</h2>}
-      {pressing.map((issue) => (
-        <ParentIssueCard key={issue.id} issue={issue} />
-      ))}
+      {cards.length > 0 && <h2 className="sr-only">{t('Needs your answer')}</h2>}
+      <KeepInPlace value={keep}>
+        {cards.map((issue) => (
+          <ParentIssueCard key={issue.id} issue={issue} />
+        ))}
+      </KeepInPlace>
       {/* A calm "absent today" must not stand in for an alarm that has yet to load. */}
       {!issues.data && (
         <Loaded query={issues} failure={t('Failed to check for open issues')} rows={2}>

@@ -5,12 +5,10 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import type { ReplyPage } from '#contracts/alerts';
-import type { Answer } from '#domain/issue';
+import type { FamilyAnswer } from '#domain/issue';
 import { problemOf } from '../../lib/api-error';
 import { send } from '../../lib/http';
 import { queryClient } from '../../lib/query-client';
-
-type FamilyAnswer = Exclude<Answer, 'found'>;
 
 /** A link has no account, and so no socket. */
 const POLL_MS = 5_000;

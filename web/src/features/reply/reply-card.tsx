@@ -1,39 +1,43 @@
 import { Footprints, House } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import type { ReplyPage } from '#contracts/alerts';
 import { formatDay } from '#domain/days';
-import { isMissing } from '#domain/issue';
+import { endsSearch, isFamilyAnswer, isMissing } from '#domain/issue';
 import { answerText } from '#domain/issue-text';
 import { t } from '#domain/language';
-import { Button } from '../../components/button';
+import { standingOf } from '#domain/safety/reply-standing';
 import { CallLink } from '../../components/call-link';
 import { Notice } from '../../components/notice';
 import { PageTitle } from '../../components/page';
+import { SteadyButton } from '../../components/steady-button';
 import { cx } from '../../lib/cx';
+import { EndSearchDialog } from '../issues/end-search-dialog';
 import { useAnswer } from './queries';
-import { standingOf, withoutTitle } from './wording';
+import { LOOKS, withoutTitle } from './wording';
 
 const ICONS = { 'at-home': House, 'left-for-school': Footprints };
 const LARGE = 'min-h-14 text-lg';
 
 export function ReplyCard({ page, token }: { page: ReplyPage; token: string }): ReactElement {
   const reply = useAnswer(token);
-  const { icon: Icon, colours, title, advice, otherwise } = standingOf(page);
-  const missing = isMissing(page);
-  const answers = page.answers.filter((answer) => answer !== 'found');
+  const [asking, setAsking] = useState(false);
+  if (asking && !isMissing(page)) setAsking(false);
+  const { state, title, advice, otherwise } = standingOf(page);
+  const { icon: Icon, colours } = LOOKS[state];
+  const missing = state === 'missing';
+  const answers = page.answers.filter(isFamilyAnswer);
   const buttons = answers.map((answer) => (
-    <Button
-      key={answer}
+    <SteadyButton
+      key={`${answer} ${answers.join()}`}
       icon={ICONS[answer]}
       variant={otherwise ? 'secondary' : answer === 'at-home' ? 'primary' : 'danger'}
       className={otherwise ? undefined : LARGE}
       busy={reply.isPending && reply.variables === answer}
       disabled={reply.isPending}
-      // The second half of a double tap may land on the opposite answer.
-      onClick={({ detail }) => detail < 2 && reply.mutate(answer)}
+      onClick={() => (endsSearch(page, answer) ? setAsking(true) : reply.mutate(answer))}
     >
       {answerText(page.studentName, answer)}
-    </Button>
+    </SteadyButton>
   ));
   return (
     <div className="card overflow-hidden">
@@ -73,6 +77,15 @@ export function ReplyCard({ page, token }: { page: ReplyPage; token: string }): 
           </Notice>
         )}
       </div>
+      {asking && (
+        <EndSearchDialog
+          name={page.studentName}
+          ending="at-home"
+          busy={reply.isPending}
+          onConfirm={() => reply.mutate('at-home', { onSettled: () => setAsking(false) })}
+          onClose={() => setAsking(false)}
+        />
+      )}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { describeAllClear, describeMarks } from '#domain/issue-text';
+import { describeAllClear, describeDispute, describeMarks } from '#domain/issue-text';
 import { t } from '#domain/language';
 import type { IssueNotice } from '#domain/notices';
 import { type Draft, sentBy } from './letter.js';
@@ -19,7 +19,12 @@ export function issueLetter(notice: IssueNotice, token: string | null): Draft {
     ...shared,
     tone: notice.kind === 'missing' ? 'urgent' : 'plain',
     ring: forParent ? notice.schoolPhone : undefined,
-    paragraphs: [describeMarks(notice.pupil, notice.marks), advice],
+    paragraphs: [
+      notice.dispute
+        ? describeDispute(notice.pupil, notice.dispute)
+        : describeMarks(notice.pupil, notice.marks),
+      advice,
+    ],
   };
 }
 

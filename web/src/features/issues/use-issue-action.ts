@@ -1,0 +1,45 @@
+import { useMutation, type UseMutationResult } from '@tanstack/react-query';
+import { useContext } from 'react';
+import { toast } from 'sonner';
+import type { IssueView } from '#contracts/issues';
+import type { Answer } from '#domain/issue';
+import { describeDispute } from '#domain/issue-text';
+import { t } from '#domain/language';
+import { api } from '../../lib/api';
+import { refetchStale } from '../../lib/query-client';
+import { KeepInPlace } from './use-kept-in-place';
+
+/** A reply or a side's flag. With `saidBy`, staff are passing on a guardian's word. */
+export type Action = ({ answer: Answer } | { resolved: boolean }) & { saidBy?: string };
+
+function doneText(action: Action): string {
+  if ('answer' in action) return t('Answer recorded');
+  return action.resolved ? t('Issue Resolved') : t('Issue Marked as Unresolved');
+}
+
+export function useIssueAction(issue: IssueView): UseMutationResult<IssueView, Error, Action> {
+  const keep = useContext(KeepInPlace);
+  const { id } = issue;
+  const params = { id };
+  return useMutation({
+    mutationFn: (body) =>
+      'answer' in body
+        ? api('POST /issues/:id/replies', { params, body })
+        : api('PATCH /issues/:id', { params, body }),
+    onMutate: () => {
+      if (!issue.accountedFor) keep(issue);
+    },
+    onSuccess: async ({ dispute, studentName }, action) => {
+      // It may take the place of a toast about this issue, whose description would stay.
+      if (dispute) {
+        const description = describeDispute(studentName, dispute);
+        toast.warning(t('The search goes on'), { id, description, action: undefined });
+      } else toast.success(doneText(action), { id, description: undefined, action: undefined });
+      await refetchStale('issues', 'attendance');
+    },
+    onError: (error) => {
+      toast.error(t('Failed to update issue status'), { description: error.message });
+      void refetchStale('issues');
+    },
+  });
+}
