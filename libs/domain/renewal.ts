@@ -3,3 +3,4 @@
  * clears it. By that key the server tells a second try from a stolen token.
  */
 export const RENEWAL_COOKIE = 'haazir_renewal';
+export const RENEWAL_LIFE_SECONDS = 30 * 86_400;

@@ -53,7 +53,12 @@ const PURPOSES = {
 
 describe.each(Object.entries(PURPOSES))('a token for %s', (route, [life, getToken]) => {
   const spend = async (at, token) =>
-    (await post(at, { token, name: 'X', password: NEW_PASSWORD })).status;
+    (await post(at, { token, name: 'X', password: PASSWORD })).status;
+  const purpose =
+    { 'confirm-email-change': 'change-email', 'confirm-reauthentication': 'reauthenticate' }[
+      route
+    ] ?? route;
+  const stateOf = async (token) => (await post('mailed-link', { token, purpose })).body.state;
 
   test('works once, and for nothing else', async () => {
     const token = await getToken();
@@ -63,13 +68,15 @@ describe.each(Object.entries(PURPOSES))('a token for %s', (route, [life, getToke
       expect([other, await spend(other, token)]).toEqual([other, 422]);
     }
     app.clock.advance(life - 120);
+    expect(await stateOf(token)).toBe('open');
     expect([await spend(route, token), await spend(route, token)]).toEqual([200, 422]);
+    expect(await stateOf(token)).toBe('done');
   });
 
   test('expires', async () => {
     const token = await getToken();
     app.clock.advance(life);
-    expect(await spend(route, token)).toBe(422);
+    expect([await stateOf(token), await spend(route, token)]).toEqual(['invalid', 422]);
   });
 });
 

@@ -26,7 +26,7 @@ test('a school signs up, confirms by mail and signs in, whatever the letter case
   await confirmByMail(app, 'head@banyan.example');
   const { user } = (await login('HEAD@banyan.example')).body;
   expect(user).toMatchObject({
-    name: form.name,
+    name: form.principalName,
     email: 'head@banyan.example',
     userType: 'school',
     role: 'head',
@@ -82,6 +82,7 @@ test('an address or a school phone can be taken once, also at the same moment', 
 
   const [first, second] = [schoolForm(), schoolForm()];
   await register(first);
+  await confirmByMail(app, first.email);
   expect((await register({ ...second, phone: first.phone })).body).toMatchObject({
     status: 409,
     detail: MESSAGES.phoneTaken,
@@ -89,7 +90,7 @@ test('an address or a school phone can be taken once, also at the same moment', 
   expect((await register(second)).status).toBe(201);
 });
 
-test('a sign-up that is never confirmed gives up its phone and address after a day', async () => {
+test('a sign-up that is never confirmed gives up its address after a day', async () => {
   const [mistyped, abandoned, confirmed] = [schoolForm(), schoolForm(), schoolForm()];
   for (const form of [mistyped, abandoned, confirmed]) await register(form);
   await confirmByMail(app, confirmed.email);
@@ -99,6 +100,18 @@ test('a sign-up that is never confirmed gives up its phone and address after a d
   const statuses = [];
   for (const change of again) statuses.push((await register(schoolForm(change))).status);
   expect(statuses).toEqual([201, 201, 409]);
+});
+
+test('an unconfirmed school holds no phone number: the first to confirm has it', async () => {
+  const mistyped = schoolForm();
+  const again = schoolForm({ phone: mistyped.phone });
+  for (const form of [mistyped, again]) expect((await register(form)).status).toBe(201);
+  await confirmByMail(app, again.email);
+  expect((await confirm(tokenIn(await app.mailTo(mistyped.email)))).body).toMatchObject({
+    status: 409,
+    detail: MESSAGES.phoneTaken,
+  });
+  expect((await register(schoolForm({ email: mistyped.email }))).status).toBe(201);
 });
 
 test.each([

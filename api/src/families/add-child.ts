@@ -1,12 +1,12 @@
 import { LockMode } from '@mikro-orm/postgresql';
 import type { Child } from '#contracts/families';
 import { t } from '#domain/language';
-import { nameFits } from '#domain/names';
 import { Account } from '#platform/entities/accounts';
 import { GuardianLink, Student } from '#platform/entities/roster';
 import { School } from '#platform/entities/schools';
 import type { Tx } from '#platform/sql';
 import { Problem } from '../http/problem.js';
+import { claimFits } from './candidates.js';
 import { addPendingLink, type CheckedClaim } from './claims.js';
 import { settleLink } from './settle-link.js';
 
@@ -25,7 +25,7 @@ export async function addChild(
     typedClassId: claim.typedClassId,
     status: 'pending',
   });
-  const earlier = waiting.find(({ typedName }) => nameFits(typedName, claim.typedName));
+  const earlier = waiting.find(({ typedName }) => claimFits(typedName, claim.typedName));
   if (earlier && !isInvited)
     throw new Problem('duplicate', t('The school already has this request'));
   // An invitation takes the place of the request that was waiting.

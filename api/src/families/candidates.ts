@@ -1,9 +1,17 @@
 import type { GuardianLinkView } from '#contracts/families';
-import { nameFits } from '#domain/names';
+import { isShorterName, nameFits, nameKey } from '#domain/names';
 import type { Sql } from '#platform/sql';
 import { BY_ROLL_NUMBER, GUARDIANS_OF_STUDENT } from '../roster/roster-sql.js';
 
 type Candidate = GuardianLinkView['candidates'][number];
+
+/** The full, first or last name, or two or more of the name's words in their order. */
+export function claimFits(typedName: string, name: string): boolean {
+  return (
+    nameFits(typedName, name) ||
+    (nameKey(typedName).includes(' ') && isShorterName(typedName, name))
+  );
+}
 
 /** The pupils of a class, now or soon, whom a typed name fits. */
 export async function findCandidates(
@@ -21,5 +29,5 @@ export async function findCandidates(
      order by ${BY_ROLL_NUMBER}`,
     [classId, sql.now],
   );
-  return pupils.filter(({ name }) => nameFits(typedName, name));
+  return pupils.filter(({ name }) => claimFits(typedName, name));
 }

@@ -5,6 +5,7 @@ import { dayIn } from '#domain/days';
 import { GRADES } from '#domain/grades';
 import { Invitation, MailToken } from '#platform/entities/accounts';
 import type { School } from '#platform/entities/schools';
+import { announce } from '#platform/outbox';
 import { newToken } from '#platform/secrets';
 import type { Tx } from '#platform/sql';
 import { TOKEN_LIFE_MS } from '#core/messages/mint-token';
@@ -57,6 +58,7 @@ export async function mailInvitations(
     })),
     { job: 'bulk-message', schoolId: school.id },
   );
+  announce(tx, school.id, { stale: [{ key: 'roster' }] });
   const unmailed = families.filter(({ unlinked }) => unlinked.length === 0);
   return {
     sent: due.length,
@@ -99,6 +101,7 @@ export async function makeSlips(
       expiresAt,
     })),
   );
+  announce(tx, school.id, { stale: [{ key: 'roster' }] });
   return slips.map(({ studentName, className, token }) => ({
     studentName,
     className,

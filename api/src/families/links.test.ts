@@ -30,6 +30,15 @@ test.each(['Asha Rao', 'asha', 'RAO'])(
   },
 );
 
+test('a shorter form of a long name is found, and its middle word alone is not', async () => {
+  const { id, email } = await school.addPupil({ name: 'Kabir Kumar Singh' });
+  const form = parentForm(school.id, { childName: 'Kumar' });
+  expect((await new Client(app).post('/auth/register', form)).status).toBe(422);
+  expect(await childrenOf(await joinAs({ childName: 'Kabir Kumar', email }))).toMatchObject([
+    { id, link: 'active' },
+  ]);
+});
+
 test('anyone else waits for the school, which is told, and is then told in turn', async () => {
   const parent = await joinAs({ childName: 'asha' });
   expect(await childrenOf(parent)).toMatchObject([{ id: null, name: 'asha', link: 'pending' }]);

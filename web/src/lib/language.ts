@@ -1,9 +1,18 @@
+import type { User } from '#contracts/accounts';
 import { isLanguage, type Language, language, takeLanguageFrom } from '#domain/language';
 import { readStored, writeStored } from './stored';
 
 const KEY = 'language';
-/** Set from a choice on this device until the account has it too. */
+/** A choice made on this device, until the account has it too. */
 const UNSAVED = 'language_unsaved';
+/** A visitor's choice is taken for that of whoever signs in this soon after it. */
+const VISIT_MS = 10 * 60_000;
+
+interface Choice {
+  /** Null for a visitor. */
+  userId: string | null;
+  at: number;
+}
 
 const query = new URLSearchParams(window.location.search);
 const chosen = [query.get('lang'), readStored(KEY)].find(isLanguage) ?? 'en';
@@ -21,21 +30,23 @@ export function lacksHindi(): boolean {
   return chosen !== language();
 }
 
-export function switchLanguage(to: Language): void {
-  writeStored(UNSAVED, true);
+export function switchLanguage(to: Language, userId: string | null): void {
+  writeStored(UNSAVED, { userId, at: Date.now() } satisfies Choice);
   reloadIn(to);
 }
 
-/** At sign-in. A choice just made here goes to the account; otherwise the account's holds. */
+/** At sign-in. This person's own choice goes to the account, never what the device was left in. */
 export async function agreeLanguage(
-  ofAccount: Language | null,
+  { id, language: ofAccount }: Pick<User, 'id' | 'language'>,
   save: (choice: Language) => Promise<unknown>,
 ): Promise<void> {
-  if (readStored(UNSAVED) === true || (!ofAccount && chosen !== 'en')) {
+  const { userId, at = 0 } = (readStored(UNSAVED) ?? {}) as Partial<Choice>;
+  if (userId ? userId === id : Date.now() - at < VISIT_MS) {
     await save(chosen);
     writeStored(UNSAVED, null);
   } else if (ofAccount && ofAccount !== chosen && !window.location.search.includes('token=')) {
     // Not on a mailed link's page, where a reload would spend the token twice.
+    writeStored(UNSAVED, null);
     reloadIn(ofAccount);
   }
 }

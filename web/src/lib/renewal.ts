@@ -1,15 +1,9 @@
-// The service worker imports this too.
-import { RENEWAL_COOKIE } from '#domain/renewal';
+import { RENEWAL_COOKIE, RENEWAL_LIFE_SECONDS } from '#domain/renewal';
 
-const LIFE_MS = 30 * 86_400_000;
-
-/** Comes before each refresh. Where it cannot be done, a lost reply may cost the sign-in. */
-export async function beginRenewal(): Promise<void> {
-  try {
-    if (await cookieStore.get(RENEWAL_COOKIE)) return;
-    const expires = Date.now() + LIFE_MS;
-    await cookieStore.set({ name: RENEWAL_COOKIE, value: crypto.randomUUID(), expires });
-  } catch {
-    // An older browser has no cookie store.
-  }
+/** Comes before each refresh. It uses `document.cookie`, which every browser has. */
+export function beginRenewal(): void {
+  if (document.cookie.split('; ').some((pair) => pair.startsWith(`${RENEWAL_COOKIE}=`))) return;
+  const key = crypto.getRandomValues(new Uint32Array(4)).join('-');
+  const secure = window.location.protocol === 'https:' ? '; secure' : '';
+  document.cookie = `${RENEWAL_COOKIE}=${key}; path=/; max-age=${RENEWAL_LIFE_SECONDS}; samesite=strict${secure}`;
 }

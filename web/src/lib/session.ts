@@ -38,7 +38,7 @@ function adopt({ user, accessToken }: SignedIn): void {
   become({ status: 'signed-in', user }, accessToken);
   if (!isFirst) return;
   // If it cannot be saved now, it is at the next start.
-  agreeLanguage(user.language, (language) =>
+  agreeLanguage(user, (language) =>
     send('PATCH /account', { body: { language } }, accessToken),
   ).catch(() => undefined);
 }

@@ -1,8 +1,8 @@
 import type { SignedIn } from '#contracts/accounts';
 import type { ProblemBody } from '#contracts/problem';
+import { RENEWAL_COOKIE, RENEWAL_LIFE_SECONDS } from '#domain/renewal';
 import { bodyOf, sendWaiting } from '../features/offline/deliver';
 import { readUnsent, SYNC_TAG } from '../features/offline/device';
-import { beginRenewal } from '../lib/renewal';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -10,6 +10,13 @@ const TIMEOUT_MS = 20_000;
 
 function call(path: string, init: RequestInit): Promise<Response> {
   return fetch(`/api/v1${path}`, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
+}
+
+/** A worker has no `document.cookie`. The browsers that have Background Sync have the cookie store. */
+async function beginRenewal(): Promise<void> {
+  if (await cookieStore.get(RENEWAL_COOKIE)) return;
+  const expires = Date.now() + RENEWAL_LIFE_SECONDS * 1000;
+  await cookieStore.set({ name: RENEWAL_COOKIE, value: crypto.randomUUID(), expires });
 }
 
 async function send(): Promise<void> {

@@ -3,6 +3,7 @@ import { type ReactElement, useEffect, useState } from 'react';
 import { Link, Navigate, useSearchParams } from 'react-router-dom';
 import { toast } from 'sonner';
 import { MESSAGES } from '#contracts/messages';
+import type { Sent } from '#contracts/routes';
 import { t } from '#domain/language';
 import { Button, ButtonLink } from '../../components/button';
 import { TextField } from '../../components/field';
@@ -13,6 +14,9 @@ import { api } from '../../lib/api';
 import { hasCode, isTransient } from '../../lib/api-error';
 import { useSession } from '../../lib/session';
 import { Checking } from './checking';
+import { LinkWorked } from './link-outcome';
+import { openLink } from './open-link';
+import { PasswordStep } from './password-step';
 import { recall, remember } from './remembered';
 import { ResendDialog } from './resend-dialog';
 import { useRedirect } from './use-redirect';
@@ -36,6 +40,12 @@ function explain(error: Error, wasTyped: boolean): { title: string; text: string
     : { title: t('Code expired'), text: MESSAGES.tokenExpired };
 }
 
+async function confirm(body: Sent<'POST /auth/confirm-email', 'body'>): Promise<void> {
+  await api('POST /auth/confirm-email', { body });
+  remember('email_verified', 'true');
+  remember('last_login_email', null);
+}
+
 export function ConfirmEmailPage(): ReactElement {
   const [search] = useSearchParams();
   const { user } = useSession();
@@ -47,10 +57,9 @@ export function ConfirmEmailPage(): ReactElement {
   const [blank, setBlank] = useState(false);
   const [resending, setResending] = useState(false);
   const check = useSpendToken(['confirm-email', attempts], token, async (body) => {
-    await api('POST /auth/confirm-email', { body });
-    remember('email_verified', 'true');
-    remember('last_login_email', null);
-    return true;
+    const opened = await openLink('confirm-email', body.token, () => confirm(body));
+    remember('next_user_type', opened.link.userType);
+    return opened;
   });
   const { error } = check;
   useEffect(() => {
@@ -61,7 +70,21 @@ export function ConfirmEmailPage(): ReactElement {
     return () => void toast.dismiss(id);
   }, [error, attempts]);
 
-  if (check.isSuccess) return <Verified />;
+  if (check.data?.step === 'spent') return <Verified />;
+  if (check.data?.step === 'already-done')
+    return <LinkWorked title={t('Already done')}>{t('Email already verified')}</LinkWorked>;
+  if (check.data && token) {
+    const { link } = check.data;
+    return (
+      <PasswordStep
+        token={token}
+        link={link}
+        of="sign-up"
+        spend={confirm}
+        done={() => <Verified />}
+      />
+    );
+  }
   if (check.isFetching) return <Checking title={t('Verifying your email...')} />;
   if (!token && search.get('verified') === 'true') return <Navigate to={LOGIN} replace />;
 

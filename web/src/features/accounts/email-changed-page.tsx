@@ -1,24 +1,42 @@
 import { type ReactElement, useEffect } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { toast } from 'sonner';
+import type { Sent } from '#contracts/routes';
 import { t } from '#domain/language';
 import { api } from '../../lib/api';
 import { rich } from '../../lib/rich';
 import { recheckSession, useSession } from '../../lib/session';
 import { Checking } from './checking';
 import { LinkFailed, LinkWorked } from './link-outcome';
+import { openLink } from './open-link';
+import { PasswordStep } from './password-step';
 import { useSpendToken } from './use-spend-token';
+
+async function confirm(body: Sent<'POST /auth/confirm-email-change', 'body'>): Promise<string> {
+  const { email } = await api('POST /auth/confirm-email-change', { body });
+  await recheckSession();
+  return email;
+}
 
 /** The token names the new address. An `email` in the URL is anyone's to write, and is ignored. */
 export function EmailChangedPage(): ReactElement {
-  const [search] = useSearchParams();
-  const check = useSpendToken(['confirm-email-change'], search.get('token'), async (body) => {
-    const { email } = await api('POST /auth/confirm-email-change', { body });
-    await recheckSession();
-    return email;
-  });
-  if (check.isSuccess) return <Changed email={check.data} />;
-  if (check.isFetching) return <Checking title={t('Confirming your new email...')} />;
+  const token = useSearchParams()[0].get('token');
+  const { status } = useSession();
+  // A renewal under way would replace the cookie by which this browser is known.
+  const isRestoring = status === 'restoring';
+  const check = useSpendToken(['confirm-email-change'], isRestoring ? null : token, (body) =>
+    openLink('change-email', body.token, () => confirm(body)),
+  );
+  const done = (email: string): ReactElement => <Changed email={email} />;
+  if (check.data?.step === 'spent') return done(check.data.result);
+  if (check.data?.step === 'already-done')
+    return <LinkWorked title={t('Already done')}>{t('Your email has been changed.')}</LinkWorked>;
+  if (check.data && token)
+    return (
+      <PasswordStep token={token} link={check.data.link} of="change" spend={confirm} done={done} />
+    );
+  if (check.isFetching || isRestoring)
+    return <Checking title={t('Confirming your new email...')} />;
   return (
     <LinkFailed
       title={t('Email Change Failed')}

@@ -19,9 +19,12 @@ export function LoginPage(): ReactElement {
   const from = useCameFrom();
   const [search] = useSearchParams();
   const [justVerified] = useState(() => recall('email_verified') === 'true');
+  const [userType] = useState(() => recall('next_user_type'));
+  const isStaff = from ? from.startsWith('/school-dashboard') : userType === 'school';
   const verified = justVerified || search.get('verified') === 'true';
   useEffect(() => {
     remember('email_verified', null);
+    remember('next_user_type', null);
     if (verified) toast.success(MESSAGES.emailVerified, { id: 'verified' });
   }, [verified]);
 
@@ -40,7 +43,7 @@ export function LoginPage(): ReactElement {
           {t('You can now sign in.')}
         </Notice>
       )}
-      <LoginForm firstSide={from?.startsWith('/school-dashboard') ? 'school' : 'parent'} />
+      <LoginForm firstSide={isStaff ? 'school' : 'parent'} />
       <p className="text-center text-muted">
         {t('New to Haazir?')}{' '}
         <Link to="/register" state={{ from }} className="link">

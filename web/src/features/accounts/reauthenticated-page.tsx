@@ -5,15 +5,26 @@ import { t } from '#domain/language';
 import { api } from '../../lib/api';
 import { Checking } from './checking';
 import { LinkFailed, LinkWorked } from './link-outcome';
+import { openLink } from './open-link';
 import { useSpendToken } from './use-spend-token';
 
 export function ReauthenticatedPage(): ReactElement {
   const [search] = useSearchParams();
-  const check = useSpendToken(['confirm-reauthentication'], search.get('token'), async (body) => {
-    const reply = await api('POST /auth/confirm-reauthentication', { body });
-    toast.success(t('Reauthentication successful'));
-    return reply;
-  });
+  const check = useSpendToken(['confirm-reauthentication'], search.get('token'), (body) =>
+    openLink('reauthenticate', body.token, async () => {
+      await api('POST /auth/confirm-reauthentication', { body });
+      toast.success(t('Reauthentication successful'));
+    }),
+  );
+  if (check.data?.step === 'already-done') {
+    return (
+      <LinkWorked title={t('Already done')}>
+        {t(
+          'This link has been used. If the page that you came from still asks, get a new one there.',
+        )}
+      </LinkWorked>
+    );
+  }
   if (check.isSuccess) {
     return (
       <LinkWorked title={t('Identity Verified')}>

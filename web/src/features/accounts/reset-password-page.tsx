@@ -1,6 +1,6 @@
-import { useMutation } from '@tanstack/react-query';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import { CircleCheck, Unlink } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { toast } from 'sonner';
 import { MESSAGES, passwordTooShort } from '#contracts/messages';
@@ -13,9 +13,13 @@ import { Notice } from '../../components/notice';
 import { Outcome } from '../../components/outcome';
 import { api } from '../../lib/api';
 import { hasCode } from '../../lib/api-error';
+import { homeOf } from '../../lib/paths';
 import { recheckSession } from '../../lib/session';
 import { useSite } from '../site/use-site';
 import { AccountLayout } from './account-layout';
+import { Checking } from './checking';
+import { Disown, Disowned } from './disown';
+import { remember } from './remembered';
 import { useRedirect } from './use-redirect';
 import { useTyped } from './use-typed';
 
@@ -26,9 +30,20 @@ export function ResetPasswordPage(): ReactElement {
   const token = search.get('token') ?? '';
   // Until it is known, the server's own check stands in.
   const minimum = useSite().data?.resetPasswordMinimum;
+  // If this cannot be asked, the form is shown, and its own request decides.
+  const { data: link, isLoading } = useQuery({
+    queryKey: ['reset-link', token],
+    queryFn: () => api('POST /auth/mailed-link', { body: { token, purpose: 'reset-password' } }),
+    enabled: token !== '',
+    staleTime: 'static',
+    gcTime: 0,
+    retry: false,
+  });
+  const [disowned, setDisowned] = useState<string>();
   const reset = useMutation({
     mutationFn: async (password: string) => {
       await api('POST /auth/reset-password', { body: { token, password } });
+      remember('next_user_type', link?.userType ?? null);
       // A reset ends every sign-in, and this browser may have held one of them.
       await recheckSession();
     },
@@ -36,8 +51,22 @@ export function ResetPasswordPage(): ReactElement {
   });
   const { values, edit, fault, setFault } = useTyped({ password: '', again: '' }, reset);
 
-  if (reset.isSuccess) return <Done />;
-  if (!token || hasCode(reset.error, 'invalid-token')) {
+  const login = link?.userType === 'admin' ? homeOf('admin') : '/login';
+  if (reset.isSuccess) return <Done login={login} />;
+  if (disowned) return <Disowned message={disowned} />;
+  if (isLoading) return <Checking title={t('Checking your link...')} />;
+  if (link?.state === 'done') {
+    return (
+      <Outcome icon={CircleCheck} tone="good" title={t('Already done')}>
+        <p>{t('This link has already been used to choose a new password.')}</p>
+        <ButtonLink to={login}>{t('Sign In')}</ButtonLink>
+        <ButtonLink to="/forgot-password" variant="secondary">
+          {t('Request New Link')}
+        </ButtonLink>
+      </Outcome>
+    );
+  }
+  if (!token || link?.state === 'invalid' || hasCode(reset.error, 'invalid-token')) {
     return (
       <Outcome icon={Unlink} tone="warn" title={t('Invalid or Expired Link')}>
         <p role="alert">
@@ -61,6 +90,15 @@ export function ResetPasswordPage(): ReactElement {
       title={t('Reset Password')}
       subtitle={t('This also signs you out on every device')}
     >
+      {link?.needsProof && (
+        <Notice tone="info">
+          {link.userType === 'school'
+            ? t('A school was signed up with this address. Go on only if that was you.')
+            : t(
+                'Somebody else may have signed up with this address, so the name, mobile and requests typed then will be cleared. You can add yours after signing in.',
+              )}
+        </Notice>
+      )}
       <Form onSubmit={submit}>
         <PasswordField
           label={t('New Password')}
@@ -86,16 +124,19 @@ export function ResetPasswordPage(): ReactElement {
           {reset.isPending ? t('Resetting...') : t('Reset Password')}
         </Button>
       </Form>
+      {link?.needsProof && link.canDisown && (
+        <Disown token={token} of="sign-up" onDone={setDisowned} />
+      )}
     </AccountLayout>
   );
 }
 
-function Done(): ReactElement {
-  useRedirect('/login', REDIRECT_MS);
+function Done({ login }: { login: string }): ReactElement {
+  useRedirect(login, REDIRECT_MS);
   return (
     <Outcome icon={CircleCheck} tone="good" title={t('Password Reset Successful!')}>
       <p>{t('You will be taken to the login page in 3 seconds.')}</p>
-      <ButtonLink to="/login" replace>
+      <ButtonLink to={login} replace>
         {t('Go to Login Now')}
       </ButtonLink>
     </Outcome>

@@ -12,6 +12,7 @@ import { fieldErrors } from '../../lib/api-error';
 import { joinPath } from '../../lib/paths';
 import { ConsentField } from '../privacy/consent-field';
 import { AccountLayout } from './account-layout';
+import { BirthDateField } from './birth-date-field';
 import { bindForm } from './bound-form';
 import { useCameFrom } from './handed-over';
 import { ChildFields, InvitedChildFields, ParentFields } from './parent-fields';
@@ -45,7 +46,7 @@ export function SignUpForm({
   known: { email, ...details },
   introduction,
 }: Props): ReactElement {
-  const { invitationToken, referralId } = introduction;
+  const { invitationToken, isSlip, referralId } = introduction;
   const cameFrom = useCameFrom();
   const [side, setSide] = useState(firstSide);
   const [typed, setTyped] = useState<Record<Side | 'both', Values>>({
@@ -96,9 +97,14 @@ export function SignUpForm({
               : t('The school has invited you')
           }
         >
-          {t('Once you confirm your email, you are linked to {{childName}}.', {
-            childName: details.childName ?? '',
-          })}
+          {isSlip
+            ? t(
+                "If your mobile number or the date of birth matches the school's records, you are linked to {{childName}} once you confirm your email. Otherwise the school is asked.",
+                { childName: details.childName ?? '' },
+              )
+            : t('Once you confirm your email, you are linked to {{childName}}.', {
+                childName: details.childName ?? '',
+              })}
         </Notice>
       ) : (
         <SideTabs
@@ -124,6 +130,7 @@ export function SignUpForm({
             ) : (
               <ChildFields form={form} />
             ))}
+          {isSlip && <BirthDateField {...form.bind('dateOfBirth')} />}
           <PlaceFields form={form} />
           <TextField
             label={t('Email')}

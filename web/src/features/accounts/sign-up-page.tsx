@@ -51,7 +51,7 @@ function InvitedSignUp({ token }: { token: string }): ReactElement {
         key={token}
         firstSide="parent"
         known={{ ...child, state, city, email: email ?? '' }}
-        introduction={{ invitationToken: token }}
+        introduction={{ invitationToken: token, isSlip: !email }}
       />
     );
   }

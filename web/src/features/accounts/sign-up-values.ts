@@ -10,7 +10,8 @@ const DETAILS = {
   school: ['name', 'principalName', 'address', 'phone', 'estdYear', 'state', 'city'],
 } as const;
 
-export type FieldName = (typeof CREDENTIALS)[number] | (typeof DETAILS)[Side][number];
+export type FieldName =
+  (typeof CREDENTIALS)[number] | (typeof DETAILS)[Side][number] | 'dateOfBirth';
 /** Beside the fields: the chosen school's name, which outlasts a visit to the other tab. */
 export type Values = Partial<Record<FieldName | 'schoolName', string>>;
 
@@ -57,6 +58,8 @@ function at(field: FieldName, message: string): Fault {
 export interface Introduction {
   referralId?: string;
   invitationToken?: string;
+  /** The invitation is a printed slip, which needs a second fact. */
+  isSlip?: boolean;
 }
 
 export function bodyOf(
@@ -91,6 +94,7 @@ export function bodyOf(
         childClass: of('childClass'),
         childSection: of('childSection'),
         invitationToken,
+        dateOfBirth: of('dateOfBirth') || undefined,
         noticeVersion: agrees ? NOTICE_VERSION : undefined,
       };
 }

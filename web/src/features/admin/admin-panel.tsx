@@ -9,6 +9,7 @@ import { LanguageSwitch } from '../../components/language-switch';
 import { Logo } from '../../components/logo';
 import { Page } from '../../components/page';
 import { Tabs } from '../../components/tabs';
+import { AdminPassword } from './admin-password';
 import { MigrationTab } from './migration-tab';
 import { useStats } from './queries';
 import { serviceMoment } from './service-time';
@@ -47,7 +48,11 @@ export function AdminPanel({ user }: { user: User }): ReactElement {
         </div>
       </header>
       <main id="main" className="mx-auto w-full max-w-5xl flex-1 px-4 pt-5 pb-12 md:pt-8">
-        <Page title={t('Admin Panel')} lead={t('Signed in as {{email}}', { email: user.email })}>
+        <Page
+          title={t('Admin Panel')}
+          lead={t('Signed in as {{email}}', { email: user.email })}
+          aside={<AdminPassword />}
+        >
           <WaitingSchools />
           <div className="max-sm:text-sm max-sm:[&_button]:px-2">
             <Tabs label={t('Admin panel')} tabs={TABS} value={tab} onChange={setTab} />

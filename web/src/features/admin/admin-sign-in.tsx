@@ -33,6 +33,14 @@ export function AdminSignIn(): ReactElement {
     <Outcome icon={ShieldCheck} tone="brand" title={t('Admin Sign In')}>
       <Form onSubmit={submit} className="flex flex-col gap-4 text-left">
         <CredentialFields values={values} onChange={edit} />
+        <ButtonLink
+          variant="quiet"
+          className="-my-3 -mr-3 self-end"
+          to="/forgot-password"
+          state={{ email: values.email.trim() }}
+        >
+          {t('Forgot password?')}
+        </ButtonLink>
         {error && <Notice tone="danger">{error}</Notice>}
         <Button type="submit" busy={login.isPending}>
           {login.isPending ? t('Signing In...') : t('Sign In as Admin')}

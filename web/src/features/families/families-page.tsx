@@ -13,6 +13,7 @@ import { WithSchool } from '../school/with-school';
 import { ContactLanguage } from './contact-language';
 import { EndLinkDialog } from './end-link-dialog';
 import { InviteFamilies } from './invite-families';
+import { NotJoined } from './not-joined';
 import { useLinks } from './queries';
 import { RequestCard } from './request-card';
 
@@ -74,10 +75,13 @@ export function FamiliesPage(): ReactElement {
       <Section
         card
         title={t('Invite families')}
-        lead={t('A parent who joins by invitation needs no approval')}
+        lead={t(
+          'A mailed invitation needs no approval. A slip needs a mobile number or birth date that you hold',
+        )}
       >
         <WithSchool>{(loaded) => <InviteFamilies {...loaded} />}</WithSchool>
       </Section>
+      <NotJoined />
       <ContactLanguage />
       <Section title={t('Linked parents')}>
         <Loaded query={active} failure={t('Failed to load linked parents')}>

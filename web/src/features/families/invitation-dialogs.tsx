@@ -52,7 +52,7 @@ export function SlipsDialog({ whom, name, onDone, onClose }: Props<Slip[]>): Rea
     <ActionDialog
       title={t('Make slips for {{name}}?', { name })}
       description={t(
-        'One for each pupil who has no parent linked. Any slips that those pupils were given earlier stop working.',
+        'One for each pupil who has no parent linked. All of their earlier slips stop working, also those of pupils whose parents have joined.',
       )}
       action={t('Make slips')}
       mutation={make}

@@ -1,5 +1,5 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import type { Child, GuardianLinkView } from '#contracts/families';
+import type { Child, GuardianLinkView, UnlinkedPupil } from '#contracts/families';
 import { allPages, api } from '../../lib/api';
 
 export function useChildren(): UseQueryResult<Child[]> {
@@ -17,5 +17,12 @@ export function useLinks(
     queryKey: ['links', status],
     queryFn: () => allPages((page) => api('GET /guardian-links', { query: { ...page, status } })),
     enabled,
+  });
+}
+
+export function useUnlinked(): UseQueryResult<UnlinkedPupil[]> {
+  return useQuery({
+    queryKey: ['roster', 'unlinked'],
+    queryFn: () => allPages((query) => api('GET /unlinked-students', { query })),
   });
 }

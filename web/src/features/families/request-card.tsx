@@ -48,6 +48,11 @@ export function RequestCard({
           className: className(link),
         })}
       </p>
+      {!link.emailProven && (
+        <Notice tone="warn">
+          {t('This email address is not proven: somebody else may have signed up with it.')}
+        </Notice>
+      )}
       {candidates.length === 0 && (
         <Notice tone="warn">{t('No pupil in that class has this name any more.')}</Notice>
       )}

@@ -33,32 +33,34 @@ export const Slips = memo(function Slips({
     <SlipCard key={slip.code} slip={slip} schoolName={schoolName} />
   );
   return (
-    <div className="grid grid-cols-1 items-center gap-4 border-t border-line pt-4 lg:grid-cols-[1fr_23rem]">
-      <div role="status" className="flex flex-col items-start gap-2">
-        <h3 className="text-lg leading-tight font-bold">
-          {t('{{slips}} ready, on {{sheets}} of A4', {
-            slips: plural('{{count}} slip', '{{count}} slips', slips.length),
-            sheets: plural('{{count}} sheet', '{{count}} sheets', sheets.length),
-          })}
-        </h3>
-        <p className="leading-snug text-muted">
-          {t(
-            'Print them before you leave this page: the codes cannot be shown again. Whoever holds a slip can follow that child, so send each home with the pupil.',
-          )}
-        </p>
-        <Button icon={Printer} className="max-sm:w-full" onClick={() => window.print()}>
-          {t('Print')}
-        </Button>
+    <div className="@container">
+      <div className="grid grid-cols-1 items-center gap-4 border-t border-line pt-4 @2xl:grid-cols-[1fr_23rem]">
+        <div role="status" className="flex flex-col items-start gap-2">
+          <h3 className="text-lg leading-tight font-bold">
+            {t('{{slips}} ready, on {{sheets}} of A4', {
+              slips: plural('{{count}} slip', '{{count}} slips', slips.length),
+              sheets: plural('{{count}} sheet', '{{count}} sheets', sheets.length),
+            })}
+          </h3>
+          <p className="leading-snug text-muted">
+            {t(
+              "Print them before you leave this page: the codes cannot be shown again. A slip links at once only with a guardian's mobile number or the child's date of birth. Without either, you get a request.",
+            )}
+          </p>
+          <Button icon={Printer} className="max-sm:w-full" onClick={() => window.print()}>
+            {t('Print')}
+          </Button>
+        </div>
+        {slips.slice(0, 1).map(card)}
+        {createPortal(
+          <div className="slip-sheets">
+            {sheets.map((sheet, index) => (
+              <div key={index}>{sheet.map(card)}</div>
+            ))}
+          </div>,
+          document.body,
+        )}
       </div>
-      {slips.slice(0, 1).map(card)}
-      {createPortal(
-        <div className="slip-sheets">
-          {sheets.map((sheet, index) => (
-            <div key={index}>{sheet.map(card)}</div>
-          ))}
-        </div>,
-        document.body,
-      )}
     </div>
   );
 });

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { InvitationView } from '#contracts/staff';
 import { className } from '#domain/grades';
@@ -9,6 +9,7 @@ import { Notice } from '../../components/notice';
 import { homeOf, joinPath } from '../../lib/paths';
 import { useSession } from '../../lib/session';
 import { AccountLayout } from '../accounts/account-layout';
+import { BirthDateField } from '../accounts/birth-date-field';
 import { useAddChild } from '../families/use-add-child';
 import { SomeoneElse } from './someone-else';
 
@@ -22,6 +23,7 @@ export function GuardianJoin({ token, invitation }: Props): ReactElement {
   const { user } = useSession();
   const navigate = useNavigate();
   const add = useAddChild(() => void navigate(homeOf('parent'), { replace: true }));
+  const [born, setBorn] = useState('');
   const claim = { schoolId, childName, childClass, childSection, invitationToken: token };
   return (
     <AccountLayout
@@ -47,9 +49,13 @@ export function GuardianJoin({ token, invitation }: Props): ReactElement {
           </ButtonLink>
         </div>
       ) : user.userType === 'parent' ? (
-        <div className="flex flex-col gap-2">
+        <div className="flex flex-col gap-3">
+          {!invitation.email && <BirthDateField value={born} onChange={setBorn} />}
           {add.error && <Notice tone="danger">{add.error.message}</Notice>}
-          <Button busy={add.isPending} onClick={() => add.mutate(claim)}>
+          <Button
+            busy={add.isPending}
+            onClick={() => add.mutate({ ...claim, dateOfBirth: born || undefined })}
+          >
             {t('Add {{childName}} to my account', { childName })}
           </Button>
           <p className="text-center text-sm text-muted">

@@ -1,15 +1,22 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import type { InvitationView } from '#contracts/staff';
 import { t } from '#domain/language';
 import { Loaded, Skeleton } from '../../components/loaded';
 import { api } from '../../lib/api';
 import { isTransient } from '../../lib/api-error';
 import { useSession } from '../../lib/session';
 import { AccountLayout } from '../accounts/account-layout';
+import { LinkWorked } from '../accounts/link-outcome';
 import { CodeForm } from './code-form';
 import { GuardianJoin } from './guardian-join';
 import { StaffJoin } from './staff-join';
+
+async function readInvitation(token: string): Promise<InvitationView | 'used'> {
+  const { state } = await api('POST /auth/mailed-link', { body: { token, purpose: 'invitation' } });
+  return state === 'done' ? 'used' : api('POST /auth/invitation', { body: { token } });
+}
 
 export function JoinPage(): ReactElement {
   const [search, setSearch] = useSearchParams();
@@ -17,7 +24,7 @@ export function JoinPage(): ReactElement {
   const { status } = useSession();
   const query = useQuery({
     queryKey: ['invitation', token],
-    queryFn: () => api('POST /auth/invitation', { body: { token } }),
+    queryFn: () => readInvitation(token),
     enabled: token !== '',
     staleTime: Infinity,
     gcTime: 0,
@@ -46,6 +53,15 @@ export function JoinPage(): ReactElement {
           {() => <Skeleton />}
         </Loaded>
       </AccountLayout>
+    );
+  }
+  if (invitation === 'used') {
+    return (
+      <LinkWorked title={t('Already done')}>
+        {t(
+          'This invitation has been used. If that was not you, please ask the school for a new one.',
+        )}
+      </LinkWorked>
     );
   }
   return invitation.kind === 'staff' ? (

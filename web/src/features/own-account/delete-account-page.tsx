@@ -19,6 +19,9 @@ export function DeleteAccountPage(): ReactElement {
       <p>
         {t(
           'Your sign-in, your details and your links to your children are deleted, and you are signed out on every device.',
+        )}{' '}
+        {t(
+          'If you agreed to the privacy notice, the times of your consent and of its withdrawal are kept.',
         )}
       </p>
       <Notice tone="warn" title={t("The school's contact record and its alerts stay")}>

@@ -14,6 +14,7 @@ import { listed } from '../../lib/words';
 import { ContactsDialog } from './contacts-dialog';
 import { EditButton } from './edit-button';
 import { InviteGuardians } from './invite-guardians';
+import { PupilSlip } from './pupil-slip';
 import { standingOf } from './standing';
 
 export function ContactsCard({
@@ -58,6 +59,7 @@ export function ContactsCard({
               </Notice>
             )}
             {manages && here && invitable && <InviteGuardians studentId={pupil.id} />}
+            {manages && here && <PupilSlip key={pupil.id} studentId={pupil.id} />}
             {editing && (
               <ContactsDialog pupil={pupil} contacts={contacts} onClose={() => setEditing(false)} />
             )}

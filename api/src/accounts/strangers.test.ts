@@ -1,0 +1,164 @@
+import { Client, PASSWORD } from '#testing/client';
+import { createSchool, newEmail } from '#testing/school';
+import { join, mailedToken, parentForm, schoolForm } from '#testing/sign-up';
+import { useApp } from '#testing/use-app';
+
+const app = useApp();
+const OWN_PASSWORD = 'the one she chose';
+let school, head, pupil;
+
+beforeEach(async () => {
+  school = await createSchool(app);
+  ({ head } = school);
+  pupil = await school.addPupil();
+});
+
+const post = (path, body, from = new Client(app)) => from.post(`/auth/${path}`, body);
+const signIn = (email, password = PASSWORD) =>
+  new Client(app).signIn({ email, password, userType: 'parent' });
+const linksOf = async (parent) =>
+  (await parent.must('GET', '/children')).items.map(({ name, link }) => [name, link]);
+const contactsOf = async ({ id }) => (await head.must('GET', `/students/${id}/contacts`)).items;
+
+/** Signs up with the guardian's address, and gives the browser and the token that she is mailed. */
+async function signUp(change = {}) {
+  const browser = new Client(app);
+  const form = parentForm(school.id, { email: pupil.email, ...change });
+  await browser.must('POST', '/auth/register', form);
+  return { browser, form, token: await mailedToken(app, form.email, /Confirm/) };
+}
+
+async function reset(email, from = new Client(app)) {
+  await post('forgot-password', { email });
+  await app.settled();
+  const token = /reset-password\?token=(\w+)/.exec((await app.mailTo(email)).text)[1];
+  await from.must('POST', '/auth/reset-password', { token, password: OWN_PASSWORD });
+  return signIn(email, OWN_PASSWORD);
+}
+
+describe("a sign-up with a guardian's address", () => {
+  test('links nothing when she only opens the link, then or later, until the password is given', async () => {
+    const { token } = await signUp();
+    const { browser: another } = await signUp({ email: newEmail() });
+    expect((await post('confirm-email', { token }, another)).status).toBe(200);
+    const stranger = await signIn(pupil.email);
+    expect((await stranger.get(`/students/${pupil.id}`)).status).toBe(404);
+    expect((await head.must('GET', '/guardian-links')).items).toMatchObject([
+      { status: 'pending', emailProven: false },
+    ]);
+
+    await school.addPupil({ name: 'Bela Rao', email: pupil.email });
+    await stranger.must('POST', '/children', parentForm(school.id, { childName: 'Bela Rao' }));
+    await head.must('PUT', `/students/${pupil.id}/contacts`, { contacts: await contactsOf(pupil) });
+    expect((await linksOf(stranger)).map(([, link]) => link)).toEqual(['pending', 'pending']);
+
+    await post('resend-confirmation', { email: pupil.email });
+    const again = await mailedToken(app, pupil.email, /Confirm/);
+    await post('confirm-email', { token: again, password: PASSWORD });
+    expect((await linksOf(stranger)).map(([, link]) => link)).toEqual(['active', 'active']);
+  });
+
+  test('links in the browser that signed up', async () => {
+    const { token, browser } = await signUp();
+    const asked = async (from) =>
+      (await post('mailed-link', { token, purpose: 'confirm-email' }, from)).body;
+    expect(await asked(new Client(app))).toMatchObject({ state: 'open', needsProof: true });
+    expect(await asked(browser)).toMatchObject({ state: 'open', needsProof: false });
+    await post('confirm-email', { token }, browser);
+    expect(await linksOf(await signIn(pupil.email))).toEqual([['Asha Rao', 'active']]);
+    expect(await asked(browser)).toMatchObject({ state: 'done' });
+  });
+
+  test('links with the password, and a wrong one keeps the link', async () => {
+    const { token } = await signUp();
+    expect((await post('confirm-email', { token, password: 'a guess' })).body.code).toBe(
+      'incorrect-password',
+    );
+    await post('confirm-email', { token, password: PASSWORD });
+    expect(await linksOf(await signIn(pupil.email))).toEqual([['Asha Rao', 'active']]);
+    expect((await post('disown', { token })).status).toBe(422);
+  });
+
+  test.each(['parent', 'school'])('as a %s can be disowned, which frees it', async (userType) => {
+    const { token } = await signUp(userType === 'school' ? schoolForm({ email: pupil.email }) : {});
+    expect((await post('disown', { token })).status).toBe(200);
+    expect(await app.db.query('select from school where awaits_confirmation')).toEqual([]);
+    const own = await join(app, parentForm(school.id, { email: pupil.email }));
+    expect(await linksOf(own)).toEqual([['Asha Rao', 'active']]);
+  });
+
+  test('does not stand in the way of an invitation to the staff', async () => {
+    const { email } = (await signUp()).form;
+    await head.must('POST', '/staff-invitations', { name: 'A Teacher', email, role: 'office' });
+    const token = await mailedToken(app, email, /^Join/);
+    await post('accept-invitation', { token, name: 'A Teacher', password: OWN_PASSWORD });
+    const { body } = await post('login', { email, password: OWN_PASSWORD, userType: 'school' });
+    expect(body.user).toMatchObject({ name: 'A Teacher', role: 'office' });
+    expect((await post('mailed-link', { token, purpose: 'invitation' })).body.state).toBe('done');
+  });
+});
+
+describe('taking an account over by a reset', () => {
+  test('leaves nothing that the stranger typed', async () => {
+    const form = parentForm(school.id, { email: pupil.email, childName: 'asha', noticeVersion: 1 });
+    await new Client(app).send('POST', '/auth/register', form, { 'accept-language': 'hi' });
+    const owner = await reset(pupil.email);
+    expect(await owner.must('GET', '/account')).toMatchObject({
+      ...{ name: 'The guardian', phone: null, state: null, city: null, language: null },
+    });
+    expect((await owner.must('GET', '/account/consent')).items).toEqual([]);
+    // The roster itself says that she is this child's guardian.
+    expect(await linksOf(owner)).toEqual([['Asha Rao', 'active']]);
+  });
+
+  test('also after a confirmation, ends the links and contacts that the stranger had made', async () => {
+    const [approved, waiting] = [
+      await school.addPupil({ name: 'Bela Sen' }),
+      await school.addPupil({ name: 'Chand Sen' }),
+    ];
+    await post('confirm-email', { token: (await signUp({ childName: approved.name })).token });
+    const [request] = (await head.must('GET', '/guardian-links')).items;
+    await head.must('POST', `/guardian-links/${request.id}/approve`);
+    const stranger = await signIn(pupil.email);
+    await stranger.must('POST', '/children', parentForm(school.id, { childName: waiting.name }));
+
+    expect(await linksOf(await reset(pupil.email))).toEqual([]);
+    expect(await contactsOf(approved)).toMatchObject([{ email: approved.email }]);
+    expect((await head.must('GET', '/guardian-links')).items).toEqual([]);
+  });
+
+  test('costs nothing in the browser that signed up, or once the address is proven', async () => {
+    const { browser, form } = await signUp();
+    const kept = { name: form.name, phone: form.phone };
+    expect(await (await reset(pupil.email, browser)).must('GET', '/account')).toMatchObject(kept);
+    expect(await (await reset(pupil.email)).must('GET', '/account')).toMatchObject(kept);
+  });
+});
+
+describe("moving an account to a guardian's address", () => {
+  async function askToMove() {
+    const stranger = await join(app, parentForm(school.id));
+    await stranger.must('POST', '/account/email', { newEmail: pupil.email, password: PASSWORD });
+    return { stranger, token: await mailedToken(app, pupil.email, /new email/) };
+  }
+
+  test('links nothing when she only opens the link, and her reset drops its number', async () => {
+    const { stranger, token } = await askToMove();
+    expect((await post('confirm-email-change', { token })).status).toBe(200);
+    expect(await linksOf(stranger)).toEqual([['Asha Rao', 'pending']]);
+    expect((await (await reset(pupil.email)).must('GET', '/account')).phone).toBeNull();
+  });
+
+  test('links in a browser that is signed in to the account', async () => {
+    const { stranger: parent, token } = await askToMove();
+    await post('confirm-email-change', { token }, parent);
+    expect(await linksOf(parent)).toEqual([['Asha Rao', 'active']]);
+  });
+
+  test('can be refused', async () => {
+    const { stranger, token } = await askToMove();
+    await post('disown', { token });
+    expect((await post('confirm-email-change', { token, password: PASSWORD })).status).toBe(422);
+    expect((await stranger.must('GET', '/account')).pendingEmail).toBeNull();
+  });
+});
