@@ -137,4 +137,15 @@ test('a language chosen on one device follows the account to another', async () 
   await submitSignIn(second, 'Parent', parent.email);
   await second.getByRole('heading', { level: 1, name: 'सारांश' }).waitFor();
   expect(await second.locator('html').getAttribute('lang')).toBe('hi');
+
+  // The next person on that device has chosen nothing.
+  const saves = [];
+  second.on('request', (request) => request.method() === 'PATCH' && saves.push(request.url()));
+  const { email } = (await (await createSchool(app)).addFamily()).parent;
+  await second.request.post(`${app.url}/api/v1/auth/login`, {
+    data: { email, password: PASSWORD, userType: 'parent' },
+  });
+  await second.reload();
+  await second.getByText(email).waitFor();
+  expect(saves).toEqual([]);
 });

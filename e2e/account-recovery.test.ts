@@ -29,6 +29,11 @@ async function askToMove(page: Page, email: string, password = PASSWORD) {
   await press(page, 'Change Email');
 }
 
+async function givePassword(page: Page) {
+  await fillIn(page, { Password: PASSWORD });
+  await press(page, 'Verify Email');
+}
+
 test('a forgotten password is reset by a link that works once and ends every sign-in', async () => {
   const { head } = await createSchool(app);
   const elsewhere = await open(`${app.url}/login`);
@@ -70,7 +75,8 @@ test('a forgotten password is reset by a link that works once and ends every sig
   await untilLive(page);
 
   await elsewhere.goto(link);
-  await resetTo(elsewhere, 'a second try');
+  await expectHeading(elsewhere, 'Already done');
+  await elsewhere.goto(link.replace('token=', 'token=0'));
   await expectHeading(elsewhere, 'Invalid or Expired Link');
   await elsewhere.goto(`${app.url}/reset-password`);
   await expectAlert(elsewhere, 'Password reset token is missing or invalid');
@@ -128,7 +134,7 @@ test('a parent moves to a new address, and the old one is told', async () => {
   await chooseFromAccountMenu(page, 'My Details');
   await expectText(page.getByRole('main'), moved);
   await page.goto(link);
-  await expectAlert(page, 'has already been used');
+  await expectHeading(page, 'Already done');
 });
 
 test('a teacher confirms a new address on another device, once nobody else has taken it', async () => {
@@ -138,6 +144,7 @@ test('a teacher confirms a new address on another device, once nobody else has t
   const tooLate = linkIn(await app.mailTo(taken));
   await teacher.must('POST', '/auth/register', schoolForm({ email: taken }));
   const phone = await open(tooLate, PHONE);
+  await givePassword(phone);
   await expectAlert(phone, 'This email is already registered. Please try with a different email.');
 
   const desk = await open(`${app.url}/login`);
@@ -146,11 +153,12 @@ test('a teacher confirms a new address on another device, once nobody else has t
   await chooseFromAccountMenu(desk, 'Change Email');
   await askToMove(desk, moved);
   const link = linkIn(await app.mailTo(moved));
-  await whileCutOff(phone, 'auth/confirm-email-change', async () => {
+  await whileCutOff(phone, 'auth/mailed-link', async () => {
     await phone.goto(link);
     await expectAlert(phone, 'An error occurred during email change confirmation');
   });
   await press(phone, 'Try again');
+  await givePassword(phone);
   await expectToast(phone, 'Email change confirmed');
   await expectText(phone.getByRole('main'), `Please sign in with your new email, ${moved}`);
   await desk.getByRole('link', { name: moved }).waitFor();

@@ -11,8 +11,10 @@ test('slips print eight to a page, and a typed code adds a child from a second s
   const school = await createSchool(app, { name: 'Banyan School' });
   for (let roll = 1; roll <= 9; roll += 1)
     await school.addPupil({ name: `Pupil ${roll}`, rollNo: String(roll), email: false });
+  await app.db.query(`update student set date_of_birth = '2016-05-04'`);
   const head = await open(`${app.url}/school-dashboard/families`);
   await signIn(head, 'School', school.head.email);
+  await expectText(head.getByRole('main'), '9 pupils have no parent linked');
   await press(head, 'Make slips to print');
   await press(head, 'Make slips');
   await expectText(head.getByRole('main'), '9 slips ready, on 2 sheets');
@@ -30,9 +32,15 @@ test('slips print eight to a page, and a typed code adds a child from a second s
   await press(parent, 'Continue');
   await follow(parent, 'I already have an account');
   await submitSignIn(parent, 'Parent', account.email);
+  await parent.getByLabel("Child's Date of Birth").fill('2016-05-04');
   await press(parent, 'Add Pupil 1 to my account');
   await expectText(parent.getByRole('main'), 'Pupil 1 · Banyan School');
   await expectText(head.getByRole('table', { name: 'Linked parents' }), account.email);
+
+  await follow(head.getByRole('table', { name: 'Not joined yet' }), 'Pupil 2');
+  await press(head, 'Void the slip');
+  await press(head, 'Make a slip to print');
+  await head.getByRole('article', { name: 'Slip for Pupil 2' }).waitFor();
 });
 
 test("one class's guardians are invited by mail, and the link leads through sign-up to the child", async () => {

@@ -1,4 +1,4 @@
-import { Client } from '#testing/client';
+import { Client, PASSWORD } from '#testing/client';
 import { createSchool, newEmail } from '#testing/school';
 import { schoolForm } from '#testing/sign-up';
 import { useApp } from '#testing/use-app';
@@ -55,6 +55,7 @@ test('an unconfirmed account is refused, gets a new link, and is confirmed by pa
   await press(page, 'Verify Email');
   await page.waitForURL('**/login?verified=true');
   await expectToast(page, 'Email verified successfully');
+  await page.getByRole('button', { name: 'Sign In as School' }).waitFor();
 
   await submitSignIn(page, 'Parent', email);
   await expectText(page.getByRole('alert'), 'registered as a school, not a parent');
@@ -70,9 +71,9 @@ test('an unconfirmed account is refused, gets a new link, and is confirmed by pa
 
 test('confirmation tries three times when cut off, and its dialog sends a new link', async () => {
   const form = schoolForm();
-  await new Client(app).must('POST', '/auth/register', form);
-  const link = linkIn(await app.mailTo(form.email, /Confirm/));
   const page = await open('about:blank', PHONE);
+  await page.request.post(`${app.url}/api/v1/auth/register`, { data: form });
+  const link = linkIn(await app.mailTo(form.email, /Confirm/));
   let tries = 0;
   page.on('request', (request) => (tries += Number(request.url().endsWith('auth/confirm-email'))));
   await whileCutOff(page, 'auth/confirm-email', async () => {
@@ -98,6 +99,8 @@ test('confirmation tries three times when cut off, and its dialog sends a new li
   await page.goto(linkIn(await app.mailTo(form.email, /Confirm/)));
   await expectHeading(page, 'Email Verified Successfully!');
   expect(tries).toBe(4);
+  await page.goto(link);
+  await expectHeading(page, 'Already done');
 
   await page.goto(`${app.url}/login`);
   await page.getByRole('main').getByText('Email verified').waitFor();
@@ -107,6 +110,23 @@ test('confirmation tries three times when cut off, and its dialog sends a new li
   await fillIn(page, { Email: form.email });
   await press(dialog, 'Send Email');
   await expectToast(page, 'Email already verified');
+});
+
+test('a link opened in another browser asks for the password, or lets the sign-up be disowned', async () => {
+  const [own, strangers] = [schoolForm(), schoolForm()];
+  for (const form of [own, strangers]) await new Client(app).must('POST', '/auth/register', form);
+  const page = await open(linkIn(await app.mailTo(strangers.email, /Confirm/)), PHONE);
+  await press(page, 'I did not sign up');
+  await press(page, 'Delete the sign-up');
+  await expectText(page.getByRole('main'), 'your address is free to use');
+
+  await page.goto(linkIn(await app.mailTo(own.email, /Confirm/)));
+  await fillIn(page, { Password: 'not the one' });
+  await press(page, 'Verify Email');
+  await expectAlert(page, 'Incorrect password');
+  await fillIn(page, { Password: PASSWORD });
+  await press(page, 'Verify Email');
+  await expectHeading(page, 'Email Verified Successfully!');
 });
 
 test('sign-in says what went wrong, then returns to where the visitor was going', async () => {

@@ -1,6 +1,7 @@
 import type { App } from './app.js';
 import { Client, PASSWORD } from './client.js';
 import { newEmail, newPhone } from './school.js';
+import { eventually } from './wait.js';
 
 const common = (kind: string) => ({
   userType: kind,
@@ -26,6 +27,9 @@ export function parentForm(schoolId: string, change = {}) {
 }
 
 export async function confirmByMail(app: App, email: string, password = PASSWORD) {
+  // The address may have had such a mail before.
+  const queued = `select from delivery where address = lower($1) and state = 'queued'`;
+  await eventually(async () => expect(await app.db.query(queued, [email])).toEqual([]));
   const { text } = await app.mailTo(email, /Confirm/);
   await new Client(app).must('POST', '/auth/confirm-email', {
     token: /token=(\w+)/.exec(text)?.[1],

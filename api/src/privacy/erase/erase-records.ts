@@ -1,8 +1,7 @@
-import { nameFits } from '#domain/names';
 import { GuardianLink, Student } from '#platform/entities/roster';
 import { announce, enqueue } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
-import { findCandidates } from '../../families/candidates.js';
+import { claimFits, findCandidates } from '../../families/candidates.js';
 import { eraseContacts } from './erase-contacts.js';
 import { type Erased, eraseFromAuditLog, eraseFromJobs, eraseMessages } from './erase-mentions.js';
 
@@ -43,7 +42,7 @@ async function linksTo(tx: Tx, { student, school, enrolments }: Erased): Promise
   for (const { id, studentId, typedName, typedClassId } of links) {
     const isTheirs =
       studentId ??
-      (nameFits(typedName, student.name) &&
+      (claimFits(typedName, student.name) &&
         (await findCandidates(tx, typedClassId, typedName)).every(({ id }) => id === student.id));
     if (isTheirs) ids.push(id);
   }
