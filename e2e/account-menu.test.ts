@@ -112,6 +112,8 @@ test('an account is deleted once its link is opened on another device, and the c
   await press(laptop, 'Try again');
   await expectToast(laptop, 'Reauthentication successful');
   await laptop.reload();
+  await laptop.getByRole('heading', { name: 'Already done' }).waitFor();
+  await laptop.goto(link.replace('token=', 'token=0'));
   await expectAlert(
     laptop,
     'Failed to verify your identity. The verification link may be invalid or expired.',

@@ -5,8 +5,9 @@ import { Client, PASSWORD } from '#testing/client';
 import { createSchool, newEmail, newPhone } from '#testing/school';
 import { join, schoolForm } from '#testing/sign-up';
 import { useApp } from '#testing/use-app';
-import { signIn } from './support/accounts.js';
+import { linkIn, signIn } from './support/accounts.js';
 import { expectText, PHONE, press, useBrowsers } from './support/browser.js';
+import { fillIn } from './support/forms.js';
 import { dismissToasts, expectToast } from './support/toasts.js';
 
 const open = useBrowsers();
@@ -199,4 +200,27 @@ test('migration reports each stored record, and clears only those that moved', a
   await press(page, 'Migrate Users');
   await expectToast(page, 'Migration successful');
   expect(await stored()).toBeNull();
+});
+
+test('an admin recovers a forgotten password, and changes it', async () => {
+  const page = await open(`${app.url}/admin`, PHONE);
+  await page.getByLabel('Email').fill(ADMIN);
+  await page.getByRole('link', { name: 'Forgot password?' }).click();
+  await press(page, 'Send Reset Link');
+  await page.goto(linkIn(await app.mailTo(ADMIN, /^Reset/)));
+  await fillIn(page, { 'New Password': 'a recovered one', 'Confirm Password': 'a recovered one' });
+  await press(page, 'Reset Password');
+  await page.getByRole('link', { name: 'Go to Login Now' }).click();
+  await submitSignIn(page, 'a recovered one');
+  await expectToast(page, 'Statistics last computed');
+  await dismissToasts(page);
+
+  await press(page, 'Change Password');
+  await fillIn(page, {
+    'Current Password': 'a recovered one',
+    'New Password': PASSWORD,
+    'Confirm Password': PASSWORD,
+  });
+  await press(page.getByRole('dialog'), 'Change Password');
+  await expectText(page.getByRole('dialog'), 'Password changed');
 });

@@ -63,7 +63,7 @@ test("the checklist leads a new school from sign-up to a teacher's first saved r
   await expectText(teacher.getByRole('link', { name: 'Registers taken' }), '1 of 1');
   expect(refused).toEqual([]);
   await teacher.goto(invitation);
-  await expectText(teacher.getByRole('alert'), 'has already been used');
+  await expectText(teacher.getByRole('main'), 'This invitation has been used');
 });
 
 test('a teacher with no class covers one for a day, is given it, and is removed, all live', async () => {

@@ -90,12 +90,13 @@ test("a parent gets all of their children's records, and nobody else's", async (
       text: expect.stringContaining('in the library'),
     }),
   );
-  // The father was sent the same alert.
+  // Her own number and the school's each had an SMS. The father was sent the same alert.
   expect(
     rows('messages')
       .filter(({ subject }) => subject.startsWith('Missing'))
-      .map(({ channel }) => channel),
-  ).toEqual(['mail', 'sms']);
+      .map(({ channel }) => channel)
+      .sort(),
+  ).toEqual(['mail', 'sms', 'sms']);
   expect(
     holds([
       ...[classmate.name, classmate.email, outsider.pupil.name, stranger.email, 'Secret Test'],

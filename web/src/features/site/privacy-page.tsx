@@ -81,7 +81,11 @@ export function PrivacyPage(): ReactElement {
               "A pupil's record, with its contacts, attendance, issues and exam marks: until the school erases it, which it can once the pupil has left. Nothing erases it by itself.",
             )}
           </li>
-          <li>{t("A parent's account and consent: until they delete the account.")}</li>
+          <li>
+            {t(
+              "A parent's account: until they delete it. The times of their consent and of its withdrawal are kept after that.",
+            )}
+          </li>
           <li>
             {t(
               "Messages and notifications: 90 days, or longer while a child is still missing. Who was told of an issue, and when, stays in the pupil's record.",
