@@ -41,7 +41,7 @@ export function ChannelFaults(): ReactElement {
       {hasOldSmsTexts && (
         <Notice tone="warn" title={t('The SMS texts need registering again')}>
           {t(
-            'The MSG91_TEMPLATE settings name texts that operators may drop without a word, and closures get no SMS. Register the texts in the manual, under Alerts, and set SMS_TEMPLATE for each.',
+            'The MSG91_TEMPLATE settings name texts that operators may drop without a word, and closures get no SMS. Register the texts in the manual, under Channels, and set SMS_TEMPLATE for each.',
           )}
         </Notice>
       )}

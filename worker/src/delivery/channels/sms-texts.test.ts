@@ -5,7 +5,7 @@ test.each(Object.entries(SMS_TEXTS))(
   'the %s text names the school, ends on fixed words, and is the one in the manual',
   (_, text) => {
     expect(text).toMatch(/##school##.* [a-z]+\.$/);
-    expect(readFileSync('docs/alerts.md', 'utf8')).toContain(`\`${text}\``);
+    expect(readFileSync('docs/channels.md', 'utf8')).toContain(`\`${text}\``);
   },
 );
 
