@@ -61,6 +61,7 @@ export const RETENTION: Retention[] = [
   // A sign-in lapses 30 days after its last use. One with push still brings a parent their alerts.
   remove('session', 31, `refreshed_at < $1 and not ${HAS_PUSH}`),
   remove('session', 400, 'refreshed_at < $1'),
+  remove('gone_push', 400, 'gone_at < $1'),
   remove('invitation', 400, 'expires_at < $1'),
   remove('notification', 90, 'created_at < $1'),
   { what: 'delivery', days: 90, statement: REMOVE_DELIVERIES },

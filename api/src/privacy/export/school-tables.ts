@@ -96,7 +96,16 @@ export const EXPORTED: Record<string, Table> = {
   closure: {
     name: 'closures',
     about: 'Holidays and other closures.',
-    columns: ['t.id', 't.name', 't.first_day', 't.last_day', 't.whole_school', 't.families_told'],
+    columns: [
+      't.id',
+      't.name',
+      't.first_day',
+      't.last_day',
+      't.whole_school',
+      't.families_told',
+      't.told_at',
+      't.cut_short',
+    ],
     from: bySchool('closure', 'first_day'),
   },
   closure_class: {
@@ -393,7 +402,7 @@ export const EXPORTED: Record<string, Table> = {
       't.sent_at',
     ],
     from: bySchool('delivery', 'created_at'),
-    without: ['issue_round', 'due_at'],
+    without: ['issue_round', 'due_at', 'fault', 'fault_at'],
   },
   subject: {
     name: 'subjects',
@@ -516,6 +525,8 @@ export const LEFT_OUT: Record<string, string> = {
   service_setting: "The service's",
   backup: "The service's",
   journal: "The service's: what a restore must not undo",
+  unsubscription: "The service's: hashes of addresses, which belong to no school",
+  gone_push: "The service's",
   inbox_mail: "The service's",
   mikro_orm_migrations: "The service's",
 };
