@@ -7,12 +7,14 @@ import tseslint from 'typescript-eslint';
 const source = ['{api,worker,libs,cli,load-tests,web/src}/**/*.{js,ts,tsx}'];
 // Outside every tsconfig, so there are no types to lint them with.
 const tests = ['**/*.test.{ts,tsx}', '**/testing/**', 'e2e/**'];
+const OLD_BROWSER_SCRIPT = 'web/build/old-browser.js';
 
 export default defineConfig(
   globalIgnores(['dist/', 'coverage/', 'load-tests/reports/']),
   js.configs.recommended,
-  tseslint.configs.strict,
   {
+    ignores: [OLD_BROWSER_SCRIPT],
+    extends: [tseslint.configs.strict],
     languageOptions: { globals: globals.node },
     rules: {
       eqeqeq: ['error', 'always', { null: 'ignore' }],
@@ -64,6 +66,11 @@ export default defineConfig(
     files: ['web/**/*.{js,ts,tsx}'],
     extends: [reactHooks.configs.flat.recommended],
     languageOptions: { globals: globals.browser },
+  },
+  {
+    // Served as it is written, to browsers that know nothing newer.
+    files: [OLD_BROWSER_SCRIPT],
+    languageOptions: { ecmaVersion: 5, sourceType: 'script' },
   },
   {
     files: ['web/src/**/*.tsx'],
