@@ -113,3 +113,21 @@ test('a register that arrives the next day asks the office, and changes nothing 
   expect(await disputesOf(teacher)).toEqual([]);
   expect((await dayOf(parent)).schoolStatus).toBe('present');
 });
+
+test("the day's update says nothing of a mark that is being checked", async () => {
+  app.clock.set(`${TODAY}T15:00:00+05:30`);
+  await save(office, 'present');
+  const paper = { name: 'Unit Test', term: 'Term 1', subject: 'Maths', date: TODAY };
+  const exam = await school.head.must('POST', '/exams', { ...paper, classId: school.classId });
+  await school.head.must('PUT', `/exams/${exam.id}/marks`, {
+    marks: [{ studentId: asha.id, score: 61 }],
+  });
+  await school.head.must('POST', `/exams/${exam.id}/publish`);
+  await save(teacher, 'absent');
+  // The evening comes before the ten minutes are up.
+  await app.db.query(`update mark_dispute set due_at = due_at + '1 day' where student_id = $1`, [
+    asha.id,
+  ]);
+  app.clock.set(`${TODAY}T17:00:00+05:30`);
+  expect((await app.mailTo(parent.email, /^Progress/)).text).not.toContain('Attendance today');
+});

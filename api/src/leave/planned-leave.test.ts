@@ -1,4 +1,5 @@
 import { MORNING, startApp } from '#testing/app';
+import { connected } from '#testing/backups/tables';
 import { Client } from '#testing/client';
 import { loadStored, upgrade } from '#testing/releases/stored';
 import { createSchool } from '#testing/school';
@@ -67,6 +68,7 @@ describe('on a day of accepted leave', () => {
       expect(
         (await parent.must('GET', `/students/${asha.id}/attendance?to=2026-07-31`)).items,
       ).toEqual([{ date: DAY, schoolStatus: 'leave', parentStatus: null }]);
+      app.clock.set(`${DAY}T09:00:00+05:30`);
       await parent.mark(asha, 'present');
       expect(await head.issuesOf(asha)).toMatchObject([{ kind: 'missing' }]);
     },
@@ -122,5 +124,27 @@ test('leave that 0.1.0 accepted is lifted like any other', async () => {
     });
   } finally {
     await upgraded.stop();
+  }
+});
+
+test("0.1.0's leave stays where the register was taken, and goes where the child was coming", async () => {
+  const { database } = await loadStored('0.1.0', 'with-plans.sql');
+  const query = (text) => connected(database.url, (client) => client.query(text));
+  try {
+    await query(`
+      insert into mark (school_id, student_id, enrolment_id, date, side, status, locked, marked_at)
+      select school_id, student_id, id, '${DAY}', 'school', 'present', true, '${DAWN}' from enrolment
+      where '${DAY}' between first_day and coalesce(last_day, 'infinity') on conflict do nothing;
+      update mark set status = 'present', leave_note_id = null where (date, side) = ('2026-07-24', 'parent')`);
+    await upgrade(database);
+    const { rows } = await query(`
+      select date::text, locked, leave_note_id is not null as planned from mark
+      where status = 'leave' and date < '2027-04-01' order by date`);
+    expect(rows).toEqual([
+      { date: DAY, locked: true, planned: false },
+      { date: '2027-03-31', locked: false, planned: true },
+    ]);
+  } finally {
+    await database.drop();
   }
 });
