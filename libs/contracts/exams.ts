@@ -26,6 +26,9 @@ export const MARKS_FIELDS = [
   'class',
   'section',
   'subject',
+  'exam',
+  'term',
+  'maxMarks',
   'score',
 ] as const;
 export type MarksField = (typeof MARKS_FIELDS)[number];

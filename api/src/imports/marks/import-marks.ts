@@ -1,9 +1,8 @@
 import type { MarksImport } from '#contracts/exams';
 import type { Parsed } from '#contracts/routes';
 import type { Database } from '#platform/database';
-import { type Exam, Subject } from '#platform/entities/exams';
+import type { Exam } from '#platform/entities/exams';
 import { Student } from '#platform/entities/roster';
-import { SchoolClass } from '#platform/entities/schools';
 import type { Sql } from '#platform/sql';
 import type { Caller } from '../../access/caller.js';
 import { findExam, lockExam } from '../../exams/find-exam.js';
@@ -16,6 +15,7 @@ import { readTables } from '../table/read-tables.js';
 import { chooseRows } from './choose-rows.js';
 import { marksLayout } from './layout.js';
 import type { Candidate } from './match-pupil.js';
+import { readPaper } from './paper.js';
 import { planScores } from './plan-scores.js';
 
 export async function importMarks(
@@ -24,17 +24,13 @@ export async function importMarks(
   id: string,
   { bytes, fields }: Upload<Parsed<'POST /exams/:id/imports', 'form'>>,
 ): Promise<MarksImport> {
-  const { name, schoolId, subjectId, classId, maxMarks } = await findExam(db, caller, id);
-  const { name: subject } = await db.em.findOneOrFail(Subject, subjectId);
-  const schoolClass = await db.em.findOneOrFail(SchoolClass, classId);
-  const classes = await db.em.find(SchoolClass, { schoolId });
-  const sections = classes.map(({ section }) => section.toLowerCase());
+  const paper = await readPaper(db, await findExam(db, caller, id));
   const { column, dryRun } = fields;
   const mapping = { ...fields.mapping, ...(column && { [column]: 'score' as const }) };
 
   const notes = new Notes();
-  const tables = await readTables(bytes, marksLayout({ name, subject }, column), mapping, notes);
-  const rows = await chooseRows(tables, { subject, maxMarks, schoolClass, sections }, notes);
+  const tables = await readTables(bytes, marksLayout(paper, column), mapping, notes);
+  const rows = await chooseRows(tables, paper, notes);
 
   const entries = await db.transaction(async (tx) => {
     const exam = await lockExam(tx, caller, id);

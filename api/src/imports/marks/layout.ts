@@ -4,27 +4,27 @@ import { quoted } from '../notes.js';
 import { ROSTER_LAYOUT } from '../roster/layout.js';
 import type { Layout } from '../table/columns.js';
 import { headerForms } from '../values/headers.js';
+import { joinHeaders } from './join-headers.js';
+import { maximumInHeader, withoutMaximum } from './maximum.js';
+import { mentionReader, type Mentions, SAME_SUBJECT } from './mentions.js';
+import type { Paper } from './paper.js';
+import { readTitle } from './titles.js';
 
 export const IDENTITY = ['admissionNo', 'pen', 'rollNo', 'name', 'firstName'] as const;
 
 const SCORE_WORDS = /marks?|scores?|obtained|obt|secured|प्राप्तांक|अंक/g;
 const SUBJECT = /^(subject|sub|paper|विषय)(name)?$/;
-const OUT_OF = /(?:out of|\/|\bm\.? ?m\b\.?|\bmax(?:imum)?\b\.?(?: marks)?|पूर्णांक)[ :=-]*(\d+)/i;
-const IN_BRACKETS = /[([]\s*(\d+)( marks)?\s*[)\]]/i;
-const SAME_SUBJECT = [
-  /^(maths?|mathematics|गणित)$/,
-  /^(eng|english|अंग्रेजी)$/,
-  /^(hin|hindi|हिंदी|हिन्दी)$/,
-  /^(sci|science|विज्ञान)$/,
-  /^(sst|ssc|so?c?sci|social(science|studies)|सामाजिक(विज्ञान|अध्ययन))$/,
-  /^(evs|environmental(science|studies)|पर्यावरण(अध्ययन)?)$/,
-  /^(skt|sanskrit|संस्कृत)$/,
-];
+const EXAM = /^(exam|examination|test|assessment|परीक्षा)(name|type)?$|^nameexam(ination)?$/;
+const TERM = /^(term|semester|टर्म)$/;
+const MAXIMUM = /^(max(imum)?|mm|out|full|पूर्ण|पूर्णांक)$/;
+const TOTAL = /^(total|tot|कुल|योग)$/;
+/** Beside marks, "Grade" may be A1 and "Division" may be First. Their values decide. */
+export const GRADE = /^grade$/i;
+export const DIVISION = /^div(ision)?\.?$/i;
 
 /** A header without its maximum and such words as "Marks". */
 function topicsOf(header: string): string[] {
-  const bare = header.replace(OUT_OF, ' ').replace(IN_BRACKETS, ' ');
-  return headerForms(bare).map((form) => form.replace(SCORE_WORDS, ''));
+  return headerForms(withoutMaximum(header)).map((form) => form.replace(SCORE_WORDS, ''));
 }
 
 export function namesSubject(text: string, subject: string): boolean {
@@ -35,46 +35,85 @@ export function namesSubject(text: string, subject: string): boolean {
   );
 }
 
-/** The maximum that a header states. A bare number in brackets may also be a subject's code. */
-export function maximumIn(header: string): { marks: number; isSure: boolean } | null {
-  const [sure, likely] = [OUT_OF.exec(header)?.[1], IN_BRACKETS.exec(header)?.[1]];
-  const stated = sure ?? likely;
-  return stated?.match(/^[1-9]\d{0,2}$/) ? { marks: Number(stated), isSure: Boolean(sure) } : null;
-}
-
 /** The scores are under `column` if it is given, else under the subject, "Marks" or the exam's name. */
-export function marksLayout(
-  exam: { name: string; subject: string },
-  column: string | undefined,
-): Layout<MarksField> {
-  function rankOf(header: string): number {
-    if (column || !/\p{L}/u.test(header) || header.length > 100 || header.includes('%')) return 0;
-    if (namesSubject(header, exam.subject)) return 3;
-    if (topicsOf(header).includes('') && header.toLowerCase().match(SCORE_WORDS)) {
-      return /^\W*(max|m\.? ?m|out of)/i.test(header) ? 0 : 2;
-    }
-    return namesSubject(header, exam.name) ? 1 : 0;
+export function marksLayout(paper: Paper, column: string | undefined): Layout<MarksField> {
+  const mentionsIn = mentionReader(paper);
+
+  /** The header's subject, exam and term, and in `part` what else it says, such as "total". */
+  function readHeader(
+    header: string,
+  ): Omit<Mentions, 'rest'> & { part: string; isForeign: boolean } {
+    const { rest, ...named } = mentionsIn(withoutMaximum(header));
+    const part = rest
+      .join('')
+      .replace(SCORE_WORDS, '')
+      .replace(/^exam(ination)?|exam(ination)?$/, '');
+    return { ...named, part, isForeign: Object.values(named).includes('other') };
   }
 
+  function rankOf(header: string): number {
+    if (column || !/\p{L}/u.test(header) || header.length > 100 || header.includes('%')) return 0;
+    if (namesSubject(header, paper.subject)) return 30;
+    if (topicsOf(header).includes('') && header.toLowerCase().match(SCORE_WORDS)) {
+      return /^\W*(max|m\.? ?m|out of)/i.test(header) ? 0 : 20;
+    }
+    const { subject, exam, part, isForeign } = readHeader(header);
+    if (isForeign) return 0;
+    if (!subject) return exam && !part ? 10 : 0;
+    const rank = exam ? 40 : 30;
+    if (!part) return rank;
+    // Of a subject's parts it is the total, unless only another part has the exam's maximum.
+    const stated = maximumInHeader(header)?.marks;
+    if (TOTAL.test(part)) return rank - (stated && stated !== paper.maxMarks ? 3 : 1);
+    return stated === paper.maxMarks ? rank - 2 : 0;
+  }
+
+  function fieldOf(header: string, inRoster: string | null): MarksField | null {
+    const is = (pattern: RegExp): boolean => headerForms(header).some((form) => pattern.test(form));
+    if (is(SUBJECT)) return 'subject';
+    if (is(EXAM)) return 'exam';
+    if (is(TERM)) return 'term';
+    if (GRADE.test(header) || DIVISION.test(header)) return null;
+    const known = MARKS_FIELDS.find((field) => field === inRoster);
+    if (known || !/max|m\W*m|out|full|पूर्ण/i.test(header) || /marks marks/i.test(header))
+      return known ?? null;
+    const { part, isForeign } = readHeader(header);
+    return !isForeign && MAXIMUM.test(part) ? 'maxMarks' : null;
+  }
+
+  const headerWords = {
+    isAboutPupil(header: string): boolean {
+      const [field] = header ? ROSTER_LAYOUT.recognise([header]) : [];
+      return (
+        !GRADE.test(header) &&
+        !DIVISION.test(header) &&
+        MARKS_FIELDS.some((known) => known === field)
+      );
+    },
+    isGroup(header: string): boolean {
+      const { subject, exam, term, part } = readHeader(header);
+      return !part && Boolean(subject ?? exam ?? term);
+    },
+  };
+
   return {
+    prepare: (rows) => joinHeaders(rows, headerWords),
     recognise(headers) {
       const ranks = headers.map(rankOf);
       const best = ranks.reduce((a, b) => Math.max(a, b), 1);
-      return ROSTER_LAYOUT.recognise(headers).map((field, index) => {
-        if (ranks[index] === best) return 'score';
-        if (headerForms(headers[index] ?? '').some((form) => SUBJECT.test(form))) return 'subject';
-        // Beside marks, "Grade" is A1 or B2 and "Division" is First or Second.
-        if (/^(grade|div(ision)?\.?)$/i.test(headers[index] ?? '')) return null;
-        return MARKS_FIELDS.find((known) => known === field) ?? null;
-      });
+      return ROSTER_LAYOUT.recognise(headers).map((field, index) =>
+        ranks[index] === best ? 'score' : fieldOf(headers[index] ?? '', field),
+      );
     },
     lacks(fields) {
       if (!IDENTITY.some((field) => fields.has(field))) {
         return t("the pupil's admission number, PEN, roll number or name");
       }
       if (fields.has('score')) return null;
-      return column ? quoted(column) : t('the marks in {{subject}}', { subject: exam.subject });
+      return column ? quoted(column) : t('the marks in {{subject}}', { subject: paper.subject });
     },
-    isHeading: (text) => ROSTER_LAYOUT.isHeading(text),
+    isHeading: (text) =>
+      ROSTER_LAYOUT.isHeading(text) ||
+      Object.keys(readTitle(text, paper, mentionsIn, null)).length > 0,
   };
 }

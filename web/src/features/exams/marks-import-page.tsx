@@ -26,6 +26,9 @@ const fields: Record<MarksField, string> = {
   class: t('Class'),
   section: t('Section'),
   subject: t('Subject'),
+  exam: t('Exam name'),
+  term: t('Term'),
+  maxMarks: t('Maximum marks'),
 };
 
 function kindFor({ maxMarks: max, publishedAt }: ExamView): ImportKind {
