@@ -11,6 +11,7 @@ import { measureApi } from './health/metrics.js';
 import { serveOpenApi } from './http/openapi.js';
 import { createServer } from './http/server.js';
 import { BUILT_WEB_APP, serveWebApp } from './http/web-app.js';
+import { servePlainReply } from './issues/plain-reply/serve-plain-reply.js';
 import { UpdatesGateway } from './realtime/updates.gateway.js';
 
 /** When another process dies, its thousands of sockets arrive at once. Node's own limit is 511. */
@@ -32,6 +33,7 @@ export async function startApi(platform: Platform, webRoot = BUILT_WEB_APP): Pro
   const fastify = server.getInstance<FastifyInstance>();
   const registry = measureApi(fastify, () => nest.get(UpdatesGateway).socketCount);
   await serveMessageLinks(fastify, platform);
+  await servePlainReply(fastify, platform, webRoot);
   await serveWebApp(fastify, webRoot);
   let metrics: Running | undefined;
   try {
