@@ -23,7 +23,10 @@ const inbox = async (address, part = 'subject') => (
 
 test('a sudden closure goes by SMS too, and the office gets the list of those whom nothing reached', async () => {
   const phoneOnly = await school.addPupil({ name: 'Bela Sen', email: null });
-  const landline = await school.addPupil({ name: 'Chetan Das', email: null, phone: '1123456789' });
+  const landline = await school.addPupil({ name: 'Chetan Das', email: null });
+  await head.must('PUT', `/students/${landline.id}/contacts`, {
+    contacts: [{ phone: '1123456789' }],
+  });
   await app.settled();
   await app.worker.stop();
   const { id, told } = await close('2026-07-22', '2026-07-22');

@@ -32,7 +32,7 @@ export async function tellFamilies(
   { type, from, to, classes, wholeSchool }: News,
 ): Promise<void> {
   const guardians = await tx.query<Guardian>(
-    `select 'parent' as side, r.name, address, account_id, contact_id, phone, own_phone, devices, choices,
+    `select 'parent' as side, r.name, r.address, account_id, contact_id, phone, own_phone, devices, choices,
        student_id, student.name || ' (' || grade || '-' || section || ')' as pupil
      from expected_enrolment e join reachable_contact r using (student_id)
      join student on student.id = student_id join class on class.id = e.class_id

@@ -188,7 +188,12 @@ test('each provider is given up on after its patience', async () => {
   const [{ id }] = await app.db.query('select id from push_subscription where account_id = $1', [
     parent.id,
   ]);
-  const message = { notice: { type: 'test' }, subject: 'Test', letter: { paragraphs: [] } };
+  const message = {
+    notice: { type: 'test' },
+    subject: 'Test',
+    topic: 'test',
+    letter: { paragraphs: [] },
+  };
   await expect(new Texter(app.platform, 50).send({ ...message, address: phone })).rejects.toThrow(
     'timeout',
   );

@@ -33,14 +33,13 @@ export async function recordFailure(
   return triesAgain;
 }
 
-/** Without addresses, numbers or tokens. `fetch` keeps what went wrong in its error's cause. */
+/** Without addresses or tokens. `fetch` keeps what went wrong in its error's cause. */
 function reasonOf(error: unknown): string {
   const { cause } = Object(error) as Error;
   return [error, cause]
     .map((each) => describeError(each).message)
     .filter(Boolean)
     .join(': ')
-    .replace(/\d{10,}/g, '…')
     .slice(0, 300)
     .toWellFormed();
 }

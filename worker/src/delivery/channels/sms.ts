@@ -97,9 +97,10 @@ export class Texter implements Sender {
 
     const { status } = response;
     const reasons = [said?.code, said?.message].filter(Boolean).map(String);
+    // The words are logged, and may quote the number.
     throw new Refusal(
       reasons.some((reason) => BAD_NUMBER.test(reason)) ? 'recipient' : 'service',
-      [`MSG91 answered ${status}`, ...reasons].join(': '),
+      [`MSG91 answered ${status}`, ...reasons].join(': ').replace(/\d{10,}/g, '…'),
       said?.code ?? status,
       retryAfterMs(response, this.platform.db.now),
     );
