@@ -1,5 +1,6 @@
 import { createSchool } from '#testing/school';
 import { useApp } from '#testing/use-app';
+import { eventually } from '#testing/wait';
 import { signIn } from './support/accounts.js';
 import { DESKTOP, expectText, follow, press, useBrowsers } from './support/browser.js';
 import { goToTab } from './support/dashboards.js';
@@ -66,4 +67,11 @@ test('a teacher creates an exam, pastes and types its marks, publishes and corre
   await follow(page, 'See the marks');
   const history = page.getByRole('region', { name: 'Changes after publishing' });
   await expectText(history, /Chetan.*Was Absent, now 72.*The teacher/);
+
+  await cell('Dev').fill('61');
+  const drafts = () =>
+    page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith('exam_drafts')));
+  await eventually(async () => expect(await drafts()).toHaveLength(1));
+  await press(page, 'Sign Out');
+  await eventually(async () => expect(await drafts()).toEqual([]));
 });

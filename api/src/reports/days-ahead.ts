@@ -10,11 +10,14 @@ interface Enrolled extends Span {
   marks: Partial<Record<string, Status>>;
   /** Accepted leave notes. */
   notes: Span[];
+  /** Days on which the family says that the child comes after all, which lifts a note's leave. */
+  lifted: string[];
 }
 
 /** The school's mark for the day outranks a note. */
-function isOnLeave({ marks, notes }: Enrolled, day: string): boolean {
+function isOnLeave({ marks, notes, lifted }: Enrolled, day: string): boolean {
   const status = marks[day];
+  if (!status && lifted.includes(day)) return false;
   return status
     ? status === 'leave' || status === 'absent'
     : notes.some((note) => isWithin(day, note));
@@ -37,7 +40,11 @@ export async function readDaysAhead(
        (select coalesce(json_agg(json_build_object('from', n.first_day, 'to', n.last_day)), '[]')
         from leave_note n
         where n.student_id = e.student_id and n.last_day >= $2
-          and accepted_at is not null and cancelled_at is null) as notes
+          and accepted_at is not null and cancelled_at is null) as notes,
+       array(
+         select date::text from mark m
+         where m.student_id = e.student_id and date >= $2 and side = 'parent'
+           and status in ('present', 'half-day')) as lifted
      from enrolment e where student_id = any($1) and coalesce(last_day, 'infinity') >= $2
      order by first_day`,
     [studentIds, span.from, span.to],

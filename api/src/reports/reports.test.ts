@@ -60,6 +60,11 @@ describe('early warning', () => {
     await head.must('POST', `/leave-notes/${id}/accept`);
     expect(await forecast()).toMatchObject({ daysLeft: 72, leaveAhead: 18, mayMiss: null });
     expect((await head.must('GET', '/reports/shortage')).items).toMatchObject([{ toRecover: 81 }]);
+
+    // The child goes on its first day after all.
+    app.clock.set(new Date('2026-11-02T01:30:00Z'));
+    await parent.mark(pupil, 'present');
+    expect(await forecast()).toMatchObject({ daysLeft: 72, leaveAhead: 17 });
   });
 
   test('a warning about a run of absence says so, and nothing of the threshold', async () => {
