@@ -224,3 +224,12 @@ test('a pupil who is held back gives up a roll number that a promoted one brings
     { name: 'Held', rollNo: null },
   ]);
 });
+
+test("a parent's waiting request goes up with the pupil, and comes back", async () => {
+  const { pupil } = await school.addFamily({ name: 'Tara Sen', link: 'pending' });
+  const requests = async () => (await head.must('GET', '/guardian-links?status=pending')).items;
+  await promote({ from: app.today() });
+  expect(await requests()).toMatchObject([{ grade: '6th', candidates: [{ id: pupil.id }] }]);
+  await head.must('DELETE', '/promotions');
+  expect(await requests()).toMatchObject([{ grade: '5th', candidates: [{ id: pupil.id }] }]);
+});

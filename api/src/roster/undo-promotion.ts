@@ -6,6 +6,7 @@ import { announce } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
 import { carryHistory, type Move } from '#core/attendance/carry-history';
 import { lockClasses } from '#core/attendance/lock-classes';
+import { carryRequests } from '#core/school/carry-requests';
 import { Problem } from '../http/problem.js';
 import { readSchoolDay } from '../school/find-school.js';
 import { lockSchool } from '../school/lock-school.js';
@@ -61,6 +62,7 @@ async function restoreEnrolments(
     [schoolId, day],
   );
   await carryHistory(tx, schoolId, moves, today);
+  await carryRequests(tx, schoolId, moves);
   const dropped = moves.filter(({ from, to }) => from.enrolmentId !== to.enrolmentId);
   await tx.em.nativeDelete(Enrolment, { id: dropped.map(({ from }) => from.enrolmentId) });
   const lastDays = new Map(moves.map(({ to, lastDay }) => [to.enrolmentId, lastDay]));

@@ -7,6 +7,7 @@ import { announce } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
 import { carryHistory, type Move } from '../attendance/carry-history.js';
 import { lockClasses } from '../attendance/lock-classes.js';
+import { carryRequests } from './carry-requests.js';
 import { findClassNamed, planPromotion, type Seat } from './plan-promotion.js';
 import { readChoices, readSeats, readWaitingDay } from './promotion.queries.js';
 
@@ -61,7 +62,9 @@ export async function startPromotionIfDue(tx: Tx, schoolId: string): Promise<voi
     }
   }
   await em.flush();
-  await carryHistory(tx, schoolId, await enrolAnew(tx, schoolId, day, seats, nextClassIds), today);
+  const moves = await enrolAnew(tx, schoolId, day, seats, nextClassIds);
+  await carryHistory(tx, schoolId, moves, today);
+  await carryRequests(tx, schoolId, moves);
 
   await em.nativeDelete(PromotionClass, { schoolId });
   await em.nativeDelete(PromotionPupil, { schoolId });
