@@ -4,7 +4,7 @@ import type { Sql } from '#platform/sql';
 import { BackupError } from '#core/operations/backups/postgres-programs';
 
 /** Migrating, or merely starting, puts rows in these. */
-const NOT_DATA = ['mikro_orm_migrations', 'service_setting', 'backup'];
+const NOT_DATA = ['mikro_orm_migrations', 'service_setting', 'backup', 'journal'];
 /** A process that has just been stopped may take a moment to leave the server's list. */
 const TRIES = 10;
 const PAUSE_MS = 100;

@@ -3,7 +3,7 @@ import type { Tx } from '#platform/sql';
 import { compareDays } from '../../worker/src/compare/compare-days.js';
 import { HELD, KEPT_JOBS, SILENCE_ISSUES } from './silence.js';
 
-/** Marks that the backup caught before they were compared raise their issues, but tell nobody. */
+/** Marks that the backup caught before they were compared raise their issues, but tell only of a missing child. */
 export async function compareQuietly(tx: Tx): Promise<void> {
   const held = await tx.query<{ payload: unknown; dueAt: Date }>(
     'delete from outbox where last_error = $1 returning payload, due_at',

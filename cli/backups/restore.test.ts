@@ -2,9 +2,9 @@ import { execFile } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { Platform } from '#platform/platform';
 import { startApp } from '#testing/app';
 import { POSTGRES_BIN, useFolder, useWatchedPrograms } from '#testing/backups/programs';
+import { onPlatform, restoreInto, untilUnused } from '#testing/backups/restore';
 import { fillTables } from '#testing/backups/scene';
 import { connected, inOrder, readTables } from '#testing/backups/tables';
 import { Client } from '#testing/client';
@@ -32,25 +32,10 @@ async function newDatabase(options?) {
   return database.url;
 }
 
-async function onPlatform(databaseUrl: string, work) {
-  const { config, log } = app.platform;
-  const platform = await Platform.open({ ...config, databaseUrl }, log, { clock: app.clock });
-  return work(platform).finally(() => platform.close());
-}
-
 const tablesAt = (url: string) => connected(url, readTables);
 const query = (url: string, text: string) => connected(url, (client) => client.query(text));
-const untilUnused = (url: string) =>
-  connected(url, (client) =>
-    eventually(async () => {
-      const here = `select from pg_stat_activity where datname = current_database() and usename = user`;
-      expect((await client.query(here)).rowCount).toBe(1);
-    }),
-  );
-async function restore(url: string, file: string, options?) {
-  await untilUnused(url);
-  return onPlatform(url, (platform) => restoreBackup(platform, file, options));
-}
+const restore = (databaseUrl: string, file: string, options?) =>
+  restoreInto(app, { databaseUrl }, file, options);
 
 beforeAll(async () => {
   scene = await fillTables(app);
@@ -109,7 +94,7 @@ test('a backup taken under writes restores into a new server, with every table a
   try {
     const postgres = { path: join(POSTGRES_BIN, 'postgres'), version: [0, 0] };
     const url = await startPostgres(host, supervisor, postgres, ['fsync=off']);
-    expect(await restore(url, file)).toEqual([]);
+    expect((await restore(url, file)).migrations).toEqual([]);
 
     const expected = {
       ...dumped,
@@ -219,7 +204,9 @@ test('a restore that cannot succeed changes nothing', async () => {
   }
   await connected(url, () =>
     expect(
-      onPlatform(url, (platform) => restoreBackup(platform, good, { overwrite: true })),
+      onPlatform(app, { databaseUrl: url }, (platform) =>
+        restoreBackup(platform, good, { overwrite: true }),
+      ),
     ).rejects.toThrow('Stop every API and worker'),
   );
   expect(await tablesAt(url)).toEqual(before);
@@ -228,7 +215,7 @@ test('a restore that cannot succeed changes nothing', async () => {
 test("an earlier release's database is backed up, and restored up to date", async () => {
   const url = await newDatabase({ migrated: false });
   const file = join(folder, 'earlier.dump');
-  const pending = await onPlatform(url, async (platform) => {
+  const pending = await onPlatform(app, { databaseUrl: url }, async (platform) => {
     await expect(backUp(platform, file)).rejects.toThrow('holds nothing of Haazir');
     await platform.db.orm.migrator.up({ to: '0002-exams' });
     await platform.db.query(`insert into admin_action values (default, now(), 'a', 'b', 'kept')`);
@@ -236,8 +223,10 @@ test("an earlier release's database is backed up, and restored up to date", asyn
     return (await platform.db.orm.migrator.getPending()).map(({ name }) => name);
   });
   expect(pending).toContain('0008-backups');
-  expect(await restore(url, file, { overwrite: true })).toEqual(pending);
-  expect(await onPlatform(url, ({ db }) => db.orm.migrator.getPending())).toEqual([]);
+  expect((await restore(url, file, { overwrite: true })).migrations).toEqual(pending);
+  expect(
+    await onPlatform(app, { databaseUrl: url }, ({ db }) => db.orm.migrator.getPending()),
+  ).toEqual([]);
   const [restored, current] = [await tablesAt(url), await tablesAt(app.variables.DATABASE_URL)];
   expect(Object.keys(restored).sort()).toEqual(Object.keys(current).sort());
   expect(restored.admin_action).toMatchObject([{ subject: 'kept' }]);

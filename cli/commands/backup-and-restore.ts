@@ -24,11 +24,20 @@ export async function runRestore(
 ): Promise<undefined> {
   const inFolder = resolve(platform.config.backupFolder ?? '.', argument);
   const file = !existsSync(argument) && existsSync(inFolder) ? inFolder : resolve(argument);
-  const overwrite = Boolean(flags.overwrite);
-  const migrations = await restoreBackup(platform, file, { overwrite }).catch(refuse);
+  const options = { overwrite: Boolean(flags.overwrite), useJournal: !flags['ignore-journal'] };
+  const { migrations, entries, notes } = await restoreBackup(platform, file, options).catch(refuse);
   console.log(`Restored ${file}`);
   if (migrations.length > 0) console.log(`Applied ${migrations.join(', ')}`);
-  console.log('Messages that were due before now will not be sent. Haazir can be started.');
+  if (entries !== null && options.useJournal)
+    console.log(`Entries of the journal that were applied again: ${entries}`);
+  else {
+    console.log(
+      `The journal was ${options.useJournal ? 'not found' : 'ignored'}, so pupils erased, people removed ` +
+        'and passwords changed since the backup are back as they were.',
+    );
+  }
+  for (const note of notes) console.log(note);
+  console.log("Everyone is signed out. Start Haazir, which then tells each school's staff.");
 }
 
 function refuse(error: unknown): never {

@@ -75,10 +75,15 @@ export const COMMANDS: Listed[] = [
     summary: 'Load a backup into the database, all or nothing',
     details:
       'The file is looked for here, and then in BACKUP_DIR. ' +
-      'Stop every API and worker first. An older backup is brought up to this release, and messages that were ' +
-      'due before now are not sent. Needs pg_restore and psql, in POSTGRES_BIN or on the PATH.',
+      'Stop every API and worker first. An older backup is brought up to this release. Everyone is signed out, ' +
+      'and erasures, removals and password changes since the backup are applied again from the journal. Needs pg_restore and psql, in POSTGRES_BIN or on the PATH.',
     database: 'any',
-    flags: { overwrite: { summary: 'Replace the data that the database holds' } },
+    flags: {
+      overwrite: { summary: 'Replace the data that the database holds' },
+      'ignore-journal': {
+        summary: 'Also undo the erasures, removals and password changes since the backup',
+      },
+    },
     run: async (platform, given) =>
       (await import('./backup-and-restore.js')).runRestore(platform, given),
   },

@@ -5,6 +5,7 @@ import { Platform } from '#platform/platform';
 import { checkDatabase, watchDatabase } from './check-database.js';
 import type { Command, Given } from './command.js';
 import { commandEnvironment } from './environment.js';
+import { endIfHung } from './watchdog.js';
 
 // On a large machine V8 would let the heap grow to four times what is in use before collecting.
 setFlagsFromString('--heap-growing-percent=40');
@@ -19,6 +20,7 @@ export async function runOnPlatform(command: Command, given: Given): Promise<voi
     await checkDatabase(platform, command.database);
     const running = await command.run(platform, given);
     if (!running) return;
+    endIfHung();
     const signal = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
     try {
       await Promise.race([signal, watchDatabase(platform).then(() => signal)]);

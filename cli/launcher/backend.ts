@@ -8,6 +8,7 @@ import { secret } from './data-folder.js';
 import type { Instance } from './instance.js';
 import { saveSettings } from './instance-env.js';
 import { LOOPBACK, freePort } from './ports.js';
+import { restartIfHung } from './restart-if-hung.js';
 import { startPostgres } from './servers/postgres.js';
 import { startRedis } from './servers/redis.js';
 import type { Supervisor } from './supervisor.js';
@@ -67,6 +68,10 @@ export async function startBackend(
     supervisor.serve(service('api'), () => answers(api.address, api.port, '/api/health/ready')),
     supervisor.serve(service('worker'), () => answers(LOOPBACK, env.WORKER_HEALTH_PORT, '/health')),
   ]);
+  const worker = { name: 'worker', url: `http://${LOOPBACK}:${env.WORKER_HEALTH_PORT}/` };
+  restartIfHung(host.dataFolder, worker, supervisor.signal).catch((error: unknown) => {
+    supervisor.abort(error);
+  });
 }
 
 export async function startServers(

@@ -6,6 +6,8 @@ import { identify, isRunning } from './bootstrap/identity.js';
 import { claimDataFolder } from './data-folder.js';
 import { describeHost } from './host.js';
 import { stopLeftovers } from './pid-files.js';
+import { freePort } from './ports.js';
+import { restartIfHung } from './restart-if-hung.js';
 import { Supervisor } from './supervisor.js';
 import { removeScratchFolders, scratchFolder, until } from './testing/scratch.js';
 
@@ -58,6 +60,20 @@ it('restarts a child that dies after it was ready', async () => {
 
   await until(() => recorded('worker') !== first);
   expect(isRunning(recorded('worker'))).toBe(true);
+});
+
+it('restarts a child that is frozen', async () => {
+  const port = await freePort();
+  const url = `http://127.0.0.1:${port}/`;
+  const serving = `http.createServer((_, reply) => reply.writeHead(503).end()).listen(${port}, '127.0.0.1')`;
+  await supervisor.serve(child('worker', serving), () => fetch(url));
+  const first = recorded('worker');
+
+  process.kill(parseInt(first), 'SIGSTOP');
+  void restartIfHung(folder, { name: 'worker', url, patienceMs: 100 }, supervisor.signal);
+
+  await until(() => recorded('worker') !== first);
+  expect(isRunning(first)).toBe(false);
 });
 
 it('gives up on a child that keeps dying', async () => {

@@ -17,7 +17,7 @@ interface Served {
 /** Runs the children of one data folder. After `abort`, whatever waits on them throws its reason. */
 export class Supervisor {
   private readonly ending = new AbortController();
-  private readonly signal = this.ending.signal;
+  readonly signal = this.ending.signal;
   private readonly aborted = once(this.signal, 'abort');
   private readonly served = new Map<string, Served>();
   /** The names of the children that died unasked, once for each death. */

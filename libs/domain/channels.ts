@@ -45,6 +45,8 @@ export function channelsFor(
   choices: Partial<AlertChoices> | null = null,
 ): Channel[] {
   if (isAboutAccess(notice)) return ['mail'];
+  // A restore has signed its reader out, and may have lost a missing child.
+  if (notice.type === 'restored') return ['mail', 'push'];
   const ticks = { ...DEFAULT_CHOICES, ...choices };
   const always =
     notice.type === 'alert' || notice.type === 'summary'

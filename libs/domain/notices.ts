@@ -29,6 +29,7 @@ export type IssueNotice = About & { date: string; side: Side } & (
 export type MorningNotice = { school: string; date: string } & (
   | { type: 'hold'; className: string; absent: number }
   | { type: 'digest'; pupils: string[] }
+  | { type: 'restored'; from: { day: string; time: string }; missing: number }
   | { type: 'late-registers'; classes: string[]; minutes: number }
   | { type: 'note-cancelled'; pupil: string }
   | { type: 'reminder'; pupils: string[] }
@@ -56,7 +57,7 @@ export type AccountNotice =
 
 export type SchoolNotice = { school: string } & (
   | { type: 'school-signed-up'; place: string; approved: boolean }
-  | { type: 'school-approved' | 'handed-over' }
+  | { type: 'school-approved' | 'school-rejected' | 'handed-over' }
   | { type: 'referral'; referralId: string; referred: string; message: string | null }
   | { type: 'staff-invitation'; invitationId: string; role: 'office' | 'teacher' }
   | { type: 'guardian-invitation'; invitationId: string; pupil: string }
@@ -103,6 +104,13 @@ export function headline(notice: Notice): string {
       return t('New school: {{school}}', { school: notice.school });
     case 'school-approved':
       return t('{{school}} is approved', { school: notice.school });
+    case 'school-rejected':
+      return t('{{school}} is not approved on Haazir', { school: notice.school });
+    case 'restored':
+      return t(
+        "Haazir has lost what was saved after {{time}} on {{day}}. Please check today's registers",
+        { time: notice.from.time, day: formatDay(notice.from.day) },
+      );
     case 'handed-over':
       return t('You are now the head of {{school}} on Haazir', { school: notice.school });
     case 'referral':

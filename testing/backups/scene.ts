@@ -3,6 +3,7 @@ import { Hold } from '#platform/entities/issues';
 import { signedInAdmin } from '../admin.js';
 import type { App } from '../app.js';
 import { createSchool, newEmail } from '../school.js';
+import { vouchFor } from '../vouch-for.js';
 import { eventually } from '../wait.js';
 
 const DAY_BEFORE = '2026-07-21';
@@ -47,6 +48,7 @@ export async function fillTables(app: App) {
   );
 
   const leaver = await school.addPupil({ name: 'Left Early', lastDay: '2026-06-30' });
+  await vouchFor(app, head);
   await head.must('POST', `/students/${leaver.id}/erase`, { name: leaver.name });
 
   await app.db.query(`insert into former_section values ($1, $2, '2026-03-31', 'Rose')`, [

@@ -75,6 +75,7 @@ test('a school can be rejected, delisted and approved again, and one with marks 
     (await admin.send('DELETE', `/admin/schools/${schoolId}`)).status;
   expect(await remove(id)).toBe(409);
   await admin.must('POST', `/admin/schools/${id}/reject`);
+  await app.mailTo(bogus.email, /Bogus School is not approved/);
   expect(await bogus.must('GET', '/school')).toMatchObject({ approved: false, rejected: true });
   expect((await admin.must('GET', '/admin/schools')).items.at(-1)).toMatchObject({
     id,

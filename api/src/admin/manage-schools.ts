@@ -46,6 +46,12 @@ export async function rejectSchool(tx: Tx, admin: Caller, id: string): Promise<v
     [id],
   );
   await tx.em.nativeDelete(Invitation, { schoolId: id, role: null });
+  const head = await headOf(tx, id);
+  if (head.emailConfirmedAt) {
+    await queueMail(tx, [
+      { address: head.email, content: { type: 'school-rejected', school: school.name } },
+    ]);
+  }
   announce(tx, id, { stale: [{ key: 'school' }] });
 }
 

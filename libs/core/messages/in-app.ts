@@ -46,6 +46,7 @@ function typeOf(notice: Notice): AlertType | null {
       return notice.type;
     case 'word':
     case 'past-absence':
+    case 'restored':
     case 'note-sent':
     case 'note-withdrawn':
     case 'note-accepted':
@@ -85,6 +86,7 @@ function typeOf(notice: Notice): AlertType | null {
     case 'reauthenticate':
     case 'school-signed-up':
     case 'school-approved':
+    case 'school-rejected':
     case 'handed-over':
     case 'referral':
     case 'staff-invitation':

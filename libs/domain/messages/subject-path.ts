@@ -52,6 +52,7 @@ export function subjectPath(notice: Notice, { about, issueId }: Envelope): strin
     case 'digest':
       return atSchool('monitoring');
     case 'late-registers':
+    case 'restored':
       return atSchool('attendance', { date: notice.date });
     case 'note-cancelled':
       return pupilsDay(notice.date);
@@ -100,6 +101,8 @@ export function subjectPath(notice: Notice, { about, issueId }: Envelope): strin
     case 'school-signed-up':
     case 'provider-fault':
       return '/admin?tab=system';
+    case 'school-rejected':
+      return '/support';
     case 'school-approved':
     case 'handed-over':
       return atSchool('overview');

@@ -65,8 +65,9 @@ end $$;
 -- Triggers, so that no way of making one of these changes can miss the journal.
 create trigger journal after update on account for each row
   when ((old.password_hash, old.email, old.phone, old.suspended_at)
-    is distinct from (new.password_hash, new.email, new.phone, new.suspended_at))
-  execute function journal_row('{id}', '{password_hash, email, phone, suspended_at}');
+    is distinct from (new.password_hash, new.email, new.phone, new.suspended_at)
+    or old.email_confirmed_at is not null and old.unproven is distinct from new.unproven)
+  execute function journal_row('{id}', '{password_hash, email, phone, suspended_at, unproven}');
 create trigger journal after update on staff for each row
   when (old.role <> new.role)
   execute function journal_row('{school_id, account_id}', '{role}');
@@ -91,7 +92,8 @@ create trigger journal_gone after delete on push_subscription for each row
 -- What can still be told of earlier changes. Version 1 gives way to any later entry.
 insert into journal (kind, key, state, version)
 select 'account', journal_key(id), jsonb_build_object(
-    'password_hash', password_hash, 'email', email, 'phone', phone, 'suspended_at', suspended_at), 1
+    'password_hash', password_hash, 'email', email, 'phone', phone, 'suspended_at', suspended_at,
+    'unproven', unproven), 1
 from account
 where suspended_at is not null or email in (
   select coalesce(content ->> 'newEmail', address) from delivery

@@ -25,6 +25,28 @@ export function morningLetter(notice: MorningNotice): Draft {
         action: monitoring,
         footnote,
       };
+    case 'restored':
+      return {
+        tone: 'urgent',
+        paragraphs: [
+          t(
+            'Haazir has been restored from a backup, and everyone has been signed out. Marks, replies and roster changes that were saved after that backup have to be entered again. Invitations and slips have to be sent again.',
+          ),
+          t(
+            'If there is school today, take every register that is not shown as saved. A child who went missing after the backup is not shown, so mark them absent again and ring the family.',
+          ),
+          ...(notice.missing > 0
+            ? [
+                t(
+                  'Children who are shown as missing: {{missing}}. Please check each one on Monitoring.',
+                  { missing: notice.missing },
+                ),
+              ]
+            : []),
+        ],
+        action: { label: t('Take the register') },
+        footnote,
+      };
     case 'late-registers':
       return {
         paragraphs: [

@@ -33,6 +33,15 @@ export function schoolLetter(notice: SchoolNotice, address: string, token: strin
         [t('Parents can now find your school, and its alerts and invitations go out.')],
         t('Open Haazir'),
       );
+    case 'school-rejected':
+      return letter(
+        [
+          t(
+            'Parents cannot find the school, and its families get no alerts, so please ring them yourself about any absence. If this is a mistake, please contact us.',
+          ),
+        ],
+        t('Contact us'),
+      );
     case 'handed-over':
       return letter(
         [t("The school's staff and settings are now yours to manage.")],
