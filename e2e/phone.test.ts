@@ -208,10 +208,13 @@ test('a register goes out after a 503, an expired token and a lost renewal, and 
   await page.getByText('Register taken').waitFor();
   expect(await absentOn('2026-07-22')).toEqual(['Esha']);
 
-  // The server renews the sign-in, and the phone never hears of it.
+  // The server renews the sign-in, and the phone never hears of it. Its page has no cookie store.
   const spent = () => app.db.query('select from refresh_token where spent_at is not null');
   const before = (await spent()).length;
   line.set('one-way');
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'cookieStore', { value: undefined }),
+  );
   await page.reload();
   await eventually(async () => expect((await spent()).length).toBeGreaterThan(before));
 

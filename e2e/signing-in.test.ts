@@ -80,6 +80,8 @@ test('confirmation tries three times when cut off, and its dialog sends a new li
     await page.goto(link);
     await expectAlert(page, 'An unexpected error occurred while verifying your email.');
     await expectToast(page, 'Verification failed');
+    // That page would try again by itself when the signal returns.
+    await page.goto(`${app.url}/confirm-email`);
   });
   expect(tries).toBe(3);
 

@@ -9,7 +9,8 @@ type OldAddress = Pick<Account, 'email' | 'unproven'>;
 /**
  * Moves a parent's contacts to their new email. A sibling's separate contact with the old email and
  * the same name moves too, if the account had proven that email. Another guardian who is listed with
- * the family's address keeps it.
+ * the family's address keeps it. An unproven email is not noted as a former one, since it may be
+ * another guardian's.
  */
 export async function moveContacts(
   tx: Tx,
@@ -19,7 +20,8 @@ export async function moveContacts(
   await tx.query(
     `with moved as (
        update contact c set email = $3,
-         former_emails = array_remove(array_remove(c.former_emails, $2), $3) || $2::text
+         former_emails = array_remove(array_remove(c.former_emails, $2), $3)
+           || case when $4 then array[$2::text] end
        from guardian_link l join contact own on own.id = l.contact_id
        where l.account_id = $1 and l.status = 'active' and c.school_id = l.school_id
          and (c.id = own.id or $4 and c.email = $2 and coalesce(lower(c.name) = lower(own.name), true)
