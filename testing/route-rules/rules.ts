@@ -65,6 +65,8 @@ export const RULES: Record<string, Rule> = {
   'GET /account': ownAccount(),
   'GET /notifications': membersOwn(),
   'POST /notifications/read': membersOwn(),
+  'POST /unsubscribe-links/view': open(),
+  'POST /unsubscribe-links/choose': open(),
   'GET /account/alerts': membersOwn(),
   'PATCH /account/alerts': membersOwn(() => ({ asked: true })),
   'PUT /account/push': membersOwn(() => ({
@@ -95,6 +97,8 @@ export const RULES: Record<string, Rule> = {
     name: 'Holiday',
     classIds: [v.classes],
   })),
+  'GET /calendar/closures/:id/reach': officeRecord(),
+  'PATCH /calendar/closures/:id': officeRecord(() => ({ to: '2026-08-10' })),
   'DELETE /calendar/closures/:id': officeRecord(),
 
   'GET /staff': officesOwn(),

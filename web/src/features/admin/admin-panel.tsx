@@ -10,6 +10,7 @@ import { Logo } from '../../components/logo';
 import { Page } from '../../components/page';
 import { Tabs } from '../../components/tabs';
 import { AdminPassword } from './admin-password';
+import { ChannelFaults } from './channel-faults';
 import { MigrationTab } from './migration-tab';
 import { useStats } from './queries';
 import { serviceMoment } from './service-time';
@@ -53,6 +54,7 @@ export function AdminPanel({ user }: { user: User }): ReactElement {
           lead={t('Signed in as {{email}}', { email: user.email })}
           aside={<AdminPassword />}
         >
+          <ChannelFaults />
           <WaitingSchools />
           <div className="max-sm:text-sm max-sm:[&_button]:px-2">
             <Tabs label={t('Admin panel')} tabs={TABS} value={tab} onChange={setTab} />
