@@ -15,6 +15,7 @@ export const ALERT_TYPES = [
   'marks',
   'progress',
   'warning',
+  'leave',
 ] as const;
 export type AlertType = (typeof ALERT_TYPES)[number];
 

@@ -47,19 +47,20 @@ function typeOf(notice: Notice): AlertType | null {
     case 'word':
     case 'past-absence':
     case 'restored':
-    case 'note-sent':
-    case 'note-withdrawn':
-    case 'note-accepted':
-    case 'note-declined':
     case 'substitute-named':
     case 'substitute-removed':
-    case 'marks-disputed':
     case 'arrival-doubted':
     case 'closure':
     case 'closure-cancelled':
       return 'notice';
+    case 'note-sent':
+    case 'note-withdrawn':
+    case 'note-accepted':
+    case 'note-declined':
     case 'note-cancelled':
-      return 'late-registers';
+      return 'leave';
+    case 'marks-disputed':
+      return 'mismatch';
     case 'marks-published':
     case 'marks-changed':
     case 'marks-relabelled':

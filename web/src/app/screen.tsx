@@ -7,17 +7,19 @@ interface Screen extends Pick<RouteObject, 'element'> {
 
 export class ScreenNotFetched extends Error {}
 
+/** Marks a failed import, so that the page waits for a signal and does not read as crashed. */
+export function fetched<Module>(load: () => Promise<Module>): Promise<Module> {
+  return load().catch((cause: unknown) => {
+    throw new ScreenNotFetched(undefined, { cause });
+  });
+}
+
 /** A route's screen, fetched when the route is first visited. */
 export function screen<Name extends string>(
   name: Name,
   load: () => Promise<Record<NoInfer<Name>, ComponentType>>,
 ): Screen {
-  const Component = lazy<ComponentType>(async () => {
-    const module = await load().catch((cause: unknown) => {
-      throw new ScreenNotFetched(name, { cause });
-    });
-    return { default: module[name] };
-  });
+  const Component = lazy<ComponentType>(async () => ({ default: (await fetched(load))[name] }));
   return { element: <Component />, handle: load };
 }
 

@@ -1,5 +1,6 @@
 import { createHandlerBoundToURL, precacheAndRoute, type PrecacheEntry } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
+import { SHORT_LINK_PATH } from '#domain/messages/short-link';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -7,7 +8,8 @@ declare const self: ServiceWorkerGlobalScope;
 const USED = 'used';
 
 /** The API, files, the short link of an SMS and the plain reply page are not screens of the app. */
-const SERVERS_OWN = /^\/api\b|\.\w+$|^\/r$|^\/reply\/plain$/;
+const isServersOwn = ({ pathname }: URL): boolean =>
+  /^\/api\b|\.\w+$/.test(pathname) || [SHORT_LINK_PATH, '/reply/plain'].includes(pathname);
 
 const isHindi = (url: string): boolean => url.includes('assets/hindi-');
 const isAsset = ({ origin, pathname }: URL): boolean =>
@@ -43,13 +45,22 @@ async function dropOldScreens(hindi: string[]): Promise<void> {
   }
 }
 
+/** An earlier worker may have answered an SMS's link with the app's not-found page. */
+async function reopenShortLinks(): Promise<void> {
+  const windows = await self.clients.matchAll({ type: 'window' });
+  for (const each of windows.filter(({ url }) => new URL(url).pathname === SHORT_LINK_PATH)) {
+    // Not awaited, since its request waits for this worker to finish activating.
+    each.navigate(each.url).catch(() => undefined);
+  }
+}
+
 /** The app opens from the cache without asking the network, which on one bar may never answer. */
 export function cacheApp(): void {
   const files = self.__WB_MANIFEST as PrecacheEntry[];
   const hindi = files.map(({ url }) => url).filter(isHindi);
   precacheAndRoute(files.filter(({ url }) => !isHindi(url)));
   registerRoute(
-    ({ request, url }) => request.mode === 'navigate' && !SERVERS_OWN.test(url.pathname),
+    ({ request, url }) => request.mode === 'navigate' && !isServersOwn(url),
     createHandlerBoundToURL('index.html'),
   );
   registerRoute(
@@ -59,6 +70,7 @@ export function cacheApp(): void {
 
   self.addEventListener('install', (event) => event.waitUntil(renewHindi(hindi)));
   self.addEventListener('activate', (event) => event.waitUntil(dropOldScreens(hindi)));
+  self.addEventListener('activate', (event) => event.waitUntil(reopenShortLinks()));
   // A page lists what it fetched before this worker ran, which the browser's own cache still has.
   self.addEventListener('message', (event) => {
     const urls = (event.data as string[]).filter((url) => isAsset(new URL(url)));

@@ -20,12 +20,13 @@ import { EmailChangeBanner } from '../../features/own-account/email-change-banne
 import { ALERT_SETTINGS_PATH, REGISTER_PATH } from '../../lib/paths';
 import { useSession } from '../../lib/session';
 import { CrashBoundary } from '../crash-boundary';
+import { fetched } from '../screen';
 import { Header } from './header';
 import { Sidebar } from './sidebar';
 import { useHindiNotice } from './use-hindi-notice';
 
 const StaffDevice = lazy(async () => ({
-  default: (await import('../../features/offline/staff-device')).StaffDevice,
+  default: (await fetched(() => import('../../features/offline/staff-device'))).StaffDevice,
 }));
 
 const NEVER_ASKS_ON = [REGISTER_PATH, ALERT_SETTINGS_PATH];

@@ -1,7 +1,8 @@
 import { createStore } from '../../lib/store';
 
 export interface MissingNews {
-  issueId: string;
+  /** The issue's, or for a summary of several children the notification's. */
+  id: string;
   text: string;
   path: string;
 }
@@ -12,13 +13,12 @@ export const missingNewsStore = createStore<MissingNews[]>([]);
 /** An issue and its alert arrive together, and are shown and read out once. */
 export function announceMissing(news: MissingNews): void {
   const shown = missingNewsStore.get();
-  if (!shown.some(({ issueId }) => issueId === news.issueId))
-    missingNewsStore.set([...shown, news]);
+  if (!shown.some(({ id }) => id === news.id)) missingNewsStore.set([...shown, news]);
 }
 
 export function withdrawMissing(issueId: string): void {
   const shown = missingNewsStore.get();
-  const rest = shown.filter((each) => each.issueId !== issueId);
+  const rest = shown.filter((each) => each.id !== issueId);
   if (rest.length < shown.length) missingNewsStore.set(rest);
 }
 

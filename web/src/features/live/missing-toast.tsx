@@ -51,9 +51,10 @@ export function MissingToast({ top, onHeight }: Props): ReactElement {
 }
 
 function Card({ first, news }: { first: MissingNews; news: MissingNews[] }): ReactElement {
-  const several = news.length > 1;
+  // A summary leads to no one issue, and its children are announced one by one as well.
+  const count = news.filter(({ path }) => path.includes('?issue=')).length;
   // For several children, the list that holds them all.
-  const path = several ? first.path.replace(/\?.*/, '') : first.path;
+  const path = news.length > 1 ? first.path.replace(/\?.*/, '') : first.path;
   return (
     <div
       data-missing-toast
@@ -62,12 +63,10 @@ function Card({ first, news }: { first: MissingNews; news: MissingNews[] }): Rea
       <Siren size={22} />
       <div className="flex min-w-0 flex-1 flex-col items-start gap-1 leading-snug">
         <p className="font-bold">
-          {several
-            ? t('{{count}} children are missing', { count: news.length })
-            : t('Child missing')}
+          {count > 1 ? t('{{count}} children are missing', { count }) : t('Child missing')}
         </p>
-        {news.slice(-MOST_NAMED).map(({ issueId, text }) => (
-          <p key={issueId}>{text}</p>
+        {news.slice(-MOST_NAMED).map(({ id, text }) => (
+          <p key={id}>{text}</p>
         ))}
       </div>
       <div className="-mt-2 -mr-1 flex flex-col items-end justify-between">

@@ -24,6 +24,7 @@ const LOOKS: Record<
   marks: { title: t('Exam results'), tone: 'info' },
   progress: { title: t('Daily progress'), tone: 'info' },
   warning: { title: t('Low attendance'), tone: 'warning' },
+  leave: { title: t('Leave note'), tone: 'info' },
   link: { title: t('Family link'), tone: 'info' },
 };
 
@@ -31,7 +32,7 @@ const LOOKS: Record<
 function show(type: AlertType, id: string, description: string, path: string): void {
   if (type === 'missing') {
     toast.dismiss(id);
-    announceMissing({ issueId: id, text: description, path });
+    announceMissing({ id, text: description, path });
     return;
   }
   if (type === 'all-clear') withdrawMissing(id);
