@@ -136,7 +136,7 @@ test('a withdrawal can be taken back, and a pupil who left can return', async ()
   ]).toEqual([422, 422]);
 });
 
-test.each(['2026-04-01'])(
+test.each(['2026-04-01', '2026-07-22'])(
   'a transfer that is undone on its day keeps the roll number of a pupil who joined on %s',
   async (firstDay) => {
     const pupil = await school.addPupil({ rollNo: '7', firstDay });

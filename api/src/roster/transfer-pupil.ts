@@ -66,8 +66,10 @@ export async function transferPupil(
     if (old === last) old.lastDay = null;
     await carryTo(old.id);
   } else if (old.firstDay === from) {
+    old.formerRollNos = { ...old.formerRollNos, [old.classId]: old.rollNo ?? null };
     old.classId = classId;
-    old.rollNo = null;
+    old.rollNo = old.formerRollNos[classId] ?? null;
+    await yieldRollNumber(tx, old, today);
     await carryTo(old.id);
   } else {
     const lastDay = holding?.lastDay;

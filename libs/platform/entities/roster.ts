@@ -28,6 +28,8 @@ export const Enrolment = defineEntity({
     rollNo: p.text().nullable(),
     firstDay: p.date(),
     lastDay: p.date().nullable(),
+    /** By class id: the roll numbers that a transfer on the first day replaced. */
+    formerRollNos: p.json<Record<string, string | null>>().nullable(),
   },
 });
 export type Enrolment = InferEntity<typeof Enrolment>;

@@ -1,6 +1,9 @@
 import { Migration } from '@mikro-orm/migrations';
 
 const TABLES = `
+-- By class id. A transfer on an enrolment's first day rewrites the row, and can still be undone.
+alter table enrolment add former_roll_nos jsonb;
+
 -- What a section was called, up to a day.
 create table former_section (
   school_id uuid not null,

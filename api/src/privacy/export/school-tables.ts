@@ -142,6 +142,7 @@ export const EXPORTED: Record<string, Table> = {
       't.last_day',
     ],
     from: byPupil('enrolment', 'first_day'),
+    without: ['former_roll_nos'],
   },
   former_section: {
     name: 'former-sections',
