@@ -6,8 +6,8 @@ import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
 import { Who } from '../access/access.guard.js';
 import type { Caller, StaffCaller } from '../access/caller.js';
+import { HeavyWork } from '../heavy-work/heavy-work.js';
 import { Input, Route } from '../http/route.js';
-import { importMarks } from '../imports/marks/import-marks.js';
 import { readUpload } from '../imports/read-upload.js';
 import { deleteExam, editExam, publishExam } from './change-exam.js';
 import { createExam, createSitting } from './create-exams.js';
@@ -19,7 +19,10 @@ import { listScores, readSummary } from './scores.queries.js';
 
 @Controller()
 export class ExamsController {
-  constructor(private readonly platform: Platform) {}
+  constructor(
+    private readonly platform: Platform,
+    private readonly heavyWork: HeavyWork,
+  ) {}
 
   @Route('GET /exams', 'staff')
   list(
@@ -118,7 +121,7 @@ export class ExamsController {
     @Req() request: FastifyRequest,
   ): Promise<Reply<'POST /exams/:id/imports'>> {
     const upload = await readUpload(request, ROUTES['POST /exams/:id/imports'].form);
-    return importMarks(this.platform.db, caller, id, upload);
+    return this.heavyWork.run('importMarks', caller, id, upload);
   }
 
   @Route('POST /exams/:id/publish', 'staff')

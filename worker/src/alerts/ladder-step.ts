@@ -3,9 +3,10 @@ import { forRequest } from '#platform/request-id';
 import type { Tx } from '#platform/sql';
 import { climbLadder } from '#core/safety/ladder';
 import { lockIssues } from '#core/safety/lock-issue';
-import type { Task } from '../relay/handler.js';
+import { limitSharedWait, type Task } from '../relay/handler.js';
 
 export async function ladderSteps(tx: Tx, tasks: Task<'ladder-step'>[]): Promise<void> {
+  await limitSharedWait(tx, tasks);
   const byIssue = Map.groupBy(tasks, ({ payload }) => payload.issueId);
   for (const issueCase of await lockIssues(tx, [...byIssue.keys()])) {
     const { id, schoolId } = issueCase.issue;

@@ -2,7 +2,7 @@ import type { Database } from '#platform/database';
 import type { Announcement, Staleness } from '#platform/jobs';
 import { announce, announcementOf, outboxEntry } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
-import type { Task } from '../relay/handler.js';
+import { limitSharedWait, type Task } from '../relay/handler.js';
 import { compareDays } from './compare-days.js';
 
 export type Publish = (schoolId: string, announcement: Announcement) => Promise<unknown>;
@@ -28,6 +28,7 @@ export async function compare(
       `select set_config('plan_cache_mode', 'force_generic_plan', true),
          set_config('enable_seqscan', 'off', true)`,
     );
+    await limitSharedWait(tx, tasks);
     const left = await compareDays(tx, days, MOST_ISSUES);
     for (const { schoolId, changedAt, requestId, ...day } of left)
       tx.outbox.push({ ...outboxEntry(schoolId, 'compare', day, changedAt), requestId });

@@ -118,6 +118,19 @@ test('jobs that were waiting in Redis when it was lost are queued again', async 
   await expectOneAlert();
 });
 
+test("another school's locked class holds up no alert that is batched with it", async () => {
+  const other = await createSchool(app);
+  await app.worker.stop();
+  await other.head.mark(await other.addPupil(), 'present');
+  await goMissing();
+  await app.db.transaction(async (holder) => {
+    await lockClasses(holder, [other.classId]);
+    await app.worker.start();
+    await app.mailTo(parent.email, /^Missing/);
+  });
+  await expectOneAlert();
+});
+
 test('two workers raise each issue and send each mail once', async () => {
   const second = await startWorker(app.platform);
   const families = await Promise.all(Array.from({ length: 9 }, () => school.addFamily()));
