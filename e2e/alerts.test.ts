@@ -54,7 +54,7 @@ test('a parent is asked once, sends a test, chooses channels, and finds an alert
   await press(page, 'Save number');
   await page.getByText('Mobile number saved').waitFor();
   await press(page, 'Send me a test alert');
-  await expectText(results(page), `SMS To ${phone} On its way`);
+  await expectText(results(page), new RegExp(`SMS To .*${phone}.* On its way`));
   await press(page, 'Done');
   await eventually(async () => expect(await settings()).toMatchObject({ asked: true, phone }));
 
@@ -170,6 +170,18 @@ test('push outlives a sign-out, and the service worker shows it with the portal 
 
   await deliver('not JSON');
   await expectShown({ title: 'Haazir', data: '/' });
+
+  // The browser goes on offering a subscription that its service has dropped.
+  providers.script.set(device.path, [[410]]);
+  await page.goto(`${app.url}/account/alerts`);
+  await page.getByText('Push is on for this device').waitFor();
+  await parent.must('POST', '/account/test-alert');
+  await app.settled();
+  await page.reload();
+  await page.getByText('Push has stopped on this device').waitFor();
+  await press(page, 'Turn on push');
+  await page.getByText('Push is on for this device').waitFor();
+  expect((await settings()).devices).toBe(1);
 });
 
 test('a channel that cannot work says why', async () => {

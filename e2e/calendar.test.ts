@@ -34,6 +34,10 @@ test('"second Saturday off" shows on the month, and on that day\'s register', as
 test("a closure of one class reaches only that class's families, and can be cancelled", async () => {
   const school = await createSchool(app);
   const { parent: account } = await school.addFamily();
+  const unreachable = await school.addPupil({ name: 'Bela Sen', email: null });
+  await school.head.must('PUT', `/students/${unreachable.id}/contacts`, {
+    contacts: [{ phone: '1123456789' }],
+  });
   const other = await school.addPupil({ classId: await school.addClass('8th', 'B') });
   const parent = await open(`${app.url}/login`, PHONE);
   await signIn(parent, 'Parent', account.email);
@@ -47,8 +51,13 @@ test("a closure of one class reaches only that class's families, and can be canc
   await office.getByRole('tab', { name: 'Some classes' }).click();
   await office.getByRole('checkbox', { name: '5th-A' }).check();
   await press(office, 'Save and tell parents');
+  await expectText(
+    office.getByRole('list', { name: 'Not reached' }),
+    /^Bela Sen 5th-A\s*1123456789$/,
+  );
+  await press(office, 'Done');
   await expectText(todaysAnswer(parent), /closed today.*Heavy rain/);
-  await app.mailTo(account.email, /is closed from Wed 22 Jul to Thu 23 Jul/);
+  await app.mailTo(account.email, /No class for Asha Rao \(5th-A\) from Wed 22 Jul to Thu 23 Jul/);
   await app.settled();
   expect(await app.mails(other.email)).toEqual([]);
 
@@ -61,8 +70,9 @@ test("a closure of one class reaches only that class's families, and can be canc
   await expectText(office.getByRole('link', { name: 'Registers taken' }), '0 of 1');
 
   await goToTab(office, 'Calendar');
-  await press(office, 'Cancel Heavy rain');
+  await press(office, 'Change Heavy rain');
   await press(office, 'Cancel closure');
+  await expectText(office.getByRole('list', { name: 'Not reached' }), 'Bela Sen');
   await expectText(parent.getByRole('main'), 'Left out: 19 working days');
-  await app.mailTo(account.email, /is open after all/);
+  await app.mailTo(account.email, /Class is on after all/);
 });
