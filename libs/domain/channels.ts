@@ -60,6 +60,6 @@ function possibleChannels(notice: Notice, ticks: AlertChoices): Channel[] {
   if (notice.type === 'daily-progress') return ticks.progress ? ['mail'] : [];
   if (notice.type.startsWith('closure') && !ticks.closures) return ['sms', 'push'];
   // Mail of marks waits for the day's update, so that six subjects make one message.
-  if (notice.type.startsWith('marks-')) return ['push'];
+  if (notice.type === 'marks-published' || notice.type === 'marks-changed') return ['push'];
   return CHANNELS.filter((channel) => channel !== 'sms' || smsTemplateOf(notice));
 }
