@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { GonePush } from '#platform/entities/channels';
 import { Hold } from '#platform/entities/issues';
+import { stopMailing } from '#core/messages/unsubscriptions';
 import { signedInAdmin } from '../admin.js';
 import type { App } from '../app.js';
 import { createSchool, newEmail } from '../school.js';
@@ -46,6 +48,8 @@ export async function fillTables(app: App) {
     `insert into withdrawn_consent values (gen_random_uuid(), gen_random_uuid(), $1, null, 1, 'en', $2, $2)`,
     [school.id, app.db.now],
   );
+  await stopMailing(app.db, 'gone@example.com', 'invitations');
+  await app.db.em.insert(GonePush, { endpointHash: 'invented', goneAt: app.db.now });
 
   const leaver = await school.addPupil({ name: 'Left Early', lastDay: '2026-06-30' });
   await vouchFor(app, head);

@@ -9,7 +9,7 @@ import { IconButton } from '../../components/button';
 import { Skeleton } from '../../components/loaded';
 import { useBackToClose } from '../../components/use-back-to-close';
 import { FirstAsk } from '../../features/alerts/first-ask';
-import { usePushState } from '../../features/alerts/use-push';
+import { PushLapsed } from '../../features/alerts/push-lapsed';
 import { useOpenIssues } from '../../features/issues/queries';
 import { useIssueToasts } from '../../features/live/use-issue-toasts';
 import { useLiveUpdates } from '../../features/live/use-live-updates';
@@ -39,8 +39,6 @@ export function Shell(): ReactElement | null {
   const connection = useLiveUpdates();
   const issues = useOpenIssues().data;
   useIssueToasts(issues);
-  // Renews this browser's push subscription, which ended with its last sign-in.
-  usePushState();
   useHindiNotice();
   const { leave, question } = useSignOut();
   // Not before the screen has loaded, since on one bar the two would share the line.
@@ -75,6 +73,7 @@ export function Shell(): ReactElement | null {
         <div className="flex min-w-0 flex-1 flex-col">
           <Header user={user} connection={connection} missing={missing} onSignOut={leave} />
           {mayAsk && <FirstAsk />}
+          <PushLapsed />
           <main id="main" className="mx-auto w-full max-w-6xl flex-1 p-4 md:p-8">
             {user.userType === 'school' && <DelayNotice />}
             <EmailChangeBanner />
