@@ -96,21 +96,30 @@ test('a backup taken under writes restores into a new server, with every table a
     const url = await startPostgres(host, supervisor, postgres, ['fsync=off']);
     expect((await restore(url, file)).migrations).toEqual([]);
 
-    const expected = {
-      ...dumped,
-      // Comparisons that were due have been run, and what would send anything is gone.
-      outbox: dumped.outbox.filter(({ job }) => job === 'ladder-step' || job === 'recount'),
+    const restored = await tablesAt(url);
+    const isNews = (row) => (row.content?.type ?? row.text).match(/^(restored|Haazir has lost)/);
+    const jobs = ({ outbox }) =>
+      inOrder(
+        outbox
+          .filter(({ job }) => job === 'ladder-step' || job === 'recount')
+          .map(({ id, payload, due_at }) => [id, payload, due_at]),
+      );
+    // Apart from what tells the staff, and when each school's registers are next chased.
+    const lasting = (tables) => ({
+      ...tables,
+      outbox: jobs(tables),
+      delivery: tables.delivery.filter((row) => !isNews(row)),
+      notification: tables.notification.filter((row) => !isNews(row)),
+      school: tables.school.map((row) => ({ ...row, morning_due_at: 0, morning_done_at: 0 })),
+      journal: tables.journal.filter(({ kind }) => kind !== 'push_subscription'),
+    });
+    expect(lasting(restored)).toEqual({
+      ...lasting(dumped),
+      ...{ session: [], refresh_token: [], push_subscription: [], mail_token: [], invitation: [] },
       // The office is to ring the missing child's family.
       issue: [{ ...dumped.issue[0], call_listed_at: expect.any(String) }],
       // The dump saw itself running.
       backup: dumped.backup.map((row) => ({ ...row, state: 'done', bytes: expect.any(Number) })),
-    };
-    const restored = await tablesAt(url);
-    const jobs = ({ outbox }) =>
-      inOrder(outbox.map(({ id, payload, due_at }) => [id, payload, due_at]));
-    expect({ ...restored, outbox: jobs(restored) }).toEqual({
-      ...expected,
-      outbox: jobs(expected),
     });
     expect(Object.values(restored).filter((rows) => rows.length > 0).length).toBeGreaterThan(30);
 
@@ -232,7 +241,7 @@ test("an earlier release's database is backed up, and restored up to date", asyn
   expect(restored.admin_action).toMatchObject([{ subject: 'kept' }]);
 });
 
-test('a restored worker repeats nothing that the old one sent, and goes on with the day', async () => {
+test('a restored worker repeats only what is about a missing child, tells the staff and chases the registers', async () => {
   const { school, parent, pupil, enter } = scene;
   app.clock.set('2026-07-22T08:06:00+05:30');
   const [unmailed, uncompared, absent, fresh] = [
@@ -296,7 +305,17 @@ test('a restored worker repeats nothing that the old one sent, and goes on with 
   const env = { REDIS_PREFIX: app.variables.REDIS_PREFIX };
   const restored = await startApp({ on: () => database, now: app.db.now.toISOString(), env });
   try {
-    expect(await mailsFrom(restored, since)).toEqual([]);
+    const resent = await mailsFrom(restored, since);
+    const isExpected = /^(Missing|Haazir has lost|Register not taken|SMS: .* not accounted for)/;
+    expect(resent.filter((subject) => !isExpected.test(subject))).toEqual([]);
+    for (const family of [unmailed, uncompared])
+      await restored.mailTo(family.parent.email, /^Missing/);
+    await restored.mailTo(school.head.email, /^Register not taken/);
+    const news = await restored.mailTo(
+      school.head.email,
+      /^Haazir has lost .* after 08:0\d on .*22 Jul/,
+    );
+    expect(news.text).toContain('shown as missing: 3');
     // No job that the old server left in Redis can name a new row.
     const [{ nextId }] = await restored.db.query(`select nextval('outbox_id_seq') as next_id`);
     expect(BigInt(nextId)).toBeGreaterThan(BigInt(lastId) + 1_000_000n);

@@ -6,7 +6,7 @@ import { takeOver } from '../../../api/src/accounts/take-over.js';
 import { moveContacts } from '../../../api/src/families/follow-account.js';
 import { due } from './due.js';
 
-const CHANGED = `${due('account')} where key = journal_key(a.id) and state is not null`;
+const CHANGED = `${due('account')} where key = journal_key(a.id) and due.state is not null`;
 /** A sign-up that the backup holds unconfirmed has to be confirmed again, as it was typed. */
 const CONFIRMED = `${CHANGED} and a.email_confirmed_at is not null`;
 
@@ -15,14 +15,14 @@ export async function applyToAccounts(tx: Tx): Promise<void> {
   const gone = await tx.query<{ id: string }>(
     // A head's account goes only with the school.
     `select id from account, ${due('account')}
-     where key = journal_key(id) and state is null and id not in (select account_id from staff where role = 'head')`,
+     where key = journal_key(id) and due.state is null and id not in (select account_id from staff where role = 'head')`,
   );
   for (const { id } of gone) await removeAccount(tx, id);
 
   // What a take-over leaves: a proven address, another password and no phone number.
   const takenOver = await tx.query<{ id: string }>(
     `select a.id from account a, ${CONFIRMED} and a.unproven is not null
-       and state @> '{"unproven": null, "phone": null}' and state ->> 'password_hash' <> a.password_hash`,
+       and due.state @> '{"unproven": null, "phone": null}' and due.state ->> 'password_hash' <> a.password_hash`,
   );
   for (const { id } of takenOver) await takeOver(tx, await tx.em.findOneOrFail(Account, id));
   await tx.em.flush();
@@ -30,19 +30,19 @@ export async function applyToAccounts(tx: Tx): Promise<void> {
 
   await changeEmails(tx);
   await tx.query(
-    `update account a set password_hash = state ->> 'password_hash', phone = state ->> 'phone',
-       unproven = state ->> 'unproven'
+    `update account a set password_hash = due.state ->> 'password_hash', phone = due.state ->> 'phone',
+       unproven = due.state ->> 'unproven'
      from ${CONFIRMED}`,
   );
   await tx.query(
-    `update account a set suspended_at = (state ->> 'suspended_at')::timestamptz from ${CHANGED}`,
+    `update account a set suspended_at = (due.state ->> 'suspended_at')::timestamptz from ${CHANGED}`,
   );
 }
 
 async function changeEmails(tx: Tx): Promise<void> {
   const moves = await tx.query<Pick<Account, 'id' | 'email' | 'unproven'> & { newEmail: string }>(
-    `select a.id, a.email, a.unproven, state ->> 'email' as new_email
-     from account a, ${CONFIRMED} and a.email <> state ->> 'email'`,
+    `select a.id, a.email, a.unproven, due.state ->> 'email' as new_email
+     from account a, ${CONFIRMED} and a.email <> due.state ->> 'email'`,
   );
   // One account may have moved to the address that another has left.
   await tx.query('update account set email = id::text where id = any($1)', [

@@ -12,9 +12,9 @@ interface Change {
 /** Applies removals, changes of role and lost classes. Gives notes for the operator. */
 export async function applyToStaff(tx: Tx): Promise<string[]> {
   const changes = await tx.query<Change>(
-    `select account_id, school_id, role as was, state ->> 'role' as role
+    `select account_id, school_id, role as was, due.state ->> 'role' as role
      from staff, ${due('staff')}
-     where key = journal_key(school_id, account_id) and role is distinct from state ->> 'role'
+     where key = journal_key(school_id, account_id) and role is distinct from due.state ->> 'role'
      -- A school has one head at a time, so the old one goes first.
      order by staff.role = 'head' desc`,
   );
@@ -29,7 +29,7 @@ export async function applyToStaff(tx: Tx): Promise<string[]> {
   }
   await tx.query(
     `delete from class_teacher using ${due('class_teacher')}
-     where key = journal_key(account_id) and only_on is null and not state -> 'class_ids' ? class_id::text`,
+     where key = journal_key(account_id) and only_on is null and not due.state -> 'class_ids' ? class_id::text`,
   );
   return notes;
 }

@@ -9,30 +9,30 @@ import { applyToStaff } from './apply-to-staff.js';
 import { due } from './due.js';
 
 const END_LINKS = `update guardian_link l set status = case l.status when 'active' then 'ended' else 'declined' end,
-     decided_at = (state ->> 'decided_at')::timestamptz
+     decided_at = (due.state ->> 'decided_at')::timestamptz
    from ${due('guardian_link')}
-   where key = journal_key(l.id) and l.status in ('pending', 'active') and state ->> 'status' in ('declined', 'ended')`;
+   where key = journal_key(l.id) and l.status in ('pending', 'active') and due.state ->> 'status' in ('declined', 'ended')`;
 
 const CHANGES = [
-  `update contact set email = state ->> 'email', phone = state ->> 'phone'
-   from ${due('contact')} where key = journal_key(contact.id) and state is not null`,
+  `update contact set email = due.state ->> 'email', phone = due.state ->> 'phone'
+   from ${due('contact')} where key = journal_key(contact.id) and due.state is not null`,
 
   // A contact through which a parent is still linked was replaced by one that the backup lacks.
-  `update student_contact sc set removed_at = (state ->> 'removed_at')::timestamptz, kind = state ->> 'kind'
+  `update student_contact sc set removed_at = (due.state ->> 'removed_at')::timestamptz, kind = due.state ->> 'kind'
    from ${due('student_contact')}
    where key = journal_key(sc.student_id, sc.contact_id) and not exists (
      select from guardian_link
      where (student_id, contact_id) = (sc.student_id, sc.contact_id) and status = 'active')`,
 
-  `update school set approved_at = null, rejected_at = (state ->> 'rejected_at')::timestamptz
-   from ${due('school')} where key = journal_key(school.id) and state ->> 'rejected_at' is not null`,
+  `update school set approved_at = null, rejected_at = (due.state ->> 'rejected_at')::timestamptz
+   from ${due('school')} where key = journal_key(school.id) and due.state ->> 'rejected_at' is not null`,
 
   `delete from session using push_subscription push, ${due('push_subscription')}
    where key = journal_key(push.id) and session.id = push.session_id`,
 
   `with recorded as (
      insert into access_record
-     select entry.* from ${due('access_record')}, jsonb_populate_record(null::access_record, state) entry
+     select entry.* from ${due('access_record')}, jsonb_populate_record(null::access_record, due.state) entry
      where school_id in (select id from school)
      on conflict do nothing returning *)
    insert into erasure (id, school_id, erased_by, erased_at)
@@ -55,7 +55,7 @@ export async function applyJournal(tx: Tx): Promise<{ entries: number; notes: st
   const notes = await applyToStaff(tx);
   await erasePupils(tx);
   const removed = await tx.query<{ id: string }>(
-    `select id from school, ${due('school')} where key = journal_key(id) and state is null`,
+    `select id from school, ${due('school')} where key = journal_key(id) and due.state is null`,
   );
   for (const { id } of removed) await deleteSchoolAndStaff(tx, id);
   const applied = await tx.query('update journal set applied = true where not applied returning 1');

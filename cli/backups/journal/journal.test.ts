@@ -1,5 +1,7 @@
+import { execFileSync } from 'node:child_process';
 import { copyFileSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { migrate } from '#platform/orm';
 import { copyJournal, journalIn } from '#core/operations/backups/journal-file';
 import { signedInAdmin } from '#testing/admin';
 import { startApp } from '#testing/app';
@@ -25,8 +27,8 @@ const [NEW_PASSWORD, NEW_EMAIL] = ['quite another password', newEmail()];
 const databases = [];
 let school, bogus, heir, removed, moved, erased, families, resetToken;
 
-async function newDatabase() {
-  databases.push(await createDatabase());
+async function newDatabase(options?) {
+  databases.push(await createDatabase(options));
   return databases.at(-1);
 }
 const query = async (url, text, values = []) =>
@@ -182,6 +184,34 @@ test('the replaced database serves as the journal, which can also be ignored', a
 
   writeFileSync(journalIn(elsewhere), '[{');
   await expect(restore()).rejects.toThrow(/Cannot read the journal .*damaged/);
+});
+
+test('what 0.1.0 took away after its backup stays away, once it has been upgraded', async () => {
+  const { url: databaseUrl } = await newDatabase({ migrated: false });
+  const old = join(folder, 'old.dump');
+  await query(databaseUrl, readFileSync('testing/fixtures/releases/0.1.0/database.sql', 'utf8'));
+  execFileSync(join(POSTGRES_BIN, 'pg_dump'), ['--format=custom', `--file=${old}`, databaseUrl]);
+  await query(
+    databaseUrl,
+    `delete from staff where role = 'teacher';
+     update guardian_link set status = 'ended';
+     update student_contact set removed_at = now();
+     update account set suspended_at = now() where user_type = 'parent'`,
+  );
+  await onPlatform(app, { databaseUrl }, ({ db }) => migrate(db.orm));
+  await restoreInto(app, { databaseUrl }, old, { overwrite: true });
+
+  const left = await query(
+    databaseUrl,
+    `select role from staff
+     union all select 'link' from guardian_link where status = 'active'
+     union all select 'contact' from reachable_contact
+     union all select 'parent' from account where user_type = 'parent' and suspended_at is null`,
+  );
+  expect(left).toEqual([{ role: 'head' }]);
+  expect(
+    await query(databaseUrl, 'select action from access_record join erasure using (id)'),
+  ).toEqual([{ action: 'erase-pupil' }]);
 });
 
 test('demo mode takes no real backup, and no server starts on an unfinished restore', async () => {

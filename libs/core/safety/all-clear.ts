@@ -12,7 +12,7 @@ export async function sendAllClear(
   issueCase: IssueCase,
   statement: Statement,
 ): Promise<void> {
-  const { issue, about, approved } = issueCase;
+  const { issue, about } = issueCase;
   const inSummary = await addAllClearLines(tx, issue, statement);
   const told = await tx.query<Told>(
     `select contact_id, account_id, channel, address from delivery
@@ -33,7 +33,13 @@ export async function sendAllClear(
   const alerted = new Set(everyone.flatMap((each) => addressesToFollowUp(told, each)));
   await sendNotice(
     tx,
-    { schoolId: issue.schoolId, approved, issue, only: ({ address }) => alerted.has(address) },
+    // Whoever was alerted hears the end of it, even if the school has been delisted since.
+    {
+      schoolId: issue.schoolId,
+      approved: true,
+      issue,
+      only: ({ address }) => alerted.has(address),
+    },
     everyone.filter((each) => addressesToFollowUp(told, each).length > 0),
     ({ side }) => ({ type: 'all-clear', ...about, date: issue.date, side, statement }),
   );
