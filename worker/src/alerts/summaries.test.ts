@@ -116,3 +116,25 @@ test('a digest of unexplained absences gets its all-clear, and a second absence 
     ]),
   );
 });
+
+test('a digest that its all-clear has overtaken is not sent', async () => {
+  const unexplained = [{ afterSeconds: 0, to: ['office'] }];
+  await head.must('PATCH', '/school/settings', { ladder: { unexplained } });
+  const pupil = await school.addPupil();
+  const failed = (count) =>
+    eventually(async () =>
+      expect(
+        await app.db.query('select from delivery where address = $1 and failures > 0', [
+          office.email,
+        ]),
+      ).toHaveLength(count),
+    );
+  await app.inbox.stop();
+  await head.mark(pupil, 'absent');
+  await failed(1);
+  await head.correct(pupil, 'late');
+  await failed(2);
+  await app.inbox.start();
+  await later(60);
+  expect(await subjects(office)).toEqual([expect.stringMatching(/^All clear/)]);
+});

@@ -93,8 +93,15 @@ async function markBehindFirstAlert(
  */
 async function isOvertaken(
   db: Database,
-  { content, issueId, issueRound, address, createdAt }: Delivery,
+  { content, issueId, issueRound, address, createdAt, about }: Delivery,
 ): Promise<boolean> {
+  if (content.type === 'summary' || content.type === 'digest') {
+    const open = await db.query(
+      'select from issue where student_id = any($1) and date = $2 and not accounted_for limit 1',
+      [about, content.date],
+    );
+    return Boolean(about) && open.length === 0;
+  }
   if (content.type !== 'alert' && content.type !== 'all-clear') return false;
   const newer = await db.query(
     `select from issue where id = $1 and round <> $2 and $5

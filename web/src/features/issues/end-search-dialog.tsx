@@ -10,6 +10,8 @@ export type Ending = 'found' | 'at-home' | 'agree';
 interface Props {
   name: string;
   ending: Ending;
+  /** The family has been told only that the school is checking, so this must not speak of a search. */
+  calm?: boolean;
   busy: boolean;
   onConfirm: () => void;
   onClose: () => void;
@@ -33,17 +35,26 @@ function wordsFor(name: string, ending: Ending): [question: string, yes: string]
 }
 
 /** Names the child, so that a tap on the wrong card cannot send a family a false all-clear. */
-export function EndSearchDialog({ name, ending, busy, onConfirm, onClose }: Props): ReactElement {
+export function EndSearchDialog({
+  name,
+  ending,
+  calm,
+  busy,
+  onConfirm,
+  onClose,
+}: Props): ReactElement {
   const [question, yes] = wordsFor(name, ending);
   return (
     <Dialog
       title={question}
       description={
-        ending === 'at-home'
-          ? t(
-              'This ends the search, unless another guardian has said otherwise. You can take it back.',
-            )
-          : t('This ends the search, and sends the family the all-clear. You can take it back.')
+        calm
+          ? t('This tells the school not to expect {{name}}. You can take it back.', { name })
+          : ending === 'at-home'
+            ? t(
+                'This ends the search, unless another guardian has said otherwise. You can take it back.',
+              )
+            : t('This ends the search, and sends the family the all-clear. You can take it back.')
       }
       onClose={onClose}
     >
@@ -51,7 +62,7 @@ export function EndSearchDialog({ name, ending, busy, onConfirm, onClose }: Prop
         {yes}
       </SteadyButton>
       <Button variant="secondary" onClick={onClose}>
-        {t('Not sure, keep looking')}
+        {calm ? t('Go back') : t('Not sure, keep looking')}
       </Button>
     </Dialog>
   );

@@ -159,6 +159,7 @@ export function IssueCard({ issue, side, school, unfolded, corner }: Props): Rea
         <EndSearchDialog
           name={issue.studentName}
           ending={ending}
+          calm={checking}
           busy={action.isPending}
           onConfirm={() =>
             action.mutate(ending === 'agree' ? { resolved: true } : { answer: ending }, {

@@ -1,10 +1,12 @@
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { useContext } from 'react';
+import { useNavigate } from 'react-router-dom';
 import { toast } from 'sonner';
 import type { IssueView } from '#contracts/issues';
-import type { Answer } from '#domain/issue';
+import { type Answer, isMissing } from '#domain/issue';
 import { describeDispute } from '#domain/issue-text';
 import { t } from '#domain/language';
+import { issuePath } from '#domain/messages/subject-path';
 import { api } from '../../lib/api';
 import { refetchStale } from '../../lib/query-client';
 import { KeepInPlace } from './use-kept-in-place';
@@ -19,8 +21,11 @@ function doneText(action: Action): string {
 
 export function useIssueAction(issue: IssueView): UseMutationResult<IssueView, Error, Action> {
   const keep = useContext(KeepInPlace);
+  const navigate = useNavigate();
   const { id } = issue;
   const params = { id };
+  // A row of the call list leaves once it is settled, so its toast leads back to the card.
+  const change = { label: t('Change'), onClick: () => void navigate(issuePath('school', id)) };
   return useMutation({
     mutationFn: (body) =>
       'answer' in body
@@ -34,7 +39,13 @@ export function useIssueAction(issue: IssueView): UseMutationResult<IssueView, E
       if (dispute) {
         const description = describeDispute(studentName, dispute);
         toast.warning(t('The search goes on'), { id, description, action: undefined });
-      } else toast.success(doneText(action), { id, description: undefined, action: undefined });
+      } else
+        toast.success(doneText(action), {
+          id,
+          description: undefined,
+          action: action.saidBy && !isMissing(issue) ? change : undefined,
+          actionButtonStyle: { pointerEvents: 'auto', minHeight: 44 },
+        });
       await refetchStale('issues', 'attendance');
     },
     onError: (error) => {

@@ -81,6 +81,7 @@ export function ReplyCard({ page, token }: { page: ReplyPage; token: string }): 
         <EndSearchDialog
           name={page.studentName}
           ending="at-home"
+          calm={page.held}
           busy={reply.isPending}
           onConfirm={() => reply.mutate('at-home', { onSettled: () => setAsking(false) })}
           onClose={() => setAsking(false)}
