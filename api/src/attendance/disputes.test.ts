@@ -33,7 +33,7 @@ const textsOf = async (who) => {
 
 test('an absence that meets a saved "present" is kept, and counts once nobody has looked', async () => {
   await save(office, 'present');
-  for (const _ of ['sent', 'sent again']) {
+  for (let times = 0; times < 2; times++) {
     expect((await save(teacher, 'absent', { takenOnTheDay: true })).body).toMatchObject({
       status: 409,
       pupils: [{ studentId: asha.id, status: 'present', disputed: true }],

@@ -167,9 +167,9 @@ test('each side hears what the other did with a note, once, and staff have a lis
   expect(await list('waiting')).toMatchObject([{ id, name: 'Asha Rao', className: '5th-A' }]);
   expect(await list('waiting', stranger)).toEqual([]);
 
-  for (const _ of ['once', 'again']) await teacher.must('POST', `/leave-notes/${id}/accept`);
+  for (let times = 0; times < 2; times++) await teacher.must('POST', `/leave-notes/${id}/accept`);
   await app.mailTo(parent.email, /Leave accepted for Asha Rao/);
-  for (const _ of ['once', 'again'])
+  for (let times = 0; times < 2; times++)
     await head.must('POST', `/leave-notes/${id}/decline`, { reason: 'Exams' });
   expect((await app.mailTo(parent.email, /Leave declined for Asha Rao/)).text).toContain('Exams');
   expect((await parent.must('GET', '/notifications')).items).toHaveLength(2);
