@@ -59,3 +59,11 @@ export function nameFits(typed: string, fullName: string): boolean {
   const forms = [words.join(' '), words[0], words.at(-1), [words[0], words.at(-1)].join(' ')];
   return forms.includes(nameKey(typed));
 }
+
+/** The full, first or last name, or two or more of the name's words in their order. */
+export function claimFits(typedName: string, name: string): boolean {
+  return (
+    nameFits(typedName, name) ||
+    (nameKey(typedName).includes(' ') && isShorterName(typedName, name))
+  );
+}

@@ -2,11 +2,11 @@ import { LockMode } from '@mikro-orm/postgresql';
 import type { Child } from '#contracts/families';
 import { t } from '#domain/language';
 import { Account } from '#platform/entities/accounts';
+import { claimFits } from '#domain/names';
 import { GuardianLink, Student } from '#platform/entities/roster';
 import { School } from '#platform/entities/schools';
 import type { Tx } from '#platform/sql';
 import { Problem } from '../http/problem.js';
-import { claimFits } from './candidates.js';
 import { addPendingLink, type CheckedClaim } from './claims.js';
 import { settleLink } from './settle-link.js';
 

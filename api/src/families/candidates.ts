@@ -1,17 +1,9 @@
 import type { GuardianLinkView } from '#contracts/families';
-import { isShorterName, nameFits, nameKey } from '#domain/names';
+import { claimFits } from '#domain/names';
 import type { Sql } from '#platform/sql';
 import { BY_ROLL_NUMBER, GUARDIANS_OF_STUDENT } from '../roster/roster-sql.js';
 
 type Candidate = GuardianLinkView['candidates'][number];
-
-/** The full, first or last name, or two or more of the name's words in their order. */
-export function claimFits(typedName: string, name: string): boolean {
-  return (
-    nameFits(typedName, name) ||
-    (nameKey(typedName).includes(' ') && isShorterName(typedName, name))
-  );
-}
 
 /** The pupils of a class, now or soon, whom a typed name fits. */
 export async function findCandidates(

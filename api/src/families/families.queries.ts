@@ -3,8 +3,10 @@ import type { Page, PageQuery } from '#contracts/fields';
 import type { Parsed, Reply } from '#contracts/routes';
 import { GRADES } from '#domain/grades';
 import type { Sql } from '#platform/sql';
+import { currentClassOn } from '../analytics/scope-sql.js';
 import { earliestFirst, latestFirst, readPage } from '../http/paging.js';
 import { GUARDIANS_OF_STUDENT } from '../roster/roster-sql.js';
+import { readSchoolDay } from '../school/find-school.js';
 import { findCandidates } from './candidates.js';
 
 export function listChildren(sql: Sql, accountId: string, query: PageQuery): Promise<Page<Child>> {
@@ -30,6 +32,7 @@ export async function listLinks(
   schoolId: string,
   query: Parsed<'GET /guardian-links', 'query'>,
 ): Promise<Page<GuardianLinkView>> {
+  const { today } = await readSchoolDay(sql, schoolId);
   const page = await readPage<LinkRow>(sql, query, {
     select: `l.id, l.status, l.student_id, l.created_at, class.id as class_id, grade, section,
       coalesce(student.name, l.typed_name) as child_name,
@@ -38,12 +41,10 @@ export async function listLinks(
     from: `guardian_link l
       join account a on a.id = l.account_id and a.email_confirmed_at is not null
       left join student on student.id = l.student_id
-      join class on class.id = coalesce(
-        (select class_id from enrolment where student_id = l.student_id order by first_day desc limit 1),
-        l.typed_class_id)`,
+      join class on class.id = coalesce(${currentClassOn('$3')}, l.typed_class_id)`,
     where: 'l.school_id = $1 and l.status = any($2)',
     key: [`l.status = 'active'`, latestFirst('l.created_at'), 'l.id'],
-    values: [schoolId, query.status ? [query.status] : ['pending', 'active']],
+    values: [schoolId, query.status ? [query.status] : ['pending', 'active'], today],
   });
   const items: GuardianLinkView[] = [];
   for (const { classId, createdAt, ...link } of page.items) {

@@ -118,6 +118,12 @@ test('a transfer keeps earlier days where they were, and takes later marks and a
   expect(await teacher.issuesOf(pupil)).toMatchObject([{ accountedFor: true }]);
 });
 
+test("the list of families shows today's class while a transfer is booked", async () => {
+  const { pupil } = await school.addFamily();
+  await transfer(pupil, await school.addClass('5th', 'B'), '2026-08-01');
+  expect((await head.must('GET', '/guardian-links')).items).toMatchObject([{ section: 'A' }]);
+});
+
 test('a withdrawal can be taken back, and a pupil who left can return', async () => {
   const pupil = await school.addPupil();
   await withdraw(pupil, '2026-06-30');

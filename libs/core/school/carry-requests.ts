@@ -1,4 +1,4 @@
-import { nameFits } from '#domain/names';
+import { claimFits } from '#domain/names';
 import { GuardianLink, Student } from '#platform/entities/roster';
 import { announce } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
@@ -17,7 +17,7 @@ export async function carryRequests(tx: Tx, schoolId: string, moves: Move[]): Pr
   const byClass = Map.groupBy(moves, ({ from }) => from.classId);
   for (const request of requests) {
     const fitting = (byClass.get(request.typedClassId) ?? []).filter(({ studentId }) =>
-      nameFits(request.typedName, names.get(studentId) ?? ''),
+      claimFits(request.typedName, names.get(studentId) ?? ''),
     );
     const [classId, other] = new Set(fitting.map(({ to }) => to.classId));
     if (classId && !other) request.typedClassId = classId;

@@ -1,7 +1,8 @@
+import { claimFits } from '#domain/names';
 import { GuardianLink, Student } from '#platform/entities/roster';
 import { announce, enqueue } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
-import { claimFits, findCandidates } from '../../families/candidates.js';
+import { findCandidates } from '../../families/candidates.js';
 import { eraseContacts } from './erase-contacts.js';
 import { type Erased, eraseFromAuditLog, eraseFromJobs, eraseMessages } from './erase-mentions.js';
 
