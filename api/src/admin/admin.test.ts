@@ -225,7 +225,7 @@ test('a migration reports each record, and never overwrites or makes an admin', 
 
   const { email, password } = records[1];
   expect((await login(email, 'parent', password)).body.code).toBe('email-not-confirmed');
-  await confirmByMail(app, email);
+  await confirmByMail(app, email, password);
   const moved = await visitor().signIn({ email, password, userType: 'parent' });
   expect((await moved.must('GET', '/children')).items).toEqual([]);
   expect((await moved.must('GET', '/account/consent')).items).toEqual([]);
