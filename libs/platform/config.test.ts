@@ -30,6 +30,11 @@ test.each([
   [{ DEMO_MODE: 'true', PUBLIC_URL: 'https://school.example' }, 'PUBLIC_URL: must be on localhost'],
   [{ DEMO_MODE: 'maybe' }, 'DEMO_MODE'],
   [{ PORT: 'eighty' }, 'PORT'],
+  [{ MSG91_AUTH_KEY: 'key' }, 'SMS_TEMPLATE_MISSING: is required'],
+  [
+    { MSG91_AUTH_KEY: 'key', MSG91_TEMPLATE_MISSING: 'old', SMS_TEMPLATE_TEST: 'new' },
+    'SMS_TEMPLATE_MISSING: is required',
+  ],
 ])('refuses %j', (change, message) => {
   expect(() => readConfig({ ...REAL, ...change })).toThrow(message);
 });

@@ -73,7 +73,7 @@ export function Shell(): ReactElement | null {
         <div className="flex min-w-0 flex-1 flex-col">
           <Header user={user} connection={connection} missing={missing} onSignOut={leave} />
           {mayAsk && <FirstAsk />}
-          <PushLapsed />
+          <PushLapsed mayShow={mayAsk} />
           <main id="main" className="mx-auto w-full max-w-6xl flex-1 p-4 md:p-8">
             {user.userType === 'school' && <DelayNotice />}
             <EmailChangeBanner />

@@ -12,10 +12,10 @@ const ALERTS_PAGE = '/account/alerts';
  * Someone who turned push on would not look under Alerts to learn that it has stopped. Asking for the
  * state also renews the subscription, which ended with the last sign-in.
  */
-export function PushLapsed(): ReactElement | null {
+export function PushLapsed({ mayShow }: { mayShow?: boolean }): ReactElement | null {
   const state = usePushState().data;
   const { pathname } = useLocation();
-  if (state !== 'lapsed' || pathname === ALERTS_PAGE) return null;
+  if (!mayShow || state !== 'lapsed' || pathname === ALERTS_PAGE) return null;
   return (
     <div className="mx-auto w-full max-w-6xl px-4 pt-3 md:px-8 md:pt-6 print:hidden">
       <Notice
