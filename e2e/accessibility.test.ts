@@ -19,7 +19,7 @@ const TOURS = {
     ...['', 'about', 'features', 'privacy', 'terms', 'support', `school/${DEMO.schoolId}`],
     ...['login', 'register', 'confirm-email', 'forgot-password', 'reset-password', 'join'],
     ...['change-email-success', 'confirm-reauthentication', 'reply?token={reply}'],
-    ...['demo/inbox', 'admin', 'no-such-page'],
+    ...['demo/inbox', 'admin', 'unsubscribe', 'no-such-page'],
   ]),
   school: [
     ...under('/school-dashboard', [
@@ -28,7 +28,7 @@ const TOURS = {
       ...['marks/exams/{exam}', 'marks/exams/{exam}/import', 'families', 'staff', 'referral'],
       ...['reports', 'reports/register', 'reports/shortage', 'reports/early-warning'],
       ...['reports/warnings/{child}/{warning}', 'roster', 'roster/{child}', 'roster/import'],
-      ...['roster/attendance-import', 'roster/promotion', 'absentees'],
+      ...['roster/attendance-import', 'roster/promotion', 'absentees', 'leave-notes'],
     ]),
     ...['/attendance/{child}', '/account/school', '/account/privacy'],
   ],

@@ -39,6 +39,10 @@ test("a parent's phone keeps its child, its place and its unread news", async ()
   const { pupil: diya, parent } = await school.addFamily({ name: 'Diya Shah' });
   const { pupil: kabir, linkId } = await school.addFamily({ name: 'Kabir Shah' });
   await app.db.query('update guardian_link set account_id = $1 where id = $2', [parent.id, linkId]);
+  // Kabir is the second child, and so never the one that is shown by default.
+  await app.db.query(`update guardian_link set created_at = created_at + '1 s' where id = $1`, [
+    linkId,
+  ]);
   await parent.must('PATCH', '/account/alerts', { arrival: true, asked: true });
   await app.db.query(
     `insert into notification (id, school_id, account_id, type, text, path, created_at)
@@ -49,7 +53,7 @@ test("a parent's phone keeps its child, its place and its unread news", async ()
   const page = await phoneOf(parent, 'parent', '/parent-dashboard/overview');
   const chosen = page.getByRole('tab', { selected: true, name: 'Shah' });
   const sheet = page.getByRole('dialog');
-  await page.getByRole('tab', { name: 'Diya Shah' }).click();
+  await expectText(chosen, 'Diya Shah');
   await page.waitForURL(`**/overview?child=${diya.id}`);
 
   expect(await fontsOf(page, 'header [lang=hi]')).toEqual(['Mukta']);

@@ -4,6 +4,7 @@ import { Link, NavLink } from 'react-router-dom';
 import type { User } from '#contracts/accounts';
 import { t } from '#domain/language';
 import { Logo } from '../../components/logo';
+import { useChildQuery } from '../../features/families/chosen-child';
 import { useLinks } from '../../features/families/queries';
 import { useOpenIssues } from '../../features/issues/queries';
 import { managesSchool } from '../../features/school/queries';
@@ -25,6 +26,7 @@ export function Sidebar({ user, onNavigate, onSignOut }: Props): ReactElement {
   const portal = isSchool ? t('School Portal') : t('Parent Portal');
   const manages = managesSchool(user);
   const isShown = ({ managersOnly }: Entry): boolean => manages || !managersOnly;
+  const childQuery = useChildQuery();
   const waiting = {
     issues: useOpenIssues().data?.length ?? 0,
     requests: useLinks('pending', manages).data?.length ?? 0,
@@ -47,7 +49,7 @@ export function Sidebar({ user, onNavigate, onSignOut }: Props): ReactElement {
               {entries.filter(isShown).map(({ label, to, icon: Icon, counts }) => (
                 <li key={to}>
                   <NavLink
-                    to={to}
+                    to={to + childQuery}
                     onClick={onNavigate}
                     className={({ isActive }) =>
                       cx(ROW, isActive ? 'bg-white text-brand-900' : RESTING)

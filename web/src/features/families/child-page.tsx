@@ -27,12 +27,13 @@ export function ChildPage({ title, children }: Props): ReactElement {
   const asked = findChild(all, chosen);
   const child = asked ?? usualChild(all);
   const key = child && keyOf(child);
+  const hasSeveral = all.length > 1;
   useEffect(() => {
-    if (key) noteShown(key);
-  }, [key]);
+    if (key) noteShown(hasSeveral ? key : null);
+  }, [key, hasSeveral]);
   const pinned = new URLSearchParams(search);
   pinned.set('child', key ?? '');
-  const switcher = child && all.length > 1 && (
+  const switcher = child && hasSeveral && (
     <Tabs
       label={t('Child')}
       tabs={all.map((each) => ({ value: keyOf(each), label: each.name }))}

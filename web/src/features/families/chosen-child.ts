@@ -1,8 +1,12 @@
+import { useSyncExternalStore } from 'react';
 import type { Child } from '#contracts/families';
 import { useAddress } from '../../components/use-address';
+import { onUserGone } from '../../lib/session';
+import { createStore } from '../../lib/store';
 
-/** For a link that names no child, so that the same one stays chosen from one tab to the next. */
-let lastShown: string | null = null;
+/** Of a parent with several, so that the same child stays chosen from one tab to the next. */
+const lastShown = createStore<string | null>(null);
+onUserGone(() => lastShown.set(null));
 
 const waitingKeyOf = ({ name, schoolName }: Child): string => `${name} at ${schoolName}`;
 
@@ -18,19 +22,19 @@ export function findChild(all: Child[], key: string | null): Child | undefined {
 
 /** The child to show when the address names none. */
 export function usualChild(all: Child[]): Child | undefined {
-  return findChild(all, lastShown) ?? all.find(({ id }) => id) ?? all[0];
+  return findChild(all, lastShown.get()) ?? all.find(({ id }) => id) ?? all[0];
 }
 
-export function noteShown(key: string): void {
-  lastShown = key;
+export const noteShown = lastShown.set;
+
+/** What a link to another tab ends with, so that it names the child even if that tab must reload. */
+export function useChildQuery(): string {
+  const child = useSyncExternalStore(lastShown.subscribe, lastShown.get);
+  return child ? `?child=${encodeURIComponent(child)}` : '';
 }
 
 /** The child in `?child=`, so that a link, a reload or Back shows the same one. */
 export function useChosenChild(): [string | null, (key: string) => void] {
   const [search, change] = useAddress();
-  function choose(child: string): void {
-    noteShown(child);
-    change({ child });
-  }
-  return [search.get('child'), choose];
+  return [search.get('child'), (child) => change({ child })];
 }
