@@ -107,8 +107,8 @@ test("a mark for a later day is compared at that day's bell, and counted from th
 });
 
 test("today's marks are compared at once, before the bell too", async () => {
-  await head.mark(pupil, 'leave', TOMORROW);
   app.clock.set(`${TOMORROW}T06:30:00+05:30`);
+  await head.mark(pupil, 'leave');
   await parent.mark(pupil, 'present');
   expect(await head.issuesOf(pupil)).toMatchObject([{ kind: 'missing' }]);
 });
