@@ -331,12 +331,14 @@ test('a restored worker repeats only what is about a missing child, tells the st
     await head.correct(unmailed.pupil, 'late');
     await restored.mailTo(unmailed.parent.email, /^All clear/i);
 
+    await restored.settled();
+    const allClearAt = restored.db.now;
     restored.clock.advance(30 * 60);
     await restored.settled();
     const stillMissing = await restored.db.query(
       `select distinct content->>'pupil' as pupil from delivery
        where content->>'type' = 'alert' and state = 'sent' and created_at >= $1 and address = $2`,
-      [since, school.head.email],
+      [allClearAt, school.head.email],
     );
     expect(stillMissing.map((each) => each.pupil).sort()).toEqual([
       'Fresh',
