@@ -16,6 +16,8 @@ test('published marks reach the parent, the results and a report card of one pag
   for (const name of ['অনন্যা', 'கவின்', '<b>x</b>', 'Ravi'])
     pupils.push(await school.addPupil({ name }));
   await head.mark(pupil, 'present');
+  // Results must open on the class that has marks, though this one comes before it.
+  await school.addPupil({ classId: await school.addClass('1st', 'A') });
 
   const parent = await open(`${app.url}/login`, PHONE);
   await signIn(parent, 'Parent', account.email);

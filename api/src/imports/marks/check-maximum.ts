@@ -42,7 +42,7 @@ export function checkMaximum(
   }
 
   for (const cells of rows) {
-    const stated = parseScore(cells.text('maxMarks'));
+    const stated = parseScore(cells.text('maxMarks').replace(/^\/|marks$/gi, ''));
     if (typeof stated !== 'number' || stated === max) continue;
     cells.error('maxMarks', mismatch(stated, max));
     break;

@@ -30,9 +30,8 @@ export function ScoreRow({ line, onType, onSettle, onKeyDown, onPaste }: Props):
     <>
       <tr
         className={cx(
-          'focus-within:bg-brand-50',
           unsaved && (isFlagged ? 'bg-danger-50' : 'bg-warn-50'),
-          conflict && 'border-b-0',
+          conflict ? 'border-b-0' : 'focus-within:bg-brand-50',
         )}
       >
         <td className="pl-3 text-muted tabular-nums wrap-anywhere md:pl-4">{rollNo}</td>
