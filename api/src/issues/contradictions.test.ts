@@ -84,7 +84,7 @@ describe('a dispute', () => {
 });
 
 describe('taking an answer back', () => {
-  beforeEach(() => reply(mother, 'left-for-school'));
+  beforeEach(() => reply(mother, 'left-for-school').then(() => app.settled()));
   const sorts = async () =>
     (await app.mails(mother.email)).map(({ subject }) => subject.split(':')[0]).slice(0, 2);
 
