@@ -1,7 +1,6 @@
 import { t } from '#domain/language';
 import type { Tx } from '#platform/sql';
 import { quoted } from '../notes.js';
-import { pace } from '../pace.js';
 import { compareNames } from '../roster/compare-names.js';
 import { withoutZeros } from '../values/text.js';
 import type { MarkRow } from './read-marks.js';
@@ -36,7 +35,6 @@ export async function findPupils(
 
   const found = new Map<MarkRow, Pupil>();
   for (const row of rows) {
-    await pace();
     const { cells, admissionNo, pen } = row;
     const alike = admissionNo ? (byNumber.get(withoutZeros(admissionNo)) ?? []) : [];
     const exact = alike.find((pupil) => pupil.admissionNo === admissionNo);

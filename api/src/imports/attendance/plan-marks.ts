@@ -7,7 +7,6 @@ import type { Tx } from '#platform/sql';
 import { enrolmentOn } from '../../access/find-pupil.js';
 import { queryInBatches } from '../batches.js';
 import { rowName } from '../notes.js';
-import { pace } from '../pace.js';
 import type { Pupil } from './find-pupils.js';
 import type { MarkRow } from './read-marks.js';
 
@@ -41,7 +40,6 @@ export async function planMarks(
   const firstRows = new Map<string, MarkRow>();
   const marks: NewMark[] = [];
   for (const [row, pupil] of pupils) {
-    await pace();
     const { cells, date, status } = row;
     const key = `${pupil.id} ${date}`;
     const earlier = firstRows.get(key);

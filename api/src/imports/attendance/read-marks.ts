@@ -2,7 +2,6 @@ import type { AttendanceField } from '#contracts/files';
 import { t } from '#domain/language';
 import type { Status } from '#domain/marks';
 import { type Notes, quoted } from '../notes.js';
-import { pace } from '../pace.js';
 import { Cells, dateOrderOf } from '../table/cells.js';
 import { checkColumns } from '../table/check-columns.js';
 import type { Table } from '../table/find-tables.js';
@@ -22,12 +21,12 @@ export interface MarkRow {
   status: Status;
 }
 
-export async function readMarks(
+export function readMarks(
   tables: Table<AttendanceField>[],
   today: string,
   notes: Notes,
-): Promise<MarkRow[]> {
-  const order = await dateOrderOf(tables, 'date', notes);
+): MarkRow[] {
+  const order = dateOrderOf(tables, 'date', notes);
   const marks: MarkRow[] = [];
   let hasMarks = false;
   for (const table of tables) {
@@ -35,7 +34,6 @@ export async function readMarks(
     const header = table.columns.find(({ field }) => field === 'status')?.header ?? '';
     const read = headerForms(header).some((form) => PRESENT.test(form)) ? readPresence : readStatus;
     for (const row of table.rows) {
-      await pace();
       const cells = new Cells(table, row, notes);
       // A day that nobody marked, a signature or a remark.
       if (!cells.text('status')) {

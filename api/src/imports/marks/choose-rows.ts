@@ -2,7 +2,6 @@ import type { MarksField } from '#contracts/exams';
 import { className } from '#domain/grades';
 import { t } from '#domain/language';
 import { type Notes, quoted } from '../notes.js';
-import { pace } from '../pace.js';
 import { Cells } from '../table/cells.js';
 import { checkColumns } from '../table/check-columns.js';
 import type { Table } from '../table/find-tables.js';
@@ -24,11 +23,7 @@ export interface ScoreRow {
 type Reader = (text: string) => Mentions;
 
 /** A file may hold other classes, subjects and exams, whose roll numbers would match the wrong marks. */
-export async function chooseRows(
-  tables: Table<MarksField>[],
-  paper: Paper,
-  notes: Notes,
-): Promise<ScoreRow[]> {
+export function chooseRows(tables: Table<MarksField>[], paper: Paper, notes: Notes): ScoreRow[] {
   const mentionsIn = mentionReader(paper);
   settleColumns(tables, paper);
   const ofSubject = tables.filter(({ sheet }) => namesSubject(sheet.name ?? '', paper.subject));
@@ -44,7 +39,6 @@ export async function chooseRows(
 
     const own: ScoreRow[] = [];
     for (const row of table.rows.filter((each) => !isMaximumRow(each))) {
-      await pace();
       const cells = new Cells(table, row, notes);
       // A blank goes by the rows above it, as it does under a merged cell.
       said = { ...said, ...readRow(cells, paper, mentionsIn) };

@@ -30,11 +30,11 @@ export async function importMarks(
 
   const notes = new Notes();
   const tables = await readTables(bytes, marksLayout(paper, column), mapping, notes);
-  const rows = await chooseRows(tables, paper, notes);
+  const rows = chooseRows(tables, paper, notes);
 
   const entries = await db.transaction(async (tx) => {
     const exam = await lockExam(tx, caller, id);
-    const planned = await planScores(rows, await readCandidates(tx, exam), exam.maxMarks, notes);
+    const planned = planScores(rows, await readCandidates(tx, exam), exam.maxMarks, notes);
     notes.throwIfErrors();
     if (!dryRun) await writeScores(tx, caller, exam, planned);
     return planned;

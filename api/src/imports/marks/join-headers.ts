@@ -1,5 +1,4 @@
 import { parseScore } from '#domain/scores';
-import { pace } from '../pace.js';
 import type { Row } from '../table/sheet.js';
 import { classInTitle } from '../values/classes.js';
 
@@ -16,10 +15,9 @@ const LABEL = /^(subject|exam|examination|term|class|section|div|division|वि
  * Makes one row of a header that has several: "Maths" over "Theory" and "Total" becomes "Maths
  * Theory" and "Maths Total". A line such as "Subject, Maths" gets its colon, to be read as a heading.
  */
-export async function joinHeaders(rows: Row[], words: HeaderWords): Promise<Row[]> {
+export function joinHeaders(rows: Row[], words: HeaderWords): Row[] {
   const joined: Row[] = [];
   for (const row of rows) {
-    await pace();
     const upper = joined.at(-1);
     if (upper?.number === row.number - 1 && isOneHeader(upper.cells, row.cells, words)) {
       const width = row.width && Math.max(row.width, upper.width ?? 0);

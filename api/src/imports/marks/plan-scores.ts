@@ -1,7 +1,6 @@
 import { t } from '#domain/language';
 import type { Entry } from '../../exams/save-scores.js';
 import { type Notes, quoted } from '../notes.js';
-import { pace } from '../pace.js';
 import type { ScoreRow } from './choose-rows.js';
 import { type Candidate, isNameOf, pupilMatcher, readClues } from './match-pupil.js';
 import { readScore } from './read-score.js';
@@ -10,16 +9,15 @@ const FIGURE =
   /^((class|subject) )?(average|avg|mean|median|highest|lowest|max(imum)?|min(imum)?|m\.? ?m|out of|pass(ing)?|औसत|पूर्णांक)\.?( (marks?|score|%))?:?$/i;
 
 /** An entry for each pupil in the file. One whose cell is blank keeps what is stored. */
-export async function planScores(
+export function planScores(
   rows: ScoreRow[],
   pupils: Candidate[],
   maxMarks: number,
   notes: Notes,
-): Promise<Entry[]> {
+): Entry[] {
   const match = pupilMatcher(pupils);
   const entries = new Map<string, Entry & { row: number | null }>();
   for (const row of rows) {
-    await pace();
     const { cells } = row;
     const clues = readClues(cells);
     const pupil = match(clues);

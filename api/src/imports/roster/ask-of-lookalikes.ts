@@ -1,7 +1,6 @@
 import { t } from '#domain/language';
 import { isShorterName, nameKey } from '#domain/names';
 import { rowName } from '../notes.js';
-import { pace } from '../pace.js';
 import { compareNames, sound } from './compare-names.js';
 import type { Matches } from './match-by-number.js';
 import { differ, haveTwoNumbers } from './person.js';
@@ -25,20 +24,19 @@ const traitsOf = (name: string, traits: (string | null)[]): string[] =>
  * name in the same class, or under the same name with a birthday or a guardian's address in common.
  * Guessing would give one child two records, or two children one, so the office is asked.
  */
-export async function askOfLookalikes(
+export function askOfLookalikes(
   classes: Map<PupilRow, StoredClass>,
   pupils: Pupil[],
   matches: Matches,
   undecided: Set<PupilRow>,
-): Promise<void> {
-  const index = await indexOf(pupils, new Set(matches.values()));
+): void {
+  const index = indexOf(pupils, new Set(matches.values()));
   const find = (keys: string[]): Pupil[] => [
     ...new Set(keys.flatMap((key) => index.get(key) ?? [])),
   ];
   const claimed = new Map<Pupil, PupilRow>();
 
   for (const [row, schoolClass] of index.size > 0 ? classes : []) {
-    await pace();
     if (matches.has(row) || undecided.has(row)) continue;
     const { name, dateOfBirth, guardians, cells } = row;
     const kin = find(
@@ -97,10 +95,9 @@ export async function askOfLookalikes(
   }
 }
 
-async function indexOf(pupils: Pupil[], matched: Set<Pupil>): Promise<Map<string, Pupil[]>> {
+function indexOf(pupils: Pupil[], matched: Set<Pupil>): Map<string, Pupil[]> {
   const index = new Map<string, Pupil[]>();
   for (const pupil of pupils.filter((each) => !matched.has(each))) {
-    await pace();
     const { name, dateOfBirth, ties, present, enrolment } = pupil;
     const addresses = ties.flatMap(({ contact }) => [contact.phone, contact.email]);
     for (const key of [

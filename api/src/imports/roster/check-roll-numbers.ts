@@ -1,7 +1,6 @@
 import { className } from '#domain/grades';
 import { t } from '#domain/language';
 import { type Notes, quoted, rowName } from '../notes.js';
-import { pace } from '../pace.js';
 import { withoutZeros } from '../values/text.js';
 import type { ImportDays } from './import-days.js';
 import type { Entry, Plan } from './plan.js';
@@ -10,12 +9,12 @@ import { described, type Enrolment, type Pupil } from './stored-roster.js';
 const MOST_NAMED = 5;
 
 /** A roll number has one holder in a class. Numbers for next year are apart from this year's. */
-export async function checkRollNumbers(
+export function checkRollNumbers(
   plan: Plan,
   pupils: Pupil[],
   { today, promotion }: ImportDays,
   notes: Notes,
-): Promise<void> {
+): void {
   const keyOf = ({ schoolClass, rollNo, firstDay }: Enrolment): string =>
     `${schoolClass.id} ${withoutZeros(rollNo ?? '').toLowerCase()} ${String(promotion && firstDay >= promotion.day)}`;
   const isWritten = (enrolment?: Enrolment): boolean =>
@@ -24,7 +23,6 @@ export async function checkRollNumbers(
   const given = new Map<string, Entry>();
   const stated = new Set<Enrolment>();
   for (const entry of plan.entries) {
-    await pace();
     const { row, enrolment } = entry;
     if (!enrolment || row.rollNo === null) continue;
     stated.add(enrolment);
@@ -46,7 +44,6 @@ export async function checkRollNumbers(
   const losers: Pupil[] = [];
   const moved = new Set(plan.moves.map(({ to }) => to));
   for (const pupil of pupils) {
-    await pace();
     const { present } = pupil;
     if (!present?.rollNo || stated.has(present) || moved.has(present)) continue;
     held.add(keyOf(present));

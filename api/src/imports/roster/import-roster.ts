@@ -35,7 +35,7 @@ export async function importRoster(
   // The file is read before the transaction, so that a large one holds no connection meanwhile.
   const notes = new Notes(fields.answers);
   const tables = await readTables(bytes, ROSTER_LAYOUT, fields.mapping ?? {}, notes);
-  const rows = await readPupils(tables, { grade: fields.grade ?? null, section }, today, notes);
+  const rows = readPupils(tables, { grade: fields.grade ?? null, section }, today, notes);
   notes.throwIfErrors();
 
   return db.transaction(async (tx) => {
@@ -43,7 +43,7 @@ export async function importRoster(
     await updateFormerEmails(tx, schoolId, rows, notes);
     const days = await readImportDays(tx, schoolId, fields.joinedOn, notes);
     const roster = await loadRoster(tx, schoolId, today);
-    const { plan, missing } = await planImport(rows, roster, days, notes);
+    const { plan, missing } = planImport(rows, roster, days, notes);
 
     const known = new Set(roster.classes.map(({ id }) => id));
     const joined = new Set([...plan.enrolments.keys()].map(({ schoolClass }) => schoolClass));

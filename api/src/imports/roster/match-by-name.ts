@@ -1,7 +1,6 @@
 import { t } from '#domain/language';
 import { nameKey } from '#domain/names';
 import { rowName } from '../notes.js';
-import { pace } from '../pace.js';
 import type { Matches } from './match-by-number.js';
 import { differ, haveTwoNumbers, type Person } from './person.js';
 import type { PupilRow } from './read-pupils.js';
@@ -55,15 +54,14 @@ function mayBe(row: PupilRow, other: Pupil | PupilRow): boolean {
 }
 
 /** Adds to `matches` the rows that a name within the class identifies, and gives those in error. */
-export async function matchByName(
+export function matchByName(
   classes: Map<PupilRow, StoredClass>,
   pupils: Pupil[],
   matches: Matches,
-): Promise<Set<PupilRow>> {
+): Set<PupilRow> {
   const undecided = new Set<PupilRow>();
   const groups = new Map<string, { rows: PupilRow[]; stored: Pupil[] }>();
   for (const [row, { id }] of classes) {
-    await pace();
     const key = `${id} ${nameKey(row.name)}`;
     const group = groups.get(key) ?? { rows: [], stored: [] };
     group.rows.push(row);
@@ -71,13 +69,11 @@ export async function matchByName(
   }
   const taken = new Set(matches.values());
   for (const pupil of pupils.filter((each) => !taken.has(each))) {
-    await pace();
     const { id } = (pupil.present ?? pupil.enrolment).schoolClass;
     groups.get(`${id} ${nameKey(pupil.name)}`)?.stored.push(pupil);
   }
 
   for (const { rows, stored } of groups.values()) {
-    await pace();
     const open = rows.filter((row) => !matches.has(row));
     if (rows.length + stored.length > MOST_NAMESAKES * 2) {
       for (const row of open.filter((each) => !each.admissionNo && !each.pen)) {

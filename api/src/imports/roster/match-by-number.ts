@@ -1,7 +1,6 @@
 import { t, translated } from '#domain/language';
 import { nameKey } from '#domain/names';
 import { quoted, rowName } from '../notes.js';
-import { pace } from '../pace.js';
 import { withoutZeros } from '../values/text.js';
 import { compareNames } from './compare-names.js';
 import { doubtIdentity } from './doubt-identity.js';
@@ -16,11 +15,10 @@ const MOST_NAMESAKES = 50;
 const NUMBERS = { admissionNo: t('Admission number'), pen: 'PEN' } as const;
 
 /** Finds the pupils whom rows name by admission number, else by PEN. */
-export async function matchByNumber(rows: PupilRow[], pupils: Pupil[]): Promise<Matches> {
+export function matchByNumber(rows: PupilRow[], pupils: Pupil[]): Matches {
   const index = new Map<string, Pupil>();
   const byName = new Map<string, Pupil[]>();
   for (const pupil of pupils) {
-    await pace();
     const { admissionNo, pen, name } = pupil;
     const namesakes = byName.get(nameKey(name)) ?? [];
     if (namesakes.length < MOST_NAMESAKES) byName.set(nameKey(name), [...namesakes, pupil]);
@@ -33,7 +31,6 @@ export async function matchByNumber(rows: PupilRow[], pupils: Pupil[]): Promise<
   const matches: Matches = new Map();
   const firstRows = new Map<string | Pupil, PupilRow>();
   for (const row of rows) {
-    await pace();
     const { cells, admissionNo, pen } = row;
     let repeats = false;
     for (const field of ['admissionNo', 'pen'] as const) {

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { t } from '#domain/language';
 import type { Notes } from '../notes.js';
-import { pace } from '../pace.js';
 import { readSection } from '../values/classes.js';
 import { Fault } from '../values/reading.js';
 import type { Matches } from './match-by-number.js';
@@ -17,12 +16,12 @@ function keyOf(grade: string, section: string): string {
 }
 
 /** Each row's class. One that the school lacks is made up here, and saved if a pupil joins it. */
-export async function placeInClasses(
+export function placeInClasses(
   rows: PupilRow[],
   stored: StoredClass[],
   matches: Matches,
   notes: Notes,
-): Promise<Map<PupilRow, StoredClass>> {
+): Map<PupilRow, StoredClass> {
   const known = new Map(stored.map((each) => [keyOf(each.grade, each.section), each]));
   function classFor(grade: StoredClass['grade'], section: string): StoredClass {
     const schoolClass = known.get(keyOf(grade, section)) ?? { id: randomUUID(), grade, section };
@@ -35,7 +34,6 @@ export async function placeInClasses(
   const classes = new Map<PupilRow, StoredClass>();
   const assumed = new Set<string>();
   for (const row of rows) {
-    await pace();
     const pupil = matches.get(row);
     const held = (pupil?.present ?? pupil?.enrolment)?.schoolClass;
     const grade = row.grade ?? held?.grade;

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import { t, translated } from '#domain/language';
-import { pace } from '../pace.js';
 import { ContactBook } from './contact-book.js';
 import { type Claim, pairGuardians, warnOfRemoved } from './pair-guardians.js';
 import { CHANNELS, merged, type Person, sameName } from './person.js';
@@ -12,28 +11,23 @@ const LABELS = { name: t('Name'), phone: t('Phone'), email: t('Email') } as cons
 const DETAILS = ['name', ...CHANNELS] as const;
 
 /** Changes known contacts first, so that a new sibling finds them under their new addresses. */
-export async function planContacts(plan: Plan, contacts: Contact[]): Promise<void> {
+export function planContacts(plan: Plan, contacts: Contact[]): void {
   const claims: Claim[] = [];
   for (const entry of plan.entries) {
-    await pace();
     claims.push(...pairGuardians(entry));
   }
   const planner = new ContactPlanner(plan);
   const settled = new Set<Claim>();
   for (const [contact, own] of Map.groupBy(claims, ({ tie }) => tie?.contact)) {
-    await pace();
     if (contact) for (const claim of planner.revise(contact, own)) settled.add(claim);
   }
   for (const contact of contacts) {
-    await pace();
     planner.book.add(contact);
   }
   for (const claim of claims.filter((each) => !settled.has(each))) {
-    await pace();
     planner.attach(claim);
   }
   for (const entry of plan.entries) {
-    await pace();
     planner.attachEmergency(entry);
   }
 }

@@ -2,7 +2,6 @@ import { formatDay } from '#domain/days';
 import { t } from '#domain/language';
 import { dayInFull } from '#domain/school/enrolment-days';
 import type { Notes } from '../notes.js';
-import { pace } from '../pace.js';
 import { askOfLookalikes } from './ask-of-lookalikes.js';
 import { checkRollNumbers } from './check-roll-numbers.js';
 import type { ImportDays } from './import-days.js';
@@ -16,30 +15,29 @@ import type { PupilRow } from './read-pupils.js';
 import type { Pupil, Roster } from './stored-roster.js';
 
 /** Works out what the rows mean for the roster, or throws what is wrong with them. */
-export async function planImport(
+export function planImport(
   rows: PupilRow[],
   roster: Roster,
   days: ImportDays,
   notes: Notes,
-): Promise<{ plan: Plan; missing: Pupil[] }> {
-  const matches = await matchByNumber(rows, roster.pupils);
-  const classes = await placeInClasses(rows, roster.classes, matches, notes);
-  const undecided = await matchByName(classes, roster.pupils, matches);
-  await askOfLookalikes(classes, roster.pupils, matches, undecided);
+): { plan: Plan; missing: Pupil[] } {
+  const matches = matchByNumber(rows, roster.pupils);
+  const classes = placeInClasses(rows, roster.classes, matches, notes);
+  const undecided = matchByName(classes, roster.pupils, matches);
+  askOfLookalikes(classes, roster.pupils, matches, undecided);
   notes.throwIfErrors();
 
   const matched = new Set(matches.values());
   const others = roster.pupils.filter((pupil) => !matched.has(pupil));
   const plan = new Plan();
   for (const [row, schoolClass] of classes) {
-    await pace();
     const pupil = matches.get(row);
     if (pupil) planKnownPupil(plan, row, pupil, schoolClass, days);
     else planNewPupil(plan, row, schoolClass, days);
   }
-  await checkRollNumbers(plan, roster.pupils, days, notes);
+  checkRollNumbers(plan, roster.pupils, days, notes);
   notes.throwIfErrors();
-  await planContacts(plan, roster.contacts);
+  planContacts(plan, roster.contacts);
   warnOfPromotion(plan, days, notes);
   if (days.joinedOn) warnOfLaterJoiners(plan, days.joinedOn, notes);
 

@@ -1,7 +1,6 @@
 import { ROSTER_FIELDS, type RosterField } from '#contracts/roster-import';
 import { t } from '#domain/language';
 import { type Notes, quoted } from '../notes.js';
-import { pace } from '../pace.js';
 import { Cells, dateOrderOf } from '../table/cells.js';
 import { checkColumns } from '../table/check-columns.js';
 import type { Table } from '../table/find-tables.js';
@@ -34,14 +33,14 @@ const ESSENTIAL: RosterField[] = ['admissionNo', 'pen', 'name', 'firstName', 'cl
 const FOOTER =
   /^(principal|head ?(master|mistress)|class teacher|sign(ature)?|(prepared|checked|printed|generated) (by|on)|page \d|note|boys|girls|end of|हस्ताक्षर|प्रधानाचार्य)(?![\p{L}\p{M}])|:/iu;
 
-export async function readPupils(
+export function readPupils(
   tables: Table<RosterField>[],
   fallback: PartialClass,
   today: string,
   notes: Notes,
-): Promise<PupilRow[]> {
-  const born = await dateOrderOf(tables, 'dateOfBirth', notes);
-  const admitted = await dateOrderOf(tables, 'admissionDate', notes);
+): PupilRow[] {
+  const born = dateOrderOf(tables, 'dateOfBirth', notes);
+  const admitted = dateOrderOf(tables, 'admissionDate', notes);
   const dateUpTo =
     (last: string, order: DateOrder) =>
     (text: string): Reading<string> => {
@@ -50,7 +49,7 @@ export async function readPupils(
       return new Fault(t('reads as {{date}}, which cannot be right', { date }));
     };
   const [readBirth, readAdmission] = [dateUpTo(today, born), dateUpTo('9999', admitted)];
-  const readLeaving = dateUpTo('9999', await dateOrderOf(tables, 'leavingDate', notes));
+  const readLeaving = dateUpTo('9999', dateOrderOf(tables, 'leavingDate', notes));
   const readDay = (field: RosterField, text: string): Reading<string> =>
     field === 'leavingDate' ? readLeaving(text) : readAdmission(text);
 
@@ -61,7 +60,6 @@ export async function readPupils(
     checkColumns(table, ESSENTIAL, notes);
     const titled = titles.next(table);
     for (const row of table.rows) {
-      await pace();
       const cells = new Cells(table, row, notes);
       if (!isPupil(cells, row.cells)) continue;
       isEmpty = false;

@@ -2,7 +2,6 @@ import type { ListedPupil } from '#contracts/roster-import';
 import { className, type Grade } from '#domain/grades';
 import type { Sql } from '#platform/sql';
 import { enrolmentOn } from '../../access/find-pupil.js';
-import { pace } from '../pace.js';
 import type { Person } from './person.js';
 
 const PAGE = 2000;
@@ -81,7 +80,6 @@ export async function loadRoster(sql: Sql, schoolId: string, today: string): Pro
   do {
     page = await readPupilsAfter(sql, schoolId, page.at(-1)?.id);
     for (const { enrolments, ties, ...student } of page) {
-      await pace();
       const enrolment = enrolments.at(-1);
       if (!enrolment) throw new Error(`Pupil ${student.id} has no enrolment`);
       const present = enrolmentOn(enrolments, today) ?? null;

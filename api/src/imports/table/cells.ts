@@ -1,7 +1,6 @@
 import type { Question } from '#contracts/problem';
 import { t } from '#domain/language';
 import { type Notes, type Place, quoted } from '../notes.js';
-import { pace } from '../pace.js';
 import { type DateOrder, orderProvedBy } from '../values/dates.js';
 import { Fault, isBlank, type Reading } from '../values/reading.js';
 import type { Column } from './columns.js';
@@ -78,15 +77,14 @@ export class Cells<Field extends string> implements Place {
 }
 
 /** Day first, unless the column has dates that can only be month first and none that cannot. */
-export async function dateOrderOf<Field extends string>(
+export function dateOrderOf<Field extends string>(
   tables: Table<Field>[],
   field: Field,
   notes: Notes,
-): Promise<DateOrder> {
+): DateOrder {
   const proofs = new Map<DateOrder | null, Cells<Field>>();
   for (const table of tables.filter((each) => columnFor(each, field))) {
     for (const row of table.rows) {
-      await pace();
       const cells = new Cells(table, row, notes);
       const order = orderProvedBy(cells.text(field));
       if (!proofs.has(order)) proofs.set(order, cells);

@@ -9,7 +9,7 @@ export interface Layout<Field extends string> {
   /** Whether a line between the rows says something of those below it, such as "Class 5 A". */
   isHeading(text: string): boolean;
   /** Rewrites a sheet's rows before its tables are looked for. */
-  prepare?(rows: Row[]): Promise<Row[]>;
+  prepare?(rows: Row[]): Row[];
 }
 
 /** The person's own choice, by header. Null leaves a column out. */

@@ -1,15 +1,13 @@
 import { isUtf8 } from 'node:buffer';
-import { pace } from '../pace.js';
 
 const PIECE_BYTES = 8192;
 
 /** The file's text in small pieces, without its byte-order mark. */
-export async function* decodeText(bytes: Buffer): AsyncGenerator<string> {
+export function* decodeText(bytes: Buffer): Generator<string> {
   const decoder = new TextDecoder(encodingOf(bytes));
   for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
     const end = start + PIECE_BYTES;
     yield decoder.decode(bytes.subarray(start, end), { stream: end < bytes.length });
-    await pace();
   }
 }
 

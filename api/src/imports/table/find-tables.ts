@@ -1,6 +1,5 @@
 import { t } from '#domain/language';
 import { type Notes, quoted } from '../notes.js';
-import { pace } from '../pace.js';
 import { type Column, columnsOf, fieldsOf, type Layout, underGroups } from './columns.js';
 import type { Row, Sheet } from './sheet.js';
 
@@ -25,13 +24,13 @@ type Header<Field extends string> = Pick<Table<Field>, 'headerRow' | 'columns'> 
 };
 
 /** Splits a sheet at each header and heading, and drops its totals. No header, no tables. */
-export async function findTables<Field extends string>(
+export function findTables<Field extends string>(
   sheet: Sheet,
   sheetLabel: string | null,
   layout: Layout<Field>,
   chosen: Map<string, Field | null>,
   notes: Notes,
-): Promise<Table<Field>[]> {
+): Table<Field>[] {
   function mayBeHeader({ cells }: Row): boolean {
     if (cells.some((cell) => /^\d{4,}$|@/.test(cell))) return false;
     return fieldsOf(columnsOf(cells.filter(Boolean).slice(0, 6), layout, chosen)).size > 0;
@@ -55,7 +54,6 @@ export async function findTables<Field extends string>(
   const top = [...sheet.rows.slice(0, MOST_TITLE_ROWS).keys()];
   let start = -1;
   for (const leastKnown of [2, 1]) {
-    await pace();
     if (start < 0) start = top.findIndex((index) => headerAt(index, leastKnown, 0));
   }
   const first = headerAt(start, 1, 0);
@@ -73,7 +71,6 @@ export async function findTables<Field extends string>(
 
   for (const [index, row] of sheet.rows.entries()) {
     if (index <= start) continue;
-    await pace();
     const line = lineOf(row);
     const filled = row.cells.filter(Boolean);
     const another = firstHeader.includes(line) ? first : headerAt(index, 2, 0.5);

@@ -16,7 +16,7 @@ const STRAY_QUOTES = t(
 );
 
 export async function readDelimited(bytes: Buffer): Promise<Sheet> {
-  const start = await startOf(bytes);
+  const start = startOf(bytes);
   if (/^\s*(<[?!a-z]|[{[]\s*["{])/i.test(start)) {
     throw unreadable(
       t(
@@ -72,10 +72,10 @@ export async function readDelimited(bytes: Buffer): Promise<Sheet> {
   return { name: null, hidden: false, rows };
 }
 
-/** A line is handled in one go, so one of millions of values would hold up other requests. */
-async function* withShortLines(pieces: AsyncIterable<string>): AsyncGenerator<string> {
+/** A line is handled in one go, so one of millions of values would fill the memory. */
+function* withShortLines(pieces: Iterable<string>): Generator<string> {
   let length = 0;
-  for await (const piece of pieces) {
+  for (const piece of pieces) {
     length = /[\r\n]/.test(piece) ? 0 : length + piece.length;
     if (length > 200_000)
       throw unreadable(t('This is not a table: one of its lines is far too long'));
@@ -83,9 +83,9 @@ async function* withShortLines(pieces: AsyncIterable<string>): AsyncGenerator<st
   }
 }
 
-async function startOf(bytes: Buffer): Promise<string> {
+function startOf(bytes: Buffer): string {
   let start = '';
-  for await (const piece of decodeText(bytes)) {
+  for (const piece of decodeText(bytes)) {
     start += piece;
     if (start.length > 16_000) break;
   }

@@ -19,8 +19,8 @@ export async function readTables<Field extends string>(
   const labelOf = (sheet: Sheet): string | null => (sheets.length > 1 ? sheet.name : null);
   const found: Table<Field>[][] = [];
   for (const sheet of sheets) {
-    if (layout.prepare) sheet.rows = await layout.prepare(sheet.rows);
-    const tables = await findTables(sheet, labelOf(sheet), layout, chosen, notes);
+    if (layout.prepare) sheet.rows = layout.prepare(sheet.rows);
+    const tables = findTables(sheet, labelOf(sheet), layout, chosen, notes);
     found.push(tables);
     for (const { columns } of tables) notes.sawColumns(columns);
     if (tables.length > 0) continue;

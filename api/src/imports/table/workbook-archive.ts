@@ -1,11 +1,9 @@
 import { SaxesParser } from 'saxes';
 import { type Entry, fromBufferPromise, type ZipFile } from 'yauzl';
-import { pace } from '../pace.js';
 import { MOST_UNPACKED_BYTES, tooLarge } from './limits.js';
 
 const MOST_PARTS = 5000;
 const MOST_DEPTH = 100;
-const PIECE_BYTES = 16_384;
 
 export type Attributes = Partial<Record<string, string>>;
 
@@ -48,12 +46,7 @@ export class WorkbookArchive {
     const parser = parserFor(visitor);
     const decoder = new TextDecoder();
     const stream: AsyncIterable<Buffer> = await this.zip.openReadStreamPromise(entry);
-    for await (const chunk of stream) {
-      for (let start = 0; start < chunk.length; start += PIECE_BYTES) {
-        parser.write(decoder.decode(chunk.subarray(start, start + PIECE_BYTES), { stream: true }));
-        await pace();
-      }
-    }
+    for await (const chunk of stream) parser.write(decoder.decode(chunk, { stream: true }));
     parser.close();
   }
 }

@@ -7,7 +7,7 @@ import { readTables } from '../table/read-tables.js';
 export async function readRoster(file: string | Buffer, mapping = {}) {
   const notes = new Notes();
   const tables = await readTables(Buffer.from(file), ROSTER_LAYOUT, mapping, notes);
-  const rows = await readPupils(tables, { grade: null, section: null }, '2026-07-22', notes);
+  const rows = readPupils(tables, { grade: null, section: null }, '2026-07-22', notes);
   notes.throwIfErrors();
   return { pupils: rows.map(({ cells, ...pupil }) => pupil), warnings: notes.warnings };
 }
