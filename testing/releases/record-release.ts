@@ -1,4 +1,4 @@
-// Not a test, though Jest runs it, for the sake of its servers. See docs/upgrades.md.
+// Not a test, though Jest runs it, for the sake of its servers. See docs/contributing.md.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';

@@ -123,7 +123,7 @@ export function PrivacyPage(): ReactElement {
       <Topic title={t("On a teacher's device")}>
         <p>
           {t(
-            "So that the register opens with no signal, a teacher's own class lists, and any register not yet sent, are kept on their device. Signing out erases them, so always sign out of a shared phone.",
+            "So that the register opens with no signal, a teacher's own class lists, with their leave notes, and any register not yet sent, are kept on their device. So are exam marks that are not yet saved. Signing out erases them, so always sign out of a shared phone.",
           )}
         </p>
       </Topic>
@@ -142,7 +142,7 @@ export function PrivacyPage(): ReactElement {
       <Topic title={t('Cookies and tracking')}>
         <p>
           {t(
-            "One cookie keeps you signed in, and a second lasts only while that one is being renewed. A third, kept for a year, recognises your browser, so that a stranger's wrong passwords cannot lock you out. Your browser also remembers your language. There are no advertisements and no third-party trackers, and Haazir never asks for your location.",
+            "One cookie keeps you signed in, and a second lasts only while that one is being renewed. A third, kept for a year, recognises your browser, so that a stranger's wrong passwords cannot lock you out. A fourth, kept for a week, marks the browser in which you signed up. Your browser also remembers your language. There are no advertisements and no third-party trackers, and Haazir never asks for your location.",
           )}
         </p>
       </Topic>
