@@ -1,6 +1,8 @@
 /** So that a few clients who each wait for their reply are never held to the timer's pace. */
 const ENOUGH = 6;
 const GATHER_MS = 25;
+/** It is a rush when this many callers have come within this long. Below that, waiting gathers nobody. */
+const RUSH = { callers: 12, withinMs: 100 };
 
 interface Waiting<Item, Result> {
   item: Item;
@@ -9,12 +11,11 @@ interface Waiting<Item, Result> {
 
 /**
  * Has callers in a rush share one run, since a round trip to PostgreSQL costs more than its work.
- * A caller who is alone does not wait, and nobody joins a run that has begun.
+ * Outside a rush nobody waits, and nobody joins a run that has begun.
  */
 export class Gatherer<Item, Result> {
   private waiting: Waiting<Item, Result>[] = [];
-  private underWay = 0;
-  private lastWasShared = false;
+  private readonly arrivals: number[] = [];
   private timer?: NodeJS.Timeout;
   private immediate?: NodeJS.Immediate;
 
@@ -24,10 +25,17 @@ export class Gatherer<Item, Result> {
   add(item: Item): Promise<Result> {
     return new Promise((resolve) => {
       this.waiting.push({ item, resolve });
-      const isRush = this.underWay > 0 || this.lastWasShared;
-      if (isRush && this.waiting.length < ENOUGH) this.timer ??= setTimeout(this.send, GATHER_MS);
+      if (this.countArrival() && this.waiting.length < ENOUGH)
+        this.timer ??= setTimeout(this.send, GATHER_MS);
       else this.immediate ??= setImmediate(this.send);
     });
+  }
+
+  /** Says whether it is a rush. */
+  private countArrival(): boolean {
+    const now = performance.now();
+    if (this.arrivals.push(now) < RUSH.callers) return false;
+    return now - (this.arrivals.shift() ?? 0) < RUSH.withinMs;
   }
 
   private readonly send = (): void => {
@@ -35,10 +43,7 @@ export class Gatherer<Item, Result> {
     clearImmediate(this.immediate);
     const { waiting } = this;
     [this.waiting, this.timer, this.immediate] = [[], undefined, undefined];
-    this.lastWasShared = waiting.length > 1;
-    this.underWay += 1;
     const results = this.run(waiting.map(({ item }) => item));
-    void Promise.allSettled(results).then(() => (this.underWay -= 1));
     results.forEach((result, i) => waiting[i]?.resolve(result));
   };
 }

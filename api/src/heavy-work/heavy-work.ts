@@ -45,12 +45,10 @@ export class HeavyWork implements OnApplicationShutdown {
       requestId: currentRequestId(),
       clockAheadMs: this.platform.db.now.getTime() - Date.now(),
     };
-    thread.postMessage(
-      order,
-      (args as unknown[]).filter((each) => each instanceof WritableStream),
-    );
-    // This rejects if the thread dies.
-    const [outcome] = (await once(thread, 'message')) as [Outcome];
+    const outcome = await ask(thread, order).catch(async (error: unknown) => {
+      await this.end(thread);
+      throw error;
+    });
     this.idle.set(thread, setTimeout(() => void this.end(thread), KEEP_IDLE_MS).unref());
 
     if ('result' in outcome) return outcome.result as Result<Task>;
@@ -61,6 +59,10 @@ export class HeavyWork implements OnApplicationShutdown {
     const { type, message, code, frames = [] } = outcome.error;
     const stack = [message, ...frames].join('\n    at ');
     throw Object.assign(new Error(message), { name: type, code, stack });
+  }
+
+  get tasksRunning(): number {
+    return this.threads.size - this.idle.size;
   }
 
   async onApplicationShutdown(): Promise<void> {
@@ -94,4 +96,18 @@ export class HeavyWork implements OnApplicationShutdown {
     this.threads.delete(thread);
     await thread.terminate();
   }
+}
+
+/** Rejects if the thread dies or is ended first. */
+async function ask(thread: Worker, order: Order): Promise<Outcome> {
+  const ended = new AbortController();
+  const abort = (): void => ended.abort();
+  thread.once('exit', abort);
+  thread.postMessage(
+    order,
+    order.args.filter((each) => each instanceof WritableStream),
+  );
+  const [outcome] = (await once(thread, 'message', { signal: ended.signal })) as [Outcome];
+  thread.off('exit', abort);
+  return outcome;
 }

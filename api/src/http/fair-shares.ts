@@ -17,7 +17,7 @@ import { contractOf } from './route.js';
 const SHARES = {
   files: { atOnce: 1, mayWait: 10 },
   reads: { atOnce: 3, mayWait: 1000 },
-  issues: { atOnce: 2, mayWait: 1000 },
+  safety: { atOnce: 2, mayWait: 1000 },
   changes: { atOnce: 2, mayWait: 1000 },
 };
 type Kind = keyof typeof SHARES;
@@ -26,6 +26,8 @@ type Kind = keyof typeof SHARES;
 const SAVES_OF_MARKS = ['/classes/:id/registers/:date', '/students/:id/attendance/:date'];
 /** These have limits of their own, and a slow client may take minutes over one. */
 const ARCHIVES = ['/school/export', '/account/export'];
+/** What shows or answers a missing child never waits behind the school's reports or other changes. */
+const SAFETY = /^\/(issue|holds|monitoring|alert-delay)|\/corrections$/;
 const RETRY_SECONDS = 10;
 
 /**
@@ -35,7 +37,7 @@ const RETRY_SECONDS = 10;
 @Injectable()
 export class FairShares implements NestInterceptor {
   private readonly turns = new Map(
-    Object.entries(SHARES).map(([kind, { atOnce }]) => [kind, new Turns(atOnce)]),
+    Object.entries(SHARES).map(([kind, { atOnce }]) => [kind, new Turns(atOnce, kind === 'reads')]),
   );
 
   intercept(context: ExecutionContext, next: CallHandler): Observable<unknown> {
@@ -71,6 +73,6 @@ function kindOf(context: ExecutionContext): Kind | undefined {
   if (ARCHIVES.includes(path) || (method === 'PUT' && SAVES_OF_MARKS.includes(path)))
     return undefined;
   if (contract?.form ?? contract?.downloads) return 'files';
-  if (method === 'GET') return 'reads';
-  return path.startsWith('/issues/') ? 'issues' : 'changes';
+  if (SAFETY.test(path)) return 'safety';
+  return method === 'GET' ? 'reads' : 'changes';
 }

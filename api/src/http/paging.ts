@@ -22,6 +22,11 @@ export interface List {
    * must tell any two rows apart. Give a time through `earliestFirst` or `latestFirst`.
    */
   key: string[];
+  /**
+   * Set it if `from` comes sorted by the first of `key`, which must then be jsonb. PostgreSQL can
+   * then start at the cursor's group and stop when the page is full, where it would sort every row.
+   */
+  isGrouped?: boolean;
   values?: unknown[];
 }
 
@@ -31,13 +36,16 @@ export const latestFirst = (time: string): string => `-extract(epoch from ${time
 export async function readPage<Row>(
   sql: Sql,
   query: PageQuery,
-  { select, from, where = 'true', key, values = [] }: List,
+  { select, from, where = 'true', key, isGrouped, values = [] }: List,
 ): Promise<Page<Row>> {
   const rowKey = `jsonb_build_array(${key.join(', ')})`;
+  const after = `$${values.length + 1}::jsonb`;
+  const [group = ''] = isGrouped ? key : [];
   const rows = await sql.query<Row & { sortKey: SortKey }>(
     `select ${select}, ${rowKey} as sort_key from ${from}
-     where (${where}) and ${rowKey} > $${values.length + 1}::jsonb
-     order by sort_key limit $${values.length + 2}`,
+     where (${where}) and ${rowKey} > ${after}
+       ${group && `and ${group} >= coalesce(${after} -> 0, 'null')`}
+     order by ${group && `${group},`} sort_key limit $${values.length + 2}`,
     // JSON's null sorts before every array that is not empty.
     [...values, JSON.stringify(keyOfCursor(query)), query.limit + 1],
   );

@@ -74,14 +74,18 @@ export async function listStudents(
       class.id as class_id, grade, ${sectionOn('least(e.last_day, $5)')} as section,
       ${GUARDIANS_OF_STUDENT} as guardians`,
     // Each pupil's enrolment of today, else the next, else the last.
-    from: `class
-      join enrolment e on e.class_id = class.id and e.id = (
-        select id from enrolment where student_id = e.student_id
-        order by coalesce(last_day < $5, false), first_day > $5, abs(first_day - $5) limit 1)
+    from: `(
+        select *, to_jsonb(lpad(array_position($6, grade)::text, 2, '0') || section) as place from class
+        where school_id = $4 and (school_id = $1 or id = any($2)) and ($3::uuid is null or id = $3)
+        order by place) class
+      join enrolment e on e.class_id = class.id and (
+        $5 between e.first_day and coalesce(e.last_day, 'infinity') or e.id = (
+          select id from enrolment where student_id = e.student_id
+          order by coalesce(last_day < $5, false), first_day > $5, abs(first_day - $5) limit 1))
       join student on student.id = e.student_id`,
-    where: `class.school_id = $4 and (class.school_id = $1 or class.id = any($2))
-      and ($3::uuid is null or class.id = $3) and coalesce(e.last_day < $5, false) = $7`,
-    key: ['array_position($6, grade)', 'class.section', 'e.roll_no is null', BY_ROLL_NUMBER],
+    where: 'coalesce(e.last_day < $5, false) = $7',
+    key: ['class.place', 'e.roll_no is null', BY_ROLL_NUMBER],
+    isGrouped: true,
     values: [wholeSchool, classIds, query.classId, caller.schoolId, today, GRADES, query.left],
   });
 }

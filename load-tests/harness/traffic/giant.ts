@@ -5,7 +5,6 @@ import { Calls } from './calls.js';
 
 const RELOADS_AT_ONCE = 10;
 const IMPORTS_AT_ONCE = 20;
-const SAVES_AT_ONCE = 8;
 /** PostgreSQL may give a prepared statement a generic plan from its sixth call on a connection. */
 const CALLS_A_ROUTE = 8;
 
@@ -93,14 +92,10 @@ export class Giant {
       [this.id, this.today],
     );
     const calls = new Calls(jwtSecret, this.today);
-    const left = [...this.classes];
-    const save = async (): Promise<void> => {
-      for (let classNo; (classNo = left.shift()) !== undefined;) {
-        const { path, method, body, token } = calls.register(classNo, () => true);
-        await this.ask('register', path, { method, body }, token);
-      }
-    };
-    await Promise.all(range(SAVES_AT_ONCE).map(save));
+    for (const classNo of this.classes) {
+      const { path, method, body, token } = calls.register(classNo, () => true);
+      await this.ask('register', path, { method, body }, token);
+    }
   }
 
   async confirmHolds(): Promise<void> {

@@ -38,7 +38,8 @@ export function claimDueRows(sql: Sql): Promise<ClaimedRow[]> {
          select lane, job from outbox
          where state = 'pending' and run_at <= $1 and lane > lanes.lane order by lane limit 1) next
      ), under_way as (
-       select lane, count(distinct queued_as) as jobs from outbox where state = 'queued' group by lane
+       select lane, count(distinct queued_as) as jobs, max(queued_at) > now() - interval '1.5 s' as is_recent
+       from outbox where state = 'queued' group by lane
      ), due as (
        select r.id, job, size,
          case when size > 1 and count(*) over (partition by lane) <= $4 then '' else lane end as batch_of
@@ -47,7 +48,10 @@ export function claimDueRows(sql: Sql): Promise<ClaimedRow[]> {
        left join under_way using (lane),
        lateral (
          select id from outbox where state = 'pending' and run_at <= $1 and lane = lanes.lane
-         order by run_at, id limit greatest(share - coalesce(jobs, 0), 0) * size
+         order by run_at, id
+         -- A batch fills a core, so a lane gets a second only if its first seems stuck.
+         limit case when size = 1 then greatest(share - coalesce(jobs, 0), 0)
+           when jobs >= share or is_recent then 0 else size end
          for update skip locked) r
      ), numbered as (
        select *, (row_number() over (partition by job, batch_of order by id) - 1) / size as nth from due

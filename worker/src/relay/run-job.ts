@@ -1,5 +1,5 @@
 import { type JobName, JOBS } from '#platform/jobs';
-import { foundLocked } from '#platform/outage';
+import { foundLocked, isOutage } from '#platform/outage';
 import type { Platform } from '#platform/platform';
 import { forRequest } from '#platform/request-id';
 import { Turns } from '#platform/turns';
@@ -19,6 +19,15 @@ export function jobRunner(
 ): (job: JobName, rowIds: string[]) => Promise<void> {
   const alone = new Turns(1);
 
+  const logParked = (job: JobName, { id, requestId }: StartedRow): void => {
+    log.error({ job, outboxIds: [id], requestIds: [requestId] }, 'job parked');
+  };
+
+  const recordFailures = async (job: JobName, rows: StartedRow[], err: unknown): Promise<void> => {
+    for (const row of rows)
+      if ((await recordFailure(db, row, err)) === 'parked') logParked(job, row);
+  };
+
   const run = async (job: JobName, rows: StartedRow[]): Promise<void> => {
     const outboxIds = rows.map(({ id }) => id);
     const requestIds = rows.map(({ requestId }) => requestId);
@@ -34,10 +43,9 @@ export function jobRunner(
       if (schools.length === 1 || !foundLocked(err))
         log.error({ err, job, outboxIds, requestIds }, 'job failed');
       // Neither a busy school nor a bad row may hold back those batched with it.
-      if (schools.length > 1) await Promise.all(schools.map((own) => run(job, own)));
-      else if (rows.length > 1) for (const row of rows) await run(job, [row]);
-      else if (rows[0] && (await recordFailure(db, rows[0], err)) === 'parked')
-        log.error({ job, outboxIds, requestIds }, 'job parked');
+      if (rows.length === 1 || isOutage(err)) await recordFailures(job, rows, err);
+      else if (schools.length > 1) await Promise.all(schools.map((own) => run(job, own)));
+      else for (const row of rows) await run(job, [row]);
       return;
     }
     log.info({ job, requestIds, ms: Math.round(ended({ outcome: 'done' }) * 1000) }, 'job done');
@@ -47,15 +55,15 @@ export function jobRunner(
   const runSuspect = async (job: JobName, row: StartedRow): Promise<void> => {
     const state = await startSuspect(db, row.id);
     if (state === 'queued') await run(job, [row]);
-    if (state === 'parked')
-      log.error({ job, outboxIds: [row.id], requestIds: [row.requestId] }, 'job parked');
+    if (state === 'parked') logParked(job, row);
   };
 
   return async (job, rowIds) => {
     const rows = await startRows(db, rowIds);
     const trusted = rows.filter(({ isSuspect }) => !isSuspect);
     if (trusted.length > 0) await run(job, trusted);
+    // Each queue has one suspect in the line, so an urgent one does not wait for all the mail.
     for (const row of rows.filter(({ isSuspect }) => isSuspect))
-      await alone.take('suspects', () => runSuspect(job, row));
+      await alone.take(JOBS[job].queue, () => alone.take('all', () => runSuspect(job, row)));
   };
 }

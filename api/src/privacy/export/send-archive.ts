@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { PassThrough } from 'node:stream';
 import { finished } from 'node:stream/promises';
+import { setTimeout as delay } from 'node:timers/promises';
 import type { FastifyReply } from 'fastify';
 import { ZIP } from '#contracts/privacy';
 import { dayIn } from '#domain/days';
@@ -17,6 +18,8 @@ import { type Archive, writeArchive } from './archive.js';
 const AT_ONCE = 2;
 /** A snapshot holds back vacuuming, so a client that reads slowly or not at all is cut off. */
 const LONGEST_MS = 10 * 60_000;
+/** After each batch, while other heavy work runs: two at full speed would leave requests no core. */
+const GIVE_WAY_MS = 100;
 const RETRY_SECONDS = 30;
 
 export class ArchiveSender {
@@ -48,6 +51,7 @@ export class ArchiveSender {
             signal.throwIfAborted();
             if (!reply.hasHeader('content-disposition')) this.send(reply, 'school', school, body);
             if (!body.write(bytes)) await once(body, 'drain', { signal });
+            if (this.heavyWork.tasksRunning > 1) await delay(GIVE_WAY_MS);
           },
           close: () => void body.end(),
         });
