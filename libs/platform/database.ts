@@ -27,7 +27,11 @@ export class Database implements Sql {
   }
 
   query<Row = never>(text: string, values?: unknown[]): Promise<Row[]> {
-    return runPrepared(this.pool, text, values);
+    return run(this.pool, text, values);
+  }
+
+  queryUnprepared<Row>(text: string, values: unknown[]): Promise<Row[]> {
+    return run(this.pool, text, values, { prepares: false });
   }
 
   lookUp<Row>(text: string, values: unknown[]): Promise<Row | undefined> {
@@ -114,7 +118,11 @@ class Transaction implements Tx {
   }
 
   query<Row = never>(text: string, values?: unknown[]): Promise<Row[]> {
-    return runPrepared(this.client, text, values, this.timeoutMs);
+    return run(this.client, text, values, { timeoutMs: this.timeoutMs });
+  }
+
+  queryUnprepared<Row>(text: string, values: unknown[]): Promise<Row[]> {
+    return run(this.client, text, values, { prepares: false, timeoutMs: this.timeoutMs });
   }
 
   async lookUp<Row>(text: string, values: unknown[]): Promise<Row | undefined> {
@@ -149,15 +157,15 @@ function withOutbox(steps: string): string {
 
 const statements = new Map<string, { name: string; keys?: string[] }>();
 
-async function runPrepared<Row>(
+async function run<Row>(
   on: Pool | PoolClient,
   text: string,
   values: unknown[] = [],
-  timeoutMs?: number,
+  { prepares = true, timeoutMs }: { prepares?: boolean; timeoutMs?: number } = {},
 ): Promise<Row[]> {
   const statement = statements.get(text) ?? { name: `s${statements.size}` };
   statements.set(text, statement);
-  const { name } = statement;
+  const name = prepares ? statement.name : undefined;
   const query = { name, text, values, rowMode: 'array', query_timeout: timeoutMs } as const;
   const { fields, rows } = await on.query<unknown[]>(query);
   const keys = (statement.keys ??= fields.map((field) =>

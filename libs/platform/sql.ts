@@ -13,6 +13,11 @@ export interface Sql {
    */
   query<Row = never>(text: string, values?: unknown[]): Promise<Row[]>;
   /**
+   * As `query`, but planned for its values each time. From its sixth call a prepared statement may
+   * get one plan for every school, which can be a hundred times slower for a large one.
+   */
+  queryUnprepared<Row>(text: string, values: unknown[]): Promise<Row[]>;
+  /**
    * For the reads of one row that nearly every request makes. Outside a transaction, callers in a
    * rush share a statement, so each parameter needs a cast, such as `$1::uuid`.
    */

@@ -2,7 +2,7 @@ import { ROUTES } from '#contracts/routes';
 import { signedInAdmin } from '#testing/admin';
 import { createSchool } from '#testing/school';
 import { useApp } from '#testing/use-app';
-import { slicePage } from './paging.js';
+import { readPage, slicePage } from './paging.js';
 
 const app = useApp();
 
@@ -82,3 +82,14 @@ test.each(['100', encode('{}'), encode('["\\u0000"]'), encode('["\\ud800"]'), en
     });
   },
 );
+
+test('a list is never prepared, so it cannot be given one plan for schools of every size', async () => {
+  const prepared = await app.db.transaction(async (tx) => {
+    await readPage(tx, { limit: 1 }, { select: 'id as listed', from: 'student', key: ['id'] });
+    await tx.query('select id as listed from class');
+    return tx.query(
+      `select statement from pg_prepared_statements where statement ~ '^select id as listed'`,
+    );
+  });
+  expect(prepared).toEqual([{ statement: 'select id as listed from class' }]);
+});

@@ -41,7 +41,7 @@ export async function readPage<Row>(
   const rowKey = `jsonb_build_array(${key.join(', ')})`;
   const after = `$${values.length + 1}::jsonb`;
   const [group = ''] = isGrouped ? key : [];
-  const rows = await sql.query<Row & { sortKey: SortKey }>(
+  const rows = await sql.queryUnprepared<Row & { sortKey: SortKey }>(
     `select ${select}, ${rowKey} as sort_key from ${from}
      where (${where}) and ${rowKey} > ${after}
        ${group && `and ${group} >= coalesce(${after} -> 0, 'null')`}

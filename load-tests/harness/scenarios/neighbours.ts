@@ -108,11 +108,14 @@ function playSchool(rig: Rig, today: string, schoolNo: number): Promise<Played> 
 
 function compare({ report }: Rig, usual: Times, times: Times): void {
   for (const name of Object.keys(usual) as (keyof Times)[]) {
-    const ratios = [50, 95].map((p) => percentile(times[name], p) / percentile(usual[name], p));
-    report.target(
-      `${name}: at most ${MOST_RATIO} ×`,
-      ratios.every((ratio) => ratio <= MOST_RATIO),
-      `${ratios.map((ratio) => `${ratio.toFixed(2)} ×`).join(' at p50, ')} at p95; ${spread(times[name])}`,
-    );
+    report.figure(name, spread(times[name]));
+    for (const p of [50, 95]) {
+      const ratio = percentile(times[name], p) / percentile(usual[name], p);
+      report.target(
+        `  p${p} at most ${MOST_RATIO} × the usual`,
+        ratio <= MOST_RATIO,
+        `${ratio.toFixed(2)} ×`,
+      );
+    }
   }
 }
