@@ -29,6 +29,7 @@ test('published marks reach the parent, the results and a report card of one pag
   );
 
   for (const [subject, scores] of Object.entries({
+    French: [null, 45],
     Maths: [40, 45, 30, 0, 35],
     Science: ['absent', 45, 30, 0, 35],
   })) {
@@ -40,6 +41,7 @@ test('published marks reach the parent, the results and a report card of one pag
   }
   const table = parent.getByRole('table', { name: 'Unit Test' });
   await expectText(table, /Maths80.0% 40\/5060.0%90.0%90.0%ScienceAbsent –––/);
+  expect(await table.getByText('French').count()).toBe(0);
 
   const office = await open(`${app.url}/login`);
   await signIn(office, 'School', head.email);

@@ -30,7 +30,9 @@ export async function editExam(
   exam.name = name ?? exam.name;
   exam.date = date ?? exam.date;
   if (time !== undefined) exam.time = time;
-  if (subject) exam.subjectId = await subjectNamed(tx, exam.schoolId, subject);
+  // An exam of a past year may have a subject's former name, which is not to be added again.
+  if (subject && subject !== before.subject)
+    exam.subjectId = await subjectNamed(tx, exam.schoolId, subject);
   if (term) exam.term = await termNamed(tx, exam.schoolId, term, id);
   // An exam that already had a twin can still be edited. It only may not gain one.
   const twins = await findTwins(tx, [exam.classId], exam);

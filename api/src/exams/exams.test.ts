@@ -194,6 +194,9 @@ test('changing or deleting a published exam is recorded, and the family is told'
       'Science marks were withdrawn for Asha Rao: Unit Test',
     ]),
   );
+  // Kabir's family has no account.
+  await app.mailTo(other.email, /corrected/);
+  await app.mailTo(other.email, /withdrawn/);
 });
 
 test('the latest exam with marks can be asked for', async () => {

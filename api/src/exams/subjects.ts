@@ -5,9 +5,11 @@ import { t } from '#domain/language';
 import { Subject } from '#platform/entities/exams';
 import { announce } from '#platform/outbox';
 import type { Sql, Tx } from '#platform/sql';
+import { readYears } from '#core/results/years';
 import { explainConstraints } from '../http/constraints.js';
 import { readPage } from '../http/paging.js';
 import { fieldProblem, notFound, Problem } from '../http/problem.js';
+import { readSchoolDay } from '../school/find-school.js';
 
 export function listSubjects(
   sql: Sql,
@@ -18,7 +20,7 @@ export function listSubjects(
     select:
       'id, name, (select count(*)::int from exam where school_id = $1 and subject_id = subject.id) as exams',
     from: 'subject',
-    where: 'school_id = $1',
+    where: 'school_id = $1 and last_year is null',
     key: ['lower(name)'],
     values: [schoolId],
   });
@@ -28,7 +30,7 @@ export function listSubjects(
 export async function subjectNamed(tx: Tx, schoolId: string, name: string): Promise<string> {
   const [{ id }] = (await tx.query<{ id: string }>(
     `insert into subject (id, school_id, name) values (gen_random_uuid(), $1, $2)
-     on conflict (school_id, lower(name)) do update set name = subject.name returning id`,
+     on conflict (school_id, lower(name), last_year) do update set name = subject.name returning id`,
     [schoolId, name],
   )) as [{ id: string }];
   return id;
@@ -46,9 +48,27 @@ export async function renameSubject(
   id: string,
   name: string,
 ): Promise<void> {
-  const subject = await tx.em.findOne(Subject, { id, schoolId });
+  const subject = await tx.em.findOne(Subject, { id, schoolId, lastYear: null });
   if (!subject) throw notFound('Subject');
+  if (name !== subject.name) await keepName(tx, subject);
   await store(tx, Object.assign(subject, { name }));
+}
+
+/** A new name is this year's. The exams of earlier years move to a row that keeps the old one. */
+async function keepName(tx: Tx, { id, schoolId, name }: Subject): Promise<void> {
+  const { school, today } = await readSchoolDay(tx, schoolId);
+  const { yearOf, spanOf } = await readYears(tx, school);
+  const lastYear = yearOf(today) - 1;
+  await tx.query(
+    `with former as (
+       insert into subject (id, school_id, name, last_year)
+       select gen_random_uuid(), $1, $3, $4
+       where exists (select from exam where school_id = $1 and subject_id = $2 and date <= $5)
+       on conflict (school_id, lower(name), last_year) do update set name = subject.name returning id)
+     update exam set subject_id = former.id from former
+     where school_id = $1 and subject_id = $2 and date <= $5`,
+    [schoolId, id, name, lastYear, spanOf(lastYear).to],
+  );
 }
 
 export async function deleteSubject(tx: Tx, schoolId: string, id: string): Promise<void> {

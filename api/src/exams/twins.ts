@@ -3,6 +3,7 @@ import { formatDay } from '#domain/days';
 import { t } from '#domain/language';
 import type { Exam } from '#platform/entities/exams';
 import type { Tx } from '#platform/sql';
+import { yearOn } from '#core/results/years';
 import { classNameOn } from '#core/school/class-name-sql';
 import { Problem } from '../http/problem.js';
 
@@ -26,10 +27,11 @@ export function findTwins(
     `select exam.id, class_id, ${classNameOn('exam.date')} as class_name, subject.name as subject, date,
        exists (select from score where exam_id = exam.id) as marked
      from exam join class on class.id = class_id join subject on subject.id = subject_id
-     join school on school.id = exam.school_id, make_interval(months => year_start_month - 1) as shift
-     where class_id = any($1) and subject_id = $2 and lower(exam.name) = lower($3)
+     join school on school.id = exam.school_id
+     where class_id = any($1) and lower(subject.name) = (select lower(name) from subject where id = $2)
+       and lower(exam.name) = lower($3)
        and (date = $5 or lower(term) = lower($4)
-         and extract(year from date - shift) = extract(year from $5::date - shift))
+         and ${yearOn('exam.date')} = ${yearOn('$5::date')})
      order by array_position($1, class_id), date`,
     [classIds, subjectId, name, term, date],
   );

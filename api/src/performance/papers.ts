@@ -2,15 +2,16 @@ import type { Paper } from '#contracts/performance';
 import type { Score } from '#domain/scores';
 import type { Sql } from '#platform/sql';
 import { SCORE } from '#core/results/score-sql';
+import { yearOn } from '#core/results/years';
 
-const YEAR = `extract(year from exam.date - make_interval(months => school.year_start_month - 1))::int`;
+const YEAR = yearOn('exam.date');
 
 /** SQL: a `Paper` from `exam`, `subject` and `school`. */
 const PAPER = `exam.id as exam_id, exam.name as exam, exam.term, subject.name as subject, exam.date,
   ${YEAR} as year, exam.max_marks::float8, exam.published_at is not null as published,
   not exists (
-    select from past_grading past
-    where past.school_id = school.id and last_year >= ${YEAR} and not absent_is_zero) as absent_is_zero`;
+    select from past_grading kept
+    where kept.school_id = school.id and kept.last_year >= ${YEAR} and not absent_is_zero) as absent_is_zero`;
 
 export interface PupilResult extends Paper {
   studentId: string;

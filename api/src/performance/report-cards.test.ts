@@ -72,3 +72,56 @@ test('new grade bands leave past years alone', async () => {
   const results = await head.must('GET', `/classes/${school.classId}/results?examId=${examId}`);
   expect(results.gradeBands[0].grade).toBe('A1');
 });
+
+test("a renamed subject keeps its name on past years' cards", async () => {
+  const examId = await sit(80, { date: '2026-03-10' });
+  await sit(70);
+  const subjects = async () => (await head.must('GET', '/subjects')).items;
+  const [{ id }] = await subjects();
+  for (const name of ['Algebra', 'Maths', 'Mathematics'])
+    await head.must('PATCH', `/subjects/${id}`, { name });
+  await head.must('PATCH', `/exams/${examId}`, { subject: 'Maths', time: '09:00' });
+  expect((await cardOf()).results).toMatchObject([{ subject: 'Mathematics' }]);
+  expect((await cardOf('?year=2025')).results).toMatchObject([{ subject: 'Maths' }]);
+  expect(await subjects()).toEqual([{ id, name: 'Mathematics', exams: 1 }]);
+});
+
+test.each([
+  [6, '2027-05-31'],
+  [1, '2026-12-31'],
+])('a year that starts in month %i from now on leaves past years alone', async (month, lastDay) => {
+  const examId = await sit(80, { date: '2025-05-10' });
+  await sit(60, { name: 'Final', date: '2026-03-10' });
+  await sit(70, { date: '2026-05-10' });
+  await head.mark(pupil, 'absent', '2026-03-10');
+  const readPast = () =>
+    Promise.all([
+      read('?year=2025'),
+      head.must('GET', `/classes/${school.classId}/results?examId=${examId}`),
+    ]);
+  const before = await readPast();
+  await head.must('PATCH', '/school/settings', { yearStartMonth: month });
+  expect(await readPast()).toEqual(before);
+
+  await sit(50, { name: 'Final', date: lastDay });
+  expect(await cardOf()).toMatchObject({ span: { from: '2026-04-01' }, total: { marks: 120 } });
+});
+
+test('a start month that was set by mistake can be put back', async () => {
+  await head.must('POST', '/exams', { ...PAPER, classId: school.classId, date: '2025-03-10' });
+  await sit(60, { date: '2026-03-10' });
+  await sit(70);
+  const before = [await read(), await read('?year=2025')];
+  for (const yearStartMonth of [12, 4])
+    await head.must('PATCH', '/school/settings', { yearStartMonth });
+  expect([await read(), await read('?year=2025')]).toEqual(before);
+});
+
+test('a past card keeps the name that its section had', async () => {
+  await sit(80, { date: '2026-03-10' });
+  await head.must('PATCH', `/classes/${school.classId}`, { section: 'Rose' });
+  expect([(await cardOf('?year=2025')).className, (await cardOf()).className]).toEqual([
+    '5th-A',
+    '5th-Rose',
+  ]);
+});

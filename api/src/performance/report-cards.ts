@@ -1,12 +1,13 @@
 import type { Period, ReportCard, ReportCards } from '#contracts/performance';
-import { academicYearOf, academicYearSpan } from '#domain/academic-year';
 import type { Span } from '#domain/calendar';
 import { groupByName, totalOf } from '#domain/results';
 import { onceEach } from '#domain/results/once-each';
+import { ownSubjects } from '#domain/results/own-subjects';
 import { spanOfTerm } from '#domain/results/terms';
 import { School } from '#platform/entities/schools';
 import type { Sql } from '#platform/sql';
 import { readGradeBands } from '#core/results/grading';
+import { readYears } from '#core/results/years';
 import { classNameOn } from '#core/school/class-name-sql';
 import { type Caller, sideOfCaller } from '../access/caller.js';
 import { findClass } from '../access/find-class.js';
@@ -83,11 +84,12 @@ async function readCards(
   period: Period,
   { school, today, since, readHeadings }: Scope,
 ): Promise<ReportCards> {
-  const { name, address, city, yearStartMonth } = school;
-  const thisYear = academicYearOf(today, yearStartMonth);
-  const pastYears = Math.max(0, thisYear - academicYearOf(since, yearStartMonth));
+  const { name, address, city } = school;
+  const { yearOf, spanOf, monthOf } = await readYears(sql, school);
+  const thisYear = yearOf(today);
+  const pastYears = Math.max(0, thisYear - yearOf(since));
   const year = period.year ?? thisYear;
-  const { from, to } = academicYearSpan(year, yearStartMonth);
+  const { from, to } = spanOf(year);
   const span = { from, to: to < today ? to : today };
 
   const headings = await readHeadings(span);
@@ -117,7 +119,7 @@ async function readCards(
       name,
       address,
       city,
-      yearStartMonth,
+      yearStartMonth: monthOf(year),
       gradeBands: await readGradeBands(sql, school, year),
     },
     year,
@@ -128,12 +130,4 @@ async function readCards(
       sideOfCaller(caller) === 'school' ? new Set(leftOff.map(({ examId }) => examId)).size : 0,
     cards: cards.map((card) => ({ ...card, ...attendanceOf(card.studentId) })),
   };
-}
-
-/** A subject in which nothing is entered for a pupil is one that they do not take. */
-function ownSubjects(results: PupilResult[]): PupilResult[] {
-  const taken = new Set(
-    results.filter(({ score }) => score !== null).map(({ subject }) => subject),
-  );
-  return results.filter(({ subject }) => taken.has(subject));
 }

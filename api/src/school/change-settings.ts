@@ -19,6 +19,7 @@ export async function changeSettings(
   }: Parsed<'PATCH /school/settings', 'body'>,
 ): Promise<void> {
   if (preferences.gradeBands) await keepPastGrading(tx, schoolId);
+  if (yearStartMonth) await keepPastGrading(tx, schoolId, yearStartMonth);
   const zone = timeZone && (await knownZone(tx, timeZone));
   await tx.query(
     `update school set ladders = ladders || $2, time_zone = coalesce($3, time_zone),

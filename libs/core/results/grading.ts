@@ -1,8 +1,7 @@
-import { academicYearOf, academicYearSpan } from '#domain/academic-year';
-import { dayIn } from '#domain/days';
 import { DEFAULT_GRADE_BANDS, type GradeBand } from '#domain/grade-bands';
-import { School } from '#platform/entities/schools';
+import type { School } from '#platform/entities/schools';
 import type { Sql, Tx } from '#platform/sql';
+import { yearOn } from './years.js';
 
 /** The bands by which a school grades one academic year. */
 export async function readGradeBands(
@@ -18,15 +17,26 @@ export async function readGradeBands(
   return (past ?? school).gradeBands ?? DEFAULT_GRADE_BANDS;
 }
 
-/** Call it before the bands are changed, so that the years which are over keep the old ones. */
-export async function keepPastGrading(tx: Tx, schoolId: string): Promise<void> {
-  const { timeZone, yearStartMonth } = await tx.em.findOneOrFail(School, schoolId);
-  const thisYear = academicYearOf(dayIn(tx.now, timeZone), yearStartMonth);
+/**
+ * Call it before the bands or the start month are changed, so that the years which are over keep
+ * theirs. A year that `newMonth` would reopen is not over, so a mistaken month can be put back.
+ * A null `schoolId` is every school.
+ */
+export async function keepPastGrading(
+  tx: Tx,
+  schoolId: string | null,
+  newMonth?: number,
+): Promise<void> {
   await tx.query(
-    `insert into past_grading (school_id, last_year, grade_bands, absent_is_zero)
-     select id, $2, grade_bands, true from school
-     where id = $1 and exists (select from exam where school_id = $1 and date < $3)
+    `insert into past_grading (school_id, last_year, grade_bands, absent_is_zero, year_start_month)
+     select id, this_year - 1, grade_bands, true, year_start_month
+     from school, cast($2::timestamptz at time zone time_zone as date) as today,
+       least(${yearOn('today')}, extract(year from today - make_interval(months => $3::int - 1))::int)
+         as this_year
+     where id = coalesce($1, id) and year_start_month is distinct from $3
+       and not exists (select from past_grading where school_id = school.id and last_year >= this_year - 1)
+       and ${yearOn('(select min(date) from exam where school_id = school.id)')} < this_year
      on conflict do nothing`,
-    [schoolId, thisYear - 1, academicYearSpan(thisYear, yearStartMonth).from],
+    [schoolId, tx.now, newMonth],
   );
 }

@@ -2,7 +2,13 @@ import { defineEntity, type InferEntity, p } from '@mikro-orm/postgresql';
 
 export const Subject = defineEntity({
   name: 'Subject',
-  properties: { id: p.uuid().primary(), schoolId: p.uuid(), name: p.text() },
+  properties: {
+    id: p.uuid().primary(),
+    schoolId: p.uuid(),
+    name: p.text(),
+    /** Set on a former name, which only the exams up to that academic year have. */
+    lastYear: p.integer().nullable(),
+  },
 });
 export type Subject = InferEntity<typeof Subject>;
 

@@ -12,15 +12,21 @@ create table past_grading (
   last_year int not null,
   grade_bands jsonb,
   absent_is_zero boolean not null,
+  year_start_month int not null,
   primary key (school_id, last_year)
 );
 -- Cards of the years that are already over left absences out of their totals, and keep those totals.
-insert into past_grading (school_id, last_year, grade_bands, absent_is_zero)
-select id, this_year - 1, grade_bands, false
+insert into past_grading (school_id, last_year, grade_bands, absent_is_zero, year_start_month)
+select id, this_year - 1, grade_bands, false, year_start_month
 from school, lateral (
   select extract(year from (now() at time zone time_zone) - make_interval(months => year_start_month - 1))::int
     as this_year) as calendar
 where exists (select from exam where school_id = school.id and date < make_date(this_year, year_start_month, 1));
+
+-- A row with a last_year holds a subject's former name, for its exams up to that academic year.
+alter table subject add last_year int;
+drop index subject_name_unique;
+create unique index subject_name_unique on subject (school_id, lower(name), last_year) nulls not distinct;
 
 -- A published exam that was deleted, under the id that it had. Its changes stay, and point here.
 create table deleted_exam (

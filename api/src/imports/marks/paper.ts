@@ -1,7 +1,7 @@
-import { academicYearOf } from '#domain/academic-year';
 import { type Exam, Subject } from '#platform/entities/exams';
 import { School, SchoolClass } from '#platform/entities/schools';
 import type { Sql } from '#platform/sql';
+import { readYears } from '#core/results/years';
 
 /** The exam that a file is meant for, and the school's other names that it could be mistaken for. */
 export interface Paper extends Pick<Exam, 'name' | 'term' | 'maxMarks'> {
@@ -16,7 +16,7 @@ export interface Paper extends Pick<Exam, 'name' | 'term' | 'maxMarks'> {
 
 export async function readPaper(sql: Sql, exam: Exam): Promise<Paper> {
   const { name, term, maxMarks, schoolId } = exam;
-  const { yearStartMonth } = await sql.em.findOneOrFail(School, schoolId);
+  const { yearOf } = await readYears(sql, await sql.em.findOneOrFail(School, schoolId));
   const classes = await sql.em.find(SchoolClass, { schoolId });
   const subjects = await sql.em.find(Subject, { schoolId });
   const exams = await sql.query<{ name: string }>(
@@ -26,7 +26,7 @@ export async function readPaper(sql: Sql, exam: Exam): Promise<Paper> {
   return {
     ...{ name, term, maxMarks },
     subject: (await sql.em.findOneOrFail(Subject, exam.subjectId)).name,
-    year: academicYearOf(exam.date, yearStartMonth),
+    year: yearOf(exam.date),
     schoolClass: await sql.em.findOneOrFail(SchoolClass, exam.classId),
     sections: classes.map(({ section }) => section.toLowerCase()),
     subjects: subjects.map((each) => each.name),

@@ -88,9 +88,10 @@ function NameDialog({ subject, onClose }: Props): ReactElement {
   return (
     <ActionDialog
       title={subject ? t('Rename {{name}}', { name: subject.name }) : t('Add a subject')}
-      description={t(
-        'City and state toppers compare subjects of the same name, so use the usual one.',
-      )}
+      description={[
+        t('City and state toppers compare subjects of the same name, so use the usual one.'),
+        ...(subject ? [t("Past years' exams keep the name that they had.")] : []),
+      ].join(' ')}
       action={t('Save subject')}
       mutation={save}
       fields={['name']}

@@ -9,6 +9,7 @@ import { toast } from 'sonner';
 import type { ClassResults, Performance, Period, ReportCards } from '#contracts/performance';
 import type { Sent } from '#contracts/routes';
 import { t } from '#domain/language';
+import { ownSubjects } from '#domain/results/own-subjects';
 import { allPages, api } from '../../lib/api';
 import { refetchStale } from '../../lib/query-client';
 
@@ -17,6 +18,7 @@ export function usePerformance(id: string): UseQueryResult<Performance[]> {
     queryKey: ['exams', 'performance', id],
     queryFn: () =>
       allPages((query) => api('GET /students/:id/performance', { params: { id }, query })),
+    select: ownSubjects,
   });
 }
 
