@@ -11,7 +11,8 @@ const app = useApp();
 test('a teacher creates an exam, pastes and types its marks, publishes and corrects one', async () => {
   const school = await createSchool(app);
   const asha = await school.addPupil({ name: 'Asha' });
-  for (const name of ['Bela', 'Chetan']) await school.addPupil({ name });
+  await school.addPupil({ name: 'Bela' });
+  const chetan = await school.addPupil({ name: 'Chetan' });
   const dev = await school.addPupil({ name: 'Dev' });
   const { email } = await school.addStaff('teacher', { classId: school.classId });
   const page = await open(`${app.url}/login`, DESKTOP);
@@ -63,15 +64,23 @@ test('a teacher creates an exam, pastes and types its marks, publishes and corre
   await page
     .getByLabel('Marks file')
     .setInputFiles({ name: 'm.csv', mimeType: 'text/csv', buffer });
+  await expectText(main, 'Was Absent, now 72');
+  await school.head.must('PUT', `/exams/${id}/marks`, {
+    marks: [{ studentId: chetan.id, score: 70 }],
+  });
+  await press(page, 'Import marks of 1 pupil');
+  await expectText(main, /Was 70, now 72.*Someone else has just changed the marks of Chetan/);
   await press(page, 'Import marks of 1 pupil');
   await follow(page, 'See the marks');
   const history = page.getByRole('region', { name: 'Changes after publishing' });
-  await expectText(history, /Chetan.*Was Absent, now 72.*The teacher/);
+  await expectText(history, /Chetan.*Was 70, now 72.*The teacher/);
 
   await cell('Dev').fill('61');
   const drafts = () =>
     page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith('exam_drafts')));
   await eventually(async () => expect(await drafts()).toHaveLength(1));
   await press(page, 'Sign Out');
+  await expectText(page.getByRole('dialog'), '1 exam has unsaved marks');
+  await press(page, 'Delete them and sign out');
   await eventually(async () => expect(await drafts()).toEqual([]));
 });

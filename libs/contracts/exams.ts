@@ -12,7 +12,7 @@ import {
   pageQuery,
   timeOfDay,
 } from './fields.js';
-import { dryRun, importCounts, mappingTo } from './imports.js';
+import { dryRun, importCounts, jsonOf, mappingTo } from './imports.js';
 
 /** What a column of a file of marks can stand for. */
 export const MARKS_FIELDS = [
@@ -219,6 +219,11 @@ export const examRoutes = {
     form: z.object({
       column: z.string().trim().optional().describe('The header of the scores'),
       mapping: mappingTo(marksField, '{"Total": "score"}').optional(),
+      was: jsonOf(score, '{"<studentId>": 45}')
+        .describe(
+          "JSON: `from` by `studentId`, for each of the preview's changes. Any other change gets 409",
+        )
+        .optional(),
       dryRun,
     }),
     reply: marksImport,

@@ -5,7 +5,7 @@ import { flag } from './fields.js';
 import { rowNote } from './problem.js';
 
 /** An object, which a form can only send as text. */
-function jsonOf<Value extends z.ZodType>(
+export function jsonOf<Value extends z.ZodType>(
   value: Value,
   example: string,
 ): z.ZodType<Record<string, z.output<Value>>, string> {

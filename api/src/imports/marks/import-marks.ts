@@ -1,13 +1,16 @@
 import type { MarksImport } from '#contracts/exams';
 import type { Parsed } from '#contracts/routes';
+import { t } from '#domain/language';
+import type { Score } from '#domain/scores';
 import type { Database } from '#platform/database';
 import type { Exam } from '#platform/entities/exams';
 import { Student } from '#platform/entities/roster';
 import type { Sql } from '#platform/sql';
 import type { Caller } from '../../access/caller.js';
 import { findExam, lockExam } from '../../exams/find-exam.js';
-import { countEntries, isChange, writeScores } from '../../exams/save-scores.js';
+import { countEntries, type Entry, isChange, writeScores } from '../../exams/save-scores.js';
 import { readGrid } from '../../exams/scores.queries.js';
+import { Problem } from '../../http/problem.js';
 import { Notes } from '../notes.js';
 import type { Upload } from '../read-upload.js';
 import { listColumns } from '../table/columns.js';
@@ -25,7 +28,7 @@ export async function importMarks(
   { bytes, fields }: Upload<Parsed<'POST /exams/:id/imports', 'form'>>,
 ): Promise<MarksImport> {
   const paper = await readPaper(db, await findExam(db, caller, id));
-  const { column, dryRun } = fields;
+  const { column, dryRun, was } = fields;
   const mapping = { ...fields.mapping, ...(column && { [column]: 'score' as const }) };
 
   const notes = new Notes();
@@ -36,6 +39,7 @@ export async function importMarks(
     const exam = await lockExam(tx, caller, id);
     const planned = planScores(rows, await readCandidates(tx, exam), exam.maxMarks, notes);
     notes.throwIfErrors();
+    if (was) refuseUnseen(planned, was);
     if (!dryRun) await writeScores(tx, caller, exam, planned);
     return planned;
   });
@@ -44,6 +48,17 @@ export async function importMarks(
     warnings: notes.warnings,
     preview: { columns: listColumns(tables), changes: entries.filter(isChange) },
   };
+}
+
+/** What is saved must be what was previewed, though a colleague has entered marks since. */
+function refuseUnseen(entries: Entry[], was: Record<string, Score>): void {
+  const unseen = entries.filter(isChange).find(({ studentId, from }) => was[studentId] !== from);
+  if (!unseen) return;
+  const { name } = unseen;
+  throw new Problem(
+    'changed-meanwhile',
+    t('Nothing was saved. Someone else has just changed the marks of {{name}}.', { name }),
+  );
 }
 
 async function readCandidates(sql: Sql, exam: Exam): Promise<Candidate[]> {

@@ -38,6 +38,30 @@ test('one column of a wide sheet, found by its subject or by name', async () => 
   expect(await summary()).toEqual(figures);
 });
 
+test('a save is refused if it would change anything but what its preview showed', async () => {
+  const { send, summary } = await openExam(ROSTER);
+  const file = 'Roll No,Marks\n1,45\n2,30';
+  async function preview() {
+    const { changes } = (await send(file, { dryRun: true })).body.preview;
+    return { was: JSON.stringify(Object.fromEntries(changes.map((c) => [c.studentId, c.from]))) };
+  }
+  await send('Roll No,Marks\n2,30');
+  // One pupil was to change, and the other was not.
+  for (const [row, name] of [
+    ['1,40', 'Asha Rao'],
+    ['2,35', 'Kabir Shah'],
+  ]) {
+    const seen = await preview();
+    await send(`Roll No,Marks\n${row}`);
+    expect(await send(file, seen)).toMatchObject({
+      status: 409,
+      body: { code: 'changed-meanwhile', detail: expect.stringContaining(name) },
+    });
+  }
+  expect(await summary()).toMatchObject({ top: 40 });
+  expect((await send(file, await preview())).body).toMatchObject({ updated: 2 });
+});
+
 const uci = `${process.env.PUBLIC_DATA_DIR}/uci-student-performance/student-mat.csv`;
 (existsSync(uci) ? test : test.skip)("UCI's 395 results (needs PUBLIC_DATA_DIR)", async () => {
   const lines = readFileSync(uci, 'utf8').trim().split(/\r?\n/);

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
-import type { ExamView, MarksField } from '#contracts/exams';
+import type { ExamView, MarksField, MarksImport } from '#contracts/exams';
 import { plural, t, tAs } from '#domain/language';
 import { BackLink } from '../../components/back-link';
 import { ButtonLink } from '../../components/button';
@@ -57,11 +57,22 @@ function kindFor({ maxMarks: max, publishedAt }: ExamView): ImportKind {
   };
 }
 
+function scoresSeenIn({ preview }: MarksImport): string {
+  return JSON.stringify(
+    Object.fromEntries(preview.changes.map(({ studentId, from }) => [studentId, from])),
+  );
+}
+
 export function MarksImportPage(): ReactElement {
   const { examId: id = '' } = useParams();
   const query = useExam(id);
-  const importing = useImport(
-    (form, watch) => api('POST /exams/:id/imports', { params: { id }, form, ...watch }),
+  const importing = useImport<MarksImport, object>(
+    (form, watch, previewed) =>
+      api('POST /exams/:id/imports', {
+        params: { id },
+        form: { ...form, ...(previewed && { was: scoresSeenIn(previewed) }) },
+        ...watch,
+      }),
     {},
   );
   return (

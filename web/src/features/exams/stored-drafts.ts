@@ -27,6 +27,11 @@ export function hasDraft(examId: string): boolean {
   return examId in readDrafts();
 }
 
+/** How many exams have marks that were typed and not saved. */
+export function countDrafts(): number {
+  return Object.keys(readDrafts()).length;
+}
+
 export function dropDraft(examId: string): void {
   writeDraft(examId, {});
 }

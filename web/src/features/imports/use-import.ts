@@ -48,7 +48,11 @@ export interface Importing<Result> {
 
 /** Previews a file afresh whenever it, its mapping or the options change, and saves just that. */
 export function useImport<Result extends Counts, Options>(
-  send: (form: CommonForm & Options, watch: UploadWatch) => Promise<Result>,
+  send: (
+    form: CommonForm & Options,
+    watch: UploadWatch,
+    previewed?: NoInfer<Result>,
+  ) => Promise<Result>,
   options: Options,
 ): Importing<Result> {
   const [mapping, setMapping] = useState<Record<string, string | null>>({});
@@ -58,27 +62,32 @@ export function useImport<Result extends Counts, Options>(
   const chosen = useMutation({ mutationFn: copyOf });
   const file = chosen.data;
 
-  function upload(sent: File, dryRun: boolean, signal?: AbortSignal): Promise<Result> {
+  function upload(sent: File, signal?: AbortSignal, previewed?: Result): Promise<Result> {
     setProgress(0);
-    const form = { file: sent, mapping: JSON.stringify(mapping), dryRun: String(dryRun) };
+    const form = { file: sent, mapping: JSON.stringify(mapping), dryRun: String(!previewed) };
     return send(
       { ...options, ...form, ...(answers && { answers: JSON.stringify(answers) }) },
       { onProgress: setProgress, signal },
+      previewed,
     );
   }
 
   const attempt = JSON.stringify([file && chosen.submittedAt, mapping, answers, options]);
   const preview = useQuery({
     queryKey: ['import', attempt],
-    queryFn: file ? ({ signal }) => upload(file, true, signal) : skipToken,
+    queryFn: file ? ({ signal }) => upload(file, signal) : skipToken,
     retry: false,
     gcTime: 0,
     refetchOnReconnect: false,
     refetchOnWindowFocus: false,
   });
   const saving = useMutation({
-    mutationFn: (sent: { file: File; attempt: string }) => upload(sent.file, false),
+    mutationFn: (sent: { file: File; attempt: string; previewed: Result }) =>
+      upload(sent.file, undefined, sent.previewed),
     onSuccess: () => refetchStale('roster', 'links'),
+    onError(error) {
+      if (problemOf(error)?.code === 'changed-meanwhile') void preview.refetch();
+    },
   });
   const saved = saving.variables?.attempt === attempt ? saving : undefined;
 
@@ -119,7 +128,7 @@ export function useImport<Result extends Counts, Options>(
     answer: (more) => setAnswers({ ...answers, ...more }),
     forgetAnswers: answers && (() => setAnswers(undefined)),
     retry: () => void preview.refetch(),
-    save: () => file && saving.mutate({ file, attempt }),
+    save: () => file && preview.data && saving.mutate({ file, attempt, previewed: preview.data }),
   };
 }
 
