@@ -1,7 +1,7 @@
 import { t } from '#domain/language';
-import { isShorterName, nameKey } from '#domain/names';
+import { isShorterName } from '#domain/names';
 import { rowName } from '../notes.js';
-import { compareNames, sound } from './compare-names.js';
+import { isVariant, type Spelling, spellingOf } from './compare-names.js';
 import type { Matches } from './match-by-number.js';
 import { differ, haveTwoNumbers } from './person.js';
 import type { PupilRow } from './read-pupils.js';
@@ -11,13 +11,11 @@ import { described, type Pupil, type StoredClass } from './stored-roster.js';
 const MOST_A_KEY = 30;
 const MOST_CHOICES = 5;
 
-const wordsIn = (classId: string, name: string): string[] =>
-  nameKey(name)
-    .split(' ')
-    .map((word) => `${classId} ${sound(word)}`);
+const wordsIn = (classId: string, { words }: Spelling): string[] =>
+  words.map(({ sound }) => `${classId} ${sound}`);
 
-const traitsOf = (name: string, traits: (string | null)[]): string[] =>
-  traits.flatMap((trait) => (trait ? `${nameKey(name)} ${trait}` : []));
+const traitsOf = ({ words }: Spelling, traits: (string | null)[]): string[] =>
+  traits.flatMap((trait) => (trait ? `${words.map(({ text }) => text).join(' ')} ${trait}` : []));
 
 /**
  * A row that matched nobody may still be a pupil on the roster: under a shorter, longer or respelt
@@ -30,7 +28,11 @@ export function askOfLookalikes(
   matches: Matches,
   undecided: Set<PupilRow>,
 ): void {
-  const index = indexOf(pupils, new Set(matches.values()));
+  const matched = new Set(matches.values());
+  const spellings = new Map(
+    pupils.filter((pupil) => !matched.has(pupil)).map((pupil) => [pupil, spellingOf(pupil.name)]),
+  );
+  const index = indexOf(spellings);
   const find = (keys: string[]): Pupil[] => [
     ...new Set(keys.flatMap((key) => index.get(key) ?? [])),
   ];
@@ -39,14 +41,15 @@ export function askOfLookalikes(
   for (const [row, schoolClass] of index.size > 0 ? classes : []) {
     if (matches.has(row) || undecided.has(row)) continue;
     const { name, dateOfBirth, guardians, cells } = row;
+    const spelling = spellingOf(name);
     const kin = find(
-      traitsOf(name, [dateOfBirth, ...guardians.flatMap(({ phone, email }) => [phone, email])]),
+      traitsOf(spelling, [dateOfBirth, ...guardians.flatMap(({ phone, email }) => [phone, email])]),
     );
-    const classmates = find(wordsIn(schoolClass.id, name)).filter(
+    const classmates = find(wordsIn(schoolClass.id, spelling)).filter(
       (pupil) =>
         !haveTwoNumbers(row, pupil) &&
         !differ(dateOfBirth, pupil.dateOfBirth) &&
-        compareNames(name, pupil.name) === 'variant',
+        isVariant(spelling, spellings.get(pupil) ?? spellingOf(pupil.name)),
     );
     const alike = [
       ...new Set([...kin.filter((pupil) => !haveTwoNumbers(row, pupil)), ...classmates]),
@@ -95,14 +98,14 @@ export function askOfLookalikes(
   }
 }
 
-function indexOf(pupils: Pupil[], matched: Set<Pupil>): Map<string, Pupil[]> {
+function indexOf(spellings: Map<Pupil, Spelling>): Map<string, Pupil[]> {
   const index = new Map<string, Pupil[]>();
-  for (const pupil of pupils.filter((each) => !matched.has(each))) {
-    const { name, dateOfBirth, ties, present, enrolment } = pupil;
+  for (const [pupil, spelling] of spellings) {
+    const { dateOfBirth, ties, present, enrolment } = pupil;
     const addresses = ties.flatMap(({ contact }) => [contact.phone, contact.email]);
     for (const key of [
-      ...wordsIn((present ?? enrolment).schoolClass.id, name),
-      ...traitsOf(name, [dateOfBirth, ...addresses]),
+      ...wordsIn((present ?? enrolment).schoolClass.id, spelling),
+      ...traitsOf(spelling, [dateOfBirth, ...addresses]),
     ]) {
       const others = index.get(key) ?? [];
       if (others.length < MOST_A_KEY) index.set(key, [...others, pupil]);

@@ -123,6 +123,20 @@ test.each([
   expect(invited.map(({ who }) => who)).toEqual([...stillInvited, 'office']);
 });
 
+test('both numbers of one cell are kept, once each', async () => {
+  const file =
+    'Name,Class,Father,Father Mobile,Mother,Mother Mobile\nAsha,5-A,Ram,9000000001 / 9000000002 / 9000000003,Sita,9000000002';
+  await office.load(file);
+  expect(await office.load(file)).toMatchObject({ unchanged: 1, warnings: [] });
+  expect(await guardians()).toMatchObject([
+    [
+      { name: 'Ram', phone: '9000000001' },
+      { name: 'Sita', phone: '9000000002' },
+      { name: null, phone: '9000000003' },
+    ],
+  ]);
+});
+
 test('an emergency contact is added once, follows a new number, and stays removed', async () => {
   const file = (phone: string) =>
     `Name,Class,Father,Mobile 1,Mobile 2,Emergency Contact Name,Emergency Contact No\nAsha,5-A,Ram,9000000001,9000000002,Gopal,${phone}`;

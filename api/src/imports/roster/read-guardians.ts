@@ -7,19 +7,31 @@ import { readEmail, readName, readPhone, splitList } from '../values/text.js';
 import { FURTHER_PHONES, ROLES } from './contact-columns.js';
 import { CHANNELS, differ, type Person, sameName } from './person.js';
 
+/** A longer list in one cell is not one family's. */
+const MOST_LISTED = 4;
+
 /** Father, mother and guardian, in that order, each once. */
 export function readGuardians(cells: Cells<RosterField>): Person[] {
+  const listed: Person[] = [];
+  /** The first of a cell's list. Nothing says whose the others are, so each is a contact of its own. */
+  function readFirst(field: RosterField, channel: (typeof CHANNELS)[number]): string | null {
+    const [first, ...others] = readList(cells, field, channel === 'phone' ? readPhone : readEmail);
+    for (const address of others)
+      listed.push({ name: null, phone: null, email: null, [channel]: address });
+    return first ?? null;
+  }
+
   const byRole = ROLES.map((role) => ({
     name: cells.lenient(`${role}Name`, readName),
-    phone: readFirst(cells, `${role}Phone`, readPhone),
-    email: readFirst(cells, `${role}Email`, readEmail),
+    phone: readFirst(`${role}Phone`, 'phone'),
+    email: readFirst(`${role}Email`, 'email'),
   }));
   const people = byRole.filter(({ name, phone, email }) => name ?? phone ?? email);
 
   // A column headed only "Mobile" or "Email" is the first guardian's, unless they have their own.
   const spare: Person = { name: null, phone: null, email: null };
   for (const channel of CHANNELS) {
-    const address = readFirst(cells, channel, channel === 'phone' ? readPhone : readEmail);
+    const address = readFirst(channel, channel);
     if (!address || people.some((person) => person[channel] === address)) continue;
     const [first] = people;
     (first && !first[channel] ? first : spare)[channel] = address;
@@ -29,7 +41,7 @@ export function readGuardians(cells: Cells<RosterField>): Person[] {
   // A further number or email fills a blank, and is otherwise a contact of its own.
   for (const field of [...FURTHER_PHONES, 'email2'] as const) {
     const channel = field === 'email2' ? 'email' : 'phone';
-    const address = readFirst(cells, field, channel === 'phone' ? readPhone : readEmail);
+    const address = readFirst(field, channel);
     if (!address || people.some((person) => person[channel] === address)) continue;
     const role = ROLES.findIndex((each) => cells.header(field)?.toLowerCase().includes(each));
     const owner = byRole[role] ?? people[0];
@@ -38,7 +50,7 @@ export function readGuardians(cells: Cells<RosterField>): Person[] {
   }
 
   const distinct: Person[] = [];
-  for (const person of people) {
+  for (const person of [...people, ...listed]) {
     const twin = distinct.find((other) => isOnePerson(other, person));
     if (!twin) distinct.push(person);
     else for (const key of ['name', ...CHANNELS] as const) twin[key] ??= person[key];
@@ -48,7 +60,11 @@ export function readGuardians(cells: Cells<RosterField>): Person[] {
 
 export function readEmergencyContact(cells: Cells<RosterField>): Person | null {
   const name = cells.lenient('emergencyName', readName);
-  const phone = readFirst(cells, 'emergencyPhone', readPhone);
+  const [phone, another] = readList(cells, 'emergencyPhone', readPhone);
+  if (another) {
+    const text = quoted(cells.text('emergencyPhone'));
+    cells.warn('emergencyPhone', t('{{text}} is a list. Only the first was kept.', { text }));
+  }
   if (name && !cells.text('emergencyPhone')) {
     cells.warn(
       'emergencyName',
@@ -65,20 +81,19 @@ function isOnePerson(a: Person, b: Person): boolean {
   return CHANNELS.some((channel) => a[channel] !== null && a[channel] === b[channel]);
 }
 
-function readFirst(
+function readList(
   cells: Cells<RosterField>,
   field: RosterField,
   read: (text: string) => Reading<string>,
-): string | null {
-  return cells.lenient(field, (text) => {
+): string[] {
+  const list = cells.lenient(field, (text): Reading<string[]> => {
     const whole = read(text);
-    if (!(whole instanceof Fault)) return whole;
+    if (!(whole instanceof Fault)) return [whole];
     const parts = splitList(text).map(read);
-    const [first] = parts;
+    const sound = parts.filter((part) => typeof part === 'string');
     // Each must be sound: "asha,rao@example.com" is a slip, and rao@example.com a stranger.
-    if (first === undefined || parts.some((part) => part instanceof Fault)) return whole;
-    if (parts.length > 1)
-      cells.warn(field, t('{{text}} is a list. Only the first was kept.', { text: quoted(text) }));
-    return first;
+    if (sound.length === 0 || sound.length < parts.length) return whole;
+    return sound.length > MOST_LISTED ? whole : sound;
   });
+  return list ?? [];
 }

@@ -113,13 +113,15 @@ test('a bad optional value is a warning, and the pupil is kept', async () => {
   );
   expect(pupils).toMatchObject([
     { dateOfBirth: null, guardians: [] },
-    { dateOfBirth: null, guardians: [{ phone: '9000000001', email: null }] },
+    {
+      dateOfBirth: null,
+      guardians: [{ phone: '9000000001', email: null }, { phone: '9000000002' }],
+    },
   ]);
   expect(warnings).toEqual([
     note(2, 'DOB', 'not a real date'),
     note(2, 'Email', 'not an email address'),
     note(2, 'Mobile', 'not an Indian phone'),
-    note(3, 'Mobile', 'Only the first'),
   ]);
 });
 
