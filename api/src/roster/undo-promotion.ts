@@ -1,6 +1,5 @@
 import { t } from '#domain/language';
 import { Promotion } from '#platform/entities/promotions';
-import { Enrolment } from '#platform/entities/roster';
 import { SchoolClass } from '#platform/entities/schools';
 import { announce } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
@@ -14,6 +13,7 @@ import { newClassesHaveMarks } from './promotion-state.js';
 
 /** Until the new classes have marks, a promotion can be taken back whole. Classes that it made stay. */
 export async function undoPromotion(tx: Tx, schoolId: string): Promise<void> {
+  await tx.allowSlowStatements();
   await lockSchool(tx, schoolId);
   const { school, today } = await readSchoolDay(tx, schoolId);
   const day = school.promotedOn;
@@ -64,7 +64,9 @@ async function restoreEnrolments(
   await carryHistory(tx, schoolId, moves, today);
   await carryRequests(tx, schoolId, moves);
   const dropped = moves.filter(({ from, to }) => from.enrolmentId !== to.enrolmentId);
-  await tx.em.nativeDelete(Enrolment, { id: dropped.map(({ from }) => from.enrolmentId) });
+  await tx.query('delete from enrolment where id = any($1)', [
+    dropped.map(({ from }) => from.enrolmentId),
+  ]);
   const lastDays = new Map(moves.map(({ to, lastDay }) => [to.enrolmentId, lastDay]));
   await tx.query(
     `update enrolment set last_day = r.last_day

@@ -40,6 +40,7 @@ export function classNamed(
  */
 export async function startPromotionIfDue(tx: Tx, schoolId: string): Promise<void> {
   const { em } = tx;
+  await tx.allowSlowStatements();
   await tx.query('select from school where id = $1 for no key update', [schoolId]);
   const day = await readWaitingDay(tx, schoolId);
   if (!day) return;
