@@ -50,6 +50,7 @@ export function offlineFiles(): Plugin & { has: (file: string) => boolean } {
         '/accounts/login-page.tsx',
         '/register/register-page.tsx',
         '/offline/staff-device.tsx',
+        '/alerts/notifications-dialog.tsx',
         '/locales/hindi.ts',
       );
     },

@@ -3,8 +3,12 @@ import { type ReactElement, useState } from 'react';
 import { useLocation } from 'react-router-dom';
 import { t } from '#domain/language';
 import { IconButton } from '../../components/button';
-import { NotificationsDialog } from './notifications-dialog';
+import { lazyDialog } from '../../components/lazy-dialog';
 import { useNotifications } from './use-notifications';
+
+const NotificationsDialog = lazyDialog(
+  async () => (await import('./notifications-dialog')).NotificationsDialog,
+);
 
 export function Bell(): ReactElement {
   const query = useNotifications();
