@@ -33,7 +33,10 @@ test('"second Saturday off" shows on the month, and on that day\'s register', as
 
 test("a closure of one class reaches only that class's families, and can be cancelled", async () => {
   const school = await createSchool(app);
-  const { parent: account } = await school.addFamily();
+  const { parent: account, pupil } = await school.addFamily();
+  // The closure outranks an absence that was marked before it.
+  await account.mark(pupil, 'absent');
+  await school.head.mark(pupil, 'absent');
   const unreachable = await school.addPupil({ name: 'Bela Sen', email: null });
   await school.head.must('PUT', `/students/${unreachable.id}/contacts`, {
     contacts: [{ phone: '1123456789' }],

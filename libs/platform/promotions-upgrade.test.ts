@@ -7,12 +7,10 @@ import { loadStored, upgrade } from '#testing/releases/stored';
 async function upgradedOn(day: string, changes = '') {
   const { database } = await loadStored('0.1.0', 'with-plans.sql');
   const before = await connected(database.url, async (client) => {
-    await client.query(`${changes};
-      create function public.now() returns timestamptz language sql as $$select '${day}T08:00+05:30'::timestamptz$$;
-      alter database "${database.name}" set search_path = public, pg_catalog`);
+    await client.query(changes);
     return readTables(client);
   });
-  await upgrade(database);
+  await upgrade(database, day);
   return { database, before, after: await connected(database.url, readTables) };
 }
 

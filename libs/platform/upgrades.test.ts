@@ -5,6 +5,7 @@ import { connected, inOrder, readTables, type Tables } from '#testing/backups/ta
 import { Client } from '#testing/client';
 import { createDatabase } from '#testing/database';
 import { breakingChanges } from '#testing/releases/breaking-changes';
+import { loadStored, upgrade } from '#testing/releases/stored';
 import { useApp } from '#testing/use-app';
 import { migrate, openOrm } from './orm.js';
 
@@ -72,6 +73,25 @@ test.each(RELEASES)(
     }
   },
 );
+
+test('leave and a promotion that 0.1.0 had booked change in form alone', async () => {
+  const { database, before } = await loadStored('0.1.0', 'with-plans.sql');
+  await upgrade(database);
+  const after = await connected(database.url, readTables).finally(database.drop);
+  // The plan's enrolments are compared on its day, in promotions-upgrade.test.ts.
+  const rewritten = {
+    enrolment: ['last_day'],
+    mark: ['locked', 'enrolment_id'],
+    student: ['promoted_on', 'last_day_before_promotion'],
+    class_day_stat: ['counts'],
+  };
+  before.enrolment = before.enrolment.filter(({ first_day }) => first_day !== '2027-04-01');
+  for (const [table, columns] of Object.entries(rewritten))
+    before[table] = before[table].map((row) =>
+      Object.fromEntries(Object.entries(row).filter(([column]) => !columns.includes(column))),
+    );
+  expect(tablesWithLosses(before, after)).toEqual([]);
+});
 
 test('a migration that lost a table, a column, a row or a value would be caught', async () => {
   const { database, before } = await loaded(RELEASES[0]);

@@ -15,7 +15,14 @@ export async function loadStored(release: string, file = 'database.sql') {
   return { database, before: await connected(database.url, readTables) };
 }
 
-export async function upgrade(database: { url: string }) {
+/** Some migrations ask the database what day it is, so it is given a clock that stands on `day`. */
+export async function upgrade(database: { url: string; name: string }, day = '2026-07-22') {
+  const run = (text: string) => connected(database.url, (client) => client.query(text));
+  await run(`
+    create or replace function public.now() returns timestamptz language sql
+      as $$select '${day}T08:00+05:30'::timestamptz$$;
+    alter database "${database.name}" set search_path = public, pg_catalog`);
   const orm = await openOrm(database.url, pino({ enabled: false }));
   await migrate(orm).finally(() => orm.close());
+  await run(`alter database "${database.name}" reset search_path`);
 }

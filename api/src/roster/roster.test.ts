@@ -1,5 +1,6 @@
 import { nextGrade } from '#domain/grades';
 import { MORNING } from '#testing/app';
+import { rowsOf, unzip } from '#testing/archive';
 import { createSchool } from '#testing/school';
 import { useApp } from '#testing/use-app';
 
@@ -218,6 +219,33 @@ test('past years keep the name that a renamed section had', async () => {
     await sectionIn('/classes?date=2026-03-31'),
     await sectionIn('/classes?date=2026-04-01'),
   ]).toEqual([['5th-A 2025-04-01 2026-03-31'], ['5th-Rose 2026-04-01 null'], 'A', 'A', 'Rose']);
+});
+
+test("reports, issues, analytics and a family's export name a past section as it was", async () => {
+  const date = '2026-03-10';
+  app.clock.set(`${date}T09:00:00+05:30`);
+  const { pupil, parent } = await school.addFamily({ firstDay: '2025-04-01' });
+  await parent.mark(pupil, 'present');
+  await head.mark(pupil, 'absent');
+  const [{ id }] = await head.issuesOf(pupil);
+  app.clock.set(MORNING);
+  await head.must('POST', '/promotions', { from: '2026-04-01' });
+  await head.must('PATCH', `/classes/${classId}`, { section: 'Rose' });
+  await app.settled();
+
+  for (const path of [
+    `/issues/${id}`,
+    `/reports/shortage?date=${date}`,
+    `/classes/${classId}/monthly-register?month=2026-03`,
+    `/analytics/attendance?date=${date}`,
+    `/analytics/attendance/pupils?date=${date}`,
+    `/analytics/response-times/issues?date=${date}`,
+  ]) {
+    const names = JSON.stringify(await head.must('GET', path)).match(/(?<=5th-|"section":")\w+/g);
+    expect([path, ...new Set(names)]).toEqual([path, 'A']);
+  }
+  const files = unzip((await parent.get('/account/export')).bytes);
+  expect(rowsOf(files['enrolments.csv'])).toMatchObject([{ grade: '5th', section: 'A' }]);
 });
 
 test.each([
