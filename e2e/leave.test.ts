@@ -50,7 +50,7 @@ test('a leave note is accepted on the register, and its remaining days can be ca
   await parent.getByLabel('Reason').fill('Came back home');
   await press(parent, 'Send to the school');
   await press(parent.getByRole('dialog'), 'I know where Asha Rao is');
-  await expectToast(parent, 'Answer recorded');
+  await expectToast(parent, 'Answer recorded', 'Change');
   expect(await account.issuesOf(pupil)).toMatchObject([{ kind: 'missing', accountedFor: true }]);
 
   await teacher.getByRole('link', { name: 'Leave notes' }).click();

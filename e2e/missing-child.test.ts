@@ -26,7 +26,7 @@ test('a child who left home and is not in class is on both dashboards and in the
   await school.getByRole('button', { name: 'School Account' }).click();
   await Promise.all([untilLive(parent), untilLive(school)]);
   await follow(school, `Take ${DEMO.className}'s register`);
-  await expectText(lineOf(school, child), 'Parent: not marked');
+  await expectText(lineOf(school, child), /^(?!.*Parent:)/);
   await expectText(todaysAnswer(parent), 'The register is not taken yet');
 
   await markPresent(parent);

@@ -184,6 +184,26 @@ test('on a line that hangs, a register outlives a release and a sign-in, and kee
   expect(await absentOn('2026-07-22')).toEqual(['Chand']);
 });
 
+test('a register whose reply is lost may have been sent, and sending it again alerts nobody twice', async () => {
+  const page = await phoneOf(teacher, 'school');
+  await installed(page);
+  await page.context().route('**/registers/*', async (route) => {
+    if (route.request().method() !== 'PUT') return route.fallback();
+    await route.fetch();
+    await route.abort('connectionreset');
+  });
+  await take(page, 'Dev');
+  await page.getByText('May not have been sent').waitFor();
+  expect(await absentOn('2026-07-22')).toEqual(['Dev']);
+
+  await page.context().unrouteAll({ behavior: 'wait' });
+  await page.getByText('May not have been sent').waitFor({ state: 'detached' });
+  app.clock.advance(300);
+  await app.settled();
+  expect(await app.mails(pupils.Dev.email)).toHaveLength(1);
+  expect(await page.getByRole('dialog').count()).toBe(0);
+});
+
 test('a register goes out after a 503, an expired token and a lost renewal, and with the app closed', async () => {
   const page = await phoneOf(teacher, 'school');
   await installed(page);

@@ -4,7 +4,7 @@ import { ISSUE_KINDS } from '#domain/comparison';
 import { t } from '#domain/language';
 import { MAILINGS } from '#domain/messages/mailings';
 import { day, id, instant, line, message, pageOf, pageQuery } from './fields.js';
-import { answer, dispute, held } from './issues.js';
+import { answer, checking, dispute, held } from './issues.js';
 import { ALERT_TYPES } from './realtime.js';
 
 const choices = z.object({
@@ -49,6 +49,7 @@ const replyPage = z.object({
   description: z.string(),
   accountedFor: z.boolean(),
   held,
+  checking,
   dispute,
   answers: z.array(answer).describe("The guardian's replies that make sense now"),
   school: z.object({ name: z.string(), phone: z.string(), timeZone: z.string() }),
@@ -95,8 +96,8 @@ const monitoring = z.object({
     .array(
       z.object({
         id,
-        issueId: id,
-        studentName: z.string(),
+        issueId: id.nullable().describe('Null for a message to staff about several pupils'),
+        studentName: z.string().describe('For such a message, its subject'),
         recipient: z.string().nullable(),
         at: instant,
         outcome: z.string(),

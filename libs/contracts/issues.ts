@@ -29,6 +29,9 @@ export const held = z
   .describe(
     "Messages to the family are held. A guardian's `description` says that the school is checking",
   );
+export const checking = z
+  .boolean()
+  .describe("Staff disagree about the school's mark, which a guardian then does not read");
 export const dispute = z
   .object({ safe: z.array(z.string()), worried: z.array(z.string()) })
   .nullable()
@@ -59,6 +62,7 @@ const issue = z.object({
     .object({ at: instant, by: z.string(), whom: z.string(), outcome: z.enum(CALL_OUTCOMES) })
     .nullable(),
   held,
+  checking,
   dispute,
   since: instant.describe('When it took its kind'),
   answers: z.array(answer).describe('The replies that make sense now, of both sides'),

@@ -58,6 +58,14 @@ export function describeChecking(name: string): string {
   );
 }
 
+/** What a family reads while staff disagree about the school's mark. */
+export function describeDoubt(name: string): string {
+  return t(
+    'Two members of staff have marked {{name}} differently. The office has been asked to look.',
+    { name },
+  );
+}
+
 export function describeDispute(name: string, { safe, worried }: Dispute): string {
   return t(
     '{{safe}} said that all is well, but {{worried}} said that {{name}} left for school. The search goes on until {{worried}} or the school agrees.',

@@ -129,6 +129,8 @@ export function dueSteps(steps: Step[], done: Progress, elapsed: number): Due {
 }
 
 export const HOLD_SECONDS = 300;
+/** However late the worker notices a mass absence, staff have this long to catch a slip. */
+export const SHORTEST_HOLD_SECONDS = 120;
 
 /** Likelier a slip of the thumb or a late bus than so many children lost. */
 export function isMassAbsence(newlyAbsent: number, enrolled: number): boolean {

@@ -83,12 +83,12 @@ export class Oracle {
     if (this.flags.family && this.flags.school) this.since = null;
   }
 
-  /** Whom the ladder has reached by now. */
-  due(ladder: Ladder, now: number): Person[] {
+  /** Whom the ladder has reached by now, counting only the steps that fell due after `after`. */
+  due(ladder: Ladder, now: number, after = -Infinity): Person[] {
     if (this.since === null) return [];
     const again = { minute: ladder.at(-1).minute + 30, to: ['office', 'head'] };
     return [...ladder, again]
-      .filter(({ minute }) => minute <= now - this.since)
+      .filter(({ minute }) => minute <= now - this.since && minute > after - this.since)
       .flatMap(({ to }) => to.flatMap((audience) => PEOPLE[audience]));
   }
 

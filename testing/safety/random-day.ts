@@ -64,6 +64,7 @@ const opening = fc.constantFrom(
   [leaves, isAbsent, at({ does: 'waits', minutes: 7 })],
   [leaves, { ...isAbsent, outage: 11 }],
   [leaves, at({ does: 'saves the class absent' }), isAbsent],
+  [leaves, { action: { does: 'saves the class absent' }, outage: 11 }, isAbsent],
   [
     isAbsent,
     at({ does: 'waits', minutes: 5 }),

@@ -52,10 +52,15 @@ test('an absence that meets a saved "present" is kept, and counts once nobody ha
   expect(await disputesOf(stranger)).toEqual([]);
   expect(await disputesOf((await createSchool(app)).head)).toEqual([]);
 
-  expect(await dayOf(parent)).toMatchObject({ schoolStatus: null, checking: true });
-  expect((await parent.must('GET', `/students/${asha.id}/attendance`)).items).toMatchObject([
-    { schoolStatus: null },
-  ]);
+  expect(await dayOf(parent)).toMatchObject({
+    schoolStatus: null,
+    checking: true,
+    history: [{ side: 'parent' }],
+  });
+  expect(await parent.must('GET', `/students/${asha.id}/attendance`)).toMatchObject({
+    items: [{ schoolStatus: null }],
+    summary: { percent: null },
+  });
   app.clock.advance(9 * 60);
   expect(await office.issuesOf(asha)).toEqual([]);
 
@@ -94,6 +99,57 @@ test("one pupil's mark disputes too, and the office's agreement raises the alarm
   await office.correct(asha, 'absent');
   expect(await office.issuesOf(asha)).toMatchObject([{ kind: 'missing' }]);
   expect(await disputesOf(office)).toEqual([]);
+});
+
+test('an issue that the disputed mark had ended stops saying that the child is at school', async () => {
+  await office.mark(asha, 'absent');
+  const [{ id }] = await office.issuesOf(asha);
+  await office.must('POST', `/issues/${id}/replies`, { answer: 'found' });
+  app.clock.advance(60);
+  await save(teacher, 'absent');
+  expect(await parent.must('GET', `/issues/${id}`)).toMatchObject({
+    checking: true,
+    schoolStatus: null,
+    description: expect.stringMatching(/^Two members of staff/),
+    timeline: [{ text: 'The school began checking its register.' }],
+  });
+  expect(await office.issuesOf(asha)).toMatchObject([{ schoolStatus: 'present' }]);
+  await office.correct(asha, 'present');
+  expect(await parent.issuesOf(asha)).toMatchObject([{ checking: false, schoolStatus: 'present' }]);
+});
+
+describe('a disputed mark is compared only once the office has looked', () => {
+  let pupil, mother;
+  beforeEach(async () => {
+    ({ pupil, parent: mother } = await school.addFamily({ name: 'Chand Das' }));
+    await office.mark(pupil, 'present');
+  });
+  const doubt = () =>
+    teacher.put(`/students/${pupil.id}/attendance/${TODAY}`, { status: 'absent' });
+
+  test('so a family that marks absent is not told that the child is at school', async () => {
+    await doubt();
+    await mother.mark(pupil, 'absent');
+    expect(await textsOf(mother)).toEqual([]);
+    await office.correct(pupil, 'present');
+    expect(await mother.issuesOf(pupil)).toMatchObject([{ kind: 'mismatch' }]);
+  });
+
+  test.each([
+    [
+      'a reply',
+      (id) => mother.must('POST', `/issues/${id}/replies`, { answer: 'left-for-school' }),
+    ],
+    ['a correction', () => mother.correct(pupil, 'present')],
+  ])('so %s that agrees with it brings no all-clear', async (_how, agree) => {
+    await mother.mark(pupil, 'absent');
+    const [{ id }] = await mother.issuesOf(pupil);
+    await doubt();
+    await agree(id);
+    expect((await textsOf(mother)).filter((text) => text.startsWith('All clear'))).toEqual([]);
+    app.clock.advance(601);
+    expect(await mother.issuesOf(pupil)).toMatchObject([{ kind: 'missing', accountedFor: false }]);
+  });
 });
 
 test('a register that is sent again after its absentee came late disputes nothing', async () => {

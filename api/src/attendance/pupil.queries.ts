@@ -17,9 +17,14 @@ interface SchoolMark {
   held: boolean;
 }
 
-/** A family does not read a mark that is in dispute or on hold, and planned leave gives way to a closure. */
+/** A family does not read a mark that is in dispute or on hold. */
+function isKeptFrom(caller: Caller, { checking, held }: SchoolMark): boolean {
+  return (checking || held) && caller.userType === 'parent';
+}
+
+/** Planned leave gives way to a closure. */
 function shownTo(caller: Caller, mark: SchoolMark, closed: boolean): Status | null {
-  if ((mark.checking || mark.held) && caller.userType === 'parent') return null;
+  if (isKeptFrom(caller, mark)) return null;
   return mark.planned && closed ? null : mark.schoolStatus;
 }
 
@@ -32,9 +37,12 @@ export async function readAttendance(
   const { school, today, enrolments } = await findPupil(sql, caller, studentId);
   const to = range.to ?? today;
   const from = range.from ?? academicYearStart(to, school.yearStartMonth);
+  const days = await readMarks(sql, studentId, from, to);
+  const kept = days.filter((day) => isKeptFrom(caller, day)).map(({ date }) => date);
   const counted = await sql.query<{ status: Status }>(
-    'select status from counted_mark where student_id = $1 and date between $2 and $3',
-    [studentId, from, to < today ? to : today],
+    `select status from counted_mark
+     where student_id = $1 and date between $2 and $3 and date <> all($4::date[])`,
+    [studentId, from, to < today ? to : today, kept],
   );
   const closures = await sql.query<Span & { name: string }>(
     `select distinct c.name, greatest(c.first_day, e.first_day) as "from", least(c.last_day, e.last_day) as "to"
@@ -43,7 +51,6 @@ export async function readAttendance(
      order by 2`,
     [studentId, from, to],
   );
-  const days = await readMarks(sql, studentId, from, to);
   const marked = new Set(days.filter((day) => day.schoolStatus).map((day) => day.date));
   const items = days.map(({ date, parentStatus, ...day }) => {
     const closed = closures.some((closure) => isWithin(date, closure));
@@ -133,6 +140,7 @@ export async function readPupilDay(
     ...state,
     missing: state.missing && !state.held,
     schoolStatus,
+    history: state.history.filter((entry) => entry.side === 'parent' || !isKeptFrom(caller, state)),
     mismatch: marksDisagree({ parent: parentStatus, school: schoolStatus }),
     enrolled: Boolean(enrolment),
     canMark: STATUSES.filter((status) => enrolment && !locked && !refuseMark(caller, day, status)),

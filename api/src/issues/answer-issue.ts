@@ -15,6 +15,7 @@ import { isStillLive } from '#domain/safety/answering-time';
 import { disputeOf, NO_VOICES, type Voice, withAlarm, withAssurance } from '#domain/safety/voices';
 import { enqueue } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
+import { isBeingChecked } from '#core/attendance/mark-sql';
 import { overwriteMark } from '#core/attendance/write-marks';
 import { applyTransition } from '#core/safety/apply-transition';
 import { isContradicted } from '#core/safety/contradiction';
@@ -88,8 +89,19 @@ export async function applyReply(
   ) {
     enqueue(tx, schoolId, 'compare', { classId, date, studentId });
   }
-  await applyTransition(tx, issueCase, transition, statement);
+  // Agreeing with a mark that staff dispute is no all-clear. It is compared once they have looked.
+  const waits = issue.kind === 'mismatch' && (await isMarkDisputed(tx, issueCase));
+  const noted = { state: stateOf(issue), effect: 'noted' } as const;
+  await applyTransition(tx, issueCase, waits ? noted : transition, statement);
   await tx.em.flush();
+}
+
+async function isMarkDisputed(tx: Tx, { issue: { studentId, date } }: IssueCase): Promise<boolean> {
+  const found = await tx.query(`select where ${isBeingChecked('$1::uuid', '$2::date')}`, [
+    studentId,
+    date,
+  ]);
+  return found.length > 0;
 }
 
 function transitionOf(tx: Tx, { issue, timeZone }: IssueCase, answer: Answer): Transition {

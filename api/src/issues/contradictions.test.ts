@@ -5,13 +5,15 @@ import { mailedToken } from '#testing/sign-up';
 import { useApp } from '#testing/use-app';
 
 const app = useApp();
-let head, pupil, mother, father, id, token;
+let school, head, pupil, mother, father, id, token;
 
 /** The mother has an account. The father answers by his link, or on the phone. */
 beforeEach(async () => {
+  // A job that the last test left running could deadlock with the deletion.
+  await app.settled();
   app.clock.set(MORNING);
   await app.db.query('delete from issue');
-  const school = await createSchool(app, { week: { days: [0], offs: [] } });
+  school = await createSchool(app, { week: { days: [0], offs: [] } });
   ({ head } = school);
   ({ pupil, parent: mother } = await school.addFamily());
   father = await school.addContact(pupil.id, { position: 2 });
@@ -54,6 +56,21 @@ describe.each([
       1,
     );
   });
+});
+
+test('a second guardian who marked the child present must agree too', async () => {
+  const { parent: other, linkId } = await school.addFamily({ name: 'Bela Sen' });
+  await app.db.query('update guardian_link set student_id = $2, contact_id = $3 where id = $1', [
+    linkId,
+    pupil.id,
+    father.contactId,
+  ]);
+  for (const guardian of [mother, other]) {
+    await guardian.mark(pupil, 'present');
+    app.clock.advance(1);
+  }
+  expect(await reply(mother, 'at-home')).toMatchObject(MISSING);
+  expect(await reply(other, 'at-home')).toMatchObject({ accountedFor: true });
 });
 
 describe('a dispute', () => {

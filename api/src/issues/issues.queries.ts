@@ -2,10 +2,11 @@ import type { Page } from '#contracts/fields';
 import type { IssueView } from '#contracts/issues';
 import type { Parsed } from '#contracts/routes';
 import { isMissing, sensibleAnswers } from '#domain/issue';
-import { describeChecking, describeIssue } from '#domain/issue-text';
+import { describeChecking, describeDoubt, describeIssue } from '#domain/issue-text';
 import { isStillLive } from '#domain/safety/answering-time';
 import { disputeOf, type Voices } from '#domain/safety/voices';
 import type { Sql } from '#platform/sql';
+import { isBeingChecked } from '#core/attendance/mark-sql';
 import { stateOf } from '#core/safety/issue-case';
 import { sectionOn } from '#core/school/class-name-sql';
 import { scopeOf } from '../access/access.policy.js';
@@ -35,6 +36,7 @@ const COLUMNS = `
     owner.name as owner, i.owner_id, i.call_listed_at is not null as on_call_list,
     i.held_until, i.cleared_at, i.alarms, i.assurances,
     i.school_status_before is not null as ended_by_mark,
+    (i.kind <> 'missing' or i.accounted_for) and ${isBeingChecked('i.student_id', 'i.date')} as checking,
     (select time_zone from school where id = i.school_id),
     (select event - 'type' ${LAST_CALL}) as last_call, (select at ${LAST_CALL}) as last_call_at`;
 
@@ -67,8 +69,10 @@ function present(row: Row, now: Date): IssueView {
   };
 }
 
-/** During a hold a family reads only that the school is checking. */
+/** During a hold, or while staff disagree, a family reads only that the school is checking. */
 export function asFamilySees(issue: IssueView): IssueView {
+  if (issue.checking)
+    return { ...issue, description: describeDoubt(issue.studentName), schoolStatus: null };
   if (!issue.held) return issue;
   return { ...issue, description: describeChecking(issue.studentName), onCallList: false };
 }

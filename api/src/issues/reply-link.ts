@@ -24,9 +24,9 @@ export async function viewByLink(sql: Sql, token: string): Promise<ReplyPage> {
   const [issue] = (await readSchoolIssues(sql, schoolId, [issueId])).map(asFamilySees);
   if (!issue) throw lapsed();
   const { name, phone, timeZone } = await sql.em.findOneOrFail(School, schoolId);
-  const { studentName, date, kind, description, accountedFor, held, dispute } = issue;
+  const { studentName, date, kind, description, accountedFor, held, checking, dispute } = issue;
   return {
-    ...{ studentName, date, kind, description, accountedFor, held, dispute },
+    ...{ studentName, date, kind, description, accountedFor, held, checking, dispute },
     className: className(issue),
     answers: issue.answers.filter(isFamilyAnswer),
     school: { name, phone, timeZone },

@@ -2,6 +2,7 @@ import type { IssueDetail, IssueView } from '#contracts/issues';
 import { describeHappening, type IssueHappening } from '#domain/issue-text';
 import { t } from '#domain/language';
 import type { Side } from '#domain/marks';
+import { isHeldFrom } from '#domain/safety/alarm';
 import { IssueEvent } from '#platform/entities/issues';
 import { Delivery } from '#platform/entities/messages';
 import type { Sql } from '#platform/sql';
@@ -45,16 +46,22 @@ function describeMessage({ content, recipientName }: Delivery): string {
 
 const SAID_BY_PEOPLE: IssueHappening['type'][] = ['note', 'notice', 'replied'];
 
-/** A family reads of the search itself only once the hold is over. */
-async function readWhileHeld(sql: Sql, issue: IssueView): Promise<IssueDetail['timeline']> {
+/** A family reads the rest once the school has finished checking. */
+async function readWhileChecking(
+  sql: Sql,
+  issue: IssueView,
+  began: string,
+): Promise<IssueDetail['timeline']> {
   const events = await sql.em.find(IssueEvent, { issueId: issue.id }, { orderBy: { id: 'asc' } });
   const said = events
     .filter(({ event }) => SAID_BY_PEOPLE.includes(event.type))
+    // Whatever said that the child was there is what staff now doubt.
+    .filter(({ at }) => !issue.checking || at.toISOString() >= began)
     .map(({ at, event }) => ({
       at: at.toISOString(),
       text: describeHappening(issue.studentName, event),
     }));
-  const checking = { at: issue.since, text: t('The school began checking its register.') };
+  const checking = { at: began, text: t('The school began checking its register.') };
   return [checking, ...said].sort((a, b) => a.at.localeCompare(b.at));
 }
 
@@ -65,8 +72,11 @@ export async function readTimeline(
   reader: Side = 'parent',
 ): Promise<IssueDetail['timeline']> {
   const { id: issueId, studentId, studentName, date } = issue;
-  if (issue.held && reader === 'parent') return readWhileHeld(sql, issue);
   const marks = await readMarkHistory(sql, studentId, date);
+  if (isHeldFrom(issue, reader)) {
+    const doubt = issue.checking ? marks.findLast(({ action }) => action === 'disputed') : null;
+    return readWhileChecking(sql, issue, doubt?.at ?? issue.since);
+  }
   const events = await sql.em.find(IssueEvent, { issueId }, { orderBy: { id: 'asc' } });
   const deliveries = await sql.em.find(
     Delivery,

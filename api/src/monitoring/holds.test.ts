@@ -8,6 +8,8 @@ const app = useApp({ env: { PRIVATE_INBOX: 'false' } });
 let school, head, pupil, parent, riders;
 
 beforeEach(async () => {
+  // A job that the last test left running could deadlock with the deletion.
+  await app.settled();
   app.clock.set(MORNING);
   await app.db.query('delete from issue');
   school = await createSchool(app, { week: { days: [0], offs: [] } });
@@ -40,6 +42,11 @@ test('during a hold a family reads only that the school is checking, and then ev
     schoolStatus: null,
     missing: false,
     mismatch: false,
+    history: [{ side: 'parent' }],
+  });
+  expect(await parent.must('GET', `/students/${pupil.id}/attendance`)).toMatchObject({
+    items: [{ schoolStatus: null }],
+    summary: { percent: null },
   });
   expect((await parent.must('GET', '/notifications')).items).toEqual([]);
   expect(await head.issuesOf(pupil)).toMatchObject([
@@ -89,6 +96,50 @@ test('after a frozen worker the issue, its ladder and the figure count from the 
   expect(await subjects(head)).toEqual([expect.stringMatching(/^Missing: Asha Rao/)]);
   expect((await head.must('GET', '/monitoring')).alerts).toEqual({ due: 1, onTime: 0 });
   expect(await teacher.must('GET', '/alert-delay')).toEqual({ delayedSince: null });
+});
+
+test('after a frozen worker staff still have two minutes to catch a slip', async () => {
+  await app.settled();
+  await app.worker.stop();
+  await saveAbsent([pupil, ...riders]);
+  app.clock.advance(601);
+  await app.worker.start();
+  expect(await head.issuesOf(pupil)).toMatchObject([{ kind: 'missing', held: true }]);
+  expect(await subjects(head)).toContainEqual(expect.stringContaining('marked absent at once'));
+  expect([await subjects(parent), await subjects(riders[0])]).toEqual([[], []]);
+
+  app.clock.advance(120);
+  await app.settled();
+  expect(await subjects(parent)).toEqual([expect.stringMatching(/^Missing: Asha Rao/)]);
+  expect((await head.must('GET', '/monitoring')).alerts).toEqual({ due: 12, onTime: 0 });
+});
+
+test('a mass absence that every family had explained holds no later alarm', async () => {
+  const { pupil: late, parent: mother } = await school.addFamily({ name: 'Bela Sen' });
+  await mother.mark(late, 'absent');
+  await app.db.query(
+    `insert into mark (school_id, student_id, enrolment_id, date, side, status, locked, marked_at)
+     select school_id, student_id, id, $2, 'parent', 'absent', true, $3 from enrolment where student_id = any($1)`,
+    [riders.map(({ id }) => id), app.today(), app.db.now],
+  );
+  await saveAbsent([late, ...riders]);
+  await app.settled();
+  app.clock.advance(600);
+  await mother.correct(late, 'present');
+  expect(await head.issuesOf(late)).toMatchObject([{ kind: 'missing', held: false }]);
+});
+
+test('a leave note during a hold ends no search, and tells the family of none', async () => {
+  await saveAbsent([pupil, ...riders]);
+  const note = { from: app.today(), to: app.today(), reason: 'A fever' };
+  const sent = await parent.must('POST', `/students/${pupil.id}/leave-notes`, note);
+  await head.must('POST', `/leave-notes/${sent.id}/accept`);
+  expect(await parent.issuesOf(pupil)).toMatchObject([
+    { id: sent.missingIssueId, held: true, accountedFor: false },
+  ]);
+  expect((await subjects(parent)).filter((each) => !each.startsWith('Leave'))).toEqual([]);
+  app.clock.advance(300);
+  await app.mailTo(parent.email, /^Missing: Asha Rao/);
 });
 
 test('a step that is moved behind the clock goes at once, and no other goes again', async () => {

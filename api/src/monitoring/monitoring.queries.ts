@@ -1,13 +1,14 @@
 import type { Monitoring } from '#contracts/alerts';
 import { GRADES } from '#domain/grades';
 import { MORNING_STEPS } from '#domain/morning';
+import { headline, type Notice } from '#domain/notices';
 import { addCounts, type StatusCounts, summarise } from '#domain/percentage';
 import type { Delivery } from '#platform/entities/messages';
 import type { Sql } from '#platform/sql';
 import { alertsDelayedSince } from '#core/operations/health/queues';
 import { bellOn, expectedRegisters } from '#core/attendance/registers-today';
 import { MOBILE } from '#core/messages/send-notice';
-import { seesClass } from '../access/access.policy.js';
+import { runsSchool, seesClass } from '../access/access.policy.js';
 import type { StaffCaller } from '../access/caller.js';
 import { describeDelivery } from '../issues/timeline.js';
 import { readSchoolDay } from '../school/find-school.js';
@@ -40,7 +41,7 @@ export async function readMonitoring(sql: Sql, caller: StaffCaller): Promise<Mon
       late: sql.now.getTime() >= lateFrom,
     })),
     unreachable: await readUnreachable(sql, schoolId, classIds, today),
-    failedDeliveries: await readFailures(sql, schoolId, classIds),
+    failedDeliveries: await readFailures(sql, caller, classIds),
   };
 }
 
@@ -115,28 +116,50 @@ function readUnreachable(
   );
 }
 
-type Failure = Omit<Monitoring['failedDeliveries'][number], 'at' | 'outcome'> &
-  Pick<Delivery, 'state' | 'channel' | 'failures' | 'createdAt'>;
+type Failure = Omit<Monitoring['failedDeliveries'][number], 'at' | 'outcome' | 'studentName'> &
+  Pick<Delivery, 'state' | 'channel' | 'failures' | 'createdAt' | 'content'> & {
+    studentName: string | null;
+  };
 
+/** Messages to staff that stand for alerts, and belong to no one issue. */
+const ABOUT_MANY: Notice['type'][] = [
+  'summary',
+  'summary-clear',
+  'digest',
+  'hold',
+  'holds',
+  'marks-disputed',
+];
+
+/** A teacher reads of no summary but their own, since it names pupils of other classes. */
 async function readFailures(
   sql: Sql,
-  schoolId: string,
+  caller: StaffCaller,
   classIds: string[],
 ): Promise<Monitoring['failedDeliveries']> {
   const rows = await sql.query<Failure>(
     `select d.id, d.issue_id, student.name as student_name, d.recipient_name as recipient,
-       d.state, d.channel, d.failures, d.created_at
+       d.state, d.channel, d.failures, d.created_at, d.content
      from delivery d
-     join issue i on i.id = d.issue_id
-     join student on student.id = i.student_id
-     join enrolment e on e.id = i.enrolment_id
-     where d.school_id = $1 and e.class_id = any($2) and d.failures > 0 and d.state in ('queued', 'failed')
+     left join issue i on i.id = d.issue_id
+     left join student on student.id = i.student_id
+     left join enrolment e on e.id = i.enrolment_id
+     where d.school_id = $1 and d.failures > 0 and d.state in ('queued', 'failed')
+       and (e.class_id = any($2) or d.content->>'type' = any($4) and ($5 or d.account_id = $6))
        and d.created_at > $3::timestamptz - interval '24 hours'
      order by d.created_at desc, d.id limit 100`,
-    [schoolId, classIds, sql.now],
+    [
+      caller.schoolId,
+      classIds,
+      sql.now,
+      ABOUT_MANY,
+      runsSchool(caller, caller.schoolId),
+      caller.accountId,
+    ],
   );
-  return rows.map(({ state, channel, failures, createdAt, ...row }) => ({
+  return rows.map(({ state, channel, failures, createdAt, content, ...row }) => ({
     ...row,
+    studentName: row.studentName ?? headline(content),
     at: createdAt.toISOString(),
     outcome: describeDelivery({ state, channel, failures }),
   }));

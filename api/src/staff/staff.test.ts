@@ -92,6 +92,12 @@ test('a substitute has the class on that day alone', async () => {
     400, 201,
   ]);
   await app.mailTo(teacher.email, /You take the register of 5th-A on Thu 23 Jul/);
+  const { body: extra } = await cover('2026-07-24');
+  await head.must('DELETE', `/substitutions/${extra.id}`);
+  await app.mailTo(teacher.email, /You are not needed for the register of 5th-A on Fri 24 Jul/);
+  expect((await teacher.must('GET', '/notifications')).items.at(-1).path).toBe(
+    `/school-dashboard/attendance?class=${classId}`,
+  );
   const seen = [];
   for (let day = 0; day < 3; day++, app.clock.advance(86_400)) seen.push(await classesOf(teacher));
   expect(seen).toEqual([[], [classId], []]);

@@ -56,6 +56,6 @@ async function tellSubstitute(
     tx,
     { schoolId, approved: true },
     staff.filter((each) => each.accountId === accountId),
-    () => ({ type, school: school.name, className: title, date }),
+    () => ({ type, school: school.name, classId, className: title, date }),
   );
 }

@@ -1,6 +1,7 @@
 import { afterContradiction, isMissing } from '#domain/issue';
 import type { Statement } from '#domain/issue-text';
-import { disputeOf, type Voice, withAssurance } from '#domain/safety/voices';
+import { disputeOf, isSamePerson, type Voice, withAssurance } from '#domain/safety/voices';
+import type { Issue } from '#platform/entities/issues';
 import type { Tx } from '#platform/sql';
 import { sendNotice } from '../messages/send-notice.js';
 import { applyTransition } from './apply-transition.js';
@@ -20,6 +21,7 @@ export async function isContradicted(
   const { issue, approved } = issueCase;
   if (!isMissing(issue)) return false;
   const wasDisputed = disputeOf(issue) !== null;
+  await addSecondMarks(tx, issue);
   Object.assign(issue, withAssurance(issue, voice));
   const dispute = disputeOf(issue);
   if (!dispute) return false;
@@ -35,4 +37,19 @@ export async function isContradicted(
     (each) => alertOf(issueCase, each),
   );
   return true;
+}
+
+/** A second guardian's "present" changes no mark, so only the history shows that they said it. */
+async function addSecondMarks(tx: Tx, issue: Issue): Promise<void> {
+  const marked = await tx.query<Voice>(
+    `select distinct a.name, a.id as account_id, true as by_mark
+     from mark m
+     join mark_history h using (student_id, date, side, status)
+     join account a on a.id = h.marked_by
+     where (m.student_id, m.date, m.side) = ($1, $2, 'parent') and m.status in ('present', 'half-day')
+       and h.action = 'marked' and h.marked_at > m.marked_at`,
+    [issue.studentId, issue.date],
+  );
+  const fresh = marked.filter((each) => !issue.alarms.some((alarm) => isSamePerson(alarm, each)));
+  issue.alarms = [...issue.alarms, ...fresh];
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { HOLD_SECONDS, isMassAbsence } from '#domain/ladder';
+import { HOLD_SECONDS, isMassAbsence, SHORTEST_HOLD_SECONDS } from '#domain/ladder';
 import { Hold, Issue } from '#platform/entities/issues';
 import { announce, enqueue } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
@@ -19,20 +19,33 @@ export interface RunningHold {
   endsAt: Date;
 }
 
-/** The class's hold, which begins here if its register calls for one. The caller holds its lock. */
-export async function holdOf(tx: Tx, day: SchoolClassDay): Promise<RunningHold | null> {
-  const [running] = await tx.query<{ endsAt: Date }>(
-    'select ends_at from hold where class_id = $1 and date = $2 and ends_at > $3',
+interface Times {
+  /** The time of the last mark of the mass absence. */
+  createdAt: Date;
+  endsAt: Date;
+}
+
+/**
+ * The class's hold, which begins here if its register calls for one. `since` is when the issue that
+ * asks for it arose. The caller holds the class's lock.
+ */
+export async function holdOf(
+  tx: Tx,
+  day: SchoolClassDay,
+  since: Date,
+): Promise<RunningHold | null> {
+  const [running] = await tx.query<Times>(
+    'select created_at, ends_at from hold where class_id = $1 and date = $2 and ends_at > $3',
     [day.classId, day.date, tx.now],
   );
-  const endsAt = running?.endsAt ?? (await holdIfMassAbsence(tx, day));
-  if (!endsAt) return null;
-  const coversFrom = new Date(endsAt.getTime() - (HOLD_SECONDS + TOGETHER_SECONDS) * 1000);
-  return { coversFrom, endsAt };
+  const hold = running ?? (await holdIfMassAbsence(tx, day, since));
+  if (!hold) return null;
+  const coversFrom = new Date(hold.createdAt.getTime() - TOGETHER_SECONDS * 1000);
+  return { coversFrom, endsAt: hold.endsAt };
 }
 
 /** Like a ladder, a hold counts from the mark, or from the bell for marks made on an earlier day. */
-async function holdIfMassAbsence(tx: Tx, day: SchoolClassDay): Promise<Date | null> {
+async function holdIfMassAbsence(tx: Tx, day: SchoolClassDay, since: Date): Promise<Times | null> {
   const { schoolId, classId, date } = day;
   const [register] = await tx.query<{ enrolled: number; absent: number; latest: Date | null }>(
     `with pupil as (
@@ -56,15 +69,17 @@ async function holdIfMassAbsence(tx: Tx, day: SchoolClassDay): Promise<Date | nu
     [classId, date, TOGETHER_SECONDS, tx.now],
   );
   if (!register?.latest || !isMassAbsence(register.absent, register.enrolled)) return null;
-  const endsAt = new Date(register.latest.getTime() + HOLD_SECONDS * 1000);
-  if (endsAt <= tx.now) return null;
+  const createdAt = register.latest;
+  const usualEnd = createdAt.getTime() + HOLD_SECONDS * 1000;
+  if (usualEnd <= since.getTime()) return null;
+  const endsAt = new Date(Math.max(usualEnd, tx.now.getTime() + SHORTEST_HOLD_SECONDS * 1000));
 
   const hold = { id: randomUUID(), schoolId, classId, date, absent: register.absent };
-  await tx.em.insert(Hold, { ...hold, createdAt: tx.now, endsAt });
+  await tx.em.insert(Hold, { ...hold, createdAt, endsAt });
   await addHoldLines(tx, hold, await staffFor(tx, ['teacher', 'office'], day));
   await holdEarlierAbsences(tx, day, endsAt);
   announce(tx, schoolId, { stale: [{ key: 'attendance', classId }] });
-  return endsAt;
+  return { createdAt, endsAt };
 }
 
 /** A register may be saved in parts. A family that has been alerted is never held afterwards. */

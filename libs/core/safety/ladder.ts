@@ -1,4 +1,4 @@
-import { type Due, dueSteps, stepsFor, stepsOf } from '#domain/ladder';
+import { type Due, dueSteps, HOLD_SECONDS, stepsFor, stepsOf } from '#domain/ladder';
 import { ONE_BY_ONE } from '#domain/safety/summary-notices';
 import { enqueue } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
@@ -64,7 +64,9 @@ export async function climbLadder(
   issue.toldFamilyThrough = family.through;
   issue.toldStaffThrough = staff.through;
   issue.stepsTold = { ...family.counts, ...staff.counts };
-  const dueAt = timeOf(Math.min(elapsed, Math.max(family.first ?? 0, heldUntil)));
+  // A hold that a stopped worker has drawn out does not make its alerts punctual.
+  const excused = Math.min(heldUntil, HOLD_SECONDS);
+  const dueAt = timeOf(Math.min(elapsed, Math.max(family.first ?? 0, excused)));
   await sendSteps(tx, issueCase, family, staff, dueAt);
 
   const next = Math.min(isHeld ? heldUntil : (family.next ?? Infinity), staff.next ?? Infinity);

@@ -4,6 +4,7 @@ import { PARENT_STATUSES, type Side, type Status, STATUSES } from '#domain/marks
 import type { Voice } from '#domain/safety/voices';
 import type { Tx } from '#platform/sql';
 import { type ClassDay, columnsOf } from '../attendance/class-day.js';
+import { isBeingChecked } from '../attendance/mark-sql.js';
 
 export interface ChangedDay extends ClassDay {
   /** When the change was saved, which after an outage may be long before it is compared. */
@@ -29,6 +30,8 @@ export interface PupilDay extends ChangedDay {
   issue: IssueState | null;
   issueId: string;
   closed: boolean;
+  /** Staff disagree about the school's mark. */
+  checking: boolean;
   timeZone: string;
   bellAt: Date;
 }
@@ -60,7 +63,7 @@ export function readPupilDays(tx: Tx, days: ChangedDay[]): Promise<PupilDay[]> {
            'marks', json_build_object('parent', parent_status, 'school', school_status),
            'parentResolved', parent_resolved, 'schoolResolved', school_resolved,
            'accountedFor', accounted_for) end as issue,
-       d.closed, school.time_zone,
+       ${isBeingChecked('e.student_id', 'd.date')} as checking, d.closed, school.time_zone,
        (d.date + school.bell_time::time) at time zone school.time_zone as bell_at
      from (
        select class_id, date, min(changed_at) as changed_at,

@@ -40,6 +40,8 @@ export async function reconcile<Day extends ChangedDay>(
   tx.catchUp();
   for (const pupil of pupils) {
     const { date, timeZone, issue, bellAt } = pupil;
+    // A disputed mark raises and clears nothing. Settling the dispute compares the day again.
+    if (pupil.checking) continue;
     if (isMadeAhead(pupil) && tx.now < bellAt) {
       waiting.set(keyOf(pupil), pupil);
       continue;
@@ -74,9 +76,9 @@ async function changeIssues(tx: Tx, changes: Change[], days: ChangedDay[]): Prom
   const raised = changes.filter(({ transition }) => transition.effect === 'raised');
   // Before any ladder starts, so that its first step already sees the hold.
   const holds = new Map<string, RunningHold | null>();
-  for (const { pupil, transition } of raised) {
+  for (const { pupil, transition, since } of raised.toSorted((a, b) => +a.since - +b.since)) {
     if (transition.state.kind !== 'mismatch' && !holds.has(keyOf(pupil)))
-      holds.set(keyOf(pupil), await holdOf(tx, pupil));
+      holds.set(keyOf(pupil), await holdOf(tx, pupil, since));
   }
 
   const fresh = changes

@@ -26,7 +26,9 @@ export async function addAlertLines(
     `insert into summary_line (school_id, issue_id, account_id, waiting)
      select $1, issue_id, account_id, $2
      from unnest($3::uuid[]) as issue_id, unnest($4::uuid[]) as account_id order by issue_id, account_id
-     on conflict (issue_id, account_id) do update set waiting = excluded.waiting`,
+     on conflict (issue_id, account_id) do update set waiting = excluded.waiting
+       -- A digest takes no lock, and may have read an absence just before the child went missing.
+       where excluded.waiting <> 'unexplained' or summary_line.waiting is distinct from 'missing'`,
     [schoolId, kind, issueIds, accountsOf(staff)],
   );
   sendSoon(tx, schoolId);

@@ -14,7 +14,7 @@ export type RegisterNotice = { school: string } & (
   | ({ type: 'note-withdrawn' } & AboutNote)
   | ({ type: 'note-accepted' } & AboutNote)
   | ({ type: 'note-declined'; why: string | null; schoolPhone: string } & AboutNote)
-  | { type: 'substitute-named'; className: string; date: string }
+  | { type: 'substitute-named'; classId: string; className: string; date: string }
   | { type: 'substitute-removed'; className: string; date: string }
   | { type: 'marks-disputed'; date: string; by: string; pupils: string[]; isToday: boolean }
   | { type: 'arrival-doubted'; date: string; pupil: string }

@@ -64,6 +64,7 @@ export function subjectPath(notice: Notice, { about, issueId }: Envelope): strin
     case 'note-declined':
       return atHome('attendance', { date: notice.from });
     case 'substitute-named':
+      return atSchool('attendance', { class: notice.classId });
     case 'substitute-removed':
       return atSchool('attendance');
     case 'marks-disputed':

@@ -1,11 +1,11 @@
 import { isMissing, type IssueState } from '../issue.js';
 import type { Side } from '../marks.js';
 
-type Seen = Pick<IssueState, 'kind' | 'accountedFor'> & { held: boolean };
+type Seen = Pick<IssueState, 'kind' | 'accountedFor'> & { held: boolean; checking: boolean };
 
-/** During a hold the family reads only that the school is checking. Staff read everything. */
-export function isHeldFrom({ held }: Seen, reader: Side): boolean {
-  return held && reader === 'parent';
+/** During a hold, or while staff disagree, the family reads only that the school is checking. Staff read everything. */
+export function isHeldFrom({ held, checking }: Seen, reader: Side): boolean {
+  return (held || checking) && reader === 'parent';
 }
 
 export function isAlarming(issue: Seen, reader: Side): boolean {

@@ -8,6 +8,7 @@ interface Facts {
   kind: IssueKind;
   accountedFor: boolean;
   held: boolean;
+  checking: boolean;
   dispute: Dispute | null;
 }
 
@@ -26,9 +27,10 @@ export function standingOf({
   kind,
   accountedFor,
   held,
+  checking,
   dispute,
 }: Facts): Standing {
-  if (accountedFor) {
+  if (accountedFor && !checking) {
     return {
       state: 'safe',
       title: t('{{name}} is accounted for', { name }),
@@ -36,7 +38,7 @@ export function standingOf({
       otherwise: t('Tapped by mistake? If {{name}} should be at school, say so now.', { name }),
     };
   }
-  if (held) {
+  if (held || checking) {
     return {
       state: 'checking',
       title: t('The school is checking'),

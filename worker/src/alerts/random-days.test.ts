@@ -21,7 +21,7 @@ async function newMail() {
 }
 
 /** Holds the product's issue, and the mail since the last turn, against the oracle. */
-async function check(day: Day, child, mails, wasMissing: boolean) {
+async function check(day: Day, child, mails, before: { missing: boolean; minute: number }) {
   const { oracle, addresses, pupil } = child;
   const { ladder, minute, hold } = day;
   const readers = (subject: string) =>
@@ -38,7 +38,7 @@ async function check(day: Day, child, mails, wasMissing: boolean) {
   const missing = issue?.kind === 'missing' && !issue.accountedFor;
   expect({ missing }).toEqual({ missing: oracle.missing });
 
-  const anyNews = readers('^(Missing: |All clear: |The two attendance marks for )?NAME ');
+  const anyNews = readers('NAME');
   expect({ strangers: outside(anyNews, Object.keys(addresses)) }).toEqual({ strangers: [] });
 
   const [alerted, cleared] = [readers('^Missing: NAME'), readers('^All clear: NAME')];
@@ -52,11 +52,14 @@ async function check(day: Day, child, mails, wasMissing: boolean) {
     const mayWait = hold && oracle.since >= hold.from && minute < hold.to ? FAMILY : [];
     const untold = outside(oracle.due(ladder, minute), [...oracle.told, ...mayWait]);
     expect({ untold }).toEqual({ untold: [] });
+    // Having been told once does not excuse a later step, which must find today's address.
+    const skipped = outside(oracle.due(ladder, minute, before.minute), [...alerted, ...mayWait]);
+    expect({ skipped }).toEqual({ skipped: [] });
     if (issue.held)
       expect({ heldButTold: alerted.filter((who) => FAMILY.includes(who)) }).toEqual({
         heldButTold: [],
       });
-  } else if (wasMissing) {
+  } else if (before.missing) {
     expect({ leftWorrying: outside([...oracle.told], cleared) }).toEqual({ leftWorrying: [] });
     expect(cleared).toEqual([...new Set(cleared)]);
     oracle.told.clear();
@@ -74,24 +77,29 @@ async function playDay(turns) {
   const day = await startDay(app);
   await newMail();
   for (const { action, outage } of turns) {
-    const wasMissing = day.children.map(({ oracle }) => oracle.missing);
+    const before = day.children.map(({ oracle: { missing } }) => ({ missing, minute: day.minute }));
+    const hadHold = day.hold !== null;
     // A change of a parent's address needs its mail.
     const stops = outage > 0 && action.does !== 'moves address';
     if (stops) await app.worker.stop();
     await play(day, action);
     if (stops) {
       wait(day, outage);
+      // Staff get two minutes to catch a slip that the worker notices late.
+      if (day.hold && !hadHold) day.hold.to = Math.max(day.hold.to, day.minute + 2);
       await app.worker.start();
     }
     await app.settled();
     const mails = await newMail();
-    for (const [n, child] of day.children.entries()) await check(day, child, mails, wasMissing[n]);
+    for (const [n, child] of day.children.entries()) await check(day, child, mails, before[n]);
   }
 }
 
 test(
   'on any day, only a person ends a search, and alerts reach all who are due them and nobody else',
   async () => {
+    // The oracle counts whole minutes, and a day then needs ten real ones to gain one.
+    app.clock.slowDown(10);
     const options = { seed: SEED, numRuns: DAYS, endOnFailure: true, unbiased: true };
     await fc.assert(fc.asyncProperty(randomDay, playDay), options);
     // Days on which nothing happened would prove nothing.

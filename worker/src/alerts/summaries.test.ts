@@ -2,11 +2,15 @@ import { MORNING } from '#testing/app';
 import { createSchool } from '#testing/school';
 import { useApp } from '#testing/use-app';
 import { eventually } from '#testing/wait';
+import { addAlertLines } from '#core/safety/summary-lines';
+import { staffFor } from '#core/messages/recipients';
 
 const app = useApp({ env: { PRIVATE_INBOX: 'false' } });
 let school, head, office;
 
 beforeEach(async () => {
+  // A job that the last test left running could deadlock with the deletion.
+  await app.settled();
   app.clock.set(MORNING);
   await app.db.query('delete from issue');
   school = await createSchool(app, { week: { days: [0], offs: [] } });
@@ -99,6 +103,24 @@ test('a summary of missing children ignores the ticks, and its all-clear says wh
   expect(text).toContain('not yet accounted for: 6.');
 });
 
+test('small classes that are compared together make one summary, and no single alerts', async () => {
+  await loseClasses(4, 2);
+  expect(await counts(office, /^Missing/)).toEqual([8]);
+});
+
+test('a digest that read an absence too early takes no missing child out of a summary', async () => {
+  const [pupil] = await loseClasses(1, 1);
+  const line = { schoolId: school.id, issueIds: [(await head.issuesOf(pupil))[0].id] };
+  await app.db.transaction(async (tx) => {
+    const heads = await staffFor(tx, ['head'], { ...line, classId: null, date: null });
+    for (const kind of ['missing', 'unexplained'])
+      await addAlertLines(tx, { ...line, kind }, heads);
+  });
+  await app.settled();
+  // The first came in place of the class's teacher.
+  expect(await counts(head, /^Missing/)).toEqual([1, 1]);
+});
+
 test('a digest of unexplained absences gets its all-clear, and a second absence a second digest', async () => {
   const unexplained = [{ afterSeconds: 0, to: ['office'] }];
   await head.must('PATCH', '/school/settings', { ladder: { unexplained } });
@@ -117,7 +139,7 @@ test('a digest of unexplained absences gets its all-clear, and a second absence 
   );
 });
 
-test('a digest that its all-clear has overtaken is not sent', async () => {
+test('a digest that fails is listed for the head, and is not sent after its all-clear', async () => {
   const unexplained = [{ afterSeconds: 0, to: ['office'] }];
   await head.must('PATCH', '/school/settings', { ladder: { unexplained } });
   const pupil = await school.addPupil();
@@ -132,6 +154,12 @@ test('a digest that its all-clear has overtaken is not sent', async () => {
   await app.inbox.stop();
   await head.mark(pupil, 'absent');
   await failed(1);
+  const teacher = await school.addStaff('teacher', { classId: school.classId });
+  const failures = async (who) => (await who.must('GET', '/monitoring')).failedDeliveries;
+  expect(await failures(head)).toMatchObject([
+    { issueId: null, recipient: 'The office', studentName: expect.stringContaining('Asha Rao') },
+  ]);
+  expect(await failures(teacher)).toEqual([]);
   await head.correct(pupil, 'late');
   await failed(2);
   await app.inbox.start();

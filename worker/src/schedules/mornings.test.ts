@@ -56,6 +56,14 @@ test('chasing stops when every pupil is marked, and overdue steps go as one', as
   expect(await at('09:00')).toEqual([0, 1, 1]);
 });
 
+test('a class whose only marks are planned leave is chased', async () => {
+  const note = { from: '2026-07-22', to: '2026-07-22', reason: 'A wedding' };
+  const { id } = await parent.must('POST', `/students/${pupil.id}/leave-notes`, note);
+  await head.must('POST', `/leave-notes/${id}/accept`);
+  await app.settled();
+  expect(await at('08:30', [office])).toEqual([1]);
+});
+
 test('nobody is chased on a closed day, a Sunday, or before the school has begun', async () => {
   const fresh = await createSchool(app);
   await fresh.addPupil();

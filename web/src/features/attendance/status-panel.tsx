@@ -3,7 +3,7 @@ import { Link } from 'react-router-dom';
 import type { PupilDay } from '#contracts/attendance';
 import { MESSAGES } from '#contracts/messages';
 import { formatDay } from '#domain/days';
-import { describeChecking } from '#domain/issue-text';
+import { describeChecking, describeDoubt } from '#domain/issue-text';
 import { t } from '#domain/language';
 import type { Side } from '#domain/marks';
 import { Badge } from '../../components/badge';
@@ -37,7 +37,9 @@ export function StatusPanel({ subject, side, timeZone }: Props): ReactElement {
       <Loaded query={query} failure={t('Failed to load attendance records')}>
         {(day) => (
           <>
-            <BothMarks parent={day.parentStatus} school={day.schoolStatus} />
+            {!(side === 'parent' && (day.held || day.checking)) && (
+              <BothMarks parent={day.parentStatus} school={day.schoolStatus} />
+            )}
             {day.closure && (
               <Notice tone="info">
                 {t('School closed: {{closure}}', { closure: day.closure })}
@@ -45,10 +47,7 @@ export function StatusPanel({ subject, side, timeZone }: Props): ReactElement {
             )}
             {day.checking && (
               <Notice tone="warn" title={t('The school is checking')}>
-                {t(
-                  'Two members of staff have marked {{name}} differently. The office has been asked to look.',
-                  { name: subject.name },
-                )}
+                {describeDoubt(subject.name)}
               </Notice>
             )}
             {day.held && (

@@ -26,7 +26,7 @@ function leadOf(issue: IssueView, side: Side): string | null {
   if (answersOf(issue, side).length === 0) return null;
   if (issue.accountedFor) return t('A mistake? Take it back, and the alerts start again:');
   if (side === 'school') return null;
-  return issue.held || issue.dispute
+  return issue.held || issue.checking || issue.dispute
     ? t('You can tell the school what you know:')
     : issue.kind === 'missing'
       ? t('Only if you are sure, since it ends the search:')

@@ -19,13 +19,18 @@ function doneText(action: Action): string {
   return action.resolved ? t('Issue Resolved') : t('Issue Marked as Unresolved');
 }
 
-export function useIssueAction(issue: IssueView): UseMutationResult<IssueView, Error, Action> {
+/** `awayFromCard` is for a guardian who answers where the issue's card will not stay. */
+export function useIssueAction(
+  issue: IssueView,
+  awayFromCard = false,
+): UseMutationResult<IssueView, Error, Action> {
   const keep = useContext(KeepInPlace);
   const navigate = useNavigate();
   const { id } = issue;
   const params = { id };
   // A row of the call list leaves once it is settled, so its toast leads back to the card.
-  const change = { label: t('Change'), onClick: () => void navigate(issuePath('school', id)) };
+  const card = issuePath(awayFromCard ? 'parent' : 'school', id);
+  const change = { label: t('Change'), onClick: () => void navigate(card) };
   return useMutation({
     mutationFn: (body) =>
       'answer' in body
@@ -43,7 +48,7 @@ export function useIssueAction(issue: IssueView): UseMutationResult<IssueView, E
         toast.success(doneText(action), {
           id,
           description: undefined,
-          action: action.saidBy && !isMissing(issue) ? change : undefined,
+          action: awayFromCard || (action.saidBy && !isMissing(issue)) ? change : undefined,
           actionButtonStyle: { pointerEvents: 'auto', minHeight: 44 },
         });
       await refetchStale('issues', 'attendance');

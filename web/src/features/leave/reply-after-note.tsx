@@ -1,13 +1,14 @@
-import { useMutation } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { toast } from 'sonner';
+import type { IssueView } from '#contracts/issues';
 import { answerText } from '#domain/issue-text';
 import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
-import { Notice } from '../../components/notice';
-import { api } from '../../lib/api';
-import { refetchStale } from '../../lib/query-client';
+import { Loaded } from '../../components/loaded';
+import { SteadyButton } from '../../components/steady-button';
+import { issueQuery } from '../issues/issue-query';
+import { useIssueAction } from '../issues/use-issue-action';
 
 interface Props {
   name: string;
@@ -15,34 +16,46 @@ interface Props {
   onClose: () => void;
 }
 
+function explain({ held, studentName: name }: IssueView): string {
+  return held
+    ? t(
+        'Your note is sent. The school was expecting {{name}} today, and is checking its register. Your answer tells it not to look.',
+        { name },
+      )
+    : t(
+        'Your note is sent. But the school was expecting {{name}} today and has not seen them, and a note does not end the search. If you do not know, ring the school.',
+        { name },
+      );
+}
+
 /** A note says nothing of where a missing child is now, so the family is asked. */
-export function ReplyAfterNote({ name, issueId: id, onClose }: Props): ReactElement {
-  const reply = useMutation({
-    mutationFn: () =>
-      api('POST /issues/:id/replies', { params: { id }, body: { answer: 'at-home' } }),
-    onSuccess: () => {
-      toast.success(t('Answer recorded'));
-      onClose();
-    },
-    onSettled: () => refetchStale('issues', 'attendance'),
-  });
+export function ReplyAfterNote({ name, issueId, onClose }: Props): ReactElement {
+  const query = useQuery(issueQuery(issueId));
   return (
     <Dialog
       title={t('Do you know where {{name}} is right now?', { name })}
-      description={t(
-        'Your note is sent. But the school was expecting {{name}} today and has not seen them, and a note does not end the search. If you do not know, ring the school.',
-        { name },
-      )}
+      description={query.data ? explain(query.data) : t('Leave note sent')}
       onClose={onClose}
     >
-      {reply.error && <Notice tone="danger">{reply.error.message}</Notice>}
-      <Button busy={reply.isPending} onClick={() => reply.mutate()}>
-        {answerText(name, 'at-home')}
-      </Button>
+      <Loaded query={query} failure={t('Failed to load attendance issues')} rows={1}>
+        {(issue) => <SafeButton issue={issue} onClose={onClose} />}
+      </Loaded>
       {/* Last, where a second tap on "Send to the school" would land. */}
       <Button variant="secondary" onClick={onClose}>
         {t('I am not sure')}
       </Button>
     </Dialog>
+  );
+}
+
+function SafeButton({ issue, onClose }: { issue: IssueView; onClose: () => void }): ReactElement {
+  const reply = useIssueAction(issue, true);
+  return (
+    <SteadyButton
+      busy={reply.isPending}
+      onClick={() => reply.mutate({ answer: 'at-home' }, { onSuccess: onClose })}
+    >
+      {answerText(issue.studentName, 'at-home')}
+    </SteadyButton>
   );
 }

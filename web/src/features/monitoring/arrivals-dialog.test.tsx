@@ -3,13 +3,17 @@ import { renderInApp } from '#testing/render';
 import { ArrivalsDialog } from './arrivals-dialog';
 
 const TODAY = '2026-07-22';
-const missing = (studentName: string, held: boolean) => ({
+const missing = (studentName: string, held: boolean, time = '08:05') => ({
   ...{ id: studentName, studentName, classId: '5D', grade: '5th', section: 'D', date: TODAY },
   ...{ kind: 'missing', accountedFor: false, schoolStatus: 'absent', held },
+  since: `${TODAY}T${time}:00+05:30`,
 });
 
-test('a child who was missing before the late bus is not ticked as arrived with it', () => {
-  const issues = [missing('Rider One', true), missing('Aarav', false), missing('Rider Two', true)];
+test.each([
+  ['whose family was alerted', missing('Aarav', false)],
+  ['whom its hold took in', missing('Aarav', true, '08:02')],
+])('a child absent before the late bus, %s, is not ticked as arrived with it', (_how, aarav) => {
+  const issues = [missing('Rider One', true), aarav, missing('Rider Two', true, '08:05')];
   renderInApp(
     <ArrivalsDialog issues={issues} today={TODAY} onDone={() => null} onClose={() => null} />,
   );

@@ -26,15 +26,24 @@ interface Props {
   onClose: () => void;
 }
 
+const SAME_SAVE_MS = 30_000;
+
+/** A hold also takes in earlier absences whose families have yet to be told, so the time counts too. */
+function wasAbsentBeforeBus({ held, classId, since }: IssueView, all: IssueView[]): boolean {
+  const times = all
+    .filter((each) => each.held && each.classId === classId)
+    .map((each) => Date.parse(each.since))
+    .sort((a, b) => a - b);
+  const middle = times[Math.floor(times.length / 2)];
+  return middle !== undefined && (!held || Date.parse(since) < middle - SAME_SAVE_MS);
+}
+
 /** Names every pupil, because marking one who is not there would end the search for them. */
 export function ArrivalsDialog({ issues, today, onDone, onClose }: Props): ReactElement {
   const awaited = issues.filter(
     ({ date, schoolStatus }) => date === today && !wasSeenAtSchool(schoolStatus),
   );
-  // Beside a held class, a child who was absent before it was not on the late bus.
-  const earlier = awaited.filter(
-    ({ held, classId }) => !held && awaited.some((each) => each.held && each.classId === classId),
-  );
+  const earlier = awaited.filter((issue) => wasAbsentBeforeBus(issue, awaited));
   const [unseen, setUnseen] = useState(earlier.map(({ id }) => id));
   const [status, setStatus] = useState<'late' | 'present'>('late');
   const [reason, setReason] = useState('');

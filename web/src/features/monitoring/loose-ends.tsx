@@ -45,7 +45,7 @@ function Panel<Item>({ title, lead, calm, items, children }: PanelProps<Item>): 
 function Lines({ name, children }: { name: string; children: ReactNode }): ReactElement {
   return (
     <>
-      <span className="block font-semibold text-brand-700">{name}</span>{' '}
+      <span className="block font-semibold text-brand-700 in-disabled:text-ink">{name}</span>{' '}
       <span className="block text-sm leading-tight text-muted">{children}</span>
     </>
   );
@@ -117,7 +117,12 @@ export function LooseEnds({ morning, school, onOpen }: Props): ReactElement {
       >
         {({ id, issueId, studentName, recipient, at, outcome }) => (
           <li key={id} className={ROW}>
-            <button type="button" className={TARGET} onClick={() => onOpen(issueId)}>
+            <button
+              type="button"
+              className={TARGET}
+              disabled={!issueId}
+              onClick={() => issueId && onOpen(issueId)}
+            >
               <Lines name={studentName}>
                 {t('{{at}}, to {{recipient}}: {{outcome}}', {
                   at: formatMoment(at, school.timeZone, school.today),

@@ -2,6 +2,7 @@ import { Clock, type LucideIcon, Search, Sun } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { PupilDay } from '#contracts/attendance';
+import { describeChecking, describeDoubt } from '#domain/issue-text';
 import { t } from '#domain/language';
 import type { Status } from '#domain/marks';
 import { statusWord } from '#domain/status-word';
@@ -44,10 +45,14 @@ function answerOf({ name, day, timeZone, dayOff }: Props): {
       tone: 'warn',
       icon: Search,
       title: t('The school is checking'),
-      text: t(
-        'Two members of staff have marked {{name}} differently. The office has been asked to look.',
-        { name },
-      ),
+      text: describeDoubt(name),
+    };
+  if (day.held)
+    return {
+      tone: 'info',
+      icon: Search,
+      title: t('The school is checking'),
+      text: describeChecking(name),
     };
   if (day.planned && day.schoolStatus)
     return {

@@ -30,9 +30,8 @@ export function RegisterLine({
   const parentMark = row.parentStatus && STATUS_LOOK[row.parentStatus].label.toLowerCase();
   const parentSaid = isAwayByNote(row)
     ? t('Parent: leave note')
-    : parentMark
-      ? t('Parent: {{status}}', { status: parentMark })
-      : t('Parent: not marked');
+    : parentMark && t('Parent: {{status}}', { status: parentMark });
+  const remark = [warning, parentSaid].filter(Boolean).join(' · ');
   // A note that arrives later gets no room of its own; it is read and accepted in the pupil's dialog.
   const [roomForNote] = useState(Boolean(row.leaveNote));
   return (
@@ -48,17 +47,18 @@ export function RegisterLine({
         className="flex min-h-[3.1875rem] min-w-0 flex-1 items-center gap-2 py-1 pl-2 text-left -outline-offset-2 select-none"
       >
         <span className="min-w-7 shrink-0 text-center text-sm text-muted">{row.rollNo}</span>
-        <span className="min-w-0 flex-1">
+        {/* The remark keeps its room when it is empty, and the name then sits in the middle. */}
+        <span className={cx('min-w-0 flex-1', !remark && 'translate-y-2')}>
           <span className="block py-0.5 leading-5 font-semibold wrap-anywhere">{row.name}</span>
           <span
             className={cx(
-              'flex items-center gap-1 text-[0.8125rem] leading-4',
+              'flex h-4 items-center gap-1 text-[0.8125rem] leading-4',
               warning ? 'font-semibold' : 'text-muted',
               row.missing ? 'text-danger-700' : warning && 'text-warn-700',
             )}
           >
             {warning && <TriangleAlert size={13} />}
-            <span className="truncate">{warning ? `${warning} · ${parentSaid}` : parentSaid}</span>
+            <span className="truncate">{remark}</span>
           </span>
         </span>
         {/* Its width is fixed, so that a tap cannot wrap the name anew. */}

@@ -42,17 +42,17 @@ function open(items = NAMES.map((name) => rowOf(name))) {
 const lines = () =>
   within(screen.getByRole('list', { name: 'Register of 5th-A' }))
     .getAllByRole('listitem')
-    .map((line) => line.textContent.replace('Parent: not marked', ' '));
+    .map((line) => line.textContent);
 const press = (name: string) => userEvent.click(screen.getByRole('button', { name }));
 
 test('tapping one pupil twice quickly changes no other pupil, and moves no row', async () => {
   open();
   const before = lines();
-  expect(before).toEqual(['प्रिया Present', "Ryan D'Souza Present", '<b>x</b> Present']);
+  expect(before).toEqual(['प्रियाPresent', "Ryan D'SouzaPresent", '<b>x</b>Present']);
   await userEvent.dblClick(screen.getByText("Ryan D'Souza"));
   expect(lines()).toEqual(before);
   await userEvent.click(screen.getByText("Ryan D'Souza"));
-  expect(lines()).toEqual(['प्रिया Present', "Ryan D'Souza Absent", '<b>x</b> Present']);
+  expect(lines()).toEqual(['प्रियाPresent', "Ryan D'SouzaAbsent", '<b>x</b>Present']);
 });
 
 test('a refetch keeps the taps and the order, and puts a newcomer last', async () => {
@@ -66,9 +66,9 @@ test('a refetch keeps the taps and the order, and puts a newcomer last', async (
   ]);
   expect(lines()).toEqual([
     'प्रियाMismatch · Parent: presentAbsent',
-    "Ryan D'Souza Present",
-    '<b>x</b> Present',
-    'Asha Present',
+    "Ryan D'SouzaPresent",
+    '<b>x</b>Present',
+    'AshaPresent',
   ]);
 });
 
@@ -104,7 +104,7 @@ test('taps survive a visit to another screen', async () => {
   await userEvent.click(screen.getByText('प्रिया'));
   unmount();
   open();
-  expect(lines()[0]).toBe('प्रिया Absent');
+  expect(lines()[0]).toBe('प्रियाAbsent');
 });
 
 test('absentees are confirmed by name, and the whole class is saved once', async () => {
@@ -144,5 +144,5 @@ test('a failed save says so, and keeps the taps', async () => {
   await press('Confirm and save');
   expect(await screen.findByRole('alert')).toHaveTextContent('Failed to save attendance record');
   await press('Go back');
-  expect(lines()[0]).toBe('प्रिया Absent');
+  expect(lines()[0]).toBe('प्रियाAbsent');
 });

@@ -13,7 +13,7 @@ export function listOf(pupils: string[]): string {
 
 export function aboutHolds(): string[] {
   return [
-    t('Messages to their families are held for 5 minutes from the register.'),
+    t('Messages to their families are held for a few minutes. Monitoring shows how long.'),
     t(
       'If it was a slip, or a bus is late, put it right before then. If it is right, the office can send them now.',
     ),
