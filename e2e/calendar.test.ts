@@ -76,6 +76,6 @@ test("a closure of one class reaches only that class's families, and can be canc
   await press(office, 'Change Heavy rain');
   await press(office, 'Cancel closure');
   await expectText(office.getByRole('list', { name: 'Not reached' }), 'Bela Sen');
-  await expectText(parent.getByRole('main'), 'Left out: 19 working days');
+  await expectText(parent.getByRole('main'), /0 of 1 day.*Left out: 18 working days/);
   await app.mailTo(account.email, /Class is on after all/);
 });

@@ -89,7 +89,7 @@ export function EditExamDialog({ exam, onClose }: Props): ReactElement {
       }
     >
       <SittingFields value={value} onChange={change} />
-      <div className="grid grid-cols-2 items-end gap-3">
+      <div className="grid grid-cols-2 items-start gap-3">
         <PaperFields value={value} onChange={change} />
       </div>
     </ActionDialog>

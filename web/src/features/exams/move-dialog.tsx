@@ -8,12 +8,21 @@ import { examTitle } from './wording';
 interface Props {
   name: string;
   exams: NonNullable<ProblemBody['exams']>;
+  /** The date sheet, which has the new dates. */
+  papers: { subject: string; date: string }[];
   onMove: () => void;
   onClose: () => void;
 }
 
 /** Offers to move the exams that a date sheet would have made a second time. */
-export function MoveDialog({ name, exams, onMove, onClose }: Props): ReactElement {
+export function MoveDialog({ name, exams, papers, onMove, onClose }: Props): ReactElement {
+  const datesOf = ({ subject, date }: Props['exams'][number]): string => {
+    const paper = papers.find(
+      (each) => each.subject.trim().toLowerCase() === subject.toLowerCase(),
+    );
+    const from = formatDate(date);
+    return paper ? t('Moves from {{from}} to {{to}}', { from, to: formatDate(paper.date) }) : from;
+  };
   return (
     <ActionDialog
       title={t('{{name}} is already in this term', { name })}
@@ -29,7 +38,7 @@ export function MoveDialog({ name, exams, onMove, onClose }: Props): ReactElemen
           <li key={exam.id} className="py-2 leading-snug">
             <p className="font-semibold">{examTitle(exam)}</p>
             <p className="text-sm text-muted">
-              {formatDate(exam.date)}
+              {datesOf(exam)}
               {exam.marked && ` · ${t('Its marks move with it')}`}
             </p>
           </li>

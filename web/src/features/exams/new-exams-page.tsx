@@ -103,7 +103,7 @@ function SittingForm({ school, classes }: SchoolAndClasses): ReactElement {
               aria-label={t('Paper {{number}}', { number: index + 1 })}
               className="flex items-end gap-1 border-b border-line pb-3 max-sm:flex-col"
             >
-              <div className="grid w-full min-w-0 grid-cols-2 items-end gap-3 xl:grid-cols-4">
+              <div className="grid w-full min-w-0 grid-cols-2 items-start gap-3 xl:grid-cols-4">
                 <PaperFields
                   value={paper}
                   onChange={(change) => setPapers(papers.with(index, { ...paper, ...change }))}
@@ -140,6 +140,7 @@ function SittingForm({ school, classes }: SchoolAndClasses): ReactElement {
         <MoveDialog
           name={sitting.name}
           exams={twins}
+          papers={papers}
           onMove={() => create.mutate(true)}
           onClose={() => create.reset()}
         />
