@@ -132,6 +132,16 @@ const linkPurpose = z.enum([
 ]);
 export type LinkPurpose = z.output<typeof linkPurpose>;
 
+export const signedUpSchool = z.object({
+  name: z.string(),
+  principalName: z.string(),
+  address: z.string(),
+  city: z.string(),
+  state: z.string(),
+  phone: z.string(),
+});
+export type SignedUpSchool = z.output<typeof signedUpSchool>;
+
 const mailedLink = z.object({
   state: z.enum(['open', 'done', 'invalid']),
   email: z.string().nullable().describe('Where it was mailed, while it is open'),
@@ -140,6 +150,9 @@ const mailedLink = z.object({
     .boolean()
     .describe('Somebody typed this address, and this browser is not known to be theirs'),
   canDisown: z.boolean(),
+  school: signedUpSchool
+    .nullable()
+    .describe('A sign-up that a reset has to be `confirmed` to keep'),
 });
 export type MailedLink = z.output<typeof mailedLink>;
 

@@ -13,6 +13,7 @@ import {
   pageQuery,
 } from './fields.js';
 import { MESSAGES } from './messages.js';
+import { confirmed } from './problem.js';
 
 const account = z.object({
   id,
@@ -54,7 +55,7 @@ export const ownAccountRoutes = {
   },
   'POST /auth/reset-password': {
     summary: 'Set a new password with the mailed token, and end every sign-in',
-    body: token(MESSAGES.resetTokenInvalid).extend({ password: z.string().max(200) }),
+    body: token(MESSAGES.resetTokenInvalid).extend({ password: z.string().max(200), confirmed }),
     reply: message,
   },
   'POST /auth/confirm-email-change': {

@@ -10,6 +10,8 @@ interface Entries {
   account: null;
   school: null;
   student: null;
+  /** What a stranger may have typed into an account has gone. Keyed by account. */
+  take_over: null;
   /** Keyed by school and account. */
   staff: null;
   /** The classes that are left to a teacher. Keyed by account. */

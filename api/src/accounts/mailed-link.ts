@@ -1,11 +1,18 @@
-import type { LinkPurpose, MailedLink, UserType } from '#contracts/accounts';
+import {
+  type LinkPurpose,
+  type MailedLink,
+  signedUpSchool,
+  type UserType,
+} from '#contracts/accounts';
 import { MESSAGES } from '#contracts/messages';
 import { t } from '#domain/language';
 import { Account, MailToken } from '#platform/entities/accounts';
 import type { Sql, Tx } from '#platform/sql';
+import { deleteSchoolAndStaff } from '../admin/remove-school.js';
 import { fieldProblem } from '../http/problem.js';
 import { dropSignUp } from './lapsed-sign-ups.js';
 import type { Proof } from './proof.js';
+import { doubtedSchool } from './school-sign-up.js';
 import { hashOfTyped, IS_OPEN } from './spend-token.js';
 
 interface Found {
@@ -40,7 +47,7 @@ export async function describeLink(
   { accountIds }: Proof,
 ): Promise<MailedLink> {
   const found = await findLink(sql, token);
-  const closed = { email: null, userType: null, needsProof: false, canDisown: false };
+  const closed = { email: null, userType: null, needsProof: false, canDisown: false, school: null };
   if (found?.purpose !== purpose) return { ...closed, state: 'invalid' };
   const { address, accountId, userType, unproven, isOpen, isDone, canDisown } = found;
   if (isDone) return { ...closed, state: 'done', userType };
@@ -48,19 +55,34 @@ export async function describeLink(
   const isTyped =
     purpose === 'reset-password' ? unproven === 'sign-up' : purpose !== 'reauthenticate';
   const needsProof = isTyped && !accountIds.includes(accountId);
-  return { state: 'open', email: address, userType, needsProof, canDisown: Boolean(canDisown) };
+  const school = needsProof ? await schoolBehind(sql, found) : undefined;
+  return {
+    ...{ state: 'open', email: address, userType, needsProof },
+    canDisown: Boolean(canDisown) || Boolean(school),
+    school: school ? signedUpSchool.parse(school) : null,
+  };
+}
+
+async function schoolBehind(
+  sql: Sql,
+  { purpose, accountId }: Found,
+): ReturnType<typeof doubtedSchool> {
+  const isAboutSignUp = purpose === 'confirm-email' || purpose === 'reset-password';
+  return isAboutSignUp && accountId ? doubtedSchool(sql, accountId) : undefined;
 }
 
 /** "I did not sign up": frees the address of whoever was mailed the token. */
 export async function disown(tx: Tx, token: string): Promise<string> {
-  const { purpose, accountId, isOpen, canDisown } = (await findLink(tx, token)) ?? {};
-  if (!isOpen || !accountId || !canDisown)
+  const found = await findLink(tx, token);
+  const { purpose, accountId, isOpen, canDisown } = found ?? {};
+  const school = found && (await schoolBehind(tx, found));
+  if (!isOpen || !accountId || !(canDisown || school))
     throw fieldProblem('invalid-token', 'token', MESSAGES.emailChangeInvalid);
   if (purpose === 'change-email') {
     await tx.em.nativeUpdate(Account, accountId, { pendingEmail: null });
     await tx.em.nativeDelete(MailToken, { accountId, purpose, spentAt: null });
     return t('No account will move to your address.');
   }
-  await dropSignUp(tx, accountId);
+  await (school && !canDisown ? deleteSchoolAndStaff(tx, school.id) : dropSignUp(tx, accountId));
   return t('That sign-up has been deleted, and your address is free to use.');
 }

@@ -64,7 +64,7 @@ export class RecoveryController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Done> {
     const proof = await readProof(this.platform, request);
-    const email = await resetPassword(this.platform, body.token, body.password, proof);
+    const email = await resetPassword(this.platform, body, proof);
     rememberDevice(this.platform.config, reply, email);
     return { message: t('Password reset successful') };
   }

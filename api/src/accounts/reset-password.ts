@@ -1,4 +1,5 @@
 import { MESSAGES } from '#contracts/messages';
+import type { Parsed } from '#contracts/routes';
 import { Account } from '#platform/entities/accounts';
 import type { Platform } from '#platform/platform';
 import { hashPassword } from '#platform/secrets';
@@ -8,6 +9,7 @@ import { markConfirmed } from './confirm-email.js';
 import { lockAccount, refuseDemoAccount } from './own-account.js';
 import { refuseWeakReset, setPassword } from './passwords.js';
 import type { Proof } from './proof.js';
+import { askAboutSchool } from './school-sign-up.js';
 import { spendToken } from './spend-token.js';
 import { takeOver } from './take-over.js';
 
@@ -22,8 +24,7 @@ export async function mailResetLink(tx: Tx, email: string): Promise<void> {
 /** Gives the account's address. */
 export async function resetPassword(
   { db, config }: Platform,
-  token: string,
-  password: string,
+  { token, password, confirmed }: Parsed<'POST /auth/reset-password', 'body'>,
   { accountIds }: Proof,
 ): Promise<string> {
   refuseWeakReset(config, password);
@@ -37,7 +38,10 @@ export async function resetPassword(
     await refuseDemoAccount(tx, accountId);
     const passwordHash = await hashPassword(password);
     const account = await lockAccount(tx, accountId);
-    if (account.unproven && !accountIds.includes(accountId)) await takeOver(tx, account);
+    if (account.unproven && !accountIds.includes(accountId)) {
+      if (!confirmed) await askAboutSchool(tx, accountId);
+      await takeOver(tx, account);
+    }
     // Whoever reads the mail is choosing the password.
     account.unproven = null;
     await markConfirmed(tx, account);

@@ -28,10 +28,14 @@ async function signUp(change = {}) {
   return { browser, form, token: await mailedToken(app, form.email, /Confirm/) };
 }
 
-async function reset(email, from = new Client(app)) {
+async function resetToken(email) {
   await post('forgot-password', { email });
   await app.settled();
-  const token = /reset-password\?token=(\w+)/.exec((await app.mailTo(email)).text)[1];
+  return /reset-password\?token=(\w+)/.exec((await app.mailTo(email)).text)[1];
+}
+
+async function reset(email, from = new Client(app)) {
+  const token = await resetToken(email);
   await from.must('POST', '/auth/reset-password', { token, password: OWN_PASSWORD });
   return signIn(email, OWN_PASSWORD);
 }
@@ -133,6 +137,62 @@ describe('taking an account over by a reset', () => {
     expect(await (await reset(pupil.email, browser)).must('GET', '/account')).toMatchObject(kept);
     expect(await (await reset(pupil.email)).must('GET', '/account')).toMatchObject(kept);
   });
+});
+
+describe.each(['unconfirmed', 'confirmed'])("a reset of a school's %s sign-up", (state) => {
+  let form, token;
+  const schools = () => app.db.query('select from school where phone = $1', [form.phone]);
+  const login = (password) => post('login', { email: form.email, userType: 'school', password });
+
+  beforeEach(async () => {
+    form = schoolForm();
+    await post('register', form);
+    await app.db.query('update school set approved_at = null where phone = $1', [form.phone]);
+    const mailed = await mailedToken(app, form.email, /Confirm/);
+    if (state === 'confirmed') await post('confirm-email', { token: mailed });
+    token = await resetToken(form.email);
+  });
+
+  test('asks whose it is, and leaves nothing of one that is disowned', async () => {
+    const { name, phone, address } = form;
+    expect((await post('mailed-link', { token, purpose: 'reset-password' })).body).toMatchObject({
+      canDisown: true,
+      school: { name, phone, address },
+    });
+    expect((await post('reset-password', { token, password: OWN_PASSWORD })).body).toMatchObject({
+      code: 'unconfirmed',
+      detail: expect.stringContaining(name),
+    });
+    expect((await post('disown', { token })).status).toBe(200);
+    expect(await schools()).toEqual([]);
+    expect((await login(PASSWORD)).body.code).toBe('invalid-credentials');
+  });
+
+  test('costs its real head nothing', async () => {
+    await post('reset-password', { token, password: OWN_PASSWORD, confirmed: true });
+    const own = await new Client(app).signIn({
+      email: form.email,
+      userType: 'school',
+      password: OWN_PASSWORD,
+    });
+    expect(await own.must('GET', '/account')).toMatchObject({
+      ...{ role: 'head', name: form.principalName, phone: form.phone, city: form.city },
+    });
+  });
+});
+
+test('a reset cannot delete a school that is approved or has marks, and drops a mobile that is not its own', async () => {
+  await head.mark(pupil, 'present');
+  await head.must('PATCH', '/account', { phone: '9000000001' });
+  await app.db.query(`update account set unproven = 'sign-up' where id = $1`, [head.id]);
+  const token = await resetToken(head.email);
+  expect((await post('disown', { token })).status).toBe(422);
+  await app.db.query('update school set approved_at = null where id = $1', [school.id]);
+  expect((await post('disown', { token })).status).toBe(422);
+  expect((await post('reset-password', { token, password: OWN_PASSWORD })).status).toBe(200);
+  expect(await app.db.query('select phone from account where id = $1', [head.id])).toEqual([
+    { phone: null },
+  ]);
 });
 
 describe("moving an account to a guardian's address", () => {

@@ -1,6 +1,7 @@
 import type { Account } from '#platform/entities/accounts';
 import { Notification } from '#platform/entities/messages';
 import { Contact, GuardianLink } from '#platform/entities/roster';
+import { writeJournal } from '#platform/journal';
 import { announce } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
 import { activateLink, isLinked } from '../families/activate-link.js';
@@ -10,20 +11,35 @@ import { pupilByAddress } from '../families/settle-link.js';
 
 /**
  * The owner of an unproven address has reset the password, so whoever brought that address to the
- * account may have been a stranger. A change of address loses only its phone number, which would
- * get the owner's alerts. A sign-up loses all that was typed about the person.
+ * account may have been a stranger.
  */
 export async function takeOver(tx: Tx, account: Account): Promise<void> {
-  const wasSignUp = account.unproven === 'sign-up';
+  await writeJournal(tx, 'take_over', [account.id], null);
+  for (const claim of await clearTyped(tx, account)) await linkIfOnRoster(tx, account, claim);
+}
+
+/**
+ * A change of address loses only its phone number, which would get the owner's alerts. A sign-up
+ * loses all that was typed about the person. Gives the links and requests that went.
+ */
+export async function clearTyped(tx: Tx, account: Account): Promise<GuardianLink[]> {
+  const { id, email, phone, unproven } = account;
   await followPhone(tx, account, null);
   Object.assign(account, { unproven: null, phone: null });
-  if (!wasSignUp) return;
+  if (unproven !== 'sign-up') return [];
 
-  const name = account.email.slice(0, account.email.indexOf('@'));
+  const name = email.slice(0, email.indexOf('@'));
   Object.assign(account, { name, state: null, city: null, language: null, alertChoices: {} });
-  await tx.query('delete from consent where account_id = $1', [account.id]);
-  await tx.em.nativeDelete(Notification, { accountId: account.id });
-  for (const claim of await dropLinks(tx, account)) await linkIfOnRoster(tx, account, claim);
+  // A head has claimed the school's details, or they are a working school's, so these are theirs.
+  const [own] = await tx.query<Pick<Account, 'name' | 'state' | 'city' | 'phone'>>(
+    `select principal_name as name, state, city, case when phone = $2 then phone end as phone
+     from school join staff on staff.school_id = school.id where account_id = $1 and role = 'head'`,
+    [id, phone],
+  );
+  Object.assign(account, own);
+  await tx.query('delete from consent where account_id = $1', [id]);
+  await tx.em.nativeDelete(Notification, { accountId: id });
+  return dropLinks(tx, account);
 }
 
 /** Also takes off the roster whatever those links put there. */

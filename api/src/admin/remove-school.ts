@@ -6,13 +6,12 @@ import type { Caller } from '../access/caller.js';
 import { notFound, Problem } from '../http/problem.js';
 import { audit } from './audit.js';
 
-/**
- * SQL, of school `s` and its head's account `a`: the sign-up was never confirmed or was rejected,
- * and holds no child's attendance or exam marks.
- */
-export const IS_REMOVABLE = `(a.email_confirmed_at is null or s.rejected_at is not null)
-  and not exists (select from student p where p.school_id = s.id and (
-    exists (select from mark where student_id = p.id) or exists (select from score where student_id = p.id)))`;
+/** SQL, of school `s`: it holds no child's attendance or exam marks. */
+export const HOLDS_NO_MARKS = `not exists (select from student p where p.school_id = s.id and (
+  exists (select from mark where student_id = p.id) or exists (select from score where student_id = p.id)))`;
+
+/** SQL, of school `s` and its head's account `a`. */
+export const IS_REMOVABLE = `(a.email_confirmed_at is null or s.rejected_at is not null) and ${HOLDS_NO_MARKS}`;
 
 /** Frees its phone number, and its staff's addresses. */
 export async function removeSchool(tx: Tx, admin: Caller, id: string): Promise<void> {
@@ -33,7 +32,6 @@ export async function removeSchool(tx: Tx, admin: Caller, id: string): Promise<v
     );
   }
   await deleteSchoolAndStaff(tx, id);
-  await writeJournal(tx, 'school', [id], null);
   await audit(tx, admin, 'Removed a school', school.name);
 }
 
@@ -49,4 +47,5 @@ export async function deleteSchoolAndStaff(tx: Tx, id: string): Promise<void> {
     [id],
   );
   await deleteSchool(tx, id);
+  await writeJournal(tx, 'school', [id], null);
 }

@@ -2,7 +2,7 @@ import { Account } from '#platform/entities/accounts';
 import type { Tx } from '#platform/sql';
 import { dropSignUp } from '../../../api/src/accounts/lapsed-sign-ups.js';
 import { removeAccount } from '../../../api/src/accounts/own-account.js';
-import { takeOver } from '../../../api/src/accounts/take-over.js';
+import { clearTyped } from '../../../api/src/accounts/take-over.js';
 import { moveContacts } from '../../../api/src/families/follow-account.js';
 import { due } from './due.js';
 
@@ -10,7 +10,7 @@ const CHANGED = `${due('account')} where key = journal_key(a.id) and due.state i
 /** A sign-up that the backup holds unconfirmed has to be confirmed again, as it was typed. */
 const CONFIRMED = `${CHANGED} and a.email_confirmed_at is not null`;
 
-/** Applies deletions, suspensions, and changes of password, email and phone. */
+/** Applies deletions, take-overs, suspensions, and changes of password, email and phone. */
 export async function applyToAccounts(tx: Tx): Promise<void> {
   const gone = await tx.query<{ id: string }>(
     // A head's account goes only with the school.
@@ -19,12 +19,12 @@ export async function applyToAccounts(tx: Tx): Promise<void> {
   );
   for (const { id } of gone) await removeAccount(tx, id);
 
-  // What a take-over leaves: a proven address, another password and no phone number.
+  // The owner is not linked again here, since the office may have ended that link too.
   const takenOver = await tx.query<{ id: string }>(
-    `select a.id from account a, ${CONFIRMED} and a.unproven is not null
-       and due.state @> '{"unproven": null, "phone": null}' and due.state ->> 'password_hash' <> a.password_hash`,
+    `select id from account, ${due('take_over')}
+     where key = journal_key(id) and unproven is not null and email_confirmed_at is not null`,
   );
-  for (const { id } of takenOver) await takeOver(tx, await tx.em.findOneOrFail(Account, id));
+  for (const { id } of takenOver) await clearTyped(tx, await tx.em.findOneOrFail(Account, id));
   await tx.em.flush();
   tx.em.clear();
 

@@ -10,8 +10,8 @@ import { onPlatform, restoreInto } from '#testing/backups/restore';
 import { connected } from '#testing/backups/tables';
 import { Client, PASSWORD } from '#testing/client';
 import { createDatabase } from '#testing/database';
-import { createSchool, newEmail } from '#testing/school';
-import { mailedToken } from '#testing/sign-up';
+import { createSchool, newEmail, newPhone } from '#testing/school';
+import { mailedToken, parentForm } from '#testing/sign-up';
 import { useApp } from '#testing/use-app';
 import { vouchFor } from '#testing/vouch-for';
 import { checkDatabase } from '../../commands/check-database.js';
@@ -25,7 +25,7 @@ const app = useApp({
 const file = join(folder, 'before.dump');
 const [NEW_PASSWORD, NEW_EMAIL] = ['quite another password', newEmail()];
 const databases = [];
-let school, bogus, heir, removed, moved, erased, families, resetToken;
+let school, bogus, heir, removed, moved, erased, families, resetToken, dead, taken;
 
 async function newDatabase(options?) {
   databases.push(await createDatabase(options));
@@ -35,8 +35,35 @@ const query = async (url, text, values = []) =>
   (await connected(url, (client) => client.query(text, values))).rows;
 afterAll(() => Promise.all(databases.map((each) => each.drop())));
 
+/** A stranger signs up with somebody's address, and the office approves the request. */
+async function letStrangerIn() {
+  const pupil = await school.addPupil({ name: 'Taken Over' });
+  const form = parentForm(school.id, { childName: pupil.name });
+  await new Client(app).must('POST', '/auth/register', form);
+  const token = await mailedToken(app, form.email, /Confirm/);
+  await new Client(app).must('POST', '/auth/confirm-email', { token });
+  const [request] = (await school.head.must('GET', '/guardian-links')).items;
+  await school.head.must('POST', `/guardian-links/${request.id}/approve`);
+  return { pupil, ...form };
+}
+
+/** The address's owner resets the password, and adds her own mobile as the page tells her to. */
+async function takeOver({ email }) {
+  const owner = new Client(app);
+  await owner.must('POST', '/auth/forgot-password', { email });
+  const token = await mailedToken(app, email, /Reset/);
+  await owner.must('POST', '/auth/reset-password', { token, password: NEW_PASSWORD });
+  await owner.signIn({ email, userType: 'parent', password: NEW_PASSWORD });
+  await owner.must('PATCH', '/account', { phone: newPhone() });
+}
+
 beforeAll(async () => {
-  [school, bogus] = [await createSchool(app), await createSchool(app)];
+  [school, bogus, dead] = [
+    await createSchool(app),
+    await createSchool(app),
+    await createSchool(app),
+  ];
+  taken = await letStrangerIn();
   const { head, classId } = school;
   const admin = await signedInAdmin(app);
   heir = await school.addStaff('office');
@@ -70,7 +97,14 @@ beforeAll(async () => {
   await vouchFor(app, deleted.parent);
   await deleted.parent.must('DELETE', '/account');
   await admin.must('PATCH', `/admin/users/${suspended.parent.id}`, { suspended: true });
+  const outsider = await bogus.addStaff('office');
+  await vouchFor(app, bogus.head);
+  await bogus.head.must('POST', `/staff/${outsider.id}/handover`);
+  await outsider.must('DELETE', `/staff/${bogus.head.id}`);
   await admin.must('POST', `/admin/schools/${bogus.id}/reject`);
+  await admin.must('POST', `/admin/schools/${dead.id}/reject`);
+  await admin.must('DELETE', `/admin/schools/${dead.id}`);
+  await takeOver(taken);
   await rekeyed.parent.must('POST', '/account/password', {
     currentPassword: PASSWORD,
     password: NEW_PASSWORD,
@@ -90,7 +124,9 @@ test('with the database lost, a restore ends every sign-in and lets nobody back 
   // The new server has run once, on its empty database.
   await query(databaseUrl, `select write_journal('school', 'another', null)`);
   await onPlatform(app, { databaseUrl }, ({ db }) => copyJournal(db, folder));
-  await restoreInto(app, { databaseUrl }, file);
+  const { notes } = await restoreInto(app, { databaseUrl }, file);
+  // Its new head joined after the backup.
+  expect(notes).toEqual([expect.stringContaining(`${bogus.head.email} had been removed`)]);
 
   const env = { JWT_SECRET: app.variables.JWT_SECRET, RATE_LIMITS: 'off' };
   const restored = await startApp({ on: () => database, now: app.db.now.toISOString(), env });
@@ -109,8 +145,9 @@ test('with the database lost, a restore ends every sign-in and lets nobody back 
 
     const signIn = ({ email }, userType = 'parent', password = PASSWORD) =>
       visitor().signIn({ email, userType, password });
-    for (const { parent } of [deleted, suspended, rekeyed, renamed])
+    for (const { parent } of [deleted, suspended, rekeyed, renamed, { parent: taken }])
       await expect(signIn(parent)).rejects.toThrow('Sign-in failed');
+    await expect(signIn(bogus.head, 'school')).rejects.toThrow('Sign-in failed');
     await expect(signIn(removed, 'school')).rejects.toThrow("no longer on a school's staff");
     const sees = async (who, { id }) => (await (await who).get(`/students/${id}`)).status === 200;
     const head = await signIn(heir, 'school');
@@ -122,6 +159,7 @@ test('with the database lost, a restore ends every sign-in and lets nobody back 
       unlisted: await sees(signIn(unlisted.parent), unlisted.pupil),
       moved: await sees(signIn(moved, 'school'), steady.pupil),
       erased: await sees(head, erased),
+      taken: await sees(signIn(taken, 'parent', NEW_PASSWORD), taken.pupil),
     }).toEqual({
       steady: true,
       rekeyed: true,
@@ -130,7 +168,21 @@ test('with the database lost, a restore ends every sign-in and lets nobody back 
       unlisted: false,
       moved: false,
       erased: false,
+      taken: false,
     });
+    const rows = (text, ...values) => restored.db.query(text, values);
+    expect(await rows('select from reachable_contact where phone = $1', taken.phone)).toEqual([]);
+    expect(await rows('select from school where id = $1', dead.id)).toEqual([]);
+    expect(await rows('select from account where id = $1', dead.head.id)).toEqual([]);
+    expect(
+      await rows(
+        `select account_id, role from staff where school_id = $1 and role <> 'teacher' order by role`,
+        school.id,
+      ),
+    ).toEqual([
+      { accountId: heir.id, role: 'head' },
+      { accountId: school.head.id, role: 'office' },
+    ]);
 
     expect((await head.must('GET', '/school/access-record')).items).toMatchObject([
       { action: 'erase-pupil', by: 'The head' },

@@ -18,6 +18,7 @@ import { recheckSession } from '../../lib/session';
 import { useSite } from '../site/use-site';
 import { AccountLayout } from './account-layout';
 import { Checking } from './checking';
+import { ClaimSchool } from './claim-school';
 import { Disown, Disowned } from './disown';
 import { remember } from './remembered';
 import { useRedirect } from './use-redirect';
@@ -41,15 +42,18 @@ export function ResetPasswordPage(): ReactElement {
   });
   const [disowned, setDisowned] = useState<string>();
   const reset = useMutation({
-    mutationFn: async (password: string) => {
-      await api('POST /auth/reset-password', { body: { token, password } });
+    mutationFn: async (body: { password: string; confirmed: boolean }) => {
+      await api('POST /auth/reset-password', { body: { token, ...body } });
       remember('next_user_type', link?.userType ?? null);
       // A reset ends every sign-in, and this browser may have held one of them.
       await recheckSession();
     },
     onSuccess: () => toast.success(t('Password reset successful')),
   });
-  const { values, edit, fault, setFault } = useTyped({ password: '', again: '' }, reset);
+  const { values, edit, fault, setFault } = useTyped(
+    { password: '', again: '', isOwn: false },
+    reset,
+  );
 
   const login = link?.userType === 'admin' ? homeOf('admin') : '/login';
   if (reset.isSuccess) return <Done login={login} />;
@@ -80,9 +84,11 @@ export function ResetPasswordPage(): ReactElement {
   }
 
   function submit(): void {
-    if (values.password !== values.again) setFault(MESSAGES.passwordsDiffer);
+    if (link?.school && !values.isOwn)
+      setFault(t('Tick the box if you signed this school up. If not, choose "I did not sign up".'));
+    else if (values.password !== values.again) setFault(MESSAGES.passwordsDiffer);
     else if (minimum && values.password.length < minimum) setFault(passwordTooShort(minimum));
-    else reset.mutate(values.password);
+    else reset.mutate({ password: values.password, confirmed: values.isOwn });
   }
 
   return (
@@ -90,16 +96,21 @@ export function ResetPasswordPage(): ReactElement {
       title={t('Reset Password')}
       subtitle={t('This also signs you out on every device')}
     >
-      {link?.needsProof && (
+      {link?.needsProof && link.userType === 'parent' && (
         <Notice tone="info">
-          {link.userType === 'school'
-            ? t('A school was signed up with this address. Go on only if that was you.')
-            : t(
-                'Somebody else may have signed up with this address, so the name, mobile and requests typed then will be cleared. You can add yours after signing in.',
-              )}
+          {t(
+            'Somebody else may have signed up with this address, so the name, mobile and requests typed then will be cleared. You can add yours after signing in.',
+          )}
         </Notice>
       )}
       <Form onSubmit={submit}>
+        {link?.school && (
+          <ClaimSchool
+            school={link.school}
+            isOwn={values.isOwn}
+            onChange={(isOwn) => edit({ isOwn })}
+          />
+        )}
         <PasswordField
           label={t('New Password')}
           hint={minimum ? t('At least {{minimum}} characters', { minimum }) : undefined}

@@ -1,0 +1,37 @@
+import type { SignedUpSchool } from '#contracts/accounts';
+import { t } from '#domain/language';
+import type { Sql } from '#platform/sql';
+import { HOLDS_NO_MARKS } from '../admin/remove-school.js';
+import { Problem } from '../http/problem.js';
+
+/**
+ * The school that an unproven account signed up, while that may be a stranger's doing. One that an
+ * admin has approved, or that keeps children's marks, is a real school whoever typed the address.
+ */
+export async function doubtedSchool(
+  sql: Sql,
+  accountId: string,
+): Promise<(SignedUpSchool & { id: string }) | undefined> {
+  const [school] = await sql.query<SignedUpSchool & { id: string }>(
+    `select s.id, s.name, s.principal_name, s.address, s.city, s.state, s.phone
+     from account a join staff on staff.account_id = a.id and role = 'head'
+     join school s on s.id = staff.school_id
+     where a.id = $1 and a.unproven = 'sign-up'
+       and (a.email_confirmed_at is null or s.approved_at is null) and ${HOLDS_NO_MARKS}`,
+    [accountId],
+  );
+  return school;
+}
+
+/** To keep the school could keep a stranger's words, and to drop it could cost a head theirs. */
+export async function askAboutSchool(sql: Sql, accountId: string): Promise<void> {
+  const school = await doubtedSchool(sql, accountId);
+  if (!school) return;
+  throw new Problem(
+    'unconfirmed',
+    t(
+      '{{name}} was signed up with this address, and the phone number {{phone}}. Confirm that it was you, or delete the sign-up.',
+      { name: school.name, phone: school.phone },
+    ),
+  );
+}
