@@ -28,6 +28,9 @@ import { runMornings } from './schedules/mornings.js';
 import { runPromotions } from './schedules/promotions.js';
 import { recountRange } from './stats/recount-range.js';
 
+/** A stop waits this long for a mail server, which may otherwise take ten minutes to answer. */
+const LAST_MAIL_PATIENCE_MS = 8000;
+
 function each<Name extends JobName>(run: (task: Task<Name>) => Promise<unknown>): Handler<Name> {
   return async (tasks) => {
     for (const task of tasks) await run(task);
@@ -96,9 +99,14 @@ export async function startWorker(platform: Platform): Promise<Running> {
 
   return {
     stop: async () => {
+      const hangUp = (): void => {
+        alertMailer.close();
+        otherMailer.close();
+      };
+      const impatience = setTimeout(hangUp, LAST_MAIL_PATIENCE_MS);
       for (const part of parts) await part.stop();
-      alertMailer.close();
-      otherMailer.close();
+      clearTimeout(impatience);
+      hangUp();
       redis.disconnect();
     },
   };

@@ -4,6 +4,7 @@ import { createTransport } from 'nodemailer';
 import { readConfig } from '#platform/config';
 import { smtpOptions } from '#platform/smtp';
 import { startMailServer } from '#testing/mail-server';
+import { eventually } from '#testing/wait';
 import { Mailer } from './channels/mail.js';
 
 let server;
@@ -13,8 +14,8 @@ afterEach(() => server.refusals.clear());
 
 const CLOSURE = { type: 'closure' };
 
-async function send(address, notice = { type: 'test' }, env = {}) {
-  const config = readConfig({
+function configWith(env = {}) {
+  return readConfig({
     DATABASE_URL: 'postgres://localhost/unused',
     REDIS_URL: 'redis://localhost',
     JWT_SECRET: '6f1c0b7e9a24d3585c7e1f90ab42d6e3',
@@ -23,11 +24,16 @@ async function send(address, notice = { type: 'test' }, env = {}) {
     MAIL_FROM: 'Haazir <alerts@example.com>',
     ...env,
   });
-  const mailer = new Mailer(config, 1);
+}
+
+function messageTo(address, notice = { type: 'test' }) {
   const letter = { paragraphs: [], footnote: '' };
-  await mailer
-    .send({ id: crypto.randomUUID(), address, notice, subject: 'A subject', letter })
-    .finally(() => mailer.close());
+  return { id: crypto.randomUUID(), address, notice, subject: 'A subject', letter };
+}
+
+async function send(address, notice?, env?) {
+  const mailer = new Mailer(configWith(env), 1);
+  await mailer.send(messageTo(address, notice)).finally(() => mailer.close());
   return server.mailsTo(address).at(-1);
 }
 
@@ -95,4 +101,28 @@ test("a server that bars the default second sender still gets the mail, from the
   await expect(
     send('d@example.com', CLOSURE, { OPTIONAL_MAIL_FROM: 'updates@example.com' }),
   ).rejects.toMatchObject({ blame: 'service', code: 553 });
+});
+
+test('a server that stalls is left, unless it has the message, and holds up no stop', async () => {
+  const mailer = new Mailer(configWith(), 3, 1000);
+  const [never, later] = [Promise.withResolvers(), Promise.withResolvers()];
+  server.stalls.set('DATA slow@example.com', later.promise);
+  server.stalls.set('DATA stuck@example.com', never.promise);
+  server.stalls.set('RCPT stalled@example.com', never.promise);
+  const [slow, stuck] = ['slow', 'stuck'].map((name) =>
+    mailer.send(messageTo(`${name}@example.com`)).then(
+      () => 'sent',
+      () => 'failed',
+    ),
+  );
+  await eventually(() => expect(server.mailsTo('stuck@example.com')).toHaveLength(1));
+
+  await expect(mailer.send(messageTo('stalled@example.com'))).rejects.toMatchObject({
+    cause: { message: expect.stringContaining('did not ask for the message') },
+  });
+  // It has by now waited longer than the one that was left.
+  later.resolve();
+  expect(await slow).toBe('sent');
+  mailer.close();
+  expect(await stuck).toBe('failed');
 });

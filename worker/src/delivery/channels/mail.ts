@@ -8,12 +8,18 @@ import { layOut } from './mail-layout.js';
 import { type Message, Refusal, type Sender } from './sender.js';
 import { smtpRefusal } from './smtp-refusal.js';
 
+/** For a server to ask for the message. Until it has, to hang up and try again repeats nothing. */
+const ENVELOPE_PATIENCE_MS = 60_000;
+
 export class Mailer implements Sender {
   private readonly transport: Transporter;
+  /** The mails under way, each with the timer that runs until the server has the whole of it. */
+  private readonly sending = new Map<AbortSignal | undefined, NodeJS.Timeout>();
 
   constructor(
     private readonly config: Config,
     connections: number,
+    private readonly patienceMs = ENVELOPE_PATIENCE_MS,
   ) {
     this.transport = createTransport({
       ...smtpOptions(config),
@@ -24,6 +30,13 @@ export class Mailer implements Sender {
       idleTimeout: 30_000,
       disableFileAccess: true,
       disableUrlAccess: true,
+    });
+    // nodemailer has one time-out for every reply, but reads a message only after DATA is accepted.
+    this.transport.use('stream', ({ message, data }, done) => {
+      message.processFunc((stream) =>
+        stream.once('end', () => clearTimeout(this.sending.get(data.signal))),
+      );
+      done();
     });
   }
 
@@ -44,8 +57,9 @@ export class Mailer implements Sender {
     }
   }
 
+  /** A mail that is still under way fails, and is tried again like any other. */
   close(): void {
-    this.transport.close();
+    this.transport.close({ force: true });
   }
 
   private async post(
@@ -54,8 +68,15 @@ export class Mailer implements Sender {
     unsubscribe?: string,
   ): Promise<void> {
     const { publicUrl } = this.config;
+    const stalled = new AbortController();
+    const { signal } = stalled;
+    const timer = setTimeout(() => {
+      stalled.abort(new Error('The mail server did not ask for the message in time'));
+    }, this.patienceMs);
+    this.sending.set(signal, timer);
     try {
       await this.transport.sendMail({
+        signal,
         ...layOut(subject, letter, publicUrl, unsubscribe),
         from,
         to: { name: '', address },
@@ -71,6 +92,9 @@ export class Mailer implements Sender {
       });
     } catch (error) {
       throw smtpRefusal(error) ?? error;
+    } finally {
+      clearTimeout(timer);
+      this.sending.delete(signal);
     }
   }
 }
