@@ -56,7 +56,6 @@ const health = z.object({
       }),
     )
     .describe("The last 24 hours' unsent messages whose recipient is not the cause, by channel"),
-  hasOldSmsTexts: z.boolean().describe('SMS goes by the `MSG91_TEMPLATE_` settings'),
 });
 export type Health = z.output<typeof health>;
 

@@ -25,7 +25,7 @@ export function smsTemplateOf(notice: Notice): SmsTemplate | null {
   if (notice.type === 'alert') return notice.kind === 'mismatch' ? null : notice.kind;
   if (notice.type === 'summary') return notice.kind === 'missing' ? 'missing' : null;
   // The text says "all clear" and has no room for "but".
-  if (notice.type === 'summary-clear') return notice.stillOpen === 0 ? 'all-clear' : null;
+  if (notice.type === 'summary-clear') return notice.stillMissing === 0 ? 'all-clear' : null;
   if (notice.type === 'closure') return 'closed';
   if (notice.type === 'closure-cancelled') return 'open';
   return notice.type === 'all-clear' || notice.type === 'test' ? notice.type : null;

@@ -31,12 +31,20 @@ test.each([
   [{ DEMO_MODE: 'maybe' }, 'DEMO_MODE'],
   [{ PORT: 'eighty' }, 'PORT'],
   [{ MSG91_AUTH_KEY: 'key' }, 'SMS_TEMPLATE_MISSING: is required'],
-  [
-    { MSG91_AUTH_KEY: 'key', MSG91_TEMPLATE_MISSING: 'old', SMS_TEMPLATE_TEST: 'new' },
-    'SMS_TEMPLATE_MISSING: is required',
-  ],
 ])('refuses %j', (change, message) => {
   expect(() => readConfig({ ...REAL, ...change })).toThrow(message);
+});
+
+test("the ids of 0.1.0's SMS texts are refused, with the name of each setting that is needed", () => {
+  const ids = ['MISSING', 'UNEXPLAINED', 'ALL_CLEAR', 'TEST'].map((text) => [
+    `MSG91_TEMPLATE_${text}`,
+    'id',
+  ]);
+  const read = () => readConfig({ ...REAL, MSG91_AUTH_KEY: 'key', ...Object.fromEntries(ids) });
+  for (const text of ['MISSING', 'UNEXPLAINED', 'ALL_CLEAR', 'CLOSED', 'OPEN', 'TEST'])
+    expect(read).toThrow(
+      `SMS_TEMPLATE_${text}: is required with MSG91_AUTH_KEY. Register its text`,
+    );
 });
 
 test('an error names the variable and keeps its value to itself', () => {

@@ -66,7 +66,11 @@ const environment = z
       context.addIssue({ code: 'custom', path: [name], message });
     };
     if (env.MSG91_AUTH_KEY) {
-      for (const name of unsetTemplates(env)) refuse(name, 'is required with MSG91_AUTH_KEY');
+      for (const name of unsetTemplates(env))
+        refuse(
+          name,
+          'is required with MSG91_AUTH_KEY. Register its text, which is in docs/channels.md',
+        );
     }
     if (env.DEMO_MODE) {
       const host = URL.parse(env.PUBLIC_URL ?? '')?.hostname ?? 'localhost';
@@ -87,7 +91,7 @@ const environment = z
     const publicUrl = new URL(env.PUBLIC_URL ?? `http://localhost:${env.PORT}`);
     const mailFrom = env.MAIL_FROM ?? `Haazir <no-reply@${publicUrl.hostname}>`;
     const msg91 = env.MSG91_AUTH_KEY
-      ? { url: env.MSG91_URL, authKey: env.MSG91_AUTH_KEY, ...smsTemplates(env) }
+      ? { url: env.MSG91_URL, authKey: env.MSG91_AUTH_KEY, templates: smsTemplates(env) }
       : null;
     return {
       databaseUrl: env.DATABASE_URL,

@@ -21,7 +21,6 @@ export async function readHealth(platform: Platform): Promise<Health> {
      group by c.channel, position order by position`,
     [CHANNELS, db.now, db.smsIsOn],
   );
-  const { sms } = platform.config;
   const workers = await countWorkers(platform);
   return {
     database,
@@ -29,6 +28,5 @@ export async function readHealth(platform: Platform): Promise<Health> {
     workers,
     channels,
     faults: await readChannelFaults(db),
-    hasOldSmsTexts: sms !== 'inbox' && Boolean(sms?.hasOldTexts),
   };
 }

@@ -40,9 +40,10 @@ export async function rejectSchool(tx: Tx, admin: Caller, id: string): Promise<v
   school.approvedAt = null;
   school.rejectedAt = tx.now;
   // A mailing that is under way stops, and its invitations to families stop working. What has been queued
-  // about a child's absence still goes.
+  // about a child's absence still goes, and so do the staff's summaries, which have no one issue.
   await tx.query(
-    `update delivery set state = 'withheld' where school_id = $1 and state = 'queued' and issue_id is null`,
+    `update delivery set state = 'withheld'
+     where school_id = $1 and state = 'queued' and issue_id is null and side is distinct from 'school'`,
     [id],
   );
   await tx.em.nativeDelete(Invitation, { schoolId: id, role: null });

@@ -5,13 +5,13 @@ import type { Platform } from '#platform/platform';
 import { sendProblem, toProblem } from '../http/problem.filter.js';
 import { chooseByLink } from './unsubscribe.js';
 
-/** The two addresses in messages that are neither the API's nor a page of the web app. */
+/** The two addresses in messages that are neither a route of the API nor a page of the web app. */
 export async function serveMessageLinks(
   fastify: FastifyInstance,
   { db, config }: Platform,
 ): Promise<void> {
   fastify.get(SHORT_LINK_PATH, ({ url }, reply) =>
-    reply.header('cache-control', 'no-store').redirect(fullPath(url.split('?')[1] ?? '')),
+    reply.redirect(fullPath(url.split('?')[1] ?? '')),
   );
 
   // RFC 8058: a mail program posts a form to the link. A GET, which scanners make, gets the page.

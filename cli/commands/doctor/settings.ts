@@ -14,9 +14,6 @@ export function checkSettings(config: Config): Finding[] {
       !config.trustProxy &&
       'TRUST_PROXY is not set, so everyone behind the proxy shares its rate limits',
     !config.rateLimits && 'RATE_LIMITS is off, so passwords can be guessed without limit',
-    config.sms !== 'inbox' &&
-      config.sms?.hasOldTexts === true &&
-      'The MSG91_TEMPLATE_ settings name texts that operators may drop: register the current ones, and set SMS_TEMPLATE_ for each',
     !config.supportEmail && 'SUPPORT_EMAIL is not set, so the public pages name nobody to write to',
   ];
   return [valid, ...doubts.filter((doubt) => doubt !== false).map(warning)];

@@ -1,7 +1,8 @@
 // An SMS may hold only links that were registered, up to their question mark. So every link in one
-// is `/r?<code>`, where the code is a reply token or the name of a page, and then perhaps `-hi`.
+// is `/api/r?<code>`, where the code is a reply token or the name of a page, and then perhaps `-hi`.
 
-export const SHORT_LINK_PATH = '/r';
+/** Under `/api`, which a phone's service worker leaves to the network. */
+export const SHORT_LINK_PATH = '/api/r';
 
 const PAGES = new Map([
   ['school', '/school-dashboard/monitoring'],

@@ -10,7 +10,7 @@ export const ONE_BY_ONE = 5;
 /** Each is about two or more. A pupil's line is their name and class. */
 export type SummaryNotice = { school: string; date: string } & (
   | { type: 'summary'; kind: Exclude<IssueKind, 'unexplained'>; pupils: string[] }
-  | { type: 'summary-clear'; pupils: string[]; stillOpen: number }
+  | { type: 'summary-clear'; pupils: string[]; stillOpen: number; stillMissing: number }
   | { type: 'holds'; classes: string[]; absent: number }
 );
 

@@ -1,15 +1,13 @@
 import { createHandlerBoundToURL, precacheAndRoute, type PrecacheEntry } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
-import { SHORT_LINK_PATH } from '#domain/messages/short-link';
 
 declare const self: ServiceWorkerGlobalScope;
 
 /** Screens, fonts and Hindi, each from the time that this device first used it. */
 const USED = 'used';
 
-/** The API, files, the short link of an SMS and the plain reply page are not screens of the app. */
-const isServersOwn = ({ pathname }: URL): boolean =>
-  /^\/api\b|\.\w+$/.test(pathname) || [SHORT_LINK_PATH, '/reply/plain'].includes(pathname);
+/** The API, files and the plain reply page are not screens of the app. */
+const SERVERS_OWN = /^\/api\b|\.\w+$|^\/reply\/plain$/;
 
 const isHindi = (url: string): boolean => url.includes('assets/hindi-');
 const isAsset = ({ origin, pathname }: URL): boolean =>
@@ -45,22 +43,13 @@ async function dropOldScreens(hindi: string[]): Promise<void> {
   }
 }
 
-/** An earlier worker may have answered an SMS's link with the app's not-found page. */
-async function reopenShortLinks(): Promise<void> {
-  const windows = await self.clients.matchAll({ type: 'window' });
-  for (const each of windows.filter(({ url }) => new URL(url).pathname === SHORT_LINK_PATH)) {
-    // Not awaited, since its request waits for this worker to finish activating.
-    each.navigate(each.url).catch(() => undefined);
-  }
-}
-
 /** The app opens from the cache without asking the network, which on one bar may never answer. */
 export function cacheApp(): void {
   const files = self.__WB_MANIFEST as PrecacheEntry[];
   const hindi = files.map(({ url }) => url).filter(isHindi);
   precacheAndRoute(files.filter(({ url }) => !isHindi(url)));
   registerRoute(
-    ({ request, url }) => request.mode === 'navigate' && !isServersOwn(url),
+    ({ request, url }) => request.mode === 'navigate' && !SERVERS_OWN.test(url.pathname),
     createHandlerBoundToURL('index.html'),
   );
   registerRoute(
@@ -70,7 +59,6 @@ export function cacheApp(): void {
 
   self.addEventListener('install', (event) => event.waitUntil(renewHindi(hindi)));
   self.addEventListener('activate', (event) => event.waitUntil(dropOldScreens(hindi)));
-  self.addEventListener('activate', (event) => event.waitUntil(reopenShortLinks()));
   // A page lists what it fetched before this worker ran, which the browser's own cache still has.
   self.addEventListener('message', (event) => {
     const urls = (event.data as string[]).filter((url) => isAsset(new URL(url)));

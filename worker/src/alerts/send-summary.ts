@@ -101,19 +101,24 @@ async function sendLines(
   }
   const notice: Notice =
     topic === 'all-clear'
-      ? { type: 'summary-clear', ...facts, stillOpen: await countOpen(tx, person, first.date) }
+      ? { type: 'summary-clear', ...facts, ...(await countOpen(tx, person, first.date)) }
       : alert(topic);
   const about = (): string[] => lines.map(({ studentId }) => studentId);
   await sendNotice(tx, { ...sending, about }, [person], () => notice);
 }
 
-async function countOpen(tx: Tx, { accountId }: Recipient, date: string): Promise<number> {
-  const [open] = await tx.query<{ count: number }>(
-    `select count(*)::int from summary_line join issue on issue.id = issue_id
+async function countOpen(
+  tx: Tx,
+  { accountId }: Recipient,
+  date: string,
+): Promise<{ stillOpen: number; stillMissing: number }> {
+  const [counts] = await tx.query<{ stillOpen: number; stillMissing: number }>(
+    `select count(*)::int as still_open, count(*) filter (where kind = 'missing')::int as still_missing
+     from summary_line join issue on issue.id = issue_id
      where account_id = $1 and date = $2 and told is not null and not accounted_for`,
     [accountId, date],
   );
-  return open?.count ?? 0;
+  return counts ?? { stillOpen: 0, stillMissing: 0 };
 }
 
 export async function sendHolds(tx: Tx, { schoolId, accountId, person }: Reader): Promise<void> {

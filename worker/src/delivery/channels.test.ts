@@ -1,4 +1,4 @@
-import { readConfig } from '#platform/config';
+import { sendNotice } from '#core/messages/send-notice';
 import { signedInAdmin } from '#testing/admin';
 import { MORNING, startApp } from '#testing/app';
 import { Client } from '#testing/client';
@@ -56,7 +56,7 @@ test('a missing child goes by mail, SMS and an encrypted push, and so does the a
       name: 'Asha Rao',
       school: 'Neem Tree School',
       day: 'Wed 22 Jul',
-      link: expect.stringMatching(new RegExp(`^${app.url}/r\\?[a-z\\d]{16}$`)),
+      link: expect.stringMatching(new RegExp(`^${app.url}/api/r\\?[a-z\\d]{16}$`)),
     },
   ]);
   const { pushKey } = await parent.must('GET', '/account/alerts');
@@ -122,41 +122,75 @@ test('a name in an Indian script sets the Unicode flag, and the test has the sha
   expect(trial).toMatchObject({
     template: 't-test',
     unicode: undefined,
-    link: `${app.url}/r?alerts`,
+    link: `${app.url}/api/r?alerts`,
   });
   expect(Object.keys(trial)).toEqual(Object.keys(alert));
 });
 
-test("the ids of release 0.1.0's templates still get the variables and the link that those texts have", async () => {
-  const env = Object.entries(app.variables).map(([name, value]) => [
-    name.replace('SMS_TEMPLATE_', 'MSG91_TEMPLATE_'),
-    value,
-  ]);
-  const config = readConfig(Object.fromEntries(env));
-  const texter = new Texter({ db: app.db, config });
-  const about = {
-    pupil: 'Asha Rao',
-    school: 'Neem Tree',
-    schoolPhone: '1123456789',
-    date: '2026-07-22',
+test('staff get one SMS for many missing children, and one when the last is found', async () => {
+  const headsPhone = newPhone();
+  await head.must('PATCH', '/account', { phone: headsPhone });
+  const pupils = [];
+  while (pupils.length < 6) pupils.push(await school.addPupil({ name: `Pupil ${pupils.length}` }));
+  await app.db.query(
+    `insert into mark (school_id, student_id, enrolment_id, date, side, status, locked, marked_at)
+     select school_id, student_id, id, $2, 'parent', 'present', true, $3 from enrolment where student_id = any($1)`,
+    [pupils.map(({ id }) => id), app.today(), app.db.now],
+  );
+  // On most days somebody else is away without word.
+  const marks = [pupil, ...pupils].map(({ id }) => ({ studentId: id, status: 'absent' }));
+  await head.must('PUT', `/classes/${school.classId}/registers/${app.today()}`, { marks });
+  await app.settled();
+  const group = {
+    name: 'A group of 6 pupils',
+    school: 'Neem Tree School',
+    link: `${app.url}/api/r?school`,
   };
-  const message = { address: phone, letter: { action: { path: '/reply?token=abc' } } };
-  await texter.send({ ...message, notice: { ...about, type: 'alert', kind: 'missing' } });
-  expect(providers.textsTo(phone)).toMatchObject([
-    {
-      template: 't-missing',
-      name: 'Asha Rao',
-      day: 'Wed 22 Jul',
-      phone: '1123456789',
-      link: `${app.url}/reply?token=abc`,
-    },
+  expect(providers.textsTo(headsPhone)).toMatchObject([{ template: 't-missing', ...group }]);
+
+  await app.db.query(
+    `insert into summary_line (school_id, account_id, issue_id, told, told_at)
+     select school_id, $2, id, 'unexplained', $3 from issue where student_id = $1`,
+    [pupil.id, head.id, app.db.now],
+  );
+  await app.worker.stop();
+  for (const each of pupils) {
+    const [{ id }] = await head.issuesOf(each);
+    await head.must('POST', `/issues/${id}/replies`, { answer: 'found' });
+  }
+  await app.worker.start();
+  await app.settled();
+  app.clock.advance(35);
+  await app.settled();
+  expect(providers.textsTo(headsPhone).slice(1)).toMatchObject([
+    { template: 't-all-clear', ...group },
   ]);
-  await expect(
-    texter.send({
-      ...message,
-      notice: { type: 'closure', school: 'Neem Tree', from: about.date, to: about.date },
-    }),
-  ).rejects.toMatchObject({ blame: 'message' });
+});
+
+test('a school that is delisted during a search still tells its staff, and the family gets its all-clear', async () => {
+  await goMissing();
+  expect(await heard()).toEqual([1, 1, 1]);
+  const admin = await signedInAdmin(app);
+  await app.worker.stop();
+  const summary = {
+    type: 'summary',
+    kind: 'missing',
+    school: 'Neem Tree School',
+    date: app.today(),
+    pupils: ['Bela', 'Chand'],
+  };
+  const reader = { side: 'school', name: 'The head', accountId: head.id, address: head.email };
+  await app.db.transaction((tx) =>
+    sendNotice(tx, { schoolId: school.id, approved: true }, [reader], () => summary),
+  );
+  await admin.must('POST', `/admin/schools/${school.id}/reject`);
+  await head.must('POST', `/issues/${(await issue()).id}/replies`, { answer: 'found' });
+  await app.worker.start();
+  expect(await heard()).toEqual([2, 2, 2]);
+  expect(providers.textsTo(phone)[1].template).toBe('t-all-clear');
+  expect((await app.mails(head.email)).map(({ subject }) => subject)).toContainEqual(
+    expect.stringMatching(/^Missing: 2 pupils/),
+  );
 });
 
 test("a parent's choice of channels holds for all but a missing child", async () => {

@@ -9,7 +9,7 @@ const NAMES: Record<Channel, string> = { mail: t('Mail'), sms: t('SMS'), push: t
 
 /** Above every tab, since a provider that refuses us stops alerts in every school. */
 export function ChannelFaults(): ReactElement {
-  const { faults = [], hasOldSmsTexts } = useHealth().data ?? {};
+  const { faults = [] } = useHealth().data ?? {};
   return (
     <>
       {faults.map(({ channel, reason, at, waiting, lost }) => (
@@ -38,13 +38,6 @@ export function ChannelFaults(): ReactElement {
           {t('Last tried: {{when}}.', { when: serviceMoment(at) })}
         </Notice>
       ))}
-      {hasOldSmsTexts && (
-        <Notice tone="warn" title={t('The SMS texts need registering again')}>
-          {t(
-            'The MSG91_TEMPLATE settings name texts that operators may drop without a word, and closures get no SMS. Register the texts in the manual, under Channels, and set SMS_TEMPLATE for each.',
-          )}
-        </Notice>
-      )}
     </>
   );
 }

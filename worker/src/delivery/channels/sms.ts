@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { smsTemplateOf } from '#domain/channels';
+import { type SmsTemplate, smsTemplateOf } from '#domain/channels';
 import { dayIn } from '#domain/days';
 import { shortPath } from '#domain/messages/short-link';
 import type { Config } from '#platform/config';
@@ -47,15 +47,7 @@ export class Texter implements Sender {
     );
     if (SMS_TEXTS[template].includes('##link##')) variables.link = publicUrl + shortPath(path);
     if (sms === 'inbox') return this.keep(address, SMS_TEXTS[template], variables);
-
-    // An operator drops, without a word, a message that does not fit the text that was registered.
-    const fits = !sms.hasOldTexts || template === 'test' || 'schoolPhone' in notice;
-    const templateId = fits && sms.templates[template];
-    if (!templateId)
-      throw new Refusal('message', `No SMS template is registered for ${notice.type}`);
-    if (sms.hasOldTexts && 'schoolPhone' in notice)
-      Object.assign(variables, { phone: notice.schoolPhone, link: publicUrl + path });
-    await this.post(sms, templateId, address, variables);
+    await this.post(sms, template, address, variables);
   }
 
   private async keep(recipient: string, template: string, variables: Variables): Promise<void> {
@@ -72,8 +64,8 @@ export class Texter implements Sender {
   }
 
   private async post(
-    { url, authKey }: Msg91,
-    templateId: string,
+    { url, authKey, templates }: Msg91,
+    template: SmsTemplate,
     number: string,
     variables: Variables,
   ): Promise<void> {
@@ -81,7 +73,7 @@ export class Texter implements Sender {
       method: 'POST',
       headers: { authkey: authKey, 'content-type': 'application/json', accept: 'application/json' },
       body: JSON.stringify({
-        template_id: templateId,
+        template_id: templates[template],
         // MSG91's own short links are not the ones that were registered.
         short_url: '0',
         realTimeResponse: '1',
