@@ -204,6 +204,24 @@ test('a register whose reply is lost may have been sent, and sending it again al
   expect(await page.getByRole('dialog').count()).toBe(0);
 });
 
+test('correcting a refused "present" asks first, if it would end a search', async () => {
+  const { pupil, parent } = await school.addFamily({ name: 'Kiran' });
+  await parent.mark(pupil, 'present');
+  const page = await phoneOf(teacher, 'school');
+  await installed(page);
+  line.set('cut');
+  await take(page);
+  await school.head.mark(pupil, 'absent');
+  await app.settled();
+  line.set('up');
+  await expectText(page.getByRole('dialog', { name: '1 mark not saved' }), 'Kiran Missing');
+  await press(page, 'Correct to present');
+  await page.getByRole('dialog', { name: 'Has Kiran been seen at school?' }).waitFor();
+  expect(await school.head.issuesOf(pupil)).toMatchObject([{ accountedFor: false }]);
+  await press(page, 'Yes, Kiran is here');
+  await app.mailTo(parent.email, /^All clear/);
+});
+
 test('a register goes out after a 503, an expired token and a lost renewal, and with the app closed', async () => {
   const page = await phoneOf(teacher, 'school');
   await installed(page);

@@ -72,6 +72,18 @@ export async function readAttendance(
   };
 }
 
+/** The year's figure without today, if today's mark is kept from the caller. Otherwise null. */
+export async function readYearWhileChecking(
+  sql: Sql,
+  caller: Caller,
+  { student, today }: Pupil,
+): Promise<Attendance['summary'] | null> {
+  if (caller.userType !== 'parent') return null;
+  const [mark] = await readMarks(sql, student.id, today, today);
+  if (!mark || !isKeptFrom(caller, mark)) return null;
+  return (await readAttendance(sql, caller, student.id, {})).summary;
+}
+
 /** Every value that either side's mark has had, oldest first, for pupil $1 on day $2. */
 const HISTORY = `
   select coalesce(json_agg(entry), '[]') as history from (

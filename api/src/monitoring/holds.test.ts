@@ -48,6 +48,7 @@ test('during a hold a family reads only that the school is checking, and then ev
     items: [{ schoolStatus: null }],
     summary: { percent: null },
   });
+  expect((await parent.must('GET', `/students/${pupil.id}`)).year.percent).toBeNull();
   expect((await parent.must('GET', '/notifications')).items).toEqual([]);
   expect(await head.issuesOf(pupil)).toMatchObject([
     { held: true, description: expect.stringContaining('is not accounted for') },

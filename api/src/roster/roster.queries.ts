@@ -13,6 +13,7 @@ import { scopeOf } from '../access/access.policy.js';
 import type { Caller, StaffCaller } from '../access/caller.js';
 import { findClass } from '../access/find-class.js';
 import { enrolmentOn, findPupil, type Pupil } from '../access/find-pupil.js';
+import { readYearWhileChecking } from '../attendance/pupil.queries.js';
 import { mapPage, readPage } from '../http/paging.js';
 import { notFound } from '../http/problem.js';
 import { readSchoolDay } from '../school/find-school.js';
@@ -121,7 +122,9 @@ export async function readStudent(sql: Sql, caller: Caller, id: string): Promise
     grade,
     section,
     school: { id: school.id, name, phone, timeZone, today, attendanceEnabled, attendanceThreshold },
-    year: summarise(addCounts(months.map(({ counts }) => counts))),
+    year:
+      (await readYearWhileChecking(sql, caller, pupil)) ??
+      summarise(addCounts(months.map(({ counts }) => counts))),
   };
 }
 

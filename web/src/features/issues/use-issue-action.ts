@@ -1,6 +1,5 @@
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { useContext } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { toast } from 'sonner';
 import type { IssueView } from '#contracts/issues';
 import { type Answer, isMissing } from '#domain/issue';
@@ -9,6 +8,7 @@ import { t } from '#domain/language';
 import { issuePath } from '#domain/messages/subject-path';
 import { api } from '../../lib/api';
 import { refetchStale } from '../../lib/query-client';
+import { linkTo } from '../live/toasts';
 import { KeepInPlace } from './use-kept-in-place';
 
 /** A reply or a side's flag. With `saidBy`, staff are passing on a guardian's word. */
@@ -25,12 +25,11 @@ export function useIssueAction(
   awayFromCard = false,
 ): UseMutationResult<IssueView, Error, Action> {
   const keep = useContext(KeepInPlace);
-  const navigate = useNavigate();
   const { id } = issue;
   const params = { id };
   // A row of the call list leaves once it is settled, so its toast leads back to the card.
   const card = issuePath(awayFromCard ? 'parent' : 'school', id);
-  const change = { label: t('Change'), onClick: () => void navigate(card) };
+  const change = linkTo(card, id, t('Change'));
   return useMutation({
     mutationFn: (body) =>
       'answer' in body
@@ -40,16 +39,15 @@ export function useIssueAction(
       if (!issue.accountedFor) keep(issue);
     },
     onSuccess: async ({ dispute, studentName }, action) => {
-      // It may take the place of a toast about this issue, whose description would stay.
+      // It may take the place of a toast about this issue, whose link would stay.
       if (dispute) {
         const description = describeDispute(studentName, dispute);
         toast.warning(t('The search goes on'), { id, description, action: undefined });
       } else
         toast.success(doneText(action), {
           id,
-          description: undefined,
+          description: studentName,
           action: awayFromCard || (action.saidBy && !isMissing(issue)) ? change : undefined,
-          actionButtonStyle: { pointerEvents: 'auto', minHeight: 44 },
         });
       await refetchStale('issues', 'attendance');
     },

@@ -40,9 +40,9 @@ function show(type: AlertType, id: string, description: string, path: string): v
   toast[tone](title, { id, description, action: linkTo(path, id) });
 }
 
-function linkTo(path: string, id: string): ReactElement {
+export function linkTo(path: string, id: string, label = t('View')): ReactElement {
   const className = 'pointer-events-auto -my-2 -mr-2 ml-auto shrink-0 p-3 font-bold underline';
-  return createElement(Link, { to: path, className, onClick: () => toast.dismiss(id) }, t('View'));
+  return createElement(Link, { to: path, className, onClick: () => toast.dismiss(id) }, label);
 }
 
 export function toastAlert({ id, issueId, type, text, path }: Alert): void {

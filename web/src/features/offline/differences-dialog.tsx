@@ -1,14 +1,16 @@
 import { useQuery } from '@tanstack/react-query';
 import { Lock } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { MESSAGES } from '#contracts/messages';
 import { formatDay } from '#domain/days';
 import { plural, t } from '#domain/language';
+import { wasSeenAtSchool } from '#domain/marks';
 import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
 import { Notice } from '../../components/notice';
 import { STATUS_LOOK, StatusBadge } from '../../components/status';
 import { type PupilOnDay, useSaveMark } from '../attendance/queries';
+import { EndSearchDialog } from '../issues/end-search-dialog';
 import { registerQuery, useSchool } from '../school/queries';
 import { type Difference, replaceUnsent, type Unsent } from './device';
 
@@ -44,6 +46,7 @@ export function DifferencesDialog({ unsent }: { unsent: Unsent }): ReactElement 
             saved={saved && (rowOf(studentId)?.schoolStatus ?? saved)}
             subject={{ studentId, name: nameOf(studentId), date, today }}
             canCorrect={canCorrect}
+            missing={rowOf(studentId)?.missing ?? false}
           />
         ))}
       </ul>
@@ -55,16 +58,26 @@ export function DifferencesDialog({ unsent }: { unsent: Unsent }): ReactElement 
 interface LineProps extends Omit<Difference, 'studentId'> {
   subject: PupilOnDay;
   canCorrect: boolean;
+  missing: boolean;
 }
 
-function DifferenceLine({ subject, saved, wanted, disputed, canCorrect }: LineProps): ReactElement {
+function DifferenceLine(props: LineProps): ReactElement {
+  const { subject, saved, wanted, disputed, canCorrect, missing } = props;
   const correct = useSaveMark(subject);
+  const [asking, setAsking] = useState(false);
+  const send = (): void =>
+    correct.mutate(
+      { status: wanted, reason: t('Seen while taking the class register') },
+      { onSettled: () => setAsking(false) },
+    );
   const agrees = correct.isSuccess || saved === wanted;
   const status = STATUS_LOOK[wanted].label.toLowerCase();
   return (
     <li className="flex flex-wrap items-center gap-2 px-3 py-2.5">
       <div className="min-w-0 flex-1 leading-snug">
-        <p className="font-semibold">{subject.name}</p>
+        <p className="font-semibold">
+          {subject.name} {missing && <b className="text-sm text-danger-700">{t('Missing')}</b>}
+        </p>
         <p className="text-sm text-muted">
           {saved
             ? t('Your mark: {{status}}', { status })
@@ -82,12 +95,20 @@ function DifferenceLine({ subject, saved, wanted, disputed, canCorrect }: LinePr
           variant="secondary"
           className="max-sm:w-full"
           busy={correct.isPending}
-          onClick={() =>
-            correct.mutate({ status: wanted, reason: t('Seen while taking the class register') })
-          }
+          // Her "present" may only be the register's default, which must not end a search.
+          onClick={missing && wasSeenAtSchool(wanted) ? () => setAsking(true) : send}
         >
           {t('Correct to {{status}}', { status })}
         </Button>
+      )}
+      {asking && (
+        <EndSearchDialog
+          name={subject.name}
+          ending="found"
+          busy={correct.isPending}
+          onConfirm={send}
+          onClose={() => setAsking(false)}
+        />
       )}
     </li>
   );
