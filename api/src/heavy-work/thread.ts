@@ -1,5 +1,5 @@
 // The entry point of a thread. It does one task at a time, on database connections of its own.
-import { constants, getPriority, setPriority } from 'node:os';
+import { getPriority, setPriority } from 'node:os';
 import { parentPort, workerData } from 'node:worker_threads';
 import { pino } from 'pino';
 import type { Config } from '#platform/config';
@@ -11,9 +11,11 @@ import { Problem } from '../http/problem.js';
 import type { Order, Outcome } from './protocol.js';
 import { TASKS } from './tasks.js';
 
+/** Behind requests, but not so far that a busy machine starves it. */
+const NICENESS = 3;
+
 // Only Linux gives each thread a priority of its own. Elsewhere this would slow the whole API.
-if (process.platform === 'linux')
-  setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+if (process.platform === 'linux') setPriority(Math.max(getPriority(), NICENESS));
 
 let clockAheadMs = 0;
 // Errors are logged by the API, with the request that they failed.
