@@ -153,12 +153,9 @@ test('staff get one SMS for many missing children, and one when the last is foun
      select school_id, $2, id, 'unexplained', $3 from issue where student_id = $1`,
     [pupil.id, head.id, app.db.now],
   );
-  await app.worker.stop();
-  for (const each of pupils) {
-    const [{ id }] = await head.issuesOf(each);
-    await head.must('POST', `/issues/${id}/replies`, { answer: 'found' });
-  }
-  await app.worker.start();
+  const issueIds = [];
+  for (const each of pupils) issueIds.push((await head.issuesOf(each))[0].id);
+  await head.must('POST', '/issue-arrivals', { issueIds, reason: 'The bus was late' });
   await app.settled();
   app.clock.advance(35);
   await app.settled();
