@@ -37,7 +37,10 @@ test('closing turns away only those who still wait', () => {
 test('sockets that arrive together all get in, and saves go on meanwhile', async () => {
   const school = await createSchool(app);
   const { pupil, parent } = await school.addFamily();
-  const arriving = Promise.all(Array.from({ length: 60 }, () => listen(app, parent.token)));
+  const people = [parent, school.head, await school.addStaff('office')];
+  const arriving = Promise.all(
+    Array.from({ length: 60 }, (_, n) => listen(app, people[n % 3].token)),
+  );
   await parent.mark(pupil, 'present');
   const pages = await arriving;
   await school.head.mark(pupil, 'absent');

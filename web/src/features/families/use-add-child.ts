@@ -10,7 +10,9 @@ import { keyOf, useChosenChild } from './chosen-child';
 type Claim = Sent<'POST /children', 'body'>;
 
 /** Adds a child to the parent's account, and turns the dashboard to that child. */
-export function useAddChild(onAdded: () => void): UseMutationResult<Child, Error, Claim> {
+export function useAddChild(
+  onAdded: (childKey: string) => void,
+): UseMutationResult<Child, Error, Claim> {
   const [, chooseChild] = useChosenChild();
   return useMutation({
     mutationFn: (body: Claim) => api('POST /children', { body }),
@@ -22,7 +24,7 @@ export function useAddChild(onAdded: () => void): UseMutationResult<Child, Error
           : t('Request sent to {{schoolName}}', { schoolName: child.schoolName }),
       );
       chooseChild(keyOf(child));
-      onAdded();
+      onAdded(keyOf(child));
     },
   });
 }

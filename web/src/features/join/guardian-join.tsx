@@ -22,7 +22,10 @@ export function GuardianJoin({ token, invitation }: Props): ReactElement {
   const { schoolId, schoolName, childName, childClass, childSection } = invitation;
   const { user } = useSession();
   const navigate = useNavigate();
-  const add = useAddChild(() => void navigate(homeOf('parent'), { replace: true }));
+  const add = useAddChild(
+    (child) =>
+      void navigate(`${homeOf('parent')}?child=${encodeURIComponent(child)}`, { replace: true }),
+  );
   const [born, setBorn] = useState('');
   const claim = { schoolId, childName, childClass, childSection, invitationToken: token };
   return (
