@@ -193,6 +193,23 @@ test('the academic year is set for new schools, or for all', async () => {
   );
 });
 
+test.each(['one school', 'every school'])(
+  'a new start month for %s leaves its past years alone',
+  async (which) => {
+    const exam = { name: 'Final', term: 'Term 2', subject: 'Maths', date: '2026-03-10' };
+    await head.must('POST', '/exams', { ...exam, classId: school.classId });
+    if (which === 'one school')
+      await admin.must('PATCH', `/admin/schools/${school.id}`, { yearStartMonth: 1 });
+    else await admin.must('PUT', '/admin/academic-year', { startMonth: 1, everySchool: true });
+    expect(
+      await head.must('GET', `/classes/${school.classId}/report-cards?year=2025`),
+    ).toMatchObject({
+      asOn: '2026-03-31',
+      school: { yearStartMonth: 4 },
+    });
+  },
+);
+
 test('a migration reports each record, and never overwrites or makes an admin', async () => {
   const place = { state: 'Goa', city: 'Panaji', phone: newPhone() };
   const record = (userType, change) => ({

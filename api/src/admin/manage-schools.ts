@@ -7,6 +7,7 @@ import { ServiceSetting } from '#platform/entities/service';
 import { announce } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
 import { queueMail } from '#core/messages/queue-mail';
+import { keepPastGrading } from '#core/results/grading';
 import type { Caller } from '../access/caller.js';
 import { notFound, Problem } from '../http/problem.js';
 import { audit } from './audit.js';
@@ -62,8 +63,10 @@ export async function configureSchool(
   id: string,
   changes: Parsed<'PATCH /admin/schools/:id', 'body'>,
 ): Promise<void> {
-  const school = Object.assign(await findSchool(tx, id), changes);
+  const school = await findSchool(tx, id);
   const { attendanceEnabled, yearStartMonth } = changes;
+  if (yearStartMonth) await keepPastGrading(tx, id, yearStartMonth);
+  Object.assign(school, changes);
   if (attendanceEnabled !== undefined) {
     await audit(tx, admin, `Switched attendance ${attendanceEnabled ? 'on' : 'off'}`, school.name);
   }
@@ -77,7 +80,10 @@ export async function setAcademicYear(
   { startMonth, everySchool }: Parsed<'PUT /admin/academic-year', 'body'>,
 ): Promise<void> {
   await tx.em.nativeUpdate(ServiceSetting, 1, { yearStartMonth: startMonth });
-  if (everySchool) await tx.em.nativeUpdate(School, {}, { yearStartMonth: startMonth });
+  if (everySchool) {
+    await keepPastGrading(tx, null, startMonth);
+    await tx.em.nativeUpdate(School, {}, { yearStartMonth: startMonth });
+  }
   await audit(tx, admin, yearStarts(startMonth), everySchool ? 'Every school' : 'New schools');
 }
 

@@ -407,8 +407,9 @@ export const EXPORTED: Record<string, Table> = {
   },
   subject: {
     name: 'subjects',
-    about: 'Subjects.',
-    columns: ['t.id', 't.name'],
+    about:
+      "Subjects. One with a last_year is a former name, which that year's and earlier exams keep.",
+    columns: ['t.id', 't.name', 't.last_year'],
     from: bySchool('subject', 'name'),
   },
   exam: {
@@ -477,7 +478,7 @@ export const EXPORTED: Record<string, Table> = {
   past_grading: {
     name: 'past-grading',
     about: 'How the academic years up to last_year were graded. Blank bands are the CBSE scale.',
-    columns: ['t.last_year', 't.grade_bands', 't.absent_is_zero'],
+    columns: ['t.last_year', 't.grade_bands', 't.absent_is_zero', 't.year_start_month'],
     from: bySchool('past_grading', 'last_year'),
   },
   referral: {
