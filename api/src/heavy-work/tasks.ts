@@ -1,7 +1,7 @@
-import type { Parsed, RouteKey } from '#contracts/routes';
+import type { Parsed, Reply, RouteKey } from '#contracts/routes';
 import type { Database } from '#platform/database';
 import type { Caller, StaffCaller } from '../access/caller.js';
-import { writeListing } from '../exports/download.js';
+import { writeListing, type WrittenFile } from '../exports/download.js';
 import { listRoster } from '../exports/list-roster.js';
 import { importAttendance } from '../imports/attendance/import-attendance.js';
 import { importMarks } from '../imports/marks/import-marks.js';
@@ -20,25 +20,32 @@ function received<Fields>(upload: Upload<Fields>): Upload<Fields> {
 
 /** The work that grows with a file or a school. What it takes and gives must be plain data. */
 export const TASKS = {
-  importRoster: (db: Database, caller: StaffCaller, upload: Form<'POST /roster/imports'>) =>
-    importRoster(db, caller, received(upload)),
-  importAttendance: (db: Database, caller: StaffCaller, upload: Form<'POST /attendance/imports'>) =>
-    importAttendance(db, caller, received(upload)),
+  importRoster: (
+    db: Database,
+    caller: StaffCaller,
+    upload: Form<'POST /roster/imports'>,
+  ): Promise<Reply<'POST /roster/imports'>> => importRoster(db, caller, received(upload)),
+  importAttendance: (
+    db: Database,
+    caller: StaffCaller,
+    upload: Form<'POST /attendance/imports'>,
+  ): Promise<Reply<'POST /attendance/imports'>> => importAttendance(db, caller, received(upload)),
   importMarks: (
     db: Database,
     caller: Caller,
     id: string,
     upload: Form<'POST /exams/:id/imports'>,
-  ) => importMarks(db, caller, id, received(upload)),
+  ): Promise<Reply<'POST /exams/:id/imports'>> => importMarks(db, caller, id, received(upload)),
   writeSchoolArchive,
   exportRoster: async (
     db: Database,
     caller: StaffCaller,
     { classId, format }: Parsed<'GET /roster/export', 'query'>,
-  ) => writeListing(await listRoster(db, caller, classId), format),
+  ): Promise<WrittenFile> => writeListing(await listRoster(db, caller, classId), format),
   exportShortage: async (
     db: Database,
     caller: StaffCaller,
     query: Parsed<'GET /reports/shortage-export', 'query'>,
-  ) => writeListing(shortageListing(await readShortage(db, caller, query)), query.format),
+  ): Promise<WrittenFile> =>
+    writeListing(shortageListing(await readShortage(db, caller, query)), query.format),
 };

@@ -75,11 +75,14 @@ export class UpdatesGateway
     server.use((socket, next) => {
       this.tokens.callerOfToken(socket.handshake.auth.token).then(
         (caller) => {
-          if (!caller) return next(new Error('not-signed-in'));
-          if (!this.counts.admit(caller.accountId, socket))
-            return next(new Error('too-many-sockets'));
-          this.admitted.set(socket, caller);
-          next();
+          if (!caller) {
+            next(new Error('not-signed-in'));
+          } else if (!this.counts.admit(caller.accountId, socket)) {
+            next(new Error('too-many-sockets'));
+          } else {
+            this.admitted.set(socket, caller);
+            next();
+          }
         },
         () => {
           next(new Error('unavailable'));

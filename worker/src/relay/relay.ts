@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
-import { type JobName, JOBS, type QueueName, QUEUES } from '#platform/jobs';
+import { JOBS, type QueueName, QUEUES } from '#platform/jobs';
 import type { Platform } from '#platform/platform';
 import { connectRedis, wakeChannel } from '#platform/redis';
 import { repeat, type Repeating } from '#platform/repeat';
