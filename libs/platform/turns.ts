@@ -7,7 +7,7 @@ interface Line {
 
 /** Work of an owner whose line has not emptied for this long is followed by a rest. */
 const CROWDED_AFTER_MS = 1000;
-const REST = { timesTheWork: 8, mostMs: 200 };
+const REST = { timesTheWork: 8, mostMs: 400 };
 
 /** Lets only so much of each owner's work run at once. Any more waits, in order of arrival. */
 export class Turns {

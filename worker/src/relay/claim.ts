@@ -4,7 +4,7 @@ import type { Sql } from '#platform/sql';
 import { CAPACITY } from './capacity.js';
 
 /** A lane with more due rows than this is batched apart, so that no other school waits for them. */
-const FEW = 5;
+export const FEW = 5;
 
 export interface ClaimedRow {
   id: string;

@@ -4,8 +4,10 @@ import type { Platform } from '#platform/platform';
 import { forRequest } from '#platform/request-id';
 import { Turns } from '#platform/turns';
 import type { WorkerMetrics } from '../metrics.js';
+import { FEW } from './claim.js';
 import { type StartedRow, startRows, startSuspect } from './crashes.js';
 import { recordFailure } from './failure.js';
+import { GiveWay } from './give-way.js';
 import type { Handler, Handlers } from './handler.js';
 
 /**
@@ -18,6 +20,7 @@ export function jobRunner(
   handlers: Handlers,
 ): (job: JobName, rowIds: string[]) => Promise<void> {
   const alone = new Turns(1);
+  const giveWay = new GiveWay();
 
   const logParked = (job: JobName, { id, requestId }: StartedRow): void => {
     log.error({ job, outboxIds: [id], requestIds: [requestId] }, 'job parked');
@@ -61,7 +64,14 @@ export function jobRunner(
   return async (job, rowIds) => {
     const rows = await startRows(db, rowIds);
     const trusted = rows.filter(({ isSuspect }) => !isSuspect);
-    if (trusted.length > 0) await run(job, trusted);
+    const [schoolId, ...others] = new Set(trusted.flatMap((row) => row.schoolId ?? []));
+    if (schoolId && others.length === 0 && trusted.length > FEW && job !== 'announce') {
+      await giveWay.runBatch(schoolId, () => run(job, trusted));
+    } else if (trusted.length > 0) {
+      // Only a school with no long line counts as one to give way to.
+      if (schoolId && job === 'compare') giveWay.note([schoolId, ...others]);
+      await run(job, trusted);
+    }
     // Each queue has one suspect in the line, so an urgent one does not wait for all the mail.
     for (const row of rows.filter(({ isSuspect }) => isSuspect))
       await alone.take(JOBS[job].queue, () => alone.take('all', () => runSuspect(job, row)));
