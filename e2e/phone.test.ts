@@ -126,7 +126,7 @@ test('an offline register survives a reload, goes once from two tabs, and overwr
   line.set('up');
   await expectText(
     page.getByRole('dialog', { name: '1 mark not saved' }),
-    /AshaYour mark: absentLate/,
+    /Asha Your mark: absentLate/,
   );
   await press(page, 'Done');
   await second.getByText('Register taken').waitFor();
