@@ -39,7 +39,7 @@ export async function promote(
       t('The new year must start within a year of today'),
     );
   }
-  const earlier = school.promotedOn;
+  const earlier = school.promotedOn ?? (await latestPromotionOfPupils(tx, schoolId));
   const waiting = await readWaitingPromotion(tx, schoolId);
   if (earlier && from !== earlier && (waiting || from < addDays(earlier, SHORTEST_YEAR_DAYS)))
     throw alreadyPromoted(earlier, Boolean(waiting));
@@ -128,4 +128,13 @@ async function storePlan(
       .filter(([studentId]) => seated.has(studentId))
       .map(([studentId, outcome]) => ({ schoolId, studentId, outcome })),
   );
+}
+
+/** Taking back a booked promotion clears the school's date, but pupils keep that of the one before. */
+async function latestPromotionOfPupils(tx: Tx, schoolId: string): Promise<string | null> {
+  const [latest] = await tx.query<{ day: string | null }>(
+    'select max(promoted_on) as day from student where school_id = $1',
+    [schoolId],
+  );
+  return latest?.day ?? null;
 }

@@ -179,6 +179,15 @@ test('a plan that is taken back does nothing on its day', async () => {
   expect(await historyOf(asha)).toEqual(['5th-A 2026-04-01 null']);
 });
 
+test("taking back next year's plan does not let this year's promotion be made twice", async () => {
+  await promote({ from: '2026-07-01', pupils: [] });
+  await promote({ pupils: [] });
+  await head.must('DELETE', '/promotions');
+  const before = await roster();
+  expect((await head.post('/promotions', { from: app.today() })).status).toBe(409);
+  expect(await roster()).toEqual(before);
+});
+
 test('one from today can be taken back until the new classes have marks', async () => {
   await head.mark(asha, 'present');
   const before = await roster();
