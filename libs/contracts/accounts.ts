@@ -142,6 +142,21 @@ export const signedUpSchool = z.object({
 });
 export type SignedUpSchool = z.output<typeof signedUpSchool>;
 
+const person = z.object({ id, name: z.string(), email: z.string(), emailProven: z.boolean() });
+
+const grantedAccess = z.object({
+  staff: z.array(person.extend({ role: staffRole, invited: z.boolean().describe('Not joined yet') })),
+  links: z.array(person.extend({ pupil: z.string() })).describe("Parents' links to pupils"),
+  familyInvitations: z.number().describe('Unused slips, and invitations mailed to guardians'),
+});
+export type GrantedAccess = z.output<typeof grantedAccess>;
+
+export const keptAccess = z.object({
+  ids: z.array(id).max(20_000).describe('Of `staff` and `links`'),
+  familyInvitations: z.boolean().default(false),
+});
+export type KeptAccess = z.output<typeof keptAccess>;
+
 const mailedLink = z.object({
   state: z.enum(['open', 'done', 'invalid']),
   email: z.string().nullable().describe('Where it was mailed, while it is open'),
@@ -153,6 +168,9 @@ const mailedLink = z.object({
   school: signedUpSchool
     .nullable()
     .describe('A sign-up that a reset has to be `confirmed` to keep'),
+  access: grantedAccess
+    .nullable()
+    .describe("Who was let into an unproven head's school. A reset has to say whom to `keep`"),
 });
 export type MailedLink = z.output<typeof mailedLink>;
 

@@ -10,6 +10,7 @@ import { fieldProblem } from '../http/problem.js';
 import { dropLapsedSignUp } from './lapsed-sign-ups.js';
 import { lockAccount, refuseDemoAccount } from './own-account.js';
 import { type Proof, proves } from './proof.js';
+import { refuseUnprovenHead } from './school-sign-up.js';
 import { spendToken } from './spend-token.js';
 
 /** A later request replaces an earlier one, whose link then stops working. */
@@ -24,6 +25,7 @@ export async function askEmailChange(
     throw fieldProblem('email-taken', 'newEmail', MESSAGES.emailTaken);
   }
   await refuseDemoAccount(tx, accountId);
+  await refuseUnprovenHead(tx, accountId);
   await tx.em.nativeUpdate(Account, accountId, { pendingEmail: newEmail });
   await queueMail(tx, [
     { address: newEmail, content: { type: 'change-email', accountId } },

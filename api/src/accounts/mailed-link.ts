@@ -10,6 +10,7 @@ import { Account, MailToken } from '#platform/entities/accounts';
 import type { Sql, Tx } from '#platform/sql';
 import { deleteSchoolAndStaff } from '../admin/remove-school.js';
 import { fieldProblem } from '../http/problem.js';
+import { grantedAccess } from './granted-access.js';
 import { dropSignUp } from './lapsed-sign-ups.js';
 import type { Proof } from './proof.js';
 import { doubtedSchool } from './school-sign-up.js';
@@ -47,19 +48,21 @@ export async function describeLink(
   { accountIds }: Proof,
 ): Promise<MailedLink> {
   const found = await findLink(sql, token);
-  const closed = { email: null, userType: null, needsProof: false, canDisown: false, school: null };
+  const closed = { email: null, userType: null, needsProof: false, canDisown: false, school: null, access: null };
   if (found?.purpose !== purpose) return { ...closed, state: 'invalid' };
   const { address, accountId, userType, unproven, isOpen, isDone, canDisown } = found;
   if (isDone) return { ...closed, state: 'done', userType };
   if (!isOpen || !accountId) return { ...closed, state: 'invalid' };
   const isTyped =
     purpose === 'reset-password' ? unproven === 'sign-up' : purpose !== 'reauthenticate';
-  const needsProof = isTyped && !accountIds.includes(accountId);
+  const isElsewhere = !accountIds.includes(accountId);
+  const needsProof = isTyped && isElsewhere;
   const school = needsProof ? await schoolBehind(sql, found) : undefined;
   return {
     ...{ state: 'open', email: address, userType, needsProof },
     canDisown: Boolean(canDisown) || Boolean(school),
     school: school ? signedUpSchool.parse(school) : null,
+    access: purpose === 'reset-password' && isElsewhere ? await grantedAccess(sql, accountId) : null,
   };
 }
 

@@ -6,6 +6,7 @@ import { hashPassword } from '#platform/secrets';
 import type { Tx } from '#platform/sql';
 import { queueMail } from '#core/messages/queue-mail';
 import { markConfirmed } from './confirm-email.js';
+import { keepOnly } from './granted-access.js';
 import { lockAccount, refuseDemoAccount } from './own-account.js';
 import { refuseWeakReset, setPassword } from './passwords.js';
 import type { Proof } from './proof.js';
@@ -24,7 +25,7 @@ export async function mailResetLink(tx: Tx, email: string): Promise<void> {
 /** Gives the account's address. */
 export async function resetPassword(
   { db, config }: Platform,
-  { token, password, confirmed }: Parsed<'POST /auth/reset-password', 'body'>,
+  { token, password, confirmed, keep }: Parsed<'POST /auth/reset-password', 'body'>,
   { accountIds }: Proof,
 ): Promise<string> {
   refuseWeakReset(config, password);
@@ -40,6 +41,7 @@ export async function resetPassword(
     const account = await lockAccount(tx, accountId);
     if (account.unproven && !accountIds.includes(accountId)) {
       if (!confirmed) await askAboutSchool(tx, accountId);
+      await keepOnly(tx, accountId, keep);
       await takeOver(tx, account);
     }
     // Whoever reads the mail is choosing the password.

@@ -35,3 +35,17 @@ export async function askAboutSchool(sql: Sql, accountId: string): Promise<void>
     ),
   );
 }
+
+/** A stranger must not move the school to where a reset by the address's owner cannot reach it. */
+export async function refuseUnprovenHead(sql: Sql, accountId: string): Promise<void> {
+  const heads = await sql.query(
+    `select from account join staff on account_id = id
+     where id = $1 and role = 'head' and unproven = 'sign-up'`,
+    [accountId],
+  );
+  if (heads.length === 0) return;
+  throw new Problem(
+    'forbidden',
+    t('First prove that your email address is yours: sign out, and use "Forgot password?".'),
+  );
+}

@@ -2,6 +2,7 @@ import { Client, PASSWORD } from '#testing/client';
 import { createSchool, newEmail } from '#testing/school';
 import { join, mailedToken, parentForm, schoolForm } from '#testing/sign-up';
 import { useApp } from '#testing/use-app';
+import { vouchFor } from '#testing/vouch-for';
 
 const app = useApp();
 const OWN_PASSWORD = 'the one she chose';
@@ -193,6 +194,99 @@ test('a reset cannot delete a school that is approved or has marks, and drops a 
   expect(await app.db.query('select phone from account where id = $1', [head.id])).toEqual([
     { phone: null },
   ]);
+});
+
+describe('a working school whose head is unproven', () => {
+  const unprove = (how = 'sign-up') =>
+    app.db.query('update account set unproven = $2 where id = $1', [head.id, how]);
+  const accessOf = async (token, from?) =>
+    (await post('mailed-link', { token, purpose: 'reset-password' }, from)).body.access;
+  const isOpen = async (token) => (await post('invitation', { token })).status === 200;
+  async function invite(name) {
+    const email = newEmail();
+    const { id } = await head.must('POST', '/staff-invitations', { name, email, role: 'office' });
+    return { id, token: await mailedToken(app, email, /^Join/) };
+  }
+  const printSlip = async () =>
+    (await head.must('POST', '/guardian-invitations/slips', { studentId: pupil.id })).items[0].code;
+
+  test.each(['sign-up', 'change'])('after a %s keeps only those whom the owner names', async (how) => {
+    const clerk = await school.addStaff('office');
+    const substitute = await school.addStaff('teacher', { classId: school.classId, onlyOn: app.today() });
+    const real = await school.addFamily({ name: 'Bela Sen' });
+    const planted = await school.addFamily({ name: 'Chand Sen' });
+    const [wanted, unwanted, slip] = [await invite('A'), await invite('B'), await printSlip()];
+    await unprove(how);
+    const token = await resetToken(head.email);
+    const access = await accessOf(token);
+    expect(access).toMatchObject({
+      staff: [clerk, substitute, wanted, unwanted].map(({ id }, n) => ({ id, invited: n > 1 })),
+      familyInvitations: 1,
+    });
+    expect(access.links.map(({ pupil }) => pupil).sort()).toEqual(['Bela Sen', 'Chand Sen']);
+    const body = { token, password: OWN_PASSWORD, confirmed: true };
+    expect((await post('reset-password', body)).body.code).toBe('unconfirmed');
+
+    const latecomer = await school.addStaff('office');
+    const keep = { ids: [clerk.id, wanted.id, real.linkId] };
+    expect((await post('reset-password', { ...body, keep })).status).toBe(200);
+    const statuses = [];
+    for (const each of [clerk, substitute, latecomer, head])
+      statuses.push((await each.get(`/students/${pupil.id}`)).status);
+    for (const { parent, pupil } of [real, planted])
+      statuses.push((await parent.get(`/students/${pupil.id}`)).status);
+    expect(statuses).toEqual([200, 401, 401, 401, 200, 404]);
+    expect(await Promise.all([wanted.token, unwanted.token, slip].map(isOpen))).toEqual([true, false, false]);
+    expect(await app.db.query('select from reachable_contact where student_id = $1', [planted.pupil.id])).toEqual([]);
+    expect(
+      await app.db.query(`select state from journal where kind = 'staff' and key = journal_key($1, $2)`, [school.id, substitute.id]),
+    ).toEqual([{ state: null }]);
+  });
+
+  test('keeps its slips if asked to, and everything in a browser that is signed in', async () => {
+    const slip = await printSlip();
+    await unprove();
+    const own = { token: await resetToken(head.email), password: OWN_PASSWORD };
+    expect(await accessOf(own.token, head)).toBeNull();
+    expect((await post('reset-password', own, head)).status).toBe(200);
+    await unprove();
+    const keep = { ids: [], familyInvitations: true };
+    const token = await resetToken(head.email);
+    expect((await post('reset-password', { ...own, token, keep })).status).toBe(200);
+    expect(await isOpen(slip)).toBe(true);
+  });
+
+  test('cannot be handed over, or moved to another address', async () => {
+    const accomplice = await school.addStaff('office');
+    await unprove();
+    await vouchFor(app, head);
+    for (const { status, body } of [
+      await head.post(`/staff/${accomplice.id}/handover`),
+      await head.post('/account/email', { newEmail: newEmail(), password: PASSWORD }),
+    ])
+      expect([status, body.detail]).toEqual([403, expect.stringContaining('First prove')]);
+  });
+});
+
+test("an invitation to a former teacher's account leaves a stranger who held it no way back", async () => {
+  const bogus = await createSchool(app);
+  const stranger = await bogus.addStaff('teacher');
+  const [email, back] = [newEmail(), newEmail()];
+  const askToMove = async (newEmail) => {
+    await stranger.must('POST', '/account/email', { newEmail, password: PASSWORD });
+    return mailedToken(app, newEmail, /new email/);
+  };
+  await stranger.must('PATCH', '/account', { phone: '9000000002' });
+  await post('confirm-email-change', { token: await askToMove(email) });
+  const wayBack = await askToMove(back);
+  await bogus.head.must('DELETE', `/staff/${stranger.id}`);
+
+  await head.must('POST', '/staff-invitations', { name: 'A Clerk', email, role: 'office' });
+  const token = await mailedToken(app, email, /^Join/);
+  await post('accept-invitation', { token, name: 'A Clerk', password: OWN_PASSWORD });
+  expect((await post('confirm-email-change', { token: wayBack })).status).toBe(422);
+  const own = await new Client(app).signIn({ email, userType: 'school', password: OWN_PASSWORD });
+  expect(await own.must('GET', '/account')).toMatchObject({ name: 'A Clerk', phone: null });
 });
 
 describe("moving an account to a guardian's address", () => {

@@ -10,7 +10,7 @@ import { followPhone } from '../families/follow-account.js';
 import { pupilByAddress } from '../families/settle-link.js';
 
 /**
- * The owner of an unproven address has reset the password, so whoever brought that address to the
+ * The owner of an unproven address has chosen a new password, so whoever brought that address to the
  * account may have been a stranger.
  */
 export async function takeOver(tx: Tx, account: Account): Promise<void> {

@@ -10,6 +10,8 @@ import { activateLink, isLinked } from './activate-link.js';
 import { findCandidates } from './candidates.js';
 import { asRecipient, type Claim, tellOfLink } from './link-notices.js';
 
+type Decider = Pick<StaffCaller, 'accountId' | 'schoolId'>;
+
 export async function approveLink(
   tx: Tx,
   caller: StaffCaller,
@@ -44,7 +46,7 @@ export async function approveLink(
 }
 
 /** Ending a link also removes its contact, who would otherwise go on getting the pupil's alerts. */
-export async function removeLink(tx: Tx, caller: StaffCaller, id: string): Promise<void> {
+export async function removeLink(tx: Tx, caller: Decider, id: string): Promise<void> {
   const claim = await lockClaim(tx, caller, id);
   const { link, parent } = claim;
   if (link.status === 'declined' || link.status === 'ended') return;
@@ -70,7 +72,7 @@ export async function voidInvitations(
   });
 }
 
-export async function closeLink(tx: Tx, caller: StaffCaller, claim: Claim): Promise<void> {
+export async function closeLink(tx: Tx, caller: Decider, claim: Claim): Promise<void> {
   const { link, parent } = claim;
   link.status = link.status === 'active' ? 'ended' : 'declined';
   link.decidedAt = tx.now;
@@ -78,7 +80,7 @@ export async function closeLink(tx: Tx, caller: StaffCaller, claim: Claim): Prom
   await tellOfLink(tx, claim, `link-${link.status}`, [asRecipient(parent)]);
 }
 
-async function lockClaim({ em }: Tx, { schoolId }: StaffCaller, id: string): Promise<Claim> {
+async function lockClaim({ em }: Tx, { schoolId }: Decider, id: string): Promise<Claim> {
   const lockMode = LockMode.PESSIMISTIC_WRITE;
   const found = await em.findOne(GuardianLink, { id, schoolId });
   // The account first, as a change of address does, which must not miss a link that is being made.

@@ -10,7 +10,8 @@ import { TOKEN_LIFE_MS } from '#core/messages/mint-token';
 import { queueMail } from '#core/messages/queue-mail';
 import { requireOwnClasses } from '../access/find-class.js';
 import { dropSignUp } from '../accounts/lapsed-sign-ups.js';
-import { refuseCommonPassword } from '../accounts/passwords.js';
+import { refuseCommonPassword, setPassword } from '../accounts/passwords.js';
+import { takeOver } from '../accounts/take-over.js';
 import { fieldProblem, notFound } from '../http/problem.js';
 import { findInvitation, invalidInvitation, spendInvitation } from './find-invitation.js';
 import { assignClasses } from './manage-staff.js';
@@ -57,18 +58,24 @@ export async function acceptInvitation(
   const { id, schoolId, role, email, classIds } = await findInvitation(tx, token);
   if (!role || !email || !(await spendInvitation(tx, id))) throw invalidInvitation();
 
-  const own = { name, passwordHash: await hashPassword(password), unproven: null };
+  const passwordHash = await hashPassword(password);
   const signUp = await em.findOne(Account, { email, emailConfirmedAt: null, suspendedAt: null });
   if (signUp) await dropSignUp(tx, signUp.id);
   const former = await formerStaffAt(tx, email);
   const accountId = former?.id ?? randomUUID();
-  if (former) Object.assign(former, own);
-  else
+  if (former) {
+    // Whoever held the account before may have been a stranger to this address.
+    if (former.unproven) await takeOver(tx, former);
+    former.name = name;
+    await em.flush();
+    await setPassword(tx, accountId, passwordHash);
+  } else
     await em.insert(Account, {
       id: accountId,
       userType: 'school',
       email,
-      ...own,
+      name,
+      passwordHash,
       isDemo: false,
       emailConfirmedAt: now,
       createdAt: now,

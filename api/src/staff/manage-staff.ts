@@ -12,6 +12,7 @@ import type { StaffCaller } from '../access/caller.js';
 import { requireOwnClasses } from '../access/find-class.js';
 import { refuseDemoAccount } from '../accounts/own-account.js';
 import { requireReauthentication } from '../accounts/reauthentication.js';
+import { refuseUnprovenHead } from '../accounts/school-sign-up.js';
 import { notFound, Problem } from '../http/problem.js';
 
 export async function changeStaff(
@@ -45,7 +46,7 @@ export async function assignClasses(
 }
 
 /** The account stays, so that the history still names who took each register. */
-export async function removeStaff(tx: Tx, { schoolId }: StaffCaller, id: string): Promise<void> {
+export async function removeStaff(tx: Tx, { schoolId }: Pick<StaffCaller, 'schoolId'>, id: string): Promise<void> {
   if ((await lockMember(tx, schoolId, id)).role === 'head') throw onlyByHandover();
   await refuseDemoAccount(tx, id);
   await tx.em.nativeDelete(Staff, id);
@@ -60,6 +61,7 @@ export async function handOver(tx: Tx, caller: StaffCaller, id: string): Promise
   if ((await lockMember(tx, schoolId, id)).role === 'head')
     throw new Problem('duplicate', t('You are already the head'));
   await refuseDemoAccount(tx, accountId);
+  await refuseUnprovenHead(tx, accountId);
   await requireReauthentication(tx, caller);
   if (!(await em.nativeUpdate(Staff, { accountId, role: 'head' }, { role: 'office' })))
     throw onlyByHandover();

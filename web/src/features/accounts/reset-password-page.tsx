@@ -3,9 +3,11 @@ import { CircleCheck, Unlink } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { toast } from 'sonner';
+import type { KeptAccess } from '#contracts/accounts';
 import { MESSAGES, passwordTooShort } from '#contracts/messages';
 import { t } from '#domain/language';
 import { Button, ButtonLink } from '../../components/button';
+import { CheckField } from '../../components/check-field';
 import { Failure } from '../../components/failure';
 import { PasswordField } from '../../components/field';
 import { Form } from '../../components/form';
@@ -18,6 +20,7 @@ import { recheckSession } from '../../lib/session';
 import { useSite } from '../site/use-site';
 import { AccountLayout } from './account-layout';
 import { Checking } from './checking';
+import { ChooseAccess, keepsAll } from './choose-access';
 import { ClaimSchool } from './claim-school';
 import { Disown, Disowned } from './disown';
 import { remember } from './remembered';
@@ -25,6 +28,7 @@ import { useRedirect } from './use-redirect';
 import { useTyped } from './use-typed';
 
 const REDIRECT_MS = 3_000;
+const NOBODY: KeptAccess = { ids: [], familyInvitations: false };
 
 export function ResetPasswordPage(): ReactElement {
   const [search] = useSearchParams();
@@ -42,7 +46,7 @@ export function ResetPasswordPage(): ReactElement {
   });
   const [disowned, setDisowned] = useState<string>();
   const reset = useMutation({
-    mutationFn: async (body: { password: string; confirmed: boolean }) => {
+    mutationFn: async (body: { password: string; confirmed: boolean; keep?: KeptAccess }) => {
       await api('POST /auth/reset-password', { body: { token, ...body } });
       remember('next_user_type', link?.userType ?? null);
       // A reset ends every sign-in, and this browser may have held one of them.
@@ -51,7 +55,7 @@ export function ResetPasswordPage(): ReactElement {
     onSuccess: () => toast.success(t('Password reset successful')),
   });
   const { values, edit, fault, setFault } = useTyped(
-    { password: '', again: '', isOwn: false },
+    { password: '', again: '', isOwn: false, keep: NOBODY, removesRest: false },
     reset,
   );
 
@@ -83,12 +87,16 @@ export function ResetPasswordPage(): ReactElement {
     );
   }
 
+  const leavesOut = link?.access && !keepsAll(link.access, values.keep);
   function submit(): void {
-    if (link?.school && !values.isOwn)
+    const { password, isOwn, keep } = values;
+    if (link?.school && !isOwn)
       setFault(t('Tick the box if you signed this school up. If not, choose "I did not sign up".'));
-    else if (values.password !== values.again) setFault(MESSAGES.passwordsDiffer);
-    else if (minimum && values.password.length < minimum) setFault(passwordTooShort(minimum));
-    else reset.mutate({ password: values.password, confirmed: values.isOwn });
+    else if (leavesOut && !values.removesRest)
+      setFault(t('Tick everyone who should keep access, or "Remove the rest".'));
+    else if (password !== values.again) setFault(MESSAGES.passwordsDiffer);
+    else if (minimum && password.length < minimum) setFault(passwordTooShort(minimum));
+    else reset.mutate({ password, confirmed: isOwn, keep: link?.access ? keep : undefined });
   }
 
   return (
@@ -109,6 +117,17 @@ export function ResetPasswordPage(): ReactElement {
             school={link.school}
             isOwn={values.isOwn}
             onChange={(isOwn) => edit({ isOwn })}
+          />
+        )}
+        {link?.access && (
+          <ChooseAccess access={link.access} keep={values.keep} onChange={(keep) => edit({ keep })} />
+        )}
+        {leavesOut && (
+          <CheckField
+            label={t('Remove the rest')}
+            hint={t('Whoever is not ticked loses access at once, and gets no more alerts.')}
+            checked={values.removesRest}
+            onChange={(removesRest) => edit({ removesRest })}
           />
         )}
         <PasswordField
