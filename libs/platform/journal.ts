@@ -2,8 +2,8 @@ import type { Sql } from './sql.js';
 
 /**
  * The journal holds what a restore must not undo. Triggers write the entries for changed rows (see
- * migration 0011). Removals are written here, by the use case that means them, so that a restore
- * can still bring back rows that were deleted by accident.
+ * migrations 0011 and 0014). Removals are written here, by the use case that means them, so that a
+ * restore can still bring back rows that were deleted by accident.
  */
 interface Entries {
   /** Keyed by the row's id, like the next two. */

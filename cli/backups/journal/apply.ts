@@ -30,6 +30,15 @@ const CHANGES = [
   `delete from session using push_subscription push, ${due('push_subscription')}
    where key = journal_key(push.id) and session.id = push.session_id`,
 
+  `update account set alert_choices = due.state from ${due('alert_choices')} where key = journal_key(id)`,
+
+  `delete from unsubscription using ${due('unsubscription')}
+   where key = address_hash || ' ' || mailing and due.state is null`,
+
+  `insert into unsubscription (address_hash, mailing, created_at)
+   select split_part(key, ' ', 1), split_part(key, ' ', 2), (state ->> 'created_at')::timestamptz
+   from ${due('unsubscription')} where state is not null on conflict do nothing`,
+
   `with recorded as (
      insert into access_record
      select entry.* from ${due('access_record')}, jsonb_populate_record(null::access_record, due.state) entry

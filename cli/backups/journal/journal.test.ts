@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { copyFileSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { migrate } from '#platform/orm';
+import { stopMailing, stoppedMailings } from '#core/messages/unsubscriptions';
 import { copyJournal, journalIn } from '#core/operations/backups/journal-file';
 import { signedInAdmin } from '#testing/admin';
 import { startApp } from '#testing/app';
@@ -84,8 +85,11 @@ beforeAll(async () => {
   );
   await new Client(app).must('POST', '/auth/forgot-password', { email: steady.parent.email });
   resetToken = await mailedToken(app, steady.parent.email, /Reset/);
+  await stopMailing(app.db, steady.parent.email, 'closures');
   await backUp(app.platform, file);
 
+  await stopMailing(app.db, erased.email, 'invitations');
+  await steady.parent.must('PATCH', '/account/alerts', { sms: false, closures: true });
   await vouchFor(app, head);
   await head.must('POST', `/students/${erased.id}/withdraw`, { lastDay: '2026-06-30' });
   await head.must('POST', `/students/${erased.id}/erase`, { name: erased.name });
@@ -170,6 +174,11 @@ test('with the database lost, a restore ends every sign-in and lets nobody back 
       erased: false,
       taken: false,
     });
+    expect(await stoppedMailings(restored.db, erased.email)).toEqual(['invitations']);
+    expect(await (await signIn(steady.parent)).must('GET', '/account/alerts')).toMatchObject({
+      sms: false,
+      closures: true,
+    });
     const rows = (text, ...values) => restored.db.query(text, values);
     expect(await rows('select from reachable_contact where phone = $1', taken.phone)).toEqual([]);
     expect(await rows('select from school where id = $1', dead.id)).toEqual([]);
@@ -248,6 +257,7 @@ test('what 0.1.0 took away after its backup stays away, once it has been upgrade
     `delete from staff where role = 'teacher';
      update guardian_link set status = 'ended';
      update student_contact set removed_at = now();
+     update account set alert_choices = '{"sms": false}';
      update account set suspended_at = now() where user_type = 'parent'`,
   );
   await onPlatform(app, { databaseUrl }, ({ db }) => migrate(db.orm));
@@ -257,6 +267,7 @@ test('what 0.1.0 took away after its backup stays away, once it has been upgrade
     databaseUrl,
     `select role from staff
      union all select 'link' from guardian_link where status = 'active'
+     union all select 'sms' from account where alert_choices <> '{"sms": false}'
      union all select 'contact' from reachable_contact
      union all select 'parent' from account where user_type = 'parent' and suspended_at is null`,
   );
