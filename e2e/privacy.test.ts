@@ -36,7 +36,7 @@ test('a parent agrees once their child is found, and the head exports and then e
   expect((await download(phone, 'Download my data'))['children.csv']).toContain('Asha Rao');
   await expectText(
     phone.getByRole('region', { name: 'Your consent', exact: true }),
-    /version 1 .* 21 Jul 2026, .* (GMT-7|PDT)\./,
+    /version 2 .* 21 Jul 2026, .* (GMT-7|PDT)\./,
   );
 
   const leaver = await school.addPupil({ name: 'Bela Sen', lastDay: '2026-06-30' });

@@ -14,7 +14,7 @@ import {
   search,
 } from './fields.js';
 import { MESSAGES } from './messages.js';
-import { noticeVersion } from './privacy.js';
+import { shownNoticeVersion } from './privacy.js';
 
 const { fillRequiredFields, fillSchoolInformation, fillAllFields } = MESSAGES;
 
@@ -82,7 +82,7 @@ const parentSignUp = z.object({
   ...credentials,
   ...parentDetails.shape,
   ...childClaim.shape,
-  noticeVersion: noticeVersion
+  noticeVersion: shownNoticeVersion
     .optional()
     .describe('Of the privacy notice, if the parent agrees to it now'),
 });

@@ -1,2 +1,2 @@
 /** Raise it when the privacy notice changes in substance: every parent is then asked again. */
-export const NOTICE_VERSION = 1;
+export const NOTICE_VERSION = 2;

@@ -49,7 +49,17 @@ test('consent to an earlier notice is kept but asked anew, and a repeat keeps it
   expect(await parent.must('PUT', '/account/consent', current)).toEqual(body);
 });
 
-test('nobody agrees to a notice that is not the current one', async () => {
+test("a sign-up with release 0.1.0's notice is recorded as that, and asked anew", async () => {
+  const school = await createSchool(app);
+  await school.addPupil();
+  const parent = await join(app, parentForm(school.id, { noticeVersion: 1 }));
+  expect(await parent.must('GET', '/account/consent')).toMatchObject({
+    agreed: false,
+    items: [{ noticeVersion: 1 }],
+  });
+});
+
+test('nobody agrees to a notice that does not exist', async () => {
   const school = await createSchool(app);
   const { parent } = await school.addFamily({ agreed: false });
   const other = { noticeVersion: NOTICE_VERSION + 1 };
