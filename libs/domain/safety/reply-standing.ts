@@ -66,7 +66,7 @@ export function standingOf({
       state: kind,
       title: t('Do you know where {{name}} is?', { name }),
       advice: t(
-        'One tap tells the school. If {{name}} left for school, its staff are alerted at once.',
+        'Your answer goes to the school. If {{name}} left for school, its staff are alerted at once.',
         { name },
       ),
     };

@@ -15,7 +15,7 @@ const QUESTIONS: Question[] = [
   {
     question: t('What if parents never sign up?'),
     answer: t(
-      'They are still told. Alerts go to the guardians in your pupil list by email, and by SMS where this service has it set up. Each has a link to answer in one tap, with no account.',
+      'They are still told. Alerts go to the guardians in your pupil list by email, and by SMS where this service has it set up. Each has a link to answer, with no account.',
     ),
   },
   {

@@ -6,7 +6,7 @@ import { type Draft, sentBy } from './letter.js';
 /** With a reply token the link needs no account. */
 export function issueLetter(notice: IssueNotice, token: string | null): Draft {
   const forParent = notice.side === 'parent';
-  const label = notice.type === 'alert' ? t('Answer in one tap') : t('See what happened');
+  const label = notice.type === 'alert' ? t('Answer the school') : t('See what happened');
   const action = token ? { label, path: `/reply?token=${token}` } : { label: t('Open in Haazir') };
   const shared = { action, footnote: sentBy(notice) };
   if (notice.type === 'word') return { ...shared, paragraphs: [notice.text] };
