@@ -12,9 +12,14 @@ export interface Erased {
 const UNATTRIBUTED = `not exists (select from student where id = any(m.about))
   and not exists (select from guardian_link where id = any(m.about))`;
 
+/** A PostgreSQL pattern for just that text. */
+export function literal(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}
+
 /** A PostgreSQL pattern for the name as whole words. */
 function wordsOf(name: string): string {
-  return `(^|[[:space:]])${name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}($|[[:space:],:.])`;
+  return `(^|[[:space:]])${literal(name)}($|[[:space:],:.])`;
 }
 
 /**

@@ -5,6 +5,7 @@ import type { Tx } from '#platform/sql';
 import { findCandidates } from '../../families/candidates.js';
 import { eraseContacts } from './erase-contacts.js';
 import { type Erased, eraseFromAuditLog, eraseFromJobs, eraseMessages } from './erase-mentions.js';
+import { eraseTypedName } from './erase-typed-name.js';
 
 /** Whatever has a foreign key to the pupil goes with their row. The rest is looked for first. */
 export async function eraseRecords(tx: Tx, pupil: Erased): Promise<void> {
@@ -24,6 +25,7 @@ export async function eraseRecords(tx: Tx, pupil: Erased): Promise<void> {
   await tx.em.nativeDelete(Student, student.id);
   deliveryIds.push(...(await eraseContacts(tx, school.id, contactIds)));
   await eraseFromJobs(tx, pupil, [...issueIds, ...deliveryIds]);
+  await eraseTypedName(tx, pupil);
 
   for (const { classId, firstDay, lastDay } of enrolments)
     enqueue(tx, school.id, 'recount', { classId, from: firstDay, to: lastDay ?? today });

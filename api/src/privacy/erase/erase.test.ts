@@ -161,6 +161,40 @@ test("a namesake's messages stay, and those from before they were attributed go 
   expect((await waiting.parent.must('GET', '/children')).items).toHaveLength(1);
 });
 
+test("a full name that was typed into another pupil's records goes, unless it may be someone else's", async () => {
+  const [school, other] = [await createSchool(app), await createSchool(app)];
+  const { head } = school;
+  const leavers = [];
+  for (const name of ['Tara (T.) Bose', 'मीरा राम', 'Kabir Singh', 'Isha Jain', 'Noor'])
+    leavers.push(await school.addPupil({ name, lastDay: '2026-06-30' }));
+  for (const name of ['Kabir Kumar Singh', 'isha jain']) await school.addPupil({ name });
+  const typed = "With tara  (t.) bose's aunt, मीरा राम। Not मीरा रामू, Kabir Singh, Isha Jain or Noor";
+  const left = "With —'s aunt, —। Not मीरा रामू, Kabir Singh, Isha Jain or Noor";
+  const [family, outsiders] = [await school.addFamily(), await other.addFamily()];
+  const note = { firstDay: '2026-08-10', lastDay: '2026-08-10', reason: typed };
+  const notesOf = ({ pupil }) => `/students/${pupil.id}/leave-notes`;
+  const { id } = await family.parent.must('POST', notesOf(family), note);
+  await head.must('POST', `/leave-notes/${id}/decline`, { reason: typed });
+  await family.parent.mark(family.pupil, 'present');
+  await head.mark(family.pupil, 'absent');
+  const [issue] = await head.issuesOf(family.pupil);
+  await head.must('POST', `/issues/${issue.id}/notes`, { text: typed });
+  await head.correct(family.pupil, 'present');
+  for (const table of ['mark', 'mark_history'])
+    await app.db.query(`update ${table} set reason = $2 where student_id = $1`, [family.pupil.id, typed]);
+  await app.settled();
+  const holding = await tablesHolding([typed]);
+  expect(holding).toEqual(expect.arrayContaining(['delivery', 'issue_event', 'leave_note', 'mark', 'mark_history']));
+  await outsiders.parent.must('POST', notesOf(outsiders), note);
+
+  for (const leaver of leavers) expect((await erase(head, leaver)).status).toBe(200);
+  // The demo's inbox stands for mail that has been sent.
+  expect(await tablesHolding([left])).toEqual(holding.filter((name) => name !== 'inbox_mail'));
+  const reasonsOf = async (who) => (await who.parent.must('GET', notesOf(who))).items;
+  expect(await reasonsOf(family)).toMatchObject([{ reason: left }]);
+  expect(await reasonsOf(outsiders)).toMatchObject([{ reason: typed }]);
+});
+
 test('erasing is refused until the pupil has left, is accounted for and is named', async () => {
   const school = await createSchool(app);
   const { head } = school;
