@@ -145,7 +145,9 @@ export type SignedUpSchool = z.output<typeof signedUpSchool>;
 const person = z.object({ id, name: z.string(), email: z.string(), emailProven: z.boolean() });
 
 const grantedAccess = z.object({
-  staff: z.array(person.extend({ role: staffRole, invited: z.boolean().describe('Not joined yet') })),
+  staff: z.array(
+    person.extend({ role: staffRole, invited: z.boolean().describe('Not joined yet') }),
+  ),
   links: z.array(person.extend({ pupil: z.string() })).describe("Parents' links to pupils"),
   familyInvitations: z.number().describe('Unused slips, and invitations mailed to guardians'),
 });

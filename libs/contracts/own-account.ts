@@ -1,6 +1,13 @@
 import { z } from 'zod';
 import { t } from '#domain/language';
-import { credentials, keptAccess, parentDetails, provingPassword, staffRole, userType } from './accounts.js';
+import {
+  credentials,
+  keptAccess,
+  parentDetails,
+  provingPassword,
+  staffRole,
+  userType,
+} from './accounts.js';
 import {
   email,
   id,
@@ -55,8 +62,15 @@ export const ownAccountRoutes = {
   },
   'POST /auth/reset-password': {
     summary: 'Set a new password with the mailed token, and end every sign-in',
-    body: token(MESSAGES.resetTokenInvalid).extend({ password: z.string().max(200), confirmed,
- keep: keptAccess.optional().describe("Needed if `POST /auth/mailed-link` gives `access`. Whoever it does not name is removed") }),
+    body: token(MESSAGES.resetTokenInvalid).extend({
+      password: z.string().max(200),
+      confirmed,
+      keep: keptAccess
+        .optional()
+        .describe(
+          'Needed if `POST /auth/mailed-link` gives `access`. Whoever it does not name is removed',
+        ),
+    }),
     reply: message,
   },
   'POST /auth/confirm-email-change': {

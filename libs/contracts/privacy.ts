@@ -5,12 +5,17 @@ import { id, instant, language, line, message, pageOf, pageQuery } from './field
 
 export const ZIP = 'application/zip';
 
-const NOT_CURRENT = t('This is not the current privacy notice. Please reload the page and read it again.');
+const NOT_CURRENT = t(
+  'This is not the current privacy notice. Please reload the page and read it again.',
+);
 
 const noticeVersion = z.literal(NOTICE_VERSION, NOT_CURRENT);
 
 /** A sign-up is not refused for having shown an earlier notice: the parent is asked again inside. */
-export const shownNoticeVersion = z.int(NOT_CURRENT).min(1, NOT_CURRENT).max(NOTICE_VERSION, NOT_CURRENT);
+export const shownNoticeVersion = z
+  .int(NOT_CURRENT)
+  .min(1, NOT_CURRENT)
+  .max(NOTICE_VERSION, NOT_CURRENT);
 
 const consents = z.object({
   noticeVersion: z.number().describe('Of the notice now in force'),

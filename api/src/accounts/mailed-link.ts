@@ -48,7 +48,14 @@ export async function describeLink(
   { accountIds }: Proof,
 ): Promise<MailedLink> {
   const found = await findLink(sql, token);
-  const closed = { email: null, userType: null, needsProof: false, canDisown: false, school: null, access: null };
+  const closed = {
+    email: null,
+    userType: null,
+    needsProof: false,
+    canDisown: false,
+    school: null,
+    access: null,
+  };
   if (found?.purpose !== purpose) return { ...closed, state: 'invalid' };
   const { address, accountId, userType, unproven, isOpen, isDone, canDisown } = found;
   if (isDone) return { ...closed, state: 'done', userType };
@@ -62,7 +69,8 @@ export async function describeLink(
     ...{ state: 'open', email: address, userType, needsProof },
     canDisown: Boolean(canDisown) || Boolean(school),
     school: school ? signedUpSchool.parse(school) : null,
-    access: purpose === 'reset-password' && isElsewhere ? await grantedAccess(sql, accountId) : null,
+    access:
+      purpose === 'reset-password' && isElsewhere ? await grantedAccess(sql, accountId) : null,
   };
 }
 

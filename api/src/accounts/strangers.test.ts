@@ -210,38 +210,55 @@ describe('a working school whose head is unproven', () => {
   const printSlip = async () =>
     (await head.must('POST', '/guardian-invitations/slips', { studentId: pupil.id })).items[0].code;
 
-  test.each(['sign-up', 'change'])('after a %s keeps only those whom the owner names', async (how) => {
-    const clerk = await school.addStaff('office');
-    const substitute = await school.addStaff('teacher', { classId: school.classId, onlyOn: app.today() });
-    const real = await school.addFamily({ name: 'Bela Sen' });
-    const planted = await school.addFamily({ name: 'Chand Sen' });
-    const [wanted, unwanted, slip] = [await invite('A'), await invite('B'), await printSlip()];
-    await unprove(how);
-    const token = await resetToken(head.email);
-    const access = await accessOf(token);
-    expect(access).toMatchObject({
-      staff: [clerk, substitute, wanted, unwanted].map(({ id }, n) => ({ id, invited: n > 1 })),
-      familyInvitations: 1,
-    });
-    expect(access.links.map(({ pupil }) => pupil).sort()).toEqual(['Bela Sen', 'Chand Sen']);
-    const body = { token, password: OWN_PASSWORD, confirmed: true };
-    expect((await post('reset-password', body)).body.code).toBe('unconfirmed');
+  test.each(['sign-up', 'change'])(
+    'after a %s keeps only those whom the owner names',
+    async (how) => {
+      const clerk = await school.addStaff('office');
+      const substitute = await school.addStaff('teacher', {
+        classId: school.classId,
+        onlyOn: app.today(),
+      });
+      const real = await school.addFamily({ name: 'Bela Sen' });
+      const planted = await school.addFamily({ name: 'Chand Sen' });
+      const [wanted, unwanted, slip] = [await invite('A'), await invite('B'), await printSlip()];
+      await unprove(how);
+      const token = await resetToken(head.email);
+      const access = await accessOf(token);
+      expect(access).toMatchObject({
+        staff: [clerk, substitute, wanted, unwanted].map(({ id }, n) => ({ id, invited: n > 1 })),
+        familyInvitations: 1,
+      });
+      expect(access.links.map(({ pupil }) => pupil).sort()).toEqual(['Bela Sen', 'Chand Sen']);
+      const body = { token, password: OWN_PASSWORD, confirmed: true };
+      expect((await post('reset-password', body)).body.code).toBe('unconfirmed');
 
-    const latecomer = await school.addStaff('office');
-    const keep = { ids: [clerk.id, wanted.id, real.linkId] };
-    expect((await post('reset-password', { ...body, keep })).status).toBe(200);
-    const statuses = [];
-    for (const each of [clerk, substitute, latecomer, head])
-      statuses.push((await each.get(`/students/${pupil.id}`)).status);
-    for (const { parent, pupil } of [real, planted])
-      statuses.push((await parent.get(`/students/${pupil.id}`)).status);
-    expect(statuses).toEqual([200, 401, 401, 401, 200, 404]);
-    expect(await Promise.all([wanted.token, unwanted.token, slip].map(isOpen))).toEqual([true, false, false]);
-    expect(await app.db.query('select from reachable_contact where student_id = $1', [planted.pupil.id])).toEqual([]);
-    expect(
-      await app.db.query(`select state from journal where kind = 'staff' and key = journal_key($1, $2)`, [school.id, substitute.id]),
-    ).toEqual([{ state: null }]);
-  });
+      const latecomer = await school.addStaff('office');
+      const keep = { ids: [clerk.id, wanted.id, real.linkId] };
+      expect((await post('reset-password', { ...body, keep })).status).toBe(200);
+      const statuses = [];
+      for (const each of [clerk, substitute, latecomer, head])
+        statuses.push((await each.get(`/students/${pupil.id}`)).status);
+      for (const { parent, pupil } of [real, planted])
+        statuses.push((await parent.get(`/students/${pupil.id}`)).status);
+      expect(statuses).toEqual([200, 401, 401, 401, 200, 404]);
+      expect(await Promise.all([wanted.token, unwanted.token, slip].map(isOpen))).toEqual([
+        true,
+        false,
+        false,
+      ]);
+      expect(
+        await app.db.query('select from reachable_contact where student_id = $1', [
+          planted.pupil.id,
+        ]),
+      ).toEqual([]);
+      expect(
+        await app.db.query(
+          `select state from journal where kind = 'staff' and key = journal_key($1, $2)`,
+          [school.id, substitute.id],
+        ),
+      ).toEqual([{ state: null }]);
+    },
+  );
 
   test('keeps its slips if asked to, and everything in a browser that is signed in', async () => {
     const slip = await printSlip();

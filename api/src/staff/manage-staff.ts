@@ -46,7 +46,11 @@ export async function assignClasses(
 }
 
 /** The account stays, so that the history still names who took each register. */
-export async function removeStaff(tx: Tx, { schoolId }: Pick<StaffCaller, 'schoolId'>, id: string): Promise<void> {
+export async function removeStaff(
+  tx: Tx,
+  { schoolId }: Pick<StaffCaller, 'schoolId'>,
+  id: string,
+): Promise<void> {
   if ((await lockMember(tx, schoolId, id)).role === 'head') throw onlyByHandover();
   await refuseDemoAccount(tx, id);
   await tx.em.nativeDelete(Staff, id);

@@ -168,10 +168,11 @@ test("a full name that was typed into another pupil's records goes, unless it ma
   for (const name of ['Tara (T.) Bose', 'मीरा राम', 'Kabir Singh', 'Isha Jain', 'Noor'])
     leavers.push(await school.addPupil({ name, lastDay: '2026-06-30' }));
   for (const name of ['Kabir Kumar Singh', 'isha jain']) await school.addPupil({ name });
-  const typed = "With tara  (t.) bose's aunt, मीरा राम। Not मीरा रामू, Kabir Singh, Isha Jain or Noor";
+  const typed =
+    "With tara (t.) bose's aunt, मीरा राम। Not मीरा रामू, Kabir Singh, Isha Jain or Noor";
   const left = "With —'s aunt, —। Not मीरा रामू, Kabir Singh, Isha Jain or Noor";
   const [family, outsiders] = [await school.addFamily(), await other.addFamily()];
-  const note = { firstDay: '2026-08-10', lastDay: '2026-08-10', reason: typed };
+  const note = { from: '2026-08-10', to: '2026-08-10', reason: typed };
   const notesOf = ({ pupil }) => `/students/${pupil.id}/leave-notes`;
   const { id } = await family.parent.must('POST', notesOf(family), note);
   await head.must('POST', `/leave-notes/${id}/decline`, { reason: typed });
@@ -180,11 +181,17 @@ test("a full name that was typed into another pupil's records goes, unless it ma
   const [issue] = await head.issuesOf(family.pupil);
   await head.must('POST', `/issues/${issue.id}/notes`, { text: typed });
   await head.correct(family.pupil, 'present');
+  await app.settled();
   for (const table of ['mark', 'mark_history'])
-    await app.db.query(`update ${table} set reason = $2 where student_id = $1`, [family.pupil.id, typed]);
+    await app.db.query(`update ${table} set reason = $2 where student_id = $1`, [
+      family.pupil.id,
+      typed,
+    ]);
   await app.settled();
   const holding = await tablesHolding([typed]);
-  expect(holding).toEqual(expect.arrayContaining(['delivery', 'issue_event', 'leave_note', 'mark', 'mark_history']));
+  expect(holding).toEqual(
+    expect.arrayContaining(['delivery', 'issue_event', 'leave_note', 'mark', 'mark_history']),
+  );
   await outsiders.parent.must('POST', notesOf(outsiders), note);
 
   for (const leaver of leavers) expect((await erase(head, leaver)).status).toBe(200);

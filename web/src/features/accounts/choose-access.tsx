@@ -4,7 +4,11 @@ import { t } from '#domain/language';
 import { Button } from '../../components/button';
 import { CheckField } from '../../components/check-field';
 import { Notice } from '../../components/notice';
+import { cx } from '../../lib/cx';
 import { ROLE_NAMES } from '../staff/role-names';
+
+/** A longer list scrolls, so that the password stays within reach. */
+const SHOWN_WHOLE = 50;
 
 interface Props {
   access: GrantedAccess;
@@ -93,7 +97,12 @@ function People({ title, people, kept, onChange }: PeopleProps): ReactElement | 
           </Button>
         )}
       </div>
-      <div className="flex max-h-96 flex-col gap-2 overflow-y-auto wrap-anywhere">
+      <div
+        className={cx(
+          'flex flex-col gap-2 wrap-anywhere',
+          people.length > SHOWN_WHOLE && 'max-h-104 overflow-y-auto',
+        )}
+      >
         {people.map(({ id, name, email, emailProven, detail }) => (
           <CheckField
             key={id}

@@ -120,7 +120,11 @@ export function ResetPasswordPage(): ReactElement {
           />
         )}
         {link?.access && (
-          <ChooseAccess access={link.access} keep={values.keep} onChange={(keep) => edit({ keep })} />
+          <ChooseAccess
+            access={link.access}
+            keep={values.keep}
+            onChange={(keep) => edit({ keep })}
+          />
         )}
         {leavesOut && (
           <CheckField

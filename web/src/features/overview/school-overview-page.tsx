@@ -59,7 +59,15 @@ function Overview({ school }: { school: SchoolView }): ReactElement {
         <DemoGuide side="school" />
       )}
       {school.rejected && (
-        <Notice tone="danger" title={t('Your school has not been approved')} action={<ButtonLink to="/support" variant="secondary">{t('Contact us')}</ButtonLink>}>
+        <Notice
+          tone="danger"
+          title={t('Your school has not been approved')}
+          action={
+            <ButtonLink to="/support" variant="secondary">
+              {t('Contact us')}
+            </ButtonLink>
+          }
+        >
           {t(
             'It is not in search, and its families get no alerts. If this is a mistake, please contact us.',
           )}

@@ -16,4 +16,3 @@ export const bySchool = (table: string, order: string): string =>
 export const byPupil = (table: string, order: string): string =>
   `(select id, name from student where school_id = $1 order by name, id offset 0) p,
    lateral (select * from ${table} where student_id = p.id order by ${order} offset 0) t`;
-
