@@ -80,7 +80,7 @@ export type IssueDetail = z.output<typeof issueDetail>;
 export const issueRoutes = {
   'GET /issues': {
     summary:
-      'Issues that the caller may see: missing children, then other active ones, newest first',
+      'Issues that the caller may see: missing children, then other active ones, newest first. One that is raised between two pages comes at the end, perhaps again',
     query: pageQuery.extend({
       active: flag.optional(),
       date: day.optional(),

@@ -2,13 +2,14 @@ import { ROUTES } from '#contracts/routes';
 import { signedInAdmin } from '#testing/admin';
 import { createSchool } from '#testing/school';
 import { useApp } from '#testing/use-app';
+import { recordEvent } from '#core/safety/issue-case';
 import { readPage, slicePage } from './paging.js';
 
 const app = useApp();
 
-async function walk(client, path: string, between = async (_items) => undefined) {
+async function walk(client, path: string, between = async (_items) => undefined, from = '') {
   const items = [];
-  for (let cursor = ''; cursor !== null;) {
+  for (let cursor = from; cursor !== null;) {
     const page = await client.must('GET', `${path}&cursor=${cursor}`);
     items.push(...page.items);
     await between(page.items);
@@ -32,6 +33,40 @@ test('settling issues while paging through the open ones skips no missing child'
     await school.head.must('PATCH', `/issues/${id}`, { resolved: true, saidBy: 'Mother' });
   });
   expect(seen.map(({ studentName }) => studentName).sort()).toEqual(names);
+});
+
+test('a child who turns missing during a walk is met, even one raised by a slow transaction', async () => {
+  const { id: schoolId, head, addFamily } = await createSchool(app);
+  const families = {};
+  for (const name of ['Esha', 'Dev', 'Chand', 'Bela', 'Asha']) {
+    families[name] = await addFamily({ name });
+    await head.mark(families[name].pupil, 'absent');
+  }
+  const [slow] = await head.issuesOf(families.Esha.pupil);
+  const first = await app.db.transaction(async (tx) => {
+    await tx.query(`update issue set kind = 'missing' where id = $1`, [slow.id]);
+    await recordEvent(tx, { id: slow.id, schoolId }, { type: 'raised', kind: 'missing' });
+    // A later transaction ends first.
+    await app.db.query('select pg_current_xact_id()');
+    return head.must('GET', '/issues?active=true&limit=1');
+  });
+
+  // Dev has not been met yet, and Asha has. Bela turns missing a page later.
+  const turning = [['Dev', 'Asha'], ['Bela']];
+  const turn = async () => {
+    for (const name of turning.shift() ?? []) {
+      const [{ id }] = await head.issuesOf(families[name].pupil);
+      await families[name].parent.must('POST', `/issues/${id}/replies`, {
+        answer: 'left-for-school',
+      });
+    }
+  };
+  await turn();
+  const seen = await walk(head, '/issues?active=true&limit=1', turn, first.nextCursor);
+  expect([...first.items, ...seen].map((each) => `${each.studentName} ${each.kind}`)).toEqual([
+    ...['Asha unexplained', 'Bela unexplained', 'Chand unexplained'],
+    ...['Bela missing', 'Asha missing', 'Dev missing', 'Esha missing'],
+  ]);
 });
 
 test('a pupil who joins above the page that was read makes nobody repeat', async () => {
@@ -71,6 +106,14 @@ test('every list that needs no id gives the same rows one at a time as in one pa
 });
 
 const encode = (text: string) => Buffer.from(text).toString('base64url');
+
+test('a cursor of issues that names no snapshot is refused by name', async () => {
+  const { head } = await createSchool(app);
+  expect(await head.get(`/issues?cursor=${encode('["1:x:"]')}`)).toMatchObject({
+    status: 400,
+    body: { errors: [{ field: 'cursor' }] },
+  });
+});
 
 test.each(['100', encode('{}'), encode('["\\u0000"]'), encode('["\\ud800"]'), encode('[1e999]')])(
   'the cursor %s is refused by name',

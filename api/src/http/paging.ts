@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Page, PageQuery } from '#contracts/fields';
 import { t } from '#domain/language';
 import type { Sql } from '#platform/sql';
-import { fieldProblem } from './problem.js';
+import { fieldProblem, type Problem } from './problem.js';
 
 // A cursor holds the sort key of the last row that was given, and the next page starts after that
 // key. So rows that come or go between two pages make no other row repeat or get skipped.
@@ -79,17 +79,25 @@ function toPage<Item>({ limit }: PageQuery, rows: { key: SortKey; item: Item }[]
   const last = rows.length > limit ? rows[limit - 1] : undefined;
   return {
     items: rows.slice(0, limit).map(({ item }) => item),
-    nextCursor: last ? Buffer.from(JSON.stringify(last.key)).toString('base64url') : null,
+    nextCursor: last ? cursorOf(last.key) : null,
   };
 }
 
-function keyOfCursor({ cursor }: PageQuery): SortKey | null {
+export function cursorOf(key: SortKey): string {
+  return Buffer.from(JSON.stringify(key)).toString('base64url');
+}
+
+export function keyOfCursor({ cursor }: PageQuery): SortKey | null {
   if (cursor === undefined) return null;
   try {
     return sortKey.parse(JSON.parse(Buffer.from(cursor, 'base64url').toString()));
   } catch {
-    throw fieldProblem('invalid-input', 'cursor', t('must be the nextCursor of an earlier reply'));
+    throw badCursor();
   }
+}
+
+export function badCursor(): Problem {
+  return fieldProblem('invalid-input', 'cursor', t('must be the nextCursor of an earlier reply'));
 }
 
 function compareKeys(a: SortKey, b: SortKey): number {

@@ -11,8 +11,9 @@ import { stateOf } from '#core/safety/issue-case';
 import { sectionOn } from '#core/school/class-name-sql';
 import { scopeOf } from '../access/access.policy.js';
 import type { Caller } from '../access/caller.js';
-import { latestFirst, mapPage, readPage } from '../http/paging.js';
+import { latestFirst, mapPage } from '../http/paging.js';
 import { notFound } from '../http/problem.js';
+import { readIssuePage } from './issue-pages.js';
 
 type Row = Omit<IssueView, 'description' | 'answers' | 'since' | 'held' | 'dispute' | 'lastCall'> &
   Voices & {
@@ -86,7 +87,7 @@ export async function listIssues(
   caller: Caller,
   query: Parsed<'GET /issues', 'query'>,
 ): Promise<Page<IssueView>> {
-  const page = await readPage<Row>(sql, query, {
+  const page = await readIssuePage<Row>(sql, query, {
     select: COLUMNS,
     from: TABLES,
     where: `${IN_SCOPE}

@@ -66,6 +66,8 @@ export const IssueEvent = defineEntity({
     issueId: p.uuid(),
     at: p.datetime(),
     event: p.json<IssueHappening>(),
+    /** The transaction that wrote it, which PostgreSQL fills in. */
+    xact: p.bigint('string').nullable(),
   },
 });
 

@@ -10,6 +10,10 @@ alter table issue
   add school_status_before text;
 create index on issue (school_id, date, kind) where not accounted_for;
 
+-- The transaction that wrote it. Older rows have none.
+alter table issue_event add xact bigint;
+alter table issue_event alter xact set default pg_current_xact_id()::text::bigint;
+
 update issue set held_until = hold.ends_at
 from enrolment e join hold using (class_id)
 where e.id = issue.enrolment_id and hold.date = issue.date and hold.ends_at > issue.kind_since

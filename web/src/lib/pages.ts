@@ -6,7 +6,11 @@ export const BY_CURSOR = {
   getNextPageParam: (last: Page<unknown>): string | null => last.nextCursor,
 };
 
-/** Each item once: a row whose place in the order changed between two fetches may be on both pages. */
+/** As last read: a row whose place in the order changed between two fetches may be on both pages. */
+export function onceEach<Item extends { id: string }>(items: Item[]): Item[] {
+  return [...new Map(items.map((item) => [item.id, item])).values()];
+}
+
 export function itemsOf<Item extends { id: string }>(pages: Page<Item>[]): Item[] {
-  return [...new Map(pages.flatMap(({ items }) => items).map((item) => [item.id, item])).values()];
+  return onceEach(pages.flatMap(({ items }) => items));
 }

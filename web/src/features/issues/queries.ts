@@ -1,12 +1,16 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { IssueDetail, IssueView } from '#contracts/issues';
 import { allPages, api } from '../../lib/api';
+import { onceEach } from '../../lib/pages';
 import { issueQuery } from './issue-query';
 
 export function useOpenIssues(): UseQueryResult<IssueView[]> {
   return useQuery({
     queryKey: ['issues', 'open'],
-    queryFn: () => allPages((page) => api('GET /issues', { query: { ...page, active: 'true' } })),
+    queryFn: async () =>
+      onceEach(
+        await allPages((page) => api('GET /issues', { query: { ...page, active: 'true' } })),
+      ),
   });
 }
 

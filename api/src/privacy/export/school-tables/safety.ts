@@ -39,6 +39,7 @@ export const SAFETY: Record<string, Table> = {
     about: 'What happened in each issue: answers, calls and notes.',
     columns: ['t.id', 't.issue_id', 't.at', 't.event'],
     from: `issue i join issue_event t on t.issue_id = i.id where i.school_id = $1 order by t.id`,
+    without: ['xact'],
   },
   hold: {
     name: 'holds',
