@@ -1,5 +1,6 @@
 import type { PeriodQuery, Trend } from '#contracts/analytics';
 import type { Sql } from '#platform/sql';
+import { isKeptFromFamily } from '#core/attendance/mark-sql';
 import type { Caller } from '../access/caller.js';
 import { findPupil } from '../access/find-pupil.js';
 import { type DatedCounts, trendOf, windowOf } from './trend.js';
@@ -12,14 +13,19 @@ export async function readPupilTrend(
 ): Promise<Trend> {
   const { school, today, enrolments } = await findPupil(sql, caller, studentId);
   const window = windowOf(query, school, today);
-  const rows = await sql.query<DatedCounts>(
-    query.period === 'yearly'
-      ? `select month as date, counts from student_month_stat
-         where student_id = $1 and month between $2 and $3`
-      : `select date, jsonb_build_object(status, 1) as counts from counted_mark
-         where student_id = $1 and date between $2 and $3`,
-    [studentId, window.from, window.through],
-  );
+  const span = [studentId, window.from, window.through];
+  const rows = await (query.period === 'yearly' && caller.role
+    ? sql.query<DatedCounts>(
+        `select month as date, counts from student_month_stat
+         where student_id = $1 and month between $2 and $3`,
+        span,
+      )
+    : sql.query<DatedCounts>(
+        `select date, jsonb_build_object(status, 1) as counts from counted_mark m
+         where student_id = $1 and date between $2 and $3
+           and not ($4 and ${isKeptFromFamily('$1', 'm.date', '$5')})`,
+        [...span, !caller.role, sql.now],
+      ));
   return {
     ...trendOf(window, rows),
     hasEarlier: enrolments.some(({ firstDay }) => firstDay < window.from),

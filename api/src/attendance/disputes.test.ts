@@ -1,4 +1,5 @@
 import { MORNING } from '#testing/app';
+import { marksShownTo, NONE_SHOWN } from '#testing/safety/family-figures';
 import { createSchool } from '#testing/school';
 import { useApp } from '#testing/use-app';
 
@@ -61,6 +62,7 @@ test('an absence that meets a saved "present" is kept, and counts once nobody ha
     items: [{ schoolStatus: null }],
     summary: { percent: null },
   });
+  expect(await marksShownTo(parent, asha)).toEqual(NONE_SHOWN);
   app.clock.advance(9 * 60);
   expect(await office.issuesOf(asha)).toEqual([]);
 

@@ -75,7 +75,8 @@ export function asFamilySees(issue: IssueView): IssueView {
   if (issue.checking)
     return { ...issue, description: describeDoubt(issue.studentName), schoolStatus: null };
   if (!issue.held) return issue;
-  return { ...issue, description: describeChecking(issue.studentName), onCallList: false };
+  const description = describeChecking(issue.studentName);
+  return { ...issue, description, schoolStatus: null, onCallList: false };
 }
 
 function presentTo(caller: Caller, row: Row, now: Date): IssueView {

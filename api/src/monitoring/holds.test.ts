@@ -1,4 +1,6 @@
+import { enqueue } from '#platform/outbox';
 import { MORNING } from '#testing/app';
+import { marksShownTo, NONE_SHOWN } from '#testing/safety/family-figures';
 import { createSchool } from '#testing/school';
 import { listen } from '#testing/socket';
 import { useApp } from '#testing/use-app';
@@ -30,7 +32,9 @@ test('during a hold a family reads only that the school is checking, and then ev
   const socket = await listen(app, parent.token);
   await saveAbsent([pupil, ...riders]);
   const [issue] = await parent.issuesOf(pupil);
-  await eventually(() => expect(socket.issues()).toMatchObject([{ held: true }]));
+  await eventually(() =>
+    expect(socket.issues()).toMatchObject([{ held: true, schoolStatus: null }]),
+  );
   const day = () => parent.must('GET', `/students/${pupil.id}/attendance/${app.today()}`);
   const { timeline } = await parent.must('GET', `/issues/${issue.id}`);
 
@@ -49,6 +53,9 @@ test('during a hold a family reads only that the school is checking, and then ev
     summary: { percent: null },
   });
   expect((await parent.must('GET', `/students/${pupil.id}`)).year.percent).toBeNull();
+  expect(await marksShownTo(parent, pupil)).toEqual(NONE_SHOWN);
+  const { summary } = await head.must('GET', `/students/${pupil.id}/analytics?period=monthly`);
+  expect(summary.days).toBe(1);
   expect((await parent.must('GET', '/notifications')).items).toEqual([]);
   expect(await head.issuesOf(pupil)).toMatchObject([
     { held: true, description: expect.stringContaining('is not accounted for') },
@@ -57,7 +64,22 @@ test('during a hold a family reads only that the school is checking, and then ev
   app.clock.advance(300);
   await eventually(() => expect(socket.issues().at(-1)).toMatchObject({ held: false }));
   expect(await day()).toMatchObject({ held: false, missing: true });
+  expect(Object.values(await marksShownTo(parent, pupil))).toEqual([1, 1, 1, 1, 1]);
   socket.socket.close();
+});
+
+test('a daily update that goes during a hold leaves attendance out', async () => {
+  const paper = { name: 'Unit Test', term: 'Term 1', subject: 'Maths', date: '2026-07-20' };
+  const { id } = await head.must('POST', '/exams', { ...paper, classId: school.classId });
+  await head.must('PUT', `/exams/${id}/marks`, { marks: [{ studentId: pupil.id, score: 80 }] });
+  await head.must('POST', `/exams/${id}/publish`);
+  app.clock.set('2026-07-22T16:58:00+05:30');
+  await saveAbsent([pupil, ...riders]);
+  await app.settled();
+  app.clock.advance(120);
+  const job = { schoolId: school.id, studentIds: [pupil.id] };
+  await app.db.transaction(async (tx) => enqueue(tx, school.id, 'daily-progress', job));
+  expect((await app.mailTo(parent.email, /^Progress/)).text).not.toMatch(/absent/i);
 });
 
 test('a child who was missing before the late bus is no part of its hold', async () => {

@@ -112,7 +112,7 @@ async function readCards(
       span: days && days.from <= today ? { ...days, to: days.to < today ? days.to : today } : null,
     };
   });
-  const attendanceOf = await readCardAttendance(sql, cards);
+  const attendanceOf = await readCardAttendance(sql, cards, sideOfCaller(caller));
   const lastDays = cards.flatMap((card) => card.span?.to ?? []);
   return {
     school: {

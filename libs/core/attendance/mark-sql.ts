@@ -15,3 +15,10 @@ export function isBeingChecked(studentId: string, date: string): string {
     where (dispute.student_id, dispute.date) = (${studentId}, ${date})
       and dispute.settled_at is null and dispute.due_at is not null offset 0)`;
 }
+
+/** Whether the family is spared the school's mark for that day, during a dispute or a hold. */
+export function isKeptFromFamily(studentId: string, date: string, now: string): string {
+  return `(${isBeingChecked(studentId, date)} or exists (
+    select from issue held
+    where (held.student_id, held.date) = (${studentId}, ${date}) and held.held_until > ${now} offset 0))`;
+}

@@ -5,7 +5,7 @@ import type { ProgressLine } from '#domain/pupil-notices';
 import { School } from '#platform/entities/schools';
 import type { Payload } from '#platform/jobs';
 import type { Tx } from '#platform/sql';
-import { isBeingChecked } from '#core/attendance/mark-sql';
+import { isKeptFromFamily } from '#core/attendance/mark-sql';
 import { contactsOf } from '#core/messages/recipients';
 import { sendNotice } from '#core/messages/send-notice';
 import { readFigures } from '#core/results/figures';
@@ -65,8 +65,8 @@ function claimPupils(
      )
      select id, name, (
        select status from counted_mark
-       where student_id = id and date = $2 and not ${isBeingChecked('student.id', '$2')})
+       where student_id = id and date = $2 and not ${isKeptFromFamily('student.id', '$2', '$3')})
      from student join claimed on claimed.student_id = id`,
-    [news.map(({ studentId }) => studentId), date],
+    [news.map(({ studentId }) => studentId), date, tx.now],
   );
 }

@@ -1,3 +1,4 @@
+import { isKeptFromFamily } from '#core/attendance/mark-sql';
 import { sectionOn } from '#core/school/class-name-sql';
 import { t } from '#domain/language';
 import { SCORE } from '#core/results/score-sql';
@@ -11,6 +12,7 @@ const ofChildren = (table: string): string =>
 const nameOf = (column: string): string =>
   `(select name from account where id = ${column}) as ${column}`;
 const PUPIL = 'p.name as pupil';
+const isShown = (table: string): string => `not ${isKeptFromFamily('p.id', `${table}.date`, '$2')}`;
 const PUBLISHED = `join exam on exam.id = exam_id and published_at is not null
   join subject on subject.id = subject_id`;
 const EXAM = ['exam.name as exam', 'term', 'subject.name as subject', 'exam.date'];
@@ -99,7 +101,8 @@ export const familyTables = (): Selection[] => [
     name: 'attendance',
     about: t("Each day's attendance, as the school and the family marked it."),
     columns: [PUPIL, 'date', 'side', 'status', nameOf('marked_by'), 'marked_at', 'reason'],
-    from: `${ofChildren('mark')} order by p.name, date, side`,
+    from: `${ofChildren('mark')} where side = 'parent' or ${isShown('mark')} order by p.name, date, side`,
+    isTimed: true,
   },
   {
     name: 'attendance-history',
@@ -114,7 +117,9 @@ export const familyTables = (): Selection[] => [
       'marked_at',
       'reason',
     ],
-    from: `${ofChildren('mark_history')} order by p.name, date, mark_history.id`,
+    from: `${ofChildren('mark_history')} where side = 'parent' or ${isShown('mark_history')}
+      order by p.name, date, mark_history.id`,
+    isTimed: true,
   },
   {
     name: 'leave-notes',
@@ -175,12 +180,13 @@ export const familyTables = (): Selection[] => [
       'date',
       'kind',
       'parent_status',
-      'school_status',
+      `case when ${isShown('issue')} then school_status end as school_status`,
       'accounted_for',
       'parent_resolved',
       'school_resolved',
     ],
     from: `${ofChildren('issue')} order by p.name, date`,
+    isTimed: true,
   },
   {
     name: 'notifications',

@@ -19,6 +19,8 @@ export interface Selection {
   columns: string[];
   /** The rest of the statement, after `from`. It takes one parameter. */
   from: string;
+  /** It also takes the time, as $2. */
+  isTimed?: boolean;
 }
 
 export function headerOf(column: string): string {
@@ -26,7 +28,10 @@ export function headerOf(column: string): string {
 }
 
 /** Reads through a cursor, so that only one batch is ever in memory. */
-export function selected({ name, about, columns, from }: Selection, parameter: string): Sheet {
+export function selected(
+  { name, about, columns, from, isTimed }: Selection,
+  parameter: string,
+): Sheet {
   const cells = columns.map((column) => column.replace(/ as \w+$/, '')).join(', ');
   return {
     name,
@@ -35,7 +40,7 @@ export function selected({ name, about, columns, from }: Selection, parameter: s
     async *batches(tx) {
       await tx.query(
         `declare sheet no scroll cursor for select json_build_array(${cells}) as cells from ${from}`,
-        [parameter],
+        isTimed ? [parameter, tx.now] : [parameter],
       );
       for (let more = true; more;) {
         const rows = await tx.query<{ cells: unknown[] }>(`fetch ${BATCH} from sheet`);
