@@ -50,6 +50,10 @@ test('a child who left home and is not in class is on both dashboards and in the
   await tap(school, child);
   await expectText(school.getByRole('dialog'), 'This mark is saved and locked.');
   await press(school, 'Arrived late');
+  await press(school, 'Not sure, keep looking');
+  await expectText(school.getByRole('dialog'), 'This mark is saved and locked.');
+  await press(school, 'Arrived late');
+  await press(school, `Yes, ${child} is here`);
   await expectText(lineOf(school, child), 'Late');
 
   await expectText(todaysAnswer(parent), `${child} is at school`);

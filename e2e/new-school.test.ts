@@ -65,6 +65,7 @@ test('a school that has just signed up and imported its roster catches a missing
   await press(school.getByRole('group', { name: 'Correct the mark to' }), 'Present');
   await school.getByLabel('Reason').fill('Was in the library');
   await press(school, 'Save correction');
+  await press(school, `Yes, ${child} is here`);
   await expectText(school.getByRole('list', { name: 'Timeline' }), 'changed absent to present');
 
   await expectText(todaysAnswer(parent), `${child} is at school`);

@@ -124,6 +124,7 @@ const dispute = z.object({
   savedBy: z.string().nullable(),
   doubted: status.describe('The mark that was refused'),
   doubtedBy: z.string().nullable(),
+  missing: z.boolean().describe('The child is not accounted for'),
   dueAt: instant.nullable().describe("When it becomes the school's mark. Null for a past day"),
 });
 export type Dispute = z.output<typeof dispute>;

@@ -17,7 +17,10 @@ export async function listDisputes(
   const page = await readPage<Row>(sql, query, {
     select: `d.student_id, student.name, grade || '-' || section as class_name, d.date, d.due_at,
       m.status as saved, (select name from account where id = m.marked_by) as saved_by,
-      d.status as doubted, (select name from account where id = d.raised_by) as doubted_by`,
+      d.status as doubted, (select name from account where id = d.raised_by) as doubted_by,
+      exists (
+        select from issue where (student_id, date) = (d.student_id, d.date)
+          and kind = 'missing' and not accounted_for) as missing`,
     from: `mark_dispute d
       join mark m on (m.student_id, m.date, m.side) = (d.student_id, d.date, 'school')
       join enrolment e on e.id = m.enrolment_id

@@ -189,3 +189,16 @@ test("the day's update says nothing of a mark that is being checked", async () =
   app.clock.set(`${TODAY}T17:00:00+05:30`);
   expect((await app.mailTo(parent.email, /^Progress/)).text).not.toContain('Attendance today');
 });
+
+test('a dispute says whether its answer could end a search', async () => {
+  await save(office, 'absent');
+  await app.settled();
+  await app.worker.stop();
+  await office.correct(asha, 'present');
+  await save(teacher, 'absent');
+  await app.worker.start();
+  await app.settled();
+  expect(await disputesOf(office)).toMatchObject([{ name: 'Asha Rao', missing: true }]);
+  await office.correct(asha, 'present');
+  expect(await office.issuesOf(asha)).toMatchObject([{ accountedFor: true }]);
+});

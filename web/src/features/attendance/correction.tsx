@@ -10,6 +10,7 @@ import { Form } from '../../components/form';
 import { Notice } from '../../components/notice';
 import { StatusChoice } from '../../components/status-choice';
 import { type PupilOnDay, useSaveMark } from './queries';
+import { useAskFirst } from './use-ask-first';
 
 interface Props {
   subject: PupilOnDay;
@@ -49,19 +50,20 @@ function StaffCorrection({ subject, day, onDone }: Props): ReactElement | null {
   const [reason, setReason] = useState('');
   const [tried, setTried] = useState(false);
   const save = useSaveMark(subject);
+  const { askFirst, question } = useAskFirst(subject.name, day.missing);
   const choices = day.canCorrect.filter((choice) => choice !== day.schoolStatus);
   if (choices.length === 0) return null;
 
+  function finish(): void {
+    setOpen(false);
+    setStatus(null);
+    setReason('');
+    setTried(false);
+    onDone?.();
+  }
+
   function correct(correction: { status: Status; reason: string }): void {
-    save.mutate(correction, {
-      onSuccess: () => {
-        setOpen(false);
-        setStatus(null);
-        setReason('');
-        setTried(false);
-        onDone?.();
-      },
-    });
+    askFirst(correction.status, () => save.mutate(correction, { onSuccess: finish }));
   }
 
   function submit(): void {
@@ -84,6 +86,7 @@ function StaffCorrection({ subject, day, onDone }: Props): ReactElement | null {
         <Button variant="secondary" icon={Pencil} onClick={() => setOpen(true)}>
           {t('Correct this mark')}
         </Button>
+        {question}
       </div>
     );
   }
@@ -108,6 +111,7 @@ function StaffCorrection({ subject, day, onDone }: Props): ReactElement | null {
       <Button type="submit" busy={save.isPending}>
         {t('Save correction')}
       </Button>
+      {question}
     </Form>
   );
 }

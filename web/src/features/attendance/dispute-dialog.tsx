@@ -12,6 +12,7 @@ import { formatTime } from '../../lib/time';
 import { useSchool } from '../school/queries';
 import { CHECKED } from './history';
 import { useSaveMark } from './queries';
+import { useAskFirst } from './use-ask-first';
 
 interface Props {
   disputes: Dispute[];
@@ -39,6 +40,7 @@ export function DisputeDialog({ disputes, open, onClose }: Props): ReactElement 
                 dispute={dispute}
                 school={school}
                 isOpen={open.some((each) => keyOf(each) === key)}
+                missing={open.some((each) => keyOf(each) === key && each.missing)}
                 onLeave={onClose}
               />
             ),
@@ -55,19 +57,21 @@ interface LineProps {
   dispute: Dispute;
   school: SchoolView;
   isOpen: boolean;
+  missing: boolean;
   onLeave: () => void;
 }
 
-function DisputeLine({ dispute, school, isOpen, onLeave }: LineProps): ReactElement {
+function DisputeLine({ dispute, school, isOpen, missing, onLeave }: LineProps): ReactElement {
   const { studentId, name, date, saved, doubted, dueAt } = dispute;
   const save = useSaveMark({ studentId, name, date, today: school.today });
+  const { askFirst, question } = useAskFirst(name, missing);
   const said = (by: string | null, status: Status): string =>
     t('{{who}} marked {{status}}', { who: by ?? t('The school'), status: statusWord(status) });
   const choice = (status: Status, label: string): ReactElement => (
     <Button
       variant="secondary"
       busy={save.isPending}
-      onClick={() => save.mutate({ status, reason: CHECKED })}
+      onClick={() => askFirst(status, () => save.mutate({ status, reason: CHECKED }))}
     >
       {label}
     </Button>
@@ -113,6 +117,7 @@ function DisputeLine({ dispute, school, isOpen, onLeave }: LineProps): ReactElem
           </>
         )}
       </div>
+      {question}
     </li>
   );
 }

@@ -119,6 +119,7 @@ function OwnMark({
       subject={subject}
       choices={day.canMark}
       saved={side === 'parent' ? day.parentStatus : day.schoolStatus}
+      canEndSearch={side === 'school' && day.missing}
     />
   );
 }

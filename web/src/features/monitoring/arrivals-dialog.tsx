@@ -13,6 +13,7 @@ import { Notice } from '../../components/notice';
 import { api } from '../../lib/api';
 import { fieldErrors } from '../../lib/api-error';
 import { refetchStale } from '../../lib/query-client';
+import { EndsSearchNotice } from '../issues/ends-search-notice';
 
 const MARKS = [
   { value: 'late', label: t('Late') },
@@ -47,7 +48,8 @@ export function ArrivalsDialog({ issues, today, onDone, onClose }: Props): React
   const [unseen, setUnseen] = useState(earlier.map(({ id }) => id));
   const [status, setStatus] = useState<'late' | 'present'>('late');
   const [reason, setReason] = useState('');
-  const issueIds = awaited.map(({ id }) => id).filter((id) => !unseen.includes(id));
+  const ticked = awaited.filter(({ id }) => !unseen.includes(id));
+  const issueIds = ticked.map(({ id }) => id);
   const pupils = plural('{{count}} pupil', '{{count}} pupils', issueIds.length);
   const mutation = useMutation({
     mutationFn: () => api('POST /issue-arrivals', { body: { issueIds, status, reason } }),
@@ -94,6 +96,7 @@ export function ArrivalsDialog({ issues, today, onDone, onClose }: Props): React
           </li>
         ))}
       </ul>
+      <EndsSearchNotice names={ticked.filter(isMissing).map(({ studentName }) => studentName)} />
       {earlier.length > 0 && (
         <Notice tone="warn">
           {t('Not ticked, as they were absent before the rest of the class: {{names}}.', {

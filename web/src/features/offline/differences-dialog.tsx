@@ -1,16 +1,15 @@
 import { useQuery } from '@tanstack/react-query';
 import { Lock } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { MESSAGES } from '#contracts/messages';
 import { formatDay } from '#domain/days';
 import { plural, t } from '#domain/language';
-import { wasSeenAtSchool } from '#domain/marks';
 import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
 import { Notice } from '../../components/notice';
 import { STATUS_LOOK, StatusBadge } from '../../components/status';
 import { type PupilOnDay, useSaveMark } from '../attendance/queries';
-import { EndSearchDialog } from '../issues/end-search-dialog';
+import { useAskFirst } from '../attendance/use-ask-first';
 import { registerQuery, useSchool } from '../school/queries';
 import { type Difference, replaceUnsent, type Unsent } from './device';
 
@@ -64,12 +63,9 @@ interface LineProps extends Omit<Difference, 'studentId'> {
 function DifferenceLine(props: LineProps): ReactElement {
   const { subject, saved, wanted, disputed, canCorrect, missing } = props;
   const correct = useSaveMark(subject);
-  const [asking, setAsking] = useState(false);
+  const { askFirst, question } = useAskFirst(subject.name, missing);
   const send = (): void =>
-    correct.mutate(
-      { status: wanted, reason: t('Seen while taking the class register') },
-      { onSettled: () => setAsking(false) },
-    );
+    correct.mutate({ status: wanted, reason: t('Seen while taking the class register') });
   const agrees = correct.isSuccess || saved === wanted;
   const status = STATUS_LOOK[wanted].label.toLowerCase();
   return (
@@ -96,20 +92,12 @@ function DifferenceLine(props: LineProps): ReactElement {
           className="max-sm:w-full"
           busy={correct.isPending}
           // Her "present" may only be the register's default, which must not end a search.
-          onClick={missing && wasSeenAtSchool(wanted) ? () => setAsking(true) : send}
+          onClick={() => askFirst(wanted, send)}
         >
           {t('Correct to {{status}}', { status })}
         </Button>
       )}
-      {asking && (
-        <EndSearchDialog
-          name={subject.name}
-          ending="found"
-          busy={correct.isPending}
-          onConfirm={send}
-          onClose={() => setAsking(false)}
-        />
-      )}
+      {question}
     </li>
   );
 }

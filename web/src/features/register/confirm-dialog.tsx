@@ -2,10 +2,12 @@ import { useMutation } from '@tanstack/react-query';
 import type { MouseEvent, ReactElement } from 'react';
 import { compareMarks, marksDisagree } from '#domain/comparison';
 import { plural, t } from '#domain/language';
+import { wasSeenAtSchool } from '#domain/marks';
 import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
 import { Notice } from '../../components/notice';
 import { STATUS_LOOK, StatusBadge } from '../../components/status';
+import { EndsSearchNotice } from '../issues/ends-search-notice';
 import type { Line } from './draft';
 
 interface Props {
@@ -15,7 +17,13 @@ interface Props {
   onClose: () => void;
 }
 
+/** A locked mark is refused, and its correction asks for itself. */
+function endsSearch({ row, status }: Line): boolean {
+  return row.missing && !row.locked && wasSeenAtSchool(status);
+}
+
 function warningFor({ row, status }: Line): string | null {
+  if (row.missing) return t('Missing');
   const marks = { parent: row.parentStatus, school: status };
   if (compareMarks(marks) === 'missing') return t('The parent says this child left for school');
   if (row.leaveNote) return t('Leave note: {{reason}}', { reason: row.leaveNote.reason });
@@ -31,6 +39,7 @@ export function ConfirmDialog({ title, lines, onConfirm, onClose }: Props): Reac
   const save = useMutation({ mutationFn: onConfirm });
   const named = lines.filter((line) => line.status !== 'present' || warningFor(line));
   const absent = lines.filter(({ status }) => status === 'absent').length;
+  const found = lines.filter(endsSearch).map(({ row }) => row.name);
   const others = lines.length - named.length;
 
   // On a phone this button opens right under "Save register", where a double tap would hit it.
@@ -72,6 +81,7 @@ export function ConfirmDialog({ title, lines, onConfirm, onClose }: Props): Reac
             : plural('{{count}} pupil present', '{{count}} pupils present', others)}
         </Notice>
       )}
+      <EndsSearchNotice names={found} />
       {save.error && (
         <Notice tone="danger" title={t('Failed to save attendance record')}>
           {save.error.message} {t('Your taps are still here.')}
@@ -82,7 +92,7 @@ export function ConfirmDialog({ title, lines, onConfirm, onClose }: Props): Reac
           {t('Go back')}
         </Button>
         <Button busy={save.isPending} onClick={confirm}>
-          {t('Confirm and save')}
+          {found.length > 0 ? t('Save, and end the search') : t('Confirm and save')}
         </Button>
       </div>
     </Dialog>

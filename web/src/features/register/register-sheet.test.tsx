@@ -136,6 +136,18 @@ test('an absence is still sent when a colleague has meanwhile saved everyone as 
   expect(onSave).toHaveBeenCalledWith([{ studentId: 'प्रिया', status: 'absent' }]);
 });
 
+test('a register says by name whose search it would end', async () => {
+  const missing = { missing: true, parentStatus: 'present' } as const;
+  open([
+    rowOf('Asha', missing),
+    rowOf('Bela', { ...missing, schoolStatus: 'absent' }),
+    rowOf('Chand'),
+  ]);
+  await press('Save register');
+  expect(screen.getByRole('alert')).toHaveTextContent(/^This ends the search for AshaAn all-clear/);
+  expect(screen.getByRole('button', { name: 'Save, and end the search' })).toBeEnabled();
+});
+
 test('a failed save says so, and keeps the taps', async () => {
   const { onSave } = open();
   onSave.mockRejectedValue(new Error('No signal.'));
