@@ -5,6 +5,7 @@
 export type Guardian = 'mother' | 'father';
 export type Person = Guardian | 'aunt' | 'teacher' | 'office' | 'head';
 export type Ladder = { minute: number; to: string[] }[];
+export type Channel = 'mail' | 'sms';
 type Marks = { parent: string | null; school: string | null };
 
 const PEOPLE: Record<string, Person[]> = {
@@ -21,12 +22,33 @@ const isExpected = ({ parent }: Marks) => parent === 'present' || parent === 'ha
 const saysMissing = (marks: Marks) =>
   isExpected(marks) && (marks.school === 'absent' || marks.school === 'leave');
 
+/** Staff who have just been told of three or more pupils may wait 30 seconds for the next summary. */
+export const isResting = (who: Person, toldThisMinute: number) =>
+  !FAMILY.includes(who) && toldThisMinute >= 3;
+
+/** What one channel has told people of the child, and what it has owed them since which minute. */
+class Ledger {
+  /** Who has had an alert in this search. */
+  told = new Set<Person>();
+  alerts = new Map<Person, number>();
+  allClears = new Map<Person, number>();
+
+  oweAlerts(people: Person[], now: number) {
+    for (const who of people) if (!this.alerts.has(who)) this.alerts.set(who, now);
+  }
+
+  endSearch(now: number) {
+    for (const who of [...this.told, ...this.allClears.keys()]) this.allClears.set(who, now);
+    this.told.clear();
+    this.alerts.clear();
+  }
+}
+
 export class Oracle {
   marks: Marks = { parent: null, school: null };
   /** The minute at which the search began, while there is one. */
   since: number | null = null;
-  /** Who has had an alert in this search. */
-  told = new Set<Person>();
+  readonly ledgers = { mail: new Ledger(), sms: new Ledger() };
   private left = new Set<Guardian>();
   private assured = new Set<Guardian>();
   private flags = { family: false, school: false };

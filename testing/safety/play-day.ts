@@ -1,6 +1,6 @@
 import { type App, MORNING } from '../app.js';
 import { Client } from '../client.js';
-import { createSchool, newEmail } from '../school.js';
+import { createSchool, newEmail, newPhone } from '../school.js';
 import { changeEmail } from '../sign-up.js';
 import { type Ladder, Oracle } from './oracle.js';
 
@@ -13,7 +13,13 @@ const USUAL_LADDER: Ladder = [
 
 export type Day = Awaited<ReturnType<typeof startDay>>;
 
-/** A class of twelve. Two of them have a mother with an account, a father without, and an aunt. */
+/** Where a person is reached today. Staff have one of these for all the children. */
+const reachOf = (email: string, phone: string) => ({ mail: [email], sms: [phone] });
+
+/**
+ * A class of seventeen. Two of them have a mother with an account, a father without, and an aunt.
+ * A group of five have left for school too, so that with one of those two, staff get summaries.
+ */
 export async function startDay(app: App) {
   app.clock.set(MORNING);
   const school = await createSchool(app, { week: { days: [0, 1, 2, 3, 4, 5, 6], offs: [] } });
@@ -22,7 +28,22 @@ export async function startDay(app: App) {
     await school.addStaff('teacher', { classId }),
     await school.addStaff('office'),
   ];
-  await school.addStaff('teacher', { classId: await school.addClass('6th', 'A') });
+  const stranger = await school.addStaff('teacher', { classId: await school.addClass('6th', 'A') });
+  const addMobile = async ({ id, email }) => {
+    const phone = newPhone();
+    await app.db.query('update account set phone = $2 where id = $1', [id, phone]);
+    return reachOf(email, phone);
+  };
+  await addMobile(stranger);
+  const staff = {
+    teacher: await addMobile(teacher),
+    office: await addMobile(office),
+    head: await addMobile(head),
+  };
+  const onRoster = async ({ contactId }) => {
+    const [row] = await app.db.query('select email, phone from contact where id = $1', [contactId]);
+    return reachOf(row.email, row.phone);
+  };
   const classmates = [];
   while (classmates.length < 10)
     classmates.push(await school.addPupil({ name: 'Rider', email: false }));
@@ -33,16 +54,30 @@ export async function startDay(app: App) {
     const father = await school.addContact(pupil.id, { position: 2 });
     const aunt = await school.addContact(pupil.id, { position: 3, kind: 'emergency' });
     await app.db.query(`update contact set name = 'The father' where id = $1`, [father.contactId]);
-    const people = Object.entries({ mother, father, aunt, teacher, office, head });
-    const addresses = Object.fromEntries(people.map(([who, { email }]) => [who, email]));
-    children.push({ pupil, mother, father, addresses, oracle: new Oracle() });
+    const family = {
+      mother: await onRoster(pupil),
+      father: await onRoster(father),
+      aunt: await onRoster(aunt),
+    };
+    children.push({ pupil, mother, father, reach: { ...family, ...staff }, oracle: new Oracle() });
   }
+  const group = [];
+  for (const name of ['Chand', 'Dev', 'Esha', 'Farah', 'Gopal']) {
+    const pupil = await school.addPupil({ name: `${name} Walker`, email: false });
+    group.push({ pupil, reach: staff, oracle: new Oracle() });
+  }
+  await app.db.query(
+    `insert into mark (school_id, student_id, enrolment_id, date, side, status, locked, marked_at)
+     select school_id, student_id, id, $2, 'parent', 'present', true, $3
+     from enrolment where student_id = any($1)`,
+    [group.map(({ pupil }) => pupil.id), app.today(), app.db.now],
+  );
   const plans = {
     minute: 0,
     ladder: USUAL_LADDER,
     hold: null as { from: number; to: number } | null,
   };
-  return { app, head, teacher, office, classId, classmates, children, ...plans };
+  return { app, head, teacher, office, classId, classmates, children, group, staff, ...plans };
 }
 
 export function wait(day: Day, minutes: number) {
@@ -58,7 +93,7 @@ async function marksOf({ app }: Day, { pupil }) {
   return { parent: of('parent'), school: of('school') };
 }
 
-export async function issueOf({ head }: Day, { pupil }) {
+async function issueOf({ head }: Day, { pupil }) {
   return (await head.must('GET', `/issues?studentId=${pupil.id}`)).items[0];
 }
 
@@ -92,7 +127,9 @@ async function answer(day: Day, child, { speaker, choice }) {
   if (!answer) return;
 
   const alert = new RegExp(`^(Missing: )?${child.pupil.name}`);
-  const mail = (await app.mails(child.addresses.father)).find(({ subject }) => alert.test(subject));
+  const mail = (await app.mails(child.reach.father.mail[0])).find(({ subject }) =>
+    alert.test(subject),
+  );
   if (speaker === 'father by link' && mail) {
     const [, token] = /token=([\w-]+)/.exec(mail.text);
     await new Client(app).must('POST', '/reply-links/answer', { token, answer });
@@ -116,24 +153,58 @@ async function sendNote({ app, office }: Day, { pupil, mother }, { then }) {
   if (then === 'cancelled') await attempt(mother.send('DELETE', `/leave-notes/${note.id}`));
 }
 
-async function moveAddress({ app, office }: Day, child, { who }) {
+async function editFather({ office }: Day, child, changes: { email?: string; phone?: string }) {
+  const path = `/students/${child.pupil.id}/contacts`;
+  const contacts = (await office.must('GET', path)).items.map(
+    ({ id, name, phone, email, kind }) => ({
+      ...{ id, name, phone, email, kind },
+      ...(id === child.father.contactId && changes),
+    }),
+  );
+  await office.must('PUT', path, { contacts });
+}
+
+async function moveAddress(day: Day, child, { who }) {
   const email = newEmail(who);
-  if (who === 'mother') await changeEmail(app, child.mother, email);
-  else {
-    const path = `/students/${child.pupil.id}/contacts`;
-    const contacts = (await office.must('GET', path)).items.map((each) => ({
-      ...{ id: each.id, name: each.name, phone: each.phone, kind: each.kind },
-      email: each.id === child.father.contactId ? email : each.email,
-    }));
-    await office.must('PUT', path, { contacts });
-  }
-  child.addresses[who] = email;
+  if (who === 'mother') await changeEmail(day.app, child.mother, email);
+  else await editFather(day, child, { email });
+  child.reach[who].mail = [email];
+}
+
+/** The number on the mother's account is used beside the school's record of her. */
+async function moveNumber(day: Day, child, { who }) {
+  const phone = newPhone();
+  const reach = child.reach[who];
+  if (who === 'father') await editFather(day, child, { phone });
+  else await (who === 'mother' ? child.mother : day.office).must('PATCH', '/account', { phone });
+  reach.sms = who === 'mother' ? [reach.sms[0], phone] : [phone];
+}
+
+function saveAbsent({ app, teacher, classId }: Day, pupils: { id: string }[]) {
+  const marks = pupils.map(({ id }) => ({ studentId: id, status: 'absent' }));
+  return teacher.must('PUT', `/classes/${classId}/registers/${app.today()}`, { marks });
+}
+
+async function loseGroup(day: Day) {
+  if (day.group.some(({ oracle }) => oracle.marks.school)) return;
+  await saveAbsent(
+    day,
+    day.group.map(({ pupil }) => pupil),
+  );
+  for (const each of day.group) each.oracle.marked(await marksOf(day, each), day.minute);
+}
+
+async function findSomeOfGroup(day: Day, count: number) {
+  const found = day.group.filter(({ oracle }) => oracle.missing).slice(0, count);
+  if (found.length === 0) return;
+  const issueIds = await Promise.all(found.map(async (each) => (await issueOf(day, each)).id));
+  await day.office.must('POST', '/issue-arrivals', { issueIds, status: 'late', reason: 'Rain' });
+  for (const each of found) each.oracle.marked(await marksOf(day, each), day.minute);
 }
 
 async function saveClassAbsent(day: Day) {
   if (day.hold) return;
-  const marks = day.classmates.map(({ id }) => ({ studentId: id, status: 'absent' }));
-  await day.teacher.must('PUT', `/classes/${day.classId}/registers/${day.app.today()}`, { marks });
+  await saveAbsent(day, day.classmates);
   day.hold = { from: day.minute, to: day.minute + 5 };
 }
 
@@ -160,6 +231,9 @@ export async function play(day: Day, action) {
     resolves: () => resolve(day, child, action),
     'sends a note': () => sendNote(day, child, action),
     'moves address': () => moveAddress(day, child, action),
+    'moves number': () => moveNumber(day, child, action),
+    'loses a group': () => loseGroup(day),
+    'finds some of the group': () => findSomeOfGroup(day, action.count),
     'edits the ladder': () => editLadder(day, action.ladder),
     'saves the class absent': () => saveClassAbsent(day),
     'sends now': () => sendNow(day),

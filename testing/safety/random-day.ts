@@ -42,6 +42,9 @@ const action = fc.oneof(
     step('sends a note', { child, then: fc.constantFrom('nothing', 'accepted', 'cancelled') }),
   ),
   weighted(2, step('moves address', { child, who: fc.constantFrom('mother', 'father') })),
+  weighted(2, step('moves number', { child, who: fc.constantFrom('mother', 'father', 'office') })),
+  weighted(1, step('loses a group', {})),
+  weighted(1, step('finds some of the group', { count: fc.constantFrom(1, 3, 5) })),
   weighted(2, step('edits the ladder', { ladder })),
   weighted(1, step('saves the class absent', {})),
   weighted(1, step('sends now', {})),
@@ -57,12 +60,21 @@ const turn = fc.record({
 const at = (action) => ({ action, outage: 0 });
 const leaves = at({ does: 'marks at home', child: 0, status: 'present' });
 const isAbsent = at({ does: 'marks at school', child: 0, status: 'absent' });
+const losesGroup = at({ does: 'loses a group' });
 
 /** Few random mornings would lose a child, so each begins in a way that does, or nearly. */
 const opening = fc.constantFrom(
   [leaves, isAbsent],
   [leaves, isAbsent, at({ does: 'waits', minutes: 7 })],
   [leaves, { ...isAbsent, outage: 11 }],
+  // The second child goes missing while staff rest from their summary.
+  [
+    leaves,
+    isAbsent,
+    losesGroup,
+    ...[leaves, isAbsent].map(({ action }) => at({ ...action, child: 1 })),
+  ],
+  [leaves, losesGroup, isAbsent, at({ does: 'waits', minutes: 10 })],
   [leaves, at({ does: 'saves the class absent' }), isAbsent],
   [leaves, { action: { does: 'saves the class absent' }, outage: 11 }, isAbsent],
   [
