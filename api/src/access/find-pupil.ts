@@ -17,7 +17,7 @@ type SchoolRules =
 
 /** Plain values, as every parent's mark reads them. To change a pupil, use `lockPupil`. */
 export interface Pupil {
-  student: Readonly<Omit<Student, 'promotedOn' | 'lastDayBeforePromotion'>>;
+  student: Readonly<Omit<Student, 'promotedOn' | 'formerlyPromotedOn' | 'lastDayBeforePromotion'>>;
   school: Readonly<Pick<School, 'id' | 'name' | 'phone' | 'address' | 'city' | SchoolRules>>;
   today: string;
   /** Oldest first. */

@@ -188,6 +188,17 @@ test("taking back next year's plan does not let this year's promotion be made tw
   expect(await roster()).toEqual(before);
 });
 
+test('nor does taking back a promotion that has started', async () => {
+  await school.addPupil({ name: 'Old', firstDay: '2025-04-01' });
+  await promote({ from: '2026-01-05', pupils: [] });
+  await promote({ from: app.today(), pupils: [] });
+  await head.must('DELETE', '/promotions');
+  const before = await roster();
+  expect((await head.post('/promotions', { from: '2026-06-01' })).status).toBe(409);
+  await promote({ from: '2026-01-05', pupils: [] });
+  expect(await roster()).toEqual(before);
+});
+
 test('one from today can be taken back until the new classes have marks', async () => {
   await head.mark(asha, 'present');
   const before = await roster();

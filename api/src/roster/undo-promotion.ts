@@ -74,7 +74,8 @@ async function restoreEnrolments(
     [[...lastDays.keys()], [...lastDays.values()]],
   );
   await tx.query(
-    'update student set promoted_on = null where school_id = $1 and promoted_on = $2',
+    `update student set promoted_on = formerly_promoted_on, formerly_promoted_on = null
+     where school_id = $1 and promoted_on = $2`,
     [schoolId, day],
   );
 }

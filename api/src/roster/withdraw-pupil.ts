@@ -53,7 +53,10 @@ export async function withdrawPupil(
   await tx.em.nativeDelete(Invitation, { studentId });
   ending.lastDay = lastDay;
   // Taking the promotion back must not bring back a pupil who was withdrawn in the old class.
-  if (student.promotedOn && ending.firstDay < student.promotedOn) student.promotedOn = null;
+  if (student.promotedOn && ending.firstDay < student.promotedOn) {
+    student.promotedOn = student.formerlyPromotedOn;
+    student.formerlyPromotedOn = null;
+  }
 }
 
 async function hasAttended(tx: Tx, studentId: string, since: string): Promise<boolean> {

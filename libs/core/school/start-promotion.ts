@@ -87,7 +87,8 @@ async function enrolAnew(
   });
   await tx.query(
     `with noted as (
-       update student set promoted_on = $2, last_day_before_promotion = e.last_day
+       update student set promoted_on = $2, formerly_promoted_on = promoted_on,
+         last_day_before_promotion = e.last_day
        from enrolment e where e.id = any($1) and e.student_id = student.id)
      update enrolment set last_day = $2::date - 1 where id = any($1)`,
     [seats.map(({ enrolmentId }) => enrolmentId), day],

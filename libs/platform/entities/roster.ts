@@ -12,6 +12,7 @@ export const Student = defineEntity({
     dateOfBirth: p.date().nullable(),
     address: p.text().nullable(),
     promotedOn: p.date().nullable(),
+    formerlyPromotedOn: p.date().nullable(),
     lastDayBeforePromotion: p.date().nullable(),
   },
 });

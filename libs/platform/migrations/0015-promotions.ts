@@ -4,6 +4,9 @@ const TABLES = `
 -- By class id. A transfer on an enrolment's first day rewrites the row, and can still be undone.
 alter table enrolment add former_roll_nos jsonb;
 
+-- What promoted_on was before the latest promotion, and is again if that is taken back.
+alter table student add formerly_promoted_on date;
+
 -- What a section was called, up to a day.
 create table former_section (
   school_id uuid not null,

@@ -84,7 +84,7 @@ export const SCHOOL: Record<string, Table> = {
       't.promoted_on',
     ],
     from: bySchool('student', 'name'),
-    without: ['last_day_before_promotion'],
+    without: ['formerly_promoted_on', 'last_day_before_promotion'],
   },
   enrolment: {
     name: 'enrolments',
