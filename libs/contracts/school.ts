@@ -117,6 +117,9 @@ const school = z.object({
   timeZone: z.string(),
   bellTime: z.string(),
   yearStartMonth: z.number(),
+  pastYears: z
+    .array(z.object({ lastYear: z.number(), yearStartMonth: z.number() }))
+    .describe('Oldest first: the start month that the academic years up to lastYear keep'),
   week,
   today: day.describe("Today in the school's time zone"),
   promotedOn: day.nullable().describe('The first day of the latest promotion'),

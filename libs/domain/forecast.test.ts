@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { academicYearEnd, concernsOf, mayMiss, recovery } from './forecast.js';
+import { concernsOf, mayMiss, recovery } from './forecast.js';
 import { isBelow, summarise } from './percentage.js';
 
 const of = (attended: number, days: number) =>
@@ -66,13 +66,4 @@ test.each([
   ['not marked yet', of(0, 0), of(0, 0), 0, 200, []],
 ])('a pupil who is %s', (_, year, recent, run, left, concerns) => {
   expect(concernsOf({ year, recent, run: { days: run } }, 75, ahead(left))).toEqual(concerns);
-});
-
-test.each([
-  ['2026-07-22', 4, '2027-03-31'],
-  ['2027-03-31', 4, '2027-03-31'],
-  ['2026-07-22', 1, '2026-12-31'],
-  ['2027-07-22', 3, '2028-02-29'],
-])('the year that holds %s and starts in month %d ends on %s', (day, month, end) => {
-  expect(academicYearEnd(day, month)).toBe(end);
 });

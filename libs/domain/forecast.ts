@@ -1,4 +1,3 @@
-import { academicYearOf, academicYearSpan } from './academic-year.js';
 import { isBelow, type Summary } from './percentage.js';
 
 /** How many of a pupil's latest counted days set the recent rate. */
@@ -8,11 +7,6 @@ export const LONG_RUN = 3;
 
 export const CONCERNS = ['below', 'heading', 'run'] as const;
 export type Concern = (typeof CONCERNS)[number];
-
-/** The last day of the academic year that holds `day`. */
-export function academicYearEnd(day: string, startMonth: number): string {
-  return academicYearSpan(academicYearOf(day, startMonth), startMonth).to;
-}
 
 /** A school day still to come. One granted as leave will count, and cannot be attended. */
 export interface DayAhead {

@@ -1,5 +1,6 @@
 import type { Span } from './calendar.js';
-import { academicYearStart, addDays, weekdayOf } from './days.js';
+import { addDays, weekdayOf } from './days.js';
+import type { Years } from './school/years.js';
 
 export const PERIODS = ['daily', 'weekly', 'monthly', 'yearly'] as const;
 export type Period = (typeof PERIODS)[number];
@@ -9,7 +10,7 @@ export function firstOfMonth(day: string): string {
 }
 
 /** The period that holds `day`. A week starts on Monday, and a year is the academic one. */
-export function spanOfPeriod(period: Period, day: string, yearStartMonth: number): Span {
+export function spanOfPeriod(period: Period, day: string, years: Years): Span {
   switch (period) {
     case 'daily':
       return { from: day, to: day };
@@ -18,12 +19,11 @@ export function spanOfPeriod(period: Period, day: string, yearStartMonth: number
       return { from, to: addDays(from, 6) };
     }
     case 'monthly':
-      return wholeMonths(firstOfMonth(day), 31);
+      return {
+        from: firstOfMonth(day),
+        to: addDays(firstOfMonth(addDays(firstOfMonth(day), 31)), -1),
+      };
     case 'yearly':
-      return wholeMonths(academicYearStart(day, yearStartMonth), 366);
+      return years.spanOn(day);
   }
-}
-
-function wholeMonths(from: string, mostDays: number): Span {
-  return { from, to: addDays(firstOfMonth(addDays(from, mostDays)), -1) };
 }

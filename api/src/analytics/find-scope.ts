@@ -2,6 +2,7 @@ import type { ScopeQuery } from '#contracts/analytics';
 import { GRADES } from '#domain/grades';
 import { School } from '#platform/entities/schools';
 import type { Sql } from '#platform/sql';
+import { readYears } from '#core/results/years';
 import { classNameOn } from '#core/school/class-name-sql';
 import { runsSchool, scopeOf } from '../access/access.policy.js';
 import type { StaffCaller } from '../access/caller.js';
@@ -24,7 +25,7 @@ export async function findScope(sql: Sql, caller: StaffCaller, query: ScopeQuery
   if (query.classId) await findClass(sql, caller, query.classId);
   const { school, today } = await readSchoolDay(sql, caller.schoolId);
   const [schoolId, ownClassIds] = scopeOf(caller);
-  const window = windowOf(query, school, today);
+  const window = windowOf(query, await readYears(sql, school), today);
   const classes = await sql.query<Scope['classes'][number]>(
     `select id as class_id, ${classNameOn('$5')} as name from class
      where (school_id = $1 or id = any($2)) and ($3::uuid is null or id = $3)

@@ -1,6 +1,7 @@
 import type { PeriodQuery, Trend } from '#contracts/analytics';
 import type { Sql } from '#platform/sql';
 import { isKeptFromFamily } from '#core/attendance/mark-sql';
+import { readYears } from '#core/results/years';
 import type { Caller } from '../access/caller.js';
 import { findPupil } from '../access/find-pupil.js';
 import { type DatedCounts, trendOf, windowOf } from './trend.js';
@@ -12,7 +13,7 @@ export async function readPupilTrend(
   query: PeriodQuery,
 ): Promise<Trend> {
   const { school, today, enrolments } = await findPupil(sql, caller, studentId);
-  const window = windowOf(query, school, today);
+  const window = windowOf(query, await readYears(sql, school), today);
   const span = [studentId, window.from, window.through];
   const rows = await (query.period === 'yearly' && caller.role
     ? sql.query<DatedCounts>(

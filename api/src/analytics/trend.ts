@@ -2,7 +2,7 @@ import type { Figures, PeriodQuery, Trend } from '#contracts/analytics';
 import { daysOf, type Span } from '#domain/calendar';
 import { addCounts, type StatusCounts, summarise } from '#domain/percentage';
 import { firstOfMonth, type Period, spanOfPeriod } from '#domain/periods';
-import type { School } from '#platform/entities/schools';
+import type { Years } from '#domain/school/years';
 
 export interface Window extends Span {
   period: Period;
@@ -15,12 +15,8 @@ export interface DatedCounts {
   counts: StatusCounts;
 }
 
-export function windowOf(
-  { period, date }: PeriodQuery,
-  school: Pick<School, 'yearStartMonth'>,
-  today: string,
-): Window {
-  const span = spanOfPeriod(period, date ?? today, school.yearStartMonth);
+export function windowOf({ period, date }: PeriodQuery, years: Years, today: string): Window {
+  const span = spanOfPeriod(period, date ?? today, years);
   return { ...span, period, through: span.to < today ? span.to : today };
 }
 

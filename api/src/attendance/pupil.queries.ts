@@ -1,10 +1,10 @@
 import type { Attendance, MarkEntry, PupilDay } from '#contracts/attendance';
 import { daysOf, isWithin, isWorkingDay, type Span } from '#domain/calendar';
 import { marksDisagree } from '#domain/comparison';
-import { academicYearStart } from '#domain/days';
 import { type Status, STATUSES } from '#domain/marks';
 import { countStatuses, summarise } from '#domain/percentage';
 import type { Sql } from '#platform/sql';
+import { readYears } from '#core/results/years';
 import { isBeingChecked } from '#core/attendance/mark-sql';
 import { type Caller, sideOfCaller } from '../access/caller.js';
 import { enrolmentOn, findPupil, type Pupil } from '../access/find-pupil.js';
@@ -36,7 +36,7 @@ export async function readAttendance(
 ): Promise<Attendance> {
   const { school, today, enrolments } = await findPupil(sql, caller, studentId);
   const to = range.to ?? today;
-  const from = range.from ?? academicYearStart(to, school.yearStartMonth);
+  const from = range.from ?? (await readYears(sql, school)).spanOn(to).from;
   const days = await readMarks(sql, studentId, from, to);
   const kept = days.filter((day) => isKeptFrom(caller, day)).map(({ date }) => date);
   const counted = await sql.query<{ status: Status }>(

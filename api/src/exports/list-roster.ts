@@ -1,7 +1,7 @@
 import type { StudentView } from '#contracts/roster';
-import { academicYearStart } from '#domain/days';
 import { className } from '#domain/grades';
 import type { Sql } from '#platform/sql';
+import { readYears } from '#core/results/years';
 import type { StaffCaller } from '../access/caller.js';
 import { listStudents } from '../roster/roster.queries.js';
 import { readSchoolDay } from '../school/find-school.js';
@@ -50,12 +50,13 @@ export async function listRoster(
 ): Promise<Listing<Pupil>> {
   const { items } = await listStudents(sql, caller, { classId, left: false, limit: EVERYONE });
   const { school, today } = await readSchoolDay(sql, caller.schoolId);
+  const year = (await readYears(sql, school)).spanOn(today);
   const details = await sql.query<Details>(
     `select id, pen, address,
        (select min(first_day) from enrolment where student_id = student.id
         having min(first_day) > $2) as joined_on
      from student where id = any($1)`,
-    [items.map(({ id }) => id), academicYearStart(today, school.yearStartMonth)],
+    [items.map(({ id }) => id), year.from],
   );
   const byId = new Map(details.map((each) => [each.id, each]));
   const guardianCount = items.reduce((most, { guardians }) => Math.max(most, guardians.length), 2);

@@ -1,5 +1,4 @@
 import type { ClassResults, Paper } from '#contracts/performance';
-import { academicYearOf } from '#domain/academic-year';
 import { sittingsOf, totalOf } from '#domain/results';
 import type { Score } from '#domain/scores';
 import { School } from '#platform/entities/schools';
@@ -7,6 +6,7 @@ import type { Sql } from '#platform/sql';
 import { readFigures } from '#core/results/figures';
 import { readGradeBands } from '#core/results/grading';
 import { SCORE } from '#core/results/score-sql';
+import { readYears } from '#core/results/years';
 import type { Caller } from '../access/caller.js';
 import { findClass } from '../access/find-class.js';
 import { BY_ROLL_NUMBER } from '../roster/roster-sql.js';
@@ -37,7 +37,7 @@ export async function readClassResults(
     gradeBands: await readGradeBands(
       sql,
       school,
-      papers[0]?.year ?? academicYearOf(today, school.yearStartMonth),
+      papers[0]?.year ?? (await readYears(sql, school)).yearOf(today),
     ),
     pupils: pupils.map((pupil) => ({
       ...pupil,

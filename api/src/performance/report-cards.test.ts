@@ -107,6 +107,35 @@ test.each([
   expect(await cardOf()).toMatchObject({ span: { from: '2026-04-01' }, total: { marks: 120 } });
 });
 
+test('reports and analytics keep the same years as the cards, also in a school without exams', async () => {
+  await head.mark(pupil, 'absent', '2025-05-12');
+  await head.mark(pupil, 'absent', '2026-03-10');
+  await head.mark(pupil, 'present', '2026-05-11');
+  await app.settled();
+  await head.must('PATCH', '/school/settings', { yearStartMonth: 6 });
+  const get = (path) => head.must('GET', path);
+  const past = { from: '2025-04-01', to: '2026-03-31' };
+  expect(await cardOf('?year=2025')).toMatchObject({ span: past, attendance: { days: 2 } });
+  for (const path of ['/analytics/attendance', `/students/${pupil.id}/analytics`]) {
+    expect(await get(`${path}?period=yearly&date=2026-03-10`)).toMatchObject(past);
+    expect(await get(`${path}?period=yearly`)).toMatchObject({
+      from: '2026-04-01',
+      to: '2027-05-31',
+    });
+  }
+  expect(await get('/reports/shortage?date=2026-03-31')).toMatchObject({
+    from: past.from,
+    items: [{ year: { days: 2 } }],
+  });
+  expect(await get('/reports/early-warning')).toMatchObject({
+    ...{ from: '2026-04-01', yearEnd: '2027-05-31' },
+    counted: 1,
+  });
+  const register = await get(`/classes/${school.classId}/monthly-register?month=2026-03`);
+  expect(register.totals.total.days).toBe(2);
+  expect((await get(`/students/${pupil.id}/attendance`)).summary.days).toBe(1);
+});
+
 test('a start month that was set by mistake can be put back', async () => {
   await head.must('POST', '/exams', { ...PAPER, classId: school.classId, date: '2025-03-10' });
   await sit(60, { date: '2026-03-10' });

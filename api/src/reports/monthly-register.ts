@@ -1,10 +1,11 @@
 import type { MonthlyRegister, RegisterTotals } from '#contracts/reports';
 import { daysOf, isWithin, isWorkingDay, type Span } from '#domain/calendar';
-import { academicYearStart, addDays } from '#domain/days';
+import { addDays } from '#domain/days';
 import type { Status } from '#domain/marks';
 import { type RegisterCell, spanOfMonth } from '#domain/monthly-register';
 import { addCounts, countStatuses, type StatusCounts, summarise } from '#domain/percentage';
 import type { Sql } from '#platform/sql';
+import { readYears } from '#core/results/years';
 import type { StaffCaller } from '../access/caller.js';
 import { findClass } from '../access/find-class.js';
 import { readSchoolDay } from '../school/find-school.js';
@@ -33,7 +34,7 @@ export async function readMonthlyRegister(
     sql,
     members.map(({ studentId }) => studentId),
     {
-      from: academicYearStart(span.from, school.yearStartMonth),
+      from: (await readYears(sql, school)).spanOn(span.from).from,
       to: span.from > today ? today : addDays(span.from, -1),
     },
     'statistics',

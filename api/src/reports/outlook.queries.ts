@@ -1,10 +1,10 @@
 import type { EarlyWarning, Outlook } from '#contracts/reports';
-import { academicYearStart } from '#domain/days';
-import { academicYearEnd, leaveIn, mayMiss, recovery } from '#domain/forecast';
+import { leaveIn, mayMiss, recovery } from '#domain/forecast';
 import { className } from '#domain/grades';
 import { t } from '#domain/language';
 import { SchoolClass } from '#platform/entities/schools';
 import type { Sql } from '#platform/sql';
+import { readYears } from '#core/results/years';
 import { runsSchool } from '../access/access.policy.js';
 import type { Caller, StaffCaller } from '../access/caller.js';
 import { enrolmentOn, findPupil } from '../access/find-pupil.js';
@@ -14,13 +14,12 @@ import { listEnrolled, type SchoolDay } from './pupils.queries.js';
 import { readStandings } from './standings.js';
 import { readWarnings } from './warnings.queries.js';
 
-function periodOf({ school, today }: SchoolDay): Omit<EarlyWarning, 'counted' | 'items'> {
-  return {
-    from: academicYearStart(today, school.yearStartMonth),
-    asOn: today,
-    yearEnd: academicYearEnd(today, school.yearStartMonth),
-    threshold: school.attendanceThreshold,
-  };
+async function readPeriod(
+  sql: Sql,
+  { school, today }: SchoolDay,
+): Promise<Omit<EarlyWarning, 'counted' | 'items'>> {
+  const { from, to } = (await readYears(sql, school)).spanOn(today);
+  return { from, asOn: today, yearEnd: to, threshold: school.attendanceThreshold };
 }
 
 export async function readOutlook(
@@ -30,7 +29,7 @@ export async function readOutlook(
   chosen?: string,
 ): Promise<Outlook> {
   const pupil = await findPupil(sql, caller, studentId);
-  const period = periodOf(pupil);
+  const period = await readPeriod(sql, pupil);
   const until = chosen ?? period.yearEnd;
   if (until < period.asOn || until > period.yearEnd) {
     const message = t('Choose a day between today and the end of the academic year.');
@@ -63,7 +62,7 @@ export async function readEarlyWarning(
   classId?: string,
 ): Promise<EarlyWarning> {
   const day = await readSchoolDay(sql, caller.schoolId);
-  const period = periodOf(day);
+  const period = await readPeriod(sql, day);
   const pupils = await listEnrolled(sql, caller, day.today, classId);
   const ids = pupils.map(({ studentId }) => studentId);
   const workedOf = await readStandings(sql, day, ids, 'statistics');

@@ -1,10 +1,10 @@
 import type { Shortage } from '#contracts/reports';
 import { isWithin } from '#domain/calendar';
-import { academicYearStart } from '#domain/days';
-import { academicYearEnd, recovery } from '#domain/forecast';
+import { recovery } from '#domain/forecast';
 import { t } from '#domain/language';
 import { isBelow, summarise } from '#domain/percentage';
 import type { Sql } from '#platform/sql';
+import { readYears } from '#core/results/years';
 import type { StaffCaller } from '../access/caller.js';
 import { fieldProblem } from '../http/problem.js';
 import { readSchoolDay } from '../school/find-school.js';
@@ -23,7 +23,8 @@ export async function readShortage(
   if (asOn > today)
     throw fieldProblem('invalid-input', 'date', t('Choose today or an earlier day.'));
   const threshold = school.attendanceThreshold;
-  const span = { from: academicYearStart(asOn, school.yearStartMonth), to: asOn };
+  const { from, to: yearEnd } = (await readYears(sql, school)).spanOn(asOn);
+  const span = { from, to: asOn };
   const pupils = await listEnrolled(sql, caller, asOn, classId);
   const ids = pupils.map(({ studentId }) => studentId);
   const counts = await readCounts(sql, ids, span, 'statistics');
@@ -37,7 +38,7 @@ export async function readShortage(
     sql,
     asOn === today ? short.map(({ studentId }) => studentId) : [],
     school.week,
-    { from: today, to: academicYearEnd(today, school.yearStartMonth) },
+    { from: today, to: yearEnd },
   );
   const items = short.map((pupil) => {
     const own = warnings.get(pupil.studentId)?.filter((each) => isWithin(each.asOn, span)) ?? [];
@@ -48,5 +49,5 @@ export async function readShortage(
       unreachedOn: own[0]?.reach === 'nobody' ? own[0].asOn : null,
     };
   });
-  return { from: span.from, asOn, threshold, counted: counted.length, items };
+  return { from, asOn, threshold, counted: counted.length, items };
 }

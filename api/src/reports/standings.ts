@@ -1,8 +1,6 @@
 import type { Standing } from '#contracts/reports';
 import type { Span } from '#domain/calendar';
-import { academicYearStart } from '#domain/days';
 import {
-  academicYearEnd,
   concernsOf,
   type DayAhead,
   leaveIn,
@@ -13,6 +11,7 @@ import {
 import type { Status } from '#domain/marks';
 import { countStatuses, type StatusCounts, summarise } from '#domain/percentage';
 import type { Sql } from '#platform/sql';
+import { readYears } from '#core/results/years';
 import { readCounts, type Source } from './counts.queries.js';
 import { readDaysAhead } from './days-ahead.js';
 import type { SchoolDay } from './pupils.queries.js';
@@ -37,9 +36,10 @@ export async function readStandings(
   studentIds: string[],
   source: Source,
 ): Promise<(studentId: string) => Worked> {
-  const { attendanceThreshold: threshold, yearStartMonth, week } = school;
-  const soFar = { from: academicYearStart(today, yearStartMonth), to: today };
-  const toCome = { from: today, to: academicYearEnd(today, yearStartMonth) };
+  const { attendanceThreshold: threshold, week } = school;
+  const { from, to } = (await readYears(sql, school)).spanOn(today);
+  const soFar = { from, to: today };
+  const toCome = { from: today, to };
   const allCounts = await readCounts(sql, studentIds, soFar, source);
   const lately = await readLately(sql, studentIds, soFar);
   const daysAhead = await readDaysAhead(sql, studentIds, week, toCome);

@@ -2,11 +2,11 @@ import type { Page } from '#contracts/fields';
 import type { ClassView, StudentDetail, StudentView } from '#contracts/roster';
 import type { Parsed } from '#contracts/routes';
 import { isWorkingDay, type Week } from '#domain/calendar';
-import { academicYearStart } from '#domain/days';
 import { GRADES } from '#domain/grades';
 import { addCounts, type StatusCounts, summarise } from '#domain/percentage';
 import { StudentMonthStat } from '#platform/entities/attendance';
 import type { Sql } from '#platform/sql';
+import { readYears } from '#core/results/years';
 import { sectionOn } from '#core/school/class-name-sql';
 import { readWaitingPromotion } from '#core/school/promotion.queries';
 import { scopeOf } from '../access/access.policy.js';
@@ -103,9 +103,10 @@ export async function readStudent(sql: Sql, caller: Caller, id: string): Promise
   const held = enrolmentOn(history, today) ?? history.at(-1);
   if (!held) throw notFound('Student');
   const { grade, section } = held;
+  const year = (await readYears(sql, school)).spanOn(today);
   const months = await em.find(StudentMonthStat, {
     studentId: id,
-    month: { $gte: academicYearStart(today, school.yearStartMonth), $lte: today },
+    month: { $gte: year.from, $lte: today },
   });
   const { name, phone, timeZone, attendanceEnabled, attendanceThreshold } = school;
   return {

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import type { Parsed } from '#contracts/routes';
-import { academicYearStart } from '#domain/days';
 import { className } from '#domain/grades';
 import { t } from '#domain/language';
 import { Enrolment, GuardianLink } from '#platform/entities/roster';
 import { SchoolClass } from '#platform/entities/schools';
 import { announce } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
+import { readYears } from '#core/results/years';
 import type { StaffCaller } from '../access/caller.js';
 import { findClass } from '../access/find-class.js';
 import { explainConstraints } from '../http/constraints.js';
@@ -38,13 +38,14 @@ export async function editClass(
 /** A new name is this year's. Earlier years keep the one that the class had when this year began. */
 async function keepName(tx: Tx, { id, schoolId, section }: SchoolClass): Promise<void> {
   const { school, today } = await readSchoolDay(tx, schoolId);
+  const year = (await readYears(tx, school)).spanOn(today);
   const promotedOn = school.promotedOn && school.promotedOn <= today ? school.promotedOn : null;
   await tx.query(
     `insert into former_section (school_id, class_id, last_day, section)
      select $1, $2, start - 1, $3 from greatest($4::date, $5::date) as start
      where exists (select from enrolment where class_id = $2 and first_day < start)
      on conflict do nothing`,
-    [schoolId, id, section, academicYearStart(today, school.yearStartMonth), promotedOn],
+    [schoolId, id, section, year.from, promotedOn],
   );
 }
 

@@ -4,6 +4,7 @@ import { DEFAULT_GRADE_BANDS } from '#domain/grade-bands';
 import { laddersOf } from '#domain/ladder';
 import { School } from '#platform/entities/schools';
 import type { Sql } from '#platform/sql';
+import { readPastYears } from '#core/results/years';
 import { notFound } from '../http/problem.js';
 import { detailsOf } from './public-schools.queries.js';
 
@@ -13,6 +14,7 @@ export async function readSchool(sql: Sql, schoolId: string): Promise<SchoolView
   return {
     ...detailsOf(school),
     ...{ timeZone, bellTime, yearStartMonth, week, attendanceEnabled },
+    pastYears: await readPastYears(sql, schoolId),
     today: dayIn(sql.now, timeZone),
     promotedOn: school.promotedOn ?? null,
     approved: Boolean(school.approvedAt),

@@ -3,6 +3,11 @@ import type { School } from '#platform/entities/schools';
 import type { Sql, Tx } from '#platform/sql';
 import { yearOn } from './years.js';
 
+const FIRST_EXAM = '(select min(date) from exam where school_id = school.id)';
+const FIRST_REGISTER = `(
+  select min((select min(date) from class_day_stat where class_id = class.id and counts <> '{}'))
+  from class where school_id = school.id)`;
+
 /** The bands by which a school grades one academic year. */
 export async function readGradeBands(
   sql: Sql,
@@ -35,7 +40,7 @@ export async function keepPastGrading(
          as this_year
      where id = coalesce($1, id) and year_start_month is distinct from $3
        and not exists (select from past_grading where school_id = school.id and last_year >= this_year - 1)
-       and ${yearOn('(select min(date) from exam where school_id = school.id)')} < this_year
+       and (${yearOn(FIRST_EXAM)} < this_year or $3 is not null and ${yearOn(FIRST_REGISTER)} < this_year)
      on conflict do nothing`,
     [schoolId, tx.now, newMonth],
   );

@@ -1,7 +1,7 @@
-import { academicYearStart } from '#domain/days';
 import { t } from '#domain/language';
 import { doubtFirstDay } from '#domain/school/enrolment-days';
 import type { Sql } from '#platform/sql';
+import { readYears } from '#core/results/years';
 import { readWaitingPromotion, type WaitingPromotion } from '#core/school/promotion.queries';
 import { fieldProblem } from '../../http/problem.js';
 import { readSchoolDay } from '../../school/find-school.js';
@@ -33,7 +33,7 @@ export async function readImportDays(
   if (doubt)
     notes.ask(null, null, { key: 'joinedOn', message: doubt.message, choices: [isRight()] });
 
-  const start = academicYearStart(today, yearStartMonth);
+  const start = (await readYears(sql, school)).spanOn(today).from;
   const yearStart = promotedOn && promotedOn > start && promotedOn <= today ? promotedOn : start;
   const marked = await sql.query<{ id: string }>(
     `select id from class where school_id = $1 and exists (

@@ -1,44 +1,48 @@
 import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { StudentDetail } from '#contracts/roster';
-import { academicYearStart, addDays } from '#domain/days';
+import { academicYearName } from '#domain/academic-year';
 import { plural, t } from '#domain/language';
+import type { Years } from '#domain/school/years';
 import { AttendanceBar } from '../../components/attendance-bar';
 import { Loaded } from '../../components/loaded';
 import { Section } from '../../components/page';
 import { pupilDayPath } from '../../lib/paths';
 import { MonthCalendar } from '../attendance/month-calendar';
 import { useAttendance } from '../attendance/queries';
-import { yearAfter, yearName } from '../roster/years';
 import { standingOf } from './standing';
 
 interface Props {
   pupil: StudentDetail;
-  yearStartMonth: number;
+  years: Years;
 }
 
 /** One academic year at a time, from the pupil's first to their latest. */
-export function AttendanceYears({ pupil, yearStartMonth }: Props): ReactElement {
+export function AttendanceYears({
+  pupil,
+  years: { yearOf, spanOf, monthOf },
+}: Props): ReactElement {
   const { id, name, enrolments, school } = pupil;
   const { today } = school;
   const { lastDay, hasLeft } = standingOf(pupil);
   const latestDay = hasLeft && lastDay ? lastDay : today;
-  const latest = academicYearStart(latestDay, yearStartMonth);
-  const first = academicYearStart(enrolments[0]?.firstDay ?? today, yearStartMonth);
-  const years = [latest];
-  for (let year = first; year < latest; year = yearAfter(year)) years.splice(1, 0, year);
+  const latest = yearOf(latestDay);
+  const earlier = Math.max(0, latest - yearOf(enrolments[0]?.firstDay ?? today));
+  const years = Array.from({ length: earlier + 1 }, (_, back) => latest - back);
+  const yearName = (year: number): string => academicYearName(year, monthOf(year));
 
   const [chosen, setChosen] = useState(latest);
-  const from = years.includes(chosen) ? chosen : latest;
-  const to = from === latest ? latestDay : addDays(yearAfter(from), -1);
+  const shown = years.includes(chosen) ? chosen : latest;
+  const { from, to: yearEnd } = spanOf(shown);
+  const to = shown === latest ? latestDay : yearEnd;
   const query = useAttendance(id, from, to);
   const navigate = useNavigate();
   const picker = years.length > 1 && (
     <select
       aria-label={t('Academic year')}
       className="control -my-1 w-32"
-      value={from}
-      onChange={({ target }) => setChosen(target.value)}
+      value={shown}
+      onChange={({ target }) => setChosen(Number(target.value))}
     >
       {years.map((year) => (
         <option key={year} value={year}>
@@ -55,7 +59,7 @@ export function AttendanceYears({ pupil, yearStartMonth }: Props): ReactElement 
           {({ summary, unmarked }) => (
             <div>
               <AttendanceBar
-                label={t('Year {{year}}', { year: yearName(from) })}
+                label={t('Year {{year}}', { year: yearName(shown) })}
                 summary={summary}
                 threshold={school.attendanceThreshold}
               />

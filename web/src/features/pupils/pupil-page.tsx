@@ -3,6 +3,7 @@ import { useParams } from 'react-router-dom';
 import type { StudentDetail } from '#contracts/roster';
 import { className } from '#domain/grades';
 import { t } from '#domain/language';
+import { yearsOf } from '#domain/school/years';
 import { Badge } from '../../components/badge';
 import { Loaded } from '../../components/loaded';
 import { Page } from '../../components/page';
@@ -48,8 +49,8 @@ function Pupil({ pupil }: { pupil: StudentDetail }): ReactElement {
         </div>
         <div>
           <Loaded query={school} failure={t('Failed to load attendance records')}>
-            {({ yearStartMonth }) => (
-              <AttendanceYears pupil={pupil} yearStartMonth={yearStartMonth} />
+            {({ yearStartMonth, pastYears }) => (
+              <AttendanceYears pupil={pupil} years={yearsOf(yearStartMonth, pastYears)} />
             )}
           </Loaded>
         </div>
