@@ -3,6 +3,7 @@ import type { Page, PageQuery } from '#contracts/fields';
 import type { Reply } from '#contracts/routes';
 import type { Exam } from '#platform/entities/exams';
 import type { Sql } from '#platform/sql';
+import { IS_COUNTED } from '#core/results/counted-sql';
 import { SCORE } from '#core/results/score-sql';
 import type { Caller } from '../access/caller.js';
 import { slicePage } from '../http/paging.js';
@@ -53,7 +54,7 @@ export async function readSummary(
   await findExam(sql, caller, id);
   const [summary] = await sql.query<Reply<'GET /exams/:id/summary'>>(
     `select count(marks)::int as count, avg(marks)::float8 as average, max(marks)::float8 as top
-     from score where exam_id = $1`,
+     from score where exam_id = $1 and ${IS_COUNTED}`,
     [id],
   );
   return summary ?? { count: 0, average: null, top: null };

@@ -3,6 +3,7 @@ import { sittingsOf, totalOf } from '#domain/results';
 import type { Score } from '#domain/scores';
 import { School } from '#platform/entities/schools';
 import type { Sql } from '#platform/sql';
+import { IS_COUNTED } from '#core/results/counted-sql';
 import { readFigures } from '#core/results/figures';
 import { readGradeBands } from '#core/results/grading';
 import { SCORE } from '#core/results/score-sql';
@@ -48,19 +49,20 @@ export async function readClassResults(
   };
 }
 
-/** Whoever was in the class for one of the exams, or has a score in one. */
+/** Whoever was in the class for one of the exams, or has a score that counts in one. */
 function readPupils(
   sql: Sql,
   classId: string,
   examIds: string[],
 ): Promise<{ id: string; name: string; rollNo: string | null; scores: Score[] }[]> {
   return sql.query(
-    `select student.id, student.name, e.roll_no,
+    `with counted as materialized (select * from score where exam_id = any($2) and ${IS_COUNTED})
+     select student.id, student.name, e.roll_no,
        (select jsonb_agg(${SCORE} order by position)
         from unnest($2::uuid[]) with ordinality as paper (id, position)
-        left join score on score.exam_id = paper.id and score.student_id = student.id) as scores
+        left join counted score on score.exam_id = paper.id and score.student_id = student.id) as scores
      from (
-       select student_id from score where exam_id = any($2)
+       select student_id from counted
        union
        select e.student_id from enrolment e join exam using (class_id)
        where exam.id = any($2) and exam.date between e.first_day and coalesce(e.last_day, 'infinity')) as sat

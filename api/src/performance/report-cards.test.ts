@@ -63,6 +63,43 @@ test('a paper that was entered in both classes of a backdated move counts once',
   expect((await head.must('GET', `/students/${pupil.id}/performance`)).items).toHaveLength(2);
 });
 
+test.each([
+  ['lower marks in her own class', 90, 72, {}, [null, 72]],
+  ['marks rather than an absence', 90, 'absent', {}, [90, null]],
+  ['the later, if she was in each class on its day', 90, 72, { date: '2026-07-06' }, [null, 72]],
+  ['both, if they are different papers', 90, 72, { name: 'Oral' }, [90, 72]],
+])('classes count a moved pupil as her card does: %s', async (_, old, again, paper, counted) => {
+  const first = await sit(old, paper);
+  const classId = await school.addClass('5th', 'B');
+  await head.must('POST', `/students/${pupil.id}/transfer`, { classId, from: '2026-07-13' });
+  const exams = [
+    [school.classId, first],
+    [classId, await sit(again, { classId })],
+  ];
+  const onCard = counted.filter(Boolean);
+  expect((await cardOf()).results.map(({ score }) => score).sort()).toEqual(onCard.sort());
+  for (const [index, [id, examId]] of exams.entries()) {
+    const marks = counted[index];
+    const results = await head.must('GET', `/classes/${id}/results?examId=${examId}`);
+    expect(results.exams).toMatchObject([{ classAverage: marks, classTopper: marks }]);
+    expect(results.pupils[0]?.scores[0] ?? null).toBe(marks);
+    expect(await head.must('GET', `/exams/${examId}/summary`)).toMatchObject({ average: marks });
+  }
+});
+
+test('a score leaves the old class and the toppers once the new class publishes its own', async () => {
+  const paper = { name: `Test of ${school.id}` };
+  await sit(90, paper);
+  const classId = await school.addClass('5th', 'B');
+  await head.must('POST', `/students/${pupil.id}/transfer`, { classId, from: '2026-07-13' });
+  const { id } = await head.must('POST', '/exams', { ...PAPER, ...paper, classId });
+  await head.must('PUT', `/exams/${id}/marks`, { marks: [{ studentId: pupil.id, score: 72 }] });
+  const old = async () => (await head.must('GET', `/classes/${school.classId}/results`)).exams[0];
+  expect(await old()).toMatchObject({ classAverage: 90, cityTopper: 90 });
+  await head.must('POST', `/exams/${id}/publish`);
+  expect(await old()).toMatchObject({ classAverage: null, cityTopper: 72, stateTopper: 72 });
+});
+
 test('new grade bands leave past years alone', async () => {
   const examId = await sit(80, { date: '2026-03-10' });
   for (const grade of ['Pass', 'Fine'])

@@ -1,6 +1,7 @@
 import { FEWEST_PUPILS } from '#domain/results';
 import type { School } from '#platform/entities/schools';
 import type { Sql } from '#platform/sql';
+import { IS_COUNTED } from './counted-sql.js';
 import { yearOn } from './years.js';
 
 /** Percentages with one decimal. Null where there is none, or it is hidden. */
@@ -21,13 +22,15 @@ const NONE: Figures = {
   stateTopper: null,
 };
 
+const IS_MARKED = `marks is not null and ${IS_COUNTED}`;
+
 /** SQL: whether the reader may see a figure drawn from these exams. One full exam settles it. */
 function mayShow(examIds: string): string {
   return `($4
     or exists (
       select from unnest(${examIds}) as one (id)
-      where exists (select from score where exam_id = one.id and marks is not null offset $5::int - 1))
-    or (select count(distinct student_id) from score where exam_id = any(${examIds}) and marks is not null) >= $5)`;
+      where exists (select from score where exam_id = one.id and ${IS_MARKED} offset $5::int - 1))
+    or (select count(distinct student_id) from score where exam_id = any(${examIds}) and ${IS_MARKED}) >= $5)`;
 }
 
 /** Exams compete when they have the same subject, grade, name, term and academic year. */
@@ -47,7 +50,8 @@ const FIGURES = `
         or ($3 and s.shares_results and s.approved_at is not null and s.is_demo = own.is_demo))
   ), rival as materialized (
     select contest.*, exam.id, peer.in_city,
-      (select max(marks) from score where exam_id = exam.id) * 100 / exam.max_marks as top
+      (select marks from score where exam_id = exam.id and ${IS_MARKED} order by marks desc limit 1)
+        * 100 / exam.max_marks as top
     from (select distinct grade, subject, name, term, year from paper) as contest
     cross join peer
     join subject on subject.school_id = peer.id and lower(subject.name) = contest.subject
@@ -72,7 +76,7 @@ const FIGURES = `
   left join beyond using (grade, subject, name, term, year),
   lateral (
     select nullif(count(marks), 0) as pupils, sum(marks), round(max(marks) * 100 / max_marks, 1)::float8 as top
-    from score where exam_id = paper.id) as own`;
+    from score where exam_id = paper.id and ${IS_MARKED}) as own`;
 
 /**
  * The figures of some of one school's exams. Nothing is stored, so nothing can lag behind a

@@ -21,7 +21,7 @@ function weightOf({ score, enrolled }: Sat): number {
 
 /**
  * One pupil's results, oldest first, with each paper once. A pupil who changed class may have the
- * same paper in both classes, and then only one class's counts.
+ * same paper in both classes, and then only one class's counts. `IS_COUNTED` says the same in SQL.
  */
 export function onceEach<Result extends Sat>(results: Result[]): Result[] {
   const papers = groupByName(results, ({ exam, term, year, subject }) => [
