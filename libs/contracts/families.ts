@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { t } from '#domain/language';
+import { MOST_CONTACTS } from '#domain/school/contacts';
 import { childClaim } from './accounts.js';
 import {
   clearable,
@@ -77,7 +78,7 @@ export const contactsInput = z
         error: t('Give a name, a phone number or an email address'),
       }),
   )
-  .max(10);
+  .max(MOST_CONTACTS);
 export type ContactInput = z.output<typeof contactsInput>[number];
 
 const whom = z

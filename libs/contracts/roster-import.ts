@@ -1,6 +1,18 @@
 import { z } from 'zod';
+import { FURTHER } from '#domain/school/contacts';
 import { day, grade, line } from './fields.js';
 import { answers, dryRun, importCounts, mappingTo } from './imports.js';
+
+const furtherFields = (n: (typeof FURTHER)[number]) =>
+  [
+    `guardian${n}Name`,
+    `guardian${n}Phone`,
+    `guardian${n}Email`,
+    `phone${n}`,
+    `email${n}`,
+    `emergency${n}Name`,
+    `emergency${n}Phone`,
+  ] as const;
 
 /** What a column of a roster file can stand for. `phone` and `email` say not whose they are. */
 export const ROSTER_FIELDS = [
@@ -33,23 +45,11 @@ export const ROSTER_FIELDS = [
   'guardianName',
   'guardianPhone',
   'guardianEmail',
-  'guardian2Name',
-  'guardian2Phone',
-  'guardian2Email',
-  'guardian3Name',
-  'guardian3Phone',
-  'guardian3Email',
-  'guardian4Name',
-  'guardian4Phone',
-  'guardian4Email',
   'phone',
-  'phone2',
-  'phone3',
-  'phone4',
   'email',
-  'email2',
   'emergencyName',
   'emergencyPhone',
+  ...FURTHER.flatMap(furtherFields),
 ] as const;
 export type RosterField = (typeof ROSTER_FIELDS)[number];
 

@@ -100,6 +100,16 @@ test('so it is for a whole school', async () => {
   await expectIdentity(await openOffice(app));
 });
 
+test('so it is for a pupil with ten guardians', async () => {
+  const contacts = [...'ABCDEFGHIJ'].map((letter, index) => ({
+    name: `Uncle ${letter}`,
+    phone: `900000001${index}`,
+    email: `uncle${index}@example.com`,
+  }));
+  await add({ name: 'Asha', contacts });
+  await expectIdentity(await openOffice(app));
+});
+
 test('punctuation typed on the screen neither moves nor renames a pupil', async () => {
   await add({ name: 'D’Souza', classId: await office.addClass('11th', 'Sci (A-1)') });
   for (const format of FORMATS)

@@ -1,26 +1,26 @@
 import type { RosterField } from '#contracts/roster-import';
+import { FURTHER } from '#domain/school/contacts';
 
 export const ROLES = [
   'father',
   'mother',
   'guardian',
-  'guardian2',
-  'guardian3',
-  'guardian4',
+  ...FURTHER.map((n) => `guardian${n}` as const),
 ] as const;
-export type Role = (typeof ROLES)[number];
+export const EMERGENCIES = ['emergency', ...FURTHER.map((n) => `emergency${n}` as const)] as const;
+const OWNERS = [...ROLES, ...EMERGENCIES];
 
-export const FURTHER_PHONES = ['phone2', 'phone3', 'phone4'] as const;
+export const FURTHER_PHONES = FURTHER.map((n) => `phone${n}` as const);
+export const FURTHER_EMAILS = FURTHER.map((n) => `email${n}` as const);
 
 /** A header that says which number it is, and so is not simply that of the name before it. */
 const QUALIFIED = /primary|registered|sms|whats ?app/i;
 
 /** In "Father, Mobile, Mother, Mobile" each number belongs to the name before it. */
 function giveToOwners(fields: (RosterField | null)[], headers: string[]): (RosterField | null)[] {
-  let last: Role | 'emergency' | undefined;
+  let last: (typeof OWNERS)[number] | undefined;
   const owners = fields.map(
-    (field) =>
-      (last = [...ROLES, 'emergency' as const].find((role) => field === `${role}Name`) ?? last),
+    (field) => (last = OWNERS.find((owner) => field === `${owner}Name`) ?? last),
   );
   const given = [...fields];
   for (const channel of ['phone', 'email'] as const) {
@@ -31,23 +31,18 @@ function giveToOwners(fields: (RosterField | null)[], headers: string[]): (Roste
     for (const index of bare) {
       const owner = owners[index];
       if (!owner) continue;
-      if (owner === 'emergency' && channel === 'email') {
-        // A guardian's address gives access to the pupil's record, and this is not one.
-        given[index] = null;
-        continue;
-      }
-      const own: RosterField =
-        owner === 'emergency'
-          ? 'emergencyPhone'
-          : `${owner}${channel === 'phone' ? 'Phone' : 'Email'}`;
-      if (!given.includes(own)) given[index] = own;
+      const role = ROLES.find((each) => each === owner);
+      // A guardian's email gives access to the pupil's record, so an emergency contact's is left out.
+      const own =
+        channel === 'phone' ? (`${owner}Phone` as const) : role && (`${role}Email` as const);
+      if (!own || !given.includes(own)) given[index] = own ?? null;
     }
   }
   return given;
 }
 
-/** Gives each column of phone numbers a field of its own, so that no number is lost. */
-export function shareOutPhones(
+/** Gives each column of numbers or emails a field of its own, so that none is lost. */
+export function shareOutAddresses(
   fields: (RosterField | null)[],
   headers: string[],
 ): (RosterField | null)[] {
@@ -55,10 +50,16 @@ export function shareOutPhones(
   const plain = given.findIndex(
     (field, index) => field === 'phone' && !/whats ?app/i.test(headers[index] ?? ''),
   );
-  const free = [...FURTHER_PHONES];
+  const [phones, emails] = [[...FURTHER_PHONES], [...FURTHER_EMAILS]];
+  const emergencies = EMERGENCIES.filter(
+    (each) => !given.includes(`${each}Name`) && !given.includes(`${each}Phone`),
+  );
   return given.map((field, index) => {
     const main = field === 'phone' && plain >= 0 ? plain : given.indexOf(field);
-    const isFamilys = field === 'phone' || ROLES.some((role) => field === `${role}Phone`);
-    return field === 'phone2' || (isFamilys && index !== main) ? (free.shift() ?? 'phone4') : field;
+    if (!field || (index === main && field !== 'phone2' && field !== 'email2')) return field;
+    if (/^emergency\d*Phone$/.test(field))
+      return `${emergencies.shift() ?? 'emergency10'}Phone` as const;
+    if (/phone/i.test(field)) return phones.shift() ?? 'phone10';
+    return /email/i.test(field) ? (emails.shift() ?? 'email10') : field;
   });
 }

@@ -163,3 +163,68 @@ test('an emergency contact is added once, follows a new number, and stays remove
     warnings: [note(2, null, 'The school removed Gopal')],
   });
 });
+
+const numbers = (count: number, from = 10) =>
+  Array.from({ length: count }, (_, index) => `90000000${from + index}`);
+const contactsOfPupil = async () => {
+  const [{ id }] = await office.pupils();
+  const { items } = await office.head.must('GET', `/students/${id}/contacts`);
+  return items.map(({ kind, name, phone, email }) =>
+    [kind === 'emergency' && '!', name, phone?.slice(-2), email].filter(Boolean).join(' '),
+  );
+};
+
+test.each([
+  ['Mobile', numbers(10).join(' / '), '10,11,12,13,14,15,16,17,18,19'],
+  [
+    numbers(6)
+      .map((_, index) => `Mobile ${index + 1}`)
+      .join(),
+    numbers(6).join(),
+    '10,11,12,13,14,15',
+  ],
+  [
+    'Email,Email 2,Email 3',
+    'a@example.com,b@example.com,c@example.com',
+    'a@example.com,b@example.com,c@example.com',
+  ],
+  ['Fifth Guardian,Guardian 5 Mobile,10th Guardian Name', 'Ram,9000000010,Sita', 'Ram 10,Sita'],
+  [
+    'Guardian Name 1,Guardian Mobile 1,Guardian Name 2,Guardian Mobile 2',
+    'Ram,,Sita,9000000010',
+    'Ram,Sita 10',
+  ],
+  ['Guardian,Guardian 2,Guardian 2 Other Mobile', 'Ram,Sita,9000000010', 'Ram,Sita 10'],
+  ['Emergency Contact Name,Emergency No', 'Gopal,9000000010 / 9000000011', '! Gopal 10,! Gopal 11'],
+  ['Emergency No,Emergency No 2,Emergency No', numbers(3).join(), '! 10,! 11,! 12'],
+  [
+    'Emergency Contact 1,Emergency Contact 1 Phone,Emergency Contact 2,Emergency Contact 2 Phone',
+    'Gopal,9000000010,Uma,9000000011',
+    '! Gopal 10,! Uma 11',
+  ],
+])('every contact under %s is kept, and once', async (headers, cells, contacts) => {
+  const file = `Name,Class,${headers}\nAsha,5-A,${cells}`;
+  expect(await office.load(file)).toMatchObject({ created: 1, warnings: [] });
+  expect(await office.load(file)).toMatchObject({ unchanged: 1 });
+  expect((await contactsOfPupil()).join()).toBe(contacts);
+});
+
+test("a new number replaces the one of an emergency contact's two that has gone", async () => {
+  for (const phones of ['9000000010 / 9000000011', '9000000012 / 9000000010'])
+    await office.load(`Name,Class,Emergency Name,Emergency No\nAsha,5-A,Gopal,${phones}`);
+  expect(await contactsOfPupil()).toEqual(['! Gopal 10', '! Gopal 12']);
+});
+
+test('an eleventh contact is an error, wherever it comes from', async () => {
+  const errorsOf = (headers, cells) => office.errorsOf(`Name,Class,${headers}\nAsha,5-A,${cells}`);
+  expect(await errorsOf('Mobile', numbers(11).join('/'))).toEqual([
+    note(2, 'Mobile', '11 contacts, and a pupil can have at most 10'),
+  ]);
+  expect(await errorsOf('Guardian 11 Name', 'Ram')).toEqual([
+    note(2, 'Guardian 11 Name', 'at most 10'),
+  ]);
+  await office.load(`Name,Class,Mobile\nAsha,5-A,${numbers(9).join('/')}`);
+  expect(await errorsOf('Emergency No', numbers(2, 50).join('/'))).toEqual([
+    note(2, null, 'Asha would have 11 contacts'),
+  ]);
+});

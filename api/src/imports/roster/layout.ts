@@ -1,9 +1,10 @@
-import type { RosterField } from '#contracts/roster-import';
+import { ROSTER_FIELDS, type RosterField } from '#contracts/roster-import';
 import { t } from '#domain/language';
+import { MOST_CONTACTS } from '#domain/school/contacts';
 import type { Layout } from '../table/columns.js';
 import { classInTitle } from '../values/classes.js';
 import { headerForms } from '../values/headers.js';
-import { type Role, ROLES, shareOutPhones } from './contact-columns.js';
+import { shareOutAddresses } from './contact-columns.js';
 
 const NO = '(no|num|number|id|code|संख्या|सं|नंबर|नम्बर|नं|क्रमांक)';
 const PUPIL =
@@ -15,13 +16,17 @@ const OTHER =
   '(alternate|alternative|alt|other|another|secondary|second|additional|home|residence|office|work|वैकल्पिक|अन्य)';
 const HOME = `(${PUPIL}|home|residential|residence|current|present|postal|correspondence|वर्तमान)?`;
 const EMERGENCY = '(emergency|आपातकालीन)';
-const WHOSE: Record<Role, string> = {
+const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
+/** Which of several it is, from 2 to 99. */
+const NTH = '([2-9]|[1-9]\\d)';
+const ANY_NTH = `(1|${NTH})?`;
+/** The guardians after the first are all matched as `guardian2`, and then given their number. */
+const ROLES = ['father', 'mother', 'guardian', 'guardian2'] as const;
+const WHOSE: Record<(typeof ROLES)[number], string> = {
   father: '(fathers?|पिता)(guardians?|अभिभावक)?',
   mother: '(mothers?|माता)',
   guardian: '(local)?(guardians?|parents?|अभिभावक|संरक्षक|पालक|मातापिता|fathermother){1,2}1?',
-  guardian2: '((guardian|parent)2|second(guardian|parent))',
-  guardian3: '(guardian3|thirdguardian)',
-  guardian4: '(guardian4|fourthguardian)',
+  guardian2: `(guardian|parent|अभिभावक)${NTH}`,
 };
 const ANYONES = `(${Object.values(WHOSE).join('|')})?`;
 
@@ -72,51 +77,108 @@ const SPELLINGS: [RosterField, string][] = [
     [`${role}Phone`, `${WHOSE[role]}${PHONE}|${PHONE}${WHOSE[role]}`],
     [`${role}Email`, `${WHOSE[role]}${EMAIL}|${EMAIL}${WHOSE[role]}`],
   ]),
+  ['guardianName', `(guardian|parent)s?${NAME}1`],
+  ['guardian2Name', `(guardian|parent)s?${NAME}${NTH}`],
   ['phone', PHONE],
   ['phone', `whatsapp${NO}?`],
   [
     'phone2',
-    `${ANYONES}(${OTHER}${ANYONES}(${PHONE}|${NO})[2-4]?|${PHONE}[2-4]${NO}?|whatsapp${NO}?|landline${NO}?)`,
+    `${ANYONES}(${OTHER}${ANYONES}(${PHONE}|${NO})${NTH}?|${PHONE}${NTH}${NO}?|whatsapp${NO}?|landline${NO}?)`,
   ],
   ['email', EMAIL],
-  ['email2', `${ANYONES}(${OTHER}${EMAIL}|${EMAIL}2)`],
+  ['email2', `${ANYONES}(${OTHER}${EMAIL}${NTH}?|${EMAIL}${NTH})`],
   [
     'emergencyName',
-    `${EMERGENCY}(contact|संपर्क)?(person(${NAME})?|${NAME})|${NAME}${EMERGENCY}contact`,
+    `${EMERGENCY}(contact|संपर्क)?${ANY_NTH}(person${ANY_NTH}(${NAME})?|${NAME}${ANY_NTH})|${NAME}${EMERGENCY}contact${ANY_NTH}`,
   ],
-  ['emergencyPhone', `${EMERGENCY}(contact(person)?)?(${PHONE}|${NO})[2-4]?`],
+  [
+    'emergencyPhone',
+    `${OTHER}?${EMERGENCY}(contact(person)?)?${ANY_NTH}${OTHER}?(${PHONE}|${NO})${ANY_NTH}`,
+  ],
 ];
 const PATTERNS = SPELLINGS.map(([field, spelling]) => ({
   field,
   pattern: new RegExp(`^(${spelling})$`),
 }));
 
-/** The header's entry in the list, or -1. */
-function rankOf(header: string): number {
-  if (header === '' || header.length > 100) return -1;
+interface Meaning {
+  field: RosterField | null;
+  /** The header's entry in the list, or -1. */
+  rank: number;
+  /** The number in a header such as "Guardian 3 Name" or "Mobile 2", and otherwise 1. */
+  nth: number;
+  key: string;
+}
+
+const UNKNOWN: Meaning = { field: null, rank: -1, nth: 1, key: '' };
+const ORDINAL = new RegExp(
+  `(${ORDINALS.join('|')}|\\d+(?:st|nd|rd|th))(guardian|parent|emergency(?:contact)?)`,
+);
+
+/** "thirdguardian" and "3rdguardian" are "guardian3". */
+function withDigits(key: string): string {
+  return key.replace(
+    ORDINAL,
+    (_, nth: string, who: string) => `${who}${ORDINALS.indexOf(nth) + 1 || parseInt(nth)}`,
+  );
+}
+
+function meaningOf(header: string): Meaning {
+  if (header === '' || header.length > 100) return UNKNOWN;
   // "S.R. No." is the scholar register, but "Sr. No." only counts rows.
-  if (/^s\. ?r\.? ?(no|number)/i.test(header)) return rankOf('Scholar No');
-  const keys = headerForms(header);
-  return PATTERNS.findIndex(({ pattern }) => keys.some((key) => pattern.test(key)));
+  if (/^s\. ?r\.? ?(no|number)/i.test(header)) return meaningOf('Scholar No');
+  const keys = headerForms(header).map(withDigits);
+  for (const [rank, { field, pattern }] of PATTERNS.entries()) {
+    const key = keys.find((each) => pattern.test(each));
+    if (key === undefined) continue;
+    const nth = Number(/\d+/.exec(key)?.[0] ?? 1);
+    const numbered =
+      nth > 1
+        ? field.replace(/^(guardian|emergency)2?/, (_, who: string) => `${who}${nth}`)
+        : field;
+    return { field: ROSTER_FIELDS.find((each) => each === numbered) ?? null, rank, nth, key };
+  }
+  return UNKNOWN;
+}
+
+/** Whether it is the header of a contact past a pupil's limit, such as "Guardian 11 Name". */
+export function isPastLimit(header: string): boolean {
+  const { field, nth } = meaningOf(header);
+  return field === null && nth > MOST_CONTACTS;
+}
+
+/** The guardian whom a further column names, such as `guardian2` for "Guardian 2 Other Mobile". */
+export function ownerIn(header: string): string | undefined {
+  const key = withDigits(headerForms(header)[0] ?? '');
+  return /father|mother|(guardian|parent)[2-9]|(guardian|parent)10|guardian/
+    .exec(key)?.[0]
+    .replace('parent', 'guardian');
 }
 
 function recognise(headers: string[]): (RosterField | null)[] {
-  const ranks = headers.map(rankOf);
-  const found = ranks.map((rank) => PATTERNS[rank]?.field ?? null);
+  const found = headers.map(meaningOf);
   const best = new Map<RosterField | null, number>();
-  for (const [index, field] of found.entries()) {
-    best.set(field, Math.min(best.get(field) ?? Infinity, ranks[index] ?? -1));
-  }
-  const fields = found.map((field, index) =>
-    best.get(field) === ranks[index] || field === 'phone' ? field : null,
+  for (const { field, rank } of found) best.set(field, Math.min(best.get(field) ?? Infinity, rank));
+  const fields = found.map(({ field, rank }) =>
+    best.get(field) === rank || field === 'phone' ? field : null,
   );
-  // Beside a column for the number, "Emergency Contact" is the person.
-  const bare = headers.findIndex((header) => /^emergency\W*contact$/i.test(header));
-  const emergency = fields.filter((field) => field?.startsWith('emergency'));
-  if (bare >= 0 && emergency.length > 1 && !emergency.includes('emergencyName')) {
-    fields[bare] = 'emergencyName';
+  const free = (name: string): RosterField | undefined =>
+    ROSTER_FIELDS.find((field) => field === name && !fields.includes(field));
+
+  for (const [index, { field, nth, key }] of found.entries()) {
+    // Beside a column for the number, "Emergency Contact" is the person.
+    if (/^emergencycontact\d*$/.test(key) && fields.filter((each) => each === field).length > 1)
+      fields[index] = free(field?.replace('Phone', 'Name') ?? '') ?? field;
+    // Beside "Guardian Name 2", "Guardian Mobile 2" is that guardian's.
+    if (
+      /^(guardian|parent)\D+\d+$/.test(key) &&
+      fields.some((each) => each === `guardian${nth}Name`)
+    ) {
+      if (field === 'phone2') fields[index] = free(`guardian${nth}Phone`) ?? field;
+      if (field === 'email2') fields[index] = free(`guardian${nth}Email`) ?? field;
+    }
   }
-  return shareOutPhones(fields, headers);
+  return shareOutAddresses(fields, headers);
 }
 
 export const ROSTER_LAYOUT: Layout<RosterField> = {

@@ -20,21 +20,27 @@ function likeness(person: Person, { contact }: Tie): number {
 }
 
 /** Different ties, one for each person, that already hold all that is said of them. */
-function alreadyKnown([person, ...others]: Person[], ties: Tie[]): Tie[] | null {
-  if (!person) return [];
-  const holding = ties.filter(
-    ({ contact }) =>
-      CHANNELS.every((channel) => [null, contact[channel]].includes(person[channel])) &&
-      (person.name === null || isSamePerson(contact, { ...contact, name: person.name })),
+function alreadyKnown(people: Person[], ties: Tie[]): Tie[] | null {
+  const holding = people.map((person) =>
+    ties
+      .filter(
+        ({ contact }) =>
+          CHANNELS.every((channel) => [null, contact[channel]].includes(person[channel])) &&
+          (person.name === null || isSamePerson(contact, { ...contact, name: person.name })),
+      )
+      .sort((a, b) => likeness(person, b) - likeness(person, a)),
   );
-  for (const tie of holding.sort((a, b) => likeness(person, b) - likeness(person, a)).slice(0, 5)) {
-    const rest = alreadyKnown(
-      others,
-      ties.filter((each) => each !== tie),
-    );
-    if (rest) return [tie, ...rest];
+  const chosen: Tie[] = [];
+  /** Takes the likest free tie, or else one whose holder can move to another. */
+  function seat(index: number, tried: Set<Tie>): boolean {
+    const own = holding[index] ?? [];
+    const tie =
+      own.find((each) => !chosen.includes(each)) ??
+      own.find((each) => !tried.has(each) && seat(chosen.indexOf(each), tried.add(each)));
+    if (tie) chosen[index] = tie;
+    return Boolean(tie);
   }
-  return null;
+  return people.every((_, index) => seat(index, new Set())) ? chosen : null;
 }
 
 /** The row's guardians in order, without any whom the school has removed. */

@@ -28,7 +28,7 @@ export function planContacts(plan: Plan, contacts: Contact[]): void {
     planner.attach(claim);
   }
   for (const entry of plan.entries) {
-    planner.attachEmergency(entry);
+    for (const person of entry.row.emergency) planner.attachEmergency(entry, person);
   }
 }
 
@@ -73,10 +73,8 @@ class ContactPlanner {
   }
 
   /** A number that the pupil already has, as a parent's often is, is not added again. */
-  attachEmergency(entry: Entry): void {
+  attachEmergency(entry: Entry, person: Person): void {
     const { row, pupil } = entry;
-    const person = row.emergency;
-    if (!person) return;
     const holders = pupil.ties.filter(({ contact }) => contact.phone === person.phone);
     if (holders.some(({ removed }) => !removed)) return;
     const named = pupil.ties.filter(({ contact }) => sameName(contact.name, person.name));
@@ -85,7 +83,10 @@ class ContactPlanner {
       return;
     }
     const known = named.find(
-      ({ kind, contact }) => kind === 'emergency' && contact.pupils.length === 1,
+      ({ kind, contact }) =>
+        kind === 'emergency' &&
+        contact.pupils.length === 1 &&
+        !row.emergency.some(({ phone }) => phone === contact.phone),
     );
     if (known && !row.guardians.some(({ name }) => sameName(name, person.name))) {
       this.update(known.contact, merged(known.contact, person));

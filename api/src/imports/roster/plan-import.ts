@@ -4,6 +4,7 @@ import { dayInFull } from '#domain/school/enrolment-days';
 import type { Notes } from '../notes.js';
 import { askOfLookalikes } from './ask-of-lookalikes.js';
 import { checkRollNumbers } from './check-roll-numbers.js';
+import { checkContactCounts } from './contact-limit.js';
 import type { ImportDays } from './import-days.js';
 import { matchByName } from './match-by-name.js';
 import { matchByNumber } from './match-by-number.js';
@@ -38,6 +39,8 @@ export function planImport(
   checkRollNumbers(plan, roster.pupils, days, notes);
   notes.throwIfErrors();
   planContacts(plan, roster.contacts);
+  checkContactCounts(plan);
+  notes.throwIfErrors();
   warnOfPromotion(plan, days, notes);
   if (days.joinedOn) warnOfLaterJoiners(plan, days.joinedOn, notes);
 

@@ -4,11 +4,10 @@ import { quoted } from '../notes.js';
 import type { Cells } from '../table/cells.js';
 import { Fault, type Reading } from '../values/reading.js';
 import { readEmail, readName, readPhone, splitList } from '../values/text.js';
-import { FURTHER_PHONES, ROLES } from './contact-columns.js';
+import { EMERGENCIES, FURTHER_EMAILS, FURTHER_PHONES, ROLES } from './contact-columns.js';
+import { withinLimit } from './contact-limit.js';
+import { ownerIn } from './layout.js';
 import { CHANNELS, differ, type Person, sameName } from './person.js';
-
-/** A longer list in one cell is not one family's. */
-const MOST_LISTED = 4;
 
 /** Father, mother and guardian, in that order, each once. */
 export function readGuardians(cells: Cells<RosterField>): Person[] {
@@ -39,12 +38,12 @@ export function readGuardians(cells: Cells<RosterField>): Person[] {
   if (spare.phone ?? spare.email) people.push(spare);
 
   // A further number or email fills a blank, and is otherwise a contact of its own.
-  for (const field of [...FURTHER_PHONES, 'email2'] as const) {
-    const channel = field === 'email2' ? 'email' : 'phone';
+  for (const field of [...FURTHER_PHONES, ...FURTHER_EMAILS]) {
+    const channel = field.startsWith('email') ? 'email' : 'phone';
     const address = readFirst(field, channel);
     if (!address || people.some((person) => person[channel] === address)) continue;
-    const role = ROLES.findIndex((each) => cells.header(field)?.toLowerCase().includes(each));
-    const owner = byRole[role] ?? people[0];
+    const named = ownerIn(cells.header(field) ?? '');
+    const owner = byRole[ROLES.findIndex((role) => role === named)] ?? people[0];
     if (owner && people.includes(owner) && !owner[channel]) owner[channel] = address;
     else people.push({ name: null, phone: null, email: null, [channel]: address });
   }
@@ -55,23 +54,25 @@ export function readGuardians(cells: Cells<RosterField>): Person[] {
     if (!twin) distinct.push(person);
     else for (const key of ['name', ...CHANNELS] as const) twin[key] ??= person[key];
   }
-  return distinct;
+  return withinLimit(cells, null, distinct);
 }
 
-export function readEmergencyContact(cells: Cells<RosterField>): Person | null {
-  const name = cells.lenient('emergencyName', readName);
-  const [phone, another] = readList(cells, 'emergencyPhone', readPhone);
-  if (another) {
-    const text = quoted(cells.text('emergencyPhone'));
-    cells.warn('emergencyPhone', t('{{text}} is a list. Only the first was kept.', { text }));
-  }
-  if (name && !cells.text('emergencyPhone')) {
-    cells.warn(
-      'emergencyName',
-      t('{{name}} has no phone number, and was left out', { name: quoted(name) }),
-    );
-  }
-  return phone ? { name, phone, email: null } : null;
+/** A contact has one number, so a person with two is listed twice. */
+export function readEmergencyContacts(cells: Cells<RosterField>): Person[] {
+  return EMERGENCIES.flatMap((whose) => {
+    const name = cells.lenient(`${whose}Name`, readName);
+    if (name && !cells.text(`${whose}Phone`)) {
+      cells.warn(
+        `${whose}Name`,
+        t('{{name}} has no phone number, and was left out', { name: quoted(name) }),
+      );
+    }
+    return readList(cells, `${whose}Phone`, readPhone).map((phone) => ({
+      name,
+      phone,
+      email: null,
+    }));
+  });
 }
 
 /** Offices often copy the father into the guardian's columns. */
@@ -92,8 +93,7 @@ function readList(
     const parts = splitList(text).map(read);
     const sound = parts.filter((part) => typeof part === 'string');
     // Each must be sound: "asha,rao@example.com" is a slip, and rao@example.com a stranger.
-    if (sound.length === 0 || sound.length < parts.length) return whole;
-    return sound.length > MOST_LISTED ? whole : sound;
+    return sound.length === 0 || sound.length < parts.length ? whole : [...new Set(sound)];
   });
-  return list ?? [];
+  return withinLimit(cells, field, list ?? []);
 }

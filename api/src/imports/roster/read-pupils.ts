@@ -7,10 +7,11 @@ import type { Table } from '../table/find-tables.js';
 import { type DateOrder, readDate } from '../values/dates.js';
 import { Fault, isBlank, type Reading } from '../values/reading.js';
 import { readIdentifier, readName } from '../values/text.js';
+import { checkColumnsPastLimit } from './contact-limit.js';
 import type { Person } from './person.js';
 import { readAddress } from './read-address.js';
 import { type PartialClass, readClassOf, TitledClasses } from './read-class.js';
-import { readEmergencyContact, readGuardians } from './read-guardians.js';
+import { readEmergencyContacts, readGuardians } from './read-guardians.js';
 import { skipsLeaver } from './read-leaving.js';
 
 /** A pupil as the file has them. Null is "the file does not say". */
@@ -26,7 +27,7 @@ export interface PupilRow extends PartialClass {
   /** A town alone must not replace a whole address. */
   hasStreet: boolean;
   guardians: Person[];
-  emergency: Person | null;
+  emergency: Person[];
 }
 
 const ESSENTIAL: RosterField[] = ['admissionNo', 'pen', 'name', 'firstName', 'class', 'section'];
@@ -58,6 +59,7 @@ export function readPupils(
   const pupils: PupilRow[] = [];
   for (const table of tables) {
     checkColumns(table, ESSENTIAL, notes);
+    checkColumnsPastLimit(table, notes);
     const titled = titles.next(table);
     for (const row of table.rows) {
       const cells = new Cells(table, row, notes);
@@ -75,7 +77,7 @@ export function readPupils(
         admissionDate: cells.lenient('admissionDate', readAdmission),
         ...readAddress(cells),
         guardians: readGuardians(cells),
-        emergency: readEmergencyContact(cells),
+        emergency: readEmergencyContacts(cells),
       });
     }
   }

@@ -73,10 +73,9 @@ export function readEmail(text: string): Reading<string> {
 
 /** The values of a cell that holds several, such as "9000000001 / 9000000002". */
 export function splitList(text: string): string[] {
-  return text
-    .slice(0, 600)
-    .split(/ ?[,;/&] ?| or |(?<=\d{10}) (?=[+\d]{10})/i)
-    .filter(Boolean);
+  // Cutting a longer one short would lose its end unseen.
+  if (text.length > 3000) return [text];
+  return text.split(/ ?[,;/&] ?| or |(?<=\d{10}) (?=[+\d]{10})/i).filter(Boolean);
 }
 
 /** Spreadsheets drop leading zeros. */

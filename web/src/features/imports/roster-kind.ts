@@ -1,6 +1,24 @@
 import type { RosterField } from '#contracts/roster-import';
 import { plural, t, tAs } from '#domain/language';
+import { FURTHER } from '#domain/school/contacts';
 import type { ImportKind } from './import-form';
+
+type FurtherField = Extract<
+  RosterField,
+  `${'guardian' | 'emergency' | 'phone' | 'email'}${number}${string}`
+>;
+
+const furtherFields = Object.fromEntries(
+  FURTHER.flatMap((number): [FurtherField, string][] => [
+    [`guardian${number}Name`, t('Guardian {{number}}: name', { number })],
+    [`guardian${number}Phone`, t('Guardian {{number}}: phone', { number })],
+    [`guardian${number}Email`, t('Guardian {{number}}: email', { number })],
+    [`phone${number}`, t("Family's phone {{number}}", { number })],
+    [`email${number}`, t("Family's email {{number}}", { number })],
+    [`emergency${number}Name`, t('Emergency contact {{number}}: name', { number })],
+    [`emergency${number}Phone`, t('Emergency contact {{number}}: phone', { number })],
+  ]),
+) as Record<FurtherField, string>;
 
 const fields: Record<RosterField, string> = {
   name: t("Pupil's name"),
@@ -32,23 +50,11 @@ const fields: Record<RosterField, string> = {
   guardianName: t("Guardian's name"),
   guardianPhone: t("Guardian's phone"),
   guardianEmail: t("Guardian's email"),
-  guardian2Name: t("Second guardian's name"),
-  guardian2Phone: t("Second guardian's phone"),
-  guardian2Email: t("Second guardian's email"),
-  guardian3Name: t("Third guardian's name"),
-  guardian3Phone: t("Third guardian's phone"),
-  guardian3Email: t("Third guardian's email"),
-  guardian4Name: t("Fourth guardian's name"),
-  guardian4Phone: t("Fourth guardian's phone"),
-  guardian4Email: t("Fourth guardian's email"),
   phone: t("Family's phone"),
-  phone2: t("Family's second phone"),
-  phone3: t("Family's third phone"),
-  phone4: t("Family's fourth phone"),
   email: t("Family's email"),
-  email2: t("Family's second email"),
   emergencyName: t("Emergency contact's name"),
   emergencyPhone: t("Emergency contact's phone"),
+  ...furtherFields,
 };
 
 export const ROSTER_KIND: ImportKind = {

@@ -1,6 +1,7 @@
 import { ArrowDown, ArrowUp, Plus, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { t } from '#domain/language';
+import { MOST_CONTACTS } from '#domain/school/contacts';
 import { Button, IconButton } from '../../components/button';
 import { OneOf } from '../../components/choices';
 import { TextField } from '../../components/field';
@@ -8,7 +9,6 @@ import { listed } from '../../lib/words';
 import { LANGUAGE_CHOICES } from '../families/language-choices';
 import { type ContactDraft, type ContactErrors, draftOf } from './contact-drafts';
 
-const MOST_CONTACTS = 10;
 const LANGUAGES = [{ value: '', label: t('As the school has set') } as const, ...LANGUAGE_CHOICES];
 
 interface Props {
