@@ -74,4 +74,9 @@ test('published marks reach the parent, the results and a report card of one pag
     parent.getByRole('article'),
     /आरव.*Maths40\/5040\/5080.0%Good.*ScienceAbsent0\/500.0%.*40\/10040.0%.*2026: 100.0%/,
   );
+  const hidden = await parent
+    .getByRole('article')
+    .getByRole('group')
+    .evaluateAll((tables) => tables.map((each) => each.scrollWidth - each.clientWidth));
+  expect(hidden).toEqual([0, 0]);
 });

@@ -17,6 +17,12 @@ import { AccountMenu } from './account-menu';
 /** Leaves the badge its icon, and its word to screen readers. */
 const WORDLESS = 'max-sm:**:gap-0 max-sm:**:text-[length:0]';
 
+/** A longer name does not fit on one line of a phone's header. */
+const SHORT_NAME = 10;
+
+/** Nor does such a name fit on three, between a staff member's buttons. */
+const VERY_LONG_NAME = /\S{11}|.{25}/;
+
 interface Props {
   user: User;
   connection: Connection;
@@ -29,6 +35,7 @@ interface Props {
 export function Header({ user, connection, missing, onSignOut }: Props): ReactElement {
   const isStaff = user.userType === 'school';
   const isOffline = connection === 'offline';
+  const isLong = user.name.length > SHORT_NAME;
   return (
     <header className="sticky top-0 z-20 flex h-14 items-center border-b border-line bg-white px-1.5 sm:gap-2 md:h-16 md:px-8">
       <Drawer.Trigger asChild>
@@ -38,12 +45,19 @@ export function Header({ user, connection, missing, onSignOut }: Props): ReactEl
         <span
           className={cx(
             'max-sm:block max-sm:truncate max-sm:text-xs',
-            missing > 0 && 'max-sm:sr-only',
+            (missing > 0 || isLong) && 'max-sm:sr-only',
           )}
         >
           {t('Welcome,')}{' '}
         </span>
-        <span className="font-semibold text-ink max-sm:block max-sm:truncate max-sm:leading-tight">
+        <span
+          className={cx(
+            'font-semibold text-ink max-sm:leading-tight',
+            isLong && missing === 0
+              ? 'max-sm:line-clamp-3 max-sm:text-xs'
+              : 'max-sm:block max-sm:truncate',
+          )}
+        >
           {user.name}
         </span>
       </AccountMenu>
@@ -75,8 +89,8 @@ export function Header({ user, connection, missing, onSignOut }: Props): ReactEl
         onClick={onSignOut}
         className={cx(
           'flex h-11 min-w-11 items-center justify-center gap-2 rounded-xl font-semibold text-muted hover:bg-wash max-[22.5rem]:hidden md:px-3',
-          // A phone has no room for it beside the search and the alarm. The menu has it too.
-          isStaff && missing > 0 && 'max-sm:hidden',
+          // A phone has no room for it beside the search and an alarm or a long name. The menu has it too.
+          isStaff && (missing > 0 || VERY_LONG_NAME.test(user.name)) && 'max-sm:hidden',
         )}
       >
         <LogOut size={18} />

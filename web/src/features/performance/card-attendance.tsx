@@ -15,7 +15,7 @@ export function CardAttendance({ months, attendance }: ReportCard): ReactElement
   return (
     <SheetTable
       label={t('Attendance')}
-      className="text-xs whitespace-nowrap [&_:is(td,th+th)]:px-1 [&_:is(td,th+th)]:text-center"
+      className="card-attendance text-xs whitespace-nowrap [&_:is(td,th+th)]:px-1 [&_:is(td,th+th)]:text-center"
     >
       <thead>
         <tr>

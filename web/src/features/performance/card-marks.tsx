@@ -55,12 +55,16 @@ export function CardMarks(props: { results: Results; bands: GradeBand[] }): Reac
     return (
       <tr key={name}>
         <th scope="row">{name}</th>
-        {columns.map(({ papers }, index) => (
-          <td key={index}>{cellOf(papers.filter((paper) => own.includes(paper)))}</td>
+        {columns.map(({ name, term, papers }, index) => (
+          <td key={index} data-label={[name, term].filter(Boolean).join(', ')}>
+            {cellOf(papers.filter((paper) => own.includes(paper)))}
+          </td>
         ))}
-        <td>{outOf(own)}</td>
-        <td>{formatPercent(percent)}</td>
-        <td className="font-bold">{gradeFor(bands, percent) ?? formatPercent(null)}</td>
+        <td data-label={t('Total')}>{outOf(own)}</td>
+        <td data-label="%">{formatPercent(percent)}</td>
+        <td data-label={tAs('exam', 'Grade')} className="font-bold">
+          {gradeFor(bands, percent) ?? formatPercent(null)}
+        </td>
       </tr>
     );
   }
@@ -68,7 +72,7 @@ export function CardMarks(props: { results: Results; bands: GradeBand[] }): Reac
     <SheetTable
       label={tAs('exam', 'Marks')}
       className={cx(
-        '[&_td]:text-center [&_td]:whitespace-nowrap [&_thead_th+th]:text-center',
+        'card-marks [&_td]:text-center [&_td]:whitespace-nowrap [&_thead_th+th]:text-center',
         columns.length > 4 && 'text-xs [&_:is(th,td)]:px-1',
         subjects.length > MOST_ROOMY_ROWS ? '[&_:is(th,td)]:py-0.5' : '[&_:is(th,td)]:py-2',
       )}

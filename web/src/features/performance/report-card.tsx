@@ -8,6 +8,7 @@ import { formatDate } from '../../lib/dates';
 import { CardAttendance } from './card-attendance';
 import { CardMarks } from './card-marks';
 import { formatPercent } from './wording';
+import './report-card.css';
 
 interface Props {
   card: ReportCard;
