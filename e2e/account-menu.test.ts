@@ -148,6 +148,6 @@ test('a language chosen on one device follows the account to another', async () 
     data: { email, password: PASSWORD, userType: 'parent' },
   });
   await second.reload();
-  await second.getByText(email).waitFor();
+  await second.getByText(email, { exact: true }).waitFor();
   expect(saves).toEqual([]);
 });
