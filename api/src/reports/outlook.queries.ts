@@ -10,7 +10,7 @@ import type { Caller, StaffCaller } from '../access/caller.js';
 import { enrolmentOn, findPupil } from '../access/find-pupil.js';
 import { fieldProblem } from '../http/problem.js';
 import { readSchoolDay } from '../school/find-school.js';
-import { listEnrolled, type SchoolDay } from './pupils.queries.js';
+import { fewAtATime, idsOf, listEnrolled, type SchoolDay } from './pupils.queries.js';
 import { readStandings } from './standings.js';
 import { readWarnings } from './warnings.queries.js';
 
@@ -64,18 +64,20 @@ export async function readEarlyWarning(
   const day = await readSchoolDay(sql, caller.schoolId);
   const period = await readPeriod(sql, day);
   const pupils = await listEnrolled(sql, caller, day.today, classId);
-  const ids = pupils.map(({ studentId }) => studentId);
-  const workedOf = await readStandings(sql, day, ids, 'statistics');
-  const warnings = await readWarnings(sql, ids);
-  const counted = pupils
-    .map((pupil) => ({ ...pupil, ...workedOf(pupil.studentId).standing }))
-    .filter(({ year }) => year.days > 0);
+  const counted = await fewAtATime(pupils, async (few) => {
+    const ids = idsOf(few);
+    const workedOf = await readStandings(sql, day, ids, 'statistics');
+    const warnings = await readWarnings(sql, ids);
+    return few
+      .map((pupil) => ({
+        ...pupil,
+        ...workedOf(pupil.studentId).standing,
+        lastWarning: warnings.get(pupil.studentId)?.find(({ asOn }) => asOn >= period.from) ?? null,
+      }))
+      .filter(({ year }) => year.days > 0);
+  });
   const items = counted
     .filter(({ concerns }) => concerns.length > 0)
-    .sort((a, b) => a.year.attended * b.year.days - b.year.attended * a.year.days)
-    .map((pupil) => ({
-      ...pupil,
-      lastWarning: warnings.get(pupil.studentId)?.find(({ asOn }) => asOn >= period.from) ?? null,
-    }));
+    .sort((a, b) => a.year.attended * b.year.days - b.year.attended * a.year.days);
   return { ...period, counted: counted.length, items };
 }

@@ -37,3 +37,18 @@ export async function listEnrolled(
     [caller.schoolId, classId ? [classId] : own, date, GRADES],
   );
 }
+
+export const idsOf = (pupils: Listed[]): string[] => pupils.map(({ studentId }) => studentId);
+
+const PUPILS_AT_ONCE = 250;
+
+/** Works through a school a few classes at a time, so that a large one never holds up other requests. */
+export async function fewAtATime<Item, Result>(
+  pupils: Item[],
+  work: (few: Item[]) => Promise<Result[]>,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  for (let from = 0; from < pupils.length; from += PUPILS_AT_ONCE)
+    results.push(...(await work(pupils.slice(from, from + PUPILS_AT_ONCE))));
+  return results;
+}

@@ -171,6 +171,25 @@ test('149.5 of 200 days is on the shortage list at 74.8%, and was not the day be
   expect((await head.get('/reports/shortage?date=2026-11-03')).status).toBe(400);
 });
 
+test('both lists cover a school that is worked through in parts', async () => {
+  await app.db.query(
+    `with pupils as (
+       insert into student (school_id, id, name)
+       select $1, gen_random_uuid(), 'Pupil ' || n from generate_series(1, 600) n returning *),
+     enrolled as (
+       insert into enrolment (school_id, id, student_id, class_id, first_day)
+       select $1, id, id, $2, $3 from pupils)
+     insert into mark (school_id, student_id, enrolment_id, date, side, status, locked, marked_at)
+     select $1, id, id, $3, 'school', case when name like '%0' then 'present' else 'absent' end, true, now()
+     from pupils`,
+    [school.id, school.classId, app.today()],
+  );
+  for (const report of ['early-warning', 'shortage']) {
+    const list = await head.must('GET', `/reports/${report}`);
+    expect([list.counted, list.items.length, new Set(names(list)).size]).toEqual([600, 540, 540]);
+  }
+});
+
 test('the shortage list takes in earlier months that the worker has yet to recount', async () => {
   const pupil = await pupilWith('Short', { present: 36, absent: 12 });
   await app.worker.stop();

@@ -10,7 +10,7 @@ import { fieldProblem } from '../http/problem.js';
 import { readSchoolDay } from '../school/find-school.js';
 import { readCounts } from './counts.queries.js';
 import { readDaysAhead } from './days-ahead.js';
-import { listEnrolled } from './pupils.queries.js';
+import { fewAtATime, idsOf, listEnrolled } from './pupils.queries.js';
 import { readWarnings } from './warnings.queries.js';
 
 export async function readShortage(
@@ -26,28 +26,29 @@ export async function readShortage(
   const { from, to: yearEnd } = (await readYears(sql, school)).spanOn(asOn);
   const span = { from, to: asOn };
   const pupils = await listEnrolled(sql, caller, asOn, classId);
-  const ids = pupils.map(({ studentId }) => studentId);
-  const counts = await readCounts(sql, ids, span, 'statistics');
-  const warnings = await readWarnings(sql, ids);
-  const counted = pupils
-    .map((pupil) => ({ ...pupil, year: summarise(counts.get(pupil.studentId) ?? {}) }))
-    .filter(({ year }) => year.days > 0);
+  const counted = await fewAtATime(pupils, async (few) => {
+    const counts = await readCounts(sql, idsOf(few), span, 'statistics');
+    return few
+      .map((pupil) => ({ ...pupil, year: summarise(counts.get(pupil.studentId) ?? {}) }))
+      .filter(({ year }) => year.days > 0);
+  });
   const short = counted.filter(({ year }) => isBelow(year, threshold));
-  // A list for an earlier day looks back, and so knows of no leave to come.
-  const ahead = await readDaysAhead(
-    sql,
-    asOn === today ? short.map(({ studentId }) => studentId) : [],
-    school.week,
-    { from: today, to: yearEnd },
-  );
-  const items = short.map((pupil) => {
-    const own = warnings.get(pupil.studentId)?.filter((each) => isWithin(each.asOn, span)) ?? [];
-    return {
-      ...pupil,
-      toRecover: recovery(pupil.year, threshold, ahead.get(pupil.studentId) ?? []).days,
-      warnedOn: own.find(({ reach }) => reach !== 'nobody')?.asOn ?? null,
-      unreachedOn: own[0]?.reach === 'nobody' ? own[0].asOn : null,
-    };
+  const items = await fewAtATime(short, async (few) => {
+    const warnings = await readWarnings(sql, idsOf(few));
+    // A list for an earlier day looks back, and so knows of no leave to come.
+    const ahead = await readDaysAhead(sql, asOn === today ? idsOf(few) : [], school.week, {
+      from: today,
+      to: yearEnd,
+    });
+    return few.map((pupil) => {
+      const own = warnings.get(pupil.studentId)?.filter((each) => isWithin(each.asOn, span)) ?? [];
+      return {
+        ...pupil,
+        toRecover: recovery(pupil.year, threshold, ahead.get(pupil.studentId) ?? []).days,
+        warnedOn: own.find(({ reach }) => reach !== 'nobody')?.asOn ?? null,
+        unreachedOn: own[0]?.reach === 'nobody' ? own[0].asOn : null,
+      };
+    });
   });
   return { from, asOn, threshold, counted: counted.length, items };
 }

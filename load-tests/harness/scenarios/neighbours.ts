@@ -8,7 +8,7 @@ import { Giant } from '../traffic/giant.js';
 import { planMorning } from '../traffic/morning-plan.js';
 import { play, type Played } from '../traffic/play.js';
 import { acknowledged, checkNoErrors, checkStored } from '../verify/checks.js';
-import { checkGiant, reportPaging, reportReads } from '../verify/giant.js';
+import { checkChanges, checkGiant, reportPaging, reportReads } from '../verify/giant.js';
 import { queuesEmpty } from '../verify/queues.js';
 import { markToMail, markToSocket, percentile, replyTimes, spread } from '../verify/timings.js';
 import { within } from '../wait.js';
@@ -92,6 +92,7 @@ export const neighbours: Scenario = {
     await checkStored(rig, rounds.flatMap(acknowledged), today);
     await reportReads(rig, giant);
     await checkGiant(rig, giant);
+    await checkChanges(rig, giant);
   },
 };
 

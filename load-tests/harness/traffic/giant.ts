@@ -6,7 +6,7 @@ import { Calls } from './calls.js';
 const RELOADS_AT_ONCE = 10;
 const IMPORTS_AT_ONCE = 20;
 /** PostgreSQL may give a prepared statement a generic plan from its sixth call on a connection. */
-const CALLS_A_ROUTE = 8;
+export const CALLS_A_ROUTE = 8;
 
 export interface Answered {
   what: string;
@@ -26,7 +26,7 @@ export class Giant {
     private readonly rig: Rig,
     private readonly schoolNo: number,
     classCount: number,
-    private readonly today: string,
+    readonly today: string,
   ) {
     this.id = idOf('school', schoolNo);
     this.classes = range(classCount, schoolNo * CLASSES_A_SCHOOL);
@@ -126,7 +126,7 @@ export class Giant {
     return last;
   }
 
-  private async ask(
+  async ask(
     what: string,
     path: string,
     init: RequestInit = {},

@@ -1,5 +1,6 @@
 import { count } from '../rig/database.js';
 import { ownServers, type Rig } from '../rig/rig.js';
+import { changeEverything } from '../traffic/giant-changes.js';
 import type { Giant } from '../traffic/giant.js';
 import { percentile, spread } from './timings.js';
 
@@ -26,6 +27,22 @@ export async function reportReads({ report }: Rig, giant: Giant): Promise<void> 
   const slowest = reads.sort((a, b) => b.ms - a.ms).slice(0, 5);
   report.figure(`The slowest of ${reads.length} reads, on the eighth call`, '');
   for (const { what, ms } of slowest) report.figure(`  ${what}`, `${ms} ms`);
+}
+
+export async function checkChanges({ db, report }: Rig, giant: Giant): Promise<void> {
+  const changes = await changeEverything(db, giant);
+  const refused = changes.filter(({ status }) => status >= 300);
+  report.check(
+    `All ${changes.length} changes were made`,
+    refused.length === 0,
+    [...new Set(refused.map(({ what, status }) => `${what}: ${status}`))].join(', '),
+  );
+  const slowestLast = new Map(
+    changes.sort((a, b) => a.ms - b.ms).map(({ what, ms }) => [what, ms]),
+  );
+  report.figure('The slowest, at their worst', '');
+  for (const [what, ms] of [...slowestLast].sort(([, a], [, b]) => b - a).slice(0, 5))
+    report.figure(`  ${what}`, `${ms} ms`);
 }
 
 export async function checkGiant(rig: Rig, giant: Giant): Promise<void> {
