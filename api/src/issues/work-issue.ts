@@ -6,6 +6,7 @@ import { announce } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
 import { recipientsOf } from '#core/safety/audiences';
 import { recordEvent } from '#core/safety/issue-case';
+import { lockIssues } from '#core/safety/lock-issue';
 import { lockClasses } from '#core/attendance/lock-classes';
 import { NOBODY } from '#core/messages/recipients';
 import { routesTo, sendNotice } from '#core/messages/send-notice';
@@ -49,10 +50,10 @@ export async function sendWord(
   { issueIds, text }: Parsed<'POST /issue-notices', 'body'>,
 ): Promise<string[]> {
   const notReached = [];
-  for (const { id } of await lockAll(tx, caller, issueIds)) {
-    const issueCase = await lockOwnIssue(tx, caller, id);
+  const ownIds = (await lockAll(tx, caller, issueIds)).map(({ id }) => id);
+  for (const issueCase of await lockIssues(tx, ownIds)) {
     const { issue, about, approved } = issueCase;
-    const { schoolId, date } = issue;
+    const { id, schoolId, date } = issue;
     if (!approved) await findApprovedSchool(tx, schoolId);
     await recordEvent(tx, issue, { type: 'notice', by: caller.name, text });
     const guardians = await recipientsOf(issueCase, ['guardians']);

@@ -30,24 +30,31 @@ type Row = About & Omit<IssueCase, 'issue' | 'about' | 'contacts' | 'staff'>;
 /** In the order of the issues. */
 export async function casesOf(sql: Sql, issues: Issue[]): Promise<IssueCase[]> {
   const rows = await sql.query<Row>(
-    `select student.name as pupil, class.id as class_id,
+    `with i as (
+       select e.school_id, e.student_id, e.class_id, date, n
+       from unnest($1::uuid[], $2::date[]) with ordinality as given(enrolment_id, date, n)
+       join enrolment e on e.id = given.enrolment_id),
+     -- Once for each school's day, since looking for a kind that it lacks may read all its issues.
+     days as materialized (
+       select school_id, date, (
+         select json_object_agg(k.kind, (select count(*) from (
+           select from issue
+           where school_id = d.school_id and date = d.date and kind = k.kind and not accounted_for
+           limit $4) few))
+         from unnest($3::text[]) as k(kind)) as open
+       from (select distinct school_id, date from i) d)
+     select student.name as pupil, class.id as class_id,
        class.grade || '-' || class.section as class_name, school.name as school,
        school.phone as school_phone, school.approved_at is not null as approved,
-       school.time_zone, school.ladders,
+       school.time_zone, school.ladders, days.open,
        (i.date + 1)::timestamp at time zone school.time_zone as day_ends_at,
        exists (
          select from class_closure c
-         where c.class_id = class.id and i.date between c.first_day and c.last_day) as closed,
-       (select json_object_agg(k.kind, (select count(*) from (
-           select from issue
-           where school_id = school.id and date = i.date and kind = k.kind and not accounted_for
-           limit $4) few))
-         from unnest($3::text[]) as k(kind)) as open
-     from unnest($1::uuid[], $2::date[]) with ordinality as i(enrolment_id, date, n)
-     join enrolment e on e.id = i.enrolment_id
-     join student on student.id = e.student_id
-     join class on class.id = e.class_id
-     join school on school.id = e.school_id
+         where c.class_id = class.id and i.date between c.first_day and c.last_day) as closed
+     from i join days using (school_id, date)
+     join student on student.id = i.student_id
+     join class on class.id = i.class_id
+     join school on school.id = i.school_id
      order by n`,
     [
       issues.map(({ enrolmentId }) => enrolmentId),
