@@ -2,6 +2,7 @@ import { type DynamicModule, Module } from '@nestjs/common';
 import { APP_FILTER, APP_GUARD, APP_INTERCEPTOR } from '@nestjs/core';
 import { JwtModule } from '@nestjs/jwt';
 import { Platform } from '#platform/platform';
+import { Savers } from '#platform/savers';
 import { AccessTokens, signingKey } from './access/access-tokens.js';
 import { AccessGuard } from './access/access.guard.js';
 import { JwtStrategy } from './access/jwt.strategy.js';
@@ -90,6 +91,7 @@ import { StaffController } from './staff/staff.controller.js';
     { provide: APP_INTERCEPTOR, useClass: FairShares },
     AccessTokens,
     HeavyWork,
+    Savers,
     JwtStrategy,
     RateLimits,
     UpdatesGateway,

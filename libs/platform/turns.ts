@@ -5,24 +5,20 @@ interface Line {
   lastFreeAt: number;
 }
 
-/** Work of an owner whose line has not emptied for this long is followed by a rest. */
-const CROWDED_AFTER_MS = 1000;
-const REST = { timesTheWork: 8, mostMs: 400 };
+/** How long a turn stays idle after some work. `crowdedMs` is how long others have been in line. */
+export type Rest = (work: { tookMs: number; crowdedMs: number }) => number;
 
 /** Lets only so much of each owner's work run at once. Any more waits, in order of arrival. */
 export class Turns {
   private readonly lines = new Map<string, Line>();
 
-  constructor(
-    private readonly atOnce: number /** Whether an owner who never lets up is slowed, so that the processor has time for others. */,
-    private readonly rests = false,
-  ) {}
+  constructor(private readonly atOnce: number) {}
 
   waiting(owner: string): number {
     return this.lines.get(owner)?.waiting.length ?? 0;
   }
 
-  async take<Result>(owner: string, work: () => Promise<Result>): Promise<Result> {
+  async take<Result>(owner: string, work: () => Promise<Result>, rest?: Rest): Promise<Result> {
     const line = this.lines.get(owner) ?? { running: 0, waiting: [], lastFreeAt: 0 };
     this.lines.set(owner, line);
     if (line.waiting.length === 0) line.lastFreeAt = performance.now();
@@ -32,9 +28,9 @@ export class Turns {
     try {
       return await work();
     } finally {
-      const isCrowded = line.waiting.length > 0 && began - line.lastFreeAt > CROWDED_AFTER_MS;
-      const restMs = Math.min((performance.now() - began) * REST.timesTheWork, REST.mostMs);
-      if (this.rests && isCrowded) setTimeout(() => this.handOn(owner, line), restMs);
+      const crowdedMs = line.waiting.length > 0 ? began - line.lastFreeAt : 0;
+      const restMs = rest?.({ tookMs: performance.now() - began, crowdedMs });
+      if (restMs) setTimeout(() => this.handOn(owner, line), restMs).unref();
       else this.handOn(owner, line);
     }
   }

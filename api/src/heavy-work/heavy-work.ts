@@ -61,10 +61,6 @@ export class HeavyWork implements OnApplicationShutdown {
     throw Object.assign(new Error(message), { name: type, code, stack });
   }
 
-  get tasksRunning(): number {
-    return this.threads.size - this.idle.size;
-  }
-
   async onApplicationShutdown(): Promise<void> {
     await Promise.all([...this.threads].map((thread) => this.end(thread)));
   }

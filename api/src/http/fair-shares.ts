@@ -8,7 +8,8 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { from, lastValueFrom, type Observable } from 'rxjs';
 import { API_PREFIX } from '#contracts/routes';
 import { t } from '#domain/language';
-import { Turns } from '#platform/turns';
+import { Savers } from '#platform/savers';
+import { type Rest, Turns } from '#platform/turns';
 import type { Caller } from '../access/caller.js';
 import { tooFast } from './problem.js';
 import { contractOf } from './route.js';
@@ -21,6 +22,12 @@ const SHARES = {
   changes: { atOnce: 2, mayWait: 1000 },
 };
 type Kind = keyof typeof SHARES;
+
+/** While somebody else is saving marks, a school that never lets up leaves them the processor. */
+const RESTS: Partial<Record<Kind, Rest>> = {
+  files: ({ tookMs }) => (tookMs > 500 ? Math.min(tookMs * 4, 15_000) : 0),
+  reads: ({ tookMs, crowdedMs }) => (crowdedMs > 1000 ? Math.min(tookMs * 20, 1500) : 0),
+};
 
 /** These take one short statement, which the callers in a rush share. */
 const SAVES_OF_MARKS = ['/classes/:id/registers/:date', '/students/:id/attendance/:date'];
@@ -36,18 +43,22 @@ const RETRY_SECONDS = 10;
  */
 @Injectable()
 export class FairShares implements NestInterceptor {
-  private readonly turns = new Map(
-    Object.entries(SHARES).map(([kind, { atOnce }]) => [kind, new Turns(atOnce, kind === 'reads')]),
-  );
+  private readonly turns = Object.fromEntries(
+    Object.entries(SHARES).map(([kind, { atOnce }]) => [kind, new Turns(atOnce)]),
+  ) as Record<Kind, Turns>;
+
+  constructor(private readonly savers: Savers) {}
 
   intercept(context: ExecutionContext, next: CallHandler): Observable<unknown> {
     const http = context.switchToHttp();
     const { user } = http.getRequest<{ user?: Caller }>();
-    const kind = user && kindOf(context);
-    const turns = kind && this.turns.get(kind);
-    if (!turns) return next.handle();
-
+    if (!user) return next.handle();
     const owner = user.schoolId ?? user.accountId;
+    const kind = kindOf(context);
+    if (kind === 'marks') this.savers.note(owner);
+    if (kind === 'marks' || kind === 'archives') return next.handle();
+
+    const turns = this.turns[kind];
     if (turns.waiting(owner) >= SHARES[kind].mayWait) {
       throw tooFast(
         kind === 'files'
@@ -61,17 +72,21 @@ export class FairShares implements NestInterceptor {
     // Nobody would see what a page asked for before it was reloaded.
     const isUnwanted = (): boolean => method === 'GET' && raw.destroyed;
     return from(
-      turns.take(owner, async () => isUnwanted() || lastValueFrom<unknown>(next.handle())),
+      turns.take(
+        owner,
+        async () => isUnwanted() || lastValueFrom<unknown>(next.handle()),
+        (work) => (this.savers.anyBesides(owner) ? (RESTS[kind]?.(work) ?? 0) : 0),
+      ),
     );
   }
 }
 
-function kindOf(context: ExecutionContext): Kind | undefined {
+function kindOf(context: ExecutionContext): Kind | 'marks' | 'archives' {
   const { method, routeOptions } = context.switchToHttp().getRequest<FastifyRequest>();
   const path = routeOptions.url?.slice(API_PREFIX.length) ?? '';
   const contract = contractOf(context.getHandler());
-  if (ARCHIVES.includes(path) || (method === 'PUT' && SAVES_OF_MARKS.includes(path)))
-    return undefined;
+  if (method === 'PUT' && SAVES_OF_MARKS.includes(path)) return 'marks';
+  if (ARCHIVES.includes(path)) return 'archives';
   if (contract?.form ?? contract?.downloads) return 'files';
   if (SAFETY.test(path)) return 'safety';
   return method === 'GET' ? 'reads' : 'changes';

@@ -5,6 +5,7 @@ import type { Consents, SchoolPrivacy } from '#contracts/privacy';
 import type { Reply } from '#contracts/routes';
 import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
+import { Savers } from '#platform/savers';
 import { Who } from '../access/access.guard.js';
 import type { Caller, StaffCaller } from '../access/caller.js';
 import { requireReauthentication } from '../accounts/reauthentication.js';
@@ -24,8 +25,9 @@ export class PrivacyController {
   constructor(
     private readonly platform: Platform,
     heavyWork: HeavyWork,
+    savers: Savers,
   ) {
-    this.archives = new ArchiveSender(platform, heavyWork);
+    this.archives = new ArchiveSender(platform, heavyWork, savers);
   }
 
   @Route('GET /account/consent', 'parent')

@@ -8,6 +8,7 @@ import { dayIn } from '#domain/days';
 import { t } from '#domain/language';
 import { School } from '#platform/entities/schools';
 import type { Platform } from '#platform/platform';
+import type { Savers } from '#platform/savers';
 import type { StaffCaller } from '../../access/caller.js';
 import type { HeavyWork } from '../../heavy-work/heavy-work.js';
 import { tooFast } from '../../http/problem.js';
@@ -18,7 +19,7 @@ import { type Archive, writeArchive } from './archive.js';
 const AT_ONCE = 2;
 /** A snapshot holds back vacuuming, so a client that reads slowly or not at all is cut off. */
 const LONGEST_MS = 10 * 60_000;
-/** After each batch, while other heavy work runs: two at full speed would leave requests no core. */
+/** After each batch, while somebody else is saving marks. */
 const GIVE_WAY_MS = 100;
 const RETRY_SECONDS = 30;
 
@@ -28,6 +29,7 @@ export class ArchiveSender {
   constructor(
     private readonly platform: Platform,
     private readonly heavyWork: HeavyWork,
+    private readonly savers: Savers,
   ) {}
 
   /** As fast as the client takes it. A failure midway breaks the connection, so half a file never passes for a whole. */
@@ -51,7 +53,7 @@ export class ArchiveSender {
             signal.throwIfAborted();
             if (!reply.hasHeader('content-disposition')) this.send(reply, 'school', school, body);
             if (!body.write(bytes)) await once(body, 'drain', { signal });
-            if (this.heavyWork.tasksRunning > 1) await delay(GIVE_WAY_MS);
+            if (this.savers.anyBesides(schoolId)) await delay(GIVE_WAY_MS);
           },
           close: () => void body.end(),
         });
