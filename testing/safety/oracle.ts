@@ -74,6 +74,11 @@ export class Oracle {
     } else if (['present', 'late', 'on-duty', 'half-day'].includes(marks.school)) this.since = null;
   }
 
+  /** Her "present" changes no mark if the father has said so already, but it is her word too. */
+  motherMarks(status: string) {
+    if (status === 'present' && this.marks.parent === 'present') this.left.add('mother');
+  }
+
   answered(who: Guardian | 'school', answer: string, marks: Marks, now: number) {
     if (who === 'school') return this.marked(marks, now);
     this.marks = marks;

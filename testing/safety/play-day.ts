@@ -225,7 +225,10 @@ async function editLadder(day: Day, ladder: Ladder) {
 export async function play(day: Day, action) {
   const child = day.children[action.child];
   await {
-    'marks at home': () => mark(day, child.mother, child, action.status),
+    'marks at home': () => {
+      child.oracle.motherMarks(action.status);
+      return mark(day, child.mother, child, action.status);
+    },
     'marks at school': () => mark(day, day.teacher, child, action.status),
     answers: () => answer(day, child, action),
     resolves: () => resolve(day, child, action),
