@@ -11,10 +11,18 @@ export async function marksShownTo(parent: Client, pupil: { id: string }) {
   return {
     month: (await read('analytics?period=monthly')).summary.days,
     year: (await read('analytics?period=yearly')).summary.days,
+    outlook: (await read('outlook')).year.days,
     card: (await read('report-card')).cards[0].attendance.days,
     exported: marks.filter(({ side }) => side === 'school').length,
     exportedIssues: rowsOf(files['issues.csv']).filter((row) => row.school_status).length,
   };
 }
 
-export const NONE_SHOWN = { month: 0, year: 0, card: 0, exported: 0, exportedIssues: 0 };
+export const NONE_SHOWN = {
+  month: 0,
+  year: 0,
+  outlook: 0,
+  card: 0,
+  exported: 0,
+  exportedIssues: 0,
+};

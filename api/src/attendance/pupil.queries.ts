@@ -72,16 +72,24 @@ export async function readAttendance(
   };
 }
 
+export async function isTodayKept(
+  sql: Sql,
+  caller: Caller,
+  { student, today }: Pupil,
+): Promise<boolean> {
+  if (caller.userType !== 'parent') return false;
+  const marks = await readMarks(sql, student.id, today, today);
+  return marks.some((mark) => isKeptFrom(caller, mark));
+}
+
 /** The year's figure without today, if today's mark is kept from the caller. Otherwise null. */
 export async function readYearWhileChecking(
   sql: Sql,
   caller: Caller,
-  { student, today }: Pupil,
+  pupil: Pupil,
 ): Promise<Attendance['summary'] | null> {
-  if (caller.userType !== 'parent') return null;
-  const [mark] = await readMarks(sql, student.id, today, today);
-  if (!mark || !isKeptFrom(caller, mark)) return null;
-  return (await readAttendance(sql, caller, student.id, {})).summary;
+  if (!(await isTodayKept(sql, caller, pupil))) return null;
+  return (await readAttendance(sql, caller, pupil.student.id, {})).summary;
 }
 
 /** Every value that either side's mark has had, oldest first, for pupil $1 on day $2. */

@@ -64,7 +64,7 @@ test('during a hold a family reads only that the school is checking, and then ev
   app.clock.advance(300);
   await eventually(() => expect(socket.issues().at(-1)).toMatchObject({ held: false }));
   expect(await day()).toMatchObject({ held: false, missing: true });
-  expect(Object.values(await marksShownTo(parent, pupil))).toEqual([1, 1, 1, 1, 1]);
+  expect(Object.values(await marksShownTo(parent, pupil))).toEqual([1, 1, 1, 1, 1, 1]);
   socket.socket.close();
 });
 

@@ -1,4 +1,5 @@
 import type { EarlyWarning, Outlook } from '#contracts/reports';
+import { addDays } from '#domain/days';
 import { leaveIn, mayMiss, recovery } from '#domain/forecast';
 import { className } from '#domain/grades';
 import { t } from '#domain/language';
@@ -8,6 +9,7 @@ import { readYears } from '#core/results/years';
 import { runsSchool } from '../access/access.policy.js';
 import type { Caller, StaffCaller } from '../access/caller.js';
 import { enrolmentOn, findPupil } from '../access/find-pupil.js';
+import { isTodayKept } from '../attendance/pupil.queries.js';
 import { fieldProblem } from '../http/problem.js';
 import { readSchoolDay } from '../school/find-school.js';
 import { fewAtATime, idsOf, listEnrolled, type SchoolDay } from './pupils.queries.js';
@@ -35,7 +37,8 @@ export async function readOutlook(
     const message = t('Choose a day between today and the end of the academic year.');
     throw fieldProblem('invalid-input', 'until', message);
   }
-  const workedOf = await readStandings(sql, pupil, [studentId], 'marks');
+  const lastCounted = addDays(pupil.today, (await isTodayKept(sql, caller, pupil)) ? -1 : 0);
+  const workedOf = await readStandings(sql, pupil, [studentId], 'marks', lastCounted);
   const { standing, counts, ahead } = workedOf(studentId);
   const left = ahead.filter(({ date }) => date <= until);
   const enrolled = Boolean(enrolmentOn(pupil.enrolments, pupil.today));

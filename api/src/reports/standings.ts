@@ -35,10 +35,11 @@ export async function readStandings(
   { school, today }: SchoolDay,
   studentIds: string[],
   source: Source,
+  lastCounted = today,
 ): Promise<(studentId: string) => Worked> {
   const { attendanceThreshold: threshold, week } = school;
   const { from, to } = (await readYears(sql, school)).spanOn(today);
-  const soFar = { from, to: today };
+  const soFar = { from, to: lastCounted };
   const toCome = { from: today, to };
   const allCounts = await readCounts(sql, studentIds, soFar, source);
   const lately = await readLately(sql, studentIds, soFar);
