@@ -85,6 +85,22 @@ test('a forgotten password is reset by a link that works once and ends every sig
   await expectHeading(elsewhere, 'Welcome Back');
 });
 
+test("an unproven head's reset removes nobody unasked, and keeps only those ticked", async () => {
+  const { head, addStaff } = await createSchool(app);
+  const [clerk, stranger] = [await addStaff('office'), await addStaff('office')];
+  await app.db.query(`update account set unproven = 'sign-up' where id = $1`, [head.id]);
+  await clerk.must('POST', '/auth/forgot-password', { email: head.email });
+  const page = await open(linkIn(await app.mailTo(head.email, /password/i)), PHONE);
+  await page.getByRole('checkbox', { name: clerk.email }).check();
+  await resetTo(page, NEW_PASSWORD);
+  await page.getByText('Tick everyone who should keep access').waitFor();
+  await page.getByRole('checkbox', { name: 'Remove the rest' }).check();
+  await press(page, 'Reset Password');
+  await expectToast(page, 'Password reset successful');
+  expect((await clerk.get('/classes')).status).toBe(200);
+  expect((await stranger.get('/classes')).status).toBe(401);
+});
+
 test('a parent moves to a new address, and the old one is told', async () => {
   const school = await createSchool(app);
   const { parent } = await school.addFamily();

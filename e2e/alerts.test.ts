@@ -63,6 +63,7 @@ test('a parent is asked once, sends a test, chooses channels, and finds an alert
   await follow(page, 'Alerts');
   await expectText(page.getByRole('main'), 'Missing-child alerts cannot be switched off');
   await page.getByRole('checkbox', { name: /^SMS/ }).uncheck();
+  await expectText(page.getByRole('main'), 'Off: SMS');
   await page.getByRole('checkbox', { name: 'Arrival notice' }).check();
   await eventually(async () =>
     expect(await settings()).toMatchObject({ mail: true, sms: false, arrival: true }),
