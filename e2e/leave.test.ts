@@ -55,6 +55,7 @@ test('a leave note is accepted on the register, and its remaining days can be ca
 
   await teacher.getByRole('link', { name: 'Leave notes' }).click();
   await press(teacher, 'Decline');
+  await expectText(teacher.getByRole('dialog'), 'already taken stays');
   await teacher.getByLabel('Reason').fill('Too late for today');
   await press(teacher, 'Decline the leave');
   await expectText(notes, 'Declined: Too late for today');

@@ -48,7 +48,7 @@ test('a child who left home and is not in class is on both dashboards and in the
 
   await goToTab(school, 'Attendance');
   await tap(school, child);
-  await expectText(school.getByRole('dialog'), 'This mark is saved and locked.');
+  await expectText(school.getByRole('dialog'), /is missing.*This mark is saved and locked/);
   await press(school, 'Arrived late');
   await press(school, 'Not sure, keep looking');
   await expectText(school.getByRole('dialog'), 'This mark is saved and locked.');

@@ -78,6 +78,14 @@ test('cancelling frees today and later, accepted days included, and keeps the pa
   expect((await write(24, 25)).status).toBe(201);
 });
 
+test('declining an accepted note leaves the leave of a register that is taken', async () => {
+  const { id } = (await write(22, 23)).body;
+  await head.mark(pupil, 'absent');
+  await head.must('POST', `/leave-notes/${id}/accept`);
+  await head.must('POST', `/leave-notes/${id}/decline`, {});
+  expect(await marks()).toEqual(['22 absent leave', '23 absent null']);
+});
+
 test('cancelling leaves an absence unexplained, and says so in the timeline', async () => {
   const {
     body: { id },

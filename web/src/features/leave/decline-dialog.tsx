@@ -32,7 +32,7 @@ export function DeclineDialog({ note, onClose }: Props): ReactElement {
     <ActionDialog
       title={t('Decline leave for {{name}}?', { name: note.name })}
       description={t(
-        '{{days}}. Days away are marked absent instead of leave. They raise no alert, since the family has said where the child is.',
+        '{{days}}. Days away count as absent, but leave in a register that is already taken stays. Declining raises no alert, and ends no search.',
         { days: describeSpan(note) },
       )}
       action={t('Decline the leave')}

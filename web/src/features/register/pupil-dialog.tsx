@@ -6,6 +6,7 @@ import { type Status, STATUSES } from '#domain/marks';
 import { ButtonLink } from '../../components/button';
 import { Dialog } from '../../components/dialog';
 import { Loaded } from '../../components/loaded';
+import { Notice } from '../../components/notice';
 import { StatusChoice } from '../../components/status-choice';
 import { LEAVE_NOTES_PATH, pupilDayPath } from '../../lib/paths';
 import { BothMarks } from '../attendance/both-marks';
@@ -84,6 +85,11 @@ function SavedMark({ subject, onDone }: { subject: PupilOnDay; onDone: () => voi
     >
       {(day) => (
         <>
+          {day.missing && (
+            <Notice tone="danger" title={t('{{name}} is missing', { name: subject.name })}>
+              {t('Nobody has said where the child is.')}
+            </Notice>
+          )}
           <BothMarks parent={day.parentStatus} school={day.schoolStatus} />
           <LockedMark subject={subject} side="school" day={day} onDone={onDone} />
         </>
