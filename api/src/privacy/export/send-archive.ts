@@ -19,8 +19,8 @@ import { type Archive, writeArchive } from './archive.js';
 const AT_ONCE = 2;
 /** A snapshot holds back vacuuming, so a client that reads slowly or not at all is cut off. */
 const LONGEST_MS = 10 * 60_000;
-/** After each batch, while somebody else is saving marks. */
-const GIVE_WAY_MS = 100;
+/** After each batch, while somebody else is saving marks, but not for so long that it is cut off. */
+const GIVE_WAY = { ms: 100, mostTimes: 600 };
 const RETRY_SECONDS = 30;
 
 export class ArchiveSender {
@@ -40,6 +40,7 @@ export class ArchiveSender {
     await this.inTurn(this.busy.schools, schoolId, async () => {
       // Before the first byte, so that breaking off a download does not hide it.
       await db.transaction((tx) => recordAccess(tx, caller, 'export-school'));
+      let restsLeft = GIVE_WAY.mostTimes;
       const body = new PassThrough();
       const over = new AbortController();
       const { signal } = over;
@@ -53,7 +54,7 @@ export class ArchiveSender {
             signal.throwIfAborted();
             if (!reply.hasHeader('content-disposition')) this.send(reply, 'school', school, body);
             if (!body.write(bytes)) await once(body, 'drain', { signal });
-            if (this.savers.anyBesides(schoolId)) await delay(GIVE_WAY_MS);
+            if (this.savers.anyBesides(schoolId) && restsLeft-- > 0) await delay(GIVE_WAY.ms);
           },
           close: () => void body.end(),
         });
