@@ -1,3 +1,5 @@
+import { jest } from '@jest/globals';
+import { Savers } from '#platform/savers';
 import { lockClasses } from '#core/attendance/lock-classes';
 import { createSchool } from '#testing/school';
 import { listen } from '#testing/socket';
@@ -60,6 +62,30 @@ test("one school's slow requests leave connections for another's, and for its ow
   expect(new Set((await Promise.all(requests)).map(({ status }) => status))).toEqual(
     new Set([200]),
   );
+});
+
+test("a parent's save counts as the school's own, and a refused one as nobody's", async () => {
+  const [school, other] = [await createSchool(app), await createSchool(app)];
+  const { pupil, parent } = await school.addFamily();
+  await app.settled();
+  const note = jest.spyOn(Savers.prototype, 'note');
+  const day = `/students/${pupil.id}/attendance/${app.today()}`;
+  expect((await other.head.put(day, { status: 'present' })).status).toBe(404);
+  await parent.mark(pupil, 'present');
+  expect(new Set(note.mock.calls.flat())).toEqual(new Set([school.id]));
+  note.mockRestore();
+});
+
+test("a register opens while the school's other reads are stuck", async () => {
+  const { head, classId } = await createSchool(app);
+  let reads;
+  await app.db.transaction(async (holder) => {
+    await holder.query('lock table subject');
+    reads = Array.from({ length: 4 }, () => head.get('/subjects'));
+    await eventually(async () => expect(await waitingForLocks()).toBe(3));
+    await head.must('GET', `/classes/${classId}/registers/${app.today()}`);
+  });
+  expect((await Promise.all(reads)).map(({ status }) => status)).toEqual(Array(4).fill(200));
 });
 
 test('an account has twenty sockets at most, and closing one makes room', async () => {

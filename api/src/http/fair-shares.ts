@@ -5,7 +5,7 @@ import {
   type NestInterceptor,
 } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { from, lastValueFrom, type Observable } from 'rxjs';
+import { from, lastValueFrom, type Observable, tap } from 'rxjs';
 import { API_PREFIX } from '#contracts/routes';
 import { t } from '#domain/language';
 import { Savers } from '#platform/savers';
@@ -23,7 +23,7 @@ const SHARES = {
 };
 type Kind = keyof typeof SHARES;
 
-/** While somebody else is saving marks, a school that never lets up leaves them the processor. */
+/** While another school is saving marks, a school that never lets up leaves them the processor. */
 const RESTS: Partial<Record<Kind, Rest>> = {
   files: ({ tookMs }) => (tookMs > 500 ? Math.min(tookMs * 4, 15_000) : 0),
   reads: ({ tookMs, crowdedMs }) => (crowdedMs > 1000 ? Math.min(tookMs * 20, 1500) : 0),
@@ -34,7 +34,7 @@ const SAVES_OF_MARKS = ['/classes/:id/registers/:date', '/students/:id/attendanc
 /** These have limits of their own, and a slow client may take minutes over one. */
 const ARCHIVES = ['/school/export', '/account/export'];
 /** What shows or answers a missing child never waits behind the school's reports or other changes. */
-const SAFETY = /^\/(issue|holds|monitoring|alert-delay)|\/corrections$/;
+const SAFETY = /^\/(issue|holds|monitoring|alert-delay|mark-disputes)|\/(corrections|:date)$/;
 const RETRY_SECONDS = 10;
 
 /**
@@ -53,11 +53,11 @@ export class FairShares implements NestInterceptor {
     const http = context.switchToHttp();
     const { user } = http.getRequest<{ user?: Caller }>();
     if (!user) return next.handle();
-    const owner = user.schoolId ?? user.accountId;
     const kind = kindOf(context);
-    if (kind === 'marks') this.savers.note(owner);
-    if (kind === 'marks' || kind === 'archives') return next.handle();
+    if (kind === 'archives') return next.handle();
+    if (kind === 'marks') return next.handle().pipe(tap(() => this.noteSave(user)));
 
+    const owner = user.schoolId ?? user.accountId;
     const turns = this.turns[kind];
     if (turns.waiting(owner) >= SHARES[kind].mayWait) {
       throw tooFast(
@@ -78,6 +78,11 @@ export class FairShares implements NestInterceptor {
         (work) => (this.savers.anyBesides(owner) ? (RESTS[kind]?.(work) ?? 0) : 0),
       ),
     );
+  }
+
+  private noteSave({ schoolId, links }: Caller): void {
+    const saver = schoolId ?? links[0]?.schoolId;
+    if (saver) this.savers.note(saver);
   }
 }
 

@@ -87,9 +87,9 @@ export async function markArrived(
 async function lockAll(tx: Tx, caller: Caller, ids: string[]): Promise<IssueView[]> {
   const issues = [];
   for (const id of new Set(ids)) issues.push(await findIssue(tx, caller, id));
-  await lockClasses(
-    tx,
-    issues.map(({ classId }) => classId),
-  );
+  const classIds = [...new Set(issues.map(({ classId }) => classId))];
+  // It may have to wait for the worker at one class after another.
+  if (classIds.length > 1) await tx.allowSlowStatements();
+  await lockClasses(tx, classIds);
   return issues.sort((a, b) => (a.studentId < b.studentId ? -1 : 1));
 }
