@@ -6,7 +6,7 @@ import { listen } from '#testing/socket';
 import { useApp } from '#testing/use-app';
 import { eventually } from '#testing/wait';
 import { lockImports } from '../imports/lock-imports.js';
-import { openOffice } from '../imports/testing/office.js';
+import { formOf, openOffice } from '../imports/testing/office.js';
 
 const app = useApp();
 const FILE = 'Name,Class\nRavi Das,5-A';
@@ -40,6 +40,31 @@ test("twenty imports of one school hold one connection, and another school's goe
   await Promise.all(imports);
   expect(statuses.slice(9)).toEqual(Array(11).fill(200));
   expect(await busy.pupils()).toHaveLength(1);
+});
+
+test("uploads that are given up while they wait do not keep the school's turn", async () => {
+  const office = await openOffice(app);
+  const givenUp = new AbortController();
+  const upload = () =>
+    fetch(`${app.url}/api/v1/roster/imports`, {
+      method: 'POST',
+      headers: { authorization: `Bearer ${office.head.token}` },
+      body: formOf('Name,Class\nMira Sen,5-A'),
+      signal: givenUp.signal,
+    });
+  let first;
+  await app.db.transaction(async (holder) => {
+    await lockImports(holder, office.id);
+    first = office.send(FILE);
+    await eventually(async () => expect(await waitingForLocks()).toBe(1));
+    const waiting = Array.from({ length: 11 }, upload);
+    // The eleventh is refused only once ten are in line.
+    expect((await Promise.race(waiting)).status).toBe(429);
+    givenUp.abort();
+    await Promise.allSettled(waiting);
+  });
+  expect((await first).status).toBe(200);
+  await eventually(async () => expect((await office.send(FILE)).status).toBe(200));
 });
 
 test("one school's slow requests leave connections for another's, and for its own saves", async () => {

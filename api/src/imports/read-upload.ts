@@ -18,7 +18,8 @@ export async function readUpload<Form extends z.ZodObject>(
   form: Form,
 ): Promise<Upload<z.output<Form>>> {
   const noFile = fieldProblem('invalid-input', 'file', t('Please choose a file to import'));
-  if (!request.isMultipart()) throw noFile;
+  // The parser would wait for ever on an upload that was given up before its turn came.
+  if (!request.isMultipart() || request.raw.destroyed) throw noFile;
 
   const files: Buffer[] = [];
   const fields = new Map<string, unknown>();
