@@ -18,14 +18,13 @@ export class GiveWay {
     for (const id of schoolIds) this.savers.note(id);
   }
 
-  /** A full batch counts as long however quick it was, since more of the same are waiting. */
-  async runBatch(schoolId: string, isFull: boolean, work: () => Promise<void>): Promise<void> {
+  async runBatch(schoolId: string, work: () => Promise<void>): Promise<void> {
     const restMs = (this.restsUntil.get(schoolId) ?? 0) - performance.now();
     if (restMs > 0 && this.savers.anyBesides(schoolId)) await delay(restMs);
     const began = performance.now();
     await work();
     const ended = performance.now();
-    if (!isFull && ended - began < LONG_MS) return;
+    if (ended - began < LONG_MS) return;
     const from = Math.max(ended, this.restsUntil.get(schoolId) ?? 0);
     const until = from + (ended - began) * REST.timesTheWork;
     this.restsUntil.set(schoolId, Math.min(until, ended + REST.mostMs));

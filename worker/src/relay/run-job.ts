@@ -66,8 +66,7 @@ export function jobRunner(
     const trusted = rows.filter(({ isSuspect }) => !isSuspect);
     const [schoolId, ...others] = new Set(trusted.flatMap((row) => row.schoolId ?? []));
     if (schoolId && others.length === 0 && trusted.length > FEW && job !== 'announce') {
-      const isFull = trusted.length === JOBS[job].batch;
-      await giveWay.runBatch(schoolId, isFull, () => run(job, trusted));
+      await giveWay.runBatch(schoolId, () => run(job, trusted));
     } else if (trusted.length > 0) {
       // Only a school with no long line counts as one to give way to.
       if (schoolId && job === 'compare') giveWay.note([schoolId, ...others]);
