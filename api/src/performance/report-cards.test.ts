@@ -1,5 +1,6 @@
 import { createSchool } from '#testing/school';
 import { useApp } from '#testing/use-app';
+import { readNews } from '../../../worker/src/schedules/score-news.js';
 
 const app = useApp();
 const PAPER = { name: 'Unit Test', term: 'Term 1', subject: 'Maths', date: '2026-07-20' };
@@ -8,7 +9,7 @@ let school, head, pupil;
 beforeEach(async () => {
   school = await createSchool(app);
   ({ head } = school);
-  pupil = await school.addPupil({ firstDay: '2025-04-01' });
+  ({ pupil } = await school.addFamily({ firstDay: '2025-04-01' }));
 });
 
 async function sit(score, paper = {}) {
@@ -78,6 +79,7 @@ test.each([
   ];
   const onCard = counted.filter(Boolean);
   expect((await cardOf()).results.map(({ score }) => score).sort()).toEqual(onCard.sort());
+  expect((await readNews(app.db, school.id)).map(({ score }) => score).sort()).toEqual(onCard);
   for (const [index, [id, examId]] of exams.entries()) {
     const marks = counted[index];
     const results = await head.must('GET', `/classes/${id}/results?examId=${examId}`);

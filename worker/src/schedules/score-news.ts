@@ -1,5 +1,6 @@
 import type { ProgressLine } from '#domain/pupil-notices';
 import type { Sql, Tx } from '#platform/sql';
+import { IS_COUNTED } from '#core/results/counted-sql';
 import { SCORE, scoreColumns } from '#core/results/score-sql';
 
 export interface News extends Pick<
@@ -31,7 +32,8 @@ export function readNews(
        where case when told.exam_id is null
          then greatest(exam.published_at, score.entered_at) > $2::timestamptz - interval '14 days'
          else score.exam_id is null
-           or (score.marks, score.exempt, exam.max_marks) is distinct from (told.marks, told.exempt, told.max_marks) end) as pair
+           or (score.marks, score.exempt, exam.max_marks) is distinct from (told.marks, told.exempt, told.max_marks) end
+         and (score.exam_id is null or ${IS_COUNTED})) as pair
      where exam.school_id = $1 and exam.published_at > $2::timestamptz - interval '1 year'
        and ($3::uuid[] is null or (pair.student_id = any($3)
          and exam.class_id in (select class_id from enrolment where student_id = any($3))))
