@@ -148,13 +148,18 @@ const grantedAccess = z.object({
   staff: z.array(
     person.extend({ role: staffRole, invited: z.boolean().describe('Not joined yet') }),
   ),
-  links: z.array(person.extend({ pupil: z.string() })).describe("Parents' links to pupils"),
+  links: z
+    .array(person.extend({ pupil: z.string(), rosterPhone: z.string().nullable() }))
+    .describe("Parents' links to pupils"),
+  contacts: z
+    .array(z.object({ id, name: z.string().nullable(), addresses: z.string(), pupils: z.string() }))
+    .describe("The roster's contacts who get a pupil's alerts without a link"),
   familyInvitations: z.number().describe('Unused slips, and invitations mailed to guardians'),
 });
 export type GrantedAccess = z.output<typeof grantedAccess>;
 
 export const keptAccess = z.object({
-  ids: z.array(id).max(20_000).describe('Of `staff` and `links`'),
+  ids: z.array(id).max(20_000).describe('Of `staff`, `links` and `contacts`'),
   familyInvitations: z.boolean().default(false),
 });
 export type KeptAccess = z.output<typeof keptAccess>;

@@ -190,7 +190,8 @@ test('a reset cannot delete a school that is approved or has marks, and drops a 
   expect((await post('disown', { token })).status).toBe(422);
   await app.db.query('update school set approved_at = null where id = $1', [school.id]);
   expect((await post('disown', { token })).status).toBe(422);
-  expect((await post('reset-password', { token, password: OWN_PASSWORD })).status).toBe(200);
+  const keep = { ids: [pupil.contactId] };
+  expect((await post('reset-password', { token, password: OWN_PASSWORD, keep })).status).toBe(200);
   expect(await app.db.query('select phone from account where id = $1', [head.id])).toEqual([
     { phone: null },
   ]);
@@ -259,6 +260,22 @@ describe('a working school whose head is unproven', () => {
       ).toEqual([{ state: null }]);
     },
   );
+
+  test('keeps only the contacts whom the owner names', async () => {
+    const planted = await school.addContact(pupil.id, { position: 2 });
+    await unprove();
+    const token = await resetToken(head.email);
+    expect((await accessOf(token)).contacts.map(({ id }) => id).sort()).toEqual(
+      [pupil.contactId, planted.contactId].sort(),
+    );
+    const body = { token, password: OWN_PASSWORD, confirmed: true };
+    expect((await post('reset-password', body)).body.code).toBe('unconfirmed');
+    const keep = { ids: [pupil.contactId] };
+    expect((await post('reset-password', { ...body, keep })).status).toBe(200);
+    expect(
+      await app.db.query('select address from reachable_contact where student_id = $1', [pupil.id]),
+    ).toEqual([{ address: pupil.email }]);
+  });
 
   test('keeps its slips if asked to, and everything in a browser that is signed in', async () => {
     const slip = await printSlip();

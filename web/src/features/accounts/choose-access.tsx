@@ -17,11 +17,11 @@ interface Props {
 }
 
 export function keepsAll(
-  { staff, links, familyInvitations }: GrantedAccess,
+  { staff, links, contacts, familyInvitations }: GrantedAccess,
   keep: KeptAccess,
 ): boolean {
   return (
-    keep.ids.length === staff.length + links.length &&
+    keep.ids.length === staff.length + links.length + contacts.length &&
     (keep.familyInvitations || familyInvitations === 0)
   );
 }
@@ -33,7 +33,7 @@ export function ChooseAccess({ access, keep, onChange }: Props): ReactElement {
     <>
       <Notice tone="warn" title={t('Who should keep access to your school?')}>
         {t(
-          "Somebody else may have run this account and let these people in. Tick those you know, going by their email. After signing in, check the pupils' contacts too.",
+          'Somebody else may have run this account and let these people in. Tick those you know, going by their email or phone.',
         )}
       </Notice>
       <People
@@ -51,7 +51,20 @@ export function ChooseAccess({ access, keep, onChange }: Props): ReactElement {
         title={t('Parents')}
         people={access.links.map((each) => ({
           ...each,
-          detail: t('Linked to {{pupil}}', { pupil: each.pupil }),
+          detail: [each.rosterPhone, t('Linked to {{pupil}}', { pupil: each.pupil })]
+            .filter(Boolean)
+            .join(' · '),
+        }))}
+      />
+      <People
+        {...group}
+        title={t('Other contacts')}
+        people={access.contacts.map(({ id, name, addresses, pupils }) => ({
+          id,
+          name: name ?? '–',
+          email: addresses,
+          emailProven: true,
+          detail: pupils,
         }))}
       />
       {access.familyInvitations > 0 && (
