@@ -77,11 +77,15 @@ async function addJobs(queues: Queues, rows: ClaimedRow[]): Promise<void> {
   );
 }
 
-/** A queued row whose job is not in Redis was never added, or was lost, or died before its end. */
+/**
+ * A queued row whose job is not in Redis was never added, or was lost, or died before its end.
+ * Each look renews `queued_at`, by which `claimDueRows` finds a stuck lane after 1.5 s. So looks
+ * must be more than a poll further apart than that, or the relay could miss the gap every time.
+ */
 async function reclaimLostRows({ db }: Platform, queues: Queues): Promise<number> {
   const jobs = await db.query<{ queue: QueueName; queuedAs: string }>(
     `select queue, queued_as from outbox
-     where state = 'queued' and queued_at < now() - interval '2 seconds'
+     where state = 'queued' and queued_at < now() - interval '3 seconds'
      group by queue, queued_as order by queue = 'bulk', min(queued_at) limit $1`,
     [SWEEP_LIMIT],
   );
