@@ -3,6 +3,8 @@ const ENOUGH = 6;
 const GATHER_MS = 25;
 /** It is a rush when this many callers have come within this long. Below that, waiting gathers nobody. */
 const RUSH = { callers: 12, withinMs: 100 };
+/** One quick client looks like a rush, until a wait gathers nobody. Others must not wait on its account. */
+const CALM_MS = 1000;
 
 interface Waiting<Item, Result> {
   item: Item;
@@ -16,6 +18,7 @@ interface Waiting<Item, Result> {
 export class Gatherer<Item, Result> {
   private waiting: Waiting<Item, Result>[] = [];
   private readonly arrivals: number[] = [];
+  private calmUntil = 0;
   private timer?: NodeJS.Timeout;
   private immediate?: NodeJS.Immediate;
 
@@ -26,7 +29,7 @@ export class Gatherer<Item, Result> {
     return new Promise((resolve) => {
       this.waiting.push({ item, resolve });
       if (this.countArrival() && this.waiting.length < ENOUGH)
-        this.timer ??= setTimeout(this.send, GATHER_MS);
+        this.timer ??= setTimeout(this.endWait, GATHER_MS);
       else this.immediate ??= setImmediate(this.send);
     });
   }
@@ -35,8 +38,13 @@ export class Gatherer<Item, Result> {
   private countArrival(): boolean {
     const now = performance.now();
     if (this.arrivals.push(now) < RUSH.callers) return false;
-    return now - (this.arrivals.shift() ?? 0) < RUSH.withinMs;
+    return now - (this.arrivals.shift() ?? 0) < RUSH.withinMs && now >= this.calmUntil;
   }
+
+  private readonly endWait = (): void => {
+    if (this.waiting.length === 1) this.calmUntil = performance.now() + CALM_MS;
+    this.send();
+  };
 
   private readonly send = (): void => {
     clearTimeout(this.timer);

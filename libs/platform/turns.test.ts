@@ -16,6 +16,24 @@ test("a rest delays its owner's next work, but neither the reply nor another own
   expect(done).toEqual(['large', 'small', 'large']);
 });
 
+test('an owner who comes straight back after a rest is still counted as crowding', async () => {
+  const turns = new Turns(1);
+  const crowded = [];
+  const take = () =>
+    turns.take(
+      'large',
+      async () => undefined,
+      ({ crowdedMs }) => {
+        crowded.push(crowdedMs);
+        return 10;
+      },
+    );
+  await Promise.all([take(), take(), take()]);
+  await Promise.all([take(), take()]);
+  // The fourth began after three rests, and only one of them was since the line emptied.
+  expect(crowded[3]).toBeGreaterThan(20);
+});
+
 test("a school gives way to others' recent saves, and not to its own", async () => {
   const savers = new Savers();
   savers.note('large');

@@ -1,17 +1,20 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { Savers } from '#platform/savers';
+import { Turns } from '#platform/turns';
 
 /** A job that takes longer than this is a large batch of one school's, which fills a core. */
-const LONG_MS = 200;
-const REST = { timesTheWork: 2, mostMs: 2000 };
+const LONG_MS = 100;
+/** By now a batch is waiting for a lock, which must not hold up the rest of its school. */
+const STUCK_MS = 1500;
+const REST = { timesTheWork: 3, mostMs: 2000 };
 
 /**
- * Makes a school rest between its long batches while another school is at work, so that the other's
- * saves and alerts find the processor free. A school that has the worker to itself never rests.
+ * Runs a school's batches one at a time, with a rest after a long one while another school is at
+ * work, so that the other's saves and alerts find the processor free.
  */
 export class GiveWay {
   private readonly savers = new Savers();
-  private readonly restsUntil = new Map<string, number>();
+  private readonly turns = new Turns(1);
 
   /** Says that these schools are saving marks. */
   note(schoolIds: string[]): void {
@@ -19,14 +22,15 @@ export class GiveWay {
   }
 
   async runBatch(schoolId: string, work: () => Promise<void>): Promise<void> {
-    const restMs = (this.restsUntil.get(schoolId) ?? 0) - performance.now();
-    if (restMs > 0 && this.savers.anyBesides(schoolId)) await delay(restMs);
-    const began = performance.now();
-    await work();
-    const ended = performance.now();
-    if (ended - began < LONG_MS) return;
-    const from = Math.max(ended, this.restsUntil.get(schoolId) ?? 0);
-    const until = from + (ended - began) * REST.timesTheWork;
-    this.restsUntil.set(schoolId, Math.min(until, ended + REST.mostMs));
+    let working: Promise<void> | undefined;
+    await this.turns.take(
+      schoolId,
+      () => Promise.race([(working = work()), delay(STUCK_MS, undefined, { ref: false })]),
+      ({ tookMs }) =>
+        tookMs > LONG_MS && this.savers.anyBesides(schoolId)
+          ? Math.min(tookMs * REST.timesTheWork, REST.mostMs)
+          : 0,
+    );
+    await working;
   }
 }
