@@ -62,23 +62,22 @@ const contact = guardian.extend({
 export type ContactView = z.output<typeof contact>;
 const contacts = z.object({ items: z.array(contact) });
 
-export const contactsInput = z
-  .array(
-    z
-      .object({
-        id: id.optional().describe('Left out for a new one'),
-        kind: contactKind.default('guardian'),
-        language: language.nullish(),
-        name: clearable(line(100)),
-        phone: optionalPhone,
-        email: clearable(email(MESSAGES.validEmail)),
-      })
-      .refine(({ name, phone, email }) => name ?? phone ?? email, {
-        path: ['name'],
-        error: t('Give a name, a phone number or an email address'),
-      }),
-  )
-  .max(MOST_CONTACTS);
+const contactList = z.array(
+  z
+    .object({
+      id: id.optional().describe('Left out for a new one'),
+      kind: contactKind.default('guardian'),
+      language: language.nullish(),
+      name: clearable(line(100)),
+      phone: optionalPhone,
+      email: clearable(email(MESSAGES.validEmail)),
+    })
+    .refine(({ name, phone, email }) => name ?? phone ?? email, {
+      path: ['name'],
+      error: t('Give a name, a phone number or an email address'),
+    }),
+);
+export const contactsInput = contactList.max(MOST_CONTACTS);
 export type ContactInput = z.output<typeof contactsInput>[number];
 
 const whom = z
@@ -119,7 +118,9 @@ export const familyRoutes = {
   },
   'PUT /students/:id/contacts': {
     summary: 'Replace that list. Removing a contact or changing its email ends its link',
-    body: z.object({ contacts: contactsInput }),
+    body: z.object({
+      contacts: contactList.describe(`At most ${MOST_CONTACTS}, or as many as the pupil has`),
+    }),
     reply: contacts,
   },
   'POST /guardian-invitations': {

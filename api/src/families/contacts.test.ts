@@ -121,6 +121,27 @@ describe('invitations', () => {
     await app.mailTo(parent.email, /Missing/);
   });
 
+  test('bring an eleventh contact, after which the list can be saved but not grow', async () => {
+    const pupil = await school.addPupil({ email: null });
+    const eleven = Array.from({ length: 11 }, (_, n) => ({ name: `Aunt ${n}` }));
+    expect((await save(pupil, eleven)).body.errors).toEqual([
+      { field: 'contacts', message: 'must hold at most 10 contacts' },
+    ]);
+    await save(pupil, eleven.slice(1));
+    const [{ code }] = await slips();
+    await join(app, parentForm(school.id, { invitationToken: code }));
+    const [{ id }] = (await head.must('GET', '/guardian-links')).items;
+    await head.must('POST', `/guardian-links/${id}/approve`);
+
+    const contacts = (await contactsOf(pupil)).toReversed();
+    expect((await save(pupil, [...contacts, { name: 'Uncle' }])).status).toBe(400);
+    expect((await save(pupil, contacts)).status).toBe(200);
+    expect((await contactsOf(pupil)).map(({ linked }) => linked)).toEqual([
+      true,
+      ...Array(10).fill(false),
+    ]);
+  });
+
   test('die with their contact, and wait for the school to be approved', async () => {
     const pupil = await school.addPupil();
     await head.must('POST', '/guardian-invitations', {});

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { ContactInput } from '#contracts/families';
 import { t } from '#domain/language';
+import { MOST_CONTACTS } from '#domain/school/contacts';
 import { Account, Invitation } from '#platform/entities/accounts';
 import { Contact, GuardianLink, StudentContact } from '#platform/entities/roster';
 import { announce } from '#platform/outbox';
@@ -20,6 +21,14 @@ export async function saveContacts(
   const { em } = tx;
   const { schoolId } = caller;
   const ties = await em.find(StudentContact, { studentId });
+  // A parent who joins gets a contact however many the pupil has, or no alert would reach them.
+  const most = Math.max(MOST_CONTACTS, ties.filter(({ removedAt }) => !removedAt).length);
+  if (inputs.length > most)
+    throw fieldProblem(
+      'invalid-input',
+      'contacts',
+      t('must hold at most {{most}} contacts', { most }),
+    );
   const kept = new Map<string, ContactInput>();
 
   for (const [index, input] of inputs.entries()) {
