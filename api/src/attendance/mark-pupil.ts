@@ -6,6 +6,7 @@ import { Mark } from '#platform/entities/attendance';
 import { enqueue } from '#platform/outbox';
 import type { Sql, Tx } from '#platform/sql';
 import { type Marking, overwriteMark, type PupilMark } from '#core/attendance/write-marks';
+import { takeBackAssurance } from '#core/safety/contradiction';
 import { type Caller, sideOfCaller } from '../access/caller.js';
 import { enrolmentOn, findPupil, type Pupil } from '../access/find-pupil.js';
 import { fieldProblem } from '../http/problem.js';
@@ -45,6 +46,8 @@ export async function saveOneMark(
     }
     throw error;
   }
+  if (marking.side === 'parent' && ['present', 'half-day'].includes(mark.status))
+    await db.transaction((tx) => takeBackAssurance(tx, caller.accountId, { ...mark, date }));
 }
 
 /** The same, as a step in a larger change. */

@@ -100,6 +100,18 @@ describe('a dispute', () => {
   });
 });
 
+test('a guardian who marks the child present again takes back her word that all is well', async () => {
+  await mother.mark(pupil, 'present');
+  await app.settled();
+  await byLink('left-for-school');
+  expect((await reply(mother, 'at-home')).dispute).toMatchObject({ safe: ['The parent'] });
+  await mother.mark(pupil, 'present');
+  expect(await issue()).toMatchObject({ ...MISSING, dispute: null });
+  await byLink('at-home');
+  expect(await issue()).toMatchObject(MISSING);
+  expect(await allClears()).toEqual([]);
+});
+
 describe('taking an answer back', () => {
   beforeEach(() => reply(mother, 'left-for-school').then(() => app.settled()));
   const sorts = async () =>

@@ -1,12 +1,19 @@
 import { afterContradiction, isMissing } from '#domain/issue';
 import type { Statement } from '#domain/issue-text';
-import { disputeOf, isSamePerson, type Voice, withAssurance } from '#domain/safety/voices';
+import {
+  disputeOf,
+  isSamePerson,
+  type Voice,
+  withAlarm,
+  withAssurance,
+} from '#domain/safety/voices';
 import type { Issue } from '#platform/entities/issues';
 import type { Tx } from '#platform/sql';
 import { sendNotice } from '../messages/send-notice.js';
 import { applyTransition } from './apply-transition.js';
 import { alertOf, recipientsOf } from './audiences.js';
 import { type IssueCase, recordEvent, stateOf } from './issue-case.js';
+import { lockIssue } from './lock-issue.js';
 
 /**
  * Takes down a guardian's word that a missing child is safe. If another guardian's word stands
@@ -37,6 +44,27 @@ export async function isContradicted(
     (each) => alertOf(issueCase, each),
   );
   return true;
+}
+
+/** A guardian who marks a missing child present no longer says that all is well, if they did. */
+export async function takeBackAssurance(
+  tx: Tx,
+  accountId: string,
+  day: { studentId: string; date: string },
+): Promise<void> {
+  const [found] = await tx.query<{ id: string }>(
+    `select id from issue
+     where (student_id, date, kind) = ($1, $2, 'missing') and not accounted_for and assurances @> $3`,
+    [day.studentId, day.date, JSON.stringify([{ accountId }])],
+  );
+  const issueCase = found && (await lockIssue(tx, found.id));
+  if (!issueCase || !isMissing(issueCase.issue)) return;
+  const { issue } = issueCase;
+  const voice = issue.assurances.find((each) => each.accountId === accountId);
+  if (!voice) return;
+  Object.assign(issue, withAlarm(issue, voice));
+  const statement = { type: 'resolved', resolved: false, side: 'parent', by: voice.name } as const;
+  await applyTransition(tx, issueCase, afterContradiction(stateOf(issue)), statement);
 }
 
 /** A second guardian's "present" changes no mark, so only the history shows that they said it. */
