@@ -129,8 +129,15 @@ const dispute = z.object({
 });
 export type Dispute = z.output<typeof dispute>;
 
+const endsSearch = z
+  .boolean()
+  .optional()
+  .describe(
+    'This missing child has been seen. Without it, a mark that would end a search gets 409',
+  );
+
 const marks = z
-  .array(z.object({ studentId: id, status: statusInput }), t('must be a list of marks'))
+  .array(z.object({ studentId: id, status: statusInput, endsSearch }), t('must be a list of marks'))
   .min(1, t('must hold at least one mark'))
   .max(500, t('must hold at most 500 marks'))
   .superRefine((list, context) => {

@@ -1,6 +1,7 @@
 import type { Dispute } from '#contracts/attendance';
 import type { Page, PageQuery } from '#contracts/fields';
 import type { Sql } from '#platform/sql';
+import { isMissingOn } from '#core/attendance/mark-sql';
 import { scopeOf } from '../access/access.policy.js';
 import type { StaffCaller } from '../access/caller.js';
 import { earliestFirst, mapPage, readPage } from '../http/paging.js';
@@ -18,9 +19,7 @@ export async function listDisputes(
     select: `d.student_id, student.name, grade || '-' || section as class_name, d.date, d.due_at,
       m.status as saved, (select name from account where id = m.marked_by) as saved_by,
       d.status as doubted, (select name from account where id = d.raised_by) as doubted_by,
-      exists (
-        select from issue where (student_id, date) = (d.student_id, d.date)
-          and kind = 'missing' and not accounted_for) as missing`,
+      ${isMissingOn('d.student_id', 'd.date')} as missing`,
     from: `mark_dispute d
       join mark m on (m.student_id, m.date, m.side) = (d.student_id, d.date, 'school')
       join enrolment e on e.id = m.enrolment_id

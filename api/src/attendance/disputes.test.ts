@@ -1,3 +1,4 @@
+import { signedInAdmin } from '#testing/admin';
 import { MORNING } from '#testing/app';
 import { marksShownTo, NONE_SHOWN } from '#testing/safety/family-figures';
 import { createSchool } from '#testing/school';
@@ -200,5 +201,24 @@ test('a dispute says whether its answer could end a search', async () => {
   await app.settled();
   expect(await disputesOf(office)).toMatchObject([{ name: 'Asha Rao', missing: true }]);
   await office.correct(asha, 'present');
+  expect(await office.issuesOf(asha)).toMatchObject([{ accountedFor: true }]);
+});
+
+test('a register ends a search only if it says so, also on a mark that an admin unlocked', async () => {
+  await office.mark(asha, 'absent');
+  await app.settled();
+  const admin = await signedInAdmin(app);
+  const unlocking = { side: 'school', reason: 'The office asked' };
+  await admin.must('POST', `/admin/students/${asha.id}/marks/${TODAY}/unlock`, unlocking);
+
+  const { status, body } = await save(teacher, 'present', { takenOnTheDay: true });
+  expect([status, body.pupils]).toEqual([
+    409,
+    [{ studentId: asha.id, name: 'Asha Rao', status: 'absent' }],
+  ]);
+  expect(await office.issuesOf(asha)).toMatchObject([{ kind: 'missing', accountedFor: false }]);
+
+  const marks = [{ studentId: asha.id, status: 'present', endsSearch: true }];
+  await save(teacher, 'present', { marks });
   expect(await office.issuesOf(asha)).toMatchObject([{ accountedFor: true }]);
 });

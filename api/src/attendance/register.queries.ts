@@ -2,7 +2,7 @@ import type { Register, RegisterRow } from '#contracts/attendance';
 import { isWorkingDay } from '#domain/calendar';
 import { marksDisagree } from '#domain/comparison';
 import type { Sql } from '#platform/sql';
-import { isBeingChecked, markOn } from '#core/attendance/mark-sql';
+import { isBeingChecked, isMissingOn, markOn } from '#core/attendance/mark-sql';
 import type { StaffCaller } from '../access/caller.js';
 import { findClass } from '../access/find-class.js';
 import { BY_ROLL_NUMBER } from '../roster/roster-sql.js';
@@ -22,9 +22,7 @@ export async function readRegister(
     `select e.student_id, student.name, e.roll_no, own.status as school_status,
        parent.status as parent_status, coalesce(own.locked, false) as locked,
        ${isBeingChecked('e.student_id', '$2')} as checking,
-       exists (
-         select from issue i
-         where (i.student_id, i.date, i.kind) = (e.student_id, $2, 'missing') and not i.accounted_for offset 0) as missing,
+       ${isMissingOn('e.student_id', '$2')} as missing,
        (select ${NOTE}
         from leave_note n
         where n.student_id = e.student_id and $2 between n.first_day and n.last_day

@@ -13,6 +13,11 @@ import {
 } from '#core/attendance/write-marks';
 import { Problem } from '../http/problem.js';
 
+export interface MarkToSave extends PupilMark {
+  /** It is refused where it meets another value, even on a mark that is unlocked. */
+  mustNotReplace?: boolean;
+}
+
 /** The refusal of a save, with the marks that met another value on a locked mark. */
 export class Locked extends Problem {
   constructor(
@@ -24,7 +29,7 @@ export class Locked extends Problem {
 }
 
 /** Saves and locks marks, and counts those that changed. Another value on a locked mark refuses all. */
-export async function saveMarks(tx: Tx, marking: Marking, marks: PupilMark[]): Promise<number> {
+export async function saveMarks(tx: Tx, marking: Marking, marks: MarkToSave[]): Promise<number> {
   const added = await addMarks(tx, marking, marks, null);
   const rest = marks.filter(({ studentId }) => !added.has(studentId));
   if (rest.length === 0) return added.size;
@@ -33,7 +38,7 @@ export async function saveMarks(tx: Tx, marking: Marking, marks: PupilMark[]): P
   const clashes = rest.flatMap((mark) => {
     const { studentId, name } = mark;
     const held = stored.get(studentId);
-    return held?.locked && held.status !== mark.status
+    return held && (held.locked || mark.mustNotReplace) && held.status !== mark.status
       ? { mark, pupil: { studentId, name, status: held.status } }
       : [];
   });

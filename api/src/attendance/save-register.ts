@@ -1,10 +1,12 @@
 import type { Parsed, Reply } from '#contracts/routes';
 import { formatDay } from '#domain/days';
 import { t } from '#domain/language';
+import { wasSeenAtSchool } from '#domain/marks';
 import type { Database } from '#platform/database';
 import { Student } from '#platform/entities/roster';
 import { enqueue } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
+import { isMissingOn } from '#core/attendance/mark-sql';
 import type { PupilMark } from '#core/attendance/write-marks';
 import type { StaffCaller } from '../access/caller.js';
 import { findClass } from '../access/find-class.js';
@@ -12,7 +14,7 @@ import { fieldProblem, type Problem } from '../http/problem.js';
 import { refuseMark } from './attendance.policy.js';
 import { tryFirstSave } from './first-save.js';
 import { asOnThatDay, tellOfPastAbsences } from './late-register.js';
-import { keepDoubts, Locked, saveMarks } from './save-marks.js';
+import { keepDoubts, Locked, type MarkToSave, saveMarks } from './save-marks.js';
 
 type Key = 'PUT /classes/:id/registers/:date';
 
@@ -55,19 +57,21 @@ async function placeOnRegister(
   classId: string,
   date: string,
   marks: Parsed<Key, 'body'>['marks'],
-): Promise<PupilMark[]> {
-  const enrolled = await tx.query<Omit<PupilMark, 'status'>>(
-    `select e.student_id, e.id as enrolment_id, student.name
+): Promise<MarkToSave[]> {
+  const enrolled = await tx.query<Omit<PupilMark, 'status'> & { missing: boolean }>(
+    `select e.student_id, e.id as enrolment_id, student.name, ${isMissingOn('e.student_id', '$2')} as missing
      from enrolment e join student on student.id = e.student_id
      where e.class_id = $1 and $2 between e.first_day and coalesce(e.last_day, 'infinity')`,
     [classId, date],
   );
   const byId = new Map(enrolled.map((pupil) => [pupil.studentId, pupil]));
-  const pupilMarks: PupilMark[] = [];
-  for (const [index, { studentId, status }] of marks.entries()) {
+  const pupilMarks: MarkToSave[] = [];
+  for (const [index, { studentId, status, endsSearch }] of marks.entries()) {
     const pupil = byId.get(studentId);
     if (!pupil) throw await notOnRegister(tx, caller, studentId, `marks.${index}.studentId`, date);
-    pupilMarks.push({ ...pupil, status });
+    // A register starts with everyone present, and may have been taken before the search began.
+    const mustNotReplace = pupil.missing && wasSeenAtSchool(status) && !endsSearch;
+    pupilMarks.push({ ...pupil, status, mustNotReplace });
   }
   return pupilMarks;
 }

@@ -22,3 +22,10 @@ export function isKeptFromFamily(studentId: string, date: string, now: string): 
     select from issue held
     where (held.student_id, held.date) = (${studentId}, ${date}) and held.held_until > ${now} offset 0))`;
 }
+
+/** Whether a search is on for that pupil and day. */
+export function isMissingOn(studentId: string, date: string): string {
+  return `exists (
+    select from issue i
+    where (i.student_id, i.date, i.kind) = (${studentId}, ${date}, 'missing') and not i.accounted_for offset 0)`;
+}

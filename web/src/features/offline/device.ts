@@ -8,6 +8,8 @@ import type { Status } from '#domain/marks';
 export interface Mark {
   studentId: string;
   status: Status;
+  /** The teacher was told that this child is missing, and saved all the same. */
+  endsSearch?: boolean;
 }
 
 /** A mark that was not saved: somebody saved another first or, with none, the pupil has left. */

@@ -2,24 +2,18 @@ import { useMutation } from '@tanstack/react-query';
 import type { MouseEvent, ReactElement } from 'react';
 import { compareMarks, marksDisagree } from '#domain/comparison';
 import { plural, t } from '#domain/language';
-import { wasSeenAtSchool } from '#domain/marks';
 import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
 import { Notice } from '../../components/notice';
 import { STATUS_LOOK, StatusBadge } from '../../components/status';
 import { EndsSearchNotice } from '../issues/ends-search-notice';
-import type { Line } from './draft';
+import { endsSearch, type Line } from './draft';
 
 interface Props {
   title: string;
   lines: Line[];
   onConfirm: () => Promise<void>;
   onClose: () => void;
-}
-
-/** A locked mark is refused, and its correction asks for itself. */
-function endsSearch({ row, status }: Line): boolean {
-  return row.missing && !row.locked && wasSeenAtSchool(status);
 }
 
 function warningFor({ row, status }: Line): string | null {

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { RegisterRow } from '#contracts/attendance';
-import type { Status } from '#domain/marks';
+import { type Status, wasSeenAtSchool } from '#domain/marks';
 import { readTaps, writeTaps } from '../offline/taps';
 
 /** The teacher's unsaved taps, by pupil. They are kept apart from the rows, which refetch. */
@@ -39,4 +39,9 @@ export function lineOf(row: RegisterRow, draft: Draft, waiting: Draft): Line {
   const id = row.studentId;
   const status = draft[id] ?? waiting[id] ?? row.schoolStatus ?? presumed(row);
   return { row, status, unsaved: !row.locked || status !== row.schoolStatus };
+}
+
+/** A locked mark is refused, and its correction asks for itself. */
+export function endsSearch({ row, status }: Line): boolean {
+  return row.missing && !row.locked && wasSeenAtSchool(status);
 }

@@ -138,14 +138,17 @@ test('an absence is still sent when a colleague has meanwhile saved everyone as 
 
 test('a register says by name whose search it would end', async () => {
   const missing = { missing: true, parentStatus: 'present' } as const;
-  open([
+  const { onSave } = open([
     rowOf('Asha', missing),
     rowOf('Bela', { ...missing, schoolStatus: 'absent' }),
     rowOf('Chand'),
   ]);
   await press('Save register');
   expect(screen.getByRole('alert')).toHaveTextContent(/^This ends the search for AshaAn all-clear/);
-  expect(screen.getByRole('button', { name: 'Save, and end the search' })).toBeEnabled();
+  await press('Save, and end the search');
+  expect(onSave.mock.calls[0][0].filter(({ endsSearch }) => endsSearch)).toEqual([
+    { studentId: 'Asha', status: 'present', endsSearch: true },
+  ]);
 });
 
 test('a failed save says so, and keeps the taps', async () => {

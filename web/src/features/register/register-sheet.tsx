@@ -7,7 +7,7 @@ import { rich } from '../../lib/rich';
 import type { Mark } from '../offline/device';
 import { ConfirmDialog } from './confirm-dialog';
 import { DayNotice } from './day-notice';
-import { type Line, lineOf, useDraft } from './draft';
+import { endsSearch, type Line, lineOf, useDraft } from './draft';
 import { PupilDialog } from './pupil-dialog';
 import { RegisterLine } from './register-line';
 import { SaveBar } from './save-bar';
@@ -61,7 +61,13 @@ export function RegisterSheet({
   }
 
   async function save(confirmed: Line[]): Promise<void> {
-    await onSave(confirmed.map(({ row, status }) => ({ studentId: row.studentId, status })));
+    await onSave(
+      confirmed.map((line) => ({
+        studentId: line.row.studentId,
+        status: line.status,
+        ...(endsSearch(line) && { endsSearch: true }),
+      })),
+    );
     setDraft({});
     setConfirming(null);
   }
