@@ -77,6 +77,10 @@ export class Oracle {
   /** Her "present" changes no mark if the father has said so already, but it is her word too. */
   motherMarks(status: string) {
     if (status === 'present' && this.marks.parent === 'present') this.left.add('mother');
+    const isRepeat = status === this.marks.parent && isExpected(this.marks);
+    if (!isRepeat || !this.missing || !this.assured.has('mother')) return;
+    this.raise('mother');
+    this.flags = { family: false, school: false };
   }
 
   answered(who: Guardian | 'school', answer: string, marks: Marks, now: number) {
