@@ -163,6 +163,10 @@ test('a note that overtakes the comparison still finds the child missing, and na
   expect(await head.issuesOf(pupil)).toMatchObject([
     { id: missingIssueId, kind: 'missing', accountedFor: false },
   ]);
+  const { timeline } = await head.must('GET', `/issues/${missingIssueId}`);
+  expect(timeline.map(({ text }) => text)).toContainEqual(
+    expect.stringMatching(/^The parent wrote: “Leave note: /),
+  );
 });
 
 test('each side hears what the other did with a note, once, and staff have a list', async () => {

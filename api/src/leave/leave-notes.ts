@@ -7,9 +7,11 @@ import { isMissing } from '#domain/issue';
 import { t } from '#domain/language';
 import { LeaveNote } from '#platform/entities/attendance';
 import { Issue } from '#platform/entities/issues';
+import { announce } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
 import { lockClasses } from '#core/attendance/lock-classes';
 import { liftPlannedLeave } from '#core/attendance/planned-leave';
+import { recordEvent } from '#core/safety/issue-case';
 import { reconcile } from '#core/safety/reconcile';
 import type { Caller } from '../access/caller.js';
 import { enrolmentOn, findPupil, type Pupil } from '../access/find-pupil.js';
@@ -45,7 +47,7 @@ export async function writeNote(
       t('{{name}} is not enrolled on that day', { name: pupil.student.name }),
     );
 
-  const missingIssueId = from === today ? await findSearch(tx, pupil) : null;
+  const search = from === today ? await findSearch(tx, pupil) : null;
   const written = {
     schoolId: school.id,
     studentId,
@@ -62,22 +64,24 @@ export async function writeNote(
       t('Another leave note already covers some of those days'),
     ),
   });
-  if (from === today && !missingIssueId) await retireOwnMark(tx, caller, pupil);
+  if (search) {
+    // It changes no mark of today, and those who are searching must still read it.
+    const text = t('Leave note: {{reason}}', { reason });
+    await recordEvent(tx, search, { type: 'note', by: caller.name, text });
+    announce(tx, school.id, { issueIds: [search.id] });
+  } else if (from === today) await retireOwnMark(tx, caller, pupil);
   await addNoteMarks(tx, caller, pupil, note, 'parent', daysOf({ from, to }));
   await tellTeacher(tx, pupil, note);
-  return { id: note.id, missingIssueId };
+  return { id: note.id, missingIssueId: search?.id ?? null };
 }
 
 /** Compares first, so that a note cannot overtake an alarm that the worker has yet to raise. */
-async function findSearch(
-  tx: Tx,
-  { student, current, today: date }: Pupil,
-): Promise<string | null> {
+async function findSearch(tx: Tx, { student, current, today: date }: Pupil): Promise<Issue | null> {
   const studentId = student.id;
   await lockClasses(tx, [current.classId]);
   await reconcile(tx, [{ classId: current.classId, date, studentId, changedAt: tx.now }]);
   const issue = await tx.em.findOne(Issue, { studentId, date });
-  return issue && isMissing(issue) ? issue.id : null;
+  return issue && isMissing(issue) ? issue : null;
 }
 
 /** Days gone by stand, and so does today's leave once the register is taken. */
