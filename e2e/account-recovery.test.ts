@@ -86,11 +86,17 @@ test('a forgotten password is reset by a link that works once and ends every sig
 });
 
 test("an unproven head's reset removes nobody unasked, and keeps only those ticked", async () => {
-  const { head, addStaff } = await createSchool(app);
+  const { head, addStaff, classId } = await createSchool(app);
+  const contacts = [{ phone: '9876543210' }];
+  await head.must('POST', '/students', { name: 'Esha Khan', classId, contacts });
   const [clerk, stranger] = [await addStaff('office'), await addStaff('office')];
   await app.db.query(`update account set unproven = 'sign-up' where id = $1`, [head.id]);
   await clerk.must('POST', '/auth/forgot-password', { email: head.email });
   const page = await open(linkIn(await app.mailTo(head.email, /password/i)), PHONE);
+  await expectText(
+    page.getByRole('group', { name: 'Other contacts' }),
+    'No name given · Contact of Esha Khan',
+  );
   await page.getByRole('checkbox', { name: clerk.email }).check();
   await resetTo(page, NEW_PASSWORD);
   await page.getByText('Tick everyone who should keep access').waitFor();

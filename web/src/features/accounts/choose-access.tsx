@@ -61,10 +61,10 @@ export function ChooseAccess({ access, keep, onChange }: Props): ReactElement {
         title={t('Other contacts')}
         people={access.contacts.map(({ id, name, addresses, pupils }) => ({
           id,
-          name: name ?? '–',
+          name: name ?? t('No name given'),
           email: addresses,
           emailProven: true,
-          detail: pupils,
+          detail: t('Contact of {{pupils}}', { pupils }),
         }))}
       />
       {access.familyInvitations > 0 && (
