@@ -12,3 +12,6 @@ export const CAPACITY: Record<QueueName, { consumers: number; share: number }> =
   'account-mail': { consumers: 6, share: 3 },
   bulk: { consumers: 4, share: 2 },
 };
+
+/** A batch that waits for its school's turn takes no consumer, so a worker holds this many more jobs. */
+export const URGENT_MAY_WAIT = 56;

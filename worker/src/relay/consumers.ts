@@ -3,7 +3,7 @@ import { type JobName, QUEUES } from '#platform/jobs';
 import type { Platform, Running } from '#platform/platform';
 import { connectRedis } from '#platform/redis';
 import type { WorkerMetrics } from '../metrics.js';
-import { CAPACITY } from './capacity.js';
+import { CAPACITY, URGENT_MAY_WAIT } from './capacity.js';
 import type { Handlers } from './handler.js';
 import type { JobData } from './relay.js';
 import { jobRunner } from './run-job.js';
@@ -32,7 +32,7 @@ export function startConsumers(
       {
         connection,
         prefix: config.redisPrefix,
-        concurrency: CAPACITY[name].consumers,
+        concurrency: CAPACITY[name].consumers + (name === 'urgent' ? URGENT_MAY_WAIT : 0),
         // A killed worker's job waits for its lock to lapse: keep that short.
         lockDuration: 5000,
         stalledInterval: 2000,

@@ -23,11 +23,18 @@ export class GiveWay {
 
   async runBatch(schoolId: string, work: () => Promise<void>): Promise<void> {
     let working: Promise<void> | undefined;
+    let isStuck = false;
     await this.turns.take(
       schoolId,
-      () => Promise.race([(working = work()), delay(STUCK_MS, undefined, { ref: false })]),
+      async () => {
+        working = work();
+        isStuck = await Promise.race([
+          working.then(() => false),
+          delay(STUCK_MS, true, { ref: false }),
+        ]);
+      },
       ({ tookMs }) =>
-        tookMs > LONG_MS && this.savers.anyBesides(schoolId)
+        !isStuck && tookMs > LONG_MS && this.savers.anyBesides(schoolId)
           ? Math.min(tookMs * REST.timesTheWork, REST.mostMs)
           : 0,
     );

@@ -4,6 +4,7 @@ import type { Platform } from '#platform/platform';
 import { forRequest } from '#platform/request-id';
 import { Turns } from '#platform/turns';
 import type { WorkerMetrics } from '../metrics.js';
+import { CAPACITY } from './capacity.js';
 import { FEW } from './claim.js';
 import { type StartedRow, startRows, startSuspect } from './crashes.js';
 import { recordFailure } from './failure.js';
@@ -20,6 +21,7 @@ export function jobRunner(
   handlers: Handlers,
 ): (job: JobName, rowIds: string[]) => Promise<void> {
   const alone = new Turns(1);
+  const urgent = new Turns(CAPACITY.urgent.consumers);
   const giveWay = new GiveWay();
 
   const logParked = (job: JobName, { id, requestId }: StartedRow): void => {
@@ -65,12 +67,16 @@ export function jobRunner(
     const rows = await startRows(db, rowIds);
     const trusted = rows.filter(({ isSuspect }) => !isSuspect);
     const [schoolId, ...others] = new Set(trusted.flatMap((row) => row.schoolId ?? []));
+    const work = (): Promise<void> =>
+      JOBS[job].queue === 'urgent'
+        ? urgent.take('all', () => run(job, trusted))
+        : run(job, trusted);
     if (schoolId && others.length === 0 && trusted.length > FEW && job !== 'announce') {
-      await giveWay.runBatch(schoolId, () => run(job, trusted));
+      await giveWay.runBatch(schoolId, work);
     } else if (trusted.length > 0) {
       // Only a school with no long line counts as one to give way to.
       if (schoolId && job === 'compare') giveWay.note([schoolId, ...others]);
-      await run(job, trusted);
+      await work();
     }
     // Each queue has one suspect in the line, so an urgent one does not wait for all the mail.
     for (const row of rows.filter(({ isSuspect }) => isSuspect))

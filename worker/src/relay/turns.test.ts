@@ -1,8 +1,11 @@
+import { Queue } from 'bullmq';
 import { enqueue } from '#platform/outbox';
+import { connectRedis } from '#platform/redis';
 import { createSchool } from '#testing/school';
 import { useApp } from '#testing/use-app';
 import { WorkerMetrics } from '../metrics.js';
 import { claimDueRows } from './claim.js';
+import { startConsumers } from './consumers.js';
 import { jobRunner } from './run-job.js';
 import { eventually } from '#testing/wait';
 
@@ -56,6 +59,33 @@ test('a few comparisons of several schools share a job, and a long line is batch
     [big.id],
     [small.id, third.id],
   ]);
+});
+
+test("batches that wait for their school's turn leave the consumers to other schools", async () => {
+  const { config, log } = app.platform;
+  const connection = connectRedis(config, log, { maxRetriesPerRequest: null });
+  const queue = new Queue('urgent', { connection, prefix: config.redisPrefix });
+  for (const school of [...Array(10).fill(big), small]) {
+    await add(6, school, 'compare', { classId: 'any', date: app.today() });
+    const batch = await app.db.query(
+      `update outbox set state = 'queued', queued_at = now(), queued_as = 'any'
+       where state = 'pending' returning id`,
+    );
+    await queue.add('compare', { rowIds: batch.map(({ id }) => id) });
+  }
+
+  const lock = Promise.withResolvers();
+  const began = [];
+  const compare = async ([{ schoolId }]) => (began.push(schoolId), lock.promise);
+  const consumers = startConsumers(app.platform, new WorkerMetrics(), { compare }, () => undefined);
+  try {
+    await eventually(() => expect(began).toContain(small.id));
+  } finally {
+    lock.resolve();
+    await consumers.stop();
+    await queue.close();
+    connection.disconnect();
+  }
 });
 
 test('a job that crashes each worker is parked, and one that ran beside it is done', async () => {
