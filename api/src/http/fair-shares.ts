@@ -26,7 +26,7 @@ type Kind = keyof typeof SHARES;
 /** While another school is saving marks, a school that never lets up leaves them the processor. */
 const RESTS: Partial<Record<Kind, Rest>> = {
   files: ({ tookMs }) => (tookMs > 500 ? Math.min(tookMs * 4, 15_000) : 0),
-  reads: ({ tookMs, crowdedMs }) => (crowdedMs > 1000 ? Math.min(tookMs * 20, 1500) : 0),
+  reads: ({ tookMs, crowdedMs }) => (crowdedMs > 1000 ? Math.min(tookMs * 40, 2000) : 0),
 };
 
 /** These take one short statement, which the callers in a rush share. */
