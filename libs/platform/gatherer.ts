@@ -3,8 +3,11 @@ const ENOUGH = 6;
 const GATHER_MS = 25;
 /** It is a rush when this many callers have come within this long. Below that, waiting gathers nobody. */
 const RUSH = { callers: 12, withinMs: 100 };
-/** One quick client looks like a rush, until a wait gathers nobody. Others must not wait on its account. */
-const CALM_MS = 1000;
+/**
+ * One quick client looks like a rush, until its waits gather nobody, and others must not wait on its
+ * account. One such wait proves nothing: in a real rush, a busy process runs timers before it reads.
+ */
+const CALM = { afterWaitsInVain: 3, ms: 1000 };
 
 interface Waiting<Item, Result> {
   item: Item;
@@ -18,6 +21,7 @@ interface Waiting<Item, Result> {
 export class Gatherer<Item, Result> {
   private waiting: Waiting<Item, Result>[] = [];
   private readonly arrivals: number[] = [];
+  private waitsInVain = 0;
   private calmUntil = 0;
   private timer?: NodeJS.Timeout;
   private immediate?: NodeJS.Immediate;
@@ -42,7 +46,8 @@ export class Gatherer<Item, Result> {
   }
 
   private readonly endWait = (): void => {
-    if (this.waiting.length === 1) this.calmUntil = performance.now() + CALM_MS;
+    if (this.waiting.length === 1 && ++this.waitsInVain >= CALM.afterWaitsInVain)
+      this.calmUntil = performance.now() + CALM.ms;
     this.send();
   };
 
@@ -50,6 +55,7 @@ export class Gatherer<Item, Result> {
     clearTimeout(this.timer);
     clearImmediate(this.immediate);
     const { waiting } = this;
+    if (waiting.length > 1) this.waitsInVain = 0;
     [this.waiting, this.timer, this.immediate] = [[], undefined, undefined];
     const results = this.run(waiting.map(({ item }) => item));
     results.forEach((result, i) => waiting[i]?.resolve(result));
