@@ -27,12 +27,21 @@ export class HeavyWork implements OnApplicationShutdown {
   private readonly turns = new Turns(AT_ONCE);
   private readonly threads = new Set<Worker>();
   private readonly idle = new Map<Worker, NodeJS.Timeout>();
+  private files = 0;
 
   constructor(private readonly platform: Platform) {}
 
+  /** Whether a task of `run` is filling a core. */
+  get isAtWork(): boolean {
+    return this.files > 0;
+  }
+
   /** `FairShares` lets each school bring one file at a time, so schools take turns here. */
   run<Task extends Name>(task: Task, ...args: Args<Task>): Promise<Result<Task>> {
-    return this.turns.take('everyone', () => this.runNow(task, ...args));
+    this.files += 1;
+    return this.turns
+      .take('everyone', () => this.runNow(task, ...args))
+      .finally(() => (this.files -= 1));
   }
 
   /** For a task that lasts as long as a client takes to read it. The caller limits how many run. */

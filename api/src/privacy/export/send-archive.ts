@@ -19,7 +19,7 @@ import { type Archive, writeArchive } from './archive.js';
 const AT_ONCE = 2;
 /** A snapshot holds back vacuuming, so a client that reads slowly or not at all is cut off. */
 const LONGEST_MS = 10 * 60_000;
-/** After each batch, while another school is saving marks, but not for so long that it is cut off. */
+/** Not for so long that the download is cut off. */
 const GIVE_WAY = { ms: 100, mostTimes: 600 };
 const RETRY_SECONDS = 30;
 
@@ -40,7 +40,7 @@ export class ArchiveSender {
     await this.inTurn(this.busy.schools, schoolId, async () => {
       // Before the first byte, so that breaking off a download does not hide it.
       await db.transaction((tx) => recordAccess(tx, caller, 'export-school'));
-      let restsLeft = GIVE_WAY.mostTimes;
+      const giveWay = this.givingWay(schoolId);
       const body = new PassThrough();
       const over = new AbortController();
       const { signal } = over;
@@ -54,10 +54,11 @@ export class ArchiveSender {
             signal.throwIfAborted();
             if (!reply.hasHeader('content-disposition')) this.send(reply, 'school', school, body);
             if (!body.write(bytes)) await once(body, 'drain', { signal });
-            if (this.savers.anyBesides(schoolId) && restsLeft-- > 0) await delay(GIVE_WAY.ms);
+            await giveWay();
           },
           close: () => void body.end(),
         });
+        await giveWay();
         await this.heavyWork.runNow('writeSchoolArchive', schoolId, file);
         await finished(body, { readable: false, signal });
       } catch (err) {
@@ -79,6 +80,17 @@ export class ArchiveSender {
       writeArchive(this.platform.db, archive, (bytes) => void parts.push(bytes)),
     );
     this.send(reply, 'family', archive, Buffer.concat(parts));
+  }
+
+  /** While another school is saving marks, an archive rests after each batch, and until no other file is at work. */
+  private givingWay(schoolId: string): () => Promise<void> {
+    let restsLeft = GIVE_WAY.mostTimes;
+    return async () => {
+      while (this.savers.anyBesides(schoolId) && restsLeft-- > 0) {
+        await delay(GIVE_WAY.ms);
+        if (!this.heavyWork.isAtWork) return;
+      }
+    };
   }
 
   private send(
