@@ -63,10 +63,13 @@ describe('a register', () => {
       [asha, 'absent'],
       [bela, 'absent'],
     ]);
-    expect(await app.db.query('select job from outbox where due_at <= $1', [app.db.now])).toEqual([
-      { job: 'compare' },
-    ]);
+    // The clock is set back for each test, so an earlier school's job may fall due at any moment.
+    const jobs = await app.db.query(
+      'select job from outbox where school_id = $1 and due_at <= $2',
+      [school.id, app.db.now],
+    );
     await app.worker.start();
+    expect(jobs).toEqual([{ job: 'compare' }]);
   });
 
   test('with another value for a locked mark is refused whole, naming the pupil', async () => {
