@@ -1,4 +1,4 @@
-import { DEMO_ACCOUNTS } from '#domain/demo';
+import { DEMO_ACCOUNTS } from '#domain/operations/demo';
 import { Client } from '#testing/client';
 import { useApp } from '#testing/use-app';
 import { DEMO } from '#core/operations/demo/school';

@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { DEFAULT_LADDERS } from '#domain/ladder';
+import { DEFAULT_LADDERS } from '#domain/safety/ladder';
 import { createSchool } from '#testing/school';
 import { useApp } from '#testing/use-app';
 import { eventually } from '#testing/wait';

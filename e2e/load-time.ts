@@ -1,6 +1,6 @@
 // Times the register and the parent's Overview against a running demo. See docs/phones.md.
 import { type BrowserContext, chromium } from 'playwright-core';
-import { DEMO_ACCOUNTS } from '../libs/domain/demo.ts';
+import { DEMO_ACCOUNTS } from '../libs/domain/operations/demo.ts';
 import { openLine } from './support/line.ts';
 
 const [server = 'http://localhost:3000', runs = '5'] = process.argv.slice(2);

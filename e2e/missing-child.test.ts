@@ -1,4 +1,4 @@
-import { DEMO_ACCOUNTS } from '#domain/demo';
+import { DEMO_ACCOUNTS } from '#domain/operations/demo';
 import { useApp } from '#testing/use-app';
 import { DEMO } from '#core/operations/demo/school';
 import { untilLive } from './support/accounts.js';

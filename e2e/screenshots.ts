@@ -1,7 +1,7 @@
 // Not a test, though Jest runs it, for the sake of its servers. See docs/contributing.md.
 import { execFileSync } from 'node:child_process';
 import type { Page } from 'playwright-core';
-import { DEMO_ACCOUNTS } from '#domain/demo';
+import { DEMO_ACCOUNTS } from '#domain/operations/demo';
 import { useApp } from '#testing/use-app';
 import { DEMO } from '#core/operations/demo/school';
 import { untilLive } from './support/accounts.js';

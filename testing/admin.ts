@@ -1,4 +1,4 @@
-import { createAdmin } from '../api/src/admin/manage-users.js';
+import { createAdmin } from '../api/src/operations/admin/manage-users.js';
 import type { App } from './app.js';
 import { Client, PASSWORD } from './client.js';
 import { newEmail } from './school.js';

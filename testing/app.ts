@@ -6,7 +6,7 @@ import { isRealDatabase, recordMode } from '#platform/database-mode';
 import { createLog } from '#platform/log';
 import { Platform } from '#platform/platform';
 import { seedDemo } from '#core/operations/demo/seed';
-import { startInbox } from '../api/src/demo/inbox.js';
+import { startInbox } from '../api/src/operations/demo/inbox.js';
 import { startApi } from '../api/src/start-api.js';
 import { startWorker } from '../worker/src/start-worker.js';
 import { connected } from './backups/tables.js';

@@ -1,5 +1,5 @@
 import { addDays } from '#domain/days';
-import { NOTICE_VERSION } from '#domain/privacy';
+import { NOTICE_VERSION } from '#domain/accounts/privacy';
 import { signedInAdmin } from './admin.js';
 import type { App } from './app.js';
 import type { Client } from './client.js';

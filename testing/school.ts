@@ -1,6 +1,6 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { hash } from '@node-rs/argon2';
-import { NOTICE_VERSION } from '#domain/privacy';
+import { NOTICE_VERSION } from '#domain/accounts/privacy';
 import { Account } from '#platform/entities/accounts';
 import {
   Contact,

@@ -3,15 +3,15 @@ import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyInstance } from 'fastify';
 import type { Platform, Running } from '#platform/platform';
 import { serveMetrics } from '#core/operations/health/serve-metrics';
-import { serveMessageLinks } from './alerts/link-routes.js';
+import { serveMessageLinks } from './messages/choices/link-routes.js';
 import { AppModule } from './app.module.js';
-import { drain } from './health/drain.js';
-import { HealthController } from './health/health.controller.js';
-import { measureApi } from './health/metrics.js';
+import { drain } from './operations/health/drain.js';
+import { HealthController } from './operations/health/health.controller.js';
+import { measureApi } from './operations/health/metrics.js';
 import { serveOpenApi } from './http/openapi.js';
 import { createServer } from './http/server.js';
 import { BUILT_WEB_APP, serveWebApp } from './http/web-app.js';
-import { servePlainReply } from './issues/plain-reply/serve-plain-reply.js';
+import { servePlainReply } from './safety/replies/plain/serve-plain-reply.js';
 import { UpdatesGateway } from './realtime/updates.gateway.js';
 
 /** When another process dies, its thousands of sockets arrive at once. Node's own limit is 511. */

@@ -1,6 +1,6 @@
 import { JOBS } from '#platform/jobs';
 import type { Tx } from '#platform/sql';
-import { compareDays } from '../../worker/src/compare/compare-days.js';
+import { compareDays } from '../../worker/src/safety/compare/compare-days.js';
 import { HELD, KEPT_JOBS, SILENCE_ISSUES } from './silence.js';
 
 /** Marks that the backup caught before they were compared raise their issues, but tell only of a missing child. */

@@ -1,4 +1,4 @@
-import { EVENING } from '#domain/evening';
+import { EVENING } from '#domain/results/evening';
 
 /** Marks the comparisons that `compareQuietly` has yet to run. */
 export const HELD = 'Held back by a restore. Retrying it may repeat an alert.';

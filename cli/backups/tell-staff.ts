@@ -1,8 +1,8 @@
 import { dayIn, wallClock } from '#domain/days';
 import { ServiceSetting } from '#platform/entities/service';
 import type { Tx } from '#platform/sql';
-import { staffFor } from '#core/messages/recipients';
-import { sendNotice } from '#core/messages/send-notice';
+import { staffFor } from '#core/messages/delivery/recipients';
+import { sendNotice } from '#core/messages/delivery/send-notice';
 
 /** Tells each school's staff what is lost. This ends the restore, so the servers may start. */
 export async function tellStaff(tx: Tx): Promise<void> {

@@ -127,7 +127,7 @@ export const COMMANDS: Listed[] = [
     database: 'awaited',
     async run(platform: Platform): Promise<Running> {
       if (!platform.config.privateInbox) throw new Refusal('The inbox needs PRIVATE_INBOX=true');
-      return (await import('../../api/src/demo/inbox.js')).startInbox(platform);
+      return (await import('../../api/src/operations/demo/inbox.js')).startInbox(platform);
     },
   },
 ];

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { Platform } from '#platform/platform';
-import { createAdmin } from '../../api/src/admin/manage-users.js';
+import { createAdmin } from '../../api/src/operations/admin/manage-users.js';
 import { Problem } from '../../api/src/http/problem.js';
 import { emailArgument } from './email-argument.js';
 import { Refusal } from './refusal.js';

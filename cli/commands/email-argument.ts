@@ -1,4 +1,4 @@
-import { credentials } from '#contracts/accounts';
+import { credentials } from '#contracts/accounts/accounts';
 import { UsageError } from './refusal.js';
 
 export function emailArgument(text: string): string {

@@ -6,7 +6,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { delimiter, dirname, join } from 'node:path';
 import { parseEnv } from 'node:util';
-import { DEMO_ACCOUNTS } from '#domain/demo';
+import { DEMO_ACCOUNTS } from '#domain/operations/demo';
 import { freePort } from '#testing/ports';
 import { haazir } from '../testing/haazir.js';
 import { isRunning } from './bootstrap/identity.js';

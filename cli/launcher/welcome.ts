@@ -1,4 +1,4 @@
-import { DEMO_ACCOUNTS } from '#domain/demo';
+import { DEMO_ACCOUNTS } from '#domain/operations/demo';
 import type { Instance } from './instance.js';
 
 export function welcome({ host, settings }: Instance): string {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { GRADES } from '#domain/grades';
 import { LANGUAGES, t } from '#domain/language';
 import { PARENT_STATUSES, parseStatus, STATUSES } from '#domain/marks';
-import { MESSAGES } from './messages.js';
+import { MESSAGES } from './specified-texts.js';
 
 /** Worded when it fails, in that request's language. */
 export function oneOf(values: readonly string[]): { error: () => string } {

@@ -1,4 +1,4 @@
-import type { IssueView } from './issues.js';
+import type { IssueView } from './safety/issues.js';
 
 export const ALERT_TYPES = [
   'missing',

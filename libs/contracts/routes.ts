@@ -1,28 +1,31 @@
 import type { z } from 'zod';
-import { accountRoutes } from './accounts.js';
-import { adminRoutes } from './admin.js';
-import { alertRoutes } from './alerts.js';
-import { analyticsRoutes } from './analytics.js';
-import { attendanceRoutes } from './attendance.js';
-import { backupRoutes } from './backups.js';
-import { demoRoutes } from './demo.js';
-import { examRoutes } from './exams.js';
-import { familyRoutes } from './families.js';
-import { fileRoutes } from './files.js';
-import { issueRoutes } from './issues.js';
-import { jobRoutes } from './jobs.js';
-import { leaveRoutes } from './leave.js';
-import { lookupRoutes } from './lookups.js';
-import { ownAccountRoutes } from './own-account.js';
-import { performanceRoutes } from './performance.js';
-import { privacyRoutes } from './privacy.js';
-import { pupilRoutes } from './pupils.js';
-import { referralRoutes } from './referrals.js';
-import { reportRoutes } from './reports.js';
-import { rosterImportRoutes } from './roster-import.js';
-import { rosterRoutes } from './roster.js';
-import { schoolRoutes } from './school.js';
-import { staffRoutes } from './staff.js';
+import { choiceRoutes } from './messages/choices.js';
+import { notificationRoutes } from './messages/notifications.js';
+import { accountRoutes } from './accounts/accounts.js';
+import { ownAccountRoutes } from './accounts/own-account.js';
+import { familyRoutes } from './school/families.js';
+import { pupilRoutes } from './school/pupils.js';
+import { referralRoutes } from './school/referrals.js';
+import { rosterImportRoutes } from './school/roster-import.js';
+import { rosterRoutes } from './school/roster.js';
+import { schoolRoutes } from './school/settings.js';
+import { staffRoutes } from './school/staff.js';
+import { analyticsRoutes } from './attendance/analytics.js';
+import { attendanceImportRoutes } from './attendance/import.js';
+import { leaveRoutes } from './attendance/leave.js';
+import { lookupRoutes } from './attendance/lookups.js';
+import { markRoutes } from './attendance/marks.js';
+import { reportRoutes } from './attendance/reports.js';
+import { issueRoutes } from './safety/issues.js';
+import { monitoringRoutes } from './safety/monitoring.js';
+import { replyRoutes } from './safety/replies.js';
+import { examRoutes } from './results/exams.js';
+import { reportCardRoutes } from './results/report-cards.js';
+import { adminRoutes } from './operations/admin.js';
+import { backupRoutes } from './operations/backups.js';
+import { demoRoutes } from './operations/demo.js';
+import { jobRoutes } from './operations/jobs.js';
+import { privacyRoutes } from './operations/privacy.js';
 
 export const API_PREFIX = '/api/v1';
 
@@ -41,30 +44,33 @@ export interface RouteContract {
 
 /** Every route under the prefix. Validation, OpenAPI and the web client's types all come from here. */
 export const ROUTES = {
+  ...choiceRoutes,
+  ...notificationRoutes,
   ...accountRoutes,
-  ...schoolRoutes,
+  ...ownAccountRoutes,
+  ...familyRoutes,
+  ...pupilRoutes,
+  ...referralRoutes,
   ...rosterImportRoutes,
   ...rosterRoutes,
-  ...fileRoutes,
-  ...familyRoutes,
-  ...attendanceRoutes,
-  ...issueRoutes,
-  ...alertRoutes,
-  ...leaveRoutes,
-  ...pupilRoutes,
-  ...lookupRoutes,
-  ...examRoutes,
-  ...performanceRoutes,
-  ...analyticsRoutes,
-  ...reportRoutes,
+  ...schoolRoutes,
   ...staffRoutes,
-  ...ownAccountRoutes,
-  ...referralRoutes,
+  ...analyticsRoutes,
+  ...attendanceImportRoutes,
+  ...leaveRoutes,
+  ...lookupRoutes,
+  ...markRoutes,
+  ...reportRoutes,
+  ...issueRoutes,
+  ...monitoringRoutes,
+  ...replyRoutes,
+  ...examRoutes,
+  ...reportCardRoutes,
   ...adminRoutes,
-  ...jobRoutes,
   ...backupRoutes,
-  ...privacyRoutes,
   ...demoRoutes,
+  ...jobRoutes,
+  ...privacyRoutes,
 } satisfies Record<string, RouteContract>;
 
 type Routes = typeof ROUTES;

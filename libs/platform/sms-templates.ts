@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { SmsTemplate } from '#domain/channels';
+import type { SmsTemplate } from '#domain/messages/channels';
 
 const id = z.string().optional();
 

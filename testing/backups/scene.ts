@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { GonePush } from '#platform/entities/channels';
 import { Hold } from '#platform/entities/issues';
-import { stopMailing } from '#core/messages/unsubscriptions';
+import { stopMailing } from '#core/messages/choices/unsubscriptions';
 import { signedInAdmin } from '../admin.js';
 import type { App } from '../app.js';
 import { createSchool, newEmail } from '../school.js';

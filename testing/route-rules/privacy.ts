@@ -1,4 +1,4 @@
-import { NOTICE_VERSION } from '#domain/privacy';
+import { NOTICE_VERSION } from '#domain/accounts/privacy';
 import { headRecord, headsOwn, parentsOwn, type Rule } from './kinds.js';
 
 export const privacyRules: Record<string, Rule> = {

@@ -22,10 +22,10 @@ function namer(graph: Graph, source: string): (id: string) => string | null {
   const main = from('main.tsx');
   const start = from('start.tsx');
   const shell = from('app/shell/shell.tsx');
-  const register = from('features/register/register-page.tsx');
-  reach(graph, `${source}/features/offline/staff-device.tsx`, register);
-  const overview = from('features/overview/parent-overview-page.tsx');
-  const signIn = from('features/accounts/login-page.tsx');
+  const register = from('areas/attendance/registers/register-page.tsx');
+  reach(graph, `${source}/areas/attendance/offline/staff-device.tsx`, register);
+  const overview = from('app/overview/parent-overview-page.tsx');
+  const signIn = from('areas/accounts/sign-in/login-page.tsx');
   const isDaily = (id: string): boolean => [shell, register, overview].some((it) => it.has(id));
   const isPlainPart = (id: string): boolean =>
     [...reach(graph, id)].every((each) => start.has(each) || isPart(each));

@@ -4,9 +4,9 @@ import { App } from './app/app';
 import { routes } from './app/routes';
 import { preloadScreens } from './app/screen';
 import { keepFocus } from './components/return-focus';
-import { watchForReleases } from './features/offline/release';
-import { eraseDraftsAtSignOut } from './features/exams/stored-drafts';
-import { tendDevice } from './features/offline/tend-device';
+import { watchForReleases } from './areas/attendance/offline/release';
+import { eraseDraftsAtSignOut } from './areas/results/exams/stored-drafts';
+import { tendDevice } from './areas/attendance/offline/tend-device';
 import { watchBackButton } from './lib/back-button';
 import { restoreSession } from './lib/session';
 

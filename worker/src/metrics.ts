@@ -1,5 +1,5 @@
 import { Counter, Histogram, Registry } from '@prometheus-io/client';
-import { CHANNELS } from '#domain/channels';
+import { CHANNELS } from '#domain/messages/channels';
 
 export class WorkerMetrics {
   readonly registry = new Registry();

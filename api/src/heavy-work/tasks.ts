@@ -1,15 +1,15 @@
 import type { Parsed, Reply, RouteKey } from '#contracts/routes';
 import type { Database } from '#platform/database';
-import type { Caller, StaffCaller } from '../access/caller.js';
-import { writeListing, type WrittenFile } from '../exports/download.js';
-import { listRoster } from '../exports/list-roster.js';
-import { importAttendance } from '../imports/attendance/import-attendance.js';
-import { importMarks } from '../imports/marks/import-marks.js';
-import type { Upload } from '../imports/read-upload.js';
-import { importRoster } from '../imports/roster/import-roster.js';
-import { writeSchoolArchive } from '../privacy/export/school-archive.js';
-import { shortageListing } from '../reports/listings.js';
-import { readShortage } from '../reports/shortage.queries.js';
+import type { Caller, StaffCaller } from '../http/caller.js';
+import { writeListing, type WrittenFile } from '../files/download.js';
+import { listRoster } from '../school/roster/list-roster.js';
+import { importAttendance } from '../attendance/import/import-attendance.js';
+import { importMarks } from '../results/import/import-marks.js';
+import type { Upload } from '../files/read-upload.js';
+import { importRoster } from '../school/import/import-roster.js';
+import { writeSchoolArchive } from '../operations/privacy/export/school-archive.js';
+import { shortageListing } from '../attendance/reports/listings.js';
+import { readShortage } from '../attendance/reports/shortage.queries.js';
 
 type Form<Key extends RouteKey> = Upload<Parsed<Key, 'form'>>;
 

@@ -1,12 +1,12 @@
 import { jest } from '@jest/globals';
 import { Savers } from '#platform/savers';
-import { lockClasses } from '#core/attendance/lock-classes';
+import { lockClasses } from '#core/school/roster/lock-classes';
 import { createSchool } from '#testing/school';
 import { listen } from '#testing/socket';
 import { useApp } from '#testing/use-app';
 import { eventually } from '#testing/wait';
-import { lockImports } from '../imports/lock-imports.js';
-import { formOf, openOffice } from '../imports/testing/office.js';
+import { lockImports } from '../files/lock-imports.js';
+import { formOf, openOffice } from '../files/testing/office.js';
 
 const app = useApp();
 const FILE = 'Name,Class\nRavi Das,5-A';

@@ -10,7 +10,7 @@ import { API_PREFIX } from '#contracts/routes';
 import { t } from '#domain/language';
 import { Savers } from '#platform/savers';
 import { type Rest, Turns } from '#platform/turns';
-import type { Caller } from '../access/caller.js';
+import type { Caller } from './caller.js';
 import { tooFast } from './problem.js';
 import { contractOf } from './route.js';
 

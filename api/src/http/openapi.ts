@@ -15,7 +15,7 @@ import {
 import { z } from 'zod';
 import { problem } from '#contracts/problem';
 import type { RouteContract } from '#contracts/routes';
-import { type Audience, needsSignIn } from '../access/access.guard.js';
+import { type Audience, needsSignIn } from './access.guard.js';
 
 const INTRODUCTION = [
   'Sign in with `POST /api/v1/auth/login`, and send its `accessToken` as a bearer token for 15 minutes.',

@@ -2,7 +2,7 @@ import { ROUTES } from '#contracts/routes';
 import { signedInAdmin } from '#testing/admin';
 import { createSchool } from '#testing/school';
 import { useApp } from '#testing/use-app';
-import { recordEvent } from '#core/safety/issue-case';
+import { recordEvent } from '#core/safety/issues/issue-case';
 import { readPage, slicePage } from './paging.js';
 
 const app = useApp();

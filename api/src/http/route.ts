@@ -17,7 +17,7 @@ import {
   type RouteKey,
   ROUTES,
 } from '#contracts/routes';
-import { Allow, type Audience } from '../access/access.guard.js';
+import { Allow, type Audience } from './access.guard.js';
 import { describeRoute } from './openapi.js';
 import { notFound } from './problem.js';
 import { validate } from './validate.js';

@@ -1,12 +1,12 @@
-import type { IssueView } from '#contracts/issues';
+import type { IssueView } from '#contracts/safety/issues';
 import type { Alert, Update } from '#contracts/realtime';
 import { Notification } from '#platform/entities/messages';
 import type { Announcement, Staleness } from '#platform/jobs';
 import type { Sql } from '#platform/sql';
-import { runsSchool, seesClass, seesPupil } from '../access/access.policy.js';
-import type { Caller } from '../access/caller.js';
-import { alertOf } from '../alerts/notifications.js';
-import { asFamilySees, readSchoolIssues } from '../issues/issues.queries.js';
+import { runsSchool, seesClass, seesPupil } from '../http/access.policy.js';
+import type { Caller } from '../http/caller.js';
+import { alertOf } from '../messages/notifications/notifications.js';
+import { asFamilySees, readSchoolIssues } from '../safety/issues/issues.queries.js';
 
 export interface News {
   schoolId: string;

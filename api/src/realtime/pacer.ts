@@ -1,4 +1,4 @@
-import type { IssueView } from '#contracts/issues';
+import type { IssueView } from '#contracts/safety/issues';
 import type { Alert, StaleKey, Update } from '#contracts/realtime';
 
 /** A little over a second, so that one event arriving late does not put the next inside its second. */

@@ -1,9 +1,9 @@
 import { Account } from '#platform/entities/accounts';
 import type { Tx } from '#platform/sql';
-import { dropSignUp } from '../../../api/src/accounts/lapsed-sign-ups.js';
-import { removeAccount } from '../../../api/src/accounts/own-account.js';
-import { clearTyped } from '../../../api/src/accounts/take-over.js';
-import { moveContacts } from '../../../api/src/families/follow-account.js';
+import { dropSignUp } from '../../../api/src/accounts/sign-up/lapsed-sign-ups.js';
+import { removeAccount } from '../../../api/src/accounts/own-account/own-account.js';
+import { clearTyped } from '../../../api/src/accounts/sign-up/take-over.js';
+import { moveContacts } from '../../../api/src/school/families/follow-account.js';
 import { due } from './due.js';
 
 const CHANGED = `${due('account')} where key = journal_key(a.id) and due.state is not null`;

@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { dayIn } from '#domain/days';
-import { DEMO_ACCOUNTS } from '#domain/demo';
+import { DEMO_ACCOUNTS } from '#domain/operations/demo';
 import { LaunchError } from '../bootstrap/console.js';
 
 const PATIENCE_MS = 60_000;

@@ -1,5 +1,5 @@
 import { formatDay } from '../days.js';
-import type { Concern } from '../forecast.js';
+import type { Concern } from './forecast.js';
 import { t } from '../language.js';
 
 /** Why a family was warned, as things stood that day. */

@@ -1,4 +1,4 @@
-import type { Notice } from '../notices.js';
+import type { Notice } from './notices.js';
 
 /** The kinds of optional mail that an account has a tick for. */
 export const TICKED_MAILINGS = ['reminder', 'arrival', 'progress', 'closures'] as const;

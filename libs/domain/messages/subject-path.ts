@@ -1,5 +1,5 @@
 import type { Side } from '../marks.js';
-import type { Notice } from '../notices.js';
+import type { Notice } from './notices.js';
 
 /** What a message holds beside its notice. A stored delivery is one. */
 export interface Envelope {

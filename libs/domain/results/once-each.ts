@@ -1,5 +1,5 @@
-import { groupByName } from '../results.js';
-import type { Score } from '../scores.js';
+import { groupByName } from './results.js';
+import type { Score } from './scores.js';
 
 interface Sat {
   exam: string;

@@ -1,6 +1,6 @@
-import type { Span } from '../calendar.js';
+import type { Span } from '../school/calendar.js';
 import { addDays } from '../days.js';
-import { groupByName } from '../results.js';
+import { groupByName } from './results.js';
 
 /**
  * The days of a term: from the day after the term before it ended, to its own last exam. A late

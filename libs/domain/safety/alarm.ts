@@ -1,4 +1,4 @@
-import { isMissing, type IssueState } from '../issue.js';
+import { isMissing, type IssueState } from './issue.js';
 import type { Side } from '../marks.js';
 
 type Seen = Pick<IssueState, 'kind' | 'accountedFor'> & { held: boolean; checking: boolean };

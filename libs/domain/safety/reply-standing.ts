@@ -1,5 +1,5 @@
-import type { IssueKind } from '../comparison.js';
-import { describeDispute } from '../issue-text.js';
+import type { IssueKind } from '../attendance/comparison.js';
+import { describeDispute } from './issue-text.js';
 import { t } from '../language.js';
 import type { Dispute } from './voices.js';
 

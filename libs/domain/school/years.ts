@@ -1,5 +1,5 @@
-import { academicYearOf, academicYearSpan } from '../academic-year.js';
-import type { Span } from '../calendar.js';
+import { academicYearOf, academicYearSpan } from './academic-year.js';
+import type { Span } from './calendar.js';
 
 /** The years up to `lastYear` went by this start month. */
 export interface PastYears {

@@ -1,6 +1,6 @@
 import { defineEntity, type InferEntity, p } from '@mikro-orm/postgresql';
-import type { UserType } from '#contracts/accounts';
-import type { AlertChoices } from '#domain/channels';
+import type { UserType } from '#contracts/accounts/accounts';
+import type { AlertChoices } from '#domain/messages/channels';
 import type { Language } from '#domain/language';
 
 export const Account = defineEntity({

@@ -1,6 +1,6 @@
 import { defineEntity, type InferEntity, p } from '@mikro-orm/postgresql';
 import type { Side, Status } from '#domain/marks';
-import type { StatusCounts } from '#domain/percentage';
+import type { StatusCounts } from '#domain/attendance/percentage';
 
 const marking = {
   schoolId: p.uuid(),

@@ -1,9 +1,9 @@
 import { defineEntity, type InferEntity, p } from '@mikro-orm/postgresql';
-import type { IssueKind } from '#domain/comparison';
-import type { IssueHappening, Statement } from '#domain/issue-text';
-import type { StepCounts } from '#domain/ladder';
+import type { IssueKind } from '#domain/attendance/comparison';
+import type { IssueHappening, Statement } from '#domain/safety/issue-text';
+import type { StepCounts } from '#domain/safety/ladder';
 import type { ParentStatus, Status } from '#domain/marks';
-import type { SummaryTopic } from '#domain/safety/summary-notices';
+import type { SummaryTopic } from '#domain/messages/summary-notices';
 import type { Voice } from '#domain/safety/voices';
 
 export const Issue = defineEntity({

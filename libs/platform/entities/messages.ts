@@ -1,9 +1,9 @@
 import { defineEntity, type InferEntity, p } from '@mikro-orm/postgresql';
 import type { AlertType } from '#contracts/realtime';
-import type { Channel } from '#domain/channels';
+import type { Channel } from '#domain/messages/channels';
 import type { Language } from '#domain/language';
 import type { Side } from '#domain/marks';
-import type { Notice } from '#domain/notices';
+import type { Notice } from '#domain/messages/notices';
 
 /** `withheld`: the school is not approved yet, or the message was outdated before it could go. */
 export type DeliveryState = 'queued' | 'sent' | 'failed' | 'no-address' | 'withheld';

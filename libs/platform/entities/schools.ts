@@ -1,9 +1,9 @@
 import { defineEntity, type InferEntity, p } from '@mikro-orm/postgresql';
-import type { StaffRole } from '#contracts/accounts';
-import { DEFAULT_WEEK, type Week } from '#domain/calendar';
+import type { StaffRole } from '#contracts/accounts/accounts';
+import { DEFAULT_WEEK, type Week } from '#domain/school/calendar';
 import type { Grade } from '#domain/grades';
-import type { Ladders } from '#domain/ladder';
-import type { GradeBand } from '#domain/grade-bands';
+import type { Ladders } from '#domain/safety/ladder';
+import type { GradeBand } from '#domain/results/grade-bands';
 import type { Language } from '#domain/language';
 
 export const School = defineEntity({

@@ -1,5 +1,5 @@
 import { defineEntity, type InferEntity, p } from '@mikro-orm/postgresql';
-import type { BackupEntry } from '#contracts/backups';
+import type { BackupEntry } from '#contracts/operations/backups';
 
 export const Referral = defineEntity({
   name: 'Referral',

@@ -1,4 +1,4 @@
-import type { Jobs } from '#contracts/jobs';
+import type { Jobs } from '#contracts/operations/jobs';
 import { count } from '../rig/database.js';
 import { ownServers, type Rig } from '../rig/rig.js';
 import { idOf, tokenOf } from '../seed/people.js';

@@ -1,5 +1,5 @@
 import { addDays } from '#domain/days';
-import type { Ladders } from '#domain/ladder';
+import type { Ladders } from '#domain/safety/ladder';
 import { scaled } from '../options.js';
 import { count } from '../rig/database.js';
 import { ownServers, type Rig, type Scenario } from '../rig/rig.js';

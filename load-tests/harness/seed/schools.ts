@@ -1,6 +1,6 @@
 import { addDays, wallClock } from '#domain/days';
 import { GRADES } from '#domain/grades';
-import type { Ladders } from '#domain/ladder';
+import type { Ladders } from '#domain/safety/ladder';
 import { progress } from '../../../cli/launcher/bootstrap/console.js';
 import type { Database, Sql } from '../rig/database.js';
 import { clearEarlierRun } from './clear.js';

@@ -1,5 +1,5 @@
 import { addDays } from '#domain/days';
-import { DEFAULT_LADDERS } from '#domain/ladder';
+import { DEFAULT_LADDERS } from '#domain/safety/ladder';
 import type { Database } from '../rig/database.js';
 import { DOMAIN, idOf } from '../seed/people.js';
 import { type Answered, CALLS_A_ROUTE, type Giant } from './giant.js';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Navigate, Outlet } from 'react-router-dom';
-import { managesSchool } from '../features/school/queries';
+import { managesSchool } from '../areas/school/settings/queries';
 import { homeOf } from '../lib/paths';
 import { useSession } from '../lib/session';
 

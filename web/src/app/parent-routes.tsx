@@ -4,39 +4,42 @@ import { screen } from './screen';
 export const parentRoutes: RouteObject[] = [
   {
     path: 'overview',
-    ...screen('ParentOverviewPage', () => import('../features/overview/parent-overview-page')),
+    ...screen('ParentOverviewPage', () => import('./overview/parent-overview-page')),
   },
   {
     path: 'attendance',
     ...screen(
       'ParentAttendancePage',
-      () => import('../features/attendance/parent-attendance-page'),
+      () => import('../areas/attendance/marks/parent-attendance-page'),
     ),
   },
   {
     path: 'issues',
-    ...screen('ParentsAskedIssue', () => import('../features/issues/asked-issue')),
+    ...screen('ParentsAskedIssue', () => import('../areas/safety/issues/asked-issue')),
     children: [
       {
         index: true,
-        ...screen('ParentIssuesPage', () => import('../features/issues/parent-issues-page')),
+        ...screen('ParentIssuesPage', () => import('../areas/safety/issues/parent-issues-page')),
       },
     ],
   },
   {
     path: 'performance',
-    ...screen('PerformancePage', () => import('../features/performance/performance-page')),
+    ...screen('ChildResultsPage', () => import('../areas/results/report-cards/child-results-page')),
   },
   {
     path: 'performance/report-card',
-    ...screen('ChildCardPage', () => import('../features/performance/child-card-page')),
+    ...screen('ChildCardPage', () => import('../areas/results/report-cards/child-card-page')),
   },
   {
     path: 'analytics',
-    ...screen('ParentAnalyticsPage', () => import('../features/analytics/parent-analytics-page')),
+    ...screen(
+      'ParentAnalyticsPage',
+      () => import('../areas/attendance/analytics/parent-analytics-page'),
+    ),
   },
   {
     path: 'change-email',
-    ...screen('ChangeEmailPage', () => import('../features/own-account/change-email-page')),
+    ...screen('ChangeEmailPage', () => import('../areas/accounts/own-account/change-email-page')),
   },
 ];

@@ -2,51 +2,72 @@ import type { RouteObject } from 'react-router-dom';
 import { screen } from './screen';
 
 const site: RouteObject[] = [
-  { index: true, ...screen('LandingPage', () => import('../features/landing/landing-page')) },
+  {
+    index: true,
+    ...screen('LandingPage', () => import('../areas/operations/landing/landing-page')),
+  },
   {
     path: 'school/:schoolId',
-    ...screen('SchoolPage', () => import('../features/site/school-page')),
+    ...screen('SchoolPage', () => import('../areas/operations/site/school-page')),
   },
-  { path: 'about', ...screen('AboutPage', () => import('../features/site/about-page')) },
-  { path: 'features', ...screen('FeaturesPage', () => import('../features/site/features-page')) },
-  { path: 'privacy', ...screen('PrivacyPage', () => import('../features/site/privacy-page')) },
-  { path: 'terms', ...screen('TermsPage', () => import('../features/site/terms-page')) },
-  { path: 'support', ...screen('SupportPage', () => import('../features/site/support-page')) },
-  { path: 'demo/inbox', ...screen('InboxPage', () => import('../features/demo/inbox-page')) },
+  { path: 'about', ...screen('AboutPage', () => import('../areas/operations/site/about-page')) },
+  {
+    path: 'features',
+    ...screen('FeaturesPage', () => import('../areas/operations/site/features-page')),
+  },
+  {
+    path: 'privacy',
+    ...screen('PrivacyPage', () => import('../areas/operations/site/privacy-page')),
+  },
+  { path: 'terms', ...screen('TermsPage', () => import('../areas/operations/site/terms-page')) },
+  {
+    path: 'support',
+    ...screen('SupportPage', () => import('../areas/operations/site/support-page')),
+  },
+  {
+    path: 'demo/inbox',
+    ...screen('InboxPage', () => import('../areas/operations/demo/inbox-page')),
+  },
 ];
 
 const signingIn: RouteObject[] = [
-  { path: 'login', ...screen('LoginPage', () => import('../features/accounts/login-page')) },
-  { path: 'register', ...screen('SignUpPage', () => import('../features/accounts/sign-up-page')) },
+  { path: 'login', ...screen('LoginPage', () => import('../areas/accounts/sign-in/login-page')) },
+  {
+    path: 'register',
+    ...screen('SignUpPage', () => import('../areas/accounts/sign-up/sign-up-page')),
+  },
   {
     path: 'forgot-password',
-    ...screen('ForgotPasswordPage', () => import('../features/accounts/forgot-password-page')),
+    ...screen('ForgotPasswordPage', () => import('../areas/accounts/sign-in/forgot-password-page')),
   },
 ];
 
 const mailedLinks: RouteObject[] = [
   {
     path: 'confirm-email',
-    ...screen('ConfirmEmailPage', () => import('../features/accounts/confirm-email-page')),
+    ...screen('ConfirmEmailPage', () => import('../areas/accounts/sign-in/confirm-email-page')),
   },
   {
     path: 'reset-password',
-    ...screen('ResetPasswordPage', () => import('../features/accounts/reset-password-page')),
+    ...screen('ResetPasswordPage', () => import('../areas/accounts/sign-in/reset-password-page')),
   },
   {
     path: 'change-email-success',
-    ...screen('EmailChangedPage', () => import('../features/accounts/email-changed-page')),
+    ...screen('EmailChangedPage', () => import('../areas/accounts/sign-in/email-changed-page')),
   },
   {
     path: 'confirm-reauthentication',
-    ...screen('ReauthenticatedPage', () => import('../features/accounts/reauthenticated-page')),
+    ...screen(
+      'ReauthenticatedPage',
+      () => import('../areas/accounts/sign-in/reauthenticated-page'),
+    ),
   },
   {
     path: 'unsubscribe',
-    ...screen('UnsubscribePage', () => import('../features/alerts/unsubscribe-page')),
+    ...screen('UnsubscribePage', () => import('../areas/messages/choices/unsubscribe-page')),
   },
-  { path: 'join', ...screen('JoinPage', () => import('../features/join/join-page')) },
-  { path: 'reply', ...screen('ReplyPage', () => import('../features/reply/reply-page')) },
+  { path: 'join', ...screen('JoinPage', () => import('../areas/school/join/join-page')) },
+  { path: 'reply', ...screen('ReplyPage', () => import('../areas/safety/replies/reply-page')) },
 ];
 
 export const publicRoutes = [...site, ...signingIn, ...mailedLinks];

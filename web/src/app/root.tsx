@@ -1,9 +1,9 @@
 import { type ReactElement, Suspense, useEffect } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
 import { t } from '#domain/language';
-import { DemoBanner } from '../features/demo/demo-banner';
-import { LeftBehind } from '../features/offline/left-behind';
-import { outdatedStore } from '../features/offline/release';
+import { DemoBanner } from '../areas/operations/demo/demo-banner';
+import { LeftBehind } from '../areas/attendance/offline/left-behind';
+import { outdatedStore } from '../areas/attendance/offline/release';
 import { CrashBoundary } from './crash-boundary';
 import { Splash } from './fallbacks';
 import { useHeadingFocus } from './use-heading-focus';

@@ -27,7 +27,7 @@ const inShell: RouteObject[] = [
   dashboard('parent', parentRoutes),
   {
     path: 'attendance/:studentId',
-    ...screen('PupilDayPage', () => import('../features/attendance/pupil-day-page')),
+    ...screen('PupilDayPage', () => import('../areas/attendance/marks/pupil-day-page')),
   },
   { path: 'account', children: ownAccountRoutes },
 ];
@@ -40,7 +40,10 @@ export const routes: RouteObject[] = [
       {
         element: <SessionKnown />,
         children: [
-          { path: 'admin', ...screen('AdminPage', () => import('../features/admin/admin-page')) },
+          {
+            path: 'admin',
+            ...screen('AdminPage', () => import('../areas/operations/admin/admin-page')),
+          },
         ],
       },
       {

@@ -5,112 +5,127 @@ import { screen } from './screen';
 const daily: RouteObject[] = [
   {
     path: 'overview',
-    ...screen('SchoolOverviewPage', () => import('../features/overview/school-overview-page')),
+    ...screen('SchoolOverviewPage', () => import('./overview/school-overview-page')),
   },
   {
     path: 'attendance',
-    ...screen('RegisterPage', () => import('../features/register/register-page')),
+    ...screen('RegisterPage', () => import('../areas/attendance/registers/register-page')),
   },
   {
     path: 'leave-notes',
-    ...screen('LeaveNotesPage', () => import('../features/leave/leave-notes-page')),
+    ...screen('LeaveNotesPage', () => import('../areas/attendance/leave/leave-notes-page')),
   },
   {
     path: 'monitoring',
-    ...screen('SchoolsAskedIssue', () => import('../features/monitoring/asked-issue')),
+    ...screen('SchoolsAskedIssue', () => import('../areas/safety/monitoring/asked-issue')),
     children: [
       {
         index: true,
-        ...screen('MonitoringPage', () => import('../features/monitoring/monitoring-page')),
+        ...screen('MonitoringPage', () => import('../areas/safety/monitoring/monitoring-page')),
       },
     ],
   },
   {
     path: 'absentees',
-    ...screen('AbsenteesPage', () => import('../features/overview/absentees-page')),
+    ...screen('AbsenteesPage', () => import('./overview/absentees-page')),
   },
-  { path: 'alert-ladder', ...screen('LadderPage', () => import('../features/ladder/ladder-page')) },
+  {
+    path: 'alert-ladder',
+    ...screen('LadderPage', () => import('../areas/safety/ladder/ladder-page')),
+  },
 ];
 
 const exams: RouteObject[] = [
-  { path: 'marks', ...screen('MarksPage', () => import('../features/exams/marks-page')) },
+  { path: 'marks', ...screen('MarksPage', () => import('../areas/results/exams/marks-page')) },
   {
     path: 'marks/new',
-    ...screen('NewExamsPage', () => import('../features/exams/new-exams-page')),
+    ...screen('NewExamsPage', () => import('../areas/results/exams/new-exams-page')),
   },
   {
     path: 'marks/subjects',
-    ...screen('SubjectsPage', () => import('../features/exams/subjects-page')),
+    ...screen('SubjectsPage', () => import('../areas/results/exams/subjects-page')),
   },
   {
     path: 'marks/exams/:examId',
-    ...screen('ExamPage', () => import('../features/exams/exam-page')),
+    ...screen('ExamPage', () => import('../areas/results/exams/exam-page')),
   },
   {
     path: 'marks/exams/:examId/import',
-    ...screen('MarksImportPage', () => import('../features/exams/marks-import-page')),
+    ...screen('MarksImportPage', () => import('../areas/results/exams/marks-import-page')),
   },
   {
     path: 'marks/results',
-    ...screen('ResultsPage', () => import('../features/performance/results-page')),
+    ...screen('ResultsPage', () => import('../areas/results/report-cards/results-page')),
   },
   {
     path: 'report-cards',
-    ...screen('ReportCardsPage', () => import('../features/performance/report-cards-page')),
+    ...screen('ReportCardsPage', () => import('../areas/results/report-cards/report-cards-page')),
   },
 ];
 
 const lookingBack: RouteObject[] = [
   {
     path: 'analytics',
-    ...screen('SchoolAnalyticsPage', () => import('../features/analytics/school-analytics-page')),
+    ...screen(
+      'SchoolAnalyticsPage',
+      () => import('../areas/attendance/analytics/school-analytics-page'),
+    ),
   },
-  { path: 'reports', ...screen('ReportsPage', () => import('../features/reports/reports-page')) },
+  {
+    path: 'reports',
+    ...screen('ReportsPage', () => import('../areas/attendance/reports/reports-page')),
+  },
   {
     path: 'reports/register',
-    ...screen('MonthlyRegisterPage', () => import('../features/reports/monthly-register-page')),
+    ...screen(
+      'MonthlyRegisterPage',
+      () => import('../areas/attendance/reports/monthly-register-page'),
+    ),
   },
   {
     path: 'reports/shortage',
-    ...screen('ShortagePage', () => import('../features/reports/shortage-page')),
+    ...screen('ShortagePage', () => import('../areas/attendance/reports/shortage-page')),
   },
   {
     path: 'reports/early-warning',
-    ...screen('EarlyWarningPage', () => import('../features/warnings/early-warning-page')),
+    ...screen(
+      'EarlyWarningPage',
+      () => import('../areas/attendance/early-warning/early-warning-page'),
+    ),
   },
   {
     path: 'reports/warnings/:studentId/:warningId',
-    ...screen('LetterPage', () => import('../features/warnings/letter-page')),
+    ...screen('LetterPage', () => import('../areas/attendance/early-warning/letter-page')),
   },
 ];
 
 const records: RouteObject[] = [
-  { path: 'roster', ...screen('RosterPage', () => import('../features/roster/roster-page')) },
+  { path: 'roster', ...screen('RosterPage', () => import('../areas/school/roster/roster-page')) },
   {
     path: 'roster/:studentId',
-    ...screen('PupilPage', () => import('../features/pupils/pupil-page')),
+    ...screen('PupilPage', () => import('../areas/school/pupils/pupil-page')),
   },
   {
     path: 'calendar',
-    ...screen('CalendarPage', () => import('../features/calendar/calendar-page')),
+    ...screen('CalendarPage', () => import('../areas/school/calendar/calendar-page')),
   },
   {
-    ...screen('ManagersOnly', () => import('../features/roster/managers-only')),
+    ...screen('ManagersOnly', () => import('../areas/school/roster/managers-only')),
     children: [
       {
         path: 'roster/import',
-        ...screen('RosterImportPage', () => import('../features/imports/roster-import-page')),
+        ...screen('RosterImportPage', () => import('../areas/school/import/roster-import-page')),
       },
       {
         path: 'roster/attendance-import',
         ...screen(
           'AttendanceImportPage',
-          () => import('../features/imports/attendance-import-page'),
+          () => import('../areas/attendance/import/attendance-import-page'),
         ),
       },
       {
         path: 'roster/promotion',
-        ...screen('PromotionPage', () => import('../features/promotion/promotion-page')),
+        ...screen('PromotionPage', () => import('../areas/school/promotion/promotion-page')),
       },
     ],
   },
@@ -119,12 +134,12 @@ const records: RouteObject[] = [
     children: [
       {
         path: 'families',
-        ...screen('FamiliesPage', () => import('../features/families/families-page')),
+        ...screen('FamiliesPage', () => import('../areas/school/families/families-page')),
       },
-      { path: 'staff', ...screen('StaffPage', () => import('../features/staff/staff-page')) },
+      { path: 'staff', ...screen('StaffPage', () => import('../areas/school/staff/staff-page')) },
       {
         path: 'referral',
-        ...screen('ReferralPage', () => import('../features/referrals/referral-page')),
+        ...screen('ReferralPage', () => import('../areas/school/referrals/referral-page')),
       },
     ],
   },

@@ -1,9 +1,9 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { toast, Toaster } from 'sonner';
 import { t } from '#domain/language';
-import { useDemo } from '../features/demo/queries';
-import { MissingToast } from '../features/live/missing-toast';
-import { outdatedStore } from '../features/offline/release';
+import { useDemo } from '../areas/operations/demo/queries';
+import { MissingToast } from '../areas/safety/live/missing-toast';
+import { outdatedStore } from '../areas/attendance/offline/release';
 
 function offerRelease(): void {
   toast.info(t('Haazir has been updated'), {

@@ -1,5 +1,5 @@
 import { render } from '@testing-library/react';
-import { summarise } from '#domain/percentage';
+import { summarise } from '#domain/attendance/percentage';
 import { AttendanceBar } from './attendance-bar';
 
 test.each([

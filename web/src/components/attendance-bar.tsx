@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { plural, t } from '#domain/language';
-import { bandOf, isBelow, type Summary } from '#domain/percentage';
+import { bandOf, isBelow, type Summary } from '#domain/attendance/percentage';
 
 const FILLS = { green: 'bg-good-500', yellow: 'bg-warn-500', red: 'bg-danger-500' };
 

@@ -1,4 +1,4 @@
-import type { User } from '#contracts/accounts';
+import type { User } from '#contracts/accounts/accounts';
 import { isLanguage, type Language, language, takeLanguageFrom } from '#domain/language';
 import { readStored, writeStored } from './stored';
 

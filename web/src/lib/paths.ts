@@ -1,4 +1,4 @@
-import type { User, UserType } from '#contracts/accounts';
+import type { User, UserType } from '#contracts/accounts/accounts';
 
 export const REGISTER_PATH = '/school-dashboard/attendance';
 export const LEAVE_NOTES_PATH = '/school-dashboard/leave-notes';

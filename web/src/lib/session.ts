@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import type { SignedIn, User } from '#contracts/accounts';
+import type { SignedIn, User } from '#contracts/accounts/accounts';
 import type { Sent } from '#contracts/routes';
 import { problemOf } from './api-error';
 import { atMost } from './at-most';

@@ -1,8 +1,8 @@
-import type { SignedIn } from '#contracts/accounts';
+import type { SignedIn } from '#contracts/accounts/accounts';
 import type { ProblemBody } from '#contracts/problem';
 import { RENEWAL_COOKIE, RENEWAL_LIFE_SECONDS } from '#domain/renewal';
-import { bodyOf, sendWaiting } from '../features/offline/deliver';
-import { readUnsent, SYNC_TAG } from '../features/offline/device';
+import { bodyOf, sendWaiting } from '../areas/attendance/offline/deliver';
+import { readUnsent, SYNC_TAG } from '../areas/attendance/offline/device';
 
 declare const self: ServiceWorkerGlobalScope;
 

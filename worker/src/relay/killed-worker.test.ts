@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createSchool } from '#testing/school';
 import { useApp } from '#testing/use-app';
 import { eventually } from '#testing/wait';
-import { lockClasses } from '#core/attendance/lock-classes';
+import { lockClasses } from '#core/school/roster/lock-classes';
 
 // A worker of its own process runs on the real clock, so the school is put where it is about noon.
 const app = useApp();

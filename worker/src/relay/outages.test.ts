@@ -5,7 +5,7 @@ import { privateRedis } from '#testing/redis-server';
 import { createSchool } from '#testing/school';
 import { listen } from '#testing/socket';
 import { eventually } from '#testing/wait';
-import { lockClasses } from '#core/attendance/lock-classes';
+import { lockClasses } from '#core/school/roster/lock-classes';
 import { startWorker } from '../start-worker.js';
 
 let redis, app, school, head, pupil, parent;

@@ -1,8 +1,8 @@
-import { daysOf } from '#domain/calendar';
+import { daysOf } from '#domain/school/calendar';
 import { SchoolClass } from '#platform/entities/schools';
 import type { Tx } from '#platform/sql';
-import { lockClasses } from '../../attendance/lock-classes.js';
-import { recount } from '../../attendance/recount.js';
+import { lockClasses } from '../../school/roster/lock-classes.js';
+import { recount } from '../../attendance/statistics/recount.js';
 import { DEMO } from './school.js';
 
 /** Also keeps two processes from filling in the same days. */

@@ -1,6 +1,6 @@
-import { DEMO_ACCOUNTS } from '#domain/demo';
+import { DEMO_ACCOUNTS } from '#domain/operations/demo';
 import { GRADES } from '#domain/grades';
-import { NOTICE_VERSION } from '#domain/privacy';
+import { NOTICE_VERSION } from '#domain/accounts/privacy';
 import { Account } from '#platform/entities/accounts';
 import { ClassTeacher, School, SchoolClass, Staff } from '#platform/entities/schools';
 import { hashPassword } from '#platform/secrets';

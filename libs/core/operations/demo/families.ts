@@ -1,4 +1,4 @@
-import { DEMO_ACCOUNTS } from '#domain/demo';
+import { DEMO_ACCOUNTS } from '#domain/operations/demo';
 import {
   Contact,
   Enrolment,

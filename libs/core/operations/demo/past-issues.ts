@@ -1,6 +1,6 @@
 import { addDays, weekdayOf } from '#domain/days';
-import type { IssueKind } from '#domain/comparison';
-import type { IssueHappening } from '#domain/issue-text';
+import type { IssueKind } from '#domain/attendance/comparison';
+import type { IssueHappening } from '#domain/safety/issue-text';
 import type { ParentStatus, Side, Status } from '#domain/marks';
 import { Mark, MarkHistory } from '#platform/entities/attendance';
 import { Issue, IssueEvent } from '#platform/entities/issues';

@@ -12,9 +12,9 @@ import {
 } from 'lucide-react';
 import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
 import { Link } from 'react-router-dom';
-import type { User } from '#contracts/accounts';
+import type { User } from '#contracts/accounts/accounts';
 import { t } from '#domain/language';
-import { managesSchool } from '../../features/school/queries';
+import { managesSchool } from '../../areas/school/settings/queries';
 import { ALERT_SETTINGS_PATH, changeEmailPathOf, OWN_DATA_PATH } from '../../lib/paths';
 import type { Entry } from './navigation';
 

@@ -2,21 +2,21 @@ import * as Drawer from '@radix-ui/react-dialog';
 import { X } from 'lucide-react';
 import { lazy, type ReactElement, Suspense, useEffect, useState } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
-import { isMissing } from '#domain/issue';
+import { isMissing } from '#domain/safety/issue';
 import { t } from '#domain/language';
 import { isAlarming } from '#domain/safety/alarm';
 import { IconButton } from '../../components/button';
 import { Skeleton } from '../../components/loaded';
 import { useBackToClose } from '../../components/use-back-to-close';
-import { FirstAsk } from '../../features/alerts/first-ask';
-import { PushLapsed } from '../../features/alerts/push-lapsed';
-import { useOpenIssues } from '../../features/issues/queries';
-import { useIssueToasts } from '../../features/live/use-issue-toasts';
-import { useLiveUpdates } from '../../features/live/use-live-updates';
-import { DelayNotice } from '../../features/monitoring/delay-notice';
-import { installApp } from '../../features/offline/release';
-import { useSignOut } from '../../features/offline/use-sign-out';
-import { EmailChangeBanner } from '../../features/own-account/email-change-banner';
+import { FirstAsk } from '../../areas/messages/choices/first-ask';
+import { PushLapsed } from '../../areas/messages/choices/push-lapsed';
+import { useOpenIssues } from '../../areas/safety/issues/queries';
+import { useIssueToasts } from '../../areas/safety/live/use-issue-toasts';
+import { useLiveUpdates } from '../../areas/safety/live/use-live-updates';
+import { DelayNotice } from '../../areas/safety/monitoring/delay-notice';
+import { installApp } from '../../areas/attendance/offline/release';
+import { useSignOut } from '../../areas/attendance/offline/use-sign-out';
+import { EmailChangeBanner } from '../../areas/accounts/own-account/email-change-banner';
 import { ALERT_SETTINGS_PATH, REGISTER_PATH } from '../../lib/paths';
 import { useSession } from '../../lib/session';
 import { CrashBoundary } from '../crash-boundary';
@@ -26,7 +26,7 @@ import { Sidebar } from './sidebar';
 import { useHindiNotice } from './use-hindi-notice';
 
 const StaffDevice = lazy(async () => ({
-  default: (await fetched(() => import('../../features/offline/staff-device'))).StaffDevice,
+  default: (await fetched(() => import('../../areas/attendance/offline/staff-device'))).StaffDevice,
 }));
 
 const NEVER_ASKS_ON = [REGISTER_PATH, ALERT_SETTINGS_PATH];

@@ -1,13 +1,13 @@
 import { LogOut, Settings } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, NavLink } from 'react-router-dom';
-import type { User } from '#contracts/accounts';
+import type { User } from '#contracts/accounts/accounts';
 import { t } from '#domain/language';
 import { Logo } from '../../components/logo';
-import { useChildQuery } from '../../features/families/chosen-child';
-import { useLinks } from '../../features/families/queries';
-import { useOpenIssues } from '../../features/issues/queries';
-import { managesSchool } from '../../features/school/queries';
+import { useChildQuery } from '../../areas/school/families/chosen-child';
+import { useLinks } from '../../areas/school/families/queries';
+import { useOpenIssues } from '../../areas/safety/issues/queries';
+import { managesSchool } from '../../areas/school/settings/queries';
 import { cx } from '../../lib/cx';
 import { type Entry, PARENT_GROUPS, SCHOOL_GROUPS } from './navigation';
 

@@ -1,0 +1,100 @@
+import { Controller, Req, Res } from '@nestjs/common';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { SignedIn } from '#contracts/accounts/accounts';
+import { MESSAGES } from '#contracts/specified-texts';
+import type { Reply } from '#contracts/routes';
+import { t } from '#domain/language';
+import { RENEWAL_COOKIE } from '#domain/renewal';
+import { Platform } from '#platform/platform';
+import { AccessTokens } from '../access/access-tokens.js';
+import { readCaller } from '../../http/caller.js';
+import { Problem } from '../../http/problem.js';
+import { RateLimits } from '../../http/rate-limits.js';
+import { Input, Route } from '../../http/route.js';
+import { requireSameOrigin } from '../../http/same-origin.js';
+import { checkPassword } from './check-password.js';
+import { readCookie, writeCookie } from './cookies.js';
+import { rememberDevice, sourceOf } from './known-device.js';
+import {
+  endSession,
+  type Grant,
+  REFRESH_LIFE_SECONDS,
+  rotateRefreshToken,
+  startSession,
+  successorOf,
+} from './sessions.js';
+
+@Controller()
+export class SessionsController {
+  constructor(
+    private readonly platform: Platform,
+    private readonly tokens: AccessTokens,
+    private readonly limits: RateLimits,
+  ) {}
+
+  @Route('POST /auth/login', 'anyone')
+  async login(
+    @Input() { body }: Input<'POST /auth/login'>,
+    @Req() request: FastifyRequest,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<SignedIn> {
+    const { config } = this.platform;
+    requireSameOrigin(request, config);
+    const from = sourceOf(config, request, body.email);
+    const account = await this.limits.failures('sign-in', [body.email, from], () =>
+      checkPassword(this.platform, body.email, body.password),
+    );
+    const grant = await this.platform.db.transaction((tx) =>
+      startSession(tx, account, body.userType, request.headers['user-agent']),
+    );
+    const signedIn = await this.signedIn(grant, reply);
+    rememberDevice(config, reply, body.email);
+    return signedIn;
+  }
+
+  @Route('POST /auth/refresh', 'anyone')
+  async refresh(
+    @Req() request: FastifyRequest,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<SignedIn> {
+    const { db, config } = this.platform;
+    requireSameOrigin(request, config);
+    const token = readCookie(config, request, 'refresh');
+    const key = request.cookies[RENEWAL_COOKIE];
+    const successor = token && key && successorOf(token, key, config.jwtSecret);
+    const grant = token
+      ? await db.transaction((tx) => rotateRefreshToken(tx, token, successor))
+      : null;
+    if (key) reply.clearCookie(RENEWAL_COOKIE, { path: '/' });
+    return this.signedIn(grant, reply);
+  }
+
+  @Route('POST /auth/logout', 'anyone')
+  async logout(
+    @Req() request: FastifyRequest,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<Reply<'POST /auth/logout'>> {
+    requireSameOrigin(request, this.platform.config);
+    const caller = await this.tokens.callerOfToken(request.headers.authorization?.split(' ')[1]);
+    await endSession(
+      this.platform.db,
+      caller?.sessionId,
+      readCookie(this.platform.config, request, 'refresh'),
+    );
+    writeCookie(this.platform.config, reply, 'refresh', '', 0);
+    return { message: t('Signed out') };
+  }
+
+  private async signedIn(grant: Grant | null, reply: FastifyReply): Promise<SignedIn> {
+    const { db, config } = this.platform;
+    const caller = grant && (await readCaller(db, grant.sessionId, config.demoMode));
+    if (!grant || !caller) throw new Problem('not-signed-in', MESSAGES.signInRequired);
+    writeCookie(config, reply, 'refresh', grant.refreshToken, REFRESH_LIFE_SECONDS);
+    const { accountId: id, name, email, userType, role, language } = caller;
+    const schoolId = caller.schoolId ?? caller.links[0]?.schoolId ?? null;
+    return {
+      accessToken: this.tokens.issue(caller),
+      user: { id, name, email, userType, schoolId, role, language },
+    };
+  }
+}

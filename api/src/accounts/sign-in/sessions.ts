@@ -1,0 +1,102 @@
+import { createHmac, randomUUID } from 'node:crypto';
+import { LockMode } from '@mikro-orm/postgresql';
+import type { UserType } from '#contracts/accounts/accounts';
+import { MESSAGES, wrongUserType } from '#contracts/specified-texts';
+import { t } from '#domain/language';
+import { Account, RefreshToken, Session } from '#platform/entities/accounts';
+import { Staff } from '#platform/entities/schools';
+import { hashToken, newToken } from '#platform/secrets';
+import type { Sql, Tx } from '#platform/sql';
+import { Problem } from '../../http/problem.js';
+
+export const REFRESH_LIFE_SECONDS = 30 * 86_400;
+/** Two tabs that wake together both hold the old cookie. */
+const GRACE_MS = 10_000;
+
+export interface Grant {
+  sessionId: string;
+  refreshToken: string;
+}
+
+export async function startSession(
+  tx: Tx,
+  account: Account,
+  chosenType: UserType,
+  userAgent: string | undefined,
+): Promise<Grant> {
+  if (!account.emailConfirmedAt)
+    throw new Problem('email-not-confirmed', MESSAGES.emailNotConfirmed);
+  if (account.userType !== chosenType) {
+    throw new Problem('wrong-user-type', wrongUserType(account.userType, chosenType));
+  }
+  if (account.suspendedAt) throw new Problem('suspended', MESSAGES.suspended);
+  if (account.userType === 'school' && (await tx.em.count(Staff, account.id)) === 0) {
+    throw new Problem('forbidden', t("This account is no longer on a school's staff"));
+  }
+  // A reset may have finished while the old password was being checked.
+  const { passwordHash } = account;
+  const lockMode = LockMode.PESSIMISTIC_READ;
+  if (!(await tx.em.findOne(Account, { id: account.id, passwordHash }, { lockMode }))) {
+    throw new Problem('invalid-credentials', MESSAGES.invalidCredentials);
+  }
+  const id = randomUUID();
+  await tx.em.insert(Session, {
+    id,
+    accountId: account.id,
+    userAgent: userAgent?.slice(0, 300),
+    createdAt: tx.now,
+    refreshedAt: tx.now,
+  });
+  return grant(tx, id);
+}
+
+/** The same for each try of one renewal, and not to be worked out without the server's secret. */
+export function successorOf(token: string, renewalKey: string, secret: string): string {
+  return createHmac('sha256', `renewal ${secret}`).update(`${token} ${renewalKey}`).digest('hex');
+}
+
+/**
+ * A spent token that comes back after the grace period was copied, so it ends the sign-in. But if
+ * it asks again for a `successor` that nobody has used, it is the reply that was lost.
+ */
+export async function rotateRefreshToken(
+  tx: Tx,
+  token: string,
+  successor?: string,
+): Promise<Grant | null> {
+  const { em, now } = tx;
+  const stored = await em.findOne(RefreshToken, {
+    hash: hashToken(token),
+    expiresAt: { $gt: now },
+  });
+  const session =
+    stored &&
+    (await em.findOne(Session, stored.sessionId, { lockMode: LockMode.PESSIMISTIC_WRITE }));
+  if (!stored || !session) return null;
+  const given = successor ? await em.findOne(RefreshToken, hashToken(successor)) : null;
+  if (successor && given && !given.spentAt) {
+    return { sessionId: session.id, refreshToken: successor };
+  }
+  const { spentAt } = given ?? stored;
+  if (spentAt && now.getTime() - spentAt.getTime() > GRACE_MS) {
+    await em.nativeDelete(Session, session.id);
+    return null;
+  }
+  stored.spentAt ??= now;
+  session.refreshedAt = now;
+  await em.nativeDelete(RefreshToken, { sessionId: session.id, expiresAt: { $lte: now } });
+  return grant(tx, session.id, given ? undefined : successor);
+}
+
+export async function endSession(sql: Sql, sessionId?: string, refreshToken = ''): Promise<void> {
+  await sql.query(
+    'delete from session where id in ($1, (select session_id from refresh_token where hash = $2))',
+    [sessionId, hashToken(refreshToken)],
+  );
+}
+
+async function grant(tx: Tx, sessionId: string, token = newToken().token): Promise<Grant> {
+  const expiresAt = new Date(tx.now.getTime() + REFRESH_LIFE_SECONDS * 1000);
+  await tx.em.insert(RefreshToken, { hash: hashToken(token), sessionId, expiresAt });
+  return { sessionId, refreshToken: token };
+}

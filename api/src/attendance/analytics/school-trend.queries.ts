@@ -1,0 +1,55 @@
+import type { SchoolTrend, ScopeQuery } from '#contracts/attendance/analytics';
+import { type StatusCounts, summarise } from '#domain/attendance/percentage';
+import type { Sql } from '#platform/sql';
+import type { StaffCaller } from '../../http/caller.js';
+import { findScope, type Scope } from './find-scope.js';
+import { CLOSED } from './scope-sql.js';
+import { figuresOf, trendOf } from './trend.js';
+
+/** The sum of one day over all classes, or of one class over all days. */
+interface Sum {
+  date: string | null;
+  classId: string | null;
+  counts: StatusCounts;
+}
+
+export async function readSchoolTrend(
+  sql: Sql,
+  caller: StaffCaller,
+  query: ScopeQuery,
+): Promise<SchoolTrend> {
+  const scope = await findScope(sql, caller, query);
+  const sums = await readSums(sql, scope);
+  const days = sums.flatMap(({ date, counts }) => (date ? { date, counts } : []));
+  const earlier = await sql.query(
+    'select from enrolment where class_id = any($1) and first_day < $2 limit 1',
+    [scope.classIds, scope.from],
+  );
+  return {
+    ...trendOf(scope, days),
+    hasEarlier: earlier.length > 0,
+    threshold: scope.school.attendanceThreshold,
+    days: days
+      .map(({ date, counts }) => ({ date, summary: summarise(counts) }))
+      .filter(({ summary }) => summary.days > 0),
+    classes: scope.classes.map((each) => ({
+      ...each,
+      summary: figuresOf(sums.filter(({ classId }) => classId === each.classId)).summary,
+    })),
+  };
+}
+
+/** A class's day is stored even when it is closed, since its register still shows. */
+function readSums(sql: Sql, { classIds, from, through }: Scope): Promise<Sum[]> {
+  return sql.query<Sum>(
+    `with ${CLOSED}
+     select date, class_id, jsonb_object_agg(status, n) as counts from (
+       select s.date, s.class_id, c.key as status, sum(c.value::int) as n
+       from class_day_stat s cross join jsonb_each_text(s.counts) c
+       where s.class_id = any($1) and s.date between $2 and $3 and not exists (
+         select from closed where class_id = s.class_id and s.date between first_day and last_day)
+       group by grouping sets ((s.date, c.key), (s.class_id, c.key))) summed
+     group by date, class_id order by date`,
+    [classIds, from, through],
+  );
+}

@@ -1,0 +1,64 @@
+import type { Register, RegisterRow } from '#contracts/attendance/marks';
+import { isWorkingDay } from '#domain/school/calendar';
+import { marksDisagree } from '#domain/attendance/comparison';
+import type { Sql } from '#platform/sql';
+import { isBeingChecked, isMissingOn, markOn } from '#core/attendance/marks/mark-sql';
+import type { StaffCaller } from '../../http/caller.js';
+import { findClass } from '../../school/access/find-class.js';
+import { BY_ROLL_NUMBER } from '../../school/roster/roster-sql.js';
+import { refuseCorrection } from '../marks/marks.policy.js';
+
+const NOTE = `json_build_object('id', n.id, 'from', n.first_day, 'to', n.last_day, 'reason', n.reason,
+  'accepted', n.accepted_at is not null, 'declined', n.declined_at is not null)`;
+
+export async function readRegister(
+  sql: Sql,
+  caller: StaffCaller,
+  classId: string,
+  date: string,
+): Promise<Register> {
+  const found = await findClass(sql, caller, classId);
+  const rows = await sql.query<Omit<RegisterRow, 'mismatch'>>(
+    `select e.student_id, student.name, e.roll_no, own.status as school_status,
+       parent.status as parent_status, coalesce(own.locked, false) as locked,
+       ${isBeingChecked('e.student_id', '$2')} as checking,
+       ${isMissingOn('e.student_id', '$2')} as missing,
+       (select ${NOTE}
+        from leave_note n
+        where n.student_id = e.student_id and $2 between n.first_day and n.last_day
+          -- A note shows unless the family has since said that the child is coming.
+          and (n.id = parent.leave_note_id or n.cancelled_at is null
+            and (parent.status is null or parent.status = 'absent' or not exists (
+              select from mark_history h
+              where (h.student_id, h.date, h.side, h.status, h.marked_at)
+                = (e.student_id, $2, 'parent', 'absent', n.created_at))))
+        order by n.created_at desc limit 1) as leave_note,
+       (select coalesce(json_agg(${NOTE}), '[]') from leave_note n
+        where n.student_id = e.student_id and n.cancelled_at is null
+          and n.first_day - $2 between 1 and 14) as coming_notes
+     from enrolment e
+     join student on student.id = e.student_id
+     left join ${markOn('$2', 'school')} own on true
+     left join ${markOn('$2', 'parent')} parent on true
+     where e.class_id = $1 and $2 between e.first_day and coalesce(e.last_day, 'infinity')
+     order by ${BY_ROLL_NUMBER}`,
+    [classId, date],
+  );
+  return {
+    items: rows.map((row) => ({
+      ...row,
+      mismatch: marksDisagree({ parent: row.parentStatus, school: row.schoolStatus }),
+    })),
+    closure: await readClosure(sql, classId, date),
+    workingDay: isWorkingDay(found.week, date),
+    canCorrect: !refuseCorrection(caller, { ...found, date }, 'present'),
+  };
+}
+
+async function readClosure(sql: Sql, classId: string, date: string): Promise<string | null> {
+  const [closure] = await sql.query<{ name: string }>(
+    'select name from class_closure where class_id = $1 and $2 between first_day and last_day limit 1',
+    [classId, date],
+  );
+  return closure?.name ?? null;
+}

@@ -1,0 +1,73 @@
+import {
+  createParamDecorator,
+  type ExecutionContext,
+  Injectable,
+  SetMetadata,
+} from '@nestjs/common';
+import { AuthGuard } from '@nestjs/passport';
+import { MESSAGES } from '#contracts/specified-texts';
+import { t } from '#domain/language';
+import { Platform } from '#platform/platform';
+import { notFound, Problem } from './problem.js';
+import type { Caller } from './caller.js';
+
+const AUDIENCE = Symbol('audience');
+
+/** The kind of caller that a route takes. Which records are theirs is the use case's to check. */
+const SIGNED_IN = {
+  'parent or staff': ({ userType, role }) => userType === 'parent' || role !== null,
+  'signed in': () => true,
+  admin: ({ userType }) => userType === 'admin',
+  parent: ({ userType }) => userType === 'parent',
+  staff: ({ role }) => role !== null,
+  'head or office': ({ role }) => role === 'head' || role === 'office',
+  head: ({ role }) => role === 'head',
+} satisfies Record<string, (caller: Caller) => boolean>;
+
+export type Audience = keyof typeof SIGNED_IN | 'anyone' | 'anyone in demo mode';
+
+export function needsSignIn(audience: Audience): audience is keyof typeof SIGNED_IN {
+  return audience in SIGNED_IN;
+}
+
+export function Allow(audience: Audience): MethodDecorator {
+  return SetMetadata(AUDIENCE, audience);
+}
+
+export function audienceOf(handler: object): Audience | undefined {
+  return Reflect.getMetadata(AUDIENCE, handler) as Audience | undefined;
+}
+
+function callerOf(context: ExecutionContext): Caller {
+  return context.switchToHttp().getRequest<{ user: Caller }>().user;
+}
+
+export const Who = createParamDecorator((_: unknown, context: ExecutionContext) =>
+  callerOf(context),
+);
+
+/** Guards every route, and refuses one that does not say who may call it. */
+@Injectable()
+export class AccessGuard extends AuthGuard('jwt') {
+  constructor(private readonly platform: Platform) {
+    super();
+  }
+
+  override async canActivate(context: ExecutionContext): Promise<boolean> {
+    const audience = audienceOf(context.getHandler());
+    if (!audience) throw new Problem('forbidden', t('This route has no access rule'));
+    if (audience === 'anyone in demo mode' && !this.platform.config.demoMode)
+      throw notFound('Route');
+    if (!needsSignIn(audience)) return true;
+
+    await super.canActivate(context);
+    if (SIGNED_IN[audience](callerOf(context))) return true;
+    throw new Problem('forbidden', t('Your account is not allowed to do this'));
+  }
+
+  override handleRequest<User>(error: Error | null, user: User | false): User {
+    if (error) throw error;
+    if (!user) throw new Problem('not-signed-in', MESSAGES.signInRequired);
+    return user;
+  }
+}

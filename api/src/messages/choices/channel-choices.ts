@@ -1,0 +1,64 @@
+import type { AlertSettings } from '#contracts/messages/choices';
+import { type AlertChoices, DEFAULT_CHOICES } from '#domain/messages/channels';
+import { TICKED_MAILINGS } from '#domain/messages/mailings';
+import { Account, PushSubscription } from '#platform/entities/accounts';
+import type { Sql, Tx } from '#platform/sql';
+import { pushKeys } from '#core/messages/choices/push-keys';
+import { MOBILE } from '#core/messages/delivery/send-notice';
+import { resumeMailings, stoppedMailings } from '#core/messages/choices/unsubscriptions';
+import type { Caller } from '../../http/caller.js';
+
+export async function readAlertSettings(sql: Sql, caller: Caller): Promise<AlertSettings> {
+  const { accountId, sessionId, email } = caller;
+  const { alertChoices, phone = null } = await sql.em.findOneOrFail(Account, accountId);
+  const choices = { ...DEFAULT_CHOICES, ...alertChoices };
+  // The address may have unsubscribed before it had an account.
+  for (const mailing of await stoppedMailings(sql, email))
+    if (mailing !== 'invitations') choices[mailing] = false;
+  const devices = await sql.em.find(PushSubscription, { accountId });
+  return {
+    ...choices,
+    phone,
+    numbers: await numbersOf(sql, accountId),
+    smsIsOn: sql.smsIsOn,
+    devices: devices.length,
+    onThisDevice: devices.some((device) => device.sessionId === sessionId),
+    pushKey: (await pushKeys(sql)).publicKey,
+  };
+}
+
+/** Every mobile that an alert for this person would go to: the schools' records, and their own. */
+export async function numbersOf(sql: Sql, accountId: string): Promise<string[]> {
+  const rows = await sql.query<{ phone: string }>(
+    `select phone from (
+       select phone from reachable_contact where account_id = $1
+       union select phone from account where id = $1) numbers
+     where phone ~ $2 order by phone`,
+    [accountId, MOBILE.source],
+  );
+  return rows.map(({ phone }) => phone);
+}
+
+export async function chooseAlerts(
+  tx: Tx,
+  { accountId, email }: Caller,
+  choices: Partial<AlertChoices>,
+): Promise<void> {
+  await saveTicks(tx, accountId, choices);
+  await resumeMailings(
+    tx,
+    email,
+    TICKED_MAILINGS.filter((mailing) => choices[mailing]),
+  );
+}
+
+export async function saveTicks(
+  sql: Sql,
+  accountId: string,
+  ticks: Partial<AlertChoices>,
+): Promise<void> {
+  await sql.query('update account set alert_choices = alert_choices || $2 where id = $1', [
+    accountId,
+    ticks,
+  ]);
+}

@@ -1,0 +1,31 @@
+import { Controller } from '@nestjs/common';
+import type { Done } from '#contracts/fields';
+import type { Reply } from '#contracts/routes';
+import { t } from '#domain/language';
+import { Platform } from '#platform/platform';
+import { Who } from '../../http/access.guard.js';
+import type { Caller } from '../../http/caller.js';
+import { Input, Route } from '../../http/route.js';
+import { listNotifications, markRead } from './notifications.js';
+
+@Controller()
+export class NotificationsController {
+  constructor(private readonly platform: Platform) {}
+
+  @Route('GET /notifications', 'parent or staff')
+  notifications(
+    @Who() caller: Caller,
+    @Input() { query }: Input<'GET /notifications'>,
+  ): Promise<Reply<'GET /notifications'>> {
+    return listNotifications(this.platform.db, caller, query);
+  }
+
+  @Route('POST /notifications/read', 'parent or staff')
+  async read(
+    @Who() caller: Caller,
+    @Input() { body }: Input<'POST /notifications/read'>,
+  ): Promise<Done> {
+    await markRead(this.platform.db, caller, body.ids);
+    return { message: t('All read') };
+  }
+}

@@ -1,0 +1,53 @@
+import type { InferEntity } from '@mikro-orm/postgresql';
+import type { PageQuery } from '#contracts/fields';
+import type { Alert } from '#contracts/realtime';
+import type { Reply } from '#contracts/routes';
+import { Notification } from '#platform/entities/messages';
+import type { Sql } from '#platform/sql';
+import { schoolsOf } from '../../http/access.policy.js';
+import type { Caller } from '../../http/caller.js';
+import { latestFirst, mapPage, readPage } from '../../http/paging.js';
+
+/** Only what the caller was sent, and a member of staff who has changed schools leaves the old behind. */
+export async function listNotifications(
+  sql: Sql,
+  caller: Caller,
+  query: PageQuery,
+): Promise<Reply<'GET /notifications'>> {
+  const own = { accountId: caller.accountId, ...(caller.role && { schoolId: schoolsOf(caller) }) };
+  const page = await readPage<InferEntity<typeof Notification>>(sql, query, {
+    select: '*',
+    from: 'notification',
+    where: 'account_id = $1 and ($2::uuid[] is null or school_id = any($2))',
+    key: [latestFirst('created_at'), 'id'],
+    values: [own.accountId, own.schoolId],
+  });
+  return {
+    ...mapPage(page, (row) => ({ ...alertOf(row), read: Boolean(row.readAt) })),
+    unread: await sql.em.count(Notification, { ...own, readAt: null }),
+  };
+}
+
+/** Without `ids`, all of them. */
+export async function markRead(
+  { em, now }: Sql,
+  { accountId }: Caller,
+  ids?: string[],
+): Promise<void> {
+  await em.nativeUpdate(
+    Notification,
+    { accountId, readAt: null, ...(ids && { id: ids }) },
+    { readAt: now },
+  );
+}
+
+export function alertOf({
+  id,
+  type,
+  text,
+  path,
+  createdAt,
+  issueId,
+}: InferEntity<typeof Notification>): Alert {
+  return { id, type, text, path, at: createdAt.toISOString(), issueId: issueId ?? null };
+}

@@ -1,0 +1,95 @@
+import { Controller } from '@nestjs/common';
+import type { Done } from '#contracts/fields';
+import type { Reply } from '#contracts/routes';
+import { t } from '#domain/language';
+import { Platform } from '#platform/platform';
+import { Who } from '../../http/access.guard.js';
+import type { Caller } from '../../http/caller.js';
+import { Input, Route } from '../../http/route.js';
+import { readAcademicYear, searchAllSchools, searchPupils } from './admin.queries.js';
+import { approveSchool, configureSchool, rejectSchool, setAcademicYear } from './manage-schools.js';
+import { removeSchool } from './remove-school.js';
+import { lookAtMarks, unlockMark } from './unlock-mark.js';
+
+@Controller()
+export class AdminSchoolsController {
+  constructor(private readonly platform: Platform) {}
+
+  @Route('GET /admin/schools', 'admin')
+  schools(@Input() { query }: Input<'GET /admin/schools'>): Promise<Reply<'GET /admin/schools'>> {
+    return searchAllSchools(this.platform.db, query);
+  }
+
+  @Route('POST /admin/schools/:id/approve', 'admin')
+  async approve(
+    @Who() admin: Caller,
+    @Input() { id }: Input<'POST /admin/schools/:id/approve'>,
+  ): Promise<Done> {
+    await this.platform.db.transaction((tx) => approveSchool(tx, admin, id));
+    return { message: t('School approved') };
+  }
+
+  @Route('POST /admin/schools/:id/reject', 'admin')
+  async reject(
+    @Who() admin: Caller,
+    @Input() { id }: Input<'POST /admin/schools/:id/reject'>,
+  ): Promise<Done> {
+    await this.platform.db.transaction((tx) => rejectSchool(tx, admin, id));
+    return { message: t('School rejected') };
+  }
+
+  @Route('DELETE /admin/schools/:id', 'admin')
+  async remove(
+    @Who() admin: Caller,
+    @Input() { id }: Input<'DELETE /admin/schools/:id'>,
+  ): Promise<Done> {
+    await this.platform.db.transaction((tx) => removeSchool(tx, admin, id));
+    return { message: t('School removed') };
+  }
+
+  @Route('PATCH /admin/schools/:id', 'admin')
+  async configure(
+    @Who() admin: Caller,
+    @Input() { id, body }: Input<'PATCH /admin/schools/:id'>,
+  ): Promise<Done> {
+    await this.platform.db.transaction((tx) => configureSchool(tx, admin, id, body));
+    return { message: t('School updated') };
+  }
+
+  @Route('GET /admin/schools/:id/students', 'admin')
+  pupils(
+    @Input() { id, query }: Input<'GET /admin/schools/:id/students'>,
+  ): Promise<Reply<'GET /admin/schools/:id/students'>> {
+    return searchPupils(this.platform.db, id, query);
+  }
+
+  @Route('GET /admin/students/:id/marks/:date', 'admin')
+  marks(
+    @Who() admin: Caller,
+    @Input() { id, date }: Input<'GET /admin/students/:id/marks/:date'>,
+  ): Promise<Reply<'GET /admin/students/:id/marks/:date'>> {
+    return this.platform.db.transaction((tx) => lookAtMarks(tx, admin, id, date));
+  }
+
+  @Route('POST /admin/students/:id/marks/:date/unlock', 'admin')
+  unlock(
+    @Who() admin: Caller,
+    @Input() { id, date, body }: Input<'POST /admin/students/:id/marks/:date/unlock'>,
+  ): Promise<Reply<'POST /admin/students/:id/marks/:date/unlock'>> {
+    return this.platform.db.transaction((tx) => unlockMark(tx, admin, id, date, body));
+  }
+
+  @Route('GET /admin/academic-year', 'admin')
+  academicYear(): Promise<Reply<'GET /admin/academic-year'>> {
+    return readAcademicYear(this.platform.db);
+  }
+
+  @Route('PUT /admin/academic-year', 'admin')
+  async setYear(
+    @Who() admin: Caller,
+    @Input() { body }: Input<'PUT /admin/academic-year'>,
+  ): Promise<Reply<'PUT /admin/academic-year'>> {
+    await this.platform.db.transaction((tx) => setAcademicYear(tx, admin, body));
+    return this.academicYear();
+  }
+}

@@ -1,0 +1,68 @@
+import { Controller } from '@nestjs/common';
+import type { AdminStats } from '#contracts/operations/admin';
+import type { Done } from '#contracts/fields';
+import type { Reply } from '#contracts/routes';
+import { t } from '#domain/language';
+import { Platform } from '#platform/platform';
+import { Who } from '../../http/access.guard.js';
+import type { Caller } from '../../http/caller.js';
+import { Input, Route } from '../../http/route.js';
+import { readStats, searchUsers } from './admin.queries.js';
+import { listAudit } from './audit.js';
+import { endAccess, removeSignUp, setSuspended } from './manage-users.js';
+import { migrateUsers } from './migrate-users.js';
+
+@Controller()
+export class AdminUsersController {
+  constructor(private readonly platform: Platform) {}
+
+  @Route('GET /admin/stats', 'admin')
+  stats(): Promise<AdminStats> {
+    return this.platform.db.transaction(readStats);
+  }
+
+  @Route('GET /admin/audit', 'admin')
+  audit(@Input() { query }: Input<'GET /admin/audit'>): Promise<Reply<'GET /admin/audit'>> {
+    return listAudit(this.platform.db, query);
+  }
+
+  @Route('GET /admin/users', 'admin')
+  users(@Input() { query }: Input<'GET /admin/users'>): Promise<Reply<'GET /admin/users'>> {
+    return searchUsers(this.platform.db, query);
+  }
+
+  @Route('PATCH /admin/users/:id', 'admin')
+  async suspend(
+    @Who() admin: Caller,
+    @Input() { id, body }: Input<'PATCH /admin/users/:id'>,
+  ): Promise<Done> {
+    await this.platform.db.transaction((tx) => setSuspended(tx, admin, id, body.suspended));
+    return { message: body.suspended ? t('Account suspended') : t('Suspension lifted') };
+  }
+
+  @Route('DELETE /admin/users/:id', 'admin')
+  async remove(
+    @Who() admin: Caller,
+    @Input() { id }: Input<'DELETE /admin/users/:id'>,
+  ): Promise<Done> {
+    await this.platform.db.transaction((tx) => removeSignUp(tx, admin, id));
+    return { message: t('Sign-up removed') };
+  }
+
+  @Route('POST /admin/users/:id/end-access', 'admin')
+  async endAccess(
+    @Who() admin: Caller,
+    @Input() { id }: Input<'POST /admin/users/:id/end-access'>,
+  ): Promise<Done> {
+    await this.platform.db.transaction((tx) => endAccess(tx, admin, id));
+    return { message: t('Signed out everywhere') };
+  }
+
+  @Route('POST /admin/migration', 'admin')
+  async migrate(
+    @Who() admin: Caller,
+    @Input() { body }: Input<'POST /admin/migration'>,
+  ): Promise<Reply<'POST /admin/migration'>> {
+    return { items: await migrateUsers(this.platform, admin, body.records) };
+  }
+}

@@ -1,0 +1,27 @@
+import type { AuditEntry } from '#contracts/operations/admin';
+import type { Page, PageQuery } from '#contracts/fields';
+import { AdminAction } from '#platform/entities/service';
+import type { Sql } from '#platform/sql';
+import { mapPage, readPage } from '../../http/paging.js';
+
+/** Call it inside the action's transaction, so that neither is stored without the other. */
+export async function audit(
+  sql: Sql,
+  admin: { email: string },
+  action: string,
+  subject: string,
+  /** The pupil whom the subject names, so that erasing them can take the name out. */
+  studentId?: string,
+): Promise<void> {
+  const id = await sql.em.insert(AdminAction, { at: sql.now, admin: admin.email, action, subject });
+  if (studentId) await sql.query('insert into audited_pupil values ($1, $2)', [id, studentId]);
+}
+
+export async function listAudit(sql: Sql, query: PageQuery): Promise<Page<AuditEntry>> {
+  const page = await readPage<Omit<AuditEntry, 'at'> & { at: Date }>(sql, query, {
+    select: 'id, at, admin, action, subject',
+    from: 'admin_action',
+    key: ['-id'],
+  });
+  return mapPage(page, (entry) => ({ ...entry, at: entry.at.toISOString() }));
+}

@@ -1,0 +1,26 @@
+import { Controller } from '@nestjs/common';
+import type { Backups } from '#contracts/operations/backups';
+import type { Done } from '#contracts/fields';
+import { t } from '#domain/language';
+import { Platform } from '#platform/platform';
+import { Who } from '../../http/access.guard.js';
+import type { Caller } from '../../http/caller.js';
+import { Route } from '../../http/route.js';
+import { askForBackup, readBackups } from './manage-backups.js';
+
+@Controller()
+export class BackupsController {
+  constructor(private readonly platform: Platform) {}
+
+  @Route('GET /admin/backups', 'admin')
+  backups(): Promise<Backups> {
+    return readBackups(this.platform.db, this.platform.config);
+  }
+
+  @Route('POST /admin/backups', 'admin')
+  async create(@Who() admin: Caller): Promise<Done> {
+    const { db, config } = this.platform;
+    await db.transaction((tx) => askForBackup(tx, config, admin));
+    return { message: t('A backup will start in a moment') };
+  }
+}

@@ -1,0 +1,28 @@
+import { Controller, Req } from '@nestjs/common';
+import type { FastifyRequest } from 'fastify';
+import type { Reply } from '#contracts/routes';
+import { t } from '#domain/language';
+import { Platform } from '#platform/platform';
+import { resetDemoToday } from '#core/operations/demo/seed';
+import { notFound } from '../../http/problem.js';
+import { Input, Route } from '../../http/route.js';
+import { requireSameOrigin } from '../../http/same-origin.js';
+import { listMail } from './inbox.js';
+
+@Controller()
+export class DemoController {
+  constructor(private readonly platform: Platform) {}
+
+  @Route('GET /demo/mail', 'anyone in demo mode')
+  mail(@Input() { query }: Input<'GET /demo/mail'>): Promise<Reply<'GET /demo/mail'>> {
+    if (!this.platform.config.privateInbox) throw notFound('Inbox');
+    return listMail(this.platform.db, query);
+  }
+
+  @Route('POST /demo/reset-today', 'anyone in demo mode')
+  async reset(@Req() request: FastifyRequest): Promise<Reply<'POST /demo/reset-today'>> {
+    requireSameOrigin(request, this.platform.config);
+    await this.platform.db.transaction(resetDemoToday);
+    return { message: t('Today has been reset') };
+  }
+}

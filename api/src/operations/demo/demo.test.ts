@@ -1,0 +1,130 @@
+import { DEMO_ACCOUNTS } from '#domain/operations/demo';
+import { Client } from '#testing/client';
+import { useApp } from '#testing/use-app';
+import { eventually } from '#testing/wait';
+import { keepExamsUpcoming } from '#core/operations/demo/exams';
+import { DEMO } from '#core/operations/demo/school';
+import { seedDemo } from '#core/operations/demo/seed';
+
+// A Saturday, so that "tomorrow" is a Sunday.
+const app = useApp({ demo: true, now: '2026-07-25T07:00:00+05:30' });
+const child = { id: DEMO.childId };
+let school, parent;
+
+beforeAll(async () => {
+  school = await new Client(app).signIn({ ...DEMO_ACCOUNTS.school, userType: 'school' });
+  parent = await new Client(app).signIn({ ...DEMO_ACCOUNTS.parent, userType: 'parent' });
+});
+
+async function openRegisters() {
+  const { items } = await school.must('GET', '/classes');
+  return items.filter((each) => each.marked < each.studentCount).map((each) => each.id);
+}
+
+async function doTheMainJob() {
+  await parent.mark(child, 'present');
+  await school.mark(child, 'absent');
+  const [issue] = await parent.issuesOf(child);
+  expect(issue).toMatchObject({ date: app.today(), kind: 'missing', active: true });
+}
+
+test('has thirty classes of thirty, the year so far, past issues and one open register', async () => {
+  const { items: classes } = await school.must('GET', '/classes');
+  expect(classes.map((each) => each.studentCount)).toEqual(Array(30).fill(30));
+  expect([classes[0], classes[29]]).toMatchObject([
+    { grade: '1st', section: 'A' },
+    { grade: '10th', section: 'C' },
+  ]);
+  expect(await openRegisters()).toEqual([DEMO.classId]);
+  expect((await parent.must('GET', '/children')).items).toMatchObject([
+    { id: child.id, name: DEMO.childName, link: 'active' },
+  ]);
+
+  const { items, summary } = await parent.must('GET', `/students/${child.id}/attendance`);
+  expect([items[0].date, items.at(-1).date]).toEqual(['2026-04-01', '2026-07-24']);
+  expect((await parent.must('GET', `/students/${child.id}`)).year).toEqual(summary);
+  const { items: issues } = await school.must('GET', '/issues');
+  expect(issues.map((issue) => issue.active)).toEqual([false, false, false, false]);
+});
+
+test('draws the same marks every time, and seeding again changes nothing', async () => {
+  const counts = () =>
+    app.db.query(
+      `select status, count(*)::int as n from mark where side = 'school' group by 1 order by 1`,
+    );
+  const before = await counts();
+  await app.db.transaction(seedDemo);
+  expect(await counts()).toEqual(before);
+  expect(Object.fromEntries(before.map(({ status, n }) => [status, n]))).toEqual({
+    present: 76_605,
+    absent: 8868,
+    late: 4495,
+    'half-day': 1,
+    'on-duty': 1,
+  });
+});
+
+test('has published exams whose best scores rise from class to city to state', async () => {
+  const { items } = await school.must('GET', `/exams?classId=${DEMO.classId}`);
+  const inStage = (stage) => items.filter((exam) => exam.stage === stage).length;
+  expect(['published', 'marking', 'upcoming'].map(inStage)).toEqual([15, 1, 5]);
+  const [best] = await app.db.query(
+    `select max(percent) filter (where class_id = $1) as in_class,
+       max(percent) filter (where city = 'New Delhi') as in_city, max(percent) as in_state
+     from score join exam on exam.id = exam_id join school on school.id = exam.school_id,
+       lateral (select (marks * 100 / max_marks)::float8 as percent) as scaled`,
+    [DEMO.classId],
+  );
+  expect(best.inClass).toBeLessThan(best.inCity);
+  expect(best.inCity).toBeLessThan(best.inState);
+});
+
+test('"Reset today" takes back the marks and the issue, so the main job can be done again', async () => {
+  await doTheMainJob();
+  await new Client(app).must('POST', '/demo/reset-today');
+  expect((await school.must('GET', `/issues?date=${app.today()}`)).items).toEqual([]);
+  expect(await openRegisters()).toEqual([DEMO.classId]);
+  await doTheMainJob();
+
+  const { items } = await new Client(app).must(
+    'GET',
+    `/demo/mail?to=${DEMO_ACCOUNTS.parent.email.toUpperCase()}`,
+  );
+  expect(items.map((mail) => mail.subject)).toEqual(
+    Array(2).fill('Missing: Aarav Sharma (5th-A) is not in class on Sat 25 Jul'),
+  );
+});
+
+test('no visitor can break the sign-ins that the demo cards use', async () => {
+  const { password } = DEMO_ACCOUNTS.parent;
+  const refused = [
+    await parent.post('/account/password', {
+      currentPassword: password,
+      password: 'something else',
+    }),
+    await parent.post('/account/email', { newEmail: 'new@example.com', password }),
+    await parent.send('DELETE', '/account'),
+  ];
+  expect(refused.map(({ body }) => body.code)).toEqual(Array(3).fill('forbidden'));
+  const teacher = await new Client(app).signIn({ ...DEMO_ACCOUNTS.teacher, userType: 'school' });
+  expect((await teacher.must('GET', '/classes')).items).toMatchObject([{ id: DEMO.classId }]);
+});
+
+test('works again tomorrow, a Sunday, with nothing restarted', async () => {
+  app.clock.advance(86_400);
+  await eventually(async () => expect(await openRegisters()).toEqual([DEMO.classId]));
+  const yesterday = await school.must('GET', `/classes/${DEMO.classId}/registers/2026-07-25`);
+  expect(yesterday.items.filter((row) => !row.schoolStatus)).toEqual([]);
+  await doTheMainJob();
+  expect((await school.must('GET', '/issues?active=true')).items).toHaveLength(2);
+});
+
+test('its upcoming exams stay upcoming', async () => {
+  const dates = async () =>
+    (await parent.must('GET', `/students/${child.id}/upcoming-exams`)).items.map(
+      ({ date }) => date,
+    );
+  expect((await dates())[0]).toBe('2026-08-01');
+  await app.db.transaction((tx) => keepExamsUpcoming(tx, '2026-08-09'));
+  expect(await dates()).toEqual([15, 17, 18, 19, 20].map((day) => `2026-08-${day}`));
+});

@@ -1,0 +1,59 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { buffer } from 'node:stream/consumers';
+import PostalMime from 'postal-mime';
+import { SMTPServer } from 'smtp-server';
+import type { InboxMailView } from '#contracts/operations/demo';
+import type { Page } from '#contracts/fields';
+import type { Parsed } from '#contracts/routes';
+import { InboxMail } from '#platform/entities/messages';
+import type { Platform, Running } from '#platform/platform';
+import type { Sql } from '#platform/sql';
+import { mapPage, readPage } from '../../http/paging.js';
+
+/** A real SMTP server on loopback, at the port of `SMTP_URL`, that keeps mail and passes none on. */
+export async function startInbox({ db, config, log }: Platform): Promise<Running> {
+  const keep = async (message: Buffer, recipients: string[]): Promise<void> => {
+    const { subject = '', text = '', html = '' } = await PostalMime.parse(message);
+    for (const recipient of recipients) {
+      await db.em.insert(InboxMail, {
+        id: randomUUID(),
+        recipient,
+        subject,
+        text,
+        html,
+        receivedAt: db.now,
+      });
+    }
+  };
+  const smtp = new SMTPServer({
+    disabledCommands: ['AUTH', 'STARTTLS'],
+    disableReverseLookup: true,
+    closeTimeout: 100,
+    onData(stream, { envelope }, done) {
+      const recipients = envelope.rcptTo.map(({ address }) => address.toLowerCase());
+      buffer(stream)
+        .then((message) => keep(message, recipients))
+        .then(() => done(), done);
+    },
+  });
+  smtp.on('error', (err) => {
+    log.warn({ err }, 'inbox error');
+  });
+  await once(smtp.listen(Number(new URL(config.smtpUrl).port), '127.0.0.1'), 'listening');
+  return { stop: () => new Promise((resolve) => smtp.close(resolve)) };
+}
+
+export async function listMail(
+  sql: Sql,
+  query: Parsed<'GET /demo/mail', 'query'>,
+): Promise<Page<InboxMailView>> {
+  const page = await readPage<Omit<InboxMailView, 'at'> & { at: Date }>(sql, query, {
+    select: 'id, recipient as "to", subject, text, html, received_at as at',
+    from: 'inbox_mail',
+    where: '$1::text is null or recipient = $1',
+    key: ['-position'],
+    values: [query.to],
+  });
+  return mapPage(page, (mail) => ({ ...mail, at: mail.at.toISOString() }));
+}

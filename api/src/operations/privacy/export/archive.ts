@@ -1,0 +1,56 @@
+import { Zip, ZipDeflate } from 'fflate';
+import type { Database } from '#platform/database';
+import { csvOf } from '../../../files/download.js';
+import type { Sheet } from './sheet.js';
+
+export interface Archive {
+  /** The README's opening paragraphs. */
+  preface: string[];
+  /** In which instants are written. */
+  timeZone: string;
+  sheets: Sheet[];
+}
+
+/** Makes a ZIP from one snapshot of the database. It reads on only when `write` has finished. */
+export function writeArchive(
+  db: Database,
+  { preface, timeZone, sheets }: Archive,
+  write: (bytes: Buffer) => Promise<void> | void,
+): Promise<void> {
+  return db.transaction(async (tx) => {
+    await tx.query('set transaction isolation level repeatable read, read only');
+    await tx.query(
+      `select set_config('timezone', $1, true), set_config('cursor_tuple_fraction', '1', true)`,
+      [timeZone],
+    );
+    const packed: Uint8Array[] = [];
+    const zip = new Zip((error, bytes) => {
+      if (error) throw error;
+      packed.push(bytes);
+    });
+    function begin(name: string): ZipDeflate {
+      const file = new ZipDeflate(name, { level: 3 });
+      file.mtime = tx.now;
+      zip.add(file);
+      return file;
+    }
+    const flush = async (): Promise<void> => write(Buffer.concat(packed.splice(0)));
+
+    const contents = sheets.map(({ name, about }) => `${name}.csv\r\n  ${about}`);
+    begin('README.txt').push(
+      Buffer.from(`${[...preface, ...contents].join('\r\n\r\n')}\r\n`),
+      true,
+    );
+    for (const sheet of sheets) {
+      const file = begin(`${sheet.name}.csv`);
+      file.push(csvOf([sheet.headers]));
+      for await (const rows of sheet.batches(tx)) {
+        if (rows.length > 0) file.push(csvOf(rows, { continues: true }));
+        await flush();
+      }
+      file.push(new Uint8Array(), true);
+    }
+    zip.end();
+    await flush();
+  });
+}

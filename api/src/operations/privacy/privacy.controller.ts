@@ -1,0 +1,83 @@
+import { Controller, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import type { Done } from '#contracts/fields';
+import type { Consents, SchoolPrivacy } from '#contracts/operations/privacy';
+import type { Reply } from '#contracts/routes';
+import { t } from '#domain/language';
+import { Platform } from '#platform/platform';
+import { Savers } from '#platform/savers';
+import { Who } from '../../http/access.guard.js';
+import type { Caller, StaffCaller } from '../../http/caller.js';
+import { requireReauthentication } from '../../accounts/own-account/reauthentication.js';
+import { HeavyWork } from '../../heavy-work/heavy-work.js';
+import { Input, Route } from '../../http/route.js';
+import { listAccess } from './access-record.js';
+import { readConsents, recordConsent } from '../../accounts/consent/consent.js';
+import { erasePupil } from './erase/erase-pupil.js';
+import { familyArchive } from './export/family-archive.js';
+import { ArchiveSender } from './export/send-archive.js';
+import { readSchoolPrivacy } from './school-privacy.queries.js';
+
+@Controller()
+export class PrivacyController {
+  private readonly archives: ArchiveSender;
+
+  constructor(
+    private readonly platform: Platform,
+    heavyWork: HeavyWork,
+    savers: Savers,
+  ) {
+    this.archives = new ArchiveSender(platform, heavyWork, savers);
+  }
+
+  @Route('GET /account/consent', 'parent')
+  consents(@Who() caller: Caller): Promise<Consents> {
+    return readConsents(this.platform.db, caller.accountId);
+  }
+
+  @Route('PUT /account/consent', 'parent')
+  async agree(
+    @Who() caller: Caller,
+    @Input() { body }: Input<'PUT /account/consent'>,
+  ): Promise<Consents> {
+    await recordConsent(this.platform.db, caller.accountId, body.noticeVersion);
+    return this.consents(caller);
+  }
+
+  @Route('GET /account/export', 'parent')
+  async exportFamily(@Who() caller: Caller, @Res() reply: FastifyReply): Promise<void> {
+    await this.archives.whole(
+      reply,
+      caller.accountId,
+      await familyArchive(this.platform.db, caller),
+    );
+  }
+
+  @Route('GET /school/privacy', 'head')
+  school(@Who() caller: StaffCaller): Promise<SchoolPrivacy> {
+    return readSchoolPrivacy(this.platform.db, caller.schoolId);
+  }
+
+  @Route('GET /school/access-record', 'head')
+  accessRecord(
+    @Who() { schoolId }: StaffCaller,
+    @Input() { query }: Input<'GET /school/access-record'>,
+  ): Promise<Reply<'GET /school/access-record'>> {
+    return listAccess(this.platform.db, schoolId, query);
+  }
+
+  @Route('GET /school/export', 'head')
+  async exportSchool(@Who() caller: StaffCaller, @Res() reply: FastifyReply): Promise<void> {
+    await requireReauthentication(this.platform.db, caller);
+    await this.archives.stream(reply, caller);
+  }
+
+  @Route('POST /students/:id/erase', 'head')
+  async erase(
+    @Who() caller: StaffCaller,
+    @Input() { id, body }: Input<'POST /students/:id/erase'>,
+  ): Promise<Done> {
+    await this.platform.db.transaction((tx) => erasePupil(tx, caller, id, body.name));
+    return { message: t('Pupil erased') };
+  }
+}

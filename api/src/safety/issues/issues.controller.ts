@@ -1,0 +1,98 @@
+import { Controller } from '@nestjs/common';
+import type { Done } from '#contracts/fields';
+import type { IssueDetail, IssueView } from '#contracts/safety/issues';
+import type { Reply } from '#contracts/routes';
+import { t } from '#domain/language';
+import { Platform } from '#platform/platform';
+import { Who } from '../../http/access.guard.js';
+import type { Caller } from '../../http/caller.js';
+import { Input, Route } from '../../http/route.js';
+import { replyToIssue, resolveIssue } from './answer-issue.js';
+import { findIssue, listIssues } from './issues.queries.js';
+import { readIssueDetail } from './timeline.js';
+import { addToTimeline, markArrived, sendWord, setOwner } from './work-issue.js';
+
+@Controller()
+export class IssuesController {
+  constructor(private readonly platform: Platform) {}
+
+  @Route('GET /issues', 'parent or staff')
+  list(
+    @Who() caller: Caller,
+    @Input() { query }: Input<'GET /issues'>,
+  ): Promise<Reply<'GET /issues'>> {
+    return listIssues(this.platform.db, caller, query);
+  }
+
+  @Route('GET /issues/:id', 'parent or staff')
+  detail(@Who() caller: Caller, @Input() { id }: Input<'GET /issues/:id'>): Promise<IssueDetail> {
+    return readIssueDetail(this.platform.db, caller, id);
+  }
+
+  @Route('PATCH /issues/:id', 'parent or staff')
+  resolve(
+    @Who() caller: Caller,
+    @Input() { id, body }: Input<'PATCH /issues/:id'>,
+  ): Promise<IssueView> {
+    return this.platform.db.transaction(async (tx) => {
+      await resolveIssue(tx, caller, id, body);
+      return findIssue(tx, caller, id);
+    });
+  }
+
+  @Route('POST /issues/:id/notes', 'parent or staff')
+  note(
+    @Who() caller: Caller,
+    @Input() { id, body }: Input<'POST /issues/:id/notes'>,
+  ): Promise<IssueView> {
+    return this.platform.db.transaction((tx) =>
+      addToTimeline(tx, caller, id, { type: 'note', by: caller.name, ...body }),
+    );
+  }
+
+  @Route('POST /issues/:id/calls', 'staff')
+  call(
+    @Who() caller: Caller,
+    @Input() { id, body }: Input<'POST /issues/:id/calls'>,
+  ): Promise<IssueView> {
+    return this.platform.db.transaction((tx) =>
+      addToTimeline(tx, caller, id, { type: 'called', by: caller.name, ...body }),
+    );
+  }
+
+  @Route('PUT /issues/:id/owner', 'staff')
+  own(
+    @Who() caller: Caller,
+    @Input() { id, body }: Input<'PUT /issues/:id/owner'>,
+  ): Promise<IssueView> {
+    return this.platform.db.transaction((tx) => setOwner(tx, caller, id, body.on));
+  }
+
+  @Route('POST /issue-notices', 'staff')
+  async notice(
+    @Who() caller: Caller,
+    @Input() { body }: Input<'POST /issue-notices'>,
+  ): Promise<Reply<'POST /issue-notices'>> {
+    return { notReached: await this.platform.db.transaction((tx) => sendWord(tx, caller, body)) };
+  }
+
+  @Route('POST /issue-arrivals', 'staff')
+  async arrivals(
+    @Who() caller: Caller,
+    @Input() { body }: Input<'POST /issue-arrivals'>,
+  ): Promise<Done> {
+    await this.platform.db.transaction((tx) => markArrived(tx, caller, body));
+    return { message: t('Marked as arrived') };
+  }
+
+  @Route('POST /issues/:id/replies', 'parent or staff')
+  reply(
+    @Who() caller: Caller,
+    @Input() { id, body }: Input<'POST /issues/:id/replies'>,
+  ): Promise<IssueView> {
+    return this.platform.db.transaction(async (tx) => {
+      await replyToIssue(tx, caller, id, body);
+      return findIssue(tx, caller, id);
+    });
+  }
+}

@@ -1,0 +1,131 @@
+import type { Page } from '#contracts/fields';
+import type { IssueView } from '#contracts/safety/issues';
+import type { Parsed } from '#contracts/routes';
+import { isMissing, sensibleAnswers } from '#domain/safety/issue';
+import { describeChecking, describeDoubt, describeIssue } from '#domain/safety/issue-text';
+import { isStillLive } from '#domain/safety/answering-time';
+import { disputeOf, type Voices } from '#domain/safety/voices';
+import type { Sql } from '#platform/sql';
+import { isBeingChecked } from '#core/attendance/marks/mark-sql';
+import { stateOf } from '#core/safety/issues/issue-case';
+import { sectionOn } from '#core/school/roster/class-name-sql';
+import { scopeOf } from '../../http/access.policy.js';
+import type { Caller } from '../../http/caller.js';
+import { latestFirst, mapPage } from '../../http/paging.js';
+import { notFound } from '../../http/problem.js';
+import { readIssuePage } from './issue-pages.js';
+
+type Row = Omit<IssueView, 'description' | 'answers' | 'since' | 'held' | 'dispute' | 'lastCall'> &
+  Voices & {
+    kindSince: Date;
+    heldUntil: Date | null;
+    clearedAt: Date | null;
+    endedByMark: boolean;
+    timeZone: string;
+    lastCall: Omit<NonNullable<IssueView['lastCall']>, 'at'> | null;
+    lastCallAt: Date | null;
+  };
+
+const LAST_CALL = `from issue_event where issue_id = i.id and event->>'type' = 'called'
+  order by id desc limit 1`;
+
+const COLUMNS = `
+  i.id, i.student_id, student.name as student_name, class.id as class_id, grade,
+    ${sectionOn('i.date')} as section,
+    i.date, i.kind, i.kind_since, i.parent_status, i.school_status, i.parent_resolved,
+    i.school_resolved, not (i.parent_resolved and i.school_resolved) as active, i.accounted_for,
+    owner.name as owner, i.owner_id, i.call_listed_at is not null as on_call_list,
+    i.held_until, i.cleared_at, i.alarms, i.assurances,
+    i.school_status_before is not null as ended_by_mark,
+    (i.kind <> 'missing' or i.accounted_for) and ${isBeingChecked('i.student_id', 'i.date')} as checking,
+    (select time_zone from school where id = i.school_id),
+    (select event - 'type' ${LAST_CALL}) as last_call, (select at ${LAST_CALL}) as last_call_at`;
+
+const TABLES = `issue i
+  left join account owner on owner.id = i.owner_id
+  join student on student.id = i.student_id
+  join enrolment e on e.id = i.enrolment_id
+  join class on class.id = e.class_id`;
+
+const ISSUES = `select ${COLUMNS} from ${TABLES}`;
+
+/** Takes the four parameters of `scopeOf`. The last only lets an index narrow the search. */
+const IN_SCOPE = `(i.school_id = $1 or e.class_id = any($2) or i.student_id = any($3))
+  and i.school_id = any($4)`;
+
+function present(row: Row, now: Date): IssueView {
+  const { kindSince, heldUntil, clearedAt, endedByMark, timeZone, ...rest } = row;
+  const { alarms, assurances, lastCall, lastCallAt, ...view } = rest;
+  const state = stateOf(view);
+  const dispute = isMissing(state) ? disputeOf({ alarms, assurances }) : null;
+  const canTakeBack = endedByMark && isStillLive({ ...view, clearedAt }, now, timeZone);
+  return {
+    ...view,
+    description: describeIssue(view.studentName, state),
+    since: kindSince.toISOString(),
+    lastCall: lastCall && lastCallAt && { ...lastCall, at: lastCallAt.toISOString() },
+    held: heldUntil !== null && heldUntil > now,
+    dispute,
+    answers: sensibleAnswers(state, { disputed: dispute !== null, canTakeBack }),
+  };
+}
+
+/** During a hold, or while staff disagree, a family reads only that the school is checking. */
+export function asFamilySees(issue: IssueView): IssueView {
+  if (issue.checking)
+    return { ...issue, description: describeDoubt(issue.studentName), schoolStatus: null };
+  if (!issue.held) return issue;
+  const description = describeChecking(issue.studentName);
+  return { ...issue, description, schoolStatus: null, onCallList: false };
+}
+
+function presentTo(caller: Caller, row: Row, now: Date): IssueView {
+  return caller.role ? present(row, now) : asFamilySees(present(row, now));
+}
+
+export async function listIssues(
+  sql: Sql,
+  caller: Caller,
+  query: Parsed<'GET /issues', 'query'>,
+): Promise<Page<IssueView>> {
+  const page = await readIssuePage<Row>(sql, query, {
+    select: COLUMNS,
+    from: TABLES,
+    where: `${IN_SCOPE}
+      and ($5::boolean is null or (not (i.parent_resolved and i.school_resolved)) = $5)
+      and ($6::date is null or i.date = $6) and ($7::uuid is null or i.student_id = $7)`,
+    key: [
+      `i.kind <> 'missing' or i.accounted_for`,
+      'i.parent_resolved and i.school_resolved',
+      latestFirst('i.date'),
+      latestFirst('i.kind_since'),
+      'student.name',
+      'i.id',
+    ],
+    values: [...scopeOf(caller), query.active, query.date, query.studentId],
+  });
+  return mapPage(page, (row) => presentTo(caller, row, sql.now));
+}
+
+/** The way to an issue by id: it answers 404 unless the issue is the caller's to see. */
+export async function findIssue(sql: Sql, caller: Caller, id: string): Promise<IssueView> {
+  const [row] = await sql.query<Row>(`${ISSUES} where ${IN_SCOPE} and i.id = $5`, [
+    ...scopeOf(caller),
+    id,
+  ]);
+  if (!row) throw notFound('Issue');
+  return presentTo(caller, row, sql.now);
+}
+
+/** Scoped to a school only: the gateway decides which socket hears of which. */
+export async function readSchoolIssues(
+  sql: Sql,
+  schoolId: string,
+  ids: string[],
+): Promise<IssueView[]> {
+  const rows = await sql.query<Row>(`${ISSUES} where i.school_id = $1 and i.id = any($2)`, [
+    schoolId,
+    ids,
+  ]);
+  return rows.map((row) => present(row, sql.now));
+}

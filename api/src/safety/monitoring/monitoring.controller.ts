@@ -1,0 +1,37 @@
+import { Controller } from '@nestjs/common';
+import type { Monitoring } from '#contracts/safety/monitoring';
+import type { Done } from '#contracts/fields';
+import type { Reply } from '#contracts/routes';
+import { t } from '#domain/language';
+import { Platform } from '#platform/platform';
+import { alertsDelayedSince } from '#core/operations/health/queues';
+import { Who } from '../../http/access.guard.js';
+import type { StaffCaller } from '../../http/caller.js';
+import { Input, Route } from '../../http/route.js';
+import { confirmHold } from './confirm-hold.js';
+import { readMonitoring } from './monitoring.queries.js';
+
+@Controller()
+export class MonitoringController {
+  constructor(private readonly platform: Platform) {}
+
+  @Route('GET /monitoring', 'staff')
+  monitoring(@Who() caller: StaffCaller): Promise<Monitoring> {
+    return readMonitoring(this.platform.db, caller);
+  }
+
+  @Route('GET /alert-delay', 'staff')
+  async delay(@Who() { schoolId }: StaffCaller): Promise<Reply<'GET /alert-delay'>> {
+    const since = await alertsDelayedSince(this.platform.db, schoolId);
+    return { delayedSince: since?.toISOString() ?? null };
+  }
+
+  @Route('POST /holds/:id/confirm', 'head or office')
+  async confirm(
+    @Who() caller: StaffCaller,
+    @Input() { id }: Input<'POST /holds/:id/confirm'>,
+  ): Promise<Done> {
+    await this.platform.db.transaction((tx) => confirmHold(tx, caller.schoolId, id));
+    return { message: t('The messages are on their way') };
+  }
+}

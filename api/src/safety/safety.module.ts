@@ -1,0 +1,9 @@
+import { Module } from '@nestjs/common';
+import { IssuesController } from './issues/issues.controller.js';
+import { MonitoringController } from './monitoring/monitoring.controller.js';
+import { ReplyLinkController } from './replies/reply-link.controller.js';
+
+@Module({
+  controllers: [IssuesController, MonitoringController, ReplyLinkController],
+})
+export class SafetyModule {}

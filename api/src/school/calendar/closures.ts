@@ -1,0 +1,126 @@
+import { randomUUID } from 'node:crypto';
+import type { Page } from '#contracts/fields';
+import type { Parsed, Reply } from '#contracts/routes';
+import type { ClosureView } from '#contracts/school/settings';
+import type { Span } from '#domain/school/calendar';
+import { Closure, ClosureClass, School, SchoolClass } from '#platform/entities/schools';
+import { announce, enqueue } from '#platform/outbox';
+import type { Sql, Tx } from '#platform/sql';
+import { requireOwnClasses } from '../access/find-class.js';
+import { earliestFirst, readPage } from '../../http/paging.js';
+import { notFound } from '../../http/problem.js';
+import { readSchoolDay } from '../settings/find-school.js';
+import { lockSchool } from '../settings/lock-school.js';
+import { readReach } from './reach.js';
+import { type News, tellFamilies } from './tell-families.js';
+
+export function listClosures(
+  sql: Sql,
+  schoolId: string,
+  query: Parsed<'GET /calendar/closures', 'query'>,
+): Promise<Page<ClosureView>> {
+  return readPage(sql, query, {
+    select: `id, name, first_day as "from", last_day as "to", coalesce(told_at > $4, false) as has_reach,
+      case when not whole_school then array(select class_id from closure_class where closure_id = id) end as class_ids`,
+    from: 'closure',
+    where: 'school_id = $1 and last_day >= $2 and first_day <= $3',
+    key: [earliestFirst('first_day'), 'id'],
+    values: [schoolId, query.from ?? '-infinity', query.to ?? 'infinity', reachKeptSince(sql)],
+  });
+}
+
+/** Takes the days out of percentages and stops new issues on them. Open issues stay open. */
+export async function declareClosure(
+  tx: Tx,
+  schoolId: string,
+  { from, to, name, classIds, notify }: Parsed<'POST /calendar/closures', 'body'>,
+): Promise<Reply<'POST /calendar/closures'>> {
+  const { em } = tx;
+  if (classIds) await requireOwnClasses(tx, schoolId, classIds, 'classIds');
+  await lockSchool(tx, schoolId);
+  // A double click must not mail every family twice.
+  const { items } = await listClosures(tx, schoolId, { from, to, limit: 500 });
+  const which = (ids?: string[] | null): string => [...new Set(ids)].sort().join();
+  const same = items.find(
+    (each) =>
+      each.from === from &&
+      each.to === to &&
+      each.name === name &&
+      which(each.classIds) === which(classIds),
+  );
+  if (same) {
+    const first = await findClosure(tx, schoolId, same.id);
+    if (notify) await announceToFamilies(tx, first);
+    return { id: first.id, told: first.familiesTold };
+  }
+
+  const school = await em.findOneOrFail(School, schoolId);
+  school.calendarSetAt ??= tx.now;
+  const closure = em.create(Closure, {
+    id: randomUUID(),
+    schoolId,
+    name,
+    firstDay: from,
+    lastDay: to,
+    wholeSchool: !classIds,
+    familiesTold: false,
+  });
+  await em.flush();
+  await em.insertMany(
+    ClosureClass,
+    [...new Set(classIds)].map((classId) => ({ schoolId, closureId: closure.id, classId })),
+  );
+  const classes = await classesOf(tx, closure);
+  recountDays(tx, schoolId, classes, { from, to });
+  if (notify) await announceToFamilies(tx, closure);
+  return { id: closure.id, told: closure.familiesTold };
+}
+
+/** Unless they have been told, the days are all past, or the school is not approved. */
+async function announceToFamilies(tx: Tx, closure: Closure): Promise<void> {
+  const day = await readSchoolDay(tx, closure.schoolId);
+  if (closure.familiesTold || closure.lastDay < day.today || !day.school.approvedAt) return;
+  Object.assign(closure, { familiesTold: true, toldAt: tx.now });
+  await tellFamilies(tx, day, closure, await newsOf(tx, closure));
+}
+
+export async function readClosureReach(
+  sql: Sql,
+  schoolId: string,
+  id: string,
+): Promise<Reply<'GET /calendar/closures/:id/reach'>> {
+  const closure = await findClosure(sql, schoolId, id);
+  const { today } = await readSchoolDay(sql, schoolId);
+  const isKnown = Boolean(closure.toldAt && closure.toldAt > reachKeptSince(sql));
+  if (!isKnown || closure.lastDay < today) return { isKnown: false, waiting: 0, notReached: [] };
+  return { isKnown, ...(await readReach(sql, closure, await newsOf(sql, closure), today)) };
+}
+
+/** Messages are pruned after 90 days, and every family would then look as if it had not been reached. */
+function reachKeptSince({ now }: Sql): Date {
+  return new Date(now.getTime() - 89 * 86_400_000);
+}
+
+async function newsOf(sql: Sql, closure: Closure): Promise<News> {
+  const { firstDay: from, lastDay: to, wholeSchool } = closure;
+  return { type: 'closure', from, to, wholeSchool, classes: await classesOf(sql, closure) };
+}
+
+export async function findClosure({ em }: Sql, schoolId: string, id: string): Promise<Closure> {
+  const closure = await em.findOne(Closure, { id, schoolId });
+  if (!closure) throw notFound('Closure');
+  return closure;
+}
+
+export async function classesOf({ em }: Sql, closure: Closure): Promise<SchoolClass[]> {
+  if (closure.wholeSchool) return em.find(SchoolClass, { schoolId: closure.schoolId });
+  const named = await em.find(ClosureClass, { closureId: closure.id });
+  const ids = named.map(({ classId }) => classId);
+  return em.find(SchoolClass, { id: ids }, { orderBy: { grade: 'asc', section: 'asc' } });
+}
+
+/** For days that have just been closed or opened. */
+export function recountDays(tx: Tx, schoolId: string, classes: SchoolClass[], days: Span): void {
+  for (const { id: classId } of classes) enqueue(tx, schoolId, 'recount', { classId, ...days });
+  announce(tx, schoolId, { stale: [{ key: 'attendance' }, { key: 'school' }] });
+}

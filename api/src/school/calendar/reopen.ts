@@ -1,0 +1,91 @@
+import type { Reply } from '#contracts/routes';
+import type { Reach } from '#contracts/school/settings';
+import { isWithin } from '#domain/school/calendar';
+import { addDays } from '#domain/days';
+import { t } from '#domain/language';
+import type { Closure } from '#platform/entities/schools';
+import { enqueue } from '#platform/outbox';
+import type { Tx } from '#platform/sql';
+import { fieldProblem } from '../../http/problem.js';
+import { readSchoolDay } from '../settings/find-school.js';
+import { lockSchool } from '../settings/lock-school.js';
+import { classesOf, findClosure, recountDays } from './closures.js';
+import { readReach } from './reach.js';
+import { openingsOf, tellFamilies } from './tell-families.js';
+
+type Reopening = Reply<'PATCH /calendar/closures/:id'>;
+
+export async function shortenClosure(
+  tx: Tx,
+  schoolId: string,
+  id: string,
+  lastDay: string,
+): Promise<Reopening> {
+  await lockSchool(tx, schoolId);
+  const closure = await findClosure(tx, schoolId, id);
+  if (lastDay < closure.firstDay)
+    throw fieldProblem(
+      'invalid-input',
+      'to',
+      t('That is before the closure begins. Cancel it instead.'),
+    );
+  if (lastDay > closure.lastDay)
+    throw fieldProblem('invalid-input', 'to', t('To stay closed for longer, add another closure.'));
+  const notReached = await reopenAfter(tx, closure, lastDay);
+  return { message: t('Closure shortened'), notReached };
+}
+
+/**
+ * A closure that has begun ends yesterday, since its past days really were closed. One that is
+ * over was entered by mistake and goes whole, unless this is the same request a second time.
+ */
+export async function cancelClosure(
+  tx: Tx,
+  schoolId: string,
+  id: string,
+  withPastDays: boolean,
+): Promise<Reopening> {
+  await lockSchool(tx, schoolId);
+  const closure = await findClosure(tx, schoolId, id);
+  const { firstDay, lastDay, cutShort } = closure;
+  const { today } = await readSchoolDay(tx, schoolId);
+  const keepsPast = !withPastDays && firstDay < today && (lastDay >= today || cutShort);
+  const notReached = await reopenAfter(tx, closure, addDays(keepsPast ? today : firstDay, -1));
+  const message = keepsPast
+    ? t('Closure ended. Its past days stay closed.')
+    : t('Closure cancelled');
+  return { message, notReached };
+}
+
+/** Opens the days after `lastDay`, and gives the pupils whose families cannot be told of it. */
+async function reopenAfter(
+  tx: Tx,
+  closure: Closure,
+  lastDay: string,
+): Promise<Reach['notReached']> {
+  if (lastDay >= closure.lastDay) return [];
+  const { schoolId } = closure;
+  const day = await readSchoolDay(tx, schoolId);
+  const classes = await classesOf(tx, closure);
+  const reopened = { from: addDays(lastDay, 1), to: closure.lastDay };
+
+  recountDays(tx, schoolId, classes, reopened);
+  // Today's marks raised nothing while the day was closed.
+  if (isWithin(day.today, reopened))
+    for (const { id } of classes)
+      enqueue(tx, schoolId, 'compare', { classId: id, date: day.today });
+
+  const openings = closure.familiesTold
+    ? await openingsOf(tx, closure, classes, reopened, day.today)
+    : [];
+  const notReached = new Map<string, Reach['notReached'][number]>();
+  for (const news of openings) await tellFamilies(tx, day, closure, news);
+  for (const news of openings) {
+    for (const pupil of (await readReach(tx, closure, news, day.today)).notReached)
+      notReached.set(pupil.studentId, pupil);
+  }
+
+  if (lastDay < closure.firstDay) tx.em.remove(closure);
+  else Object.assign(closure, { lastDay, cutShort: true });
+  return [...notReached.values()];
+}

@@ -1,0 +1,127 @@
+import { daysOf, isWithin, type Span, spansOf } from '#domain/school/calendar';
+import { addDays } from '#domain/days';
+import { className } from '#domain/grades';
+import type { ClosureNotice } from '#domain/messages/closure-notices';
+import type { Closure, School, SchoolClass } from '#platform/entities/schools';
+import type { Sql, Tx } from '#platform/sql';
+import type { Recipient } from '#core/messages/delivery/recipients';
+import { routesTo, sendNotice } from '#core/messages/delivery/send-notice';
+
+/** Days on which some classes close, or open after all. */
+export interface News extends Span {
+  type: ClosureNotice['type'];
+  classes: SchoolClass[];
+  wholeSchool: boolean;
+}
+
+/** A guardian of one pupil. `pupil` is the name with the class. */
+type Guardian = Recipient & { studentId: string; pupil: string };
+type Reader = Recipient & { children: Map<string, string> };
+
+/** Other requests run between one lot and the next. */
+const PEOPLE_AT_ONCE = 200;
+
+/**
+ * One message to each address, however many children it concerns. An SMS costs money, so it goes
+ * to everyone only about today or tomorrow, and otherwise to those whom nothing else reaches.
+ */
+export async function tellFamilies(
+  tx: Tx,
+  { school, today }: { school: School; today: string },
+  { id: closureId, name }: Closure,
+  { type, from, to, classes, wholeSchool }: News,
+): Promise<void> {
+  const guardians = await tx.query<Guardian>(
+    `select 'parent' as side, r.name, r.address, account_id, contact_id, phone, own_phone, devices, choices,
+       student_id, student.name || ' (' || grade || '-' || section || ')' as pupil
+     from expected_enrolment e join reachable_contact r using (student_id)
+     join student on student.id = student_id join class on class.id = e.class_id
+     where e.school_id = $1 and e.class_id = any($2) and r.kind = 'guardian'
+       and e.first_day <= $4 and coalesce(e.last_day, 'infinity') >= $3
+     order by student.name, student_id, position`,
+    [school.id, classes.map(({ id }) => id), from > today ? from : today, to],
+  );
+  const which = wholeSchool ? null : classes.map(className).join(', ');
+  const notice: ClosureNotice = {
+    type,
+    closureId,
+    school: school.name,
+    name,
+    from,
+    to,
+    classes: which,
+  };
+  const readers = readersAmong(tx, guardians, notice, from <= addDays(today, 1));
+
+  const childrenOf = (reader: Recipient): Map<string, string> => (reader as Reader).children;
+  // An account's addresses stay in one lot, so that its bell rings once.
+  const people = [...Map.groupBy(readers, (reader) => reader.accountId ?? reader).values()];
+  for (let start = 0; start < people.length; start += PEOPLE_AT_ONCE) {
+    await sendNotice(
+      tx,
+      { schoolId: school.id, approved: true, about: (reader) => [...childrenOf(reader).keys()] },
+      people.slice(start, start + PEOPLE_AT_ONCE).flat(),
+      (reader) => (wholeSchool ? notice : { ...notice, pupils: [...childrenOf(reader).values()] }),
+    );
+  }
+}
+
+/** A reader for each address and each account, with only the children whose guardian is there. */
+function readersAmong(
+  sql: Sql,
+  guardians: Guardian[],
+  notice: ClosureNotice,
+  isSoon: boolean,
+): Reader[] {
+  const readers = new Map<string, Reader>();
+  for (const { studentId, pupil, ...guardian } of guardians) {
+    const { side, name, contactId, choices, accountId, devices } = guardian;
+    const add = (key: string, where: Partial<Recipient>): void => {
+      const reader = readers.get(key) ?? {
+        ...{ side, name, contactId, choices, accountId, address: null, ...where },
+        children: new Map<string, string>(),
+      };
+      reader.children.set(studentId, pupil);
+      readers.set(key, reader);
+    };
+    const routes = routesTo(sql, guardian, notice);
+    const needsSms = isSoon || routes.every(({ channel }) => channel === 'sms');
+    if (accountId) add(accountId, { devices });
+    for (const { channel, address } of routes) {
+      if (channel === 'mail') add(address, { address });
+      if (channel === 'sms' && needsSms) add(address, { phone: address });
+    }
+  }
+  return [...readers.values()];
+}
+
+/** The days from today, and the classes, that really open: another closure may still cover some. */
+export async function openingsOf(
+  sql: Sql,
+  closure: Closure,
+  classes: SchoolClass[],
+  reopened: Span,
+  today: string,
+): Promise<News[]> {
+  const others = await sql.query<{ classId: string; from: string; to: string }>(
+    'select class_id, first_day as "from", last_day as "to" from class_closure where class_id = any($1) and closure_id <> $2',
+    [classes.map(({ id }) => id), closure.id],
+  );
+  const days = daysOf(reopened).filter((day) => day >= today);
+  const openings = classes.flatMap((schoolClass) => {
+    const open = days.filter(
+      (day) => !others.some((other) => other.classId === schoolClass.id && isWithin(day, other)),
+    );
+    return spansOf(open).map((span) => ({ schoolClass, ...span }));
+  });
+  return [...Map.groupBy(openings, ({ from, to }) => `${from} ${to}`)].map(([span, alike]) => {
+    const [from = '', to = ''] = span.split(' ');
+    return {
+      type: 'closure-cancelled',
+      from,
+      to,
+      classes: alike.map(({ schoolClass }) => schoolClass),
+      wholeSchool: closure.wholeSchool && alike.length === classes.length,
+    };
+  });
+}

@@ -1,0 +1,25 @@
+import type { GuardianLinkView } from '#contracts/school/families';
+import { claimFits } from '#domain/names';
+import type { Sql } from '#platform/sql';
+import { BY_ROLL_NUMBER, GUARDIANS_OF_STUDENT } from '../roster/roster-sql.js';
+
+type Candidate = GuardianLinkView['candidates'][number];
+
+/** The pupils of a class, now or soon, whom a typed name fits. */
+export async function findCandidates(
+  sql: Sql,
+  classId: string,
+  typedName: string,
+): Promise<Candidate[]> {
+  const pupils = await sql.query<Candidate>(
+    `select student.id, student.name, admission_no, e.roll_no, ${GUARDIANS_OF_STUDENT} as guardians
+     from enrolment e
+     join student on student.id = e.student_id
+     join school on school.id = e.school_id
+     where e.class_id = $1
+       and coalesce(e.last_day, 'infinity') >= ($2::timestamptz at time zone school.time_zone)::date
+     order by ${BY_ROLL_NUMBER}`,
+    [classId, sql.now],
+  );
+  return pupils.filter(({ name }) => claimFits(typedName, name));
+}

@@ -1,0 +1,92 @@
+import { LockMode } from '@mikro-orm/postgresql';
+import { t } from '#domain/language';
+import { Account, Invitation } from '#platform/entities/accounts';
+import { GuardianLink, StudentContact } from '#platform/entities/roster';
+import { announce } from '#platform/outbox';
+import type { Tx } from '#platform/sql';
+import type { StaffCaller } from '../../http/caller.js';
+import { fieldProblem, notFound, Problem } from '../../http/problem.js';
+import { activateLink, isLinked } from './activate-link.js';
+import { findCandidates } from './candidates.js';
+import { asRecipient, type Claim, tellOfLink } from './link-notices.js';
+
+type Decider = Pick<StaffCaller, 'accountId' | 'schoolId'>;
+
+export async function approveLink(
+  tx: Tx,
+  caller: StaffCaller,
+  id: string,
+  studentId?: string,
+): Promise<void> {
+  const claim = await lockClaim(tx, caller, id);
+  const { link, parent } = claim;
+  if (link.status !== 'pending')
+    throw new Problem('already-decided', t('This request has already been decided'));
+
+  const candidates = await findCandidates(tx, link.typedClassId, link.typedName);
+  const [pupil, another] = candidates.filter((each) => !studentId || each.id === studentId);
+  if (!pupil)
+    throw fieldProblem('student-not-found', 'studentId', t('No such pupil fits this request'));
+  if (another) {
+    throw fieldProblem(
+      'invalid-input',
+      'studentId',
+      t('The name fits several pupils. Please choose one.'),
+    );
+  }
+  if (await isLinked(tx, parent.id, pupil.id)) {
+    throw new Problem(
+      'duplicate',
+      t('{{name}} is already linked to {{pupil}}', { name: parent.name, pupil: pupil.name }),
+    );
+  }
+  link.decidedBy = caller.accountId;
+  await activateLink(tx, claim, pupil);
+  await tellOfLink(tx, claim, 'link-approved', [asRecipient(parent)], pupil.name);
+}
+
+/** Ending a link also removes its contact, who would otherwise go on getting the pupil's alerts. */
+export async function removeLink(tx: Tx, caller: Decider, id: string): Promise<void> {
+  const claim = await lockClaim(tx, caller, id);
+  const { link, parent } = claim;
+  if (link.status === 'declined' || link.status === 'ended') return;
+
+  const { studentId, contactId } = link;
+  if (studentId && contactId) {
+    await tx.em.nativeUpdate(StudentContact, { studentId, contactId }, { removedAt: tx.now });
+    await voidInvitations(tx, studentId, parent.email);
+    announce(tx, link.schoolId, { stale: [{ key: 'roster', studentId }] });
+  }
+  await closeLink(tx, caller, claim);
+}
+
+/** Printed slips go too: they name nobody, so whoever is being shut out may be holding one. */
+export async function voidInvitations(
+  tx: Tx,
+  studentId: string,
+  email?: string | null,
+): Promise<void> {
+  await tx.em.nativeDelete(Invitation, {
+    studentId,
+    $or: [{ email: email ?? null }, { email: null }],
+  });
+}
+
+export async function closeLink(tx: Tx, caller: Decider, claim: Claim): Promise<void> {
+  const { link, parent } = claim;
+  link.status = link.status === 'active' ? 'ended' : 'declined';
+  link.decidedAt = tx.now;
+  link.decidedBy = caller.accountId;
+  await tellOfLink(tx, claim, `link-${link.status}`, [asRecipient(parent)]);
+}
+
+async function lockClaim({ em }: Tx, { schoolId }: Decider, id: string): Promise<Claim> {
+  const lockMode = LockMode.PESSIMISTIC_WRITE;
+  const found = await em.findOne(GuardianLink, { id, schoolId });
+  // The account first, as a change of address does, which must not miss a link that is being made.
+  const parent = found && (await em.findOne(Account, found.accountId, { lockMode }));
+  const link = await em.findOne(GuardianLink, { id, schoolId }, { lockMode, refresh: true });
+  // A request does not exist for the school until its address is confirmed.
+  if (!link || !parent?.emailConfirmedAt) throw notFound('Request');
+  return { link, parent };
+}

@@ -1,0 +1,113 @@
+import type {
+  Child,
+  ContactView,
+  GuardianLinkView,
+  UnlinkedPupil,
+} from '#contracts/school/families';
+import type { Page, PageQuery } from '#contracts/fields';
+import type { Parsed, Reply } from '#contracts/routes';
+import { GRADES } from '#domain/grades';
+import type { Sql } from '#platform/sql';
+import { currentClassOn } from '../../attendance/analytics/scope-sql.js';
+import { earliestFirst, latestFirst, readPage } from '../../http/paging.js';
+import { GUARDIANS_OF_STUDENT } from '../roster/roster-sql.js';
+import { readSchoolDay } from '../settings/find-school.js';
+import { findCandidates } from './candidates.js';
+
+export function listChildren(sql: Sql, accountId: string, query: PageQuery): Promise<Page<Child>> {
+  return readPage(sql, query, {
+    select: `student.id, coalesce(student.name, l.typed_name) as name, l.status as link,
+      school.name as school_name, school.phone as school_phone`,
+    from: `guardian_link l
+      join school on school.id = l.school_id
+      left join student on student.id = l.student_id and l.status = 'active'`,
+    where: `l.account_id = $1 and l.status in ('pending', 'active')`,
+    key: [earliestFirst('l.created_at'), 'l.id'],
+    values: [accountId],
+  });
+}
+
+type LinkRow = Omit<GuardianLinkView, 'candidates' | 'requestedAt'> & {
+  classId: string;
+  createdAt: Date;
+};
+
+export async function listLinks(
+  sql: Sql,
+  schoolId: string,
+  query: Parsed<'GET /guardian-links', 'query'>,
+): Promise<Page<GuardianLinkView>> {
+  const { today } = await readSchoolDay(sql, schoolId);
+  const page = await readPage<LinkRow>(sql, query, {
+    select: `l.id, l.status, l.student_id, l.created_at, class.id as class_id, grade, section,
+      coalesce(student.name, l.typed_name) as child_name,
+      json_build_object('name', a.name, 'email', a.email, 'phone', a.phone) as parent,
+      a.unproven is null as email_proven`,
+    from: `guardian_link l
+      join account a on a.id = l.account_id and a.email_confirmed_at is not null
+      left join student on student.id = l.student_id
+      join class on class.id = coalesce(${currentClassOn('$3')}, l.typed_class_id)`,
+    where: 'l.school_id = $1 and l.status = any($2)',
+    key: [`l.status = 'active'`, latestFirst('l.created_at'), 'l.id'],
+    values: [schoolId, query.status ? [query.status] : ['pending', 'active'], today],
+  });
+  const items: GuardianLinkView[] = [];
+  for (const { classId, createdAt, ...link } of page.items) {
+    const candidates =
+      link.status === 'pending' ? await findCandidates(sql, classId, link.childName) : [];
+    items.push({ ...link, requestedAt: createdAt.toISOString(), candidates });
+  }
+  return { ...page, items };
+}
+
+export function readContacts(sql: Sql, studentId: string): Promise<ContactView[]> {
+  return sql.query<ContactView>(
+    `select c.id, c.name, c.phone, c.email, c.language, sc.kind,
+       exists (
+         select from guardian_link l
+         where l.student_id = $1 and l.contact_id = c.id and l.status = 'active') as linked,
+       array(
+         select student.name from student_contact other join student on student.id = other.student_id
+         where other.contact_id = c.id and other.student_id <> $1 and other.removed_at is null) as siblings
+     from student_contact sc join contact c on c.id = sc.contact_id
+     where sc.student_id = $1 and sc.removed_at is null order by sc.position`,
+    [studentId],
+  );
+}
+
+export async function readSlip(
+  sql: Sql,
+  studentId: string,
+): Promise<Reply<'GET /students/:id/slip'>> {
+  const [slip] = await sql.query<{ validUntil: string }>(
+    `select (expires_at at time zone time_zone)::date as valid_until
+     from invitation join school on school.id = school_id
+     where student_id = $1 and email is null and expires_at > $2`,
+    [studentId, sql.now],
+  );
+  return { validUntil: slip?.validUntil ?? null };
+}
+
+/** The pupils, now or soon, to whom no parent is linked. */
+export function listUnlinked(
+  sql: Sql,
+  schoolId: string,
+  query: PageQuery,
+): Promise<Page<UnlinkedPupil>> {
+  const isOut = 'select from invitation where student_id = student.id and expires_at > $2';
+  return readPage(sql, query, {
+    select: `student.id, student.name, grade, section, ${GUARDIANS_OF_STUDENT} as guardians,
+      exists (${isOut} and email is not null) as mailed, exists (${isOut} and email is null) as has_slip`,
+    from: `student join school on school.id = student.school_id
+      join lateral (
+        select class_id from enrolment
+        where student_id = student.id
+          and coalesce(last_day, 'infinity') >= ($2::timestamptz at time zone time_zone)::date
+        order by first_day limit 1) e on true
+      join class on class.id = e.class_id`,
+    where: `student.school_id = $1
+      and not exists (select from guardian_link where student_id = student.id and status = 'active')`,
+    key: ['array_position($3, grade)', 'section', 'student.name', 'student.id'],
+    values: [schoolId, sql.now, GRADES],
+  });
+}

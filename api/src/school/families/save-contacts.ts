@@ -1,0 +1,127 @@
+import { randomUUID } from 'node:crypto';
+import type { ContactInput } from '#contracts/school/families';
+import { t } from '#domain/language';
+import { MOST_CONTACTS } from '#domain/school/contacts';
+import { Account, Invitation } from '#platform/entities/accounts';
+import { Contact, GuardianLink, StudentContact } from '#platform/entities/roster';
+import { announce } from '#platform/outbox';
+import type { Tx } from '#platform/sql';
+import type { StaffCaller } from '../../http/caller.js';
+import { fieldProblem } from '../../http/problem.js';
+import { closeLink, voidInvitations } from './decide-link.js';
+import { linkWaitingParents } from './settle-link.js';
+
+/** Replaces a pupil's contacts. The caller has checked that the pupil is theirs. */
+export async function saveContacts(
+  tx: Tx,
+  caller: StaffCaller,
+  studentId: string,
+  inputs: ContactInput[],
+): Promise<void> {
+  const { em } = tx;
+  const { schoolId } = caller;
+  const ties = await em.find(StudentContact, { studentId });
+  // A parent who joins gets a contact however many the pupil has, or no alert would reach them.
+  const most = Math.max(MOST_CONTACTS, ties.filter(({ removedAt }) => !removedAt).length);
+  if (inputs.length > most)
+    throw fieldProblem(
+      'invalid-input',
+      'contacts',
+      t('must hold at most {{most}} contacts', { most }),
+    );
+  const kept = new Map<string, ContactInput>();
+
+  for (const [index, input] of inputs.entries()) {
+    const field = `contacts.${index}.id`;
+    if (input.id && !ties.some(({ contactId }) => contactId === input.id)) {
+      throw fieldProblem('not-found', field, t("is not one of this pupil's contacts"));
+    }
+    const contactId = input.id
+      ? await editContact(tx, caller, input.id, input)
+      : await findOrAddContact(tx, schoolId, input, ties);
+    if (kept.has(contactId)) throw fieldProblem('invalid-input', field, t('is listed twice'));
+    kept.set(contactId, input);
+    const place = { kind: input.kind, position: index + 1, removedAt: null };
+    const tie = ties.find((each) => each.contactId === contactId);
+    if (tie) Object.assign(tie, place);
+    else await em.insert(StudentContact, { schoolId, studentId, contactId, ...place });
+  }
+
+  for (const tie of ties.filter(({ contactId }) => kept.get(contactId)?.kind !== 'guardian')) {
+    const contact = await em.findOneOrFail(Contact, tie.contactId);
+    if (!kept.has(contact.id) && !tie.removedAt) {
+      tie.removedAt = tx.now;
+      await voidInvitations(tx, studentId, contact.email);
+    }
+    await endAccessThrough(tx, caller, contact, { studentId });
+  }
+  await linkWaitingParents(tx, { schoolId });
+  announce(tx, schoolId, { stale: [{ key: 'roster', studentId }] });
+}
+
+async function editContact(
+  tx: Tx,
+  caller: StaffCaller,
+  id: string,
+  input: ContactInput,
+): Promise<string> {
+  const contact = await tx.em.findOneOrFail(Contact, id);
+  const { name = contact.name, phone = contact.phone, email = contact.email } = input;
+  if (email !== contact.email) await endAccessThrough(tx, caller, contact, {});
+  const formerEmails = contact.formerEmails.filter((former) => former !== email);
+  Object.assign(contact, { name, phone, email, formerEmails });
+  if (input.language !== undefined) contact.language = input.language;
+  return id;
+}
+
+/** Siblings share a guardian whose name, phone and address are the same. */
+async function findOrAddContact(
+  { em }: Tx,
+  schoolId: string,
+  input: ContactInput,
+  ties: StudentContact[],
+): Promise<string> {
+  const { name = null, phone = null, email = null } = input;
+  const listed = ties.filter(({ removedAt }) => !removedAt).map(({ contactId }) => contactId);
+  // A list that knows a guardian by phone alone need not know the email that they joined with.
+  const joined = await em.find(GuardianLink, {
+    contactId: listed,
+    gave: 'email',
+    status: 'active',
+  });
+  const known = joined.flatMap(({ contactId }) => contactId ?? []);
+  const same =
+    (email ? null : await em.findOne(Contact, { id: known, name, phone })) ??
+    ((phone ?? email) && (await em.findOne(Contact, { schoolId, name, phone, email })));
+  if (same) {
+    same.language = input.language ?? same.language;
+    return same.id;
+  }
+  const id = randomUUID();
+  await em.insert(Contact, { id, schoolId, name, phone, email, language: input.language });
+  return id;
+}
+
+/** Ends the links and invitations that rest on a contact, for one pupil or for all who share it. */
+async function endAccessThrough(
+  tx: Tx,
+  caller: StaffCaller,
+  contact: Contact,
+  pupil: { studentId?: string },
+): Promise<void> {
+  if (contact.email)
+    await tx.em.nativeDelete(Invitation, {
+      schoolId: caller.schoolId,
+      email: contact.email,
+      role: null,
+      ...pupil,
+    });
+  for (const link of await tx.em.find(GuardianLink, {
+    contactId: contact.id,
+    status: 'active',
+    ...pupil,
+  })) {
+    const parent = await tx.em.findOneOrFail(Account, link.accountId);
+    await closeLink(tx, caller, { link, parent });
+  }
+}

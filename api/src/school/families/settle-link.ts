@@ -1,0 +1,101 @@
+import { LockMode } from '@mikro-orm/postgresql';
+import { t } from '#domain/language';
+import { nameKey } from '#domain/names';
+import { Account, Invitation } from '#platform/entities/accounts';
+import { Contact, GuardianLink, Student, StudentContact } from '#platform/entities/roster';
+import type { Tx } from '#platform/sql';
+import { Problem } from '../../http/problem.js';
+import { spendInvitation } from '../staff/find-invitation.js';
+import { activateLink, isLinked } from './activate-link.js';
+import { findCandidates } from './candidates.js';
+import { asRecipient, type Claim, officeOf, tellOfLink } from './link-notices.js';
+import { contactsThatAreTheirs } from './linked-contact.js';
+
+interface Pupil {
+  id: string;
+  name: string;
+}
+
+/**
+ * For a parent whose address is confirmed. The link is active if it came with an invitation, or the
+ * address is proven and a guardian's of exactly one pupil whom the name fits. Otherwise the office
+ * is asked, unless it has been already.
+ */
+export async function settleLink(tx: Tx, claim: Claim, isAsked = false): Promise<void> {
+  const { link, parent } = claim;
+  const pupil = (await invitedPupil(tx, claim)) ?? (await pupilByAddress(tx, claim));
+  if (!pupil) {
+    if (!isAsked) await tellOfLink(tx, claim, 'link-requested', await officeOf(tx, link));
+    return;
+  }
+  if (await isLinked(tx, parent.id, pupil.id)) {
+    throw new Problem('duplicate', t('You are already linked to {{name}}', { name: pupil.name }));
+  }
+  await activateLink(tx, claim, pupil);
+}
+
+/** For when a roster or an account has changed: links the waiting parents whom it vouches for. */
+export async function linkWaitingParents(
+  tx: Tx,
+  whose: { schoolId: string } | { accountId: string },
+): Promise<void> {
+  const { em } = tx;
+  await em.flush();
+  const waiting = await tx.query<{ id: string; accountId: string }>(
+    `select l.id, l.account_id from guardian_link l join account a on a.id = l.account_id
+     where l.status = 'pending' and (l.school_id = $1 or l.account_id = $2)
+       and a.email_confirmed_at is not null and a.suspended_at is null
+       and (l.school_id, a.email) in (
+         select school_id, email from contact
+         where school_id = any(array(select $1 union select school_id from guardian_link where account_id = $2)))
+     order by l.account_id, l.created_at`,
+    ['schoolId' in whose ? whose.schoolId : null, 'accountId' in whose ? whose.accountId : null],
+  );
+  const lockMode = LockMode.PESSIMISTIC_WRITE;
+  for (const { id, accountId } of waiting) {
+    const parent = await em.findOne(Account, accountId, { lockMode });
+    const link = await em.findOne(GuardianLink, { id, status: 'pending' }, { lockMode });
+    const pupil = parent && link && (await pupilByAddress(tx, { link, parent }));
+    if (!pupil) continue;
+    if (await isLinked(tx, accountId, pupil.id)) {
+      await em.nativeDelete(GuardianLink, id);
+      continue;
+    }
+    await activateLink(tx, { link, parent }, pupil);
+    await tellOfLink(tx, { link, parent }, 'link-approved', [asRecipient(parent)], pupil.name);
+  }
+}
+
+async function invitedPupil(tx: Tx, { link, parent }: Claim): Promise<Pupil | undefined> {
+  const { em, now } = tx;
+  const invitation =
+    link.invitationId &&
+    (await em.findOne(Invitation, { id: link.invitationId, expiresAt: { $gt: now } }));
+  if (!invitation || !invitation.studentId || !(await spendInvitation(tx, invitation.id))) return;
+  link.invitationId = null;
+  // Whoever chose the password held a token that was mailed to this very address.
+  if (invitation.email === parent.email) parent.unproven = null;
+  return em.findOneOrFail(Student, invitation.studentId);
+}
+
+export async function pupilByAddress(tx: Tx, { link, parent }: Claim): Promise<Pupil | undefined> {
+  const { em } = tx;
+  const candidates = await findCandidates(tx, link.typedClassId, link.typedName);
+  const ties = await em.find(StudentContact, {
+    studentId: candidates.map(({ id }) => id),
+    kind: 'guardian',
+    removedAt: null,
+  });
+  const contacts = await em.find(
+    Contact,
+    { id: ties.map(({ contactId }) => contactId) },
+    { refresh: true },
+  );
+  const theirs = new Set((await contactsThatAreTheirs(tx, parent, contacts)).map(({ id }) => id));
+  const own = candidates.filter(({ id }) =>
+    ties.some(({ studentId, contactId }) => studentId === id && theirs.has(contactId)),
+  );
+  const exact = own.filter(({ name }) => nameKey(name) === nameKey(link.typedName));
+  const [pupil, another] = exact.length > 0 ? exact : own;
+  return another ? undefined : pupil;
+}

@@ -1,0 +1,65 @@
+import type { ImportResult } from '#contracts/school/roster-import';
+import type { Parsed } from '#contracts/routes';
+import type { Database } from '#platform/database';
+import { announce } from '#platform/outbox';
+import type { StaffCaller } from '../../http/caller.js';
+import { linkWaitingParents } from '../families/settle-link.js';
+import { fieldProblem } from '../../http/problem.js';
+import { readSchoolDay } from '../settings/find-school.js';
+import { lockImports } from '../../files/lock-imports.js';
+import { Notes } from '../../files/notes.js';
+import type { Upload } from '../../files/read-upload.js';
+import { readTables } from '../../files/table/read-tables.js';
+import { readSection } from './class-names.js';
+import { Fault } from '../../files/values/reading.js';
+import { updateFormerEmails } from './former-emails.js';
+import { readImportDays } from './import-days.js';
+import { ROSTER_LAYOUT } from './layout.js';
+import { planImport } from './plan-import.js';
+import { describeImport } from './preview.js';
+import { readPupils } from './read-pupils.js';
+import { saveContacts } from './save-contacts.js';
+import { savePupils } from './save-pupils.js';
+import { loadRoster } from './stored-roster.js';
+
+export async function importRoster(
+  db: Database,
+  caller: StaffCaller,
+  { bytes, fields }: Upload<Parsed<'POST /roster/imports', 'form'>>,
+): Promise<ImportResult> {
+  const { schoolId } = caller;
+  const { today } = await readSchoolDay(db, schoolId);
+  const section = fields.section ? readSection(fields.section) : null;
+  if (section instanceof Fault) throw fieldProblem('invalid-input', 'section', section.cause);
+
+  // The file is read before the transaction, so that a large one holds no connection meanwhile.
+  const notes = new Notes(fields.answers);
+  const tables = await readTables(bytes, ROSTER_LAYOUT, fields.mapping ?? {}, notes);
+  const rows = readPupils(tables, { grade: fields.grade ?? null, section }, today, notes);
+  notes.throwIfErrors();
+
+  return db.transaction(async (tx) => {
+    await lockImports(tx, schoolId);
+    await updateFormerEmails(tx, schoolId, rows, notes);
+    const days = await readImportDays(tx, schoolId, fields.joinedOn, notes);
+    const roster = await loadRoster(tx, schoolId, today);
+    const { plan, missing } = planImport(rows, roster, days, notes);
+
+    const known = new Set(roster.classes.map(({ id }) => id));
+    const joined = new Set([...plan.enrolments.keys()].map(({ schoolClass }) => schoolClass));
+    const newClasses = [...joined].filter(({ id }) => !known.has(id));
+    const result = describeImport(
+      { tables, rowCount: rows.length, plan, newClasses, missing },
+      notes,
+      tx.smsIsOn,
+    );
+
+    if (!fields.dryRun && result.created + result.updated > 0) {
+      await savePupils(tx, schoolId, plan, newClasses, today);
+      await saveContacts(tx, caller, plan);
+      await linkWaitingParents(tx, { schoolId });
+      announce(tx, schoolId, { stale: [{ key: 'roster' }] });
+    }
+    return result;
+  });
+}

@@ -1,0 +1,67 @@
+import type { ImportPreview, ImportResult, RosterField } from '#contracts/school/roster-import';
+import { className } from '#domain/grades';
+import { t } from '#domain/language';
+import { MOBILE } from '#core/messages/delivery/send-notice';
+import type { Notes } from '../../files/notes.js';
+import { listColumns } from '../../files/table/columns.js';
+import type { Table } from '../../files/table/find-tables.js';
+import type { Entry, Plan } from './plan.js';
+import { listed, type Pupil, type StoredClass } from './stored-roster.js';
+
+interface Outcome {
+  tables: Table<RosterField>[];
+  rowCount: number;
+  plan: Plan;
+  newClasses: StoredClass[];
+  missing: Pupil[];
+}
+
+export function describeImport(outcome: Outcome, notes: Notes, smsIsOn: boolean): ImportResult {
+  const { tables, rowCount, plan, newClasses, missing } = outcome;
+  const created = plan.entries.filter(({ isNew }) => isNew);
+  const changed = plan.entries.filter(({ changes }) => changes.length > 0);
+  const unreachable = plan.entries.filter(
+    ({ pupil }) =>
+      !guardiansOf(pupil).some(
+        ({ email, phone }) => email ?? (smsIsOn && MOBILE.test(phone ?? '')),
+      ),
+  );
+  const families = new Set(unreachable.map(({ pupil }) => guardiansOf(pupil)[0] ?? pupil));
+
+  // What alters who is where, or who hears, is a warning too: not every client shows the preview.
+  const warnOf = ({ length }: unknown[], what: string): void => {
+    if (length > 0) notes.warn(null, null, `${what}: ${length}`);
+  };
+  warnOf(plan.moves, t('Pupils who move to another class'));
+  warnOf(plan.endedLinks, t('Parents who lose access to a pupil because their email changes'));
+  warnOf(missing, t('Pupils of these classes who are not in the file, and stay on the roster'));
+
+  return {
+    created: created.length,
+    updated: changed.length,
+    unchanged: rowCount - created.length - changed.length,
+    warnings: notes.warnings,
+    preview: {
+      columns: listColumns(tables),
+      newClasses: newClasses.map(className),
+      created: created.map((entry) => ({ ...inFile(entry), firstDay: entry.pupil.joinedOn })),
+      changed: changed.map((entry) => ({ ...inFile(entry), changes: entry.changes })),
+      addressChanges: plan.addressChanges,
+      missing: missing
+        .map(listed)
+        .sort((a, b) => a.className.localeCompare(b.className) || a.name.localeCompare(b.name)),
+      unreachable: unreachable.map(inFile),
+      unreachableFamilies: families.size,
+    },
+  };
+}
+
+function guardiansOf({ ties }: Pupil): Pupil['ties'][number]['contact'][] {
+  return ties
+    .filter(({ kind, removed }) => kind === 'guardian' && !removed)
+    .map(({ contact }) => contact);
+}
+
+function inFile({ row, pupil }: Entry): ImportPreview['unreachable'][number] {
+  return { ...listed(pupil), sheet: row.cells.sheet, row: row.cells.row };
+}

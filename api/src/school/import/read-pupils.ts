@@ -1,0 +1,132 @@
+import { ROSTER_FIELDS, type RosterField } from '#contracts/school/roster-import';
+import { t } from '#domain/language';
+import { type Notes, quoted } from '../../files/notes.js';
+import { Cells, dateOrderOf } from '../../files/table/cells.js';
+import { checkColumns } from '../../files/table/check-columns.js';
+import type { Table } from '../../files/table/find-tables.js';
+import { type DateOrder, readDate } from '../../files/values/dates.js';
+import { Fault, isBlank, type Reading } from '../../files/values/reading.js';
+import { readIdentifier, readName } from '../../files/values/text.js';
+import { checkColumnsPastLimit } from './contact-limit.js';
+import type { Person } from './person.js';
+import { readAddress } from './read-address.js';
+import { type PartialClass, readClassOf, TitledClasses } from './read-class.js';
+import { readEmergencyContacts, readGuardians } from './read-guardians.js';
+import { skipsLeaver } from './read-leaving.js';
+
+/** A pupil as the file has them. Null is "the file does not say". */
+export interface PupilRow extends PartialClass {
+  cells: Cells<RosterField>;
+  name: string;
+  admissionNo: string | null;
+  pen: string | null;
+  rollNo: string | null;
+  dateOfBirth: string | null;
+  admissionDate: string | null;
+  address: string | null;
+  /** A town alone must not replace a whole address. */
+  hasStreet: boolean;
+  guardians: Person[];
+  emergency: Person[];
+}
+
+const ESSENTIAL: RosterField[] = ['admissionNo', 'pen', 'name', 'firstName', 'class', 'section'];
+const FOOTER =
+  /^(principal|head ?(master|mistress)|class teacher|sign(ature)?|(prepared|checked|printed|generated) (by|on)|page \d|note|boys|girls|end of|हस्ताक्षर|प्रधानाचार्य)(?![\p{L}\p{M}])|:/iu;
+
+export function readPupils(
+  tables: Table<RosterField>[],
+  fallback: PartialClass,
+  today: string,
+  notes: Notes,
+): PupilRow[] {
+  const born = dateOrderOf(tables, 'dateOfBirth', notes);
+  const admitted = dateOrderOf(tables, 'admissionDate', notes);
+  const dateUpTo =
+    (last: string, order: DateOrder) =>
+    (text: string): Reading<string> => {
+      const date = readDate(text, order, today);
+      if (date instanceof Fault || (date >= '1980' && date <= last)) return date;
+      return new Fault(t('reads as {{date}}, which cannot be right', { date }));
+    };
+  const [readBirth, readAdmission] = [dateUpTo(today, born), dateUpTo('9999', admitted)];
+  const readLeaving = dateUpTo('9999', dateOrderOf(tables, 'leavingDate', notes));
+  const readDay = (field: RosterField, text: string): Reading<string> =>
+    field === 'leavingDate' ? readLeaving(text) : readAdmission(text);
+
+  let isEmpty = true;
+  const titles = new TitledClasses();
+  const pupils: PupilRow[] = [];
+  for (const table of tables) {
+    checkColumns(table, ESSENTIAL, notes);
+    checkColumnsPastLimit(table, notes);
+    const titled = titles.next(table);
+    for (const row of table.rows) {
+      const cells = new Cells(table, row, notes);
+      if (!isPupil(cells, row.cells)) continue;
+      isEmpty = false;
+      if (skipsLeaver(cells, readDay, today)) continue;
+      pupils.push({
+        cells,
+        name: readPupilName(cells),
+        ...readClassOf(cells, titled, fallback),
+        admissionNo: cells.strict('admissionNo', readIdentifier),
+        pen: cells.lenient('pen', readPen),
+        rollNo: cells.lenient('rollNo', (text) => readIdentifier(text, 20)),
+        dateOfBirth: cells.lenient('dateOfBirth', readBirth),
+        admissionDate: cells.lenient('admissionDate', readAdmission),
+        ...readAddress(cells),
+        guardians: readGuardians(cells),
+        emergency: readEmergencyContacts(cells),
+      });
+    }
+  }
+  if (isEmpty) notes.error(null, null, t('The file has a header but no pupils'));
+  return pupils;
+}
+
+/** Not a spare numbered line of a printed form, a signature or a remark. */
+function isPupil(cells: Cells<RosterField>, all: string[]): boolean {
+  const filled = all.filter((cell) => !isBlank(cell));
+  const [first = ''] = filled;
+  const isCount = (cell: string): boolean => /^\d{1,5}\.?$/.test(cell);
+  const stated = ROSTER_FIELDS.filter((field) => field !== 'rollNo' && cells.text(field));
+  if (stated.length === 0 && filled.every(isCount)) return false;
+
+  const isFooter = FOOTER.test(first) && filled.every((cell) => FOOTER.test(cell) || isCount(cell));
+  const hasName = stated.includes('name') || stated.includes('firstName');
+  const isSentence = filled.length === 1 && !hasName && /\p{L} \p{L}/u.test(first);
+  if (stated.length > 0 && !isFooter && !isSentence) return true;
+  cells.warn(
+    null,
+    t('{{filled}} is not a pupil, and was skipped', { filled: quoted(filled.join(' ')) }),
+  );
+  return false;
+}
+
+function readPupilName(cells: Cells<RosterField>): string {
+  const whole = cells.text('name');
+  const surname = cells.text('lastName');
+  // Beside a surname column, "Name" may be the given name or the whole.
+  const isWhole =
+    whole &&
+    (cells.header('firstName') ??
+      ` ${whole} `.toLowerCase().includes(` ${surname.toLowerCase()} `));
+  const parts: RosterField[] = isWhole
+    ? ['name']
+    : [whole ? 'name' : 'firstName', 'middleName', 'lastName'];
+  const column = cells.header('name') ? 'name' : 'firstName';
+  if (!parts.some((part) => cells.text(part))) cells.error(column, t("The pupil's name is blank"));
+  const name = parts.flatMap((part) => cells.strict(part, readName) ?? []).join(' ');
+  if (name.length > 100)
+    cells.error(column, t('{{name}} is longer than 100 characters', { name: quoted(name) }));
+  return name;
+}
+
+function readPen(text: string): Reading<string> {
+  const pen = readIdentifier(text.replaceAll(' ', ''));
+  // The length also keeps out an Aadhaar number typed in the wrong column.
+  return pen instanceof Fault || /^\d{11}$/.test(pen)
+    ? pen
+    : new Fault(t('is not a PEN of 11 digits'));
+}

@@ -1,0 +1,135 @@
+import type { ListedPupil } from '#contracts/school/roster-import';
+import { className, type Grade } from '#domain/grades';
+import type { Sql } from '#platform/sql';
+import { enrolmentOn } from '../access/find-pupil.js';
+import type { Person } from './person.js';
+
+const PAGE = 2000;
+
+export interface StoredClass {
+  id: string;
+  grade: Grade;
+  section: string;
+}
+
+export interface Contact extends Person {
+  id: string;
+  /** Those for whom the contact has not been removed. */
+  pupils: Pupil[];
+}
+
+export interface Tie {
+  contact: Contact;
+  kind: 'guardian' | 'emergency';
+  position: number;
+  removed: boolean;
+  /** A parent's account has access to the pupil through it. */
+  linked: boolean;
+}
+
+export interface Enrolment {
+  id: string;
+  schoolClass: StoredClass;
+  rollNo: string | null;
+  firstDay: string;
+  lastDay: string | null;
+}
+
+export interface Pupil {
+  id: string;
+  name: string;
+  admissionNo: string | null;
+  pen: string | null;
+  dateOfBirth: string | null;
+  address: string | null;
+  /** The first day of the earliest enrolment. */
+  joinedOn: string;
+  /** The latest, which may have ended or be yet to begin. */
+  enrolment: Enrolment;
+  /** The one that holds today. */
+  present: Enrolment | null;
+  /** The one before the latest. */
+  previous?: Enrolment;
+  ties: Tie[];
+}
+
+/** A school's roster in memory. Planning an import changes it as saving will change the database. */
+export interface Roster {
+  classes: StoredClass[];
+  pupils: Pupil[];
+  contacts: Contact[];
+}
+
+type PupilRecord = Omit<Pupil, 'joinedOn' | 'enrolment' | 'present' | 'ties'> & {
+  enrolments: Enrolment[];
+  ties: (Omit<Tie, 'contact'> & { contact: Person & { id: string } })[];
+};
+
+export function listed({ name, admissionNo, enrolment, present }: Pupil): ListedPupil {
+  return { name, admissionNo, className: className((present ?? enrolment).schoolClass) };
+}
+
+export async function loadRoster(sql: Sql, schoolId: string, today: string): Promise<Roster> {
+  const classes = await sql.query<StoredClass>(
+    'select id, grade, section from class where school_id = $1',
+    [schoolId],
+  );
+  const contacts = new Map<string, Contact>();
+  const pupils: Pupil[] = [];
+  let page: PupilRecord[] = [];
+  do {
+    page = await readPupilsAfter(sql, schoolId, page.at(-1)?.id);
+    for (const { enrolments, ties, ...student } of page) {
+      const enrolment = enrolments.at(-1);
+      if (!enrolment) throw new Error(`Pupil ${student.id} has no enrolment`);
+      const present = enrolmentOn(enrolments, today) ?? null;
+      const joinedOn = (enrolments[0] ?? enrolment).firstDay;
+      const pupil: Pupil = {
+        ...student,
+        joinedOn,
+        enrolment,
+        present,
+        previous: enrolments.at(-2),
+        ties: [],
+      };
+      for (const tie of ties) {
+        const contact = contacts.get(tie.contact.id) ?? { ...tie.contact, pupils: [] };
+        contacts.set(contact.id, contact);
+        if (!tie.removed) contact.pupils.push(pupil);
+        pupil.ties.push({ ...tie, contact });
+      }
+      pupils.push(pupil);
+    }
+  } while (page.length === PAGE);
+  return { classes, pupils, contacts: [...contacts.values()] };
+}
+
+function readPupilsAfter(sql: Sql, schoolId: string, after?: string): Promise<PupilRecord[]> {
+  return sql.query<PupilRecord>(
+    `select s.id, s.name, admission_no, pen, date_of_birth, address,
+       (select coalesce(json_agg(json_build_object(
+            'id', e.id, 'rollNo', roll_no, 'firstDay', first_day, 'lastDay', last_day,
+            'schoolClass', (select json_build_object('id', id, 'grade', grade, 'section', section)
+                            from class where id = e.class_id)
+          ) order by first_day), '[]')
+        from enrolment e where e.student_id = s.id) as enrolments,
+       (select coalesce(json_agg(json_build_object(
+            'kind', kind, 'position', position, 'removed', removed_at is not null,
+            'linked', exists (
+              select from guardian_link l
+              where l.student_id = s.id and l.contact_id = sc.contact_id and l.status = 'active'),
+            'contact', (select json_build_object('id', id, 'name', name, 'phone', phone, 'email', email)
+                        from contact where id = sc.contact_id)
+          ) order by position), '[]')
+        from student_contact sc where sc.student_id = s.id) as ties
+     from (
+       select * from student where school_id = $1 and ($2::uuid is null or id > $2)
+       order by id limit $3) s
+     order by s.id`,
+    [schoolId, after, PAGE],
+  );
+}
+
+export function described({ name, enrolment, present }: Pupil): string {
+  return `${name} (${className((present ?? enrolment).schoolClass)})`;
+}

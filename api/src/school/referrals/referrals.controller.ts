@@ -1,0 +1,40 @@
+import { Controller } from '@nestjs/common';
+import type { Plan, ReferralView } from '#contracts/school/referrals';
+import type { Reply } from '#contracts/routes';
+import { Platform } from '#platform/platform';
+import { Who } from '../../http/access.guard.js';
+import type { StaffCaller } from '../../http/caller.js';
+import { RateLimits } from '../../http/rate-limits.js';
+import { Input, Route } from '../../http/route.js';
+import { readPlan } from './plan.queries.js';
+import { listReferrals, sendReferral } from './referrals.js';
+
+@Controller()
+export class ReferralsController {
+  constructor(
+    private readonly platform: Platform,
+    private readonly limits: RateLimits,
+  ) {}
+
+  @Route('GET /school/plan', 'head or office')
+  plan(@Who() caller: StaffCaller): Promise<Plan> {
+    return readPlan(this.platform, caller.schoolId);
+  }
+
+  @Route('GET /referrals', 'head or office')
+  list(
+    @Who() caller: StaffCaller,
+    @Input() { query }: Input<'GET /referrals'>,
+  ): Promise<Reply<'GET /referrals'>> {
+    return listReferrals(this.platform.db, caller.schoolId, query);
+  }
+
+  @Route('POST /referrals', 'head or office')
+  async send(
+    @Who() caller: StaffCaller,
+    @Input() { body }: Input<'POST /referrals'>,
+  ): Promise<ReferralView> {
+    await this.limits.spend('referral', [caller.schoolId]);
+    return this.platform.db.transaction((tx) => sendReferral(tx, caller.schoolId, body));
+  }
+}

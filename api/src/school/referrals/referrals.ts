@@ -1,0 +1,95 @@
+import { randomUUID } from 'node:crypto';
+import type { Page, PageQuery } from '#contracts/fields';
+import type { ReferralView } from '#contracts/school/referrals';
+import type { Parsed } from '#contracts/routes';
+import { t } from '#domain/language';
+import { Referral } from '#platform/entities/service';
+import { announce } from '#platform/outbox';
+import type { Sql, Tx } from '#platform/sql';
+import { queueMail } from '#core/messages/delivery/queue-mail';
+import { explainConstraints } from '../../http/constraints.js';
+import { latestFirst, mapPage, readPage } from '../../http/paging.js';
+import { fieldProblem } from '../../http/problem.js';
+import { findApprovedSchool } from '../settings/find-school.js';
+
+export async function sendReferral(
+  tx: Tx,
+  schoolId: string,
+  { schoolName, schoolEmail, message }: Parsed<'POST /referrals', 'body'>,
+): Promise<ReferralView> {
+  const school = await findApprovedSchool(tx, schoolId);
+  const [member] = await tx.query<{ schoolId: string }>(
+    `select school_id from staff join account on account.id = account_id
+     where email = $1 and email_confirmed_at is not null`,
+    [schoolEmail],
+  );
+  if (member) {
+    const why =
+      member.schoolId === schoolId
+        ? t('A school cannot refer itself')
+        : t('That school has already joined Haazir');
+    throw fieldProblem('duplicate', 'schoolEmail', why);
+  }
+  const id = randomUUID();
+  const referral = tx.em.create(Referral, {
+    id,
+    schoolId,
+    schoolName,
+    schoolEmail,
+    message,
+    createdAt: tx.now,
+  });
+  await explainConstraints(tx.em.flush(), {
+    referral_school_id_school_email_key: fieldProblem(
+      'duplicate',
+      'schoolEmail',
+      t('You have already referred that school'),
+    ),
+  });
+  const content = {
+    school: school.name,
+    referralId: id,
+    referred: schoolName,
+    message: message ?? null,
+  };
+  await queueMail(tx, [{ address: schoolEmail, content: { type: 'referral', ...content } }]);
+  announce(tx, schoolId, { stale: [{ key: 'school' }] });
+  return present(referral);
+}
+
+/** A referral counts if the school came through its link, or under its address. */
+export async function joinReferrals(tx: Tx, schoolId: string, email: string): Promise<void> {
+  const referrals = await tx.em.find(Referral, {
+    joinedAt: null,
+    $or: [{ schoolEmail: email }, { referredSchoolId: schoolId }],
+  });
+  for (const referral of referrals) {
+    referral.referredSchoolId = schoolId;
+    referral.joinedAt = tx.now;
+    announce(tx, referral.schoolId, { stale: [{ key: 'school' }] });
+  }
+}
+
+export async function listReferrals(
+  sql: Sql,
+  schoolId: string,
+  query: PageQuery,
+): Promise<Page<ReferralView>> {
+  const page = await readPage<Referral>(sql, query, {
+    select: '*',
+    from: 'referral',
+    where: 'school_id = $1',
+    key: [latestFirst('created_at'), 'id'],
+    values: [schoolId],
+  });
+  return mapPage(page, present);
+}
+
+function present({ id, schoolName, schoolEmail, createdAt, joinedAt }: Referral): ReferralView {
+  return {
+    ...{ id, schoolName, schoolEmail },
+    status: joinedAt ? 'joined' : 'pending',
+    sentAt: createdAt.toISOString(),
+    joinedAt: joinedAt?.toISOString() ?? null,
+  };
+}

@@ -1,0 +1,29 @@
+import { Module } from '@nestjs/common';
+import { CalendarController } from './calendar/calendar.controller.js';
+import { ContactsController } from './families/contacts.controller.js';
+import { FamiliesController } from './families/families.controller.js';
+import { RosterImportController } from './import/roster-import.controller.js';
+import { ReferralsController } from './referrals/referrals.controller.js';
+import { ClassesController } from './roster/classes.controller.js';
+import { RosterExportController } from './roster/roster-export.controller.js';
+import { RosterController } from './roster/roster.controller.js';
+import { SettingsController } from './settings/settings.controller.js';
+import { InvitationsController } from './staff/invitations.controller.js';
+import { StaffController } from './staff/staff.controller.js';
+
+@Module({
+  controllers: [
+    CalendarController,
+    ContactsController,
+    FamiliesController,
+    RosterImportController,
+    ReferralsController,
+    ClassesController,
+    RosterExportController,
+    RosterController,
+    SettingsController,
+    InvitationsController,
+    StaffController,
+  ],
+})
+export class SchoolModule {}

@@ -1,0 +1,54 @@
+import type { FoundSchool, PublicSchool } from '#contracts/accounts/accounts';
+import type { Page, PageQuery } from '#contracts/fields';
+import { dayIn } from '#domain/days';
+import { GRADES } from '#domain/grades';
+import { School } from '#platform/entities/schools';
+import type { Platform } from '#platform/platform';
+import { readPage } from '../../http/paging.js';
+import { notFound } from '../../http/problem.js';
+
+/** What the public may find: approved schools, and the demo's only in demo mode. */
+export function searchSchools(
+  { db, config }: Platform,
+  query: PageQuery & { q: string },
+): Promise<Page<FoundSchool>> {
+  return readPage(db, query, {
+    select: 'id, name, address',
+    from: 'school',
+    where: 'approved_at is not null and (not is_demo or $2) and strpos(lower(name), lower($1)) > 0',
+    key: ['name', 'id'],
+    values: [query.q.trim(), config.demoMode],
+  });
+}
+
+export async function findPublicSchool({ db, config }: Platform, id: string): Promise<School> {
+  const school = await db.em.findOne(School, id);
+  if (!school?.approvedAt || (school.isDemo && !config.demoMode)) throw notFound('School');
+  return school;
+}
+
+export async function readPublicSchool(platform: Platform, id: string): Promise<PublicSchool> {
+  const school = await findPublicSchool(platform, id);
+  const classes = await platform.db.query<PublicSchool['classes'][number]>(
+    `select grade || '-' || section as name, capacity,
+       (select count(*)::int from enrolment e
+        where e.class_id = class.id and $2 between first_day and coalesce(last_day, 'infinity')) as registered
+     from class where school_id = $1 order by array_position($3, grade), section`,
+    [id, dayIn(platform.db.now, school.timeZone), GRADES],
+  );
+  return { ...detailsOf(school), classes };
+}
+
+export async function readSections(platform: Platform, id: string): Promise<string[]> {
+  await findPublicSchool(platform, id);
+  const rows = await platform.db.query<{ section: string }>(
+    'select distinct section from class where school_id = $1 order by section',
+    [id],
+  );
+  return rows.map(({ section }) => section);
+}
+
+export function detailsOf(school: School): Omit<PublicSchool, 'classes'> {
+  const { id, name, phone, principalName, address, estdYear, state, city } = school;
+  return { id, name, phone, principalName, address, estdYear, state, city };
+}

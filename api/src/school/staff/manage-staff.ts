@@ -1,0 +1,100 @@
+import { randomUUID } from 'node:crypto';
+import { LockMode } from '@mikro-orm/postgresql';
+import type { Parsed } from '#contracts/routes';
+import { t } from '#domain/language';
+import { Account, Session } from '#platform/entities/accounts';
+import { ClassTeacher, School, Staff } from '#platform/entities/schools';
+import { writeJournal } from '#platform/journal';
+import { announce } from '#platform/outbox';
+import type { Tx } from '#platform/sql';
+import { queueMail } from '#core/messages/delivery/queue-mail';
+import type { StaffCaller } from '../../http/caller.js';
+import { requireOwnClasses } from '../access/find-class.js';
+import { refuseDemoAccount } from '../../accounts/own-account/own-account.js';
+import { requireReauthentication } from '../../accounts/own-account/reauthentication.js';
+import { refuseUnprovenHead } from '../../accounts/sign-up/school-sign-up.js';
+import { notFound, Problem } from '../../http/problem.js';
+
+export async function changeStaff(
+  tx: Tx,
+  { schoolId }: StaffCaller,
+  id: string,
+  { role, classIds }: Parsed<'PATCH /staff/:id', 'body'>,
+): Promise<void> {
+  const member = await lockMember(tx, schoolId, id);
+  if (role && member.role === 'head') throw onlyByHandover();
+  if (role) member.role = role;
+  if (classIds) {
+    await requireOwnClasses(tx, schoolId, classIds, 'classIds');
+    await assignClasses(tx, schoolId, id, classIds);
+    await writeJournal(tx, 'class_teacher', [id], { class_ids: classIds });
+  }
+  announceStaffChange(tx, schoolId, id);
+}
+
+export async function assignClasses(
+  { em }: Tx,
+  schoolId: string,
+  accountId: string,
+  classIds: string[],
+): Promise<void> {
+  await em.nativeDelete(ClassTeacher, { accountId, onlyOn: null });
+  await em.insertMany(
+    ClassTeacher,
+    [...new Set(classIds)].map((classId) => ({ id: randomUUID(), schoolId, accountId, classId })),
+  );
+}
+
+/** The account stays, so that the history still names who took each register. */
+export async function removeStaff(
+  tx: Tx,
+  { schoolId }: Pick<StaffCaller, 'schoolId'>,
+  id: string,
+): Promise<void> {
+  if ((await lockMember(tx, schoolId, id)).role === 'head') throw onlyByHandover();
+  await refuseDemoAccount(tx, id);
+  await tx.em.nativeDelete(Staff, id);
+  await writeJournal(tx, 'staff', [schoolId, id], null);
+  await tx.em.nativeDelete(Session, { accountId: id });
+  announceStaffChange(tx, schoolId, id);
+}
+
+export async function handOver(tx: Tx, caller: StaffCaller, id: string): Promise<void> {
+  const { em } = tx;
+  const { schoolId, accountId } = caller;
+  if ((await lockMember(tx, schoolId, id)).role === 'head')
+    throw new Problem('duplicate', t('You are already the head'));
+  await refuseDemoAccount(tx, accountId);
+  await refuseUnprovenHead(tx, accountId);
+  await requireReauthentication(tx, caller);
+  if (!(await em.nativeUpdate(Staff, { accountId, role: 'head' }, { role: 'office' })))
+    throw onlyByHandover();
+  await em.nativeUpdate(Staff, id, { role: 'head' });
+  const { name: school } = await em.findOneOrFail(School, schoolId);
+  const { email } = await em.findOneOrFail(Account, id);
+  await queueMail(tx, [{ address: email, content: { type: 'handed-over', school } }]);
+  for (const each of [id, accountId]) announceStaffChange(tx, schoolId, each);
+}
+
+export async function lockMember({ em }: Tx, schoolId: string, accountId: string): Promise<Staff> {
+  const member = await em.findOne(
+    Staff,
+    { schoolId, accountId },
+    { lockMode: LockMode.PESSIMISTIC_WRITE },
+  );
+  if (!member) throw notFound('Member of staff');
+  return member;
+}
+
+function onlyByHandover(): Problem {
+  return new Problem('forbidden', t('A school always has a head. Hand it over to someone first.'));
+}
+
+export function announceStaffChange(tx: Tx, schoolId: string, accountId: string): void {
+  announce(tx, schoolId, {
+    stale: [
+      { key: 'school', accountId },
+      { key: 'roster', accountId },
+    ],
+  });
+}

@@ -1,0 +1,37 @@
+import type { Page, PageQuery } from '#contracts/fields';
+import type { StaffInvitationView, StaffMember } from '#contracts/school/staff';
+import type { Sql } from '#platform/sql';
+import { latestFirst, mapPage, readPage } from '../../http/paging.js';
+
+export function listStaff(
+  sql: Sql,
+  schoolId: string,
+  query: PageQuery,
+): Promise<Page<StaffMember>> {
+  return readPage(sql, query, {
+    select: `a.id, a.name, a.email, role,
+      array(select class_id from class_teacher where account_id = a.id and only_on is null) as class_ids,
+      (select coalesce(json_agg(json_build_object('id', id, 'classId', class_id, 'date', only_on) order by only_on), '[]')
+       from class_teacher
+       where account_id = a.id and only_on >= ($2::timestamptz at time zone school.time_zone)::date) as substitutions`,
+    from: 'staff join account a on a.id = account_id join school on school.id = school_id',
+    where: 'school_id = $1',
+    key: ['role', 'a.name', 'a.id'],
+    values: [schoolId, sql.now],
+  });
+}
+
+export async function listInvitations(
+  sql: Sql,
+  schoolId: string,
+  query: PageQuery,
+): Promise<Page<StaffInvitationView>> {
+  const page = await readPage<Omit<StaffInvitationView, 'sentAt'> & { sentAt: Date }>(sql, query, {
+    select: 'id, name, email, role, class_ids, created_at as sent_at, expires_at <= $2 as expired',
+    from: 'invitation',
+    where: 'school_id = $1 and role is not null',
+    key: [latestFirst('created_at'), 'id'],
+    values: [schoolId, sql.now],
+  });
+  return mapPage(page, (row) => ({ ...row, sentAt: row.sentAt.toISOString() }));
+}

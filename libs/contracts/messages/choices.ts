@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import { CHANNELS } from '#domain/messages/channels';
+import { t } from '#domain/language';
+import { MAILINGS } from '#domain/messages/mailings';
+import { line } from '../fields.js';
+
+const choices = z.object({
+  mail: z.boolean(),
+  sms: z.boolean(),
+  push: z.boolean(),
+  reminder: z.boolean().describe('Parents: half an hour before the bell, if they have not marked'),
+  arrival: z.boolean().describe('Parents: when the school marks the child in'),
+  progress: z.boolean().describe('Mail of the daily progress update'),
+  closures: z.boolean().describe('Mail of holidays and closures'),
+  asked: z.boolean().describe('Set once the person has been asked for push and a mobile number'),
+});
+
+const alertSettings = choices.extend({
+  smsIsOn: z.boolean().describe('False when the operator has no SMS provider'),
+  phone: z.string().nullable(),
+  numbers: z
+    .array(z.string())
+    .describe("Every mobile that SMS goes to: the schools' records and the caller's own"),
+  onThisDevice: z.boolean().describe('Whether this sign-in has a push subscription that works'),
+  devices: z.number().describe('Browsers that take pushes'),
+  pushKey: z.string().describe('The `applicationServerKey` to subscribe with, in base64url'),
+});
+export type AlertSettings = z.output<typeof alertSettings>;
+
+const subscription = z.object({ mailing: z.enum(MAILINGS), subscribed: z.boolean() });
+export type Subscription = z.output<typeof subscription>;
+
+const token = line(200);
+const key = (length: number): z.ZodString =>
+  z
+    .string()
+    .regex(new RegExp(`^[\\w-]{${length}}={0,2}$`), t('must be the key that the browser gave'));
+
+export const choiceRoutes = {
+  'POST /unsubscribe-links/view': {
+    summary:
+      "The kind of optional mail that a mail's link names. Needs no account, and changes nothing",
+    body: z.object({ token }),
+    reply: subscription,
+  },
+  'POST /unsubscribe-links/choose': {
+    summary: 'Stop that kind of mail to that address, or resume it',
+    body: z.object({ token, subscribed: z.boolean() }),
+    reply: subscription,
+  },
+  'GET /account/alerts': { summary: 'How the caller is alerted', reply: alertSettings },
+  'PATCH /account/alerts': {
+    summary: 'Change that. A missing child goes by every channel regardless',
+    body: choices.partial().strict(),
+    reply: alertSettings,
+  },
+  'PUT /account/push': {
+    summary: "Store this browser's push subscription, for as long as this sign-in lasts",
+    body: z.object({
+      endpoint: z.url().max(2000),
+      keys: z.object({ p256dh: key(87), auth: key(22) }),
+      resuming: z
+        .boolean()
+        .optional()
+        .describe(
+          'True when nobody asked just now. A subscription that its service has reported gone is then not stored',
+        ),
+    }),
+    reply: alertSettings,
+  },
+  'DELETE /account/push': {
+    summary: "Forget this sign-in's push subscription",
+    reply: alertSettings,
+  },
+  'POST /account/test-alert': {
+    summary: 'Send the caller a test by every channel that is ticked',
+    reply: z.record(z.enum(CHANNELS), z.enum(['queued', 'off', 'no-address'])),
+  },
+} as const;

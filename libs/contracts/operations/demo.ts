@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import { id, instant, line, message, pageOf, pageQuery } from '../fields.js';
+
+const demoAccount = z.object({ email: z.string(), password: z.string() });
+
+const site = z.object({
+  supportEmail: z.string().nullable(),
+  monthlyPrice: z.number().nullable().describe('In rupees; null until the operator sets one'),
+  resetPasswordMinimum: z.number(),
+  demo: z
+    .object({
+      parent: demoAccount,
+      school: demoAccount,
+      teacher: demoAccount,
+      admin: demoAccount,
+      childName: z.string(),
+      className: z.string(),
+      classId: id,
+      inboxUrl: z.string().nullable().describe("Null when mail goes to the operator's own server"),
+    })
+    .nullable(),
+});
+export type Site = z.output<typeof site>;
+
+const mail = z.object({
+  id,
+  to: z.string(),
+  subject: z.string(),
+  text: z.string(),
+  html: z.string(),
+  at: instant,
+});
+export type InboxMailView = z.output<typeof mail>;
+
+export const demoRoutes = {
+  'GET /site': { summary: 'What the web app needs before anyone signs in', reply: site },
+  'GET /site/terms': {
+    summary: "The operator's terms of use, as plain text",
+    reply: z.object({ text: z.string().nullable() }),
+  },
+  'GET /demo/mail': {
+    summary: 'Demo mode with the private inbox only: mail, newest first',
+    query: pageQuery.extend({ to: line(254).toLowerCase().optional() }),
+    reply: pageOf(mail),
+  },
+  'POST /demo/reset-today': {
+    summary: "Demo mode only: take back today's marks and issues in the demo school",
+    reply: message,
+  },
+} as const;

@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import { t } from '#domain/language';
+import { NOTICE_VERSION } from '#domain/accounts/privacy';
+import { id, instant, language, line, message, pageOf, pageQuery } from '../fields.js';
+
+export const ZIP = 'application/zip';
+
+const NOT_CURRENT = t(
+  'This is not the current privacy notice. Please reload the page and read it again.',
+);
+
+const noticeVersion = z.literal(NOTICE_VERSION, NOT_CURRENT);
+
+/** A sign-up is not refused for having shown an earlier notice: the parent is asked again inside. */
+export const shownNoticeVersion = z
+  .int(NOT_CURRENT)
+  .min(1, NOT_CURRENT)
+  .max(NOTICE_VERSION, NOT_CURRENT);
+
+const consents = z.object({
+  noticeVersion: z.number().describe('Of the notice now in force'),
+  agreed: z.boolean().describe('To that version'),
+  items: z
+    .array(z.object({ noticeVersion: z.number(), language, givenAt: instant }))
+    .describe('Newest first'),
+});
+export type Consents = z.output<typeof consents>;
+
+const schoolPrivacy = z.object({
+  parents: z.number().describe('Accounts that are linked to a pupil'),
+  agreed: z.number().describe('Those of them that have agreed to the current notice'),
+  erased: z.number().describe('Pupils'),
+  erasures: z.array(z.object({ id, by: z.string(), at: instant })).describe('The last ten'),
+});
+export type SchoolPrivacy = z.output<typeof schoolPrivacy>;
+
+const accessEntry = z.object({
+  id,
+  at: instant,
+  action: z.enum(['export-school', 'export-roster', 'erase-pupil']),
+  by: z.string().nullable().describe('Null if the account has gone'),
+  role: z.string().describe('At the time, such as head'),
+});
+export type AccessEntry = z.output<typeof accessEntry>;
+
+export const privacyRoutes = {
+  'GET /account/consent': { summary: 'What the parent has agreed to, and when', reply: consents },
+  'PUT /account/consent': {
+    summary: 'Agree to the current privacy notice. A repeat keeps the first time',
+    body: z.object({ noticeVersion }),
+    reply: consents,
+  },
+  'GET /account/export': {
+    summary: "The parent's own data and their children's, as a ZIP of CSV files",
+    downloads: [ZIP],
+    reply: z.custom<Blob>(),
+  },
+  'GET /school/privacy': {
+    summary: 'How many parents have agreed to the notice, and the record of erasures',
+    reply: schoolPrivacy,
+  },
+  'GET /school/access-record': {
+    summary: "Who exported or erased the school's records, newest first",
+    query: pageQuery,
+    reply: pageOf(accessEntry),
+  },
+  'GET /school/export': {
+    summary:
+      "All of the school's data at one moment, as a ZIP of CSV files. Needs reauthentication",
+    downloads: [ZIP],
+    reply: z.custom<Blob>(),
+  },
+  'POST /students/:id/erase': {
+    summary:
+      'Erase everything about a pupil who has left. It needs reauthentication, and cannot be undone',
+    body: z.object({ name: line(200).describe("The pupil's name, as confirmation") }),
+    reply: message,
+  },
+} as const;

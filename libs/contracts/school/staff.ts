@@ -1,0 +1,108 @@
+import { z } from 'zod';
+import { credentials, staffRole } from '../accounts/accounts.js';
+import { day, email, grade, id, instant, line, message, pageOf, pageQuery } from '../fields.js';
+import { MESSAGES } from '../specified-texts.js';
+
+const role = z.enum(['office', 'teacher']);
+const classIds = z.array(id).max(200);
+
+const member = z.object({
+  id,
+  name: z.string(),
+  email: z.string(),
+  role: staffRole,
+  classIds: z.array(id),
+  substitutions: z.array(z.object({ id, classId: id, date: day })).describe('From today on'),
+});
+export type StaffMember = z.output<typeof member>;
+
+const staffInvitation = z.object({
+  id,
+  name: z.string(),
+  email: z.string(),
+  role,
+  classIds: z.array(id),
+  sentAt: instant,
+  expired: z.boolean(),
+});
+export type StaffInvitationView = z.output<typeof staffInvitation>;
+
+const invitation = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('staff'),
+    schoolName: z.string(),
+    name: z.string(),
+    email: z.string(),
+    role,
+  }),
+  z.object({
+    kind: z.literal('guardian'),
+    schoolId: id,
+    schoolName: z.string(),
+    state: z.string(),
+    city: z.string(),
+    childName: z.string(),
+    childClass: grade,
+    childSection: z.string(),
+    email: z.string().nullable().describe('Where it was mailed; null for a printed slip'),
+  }),
+]);
+export type InvitationView = z.output<typeof invitation>;
+
+const token = line(200, MESSAGES.invitationInvalid);
+
+export const staffRoutes = {
+  'GET /staff': { summary: "The school's staff", query: pageQuery, reply: pageOf(member) },
+  'PATCH /staff/:id': {
+    summary: "Change someone's role or classes",
+    body: z.strictObject({ role: role.optional(), classIds: classIds.optional() }),
+    reply: message,
+  },
+  'DELETE /staff/:id': {
+    summary: 'Remove someone from the staff, which ends their access',
+    reply: message,
+  },
+  'POST /staff/:id/handover': {
+    summary: 'Make someone the head, after reauthentication; the caller joins the office',
+    reply: message,
+  },
+  'POST /substitutions': {
+    summary: 'Give a teacher a class for one day',
+    status: 201,
+    body: z.object({ staffId: id, classId: id, date: day }),
+    reply: z.object({ id }),
+  },
+  'DELETE /substitutions/:id': { summary: 'Take that back', reply: message },
+  'GET /staff-invitations': {
+    summary: 'Invitations not yet accepted',
+    query: pageQuery,
+    reply: pageOf(staffInvitation),
+  },
+  'POST /staff-invitations': {
+    summary: 'Invite someone by mail; it replaces an earlier invitation to that address',
+    status: 201,
+    body: z.object({
+      name: line(100),
+      email: email(MESSAGES.validEmail),
+      role,
+      classIds: classIds.default([]),
+    }),
+    reply: z.object({ id }),
+  },
+  'DELETE /staff-invitations/:id': { summary: 'Withdraw an invitation', reply: message },
+  'POST /auth/invitation': {
+    summary: 'What an invitation, to staff or to a guardian, is for. Changes nothing',
+    body: z.object({ token }),
+    reply: invitation,
+  },
+  'POST /auth/accept-invitation': {
+    summary:
+      "Join a school's staff. A guardian's token goes to sign-up or to `POST /children` instead",
+    body: z.object({
+      token,
+      name: line(100, MESSAGES.fillRequiredFields),
+      password: credentials.password,
+    }),
+    reply: message.extend({ email: z.string() }),
+  },
+} as const;

@@ -1,0 +1,42 @@
+import type { Transition } from '#domain/safety/issue';
+import type { Statement } from '#domain/safety/issue-text';
+import { announce } from '#platform/outbox';
+import type { Tx } from '#platform/sql';
+import { sendAllClear } from '../ladder/all-clear.js';
+import { type IssueCase, recordEvent, storedState } from './issue-case.js';
+import { startLadder } from '../ladder/ladder.js';
+
+/**
+ * The one way an issue changes: its state, its timeline, its messages and the dashboards.
+ * `since` is when the cause happened, which a ladder counts from.
+ */
+export async function applyTransition(
+  tx: Tx,
+  issueCase: IssueCase,
+  { state, effect }: Transition,
+  cause: Statement,
+  since = tx.now,
+): Promise<void> {
+  const { issue } = issueCase;
+  if (effect === 'raised' || state.kind !== issue.kind) issue.kindSince = since;
+  if (effect === 'cleared') {
+    const isSchoolsDoing = state.marks.school !== issue.schoolStatus;
+    issue.schoolStatusBefore = isSchoolsDoing ? issue.schoolStatus : null;
+    issue.clearedAt = tx.now;
+  }
+  Object.assign(issue, storedState(state));
+  if (state.accountedFor)
+    Object.assign(issue, { nextStepAt: null, callListedAt: null, ownerId: null, heldUntil: null });
+  // Marks reach the timeline from their own history.
+  if (cause.type === 'replied' || cause.type === 'resolved' || cause.type === 'agreed')
+    await recordEvent(tx, issue, cause);
+
+  if (effect === 'raised') {
+    await recordEvent(tx, issue, { type: 'raised', kind: state.kind }, since);
+    await startLadder(tx, issueCase);
+  } else if (effect === 'cleared') {
+    await recordEvent(tx, issue, { type: 'cleared' });
+    await sendAllClear(tx, issueCase, cause);
+  }
+  announce(tx, issue.schoolId, { issueIds: [issue.id] });
+}

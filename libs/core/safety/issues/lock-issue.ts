@@ -1,0 +1,26 @@
+import { Issue } from '#platform/entities/issues';
+import type { Tx } from '#platform/sql';
+import { lockClasses } from '../../school/roster/lock-classes.js';
+import { casesOf, type IssueCase } from './issue-case.js';
+import { type ChangedDay, reconcile } from './reconcile.js';
+
+/** Takes the classes' locks and compares first, so the issues returned agree with the saved marks. */
+export async function lockIssues(tx: Tx, issueIds: string[]): Promise<IssueCase[]> {
+  const places = await tx.query<ChangedDay>(
+    `select e.class_id, i.date, i.student_id, i.kind_since as changed_at
+     from issue i join enrolment e on e.id = i.enrolment_id where i.id = any($1)`,
+    [issueIds],
+  );
+  if (places.length === 0) return [];
+  await lockClasses(
+    tx,
+    places.map(({ classId }) => classId),
+  );
+  await reconcile(tx, places);
+  return casesOf(tx, await tx.em.find(Issue, { id: issueIds }));
+}
+
+export async function lockIssue(tx: Tx, issueId: string): Promise<IssueCase | null> {
+  const [issueCase] = await lockIssues(tx, [issueId]);
+  return issueCase ?? null;
+}

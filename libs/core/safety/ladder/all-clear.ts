@@ -1,0 +1,47 @@
+import type { Statement } from '#domain/safety/issue-text';
+import type { Tx } from '#platform/sql';
+import { addressesToFollowUp, type Told } from '../../messages/delivery/already-told.js';
+import { sendNotice } from '../../messages/delivery/send-notice.js';
+import { recipientsOf } from './audiences.js';
+import type { IssueCase } from '../issues/issue-case.js';
+import { addAllClearLines } from './summary-lines.js';
+
+/** To everyone alerted since the last all-clear who may still hear about this pupil. */
+export async function sendAllClear(
+  tx: Tx,
+  issueCase: IssueCase,
+  statement: Statement,
+): Promise<void> {
+  const { issue, about } = issueCase;
+  const inSummary = await addAllClearLines(tx, issue, statement);
+  const told = await tx.query<Told>(
+    `select contact_id, account_id, channel, address from delivery
+     where issue_id = $1 and issue_round = $2 and content->>'type' in ('alert', 'word')
+       and state in ('queued', 'sent', 'failed')`,
+    [issue.id, issue.round],
+  );
+  // All of the staff, since the pupil or a teacher may have changed class meanwhile.
+  const everyone =
+    told.length === 0
+      ? []
+      : [
+          ...(await recipientsOf(issueCase, ['guardians', 'emergency'])),
+          ...(await issueCase.staff('everyone')).filter(
+            ({ accountId }) => !accountId || !inSummary.includes(accountId),
+          ),
+        ];
+  const alerted = new Set(everyone.flatMap((each) => addressesToFollowUp(told, each)));
+  await sendNotice(
+    tx,
+    // Whoever was alerted hears the end of it, even if the school has been delisted since.
+    {
+      schoolId: issue.schoolId,
+      approved: true,
+      issue,
+      only: ({ address }) => alerted.has(address),
+    },
+    everyone.filter((each) => addressesToFollowUp(told, each).length > 0),
+    ({ side }) => ({ type: 'all-clear', ...about, date: issue.date, side, statement }),
+  );
+  issue.round += 1;
+}

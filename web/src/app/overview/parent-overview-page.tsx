@@ -1,0 +1,97 @@
+import type { ReactElement } from 'react';
+import type { StudentDetail } from '#contracts/school/roster';
+import { addDays } from '#domain/days';
+import { isMissing } from '#domain/safety/issue';
+import { t } from '#domain/language';
+import { Loaded } from '../../components/loaded';
+import { OneDayWidget } from '../../areas/attendance/marks/one-day-widget';
+import { useAttendance, usePupilDay } from '../../areas/attendance/marks/queries';
+import { DemoGuide } from '../../areas/operations/demo/demo-guide';
+import { UpcomingExams } from '../../areas/results/exams/upcoming-exams';
+import { AddChild } from '../../areas/school/families/add-child';
+import { ChildPage } from '../../areas/school/families/child-page';
+import { ParentIssueCard } from '../../areas/safety/issues/parent-issue-card';
+import { useOpenIssues } from '../../areas/safety/issues/queries';
+import { KeepInPlace, useKeptInPlace } from '../../areas/safety/issues/use-kept-in-place';
+import { WriteNote } from '../../areas/attendance/leave/write-note';
+import { ConsentRequest } from '../../areas/accounts/consent/consent-request';
+import { RecentDays } from './recent-days';
+import { StudentCard } from './student-card';
+import { TodaysAnswer } from './todays-answer';
+
+export function ParentOverviewPage(): ReactElement {
+  return (
+    <ChildPage title={t('Overview')}>{(student) => <ChildOverview student={student} />}</ChildPage>
+  );
+}
+
+function ChildOverview({ student }: { student: StudentDetail }): ReactElement {
+  const { id, name, school } = student;
+  const today = usePupilDay(id, school.today);
+  // The same query as the last seven days below, so it costs no request.
+  const week = useAttendance(id, addDays(school.today, -6), school.today).data;
+  const dayOff =
+    week !== undefined &&
+    !week.unmarkedDays.includes(school.today) &&
+    !week.items.some(({ date, schoolStatus }) => date === school.today && schoolStatus);
+  const issues = useOpenIssues();
+  const open = issues.data ?? [];
+  const todays = open.find((issue) => issue.studentId === id && issue.date === school.today);
+  // What needs an answer comes first whichever child is chosen: a missing child whatever day it
+  // began, and then today's other issues.
+  const pressing = [
+    ...open.filter(isMissing),
+    ...open.filter(
+      (issue) => !isMissing(issue) && !issue.accountedFor && issue.date === school.today,
+    ),
+  ];
+  const { issues: cards, keep } = useKeptInPlace(pressing);
+  const answered = pressing.some(({ studentId }) => studentId === id);
+  return (
+    <>
+      {cards.length > 0 && <h2 className="sr-only">{t('Needs your answer')}</h2>}
+      <KeepInPlace value={keep}>
+        {cards.map((issue) => (
+          <ParentIssueCard key={issue.id} issue={issue} />
+        ))}
+      </KeepInPlace>
+      {/* A calm "absent today" must not stand in for an alarm that has yet to load. */}
+      {!issues.data && (
+        <Loaded query={issues} failure={t('Failed to check for open issues')} rows={2}>
+          {() => null}
+        </Loaded>
+      )}
+      {issues.data && !answered && (
+        <Loaded query={today} failure={t('Failed to load attendance records')} rows={2}>
+          {(day) => (
+            <TodaysAnswer
+              name={name}
+              day={day}
+              timeZone={school.timeZone}
+              dayOff={dayOff}
+              toConfirm={todays?.parentResolved === false}
+            />
+          )}
+        </Loaded>
+      )}
+      <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2 lg:gap-6">
+        <div className="flex flex-col gap-4 lg:gap-6">
+          <OneDayWidget
+            subject={{ studentId: id, name, date: school.today, today: school.today }}
+          />
+          {issues.data && pressing.length === 0 && <ConsentRequest />}
+          <RecentDays studentId={id} today={school.today} />
+        </div>
+        <div className="flex flex-col gap-4 lg:gap-6">
+          <StudentCard student={student} />
+          <UpcomingExams studentId={id} />
+          <div className="flex flex-wrap gap-2 *:flex-auto">
+            <WriteNote student={student} />
+            <AddChild />
+          </div>
+        </div>
+      </div>
+      <DemoGuide side="parent" />
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { toast } from 'sonner';
+import { MESSAGES } from '#contracts/specified-texts';
+import { t } from '#domain/language';
+import { Button } from '../../../components/button';
+import { Failure } from '../../../components/failure';
+import { PasswordField, TextField } from '../../../components/field';
+import { FixedField } from '../../../components/fixed-field';
+import { Form } from '../../../components/form';
+import { Notice } from '../../../components/notice';
+import { api } from '../../../lib/api';
+import { homeOf } from '../../../lib/paths';
+import { useSession } from '../../../lib/session';
+import { useGoBack } from '../../../lib/use-go-back';
+import { ACCOUNT_KEY } from '../sign-in/use-account';
+import { useTyped } from '../sign-in/use-typed';
+import { AccountCard } from './account-card';
+
+const BLANK = { newEmail: '', password: '' };
+
+export function ChangeEmailPage(): ReactElement {
+  const { user } = useSession();
+  const navigate = useNavigate();
+  const client = useQueryClient();
+  const home = homeOf(user?.userType ?? 'parent');
+  const goBack = useGoBack(home);
+  const change = useMutation({
+    mutationFn: (body: typeof BLANK) => api('POST /account/email', { body }),
+    onSuccess: (account) => {
+      client.setQueryData(ACCOUNT_KEY, account);
+      toast.success(t('Email update initiated'));
+      void navigate(home, {
+        state: { emailChangeInitiated: true, newEmail: account.pendingEmail },
+      });
+    },
+    onError: () => toast.error(t('Email change failed')),
+  });
+  const { values, edit, fault, setFault } = useTyped(BLANK, change);
+
+  function submit(): void {
+    const newEmail = values.newEmail.trim().toLowerCase();
+    if (!newEmail) setFault(MESSAGES.enterNewEmail);
+    else if (newEmail === user?.email) setFault(MESSAGES.sameEmail);
+    else if (!newEmail.includes('@')) setFault(MESSAGES.validEmail);
+    else if (!values.password) setFault(MESSAGES.enterPassword);
+    else change.mutate({ ...values, newEmail });
+  }
+
+  return (
+    <AccountCard
+      title={t('Change Email')}
+      lead={t('It changes once you open the link we send to the new address')}
+    >
+      <Form onSubmit={submit}>
+        <FixedField label={t('Current Email')} value={user?.email ?? ''} />
+        <TextField
+          label={t('New Email Address')}
+          type="email"
+          autoComplete="off"
+          required
+          value={values.newEmail}
+          onChange={(newEmail) => edit({ newEmail })}
+        />
+        <PasswordField
+          label={t('Current Password')}
+          autoComplete="current-password"
+          required
+          value={values.password}
+          onChange={(password) => edit({ password })}
+        />
+        {fault && <Notice tone="danger">{fault}</Notice>}
+        <Failure
+          error={change.error}
+          unexplained={t('An error occurred while changing your email')}
+        />
+        <div className="flex flex-col gap-2 sm:flex-row">
+          <Button type="submit" busy={change.isPending}>
+            {t('Change Email')}
+          </Button>
+          <Button variant="secondary" onClick={goBack}>
+            {t('Cancel')}
+          </Button>
+        </div>
+      </Form>
+    </AccountCard>
+  );
+}

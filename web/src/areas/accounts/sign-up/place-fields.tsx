@@ -1,0 +1,47 @@
+import { type ReactElement, useState } from 'react';
+import { t } from '#domain/language';
+import { OneOf } from '../../../components/choices';
+import { SelectField, TextField } from '../../../components/field';
+import type { BoundForm } from '../sign-in/bound-form';
+import { CITIES, STATES } from './places';
+import { stateChoices } from './state-names';
+
+const ANOTHER = t('Another town');
+
+export function PlaceFields({ form: { values, edit, bind } }: { form: BoundForm }): ReactElement {
+  const { state = '', city = '' } = values;
+  const states = stateChoices(state && !STATES.includes(state) ? [state, ...STATES] : STATES);
+  const cities = CITIES[state] ?? [];
+  const [typing, setTyping] = useState(city !== '' && !cities.includes(city));
+  return (
+    <>
+      <div className="grid gap-4 sm:grid-cols-2">
+        <OneOf
+          label={t('State')}
+          required
+          choices={[{ value: '', label: t('Select State') }, ...states]}
+          value={state}
+          error={bind('state').error}
+          onChange={(chosen) => {
+            setTyping(false);
+            edit({ state: chosen, city: '' });
+          }}
+        />
+        <SelectField
+          label={t('City')}
+          placeholder={state ? t('Select City') : t('First select a state')}
+          options={[...cities, ANOTHER]}
+          disabled={!state}
+          required
+          value={typing ? ANOTHER : city}
+          error={typing ? undefined : bind('city').error}
+          onChange={(chosen) => {
+            setTyping(chosen === ANOTHER);
+            edit({ city: chosen === ANOTHER ? '' : chosen });
+          }}
+        />
+      </div>
+      {typing && <TextField label={t('Town')} autoComplete="address-level2" {...bind('city')} />}
+    </>
+  );
+}

@@ -1,0 +1,178 @@
+import { useMutation } from '@tanstack/react-query';
+import { type ReactElement, useState } from 'react';
+import { Link } from 'react-router-dom';
+import { t } from '#domain/language';
+import type { Side } from '#domain/marks';
+import { Button } from '../../../components/button';
+import { PasswordField, TextField } from '../../../components/field';
+import { Form } from '../../../components/form';
+import { Notice } from '../../../components/notice';
+import { api } from '../../../lib/api';
+import { fieldErrors } from '../../../lib/api-error';
+import { joinPath } from '../../../lib/paths';
+import { ConsentField } from '../consent/consent-field';
+import { AccountLayout } from '../sign-in/account-layout';
+import { BirthDateField } from './birth-date-field';
+import { bindForm } from '../sign-in/bound-form';
+import { useCameFrom } from '../sign-in/handed-over';
+import { ChildFields, InvitedChildFields, ParentFields } from './parent-fields';
+import { PlaceFields } from './place-fields';
+import { SchoolFields } from './school-fields';
+import { Registered, toastNotRegistered, toastRegistered } from './sign-up-outcome';
+import { SideTabs } from '../sign-in/side-tabs';
+import {
+  bodyOf,
+  type Fault,
+  faultIn,
+  type Introduction,
+  isCredential,
+  type Values,
+} from './sign-up-values';
+
+const SIGN_UP: Record<Side, string> = {
+  parent: t('Sign Up as Parent'),
+  school: t('Sign Up as School'),
+};
+
+interface Props {
+  firstSide: Side;
+  /** What the link that led here already knows. */
+  known: Values;
+  introduction: Introduction;
+}
+
+export function SignUpForm({
+  firstSide,
+  known: { email, ...details },
+  introduction,
+}: Props): ReactElement {
+  const { invitationToken, isSlip, referralId } = introduction;
+  const cameFrom = useCameFrom();
+  const [side, setSide] = useState(firstSide);
+  const [typed, setTyped] = useState<Record<Side | 'both', Values>>({
+    parent: {},
+    school: {},
+    both: { email },
+    [firstSide]: details,
+  });
+  const [agrees, setAgrees] = useState(false);
+  const [fault, setFault] = useState<Fault | null>(null);
+  const values = { ...typed[side], ...typed.both };
+  const signUp = useMutation({
+    mutationFn: () =>
+      api('POST /auth/register', { body: bodyOf(side, values, introduction, agrees) }),
+    onSuccess: toastRegistered,
+    onError: (error) => {
+      setFault({ message: error.message, fields: fieldErrors(error) });
+      toastNotRegistered(error);
+    },
+  });
+
+  if (signUp.isSuccess) return <Registered email={values.email ?? ''} />;
+
+  function edit(change: Values): void {
+    const names = Object.keys(change);
+    const part = names.some(isCredential) ? 'both' : side;
+    setTyped((before) => ({ ...before, [part]: { ...before[part], ...change } }));
+    const mended = Object.fromEntries(names.map((name) => [name, undefined]));
+    setFault((before) => before && { ...before, fields: { ...before.fields, ...mended } });
+  }
+  const form = bindForm(values, fault?.fields ?? {}, edit);
+
+  function submit(): void {
+    const found = faultIn(side, values);
+    setFault(found);
+    if (!found) signUp.mutate();
+  }
+
+  const busy = signUp.isPending;
+  return (
+    <AccountLayout title={t('Create your account')} subtitle={t('Join Haazir today')}>
+      {invitationToken ? (
+        <Notice
+          tone="good"
+          title={
+            details.schoolName
+              ? t('{{schoolName}} has invited you', { schoolName: details.schoolName })
+              : t('The school has invited you')
+          }
+        >
+          {isSlip
+            ? t(
+                "If your mobile number or the date of birth matches the school's records, you are linked to {{childName}} once you confirm your email. Otherwise the school is asked.",
+                { childName: details.childName ?? '' },
+              )
+            : t('Once you confirm your email, you are linked to {{childName}}.', {
+                childName: details.childName ?? '',
+              })}
+        </Notice>
+      ) : (
+        <SideTabs
+          value={side}
+          disabled={busy}
+          onChange={(chosen) => {
+            setSide(chosen);
+            setFault(null);
+          }}
+        />
+      )}
+      {referralId && side === 'school' && (
+        <Notice tone="good" title={t('Another school has referred you')}>
+          {t('Once you confirm your email, you both get 30% off the monthly subscription.')}
+        </Notice>
+      )}
+      <Form onSubmit={submit}>
+        <fieldset key={side} disabled={busy} className="flex min-w-0 flex-col gap-4">
+          {side === 'parent' ? <ParentFields form={form} /> : <SchoolFields form={form} />}
+          {side === 'parent' &&
+            (invitationToken ? (
+              <InvitedChildFields values={values} />
+            ) : (
+              <ChildFields form={form} />
+            ))}
+          {isSlip && <BirthDateField {...form.bind('dateOfBirth')} />}
+          <PlaceFields form={form} />
+          <TextField
+            label={t('Email')}
+            type="email"
+            autoComplete="email"
+            hint={
+              side === 'parent' && !invitationToken
+                ? t('If the school already has this address, you are linked at once.')
+                : undefined
+            }
+            {...form.bind('email')}
+          />
+          <div className="grid gap-4 sm:grid-cols-2">
+            <PasswordField
+              label={t('Password')}
+              hint={t('At least 8 characters')}
+              autoComplete="new-password"
+              {...form.bind('password')}
+            />
+            <PasswordField
+              label={t('Confirm Password')}
+              autoComplete="new-password"
+              {...form.bind('confirmPassword')}
+            />
+          </div>
+          {side === 'parent' && <ConsentField checked={agrees} onChange={setAgrees} />}
+          {fault && <Notice tone="danger">{fault.message}</Notice>}
+          <Button type="submit" busy={busy}>
+            {busy ? t('Signing Up...') : SIGN_UP[side]}
+          </Button>
+        </fieldset>
+      </Form>
+      <p className="text-center text-muted">
+        {t('Already have an account?')}{' '}
+        <Link
+          to="/login"
+          state={{ from: invitationToken ? joinPath(invitationToken) : cameFrom }}
+          className="link"
+        >
+          {t('Sign In')}
+        </Link>
+      </p>
+    </AccountLayout>
+  );
+}

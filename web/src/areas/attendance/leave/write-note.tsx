@@ -1,0 +1,78 @@
+import { useMutation } from '@tanstack/react-query';
+import { FileText } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { toast } from 'sonner';
+import type { StudentDetail } from '#contracts/school/roster';
+import { formatSpan } from '#domain/days';
+import { t } from '#domain/language';
+import { ActionDialog } from '../../../components/action-dialog';
+import { Button } from '../../../components/button';
+import { TextField } from '../../../components/field';
+import { api } from '../../../lib/api';
+import { fieldErrors } from '../../../lib/api-error';
+import { refetchStale } from '../../../lib/query-client';
+import { SpanFields } from '../../school/calendar/day-fields';
+import { standingOf } from '../../school/pupils/standing';
+import { ReplyAfterNote } from './reply-after-note';
+
+export function WriteNote({ student }: { student: StudentDetail }): ReactElement | null {
+  const [open, setOpen] = useState(false);
+  if (!student.school.attendanceEnabled || standingOf(student).hasLeft) return null;
+  return (
+    <>
+      <Button variant="secondary" icon={FileText} onClick={() => setOpen(true)}>
+        {t('Write a leave note')}
+      </Button>
+      {open && <NoteDialog student={student} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function NoteDialog({
+  student: { id, name, school },
+  onClose,
+}: {
+  student: StudentDetail;
+  onClose: () => void;
+}): ReactElement {
+  const [span, setSpan] = useState({ from: school.today, to: school.today });
+  const [reason, setReason] = useState('');
+  const send = useMutation({
+    mutationFn: () =>
+      api('POST /students/:id/leave-notes', { params: { id }, body: { ...span, reason } }),
+    onSuccess: async ({ missingIssueId }) => {
+      await refetchStale('attendance');
+      if (missingIssueId) return;
+      toast.success(t('Leave note sent'), {
+        description: t('{{name}} is away {{span}}', { name, span: formatSpan(span) }),
+      });
+      onClose();
+    },
+  });
+  if (send.data?.missingIssueId)
+    return <ReplyAfterNote name={name} issueId={send.data.missingIssueId} onClose={onClose} />;
+  const errors = fieldErrors(send.error);
+  return (
+    <ActionDialog
+      title={t('Leave note for {{name}}', { name })}
+      description={t(
+        'The teacher is told, and sees it on the register. It stands as your “absent” on each of these days.',
+      )}
+      action={t('Send to the school')}
+      mutation={send}
+      fields={['from', 'to', 'reason']}
+      onClose={onClose}
+    >
+      <SpanFields value={span} min={school.today} errors={errors} onChange={setSpan} />
+      <TextField
+        label={t('Reason')}
+        placeholder={t('Fever, or a family wedding')}
+        required
+        maxLength={200}
+        error={errors.reason}
+        value={reason}
+        onChange={setReason}
+      />
+    </ActionDialog>
+  );
+}

@@ -1,0 +1,45 @@
+import { useQuery } from '@tanstack/react-query';
+import { Search } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import type { Dispute } from '#contracts/attendance/marks';
+import { plural, t } from '#domain/language';
+import { Button } from '../../../components/button';
+import { Notice } from '../../../components/notice';
+import { allPages, api } from '../../../lib/api';
+import { DisputeDialog } from './dispute-dialog';
+
+/** On every school screen, while staff disagree about whether a pupil is at school. */
+export function DisputeNotice(): ReactElement {
+  const { data: open = [] } = useQuery({
+    queryKey: ['issues', 'disputes'],
+    queryFn: () => allPages((query) => api('GET /mark-disputes', { query })),
+  });
+  // The dialog keeps the list that it opened with, so that no button moves under a finger.
+  const [asking, setAsking] = useState<Dispute[] | null>(null);
+  const names = [...new Map(open.map(({ studentId, name }) => [studentId, name])).values()];
+  return (
+    <>
+      {names.length > 0 && (
+        <div className="mb-4 print:hidden">
+          <Notice
+            tone="warn"
+            icon={Search}
+            title={plural(
+              'Staff disagree about {{count}} pupil',
+              'Staff disagree about {{count}} pupils',
+              names.length,
+            )}
+            action={<Button onClick={() => setAsking(open)}>{t('Check now')}</Button>}
+          >
+            <p className="line-clamp-3">
+              {t('Marked as at school, but not seen in class: {{names}}', {
+                names: names.join(', '),
+              })}
+            </p>
+          </Notice>
+        </div>
+      )}
+      {asking && <DisputeDialog disputes={asking} open={open} onClose={() => setAsking(null)} />}
+    </>
+  );
+}

@@ -1,0 +1,120 @@
+// The service worker imports this too, so it touches neither the page nor the translations.
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { Register } from '#contracts/attendance/marks';
+import type { ClassView } from '#contracts/school/roster';
+import type { SchoolView } from '#contracts/school/settings';
+import type { Status } from '#domain/marks';
+
+export interface Mark {
+  studentId: string;
+  status: Status;
+  /** The teacher was told that this child is missing, and saved all the same. */
+  endsSearch?: boolean;
+}
+
+/** A mark that was not saved: somebody saved another first or, with none, the pupil has left. */
+export interface Difference {
+  studentId: string;
+  wanted: Status;
+  saved: Status | null;
+  /** The server has kept it, and asked the office to look. 0.1.0 stored no such field. */
+  disputed?: boolean;
+}
+
+export interface Outcome {
+  differences: Difference[];
+  /** Why the server took none of it. */
+  refusal?: string;
+  /** The server does not tell a class that is gone from one that is somebody else's. */
+  classNotFound?: boolean;
+}
+
+/** A later release must still read these, since a register may wait through an update. */
+export interface Unsent {
+  /** One to a person, class and day. */
+  key: string;
+  /** Tells this saving from a later one under the same key. */
+  savedAt: number;
+  userId: string;
+  userName: string;
+  language: string;
+  classId: string;
+  title: string;
+  date: string;
+  /** Taken on its own day, as against filled in afterwards. */
+  onItsDay: boolean;
+  /** No request for it has left the device. Otherwise the server may have it, and only the reply was lost. */
+  neverTried?: boolean;
+  marks: Mark[];
+  /** By pupil. Erased with the class lists. */
+  names: Partial<Record<string, string>>;
+  /** Set once the server has answered, if the teacher has something to see. */
+  outcome?: Outcome;
+}
+
+interface KeptValues {
+  school: SchoolView;
+  classes: ClassView[];
+  register: Register;
+}
+export type KeptKind = keyof KeptValues;
+
+export interface Kept<Kind extends KeptKind> {
+  /** The school's day when it was read. */
+  date: string;
+  value: KeptValues[Kind];
+}
+
+interface Schema extends DBSchema {
+  unsent: { key: string; value: Unsent };
+  kept: { key: [userId: string, kind: KeptKind, id: string]; value: Kept<KeptKind> };
+}
+
+export const SYNC_TAG = 'unsent-registers';
+/** Tells every tab that the unsent registers have changed. */
+export const CHANNEL = 'unsent-registers';
+
+/** Opened for each use, since a phone may close a connection while the app is in the background. */
+export async function onDevice<Result>(
+  work: (db: IDBPDatabase<Schema>) => Promise<Result>,
+): Promise<Result> {
+  const db = await openDB<Schema>('haazir', 1, {
+    upgrade(fresh) {
+      fresh.createObjectStore('unsent', { keyPath: 'key' });
+      fresh.createObjectStore('kept');
+    },
+  });
+  try {
+    return await work(db);
+  } finally {
+    db.close();
+  }
+}
+
+/** A mark that 0.1.0 refused exists nowhere but here, so its register is sent again. */
+export async function readUnsent(): Promise<Unsent[]> {
+  return (await onDevice((db) => db.getAll('unsent'))).map((each) =>
+    each.outcome?.differences.some(({ disputed }) => disputed === undefined)
+      ? { ...each, outcome: undefined }
+      : each,
+  );
+}
+
+/** In one transaction, which is on the disk before this settles. */
+export async function changeUnsent(change: (all: Unsent[]) => Unsent[]): Promise<void> {
+  await onDevice(async (db) => {
+    const { store, done } = db.transaction('unsent', 'readwrite', { durability: 'strict' });
+    const next = change(await store.getAll());
+    await Promise.all([store.clear(), ...next.map((each) => store.put(each)), done]);
+  });
+  const channel = new BroadcastChannel(CHANNEL);
+  channel.postMessage(null);
+  channel.close();
+}
+
+/** Replaces that saving, or removes it. A later saving of the same register is left alone. */
+export function replaceUnsent({ key, savedAt }: Unsent, next: Unsent | null): Promise<void> {
+  return changeUnsent((all) =>
+    all.flatMap((each) => (each.key === key && each.savedAt === savedAt ? (next ?? []) : each)),
+  );
+}

@@ -1,0 +1,16 @@
+import type { ReactElement } from 'react';
+import type { User } from '#contracts/accounts/accounts';
+import { DisputeNotice } from '../marks/dispute-notice';
+import { ClassKeeper } from './class-keeper';
+import { UnsentNotices } from './unsent-notices';
+
+/** The parts of the register that run on every school screen, and that no parent downloads. */
+export function StaffDevice({ user }: { user: User }): ReactElement {
+  return (
+    <>
+      <ClassKeeper user={user} />
+      <UnsentNotices />
+      <DisputeNotice />
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { Register } from '#contracts/attendance/marks';
+import type { ClassView } from '#contracts/school/roster';
+import type { SchoolView } from '#contracts/school/settings';
+import type { Week } from '#domain/school/calendar';
+import { dayIn } from '#domain/days';
+import { useNow } from '../../../lib/time';
+import { useKept } from '../offline/kept';
+import { registerOn } from '../offline/kept-register';
+import { registerQuery, useClasses, useSchool } from '../../school/settings/queries';
+
+interface OrKept<Data> {
+  data: Data | undefined;
+  error: Error | null;
+  refetch: () => unknown;
+  isKept: boolean;
+}
+
+function orKept<Data>(
+  { data, error, refetch }: UseQueryResult<Data>,
+  kept: Data | undefined,
+): OrKept<Data> {
+  return { data: kept ?? data, error, refetch, isKept: kept !== undefined };
+}
+
+/** Its day moves on at the school's midnight, whether or not the server can be asked. */
+export function useSchoolOrKept(): OrKept<SchoolView> {
+  const query = useSchool();
+  const found = orKept(query, useKept(query, 'school')?.value);
+  const now = useNow();
+  if (!found.data) return found;
+  const today = dayIn(new Date(now), found.data.timeZone);
+  return today > found.data.today ? { ...found, data: { ...found.data, today } } : found;
+}
+
+export function useClassesOrKept(date: string): OrKept<ClassView[]> {
+  const query = useClasses(date);
+  const kept = useKept(query, 'classes');
+  return orKept(
+    query,
+    kept?.value.map((each) => (kept.date === date ? each : { ...each, marked: 0 })),
+  );
+}
+
+export function useRegisterOrKept(classId: string, date: string, week: Week): OrKept<Register> {
+  const query = useQuery(registerQuery(classId, date));
+  const kept = useKept(query, 'register', classId);
+  return orKept(query, kept && registerOn(kept, date, week));
+}

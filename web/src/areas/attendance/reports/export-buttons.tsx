@@ -1,0 +1,38 @@
+import { useMutation } from '@tanstack/react-query';
+import { Download } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { toast } from 'sonner';
+import type { FileFormat } from '#contracts/files';
+import { t } from '#domain/language';
+import { Button } from '../../../components/button';
+import { saveFile } from '../../../lib/save-file';
+
+const FORMATS = [
+  { format: 'xlsx', label: 'Excel' },
+  { format: 'csv', label: 'CSV' },
+] as const;
+
+export function ExportButtons({
+  fetchFile,
+}: {
+  fetchFile: (format: FileFormat) => Promise<Blob>;
+}): ReactElement[] {
+  const download = useMutation({
+    mutationFn: fetchFile,
+    onSuccess: (file) => saveFile(file),
+    onError: (error) =>
+      toast.error(t('The file could not be made'), { description: error.message }),
+  });
+  return FORMATS.map(({ format, label }) => (
+    <Button
+      key={format}
+      variant="secondary"
+      icon={Download}
+      aria-label={t('Export as {{format}}', { format: label })}
+      busy={download.isPending && download.variables === format}
+      onClick={() => download.mutate(format)}
+    >
+      {label}
+    </Button>
+  ));
+}

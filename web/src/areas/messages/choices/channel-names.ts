@@ -1,0 +1,8 @@
+import type { Channel } from '#domain/messages/channels';
+import { t } from '#domain/language';
+
+export const CHANNEL_NAMES: Record<Channel, string> = {
+  mail: t('Email'),
+  sms: t('SMS'),
+  push: t('Push'),
+};

@@ -1,0 +1,95 @@
+import { useMutation } from '@tanstack/react-query';
+import { Send } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { AlertSettings } from '#contracts/messages/choices';
+import type { Reply } from '#contracts/routes';
+import { type Channel, CHANNELS } from '#domain/messages/channels';
+import { plural, t } from '#domain/language';
+import { Badge } from '../../../components/badge';
+import { Button } from '../../../components/button';
+import { Failure } from '../../../components/failure';
+import { api } from '../../../lib/api';
+import { useSession } from '../../../lib/session';
+import { listed } from '../../../lib/words';
+import { useDemo } from '../../operations/demo/queries';
+import { CHANNEL_NAMES } from './channel-names';
+
+type Result = Reply<'POST /account/test-alert'>[Channel];
+
+const LACKS: Record<Channel, string> = {
+  mail: t('No email address'),
+  sms: t('No mobile number is saved'),
+  push: t('No device has push on'),
+};
+// The server has only queued it, so nothing here says "sent".
+const LOOKS = {
+  queued: { tone: 'good', word: t('On its way') },
+  'no-address': { tone: 'warn', word: t('Not sent') },
+  off: { tone: 'neutral', word: t('Off') },
+} as const;
+
+export function TestAlert({ settings }: { settings: AlertSettings }): ReactElement {
+  const { user } = useSession();
+  const inboxUrl = useDemo()?.inboxUrl;
+  const test = useMutation({
+    mutationFn: async () => {
+      const results = await api('POST /account/test-alert');
+      const toAddress = (address?: string | null): string =>
+        address ? t('To {{address}}', { address }) : t('To you');
+      const to = {
+        mail: toAddress(user?.email),
+        sms: toAddress(listed(settings.numbers)),
+        push: plural('To {{count}} device', 'To {{count}} devices', settings.devices),
+      };
+      const explain = (channel: Channel): Record<Result, string> => ({
+        queued: to[channel],
+        'no-address': LACKS[channel],
+        off:
+          channel === 'sms' && !settings.smsIsOn
+            ? t('Not set up on this service')
+            : t('Unticked, so it carries only a missing child'),
+      });
+      return CHANNELS.map((channel) => ({
+        channel,
+        ...LOOKS[results[channel]],
+        detail: explain(channel)[results[channel]],
+      }));
+    },
+  });
+  return (
+    <div aria-live="polite" className="flex flex-col gap-3">
+      <Button
+        variant="secondary"
+        icon={Send}
+        busy={test.isPending}
+        className="sm:self-start"
+        onClick={() => test.mutate()}
+      >
+        {t('Send me a test alert')}
+      </Button>
+      <Failure error={test.error} unexplained={t('The test was not sent')} />
+      {test.data && (
+        <>
+          <ul aria-label={t('Test results')} className="divide-y divide-line">
+            {test.data.map(({ channel, tone, word, detail }) => (
+              <li key={channel} className="flex items-center justify-between gap-3 py-2">
+                <p className="min-w-0 leading-snug">
+                  <span className="block font-semibold">{CHANNEL_NAMES[channel]}</span>{' '}
+                  <span className="text-sm text-muted">{detail}</span>
+                </p>{' '}
+                <Badge tone={tone}>{word}</Badge>
+              </li>
+            ))}
+          </ul>
+          <p className="text-sm text-muted">
+            {inboxUrl
+              ? t("In this demo, email and SMS land in the demo's inbox.")
+              : t(
+                  'If nothing comes within a minute, look in your spam folder and check Do Not Disturb.',
+                )}
+          </p>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import { ArrowLeft, CalendarRange, UserCog } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { t, tAs } from '#domain/language';
+import { Button } from '../../../components/button';
+import { Section } from '../../../components/page';
+import { Tabs } from '../../../components/tabs';
+import { AcademicYearDialog } from './academic-year-dialog';
+import { AccountList } from './account-list';
+import { AuditLog } from './audit-log';
+import { BackupsCard } from './backups-card';
+import { HealthCard } from './health-card';
+import { JobsCard } from './jobs-card';
+import { SchoolList } from './school-list';
+import { UnlockMark } from './unlock-mark';
+import { useTabParam } from './use-tab-param';
+
+const VIEWS = [
+  { value: 'accounts', label: t('Accounts') },
+  { value: 'schools', label: t('Schools') },
+  { value: 'marks', label: tAs('attendance', 'Marks') },
+] as const;
+
+export function SystemTab(): ReactElement {
+  const [view, setView] = useTabParam('manage', VIEWS);
+  const [configuring, setConfiguring] = useState(false);
+  if (view) {
+    const back = (
+      <Button variant="secondary" icon={ArrowLeft} autoFocus onClick={() => setView(undefined)}>
+        {t('Back')}
+      </Button>
+    );
+    return (
+      <Section title={t('Manage Users')} aside={back}>
+        <Tabs label={t('Manage')} tabs={VIEWS} value={view} onChange={setView} />
+        {view === 'accounts' && <AccountList />}
+        {view === 'schools' && <SchoolList />}
+        {view === 'marks' && <UnlockMark />}
+      </Section>
+    );
+  }
+  return (
+    <>
+      <HealthCard />
+      <div className="grid gap-4 md:grid-cols-2">
+        <Section card title={t('Accounts, schools and marks')}>
+          <p className="flex-1 leading-snug text-muted">
+            {t(
+              "Suspend an account or end its access, switch a school's attendance feature, or unlock a mark.",
+            )}
+          </p>
+          <Button icon={UserCog} className="sm:self-start" onClick={() => setView('accounts')}>
+            {t('Manage Users')}
+          </Button>
+        </Section>
+        <Section card title={t('Academic year')}>
+          <p className="flex-1 leading-snug text-muted">
+            {t("Choose the month from which a school's year, and its attendance, is counted.")}
+          </p>
+          <Button
+            icon={CalendarRange}
+            className="sm:self-start"
+            onClick={() => setConfiguring(true)}
+          >
+            {t('Configure Academic Year')}
+          </Button>
+        </Section>
+      </div>
+      <JobsCard />
+      <BackupsCard />
+      <AuditLog />
+      {configuring && <AcademicYearDialog onClose={() => setConfiguring(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { IssueDetail, IssueView } from '#contracts/safety/issues';
+import { allPages, api } from '../../../lib/api';
+import { onceEach } from '../../../lib/pages';
+import { issueQuery } from './issue-query';
+
+export function useOpenIssues(): UseQueryResult<IssueView[]> {
+  return useQuery({
+    queryKey: ['issues', 'open'],
+    queryFn: async () =>
+      onceEach(
+        await allPages((page) => api('GET /issues', { query: { ...page, active: 'true' } })),
+      ),
+  });
+}
+
+export function useIssue(id: string): UseQueryResult<IssueDetail> {
+  return useQuery(issueQuery(id));
+}
+
+/** Kept apart from the timeline, so that a long call list is not fetched again at every event. */
+export function useContacts(id: string): UseQueryResult<IssueDetail['guardians']> {
+  return useQuery({
+    queryKey: ['roster', 'to-call', id],
+    queryFn: async () => (await api('GET /issues/:id', { params: { id } })).guardians,
+  });
+}

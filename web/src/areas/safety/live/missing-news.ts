@@ -1,0 +1,27 @@
+import { createStore } from '../../../lib/store';
+
+export interface MissingNews {
+  /** The issue's, or for a summary of several children the notification's. */
+  id: string;
+  text: string;
+  path: string;
+}
+
+/** The missing children that the toast at the top of the screen names, oldest first. */
+export const missingNewsStore = createStore<MissingNews[]>([]);
+
+/** An issue and its alert arrive together, and are shown and read out once. */
+export function announceMissing(news: MissingNews): void {
+  const shown = missingNewsStore.get();
+  if (!shown.some(({ id }) => id === news.id)) missingNewsStore.set([...shown, news]);
+}
+
+export function withdrawMissing(issueId: string): void {
+  const shown = missingNewsStore.get();
+  const rest = shown.filter((each) => each.id !== issueId);
+  if (rest.length < shown.length) missingNewsStore.set(rest);
+}
+
+export function dismissMissing(): void {
+  missingNewsStore.set([]);
+}

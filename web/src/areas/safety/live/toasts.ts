@@ -1,0 +1,65 @@
+import { createElement, type ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { toast } from 'sonner';
+import type { IssueView } from '#contracts/safety/issues';
+import type { Alert, AlertType } from '#contracts/realtime';
+import { t } from '#domain/language';
+import type { Side } from '#domain/marks';
+import { issuePath } from '#domain/messages/subject-path';
+import { announceMissing, withdrawMissing } from './missing-news';
+
+const LOOKS: Record<
+  Exclude<AlertType, 'missing'>,
+  { title: string; tone: 'warning' | 'success' | 'info' }
+> = {
+  unexplained: { title: t('Unexplained absence'), tone: 'warning' },
+  mismatch: { title: t('Attendance mismatch'), tone: 'warning' },
+  'all-clear': { title: t('All clear'), tone: 'success' },
+  notice: { title: t('From the school'), tone: 'info' },
+  hold: { title: t('Messages are held'), tone: 'warning' },
+  digest: { title: t('Unexplained absences'), tone: 'warning' },
+  'late-registers': { title: t('Register not taken'), tone: 'warning' },
+  reminder: { title: t('Reminder'), tone: 'info' },
+  arrival: { title: t('At school'), tone: 'success' },
+  marks: { title: t('Exam results'), tone: 'info' },
+  progress: { title: t('Daily progress'), tone: 'info' },
+  warning: { title: t('Low attendance'), tone: 'warning' },
+  leave: { title: t('Leave note'), tone: 'info' },
+  link: { title: t('Family link'), tone: 'info' },
+};
+
+/** An issue and its alerts share one id, so the later news replaces the earlier on screen. */
+function show(type: AlertType, id: string, description: string, path: string): void {
+  if (type === 'missing') {
+    toast.dismiss(id);
+    announceMissing({ id, text: description, path });
+    return;
+  }
+  if (type === 'all-clear') withdrawMissing(id);
+  const { title, tone } = LOOKS[type];
+  toast[tone](title, { id, description, action: linkTo(path, id) });
+}
+
+export function linkTo(path: string, id: string, label = t('View')): ReactElement {
+  const className = 'pointer-events-auto -my-2 -mr-2 ml-auto shrink-0 p-3 font-bold underline';
+  return createElement(Link, { to: path, className, onClick: () => toast.dismiss(id) }, label);
+}
+
+export function toastAlert({ id, issueId, type, text, path }: Alert): void {
+  show(type, issueId ?? id, text, path);
+}
+
+export function toastRaised(issues: IssueView[], side: Side): void {
+  const lesser = issues.filter(({ kind }) => kind !== 'missing');
+  const together = lesser.length > 2;
+  if (together) {
+    const id = lesser.map((issue) => issue.id).join();
+    toast.warning(t('{{count}} new attendance issues', { count: lesser.length }), {
+      id,
+      action: linkTo(issuePath(side), id),
+    });
+  }
+  for (const { kind, id, description } of issues) {
+    if (kind === 'missing' || !together) show(kind, id, description, issuePath(side, id));
+  }
+}

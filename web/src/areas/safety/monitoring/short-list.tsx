@@ -1,0 +1,27 @@
+import { ChevronDown } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { t } from '#domain/language';
+import { Button } from '../../../components/button';
+
+interface Props<Item> {
+  items: Item[];
+  /** How many show until the rest are asked for. */
+  first: number;
+  className: string;
+  children: (item: Item) => ReactElement;
+}
+
+export function ShortList<Item>({ items, first, className, children }: Props<Item>): ReactElement {
+  const [all, setAll] = useState(false);
+  return (
+    <>
+      <ul className={className}>{(all ? items : items.slice(0, first)).map(children)}</ul>
+      {items.length > first && (
+        <Button variant="quiet" aria-expanded={all} onClick={() => setAll(!all)}>
+          {all ? t('Show fewer') : t('Show {{count}} more', { count: items.length - first })}
+          <ChevronDown size={18} className={all ? 'rotate-180' : undefined} />
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import { Plus } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { t } from '#domain/language';
+import { Button } from '../../../components/button';
+import { Loaded } from '../../../components/loaded';
+import { Page, Section } from '../../../components/page';
+import { useSession } from '../../../lib/session';
+import { managesSchool } from '../settings/queries';
+import { type SchoolAndClasses, WithSchool } from '../settings/with-school';
+import { ClosureDialog } from './closure-dialog';
+import { ClosureList } from './closure-list';
+import { useClosures } from './queries';
+import { SchoolMonth } from './school-month';
+import { SchoolWeek } from './school-week';
+
+export function CalendarPage(): ReactElement {
+  return <WithSchool>{(loaded) => <Calendar {...loaded} />}</WithSchool>;
+}
+
+function Calendar({ school, classes }: SchoolAndClasses): ReactElement {
+  const manages = managesSchool(useSession().user);
+  const query = useClosures();
+  const [adding, setAdding] = useState(false);
+  const add = (
+    <Button icon={Plus} className="max-sm:w-full" onClick={() => setAdding(true)}>
+      {t('Add a holiday or closure')}
+    </Button>
+  );
+  return (
+    <Page title={t('Calendar')} lead={t('When the school is open')} aside={manages && add}>
+      <Loaded query={query} failure={t('Failed to load the calendar')} rows={5}>
+        {(closures) => (
+          <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2 lg:gap-6">
+            <div className="flex flex-col gap-4 lg:gap-6">
+              <SchoolWeek school={school} />
+              <Section card title={t('Holidays and closures')}>
+                <ClosureList school={school} classes={classes} closures={closures} />
+              </Section>
+            </div>
+            <SchoolMonth school={school} closures={closures} />
+          </div>
+        )}
+      </Loaded>
+      {adding && (
+        <ClosureDialog school={school} classes={classes} onClose={() => setAdding(false)} />
+      )}
+    </Page>
+  );
+}

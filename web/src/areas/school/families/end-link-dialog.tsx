@@ -1,0 +1,53 @@
+import { useMutation } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { toast } from 'sonner';
+import type { GuardianLinkView } from '#contracts/school/families';
+import { t } from '#domain/language';
+import { FormDialog } from '../../../components/form-dialog';
+import { api } from '../../../lib/api';
+import { refetchStale } from '../../../lib/query-client';
+
+export function EndLinkDialog({
+  link,
+  onClose,
+}: {
+  link: GuardianLinkView;
+  onClose: () => void;
+}): ReactElement {
+  const { id, parent, childName } = link;
+  const words =
+    link.status === 'pending'
+      ? {
+          title: t("Decline {{name}}'s request?", { name: parent.name }),
+          effect: t('They will be told, and will see nothing about {{childName}}.', { childName }),
+          action: t('Decline request'),
+          done: t('Request declined'),
+        }
+      : {
+          title: t("End {{name}}'s link?", { name: parent.name }),
+          effect: t("They will no longer see {{childName}}'s attendance, or get alerts.", {
+            childName,
+          }),
+          action: t('End link'),
+          done: t('Link ended'),
+        };
+  const end = useMutation({
+    mutationFn: () => api('DELETE /guardian-links/:id', { params: { id } }),
+    onSuccess: () => {
+      toast.success(words.done);
+      onClose();
+    },
+    onSettled: () => refetchStale('links'),
+  });
+  return (
+    <FormDialog
+      danger
+      title={words.title}
+      description={words.effect}
+      action={words.action}
+      status={end}
+      onSubmit={() => end.mutate()}
+      onClose={onClose}
+    />
+  );
+}

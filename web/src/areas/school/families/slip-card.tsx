@@ -1,0 +1,52 @@
+import { QRCodeSVG } from 'qrcode.react';
+import type { ReactElement } from 'react';
+import type { Slip } from '#contracts/school/families';
+import { formatDay } from '#domain/days';
+import { t } from '#domain/language';
+import { rich } from '../../../lib/rich';
+import { formatCode } from '../join/code';
+
+/** In ink alone, for an office printer, with a dashed edge to cut along. */
+export function SlipCard({ slip, schoolName }: { slip: Slip; schoolName: string }): ReactElement {
+  const { host, pathname } = new URL(slip.url);
+  return (
+    <article
+      aria-label={t('Slip for {{studentName}}', { studentName: slip.studentName })}
+      className="flex flex-col justify-between gap-1.5 border border-dashed border-edge bg-white p-3.5 text-xs leading-tight"
+    >
+      <div>
+        <p className="truncate">
+          <strong>{slip.className}</strong> · {schoolName}
+        </p>
+        <p className="line-clamp-2 text-base leading-5 font-bold">{slip.studentName}</p>
+      </div>
+      <div className="flex items-center gap-3">
+        <QRCodeSVG
+          value={slip.url}
+          level="M"
+          size={112}
+          title={t('QR code')}
+          className="shrink-0"
+        />
+        <div className="min-w-0">
+          <p className="font-semibold">
+            {t('Scan to see on Haazir that your child has reached class.')}
+          </p>
+          <p className="mt-1">
+            {rich('Or type this code at {{address}}', {
+              address: <strong>{host + pathname}</strong>,
+            })}
+          </p>
+          <code className="mt-1 block max-w-[20ch] font-mono text-[0.8125rem] font-bold">
+            {formatCode(slip.code)}
+          </code>
+        </div>
+      </div>
+      <p>
+        {t('For a parent or guardian only. Works once, until {{validUntil}}.', {
+          validUntil: formatDay(slip.validUntil),
+        })}
+      </p>
+    </article>
+  );
+}

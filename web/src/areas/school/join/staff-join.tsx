@@ -1,0 +1,108 @@
+import { useMutation } from '@tanstack/react-query';
+import { type ReactElement, useState } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { toast } from 'sonner';
+import { MESSAGES } from '#contracts/specified-texts';
+import type { InvitationView } from '#contracts/school/staff';
+import { t } from '#domain/language';
+import { Button } from '../../../components/button';
+import { PasswordField, TextField } from '../../../components/field';
+import { FixedField } from '../../../components/fixed-field';
+import { Form } from '../../../components/form';
+import { Notice } from '../../../components/notice';
+import { api } from '../../../lib/api';
+import { fieldErrors } from '../../../lib/api-error';
+import { homeOf, REGISTER_PATH } from '../../../lib/paths';
+import { useSession } from '../../../lib/session';
+import { AccountLayout } from '../../accounts/sign-in/account-layout';
+import { SomeoneElse } from './someone-else';
+
+interface Props {
+  token: string;
+  invitation: Extract<InvitationView, { kind: 'staff' }>;
+}
+
+export function StaffJoin({ token, invitation }: Props): ReactElement {
+  const { user } = useSession();
+
+  return (
+    <AccountLayout
+      title={t('Join {{schoolName}}', { schoolName: invitation.schoolName })}
+      subtitle={
+        invitation.role === 'teacher'
+          ? t('You are invited as a teacher')
+          : t('You are invited to the office')
+      }
+    >
+      {user ? (
+        <SomeoneElse user={user}>
+          {t('This invitation is for {{email}}.', { email: invitation.email })}
+        </SomeoneElse>
+      ) : (
+        <PasswordForm token={token} invitation={invitation} />
+      )}
+    </AccountLayout>
+  );
+}
+
+function PasswordForm({ token, invitation }: Props): ReactElement {
+  const navigate = useNavigate();
+  const [name, setName] = useState(invitation.name);
+  const [password, setPassword] = useState('');
+  const [repeated, setRepeated] = useState('');
+  const [differ, setDiffer] = useState(false);
+  const accept = useMutation({
+    mutationFn: () => api('POST /auth/accept-invitation', { body: { token, name, password } }),
+    onSuccess: ({ email }) => {
+      toast.success(t('You have joined {{schoolName}}', { schoolName: invitation.schoolName }), {
+        description: t('Sign in as {{email}}.', { email }),
+      });
+      // A destination in the school's dashboard also opens the sign-in form on its School tab.
+      const from = invitation.role === 'teacher' ? REGISTER_PATH : homeOf('school');
+      void navigate('/login', { replace: true, state: { from } });
+    },
+  });
+  const errors = fieldErrors(accept.error);
+
+  function submit(): void {
+    setDiffer(password !== repeated);
+    if (password === repeated) accept.mutate();
+  }
+
+  return (
+    <Form onSubmit={submit}>
+      <FixedField label={t('Email')} value={invitation.email} />
+      <TextField
+        label={t('Full Name')}
+        autoComplete="name"
+        required
+        error={errors.name}
+        value={name}
+        onChange={setName}
+      />
+      <PasswordField
+        label={t('Password')}
+        autoComplete="new-password"
+        required
+        hint={t('At least 8 characters')}
+        error={errors.password}
+        value={password}
+        onChange={setPassword}
+      />
+      <PasswordField
+        label={t('Confirm Password')}
+        autoComplete="new-password"
+        required
+        error={differ ? MESSAGES.passwordsDiffer : undefined}
+        value={repeated}
+        onChange={setRepeated}
+      />
+      {accept.error && !errors.name && !errors.password && (
+        <Notice tone="danger">{accept.error.message}</Notice>
+      )}
+      <Button type="submit" busy={accept.isPending}>
+        {t('Join the staff')}
+      </Button>
+    </Form>
+  );
+}

@@ -1,0 +1,68 @@
+import type { ComponentProps, ReactElement } from 'react';
+import { t } from '#domain/language';
+import { FormDialog } from '../../../components/form-dialog';
+import { Notice } from '../../../components/notice';
+import { hasCode } from '../../../lib/api-error';
+import { useRosterChange } from '../roster/queries';
+
+interface AskingChange<Values> {
+  isPending: boolean;
+  /** A refusal. A question is none. */
+  error: Error | null;
+  question: string | null;
+  sent: Values | undefined;
+  submit: () => void;
+}
+
+/** A change that the API may ask about. Sending the same values again says yes. */
+export function useAskingChange<Values>(
+  values: Values,
+  change: (values: Values, confirmed: boolean) => Promise<unknown>,
+  done: string,
+  onDone: () => void,
+): AskingChange<Values> {
+  const { isPending, error, variables, mutate } = useRosterChange(
+    (sent: { values: Values; confirmed: boolean }) => change(sent.values, sent.confirmed),
+    done,
+    onDone,
+  );
+  const wasAsked = hasCode(error, 'unconfirmed');
+  const isOpen = wasAsked && JSON.stringify(variables?.values) === JSON.stringify(values);
+  return {
+    isPending,
+    error: wasAsked ? null : error,
+    question: isOpen && error ? error.message : null,
+    sent: variables?.values,
+    submit: () => mutate({ values, confirmed: isOpen }),
+  };
+}
+
+type Props = Omit<ComponentProps<typeof FormDialog>, 'status' | 'onSubmit'> & {
+  change: AskingChange<unknown>;
+};
+
+export function AskingDialog({ change, action, children, ...dialog }: Props): ReactElement {
+  const { question } = change;
+  return (
+    <FormDialog
+      {...dialog}
+      action={question ? t('Yes, go ahead') : action}
+      status={change}
+      onSubmit={change.submit}
+    >
+      {children}
+      {question && (
+        <div ref={bringIntoView}>
+          <Notice tone="warn" title={t('Please check')}>
+            {question}
+          </Notice>
+        </div>
+      )}
+    </FormDialog>
+  );
+}
+
+/** Enter may have been pressed at the top of a long form, and a second one says yes. */
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'center' });
+}

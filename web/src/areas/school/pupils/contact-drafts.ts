@@ -1,0 +1,67 @@
+import type { ContactInput, ContactView } from '#contracts/school/families';
+import { fieldErrors } from '../../../lib/api-error';
+
+export interface ContactDraft {
+  key: number;
+  /** As it is stored; absent for a new one. */
+  saved?: ContactView;
+  kind: ContactView['kind'];
+  name: string;
+  phone: string;
+  email: string;
+  /** Null follows the school. */
+  language: ContactView['language'];
+}
+
+let lastKey = 0;
+
+export function draftOf(saved?: ContactView): ContactDraft {
+  return {
+    key: (lastKey += 1),
+    saved,
+    kind: saved?.kind ?? 'guardian',
+    name: saved?.name ?? '',
+    phone: saved?.phone ?? '',
+    email: saved?.email ?? '',
+    language: saved?.language ?? null,
+  };
+}
+
+/** Without the new contacts that were left blank. */
+export function filledIn(drafts: ContactDraft[]): ContactDraft[] {
+  return drafts.filter(({ saved, name, phone, email }) => saved ?? (name + phone + email).trim());
+}
+
+export function inputOf({ saved, kind, name, phone, email, language }: ContactDraft): ContactInput {
+  const digits = phone.replace(/[\s()-]/g, '').replace(/^(\+?91|0)(?=\d{10}$)/, '');
+  return { id: saved?.id, kind, name, phone: digits, email, language };
+}
+
+export function emailChanged({ saved, email }: ContactDraft): boolean {
+  return Boolean(saved?.email) && email.trim().toLowerCase() !== saved?.email;
+}
+
+/** The stored contacts whose parent accounts would no longer see the pupil. */
+export function losingAccess(stored: ContactView[], drafts: ContactDraft[]): ContactView[] {
+  return stored.filter(({ id, linked }) => {
+    const draft = drafts.find(({ saved }) => saved?.id === id);
+    return linked && (draft?.kind !== 'guardian' || emailChanged(draft));
+  });
+}
+
+export type ContactErrors = Partial<Record<'name' | 'phone' | 'email', string>>;
+
+/** By each draft's key, since the API counts places and the list may be reordered meanwhile. */
+export function contactErrors(
+  error: unknown,
+  sent: ContactDraft[] = [],
+): Map<number, ContactErrors> {
+  const errors = fieldErrors(error);
+  const found = new Map<number, ContactErrors>();
+  for (const [index, { key }] of sent.entries()) {
+    const at = (field: string): string | undefined => errors[`contacts.${index}.${field}`];
+    const own = { name: at('name') ?? at('id'), phone: at('phone'), email: at('email') };
+    if (Object.values(own).some(Boolean)) found.set(key, own);
+  }
+  return found;
+}

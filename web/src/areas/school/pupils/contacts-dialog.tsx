@@ -1,0 +1,79 @@
+import { type ReactElement, useState } from 'react';
+import type { ContactView } from '#contracts/school/families';
+import type { StudentDetail } from '#contracts/school/roster';
+import { t } from '#domain/language';
+import { FormDialog } from '../../../components/form-dialog';
+import { Notice } from '../../../components/notice';
+import { api } from '../../../lib/api';
+import { listed } from '../../../lib/words';
+import { useRosterChange } from '../roster/queries';
+import {
+  type ContactDraft,
+  contactErrors,
+  draftOf,
+  emailChanged,
+  filledIn,
+  inputOf,
+  losingAccess,
+} from './contact-drafts';
+import { ContactFields } from './contact-fields';
+
+interface Props {
+  pupil: StudentDetail;
+  contacts: ContactView[];
+  onClose: () => void;
+}
+
+export function ContactsDialog({ pupil, contacts, onClose }: Props): ReactElement {
+  const [drafts, setDrafts] = useState(() =>
+    contacts.length > 0 ? contacts.map(draftOf) : [draftOf()],
+  );
+  const save = useRosterChange(
+    (sent: ContactDraft[]) =>
+      api('PUT /students/:id/contacts', {
+        params: { id: pupil.id },
+        body: { contacts: sent.map(inputOf) },
+      }),
+    t('Contacts saved'),
+    onClose,
+  );
+  const errors = contactErrors(save.error, save.variables);
+  const losing = losingAccess(contacts, drafts).map(
+    ({ name, email }) => name ?? email ?? t('A parent'),
+  );
+  const siblings = new Set(
+    drafts.filter(emailChanged).flatMap(({ saved }) => saved?.siblings ?? []),
+  );
+
+  return (
+    <FormDialog
+      title={t('Contacts of {{name}}', { name: pupil.name })}
+      description={t(
+        'In calling order. Guardians get every alert; emergency contacts hear only when a child stays missing.',
+      )}
+      action={losing.length > 0 ? t('Save and end access') : t('Save contacts')}
+      danger={losing.length > 0}
+      status={save}
+      errorIsShown={errors.size > 0}
+      onSubmit={() => save.mutate(filledIn(drafts))}
+      onClose={onClose}
+    >
+      <ContactFields drafts={drafts} errors={errors} onChange={setDrafts} />
+      {losing.length > 0 && (
+        <Notice tone="warn" title={t('{{names}} will lose access', { names: listed(losing) })}>
+          {t('They will no longer see {{name}} in Haazir, until they are invited again.', {
+            name: pupil.name,
+          })}
+        </Notice>
+      )}
+      {siblings.size > 0 && (
+        <Notice tone="warn">
+          {t(
+            'The email changes for {{siblings}} too, and ends any access that rests on the old one.',
+            { siblings: listed([...siblings]) },
+          )}
+        </Notice>
+      )}
+    </FormDialog>
+  );
+}

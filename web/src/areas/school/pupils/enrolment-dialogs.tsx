@@ -1,0 +1,111 @@
+import { type ReactElement, useState } from 'react';
+import type { StudentDetail } from '#contracts/school/roster';
+import { addDays } from '#domain/days';
+import { className } from '#domain/grades';
+import { t, tAs } from '#domain/language';
+import { TextField } from '../../../components/field';
+import { api } from '../../../lib/api';
+import { fieldErrors } from '../../../lib/api-error';
+import { formatDate } from '../../../lib/dates';
+import { ClassField } from '../roster/class-field';
+import { AskingDialog, useAskingChange } from './asking-dialog';
+import { standingOf } from './standing';
+
+interface Props {
+  pupil: StudentDetail;
+  onClose: () => void;
+}
+
+/** To another class or, for a pupil who is withdrawn, back into the school. */
+export function TransferDialog({
+  pupil,
+  readmit,
+  onClose,
+}: Props & { readmit: boolean }): ReactElement {
+  const { id, name, school } = pupil;
+  const { lastDay, coming } = standingOf(pupil);
+  const joined = pupil.enrolments[0]?.firstDay;
+  const earliest = readmit && lastDay ? addDays(lastDay, 1) : joined;
+  const [classId, setClassId] = useState(readmit ? pupil.classId : '');
+  const [from, setFrom] = useState(earliest && earliest > school.today ? earliest : school.today);
+  const move = useAskingChange(
+    { classId, from },
+    (sent, confirmed) =>
+      api('POST /students/:id/transfer', { params: { id }, body: { ...sent, confirmed } }),
+    readmit ? t('{{name}} readmitted', { name }) : t('{{name}} transferred', { name }),
+    onClose,
+  );
+  const errors = fieldErrors(move.error);
+  const action = readmit ? t('Readmit') : t('Transfer');
+  return (
+    <AskingDialog
+      title={readmit ? t('Readmit {{name}}', { name }) : t('Transfer {{name}}', { name })}
+      description={
+        readmit && earliest
+          ? t('To take the withdrawal back, keep {{className}} and choose {{day}}.', {
+              className: className(pupil),
+              day: formatDate(earliest),
+            })
+          : t('Earlier days stay with the old class. The roll number is cleared.')
+      }
+      action={action}
+      change={move}
+      errorIsShown={Boolean(errors.from)}
+      onClose={onClose}
+    >
+      <div className="grid grid-cols-2 gap-3">
+        <ClassField
+          label={t('To class')}
+          today={school.today}
+          // Choosing the present class is how a coming move is called off.
+          except={readmit || coming ? undefined : pupil.classId}
+          value={classId}
+          onChange={setClassId}
+        />
+        <TextField
+          required
+          type="date"
+          label={tAs('date', 'From')}
+          min={!readmit && classId === pupil.classId ? coming?.firstDay : earliest}
+          error={errors.from}
+          value={from}
+          onChange={setFrom}
+        />
+      </div>
+    </AskingDialog>
+  );
+}
+
+export function WithdrawDialog({ pupil: { id, name, school }, onClose }: Props): ReactElement {
+  const [lastDay, setLastDay] = useState(school.today);
+  const withdraw = useAskingChange(
+    { lastDay },
+    (sent, confirmed) =>
+      api('POST /students/:id/withdraw', { params: { id }, body: { ...sent, confirmed } }),
+    t('{{name}} withdrawn', { name }),
+    onClose,
+  );
+  const errors = fieldErrors(withdraw.error);
+  return (
+    <AskingDialog
+      danger
+      title={t('Withdraw {{name}}?', { name })}
+      description={t(
+        'After the last day they are on no register. Their attendance and issues are kept, and they can be readmitted.',
+      )}
+      action={t('Withdraw')}
+      change={withdraw}
+      errorIsShown={Boolean(errors.lastDay)}
+      onClose={onClose}
+    >
+      <TextField
+        required
+        type="date"
+        label={t('Last day')}
+        error={errors.lastDay}
+        value={lastDay}
+        onChange={setLastDay}
+      />
+    </AskingDialog>
+  );
+}

@@ -1,0 +1,102 @@
+import { Trash2 } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import type { ClassView } from '#contracts/school/roster';
+import { className, type Grade, GRADES } from '#domain/grades';
+import { t, tAs } from '#domain/language';
+import { Button } from '../../../components/button';
+import { SelectField, TextField } from '../../../components/field';
+import { FormDialog } from '../../../components/form-dialog';
+import { api } from '../../../lib/api';
+import { fieldErrors } from '../../../lib/api-error';
+import { useRosterChange } from './queries';
+
+interface Props {
+  /** Left out to add one. */
+  existing?: ClassView;
+  onClose: () => void;
+}
+
+export function ClassDialog({ existing, onClose }: Props): ReactElement {
+  const [grade, setGrade] = useState(existing?.grade ?? '');
+  const [section, setSection] = useState(existing?.section ?? 'A');
+  const [seats, setSeats] = useState(String(existing?.capacity ?? ''));
+  const [deleting, setDeleting] = useState(false);
+  const body = { section, capacity: seats ? Number(seats) : null };
+  const save = useRosterChange(
+    () =>
+      existing
+        ? api('PATCH /classes/:id', { params: { id: existing.id }, body })
+        : api('POST /classes', { body: { ...body, grade: grade as Grade } }),
+    existing ? t('Class saved') : t('Class added'),
+    onClose,
+  );
+  const errors = fieldErrors(save.error);
+  if (existing && deleting) return <DeleteClassDialog existing={existing} onClose={onClose} />;
+
+  return (
+    <FormDialog
+      title={existing ? t('Edit {{name}}', { name: className(existing) }) : t('Add a class')}
+      description={t('A class stays from year to year, and pupils move through it.')}
+      action={existing ? t('Save class') : t('Add class')}
+      status={save}
+      errorIsShown={Boolean(errors.section ?? errors.capacity)}
+      onSubmit={() => save.mutate()}
+      onClose={onClose}
+    >
+      <div className="grid grid-cols-2 gap-3">
+        <SelectField
+          required
+          label={tAs('class', 'Grade')}
+          placeholder={t('Choose')}
+          options={GRADES}
+          disabled={Boolean(existing)}
+          value={grade}
+          onChange={setGrade}
+        />
+        <TextField
+          required
+          label={t('Section')}
+          maxLength={20}
+          hint={existing && t('Past years keep the old name.')}
+          error={errors.section}
+          value={section}
+          onChange={setSection}
+        />
+      </div>
+      <TextField
+        type="number"
+        label={t('Capacity')}
+        hint={t('Optional. A full class is pointed out, and can still take a pupil.')}
+        min={1}
+        max={1000}
+        error={errors.capacity}
+        value={seats}
+        onChange={setSeats}
+      />
+      {existing?.studentCount === 0 && (
+        <Button variant="quiet" icon={Trash2} onClick={() => setDeleting(true)}>
+          {t('Delete this class')}
+        </Button>
+      )}
+    </FormDialog>
+  );
+}
+
+function DeleteClassDialog({ existing, onClose }: Required<Props>): ReactElement {
+  const remove = useRosterChange(
+    () => api('DELETE /classes/:id', { params: { id: existing.id } }),
+    t('Class deleted'),
+    onClose,
+  );
+  return (
+    <FormDialog
+      danger
+      title={t('Delete {{name}}?', { name: className(existing) })}
+      description={t('Only a class that has never had a pupil can be deleted.')}
+      action={t('Delete class')}
+      status={remove}
+      onSubmit={() => remove.mutate()}
+      onClose={onClose}
+    />
+  );
+}

@@ -1,0 +1,39 @@
+import {
+  useMutation,
+  type UseMutationResult,
+  useQuery,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+import { toast } from 'sonner';
+import type { StudentView } from '#contracts/school/roster';
+import { allPages, api } from '../../../lib/api';
+import { refetchStale } from '../../../lib/query-client';
+
+/** The whole list, so that searching and sorting need no request. */
+export function usePupils(
+  which: 'enrolled' | 'left',
+  enabled = true,
+): UseQueryResult<StudentView[]> {
+  const left = String(which === 'left');
+  return useQuery({
+    queryKey: ['roster', 'students', which],
+    queryFn: () => allPages((page) => api('GET /students', { query: { ...page, left } })),
+    enabled,
+  });
+}
+
+/** A change to the roster. It stays pending until the screen behind its dialog shows the result. */
+export function useRosterChange<Values = void>(
+  change: (values: Values) => Promise<unknown>,
+  done: string,
+  onDone: () => void,
+): UseMutationResult<unknown, Error, Values> {
+  return useMutation({
+    mutationFn: change,
+    onSuccess: async () => {
+      await refetchStale('roster', 'links');
+      toast.success(done);
+      onDone();
+    },
+  });
+}

@@ -1,0 +1,12 @@
+import type { ClassView } from '#contracts/school/roster';
+import { className } from '#domain/grades';
+import type { Choice } from '../../../components/choices';
+
+export function classChoices(classes: ClassView[]): Choice<string>[] {
+  return classes.map((each) => ({ value: each.id, label: className(each) }));
+}
+
+/** In the school's order, and only those that the caller can see. */
+export function classNames(classes: ClassView[], ids: string[]): string[] {
+  return classes.filter(({ id }) => ids.includes(id)).map(className);
+}

@@ -1,0 +1,55 @@
+import { useQuery, type UseQueryOptions, type UseQueryResult } from '@tanstack/react-query';
+import type { User } from '#contracts/accounts/accounts';
+import type { Register } from '#contracts/attendance/marks';
+import type { ClassView, StudentDetail } from '#contracts/school/roster';
+import type { SchoolView } from '#contracts/school/settings';
+import { allPages, api } from '../../../lib/api';
+import { TODAY_REFETCH_MS } from '../../../lib/time';
+import { useCurrentRole } from './use-current-role';
+
+export function useSchool(): UseQueryResult<SchoolView> {
+  useCurrentRole();
+  return useQuery({
+    queryKey: ['roster', 'school'],
+    queryFn: () => api('GET /school'),
+    refetchInterval: TODAY_REFETCH_MS,
+  });
+}
+
+export function useClasses(date: string): UseQueryResult<ClassView[]> {
+  return useQuery({
+    queryKey: ['attendance', 'classes', date],
+    queryFn: () => allPages((page) => api('GET /classes', { query: { ...page, date } })),
+    // The class picker stays on screen while another day's figures load.
+    placeholderData: (previous) => previous,
+  });
+}
+
+export function registerQuery(id: string, date: string): UseQueryOptions<Register> {
+  return {
+    queryKey: ['attendance', 'register', id, date],
+    queryFn: () => api('GET /classes/:id/registers/:date', { params: { id, date } }),
+  };
+}
+
+/** Also how a parent learns the school's day and time zone. */
+export function useStudent(id: string): UseQueryResult<StudentDetail> {
+  return useQuery({
+    queryKey: ['attendance', 'student', id],
+    queryFn: () => api('GET /students/:id', { params: { id } }),
+    refetchInterval: TODAY_REFETCH_MS,
+  });
+}
+
+export function isTaken({ marked, studentCount }: ClassView): boolean {
+  return studentCount > 0 && marked >= studentCount;
+}
+
+export function managesSchool(user: User | null): boolean {
+  return user?.role === 'head' || user?.role === 'office';
+}
+
+/** A register that should come today, and has not. */
+export function isAwaited(schoolClass: ClassView): boolean {
+  return schoolClass.expected && schoolClass.studentCount > 0 && !isTaken(schoolClass);
+}

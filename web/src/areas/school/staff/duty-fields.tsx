@@ -1,0 +1,58 @@
+import type { ReactElement } from 'react';
+import type { ClassView } from '#contracts/school/roster';
+import { t } from '#domain/language';
+import { OneOf, SomeOf } from '../../../components/choices';
+import { classChoices } from '../settings/class-names';
+import { ROLE_NAMES } from './role-names';
+
+const MAY = {
+  teacher: t("Takes their own classes' registers, and follows up their absences."),
+  office: t('Keeps the roster and families, and can take or correct any register.'),
+};
+const ROLES = (['teacher', 'office'] as const).map((value) => ({
+  value,
+  label: ROLE_NAMES[value],
+}));
+
+export interface Duties {
+  /** Left out for the head, whose role changes only by a handover. */
+  role?: keyof typeof MAY;
+  classIds: string[];
+}
+
+interface Props<Value> {
+  classes: ClassView[];
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+export function DutyFields<Value extends Duties>({
+  classes,
+  value,
+  onChange,
+}: Props<Value>): ReactElement {
+  return (
+    <>
+      {value.role && (
+        <OneOf
+          label={t('Role')}
+          hint={MAY[value.role]}
+          choices={ROLES}
+          value={value.role}
+          onChange={(role) => onChange({ ...value, role })}
+        />
+      )}
+      <SomeOf
+        label={t('Classes')}
+        hint={
+          classes.length > 0
+            ? t("They get these classes' alerts and register reminders.")
+            : t('There are no classes yet. You can assign them once the roster is in.')
+        }
+        choices={classChoices(classes)}
+        value={value.classIds}
+        onChange={(classIds) => onChange({ ...value, classIds })}
+      />
+    </>
+  );
+}

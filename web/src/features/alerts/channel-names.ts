@@ -1,8 +1,0 @@
-import type { Channel } from '#domain/channels';
-import { t } from '#domain/language';
-
-export const CHANNEL_NAMES: Record<Channel, string> = {
-  mail: t('Email'),
-  sms: t('SMS'),
-  push: t('Push'),
-};

@@ -1,8 +1,0 @@
-import type { StaffRole } from '#contracts/accounts';
-import { t } from '#domain/language';
-
-export const ROLE_NAMES: Record<StaffRole, string> = {
-  head: t('Head'),
-  office: t('Office'),
-  teacher: t('Teacher'),
-};

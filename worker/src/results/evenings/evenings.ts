@@ -1,0 +1,40 @@
+import { EVENING, isEvening } from '#domain/results/evening';
+import type { Database } from '#platform/database';
+import type { Log } from '#platform/log';
+import { enqueue } from '#platform/outbox';
+import type { Tx } from '#platform/sql';
+import { readNews } from './score-news.js';
+
+/** Queues each school's progress updates. The deadline is a column, which any worker may claim. */
+export async function runEvenings(db: Database, log: Log): Promise<void> {
+  const due = await db.query<{ id: string }>(
+    'select id from school where progress_due_at <= $1 order by progress_due_at limit 100',
+    [db.now],
+  );
+  for (const { id } of due) {
+    await db
+      .transaction((tx) => runEvening(tx, id))
+      .catch((err: unknown) => {
+        log.error({ err, schoolId: id }, 'progress updates failed');
+      });
+  }
+}
+
+async function runEvening(tx: Tx, schoolId: string): Promise<void> {
+  const [claimed] = await tx.query<{ timeZone: string }>(
+    `update school
+     set progress_due_at =
+       ((($2::timestamptz at time zone time_zone) - $3::time::interval)::date + 1 + $3::time) at time zone time_zone
+     where id = (select id from school where id = $1 and progress_due_at <= $2 for no key update skip locked)
+     returning time_zone`,
+    [schoolId, tx.now, EVENING.from],
+  );
+  // An evening that was missed wakes nobody at night: its news keeps until the next.
+  if (!claimed || !isEvening(tx.now, claimed.timeZone)) return;
+
+  const news = await readNews(tx, schoolId);
+  const classOf = new Map(news.map(({ studentId, classId }) => [studentId, classId]));
+  for (const studentIds of Map.groupBy(classOf.keys(), (id) => classOf.get(id)).values()) {
+    enqueue(tx, schoolId, 'daily-progress', { schoolId, studentIds });
+  }
+}

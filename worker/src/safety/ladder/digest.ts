@@ -1,0 +1,54 @@
+import { Issue } from '#platform/entities/issues';
+import type { Payload } from '#platform/jobs';
+import type { Tx } from '#platform/sql';
+import { recipientsOf } from '#core/safety/ladder/audiences';
+import { casesOf } from '#core/safety/issues/issue-case';
+import { addAlertLines } from '#core/safety/ladder/summary-lines';
+
+/** SQL: what `told_once` calls this step of issue `i`. An issue that opens again is told again. */
+const STEP = `$5 || case when i.round > 0 then ' ' || i.round else '' end`;
+
+/**
+ * The first unexplained absence to reach a staff step brings along all that are open, and those
+ * then pass the step in silence. A teacher's digest is of one class.
+ */
+export async function gatherDigest(
+  tx: Tx,
+  { issueId, step, to }: Payload<'digest'>,
+): Promise<void> {
+  const [issueCase] = await casesOf(tx, await tx.em.find(Issue, { id: issueId }));
+  if (!issueCase) return;
+  const { schoolId, date } = issueCase.issue;
+
+  for (const recipient of await recipientsOf(issueCase, to)) {
+    const fresh = await tx.query<{ id: string }>(
+      `with open as (
+         select i.id, i.student_id, ${STEP} as what
+         from issue i
+         join enrolment e on e.id = i.enrolment_id
+         join staff on staff.account_id = $3
+         where i.school_id = $1 and i.date = $2 and i.kind = 'unexplained'
+           and not exists (
+             select from class_closure c where c.class_id = e.class_id and $2 between c.first_day and c.last_day)
+           and not i.accounted_for and not i.school_resolved and (staff.role <> 'teacher' or e.class_id = $4)
+           and not exists (
+             select from issue i join told_once told using (student_id, date)
+             where i.id = $6 and told.what = ${STEP})
+       ), fresh as (
+         insert into told_once (school_id, student_id, date, what)
+         select $1, student_id, $2, what from open
+         order by student_id on conflict do nothing returning student_id)
+       select id from open join fresh using (student_id)`,
+      [
+        schoolId,
+        date,
+        recipient.accountId,
+        issueCase.classId,
+        `digest ${step} ${recipient.accountId ?? ''}`,
+        issueId,
+      ],
+    );
+    const issueIds = fresh.map(({ id }) => id);
+    await addAlertLines(tx, { schoolId, kind: 'unexplained', issueIds }, [recipient]);
+  }
+}
