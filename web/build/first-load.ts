@@ -50,7 +50,7 @@ export function offlineFiles(): Plugin & { has: (file: string) => boolean } {
         '/sign-in/login-page.tsx',
         '/registers/register-page.tsx',
         '/offline/staff-device.tsx',
-        '/alerts/notifications-dialog.tsx',
+        '/notifications/notifications-dialog.tsx',
         '/locales/hindi.ts',
       );
     },
