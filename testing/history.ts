@@ -1,5 +1,5 @@
 import { addDays } from '#domain/days';
-import type { StatusCounts } from '#domain/attendance/percentage';
+import type { StatusCounts } from '#domain/marks';
 import { enqueue } from '#platform/outbox';
 import type { App } from './app.js';
 

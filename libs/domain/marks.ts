@@ -4,6 +4,7 @@ export const STATUSES = [...PARENT_STATUSES, 'late', 'leave', 'on-duty'] as cons
 export type ParentStatus = (typeof PARENT_STATUSES)[number];
 export type Status = (typeof STATUSES)[number];
 export type Side = 'parent' | 'school';
+export type StatusCounts = Partial<Record<Status, number>>;
 
 /** A pupil's two marks for one day; null is "not marked". */
 export interface Marks {

@@ -1,4 +1,4 @@
-import type { StaffRole, UserType } from '#contracts/accounts/accounts';
+import type { StaffRole, UserType } from '#domain/roles';
 import { type Language } from '#domain/language';
 import type { Side } from '#domain/marks';
 import type { Sql } from '#platform/sql';

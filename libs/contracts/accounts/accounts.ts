@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { t } from '#domain/language';
+import { STAFF_ROLES, USER_TYPES } from '#domain/roles';
 import {
   day,
   email,
@@ -88,11 +89,9 @@ const parentSignUp = z.object({
 });
 export type ParentSignUp = z.output<typeof parentSignUp>;
 
-export const userType = z.enum(['parent', 'school', 'admin']);
-export type UserType = z.output<typeof userType>;
+export const userType = z.enum(USER_TYPES);
 
-export const staffRole = z.enum(['head', 'office', 'teacher']);
-export type StaffRole = z.output<typeof staffRole>;
+export const staffRole = z.enum(STAFF_ROLES);
 
 const user = z.object({
   id,

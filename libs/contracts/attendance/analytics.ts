@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ISSUE_KINDS } from '#domain/attendance/comparison';
+import { ISSUE_KINDS } from '#domain/issue-kinds';
 import { t } from '#domain/language';
 import { PERIODS } from '#domain/attendance/periods';
 import { summary } from './marks.js';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ISSUE_KINDS } from '#domain/attendance/comparison';
+import { ISSUE_KINDS } from '#domain/issue-kinds';
 import { ANSWERS } from '#domain/safety/issue';
 import { CALL_OUTCOMES } from '#domain/safety/issue-text';
 import { t } from '#domain/language';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ISSUE_KINDS } from '#domain/attendance/comparison';
+import { ISSUE_KINDS } from '#domain/issue-kinds';
 import { t } from '#domain/language';
 import { day, instant, line } from '../fields.js';
 import { answer, checking, dispute, held } from './issues.js';

@@ -1,7 +1,5 @@
+import type { IssueKind } from '../issue-kinds.js';
 import type { Marks, ParentStatus, Status } from '../marks.js';
-
-export const ISSUE_KINDS = ['missing', 'unexplained', 'mismatch'] as const;
-export type IssueKind = (typeof ISSUE_KINDS)[number];
 
 type Column = Exclude<Status, 'late' | 'on-duty'>;
 

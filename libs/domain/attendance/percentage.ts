@@ -1,6 +1,4 @@
-import { type Status, STATUSES } from '../marks.js';
-
-export type StatusCounts = Partial<Record<Status, number>>;
+import { type Status, type StatusCounts, STATUSES } from '../marks.js';
 
 export interface Summary {
   attended: number;

@@ -1,5 +1,5 @@
 import { isRegisterNotice, registerHeadline, type RegisterNotice } from './register-notices.js';
-import type { IssueKind } from '../attendance/comparison.js';
+import type { IssueKind } from '../issue-kinds.js';
 import { formatDay } from '../days.js';
 import type { Statement } from '../safety/issue-text.js';
 import { t } from '../language.js';

@@ -1,4 +1,4 @@
-import type { IssueKind } from '../attendance/comparison.js';
+import type { IssueKind } from '../issue-kinds.js';
 import { formatDay } from '../days.js';
 import { t } from '../language.js';
 

@@ -1,4 +1,4 @@
-import type { IssueKind } from '../attendance/comparison.js';
+import type { IssueKind } from '../issue-kinds.js';
 import { addDays, dayIn } from '../days.js';
 
 const TAKE_BACK_MS = 3_600_000;

@@ -1,4 +1,4 @@
-import type { IssueKind } from '../attendance/comparison.js';
+import type { IssueKind } from '../issue-kinds.js';
 import type { Answer, IssueState } from './issue.js';
 import { t } from '../language.js';
 import type { Marks, Side, Status } from '../marks.js';

@@ -1,4 +1,5 @@
-import { compareMarks, type IssueKind } from '../attendance/comparison.js';
+import { compareMarks } from '../attendance/comparison.js';
+import type { IssueKind } from '../issue-kinds.js';
 import { type Marks, type Side, type Status, wasSeenAtSchool } from '../marks.js';
 
 export const ANSWERS = ['at-home', 'left-for-school', 'found', 'not-here'] as const;

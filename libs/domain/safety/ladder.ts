@@ -1,4 +1,4 @@
-import type { IssueKind } from '../attendance/comparison.js';
+import type { IssueKind } from '../issue-kinds.js';
 import type { Side } from '../marks.js';
 
 export const AUDIENCES = [

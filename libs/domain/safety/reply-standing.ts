@@ -1,4 +1,4 @@
-import type { IssueKind } from '../attendance/comparison.js';
+import type { IssueKind } from '../issue-kinds.js';
 import { describeDispute } from './issue-text.js';
 import { t } from '../language.js';
 import type { Dispute } from './voices.js';

@@ -1,5 +1,5 @@
 import { defineEntity, type InferEntity, p } from '@mikro-orm/postgresql';
-import type { UserType } from '#contracts/accounts/accounts';
+import type { UserType } from '#domain/roles';
 import type { AlertChoices } from '#domain/messages/channels';
 import type { Language } from '#domain/language';
 

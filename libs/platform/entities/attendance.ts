@@ -1,6 +1,5 @@
 import { defineEntity, type InferEntity, p } from '@mikro-orm/postgresql';
-import type { Side, Status } from '#domain/marks';
-import type { StatusCounts } from '#domain/attendance/percentage';
+import type { Side, Status, StatusCounts } from '#domain/marks';
 
 const marking = {
   schoolId: p.uuid(),

@@ -1,5 +1,5 @@
 import { defineEntity, type InferEntity, p } from '@mikro-orm/postgresql';
-import type { IssueKind } from '#domain/attendance/comparison';
+import type { IssueKind } from '#domain/issue-kinds';
 import type { IssueHappening, Statement } from '#domain/safety/issue-text';
 import type { StepCounts } from '#domain/safety/ladder';
 import type { ParentStatus, Status } from '#domain/marks';

@@ -1,5 +1,5 @@
 import { defineEntity, type InferEntity, p } from '@mikro-orm/postgresql';
-import type { StaffRole } from '#contracts/accounts/accounts';
+import type { StaffRole } from '#domain/roles';
 import { DEFAULT_WEEK, type Week } from '#domain/school/calendar';
 import type { Grade } from '#domain/grades';
 import type { Ladders } from '#domain/safety/ladder';

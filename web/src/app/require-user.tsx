@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
-import type { UserType } from '#contracts/accounts/accounts';
+import type { UserType } from '#domain/roles';
 import { homeOf } from '../lib/paths';
 import { useSession } from '../lib/session';
 import { Splash, UnreachablePage } from './fallbacks';

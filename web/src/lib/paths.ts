@@ -1,4 +1,5 @@
-import type { User, UserType } from '#contracts/accounts/accounts';
+import type { User } from '#contracts/accounts/accounts';
+import type { UserType } from '#domain/roles';
 
 export const REGISTER_PATH = '/school-dashboard/attendance';
 export const LEAVE_NOTES_PATH = '/school-dashboard/leave-notes';

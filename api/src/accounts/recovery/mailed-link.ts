@@ -1,9 +1,5 @@
-import {
-  type LinkPurpose,
-  type MailedLink,
-  signedUpSchool,
-  type UserType,
-} from '#contracts/accounts/accounts';
+import { type LinkPurpose, type MailedLink, signedUpSchool } from '#contracts/accounts/accounts';
+import type { UserType } from '#domain/roles';
 import { MESSAGES } from '#contracts/specified-texts';
 import { t } from '#domain/language';
 import { Account, MailToken } from '#platform/entities/accounts';

@@ -1,6 +1,6 @@
 import { createHmac, randomUUID } from 'node:crypto';
 import { LockMode } from '@mikro-orm/postgresql';
-import type { UserType } from '#contracts/accounts/accounts';
+import type { UserType } from '#domain/roles';
 import { MESSAGES, wrongUserType } from '#contracts/specified-texts';
 import { t } from '#domain/language';
 import { Account, RefreshToken, Session } from '#platform/entities/accounts';

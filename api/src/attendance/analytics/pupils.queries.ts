@@ -1,7 +1,8 @@
 import type { PupilFigures } from '#contracts/attendance/analytics';
 import type { Page } from '#contracts/fields';
 import type { Parsed } from '#contracts/routes';
-import { type StatusCounts, summarise } from '#domain/attendance/percentage';
+import { summarise } from '#domain/attendance/percentage';
+import type { StatusCounts } from '#domain/marks';
 import type { Sql } from '#platform/sql';
 import { classNameOn } from '#core/school/roster/class-name-sql';
 import { seesClass } from '../../http/access.policy.js';

@@ -1,5 +1,6 @@
 import type { SchoolTrend, ScopeQuery } from '#contracts/attendance/analytics';
-import { type StatusCounts, summarise } from '#domain/attendance/percentage';
+import { summarise } from '#domain/attendance/percentage';
+import type { StatusCounts } from '#domain/marks';
 import type { Sql } from '#platform/sql';
 import type { StaffCaller } from '../../http/caller.js';
 import { findScope, type Scope } from './find-scope.js';

@@ -1,6 +1,7 @@
 import type { Figures, PeriodQuery, Trend } from '#contracts/attendance/analytics';
 import { daysOf, type Span } from '#domain/school/calendar';
-import { addCounts, type StatusCounts, summarise } from '#domain/attendance/percentage';
+import { addCounts, summarise } from '#domain/attendance/percentage';
+import type { StatusCounts } from '#domain/marks';
 import { firstOfMonth, type Period, spanOfPeriod } from '#domain/attendance/periods';
 import type { Years } from '#domain/school/years';
 

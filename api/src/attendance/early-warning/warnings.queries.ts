@@ -1,5 +1,6 @@
 import type { WarningView } from '#contracts/attendance/reports';
-import { type StatusCounts, summarise } from '#domain/attendance/percentage';
+import { summarise } from '#domain/attendance/percentage';
+import type { StatusCounts } from '#domain/marks';
 import type { Sql } from '#platform/sql';
 
 type Row = Omit<WarningView, 'sentAt' | 'year'> & {

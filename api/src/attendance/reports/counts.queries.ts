@@ -1,6 +1,5 @@
 import type { Span } from '#domain/school/calendar';
-import type { Status } from '#domain/marks';
-import type { StatusCounts } from '#domain/attendance/percentage';
+import type { Status, StatusCounts } from '#domain/marks';
 import type { Sql } from '#platform/sql';
 
 /** `statistics` takes the months before the last from the worker's tables, as far as it has got. */

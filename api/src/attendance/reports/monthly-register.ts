@@ -1,14 +1,9 @@
 import type { MonthlyRegister, RegisterTotals } from '#contracts/attendance/reports';
 import { daysOf, isWithin, isWorkingDay, type Span } from '#domain/school/calendar';
 import { addDays } from '#domain/days';
-import type { Status } from '#domain/marks';
+import type { Status, StatusCounts } from '#domain/marks';
 import { type RegisterCell, spanOfMonth } from '#domain/attendance/monthly-register';
-import {
-  addCounts,
-  countStatuses,
-  type StatusCounts,
-  summarise,
-} from '#domain/attendance/percentage';
+import { addCounts, countStatuses, summarise } from '#domain/attendance/percentage';
 import type { Sql } from '#platform/sql';
 import { readYears } from '#core/school/calendar/years';
 import type { StaffCaller } from '../../http/caller.js';

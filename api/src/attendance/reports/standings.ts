@@ -8,8 +8,8 @@ import {
   RECENT_DAYS,
   recovery,
 } from '#domain/attendance/forecast';
-import type { Status } from '#domain/marks';
-import { countStatuses, type StatusCounts, summarise } from '#domain/attendance/percentage';
+import type { Status, StatusCounts } from '#domain/marks';
+import { countStatuses, summarise } from '#domain/attendance/percentage';
 import type { Sql } from '#platform/sql';
 import { readYears } from '#core/school/calendar/years';
 import { readCounts, type Source } from './counts.queries.js';

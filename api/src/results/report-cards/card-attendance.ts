@@ -1,6 +1,6 @@
 import type { ReportCard } from '#contracts/results/report-cards';
-import type { Side } from '#domain/marks';
-import { addCounts, type StatusCounts, summarise } from '#domain/attendance/percentage';
+import type { Side, StatusCounts } from '#domain/marks';
+import { addCounts, summarise } from '#domain/attendance/percentage';
 import type { Sql } from '#platform/sql';
 import { isKeptFromFamily } from '#core/attendance/marks/mark-sql';
 

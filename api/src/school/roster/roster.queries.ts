@@ -3,7 +3,8 @@ import type { ClassView, StudentDetail, StudentView } from '#contracts/school/ro
 import type { Parsed } from '#contracts/routes';
 import { isWorkingDay, type Week } from '#domain/school/calendar';
 import { GRADES } from '#domain/grades';
-import { addCounts, type StatusCounts, summarise } from '#domain/attendance/percentage';
+import { addCounts, summarise } from '#domain/attendance/percentage';
+import type { StatusCounts } from '#domain/marks';
 import { StudentMonthStat } from '#platform/entities/attendance';
 import type { Sql } from '#platform/sql';
 import { readYears } from '#core/school/calendar/years';

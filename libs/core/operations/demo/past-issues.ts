@@ -1,5 +1,5 @@
 import { addDays, weekdayOf } from '#domain/days';
-import type { IssueKind } from '#domain/attendance/comparison';
+import type { IssueKind } from '#domain/issue-kinds';
 import type { IssueHappening } from '#domain/safety/issue-text';
 import type { ParentStatus, Side, Status } from '#domain/marks';
 import { Mark, MarkHistory } from '#platform/entities/attendance';

@@ -1,4 +1,4 @@
-import { ISSUE_KINDS, type IssueKind } from '#domain/attendance/comparison';
+import { ISSUE_KINDS, type IssueKind } from '#domain/issue-kinds';
 import type { IssueState } from '#domain/safety/issue';
 import type { IssueHappening } from '#domain/safety/issue-text';
 import { type Audience, type Ladders, laddersOf } from '#domain/safety/ladder';

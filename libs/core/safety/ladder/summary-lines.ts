@@ -1,4 +1,4 @@
-import type { IssueKind } from '#domain/attendance/comparison';
+import type { IssueKind } from '#domain/issue-kinds';
 import type { Statement } from '#domain/safety/issue-text';
 import type { Issue } from '#platform/entities/issues';
 import { enqueue } from '#platform/outbox';

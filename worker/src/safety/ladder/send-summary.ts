@@ -1,5 +1,5 @@
 import { channelsFor } from '#domain/messages/channels';
-import type { IssueKind } from '#domain/attendance/comparison';
+import type { IssueKind } from '#domain/issue-kinds';
 import type { Statement } from '#domain/safety/issue-text';
 import type { Notice } from '#domain/messages/notices';
 import type { SummaryTopic } from '#domain/messages/summary-notices';

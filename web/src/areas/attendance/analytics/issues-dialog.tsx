@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { ScopeQuery, Wait } from '#contracts/attendance/analytics';
-import type { IssueKind } from '#domain/attendance/comparison';
+import type { IssueKind } from '#domain/issue-kinds';
 import { formatDay } from '#domain/days';
 import { t } from '#domain/language';
 import { Dialog } from '../../../components/dialog';

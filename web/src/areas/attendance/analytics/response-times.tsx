@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import type { ScopeQuery, Wait } from '#contracts/attendance/analytics';
-import type { IssueKind } from '#domain/attendance/comparison';
+import type { IssueKind } from '#domain/issue-kinds';
 import { plural, t } from '#domain/language';
 import { BarChart } from '../../../components/charts/bar-chart';
 import type { Colour } from '../../../components/charts/chart-data';

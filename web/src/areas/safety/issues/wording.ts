@@ -7,7 +7,7 @@ import {
   Siren,
 } from 'lucide-react';
 import type { IssueView } from '#contracts/safety/issues';
-import type { IssueKind } from '#domain/attendance/comparison';
+import type { IssueKind } from '#domain/issue-kinds';
 import { type Answer, SIDE_OF_ANSWER } from '#domain/safety/issue';
 import { t } from '#domain/language';
 import type { Side } from '#domain/marks';

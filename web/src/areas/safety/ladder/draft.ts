@@ -1,4 +1,4 @@
-import type { IssueKind } from '#domain/attendance/comparison';
+import type { IssueKind } from '#domain/issue-kinds';
 import { type Audience, startsAtOnceWithBothSides, type Step } from '#domain/safety/ladder';
 import { t } from '#domain/language';
 import { minutesOf } from './wording';

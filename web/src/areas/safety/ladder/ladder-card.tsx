@@ -1,6 +1,6 @@
 import { Pencil } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import type { IssueKind } from '#domain/attendance/comparison';
+import type { IssueKind } from '#domain/issue-kinds';
 import type { Step } from '#domain/safety/ladder';
 import { t } from '#domain/language';
 import { Badge } from '../../../components/badge';

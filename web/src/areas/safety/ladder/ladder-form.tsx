@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Plus, RotateCcw, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { toast } from 'sonner';
-import type { IssueKind } from '#domain/attendance/comparison';
+import type { IssueKind } from '#domain/issue-kinds';
 import { AUDIENCES, DEFAULT_LADDERS, type Step } from '#domain/safety/ladder';
 import { t } from '#domain/language';
 import { Button, IconButton } from '../../../components/button';

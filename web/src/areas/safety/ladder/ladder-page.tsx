@@ -1,6 +1,6 @@
 import { ArrowLeft, Lock } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { IssueKind } from '#domain/attendance/comparison';
+import type { IssueKind } from '#domain/issue-kinds';
 import { t } from '#domain/language';
 import { ButtonLink } from '../../../components/button';
 import { Loaded } from '../../../components/loaded';

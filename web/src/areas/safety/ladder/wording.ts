@@ -1,4 +1,4 @@
-import type { IssueKind } from '#domain/attendance/comparison';
+import type { IssueKind } from '#domain/issue-kinds';
 import type { Audience } from '#domain/safety/ladder';
 import { plural, t } from '#domain/language';
 

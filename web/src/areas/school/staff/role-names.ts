@@ -1,4 +1,4 @@
-import type { StaffRole } from '#contracts/accounts/accounts';
+import type { StaffRole } from '#domain/roles';
 import { t } from '#domain/language';
 
 export const ROLE_NAMES: Record<StaffRole, string> = {
