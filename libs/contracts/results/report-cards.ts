@@ -23,8 +23,8 @@ export type Paper = z.output<typeof paper>;
 
 const figures = { classAverage: percent, classTopper: percent, cityTopper: percent };
 
-const performance = paper.extend({ score, percent, ...figures });
-export type Performance = z.output<typeof performance>;
+const pupilResult = paper.extend({ score, percent, ...figures });
+export type PupilResult = z.output<typeof pupilResult>;
 
 const classResults = z.object({
   sittings: z
@@ -102,7 +102,7 @@ export const reportCardRoutes = {
     summary:
       "A pupil's exams, latest first, beside the class and the city. Parents get only published ones",
     query: pageQuery,
-    reply: pageOf(performance),
+    reply: pageOf(pupilResult),
   },
   'GET /classes/:id/results': {
     summary: "Every pupil's marks in one sitting, with averages and toppers",

@@ -1,5 +1,5 @@
 import type { Page, PageQuery } from '#contracts/fields';
-import type { Performance } from '#contracts/results/report-cards';
+import type { PupilResult } from '#contracts/results/report-cards';
 import { percentOf } from '#domain/results/results';
 import { onceEach } from '#domain/results/once-each';
 import type { Sql } from '#platform/sql';
@@ -9,12 +9,12 @@ import { findPupil } from '../../school/access/find-pupil.js';
 import { mapPage, slicePage } from '../../http/paging.js';
 import { readPupilResults, withoutPupil } from './papers.js';
 
-export async function listPerformance(
+export async function listResults(
   sql: Sql,
   caller: Caller,
   studentId: string,
   query: PageQuery,
-): Promise<Page<Performance>> {
+): Promise<Page<PupilResult>> {
   const { school } = await findPupil(sql, caller, studentId);
   const reader = sideOfCaller(caller);
   const results = onceEach(

@@ -5,7 +5,7 @@ import { Who } from '../../http/access.guard.js';
 import type { Caller } from '../../http/caller.js';
 import { Input, Route } from '../../http/route.js';
 import { readClassResults } from './class-results.js';
-import { listPerformance } from './pupil-results.js';
+import { listResults } from './pupil-results.js';
 import { readClassCards, readPupilCard } from './report-cards.js';
 
 @Controller()
@@ -13,11 +13,11 @@ export class ReportCardsController {
   constructor(private readonly platform: Platform) {}
 
   @Route('GET /students/:id/performance', 'parent or staff')
-  performance(
+  results(
     @Who() caller: Caller,
     @Input() { id, query }: Input<'GET /students/:id/performance'>,
   ): Promise<Reply<'GET /students/:id/performance'>> {
-    return listPerformance(this.platform.db, caller, id, query);
+    return listResults(this.platform.db, caller, id, query);
   }
 
   @Route('GET /classes/:id/results', 'staff')

@@ -4,7 +4,7 @@ import { Link } from 'react-router-dom';
 import { t } from '#domain/language';
 import { ChildPage } from '../../school/families/child-page';
 import { CardSheets } from './card-sheets';
-import { PERFORMANCE_PATH } from './paths';
+import { CHILD_RESULTS_PATH } from './paths';
 import { useReportCards } from './queries';
 import { periodOf, useChoices } from './use-choices';
 
@@ -17,7 +17,7 @@ function OfChild({ id }: { id: string }): ReactElement {
   const query = useReportCards('pupil', id, periodOf(choices));
   return (
     <>
-      <Link to={PERFORMANCE_PATH} className="link -my-3 flex min-h-11 w-fit items-center gap-1.5">
+      <Link to={CHILD_RESULTS_PATH} className="link -my-3 flex min-h-11 w-fit items-center gap-1.5">
         <ArrowLeft size={16} /> {t('Back to Performance')}
       </Link>
       <CardSheets query={query} />

@@ -1,6 +1,6 @@
 import { Award, FileText } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
-import type { Performance } from '#contracts/results/report-cards';
+import type { PupilResult } from '#contracts/results/report-cards';
 import type { StudentDetail } from '#contracts/school/roster';
 import { t } from '#domain/language';
 import { FEWEST_PUPILS, sittingsOf } from '#domain/results/results';
@@ -10,20 +10,20 @@ import { Loaded } from '../../../components/loaded';
 import { Section } from '../../../components/page';
 import { MarkChanges } from '../exams/mark-changes';
 import { ChildPage } from '../../school/families/child-page';
-import { PERFORMANCE_PATH } from './paths';
+import { CHILD_RESULTS_PATH } from './paths';
 import { ProgressChoice } from './progress-choice';
-import { usePerformance } from './queries';
+import { useChildResults } from './queries';
 import { SittingCard } from './sitting-card';
 import { Trend } from './trend';
 
-export function PerformancePage(): ReactElement {
+export function ChildResultsPage(): ReactElement {
   return <ChildPage title={t('Performance')}>{(child) => <OfChild {...child} />}</ChildPage>;
 }
 
 function OfChild({ id, name }: StudentDetail): ReactElement {
   return (
     <>
-      <Loaded query={usePerformance(id)} failure={t('Failed to load the marks')}>
+      <Loaded query={useChildResults(id)} failure={t('Failed to load the marks')}>
         {(results) => <Results name={name} results={results} />}
       </Loaded>
       <MarkChanges studentId={id} />
@@ -34,7 +34,7 @@ function OfChild({ id, name }: StudentDetail): ReactElement {
   );
 }
 
-function Results({ name, results }: { name: string; results: Performance[] }): ReactElement {
+function Results({ name, results }: { name: string; results: PupilResult[] }): ReactElement {
   const [everyYear, setEveryYear] = useState(false);
   const shown = useMemo(
     () => results.filter(({ year }) => everyYear || year === results[0]?.year),
@@ -60,7 +60,7 @@ function Results({ name, results }: { name: string; results: Performance[] }): R
             )}
           </p>
           <ButtonLink
-            to={`${PERFORMANCE_PATH}/report-card?year=${latest[0].year}`}
+            to={`${CHILD_RESULTS_PATH}/report-card?year=${latest[0].year}`}
             icon={FileText}
             className="max-sm:w-full"
           >

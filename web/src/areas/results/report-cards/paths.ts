@@ -1,2 +1,2 @@
-export const PERFORMANCE_PATH = '/parent-dashboard/performance';
+export const CHILD_RESULTS_PATH = '/parent-dashboard/performance';
 export const REPORT_CARDS_PATH = '/school-dashboard/report-cards';

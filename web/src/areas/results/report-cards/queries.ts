@@ -8,7 +8,7 @@ import {
 import { toast } from 'sonner';
 import type {
   ClassResults,
-  Performance,
+  PupilResult,
   Period,
   ReportCards,
 } from '#contracts/results/report-cards';
@@ -18,9 +18,9 @@ import { ownSubjects } from '#domain/results/own-subjects';
 import { allPages, api } from '../../../lib/api';
 import { refetchStale } from '../../../lib/query-client';
 
-export function usePerformance(id: string): UseQueryResult<Performance[]> {
+export function useChildResults(id: string): UseQueryResult<PupilResult[]> {
   return useQuery({
-    queryKey: ['exams', 'performance', id],
+    queryKey: ['exams', 'results', id],
     queryFn: () =>
       allPages((query) => api('GET /students/:id/performance', { params: { id }, query })),
     select: ownSubjects,

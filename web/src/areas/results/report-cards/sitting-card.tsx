@@ -1,5 +1,5 @@
 import { type ReactElement, useMemo } from 'react';
-import type { Performance } from '#contracts/results/report-cards';
+import type { PupilResult } from '#contracts/results/report-cards';
 import { t } from '#domain/language';
 import { totalOf } from '#domain/results/results';
 import type { Column } from '../../../components/table-features';
@@ -10,7 +10,7 @@ import { ScoreTable } from './score-table';
 import { TableCard } from './table-card';
 import { formatPercent, paperName } from './wording';
 
-function columnsOf(sitting: Performance[]): Column<Performance>[] {
+function columnsOf(sitting: PupilResult[]): Column<PupilResult>[] {
   return [
     { id: 'subject', header: t('Subject'), accessorFn: (row) => paperName(row, sitting) },
     {
@@ -29,7 +29,7 @@ function columnsOf(sitting: Performance[]): Column<Performance>[] {
 export function SittingCard({
   sitting,
 }: {
-  sitting: [Performance, ...Performance[]];
+  sitting: [PupilResult, ...PupilResult[]];
 }): ReactElement {
   const [{ exam, term, date }] = sitting;
   const { percent } = totalOf(sitting);

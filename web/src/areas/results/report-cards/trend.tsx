@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import type { Performance } from '#contracts/results/report-cards';
+import type { PupilResult } from '#contracts/results/report-cards';
 import { t, tAs } from '#domain/language';
 import { sittingsOf, totalOf } from '#domain/results/results';
 import type { Datum } from '../../../components/charts/chart-data';
@@ -9,7 +9,7 @@ import { Section } from '../../../components/page';
 import { formatMonth } from '../../../lib/dates';
 
 /** The class is taken over the same papers as the child, so that the two lines compare. */
-function pointOf(papers: [Performance, ...Performance[]]): Datum {
+function pointOf(papers: [PupilResult, ...PupilResult[]]): Datum {
   const [{ examId, exam, term, date }] = papers;
   // A lone paper that was missed is a gap in the line. Among others, it counts as 0.
   const wasSat = papers.some(({ percent }) => percent !== null);
@@ -26,7 +26,7 @@ function pointOf(papers: [Performance, ...Performance[]]): Datum {
   };
 }
 
-export function Trend({ name, results }: { name: string; results: Performance[] }): ReactElement {
+export function Trend({ name, results }: { name: string; results: PupilResult[] }): ReactElement {
   const [wanted, setSubject] = useState('');
   const subjects = [...new Set(results.map(({ subject }) => subject))].sort();
   const subject = subjects.includes(wanted) ? wanted : '';
