@@ -13,7 +13,7 @@ export class ReportCardsController {
   constructor(private readonly platform: Platform) {}
 
   @Route('GET /students/:id/performance', 'parent or staff')
-  results(
+  pupilResults(
     @Who() caller: Caller,
     @Input() { id, query }: Input<'GET /students/:id/performance'>,
   ): Promise<Reply<'GET /students/:id/performance'>> {
