@@ -7,16 +7,20 @@ const TWO_TEXTS = new RegExp(String.raw`(?<![\w.])(plural|tAs)\(${LITERAL},${LIT
 const unquote = (literal: string): string =>
   JSON.parse(`"${literal.slice(1, -1).replace(/\\?(["'])/g, (_, c) => (c === '"' ? '\\"' : c))}"`);
 
-/** The keys that a source file asks for. */
-export function keysIn(file: string): string[] {
+/** The keys that a source file asks for, each with the English that it translates. */
+export function textsIn(file: string): [key: string, english: string][] {
   const code = readFileSync(file, 'utf8').replace(/^\s*(\/\/|\/?\*).*$/gm, '');
-  return [
-    ...[...code.matchAll(ONE_TEXT)].map(([, text]) => unquote(text)),
-    ...[...code.matchAll(TWO_TEXTS)].flatMap(([, call, first, second]) =>
-      call === 'tAs' ? `${unquote(second)}|${unquote(first)}` : [unquote(first), unquote(second)],
-    ),
-  ];
+  const texts: [string, string][] = [];
+  for (const [, text] of code.matchAll(ONE_TEXT)) texts.push([unquote(text), unquote(text)]);
+  for (const [, call, ...literals] of code.matchAll(TWO_TEXTS)) {
+    const [first, second] = literals.map(unquote);
+    if (call === 'tAs') texts.push([`${second}|${first}`, second]);
+    else texts.push([`${second}_one`, first], [second, second]);
+  }
+  return texts;
 }
+
+export const keysIn = (file: string): string[] => textsIn(file).map(([key]) => key);
 
 const SHARED = 'libs/locales/hi/shared/*.json';
 

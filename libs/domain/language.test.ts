@@ -1,4 +1,4 @@
-import { entriesOf, keysIn, PARTS, sourcesOf } from '#testing/words';
+import { entriesOf, keysIn, PARTS, sourcesOf, textsIn } from '#testing/words';
 import { formatDay } from './days.js';
 import { plural, t, takeLanguageFrom, tAs } from './language.js';
 import { addLanguage } from './translator.js';
@@ -14,8 +14,9 @@ test.each(PARTS)('every text of $code has its Hindi', ({ code, catalogues }) => 
 });
 
 test('the Hindi keeps every placeholder', () => {
+  const english = new Map(PARTS.flatMap(({ code }) => sourcesOf(code).flatMap(textsIn)));
   const broken = everyEntry().filter(
-    ([english, hindi]) => placeholders(english).join() !== placeholders(hindi).join(),
+    ([key, hindi]) => placeholders(english.get(key) ?? key).join() !== placeholders(hindi).join(),
   );
   expect(broken).toEqual([]);
 });
@@ -35,12 +36,22 @@ test.each(AWKWARD_NAMES)('the name %s stays text', (name) => {
   expect(t('{{name}} rang {{whom}}.', { name, whom: 'Ravi' })).toBe(`${name} rang Ravi.`);
 });
 
+test('English keeps its singular for one alone', () => {
+  expect([0, 1, 1.5, 2].map((count) => plural('{{count}} day', '{{count}} days', count))).toEqual([
+    '0 days',
+    '1 day',
+    '1.5 days',
+    '2 days',
+  ]);
+});
+
 describe('in Hindi', () => {
   beforeAll(() => {
     addLanguage('hi', [
       {
         '{{name}} rang {{whom}}.': '{{name}} ने {{whom}} को फ़ोन किया।',
         '{{count}} children': '{{count}} बच्चे',
+        '{{count}} children_one': '{{count}} बच्चा',
         Marks: 'हाज़िरी',
         'Marks|exam': 'अंक',
       },
@@ -52,6 +63,12 @@ describe('in Hindi', () => {
     expect(t('{{name}} rang {{whom}}.', { name, whom: 'Ravi' })).toBe(
       `${name} ने Ravi को फ़ोन किया।`,
     );
+  });
+
+  test('the singular is for nought as well as one', () => {
+    expect(
+      [0, 1, 2].map((count) => plural('{{count}} child', '{{count}} children', count)),
+    ).toEqual(['0 बच्चा', '1 बच्चा', '2 बच्चे']);
   });
 
   test('senses, numbers and days follow', () => {

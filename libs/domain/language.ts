@@ -42,9 +42,18 @@ export function tAs(sense: string, english: string, values: Values = {}): string
   );
 }
 
-/** `plural('{{count}} pupil', '{{count}} pupils', 2)` */
+const ENGLISH_PLURALS = new Intl.PluralRules('en');
+
+/**
+ * `plural('{{count}} pupil', '{{count}} pupils', 2)`. The second text is the key, and i18next picks
+ * its form by the language's own rules: Hindi has `{{count}} pupils_one` for 0 and 1.
+ */
 export function plural(one: string, many: string, count: number, values: Values = {}): string {
-  return t(count === 1 ? one : many, { count: count.toLocaleString(locale()), ...values });
+  const replace = { count: count.toLocaleString(locale()), ...values };
+  return (
+    translators[current()]?.t(many, { count, replace }) ??
+    fill(ENGLISH_PLURALS.select(count) === 'one' ? one : many, replace)
+  );
 }
 
 /** For a fixed text that a server's module worded, in English, before there was a request. */

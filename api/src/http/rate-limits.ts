@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { RateLimiterMemory, RateLimiterRedis, RateLimiterRes } from 'rate-limiter-flexible';
-import { t } from '#domain/language';
+import { plural, t } from '#domain/language';
 import { Platform } from '#platform/platform';
 import { hashToken } from '#platform/secrets';
 import { tooFast } from './problem.js';
@@ -35,8 +35,8 @@ export class RateLimits {
       await this.limiter(name).consume(hashToken(key.join('\n')));
     } catch (refusal) {
       if (!(refusal instanceof RateLimiterRes)) throw refusal;
-      const minutes = Math.ceil(refusal.msBeforeNext / 60_000);
-      const short = minutes > 1 ? t('{{minutes}} minutes', { minutes }) : t('a minute');
+      const minutes = Math.max(1, Math.ceil(refusal.msBeforeNext / 60_000));
+      const short = plural('a minute', '{{count}} minutes', minutes);
       const wait = minutes > 90 ? t('{{hours}} hours', { hours: Math.ceil(minutes / 60) }) : short;
       throw tooFast(
         t('Too many attempts. Please try again in {{wait}}.', { wait }),

@@ -1,3 +1,4 @@
+import { plural } from '#domain/language';
 import { type Config, readConfig } from '#platform/config';
 import { ConfigError } from '#platform/config-error';
 import { emailArgument } from '../email-argument.js';
@@ -19,8 +20,8 @@ export async function doctor(mailTo?: string): Promise<number> {
       if (level === 'failed') failures++;
     }
   }
-  const checks = failures === 1 ? 'check' : 'checks';
-  console.log(failures > 0 ? `\n${failures} ${checks} failed.` : '\nNo check failed.');
+  const failed = plural('{{count}} check failed.', '{{count}} checks failed.', failures);
+  console.log(failures > 0 ? `\n${failed}` : '\nNo check failed.');
   return failures > 0 ? 1 : 0;
 }
 

@@ -1,5 +1,5 @@
 import { formatDay } from '#domain/days';
-import { t } from '#domain/language';
+import { plural, t } from '#domain/language';
 import { dayInFull } from '#domain/school/enrolment-days';
 import type { Notes } from '../../files/notes.js';
 import { askOfLookalikes } from './ask-of-lookalikes.js';
@@ -56,7 +56,7 @@ export function planImport(
 function warnOfLaterJoiners({ entries }: Plan, joinedOn: string, notes: Notes): void {
   const count = entries.filter(({ pupil }) => pupil.joinedOn > joinedOn).length;
   if (count === 0) return;
-  const who = count === 1 ? t('1 pupil who is') : t('{{count}} pupils who are', { count });
+  const who = plural('{{count}} pupil who is', '{{count}} pupils who are', count);
   notes.warn(
     null,
     null,
