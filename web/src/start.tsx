@@ -4,7 +4,7 @@ import { App } from './app/app';
 import { routes } from './app/routes';
 import { preloadScreens } from './app/screen';
 import { keepFocus } from './components/return-focus';
-import { watchForReleases } from './areas/attendance/offline/release';
+import { watchForReleases } from './app/release';
 import { eraseDraftsAtSignOut } from './areas/results/exams/stored-drafts';
 import { tendDevice } from './areas/attendance/offline/tend-device';
 import { watchBackButton } from './lib/back-button';

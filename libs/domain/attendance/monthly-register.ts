@@ -1,5 +1,4 @@
-import type { Span } from '../school/calendar.js';
-import { addDays, formatDay } from '../days.js';
+import { formatDay } from '../days.js';
 import { t } from '../language.js';
 import { STATUSES } from '../marks.js';
 import type { Summary } from './percentage.js';
@@ -19,12 +18,6 @@ export const CELL_CODES: Record<RegisterCell, string> = {
   closed: 'H',
   'not-enrolled': '–',
 };
-
-/** The first and last day of a month written `YYYY-MM`. */
-export function spanOfMonth(month: string): Span {
-  const from = `${month}-01`;
-  return { from, to: addDays(`${addDays(from, 31).slice(0, 7)}-01`, -1) };
-}
 
 /** "92.9", or a dash when no day counts. */
 export function percentText({ percent }: Summary): string {

@@ -1,4 +1,5 @@
-import { bandOf, oneDecimal, isBelow, summarise } from './percentage.js';
+import { oneDecimal } from '../one-decimal.js';
+import { bandOf, isBelow, summarise } from './percentage.js';
 
 test.each([
   [{}, null, null],

@@ -30,11 +30,6 @@ export function summarise(counts: StatusCounts): Summary {
   return { attended: halves / 2, days, percent: days === 0 ? null : tenths / 10 };
 }
 
-/** A figure as it is shown: one decimal, rounded half up. `toFixed` alone makes 60.05 into 60.0. */
-export function oneDecimal(value: number): string {
-  return (Math.round(Number((value * 10).toPrecision(12))) / 10).toFixed(1);
-}
-
 /** Thresholds are tested before rounding: 74.96% shows as 75.0 and is still red. */
 export function bandOf({ attended, days }: Summary): 'green' | 'yellow' | 'red' | null {
   if (days === 0) return null;

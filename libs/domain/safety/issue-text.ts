@@ -50,22 +50,6 @@ export function describeIssue(name: string, issue: IssueState): string {
     : t('{{name}} is not accounted for. {{marks}}', { name, marks });
 }
 
-/** What a family reads during a hold, in place of the two marks. */
-export function describeChecking(name: string): string {
-  return t(
-    "Much of {{name}}'s class was marked absent at once, which is usually a late bus or a slip in the register. You will hear within a few minutes if {{name}} is not there.",
-    { name },
-  );
-}
-
-/** What a family reads while staff disagree about the school's mark. */
-export function describeDoubt(name: string): string {
-  return t(
-    'Two members of staff have marked {{name}} differently. The office has been asked to look.',
-    { name },
-  );
-}
-
 export function describeDispute(name: string, { safe, worried }: Dispute): string {
   return t(
     '{{safe}} said that all is well, but {{worried}} said that {{name}} left for school. The search goes on until {{worried}} or the school agrees.',

@@ -44,3 +44,9 @@ export function spansOf(days: string[]): Span[] {
   }
   return spans;
 }
+
+/** The first and last day of a month written `YYYY-MM`. */
+export function spanOfMonth(month: string): Span {
+  const from = `${month}-01`;
+  return { from, to: addDays(`${addDays(from, 31).slice(0, 7)}-01`, -1) };
+}

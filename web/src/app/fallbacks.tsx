@@ -4,7 +4,7 @@ import { t } from '#domain/language';
 import { Button, ButtonLink } from '../components/button';
 import { Logo } from '../components/logo';
 import { Outcome } from '../components/outcome';
-import { checkForRelease, outdatedStore } from '../areas/attendance/offline/release';
+import { checkForRelease, outdatedStore } from './release';
 import { restoreSession } from '../lib/session';
 
 export function Splash(): ReactElement {

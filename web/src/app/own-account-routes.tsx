@@ -13,7 +13,7 @@ export const ownAccountRoutes: RouteObject[] = [
   },
   {
     path: 'alerts',
-    ...screen('AlertsPage', () => import('../areas/messages/choices/alerts-page')),
+    ...screen('AlertSettingsPage', () => import('../areas/messages/choices/alert-settings-page')),
   },
   {
     path: 'privacy',

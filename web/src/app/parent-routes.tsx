@@ -8,10 +8,7 @@ export const parentRoutes: RouteObject[] = [
   },
   {
     path: 'attendance',
-    ...screen(
-      'ParentAttendancePage',
-      () => import('../areas/attendance/marks/parent-attendance-page'),
-    ),
+    ...screen('ParentAttendancePage', () => import('./pupil/parent-attendance-page')),
   },
   {
     path: 'issues',
@@ -25,7 +22,10 @@ export const parentRoutes: RouteObject[] = [
   },
   {
     path: 'performance',
-    ...screen('ChildResultsPage', () => import('../areas/results/report-cards/child-results-page')),
+    ...screen(
+      'ChildResultsPage',
+      () => import('../areas/results/child-results/child-results-page'),
+    ),
   },
   {
     path: 'performance/report-card',

@@ -38,28 +38,34 @@ const signingIn: RouteObject[] = [
   },
   {
     path: 'forgot-password',
-    ...screen('ForgotPasswordPage', () => import('../areas/accounts/sign-in/forgot-password-page')),
+    ...screen(
+      'ForgotPasswordPage',
+      () => import('../areas/accounts/recovery/forgot-password-page'),
+    ),
   },
 ];
 
 const mailedLinks: RouteObject[] = [
   {
     path: 'confirm-email',
-    ...screen('ConfirmEmailPage', () => import('../areas/accounts/sign-in/confirm-email-page')),
+    ...screen(
+      'ConfirmEmailPage',
+      () => import('../areas/accounts/confirmation/confirm-email-page'),
+    ),
   },
   {
     path: 'reset-password',
-    ...screen('ResetPasswordPage', () => import('../areas/accounts/sign-in/reset-password-page')),
+    ...screen('ResetPasswordPage', () => import('../areas/accounts/recovery/reset-password-page')),
   },
   {
     path: 'change-email-success',
-    ...screen('EmailChangedPage', () => import('../areas/accounts/sign-in/email-changed-page')),
+    ...screen('EmailChangedPage', () => import('../areas/accounts/own-account/email-changed-page')),
   },
   {
     path: 'confirm-reauthentication',
     ...screen(
       'ReauthenticatedPage',
-      () => import('../areas/accounts/sign-in/reauthenticated-page'),
+      () => import('../areas/accounts/reauthentication/reauthenticated-page'),
     ),
   },
   {

@@ -3,7 +3,7 @@ import { Outlet, useLocation } from 'react-router-dom';
 import { t } from '#domain/language';
 import { DemoBanner } from '../areas/operations/demo/demo-banner';
 import { LeftBehind } from '../areas/attendance/offline/left-behind';
-import { outdatedStore } from '../areas/attendance/offline/release';
+import { outdatedStore } from './release';
 import { CrashBoundary } from './crash-boundary';
 import { Splash } from './fallbacks';
 import { useHeadingFocus } from './use-heading-focus';

@@ -55,7 +55,7 @@ const exams: RouteObject[] = [
   },
   {
     path: 'marks/results',
-    ...screen('ResultsPage', () => import('../areas/results/report-cards/results-page')),
+    ...screen('ResultsPage', () => import('../areas/results/class-results/results-page')),
   },
   {
     path: 'report-cards',
@@ -66,14 +66,11 @@ const exams: RouteObject[] = [
 const lookingBack: RouteObject[] = [
   {
     path: 'analytics',
-    ...screen(
-      'SchoolAnalyticsPage',
-      () => import('../areas/attendance/analytics/school-analytics-page'),
-    ),
+    ...screen('SchoolAnalyticsPage', () => import('./analytics/school-analytics-page')),
   },
   {
     path: 'reports',
-    ...screen('ReportsPage', () => import('../areas/attendance/reports/reports-page')),
+    ...screen('ReportsPage', () => import('./analytics/reports-page')),
   },
   {
     path: 'reports/register',
@@ -103,7 +100,7 @@ const records: RouteObject[] = [
   { path: 'roster', ...screen('RosterPage', () => import('../areas/school/roster/roster-page')) },
   {
     path: 'roster/:studentId',
-    ...screen('PupilPage', () => import('../areas/school/pupils/pupil-page')),
+    ...screen('PupilPage', () => import('./pupil/pupil-page')),
   },
   {
     path: 'calendar',

@@ -3,7 +3,7 @@ import { type ReactElement, useEffect } from 'react';
 import { t } from '#domain/language';
 import { Button } from '../components/button';
 import { EmptyState } from '../components/empty-state';
-import { checkForRelease, outdatedStore } from '../areas/attendance/offline/release';
+import { checkForRelease, outdatedStore } from './release';
 import { signalStore } from '../lib/signal';
 import { readStored, writeStored } from '../lib/stored';
 

@@ -1,9 +1,9 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { toast, Toaster } from 'sonner';
 import { t } from '#domain/language';
-import { useDemo } from '../areas/operations/demo/queries';
+import { useDemo } from '../lib/site';
 import { MissingToast } from '../areas/safety/live/missing-toast';
-import { outdatedStore } from '../areas/attendance/offline/release';
+import { outdatedStore } from './release';
 
 function offerRelease(): void {
   toast.info(t('Haazir has been updated'), {

@@ -1,4 +1,3 @@
-import type { User } from '#contracts/accounts/accounts';
 import { isLanguage, type Language, language, takeLanguageFrom } from '#domain/language';
 import { readStored, writeStored } from './stored';
 
@@ -37,7 +36,7 @@ export function switchLanguage(to: Language, userId: string | null): void {
 
 /** At sign-in. This person's own choice goes to the account, never what the device was left in. */
 export async function agreeLanguage(
-  { id, language: ofAccount }: Pick<User, 'id' | 'language'>,
+  { id, language: ofAccount }: { id: string; language: Language | null },
   save: (choice: Language) => Promise<unknown>,
 ): Promise<void> {
   const { userId, at = 0 } = (readStored(UNSAVED) ?? {}) as Partial<Choice>;

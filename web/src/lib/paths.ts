@@ -1,5 +1,5 @@
-import type { User } from '#contracts/accounts/accounts';
 import type { UserType } from '#domain/roles';
+import type { User } from './session';
 
 export const REGISTER_PATH = '/school-dashboard/attendance';
 export const LEAVE_NOTES_PATH = '/school-dashboard/leave-notes';

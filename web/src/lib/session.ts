@@ -1,6 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import type { SignedIn, User } from '#contracts/accounts/accounts';
-import type { Sent } from '#contracts/routes';
+import type { Reply, Sent } from '#contracts/routes';
 import { problemOf } from './api-error';
 import { atMost } from './at-most';
 import { send } from './http';
@@ -8,6 +7,9 @@ import { agreeLanguage } from './language';
 import { beginRenewal } from './renewal';
 import { signalStore } from './signal';
 import { readStored, writeStored } from './stored';
+
+type SignedIn = Reply<'POST /auth/refresh'>;
+export type User = SignedIn['user'];
 
 export type Session =
   | { status: 'restoring' | 'unreachable' | 'signed-out' | 'left'; user: null }

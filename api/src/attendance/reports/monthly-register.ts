@@ -1,8 +1,8 @@
 import type { MonthlyRegister, RegisterTotals } from '#contracts/attendance/reports';
-import { daysOf, isWithin, isWorkingDay, type Span } from '#domain/school/calendar';
+import { daysOf, isWithin, isWorkingDay, type Span, spanOfMonth } from '#domain/school/calendar';
 import { addDays } from '#domain/days';
 import type { Status, StatusCounts } from '#domain/marks';
-import { type RegisterCell, spanOfMonth } from '#domain/attendance/monthly-register';
+import { type RegisterCell } from '#domain/attendance/monthly-register';
 import { addCounts, countStatuses, summarise } from '#domain/attendance/percentage';
 import type { Sql } from '#platform/sql';
 import { readYears } from '#core/school/calendar/years';

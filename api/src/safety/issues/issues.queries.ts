@@ -1,8 +1,9 @@
 import type { Page } from '#contracts/fields';
 import type { IssueView } from '#contracts/safety/issues';
 import type { Parsed } from '#contracts/routes';
+import { describeChecking, describeDoubt } from '#domain/attendance/checking-text';
 import { isMissing, sensibleAnswers } from '#domain/safety/issue';
-import { describeChecking, describeDoubt, describeIssue } from '#domain/safety/issue-text';
+import { describeIssue } from '#domain/safety/issue-text';
 import { isStillLive } from '#domain/safety/answering-time';
 import { disputeOf, type Voices } from '#domain/safety/voices';
 import type { Sql } from '#platform/sql';

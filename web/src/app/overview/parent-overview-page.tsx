@@ -8,6 +8,7 @@ import { OneDayWidget } from '../../areas/attendance/marks/one-day-widget';
 import { useAttendance, usePupilDay } from '../../areas/attendance/marks/queries';
 import { DemoGuide } from '../../areas/operations/demo/demo-guide';
 import { UpcomingExams } from '../../areas/results/exams/upcoming-exams';
+import { ReplyAfterNote } from '../../areas/safety/issues/reply-after-note';
 import { AddChild } from '../../areas/school/families/add-child';
 import { ChildPage } from '../../areas/school/families/child-page';
 import { ParentIssueCard } from '../../areas/safety/issues/parent-issue-card';
@@ -86,7 +87,7 @@ function ChildOverview({ student }: { student: StudentDetail }): ReactElement {
           <StudentCard student={student} />
           <UpcomingExams studentId={id} />
           <div className="flex flex-wrap gap-2 *:flex-auto">
-            <WriteNote student={student} />
+            <WriteNote student={student} WhenMissing={ReplyAfterNote} />
             <AddChild />
           </div>
         </div>

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { StudentDetail } from '#contracts/school/roster';
 import { t } from '#domain/language';
-import { AttendanceBar } from '../../components/attendance-bar';
+import { AttendanceBar } from '../../areas/attendance/marks/attendance-bar';
 import { Avatar } from '../../components/avatar';
 import { DayPicker } from '../../components/day-picker';
 import { pupilDayPath } from '../../lib/paths';

@@ -2,7 +2,7 @@ import { Clock, type LucideIcon, Search, Sun } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { PupilDay } from '#contracts/attendance/marks';
-import { describeChecking, describeDoubt } from '#domain/safety/issue-text';
+import { describeChecking, describeDoubt } from '#domain/attendance/checking-text';
 import { t } from '#domain/language';
 import type { Status } from '#domain/marks';
 import { statusWord } from '#domain/status-word';

@@ -1,5 +1,5 @@
 import { locale } from '#domain/language';
-import { oneDecimal } from '#domain/attendance/percentage';
+import { oneDecimal } from '#domain/one-decimal';
 
 export const COLOURS = {
   brand: 'var(--color-brand-700)',

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { t } from '#domain/language';
 import { Button, ButtonLink } from '../../../components/button';
 import { Section } from '../../../components/page';
-import { useAgree, useConsents } from '../../operations/privacy/queries';
+import { useAgree, useConsents } from './queries';
 
 /** Goes below whatever a parent came to see or do, and never in its way. */
 export function ConsentRequest(): ReactElement | null {

@@ -14,7 +14,7 @@ import { api } from '../../../lib/api';
 import { homeOf } from '../../../lib/paths';
 import { useSession } from '../../../lib/session';
 import { useGoBack } from '../../../lib/use-go-back';
-import { ACCOUNT_KEY } from '../sign-in/use-account';
+import { ACCOUNT_KEY } from './use-account';
 import { useTyped } from '../sign-in/use-typed';
 import { AccountCard } from './account-card';
 

@@ -9,8 +9,8 @@ import { Notice } from '../../../components/notice';
 import { api } from '../../../lib/api';
 import { homeOf } from '../../../lib/paths';
 import { forgetSession } from '../../../lib/session';
-import { Reauthenticate } from '../sign-in/reauthenticate';
-import { ACCOUNT_KEY } from '../sign-in/use-account';
+import { Reauthenticate } from '../reauthentication/reauthenticate';
+import { ACCOUNT_KEY } from './use-account';
 import { AccountCard } from './account-card';
 
 export function DeleteAccountPage(): ReactElement {

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useHandedOver } from '../sign-in/handed-over';
-import { useAccount } from '../sign-in/use-account';
+import { useAccount } from './use-account';
 import { PendingEmail } from './pending-email';
 
 const POLL_MS = 3_000;

@@ -10,7 +10,7 @@ import { noteAccount } from '../../../lib/session';
 import { PHONE } from '../../../lib/phone';
 import { PlaceFields } from '../sign-up/place-fields';
 import type { Values } from '../sign-up/sign-up-values';
-import { ACCOUNT_KEY, useAccount } from '../sign-in/use-account';
+import { ACCOUNT_KEY, useAccount } from './use-account';
 import { AccountCard } from './account-card';
 import { DetailsForm } from './details-form';
 import { PendingEmail } from './pending-email';

@@ -5,7 +5,7 @@ import { toast } from 'sonner';
 import { t } from '#domain/language';
 import { Button } from '../../../components/button';
 import { signIn } from '../../../lib/session';
-import type { Demo } from '../../operations/demo/queries';
+import type { Demo } from '../../../lib/site';
 
 export const DEMO_ROLES = ['parent', 'school', 'teacher'] as const;
 type DemoRole = (typeof DEMO_ROLES)[number];

@@ -10,11 +10,11 @@ import { Form } from '../../../components/form';
 import { Notice } from '../../../components/notice';
 import { hasCode, isTransient } from '../../../lib/api-error';
 import { signIn } from '../../../lib/session';
-import { type Demo, useDemo } from '../../operations/demo/queries';
+import { type Demo, useDemo } from '../../../lib/site';
 import { CredentialFields } from './credential-fields';
 import { remember } from './remembered';
 import { SideTabs } from './side-tabs';
-import { useResend } from './use-resend';
+import { useResend } from '../confirmation/use-resend';
 import { useTyped } from './use-typed';
 
 const SIGN_IN: Record<Side, string> = {

@@ -6,7 +6,7 @@ import { t, tAs } from '#domain/language';
 import { Notice } from '../../../components/notice';
 import { landingOf } from '../../../lib/paths';
 import { useSession } from '../../../lib/session';
-import { useSite } from '../../operations/site/use-site';
+import { useSite } from '../../../lib/site';
 import { AccountLayout } from './account-layout';
 import { DEMO_ROLES, DemoCards } from './demo-cards';
 import { useCameFrom } from './handed-over';

@@ -6,7 +6,7 @@ import { ButtonLink } from '../../../components/button';
 import { Outcome } from '../../../components/outcome';
 import { hasCode, isTransient } from '../../../lib/api-error';
 import { rich } from '../../../lib/rich';
-import { InboxLink } from '../sign-in/inbox-link';
+import { InboxLink } from '../mailed-links/inbox-link';
 
 export function toastRegistered(): void {
   toast.success(t('Registration initiated'), {

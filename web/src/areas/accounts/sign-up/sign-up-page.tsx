@@ -9,7 +9,7 @@ import { api } from '../../../lib/api';
 import { isTransient } from '../../../lib/api-error';
 import { joinPath, landingOf } from '../../../lib/paths';
 import { useSession } from '../../../lib/session';
-import { Checking } from '../sign-in/checking';
+import { Checking } from '../mailed-links/checking';
 import { SignUpForm } from './sign-up-form';
 
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;

@@ -1,11 +1,5 @@
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import type {
-  PeriodQuery,
-  ResponseTimes,
-  SchoolTrend,
-  ScopeQuery,
-  Trend,
-} from '#contracts/attendance/analytics';
+import type { PeriodQuery, SchoolTrend, ScopeQuery, Trend } from '#contracts/attendance/analytics';
 import { api } from '../../../lib/api';
 
 /** A reply with what was asked, since the last one stays on screen while the next loads. */
@@ -32,12 +26,5 @@ export function usePupilTrend(
       asked: query,
     }),
     placeholderData: keepPreviousData,
-  });
-}
-
-export function useResponseTimes(query: ScopeQuery): UseQueryResult<ResponseTimes> {
-  return useQuery({
-    queryKey: ['issues', 'response-times', query],
-    queryFn: () => api('GET /analytics/response-times', { query }),
   });
 }

@@ -6,7 +6,6 @@ import { ClassesCompared } from './classes-compared';
 import { HeatMap } from './heat-map';
 import { type PupilsAsked, PupilsDialog } from './pupils-dialog';
 import type { Answered } from './queries';
-import { ResponseTimes } from './response-times';
 import { TrendCard } from './trend-card';
 import type { View } from './use-view';
 import { nameOfPeriod, periodOfPoint } from './wording';
@@ -63,7 +62,6 @@ export function SchoolFigures({ trend, chart, onChange }: Props): ReactElement {
           />
         </>
       )}
-      <ResponseTimes scope={asked} periodName={periodName} />
       {behind && <PupilsDialog {...behind} onClose={() => setBehind(null)} />}
     </>
   );

@@ -5,7 +5,6 @@ import type { Summary } from '#domain/attendance/percentage';
 import type { Period } from '#domain/attendance/periods';
 import { formatValue } from '../../../components/charts/chart-data';
 import { formatDayAndMonth, formatMonth } from '../../../lib/dates';
-import { formatDuration } from '../../../lib/time';
 
 /** "Mon 6 Jul", "6 Jul – 12 Jul 2026", "July 2026" or "2026–27" */
 export function nameOfPeriod(period: Period, { from, to }: Span): string {
@@ -31,10 +30,6 @@ export function daysAttended({ attended, days }: Summary): string {
   return plural('{{attended}} of {{count}} day', '{{attended}} of {{count}} days', days, {
     attended: formatValue(attended),
   });
-}
-
-export function formatWait(seconds: number | null): string {
-  return seconds === null ? t('Waiting') : formatDuration(seconds * 1000);
 }
 
 export const NO_MARKS = t('No attendance is recorded for this period.');

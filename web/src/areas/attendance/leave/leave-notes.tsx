@@ -1,8 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
-import { type ReactElement, useState } from 'react';
+import { type ComponentProps, type ReactElement, useState } from 'react';
 import { toast } from 'sonner';
 import type { LeaveNoteView } from '#contracts/attendance/leave';
-import type { StudentDetail } from '#contracts/school/roster';
 import { t } from '#domain/language';
 import { ActionDialog } from '../../../components/action-dialog';
 import { Button } from '../../../components/button';
@@ -15,7 +14,8 @@ import { NoteState } from './note-state';
 import { useLeaveNotes } from './queries';
 import { WriteNote } from './write-note';
 
-export function LeaveNotes({ student }: { student: StudentDetail }): ReactElement {
+export function LeaveNotes(props: ComponentProps<typeof WriteNote>): ReactElement {
+  const { student } = props;
   const query = useLeaveNotes(student.id);
   const [cancelling, setCancelling] = useState<LeaveNoteView | null>(null);
 
@@ -70,7 +70,7 @@ export function LeaveNotes({ student }: { student: StudentDetail }): ReactElemen
       <Loaded query={query} failure={t('Failed to load leave notes')} rows={1}>
         {show}
       </Loaded>
-      <WriteNote student={student} />
+      <WriteNote {...props} />
       {cancelling && <CancelDialog note={cancelling} onClose={() => setCancelling(null)} />}
     </Section>
   );

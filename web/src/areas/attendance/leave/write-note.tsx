@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { FileText } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { type ComponentType, type ReactElement, useState } from 'react';
 import { toast } from 'sonner';
 import type { StudentDetail } from '#contracts/school/roster';
 import { formatSpan } from '#domain/days';
@@ -13,9 +13,14 @@ import { fieldErrors } from '../../../lib/api-error';
 import { refetchStale } from '../../../lib/query-client';
 import { SpanFields } from '../../school/calendar/day-fields';
 import { standingOf } from '../../school/pupils/standing';
-import { ReplyAfterNote } from './reply-after-note';
 
-export function WriteNote({ student }: { student: StudentDetail }): ReactElement | null {
+interface Props {
+  student: StudentDetail;
+  /** Takes the note's place once it is sent, if the child turns out to be missing. */
+  WhenMissing: ComponentType<{ name: string; issueId: string; onClose: () => void }>;
+}
+
+export function WriteNote({ student, WhenMissing }: Props): ReactElement | null {
   const [open, setOpen] = useState(false);
   if (!student.school.attendanceEnabled || standingOf(student).hasLeft) return null;
   return (
@@ -23,18 +28,18 @@ export function WriteNote({ student }: { student: StudentDetail }): ReactElement
       <Button variant="secondary" icon={FileText} onClick={() => setOpen(true)}>
         {t('Write a leave note')}
       </Button>
-      {open && <NoteDialog student={student} onClose={() => setOpen(false)} />}
+      {open && (
+        <NoteDialog student={student} WhenMissing={WhenMissing} onClose={() => setOpen(false)} />
+      )}
     </>
   );
 }
 
 function NoteDialog({
   student: { id, name, school },
+  WhenMissing,
   onClose,
-}: {
-  student: StudentDetail;
-  onClose: () => void;
-}): ReactElement {
+}: Props & { onClose: () => void }): ReactElement {
   const [span, setSpan] = useState({ from: school.today, to: school.today });
   const [reason, setReason] = useState('');
   const send = useMutation({
@@ -50,7 +55,7 @@ function NoteDialog({
     },
   });
   if (send.data?.missingIssueId)
-    return <ReplyAfterNote name={name} issueId={send.data.missingIssueId} onClose={onClose} />;
+    return <WhenMissing name={name} issueId={send.data.missingIssueId} onClose={onClose} />;
   const errors = fieldErrors(send.error);
   return (
     <ActionDialog

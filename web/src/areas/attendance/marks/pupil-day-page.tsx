@@ -3,7 +3,7 @@ import { useParams } from 'react-router-dom';
 import type { StudentDetail } from '#contracts/school/roster';
 import { className } from '#domain/grades';
 import { t } from '#domain/language';
-import { AttendanceBar } from '../../../components/attendance-bar';
+import { AttendanceBar } from './attendance-bar';
 import { BackLink } from '../../../components/back-link';
 import { DayPicker } from '../../../components/day-picker';
 import { Loaded } from '../../../components/loaded';

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { type Status, wasSeenAtSchool } from '#domain/marks';
-import { EndSearchDialog } from '../../safety/issues/end-search-dialog';
+import { EndSearchDialog } from './end-search-dialog';
 
 interface AskFirst {
   /** Calls `save` at once, unless that mark by the school would end a search. */

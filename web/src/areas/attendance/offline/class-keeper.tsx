@@ -1,7 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useEffect } from 'react';
 import type { User } from '#contracts/accounts/accounts';
-import { registerQuery, useClasses, useSchool } from '../../school/settings/queries';
+import { useClasses, useSchool } from '../../school/settings/queries';
+import { registerQuery } from '../registers/queries';
 import { keep, keepOnly } from './kept';
 import { askToPersist } from './persist';
 

@@ -10,7 +10,8 @@ import { Notice } from '../../../components/notice';
 import { STATUS_LOOK, StatusBadge } from '../../../components/status';
 import { type PupilOnDay, useSaveMark } from '../marks/queries';
 import { useAskFirst } from '../marks/use-ask-first';
-import { registerQuery, useSchool } from '../../school/settings/queries';
+import { useSchool } from '../../school/settings/queries';
+import { registerQuery } from '../registers/queries';
 import { type Difference, replaceUnsent, type Unsent } from './device';
 
 export function DifferencesDialog({ unsent }: { unsent: Unsent }): ReactElement {

@@ -6,7 +6,7 @@ import { Button } from '../../../components/button';
 import { Dialog } from '../../../components/dialog';
 import { Notice } from '../../../components/notice';
 import { STATUS_LOOK, StatusBadge } from '../../../components/status';
-import { EndsSearchNotice } from '../../safety/issues/ends-search-notice';
+import { EndsSearchNotice } from '../marks/ends-search-notice';
 import { endsSearch, type Line } from './draft';
 
 interface Props {

@@ -1,13 +1,21 @@
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useQuery, type UseQueryOptions, type UseQueryResult } from '@tanstack/react-query';
 import type { Register } from '#contracts/attendance/marks';
 import type { ClassView } from '#contracts/school/roster';
 import type { SchoolView } from '#contracts/school/settings';
 import type { Week } from '#domain/school/calendar';
 import { dayIn } from '#domain/days';
+import { api } from '../../../lib/api';
 import { useNow } from '../../../lib/time';
 import { useKept } from '../offline/kept';
 import { registerOn } from '../offline/kept-register';
-import { registerQuery, useClasses, useSchool } from '../../school/settings/queries';
+import { useClasses, useSchool } from '../../school/settings/queries';
+
+export function registerQuery(id: string, date: string): UseQueryOptions<Register> {
+  return {
+    queryKey: ['attendance', 'register', id, date],
+    queryFn: () => api('GET /classes/:id/registers/:date', { params: { id, date } }),
+  };
+}
 
 interface OrKept<Data> {
   data: Data | undefined;

@@ -10,8 +10,8 @@ import { Button } from '../../../components/button';
 import { Failure } from '../../../components/failure';
 import { api } from '../../../lib/api';
 import { useSession } from '../../../lib/session';
+import { useDemo } from '../../../lib/site';
 import { listed } from '../../../lib/words';
-import { useDemo } from '../../operations/demo/queries';
 import { CHANNEL_NAMES } from './channel-names';
 
 type Result = Reply<'POST /account/test-alert'>[Channel];

@@ -10,15 +10,15 @@ import { Logo } from '../../../components/logo';
 import { Page } from '../../../components/page';
 import { Tabs } from '../../../components/tabs';
 import { AdminPassword } from './admin-password';
-import { ChannelFaults } from './channel-faults';
-import { MigrationTab } from './migration-tab';
+import { ChannelFaults } from '../health/channel-faults';
+import { MigrationTab } from '../data-migration/migration-tab';
 import { useStats } from './queries';
 import { serviceMoment } from './service-time';
 import { StatsTab } from './stats-tab';
 import { SystemTab } from './system-tab';
 import { useSignOut } from './use-sign-out';
 import { useTabParam } from './use-tab-param';
-import { WaitingSchools } from './waiting-schools';
+import { WaitingSchools } from '../schools/waiting-schools';
 
 const TABS = [
   { value: 'stats', label: t('Database Stats') },

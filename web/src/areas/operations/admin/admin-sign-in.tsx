@@ -9,9 +9,9 @@ import { LanguageSwitch } from '../../../components/language-switch';
 import { Notice } from '../../../components/notice';
 import { Outcome } from '../../../components/outcome';
 import { signIn } from '../../../lib/session';
+import { useDemo } from '../../../lib/site';
 import { CredentialFields } from '../../accounts/sign-in/credential-fields';
 import { useTyped } from '../../accounts/sign-in/use-typed';
-import { useDemo } from '../demo/queries';
 
 const BLANK = { email: '', password: '' };
 

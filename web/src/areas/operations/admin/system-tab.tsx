@@ -4,14 +4,14 @@ import { t, tAs } from '#domain/language';
 import { Button } from '../../../components/button';
 import { Section } from '../../../components/page';
 import { Tabs } from '../../../components/tabs';
-import { AcademicYearDialog } from './academic-year-dialog';
+import { AcademicYearDialog } from '../schools/academic-year-dialog';
 import { AccountList } from './account-list';
 import { AuditLog } from './audit-log';
-import { BackupsCard } from './backups-card';
-import { HealthCard } from './health-card';
-import { JobsCard } from './jobs-card';
-import { SchoolList } from './school-list';
-import { UnlockMark } from './unlock-mark';
+import { BackupsCard } from '../backups/backups-card';
+import { HealthCard } from '../health/health-card';
+import { JobsCard } from '../health/jobs-card';
+import { SchoolList } from '../schools/school-list';
+import { UnlockMark } from '../unlock/unlock-mark';
 import { useTabParam } from './use-tab-param';
 
 const VIEWS = [

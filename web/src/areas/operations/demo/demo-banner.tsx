@@ -6,7 +6,7 @@ import { t } from '#domain/language';
 import { api } from '../../../lib/api';
 import { refetchStale } from '../../../lib/query-client';
 import { useSession } from '../../../lib/session';
-import { useDemo } from './queries';
+import { useDemo } from '../../../lib/site';
 import { hasSecondWindow, openSecondWindow } from './second-window';
 
 const ACTION =

@@ -4,7 +4,7 @@ import { t } from '#domain/language';
 import type { Side } from '#domain/marks';
 import { Button, ButtonLink } from '../../../components/button';
 import { registerPath } from '../../../lib/paths';
-import { useDemoTour } from './queries';
+import { useDemoTour } from '../../../lib/site';
 import { hasSecondWindow, openSecondWindow } from './second-window';
 
 /** Leads a newcomer through the main job. */

@@ -11,7 +11,7 @@ import { Outcome } from '../../../components/outcome';
 import { Page } from '../../../components/page';
 import { api } from '../../../lib/api';
 import { BY_CURSOR, itemsOf } from '../../../lib/pages';
-import { useSite } from '../site/use-site';
+import { useSite } from '../../../lib/site';
 import { Mailbox } from './mailbox';
 
 export function InboxPage(): ReactElement {

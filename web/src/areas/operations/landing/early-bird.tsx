@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { t } from '#domain/language';
 import { ButtonLink } from '../../../components/button';
 import { rupees } from '../../school/referrals/rupees';
-import { useSite } from '../site/use-site';
+import { useSite } from '../../../lib/site';
 
 export function EarlyBird(): ReactElement {
   const price = useSite().data?.monthlyPrice;

@@ -4,7 +4,7 @@ import { Link } from 'react-router-dom';
 import { t } from '#domain/language';
 import { ButtonLink } from '../../../components/button';
 import { rich } from '../../../lib/rich';
-import { useDemo } from '../demo/queries';
+import { useDemo } from '../../../lib/site';
 import { MorningStory } from './morning-story';
 
 export function Hero(): ReactElement {

@@ -7,7 +7,7 @@ import { Section } from '../../../components/page';
 import { ConsentRequest } from '../../accounts/consent/consent-request';
 import { DownloadButton } from './download-button';
 import { formatInstant } from './format-instant';
-import { useConsents } from './queries';
+import { useConsents } from '../../accounts/consent/queries';
 
 export function FamilyData(): ReactElement {
   return (

@@ -6,7 +6,7 @@ import { t } from '#domain/language';
 import { Loaded } from '../../../components/loaded';
 import { Section } from '../../../components/page';
 import { api } from '../../../lib/api';
-import { Reauthenticate } from '../../accounts/sign-in/reauthenticate';
+import { Reauthenticate } from '../../accounts/reauthentication/reauthenticate';
 import { ROSTER_PATH } from '../../school/roster/paths';
 import { AccessRecord } from './access-record';
 import { DownloadButton } from './download-button';

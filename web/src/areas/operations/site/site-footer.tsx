@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { t, tAs } from '#domain/language';
 import { Logo } from '../../../components/logo';
-import { useSite } from './use-site';
+import { useSite } from '../../../lib/site';
 
 const PAGES = [
   { to: '/about', name: t('About') },

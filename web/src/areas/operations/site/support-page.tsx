@@ -7,7 +7,7 @@ import { Notice } from '../../../components/notice';
 import { rich } from '../../../lib/rich';
 import { Article, Topic } from './article';
 import { type Question, Questions } from './questions';
-import { useSite } from './use-site';
+import { useSite } from '../../../lib/site';
 
 const QUESTIONS: Question[] = [
   {

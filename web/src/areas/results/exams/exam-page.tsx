@@ -3,7 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { useParams } from 'react-router-dom';
 import type { ExamView } from '#contracts/results/exams';
 import { t } from '#domain/language';
-import { oneDecimal } from '#domain/attendance/percentage';
+import { oneDecimal } from '#domain/one-decimal';
 import { Badge } from '../../../components/badge';
 import { Button, ButtonLink } from '../../../components/button';
 import { EmptyState } from '../../../components/empty-state';

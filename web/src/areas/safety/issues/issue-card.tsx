@@ -14,7 +14,7 @@ import { pupilDayPath } from '../../../lib/paths';
 import { formatDuration, formatMoment, useNow } from '../../../lib/time';
 import { BothMarks } from '../../attendance/marks/both-marks';
 import { CardActions } from './card-actions';
-import { type Ending, EndSearchDialog } from './end-search-dialog';
+import { type Ending, EndSearchDialog } from '../../attendance/marks/end-search-dialog';
 import { GuardianList } from './guardian-list';
 import { IssueTimeline } from './issue-timeline';
 import { LastCall } from './last-call';

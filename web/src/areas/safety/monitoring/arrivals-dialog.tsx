@@ -13,7 +13,7 @@ import { Notice } from '../../../components/notice';
 import { api } from '../../../lib/api';
 import { fieldErrors } from '../../../lib/api-error';
 import { refetchStale } from '../../../lib/query-client';
-import { EndsSearchNotice } from '../issues/ends-search-notice';
+import { EndsSearchNotice } from '../../attendance/marks/ends-search-notice';
 
 const MARKS = [
   { value: 'late', label: t('Late') },

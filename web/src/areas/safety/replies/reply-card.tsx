@@ -11,7 +11,7 @@ import { Notice } from '../../../components/notice';
 import { PageTitle } from '../../../components/page';
 import { SteadyButton } from '../../../components/steady-button';
 import { cx } from '../../../lib/cx';
-import { EndSearchDialog } from '../issues/end-search-dialog';
+import { EndSearchDialog } from '../../attendance/marks/end-search-dialog';
 import { useAnswer } from './queries';
 import { LOOKS, withoutTitle } from './wording';
 

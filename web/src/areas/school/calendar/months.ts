@@ -1,6 +1,5 @@
-import { daysOf } from '#domain/school/calendar';
+import { daysOf, spanOfMonth } from '#domain/school/calendar';
 import { addDays, weekdayOf } from '#domain/days';
-import { spanOfMonth } from '#domain/attendance/monthly-register';
 
 /** Months are `YYYY-MM`. */
 export function daysOfMonth(month: string): string[] {

@@ -8,7 +8,7 @@ import { api } from '../../../lib/api';
 import { isTransient } from '../../../lib/api-error';
 import { useSession } from '../../../lib/session';
 import { AccountLayout } from '../../accounts/sign-in/account-layout';
-import { LinkWorked } from '../../accounts/sign-in/link-outcome';
+import { LinkWorked } from '../../accounts/mailed-links/link-outcome';
 import { CodeForm } from './code-form';
 import { GuardianJoin } from './guardian-join';
 import { StaffJoin } from './staff-join';

@@ -1,30 +1,28 @@
-import { ArrowRightLeft, Eraser, UserMinus, UserPlus } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { ArrowRightLeft, UserMinus, UserPlus } from 'lucide-react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import type { StudentDetail } from '#contracts/school/roster';
 import { className } from '#domain/grades';
 import { t } from '#domain/language';
 import { Button } from '../../../components/button';
 import { Section } from '../../../components/page';
 import { formatDate } from '../../../lib/dates';
-import { useSession } from '../../../lib/session';
-import { EraseDialog } from '../../operations/privacy/erase-dialog';
 import { DeleteDialog, JoiningDialog } from './admission-dialogs';
 import { TransferDialog, WithdrawDialog } from './enrolment-dialogs';
 import { standingOf } from './standing';
 
-export function EnrolmentCard({
-  pupil,
-  manages,
-}: {
+interface Props {
   pupil: StudentDetail;
   manages: boolean;
-}): ReactElement {
+  /** Offered beside readmission, once the pupil has left. */
+  eraseButton: ReactNode;
+}
+
+export function EnrolmentCard({ pupil, manages, eraseButton }: Props): ReactElement {
   const [open, setOpen] = useState<
-    'transfer' | 'readmit' | 'withdraw' | 'joining' | 'delete' | 'erase' | null
+    'transfer' | 'readmit' | 'withdraw' | 'joining' | 'delete' | null
   >(null);
   const { lastDay, hasLeft } = standingOf(pupil);
   const { promotion } = pupil;
-  const isHead = useSession().user?.role === 'head';
   const close = (): void => setOpen(null);
   return (
     <Section card title={t('Enrolment history')}>
@@ -65,11 +63,7 @@ export function EnrolmentCard({
           >
             {lastDay ? t('Readmit') : t('Withdraw')}
           </Button>
-          {hasLeft && isHead && (
-            <Button variant="secondary" icon={Eraser} onClick={() => setOpen('erase')}>
-              {t('Erase')}
-            </Button>
-          )}
+          {hasLeft && eraseButton}
         </div>
       )}
       {manages && (
@@ -89,7 +83,6 @@ export function EnrolmentCard({
       {open === 'withdraw' && <WithdrawDialog pupil={pupil} onClose={close} />}
       {open === 'joining' && <JoiningDialog pupil={pupil} onClose={close} />}
       {open === 'delete' && <DeleteDialog pupil={pupil} onClose={close} />}
-      {open === 'erase' && <EraseDialog pupil={pupil} onClose={close} />}
       {(open === 'transfer' || open === 'readmit') && (
         <TransferDialog pupil={pupil} readmit={open === 'readmit'} onClose={close} />
       )}

@@ -1,6 +1,5 @@
-import { useQuery, type UseQueryOptions, type UseQueryResult } from '@tanstack/react-query';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { User } from '#contracts/accounts/accounts';
-import type { Register } from '#contracts/attendance/marks';
 import type { ClassView, StudentDetail } from '#contracts/school/roster';
 import type { SchoolView } from '#contracts/school/settings';
 import { allPages, api } from '../../../lib/api';
@@ -23,13 +22,6 @@ export function useClasses(date: string): UseQueryResult<ClassView[]> {
     // The class picker stays on screen while another day's figures load.
     placeholderData: (previous) => previous,
   });
-}
-
-export function registerQuery(id: string, date: string): UseQueryOptions<Register> {
-  return {
-    queryKey: ['attendance', 'register', id, date],
-    queryFn: () => api('GET /classes/:id/registers/:date', { params: { id, date } }),
-  };
 }
 
 /** Also how a parent learns the school's day and time zone. */

@@ -3,7 +3,7 @@ import type { ClassView } from '#contracts/school/roster';
 import { t } from '#domain/language';
 import { OneOf, SomeOf } from '../../../components/choices';
 import { classChoices } from '../settings/class-names';
-import { ROLE_NAMES } from './role-names';
+import { ROLE_NAMES } from '../../../lib/role-names';
 
 const MAY = {
   teacher: t("Takes their own classes' registers, and follows up their absences."),

@@ -9,7 +9,7 @@ import { Notice } from '../../../components/notice';
 import { api } from '../../../lib/api';
 import { refetchStale } from '../../../lib/query-client';
 import { restoreSession } from '../../../lib/session';
-import { Reauthenticate } from '../../accounts/sign-in/reauthenticate';
+import { Reauthenticate } from '../../accounts/reauthentication/reauthenticate';
 
 export function HandoverDialog({
   member: { id, name },

@@ -13,7 +13,7 @@ import { refetchStale } from '../../../lib/query-client';
 import { classNames } from '../settings/class-names';
 import type { SchoolAndClasses } from '../settings/with-school';
 import { useStaffInvitations } from './queries';
-import { ROLE_NAMES } from './role-names';
+import { ROLE_NAMES } from '../../../lib/role-names';
 
 export function PendingInvitations(props: SchoolAndClasses): ReactElement {
   return (

@@ -11,7 +11,7 @@ import { classNames } from '../settings/class-names';
 import { HandoverDialog } from './handover-dialog';
 import { MemberDialog } from './member-dialog';
 import { RemoveDialog } from './remove-dialog';
-import { ROLE_NAMES } from './role-names';
+import { ROLE_NAMES } from '../../../lib/role-names';
 
 const SEARCHABLE_FROM = 10;
 

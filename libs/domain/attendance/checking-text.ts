@@ -1,0 +1,17 @@
+import { t } from '../language.js';
+
+/** What a family reads during a hold, in place of the two marks. */
+export function describeChecking(name: string): string {
+  return t(
+    "Much of {{name}}'s class was marked absent at once, which is usually a late bus or a slip in the register. You will hear within a few minutes if {{name}} is not there.",
+    { name },
+  );
+}
+
+/** What a family reads while staff disagree about the school's mark. */
+export function describeDoubt(name: string): string {
+  return t(
+    'Two members of staff have marked {{name}} differently. The office has been asked to look.',
+    { name },
+  );
+}

@@ -1,0 +1,60 @@
+import { Award, ChevronRight, ListChecks, Table, TrendingDown } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { t } from '#domain/language';
+import { Page } from '../../components/page';
+import { REPORT_CARDS_PATH } from '../../areas/results/report-cards/paths';
+import { EARLY_WARNING_PATH, REPORTS_PATH } from '../../areas/attendance/reports/paths';
+
+const REPORTS = [
+  {
+    to: EARLY_WARNING_PATH,
+    icon: TrendingDown,
+    title: t('Early warning'),
+    text: t('Who is short of attendance, heading there, or away for days on end.'),
+  },
+  {
+    to: `${REPORTS_PATH}/register`,
+    icon: Table,
+    title: t('Monthly register'),
+    text: t('A class for a month, with a column a day and the totals brought forward.'),
+  },
+  {
+    to: `${REPORTS_PATH}/shortage`,
+    icon: ListChecks,
+    title: t('Shortage list'),
+    text: t('Pupils below the required attendance, as on any date.'),
+  },
+  {
+    to: REPORT_CARDS_PATH,
+    icon: Award,
+    title: t('Report cards'),
+    text: t('Marks, grades and attendance, a page for each pupil.'),
+  },
+];
+
+export function ReportsPage(): ReactElement {
+  return (
+    <Page title={t('Reports')} lead={t('To act on, print or export.')}>
+      <ul className="grid gap-3 lg:grid-cols-2">
+        {REPORTS.map(({ to, icon: Icon, title, text }) => (
+          <li key={to}>
+            <Link
+              to={to}
+              className="card flex h-full items-center gap-3 p-4 hover:bg-brand-50 md:p-5"
+            >
+              <span className="grid size-12 shrink-0 place-items-center rounded-xl bg-brand-50 text-brand-700">
+                <Icon size={24} />
+              </span>
+              <div className="min-w-0 flex-1">
+                <h2 className="text-lg leading-tight font-bold">{title}</h2>
+                <p className="leading-snug text-muted">{text}</p>
+              </div>
+              <ChevronRight size={20} className="text-muted" />
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </Page>
+  );
+}

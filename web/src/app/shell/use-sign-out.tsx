@@ -1,0 +1,39 @@
+import { useMutation } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { toast } from 'sonner';
+import { t } from '#domain/language';
+import { signOut } from '../../lib/session';
+import { countDrafts } from '../../areas/results/exams/stored-drafts';
+import { replaceUnsent } from '../../areas/attendance/offline/device';
+import { SignOutDialog } from './sign-out-dialog';
+import { isOwed, useOwnUnsent } from '../../areas/attendance/offline/unsent';
+
+/** `leave` signs out or, if that would lose a register or exam marks, puts `question` first. */
+export function useSignOut(): { leave: () => void; question: ReactNode } {
+  const own = useOwnUnsent();
+  const owed = own.filter(isOwed);
+  const [asking, setAsking] = useState(false);
+  const { mutate, isPending } = useMutation({
+    mutationFn: async () => {
+      for (const unsent of own) await replaceUnsent(unsent, null);
+      await signOut();
+    },
+    onSuccess: () => toast.dismiss(),
+    onError: (error) => toast.error(t('You are still signed in'), { description: error.message }),
+  });
+  const wouldLose = (): boolean => owed.length + countDrafts() > 0;
+  // The register went while the question was open.
+  if (asking && !wouldLose()) setAsking(false);
+  return {
+    leave: () => (wouldLose() ? setAsking(true) : mutate()),
+    question: asking && (
+      <SignOutDialog
+        owed={owed}
+        drafts={countDrafts()}
+        busy={isPending}
+        onSignOut={() => mutate()}
+        onClose={() => setAsking(false)}
+      />
+    ),
+  };
+}
