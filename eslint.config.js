@@ -4,13 +4,13 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
-const source = ['{api,worker,libs,cli,load-tests,web/src}/**/*.{js,ts,tsx}'];
+const source = ['{api,worker,libs,cli,checks,load-tests,web/src}/**/*.{js,ts,tsx}'];
 // Outside every tsconfig, so there are no types to lint them with.
 const tests = ['**/*.test.{ts,tsx}', '**/testing/**', 'e2e/**'];
 const OLD_BROWSER_SCRIPT = 'web/build/old-browser.js';
 
 export default defineConfig(
-  globalIgnores(['dist/', 'coverage/', 'load-tests/reports/']),
+  globalIgnores(['dist/', 'coverage/', 'load-tests/reports/', '**/*.generated.ts']),
   js.configs.recommended,
   {
     ignores: [OLD_BROWSER_SCRIPT],

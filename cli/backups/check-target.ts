@@ -10,8 +10,9 @@ const TRIES = 10;
 const PAUSE_MS = 100;
 
 export async function tablesOf(sql: Sql): Promise<string[]> {
-  const tables = await sql.query<{ name: string }>(
-    `select tablename as name from pg_tables where schemaname = 'public' order by 1`,
+  const tables = await sql.query(
+    `select tablename as "name!" from pg_tables where schemaname = 'public' order by 1`,
+    [],
   );
   return tables.map(({ name }) => name);
 }
@@ -19,7 +20,9 @@ export async function tablesOf(sql: Sql): Promise<string[]> {
 export async function assertEmpty(sql: Sql): Promise<void> {
   for (const table of await tablesOf(sql)) {
     if (NOT_DATA.includes(table)) continue;
-    const rows = await sql.query(`select from public.${pg.escapeIdentifier(table)} limit 1`);
+    const rows = await sql.queryUnchecked(
+      `select from public.${pg.escapeIdentifier(table)} limit 1`,
+    );
     if (rows.length > 0) {
       throw new BackupError(
         `The database holds data: its table "${table}" has rows. To replace all of it, add --overwrite.`,
@@ -34,6 +37,7 @@ export async function assertUnused(sql: Sql): Promise<void> {
     const others = await sql.query(
       `select from pg_stat_activity
        where datname = current_database() and usename = session_user and pid <> pg_backend_pid()`,
+      [],
     );
     if (others.length === 0) return;
     if (tries === TRIES) {

@@ -5,7 +5,7 @@ import { HELD, KEPT_JOBS, SILENCE_ISSUES } from './silence.js';
 
 /** Marks that the backup caught before they were compared raise their issues, but tell only of a missing child. */
 export async function compareQuietly(tx: Tx): Promise<void> {
-  const held = await tx.query<{ payload: unknown; dueAt: Date }>(
+  const held = await tx.query(
     'delete from outbox where last_error = $1 returning payload, due_at',
     [HELD],
   );
@@ -18,7 +18,7 @@ export async function compareQuietly(tx: Tx): Promise<void> {
   await tx.em.flush();
 
   for (const statement of SILENCE_ISSUES)
-    await tx.query(statement, statement.includes('$1') ? [tx.now] : []);
+    await tx.queryUnchecked(statement, statement.includes('$1') ? [tx.now] : []);
   const kept = tx.outbox.filter(({ job }) => KEPT_JOBS.includes(job));
   tx.outbox.splice(0, Infinity, ...kept);
 }

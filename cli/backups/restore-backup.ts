@@ -51,9 +51,7 @@ export async function restoreBackup(
 
   const pending = known.filter(({ name }) => !applied.includes(name));
   const backups = (await tablesOf(db)).includes('backup')
-    ? await db.query<{ row: unknown }>(
-        `select to_jsonb(backup) as row from backup where state = 'done'`,
-      )
+    ? await db.query(`select to_jsonb(backup) as row from backup where state = 'done'`, [])
     : [];
   const journal = await gatherJournal(platform, file);
   const wasReal = await isRealDatabase(await db.orm.em.getConnection().getNativeClient());

@@ -9,10 +9,11 @@ export async function tellStaff(tx: Tx): Promise<void> {
   const setting = await tx.em.findOneOrFail(ServiceSetting, 1);
   const madeAt = setting.restoringFrom ?? tx.now;
   setting.restoringFrom = null;
-  const schools = await tx.query<{ id: string; name: string; timeZone: string; missing: number }>(
+  const schools = await tx.query(
     `select id, name, time_zone,
        (select count(*)::int from issue where school_id = school.id and kind = 'missing' and not accounted_for) as missing
      from school where rejected_at is null and not is_demo`,
+    [],
   );
   for (const { id: schoolId, name: school, timeZone, missing } of schools) {
     const { day, time } = wallClock(madeAt, timeZone);

@@ -33,3 +33,8 @@ export function isParentStatus(status: Status): status is ParentStatus {
 export function wasSeenAtSchool(status: Status | null): boolean {
   return status === 'present' || status === 'late' || status === 'on-duty' || status === 'half-day';
 }
+
+/** A stored mark on the parent's side, which the database keeps to the parent's four statuses. */
+export function asParentStatus(status: Status | null): ParentStatus | null {
+  return status && isParentStatus(status) ? status : null;
+}

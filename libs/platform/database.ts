@@ -3,8 +3,9 @@ import { Kysely, PostgresDialect, type PostgresPoolClient } from 'kysely';
 import type { Pool, PoolClient } from 'pg';
 import type { Clock } from './clock.js';
 import { isOutage } from './outage.js';
+import { run } from './run-statement.js';
 import { forEachAsker, type SharedStatement, shareStatement } from './shared-statement.js';
-import type { OutboxEntry, Sql, Tx } from './sql.js';
+import type { OutboxEntry, Row, Sql, SqlText, Tx, Values } from './sql.js';
 import { timeLimits } from './time-limits.js';
 
 export class Database implements Sql {
@@ -26,16 +27,20 @@ export class Database implements Sql {
     return this.orm.em.fork();
   }
 
-  query<Row = never>(text: string, values?: unknown[]): Promise<Row[]> {
+  query<Text extends SqlText>(text: Text, values: Values<Text>): Promise<Row<Text>[]> {
     return run(this.pool, text, values);
   }
 
-  queryUnprepared<Row>(text: string, values: unknown[]): Promise<Row[]> {
+  queryUnprepared<Text extends SqlText>(text: Text, values: Values<Text>): Promise<Row<Text>[]> {
     return run(this.pool, text, values, { prepares: false });
   }
 
-  lookUp<Row>(text: string, values: unknown[]): Promise<Row | undefined> {
-    return this.share(text, forEachAsker).add(values) as Promise<Row | undefined>;
+  queryUnchecked(text: string, values?: unknown[]): Promise<unknown[]> {
+    return run(this.pool, text, values, { prepares: false });
+  }
+
+  lookUp<Text extends SqlText>(text: Text, values: Values<Text>): Promise<Row<Text> | undefined> {
+    return this.share(text, forEachAsker).add(values) as Promise<Row<Text> | undefined>;
   }
 
   /**
@@ -69,7 +74,7 @@ export class Database implements Sql {
   }
 
   private share(text: string, widen: (text: string) => string): SharedStatement {
-    const statement = this.shared.get(text) ?? shareStatement(this, widen(text));
+    const statement = this.shared.get(text) ?? shareStatement(this.pool, widen(text));
     this.shared.set(text, statement);
     return statement;
   }
@@ -97,7 +102,7 @@ class Transaction implements Tx {
   async allowSlowStatements(): Promise<void> {
     const limits = timeLimits('heavy');
     await this.query(`select set_config('statement_timeout', $1, true)`, [
-      limits.statement_timeout,
+      String(limits.statement_timeout),
     ]);
     this.timeoutMs = limits.query_timeout;
   }
@@ -117,16 +122,23 @@ class Transaction implements Tx {
     return this.manager;
   }
 
-  query<Row = never>(text: string, values?: unknown[]): Promise<Row[]> {
+  query<Text extends SqlText>(text: Text, values: Values<Text>): Promise<Row<Text>[]> {
     return run(this.client, text, values, { timeoutMs: this.timeoutMs });
   }
 
-  queryUnprepared<Row>(text: string, values: unknown[]): Promise<Row[]> {
+  queryUnprepared<Text extends SqlText>(text: Text, values: Values<Text>): Promise<Row<Text>[]> {
     return run(this.client, text, values, { prepares: false, timeoutMs: this.timeoutMs });
   }
 
-  async lookUp<Row>(text: string, values: unknown[]): Promise<Row | undefined> {
-    return (await this.query<Row>(text, values))[0];
+  queryUnchecked(text: string, values?: unknown[]): Promise<unknown[]> {
+    return run(this.client, text, values, { prepares: false, timeoutMs: this.timeoutMs });
+  }
+
+  async lookUp<Text extends SqlText>(
+    text: Text,
+    values: Values<Text>,
+  ): Promise<Row<Text> | undefined> {
+    return (await this.query(text, values))[0];
   }
 
   async commit(): Promise<void> {
@@ -136,12 +148,11 @@ class Transaction implements Tx {
   }
 }
 
-function insertOutbox(entries: string): string {
-  return `insert into outbox (school_id, job, queue, payload, due_at, run_at, request_id)
+const insertOutbox = <Entries extends string>(entries: Entries) =>
+  `insert into outbox (school_id, job, queue, payload, due_at, run_at, request_id)
     select "schoolId", job, queue, payload, "dueAt", "dueAt", "requestId"
     from jsonb_to_recordset(${entries})
-      as r("schoolId" uuid, job text, queue text, payload jsonb, "dueAt" timestamptz, "requestId" uuid)`;
-}
+      as r("schoolId" uuid, job text, queue text, payload jsonb, "dueAt" timestamptz, "requestId" uuid)` as const;
 
 function withOutbox(steps: string): string {
   return `with asked as (
@@ -153,27 +164,4 @@ function withOutbox(steps: string): string {
     ${steps},
     queued as (${insertOutbox('(select jsonb_agg(entry) from asked where nth in (select nth from done))')})
     select nth from done`;
-}
-
-const statements = new Map<string, { name: string; keys?: string[] }>();
-
-async function run<Row>(
-  on: Pool | PoolClient,
-  text: string,
-  values: unknown[] = [],
-  { prepares = true, timeoutMs }: { prepares?: boolean; timeoutMs?: number } = {},
-): Promise<Row[]> {
-  const statement = statements.get(text) ?? { name: `s${statements.size}` };
-  statements.set(text, statement);
-  const name = prepares ? statement.name : undefined;
-  const query = { name, text, values, rowMode: 'array', query_timeout: timeoutMs } as const;
-  const { fields, rows } = await on.query<unknown[]>(query);
-  const keys = (statement.keys ??= fields.map((field) =>
-    field.name.replace(/_(.)/g, (_, c: string) => c.toUpperCase()),
-  ));
-  return rows.map((row) => {
-    const named: Record<string, unknown> = {};
-    keys.forEach((key, i) => (named[key] = row[i]));
-    return named as Row;
-  });
 }

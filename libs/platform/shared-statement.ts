@@ -1,5 +1,6 @@
+import type { Pool } from 'pg';
 import { Gatherer } from './gatherer.js';
-import type { Sql } from './sql.js';
+import { run } from './run-statement.js';
 
 /** PostgreSQL's classes for a row written twice, a bad value, a broken constraint, a deadlock and a lock not got. */
 const ONE_ITEMS_FAULT = /^(21|22|23|40|55P03)/;
@@ -7,23 +8,23 @@ const ONE_ITEMS_FAULT = /^(21|22|23|40|55P03)/;
 export type SharedStatement = Gatherer<unknown, object | undefined>;
 
 /** `text` takes a JSON array as $1, and gives at most one row for each item, with its place as `nth`. */
-export function shareStatement(sql: Pick<Sql, 'query'>, text: string): SharedStatement {
-  const run = (items: unknown[]): Promise<object | undefined>[] => {
-    const byPlace = sql
-      .query<{ nth: number }>(text, [JSON.stringify(items)])
-      .then((rows) => new Map(rows.map(({ nth, ...row }) => [nth, row])));
+export function shareStatement(pool: Pool, text: string): SharedStatement {
+  const runFor = (items: unknown[]): Promise<object | undefined>[] => {
+    const byPlace = run<{ nth: number }>(pool, text, [JSON.stringify(items)]).then(
+      (rows) => new Map(rows.map(({ nth, ...row }) => [nth, row])),
+    );
     return items.map((item, i) =>
       byPlace.then(
         (rows) => rows.get(i + 1),
         (error: unknown) => {
           const { code } = Object(error) as { code?: string };
-          if (items.length > 1 && ONE_ITEMS_FAULT.test(code ?? '')) return run([item])[0];
+          if (items.length > 1 && ONE_ITEMS_FAULT.test(code ?? '')) return runFor([item])[0];
           throw error;
         },
       ),
     );
   };
-  return new Gatherer(run);
+  return new Gatherer(runFor);
 }
 
 /** Turns a query whose parameters each have a cast into one that runs for many lists of values. */

@@ -1,5 +1,21 @@
 import type { EntityManager } from '@mikro-orm/postgresql';
 import type { JobName, QueueName } from './jobs.js';
+import type { Queries } from './queries.generated.js';
+
+/**
+ * The text of a statement, which must be a constant. `npm run queries` finds every argument of this
+ * type, asks PostgreSQL what it takes and gives, and writes that to `Queries`.
+ */
+export type SqlText = string;
+
+interface Unknown {
+  values: ['This statement is new, changed or not a constant. Run: npm run queries'];
+  row: unknown;
+}
+type Described<Text> = Text extends keyof Queries ? Queries[Text] : Unknown;
+export type Values<Text extends SqlText> = Readonly<Described<Text>['values']>;
+/** Columns are in camel case, days are strings and instants are `Date`s. */
+export type Row<Text extends SqlText> = Described<Text>['row'];
 
 export interface Sql {
   /** The clock's time; inside a transaction, the time it began or last caught up. */
@@ -7,21 +23,20 @@ export interface Sql {
   /** Whether an SMS queued now can be sent. Mail and push always can. */
   readonly smsIsOn: boolean;
   readonly em: EntityManager;
-  /**
-   * Runs a named prepared statement, so `text` must never hold a value.
-   * Columns come back in camel case, dates as strings and instants as `Date`.
-   */
-  query<Row = never>(text: string, values?: unknown[]): Promise<Row[]>;
+  /** Runs a named prepared statement. */
+  query<Text extends SqlText>(text: Text, values: Values<Text>): Promise<Row<Text>[]>;
   /**
    * As `query`, but planned for its values each time. From its sixth call a prepared statement may
    * get one plan for every school, which can be a hundred times slower for a large one.
    */
-  queryUnprepared<Row>(text: string, values: unknown[]): Promise<Row[]>;
+  queryUnprepared<Text extends SqlText>(text: Text, values: Values<Text>): Promise<Row<Text>[]>;
+  /** For SQL that can only be put together at run time. ESLint lists the few files that may use it. */
+  queryUnchecked(text: string, values?: unknown[]): Promise<unknown[]>;
   /**
    * For the reads of one row that nearly every request makes. Outside a transaction, callers in a
    * rush share a statement, so each parameter needs a cast, such as `$1::uuid`.
    */
-  lookUp<Row>(text: string, values: unknown[]): Promise<Row | undefined>;
+  lookUp<Text extends SqlText>(text: Text, values: Values<Text>): Promise<Row<Text> | undefined>;
 }
 
 export interface OutboxEntry {

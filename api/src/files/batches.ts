@@ -1,20 +1,20 @@
-import type { Tx } from '#platform/sql';
+import type { Row, SqlText, Tx, Values } from '#platform/sql';
 
 const BATCH = 1000;
 
 /** Runs a statement on batches of rows. It gets the school as $1 and a batch, as JSON, as $2. */
-export async function queryInBatches<Item, Returned = never>(
+export async function queryInBatches<Item, Text extends SqlText>(
   tx: Tx,
   schoolId: string,
   items: Iterable<Item>,
   toRow: (item: Item) => object,
-  statement: string,
-): Promise<Returned[]> {
+  statement: Text,
+): Promise<Row<Text>[]> {
   const all = [...items];
-  const returned: Returned[][] = [];
+  const returned: Row<Text>[][] = [];
   for (let start = 0; start < all.length; start += BATCH) {
     const batch = JSON.stringify(all.slice(start, start + BATCH).map(toRow));
-    returned.push(await tx.query<Returned>(statement, [schoolId, batch]));
+    returned.push(await tx.query(statement, [schoolId, batch] as unknown as Values<Text>));
   }
   return returned.flat();
 }
@@ -28,5 +28,5 @@ export async function replanAfter(
   rowCount: number,
   table: 'student' | 'contact',
 ): Promise<void> {
-  if (rowCount > BATCH) await tx.query(`analyze (skip_locked) ${table}`);
+  if (rowCount > BATCH) await tx.query(`analyze (skip_locked) ${table}`, []);
 }

@@ -31,7 +31,8 @@ export interface StaffCaller extends Caller {
 }
 
 /** Sign-ins that have ended are left out. */
-const CALLERS = `select session.id as session_id, a.id as account_id, a.name, a.email, a.user_type, a.language,
+const CALLERS =
+  `select session.id as session_id, a.id as account_id, a.name, a.email, a.user_type, a.language,
        staff.role, staff.school_id,
        array(
          select class_id from class_teacher t
@@ -59,7 +60,7 @@ const CALLERS = `select session.id as session_id, a.id as account_id, a.name, a.
      left join staff on staff.account_id = a.id
      left join school on school.id = staff.school_id
      where (not a.is_demo or $3::boolean) and a.suspended_at is null
-       and (a.user_type <> 'school' or staff.role is not null)`;
+       and (a.user_type <> 'school' or staff.role is not null)` as const;
 
 export function readCaller(
   sql: Sql,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Page, PageQuery } from '#contracts/fields';
 import { t } from '#domain/language';
-import type { Sql } from '#platform/sql';
+import type { Row, Sql, SqlText, Values } from '#platform/sql';
 import { fieldProblem, type Problem } from './problem.js';
 
 // A cursor holds the sort key of the last row that was given, and the next page starts after that
@@ -12,48 +12,43 @@ const sortKey = z
   .min(1);
 export type SortKey = z.output<typeof sortKey>;
 
-export interface List {
-  select: string;
-  /** Tables and joins. */
-  from: string;
-  where?: string;
-  /**
-   * Expressions that sort the rows, each ascending, with null first and false before true. The last
-   * must tell any two rows apart. Give a time through `earliestFirst` or `latestFirst`.
-   */
-  key: string[];
-  /**
-   * Set it if `from` comes sorted by the first of `key`, which must then be jsonb. PostgreSQL can
-   * then start at the cursor's group and stop when the page is full, where it would sort every row.
-   */
-  isGrouped?: boolean;
-  values?: unknown[];
-}
+export const earliestFirst = <Time extends string>(time: Time) =>
+  `extract(epoch from ${time})` as const;
+export const latestFirst = <Time extends string>(time: Time) =>
+  `-extract(epoch from ${time})` as const;
 
-export const earliestFirst = (time: string): string => `extract(epoch from ${time})`;
-export const latestFirst = (time: string): string => `-extract(epoch from ${time})`;
-
-export async function readPage<Row>(
+/**
+ * Reads one page of a query that selects `jsonb_build_array(…) as sort_key`. Each part of that key
+ * sorts ascending, with null first and false before true, and the last must tell any two rows apart.
+ * Give a time through `earliestFirst` or `latestFirst`.
+ *
+ * Set `isGrouped` if the rows come sorted by the key's first part, and select that, as jsonb, as
+ * `sort_group`. PostgreSQL then starts at the cursor's group and stops when the page is full.
+ */
+export async function readPage<Text extends SqlText>(
   sql: Sql,
   query: PageQuery,
-  { select, from, where = 'true', key, isGrouped, values = [] }: List,
-): Promise<Page<Row>> {
-  const rowKey = `jsonb_build_array(${key.join(', ')})`;
+  text: Text,
+  values: Values<Text>,
+  { isGrouped = false } = {},
+): Promise<Page<Listed<Text>>> {
   const after = `$${values.length + 1}::jsonb`;
-  const [group = ''] = isGrouped ? key : [];
-  const rows = await sql.queryUnprepared<Row & { sortKey: SortKey }>(
-    `select ${select}, ${rowKey} as sort_key from ${from}
-     where (${where}) and ${rowKey} > ${after}
-       ${group && `and ${group} >= coalesce(${after} -> 0, 'null')`}
-     order by ${group && `${group},`} sort_key limit $${values.length + 2}`,
+  const rows = await sql.queryUnchecked(
+    `select * from (${text}) list where sort_key > ${after}
+      ${isGrouped ? `and sort_group >= coalesce(${after} -> 0, 'null')` : ''}
+      order by ${isGrouped ? 'sort_group,' : ''} sort_key limit $${values.length + 2}`,
     // JSON's null sorts before every array that is not empty.
     [...values, JSON.stringify(keyOfCursor(query)), query.limit + 1],
   );
   return toPage(
     query,
-    rows.map(({ sortKey, ...item }) => ({ key: sortKey, item: item as Row })),
+    (rows as (Row<Text> & { sortKey: SortKey; sortGroup?: unknown })[]).map(
+      ({ sortKey, sortGroup, ...item }) => ({ key: sortKey, item }),
+    ),
   );
 }
+
+export type Listed<Text extends SqlText> = Omit<Row<Text>, 'sortKey' | 'sortGroup'>;
 
 /** For a list that has to be read whole. It sorts the list by `keyOf`. */
 export function slicePage<Item>(
@@ -70,7 +65,7 @@ export function slicePage<Item>(
   );
 }
 
-export function mapPage<Row, Item>(page: Page<Row>, present: (row: Row) => Item): Page<Item> {
+export function mapPage<From, Item>(page: Page<From>, present: (row: From) => Item): Page<Item> {
   return { ...page, items: page.items.map(present) };
 }
 

@@ -6,23 +6,26 @@ import { clearTyped } from '../../../api/src/accounts/sign-up/take-over.js';
 import { moveContacts } from '../../../api/src/school/families/follow-account.js';
 import { due } from './due.js';
 
-const CHANGED = `${due('account')} where key = journal_key(a.id) and due.state is not null`;
+const CHANGED =
+  `${due('account')} where key = journal_key(a.id) and due.state is not null` as const;
 /** A sign-up that the backup holds unconfirmed has to be confirmed again, as it was typed. */
-const CONFIRMED = `${CHANGED} and a.email_confirmed_at is not null`;
+const CONFIRMED = `${CHANGED} and a.email_confirmed_at is not null` as const;
 
 /** Applies deletions, take-overs, suspensions, and changes of password, email and phone. */
 export async function applyToAccounts(tx: Tx): Promise<void> {
-  const gone = await tx.query<{ id: string }>(
+  const gone = await tx.query(
     // A head's account goes only with the school.
     `select id from account, ${due('account')}
      where key = journal_key(id) and due.state is null and id not in (select account_id from staff where role = 'head')`,
+    [],
   );
   for (const { id } of gone) await removeAccount(tx, id);
 
   // The owner is not linked again here, since the office may have ended that link too.
-  const takenOver = await tx.query<{ id: string }>(
+  const takenOver = await tx.query(
     `select id from account, ${due('take_over')}
      where key = journal_key(id) and unproven is not null and email_confirmed_at is not null`,
+    [],
   );
   for (const { id } of takenOver) await clearTyped(tx, await tx.em.findOneOrFail(Account, id));
   await tx.em.flush();
@@ -33,16 +36,19 @@ export async function applyToAccounts(tx: Tx): Promise<void> {
     `update account a set password_hash = due.state ->> 'password_hash', phone = due.state ->> 'phone',
        unproven = due.state ->> 'unproven'
      from ${CONFIRMED}`,
+    [],
   );
   await tx.query(
     `update account a set suspended_at = (due.state ->> 'suspended_at')::timestamptz from ${CHANGED}`,
+    [],
   );
 }
 
 async function changeEmails(tx: Tx): Promise<void> {
-  const moves = await tx.query<Pick<Account, 'id' | 'email' | 'unproven'> & { newEmail: string }>(
-    `select a.id, a.email, a.unproven, due.state ->> 'email' as new_email
+  const moves = await tx.query(
+    `select a.id, a.email, a.unproven, due.state ->> 'email' as "new_email!"
      from account a, ${CONFIRMED} and a.email <> due.state ->> 'email'`,
+    [],
   );
   // One account may have moved to the address that another has left.
   await tx.query('update account set email = id::text where id = any($1)', [

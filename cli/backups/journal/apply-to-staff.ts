@@ -11,12 +11,13 @@ interface Change {
 
 /** Applies removals, changes of role and lost classes. Gives notes for the operator. */
 export async function applyToStaff(tx: Tx): Promise<string[]> {
-  const changes = await tx.query<Change>(
+  const changes = await tx.query(
     `select account_id, school_id, role as was, due.state ->> 'role' as role
      from staff, ${due('staff')}
      where key = journal_key(school_id, account_id) and role is distinct from due.state ->> 'role'
      -- A school has one head at a time, so the old one goes first.
      order by staff.role = 'head' desc`,
+    [],
   );
   const notes = [];
   for (const change of changes) {
@@ -30,13 +31,14 @@ export async function applyToStaff(tx: Tx): Promise<string[]> {
   await tx.query(
     `delete from class_teacher using ${due('class_teacher')}
      where key = journal_key(account_id) and only_on is null and not due.state -> 'class_ids' ? class_id::text`,
+    [],
   );
   return notes;
 }
 
 /** A school must have a head, and the new one joined after the backup. */
 async function keepHead(tx: Tx, { accountId, schoolId, role }: Change): Promise<string> {
-  const [head] = await tx.query<{ email: string; school: string }>(
+  const [head] = await tx.query(
     `update account set suspended_at = case when $3 then $4 else suspended_at end where id = $1
      returning email, (select name from school where id = $2) as school`,
     [accountId, schoolId, role === null, tx.now],

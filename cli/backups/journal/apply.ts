@@ -8,10 +8,11 @@ import { applyToAccounts } from './apply-to-accounts.js';
 import { applyToStaff } from './apply-to-staff.js';
 import { due } from './due.js';
 
-const END_LINKS = `update guardian_link l set status = case l.status when 'active' then 'ended' else 'declined' end,
+const END_LINKS =
+  `update guardian_link l set status = case l.status when 'active' then 'ended' else 'declined' end,
      decided_at = (due.state ->> 'decided_at')::timestamptz
    from ${due('guardian_link')}
-   where key = journal_key(l.id) and l.status in ('pending', 'active') and due.state ->> 'status' in ('declined', 'ended')`;
+   where key = journal_key(l.id) and l.status in ('pending', 'active') and due.state ->> 'status' in ('declined', 'ended')` as const;
 
 const CHANGES = [
   `update contact set email = due.state ->> 'email', phone = due.state ->> 'phone'
@@ -47,7 +48,7 @@ const CHANGES = [
    insert into erasure (id, school_id, erased_by, erased_at)
    select r.id, school_id, coalesce(account.name, '—'), at
    from recorded r left join account on account.id = r.account_id where action = 'erase-pupil'`,
-];
+] as const;
 
 /**
  * Makes again the changes that the journal has recorded since the backup.
@@ -56,24 +57,29 @@ const CHANGES = [
  */
 export async function applyJournal(tx: Tx): Promise<{ entries: number; notes: string[] }> {
   // The journal already knows all of this, and may know more than this backup has room for.
-  await tx.query(`select set_config('haazir.applying_journal', 'on', true)`);
+  await tx.query(`select set_config('haazir.applying_journal', 'on', true)`, []);
   // In this order, since a contact follows an account only while the two are linked.
-  await tx.query(END_LINKS);
+  await tx.query(END_LINKS, []);
   await applyToAccounts(tx);
-  for (const statement of CHANGES) await tx.query(statement);
+  for (const statement of CHANGES) await tx.query(statement, []);
   const notes = await applyToStaff(tx);
   await erasePupils(tx);
-  const removed = await tx.query<{ id: string }>(
+  const removed = await tx.query(
     `select id from school, ${due('school')} where key = journal_key(id) and due.state is null`,
+    [],
   );
   for (const { id } of removed) await deleteSchoolAndStaff(tx, id);
-  const applied = await tx.query('update journal set applied = true where not applied returning 1');
+  const applied = await tx.query(
+    'update journal set applied = true where not applied returning 1',
+    [],
+  );
   return { entries: applied.length, notes };
 }
 
 async function erasePupils(tx: Tx): Promise<void> {
-  const students = await tx.query<{ id: string; name: string; schoolId: string }>(
+  const students = await tx.query(
     `select id, name, school_id from student, ${due('student')} where key = journal_key(id)`,
+    [],
   );
   for (const student of students) {
     const school = await tx.em.findOneOrFail(School, student.schoolId);

@@ -25,7 +25,7 @@ export async function gatherJournal(
   if ((await tablesOf(db)).includes('journal')) {
     const own = await readJournalTable(db);
     // That of a database which was only just made says nothing about the lost one.
-    if (own.length > 0 || (await db.query('select from school limit 1')).length > 0)
+    if (own.length > 0 || (await db.query('select from school limit 1', [])).length > 0)
       sources.push(own);
   }
   return sources.length > 0 ? newestEntries(sources.flat()) : null;

@@ -1,11 +1,12 @@
 import { formatDay } from '../days.js';
 import type { Concern } from './forecast.js';
 import { t } from '../language.js';
+import { type Summary } from './percentage.js';
 
 /** Why a family was warned, as things stood that day. */
 export interface Grounds {
   concerns: Concern[];
-  recent: { attended: number; days: number };
+  recent: Summary;
   run: { days: number; leave: number; since: string } | null;
   leaveAhead: number;
 }

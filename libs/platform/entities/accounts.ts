@@ -107,3 +107,13 @@ export const Invitation = defineEntity({
   },
 });
 export type Invitation = InferEntity<typeof Invitation>;
+
+export const Consent = defineEntity({
+  name: 'Consent',
+  properties: {
+    accountId: p.uuid().primary(),
+    noticeVersion: p.integer().primary(),
+    language: p.text().$type<Language>(),
+    givenAt: p.datetime(),
+  },
+});

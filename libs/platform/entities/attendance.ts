@@ -1,4 +1,5 @@
 import { defineEntity, type InferEntity, p } from '@mikro-orm/postgresql';
+import type { Grounds } from '#domain/attendance/warning-grounds';
 import type { Side, Status, StatusCounts } from '#domain/marks';
 
 const marking = {
@@ -82,5 +83,34 @@ export const StudentMonthStat = defineEntity({
     month: p.date().primary(),
     schoolId: p.uuid(),
     counts: p.json<StatusCounts>(),
+  },
+});
+
+export const ClassDayStat = defineEntity({
+  name: 'ClassDayStat',
+  properties: {
+    classId: p.uuid().primary(),
+    date: p.date().primary(),
+    schoolId: p.uuid(),
+    counts: p.json<StatusCounts>(),
+  },
+});
+
+export const AttendanceWarning = defineEntity({
+  name: 'AttendanceWarning',
+  properties: {
+    id: p.uuid().primary(),
+    position: p.bigint('string').autoincrement(),
+    schoolId: p.uuid(),
+    studentId: p.uuid(),
+    sentBy: p.text(),
+    sentAt: p.datetime(),
+    asOn: p.date(),
+    counts: p.json<StatusCounts>(),
+    threshold: p.integer(),
+    grounds: p.json<Grounds>().nullable(),
+    text: p.text().nullable(),
+    inApp: p.boolean(),
+    wasSent: p.boolean().default(false),
   },
 });

@@ -1,4 +1,5 @@
 import { defineEntity, type InferEntity, p } from '@mikro-orm/postgresql';
+import { type GradeBand } from '#domain/results/grade-bands';
 
 export const Subject = defineEntity({
   name: 'Subject',
@@ -42,5 +43,34 @@ export const Score = defineEntity({
     exempt: p.boolean().default(false),
     enteredBy: p.uuid().nullable(),
     enteredAt: p.datetime(),
+  },
+});
+
+/** How a school graded and divided its years up to `lastYear`, before it changed those settings. */
+export const PastGrading = defineEntity({
+  name: 'PastGrading',
+  properties: {
+    schoolId: p.uuid().primary(),
+    lastYear: p.integer().primary(),
+    gradeBands: p.json<GradeBand[]>().nullable(),
+    absentIsZero: p.boolean(),
+    yearStartMonth: p.integer(),
+  },
+});
+
+/** One change to a score, or with `detail` to the exam itself. */
+export const ScoreChange = defineEntity({
+  name: 'ScoreChange',
+  properties: {
+    id: p.bigint('string').primary(),
+    schoolId: p.uuid(),
+    examId: p.uuid().nullable(),
+    deletedExamId: p.uuid().nullable(),
+    studentId: p.uuid().nullable(),
+    detail: p.text().$type<'name' | 'term' | 'subject' | 'date' | 'time' | 'deleted'>().nullable(),
+    oldValue: p.json<number | string>().nullable(),
+    newValue: p.json<number | string>().nullable(),
+    changedBy: p.uuid().nullable(),
+    changedAt: p.datetime(),
   },
 });

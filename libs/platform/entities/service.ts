@@ -1,5 +1,7 @@
 import { defineEntity, type InferEntity, p } from '@mikro-orm/postgresql';
 import type { BackupEntry } from '#contracts/operations/backups';
+import { type AccessEntry } from '#contracts/operations/privacy';
+import { type JobName, type QueueName } from '../jobs.js';
 
 export const Referral = defineEntity({
   name: 'Referral',
@@ -69,7 +71,30 @@ export const AccessRecord = defineEntity({
     at: p.datetime(),
     /** Null for an erasure of which only the head's name is known, in `erasure`. */
     accountId: p.uuid().nullable(),
-    role: p.text(),
-    action: p.text(),
+    role: p.text().$type<AccessEntry['role']>(),
+    action: p.text().$type<AccessEntry['action']>(),
+  },
+});
+
+/** A job that is waiting, under way or parked. */
+export const Outbox = defineEntity({
+  name: 'Outbox',
+  properties: {
+    id: p.bigint('string').primary(),
+    schoolId: p.uuid().nullable(),
+    job: p.text().$type<JobName>(),
+    queue: p.text().$type<QueueName>(),
+    lane: p.text(),
+    payload: p.json(),
+    state: p.text().$type<'pending' | 'queued' | 'parked'>(),
+    dueAt: p.datetime(),
+    runAt: p.datetime(),
+    queuedAs: p.text().nullable(),
+    queuedAt: p.datetime().nullable(),
+    parkedAs: p.uuid().nullable(),
+    failures: p.integer(),
+    unfinishedRuns: p.integer(),
+    lastError: p.text().nullable(),
+    requestId: p.uuid().nullable(),
   },
 });

@@ -29,7 +29,7 @@ const KINDS = JSON.stringify(
  * Rows are claimed by state: ids commit out of order, so "above the last seen" would miss some.
  */
 export function claimDueRows(sql: Sql): Promise<ClaimedRow[]> {
-  return sql.query<ClaimedRow>(
+  return sql.query(
     `with recursive lanes as (
        -- One step through the index for each lane, however long its line is.
        (select lane, job from outbox where state = 'pending' and run_at <= $1 order by lane limit 1)
@@ -62,7 +62,7 @@ export function claimDueRows(sql: Sql): Promise<ClaimedRow[]> {
      )
      update outbox set state = 'queued', queued_at = now(), queued_as = batch || '-' || $3
      from batched where outbox.id = batched.id and outbox.id = any(array(select id from due))
-     returning outbox.id, outbox.job, outbox.queued_as, is_shared`,
+     returning outbox.id, outbox.job, outbox.queued_as as "queued_as!", is_shared`,
     [sql.now, KINDS, randomUUID(), FEW],
   );
 }

@@ -19,7 +19,7 @@ export interface StartedRow {
 
 /** The rows that are still to be done. A suspect is not counted until its own turn comes. */
 export function startRows(sql: Sql, ids: string[]): Promise<StartedRow[]> {
-  return sql.query<StartedRow>(
+  return sql.query(
     `with started as (
        update outbox set unfinished_runs = unfinished_runs + (unfinished_runs < $2)::int
        where id = any($1) and state = 'queued' returning *)
@@ -33,15 +33,15 @@ export function startRows(sql: Sql, ids: string[]): Promise<StartedRow[]> {
 }
 
 /** Counts a suspect's run, or parks it if three such runs have not finished. Gives its state. */
-export async function startSuspect(sql: Sql, id: string): Promise<'queued' | 'parked' | undefined> {
-  const [parked] = await sql.query<{ state: 'parked' }>(
+export async function startSuspect(sql: Sql, id: string): Promise<string | undefined> {
+  const [parked] = await sql.query(
     `update outbox set state = 'parked', parked_as = gen_random_uuid(), run_at = $3,
        failures = failures + unfinished_runs - 1, unfinished_runs = 0,
        last_error = 'The worker stopped each time that it ran this job'
      where id = $1 and state = 'queued' and unfinished_runs + 1 >= $2 returning state`,
     [id, PARK_AT, sql.now],
   );
-  const [counted] = await sql.query<{ state: 'queued' }>(
+  const [counted] = await sql.query(
     `update outbox set unfinished_runs = unfinished_runs + 1
      where id = $1 and state = 'queued' returning state`,
     [id],

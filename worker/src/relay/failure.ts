@@ -60,9 +60,6 @@ async function providersFailures(sql: Sql, { payload }: FailedRow): Promise<numb
   const { deliveryId } = Object(payload) as Record<string, unknown>;
   const id = z.guid().safeParse(deliveryId).data;
   if (!id) return 0;
-  const [delivery] = await sql.query<{ failures: number }>(
-    'select failures from delivery where id = $1',
-    [id],
-  );
+  const [delivery] = await sql.query('select failures from delivery where id = $1', [id]);
   return delivery?.failures ?? 0;
 }

@@ -20,5 +20,5 @@ export type Handlers = { [Name in JobName]: Handler<Name> };
  */
 export async function limitSharedWait(tx: Tx, tasks: Task<JobName>[]): Promise<void> {
   if (tasks.some(({ schoolId }) => schoolId !== tasks[0]?.schoolId))
-    await tx.query(`select set_config('lock_timeout', '100ms', true)`);
+    await tx.query(`select set_config('lock_timeout', '100ms', true)`, []);
 }

@@ -83,8 +83,8 @@ async function addJobs(queues: Queues, rows: ClaimedRow[]): Promise<void> {
  * must be more than a poll further apart than that, or the relay could miss the gap every time.
  */
 async function reclaimLostRows({ db }: Platform, queues: Queues): Promise<number> {
-  const jobs = await db.query<{ queue: QueueName; queuedAs: string }>(
-    `select queue, queued_as from outbox
+  const jobs = await db.query(
+    `select queue, queued_as as "queued_as!" from outbox
      where state = 'queued' and queued_at < now() - interval '3 seconds'
      group by queue, queued_as order by queue = 'bulk', min(queued_at) limit $1`,
     [SWEEP_LIMIT],

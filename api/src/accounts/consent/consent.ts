@@ -1,5 +1,5 @@
 import type { Consents } from '#contracts/operations/privacy';
-import { type Language, language } from '#domain/language';
+import { language } from '#domain/language';
 import { NOTICE_VERSION } from '#domain/accounts/privacy';
 import type { Sql } from '#platform/sql';
 
@@ -30,7 +30,7 @@ export async function withdrawConsent(sql: Sql, accountId: string): Promise<void
 }
 
 export async function readConsents(sql: Sql, accountId: string): Promise<Consents> {
-  const rows = await sql.query<{ noticeVersion: number; language: Language; givenAt: Date }>(
+  const rows = await sql.query(
     `select notice_version, language, given_at from consent
      where account_id = $1 order by notice_version desc`,
     [accountId],

@@ -78,14 +78,15 @@ export async function listDevices(
   caller: Caller,
   query: PageQuery,
 ): Promise<Page<Device>> {
-  type Row = Pick<Device, 'id' | 'userAgent'> & { createdAt: Date; refreshedAt: Date };
-  const page = await readPage<Row>(sql, query, {
-    select: 'id, user_agent, created_at, refreshed_at',
-    from: 'session',
-    where: 'account_id = $1 and refreshed_at > $2',
-    key: [latestFirst('refreshed_at'), 'id'],
-    values: [caller.accountId, new Date(sql.now.getTime() - REFRESH_LIFE_SECONDS * 1000)],
-  });
+  const page = await readPage(
+    sql,
+    query,
+    `select id, user_agent, created_at, refreshed_at,
+       jsonb_build_array(${latestFirst('refreshed_at')}, id) as sort_key
+     from session
+     where account_id = $1 and refreshed_at > $2`,
+    [caller.accountId, new Date(sql.now.getTime() - REFRESH_LIFE_SECONDS * 1000)],
+  );
   return mapPage(page, ({ id, userAgent, createdAt, refreshedAt }) => ({
     id,
     userAgent,

@@ -24,14 +24,15 @@ interface Found {
 }
 
 async function findLink(sql: Sql, token: string): Promise<Found | undefined> {
-  const [found] = await sql.query<Found>(
+  const [found] = await sql.query(
     `select t.purpose, t.address, t.account_id, a.user_type, a.unproven, ${IS_OPEN} as is_open,
        case t.purpose
          when 'confirm-email' then t.spent_at is not null or a.unproven is null
          when 'change-email' then t.spent_at is not null and t.address = a.email
          else t.spent_at is not null end as is_done,
        t.purpose = 'change-email' or a.email_confirmed_at is null as can_disown
-     from mail_token t left join account a on a.id = t.account_id where t.hash = $1`,
+     from mail_token t left join account a on a.id = t.account_id where t.hash = $1
+       and t.purpose in ('confirm-email', 'change-email', 'reset-password', 'reauthenticate', 'invitation')`,
     [hashOfTyped(token), sql.now],
   );
   return found;

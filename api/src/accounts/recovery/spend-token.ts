@@ -25,10 +25,10 @@ export async function spendToken(
   token: string,
   whenInvalid: string,
 ): Promise<Spent> {
-  const [spent] = await tx.query<Spent>(
+  const [spent] = await tx.query(
     `update mail_token t set spent_at = $2 from account a
      where t.hash = $1 and t.purpose = $3 and a.id = t.account_id and ${IS_OPEN}
-     returning t.account_id, t.session_id, t.address`,
+     returning a.id as account_id, t.session_id, t.address as "address!"`,
     [hashOfTyped(token), tx.now, purpose],
   );
   if (!spent) throw fieldProblem('invalid-token', 'token', whenInvalid);

@@ -19,7 +19,7 @@ const UNLINKED = `tie.school_id = $1 and c.id = tie.contact_id and tie.removed_a
     where (l.student_id, l.contact_id, l.status) = (tie.student_id, c.id, 'active'))`;
 
 async function unprovenHead(sql: Sql, accountId: string): Promise<Head | undefined> {
-  const [head] = await sql.query<Head>(
+  const [head] = await sql.query(
     `select account_id, school_id from staff join account on account.id = account_id
      where account_id = $1 and role = 'head' and unproven is not null`,
     [accountId],
@@ -34,24 +34,25 @@ export async function grantedAccess(sql: Sql, accountId: string): Promise<Grante
 }
 
 async function listAccess(sql: Sql, { schoolId }: Head): Promise<GrantedAccess | null> {
-  const staff = await sql.query<GrantedAccess['staff'][number]>(
+  const staff = await sql.query(
     `select a.id, a.name, a.email, a.unproven is null as email_proven, role, false as invited
      from staff join account a on a.id = account_id where school_id = $1 and role <> 'head'
      union all
      select id, name, email, true, role, true
-     from invitation where school_id = $1 and role is not null and expires_at > $2
+     from invitation where school_id = $1 and role is not null and name is not null and email is not null
+       and expires_at > $2
      order by invited, name, id`,
     [schoolId, sql.now],
   );
-  const links = await sql.query<GrantedAccess['links'][number]>(
+  const links = await sql.query(
     `select l.id, a.name, a.email, a.unproven is null as email_proven, student.name as pupil,
        (select phone from contact where id = l.contact_id) as roster_phone
      from guardian_link l join account a on a.id = l.account_id join student on student.id = l.student_id
      where l.school_id = $1 and l.status = 'active' order by a.name, l.id`,
     [schoolId],
   );
-  const contacts = await sql.query<GrantedAccess['contacts'][number]>(
-    `select c.id, c.name, concat_ws(', ', c.email, c.phone) as addresses,
+  const contacts = await sql.query(
+    `select c.id, c.name, concat_ws(', ', c.email, c.phone) as "addresses!",
        string_agg(student.name, ', ' order by student.name) as pupils
      from student_contact tie join student on student.id = tie.student_id, contact c
      where ${UNLINKED} group by c.id order by pupils, c.id`,
@@ -87,7 +88,7 @@ export async function keepOnly(tx: Tx, accountId: string, keep?: KeptAccess): Pr
   for (const { id, invited } of staff)
     if (!invited && !kept.has(id)) await removeStaff(tx, head, id);
   for (const { id } of links) if (!kept.has(id)) await removeLink(tx, head, id);
-  const dropped = await tx.query<{ studentId: string; email: string | null }>(
+  const dropped = await tx.query(
     `update student_contact tie set removed_at = $3 from contact c
      where ${UNLINKED} and c.id <> all($2) returning tie.student_id, c.email`,
     [head.schoolId, [...kept], tx.now],

@@ -10,7 +10,7 @@ import { TOKEN_LIFE_MS } from '#core/messages/delivery/mint-token';
  * expired, or when it cannot be confirmed because another school has its phone number.
  */
 export async function dropLapsedSignUp(tx: Tx, email: string): Promise<void> {
-  const [lapsed] = await tx.query<{ id: string }>(
+  const [lapsed] = await tx.query(
     `select id from account a
      where email = $1 and email_confirmed_at is null and suspended_at is null
        and (created_at < $2 and not exists (

@@ -30,7 +30,7 @@ export async function readProof(
   password?: string,
 ): Promise<Proof> {
   const signedUp = unsign(readCookie(config, request, 'signup') ?? '', secretOf(config));
-  const signedIn = await db.query<{ accountId: string }>(
+  const signedIn = await db.query(
     `select account_id from refresh_token join session on session.id = session_id
      where hash = $1 and expires_at > $2 and spent_at is null`,
     [hashToken(readCookie(config, request, 'refresh') ?? ''), db.now],

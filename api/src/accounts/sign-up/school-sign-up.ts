@@ -12,7 +12,7 @@ export async function doubtedSchool(
   sql: Sql,
   accountId: string,
 ): Promise<(SignedUpSchool & { id: string }) | undefined> {
-  const [school] = await sql.query<SignedUpSchool & { id: string }>(
+  const [school] = await sql.query(
     `select s.id, s.name, s.principal_name, s.address, s.city, s.state, s.phone
      from account a join staff on staff.account_id = a.id and role = 'head'
      join school s on s.id = staff.school_id

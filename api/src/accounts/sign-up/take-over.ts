@@ -31,7 +31,7 @@ export async function clearTyped(tx: Tx, account: Account): Promise<GuardianLink
   const name = email.slice(0, email.indexOf('@'));
   Object.assign(account, { name, state: null, city: null, language: null, alertChoices: {} });
   // A head has claimed the school's details, or they are a working school's, so these are theirs.
-  const [own] = await tx.query<Pick<Account, 'name' | 'state' | 'city' | 'phone'>>(
+  const [own] = await tx.query(
     `select principal_name as name, state, city, case when phone = $2 then phone end as phone
      from school join staff on staff.school_id = school.id where account_id = $1 and role = 'head'`,
     [id, phone],
@@ -60,7 +60,7 @@ async function linkIfOnRoster(tx: Tx, parent: Account, claim: GuardianLink): Pro
   const pupil = await pupilByAddress(tx, { link: claim, parent });
   if (!pupil || (await isLinked(tx, parent.id, pupil.id))) return;
   const { schoolId, typedClassId } = claim;
-  const [listed] = await tx.query<{ name: string | null }>(
+  const [listed] = await tx.query(
     'select name from reachable_contact where student_id = $1 and address = $2 order by position',
     [pupil.id, parent.email],
   );

@@ -26,7 +26,7 @@ export async function findScope(sql: Sql, caller: StaffCaller, query: ScopeQuery
   const { school, today } = await readSchoolDay(sql, caller.schoolId);
   const [schoolId, ownClassIds] = scopeOf(caller);
   const window = windowOf(query, await readYears(sql, school), today);
-  const classes = await sql.query<Scope['classes'][number]>(
+  const classes = await sql.query(
     `select id as class_id, ${classNameOn('$5')} as name from class
      where (school_id = $1 or id = any($2)) and ($3::uuid is null or id = $3)
      order by array_position($4, grade), section`,

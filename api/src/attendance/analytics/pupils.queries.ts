@@ -5,6 +5,7 @@ import { summarise } from '#domain/attendance/percentage';
 import type { StatusCounts } from '#domain/marks';
 import type { Sql } from '#platform/sql';
 import { classNameOn } from '#core/school/roster/class-name-sql';
+import { enrolledDuring } from '#core/school/roster/enrolment-sql';
 import { seesClass } from '../../http/access.policy.js';
 import type { StaffCaller } from '../../http/caller.js';
 import { mapPage, slicePage } from '../../http/paging.js';
@@ -64,15 +65,15 @@ export async function listPupilFigures(
  */
 function readCounts(sql: Sql, scope: Scope): Promise<Row[]> {
   const byMonth = scope.wholeSchool && (scope.period === 'monthly' || scope.period === 'yearly');
-  return sql.query<Row>(
+  return sql.query(
     `with ${CLOSED}
      select student.id, student.name, ${classNameOn('$3')} as class_name,
-       ${currentClassOn('$4')} as current_class_id, array_position($1, class.id) as class_order,
+       ${currentClassOn('$4')} as "current_class_id!", array_position($1, class.id) as "class_order!",
        (select coalesce(jsonb_object_agg(status, n), '{}')
         from (${byMonth ? FROM_MONTHS : FROM_MARKS}) counted) as counts
      from (
        select distinct on (student_id) student_id, class_id from enrolment
-       where class_id = any($1) and first_day <= $3 and coalesce(last_day, 'infinity') >= $2
+       where class_id = any($1) and ${enrolledDuring('enrolment', '$2', '$3')}
        order by student_id, first_day desc) latest
      join student on student.id = latest.student_id
      join class on class.id = latest.class_id`,

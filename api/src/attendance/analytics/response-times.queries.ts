@@ -26,12 +26,12 @@ export async function readResponseTimes(
   query: ScopeQuery,
 ): Promise<ResponseTimes> {
   const { classIds, from, through } = await findScope(sql, caller, query);
-  const kinds = await sql.query<ResponseTimes['kinds'][number]>(
+  const kinds = await sql.query(
     `with timed as ${TIMED}
      select kind, count(*)::int as raised,
        percentile_cont(0.5) within group (order by seconds) as median_seconds,
        (select jsonb_object_agg(wait, n) from (
-          select wait, count(*) as n from timed same where same.kind = timed.kind group by wait) w) as waits
+          select wait, count(*) as n from timed same where same.kind = timed.kind group by wait) w) as "waits!"
      from timed group by kind
      order by array_position(array['missing', 'unexplained', 'mismatch'], kind)`,
     [caller.schoolId, classIds, from, through],
@@ -46,17 +46,18 @@ export async function listTimedIssues(
 ): Promise<Page<TimedIssue>> {
   const { schoolId } = caller;
   const { classIds, from, through, today } = await findScope(sql, caller, query);
-  type Row = Omit<TimedIssue, 'canOpen'> & { currentClassId: string };
-  const page = await readPage<Row>(sql, query, {
-    select: `timed.id, student_id, student.name, ${classNameOn('timed.date')} as class_name, date, kind,
-      seconds, ${currentClassOn('$7')} as current_class_id`,
-    from: `${TIMED} timed
+  const page = await readPage(
+    sql,
+    query,
+    `select timed.id, student_id, student.name, ${classNameOn('timed.date')} as class_name, date, kind,
+      seconds, ${currentClassOn('$7')} as "current_class_id!",
+       jsonb_build_array(-seconds, timed.id) as sort_key
+     from ${TIMED} timed
       join student on student.id = timed.student_id
-      join class on class.id = timed.class_id`,
-    where: 'kind = coalesce($5, kind) and wait = coalesce($6, wait)',
-    key: ['-seconds', 'timed.id'],
-    values: [schoolId, classIds, from, through, query.kind, query.wait, today],
-  });
+      join class on class.id = timed.class_id
+     where kind = coalesce($5, kind) and wait = coalesce($6, wait)`,
+    [schoolId, classIds, from, through, query.kind, query.wait, today],
+  );
   return mapPage(page, ({ currentClassId: classId, ...row }) => ({
     ...row,
     canOpen: seesClass(caller, { schoolId, classId }),

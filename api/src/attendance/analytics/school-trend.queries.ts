@@ -42,7 +42,7 @@ export async function readSchoolTrend(
 
 /** A class's day is stored even when it is closed, since its register still shows. */
 function readSums(sql: Sql, { classIds, from, through }: Scope): Promise<Sum[]> {
-  return sql.query<Sum>(
+  return sql.query(
     `with ${CLOSED}
      select date, class_id, jsonb_object_agg(status, n) as counts from (
        select s.date, s.class_id, c.key as status, sum(c.value::int) as n

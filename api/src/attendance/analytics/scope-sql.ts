@@ -1,8 +1,9 @@
+import { enrolledOn } from '#core/school/roster/enrolment-sql';
+
 /** SQL for the class by which `findPupil` lets a teacher see `student`: today's, or else the last. */
-export function currentClassOn(today: string): string {
-  return `(select class_id from enrolment where student_id = student.id
-    order by ${today}::date between first_day and coalesce(last_day, 'infinity') desc, first_day desc limit 1)`;
-}
+export const currentClassOn = <Today extends string>(today: Today) =>
+  `(select class_id from enrolment where student_id = student.id
+    order by ${enrolledOn('enrolment', `${today}::date`)} desc, first_day desc limit 1)` as const;
 
 /** SQL: a `with` query of the closures of classes $1 that touch the days from $2 to $3. */
 export const CLOSED = `closed as materialized (

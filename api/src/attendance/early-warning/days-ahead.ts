@@ -33,7 +33,7 @@ export async function readDaysAhead(
   week: Week,
   span: Span,
 ): Promise<Map<string, DayAhead[]>> {
-  const enrolments = await sql.query<Enrolled>(
+  const enrolments = await sql.query(
     `select student_id, class_id, first_day as "from", coalesce(last_day, $3) as "to",
        (select coalesce(json_object_agg(date, status), '{}') from mark m
         where m.student_id = e.student_id and date >= $2 and side = 'school') as marks,
@@ -50,7 +50,7 @@ export async function readDaysAhead(
     [studentIds, span.from, span.to],
   );
   const classIds = [...new Set(enrolments.map(({ classId }) => classId))];
-  const closures = await sql.query<Span & { classId: string }>(
+  const closures = await sql.query(
     `select class_id, first_day as "from", last_day as "to" from class_closure
      where class_id = any($1) and last_day >= $2`,
     [classIds, span.from],

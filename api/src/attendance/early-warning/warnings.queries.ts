@@ -1,20 +1,13 @@
 import type { WarningView } from '#contracts/attendance/reports';
 import { summarise } from '#domain/attendance/percentage';
-import type { StatusCounts } from '#domain/marks';
 import type { Sql } from '#platform/sql';
-
-type Row = Omit<WarningView, 'sentAt' | 'year'> & {
-  studentId: string;
-  sentAt: Date;
-  counts: StatusCounts;
-};
 
 /** Each pupil's warnings, newest first. Whom one reached is read from its deliveries, while they last. */
 export async function readWarnings(
   sql: Sql,
   studentIds: string[],
 ): Promise<Map<string, WarningView[]>> {
-  const rows = await sql.query<Row>(
+  const rows = await sql.query(
     `select id, student_id, sent_by, sent_at, as_on, counts, threshold, grounds, text,
        (select case when w.was_sent or bool_or(state = 'sent') then 'sent'
             when bool_or(state = 'queued') then 'sending'

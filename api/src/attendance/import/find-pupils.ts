@@ -90,7 +90,7 @@ function isNamedAnother({ cells }: MarkRow, { name }: Pupil): boolean {
 
 /** Holds the enrolments, so that a transfer waits and then takes the new marks along. */
 function loadPupils(tx: Tx, schoolId: string): Promise<Pupil[]> {
-  return tx.query<Pupil>(
+  return tx.query(
     `with held as (select * from enrolment where school_id = $1 order by id for share)
      select s.id, s.name, s.admission_no, s.pen,
        json_agg(json_build_object(

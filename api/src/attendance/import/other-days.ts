@@ -2,6 +2,8 @@ import { daysOf, isWorkingDay, type Week } from '#domain/school/calendar';
 import { formatSpan } from '#domain/days';
 import { plural, t } from '#domain/language';
 import type { Tx } from '#platform/sql';
+import { closedOn } from '#core/school/calendar/closure-sql';
+import { enrolledOn } from '#core/school/roster/enrolment-sql';
 import { enrolmentOn } from '../../school/access/find-pupil.js';
 import type { Notes } from '../../files/notes.js';
 import type { Pupil } from './find-pupils.js';
@@ -36,15 +38,14 @@ export async function planOtherDays(
   const span = spanOf(counted);
   const classIds = [...new Set(counted.map(({ classId }) => classId))];
   // A day that the family or an issue says something of is the office's to settle.
-  const marks = await tx.query<NewMark>(
+  const marks = await tx.query(
     `with listed as (select * from jsonb_to_recordset($3) as r(id uuid, "classId" uuid, date date, status text))
      select e.student_id, e.id as enrolment_id, e.class_id, day as date, 'present' as status
-     from enrolment e join unnest($2::date[]) as day on day between e.first_day and coalesce(e.last_day, 'infinity')
+     from enrolment e join unnest($2::date[]) as day on ${enrolledOn('e', 'day')}
      where e.class_id = any($1)
        and not exists (select from listed where (id, date) = (e.student_id, day))
        and not exists (select from listed where ("classId", date, status) = (e.class_id, day, 'holiday'))
-       and not exists (
-         select from class_closure c where c.class_id = e.class_id and day between c.first_day and c.last_day)
+       and not ${closedOn('e.class_id', 'day')}
        and not exists (
          select from mark m where (m.student_id, m.date) = (e.student_id, day)
            and (side = 'school' or status <> 'present'))

@@ -1,7 +1,7 @@
 import { formatDay } from '#domain/days';
 import { marksDisagree } from '#domain/attendance/comparison';
 import { t } from '#domain/language';
-import type { Marks, Status } from '#domain/marks';
+import { asParentStatus, type Marks, type Status } from '#domain/marks';
 import { statusWord } from '#domain/status-word';
 import type { Tx } from '#platform/sql';
 import { enrolmentOn } from '../../school/access/find-pupil.js';
@@ -113,17 +113,22 @@ async function readStoredDays(
   schoolId: string,
   pupils: Map<MarkRow, Pupil>,
 ): Promise<Map<string, StoredDay>> {
-  const days = await queryInBatches<[MarkRow, Pupil], StoredDay>(
+  const days = await queryInBatches(
     tx,
     schoolId,
     pupils,
     ([{ date }, { id }]) => ({ id, date }),
-    `select r.id as student_id, r.date,
+    `select r.id as "student_id!", r.date as "date!",
        (select status from mark m where (m.student_id, m.date, side) = (r.id, r.date, 'school')) as school,
        (select status from mark m where (m.student_id, m.date, side) = (r.id, r.date, 'parent')) as parent,
        exists (
          select from issue i where (i.school_id, i.student_id, i.date) = ($1, r.id, r.date)) as has_issue
      from jsonb_to_recordset($2) as r(id uuid, date date)`,
   );
-  return new Map(days.map((day) => [`${day.studentId} ${day.date}`, day]));
+  return new Map(
+    days.map((day) => [
+      `${day.studentId} ${day.date}`,
+      { ...day, parent: asParentStatus(day.parent) },
+    ]),
+  );
 }

@@ -3,6 +3,7 @@ import type { Side } from '#domain/marks';
 import type { LeaveNote } from '#platform/entities/attendance';
 import { announce, enqueue } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
+import { enrolledOn } from '#core/school/roster/enrolment-sql';
 import type { Caller } from '../../http/caller.js';
 import { enrolmentOn, type Pupil } from '../../school/access/find-pupil.js';
 
@@ -17,12 +18,12 @@ export async function addNoteMarks(
   side: Side,
   days: string[],
 ): Promise<void> {
-  const added = await tx.query<{ date: string }>(
+  const added = await tx.query(
     `insert into mark
        (school_id, student_id, enrolment_id, date, side, status, locked, marked_by, marked_at, reason, leave_note_id)
      select school_id, student_id, id, date, $3, $4, false, $5, $6, $7, $8
      from unnest($2::date[]) as date
-     join enrolment on student_id = $1 and date between first_day and coalesce(last_day, 'infinity')
+     join enrolment on student_id = $1 and ${enrolledOn('enrolment', 'date')}
      order by date
      on conflict do nothing returning date`,
     [
@@ -64,7 +65,7 @@ export async function retireOwnMark(
 
 /** The note's days on which the family's mark is absent. They stay so until the transaction ends. */
 export async function holdDaysAway(tx: Tx, note: LeaveNote): Promise<string[]> {
-  const away = await tx.query<{ date: string }>(
+  const away = await tx.query(
     `select date from mark
      where student_id = $1 and date between $2 and $3 and side = 'parent' and status = 'absent'
      order by date for update`,
@@ -80,7 +81,7 @@ export async function withdrawNoteMarks(
   pupil: Pupil,
   note: LeaveNote,
 ): Promise<void> {
-  const gone = await tx.query<{ date: string }>(
+  const gone = await tx.query(
     `with gone as (
        delete from mark where student_id = $1 and leave_note_id = $2 and date >= $3 and side = 'parent'
        returning *)

@@ -2,6 +2,7 @@ import type { Page } from '#contracts/fields';
 import type { PupilMatch } from '#contracts/attendance/lookups';
 import type { Parsed } from '#contracts/routes';
 import type { Sql } from '#platform/sql';
+import { enrolledOn } from '#core/school/roster/enrolment-sql';
 import { scopeOf } from '../../http/access.policy.js';
 import type { StaffCaller } from '../../http/caller.js';
 import { readPage } from '../../http/paging.js';
@@ -12,10 +13,11 @@ import { readSchoolDay } from '../../school/settings/find-school.js';
  * space before each word. It is looser than `nameKey`, since a person chooses among the matches,
  * and is in SQL so that a large school's names are not all read at every keystroke.
  */
-const fold = (text: string): string => String.raw`(' ' || regexp_replace(
+const fold = <Words extends string>(text: Words) =>
+  `(' ' || regexp_replace(
   regexp_replace(lower(normalize(${text}, nfkd)),
-    '[''’\u0300-\u036f\u200c\u200d\u0901\u0902\u093c\u09bc\u0a3c\u0abc\u0b3c\u0c3c\u0cbc]|[ङञणन]\u094d(?=[क-घच-झट-ढत-ध])|म\u094d(?=[प-भ])', '', 'g'),
-  '[\s.,-]+', ' ', 'g'))`;
+    '[''’\\u0300-\\u036f\\u200c\\u200d\\u0901\\u0902\\u093c\\u09bc\\u0a3c\\u0abc\\u0b3c\\u0c3c\\u0cbc]|[ङञणन]\\u094d(?=[क-घच-झट-ढत-ध])|म\\u094d(?=[प-भ])', '', 'g'),
+  '[\\s.,-]+', ' ', 'g'))` as const;
 
 /** Finds just those whom `findPupil` would open: by today's class, or else by the last. */
 export async function searchPupils(
@@ -25,9 +27,12 @@ export async function searchPupils(
 ): Promise<Page<PupilMatch>> {
   const [wholeSchool, classIds] = scopeOf(caller);
   const { today } = await readSchoolDay(sql, caller.schoolId);
-  return readPage<PupilMatch>(sql, query, {
-    select: `p.id, p.name, p.admission_no, class.id as class_id, grade, section, e.roll_no, e.has_left`,
-    from: `(
+  return readPage(
+    sql,
+    query,
+    `select p.id, p.name, p.admission_no, class.id as class_id, grade, section, e.roll_no, e.has_left,
+       jsonb_build_array(p.rank > 0, e.has_left, p.rank, p.name, p.id) as sort_key
+     from (
         with typed as materialized (
           select whole, array(
             select ' ' || word from unnest(string_to_array(whole, ' ')) word where word <> '') as words
@@ -42,10 +47,9 @@ export async function searchPupils(
       cross join lateral (
         select class_id, roll_no, coalesce(last_day < $4, false) as has_left
         from enrolment where student_id = p.id
-        order by $4 between first_day and coalesce(last_day, 'infinity') desc, first_day desc limit 1) e
-      join class on class.id = e.class_id`,
-    where: 'class.school_id = $1 or class.id = any($2)',
-    key: ['p.rank > 0', 'e.has_left', 'p.rank', 'p.name', 'p.id'],
-    values: [wholeSchool, classIds, caller.schoolId, today, query.q],
-  });
+        order by ${enrolledOn('enrolment', '$4')} desc, first_day desc limit 1) e
+      join class on class.id = e.class_id
+     where class.school_id = $1 or class.id = any($2)`,
+    [wholeSchool, classIds, caller.schoolId, today, query.q],
+  );
 }

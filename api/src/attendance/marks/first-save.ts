@@ -2,6 +2,7 @@ import type { Status } from '#domain/marks';
 import type { Database } from '#platform/database';
 import { outboxEntry } from '#platform/outbox';
 import type { Marking } from '#core/attendance/marks/write-marks';
+import { enrolledOn } from '#core/school/roster/enrolment-sql';
 
 const NOT_NULL_VIOLATION = '23502';
 
@@ -37,7 +38,7 @@ export async function tryFirstSave(
              where student_id = m."studentId" offset 0) e
            left join lateral (
              select * from mark where (student_id, date, side) = (e.student_id, a.date, a.side) offset 0) old on true
-         where e.class_id = a."classId" and a.date between e.first_day and coalesce(e.last_day, 'infinity')
+         where e.class_id = a."classId" and ${enrolledOn('e', 'a.date')}
            and (old.status is null or a."replacesPlans" and old.leave_note_id is not null and not old.locked)),
        kept as (
          insert into mark_history (school_id, student_id, date, side, status, marked_by, marked_at, reason)

@@ -1,9 +1,10 @@
 import type { Attendance, MarkEntry, PupilDay } from '#contracts/attendance/marks';
-import { daysOf, isWithin, isWorkingDay, type Span } from '#domain/school/calendar';
+import { daysOf, isWithin, isWorkingDay } from '#domain/school/calendar';
 import { marksDisagree } from '#domain/attendance/comparison';
-import { type Status, STATUSES } from '#domain/marks';
+import { asParentStatus, type Status, STATUSES } from '#domain/marks';
 import { countStatuses, summarise } from '#domain/attendance/percentage';
 import type { Sql } from '#platform/sql';
+import { closureOn } from '#core/school/calendar/closure-sql';
 import { readYears } from '#core/school/calendar/years';
 import { isBeingChecked } from '#core/attendance/marks/mark-sql';
 import { type Caller, sideOfCaller } from '../../http/caller.js';
@@ -39,12 +40,12 @@ export async function readAttendance(
   const from = range.from ?? (await readYears(sql, school)).spanOn(to).from;
   const days = await readMarks(sql, studentId, from, to);
   const kept = days.filter((day) => isKeptFrom(caller, day)).map(({ date }) => date);
-  const counted = await sql.query<{ status: Status }>(
+  const counted = await sql.query(
     `select status from counted_mark
      where student_id = $1 and date between $2 and $3 and date <> all($4::date[])`,
     [studentId, from, to < today ? to : today, kept],
   );
-  const closures = await sql.query<Span & { name: string }>(
+  const closures = await sql.query(
     `select distinct c.name, greatest(c.first_day, e.first_day) as "from", least(c.last_day, e.last_day) as "to"
      from enrolment e join class_closure c using (class_id)
      where e.student_id = $1 and greatest(c.first_day, e.first_day, $2) <= least(c.last_day, e.last_day, $3)
@@ -108,20 +109,6 @@ const HISTORY = `
       from mark where student_id = $1 and date = $2) m
     order by marked_at, position) entry`;
 
-type DayState = Pick<
-  PupilDay,
-  | 'schoolStatus'
-  | 'parentStatus'
-  | 'locked'
-  | 'closure'
-  | 'issueId'
-  | 'missing'
-  | 'checking'
-  | 'held'
-  | 'history'
-> &
-  SchoolMark;
-
 export async function readPupilDay(
   sql: Sql,
   caller: Caller,
@@ -130,7 +117,7 @@ export async function readPupilDay(
 ): Promise<PupilDay> {
   const enrolment = enrolmentOn(enrolments, date);
   const side = sideOfCaller(caller);
-  const state = await sql.lookUp<DayState>(
+  const state = await sql.lookUp(
     `select
        (select status from mark where (student_id, date, side) = ($1::uuid, $2::date, 'school')) as school_status,
        (select status from mark where (student_id, date, side) = ($1, $2, 'parent')) as parent_status,
@@ -139,14 +126,15 @@ export async function readPupilDay(
          select from mark where (student_id, date, side) = ($1, $2, 'school') and leave_note_id is not null) as planned,
        ${isBeingChecked('$1', '$2')} as checking,
        $3 = 'parent' and coalesce(held_until > $5::timestamptz, false) as held,
-       (select name from class_closure where class_id = $4::uuid and $2 between first_day and last_day limit 1) as closure,
+       ${closureOn('$4::uuid', '$2')} as closure,
        issue.id as issue_id, coalesce(kind = 'missing' and not accounted_for, false) as missing,
        (${HISTORY}) as history
      from (select) one left join issue on (student_id, date) = ($1, $2)`,
     [student.id, date, side, enrolment?.classId, sql.now],
   );
   if (!state) throw new Error('A query of one row gave none');
-  const { parentStatus, locked } = state;
+  const { locked } = state;
+  const parentStatus = asParentStatus(state.parentStatus);
   const schoolStatus = shownTo(caller, state, state.closure !== null);
   const own = side === 'parent' ? parentStatus : schoolStatus;
   const day = {
@@ -159,6 +147,7 @@ export async function readPupilDay(
     date,
     ...state,
     missing: state.missing && !state.held,
+    parentStatus,
     schoolStatus,
     history: state.history.filter((entry) => entry.side === 'parent' || !isKeptFrom(caller, state)),
     mismatch: marksDisagree({ parent: parentStatus, school: schoolStatus }),
@@ -175,17 +164,17 @@ export async function readMarkHistory(
   studentId: string,
   date: string,
 ): Promise<MarkEntry[]> {
-  const [row] = await sql.query<{ history: MarkEntry[] }>(HISTORY, [studentId, date]);
+  const [row] = await sql.query(HISTORY, [studentId, date]);
   return row?.history ?? [];
 }
 
-function readMarks(
+async function readMarks(
   sql: Sql,
   studentId: string,
   from: string,
   to: string,
 ): Promise<(Attendance['items'][number] & SchoolMark)[]> {
-  return sql.query(
+  const rows = await sql.query(
     `select date, max(status) filter (where side = 'school') as school_status,
        max(status) filter (where side = 'parent') as parent_status,
        bool_or(side = 'school' and leave_note_id is not null) as planned,
@@ -194,4 +183,5 @@ function readMarks(
      from mark where student_id = $1 and date between $2 and $3 group by date order by date`,
     [studentId, from, to, sql.now],
   );
+  return rows.map((row) => ({ ...row, parentStatus: asParentStatus(row.parentStatus) }));
 }

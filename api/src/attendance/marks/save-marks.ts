@@ -80,7 +80,7 @@ export async function keepDoubts(
     });
     if (doubts.length === 0) return [];
     await raiseDisputes(tx, doubter, doubts);
-    return tx.query<{ studentId: string }>(
+    return tx.query(
       'select student_id from mark_dispute where student_id = any($1) and date = $2 and settled_at is null',
       [doubts.map(({ studentId }) => studentId), doubter.date],
     );

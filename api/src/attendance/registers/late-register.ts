@@ -1,9 +1,10 @@
 import { marksDisagree } from '#domain/attendance/comparison';
-import type { Marks, Status } from '#domain/marks';
+import { asParentStatus } from '#domain/marks';
 import type { Sql, Tx } from '#platform/sql';
 import type { PupilMark } from '#core/attendance/marks/write-marks';
 import { contactsOf } from '#core/messages/delivery/recipients';
 import { sendNotice } from '#core/messages/delivery/send-notice';
+import { closedOn } from '#core/school/calendar/closure-sql';
 import { seesClass } from '../../http/access.policy.js';
 import type { StaffCaller } from '../../http/caller.js';
 import type { FoundClass } from '../../school/access/find-class.js';
@@ -31,16 +32,6 @@ export async function asOnThatDay(
     : caller;
 }
 
-interface Absence {
-  studentId: string;
-  pupil: string;
-  status: Status;
-  parentStatus: Marks['parent'];
-  school: string;
-  schoolPhone: string;
-  approved: boolean;
-}
-
 /** A past day raises no alarm, so the families of its absentees would otherwise hear nothing. */
 export async function tellOfPastAbsences(
   tx: Tx,
@@ -48,7 +39,7 @@ export async function tellOfPastAbsences(
   date: string,
   marks: PupilMark[],
 ): Promise<void> {
-  const absences = await tx.query<Absence>(
+  const absences = await tx.query(
     `select m.student_id, student.name as pupil, m.status, parent.status as parent_status,
        school.name as school, school.phone as school_phone, school.approved_at is not null as approved
      from mark m
@@ -59,14 +50,13 @@ export async function tellOfPastAbsences(
        and m.status in ('absent', 'half-day')
        -- A mark that got here on its own day has had that day's alerts.
        and (m.marked_at at time zone school.time_zone)::date > m.date
-       and not exists (
-         select from class_closure c where c.class_id = $3 and $2 between c.first_day and c.last_day)
+       and not ${closedOn('$3', '$2')}
      order by m.student_id`,
     [marks.map(({ studentId }) => studentId), date, classId],
   );
   for (const { parentStatus, approved, ...facts } of absences) {
     // The comparison raises a mismatch, which has an alert of its own.
-    if (marksDisagree({ parent: parentStatus, school: facts.status })) continue;
+    if (marksDisagree({ parent: asParentStatus(parentStatus), school: facts.status })) continue;
     const fresh = await tx.query(
       `insert into told_once (school_id, student_id, date, what) values ($1, $2, $3, 'past-absence')
        on conflict do nothing returning student_id`,

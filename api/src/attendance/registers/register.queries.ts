@@ -1,8 +1,11 @@
-import type { Register, RegisterRow } from '#contracts/attendance/marks';
+import type { Register } from '#contracts/attendance/marks';
 import { isWorkingDay } from '#domain/school/calendar';
 import { marksDisagree } from '#domain/attendance/comparison';
 import type { Sql } from '#platform/sql';
 import { isBeingChecked, isMissingOn, markOn } from '#core/attendance/marks/mark-sql';
+import { closureOn } from '#core/school/calendar/closure-sql';
+import { enrolledOn } from '#core/school/roster/enrolment-sql';
+import { asParentStatus } from '#domain/marks';
 import type { StaffCaller } from '../../http/caller.js';
 import { findClass } from '../../school/access/find-class.js';
 import { BY_ROLL_NUMBER } from '../../school/roster/roster-sql.js';
@@ -18,7 +21,7 @@ export async function readRegister(
   date: string,
 ): Promise<Register> {
   const found = await findClass(sql, caller, classId);
-  const rows = await sql.query<Omit<RegisterRow, 'mismatch'>>(
+  const rows = await sql.query(
     `select e.student_id, student.name, e.roll_no, own.status as school_status,
        parent.status as parent_status, coalesce(own.locked, false) as locked,
        ${isBeingChecked('e.student_id', '$2')} as checking,
@@ -40,15 +43,19 @@ export async function readRegister(
      join student on student.id = e.student_id
      left join ${markOn('$2', 'school')} own on true
      left join ${markOn('$2', 'parent')} parent on true
-     where e.class_id = $1 and $2 between e.first_day and coalesce(e.last_day, 'infinity')
+     where e.class_id = $1 and ${enrolledOn('e', '$2')}
      order by ${BY_ROLL_NUMBER}`,
     [classId, date],
   );
   return {
-    items: rows.map((row) => ({
-      ...row,
-      mismatch: marksDisagree({ parent: row.parentStatus, school: row.schoolStatus }),
-    })),
+    items: rows.map((row) => {
+      const parent = asParentStatus(row.parentStatus);
+      return {
+        ...row,
+        parentStatus: parent,
+        mismatch: marksDisagree({ parent, school: row.schoolStatus }),
+      };
+    }),
     closure: await readClosure(sql, classId, date),
     workingDay: isWorkingDay(found.week, date),
     canCorrect: !refuseCorrection(caller, { ...found, date }, 'present'),
@@ -56,9 +63,6 @@ export async function readRegister(
 }
 
 async function readClosure(sql: Sql, classId: string, date: string): Promise<string | null> {
-  const [closure] = await sql.query<{ name: string }>(
-    'select name from class_closure where class_id = $1 and $2 between first_day and last_day limit 1',
-    [classId, date],
-  );
+  const [closure] = await sql.query(`select ${closureOn('$1', '$2')} as name`, [classId, date]);
   return closure?.name ?? null;
 }

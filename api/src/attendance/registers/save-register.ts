@@ -7,7 +7,7 @@ import { Student } from '#platform/entities/roster';
 import { enqueue } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
 import { isMissingOn } from '#core/attendance/marks/mark-sql';
-import type { PupilMark } from '#core/attendance/marks/write-marks';
+import { enrolledOn } from '#core/school/roster/enrolment-sql';
 import type { StaffCaller } from '../../http/caller.js';
 import { findClass } from '../../school/access/find-class.js';
 import { fieldProblem, type Problem } from '../../http/problem.js';
@@ -58,10 +58,10 @@ async function placeOnRegister(
   date: string,
   marks: Parsed<Key, 'body'>['marks'],
 ): Promise<MarkToSave[]> {
-  const enrolled = await tx.query<Omit<PupilMark, 'status'> & { missing: boolean }>(
+  const enrolled = await tx.query(
     `select e.student_id, e.id as enrolment_id, student.name, ${isMissingOn('e.student_id', '$2')} as missing
      from enrolment e join student on student.id = e.student_id
-     where e.class_id = $1 and $2 between e.first_day and coalesce(e.last_day, 'infinity')`,
+     where e.class_id = $1 and ${enrolledOn('e', '$2')}`,
     [classId, date],
   );
   const byId = new Map(enrolled.map((pupil) => [pupil.studentId, pupil]));

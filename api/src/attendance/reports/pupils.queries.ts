@@ -1,6 +1,7 @@
 import { GRADES } from '#domain/grades';
 import type { Sql } from '#platform/sql';
 import { classNameOn } from '#core/school/roster/class-name-sql';
+import { enrolledOn } from '#core/school/roster/enrolment-sql';
 import { runsSchool } from '../../http/access.policy.js';
 import type { StaffCaller } from '../../http/caller.js';
 import type { Pupil } from '../../school/access/find-pupil.js';
@@ -27,12 +28,12 @@ export async function listEnrolled(
 ): Promise<Listed[]> {
   if (classId) await findClass(sql, caller, classId);
   const own = runsSchool(caller, caller.schoolId) ? null : caller.classIds;
-  return sql.query<Listed>(
+  return sql.query(
     `select e.student_id, student.name, e.roll_no, student.admission_no,
        e.class_id, ${classNameOn('$3::date')} as class_name
      from class join enrolment e on e.class_id = class.id join student on student.id = e.student_id
      where class.school_id = $1 and ($2::uuid[] is null or class.id = any($2))
-       and $3 between e.first_day and coalesce(e.last_day, 'infinity')
+       and ${enrolledOn('e', '$3')}
      order by array_position($4::text[], class.grade), class.section, ${BY_ROLL_NUMBER}`,
     [caller.schoolId, classId ? [classId] : own, date, GRADES],
   );

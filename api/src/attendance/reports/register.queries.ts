@@ -2,6 +2,7 @@ import type { Span } from '#domain/school/calendar';
 import type { Status } from '#domain/marks';
 import type { Sql } from '#platform/sql';
 import { classNameOn } from '#core/school/roster/class-name-sql';
+import { enrolledDuring } from '#core/school/roster/enrolment-sql';
 import { notFound } from '../../http/problem.js';
 import { BY_ROLL_NUMBER } from '../../school/roster/roster-sql.js';
 import type { Listed } from './pupils.queries.js';
@@ -15,7 +16,7 @@ export interface Member extends Pick<Listed, 'studentId' | 'name' | 'rollNo' | '
 
 /** Everyone who was in the class on some day of the span. */
 export function readMembers(sql: Sql, classId: string, { from, to }: Span): Promise<Member[]> {
-  return sql.query<Member>(
+  return sql.query(
     `select e.student_id, student.name, e.roll_no, student.admission_no, e.spans,
        (select coalesce(json_object_agg(date, status), '{}') from counted_mark m
         where m.student_id = e.student_id and date between $2 and $3) as marks
@@ -24,7 +25,7 @@ export function readMembers(sql: Sql, classId: string, { from, to }: Span): Prom
          json_agg(json_build_object('from', first_day, 'to', coalesce(last_day, $3))
            order by first_day) as spans
        from enrolment
-       where class_id = $1 and first_day <= $3 and coalesce(last_day, 'infinity') >= $2
+       where class_id = $1 and ${enrolledDuring('enrolment', '$2', '$3')}
        group by student_id) e
      join student on student.id = e.student_id
      order by ${BY_ROLL_NUMBER}`,
@@ -34,7 +35,7 @@ export function readMembers(sql: Sql, classId: string, { from, to }: Span): Prom
 
 /** What the class was called on a day. */
 export async function readClassName(sql: Sql, classId: string, day: string): Promise<string> {
-  const [found] = await sql.query<{ name: string }>(
+  const [found] = await sql.query(
     `select ${classNameOn('$2::date')} as name from class where id = $1`,
     [classId, day],
   );

@@ -68,7 +68,7 @@ async function readLately(
   studentIds: string[],
   { from, to }: Span,
 ): Promise<Map<string, Lately>> {
-  const rows = await sql.query<Lately>(
+  const rows = await sql.query(
     `select p.id as student_id,
        array(
          select status from counted_mark
@@ -82,7 +82,7 @@ async function readLately(
           where student_id = p.id and date between $2 and $3
             and status not in ('absent', 'leave', 'holiday')
           order by date desc limit 1), $2)
-        having count(*) > 0) as run
+        group by student_id) as run
      from unnest($1::uuid[]) as p(id)`,
     [studentIds, from, to, RECENT_DAYS],
   );

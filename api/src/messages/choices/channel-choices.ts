@@ -29,7 +29,7 @@ export async function readAlertSettings(sql: Sql, caller: Caller): Promise<Alert
 
 /** Every mobile that an alert for this person would go to: the schools' records, and their own. */
 export async function numbersOf(sql: Sql, accountId: string): Promise<string[]> {
-  const rows = await sql.query<{ phone: string }>(
+  const rows = await sql.query(
     `select phone from (
        select phone from reachable_contact where account_id = $1
        union select phone from account where id = $1) numbers

@@ -15,13 +15,15 @@ export async function listNotifications(
   query: PageQuery,
 ): Promise<Reply<'GET /notifications'>> {
   const own = { accountId: caller.accountId, ...(caller.role && { schoolId: schoolsOf(caller) }) };
-  const page = await readPage<InferEntity<typeof Notification>>(sql, query, {
-    select: '*',
-    from: 'notification',
-    where: 'account_id = $1 and ($2::uuid[] is null or school_id = any($2))',
-    key: [latestFirst('created_at'), 'id'],
-    values: [own.accountId, own.schoolId],
-  });
+  const page = await readPage(
+    sql,
+    query,
+    `select *,
+       jsonb_build_array(${latestFirst('created_at')}, id) as sort_key
+     from notification
+     where account_id = $1 and ($2::uuid[] is null or school_id = any($2))`,
+    [own.accountId, own.schoolId],
+  );
   return {
     ...mapPage(page, (row) => ({ ...alertOf(row), read: Boolean(row.readAt) })),
     unread: await sql.em.count(Notification, { ...own, readAt: null }),

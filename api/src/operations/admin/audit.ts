@@ -18,10 +18,13 @@ export async function audit(
 }
 
 export async function listAudit(sql: Sql, query: PageQuery): Promise<Page<AuditEntry>> {
-  const page = await readPage<Omit<AuditEntry, 'at'> & { at: Date }>(sql, query, {
-    select: 'id, at, admin, action, subject',
-    from: 'admin_action',
-    key: ['-id'],
-  });
+  const page = await readPage(
+    sql,
+    query,
+    `select id, at, admin, action, subject,
+       jsonb_build_array(-id) as sort_key
+     from admin_action`,
+    [],
+  );
   return mapPage(page, (entry) => ({ ...entry, at: entry.at.toISOString() }));
 }

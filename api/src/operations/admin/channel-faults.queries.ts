@@ -5,9 +5,9 @@ type Fault = Health['faults'][number];
 
 /** For each channel, the newest objection to a message that still waits, or was lost today. */
 export async function readChannelFaults(sql: Sql): Promise<Fault[]> {
-  const rows = await sql.query<Omit<Fault, 'at'> & { at: Date }>(
+  const rows = await sql.query(
     `select channel, max(fault_at) as at,
-       (array_agg(fault order by state = 'queued' desc, fault_at desc))[1] as reason,
+       (array_agg(fault order by state = 'queued' desc, fault_at desc))[1] as "reason!",
        count(*) filter (where state = 'queued')::int as waiting,
        count(*) filter (where state <> 'queued')::int as lost
      from delivery where fault_at > $1::timestamptz - interval '24 hours' and state in ('queued', 'failed')

@@ -6,21 +6,24 @@ import { readChannelFaults } from './channel-faults.queries.js';
 
 export async function readHealth(platform: Platform): Promise<Health> {
   const { db } = platform;
-  const [database = { version: '', megabytes: 0 }] = await db.query<Health['database']>(
+  const [database = { version: '', megabytes: 0 }] = await db.query(
     `select split_part(current_setting('server_version'), ' ', 1) as version,
        (pg_database_size(current_database()) / 1000000)::int as megabytes`,
+    [],
   );
-  const channels = await db.query<Health['channels'][number]>(
-    `select c.channel, c.channel <> 'sms' or $3 as is_on,
-       count(*) filter (where state = 'sent')::int as sent,
+  const counted = await db.query(
+    `select channel, count(*) filter (where state = 'sent')::int as sent,
        count(*) filter (where state in ('queued', 'failed') and failures > 0)::int as failing
-     from unnest($1::text[]) with ordinality as c(channel, position)
-     left join delivery d on d.channel = c.channel and created_at > $2::timestamptz - interval '1 hour'
+     from delivery where created_at > $1::timestamptz - interval '1 hour'
        -- Every row is one or the other, and each has an index by time.
        and (issue_id is null or issue_round is not null)
-     group by c.channel, position order by position`,
-    [CHANNELS, db.now, db.smsIsOn],
+     group by channel`,
+    [db.now],
   );
+  const channels = CHANNELS.map((channel) => ({
+    isOn: channel !== 'sms' || db.smsIsOn,
+    ...(counted.find((row) => row.channel === channel) ?? { channel, sent: 0, failing: 0 }),
+  }));
   const workers = await countWorkers(platform);
   return {
     database,

@@ -5,15 +5,14 @@ import type { Caller } from '../../http/caller.js';
 import { notFound } from '../../http/problem.js';
 import { audit } from './audit.js';
 
-type ParkedRow = Omit<Jobs['parked'][number], 'dueAt' | 'parkedAt'> & { dueAt: Date; runAt: Date };
-
 export async function readJobs(sql: Sql): Promise<Jobs> {
   const queues = await readQueues(sql);
-  const parked = await sql.query<ParkedRow>(
+  const parked = await sql.query(
     `select parked_as as id, job, queue, school.name as school_name, failures, last_error,
        due_at, run_at
      from outbox left join school on school.id = outbox.school_id
      where parked_as is not null order by run_at desc, outbox.id desc limit 100`,
+    [],
   );
   return {
     queues: queues.map(({ oldest, ...queue }) => ({
@@ -29,7 +28,7 @@ export async function readJobs(sql: Sql): Promise<Jobs> {
 }
 
 export async function retryJob(tx: Tx, admin: Caller, id: string): Promise<void> {
-  const [row] = await tx.query<{ id: string; job: string }>(
+  const [row] = await tx.query(
     `update outbox set state = 'pending', parked_as = null, failures = 0, run_at = $2
      where parked_as = $1 returning id, job`,
     [id, tx.now],

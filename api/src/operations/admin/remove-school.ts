@@ -15,7 +15,7 @@ export const IS_REMOVABLE = `(a.email_confirmed_at is null or s.rejected_at is n
 
 /** Frees its phone number, and its staff's addresses. */
 export async function removeSchool(tx: Tx, admin: Caller, id: string): Promise<void> {
-  const [school] = await tx.query<{ name: string; isRemovable: boolean }>(
+  const [school] = await tx.query(
     `select s.name, ${IS_REMOVABLE} as is_removable
      from school s join staff on staff.school_id = s.id and role = 'head'
      join account a on a.id = staff.account_id
@@ -36,7 +36,7 @@ export async function removeSchool(tx: Tx, admin: Caller, id: string): Promise<v
 }
 
 export async function deleteSchoolAndStaff(tx: Tx, id: string): Promise<void> {
-  const staff = await tx.query<{ id: string }>(
+  const staff = await tx.query(
     'delete from account where id in (select account_id from staff where school_id = $1) returning id',
     [id],
   );

@@ -48,12 +48,14 @@ export async function listMail(
   sql: Sql,
   query: Parsed<'GET /demo/mail', 'query'>,
 ): Promise<Page<InboxMailView>> {
-  const page = await readPage<Omit<InboxMailView, 'at'> & { at: Date }>(sql, query, {
-    select: 'id, recipient as "to", subject, text, html, received_at as at',
-    from: 'inbox_mail',
-    where: '$1::text is null or recipient = $1',
-    key: ['-position'],
-    values: [query.to],
-  });
+  const page = await readPage(
+    sql,
+    query,
+    `select id, recipient as "to", subject, text, html, received_at as at,
+       jsonb_build_array(-position) as sort_key
+     from inbox_mail
+     where $1::text is null or recipient = $1`,
+    [query.to],
+  );
   return mapPage(page, (mail) => ({ ...mail, at: mail.at.toISOString() }));
 }

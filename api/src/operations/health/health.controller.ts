@@ -43,7 +43,7 @@ export class HealthController implements OnApplicationShutdown {
       () => 'down' as const,
     );
     const applied = await this.platform.db
-      .query<{ name: string }>('select name from mikro_orm_migrations')
+      .query('select name from mikro_orm_migrations', [])
       .catch(() => []);
     if (!isMigrated(applied.map(({ name }) => name))) {
       throw new Problem('unavailable', 'The database is unreachable or has not been migrated');

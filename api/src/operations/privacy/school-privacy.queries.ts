@@ -3,7 +3,7 @@ import { NOTICE_VERSION } from '#domain/accounts/privacy';
 import type { Sql } from '#platform/sql';
 
 export async function readSchoolPrivacy(sql: Sql, schoolId: string): Promise<SchoolPrivacy> {
-  const [counts] = await sql.query<Omit<SchoolPrivacy, 'erasures'>>(
+  const [counts] = await sql.query(
     `select count(*)::int as parents, count(given_at)::int as agreed,
        (select count(*)::int from erasure where school_id = $1) as erased
      from (select distinct account_id from guardian_link where school_id = $1 and status = 'active') l
@@ -11,7 +11,7 @@ export async function readSchoolPrivacy(sql: Sql, schoolId: string): Promise<Sch
     [schoolId, NOTICE_VERSION],
   );
   if (!counts) throw new Error('A query of one row gave none');
-  const erasures = await sql.query<{ id: string; by: string; at: Date }>(
+  const erasures = await sql.query(
     `select id, erased_by as by, erased_at as at from erasure
      where school_id = $1 order by erased_at desc limit 10`,
     [schoolId],

@@ -41,12 +41,14 @@ export async function listDeletedExams(
   schoolId: string,
   query: PageQuery,
 ): Promise<Page<DeletedExam>> {
-  const page = await readPage<Omit<DeletedExam, 'at'> & { at: Date }>(sql, query, {
-    select: 'd.id, class_name, subject, d.name, term, date, account.name as by, deleted_at as at',
-    from: 'deleted_exam d left join account on account.id = deleted_by',
-    where: 'd.school_id = $1',
-    key: [latestFirst('deleted_at'), 'd.id'],
-    values: [schoolId],
-  });
+  const page = await readPage(
+    sql,
+    query,
+    `select d.id, class_name, subject, d.name, term, date, account.name as by, deleted_at as at,
+       jsonb_build_array(${latestFirst('deleted_at')}, d.id) as sort_key
+     from deleted_exam d left join account on account.id = deleted_by
+     where d.school_id = $1`,
+    [schoolId],
+  );
   return mapPage(page, (row) => ({ ...row, at: row.at.toISOString() }));
 }

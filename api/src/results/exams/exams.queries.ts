@@ -19,12 +19,12 @@ const OWN_EXAMS = `
   join subject on subject.id = exam.subject_id
   join class on class.id = exam.class_id
   join school on school.id = exam.school_id
-  where exam.school_id = $1 and ($2::uuid[] is null or exam.class_id = any($2))`;
+  where exam.school_id = $1 and ($2::uuid[] is null or exam.class_id = any($2))` as const;
 
 /** An exam with no time comes last in its day. */
-const BY_TIME = ['time is null', 'time'];
+const BY_TIME = 'time is null, time';
 
-function scope(sql: Sql, caller: StaffCaller): unknown[] {
+function scope(sql: Sql, caller: StaffCaller): [string, string[] | null, Date, readonly string[]] {
   const { schoolId, classIds } = caller;
   return [schoolId, runsSchool(caller, schoolId) ? null : classIds, sql.now, GRADES];
 }
@@ -40,22 +40,20 @@ async function readExams(
   }: Partial<Pick<ExamView, 'id' | 'classId' | 'stage'> & { marked: boolean }>,
   query: PageQuery,
 ): Promise<Page<ExamView>> {
-  type Row = Omit<ExamView, 'publishedAt'> & { publishedAt: Date | null };
-  const page = await readPage<Row>(sql, query, {
-    select: `id, name, term, subject, class_id, class_name, date, time, max_marks::float8, stage, published_at,
+  const page = await readPage(
+    sql,
+    query,
+    `select id, name, term, subject, class_id, class_name, date, time, max_marks::float8, stage, published_at,
       (select count(*)::int from exam_pupil where exam_id = own.id) as pupils,
-      (select count(*)::int from score where exam_id = own.id) as entered`,
-    from: `(${OWN_EXAMS}) as own, lateral (
+      (select count(*)::int from score where exam_id = own.id) as entered,
+       jsonb_build_array(case when $7 = 'upcoming' then ${earliestFirst('date')} else ${latestFirst('date')} end, rank, section, ${BY_TIME}, subject, id) as sort_key
+     from (${OWN_EXAMS}) as own, lateral (
       select case when published_at is not null then 'published'
-        when date > today then 'upcoming' else 'marking' end as stage) as staged`,
-    where: `id = coalesce($5, id) and class_id = coalesce($6, class_id) and stage = coalesce($7, stage)
+        when date > today then 'upcoming' else 'marking' end as stage) as staged
+     where id = coalesce($5, id) and class_id = coalesce($6, class_id) and stage = coalesce($7, stage)
       and ($8::boolean is null or $8 = exists (select from score where exam_id = own.id))`,
-    key: [
-      `case when $7 = 'upcoming' then ${earliestFirst('date')} else ${latestFirst('date')} end`,
-      ...['rank', 'section', ...BY_TIME, 'subject', 'id'],
-    ],
-    values: [...scope(sql, caller), id, classId, stage, marked],
-  });
+    [...scope(sql, caller), id, classId, stage, marked],
+  );
   return mapPage(page, (row) => ({ ...row, publishedAt: row.publishedAt?.toISOString() ?? null }));
 }
 
@@ -66,7 +64,7 @@ export async function listExams(
 ): Promise<Reply<'GET /exams'>> {
   if (query.classId) await findClass(sql, caller, query.classId);
   const page = await readExams(sql, caller, query, query);
-  const terms = await sql.query<{ term: string }>(
+  const terms = await sql.query(
     'select distinct term from exam where school_id = $1 order by term',
     [caller.schoolId],
   );
@@ -84,15 +82,17 @@ export function listUpcoming(
   caller: StaffCaller,
   query: PageQuery,
 ): Promise<Reply<'GET /upcoming-exams'>> {
-  return readPage(sql, query, {
-    select: '*',
-    from: `(
+  return readPage(
+    sql,
+    query,
+    `select *,
+       jsonb_build_array(${earliestFirst('date')}, ${BY_TIME}, subject, name) as sort_key
+     from (
       select name, subject, date, time, array_agg(class_name order by rank, section) as classes
       from (${OWN_EXAMS}) as own where date >= today and published_at is null
       group by date, time, subject, name) as papers`,
-    key: [earliestFirst('date'), ...BY_TIME, 'subject', 'name'],
-    values: scope(sql, caller),
-  });
+    scope(sql, caller),
+  );
 }
 
 export async function listUpcomingOf(
@@ -102,11 +102,13 @@ export async function listUpcomingOf(
   query: PageQuery,
 ): Promise<Reply<'GET /students/:id/upcoming-exams'>> {
   const { today } = await findPupil(sql, caller, studentId);
-  return readPage(sql, query, {
-    select: 'exam.id, exam.name, subject.name as subject, date, time',
-    from: 'exam_pupil p join exam on exam.id = p.exam_id join subject on subject.id = exam.subject_id',
-    where: 'p.student_id = $1 and date >= $2 and published_at is null',
-    key: [earliestFirst('date'), ...BY_TIME, 'subject.name', 'exam.id'],
-    values: [studentId, today],
-  });
+  return readPage(
+    sql,
+    query,
+    `select exam.id, exam.name, subject.name as subject, date, time,
+       jsonb_build_array(${earliestFirst('date')}, ${BY_TIME}, subject.name, exam.id) as sort_key
+     from exam_pupil p join exam on exam.id = p.exam_id join subject on subject.id = exam.subject_id
+     where p.student_id = $1 and date >= $2 and published_at is null`,
+    [studentId, today],
+  );
 }

@@ -5,19 +5,20 @@ import type { Exam } from '#platform/entities/exams';
 import type { Sql } from '#platform/sql';
 import { IS_COUNTED } from '#core/results/report-cards/counted-sql';
 import { SCORE } from '#core/results/exams/score-sql';
+import { enrolledOn } from '#core/school/roster/enrolment-sql';
 import type { Caller } from '../../http/caller.js';
 import { slicePage } from '../../http/paging.js';
 import { BY_ROLL_NUMBER } from '../../school/roster/roster-sql.js';
 import { findExam } from './find-exam.js';
 
 export function readGrid(sql: Sql, exam: Exam): Promise<GridRow[]> {
-  return sql.query<GridRow>(
+  return sql.query(
     `select p.student_id, student.name, e.roll_no, student.admission_no,
        ${SCORE} as score
      from exam_pupil p
      join student on student.id = p.student_id
      left join enrolment e on e.student_id = p.student_id and e.class_id = $2
-       and $3::date between e.first_day and coalesce(e.last_day, 'infinity')
+       and ${enrolledOn('e', '$3::date')}
      left join score on score.exam_id = p.exam_id and score.student_id = p.student_id
      where p.exam_id = $1
      order by ${BY_ROLL_NUMBER}`,
@@ -52,7 +53,7 @@ export async function readSummary(
   id: string,
 ): Promise<Reply<'GET /exams/:id/summary'>> {
   await findExam(sql, caller, id);
-  const [summary] = await sql.query<Reply<'GET /exams/:id/summary'>>(
+  const [summary] = await sql.query(
     `select count(marks)::int as count, avg(marks)::float8 as average, max(marks)::float8 as top
      from score where exam_id = $1 and ${IS_COUNTED}`,
     [id],

@@ -16,19 +16,20 @@ export function listSubjects(
   schoolId: string,
   query: PageQuery,
 ): Promise<Reply<'GET /subjects'>> {
-  return readPage(sql, query, {
-    select:
-      'id, name, (select count(*)::int from exam where school_id = $1 and subject_id = subject.id) as exams',
-    from: 'subject',
-    where: 'school_id = $1 and last_year is null',
-    key: ['lower(name)'],
-    values: [schoolId],
-  });
+  return readPage(
+    sql,
+    query,
+    `select id, name, (select count(*)::int from exam where school_id = $1 and subject_id = subject.id) as exams,
+       jsonb_build_array(lower(name)) as sort_key
+     from subject
+     where school_id = $1 and last_year is null`,
+    [schoolId],
+  );
 }
 
 /** The id of the subject of that name, whatever its case. It is added if there is none. */
 export async function subjectNamed(tx: Tx, schoolId: string, name: string): Promise<string> {
-  const [{ id }] = (await tx.query<{ id: string }>(
+  const [{ id }] = (await tx.query(
     `insert into subject (id, school_id, name) values (gen_random_uuid(), $1, $2)
      on conflict (school_id, lower(name), last_year) do update set name = subject.name returning id`,
     [schoolId, name],

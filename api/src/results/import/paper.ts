@@ -19,10 +19,9 @@ export async function readPaper(sql: Sql, exam: Exam): Promise<Paper> {
   const { yearOf } = await readYears(sql, await sql.em.findOneOrFail(School, schoolId));
   const classes = await sql.em.find(SchoolClass, { schoolId });
   const subjects = await sql.em.find(Subject, { schoolId });
-  const exams = await sql.query<{ name: string }>(
-    'select distinct name from exam where class_id = $1',
-    [exam.classId],
-  );
+  const exams = await sql.query('select distinct name from exam where class_id = $1', [
+    exam.classId,
+  ]);
   return {
     ...{ name, term, maxMarks },
     subject: (await sql.em.findOneOrFail(Subject, exam.subjectId)).name,

@@ -1,5 +1,5 @@
 import type { ReportCard } from '#contracts/results/report-cards';
-import type { Side, StatusCounts } from '#domain/marks';
+import type { Side } from '#domain/marks';
 import { addCounts, summarise } from '#domain/attendance/percentage';
 import type { Sql } from '#platform/sql';
 import { isKeptFromFamily } from '#core/attendance/marks/mark-sql';
@@ -10,7 +10,7 @@ export async function readCardAttendance(
   cards: Pick<ReportCard, 'studentId' | 'span'>[],
   reader: Side,
 ): Promise<(studentId: string) => Pick<ReportCard, 'attendance' | 'months'>> {
-  const rows = await sql.query<{ studentId: string; month: string; counts: StatusCounts }>(
+  const rows = await sql.query(
     `select card.student_id, month, jsonb_object_agg(status, count) as counts
      from unnest($1::uuid[], $2::date[], $3::date[]) as card (student_id, first_day, last_day), lateral (
        select to_char(date, 'YYYY-MM') as month, status, count(*) from counted_mark m

@@ -8,6 +8,7 @@ import { readFigures } from '#core/results/report-cards/figures';
 import { readGradeBands } from '#core/results/report-cards/grading';
 import { SCORE } from '#core/results/exams/score-sql';
 import { readYears } from '#core/school/calendar/years';
+import { enrolledOn } from '#core/school/roster/enrolment-sql';
 import type { Caller } from '../../http/caller.js';
 import { findClass } from '../../school/access/find-class.js';
 import { BY_ROLL_NUMBER } from '../../school/roster/roster-sql.js';
@@ -60,12 +61,12 @@ function readPupils(
      select student.id, student.name, e.roll_no,
        (select jsonb_agg(${SCORE} order by position)
         from unnest($2::uuid[]) with ordinality as paper (id, position)
-        left join counted score on score.exam_id = paper.id and score.student_id = student.id) as scores
+        left join counted score on score.exam_id = paper.id and score.student_id = student.id) as "scores!"
      from (
        select student_id from counted
        union
        select e.student_id from enrolment e join exam using (class_id)
-       where exam.id = any($2) and exam.date between e.first_day and coalesce(e.last_day, 'infinity')) as sat
+       where exam.id = any($2) and ${enrolledOn('e', 'exam.date')}) as sat
      join student on student.id = sat.student_id
      left join lateral (
        select roll_no from enrolment where student_id = student.id and class_id = $1

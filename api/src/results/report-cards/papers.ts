@@ -3,6 +3,7 @@ import type { Score } from '#domain/results/scores';
 import type { Sql } from '#platform/sql';
 import { SCORE } from '#core/results/exams/score-sql';
 import { yearOn } from '#core/school/calendar/years';
+import { enrolledOn } from '#core/school/roster/enrolment-sql';
 
 const YEAR = yearOn('exam.date');
 
@@ -11,7 +12,7 @@ const PAPER = `exam.id as exam_id, exam.name as exam, exam.term, subject.name as
   ${YEAR} as year, exam.max_marks::float8, exam.published_at is not null as published,
   not exists (
     select from past_grading kept
-    where kept.school_id = school.id and kept.last_year >= ${YEAR} and not absent_is_zero) as absent_is_zero`;
+    where kept.school_id = school.id and kept.last_year >= ${YEAR} and not absent_is_zero) as absent_is_zero` as const;
 
 export interface PupilResult extends Paper {
   studentId: string;
@@ -32,7 +33,7 @@ export function readPupilResults(sql: Sql, studentIds: string[]): Promise<PupilR
          union all
          select e.student_id, exam.id, true from enrolment e join exam using (class_id)
          where e.student_id = any($1)
-           and exam.date between e.first_day and coalesce(e.last_day, 'infinity')) as either
+           and ${enrolledOn('e', 'exam.date')}) as either
        group by student_id, exam_id) as sat
      join exam on exam.id = sat.exam_id
      join class on class.id = exam.class_id

@@ -9,6 +9,7 @@ import type { Sql } from '#platform/sql';
 import { readGradeBands } from '#core/results/report-cards/grading';
 import { readYears } from '#core/school/calendar/years';
 import { classNameOn } from '#core/school/roster/class-name-sql';
+import { enrolledDuring, enrolledOn } from '#core/school/roster/enrolment-sql';
 import { type Caller, sideOfCaller } from '../../http/caller.js';
 import { findClass } from '../../school/access/find-class.js';
 import { findPupil, type Pupil } from '../../school/access/find-pupil.js';
@@ -19,9 +20,10 @@ import { type PupilResult, readPupilResults, withoutPupil } from './papers.js';
 type Heading = Omit<ReportCard, 'results' | 'total' | 'span' | 'attendance' | 'months'>;
 
 /** It takes the card's last day as $3. */
-const HEADINGS = `select student.id as student_id, student.name, admission_no, e.roll_no, date_of_birth,
+const HEADINGS =
+  `select student.id as student_id, student.name, admission_no, e.roll_no, date_of_birth,
     ${classNameOn('least($3::date, e.last_day)')} as class_name
-  from enrolment e join student on student.id = e.student_id join class on class.id = e.class_id`;
+  from enrolment e join student on student.id = e.student_id join class on class.id = e.class_id` as const;
 
 interface Scope {
   school: Pupil['school'];
@@ -46,7 +48,7 @@ export async function readPupilCard(
     since: enrolments[0]?.firstDay ?? today,
     readHeadings: ({ from, to }) =>
       sql.query(
-        `${HEADINGS} where e.student_id = $1 and first_day <= $3 and coalesce(last_day, 'infinity') >= $2
+        `${HEADINGS} where e.student_id = $1 and ${enrolledDuring('e', '$2', '$3')}
          order by first_day desc limit 1`,
         [studentId, from, to],
       ),
@@ -60,7 +62,7 @@ export async function readClassCards(
   period: Period,
 ): Promise<ReportCards> {
   const { schoolId, today } = await findClass(sql, caller, classId);
-  const [first] = await sql.query<{ day: string | null }>(
+  const [first] = await sql.query(
     'select min(first_day) as day from enrolment where class_id = $1',
     [classId],
   );
@@ -71,7 +73,7 @@ export async function readClassCards(
     readHeadings: ({ from, to }) =>
       sql.query(
         `${HEADINGS} where e.class_id = $1 and $2::date <= $3
-           and $3 between first_day and coalesce(last_day, 'infinity')
+           and ${enrolledOn('e', '$3')}
          order by ${BY_ROLL_NUMBER}`,
         [classId, from, to],
       ),

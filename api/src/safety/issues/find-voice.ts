@@ -10,7 +10,7 @@ export async function findVoice(
   caller: Caller,
   saidBy: string | undefined,
 ): Promise<Voice> {
-  const found = await sql.query<Omit<Voice, 'name'>>(
+  const found = await sql.query(
     `select r.account_id, r.contact_id
      from reachable_contact r left join account a on a.id = r.account_id
      where r.student_id = $1

@@ -5,27 +5,16 @@ import { describeChecking, describeDoubt } from '#domain/attendance/checking-tex
 import { isMissing, sensibleAnswers } from '#domain/safety/issue';
 import { describeIssue } from '#domain/safety/issue-text';
 import { isStillLive } from '#domain/safety/answering-time';
-import { disputeOf, type Voices } from '#domain/safety/voices';
-import type { Sql } from '#platform/sql';
+import { disputeOf } from '#domain/safety/voices';
+import type { Row, Sql } from '#platform/sql';
 import { isBeingChecked } from '#core/attendance/marks/mark-sql';
 import { stateOf } from '#core/safety/issues/issue-case';
 import { sectionOn } from '#core/school/roster/class-name-sql';
 import { scopeOf } from '../../http/access.policy.js';
 import type { Caller } from '../../http/caller.js';
-import { latestFirst, mapPage } from '../../http/paging.js';
+import { latestFirst, mapPage, readPage } from '../../http/paging.js';
 import { notFound } from '../../http/problem.js';
-import { readIssuePage } from './issue-pages.js';
-
-type Row = Omit<IssueView, 'description' | 'answers' | 'since' | 'held' | 'dispute' | 'lastCall'> &
-  Voices & {
-    kindSince: Date;
-    heldUntil: Date | null;
-    clearedAt: Date | null;
-    endedByMark: boolean;
-    timeZone: string;
-    lastCall: Omit<NonNullable<IssueView['lastCall']>, 'at'> | null;
-    lastCallAt: Date | null;
-  };
+import { IS_IN_ROUND, readInRounds, ROUND } from './issue-pages.js';
 
 const LAST_CALL = `from issue_event where issue_id = i.id and event->>'type' = 'called'
   order by id desc limit 1`;
@@ -39,8 +28,8 @@ const COLUMNS = `
     i.held_until, i.cleared_at, i.alarms, i.assurances,
     i.school_status_before is not null as ended_by_mark,
     (i.kind <> 'missing' or i.accounted_for) and ${isBeingChecked('i.student_id', 'i.date')} as checking,
-    (select time_zone from school where id = i.school_id),
-    (select event - 'type' ${LAST_CALL}) as last_call, (select at ${LAST_CALL}) as last_call_at`;
+    (select time_zone from school where id = i.school_id) as "time_zone!",
+    (select event ${LAST_CALL}) as last_call, (select at ${LAST_CALL}) as last_call_at` as const;
 
 const TABLES = `issue i
   left join account owner on owner.id = i.owner_id
@@ -48,13 +37,16 @@ const TABLES = `issue i
   join enrolment e on e.id = i.enrolment_id
   join class on class.id = e.class_id`;
 
-const ISSUES = `select ${COLUMNS} from ${TABLES}`;
+const ISSUES = `select ${COLUMNS} from ${TABLES}` as const;
 
 /** Takes the four parameters of `scopeOf`. The last only lets an index narrow the search. */
 const IN_SCOPE = `(i.school_id = $1 or e.class_id = any($2) or i.student_id = any($3))
   and i.school_id = any($4)`;
 
-function present(row: Row, now: Date): IssueView {
+const BY_IDS = `${ISSUES} where i.school_id = $1 and i.id = any($2)` as const;
+type IssueRow = Row<typeof BY_IDS>;
+
+function present(row: IssueRow, now: Date): IssueView {
   const { kindSince, heldUntil, clearedAt, endedByMark, timeZone, ...rest } = row;
   const { alarms, assurances, lastCall, lastCallAt, ...view } = rest;
   const state = stateOf(view);
@@ -64,7 +56,15 @@ function present(row: Row, now: Date): IssueView {
     ...view,
     description: describeIssue(view.studentName, state),
     since: kindSince.toISOString(),
-    lastCall: lastCall && lastCallAt && { ...lastCall, at: lastCallAt.toISOString() },
+    lastCall:
+      lastCall?.type === 'called' && lastCallAt
+        ? {
+            at: lastCallAt.toISOString(),
+            by: lastCall.by,
+            whom: lastCall.whom,
+            outcome: lastCall.outcome,
+          }
+        : null,
     held: heldUntil !== null && heldUntil > now,
     dispute,
     answers: sensibleAnswers(state, { disputed: dispute !== null, canTakeBack }),
@@ -80,7 +80,7 @@ export function asFamilySees(issue: IssueView): IssueView {
   return { ...issue, description, schoolStatus: null, onCallList: false };
 }
 
-function presentTo(caller: Caller, row: Row, now: Date): IssueView {
+function presentTo(caller: Caller, row: IssueRow, now: Date): IssueView {
   return caller.role ? present(row, now) : asFamilySees(present(row, now));
 }
 
@@ -89,28 +89,26 @@ export async function listIssues(
   caller: Caller,
   query: Parsed<'GET /issues', 'query'>,
 ): Promise<Page<IssueView>> {
-  const page = await readIssuePage<Row>(sql, query, {
-    select: COLUMNS,
-    from: TABLES,
-    where: `${IN_SCOPE}
-      and ($5::boolean is null or (not (i.parent_resolved and i.school_resolved)) = $5)
-      and ($6::date is null or i.date = $6) and ($7::uuid is null or i.student_id = $7)`,
-    key: [
-      `i.kind <> 'missing' or i.accounted_for`,
-      'i.parent_resolved and i.school_resolved',
-      latestFirst('i.date'),
-      latestFirst('i.kind_since'),
-      'student.name',
-      'i.id',
-    ],
-    values: [...scopeOf(caller), query.active, query.date, query.studentId],
-  });
+  const page = await readInRounds(query, (part, snapshots) =>
+    readPage(
+      sql,
+      part,
+      `select ${COLUMNS},
+       jsonb_build_array(${ROUND}, i.kind <> 'missing' or i.accounted_for, i.parent_resolved and i.school_resolved,
+         ${latestFirst('i.date')}, ${latestFirst('i.kind_since')}, student.name, i.id) as sort_key
+     from ${TABLES}
+     where ${IN_SCOPE} and ${IS_IN_ROUND}
+       and ($5::boolean is null or (not (i.parent_resolved and i.school_resolved)) = $5)
+       and ($6::date is null or i.date = $6) and ($7::uuid is null or i.student_id = $7)`,
+      [...scopeOf(caller), query.active, query.date, query.studentId, ...snapshots],
+    ),
+  );
   return mapPage(page, (row) => presentTo(caller, row, sql.now));
 }
 
 /** The way to an issue by id: it answers 404 unless the issue is the caller's to see. */
 export async function findIssue(sql: Sql, caller: Caller, id: string): Promise<IssueView> {
-  const [row] = await sql.query<Row>(`${ISSUES} where ${IN_SCOPE} and i.id = $5`, [
+  const [row] = await sql.query(`${ISSUES} where ${IN_SCOPE} and i.id = $5`, [
     ...scopeOf(caller),
     id,
   ]);
@@ -124,9 +122,6 @@ export async function readSchoolIssues(
   schoolId: string,
   ids: string[],
 ): Promise<IssueView[]> {
-  const rows = await sql.query<Row>(`${ISSUES} where i.school_id = $1 and i.id = any($2)`, [
-    schoolId,
-    ids,
-  ]);
+  const rows = await sql.query(BY_IDS, [schoolId, ids]);
   return rows.map((row) => present(row, sql.now));
 }

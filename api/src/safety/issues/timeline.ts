@@ -87,7 +87,7 @@ export async function readTimeline(
     [delivery.createdAt.toISOString(), describeMessage(delivery)].join('\n'),
   );
 
-  const summaries = await sql.query<{ at: Date; whom: string }>(
+  const summaries = await sql.query(
     `select first_alerted_at as at, name as whom
      from summary_line join account on account.id = account_id
      where issue_id = $1 and first_alerted_at is not null order by name`,
@@ -127,7 +127,7 @@ export async function readIssueDetail(
   issueId: string,
 ): Promise<IssueDetail> {
   const issue = await findIssue(sql, caller, issueId);
-  const guardians = await sql.query<IssueDetail['guardians'][number]>(
+  const guardians = await sql.query(
     // A parent whose own number differs from the school's record is listed with each.
     `select r.name, number.phone, r.address as email, kind = 'emergency' as emergency
      from reachable_contact r join contact c on c.id = r.contact_id,

@@ -12,7 +12,7 @@ export async function confirmHold(tx: Tx, schoolId: string, id: string): Promise
   await lockClasses(tx, [classId]);
   if (hold.endsAt <= tx.now) return;
   hold.endsAt = tx.now;
-  const held = await tx.query<{ issueId: string }>(
+  const held = await tx.query(
     `update issue i set held_until = $4 from enrolment e
      where e.id = i.enrolment_id and i.school_id = $1 and i.date = $2 and e.class_id = $3
        and i.held_until > $4

@@ -3,12 +3,13 @@ import { GRADES } from '#domain/grades';
 import { MORNING_STEPS } from '#domain/attendance/morning';
 import { headline, type Notice } from '#domain/messages/notices';
 import { addCounts, summarise } from '#domain/attendance/percentage';
-import type { StatusCounts } from '#domain/marks';
-import type { Delivery } from '#platform/entities/messages';
 import type { Sql } from '#platform/sql';
 import { alertsDelayedSince } from '#core/operations/health/queues';
 import { bellOn, expectedRegisters } from '#core/attendance/registers/registers-today';
 import { MOBILE } from '#core/messages/delivery/send-notice';
+import { closedOn } from '#core/school/calendar/closure-sql';
+import { CLASS_NAME } from '#core/school/roster/class-name-sql';
+import { enrolledOn } from '#core/school/roster/enrolment-sql';
 import { runsSchool, seesClass } from '../../http/access.policy.js';
 import type { StaffCaller } from '../../http/caller.js';
 import { describeDelivery } from '../issues/timeline.js';
@@ -17,9 +18,9 @@ import { readSchoolDay } from '../../school/settings/find-school.js';
 export async function readMonitoring(sql: Sql, caller: StaffCaller): Promise<Monitoring> {
   const { schoolId } = caller;
   const { school, today } = await readSchoolDay(sql, schoolId);
-  const classes = await sql.query<{ classId: string; counts: StatusCounts | null }>(
+  const classes = await sql.query(
     `select id as class_id, (select counts from class_day_stat where (class_id, date) = (id, $2)
-       and not exists (select from class_closure c where c.class_id = class.id and $2 between c.first_day and c.last_day))
+       and not ${closedOn('class.id', '$2')})
      from class where school_id = $1`,
     [schoolId, today],
   );
@@ -53,7 +54,7 @@ async function measureAlerts(
   classIds: string[],
   today: string,
 ): Promise<Monitoring['alerts']> {
-  const [measured] = await sql.query<Monitoring['alerts']>(
+  const [measured] = await sql.query(
     `select count(*)::int as due, count(*) filter (where sent_at <= deadline)::int as on_time
      from (
        select min(d.sent_at) as sent_at, min(d.due_at) + interval '5 minutes' as deadline
@@ -74,8 +75,8 @@ async function readHolds(
   schoolId: string,
   classIds: string[],
 ): Promise<Monitoring['holds']> {
-  const holds = await sql.query<Omit<Monitoring['holds'][number], 'endsAt'> & { endsAt: Date }>(
-    `select hold.id, hold.class_id, grade || '-' || section as class_name, absent, ends_at
+  const holds = await sql.query(
+    `select hold.id, hold.class_id, ${CLASS_NAME} as class_name, absent, ends_at
      from hold join class on class.id = hold.class_id
      where hold.school_id = $1 and hold.class_id = any($2) and ends_at > $3 and exists (
        select from issue i join enrolment e on e.id = i.enrolment_id
@@ -94,13 +95,13 @@ function readUnreachable(
   today: string,
 ): Promise<Monitoring['unreachable']> {
   return sql.query(
-    `select student.id as student_id, student.name, class.id as class_id, grade || '-' || section as class_name,
+    `select student.id as student_id, student.name, class.id as class_id, ${CLASS_NAME} as class_name,
        (select phone from reachable_contact where student_id = student.id and phone is not null
         order by kind desc, position limit 1) as phone
      from (
        -- The school's own record settles it for nearly everyone, and is far cheaper to read.
        select student_id, class_id from enrolment
-       where class_id = any($1) and $2 between first_day and coalesce(last_day, 'infinity')
+       where class_id = any($1) and ${enrolledOn('enrolment', '$2')}
          and student_id not in (
            select student_id from student_contact
            where school_id = $6 and kind = 'guardian' and removed_at is null and (contact_id in (
@@ -116,11 +117,6 @@ function readUnreachable(
     [classIds, today, sql.smsIsOn, MOBILE.source, GRADES, schoolId],
   );
 }
-
-type Failure = Omit<Monitoring['failedDeliveries'][number], 'at' | 'outcome' | 'studentName'> &
-  Pick<Delivery, 'state' | 'channel' | 'failures' | 'createdAt' | 'content'> & {
-    studentName: string | null;
-  };
 
 /** Messages to staff that stand for alerts, and belong to no one issue. */
 const ABOUT_MANY: Notice['type'][] = [
@@ -138,7 +134,7 @@ async function readFailures(
   caller: StaffCaller,
   classIds: string[],
 ): Promise<Monitoring['failedDeliveries']> {
-  const rows = await sql.query<Failure>(
+  const rows = await sql.query(
     `select d.id, d.issue_id, student.name as student_name, d.recipient_name as recipient,
        d.state, d.channel, d.failures, d.created_at, d.content
      from delivery d

@@ -49,7 +49,7 @@ export async function answerByLink(tx: Tx, token: string, answer: Answer): Promi
 
 /** A link lasts only while its contact is the pupil's, at the address that it was sent to. */
 async function findBearer(sql: Sql, token: string): Promise<Bearer> {
-  const [bearer] = await sql.query<Bearer>(
+  const [bearer] = await sql.query(
     `select issue.id as issue_id, issue.school_id, r.name, r.account_id, r.contact_id
      from mail_token t
      join issue on issue.id = t.issue_id

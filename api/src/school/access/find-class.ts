@@ -17,7 +17,7 @@ export interface FoundClass {
 
 /** The way to a class by id: it answers 404 unless the class is the caller's to see. */
 export async function findClass(sql: Sql, caller: Caller, classId: string): Promise<FoundClass> {
-  const [found] = await sql.query<Omit<FoundClass, 'today'> & { timeZone: string }>(
+  const [found] = await sql.query(
     `select class.id as class_id, class.school_id, school.time_zone, school.attendance_enabled, school.week
      from class join school on school.id = class.school_id where class.id = $1`,
     [classId],

@@ -21,9 +21,9 @@ export interface Pupil {
   school: Readonly<Pick<School, 'id' | 'name' | 'phone' | 'address' | 'city' | SchoolRules>>;
   today: string;
   /** Oldest first. */
-  enrolments: Readonly<Enrolment>[];
+  enrolments: Readonly<Omit<Enrolment, 'formerRollNos'>>[];
   /** The one that holds today, or else the last. */
-  current: Readonly<Enrolment>;
+  current: Pupil['enrolments'][number];
 }
 
 export function enrolmentOn<Held extends Pick<Enrolment, 'firstDay' | 'lastDay'>>(
@@ -35,7 +35,7 @@ export function enrolmentOn<Held extends Pick<Enrolment, 'firstDay' | 'lastDay'>
 
 /** The way to a pupil by id: it answers 404 unless the pupil is the caller's to see. */
 export async function findPupil(sql: Sql, caller: Caller, studentId: string): Promise<Pupil> {
-  const found = await sql.lookUp<Omit<Pupil, 'today' | 'current'>>(
+  const found = await sql.lookUp(
     `select
        json_build_object('id', p.id, 'schoolId', p.school_id, 'name', p.name, 'admissionNo', admission_no,
          'pen', pen, 'dateOfBirth', date_of_birth, 'address', p.address) as student,

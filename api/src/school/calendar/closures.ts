@@ -19,14 +19,16 @@ export function listClosures(
   schoolId: string,
   query: Parsed<'GET /calendar/closures', 'query'>,
 ): Promise<Page<ClosureView>> {
-  return readPage(sql, query, {
-    select: `id, name, first_day as "from", last_day as "to", coalesce(told_at > $4, false) as has_reach,
-      case when not whole_school then array(select class_id from closure_class where closure_id = id) end as class_ids`,
-    from: 'closure',
-    where: 'school_id = $1 and last_day >= $2 and first_day <= $3',
-    key: [earliestFirst('first_day'), 'id'],
-    values: [schoolId, query.from ?? '-infinity', query.to ?? 'infinity', reachKeptSince(sql)],
-  });
+  return readPage(
+    sql,
+    query,
+    `select id, name, first_day as "from", last_day as "to", coalesce(told_at > $4, false) as has_reach,
+      case when not whole_school then array(select class_id from closure_class where closure_id = id) end as class_ids,
+       jsonb_build_array(${earliestFirst('first_day')}, id) as sort_key
+     from closure
+     where school_id = $1 and last_day >= $2 and first_day <= $3`,
+    [schoolId, query.from ?? '-infinity', query.to ?? 'infinity', reachKeptSince(sql)],
+  );
 }
 
 /** Takes the days out of percentages and stops new issues on them. Open issues stay open. */

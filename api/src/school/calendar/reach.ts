@@ -3,6 +3,8 @@ import { GRADES } from '#domain/grades';
 import type { Closure } from '#platform/entities/schools';
 import type { Sql } from '#platform/sql';
 import { FAILING_AFTER } from '#core/safety/ladder/call-list';
+import { CLASS_NAME } from '#core/school/roster/class-name-sql';
+import { enrolledDuring } from '#core/school/roster/enrolment-sql';
 import type { News } from './tell-families.js';
 
 /**
@@ -15,14 +17,16 @@ export async function readReach(
   { type, from, to, classes }: News,
   today: string,
 ): Promise<Reach> {
-  const rows = await sql.query<Reach['notReached'][number] & { isWaiting: boolean }>(
+  const classIds = classes.map((each) => each.id);
+  const start = from > today ? from : today;
+  const rows = await sql.query(
     `with hopeful as materialized (
        select address, state from delivery
        where content->>'closureId' = $2 and content->>'type' = $3 and content->>'from' = $4
          and (state = 'sent' or state = 'queued' and failures < $8)
      ), pupil as materialized (
        select distinct on (student_id) student_id, class_id from expected_enrolment
-       where school_id = $1 and class_id = any($5) and first_day <= $7 and coalesce(last_day, 'infinity') >= $6
+       where school_id = $1 and class_id = any($5) and ${enrolledDuring('expected_enrolment', '$6', '$7')}
        order by student_id, first_day
      ), told as materialized (
        select student_id, bool_or(state = 'sent') as is_sent
@@ -30,7 +34,7 @@ export async function readReach(
        cross join unnest(array[r.address, r.phone, r.own_phone] || r.devices::text[]) as place(address)
        join hopeful on hopeful.address = place.address
        where r.kind = 'guardian' group by student_id)
-     select student.id as student_id, student.name, grade || '-' || section as class_name,
+     select student.id as student_id, student.name, ${CLASS_NAME} as class_name,
        is_sent is not null as is_waiting,
        (select coalesce(jsonb_agg(jsonb_build_object('name', name, 'phone', phone) order by position), '[]')
         from reachable_contact where student_id = student.id and kind = 'guardian' and phone is not null) as guardians
@@ -38,10 +42,7 @@ export async function readReach(
      join student on student.id = student_id join class on class.id = class_id
      where is_sent is not true
      order by array_position($9::text[], grade), section, student.name, student.id`,
-    [
-      ...[schoolId, id, type, from, classes.map((each) => each.id)],
-      ...[from > today ? from : today, to, FAILING_AFTER, GRADES],
-    ],
+    [schoolId, id, type, from, classIds, start, to, FAILING_AFTER, GRADES],
   );
   return {
     waiting: rows.filter(({ isWaiting }) => isWaiting).length,

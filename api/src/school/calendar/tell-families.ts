@@ -6,6 +6,8 @@ import type { Closure, School, SchoolClass } from '#platform/entities/schools';
 import type { Sql, Tx } from '#platform/sql';
 import type { Recipient } from '#core/messages/delivery/recipients';
 import { routesTo, sendNotice } from '#core/messages/delivery/send-notice';
+import { CLASS_NAME } from '#core/school/roster/class-name-sql';
+import { enrolledDuring } from '#core/school/roster/enrolment-sql';
 
 /** Days on which some classes close, or open after all. */
 export interface News extends Span {
@@ -31,13 +33,13 @@ export async function tellFamilies(
   { id: closureId, name }: Closure,
   { type, from, to, classes, wholeSchool }: News,
 ): Promise<void> {
-  const guardians = await tx.query<Guardian>(
+  const guardians = await tx.query(
     `select 'parent' as side, r.name, r.address, account_id, contact_id, phone, own_phone, devices, choices,
-       student_id, student.name || ' (' || grade || '-' || section || ')' as pupil
+       student_id, student.name || ' (' || ${CLASS_NAME} || ')' as pupil
      from expected_enrolment e join reachable_contact r using (student_id)
      join student on student.id = student_id join class on class.id = e.class_id
      where e.school_id = $1 and e.class_id = any($2) and r.kind = 'guardian'
-       and e.first_day <= $4 and coalesce(e.last_day, 'infinity') >= $3
+       and ${enrolledDuring('e', '$3', '$4')}
      order by student.name, student_id, position`,
     [school.id, classes.map(({ id }) => id), from > today ? from : today, to],
   );
@@ -103,7 +105,7 @@ export async function openingsOf(
   reopened: Span,
   today: string,
 ): Promise<News[]> {
-  const others = await sql.query<{ classId: string; from: string; to: string }>(
+  const others = await sql.query(
     'select class_id, first_day as "from", last_day as "to" from class_closure where class_id = any($1) and closure_id <> $2',
     [classes.map(({ id }) => id), closure.id],
   );

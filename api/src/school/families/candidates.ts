@@ -11,7 +11,7 @@ export async function findCandidates(
   classId: string,
   typedName: string,
 ): Promise<Candidate[]> {
-  const pupils = await sql.query<Candidate>(
+  const pupils = await sql.query(
     `select student.id, student.name, admission_no, e.roll_no, ${GUARDIANS_OF_STUDENT} as guardians
      from enrolment e
      join student on student.id = e.student_id

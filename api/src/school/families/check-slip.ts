@@ -17,7 +17,7 @@ export async function slipVouches(
   invitationId: string,
   { phone, dateOfBirth }: SecondFact,
 ): Promise<boolean> {
-  const [slip] = await sql.query<{ fits: boolean }>(
+  const [slip] = await sql.query(
     `update invitation i set wrong_tries = wrong_tries + (not fits)::int
      from student, lateral (
        select coalesce(date_of_birth = $3, false) or exists (

@@ -15,22 +15,19 @@ import { readSchoolDay } from '../settings/find-school.js';
 import { findCandidates } from './candidates.js';
 
 export function listChildren(sql: Sql, accountId: string, query: PageQuery): Promise<Page<Child>> {
-  return readPage(sql, query, {
-    select: `student.id, coalesce(student.name, l.typed_name) as name, l.status as link,
-      school.name as school_name, school.phone as school_phone`,
-    from: `guardian_link l
+  return readPage(
+    sql,
+    query,
+    `select student.id, coalesce(student.name, l.typed_name) as name, l.status as link,
+      school.name as school_name, school.phone as school_phone,
+       jsonb_build_array(${earliestFirst('l.created_at')}, l.id) as sort_key
+     from guardian_link l
       join school on school.id = l.school_id
-      left join student on student.id = l.student_id and l.status = 'active'`,
-    where: `l.account_id = $1 and l.status in ('pending', 'active')`,
-    key: [earliestFirst('l.created_at'), 'l.id'],
-    values: [accountId],
-  });
+      left join student on student.id = l.student_id and l.status = 'active'
+     where l.account_id = $1 and l.status in ('pending', 'active')`,
+    [accountId],
+  );
 }
-
-type LinkRow = Omit<GuardianLinkView, 'candidates' | 'requestedAt'> & {
-  classId: string;
-  createdAt: Date;
-};
 
 export async function listLinks(
   sql: Sql,
@@ -38,19 +35,21 @@ export async function listLinks(
   query: Parsed<'GET /guardian-links', 'query'>,
 ): Promise<Page<GuardianLinkView>> {
   const { today } = await readSchoolDay(sql, schoolId);
-  const page = await readPage<LinkRow>(sql, query, {
-    select: `l.id, l.status, l.student_id, l.created_at, class.id as class_id, grade, section,
+  const page = await readPage(
+    sql,
+    query,
+    `select l.id, l.status, l.student_id, l.created_at, class.id as class_id, grade, section,
       coalesce(student.name, l.typed_name) as child_name,
       json_build_object('name', a.name, 'email', a.email, 'phone', a.phone) as parent,
-      a.unproven is null as email_proven`,
-    from: `guardian_link l
+      a.unproven is null as email_proven,
+       jsonb_build_array(l.status = 'active', ${latestFirst('l.created_at')}, l.id) as sort_key
+     from guardian_link l
       join account a on a.id = l.account_id and a.email_confirmed_at is not null
       left join student on student.id = l.student_id
-      join class on class.id = coalesce(${currentClassOn('$3')}, l.typed_class_id)`,
-    where: 'l.school_id = $1 and l.status = any($2)',
-    key: [`l.status = 'active'`, latestFirst('l.created_at'), 'l.id'],
-    values: [schoolId, query.status ? [query.status] : ['pending', 'active'], today],
-  });
+      join class on class.id = coalesce(${currentClassOn('$3')}, l.typed_class_id)
+     where l.school_id = $1 and l.status in ('pending', 'active') and l.status = coalesce($2, l.status)`,
+    [schoolId, query.status, today],
+  );
   const items: GuardianLinkView[] = [];
   for (const { classId, createdAt, ...link } of page.items) {
     const candidates =
@@ -61,7 +60,7 @@ export async function listLinks(
 }
 
 export function readContacts(sql: Sql, studentId: string): Promise<ContactView[]> {
-  return sql.query<ContactView>(
+  return sql.query(
     `select c.id, c.name, c.phone, c.email, c.language, sc.kind,
        exists (
          select from guardian_link l
@@ -79,7 +78,7 @@ export async function readSlip(
   sql: Sql,
   studentId: string,
 ): Promise<Reply<'GET /students/:id/slip'>> {
-  const [slip] = await sql.query<{ validUntil: string }>(
+  const [slip] = await sql.query(
     `select (expires_at at time zone time_zone)::date as valid_until
      from invitation join school on school.id = school_id
      where student_id = $1 and email is null and expires_at > $2`,
@@ -95,19 +94,21 @@ export function listUnlinked(
   query: PageQuery,
 ): Promise<Page<UnlinkedPupil>> {
   const isOut = 'select from invitation where student_id = student.id and expires_at > $2';
-  return readPage(sql, query, {
-    select: `student.id, student.name, grade, section, ${GUARDIANS_OF_STUDENT} as guardians,
-      exists (${isOut} and email is not null) as mailed, exists (${isOut} and email is null) as has_slip`,
-    from: `student join school on school.id = student.school_id
+  return readPage(
+    sql,
+    query,
+    `select student.id, student.name, grade, section, ${GUARDIANS_OF_STUDENT} as guardians,
+      exists (${isOut} and email is not null) as mailed, exists (${isOut} and email is null) as has_slip,
+       jsonb_build_array(array_position($3, grade), section, student.name, student.id) as sort_key
+     from student join school on school.id = student.school_id
       join lateral (
         select class_id from enrolment
         where student_id = student.id
           and coalesce(last_day, 'infinity') >= ($2::timestamptz at time zone time_zone)::date
         order by first_day limit 1) e on true
-      join class on class.id = e.class_id`,
-    where: `student.school_id = $1
+      join class on class.id = e.class_id
+     where student.school_id = $1
       and not exists (select from guardian_link where student_id = student.id and status = 'active')`,
-    key: ['array_position($3, grade)', 'section', 'student.name', 'student.id'],
-    values: [schoolId, sql.now, GRADES],
-  });
+    [schoolId, sql.now, GRADES],
+  );
 }

@@ -48,7 +48,7 @@ export async function followEmail(tx: Tx, parent: Account, old: OldAddress): Pro
 
 /** A number that reached the roster from the account follows it. The school's own never does. */
 export async function followPhone(tx: Tx, parent: Account, phone: string | null): Promise<void> {
-  const changed = await tx.query<{ schoolId: string }>(
+  const changed = await tx.query(
     `update contact set phone = $3 from guardian_link l
      where l.account_id = $1 and l.status = 'active' and l.gave = 'contact'
        and contact.id = l.contact_id and contact.phone is not distinct from $2

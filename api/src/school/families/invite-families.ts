@@ -10,6 +10,7 @@ import { newToken } from '#platform/secrets';
 import type { Tx } from '#platform/sql';
 import { TOKEN_LIFE_MS } from '#core/messages/delivery/mint-token';
 import { queueMail } from '#core/messages/delivery/queue-mail';
+import { CLASS_NAME } from '#core/school/roster/class-name-sql';
 import type { StaffCaller } from '../../http/caller.js';
 import { findClass } from '../access/find-class.js';
 import { findPupil } from '../access/find-pupil.js';
@@ -133,8 +134,8 @@ async function readFamilies(
   const school = await findApprovedSchool(tx, caller.schoolId);
   // A double click must not invite everyone twice.
   await lockSchool(tx, school.id);
-  const families = await tx.query<Family>(
-    `select student.id as student_id, student.name as student_name, grade || '-' || section as class_name,
+  const families = await tx.query(
+    `select student.id as student_id, student.name as student_name, ${CLASS_NAME} as class_name,
        exists (select from guardian_link where student_id = student.id and status = 'active') as linked,
        (select coalesce(json_agg(json_build_object('email', email, 'recent', exists (
             select from invitation i

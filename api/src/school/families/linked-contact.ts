@@ -62,7 +62,7 @@ export async function contactsThatAreTheirs(
 ): Promise<Contact[]> {
   const same = contacts.filter(({ email }) => email === parent.email);
   if (!parent.unproven) return same;
-  const linked = await tx.query<{ contactId: string }>(
+  const linked = await tx.query(
     `select contact_id from guardian_link where account_id = $1 and status = 'active'`,
     [parent.id],
   );

@@ -41,7 +41,7 @@ export async function linkWaitingParents(
 ): Promise<void> {
   const { em } = tx;
   await em.flush();
-  const waiting = await tx.query<{ id: string; accountId: string }>(
+  const waiting = await tx.query(
     `select l.id, l.account_id from guardian_link l join account a on a.id = l.account_id
      where l.status = 'pending' and (l.school_id = $1 or l.account_id = $2)
        and a.email_confirmed_at is not null and a.suspended_at is null

@@ -14,12 +14,7 @@ export async function updateFormerEmails(
   rows: PupilRow[],
   notes: Notes,
 ): Promise<void> {
-  const moves = await sql.query<{
-    former: string;
-    email: string;
-    name: string | null;
-    isKept: boolean;
-  }>(
+  const moves = await sql.query(
     `select former, email, name,
        former in (select email from contact where school_id = $1 and email is not null) as is_kept
      from contact, unnest(former_emails) former where school_id = $1 and email is not null`,

@@ -38,7 +38,7 @@ export async function readImportDays(
 
   const start = (await readYears(sql, school)).spanOn(today).from;
   const yearStart = promotedOn && promotedOn > start && promotedOn <= today ? promotedOn : start;
-  const marked = await sql.query<{ id: string }>(
+  const marked = await sql.query(
     `select id from class where school_id = $1 and exists (
        select from enrolment e join mark m on m.student_id = e.student_id and m.enrolment_id = e.id
        where e.class_id = class.id and m.side = 'school' and m.date between $2 and $3)`,

@@ -16,7 +16,7 @@ export async function saveContacts(tx: Tx, caller: StaffCaller, plan: Plan): Pro
      on conflict (id) do update set name = excluded.name, phone = excluded.phone, email = excluded.email`,
   );
   await replanAfter(tx, plan.contacts.size, 'contact');
-  const ended = await queryInBatches<Plan['endedLinks'][number], { accountId: string }>(
+  const ended = await queryInBatches(
     tx,
     schoolId,
     plan.endedLinks,

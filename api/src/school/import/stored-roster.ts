@@ -70,10 +70,9 @@ export function listed({ name, admissionNo, enrolment, present }: Pupil): Listed
 }
 
 export async function loadRoster(sql: Sql, schoolId: string, today: string): Promise<Roster> {
-  const classes = await sql.query<StoredClass>(
-    'select id, grade, section from class where school_id = $1',
-    [schoolId],
-  );
+  const classes = await sql.query('select id, grade, section from class where school_id = $1', [
+    schoolId,
+  ]);
   const contacts = new Map<string, Contact>();
   const pupils: Pupil[] = [];
   let page: PupilRecord[] = [];
@@ -105,23 +104,21 @@ export async function loadRoster(sql: Sql, schoolId: string, today: string): Pro
 }
 
 function readPupilsAfter(sql: Sql, schoolId: string, after?: string): Promise<PupilRecord[]> {
-  return sql.query<PupilRecord>(
+  return sql.query(
     `select s.id, s.name, admission_no, pen, date_of_birth, address,
        (select coalesce(json_agg(json_build_object(
             'id', e.id, 'rollNo', roll_no, 'firstDay', first_day, 'lastDay', last_day,
-            'schoolClass', (select json_build_object('id', id, 'grade', grade, 'section', section)
-                            from class where id = e.class_id)
+            'schoolClass', json_build_object('id', class.id, 'grade', grade, 'section', section)
           ) order by first_day), '[]')
-        from enrolment e where e.student_id = s.id) as enrolments,
+        from enrolment e join class on class.id = e.class_id where e.student_id = s.id) as enrolments,
        (select coalesce(json_agg(json_build_object(
             'kind', kind, 'position', position, 'removed', removed_at is not null,
             'linked', exists (
               select from guardian_link l
               where l.student_id = s.id and l.contact_id = sc.contact_id and l.status = 'active'),
-            'contact', (select json_build_object('id', id, 'name', name, 'phone', phone, 'email', email)
-                        from contact where id = sc.contact_id)
+            'contact', json_build_object('id', c.id, 'name', c.name, 'phone', phone, 'email', email)
           ) order by position), '[]')
-        from student_contact sc where sc.student_id = s.id) as ties
+        from student_contact sc join contact c on c.id = sc.contact_id where sc.student_id = s.id) as ties
      from (
        select * from student where school_id = $1 and ($2::uuid is null or id > $2)
        order by id limit $3) s

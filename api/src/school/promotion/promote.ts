@@ -132,7 +132,7 @@ async function storePlan(
 
 /** Taking back a promotion clears the school's date, but pupils keep that of the one before. */
 async function latestPromotionOfPupils(tx: Tx, schoolId: string): Promise<string | null> {
-  const [latest] = await tx.query<{ day: string | null }>(
+  const [latest] = await tx.query(
     'select max(promoted_on) as day from student where school_id = $1',
     [schoolId],
   );

@@ -3,7 +3,7 @@ import { Promotion } from '#platform/entities/promotions';
 import { SchoolClass } from '#platform/entities/schools';
 import { announce } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
-import { carryHistory, type Move } from '#core/attendance/marks/carry-history';
+import { carryHistory } from '#core/attendance/marks/carry-history';
 import { lockClasses } from '#core/school/roster/lock-classes';
 import { carryRequests } from '#core/school/families/carry-requests';
 import { Problem } from '../../http/problem.js';
@@ -48,7 +48,7 @@ async function restoreEnrolments(
   day: string,
   today: string,
 ): Promise<void> {
-  const moves = await tx.query<Move & { lastDay: string | null }>(
+  const moves = await tx.query(
     `select student.id as student_id, $2::date as day,
        json_build_object('enrolmentId', later.id, 'classId', later.class_id) as "from",
        json_build_object('enrolmentId', ended.id, 'classId', ended.class_id) as "to",

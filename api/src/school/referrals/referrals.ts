@@ -18,7 +18,7 @@ export async function sendReferral(
   { schoolName, schoolEmail, message }: Parsed<'POST /referrals', 'body'>,
 ): Promise<ReferralView> {
   const school = await findApprovedSchool(tx, schoolId);
-  const [member] = await tx.query<{ schoolId: string }>(
+  const [member] = await tx.query(
     `select school_id from staff join account on account.id = account_id
      where email = $1 and email_confirmed_at is not null`,
     [schoolEmail],
@@ -75,13 +75,15 @@ export async function listReferrals(
   schoolId: string,
   query: PageQuery,
 ): Promise<Page<ReferralView>> {
-  const page = await readPage<Referral>(sql, query, {
-    select: '*',
-    from: 'referral',
-    where: 'school_id = $1',
-    key: [latestFirst('created_at'), 'id'],
-    values: [schoolId],
-  });
+  const page = await readPage(
+    sql,
+    query,
+    `select *,
+       jsonb_build_array(${latestFirst('created_at')}, id) as sort_key
+     from referral
+     where school_id = $1`,
+    [schoolId],
+  );
   return mapPage(page, present);
 }
 

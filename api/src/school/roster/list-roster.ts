@@ -51,7 +51,7 @@ export async function listRoster(
   const { items } = await listStudents(sql, caller, { classId, left: false, limit: EVERYONE });
   const { school, today } = await readSchoolDay(sql, caller.schoolId);
   const year = (await readYears(sql, school)).spanOn(today);
-  const details = await sql.query<Details>(
+  const details = await sql.query(
     `select id, pen, address,
        (select min(first_day) from enrolment where student_id = student.id
         having min(first_day) > $2) as joined_on

@@ -1,15 +1,16 @@
 import type { Page } from '#contracts/fields';
 import type { ClassView, StudentDetail, StudentView } from '#contracts/school/roster';
 import type { Parsed } from '#contracts/routes';
-import { isWorkingDay, type Week } from '#domain/school/calendar';
+import { isWorkingDay } from '#domain/school/calendar';
 import { GRADES } from '#domain/grades';
 import { addCounts, summarise } from '#domain/attendance/percentage';
-import type { StatusCounts } from '#domain/marks';
 import { StudentMonthStat } from '#platform/entities/attendance';
 import type { Sql } from '#platform/sql';
 import { readYears } from '#core/school/calendar/years';
 import { sectionOn } from '#core/school/roster/class-name-sql';
 import { readWaitingPromotion } from '#core/school/promotion/promotion.queries';
+import { closedOn } from '#core/school/calendar/closure-sql';
+import { enrolledOn } from '#core/school/roster/enrolment-sql';
 import { scopeOf } from '../../http/access.policy.js';
 import type { Caller, StaffCaller } from '../../http/caller.js';
 import { findClass } from '../access/find-class.js';
@@ -20,39 +21,32 @@ import { notFound } from '../../http/problem.js';
 import { readSchoolDay } from '../settings/find-school.js';
 import { BY_ROLL_NUMBER, GUARDIANS_OF_STUDENT } from './roster-sql.js';
 
-type ClassRow = Omit<ClassView, 'marked' | 'absent' | 'expected'> & {
-  counts: StatusCounts;
-  date: string;
-  week: Week;
-  closed: boolean;
-};
-
 export async function listClasses(
   sql: Sql,
   caller: StaffCaller,
   query: Parsed<'GET /classes', 'query'>,
 ): Promise<Page<ClassView>> {
   const [wholeSchool, classIds] = scopeOf(caller);
-  const page = await readPage<ClassRow>(sql, query, {
-    select: `class.id, grade, ${sectionOn('day.date')} as section, capacity, coalesce(stat.counts, '{}') as counts, day.date, school.week,
-      exists (
-        select from class_closure c
-        where c.class_id = class.id and day.date between first_day and last_day) as closed,
+  const page = await readPage(
+    sql,
+    query,
+    `select class.id, grade, ${sectionOn('day.date')} as section, capacity, coalesce(stat.counts, '{}') as counts, day.date, school.week,
+      ${closedOn('class.id', 'day.date')} as closed,
       array(
         select distinct account.name from class_teacher t join account on account.id = t.account_id
         where t.class_id = class.id and (only_on is null or only_on = day.date)) as teachers,
       (select count(*)::int from enrolment e
        where e.class_id = class.id
-         and day.date between e.first_day and coalesce(e.last_day, 'infinity')) as student_count`,
-    from: `class
+         and ${enrolledOn('e', 'day.date')}) as student_count,
+       jsonb_build_array(class.id = any($6), array_position($5, grade), class.section) as sort_key
+     from class
       join school on school.id = class.school_id
       cross join lateral (
         select coalesce($3, ($4::timestamptz at time zone school.time_zone)::date) as date) day
-      left join class_day_stat stat on stat.class_id = class.id and stat.date = day.date`,
-    where: 'class.school_id = $1 or class.id = any($2)',
-    key: ['class.id = any($6)', 'array_position($5, grade)', 'class.section'],
-    values: [wholeSchool, classIds, query.date, sql.now, GRADES, caller.coveredClassIds],
-  });
+      left join class_day_stat stat on stat.class_id = class.id and stat.date = day.date
+     where class.school_id = $1 or class.id = any($2)`,
+    [wholeSchool, classIds, query.date, sql.now, GRADES, caller.coveredClassIds],
+  );
   return mapPage(page, ({ counts, date, week, closed, ...row }) => ({
     ...row,
     expected: !closed && isWorkingDay(week, date),
@@ -70,33 +64,35 @@ export async function listStudents(
   if (query.classId) await findClass(sql, caller, query.classId);
   const [wholeSchool, classIds] = scopeOf(caller);
   const { today } = await readSchoolDay(sql, caller.schoolId);
-  return readPage(sql, query, {
-    select: `student.id, student.name, admission_no, e.roll_no, date_of_birth,
+  // Each pupil's enrolment of today, else the next, else the last.
+  return readPage(
+    sql,
+    query,
+    `select student.id, student.name, admission_no, e.roll_no, date_of_birth,
       (select last_day from enrolment where student_id = student.id order by first_day desc limit 1),
       class.id as class_id, grade, ${sectionOn('least(e.last_day, $5)')} as section,
-      ${GUARDIANS_OF_STUDENT} as guardians`,
-    // Each pupil's enrolment of today, else the next, else the last.
-    from: `(
+      ${GUARDIANS_OF_STUDENT} as guardians,
+       class.place as sort_group, jsonb_build_array(class.place, e.roll_no is null, ${BY_ROLL_NUMBER}) as sort_key
+     from (
         select *, to_jsonb(lpad(array_position($6, grade)::text, 2, '0') || section) as place from class
         where school_id = $4 and (school_id = $1 or id = any($2)) and ($3::uuid is null or id = $3)
         order by place) class
       join enrolment e on e.class_id = class.id and (
-        $5 between e.first_day and coalesce(e.last_day, 'infinity') or e.id = (
+        ${enrolledOn('e', '$5')} or e.id = (
           select id from enrolment where student_id = e.student_id
           order by coalesce(last_day < $5, false), first_day > $5, abs(first_day - $5) limit 1))
-      join student on student.id = e.student_id`,
-    where: 'coalesce(e.last_day < $5, false) = $7',
-    key: ['class.place', 'e.roll_no is null', BY_ROLL_NUMBER],
-    isGrouped: true,
-    values: [wholeSchool, classIds, query.classId, caller.schoolId, today, GRADES, query.left],
-  });
+      join student on student.id = e.student_id
+     where coalesce(e.last_day < $5, false) = $7`,
+    [wholeSchool, classIds, query.classId, caller.schoolId, today, GRADES, query.left],
+    { isGrouped: true },
+  );
 }
 
 export async function readStudent(sql: Sql, caller: Caller, id: string): Promise<StudentDetail> {
   const pupil = await findPupil(sql, caller, id);
   const { student, school, today, current } = pupil;
   const { em } = sql;
-  const history = await sql.query<StudentDetail['enrolments'][number]>(
+  const history = await sql.query(
     `select class_id, grade, ${sectionOn('least(e.last_day, $2)')} as section, first_day, e.last_day
      from enrolment e join class on class.id = e.class_id where student_id = $1 order by first_day`,
     [id, today],

@@ -34,7 +34,7 @@ export async function changeSettings(
       bellTime,
       yearStartMonth,
       week,
-      (zone ?? bellTime ?? yearStartMonth ?? week) && tx.now,
+      (zone ?? bellTime ?? yearStartMonth ?? week) ? tx.now : null,
     ],
   );
   if (Object.keys(preferences).length > 0) await tx.em.nativeUpdate(School, schoolId, preferences);
@@ -45,7 +45,7 @@ export async function changeSettings(
     [schoolId, tx.now],
   );
   // Running ladders, too, look again at their next deadline.
-  const running = await tx.query<{ issueId: string }>(
+  const running = await tx.query(
     `select id as issue_id from issue
      where school_id = $1 and not accounted_for and (next_step_at is not null or kind_since > $2::timestamptz - interval '12 hours')`,
     [schoolId, tx.now],
@@ -56,8 +56,8 @@ export async function changeSettings(
 
 /** Node and PostgreSQL each have their own list of zones, and both must know this one. */
 async function knownZone(tx: Tx, timeZone: string): Promise<string> {
-  const [known] = await tx.query<{ name: string }>(
-    `select name from pg_timezone_names where lower(name) = lower($1) and name ~ '/|^UTC$'`,
+  const [known] = await tx.query(
+    `select name as "name!" from pg_timezone_names where lower(name) = lower($1) and name ~ '/|^UTC$'`,
     [timeZone],
   );
   if (known) return known.name;

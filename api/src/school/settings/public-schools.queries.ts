@@ -4,6 +4,8 @@ import { dayIn } from '#domain/days';
 import { GRADES } from '#domain/grades';
 import { School } from '#platform/entities/schools';
 import type { Platform } from '#platform/platform';
+import { CLASS_NAME } from '#core/school/roster/class-name-sql';
+import { enrolledOn } from '#core/school/roster/enrolment-sql';
 import { readPage } from '../../http/paging.js';
 import { notFound } from '../../http/problem.js';
 
@@ -12,13 +14,15 @@ export function searchSchools(
   { db, config }: Platform,
   query: PageQuery & { q: string },
 ): Promise<Page<FoundSchool>> {
-  return readPage(db, query, {
-    select: 'id, name, address',
-    from: 'school',
-    where: 'approved_at is not null and (not is_demo or $2) and strpos(lower(name), lower($1)) > 0',
-    key: ['name', 'id'],
-    values: [query.q.trim(), config.demoMode],
-  });
+  return readPage(
+    db,
+    query,
+    `select id, name, address,
+       jsonb_build_array(name, id) as sort_key
+     from school
+     where approved_at is not null and (not is_demo or $2) and strpos(lower(name), lower($1)) > 0`,
+    [query.q.trim(), config.demoMode],
+  );
 }
 
 export async function findPublicSchool({ db, config }: Platform, id: string): Promise<School> {
@@ -29,10 +33,10 @@ export async function findPublicSchool({ db, config }: Platform, id: string): Pr
 
 export async function readPublicSchool(platform: Platform, id: string): Promise<PublicSchool> {
   const school = await findPublicSchool(platform, id);
-  const classes = await platform.db.query<PublicSchool['classes'][number]>(
-    `select grade || '-' || section as name, capacity,
+  const classes = await platform.db.query(
+    `select ${CLASS_NAME} as name, capacity,
        (select count(*)::int from enrolment e
-        where e.class_id = class.id and $2 between first_day and coalesce(last_day, 'infinity')) as registered
+        where e.class_id = class.id and ${enrolledOn('e', '$2')}) as registered
      from class where school_id = $1 order by array_position($3, grade), section`,
     [id, dayIn(platform.db.now, school.timeZone), GRADES],
   );
@@ -41,7 +45,7 @@ export async function readPublicSchool(platform: Platform, id: string): Promise<
 
 export async function readSections(platform: Platform, id: string): Promise<string[]> {
   await findPublicSchool(platform, id);
-  const rows = await platform.db.query<{ section: string }>(
+  const rows = await platform.db.query(
     'select distinct section from class where school_id = $1 order by section',
     [id],
   );

@@ -28,7 +28,7 @@ export async function readSchool(sql: Sql, schoolId: string): Promise<SchoolView
 }
 
 export async function readSetup(sql: Sql, schoolId: string): Promise<Setup> {
-  const [setup] = await sql.query<Setup>(
+  const [setup] = await sql.query(
     `select exists (select from student where school_id = $1) as pupils,
        calendar_set_at is not null as calendar,
        exists (select from staff where school_id = $1 and role <> 'head')

@@ -8,17 +8,19 @@ export function listStaff(
   schoolId: string,
   query: PageQuery,
 ): Promise<Page<StaffMember>> {
-  return readPage(sql, query, {
-    select: `a.id, a.name, a.email, role,
+  return readPage(
+    sql,
+    query,
+    `select a.id, a.name, a.email, role,
       array(select class_id from class_teacher where account_id = a.id and only_on is null) as class_ids,
       (select coalesce(json_agg(json_build_object('id', id, 'classId', class_id, 'date', only_on) order by only_on), '[]')
        from class_teacher
-       where account_id = a.id and only_on >= ($2::timestamptz at time zone school.time_zone)::date) as substitutions`,
-    from: 'staff join account a on a.id = account_id join school on school.id = school_id',
-    where: 'school_id = $1',
-    key: ['role', 'a.name', 'a.id'],
-    values: [schoolId, sql.now],
-  });
+       where account_id = a.id and only_on >= ($2::timestamptz at time zone school.time_zone)::date) as substitutions,
+       jsonb_build_array(role, a.name, a.id) as sort_key
+     from staff join account a on a.id = account_id join school on school.id = school_id
+     where school_id = $1`,
+    [schoolId, sql.now],
+  );
 }
 
 export async function listInvitations(
@@ -26,12 +28,14 @@ export async function listInvitations(
   schoolId: string,
   query: PageQuery,
 ): Promise<Page<StaffInvitationView>> {
-  const page = await readPage<Omit<StaffInvitationView, 'sentAt'> & { sentAt: Date }>(sql, query, {
-    select: 'id, name, email, role, class_ids, created_at as sent_at, expires_at <= $2 as expired',
-    from: 'invitation',
-    where: 'school_id = $1 and role is not null',
-    key: [latestFirst('created_at'), 'id'],
-    values: [schoolId, sql.now],
-  });
+  const page = await readPage(
+    sql,
+    query,
+    `select id, name as "name!", email as "email!", role, class_ids, created_at as sent_at, expires_at <= $2 as expired,
+       jsonb_build_array(${latestFirst('created_at')}, id) as sort_key
+     from invitation
+     where school_id = $1 and role is not null`,
+    [schoolId, sql.now],
+  );
   return mapPage(page, (row) => ({ ...row, sentAt: row.sentAt.toISOString() }));
 }

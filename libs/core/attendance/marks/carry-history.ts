@@ -24,7 +24,7 @@ export async function carryHistory(
     new: to.enrolmentId,
     class: to.classId,
   }));
-  const days = await tx.query<{ classId: string; date: string }>(
+  const days = await tx.query(
     `with move as (
        select * from jsonb_to_recordset($1) as r(student uuid, day date, old uuid, new uuid, class uuid)),
      issues as (
@@ -34,7 +34,7 @@ export async function carryHistory(
        update mark set enrolment_id = move.new from move
        where student_id = move.student and enrolment_id = move.old and date >= move.day
        returning move.class as class_id, date)
-     select distinct class_id, date from marks where date >= $2`,
+     select distinct class_id as "class_id!", date from marks where date >= $2`,
     [JSON.stringify(rows), addDays(today, -1)],
   );
   // A comparison still queued for the old class would no longer find the pupil there.

@@ -81,7 +81,7 @@ export async function applyOverdueDispute(
 ): Promise<void> {
   const day = { schoolId, date, side: 'school' } as const;
   await holdMarks(tx, day, [{ studentId }]);
-  const [overdue] = await tx.query<PupilMark & { raisedBy: string; classId: string }>(
+  const [overdue] = await tx.query(
     `select d.student_id, d.status, d.raised_by, m.enrolment_id, e.class_id, student.name
      from mark_dispute d
      join mark m on (m.student_id, m.date, m.side) = (d.student_id, d.date, 'school')

@@ -1,6 +1,7 @@
 import type { Span } from '#domain/school/calendar';
 import { enqueue } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
+import { enrolledOn } from '../../school/roster/enrolment-sql.js';
 import { markOn } from './mark-sql.js';
 
 // Accepting a note marks its days as leave before anybody has looked for the child. Such a mark is
@@ -17,9 +18,9 @@ const REGISTER_IS_TAKEN = `coalesce((
   from enrolment own
   join school on school.id = own.school_id
   join enrolment e on e.class_id = own.class_id
-    and m.date between e.first_day and coalesce(e.last_day, 'infinity')
+    and ${enrolledOn('e', 'm.date')}
   left join ${markOn('m.date', 'school')} other on true
-  where own.id = m.enrolment_id), false)`;
+  where own.id = m.enrolment_id), false)` as const;
 
 /** Takes back the planned leave of those days. Where the register is taken, the leave stays. */
 export async function liftPlannedLeave(
@@ -28,7 +29,7 @@ export async function liftPlannedLeave(
   { from, to }: Span,
   by: string | null,
 ): Promise<void> {
-  const days = await tx.query<{ schoolId: string; classId: string; date: string }>(
+  const days = await tx.query(
     `with planned as (
        select date, ${REGISTER_IS_TAKEN} as stays from mark m
        where student_id = $1 and date between $2 and $3 and side = 'school' and leave_note_id is not null

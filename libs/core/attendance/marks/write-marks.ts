@@ -42,7 +42,7 @@ export async function overwriteMark(
   const stored = (await holdMarks(tx, marking, [mark])).get(studentId);
   // A note was cancelled between the two statements, and took its mark away.
   if (!stored) return overwriteMark(tx, marking, mark, reason);
-  const key = [studentId, date, side];
+  const key = [studentId, date, side] as const;
 
   // The same status is news if it answers a dispute, or confirms on the day what a note had planned.
   const answersDispute = side === 'school' && (await settleDisputes(tx, marking, studentId));
@@ -75,7 +75,7 @@ export async function addMarks(
   marks: PupilMark[],
   reason: string | null,
 ): Promise<Set<string>> {
-  const added = await tx.query<{ studentId: string }>(
+  const added = await tx.query(
     `insert into mark
        (school_id, student_id, enrolment_id, date, side, status, locked, marked_by, marked_at, reason)
      select $1, m.student_id, m.enrolment_id, $2, $3, m.status, true, $4, $5, $6
@@ -83,7 +83,7 @@ export async function addMarks(
      order by m.student_id
      on conflict do nothing returning student_id`,
     [
-      ...[schoolId, date, side, accountId, tx.now, reason],
+      ...([schoolId, date, side, accountId, tx.now, reason] as const),
       marks.map((mark) => mark.studentId),
       marks.map((mark) => mark.enrolmentId),
       marks.map((mark) => mark.status),
@@ -97,9 +97,9 @@ export async function holdMarks(
   { schoolId, date, side }: Omit<Marking, 'accountId'>,
   pupils: { studentId: string }[],
 ): Promise<Map<string, StoredMark>> {
-  const stored = await tx.query<StoredMark>(
+  const stored = await tx.query(
     `select student_id, status, locked, marked_by, leave_note_id is not null as from_note,
-       date > (select ($4::timestamptz at time zone time_zone)::date from school where id = $5) as ahead
+       date > (select ($4::timestamptz at time zone time_zone)::date from school where id = $5) as "ahead!"
      from mark
      where student_id = any($1) and date = $2 and side = $3 order by student_id for update`,
     [pupils.map(({ studentId }) => studentId), date, side, tx.now, schoolId],
@@ -130,7 +130,7 @@ async function settleDisputes(
   { schoolId, date }: Marking,
   studentId: string,
 ): Promise<boolean> {
-  const [settled] = await tx.query<{ classId: string }>(
+  const [settled] = await tx.query(
     `update mark_dispute d set settled_at = $3
      from mark m join enrolment e on e.id = m.enrolment_id
      where (d.student_id, d.date) = ($1, $2) and d.settled_at is null

@@ -2,6 +2,9 @@ import { isWorkingDay } from '#domain/school/calendar';
 import { GRADES } from '#domain/grades';
 import type { School } from '#platform/entities/schools';
 import type { Sql } from '#platform/sql';
+import { enrolledOn } from '../../school/roster/enrolment-sql.js';
+import { CLASS_NAME } from '../../school/roster/class-name-sql.js';
+import { closedOn } from '../../school/calendar/closure-sql.js';
 import { markOn } from '../marks/mark-sql.js';
 
 export interface ExpectedRegister {
@@ -12,7 +15,7 @@ export interface ExpectedRegister {
   teachers: string[];
 }
 
-const ENROLLED = `e.class_id = class.id and $2 between e.first_day and coalesce(e.last_day, 'infinity')`;
+const ENROLLED = `e.class_id = class.id and ${enrolledOn('e', '$2')}` as const;
 
 /** The registers that a day calls for. Where the statistics have a job outstanding, the marks are counted. */
 export async function expectedRegisters(
@@ -21,8 +24,8 @@ export async function expectedRegisters(
   date: string,
 ): Promise<ExpectedRegister[]> {
   if (!school.attendanceEnabled || !isWorkingDay(school.week, date)) return [];
-  return sql.query<ExpectedRegister>(
-    `select class.id as class_id, grade || '-' || section as class_name,
+  return sql.query(
+    `select class.id as class_id, ${CLASS_NAME} as class_name,
        enrolled, marked,
        array(
          select distinct name from class_teacher t join account on account.id = t.account_id
@@ -42,7 +45,7 @@ export async function expectedRegisters(
            where (s.class_id, s.date) = (class.id, $2))
          end as marked) taken
      where class.school_id = $1 and enrolled > 0
-       and not exists (select from class_closure c where c.class_id = class.id and $2 between c.first_day and c.last_day)
+       and not ${closedOn('class.id', '$2')}
      order by array_position($3, grade), section`,
     [school.id, date, GRADES],
   );
@@ -54,10 +57,11 @@ export async function bellOn(
   { bellTime, timeZone }: School,
   date: string,
 ): Promise<Date> {
-  const [row] = await sql.query<{ at: Date }>(
-    'select ($1::date + $2::time) at time zone $3 as at',
-    [date, bellTime, timeZone],
-  );
+  const [row] = await sql.query('select ($1::date + $2::time) at time zone $3 as at', [
+    date,
+    bellTime,
+    timeZone,
+  ]);
   if (!row) throw new Error('A select gave no row');
   return row.at;
 }

@@ -1,6 +1,7 @@
-import { STATUSES } from '#domain/marks';
+import type { Status } from '#domain/marks';
 import { enqueue } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
+import { enrolledOn } from '../../school/roster/enrolment-sql.js';
 import { type ClassDay, columnsOf } from '../marks/class-day.js';
 import { markOn } from '../marks/mark-sql.js';
 
@@ -10,10 +11,13 @@ export interface PupilMonth {
   month: string;
 }
 
+const count = <Each extends Status>(status: Each) =>
+  `'${status}', nullif(count(*) filter (where status = '${status}'), 0)` as const;
+
 /** An aggregate: the count of each status that occurs. */
-const COUNTS = `jsonb_strip_nulls(jsonb_build_object(${STATUSES.map(
-  (status) => `'${status}', nullif(count(*) filter (where status = '${status}'), 0)`,
-).join(', ')}))`;
+const COUNTS = `jsonb_strip_nulls(jsonb_build_object(
+  ${count('present')}, ${count('absent')}, ${count('half-day')}, ${count('holiday')},
+  ${count('late')}, ${count('leave')}, ${count('on-duty')}))` as const;
 
 /**
  * Recomputes both statistics tables from the school's marks, for those days and the pupils enrolled
@@ -45,7 +49,7 @@ function recountClassDays(
            case when bool_or(leave_note_id is null) then ${COUNTS} else '{}' end as counts
          from enrolment e, ${markOn('d.date', 'school')} counted
          where e.class_id = class.id
-           and d.date between e.first_day and coalesce(e.last_day, 'infinity')) marks),
+           and ${enrolledOn('e', 'd.date')}) marks),
      saved as (
        insert into class_day_stat (school_id, class_id, date, counts)
        select school_id, class_id, date, counts from day

@@ -3,8 +3,8 @@ import type { Sql } from '#platform/sql';
 // A browser may go on offering a subscription that its push service has dropped. Remembering the
 // endpoint keeps the app from storing it again and saying that push is on.
 
-const hashOf = (endpoint: string): string =>
-  `encode(sha256(convert_to(${endpoint}, 'utf8')), 'hex')`;
+const hashOf = <Endpoint extends string>(endpoint: Endpoint) =>
+  `encode(sha256(convert_to(${endpoint}, 'utf8')), 'hex')` as const;
 
 export async function notePushGone(sql: Sql, subscriptionId: string): Promise<void> {
   await sql.query(

@@ -39,7 +39,7 @@ export async function readdress(sql: Sql, delivery: Delivery): Promise<string | 
 /** Today's contacts of the pupils whom the message is about. */
 function contactsBehind(sql: Sql, { contactId, issueId, about }: Delivery): Promise<Holder[]> {
   return sql.query(
-    `select address, phone, own_phone, account_id, contact_id = $1 as is_meant
+    `select address, phone, own_phone, account_id, coalesce(contact_id = $1, false) as is_meant
      from reachable_contact
      where student_id = any(coalesce(
        (select array[student_id] from issue where id = $2),

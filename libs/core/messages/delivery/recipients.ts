@@ -29,7 +29,7 @@ export function contactsOf(
   studentId: string,
   kinds: ('guardian' | 'emergency')[],
 ): Promise<Recipient[]> {
-  return sql.query<Recipient>(
+  return sql.query(
     `select 'parent' as side, name, address, account_id, contact_id, phone, own_phone, devices, choices
      from reachable_contact
      where student_id = $1 and kind = any($2) order by position`,
@@ -43,7 +43,7 @@ export async function staffFor(
   audiences: readonly Audience[] | 'everyone',
   about: { schoolId: string; classId: string | null; date: string | null },
 ): Promise<Recipient[]> {
-  const staff = await sql.query<Recipient & { role: string; teaches: boolean }>(
+  const staff = await sql.query(
     `select 'school' as side, a.name, a.email as address, a.id as account_id, s.role,
        a.phone, a.alert_choices as choices,
        array(select id from push_subscription where account_id = a.id) as devices,
@@ -70,7 +70,7 @@ export async function languagesOf(
   schoolId: string | null,
   recipients: Recipient[],
 ): Promise<Language[]> {
-  const rows = await sql.query<{ language: Language }>(
+  const rows = await sql.query(
     `select coalesce(
        (select language from account where id = r.account_id),
        (select language from contact where id = r.contact_id),

@@ -15,8 +15,9 @@ export type JournalEntry = z.output<typeof entries>[number];
 
 export const journalIn = (folder: string): string => join(folder, 'haazir-journal.json');
 
-export function readJournalTable(sql: Sql): Promise<JournalEntry[]> {
-  return sql.query('select kind, key, state, version::float8 from journal');
+export async function readJournalTable(sql: Sql): Promise<JournalEntry[]> {
+  const rows = await sql.query('select kind, key, state, version::float8 from journal', []);
+  return entries.parse(rows);
 }
 
 export async function readJournalFile(file: string): Promise<JournalEntry[]> {
@@ -46,13 +47,12 @@ export async function copyJournal(db: Database, folder: string): Promise<void> {
     existsSync(file)
       ? 'select from journal where not copied limit 1'
       : `select from backup where state = 'done' union all select from journal limit 1`,
+    [],
   );
   if (due.length === 0) return;
   await db.transaction(async (tx) => {
     await tx.query('select pg_advisory_xact_lock($1, 0)', [JOURNAL_LOCK]);
-    const uncopied = await tx.query<object>(
-      'select kind, key, version from journal where not copied',
-    );
+    const uncopied = await tx.query('select kind, key, version from journal where not copied', []);
     const kept = existsSync(file) ? await readJournalFile(file) : [];
     const merged = newestEntries([...kept, ...(await readJournalTable(tx))]);
     await mkdir(folder, { recursive: true, mode: 0o700 });

@@ -1,6 +1,7 @@
 import { daysOf } from '#domain/school/calendar';
 import { SchoolClass } from '#platform/entities/schools';
 import type { Tx } from '#platform/sql';
+import { enrolledOn } from '../../school/roster/enrolment-sql.js';
 import { lockClasses } from '../../school/roster/lock-classes.js';
 import { recount } from '../../attendance/statistics/recount.js';
 import { DEMO } from './school.js';
@@ -38,7 +39,7 @@ export async function fillDemoDays(tx: Tx, from: string, today: string): Promise
            case when e.student_id = $5 then 15
              else (array[5, 10, 13, 18, 20, 26, 36, 77])[get_byte(uuid_send(e.student_id), 0) % 8 + 1]
            end as absences) luck
-       where school.id = $1 and day.date between e.first_day and coalesce(e.last_day, 'infinity')
+       where school.id = $1 and ${enrolledOn('e', 'day.date')}
          and case when day.date = $3 then e.class_id <> $4 else extract(isodow from day.date) < 7 end
      )
      insert into mark (school_id, student_id, enrolment_id, date, side, status, locked, marked_by, marked_at)
@@ -53,7 +54,7 @@ export async function fillDemoDays(tx: Tx, from: string, today: string): Promise
     [DEMO.schoolId, from, today, DEMO.classId, DEMO.childId, DEMO.headId, DEMO.parentId, tx.now],
   );
   // The planner must know that the tables are no longer empty.
-  await tx.query('analyze mark, enrolment');
+  await tx.query('analyze mark, enrolment', []);
   const days = daysOf({ from, to: today }).flatMap((date) =>
     classIds.map((classId) => ({ classId, date })),
   );

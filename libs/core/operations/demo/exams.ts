@@ -1,6 +1,7 @@
 import { addDays, DAY_MS, weekdayOf } from '#domain/days';
 import { announce } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
+import { enrolledOn } from '../../school/roster/enrolment-sql.js';
 import { DEMO } from './school.js';
 
 const SUBJECTS = ['English', 'Hindi', 'Mathematics', 'Science', 'Social Science'];
@@ -75,7 +76,7 @@ export async function addDemoExams(
  * pupil and paper. About one in fifty is absent. Each other school has one star in a class.
  */
 async function addScores(tx: Tx, today: string, schools: Examined[]): Promise<void> {
-  await tx.query('analyze exam, enrolment');
+  await tx.query('analyze exam, enrolment', []);
   await tx.query(
     `insert into score (school_id, exam_id, student_id, marks, entered_by, entered_at)
      select exam.school_id, exam.id, e.student_id,
@@ -85,7 +86,7 @@ async function addScores(tx: Tx, today: string, schools: Examined[]): Promise<vo
      from jsonb_to_recordset($1) as school (id uuid, best int)
      join exam on exam.school_id = school.id and exam.date < $3
      join enrolment e on e.class_id = exam.class_id
-       and exam.date between e.first_day and coalesce(e.last_day, 'infinity'),
+       and ${enrolledOn('e', 'exam.date')},
      lateral (
        select decode(md5(e.student_id::text || exam.id), 'hex') as paper,
          get_byte(decode(md5(e.student_id::text || exam.subject_id), 'hex'), 0) as bent,
@@ -98,7 +99,7 @@ async function addScores(tx: Tx, today: string, schools: Examined[]): Promise<vo
      where published_at is not null or length(e.roll_no) = 1 or e.roll_no like '1_'`,
     [JSON.stringify(schools), DEMO.schoolId, today, DEMO.headId, tx.now],
   );
-  await tx.query('analyze score');
+  await tx.query('analyze score', []);
 }
 
 /** Puts off the seeded sitting, by whole weeks, whenever its first day arrives. */

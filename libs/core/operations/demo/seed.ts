@@ -48,7 +48,7 @@ export async function keepDemoCurrent(tx: Tx): Promise<void> {
   if (!today) return;
   await keepExamsUpcoming(tx, today);
   // A visitor may have marked a class or two ahead; a filled day has nearly all of them.
-  const [filled] = await tx.query<{ date: string }>(
+  const [filled] = await tx.query(
     `select s.date from class join class_day_stat s on s.class_id = class.id
      where class.school_id = $1 and s.date <= $2 and s.counts <> '{}'
      group by s.date having count(*) > 20 order by s.date desc limit 1`,

@@ -1,11 +1,12 @@
 import type { Tx } from '#platform/sql';
+import { CLASS_NAME } from '../../school/roster/class-name-sql.js';
 import { FAMILIES, GUARDIANS } from './names.js';
 import { DEMO, demoId } from './school.js';
 
 /** Gives each of the seeded classes that has no teacher one of its own, with the demo's password. */
 export async function addDemoTeachers(tx: Tx): Promise<void> {
-  const classes = await tx.query<{ id: string; name: string; isTaught: boolean }>(
-    `select id, grade || '-' || section as name,
+  const classes = await tx.query(
+    `select id, ${CLASS_NAME} as name,
        exists (select from class_teacher where class_id = class.id and only_on is null) as is_taught
      from class where school_id = $1 order by grade, section`,
     [DEMO.schoolId],

@@ -14,19 +14,19 @@ export interface QueueState {
 const DELAYED_AFTER_MS = 30_000;
 
 /** Read from the outbox, which has every unfinished job even while Redis has none. */
-export function readQueues(sql: Sql): Promise<QueueState[]> {
-  return sql.query(
-    `select q.name,
-       count(*) filter (where state <> 'parked' and due_at <= $2)::int as due,
+export async function readQueues(sql: Sql): Promise<QueueState[]> {
+  const rows = await sql.query(
+    `select queue as name,
+       count(*) filter (where state <> 'parked' and due_at <= $1)::int as due,
        count(*) filter (where state <> 'parked' and failures > 0)::int as failing,
-       count(*) filter (where state <> 'parked' and due_at > $2)::int as later,
+       count(*) filter (where state <> 'parked' and due_at > $1)::int as later,
        count(*) filter (where state = 'parked')::int as parked,
-       min(due_at) filter (where state <> 'parked' and due_at <= $2) as oldest
-     from unnest($1::text[]) with ordinality as q(name, position)
-     left join outbox on outbox.queue = q.name
-     group by q.name, q.position order by q.position`,
-    [QUEUES, sql.now],
+       min(due_at) filter (where state <> 'parked' and due_at <= $1) as oldest
+     from outbox group by queue`,
+    [sql.now],
   );
+  const empty = { due: 0, failing: 0, later: 0, parked: 0, oldest: null };
+  return QUEUES.map((name) => rows.find((row) => row.name === name) ?? { name, ...empty });
 }
 
 /**
@@ -35,7 +35,7 @@ export function readQueues(sql: Sql): Promise<QueueState[]> {
  * through on its channel.
  */
 export async function alertsDelayedSince(sql: Sql, schoolId: string): Promise<Date | null> {
-  const [row] = await sql.query<{ since: Date | null }>(
+  const [row] = await sql.query(
     `select min(due_at) as since from outbox o
      where school_id = $1 and due_at between $2::timestamptz - interval '1 day' and $2
        and (queue = 'urgent' or queue like 'alert-%' and (failures = 0 or not exists (

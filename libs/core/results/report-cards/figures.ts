@@ -22,16 +22,15 @@ const NONE: Figures = {
   stateTopper: null,
 };
 
-const IS_MARKED = `marks is not null and ${IS_COUNTED}`;
+const IS_MARKED = `marks is not null and ${IS_COUNTED}` as const;
 
 /** SQL: whether the reader may see a figure drawn from these exams. One full exam settles it. */
-function mayShow(examIds: string): string {
-  return `($4
+const mayShow = <ExamIds extends string>(examIds: ExamIds) =>
+  `($4
     or exists (
       select from unnest(${examIds}) as one (id)
       where exists (select from score where exam_id = one.id and ${IS_MARKED} offset $5::int - 1))
-    or (select count(distinct student_id) from score where exam_id = any(${examIds}) and ${IS_MARKED}) >= $5)`;
-}
+    or (select count(distinct student_id) from score where exam_id = any(${examIds}) and ${IS_MARKED}) >= $5)` as const;
 
 /** Exams compete when they have the same subject, grade, name, term and academic year. */
 const FIGURES = `
@@ -49,16 +48,16 @@ const FIGURES = `
       and (s.id = own.id
         or ($3 and s.shares_results and s.approved_at is not null and s.is_demo = own.is_demo))
   ), rival as materialized (
-    select contest.*, exam.id, peer.in_city,
+    select contest.*, exam.id, school.in_city,
       (select marks from score where exam_id = exam.id and ${IS_MARKED} order by marks desc limit 1)
         * 100 / exam.max_marks as top
     from (select distinct grade, subject, name, term, year from paper) as contest
-    cross join peer
-    join subject on subject.school_id = peer.id and lower(subject.name) = contest.subject
+    cross join peer school
+    join subject on subject.school_id = school.id and lower(subject.name) = contest.subject
     join exam on exam.subject_id = subject.id and lower(exam.term) = contest.term
       and lower(exam.name) = contest.name and exam.published_at is not null
       and exam.date >= make_date(contest.year, 1, 1) and exam.date < make_date(contest.year + 2, 1, 1)
-      and ${yearOn('exam.date', 'peer')} = contest.year
+      and ${yearOn('exam.date')} = contest.year
     join class on class.id = exam.class_id and class.grade = contest.grade
   ), beyond as (
     select grade, subject, name, term, year, max(top) as state_top,
@@ -76,7 +75,7 @@ const FIGURES = `
   left join beyond using (grade, subject, name, term, year),
   lateral (
     select nullif(count(marks), 0) as pupils, sum(marks), round(max(marks) * 100 / max_marks, 1)::float8 as top
-    from score where exam_id = paper.id and ${IS_MARKED}) as own`;
+    from score where exam_id = paper.id and ${IS_MARKED}) as own` as const;
 
 /**
  * The figures of some of one school's exams. Nothing is stored, so nothing can lag behind a
@@ -88,7 +87,7 @@ export async function readFigures(
   examIds: string[],
   reader: 'parent' | 'school',
 ): Promise<(examId: string) => Figures> {
-  const rows = await sql.query<Figures & { id: string }>(FIGURES, [
+  const rows = await sql.query(FIGURES, [
     examIds,
     school.id,
     school.sharesResults,

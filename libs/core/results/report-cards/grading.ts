@@ -14,7 +14,7 @@ export async function readGradeBands(
   school: Pick<School, 'id' | 'gradeBands'>,
   year: number,
 ): Promise<GradeBand[]> {
-  const [past] = await sql.query<{ gradeBands: GradeBand[] | null }>(
+  const [past] = await sql.query(
     `select grade_bands from past_grading where school_id = $1 and last_year >= $2
      order by last_year limit 1`,
     [school.id, year],

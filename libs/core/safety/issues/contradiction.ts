@@ -52,7 +52,7 @@ export async function takeBackAssurance(
   accountId: string,
   day: { studentId: string; date: string },
 ): Promise<void> {
-  const [found] = await tx.query<{ id: string }>(
+  const [found] = await tx.query(
     `select id from issue
      where (student_id, date, kind) = ($1, $2, 'missing') and not accounted_for and assurances @> $3`,
     [day.studentId, day.date, JSON.stringify([{ accountId }])],
@@ -69,7 +69,7 @@ export async function takeBackAssurance(
 
 /** A second guardian's "present" changes no mark, so only the history shows that they said it. */
 async function addSecondMarks(tx: Tx, issue: Issue): Promise<void> {
-  const marked = await tx.query<Voice>(
+  const marked = await tx.query(
     `select distinct a.name, a.id as account_id, true as by_mark
      from mark m
      join mark_history h using (student_id, date, side, status)

@@ -6,6 +6,8 @@ import type { About } from '#domain/messages/notices';
 import { ONE_BY_ONE } from '#domain/messages/summary-notices';
 import type { Issue } from '#platform/entities/issues';
 import type { Sql } from '#platform/sql';
+import { CLASS_NAME } from '../../school/roster/class-name-sql.js';
+import { closedOn } from '../../school/calendar/closure-sql.js';
 import { contactsOf, type Recipient, staffFor } from '../../messages/delivery/recipients.js';
 
 /** An issue with what its messages need to know of the pupil and the school. */
@@ -19,17 +21,15 @@ export interface IssueCase {
   closed: boolean;
   ladders: Ladders;
   /** The school's open issues of that day, counted until there are too many to tell one by one. */
-  open: Record<IssueKind, number>;
+  open: Partial<Record<IssueKind, number>>;
   /** Each is read once, and the staff once for all the cases of a class. */
   contacts: (kind: 'guardian' | 'emergency') => Promise<Recipient[]>;
   staff: (audiences: readonly Audience[] | 'everyone') => Promise<Recipient[]>;
 }
 
-type Row = About & Omit<IssueCase, 'issue' | 'about' | 'contacts' | 'staff'>;
-
 /** In the order of the issues. */
 export async function casesOf(sql: Sql, issues: Issue[]): Promise<IssueCase[]> {
-  const rows = await sql.query<Row>(
+  const rows = await sql.query(
     `with i as (
        select e.school_id, e.student_id, e.class_id, date, n
        from unnest($1::uuid[], $2::date[]) with ordinality as given(enrolment_id, date, n)
@@ -44,13 +44,11 @@ export async function casesOf(sql: Sql, issues: Issue[]): Promise<IssueCase[]> {
          from unnest($3::text[]) as k(kind)) as open
        from (select distinct school_id, date from i) d)
      select student.name as pupil, class.id as class_id,
-       class.grade || '-' || class.section as class_name, school.name as school,
+       ${CLASS_NAME} as class_name, school.name as school,
        school.phone as school_phone, school.approved_at is not null as approved,
-       school.time_zone, school.ladders, days.open,
+       school.time_zone, school.ladders, days.open as "open!",
        (i.date + 1)::timestamp at time zone school.time_zone as day_ends_at,
-       exists (
-         select from class_closure c
-         where c.class_id = class.id and i.date between c.first_day and c.last_day) as closed
+       ${closedOn('class.id', 'i.date')} as closed
      from i join days using (school_id, date)
      join student on student.id = i.student_id
      join class on class.id = i.class_id

@@ -2,11 +2,11 @@ import { Issue } from '#platform/entities/issues';
 import type { Tx } from '#platform/sql';
 import { lockClasses } from '../../school/roster/lock-classes.js';
 import { casesOf, type IssueCase } from './issue-case.js';
-import { type ChangedDay, reconcile } from './reconcile.js';
+import { reconcile } from './reconcile.js';
 
 /** Takes the classes' locks and compares first, so the issues returned agree with the saved marks. */
 export async function lockIssues(tx: Tx, issueIds: string[]): Promise<IssueCase[]> {
-  const places = await tx.query<ChangedDay>(
+  const places = await tx.query(
     `select e.class_id, i.date, i.student_id, i.kind_since as changed_at
      from issue i join enrolment e on e.id = i.enrolment_id where i.id = any($1)`,
     [issueIds],

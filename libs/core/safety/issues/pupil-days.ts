@@ -1,8 +1,9 @@
 import { compareMarks } from '#domain/attendance/comparison';
 import type { IssueState } from '#domain/safety/issue';
-import { PARENT_STATUSES, type Side, type Status, STATUSES } from '#domain/marks';
+import { asParentStatus, PARENT_STATUSES, type Side, type Status, STATUSES } from '#domain/marks';
 import type { Voice } from '#domain/safety/voices';
 import type { Tx } from '#platform/sql';
+import { closedOn } from '../../school/calendar/closure-sql.js';
 import { type ClassDay, columnsOf } from '../../attendance/marks/class-day.js';
 import { isBeingChecked } from '../../attendance/marks/mark-sql.js';
 
@@ -44,33 +45,27 @@ const DIFFERENCES = [null, ...PARENT_STATUSES].flatMap((parent) =>
 );
 
 /** Leaves out what can be no issue and has none, which is nearly everyone. */
-export function readPupilDays(tx: Tx, days: ChangedDay[]): Promise<PupilDay[]> {
-  return tx.query<PupilDay>(
+export async function readPupilDays(tx: Tx, days: ChangedDay[]): Promise<PupilDay[]> {
+  const rows = await tx.query(
     `select d.class_id, d.date, d.changed_at, e.school_id, e.student_id, e.id as enrolment_id,
-       json_build_object('parent', m.parent, 'school', m.school) as marks, m.last_marked_at,
-       m.school_marked_at, greatest(m.last_marked_at, (
+       m.parent, m.school, m.last_marked_at as "last_marked_at!",
+       m.school_marked_at as "school_marked_at!", greatest(m.last_marked_at, (
          select max(marked_at) from mark_history
-         where student_id = e.student_id and date = d.date and action = 'withdrawn')) as last_changed_at,
+         where student_id = e.student_id and date = d.date and action = 'withdrawn')) as "last_changed_at!",
        (select json_build_object('name', a.name, 'accountId', a.id, 'byMark', true)
          from mark join account a on a.id = marked_by
          where student_id = e.student_id and date = d.date and side = 'parent') as guardian,
        (select json_object_agg(side, json_build_object(
            'status', status, 'reason', reason, 'by', (select name from account where id = marked_by)))
-         from mark where student_id = e.student_id and date = d.date) as markers,
+         from mark where student_id = e.student_id and date = d.date) as "markers!",
        coalesce(issue.id, gen_random_uuid()) as issue_id,
-       case when issue.id is not null then json_build_object(
-           'kind', kind,
-           'marks', json_build_object('parent', parent_status, 'school', school_status),
-           'parentResolved', parent_resolved, 'schoolResolved', school_resolved,
-           'accountedFor', accounted_for) end as issue,
+       issue.state as issue,
        ${isBeingChecked('e.student_id', 'd.date')} as checking, d.closed, school.time_zone,
        (d.date + school.bell_time::time) at time zone school.time_zone as bell_at
      from (
        select class_id, date, min(changed_at) as changed_at,
          case when bool_and(student_id is not null) then array_agg(student_id) end as only_these,
-         exists (
-           select from class_closure c
-           where c.class_id = u.class_id and u.date between c.first_day and c.last_day) as closed
+         ${closedOn('u.class_id', 'u.date')} as closed
        from unnest($1::uuid[], $2::date[], $3::timestamptz[], $4::uuid[])
          as u(class_id, date, changed_at, student_id)
        group by class_id, date) d
@@ -83,7 +78,11 @@ export function readPupilDays(tx: Tx, days: ChangedDay[]): Promise<PupilDay[]> {
          max(marked_at) as last_marked_at
        from mark where student_id = e.student_id and date = d.date) m
      left join lateral (
-       select * from issue where student_id = e.student_id and date = d.date offset 0) issue on true
+       select id, json_build_object(
+         'kind', kind, 'marks', json_build_object('parent', parent_status, 'school', school_status),
+         'parentResolved', parent_resolved, 'schoolResolved', school_resolved,
+         'accountedFor', accounted_for) as state
+       from issue where student_id = e.student_id and date = d.date offset 0) issue on true
      where m.school is not null
        and (issue.id is not null or concat(m.parent, ' ', m.school) = any($5))`,
     [
@@ -93,4 +92,8 @@ export function readPupilDays(tx: Tx, days: ChangedDay[]): Promise<PupilDay[]> {
       DIFFERENCES,
     ],
   );
+  return rows.map(({ parent, school, ...day }) => ({
+    ...day,
+    marks: { parent: asParentStatus(parent), school },
+  }));
 }

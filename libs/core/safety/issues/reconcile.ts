@@ -108,7 +108,7 @@ async function changeIssues(tx: Tx, changes: Change[], days: ChangedDay[]): Prom
       const { issue, open } = issueCase;
       const { kind } = transition.state;
       // Issues that open again are not counted yet.
-      open[kind] = Math.max(open[kind], raisedTogether.get(alike(change))?.length ?? 0);
+      open[kind] = Math.max(open[kind] ?? 0, raisedTogether.get(alike(change))?.length ?? 0);
       const hold = holds.get(keyOf(pupil));
       const isUntold =
         issue.accountedFor || issue.kind === 'mismatch' || issue.toldFamilyThrough < 0;

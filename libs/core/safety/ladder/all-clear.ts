@@ -1,6 +1,6 @@
 import type { Statement } from '#domain/safety/issue-text';
 import type { Tx } from '#platform/sql';
-import { addressesToFollowUp, type Told } from '../../messages/delivery/already-told.js';
+import { addressesToFollowUp } from '../../messages/delivery/already-told.js';
 import { sendNotice } from '../../messages/delivery/send-notice.js';
 import { recipientsOf } from './audiences.js';
 import type { IssueCase } from '../issues/issue-case.js';
@@ -14,7 +14,7 @@ export async function sendAllClear(
 ): Promise<void> {
   const { issue, about } = issueCase;
   const inSummary = await addAllClearLines(tx, issue, statement);
-  const told = await tx.query<Told>(
+  const told = await tx.query(
     `select contact_id, account_id, channel, address from delivery
      where issue_id = $1 and issue_round = $2 and content->>'type' in ('alert', 'word')
        and state in ('queued', 'sent', 'failed')`,

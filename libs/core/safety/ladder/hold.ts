@@ -3,6 +3,7 @@ import { HOLD_SECONDS, isMassAbsence, SHORTEST_HOLD_SECONDS } from '#domain/safe
 import { Hold, Issue } from '#platform/entities/issues';
 import { announce, enqueue } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
+import { enrolledOn } from '../../school/roster/enrolment-sql.js';
 import type { ClassDay } from '../../attendance/marks/class-day.js';
 import { markOn } from '../../attendance/marks/mark-sql.js';
 import { staffFor } from '../../messages/delivery/recipients.js';
@@ -34,7 +35,7 @@ export async function holdOf(
   day: SchoolClassDay,
   since: Date,
 ): Promise<RunningHold | null> {
-  const [running] = await tx.query<Times>(
+  const [running] = await tx.query(
     'select created_at, ends_at from hold where class_id = $1 and date = $2 and ends_at > $3',
     [day.classId, day.date, tx.now],
   );
@@ -47,7 +48,7 @@ export async function holdOf(
 /** Like a ladder, a hold counts from the mark, or from the bell for marks made on an earlier day. */
 async function holdIfMassAbsence(tx: Tx, day: SchoolClassDay, since: Date): Promise<Times | null> {
   const { schoolId, classId, date } = day;
-  const [register] = await tx.query<{ enrolled: number; absent: number; latest: Date | null }>(
+  const [register] = await tx.query(
     `with pupil as (
        -- Leave and half-day are as easy a slip, where they would alarm a family.
        select case when m.status = 'absent'
@@ -59,7 +60,7 @@ async function holdIfMassAbsence(tx: Tx, day: SchoolClassDay, since: Date): Prom
        join school on school.id = e.school_id
        left join ${markOn('$2::date', 'school')} m on true
        left join ${markOn('$2::date', 'parent')} parent on true
-       where e.class_id = $1 and $2::date between e.first_day and coalesce(e.last_day, 'infinity')
+       where e.class_id = $1 and ${enrolledOn('e', '$2::date')}
      ), latest as (select max(absent_at) as at from pupil where absent_at <= $4)
      select (select count(*)::int from pupil) as enrolled, at as latest,
        (select count(*)::int from pupil
@@ -88,7 +89,7 @@ async function holdEarlierAbsences(
   { schoolId, classId, date }: SchoolClassDay,
   endsAt: Date,
 ): Promise<void> {
-  const untold = await tx.query<{ id: string }>(
+  const untold = await tx.query(
     `select i.id from enrolment e join issue i on i.student_id = e.student_id and i.date = $2
      where e.class_id = $1 and i.enrolment_id = e.id
        and i.kind = 'unexplained' and i.told_family_through < 0 and not i.accounted_for`,

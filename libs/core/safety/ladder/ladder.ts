@@ -104,7 +104,7 @@ async function sendSteps(
   if (kind === 'unexplained') {
     if (toStaff.some((to) => to !== 'call-list'))
       enqueue(tx, schoolId, 'digest', { issueId, step: staff.through, to: toStaff });
-  } else if (open[kind] > ONE_BY_ONE) {
+  } else if ((open[kind] ?? 0) > ONE_BY_ONE) {
     const people = await recipientsOf(issueCase, toStaff);
     await addAlertLines(tx, { schoolId, kind, issueIds: [issueId] }, people);
   } else {

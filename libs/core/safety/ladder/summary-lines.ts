@@ -56,7 +56,7 @@ export async function addAllClearLines(
   { id, schoolId }: Issue,
   statement: Statement,
 ): Promise<string[]> {
-  const lines = await tx.query<{ accountId: string; isOwed: boolean }>(
+  const lines = await tx.query(
     `update summary_line set statement = $2,
        waiting = case when alerted_as is not null then 'all-clear' end
      where issue_id = $1 returning account_id, alerted_as is not null as is_owed`,

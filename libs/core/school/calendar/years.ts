@@ -2,14 +2,13 @@ import { type PastYears, type Years, yearsOf } from '#domain/school/years';
 import type { School } from '#platform/entities/schools';
 import type { Sql } from '#platform/sql';
 
-/** SQL for `yearOf` a day. `school` is the alias of a row with `id` and `year_start_month`. */
-export function yearOn(day: string, school = 'school'): string {
-  return `extract(year from ${day} - make_interval(months => coalesce(
+/** SQL for `yearOf` a day. The query must have joined `school`. */
+export const yearOn = <Day extends string>(day: Day) =>
+  `extract(year from ${day} - make_interval(months => coalesce(
     (select past.year_start_month from past_grading past
-     where past.school_id = ${school}.id and past.last_year >= extract(year from ${day})::int - 1
+     where past.school_id = school.id and past.last_year >= extract(year from ${day})::int - 1
      order by past.last_year limit 1),
-    ${school}.year_start_month) - 1))::int`;
-}
+    school.year_start_month) - 1))::int` as const;
 
 export function readPastYears(sql: Sql, schoolId: string): Promise<PastYears[]> {
   return sql.query(

@@ -6,7 +6,7 @@ import { type Choices, destinationOf, type Seat } from './plan-promotion.js';
 
 /** The first day of the promotion that the school has booked, if it has yet to start. */
 export async function readWaitingDay(sql: Sql, schoolId: string): Promise<string | null> {
-  const [waiting] = await sql.query<{ firstDay: string }>(
+  const [waiting] = await sql.query(
     'select first_day from promotion where school_id = $1 and started_at is null',
     [schoolId],
   );
@@ -15,7 +15,7 @@ export async function readWaitingDay(sql: Sql, schoolId: string): Promise<string
 
 /** Whom a promotion on that day concerns: those whose enrolment runs from its eve into it, once. */
 export function readSeats(sql: Sql, schoolId: string, day: string): Promise<Seat[]> {
-  return sql.query<Seat>(
+  return sql.query(
     `select student.id, student.name, e.roll_no, e.id as enrolment_id, e.class_id, e.last_day
      from class join enrolment e on e.class_id = class.id join student on student.id = e.student_id
      where class.school_id = $1 and e.first_day < $2 and coalesce(e.last_day, 'infinity') >= $2

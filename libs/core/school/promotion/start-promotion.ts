@@ -12,10 +12,9 @@ import { findClassNamed, planPromotion, type Seat } from './plan-promotion.js';
 import { readChoices, readSeats, readWaitingDay } from './promotion.queries.js';
 
 /** SQL for the schools whose waiting promotion has reached its day. `now` is SQL for an instant. */
-export function duePromotions(now: string): string {
-  return `select p.school_id from promotion p join school due on due.id = p.school_id
-    where p.started_at is null and p.first_day <= (${now}::timestamptz at time zone due.time_zone)::date`;
-}
+export const duePromotions = <Now extends string>(now: Now) =>
+  `select p.school_id from promotion p join school due on due.id = p.school_id
+    where p.started_at is null and p.first_day <= (${now}::timestamptz at time zone due.time_zone)::date` as const;
 
 /** The class of that name, which is added to the school and to `classes` if it is new. */
 export function classNamed(

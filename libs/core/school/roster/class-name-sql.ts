@@ -1,12 +1,14 @@
-/** SQL for the section of `class` as it was called on a day. `day` is SQL, such as `exam.date`. */
-export function sectionOn(day: string): string {
-  return `coalesce(
+const named = <Section extends string>(section: Section) =>
+  `(class.grade || '-' || ${section})` as const;
+
+/** The name of `class` today, such as "5th-A". */
+export const CLASS_NAME = named('class.section');
+
+/** The section of `class` as it was called on a day. `day` is SQL, such as `exam.date`. */
+export const sectionOn = <Day extends string>(day: Day) =>
+  `coalesce(
     (select former.section from former_section former
      where former.class_id = class.id and former.last_day >= ${day} order by former.last_day limit 1),
-    class.section)`;
-}
+    class.section)` as const;
 
-/** SQL for the name of `class` on a day, such as "5th-A". */
-export function classNameOn(day: string): string {
-  return `(class.grade || '-' || ${sectionOn(day)})`;
-}
+export const classNameOn = <Day extends string>(day: Day) => `${named(sectionOn(day))}` as const;

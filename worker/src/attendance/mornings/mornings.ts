@@ -11,7 +11,7 @@ import { remindFamilies } from './remind-families.js';
 
 /** Runs each school's steps around the bell. The deadline is a column, which any worker may claim. */
 export async function runMornings(db: Database, log: Log): Promise<void> {
-  const due = await db.query<{ id: string }>(
+  const due = await db.query(
     'select id from school where morning_due_at <= $1 order by morning_due_at',
     [db.now],
   );

@@ -1,8 +1,8 @@
 import type { School } from '#platform/entities/schools';
 import type { Tx } from '#platform/sql';
 import type { ExpectedRegister } from '#core/attendance/registers/registers-today';
-import type { Recipient } from '#core/messages/delivery/recipients';
 import { sendNotice } from '#core/messages/delivery/send-notice';
+import { enrolledOn } from '#core/school/roster/enrolment-sql';
 
 /** To parents who asked, about those of their children whom nobody has marked yet. */
 export async function remindFamilies(
@@ -11,14 +11,14 @@ export async function remindFamilies(
   date: string,
   registers: ExpectedRegister[],
 ): Promise<void> {
-  const parents = await tx.query<Recipient & { pupils: string[]; studentIds: string[] }>(
+  const parents = await tx.query(
     `select 'parent' as side, min(r.name) as name, r.address, account_id, devices, choices,
        array_agg(student.name order by student.name, student.id) as pupils,
        array_agg(student.id order by student.name, student.id) as student_ids
      from enrolment e
      join student on student.id = e.student_id
      join reachable_contact r on r.student_id = e.student_id and r.choices @> '{"reminder": true}'
-     where e.class_id = any($1) and $2 between e.first_day and coalesce(e.last_day, 'infinity')
+     where e.class_id = any($1) and ${enrolledOn('e', '$2')}
        and not exists (select from mark where student_id = e.student_id and date = $2)
      group by r.address, account_id, devices, choices`,
     [registers.map(({ classId }) => classId), date],

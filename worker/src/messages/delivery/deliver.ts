@@ -74,7 +74,7 @@ async function markBehindFirstAlert(
   { id, issueId, issueRound, side, content }: Delivery,
 ): Promise<Date | null> {
   if (side !== 'parent' || content.type !== 'alert' || content.kind !== 'missing') return null;
-  const [row] = await db.query<{ at: Date | null }>(
+  const [row] = await db.query(
     `select max(marked_at) as at from issue join mark using (student_id, date)
      where issue.id = $1 and marked_at <= kind_since and $3 = (
        select id from delivery

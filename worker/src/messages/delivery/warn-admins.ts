@@ -4,12 +4,12 @@ import { queueMail } from '#core/messages/delivery/queue-mail';
 /** Mails the admins that SMS or push is failing, at most once in six hours for each. */
 export async function warnAdmins(tx: Tx, channel: 'sms' | 'push', reason: string): Promise<void> {
   // Many messages fail together. Whoever holds the lock speaks for them all.
-  const [lock] = await tx.query<{ isMine: boolean }>(
+  const [lock] = await tx.query(
     `select pg_try_advisory_xact_lock(hashtext('warn-admins ' || $1::text)) as is_mine`,
     [channel],
   );
   if (!lock?.isMine) return;
-  const admins = await tx.query<{ address: string }>(
+  const admins = await tx.query(
     `select email as address from account
      where user_type = 'admin' and suspended_at is null and not is_demo and not exists (
        select from delivery

@@ -44,10 +44,10 @@ export async function runBackups(platform: Platform, signal?: AbortSignal): Prom
 }
 
 async function nextOrder({ db, config }: Platform): Promise<Order | undefined> {
-  const [asked] = await db.query<Order>(`select id, kind from backup where state = 'waiting'`);
+  const [asked] = await db.query(`select id, kind from backup where state = 'waiting'`, []);
   if (asked || !config.backupFolder || !config.backupTime) return asked;
   // A database without accounts is about to be set up or restored. Its dump would only mislead.
-  const [owed] = await db.query<Order>(
+  const [owed] = await db.query(
     `with night as (
        select ((($1::timestamptz at time zone $2) - $3::time::interval)::date + $3::time) at time zone $2 as due)
      select 'nightly' as kind from night

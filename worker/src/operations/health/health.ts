@@ -10,7 +10,7 @@ export async function serveHealth({ db }: Platform, redis: Redis, port: number):
       response.writeHead(404).end();
       return;
     }
-    Promise.all([db.query('select from outbox limit 1'), redis.ping()]).then(
+    Promise.all([db.query('select from outbox limit 1', []), redis.ping()]).then(
       () => response.writeHead(200).end('ok'),
       () => response.writeHead(503).end('unavailable'),
     );

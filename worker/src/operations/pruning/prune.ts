@@ -19,7 +19,7 @@ export async function pruneBatch({ db, log }: Platform, size = BATCH): Promise<b
   let more = false;
   for (const { what, days, statement } of RETENTION) {
     const cutOff = new Date(db.now.getTime() - days * DAY_MS);
-    const { length: rows } = await db.query(statement, [cutOff, size]);
+    const { length: rows } = await db.queryUnchecked(statement, [cutOff, size]);
     if (rows > 0) log.info({ what, rows }, 'pruned');
     more ||= rows >= size;
   }

@@ -7,7 +7,7 @@ import { readNews } from './score-news.js';
 
 /** Queues each school's progress updates. The deadline is a column, which any worker may claim. */
 export async function runEvenings(db: Database, log: Log): Promise<void> {
-  const due = await db.query<{ id: string }>(
+  const due = await db.query(
     'select id from school where progress_due_at <= $1 order by progress_due_at limit 100',
     [db.now],
   );
@@ -21,7 +21,7 @@ export async function runEvenings(db: Database, log: Log): Promise<void> {
 }
 
 async function runEvening(tx: Tx, schoolId: string): Promise<void> {
-  const [claimed] = await tx.query<{ timeZone: string }>(
+  const [claimed] = await tx.query(
     `update school
      set progress_due_at =
        ((($2::timestamptz at time zone time_zone) - $3::time::interval)::date + 1 + $3::time) at time zone time_zone

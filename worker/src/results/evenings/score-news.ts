@@ -23,7 +23,7 @@ export function readNews(
 ): Promise<News[]> {
   return sql.query(
     `select exam.id as exam_id, exam.class_id, exam.name as exam, subject.name as subject,
-       exam.max_marks::float8, pair.student_id, pair.score, pair.changed
+       exam.max_marks::float8, pair.student_id as "student_id!", pair.score, pair.changed
      from exam join subject on subject.id = exam.subject_id,
      lateral (
        select student_id, ${SCORE} as score, told.exam_id is not null as changed

@@ -27,6 +27,7 @@ export async function compare(
     await tx.query(
       `select set_config('plan_cache_mode', 'force_generic_plan', true),
          set_config('enable_seqscan', 'off', true)`,
+      [],
     );
     await limitSharedWait(tx, tasks);
     const left = await compareDays(tx, days, MOST_ISSUES);

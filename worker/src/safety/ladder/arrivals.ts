@@ -1,25 +1,13 @@
 import { wallClock } from '#domain/days';
-import type { Status } from '#domain/marks';
 import type { Tx } from '#platform/sql';
 import { type ClassDay, columnsOf } from '#core/attendance/marks/class-day';
 import { isBeingChecked, markOn } from '#core/attendance/marks/mark-sql';
 import { contactsOf } from '#core/messages/delivery/recipients';
 import { sendNotice } from '#core/messages/delivery/send-notice';
 
-interface Arrival {
-  schoolId: string;
-  studentId: string;
-  pupil: string;
-  school: string;
-  date: string;
-  status: Status;
-  markedAt: Date;
-  timeZone: string;
-}
-
 /** Once a day, to parents who asked, when the school marks their child in on the day itself. */
 export async function tellOfArrivals(tx: Tx, days: ClassDay[]): Promise<void> {
-  const arrivals = await tx.query<Arrival>(
+  const arrivals = await tx.query(
     `with arrival as (
        select distinct e.school_id, e.student_id, m.date, m.status, m.marked_at, school.name as school, school.time_zone
        from unnest($1::uuid[], $2::date[]) as d(class_id, date)

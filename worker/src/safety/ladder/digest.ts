@@ -4,6 +4,7 @@ import type { Tx } from '#platform/sql';
 import { recipientsOf } from '#core/safety/ladder/audiences';
 import { casesOf } from '#core/safety/issues/issue-case';
 import { addAlertLines } from '#core/safety/ladder/summary-lines';
+import { closedOn } from '#core/school/calendar/closure-sql';
 
 /** SQL: what `told_once` calls this step of issue `i`. An issue that opens again is told again. */
 const STEP = `$5 || case when i.round > 0 then ' ' || i.round else '' end`;
@@ -21,15 +22,14 @@ export async function gatherDigest(
   const { schoolId, date } = issueCase.issue;
 
   for (const recipient of await recipientsOf(issueCase, to)) {
-    const fresh = await tx.query<{ id: string }>(
+    const fresh = await tx.query(
       `with open as (
          select i.id, i.student_id, ${STEP} as what
          from issue i
          join enrolment e on e.id = i.enrolment_id
          join staff on staff.account_id = $3
          where i.school_id = $1 and i.date = $2 and i.kind = 'unexplained'
-           and not exists (
-             select from class_closure c where c.class_id = e.class_id and $2 between c.first_day and c.last_day)
+           and not ${closedOn('e.class_id', '$2')}
            and not i.accounted_for and not i.school_resolved and (staff.role <> 'teacher' or e.class_id = $4)
            and not exists (
              select from issue i join told_once told using (student_id, date)

@@ -9,6 +9,7 @@ import type { Recipient } from '#core/messages/delivery/recipients';
 import { type Route, sendNotice } from '#core/messages/delivery/send-notice';
 import { alertOf } from '#core/safety/ladder/audiences';
 import { casesOf } from '#core/safety/issues/issue-case';
+import { CLASS_NAME } from '#core/school/roster/class-name-sql';
 
 interface Reader {
   schoolId: string;
@@ -24,7 +25,7 @@ interface Line {
   school: string;
   date: string;
   text: string;
-  statement: Statement;
+  statement: Statement | null;
   alertedAs: IssueKind | null;
 }
 
@@ -41,10 +42,10 @@ export async function sendSummary(
   { schoolId, accountId, person }: Reader,
   topic: Exclude<SummaryTopic, 'hold'>,
 ): Promise<void> {
-  const all = await tx.query<Line>(
+  const all = await tx.query(
     `with ${TAKEN}
      select taken.id, issue_id, i.student_id, school.name as school, i.date, statement, alerted_as,
-       student.name || ' (' || grade || '-' || section || ')' as text
+       student.name || ' (' || ${CLASS_NAME} || ')' as text
      from taken
      join issue i on i.id = issue_id
      join student on student.id = i.student_id
@@ -94,7 +95,7 @@ async function sendLines(
     const { issue, about } = issueCase;
     const { date, statement } = first;
     return sendNotice(tx, { ...sending, issue }, [person], () =>
-      topic === 'all-clear'
+      topic === 'all-clear' && statement
         ? { type: 'all-clear', ...about, date, side: 'school', statement }
         : alertOf(issueCase, person),
     );
@@ -112,7 +113,7 @@ async function countOpen(
   { accountId }: Recipient,
   date: string,
 ): Promise<{ stillOpen: number; stillMissing: number }> {
-  const [counts] = await tx.query<{ stillOpen: number; stillMissing: number }>(
+  const [counts] = await tx.query(
     `select count(*)::int as still_open, count(*) filter (where kind = 'missing')::int as still_missing
      from summary_line join issue on issue.id = issue_id
      where account_id = $1 and date = $2 and told is not null and not accounted_for`,
@@ -122,15 +123,9 @@ async function countOpen(
 }
 
 export async function sendHolds(tx: Tx, { schoolId, accountId, person }: Reader): Promise<void> {
-  const holds = await tx.query<{
-    id: string;
-    school: string;
-    date: string;
-    className: string;
-    absent: number;
-  }>(
+  const holds = await tx.query(
     `with ${TAKEN}
-     select taken.id, school.name as school, date, grade || '-' || section as class_name, absent
+     select taken.id, school.name as school, date, ${CLASS_NAME} as class_name, absent
      from taken
      join hold on hold.id = hold_id
      join class on class.id = hold.class_id

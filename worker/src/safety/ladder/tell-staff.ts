@@ -1,4 +1,3 @@
-import type { SummaryTopic } from '#domain/messages/summary-notices';
 import { enqueue } from '#platform/outbox';
 import type { Tx } from '#platform/sql';
 import { staffFor } from '#core/messages/delivery/recipients';
@@ -18,7 +17,7 @@ const MESSAGES_A_RUN = 25;
 export async function tellStaff(tx: Tx, schoolId: string): Promise<void> {
   await tx.query('select pg_advisory_xact_lock($1, hashtext($2))', [SUMMARY_LOCKS, schoolId]);
   tx.catchUp();
-  const ready = await tx.query<{ accountId: string; topic: SummaryTopic }>(
+  const ready = await tx.query(
     `select w.account_id, topic
      from (
        select distinct account_id, waiting as topic from summary_line

@@ -4,7 +4,7 @@ import { duePromotions, startPromotionIfDue } from '#core/school/promotion/start
 
 /** Starts each booked promotion at its school's midnight. */
 export async function runPromotions(db: Database, log: Log): Promise<void> {
-  for (const { schoolId } of await db.query<{ schoolId: string }>(duePromotions('$1'), [db.now])) {
+  for (const { schoolId } of await db.query(duePromotions('$1'), [db.now])) {
     await db
       .transaction((tx) => startPromotionIfDue(tx, schoolId))
       .catch((err: unknown) => {

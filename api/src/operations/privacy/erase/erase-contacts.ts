@@ -7,14 +7,14 @@ import type { Tx } from '#platform/sql';
 export async function eraseContacts(tx: Tx, schoolId: string, ids: string[]): Promise<string[]> {
   // Locked first, so that the next statement sees a sibling who is being given one of them now.
   await tx.query('select from contact where id = any($1) order by id for update', [ids]);
-  const gone = await tx.query<{ email: string | null }>(
+  const gone = await tx.query(
     `delete from contact c where id = any($1)
        and not exists (select from student_contact where contact_id = c.id)
        and not exists (select from guardian_link where school_id = $2 and contact_id = c.id)
      returning email`,
     [ids, schoolId],
   );
-  const circulars = await tx.query<{ id: string }>(
+  const circulars = await tx.query(
     `with address as (
        select unnest($2::text[])
        except select email from contact where school_id = $1

@@ -31,14 +31,14 @@ export async function eraseMessages(
   { student, school }: Erased,
   linkIds: string[],
 ): Promise<string[]> {
-  const values = [school.id, [student.id, ...linkIds], wordsOf(student.name)];
+  const values = [school.id, [student.id, ...linkIds], wordsOf(student.name)] as const;
   await tx.query(
     `delete from notification m
      where school_id = $1 and issue_id is null 
        and (about && $2 or strpos(path, $4) > 0 or text ~* $3 and ${UNATTRIBUTED})`,
     [...values, student.id],
   );
-  const erased = await tx.query<{ id: string; address: string | null; name: string }>(
+  const erased = await tx.query(
     `delete from delivery m
      where school_id = $1 and not content ? 'pupils' and case when issue_id is null
        then about && $2 or content->>'pupil' ~* $3 and ${UNATTRIBUTED}
@@ -46,7 +46,7 @@ export async function eraseMessages(
      returning id, address, coalesce(content->>'pupil', $4) as name`,
     [...values, student.name],
   );
-  const lists = await tx.query<(typeof erased)[number] & { isEmpty: boolean }>(
+  const lists = await tx.query(
     `with line as (
        select m.id, n, name, about[n] as student_id, coalesce(about[n] = any($2), name ~* $3) as goes
        from delivery m, jsonb_array_elements_text(content->'pupils') with ordinality as lines(name, n)
@@ -57,7 +57,7 @@ export async function eraseMessages(
          array_agg(student_id order by n) filter (where not goes and student_id is not null) as about
        from line group by id having bool_or(goes))
      update delivery d set content = jsonb_set(content, '{pupils}', pupils), about = list.about
-     from list where d.id = list.id returning d.id, address, name, pupils = '[]' as is_empty`,
+     from list where d.id = list.id returning d.id, address, name as "name!", pupils = '[]' as is_empty`,
     values,
   );
   const emptied = lists.filter(({ isEmpty }) => isEmpty).map(({ id }) => id);
@@ -76,8 +76,8 @@ export async function eraseMessages(
 /** The entry stays, as the record of what an admin did, without the pupil or the typed reason. */
 export async function eraseFromAuditLog(tx: Tx, { student, school }: Erased): Promise<void> {
   await tx.query(
-    String.raw`update admin_action a
-     set subject = '—, ' || $3 || ', ' || right(subject, 10), action = regexp_replace(action, '\(.*\)$', '(—)')
+    `update admin_action a
+     set subject = '—, ' || $3 || ', ' || right(subject, 10), action = regexp_replace(action, '\\(.*\\)$', '(—)')
      where coalesce(
        (select student_id = $1 from audited_pupil where action_id = a.id),
        starts_with(subject, $2 || ', ' || $3 || ', '))`,

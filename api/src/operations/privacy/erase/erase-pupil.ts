@@ -41,7 +41,7 @@ async function refuseErasure(
       t('{{name}} is still enrolled. A pupil can be erased only after their last day.', { name }),
     );
   }
-  const [state] = await tx.query<{ isMissing: boolean; isDemo: boolean }>(
+  const [state] = await tx.query(
     `select exists (select from issue where student_id = $1 and kind = 'missing' and not accounted_for) as is_missing,
        exists (select from guardian_link join account a on a.id = account_id where student_id = $1 and is_demo) as is_demo`,
     [id],

@@ -10,14 +10,17 @@ import { eraseTypedName } from './erase-typed-name.js';
 /** Whatever has a foreign key to the pupil goes with their row. The rest is looked for first. */
 export async function eraseRecords(tx: Tx, pupil: Erased): Promise<void> {
   const { student, school, enrolments, today } = pupil;
-  const idsOf = async (text: string): Promise<string[]> =>
-    (await tx.query<{ id: string }>(text, [student.id])).map(({ id }) => id);
+  const idsOf = (rows: { id: string }[]): string[] => rows.map(({ id }) => id);
 
   const linkIds = await linksTo(tx, pupil);
-  const contactIds = await idsOf(
-    'select contact_id as id from student_contact where student_id = $1',
+  const contactIds = idsOf(
+    await tx.query('select contact_id as id from student_contact where student_id = $1', [
+      student.id,
+    ]),
   );
-  const issueIds = await idsOf('select id from issue where student_id = $1');
+  const issueIds = idsOf(
+    await tx.query('select id from issue where student_id = $1', [student.id]),
+  );
   const deliveryIds = await eraseMessages(tx, pupil, linkIds);
   await eraseFromAuditLog(tx, pupil);
   await tx.query('delete from mail_token where issue_id = any($1)', [issueIds]);

@@ -37,15 +37,15 @@ export async function eraseTypedName(tx: Tx, { student, school }: Erased): Promi
     const text = path ? `${column} #>> '${path}'` : column;
     const erased = `regexp_replace(${text}, $2, '—', 'gi')`;
     const value = path ? `jsonb_set(${column}, '${path}', to_jsonb(${erased}))` : erased;
-    await tx.query(`update ${table} set ${column} = ${value} where ${rows} and ${text} ~* $2`, [
-      school.id,
-      pattern,
-    ]);
+    await tx.queryUnchecked(
+      `update ${table} set ${column} = ${value} where ${rows} and ${text} ~* $2`,
+      [school.id, pattern],
+    );
   }
 }
 
 async function hasNamesake(tx: Tx, schoolId: string, name: string): Promise<boolean> {
-  const others = await tx.query<{ name: string }>(
+  const others = await tx.query(
     `select name from student where school_id = $1
      union select name from contact where school_id = $1 and name is not null
      union select name from account where id in (

@@ -18,7 +18,7 @@ export function writeArchive(
   write: (bytes: Buffer) => Promise<void> | void,
 ): Promise<void> {
   return db.transaction(async (tx) => {
-    await tx.query('set transaction isolation level repeatable read, read only');
+    await tx.query('set transaction isolation level repeatable read, read only', []);
     await tx.query(
       `select set_config('timezone', $1, true), set_config('cursor_tuple_fraction', '1', true)`,
       [timeZone],

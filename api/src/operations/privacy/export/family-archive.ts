@@ -1,5 +1,5 @@
 import { t } from '#domain/language';
-import { headline, type Notice } from '#domain/messages/notices';
+import { headline } from '#domain/messages/notices';
 import { School } from '#platform/entities/schools';
 import type { Sql } from '#platform/sql';
 import { schoolsOf } from '../../../http/access.policy.js';
@@ -34,7 +34,7 @@ function timelines(caller: Caller): Sheet {
     about: t('What happened in each issue, step by step.'),
     headers: ['pupil', 'date', 'at', 'text'],
     async *batches(tx) {
-      const issues = await tx.query<{ id: string }>(
+      const issues = await tx.query(
         `select id from issue where student_id in (${CHILDREN}) order by date, student_id`,
         [caller.accountId],
       );
@@ -42,10 +42,9 @@ function timelines(caller: Caller): Sheet {
         const issue = await findIssue(tx, caller, id);
         const steps = await readTimeline(tx, issue);
         // PostgreSQL writes the instants, so that they read as in the other files.
-        const times = await tx.query<{ at: string }>(
-          'select to_json(unnest($1::timestamptz[])) as at',
-          [steps.map(({ at }) => at)],
-        );
+        const times = await tx.query('select to_json(unnest($1::timestamptz[])) as at', [
+          steps.map(({ at }) => at),
+        ]);
         yield steps.map(({ text }, i) => [issue.studentName, issue.date, times[i]?.at, text]);
       }
     },
@@ -73,7 +72,7 @@ const MESSAGES = `
   where address = (select email from account where id = $1)
     or address in (select id::text from push_subscription where account_id = $1)
     or contact_id in (select id from own_contact)
-  order by created_at, channel`;
+  order by created_at, channel` as const;
 
 function messages({ accountId }: Caller): Sheet {
   return {
@@ -81,10 +80,7 @@ function messages({ accountId }: Caller): Sheet {
     about: t('Mail, SMS and push that were sent to you, as far as they are still kept.'),
     headers: ['created_at', 'channel', 'state', 'subject', 'note_from_school'],
     async *batches(tx) {
-      const rows = await tx.query<{ at: string; channel: string; state: string; content: Notice }>(
-        MESSAGES,
-        [accountId],
-      );
+      const rows = await tx.query(MESSAGES, [accountId]);
       yield rows.map(({ at, channel, state, content }) => {
         return [at, channel, state, headline(content), 'text' in content ? content.text : null];
       });

@@ -1,7 +1,9 @@
+import { z } from 'zod';
 import type { Tx } from '#platform/sql';
 
 /** Small enough that writing and packing one batch holds up no other request for long. */
 const BATCH = 500;
+const fetched = z.array(z.object({ cells: z.array(z.unknown()) }));
 
 /** One CSV file of an archive. */
 export interface Sheet {
@@ -38,16 +40,16 @@ export function selected(
     about,
     headers: columns.map(headerOf),
     async *batches(tx) {
-      await tx.query(
+      await tx.queryUnchecked(
         `declare sheet no scroll cursor for select json_build_array(${cells}) as cells from ${from}`,
         isTimed ? [parameter, tx.now] : [parameter],
       );
       for (let more = true; more;) {
-        const rows = await tx.query<{ cells: unknown[] }>(`fetch ${BATCH} from sheet`);
-        yield rows.map((row) => row.cells);
+        const rows = await tx.queryUnchecked(`fetch ${BATCH} from sheet`);
+        yield fetched.parse(rows).map(({ cells }) => cells);
         more = rows.length === BATCH;
       }
-      await tx.query('close sheet');
+      await tx.queryUnchecked('close sheet');
     },
   };
 }

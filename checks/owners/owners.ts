@@ -1,0 +1,42 @@
+/**
+ * The one feature that may write each table. A feature is a folder of that name in `libs/core`,
+ * `api/src` and `worker/src`. Any other feature calls the owner's functions.
+ */
+export const OWNERS: Record<string, string[]> = {
+  'platform/outbox': ['outbox'],
+  'platform/service': ['service_setting', 'mikro_orm_migrations'],
+
+  'messages/choices': ['push_subscription', 'gone_push', 'unsubscription'],
+  'messages/delivery': ['delivery', 'notification', 'told_once', 'inbox_mail'],
+  'messages/tokens': ['mail_token'],
+
+  'accounts/identity': ['account'],
+  'accounts/sign-in': ['session', 'refresh_token'],
+  'accounts/consent': ['consent', 'withdrawn_consent'],
+
+  'school/settings': ['school'],
+  'school/calendar': ['closure', 'closure_class'],
+  'school/roster': ['class', 'former_section', 'student', 'enrolment'],
+  'school/staff': ['staff', 'class_teacher'],
+  'school/families': ['contact', 'student_contact', 'guardian_link'],
+  'school/invitations': ['invitation'],
+  'school/promotion': ['promotion', 'promotion_class', 'promotion_pupil'],
+  'school/referrals': ['referral'],
+  'school/access': ['access_record'],
+
+  'attendance/marks': ['mark', 'mark_history', 'mark_dispute'],
+  'attendance/leave': ['leave_note'],
+  'attendance/statistics': ['class_day_stat', 'student_month_stat'],
+  'attendance/early-warning': ['attendance_warning'],
+
+  'safety/issues': ['issue', 'issue_event'],
+  'safety/ladder': ['hold', 'summary_line'],
+
+  'results/exams': ['subject', 'exam', 'deleted_exam', 'score', 'score_change'],
+  'results/report-cards': ['past_grading'],
+  'results/evenings': ['told_score'],
+
+  'operations/admin': ['admin_action', 'audited_pupil'],
+  'operations/backups': ['backup', 'journal'],
+  'operations/privacy': ['erasure'],
+};
