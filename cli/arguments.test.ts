@@ -1,8 +1,24 @@
 import { readFileSync } from 'node:fs';
-import { readArguments } from './arguments.js';
+import { CommanderError } from 'commander';
+import { addCommands } from './commands/commands.js';
+import { createProgram } from './program.js';
 import { haazir } from './testing/haazir.js';
 
-const read = (line: string) => readArguments(line.split(' ').filter(Boolean));
+/** Reads a command line, and stops where the command would begin its work. */
+function read(line: string) {
+  const result = { stdout: '', stderr: '', given: {} };
+  const program = createProgram('1.2.3').configureOutput({
+    writeOut: (text) => (result.stdout += text),
+    writeErr: (text) => (result.stderr += text),
+  });
+  addCommands(program).hook('preAction', (_program, command) => {
+    result.given = { args: command.processedArgs, flags: command.opts() };
+    throw new CommanderError(0, 'test', 'Stopped before the work');
+  });
+  const words = line.split(' ').filter(Boolean);
+  expect(() => program.parse(words, { from: 'user' })).toThrow(CommanderError);
+  return result;
+}
 
 test.each([
   'start',
@@ -14,38 +30,38 @@ test.each([
   'backup',
   'restore',
   'doctor',
-])('`haazir %s` is listed, and has help of its own', (name) => {
-  expect(read('--help')).toEqual({ text: expect.stringContaining(`\n  ${name} `) });
-  const help = { text: expect.stringMatching(`^Usage: haazir ${name}.*\\n\\n.+\\n\\n.+`) };
-  for (const line of [`${name} --help`, `${name} extra -h`, `help ${name}`]) {
-    expect(read(line)).toEqual(help);
-  }
+])('`haazir %s` is listed, and has help of its own', async (name) => {
+  expect(read('--help').stdout).toContain(`\n  ${name} `);
+  const stdout = expect.stringMatching(`^Usage: haazir ${name}.*\\n\\n.+\\n\\n.+`);
+  expect(read(`${name} --help`)).toMatchObject({ stdout });
+  expect(read(`${name} extra -h`)).toMatchObject({ stdout });
+  expect(await haazir(['help', ...name.split(' ')])).toEqual({ code: 0, stdout, stderr: '' });
 });
 
 test.each([
-  ['', 'A command is needed'],
-  ['strat', 'Unknown command "strat"'],
-  ['admin remove', 'Unknown command "admin remove"'],
-  ['admin create', 'Missing <email>'],
-  ['admin create a@example.com b@example.com', 'Unexpected argument "b@example.com"'],
-  ['migrate now', 'Unexpected argument "now"'],
-  ['migrate --dry-run', 'Unknown option --dry-run'],
-  ['migrate --constructor', 'Unknown option --constructor'],
-  ['restore a.dump --overwrite=no', '--overwrite takes no value'],
-  ['start -p 80', 'Unknown option -p'],
-  ['doctor --mail', '--mail needs a value'],
-  ['doctor --mail --quiet', '--mail needs a value'],
+  ['', 'Usage: haazir [options] [command]'],
+  ['strat', "unknown command 'strat'"],
+  ['admin remove', "unknown command 'remove'"],
+  ['admin create', "missing required argument 'email'"],
+  ['admin create nope', '"nope" is not an email address'],
+  ['admin create a@example.com b@example.com', "too many arguments for 'create'"],
+  ['migrate now', "too many arguments for 'migrate'"],
+  ['migrate --dry-run', "unknown option '--dry-run'"],
+  ['migrate --constructor', "unknown option '--constructor'"],
+  ['restore a.dump --overwrite=no', "unknown option '--overwrite=no'"],
+  ['start -p 80', "unknown option '-p'"],
+  ['doctor --mail', "'--mail <address>' argument missing"],
+  ['doctor --mail --quiet', '"--quiet" is not an email address'],
 ])('`haazir %s` is refused: %s', (line, cause) => {
-  expect(() => read(line)).toThrow(cause);
+  expect(read(line)).toEqual({ stdout: '', stderr: expect.stringContaining(cause), given: {} });
 });
 
-test('an argument and a flag reach the command', () => {
-  expect(read('admin create a@example.com')).toMatchObject({
-    given: { argument: 'a@example.com' },
-  });
-  expect(read('doctor --mail a@example.com')).toMatchObject({
-    given: { flags: { mail: 'a@example.com' } },
-  });
+test.each([
+  ['admin create a@example.com', { args: ['a@example.com'], flags: {} }],
+  ['doctor --mail a@example.com', { args: [], flags: { mail: 'a@example.com' } }],
+  ['restore a.dump --ignore-journal', { args: ['a.dump'], flags: { ignoreJournal: true } }],
+])('the arguments and flags of `haazir %s` reach the command', (line, given) => {
+  expect(read(line).given).toEqual(given);
 });
 
 test('with no configuration, help exits with 0, a mistake with 2 and a command with 1', async () => {
@@ -54,7 +70,7 @@ test('with no configuration, help exits with 0, a mistake with 2 and a command w
   expect(await Promise.all(lines.map((args) => haazir(args)))).toEqual([
     { code: 0, stdout: `${version}\n`, stderr: '' },
     { code: 0, stdout: expect.stringContaining('--mail <address>'), stderr: '' },
-    { code: 2, stdout: '', stderr: expect.stringContaining('Unknown option --force') },
+    { code: 2, stdout: '', stderr: expect.stringContaining("unknown option '--force'") },
     { code: 1, stdout: '', stderr: expect.stringContaining('DATABASE_URL is not set') },
   ]);
 });

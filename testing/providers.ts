@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { decrypt } from 'http_ece';
 
-export const MSG91_KEY = 'the-auth-key';
+const MSG91_KEY = 'the-auth-key';
 
 /** A local server that answers as MSG91 does at /api/v5/flow, and as a push service at any other path. */
 export async function startProviders() {

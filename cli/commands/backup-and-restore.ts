@@ -2,29 +2,34 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Platform } from '#platform/platform';
 import { BackupError } from '#core/operations/backups/postgres-programs';
+import { Refusal } from '#platform/process/refusal';
 import { backUp } from '../backups/back-up.js';
 import { restoreBackup } from '../backups/restore-backup.js';
-import type { Given } from './command.js';
-import { Refusal } from './refusal.js';
 
-export async function runBackup(platform: Platform, { argument }: Given): Promise<undefined> {
+export interface RestoreFlags {
+  overwrite?: true;
+  ignoreJournal?: true;
+}
+
+export async function runBackup(platform: Platform, target = ''): Promise<undefined> {
   const stopping = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.once(signal, () => {
       stopping.abort();
     });
   }
-  const { file, bytes } = await backUp(platform, argument, stopping.signal).catch(refuse);
+  const { file, bytes } = await backUp(platform, target, stopping.signal).catch(refuse);
   console.log(`Wrote ${file} (${bytes.toLocaleString('en')} bytes)`);
 }
 
 export async function runRestore(
   platform: Platform,
-  { argument, flags }: Given,
+  argument: string,
+  flags: RestoreFlags,
 ): Promise<undefined> {
   const inFolder = resolve(platform.config.backupFolder ?? '.', argument);
   const file = !existsSync(argument) && existsSync(inFolder) ? inFolder : resolve(argument);
-  const options = { overwrite: Boolean(flags.overwrite), useJournal: !flags['ignore-journal'] };
+  const options = { overwrite: Boolean(flags.overwrite), useJournal: !flags.ignoreJournal };
   const { migrations, entries, notes } = await restoreBackup(platform, file, options).catch(refuse);
   console.log(`Restored ${file}`);
   if (migrations.length > 0) console.log(`Applied ${migrations.join(', ')}`);

@@ -1,16 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import type { Platform } from '#platform/platform';
+import { Refusal } from '#platform/process/refusal';
 import { createAdmin } from '../../api/src/operations/admin/manage-users.js';
 import { Problem } from '../../api/src/http/problem.js';
-import { emailArgument } from './email-argument.js';
-import { Refusal } from './refusal.js';
 
 /** The password is generated, so that none is left in a shell's history. */
-export async function runAdminCreate(
-  { db, config }: Platform,
-  address: string,
-): Promise<undefined> {
-  const email = emailArgument(address);
+export async function runAdminCreate({ db, config }: Platform, email: string): Promise<undefined> {
   const password = randomBytes(15).toString('base64url');
   try {
     await db.transaction((tx) => createAdmin(tx, email, password));

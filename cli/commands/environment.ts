@@ -1,7 +1,7 @@
 import { readSecretFiles } from '#platform/secret-files';
+import { Refusal } from '#platform/process/refusal';
 import { describeHost } from '../launcher/host.js';
 import { savedSettings } from '../launcher/instance-env.js';
-import { Refusal } from './refusal.js';
 
 /**
  * The environment, filled in with the settings of the running `haazir start`. Not if it names

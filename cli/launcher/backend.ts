@@ -19,8 +19,8 @@ export const CLI = fileURLToPath(new URL('../main.js', import.meta.url));
 export interface ApiOptions {
   address: string;
   port: number;
-  /** Restart the API and the worker when their compiled files change. */
-  watch?: boolean;
+  /** Runs the API and the worker in another way than as `haazir api` and `haazir worker`. */
+  runAs?: Record<'api' | 'worker', Pick<Command, 'args' | 'show'>>;
 }
 
 /** Starts the servers, brings the database up to date, then starts the inbox, API and worker. */
@@ -52,8 +52,7 @@ export async function startBackend(
   const env = { ...envWithNode(host, node), ...own };
   saveSettings(host.dataFolder, env);
   const task = (name: string): Command => ({ name, path: node.path, args: [CLI, name], env });
-  const service = (name: string): Command =>
-    api.watch ? { ...task(name), args: ['--watch', CLI, name], show: 'errors' } : task(name);
+  const service = (name: 'api' | 'worker'): Command => ({ ...task(name), ...api.runAs?.[name] });
 
   progress('Migrating the database');
   await supervisor.run(task('migrate'));

@@ -23,8 +23,8 @@ const launchers: ReturnType<typeof launch>[] = [];
 const { HOME, XDG_CACHE_HOME, PATH, TEST_REDIS_BIN } = process.env;
 const TOOLS = { HOME, XDG_CACHE_HOME, PATH: [PATH, dirname(TEST_REDIS_BIN!)].join(delimiter) };
 
-function launch(env: NodeJS.ProcessEnv = {}) {
-  const child = spawn(process.execPath, ['dist/cli/main.js', 'start'], {
+function launch(env: NodeJS.ProcessEnv = {}, args = ['dist/cli/main.js', 'start']) {
+  const child = spawn(process.execPath, args, {
     env: {
       ...TOOLS,
       HAAZIR_DATA_DIR: folder,
@@ -182,3 +182,24 @@ it('starts the servers of a stopped instance for one command, and stops them aga
   expect(code).toBe(0);
   expect(children()).toEqual([]);
 });
+
+it(
+  'runs both projects of nest-cli.json for `npm run dev`, and leaves no process behind',
+  async () => {
+    const dev = launch({}, ['dist/cli/launcher/checkout/main.js', 'dev']);
+    await dev.ready();
+    expect((await signIn()).ok).toBe(true);
+    const apiLog = () => readFileSync(join(folder, 'logs/api.log'), 'utf8');
+    for (const output of [apiLog(), dev.output]) expect(output).toContain('in watch mode');
+    await until(() => dev.output.includes('worker started'));
+    const groups = children().map((identity) => parseInt(identity));
+
+    dev.child.kill('SIGINT');
+
+    expect(await dev.exitCode).toBe(0);
+    expect(apiLog()).toContain('api draining');
+    // Each child leads a process group, which also holds the API or worker that Nest started.
+    for (const group of groups) expect(() => process.kill(-group, 0)).toThrow('ESRCH');
+  },
+  SLOW,
+);

@@ -8,7 +8,7 @@ import { eventually } from '#testing/wait';
  */
 export const NARROW = { width: 320, height: 2400 };
 
-const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
+const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 const TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
 
 /** Goes from screen to screen without a reload, and gives what is wrong with each. */

@@ -3,10 +3,9 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { LaunchError, report as explain } from '../../cli/launcher/bootstrap/console.js';
 import { currentHost } from '../../cli/launcher/host.js';
-import { readOptions, usage } from './options.js';
+import { readOptions } from './options.js';
 import { departures } from './report/conditions.js';
 import { toHtml } from './report/html.js';
-import type { Scenario } from './rig/rig.js';
 import { runScenario } from './run.js';
 import { cluster } from './scenarios/cluster.js';
 import { faults } from './scenarios/faults.js';
@@ -18,16 +17,13 @@ import { registers } from './scenarios/registers.js';
 import { smoke } from './scenarios/smoke.js';
 
 const INTERRUPTED = 130;
-const SCENARIOS = new Map<string, Scenario>(
-  Object.entries({ registers, morning, history, neighbours, reconnect, cluster, faults, smoke }),
-);
+const SCENARIOS = { registers, morning, history, neighbours, reconnect, cluster, faults, smoke };
 
 async function main(args: string[]): Promise<number> {
   const host = currentHost();
-  const options = readOptions(args, host.env);
+  const options = readOptions(args, SCENARIOS, host.env);
   const { scenario: name } = options;
-  const scenario = SCENARIOS.get(name);
-  if (!scenario) throw new LaunchError(usage([...SCENARIOS.keys()]));
+  const scenario = SCENARIOS[name];
   if (scenario.isCluster && options.staging) {
     throw new LaunchError(`${name} stops and kills servers, so it runs only on its own.`);
   }

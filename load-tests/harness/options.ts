@@ -1,4 +1,4 @@
-import { parseArgs } from 'node:util';
+import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { LaunchError } from '../../cli/launcher/bootstrap/console.js';
 
 export interface Options {
@@ -18,31 +18,39 @@ export interface Staging {
   jwtSecret: string;
 }
 
-export function usage(scenarios: string[]): string {
-  return `Usage: npm run load -- <${scenarios.join('|')}> [options]
-
-  --scale 0.1         A trial with that share of the schools, sockets or rounds
-  --seconds 20        A trial whose traffic lasts that long
-  --only NAME         Of the faults, only this one
-  --profile           Leave a CPU profile of each API and worker beside the report
-  --postgres NAME=X   A PostgreSQL setting; may be repeated
-  --staging           Aim at LOAD_API_URL, with LOAD_DATABASE_URL and LOAD_JWT_SECRET`;
-}
-
-export function readOptions(args: string[], env: NodeJS.ProcessEnv): Options {
-  const { values, positionals } = parse(args);
-  const { scale = '1', seconds, only, profile = false, postgres = [], staging } = values;
-  if (staging && (profile || postgres.length > 0)) {
-    throw new LaunchError('--profile and --postgres are for its own servers, not for --staging.');
-  }
+/** After a mistake it prints the cause and the usage, and exits with 1. */
+export function readOptions<Name extends string>(
+  args: string[],
+  scenarios: Record<Name, unknown>,
+  env: NodeJS.ProcessEnv,
+): Options & { scenario: Name } {
+  const program = new Command('npm run load --')
+    .addArgument(new Argument('<scenario>', 'What to run').choices(Object.keys(scenarios)))
+    .option(
+      '--scale <share>',
+      'That share of the schools, sockets or rounds',
+      between(0.0001, 1),
+      1,
+    )
+    .option('--seconds <number>', 'How long the traffic lasts', between(1, 600))
+    .option('--only <name>', 'Of the faults, only this one')
+    .option('--profile', 'Leave a CPU profile of each API and worker beside the report', false)
+    .option('--postgres <name=value>', 'A PostgreSQL setting; may be repeated', append, [])
+    .addOption(
+      new Option(
+        '--staging',
+        'Aim at LOAD_API_URL, with LOAD_DATABASE_URL and LOAD_JWT_SECRET',
+      ).conflicts(['profile', 'postgres']),
+    )
+    .showHelpAfterError()
+    .parse(args, { from: 'user' });
+  const { staging, ...flags } = program.opts<
+    Omit<Options, 'scenario' | 'staging'> & { staging?: true }
+  >();
   return {
-    scenario: positionals.join(' '),
-    scale: between('--scale', scale, 0.0001, 1),
-    seconds: seconds === undefined ? undefined : between('--seconds', seconds, 1, 600),
-    only,
-    profile,
-    postgres,
-    staging: staging ? readStaging(env) : undefined,
+    ...flags,
+    scenario: program.processedArgs[0] as Name,
+    staging: staging && readStaging(env),
   };
 }
 
@@ -50,24 +58,16 @@ export function scaled({ scale }: Options, full: number): number {
   return Math.max(1, Math.round(full * scale));
 }
 
-function parse(args: string[]) {
-  const [text, flag] = [{ type: 'string' }, { type: 'boolean' }] as const;
-  const postgres = { type: 'string', multiple: true } as const;
-  try {
-    return parseArgs({
-      args,
-      allowPositionals: true,
-      options: { scale: text, seconds: text, only: text, profile: flag, staging: flag, postgres },
-    });
-  } catch (error) {
-    throw new LaunchError(`${(error as Error).message}\n\nnpm run load lists the options.`);
-  }
+function between(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const value = Number(text);
+    if (value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`It must be a number from ${least} to ${most}.`);
+  };
 }
 
-function between(name: string, text: string, least: number, most: number): number {
-  const value = Number(text);
-  if (value >= least && value <= most) return value;
-  throw new LaunchError(`${name} must be a number from ${least} to ${most}, not "${text}".`);
+function append(value: string, earlier: string[]): string[] {
+  return [...earlier, value];
 }
 
 function readStaging(env: NodeJS.ProcessEnv): Staging {

@@ -5,7 +5,7 @@ import { migrate, openOrm } from '#platform/orm';
 import { connected, readTables } from '../backups/tables.js';
 import { createDatabase } from '../database.js';
 
-export const RELEASES_FOLDER = 'testing/fixtures/releases';
+const RELEASES_FOLDER = 'testing/fixtures/releases';
 
 /** A database as a release left it, and its rows. */
 export async function loadStored(release: string, file = 'database.sql') {

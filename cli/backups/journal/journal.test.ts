@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { copyFileSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { migrate } from '#platform/orm';
+import { checkDatabase } from '#platform/process/check-database';
 import { stopMailing, stoppedMailings } from '#core/messages/choices/unsubscriptions';
 import { copyJournal, journalIn } from '#core/operations/backups/journal-file';
 import { signedInAdmin } from '#testing/admin';
@@ -15,7 +16,6 @@ import { createSchool, newEmail, newPhone } from '#testing/school';
 import { mailedToken, parentForm } from '#testing/sign-up';
 import { useApp } from '#testing/use-app';
 import { vouchFor } from '#testing/vouch-for';
-import { checkDatabase } from '../../commands/check-database.js';
 import { backUp } from '../back-up.js';
 
 const [folder, elsewhere] = [useFolder(), useFolder()];

@@ -1,8 +1,8 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Config } from '#platform/config';
+import { reasonOf } from '#platform/process/refusal';
 import { firstUsable } from '../../launcher/tools/programs.js';
-import { reasonOf } from '../refusal.js';
 import { failed, type Finding, ok, warning } from './finding.js';
 
 export function checkBackups(config: Config, serverMajor = 0): Finding[] {

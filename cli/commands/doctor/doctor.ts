@@ -1,9 +1,8 @@
 import { plural } from '#domain/language';
 import { type Config, readConfig } from '#platform/config';
 import { ConfigError } from '#platform/config-error';
-import { emailArgument } from '../email-argument.js';
+import { reasonOf } from '#platform/process/refusal';
 import { commandEnvironment } from '../environment.js';
-import { reasonOf } from '../refusal.js';
 import { checkBackups } from './backups.js';
 import { failed, type Finding, warning } from './finding.js';
 import { checkMail } from './mail.js';
@@ -14,7 +13,7 @@ import { checkSettings } from './settings.js';
 /** Prints what it finds, and returns the exit code. */
 export async function doctor(mailTo?: string): Promise<number> {
   let failures = 0;
-  for await (const [subject, findings] of examine(mailTo && emailArgument(mailTo))) {
+  for await (const [subject, findings] of examine(mailTo)) {
     for (const { level, text } of findings) {
       console.log(`${level.padEnd(9)}${subject.padEnd(15)}${text}`);
       if (level === 'failed') failures++;

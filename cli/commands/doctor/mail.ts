@@ -1,7 +1,7 @@
 import { createTransport } from 'nodemailer';
 import type { Config } from '#platform/config';
 import { smtpOptions } from '#platform/smtp';
-import { reasonOf } from '../refusal.js';
+import { reasonOf } from '#platform/process/refusal';
 import { failed, type Finding, ok, warning } from './finding.js';
 
 export async function checkMail(config: Config, to?: string): Promise<Finding[]> {

@@ -2,9 +2,9 @@ import type pg from 'pg';
 import type { Config } from '#platform/config';
 import { isRealDatabase, RealDatabase } from '#platform/database-mode';
 import { NewerDatabase, pendingMigrations } from '#platform/orm';
+import { reasonOf } from '#platform/process/refusal';
 import { withPostgres } from '../../launcher/servers/postgres.js';
 import { OLDEST_POSTGRES } from '../../launcher/tools/catalogue.js';
-import { reasonOf } from '../refusal.js';
 import { failed, type Finding, ok } from './finding.js';
 
 interface Examined {

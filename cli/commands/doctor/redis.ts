@@ -1,8 +1,8 @@
 import type { Config } from '#platform/config';
+import { reasonOf } from '#platform/process/refusal';
 import { withRedis } from '../../launcher/servers/redis.js';
 import { OLDEST_REDIS } from '../../launcher/tools/catalogue.js';
 import { atLeast, parseVersion } from '../../launcher/tools/programs.js';
-import { reasonOf } from '../refusal.js';
 import { failed, type Finding, ok, warning } from './finding.js';
 
 export async function checkRedis({ redisUrl }: Config): Promise<Finding[]> {

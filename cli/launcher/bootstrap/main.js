@@ -35,11 +35,13 @@ try {
       'libs',
       'cli',
       'load-tests/harness',
+      'nest-cli.json',
       'tsconfig.json',
       'package-lock.json',
     ],
     output: launcher,
-    work: () => run(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.json']),
+    // The projects share tsconfig.json, so building the default one builds the whole server.
+    work: () => run(process.execPath, ['node_modules/.bin/nest', 'build']),
   });
 
   const entry = process.argv[2] === 'load' ? 'dist/load-tests/harness/main.js' : launcher;

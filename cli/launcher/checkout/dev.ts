@@ -1,4 +1,4 @@
-import { answers, startBackend } from '../backend.js';
+import { answers, type ApiOptions, startBackend } from '../backend.js';
 import type { Instance } from '../instance.js';
 import { LOOPBACK, freePort } from '../ports.js';
 import { supervise } from '../supervise.js';
@@ -6,13 +6,19 @@ import { envWithNode } from '../tools/catalogue.js';
 import { welcome } from '../welcome.js';
 import { VITE, completeInstall } from './build-web.js';
 
-const TSC = 'node_modules/typescript/bin/tsc';
+const NEST = ['node_modules/.bin/nest', 'start', '--watch', '--preserveWatchOutput', '--no-shell'];
+
+// Both watchers print every compile error on standard output, so only one of them is shown.
+const runAs: ApiOptions['runAs'] = {
+  api: { args: [...NEST, 'api'], show: 'errors' },
+  worker: { args: [...NEST, 'worker'], show: 'everything' },
+};
 
 /** Like `start`, but Vite has the public port and hands API calls on, and everything reloads. */
 export async function dev(instance: Instance): Promise<void> {
   const { host, node, settings } = instance;
   await completeInstall(host, node);
-  const api = { address: LOOPBACK, port: await freePort(), watch: true };
+  const api = { address: LOOPBACK, port: await freePort(), runAs };
   const env = { ...envWithNode(host, node), API_URL: `http://${api.address}:${api.port}` };
   const listen = ['--host', settings.address, '--port', `${settings.port}`, '--strictPort'];
 
@@ -23,8 +29,6 @@ export async function dev(instance: Instance): Promise<void> {
       () => answers(settings.address, settings.port, '/api/health/ready'),
     );
     console.log(welcome(instance));
-    const args = [TSC, '-p', 'tsconfig.json', '--watch', '--preserveWatchOutput'];
-    await supervisor.serve({ name: 'tsc', path: node.path, args, env, show: 'everything' });
     await supervisor.untilAborted();
   });
 }

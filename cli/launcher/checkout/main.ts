@@ -29,7 +29,7 @@ if (script === 'start') {
   if (args.join(' ') === 'start') await buildEverything();
   // Paths among the arguments are meant from where npm was run.
   process.chdir(host.env.INIT_CWD ?? '.');
-  process.exit(await haazir(args));
+  await haazir(args);
 } else if (script === 'package') {
   await buildEverything();
 } else if (script === 'check-install') {

@@ -1,9 +1,8 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { isRealDatabase, makeReal, RealDatabase, recordMode } from '#platform/database-mode';
-import { ServiceSetting } from '#platform/entities/service';
-import { NewerDatabase, pendingMigrations } from '#platform/orm';
-import type { Platform } from '#platform/platform';
-import type { Command } from './command.js';
+import { isRealDatabase, makeReal, RealDatabase, recordMode } from '../database-mode.js';
+import { ServiceSetting } from '../entities/service.js';
+import { NewerDatabase, pendingMigrations } from '../orm.js';
+import type { Platform } from '../platform.js';
 import { reasonOf, Refusal } from './refusal.js';
 
 const UNMIGRATED = 'The database has not been migrated to this release. Run `haazir migrate`.';
@@ -12,7 +11,11 @@ const UNFINISHED =
 const LOOK_EVERY_MS = 250;
 const DEMO_LOOKS_EVERY_MS = 1000;
 
-type Needed = Command['database'];
+/**
+ * The database that a process accepts. `current-or-earlier` and `migrated` must answer at once. A
+ * server's is `awaited`: it may be unreachable or unmigrated at first. Only `any` may be newer.
+ */
+export type Needed = 'any' | 'current-or-earlier' | 'migrated' | 'awaited';
 
 export async function checkDatabase(platform: Platform, needed: Needed): Promise<void> {
   const found = await lookAtDatabase(platform, needed);
@@ -43,7 +46,10 @@ export async function watchDatabase(platform: Platform): Promise<void> {
   }
 }
 
-/** Refuses a newer one, and in demo mode a real one. A command that will use it records its mode. */
+/**
+ * Refuses a database of a later release, and in demo mode a real service's. For a process that
+ * will use the data, it also records in the database whether that is a demo or a real service.
+ */
 async function lookAtDatabase(
   { db, config }: Platform,
   needed: Needed,

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 
 async function endingOf(work: string) {
-  const code = `import('./dist/cli/commands/watchdog.js').then(({ endIfHung }) => { endIfHung(10); ${work} })`;
+  const code = `import('./dist/libs/platform/process/watchdog.js').then(({ endIfHung }) => { endIfHung(10); ${work} })`;
   return once(spawn(process.execPath, ['--eval', code], { stdio: 'ignore' }), 'exit');
 }
 

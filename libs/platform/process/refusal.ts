@@ -1,9 +1,6 @@
 /** A reason not to go on that needs no stack trace. */
 export class Refusal extends Error {}
 
-/** A mistake in the arguments, which has an exit code of its own. */
-export class UsageError extends Error {}
-
 /** A connection that was tried on several addresses fails with a code but no message. */
 export function reasonOf(error: unknown): string {
   const { message, code } = error as NodeJS.ErrnoException;
