@@ -1,6 +1,6 @@
 import { addDays } from '#domain/days';
 import type { StatusCounts } from '#domain/marks';
-import { enqueue } from '#platform/outbox';
+import { enqueue } from '#platform/outbox/enqueue';
 import type { App } from './app.js';
 
 /** A mark a day, in the order given, ending on `last`. The worker then counts them. */

@@ -1,4 +1,4 @@
-import { JOBS } from '#platform/jobs';
+import { JOBS } from '#platform/outbox/jobs';
 import type { Tx } from '#platform/sql';
 import { compareDays } from '../../worker/src/safety/compare/compare-days.js';
 import { HELD, KEPT_JOBS, SILENCE_ISSUES } from './silence.js';

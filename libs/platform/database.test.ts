@@ -3,7 +3,7 @@ import { createSchool } from '#testing/school';
 import { useApp } from '#testing/use-app';
 import { Enrolment } from './entities/roster.js';
 import { SchoolClass } from './entities/schools.js';
-import { announce } from './outbox.js';
+import { announce } from './outbox/enqueue.js';
 
 const app = useApp();
 

@@ -3,6 +3,7 @@ import { Kysely, PostgresDialect, type PostgresPoolClient } from 'kysely';
 import type { Pool, PoolClient } from 'pg';
 import type { Clock } from './clock.js';
 import { isOutage } from './outage.js';
+import { insertOutbox, storeEntries } from './outbox/store-entries.js';
 import { run } from './run-statement.js';
 import { forEachAsker, type SharedStatement, shareStatement } from './shared-statement.js';
 import type { OutboxEntry, Row, Sql, SqlText, Tx, Values } from './sql.js';
@@ -143,16 +144,10 @@ class Transaction implements Tx {
 
   async commit(): Promise<void> {
     await this.manager?.flush();
-    if (this.outbox.length > 0) await this.query(insertOutbox('$1'), [JSON.stringify(this.outbox)]);
+    if (this.outbox.length > 0) await storeEntries(this);
     await this.client.query('commit');
   }
 }
-
-const insertOutbox = <Entries extends string>(entries: Entries) =>
-  `insert into outbox (school_id, job, queue, payload, due_at, run_at, request_id)
-    select "schoolId", job, queue, payload, "dueAt", "dueAt", "requestId"
-    from jsonb_to_recordset(${entries})
-      as r("schoolId" uuid, job text, queue text, payload jsonb, "dueAt" timestamptz, "requestId" uuid)` as const;
 
 function withOutbox(steps: string): string {
   return `with asked as (

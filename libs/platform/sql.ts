@@ -1,5 +1,5 @@
 import type { EntityManager } from '@mikro-orm/postgresql';
-import type { JobName, QueueName } from './jobs.js';
+import type { JobName, QueueName } from './outbox/jobs.js';
 import type { Queries } from './queries.generated.js';
 
 /**

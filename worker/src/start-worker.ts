@@ -1,4 +1,4 @@
-import type { JobName } from '#platform/jobs';
+import type { JobName } from '#platform/outbox/jobs';
 import type { Platform, Running } from '#platform/platform';
 import { connectRedis, schoolChannel } from '#platform/redis';
 import { repeat } from '#platform/repeat';
@@ -18,7 +18,7 @@ import { deliver } from './messages/delivery/deliver.js';
 import { serveHealth } from './operations/health/health.js';
 import { WorkerMetrics } from './metrics.js';
 import { startPruning } from './operations/pruning/prune.js';
-import { CAPACITY } from './relay/capacity.js';
+import { CAPACITY } from '#platform/outbox/capacity';
 import { startConsumers } from './relay/consumers.js';
 import type { Handler, Handlers, Task } from './relay/handler.js';
 import { startRelay } from './relay/relay.js';

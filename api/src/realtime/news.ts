@@ -1,7 +1,7 @@
 import type { IssueView } from '#contracts/safety/issues';
 import type { Alert, Update } from '#contracts/realtime';
 import { Notification } from '#platform/entities/messages';
-import type { Announcement, Staleness } from '#platform/jobs';
+import type { Announcement, Staleness } from '#platform/outbox/jobs';
 import type { Sql } from '#platform/sql';
 import { runsSchool, seesClass, seesPupil } from '../http/access.policy.js';
 import type { Caller } from '../http/caller.js';

@@ -1,5 +1,5 @@
 import type { Redis } from 'ioredis';
-import { type Announcement, announcement } from '#platform/jobs';
+import { type Announcement, announcement } from '#platform/outbox/jobs';
 import type { Platform } from '#platform/platform';
 import { connectRedis, schoolChannel } from '#platform/redis';
 

@@ -7,7 +7,7 @@ import {
   WebSocketGateway,
 } from '@nestjs/websockets';
 import type { Server, Socket } from 'socket.io';
-import type { Announcement } from '#platform/jobs';
+import type { Announcement } from '#platform/outbox/jobs';
 import { inLanguage } from '#platform/language';
 import { Platform } from '#platform/platform';
 import { repeat, type Repeating } from '#platform/repeat';

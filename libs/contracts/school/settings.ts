@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { DAY_MS } from '#domain/days';
-import { AUDIENCES, isInOrder, startsAtOnceWithBothSides } from '#domain/safety/ladder';
+import { isInOrder, startsAtOnceWithBothSides } from '#domain/safety/ladder';
+import { AUDIENCES } from '#domain/audiences';
 import { t } from '#domain/language';
 import { schoolDetails } from '../accounts/accounts.js';
 import { day, id, language, line, message, pageOf, pageQuery, timeOfDay } from '../fields.js';

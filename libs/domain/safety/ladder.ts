@@ -1,15 +1,6 @@
+import type { Audience } from '../audiences.js';
 import type { IssueKind } from '../issue-kinds.js';
 import type { Side } from '../marks.js';
-
-export const AUDIENCES = [
-  'guardians',
-  'teacher',
-  'office',
-  'call-list',
-  'head',
-  'emergency',
-] as const;
-export type Audience = (typeof AUDIENCES)[number];
 
 export interface Step {
   afterSeconds: number;

@@ -1,7 +1,7 @@
 import { defineEntity, type InferEntity, p } from '@mikro-orm/postgresql';
 import type { BackupEntry } from '#contracts/operations/backups';
 import { type AccessEntry } from '#contracts/operations/privacy';
-import { type JobName, type QueueName } from '../jobs.js';
+import { type JobName, type QueueName } from '../outbox/jobs.js';
 
 export const Referral = defineEntity({
   name: 'Referral',

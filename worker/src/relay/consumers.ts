@@ -1,9 +1,9 @@
 import { Worker } from 'bullmq';
-import { type JobName, QUEUES } from '#platform/jobs';
+import { type JobName, QUEUES } from '#platform/outbox/jobs';
 import type { Platform, Running } from '#platform/platform';
 import { connectRedis } from '#platform/redis';
 import type { WorkerMetrics } from '../metrics.js';
-import { CAPACITY, URGENT_MAY_WAIT } from './capacity.js';
+import { CAPACITY, URGENT_MAY_WAIT } from '#platform/outbox/capacity';
 import type { Handlers } from './handler.js';
 import type { JobData } from './relay.js';
 import { jobRunner } from './run-job.js';

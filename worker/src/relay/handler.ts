@@ -1,4 +1,4 @@
-import type { JobName, Payload } from '#platform/jobs';
+import type { JobName, Payload } from '#platform/outbox/jobs';
 import type { Tx } from '#platform/sql';
 
 export interface Task<Name extends JobName> {

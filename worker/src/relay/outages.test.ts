@@ -1,4 +1,4 @@
-import { enqueue } from '#platform/outbox';
+import { enqueue } from '#platform/outbox/enqueue';
 import { startApp } from '#testing/app';
 import { Client } from '#testing/client';
 import { privateRedis } from '#testing/redis-server';

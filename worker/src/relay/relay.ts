@@ -1,14 +1,13 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
-import { JOBS, type QueueName, QUEUES } from '#platform/jobs';
+import { JOBS, type QueueName, QUEUES } from '#platform/outbox/jobs';
 import type { Platform } from '#platform/platform';
 import { connectRedis, wakeChannel } from '#platform/redis';
 import { repeat, type Repeating } from '#platform/repeat';
-import { type ClaimedRow, claimDueRows } from './claim.js';
+import { type ClaimedRow, claimDueRows, reclaimLostRows } from '#platform/outbox/claim';
 
 const POLL_MS = 1000;
-const SWEEP_LIMIT = 200;
 /** After a pass that found work of several schools' to batch, more of it gathers for a while. */
 const GATHER_MS_A_ROW = 10;
 const LONGEST_GATHER_MS = 120;
@@ -45,8 +44,11 @@ export function startRelay(platform: Platform, redis: Redis): Repeating {
     const shared = claimed.filter(({ isShared }) => isShared).length;
     if (shared > 0) await delay(Math.min(shared * GATHER_MS_A_ROW, LONGEST_GATHER_MS));
   });
+  const isInRedis = async (queue: QueueName, jobId: string): Promise<boolean> =>
+    Boolean(await queues[queue].getJob(jobId));
   const sweep = repeat('sweep', POLL_MS, log, async () => {
-    if (redis.status === 'ready' && (await reclaimLostRows(platform, queues)) > 0) relay.wake();
+    if (redis.status === 'ready' && (await reclaimLostRows(platform.db, isInRedis)) > 0)
+      relay.wake();
   });
 
   const listener = connectRedis(config, log, { autoResubscribe: false });
@@ -75,31 +77,4 @@ async function addJobs(queues: Queues, rows: ClaimedRow[]): Promise<void> {
         await queues[JOBS[job].queue].add(job, { rowIds: batch.map(({ id }) => id) }, { jobId });
     }),
   );
-}
-
-/**
- * A queued row whose job is not in Redis was never added, or was lost, or died before its end.
- * Each look renews `queued_at`, by which `claimDueRows` finds a stuck lane after 1.5 s. So looks
- * must be more than a poll further apart than that, or the relay could miss the gap every time.
- */
-async function reclaimLostRows({ db }: Platform, queues: Queues): Promise<number> {
-  const jobs = await db.query(
-    `select queue, queued_as as "queued_as!" from outbox
-     where state = 'queued' and queued_at < now() - interval '3 seconds'
-     group by queue, queued_as order by queue = 'bulk', min(queued_at) limit $1`,
-    [SWEEP_LIMIT],
-  );
-  if (jobs.length === 0) return 0;
-  const stored = await Promise.all(
-    jobs.map(({ queue, queuedAs }) => queues[queue].getJob(queuedAs)),
-  );
-  const ids = jobs.map(({ queuedAs }) => queuedAs);
-  const lost = ids.filter((_, i) => !stored[i]);
-  await db.query(
-    `update outbox
-     set queued_at = now(), state = case when queued_as = any($2) then 'pending' else state end
-     where state = 'queued' and queued_as = any($1)`,
-    [ids, lost],
-  );
-  return lost.length;
 }

@@ -1,13 +1,13 @@
-import { type JobName, JOBS } from '#platform/jobs';
+import { type JobName, JOBS } from '#platform/outbox/jobs';
 import { foundLocked, isOutage } from '#platform/outage';
 import type { Platform } from '#platform/platform';
 import { forRequest } from '#platform/request-id';
 import { Turns } from '#platform/turns';
 import type { WorkerMetrics } from '../metrics.js';
-import { CAPACITY } from './capacity.js';
-import { FEW } from './claim.js';
-import { type StartedRow, startRows, startSuspect } from './crashes.js';
-import { recordFailure } from './failure.js';
+import { CAPACITY } from '#platform/outbox/capacity';
+import { FEW, finishRows } from '#platform/outbox/claim';
+import { type StartedRow, startRows, startSuspect } from '#platform/outbox/crashes';
+import { recordFailure } from '#platform/outbox/failure';
 import { GiveWay } from './give-way.js';
 import type { Handler, Handlers } from './handler.js';
 
@@ -54,7 +54,7 @@ export function jobRunner(
       return;
     }
     log.info({ job, requestIds, ms: Math.round(ended({ outcome: 'done' }) * 1000) }, 'job done');
-    await db.query('delete from outbox where id = any($1)', [outboxIds]);
+    await finishRows(db, outboxIds);
   };
 
   const runSuspect = async (job: JobName, row: StartedRow): Promise<void> => {

@@ -1,10 +1,10 @@
 import { Queue } from 'bullmq';
-import { enqueue } from '#platform/outbox';
+import { enqueue } from '#platform/outbox/enqueue';
 import { connectRedis } from '#platform/redis';
 import { createSchool } from '#testing/school';
 import { useApp } from '#testing/use-app';
 import { WorkerMetrics } from '../metrics.js';
-import { claimDueRows } from './claim.js';
+import { claimDueRows } from '#platform/outbox/claim';
 import { startConsumers } from './consumers.js';
 import { jobRunner } from './run-job.js';
 import { eventually } from '#testing/wait';

@@ -1,5 +1,5 @@
 import { JwtService } from '@nestjs/jwt';
-import { announce } from '#platform/outbox';
+import { announce } from '#platform/outbox/enqueue';
 import { Notification } from '#platform/entities/messages';
 import { createSchool } from '#testing/school';
 import { listen } from '#testing/socket';

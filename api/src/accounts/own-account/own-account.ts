@@ -7,7 +7,7 @@ import { t } from '#domain/language';
 import { Account, Session } from '#platform/entities/accounts';
 import { Delivery } from '#platform/entities/messages';
 import { writeJournal } from '#platform/journal';
-import { announce } from '#platform/outbox';
+import { announce } from '#platform/outbox/enqueue';
 import { verifyPassword } from '#platform/secrets';
 import type { Sql, Tx } from '#platform/sql';
 import { schoolsOf } from '../../http/access.policy.js';

@@ -1,7 +1,7 @@
 import type { GrantedAccess, KeptAccess } from '#contracts/accounts/accounts';
 import { t } from '#domain/language';
 import { Invitation } from '#platform/entities/accounts';
-import { announce } from '#platform/outbox';
+import { announce } from '#platform/outbox/enqueue';
 import type { Sql, Tx } from '#platform/sql';
 import { removeLink } from '../../school/families/decide-link.js';
 import { Problem } from '../../http/problem.js';

@@ -3,7 +3,7 @@ import { Account } from '#platform/entities/accounts';
 import { School, Staff } from '#platform/entities/schools';
 import { Referral } from '#platform/entities/service';
 import type { Tx } from '#platform/sql';
-import { TOKEN_LIFE_MS } from '#core/messages/delivery/mint-token';
+import { TOKEN_LIFE_MS } from '#core/messages/tokens/mint-token';
 
 /**
  * A sign-up that was never confirmed gives up its address to a new one when its links have all

@@ -2,7 +2,7 @@ import type { Account } from '#platform/entities/accounts';
 import { Notification } from '#platform/entities/messages';
 import { Contact, GuardianLink } from '#platform/entities/roster';
 import { writeJournal } from '#platform/journal';
-import { announce } from '#platform/outbox';
+import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { activateLink, isLinked } from '../../school/families/activate-link.js';
 import { addPendingLink } from '../../school/families/claims.js';

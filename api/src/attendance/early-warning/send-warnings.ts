@@ -4,7 +4,7 @@ import type { Parsed, Reply } from '#contracts/routes';
 import { dayIn } from '#domain/days';
 import { t } from '#domain/language';
 import type { PupilNotice } from '#domain/messages/pupil-notices';
-import { announce } from '#platform/outbox';
+import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { contactsOf } from '#core/messages/delivery/recipients';
 import { routesTo, sendNotice } from '#core/messages/delivery/send-notice';

@@ -1,5 +1,5 @@
 import { School } from '#platform/entities/schools';
-import { announce } from '#platform/outbox';
+import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 
 /** The one setting that the office may change as well as the head. */

@@ -1,5 +1,5 @@
 import { t } from '#domain/language';
-import { announce, enqueue } from '#platform/outbox';
+import { announce, enqueue } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import type { StaffCaller } from '../../http/caller.js';
 import { queryInBatches } from '../../files/batches.js';

@@ -7,7 +7,7 @@ import { isMissing } from '#domain/safety/issue';
 import { t } from '#domain/language';
 import { LeaveNote } from '#platform/entities/attendance';
 import { Issue } from '#platform/entities/issues';
-import { announce } from '#platform/outbox';
+import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { lockClasses } from '#core/school/roster/lock-classes';
 import { liftPlannedLeave } from '#core/attendance/marks/planned-leave';

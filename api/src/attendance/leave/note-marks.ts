@@ -1,7 +1,7 @@
 import { t } from '#domain/language';
 import type { Side } from '#domain/marks';
 import type { LeaveNote } from '#platform/entities/attendance';
-import { announce, enqueue } from '#platform/outbox';
+import { announce, enqueue } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { enrolledOn } from '#core/school/roster/enrolment-sql';
 import type { Caller } from '../../http/caller.js';

@@ -1,6 +1,6 @@
 import type { Status } from '#domain/marks';
 import type { Database } from '#platform/database';
-import { outboxEntry } from '#platform/outbox';
+import { outboxEntry } from '#platform/outbox/enqueue';
 import type { Marking } from '#core/attendance/marks/write-marks';
 import { enrolledOn } from '#core/school/roster/enrolment-sql';
 

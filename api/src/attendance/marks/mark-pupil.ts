@@ -3,7 +3,7 @@ import { t } from '#domain/language';
 import type { Status } from '#domain/marks';
 import type { Database } from '#platform/database';
 import { Mark } from '#platform/entities/attendance';
-import { enqueue } from '#platform/outbox';
+import { enqueue } from '#platform/outbox/enqueue';
 import type { Sql, Tx } from '#platform/sql';
 import { type Marking, overwriteMark, type PupilMark } from '#core/attendance/marks/write-marks';
 import { takeBackAssurance } from '#core/safety/issues/contradiction';

@@ -4,7 +4,7 @@ import { t } from '#domain/language';
 import { wasSeenAtSchool } from '#domain/marks';
 import type { Database } from '#platform/database';
 import { Student } from '#platform/entities/roster';
-import { enqueue } from '#platform/outbox';
+import { enqueue } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { isMissingOn } from '#core/attendance/marks/mark-sql';
 import { enrolledOn } from '#core/school/roster/enrolment-sql';

@@ -3,10 +3,11 @@ import type { Done } from '#contracts/fields';
 import type { Reply } from '#contracts/routes';
 import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
+import { markRead } from '#core/messages/delivery/notifications';
 import { Who } from '../../http/access.guard.js';
 import type { Caller } from '../../http/caller.js';
 import { Input, Route } from '../../http/route.js';
-import { listNotifications, markRead } from './notifications.js';
+import { listNotifications } from './notifications.js';
 
 @Controller()
 export class NotificationsController {
@@ -25,7 +26,7 @@ export class NotificationsController {
     @Who() caller: Caller,
     @Input() { body }: Input<'POST /notifications/read'>,
   ): Promise<Done> {
-    await markRead(this.platform.db, caller, body.ids);
+    await markRead(this.platform.db, caller.accountId, body.ids);
     return { message: t('All read') };
   }
 }

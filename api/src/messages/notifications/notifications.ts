@@ -30,19 +30,6 @@ export async function listNotifications(
   };
 }
 
-/** Without `ids`, all of them. */
-export async function markRead(
-  { em, now }: Sql,
-  { accountId }: Caller,
-  ids?: string[],
-): Promise<void> {
-  await em.nativeUpdate(
-    Notification,
-    { accountId, readAt: null, ...(ids && { id: ids }) },
-    { readAt: now },
-  );
-}
-
 export function alertOf({
   id,
   type,

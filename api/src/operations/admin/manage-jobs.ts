@@ -1,6 +1,6 @@
 import type { Jobs } from '#contracts/operations/jobs';
 import type { Sql, Tx } from '#platform/sql';
-import { readQueues } from '#core/operations/health/queues';
+import { readQueues } from '#platform/outbox/queues';
 import type { Caller } from '../../http/caller.js';
 import { notFound } from '../../http/problem.js';
 import { audit } from './audit.js';

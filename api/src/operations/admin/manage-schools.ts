@@ -4,7 +4,7 @@ import { t } from '#domain/language';
 import { Account, Invitation } from '#platform/entities/accounts';
 import { School, Staff } from '#platform/entities/schools';
 import { ServiceSetting } from '#platform/entities/service';
-import { announce } from '#platform/outbox';
+import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { queueMail } from '#core/messages/delivery/queue-mail';
 import { keepPastGrading } from '#core/results/report-cards/grading';

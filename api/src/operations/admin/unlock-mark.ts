@@ -5,7 +5,7 @@ import type { Side } from '#domain/marks';
 import { Mark, MarkHistory } from '#platform/entities/attendance';
 import { Student } from '#platform/entities/roster';
 import { School } from '#platform/entities/schools';
-import { announce } from '#platform/outbox';
+import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import type { Caller } from '../../http/caller.js';
 import { notFound, Problem } from '../../http/problem.js';

@@ -3,7 +3,7 @@ import type { Page, PageQuery } from '#contracts/fields';
 import type { AccessEntry } from '#contracts/operations/privacy';
 import { AccessRecord } from '#platform/entities/service';
 import { writeJournal } from '#platform/journal';
-import { announce } from '#platform/outbox';
+import { announce } from '#platform/outbox/enqueue';
 import type { Sql, Tx } from '#platform/sql';
 import type { StaffCaller } from '../../http/caller.js';
 import { latestFirst, mapPage, readPage } from '../../http/paging.js';

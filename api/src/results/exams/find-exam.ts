@@ -1,6 +1,6 @@
 import { LockMode } from '@mikro-orm/postgresql';
 import { Exam } from '#platform/entities/exams';
-import { announce } from '#platform/outbox';
+import { announce } from '#platform/outbox/enqueue';
 import type { Sql, Tx } from '#platform/sql';
 import { seesClass } from '../../http/access.policy.js';
 import type { Caller } from '../../http/caller.js';

@@ -3,7 +3,7 @@ import type { PageQuery } from '#contracts/fields';
 import type { Reply } from '#contracts/routes';
 import { t } from '#domain/language';
 import { Subject } from '#platform/entities/exams';
-import { announce } from '#platform/outbox';
+import { announce } from '#platform/outbox/enqueue';
 import type { Sql, Tx } from '#platform/sql';
 import { readYears } from '#core/school/calendar/years';
 import { explainConstraints } from '../../http/constraints.js';

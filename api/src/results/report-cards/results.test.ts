@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { enqueue } from '#platform/outbox';
+import { enqueue } from '#platform/outbox/enqueue';
 import { createSchool } from '#testing/school';
 import { useApp } from '#testing/use-app';
 import { eventually } from '#testing/wait';

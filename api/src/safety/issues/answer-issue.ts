@@ -13,7 +13,7 @@ import { t } from '#domain/language';
 import { wasSeenAtSchool } from '#domain/marks';
 import { isStillLive } from '#domain/safety/answering-time';
 import { disputeOf, NO_VOICES, type Voice, withAlarm, withAssurance } from '#domain/safety/voices';
-import { enqueue } from '#platform/outbox';
+import { enqueue } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { isBeingChecked } from '#core/attendance/marks/mark-sql';
 import { overwriteMark } from '#core/attendance/marks/write-marks';

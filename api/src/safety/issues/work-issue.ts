@@ -2,7 +2,7 @@ import type { IssueView } from '#contracts/safety/issues';
 import type { Parsed } from '#contracts/routes';
 import type { IssueHappening } from '#domain/safety/issue-text';
 import { wasSeenAtSchool } from '#domain/marks';
-import { announce } from '#platform/outbox';
+import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { recipientsOf } from '#core/safety/ladder/audiences';
 import { recordEvent } from '#core/safety/issues/issue-case';

@@ -1,5 +1,5 @@
 import { Hold } from '#platform/entities/issues';
-import { announce, enqueue } from '#platform/outbox';
+import { announce, enqueue } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { lockClasses } from '#core/school/roster/lock-classes';
 import { notFound } from '../../http/problem.js';

@@ -1,4 +1,4 @@
-import { enqueue } from '#platform/outbox';
+import { enqueue } from '#platform/outbox/enqueue';
 import { MORNING } from '#testing/app';
 import { marksShownTo, NONE_SHOWN } from '#testing/safety/family-figures';
 import { createSchool } from '#testing/school';

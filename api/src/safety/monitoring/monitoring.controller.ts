@@ -4,7 +4,7 @@ import type { Done } from '#contracts/fields';
 import type { Reply } from '#contracts/routes';
 import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
-import { alertsDelayedSince } from '#core/operations/health/queues';
+import { alertsDelayedSince } from '#platform/outbox/queues';
 import { Who } from '../../http/access.guard.js';
 import type { StaffCaller } from '../../http/caller.js';
 import { Input, Route } from '../../http/route.js';

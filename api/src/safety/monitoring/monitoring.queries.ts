@@ -4,7 +4,7 @@ import { MORNING_STEPS } from '#domain/attendance/morning';
 import { headline, type Notice } from '#domain/messages/notices';
 import { addCounts, summarise } from '#domain/attendance/percentage';
 import type { Sql } from '#platform/sql';
-import { alertsDelayedSince } from '#core/operations/health/queues';
+import { alertsDelayedSince } from '#platform/outbox/queues';
 import { bellOn, expectedRegisters } from '#core/attendance/registers/registers-today';
 import { MOBILE } from '#core/messages/delivery/send-notice';
 import { closedOn } from '#core/school/calendar/closure-sql';

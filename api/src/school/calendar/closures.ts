@@ -4,7 +4,7 @@ import type { Parsed, Reply } from '#contracts/routes';
 import type { ClosureView } from '#contracts/school/settings';
 import type { Span } from '#domain/school/calendar';
 import { Closure, ClosureClass, School, SchoolClass } from '#platform/entities/schools';
-import { announce, enqueue } from '#platform/outbox';
+import { announce, enqueue } from '#platform/outbox/enqueue';
 import type { Sql, Tx } from '#platform/sql';
 import { requireOwnClasses } from '../access/find-class.js';
 import { earliestFirst, readPage } from '../../http/paging.js';

@@ -4,7 +4,7 @@ import { isWithin } from '#domain/school/calendar';
 import { addDays } from '#domain/days';
 import { t } from '#domain/language';
 import type { Closure } from '#platform/entities/schools';
-import { enqueue } from '#platform/outbox';
+import { enqueue } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { fieldProblem } from '../../http/problem.js';
 import { readSchoolDay } from '../settings/find-school.js';

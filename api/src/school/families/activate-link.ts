@@ -1,5 +1,5 @@
 import { GuardianLink } from '#platform/entities/roster';
-import { announce } from '#platform/outbox';
+import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { contactsOf } from '#core/messages/delivery/recipients';
 import { type Claim, tellOfLink } from './link-notices.js';

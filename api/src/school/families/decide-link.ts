@@ -2,7 +2,7 @@ import { LockMode } from '@mikro-orm/postgresql';
 import { t } from '#domain/language';
 import { Account, Invitation } from '#platform/entities/accounts';
 import { GuardianLink, StudentContact } from '#platform/entities/roster';
-import { announce } from '#platform/outbox';
+import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import type { StaffCaller } from '../../http/caller.js';
 import { fieldProblem, notFound, Problem } from '../../http/problem.js';

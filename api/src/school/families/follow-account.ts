@@ -1,6 +1,6 @@
 import type { Account } from '#platform/entities/accounts';
 import { GuardianLink, Student } from '#platform/entities/roster';
-import { announce } from '#platform/outbox';
+import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { officeOf, tellOfLink } from './link-notices.js';
 

@@ -3,7 +3,7 @@ import type { LinkNotice } from '#domain/messages/notices';
 import type { Account } from '#platform/entities/accounts';
 import type { GuardianLink } from '#platform/entities/roster';
 import { School, SchoolClass } from '#platform/entities/schools';
-import { announce } from '#platform/outbox';
+import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { type Recipient, staffFor } from '#core/messages/delivery/recipients';
 import { sendNotice } from '#core/messages/delivery/send-notice';

@@ -4,7 +4,7 @@ import { t } from '#domain/language';
 import { MOST_CONTACTS } from '#domain/school/contacts';
 import { Account, Invitation } from '#platform/entities/accounts';
 import { Contact, GuardianLink, StudentContact } from '#platform/entities/roster';
-import { announce } from '#platform/outbox';
+import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import type { StaffCaller } from '../../http/caller.js';
 import { fieldProblem } from '../../http/problem.js';

@@ -1,7 +1,7 @@
 import type { ImportResult } from '#contracts/school/roster-import';
 import type { Parsed } from '#contracts/routes';
 import type { Database } from '#platform/database';
-import { announce } from '#platform/outbox';
+import { announce } from '#platform/outbox/enqueue';
 import type { StaffCaller } from '../../http/caller.js';
 import { linkWaitingParents } from '../families/settle-link.js';
 import { fieldProblem } from '../../http/problem.js';

@@ -1,4 +1,4 @@
-import { announce } from '#platform/outbox';
+import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import type { StaffCaller } from '../../http/caller.js';
 import { queryInBatches, replanAfter } from '../../files/batches.js';

@@ -5,7 +5,7 @@ import { className } from '#domain/grades';
 import { t } from '#domain/language';
 import { Promotion, PromotionClass, PromotionPupil } from '#platform/entities/promotions';
 import { SchoolClass } from '#platform/entities/schools';
-import { announce } from '#platform/outbox';
+import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { type Choices, planPromotion } from '#core/school/promotion/plan-promotion';
 import {

@@ -1,7 +1,7 @@
 import { t } from '#domain/language';
 import { Promotion } from '#platform/entities/promotions';
 import { SchoolClass } from '#platform/entities/schools';
-import { announce } from '#platform/outbox';
+import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { carryHistory } from '#core/attendance/marks/carry-history';
 import { lockClasses } from '#core/school/roster/lock-classes';

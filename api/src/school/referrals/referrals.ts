@@ -4,7 +4,7 @@ import type { ReferralView } from '#contracts/school/referrals';
 import type { Parsed } from '#contracts/routes';
 import { t } from '#domain/language';
 import { Referral } from '#platform/entities/service';
-import { announce } from '#platform/outbox';
+import { announce } from '#platform/outbox/enqueue';
 import type { Sql, Tx } from '#platform/sql';
 import { queueMail } from '#core/messages/delivery/queue-mail';
 import { explainConstraints } from '../../http/constraints.js';

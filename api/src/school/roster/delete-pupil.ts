@@ -2,7 +2,7 @@ import { t } from '#domain/language';
 import { Mark } from '#platform/entities/attendance';
 import { Score } from '#platform/entities/exams';
 import { GuardianLink, Student } from '#platform/entities/roster';
-import { announce } from '#platform/outbox';
+import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import type { Caller } from '../../http/caller.js';
 import { Problem } from '../../http/problem.js';

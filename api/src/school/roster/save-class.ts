@@ -4,7 +4,7 @@ import { className } from '#domain/grades';
 import { t } from '#domain/language';
 import { Enrolment, GuardianLink } from '#platform/entities/roster';
 import { SchoolClass } from '#platform/entities/schools';
-import { announce } from '#platform/outbox';
+import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { readYears } from '#core/school/calendar/years';
 import type { StaffCaller } from '../../http/caller.js';

@@ -3,7 +3,7 @@ import type { Parsed } from '#contracts/routes';
 import { t } from '#domain/language';
 import { doubtFirstDay } from '#domain/school/enrolment-days';
 import { Enrolment, Student } from '#platform/entities/roster';
-import { announce } from '#platform/outbox';
+import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { lockClasses } from '#core/school/roster/lock-classes';
 import type { StaffCaller } from '../../http/caller.js';

@@ -2,7 +2,7 @@ import { MESSAGES } from '#contracts/specified-texts';
 import type { Parsed } from '#contracts/routes';
 import { t } from '#domain/language';
 import { School } from '#platform/entities/schools';
-import { announce } from '#platform/outbox';
+import { announce } from '#platform/outbox/enqueue';
 import type { Sql, Tx } from '#platform/sql';
 import { explainConstraints } from '../../http/constraints.js';
 import { fieldProblem, type Problem } from '../../http/problem.js';

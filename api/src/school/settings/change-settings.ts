@@ -1,7 +1,7 @@
 import type { Parsed } from '#contracts/routes';
 import { t } from '#domain/language';
 import { School } from '#platform/entities/schools';
-import { announce, enqueue } from '#platform/outbox';
+import { announce, enqueue } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { keepPastGrading } from '#core/results/report-cards/grading';
 import { fieldProblem } from '../../http/problem.js';

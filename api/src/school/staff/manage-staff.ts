@@ -5,7 +5,7 @@ import { t } from '#domain/language';
 import { Account, Session } from '#platform/entities/accounts';
 import { ClassTeacher, School, Staff } from '#platform/entities/schools';
 import { writeJournal } from '#platform/journal';
-import { announce } from '#platform/outbox';
+import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { queueMail } from '#core/messages/delivery/queue-mail';
 import type { StaffCaller } from '../../http/caller.js';

@@ -1,5 +1,5 @@
 import { addDays } from '#domain/days';
-import { announce, enqueue } from '#platform/outbox';
+import { announce, enqueue } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 
 export interface Move {

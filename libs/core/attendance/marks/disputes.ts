@@ -1,8 +1,8 @@
 import { DISPUTE_MINUTES, UNANSWERED } from '#domain/attendance/dispute';
 import { dayIn } from '#domain/days';
 import { School } from '#platform/entities/schools';
-import type { Payload } from '#platform/jobs';
-import { announce, enqueue } from '#platform/outbox';
+import type { Payload } from '#platform/outbox/jobs';
+import { announce, enqueue } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { staffFor } from '../../messages/delivery/recipients.js';
 import { sendNotice } from '../../messages/delivery/send-notice.js';

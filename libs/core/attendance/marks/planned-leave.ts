@@ -1,5 +1,5 @@
 import type { Span } from '#domain/school/calendar';
-import { enqueue } from '#platform/outbox';
+import { enqueue } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { enrolledOn } from '../../school/roster/enrolment-sql.js';
 import { markOn } from './mark-sql.js';

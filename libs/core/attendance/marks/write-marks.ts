@@ -1,5 +1,5 @@
 import type { Side, Status } from '#domain/marks';
-import { announce } from '#platform/outbox';
+import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { liftPlannedLeave } from './planned-leave.js';
 

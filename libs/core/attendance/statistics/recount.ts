@@ -1,5 +1,5 @@
 import type { Status } from '#domain/marks';
-import { enqueue } from '#platform/outbox';
+import { enqueue } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { enrolledOn } from '../../school/roster/enrolment-sql.js';
 import { type ClassDay, columnsOf } from '../marks/class-day.js';

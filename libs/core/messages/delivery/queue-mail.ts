@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { language } from '#domain/language';
 import type { Notice } from '#domain/messages/notices';
-import { enqueue } from '#platform/outbox';
+import { enqueue } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 
 export interface Outgoing {

@@ -1,5 +1,5 @@
 import type { AlertChoices } from '#domain/messages/channels';
-import type { Audience } from '#domain/safety/ladder';
+import type { Audience } from '#domain/audiences';
 import type { Language } from '#domain/language';
 import type { Side } from '#domain/marks';
 import type { Sql } from '#platform/sql';

@@ -3,7 +3,7 @@ import { type Channel, channelsFor } from '#domain/messages/channels';
 import type { Notice } from '#domain/messages/notices';
 import { Delivery, type DeliveryState, Notification } from '#platform/entities/messages';
 import { inLanguage } from '#platform/language';
-import { announce, enqueue } from '#platform/outbox';
+import { announce, enqueue } from '#platform/outbox/enqueue';
 import type { Sql, Tx } from '#platform/sql';
 import { type InApp, inApp } from './in-app.js';
 import { languagesOf, type Recipient } from './recipients.js';

@@ -1,5 +1,5 @@
 import { addDays, DAY_MS, weekdayOf } from '#domain/days';
-import { announce } from '#platform/outbox';
+import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { enrolledOn } from '../../school/roster/enrolment-sql.js';
 import { DEMO } from './school.js';

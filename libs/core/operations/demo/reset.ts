@@ -1,4 +1,4 @@
-import { announce } from '#platform/outbox';
+import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { deleteSchool } from '../delete-school.js';
 import { lockDemoClasses } from './attendance.js';

@@ -2,7 +2,7 @@ import { academicYearStart, addDays, dayIn } from '#domain/days';
 import { Mark, MarkDispute, MarkHistory } from '#platform/entities/attendance';
 import { Hold, Issue } from '#platform/entities/issues';
 import { School } from '#platform/entities/schools';
-import { announce } from '#platform/outbox';
+import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { fillDemoDays, lockDemoClasses } from './attendance.js';
 import { createDemoSchool } from './create-school.js';

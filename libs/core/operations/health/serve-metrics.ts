@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { collectDefaultMetrics, Gauge, Registry } from '@prometheus-io/client';
 import type { Platform, Running } from '#platform/platform';
 import { lastGoodBackupAt } from '../backups/last-good-backup.js';
-import { readQueues } from './queues.js';
+import { readQueues } from '#platform/outbox/queues';
 import { countWorkers } from './workers.js';
 
 /** On a port of its own, so that no mistake in a proxy's rules can make it public. */

@@ -1,6 +1,6 @@
 import type { Transition } from '#domain/safety/issue';
 import type { Statement } from '#domain/safety/issue-text';
-import { announce } from '#platform/outbox';
+import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { sendAllClear } from '../ladder/all-clear.js';
 import { type IssueCase, recordEvent, storedState } from './issue-case.js';

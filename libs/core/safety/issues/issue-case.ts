@@ -1,7 +1,8 @@
 import { ISSUE_KINDS, type IssueKind } from '#domain/issue-kinds';
 import type { IssueState } from '#domain/safety/issue';
 import type { IssueHappening } from '#domain/safety/issue-text';
-import { type Audience, type Ladders, laddersOf } from '#domain/safety/ladder';
+import { type Ladders, laddersOf } from '#domain/safety/ladder';
+import type { Audience } from '#domain/audiences';
 import type { About } from '#domain/messages/notices';
 import { ONE_BY_ONE } from '#domain/messages/summary-notices';
 import type { Issue } from '#platform/entities/issues';

@@ -3,7 +3,7 @@ import { afterMarks, isMissing, type Transition } from '#domain/safety/issue';
 import type { Statement } from '#domain/safety/issue-text';
 import { isSamePerson, NO_VOICES, withAlarm } from '#domain/safety/voices';
 import { Issue } from '#platform/entities/issues';
-import { enqueue } from '#platform/outbox';
+import { enqueue } from '#platform/outbox/enqueue';
 import { forRequest } from '#platform/request-id';
 import type { Tx } from '#platform/sql';
 import type { ClassDay } from '../../attendance/marks/class-day.js';

@@ -1,4 +1,4 @@
-import type { Audience } from '#domain/safety/ladder';
+import type { Audience } from '#domain/audiences';
 import type { IssueNotice } from '#domain/messages/notices';
 import { disputeOf } from '#domain/safety/voices';
 import type { Recipient } from '../../messages/delivery/recipients.js';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { HOLD_SECONDS, isMassAbsence, SHORTEST_HOLD_SECONDS } from '#domain/safety/ladder';
 import { Hold, Issue } from '#platform/entities/issues';
-import { announce, enqueue } from '#platform/outbox';
+import { announce, enqueue } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { enrolledOn } from '../../school/roster/enrolment-sql.js';
 import type { ClassDay } from '../../attendance/marks/class-day.js';

@@ -1,6 +1,6 @@
 import { type Due, dueSteps, HOLD_SECONDS, stepsFor, stepsOf } from '#domain/safety/ladder';
 import { ONE_BY_ONE } from '#domain/messages/summary-notices';
-import { enqueue } from '#platform/outbox';
+import { enqueue } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { NO_EMERGENCY_CONTACT, NOBODY } from '../../messages/delivery/recipients.js';
 import { routesTo, sendNotice } from '../../messages/delivery/send-notice.js';

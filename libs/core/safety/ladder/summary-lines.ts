@@ -1,7 +1,7 @@
 import type { IssueKind } from '#domain/issue-kinds';
 import type { Statement } from '#domain/safety/issue-text';
 import type { Issue } from '#platform/entities/issues';
-import { enqueue } from '#platform/outbox';
+import { enqueue } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import type { Recipient } from '../../messages/delivery/recipients.js';
 

@@ -1,6 +1,6 @@
 import { claimFits } from '#domain/names';
 import { GuardianLink, Student } from '#platform/entities/roster';
-import { announce } from '#platform/outbox';
+import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import type { Move } from '../../attendance/marks/carry-history.js';
 

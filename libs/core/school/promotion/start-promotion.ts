@@ -3,7 +3,7 @@ import { dayIn } from '#domain/days';
 import type { Grade } from '#domain/grades';
 import { Promotion, PromotionClass, PromotionPupil } from '#platform/entities/promotions';
 import { School, SchoolClass } from '#platform/entities/schools';
-import { announce } from '#platform/outbox';
+import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { carryHistory, type Move } from '../../attendance/marks/carry-history.js';
 import { lockClasses } from '../roster/lock-classes.js';

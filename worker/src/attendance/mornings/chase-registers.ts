@@ -1,4 +1,4 @@
-import type { Audience } from '#domain/safety/ladder';
+import type { Audience } from '#domain/audiences';
 import type { School } from '#platform/entities/schools';
 import type { Tx } from '#platform/sql';
 import type { ExpectedRegister } from '#core/attendance/registers/registers-today';

@@ -1,5 +1,5 @@
-import type { Payload } from '#platform/jobs';
-import { announce } from '#platform/outbox';
+import type { Payload } from '#platform/outbox/jobs';
+import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { lockClasses } from '#core/school/roster/lock-classes';
 import { recount } from '#core/attendance/statistics/recount';

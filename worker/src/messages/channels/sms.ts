@@ -1,12 +1,11 @@
-import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { type SmsTemplate, smsTemplateOf } from '#domain/messages/channels';
 import { dayIn } from '#domain/days';
 import { shortPath } from '#domain/messages/short-link';
 import type { Config } from '#platform/config';
-import { InboxMail } from '#platform/entities/messages';
 import { inLanguage } from '#platform/language';
 import type { Platform } from '#platform/platform';
+import { keepInInbox } from '#core/messages/delivery/demo-inbox';
 import {
   type Message,
   PROVIDER_PATIENCE_MS,
@@ -51,16 +50,9 @@ export class Texter implements Sender {
   }
 
   private async keep(recipient: string, template: string, variables: Variables): Promise<void> {
-    const { db } = this.platform;
     const text = template.replace(/##(\w+)##/g, (_, name: string) => variables[name] ?? '');
-    await db.em.insert(InboxMail, {
-      id: randomUUID(),
-      recipient,
-      subject: `SMS: ${text.split(/\. (Answer at|See|Ring) /)[0] ?? ''}`,
-      text,
-      html: '',
-      receivedAt: db.now,
-    });
+    const subject = `SMS: ${text.split(/\. (Answer at|See|Ring) /)[0] ?? ''}`;
+    await keepInInbox(this.platform.db, { recipient, subject, text, html: '' });
   }
 
   private async post(

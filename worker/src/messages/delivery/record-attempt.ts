@@ -1,6 +1,6 @@
 import type { Database } from '#platform/database';
 import { Delivery, type DeliveryState } from '#platform/entities/messages';
-import { announce } from '#platform/outbox';
+import { announce } from '#platform/outbox/enqueue';
 import { callIfNothingGotThrough, FAILING_AFTER } from '#core/safety/ladder/call-list';
 import { lockIssue } from '#core/safety/issues/lock-issue';
 

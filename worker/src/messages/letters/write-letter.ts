@@ -3,7 +3,7 @@ import { subjectPath } from '#domain/messages/subject-path';
 import type { Delivery } from '#platform/entities/messages';
 import { newShortToken } from '#platform/secrets';
 import type { Sql } from '#platform/sql';
-import { mintToken } from '#core/messages/delivery/mint-token';
+import { mintToken } from '#core/messages/tokens/mint-token';
 import { accountLetter } from './account-letters.js';
 import { issueLetter } from './issue-letters.js';
 import { type Draft, leadingTo, type Letter } from './letter.js';
@@ -52,8 +52,14 @@ async function draftOf(sql: Sql, delivery: Delivery, address: string): Promise<D
   if ('parent' in notice) return linkLetter(notice);
 
   let token: string | null = '';
-  if ('accountId' in notice) token = await mintToken(sql, notice.type, { ...notice, address });
-  if ('invitationId' in notice) token = await mintToken(sql, 'invitation', { ...notice, address });
+  if ('accountId' in notice)
+    token = await mintToken(sql, notice.type, {
+      accountId: notice.accountId,
+      sessionId: notice.type === 'reauthenticate' ? notice.sessionId : undefined,
+      address,
+    });
+  if ('invitationId' in notice)
+    token = await mintToken(sql, 'invitation', { invitationId: notice.invitationId, address });
   if (token === null) return null;
   return 'school' in notice ? schoolLetter(notice, address, token) : accountLetter(notice, token);
 }

@@ -1,4 +1,4 @@
-import { enqueue } from '#platform/outbox';
+import { enqueue } from '#platform/outbox/enqueue';
 import { signedInAdmin } from '#testing/admin';
 import { Client } from '#testing/client';
 import { createSchool } from '#testing/school';

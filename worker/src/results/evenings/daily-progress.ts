@@ -3,7 +3,7 @@ import { isEvening } from '#domain/results/evening';
 import type { Status } from '#domain/marks';
 import type { ProgressLine } from '#domain/messages/pupil-notices';
 import { School } from '#platform/entities/schools';
-import type { Payload } from '#platform/jobs';
+import type { Payload } from '#platform/outbox/jobs';
 import type { Tx } from '#platform/sql';
 import { isKeptFromFamily } from '#core/attendance/marks/mark-sql';
 import { contactsOf } from '#core/messages/delivery/recipients';

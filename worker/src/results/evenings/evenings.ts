@@ -1,7 +1,7 @@
 import { EVENING, isEvening } from '#domain/results/evening';
 import type { Database } from '#platform/database';
 import type { Log } from '#platform/log';
-import { enqueue } from '#platform/outbox';
+import { enqueue } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { readNews } from './score-news.js';
 

@@ -1,6 +1,6 @@
 import type { Database } from '#platform/database';
-import type { Announcement, Staleness } from '#platform/jobs';
-import { announce, announcementOf, outboxEntry } from '#platform/outbox';
+import type { Announcement, Staleness } from '#platform/outbox/jobs';
+import { announce, announcementOf, outboxEntry } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { limitSharedWait, type Task } from '../../relay/handler.js';
 import { compareDays } from './compare-days.js';

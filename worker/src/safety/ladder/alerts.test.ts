@@ -1,4 +1,4 @@
-import { enqueue } from '#platform/outbox';
+import { enqueue } from '#platform/outbox/enqueue';
 import { MORNING } from '#testing/app';
 import { createSchool } from '#testing/school';
 import { useApp } from '#testing/use-app';

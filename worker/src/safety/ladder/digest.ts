@@ -1,5 +1,5 @@
 import { Issue } from '#platform/entities/issues';
-import type { Payload } from '#platform/jobs';
+import type { Payload } from '#platform/outbox/jobs';
 import type { Tx } from '#platform/sql';
 import { recipientsOf } from '#core/safety/ladder/audiences';
 import { casesOf } from '#core/safety/issues/issue-case';

@@ -1,4 +1,4 @@
-import { announce } from '#platform/outbox';
+import { announce } from '#platform/outbox/enqueue';
 import { forRequest } from '#platform/request-id';
 import type { Tx } from '#platform/sql';
 import { climbLadder } from '#core/safety/ladder/ladder';

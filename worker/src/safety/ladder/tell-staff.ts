@@ -1,4 +1,4 @@
-import { enqueue } from '#platform/outbox';
+import { enqueue } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { staffFor } from '#core/messages/delivery/recipients';
 import { sendHolds, sendSummary } from './send-summary.js';

@@ -1,6 +1,6 @@
 import { claimFits } from '#domain/names';
 import { GuardianLink, Student } from '#platform/entities/roster';
-import { announce, enqueue } from '#platform/outbox';
+import { announce, enqueue } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { findCandidates } from '../../../school/families/candidates.js';
 import { eraseContacts } from './erase-contacts.js';

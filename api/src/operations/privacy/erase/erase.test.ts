@@ -1,4 +1,4 @@
-import { enqueue } from '#platform/outbox';
+import { enqueue } from '#platform/outbox/enqueue';
 import { addFullRecord, ZUBEIDA } from '#testing/full-record';
 import { createSchool } from '#testing/school';
 import { useApp } from '#testing/use-app';

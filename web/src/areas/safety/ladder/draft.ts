@@ -1,5 +1,6 @@
 import type { IssueKind } from '#domain/issue-kinds';
-import { type Audience, startsAtOnceWithBothSides, type Step } from '#domain/safety/ladder';
+import { startsAtOnceWithBothSides, type Step } from '#domain/safety/ladder';
+import type { Audience } from '#domain/audiences';
 import { t } from '#domain/language';
 import { minutesOf } from './wording';
 

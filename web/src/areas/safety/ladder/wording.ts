@@ -1,5 +1,5 @@
 import type { IssueKind } from '#domain/issue-kinds';
-import type { Audience } from '#domain/safety/ladder';
+import type { Audience } from '#domain/audiences';
 import { plural, t } from '#domain/language';
 
 export const AUDIENCE_LABELS: Record<Audience, string> = {

@@ -27,25 +27,42 @@ interface Subject {
 export async function mintToken(
   sql: Sql,
   purpose: TokenPurpose,
-  { address, accountId, sessionId, invitationId, issueId, contactId }: Subject,
+  subject: Subject,
   { token, hash } = newToken(),
 ): Promise<string | null> {
   const expiresAt = new Date(sql.now.getTime() + TOKEN_LIFE_MS[purpose]);
   try {
-    await sql.em.insert(MailToken, {
-      hash,
-      purpose,
-      address,
-      accountId,
-      sessionId,
-      invitationId,
-      issueId,
-      contactId,
-      expiresAt,
-    });
+    await sql.em.insert(MailToken, { ...subject, hash, purpose, expiresAt });
     return token;
   } catch (error) {
     if (error instanceof ForeignKeyConstraintViolationException) return null;
     throw error;
   }
+}
+
+/** For invitations that are printed on slips. Each is given as its id and its token's hash. */
+export async function storeSlipTokens(
+  { em }: Sql,
+  slips: { id: string; hash: string }[],
+  expiresAt: Date,
+): Promise<void> {
+  const shared = { purpose: 'invitation' as const, expiresAt };
+  await em.insertMany(
+    MailToken,
+    slips.map(({ id, hash }) => ({ ...shared, hash, invitationId: id })),
+  );
+}
+
+/** One pupil's contact has a new record, and the reply links already sent must go on working. */
+export async function moveReplyTokens(
+  sql: Sql,
+  studentId: string,
+  fromContactId: string,
+  toContactId: string,
+): Promise<void> {
+  await sql.query(
+    `update mail_token set contact_id = $3
+     where contact_id = $2 and issue_id in (select id from issue where student_id = $1)`,
+    [studentId, fromContactId, toContactId],
+  );
 }

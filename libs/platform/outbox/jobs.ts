@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { side } from '#contracts/fields';
 import { STALE_KEYS } from '#contracts/realtime';
-import { AUDIENCES } from '#domain/safety/ladder';
+import { AUDIENCES } from '#domain/audiences';
 
 /** Whom a change concerns, besides the school's office. With none of these, the whole school. */
 const staleness = z.object({

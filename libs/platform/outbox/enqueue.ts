@@ -1,5 +1,5 @@
-import { currentRequestId } from './request-id.js';
-import type { OutboxEntry, Tx } from './sql.js';
+import { currentRequestId } from '../request-id.js';
+import type { OutboxEntry, Tx } from '../sql.js';
 import { type Announcement, type JobName, JOBS, type Payload } from './jobs.js';
 
 /** The job is stored with the transaction's other changes, or not at all. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { describeError } from '#platform/log';
-import { isOutage } from '#platform/outage';
-import type { Sql } from '#platform/sql';
+import { describeError } from '../log.js';
+import { isOutage } from '../outage.js';
+import type { Sql } from '../sql.js';
 
 /** Failures of a job's own, and not an outage's, that park it: half a minute of trying. */
 const PARK_AFTER = 6;

@@ -1,4 +1,4 @@
-import type { QueueName } from '#platform/jobs';
+import type { QueueName } from './jobs.js';
 
 /**
  * `consumers` is how many of a queue's jobs one worker runs at once. `share` is how many of them

@@ -1,5 +1,5 @@
-import { type QueueName, QUEUES } from '#platform/jobs';
-import type { Sql } from '#platform/sql';
+import { type QueueName, QUEUES } from './jobs.js';
+import type { Sql } from '../sql.js';
 
 export interface QueueState {
   name: QueueName;

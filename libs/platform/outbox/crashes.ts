@@ -1,4 +1,4 @@
-import type { Sql } from '#platform/sql';
+import type { Sql } from '../sql.js';
 
 // A job that crashes the worker throws nothing, so each run is counted before it starts. The jobs
 // that ran beside it are counted too. To tell them apart, a row that has twice not finished is a

@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { type JobName, JOBS } from '#platform/jobs';
-import type { Sql } from '#platform/sql';
+import { type JobName, JOBS, type QueueName } from './jobs.js';
+import type { Sql } from '../sql.js';
 import { CAPACITY } from './capacity.js';
 
 /** A lane with more due rows than this is batched apart, so that no other school waits for them. */
 export const FEW = 5;
+const SWEEP_LIMIT = 200;
 
 export interface ClaimedRow {
   id: string;
@@ -65,4 +66,36 @@ export function claimDueRows(sql: Sql): Promise<ClaimedRow[]> {
      returning outbox.id, outbox.job, outbox.queued_as as "queued_as!", is_shared`,
     [sql.now, KINDS, randomUUID(), FEW],
   );
+}
+
+/**
+ * A queued row whose job is not in Redis was never added, or was lost, or died before its end.
+ * Each look renews `queued_at`, by which `claimDueRows` finds a stuck lane after 1.5 s. So looks
+ * must be more than a poll further apart than that, or the relay could miss the gap every time.
+ */
+export async function reclaimLostRows(
+  sql: Sql,
+  isInRedis: (queue: QueueName, queuedAs: string) => Promise<boolean>,
+): Promise<number> {
+  const jobs = await sql.query(
+    `select queue, queued_as as "queued_as!" from outbox
+     where state = 'queued' and queued_at < now() - interval '3 seconds'
+     group by queue, queued_as order by queue = 'bulk', min(queued_at) limit $1`,
+    [SWEEP_LIMIT],
+  );
+  if (jobs.length === 0) return 0;
+  const stored = await Promise.all(jobs.map(({ queue, queuedAs }) => isInRedis(queue, queuedAs)));
+  const ids = jobs.map(({ queuedAs }) => queuedAs);
+  const lost = ids.filter((_, i) => !stored[i]);
+  await sql.query(
+    `update outbox
+     set queued_at = now(), state = case when queued_as = any($2) then 'pending' else state end
+     where state = 'queued' and queued_as = any($1)`,
+    [ids, lost],
+  );
+  return lost.length;
+}
+
+export async function finishRows(sql: Sql, ids: string[]): Promise<void> {
+  await sql.query('delete from outbox where id = any($1)', [ids]);
 }

@@ -1,0 +1,12 @@
+import type { Tx } from '../sql.js';
+
+/** SQL: stores a JSON array of `OutboxEntry`. */
+export const insertOutbox = <Entries extends string>(entries: Entries) =>
+  `insert into outbox (school_id, job, queue, payload, due_at, run_at, request_id)
+    select "schoolId", job, queue, payload, "dueAt", "dueAt", "requestId"
+    from jsonb_to_recordset(${entries})
+      as r("schoolId" uuid, job text, queue text, payload jsonb, "dueAt" timestamptz, "requestId" uuid)` as const;
+
+export async function storeEntries(tx: Tx): Promise<void> {
+  await tx.query(insertOutbox('$1'), [JSON.stringify(tx.outbox)]);
+}
