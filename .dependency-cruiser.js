@@ -1,6 +1,6 @@
 // Tests may reach across the layers to set a scene. What ships may not.
 const TESTS = ['\\.test\\.tsx?$', '(^|/)testing/', '^e2e/'];
-const OURS = '^(api|worker|web|libs|cli|load-tests|testing|e2e)/';
+const OURS = '^(api|worker|web|libs|cli|checks|load-tests|testing|e2e)/';
 
 /** Of our own code, `from` may import only itself and the folders in `allowed`. */
 function layer(from, allowed) {
@@ -13,9 +13,41 @@ function layer(from, allowed) {
   };
 }
 
+/** Each area imports only from those before it. */
+const AREAS = ['messages', 'accounts', 'school', 'attendance', 'safety', 'results', 'operations'];
+const HOMES = '^(api/src|worker/src|web/src/areas|libs/(core|domain|contracts))';
+const inAreas = (areas) => `${HOMES}/(${areas.join('|')})/`;
+
+const APP = '^(api/src|worker/src|web/src|libs/core)/app/';
+/** What stands above the areas and puts them together. */
+const COMPOSERS = [
+  APP,
+  '^api/src/(main|start-api|app\\.module|realtime/|heavy-work/tasks)',
+  '^worker/src/(main|start-worker)',
+  '^web/src/(main|start|service-worker/)',
+  '^libs/contracts/routes',
+];
+
+const areaOrder = AREAS.map((area, place) => ({
+  name: `area-${area}`,
+  comment: `${area} may import only: ${AREAS.slice(0, place + 1).join(', ')}.`,
+  severity: 'error',
+  from: { path: inAreas([area]), pathNot: TESTS },
+  to: { path: [APP, ...AREAS.slice(place + 1).map((later) => inAreas([later]))] },
+}));
+
 /** @type {import('dependency-cruiser').IConfiguration} */
 export default {
   forbidden: [
+    ...areaOrder,
+    {
+      name: 'shared-code-knows-no-area',
+      comment: 'Every area imports it, so it would be a way round their order.',
+      severity: 'error',
+      from: { path: [HOMES, '^web/src/'], pathNot: [...TESTS, ...COMPOSERS, inAreas(AREAS)] },
+      to: { path: [APP, inAreas(AREAS)] },
+    },
+    layer('checks', []),
     layer('libs/domain', []),
     layer('libs/contracts', ['libs/domain']),
     layer('libs/platform', ['libs/domain', 'libs/contracts']),

@@ -73,6 +73,24 @@ export default defineConfig(
     languageOptions: { ecmaVersion: 5, sourceType: 'script' },
   },
   {
+    files: ['{api,worker,libs,cli}/**/*.ts'],
+    // These build SQL from a checked statement, a cursor or PostgreSQL's catalogue.
+    ignores: [...tests, '**/{paging,sheet,delete-school,check-target,run-statement}.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...[
+          '[callee.property.name=queryUnchecked]',
+          '[callee.property.name=query][typeArguments]',
+        ].map((call) => ({
+          selector: `CallExpression${call}`,
+          message:
+            'Give `query` a constant text, and `npm run queries` checks it and types its rows.',
+        })),
+      ],
+    },
+  },
+  {
     files: ['web/src/**/*.tsx'],
     ignores: tests,
     rules: {

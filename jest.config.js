@@ -49,7 +49,7 @@ export default {
     {
       ...onServers,
       displayName: 'server',
-      testMatch: ['<rootDir>/{api,worker,cli,libs/platform,libs/core}/**/*.test.ts'],
+      testMatch: ['<rootDir>/{api,worker,cli,checks,libs/platform,libs/core}/**/*.test.ts'],
     },
     {
       ...shared,

@@ -1,6 +1,5 @@
 import { parseSync } from 'libpg-query';
 import type { Sql } from 'postgres';
-import { ENTITIES, snakeCase } from '../entities.ts';
 import { type Columns, columnsOf } from './rows.ts';
 import { ANYTHING, mayBeNull, notNull, objectOf, typeOf, type Value } from './value.ts';
 
@@ -9,7 +8,10 @@ import { ANYTHING, mayBeNull, notNull, objectOf, typeOf, type Value } from './va
  * PostgreSQL reports names and types. Which columns may be null, and the shape of JSON that a
  * statement builds, it does not report, so those are worked out from the parsed statement.
  */
-export async function describer(sql: Sql): Promise<(text: string) => Promise<string>> {
+export async function describer(
+  sql: Sql,
+  entityType: (table: string, column: string) => string | undefined,
+): Promise<(text: string) => Promise<string>> {
   const types = await sql<{ oid: number; typname: string }[]>`select oid, typname from pg_type`;
   const pgType = (id: number): string | undefined => types.find(({ oid }) => oid === id)?.typname;
   const views = await sql<{ viewname: string; definition: string }[]>`
@@ -56,10 +58,4 @@ export async function describer(sql: Sql): Promise<(text: string) => Promise<str
     });
     return `{ values: [${values.join(', ')}]; row: ${objectOf([...new Map(row)], 'row')} }`;
   };
-}
-
-function entityType(table: string, column: string): string | undefined {
-  const entity = ENTITIES.find((each) => each.table === table);
-  const property = entity?.typed.find((each) => snakeCase(each) === column);
-  return entity && property && `Of<typeof ${entity.file}.${entity.name}, '${property}'>`;
 }

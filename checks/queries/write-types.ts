@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import type { Sql } from 'postgres';
-import { ENTITIES } from '../entities.ts';
+import { ENTITIES, snakeCase } from '../entities.ts';
 import { placeOf } from '../program.ts';
 import type { Statement } from '../statements.ts';
 import { describer } from './describe.ts';
@@ -13,7 +13,7 @@ export async function writeTypes(
   statements: Statement[],
   onlyCheck: boolean,
 ): Promise<string[]> {
-  const describe = await describer(sql);
+  const describe = await describer(sql, entityType);
   const faults: string[] = [];
   const entries = new Set<string>();
   for (const { at, text } of statements) {
@@ -42,4 +42,10 @@ ${body}}
   else if (readFileSync(FILE, 'utf8') !== source)
     faults.push(`${FILE} is out of date. Run: npm run queries`);
   return faults;
+}
+
+function entityType(table: string, column: string): string | undefined {
+  const entity = ENTITIES.find((each) => each.table === table);
+  const property = entity?.typed.find((each) => snakeCase(each) === column);
+  return entity && property && `Of<typeof ${entity.file}.${entity.name}, '${property}'>`;
 }

@@ -27,22 +27,24 @@ try {
   });
 
   const launcher = 'dist/cli/launcher/checkout/main.js';
-  await whenChanged({
-    name: 'Building the server',
-    inputs: [
-      'api',
-      'worker',
-      'libs',
-      'cli',
-      'load-tests/harness',
-      'nest-cli.json',
-      'tsconfig.json',
-      'package-lock.json',
-    ],
-    output: launcher,
-    // The projects share tsconfig.json, so building the default one builds the whole server.
-    work: () => run(process.execPath, ['node_modules/.bin/nest', 'build']),
-  });
+  // The server does not compile while the types that `queries` writes are out of date.
+  if (process.argv[2] !== 'queries' || !existsSync(launcher))
+    await whenChanged({
+      name: 'Building the server',
+      inputs: [
+        'api',
+        'worker',
+        'libs',
+        'cli',
+        'load-tests/harness',
+        'nest-cli.json',
+        'tsconfig.json',
+        'package-lock.json',
+      ],
+      output: launcher,
+      // The projects share tsconfig.json, so building the default one builds the whole server.
+      work: () => run(process.execPath, ['node_modules/.bin/nest', 'build']),
+    });
 
   const entry = process.argv[2] === 'load' ? 'dist/load-tests/harness/main.js' : launcher;
   await import(pathToFileURL(entry).href);

@@ -9,6 +9,7 @@ import { envWithNode, nodeTool } from '../tools/catalogue.js';
 import { provide } from '../tools/provide.js';
 import { buildWeb } from './build-web.js';
 import { checkInstall } from './check-install.js';
+import { checkQueries } from './check-queries.js';
 import { dev } from './dev.js';
 import { runTests } from './run-tests.js';
 
@@ -23,6 +24,8 @@ if (script === 'start') {
   await dev(await prepareInstance(host));
 } else if (script === 'test') {
   process.exitCode = await runTests(host, args);
+} else if (script === 'queries') {
+  process.exitCode = await checkQueries(host, args);
 } else if (script === 'exec' && args[0]) {
   await execWithNode24(args[0], args.slice(1));
 } else if (script === 'haazir') {
@@ -36,7 +39,7 @@ if (script === 'start') {
   await checkInstall(host, args);
 } else {
   throw new LaunchError(
-    'Expected one of: start, dev, test [Jest options], haazir COMMAND, exec COMMAND, package, check-install.',
+    'Expected one of: start, dev, test [Jest options], queries,  haazir COMMAND, exec COMMAND, package, check-install.',
   );
 }
 
