@@ -3,6 +3,8 @@ import { APP_FILTER, APP_GUARD, APP_INTERCEPTOR } from '@nestjs/core';
 import { Platform } from '#platform/platform';
 import { Savers } from '#platform/savers';
 import { AccountsModule } from './accounts/accounts.module.js';
+import { Callers } from './app/access/callers.js';
+import { JwtStrategy } from './app/access/jwt.strategy.js';
 import { AttendanceModule } from './attendance/attendance.module.js';
 import { HeavyWork } from './heavy-work/heavy-work.js';
 import { AccessGuard } from './http/access.guard.js';
@@ -30,7 +32,9 @@ import { SchoolModule } from './school/school.module.js';
     { provide: APP_GUARD, useClass: AccessGuard },
     { provide: APP_FILTER, useClass: ProblemFilter },
     { provide: APP_INTERCEPTOR, useClass: FairShares },
+    Callers,
     HeavyWork,
+    JwtStrategy,
     RateLimits,
     Savers,
     UpdatesGateway,

@@ -3,7 +3,7 @@ import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyInstance } from 'fastify';
 import type { Platform, Running } from '#platform/platform';
 import { serveMetrics } from '#core/operations/health/serve-metrics';
-import { serveMessageLinks } from './messages/choices/link-routes.js';
+import { serveMessageLinks } from './accounts/alerts/link-routes.js';
 import { AppModule } from './app.module.js';
 import { drain } from './operations/health/drain.js';
 import { HealthController } from './operations/health/health.controller.js';

@@ -1,4 +1,4 @@
-import { REFRESH_LIFE_SECONDS } from '../../api/src/accounts/sign-in/sessions.js';
+import { REFRESH_LIFE_SECONDS } from '#core/accounts/sign-in/end-sign-ins';
 
 /**
  * For psql: ends every sign-in and mailed link, since any of them may have been ended after the

@@ -2,11 +2,10 @@ import { Module } from '@nestjs/common';
 import { JwtModule } from '@nestjs/jwt';
 import { Platform } from '#platform/platform';
 import { AccessTokens, signingKey } from './access/access-tokens.js';
-import { JwtStrategy } from './access/jwt.strategy.js';
+import { ChoicesController } from './alerts/choices.controller.js';
 import { OwnAccountController } from './own-account/own-account.controller.js';
 import { RecoveryController } from './recovery/recovery.controller.js';
 import { SessionsController } from './sign-in/sessions.controller.js';
-import { SignUpController } from './sign-up/sign-up.controller.js';
 
 @Module({
   imports: [
@@ -15,8 +14,8 @@ import { SignUpController } from './sign-up/sign-up.controller.js';
       useFactory: ({ config }: Platform) => ({ secret: signingKey(config.jwtSecret) }),
     }),
   ],
-  providers: [AccessTokens, JwtStrategy],
+  providers: [AccessTokens],
   exports: [AccessTokens],
-  controllers: [OwnAccountController, RecoveryController, SessionsController, SignUpController],
+  controllers: [ChoicesController, OwnAccountController, RecoveryController, SessionsController],
 })
 export class AccountsModule {}

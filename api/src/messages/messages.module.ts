@@ -1,8 +1,7 @@
 import { Module } from '@nestjs/common';
-import { ChoicesController } from './choices/choices.controller.js';
 import { NotificationsController } from './notifications/notifications.controller.js';
 
 @Module({
-  controllers: [ChoicesController, NotificationsController],
+  controllers: [NotificationsController],
 })
 export class MessagesModule {}

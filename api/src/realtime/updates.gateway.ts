@@ -11,9 +11,9 @@ import type { Announcement } from '#platform/outbox/jobs';
 import { inLanguage } from '#platform/language';
 import { Platform } from '#platform/platform';
 import { repeat, type Repeating } from '#platform/repeat';
-import { AccessTokens } from '../accounts/access/access-tokens.js';
+import { Callers } from '../app/access/callers.js';
 import { schoolsOf } from '../http/access.policy.js';
-import { type Caller, readCallers } from '../http/caller.js';
+import type { Caller } from '../http/caller.js';
 import { newsFor, readNews } from './news.js';
 import { Pacer } from './pacer.js';
 import { SchoolFeed } from './school-feed.js';
@@ -46,7 +46,7 @@ export class UpdatesGateway
 
   constructor(
     private readonly platform: Platform,
-    private readonly tokens: AccessTokens,
+    private readonly callers: Callers,
   ) {
     this.feed = new SchoolFeed(platform, {
       announced: (schoolId, announcement) => this.deliver(schoolId, announcement),
@@ -73,7 +73,7 @@ export class UpdatesGateway
       else next();
     });
     server.use((socket, next) => {
-      this.tokens.callerOfToken(socket.handshake.auth.token).then(
+      this.callers.ofToken(socket.handshake.auth.token).then(
         (caller) => {
           if (!caller) {
             next(new Error('not-signed-in'));
@@ -145,12 +145,7 @@ export class UpdatesGateway
 
   private async recheck(listeners: Listener[]): Promise<void> {
     if (listeners.length === 0) return;
-    const { db, config } = this.platform;
-    const callers = await readCallers(
-      db,
-      listeners.map(({ caller }) => caller.sessionId),
-      config.demoMode,
-    );
+    const callers = await this.callers.ofSessions(listeners.map(({ caller }) => caller.sessionId));
     const bySession = new Map(callers.map((caller) => [caller.sessionId, caller]));
     for (const listener of listeners.filter(({ socket }) => socket.connected)) {
       const caller = bySession.get(listener.caller.sessionId);

@@ -8,8 +8,9 @@ import { ClassesController } from './roster/classes.controller.js';
 import { RosterExportController } from './roster/roster-export.controller.js';
 import { RosterController } from './roster/roster.controller.js';
 import { SettingsController } from './settings/settings.controller.js';
-import { InvitationsController } from './staff/invitations.controller.js';
+import { InvitationsController } from './invitations/invitations.controller.js';
 import { StaffController } from './staff/staff.controller.js';
+import { SignUpController } from './sign-up/sign-up.controller.js';
 
 @Module({
   controllers: [
@@ -23,6 +24,7 @@ import { StaffController } from './staff/staff.controller.js';
     RosterController,
     SettingsController,
     InvitationsController,
+    SignUpController,
     StaffController,
   ],
 })

@@ -1,9 +1,9 @@
 import { Account } from '#platform/entities/accounts';
 import type { Tx } from '#platform/sql';
-import { dropSignUp } from '../../../api/src/accounts/sign-up/lapsed-sign-ups.js';
-import { removeAccount } from '../../../api/src/accounts/own-account/own-account.js';
-import { clearTyped } from '../../../api/src/accounts/sign-up/take-over.js';
-import { moveContacts } from '../../../api/src/school/families/follow-account.js';
+import { dropSignUp } from '#core/school/sign-up/drop-sign-up';
+import { removeAccount } from '#core/accounts/identity/remove-account';
+import { clearTyped } from '#core/school/account-changes/clear-typed';
+import { moveContacts } from '#core/school/families/follow-account';
 import { due } from './due.js';
 
 const CHANGED =

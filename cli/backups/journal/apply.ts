@@ -2,7 +2,7 @@ import { dayIn } from '#domain/days';
 import { Enrolment } from '#platform/entities/roster';
 import { School } from '#platform/entities/schools';
 import type { Tx } from '#platform/sql';
-import { deleteSchoolAndStaff } from '../../../api/src/operations/admin/remove-school.js';
+import { deleteSchoolAndStaff } from '#core/school/settings/delete-school';
 import { eraseRecords } from '../../../api/src/operations/privacy/erase/erase-records.js';
 import { applyToAccounts } from './apply-to-accounts.js';
 import { applyToStaff } from './apply-to-staff.js';

@@ -3,8 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { JwtService } from '@nestjs/jwt';
 import { z } from 'zod';
 import { Platform } from '#platform/platform';
-import { type Caller, readCaller } from '../../http/caller.js';
-import { PromoteFirst } from '../../school/access/promote-first.js';
+import type { Caller } from '../../http/caller.js';
 
 const LIFE_SECONDS = 15 * 60;
 const claims = z.object({ sid: z.guid(), exp: z.number() });
@@ -20,14 +19,10 @@ export function signingKey(secret: string): KeyObject {
 /** A token names a sign-in and nothing more: what it may do is read afresh on every use. */
 @Injectable()
 export class AccessTokens {
-  private readonly promoteFirst: PromoteFirst;
-
   constructor(
     private readonly platform: Platform,
     private readonly jwt: JwtService,
-  ) {
-    this.promoteFirst = new PromoteFirst(platform);
-  }
+  ) {}
 
   issue({ accountId, sessionId }: Caller): string {
     const iat = this.nowInSeconds();
@@ -35,19 +30,14 @@ export class AccessTokens {
   }
 
   /** For claims whose signature has been checked. */
-  async callerOfClaims(payload: unknown): Promise<Caller | null> {
+  sessionOfClaims(payload: unknown): string | undefined {
     const { data } = claims.safeParse(payload);
-    if (!data || data.exp <= this.nowInSeconds()) return null;
-    const { db, config } = this.platform;
-    const caller = await readCaller(db, data.sid, config.demoMode);
-    if (!caller?.schoolsToPromote.length) return caller ?? null;
-    for (const schoolId of caller.schoolsToPromote) await this.promoteFirst.start(schoolId);
-    return (await readCaller(db, data.sid, config.demoMode)) ?? null;
+    return data && data.exp > this.nowInSeconds() ? data.sid : undefined;
   }
 
-  async callerOfToken(token: unknown): Promise<Caller | null> {
-    if (typeof token !== 'string') return null;
-    return this.callerOfClaims(await this.jwt.verifyAsync(token, JWT_CHECKS).catch(() => null));
+  async sessionOfToken(token: unknown): Promise<string | undefined> {
+    if (typeof token !== 'string') return undefined;
+    return this.sessionOfClaims(await this.jwt.verifyAsync(token, JWT_CHECKS).catch(() => null));
   }
 
   private nowInSeconds(): number {

@@ -9,7 +9,7 @@ import { Who } from '../../http/access.guard.js';
 import type { Caller } from '../../http/caller.js';
 import { RateLimits } from '../../http/rate-limits.js';
 import { Input, Route } from '../../http/route.js';
-import { askEmailChange } from './change-email.js';
+import { askEmailChange } from '../../school/account-changes/change-email.js';
 import {
   deleteAccount,
   editAccount,
@@ -19,8 +19,8 @@ import {
   requirePassword,
   signOutDevice,
 } from './own-account.js';
-import { refuseCommonPassword, setPassword } from '../sign-in/passwords.js';
-import { askReauthentication } from './reauthentication.js';
+import { refuseCommonPassword, setPassword } from '../identity/passwords.js';
+import { askReauthentication } from '../sign-in/reauthentication.js';
 
 @Controller()
 export class OwnAccountController {

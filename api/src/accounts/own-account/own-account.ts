@@ -1,23 +1,21 @@
-import { LockMode } from '@mikro-orm/postgresql';
 import type { Page, PageQuery } from '#contracts/fields';
 import { MESSAGES } from '#contracts/specified-texts';
 import type { AccountView, Device } from '#contracts/accounts/own-account';
 import type { Parsed } from '#contracts/routes';
 import { t } from '#domain/language';
 import { Account, Session } from '#platform/entities/accounts';
-import { Delivery } from '#platform/entities/messages';
-import { writeJournal } from '#platform/journal';
 import { announce } from '#platform/outbox/enqueue';
 import { verifyPassword } from '#platform/secrets';
 import type { Sql, Tx } from '#platform/sql';
 import { schoolsOf } from '../../http/access.policy.js';
 import type { Caller } from '../../http/caller.js';
-import { followPhone } from '../../school/families/follow-account.js';
+import { followPhone } from '#core/school/families/follow-account';
 import { latestFirst, mapPage, readPage } from '../../http/paging.js';
 import { fieldProblem, notFound, Problem } from '../../http/problem.js';
-import { withdrawConsent } from '../consent/consent.js';
-import { isReauthenticated, requireReauthentication } from './reauthentication.js';
-import { REFRESH_LIFE_SECONDS } from '../sign-in/sessions.js';
+import { lockAccount } from '#core/accounts/identity/account';
+import { removeAccount } from '#core/accounts/identity/remove-account';
+import { isReauthenticated, requireReauthentication } from '../sign-in/reauthentication.js';
+import { REFRESH_LIFE_SECONDS } from '#core/accounts/sign-in/end-sign-ins';
 
 export async function readAccount(sql: Sql, caller: Caller): Promise<AccountView> {
   const account = await sql.em.findOneOrFail(Account, caller.accountId);
@@ -37,10 +35,6 @@ export async function readAccount(sql: Sql, caller: Caller): Promise<AccountView
     language: account.language ?? null,
     reauthenticated: await isReauthenticated(sql, caller),
   };
-}
-
-export function lockAccount({ em }: Tx, id: string): Promise<Account> {
-  return em.findOneOrFail(Account, id, { lockMode: LockMode.PESSIMISTIC_WRITE, refresh: true });
 }
 
 export async function editAccount(
@@ -107,13 +101,4 @@ export async function deleteAccount(tx: Tx, caller: Caller): Promise<void> {
   for (const schoolId of schoolsOf(caller)) {
     announce(tx, schoolId, { stale: [{ key: 'links', accountId: caller.accountId }] });
   }
-}
-
-/** Contacts and marks are the school's records and stay, so a missing child still reaches the family. */
-export async function removeAccount(tx: Tx, accountId: string): Promise<void> {
-  const { email } = await lockAccount(tx, accountId);
-  await tx.em.nativeDelete(Delivery, { address: email, schoolId: null });
-  await withdrawConsent(tx, accountId);
-  await tx.em.nativeDelete(Account, accountId);
-  await writeJournal(tx, 'account', [accountId], null);
 }

@@ -8,13 +8,13 @@ import { Platform } from '#platform/platform';
 import type { Tx } from '#platform/sql';
 import { RateLimits } from '../../http/rate-limits.js';
 import { Input, Route } from '../../http/route.js';
-import { confirmEmailChange } from '../own-account/change-email.js';
-import { confirmEmail } from './confirm-email.js';
+import { confirmEmailChange } from '../../school/account-changes/change-email.js';
+import { confirmEmail } from '../../school/sign-up/confirm-email.js';
 import { rememberDevice } from '../sign-in/known-device.js';
-import { describeLink, disown } from './mailed-link.js';
-import { type Proof, readProof } from '../sign-up/proof.js';
-import { confirmReauthentication } from '../own-account/reauthentication.js';
-import { mailResetLink, resetPassword } from './reset-password.js';
+import { describeLink, disown } from '../../school/sign-up/mailed-link.js';
+import { type Proof, readProof } from './proof.js';
+import { confirmReauthentication } from '../sign-in/reauthentication.js';
+import { mailResetLink, resetPassword } from '../../school/account-changes/reset-password.js';
 import { hashOfTyped } from './spend-token.js';
 
 /** What a mailed link leads to. None of it needs a sign-in, since mail is read on any device. */

@@ -7,7 +7,7 @@ import { t } from '#domain/language';
 import { RENEWAL_COOKIE } from '#domain/renewal';
 import { Platform } from '#platform/platform';
 import { AccessTokens } from '../access/access-tokens.js';
-import { readCaller } from '../../http/caller.js';
+import { readCaller } from '../access/read-caller.js';
 import { Problem } from '../../http/problem.js';
 import { RateLimits } from '../../http/rate-limits.js';
 import { Input, Route } from '../../http/route.js';
@@ -18,11 +18,11 @@ import { rememberDevice, sourceOf } from './known-device.js';
 import {
   endSession,
   type Grant,
-  REFRESH_LIFE_SECONDS,
   rotateRefreshToken,
   startSession,
   successorOf,
 } from './sessions.js';
+import { REFRESH_LIFE_SECONDS } from '#core/accounts/sign-in/end-sign-ins';
 
 @Controller()
 export class SessionsController {
@@ -74,14 +74,11 @@ export class SessionsController {
     @Req() request: FastifyRequest,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Reply<'POST /auth/logout'>> {
-    requireSameOrigin(request, this.platform.config);
-    const caller = await this.tokens.callerOfToken(request.headers.authorization?.split(' ')[1]);
-    await endSession(
-      this.platform.db,
-      caller?.sessionId,
-      readCookie(this.platform.config, request, 'refresh'),
-    );
-    writeCookie(this.platform.config, reply, 'refresh', '', 0);
+    const { db, config } = this.platform;
+    requireSameOrigin(request, config);
+    const id = await this.tokens.sessionOfToken(request.headers.authorization?.split(' ')[1]);
+    await endSession(db, id, readCookie(config, request, 'refresh'));
+    writeCookie(config, reply, 'refresh', '', 0);
     return { message: t('Signed out') };
   }
 

@@ -7,9 +7,9 @@ import { Account, RefreshToken, Session } from '#platform/entities/accounts';
 import { Staff } from '#platform/entities/schools';
 import { hashToken, newToken } from '#platform/secrets';
 import type { Sql, Tx } from '#platform/sql';
+import { REFRESH_LIFE_SECONDS } from '#core/accounts/sign-in/end-sign-ins';
 import { Problem } from '../../http/problem.js';
 
-export const REFRESH_LIFE_SECONDS = 30 * 86_400;
 /** Two tabs that wake together both hold the old cookie. */
 const GRACE_MS = 10_000;
 

@@ -10,7 +10,7 @@ import { requireOwnClasses } from '../access/find-class.js';
 import { earliestFirst, readPage } from '../../http/paging.js';
 import { notFound } from '../../http/problem.js';
 import { readSchoolDay } from '../settings/find-school.js';
-import { lockSchool } from '../settings/lock-school.js';
+import { lockSchool } from '#core/school/settings/lock-school';
 import { readReach } from './reach.js';
 import { type News, tellFamilies } from './tell-families.js';
 

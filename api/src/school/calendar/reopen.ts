@@ -8,7 +8,7 @@ import { enqueue } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { fieldProblem } from '../../http/problem.js';
 import { readSchoolDay } from '../settings/find-school.js';
-import { lockSchool } from '../settings/lock-school.js';
+import { lockSchool } from '#core/school/settings/lock-school';
 import { classesOf, findClosure, recountDays } from './closures.js';
 import { readReach } from './reach.js';
 import { openingsOf, tellFamilies } from './tell-families.js';

@@ -8,9 +8,9 @@ import type { Platform } from '#platform/platform';
 import type { Sql, Tx } from '#platform/sql';
 import { fieldProblem } from '../../http/problem.js';
 import { findPublicSchool } from '../settings/public-schools.queries.js';
-import { findInvitation, invalidInvitation, invitedPupil } from '../staff/find-invitation.js';
+import { findInvitation, invalidInvitation, invitedPupil } from '../invitations/find-invitation.js';
 import { findCandidates } from './candidates.js';
-import { type SecondFact, slipVouches } from './check-slip.js';
+import { type SecondFact, slipVouches } from '../invitations/check-slip.js';
 
 export type CheckedClaim = Pick<GuardianLink, 'schoolId' | 'typedClassId' | 'typedName'> & {
   /** Left out for a printed slip that does not vouch for its bearer. */

@@ -8,7 +8,7 @@ import type { StaffCaller } from '../../http/caller.js';
 import { findPupil } from '../access/find-pupil.js';
 import { Input, Route } from '../../http/route.js';
 import { listUnlinked, readContacts, readSlip } from './families.queries.js';
-import { mailInvitations, makeSlips } from './invite-families.js';
+import { mailInvitations, makeSlips } from '../invitations/invite-families.js';
 import { saveContacts } from './save-contacts.js';
 
 @Controller()

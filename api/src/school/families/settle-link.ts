@@ -5,7 +5,7 @@ import { Account, Invitation } from '#platform/entities/accounts';
 import { Contact, GuardianLink, Student, StudentContact } from '#platform/entities/roster';
 import type { Tx } from '#platform/sql';
 import { Problem } from '../../http/problem.js';
-import { spendInvitation } from '../staff/find-invitation.js';
+import { spendInvitation } from '../invitations/find-invitation.js';
 import { activateLink, isLinked } from './activate-link.js';
 import { findCandidates } from './candidates.js';
 import { asRecipient, type Claim, officeOf, tellOfLink } from './link-notices.js';

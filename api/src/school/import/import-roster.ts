@@ -18,7 +18,7 @@ import { ROSTER_LAYOUT } from './layout.js';
 import { planImport } from './plan-import.js';
 import { describeImport } from './preview.js';
 import { readPupils } from './read-pupils.js';
-import { saveContacts } from './save-contacts.js';
+import { saveContacts } from '../families/import-contacts.js';
 import { savePupils } from './save-pupils.js';
 import { loadRoster } from './stored-roster.js';
 

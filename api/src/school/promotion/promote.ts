@@ -17,7 +17,7 @@ import { classNamed, startPromotionIfDue } from '#core/school/promotion/start-pr
 import { requireOwnClasses } from '../access/find-class.js';
 import { fieldProblem, type Problem } from '../../http/problem.js';
 import { readSchoolDay } from '../settings/find-school.js';
-import { lockSchool } from '../settings/lock-school.js';
+import { lockSchool } from '#core/school/settings/lock-school';
 
 /** Two promotions closer than this would be one year's, made twice. */
 const SHORTEST_YEAR_DAYS = 180;

@@ -8,7 +8,7 @@ import { lockClasses } from '#core/school/roster/lock-classes';
 import { carryRequests } from '#core/school/families/carry-requests';
 import { Problem } from '../../http/problem.js';
 import { readSchoolDay } from '../settings/find-school.js';
-import { lockSchool } from '../settings/lock-school.js';
+import { lockSchool } from '#core/school/settings/lock-school';
 import { newClassesHaveMarks } from './promotion-state.js';
 
 /** Until the new classes have marks, a promotion can be taken back whole. Classes that it made stay. */

@@ -8,7 +8,7 @@ import { Input, Route } from '../../http/route.js';
 import { changeDetails } from './change-details.js';
 import { changeSettings } from './change-settings.js';
 import { readPublicSchool, readSections, searchSchools } from './public-schools.queries.js';
-import { readSchool, readSetup } from './school.queries.js';
+import { readSchool, readSetup } from '../../app/school-settings/school.queries.js';
 
 @Controller()
 export class SettingsController {

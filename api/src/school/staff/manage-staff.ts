@@ -1,18 +1,19 @@
-import { randomUUID } from 'node:crypto';
 import { LockMode } from '@mikro-orm/postgresql';
 import type { Parsed } from '#contracts/routes';
 import { t } from '#domain/language';
-import { Account, Session } from '#platform/entities/accounts';
-import { ClassTeacher, School, Staff } from '#platform/entities/schools';
+import { Account } from '#platform/entities/accounts';
+import { School, Staff } from '#platform/entities/schools';
 import { writeJournal } from '#platform/journal';
 import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { queueMail } from '#core/messages/delivery/queue-mail';
+import { endSignIns } from '#core/accounts/sign-in/end-sign-ins';
+import { assignClasses } from '#core/school/staff/join-staff';
 import type { StaffCaller } from '../../http/caller.js';
 import { requireOwnClasses } from '../access/find-class.js';
 import { refuseDemoAccount } from '../../accounts/own-account/own-account.js';
-import { requireReauthentication } from '../../accounts/own-account/reauthentication.js';
-import { refuseUnprovenHead } from '../../accounts/sign-up/school-sign-up.js';
+import { requireReauthentication } from '../../accounts/sign-in/reauthentication.js';
+import { refuseUnprovenHead } from '../sign-up/school-sign-up.js';
 import { notFound, Problem } from '../../http/problem.js';
 
 export async function changeStaff(
@@ -26,23 +27,10 @@ export async function changeStaff(
   if (role) member.role = role;
   if (classIds) {
     await requireOwnClasses(tx, schoolId, classIds, 'classIds');
-    await assignClasses(tx, schoolId, id, classIds);
+    await assignClasses(tx, member, classIds);
     await writeJournal(tx, 'class_teacher', [id], { class_ids: classIds });
   }
   announceStaffChange(tx, schoolId, id);
-}
-
-export async function assignClasses(
-  { em }: Tx,
-  schoolId: string,
-  accountId: string,
-  classIds: string[],
-): Promise<void> {
-  await em.nativeDelete(ClassTeacher, { accountId, onlyOn: null });
-  await em.insertMany(
-    ClassTeacher,
-    [...new Set(classIds)].map((classId) => ({ id: randomUUID(), schoolId, accountId, classId })),
-  );
 }
 
 /** The account stays, so that the history still names who took each register. */
@@ -55,7 +43,7 @@ export async function removeStaff(
   await refuseDemoAccount(tx, id);
   await tx.em.nativeDelete(Staff, id);
   await writeJournal(tx, 'staff', [schoolId, id], null);
-  await tx.em.nativeDelete(Session, { accountId: id });
+  await endSignIns(tx, [id]);
   announceStaffChange(tx, schoolId, id);
 }
 

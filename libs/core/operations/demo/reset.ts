@@ -1,6 +1,6 @@
 import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
-import { deleteSchool } from '../delete-school.js';
+import { deleteSchool } from '../../school/settings/delete-school.js';
 import { lockDemoClasses } from './attendance.js';
 import { DEMO } from './school.js';
 import { lockSeed, seedDemo } from './seed.js';

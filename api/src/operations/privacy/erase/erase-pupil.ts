@@ -4,7 +4,7 @@ import { writeJournal } from '#platform/journal';
 import type { Tx } from '#platform/sql';
 import type { StaffCaller } from '../../../http/caller.js';
 import type { Pupil } from '../../../school/access/find-pupil.js';
-import { requireReauthentication } from '../../../accounts/own-account/reauthentication.js';
+import { requireReauthentication } from '../../../accounts/sign-in/reauthentication.js';
 import { fieldProblem, Problem } from '../../../http/problem.js';
 import { lockPupil } from '../../../school/roster/lock-pupil.js';
 import { recordAccess } from '../access-record.js';

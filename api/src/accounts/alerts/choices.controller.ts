@@ -1,0 +1,67 @@
+import { Controller } from '@nestjs/common';
+import type { AlertSettings, Subscription } from '#contracts/messages/choices';
+import type { Reply } from '#contracts/routes';
+import { Platform } from '#platform/platform';
+import { Who } from '../../http/access.guard.js';
+import type { Caller } from '../../http/caller.js';
+import { RateLimits } from '../../http/rate-limits.js';
+import { Input, Route } from '../../http/route.js';
+import { chooseAlerts, readAlertSettings } from './channel-choices.js';
+import { subscribe, unsubscribe } from '../../messages/choices/push-subscriptions.js';
+import { sendTestAlert } from './send-test-alert.js';
+import { chooseByLink, viewByLink } from './unsubscribe.js';
+
+@Controller()
+export class ChoicesController {
+  constructor(
+    private readonly platform: Platform,
+    private readonly limits: RateLimits,
+  ) {}
+
+  @Route('GET /account/alerts', 'parent or staff')
+  settings(@Who() caller: Caller): Promise<AlertSettings> {
+    return readAlertSettings(this.platform.db, caller);
+  }
+
+  @Route('PATCH /account/alerts', 'parent or staff')
+  async choose(
+    @Who() caller: Caller,
+    @Input() { body }: Input<'PATCH /account/alerts'>,
+  ): Promise<AlertSettings> {
+    await this.platform.db.transaction((tx) => chooseAlerts(tx, caller, body));
+    return this.settings(caller);
+  }
+
+  @Route('POST /unsubscribe-links/view', 'anyone')
+  viewMailing(@Input() { body }: Input<'POST /unsubscribe-links/view'>): Promise<Subscription> {
+    return viewByLink(this.platform.db, this.platform.config, body.token);
+  }
+
+  @Route('POST /unsubscribe-links/choose', 'anyone')
+  chooseMailing(@Input() { body }: Input<'POST /unsubscribe-links/choose'>): Promise<Subscription> {
+    const { db, config } = this.platform;
+    return db.transaction((tx) => chooseByLink(tx, config, body.token, body.subscribed));
+  }
+
+  @Route('PUT /account/push', 'parent or staff')
+  async subscribe(
+    @Who() caller: Caller,
+    @Input() { body }: Input<'PUT /account/push'>,
+  ): Promise<AlertSettings> {
+    const { db, config } = this.platform;
+    await db.transaction((tx) => subscribe(tx, config, caller, body));
+    return this.settings(caller);
+  }
+
+  @Route('DELETE /account/push', 'parent or staff')
+  async unsubscribe(@Who() caller: Caller): Promise<AlertSettings> {
+    await unsubscribe(this.platform.db, caller);
+    return this.settings(caller);
+  }
+
+  @Route('POST /account/test-alert', 'parent or staff')
+  async test(@Who() caller: Caller): Promise<Reply<'POST /account/test-alert'>> {
+    await this.limits.spend('test-alert', [caller.accountId]);
+    return this.platform.db.transaction((tx) => sendTestAlert(tx, caller));
+  }
+}

@@ -1,0 +1,66 @@
+import { Injectable } from '@nestjs/common';
+import { Platform } from '#platform/platform';
+import { duePromotions, startPromotionIfDue } from '#core/school/promotion/start-promotion';
+import { AccessTokens } from '../../accounts/access/access-tokens.js';
+import { CALLERS } from '../../accounts/access/read-caller.js';
+import type { Caller } from '../../http/caller.js';
+
+/** Adds each caller's schools in which a promotion has reached its day and has yet to start. */
+const WITH_PROMOTIONS = `select caller.*, array(${duePromotions('$2')} and p.school_id = any(
+    caller.school_id || array(select school_id from guardian_link where account_id = caller.account_id))
+  ) as schools_to_promote
+  from (${CALLERS}) caller` as const;
+
+/**
+ * Finds who is behind a request or a socket. A promotion whose day has come is started before its
+ * school's next request is served, so that it is in force even while no worker runs.
+ */
+@Injectable()
+export class Callers {
+  private readonly promoting = new Map<string, Promise<void>>();
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly tokens: AccessTokens,
+  ) {}
+
+  async ofSession(sessionId: string | undefined): Promise<Caller | undefined> {
+    if (!sessionId) return undefined;
+    const { db, config } = this.platform;
+    const read = () =>
+      db.lookUp(`${WITH_PROMOTIONS} where session_id = $1::uuid`, [
+        sessionId,
+        db.now,
+        config.demoMode,
+      ]);
+    const caller = await read();
+    if (!caller?.schoolsToPromote.length) return caller;
+    for (const schoolId of caller.schoolsToPromote) await this.promote(schoolId);
+    return read();
+  }
+
+  async ofToken(token: unknown): Promise<Caller | undefined> {
+    return this.ofSession(await this.tokens.sessionOfToken(token));
+  }
+
+  /** For open sockets. A caller changes when a promotion falls due, so their screens load again. */
+  ofSessions(sessionIds: string[]): Promise<Caller[]> {
+    const { db, config } = this.platform;
+    const values = [sessionIds, db.now, config.demoMode] as const;
+    return db.query(`${WITH_PROMOTIONS} where session_id = any($1)`, values);
+  }
+
+  /** Requests that arrive meanwhile wait for the same transaction. */
+  private promote(schoolId: string): Promise<void> {
+    const { db, log } = this.platform;
+    const run =
+      this.promoting.get(schoolId) ??
+      db
+        .transaction((tx) => startPromotionIfDue(tx, schoolId))
+        // The school must still be able to report a missing child. Its marks go along later.
+        .catch((err: unknown) => log.error({ err, schoolId }, 'a promotion failed to start'))
+        .finally(() => this.promoting.delete(schoolId));
+    this.promoting.set(schoolId, run);
+    return run;
+  }
+}

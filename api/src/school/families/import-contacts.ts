@@ -1,0 +1,76 @@
+import { announce } from '#platform/outbox/enqueue';
+import type { Tx } from '#platform/sql';
+import type { StaffCaller } from '../../http/caller.js';
+import { queryInBatches, replanAfter } from '../../files/batches.js';
+import type { Plan } from '../import/plan.js';
+
+export async function saveContacts(tx: Tx, caller: StaffCaller, plan: Plan): Promise<void> {
+  const { schoolId } = caller;
+  await queryInBatches(
+    tx,
+    schoolId,
+    plan.contacts,
+    ({ pupils, ...contact }) => contact,
+    `insert into contact (school_id, id, name, phone, email)
+     select $1, r.* from jsonb_to_recordset($2) as r(id uuid, name text, phone text, email text)
+     on conflict (id) do update set name = excluded.name, phone = excluded.phone, email = excluded.email`,
+  );
+  await replanAfter(tx, plan.contacts.size, 'contact');
+  const ended = await queryInBatches(
+    tx,
+    schoolId,
+    plan.endedLinks,
+    (link) => ({ ...link, at: tx.now, by: caller.accountId }),
+    `update guardian_link set status = 'ended', decided_at = r.at, decided_by = r.by
+     from jsonb_to_recordset($2) as r("studentId" uuid, "contactId" uuid, at timestamptz, by uuid)
+     where school_id = $1 and student_id = "studentId" and contact_id = "contactId" and status = 'active'
+     returning account_id`,
+  );
+  if (ended.length > 0) {
+    announce(tx, schoolId, { stale: ended.map(({ accountId }) => ({ key: 'links', accountId })) });
+  }
+  await queryInBatches(
+    tx,
+    schoolId,
+    plan.formerEmails,
+    (each) => each,
+    `delete from invitation i using jsonb_to_recordset($2) as r("studentId" uuid, email text)
+     where i.school_id = $1 and i.role is null and i.student_id = r."studentId" and i.email = r.email`,
+  );
+
+  await queryInBatches(
+    tx,
+    schoolId,
+    plan.replacedContacts,
+    (each) => each,
+    `with r as (select * from jsonb_to_recordset($2) as r("studentId" uuid, "oldId" uuid, "newId" uuid)),
+     links as (
+       update guardian_link set contact_id = "newId" from r
+       where student_id = "studentId" and contact_id = "oldId" and status = 'active')
+     update student_contact set contact_id = "newId" from r
+     where school_id = $1 and student_id = "studentId" and contact_id = "oldId"`,
+  );
+  await queryInBatches(
+    tx,
+    schoolId,
+    plan.replacedContacts,
+    (each) => each,
+    `delete from contact using jsonb_to_recordset($2) as r("oldId" uuid)
+     where school_id = $1 and id = "oldId"
+       and not exists (select from student_contact where contact_id = contact.id)
+       and not exists (select from guardian_link where school_id = $1 and contact_id = contact.id)`,
+  );
+  await queryInBatches(
+    tx,
+    schoolId,
+    plan.newTies,
+    ({ studentId, tie }) => ({
+      kind: tie.kind,
+      studentId,
+      contactId: tie.contact.id,
+      position: tie.position,
+    }),
+    `insert into student_contact (school_id, kind, student_id, contact_id, position)
+     select $1, r.* from jsonb_to_recordset($2) as r(kind text, "studentId" uuid, "contactId" uuid, position int)`,
+  );
+}

@@ -1,0 +1,60 @@
+import { Controller } from '@nestjs/common';
+import type { Done } from '#contracts/fields';
+import type { Reply } from '#contracts/routes';
+import type { InvitationView } from '#contracts/school/staff';
+import { t } from '#domain/language';
+import { Platform } from '#platform/platform';
+import { Who } from '../../http/access.guard.js';
+import type { StaffCaller } from '../../http/caller.js';
+import { RateLimits } from '../../http/rate-limits.js';
+import { Input, Route } from '../../http/route.js';
+import { describeInvitation } from './find-invitation.js';
+import { acceptInvitation, inviteStaff, withdrawInvitation } from './invite-staff.js';
+import { listInvitations } from '../staff/staff.queries.js';
+
+@Controller()
+export class InvitationsController {
+  constructor(
+    private readonly platform: Platform,
+    private readonly limits: RateLimits,
+  ) {}
+
+  @Route('GET /staff-invitations', 'head')
+  list(
+    @Who() caller: StaffCaller,
+    @Input() { query }: Input<'GET /staff-invitations'>,
+  ): Promise<Reply<'GET /staff-invitations'>> {
+    return listInvitations(this.platform.db, caller.schoolId, query);
+  }
+
+  @Route('POST /staff-invitations', 'head')
+  async invite(
+    @Who() caller: StaffCaller,
+    @Input() { body }: Input<'POST /staff-invitations'>,
+  ): Promise<Reply<'POST /staff-invitations'>> {
+    await this.limits.spend('staff-invitation', [caller.schoolId]);
+    return this.platform.db.transaction((tx) => inviteStaff(tx, caller.schoolId, body));
+  }
+
+  @Route('DELETE /staff-invitations/:id', 'head')
+  async withdraw(
+    @Who() caller: StaffCaller,
+    @Input() { id }: Input<'DELETE /staff-invitations/:id'>,
+  ): Promise<Done> {
+    await withdrawInvitation(this.platform.db, caller.schoolId, id);
+    return { message: t('Invitation withdrawn') };
+  }
+
+  @Route('POST /auth/invitation', 'anyone')
+  describe(@Input() { body }: Input<'POST /auth/invitation'>): Promise<InvitationView> {
+    return describeInvitation(this.platform.db, body.token);
+  }
+
+  @Route('POST /auth/accept-invitation', 'anyone')
+  async accept(
+    @Input() { body }: Input<'POST /auth/accept-invitation'>,
+  ): Promise<Reply<'POST /auth/accept-invitation'>> {
+    const email = await this.platform.db.transaction((tx) => acceptInvitation(tx, body));
+    return { message: t('Welcome. You can sign in now.'), email };
+  }
+}

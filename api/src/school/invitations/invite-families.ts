@@ -1,0 +1,159 @@
+import { randomUUID } from 'node:crypto';
+import type { Slip } from '#contracts/school/families';
+import type { Parsed, Reply } from '#contracts/routes';
+import { dayIn } from '#domain/days';
+import { GRADES } from '#domain/grades';
+import { Invitation, MailToken } from '#platform/entities/accounts';
+import type { School } from '#platform/entities/schools';
+import { announce } from '#platform/outbox/enqueue';
+import { newToken } from '#platform/secrets';
+import type { Tx } from '#platform/sql';
+import { TOKEN_LIFE_MS } from '#core/messages/tokens/mint-token';
+import { queueMail } from '#core/messages/delivery/queue-mail';
+import { CLASS_NAME } from '#core/school/roster/class-name-sql';
+import type { StaffCaller } from '../../http/caller.js';
+import { findClass } from '../access/find-class.js';
+import { findPupil } from '../access/find-pupil.js';
+import { BY_ROLL_NUMBER } from '../roster/roster-sql.js';
+import { findApprovedSchool } from '../settings/find-school.js';
+import { lockSchool } from '#core/school/settings/lock-school';
+
+type Whom = Parsed<'POST /guardian-invitations', 'body'>;
+
+interface Family {
+  studentId: string;
+  studentName: string;
+  className: string;
+  linked: boolean;
+  /** Guardians with an address and no link. */
+  unlinked: { email: string; recent: boolean }[];
+}
+
+export async function mailInvitations(
+  tx: Tx,
+  caller: StaffCaller,
+  whom: Whom,
+): Promise<Reply<'POST /guardian-invitations'>> {
+  const { school, families } = await readFamilies(tx, caller, whom);
+  const guardians = families.flatMap(({ unlinked, ...family }) =>
+    unlinked.map((each) => ({ ...family, ...each })),
+  );
+  const due = guardians
+    .filter(({ recent }) => !recent)
+    .map((each) => ({ ...each, id: randomUUID() }));
+  await tx.em.insertMany(
+    Invitation,
+    due.map(({ id, studentId, email }) => ({ id, studentId, email, ...terms(tx, school) })),
+  );
+  await queueMail(
+    tx,
+    due.map(({ id, email, studentId, studentName }) => ({
+      address: email,
+      about: [studentId],
+      content: {
+        type: 'guardian-invitation',
+        school: school.name,
+        pupil: studentName,
+        invitationId: id,
+      },
+    })),
+    { job: 'bulk-message', schoolId: school.id },
+  );
+  announce(tx, school.id, { stale: [{ key: 'roster' }] });
+  const unmailed = families.filter(({ unlinked }) => unlinked.length === 0);
+  return {
+    sent: due.length,
+    recentlyInvited: guardians.length - due.length,
+    alreadyLinked: unmailed.filter(({ linked }) => linked).length,
+    noAddress: unmailed.filter(({ linked }) => !linked).length,
+  };
+}
+
+/**
+ * A slip's token is shown once, to the office that prints it. Every earlier slip of those pupils is
+ * voided, also of a pupil who needs no new one.
+ */
+export async function makeSlips(
+  tx: Tx,
+  caller: StaffCaller,
+  whom: Whom,
+  publicUrl: string,
+): Promise<Slip[]> {
+  const { school, families } = await readFamilies(tx, caller, whom);
+  const slips = families
+    .filter(({ linked }) => whom.studentId ?? !linked)
+    .map((family) => ({ ...family, id: randomUUID(), ...newToken() }));
+  const shared = terms(tx, school);
+  const { expiresAt } = shared;
+  await tx.em.nativeDelete(Invitation, {
+    studentId: families.map(({ studentId }) => studentId),
+    email: null,
+  });
+  await tx.em.insertMany(
+    Invitation,
+    slips.map(({ id, studentId }) => ({ id, studentId, ...shared })),
+  );
+  await tx.em.insertMany(
+    MailToken,
+    slips.map(({ id, hash }) => ({
+      hash,
+      purpose: 'invitation' as const,
+      invitationId: id,
+      expiresAt,
+    })),
+  );
+  announce(tx, school.id, { stale: [{ key: 'roster' }] });
+  return slips.map(({ studentName, className, token }) => ({
+    studentName,
+    className,
+    code: token,
+    url: `${publicUrl}/join?token=${token}`,
+    validUntil: dayIn(expiresAt, school.timeZone),
+  }));
+}
+
+function terms(
+  { now }: Tx,
+  school: School,
+): Pick<Invitation, 'schoolId' | 'classIds' | 'createdAt' | 'expiresAt'> {
+  return {
+    schoolId: school.id,
+    classIds: [],
+    createdAt: now,
+    expiresAt: new Date(now.getTime() + TOKEN_LIFE_MS.invitation),
+  };
+}
+
+async function readFamilies(
+  tx: Tx,
+  caller: StaffCaller,
+  { classId, studentId }: Whom,
+): Promise<{ school: School; families: Family[] }> {
+  if (classId) await findClass(tx, caller, classId);
+  if (studentId) await findPupil(tx, caller, studentId);
+  const school = await findApprovedSchool(tx, caller.schoolId);
+  // A double click must not invite everyone twice.
+  await lockSchool(tx, school.id);
+  const families = await tx.query(
+    `select student.id as student_id, student.name as student_name, ${CLASS_NAME} as class_name,
+       exists (select from guardian_link where student_id = student.id and status = 'active') as linked,
+       (select coalesce(json_agg(json_build_object('email', email, 'recent', exists (
+            select from invitation i
+            where i.student_id = student.id and i.email = g.email and i.created_at > $5::timestamptz - interval '1 day'))), '[]')
+        from (
+          select distinct c.email from student_contact sc join contact c on c.id = sc.contact_id
+          where sc.student_id = student.id and sc.kind = 'guardian' and sc.removed_at is null and c.email is not null
+            and not exists (
+              select from guardian_link l
+              where l.student_id = student.id and l.contact_id = c.id and l.status = 'active')) g) as unlinked
+     from student
+     join lateral (
+       select class_id, roll_no from enrolment
+       where student_id = student.id and coalesce(last_day, 'infinity') >= $4 order by first_day limit 1) e on true
+     join class on class.id = e.class_id
+     where student.school_id = $1 and ($2::uuid is null or class.id = $2) and ($3::uuid is null or student.id = $3)
+     order by array_position($6, grade), section, ${BY_ROLL_NUMBER}`,
+    [school.id, classId, studentId, dayIn(tx.now, school.timeZone), tx.now, GRADES],
+  );
+  return { school, families };
+}

@@ -1,0 +1,96 @@
+import { type LinkPurpose, type MailedLink, signedUpSchool } from '#contracts/accounts/accounts';
+import type { UserType } from '#domain/roles';
+import { MESSAGES } from '#contracts/specified-texts';
+import { t } from '#domain/language';
+import { Account, MailToken } from '#platform/entities/accounts';
+import type { Sql, Tx } from '#platform/sql';
+import { deleteSchoolAndStaff } from '#core/school/settings/delete-school';
+import { fieldProblem } from '../../http/problem.js';
+import { grantedAccess } from '../account-changes/granted-access.js';
+import { dropSignUp } from '#core/school/sign-up/drop-sign-up';
+import type { Proof } from '../../accounts/recovery/proof.js';
+import { doubtedSchool } from './school-sign-up.js';
+import { hashOfTyped, IS_OPEN } from '../../accounts/recovery/spend-token.js';
+
+interface Found {
+  purpose: LinkPurpose;
+  address: string | null;
+  accountId: string | null;
+  userType: UserType | null;
+  unproven: Account['unproven'];
+  isOpen: boolean | null;
+  isDone: boolean | null;
+  canDisown: boolean | null;
+}
+
+async function findLink(sql: Sql, token: string): Promise<Found | undefined> {
+  const [found] = await sql.query(
+    `select t.purpose, t.address, t.account_id, a.user_type, a.unproven, ${IS_OPEN} as is_open,
+       case t.purpose
+         when 'confirm-email' then t.spent_at is not null or a.unproven is null
+         when 'change-email' then t.spent_at is not null and t.address = a.email
+         else t.spent_at is not null end as is_done,
+       t.purpose = 'change-email' or a.email_confirmed_at is null as can_disown
+     from mail_token t left join account a on a.id = t.account_id where t.hash = $1
+       and t.purpose in ('confirm-email', 'change-email', 'reset-password', 'reauthenticate', 'invitation')`,
+    [hashOfTyped(token), sql.now],
+  );
+  return found;
+}
+
+/** An invitation is only ever `done` or `invalid` here: an open one has a route of its own. */
+export async function describeLink(
+  sql: Sql,
+  { token, purpose }: { token: string; purpose: LinkPurpose },
+  { accountIds }: Proof,
+): Promise<MailedLink> {
+  const found = await findLink(sql, token);
+  const closed = {
+    email: null,
+    userType: null,
+    needsProof: false,
+    canDisown: false,
+    school: null,
+    access: null,
+  };
+  if (found?.purpose !== purpose) return { ...closed, state: 'invalid' };
+  const { address, accountId, userType, unproven, isOpen, isDone, canDisown } = found;
+  if (isDone) return { ...closed, state: 'done', userType };
+  if (!isOpen || !accountId) return { ...closed, state: 'invalid' };
+  const isTyped =
+    purpose === 'reset-password' ? unproven === 'sign-up' : purpose !== 'reauthenticate';
+  const isElsewhere = !accountIds.includes(accountId);
+  const needsProof = isTyped && isElsewhere;
+  const school = needsProof ? await schoolBehind(sql, found) : undefined;
+  return {
+    ...{ state: 'open', email: address, userType, needsProof },
+    canDisown: Boolean(canDisown) || Boolean(school),
+    school: school ? signedUpSchool.parse(school) : null,
+    access:
+      purpose === 'reset-password' && isElsewhere ? await grantedAccess(sql, accountId) : null,
+  };
+}
+
+async function schoolBehind(
+  sql: Sql,
+  { purpose, accountId }: Found,
+): ReturnType<typeof doubtedSchool> {
+  const isAboutSignUp = purpose === 'confirm-email' || purpose === 'reset-password';
+  return isAboutSignUp && accountId ? doubtedSchool(sql, accountId) : undefined;
+}
+
+/** "I did not sign up": frees the address of whoever was mailed the token. */
+export async function disown(tx: Tx, token: string): Promise<string> {
+  const found = await findLink(tx, token);
+  const { purpose, accountId, isOpen, canDisown } = found ?? {};
+  const school = found && (await schoolBehind(tx, found));
+  if (!isOpen || !accountId || !(canDisown || school))
+    throw fieldProblem('invalid-token', 'token', MESSAGES.emailChangeInvalid);
+  if (purpose === 'change-email') {
+    await tx.em.nativeUpdate(Account, accountId, { pendingEmail: null });
+    await tx.em.nativeDelete(MailToken, { accountId, purpose, spentAt: null });
+    return t('No account will move to your address.');
+  }
+  await (school && !canDisown ? deleteSchoolAndStaff(tx, school.id) : dropSignUp(tx, accountId));
+  return t('That sign-up has been deleted, and your address is free to use.');
+}

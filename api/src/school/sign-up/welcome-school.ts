@@ -1,0 +1,40 @@
+import { Account } from '#platform/entities/accounts';
+import { School, Staff } from '#platform/entities/schools';
+import type { Tx } from '#platform/sql';
+import { queueMail } from '#core/messages/delivery/queue-mail';
+import { explainConstraints } from '../../http/constraints.js';
+import { joinReferrals } from '../referrals/referrals.js';
+import { phoneTaken } from '../settings/change-details.js';
+
+/**
+ * Its head has confirmed their address: it holds its phone number, referrals to it have joined,
+ * and the admins are told.
+ */
+export async function welcomeSchool(tx: Tx, head: Account): Promise<void> {
+  const { em } = tx;
+  const { schoolId } = await em.findOneOrFail(Staff, head.id);
+  const { name, city, state, approvedAt } = await em.findOneOrFail(School, schoolId);
+  await explainConstraints(
+    em.nativeUpdate(School, schoolId, { awaitsConfirmation: false }),
+    phoneTaken(),
+  );
+  await joinReferrals(tx, schoolId, head.email);
+
+  const approved = Boolean(approvedAt);
+  // A school is approved from the start only in demo mode, the one time that a demo admin counts.
+  const admins = await em.find(Account, {
+    userType: 'admin',
+    suspendedAt: null,
+    ...(!approved && { isDemo: false }),
+  });
+  const content = {
+    type: 'school-signed-up',
+    school: name,
+    place: `${city}, ${state}`,
+    approved,
+  } as const;
+  await queueMail(
+    tx,
+    admins.map(({ email }) => ({ address: email, content })),
+  );
+}

@@ -1,0 +1,43 @@
+import { randomUUID } from 'node:crypto';
+import { LockMode } from '@mikro-orm/postgresql';
+import { Account } from '#platform/entities/accounts';
+import { Notification } from '#platform/entities/messages';
+import type { Tx } from '#platform/sql';
+import { forgetConsent } from '../consent/consent.js';
+import { endSignIns } from '../sign-in/end-sign-ins.js';
+
+type NewAccount = Pick<Account, 'userType' | 'name' | 'email' | 'passwordHash'> & Partial<Account>;
+
+/** Gives the account's id. */
+export function createAccount({ em, now }: Tx, account: NewAccount): Promise<string> {
+  return em.insert(Account, { id: randomUUID(), isDemo: false, createdAt: now, ...account });
+}
+
+export function lockAccount({ em }: Tx, id: string): Promise<Account> {
+  return em.findOneOrFail(Account, id, { lockMode: LockMode.PESSIMISTIC_WRITE, refresh: true });
+}
+
+export function changeProfile(
+  account: Account,
+  profile: Partial<Pick<Account, 'name' | 'phone' | 'state' | 'city' | 'language'>>,
+): void {
+  Object.assign(account, profile);
+}
+
+/** Whoever reads the address's mail is now known to be whoever chose the password. */
+export function markProven(account: Account): void {
+  account.unproven = null;
+}
+
+export async function setSuspension(tx: Tx, account: Account, suspended: boolean): Promise<void> {
+  account.suspendedAt = suspended ? tx.now : null;
+  if (suspended) await endSignIns(tx, [account.id]);
+}
+
+/** Clears what was typed at a sign-up that a stranger may have made. */
+export async function forgetSignUp(tx: Tx, account: Account): Promise<void> {
+  const name = account.email.slice(0, account.email.indexOf('@'));
+  Object.assign(account, { name, state: null, city: null, language: null, alertChoices: {} });
+  await forgetConsent(tx, account.id);
+  await tx.em.nativeDelete(Notification, { accountId: account.id });
+}

@@ -1,0 +1,62 @@
+import type { Account } from '#platform/entities/accounts';
+import { Contact, GuardianLink } from '#platform/entities/roster';
+import { announce } from '#platform/outbox/enqueue';
+import type { Tx } from '#platform/sql';
+import { voidFamilyInvitations } from '../invitations/void-invitations.js';
+
+export type OldAddress = Pick<Account, 'email' | 'unproven'>;
+
+/**
+ * Moves a parent's contacts to their new email. A sibling's separate contact with the old email and
+ * the same name moves too, if the account had proven that email. Another guardian who is listed with
+ * the family's address keeps it. An unproven email is not noted as a former one, since it may be
+ * another guardian's.
+ */
+export async function moveContacts(
+  tx: Tx,
+  parent: Pick<Account, 'id' | 'email'>,
+  old: OldAddress,
+): Promise<void> {
+  const moved = await tx.query(
+    `with moved as (
+       update contact c set email = $3,
+         former_emails = array_remove(array_remove(c.former_emails, $2), $3)
+           || case when $4 then array[$2::text] end
+       from guardian_link l join contact own on own.id = l.contact_id
+       where l.account_id = $1 and l.status = 'active' and c.school_id = l.school_id
+         and (c.id = own.id or $4 and c.email = $2 and coalesce(lower(c.name) = lower(own.name), true)
+           and not exists (
+             select from student_contact a join student_contact b using (student_id)
+             where a.contact_id = c.id and b.contact_id = own.id))
+       returning c.id)
+     select student_id from student_contact where contact_id in (table moved)`,
+    [parent.id, old.email, parent.email, !old.unproven],
+  );
+  const studentId = moved.map((each) => each.studentId);
+  await voidFamilyInvitations(tx, { studentId, email: old.email });
+}
+
+/** A number that reached the roster from the account follows it. The school's own never does. */
+export async function followPhone(tx: Tx, parent: Account, phone: string | null): Promise<void> {
+  const changed = await tx.query(
+    `update contact set phone = $3 from guardian_link l
+     where l.account_id = $1 and l.status = 'active' and l.gave = 'contact'
+       and contact.id = l.contact_id and contact.phone is not distinct from $2
+     returning contact.school_id`,
+    [parent.id, parent.phone, phone],
+  );
+  for (const { schoolId } of changed) announce(tx, schoolId, { stale: [{ key: 'roster' }] });
+}
+
+/** Deletes an account's links and what they put on the roster. Gives those that had not ended. */
+export async function dropLinks(tx: Tx, accountId: string): Promise<GuardianLink[]> {
+  const { em } = tx;
+  const links = await em.find(GuardianLink, { accountId });
+  await em.nativeDelete(GuardianLink, { accountId });
+  for (const { schoolId, contactId, gave } of links) {
+    if (contactId && gave === 'email') await em.nativeUpdate(Contact, contactId, { email: null });
+    if (contactId && gave === 'contact') await em.nativeDelete(Contact, contactId);
+    announce(tx, schoolId, { stale: [{ key: 'links', accountId }, { key: 'roster' }] });
+  }
+  return links.filter(({ status }) => status === 'pending' || status === 'active');
+}

@@ -1,0 +1,35 @@
+import { Staff } from '#platform/entities/schools';
+import { writeJournal } from '#platform/journal';
+import type { Tx } from '#platform/sql';
+import { deleteAccounts } from '../../accounts/identity/remove-account.js';
+import { undoReferralsTo } from '../referrals/undo-referrals.js';
+
+/** SQL, of school `s`: it holds no child's attendance or exam marks. */
+export const HOLDS_NO_MARKS = `not exists (select from student p where p.school_id = s.id and (
+  exists (select from mark where student_id = p.id) or exists (select from score where student_id = p.id)))`;
+
+export async function deleteSchoolAndStaff(tx: Tx, schoolId: string): Promise<void> {
+  const staffIds = (await tx.em.find(Staff, { schoolId })).map(({ accountId }) => accountId);
+  await deleteAccounts(tx, staffIds);
+  await undoReferralsTo(tx, schoolId);
+  await deleteSchool(tx, schoolId);
+  await writeJournal(tx, 'school', [schoolId], null);
+}
+
+/** Deletes a school and every row that it owns. Accounts stay. */
+export async function deleteSchool(tx: Tx, schoolId: string): Promise<void> {
+  // From the catalogue, so that a table added later is not forgotten.
+  const tables = await tx.query(
+    `select quote_ident(table_name) as name
+     from information_schema.columns join information_schema.tables using (table_schema, table_name)
+     where table_schema = current_schema and column_name = 'school_id' and table_type = 'BASE TABLE'`,
+    [],
+  );
+  // In one statement, since foreign keys are checked only at its end.
+  const deletions = tables.map(
+    ({ name }, index) => `emptied${index} as (delete from ${name} where school_id = $1)`,
+  );
+  await tx.queryUnchecked(`with ${deletions.join(', ')} delete from school where id = $1`, [
+    schoolId,
+  ]);
+}
