@@ -1,5 +1,5 @@
 import type { Question, RowNote } from '#contracts/problem';
-import { t } from '#domain/language';
+import { t, translated } from '#domain/language';
 import { Problem } from '../http/problem.js';
 
 const MOST_NOTES = 200;
@@ -70,22 +70,30 @@ export class Notes {
 }
 
 class NoteList {
-  count = 0;
+  private readonly seen = new Set<string>();
   private readonly kept: RowNote[] = [];
 
-  /** Gives the note, unless there are too many to list. */
+  get count(): number {
+    return this.seen.size;
+  }
+
+  /** Gives the note, unless it is a repeat or there are too many to list. */
   add(place: Place | null, column: string | null, message: string): RowNote | undefined {
-    this.count += 1;
-    // Notes on the file as a whole are few, and matter most.
-    if (place && this.kept.length >= MOST_NOTES) return undefined;
-    this.kept.push({
+    const note = {
       row: place?.row ?? null,
       column,
       message: place?.sheet
         ? t('Sheet "{{sheet}}": {{message}}', { sheet: place.sheet, message })
         : message,
-    });
-    return this.kept.at(-1);
+    };
+    // A row of a register is read once for each day, and an unknown pupil is still one error.
+    const key = JSON.stringify(note);
+    if (this.seen.has(key)) return undefined;
+    this.seen.add(key);
+    // Notes on the file as a whole are few, and matter most.
+    if (place && this.kept.length >= MOST_NOTES) return undefined;
+    this.kept.push(note);
+    return note;
   }
 
   toArray(): RowNote[] {
@@ -102,6 +110,22 @@ class NoteList {
 /** For a file that cannot be read any further. */
 export function unreadable(message: string, row: number | null = null): Problem {
   return new Problem('invalid-file', message, { errors: [{ row, column: null, message }] });
+}
+
+const EXCESSES = {
+  bytes: t('is larger than 10 MB'),
+  unpacked: t('unpacks to more than 100 MB'),
+  rows: t('has more than 20,000 rows'),
+  columns: t('has more than 500 columns'),
+  marks: t('has more than 1,00,000 marks'),
+  cells: t('has too many cells to read in the memory and time allowed'),
+};
+
+export function tooLarge(what: keyof typeof EXCESSES): Problem {
+  const message = t('The file {{excess}}. Please split it.', {
+    excess: translated(EXCESSES[what]),
+  });
+  return new Problem('too-large', message, { errors: [{ row: null, column: null, message }] });
 }
 
 /** How a message names another row. */

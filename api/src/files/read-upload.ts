@@ -3,7 +3,8 @@ import type { z } from 'zod';
 import { t } from '#domain/language';
 import { fieldProblem, Problem } from '../http/problem.js';
 import { validate } from '../http/validate.js';
-import { MOST_BYTES, tooLarge } from './table/limits.js';
+import { tooLarge } from './notes.js';
+import { MOST_BYTES } from './table/limits.js';
 
 const LIMITS = { fileSize: MOST_BYTES, fieldSize: 64 * 1024, parts: 20 };
 

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
-import { language } from '#domain/language';
+import { language, t } from '#domain/language';
 import { Platform } from '#platform/platform';
 import { currentRequestId } from '#platform/request-id';
 import { Turns } from '#platform/turns';
@@ -56,7 +56,11 @@ export class HeavyWork implements OnApplicationShutdown {
     };
     const outcome = await ask(thread, order).catch(async (error: unknown) => {
       await this.end(thread);
-      throw error;
+      if ((error as NodeJS.ErrnoException).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
+      throw new Problem(
+        'too-large',
+        t('This is too large for the memory allowed. Please take a few classes at a time.'),
+      );
     });
     this.idle.set(thread, setTimeout(() => void this.end(thread), KEEP_IDLE_MS).unref());
 

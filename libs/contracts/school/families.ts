@@ -12,7 +12,6 @@ import {
   language,
   line,
   message,
-  optionalPhone,
   pageOf,
   pageQuery,
 } from '../fields.js';
@@ -62,6 +61,14 @@ const contact = guardian.extend({
 export type ContactView = z.output<typeof contact>;
 const contacts = z.object({ items: z.array(contact) });
 
+/** Ten digits, or the number of a guardian abroad with its country code. */
+const contactPhone = clearable(
+  z
+    .string(MESSAGES.phoneDigits)
+    .trim()
+    .regex(/^(\d{10}|\+(?!91)[1-9]\d{6,14})$/, MESSAGES.phoneDigits),
+);
+
 const contactList = z.array(
   z
     .object({
@@ -69,7 +76,7 @@ const contactList = z.array(
       kind: contactKind.default('guardian'),
       language: language.nullish(),
       name: clearable(line(100)),
-      phone: optionalPhone,
+      phone: contactPhone,
       email: clearable(email(MESSAGES.validEmail)),
     })
     .refine(({ name, phone, email }) => name ?? phone ?? email, {

@@ -10,8 +10,9 @@ interface Props {
 }
 
 export function CallLink({ phone, urgent, className, children }: Props): ReactElement {
+  const number = phone.startsWith('+') ? phone : `+91${phone}`;
   return (
-    <a href={`tel:+91${phone}`} className={buttonClass(urgent ? 'danger' : 'secondary', className)}>
+    <a href={`tel:${number}`} className={buttonClass(urgent ? 'danger' : 'secondary', className)}>
       <Phone size={18} />
       {children}
     </a>

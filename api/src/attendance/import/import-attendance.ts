@@ -27,7 +27,7 @@ export async function importAttendance(
 
   const notes = new Notes(fields.answers);
   const tables = await readTables(bytes, ATTENDANCE_LAYOUT, fields.mapping ?? {}, notes);
-  const rows = readMarks(tables, today, notes);
+  const rows = readMarks(tables, { today, timeZone: school.timeZone }, notes);
 
   const { marks, unchanged } = await db.transaction(async (tx) => {
     await lockImports(tx, schoolId);

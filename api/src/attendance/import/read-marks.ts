@@ -2,14 +2,15 @@ import type { AttendanceField } from '#contracts/attendance/import';
 import { t } from '#domain/language';
 import type { Status } from '#domain/marks';
 import { type Notes, quoted } from '../../files/notes.js';
-import { Cells, dateOrderOf } from '../../files/table/cells.js';
+import { Cells } from '../../files/table/cells.js';
 import { checkColumns } from '../../files/table/check-columns.js';
+import { dateReader, type SchoolTime } from '../../files/table/date-column.js';
 import type { Table } from '../../files/table/find-tables.js';
-import { readDate } from '../../files/values/dates.js';
 import { headerForms } from '../../files/values/headers.js';
 import type { Reading } from '../../files/values/reading.js';
 import { readPresence, readStatus } from './statuses.js';
 import { readIdentifier } from '../../files/values/text.js';
+import { splitByDay } from './day-columns.js';
 import { PRESENT } from './layout.js';
 
 /** A mark as the file has it, with at least one of the two numbers. */
@@ -22,11 +23,13 @@ export interface MarkRow {
 }
 
 export function readMarks(
-  tables: Table<AttendanceField>[],
-  today: string,
+  found: Table<AttendanceField>[],
+  time: SchoolTime,
   notes: Notes,
 ): MarkRow[] {
-  const order = dateOrderOf(tables, 'date', notes);
+  const tables = splitByDay(found, time.today, notes);
+  notes.throwIfErrors();
+  const readDay = dateReader(tables, 'date', time, notes, { areClose: true });
   const marks: MarkRow[] = [];
   let hasMarks = false;
   for (const table of tables) {
@@ -50,7 +53,7 @@ export function readMarks(
       const admissionNo = cells.strict('admissionNo', readIdentifier);
       const readPen = (text: string): Reading<string> => readIdentifier(text.replaceAll(' ', ''));
       const pen = admissionNo ? cells.lenient('pen', readPen) : cells.strict('pen', readPen);
-      const date = cells.strict('date', (text) => readDate(text, order, today));
+      const date = cells.strict('date', readDay);
       const status = cells.strict('status', read);
       if ((admissionNo ?? pen) && date && status)
         marks.push({ cells, admissionNo, pen, date, status });

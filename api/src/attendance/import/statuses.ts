@@ -4,10 +4,10 @@ import { Fault, type Reading } from '../../files/values/reading.js';
 
 /** Matched against a cell's letters alone, so "Half day", "half-day" and "H.D." need no entries. */
 const SPELLINGS: [Status, RegExp][] = [
-  ['present', /^(pr|pres|attended|inattendance|उपस्थित|उप|उ|हाजिर)$/],
+  ['present', /^(pr|pres|attended|inattendance|उपस्थित|उप|उ|हाजिर|हजर)$/],
   [
     'absent',
-    /^(abs?|((un)?(excused|authori[sz]ed))?absen(t|ce)|absent(un)?excused|अनुपस्थित|अनु|अ|गैरहाजिर)$/,
+    /^(abs?|((un)?(excused|authori[sz]ed))?absen(t|ce)|absent(un)?excused|अनुपस्थित|अनु|अ|गैरहाजिर|गैरहजर)$/,
   ],
   ['late', /^(lt|tardy|late(comer|arrival)|देर(से)?|विल(ं|म्)ब)$/],
   ['half-day', /^(half(day)?|halfdayleave|partial|आधादिन|अर्धदिवस)$/],

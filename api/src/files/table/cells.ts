@@ -1,11 +1,10 @@
 import type { Question } from '#contracts/problem';
 import { t } from '#domain/language';
 import { type Notes, type Place, quoted } from '../notes.js';
-import { type DateOrder, orderProvedBy } from '../values/dates.js';
 import { Fault, isBlank, type Reading } from '../values/reading.js';
 import type { Column } from './columns.js';
 import type { Table } from './find-tables.js';
-import type { Row } from './sheet.js';
+import { NO_RESULT, type Row } from './sheet.js';
 
 function columnFor<Field extends string>(
   table: Table<Field>,
@@ -40,12 +39,16 @@ export class Cells<Field extends string> implements Place {
 
   /** A bad value is an error. */
   strict<Value>(field: Field, read: (text: string) => Reading<Value>): Value | null {
-    return this.read(field, read, (message) => this.error(field, message));
+    return this.read(this.text(field), read, (message) => this.error(field, message));
   }
 
-  /** A bad value is left out, with a warning. */
-  lenient<Value>(field: Field, read: (text: string) => Reading<Value>): Value | null {
-    return this.read(field, read, (message) =>
+  /** A bad value is left out, with a warning. Give `text` to read only a part of the cell. */
+  lenient<Value>(
+    field: Field,
+    read: (text: string) => Reading<Value>,
+    text = this.text(field),
+  ): Value | null {
+    return this.read(text, read, (message) =>
       this.warn(field, t('{{message}}. It was left out.', { message })),
     );
   }
@@ -64,39 +67,17 @@ export class Cells<Field extends string> implements Place {
   }
 
   private read<Value>(
-    field: Field,
+    text: string,
     read: (text: string) => Reading<Value>,
     report: (message: string) => void,
   ): Value | null {
-    const text = this.text(field);
+    if (text === NO_RESULT) {
+      report(t('This formula has no stored result. Open the file in Excel and save it again'));
+      return null;
+    }
     const value = text ? read(text) : null;
     if (!(value instanceof Fault)) return value;
     report(`${quoted(text)} ${value.cause}`);
     return null;
   }
-}
-
-/** Day first, unless the column has dates that can only be month first and none that cannot. */
-export function dateOrderOf<Field extends string>(
-  tables: Table<Field>[],
-  field: Field,
-  notes: Notes,
-): DateOrder {
-  const proofs = new Map<DateOrder | null, Cells<Field>>();
-  for (const table of tables.filter((each) => columnFor(each, field))) {
-    for (const row of table.rows) {
-      const cells = new Cells(table, row, notes);
-      const order = orderProvedBy(cells.text(field));
-      if (!proofs.has(order)) proofs.set(order, cells);
-    }
-  }
-  const proof = proofs.get('month-first');
-  if (!proof || proofs.has('day-first')) return 'day-first';
-  proof.warn(
-    field,
-    t('{{proof}} has the month first, so the whole column was read that way', {
-      proof: quoted(proof.text(field)),
-    }),
-  );
-  return 'month-first';
 }

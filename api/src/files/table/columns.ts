@@ -5,7 +5,7 @@ export interface Layout<Field extends string> {
   /** What each header of a row stands for, if anything. */
   recognise(headers: string[]): (Field | null)[];
   /** Names, for a person, a column that is needed and is not among these. */
-  lacks(fields: Set<Field>): string | null;
+  lacks(fields: Set<Field>, columns: Column<Field>[]): string | null;
   /** Whether a line between the rows says something of those below it, such as "Class 5 A". */
   isHeading(text: string): boolean;
   /** Rewrites a sheet's rows before its tables are looked for. */

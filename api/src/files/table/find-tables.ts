@@ -47,7 +47,7 @@ export function findTables<Field extends string>(
     if (above?.number === row.number - 1) {
       columns = columnsOf(underGroups(above, row, layout), layout, chosen);
     }
-    if (layout.lacks(fieldsOf(columns))) return null;
+    if (layout.lacks(fieldsOf(columns), columns)) return null;
     return { headerRow: row.number, columns, width: row.width };
   }
 
@@ -96,7 +96,7 @@ export function findTables<Field extends string>(
   return tables;
 }
 
-function lineOf({ cells }: Row): string {
+export function lineOf({ cells }: Row): string {
   return cells.filter(Boolean).join(' ').slice(0, 1000);
 }
 

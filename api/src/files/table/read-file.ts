@@ -1,31 +1,50 @@
+import { detect } from 'chardet';
+import { decode } from 'iconv-lite';
 import { t, translated } from '#domain/language';
+import { Problem } from '../../http/problem.js';
 import { unreadable } from '../notes.js';
 import { readDelimited } from './read-delimited.js';
-import { readWorkbook } from './read-workbook.js';
+import { readSpreadsheet, unpack } from './read-spreadsheet.js';
 import type { Sheet } from './sheet.js';
 
 /** By their first bytes, in hexadecimal. */
 const OTHER_KINDS: [RegExp, string][] = [
-  [/^d0cf11e0/, t('an old Excel workbook (XLS), or one with a password')],
   [/^25504446/, t('a PDF')],
   [/^(89504e47|ffd8ff|47494638)/, t('a picture')],
   [/^(1f8b|377abcaf|52617221)/, t('a compressed archive')],
 ];
+const ZIP = /^504b0/;
+const XLS = /^(d0cf11e0|090[0248])/;
 
-/** The cells of a CSV, TSV or XLSX file. Its content decides which it is, never its name. */
+/** The cells of a workbook, a web page or a CSV. Its content decides which it is, never its name. */
 export async function readFile(bytes: Buffer): Promise<Sheet[]> {
-  const start = bytes.toString('hex', 0, 4);
-  const [, other] = OTHER_KINDS.find(([signature]) => signature.test(start)) ?? [];
-  if (other)
+  const sheets = await readByKind(bytes).catch((error: unknown) => {
+    if (error instanceof Problem) throw error;
     throw unreadable(
-      t('This file is {{other}}. Please save the list as XLSX or CSV.', {
-        other: translated(other),
-      }),
+      t(
+        'This file is damaged, has a password, or holds no table. Please save it again as XLSX or CSV.',
+      ),
     );
-
-  const sheets = start.startsWith('504b0')
-    ? await readWorkbook(bytes)
-    : [await readDelimited(bytes)];
+  });
   if (sheets.every(({ rows }) => rows.length === 0)) throw unreadable(t('The file is empty'));
   return sheets;
+}
+
+async function readByKind(bytes: Buffer): Promise<Sheet[]> {
+  const start = bytes.toString('hex', 0, 4);
+  if (ZIP.test(start)) return readSpreadsheet(await unpack(bytes));
+  if (XLS.test(start)) return readSpreadsheet(bytes);
+  const [, other] = OTHER_KINDS.find(([signature]) => signature.test(start)) ?? [];
+  if (other) throw isNoList(translated(other));
+
+  const text = decode(bytes, detect(bytes) ?? '');
+  if (/\0[^\0]/.test(text)) {
+    throw unreadable(t('The letters of this file cannot be read. Save it as XLSX or "CSV UTF-8".'));
+  }
+  if (/^\s*[{[]\s*["{]/.test(text)) throw isNoList('JSON');
+  return /^\s*<[?!a-z]/i.test(text) ? readSpreadsheet(text.trimStart()) : [readDelimited(text)];
+}
+
+function isNoList(other: string): Problem {
+  return unreadable(t('This file is {{other}}. Please save the list as XLSX or CSV.', { other }));
 }

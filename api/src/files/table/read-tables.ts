@@ -1,9 +1,9 @@
 import { t } from '#domain/language';
 import { fieldProblem } from '../../http/problem.js';
-import { type Notes, quoted } from '../notes.js';
+import { type Notes, quoted, tooLarge } from '../notes.js';
 import { columnsOf, fieldsOf, headerKey, type Layout, type Mapping } from './columns.js';
 import { findTables, type Table } from './find-tables.js';
-import { MOST_ROWS, tooLarge } from './limits.js';
+import { MOST_ROWS } from './limits.js';
 import { readFile } from './read-file.js';
 import type { Row, Sheet } from './sheet.js';
 
@@ -32,7 +32,7 @@ export async function readTables<Field extends string>(
       const why = sheet.hidden
         ? t('it is hidden')
         : t('it has no column for {{needed}}', {
-            needed: layout.lacks(new Set()) ?? t('anything'),
+            needed: layout.lacks(new Set(), []) ?? t('anything'),
           });
       notes.warn(
         null,
@@ -80,7 +80,7 @@ function askForMapping<Field extends string>(
   const row = likeliestHeader(sheet) ?? { number: 1, cells: [] };
   const columns = columnsOf(row.cells, layout, chosen);
   notes.sawColumns(columns);
-  const needed = layout.lacks(fieldsOf(columns)) ?? t('anything');
+  const needed = layout.lacks(fieldsOf(columns), columns) ?? t('anything');
   const place = { sheet: label, row: row.number };
   notes.error(
     place,

@@ -1,3 +1,6 @@
+/** The text of a cell whose formula has never been worked out. */
+export const NO_RESULT = '#NO-RESULT';
+
 export interface Row {
   /** As a spreadsheet counts, from 1. */
   number: number;

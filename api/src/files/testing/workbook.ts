@@ -11,7 +11,9 @@ interface Tab {
   hidden?: boolean;
 }
 
-const TYPES = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+const SCHEMAS = 'http://schemas.openxmlformats.org';
+const TYPES = `${SCHEMAS}/officeDocument/2006/relationships`;
+const MEDIA = 'application/vnd.openxmlformats-officedocument.spreadsheetml';
 const escape = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 const relations = (targets: string[][]) =>
   `<Relationships>${targets
@@ -42,13 +44,23 @@ export function workbook(tabs: Tab[], { from1904 = false, parts = {} } = {}) {
       )}</sheetData><mergeCells>${merged.map((ref) => `<mergeCell ref="${ref}"/>`).join('')}</mergeCells></worksheet>`,
   ]);
   const files = {
+    '[Content_Types].xml': `<Types xmlns="${SCHEMAS}/package/2006/content-types">${Object.entries({
+      workbook: 'sheet.main',
+      styles: 'styles',
+      sharedStrings: 'sharedStrings',
+    })
+      .map(
+        ([part, type]) =>
+          `<Override PartName="/xl/${part}.xml" ContentType="${MEDIA}.${type}+xml"/>`,
+      )
+      .join('')}</Types>`,
     '_rels/.rels': relations([['officeDocument', 'xl/workbook.xml']]),
     'xl/_rels/workbook.xml.rels': relations([
       ...tabs.map((_, i) => ['worksheet', `worksheets/sheet${i}.xml`]),
       ['sharedStrings', 'sharedStrings.xml'],
       ['styles', 'styles.xml'],
     ]),
-    'xl/workbook.xml': `<workbook xmlns:r="${TYPES}"><workbookPr date1904="${from1904}"/><sheets>${tabs
+    'xl/workbook.xml': `<workbook xmlns="${SCHEMAS}/spreadsheetml/2006/main" xmlns:r="${TYPES}"><workbookPr date1904="${from1904}"/><sheets>${tabs
       .map(
         ({ name, hidden }, i) =>
           `<sheet name="${name}" state="${hidden ? 'hidden' : 'visible'}" r:id="r${i}"/>`,

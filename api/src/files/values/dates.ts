@@ -5,18 +5,18 @@ import { asciiDigits, Fault, type Reading } from './reading.js';
 export type DateOrder = 'day-first' | 'month-first';
 
 const MONTHS = [
-  /^(jan(uary)?|जनवरी)$/,
-  /^(feb(ruary)?|फ\u093c?रवरी)$/,
+  /^(jan(uary)?|जनवरी|जानेवारी)$/,
+  /^(feb(ruary)?|फ\u093c?रवरी|फेब्रुवारी)$/,
   /^(mar(ch)?|मार्च)$/,
-  /^(apr(il)?|अप्रैल)$/,
-  /^(may|मई)$/,
+  /^(apr(il)?|अप्रैल|एप्रिल)$/,
+  /^(may|मई|मे)$/,
   /^(june?|जून)$/,
-  /^(july?|जुलाई)$/,
-  /^(aug(ust)?|अगस्त)$/,
-  /^(sep(t|tember)?|सित(ं|म्)बर)$/,
-  /^(oct(ober)?|अक्(टू|तू)बर)$/,
-  /^(nov(ember)?|नव(ं|म्)बर)$/,
-  /^(dec(ember)?|दिस(ं|म्)बर)$/,
+  /^(july?|जुलाई|जुलै)$/,
+  /^(aug(ust)?|अगस्त|ऑगस्ट)$/,
+  /^(sep(t|tember)?|सित(ं|म्)बर|सप्टेंबर)$/,
+  /^(oct(ober)?|अक्(टू|तू)बर|ऑक्टोबर)$/,
+  /^(nov(ember)?|नव(ं|म्)बर|नोव्हेंबर)$/,
+  /^(dec(ember)?|दिस(ं|म्)बर|डिसेंबर)$/,
 ];
 
 function partsOf(text: string): string[] {
@@ -27,6 +27,32 @@ function partsOf(text: string): string[] {
       .replace(/^(sun|mon|tue|wed|thu|fri|sat)[a-z]*|(?<=\d)(st|nd|rd|th)\b|(?<=^\d{5})\.\d+$/g, '')
       .match(/\d+|[\p{L}\p{M}]+/gu) ?? []
   );
+}
+
+/**
+ * The months that a title names: `2026-08` for "August 2026", "Aug-26" or "08/2026", and only `08`
+ * for "August" or "August 2026-27". The date after "Printed on" is not what a title is about.
+ */
+export function monthsIn(title: string): string[] {
+  const text = asciiDigits(title.toLowerCase()).replace(
+    /\b(on|dated?)\b.*|20\d\d ?[-/] ?(20)?[2-9]\d\b/g,
+    '',
+  );
+  const found = [
+    /(?<month>[\p{L}\p{M}]+)(?:[ ,./-]*20(?<year>\d\d)|[-'](?<short>\d\d)\b)?/gu,
+    /\b20(?<year>\d\d)-(?<month>\d\d)(?:-01)?(?![\d-])/g,
+    /(?<![\d./-])(?<month>\d\d?)[./-]20(?<year>\d\d)\b/g,
+  ].flatMap((pattern) => [...text.matchAll(pattern)]);
+  return found.flatMap(({ groups }) => {
+    const [number, year] = [monthNumber(groups?.month ?? ''), groups?.year ?? groups?.short];
+    return number >= '01' && number <= '12' ? `${year ? `20${year}-` : ''}${number}` : [];
+  });
+}
+
+/** Two digits, and 00 for a word that is no month. */
+function monthNumber(month: string): string {
+  const number = Number(month) || MONTHS.findIndex((name) => name.test(month)) + 1;
+  return String(number).padStart(2, '0');
 }
 
 /** The order that a date proves by itself, as 13/04/2016 does and 03/04/2016 does not. */
@@ -54,11 +80,10 @@ export function readDate(text: string, order: DateOrder, today: string): Reading
     return new Fault(t('is not a date such as 31/01/2016'));
   }
 
-  const monthNumber = Number(month) || MONTHS.findIndex((name) => name.test(month)) + 1;
   const century = Number(year) <= Number(today.slice(2, 4)) + 1 ? '20' : '19';
   const date = [
     year.length === 2 ? century + year : year,
-    String(monthNumber).padStart(2, '0'),
+    monthNumber(month),
     day.padStart(2, '0'),
   ].join('-');
   const exists =

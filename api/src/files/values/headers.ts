@@ -3,7 +3,7 @@ function squeeze(text: string): string {
     .replace(/(?<=[a-z])(?=[A-Z])/g, ' ')
     .toLowerCase()
     .split(/[^\p{L}\p{M}\d]+/u)
-    .filter((word) => !/^(of|the|and|or|का|की|के|एवं|व)$/.test(word))
+    .filter((word) => !/^(of|the|and|or|का|की|के|एवं|व|आणि)$/.test(word))
     .join('')
     .replaceAll('\u093c', '');
 }

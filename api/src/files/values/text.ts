@@ -7,7 +7,6 @@ const MONTH = '(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)';
 const MADE_A_DATE = new RegExp(`^(\\d{4}-[01]\\d-[0-3]\\d|${MONTH}-\\d\\d|\\d\\d?-${MONTH})$`, 'i');
 
 /** What is typed to get past a required field. Alerts sent there would reach a stranger or nobody. */
-const FILLER_PHONE = /^((\d)\2{9}|1234567890)$/;
 const FILLER_EMAIL =
   /^(n\.?a|no|none|null|no[._-]?e?mail(id)?|not[._-]?available|dummy|abc|xyz|x{3,})@|^(nil|test|e?mail)@(nil|test|e?mail)\.|@(na|none|noe?mail)\.(com|in)$/;
 
@@ -37,7 +36,8 @@ export function readIdentifier(text: string, most = 50): Reading<string> {
   return digits instanceof Fault ? digits : readText(digits, most);
 }
 
-function undoNumberFormat(text: string): Reading<string> {
+/** The digits of 1001.0, 1,001 or 1.001E+3. */
+export function undoNumberFormat(text: string): Reading<string> {
   const [, lead, rest = '', power] = /^(\d)(?:[.,](\d+)E\+?|E\+)(\d+)$/i.exec(text) ?? [];
   if (lead) {
     if (rest.length === Number(power) && rest.length < 15) return lead + rest;
@@ -52,18 +52,6 @@ function undoNumberFormat(text: string): Reading<string> {
   return /^[1-9]\d{0,2}(,\d{2,3})*,\d{3}$/.test(whole) ? whole.replaceAll(',', '') : whole;
 }
 
-/** Ten digits, as the rest of Haazir keeps them. */
-export function readPhone(text: string): Reading<string> {
-  const plain = undoNumberFormat(asciiDigits(text));
-  if (plain instanceof Fault) return plain;
-  const bare = plain.replace(/^(mob(ile)?|ph(one)?|tel|m)\b[.:]*/i, '').replace(/[\s().-]/g, '');
-  const [, number] = /^(?:\+?910?|0091|0)?([1-9]\d{9})$/.exec(bare) ?? [];
-  if (FILLER_PHONE.test(number ?? bare)) return new Fault(t('is a placeholder, not a real number'));
-  if (number) return number;
-  if (/^(\+|00)(?!91)[1-9]/.test(bare)) return new Fault(t('is not an Indian phone number'));
-  return new Fault(t('is not a phone number of 10 digits'));
-}
-
 export function readEmail(text: string): Reading<string> {
   if (text.length > 254) return new Fault(t('is too long for an email address'));
   const address = text.replace(/^mailto:|^[^<@]*<(?=.*>$)|>$/gi, '').toLowerCase();
@@ -71,11 +59,10 @@ export function readEmail(text: string): Reading<string> {
   return z.regexes.email.test(address) ? address : new Fault(t('is not an email address'));
 }
 
-/** The values of a cell that holds several, such as "9000000001 / 9000000002". */
-export function splitList(text: string): string[] {
-  // Cutting a longer one short would lose its end unseen.
-  if (text.length > 3000) return [text];
-  return text.split(/ ?[,;/&] ?| or |(?<=\d{10}) (?=[+\d]{10})/i).filter(Boolean);
+/** "asha,rao@example.com" stays whole: it is a slip, and rao@example.com is a stranger. */
+export function splitEmails(text: string): string[] {
+  const parts = text.split(/ ?[,;/&|] ?| (?:or|and) |(?<=@\S+) /i).filter(Boolean);
+  return parts.every((part) => part.includes('@')) ? parts : [text];
 }
 
 /** Spreadsheets drop leading zeros. */

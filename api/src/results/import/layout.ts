@@ -12,7 +12,7 @@ import { readTitle } from './titles.js';
 
 export const IDENTITY = ['admissionNo', 'pen', 'rollNo', 'name', 'firstName'] as const;
 
-const SCORE_WORDS = /marks?|scores?|obtained|obt|secured|प्राप्तांक|अंक/g;
+const SCORE_WORDS = /marks?|scores?|obtained|obt|secured|प्राप्तांक|अंक|गुण/g;
 const SUBJECT = /^(subject|sub|paper|विषय)(name)?$/;
 const EXAM = /^(exam|examination|test|assessment|परीक्षा)(name|type)?$|^nameexam(ination)?$/;
 const TERM = /^(term|semester|टर्म)$/;

@@ -38,6 +38,18 @@ test('one column of a wide sheet, found by its subject or by name', async () => 
   expect(await summary()).toEqual(figures);
 });
 
+test('cells formatted as percentages are marks out of 100', async () => {
+  const { send } = await openExam(fixture('marks-wide.csv'));
+  const { body } = await send(fixture('awkward/marks-percent-cells.xlsx'));
+  expect(body.preview.changes.map(({ to }) => to)).toEqual([85, 62]);
+});
+
+test('a formula with no stored result is a row error', async () => {
+  const { send } = await openExam(fixture('marks-wide.csv'));
+  const { body } = await send(fixture('awkward/marks-formula-no-value.xlsx'));
+  expect(body.errors).toEqual([note(2, 'Marks', 'formula has no stored result')]);
+});
+
 test('a save is refused if it would change anything but what its preview showed', async () => {
   const { send, summary } = await openExam(ROSTER);
   const file = 'Roll No,Marks\n1,45\n2,30';

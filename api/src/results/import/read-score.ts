@@ -1,11 +1,13 @@
 import { t } from '#domain/language';
 import { isInRange, parseScore, type Score } from '#domain/results/scores';
 import { quoted } from '../../files/notes.js';
+import { NO_RESULT } from '../../files/table/sheet.js';
 import { asciiDigits, isBlank } from '../../files/values/reading.js';
 import type { ScoreRow } from './choose-rows.js';
 
 /** Null for a blank, and for what was noted as wrong. */
 export function readScore({ cells, text }: ScoreRow, max: number): Score {
+  if (text === NO_RESULT) return cells.strict('score', () => null);
   const score = parseScore(withoutMaximum(asciiDigits(text), max));
   const values = { text: quoted(text), max };
   if (score !== undefined && isInRange(score, max)) return score;

@@ -9,18 +9,18 @@ export interface ClassName {
 
 const ROMAN = 'i ii iii iv v vi vii viii ix x xi xii'.split(' ');
 const WORDS = [
-  'first|one|पहली|प्रथम|एक',
-  'second|two|दूसरी|द्वितीय|दो',
-  'third|three|तीसरी|तृतीय|तीन',
+  'first|one|पहली|पहिली|प्रथम|एक',
+  'second|two|दूसरी|दुसरी|द्वितीय|दो',
+  'third|three|तीसरी|तिसरी|तृतीय|तीन',
   'fourth|four|चौथी|चतुर्थ|चार',
-  'fifth|five|पा[ँं]चवीं?|पंचम|पा[ँं]च',
-  'sixth|six|छठी|छठवीं?|षष्ठ|छह',
+  'fifth|five|पा[ँं]?चवीं?|पंचम|पा[ँं]च',
+  'sixth|six|छठी|सहावी|छठवीं?|षष्ठ|छह',
   'seventh|seven|सातवीं?|सप्तम|सात',
   'eighth|eight|आठवीं?|अष्टम|आठ',
-  'ninth|nine|नौवीं?|नवीं|नवम|नौ',
-  'tenth|ten|दसवीं?|दशम|दस',
-  'eleventh|eleven|ग्यारहवीं?|ग्यारह',
-  'twelfth|twelve|बारहवीं?|बारह',
+  'ninth|nine|नौवीं?|नवीं|नववी|नवम|नौ',
+  'tenth|ten|दसवीं?|दहावी|दशम|दस',
+  'eleventh|eleven|ग्यारहवीं?|अकरावी|ग्यारह',
+  'twelfth|twelve|बारहवीं?|बारावी|बारह',
 ];
 const KG = 'k ?g';
 const BALVATIKA = '(?:bal ?[vw]atika|बाल ?वाटिका) ?';
@@ -31,13 +31,14 @@ const SPELLINGS = [
   `ukg kg2 pp1|(?:u|upper|sr|senior) ?${KG}|${KG} ?(?:2|ii)|यू ?के ?जी|${BALVATIKA}(?:3|iii)`,
   `${KG}|kindergarten|के ?जी`,
   ...WORDS.map(
-    (words, index) => `(?:0?${index + 1}|${ROMAN[index] ?? ''})(?: ?(?:st|nd|rd|th|वीं?))?|${words}`,
+    (words, index) =>
+      `(?:0?${index + 1}|${ROMAN[index] ?? ''})(?: ?(?:st|nd|rd|th|वीं?|ली|री|थी))?|${words}`,
   ),
 ].map((spelling) => new RegExp(`^(?:${spelling})(?: (.+)|([a-h]\\d?))?$`, 'iu'));
 
-const CLASS_WORD = /(?<![\p{L}\p{M}])(?:class|std|standard|grade|कक्षा)(?![\p{L}\p{M}])/giu;
+const CLASS_WORD = /(?<![\p{L}\p{M}])(?:class|std|standard|grade|कक्षा|इयत्ता)(?![\p{L}\p{M}])/giu;
 const SECTION_WORD =
-  /(?<![\p{L}\p{M}])(?:section|sec|division|div|वर्ग|सेक्शन|अनुभाग)(?![\p{L}\p{M}])/giu;
+  /(?<![\p{L}\p{M}])(?:section|sec|division|div|वर्ग|सेक्शन|अनुभाग|तुकडी)(?![\p{L}\p{M}])/giu;
 const NOT_A_SECTION =
   /^(list|students?|pupils?|roster|register|attendance|marks|names?|roll|session|year|data|details|new|old|final|copy|all|boys|girls|सूची)$/i;
 

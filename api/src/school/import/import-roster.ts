@@ -28,14 +28,19 @@ export async function importRoster(
   { bytes, fields }: Upload<Parsed<'POST /roster/imports', 'form'>>,
 ): Promise<ImportResult> {
   const { schoolId } = caller;
-  const { today } = await readSchoolDay(db, schoolId);
+  const { school, today } = await readSchoolDay(db, schoolId);
   const section = fields.section ? readSection(fields.section) : null;
   if (section instanceof Fault) throw fieldProblem('invalid-input', 'section', section.cause);
 
   // The file is read before the transaction, so that a large one holds no connection meanwhile.
   const notes = new Notes(fields.answers);
   const tables = await readTables(bytes, ROSTER_LAYOUT, fields.mapping ?? {}, notes);
-  const rows = readPupils(tables, { grade: fields.grade ?? null, section }, today, notes);
+  const rows = readPupils(
+    tables,
+    { grade: fields.grade ?? null, section },
+    { today, timeZone: school.timeZone },
+    notes,
+  );
   notes.throwIfErrors();
 
   return db.transaction(async (tx) => {

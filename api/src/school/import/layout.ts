@@ -6,11 +6,11 @@ import { classInTitle } from './class-names.js';
 import { headerForms } from '../../files/values/headers.js';
 import { shareOutAddresses } from './contact-columns.js';
 
-const NO = '(no|num|number|id|code|संख्या|सं|नंबर|नम्बर|नं|क्रमांक)';
+const NO = '(no|num|number|id|code|संख्या|सं|नंबर|नम्बर|नं|क्रमांक|क्र)';
 const PUPIL =
-  '(students?|pupils?|child|scholar|candidate|learner|छात्र|छात्रा|छात्रछात्रा|विद्यार्थी|बच्चे)';
-const NAME = '(full)?(names?|नाम)';
-const PHONE = `(primary|registered|sms)?(mobile|mob|mo|phone|ph|cell|tel|telephone|contact|मोबाइल|मोबाईल|फोन|दूरभाष|संपर्क|सम्पर्क){1,2}${NO}?1?`;
+  '(students?|pupils?|child|scholar|candidate|learner|छात्र|छात्रा|छात्रछात्रा|विद्यार्थी|बच्चे|विद्यार्थ्याचे|विद्यार्थिनीचे)';
+const NAME = '(full|पूर्ण|संपूर्ण)?(names?|नाम|नाव|नांव)';
+const PHONE = `(primary|registered|sms)?(mobile|mob|mo|phone|ph|cell|tel|telephone|contact|मोबाइल|मोबाईल|फोन|दूरभाष|दूरध्वनी|भ्रमणध्वनी|संपर्क|सम्पर्क){1,2}${NO}?1?`;
 const EMAIL = '(primary|contact)?(e?mail|ईमेल)(id|address|आईडी|पता)?1?';
 const OTHER =
   '(alternate|alternative|alt|other|another|secondary|second|additional|home|residence|office|work|वैकल्पिक|अन्य)';
@@ -23,9 +23,10 @@ const ANY_NTH = `(1|${NTH})?`;
 /** The guardians after the first are all matched as `guardian2`, and then given their number. */
 const ROLES = ['father', 'mother', 'guardian', 'guardian2'] as const;
 const WHOSE: Record<(typeof ROLES)[number], string> = {
-  father: '(fathers?|पिता)(guardians?|अभिभावक)?',
-  mother: '(mothers?|माता)',
-  guardian: '(local)?(guardians?|parents?|अभिभावक|संरक्षक|पालक|मातापिता|fathermother){1,2}1?',
+  father: '(fathers?|पिता|वडिलांच[ाे]|वडील)(guardians?|अभिभावक)?',
+  mother: '(mothers?|माता|आई(च[ाे])?)',
+  guardian:
+    '(local)?(guardians?|parents?|अभिभावक|संरक्षक|पालक|पालकांच[ाे]|मातापिता|fathermother){1,2}1?',
   guardian2: `(guardian|parent|अभिभावक)${NTH}`,
 };
 const ANYONES = `(${Object.values(WHOSE).join('|')})?`;
@@ -33,7 +34,10 @@ const ANYONES = `(${Object.values(WHOSE).join('|')})?`;
 /** Matched against a header's letters and digits. Of two columns for one field, the earlier entry wins. */
 const SPELLINGS: [RosterField, string][] = [
   ['admissionNo', `${PUPIL}?(admission|admn|adm|प्रवेश)${NO}?`],
-  ['admissionNo', `(scholar|gr|generalregister|scholarregister|स्कॉलर|एसआर)${NO}`],
+  [
+    'admissionNo',
+    `(scholar|gr|generalregister|scholarregister|स्कॉलर|एसआर|जनरलरजिस्टर|जीआर|दाखल)${NO}`,
+  ],
   ['admissionNo', `${PUPIL}?(enroll?ment|registration|regn?|नामांकन|पंजीकरण|पंजीयन)${NO}`],
   ['admissionNo', `${PUPIL}(unique)?${NO}`],
   ['pen', `${PUPIL}?(udise)?(pen|permanenteducation|पेन)${NO}?`],
@@ -42,15 +46,15 @@ const SPELLINGS: [RosterField, string][] = [
   ['name', PUPIL],
   ['firstName', `${PUPIL}?(firstname|givenname|प्रथमनाम|पहलानाम)`],
   ['middleName', `${PUPIL}?(middlename|मध्यनाम)`],
-  ['lastName', `${PUPIL}?(lastname|(last)?surname|familyname|उपनाम|अंतिमनाम)`],
+  ['lastName', `${PUPIL}?(lastname|(last)?surname|familyname|उपनाम|आडनाव|अंतिमनाम)`],
   [
     'class',
-    '(current|present)?(class|std|standard|कक्षा)(name)?(sec|section|div|division|वर्ग|सेक्शन)?',
+    '(current|present)?(class|std|standard|कक्षा|इयत्ता)(name)?(sec|section|div|division|वर्ग|सेक्शन|तुकडी)?',
   ],
   ['class', '(current)?grade(level|name|sec|section)?'],
-  ['section', '(current)?(section|sec|division|div|सेक्शन|अनुभाग)(name)?'],
+  ['section', '(current)?(section|sec|division|div|सेक्शन|अनुभाग|तुकडी)(name)?'],
   ['section', 'वर्ग'],
-  ['rollNo', `(class)?(roll|रोल)${NO}?|rno|अनुक्रमांक`],
+  ['rollNo', `(class)?(roll|रोल)${NO}?|rno|अनुक्रमांक|हजेरी${NO}`],
   ['dateOfBirth', `${PUPIL}?(dob|datebirth|birthdate|birthday|जन्म(तिथि|दिनांक|तारीख))`],
   [
     'admissionDate',
@@ -61,7 +65,7 @@ const SPELLINGS: [RosterField, string][] = [
     'leavingDate',
     'dol|date(leaving|withdrawal)(school)?|(school)?(leaving|withdrawal|left)date|lefton|(विद्यालय)?छोडने(तिथि|दिनांक)',
   ],
-  ['address', `${HOME}(address|addr|पता)(line)?1?`],
+  ['address', `${HOME}(address|addr|पता|पत्ता)(line)?1?`],
   ['address', 'permanentaddress(line)?1?|स्थायीपता'],
   ['address', 'street(address)?'],
   ['address2', `${HOME}(address|addr|पता)(line)?2`],

@@ -26,7 +26,7 @@ export function haveTwoNumbers(a: Numbers, b: Numbers): boolean {
   return Boolean(a.admissionNo && b.admissionNo) || Boolean(a.pen && b.pen);
 }
 
-/** Given that they have an address in common. A name alone never joins two families. */
+/** For two people who share an email or a phone. A name alone never joins two families. */
 export function isSamePerson(a: Person, b: Person): boolean {
   if (CHANNELS.some((channel) => differ(a[channel], b[channel]))) return false;
   if (sameName(a.name, b.name)) return true;

@@ -3,7 +3,7 @@ import { GRADES } from '#domain/grades';
 import { useApp } from '#testing/use-app';
 import { Problem } from '../../http/problem.js';
 import { fixture, openOffice } from '../../files/testing/office.js';
-import { readRoster } from '../../files/testing/read-roster.js';
+import { readRoster } from './testing/read-roster.js';
 import { workbook } from '../../files/testing/workbook.js';
 
 const app = useApp();

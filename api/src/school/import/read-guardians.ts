@@ -2,19 +2,25 @@ import type { RosterField } from '#contracts/school/roster-import';
 import { t } from '#domain/language';
 import { quoted } from '../../files/notes.js';
 import type { Cells } from '../../files/table/cells.js';
-import { Fault, type Reading } from '../../files/values/reading.js';
-import { readEmail, readName, readPhone, splitList } from '../../files/values/text.js';
+import { readPhone, splitPhones } from '../../files/values/phones.js';
+import { Fault } from '../../files/values/reading.js';
+import { readEmail, readName, splitEmails } from '../../files/values/text.js';
 import { EMERGENCIES, FURTHER_EMAILS, FURTHER_PHONES, ROLES } from './contact-columns.js';
 import { withinLimit } from './contact-limit.js';
 import { ownerIn } from './layout.js';
 import { CHANNELS, differ, type Person, sameName } from './person.js';
 
+type Channel = (typeof CHANNELS)[number];
+
+/** Ten of the longest email addresses fit. */
+const LONGEST_LIST = 3000;
+
 /** Father, mother and guardian, in that order, each once. */
 export function readGuardians(cells: Cells<RosterField>): Person[] {
   const listed: Person[] = [];
   /** The first of a cell's list. Nothing says whose the others are, so each is a contact of its own. */
-  function readFirst(field: RosterField, channel: (typeof CHANNELS)[number]): string | null {
-    const [first, ...others] = readList(cells, field, channel === 'phone' ? readPhone : readEmail);
+  function readFirst(field: RosterField, channel: Channel): string | null {
+    const [first, ...others] = readList(cells, field, channel);
     for (const address of others)
       listed.push({ name: null, phone: null, email: null, [channel]: address });
     return first ?? null;
@@ -48,8 +54,12 @@ export function readGuardians(cells: Cells<RosterField>): Person[] {
     else people.push({ name: null, phone: null, email: null, [channel]: address });
   }
 
+  return eachOnce(cells, [...people, ...listed]);
+}
+
+export function eachOnce(cells: Cells<RosterField>, people: Person[]): Person[] {
   const distinct: Person[] = [];
-  for (const person of [...people, ...listed]) {
+  for (const person of people) {
     const twin = distinct.find((other) => isOnePerson(other, person));
     if (!twin) distinct.push(person);
     else for (const key of ['name', ...CHANNELS] as const) twin[key] ??= person[key];
@@ -67,7 +77,7 @@ export function readEmergencyContacts(cells: Cells<RosterField>): Person[] {
         t('{{name}} has no phone number, and was left out', { name: quoted(name) }),
       );
     }
-    return readList(cells, `${whose}Phone`, readPhone).map((phone) => ({
+    return readList(cells, `${whose}Phone`, 'phone').map((phone) => ({
       name,
       phone,
       email: null,
@@ -82,18 +92,15 @@ function isOnePerson(a: Person, b: Person): boolean {
   return CHANNELS.some((channel) => a[channel] !== null && a[channel] === b[channel]);
 }
 
-function readList(
-  cells: Cells<RosterField>,
-  field: RosterField,
-  read: (text: string) => Reading<string>,
-): string[] {
-  const list = cells.lenient(field, (text): Reading<string[]> => {
+/** Every number or email that a cell lists. A bad one is left out with a warning, and the rest stay. */
+function readList(cells: Cells<RosterField>, field: RosterField, channel: Channel): string[] {
+  const [read, split] = channel === 'phone' ? [readPhone, splitPhones] : [readEmail, splitEmails];
+  const list = cells.lenient(field, (text) => {
     const whole = read(text);
     if (!(whole instanceof Fault)) return [whole];
-    const parts = splitList(text).map(read);
-    const sound = parts.filter((part) => typeof part === 'string');
-    // Each must be sound: "asha,rao@example.com" is a slip, and rao@example.com a stranger.
-    return sound.length === 0 || sound.length < parts.length ? whole : [...new Set(sound)];
+    const parts = text.length > LONGEST_LIST ? [] : split(text);
+    if (parts.every((part) => read(part) instanceof Fault)) return whole;
+    return parts.flatMap((part) => cells.lenient(field, read, part) ?? []);
   });
-  return withinLimit(cells, field, list ?? []);
+  return withinLimit(cells, field, [...new Set(list)]);
 }

@@ -1,13 +1,14 @@
 import { ROSTER_FIELDS, type RosterField } from '#contracts/school/roster-import';
 import { t } from '#domain/language';
 import { type Notes, quoted } from '../../files/notes.js';
-import { Cells, dateOrderOf } from '../../files/table/cells.js';
+import { Cells } from '../../files/table/cells.js';
 import { checkColumns } from '../../files/table/check-columns.js';
+import { dateReader, type DateReader, type SchoolTime } from '../../files/table/date-column.js';
 import type { Table } from '../../files/table/find-tables.js';
-import { type DateOrder, readDate } from '../../files/values/dates.js';
 import { Fault, isBlank, type Reading } from '../../files/values/reading.js';
 import { readIdentifier, readName } from '../../files/values/text.js';
 import { checkColumnsPastLimit } from './contact-limit.js';
+import { joinParentRows } from './parent-rows.js';
 import type { Person } from './person.js';
 import { readAddress } from './read-address.js';
 import { type PartialClass, readClassOf, TitledClasses } from './read-class.js';
@@ -37,20 +38,20 @@ const FOOTER =
 export function readPupils(
   tables: Table<RosterField>[],
   fallback: PartialClass,
-  today: string,
+  time: SchoolTime,
   notes: Notes,
 ): PupilRow[] {
-  const born = dateOrderOf(tables, 'dateOfBirth', notes);
-  const admitted = dateOrderOf(tables, 'admissionDate', notes);
-  const dateUpTo =
-    (last: string, order: DateOrder) =>
-    (text: string): Reading<string> => {
-      const date = readDate(text, order, today);
+  function datesUpTo(last: string, field: RosterField): DateReader {
+    const read = dateReader(tables, field, time, notes);
+    return (text) => {
+      const date = read(text);
       if (date instanceof Fault || (date >= '1980' && date <= last)) return date;
       return new Fault(t('reads as {{date}}, which cannot be right', { date }));
     };
-  const [readBirth, readAdmission] = [dateUpTo(today, born), dateUpTo('9999', admitted)];
-  const readLeaving = dateUpTo('9999', dateOrderOf(tables, 'leavingDate', notes));
+  }
+  const readBirth = datesUpTo(time.today, 'dateOfBirth');
+  const readAdmission = datesUpTo('9999', 'admissionDate');
+  const readLeaving = datesUpTo('9999', 'leavingDate');
   const readDay = (field: RosterField, text: string): Reading<string> =>
     field === 'leavingDate' ? readLeaving(text) : readAdmission(text);
 
@@ -65,7 +66,7 @@ export function readPupils(
       const cells = new Cells(table, row, notes);
       if (!isPupil(cells, row.cells)) continue;
       isEmpty = false;
-      if (skipsLeaver(cells, readDay, today)) continue;
+      if (skipsLeaver(cells, readDay, time.today)) continue;
       pupils.push({
         cells,
         name: readPupilName(cells),
@@ -82,7 +83,7 @@ export function readPupils(
     }
   }
   if (isEmpty) notes.error(null, null, t('The file has a header but no pupils'));
-  return pupils;
+  return joinParentRows(pupils);
 }
 
 /** Not a spare numbered line of a printed form, a signature or a remark. */

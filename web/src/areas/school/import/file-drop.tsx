@@ -17,11 +17,13 @@ export function FileDrop({ label, name, disabled, onFile }: Props): ReactElement
       <Icon size={28} className="mb-2 text-brand-700" />
       <p className="max-w-full font-semibold">{name ?? t('Choose a file, or drop it here')}</p>
       <p className="text-sm text-muted">
-        {name ? t('Choose again to use another file') : t('Excel (XLSX), CSV or TSV, up to 10 MB')}
+        {name
+          ? t('Choose again to use another file')
+          : t('Excel (XLSX or XLS), ODS, CSV or TSV, up to 10 MB')}
       </p>
       <input
         type="file"
-        accept=".xlsx,.csv,.tsv,.txt,text/csv"
+        accept=".xlsx,.xls,.ods,.csv,.tsv,.txt,text/csv"
         aria-label={label}
         disabled={disabled}
         className="absolute inset-0 size-full cursor-pointer opacity-0"

@@ -1,5 +1,5 @@
-import { fixture, note } from '../testing/office.js';
-import { readRoster, refusalOf } from '../testing/read-roster.js';
+import { fixture, note } from '../../files/testing/office.js';
+import { readRoster, refusalOf } from './testing/read-roster.js';
 
 const plain = fixture('roster-plain.csv').toString().replaceAll('\r\n', '\n');
 const lines = plain.trimEnd().split('\n');
@@ -7,9 +7,7 @@ const eachLine = (change) => lines.map((line) => change(line.split(',')).join(',
 const dates = (form: string) => plain.replace(/(\d{4})-(\d\d)-(\d\d)/g, form);
 
 test.each([
-  ['UTF-16 with no mark', Buffer.from(plain, 'utf16le')],
   ['UTF-16, big end first', Buffer.from(`\ufeff${plain}`, 'utf16le').swap16()],
-  ['UTF-8 saved again as Windows-1252', new TextDecoder('windows-1252').decode(Buffer.from(plain))],
   ['old Mac line ends', plain.replaceAll('\n', '\r')],
   [
     'semicolons under a title with commas',
@@ -109,7 +107,7 @@ test('headings between the rows give the class, and a signature is no pupil', as
 
 test('a bad optional value is a warning, and the pupil is kept', async () => {
   const { pupils, warnings } = await readRoster(
-    'Name,DOB,Mobile,Email\nAsha,31/02/2016,+971 50 123 4567,"asha,rao@example.com"\nRavi,NA,9000000001 / 9000000002,-',
+    'Name,DOB,Mobile,Email\nAsha,31/02/2016,+971 50 123,"asha,rao@example.com"\nRavi,NA,9000000001 / 9000000002,-',
   );
   expect(pupils).toMatchObject([
     { dateOfBirth: null, guardians: [] },
@@ -121,7 +119,7 @@ test('a bad optional value is a warning, and the pupil is kept', async () => {
   expect(warnings).toEqual([
     note(2, 'DOB', 'not a real date'),
     note(2, 'Email', 'not an email address'),
-    note(2, 'Mobile', 'not an Indian phone'),
+    note(2, 'Mobile', 'not a phone number'),
   ]);
 });
 
@@ -148,7 +146,10 @@ test.each([
   ['Name,Class,Class\nAsha,5,6', note(1, 'Class (2)', 'means the same')],
   ['Name,Class\n', note(null, null, 'no pupils')],
   ['\n ,\n', note(null, null, 'empty')],
-  ['<html><table></table></html>', note(null, null, 'web page')],
+  [Buffer.from('Name,Class\nAsha,5', 'utf16le'), note(null, null, 'CSV UTF-8')],
+  ['<html><table></table></html>', note(null, null, 'empty')],
+  ['<html><p>Please sign in</p></html>', note(null, null, 'holds no table')],
+  ['[{"name": "Asha"}]', note(null, null, 'JSON')],
   [Buffer.from('d0cf11e0a1b11ae1', 'hex'), note(null, null, 'XLS')],
 ])('refuses %j with its place and cause', async (file, error) => {
   expect((await refusalOf(file)).errors).toEqual([error]);
@@ -202,3 +203,21 @@ test('placeholders are no contacts', async () => {
   expect(pupils[0].guardians).toEqual([]);
   expect(warnings).toEqual([note(2, 'Email', 'placeholder'), note(2, 'Mobile', 'placeholder')]);
 });
+
+test('one bad number or email in a list does not lose the others', async () => {
+  const { pupils, warnings } = await readRoster(
+    'Name,Mobile,Email\nAsha,9000000001 / 90000,"a@example.com b@example.com, c@"',
+  );
+  expect(pupils[0].guardians).toMatchObject([
+    { phone: '9000000001', email: 'a@example.com' },
+    { email: 'b@example.com' },
+  ]);
+  expect(warnings).toEqual([note(2, 'Email', '"c@"'), note(2, 'Mobile', '"90000"')]);
+});
+
+test.each(['Name;Address\nAsha;12, MG Road, Pune', 'Name, Address\nAsha, "12, MG Road, Pune" '])(
+  'the commas of an address in %j separate nothing',
+  async (file) => {
+    expect((await readRoster(file)).pupils).toMatchObject([{ address: '12, MG Road, Pune' }]);
+  },
+);

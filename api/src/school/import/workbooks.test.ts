@@ -1,6 +1,7 @@
-import { note } from '../testing/office.js';
-import { readRoster, refusalOf } from '../testing/read-roster.js';
-import { workbook } from '../testing/workbook.js';
+import { utils, write } from '@e965/xlsx';
+import { note } from '../../files/testing/office.js';
+import { readRoster, refusalOf } from './testing/read-roster.js';
+import { workbook } from '../../files/testing/workbook.js';
 
 const HEADER = ['Adm No', 'Name', 'Class', 'DOB'];
 
@@ -68,4 +69,59 @@ test('a sheet of pupils with no names is refused, not skipped', async () => {
 test('refuses a workbook that is cut short', async () => {
   const whole = workbook([{ name: 'Sheet1', rows: [HEADER, [1, 'Asha']] }]);
   expect((await refusalOf(whole.subarray(0, -30))).errors).toEqual([note(null, null, 'damaged')]);
+});
+
+test.each(['xlsx', 'biff8', 'ods', 'xlml'] as const)(
+  'reads a workbook saved as %s',
+  async (bookType) => {
+    const sheet = utils.aoa_to_sheet([
+      [...HEADER, 'Mobile'],
+      [
+        { t: 'n', v: 12, z: '"ADM"0000', w: 'ADM0012' },
+        'आरव',
+        '5-A',
+        { t: 'n', v: 42585, z: 'mm/dd/yyyy' },
+        919000000081,
+      ],
+    ]);
+    const file = write(utils.book_new(sheet), { type: 'buffer', bookType });
+    expect((await readRoster(file)).pupils).toMatchObject([
+      {
+        admissionNo: 'ADM0012',
+        name: 'आरव',
+        dateOfBirth: '2016-08-03',
+        guardians: [{ phone: '9000000081' }],
+      },
+    ]);
+  },
+);
+
+test('reads a web page with styles, entities and merged cells', async () => {
+  const { pupils } = await readRoster(`<?xml version="1.0"?>
+    <html><body><table style='border: 0; margin: 0'>
+      <thead><tr><th>Class</th><th>Name</th><th>DOB</th></tr></thead>
+      <tr><td rowspan="2">5-A</td><td>Zo&euml; D&#39;Souza</td><td>03/08/2016</td></tr>
+      <tr><td>आरव <b>Rao</b> <i>Jr</i></td><td>&nbsp;</td></tr>
+    </table></body></html>`);
+  expect(pupils).toMatchObject([
+    { name: "Zoë D'Souza", grade: '5th', dateOfBirth: '2016-08-03' },
+    { name: 'आरव Rao Jr', grade: '5th', dateOfBirth: null },
+  ]);
+});
+
+test('birthdays that Excel has half swapped get a question', async () => {
+  const rows = [
+    HEADER,
+    [1, 'Asha', '5-A', { value: 42437, style: 1 }],
+    [2, 'Ravi', '5-A', '13/08/2016'],
+  ];
+  const file = workbook([{ name: 'All', rows }]);
+  expect((await refusalOf(file)).questions).toMatchObject([
+    {
+      key: 'dateOfBirthOrder',
+      choices: [{ label: 'Tue 8 Mar 2016' }, { label: 'Wed 3 Aug 2016' }],
+    },
+  ]);
+  const { pupils } = await readRoster(file, {}, { dateOfBirthOrder: 'swapped' });
+  expect(pupils.map(({ dateOfBirth }) => dateOfBirth)).toEqual(['2016-08-03', '2016-08-13']);
 });
