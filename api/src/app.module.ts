@@ -5,6 +5,7 @@ import { Savers } from '#platform/savers';
 import { AccountsModule } from './accounts/accounts.module.js';
 import { Callers } from './app/access/callers.js';
 import { JwtStrategy } from './app/access/jwt.strategy.js';
+import { PupilMarksController } from './app/pupil-marks/pupil-marks.controller.js';
 import { AttendanceModule } from './attendance/attendance.module.js';
 import { HeavyWork } from './heavy-work/heavy-work.js';
 import { AccessGuard } from './http/access.guard.js';
@@ -28,6 +29,7 @@ import { SchoolModule } from './school/school.module.js';
     ResultsModule,
     OperationsModule,
   ],
+  controllers: [PupilMarksController],
   providers: [
     { provide: APP_GUARD, useClass: AccessGuard },
     { provide: APP_FILTER, useClass: ProblemFilter },

@@ -2,7 +2,7 @@ import type { JobName } from '#platform/outbox/jobs';
 import type { Platform, Running } from '#platform/platform';
 import { connectRedis, schoolChannel } from '#platform/redis';
 import { repeat } from '#platform/repeat';
-import { applyOverdueDispute } from '#core/attendance/marks/disputes';
+import { applyOverdueDispute } from '#core/attendance/marks/overdue-dispute';
 import { keepDemoCurrent } from '#core/operations/demo/seed';
 import { serveMetrics } from '#core/operations/health/serve-metrics';
 import { startHeartbeat } from '#core/operations/health/workers';

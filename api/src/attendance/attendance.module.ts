@@ -4,6 +4,7 @@ import { AttendanceImportController } from './import/attendance-import.controlle
 import { LeaveController } from './leave/leave.controller.js';
 import { LookupsController } from './lookups/lookups.controller.js';
 import { MarksController } from './marks/marks.controller.js';
+import { RegistersController } from './registers/registers.controller.js';
 import { ReportsController } from './reports/reports.controller.js';
 
 @Module({
@@ -13,6 +14,7 @@ import { ReportsController } from './reports/reports.controller.js';
     LeaveController,
     LookupsController,
     MarksController,
+    RegistersController,
     ReportsController,
   ],
 })

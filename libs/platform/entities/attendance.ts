@@ -23,6 +23,7 @@ export const Mark = defineEntity({
     ...marking,
   },
 });
+export type Mark = InferEntity<typeof Mark>;
 
 /** What a mark was before a change. */
 export const MarkHistory = defineEntity({

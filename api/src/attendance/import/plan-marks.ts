@@ -5,7 +5,7 @@ import { asParentStatus, type Marks, type Status } from '#domain/marks';
 import { statusWord } from '#domain/status-word';
 import type { Tx } from '#platform/sql';
 import { enrolmentOn } from '../../school/access/find-pupil.js';
-import { queryInBatches } from '../../files/batches.js';
+import { queryInBatches } from '#platform/batches';
 import { rowName } from '../../files/notes.js';
 import type { Pupil } from './find-pupils.js';
 import type { MarkRow } from './read-marks.js';

@@ -1,28 +1,16 @@
 import { t } from '#domain/language';
 import { announce, enqueue } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
+import { addPastMarks } from '#core/attendance/marks/save-marks';
 import type { StaffCaller } from '../../http/caller.js';
-import { queryInBatches } from '../../files/batches.js';
 import { unreadable } from '../../files/notes.js';
 import type { NewMark } from './plan-marks.js';
 
 /** Takes no class lock, since today's comparisons would wait for it. */
 export async function saveMarks(tx: Tx, caller: StaffCaller, marks: NewMark[]): Promise<void> {
-  const { schoolId, accountId } = caller;
-  const at = tx.now.toISOString();
-  const saved = await queryInBatches(
-    tx,
-    schoolId,
-    // In pupil order, as a register is written, so that the two cannot deadlock.
-    marks.toSorted((a, b) => Number(a.studentId > b.studentId) - Number(a.studentId < b.studentId)),
-    (mark) => ({ ...mark, by: accountId, at }),
-    `insert into mark
-       (school_id, side, locked, student_id, enrolment_id, date, status, marked_by, marked_at)
-     select $1, 'school', true, r.* from jsonb_to_recordset($2)
-       as r("studentId" uuid, "enrolmentId" uuid, date date, status text, by uuid, at timestamptz)
-     on conflict do nothing returning 1`,
-  );
-  if (saved.length < marks.length) {
+  const { schoolId, accountId: markedBy } = caller;
+  const rows = marks.map((mark) => ({ ...mark, side: 'school' as const, markedBy }));
+  if ((await addPastMarks(tx, schoolId, rows)) < marks.length) {
     throw unreadable(
       t('Nothing was saved, since one of these days was marked meanwhile. Please try again.'),
     );

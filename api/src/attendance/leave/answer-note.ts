@@ -3,18 +3,18 @@ import { t } from '#domain/language';
 import { type LeaveNote, Mark } from '#platform/entities/attendance';
 import type { Tx } from '#platform/sql';
 import { liftPlannedLeave } from '#core/attendance/marks/planned-leave';
+import { addNoteMarks } from '#core/attendance/marks/save-marks';
 import type { Caller } from '../../http/caller.js';
-import { refuseCorrection, requireAttendanceOn } from '../marks/marks.policy.js';
-import { markPupil } from '../marks/mark-pupil.js';
+import { dayOf, refuseCorrection, requireAttendanceOn } from '../marks/marks.policy.js';
+import { correctPupil } from '../marks/mark-pupil.js';
 import { Problem } from '../../http/problem.js';
-import { daysLeft, lockNote } from './leave-notes.js';
-import { addNoteMarks, compareDays, holdDaysAway } from './note-marks.js';
+import { announceNote, daysLeft, lockNote, reasonOf } from './leave-notes.js';
 import { tellFamily } from './note-notices.js';
 
 export async function acceptNote(tx: Tx, caller: Caller, id: string): Promise<void> {
   const { note, pupil } = await lockNote(tx, caller, id);
   requireStanding(note);
-  const { school, today } = pupil;
+  const { school } = pupil;
   requireAttendanceOn(school);
   if (!note.acceptedAt) {
     Object.assign(note, { acceptedAt: tx.now, declinedAt: null, declineReason: null });
@@ -22,25 +22,30 @@ export async function acceptNote(tx: Tx, caller: Caller, id: string): Promise<vo
   }
 
   // Not the days on which the family has since said that the child is coming.
-  const away = await holdDaysAway(tx, note);
+  const away = await lockDaysAway(tx, note);
   const working = away.filter((day) => isWorkingDay(school.week, day));
-  await addNoteMarks(tx, caller, pupil, note, 'school', working);
+  const by = { side: 'school', markedBy: caller.accountId, reason: reasonOf(note) } as const;
+  await addNoteMarks(tx, note, working, by);
+  announceNote(tx, pupil);
 
   const { studentId } = note;
-  const absences = await tx.em.find(Mark, {
-    studentId,
-    date: away,
-    side: 'school',
-    status: 'absent',
-  });
-  for (const { date } of absences) {
-    const day = { date, today, attendanceEnabled: school.attendanceEnabled };
-    if (refuseCorrection(caller, day, 'leave')) continue;
-    await markPupil(tx, caller, studentId, date, {
-      status: 'leave',
-      reason: t('Leave note accepted'),
-    });
+  const absences = { studentId, date: away, side: 'school', status: 'absent' } as const;
+  const correction = { status: 'leave', reason: t('Leave note accepted') } as const;
+  for (const { date } of await tx.em.find(Mark, absences)) {
+    if (!refuseCorrection(caller, dayOf(pupil, date), 'leave'))
+      await correctPupil(tx, caller, pupil, date, correction);
   }
+}
+
+/** The note's days on which the family's mark is absent. They stay so until the transaction ends. */
+async function lockDaysAway(tx: Tx, note: LeaveNote): Promise<string[]> {
+  const away = await tx.query(
+    `select date from mark
+     where student_id = $1 and date between $2 and $3 and side = 'parent' and status = 'absent'
+     order by date for update`,
+    [note.studentId, note.firstDay, note.lastDay],
+  );
+  return away.map(({ date }) => date);
 }
 
 /** The note still says where the child is, so it stays the family's "absent". Only the leave goes. */
@@ -57,7 +62,7 @@ export async function declineNote(
     throw new Problem('already-decided', t('The days of this note are over'));
   Object.assign(note, { acceptedAt: null, declinedAt: tx.now, declineReason: reason });
   await liftPlannedLeave(tx, note.studentId, daysLeft(note, pupil.today), caller.accountId);
-  compareDays(tx, pupil, []);
+  announceNote(tx, pupil);
   await tellFamily(tx, pupil, note);
 }
 

@@ -1,36 +1,37 @@
 import { randomUUID } from 'node:crypto';
 import { LockMode } from '@mikro-orm/postgresql';
-import type { Parsed, Reply } from '#contracts/routes';
+import type { Parsed } from '#contracts/routes';
 import { daysOf, type Span } from '#domain/school/calendar';
 import { addDays } from '#domain/days';
-import { isMissing } from '#domain/safety/issue';
 import { t } from '#domain/language';
 import { LeaveNote } from '#platform/entities/attendance';
-import { Issue } from '#platform/entities/issues';
 import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { lockClasses } from '#core/school/roster/lock-classes';
-import { liftPlannedLeave } from '#core/attendance/marks/planned-leave';
-import { recordEvent } from '#core/safety/issues/issue-case';
-import { reconcile } from '#core/safety/issues/reconcile';
+import {
+  liftPlannedLeave,
+  retireOwnMark,
+  withdrawNoteMarks,
+} from '#core/attendance/marks/planned-leave';
+import { addNoteMarks } from '#core/attendance/marks/save-marks';
 import type { Caller } from '../../http/caller.js';
 import { enrolmentOn, findPupil, type Pupil } from '../../school/access/find-pupil.js';
 import { requireAttendanceOn } from '../marks/marks.policy.js';
 import { explainConstraints } from '../../http/constraints.js';
 import { fieldProblem, notFound, Problem } from '../../http/problem.js';
-import { addNoteMarks, retireOwnMark, withdrawNoteMarks } from './note-marks.js';
 import { tellTeacher } from './note-notices.js';
 
 const LONGEST_DAYS = 90;
 
+/** While the child is missing, a note changes no mark that the family has made today. */
 export async function writeNote(
   tx: Tx,
-  caller: Caller,
-  studentId: string,
+  { accountId }: Caller,
+  pupil: Pupil,
   { from, to, reason }: Parsed<'POST /students/:id/leave-notes', 'body'>,
-): Promise<Reply<'POST /students/:id/leave-notes'>> {
-  const pupil = await findPupil(tx, caller, studentId);
-  const { school, today } = pupil;
+  isMissing: boolean,
+): Promise<LeaveNote> {
+  const { student, school, today } = pupil;
   requireAttendanceOn(school);
   if (from < today)
     throw fieldProblem('today-only', 'from', t('A leave note is for today or later'));
@@ -44,19 +45,13 @@ export async function writeNote(
     throw fieldProblem(
       'not-enrolled',
       'from',
-      t('{{name}} is not enrolled on that day', { name: pupil.student.name }),
+      t('{{name}} is not enrolled on that day', { name: student.name }),
     );
 
-  const search = from === today ? await findSearch(tx, pupil) : null;
-  const written = {
-    schoolId: school.id,
-    studentId,
-    firstDay: from,
-    lastDay: to,
-    reason,
-    writtenBy: caller.accountId,
-  };
-  const note = tx.em.create(LeaveNote, { id: randomUUID(), ...written, createdAt: tx.now });
+  const note = tx.em.create(LeaveNote, {
+    ...{ id: randomUUID(), schoolId: school.id, studentId: student.id },
+    ...{ firstDay: from, lastDay: to, reason, writtenBy: accountId, createdAt: tx.now },
+  });
   await explainConstraints(tx.em.flush(), {
     one_note_at_a_time: fieldProblem(
       'duplicate',
@@ -64,24 +59,12 @@ export async function writeNote(
       t('Another leave note already covers some of those days'),
     ),
   });
-  if (search) {
-    // It changes no mark of today, and those who are searching must still read it.
-    const text = t('Leave note: {{reason}}', { reason });
-    await recordEvent(tx, search, { type: 'note', by: caller.name, text });
-    announce(tx, school.id, { issueIds: [search.id] });
-  } else if (from === today) await retireOwnMark(tx, caller, pupil);
-  await addNoteMarks(tx, caller, pupil, note, 'parent', daysOf({ from, to }));
+  if (from === today && !isMissing) await retireOwnMark(tx, student.id, today, accountId);
+  const by = { side: 'parent', markedBy: accountId, reason: reasonOf(note) } as const;
+  await addNoteMarks(tx, note, daysOf({ from, to }), by);
+  announceNote(tx, pupil);
   await tellTeacher(tx, pupil, note);
-  return { id: note.id, missingIssueId: search?.id ?? null };
-}
-
-/** Compares first, so that a note cannot overtake an alarm that the worker has yet to raise. */
-async function findSearch(tx: Tx, { student, current, today: date }: Pupil): Promise<Issue | null> {
-  const studentId = student.id;
-  await lockClasses(tx, [current.classId]);
-  await reconcile(tx, [{ classId: current.classId, date, studentId, changedAt: tx.now }]);
-  const issue = await tx.em.findOne(Issue, { studentId, date });
-  return issue && isMissing(issue) ? issue : null;
+  return note;
 }
 
 /** Days gone by stand, and so does today's leave once the register is taken. */
@@ -92,9 +75,18 @@ export async function cancelNote(tx: Tx, caller: Caller, id: string): Promise<vo
     throw new Problem('today-only', t('The days of this note are over'));
   await lockClasses(tx, [pupil.current.classId]);
   note.cancelledAt = tx.now;
-  await withdrawNoteMarks(tx, caller, pupil, note);
+  await withdrawNoteMarks(tx, note, pupil.today, caller.accountId);
+  announceNote(tx, pupil);
   await liftPlannedLeave(tx, note.studentId, daysLeft(note, pupil.today), caller.accountId);
   await tellTeacher(tx, pupil, note);
+}
+
+export function reasonOf({ reason }: LeaveNote): string {
+  return t('Leave note: {{reason}}', { reason });
+}
+
+export function announceNote(tx: Tx, { current: { schoolId, classId, studentId } }: Pupil): void {
+  announce(tx, schoolId, { stale: [{ key: 'attendance', classId, studentId }] });
 }
 
 export function daysLeft({ firstDay, lastDay }: LeaveNote, today: string): Span {

@@ -7,7 +7,7 @@ import { Who } from '../../http/access.guard.js';
 import type { Caller, StaffCaller } from '../../http/caller.js';
 import { Input, Route } from '../../http/route.js';
 import { acceptNote, declineNote } from './answer-note.js';
-import { cancelNote, writeNote } from './leave-notes.js';
+import { cancelNote } from './leave-notes.js';
 import { listNotes, listSchoolNotes } from './leave.queries.js';
 
 @Controller()
@@ -28,14 +28,6 @@ export class LeaveController {
     @Input() { id, query }: Input<'GET /students/:id/leave-notes'>,
   ): Promise<Reply<'GET /students/:id/leave-notes'>> {
     return listNotes(this.platform.db, caller, id, query);
-  }
-
-  @Route('POST /students/:id/leave-notes', 'parent')
-  write(
-    @Who() caller: Caller,
-    @Input() { id, body }: Input<'POST /students/:id/leave-notes'>,
-  ): Promise<Reply<'POST /students/:id/leave-notes'>> {
-    return this.platform.db.transaction((tx) => writeNote(tx, caller, id, body));
   }
 
   @Route('DELETE /leave-notes/:id', 'parent')

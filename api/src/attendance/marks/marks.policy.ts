@@ -1,20 +1,26 @@
+import type { ProblemBody } from '#contracts/problem';
 import { MESSAGES } from '#contracts/specified-texts';
 import { t } from '#domain/language';
 import { isParentStatus, type Status } from '#domain/marks';
 import type { Caller } from '../../http/caller.js';
 import { fieldProblem, Problem } from '../../http/problem.js';
+import type { Pupil } from '../../school/access/find-pupil.js';
 
 interface MarkingDay {
-  classId?: string;
+  classId: string;
   date: string;
   today: string;
   attendanceEnabled: boolean;
 }
 
+export function dayOf({ current, school, today }: Pupil, date: string): MarkingDay {
+  return { classId: current.classId, date, today, attendanceEnabled: school.attendanceEnabled };
+}
+
 /** Each rule gives its refusal, or null. Replies list what passes, so clients repeat no rule. */
 export function refuseMark(caller: Caller, day: MarkingDay, status: Status): Problem | null {
   if (!day.attendanceEnabled) return switchedOff();
-  if (day.date !== day.today && caller.coveredClassIds.includes(day.classId ?? '')) {
+  if (day.date !== day.today && caller.coveredClassIds.includes(day.classId)) {
     return new Problem('today-only', t("A substitute takes only that day's register"));
   }
   if (caller.userType !== 'parent') return null;
@@ -39,6 +45,10 @@ export function refuseCorrection(caller: Caller, day: MarkingDay, status: Status
 
 export function requireAttendanceOn(school: { attendanceEnabled: boolean }): void {
   if (!school.attendanceEnabled) throw switchedOff();
+}
+
+export function lockedProblem(pupils: ProblemBody['pupils']): Problem {
+  return new Problem('locked', MESSAGES.locked, { pupils });
 }
 
 function switchedOff(): Problem {

@@ -9,7 +9,7 @@ import { readYears } from '#core/school/calendar/years';
 import { isBeingChecked } from '#core/attendance/marks/mark-sql';
 import { type Caller, sideOfCaller } from '../../http/caller.js';
 import { enrolmentOn, findPupil, type Pupil } from '../../school/access/find-pupil.js';
-import { refuseCorrection, refuseMark } from './marks.policy.js';
+import { dayOf, refuseCorrection, refuseMark } from './marks.policy.js';
 
 interface SchoolMark {
   schoolStatus: Status | null;
@@ -112,10 +112,10 @@ const HISTORY = `
 export async function readPupilDay(
   sql: Sql,
   caller: Caller,
-  { student, school, today, enrolments, current }: Pupil,
+  pupil: Pupil,
   date: string,
 ): Promise<PupilDay> {
-  const enrolment = enrolmentOn(enrolments, date);
+  const enrolment = enrolmentOn(pupil.enrolments, date);
   const side = sideOfCaller(caller);
   const state = await sql.lookUp(
     `select
@@ -130,19 +130,14 @@ export async function readPupilDay(
        issue.id as issue_id, coalesce(kind = 'missing' and not accounted_for, false) as missing,
        (${HISTORY}) as history
      from (select) one left join issue on (student_id, date) = ($1, $2)`,
-    [student.id, date, side, enrolment?.classId, sql.now],
+    [pupil.student.id, date, side, enrolment?.classId, sql.now],
   );
   if (!state) throw new Error('A query of one row gave none');
   const { locked } = state;
   const parentStatus = asParentStatus(state.parentStatus);
   const schoolStatus = shownTo(caller, state, state.closure !== null);
   const own = side === 'parent' ? parentStatus : schoolStatus;
-  const day = {
-    classId: current.classId,
-    date,
-    today,
-    attendanceEnabled: school.attendanceEnabled,
-  };
+  const day = dayOf(pupil, date);
   return {
     date,
     ...state,

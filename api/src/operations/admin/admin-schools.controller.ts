@@ -9,7 +9,7 @@ import { Input, Route } from '../../http/route.js';
 import { readAcademicYear, searchAllSchools, searchPupils } from './admin.queries.js';
 import { approveSchool, configureSchool, rejectSchool, setAcademicYear } from './manage-schools.js';
 import { removeSchool } from './remove-school.js';
-import { lookAtMarks, unlockMark } from './unlock-mark.js';
+import { lookAtMarks, unlockForAdmin } from './unlock-mark.js';
 
 @Controller()
 export class AdminSchoolsController {
@@ -76,7 +76,7 @@ export class AdminSchoolsController {
     @Who() admin: Caller,
     @Input() { id, date, body }: Input<'POST /admin/students/:id/marks/:date/unlock'>,
   ): Promise<Reply<'POST /admin/students/:id/marks/:date/unlock'>> {
-    return this.platform.db.transaction((tx) => unlockMark(tx, admin, id, date, body));
+    return this.platform.db.transaction((tx) => unlockForAdmin(tx, admin, id, date, body));
   }
 
   @Route('GET /admin/academic-year', 'admin')

@@ -2,11 +2,11 @@ import type { Parsed, Reply } from '#contracts/routes';
 import { dayIn } from '#domain/days';
 import { t } from '#domain/language';
 import type { Side } from '#domain/marks';
-import { Mark, MarkHistory } from '#platform/entities/attendance';
+import { Mark } from '#platform/entities/attendance';
 import { Student } from '#platform/entities/roster';
 import { School } from '#platform/entities/schools';
-import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
+import { unlockMark } from '#core/attendance/marks/save-marks';
 import type { Caller } from '../../http/caller.js';
 import { notFound, Problem } from '../../http/problem.js';
 import { audit } from './audit.js';
@@ -24,7 +24,7 @@ export async function lookAtMarks(
   return readMarks(tx, studentId, date);
 }
 
-export async function unlockMark(
+export async function unlockForAdmin(
   tx: Tx,
   admin: Caller,
   studentId: string,
@@ -37,16 +37,8 @@ export async function unlockMark(
   const refusal = await refuseUnlock(tx, mark);
   if (refusal) throw refusal;
   if (mark.locked) {
-    const { schoolId, status } = mark;
-    mark.locked = false;
-    await tx.em.insert(MarkHistory, {
-      ...{ schoolId, studentId, date, side, status, reason },
-      action: 'unlocked',
-      markedBy: admin.accountId,
-      markedAt: tx.now,
-    });
+    await unlockMark(tx, mark, admin.accountId, reason);
     await audit(tx, admin, `Unlocked the ${side}'s mark (${reason})`, subject, studentId);
-    announce(tx, schoolId, { stale: [{ key: 'attendance', studentId }] });
   }
   return readMarks(tx, studentId, date);
 }

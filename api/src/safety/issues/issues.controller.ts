@@ -4,13 +4,18 @@ import type { IssueDetail, IssueView } from '#contracts/safety/issues';
 import type { Reply } from '#contracts/routes';
 import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
+import type { Tx } from '#platform/sql';
+import { applyReply, applyResolved, setOwner } from '#core/safety/issues/answer-issue';
+import { addToTimeline, type IssueCase } from '#core/safety/issues/issue-case';
+import { lockIssue } from '#core/safety/issues/lock-issue';
 import { Who } from '../../http/access.guard.js';
 import type { Caller } from '../../http/caller.js';
+import { notFound, Problem } from '../../http/problem.js';
 import { Input, Route } from '../../http/route.js';
-import { replyToIssue, resolveIssue } from './answer-issue.js';
+import { findSpeaker, requireOwnAnswer } from './issues.policy.js';
 import { findIssue, listIssues } from './issues.queries.js';
+import { markArrived, sendWord } from './many-issues.js';
 import { readIssueDetail } from './timeline.js';
-import { addToTimeline, markArrived, sendWord, setOwner } from './work-issue.js';
 
 @Controller()
 export class IssuesController {
@@ -34,9 +39,9 @@ export class IssuesController {
     @Who() caller: Caller,
     @Input() { id, body }: Input<'PATCH /issues/:id'>,
   ): Promise<IssueView> {
-    return this.platform.db.transaction(async (tx) => {
-      await resolveIssue(tx, caller, id, body);
-      return findIssue(tx, caller, id);
+    return this.change(caller, id, async (tx, issueCase) => {
+      const speaker = await findSpeaker(tx, issueCase.issue, caller, body.saidBy);
+      await applyResolved(tx, issueCase, body.resolved, speaker);
     });
   }
 
@@ -45,8 +50,8 @@ export class IssuesController {
     @Who() caller: Caller,
     @Input() { id, body }: Input<'POST /issues/:id/notes'>,
   ): Promise<IssueView> {
-    return this.platform.db.transaction((tx) =>
-      addToTimeline(tx, caller, id, { type: 'note', by: caller.name, ...body }),
+    return this.change(caller, id, (tx, { issue }) =>
+      addToTimeline(tx, issue, { type: 'note', by: caller.name, ...body }),
     );
   }
 
@@ -55,8 +60,8 @@ export class IssuesController {
     @Who() caller: Caller,
     @Input() { id, body }: Input<'POST /issues/:id/calls'>,
   ): Promise<IssueView> {
-    return this.platform.db.transaction((tx) =>
-      addToTimeline(tx, caller, id, { type: 'called', by: caller.name, ...body }),
+    return this.change(caller, id, (tx, { issue }) =>
+      addToTimeline(tx, issue, { type: 'called', by: caller.name, ...body }),
     );
   }
 
@@ -65,7 +70,7 @@ export class IssuesController {
     @Who() caller: Caller,
     @Input() { id, body }: Input<'PUT /issues/:id/owner'>,
   ): Promise<IssueView> {
-    return this.platform.db.transaction((tx) => setOwner(tx, caller, id, body.on));
+    return this.change(caller, id, (tx, { issue }) => setOwner(tx, issue, caller, body.on));
   }
 
   @Route('POST /issue-notices', 'staff')
@@ -90,8 +95,29 @@ export class IssuesController {
     @Who() caller: Caller,
     @Input() { id, body }: Input<'POST /issues/:id/replies'>,
   ): Promise<IssueView> {
+    return this.change(caller, id, async (tx, issueCase) => {
+      const speaker = await findSpeaker(tx, issueCase.issue, caller, body.saidBy);
+      requireOwnAnswer(speaker, body.answer);
+      if (!(await applyReply(tx, issueCase, body.answer, speaker)))
+        throw new Problem(
+          'locked',
+          t('There is no answer to take back. Correct the mark instead.'),
+        );
+    });
+  }
+
+  /** Locks an issue that the caller may see, and replies with it as `act` leaves it. */
+  private change(
+    caller: Caller,
+    id: string,
+    act: (tx: Tx, issueCase: IssueCase) => Promise<void>,
+  ): Promise<IssueView> {
     return this.platform.db.transaction(async (tx) => {
-      await replyToIssue(tx, caller, id, body);
+      await findIssue(tx, caller, id);
+      const issueCase = await lockIssue(tx, id);
+      if (!issueCase) throw notFound('Issue');
+      await act(tx, issueCase);
+      await tx.em.flush();
       return findIssue(tx, caller, id);
     });
   }

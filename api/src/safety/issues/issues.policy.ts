@@ -1,18 +1,41 @@
 import { t } from '#domain/language';
-import type { Side } from '#domain/marks';
-import { type Caller, sideOfCaller } from '../../http/caller.js';
+import { type Answer, SIDE_OF_ANSWER } from '#domain/safety/issue';
+import { isSamePerson } from '#domain/safety/voices';
+import type { Issue } from '#platform/entities/issues';
+import type { Sql } from '#platform/sql';
+import { sideOfSpeaker, type Speaker } from '#core/safety/issues/answer-issue';
+import type { Caller } from '../../http/caller.js';
 import { fieldProblem } from '../../http/problem.js';
 
-export interface Speaker {
-  side: Side;
-  by: string;
-  recordedBy?: string;
+/** Callers speak for their own side. Staff may also take down what a named guardian said by phone. */
+export async function findSpeaker(
+  sql: Sql,
+  { studentId, alarms }: Issue,
+  { accountId, name, userType, role }: Caller,
+  saidBy: string | undefined,
+): Promise<Speaker> {
+  if (saidBy && !role)
+    throw fieldProblem('forbidden', 'saidBy', t('is for staff who record a phone call'));
+  if (!saidBy && userType !== 'parent') return { by: name, accountId, voice: null };
+  const found = await sql.query(
+    `select r.account_id, r.contact_id
+     from reachable_contact r left join account a on a.id = r.account_id
+     where r.student_id = $1
+       and case when $3::text is null then a.id = $2 else lower($3) in (lower(r.name), lower(a.name)) end`,
+    [studentId, accountId, saidBy],
+  );
+  if (!saidBy) return { by: name, accountId, voice: { ...found[0], accountId, name } };
+  const named = found.map((each) => ({ ...each, name: saidBy }));
+  // Of two guardians with one name, it must not be taken for the one who raised the alarm.
+  const other = named.find((each) => !alarms.some((alarm) => isSamePerson(alarm, each)));
+  const voice = other ?? named[0] ?? { name: saidBy };
+  return { by: saidBy, recordedBy: name, accountId: null, voice };
 }
 
-/** Callers speak for their own side. Staff may also take down what a named guardian said by phone. */
-export function speakerOf(caller: Caller, saidBy: string | undefined): Speaker {
-  if (!saidBy) return { side: sideOfCaller(caller), by: caller.name };
-  if (!caller.role)
-    throw fieldProblem('forbidden', 'saidBy', t('is for staff who record a phone call'));
-  return { side: 'parent', by: saidBy, recordedBy: caller.name };
+export function requireOwnAnswer(speaker: Speaker, answer: Answer): void {
+  if (sideOfSpeaker(speaker) === SIDE_OF_ANSWER[answer]) return;
+  const why = speaker.voice
+    ? t('Only the school can say that a child is there')
+    : t("That answer is a guardian's. To record it, name them in saidBy.");
+  throw fieldProblem('forbidden', 'answer', why);
 }

@@ -5,10 +5,11 @@ import type { Reply } from '#contracts/routes';
 import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
 import { alertsDelayedSince } from '#platform/outbox/queues';
+import { confirmHold } from '#core/safety/ladder/hold';
 import { Who } from '../../http/access.guard.js';
 import type { StaffCaller } from '../../http/caller.js';
+import { notFound } from '../../http/problem.js';
 import { Input, Route } from '../../http/route.js';
-import { confirmHold } from './confirm-hold.js';
 import { readMonitoring } from './monitoring.queries.js';
 
 @Controller()
@@ -31,7 +32,8 @@ export class MonitoringController {
     @Who() caller: StaffCaller,
     @Input() { id }: Input<'POST /holds/:id/confirm'>,
   ): Promise<Done> {
-    await this.platform.db.transaction((tx) => confirmHold(tx, caller.schoolId, id));
+    const found = await this.platform.db.transaction((tx) => confirmHold(tx, caller.schoolId, id));
+    if (!found) throw notFound('Hold');
     return { message: t('The messages are on their way') };
   }
 }

@@ -4,20 +4,12 @@ import { type Answer, isFamilyAnswer } from '#domain/safety/issue';
 import { t } from '#domain/language';
 import { School } from '#platform/entities/schools';
 import type { Sql, Tx } from '#platform/sql';
+import { applyReply } from '#core/safety/issues/answer-issue';
 import { lockIssue } from '#core/safety/issues/lock-issue';
 import { hashOfTyped } from '../../accounts/recovery/spend-token.js';
 import { fieldProblem, type Problem } from '../../http/problem.js';
-import { applyReply } from '../issues/answer-issue.js';
 import { asFamilySees, readSchoolIssues } from '../issues/issues.queries.js';
 import { readTimeline } from '../issues/timeline.js';
-
-interface Bearer {
-  issueId: string;
-  schoolId: string;
-  name: string | null;
-  contactId: string;
-  accountId: string | null;
-}
 
 export async function viewByLink(sql: Sql, token: string): Promise<ReplyPage> {
   const { issueId, schoolId } = await findBearer(sql, token);
@@ -39,16 +31,14 @@ export async function answerByLink(tx: Tx, token: string, answer: Answer): Promi
   const issueCase = await lockIssue(tx, issueId);
   if (!issueCase) throw lapsed();
   const by = name ?? t('A guardian');
-  await applyReply(tx, issueCase, answer, {
-    by,
-    accountId,
-    voice: { name: by, accountId, contactId },
-  });
+  const voice = { name: by, accountId, contactId };
+  await applyReply(tx, issueCase, answer, { by, accountId, voice });
+  await tx.em.flush();
   return viewByLink(tx, token);
 }
 
 /** A link lasts only while its contact is the pupil's, at the address that it was sent to. */
-async function findBearer(sql: Sql, token: string): Promise<Bearer> {
+async function findBearer(sql: Sql, token: string) {
   const [bearer] = await sql.query(
     `select issue.id as issue_id, issue.school_id, r.name, r.account_id, r.contact_id
      from mail_token t

@@ -1,7 +1,7 @@
 import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import type { StaffCaller } from '../../http/caller.js';
-import { queryInBatches, replanAfter } from '../../files/batches.js';
+import { queryInBatches, replanAfter } from '#platform/batches';
 import type { Plan } from '../import/plan.js';
 
 export async function saveContacts(tx: Tx, caller: StaffCaller, plan: Plan): Promise<void> {

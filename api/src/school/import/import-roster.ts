@@ -19,7 +19,7 @@ import { planImport } from './plan-import.js';
 import { describeImport } from './preview.js';
 import { readPupils } from './read-pupils.js';
 import { saveContacts } from '../families/import-contacts.js';
-import { savePupils } from './save-pupils.js';
+import { savePlannedPupils } from './save-pupils.js';
 import { loadRoster } from './stored-roster.js';
 
 export async function importRoster(
@@ -60,7 +60,7 @@ export async function importRoster(
     );
 
     if (!fields.dryRun && result.created + result.updated > 0) {
-      await savePupils(tx, schoolId, plan, newClasses, today);
+      await savePlannedPupils(tx, schoolId, plan, newClasses, today);
       await saveContacts(tx, caller, plan);
       await linkWaitingParents(tx, { schoolId });
       announce(tx, schoolId, { stale: [{ key: 'roster' }] });

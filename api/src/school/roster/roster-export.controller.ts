@@ -4,7 +4,7 @@ import { Who } from '../../http/access.guard.js';
 import type { StaffCaller } from '../../http/caller.js';
 import { HeavyWork } from '../../heavy-work/heavy-work.js';
 import { Input, Route } from '../../http/route.js';
-import { recordAccess } from '../../operations/privacy/access-record.js';
+import { recordAccess } from '#core/school/access/record-access';
 import { fileReply } from '../../files/download.js';
 
 @Controller()

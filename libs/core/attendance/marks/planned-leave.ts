@@ -1,4 +1,6 @@
+import type { Side } from '#domain/marks';
 import type { Span } from '#domain/school/calendar';
+import type { LeaveNote } from '#platform/entities/attendance';
 import { enqueue } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { enrolledOn } from '../../school/roster/enrolment-sql.js';
@@ -36,17 +38,68 @@ export async function liftPlannedLeave(
        order by date for update),
      confirmed as (
        update mark m set locked = true, leave_note_id = null from planned p
-       where (m.student_id, m.date, m.side) = ($1, p.date, 'school') and p.stays),
-     lifted as (
-       delete from mark m using planned p
-       where (m.student_id, m.date, m.side) = ($1, p.date, 'school') and not p.stays returning m.*),
+       where (m.student_id, m.date, m.side) = ($1, p.date, 'school') and p.stays)
+     select date from planned where not stays`,
+    [studentId, from, to],
+  );
+  await removeMarks(tx, studentId, 'school', days, { action: 'lifted', by });
+}
+
+/** Takes back the family's "absent" from today on, where it stands only for this note. */
+export async function withdrawNoteMarks(
+  tx: Tx,
+  { id, studentId }: LeaveNote,
+  today: string,
+  by: string,
+): Promise<void> {
+  const days = await tx.query(
+    `select date from mark where student_id = $1 and leave_note_id = $2 and date >= $3 and side = 'parent'
+     order by date for update`,
+    [studentId, id, today],
+  );
+  await removeMarks(tx, studentId, 'parent', days, { action: 'withdrawn', by });
+}
+
+/**
+ * Moves the family's mark for today to the history, if it is that guardian's word alone, so that their
+ * note takes its place. Another guardian's word stands, except a "holiday", which agrees with it.
+ */
+export async function retireOwnMark(
+  tx: Tx,
+  studentId: string,
+  today: string,
+  by: string,
+): Promise<void> {
+  const days = await tx.query(
+    `select date from mark where (student_id, date, side) = ($1, $2, 'parent')
+       and (status = 'holiday' or marked_by = $3 and (status = 'absent' or not exists (
+         select from mark_history h
+         where (h.student_id, h.date, h.side, h.action) = ($1, $2, 'parent', 'marked')
+           and h.status in ('present', 'half-day') and h.marked_by is distinct from $3)))
+     for update`,
+    [studentId, today, by],
+  );
+  await removeMarks(tx, studentId, 'parent', days);
+}
+
+/** The one removal: moves locked rows to the history, followed there by `removal` if it is given. */
+async function removeMarks(
+  tx: Tx,
+  studentId: string,
+  side: Side,
+  days: { date: string }[],
+  removal?: { action: 'lifted' | 'withdrawn'; by: string | null },
+): Promise<void> {
+  if (days.length === 0) return;
+  const gone = await tx.query(
+    `with gone as (delete from mark where student_id = $1 and side = $2 and date = any($3) returning *),
      kept as (
        insert into mark_history (school_id, student_id, date, side, status, action, marked_by, marked_at, reason)
-       select school_id, student_id, date, side, status, 'marked', marked_by, marked_at, reason from lifted
+       select school_id, student_id, date, side, status, 'marked', marked_by, marked_at, reason from gone
        union all
-       select school_id, student_id, date, side, status, 'lifted', $4, $5, null from lifted)
-     select e.school_id, e.class_id, date from lifted join enrolment e on e.id = enrolment_id`,
-    [studentId, from, to, by, tx.now],
+       select school_id, student_id, date, side, status, $4::text, $5, $6, null from gone where $4 is not null)
+     select e.school_id, e.class_id, date from gone join enrolment e on e.id = enrolment_id`,
+    [studentId, side, days.map(({ date }) => date), removal?.action, removal?.by, tx.now],
   );
-  for (const { schoolId, ...day } of days) enqueue(tx, schoolId, 'compare', { ...day, studentId });
+  for (const { schoolId, ...day } of gone) enqueue(tx, schoolId, 'compare', { ...day, studentId });
 }

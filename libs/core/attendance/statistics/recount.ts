@@ -2,7 +2,7 @@ import type { Status } from '#domain/marks';
 import { enqueue } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { enrolledOn } from '../../school/roster/enrolment-sql.js';
-import { type ClassDay, columnsOf } from '../marks/class-day.js';
+import { type ClassDay, columnsOf } from '../marks/marking.js';
 import { markOn } from '../marks/mark-sql.js';
 
 export interface PupilMonth {

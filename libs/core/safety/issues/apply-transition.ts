@@ -33,10 +33,13 @@ export async function applyTransition(
 
   if (effect === 'raised') {
     await recordEvent(tx, issue, { type: 'raised', kind: state.kind }, since);
+    Object.assign(issue, { toldFamilyThrough: -1, toldStaffThrough: -1, nextStepAt: null });
+    if (state.kind === 'mismatch') issue.heldUntil = null;
     await startLadder(tx, issueCase);
   } else if (effect === 'cleared') {
     await recordEvent(tx, issue, { type: 'cleared' });
     await sendAllClear(tx, issueCase, cause);
+    issue.round += 1;
   }
   announce(tx, issue.schoolId, { issueIds: [issue.id] });
 }

@@ -47,17 +47,12 @@ export async function isContradicted(
 }
 
 /** A guardian who marks a missing child present no longer says that all is well, if they did. */
-export async function takeBackAssurance(
-  tx: Tx,
-  accountId: string,
-  day: { studentId: string; date: string },
-): Promise<void> {
-  const [found] = await tx.query(
-    `select id from issue
-     where (student_id, date, kind) = ($1, $2, 'missing') and not accounted_for and assurances @> $3`,
-    [day.studentId, day.date, JSON.stringify([{ accountId }])],
+export async function takeBackAssurance(tx: Tx, issueId: string, accountId: string): Promise<void> {
+  const assured = await tx.query(
+    `select from issue where id = $1 and kind = 'missing' and not accounted_for and assurances @> $2`,
+    [issueId, JSON.stringify([{ accountId }])],
   );
-  const issueCase = found && (await lockIssue(tx, found.id));
+  const issueCase = assured.length > 0 && (await lockIssue(tx, issueId));
   if (!issueCase || !isMissing(issueCase.issue)) return;
   const { issue } = issueCase;
   const voice = issue.assurances.find((each) => each.accountId === accountId);

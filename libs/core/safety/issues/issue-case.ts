@@ -6,7 +6,8 @@ import type { Audience } from '#domain/audiences';
 import type { About } from '#domain/messages/notices';
 import { ONE_BY_ONE } from '#domain/messages/summary-notices';
 import type { Issue } from '#platform/entities/issues';
-import type { Sql } from '#platform/sql';
+import { announce } from '#platform/outbox/enqueue';
+import type { Sql, Tx } from '#platform/sql';
 import { CLASS_NAME } from '../../school/roster/class-name-sql.js';
 import { closedOn } from '../../school/calendar/closure-sql.js';
 import { contactsOf, type Recipient, staffFor } from '../../messages/delivery/recipients.js';
@@ -88,7 +89,7 @@ export async function casesOf(sql: Sql, issues: Issue[]): Promise<IssueCase[]> {
 
 export async function recordEvent(
   sql: Sql,
-  { id, schoolId }: Issue,
+  { id, schoolId }: Pick<Issue, 'id' | 'schoolId'>,
   event: IssueHappening,
   at = sql.now,
 ): Promise<void> {
@@ -96,6 +97,12 @@ export async function recordEvent(
     'insert into issue_event (school_id, issue_id, at, event) values ($1, $2, $3, $4)',
     [schoolId, id, at, event],
   );
+}
+
+/** For what somebody says or does about an issue without changing its state. */
+export async function addToTimeline(tx: Tx, issue: Issue, event: IssueHappening): Promise<void> {
+  await recordEvent(tx, issue, event);
+  announce(tx, issue.schoolId, { issueIds: [issue.id] });
 }
 
 type StoredState = Pick<

@@ -1,3 +1,4 @@
+import { isMissing } from '#domain/safety/issue';
 import { Issue } from '#platform/entities/issues';
 import type { Tx } from '#platform/sql';
 import { lockClasses } from '../../school/roster/lock-classes.js';
@@ -23,4 +24,16 @@ export async function lockIssues(tx: Tx, issueIds: string[]): Promise<IssueCase[
 export async function lockIssue(tx: Tx, issueId: string): Promise<IssueCase | null> {
   const [issueCase] = await lockIssues(tx, [issueId]);
   return issueCase ?? null;
+}
+
+/** The pupil's issue, if they are missing that day. It finds one that the worker has yet to raise. */
+export async function lockSearch(
+  tx: Tx,
+  { studentId, classId }: { studentId: string; classId: string },
+  date: string,
+): Promise<Issue | null> {
+  await lockClasses(tx, [classId]);
+  await reconcile(tx, [{ classId, date, studentId, changedAt: tx.now }]);
+  const issue = await tx.em.findOne(Issue, { studentId, date });
+  return issue && isMissing(issue) ? issue : null;
 }

@@ -4,7 +4,7 @@ import { asParentStatus, PARENT_STATUSES, type Side, type Status, STATUSES } fro
 import type { Voice } from '#domain/safety/voices';
 import type { Tx } from '#platform/sql';
 import { closedOn } from '../../school/calendar/closure-sql.js';
-import { type ClassDay, columnsOf } from '../../attendance/marks/class-day.js';
+import { type ClassDay, columnsOf } from '../../attendance/marks/marking.js';
 import { isBeingChecked } from '../../attendance/marks/mark-sql.js';
 
 export interface ChangedDay extends ClassDay {

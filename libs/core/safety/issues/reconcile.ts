@@ -6,7 +6,7 @@ import { Issue } from '#platform/entities/issues';
 import { enqueue } from '#platform/outbox/enqueue';
 import { forRequest } from '#platform/request-id';
 import type { Tx } from '#platform/sql';
-import type { ClassDay } from '../../attendance/marks/class-day.js';
+import type { ClassDay } from '../../attendance/marks/marking.js';
 import { applyTransition } from './apply-transition.js';
 import { holdOf, type RunningHold } from '../ladder/hold.js';
 import { casesOf, storedState } from './issue-case.js';

@@ -43,5 +43,4 @@ export async function sendAllClear(
     everyone.filter((each) => addressesToFollowUp(told, each).length > 0),
     ({ side }) => ({ type: 'all-clear', ...about, date: issue.date, side, statement }),
   );
-  issue.round += 1;
 }

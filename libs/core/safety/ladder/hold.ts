@@ -1,28 +1,25 @@
 import { randomUUID } from 'node:crypto';
 import { HOLD_SECONDS, isMassAbsence, SHORTEST_HOLD_SECONDS } from '#domain/safety/ladder';
-import { Hold, Issue } from '#platform/entities/issues';
-import { announce, enqueue } from '#platform/outbox/enqueue';
+import { Hold } from '#platform/entities/issues';
+import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { enrolledOn } from '../../school/roster/enrolment-sql.js';
-import type { ClassDay } from '../../attendance/marks/class-day.js';
+import { lockClasses } from '../../school/roster/lock-classes.js';
 import { markOn } from '../../attendance/marks/mark-sql.js';
 import { staffFor } from '../../messages/delivery/recipients.js';
+import {
+  holdEarlierAbsences,
+  releaseHeldAbsences,
+  type SchoolClassDay,
+} from '../issues/ladder-progress.js';
 import { addHoldLines } from './summary-lines.js';
 
 /** Absences count as new together if marked within this long of the latest, and since the last hold. */
 const TOGETHER_SECONDS = 300;
 
-type SchoolClassDay = ClassDay & { schoolId: string };
-
 export interface RunningHold {
   /** An absence from before this is no part of it. */
   coversFrom: Date;
-  endsAt: Date;
-}
-
-interface Times {
-  /** The time of the last mark of the mass absence. */
-  createdAt: Date;
   endsAt: Date;
 }
 
@@ -46,7 +43,7 @@ export async function holdOf(
 }
 
 /** Like a ladder, a hold counts from the mark, or from the bell for marks made on an earlier day. */
-async function holdIfMassAbsence(tx: Tx, day: SchoolClassDay, since: Date): Promise<Times | null> {
+async function holdIfMassAbsence(tx: Tx, day: SchoolClassDay, since: Date) {
   const { schoolId, classId, date } = day;
   const [register] = await tx.query(
     `with pupil as (
@@ -70,6 +67,7 @@ async function holdIfMassAbsence(tx: Tx, day: SchoolClassDay, since: Date): Prom
     [classId, date, TOGETHER_SECONDS, tx.now],
   );
   if (!register?.latest || !isMassAbsence(register.absent, register.enrolled)) return null;
+  // A hold is dated by the last mark of the mass absence.
   const createdAt = register.latest;
   const usualEnd = createdAt.getTime() + HOLD_SECONDS * 1000;
   if (usualEnd <= since.getTime()) return null;
@@ -83,23 +81,19 @@ async function holdIfMassAbsence(tx: Tx, day: SchoolClassDay, since: Date): Prom
   return { createdAt, endsAt };
 }
 
-/** A register may be saved in parts. A family that has been alerted is never held afterwards. */
-async function holdEarlierAbsences(
-  tx: Tx,
-  { schoolId, classId, date }: SchoolClassDay,
-  endsAt: Date,
-): Promise<void> {
-  const untold = await tx.query(
-    `select i.id from enrolment e join issue i on i.student_id = e.student_id and i.date = $2
-     where e.class_id = $1 and i.enrolment_id = e.id
-       and i.kind = 'unexplained' and i.told_family_through < 0 and not i.accounted_for`,
-    [classId, date],
-  );
-  if (untold.length === 0) return;
-  const issueIds = untold.map(({ id }) => id);
-  for (const issue of await tx.em.find(Issue, { id: issueIds })) {
-    issue.heldUntil = endsAt;
-    enqueue(tx, schoolId, 'ladder-step', { issueId: issue.id }, endsAt);
-  }
-  announce(tx, schoolId, { issueIds });
+/** The office says that the absences are real, so the hold ends now. False if there is no such hold. */
+export async function confirmHold(tx: Tx, schoolId: string, id: string): Promise<boolean> {
+  const hold = await tx.em.findOne(Hold, { id, schoolId });
+  if (!hold) return false;
+  await lockClasses(tx, [hold.classId]);
+  if (hold.endsAt <= tx.now) return true;
+  hold.endsAt = tx.now;
+  await releaseHeldAbsences(tx, hold);
+  announce(tx, schoolId, { stale: [{ key: 'attendance', classId: hold.classId }] });
+  return true;
+}
+
+/** For the demo's reset. */
+export async function forgetDayHolds(tx: Tx, schoolId: string, date: string): Promise<void> {
+  await tx.em.nativeDelete(Hold, { schoolId, date });
 }

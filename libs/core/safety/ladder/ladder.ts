@@ -5,20 +5,18 @@ import type { Tx } from '#platform/sql';
 import { NO_EMERGENCY_CONTACT, NOBODY } from '../../messages/delivery/recipients.js';
 import { routesTo, sendNotice } from '../../messages/delivery/send-notice.js';
 import { alertOf, recipientsOf } from './audiences.js';
-import { putOnCallList } from './call-list.js';
 import { type IssueCase, recordEvent } from '../issues/issue-case.js';
+import { putOnCallList, recordClimb } from '../issues/ladder-progress.js';
 import { addAlertLines } from './summary-lines.js';
 
 export async function startLadder(tx: Tx, issueCase: IssueCase): Promise<void> {
   const { issue, approved } = issueCase;
-  Object.assign(issue, { toldFamilyThrough: -1, toldStaffThrough: -1, nextStepAt: null });
-  if (issue.kind === 'mismatch') issue.heldUntil = null;
-  else {
+  if (issue.kind !== 'mismatch') {
     const guardians = await recipientsOf(issueCase, ['guardians']);
     const reached = guardians.some(
       (each) => routesTo(tx, each, alertOf(issueCase, each)).length > 0,
     );
-    if (!reached || !approved) await putOnCallList(tx, issueCase, true);
+    if (!reached || !approved) await putOnCallList(tx, issue, true);
     if (issue.heldUntil && issue.heldUntil > tx.now) await recordEvent(tx, issue, { type: 'held' });
   }
   await climbLadder(tx, issueCase);
@@ -60,21 +58,17 @@ export async function climbLadder(
     elapsed,
   );
   const isReleased = !isHeld && Boolean(issue.heldUntil);
-  if (isReleased) issue.heldUntil = null;
-  issue.toldFamilyThrough = family.through;
-  issue.toldStaffThrough = staff.through;
-  issue.stepsTold = { ...family.counts, ...staff.counts };
   // A hold that a stopped worker has drawn out does not make its alerts punctual.
   const excused = Math.min(heldUntil, HOLD_SECONDS);
   const dueAt = timeOf(Math.min(elapsed, Math.max(family.first ?? 0, excused)));
-  await sendSteps(tx, issueCase, family, staff, dueAt);
-
   const next = Math.min(isHeld ? heldUntil : (family.next ?? Infinity), staff.next ?? Infinity);
-  const deadline = next === Infinity ? null : timeOf(next);
-  if (deadline && deadline.getTime() !== issue.nextStepAt?.getTime()) {
-    enqueue(tx, issue.schoolId, 'ladder-step', { issueId: issue.id }, deadline);
-  }
-  issue.nextStepAt = deadline;
+  recordClimb(tx, issue, {
+    family,
+    staff,
+    isHeld,
+    nextStepAt: next === Infinity ? null : timeOf(next),
+  });
+  await sendSteps(tx, issueCase, family, staff, dueAt);
   return isReleased || family.to.length + staff.to.length > 0;
 }
 
@@ -92,7 +86,7 @@ async function sendSteps(
   // One side's flag silences nothing about a missing child.
   const toFamily = kind === 'missing' || !issue.parentResolved ? family.to : [];
   const toStaff = kind === 'missing' || !issue.schoolResolved ? staff.to : [];
-  if (toStaff.includes('call-list')) await putOnCallList(tx, issueCase, false);
+  if (toStaff.includes('call-list')) await putOnCallList(tx, issue, false);
 
   const recipients = await recipientsOf(issueCase, toFamily);
   // The timeline must show that the family was not reached.

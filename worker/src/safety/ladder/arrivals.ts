@@ -1,6 +1,6 @@
 import { wallClock } from '#domain/days';
 import type { Tx } from '#platform/sql';
-import { type ClassDay, columnsOf } from '#core/attendance/marks/class-day';
+import { type ClassDay, columnsOf } from '#core/attendance/marks/marking';
 import { isBeingChecked, markOn } from '#core/attendance/marks/mark-sql';
 import { contactsOf } from '#core/messages/delivery/recipients';
 import { sendNotice } from '#core/messages/delivery/send-notice';

@@ -7,7 +7,7 @@ import type { Pupil } from '../../../school/access/find-pupil.js';
 import { requireReauthentication } from '../../../accounts/sign-in/reauthentication.js';
 import { fieldProblem, Problem } from '../../../http/problem.js';
 import { lockPupil } from '../../../school/roster/lock-pupil.js';
-import { recordAccess } from '../access-record.js';
+import { recordAccess } from '#core/school/access/record-access';
 import { eraseRecords } from './erase-records.js';
 
 export async function erasePupil(

@@ -12,7 +12,7 @@ import type { Savers } from '#platform/savers';
 import type { StaffCaller } from '../../../http/caller.js';
 import type { HeavyWork } from '../../../heavy-work/heavy-work.js';
 import { tooFast } from '../../../http/problem.js';
-import { recordAccess } from '../access-record.js';
+import { recordAccess } from '#core/school/access/record-access';
 import { type Archive, writeArchive } from './archive.js';
 
 /** Each export holds a database connection until it is done, and a school's a thread too. */

@@ -1,15 +1,15 @@
 import type { Status } from '#domain/marks';
 import type { Database } from '#platform/database';
 import { outboxEntry } from '#platform/outbox/enqueue';
-import type { Marking } from '#core/attendance/marks/write-marks';
-import { enrolledOn } from '#core/school/roster/enrolment-sql';
+import { enrolledOn } from '../../school/roster/enrolment-sql.js';
+import type { Marking } from './marking.js';
 
 const NOT_NULL_VIOLATION = '23502';
 
 /**
  * Nearly every mark is a first one, for pupils who are all enrolled, and unmarked or on planned
- * leave. That takes one statement. Otherwise this stores nothing and gives false. The caller has
- * checked access.
+ * leave. That takes one statement. Otherwise this stores nothing and gives false. It is only a fast
+ * path: `saveMarks` does the same without it.
  */
 export async function tryFirstSave(
   db: Database,

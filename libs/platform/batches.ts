@@ -1,4 +1,4 @@
-import type { Row, SqlText, Tx, Values } from '#platform/sql';
+import type { Row, SqlText, Tx, Values } from './sql.js';
 
 const BATCH = 1000;
 

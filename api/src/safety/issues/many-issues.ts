@@ -1,49 +1,23 @@
 import type { IssueView } from '#contracts/safety/issues';
 import type { Parsed } from '#contracts/routes';
-import type { IssueHappening } from '#domain/safety/issue-text';
 import { wasSeenAtSchool } from '#domain/marks';
-import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { recipientsOf } from '#core/safety/ladder/audiences';
-import { recordEvent } from '#core/safety/issues/issue-case';
+import { addToTimeline } from '#core/safety/issues/issue-case';
 import { lockIssues } from '#core/safety/issues/lock-issue';
 import { lockClasses } from '#core/school/roster/lock-classes';
 import { NOBODY } from '#core/messages/delivery/recipients';
 import { routesTo, sendNotice } from '#core/messages/delivery/send-notice';
 import type { Caller } from '../../http/caller.js';
-import { markPupil } from '../../attendance/marks/mark-pupil.js';
+import { correctPupil } from '../../attendance/marks/mark-pupil.js';
+import { findPupil } from '../../school/access/find-pupil.js';
 import { findApprovedSchool } from '../../school/settings/find-school.js';
-import { lockOwnIssue } from './answer-issue.js';
 import { findIssue } from './issues.queries.js';
 
-export async function addToTimeline(
-  tx: Tx,
-  caller: Caller,
-  id: string,
-  happening: IssueHappening,
-): Promise<IssueView> {
-  const { issue } = await lockOwnIssue(tx, caller, id);
-  await recordEvent(tx, issue, happening);
-  announce(tx, issue.schoolId, { issueIds: [id] });
-  return findIssue(tx, caller, id);
-}
-
-/** Anyone may take an issue over, but only its owner lets it go. */
-export async function setOwner(
-  tx: Tx,
-  caller: Caller,
-  id: string,
-  on: boolean,
-): Promise<IssueView> {
-  const { issue } = await lockOwnIssue(tx, caller, id);
-  if ((issue.ownerId === caller.accountId) === on || issue.accountedFor)
-    return findIssue(tx, caller, id);
-  issue.ownerId = on ? caller.accountId : null;
-  await tx.em.flush();
-  return addToTimeline(tx, caller, id, { type: 'owned', by: caller.name, on });
-}
-
-/** A person wrote it and chose to send it, so a hold does not stop it. It ends no issue. Gives who was not reached. */
+/**
+ * Sends the school's own words to each family, and gives the pupils whose family cannot be reached.
+ * A person chose to send it, so a hold does not stop it. It ends no issue.
+ */
 export async function sendWord(
   tx: Tx,
   caller: Caller,
@@ -53,9 +27,9 @@ export async function sendWord(
   const ownIds = (await lockAll(tx, caller, issueIds)).map(({ id }) => id);
   for (const issueCase of await lockIssues(tx, ownIds)) {
     const { issue, about, approved } = issueCase;
-    const { id, schoolId, date } = issue;
+    const { schoolId, date } = issue;
     if (!approved) await findApprovedSchool(tx, schoolId);
-    await recordEvent(tx, issue, { type: 'notice', by: caller.name, text });
+    await addToTimeline(tx, issue, { type: 'notice', by: caller.name, text });
     const guardians = await recipientsOf(issueCase, ['guardians']);
     const notice = { type: 'word', ...about, date, side: 'parent', text } as const;
     if (guardians.every((each) => routesTo(tx, each, notice).length === 0))
@@ -66,7 +40,6 @@ export async function sendWord(
       guardians.length > 0 ? guardians : [NOBODY],
       () => notice,
     );
-    announce(tx, schoolId, { issueIds: [id] });
   }
   return notReached;
 }
@@ -80,7 +53,10 @@ export async function markArrived(
     ({ schoolStatus }) => !wasSeenAtSchool(schoolStatus),
   );
   for (const { studentId, date } of absent)
-    await markPupil(tx, caller, studentId, date, { status, reason });
+    await correctPupil(tx, caller, await findPupil(tx, caller, studentId), date, {
+      status,
+      reason,
+    });
 }
 
 /** All the class locks at once, and the pupils in the order that a register takes them. */

@@ -1,0 +1,69 @@
+import { Controller } from '@nestjs/common';
+import type { PupilDay } from '#contracts/attendance/marks';
+import type { Reply } from '#contracts/routes';
+import type { Status } from '#domain/marks';
+import { Platform } from '#platform/platform';
+import { takeBackAssurance } from '#core/safety/issues/contradiction';
+import { addToTimeline } from '#core/safety/issues/issue-case';
+import { lockSearch } from '#core/safety/issues/lock-issue';
+import { reasonOf, writeNote } from '../../attendance/leave/leave-notes.js';
+import { correctPupil, markPupil } from '../../attendance/marks/mark-pupil.js';
+import { readPupilDay } from '../../attendance/marks/pupil.queries.js';
+import { Who } from '../../http/access.guard.js';
+import type { Caller } from '../../http/caller.js';
+import { Input, Route } from '../../http/route.js';
+import { findPupil, type Pupil } from '../../school/access/find-pupil.js';
+
+/** A guardian's mark or leave note belongs to attendance, and also speaks to a search that is on. */
+@Controller()
+export class PupilMarksController {
+  constructor(private readonly platform: Platform) {}
+
+  @Route('PUT /students/:id/attendance/:date', 'parent or staff')
+  async mark(
+    @Who() caller: Caller,
+    @Input() { id, date, body }: Input<'PUT /students/:id/attendance/:date'>,
+  ): Promise<PupilDay> {
+    const { db } = this.platform;
+    const pupil = await findPupil(db, caller, id);
+    await markPupil(db, caller, pupil, date, body.status);
+    return this.afterMark(caller, pupil, date, body.status);
+  }
+
+  @Route('POST /students/:id/attendance/:date/corrections', 'parent or staff')
+  async correct(
+    @Who() caller: Caller,
+    @Input() { id, date, body }: Input<'POST /students/:id/attendance/:date/corrections'>,
+  ): Promise<PupilDay> {
+    const { db } = this.platform;
+    const pupil = await findPupil(db, caller, id);
+    await db.transaction((tx) => correctPupil(tx, caller, pupil, date, body));
+    return this.afterMark(caller, pupil, date, body.status);
+  }
+
+  @Route('POST /students/:id/leave-notes', 'parent')
+  writeNote(
+    @Who() caller: Caller,
+    @Input() { id, body }: Input<'POST /students/:id/leave-notes'>,
+  ): Promise<Reply<'POST /students/:id/leave-notes'>> {
+    return this.platform.db.transaction(async (tx) => {
+      const pupil = await findPupil(tx, caller, id);
+      const { current, today } = pupil;
+      const search = body.from === today ? await lockSearch(tx, current, today) : null;
+      const note = await writeNote(tx, caller, pupil, body, search !== null);
+      if (search)
+        await addToTimeline(tx, search, { type: 'note', by: caller.name, text: reasonOf(note) });
+      return { id: note.id, missingIssueId: search?.id ?? null };
+    });
+  }
+
+  /** Nearly every mark is of a day with no issue, and needs no second transaction. */
+  private async afterMark(caller: Caller, pupil: Pupil, date: string, status: Status) {
+    const { db } = this.platform;
+    const day = await readPupilDay(db, caller, pupil, date);
+    const { issueId } = day;
+    if (issueId && caller.userType === 'parent' && (status === 'present' || status === 'half-day'))
+      await db.transaction((tx) => takeBackAssurance(tx, issueId, caller.accountId));
+    return day;
+  }
+}

@@ -1,0 +1,119 @@
+import { t } from '#domain/language';
+import { type Side, wasSeenAtSchool } from '#domain/marks';
+import { isStillLive } from '#domain/safety/answering-time';
+import {
+  afterReply,
+  afterResolving,
+  afterTakingBack,
+  type Answer,
+  isMissing,
+  SIDE_OF_ANSWER,
+  type Transition,
+} from '#domain/safety/issue';
+import { answerText } from '#domain/safety/issue-text';
+import { disputeOf, NO_VOICES, type Voice, withAlarm, withAssurance } from '#domain/safety/voices';
+import type { Issue } from '#platform/entities/issues';
+import type { Tx } from '#platform/sql';
+import { isBeingChecked } from '../../attendance/marks/mark-sql.js';
+import { correctMark } from '../../attendance/marks/save-marks.js';
+import { applyTransition } from './apply-transition.js';
+import { isContradicted } from './contradiction.js';
+import { addToTimeline, type IssueCase, stateOf } from './issue-case.js';
+
+// The caller holds the issue's lock, and has checked that the speaker may say this.
+
+export interface Speaker {
+  by: string;
+  /** The member of staff who took down a guardian's words on the phone. */
+  recordedBy?: string;
+  /** Whose mark a reply becomes. Null for a guardian with no account, or one on the phone. */
+  accountId: string | null;
+  /** Null for staff who speak for the school. */
+  voice: Voice | null;
+}
+
+export const sideOfSpeaker = ({ voice }: Speaker): Side => (voice ? 'parent' : 'school');
+
+/** Gives false, and changes nothing, if the answer is `not-here` and there is none to take back. */
+export async function applyReply(
+  tx: Tx,
+  issueCase: IssueCase,
+  answer: Answer,
+  { accountId, voice, ...speaker }: Speaker,
+): Promise<boolean> {
+  const side = SIDE_OF_ANSWER[answer];
+  const { issue, classId, about } = issueCase;
+  const { schoolId, studentId, enrolmentId, date } = issue;
+  const statement = { type: 'replied', answer, ...speaker } as const;
+  if (voice && answer === 'at-home' && (await isContradicted(tx, issueCase, voice, statement)))
+    return true;
+
+  const transition = transitionOf(tx, issueCase, answer);
+  if (!transition) return false;
+  if (voice) Object.assign(issue, answer === 'at-home' ? NO_VOICES : withAlarm(issue, voice));
+  else if (answer === 'not-here') issue.assurances = [];
+  const status = transition.state.marks[side];
+  if (status) {
+    const said = accountId ? t('Replied') : t('{{by}} said', { by: speaker.by });
+    const reason = `${said} “${answerText(about.pupil, answer)}”`;
+    const mark = { studentId, enrolmentId, classId, status };
+    await correctMark(tx, { schoolId, date, side, accountId }, mark, reason);
+  }
+  // Agreeing with a mark that staff dispute is no all-clear. It is compared once they have looked.
+  const waits = issue.kind === 'mismatch' && (await isMarkDisputed(tx, issue));
+  const noted = { state: stateOf(issue), effect: 'noted' } as const;
+  await applyTransition(tx, issueCase, waits ? noted : transition, statement);
+  return true;
+}
+
+async function isMarkDisputed(tx: Tx, { studentId, date }: Issue): Promise<boolean> {
+  const statement = `select where ${isBeingChecked('$1::uuid', '$2::date')}` as const;
+  return (await tx.query(statement, [studentId, date])).length > 0;
+}
+
+function transitionOf(tx: Tx, { issue, timeZone }: IssueCase, answer: Answer): Transition | null {
+  const state = stateOf(issue);
+  const isLive = isStillLive(issue, tx.now, timeZone);
+  if (answer !== 'not-here') return afterReply(state, answer, !isLive);
+  // Said twice, or by two people.
+  if (!wasSeenAtSchool(state.marks.school)) return { state, effect: 'noted' };
+  const before = issue.accountedFor && isLive && issue.schoolStatusBefore;
+  return before ? afterTakingBack(state, before) : null;
+}
+
+/** Sets or clears the flag of the speaker's side. */
+export async function applyResolved(
+  tx: Tx,
+  issueCase: IssueCase,
+  resolved: boolean,
+  speaker: Speaker,
+): Promise<void> {
+  const { issue, timeZone } = issueCase;
+  const { voice, by, recordedBy } = speaker;
+  const side = sideOfSpeaker(speaker);
+  const statement = { type: 'resolved', resolved, side, by, recordedBy } as const;
+  const dispute = isMissing(issue) ? disputeOf(issue) : null;
+  // In a dispute the family's flag stays unset, so "unresolved" takes back the speaker's own word.
+  if (issue[`${side}Resolved`] === resolved && !(dispute && voice)) return;
+
+  if (voice && !resolved) Object.assign(issue, withAssurance(issue, voice, false));
+  else if (voice && (await isContradicted(tx, issueCase, voice, statement))) return;
+  const agrees = dispute && !voice && resolved;
+  const state = { ...stateOf(issue), ...(agrees && { parentResolved: true }) };
+  const transition = afterResolving(state, side, resolved, !isStillLive(issue, tx.now, timeZone));
+  if (transition.effect === 'raised') issue.assurances = [];
+  const cause = agrees ? ({ type: 'agreed', by, with: dispute.safe } as const) : statement;
+  await applyTransition(tx, issueCase, transition, cause);
+}
+
+/** Anyone may take an issue over, but only its owner lets it go. */
+export async function setOwner(
+  tx: Tx,
+  issue: Issue,
+  { accountId, name }: { accountId: string; name: string },
+  on: boolean,
+): Promise<void> {
+  if ((issue.ownerId === accountId) === on || issue.accountedFor) return;
+  issue.ownerId = on ? accountId : null;
+  await addToTimeline(tx, issue, { type: 'owned', by: name, on });
+}
