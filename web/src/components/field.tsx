@@ -10,7 +10,7 @@ interface Labelled {
 }
 
 type ControlProps = Pick<ComponentProps<'input'>, 'id' | 'aria-invalid' | 'aria-describedby'>;
-type Valued<Tag extends 'input' | 'select'> = Labelled &
+type Valued<Tag extends 'input' | 'select' | 'textarea'> = Labelled &
   Omit<ComponentProps<Tag>, 'onChange'> & { onChange: (value: string) => void };
 
 /** Ties a label, and a hint or an error, to whatever control it is given. */
@@ -44,13 +44,8 @@ export function Field({
   );
 }
 
-export function TextField({
-  label,
-  hint,
-  error,
-  onChange,
-  ...rest
-}: Valued<'input'>): ReactElement {
+export function TextField(props: Valued<'input'>): ReactElement {
+  const { label, hint, error, onChange, ...rest } = props;
   return (
     <Field label={label} hint={hint} error={error}>
       {(control) => (
@@ -65,15 +60,28 @@ export function TextField({
   );
 }
 
-export function SelectField({
-  label,
-  hint,
-  error,
-  onChange,
-  placeholder,
-  options,
-  ...rest
-}: Valued<'select'> & { placeholder: string; options: readonly string[] }): ReactElement {
+export function ParagraphField(props: Valued<'textarea'>): ReactElement {
+  const { label, hint, error, onChange, ...rest } = props;
+  return (
+    <Field label={label} hint={hint} error={error}>
+      {(control) => (
+        <textarea
+          rows={4}
+          maxLength={1000}
+          className="control block h-auto py-2"
+          onChange={(event) => onChange(event.target.value)}
+          {...control}
+          {...rest}
+        />
+      )}
+    </Field>
+  );
+}
+
+export function SelectField(
+  props: Valued<'select'> & { placeholder: string; options: readonly string[] },
+): ReactElement {
+  const { label, hint, error, onChange, placeholder, options, ...rest } = props;
   return (
     <Field label={label} hint={hint} error={error}>
       {(control) => (
@@ -93,13 +101,8 @@ export function SelectField({
   );
 }
 
-export function PasswordField({
-  label,
-  hint,
-  error,
-  onChange,
-  ...rest
-}: Valued<'input'>): ReactElement {
+export function PasswordField(props: Valued<'input'>): ReactElement {
+  const { label, hint, error, onChange, ...rest } = props;
   const [shown, setShown] = useState(false);
   const field = label.toLowerCase();
   return (

@@ -1,27 +1,24 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement, ReactNode, Ref } from 'react';
 
 interface Props {
   onSubmit: () => void;
+  /** Whether the browser checks `required` and the like. Its messages ignore the page's language. */
+  browserChecks?: boolean;
   className?: string;
+  ref?: Ref<HTMLFormElement>;
   children: ReactNode;
 }
 
-/** Without the browser's own checks, whose messages would not follow the page's language. */
-export function Form({
-  onSubmit,
-  className = 'flex flex-col gap-4',
-  children,
-}: Props): ReactElement {
+export function Form({ onSubmit, browserChecks, ...rest }: Props): ReactElement {
   return (
     <form
-      noValidate
-      className={className}
+      noValidate={!browserChecks}
+      className="flex flex-col gap-4"
       onSubmit={(event) => {
         event.preventDefault();
         onSubmit();
       }}
-    >
-      {children}
-    </form>
+      {...rest}
+    />
   );
 }

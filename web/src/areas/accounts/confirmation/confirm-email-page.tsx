@@ -10,6 +10,7 @@ import { TextField } from '../../../components/field';
 import { Form } from '../../../components/form';
 import { Notice } from '../../../components/notice';
 import { Outcome } from '../../../components/outcome';
+import { useFields } from '../../../components/use-fields';
 import { api } from '../../../lib/api';
 import { hasCode, isTransient } from '../../../lib/api-error';
 import { useSession } from '../../../lib/session';
@@ -53,8 +54,7 @@ export function ConfirmEmailPage(): ReactElement {
     token: search.get('token') ?? search.get('code') ?? search.get('confirmation_token'),
     attempts: 0,
   });
-  const [typed, setTyped] = useState('');
-  const [blank, setBlank] = useState(false);
+  const form = useFields({ typed: '' });
   const [resending, setResending] = useState(false);
   const check = useSpendToken(['confirm-email', attempts], token, async (body) => {
     const opened = await openLink('confirm-email', body.token, () => confirm(body));
@@ -90,9 +90,9 @@ export function ConfirmEmailPage(): ReactElement {
 
   function submit(): void {
     // People paste the whole link as often as the token in it.
-    const cleaned = typed.replace(/^.*token=|&.*$/gs, '').replace(/[^a-z\d]/gi, '');
-    setBlank(!cleaned);
+    const cleaned = form.values.typed.replace(/^.*token=|&.*$/gs, '').replace(/[^a-z\d]/gi, '');
     if (cleaned) setTry({ token: cleaned, attempts: attempts + 1 });
+    else form.setFaults({ typed: MESSAGES.tokenRequired });
   }
 
   return (
@@ -116,9 +116,7 @@ export function ConfirmEmailPage(): ReactElement {
               ? t('Attempts: {{attempts}}', { attempts })
               : t('Paste the emailed link, or its token.')
           }
-          error={blank ? MESSAGES.tokenRequired : undefined}
-          value={typed}
-          onChange={setTyped}
+          {...form.bind('typed')}
         />
         <Button type="submit">{t('Verify Email')}</Button>
       </Form>

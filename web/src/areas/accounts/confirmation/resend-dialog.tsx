@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { toast } from 'sonner';
 import { MESSAGES } from '#contracts/specified-texts';
 import { t } from '#domain/language';
@@ -8,23 +8,23 @@ import { Failure } from '../../../components/failure';
 import { TextField } from '../../../components/field';
 import { Form } from '../../../components/form';
 import { Notice } from '../../../components/notice';
+import { useFields } from '../../../components/use-fields';
 import { useSession } from '../../../lib/session';
 import { useResend } from './use-resend';
 
-export function ResendDialog({
-  email,
-  onClose,
-}: {
+interface Props {
   email: string;
   onClose: () => void;
-}): ReactElement {
+}
+
+export function ResendDialog({ email, onClose }: Props): ReactElement {
   const { user } = useSession();
-  const [address, setAddress] = useState(email);
-  const [invalid, setInvalid] = useState(false);
+  const form = useFields({ address: email });
+  const { address } = form.values;
   const resend = useResend(t('Failed to resend email'));
 
   function submit(): void {
-    setInvalid(!address.includes('@'));
+    form.setFaults(address.includes('@') ? {} : { address: MESSAGES.validEmail });
     // The server answers alike for every address, but whoever is signed in has confirmed theirs.
     if (address.trim().toLowerCase() === user?.email) toast.info(t('Email already verified'));
     else if (address.includes('@')) resend.mutate(address);
@@ -37,14 +37,7 @@ export function ResendDialog({
       onClose={onClose}
     >
       <Form onSubmit={submit}>
-        <TextField
-          label={t('Email')}
-          type="email"
-          autoComplete="email"
-          error={invalid ? MESSAGES.validEmail : undefined}
-          value={address}
-          onChange={setAddress}
-        />
+        <TextField label={t('Email')} type="email" autoComplete="email" {...form.bind('address')} />
         {resend.data && <Notice tone="good">{resend.data.message}</Notice>}
         <Failure error={resend.error} unexplained={t('Failed to send confirmation email')} />
         <Button type="submit" busy={resend.isPending}>

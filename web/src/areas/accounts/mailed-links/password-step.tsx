@@ -9,9 +9,9 @@ import { PasswordField } from '../../../components/field';
 import { Form } from '../../../components/form';
 import { Notice } from '../../../components/notice';
 import { Outcome } from '../../../components/outcome';
+import { useShortForm } from '../../../components/use-fields';
 import { rich } from '../../../lib/rich';
 import { Disown, Disowned } from './disown';
-import { useTyped } from '../sign-in/use-typed';
 
 interface Props<Result> {
   token: string;
@@ -31,7 +31,7 @@ export function PasswordStep<Result>({
 }: Props<Result>): ReactElement {
   const [disowned, setDisowned] = useState<string>();
   const confirm = useMutation({ mutationFn: (password: string) => spend({ token, password }) });
-  const { values, edit, fault, setFault } = useTyped({ password: '' }, confirm);
+  const { values, bind, fault, setFault } = useShortForm({ password: '' }, confirm);
   if (confirm.isSuccess) return done(confirm.data);
   if (disowned) return <Disowned message={disowned} />;
 
@@ -57,8 +57,7 @@ export function PasswordStep<Result>({
           label={t('Password')}
           autoComplete="current-password"
           required
-          value={values.password}
-          onChange={(password) => edit({ password })}
+          {...bind('password')}
         />
         {error && <Notice tone="danger">{error}</Notice>}
         <Button type="submit" busy={confirm.isPending}>

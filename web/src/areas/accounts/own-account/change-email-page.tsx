@@ -1,7 +1,9 @@
+import { zodResolver } from '@hookform/resolvers/zod';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { toast } from 'sonner';
+import { ownAccountRoutes } from '#contracts/accounts/own-account';
 import { MESSAGES } from '#contracts/specified-texts';
 import { t } from '#domain/language';
 import { Button } from '../../../components/button';
@@ -10,15 +12,16 @@ import { PasswordField, TextField } from '../../../components/field';
 import { FixedField } from '../../../components/fixed-field';
 import { Form } from '../../../components/form';
 import { Notice } from '../../../components/notice';
+import { useShortForm } from '../../../components/use-fields';
 import { api } from '../../../lib/api';
 import { homeOf } from '../../../lib/paths';
 import { useSession } from '../../../lib/session';
 import { useGoBack } from '../../../lib/use-go-back';
 import { ACCOUNT_KEY } from './use-account';
-import { useTyped } from '../sign-in/use-typed';
 import { AccountCard } from './account-card';
 
 const BLANK = { newEmail: '', password: '' };
+const BODY = ownAccountRoutes['POST /account/email'].body;
 
 export function ChangeEmailPage(): ReactElement {
   const { user } = useSession();
@@ -37,40 +40,30 @@ export function ChangeEmailPage(): ReactElement {
     },
     onError: () => toast.error(t('Email change failed')),
   });
-  const { values, edit, fault, setFault } = useTyped(BLANK, change);
-
-  function submit(): void {
-    const newEmail = values.newEmail.trim().toLowerCase();
-    if (!newEmail) setFault(MESSAGES.enterNewEmail);
-    else if (newEmail === user?.email) setFault(MESSAGES.sameEmail);
-    else if (!newEmail.includes('@')) setFault(MESSAGES.validEmail);
-    else if (!values.password) setFault(MESSAGES.enterPassword);
-    else change.mutate({ ...values, newEmail });
-  }
+  const newEmail = BODY.shape.newEmail.refine((typed) => typed !== user?.email, MESSAGES.sameEmail);
+  const form = useShortForm(BLANK, change, zodResolver(BODY.extend({ newEmail })));
 
   return (
     <AccountCard
       title={t('Change Email')}
       lead={t('It changes once you open the link we send to the new address')}
     >
-      <Form onSubmit={submit}>
+      <Form onSubmit={form.ifValid(() => change.mutate(form.values))}>
         <FixedField label={t('Current Email')} value={user?.email ?? ''} />
         <TextField
           label={t('New Email Address')}
           type="email"
           autoComplete="off"
           required
-          value={values.newEmail}
-          onChange={(newEmail) => edit({ newEmail })}
+          {...form.bind('newEmail')}
         />
         <PasswordField
           label={t('Current Password')}
           autoComplete="current-password"
           required
-          value={values.password}
-          onChange={(password) => edit({ password })}
+          {...form.bind('password')}
         />
-        {fault && <Notice tone="danger">{fault}</Notice>}
+        {form.fault && <Notice tone="danger">{form.fault}</Notice>}
         <Failure
           error={change.error}
           unexplained={t('An error occurred while changing your email')}

@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { MESSAGES } from '#contracts/specified-texts';
 import { t } from '#domain/language';
 import { Button } from '../../../components/button';
@@ -7,30 +7,29 @@ import { Failure } from '../../../components/failure';
 import { PasswordField } from '../../../components/field';
 import { Form } from '../../../components/form';
 import { Notice } from '../../../components/notice';
+import { type Fields, useFields } from '../../../components/use-fields';
 import { api } from '../../../lib/api';
 
 const BLANK = { currentPassword: '', password: '', again: '' };
 
 export function ChangePasswordForm(): ReactElement {
-  const [values, setValues] = useState(BLANK);
-  const [fault, setFault] = useState<string | null>(null);
-  const { currentPassword, password, again } = values;
+  const form: Fields<typeof BLANK> = useFields(BLANK, {
+    onEdit() {
+      form.setFaults({});
+      if (!change.isPending) change.reset();
+    },
+  });
+  const { currentPassword, password, again } = form.values;
   const change = useMutation({
     mutationFn: () => api('POST /account/password', { body: { currentPassword, password } }),
-    onSuccess: () => setValues(BLANK),
+    onSuccess: form.reset,
   });
-
-  function edit(edited: Partial<typeof BLANK>): void {
-    setValues({ ...values, ...edited });
-    setFault(null);
-    if (!change.isPending) change.reset();
-  }
 
   function submit(): void {
     change.reset();
-    if (!currentPassword) setFault(MESSAGES.enterPassword);
-    else if (password !== again) setFault(MESSAGES.passwordsDiffer);
-    else if (password.length < 8) setFault(MESSAGES.passwordLength);
+    if (!currentPassword) form.setFaults({ root: MESSAGES.enterPassword });
+    else if (password !== again) form.setFaults({ root: MESSAGES.passwordsDiffer });
+    else if (password.length < 8) form.setFaults({ root: MESSAGES.passwordLength });
     else change.mutate();
   }
 
@@ -40,25 +39,22 @@ export function ChangePasswordForm(): ReactElement {
         label={t('Current Password')}
         autoComplete="current-password"
         required
-        value={currentPassword}
-        onChange={(typed) => edit({ currentPassword: typed })}
+        {...form.bind('currentPassword')}
       />
       <PasswordField
         label={t('New Password')}
         hint={t('At least 8 characters')}
         autoComplete="new-password"
         required
-        value={password}
-        onChange={(typed) => edit({ password: typed })}
+        {...form.bind('password')}
       />
       <PasswordField
         label={t('Confirm Password')}
         autoComplete="new-password"
         required
-        value={again}
-        onChange={(typed) => edit({ again: typed })}
+        {...form.bind('again')}
       />
-      {fault && <Notice tone="danger">{fault}</Notice>}
+      {form.faults.root && <Notice tone="danger">{form.faults.root}</Notice>}
       <Failure error={change.error} unexplained={t('Your password was not changed')} />
       {change.isSuccess && (
         <Notice tone="good" title={t('Password changed')}>

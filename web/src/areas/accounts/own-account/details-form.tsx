@@ -1,40 +1,42 @@
-import { useMutation } from '@tanstack/react-query';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { useMutation, type UseMutationResult } from '@tanstack/react-query';
+import type { ReactElement, ReactNode } from 'react';
 import { toast } from 'sonner';
 import { t } from '#domain/language';
 import { Button } from '../../../components/button';
 import { Failure } from '../../../components/failure';
 import { Form } from '../../../components/form';
-import { fieldErrors } from '../../../lib/api-error';
-import { bindForm, type BoundForm } from '../sign-in/bound-form';
-import type { Values } from '../sign-up/sign-up-values';
+import { type Fields, useFields } from '../../../components/use-fields';
+import { BLANK, type Values } from '../sign-up/sign-up-values';
 
 interface Props {
-  saved: Values;
+  saved: Partial<Values>;
   /** Given only what was edited, so that a change made elsewhere meanwhile is kept. */
-  save: (edits: Values) => Promise<void>;
-  children: (form: BoundForm) => ReactNode;
+  save: (edits: Partial<Values>) => Promise<void>;
+  children: (form: Fields<Values>) => ReactNode;
 }
 
 export function DetailsForm({ saved, save, children }: Props): ReactElement {
-  const [edits, setEdits] = useState<Values>({});
-  const saving = useMutation({
+  const form = useFields(
+    { ...BLANK, ...saved },
+    {
+      followsStart: true,
+      onEdit() {
+        if (saving.isError) saving.reset();
+      },
+    },
+  );
+  const saving: UseMutationResult<void, Error, Partial<Values>> = useMutation({
     mutationFn: save,
     onSuccess: () => {
-      setEdits({});
+      form.reset();
       toast.success(t('Details saved'));
     },
   });
 
-  function edit(change: Values): void {
-    setEdits((before) => ({ ...before, ...change }));
-    if (saving.isError) saving.reset();
-  }
-
   return (
-    <Form onSubmit={() => saving.mutate(edits)}>
+    <Form onSubmit={() => saving.mutate(form.changes)}>
       <fieldset disabled={saving.isPending} className="flex min-w-0 flex-col gap-4">
-        {children(bindForm({ ...saved, ...edits }, fieldErrors(saving.error), edit))}
+        {children({ ...form, bind: (name) => form.bind(name, saving.error) })}
         <Failure error={saving.error} unexplained={t('Your changes were not saved')} />
         <Button type="submit" busy={saving.isPending} className="sm:self-start">
           {t('Save Changes')}

@@ -18,7 +18,7 @@ import { PendingEmail } from './pending-email';
 export function OwnDetailsPage(): ReactElement {
   const client = useQueryClient();
 
-  async function save({ name, phone, state, city }: Values): Promise<void> {
+  async function save({ name, phone, state, city }: Partial<Values>): Promise<void> {
     const account = await api('PATCH /account', { body: { name, phone, state, city } });
     client.setQueryData(ACCOUNT_KEY, account);
     noteAccount(account);
@@ -49,8 +49,13 @@ export function OwnDetailsPage(): ReactElement {
             >
               {(form) => (
                 <>
-                  <TextField label={t('Full Name')} autoComplete="name" {...form.bind('name')} />
-                  <TextField {...PHONE} {...form.bind('phone')} required={false} />
+                  <TextField
+                    label={t('Full Name')}
+                    autoComplete="name"
+                    required
+                    {...form.bind('name')}
+                  />
+                  <TextField {...PHONE} {...form.bind('phone')} />
                   {userType === 'parent' && (
                     <>
                       <PlaceFields form={form} />

@@ -1,8 +1,9 @@
+import { zodResolver } from '@hookform/resolvers/zod';
 import { useMutation } from '@tanstack/react-query';
 import { ArrowLeft, MailCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { toast } from 'sonner';
-import { MESSAGES } from '#contracts/specified-texts';
+import { ownAccountRoutes } from '#contracts/accounts/own-account';
 import { t } from '#domain/language';
 import { Button, ButtonLink } from '../../../components/button';
 import { Failure } from '../../../components/failure';
@@ -10,12 +11,14 @@ import { TextField } from '../../../components/field';
 import { Form } from '../../../components/form';
 import { Notice } from '../../../components/notice';
 import { Outcome } from '../../../components/outcome';
+import { useShortForm } from '../../../components/use-fields';
 import { api } from '../../../lib/api';
 import { rich } from '../../../lib/rich';
 import { AccountLayout } from '../sign-in/account-layout';
 import { useHandedOver } from '../sign-in/handed-over';
 import { InboxLink } from '../mailed-links/inbox-link';
-import { useTyped } from '../sign-in/use-typed';
+
+const RULES = zodResolver(ownAccountRoutes['POST /auth/forgot-password'].body);
 
 export function ForgotPasswordPage(): ReactElement {
   const handedOver = useHandedOver('email');
@@ -24,7 +27,7 @@ export function ForgotPasswordPage(): ReactElement {
     onSuccess: () => toast.success(t('Password reset email sent')),
     onError: () => toast.error(t('Password reset request failed')),
   });
-  const { values, edit, fault, setFault } = useTyped({ email: handedOver ?? '' }, ask);
+  const form = useShortForm({ email: handedOver ?? '' }, ask, RULES);
 
   if (ask.isSuccess) {
     return (
@@ -41,28 +44,20 @@ export function ForgotPasswordPage(): ReactElement {
     );
   }
 
-  function submit(): void {
-    const email = values.email.trim();
-    if (!email) setFault(MESSAGES.enterEmail);
-    else if (!email.includes('@')) setFault(MESSAGES.validEmail);
-    else ask.mutate(email);
-  }
-
   return (
     <AccountLayout
       title={t('Forgot Password')}
       subtitle={t('We will email you a link to choose a new one')}
     >
-      <Form onSubmit={submit}>
+      <Form onSubmit={form.ifValid(() => ask.mutate(form.values.email.trim()))}>
         <TextField
           label={t('Email')}
           type="email"
           autoComplete="username"
           required
-          value={values.email}
-          onChange={(email) => edit({ email })}
+          {...form.bind('email')}
         />
-        {fault && <Notice tone="danger">{fault}</Notice>}
+        {form.fault && <Notice tone="danger">{form.fault}</Notice>}
         <Failure
           error={ask.error}
           unexplained={t('An error occurred while requesting password reset')}

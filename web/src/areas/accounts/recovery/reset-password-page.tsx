@@ -13,6 +13,7 @@ import { PasswordField } from '../../../components/field';
 import { Form } from '../../../components/form';
 import { Notice } from '../../../components/notice';
 import { Outcome } from '../../../components/outcome';
+import { useShortForm } from '../../../components/use-fields';
 import { api } from '../../../lib/api';
 import { hasCode } from '../../../lib/api-error';
 import { homeOf } from '../../../lib/paths';
@@ -25,7 +26,6 @@ import { ClaimSchool } from './claim-school';
 import { Disown, Disowned } from '../mailed-links/disown';
 import { remember } from '../sign-in/remembered';
 import { useRedirect } from '../mailed-links/use-redirect';
-import { useTyped } from '../sign-in/use-typed';
 
 const REDIRECT_MS = 3_000;
 const NOBODY: KeptAccess = { ids: [], familyInvitations: false };
@@ -54,7 +54,7 @@ export function ResetPasswordPage(): ReactElement {
     },
     onSuccess: () => toast.success(t('Password reset successful')),
   });
-  const { values, edit, fault, setFault } = useTyped(
+  const { values, edit, bind, fault, setFault } = useShortForm(
     { password: '', again: '', isOwn: false, keep: NOBODY, removesRest: false },
     reset,
   );
@@ -139,15 +139,13 @@ export function ResetPasswordPage(): ReactElement {
           hint={minimum ? t('At least {{minimum}} characters', { minimum }) : undefined}
           autoComplete="new-password"
           required
-          value={values.password}
-          onChange={(password) => edit({ password })}
+          {...bind('password')}
         />
         <PasswordField
           label={t('Confirm Password')}
           autoComplete="new-password"
           required
-          value={values.again}
-          onChange={(again) => edit({ again })}
+          {...bind('again')}
         />
         {fault && <Notice tone="danger">{fault}</Notice>}
         <Failure

@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { toast } from 'sonner';
 import { MESSAGES } from '#contracts/specified-texts';
@@ -15,7 +15,6 @@ import { CredentialFields } from './credential-fields';
 import { remember } from './remembered';
 import { SideTabs } from './side-tabs';
 import { useResend } from '../confirmation/use-resend';
-import { useTyped } from './use-typed';
 
 const SIGN_IN: Record<Side, string> = {
   parent: t('Sign In as Parent'),
@@ -63,13 +62,18 @@ export function LoginForm({ firstSide }: { firstSide: Side }): ReactElement {
       else toastRefusal(error);
     },
   });
-  const { values, edit, fault, setFault } = useTyped(
-    { userType: firstSide, email: '', password: '' },
-    login,
-  );
+  // Plain state, since react-hook-form does not fit in the first load.
+  const [values, setValues] = useState({ userType: firstSide, email: '', password: '' });
+  const [fault, setFault] = useState<string>();
   const email = values.email.trim();
   const busy = login.isPending;
   const error = fault ?? login.error?.message;
+
+  function edit(change: Partial<typeof values>): void {
+    setValues({ ...values, ...change });
+    setFault(undefined);
+    if (login.isError) login.reset();
+  }
 
   function submit(): void {
     const password = values.password || demoPassword(demo, email);

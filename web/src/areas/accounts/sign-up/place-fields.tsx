@@ -2,14 +2,19 @@ import { type ReactElement, useState } from 'react';
 import { t } from '#domain/language';
 import { OneOf } from '../../../components/choices';
 import { SelectField, TextField } from '../../../components/field';
-import type { BoundForm } from '../sign-in/bound-form';
+import type { Fields } from '../../../components/use-fields';
 import { CITIES, STATES } from './places';
+import type { Values } from './sign-up-values';
 import { stateChoices } from './state-names';
 
 const ANOTHER = t('Another town');
 
-export function PlaceFields({ form: { values, edit, bind } }: { form: BoundForm }): ReactElement {
-  const { state = '', city = '' } = values;
+export function PlaceFields({
+  form: { values, edit, bind },
+}: {
+  form: Fields<Values>;
+}): ReactElement {
+  const { state, city } = values;
   const states = stateChoices(state && !STATES.includes(state) ? [state, ...STATES] : STATES);
   const cities = CITIES[state] ?? [];
   const [typing, setTyping] = useState(city !== '' && !cities.includes(city));
@@ -41,7 +46,9 @@ export function PlaceFields({ form: { values, edit, bind } }: { form: BoundForm 
           }}
         />
       </div>
-      {typing && <TextField label={t('Town')} autoComplete="address-level2" {...bind('city')} />}
+      {typing && (
+        <TextField label={t('Town')} autoComplete="address-level2" required {...bind('city')} />
+      )}
     </>
   );
 }

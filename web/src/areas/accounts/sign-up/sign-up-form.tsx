@@ -7,27 +7,20 @@ import { Button } from '../../../components/button';
 import { PasswordField, TextField } from '../../../components/field';
 import { Form } from '../../../components/form';
 import { Notice } from '../../../components/notice';
+import { useFields } from '../../../components/use-fields';
 import { api } from '../../../lib/api';
 import { fieldErrors } from '../../../lib/api-error';
 import { joinPath } from '../../../lib/paths';
 import { ConsentField } from '../consent/consent-field';
 import { AccountLayout } from '../sign-in/account-layout';
 import { BirthDateField } from './birth-date-field';
-import { bindForm } from '../sign-in/bound-form';
 import { useCameFrom } from '../sign-in/handed-over';
 import { ChildFields, InvitedChildFields, ParentFields } from './parent-fields';
 import { PlaceFields } from './place-fields';
 import { SchoolFields } from './school-fields';
 import { Registered, toastNotRegistered, toastRegistered } from './sign-up-outcome';
 import { SideTabs } from '../sign-in/side-tabs';
-import {
-  bodyOf,
-  type Fault,
-  faultIn,
-  type Introduction,
-  isCredential,
-  type Values,
-} from './sign-up-values';
+import { BLANK, bodyOf, faultIn, type Introduction, type Values } from './sign-up-values';
 
 const SIGN_UP: Record<Side, string> = {
   parent: t('Sign Up as Parent'),
@@ -37,51 +30,42 @@ const SIGN_UP: Record<Side, string> = {
 interface Props {
   firstSide: Side;
   /** What the link that led here already knows. */
-  known: Values;
+  known: Partial<Values>;
   introduction: Introduction;
 }
 
-export function SignUpForm({
-  firstSide,
-  known: { email, ...details },
-  introduction,
-}: Props): ReactElement {
+export function SignUpForm({ firstSide, known: details, introduction }: Props): ReactElement {
   const { invitationToken, isSlip, referralId } = introduction;
   const cameFrom = useCameFrom();
   const [side, setSide] = useState(firstSide);
-  const [typed, setTyped] = useState<Record<Side | 'both', Values>>({
-    parent: {},
-    school: {},
-    both: { email },
-    [firstSide]: details,
-  });
+  const startOf = (tab: Side): Values => ({ ...BLANK, ...(tab === firstSide && details) });
+  const forms = { parent: useFields(startOf('parent')), school: useFields(startOf('school')) };
+  const form = forms[side];
+  const { values, faults } = form;
   const [agrees, setAgrees] = useState(false);
-  const [fault, setFault] = useState<Fault | null>(null);
-  const values = { ...typed[side], ...typed.both };
   const signUp = useMutation({
     mutationFn: () =>
       api('POST /auth/register', { body: bodyOf(side, values, introduction, agrees) }),
     onSuccess: toastRegistered,
     onError: (error) => {
-      setFault({ message: error.message, fields: fieldErrors(error) });
+      form.setFaults({ ...fieldErrors(error), root: error.message });
       toastNotRegistered(error);
     },
   });
 
-  if (signUp.isSuccess) return <Registered email={values.email ?? ''} />;
+  if (signUp.isSuccess) return <Registered email={values.email} />;
 
-  function edit(change: Values): void {
-    const names = Object.keys(change);
-    const part = names.some(isCredential) ? 'both' : side;
-    setTyped((before) => ({ ...before, [part]: { ...before[part], ...change } }));
-    const mended = Object.fromEntries(names.map((name) => [name, undefined]));
-    setFault((before) => before && { ...before, fields: { ...before.fields, ...mended } });
+  /** Each tab keeps its own details. The email and the password go along. */
+  function switchTo(tab: Side): void {
+    const { email, password, confirmPassword } = values;
+    forms[tab].edit({ email, password, confirmPassword });
+    form.setFaults({});
+    setSide(tab);
   }
-  const form = bindForm(values, fault?.fields ?? {}, edit);
 
   function submit(): void {
     const found = faultIn(side, values);
-    setFault(found);
+    form.setFaults({ ...found?.fields, root: found?.message });
     if (!found) signUp.mutate();
   }
 
@@ -107,14 +91,7 @@ export function SignUpForm({
               })}
         </Notice>
       ) : (
-        <SideTabs
-          value={side}
-          disabled={busy}
-          onChange={(chosen) => {
-            setSide(chosen);
-            setFault(null);
-          }}
-        />
+        <SideTabs value={side} disabled={busy} onChange={switchTo} />
       )}
       {referralId && side === 'school' && (
         <Notice tone="good" title={t('Another school has referred you')}>
@@ -141,6 +118,7 @@ export function SignUpForm({
                 ? t('If the school already has this address, you are linked at once.')
                 : undefined
             }
+            required
             {...form.bind('email')}
           />
           <div className="grid gap-4 sm:grid-cols-2">
@@ -148,16 +126,18 @@ export function SignUpForm({
               label={t('Password')}
               hint={t('At least 8 characters')}
               autoComplete="new-password"
+              required
               {...form.bind('password')}
             />
             <PasswordField
               label={t('Confirm Password')}
               autoComplete="new-password"
+              required
               {...form.bind('confirmPassword')}
             />
           </div>
           {side === 'parent' && <ConsentField checked={agrees} onChange={setAgrees} />}
-          {fault && <Notice tone="danger">{fault.message}</Notice>}
+          {faults.root && <Notice tone="danger">{faults.root}</Notice>}
           <Button type="submit" busy={busy}>
             {busy ? t('Signing Up...') : SIGN_UP[side]}
           </Button>

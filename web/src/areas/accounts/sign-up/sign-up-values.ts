@@ -10,22 +10,27 @@ const DETAILS = {
   school: ['name', 'principalName', 'address', 'phone', 'estdYear', 'state', 'city'],
 } as const;
 
-export type FieldName =
-  (typeof CREDENTIALS)[number] | (typeof DETAILS)[Side][number] | 'dateOfBirth';
+type FieldName = (typeof CREDENTIALS)[number] | (typeof DETAILS)[Side][number] | 'dateOfBirth';
 /** Beside the fields: the chosen school's name, which outlasts a visit to the other tab. */
-export type Values = Partial<Record<FieldName | 'schoolName', string>>;
+export type Values = Record<FieldName | 'schoolName', string>;
 
-export interface Fault {
+export const BLANK = Object.fromEntries(
+  [...CREDENTIALS, ...DETAILS.parent, ...DETAILS.school, 'dateOfBirth', 'schoolName'].map(
+    (name) => [name, ''],
+  ),
+) as Values;
+
+interface Fault {
   message: string;
   fields: Partial<Record<string, string>>;
 }
 
-export function isCredential(name: string): boolean {
+function isCredential(name: string): boolean {
   return CREDENTIALS.some((credential) => credential === name);
 }
 
 /** The first thing wrong with the form. The API checks it all again, and more. */
-export function faultIn(side: Side, values: Values): Fault | null {
+export function faultIn(side: Side, values: Partial<Values>): Fault | null {
   const isSchool = side === 'school';
   const blank = [...DETAILS[side], ...CREDENTIALS].filter((name) => !values[name]?.trim());
   if (blank.length > 0) {
@@ -68,33 +73,22 @@ export function bodyOf(
   { referralId, invitationToken }: Introduction,
   agrees: boolean,
 ): Sent<'POST /auth/register', 'body'> {
-  const of = (name: FieldName): string => values[name] ?? '';
-  const common = {
-    name: of('name'),
-    email: of('email'),
-    password: of('password'),
-    phone: of('phone'),
-    state: of('state'),
-    city: of('city'),
+  const { name, email, password, phone, state, city } = values;
+  const common = { name, email, password, phone, state, city };
+  if (side === 'school') {
+    const { principalName, address, estdYear } = values;
+    return { ...common, userType: side, principalName, address, estdYear, referralId };
+  }
+  const { schoolId, childName, childClass, childSection } = values;
+  return {
+    ...common,
+    userType: side,
+    schoolId,
+    childName,
+    childClass,
+    childSection,
+    invitationToken,
+    dateOfBirth: values.dateOfBirth || undefined,
+    noticeVersion: agrees ? NOTICE_VERSION : undefined,
   };
-  return side === 'school'
-    ? {
-        ...common,
-        userType: side,
-        principalName: of('principalName'),
-        address: of('address'),
-        estdYear: of('estdYear'),
-        referralId,
-      }
-    : {
-        ...common,
-        userType: side,
-        schoolId: of('schoolId'),
-        childName: of('childName'),
-        childClass: of('childClass'),
-        childSection: of('childSection'),
-        invitationToken,
-        dateOfBirth: of('dateOfBirth') || undefined,
-        noticeVersion: agrees ? NOTICE_VERSION : undefined,
-      };
 }

@@ -6,7 +6,7 @@ import { plural, t } from '#domain/language';
 import { ActionDialog } from '../../../components/action-dialog';
 import { Button } from '../../../components/button';
 import { Dialog } from '../../../components/dialog';
-import { Field } from '../../../components/field';
+import { ParagraphField } from '../../../components/field';
 import { Notice } from '../../../components/notice';
 import { api } from '../../../lib/api';
 import { refetchStale } from '../../../lib/query-client';
@@ -49,21 +49,12 @@ export function WarnDialog({ pupils, onClose }: Props): ReactElement {
       <p className="rounded-xl bg-paper p-3 leading-snug font-semibold">
         <span className="line-clamp-4">{namesOf(pupils)}</span>
       </p>
-      <Field
+      <ParagraphField
         label={t('Your own words (optional)')}
         hint={pupils.length > 1 ? t('Every family gets these words, so name no pupil.') : undefined}
-      >
-        {(control) => (
-          <textarea
-            {...control}
-            rows={4}
-            maxLength={1000}
-            className="control block h-auto py-2"
-            value={text}
-            onChange={({ target }) => setText(target.value)}
-          />
-        )}
-      </Field>
+        value={text}
+        onChange={setText}
+      />
     </ActionDialog>
   );
 }

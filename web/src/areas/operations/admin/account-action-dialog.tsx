@@ -1,10 +1,9 @@
 import type { ReactElement } from 'react';
 import type { AdminUser } from '#contracts/operations/admin';
 import { t } from '#domain/language';
-import { ActionForm } from '../../../components/action-form';
-import { Dialog } from '../../../components/dialog';
+import { ActionDialog } from '../../../components/action-dialog';
 import { api } from '../../../lib/api';
-import { useAdminAction } from './queries';
+import { useDialogAction } from './queries';
 
 const WORDS = {
   suspend: {
@@ -50,24 +49,24 @@ interface Props {
 export function AccountActionDialog({ account, action, onClose }: Props): ReactElement {
   const { verb, title, effect } = WORDS[action];
   const params = { id: account.id };
-  const change = useAdminAction(t('The account was not changed'), () => {
-    if (action === 'end') return api('POST /admin/users/:id/end-access', { params });
-    if (action === 'remove') return api('DELETE /admin/users/:id', { params });
-    return api('PATCH /admin/users/:id', { params, body: { suspended: action === 'suspend' } });
-  });
+  const change = useDialogAction(
+    t('The account was not changed'),
+    () => {
+      if (action === 'end') return api('POST /admin/users/:id/end-access', { params });
+      if (action === 'remove') return api('DELETE /admin/users/:id', { params });
+      return api('PATCH /admin/users/:id', { params, body: { suspended: action === 'suspend' } });
+    },
+    onClose,
+  );
   return (
-    <Dialog
+    <ActionDialog
       title={title}
       description={effect(`${account.name} (${account.email})`)}
+      action={verb}
+      cancel={t('Cancel')}
+      danger={action !== 'restore'}
+      mutation={change}
       onClose={onClose}
-    >
-      <ActionForm
-        action={verb}
-        danger={action !== 'restore'}
-        busy={change.isPending}
-        onSubmit={() => change.mutate(undefined, { onSuccess: onClose })}
-        onCancel={onClose}
-      />
-    </Dialog>
+    />
   );
 }

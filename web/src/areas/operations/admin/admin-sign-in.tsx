@@ -8,10 +8,10 @@ import { Form } from '../../../components/form';
 import { LanguageSwitch } from '../../../components/language-switch';
 import { Notice } from '../../../components/notice';
 import { Outcome } from '../../../components/outcome';
+import { useShortForm } from '../../../components/use-fields';
 import { signIn } from '../../../lib/session';
 import { useDemo } from '../../../lib/site';
 import { CredentialFields } from '../../accounts/sign-in/credential-fields';
-import { useTyped } from '../../accounts/sign-in/use-typed';
 
 const BLANK = { email: '', password: '' };
 
@@ -20,7 +20,7 @@ export function AdminSignIn(): ReactElement {
   const login = useMutation({
     mutationFn: (credentials: typeof BLANK) => signIn({ ...credentials, userType: 'admin' }),
   });
-  const { values, edit, fault, setFault } = useTyped(BLANK, login);
+  const { values, edit, fault, setFault } = useShortForm(BLANK, login);
   const error = fault ?? login.error?.message;
 
   function submit(): void {

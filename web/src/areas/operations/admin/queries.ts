@@ -7,6 +7,7 @@ import {
 import { toast } from 'sonner';
 import type { AdminSchool, AdminStats } from '#contracts/operations/admin';
 import type { Health, Jobs } from '#contracts/operations/jobs';
+import type { Action } from '../../../components/action-dialog';
 import { allPages, api } from '../../../lib/api';
 import { isTransient } from '../../../lib/api-error';
 import { queryClient } from '../../../lib/query-client';
@@ -76,4 +77,14 @@ export function useAdminAction<Input = void>(
     onError: (error) => toast.error(failure, { description: error.message }),
     onSettled: refetchAdminLists,
   });
+}
+
+/** For a dialog, which shows no refusal of its own because the toast has it. */
+export function useDialogAction(
+  failure: string,
+  act: () => Promise<{ message: string }>,
+  onDone: () => void,
+): Action {
+  const { mutate, isPending } = useAdminAction(failure, act);
+  return { mutate: () => mutate(undefined, { onSuccess: onDone }), isPending, error: null };
 }

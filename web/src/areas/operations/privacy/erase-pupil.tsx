@@ -3,7 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { StudentDetail } from '#contracts/school/roster';
 import { t } from '#domain/language';
-import { ActionForm } from '../../../components/action-form';
+import { ActionForm } from '../../../components/action-dialog';
 import { Button } from '../../../components/button';
 import { Dialog } from '../../../components/dialog';
 import { TextField } from '../../../components/field';
@@ -44,7 +44,6 @@ function EraseDialog({ pupil: { id, name }, onClose }: Props): ReactElement {
     t('{{name}} erased', { name }),
     onClose,
   );
-  const error = fieldErrors(erase.error).name;
   return (
     <Dialog
       title={t('Erase {{name}} for good?', { name })}
@@ -62,22 +61,22 @@ function EraseDialog({ pupil: { id, name }, onClose }: Props): ReactElement {
         <ActionForm
           danger
           action={t('Erase')}
-          busy={erase.isPending}
-          onSubmit={() => erase.mutate()}
-          onCancel={onClose}
+          cancel={t('Cancel')}
+          mutation={erase}
+          fields={['name']}
+          onClose={onClose}
         >
           <TextField
             required
             label={t("Type the pupil's name to confirm")}
             autoComplete="off"
-            error={error}
+            error={fieldErrors(erase.error).name}
             value={typed}
             onChange={(text) => {
               setTyped(text);
               if (erase.isError) erase.reset();
             }}
           />
-          {erase.error && !error && <Notice tone="danger">{erase.error.message}</Notice>}
         </ActionForm>
       </Reauthenticate>
     </Dialog>

@@ -1,25 +1,29 @@
 import { useQuery } from '@tanstack/react-query';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { t } from '#domain/language';
-import { ActionForm } from '../../../components/action-form';
+import { ActionForm } from '../../../components/action-dialog';
 import { CheckField } from '../../../components/check-field';
 import { Dialog } from '../../../components/dialog';
 import { Loaded } from '../../../components/loaded';
+import { useFields } from '../../../components/use-fields';
 import { api } from '../../../lib/api';
 import { MonthField } from './month-field';
-import { useAdminAction } from '../admin/queries';
+import { useDialogAction } from '../admin/queries';
 
 export function AcademicYearDialog({ onClose }: { onClose: () => void }): ReactElement {
   const year = useQuery({
     queryKey: ['admin', 'academic-year'],
     queryFn: () => api('GET /admin/academic-year'),
   });
-  const [chosen, setChosen] = useState<number>();
-  const [everySchool, setEverySchool] = useState(false);
-  const save = useAdminAction(t('The academic year was not saved'), async (startMonth: number) => {
-    await api('PUT /admin/academic-year', { body: { startMonth, everySchool } });
+  const form = useFields(
+    { startMonth: year.data?.startMonth ?? 0, everySchool: false },
+    { followsStart: true },
+  );
+  async function send(): Promise<{ message: string }> {
+    await api('PUT /admin/academic-year', { body: form.values });
     return { message: t('Academic year saved') };
-  });
+  }
+  const save = useDialogAction(t('The academic year was not saved'), send, onClose);
   return (
     <Dialog
       title={t('Configure Academic Year')}
@@ -27,21 +31,16 @@ export function AcademicYearDialog({ onClose }: { onClose: () => void }): ReactE
       onClose={onClose}
     >
       <Loaded query={year} failure={t('The academic year could not be loaded')} rows={2}>
-        {({ startMonth }) => (
-          <ActionForm
-            action={t('Save')}
-            busy={save.isPending}
-            onSubmit={() => save.mutate(chosen ?? startMonth, { onSuccess: onClose })}
-            onCancel={onClose}
-          >
-            <MonthField value={chosen ?? startMonth} onChange={setChosen} />
+        {() => (
+          <ActionForm action={t('Save')} cancel={t('Cancel')} mutation={save} onClose={onClose}>
+            <MonthField {...form.bind('startMonth')} />
             <CheckField
               label={t('Also change every existing school')}
               hint={t(
                 "This replaces each school's own choice, and changes its attendance figures for the year.",
               )}
-              checked={everySchool}
-              onChange={setEverySchool}
+              checked={form.values.everySchool}
+              onChange={form.bind('everySchool').onChange}
             />
           </ActionForm>
         )}

@@ -1,10 +1,9 @@
 import type { ReactElement } from 'react';
 import type { AdminSchool } from '#contracts/operations/admin';
 import { t } from '#domain/language';
-import { ActionForm } from '../../../components/action-form';
-import { Dialog } from '../../../components/dialog';
+import { ActionDialog } from '../../../components/action-dialog';
 import { api } from '../../../lib/api';
-import { useAdminAction } from '../admin/queries';
+import { useDialogAction } from '../admin/queries';
 
 const ACTIONS = {
   approve: {
@@ -54,19 +53,23 @@ interface Props {
 
 export function SchoolActionDialog({ school, action, onClose }: Props): ReactElement {
   const { route, verb, title, effect, failure } = ACTIONS[action];
-  const change = useAdminAction(failure, async () => {
-    const done = await api(route, { params: { id: school.id } });
-    return action === 'delist' ? { message: t('School delisted') } : done;
-  });
+  const change = useDialogAction(
+    failure,
+    async () => {
+      const done = await api(route, { params: { id: school.id } });
+      return action === 'delist' ? { message: t('School delisted') } : done;
+    },
+    onClose,
+  );
   return (
-    <Dialog title={title(school.name)} description={effect} onClose={onClose}>
-      <ActionForm
-        action={verb}
-        danger={action !== 'approve'}
-        busy={change.isPending}
-        onSubmit={() => change.mutate(undefined, { onSuccess: onClose })}
-        onCancel={onClose}
-      />
-    </Dialog>
+    <ActionDialog
+      title={title(school.name)}
+      description={effect}
+      action={verb}
+      cancel={t('Cancel')}
+      danger={action !== 'approve'}
+      mutation={change}
+      onClose={onClose}
+    />
   );
 }

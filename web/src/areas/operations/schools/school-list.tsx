@@ -1,13 +1,13 @@
 import { type ReactElement, useState } from 'react';
 import type { AdminSchool } from '#contracts/operations/admin';
 import { t } from '#domain/language';
-import { ActionForm } from '../../../components/action-form';
+import { ActionDialog } from '../../../components/action-dialog';
 import { Button } from '../../../components/button';
 import { CheckField } from '../../../components/check-field';
-import { Dialog } from '../../../components/dialog';
+import { useFields } from '../../../components/use-fields';
 import { api } from '../../../lib/api';
 import { MonthField } from './month-field';
-import { useAdminAction } from '../admin/queries';
+import { useDialogAction } from '../admin/queries';
 import { SchoolRow } from './school-row';
 import { SchoolSearchList } from './school-search-list';
 
@@ -29,34 +29,33 @@ export function SchoolList(): ReactElement {
   );
 }
 
-type Change = Partial<Pick<AdminSchool, 'attendanceEnabled' | 'yearStartMonth'>>;
-
 function SettingsDialog(props: { school: AdminSchool; onClose: () => void }): ReactElement {
   const { school, onClose } = props;
-  // Only what was touched is sent, so that the audit log records no change that was not made.
-  const [change, setChange] = useState<Change>({});
-  const values = { ...school, ...change };
-  const save = useAdminAction(t('The settings were not saved'), () =>
-    api('PATCH /admin/schools/:id', { params: { id: school.id }, body: change }),
+  const { attendanceEnabled, yearStartMonth } = school;
+  const form = useFields({ attendanceEnabled, yearStartMonth });
+  const save = useDialogAction(
+    t('The settings were not saved'),
+    // Only what was changed, so that the audit log records no change that was not made.
+    () => api('PATCH /admin/schools/:id', { params: { id: school.id }, body: form.changes }),
+    onClose,
   );
-  function submit(): void {
-    if (Object.keys(change).length === 0) onClose();
-    else save.mutate(undefined, { onSuccess: onClose });
-  }
   return (
-    <Dialog title={school.name} description={t('Settings for this school only.')} onClose={onClose}>
-      <ActionForm action={t('Save')} busy={save.isPending} onSubmit={submit} onCancel={onClose}>
-        <CheckField
-          label={t('Attendance feature')}
-          hint={t('While this is off, no register can be taken, so no new absence is noticed.')}
-          checked={values.attendanceEnabled}
-          onChange={(attendanceEnabled) => setChange({ ...change, attendanceEnabled })}
-        />
-        <MonthField
-          value={values.yearStartMonth}
-          onChange={(yearStartMonth) => setChange({ ...change, yearStartMonth })}
-        />
-      </ActionForm>
-    </Dialog>
+    <ActionDialog
+      title={school.name}
+      description={t('Settings for this school only.')}
+      action={t('Save')}
+      cancel={t('Cancel')}
+      mutation={save}
+      onSubmit={Object.keys(form.changes).length === 0 ? onClose : undefined}
+      onClose={onClose}
+    >
+      <CheckField
+        label={t('Attendance feature')}
+        hint={t('While this is off, no register can be taken, so no new absence is noticed.')}
+        checked={form.values.attendanceEnabled}
+        onChange={form.bind('attendanceEnabled').onChange}
+      />
+      <MonthField {...form.bind('yearStartMonth')} />
+    </ActionDialog>
   );
 }

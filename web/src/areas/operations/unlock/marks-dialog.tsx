@@ -3,7 +3,7 @@ import { LockOpen } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { t, tAs } from '#domain/language';
 import type { Side } from '#domain/marks';
-import { ActionForm } from '../../../components/action-form';
+import { ActionForm } from '../../../components/action-dialog';
 import { Badge } from '../../../components/badge';
 import { Button } from '../../../components/button';
 import { DayPicker } from '../../../components/day-picker';
@@ -100,9 +100,9 @@ function DayMarks({ id, date }: { id: string; date: string }): ReactElement {
               {unlocking === side && (
                 <ActionForm
                   action={t('Unlock')}
-                  busy={unlock.isPending}
-                  onSubmit={() => unlock.mutate(side)}
-                  onCancel={() => setUnlocking(undefined)}
+                  cancel={t('Cancel')}
+                  mutation={{ ...unlock, error: null, mutate: () => unlock.mutate(side) }}
+                  onClose={() => setUnlocking(undefined)}
                 >
                   <TextField
                     label={t('Reason')}

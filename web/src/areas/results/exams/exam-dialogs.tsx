@@ -8,9 +8,10 @@ import { plural, t } from '#domain/language';
 import { ActionDialog } from '../../../components/action-dialog';
 import { Button } from '../../../components/button';
 import { Notice } from '../../../components/notice';
+import { useFields } from '../../../components/use-fields';
 import { api } from '../../../lib/api';
 import { refetchStale } from '../../../lib/query-client';
-import { type PaperDraft, PaperFields, type SittingDraft, SittingFields } from './exam-fields';
+import { PaperFields, SittingFields } from './exam-fields';
 import { stagePath } from './paths';
 import { useExamChange } from './queries';
 import { dropDraft } from './stored-drafts';
@@ -52,9 +53,12 @@ export function PublishDialog({ exam, onClose }: Props): ReactElement {
 }
 
 export function EditExamDialog({ exam, onClose }: Props): ReactElement {
-  const [changes, setChanges] = useState<Partial<SittingDraft & PaperDraft>>({});
+  const { name, term, subject, date, time, maxMarks } = exam;
+  const { values, changes, edit } = useFields(
+    { name, term, subject, date, time: time ?? '', maxMarks: String(maxMarks) },
+    { followsStart: true },
+  );
   const [deleting, setDeleting] = useState(false);
-  const value = { ...exam, time: exam.time ?? '', maxMarks: String(exam.maxMarks), ...changes };
   const save = useExamChange(
     () => {
       const body = {
@@ -67,7 +71,6 @@ export function EditExamDialog({ exam, onClose }: Props): ReactElement {
     onClose,
   );
   if (deleting) return <DeleteExamDialog exam={exam} onClose={onClose} />;
-  const change = (more: typeof changes): void => setChanges({ ...changes, ...more });
   return (
     <ActionDialog
       title={t('Edit exam')}
@@ -88,9 +91,9 @@ export function EditExamDialog({ exam, onClose }: Props): ReactElement {
         </Button>
       }
     >
-      <SittingFields value={value} onChange={change} />
+      <SittingFields value={values} onChange={edit} />
       <div className="grid grid-cols-2 items-start gap-3">
-        <PaperFields value={value} onChange={change} />
+        <PaperFields value={values} onChange={edit} />
       </div>
     </ActionDialog>
   );

@@ -4,7 +4,7 @@ import { TextField } from '../../../components/field';
 import { DayField } from '../../school/calendar/day-fields';
 import { useSubjects, useTerms } from './queries';
 
-export interface SittingDraft {
+interface SittingDraft {
   name: string;
   term: string;
 }

@@ -1,13 +1,15 @@
 import { useMutation } from '@tanstack/react-query';
 import { Plus, Trash2 } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { toast } from 'sonner';
 import { plural, t } from '#domain/language';
 import { Button, IconButton } from '../../../components/button';
 import { SomeOf } from '../../../components/choices';
+import { Form } from '../../../components/form';
 import { Notice } from '../../../components/notice';
 import { Page, Section } from '../../../components/page';
+import { useFields } from '../../../components/use-fields';
 import { api } from '../../../lib/api';
 import { problemOf } from '../../../lib/api-error';
 import { refetchStale } from '../../../lib/query-client';
@@ -37,13 +39,18 @@ export function NewExamsPage(): ReactElement {
 function SittingForm({ school, classes }: SchoolAndClasses): ReactElement {
   const navigate = useNavigate();
   const allIds = classes.map(({ id }) => id);
-  const [sitting, setSitting] = useState({ name: '', term: '' });
-  const [classIds, setClassIds] = useState(allIds.length === 1 ? allIds : []);
-  const [papers, setPapers] = useState([FIRST_PAPER]);
+  const form = useFields({
+    name: '',
+    term: '',
+    classIds: allIds.length === 1 ? allIds : [],
+    papers: [FIRST_PAPER],
+  });
+  const { name, classIds, papers } = form.values;
+  const setPapers = form.bind('papers').onChange;
   const create = useMutation({
     mutationFn: (move: boolean) => {
       const sent = papers.map((paper) => ({ ...paper, maxMarks: Number(paper.maxMarks) }));
-      return api('POST /exam-sittings', { body: { ...sitting, classIds, papers: sent, move } });
+      return api('POST /exam-sittings', { body: { ...form.values, papers: sent, move } });
     },
     onSuccess: async ({ ids, moved }) => {
       await refetchStale('exams');
@@ -63,29 +70,15 @@ function SittingForm({ school, classes }: SchoolAndClasses): ReactElement {
 
   return (
     <>
-      <form
-        className="flex flex-col gap-4"
-        onSubmit={(event) => {
-          event.preventDefault();
-          create.mutate(false);
-        }}
-      >
+      <Form browserChecks onSubmit={() => create.mutate(false)}>
         <div className="card flex flex-col gap-3 p-4 md:p-5">
-          <SittingFields
-            value={sitting}
-            onChange={(change) => setSitting({ ...sitting, ...change })}
-          />
-          <SomeOf
-            label={t('Classes')}
-            choices={classChoices(classes)}
-            value={classIds}
-            onChange={setClassIds}
-          />
+          <SittingFields value={form.values} onChange={form.edit} />
+          <SomeOf label={t('Classes')} choices={classChoices(classes)} {...form.bind('classIds')} />
           {allIds.length > 1 && (
             <Button
               variant="secondary"
               className="self-start"
-              onClick={() => setClassIds(hasAll ? [] : allIds)}
+              onClick={() => form.edit({ classIds: hasAll ? [] : allIds })}
             >
               {hasAll ? t('Clear all classes') : t('Choose all classes')}
             </Button>
@@ -135,10 +128,10 @@ function SittingForm({ school, classes }: SchoolAndClasses): ReactElement {
             ? t('Create exams')
             : plural('Create {{count}} exam', 'Create {{count}} exams', count)}
         </Button>
-      </form>
+      </Form>
       {twins && (
         <MoveDialog
-          name={sitting.name}
+          name={name}
           exams={twins}
           papers={papers}
           onMove={() => create.mutate(true)}

@@ -7,8 +7,8 @@ import { EmptyState } from '../../../components/empty-state';
 import { TextField } from '../../../components/field';
 import { Loaded } from '../../../components/loaded';
 import { Page } from '../../../components/page';
+import { useFields } from '../../../components/use-fields';
 import { api } from '../../../lib/api';
-import { fieldErrors } from '../../../lib/api-error';
 import { BackToExams } from './back-to-exams';
 import { type SubjectView, useExamChange, useSubjects } from './queries';
 
@@ -76,12 +76,12 @@ interface Props {
 }
 
 function NameDialog({ subject, onClose }: Props): ReactElement {
-  const [name, setName] = useState(subject?.name ?? '');
+  const form = useFields({ name: subject?.name ?? '' });
   const save = useExamChange(
     () =>
       subject
-        ? api('PATCH /subjects/:id', { params: { id: subject.id }, body: { name } })
-        : api('POST /subjects', { body: { name } }),
+        ? api('PATCH /subjects/:id', { params: { id: subject.id }, body: form.values })
+        : api('POST /subjects', { body: form.values }),
     t('Subject saved'),
     onClose,
   );
@@ -97,14 +97,7 @@ function NameDialog({ subject, onClose }: Props): ReactElement {
       fields={['name']}
       onClose={onClose}
     >
-      <TextField
-        required
-        label={t('Subject')}
-        maxLength={60}
-        error={fieldErrors(save.error).name}
-        value={name}
-        onChange={setName}
-      />
+      <TextField required label={t('Subject')} maxLength={60} {...form.bind('name', save.error)} />
     </ActionDialog>
   );
 }

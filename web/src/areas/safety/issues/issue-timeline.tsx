@@ -4,6 +4,7 @@ import type { IssueView } from '#contracts/safety/issues';
 import { t } from '#domain/language';
 import { Button } from '../../../components/button';
 import { Field } from '../../../components/field';
+import { Form } from '../../../components/form';
 import { Loaded } from '../../../components/loaded';
 import { Timeline } from '../../../components/timeline';
 import { api } from '../../../lib/api';
@@ -29,12 +30,7 @@ export function IssueTimeline({ issue: { id, date }, timeZone }: Props): ReactEl
       <Loaded query={useIssue(id)} failure={t('Failed to load attendance issues')} rows={1}>
         {({ timeline }) => <Timeline entries={timeline} timeZone={timeZone} day={date} />}
       </Loaded>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          note.mutate();
-        }}
-      >
+      <Form browserChecks onSubmit={() => note.mutate()}>
         <Field
           label={t('Add a note')}
           hint={t('Both the family and the school read notes. A note sends no alert.')}
@@ -62,7 +58,7 @@ export function IssueTimeline({ issue: { id, date }, timeZone }: Props): ReactEl
             </div>
           )}
         </Field>
-      </form>
+      </Form>
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { toast } from 'sonner';
 import { formatSpan } from '#domain/days';
 import { t } from '#domain/language';
@@ -8,6 +8,7 @@ import { CheckField } from '../../../components/check-field';
 import { SomeOf } from '../../../components/choices';
 import { TextField } from '../../../components/field';
 import { Tabs } from '../../../components/tabs';
+import { useFields } from '../../../components/use-fields';
 import { api } from '../../../lib/api';
 import { fieldErrors } from '../../../lib/api-error';
 import { refetchStale } from '../../../lib/query-client';
@@ -20,17 +21,15 @@ const SCOPES = [
   { value: 'school', label: t('Whole school') },
   { value: 'classes', label: t('Some classes') },
 ] as const;
+const BLANK = { name: '', scope: 'school', chosen: [] as string[], wantsNotice: true };
 
 export function ClosureDialog({
   school,
   classes,
   onClose,
 }: SchoolAndClasses & { onClose: () => void }): ReactElement {
-  const [name, setName] = useState('');
-  const [span, setSpan] = useState({ from: school.today, to: school.today });
-  const [scope, setScope] = useState<'school' | 'classes'>('school');
-  const [chosen, setChosen] = useState<string[]>([]);
-  const [wantsNotice, setWantsNotice] = useState(true);
+  const form = useFields({ ...BLANK, from: school.today, to: school.today });
+  const { name, scope, chosen, wantsNotice, ...span } = form.values;
   const classIds = scope === 'classes' ? chosen : null;
   const isOver = span.to !== '' && span.to < school.today;
   const canNotify = school.approved && !isOver;
@@ -48,7 +47,6 @@ export function ClosureDialog({
   if (declare.data?.told)
     return <ReachDialog closure={{ id: declare.data.id, name }} onClose={onClose} />;
 
-  const errors = fieldErrors(declare.error);
   return (
     <ActionDialog
       title={t('Add a holiday or closure')}
@@ -66,21 +64,12 @@ export function ClosureDialog({
         placeholder={t('Diwali, or heavy rain')}
         required
         maxLength={100}
-        error={errors.name}
-        value={name}
-        onChange={setName}
+        {...form.bind('name', declare.error)}
       />
-      <SpanFields value={span} errors={errors} onChange={setSpan} />
-      {classes.length > 0 && (
-        <Tabs label={t('Closed for')} tabs={SCOPES} value={scope} onChange={setScope} />
-      )}
+      <SpanFields value={span} errors={fieldErrors(declare.error)} onChange={form.edit} />
+      {classes.length > 0 && <Tabs label={t('Closed for')} tabs={SCOPES} {...form.bind('scope')} />}
       {classIds && (
-        <SomeOf
-          label={t('Classes')}
-          choices={classChoices(classes)}
-          value={classIds}
-          onChange={setChosen}
-        />
+        <SomeOf label={t('Classes')} choices={classChoices(classes)} {...form.bind('chosen')} />
       )}
       {canNotify ? (
         <CheckField
@@ -89,7 +78,7 @@ export function ClosureDialog({
             'It goes now, to the families of the closed classes. You will see whom it did not reach.',
           )}
           checked={wantsNotice}
-          onChange={setWantsNotice}
+          onChange={form.bind('wantsNotice').onChange}
         />
       ) : (
         <p className="text-sm text-muted">

@@ -1,13 +1,13 @@
 import { useMutation } from '@tanstack/react-query';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { toast } from 'sonner';
 import type { SchoolView } from '#contracts/school/settings';
 import { t } from '#domain/language';
 import { ActionDialog } from '../../../components/action-dialog';
 import { OneOf } from '../../../components/choices';
 import { TextField } from '../../../components/field';
+import { useFields } from '../../../components/use-fields';
 import { api } from '../../../lib/api';
-import { fieldErrors } from '../../../lib/api-error';
 import { refetchStale } from '../../../lib/query-client';
 import { timeZones } from './time-zones';
 import { WeekFields } from './week-fields';
@@ -18,27 +18,22 @@ const YEARS = Array.from({ length: 12 }, (_, index) => ({
   label: describeYear(index + 1),
 }));
 
-export function SettingsDialog({
-  school,
-  onClose,
-}: {
+interface Props {
   school: SchoolView;
   onClose: () => void;
-}): ReactElement {
-  const [week, setWeek] = useState(school.week);
-  const [bellTime, setBellTime] = useState(school.bellTime.slice(0, 5));
-  const [yearStartMonth, setYearStartMonth] = useState(school.yearStartMonth);
-  const [timeZone, setTimeZone] = useState(school.timeZone);
+}
+
+export function SettingsDialog({ school, onClose }: Props): ReactElement {
+  const { week, bellTime, yearStartMonth, timeZone } = school;
+  const form = useFields({ week, bellTime: bellTime.slice(0, 5), yearStartMonth, timeZone });
   const save = useMutation({
-    mutationFn: () =>
-      api('PATCH /school/settings', { body: { week, bellTime, yearStartMonth, timeZone } }),
+    mutationFn: () => api('PATCH /school/settings', { body: form.values }),
     onSuccess: async () => {
       await refetchStale('*');
       toast.success(t('School week saved'));
       onClose();
     },
   });
-  const errors = fieldErrors(save.error);
   return (
     <ActionDialog
       title={t('The school week')}
@@ -48,33 +43,26 @@ export function SettingsDialog({
       action={t('Save')}
       mutation={save}
       fields={['bellTime', 'timeZone']}
-      blocked={week.days.length === 0 ? t('Choose at least one working day.') : undefined}
+      blocked={
+        form.values.week.days.length === 0 ? t('Choose at least one working day.') : undefined
+      }
       onClose={onClose}
     >
-      <WeekFields week={week} onChange={setWeek} />
+      <WeekFields week={form.values.week} onChange={form.bind('week').onChange} />
       <div className="grid gap-4 sm:grid-cols-2">
         <TextField
           label={t('Bell time')}
           type="time"
           required
-          error={errors.bellTime}
-          value={bellTime}
-          onChange={setBellTime}
+          {...form.bind('bellTime', save.error)}
         />
-        <OneOf
-          label={t('Academic year')}
-          choices={YEARS}
-          value={yearStartMonth}
-          onChange={setYearStartMonth}
-        />
+        <OneOf label={t('Academic year')} choices={YEARS} {...form.bind('yearStartMonth')} />
       </div>
       <OneOf
         label={t('Time zone')}
         hint={t('Today, and the bell, follow this clock wherever a parent is.')}
-        error={errors.timeZone}
-        choices={timeZones(school.timeZone).map((zone) => ({ value: zone, label: zone }))}
-        value={timeZone}
-        onChange={setTimeZone}
+        choices={timeZones(timeZone).map((zone) => ({ value: zone, label: zone }))}
+        {...form.bind('timeZone', save.error)}
       />
     </ActionDialog>
   );

@@ -1,40 +1,25 @@
-import { useQuery } from '@tanstack/react-query';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import type { FoundSchool } from '#contracts/accounts/accounts';
-import { GRADES, SECTIONS } from '#domain/grades';
 import { t } from '#domain/language';
 import { ActionDialog } from '../../../components/action-dialog';
-import { SelectField, TextField } from '../../../components/field';
-import { api } from '../../../lib/api';
-import { SchoolSearch } from '../../accounts/sign-up/school-search';
+import { useFields } from '../../../components/use-fields';
+import { ChildFields } from '../../accounts/sign-up/parent-fields';
+import { BLANK } from '../../accounts/sign-up/sign-up-values';
 import { useAddChild } from './use-add-child';
 
-export function AddChildDialog({
-  title,
-  onClose,
-}: {
+interface Props {
   title: string;
   onClose: () => void;
-}): ReactElement {
-  const [school, setSchool] = useState<FoundSchool | null>(null);
-  const [childName, setChildName] = useState('');
-  const [childClass, setChildClass] = useState('');
-  const [childSection, setChildSection] = useState('');
-  const [tried, setTried] = useState(false);
-  const schoolId = school?.id ?? '';
-  const own = useQuery({
-    queryKey: ['sections', schoolId],
-    queryFn: () => api('GET /schools/:id/sections', { params: { id: schoolId } }),
-    enabled: schoolId !== '',
-  });
-  const sections = new Set([...SECTIONS, ...(own.data?.items ?? []), childSection]);
-  sections.delete('');
+}
+
+export function AddChildDialog({ title, onClose }: Props): ReactElement {
+  const form = useFields(BLANK);
   const add = useAddChild(onClose);
 
   function mutate(): void {
-    setTried(true);
-    if (school) add.mutate({ schoolId, childName, childClass, childSection });
+    const { schoolId, childName, childClass, childSection } = form.values;
+    if (schoolId) add.mutate({ schoolId, childName, childClass, childSection });
+    else form.setFaults({ schoolId: t('Choose a school from the search') });
   }
 
   return (
@@ -52,37 +37,7 @@ export function AddChildDialog({
         </Link>
       }
     >
-      <SchoolSearch
-        selected={school?.name ?? ''}
-        error={tried && !school ? t('Choose a school from the search') : undefined}
-        onSelect={setSchool}
-      />
-      <TextField
-        label={t("Child's Name")}
-        required
-        maxLength={100}
-        autoComplete="off"
-        value={childName}
-        onChange={setChildName}
-      />
-      <div className="grid grid-cols-2 gap-2">
-        <SelectField
-          label={t("Child's Class")}
-          placeholder={t('Select Class')}
-          required
-          options={GRADES}
-          value={childClass}
-          onChange={setChildClass}
-        />
-        <SelectField
-          label={t('Section')}
-          placeholder={t('Select Section')}
-          required
-          options={[...sections]}
-          value={childSection}
-          onChange={setChildSection}
-        />
-      </div>
+      <ChildFields form={form} />
     </ActionDialog>
   );
 }

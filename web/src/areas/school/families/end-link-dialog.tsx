@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { toast } from 'sonner';
 import type { GuardianLinkView } from '#contracts/school/families';
 import { t } from '#domain/language';
-import { FormDialog } from '../../../components/form-dialog';
+import { ActionDialog } from '../../../components/action-dialog';
 import { api } from '../../../lib/api';
 import { refetchStale } from '../../../lib/query-client';
 
@@ -40,13 +40,13 @@ export function EndLinkDialog({
     onSettled: () => refetchStale('links'),
   });
   return (
-    <FormDialog
+    <ActionDialog
       danger
       title={words.title}
       description={words.effect}
       action={words.action}
-      status={end}
-      onSubmit={() => end.mutate()}
+      cancel={t('Cancel')}
+      mutation={end}
       onClose={onClose}
     />
   );

@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import type { Question } from '#contracts/problem';
 import { plural, t } from '#domain/language';
 import { Button } from '../../../components/button';
+import { Form } from '../../../components/form';
 import { SOFT } from '../../../components/tones';
 import { cx } from '../../../lib/cx';
 
@@ -14,12 +15,10 @@ interface Props {
 export function Questions({ questions, onAnswer }: Props): ReactElement {
   const [answers, setAnswers] = useState<Record<string, string>>({});
   return (
-    <form
+    <Form
+      browserChecks
       className="overflow-hidden rounded-xl border border-line"
-      onSubmit={(event) => {
-        event.preventDefault();
-        onAnswer(answers);
-      }}
+      onSubmit={() => onAnswer(answers)}
     >
       <h3 role="status" className={cx('px-3 py-2 font-bold', SOFT.warn)}>
         {plural(
@@ -59,6 +58,6 @@ export function Questions({ questions, onAnswer }: Props): ReactElement {
       <div className="flex justify-end p-3 max-sm:*:w-full">
         <Button type="submit">{t('Show the preview')}</Button>
       </div>
-    </form>
+    </Form>
   );
 }

@@ -1,10 +1,11 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { t } from '#domain/language';
 import { Button } from '../../../components/button';
 import { TextField } from '../../../components/field';
 import { Form } from '../../../components/form';
 import { Notice } from '../../../components/notice';
+import { useFields } from '../../../components/use-fields';
 import { formatCode, readCode } from './code';
 
 interface Props {
@@ -17,19 +18,18 @@ interface Props {
 const CODE_LENGTH = 32;
 
 export function CodeForm({ tried, error, onSubmit }: Props): ReactElement {
-  const [typed, setTyped] = useState(formatCode(tried));
-  const [fault, setFault] = useState<string>();
+  const form = useFields({ typed: formatCode(tried) });
 
   function submit(): void {
-    const code = readCode(typed);
+    const code = readCode(form.values.typed);
     if (code.length === CODE_LENGTH) onSubmit(code);
     else
-      setFault(
-        t('A code has {{needed}} letters and digits, and this has {{count}}.', {
+      form.setFaults({
+        typed: t('A code has {{needed}} letters and digits, and this has {{count}}.', {
           needed: CODE_LENGTH,
           count: code.length,
         }),
-      );
+      });
   }
 
   return (
@@ -42,12 +42,7 @@ export function CodeForm({ tried, error, onSubmit }: Props): ReactElement {
         autoComplete="off"
         autoCapitalize="none"
         spellCheck={false}
-        error={fault}
-        value={typed}
-        onChange={(text) => {
-          setTyped(text);
-          setFault(undefined);
-        }}
+        {...form.bind('typed')}
       />
       <Button type="submit">{t('Continue')}</Button>
       <p className="text-center text-muted">

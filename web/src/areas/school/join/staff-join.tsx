@@ -1,21 +1,34 @@
+import { zodResolver } from '@hookform/resolvers/zod';
 import { useMutation } from '@tanstack/react-query';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { toast } from 'sonner';
+import { z } from 'zod';
 import { MESSAGES } from '#contracts/specified-texts';
-import type { InvitationView } from '#contracts/school/staff';
+import { type InvitationView, staffRoutes } from '#contracts/school/staff';
 import { t } from '#domain/language';
 import { Button } from '../../../components/button';
 import { PasswordField, TextField } from '../../../components/field';
 import { FixedField } from '../../../components/fixed-field';
 import { Form } from '../../../components/form';
 import { Notice } from '../../../components/notice';
+import { useFields } from '../../../components/use-fields';
 import { api } from '../../../lib/api';
 import { fieldErrors } from '../../../lib/api-error';
 import { homeOf, REGISTER_PATH } from '../../../lib/paths';
 import { useSession } from '../../../lib/session';
 import { AccountLayout } from '../../accounts/sign-in/account-layout';
 import { SomeoneElse } from './someone-else';
+
+const BODY = staffRoutes['POST /auth/accept-invitation'].body;
+const resolver = zodResolver(
+  BODY.omit({ token: true })
+    .extend({ repeated: z.string() })
+    .refine(({ password, repeated }) => password === repeated, {
+      path: ['repeated'],
+      error: MESSAGES.passwordsDiffer,
+    }),
+);
 
 interface Props {
   token: string;
@@ -47,10 +60,8 @@ export function StaffJoin({ token, invitation }: Props): ReactElement {
 
 function PasswordForm({ token, invitation }: Props): ReactElement {
   const navigate = useNavigate();
-  const [name, setName] = useState(invitation.name);
-  const [password, setPassword] = useState('');
-  const [repeated, setRepeated] = useState('');
-  const [differ, setDiffer] = useState(false);
+  const form = useFields({ name: invitation.name, password: '', repeated: '' }, { resolver });
+  const { name, password } = form.values;
   const accept = useMutation({
     mutationFn: () => api('POST /auth/accept-invitation', { body: { token, name, password } }),
     onSuccess: ({ email }) => {
@@ -64,38 +75,27 @@ function PasswordForm({ token, invitation }: Props): ReactElement {
   });
   const errors = fieldErrors(accept.error);
 
-  function submit(): void {
-    setDiffer(password !== repeated);
-    if (password === repeated) accept.mutate();
-  }
-
   return (
-    <Form onSubmit={submit}>
+    <Form onSubmit={form.ifValid(accept.mutate)}>
       <FixedField label={t('Email')} value={invitation.email} />
       <TextField
         label={t('Full Name')}
         autoComplete="name"
         required
-        error={errors.name}
-        value={name}
-        onChange={setName}
+        {...form.bind('name', accept.error)}
       />
       <PasswordField
         label={t('Password')}
         autoComplete="new-password"
         required
         hint={t('At least 8 characters')}
-        error={errors.password}
-        value={password}
-        onChange={setPassword}
+        {...form.bind('password', accept.error)}
       />
       <PasswordField
         label={t('Confirm Password')}
         autoComplete="new-password"
         required
-        error={differ ? MESSAGES.passwordsDiffer : undefined}
-        value={repeated}
-        onChange={setRepeated}
+        {...form.bind('repeated')}
       />
       {accept.error && !errors.name && !errors.password && (
         <Notice tone="danger">{accept.error.message}</Notice>

@@ -3,7 +3,7 @@ import { useNavigate } from 'react-router-dom';
 import type { Promotion } from '#contracts/school/pupils';
 import type { Sent } from '#contracts/routes';
 import { t } from '#domain/language';
-import { FormDialog } from '../../../components/form-dialog';
+import { ActionDialog } from '../../../components/action-dialog';
 import { api } from '../../../lib/api';
 import { formatDate } from '../../../lib/dates';
 import { ROSTER_PATH } from '../roster/paths';
@@ -29,17 +29,17 @@ export function ConfirmPromotion({ request, plan, onClose }: Props): ReactElemen
     () => void navigate(ROSTER_PATH),
   );
   return (
-    <FormDialog
+    <ActionDialog
       title={t('Start the new year on {{from}}?', { from })}
       description={t(
         'Earlier days stay as they are. You can take it back until the new classes have marks.',
       )}
       action={t('Promote pupils')}
-      status={promote}
-      onSubmit={() => promote.mutate()}
+      cancel={t('Cancel')}
+      mutation={promote}
       onClose={onClose}
     >
       <PlanSummary plan={plan} />
-    </FormDialog>
+    </ActionDialog>
   );
 }

@@ -2,8 +2,8 @@ import { type ReactElement, useState } from 'react';
 import type { Promotion } from '#contracts/school/pupils';
 import { className } from '#domain/grades';
 import { t } from '#domain/language';
+import { ActionDialog } from '../../../components/action-dialog';
 import { Button } from '../../../components/button';
-import { FormDialog } from '../../../components/form-dialog';
 import { Notice } from '../../../components/notice';
 import { Section } from '../../../components/page';
 import { api } from '../../../lib/api';
@@ -62,7 +62,7 @@ export function LatestPromotion({ from, waiting, onTakenBack }: Props): ReactEle
         </Section>
       )}
       {asking && (
-        <FormDialog
+        <ActionDialog
           title={t('Take the promotion back?')}
           description={
             waiting
@@ -70,8 +70,8 @@ export function LatestPromotion({ from, waiting, onTakenBack }: Props): ReactEle
               : t('Every pupil goes back to their old class, and those who left with it return.')
           }
           action={t('Take back')}
-          status={undo}
-          onSubmit={() => undo.mutate()}
+          cancel={t('Cancel')}
+          mutation={undo}
           onClose={() => setAsking(false)}
         />
       )}

@@ -5,6 +5,7 @@ import { className } from '#domain/grades';
 import { plural, t } from '#domain/language';
 import { Button } from '../../../components/button';
 import { Figures } from '../../../components/figures';
+import { Form } from '../../../components/form';
 import { Notice } from '../../../components/notice';
 import { api } from '../../../lib/api';
 import { ClassPlanCard } from './class-plan-card';
@@ -64,12 +65,10 @@ export function PlanEditor({ from, usual, classes, choices, onChange }: Props): 
 
   return (
     <>
-      <form
+      <Form
+        browserChecks
         className="flex flex-col gap-3"
-        onSubmit={(event) => {
-          event.preventDefault();
-          review.mutate(requestOf(from, plans));
-        }}
+        onSubmit={() => review.mutate(requestOf(from, plans))}
       >
         {plans.map((plan) => (
           <ClassPlanCard
@@ -98,7 +97,7 @@ export function PlanEditor({ from, usual, classes, choices, onChange }: Props): 
             {t('Review the promotion')}
           </Button>
         </div>
-      </form>
+      </Form>
       {review.data && (
         <ConfirmPromotion request={review.variables} plan={review.data} onClose={review.reset} />
       )}

@@ -1,13 +1,13 @@
 import { type ReactElement, useState } from 'react';
 import { t } from '#domain/language';
 import { TextField } from '../../../components/field';
+import { useFields } from '../../../components/use-fields';
 import { api } from '../../../lib/api';
-import { fieldErrors } from '../../../lib/api-error';
 import { ClassField } from '../roster/class-field';
 import { AskingDialog, useAskingChange } from './asking-dialog';
-import { contactErrors, draftOf, filledIn, inputOf } from './contact-drafts';
+import { contactErrors, contactFields, draftOf, filledIn, inputOf } from './contact-drafts';
 import { ContactFields } from './contact-fields';
-import { DetailFields, detailsOf, namesADetail } from './detail-fields';
+import { DetailFields, DETAILS, detailsOf } from './detail-fields';
 
 interface Props {
   today: string;
@@ -16,20 +16,17 @@ interface Props {
 }
 
 export function AddPupilDialog({ today, classId: suggested, onClose }: Props): ReactElement {
-  const [details, setDetails] = useState(detailsOf);
-  const [classId, setClassId] = useState(suggested ?? '');
-  const [joinedOn, setJoinedOn] = useState(today);
+  const form = useFields({ ...detailsOf(), classId: suggested ?? '', joinedOn: today });
   const [drafts, setDrafts] = useState(() => [draftOf()]);
   const add = useAskingChange(
-    { ...details, classId, joinedOn, contacts: filledIn(drafts) },
+    { ...form.values, contacts: filledIn(drafts) },
     (sent, confirmed) =>
       api('POST /students', {
         body: { ...sent, contacts: sent.contacts.map(inputOf), confirmed },
       }),
-    t('{{name}} added', { name: details.name.trim() }),
+    t('{{name}} added', { name: form.values.name.trim() }),
     onClose,
   );
-  const errors = fieldErrors(add.error);
   const ofContacts = contactErrors(add.error, add.sent?.contacts);
 
   return (
@@ -38,18 +35,16 @@ export function AddPupilDialog({ today, classId: suggested, onClose }: Props): R
       description={t("A name and a class are enough. A guardian's email lets alerts reach home.")}
       action={t('Add pupil')}
       change={add}
-      errorIsShown={namesADetail(errors) || Boolean(errors.joinedOn) || ofContacts.size > 0}
+      fields={[...DETAILS, 'joinedOn', ...contactFields(add.sent?.contacts)]}
       onClose={onClose}
     >
-      <DetailFields values={details} errors={errors} today={today} onChange={setDetails}>
-        <ClassField label={t('Class')} today={today} value={classId} onChange={setClassId} />
+      <DetailFields form={form} refusal={add.error} today={today}>
+        <ClassField label={t('Class')} today={today} {...form.bind('classId')} />
         <TextField
           required
           type="date"
           label={t('First day')}
-          error={errors.joinedOn}
-          value={joinedOn}
-          onChange={setJoinedOn}
+          {...form.bind('joinedOn', add.error)}
         />
       </DetailFields>
       <ContactFields drafts={drafts} errors={ofContacts} onChange={setDrafts} />

@@ -1,11 +1,11 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { StudentDetail } from '#contracts/school/roster';
 import { t } from '#domain/language';
+import { ActionDialog } from '../../../components/action-dialog';
 import { TextField } from '../../../components/field';
-import { FormDialog } from '../../../components/form-dialog';
+import { useFields } from '../../../components/use-fields';
 import { api } from '../../../lib/api';
-import { fieldErrors } from '../../../lib/api-error';
 import { ROSTER_PATH } from '../roster/paths';
 import { useRosterChange } from '../roster/queries';
 import { AskingDialog, useAskingChange } from './asking-dialog';
@@ -16,15 +16,14 @@ interface Props {
 }
 
 export function JoiningDialog({ pupil: { id, name, enrolments }, onClose }: Props): ReactElement {
-  const [joinedOn, setJoinedOn] = useState(enrolments[0]?.firstDay ?? '');
+  const form = useFields({ joinedOn: enrolments[0]?.firstDay ?? '' });
   const save = useAskingChange(
-    { joinedOn },
+    form.values,
     (sent, confirmed) =>
       api('PATCH /students/:id', { params: { id }, body: { ...sent, confirmed } }),
     t('Joining date saved'),
     onClose,
   );
-  const error = fieldErrors(save.error).joinedOn;
   return (
     <AskingDialog
       title={t('When did {{name}} join?', { name })}
@@ -33,16 +32,14 @@ export function JoiningDialog({ pupil: { id, name, enrolments }, onClose }: Prop
       )}
       action={t('Save date')}
       change={save}
-      errorIsShown={Boolean(error)}
+      fields={['joinedOn']}
       onClose={onClose}
     >
       <TextField
         required
         type="date"
         label={t('Joined on')}
-        error={error}
-        value={joinedOn}
-        onChange={setJoinedOn}
+        {...form.bind('joinedOn', save.error)}
       />
     </AskingDialog>
   );
@@ -59,15 +56,15 @@ export function DeleteDialog({ pupil: { id, name }, onClose }: Props): ReactElem
     onClose,
   );
   return (
-    <FormDialog
+    <ActionDialog
       danger
       title={t('Delete {{name}}?', { name })}
       description={t(
         'This is for a pupil entered by mistake, who has no attendance and no linked parent. It cannot be undone.',
       )}
       action={t('Delete')}
-      status={remove}
-      onSubmit={() => remove.mutate()}
+      cancel={t('Cancel')}
+      mutation={remove}
       onClose={onClose}
     />
   );

@@ -1,17 +1,14 @@
 import type { ComponentProps, ReactElement } from 'react';
 import { t } from '#domain/language';
-import { FormDialog } from '../../../components/form-dialog';
+import { type Action, ActionDialog } from '../../../components/action-dialog';
 import { Notice } from '../../../components/notice';
 import { hasCode } from '../../../lib/api-error';
 import { useRosterChange } from '../roster/queries';
 
-interface AskingChange<Values> {
-  isPending: boolean;
-  /** A refusal. A question is none. */
-  error: Error | null;
+/** Its `error` is a refusal, and never the question. */
+interface AskingChange<Values> extends Action {
   question: string | null;
   sent: Values | undefined;
-  submit: () => void;
 }
 
 /** A change that the API may ask about. Sending the same values again says yes. */
@@ -33,22 +30,23 @@ export function useAskingChange<Values>(
     error: wasAsked ? null : error,
     question: isOpen && error ? error.message : null,
     sent: variables?.values,
-    submit: () => mutate({ values, confirmed: isOpen }),
+    mutate: () => mutate({ values, confirmed: isOpen }),
   };
 }
 
-type Props = Omit<ComponentProps<typeof FormDialog>, 'status' | 'onSubmit'> & {
+type Props = Omit<ComponentProps<typeof ActionDialog>, 'mutation'> & {
   change: AskingChange<unknown>;
 };
 
 export function AskingDialog({ change, action, children, ...dialog }: Props): ReactElement {
   const { question } = change;
   return (
-    <FormDialog
+    <ActionDialog
       {...dialog}
       action={question ? t('Yes, go ahead') : action}
-      status={change}
-      onSubmit={change.submit}
+      cancel={t('Cancel')}
+      mutation={change}
+      focusRefused
     >
       {children}
       {question && (
@@ -58,7 +56,7 @@ export function AskingDialog({ change, action, children, ...dialog }: Props): Re
           </Notice>
         </div>
       )}
-    </FormDialog>
+    </ActionDialog>
   );
 }
 

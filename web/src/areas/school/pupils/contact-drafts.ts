@@ -49,6 +49,13 @@ export function losingAccess(stored: ContactView[], drafts: ContactDraft[]): Con
   });
 }
 
+/** The API's names for the fields whose refusals `contactErrors` finds. */
+export function contactFields(sent: ContactDraft[] = []): string[] {
+  return sent.flatMap((_, index) =>
+    ['id', 'name', 'phone', 'email'].map((field) => `contacts.${index}.${field}`),
+  );
+}
+
 export type ContactErrors = Partial<Record<'name' | 'phone' | 'email', string>>;
 
 /** By each draft's key, since the API counts places and the list may be reordered meanwhile. */

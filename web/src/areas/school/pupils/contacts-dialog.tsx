@@ -2,7 +2,7 @@ import { type ReactElement, useState } from 'react';
 import type { ContactView } from '#contracts/school/families';
 import type { StudentDetail } from '#contracts/school/roster';
 import { t } from '#domain/language';
-import { FormDialog } from '../../../components/form-dialog';
+import { ActionDialog } from '../../../components/action-dialog';
 import { Notice } from '../../../components/notice';
 import { api } from '../../../lib/api';
 import { listed } from '../../../lib/words';
@@ -10,6 +10,7 @@ import { useRosterChange } from '../roster/queries';
 import {
   type ContactDraft,
   contactErrors,
+  contactFields,
   draftOf,
   emailChanged,
   filledIn,
@@ -46,16 +47,17 @@ export function ContactsDialog({ pupil, contacts, onClose }: Props): ReactElemen
   );
 
   return (
-    <FormDialog
+    <ActionDialog
       title={t('Contacts of {{name}}', { name: pupil.name })}
       description={t(
         'In calling order. Guardians get every alert; emergency contacts hear only when a child stays missing.',
       )}
       action={losing.length > 0 ? t('Save and end access') : t('Save contacts')}
       danger={losing.length > 0}
-      status={save}
-      errorIsShown={errors.size > 0}
-      onSubmit={() => save.mutate(filledIn(drafts))}
+      cancel={t('Cancel')}
+      mutation={{ ...save, mutate: () => save.mutate(filledIn(drafts)) }}
+      fields={contactFields(save.variables)}
+      focusRefused
       onClose={onClose}
     >
       <ContactFields drafts={drafts} errors={errors} onChange={setDrafts} />
@@ -74,6 +76,6 @@ export function ContactsDialog({ pupil, contacts, onClose }: Props): ReactElemen
           )}
         </Notice>
       )}
-    </FormDialog>
+    </ActionDialog>
   );
 }

@@ -2,34 +2,25 @@ import type { ReactElement, ReactNode } from 'react';
 import type { StudentDetail } from '#contracts/school/roster';
 import { t } from '#domain/language';
 import { TextField } from '../../../components/field';
+import type { Fields } from '../../../components/use-fields';
 
-const FIELDS = ['name', 'admissionNo', 'rollNo', 'dateOfBirth', 'pen', 'address'] as const;
-export type Details = Record<(typeof FIELDS)[number], string>;
+export const DETAILS = ['name', 'admissionNo', 'rollNo', 'dateOfBirth', 'pen', 'address'] as const;
+type Details = Record<(typeof DETAILS)[number], string>;
 
 export function detailsOf(pupil?: StudentDetail): Details {
-  return Object.fromEntries(FIELDS.map((field) => [field, pupil?.[field] ?? ''])) as Details;
-}
-
-export function namesADetail(errors: Partial<Details>): boolean {
-  return FIELDS.some((field) => errors[field]);
+  return Object.fromEntries(DETAILS.map((field) => [field, pupil?.[field] ?? ''])) as Details;
 }
 
 interface Props {
-  values: Details;
-  errors: Partial<Details>;
+  form: Pick<Fields<Details>, 'bind'>;
+  refusal: Error | null;
   today: string;
-  onChange: (values: Details) => void;
   /** Further fields, after the name. */
   children?: ReactNode;
 }
 
-export function DetailFields({ values, errors, today, onChange, children }: Props): ReactElement {
-  const bind = (field: keyof Details) => ({
-    autoComplete: 'off',
-    value: values[field],
-    error: errors[field],
-    onChange: (value: string) => onChange({ ...values, [field]: value }),
-  });
+export function DetailFields({ form, refusal, today, children }: Props): ReactElement {
+  const bind = (field: keyof Details) => ({ autoComplete: 'off', ...form.bind(field, refusal) });
   return (
     <div className="grid grid-cols-2 gap-3 *:first:col-span-2 *:last:col-span-2">
       <TextField required label={t("Pupil's name")} maxLength={100} {...bind('name')} />

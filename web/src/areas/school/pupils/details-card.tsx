@@ -2,20 +2,19 @@ import { type ReactElement, useState } from 'react';
 import type { StudentDetail } from '#contracts/school/roster';
 import { t } from '#domain/language';
 import { Section } from '../../../components/page';
+import { useFields } from '../../../components/use-fields';
 import { api } from '../../../lib/api';
-import { fieldErrors } from '../../../lib/api-error';
 import { formatDate } from '../../../lib/dates';
 import { AskingDialog, useAskingChange } from './asking-dialog';
-import { DetailFields, detailsOf, namesADetail } from './detail-fields';
+import { DetailFields, DETAILS, detailsOf } from './detail-fields';
 import { EditButton } from './edit-button';
 
-export function DetailsCard({
-  pupil,
-  manages,
-}: {
+interface Props {
   pupil: StudentDetail;
   manages: boolean;
-}): ReactElement {
+}
+
+export function DetailsCard({ pupil, manages }: Props): ReactElement {
   const [editing, setEditing] = useState(false);
   const facts = {
     [t('Admission no.')]: pupil.admissionNo,
@@ -47,25 +46,24 @@ function DetailsDialog({
   pupil: StudentDetail;
   onClose: () => void;
 }): ReactElement {
-  const [body, setBody] = useState(() => detailsOf(pupil));
+  const form = useFields(detailsOf(pupil));
   const save = useAskingChange(
-    body,
+    form.values,
     (sent, confirmed) =>
       api('PATCH /students/:id', { params: { id: pupil.id }, body: { ...sent, confirmed } }),
     t('Details saved'),
     onClose,
   );
-  const errors = fieldErrors(save.error);
   return (
     <AskingDialog
       title={t('Details of {{name}}', { name: pupil.name })}
       description={t('To change the class, use Transfer.')}
       action={t('Save details')}
       change={save}
-      errorIsShown={namesADetail(errors)}
+      fields={DETAILS}
       onClose={onClose}
     >
-      <DetailFields values={body} errors={errors} today={pupil.school.today} onChange={setBody} />
+      <DetailFields form={form} refusal={save.error} today={pupil.school.today} />
     </AskingDialog>
   );
 }

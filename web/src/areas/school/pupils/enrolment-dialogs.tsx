@@ -1,11 +1,11 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import type { StudentDetail } from '#contracts/school/roster';
 import { addDays } from '#domain/days';
 import { className } from '#domain/grades';
 import { t, tAs } from '#domain/language';
 import { TextField } from '../../../components/field';
+import { useFields } from '../../../components/use-fields';
 import { api } from '../../../lib/api';
-import { fieldErrors } from '../../../lib/api-error';
 import { formatDate } from '../../../lib/dates';
 import { ClassField } from '../roster/class-field';
 import { AskingDialog, useAskingChange } from './asking-dialog';
@@ -26,16 +26,17 @@ export function TransferDialog({
   const { lastDay, coming } = standingOf(pupil);
   const joined = pupil.enrolments[0]?.firstDay;
   const earliest = readmit && lastDay ? addDays(lastDay, 1) : joined;
-  const [classId, setClassId] = useState(readmit ? pupil.classId : '');
-  const [from, setFrom] = useState(earliest && earliest > school.today ? earliest : school.today);
+  const form = useFields({
+    classId: readmit ? pupil.classId : '',
+    from: earliest && earliest > school.today ? earliest : school.today,
+  });
   const move = useAskingChange(
-    { classId, from },
+    form.values,
     (sent, confirmed) =>
       api('POST /students/:id/transfer', { params: { id }, body: { ...sent, confirmed } }),
     readmit ? t('{{name}} readmitted', { name }) : t('{{name}} transferred', { name }),
     onClose,
   );
-  const errors = fieldErrors(move.error);
   const action = readmit ? t('Readmit') : t('Transfer');
   return (
     <AskingDialog
@@ -50,7 +51,7 @@ export function TransferDialog({
       }
       action={action}
       change={move}
-      errorIsShown={Boolean(errors.from)}
+      fields={['from']}
       onClose={onClose}
     >
       <div className="grid grid-cols-2 gap-3">
@@ -59,17 +60,14 @@ export function TransferDialog({
           today={school.today}
           // Choosing the present class is how a coming move is called off.
           except={readmit || coming ? undefined : pupil.classId}
-          value={classId}
-          onChange={setClassId}
+          {...form.bind('classId')}
         />
         <TextField
           required
           type="date"
           label={tAs('date', 'From')}
-          min={!readmit && classId === pupil.classId ? coming?.firstDay : earliest}
-          error={errors.from}
-          value={from}
-          onChange={setFrom}
+          min={!readmit && form.values.classId === pupil.classId ? coming?.firstDay : earliest}
+          {...form.bind('from', move.error)}
         />
       </div>
     </AskingDialog>
@@ -77,15 +75,14 @@ export function TransferDialog({
 }
 
 export function WithdrawDialog({ pupil: { id, name, school }, onClose }: Props): ReactElement {
-  const [lastDay, setLastDay] = useState(school.today);
+  const form = useFields({ lastDay: school.today });
   const withdraw = useAskingChange(
-    { lastDay },
+    form.values,
     (sent, confirmed) =>
       api('POST /students/:id/withdraw', { params: { id }, body: { ...sent, confirmed } }),
     t('{{name}} withdrawn', { name }),
     onClose,
   );
-  const errors = fieldErrors(withdraw.error);
   return (
     <AskingDialog
       danger
@@ -95,16 +92,14 @@ export function WithdrawDialog({ pupil: { id, name, school }, onClose }: Props):
       )}
       action={t('Withdraw')}
       change={withdraw}
-      errorIsShown={Boolean(errors.lastDay)}
+      fields={['lastDay']}
       onClose={onClose}
     >
       <TextField
         required
         type="date"
         label={t('Last day')}
-        error={errors.lastDay}
-        value={lastDay}
-        onChange={setLastDay}
+        {...form.bind('lastDay', withdraw.error)}
       />
     </AskingDialog>
   );

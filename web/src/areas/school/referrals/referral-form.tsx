@@ -1,25 +1,30 @@
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useMutation, type UseMutationResult, useQueryClient } from '@tanstack/react-query';
 import { Send } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { toast } from 'sonner';
 import { MESSAGES } from '#contracts/specified-texts';
 import { t } from '#domain/language';
 import { Button } from '../../../components/button';
-import { Field, TextField } from '../../../components/field';
+import { ParagraphField, TextField } from '../../../components/field';
 import { Form } from '../../../components/form';
 import { Notice } from '../../../components/notice';
 import { Section } from '../../../components/page';
+import { useFields } from '../../../components/use-fields';
 import { api } from '../../../lib/api';
 import { fieldErrors, isTransient } from '../../../lib/api-error';
 
 const BLANK = { schoolName: '', schoolEmail: '', message: '' };
+const REQUIRED = ['schoolName', 'schoolEmail'] as const;
 const TOAST = { id: 'referral' };
 
 export function ReferralForm(): ReactElement {
   const queryClient = useQueryClient();
-  const [values, setValues] = useState(BLANK);
-  const [incomplete, setIncomplete] = useState(false);
-  const refer = useMutation({
+  const form = useFields(BLANK, {
+    onEdit() {
+      if (refer.isError) refer.reset();
+    },
+  });
+  const refer: UseMutationResult<unknown, Error, typeof BLANK> = useMutation({
     mutationFn: (body: typeof BLANK) => api('POST /referrals', { body }),
     onSuccess: ({ schoolName }) => {
       toast.success(t('Referral sent!'), {
@@ -28,7 +33,7 @@ export function ReferralForm(): ReactElement {
           schoolName,
         }),
       });
-      setValues(BLANK);
+      form.reset();
       void queryClient.invalidateQueries({ queryKey: ['school', 'referrals'] });
     },
     onError: (error) =>
@@ -39,21 +44,12 @@ export function ReferralForm(): ReactElement {
           : error.message,
       }),
   });
-  const errors = fieldErrors(refer.error);
-  const errorOf = (name: 'schoolName' | 'schoolEmail'): string | undefined =>
-    incomplete && !values[name].trim() ? t('This is required') : errors[name];
-
-  function edit(change: Partial<typeof BLANK>): void {
-    setValues({ ...values, ...change });
-    if (refer.isError) refer.reset();
-  }
 
   function submit(): void {
-    const missing = !values.schoolName.trim() || !values.schoolEmail.trim();
-    setIncomplete(missing);
-    if (missing) {
-      toast.error(t('Missing information'), { ...TOAST, description: MESSAGES.referralFields });
-    } else refer.mutate(values);
+    const blank = REQUIRED.filter((name) => !form.values[name].trim());
+    form.setFaults(Object.fromEntries(blank.map((name) => [name, t('This is required')])));
+    if (blank.length === 0) refer.mutate(form.values);
+    else toast.error(t('Missing information'), { ...TOAST, description: MESSAGES.referralFields });
   }
 
   return (
@@ -69,9 +65,7 @@ export function ReferralForm(): ReactElement {
           autoComplete="off"
           maxLength={150}
           readOnly={refer.isPending}
-          value={values.schoolName}
-          error={errorOf('schoolName')}
-          onChange={(schoolName) => edit({ schoolName })}
+          {...form.bind('schoolName', refer.error)}
         />
         <TextField
           label={t('School Email')}
@@ -79,24 +73,14 @@ export function ReferralForm(): ReactElement {
           required
           autoComplete="off"
           readOnly={refer.isPending}
-          value={values.schoolEmail}
-          error={errorOf('schoolEmail')}
-          onChange={(schoolEmail) => edit({ schoolEmail })}
+          {...form.bind('schoolEmail', refer.error)}
         />
-        <Field label={t('Personal Message (optional)')} error={errors.message}>
-          {(control) => (
-            <textarea
-              {...control}
-              rows={4}
-              maxLength={1000}
-              readOnly={refer.isPending}
-              className="control block h-auto py-2"
-              value={values.message}
-              onChange={({ target }) => edit({ message: target.value })}
-            />
-          )}
-        </Field>
-        {refer.error && Object.keys(errors).length === 0 && (
+        <ParagraphField
+          label={t('Personal Message (optional)')}
+          readOnly={refer.isPending}
+          {...form.bind('message', refer.error)}
+        />
+        {refer.error && Object.keys(fieldErrors(refer.error)).length === 0 && (
           <Notice tone="danger">{refer.error.message}</Notice>
         )}
         <Button type="submit" icon={Send} busy={refer.isPending} className="sm:self-start">

@@ -3,11 +3,11 @@ import { type ReactElement, useState } from 'react';
 import type { ClassView } from '#contracts/school/roster';
 import { className, type Grade, GRADES } from '#domain/grades';
 import { t, tAs } from '#domain/language';
+import { ActionDialog } from '../../../components/action-dialog';
 import { Button } from '../../../components/button';
 import { SelectField, TextField } from '../../../components/field';
-import { FormDialog } from '../../../components/form-dialog';
+import { useFields } from '../../../components/use-fields';
 import { api } from '../../../lib/api';
-import { fieldErrors } from '../../../lib/api-error';
 import { useRosterChange } from './queries';
 
 interface Props {
@@ -17,11 +17,14 @@ interface Props {
 }
 
 export function ClassDialog({ existing, onClose }: Props): ReactElement {
-  const [grade, setGrade] = useState(existing?.grade ?? '');
-  const [section, setSection] = useState(existing?.section ?? 'A');
-  const [seats, setSeats] = useState(String(existing?.capacity ?? ''));
+  const form = useFields({
+    grade: existing?.grade ?? '',
+    section: existing?.section ?? 'A',
+    capacity: String(existing?.capacity ?? ''),
+  });
+  const { grade, section, capacity } = form.values;
   const [deleting, setDeleting] = useState(false);
-  const body = { section, capacity: seats ? Number(seats) : null };
+  const body = { section, capacity: capacity ? Number(capacity) : null };
   const save = useRosterChange(
     () =>
       existing
@@ -30,17 +33,17 @@ export function ClassDialog({ existing, onClose }: Props): ReactElement {
     existing ? t('Class saved') : t('Class added'),
     onClose,
   );
-  const errors = fieldErrors(save.error);
   if (existing && deleting) return <DeleteClassDialog existing={existing} onClose={onClose} />;
 
   return (
-    <FormDialog
+    <ActionDialog
       title={existing ? t('Edit {{name}}', { name: className(existing) }) : t('Add a class')}
       description={t('A class stays from year to year, and pupils move through it.')}
       action={existing ? t('Save class') : t('Add class')}
-      status={save}
-      errorIsShown={Boolean(errors.section ?? errors.capacity)}
-      onSubmit={() => save.mutate()}
+      cancel={t('Cancel')}
+      mutation={save}
+      fields={['section', 'capacity']}
+      focusRefused
       onClose={onClose}
     >
       <div className="grid grid-cols-2 gap-3">
@@ -50,17 +53,14 @@ export function ClassDialog({ existing, onClose }: Props): ReactElement {
           placeholder={t('Choose')}
           options={GRADES}
           disabled={Boolean(existing)}
-          value={grade}
-          onChange={setGrade}
+          {...form.bind('grade')}
         />
         <TextField
           required
           label={t('Section')}
           maxLength={20}
           hint={existing && t('Past years keep the old name.')}
-          error={errors.section}
-          value={section}
-          onChange={setSection}
+          {...form.bind('section', save.error)}
         />
       </div>
       <TextField
@@ -69,16 +69,14 @@ export function ClassDialog({ existing, onClose }: Props): ReactElement {
         hint={t('Optional. A full class is pointed out, and can still take a pupil.')}
         min={1}
         max={1000}
-        error={errors.capacity}
-        value={seats}
-        onChange={setSeats}
+        {...form.bind('capacity', save.error)}
       />
       {existing?.studentCount === 0 && (
         <Button variant="quiet" icon={Trash2} onClick={() => setDeleting(true)}>
           {t('Delete this class')}
         </Button>
       )}
-    </FormDialog>
+    </ActionDialog>
   );
 }
 
@@ -89,13 +87,13 @@ function DeleteClassDialog({ existing, onClose }: Required<Props>): ReactElement
     onClose,
   );
   return (
-    <FormDialog
+    <ActionDialog
       danger
       title={t('Delete {{name}}?', { name: className(existing) })}
       description={t('Only a class that has never had a pupil can be deleted.')}
       action={t('Delete class')}
-      status={remove}
-      onSubmit={() => remove.mutate()}
+      cancel={t('Cancel')}
+      mutation={remove}
       onClose={onClose}
     />
   );

@@ -13,7 +13,7 @@ import { useSchool } from './queries';
 import { AccountCard } from '../../accounts/own-account/account-card';
 import { DetailsForm } from '../../accounts/own-account/details-form';
 
-async function save(edits: Values): Promise<void> {
+async function save(edits: Partial<Values>): Promise<void> {
   await api('PATCH /school', { body: edits });
   // An account that goes by the school's name is renamed with it.
   await Promise.all([refetchStale('school'), recheckSession()]);

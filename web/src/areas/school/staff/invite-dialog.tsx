@@ -1,40 +1,43 @@
+import { zodResolver } from '@hookform/resolvers/zod';
 import { useMutation } from '@tanstack/react-query';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { toast } from 'sonner';
 import type { ClassView } from '#contracts/school/roster';
+import { staffRoutes } from '#contracts/school/staff';
 import { t } from '#domain/language';
 import { ActionDialog } from '../../../components/action-dialog';
 import { TextField } from '../../../components/field';
+import { useFields } from '../../../components/use-fields';
 import { api } from '../../../lib/api';
-import { fieldErrors } from '../../../lib/api-error';
 import { refetchStale } from '../../../lib/query-client';
 import { type Duties, DutyFields } from './duty-fields';
 
-export function InviteDialog({
-  classes,
-  onClose,
-}: {
+const BODY = staffRoutes['POST /staff-invitations'].body;
+const resolver = zodResolver(BODY.pick({ name: true, email: true }));
+
+interface Props {
   classes: ClassView[];
   onClose: () => void;
-}): ReactElement {
-  const [name, setName] = useState('');
-  const [email, setEmail] = useState('');
-  const [duties, setDuties] = useState<Required<Duties>>({ role: 'teacher', classIds: [] });
+}
+
+export function InviteDialog({ classes, onClose }: Props): ReactElement {
+  const form = useFields({ name: '', email: '' }, { resolver });
+  const duties = useFields<Required<Duties>>({ role: 'teacher', classIds: [] });
   const invite = useMutation({
-    mutationFn: () => api('POST /staff-invitations', { body: { name, email, ...duties } }),
+    mutationFn: () => api('POST /staff-invitations', { body: { ...form.values, ...duties.values } }),
     onSuccess: async () => {
       await refetchStale('school');
-      toast.success(t('Invitation sent to {{email}}', { email }));
+      toast.success(t('Invitation sent to {{email}}', { email: form.values.email }));
       onClose();
     },
   });
-  const errors = fieldErrors(invite.error);
   return (
     <ActionDialog
       title={t('Invite a colleague')}
       description={t('They get a link by mail, and choose their own password.')}
       action={t('Send invitation')}
       mutation={invite}
+      onSubmit={form.ifValid(invite.mutate)}
       fields={['name', 'email']}
       onClose={onClose}
     >
@@ -43,20 +46,16 @@ export function InviteDialog({
         required
         maxLength={100}
         autoComplete="off"
-        error={errors.name}
-        value={name}
-        onChange={setName}
+        {...form.bind('name', invite.error)}
       />
       <TextField
         label={t('Email')}
         type="email"
         required
         autoComplete="off"
-        error={errors.email}
-        value={email}
-        onChange={setEmail}
+        {...form.bind('email', invite.error)}
       />
-      <DutyFields classes={classes} value={duties} onChange={setDuties} />
+      <DutyFields classes={classes} value={duties.values} onChange={duties.edit} />
     </ActionDialog>
   );
 }

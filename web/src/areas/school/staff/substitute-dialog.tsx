@@ -1,13 +1,13 @@
 import { useMutation } from '@tanstack/react-query';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { toast } from 'sonner';
 import type { StaffMember } from '#contracts/school/staff';
 import { formatDay } from '#domain/days';
 import { t } from '#domain/language';
 import { ActionDialog } from '../../../components/action-dialog';
 import { OneOf } from '../../../components/choices';
+import { useFields } from '../../../components/use-fields';
 import { api } from '../../../lib/api';
-import { fieldErrors } from '../../../lib/api-error';
 import { refetchStale } from '../../../lib/query-client';
 import { DayField } from '../calendar/day-fields';
 import { classChoices } from '../settings/class-names';
@@ -19,9 +19,8 @@ export function SubstituteDialog({
   staff,
   onClose,
 }: SchoolAndClasses & { staff: StaffMember[]; onClose: () => void }): ReactElement {
-  const [classId, setClassId] = useState('');
-  const [picked, setPicked] = useState('');
-  const [date, setDate] = useState(today);
+  const form = useFields({ classId: '', picked: '', date: today });
+  const { classId, picked, date } = form.values;
   const free = staff.filter(({ classIds }) => !classIds.includes(classId));
   const staffId = free.find(({ id }) => id === picked)?.id ?? '';
   const save = useMutation({
@@ -47,8 +46,7 @@ export function SubstituteDialog({
         label={t('Class')}
         required
         choices={[{ value: '', label: t('Choose a class') }, ...classChoices(classes)]}
-        value={classId}
-        onChange={setClassId}
+        {...form.bind('classId')}
       />
       <OneOf
         label={t('Substitute')}
@@ -57,16 +55,10 @@ export function SubstituteDialog({
           { value: '', label: t('Choose a colleague') },
           ...free.map((each) => ({ value: each.id, label: each.name })),
         ]}
+        {...form.bind('picked')}
         value={staffId}
-        onChange={setPicked}
       />
-      <DayField
-        label={t('Day')}
-        min={today}
-        error={fieldErrors(save.error).date}
-        value={date}
-        onChange={setDate}
-      />
+      <DayField label={t('Day')} min={today} {...form.bind('date', save.error)} />
     </ActionDialog>
   );
 }
