@@ -1,15 +1,11 @@
 import type { RouteObject } from 'react-router-dom';
-import { screen } from './screen';
+import { atPaths, screen } from './screen';
 
 export const parentRoutes: RouteObject[] = [
-  {
-    path: 'overview',
-    ...screen('ParentOverviewPage', () => import('./overview/parent-overview-page')),
-  },
-  {
-    path: 'attendance',
-    ...screen('ParentAttendancePage', () => import('./pupil/parent-attendance-page')),
-  },
+  ...atPaths({
+    overview: screen('ParentOverviewPage', () => import('./overview/parent-overview-page')),
+    attendance: screen('ParentAttendancePage', () => import('./pupil/parent-attendance-page')),
+  }),
   {
     path: 'issues',
     ...screen('ParentsAskedIssue', () => import('../areas/safety/issues/asked-issue')),
@@ -20,26 +16,22 @@ export const parentRoutes: RouteObject[] = [
       },
     ],
   },
-  {
-    path: 'performance',
-    ...screen(
+  ...atPaths({
+    performance: screen(
       'ChildResultsPage',
       () => import('../areas/results/child-results/child-results-page'),
     ),
-  },
-  {
-    path: 'performance/report-card',
-    ...screen('ChildCardPage', () => import('../areas/results/report-cards/child-card-page')),
-  },
-  {
-    path: 'analytics',
-    ...screen(
+    'performance/report-card': screen(
+      'ChildCardPage',
+      () => import('../areas/results/report-cards/child-card-page'),
+    ),
+    analytics: screen(
       'ParentAnalyticsPage',
       () => import('../areas/attendance/analytics/parent-analytics-page'),
     ),
-  },
-  {
-    path: 'change-email',
-    ...screen('ChangeEmailPage', () => import('../areas/accounts/own-account/change-email-page')),
-  },
+    'change-email': screen(
+      'ChangeEmailPage',
+      () => import('../areas/accounts/own-account/change-email-page'),
+    ),
+  }),
 ];

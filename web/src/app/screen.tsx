@@ -1,5 +1,5 @@
 import { type ComponentType, lazy } from 'react';
-import { matchRoutes, type RouteObject } from 'react-router-dom';
+import { matchRoutes, type NonIndexRouteObject, type RouteObject } from 'react-router-dom';
 
 interface Screen extends Pick<RouteObject, 'element'> {
   handle: () => Promise<unknown>;
@@ -21,6 +21,11 @@ export function screen<Name extends string>(
 ): Screen {
   const Component = lazy<ComponentType>(async () => ({ default: (await fetched(load))[name] }));
   return { element: <Component />, handle: load };
+}
+
+/** A route for each path. */
+export function atPaths(screens: Record<string, Omit<NonIndexRouteObject, 'path'>>): RouteObject[] {
+  return Object.entries(screens).map(([path, route]) => ({ ...route, path }));
 }
 
 /** Fetches an address's screens together, which would otherwise wait for one another in turn. */

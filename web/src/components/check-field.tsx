@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Checkbox } from './checkbox';
 
 interface Props {
   label: string;
@@ -10,12 +11,7 @@ interface Props {
 export function CheckField({ label, hint, checked, onChange }: Props): ReactElement {
   return (
     <label className="flex cursor-pointer gap-3 rounded-xl border border-line p-3 leading-snug">
-      <input
-        type="checkbox"
-        className="size-5 shrink-0 accent-brand-700"
-        checked={checked}
-        onChange={({ target }) => onChange(target.checked)}
-      />
+      <Checkbox checked={checked} onChange={onChange} />
       <span>
         <span className="block font-semibold">{label}</span>
         <span className="text-sm text-muted">{hint}</span>

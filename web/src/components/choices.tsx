@@ -1,4 +1,5 @@
-import type { ReactElement } from 'react';
+import type { ComponentProps, ReactElement } from 'react';
+import { cx } from '../lib/cx';
 import { Field } from './field';
 
 export interface Choice<Value> {
@@ -15,36 +16,52 @@ interface Props<Value, Chosen> {
   onChange: (value: Chosen) => void;
 }
 
-/** One of a list whose values are not their labels. */
-export function OneOf<Value extends string | number>({
-  choices,
-  value,
-  required,
-  onChange,
-  ...labelled
-}: Props<Value, Value> & { required?: boolean }): ReactElement {
+type SelectProps<Value> = Omit<ComponentProps<'select'>, 'value' | 'onChange'> &
+  Pick<Props<Value, Value>, 'choices' | 'value' | 'onChange'>;
+
+/** One of a list whose values are not their labels. Give it an `aria-label`, or use `OneOf`. */
+export function Select<Value extends string | number>(props: SelectProps<Value>): ReactElement {
+  const { choices, onChange, className, ...rest } = props;
   return (
-    <Field {...labelled}>
-      {(control) => (
-        <select
-          className="control"
-          required={required}
-          value={value}
-          onChange={({ target }) => {
-            const chosen = choices[target.selectedIndex];
-            if (chosen) onChange(chosen.value);
-          }}
-          {...control}
-        >
-          {choices.map((choice) => (
-            <option key={choice.value} value={choice.value}>
-              {choice.label}
-            </option>
-          ))}
-        </select>
-      )}
+    <select
+      className={cx('control', className)}
+      onChange={({ target }) => {
+        const chosen = choices[target.selectedIndex];
+        if (chosen) onChange(chosen.value);
+      }}
+      {...rest}
+    >
+      {choices.map(({ value, label }) => (
+        <option key={value} value={value}>
+          {label}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function OneOf<Value extends string | number>(
+  props: Props<Value, Value> & SelectProps<Value>,
+): ReactElement {
+  const { label, hint, error, ...select } = props;
+  return (
+    <Field label={label} hint={hint} error={error}>
+      {(control) => <Select {...select} {...control} />}
     </Field>
   );
+}
+
+/** One of a list of words, or none yet. */
+export function SelectField({
+  placeholder,
+  options,
+  ...rest
+}: Omit<ComponentProps<typeof OneOf<string>>, 'choices'> & {
+  placeholder: string;
+  options: readonly string[];
+}): ReactElement {
+  const choices = options.map((option) => ({ value: option, label: option }));
+  return <OneOf choices={[{ value: '', label: placeholder }, ...choices]} {...rest} />;
 }
 
 /** Any number of a list. The result keeps the list's order. */

@@ -10,7 +10,7 @@ interface Labelled {
 }
 
 type ControlProps = Pick<ComponentProps<'input'>, 'id' | 'aria-invalid' | 'aria-describedby'>;
-type Valued<Tag extends 'input' | 'select' | 'textarea'> = Labelled &
+type Valued<Tag extends 'input' | 'textarea'> = Labelled &
   Omit<ComponentProps<Tag>, 'onChange'> & { onChange: (value: string) => void };
 
 /** Ties a label, and a hint or an error, to whatever control it is given. */
@@ -73,29 +73,6 @@ export function ParagraphField(props: Valued<'textarea'>): ReactElement {
           {...control}
           {...rest}
         />
-      )}
-    </Field>
-  );
-}
-
-export function SelectField(
-  props: Valued<'select'> & { placeholder: string; options: readonly string[] },
-): ReactElement {
-  const { label, hint, error, onChange, placeholder, options, ...rest } = props;
-  return (
-    <Field label={label} hint={hint} error={error}>
-      {(control) => (
-        <select
-          className="control"
-          onChange={(event) => onChange(event.target.value)}
-          {...control}
-          {...rest}
-        >
-          <option value="">{placeholder}</option>
-          {options.map((option) => (
-            <option key={option}>{option}</option>
-          ))}
-        </select>
       )}
     </Field>
   );

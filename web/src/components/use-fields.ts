@@ -62,7 +62,11 @@ export function useFields<Values extends FieldValues>(
     bind: (name, refusal) => ({
       value: values[name],
       error: faults[name] ?? fieldErrors(refusal)[name],
-      onChange: (value) => edit(Object.fromEntries([[name, value]]) as Partial<Values>),
+      onChange(value) {
+        const change: Partial<Values> = {};
+        change[name] = value;
+        edit(change);
+      },
     }),
     edit,
     setFaults(found) {

@@ -2,6 +2,7 @@ import { ChartColumn } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { t } from '#domain/language';
 import { ButtonLink } from '../../components/button';
+import { Select } from '../../components/choices';
 import { EmptyState } from '../../components/empty-state';
 import { Loaded } from '../../components/loaded';
 import { Page } from '../../components/page';
@@ -11,7 +12,7 @@ import { MarksDistribution } from '../../areas/results/class-results/marks-distr
 import { NoClassToday } from '../../areas/attendance/registers/no-classes';
 import { ResponseTimes } from '../../areas/safety/response-times/response-times';
 import { ROSTER_PATH } from '../../areas/school/roster/paths';
-import { ClassOptions } from '../../areas/school/settings/class-options';
+import { classesOrAll } from '../../areas/school/settings/class-names';
 import { managesSchool } from '../../areas/school/settings/queries';
 import { type SchoolAndClasses, WithSchool } from '../../areas/school/settings/with-school';
 import { EarlyWarningLink } from '../../areas/attendance/analytics/early-warning-link';
@@ -52,15 +53,13 @@ function Analytics({ school: { today }, classes }: SchoolAndClasses): ReactEleme
   const classId = classes.find(({ id }) => id === view.classId)?.id;
   const query = useSchoolTrend({ period: view.period, date: view.date, classId });
   const classPicker = classes.length > 1 && (
-    <select
+    <Select
       aria-label={t('Class')}
-      className="control max-w-40"
+      className="max-w-40"
+      choices={classesOrAll(classes)}
       value={classId ?? ''}
-      onChange={({ target }) => change({ classId: target.value })}
-    >
-      <option value="">{t('All classes')}</option>
-      <ClassOptions classes={classes} />
-    </select>
+      onChange={(chosen) => change({ classId: chosen })}
+    />
   );
   return (
     <Page title={t('Analytics')} aside={classPicker}>

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { t } from '#domain/language';
-import { OneOf } from '../../../components/choices';
-import { SelectField, TextField } from '../../../components/field';
+import { OneOf, SelectField } from '../../../components/choices';
+import { TextField } from '../../../components/field';
 import type { Fields } from '../../../components/use-fields';
 import { CITIES, STATES } from './places';
 import type { Values } from './sign-up-values';

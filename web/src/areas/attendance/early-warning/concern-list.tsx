@@ -2,6 +2,7 @@ import { Mail } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { t } from '#domain/language';
 import { Button } from '../../../components/button';
+import { Checkbox } from '../../../components/checkbox';
 import { Section } from '../../../components/page';
 import { ConcernRow, type Concerned } from './concern-row';
 import { WarnDialog } from './warn-dialog';
@@ -35,12 +36,10 @@ export function ConcernList({ title, rule, pupils, canWarn }: Props): ReactEleme
           {canWarn && (
             <div className="sticky top-14 z-10 flex items-center justify-between gap-2 rounded-t-2xl border-b border-line bg-white p-2 pl-0 md:top-16">
               <label className="flex min-h-11 cursor-pointer items-center gap-3.5 pl-3.5 leading-tight font-semibold">
-                <input
-                  type="checkbox"
-                  className="size-5 shrink-0 accent-brand-700"
+                <Checkbox
                   checked={shown.every(({ studentId }) => ticked.includes(studentId))}
-                  onChange={({ target }) =>
-                    setTicked(target.checked ? shown.map(({ studentId }) => studentId) : [])
+                  onChange={(checked) =>
+                    setTicked(checked ? shown.map(({ studentId }) => studentId) : [])
                   }
                 />
                 {t('All shown')}

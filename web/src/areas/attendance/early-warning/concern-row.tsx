@@ -6,6 +6,7 @@ import { plural, t } from '#domain/language';
 import { percentText } from '#domain/attendance/monthly-register';
 import { Badge } from '../../../components/badge';
 import { ButtonLink } from '../../../components/button';
+import { Checkbox } from '../../../components/checkbox';
 import { cx } from '../../../lib/cx';
 import { pupilPath } from '../../school/roster/paths';
 import { AttendanceOutlook } from './attendance-outlook';
@@ -41,12 +42,11 @@ export function ConcernRow({ pupil, open, onOpen, ticked, onTick }: Props): Reac
       <div className={cx('flex items-start', !onTick && 'pl-4')}>
         {onTick && (
           <label className="grid h-16 w-12 shrink-0 cursor-pointer place-items-center">
-            <input
-              type="checkbox"
+            <Checkbox
               aria-label={t('Choose {{name}}', { name })}
-              className="size-5 scroll-mt-16 accent-brand-700"
+              className="scroll-mt-16"
               checked={ticked}
-              onChange={({ target }) => onTick(target.checked)}
+              onChange={onTick}
             />
           </label>
         )}

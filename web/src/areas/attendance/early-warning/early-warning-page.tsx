@@ -8,7 +8,7 @@ import { EmptyState } from '../../../components/empty-state';
 import { Loaded } from '../../../components/loaded';
 import { useAddress } from '../../../components/use-address';
 import { useSession } from '../../../lib/session';
-import { ClassFilter } from '../reports/class-filter';
+import { ClassFilter } from '../../school/settings/class-filter';
 import { ReportFrame } from '../reports/report-frame';
 import { managesSchool } from '../../school/settings/queries';
 import type { SchoolAndClasses } from '../../school/settings/with-school';

@@ -1,6 +1,4 @@
-import { useMutation } from '@tanstack/react-query';
 import { type ComponentProps, type ReactElement, useState } from 'react';
-import { toast } from 'sonner';
 import type { LeaveNoteView } from '#contracts/attendance/leave';
 import { t } from '#domain/language';
 import { ActionDialog } from '../../../components/action-dialog';
@@ -8,7 +6,7 @@ import { Button } from '../../../components/button';
 import { Loaded } from '../../../components/loaded';
 import { Section } from '../../../components/page';
 import { api } from '../../../lib/api';
-import { refetchStale } from '../../../lib/query-client';
+import { useAction } from '../../../lib/mutations';
 import { describeSpan } from '../../school/calendar/wording';
 import { NoteState } from './note-state';
 import { useLeaveNotes } from './queries';
@@ -83,14 +81,11 @@ function CancelDialog({
   note: LeaveNoteView;
   onClose: () => void;
 }): ReactElement {
-  const cancel = useMutation({
-    mutationFn: () => api('DELETE /leave-notes/:id', { params: { id: note.id } }),
-    onSuccess: () => {
-      toast.success(t('Leave note cancelled'));
-      onClose();
-    },
-    onSettled: () => refetchStale('attendance', 'issues'),
-  });
+  const cancel = useAction(
+    ['attendance', 'issues'],
+    () => api('DELETE /leave-notes/:id', { params: { id: note.id } }),
+    { done: t('Leave note cancelled'), onDone: onClose },
+  );
   return (
     <ActionDialog
       title={t('Cancel this leave note?')}

@@ -4,6 +4,7 @@ import type { StudentDetail } from '#contracts/school/roster';
 import { academicYearName } from '#domain/school/academic-year';
 import { plural, t } from '#domain/language';
 import type { Years } from '#domain/school/years';
+import { Select } from '../../../components/choices';
 import { AttendanceBar } from './attendance-bar';
 import { Loaded } from '../../../components/loaded';
 import { Section } from '../../../components/page';
@@ -38,18 +39,13 @@ export function AttendanceYears({
   const query = useAttendance(id, from, to);
   const navigate = useNavigate();
   const picker = years.length > 1 && (
-    <select
+    <Select
       aria-label={t('Academic year')}
-      className="control -my-1 w-32"
+      className="-my-1 w-32"
+      choices={years.map((year) => ({ value: year, label: yearName(year) }))}
       value={shown}
-      onChange={({ target }) => setChosen(Number(target.value))}
-    >
-      {years.map((year) => (
-        <option key={year} value={year}>
-          {yearName(year)}
-        </option>
-      ))}
-    </select>
+      onChange={setChosen}
+    />
   );
 
   return (

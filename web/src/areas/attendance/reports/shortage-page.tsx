@@ -12,7 +12,7 @@ import { useSession } from '../../../lib/session';
 import { parseDay } from '../../../lib/time';
 import { managesSchool } from '../../school/settings/queries';
 import type { SchoolAndClasses } from '../../school/settings/with-school';
-import { ClassFilter } from './class-filter';
+import { ClassFilter } from '../../school/settings/class-filter';
 import { ExportButtons } from './export-buttons';
 import { ReportFrame } from './report-frame';
 import { ShortageTable } from './shortage-table';

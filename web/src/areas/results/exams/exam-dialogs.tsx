@@ -10,10 +10,10 @@ import { Button } from '../../../components/button';
 import { Notice } from '../../../components/notice';
 import { useFields } from '../../../components/use-fields';
 import { api } from '../../../lib/api';
+import { useSave } from '../../../lib/mutations';
 import { refetchStale } from '../../../lib/query-client';
 import { PaperFields, SittingFields } from './exam-fields';
 import { stagePath } from './paths';
-import { useExamChange } from './queries';
 import { dropDraft } from './stored-drafts';
 import { examTitle } from './wording';
 
@@ -23,7 +23,8 @@ interface Props {
 }
 
 export function PublishDialog({ exam, onClose }: Props): ReactElement {
-  const publish = useExamChange(
+  const publish = useSave(
+    ['exams'],
     () => api('POST /exams/:id/publish', { params: { id: exam.id } }),
     t('Marks published'),
     onClose,
@@ -59,7 +60,8 @@ export function EditExamDialog({ exam, onClose }: Props): ReactElement {
     { followsStart: true },
   );
   const [deleting, setDeleting] = useState(false);
-  const save = useExamChange(
+  const save = useSave(
+    ['exams'],
     () => {
       const body = {
         ...changes,

@@ -4,6 +4,7 @@ import { Link } from 'react-router-dom';
 import type { ExamView } from '#contracts/results/exams';
 import { t } from '#domain/language';
 import { Badge } from '../../../components/badge';
+import { Select } from '../../../components/choices';
 import { DataTable } from '../../../components/data-table';
 import type { Column } from '../../../components/table-features';
 import { formatDate } from '../../../lib/dates';
@@ -65,17 +66,13 @@ export function ExamTable({ exams }: { exams: ExamView[] }): ReactElement {
       rows={rows}
       filters={
         classes.length > 1 && (
-          <select
+          <Select
             aria-label={t('Class')}
-            className="control lg:w-44"
+            className="lg:w-44"
+            choices={['', ...classes].map((value) => ({ value, label: value || t('All classes') }))}
             value={shown}
-            onChange={({ target }) => setChosen(target.value)}
-          >
-            <option value="">{t('All classes')}</option>
-            {classes.map((name) => (
-              <option key={name}>{name}</option>
-            ))}
-          </select>
+            onChange={setChosen}
+          />
         )
       }
     />

@@ -4,11 +4,11 @@ import { plural, t } from '#domain/language';
 import { Button } from '../../../components/button';
 import { api } from '../../../lib/api';
 import { hasCode } from '../../../lib/api-error';
+import { useSave } from '../../../lib/mutations';
 import { refetchStale } from '../../../lib/query-client';
 import { type Line, textOf, useDraft } from './draft';
 import { PublishDialog } from './exam-dialogs';
 import { LeaveGuard } from './leave-guard';
-import { useExamChange } from './queries';
 import { ScoreGrid } from './score-grid';
 
 export function MarksSheet({ exam, rows }: { exam: ExamView; rows: GridRow[] }): ReactElement {
@@ -20,7 +20,8 @@ export function MarksSheet({ exam, rows }: { exam: ExamView; rows: GridRow[] }):
   const conflicts = lines.filter((line) => line.conflict).length;
 
   // Only the cells that changed are sent, so two people can share one grid.
-  const save = useExamChange(
+  const save = useSave(
+    ['exams'],
     async (sent: Line[]) => {
       const changes = sent.filter((line) => line.unsaved);
       const marks = changes.map(({ studentId, typed, over }) => ({

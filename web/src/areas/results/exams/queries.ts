@@ -1,14 +1,7 @@
-import {
-  useMutation,
-  type UseMutationResult,
-  useQuery,
-  type UseQueryResult,
-} from '@tanstack/react-query';
-import { toast } from 'sonner';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ExamStage, ExamView, GridRow } from '#contracts/results/exams';
 import type { Reply } from '#contracts/routes';
 import { allPages, api } from '../../../lib/api';
-import { refetchStale } from '../../../lib/query-client';
 
 export type SubjectView = Reply<'GET /subjects'>['items'][number];
 
@@ -51,21 +44,5 @@ export function useSummary(id: string): UseQueryResult<Reply<'GET /exams/:id/sum
   return useQuery({
     queryKey: ['exams', 'summary', id],
     queryFn: () => api('GET /exams/:id/summary', { params: { id } }),
-  });
-}
-
-/** It stays pending until the screen shows the result. */
-export function useExamChange<Values = void>(
-  change: (values: Values) => Promise<unknown>,
-  done: string,
-  onDone: (values: Values) => void,
-): UseMutationResult<unknown, Error, Values> {
-  return useMutation({
-    mutationFn: change,
-    onSuccess: async (_, values) => {
-      await refetchStale('exams');
-      toast.success(done);
-      onDone(values);
-    },
   });
 }

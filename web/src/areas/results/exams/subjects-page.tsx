@@ -9,8 +9,9 @@ import { Loaded } from '../../../components/loaded';
 import { Page } from '../../../components/page';
 import { useFields } from '../../../components/use-fields';
 import { api } from '../../../lib/api';
+import { useSave } from '../../../lib/mutations';
 import { BackToExams } from './back-to-exams';
-import { type SubjectView, useExamChange, useSubjects } from './queries';
+import { type SubjectView, useSubjects } from './queries';
 
 export function SubjectsPage(): ReactElement {
   const [dialog, setDialog] = useState<ReactElement | null>(null);
@@ -77,7 +78,8 @@ interface Props {
 
 function NameDialog({ subject, onClose }: Props): ReactElement {
   const form = useFields({ name: subject?.name ?? '' });
-  const save = useExamChange(
+  const save = useSave(
+    ['exams'],
     () =>
       subject
         ? api('PATCH /subjects/:id', { params: { id: subject.id }, body: form.values })
@@ -103,7 +105,8 @@ function NameDialog({ subject, onClose }: Props): ReactElement {
 }
 
 function DeleteDialog({ subject: { id, name }, onClose }: Required<Props>): ReactElement {
-  const remove = useExamChange(
+  const remove = useSave(
+    ['exams'],
     () => api('DELETE /subjects/:id', { params: { id } }),
     t('Subject deleted'),
     onClose,

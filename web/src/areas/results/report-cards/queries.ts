@@ -1,11 +1,9 @@
 import {
   keepPreviousData,
-  useMutation,
   type UseMutationResult,
   useQuery,
   type UseQueryResult,
 } from '@tanstack/react-query';
-import { toast } from 'sonner';
 import type {
   ClassResults,
   PupilResult,
@@ -16,7 +14,7 @@ import type { Sent } from '#contracts/routes';
 import { t } from '#domain/language';
 import { ownSubjects } from '#domain/results/own-subjects';
 import { allPages, api } from '../../../lib/api';
-import { refetchStale } from '../../../lib/query-client';
+import { useSave } from '../../../lib/mutations';
 
 export function useChildResults(id: string): UseQueryResult<PupilResult[]> {
   return useQuery({
@@ -66,11 +64,9 @@ export function useReportCards(
 type Settings = Sent<'PATCH /school/settings', 'body'>;
 
 export function useSaveSettings(): UseMutationResult<unknown, Error, Settings> {
-  return useMutation({
-    mutationFn: (body) => api('PATCH /school/settings', { body }),
-    onSuccess: async () => {
-      await refetchStale('school', 'exams');
-      toast.success(t('Saved'));
-    },
-  });
+  return useSave(
+    ['school', 'exams'],
+    (body) => api('PATCH /school/settings', { body }),
+    t('Saved'),
+  );
 }

@@ -7,7 +7,7 @@ import type { Side } from '#domain/marks';
 import { SteadyButton } from '../../../components/steady-button';
 import { answersOf } from './wording';
 
-export const ANSWER_ICONS = {
+const ANSWER_ICONS = {
   'at-home': House,
   'left-for-school': Footprints,
   found: School,

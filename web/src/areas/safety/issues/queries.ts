@@ -1,8 +1,7 @@
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useQuery, type UseQueryOptions, type UseQueryResult } from '@tanstack/react-query';
 import type { IssueDetail, IssueView } from '#contracts/safety/issues';
 import { allPages, api } from '../../../lib/api';
 import { onceEach } from '../../../lib/pages';
-import { issueQuery } from './issue-query';
 
 export function useOpenIssues(): UseQueryResult<IssueView[]> {
   return useQuery({
@@ -12,6 +11,13 @@ export function useOpenIssues(): UseQueryResult<IssueView[]> {
         await allPages((page) => api('GET /issues', { query: { ...page, active: 'true' } })),
       ),
   });
+}
+
+export function issueQuery(id: string): UseQueryOptions<IssueDetail> {
+  return {
+    queryKey: ['issues', 'one', id],
+    queryFn: () => api('GET /issues/:id', { params: { id } }),
+  };
 }
 
 export function useIssue(id: string): UseQueryResult<IssueDetail> {

@@ -1,4 +1,3 @@
-import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import type { IssueView } from '#contracts/safety/issues';
 import { answerText } from '#domain/safety/issue-text';
@@ -7,7 +6,7 @@ import { Button } from '../../../components/button';
 import { Dialog } from '../../../components/dialog';
 import { Loaded } from '../../../components/loaded';
 import { SteadyButton } from '../../../components/steady-button';
-import { issueQuery } from './issue-query';
+import { useIssue } from './queries';
 import { useIssueAction } from './use-issue-action';
 
 interface Props {
@@ -30,7 +29,7 @@ function explain({ held, studentName: name }: IssueView): string {
 
 /** A note says nothing of where a missing child is now, so the family is asked. */
 export function ReplyAfterNote({ name, issueId, onClose }: Props): ReactElement {
-  const query = useQuery(issueQuery(issueId));
+  const query = useIssue(issueId);
   return (
     <Dialog
       title={t('Do you know where {{name}} is right now?', { name })}

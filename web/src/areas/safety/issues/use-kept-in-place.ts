@@ -1,7 +1,7 @@
 import { useQueries } from '@tanstack/react-query';
 import { createContext, useState } from 'react';
 import type { IssueView } from '#contracts/safety/issues';
-import { issueQuery } from './issue-query';
+import { issueQuery } from './queries';
 
 /** How a card tells its list that it is being answered. */
 export const KeepInPlace = createContext<(issue: IssueView) => void>(() => undefined);
@@ -11,7 +11,7 @@ interface Kept {
   index: number;
 }
 
-export interface KeptInPlace {
+interface KeptInPlace {
   issues: IssueView[];
   keep: (issue: IssueView) => void;
   release: (issue: IssueView) => void;

@@ -1,7 +1,5 @@
-import { useMutation } from '@tanstack/react-query';
 import { Plus, RotateCcw, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { toast } from 'sonner';
 import type { IssueKind } from '#domain/issue-kinds';
 import { DEFAULT_LADDERS, type Step } from '#domain/safety/ladder';
 import { AUDIENCES } from '#domain/audiences';
@@ -12,7 +10,7 @@ import { TextField } from '../../../components/field';
 import { Form } from '../../../components/form';
 import { Notice } from '../../../components/notice';
 import { api } from '../../../lib/api';
-import { refetchStale } from '../../../lib/query-client';
+import { useSave } from '../../../lib/mutations';
 import {
   draftOf,
   type DraftStep,
@@ -37,15 +35,12 @@ export function LadderForm({ kind, steps, onClose }: Props): ReactElement {
   const [draft, setDraft] = useState(() => draftOf(steps));
   const [tried, setTried] = useState(false);
   const fault = ladderFault(kind, draft);
-  const save = useMutation({
-    mutationFn: () =>
-      api('PATCH /school/settings', { body: { ladder: { [kind]: stepsFrom(draft) } } }),
-    onSuccess: async () => {
-      await refetchStale('school');
-      toast.success(t('Ladder saved'));
-      onClose();
-    },
-  });
+  const save = useSave(
+    ['school'],
+    () => api('PATCH /school/settings', { body: { ladder: { [kind]: stepsFrom(draft) } } }),
+    t('Ladder saved'),
+    onClose,
+  );
   const change = (step: DraftStep, changed: Partial<DraftStep>): void =>
     setDraft(draft.map((each) => (each === step ? { ...each, ...changed } : each)));
   const refusal = (tried ? fault : undefined) ?? save.error?.message;

@@ -7,6 +7,7 @@ import { isMissing } from '#domain/safety/issue';
 import { plural, t } from '#domain/language';
 import { wasSeenAtSchool } from '#domain/marks';
 import { ActionDialog } from '../../../components/action-dialog';
+import { Checkbox } from '../../../components/checkbox';
 import { OneOf } from '../../../components/choices';
 import { TextField } from '../../../components/field';
 import { Notice } from '../../../components/notice';
@@ -79,13 +80,11 @@ export function ArrivalsDialog({ issues, today, onDone, onClose }: Props): React
         {[...earlier, ...awaited.filter((issue) => !earlier.includes(issue))].map((issue) => (
           <li key={issue.id}>
             <label className="flex min-h-11 cursor-pointer items-center gap-2.5 px-3">
-              <input
-                type="checkbox"
-                className="size-5 shrink-0 accent-brand-700"
+              <Checkbox
                 checked={!unseen.includes(issue.id)}
-                onChange={({ target }) =>
+                onChange={(checked) =>
                   setUnseen(
-                    target.checked ? unseen.filter((id) => id !== issue.id) : [...unseen, issue.id],
+                    checked ? unseen.filter((id) => id !== issue.id) : [...unseen, issue.id],
                   )
                 }
               />

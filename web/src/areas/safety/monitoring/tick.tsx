@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { IssueView } from '#contracts/safety/issues';
 import { t } from '#domain/language';
+import { Checkbox } from '../../../components/checkbox';
 import type { Selection } from './use-selection';
 
 export function Tick({
@@ -12,12 +13,11 @@ export function Tick({
 }): ReactElement {
   return (
     <label className="grid size-11 shrink-0 cursor-pointer place-items-center">
-      <input
-        type="checkbox"
+      <Checkbox
         aria-label={t('Select {{studentName}}', { studentName: issue.studentName })}
-        className="size-5 accent-brand-700"
+
         checked={selection.has(issue)}
-        onChange={({ target }) => selection.set([issue], target.checked)}
+        onChange={(checked) => selection.set([issue], checked)}
       />
     </label>
   );

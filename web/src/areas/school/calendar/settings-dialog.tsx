@@ -1,6 +1,4 @@
-import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { toast } from 'sonner';
 import type { SchoolView } from '#contracts/school/settings';
 import { t } from '#domain/language';
 import { ActionDialog } from '../../../components/action-dialog';
@@ -8,7 +6,7 @@ import { OneOf } from '../../../components/choices';
 import { TextField } from '../../../components/field';
 import { useFields } from '../../../components/use-fields';
 import { api } from '../../../lib/api';
-import { refetchStale } from '../../../lib/query-client';
+import { useSave } from '../../../lib/mutations';
 import { timeZones } from './time-zones';
 import { WeekFields } from './week-fields';
 import { describeYear } from './wording';
@@ -26,14 +24,12 @@ interface Props {
 export function SettingsDialog({ school, onClose }: Props): ReactElement {
   const { week, bellTime, yearStartMonth, timeZone } = school;
   const form = useFields({ week, bellTime: bellTime.slice(0, 5), yearStartMonth, timeZone });
-  const save = useMutation({
-    mutationFn: () => api('PATCH /school/settings', { body: form.values }),
-    onSuccess: async () => {
-      await refetchStale('*');
-      toast.success(t('School week saved'));
-      onClose();
-    },
-  });
+  const save = useSave(
+    ['*'],
+    () => api('PATCH /school/settings', { body: form.values }),
+    t('School week saved'),
+    onClose,
+  );
   return (
     <ActionDialog
       title={t('The school week')}

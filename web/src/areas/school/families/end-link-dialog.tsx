@@ -1,11 +1,9 @@
-import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { toast } from 'sonner';
 import type { GuardianLinkView } from '#contracts/school/families';
 import { t } from '#domain/language';
 import { ActionDialog } from '../../../components/action-dialog';
 import { api } from '../../../lib/api';
-import { refetchStale } from '../../../lib/query-client';
+import { useAction } from '../../../lib/mutations';
 
 export function EndLinkDialog({
   link,
@@ -31,13 +29,9 @@ export function EndLinkDialog({
           action: t('End link'),
           done: t('Link ended'),
         };
-  const end = useMutation({
-    mutationFn: () => api('DELETE /guardian-links/:id', { params: { id } }),
-    onSuccess: () => {
-      toast.success(words.done);
-      onClose();
-    },
-    onSettled: () => refetchStale('links'),
+  const end = useAction(['links'], () => api('DELETE /guardian-links/:id', { params: { id } }), {
+    done: words.done,
+    onDone: onClose,
   });
   return (
     <ActionDialog

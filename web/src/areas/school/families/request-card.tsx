@@ -1,7 +1,5 @@
-import { useMutation } from '@tanstack/react-query';
 import { Check } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { toast } from 'sonner';
 import type { GuardianLinkView } from '#contracts/school/families';
 import { className } from '#domain/grades';
 import { t } from '#domain/language';
@@ -9,7 +7,7 @@ import { Avatar } from '../../../components/avatar';
 import { Button } from '../../../components/button';
 import { Notice } from '../../../components/notice';
 import { api } from '../../../lib/api';
-import { refetchStale } from '../../../lib/query-client';
+import { useAction } from '../../../lib/mutations';
 import { rich } from '../../../lib/rich';
 
 export function RequestCard({
@@ -22,14 +20,14 @@ export function RequestCard({
   const { id, parent, candidates } = link;
   const [picked, setPicked] = useState<string>();
   const studentId = candidates.length === 1 ? candidates[0]?.id : picked;
-  const approve = useMutation({
-    mutationFn: () =>
-      api('POST /guardian-links/:id/approve', { params: { id }, body: { studentId } }),
-    onSuccess: () => toast.success(t('{{name}} is now linked', { name: parent.name })),
-    onError: (error) =>
-      toast.error(t('The request was not approved'), { description: error.message }),
-    onSettled: () => refetchStale('links'),
-  });
+  const approve = useAction(
+    ['links'],
+    () => api('POST /guardian-links/:id/approve', { params: { id }, body: { studentId } }),
+    {
+      done: t('{{name}} is now linked', { name: parent.name }),
+      failure: t('The request was not approved'),
+    },
+  );
 
   return (
     <article aria-label={parent.name} className="card flex flex-col gap-3 p-4 md:p-5">

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { t } from '#domain/language';
-import { Field } from '../../../components/field';
+import { OneOf } from '../../../components/choices';
 import { Fold } from './fold';
 import type { FileColumn } from './use-import';
 
@@ -28,23 +28,17 @@ export function ColumnMapping({ columns, fields, open, onMap }: Props): ReactEle
         className="grid grid-cols-1 items-end gap-3 p-3 sm:grid-cols-2 xl:grid-cols-4"
       >
         {columns.map(({ header, field }) => (
-          <Field key={header} label={header}>
-            {(control) => (
-              <select
-                className={field ? 'control' : 'control bg-paper text-muted'}
-                value={field ?? ''}
-                onChange={({ target }) => onMap(header, target.value || null)}
-                {...control}
-              >
-                <option value="">{t('Leave out')}</option>
-                {Object.entries(fields).map(([value, label]) => (
-                  <option key={value} value={value}>
-                    {label}
-                  </option>
-                ))}
-              </select>
-            )}
-          </Field>
+          <OneOf
+            key={header}
+            label={header}
+            className={field ? undefined : 'bg-paper text-muted'}
+            choices={[
+              { value: '', label: t('Leave out') },
+              ...Object.entries(fields).map(([value, label]) => ({ value, label })),
+            ]}
+            value={field ?? ''}
+            onChange={(chosen) => onMap(header, chosen || null)}
+          />
         ))}
       </div>
     </Fold>

@@ -3,7 +3,8 @@ import { type ReactElement, useState } from 'react';
 import { GRADES } from '#domain/grades';
 import { plural, t } from '#domain/language';
 import { Button } from '../../../components/button';
-import { SelectField, TextField } from '../../../components/field';
+import { SelectField } from '../../../components/choices';
+import { TextField } from '../../../components/field';
 import { type ClassPlan, countOf, type Outcome } from './plan';
 
 const OUTCOMES: Record<Outcome, string> = {

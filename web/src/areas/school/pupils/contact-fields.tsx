@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { t } from '#domain/language';
 import { MOST_CONTACTS } from '#domain/school/contacts';
 import { Button, IconButton } from '../../../components/button';
+import { Checkbox } from '../../../components/checkbox';
 import { OneOf } from '../../../components/choices';
 import { TextField } from '../../../components/field';
 import { listed } from '../../../lib/words';
@@ -103,11 +104,9 @@ export function ContactFields({ drafts, errors, onChange }: Props): ReactElement
               />
             </div>
             <label className="mt-1 flex min-h-11 items-center gap-2.5 leading-tight">
-              <input
-                type="checkbox"
-                className="size-5 shrink-0 accent-brand-700"
+              <Checkbox
                 checked={draft.kind === 'emergency'}
-                onChange={({ target }) => edit({ kind: target.checked ? 'emergency' : 'guardian' })}
+                onChange={(checked) => edit({ kind: checked ? 'emergency' : 'guardian' })}
               />
               {t('Emergency contact only, not a guardian')}
             </label>

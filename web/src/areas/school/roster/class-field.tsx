@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { plural, t } from '#domain/language';
-import { Field } from '../../../components/field';
-import { ClassOptions } from '../settings/class-options';
+import { OneOf } from '../../../components/choices';
+import { classChoices } from '../settings/class-names';
 import { useClasses } from '../settings/queries';
 
 interface Props {
@@ -32,19 +32,17 @@ export function ClassField({ label, today, value, except, onChange }: Props): Re
           );
   }
   return (
-    <Field label={label} hint={hint} error={query.error?.message}>
-      {(control) => (
-        <select
-          required
-          className="control"
-          value={value}
-          onChange={({ target }) => onChange(target.value)}
-          {...control}
-        >
-          <option value="">{classes ? t('Choose') : t('Loading…')}</option>
-          <ClassOptions classes={classes} />
-        </select>
-      )}
-    </Field>
+    <OneOf
+      required
+      label={label}
+      hint={hint}
+      error={query.error?.message}
+      choices={[
+        { value: '', label: classes ? t('Choose') : t('Loading…') },
+        ...classChoices(classes ?? []),
+      ]}
+      value={value}
+      onChange={onChange}
+    />
   );
 }

@@ -6,11 +6,10 @@ import type { ClassView } from '#contracts/school/roster';
 import { t } from '#domain/language';
 import { Button } from '../../../components/button';
 import { Dialog } from '../../../components/dialog';
-import { Field } from '../../../components/field';
 import { Notice } from '../../../components/notice';
 import { api } from '../../../lib/api';
 import { saveFile } from '../../../lib/save-file';
-import { ClassOptions } from '../settings/class-options';
+import { ClassFilter } from '../settings/class-filter';
 
 const FORMATS = [
   { format: 'xlsx', label: t('Excel file'), icon: FileSpreadsheet, variant: 'primary' },
@@ -40,19 +39,11 @@ export function ExportDialog({ classes, classId: suggested, onClose }: Props): R
       )}
       onClose={onClose}
     >
-      <Field label={t('Class')}>
-        {(control) => (
-          <select
-            className="control"
-            value={classId ?? ''}
-            onChange={({ target }) => setClassId(target.value || undefined)}
-            {...control}
-          >
-            <option value="">{t('All classes')}</option>
-            <ClassOptions classes={classes} />
-          </select>
-        )}
-      </Field>
+      <ClassFilter
+        classes={classes}
+        value={classId}
+        onChange={(id) => setClassId(id || undefined)}
+      />
       {download.error && <Notice tone="danger">{download.error.message}</Notice>}
       <div className="mt-1 grid grid-cols-2 gap-2">
         {FORMATS.map(({ format, label, icon, variant }) => (

@@ -1,9 +1,10 @@
 import { type ReactElement, useMemo } from 'react';
 import type { ClassView, StudentView } from '#contracts/school/roster';
 import { t } from '#domain/language';
+import { Select } from '../../../components/choices';
 import { DataTable } from '../../../components/data-table';
 import { Loaded } from '../../../components/loaded';
-import { ClassOptions } from '../settings/class-options';
+import { classesOrAll } from '../settings/class-names';
 import { PUPIL_COLUMNS } from './pupil-columns';
 import { usePupils } from './queries';
 import { useRosterView } from './use-roster-view';
@@ -27,15 +28,12 @@ export function PupilTable({ enrolled, classes }: Props): ReactElement {
 
   const filters = (
     <div className="grid w-full grid-cols-2 gap-2 lg:ml-auto lg:w-80">
-      <select
+      <Select
         aria-label={t('Filter by class')}
-        className="control"
+        choices={classesOrAll(classes)}
         value={classId ?? ''}
-        onChange={({ target }) => change({ class: target.value })}
-      >
-        <option value="">{t('All classes')}</option>
-        <ClassOptions classes={classes} />
-      </select>
+        onChange={(chosen) => change({ class: chosen })}
+      />
       <select
         aria-label={t('Enrolled or left')}
         className="control"

@@ -1,13 +1,7 @@
-import {
-  useMutation,
-  type UseMutationResult,
-  useQuery,
-  type UseQueryResult,
-} from '@tanstack/react-query';
-import { toast } from 'sonner';
+import { type UseMutationResult, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { StudentView } from '#contracts/school/roster';
 import { allPages, api } from '../../../lib/api';
-import { refetchStale } from '../../../lib/query-client';
+import { useSave } from '../../../lib/mutations';
 
 /** The whole list, so that searching and sorting need no request. */
 export function usePupils(
@@ -28,12 +22,5 @@ export function useRosterChange<Values = void>(
   done: string,
   onDone: () => void,
 ): UseMutationResult<unknown, Error, Values> {
-  return useMutation({
-    mutationFn: change,
-    onSuccess: async () => {
-      await refetchStale('roster', 'links');
-      toast.success(done);
-      onDone();
-    },
-  });
+  return useSave(['roster', 'links'], change, done, () => onDone());
 }

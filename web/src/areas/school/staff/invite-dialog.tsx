@@ -1,7 +1,5 @@
 import { zodResolver } from '@hookform/resolvers/zod';
-import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { toast } from 'sonner';
 import type { ClassView } from '#contracts/school/roster';
 import { staffRoutes } from '#contracts/school/staff';
 import { t } from '#domain/language';
@@ -9,7 +7,7 @@ import { ActionDialog } from '../../../components/action-dialog';
 import { TextField } from '../../../components/field';
 import { useFields } from '../../../components/use-fields';
 import { api } from '../../../lib/api';
-import { refetchStale } from '../../../lib/query-client';
+import { useSave } from '../../../lib/mutations';
 import { type Duties, DutyFields } from './duty-fields';
 
 const BODY = staffRoutes['POST /staff-invitations'].body;
@@ -23,14 +21,12 @@ interface Props {
 export function InviteDialog({ classes, onClose }: Props): ReactElement {
   const form = useFields({ name: '', email: '' }, { resolver });
   const duties = useFields<Required<Duties>>({ role: 'teacher', classIds: [] });
-  const invite = useMutation({
-    mutationFn: () => api('POST /staff-invitations', { body: { ...form.values, ...duties.values } }),
-    onSuccess: async () => {
-      await refetchStale('school');
-      toast.success(t('Invitation sent to {{email}}', { email: form.values.email }));
-      onClose();
-    },
-  });
+  const invite = useSave(
+    ['school'],
+    () => api('POST /staff-invitations', { body: { ...form.values, ...duties.values } }),
+    t('Invitation sent to {{email}}', { email: form.values.email }),
+    onClose,
+  );
   return (
     <ActionDialog
       title={t('Invite a colleague')}

@@ -1,14 +1,12 @@
-import { useMutation } from '@tanstack/react-query';
 import { KeyRound, UserMinus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { toast } from 'sonner';
 import type { ClassView } from '#contracts/school/roster';
 import type { StaffMember } from '#contracts/school/staff';
 import { t } from '#domain/language';
 import { ActionDialog } from '../../../components/action-dialog';
 import { Button } from '../../../components/button';
 import { api } from '../../../lib/api';
-import { refetchStale } from '../../../lib/query-client';
+import { useSave } from '../../../lib/mutations';
 import { type Duties, DutyFields } from './duty-fields';
 
 interface Props {
@@ -28,14 +26,12 @@ export function MemberDialog({
 }: Props): ReactElement {
   const { id, name, role, classIds } = member;
   const [duties, setDuties] = useState<Duties>(role === 'head' ? { classIds } : { role, classIds });
-  const save = useMutation({
-    mutationFn: () => api('PATCH /staff/:id', { params: { id }, body: duties }),
-    onSuccess: async () => {
-      await refetchStale('school', 'attendance');
-      toast.success(t('Saved for {{name}}', { name }));
-      onClose();
-    },
-  });
+  const save = useSave(
+    ['school', 'attendance'],
+    () => api('PATCH /staff/:id', { params: { id }, body: duties }),
+    t('Saved for {{name}}', { name }),
+    onClose,
+  );
   return (
     <ActionDialog
       title={name}

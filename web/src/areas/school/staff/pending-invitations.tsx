@@ -1,6 +1,4 @@
-import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { toast } from 'sonner';
 import type { StaffInvitationView } from '#contracts/school/staff';
 import { dayIn, formatDay } from '#domain/days';
 import { t, tAs } from '#domain/language';
@@ -9,7 +7,7 @@ import { Button } from '../../../components/button';
 import { Loaded } from '../../../components/loaded';
 import { Section } from '../../../components/page';
 import { api } from '../../../lib/api';
-import { refetchStale } from '../../../lib/query-client';
+import { useAction } from '../../../lib/mutations';
 import { classNames } from '../settings/class-names';
 import type { SchoolAndClasses } from '../settings/with-school';
 import { useStaffInvitations } from './queries';
@@ -45,19 +43,19 @@ function Invitation({
   const { id, name, email, role, sentAt, expired } = invitation;
   // A class may have been deleted since, and naming it again would be refused.
   const classIds = invitation.classIds.filter((each) => classes.some((one) => one.id === each));
-  const resend = useMutation({
-    mutationFn: () => api('POST /staff-invitations', { body: { name, email, role, classIds } }),
-    onSuccess: () => toast.success(t('Invitation sent to {{email}}', { email })),
-    onError: (error) =>
-      toast.error(t('The invitation was not sent'), { description: error.message }),
-    onSettled: () => refetchStale('school'),
-  });
-  const withdraw = useMutation({
-    mutationFn: () => api('DELETE /staff-invitations/:id', { params: { id } }),
-    onSuccess: () => toast.success(t('Invitation withdrawn')),
-    onError: (error) => toast.error(t('It was not withdrawn'), { description: error.message }),
-    onSettled: () => refetchStale('school'),
-  });
+  const resend = useAction(
+    ['school'],
+    () => api('POST /staff-invitations', { body: { name, email, role, classIds } }),
+    {
+      done: t('Invitation sent to {{email}}', { email }),
+      failure: t('The invitation was not sent'),
+    },
+  );
+  const withdraw = useAction(
+    ['school'],
+    () => api('DELETE /staff-invitations/:id', { params: { id } }),
+    { done: t('Invitation withdrawn'), failure: t('It was not withdrawn') },
+  );
   const sent = t('sent {{day}}', { day: formatDay(dayIn(new Date(sentAt), school.timeZone)) });
   return (
     <li className="pt-2 leading-snug">

@@ -1,11 +1,9 @@
-import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { toast } from 'sonner';
 import type { StaffMember } from '#contracts/school/staff';
 import { t } from '#domain/language';
 import { ActionDialog } from '../../../components/action-dialog';
 import { api } from '../../../lib/api';
-import { refetchStale } from '../../../lib/query-client';
+import { useAction } from '../../../lib/mutations';
 
 export function RemoveDialog({
   member: { id, name },
@@ -14,14 +12,11 @@ export function RemoveDialog({
   member: StaffMember;
   onClose: () => void;
 }): ReactElement {
-  const remove = useMutation({
-    mutationFn: () => api('DELETE /staff/:id', { params: { id } }),
-    onSuccess: () => {
-      toast.success(t('{{name}} was removed', { name }));
-      onClose();
-    },
-    onSettled: () => refetchStale('school', 'attendance'),
-  });
+  const remove = useAction(
+    ['school', 'attendance'],
+    () => api('DELETE /staff/:id', { params: { id } }),
+    { done: t('{{name}} was removed', { name }), onDone: onClose },
+  );
   return (
     <ActionDialog
       title={t('Remove {{name}}?', { name })}

@@ -1,6 +1,4 @@
-import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { toast } from 'sonner';
 import type { StaffMember } from '#contracts/school/staff';
 import { formatDay } from '#domain/days';
 import { t } from '#domain/language';
@@ -8,7 +6,7 @@ import { ActionDialog } from '../../../components/action-dialog';
 import { OneOf } from '../../../components/choices';
 import { useFields } from '../../../components/use-fields';
 import { api } from '../../../lib/api';
-import { refetchStale } from '../../../lib/query-client';
+import { useSave } from '../../../lib/mutations';
 import { DayField } from '../calendar/day-fields';
 import { classChoices } from '../settings/class-names';
 import type { SchoolAndClasses } from '../settings/with-school';
@@ -23,14 +21,12 @@ export function SubstituteDialog({
   const { classId, picked, date } = form.values;
   const free = staff.filter(({ classIds }) => !classIds.includes(classId));
   const staffId = free.find(({ id }) => id === picked)?.id ?? '';
-  const save = useMutation({
-    mutationFn: () => api('POST /substitutions', { body: { classId, staffId, date } }),
-    onSuccess: async () => {
-      await refetchStale('school', 'attendance');
-      toast.success(t('Substitute named for {{date}}', { date: formatDay(date) }));
-      onClose();
-    },
-  });
+  const save = useSave(
+    ['school', 'attendance'],
+    () => api('POST /substitutions', { body: { classId, staffId, date } }),
+    t('Substitute named for {{date}}', { date: formatDay(date) }),
+    onClose,
+  );
   return (
     <ActionDialog
       title={t('Name a substitute')}

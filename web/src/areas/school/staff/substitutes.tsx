@@ -1,14 +1,12 @@
-import { useMutation } from '@tanstack/react-query';
 import { CalendarPlus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { toast } from 'sonner';
 import type { StaffMember } from '#contracts/school/staff';
 import { formatDay } from '#domain/days';
 import { t } from '#domain/language';
 import { Button } from '../../../components/button';
 import { Section } from '../../../components/page';
 import { api } from '../../../lib/api';
-import { refetchStale } from '../../../lib/query-client';
+import { useAction } from '../../../lib/mutations';
 import { classNames } from '../settings/class-names';
 import type { SchoolAndClasses } from '../settings/with-school';
 import { SubstituteDialog } from './substitute-dialog';
@@ -19,12 +17,11 @@ export function Substitutes(props: SchoolAndClasses & { staff: StaffMember[] }):
   const covers = staff
     .flatMap(({ name, substitutions }) => substitutions.map((each) => ({ ...each, name })))
     .sort((one, other) => one.date.localeCompare(other.date));
-  const takeBack = useMutation({
-    mutationFn: (id: string) => api('DELETE /substitutions/:id', { params: { id } }),
-    onError: (error) =>
-      toast.error(t('The substitute still stands'), { description: error.message }),
-    onSettled: () => refetchStale('school', 'attendance'),
-  });
+  const takeBack = useAction(
+    ['school', 'attendance'],
+    (id: string) => api('DELETE /substitutions/:id', { params: { id } }),
+    { failure: t('The substitute still stands') },
+  );
   return (
     <Section card title={t('Substitutes')}>
       {covers.length > 0 ? (

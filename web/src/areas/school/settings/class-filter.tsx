@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { ClassView } from '#contracts/school/roster';
 import { t } from '#domain/language';
 import { OneOf } from '../../../components/choices';
-import { classChoices } from '../../school/settings/class-names';
+import { classesOrAll } from './class-names';
 
 interface Props {
   classes: ClassView[];
@@ -13,11 +13,6 @@ interface Props {
 
 export function ClassFilter({ classes, value = '', onChange }: Props): ReactElement {
   return (
-    <OneOf
-      label={t('Class')}
-      choices={[{ value: '', label: t('All classes') }, ...classChoices(classes)]}
-      value={value}
-      onChange={onChange}
-    />
+    <OneOf label={t('Class')} choices={classesOrAll(classes)} value={value} onChange={onChange} />
   );
 }
