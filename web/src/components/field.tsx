@@ -10,7 +10,7 @@ interface Labelled {
 }
 
 type ControlProps = Pick<ComponentProps<'input'>, 'id' | 'aria-invalid' | 'aria-describedby'>;
-type Valued<Tag extends 'input' | 'textarea'> = Labelled &
+export type Valued<Tag extends 'input' | 'textarea'> = Labelled &
   Omit<ComponentProps<Tag>, 'onChange'> & { onChange: (value: string) => void };
 
 /** Ties a label, and a hint or an error, to whatever control it is given. */
@@ -51,24 +51,6 @@ export function TextField(props: Valued<'input'>): ReactElement {
       {(control) => (
         <input
           className="control"
-          onChange={(event) => onChange(event.target.value)}
-          {...control}
-          {...rest}
-        />
-      )}
-    </Field>
-  );
-}
-
-export function ParagraphField(props: Valued<'textarea'>): ReactElement {
-  const { label, hint, error, onChange, ...rest } = props;
-  return (
-    <Field label={label} hint={hint} error={error}>
-      {(control) => (
-        <textarea
-          rows={4}
-          maxLength={1000}
-          className="control block h-auto py-2"
           onChange={(event) => onChange(event.target.value)}
           {...control}
           {...rest}

@@ -6,8 +6,8 @@ import { plural, t } from '#domain/language';
 import { ActionDialog } from '../../../components/action-dialog';
 import { Button } from '../../../components/button';
 import { Dialog } from '../../../components/dialog';
-import { ParagraphField } from '../../../components/field';
 import { Notice } from '../../../components/notice';
+import { ParagraphField } from '../../../components/paragraph-field';
 import { api } from '../../../lib/api';
 import { refetchStale } from '../../../lib/query-client';
 
