@@ -4,6 +4,9 @@ import type { Notice } from './notices.js';
 export const CHANNELS = ['mail', 'sms', 'push'] as const;
 export type Channel = (typeof CHANNELS)[number];
 
+/** A message still being retried counts as failed from here on, since a child cannot wait for it. */
+export const FAILING_AFTER = 3;
+
 export type AlertChoices = Record<Channel | (typeof TICKED_MAILINGS)[number] | 'asked', boolean>;
 
 /** `asked`: the person has been asked for push and a mobile number. */

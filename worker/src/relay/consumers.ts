@@ -1,8 +1,8 @@
+import type { Registry } from '@prometheus-io/client';
 import { Worker } from 'bullmq';
 import { type JobName, QUEUES } from '#platform/outbox/jobs';
 import type { Platform, Running } from '#platform/platform';
 import { connectRedis } from '#platform/redis';
-import type { WorkerMetrics } from '../metrics.js';
 import { CAPACITY, URGENT_MAY_WAIT } from '#platform/outbox/capacity';
 import type { Handlers } from './handler.js';
 import type { JobData } from './relay.js';
@@ -10,14 +10,14 @@ import { jobRunner } from './run-job.js';
 
 export function startConsumers(
   platform: Platform,
-  metrics: WorkerMetrics,
+  registry: Registry,
   handlers: Handlers,
   /** A job that ends makes room for the next of its lane. */
   onJobEnded: () => void,
 ): Running {
   const { config, log } = platform;
   const connection = connectRedis(config, log, { maxRetriesPerRequest: null });
-  const runJob = jobRunner(platform, metrics, handlers);
+  const runJob = jobRunner(platform, registry, handlers);
   const running = new Set<Promise<void>>();
 
   const workers = QUEUES.map((name) =>

@@ -1,9 +1,9 @@
+import { Histogram, type Registry } from '@prometheus-io/client';
 import { type JobName, JOBS } from '#platform/outbox/jobs';
 import { foundLocked, isOutage } from '#platform/outage';
 import type { Platform } from '#platform/platform';
 import { forRequest } from '#platform/request-id';
 import { Turns } from '#platform/turns';
-import type { WorkerMetrics } from '../metrics.js';
 import { CAPACITY } from '#platform/outbox/capacity';
 import { FEW, finishRows } from '#platform/outbox/claim';
 import { type StartedRow, startRows, startSuspect } from '#platform/outbox/crashes';
@@ -17,12 +17,19 @@ import type { Handler, Handlers } from './handler.js';
  */
 export function jobRunner(
   { db, log }: Platform,
-  metrics: WorkerMetrics,
+  registry: Registry,
   handlers: Handlers,
 ): (job: JobName, rowIds: string[]) => Promise<void> {
   const alone = new Turns(1);
   const urgent = new Turns(CAPACITY.urgent.consumers);
   const giveWay = new GiveWay();
+  const jobSeconds = new Histogram({
+    name: 'haazir_job_duration_seconds',
+    help: 'How long a job, or a batch of them, ran',
+    labelNames: ['name', 'outcome'],
+    buckets: [0.01, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10],
+    registers: [registry],
+  });
 
   const logParked = (job: JobName, { id, requestId }: StartedRow): void => {
     log.error({ job, outboxIds: [id], requestIds: [requestId] }, 'job parked');
@@ -36,7 +43,7 @@ export function jobRunner(
   const run = async (job: JobName, rows: StartedRow[]): Promise<void> => {
     const outboxIds = rows.map(({ id }) => id);
     const requestIds = rows.map(({ requestId }) => requestId);
-    const ended = metrics.jobSeconds.startTimer({ name: job });
+    const ended = jobSeconds.startTimer({ name: job });
     try {
       const handler = handlers[job] as Handler<JobName>;
       await forRequest(rows.length === 1 ? requestIds[0] : undefined, () =>

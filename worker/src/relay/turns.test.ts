@@ -1,9 +1,9 @@
+import { Registry } from '@prometheus-io/client';
 import { Queue } from 'bullmq';
 import { enqueue } from '#platform/outbox/enqueue';
 import { connectRedis } from '#platform/redis';
 import { createSchool } from '#testing/school';
 import { useApp } from '#testing/use-app';
-import { WorkerMetrics } from '../metrics.js';
 import { claimDueRows } from '#platform/outbox/claim';
 import { startConsumers } from './consumers.js';
 import { jobRunner } from './run-job.js';
@@ -77,7 +77,7 @@ test("batches that wait for their school's turn leave the consumers to other sch
   const lock = Promise.withResolvers();
   const began = [];
   const compare = async ([{ schoolId }]) => (began.push(schoolId), lock.promise);
-  const consumers = startConsumers(app.platform, new WorkerMetrics(), { compare }, () => undefined);
+  const consumers = startConsumers(app.platform, new Registry(), { compare }, () => undefined);
   try {
     await eventually(() => expect(began).toContain(small.id));
   } finally {
@@ -100,7 +100,7 @@ test('a job that crashes each worker is parked, and one that ran beside it is do
       const never = new Promise(() => undefined);
       const begun = Promise.withResolvers();
       let hasCrashed = false;
-      const run = jobRunner(app.platform, new WorkerMetrics(), {
+      const run = jobRunner(app.platform, new Registry(), {
         async 'alert-mail'([{ payload }]) {
           if (payload.deliveryId === 'crashes') {
             hasCrashed = true;
@@ -138,7 +138,7 @@ test('a job that crashes each worker is parked, and one that ran beside it is do
 
 test("a provider's Retry-After is obeyed", async () => {
   await add(1, big, 'alert-push', { deliveryId: 'busy' });
-  const run = jobRunner(app.platform, new WorkerMetrics(), {
+  const run = jobRunner(app.platform, new Registry(), {
     'alert-push': () => Promise.reject(Object.assign(new Error('Busy'), { retryAfterMs: 120_000 })),
   });
   await run(

@@ -1,9 +1,7 @@
+import { FAILING_AFTER } from '#domain/messages/channels';
 import type { Tx } from '#platform/sql';
 import type { IssueCase } from '../issues/issue-case.js';
 import { putOnCallList } from '../issues/ladder-progress.js';
-
-/** A message still being retried counts as failed from here on, since a child cannot wait for it. */
-export const FAILING_AFTER = 3;
 
 /** For when a delivery has failed: unless another has reached the family, or still may, they need a call. */
 export async function callIfNothingGotThrough(tx: Tx, issueCase: IssueCase): Promise<void> {

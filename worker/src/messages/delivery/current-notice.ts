@@ -5,18 +5,50 @@ import { Closure } from '#platform/entities/schools';
 import type { Sql } from '#platform/sql';
 import { stoppedMailings } from '#core/messages/choices/unsubscriptions';
 
+const LATE_AFTER_MS = 10_000;
+
 /**
  * What a queued message should say as it goes, or null if it should not go. A closure that was
  * cancelled or shortened meanwhile must not be announced after the news that school is open.
  */
 export async function currentNotice(
   sql: Sql,
-  { content: notice, channel }: Delivery,
+  delivery: Delivery,
   address: string,
 ): Promise<Notice | null> {
+  const { content: notice, channel, failures, createdAt } = delivery;
+  const isLate = failures > 0 || sql.now.getTime() - createdAt.getTime() > LATE_AFTER_MS;
+  if (isLate && (await isOvertaken(sql, delivery))) return null;
   const mailing = channel === 'mail' && mailingOf(notice);
   if (mailing && (await stoppedMailings(sql, address)).includes(mailing)) return null;
   if (notice.type !== 'closure' || !notice.closureId) return notice;
   const closure = await sql.em.findOne(Closure, notice.closureId, { refresh: true });
   return closure && { ...notice, to: closure.lastDay };
+}
+
+/**
+ * An alert held up by an outage must not land after its all-clear, which would frighten people anew.
+ * Nor is anything sent once a later alert exists: of several steps that piled up only the last goes,
+ * and an all-clear that has stopped being true stays unsent.
+ */
+async function isOvertaken(
+  sql: Sql,
+  { content, issueId, issueRound, address, createdAt, about }: Delivery,
+): Promise<boolean> {
+  if (content.type === 'summary' || content.type === 'digest') {
+    const open = await sql.query(
+      'select from issue where student_id = any($1) and date = $2 and not accounted_for limit 1',
+      [about, content.date],
+    );
+    return Boolean(about) && open.length === 0;
+  }
+  if (content.type !== 'alert' && content.type !== 'all-clear') return false;
+  const newer = await sql.query(
+    `select from issue where id = $1 and round <> $2 and $5
+     union all
+     select from delivery
+     where issue_id = $1 and address = $3 and created_at > $4 and content->>'type' = 'alert'`,
+    [issueId, issueRound, address, createdAt, content.type === 'alert'],
+  );
+  return newer.length > 0;
 }

@@ -1,71 +1,106 @@
-import type { Channel } from '#domain/messages/channels';
+import { type Channel, FAILING_AFTER } from '#domain/messages/channels';
 import { headline } from '#domain/messages/notices';
 import type { Database } from '#platform/database';
 import { Delivery } from '#platform/entities/messages';
 import { inLanguage } from '#platform/language';
-import { readdress } from '#core/messages/delivery/readdress';
+import { describeError } from '#platform/log';
 import type { Platform } from '#platform/platform';
-import type { WorkerMetrics } from '../../metrics.js';
-import type { Sender } from '../channels/sender.js';
-import { currentNotice } from './current-notice.js';
+import type { Tx } from '#platform/sql';
+import { readdress } from '#core/messages/delivery/readdress';
+import { type Message, Refusal, type Sender } from '../channels/sender.js';
 import { linkedInLanguage } from '../letters/letter.js';
 import { writeLetter } from '../letters/write-letter.js';
-import { recordAttempt } from './record-attempt.js';
-import { recordFailure } from './record-failure.js';
+import { currentNotice } from './current-notice.js';
+import type { DeliveryMetrics } from './delivery-metrics.js';
+import type { Attempt } from './record-attempt.js';
+import { warnAdmins } from './warn-admins.js';
 
-const LATE_AFTER_MS = 10_000;
+/** After this many a message is given up: with the back-off, some eight hours of trying. */
+const MAX_FAILURES = 500;
+
+export interface Courier {
+  platform: Platform;
+  metrics: DeliveryMetrics;
+  senders: Record<Channel, Sender>;
+  /** Calls `recordAttempt`, and does whatever else must commit with it. */
+  record: (tx: Tx, attempt: Attempt) => Promise<void>;
+}
 
 /** At least once: a crash between sending and recording sends the same message again. */
-export async function deliver(
-  platform: Platform,
-  metrics: WorkerMetrics,
-  senders: Record<Channel, Sender>,
-  deliveryId: string,
-): Promise<void> {
+export async function deliver(courier: Courier, deliveryId: string): Promise<void> {
+  const { platform, metrics, senders, record } = courier;
   const { db } = platform;
   const delivery = await db.em.findOne(Delivery, { id: deliveryId, state: 'queued' });
   if (!delivery?.address) return;
-  const address = await readdress(db, delivery);
-  if (!address) return recordAttempt(db, delivery, 'withheld');
-  await inLanguage(delivery.language, () => send(platform, metrics, senders, delivery, address));
+  const { channel, language } = delivery;
+  const message = await inLanguage(language, () => messageOf(db, delivery));
+  if (!message) return db.transaction((tx) => record(tx, { delivery, state: 'withheld' }));
+
+  try {
+    await inLanguage(language, () => senders[channel].send(message));
+  } catch (error) {
+    // Throwing has the relay run the job again.
+    if (await recordFailure(courier, delivery, error)) throw error;
+    return;
+  }
+  metrics.deliveries.inc({ channel, outcome: 'sent' });
+  await db.transaction((tx) => record(tx, { delivery, state: 'sent' }));
+  const markedAt = await markBehindFirstAlert(db, delivery);
+  if (markedAt) metrics.markToAlertSeconds.observe((db.now.getTime() - markedAt.getTime()) / 1000);
 }
 
-async function send(
-  platform: Platform,
-  metrics: WorkerMetrics,
-  senders: Record<Channel, Sender>,
-  delivery: Delivery,
-  address: string,
-): Promise<void> {
-  const { db } = platform;
-  const { id, channel, issueId, failures } = delivery;
-
-  const isLate = failures > 0 || db.now.getTime() - delivery.createdAt.getTime() > LATE_AFTER_MS;
-  const notice =
-    isLate && (await isOvertaken(db, delivery)) ? null : await currentNotice(db, delivery, address);
+/** Null if it should no longer be sent. */
+async function messageOf(db: Database, delivery: Delivery): Promise<Message | null> {
+  const { id, issueId } = delivery;
+  const address = await readdress(db, delivery);
+  if (!address) return null;
+  const notice = await currentNotice(db, delivery, address);
   const letter = notice && (await writeLetter(db, { ...delivery, content: notice }, address));
-  if (!notice || !letter) return recordAttempt(db, delivery, 'withheld');
-
-  const message = {
+  if (!notice || !letter) return null;
+  // The school's own words must not take the place of an alarm that has not been seen.
+  const topic = notice.type === 'word' ? id : (issueId ?? id);
+  return {
     id,
     address,
-    // The school's own words must not take the place of an alarm that has not been seen.
-    topic: notice.type === 'word' ? id : (issueId ?? id),
+    topic,
     notice,
     subject: headline(notice),
     letter: linkedInLanguage(letter),
   };
-  try {
-    await senders[channel].send(message);
-  } catch (error) {
-    // Throwing has the relay run the job again.
-    if (await recordFailure(platform, metrics, delivery, error)) throw error;
-    return;
-  }
-  metrics.deliveries.inc({ channel, outcome: 'sent' });
-  await recordAttempt(db, delivery, 'sent');
-  const markedAt = await markBehindFirstAlert(db, delivery);
-  if (markedAt) metrics.markToAlertSeconds.observe((db.now.getTime() - markedAt.getTime()) / 1000);
+}
+
+/** Records and logs why a provider did not take a message, and says whether to try again. */
+async function recordFailure(
+  { platform: { db, log }, metrics, record }: Courier,
+  delivery: Delivery,
+  error: unknown,
+): Promise<boolean> {
+  const { id: deliveryId, channel } = delivery;
+  const failures = delivery.failures + 1;
+  const { blame = 'service', code } = error instanceof Refusal ? error : {};
+  const reason = reasonOf(error);
+  const triesAgain = blame === 'service' && failures < MAX_FAILURES;
+
+  const level = blame === 'recipient' ? 'warn' : 'error';
+  log[level]({ deliveryId, channel, blame, code, reason, triesAgain }, 'message not taken');
+  metrics.deliveries.inc({ channel, outcome: triesAgain ? 'retried' : 'failed' });
+  const state = triesAgain ? 'queued' : 'failed';
+  const fault = blame === 'recipient' ? undefined : reason;
+  await db.transaction((tx) => record(tx, { delivery, state, fault }));
+  if (triesAgain && failures === FAILING_AFTER && channel !== 'mail')
+    await db.transaction((tx) => warnAdmins(tx, channel, reason));
+  return triesAgain;
+}
+
+/** Without addresses or tokens. `fetch` keeps what went wrong in its error's cause. */
+function reasonOf(error: unknown): string {
+  const { cause } = Object(error) as Error;
+  return [error, cause]
+    .map((each) => describeError(each).message)
+    .filter(Boolean)
+    .join(': ')
+    .slice(0, 300)
+    .toWellFormed();
 }
 
 /** The time of the mark that made a child missing, if this is the first alert to reach the family. */
@@ -84,31 +119,4 @@ async function markBehindFirstAlert(
     [issueId, issueRound, id],
   );
   return row?.at ?? null;
-}
-
-/**
- * An alert held up by an outage must not land after its all-clear, which would frighten people anew.
- * Nor does anything land beside a later alert: steps that piled up go as one message, the last, and
- * an all-clear that has stopped being true stays unsent.
- */
-async function isOvertaken(
-  db: Database,
-  { content, issueId, issueRound, address, createdAt, about }: Delivery,
-): Promise<boolean> {
-  if (content.type === 'summary' || content.type === 'digest') {
-    const open = await db.query(
-      'select from issue where student_id = any($1) and date = $2 and not accounted_for limit 1',
-      [about, content.date],
-    );
-    return Boolean(about) && open.length === 0;
-  }
-  if (content.type !== 'alert' && content.type !== 'all-clear') return false;
-  const newer = await db.query(
-    `select from issue where id = $1 and round <> $2 and $5
-     union all
-     select from delivery
-     where issue_id = $1 and address = $3 and created_at > $4 and content->>'type' = 'alert'`,
-    [issueId, issueRound, address, createdAt, content.type === 'alert'],
-  );
-  return newer.length > 0;
 }

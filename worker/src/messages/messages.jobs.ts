@@ -1,0 +1,47 @@
+import type { Registry } from '@prometheus-io/client';
+import { CAPACITY } from '#platform/outbox/capacity';
+import type { Platform } from '#platform/platform';
+import type { AreaJobs, Task } from '../relay/handler.js';
+import { Mailer } from './channels/mail.js';
+import { Pusher } from './channels/push.js';
+import { Texter } from './channels/sms.js';
+import { type Courier, deliver } from './delivery/deliver.js';
+import { deliveryMetrics } from './delivery/delivery-metrics.js';
+
+type DeliveryJob = 'alert-mail' | 'alert-sms' | 'alert-push' | 'account-mail' | 'bulk-message';
+
+/** `hangUp` closes the connections to the mail server. A mail under way is tried again later. */
+export function messagesJobs(
+  platform: Platform,
+  registry: Registry,
+  record: Courier['record'],
+): AreaJobs<DeliveryJob> & { hangUp: () => void } {
+  const { config } = platform;
+  const metrics = deliveryMetrics(registry);
+  const [sms, push] = [new Texter(platform), new Pusher(platform)];
+  // Alerts have connections of their own, so that a mailing cannot hold them up.
+  const alertMailer = new Mailer(config, CAPACITY['alert-mail'].consumers);
+  const otherMailer = new Mailer(
+    config,
+    CAPACITY['account-mail'].consumers + CAPACITY.bulk.consumers,
+  );
+  const deliverBy = (mail: Mailer) => async (tasks: Task<DeliveryJob>[]) => {
+    const courier = { platform, metrics, record, senders: { mail, sms, push } };
+    for (const { payload } of tasks) await deliver(courier, payload.deliveryId);
+  };
+
+  return {
+    handlers: {
+      'alert-mail': deliverBy(alertMailer),
+      'alert-sms': deliverBy(alertMailer),
+      'alert-push': deliverBy(alertMailer),
+      'account-mail': deliverBy(otherMailer),
+      'bulk-message': deliverBy(otherMailer),
+    },
+    schedules: [],
+    hangUp: () => {
+      alertMailer.close();
+      otherMailer.close();
+    },
+  };
+}
