@@ -38,3 +38,6 @@ export function wasSeenAtSchool(status: Status | null): boolean {
 export function asParentStatus(status: Status | null): ParentStatus | null {
   return status && isParentStatus(status) ? status : null;
 }
+
+/** When staff disagree about a mark: how long the office has to look, before the doubter's mark becomes the school's. */
+export const DISPUTE_MINUTES = 10;

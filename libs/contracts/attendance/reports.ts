@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { CONCERNS, RECENT_DAYS } from '#domain/attendance/forecast';
+import { RECENT_DAYS } from '#domain/attendance/forecast';
+import { CONCERNS } from '#domain/warning-grounds';
 import { t } from '#domain/language';
 import { REGISTER_CELLS } from '#domain/attendance/monthly-register';
 import { summary } from './marks.js';

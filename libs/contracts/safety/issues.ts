@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ISSUE_KINDS } from '#domain/issue-kinds';
-import { ANSWERS } from '#domain/safety/issue';
+import { ANSWERS } from '#domain/statements';
 import { CALL_OUTCOMES } from '#domain/safety/issue-text';
 import { t } from '#domain/language';
 import {

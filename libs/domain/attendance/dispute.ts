@@ -1,8 +1,5 @@
 import { type Status, wasSeenAtSchool } from '../marks.js';
 
-/** How long the office has to look, before the doubter's mark becomes the school's. */
-export const DISPUTE_MINUTES = 10;
-
 /** Stored in English as the mark's reason, and translated when it is read. */
 export const UNANSWERED = 'Staff disagreed, and nobody confirmed that the child was at school';
 

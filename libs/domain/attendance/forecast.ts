@@ -1,12 +1,10 @@
 import { isBelow, type Summary } from './percentage.js';
+import { type Concern, CONCERNS } from '../warning-grounds.js';
 
 /** How many of a pupil's latest counted days set the recent rate. */
 export const RECENT_DAYS = 20;
 /** A run of absence is reported from this many days. */
 export const LONG_RUN = 3;
-
-export const CONCERNS = ['below', 'heading', 'run'] as const;
-export type Concern = (typeof CONCERNS)[number];
 
 /** A school day still to come. One granted as leave will count, and cannot be attended. */
 export interface DayAhead {

@@ -1,13 +1,12 @@
 import { isRegisterNotice, registerHeadline, type RegisterNotice } from './register-notices.js';
 import type { IssueKind } from '../issue-kinds.js';
 import { formatDay } from '../days.js';
-import type { Statement } from '../safety/issue-text.js';
+import type { Dispute, Statement } from '../statements.js';
 import { t } from '../language.js';
 import type { Marks, Side, Status } from '../marks.js';
 import { closureHeadline, type ClosureNotice } from './closure-notices.js';
 import { pupilHeadline, type PupilNotice } from './pupil-notices.js';
 import { few, summaryHeadline, type SummaryNotice } from './summary-notices.js';
-import type { Dispute } from '../safety/voices.js';
 
 export interface About {
   pupil: string;

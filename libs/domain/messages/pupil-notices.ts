@@ -1,8 +1,8 @@
-import { type Grounds, longRunOf } from '../attendance/warning-grounds.js';
+import { type Grounds, longRunOf } from '../warning-grounds.js';
 import { formatDay } from '../days.js';
 import { t } from '../language.js';
 import type { Status } from '../marks.js';
-import type { Score } from '../results/scores.js';
+import type { Score } from '../exam-score.js';
 
 /** One exam in a day's update. The class's and city's figures are percentages, null where hidden. */
 export interface ProgressLine {

@@ -1,5 +1,5 @@
 import { groupByName } from './results.js';
-import type { Score } from './scores.js';
+import type { Score } from '../exam-score.js';
 
 interface Sat {
   exam: string;

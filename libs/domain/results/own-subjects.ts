@@ -1,4 +1,4 @@
-import type { Score } from './scores.js';
+import type { Score } from '../exam-score.js';
 
 /** Leaves out each subject in which a pupil has nothing entered that year: they do not take it. */
 export function ownSubjects<Result extends { subject: string; year: number; score: Score }>(

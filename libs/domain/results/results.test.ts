@@ -1,6 +1,6 @@
 import { academicYearName, academicYearOf, academicYearSpan } from '../school/academic-year.js';
 import { DEFAULT_GRADE_BANDS, gradeFor, gradeRanges } from './grade-bands.js';
-import { totalOf } from './results.js';
+import { totalOf } from '../exam-score.js';
 
 test.each([
   [[80, 60, null], [100, 100, 100], 70],

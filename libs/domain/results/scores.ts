@@ -1,5 +1,4 @@
-/** Zero, absent, exempt from the paper, and not entered (null) are four things. */
-export type Score = number | 'absent' | 'exempt' | null;
+import type { Score } from '../exam-score.js';
 
 const ABSENT = /^(a|ab|abs|absent|अनुपस्थित|अनु|ग़ैरहाज़िर|गैरहाजिर)$/;
 // Not "E" alone, which is also a grade.

@@ -1,9 +1,8 @@
 import { compareMarks } from '../attendance/comparison.js';
 import type { IssueKind } from '../issue-kinds.js';
 import { type Marks, type Side, type Status, wasSeenAtSchool } from '../marks.js';
+import type { Answer } from '../statements.js';
 
-export const ANSWERS = ['at-home', 'left-for-school', 'found', 'not-here'] as const;
-export type Answer = (typeof ANSWERS)[number];
 export type FamilyAnswer = 'at-home' | 'left-for-school';
 
 /** `not-here` only takes an answer back. */

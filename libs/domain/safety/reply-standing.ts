@@ -1,7 +1,6 @@
 import type { IssueKind } from '../issue-kinds.js';
-import { describeDispute } from './issue-text.js';
+import { describeDispute, type Dispute } from '../statements.js';
 import { t } from '../language.js';
-import type { Dispute } from './voices.js';
 
 interface Facts {
   studentName: string;

@@ -1,3 +1,5 @@
+import type { Dispute } from '../statements.js';
+
 /** A guardian who has spoken about a child. One known only from a phone call has just a name. */
 export interface Voice {
   name: string;
@@ -50,12 +52,6 @@ export function stillWorried({ alarms, assurances }: Voices): Voice[] {
     (alarm) =>
       !assurances.some((each) => isSamePerson(each, alarm) || (alarm.byMark && !isKnown(each))),
   );
-}
-
-/** The names on each side of a contradiction. */
-export interface Dispute {
-  safe: string[];
-  worried: string[];
 }
 
 export function disputeOf(voices: Voices): Dispute | null {

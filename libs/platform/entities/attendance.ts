@@ -1,5 +1,5 @@
 import { defineEntity, type InferEntity, p } from '@mikro-orm/postgresql';
-import type { Grounds } from '#domain/attendance/warning-grounds';
+import type { Grounds } from '#domain/warning-grounds';
 import type { Side, Status, StatusCounts } from '#domain/marks';
 
 const marking = {

@@ -1,6 +1,7 @@
 import { defineEntity, type InferEntity, p } from '@mikro-orm/postgresql';
 import type { IssueKind } from '#domain/issue-kinds';
-import type { IssueHappening, Statement } from '#domain/safety/issue-text';
+import type { IssueHappening } from '#domain/safety/issue-text';
+import type { Statement } from '#domain/statements';
 import type { StepCounts } from '#domain/safety/ladder';
 import type { ParentStatus, Status } from '#domain/marks';
 import type { SummaryTopic } from '#domain/messages/summary-notices';

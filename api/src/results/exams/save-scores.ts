@@ -1,7 +1,8 @@
 import type { SavedScores } from '#contracts/results/exams';
 import type { Parsed } from '#contracts/routes';
 import { t } from '#domain/language';
-import { isInRange, type Score } from '#domain/results/scores';
+import { isInRange } from '#domain/results/scores';
+import type { Score } from '#domain/exam-score';
 import type { Exam } from '#platform/entities/exams';
 import type { Tx } from '#platform/sql';
 import { scoreColumns } from '#core/results/exams/score-sql';

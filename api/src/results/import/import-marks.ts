@@ -1,7 +1,7 @@
 import type { MarksImport } from '#contracts/results/exams';
 import type { Parsed } from '#contracts/routes';
 import { t } from '#domain/language';
-import type { Score } from '#domain/results/scores';
+import type { Score } from '#domain/exam-score';
 import type { Database } from '#platform/database';
 import type { Exam } from '#platform/entities/exams';
 import { Student } from '#platform/entities/roster';

@@ -1,5 +1,6 @@
 import { t } from '#domain/language';
-import { isInRange, parseScore, type Score } from '#domain/results/scores';
+import { isInRange, parseScore } from '#domain/results/scores';
+import type { Score } from '#domain/exam-score';
 import { quoted } from '../../files/notes.js';
 import { NO_RESULT } from '../../files/table/sheet.js';
 import { asciiDigits, isBlank } from '../../files/values/reading.js';

@@ -1,6 +1,6 @@
 import type { ClassResults, Paper } from '#contracts/results/report-cards';
-import { sittingsOf, totalOf } from '#domain/results/results';
-import type { Score } from '#domain/results/scores';
+import { sittingsOf } from '#domain/results/results';
+import { type Score, totalOf } from '#domain/exam-score';
 import { School } from '#platform/entities/schools';
 import type { Sql } from '#platform/sql';
 import { IS_COUNTED } from '#core/results/report-cards/counted-sql';

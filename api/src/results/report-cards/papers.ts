@@ -1,5 +1,5 @@
 import type { Paper } from '#contracts/results/report-cards';
-import type { Score } from '#domain/results/scores';
+import type { Score } from '#domain/exam-score';
 import type { Sql } from '#platform/sql';
 import { SCORE } from '#core/results/exams/score-sql';
 import { yearOn } from '#core/school/calendar/years';

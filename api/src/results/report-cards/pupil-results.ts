@@ -1,6 +1,6 @@
 import type { Page, PageQuery } from '#contracts/fields';
 import type { PupilResult } from '#contracts/results/report-cards';
-import { percentOf } from '#domain/results/results';
+import { percentOf } from '#domain/exam-score';
 import { onceEach } from '#domain/results/once-each';
 import type { Sql } from '#platform/sql';
 import { readFigures } from '#core/results/report-cards/figures';

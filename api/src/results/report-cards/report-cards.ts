@@ -1,6 +1,7 @@
 import type { Period, ReportCard, ReportCards } from '#contracts/results/report-cards';
 import type { Span } from '#domain/school/calendar';
-import { groupByName, totalOf } from '#domain/results/results';
+import { groupByName } from '#domain/results/results';
+import { totalOf } from '#domain/exam-score';
 import { onceEach } from '#domain/results/once-each';
 import { ownSubjects } from '#domain/results/own-subjects';
 import { spanOfTerm } from '#domain/results/terms';

@@ -1,4 +1,4 @@
-import { totalOf } from '#domain/results/results';
+import { totalOf } from '#domain/exam-score';
 import { startApp } from '#testing/app';
 import { connected } from '#testing/backups/tables';
 import { Client } from '#testing/client';

@@ -1,5 +1,6 @@
 import { t } from '#domain/language';
-import { type Answer, SIDE_OF_ANSWER } from '#domain/safety/issue';
+import { SIDE_OF_ANSWER } from '#domain/safety/issue';
+import type { Answer } from '#domain/statements';
 import { isSamePerson } from '#domain/safety/voices';
 import type { Issue } from '#platform/entities/issues';
 import type { Sql } from '#platform/sql';

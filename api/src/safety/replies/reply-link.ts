@@ -1,6 +1,7 @@
 import type { ReplyPage } from '#contracts/safety/replies';
 import { className } from '#domain/grades';
-import { type Answer, isFamilyAnswer } from '#domain/safety/issue';
+import { isFamilyAnswer } from '#domain/safety/issue';
+import type { Answer } from '#domain/statements';
 import { t } from '#domain/language';
 import { School } from '#platform/entities/schools';
 import type { Sql, Tx } from '#platform/sql';

@@ -1,4 +1,4 @@
-import { DISPUTE_MINUTES } from '#domain/attendance/dispute';
+import { DISPUTE_MINUTES } from '#domain/marks';
 import { dayIn } from '#domain/days';
 import { School } from '#platform/entities/schools';
 import { announce, enqueue } from '#platform/outbox/enqueue';

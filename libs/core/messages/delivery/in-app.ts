@@ -1,5 +1,5 @@
 import type { AlertType } from '#contracts/realtime';
-import { describeAllClear } from '#domain/safety/issue-text';
+import { describeAllClear } from '#domain/statements';
 import { t } from '#domain/language';
 import { type Envelope, subjectPath } from '#domain/messages/subject-path';
 import { headline, type Notice } from '#domain/messages/notices';

@@ -1,16 +1,8 @@
 import { t } from '#domain/language';
 import { type Side, wasSeenAtSchool } from '#domain/marks';
 import { isStillLive } from '#domain/safety/answering-time';
-import {
-  afterReply,
-  afterResolving,
-  afterTakingBack,
-  type Answer,
-  isMissing,
-  SIDE_OF_ANSWER,
-  type Transition,
-} from '#domain/safety/issue';
-import { answerText } from '#domain/safety/issue-text';
+import { afterReply, afterResolving, afterTakingBack, isMissing, SIDE_OF_ANSWER, type Transition } from '#domain/safety/issue';
+import { type Answer, answerText } from '#domain/statements';
 import { disputeOf, NO_VOICES, type Voice, withAlarm, withAssurance } from '#domain/safety/voices';
 import type { Issue } from '#platform/entities/issues';
 import type { Tx } from '#platform/sql';

@@ -1,5 +1,5 @@
 import type { Transition } from '#domain/safety/issue';
-import type { Statement } from '#domain/safety/issue-text';
+import type { Statement } from '#domain/statements';
 import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { sendAllClear } from '../ladder/all-clear.js';

@@ -1,5 +1,5 @@
 import { afterContradiction, isMissing } from '#domain/safety/issue';
-import type { Statement } from '#domain/safety/issue-text';
+import type { Statement } from '#domain/statements';
 import {
   disputeOf,
   isSamePerson,

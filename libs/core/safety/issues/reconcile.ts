@@ -1,6 +1,6 @@
 import { dayIn } from '#domain/days';
 import { afterMarks, isMissing, type Transition } from '#domain/safety/issue';
-import type { Statement } from '#domain/safety/issue-text';
+import type { Statement } from '#domain/statements';
 import { isSamePerson, NO_VOICES, withAlarm } from '#domain/safety/voices';
 import { Issue } from '#platform/entities/issues';
 import { enqueue } from '#platform/outbox/enqueue';

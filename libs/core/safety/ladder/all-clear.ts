@@ -1,4 +1,4 @@
-import type { Statement } from '#domain/safety/issue-text';
+import type { Statement } from '#domain/statements';
 import type { Tx } from '#platform/sql';
 import { addressesToFollowUp } from '../../messages/delivery/already-told.js';
 import { sendNotice } from '../../messages/delivery/send-notice.js';

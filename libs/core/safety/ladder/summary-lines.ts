@@ -1,5 +1,5 @@
 import type { IssueKind } from '#domain/issue-kinds';
-import type { Statement } from '#domain/safety/issue-text';
+import type { Statement } from '#domain/statements';
 import type { Issue } from '#platform/entities/issues';
 import { enqueue } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';

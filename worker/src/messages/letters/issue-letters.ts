@@ -1,4 +1,4 @@
-import { describeAllClear, describeDispute, describeMarks } from '#domain/safety/issue-text';
+import { describeAllClear, describeDispute, describeMarks } from '#domain/statements';
 import { t } from '#domain/language';
 import type { IssueNotice } from '#domain/messages/notices';
 import { type Draft, sentBy } from './letter.js';

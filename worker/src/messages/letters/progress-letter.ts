@@ -1,7 +1,7 @@
 import { t } from '#domain/language';
 import type { Status } from '#domain/marks';
 import type { ProgressLine, PupilNotice } from '#domain/messages/pupil-notices';
-import { percentOf } from '#domain/results/results';
+import { percentOf } from '#domain/exam-score';
 import { type Draft, sentBy } from './letter.js';
 
 export function progressLetter(notice: PupilNotice & { type: 'daily-progress' }): Draft {

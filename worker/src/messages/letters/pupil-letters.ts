@@ -1,4 +1,4 @@
-import { reasonsOf } from '#domain/attendance/warning-grounds';
+import { reasonsOf } from '#domain/warning-grounds';
 import { formatDay } from '#domain/days';
 import { t } from '#domain/language';
 import type { PupilNotice } from '#domain/messages/pupil-notices';

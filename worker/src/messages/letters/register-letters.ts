@@ -1,4 +1,4 @@
-import { DISPUTE_MINUTES } from '#domain/attendance/dispute';
+import { DISPUTE_MINUTES } from '#domain/marks';
 import type { RegisterNotice } from '#domain/messages/register-notices';
 import { t } from '#domain/language';
 import { type Draft, sentBy } from './letter.js';

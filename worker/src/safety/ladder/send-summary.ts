@@ -1,6 +1,6 @@
 import { channelsFor } from '#domain/messages/channels';
 import type { IssueKind } from '#domain/issue-kinds';
-import type { Statement } from '#domain/safety/issue-text';
+import type { Statement } from '#domain/statements';
 import type { Notice } from '#domain/messages/notices';
 import type { SummaryTopic } from '#domain/messages/summary-notices';
 import { Issue } from '#platform/entities/issues';

@@ -1,7 +1,7 @@
 import type { ReplyPage } from '#contracts/safety/replies';
 import { formatDay, wallClock } from '#domain/days';
 import { endsSearch } from '#domain/safety/issue';
-import { answerText } from '#domain/safety/issue-text';
+import { answerText } from '#domain/statements';
 import { language, t } from '#domain/language';
 import { type Standing, standingOf } from '#domain/safety/reply-standing';
 import { html, type Html } from './html.js';

@@ -1,7 +1,8 @@
 import { CalendarOff, CircleCheck, SlidersHorizontal } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { EarlyWarning } from '#contracts/attendance/reports';
-import { type Concern, CONCERNS, LONG_RUN, RECENT_DAYS } from '#domain/attendance/forecast';
+import { LONG_RUN, RECENT_DAYS } from '#domain/attendance/forecast';
+import { type Concern, CONCERNS } from '#domain/warning-grounds';
 import { t } from '#domain/language';
 import { Button } from '../../../components/button';
 import { EmptyState } from '../../../components/empty-state';

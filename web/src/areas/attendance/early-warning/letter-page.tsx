@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import type { SchoolView } from '#contracts/school/settings';
-import { reasonsOf } from '#domain/attendance/warning-grounds';
+import { reasonsOf } from '#domain/warning-grounds';
 import { t } from '#domain/language';
 import { percentText } from '#domain/attendance/monthly-register';
 import { Loaded } from '../../../components/loaded';

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import type { Reply } from '#contracts/routes';
-import type { Concern } from '#domain/attendance/forecast';
+import type { Concern } from '#domain/warning-grounds';
 import { plural, t } from '#domain/language';
 import { ActionDialog } from '../../../components/action-dialog';
 import { Button } from '../../../components/button';

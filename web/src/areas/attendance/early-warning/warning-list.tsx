@@ -1,7 +1,7 @@
 import { Printer } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { WarningView } from '#contracts/attendance/reports';
-import { reasonsOf } from '#domain/attendance/warning-grounds';
+import { reasonsOf } from '#domain/warning-grounds';
 import { t } from '#domain/language';
 import { percentText } from '#domain/attendance/monthly-register';
 import { ButtonLink } from '../../../components/button';

@@ -1,7 +1,7 @@
 import { type ReactElement, useMemo } from 'react';
 import type { PupilResult } from '#contracts/results/report-cards';
 import { t } from '#domain/language';
-import { totalOf } from '#domain/results/results';
+import { totalOf } from '#domain/exam-score';
 import type { Column } from '../../../components/table-features';
 import { formatMonth } from '../../../lib/dates';
 import { percentColumn } from '../report-cards/percent-column';

@@ -1,7 +1,8 @@
 import { type ReactElement, useState } from 'react';
 import type { PupilResult } from '#contracts/results/report-cards';
 import { t, tAs } from '#domain/language';
-import { sittingsOf, totalOf } from '#domain/results/results';
+import { sittingsOf } from '#domain/results/results';
+import { totalOf } from '#domain/exam-score';
 import type { Datum } from '../../../components/charts/chart-data';
 import { LineChart } from '../../../components/charts/line-chart';
 import { OneOf } from '../../../components/choices';

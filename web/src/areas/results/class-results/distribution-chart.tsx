@@ -3,7 +3,7 @@ import { Link } from 'react-router-dom';
 import type { ClassResults } from '#contracts/results/report-cards';
 import { gradeFor, gradeRanges } from '#domain/results/grade-bands';
 import { plural, t, tAs } from '#domain/language';
-import { percentOf } from '#domain/results/results';
+import { percentOf } from '#domain/exam-score';
 import { BarChart } from '../../../components/charts/bar-chart';
 import { OneOf } from '../../../components/choices';
 import { Dialog } from '../../../components/dialog';

@@ -3,7 +3,7 @@ import { Link } from 'react-router-dom';
 import type { ClassResults } from '#contracts/results/report-cards';
 import { type GradeBand, gradeFor } from '#domain/results/grade-bands';
 import { t, tAs } from '#domain/language';
-import { percentOf } from '#domain/results/results';
+import { percentOf } from '#domain/exam-score';
 import type { Column } from '../../../components/table-features';
 import { REPORT_CARDS_PATH } from '../report-cards/paths';
 import { percentColumn } from '../report-cards/percent-column';

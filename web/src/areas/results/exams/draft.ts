@@ -1,7 +1,8 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { GridRow } from '#contracts/results/exams';
 import { t } from '#domain/language';
-import { isInRange, parseScore, type Score } from '#domain/results/scores';
+import { isInRange, parseScore } from '#domain/results/scores';
+import type { Score } from '#domain/exam-score';
 import { type Draft, readDraft, writeDraft } from './stored-drafts';
 
 export interface Line extends GridRow {

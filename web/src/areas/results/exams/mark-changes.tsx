@@ -2,7 +2,7 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import type { ScoreChange } from '#contracts/results/exams';
 import { t } from '#domain/language';
-import type { Score } from '#domain/results/scores';
+import type { Score } from '#domain/exam-score';
 import { Loaded } from '../../../components/loaded';
 import { Section } from '../../../components/page';
 import { allPages, api } from '../../../lib/api';

@@ -1,4 +1,4 @@
-import type { Score } from '#domain/results/scores';
+import type { Score } from '#domain/exam-score';
 import { currentSession, currentUser, onSessionChange } from '../../../lib/session';
 import { readStored, writeStored } from '../../../lib/stored';
 

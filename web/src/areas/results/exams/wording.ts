@@ -1,6 +1,6 @@
 import { formatDay } from '#domain/days';
 import { t } from '#domain/language';
-import type { Score } from '#domain/results/scores';
+import type { Score } from '#domain/exam-score';
 import { formatTime } from '../../../lib/time';
 
 /** "9:30 am", from "09:30". */

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { t } from '#domain/language';
-import type { Result } from '#domain/results/results';
+import type { Result } from '#domain/exam-score';
 import { formatOutOf, formatResult } from './wording';
 
 /** The percentage, over the marks that make it. */

@@ -1,5 +1,5 @@
 import type { Paper } from '#contracts/results/report-cards';
-import { percentOf, type Result } from '#domain/results/results';
+import { percentOf, type Result } from '#domain/exam-score';
 import { formatValue } from '../../../components/charts/chart-data';
 import { formatDayAndMonth } from '../../../lib/dates';
 import { describeScore } from '../exams/wording';

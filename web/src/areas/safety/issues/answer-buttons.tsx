@@ -1,8 +1,8 @@
 import { Footprints, House, School, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { IssueView } from '#contracts/safety/issues';
-import { type Answer, isMissing } from '#domain/safety/issue';
-import { answerText } from '#domain/safety/issue-text';
+import { isMissing } from '#domain/safety/issue';
+import { type Answer, answerText } from '#domain/statements';
 import type { Side } from '#domain/marks';
 import { SteadyButton } from '../../../components/steady-button';
 import { answersOf } from './wording';

@@ -1,8 +1,7 @@
 import { Handshake, PhoneIncoming } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { IssueView } from '#contracts/safety/issues';
-import type { Answer } from '#domain/safety/issue';
-import { describeDispute } from '#domain/safety/issue-text';
+import { type Answer, describeDispute } from '#domain/statements';
 import { t } from '#domain/language';
 import type { Side } from '#domain/marks';
 import { isAlarming } from '#domain/safety/alarm';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { IssueView } from '#contracts/safety/issues';
-import { answerText } from '#domain/safety/issue-text';
+import { answerText } from '#domain/statements';
 import { t } from '#domain/language';
 import { Button } from '../../../components/button';
 import { Dialog } from '../../../components/dialog';

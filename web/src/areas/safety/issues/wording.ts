@@ -8,7 +8,8 @@ import {
 } from 'lucide-react';
 import type { IssueView } from '#contracts/safety/issues';
 import type { IssueKind } from '#domain/issue-kinds';
-import { type Answer, SIDE_OF_ANSWER } from '#domain/safety/issue';
+import { SIDE_OF_ANSWER } from '#domain/safety/issue';
+import type { Answer } from '#domain/statements';
 import { t } from '#domain/language';
 import type { Side } from '#domain/marks';
 import type { Tone } from '../../../components/tones';

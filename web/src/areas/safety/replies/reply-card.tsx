@@ -3,7 +3,7 @@ import { type ReactElement, useState } from 'react';
 import type { ReplyPage } from '#contracts/safety/replies';
 import { formatDay } from '#domain/days';
 import { endsSearch, isFamilyAnswer, isMissing } from '#domain/safety/issue';
-import { answerText } from '#domain/safety/issue-text';
+import { answerText } from '#domain/statements';
 import { t } from '#domain/language';
 import { standingOf } from '#domain/safety/reply-standing';
 import { CallLink } from '../../../components/call-link';

@@ -1,12 +1,13 @@
-import { formatDay } from '../days.js';
-import type { Concern } from './forecast.js';
-import { t } from '../language.js';
-import { type Summary } from './percentage.js';
+import { formatDay } from './days.js';
+import { t } from './language.js';
+
+export const CONCERNS = ['below', 'heading', 'run'] as const;
+export type Concern = (typeof CONCERNS)[number];
 
 /** Why a family was warned, as things stood that day. */
 export interface Grounds {
   concerns: Concern[];
-  recent: Summary;
+  recent: { attended: number; days: number; percent: number | null };
   run: { days: number; leave: number; since: string } | null;
   leaveAhead: number;
 }
