@@ -6,6 +6,7 @@ import { AccountsModule } from './accounts/accounts.module.js';
 import { Callers } from './app/access/callers.js';
 import { JwtStrategy } from './app/access/jwt.strategy.js';
 import { PupilMarksController } from './app/pupil-marks/pupil-marks.controller.js';
+import { SchoolSettingsController } from './app/school-settings/school-settings.controller.js';
 import { AttendanceModule } from './attendance/attendance.module.js';
 import { HeavyWork } from './heavy-work/heavy-work.js';
 import { AccessGuard } from './http/access.guard.js';
@@ -29,7 +30,7 @@ import { SchoolModule } from './school/school.module.js';
     ResultsModule,
     OperationsModule,
   ],
-  controllers: [PupilMarksController],
+  controllers: [PupilMarksController, SchoolSettingsController],
   providers: [
     { provide: APP_GUARD, useClass: AccessGuard },
     { provide: APP_FILTER, useClass: ProblemFilter },

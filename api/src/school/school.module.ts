@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
+import { AccountChangesController } from './account-changes/account-changes.controller.js';
 import { CalendarController } from './calendar/calendar.controller.js';
-import { ContactsController } from './families/contacts.controller.js';
 import { FamiliesController } from './families/families.controller.js';
 import { RosterImportController } from './import/roster-import.controller.js';
 import { ReferralsController } from './referrals/referrals.controller.js';
@@ -14,8 +14,8 @@ import { SignUpController } from './sign-up/sign-up.controller.js';
 
 @Module({
   controllers: [
+    AccountChangesController,
     CalendarController,
-    ContactsController,
     FamiliesController,
     RosterImportController,
     ReferralsController,

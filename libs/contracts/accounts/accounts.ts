@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { NOTICE_VERSION } from '#domain/accounts/privacy';
 import { t } from '#domain/language';
 import { STAFF_ROLES, USER_TYPES } from '#domain/roles';
 import {
@@ -15,7 +16,6 @@ import {
   search,
 } from '../fields.js';
 import { MESSAGES } from '../specified-texts.js';
-import { shownNoticeVersion } from '../operations/privacy.js';
 
 const { fillRequiredFields, fillSchoolInformation, fillAllFields } = MESSAGES;
 
@@ -78,12 +78,20 @@ export const parentDetails = z.object({
   city: line(100, fillRequiredFields),
 });
 
+export const NOT_CURRENT = t(
+  'This is not the current privacy notice. Please reload the page and read it again.',
+);
+
 const parentSignUp = z.object({
   userType: z.literal('parent'),
   ...credentials,
   ...parentDetails.shape,
   ...childClaim.shape,
-  noticeVersion: shownNoticeVersion
+  // An earlier notice is no reason to refuse a sign-up: the parent is asked again after signing in.
+  noticeVersion: z
+    .int(NOT_CURRENT)
+    .min(1, NOT_CURRENT)
+    .max(NOTICE_VERSION, NOT_CURRENT)
     .optional()
     .describe('Of the privacy notice, if the parent agrees to it now'),
 });

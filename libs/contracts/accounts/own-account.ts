@@ -1,8 +1,10 @@
 import { z } from 'zod';
+import { NOTICE_VERSION } from '#domain/accounts/privacy';
 import { t } from '#domain/language';
 import {
   credentials,
   keptAccess,
+  NOT_CURRENT,
   parentDetails,
   provingPassword,
   staffRole,
@@ -50,9 +52,17 @@ const device = z.object({
 });
 export type Device = z.output<typeof device>;
 
+const consents = z.object({
+  noticeVersion: z.number().describe('Of the notice now in force'),
+  agreed: z.boolean().describe('To that version'),
+  items: z
+    .array(z.object({ noticeVersion: z.number(), language, givenAt: instant }))
+    .describe('Newest first'),
+});
+export type Consents = z.output<typeof consents>;
+
 const currentPassword = z.string(MESSAGES.enterPassword).min(1, MESSAGES.enterPassword).max(200);
-const token = (whenBlank: string): z.ZodObject<{ token: z.ZodString }> =>
-  z.object({ token: line(200, whenBlank) });
+const token = (whenBlank: string) => z.object({ token: line(200, whenBlank) });
 
 export const ownAccountRoutes = {
   'POST /auth/forgot-password': {
@@ -109,6 +119,12 @@ export const ownAccountRoutes = {
     reply: pageOf(device),
   },
   'DELETE /account/sessions/:id': { summary: 'Sign a device out', reply: message },
+  'GET /account/consent': { summary: 'What the parent has agreed to, and when', reply: consents },
+  'PUT /account/consent': {
+    summary: 'Agree to the current privacy notice. A repeat keeps the first time',
+    body: z.object({ noticeVersion: z.literal(NOTICE_VERSION, NOT_CURRENT) }),
+    reply: consents,
+  },
   'DELETE /account': {
     summary: "Delete a parent's account, after reauthentication. The school's own records stay",
     reply: message,

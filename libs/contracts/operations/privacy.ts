@@ -1,30 +1,7 @@
 import { z } from 'zod';
-import { t } from '#domain/language';
-import { NOTICE_VERSION } from '#domain/accounts/privacy';
-import { id, instant, language, line, message, pageOf, pageQuery } from '../fields.js';
+import { id, instant, line, message, pageOf, pageQuery } from '../fields.js';
 
 export const ZIP = 'application/zip';
-
-const NOT_CURRENT = t(
-  'This is not the current privacy notice. Please reload the page and read it again.',
-);
-
-const noticeVersion = z.literal(NOTICE_VERSION, NOT_CURRENT);
-
-/** A sign-up is not refused for having shown an earlier notice: the parent is asked again inside. */
-export const shownNoticeVersion = z
-  .int(NOT_CURRENT)
-  .min(1, NOT_CURRENT)
-  .max(NOTICE_VERSION, NOT_CURRENT);
-
-const consents = z.object({
-  noticeVersion: z.number().describe('Of the notice now in force'),
-  agreed: z.boolean().describe('To that version'),
-  items: z
-    .array(z.object({ noticeVersion: z.number(), language, givenAt: instant }))
-    .describe('Newest first'),
-});
-export type Consents = z.output<typeof consents>;
 
 const schoolPrivacy = z.object({
   parents: z.number().describe('Accounts that are linked to a pupil'),
@@ -44,12 +21,6 @@ const accessEntry = z.object({
 export type AccessEntry = z.output<typeof accessEntry>;
 
 export const privacyRoutes = {
-  'GET /account/consent': { summary: 'What the parent has agreed to, and when', reply: consents },
-  'PUT /account/consent': {
-    summary: 'Agree to the current privacy notice. A repeat keeps the first time',
-    body: z.object({ noticeVersion }),
-    reply: consents,
-  },
   'GET /account/export': {
     summary: "The parent's own data and their children's, as a ZIP of CSV files",
     downloads: [ZIP],

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { DAY_MS } from '#domain/days';
-import { isInOrder, startsAtOnceWithBothSides } from '#domain/safety/ladder';
+import { isInOrder, startsAtOnceWithBothSides } from '#domain/ladder-steps';
 import { AUDIENCES } from '#domain/audiences';
 import { t } from '#domain/language';
 import { schoolDetails } from '../accounts/accounts.js';

@@ -1,11 +1,7 @@
 import type { Audience } from '../audiences.js';
 import type { IssueKind } from '../issue-kinds.js';
+import type { Step } from '../ladder-steps.js';
 import type { Side } from '../marks.js';
-
-export interface Step {
-  afterSeconds: number;
-  to: Audience[];
-}
 
 export type Ladders = Record<IssueKind, Step[]>;
 
@@ -32,19 +28,6 @@ export function laddersOf(changed: Partial<Ladders>): Ladders {
 
 function sideOf(audience: Audience): Side {
   return audience === 'guardians' || audience === 'emergency' ? 'parent' : 'school';
-}
-
-export function isInOrder(steps: Step[]): boolean {
-  return steps.every((step, i) => step.afterSeconds > (steps[i - 1]?.afterSeconds ?? -1));
-}
-
-/** What a missing ladder must do, whatever else a school changes. */
-export function startsAtOnceWithBothSides([first]: Step[]): boolean {
-  return (
-    first?.afterSeconds === 0 &&
-    first.to.includes('guardians') &&
-    first.to.some((to) => to === 'teacher' || to === 'office' || to === 'head')
-  );
 }
 
 const AGAIN_SECONDS = 1800;

@@ -6,6 +6,7 @@ import type { Sql, Tx } from '#platform/sql';
 import { pushKeys } from '#core/messages/choices/push-keys';
 import { MOBILE } from '#core/messages/delivery/send-notice';
 import { resumeMailings, stoppedMailings } from '#core/messages/choices/unsubscriptions';
+import { saveTicks } from '#core/accounts/identity/account';
 import type { Caller } from '../../http/caller.js';
 
 export async function readAlertSettings(sql: Sql, caller: Caller): Promise<AlertSettings> {
@@ -50,15 +51,4 @@ export async function chooseAlerts(
     email,
     TICKED_MAILINGS.filter((mailing) => choices[mailing]),
   );
-}
-
-export async function saveTicks(
-  sql: Sql,
-  accountId: string,
-  ticks: Partial<AlertChoices>,
-): Promise<void> {
-  await sql.query('update account set alert_choices = alert_choices || $2 where id = $1', [
-    accountId,
-    ticks,
-  ]);
 }

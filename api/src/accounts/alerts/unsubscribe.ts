@@ -11,8 +11,8 @@ import {
   stopMailing,
   stoppedMailings,
 } from '#core/messages/choices/unsubscriptions';
+import { saveTicks } from '#core/accounts/identity/account';
 import { fieldProblem } from '../../http/problem.js';
-import { saveTicks } from './channel-choices.js';
 
 export async function viewByLink(sql: Sql, config: Config, token: string): Promise<Subscription> {
   const { address, mailing, account } = await findMail(sql, config, token);

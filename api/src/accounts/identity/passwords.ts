@@ -1,9 +1,12 @@
 import { dictionary } from '@zxcvbn-ts/language-common';
 import { MESSAGES, passwordTooShort } from '#contracts/specified-texts';
-import { Account, MailToken, Session } from '#platform/entities/accounts';
+import { Account } from '#platform/entities/accounts';
 import type { Config } from '#platform/config';
 import type { Tx } from '#platform/sql';
 import { queueMail } from '#core/messages/delivery/queue-mail';
+import { verifyPassword } from '#platform/secrets';
+import { endSignIns } from '#core/accounts/sign-in/end-sign-ins';
+import { dropUnspentTokens } from '#core/messages/tokens/spend-token';
 import { fieldProblem } from '../../http/problem.js';
 
 /** The list is in order of frequency. */
@@ -21,17 +24,25 @@ export function refuseWeakReset({ resetPasswordMinimum }: Config, password: stri
   refuseCommonPassword(password);
 }
 
+export async function refuseWrongPassword(
+  { passwordHash }: Account,
+  password: string,
+  field: string,
+): Promise<void> {
+  if (!(await verifyPassword(passwordHash, password)))
+    throw fieldProblem('incorrect-password', field, MESSAGES.incorrectPassword);
+}
+
 /** Also ends whatever the old password had begun: sign-ins, mailed links and a change of address. */
 export async function setPassword(
   tx: Tx,
   accountId: string,
   passwordHash: string,
-  keptSessionId?: string,
+  keptSessionIds?: string[],
 ): Promise<void> {
-  const { em } = tx;
-  await em.nativeUpdate(Account, accountId, { passwordHash, pendingEmail: null });
-  await em.nativeDelete(MailToken, { accountId, spentAt: null });
-  await em.nativeDelete(Session, { accountId, id: { $nin: keptSessionId ? [keptSessionId] : [] } });
-  const { email } = await em.findOneOrFail(Account, accountId);
+  await tx.em.nativeUpdate(Account, accountId, { passwordHash, pendingEmail: null });
+  await dropUnspentTokens(tx, accountId);
+  await endSignIns(tx, [accountId], keptSessionIds);
+  const { email } = await tx.em.findOneOrFail(Account, accountId);
   await queueMail(tx, [{ address: email, content: { type: 'password-changed' } }]);
 }

@@ -1,26 +1,19 @@
 import { Controller, Ip } from '@nestjs/common';
 import type { Done } from '#contracts/fields';
-import type { AccountView } from '#contracts/accounts/own-account';
+import type { AccountView, Consents } from '#contracts/accounts/own-account';
 import type { Reply } from '#contracts/routes';
 import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
 import { hashPassword } from '#platform/secrets';
+import { readConsents, recordConsent } from '#core/accounts/consent/consent';
 import { Who } from '../../http/access.guard.js';
 import type { Caller } from '../../http/caller.js';
 import { RateLimits } from '../../http/rate-limits.js';
 import { Input, Route } from '../../http/route.js';
-import { askEmailChange } from '../../school/account-changes/change-email.js';
-import {
-  deleteAccount,
-  editAccount,
-  listDevices,
-  readAccount,
-  refuseDemoAccount,
-  requirePassword,
-  signOutDevice,
-} from './own-account.js';
+import { deleteAccount, readAccount, refuseDemoAccount, requirePassword } from './own-account.js';
 import { refuseCommonPassword, setPassword } from '../identity/passwords.js';
 import { askReauthentication } from '../sign-in/reauthentication.js';
+import { listDevices, signOutDevice } from '../sign-in/devices.js';
 
 @Controller()
 export class OwnAccountController {
@@ -34,27 +27,6 @@ export class OwnAccountController {
     return readAccount(this.platform.db, caller);
   }
 
-  @Route('PATCH /account', 'signed in')
-  async edit(
-    @Who() caller: Caller,
-    @Input() { body }: Input<'PATCH /account'>,
-  ): Promise<AccountView> {
-    await this.platform.db.transaction((tx) => editAccount(tx, caller, body));
-    return this.account(caller);
-  }
-
-  @Route('POST /account/email', 'signed in')
-  async changeEmail(
-    @Who() caller: Caller,
-    @Input() { body }: Input<'POST /account/email'>,
-    @Ip() ip: string,
-  ): Promise<AccountView> {
-    await this.checkPassword(caller, body.password, 'password');
-    await this.limits.spendMail('change-email', caller.accountId, ip);
-    await this.platform.db.transaction((tx) => askEmailChange(tx, caller, body.newEmail));
-    return this.account(caller);
-  }
-
   @Route('POST /account/password', 'signed in')
   async changePassword(
     @Who() caller: Caller,
@@ -62,10 +34,10 @@ export class OwnAccountController {
   ): Promise<Done> {
     const { db } = this.platform;
     refuseCommonPassword(body.password);
-    await this.checkPassword(caller, body.currentPassword, 'currentPassword');
+    await requirePassword(db, this.limits, caller, body.currentPassword, 'currentPassword');
     await refuseDemoAccount(db, caller.accountId);
-    const passwordHash = await hashPassword(body.password);
-    await db.transaction((tx) => setPassword(tx, caller.accountId, passwordHash, caller.sessionId));
+    const hash = await hashPassword(body.password);
+    await db.transaction((tx) => setPassword(tx, caller.accountId, hash, [caller.sessionId]));
     return { message: t('Password changed') };
   }
 
@@ -93,15 +65,23 @@ export class OwnAccountController {
     return { message: t('Device signed out') };
   }
 
+  @Route('GET /account/consent', 'parent')
+  consents(@Who() caller: Caller): Promise<Consents> {
+    return readConsents(this.platform.db, caller.accountId);
+  }
+
+  @Route('PUT /account/consent', 'parent')
+  async agree(
+    @Who() caller: Caller,
+    @Input() { body }: Input<'PUT /account/consent'>,
+  ): Promise<Consents> {
+    await recordConsent(this.platform.db, caller.accountId, body.noticeVersion);
+    return this.consents(caller);
+  }
+
   @Route('DELETE /account', 'parent')
   async delete(@Who() caller: Caller): Promise<Done> {
     await this.platform.db.transaction((tx) => deleteAccount(tx, caller));
     return { message: t('Your account has been deleted') };
-  }
-
-  private checkPassword(caller: Caller, password: string, field: string): Promise<void> {
-    return this.limits.failures('sign-in', [caller.accountId], () =>
-      requirePassword(this.platform.db, caller, password, field),
-    );
   }
 }

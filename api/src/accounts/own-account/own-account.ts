@@ -1,61 +1,38 @@
-import type { Page, PageQuery } from '#contracts/fields';
-import { MESSAGES } from '#contracts/specified-texts';
-import type { AccountView, Device } from '#contracts/accounts/own-account';
-import type { Parsed } from '#contracts/routes';
+import type { AccountView } from '#contracts/accounts/own-account';
 import { t } from '#domain/language';
-import { Account, Session } from '#platform/entities/accounts';
+import { Account } from '#platform/entities/accounts';
 import { announce } from '#platform/outbox/enqueue';
-import { verifyPassword } from '#platform/secrets';
 import type { Sql, Tx } from '#platform/sql';
 import { schoolsOf } from '../../http/access.policy.js';
 import type { Caller } from '../../http/caller.js';
-import { followPhone } from '#core/school/families/follow-account';
-import { latestFirst, mapPage, readPage } from '../../http/paging.js';
-import { fieldProblem, notFound, Problem } from '../../http/problem.js';
-import { lockAccount } from '#core/accounts/identity/account';
+import { Problem } from '../../http/problem.js';
 import { removeAccount } from '#core/accounts/identity/remove-account';
 import { isReauthenticated, requireReauthentication } from '../sign-in/reauthentication.js';
-import { REFRESH_LIFE_SECONDS } from '#core/accounts/sign-in/end-sign-ins';
+import type { RateLimits } from '../../http/rate-limits.js';
+import { refuseWrongPassword } from '../identity/passwords.js';
 
 export async function readAccount(sql: Sql, caller: Caller): Promise<AccountView> {
   const account = await sql.em.findOneOrFail(Account, caller.accountId);
-  const {
-    id,
-    name,
-    email,
-    userType,
-    phone = null,
-    state = null,
-    city = null,
-    pendingEmail = null,
-  } = account;
+  const { id, name, email, userType } = account;
+  const { phone = null, state = null, city = null, language = null, pendingEmail = null } = account;
   return {
-    ...{ id, name, email, userType, phone, state, city, pendingEmail },
+    ...{ id, name, email, userType, phone, state, city, language, pendingEmail },
     role: caller.role,
-    language: account.language ?? null,
     reauthenticated: await isReauthenticated(sql, caller),
   };
 }
 
-export async function editAccount(
-  tx: Tx,
+/** Wrong guesses are counted, as they are at sign-in. */
+export function requirePassword(
+  { em }: Sql,
+  limits: RateLimits,
   { accountId }: Caller,
-  details: Parsed<'PATCH /account', 'body'>,
-): Promise<void> {
-  const account = await lockAccount(tx, accountId);
-  if (details.phone !== undefined) await followPhone(tx, account, details.phone);
-  Object.assign(account, details);
-}
-
-export async function requirePassword(
-  sql: Sql,
-  caller: Caller,
   password: string,
   field: string,
 ): Promise<void> {
-  const { passwordHash } = await sql.em.findOneOrFail(Account, caller.accountId);
-  if (await verifyPassword(passwordHash, password)) return;
-  throw fieldProblem('incorrect-password', field, MESSAGES.incorrectPassword);
+  return limits.failures('sign-in', [accountId], async () =>
+    refuseWrongPassword(await em.findOneOrFail(Account, accountId), password, field),
+  );
 }
 
 /** The demo's cards must go on working, whatever a visitor tries. */
@@ -65,33 +42,6 @@ export async function refuseDemoAccount(sql: Sql, accountId: string): Promise<vo
     'forbidden',
     t('The demo accounts cannot be changed this way. Please sign up to try it.'),
   );
-}
-
-export async function listDevices(
-  sql: Sql,
-  caller: Caller,
-  query: PageQuery,
-): Promise<Page<Device>> {
-  const page = await readPage(
-    sql,
-    query,
-    `select id, user_agent, created_at, refreshed_at,
-       jsonb_build_array(${latestFirst('refreshed_at')}, id) as sort_key
-     from session
-     where account_id = $1 and refreshed_at > $2`,
-    [caller.accountId, new Date(sql.now.getTime() - REFRESH_LIFE_SECONDS * 1000)],
-  );
-  return mapPage(page, ({ id, userAgent, createdAt, refreshedAt }) => ({
-    id,
-    userAgent,
-    signedInAt: createdAt.toISOString(),
-    lastUsedAt: refreshedAt.toISOString(),
-    current: id === caller.sessionId,
-  }));
-}
-
-export async function signOutDevice(sql: Sql, { accountId }: Caller, id: string): Promise<void> {
-  if ((await sql.em.nativeDelete(Session, { id, accountId })) === 0) throw notFound('Device');
 }
 
 export async function deleteAccount(tx: Tx, caller: Caller): Promise<void> {

@@ -1,14 +1,14 @@
 import { sign, unsign } from '@fastify/cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { MESSAGES } from '#contracts/specified-texts';
 import type { Config } from '#platform/config';
 import type { Account } from '#platform/entities/accounts';
 import type { Platform } from '#platform/platform';
-import { hashToken, verifyPassword } from '#platform/secrets';
-import { fieldProblem } from '../../http/problem.js';
+import { hashToken } from '#platform/secrets';
+import type { Tx } from '#platform/sql';
+import { hashOfTyped } from '#core/messages/tokens/spend-token';
 import { readCookie, writeCookie } from '../sign-in/cookies.js';
-
-const SIGN_UP_LIFE_SECONDS = 7 * 86_400;
+import type { RateLimits } from '../../http/rate-limits.js';
+import { refuseWrongPassword } from '../identity/passwords.js';
 
 /**
  * Anyone can type another person's address, and that person may open the mail. This is how its
@@ -21,7 +21,7 @@ export interface Proof {
 }
 
 export function rememberSignUp(config: Config, reply: FastifyReply, accountId: string): void {
-  writeCookie(config, reply, 'signup', sign(accountId, secretOf(config)), SIGN_UP_LIFE_SECONDS);
+  writeCookie(config, reply, 'signup', sign(accountId, secretOf(config)));
 }
 
 export async function readProof(
@@ -42,8 +42,21 @@ export async function readProof(
 /** Throws for a wrong password, so that a slip of the finger does not spend the link. */
 export async function proves({ accountIds, password }: Proof, account: Account): Promise<boolean> {
   if (!password) return accountIds.includes(account.id);
-  if (await verifyPassword(account.passwordHash, password)) return true;
-  throw fieldProblem('incorrect-password', 'password', MESSAGES.incorrectPassword);
+  await refuseWrongPassword(account, password, 'password');
+  return true;
+}
+
+/** Spends a token in a transaction. A wrong password leaves it unspent, so guesses are counted. */
+export async function spendWithProof<Result>(
+  platform: Platform,
+  limits: RateLimits,
+  request: FastifyRequest,
+  { token, password }: { token: string; password?: string },
+  spend: (tx: Tx, token: string, proof: Proof) => Promise<Result>,
+): Promise<Result> {
+  const proof = await readProof(platform, request, password);
+  const attempt = () => platform.db.transaction((tx) => spend(tx, token, proof));
+  return password ? limits.failures('sign-in', [hashOfTyped(token)], attempt) : attempt();
 }
 
 function secretOf({ jwtSecret }: Config): string {

@@ -1,8 +1,10 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { API_PREFIX } from '#contracts/routes';
 import type { Config } from '#platform/config';
+import { REFRESH_LIFE_SECONDS } from '#core/accounts/sign-in/end-sign-ins';
 
-type Kind = 'refresh' | 'device' | 'signup';
+const LIFE_SECONDS = { refresh: REFRESH_LIFE_SECONDS, device: 365 * 86_400, signup: 7 * 86_400 };
+type Kind = keyof typeof LIFE_SECONDS;
 
 export function readCookie(
   config: Config,
@@ -12,20 +14,14 @@ export function readCookie(
   return request.cookies[nameOf(config, kind)];
 }
 
-/** A life of 0 clears it. */
-export function writeCookie(
-  config: Config,
-  reply: FastifyReply,
-  kind: Kind,
-  value: string,
-  lifeSeconds: number,
-): void {
+/** An empty value clears it. */
+export function writeCookie(config: Config, reply: FastifyReply, kind: Kind, value: string): void {
   reply.setCookie(nameOf(config, kind), value, {
     path: `${API_PREFIX}/auth`,
     httpOnly: true,
     sameSite: 'strict',
     secure: config.publicUrl.startsWith('https:'),
-    maxAge: lifeSeconds,
+    maxAge: value ? LIFE_SECONDS[kind] : 0,
   });
 }
 

@@ -4,17 +4,9 @@ import type { Config } from '#platform/config';
 import { newToken } from '#platform/secrets';
 import { readCookie, writeCookie } from './cookies.js';
 
-const LIFE_SECONDS = 365 * 86_400;
-
 /** The cookie grants no access. It says only that this browser once signed in as, or reset, that address. */
 export function rememberDevice(config: Config, reply: FastifyReply, email: string): void {
-  writeCookie(
-    config,
-    reply,
-    'device',
-    sign(newToken().token, secretFor(config, email)),
-    LIFE_SECONDS,
-  );
+  writeCookie(config, reply, 'device', sign(newToken().token, secretFor(config, email)));
 }
 
 /**

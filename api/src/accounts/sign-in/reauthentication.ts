@@ -1,4 +1,3 @@
-import { MESSAGES } from '#contracts/specified-texts';
 import { t } from '#domain/language';
 import { Session } from '#platform/entities/accounts';
 import type { Sql, Tx } from '#platform/sql';
@@ -9,23 +8,14 @@ import { spendToken } from '../recovery/spend-token.js';
 
 const HOLDS_MS = 10 * 60_000;
 
-export function askReauthentication(
-  tx: Tx,
-  { email, accountId, sessionId }: Caller,
-): Promise<void> {
-  return queueMail(tx, [
-    { address: email, content: { type: 'reauthenticate', accountId, sessionId } },
-  ]);
+export function askReauthentication(tx: Tx, caller: Caller): Promise<void> {
+  const { email: address, accountId, sessionId } = caller;
+  return queueMail(tx, [{ address, content: { type: 'reauthenticate', accountId, sessionId } }]);
 }
 
-/** It vouches for the sign-in that asked, wherever the link is opened. */
+/** The link counts for the sign-in that asked for it, on whichever device it is opened. */
 export async function confirmReauthentication(tx: Tx, token: string): Promise<void> {
-  const { sessionId } = await spendToken(
-    tx,
-    'reauthenticate',
-    token,
-    MESSAGES.reauthenticationInvalid,
-  );
+  const { sessionId } = await spendToken(tx, 'reauthenticate', token);
   await tx.em.nativeUpdate(Session, { id: sessionId }, { reauthenticatedAt: tx.now });
 }
 

@@ -2,7 +2,6 @@ import { Controller, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { SignedIn } from '#contracts/accounts/accounts';
 import { MESSAGES } from '#contracts/specified-texts';
-import type { Reply } from '#contracts/routes';
 import { t } from '#domain/language';
 import { RENEWAL_COOKIE } from '#domain/renewal';
 import { Platform } from '#platform/platform';
@@ -22,7 +21,7 @@ import {
   startSession,
   successorOf,
 } from './sessions.js';
-import { REFRESH_LIFE_SECONDS } from '#core/accounts/sign-in/end-sign-ins';
+import type { Done } from '#contracts/fields';
 
 @Controller()
 export class SessionsController {
@@ -38,13 +37,13 @@ export class SessionsController {
     @Req() request: FastifyRequest,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<SignedIn> {
-    const { config } = this.platform;
+    const { db, config } = this.platform;
     requireSameOrigin(request, config);
     const from = sourceOf(config, request, body.email);
     const account = await this.limits.failures('sign-in', [body.email, from], () =>
       checkPassword(this.platform, body.email, body.password),
     );
-    const grant = await this.platform.db.transaction((tx) =>
+    const grant = await db.transaction((tx) =>
       startSession(tx, account, body.userType, request.headers['user-agent']),
     );
     const signedIn = await this.signedIn(grant, reply);
@@ -73,12 +72,12 @@ export class SessionsController {
   async logout(
     @Req() request: FastifyRequest,
     @Res({ passthrough: true }) reply: FastifyReply,
-  ): Promise<Reply<'POST /auth/logout'>> {
+  ): Promise<Done> {
     const { db, config } = this.platform;
     requireSameOrigin(request, config);
     const id = await this.tokens.sessionOfToken(request.headers.authorization?.split(' ')[1]);
     await endSession(db, id, readCookie(config, request, 'refresh'));
-    writeCookie(config, reply, 'refresh', '', 0);
+    writeCookie(config, reply, 'refresh', '');
     return { message: t('Signed out') };
   }
 
@@ -86,7 +85,7 @@ export class SessionsController {
     const { db, config } = this.platform;
     const caller = grant && (await readCaller(db, grant.sessionId, config.demoMode));
     if (!grant || !caller) throw new Problem('not-signed-in', MESSAGES.signInRequired);
-    writeCookie(config, reply, 'refresh', grant.refreshToken, REFRESH_LIFE_SECONDS);
+    writeCookie(config, reply, 'refresh', grant.refreshToken);
     const { accountId: id, name, email, userType, role, language } = caller;
     const schoolId = caller.schoolId ?? caller.links[0]?.schoolId ?? null;
     return {

@@ -1,7 +1,7 @@
 import { Controller, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import type { Done } from '#contracts/fields';
-import type { Consents, SchoolPrivacy } from '#contracts/operations/privacy';
+import type { SchoolPrivacy } from '#contracts/operations/privacy';
 import type { Reply } from '#contracts/routes';
 import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
@@ -12,7 +12,6 @@ import { requireReauthentication } from '../../accounts/sign-in/reauthentication
 import { HeavyWork } from '../../heavy-work/heavy-work.js';
 import { Input, Route } from '../../http/route.js';
 import { listAccess } from './access-record.js';
-import { readConsents, recordConsent } from '#core/accounts/consent/consent';
 import { erasePupil } from './erase/erase-pupil.js';
 import { familyArchive } from './export/family-archive.js';
 import { ArchiveSender } from './export/send-archive.js';
@@ -28,20 +27,6 @@ export class PrivacyController {
     savers: Savers,
   ) {
     this.archives = new ArchiveSender(platform, heavyWork, savers);
-  }
-
-  @Route('GET /account/consent', 'parent')
-  consents(@Who() caller: Caller): Promise<Consents> {
-    return readConsents(this.platform.db, caller.accountId);
-  }
-
-  @Route('PUT /account/consent', 'parent')
-  async agree(
-    @Who() caller: Caller,
-    @Input() { body }: Input<'PUT /account/consent'>,
-  ): Promise<Consents> {
-    await recordConsent(this.platform.db, caller.accountId, body.noticeVersion);
-    return this.consents(caller);
   }
 
   @Route('GET /account/export', 'parent')

@@ -7,7 +7,7 @@ import { School } from '#platform/entities/schools';
 import type { Sql, Tx } from '#platform/sql';
 import { applyReply } from '#core/safety/issues/answer-issue';
 import { lockIssue } from '#core/safety/issues/lock-issue';
-import { hashOfTyped } from '../../accounts/recovery/spend-token.js';
+import { hashOfTyped } from '#core/messages/tokens/spend-token';
 import { fieldProblem, type Problem } from '../../http/problem.js';
 import { asFamilySees, readSchoolIssues } from '../issues/issues.queries.js';
 import { readTimeline } from '../issues/timeline.js';

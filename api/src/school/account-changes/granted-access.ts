@@ -1,39 +1,20 @@
 import type { GrantedAccess, KeptAccess } from '#contracts/accounts/accounts';
 import { t } from '#domain/language';
-import { Invitation } from '#platform/entities/accounts';
-import { announce } from '#platform/outbox/enqueue';
 import type { Sql, Tx } from '#platform/sql';
+import { keepInvitations } from '#core/school/invitations/void-invitations';
 import { removeLink } from '../families/decide-link.js';
 import { Problem } from '../../http/problem.js';
 import { removeStaff } from '../staff/manage-staff.js';
-
-interface Head {
-  accountId: string;
-  schoolId: string;
-}
-
-/** SQL: the ties of school `$1` by which a contact `c` hears of a pupil without a parent's link. */
-const UNLINKED = `tie.school_id = $1 and c.id = tie.contact_id and tie.removed_at is null
-  and coalesce(c.email, c.phone) is not null and not exists (
-    select from guardian_link l
-    where (l.student_id, l.contact_id, l.status) = (tie.student_id, c.id, 'active'))`;
-
-async function unprovenHead(sql: Sql, accountId: string): Promise<Head | undefined> {
-  const [head] = await sql.query(
-    `select account_id, school_id from staff join account on account.id = account_id
-     where account_id = $1 and role = 'head' and unproven is not null`,
-    [accountId],
-  );
-  return head;
-}
+import { keepUnlinkedContacts, UNLINKED } from '../families/save-contacts.js';
+import { unprovenHead } from '../sign-up/unproven-head.js';
 
 /** Whoever has a way into the school of an unproven head, who may be a stranger. Null if nobody. */
 export async function grantedAccess(sql: Sql, accountId: string): Promise<GrantedAccess | null> {
   const head = await unprovenHead(sql, accountId);
-  return head ? listAccess(sql, head) : null;
+  return head ? listAccess(sql, head.schoolId) : null;
 }
 
-async function listAccess(sql: Sql, { schoolId }: Head): Promise<GrantedAccess | null> {
+async function listAccess(sql: Sql, schoolId: string): Promise<GrantedAccess | null> {
   const staff = await sql.query(
     `select a.id, a.name, a.email, a.unproven is null as email_proven, role, false as invited
      from staff join account a on a.id = account_id where school_id = $1 and role <> 'head'
@@ -67,11 +48,11 @@ async function listAccess(sql: Sql, { schoolId }: Head): Promise<GrantedAccess |
     : null;
 }
 
-/** To keep them all could keep a stranger in, and to remove them all could cost a head their staff. */
+/** The address's owner chooses who stays: those people may be a stranger's, or the head's own staff. */
 export async function keepOnly(tx: Tx, accountId: string, keep?: KeptAccess): Promise<void> {
   const head = await unprovenHead(tx, accountId);
   if (!head) return;
-  if (!keep && (await listAccess(tx, head))) {
+  if (!keep && (await listAccess(tx, head.schoolId))) {
     throw new Problem(
       'unconfirmed',
       t('Other people have access to this school. Open the link again, and choose whom to keep.'),
@@ -79,21 +60,10 @@ export async function keepOnly(tx: Tx, accountId: string, keep?: KeptAccess): Pr
   }
   const kept = new Set(keep?.ids);
   // Invitations go first, so that someone who is accepting one just now is found below.
-  await tx.query(
-    `delete from invitation
-     where school_id = $1 and case when role is null then not $3 else id <> all($2) end`,
-    [head.schoolId, [...kept], keep?.familyInvitations ?? false],
-  );
-  const { staff = [], links = [] } = (await listAccess(tx, head)) ?? {};
+  await keepInvitations(tx, head.schoolId, [...kept], keep?.familyInvitations ?? false);
+  const { staff = [], links = [] } = (await listAccess(tx, head.schoolId)) ?? {};
   for (const { id, invited } of staff)
     if (!invited && !kept.has(id)) await removeStaff(tx, head, id);
   for (const { id } of links) if (!kept.has(id)) await removeLink(tx, head, id);
-  const dropped = await tx.query(
-    `update student_contact tie set removed_at = $3 from contact c
-     where ${UNLINKED} and c.id <> all($2) returning tie.student_id, c.email`,
-    [head.schoolId, [...kept], tx.now],
-  );
-  for (const { studentId, email } of dropped)
-    if (email) await tx.em.nativeDelete(Invitation, { studentId, email });
-  if (dropped.length > 0) announce(tx, head.schoolId, { stale: [{ key: 'roster' }] });
+  await keepUnlinkedContacts(tx, head.schoolId, [...kept]);
 }

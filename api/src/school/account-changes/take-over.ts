@@ -3,7 +3,8 @@ import { type GuardianLink } from '#platform/entities/roster';
 import { writeJournal } from '#platform/journal';
 import type { Tx } from '#platform/sql';
 import { clearTyped } from '#core/school/account-changes/clear-typed';
-import { activateLink, isLinked } from '../families/activate-link.js';
+import { changeProfile } from '#core/accounts/identity/account';
+import { activateLink, isLinked } from '../families/link-status.js';
 import { addPendingLink } from '../families/claims.js';
 import { pupilByAddress } from '../families/settle-link.js';
 
@@ -16,7 +17,7 @@ export async function takeOver(tx: Tx, account: Account): Promise<void> {
   for (const claim of await clearTyped(tx, account)) await linkIfOnRoster(tx, account, claim);
 }
 
-/** If the school itself lists the owner as that child's guardian, it needs nobody's word for it. */
+/** If the school itself lists the owner as that child's guardian, the link needs no approval. */
 async function linkIfOnRoster(tx: Tx, parent: Account, claim: GuardianLink): Promise<void> {
   const pupil = await pupilByAddress(tx, { link: claim, parent });
   if (!pupil || (await isLinked(tx, parent.id, pupil.id))) return;
@@ -25,11 +26,8 @@ async function linkIfOnRoster(tx: Tx, parent: Account, claim: GuardianLink): Pro
     'select name from reachable_contact where student_id = $1 and address = $2 order by position',
     [pupil.id, parent.email],
   );
-  parent.name = listed?.name ?? parent.name;
-  const link = await addPendingLink(tx, parent.id, {
-    schoolId,
-    typedClassId,
-    typedName: pupil.name,
-  });
+  changeProfile(parent, { name: listed?.name ?? parent.name });
+  const request = { schoolId, typedClassId, typedName: pupil.name };
+  const link = await addPendingLink(tx, parent.id, request);
   await activateLink(tx, { link, parent }, pupil);
 }

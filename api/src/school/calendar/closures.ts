@@ -3,7 +3,7 @@ import type { Page } from '#contracts/fields';
 import type { Parsed, Reply } from '#contracts/routes';
 import type { ClosureView } from '#contracts/school/settings';
 import type { Span } from '#domain/school/calendar';
-import { Closure, ClosureClass, School, SchoolClass } from '#platform/entities/schools';
+import { Closure, ClosureClass, SchoolClass } from '#platform/entities/schools';
 import { announce, enqueue } from '#platform/outbox/enqueue';
 import type { Sql, Tx } from '#platform/sql';
 import { requireOwnClasses } from '../access/find-class.js';
@@ -11,6 +11,7 @@ import { earliestFirst, readPage } from '../../http/paging.js';
 import { notFound } from '../../http/problem.js';
 import { readSchoolDay } from '../settings/find-school.js';
 import { lockSchool } from '#core/school/settings/lock-school';
+import { noteCalendarSet } from '#core/school/settings/school';
 import { readReach } from './reach.js';
 import { type News, tellFamilies } from './tell-families.js';
 
@@ -37,53 +38,42 @@ export async function declareClosure(
   schoolId: string,
   { from, to, name, classIds, notify }: Parsed<'POST /calendar/closures', 'body'>,
 ): Promise<Reply<'POST /calendar/closures'>> {
-  const { em } = tx;
   if (classIds) await requireOwnClasses(tx, schoolId, classIds, 'classIds');
   await lockSchool(tx, schoolId);
+  const days = { schoolId, name, firstDay: from, lastDay: to, wholeSchool: !classIds };
+  const named = new Set(classIds);
   // A double click must not mail every family twice.
-  const { items } = await listClosures(tx, schoolId, { from, to, limit: 500 });
-  const which = (ids?: string[] | null): string => [...new Set(ids)].sort().join();
-  const same = items.find(
-    (each) =>
-      each.from === from &&
-      each.to === to &&
-      each.name === name &&
-      which(each.classIds) === which(classIds),
-  );
-  if (same) {
-    const first = await findClosure(tx, schoolId, same.id);
-    if (notify) await announceToFamilies(tx, first);
-    return { id: first.id, told: first.familiesTold };
+  const closure = (await findSame(tx, days, named)) ?? (await addClosure(tx, days, named));
+  const day = await readSchoolDay(tx, schoolId);
+  if (notify && !closure.familiesTold && to >= day.today && day.school.approvedAt) {
+    Object.assign(closure, { familiesTold: true, toldAt: tx.now });
+    await tellFamilies(tx, day, closure, await newsOf(tx, closure));
   }
-
-  const school = await em.findOneOrFail(School, schoolId);
-  school.calendarSetAt ??= tx.now;
-  const closure = em.create(Closure, {
-    id: randomUUID(),
-    schoolId,
-    name,
-    firstDay: from,
-    lastDay: to,
-    wholeSchool: !classIds,
-    familiesTold: false,
-  });
-  await em.flush();
-  await em.insertMany(
-    ClosureClass,
-    [...new Set(classIds)].map((classId) => ({ schoolId, closureId: closure.id, classId })),
-  );
-  const classes = await classesOf(tx, closure);
-  recountDays(tx, schoolId, classes, { from, to });
-  if (notify) await announceToFamilies(tx, closure);
   return { id: closure.id, told: closure.familiesTold };
 }
 
-/** Unless they have been told, the days are all past, or the school is not approved. */
-async function announceToFamilies(tx: Tx, closure: Closure): Promise<void> {
-  const day = await readSchoolDay(tx, closure.schoolId);
-  if (closure.familiesTold || closure.lastDay < day.today || !day.school.approvedAt) return;
-  Object.assign(closure, { familiesTold: true, toldAt: tx.now });
-  await tellFamilies(tx, day, closure, await newsOf(tx, closure));
+type Days = Pick<Closure, 'schoolId' | 'name' | 'firstDay' | 'lastDay' | 'wholeSchool'>;
+
+async function findSame(tx: Tx, days: Days, classIds: Set<string>): Promise<Closure | undefined> {
+  for (const closure of await tx.em.find(Closure, days)) {
+    const named = await tx.em.find(ClosureClass, { closureId: closure.id });
+    if (named.length === classIds.size && named.every(({ classId }) => classIds.has(classId)))
+      return closure;
+  }
+  return undefined;
+}
+
+async function addClosure(tx: Tx, days: Days, classIds: Set<string>): Promise<Closure> {
+  const { schoolId, firstDay: from, lastDay: to } = days;
+  await noteCalendarSet(tx, schoolId);
+  const closure = tx.em.create(Closure, { ...days, id: randomUUID(), familiesTold: false });
+  await tx.em.flush();
+  await tx.em.insertMany(
+    ClosureClass,
+    [...classIds].map((classId) => ({ schoolId, closureId: closure.id, classId })),
+  );
+  recountDays(tx, schoolId, await classesOf(tx, closure), { from, to });
+  return closure;
 }
 
 export async function readClosureReach(

@@ -43,16 +43,8 @@ export async function tellFamilies(
      order by student.name, student_id, position`,
     [school.id, classes.map(({ id }) => id), from > today ? from : today, to],
   );
-  const which = wholeSchool ? null : classes.map(className).join(', ');
-  const notice: ClosureNotice = {
-    type,
-    closureId,
-    school: school.name,
-    name,
-    from,
-    to,
-    classes: which,
-  };
+  const named = wholeSchool ? null : classes.map(className).join(', ');
+  const notice = { type, closureId, school: school.name, name, from, to, classes: named };
   const readers = readersAmong(tx, guardians, notice, from <= addDays(today, 1));
 
   const childrenOf = (reader: Recipient): Map<string, string> => (reader as Reader).children;
@@ -110,20 +102,17 @@ export async function openingsOf(
     [classes.map(({ id }) => id), closure.id],
   );
   const days = daysOf(reopened).filter((day) => day >= today);
-  const openings = classes.flatMap((schoolClass) => {
-    const open = days.filter(
-      (day) => !others.some((other) => other.classId === schoolClass.id && isWithin(day, other)),
-    );
-    return spansOf(open).map((span) => ({ schoolClass, ...span }));
-  });
-  return [...Map.groupBy(openings, ({ from, to }) => `${from} ${to}`)].map(([span, alike]) => {
-    const [from = '', to = ''] = span.split(' ');
-    return {
-      type: 'closure-cancelled',
-      from,
-      to,
-      classes: alike.map(({ schoolClass }) => schoolClass),
-      wholeSchool: closure.wholeSchool && alike.length === classes.length,
-    };
-  });
+  const bySpan = new Map<string, Span & { classes: SchoolClass[] }>();
+  for (const schoolClass of classes) {
+    const closed = others.filter(({ classId }) => classId === schoolClass.id);
+    for (const span of spansOf(days.filter((day) => !closed.some((each) => isWithin(day, each))))) {
+      const key = `${span.from} ${span.to}`;
+      bySpan.set(key, { ...span, classes: [...(bySpan.get(key)?.classes ?? []), schoolClass] });
+    }
+  }
+  return [...bySpan.values()].map((opening) => ({
+    ...opening,
+    type: 'closure-cancelled',
+    wholeSchool: closure.wholeSchool && opening.classes.length === classes.length,
+  }));
 }

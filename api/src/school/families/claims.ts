@@ -1,16 +1,20 @@
 import { randomUUID } from 'node:crypto';
 import type { ChildClaim } from '#contracts/accounts/accounts';
 import { studentNotFound } from '#contracts/specified-texts';
-import { nameKey } from '#domain/names';
-import { Contact, GuardianLink } from '#platform/entities/roster';
-import { SchoolClass } from '#platform/entities/schools';
+import { claimFits, nameKey } from '#domain/names';
+import { Contact, GuardianLink, Student } from '#platform/entities/roster';
+import { School, SchoolClass } from '#platform/entities/schools';
 import type { Platform } from '#platform/platform';
 import type { Sql, Tx } from '#platform/sql';
-import { fieldProblem } from '../../http/problem.js';
-import { findPublicSchool } from '../settings/public-schools.queries.js';
-import { findInvitation, invalidInvitation, invitedPupil } from '../invitations/find-invitation.js';
+import type { Child } from '#contracts/school/families';
+import { t } from '#domain/language';
+import { lockAccount } from '#core/accounts/identity/account';
+import { fieldProblem, Problem } from '../../http/problem.js';
+import { findPublicSchool } from '../settings/school.queries.js';
+import { findInvitation, invitedPupil } from '../invitations/invitation.js';
 import { findCandidates } from './candidates.js';
 import { type SecondFact, slipVouches } from '../invitations/check-slip.js';
+import { settleLink } from './settle-link.js';
 
 export type CheckedClaim = Pick<GuardianLink, 'schoolId' | 'typedClassId' | 'typedName'> & {
   /** Left out for a printed slip that does not vouch for its bearer. */
@@ -24,14 +28,10 @@ export async function checkClaim(
 ): Promise<CheckedClaim> {
   const { db } = platform;
   if (claim.invitationToken) {
-    const { id, schoolId, studentId, email } = await findInvitation(
-      db,
-      claim.invitationToken,
-      'invitationToken',
-    );
-    if (!studentId) throw invalidInvitation('invitationToken');
-    const { name, schoolClass } = await invitedPupil(db, studentId);
-    const request = { schoolId, typedClassId: schoolClass.id, typedName: name };
+    const invitation = await findInvitation(db, claim.invitationToken, 'invitationToken');
+    const { id, schoolId, email } = invitation;
+    const { childName, classId } = await invitedPupil(db, invitation, 'invitationToken');
+    const request = { schoolId, typedClassId: classId, typedName: childName };
     return email || (await slipVouches(db, id, claim)) ? { ...request, invitationId: id } : request;
   }
   const { id: schoolId } = await findPublicSchool(platform, claim.schoolId);
@@ -48,18 +48,42 @@ export async function addPendingLink(
   accountId: string,
   claim: CheckedClaim,
 ): Promise<GuardianLink> {
-  const link = tx.em.create(GuardianLink, {
-    id: randomUUID(),
-    accountId,
-    status: 'pending',
-    createdAt: tx.now,
-    ...claim,
-  });
+  const request = { ...claim, id: randomUUID(), accountId, createdAt: tx.now };
+  const link = tx.em.create(GuardianLink, { ...request, status: 'pending' });
   await tx.em.flush();
   return link;
 }
 
-/** On the school's roster, or bearing an invitation, which `checkClaim` checks without naming anyone. */
+export async function addChild(
+  tx: Tx,
+  accountId: string,
+  claim: CheckedClaim,
+  isInvited: boolean,
+): Promise<Child> {
+  const { em } = tx;
+  const parent = await lockAccount(tx, accountId);
+  const { typedClassId } = claim;
+  const waiting = await em.find(GuardianLink, { accountId, typedClassId, status: 'pending' });
+  const earlier = waiting.find(({ typedName }) => claimFits(typedName, claim.typedName));
+  if (earlier && !isInvited)
+    throw new Problem('duplicate', t('The school already has this request'));
+  // An invitation takes the place of the request that was waiting.
+  if (earlier) await em.nativeDelete(GuardianLink, earlier.id);
+
+  const link = await addPendingLink(tx, accountId, claim);
+  await settleLink(tx, { link, parent }, Boolean(earlier));
+  const student = link.studentId ? await em.findOneOrFail(Student, link.studentId) : null;
+  const school = await em.findOneOrFail(School, link.schoolId);
+  return {
+    id: student?.id ?? null,
+    name: student?.name ?? link.typedName,
+    link: student ? 'active' : 'pending',
+    schoolName: school.name,
+    schoolPhone: school.phone,
+  };
+}
+
+/** Whether the address is on the school's roster, or the claim comes with an invitation. */
 export async function isKnownFamily(
   sql: Sql,
   { schoolId, email, invitationToken }: ChildClaim & { email: string },

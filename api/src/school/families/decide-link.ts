@@ -1,14 +1,14 @@
 import { LockMode } from '@mikro-orm/postgresql';
 import { t } from '#domain/language';
-import { Account, Invitation } from '#platform/entities/accounts';
+import { Account } from '#platform/entities/accounts';
 import { GuardianLink, StudentContact } from '#platform/entities/roster';
 import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
+import { shutOut } from '#core/school/invitations/void-invitations';
 import type { StaffCaller } from '../../http/caller.js';
 import { fieldProblem, notFound, Problem } from '../../http/problem.js';
-import { activateLink, isLinked } from './activate-link.js';
+import { activateLink, type Claim, closeLink, isLinked, tellOfLink } from './link-status.js';
 import { findCandidates } from './candidates.js';
-import { asRecipient, type Claim, tellOfLink } from './link-notices.js';
 
 type Decider = Pick<StaffCaller, 'accountId' | 'schoolId'>;
 
@@ -42,7 +42,7 @@ export async function approveLink(
   }
   link.decidedBy = caller.accountId;
   await activateLink(tx, claim, pupil);
-  await tellOfLink(tx, claim, 'link-approved', [asRecipient(parent)], pupil.name);
+  await tellOfLink(tx, claim, 'link-approved', 'parent', pupil.name);
 }
 
 /** Ending a link also removes its contact, who would otherwise go on getting the pupil's alerts. */
@@ -54,30 +54,10 @@ export async function removeLink(tx: Tx, caller: Decider, id: string): Promise<v
   const { studentId, contactId } = link;
   if (studentId && contactId) {
     await tx.em.nativeUpdate(StudentContact, { studentId, contactId }, { removedAt: tx.now });
-    await voidInvitations(tx, studentId, parent.email);
+    await shutOut(tx, studentId, parent.email);
     announce(tx, link.schoolId, { stale: [{ key: 'roster', studentId }] });
   }
-  await closeLink(tx, caller, claim);
-}
-
-/** Printed slips go too: they name nobody, so whoever is being shut out may be holding one. */
-export async function voidInvitations(
-  tx: Tx,
-  studentId: string,
-  email?: string | null,
-): Promise<void> {
-  await tx.em.nativeDelete(Invitation, {
-    studentId,
-    $or: [{ email: email ?? null }, { email: null }],
-  });
-}
-
-export async function closeLink(tx: Tx, caller: Decider, claim: Claim): Promise<void> {
-  const { link, parent } = claim;
-  link.status = link.status === 'active' ? 'ended' : 'declined';
-  link.decidedAt = tx.now;
-  link.decidedBy = caller.accountId;
-  await tellOfLink(tx, claim, `link-${link.status}`, [asRecipient(parent)]);
+  await closeLink(tx, claim, caller.accountId);
 }
 
 async function lockClaim({ em }: Tx, { schoolId }: Decider, id: string): Promise<Claim> {

@@ -8,10 +8,11 @@ import { Who } from '../../http/access.guard.js';
 import type { Caller, StaffCaller } from '../../http/caller.js';
 import { RateLimits } from '../../http/rate-limits.js';
 import { Input, Route } from '../../http/route.js';
-import { addChild } from './add-child.js';
-import { checkClaim } from './claims.js';
+import { findPupil } from '../access/find-pupil.js';
+import { addChild, checkClaim } from './claims.js';
 import { approveLink, removeLink } from './decide-link.js';
-import { listChildren, listLinks } from './families.queries.js';
+import { listChildren, listLinks, listUnlinked, readContacts } from './families.queries.js';
+import { saveContacts } from './save-contacts.js';
 
 @Controller()
 export class FamiliesController {
@@ -63,5 +64,34 @@ export class FamiliesController {
   ): Promise<Reply<'DELETE /guardian-links/:id'>> {
     await this.platform.db.transaction((tx) => removeLink(tx, caller, id));
     return { message: t('Link removed') };
+  }
+
+  @Route('GET /students/:id/contacts', 'staff')
+  async contacts(
+    @Who() caller: StaffCaller,
+    @Input() { id }: Input<'GET /students/:id/contacts'>,
+  ): Promise<Reply<'GET /students/:id/contacts'>> {
+    await findPupil(this.platform.db, caller, id);
+    return { items: await readContacts(this.platform.db, id) };
+  }
+
+  @Route('PUT /students/:id/contacts', 'head or office')
+  async save(
+    @Who() caller: StaffCaller,
+    @Input() { id, body }: Input<'PUT /students/:id/contacts'>,
+  ): Promise<Reply<'PUT /students/:id/contacts'>> {
+    await this.platform.db.transaction(async (tx) => {
+      await findPupil(tx, caller, id);
+      await saveContacts(tx, caller, id, body.contacts);
+    });
+    return { items: await readContacts(this.platform.db, id) };
+  }
+
+  @Route('GET /unlinked-students', 'head or office')
+  unlinked(
+    @Who() caller: StaffCaller,
+    @Input() { query }: Input<'GET /unlinked-students'>,
+  ): Promise<Reply<'GET /unlinked-students'>> {
+    return listUnlinked(this.platform.db, caller.schoolId, query);
   }
 }

@@ -5,10 +5,10 @@ import type {
   UnlinkedPupil,
 } from '#contracts/school/families';
 import type { Page, PageQuery } from '#contracts/fields';
-import type { Parsed, Reply } from '#contracts/routes';
+import type { Parsed } from '#contracts/routes';
 import { GRADES } from '#domain/grades';
 import type { Sql } from '#platform/sql';
-import { currentClassOn } from '../../attendance/analytics/scope-sql.js';
+import { comingEnrolment, currentEnrolment } from '#core/school/roster/enrolment-sql';
 import { earliestFirst, latestFirst, readPage } from '../../http/paging.js';
 import { GUARDIANS_OF_STUDENT } from '../roster/roster-sql.js';
 import { readSchoolDay } from '../settings/find-school.js';
@@ -46,7 +46,8 @@ export async function listLinks(
      from guardian_link l
       join account a on a.id = l.account_id and a.email_confirmed_at is not null
       left join student on student.id = l.student_id
-      join class on class.id = coalesce(${currentClassOn('$3')}, l.typed_class_id)
+      left join ${currentEnrolment('$3::date')} e on true
+      join class on class.id = coalesce(e.class_id, l.typed_class_id)
      where l.school_id = $1 and l.status in ('pending', 'active') and l.status = coalesce($2, l.status)`,
     [schoolId, query.status, today],
   );
@@ -74,19 +75,6 @@ export function readContacts(sql: Sql, studentId: string): Promise<ContactView[]
   );
 }
 
-export async function readSlip(
-  sql: Sql,
-  studentId: string,
-): Promise<Reply<'GET /students/:id/slip'>> {
-  const [slip] = await sql.query(
-    `select (expires_at at time zone time_zone)::date as valid_until
-     from invitation join school on school.id = school_id
-     where student_id = $1 and email is null and expires_at > $2`,
-    [studentId, sql.now],
-  );
-  return { validUntil: slip?.validUntil ?? null };
-}
-
 /** The pupils, now or soon, to whom no parent is linked. */
 export function listUnlinked(
   sql: Sql,
@@ -101,11 +89,7 @@ export function listUnlinked(
       exists (${isOut} and email is not null) as mailed, exists (${isOut} and email is null) as has_slip,
        jsonb_build_array(array_position($3, grade), section, student.name, student.id) as sort_key
      from student join school on school.id = student.school_id
-      join lateral (
-        select class_id from enrolment
-        where student_id = student.id
-          and coalesce(last_day, 'infinity') >= ($2::timestamptz at time zone time_zone)::date
-        order by first_day limit 1) e on true
+      join ${comingEnrolment('($2::timestamptz at time zone time_zone)::date')} e on true
       join class on class.id = e.class_id
      where student.school_id = $1
       and not exists (select from guardian_link where student_id = student.id and status = 'active')`,

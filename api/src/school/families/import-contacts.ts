@@ -1,5 +1,6 @@
 import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
+import { voidMailedInvitations } from '#core/school/invitations/void-invitations';
 import type { StaffCaller } from '../../http/caller.js';
 import { queryInBatches, replanAfter } from '#platform/batches';
 import type { Plan } from '../import/plan.js';
@@ -29,14 +30,7 @@ export async function saveContacts(tx: Tx, caller: StaffCaller, plan: Plan): Pro
   if (ended.length > 0) {
     announce(tx, schoolId, { stale: ended.map(({ accountId }) => ({ key: 'links', accountId })) });
   }
-  await queryInBatches(
-    tx,
-    schoolId,
-    plan.formerEmails,
-    (each) => each,
-    `delete from invitation i using jsonb_to_recordset($2) as r("studentId" uuid, email text)
-     where i.school_id = $1 and i.role is null and i.student_id = r."studentId" and i.email = r.email`,
-  );
+  await voidMailedInvitations(tx, plan.formerEmails);
 
   await queryInBatches(
     tx,

@@ -3,7 +3,8 @@ import { LockMode } from '@mikro-orm/postgresql';
 import type { Account } from '#platform/entities/accounts';
 import { Contact, type GuardianLink, StudentContact } from '#platform/entities/roster';
 import type { Tx } from '#platform/sql';
-import type { Claim } from './link-notices.js';
+import { moveIssueDeliveries } from '#core/messages/delivery/amend-deliveries';
+import { moveReplyTokens } from '#core/messages/tokens/mint-token';
 
 /**
  * Alerts go to contacts, so each link needs one, which has the account's email and no other account.
@@ -12,11 +13,11 @@ import type { Claim } from './link-notices.js';
  */
 export async function contactForLink(
   tx: Tx,
-  { link, parent }: Claim,
+  parent: Account,
+  schoolId: string,
   studentId: string,
 ): Promise<Pick<GuardianLink, 'gave'> & { contactId: string }> {
   const { em } = tx;
-  const { schoolId } = link;
   const { name, phone, email } = parent;
   // Locked, or two parents with one phone who join at once would both take its contact.
   const ties = await em.find(
@@ -24,11 +25,7 @@ export async function contactForLink(
     { studentId },
     { orderBy: { position: 'asc' }, lockMode: LockMode.PESSIMISTIC_WRITE },
   );
-  const contacts = await em.find(
-    Contact,
-    { id: ties.map((tie) => tie.contactId) },
-    { refresh: true },
-  );
+  const contacts = await contactsIn(tx, ties);
   const tieOf = (contact?: Contact): StudentContact | undefined =>
     ties.find(({ contactId }) => contactId === contact?.id);
 
@@ -52,6 +49,11 @@ export async function contactForLink(
   const position = (ties.at(-1)?.position ?? 0) + 1;
   await em.insert(StudentContact, { schoolId, studentId, contactId, kind: 'guardian', position });
   return { contactId, gave: 'contact' };
+}
+
+/** Read afresh, since SQL earlier in the transaction may have changed them. */
+export function contactsIn({ em }: Tx, ties: StudentContact[]): Promise<Contact[]> {
+  return em.find(Contact, { id: ties.map((tie) => tie.contactId) }, { refresh: true });
 }
 
 /** Those with the account's email. If that is unproven, only one that it is already linked through. */
@@ -86,11 +88,10 @@ async function addEmail(tx: Tx, old: Contact, studentId: string, email: string):
   }
   const id = isFree ? siblings.id : randomUUID();
   if (!isFree) await em.insert(Contact, { id, schoolId, name, phone, email, language });
+  await moveReplyTokens(tx, studentId, old.id, id);
+  await moveIssueDeliveries(tx, studentId, old.id, id);
   await tx.query(
-    `with issues as (select id from issue where student_id = $1),
-     tokens as (update mail_token set contact_id = $3 where contact_id = $2 and issue_id in (table issues)),
-     messages as (update delivery set contact_id = $3 where contact_id = $2 and issue_id in (table issues)),
-     links as (update guardian_link set contact_id = $3 where student_id = $1 and contact_id = $2)
+    `with links as (update guardian_link set contact_id = $3 where student_id = $1 and contact_id = $2)
      update student_contact set contact_id = $3 where student_id = $1 and contact_id = $2`,
     [studentId, old.id, id],
   );

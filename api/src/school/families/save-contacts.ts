@@ -2,13 +2,18 @@ import { randomUUID } from 'node:crypto';
 import type { ContactInput } from '#contracts/school/families';
 import { t } from '#domain/language';
 import { MOST_CONTACTS } from '#domain/school/contacts';
-import { Account, Invitation } from '#platform/entities/accounts';
+import { Account } from '#platform/entities/accounts';
 import { Contact, GuardianLink, StudentContact } from '#platform/entities/roster';
 import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
+import {
+  shutOut,
+  voidFamilyInvitations,
+  voidMailedInvitations,
+} from '#core/school/invitations/void-invitations';
 import type { StaffCaller } from '../../http/caller.js';
 import { fieldProblem } from '../../http/problem.js';
-import { closeLink, voidInvitations } from './decide-link.js';
+import { closeLink } from './link-status.js';
 import { linkWaitingParents } from './settle-link.js';
 
 /** Replaces a pupil's contacts. The caller has checked that the pupil is theirs. */
@@ -23,12 +28,10 @@ export async function saveContacts(
   const ties = await em.find(StudentContact, { studentId });
   // A parent who joins gets a contact however many the pupil has, or no alert would reach them.
   const most = Math.max(MOST_CONTACTS, ties.filter(({ removedAt }) => !removedAt).length);
-  if (inputs.length > most)
-    throw fieldProblem(
-      'invalid-input',
-      'contacts',
-      t('must hold at most {{most}} contacts', { most }),
-    );
+  if (inputs.length > most) {
+    const why = t('must hold at most {{most}} contacts', { most });
+    throw fieldProblem('invalid-input', 'contacts', why);
+  }
   const kept = new Map<string, ContactInput>();
 
   for (const [index, input] of inputs.entries()) {
@@ -51,7 +54,7 @@ export async function saveContacts(
     const contact = await em.findOneOrFail(Contact, tie.contactId);
     if (!kept.has(contact.id) && !tie.removedAt) {
       tie.removedAt = tx.now;
-      await voidInvitations(tx, studentId, contact.email);
+      await shutOut(tx, studentId, contact.email);
     }
     await endAccessThrough(tx, caller, contact, { studentId });
   }
@@ -82,14 +85,10 @@ async function findOrAddContact(
   ties: StudentContact[],
 ): Promise<string> {
   const { name = null, phone = null, email = null } = input;
-  const listed = ties.filter(({ removedAt }) => !removedAt).map(({ contactId }) => contactId);
-  // A list that knows a guardian by phone alone need not know the email that they joined with.
-  const joined = await em.find(GuardianLink, {
-    contactId: listed,
-    gave: 'email',
-    status: 'active',
-  });
-  const known = joined.flatMap(({ contactId }) => contactId ?? []);
+  const contactId = ties.filter(({ removedAt }) => !removedAt).map((tie) => tie.contactId);
+  // The office may list a guardian by phone alone, not knowing the email that they joined with.
+  const joined = await em.find(GuardianLink, { contactId, gave: 'email', status: 'active' });
+  const known = joined.flatMap((link) => link.contactId ?? []);
   const same =
     (email ? null : await em.findOne(Contact, { id: known, name, phone })) ??
     ((phone ?? email) && (await em.findOne(Contact, { schoolId, name, phone, email })));
@@ -109,19 +108,27 @@ async function endAccessThrough(
   contact: Contact,
   pupil: { studentId?: string },
 ): Promise<void> {
-  if (contact.email)
-    await tx.em.nativeDelete(Invitation, {
-      schoolId: caller.schoolId,
-      email: contact.email,
-      role: null,
-      ...pupil,
-    });
-  for (const link of await tx.em.find(GuardianLink, {
-    contactId: contact.id,
-    status: 'active',
-    ...pupil,
-  })) {
+  const { id: contactId, schoolId, email } = contact;
+  if (email) await voidFamilyInvitations(tx, { schoolId, email, ...pupil });
+  for (const link of await tx.em.find(GuardianLink, { contactId, status: 'active', ...pupil })) {
     const parent = await tx.em.findOneOrFail(Account, link.accountId);
-    await closeLink(tx, caller, { link, parent });
+    await closeLink(tx, { link, parent }, caller.accountId);
   }
+}
+
+/** SQL: the ties of school `$1` by which a contact `c` hears of a pupil without a parent's link. */
+export const UNLINKED = `tie.school_id = $1 and c.id = tie.contact_id and tie.removed_at is null
+  and coalesce(c.email, c.phone) is not null and not exists (
+    select from guardian_link l
+    where (l.student_id, l.contact_id, l.status) = (tie.student_id, c.id, 'active'))`;
+
+/** Removes those contacts from their pupils, but for the ones in `ids`. */
+export async function keepUnlinkedContacts(tx: Tx, schoolId: string, ids: string[]): Promise<void> {
+  const dropped = await tx.query(
+    `update student_contact tie set removed_at = $3 from contact c
+     where ${UNLINKED} and c.id <> all($2) returning tie.student_id, c.email`,
+    [schoolId, ids, tx.now],
+  );
+  await voidMailedInvitations(tx, dropped);
+  if (dropped.length > 0) announce(tx, schoolId, { stale: [{ key: 'roster' }] });
 }

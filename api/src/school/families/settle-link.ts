@@ -2,19 +2,16 @@ import { LockMode } from '@mikro-orm/postgresql';
 import { t } from '#domain/language';
 import { nameKey } from '#domain/names';
 import { Account, Invitation } from '#platform/entities/accounts';
-import { Contact, GuardianLink, Student, StudentContact } from '#platform/entities/roster';
+import { GuardianLink, Student, StudentContact } from '#platform/entities/roster';
 import type { Tx } from '#platform/sql';
+import { markProven } from '#core/accounts/identity/account';
 import { Problem } from '../../http/problem.js';
-import { spendInvitation } from '../invitations/find-invitation.js';
-import { activateLink, isLinked } from './activate-link.js';
+import { spendInvitation } from '../invitations/invitation.js';
+import { activateLink, type Claim, isLinked, tellOfLink } from './link-status.js';
 import { findCandidates } from './candidates.js';
-import { asRecipient, type Claim, officeOf, tellOfLink } from './link-notices.js';
-import { contactsThatAreTheirs } from './linked-contact.js';
+import { contactsIn, contactsThatAreTheirs } from './linked-contact.js';
 
-interface Pupil {
-  id: string;
-  name: string;
-}
+type Pupil = Pick<Student, 'id' | 'name'>;
 
 /**
  * For a parent whose address is confirmed. The link is active if it came with an invitation, or the
@@ -23,9 +20,9 @@ interface Pupil {
  */
 export async function settleLink(tx: Tx, claim: Claim, isAsked = false): Promise<void> {
   const { link, parent } = claim;
-  const pupil = (await invitedPupil(tx, claim)) ?? (await pupilByAddress(tx, claim));
+  const pupil = (await pupilByInvitation(tx, claim)) ?? (await pupilByAddress(tx, claim));
   if (!pupil) {
-    if (!isAsked) await tellOfLink(tx, claim, 'link-requested', await officeOf(tx, link));
+    if (!isAsked) await tellOfLink(tx, claim, 'link-requested', 'office');
     return;
   }
   if (await isLinked(tx, parent.id, pupil.id)) {
@@ -62,11 +59,11 @@ export async function linkWaitingParents(
       continue;
     }
     await activateLink(tx, { link, parent }, pupil);
-    await tellOfLink(tx, { link, parent }, 'link-approved', [asRecipient(parent)], pupil.name);
+    await tellOfLink(tx, { link, parent }, 'link-approved', 'parent', pupil.name);
   }
 }
 
-async function invitedPupil(tx: Tx, { link, parent }: Claim): Promise<Pupil | undefined> {
+async function pupilByInvitation(tx: Tx, { link, parent }: Claim): Promise<Pupil | undefined> {
   const { em, now } = tx;
   const invitation =
     link.invitationId &&
@@ -74,26 +71,19 @@ async function invitedPupil(tx: Tx, { link, parent }: Claim): Promise<Pupil | un
   if (!invitation || !invitation.studentId || !(await spendInvitation(tx, invitation.id))) return;
   link.invitationId = null;
   // Whoever chose the password held a token that was mailed to this very address.
-  if (invitation.email === parent.email) parent.unproven = null;
+  if (invitation.email === parent.email) markProven(parent);
   return em.findOneOrFail(Student, invitation.studentId);
 }
 
 export async function pupilByAddress(tx: Tx, { link, parent }: Claim): Promise<Pupil | undefined> {
   const { em } = tx;
   const candidates = await findCandidates(tx, link.typedClassId, link.typedName);
-  const ties = await em.find(StudentContact, {
-    studentId: candidates.map(({ id }) => id),
-    kind: 'guardian',
-    removedAt: null,
-  });
-  const contacts = await em.find(
-    Contact,
-    { id: ties.map(({ contactId }) => contactId) },
-    { refresh: true },
-  );
+  const studentId = candidates.map(({ id }) => id);
+  const ties = await em.find(StudentContact, { studentId, kind: 'guardian', removedAt: null });
+  const contacts = await contactsIn(tx, ties);
   const theirs = new Set((await contactsThatAreTheirs(tx, parent, contacts)).map(({ id }) => id));
   const own = candidates.filter(({ id }) =>
-    ties.some(({ studentId, contactId }) => studentId === id && theirs.has(contactId)),
+    ties.some((tie) => tie.studentId === id && theirs.has(tie.contactId)),
   );
   const exact = own.filter(({ name }) => nameKey(name) === nameKey(link.typedName));
   const [pupil, another] = exact.length > 0 ? exact : own;

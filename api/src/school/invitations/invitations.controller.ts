@@ -4,13 +4,20 @@ import type { Reply } from '#contracts/routes';
 import type { InvitationView } from '#contracts/school/staff';
 import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
+import { voidFamilyInvitations } from '#core/school/invitations/void-invitations';
 import { Who } from '../../http/access.guard.js';
 import type { StaffCaller } from '../../http/caller.js';
 import { RateLimits } from '../../http/rate-limits.js';
 import { Input, Route } from '../../http/route.js';
-import { describeInvitation } from './find-invitation.js';
-import { acceptInvitation, inviteStaff, withdrawInvitation } from './invite-staff.js';
-import { listInvitations } from '../staff/staff.queries.js';
+import { describeInvitation } from './invitation.js';
+import {
+  acceptInvitation,
+  inviteStaff,
+  listInvitations,
+  withdrawInvitation,
+} from './invite-staff.js';
+import { findPupil } from '../access/find-pupil.js';
+import { mailInvitations, makeSlips, readSlip } from './invite-families.js';
 
 @Controller()
 export class InvitationsController {
@@ -43,6 +50,42 @@ export class InvitationsController {
   ): Promise<Done> {
     await withdrawInvitation(this.platform.db, caller.schoolId, id);
     return { message: t('Invitation withdrawn') };
+  }
+
+  @Route('POST /guardian-invitations', 'head or office')
+  inviteFamilies(
+    @Who() caller: StaffCaller,
+    @Input() { body }: Input<'POST /guardian-invitations'>,
+  ): Promise<Reply<'POST /guardian-invitations'>> {
+    return this.platform.db.transaction((tx) => mailInvitations(tx, caller, body));
+  }
+
+  @Route('POST /guardian-invitations/slips', 'head or office')
+  async slips(
+    @Who() caller: StaffCaller,
+    @Input() { body }: Input<'POST /guardian-invitations/slips'>,
+  ): Promise<Reply<'POST /guardian-invitations/slips'>> {
+    const { db, config } = this.platform;
+    return { items: await db.transaction((tx) => makeSlips(tx, caller, body, config.publicUrl)) };
+  }
+
+  @Route('GET /students/:id/slip', 'head or office')
+  async slip(
+    @Who() caller: StaffCaller,
+    @Input() { id }: Input<'GET /students/:id/slip'>,
+  ): Promise<Reply<'GET /students/:id/slip'>> {
+    await findPupil(this.platform.db, caller, id);
+    return readSlip(this.platform.db, id);
+  }
+
+  @Route('DELETE /students/:id/slip', 'head or office')
+  async voidSlip(
+    @Who() caller: StaffCaller,
+    @Input() { id }: Input<'DELETE /students/:id/slip'>,
+  ): Promise<Done> {
+    await findPupil(this.platform.db, caller, id);
+    await voidFamilyInvitations(this.platform.db, { studentId: id, email: null });
+    return { message: t('The slip is void') };
   }
 
   @Route('POST /auth/invitation', 'anyone')

@@ -3,12 +3,10 @@ import type { Slip } from '#contracts/school/families';
 import type { Parsed, Reply } from '#contracts/routes';
 import { dayIn } from '#domain/days';
 import { GRADES } from '#domain/grades';
-import { Invitation, MailToken } from '#platform/entities/accounts';
-import type { School } from '#platform/entities/schools';
 import { announce } from '#platform/outbox/enqueue';
 import { newToken } from '#platform/secrets';
-import type { Tx } from '#platform/sql';
-import { TOKEN_LIFE_MS } from '#core/messages/tokens/mint-token';
+import type { Sql, Tx } from '#platform/sql';
+import { storeSlipTokens } from '#core/messages/tokens/mint-token';
 import { queueMail } from '#core/messages/delivery/queue-mail';
 import { CLASS_NAME } from '#core/school/roster/class-name-sql';
 import type { StaffCaller } from '../../http/caller.js';
@@ -17,17 +15,11 @@ import { findPupil } from '../access/find-pupil.js';
 import { BY_ROLL_NUMBER } from '../roster/roster-sql.js';
 import { findApprovedSchool } from '../settings/find-school.js';
 import { lockSchool } from '#core/school/settings/lock-school';
+import { voidFamilyInvitations } from '#core/school/invitations/void-invitations';
+import { comingEnrolment } from '#core/school/roster/enrolment-sql';
+import { addInvitations } from './invitation.js';
 
 type Whom = Parsed<'POST /guardian-invitations', 'body'>;
-
-interface Family {
-  studentId: string;
-  studentName: string;
-  className: string;
-  linked: boolean;
-  /** Guardians with an address and no link. */
-  unlinked: { email: string; recent: boolean }[];
-}
 
 export async function mailInvitations(
   tx: Tx,
@@ -41,24 +33,15 @@ export async function mailInvitations(
   const due = guardians
     .filter(({ recent }) => !recent)
     .map((each) => ({ ...each, id: randomUUID() }));
-  await tx.em.insertMany(
-    Invitation,
-    due.map(({ id, studentId, email }) => ({ id, studentId, email, ...terms(tx, school) })),
-  );
-  await queueMail(
-    tx,
-    due.map(({ id, email, studentId, studentName }) => ({
-      address: email,
-      about: [studentId],
-      content: {
-        type: 'guardian-invitation',
-        school: school.name,
-        pupil: studentName,
-        invitationId: id,
-      },
-    })),
-    { job: 'bulk-message', schoolId: school.id },
-  );
+  const invitations = due.map(({ id, studentId, email }) => ({ id, studentId, email }));
+  await addInvitations(tx, school.id, invitations);
+  const letter = { type: 'guardian-invitation', school: school.name } as const;
+  const mails = due.map(({ id, email, studentId, studentName }) => ({
+    address: email,
+    about: [studentId],
+    content: { ...letter, pupil: studentName, invitationId: id },
+  }));
+  await queueMail(tx, mails, { job: 'bulk-message', schoolId: school.id });
   announce(tx, school.id, { stale: [{ key: 'roster' }] });
   const unmailed = families.filter(({ unlinked }) => unlinked.length === 0);
   return {
@@ -83,25 +66,11 @@ export async function makeSlips(
   const slips = families
     .filter(({ linked }) => whom.studentId ?? !linked)
     .map((family) => ({ ...family, id: randomUUID(), ...newToken() }));
-  const shared = terms(tx, school);
-  const { expiresAt } = shared;
-  await tx.em.nativeDelete(Invitation, {
-    studentId: families.map(({ studentId }) => studentId),
-    email: null,
-  });
-  await tx.em.insertMany(
-    Invitation,
-    slips.map(({ id, studentId }) => ({ id, studentId, ...shared })),
-  );
-  await tx.em.insertMany(
-    MailToken,
-    slips.map(({ id, hash }) => ({
-      hash,
-      purpose: 'invitation' as const,
-      invitationId: id,
-      expiresAt,
-    })),
-  );
+  const pupilIds = families.map(({ studentId }) => studentId);
+  await voidFamilyInvitations(tx, { studentId: pupilIds, email: null });
+  const invitations = slips.map(({ id, studentId }) => ({ id, studentId }));
+  const expiresAt = await addInvitations(tx, school.id, invitations);
+  await storeSlipTokens(tx, slips, expiresAt);
   announce(tx, school.id, { stale: [{ key: 'roster' }] });
   return slips.map(({ studentName, className, token }) => ({
     studentName,
@@ -112,23 +81,21 @@ export async function makeSlips(
   }));
 }
 
-function terms(
-  { now }: Tx,
-  school: School,
-): Pick<Invitation, 'schoolId' | 'classIds' | 'createdAt' | 'expiresAt'> {
-  return {
-    schoolId: school.id,
-    classIds: [],
-    createdAt: now,
-    expiresAt: new Date(now.getTime() + TOKEN_LIFE_MS.invitation),
-  };
+export async function readSlip(
+  sql: Sql,
+  studentId: string,
+): Promise<Reply<'GET /students/:id/slip'>> {
+  const [slip] = await sql.query(
+    `select (expires_at at time zone time_zone)::date as valid_until
+     from invitation join school on school.id = school_id
+     where student_id = $1 and email is null and expires_at > $2`,
+    [studentId, sql.now],
+  );
+  return { validUntil: slip?.validUntil ?? null };
 }
 
-async function readFamilies(
-  tx: Tx,
-  caller: StaffCaller,
-  { classId, studentId }: Whom,
-): Promise<{ school: School; families: Family[] }> {
+/** `unlinked` holds the guardians who have an address and no link. */
+async function readFamilies(tx: Tx, caller: StaffCaller, { classId, studentId }: Whom) {
   if (classId) await findClass(tx, caller, classId);
   if (studentId) await findPupil(tx, caller, studentId);
   const school = await findApprovedSchool(tx, caller.schoolId);
@@ -147,9 +114,7 @@ async function readFamilies(
               select from guardian_link l
               where l.student_id = student.id and l.contact_id = c.id and l.status = 'active')) g) as unlinked
      from student
-     join lateral (
-       select class_id, roll_no from enrolment
-       where student_id = student.id and coalesce(last_day, 'infinity') >= $4 order by first_day limit 1) e on true
+     join ${comingEnrolment('$4::date')} e on true
      join class on class.id = e.class_id
      where student.school_id = $1 and ($2::uuid is null or class.id = $2) and ($3::uuid is null or student.id = $3)
      order by array_position($6, grade), section, ${BY_ROLL_NUMBER}`,

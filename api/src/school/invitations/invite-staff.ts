@@ -6,15 +6,23 @@ import { School, SchoolClass, Staff } from '#platform/entities/schools';
 import { announce } from '#platform/outbox/enqueue';
 import { hashPassword } from '#platform/secrets';
 import type { Sql, Tx } from '#platform/sql';
-import { TOKEN_LIFE_MS } from '#core/messages/tokens/mint-token';
 import { queueMail } from '#core/messages/delivery/queue-mail';
 import { requireOwnClasses } from '../access/find-class.js';
 import { dropSignUp } from '#core/school/sign-up/drop-sign-up';
 import { joinStaff } from '#core/school/staff/join-staff';
+import type { Page, PageQuery } from '#contracts/fields';
+import type { StaffInvitationView } from '#contracts/school/staff';
+import { changeProfile, createAccount } from '#core/accounts/identity/account';
 import { refuseCommonPassword, setPassword } from '../../accounts/identity/passwords.js';
 import { takeOver } from '../account-changes/take-over.js';
 import { fieldProblem, notFound } from '../../http/problem.js';
-import { findInvitation, invalidInvitation, spendInvitation } from './find-invitation.js';
+import {
+  addInvitations,
+  findInvitation,
+  invalidInvitation,
+  spendInvitation,
+} from './invitation.js';
+import { latestFirst, mapPage, readPage } from '../../http/paging.js';
 
 const TO_STAFF = { role: { $ne: null } };
 
@@ -23,24 +31,35 @@ export async function inviteStaff(
   schoolId: string,
   invited: Parsed<'POST /staff-invitations', 'body'>,
 ): Promise<{ id: string }> {
-  const { em, now } = tx;
+  const { em } = tx;
   const { email, role, classIds } = invited;
   await requireOwnClasses(tx, schoolId, classIds, 'classIds');
   await formerStaffAt(tx, email);
   await em.nativeDelete(Invitation, { schoolId, email, ...TO_STAFF });
   const id = randomUUID();
-  await em.insert(Invitation, {
-    id,
-    schoolId,
-    ...invited,
-    createdAt: now,
-    expiresAt: new Date(now.getTime() + TOKEN_LIFE_MS.invitation),
-  });
+  await addInvitations(tx, schoolId, [{ id, ...invited }]);
   const { name: school } = await em.findOneOrFail(School, schoolId);
   await queueMail(tx, [
     { address: email, content: { type: 'staff-invitation', school, role, invitationId: id } },
   ]);
   return { id };
+}
+
+export async function listInvitations(
+  sql: Sql,
+  schoolId: string,
+  query: PageQuery,
+): Promise<Page<StaffInvitationView>> {
+  const page = await readPage(
+    sql,
+    query,
+    `select id, name as "name!", email as "email!", role, class_ids, created_at as sent_at, expires_at <= $2 as expired,
+       jsonb_build_array(${latestFirst('created_at')}, id) as sort_key
+     from invitation
+     where school_id = $1 and role is not null`,
+    [schoolId, sql.now],
+  );
+  return mapPage(page, (row) => ({ ...row, sentAt: row.sentAt.toISOString() }));
 }
 
 export async function withdrawInvitation(sql: Sql, schoolId: string, id: string): Promise<void> {
@@ -62,24 +81,15 @@ export async function acceptInvitation(
   const signUp = await em.findOne(Account, { email, emailConfirmedAt: null, suspendedAt: null });
   if (signUp) await dropSignUp(tx, signUp.id);
   const former = await formerStaffAt(tx, email);
-  const accountId = former?.id ?? randomUUID();
   if (former) {
     // Whoever held the account before may have been a stranger to this address.
     if (former.unproven) await takeOver(tx, former);
-    former.name = name;
+    changeProfile(former, { name });
     await em.flush();
-    await setPassword(tx, accountId, passwordHash);
-  } else
-    await em.insert(Account, {
-      id: accountId,
-      userType: 'school',
-      email,
-      name,
-      passwordHash,
-      isDemo: false,
-      emailConfirmedAt: now,
-      createdAt: now,
-    });
+    await setPassword(tx, former.id, passwordHash);
+  }
+  const person = { userType: 'school', email, name, passwordHash, emailConfirmedAt: now } as const;
+  const accountId = former?.id ?? (await createAccount(tx, person));
   const remaining = (await em.find(SchoolClass, { id: classIds, schoolId })).map((each) => each.id);
   await joinStaff(tx, { accountId, schoolId, role }, remaining);
   announce(tx, schoolId, { stale: [{ key: 'school' }] });

@@ -30,15 +30,9 @@ export async function sendReferral(
         : t('That school has already joined Haazir');
     throw fieldProblem('duplicate', 'schoolEmail', why);
   }
-  const id = randomUUID();
-  const referral = tx.em.create(Referral, {
-    id,
-    schoolId,
-    schoolName,
-    schoolEmail,
-    message,
-    createdAt: tx.now,
-  });
+  const referralId = randomUUID();
+  const given = { schoolId, schoolName, schoolEmail, message };
+  const referral = tx.em.create(Referral, { ...given, id: referralId, createdAt: tx.now });
   await explainConstraints(tx.em.flush(), {
     referral_school_id_school_email_key: fieldProblem(
       'duplicate',
@@ -47,14 +41,19 @@ export async function sendReferral(
     ),
   });
   const content = {
+    referralId,
     school: school.name,
-    referralId: id,
     referred: schoolName,
     message: message ?? null,
   };
   await queueMail(tx, [{ address: schoolEmail, content: { type: 'referral', ...content } }]);
   announce(tx, schoolId, { stale: [{ key: 'school' }] });
   return present(referral);
+}
+
+/** A school has signed up through the referral's link. It counts once the head has confirmed. */
+export async function followReferral({ em }: Tx, id: string, schoolId: string): Promise<void> {
+  await em.nativeUpdate(Referral, { id, joinedAt: null }, { referredSchoolId: schoolId });
 }
 
 /** A referral counts if the school came through its link, or under its address. */
@@ -78,10 +77,8 @@ export async function listReferrals(
   const page = await readPage(
     sql,
     query,
-    `select *,
-       jsonb_build_array(${latestFirst('created_at')}, id) as sort_key
-     from referral
-     where school_id = $1`,
+    `select *, jsonb_build_array(${latestFirst('created_at')}, id) as sort_key
+     from referral where school_id = $1`,
     [schoolId],
   );
   return mapPage(page, present);

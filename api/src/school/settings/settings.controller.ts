@@ -1,14 +1,10 @@
 import { Controller } from '@nestjs/common';
 import type { Reply } from '#contracts/routes';
-import type { SchoolView } from '#contracts/school/settings';
 import { Platform } from '#platform/platform';
 import { Who } from '../../http/access.guard.js';
 import type { StaffCaller } from '../../http/caller.js';
 import { Input, Route } from '../../http/route.js';
-import { changeDetails } from './change-details.js';
-import { changeSettings } from './change-settings.js';
-import { readPublicSchool, readSections, searchSchools } from './public-schools.queries.js';
-import { readSchool, readSetup } from '../../app/school-settings/school.queries.js';
+import { readPublicSchool, readSections, readSetup, searchSchools } from './school.queries.js';
 
 @Controller()
 export class SettingsController {
@@ -31,31 +27,8 @@ export class SettingsController {
     return { items: await readSections(this.platform, id) };
   }
 
-  @Route('GET /school', 'staff')
-  own(@Who() caller: StaffCaller): Promise<SchoolView> {
-    return readSchool(this.platform.db, caller.schoolId);
-  }
-
   @Route('GET /school/setup', 'head or office')
   setup(@Who() caller: StaffCaller): Promise<Reply<'GET /school/setup'>> {
     return readSetup(this.platform.db, caller.schoolId);
-  }
-
-  @Route('PATCH /school', 'head')
-  async details(
-    @Who() caller: StaffCaller,
-    @Input() { body }: Input<'PATCH /school'>,
-  ): Promise<SchoolView> {
-    await this.platform.db.transaction((tx) => changeDetails(tx, caller.schoolId, body));
-    return this.own(caller);
-  }
-
-  @Route('PATCH /school/settings', 'head')
-  async settings(
-    @Who() caller: StaffCaller,
-    @Input() { body }: Input<'PATCH /school/settings'>,
-  ): Promise<SchoolView> {
-    await this.platform.db.transaction((tx) => changeSettings(tx, caller.schoolId, body));
-    return this.own(caller);
   }
 }

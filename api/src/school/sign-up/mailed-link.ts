@@ -1,29 +1,17 @@
 import { type LinkPurpose, type MailedLink, signedUpSchool } from '#contracts/accounts/accounts';
-import type { UserType } from '#domain/roles';
 import { MESSAGES } from '#contracts/specified-texts';
 import { t } from '#domain/language';
-import { Account, MailToken } from '#platform/entities/accounts';
 import type { Sql, Tx } from '#platform/sql';
 import { deleteSchoolAndStaff } from '#core/school/settings/delete-school';
 import { fieldProblem } from '../../http/problem.js';
 import { grantedAccess } from '../account-changes/granted-access.js';
 import { dropSignUp } from '#core/school/sign-up/drop-sign-up';
 import type { Proof } from '../../accounts/recovery/proof.js';
-import { doubtedSchool } from './school-sign-up.js';
-import { hashOfTyped, IS_OPEN } from '../../accounts/recovery/spend-token.js';
+import { doubtedSchool } from './unproven-head.js';
+import { hashOfTyped, IS_OPEN } from '#core/messages/tokens/spend-token';
+import { cancelEmailChange } from '../../accounts/identity/email.js';
 
-interface Found {
-  purpose: LinkPurpose;
-  address: string | null;
-  accountId: string | null;
-  userType: UserType | null;
-  unproven: Account['unproven'];
-  isOpen: boolean | null;
-  isDone: boolean | null;
-  canDisown: boolean | null;
-}
-
-async function findLink(sql: Sql, token: string): Promise<Found | undefined> {
+async function findLink(sql: Sql, token: string) {
   const [found] = await sql.query(
     `select t.purpose, t.address, t.account_id, a.user_type, a.unproven, ${IS_OPEN} as is_open,
        case t.purpose
@@ -35,7 +23,11 @@ async function findLink(sql: Sql, token: string): Promise<Found | undefined> {
        and t.purpose in ('confirm-email', 'change-email', 'reset-password', 'reauthenticate', 'invitation')`,
     [hashOfTyped(token), sql.now],
   );
-  return found;
+  if (!found) return undefined;
+  const { purpose, accountId } = found;
+  const isAboutSignUp = purpose === 'confirm-email' || purpose === 'reset-password';
+  const school = isAboutSignUp && accountId ? await doubtedSchool(sql, accountId) : undefined;
+  return { ...found, school };
 }
 
 /** An invitation is only ever `done` or `invalid` here: an open one has a route of its own. */
@@ -45,14 +37,8 @@ export async function describeLink(
   { accountIds }: Proof,
 ): Promise<MailedLink> {
   const found = await findLink(sql, token);
-  const closed = {
-    email: null,
-    userType: null,
-    needsProof: false,
-    canDisown: false,
-    school: null,
-    access: null,
-  };
+  const blank = { email: null, userType: null, school: null, access: null };
+  const closed = { ...blank, needsProof: false, canDisown: false };
   if (found?.purpose !== purpose) return { ...closed, state: 'invalid' };
   const { address, accountId, userType, unproven, isOpen, isDone, canDisown } = found;
   if (isDone) return { ...closed, state: 'done', userType };
@@ -61,7 +47,7 @@ export async function describeLink(
     purpose === 'reset-password' ? unproven === 'sign-up' : purpose !== 'reauthenticate';
   const isElsewhere = !accountIds.includes(accountId);
   const needsProof = isTyped && isElsewhere;
-  const school = needsProof ? await schoolBehind(sql, found) : undefined;
+  const school = needsProof ? found.school : undefined;
   return {
     ...{ state: 'open', email: address, userType, needsProof },
     canDisown: Boolean(canDisown) || Boolean(school),
@@ -71,24 +57,13 @@ export async function describeLink(
   };
 }
 
-async function schoolBehind(
-  sql: Sql,
-  { purpose, accountId }: Found,
-): ReturnType<typeof doubtedSchool> {
-  const isAboutSignUp = purpose === 'confirm-email' || purpose === 'reset-password';
-  return isAboutSignUp && accountId ? doubtedSchool(sql, accountId) : undefined;
-}
-
 /** "I did not sign up": frees the address of whoever was mailed the token. */
 export async function disown(tx: Tx, token: string): Promise<string> {
-  const found = await findLink(tx, token);
-  const { purpose, accountId, isOpen, canDisown } = found ?? {};
-  const school = found && (await schoolBehind(tx, found));
+  const { purpose, accountId, isOpen, canDisown, school } = (await findLink(tx, token)) ?? {};
   if (!isOpen || !accountId || !(canDisown || school))
     throw fieldProblem('invalid-token', 'token', MESSAGES.emailChangeInvalid);
   if (purpose === 'change-email') {
-    await tx.em.nativeUpdate(Account, accountId, { pendingEmail: null });
-    await tx.em.nativeDelete(MailToken, { accountId, purpose, spentAt: null });
+    await cancelEmailChange(tx, accountId);
     return t('No account will move to your address.');
   }
   await (school && !canDisown ? deleteSchoolAndStaff(tx, school.id) : dropSignUp(tx, accountId));

@@ -1,17 +1,19 @@
-import { Controller, Ip, Req, Res } from '@nestjs/common';
+import { Controller, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { MESSAGES } from '#contracts/specified-texts';
 import type { Reply } from '#contracts/routes';
 import { translated } from '#domain/language';
 import { Platform } from '#platform/platform';
+import type { Done } from '#contracts/fields';
 import { checkClaim, isKnownFamily } from '../families/claims.js';
 import { RateLimits } from '../../http/rate-limits.js';
 import { Input, Route } from '../../http/route.js';
 import { requireSameOrigin } from '../../http/same-origin.js';
-import { resendConfirmation } from './confirm-email.js';
+import { confirmEmail } from './confirm-email.js';
 import { refuseCommonPassword } from '../../accounts/identity/passwords.js';
-import { rememberSignUp } from '../../accounts/recovery/proof.js';
+import { readProof, rememberSignUp, spendWithProof } from '../../accounts/recovery/proof.js';
 import { signUpParent, signUpSchool } from './sign-up.js';
+import { describeLink, disown } from './mailed-link.js';
 
 @Controller()
 export class SignUpController {
@@ -25,7 +27,7 @@ export class SignUpController {
     @Input() { body }: Input<'POST /auth/register'>,
     @Req() request: FastifyRequest,
     @Res({ passthrough: true }) reply: FastifyReply,
-  ): Promise<Reply<'POST /auth/register'>> {
+  ): Promise<Done> {
     const { config } = this.platform;
     const { ip } = request;
     // Another site's page must not make this browser the one that signed up.
@@ -46,13 +48,25 @@ export class SignUpController {
     return { message: translated(MESSAGES.registered) };
   }
 
-  @Route('POST /auth/resend-confirmation', 'anyone')
-  async resend(
-    @Input() { body }: Input<'POST /auth/resend-confirmation'>,
-    @Ip() ip: string,
-  ): Promise<Reply<'POST /auth/resend-confirmation'>> {
-    await this.limits.spendMail('confirm-email', body.email, ip);
-    await this.platform.db.transaction((tx) => resendConfirmation(tx, body.email));
-    return { message: translated(MESSAGES.confirmationSent) };
+  @Route('POST /auth/mailed-link', 'anyone')
+  async describe(
+    @Input() { body }: Input<'POST /auth/mailed-link'>,
+    @Req() request: FastifyRequest,
+  ): Promise<Reply<'POST /auth/mailed-link'>> {
+    return describeLink(this.platform.db, body, await readProof(this.platform, request));
+  }
+
+  @Route('POST /auth/confirm-email', 'anyone')
+  async confirm(
+    @Input() { body }: Input<'POST /auth/confirm-email'>,
+    @Req() request: FastifyRequest,
+  ): Promise<Done> {
+    await spendWithProof(this.platform, this.limits, request, body, confirmEmail);
+    return { message: translated(MESSAGES.emailVerified) };
+  }
+
+  @Route('POST /auth/disown', 'anyone')
+  async disown(@Input() { body }: Input<'POST /auth/disown'>): Promise<Done> {
+    return { message: await this.platform.db.transaction((tx) => disown(tx, body.token)) };
   }
 }

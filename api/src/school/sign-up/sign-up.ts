@@ -1,10 +1,8 @@
-import { randomUUID } from 'node:crypto';
 import type { ParentSignUp, SchoolSignUp } from '#contracts/accounts/accounts';
 import { MESSAGES } from '#contracts/specified-texts';
 import { language } from '#domain/language';
-import { Account } from '#platform/entities/accounts';
-import { School, Staff } from '#platform/entities/schools';
-import { Referral, ServiceSetting } from '#platform/entities/service';
+import { School } from '#platform/entities/schools';
+import { ServiceSetting } from '#platform/entities/service';
 import type { Platform } from '#platform/platform';
 import { hashPassword } from '#platform/secrets';
 import type { Tx } from '#platform/sql';
@@ -12,9 +10,13 @@ import { addPendingLink, type CheckedClaim } from '../families/claims.js';
 import { explainConstraints } from '../../http/constraints.js';
 import { fieldProblem } from '../../http/problem.js';
 import { recordConsent } from '#core/accounts/consent/consent';
-import { refuseFutureYear } from '../settings/change-details.js';
-import { mailConfirmation } from './confirm-email.js';
+import { phoneTaken, refuseFutureYear } from '../settings/change-school.js';
 import { dropLapsedSignUp } from '#core/school/sign-up/drop-sign-up';
+import { createAccount } from '#core/accounts/identity/account';
+import { addSchool } from '#core/school/settings/school';
+import { joinStaff } from '#core/school/staff/join-staff';
+import { mailLink } from '../../accounts/recovery/ask-for-link.js';
+import { followReferral } from '../referrals/referrals.js';
 
 type Person = Pick<ParentSignUp, 'name' | 'email' | 'password' | 'phone' | 'state' | 'city'>;
 
@@ -23,25 +25,16 @@ export async function signUpSchool(platform: Platform, form: SchoolSignUp): Prom
   refuseFutureYear(platform.db, form.estdYear);
   const { name, principalName, address, phone, estdYear, state, city, referralId } = form;
   const head = { ...form, name: principalName };
-  return signUp(platform, 'school', head, async ({ em, now }, accountId) => {
-    if (await em.count(School, { phone, awaitsConfirmation: false }))
-      throw fieldProblem('phone-taken', 'phone', MESSAGES.phoneTaken);
-    const schoolId = randomUUID();
-    const { yearStartMonth } = await em.findOneOrFail(ServiceSetting, 1);
-    await em.insert(School, {
-      id: schoolId,
+  return signUp(platform, 'school', head, async (tx, accountId) => {
+    if (await tx.em.count(School, { phone, awaitsConfirmation: false })) throw phoneTaken();
+    const { yearStartMonth } = await tx.em.findOneOrFail(ServiceSetting, 1);
+    const schoolId = await addSchool(tx, {
       ...{ name, principalName, address, phone, estdYear, state, city, yearStartMonth },
       awaitsConfirmation: true,
-      approvedAt: platform.config.demoMode ? now : null,
-      createdAt: now,
+      approvedAt: platform.config.demoMode ? tx.now : null,
     });
-    await em.insert(Staff, { accountId, schoolId, role: 'head' });
-    if (referralId)
-      await em.nativeUpdate(
-        Referral,
-        { id: referralId, joinedAt: null },
-        { referredSchoolId: schoolId },
-      );
+    await joinStaff(tx, { accountId, schoolId, role: 'head' });
+    if (referralId) await followReferral(tx, referralId, schoolId);
   });
 }
 
@@ -63,25 +56,20 @@ async function signUp(
   { name, email, password, phone, state, city }: Person,
   addProfile: (tx: Tx, accountId: string) => Promise<void>,
 ): Promise<string> {
-  const account = { id: randomUUID(), userType, name, email, phone, state, city, isDemo: false };
   const passwordHash = await hashPassword(password);
-  await explainConstraints(
-    db.transaction(async (tx) => {
-      await dropLapsedSignUp(tx, email);
-      await tx.em.insert(Account, {
-        ...account,
-        passwordHash,
-        unproven: 'sign-up',
-        createdAt: tx.now,
-        // English is the default, so signing up in it is no choice.
-        language: language() === 'en' ? null : language(),
-      });
-      await addProfile(tx, account.id);
-      await mailConfirmation(tx, account);
-    }),
-    {
-      account_email_unique: fieldProblem('email-taken', 'email', MESSAGES.emailTaken),
-    },
-  );
-  return account.id;
+  const created = db.transaction(async (tx) => {
+    await dropLapsedSignUp(tx, email);
+    const accountId = await createAccount(tx, {
+      ...{ userType, name, email, passwordHash, phone, state, city },
+      unproven: 'sign-up',
+      // English is the default, so signing up in it is no choice.
+      language: language() === 'en' ? null : language(),
+    });
+    await addProfile(tx, accountId);
+    await mailLink(tx, 'confirm-email', email);
+    return accountId;
+  });
+  return explainConstraints(created, {
+    account_email_unique: fieldProblem('email-taken', 'email', MESSAGES.emailTaken),
+  });
 }

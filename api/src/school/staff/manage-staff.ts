@@ -13,7 +13,7 @@ import type { StaffCaller } from '../../http/caller.js';
 import { requireOwnClasses } from '../access/find-class.js';
 import { refuseDemoAccount } from '../../accounts/own-account/own-account.js';
 import { requireReauthentication } from '../../accounts/sign-in/reauthentication.js';
-import { refuseUnprovenHead } from '../sign-up/school-sign-up.js';
+import { refuseUnprovenHead } from '../sign-up/unproven-head.js';
 import { notFound, Problem } from '../../http/problem.js';
 
 export async function changeStaff(
@@ -65,11 +65,8 @@ export async function handOver(tx: Tx, caller: StaffCaller, id: string): Promise
 }
 
 export async function lockMember({ em }: Tx, schoolId: string, accountId: string): Promise<Staff> {
-  const member = await em.findOne(
-    Staff,
-    { schoolId, accountId },
-    { lockMode: LockMode.PESSIMISTIC_WRITE },
-  );
+  const lockMode = LockMode.PESSIMISTIC_WRITE;
+  const member = await em.findOne(Staff, { schoolId, accountId }, { lockMode });
   if (!member) throw notFound('Member of staff');
   return member;
 }
@@ -79,10 +76,6 @@ function onlyByHandover(): Problem {
 }
 
 export function announceStaffChange(tx: Tx, schoolId: string, accountId: string): void {
-  announce(tx, schoolId, {
-    stale: [
-      { key: 'school', accountId },
-      { key: 'roster', accountId },
-    ],
-  });
+  announce(tx, schoolId, { stale: [{ key: 'school', accountId }] });
+  announce(tx, schoolId, { stale: [{ key: 'roster', accountId }] });
 }

@@ -1,7 +1,7 @@
 import type { Page, PageQuery } from '#contracts/fields';
-import type { StaffInvitationView, StaffMember } from '#contracts/school/staff';
+import type { StaffMember } from '#contracts/school/staff';
 import type { Sql } from '#platform/sql';
-import { latestFirst, mapPage, readPage } from '../../http/paging.js';
+import { readPage } from '../../http/paging.js';
 
 export function listStaff(
   sql: Sql,
@@ -21,21 +21,4 @@ export function listStaff(
      where school_id = $1`,
     [schoolId, sql.now],
   );
-}
-
-export async function listInvitations(
-  sql: Sql,
-  schoolId: string,
-  query: PageQuery,
-): Promise<Page<StaffInvitationView>> {
-  const page = await readPage(
-    sql,
-    query,
-    `select id, name as "name!", email as "email!", role, class_ids, created_at as sent_at, expires_at <= $2 as expired,
-       jsonb_build_array(${latestFirst('created_at')}, id) as sort_key
-     from invitation
-     where school_id = $1 and role is not null`,
-    [schoolId, sql.now],
-  );
-  return mapPage(page, (row) => ({ ...row, sentAt: row.sentAt.toISOString() }));
 }

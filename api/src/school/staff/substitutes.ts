@@ -24,8 +24,7 @@ export async function addSubstitute(
   const existing = await tx.em.findOne(ClassTeacher, cover);
   if (existing) return { id: existing.id };
   const { id } = tx.em.create(ClassTeacher, { id: randomUUID(), ...cover });
-  await tellSubstitute(tx, cover, 'substitute-named');
-  announceStaffChange(tx, schoolId, staffId);
+  await tellSubstitute(tx, cover, date, 'substitute-named');
   return { id };
 }
 
@@ -36,18 +35,17 @@ export async function removeSubstitute(
 ): Promise<void> {
   const cover = await tx.em.findOne(ClassTeacher, { id, schoolId, onlyOn: { $ne: null } });
   if (!cover?.onlyOn) throw notFound('Substitution');
-  const { accountId, classId, onlyOn } = cover;
-  await tellSubstitute(tx, { schoolId, accountId, classId, onlyOn }, 'substitute-removed');
+  await tellSubstitute(tx, cover, cover.onlyOn, 'substitute-removed');
   tx.em.remove(cover);
-  announceStaffChange(tx, schoolId, cover.accountId);
 }
 
 async function tellSubstitute(
   tx: Tx,
-  cover: { schoolId: string; accountId: string; classId: string; onlyOn: string },
+  { schoolId, accountId, classId }: { schoolId: string; accountId: string; classId: string },
+  date: string,
   type: 'substitute-named' | 'substitute-removed',
 ): Promise<void> {
-  const { schoolId, accountId, classId, onlyOn: date } = cover;
+  announceStaffChange(tx, schoolId, accountId);
   const { school, today } = await readSchoolDay(tx, schoolId);
   if (date < today) return;
   const title = className(await tx.em.findOneOrFail(SchoolClass, classId));

@@ -1,4 +1,4 @@
-import type { Consents } from '#contracts/operations/privacy';
+import type { Consents } from '#contracts/accounts/own-account';
 import { language } from '#domain/language';
 import { NOTICE_VERSION } from '#domain/accounts/privacy';
 import type { Sql } from '#platform/sql';

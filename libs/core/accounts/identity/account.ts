@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { LockMode } from '@mikro-orm/postgresql';
+import type { AlertChoices } from '#domain/messages/channels';
 import { Account } from '#platform/entities/accounts';
-import { Notification } from '#platform/entities/messages';
 import type { Tx } from '#platform/sql';
+import { dropNotifications } from '../../messages/delivery/notifications.js';
 import { forgetConsent } from '../consent/consent.js';
 import { endSignIns } from '../sign-in/end-sign-ins.js';
 
@@ -24,9 +25,21 @@ export function changeProfile(
   Object.assign(account, profile);
 }
 
+/** Somebody has opened a link that was mailed to the address. */
+export function confirmAddress({ now }: Tx, account: Account): void {
+  account.emailConfirmedAt = now;
+}
+
 /** Whoever reads the address's mail is now known to be whoever chose the password. */
 export function markProven(account: Account): void {
   account.unproven = null;
+}
+
+export async function saveTicks(tx: Tx, id: string, ticks: Partial<AlertChoices>): Promise<void> {
+  await tx.query('update account set alert_choices = alert_choices || $2 where id = $1', [
+    id,
+    ticks,
+  ]);
 }
 
 export async function setSuspension(tx: Tx, account: Account, suspended: boolean): Promise<void> {
@@ -39,5 +52,5 @@ export async function forgetSignUp(tx: Tx, account: Account): Promise<void> {
   const name = account.email.slice(0, account.email.indexOf('@'));
   Object.assign(account, { name, state: null, city: null, language: null, alertChoices: {} });
   await forgetConsent(tx, account.id);
-  await tx.em.nativeDelete(Notification, { accountId: account.id });
+  await dropNotifications(tx, account.id);
 }

@@ -1,14 +1,14 @@
 import { Account } from '#platform/entities/accounts';
-import { Delivery } from '#platform/entities/messages';
 import { writeJournal } from '#platform/journal';
 import type { Tx } from '#platform/sql';
+import { dropAccountMail } from '../../messages/delivery/amend-deliveries.js';
 import { withdrawConsent } from '../consent/consent.js';
 import { lockAccount } from './account.js';
 
 /** Contacts and marks are the school's records and stay, so a missing child still reaches the family. */
 export async function removeAccount(tx: Tx, accountId: string): Promise<void> {
   const { email } = await lockAccount(tx, accountId);
-  await tx.em.nativeDelete(Delivery, { address: email, schoolId: null });
+  await dropAccountMail(tx, email);
   await withdrawConsent(tx, accountId);
   await deleteAccounts(tx, [accountId]);
 }

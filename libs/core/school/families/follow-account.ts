@@ -2,9 +2,7 @@ import type { Account } from '#platform/entities/accounts';
 import { Contact, GuardianLink } from '#platform/entities/roster';
 import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
-import { voidFamilyInvitations } from '../invitations/void-invitations.js';
-
-export type OldAddress = Pick<Account, 'email' | 'unproven'>;
+import { voidMailedInvitations } from '../invitations/void-invitations.js';
 
 /**
  * Moves a parent's contacts to their new email. A sibling's separate contact with the old email and
@@ -15,7 +13,7 @@ export type OldAddress = Pick<Account, 'email' | 'unproven'>;
 export async function moveContacts(
   tx: Tx,
   parent: Pick<Account, 'id' | 'email'>,
-  old: OldAddress,
+  old: Pick<Account, 'email' | 'unproven'>,
 ): Promise<void> {
   const moved = await tx.query(
     `with moved as (
@@ -29,11 +27,10 @@ export async function moveContacts(
              select from student_contact a join student_contact b using (student_id)
              where a.contact_id = c.id and b.contact_id = own.id))
        returning c.id)
-     select student_id from student_contact where contact_id in (table moved)`,
+     select student_id, $2 as email from student_contact where contact_id in (table moved)`,
     [parent.id, old.email, parent.email, !old.unproven],
   );
-  const studentId = moved.map((each) => each.studentId);
-  await voidFamilyInvitations(tx, { studentId, email: old.email });
+  await voidMailedInvitations(tx, moved);
 }
 
 /** A number that reached the roster from the account follows it. The school's own never does. */

@@ -19,3 +19,8 @@ export const enrolledDuring = <Enrolment extends string, From extends string, To
 export const currentEnrolment = <Day extends string>(day: Day) =>
   `lateral (select * from enrolment where student_id = student.id
     order by ${enrolledOn('enrolment', day)} desc, first_day desc limit 1)` as const;
+
+/** To join `student` to the enrolment of that day, or else to the next. One who has left has none. */
+export const comingEnrolment = <Day extends string>(day: Day) =>
+  `lateral (select * from enrolment where student_id = student.id
+    and coalesce(last_day, 'infinity') >= ${day} order by first_day limit 1)` as const;

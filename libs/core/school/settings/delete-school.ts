@@ -1,4 +1,4 @@
-import { Staff } from '#platform/entities/schools';
+import { School, Staff } from '#platform/entities/schools';
 import { writeJournal } from '#platform/journal';
 import type { Tx } from '#platform/sql';
 import { deleteAccounts } from '../../accounts/identity/remove-account.js';
@@ -32,4 +32,9 @@ export async function deleteSchool(tx: Tx, schoolId: string): Promise<void> {
   await tx.queryUnchecked(`with ${deletions.join(', ')} delete from school where id = $1`, [
     schoolId,
   ]);
+}
+
+/** Foreign keys refuse this for a school that has records. */
+export async function deleteEmptySchool({ em }: Tx, schoolId: string): Promise<void> {
+  await em.nativeDelete(School, schoolId);
 }

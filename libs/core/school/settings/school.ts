@@ -37,3 +37,8 @@ export async function configureSchools(
 ): Promise<void> {
   if (Object.keys(settings).length > 0) await em.nativeUpdate(School, id ?? {}, settings);
 }
+
+/** Ticks the calendar off on the set-up checklist. */
+export async function noteCalendarSet({ em, now }: Tx, id: string): Promise<void> {
+  await em.nativeUpdate(School, { id, calendarSetAt: null }, { calendarSetAt: now });
+}

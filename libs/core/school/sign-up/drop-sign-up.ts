@@ -3,7 +3,7 @@ import type { Tx } from '#platform/sql';
 import { TOKEN_LIFE_MS } from '../../messages/tokens/mint-token.js';
 import { deleteUnconfirmed } from '../../accounts/identity/remove-account.js';
 import { undoReferralsTo } from '../referrals/undo-referrals.js';
-import { deleteSchool } from '../settings/delete-school.js';
+import { deleteEmptySchool } from '../settings/delete-school.js';
 
 /**
  * A sign-up that was never confirmed gives up its address to a new one when its links have all
@@ -29,5 +29,5 @@ export async function dropSignUp(tx: Tx, accountId: string): Promise<void> {
   const head = await tx.em.findOne(Staff, accountId);
   if (!(await deleteUnconfirmed(tx, accountId)) || !head) return;
   await undoReferralsTo(tx, head.schoolId);
-  await deleteSchool(tx, head.schoolId);
+  await deleteEmptySchool(tx, head.schoolId);
 }

@@ -1,5 +1,5 @@
 import type { IssueKind } from '#domain/issue-kinds';
-import { startsAtOnceWithBothSides, type Step } from '#domain/safety/ladder';
+import { startsAtOnceWithBothSides, type Step } from '#domain/ladder-steps';
 import type { Audience } from '#domain/audiences';
 import { t } from '#domain/language';
 import { minutesOf } from './wording';

@@ -1,7 +1,7 @@
 import { Pencil } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { IssueKind } from '#domain/issue-kinds';
-import type { Step } from '#domain/safety/ladder';
+import type { Step } from '#domain/ladder-steps';
 import { t } from '#domain/language';
 import { Badge } from '../../../components/badge';
 import { Button } from '../../../components/button';

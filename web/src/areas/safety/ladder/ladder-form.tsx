@@ -1,7 +1,8 @@
 import { Plus, RotateCcw, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { IssueKind } from '#domain/issue-kinds';
-import { DEFAULT_LADDERS, type Step } from '#domain/safety/ladder';
+import { DEFAULT_LADDERS } from '#domain/safety/ladder';
+import type { Step } from '#domain/ladder-steps';
 import { AUDIENCES } from '#domain/audiences';
 import { t } from '#domain/language';
 import { Button, IconButton } from '../../../components/button';

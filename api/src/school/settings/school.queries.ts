@@ -6,6 +6,8 @@ import { School } from '#platform/entities/schools';
 import type { Platform } from '#platform/platform';
 import { CLASS_NAME } from '#core/school/roster/class-name-sql';
 import { enrolledOn } from '#core/school/roster/enrolment-sql';
+import type { Setup } from '#contracts/school/settings';
+import type { Sql } from '#platform/sql';
 import { readPage } from '../../http/paging.js';
 import { notFound } from '../../http/problem.js';
 
@@ -17,9 +19,7 @@ export function searchSchools(
   return readPage(
     db,
     query,
-    `select id, name, address,
-       jsonb_build_array(name, id) as sort_key
-     from school
+    `select id, name, address, jsonb_build_array(name, id) as sort_key from school
      where approved_at is not null and (not is_demo or $2) and strpos(lower(name), lower($1)) > 0`,
     [query.q.trim(), config.demoMode],
   );
@@ -55,4 +55,22 @@ export async function readSections(platform: Platform, id: string): Promise<stri
 export function detailsOf(school: School): Omit<PublicSchool, 'classes'> {
   const { id, name, phone, principalName, address, estdYear, state, city } = school;
   return { id, name, phone, principalName, address, estdYear, state, city };
+}
+
+export async function readSetup(sql: Sql, schoolId: string): Promise<Setup> {
+  const [setup] = await sql.query(
+    `select exists (select from student where school_id = $1) as pupils,
+       calendar_set_at is not null as calendar,
+       exists (select from staff where school_id = $1 and role <> 'head')
+         or exists (select from invitation where school_id = $1 and role is not null) as staff,
+       exists (select from guardian_link where school_id = $1 and status = 'active')
+         or exists (select from invitation where school_id = $1 and role is null) as families,
+       exists (
+         select from class join class_day_stat s on s.class_id = class.id
+         where class.school_id = $1 and s.counts <> '{}') as register
+     from school where id = $1`,
+    [schoolId],
+  );
+  if (!setup) throw notFound('School');
+  return setup;
 }

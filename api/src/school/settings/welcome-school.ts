@@ -4,7 +4,7 @@ import type { Tx } from '#platform/sql';
 import { queueMail } from '#core/messages/delivery/queue-mail';
 import { explainConstraints } from '../../http/constraints.js';
 import { joinReferrals } from '../referrals/referrals.js';
-import { phoneTaken } from '../settings/change-details.js';
+import { phoneTaken } from './change-school.js';
 
 /**
  * Its head has confirmed their address: it holds its phone number, referrals to it have joined,
@@ -14,10 +14,8 @@ export async function welcomeSchool(tx: Tx, head: Account): Promise<void> {
   const { em } = tx;
   const { schoolId } = await em.findOneOrFail(Staff, head.id);
   const { name, city, state, approvedAt } = await em.findOneOrFail(School, schoolId);
-  await explainConstraints(
-    em.nativeUpdate(School, schoolId, { awaitsConfirmation: false }),
-    phoneTaken(),
-  );
+  const confirmed = em.nativeUpdate(School, schoolId, { awaitsConfirmation: false });
+  await explainConstraints(confirmed, { school_phone_unique: phoneTaken() });
   await joinReferrals(tx, schoolId, head.email);
 
   const approved = Boolean(approvedAt);
@@ -27,14 +25,12 @@ export async function welcomeSchool(tx: Tx, head: Account): Promise<void> {
     suspendedAt: null,
     ...(!approved && { isDemo: false }),
   });
-  const content = {
-    type: 'school-signed-up',
-    school: name,
-    place: `${city}, ${state}`,
-    approved,
-  } as const;
+  const content = { school: name, place: `${city}, ${state}`, approved };
   await queueMail(
     tx,
-    admins.map(({ email }) => ({ address: email, content })),
+    admins.map(({ email }) => ({
+      address: email,
+      content: { type: 'school-signed-up', ...content },
+    })),
   );
 }

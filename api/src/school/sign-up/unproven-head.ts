@@ -1,8 +1,22 @@
 import type { SignedUpSchool } from '#contracts/accounts/accounts';
 import { t } from '#domain/language';
+import type { Account } from '#platform/entities/accounts';
 import type { Sql } from '#platform/sql';
 import { HOLDS_NO_MARKS } from '#core/school/settings/delete-school';
 import { Problem } from '../../http/problem.js';
+
+/** Anyone can sign a school up with another person's address, so its head may be a stranger. */
+export async function unprovenHead(
+  sql: Sql,
+  accountId: string,
+): Promise<{ accountId: string; schoolId: string; unproven: Account['unproven'] } | undefined> {
+  const [head] = await sql.query(
+    `select account_id, school_id, unproven from staff join account on account.id = account_id
+     where account_id = $1 and role = 'head' and unproven is not null`,
+    [accountId],
+  );
+  return head;
+}
 
 /**
  * The school that an unproven account signed up, while that may be a stranger's doing. One that an
@@ -23,7 +37,7 @@ export async function doubtedSchool(
   return school;
 }
 
-/** To keep the school could keep a stranger's words, and to drop it could cost a head theirs. */
+/** The address's owner must say whether the school is theirs, or was typed by a stranger. */
 export async function askAboutSchool(sql: Sql, accountId: string): Promise<void> {
   const school = await doubtedSchool(sql, accountId);
   if (!school) return;
@@ -38,12 +52,7 @@ export async function askAboutSchool(sql: Sql, accountId: string): Promise<void>
 
 /** A stranger must not move the school to where a reset by the address's owner cannot reach it. */
 export async function refuseUnprovenHead(sql: Sql, accountId: string): Promise<void> {
-  const heads = await sql.query(
-    `select from account join staff on account_id = id
-     where id = $1 and role = 'head' and unproven = 'sign-up'`,
-    [accountId],
-  );
-  if (heads.length === 0) return;
+  if ((await unprovenHead(sql, accountId))?.unproven !== 'sign-up') return;
   throw new Problem(
     'forbidden',
     t('First prove that your email address is yours: sign out, and use "Forgot password?".'),

@@ -1,0 +1,47 @@
+import type { SchoolView } from '#contracts/school/settings';
+import { DEFAULT_GRADE_BANDS } from '#domain/results/grade-bands';
+import { laddersOf } from '#domain/safety/ladder';
+import type { Sql, Tx } from '#platform/sql';
+import { readPastYears } from '#core/school/calendar/years';
+import type { Parsed } from '#contracts/routes';
+import { announce, enqueue } from '#platform/outbox/enqueue';
+import { compareNow } from '#platform/outbox/reschedule';
+import { keepPastGrading } from '#core/results/report-cards/grading';
+import { detailsOf } from '../../school/settings/school.queries.js';
+import { saveSettings } from '../../school/settings/change-school.js';
+import { readSchoolDay } from '../../school/settings/find-school.js';
+
+export async function readSchool(sql: Sql, schoolId: string): Promise<SchoolView> {
+  const { school, today } = await readSchoolDay(sql, schoolId);
+  const { timeZone, bellTime, yearStartMonth, week, attendanceEnabled } = school;
+  const { attendanceThreshold, sharesResults, contactLanguage, promotedOn = null } = school;
+  return {
+    ...detailsOf(school),
+    ...{ timeZone, bellTime, yearStartMonth, week, today, promotedOn },
+    ...{ attendanceEnabled, attendanceThreshold, sharesResults, contactLanguage },
+    pastYears: await readPastYears(sql, schoolId),
+    approved: Boolean(school.approvedAt),
+    rejected: Boolean(school.rejectedAt),
+    ladder: laddersOf(school.ladders),
+    gradeBands: school.gradeBands ?? DEFAULT_GRADE_BANDS,
+  };
+}
+
+export async function changeSettings(
+  tx: Tx,
+  schoolId: string,
+  settings: Parsed<'PATCH /school/settings', 'body'>,
+): Promise<void> {
+  if (settings.gradeBands) await keepPastGrading(tx, schoolId);
+  if (settings.yearStartMonth) await keepPastGrading(tx, schoolId, settings.yearStartMonth);
+  await saveSettings(tx, schoolId, settings);
+  // The bell or a ladder may have changed, so whatever waits for one works out its deadline again.
+  await compareNow(tx, schoolId);
+  const running = await tx.query(
+    `select id as issue_id from issue
+     where school_id = $1 and not accounted_for and (next_step_at is not null or kind_since > $2::timestamptz - interval '12 hours')`,
+    [schoolId, tx.now],
+  );
+  for (const step of running) enqueue(tx, schoolId, 'ladder-step', step);
+  announce(tx, schoolId, { stale: [{ key: '*' }] });
+}

@@ -1,0 +1,74 @@
+import { Controller, Ip, Req, Res } from '@nestjs/common';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { AccountView } from '#contracts/accounts/own-account';
+import type { Done } from '#contracts/fields';
+import type { Reply } from '#contracts/routes';
+import { t } from '#domain/language';
+import { Platform } from '#platform/platform';
+import { readAccount, requirePassword } from '../../accounts/own-account/own-account.js';
+import { readProof, spendWithProof } from '../../accounts/recovery/proof.js';
+import { rememberDevice } from '../../accounts/sign-in/known-device.js';
+import { Who } from '../../http/access.guard.js';
+import type { Caller } from '../../http/caller.js';
+import { RateLimits } from '../../http/rate-limits.js';
+import { Input, Route } from '../../http/route.js';
+import { askEmailChange, confirmEmailChange, editAccount } from './change-details.js';
+import { resetPassword } from './reset-password.js';
+
+/** The changes to an account that also change a school's contacts, links or staff. */
+@Controller()
+export class AccountChangesController {
+  constructor(
+    private readonly platform: Platform,
+    private readonly limits: RateLimits,
+  ) {}
+
+  @Route('PATCH /account', 'signed in')
+  async edit(
+    @Who() caller: Caller,
+    @Input() { body }: Input<'PATCH /account'>,
+  ): Promise<AccountView> {
+    await this.platform.db.transaction((tx) => editAccount(tx, caller, body));
+    return readAccount(this.platform.db, caller);
+  }
+
+  @Route('POST /account/email', 'signed in')
+  async askEmailChange(
+    @Who() caller: Caller,
+    @Input() { body }: Input<'POST /account/email'>,
+    @Ip() ip: string,
+  ): Promise<AccountView> {
+    const { db } = this.platform;
+    await requirePassword(db, this.limits, caller, body.password, 'password');
+    await this.limits.spendMail('change-email', caller.accountId, ip);
+    await db.transaction((tx) => askEmailChange(tx, caller, body.newEmail));
+    return readAccount(db, caller);
+  }
+
+  @Route('POST /auth/reset-password', 'anyone')
+  async reset(
+    @Input() { body }: Input<'POST /auth/reset-password'>,
+    @Req() request: FastifyRequest,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<Done> {
+    const proof = await readProof(this.platform, request);
+    const email = await resetPassword(this.platform, body, proof);
+    rememberDevice(this.platform.config, reply, email);
+    return { message: t('Password reset successful') };
+  }
+
+  @Route('POST /auth/confirm-email-change', 'anyone')
+  async changeEmail(
+    @Input() { body }: Input<'POST /auth/confirm-email-change'>,
+    @Req() request: FastifyRequest,
+  ): Promise<Reply<'POST /auth/confirm-email-change'>> {
+    const email = await spendWithProof(
+      this.platform,
+      this.limits,
+      request,
+      body,
+      confirmEmailChange,
+    );
+    return { message: t('Email change confirmed'), email };
+  }
+}

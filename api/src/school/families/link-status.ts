@@ -1,0 +1,76 @@
+import { className } from '#domain/grades';
+import type { LinkNotice } from '#domain/messages/notices';
+import type { Account } from '#platform/entities/accounts';
+import { GuardianLink } from '#platform/entities/roster';
+import { announce } from '#platform/outbox/enqueue';
+import type { Tx } from '#platform/sql';
+import { contactsOf, type Recipient, staffFor } from '#core/messages/delivery/recipients';
+import { School, SchoolClass } from '#platform/entities/schools';
+import { sendNotice } from '#core/messages/delivery/send-notice';
+import { contactForLink } from './linked-contact.js';
+
+export interface Claim {
+  link: GuardianLink;
+  parent: Account;
+}
+
+/** Gives the parent access to the pupil, and tells the other guardians. */
+export async function activateLink(
+  tx: Tx,
+  claim: Claim,
+  pupil: { id: string; name: string },
+): Promise<void> {
+  const { link, parent } = claim;
+  const guardians = await contactsOf(tx, pupil.id, ['guardian']);
+  Object.assign(link, await contactForLink(tx, parent, link.schoolId, pupil.id));
+  link.studentId = pupil.id;
+  link.status = 'active';
+  link.decidedAt = tx.now;
+  await tx.em.flush();
+
+  const others = guardians.filter(
+    ({ address, contactId }) =>
+      address !== null &&
+      (parent.unproven ? contactId !== link.contactId : address !== parent.email),
+  );
+  await tellOfLink(tx, claim, 'link-added', others, pupil.name);
+  announce(tx, link.schoolId, { stale: [{ key: 'roster', studentId: pupil.id }] });
+}
+
+export async function isLinked({ em }: Tx, accountId: string, studentId: string): Promise<boolean> {
+  return (await em.count(GuardianLink, { accountId, studentId, status: 'active' })) > 0;
+}
+
+/** Ends an active link or declines a request, and tells the parent. */
+export async function closeLink(tx: Tx, claim: Claim, decidedBy: string): Promise<void> {
+  const status = claim.link.status === 'active' ? 'ended' : 'declined';
+  Object.assign(claim.link, { status, decidedAt: tx.now, decidedBy });
+  await tellOfLink(tx, claim, `link-${status}`, 'parent');
+}
+
+/** The pupil is called what the parent typed, unless the recipients may know better. */
+export async function tellOfLink(
+  tx: Tx,
+  { link, parent }: Claim,
+  type: LinkNotice['type'],
+  to: 'parent' | 'office' | Recipient[],
+  pupil = link.typedName,
+): Promise<void> {
+  const { schoolId, typedClassId: classId } = link;
+  const { id: accountId, name, email } = parent;
+  if (to === 'parent') to = [{ side: 'parent', name, address: email, accountId }];
+  if (to === 'office') to = await staffFor(tx, ['office'], { schoolId, classId, date: null });
+  const school = await tx.em.findOneOrFail(School, schoolId);
+  const notice: LinkNotice = {
+    type,
+    parent: name,
+    ...(type === 'link-email-changed' && { email }),
+    pupil,
+    className: className(await tx.em.findOneOrFail(SchoolClass, classId)),
+    school: school.name,
+    schoolPhone: school.phone,
+  };
+  const about = () => [link.studentId ?? link.id];
+  await sendNotice(tx, { schoolId, approved: Boolean(school.approvedAt), about }, to, () => notice);
+  announce(tx, schoolId, { stale: [{ key: 'links', accountId }] });
+}

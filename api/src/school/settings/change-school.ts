@@ -1,0 +1,55 @@
+import { MESSAGES } from '#contracts/specified-texts';
+import type { Parsed } from '#contracts/routes';
+import { t } from '#domain/language';
+import { School } from '#platform/entities/schools';
+import { lockSchool } from '#core/school/settings/lock-school';
+import { announce } from '#platform/outbox/enqueue';
+import type { Sql, Tx } from '#platform/sql';
+import { explainConstraints } from '../../http/constraints.js';
+import { fieldProblem, type Problem } from '../../http/problem.js';
+
+export async function changeDetails(
+  tx: Tx,
+  schoolId: string,
+  details: Parsed<'PATCH /school', 'body'>,
+): Promise<void> {
+  if (details.estdYear) refuseFutureYear(tx, details.estdYear);
+  const school = await tx.em.findOneOrFail(School, schoolId);
+  Object.assign(school, details);
+  await explainConstraints(tx.em.flush(), { school_phone_unique: phoneTaken() });
+  announce(tx, schoolId, { stale: [{ key: 'school' }] });
+}
+
+export function refuseFutureYear({ now }: Sql, estdYear: number): void {
+  if (estdYear > now.getUTCFullYear() + 1)
+    throw fieldProblem('invalid-input', 'estdYear', t('must not be in the future'));
+}
+
+export function phoneTaken(): Problem {
+  return fieldProblem('phone-taken', 'phone', MESSAGES.phoneTaken);
+}
+
+export async function saveSettings(
+  tx: Tx,
+  schoolId: string,
+  { ladder, ...settings }: Parsed<'PATCH /school/settings', 'body'>,
+): Promise<void> {
+  settings.timeZone &&= await knownZone(tx, settings.timeZone);
+  await lockSchool(tx, schoolId);
+  const school = await tx.em.findOneOrFail(School, schoolId);
+  const { timeZone, bellTime, yearStartMonth, week } = settings;
+  Object.assign(school, settings, { ladders: { ...school.ladders, ...ladder } });
+  if (timeZone ?? bellTime ?? yearStartMonth ?? week) school.calendarSetAt = tx.now;
+  // The worker then works out again when the morning's next step is due.
+  school.morningDueAt = new Date(0);
+}
+
+/** Node and PostgreSQL each have their own list of zones, and both must know this one. */
+async function knownZone(tx: Tx, timeZone: string): Promise<string> {
+  const [known] = await tx.query(
+    `select name from pg_timezone_names where lower(name) = lower($1) and name ~ '/|^UTC$'`,
+    [timeZone],
+  );
+  if (known?.name) return known.name;
+  throw fieldProblem('invalid-input', 'timeZone', t('must be a time zone, such as Asia/Kolkata'));
+}
