@@ -1,5 +1,6 @@
 import type { IssueView } from '#contracts/safety/issues';
-import type { Alert, Update } from '#contracts/realtime';
+import type { Update } from '#contracts/safety/updates';
+import type { Alert } from '#contracts/messages/notifications';
 import { Notification } from '#platform/entities/messages';
 import type { Announcement, Staleness } from '#platform/outbox/jobs';
 import type { Sql } from '#platform/sql';

@@ -1,5 +1,7 @@
 import type { IssueView } from '#contracts/safety/issues';
-import type { Alert, StaleKey, Update } from '#contracts/realtime';
+import type { Update } from '#contracts/safety/updates';
+import type { Alert } from '#contracts/messages/notifications';
+import type { StaleKey } from '#contracts/stale-keys';
 
 /** A little over a second, so that one event arriving late does not put the next inside its second. */
 export const PACE_MS = 1100;

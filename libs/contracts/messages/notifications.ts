@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { id, instant, message, pageOf, pageQuery } from '../fields.js';
-import { ALERT_TYPES } from '../realtime.js';
+import { ALERT_TYPES } from '#domain/messages/alerts';
 
 const notification = z.object({
   id,
@@ -12,6 +12,8 @@ const notification = z.object({
   read: z.boolean(),
 });
 export type NotificationView = z.output<typeof notification>;
+/** A notification as it arrives on the socket. */
+export type Alert = Omit<NotificationView, 'read'>;
 
 export const notificationRoutes = {
   'GET /notifications': {

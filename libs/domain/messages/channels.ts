@@ -25,44 +25,61 @@ export type SmsTemplate = 'missing' | 'unexplained' | 'all-clear' | 'closed' | '
 
 /** An Indian SMS must match a registered template, so only these notices go that way. */
 export function smsTemplateOf(notice: Notice): SmsTemplate | null {
-  if (notice.type === 'alert') return notice.kind === 'mismatch' ? null : notice.kind;
-  if (notice.type === 'summary') return notice.kind === 'missing' ? 'missing' : null;
-  // The text says "all clear" and has no room for "but".
-  if (notice.type === 'summary-clear') return notice.stillMissing === 0 ? 'all-clear' : null;
-  if (notice.type === 'closure') return 'closed';
-  if (notice.type === 'closure-cancelled') return 'open';
-  return notice.type === 'all-clear' || notice.type === 'test' ? notice.type : null;
+  switch (notice.type) {
+    case 'alert':
+    case 'summary':
+      return notice.kind === 'mismatch' ? null : notice.kind;
+    case 'summary-clear':
+      // The text says "all clear" and has no room for "but".
+      return notice.stillMissing === 0 ? 'all-clear' : null;
+    case 'closure':
+      return 'closed';
+    case 'closure-cancelled':
+      return 'open';
+    case 'all-clear':
+    case 'test':
+      return notice.type;
+    default:
+      return null;
+  }
 }
 
-/** Who may see a child is the account's business, like its password, so this mail always goes. */
-export function isAboutAccess({ type }: Notice): boolean {
-  return type.startsWith('link-') && type !== 'link-requested';
-}
-
-/**
- * The person's ticks decide, with three exceptions: a missing child goes by every channel, an
- * all-clear goes wherever its alert went, and mail about access always goes.
- */
+/** The channels that someone has ticked, but for the exceptions below. */
 export function channelsFor(
   notice: Notice,
   choices: Partial<AlertChoices> | null = null,
 ): Channel[] {
-  if (isAboutAccess(notice)) return ['mail'];
-  // A restore has signed its reader out, and may have lost a missing child.
-  if (notice.type === 'restored') return ['mail', 'push'];
   const ticks = { ...DEFAULT_CHOICES, ...choices };
-  const always =
-    notice.type === 'alert' || notice.type === 'summary'
-      ? notice.kind === 'missing'
-      : notice.type === 'all-clear' || notice.type === 'summary-clear';
-  return possibleChannels(notice, ticks).filter((channel) => always || ticks[channel]);
-}
-
-function possibleChannels(notice: Notice, ticks: AlertChoices): Channel[] {
-  if (notice.type === 'link-requested') return ['mail'];
-  if (notice.type === 'daily-progress') return ticks.progress ? ['mail'] : [];
-  if (notice.type.startsWith('closure') && !ticks.closures) return ['sms', 'push'];
-  // Mail of marks waits for the day's update, so that six subjects make one message.
-  if (notice.type === 'marks-published' || notice.type === 'marks-changed') return ['push'];
-  return CHANNELS.filter((channel) => channel !== 'sms' || smsTemplateOf(notice));
+  const every = CHANNELS.filter((channel) => channel !== 'sms' || smsTemplateOf(notice));
+  const ifTicked = (channels: Channel[]): Channel[] => channels.filter((each) => ticks[each]);
+  switch (notice.type) {
+    case 'alert':
+    case 'summary':
+      return notice.kind === 'missing' ? every : ifTicked(every);
+    // An all-clear goes wherever its alert went. A restore may have lost a missing child.
+    case 'all-clear':
+    case 'summary-clear':
+    case 'restored':
+      return every;
+    // Who may see a child is the account's business, like its password, so this mail always goes.
+    case 'link-approved':
+    case 'link-declined':
+    case 'link-ended':
+    case 'link-added':
+    case 'link-email-changed':
+      return ['mail'];
+    case 'link-requested':
+      return ifTicked(['mail']);
+    case 'daily-progress':
+      return ticks.progress ? ifTicked(['mail']) : [];
+    case 'closure':
+    case 'closure-cancelled':
+      return ifTicked(ticks.closures ? every : ['sms', 'push']);
+    // Mail of marks waits for the day's update, so that six subjects make one message.
+    case 'marks-published':
+    case 'marks-changed':
+      return ifTicked(['push']);
+    default:
+      return ifTicked(every);
+  }
 }

@@ -1,12 +1,31 @@
-import { isRegisterNotice, registerHeadline, type RegisterNotice } from './register-notices.js';
+import type { Score } from '../exam-score.js';
 import type { IssueKind } from '../issue-kinds.js';
-import { formatDay } from '../days.js';
-import type { Dispute, Statement } from '../statements.js';
-import { t } from '../language.js';
 import type { Marks, Side, Status } from '../marks.js';
-import { closureHeadline, type ClosureNotice } from './closure-notices.js';
-import { pupilHeadline, type PupilNotice } from './pupil-notices.js';
-import { few, summaryHeadline, type SummaryNotice } from './summary-notices.js';
+import type { Dispute, Statement } from '../statements.js';
+import type { Grounds } from '../warning-grounds.js';
+
+/**
+ * The facts of a message, grouped by the area that it is about. They are stored as JSON, and worded
+ * by `libs/core/messages/letters`, which does not compile until every type has its letter.
+ */
+export type Notice = (
+  | AccountNotice
+  | SchoolNotice
+  | LinkNotice
+  | AttendanceNotice
+  | LeaveNotice
+  | IssueNotice
+  | SummaryNotice
+  | ResultsNotice
+  | OperationsNotice
+) & {
+  /** The name of the school for which it is sent. */
+  school?: string;
+  /** Whom it is about, if that is one pupil and it belongs to no issue. */
+  studentId?: string;
+};
+
+export type NoticeOf<Type extends Notice['type']> = Notice & { type: Type };
 
 export interface About {
   pupil: string;
@@ -15,34 +34,10 @@ export interface About {
   schoolPhone: string;
 }
 
-export type IssueNotice = About & { date: string; side: Side } & (
-    | { type: 'alert'; kind: IssueKind; marks: Marks; dispute?: Dispute }
-    | { type: 'all-clear'; statement: Statement }
-    | { type: 'word'; text: string }
-  );
-
-export type MorningNotice = { school: string; date: string } & (
-  | { type: 'hold'; className: string; absent: number }
-  | { type: 'digest'; pupils: string[] }
-  | { type: 'restored'; from: { day: string; time: string }; missing: number }
-  | { type: 'late-registers'; classes: string[]; minutes: number }
-  | { type: 'note-cancelled'; pupil: string }
-  | { type: 'reminder'; pupils: string[] }
-  | { type: 'arrival'; pupil: string; status: Status; time: string }
-);
-
-export type LinkNotice = About & {
-  type:
-    | 'link-requested'
-    | 'link-approved'
-    | 'link-declined'
-    | 'link-ended'
-    | 'link-added'
-    | 'link-email-changed';
-  parent: string;
-  /** With `link-email-changed`: the new one. */
-  email?: string;
-};
+interface AboutPupil {
+  pupil: string;
+  studentId: string;
+}
 
 export type AccountNotice =
   | { type: 'confirm-email' | 'reset-password' | 'change-email'; accountId: string }
@@ -51,174 +46,117 @@ export type AccountNotice =
   | { type: 'password-changed' | 'test' };
 
 export type SchoolNotice = { school: string } & (
-  | { type: 'school-signed-up'; place: string; approved: boolean }
-  | { type: 'school-approved' | 'school-rejected' | 'handed-over' }
+  | { type: 'handed-over' }
   | { type: 'referral'; referralId: string; referred: string; message: string | null }
   | { type: 'staff-invitation'; invitationId: string; role: 'office' | 'teacher' }
   | { type: 'guardian-invitation'; invitationId: string; pupil: string }
+  | { type: 'substitute-named'; classId: string; className: string; date: string }
+  | { type: 'substitute-removed'; className: string; date: string }
   | ClosureNotice
 );
 
-/** For the admins. */
-export interface ProviderNotice {
-  type: 'provider-fault';
-  channel: 'sms' | 'push';
-  reason: string;
+export interface ClosureNotice {
+  type: 'closure' | 'closure-cancelled';
+  school: string;
+  /** The closure's name, such as "Heavy rain". */
+  name: string;
+  from: string;
+  to: string;
+  /** Null when it is the whole school. */
+  classes: string | null;
+  /** When it is not: the reader's own children in those classes, as "Asha Rao (LKG-A)". */
+  pupils?: string[];
+  closureId?: string;
 }
 
-/** The facts of a message, from which each channel makes its own words. */
-export type Notice =
-  | IssueNotice
-  | MorningNotice
-  | SummaryNotice
-  | PupilNotice
-  | RegisterNotice
-  | LinkNotice
-  | AccountNotice
-  | ProviderNotice
-  | SchoolNotice;
+export type LinkNotice = About & {
+  type: `link-${'requested' | 'approved' | 'declined' | 'ended' | 'added' | 'email-changed'}`;
+  parent: string;
+  /** With `link-email-changed`: the new one. */
+  email?: string;
+};
 
-/** One line that stands alone: a mail's subject, or a toast. */
-export function headline(notice: Notice): string {
-  if (isRegisterNotice(notice)) return registerHeadline(notice, few);
-  if ('studentId' in notice) return pupilHeadline(notice);
-  switch (notice.type) {
-    case 'confirm-email':
-      return t('Confirm your email address');
-    case 'reset-password':
-      return t('Reset your password');
-    case 'change-email':
-      return t('Confirm your new email address');
-    case 'email-change-asked':
-      return t('Your Haazir account is moving to another address');
-    case 'password-changed':
-      return t('Your password was changed');
-    case 'reauthenticate':
-      return t('Confirm that it is you');
-    case 'school-signed-up':
-      return t('New school: {{school}}', { school: notice.school });
-    case 'school-approved':
-      return t('{{school}} is approved', { school: notice.school });
-    case 'school-rejected':
-      return t('{{school}} is not approved on Haazir', { school: notice.school });
-    case 'restored':
-      return t(
-        "Haazir has lost what was saved after {{time}} on {{day}}. Please check today's registers",
-        { time: notice.from.time, day: formatDay(notice.from.day) },
-      );
-    case 'handed-over':
-      return t('You are now the head of {{school}} on Haazir', { school: notice.school });
-    case 'referral':
-      return t('{{school}} invites you to Haazir, with 30% off', { school: notice.school });
-    case 'staff-invitation':
-      return t('Join {{school}} on Haazir', { school: notice.school });
-    case 'guardian-invitation':
-      return t('{{school}} invites you to follow the attendance of {{pupil}}', {
-        school: notice.school,
-        pupil: notice.pupil,
-      });
-    case 'closure':
-    case 'closure-cancelled':
-      return closureHeadline(notice);
-    case 'alert':
-      return alertHeadline(notice);
-    case 'all-clear':
-      return t('All clear: {{pupil}} is accounted for on {{day}}', {
-        pupil: notice.pupil,
-        day: formatDay(notice.date),
-      });
-    case 'word':
-      return t('{{school}} writes about {{pupil}} on {{day}}', {
-        school: notice.school,
-        pupil: notice.pupil,
-        day: formatDay(notice.date),
-      });
-    case 'hold':
-      return t('{{absent}} pupils of {{className}} were marked absent at once. Is that right?', {
-        absent: notice.absent,
-        className: notice.className,
-      });
-    case 'summary':
-    case 'summary-clear':
-    case 'holds':
-      return summaryHeadline(notice);
-    case 'digest':
-      return t('Absent without word from home on {{day}}: {{names}}', {
-        day: formatDay(notice.date),
-        names: few(notice.pupils),
-      });
-    case 'late-registers':
-      return t('Register not taken on {{day}}: {{names}}', {
-        day: formatDay(notice.date),
-        names: few(notice.classes),
-      });
-    case 'note-cancelled':
-      return t('{{pupil}} is expected on {{day}} after all', {
-        pupil: notice.pupil,
-        day: formatDay(notice.date),
-      });
-    case 'reminder':
-      return t('Going to school today? Please mark {{names}}', { names: few(notice.pupils) });
-    case 'arrival':
-      return t('{{pupil}} is at school, marked at {{time}} on {{day}}', {
-        pupil: notice.pupil,
-        time: notice.time,
-        day: formatDay(notice.date),
-      });
-    case 'provider-fault':
-      return notice.channel === 'sms' ? t('Haazir cannot send SMS') : t('Haazir cannot send push');
-    case 'test':
-      return t('Test alert from Haazir');
-    case 'link-requested':
-      return t('{{parent}} asks to be linked to {{pupil}} ({{className}})', {
-        parent: notice.parent,
-        pupil: notice.pupil,
-        className: notice.className,
-      });
-    case 'link-approved':
-      return t('{{school}} approved your link to {{pupil}}', {
-        school: notice.school,
-        pupil: notice.pupil,
-      });
-    case 'link-declined':
-      return t('{{school}} declined your request about {{pupil}}', {
-        school: notice.school,
-        pupil: notice.pupil,
-      });
-    case 'link-ended':
-      return t('{{school}} ended your link to {{pupil}}', {
-        school: notice.school,
-        pupil: notice.pupil,
-      });
-    case 'link-email-changed':
-      return t('{{parent}}, a guardian of {{pupil}}, has a new email address', {
-        parent: notice.parent,
-        pupil: notice.pupil,
-      });
-    case 'link-added':
-      return t('{{parent}} can now see the attendance of {{pupil}}', {
-        parent: notice.parent,
-        pupil: notice.pupil,
-      });
-  }
+export type AttendanceNotice = { school: string } & (
+  | { type: 'late-registers'; date: string; classes: string[]; minutes: number }
+  | { type: 'marks-disputed'; date: string; by: string; pupils: string[]; isToday: boolean }
+  | { type: 'reminder'; date: string; pupils: string[] }
+  | { type: 'arrival'; date: string; pupil: string; status: Status; time: string }
+  | { type: 'arrival-doubted'; date: string; pupil: string }
+  | (AboutPupil & { type: 'past-absence'; date: string; status: Status; schoolPhone: string })
+  | (AboutPupil & {
+      type: 'shortage-warning';
+      warningId: string;
+      asOn: string;
+      percent: number;
+      attended: number;
+      days: number;
+      threshold: number;
+      /** A message that was stored before grounds were kept has none. */
+      grounds?: Grounds;
+      text: string | null;
+      schoolPhone: string;
+    })
+);
+
+type AboutNote = AboutPupil & { from: string; to: string };
+
+/** A family that takes a note back causes `note-cancelled` if it has begun, else `note-withdrawn`. */
+export type LeaveNotice = { school: string } & (
+  | (AboutNote & { type: 'note-sent' | 'note-withdrawn' | 'note-accepted' })
+  | (AboutNote & { type: 'note-declined'; why: string | null; schoolPhone: string })
+  | { type: 'note-cancelled'; date: string; pupil: string }
+);
+
+export type IssueNotice = About & { date: string; side: Side } & (
+    | { type: 'alert'; kind: IssueKind; marks: Marks; dispute?: Dispute }
+    | { type: 'all-clear'; statement: Statement }
+    | { type: 'word'; text: string }
+  );
+
+export type SummaryTopic = IssueKind | 'all-clear' | 'hold';
+
+/** With more open issues of one kind than this in a school's day, staff get summaries. */
+export const ONE_BY_ONE = 5;
+
+/** For staff, about several pupils at once. A pupil's line is their name and class. */
+export type SummaryNotice = { school: string; date: string } & (
+  | { type: 'summary'; kind: Exclude<IssueKind, 'unexplained'>; pupils: string[] }
+  | { type: 'digest'; pupils: string[] }
+  | { type: 'summary-clear'; pupils: string[]; stillOpen: number; stillMissing: number }
+  | { type: 'hold'; className: string; absent: number }
+  | { type: 'holds'; classes: string[]; absent: number }
+);
+
+/** One exam in a day's update. The class's and city's figures are percentages, null where hidden. */
+export interface ProgressLine {
+  exam: string;
+  subject: string;
+  /** Null once the school has taken it back. */
+  score: Score;
+  maxMarks: number;
+  /** An earlier update gave another score. */
+  changed: boolean;
+  classAverage: number | null;
+  classTopper: number | null;
+  cityTopper: number | null;
 }
 
-function alertHeadline({
-  kind,
-  marks,
-  pupil,
-  className,
-  date,
-}: IssueNotice & { type: 'alert' }): string {
-  const values = { pupil, className, day: formatDay(date) };
-  if (kind === 'missing')
-    return t('Missing: {{pupil}} ({{className}}) is not in class on {{day}}', values);
-  if (kind === 'mismatch')
-    return t('The two attendance marks for {{pupil}} ({{className}}) differ on {{day}}', values);
-  return marks.school === 'half-day'
-    ? t(
-        '{{pupil}} ({{className}}) is away for half the day without word from home on {{day}}',
-        values,
-      )
-    : t('{{pupil}} ({{className}}) is absent without word from home on {{day}}', values);
-}
+/** `marks-relabelled`: the exam's name, subject, term or date was changed. `marks-withdrawn`: it was deleted. */
+export type MarksNews = `marks-${'published' | 'changed' | 'relabelled' | 'withdrawn'}`;
+
+export type ResultsNotice = AboutPupil & { school: string } & (
+    | { type: MarksNews; exam: string; subject: string }
+    | { type: 'daily-progress'; date: string; status: Status | null; results: ProgressLine[] }
+  );
+
+export type OperationsNotice =
+  | { type: 'school-signed-up'; school: string; place: string; approved: boolean }
+  | { type: 'school-approved' | 'school-rejected'; school: string }
+  | {
+      type: 'restored';
+      school: string;
+      date: string;
+      from: { day: string; time: string };
+      missing: number;
+    }
+  | { type: 'provider-fault'; channel: 'sms' | 'push'; reason: string };

@@ -4,7 +4,7 @@ import type { IssueHappening } from '#domain/safety/issue-text';
 import type { Statement } from '#domain/statements';
 import type { StepCounts } from '#domain/safety/ladder';
 import type { ParentStatus, Status } from '#domain/marks';
-import type { SummaryTopic } from '#domain/messages/summary-notices';
+import type { SummaryTopic } from '#domain/messages/notices';
 import type { Voice } from '#domain/safety/voices';
 
 export const Issue = defineEntity({

@@ -1,5 +1,5 @@
 import { defineEntity, type InferEntity, p } from '@mikro-orm/postgresql';
-import type { AlertType } from '#contracts/realtime';
+import type { AlertType } from '#domain/messages/alerts';
 import type { Channel } from '#domain/messages/channels';
 import type { Language } from '#domain/language';
 import type { Side } from '#domain/marks';

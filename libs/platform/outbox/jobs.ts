@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { side } from '#contracts/fields';
-import { STALE_KEYS } from '#contracts/realtime';
+import { STALE_KEYS } from '#contracts/stale-keys';
 import { AUDIENCES } from '#domain/audiences';
 
 /** Whom a change concerns, besides the school's office. With none of these, the whole school. */

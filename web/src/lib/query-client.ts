@@ -1,5 +1,5 @@
 import { QueryClient } from '@tanstack/react-query';
-import type { StaleKey } from '#contracts/realtime';
+import type { StaleKey } from '#contracts/stale-keys';
 import { isTransient } from './api-error';
 import { onUserGone } from './session';
 import { signalStore } from './signal';

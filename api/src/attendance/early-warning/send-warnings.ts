@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Parsed, Reply } from '#contracts/routes';
 import { dayIn } from '#domain/days';
 import { t } from '#domain/language';
-import type { PupilNotice } from '#domain/messages/pupil-notices';
+import type { NoticeOf } from '#domain/messages/notices';
 import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { contactsOf } from '#core/messages/delivery/recipients';
@@ -66,7 +66,7 @@ async function warn(
     const detail = t('{{name}} has no counted days yet, so there is no figure to send.', { name });
     throw new Problem('invalid-input', detail);
   }
-  const notice: PupilNotice & { type: 'shortage-warning' } = {
+  const notice: NoticeOf<'shortage-warning'> = {
     type: 'shortage-warning',
     warningId: randomUUID(),
     school: school.name,

@@ -1,6 +1,6 @@
 import type { InferEntity } from '@mikro-orm/postgresql';
 import type { PageQuery } from '#contracts/fields';
-import type { Alert } from '#contracts/realtime';
+import type { Alert } from '#contracts/messages/notifications';
 import type { Reply } from '#contracts/routes';
 import { Notification } from '#platform/entities/messages';
 import type { Sql } from '#platform/sql';

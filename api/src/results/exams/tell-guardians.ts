@@ -1,4 +1,4 @@
-import type { MarksNews } from '#domain/messages/pupil-notices';
+import type { MarksNews } from '#domain/messages/notices';
 import { type Exam, Subject } from '#platform/entities/exams';
 import { School } from '#platform/entities/schools';
 import type { Tx } from '#platform/sql';

@@ -1,7 +1,8 @@
 import type { Monitoring } from '#contracts/safety/monitoring';
 import { GRADES } from '#domain/grades';
 import { MORNING_STEPS } from '#domain/attendance/morning';
-import { headline, type Notice } from '#domain/messages/notices';
+import type { Notice } from '#domain/messages/notices';
+import { headline } from '#core/messages/letters/write-letter';
 import { addCounts, summarise } from '#domain/attendance/percentage';
 import type { Sql } from '#platform/sql';
 import { alertsDelayedSince } from '#platform/outbox/queues';

@@ -1,7 +1,7 @@
 import { daysOf, isWithin, type Span, spansOf } from '#domain/school/calendar';
 import { addDays } from '#domain/days';
 import { className } from '#domain/grades';
-import type { ClosureNotice } from '#domain/messages/closure-notices';
+import type { ClosureNotice } from '#domain/messages/notices';
 import type { Closure, School, SchoolClass } from '#platform/entities/schools';
 import type { Sql, Tx } from '#platform/sql';
 import type { Recipient } from '#core/messages/delivery/recipients';

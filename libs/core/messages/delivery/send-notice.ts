@@ -5,7 +5,7 @@ import { Delivery, type DeliveryState, Notification } from '#platform/entities/m
 import { inLanguage } from '#platform/language';
 import { announce, enqueue } from '#platform/outbox/enqueue';
 import type { Sql, Tx } from '#platform/sql';
-import { type InApp, inApp } from './in-app.js';
+import { type InApp, inApp, wordingOf } from '../letters/write-letter.js';
 import { languagesOf, type Recipient } from './recipients.js';
 
 export interface Route {
@@ -68,7 +68,7 @@ export async function sendNotice(
     const language = languages[index] ?? 'en';
     const { side, name: recipientName, contactId, accountId } = recipient;
     const content = noticeFor(recipient);
-    const about = 'studentId' in content ? [content.studentId] : aboutFor?.(recipient);
+    const about = content.studentId ? [content.studentId] : aboutFor?.(recipient);
     const routes = routesTo(tx, recipient, content).filter((route) => only?.(route) ?? true);
     const row = {
       ...shared,
@@ -98,13 +98,12 @@ export async function sendNotice(
       const id = randomUUID();
       rows.push({ ...row, ...route, id, state });
       if (state === 'queued')
-        enqueue(tx, schoolId, jobFor(content, route.channel), {
+        enqueue(tx, schoolId, wordingOf(content.type).job ?? `alert-${route.channel}`, {
           deliveryId: id,
           lane: laneFor(side, content),
         });
     }
-    const shown =
-      accountId && inLanguage(language, () => inApp(content, { about, issueId: issue?.id }));
+    const shown = accountId && inLanguage(language, () => inApp(row));
     if (accountId && shown && !notifications.has(accountId))
       notifications.set(accountId, { id: randomUUID(), about, ...shown });
   }
@@ -116,18 +115,6 @@ export async function sendNotice(
     [...notifications].map(([accountId, shown]) => ({ ...shared, schoolId, accountId, ...shown })),
   );
   announce(tx, schoolId, { notificationIds: [...notifications.values()].map(({ id }) => id) });
-}
-
-/** These go to a whole school's families at once, and must not stand in an alert's way. */
-const MAILINGS: Notice['type'][] = ['reminder', 'arrival', 'closure', 'closure-cancelled'];
-
-function jobFor(
-  notice: Notice,
-  channel: Channel,
-): `alert-${Channel}` | 'account-mail' | 'bulk-message' {
-  if (notice.type.startsWith('link-')) return 'account-mail';
-  const canWait = 'studentId' in notice || MAILINGS.includes(notice.type);
-  return canWait ? 'bulk-message' : `alert-${channel}`;
 }
 
 /** Neither staff nor a missing child's family wait behind a thousand other messages of their school. */

@@ -14,7 +14,9 @@ export const TOKEN_LIFE_MS: Record<TokenPurpose, number> = {
   invitation: 30 * 24 * HOUR_MS,
 };
 
-interface Subject {
+/** A token's purpose, and what it is for. */
+export interface TokenRequest {
+  purpose: TokenPurpose;
   address?: string;
   accountId?: string;
   sessionId?: string;
@@ -26,13 +28,12 @@ interface Subject {
 /** Stores the hash and gives the token, or null if its subject no longer exists. */
 export async function mintToken(
   sql: Sql,
-  purpose: TokenPurpose,
-  subject: Subject,
+  request: TokenRequest,
   { token, hash } = newToken(),
 ): Promise<string | null> {
-  const expiresAt = new Date(sql.now.getTime() + TOKEN_LIFE_MS[purpose]);
+  const expiresAt = new Date(sql.now.getTime() + TOKEN_LIFE_MS[request.purpose]);
   try {
-    await sql.em.insert(MailToken, { ...subject, hash, purpose, expiresAt });
+    await sql.em.insert(MailToken, { ...request, hash, expiresAt });
     return token;
   } catch (error) {
     if (error instanceof ForeignKeyConstraintViolationException) return null;

@@ -1,5 +1,5 @@
 import { type Due, dueSteps, HOLD_SECONDS, stepsFor, stepsOf } from '#domain/safety/ladder';
-import { ONE_BY_ONE } from '#domain/messages/summary-notices';
+import { ONE_BY_ONE } from '#domain/messages/notices';
 import { enqueue } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { NO_EMERGENCY_CONTACT, NOBODY } from '../../messages/delivery/recipients.js';

@@ -1,5 +1,5 @@
 import { language, t } from '#domain/language';
-import type { Letter } from '../letters/letter.js';
+import type { Letter } from '#core/messages/letters/write-letter';
 
 const BRAND = '#0f4c5c';
 const ACCENTS = {

@@ -1,5 +1,5 @@
 import type { Notice } from '#domain/messages/notices';
-import type { Letter } from '../letters/letter.js';
+import type { Letter } from '#core/messages/letters/write-letter';
 
 export interface Message {
   /** The same on every try, so that a receiver can drop a repeat. */

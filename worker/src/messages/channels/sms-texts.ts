@@ -1,7 +1,6 @@
 import type { SmsTemplate } from '#domain/messages/channels';
 import { formatDay } from '#domain/days';
-import type { ClosureNotice } from '#domain/messages/closure-notices';
-import type { Notice } from '#domain/messages/notices';
+import type { ClosureNotice, Notice } from '#domain/messages/notices';
 
 /**
  * The texts to register under DLT. Operators drop a message that differs by a letter, ends on a

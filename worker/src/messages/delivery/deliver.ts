@@ -1,5 +1,5 @@
 import { type Channel, FAILING_AFTER } from '#domain/messages/channels';
-import { headline } from '#domain/messages/notices';
+import { headline, writeLetter } from '#core/messages/letters/write-letter';
 import type { Database } from '#platform/database';
 import { Delivery } from '#platform/entities/messages';
 import { inLanguage } from '#platform/language';
@@ -8,8 +8,6 @@ import type { Platform } from '#platform/platform';
 import type { Tx } from '#platform/sql';
 import { readdress } from '#core/messages/delivery/readdress';
 import { type Message, Refusal, type Sender } from '../channels/sender.js';
-import { linkedInLanguage } from '../letters/letter.js';
-import { writeLetter } from '../letters/write-letter.js';
 import { currentNotice } from './current-notice.js';
 import type { DeliveryMetrics } from './delivery-metrics.js';
 import type { Attempt } from './record-attempt.js';
@@ -65,7 +63,7 @@ async function messageOf(db: Database, delivery: Delivery): Promise<Message | nu
     topic,
     notice,
     subject: headline(notice),
-    letter: linkedInLanguage(letter),
+    letter,
   };
 }
 

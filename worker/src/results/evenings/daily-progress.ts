@@ -1,7 +1,7 @@
 import { dayIn } from '#domain/days';
 import { isEvening } from '#domain/results/evening';
 import type { Status } from '#domain/marks';
-import type { ProgressLine } from '#domain/messages/pupil-notices';
+import type { ProgressLine } from '#domain/messages/notices';
 import { School } from '#platform/entities/schools';
 import type { Payload } from '#platform/outbox/jobs';
 import type { Tx } from '#platform/sql';

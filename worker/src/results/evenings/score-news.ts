@@ -1,4 +1,4 @@
-import type { ProgressLine } from '#domain/messages/pupil-notices';
+import type { ProgressLine } from '#domain/messages/notices';
 import type { Sql, Tx } from '#platform/sql';
 import { IS_COUNTED } from '#core/results/report-cards/counted-sql';
 import { SCORE, scoreColumns } from '#core/results/exams/score-sql';

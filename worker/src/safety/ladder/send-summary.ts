@@ -1,8 +1,7 @@
 import { channelsFor } from '#domain/messages/channels';
 import type { IssueKind } from '#domain/issue-kinds';
 import type { Statement } from '#domain/statements';
-import type { Notice } from '#domain/messages/notices';
-import type { SummaryTopic } from '#domain/messages/summary-notices';
+import type { Notice, SummaryTopic } from '#domain/messages/notices';
 import { Issue } from '#platform/entities/issues';
 import type { Tx } from '#platform/sql';
 import type { Recipient } from '#core/messages/delivery/recipients';

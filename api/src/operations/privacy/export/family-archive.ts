@@ -1,5 +1,5 @@
 import { t } from '#domain/language';
-import { headline } from '#domain/messages/notices';
+import { headline } from '#core/messages/letters/write-letter';
 import { School } from '#platform/entities/schools';
 import type { Sql } from '#platform/sql';
 import { schoolsOf } from '../../../http/access.policy.js';

@@ -16,7 +16,7 @@ import {
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { NotificationView } from '#contracts/messages/notifications';
-import type { AlertType } from '#contracts/realtime';
+import type { AlertType } from '#domain/messages/alerts';
 import { t } from '#domain/language';
 import { SOFT, type Tone } from '../../../components/tones';
 import { cx } from '../../../lib/cx';

@@ -1,4 +1,4 @@
-import type { Update } from '#contracts/realtime';
+import type { Update } from '#contracts/safety/updates';
 import { accessToken, refreshSession } from '../../../lib/session';
 import { signalStore } from '../../../lib/signal';
 import { openSocket } from './socket';

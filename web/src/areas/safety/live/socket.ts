@@ -1,5 +1,5 @@
 import { io } from 'socket.io-client';
-import type { Update } from '#contracts/realtime';
+import type { Update } from '#contracts/safety/updates';
 
 interface Handlers {
   onUpdate: (update: Update) => void;

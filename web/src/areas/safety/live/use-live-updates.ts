@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { Update } from '#contracts/realtime';
+import type { Update } from '#contracts/safety/updates';
 import { throttled } from '#domain/throttled';
 import { refetchStale } from '../../../lib/query-client';
 import { signalStore, useSignal } from '../../../lib/signal';

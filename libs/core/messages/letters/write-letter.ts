@@ -1,0 +1,97 @@
+import { language, t } from '#domain/language';
+import type { AlertType } from '#domain/messages/alerts';
+import type { Notice, NoticeOf } from '#domain/messages/notices';
+import type { Delivery } from '#platform/entities/messages';
+import { newShortToken } from '#platform/secrets';
+import type { Sql } from '#platform/sql';
+import { mintToken } from '../tokens/mint-token.js';
+import { ACCOUNT_LETTERS } from './account-letters.js';
+import { ATTENDANCE_LETTERS } from './attendance-letters.js';
+import { ISSUE_LETTERS } from './issue-letters.js';
+import { LEAVE_LETTERS } from './leave-letters.js';
+import { LINK_LETTERS } from './link-letters.js';
+import { OPERATIONS_LETTERS } from './operations-letters.js';
+import { RESULTS_LETTERS } from './results-letters.js';
+import { SCHOOL_LETTERS } from './school-letters.js';
+import { SUMMARY_LETTERS } from './summary-letters.js';
+import { type Draft, sentBy, type Wording, type Wordings } from './wording.js';
+
+const LETTERS: Wordings<Notice['type']> = {
+  ...ACCOUNT_LETTERS,
+  ...SCHOOL_LETTERS,
+  ...LINK_LETTERS,
+  ...ATTENDANCE_LETTERS,
+  ...LEAVE_LETTERS,
+  ...ISSUE_LETTERS,
+  ...SUMMARY_LETTERS,
+  ...RESULTS_LETTERS,
+  ...OPERATIONS_LETTERS,
+};
+
+export function wordingOf<Type extends Notice['type']>(type: Type): Wording<NoticeOf<Type>> {
+  return LETTERS[type];
+}
+
+export function headline(notice: Notice): string {
+  return wordingOf(notice.type).headline(notice);
+}
+
+type Envelope = Pick<Delivery, 'content' | 'about' | 'issueId'>;
+
+function pageOf({ content, about, issueId }: Envelope): string | undefined {
+  const child = content.studentId ?? about?.[0];
+  return wordingOf(content.type).page?.(content, { child, issueId });
+}
+
+export interface InApp {
+  type: AlertType;
+  text: string;
+  path: string;
+}
+
+/** A notice as a notification inside the app, or null if it has no place there. */
+export function inApp(envelope: Envelope): InApp | null {
+  const { content: notice } = envelope;
+  const { bell, bellText } = wordingOf(notice.type);
+  const path = pageOf(envelope);
+  if (!bell || !path) return null;
+  const text = headline(notice);
+  const type = typeof bell === 'function' ? bell(notice) : bell;
+  return { type, text: bellText?.(notice, text) ?? text, path };
+}
+
+export interface Letter extends Omit<Draft, 'button' | 'link'> {
+  action?: { label: string; path: string };
+  footnote: string;
+}
+
+/**
+ * Tokens are made here, as the message goes, so that none is ever stored or queued. Gives null if
+ * what the token is for has gone meanwhile, except that an alert then goes without its reply link.
+ */
+export async function writeLetter(
+  sql: Sql,
+  delivery: Delivery,
+  address: string,
+): Promise<Letter | null> {
+  const { content: notice, channel } = delivery;
+  const wording = wordingOf(notice.type);
+  const request = wording.token?.(notice, delivery);
+  const secret = channel === 'sms' ? newShortToken() : undefined;
+  const token = request && (await mintToken(sql, { ...request, address }, secret));
+  if (request && !token && request.purpose !== 'reply') return null;
+
+  const { button, link, ...draft } = wording.letter(notice, { address, token: token ?? '' });
+  const path = link ?? pageOf(delivery);
+  return {
+    footnote: notice.school ? sentBy(notice.school) : '',
+    ...draft,
+    action: path ? { label: button ?? t('Open Haazir'), path: withLanguage(path) } : undefined,
+  };
+}
+
+/** The page then opens in the letter's language, also for someone with no account. */
+function withLanguage(path: string): string {
+  if (language() === 'en') return path;
+  return `${path}${path.includes('?') ? '&' : '?'}lang=${language()}`;
+}

@@ -1,0 +1,19 @@
+/** The kinds of notification in the app. Each has its icon, and its toast's title. */
+export const ALERT_TYPES = [
+  'missing',
+  'unexplained',
+  'mismatch',
+  'all-clear',
+  'link',
+  'notice',
+  'hold',
+  'digest',
+  'late-registers',
+  'reminder',
+  'arrival',
+  'marks',
+  'progress',
+  'warning',
+  'leave',
+] as const;
+export type AlertType = (typeof ALERT_TYPES)[number];
