@@ -43,8 +43,9 @@ export function writeArchive(
     );
     for (const sheet of sheets) {
       const file = begin(`${sheet.name}.csv`);
-      file.push(csvOf([sheet.headers]));
-      for await (const rows of sheet.batches(tx)) {
+      const headers = await sheet.headers(tx);
+      file.push(csvOf([headers]));
+      for await (const rows of sheet.batches(tx, headers)) {
         if (rows.length > 0) file.push(csvOf(rows, { continues: true }));
         await flush();
       }

@@ -6,9 +6,34 @@ import { useApp } from '#testing/use-app';
 import { vouchFor } from '#testing/vouch-for';
 import { eventually } from '#testing/wait';
 import { writeArchive } from './archive.js';
-import { schoolArchive } from './school-archive.js';
-import { EXPORTED, LEFT_OUT } from './school-tables.js';
-import { headerOf } from './sheet.js';
+import { EXPORTED, schoolArchive } from './school-archive.js';
+
+/** The tables that a school's export leaves out, with the reason for each. */
+const LEFT_OUT = {
+  session: 'Credentials',
+  refresh_token: 'Credentials',
+  mail_token: 'Credentials',
+  push_subscription: 'Credentials',
+  notification: "Each person's own copy, under the bell, of what is in messages",
+  class_day_stat: 'Counted from attendance',
+  student_month_stat: 'Counted from attendance',
+  told_once: 'Workings: what is not to be sent twice',
+  summary_line: 'Workings: what staff have heard, or are to hear, in summaries',
+  told_score: 'Workings: what is not to be sent twice',
+  outbox: 'Workings: jobs to be done',
+  admin_action: "The service's",
+  audited_pupil: "The service's",
+  service_setting: "The service's",
+  backup: "The service's",
+  journal: "The service's: what a restore must not undo",
+  unsubscription: "The service's: hashes of addresses, which belong to no school",
+  gone_push: "The service's",
+  inbox_mail: "The service's",
+  mikro_orm_migrations: "The service's",
+};
+
+/** The columns that it leaves out, besides `school_id`: secrets, private details and workings. */
+const WITHOUT = {"attendance_warning":["position","in_app","was_sent"],"account":["password_hash","state","city","is_demo","email_confirmed_at","unproven","pending_email","suspended_at","alert_choices","language","created_at"],"guardian_link":["invitation_id","gave"],"invitation":["wrong_tries"],"issue":["round","told_family_through","told_staff_through","steps_told","next_step_at","held_until","alarms","assurances","cleared_at","school_status_before"],"issue_event":["xact"],"delivery":["issue_round","due_at","fault","fault_at"],"school":["calendar_set_at","morning_done_at","morning_due_at","progress_due_at","awaits_confirmation","is_demo"],"student":["formerly_promoted_on","last_day_before_promotion"],"enrolment":["former_roll_nos"],"referral":["referred_school_id"]};
 
 const app = useApp();
 let school, record, other, outsider;
@@ -53,14 +78,11 @@ test('every table and column is exported or left out on purpose', async () => {
   expect([...Object.keys(EXPORTED), ...Object.keys(LEFT_OUT)].sort()).toEqual(
     tables.map(({ name }) => name).sort(),
   );
-  const unclassed = tables
-    .filter(({ name }) => name in EXPORTED)
-    .flatMap(({ name, columns }) => {
-      const classed = [...EXPORTED[name].columns.map(headerOf), ...(EXPORTED[name].without ?? [])];
-      return columns
-        .filter((column) => !classed.includes(column))
-        .map((column) => `${name}.${column}`);
-    });
+  const unclassed = [];
+  for (const { name, columns } of tables.filter(({ name }) => name in EXPORTED)) {
+    const classed = [...(await EXPORTED[name](school.id).headers(app.db)), ...(WITHOUT[name] ?? [])];
+    unclassed.push(...columns.filter((each) => !classed.includes(each)).map((each) => `${name}.${each}`));
+  }
   expect(unclassed).toEqual([]);
 });
 
@@ -138,7 +160,8 @@ test("the head gets every row of the school, safe for a spreadsheet, and no secr
   await school.addPupil({ name: '=cmd|आशा' });
   const { files, rows, holds } = await download(school.head, '/school/export');
 
-  for (const [table, { name }] of Object.entries(EXPORTED)) {
+  for (const [table, sheetOf] of Object.entries(EXPORTED)) {
+    const { name } = sheetOf(school.id);
     expect(files['README.txt']).toContain(`${name}.csv`);
     expect(files[`${name}.csv`].lastIndexOf('\uFEFF')).toBe(0);
     if (['school', 'account', 'consent'].includes(table)) continue;

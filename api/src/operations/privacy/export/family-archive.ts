@@ -8,7 +8,7 @@ import { findIssue } from '../../../safety/issues/issues.queries.js';
 import { readTimeline } from '../../../safety/issues/timeline.js';
 import type { Archive } from './archive.js';
 import { CHILDREN, familyTables } from './family-tables.js';
-import { selected, type Sheet } from './sheet.js';
+import type { Sheet } from './sheet.js';
 
 const DEFAULT_TIME_ZONE = 'Asia/Kolkata';
 
@@ -20,8 +20,7 @@ export async function familyArchive(sql: Sql, caller: Caller): Promise<Archive> 
       t('What Haazir holds about {{name}} and their children.', { name: caller.name }),
       t('Open each file with a spreadsheet program. Keep them safe, and share them with care.'),
     ],
-    sheets: [
-      ...familyTables().map((table) => selected(table, caller.accountId)),
+    sheets: [...familyTables(caller.accountId, sql.now),
       timelines(caller),
       messages(caller),
     ],
@@ -32,7 +31,7 @@ function timelines(caller: Caller): Sheet {
   return {
     name: 'issue-timelines',
     about: t('What happened in each issue, step by step.'),
-    headers: ['pupil', 'date', 'at', 'text'],
+    headers: () => ['pupil', 'date', 'at', 'text'],
     async *batches(tx) {
       const issues = await tx.query(
         `select id from issue where student_id in (${CHILDREN}) order by date, student_id`,
@@ -78,7 +77,7 @@ function messages({ accountId }: Caller): Sheet {
   return {
     name: 'messages',
     about: t('Mail, SMS and push that were sent to you, as far as they are still kept.'),
-    headers: ['created_at', 'channel', 'state', 'subject', 'note_from_school'],
+    headers: () => ['created_at', 'channel', 'state', 'subject', 'note_from_school'],
     async *batches(tx) {
       const rows = await tx.query(MESSAGES, [accountId]);
       yield rows.map(({ at, channel, state, content }) => {

@@ -2,8 +2,15 @@ import type { Database } from '#platform/database';
 import { School } from '#platform/entities/schools';
 import type { Sql } from '#platform/sql';
 import { type Archive, writeArchive } from './archive.js';
-import { EXPORTED } from './school-tables.js';
-import { selected } from './sheet.js';
+import { ATTENDANCE } from './school-tables/attendance.js';
+import { PEOPLE } from './school-tables/people.js';
+import { PRIVACY } from './school-tables/privacy.js';
+import { RESULTS } from './school-tables/results.js';
+import { SAFETY } from './school-tables/safety.js';
+import { SCHOOL } from './school-tables/school.js';
+
+/** By table. A test fails on a table or a column that is neither here nor left out on purpose. */
+export const EXPORTED = { ...SCHOOL, ...PEOPLE, ...ATTENDANCE, ...SAFETY, ...RESULTS, ...PRIVACY };
 
 /** In English, as its headers are. */
 export async function schoolArchive(sql: Sql, schoolId: string): Promise<Archive> {
@@ -16,7 +23,7 @@ export async function schoolArchive(sql: Sql, schoolId: string): Promise<Archive
       `The files are CSV in UTF-8, and refer to one another by id. Times are in ${timeZone}, and a cell with several values is JSON. Text that a spreadsheet would run as a formula has an apostrophe put before it.`,
       "Not here: passwords, sign-ins, invitation codes, each person's notifications and alert choices, and totals that can be counted again from attendance.csv.",
     ],
-    sheets: Object.values(EXPORTED).map((table) => selected(table, schoolId)),
+    sheets: Object.values(EXPORTED).map((sheetOf) => sheetOf(schoolId)),
   };
 }
 

@@ -1,8 +1,10 @@
+import pg from 'pg';
 import { z } from 'zod';
-import type { Tx } from '#platform/sql';
+import type { Sql, SqlText, Tx, Values } from '#platform/sql';
 
 /** Small enough that writing and packing one batch holds up no other request for long. */
 const BATCH = 500;
+const named = z.array(z.object({ name: z.string() }));
 const fetched = z.array(z.object({ cells: z.array(z.unknown()) }));
 
 /** One CSV file of an archive. */
@@ -10,39 +12,29 @@ export interface Sheet {
   name: string;
   /** Its line in the README. */
   about: string;
-  headers: string[];
-  batches(tx: Tx): AsyncIterable<unknown[][]>;
+  headers(sql: Sql): Promise<string[]> | string[];
+  batches(tx: Tx, headers: string[]): AsyncIterable<unknown[][]>;
 }
 
-export interface Selection {
-  name: string;
-  about: string;
-  /** Each is `column`, `table.column`, or `expression as header`. */
-  columns: string[];
-  /** The rest of the statement, after `from`. It takes one parameter. */
-  from: string;
-  /** It also takes the time, as $2. */
-  isTimed?: boolean;
-}
-
-export function headerOf(column: string): string {
-  return column.replace(/^.*[ .]/s, '');
-}
-
-/** Reads through a cursor, so that only one batch is ever in memory. */
-export function selected(
-  { name, about, columns, from, isTimed }: Selection,
-  parameter: string,
-): Sheet {
-  const cells = columns.map((column) => column.replace(/ as \w+$/, '')).join(', ');
-  return {
+/** A statement's rows under its columns' names. A cursor keeps only one batch in memory. */
+export function selection<Text extends SqlText>(name: string, about: string, text: Text) {
+  return (...values: Values<Text>): Sheet => ({
     name,
     about,
-    headers: columns.map(headerOf),
-    async *batches(tx) {
+    async headers(sql) {
+      // Joining on false gives one row of nulls, so a file without rows has its headers too.
+      const columns = await sql.queryUnchecked(
+        `select json_object_keys(to_json(blank)) as name
+         from (select sheet.* from (select) one left join (${text}) sheet on false) blank`,
+        [...values],
+      );
+      return named.parse(columns).map((column) => column.name);
+    },
+    async *batches(tx, headers) {
       await tx.queryUnchecked(
-        `declare sheet no scroll cursor for select json_build_array(${cells}) as cells from ${from}`,
-        isTimed ? [parameter, tx.now] : [parameter],
+        `declare sheet no scroll cursor for
+         select json_build_array(${headers.map(pg.escapeIdentifier).join()}) as cells from (${text}) sheet`,
+        [...values],
       );
       for (let more = true; more;) {
         const rows = await tx.queryUnchecked(`fetch ${BATCH} from sheet`);
@@ -51,5 +43,5 @@ export function selected(
       }
       await tx.queryUnchecked('close sheet');
     },
-  };
+  });
 }

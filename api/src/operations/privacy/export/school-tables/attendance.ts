@@ -1,91 +1,39 @@
-import { byPupil, type Table } from './table.js';
+import { selection } from '../sheet.js';
+import { byPupil } from './school-sql.js';
 
-export const ATTENDANCE: Record<string, Table> = {
-  mark: {
-    name: 'attendance',
-    about: "Each day's marks: the school's side, and the parent's.",
-    columns: [
-      't.student_id',
-      'p.name as pupil',
-      't.date',
-      't.side',
-      't.status',
-      't.locked',
-      't.marked_by',
-      't.marked_at',
-      't.reason',
-      't.enrolment_id',
-      't.leave_note_id',
-    ],
-    from: byPupil('mark', 'date, side'),
-  },
-  mark_history: {
-    name: 'attendance-history',
-    about: 'What a mark was before each change, and each unlocking or withdrawal.',
-    columns: [
-      't.id',
-      't.student_id',
-      'p.name as pupil',
-      't.date',
-      't.side',
-      't.action',
-      't.status',
-      't.marked_by',
-      't.marked_at',
-      't.reason',
-    ],
-    from: byPupil('mark_history', 'id'),
-  },
-  mark_dispute: {
-    name: 'disputed-marks',
-    about: 'Absences that were refused because a colleague had marked the pupil as at school.',
-    columns: [
-      't.student_id',
-      'p.name as pupil',
-      't.date',
-      't.status',
-      't.raised_by',
-      't.raised_at',
-      't.due_at',
-      't.settled_at',
-    ],
-    from: byPupil('mark_dispute', 'date, raised_at'),
-  },
-  leave_note: {
-    name: 'leave-notes',
-    about: 'Leave notes.',
-    columns: [
-      't.id',
-      't.student_id',
-      'p.name as pupil',
-      't.first_day',
-      't.last_day',
-      't.reason',
-      't.written_by',
-      't.created_at',
-      't.accepted_at',
-      't.declined_at',
-      't.decline_reason',
-      't.cancelled_at',
-    ],
-    from: byPupil('leave_note', 'first_day'),
-  },
-  attendance_warning: {
-    name: 'warnings',
-    about: 'Written warnings of low attendance.',
-    columns: [
-      't.id',
-      't.student_id',
-      'p.name as pupil',
-      't.sent_by',
-      't.sent_at',
-      't.as_on',
-      't.counts',
-      't.threshold',
-      't.grounds',
-      't.text',
-    ],
-    from: byPupil('attendance_warning', 'position'),
-    without: ['position', 'in_app', 'was_sent'],
-  },
+export const ATTENDANCE = {
+  mark: selection(
+    'attendance',
+    "Each day's marks: the school's side, and the parent's.",
+    `select student_id, p.name as pupil, date, side, status, locked, marked_by, marked_at, reason,
+       enrolment_id, leave_note_id
+     from ${byPupil('mark', 'date, side')}`,
+  ),
+  mark_history: selection(
+    'attendance-history',
+    'What a mark was before each change, and each unlocking or withdrawal.',
+    `select t.id, student_id, p.name as pupil, date, side, action, status, marked_by, marked_at,
+       reason
+     from ${byPupil('mark_history', 'id')}`,
+  ),
+  mark_dispute: selection(
+    'disputed-marks',
+    'Absences that were refused because a colleague had marked the pupil as at school.',
+    `select student_id, p.name as pupil, date, status, raised_by, raised_at, due_at, settled_at
+     from ${byPupil('mark_dispute', 'date, raised_at')}`,
+  ),
+  leave_note: selection(
+    'leave-notes',
+    'Leave notes.',
+    `select t.id, student_id, p.name as pupil, first_day, last_day, reason, written_by, created_at,
+       accepted_at, declined_at, decline_reason, cancelled_at
+     from ${byPupil('leave_note', 'first_day')}`,
+  ),
+  attendance_warning: selection(
+    'warnings',
+    'Written warnings of low attendance.',
+    `select t.id, student_id, p.name as pupil, sent_by, sent_at, as_on, counts, threshold, grounds,
+       text
+     from ${byPupil('attendance_warning', 'position')}`,
+  ),
 };

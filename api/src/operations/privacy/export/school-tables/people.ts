@@ -1,82 +1,42 @@
-import { byPupil, bySchool, PARENTS, type Table } from './table.js';
+import { selection } from '../sheet.js';
+import { byPupil, PARENTS } from './school-sql.js';
 
-export const PEOPLE: Record<string, Table> = {
-  account: {
-    name: 'accounts',
-    about: 'Staff, and parents who have asked for a link. Other files name them by this id.',
-    columns: ['t.id', 't.user_type', 't.name', 't.email', 't.phone'],
-    from: `account t where id in (select account_id from staff where school_id = $1 union ${PARENTS}) order by name`,
-    without: [
-      'password_hash',
-      'state',
-      'city',
-      'is_demo',
-      'email_confirmed_at',
-      'unproven',
-      'pending_email',
-      'suspended_at',
-      'alert_choices',
-      'language',
-      'created_at',
-    ],
-  },
-  staff: {
-    name: 'staff',
-    about: 'The role of each member of staff.',
-    columns: ['t.account_id', 't.role', 'a.name'],
-    from: `staff t join account a on a.id = account_id where school_id = $1 order by a.name`,
-  },
-  contact: {
-    name: 'contacts',
-    about: 'Guardians and emergency contacts.',
-    columns: ['t.id', 't.name', 't.phone', 't.email', 't.former_emails', 't.language'],
-    from: bySchool('contact', 'name'),
-  },
-  student_contact: {
-    name: 'pupil-contacts',
-    about: 'Whose contact each is, in calling order.',
-    columns: [
-      't.student_id',
-      'p.name as pupil',
-      't.contact_id',
-      't.kind',
-      't.position',
-      't.removed_at',
-    ],
-    from: byPupil('student_contact', 'position'),
-  },
-  guardian_link: {
-    name: 'parent-links',
-    about: "Parents' requests and links to pupils.",
-    columns: [
-      't.id',
-      't.account_id',
-      't.status',
-      't.typed_name',
-      't.typed_class_id',
-      't.student_id',
-      't.contact_id',
-      't.created_at',
-      't.decided_at',
-      't.decided_by',
-    ],
-    from: `guardian_link t where school_id = $1 and account_id in (${PARENTS}) order by created_at`,
-    without: ['invitation_id', 'gave'],
-  },
-  invitation: {
-    name: 'invitations',
-    about: 'Invitations that have not been used, without their codes.',
-    columns: [
-      't.id',
-      't.email',
-      't.name',
-      't.role',
-      't.class_ids',
-      't.student_id',
-      't.created_at',
-      't.expires_at',
-    ],
-    from: bySchool('invitation', 'created_at'),
-    without: ['wrong_tries'],
-  },
+export const PEOPLE = {
+  account: selection(
+    'accounts',
+    'Staff, and parents who have asked for a link. Other files name them by this id.',
+    `select id, user_type, name, email, phone
+     from account where id in (select account_id from staff where school_id = $1 union ${PARENTS}) order by name`,
+  ),
+  staff: selection(
+    'staff',
+    'The role of each member of staff.',
+    `select t.account_id, t.role, a.name
+     from staff t join account a on a.id = account_id where school_id = $1 order by a.name`,
+  ),
+  contact: selection(
+    'contacts',
+    'Guardians and emergency contacts.',
+    `select id, name, phone, email, former_emails, language
+     from contact where school_id = $1 order by name`,
+  ),
+  student_contact: selection(
+    'pupil-contacts',
+    'Whose contact each is, in calling order.',
+    `select student_id, p.name as pupil, contact_id, kind, position, removed_at
+     from ${byPupil('student_contact', 'position')}`,
+  ),
+  guardian_link: selection(
+    'parent-links',
+    "Parents' requests and links to pupils.",
+    `select id, account_id, status, typed_name, typed_class_id, student_id, contact_id, created_at,
+       decided_at, decided_by
+     from guardian_link where school_id = $1 and account_id in (${PARENTS}) order by created_at`,
+  ),
+  invitation: selection(
+    'invitations',
+    'Invitations that have not been used, without their codes.',
+    `select id, email, name, role, class_ids, student_id, created_at, expires_at
+     from invitation where school_id = $1 order by created_at`,
+  ),
 };

@@ -1,73 +1,31 @@
-import { byPupil, bySchool, type Table } from './table.js';
+import { selection } from '../sheet.js';
+import { byPupil } from './school-sql.js';
 
-export const SAFETY: Record<string, Table> = {
-  issue: {
-    name: 'issues',
-    about: 'Missing children, unexplained absences and marks that differ.',
-    columns: [
-      't.id',
-      't.student_id',
-      'p.name as pupil',
-      't.enrolment_id',
-      't.date',
-      't.kind',
-      't.kind_since',
-      't.parent_status',
-      't.school_status',
-      't.parent_resolved',
-      't.school_resolved',
-      't.accounted_for',
-      't.call_listed_at',
-      't.owner_id',
-    ],
-    from: byPupil('issue', 'date'),
-    without: [
-      'round',
-      'told_family_through',
-      'told_staff_through',
-      'steps_told',
-      'next_step_at',
-      'held_until',
-      'alarms',
-      'assurances',
-      'cleared_at',
-      'school_status_before',
-    ],
-  },
-  issue_event: {
-    name: 'issue-events',
-    about: 'What happened in each issue: answers, calls and notes.',
-    columns: ['t.id', 't.issue_id', 't.at', 't.event'],
-    from: `issue i join issue_event t on t.issue_id = i.id where i.school_id = $1 order by t.id`,
-    without: ['xact'],
-  },
-  hold: {
-    name: 'holds',
-    about: 'Mass absences, during which messages to families were held.',
-    columns: ['t.id', 't.class_id', 't.date', 't.absent', 't.created_at', 't.ends_at'],
-    from: bySchool('hold', 'date'),
-  },
-  delivery: {
-    name: 'messages',
-    about: 'Mail, SMS and push sent for the school, as far as they are still kept.',
-    columns: [
-      't.id',
-      't.issue_id',
-      't.about',
-      't.channel',
-      't.side',
-      't.contact_id',
-      't.account_id',
-      't.recipient_name',
-      't.address',
-      't.content',
-      't.language',
-      't.state',
-      't.failures',
-      't.created_at',
-      't.sent_at',
-    ],
-    from: bySchool('delivery', 'created_at'),
-    without: ['issue_round', 'due_at', 'fault', 'fault_at'],
-  },
+export const SAFETY = {
+  issue: selection(
+    'issues',
+    'Missing children, unexplained absences and marks that differ.',
+    `select t.id, student_id, p.name as pupil, enrolment_id, date, kind, kind_since, parent_status,
+       school_status, parent_resolved, school_resolved, accounted_for, call_listed_at, owner_id
+     from ${byPupil('issue', 'date')}`,
+  ),
+  issue_event: selection(
+    'issue-events',
+    'What happened in each issue: answers, calls and notes.',
+    `select t.id, t.issue_id, t.at, t.event
+     from issue i join issue_event t on t.issue_id = i.id where i.school_id = $1 order by t.id`,
+  ),
+  hold: selection(
+    'holds',
+    'Mass absences, during which messages to families were held.',
+    `select id, class_id, date, absent, created_at, ends_at
+     from hold where school_id = $1 order by date`,
+  ),
+  delivery: selection(
+    'messages',
+    'Mail, SMS and push sent for the school, as far as they are still kept.',
+    `select id, issue_id, about, channel, side, contact_id, account_id, recipient_name, address,
+       content, language, state, failures, created_at, sent_at
+     from delivery where school_id = $1 order by created_at`,
+  ),
 };

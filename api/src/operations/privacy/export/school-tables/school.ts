@@ -1,142 +1,74 @@
-import { byPupil, bySchool, type Table } from './table.js';
+import { selection } from '../sheet.js';
+import { byPupil } from './school-sql.js';
 
-export const SCHOOL: Record<string, Table> = {
-  school: {
-    name: 'school',
-    about: 'The school and its settings.',
-    columns: [
-      't.id',
-      't.name',
-      't.principal_name',
-      't.address',
-      't.phone',
-      't.estd_year',
-      't.state',
-      't.city',
-      't.time_zone',
-      't.bell_time',
-      't.year_start_month',
-      't.week',
-      't.ladders',
-      't.attendance_enabled',
-      't.attendance_threshold',
-      't.shares_results',
-      't.grade_bands',
-      't.contact_language',
-      't.promoted_on',
-      't.approved_at',
-      't.rejected_at',
-      't.created_at',
-    ],
-    from: `school t where id = $1`,
-    without: [
-      'calendar_set_at',
-      'morning_done_at',
-      'morning_due_at',
-      'progress_due_at',
-      'awaits_confirmation',
-      'is_demo',
-    ],
-  },
-  class: {
-    name: 'classes',
-    about: 'Classes.',
-    columns: ['t.id', 't.grade', 't.section', 't.capacity'],
-    from: bySchool('class', 'grade, section'),
-  },
-  class_teacher: {
-    name: 'class-teachers',
-    about: 'Who teaches which class. A substitute has only_on.',
-    columns: ['t.id', 't.class_id', 't.account_id', 't.only_on'],
-    from: bySchool('class_teacher', 'class_id'),
-  },
-  closure: {
-    name: 'closures',
-    about: 'Holidays and other closures.',
-    columns: [
-      't.id',
-      't.name',
-      't.first_day',
-      't.last_day',
-      't.whole_school',
-      't.families_told',
-      't.told_at',
-      't.cut_short',
-    ],
-    from: bySchool('closure', 'first_day'),
-  },
-  closure_class: {
-    name: 'closure-classes',
-    about: 'The classes of a closure that is not of the whole school.',
-    columns: ['t.closure_id', 't.class_id'],
-    from: bySchool('closure_class', 'closure_id'),
-  },
-  student: {
-    name: 'pupils',
-    about: 'Pupils, with those who have left. Other files name them by student_id.',
-    columns: [
-      't.id',
-      't.name',
-      't.admission_no',
-      't.pen',
-      't.date_of_birth',
-      't.address',
-      't.promoted_on',
-    ],
-    from: bySchool('student', 'name'),
-    without: ['formerly_promoted_on', 'last_day_before_promotion'],
-  },
-  enrolment: {
-    name: 'enrolments',
-    about: 'Which class a pupil was in, and when.',
-    columns: [
-      't.id',
-      't.student_id',
-      'p.name as pupil',
-      't.class_id',
-      't.roll_no',
-      't.first_day',
-      't.last_day',
-    ],
-    from: byPupil('enrolment', 'first_day'),
-    without: ['former_roll_nos'],
-  },
-  former_section: {
-    name: 'former-sections',
-    about: 'What a renamed section was called, up to last_day.',
-    columns: ['t.class_id', 't.section', 't.last_day'],
-    from: bySchool('former_section', 'class_id, last_day'),
-  },
-  promotion: {
-    name: 'promotion',
-    about: 'The latest promotion. Without started_at, it is waiting for its first day.',
-    columns: ['t.first_day', 't.started_at'],
-    from: bySchool('promotion', 'first_day'),
-  },
-  promotion_class: {
-    name: 'promotion-classes',
-    about: 'Where a waiting promotion sends each class. One without to_class_id leaves.',
-    columns: ['t.class_id', 't.to_class_id'],
-    from: bySchool('promotion_class', 'class_id'),
-  },
-  promotion_pupil: {
-    name: 'promotion-pupils',
-    about: 'Pupils whom a waiting promotion holds back, or who leave with it.',
-    columns: ['t.student_id', 't.outcome'],
-    from: bySchool('promotion_pupil', 'student_id'),
-  },
-  referral: {
-    name: 'referrals',
-    about: 'Schools that this one has referred.',
-    columns: [
-      't.id',
-      't.school_name',
-      't.school_email',
-      't.message',
-      't.created_at',
-      't.joined_at',
-    ],
-    from: bySchool('referral', 'created_at'),
-    without: ['referred_school_id'],
-  },
+export const SCHOOL = {
+  school: selection(
+    'school',
+    'The school and its settings.',
+    `select id, name, principal_name, address, phone, estd_year, state, city, time_zone, bell_time,
+       year_start_month, week, ladders, attendance_enabled, attendance_threshold, shares_results,
+       grade_bands, contact_language, promoted_on, approved_at, rejected_at, created_at
+     from school where id = $1`,
+  ),
+  class: selection(
+    'classes',
+    'Classes.',
+    `select id, grade, section, capacity from class where school_id = $1 order by grade, section`,
+  ),
+  class_teacher: selection(
+    'class-teachers',
+    'Who teaches which class. A substitute has only_on.',
+    `select id, class_id, account_id, only_on
+     from class_teacher where school_id = $1 order by class_id`,
+  ),
+  closure: selection(
+    'closures',
+    'Holidays and other closures.',
+    `select id, name, first_day, last_day, whole_school, families_told, told_at, cut_short
+     from closure where school_id = $1 order by first_day`,
+  ),
+  closure_class: selection(
+    'closure-classes',
+    'The classes of a closure that is not of the whole school.',
+    `select closure_id, class_id from closure_class where school_id = $1 order by closure_id`,
+  ),
+  student: selection(
+    'pupils',
+    'Pupils, with those who have left. Other files name them by student_id.',
+    `select id, name, admission_no, pen, date_of_birth, address, promoted_on
+     from student where school_id = $1 order by name`,
+  ),
+  enrolment: selection(
+    'enrolments',
+    'Which class a pupil was in, and when.',
+    `select t.id, student_id, p.name as pupil, class_id, roll_no, first_day, last_day
+     from ${byPupil('enrolment', 'first_day')}`,
+  ),
+  former_section: selection(
+    'former-sections',
+    'What a renamed section was called, up to last_day.',
+    `select class_id, section, last_day
+     from former_section where school_id = $1 order by class_id, last_day`,
+  ),
+  promotion: selection(
+    'promotion',
+    'The latest promotion. Without started_at, it is waiting for its first day.',
+    `select first_day, started_at from promotion where school_id = $1 order by first_day`,
+  ),
+  promotion_class: selection(
+    'promotion-classes',
+    'Where a waiting promotion sends each class. One without to_class_id leaves.',
+    `select class_id, to_class_id from promotion_class where school_id = $1 order by class_id`,
+  ),
+  promotion_pupil: selection(
+    'promotion-pupils',
+    'Pupils whom a waiting promotion holds back, or who leave with it.',
+    `select student_id, outcome from promotion_pupil where school_id = $1 order by student_id`,
+  ),
+  referral: selection(
+    'referrals',
+    'Schools that this one has referred.',
+    `select id, school_name, school_email, message, created_at, joined_at
+     from referral where school_id = $1 order by created_at`,
+  ),
 };
