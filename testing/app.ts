@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { resolve } from 'node:path';
 import { dayIn } from '#domain/days';
 import { readConfig } from '#platform/config';
-import { isRealDatabase, recordMode } from '#platform/database-mode';
+import { isRealDatabase, recordMode } from '#platform/service/database-mode';
 import { createLog } from '#platform/log';
 import { Platform } from '#platform/platform';
 import { seedDemo } from '#core/operations/demo/seed';

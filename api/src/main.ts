@@ -1,4 +1,4 @@
-import { runOnPlatform } from '#platform/process/run-on-platform';
+import { runOnPlatform } from '#core/operations/start-up/run-on-platform';
 import { startApi } from './start-api.js';
 
 export function runApi(env: NodeJS.ProcessEnv): Promise<void> {

@@ -1,5 +1,6 @@
 import { dayIn, wallClock } from '#domain/days';
 import { ServiceSetting } from '#platform/entities/service';
+import { finishRestore } from '#platform/service/settings';
 import type { Tx } from '#platform/sql';
 import { staffFor } from '#core/messages/delivery/recipients';
 import { sendNotice } from '#core/messages/delivery/send-notice';
@@ -8,7 +9,7 @@ import { sendNotice } from '#core/messages/delivery/send-notice';
 export async function tellStaff(tx: Tx): Promise<void> {
   const setting = await tx.em.findOneOrFail(ServiceSetting, 1);
   const madeAt = setting.restoringFrom ?? tx.now;
-  setting.restoringFrom = null;
+  await finishRestore(tx);
   const schools = await tx.query(
     `select id, name, time_zone,
        (select count(*)::int from issue where school_id = school.id and kind = 'missing' and not accounted_for) as missing

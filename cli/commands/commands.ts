@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { credentials } from '#contracts/accounts/accounts';
 import type { Platform } from '#platform/platform';
 import { Refusal } from '#platform/process/refusal';
-import type { Work } from '#platform/process/run-on-platform';
+import type { Work } from '#core/operations/start-up/run-on-platform';
 import { startBuilt } from '../launcher/start.js';
 import type { RestoreFlags } from './backup-and-restore.js';
 import { commandEnvironment } from './environment.js';
@@ -154,7 +154,7 @@ async function onPlatform(
   database: Work['database'],
   run: Work['run'],
 ): Promise<void> {
-  const { runOnPlatform } = await import('#platform/process/run-on-platform');
+  const { runOnPlatform } = await import('#core/operations/start-up/run-on-platform');
   await runOnPlatform({ name, database, run }, commandEnvironment());
 }
 

@@ -12,6 +12,7 @@ import * as roster from './entities/roster.js';
 import * as schools from './entities/schools.js';
 import * as service from './entities/service.js';
 import type { Log } from './log.js';
+import { queryOn } from './run-statement.js';
 import { Foundation } from './migrations/0001-foundation.js';
 import { Exams } from './migrations/0002-exams.js';
 import { Performance } from './migrations/0003-performance.js';
@@ -31,7 +32,7 @@ import { Results } from './migrations/0016-results.js';
 import { Notifications } from './migrations/0017-notifications.js';
 import { Turns } from './migrations/0018-turns.js';
 
-const MIGRATIONS = [
+export const MIGRATIONS = [
   { name: '0001-foundation', class: Foundation },
   { name: '0002-exams', class: Exams },
   { name: '0003-performance', class: Performance },
@@ -109,15 +110,13 @@ export class NewerDatabase extends Error {
 
 /** The migrations that the database lacks. Throws if it has one from a later release. */
 export async function pendingMigrations(client: pg.Pool | pg.ClientBase): Promise<string[]> {
-  const applied = await client
-    .query<{ name: string }>('select name from mikro_orm_migrations')
-    .then(
-      ({ rows }) => rows.map(({ name }) => name),
-      (error: unknown): string[] => {
-        if ((error as pg.DatabaseError).code === UNDEFINED_TABLE) return [];
-        throw error;
-      },
-    );
+  const applied = await queryOn(client, 'select name from mikro_orm_migrations', []).then(
+    (rows) => rows.map(({ name }) => name),
+    (error: unknown): string[] => {
+      if ((error as pg.DatabaseError).code === UNDEFINED_TABLE) return [];
+      throw error;
+    },
+  );
   const known = MIGRATIONS.map(({ name }) => name);
   const unknown = applied.filter((name) => !known.includes(name));
   if (unknown.length > 0) throw new NewerDatabase(unknown);

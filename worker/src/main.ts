@@ -1,6 +1,6 @@
 import type { Platform, Running } from '#platform/platform';
-import { untilMigrated } from '#platform/process/check-database';
-import { runOnPlatform } from '#platform/process/run-on-platform';
+import { untilMigrated } from '#core/operations/start-up/check-database';
+import { runOnPlatform } from '#core/operations/start-up/run-on-platform';
 import { startWorker } from './start-worker.js';
 
 export function runWorker(env: NodeJS.ProcessEnv): Promise<void> {

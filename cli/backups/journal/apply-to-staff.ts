@@ -1,13 +1,9 @@
+import { Account } from '#platform/entities/accounts';
+import { School } from '#platform/entities/schools';
 import type { Tx } from '#platform/sql';
-import { due } from './due.js';
-
-interface Change {
-  accountId: string;
-  schoolId: string;
-  was: string;
-  /** Null for someone who was removed. */
-  role: string | null;
-}
+import { due } from '#platform/upkeep';
+import { setSuspension } from '#core/accounts/identity/account';
+import { reapplyLostClasses, reapplyRemoval, reapplyRole } from '#core/school/staff/upkeep';
 
 /** Applies removals, changes of role and lost classes. Gives notes for the operator. */
 export async function applyToStaff(tx: Tx): Promise<string[]> {
@@ -20,31 +16,28 @@ export async function applyToStaff(tx: Tx): Promise<string[]> {
     [],
   );
   const notes = [];
-  for (const change of changes) {
-    const { accountId, schoolId, was, role } = change;
+  // Someone who was removed has no role.
+  for (const { accountId, schoolId, was, role } of changes) {
     const hasHeir = changes.some((each) => each.schoolId === schoolId && each.role === 'head');
-    if (was === 'head' && !hasHeir) notes.push(await keepHead(tx, change));
-    else if (role)
-      await tx.query('update staff set role = $2 where account_id = $1', [accountId, role]);
-    else await tx.query('delete from staff where account_id = $1', [accountId]);
+    if (was === 'head' && !hasHeir) notes.push(await keepHead(tx, accountId, schoolId, !role));
+    else await (role ? reapplyRole(tx, accountId, role) : reapplyRemoval(tx, accountId));
   }
-  await tx.query(
-    `delete from class_teacher using ${due('class_teacher')}
-     where key = journal_key(account_id) and only_on is null and not due.state -> 'class_ids' ? class_id::text`,
-    [],
-  );
+  await reapplyLostClasses(tx);
   return notes;
 }
 
 /** A school must have a head, and the new one joined after the backup. */
-async function keepHead(tx: Tx, { accountId, schoolId, role }: Change): Promise<string> {
-  const [head] = await tx.query(
-    `update account set suspended_at = case when $3 then $4 else suspended_at end where id = $1
-     returning email, (select name from school where id = $2) as school`,
-    [accountId, schoolId, role === null, tx.now],
-  );
-  const state = role
-    ? 'is its head again'
-    : 'had been removed, and is its head again but suspended';
-  return `${head?.school ?? schoolId} was handed over to someone who is not in this backup. ${head?.email ?? accountId} ${state}.`;
+async function keepHead(
+  tx: Tx,
+  accountId: string,
+  schoolId: string,
+  wasRemoved: boolean,
+): Promise<string> {
+  const head = await tx.em.findOneOrFail(Account, accountId, { refresh: true });
+  const school = await tx.em.findOneOrFail(School, schoolId);
+  if (wasRemoved) await setSuspension(tx, head, true);
+  const state = wasRemoved
+    ? 'had been removed, and is its head again but suspended'
+    : 'is its head again';
+  return `${school.name} was handed over to someone who is not in this backup. ${head.email} ${state}.`;
 }

@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
-import pg from 'pg';
 import type { Platform } from '#platform/platform';
 import {
   type JournalEntry,
@@ -29,20 +28,4 @@ export async function gatherJournal(
       sources.push(own);
   }
   return sources.length > 0 ? newestEntries(sources.flat()) : null;
-}
-
-/**
- * For psql: brings in the entries that the backup lacks. Those that are not to be applied come in
- * all the same, or the restore of a later backup would apply them.
- */
-export function journalScript(entries: JournalEntry[], { apply }: { apply: boolean }): string {
-  return `
-    insert into journal as old (kind, key, state, version, applied)
-    select *, ${String(!apply)} from jsonb_to_recordset(${pg.escapeLiteral(JSON.stringify(entries))})
-      as entry(kind text, key text, state jsonb, version bigint)
-    on conflict (kind, key) do update
-      set state = excluded.state, version = excluded.version, applied = excluded.applied, copied = false
-      where excluded.version >= old.version
-        and (excluded.version, excluded.state) is distinct from (old.version, old.state);
-  `;
 }

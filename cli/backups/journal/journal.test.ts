@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { copyFileSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { migrate } from '#platform/orm';
-import { checkDatabase } from '#platform/process/check-database';
+import { checkDatabase } from '#core/operations/start-up/check-database';
 import { stopMailing, stoppedMailings } from '#core/messages/choices/unsubscriptions';
 import { copyJournal, journalIn } from '#core/operations/backups/journal-file';
 import { signedInAdmin } from '#testing/admin';

@@ -1,8 +1,9 @@
 import type pg from 'pg';
 import type { Config } from '#platform/config';
-import { isRealDatabase, RealDatabase } from '#platform/database-mode';
+import { isRealDatabase, RealDatabase } from '#platform/service/database-mode';
 import { NewerDatabase, pendingMigrations } from '#platform/orm';
 import { reasonOf } from '#platform/process/refusal';
+import { onlyRow, queryOn } from '#platform/run-statement';
 import { withPostgres } from '../../launcher/servers/postgres.js';
 import { OLDEST_POSTGRES } from '../../launcher/tools/catalogue.js';
 import { failed, type Finding, ok } from './finding.js';
@@ -17,23 +18,24 @@ export async function checkPostgres({ databaseUrl, demoMode }: Config): Promise<
   const examined: Examined = { findings: [] };
   try {
     await withPostgres(databaseUrl, async (client) => {
-      const { rows } = await client.query<{ major: number; encoding: string; gist: boolean }>(
-        `select current_setting('server_version_num')::int / 10000 as major,
-           current_setting('server_encoding') as encoding,
+      const server = await queryOn(
+        client,
+        `select current_setting('server_version_num')::int / 10000 as "major!",
+           current_setting('server_encoding') as "encoding!",
            exists (select from pg_available_extensions where name = 'btree_gist') as gist`,
+        [],
       );
-      for (const { major, encoding, gist } of rows) {
-        examined.major = major;
-        const faults = [
-          major < OLDEST_POSTGRES &&
-            `Version ${major} is too old: Haazir needs ${OLDEST_POSTGRES} or later`,
-          encoding !== 'UTF8' && `The encoding is ${encoding}: names need a database in UTF8`,
-          !gist && 'The server lacks the btree_gist extension',
-        ].filter((fault) => fault !== false);
-        examined.findings.push(
-          ...(faults.length > 0 ? faults.map(failed) : [ok(`Version ${major}, in UTF8`)]),
-        );
-      }
+      const { major, encoding, gist } = onlyRow(server);
+      examined.major = major;
+      const faults = [
+        major < OLDEST_POSTGRES &&
+          `Version ${major} is too old: Haazir needs ${OLDEST_POSTGRES} or later`,
+        encoding !== 'UTF8' && `The encoding is ${encoding}: names need a database in UTF8`,
+        !gist && 'The server lacks the btree_gist extension',
+      ].filter((fault) => fault !== false);
+      examined.findings.push(
+        ...(faults.length > 0 ? faults.map(failed) : [ok(`Version ${major}, in UTF8`)]),
+      );
       examined.findings.push(await checkMigrations(client));
       if (demoMode && (await isRealDatabase(client)))
         examined.findings.push(failed(new RealDatabase().message));

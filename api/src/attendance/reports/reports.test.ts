@@ -80,8 +80,8 @@ describe('early warning', () => {
     const reached = await pupilWith('Reached', { absent: 1 });
     await warn([reached, await pupilWith('Unreached', { absent: 1 }, { email: false })]);
     await app.settled();
-    const { statement } = RETENTION.find(({ what }) => what === 'delivery');
-    expect(await app.db.query(statement, ['2100-01-01', 1000])).not.toEqual([]);
+    const { prune } = RETENTION.find(({ what }) => what === 'delivery');
+    expect(await prune(app.db, new Date('2100-01-01'), 1000)).not.toEqual([]);
     expect((await head.must('GET', '/reports/shortage')).items).toMatchObject([
       { warnedOn: '2026-07-22', unreachedOn: null },
       { warnedOn: null, unreachedOn: '2026-07-22' },

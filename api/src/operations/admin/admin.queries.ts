@@ -2,6 +2,7 @@ import type { AdminSchool, AdminStats, AdminUser } from '#contracts/operations/a
 import type { Page, PageQuery } from '#contracts/fields';
 import type { Reply } from '#contracts/routes';
 import { ServiceSetting } from '#platform/entities/service';
+import { onlyRow } from '#platform/run-statement';
 import type { Sql, Tx } from '#platform/sql';
 import { CLASS_NAME } from '#core/school/roster/class-name-sql';
 import { latestFirst, readPage } from '../../http/paging.js';
@@ -11,7 +12,7 @@ type Search = PageQuery & { q: string };
 
 export async function readStats(tx: Tx): Promise<AdminStats> {
   await tx.allowSlowStatements();
-  const [counts] = await tx.query(
+  const counts = await tx.query(
     `select (select count(*)::int from account) as user_count,
        (select count(*)::int from school) as school_count,
        (select count(*)::int from account where user_type = 'parent') as parent_count,
@@ -23,8 +24,7 @@ export async function readStats(tx: Tx): Promise<AdminStats> {
        (select count(*)::float8 from mark where side = 'school') as attendance_count`,
     [],
   );
-  if (!counts) throw new Error('A count gave no row');
-  return { ...counts, computedAt: tx.now.toISOString() };
+  return { ...onlyRow(counts), computedAt: tx.now.toISOString() };
 }
 
 export function searchUsers(sql: Sql, query: Search): Promise<Page<AdminUser>> {

@@ -17,6 +17,22 @@ export async function audit(
   if (studentId) await sql.query('insert into audited_pupil values ($1, $2)', [id, studentId]);
 }
 
+/** The entry stays, as the record of what an admin did, without the pupil or the typed reason. */
+export async function eraseFromAuditLog(
+  sql: Sql,
+  student: { id: string; name: string },
+  schoolName: string,
+): Promise<void> {
+  await sql.query(
+    `update admin_action a
+     set subject = '—, ' || $3 || ', ' || right(subject, 10), action = regexp_replace(action, '\\(.*\\)$', '(—)')
+     where coalesce(
+       (select student_id = $1 from audited_pupil where action_id = a.id),
+       starts_with(subject, $2 || ', ' || $3 || ', '))`,
+    [student.id, student.name, schoolName],
+  );
+}
+
 export async function listAudit(sql: Sql, query: PageQuery): Promise<Page<AuditEntry>> {
   const page = await readPage(
     sql,

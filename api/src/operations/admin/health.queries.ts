@@ -1,12 +1,12 @@
 import type { Health } from '#contracts/operations/jobs';
 import { CHANNELS } from '#domain/messages/channels';
 import type { Platform } from '#platform/platform';
+import { onlyRow } from '#platform/run-statement';
 import { countWorkers } from '#core/operations/health/workers';
-import { readChannelFaults } from './channel-faults.queries.js';
 
 export async function readHealth(platform: Platform): Promise<Health> {
   const { db } = platform;
-  const [database = { version: '', megabytes: 0 }] = await db.query(
+  const database = await db.query(
     `select split_part(current_setting('server_version'), ' ', 1) as version,
        (pg_database_size(current_database()) / 1000000)::int as megabytes`,
     [],
@@ -24,12 +24,22 @@ export async function readHealth(platform: Platform): Promise<Health> {
     isOn: channel !== 'sms' || db.smsIsOn,
     ...(counted.find((row) => row.channel === channel) ?? { channel, sent: 0, failing: 0 }),
   }));
+  // For each channel, the newest objection to a message that still waits, or was lost today.
+  const faults = await db.query(
+    `select channel, max(fault_at) as at,
+       (array_agg(fault order by state = 'queued' desc, fault_at desc))[1] as "reason!",
+       count(*) filter (where state = 'queued')::int as waiting,
+       count(*) filter (where state <> 'queued')::int as lost
+     from delivery where fault_at > $1::timestamptz - interval '24 hours' and state in ('queued', 'failed')
+     group by channel order by channel`,
+    [db.now],
+  );
   const workers = await countWorkers(platform);
   return {
-    database,
+    database: onlyRow(database),
     redisIsUp: workers !== null,
     workers,
     channels,
-    faults: await readChannelFaults(db),
+    faults: faults.map((fault) => ({ ...fault, at: fault.at.toISOString() })),
   };
 }

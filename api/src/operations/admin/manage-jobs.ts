@@ -1,6 +1,7 @@
 import type { Jobs } from '#contracts/operations/jobs';
 import type { Sql, Tx } from '#platform/sql';
 import { readQueues } from '#platform/outbox/queues';
+import { retryParkedJob } from '#platform/outbox/reschedule';
 import type { Caller } from '../../http/caller.js';
 import { notFound } from '../../http/problem.js';
 import { audit } from './audit.js';
@@ -28,11 +29,7 @@ export async function readJobs(sql: Sql): Promise<Jobs> {
 }
 
 export async function retryJob(tx: Tx, admin: Caller, id: string): Promise<void> {
-  const [row] = await tx.query(
-    `update outbox set state = 'pending', parked_as = null, failures = 0, run_at = $2
-     where parked_as = $1 returning id, job`,
-    [id, tx.now],
-  );
+  const row = await retryParkedJob(tx, id);
   if (!row) throw notFound('Record');
   await audit(tx, admin, 'Retried a parked job', `${row.job} ${row.id}`);
 }

@@ -1,13 +1,16 @@
 import { LockMode } from '@mikro-orm/postgresql';
 import type { Parsed } from '#contracts/routes';
 import { t } from '#domain/language';
-import { Account, Invitation } from '#platform/entities/accounts';
+import { Account } from '#platform/entities/accounts';
 import { School, Staff } from '#platform/entities/schools';
-import { ServiceSetting } from '#platform/entities/service';
 import { announce } from '#platform/outbox/enqueue';
+import { setDefaultYearStart } from '#platform/service/settings';
 import type { Tx } from '#platform/sql';
+import { withholdMailings } from '#core/messages/delivery/amend-deliveries';
 import { queueMail } from '#core/messages/delivery/queue-mail';
 import { keepPastGrading } from '#core/results/report-cards/grading';
+import { voidFamilyInvitations } from '#core/school/invitations/void-invitations';
+import { configureSchools, decideOnSchool } from '#core/school/settings/school';
 import type { Caller } from '../../http/caller.js';
 import { notFound, Problem } from '../../http/problem.js';
 import { audit } from './audit.js';
@@ -18,8 +21,7 @@ export async function approveSchool(tx: Tx, admin: Caller, id: string): Promise<
   const head = await headOf(tx, id);
   if (!head.emailConfirmedAt)
     throw new Problem('email-not-confirmed', t('This school has not confirmed its email yet'));
-  school.approvedAt = tx.now;
-  school.rejectedAt = null;
+  decideOnSchool(tx, school, true);
   await queueMail(tx, [
     { address: head.email, content: { type: 'school-approved', school: school.name } },
   ]);
@@ -32,22 +34,11 @@ export async function rejectSchool(tx: Tx, admin: Caller, id: string): Promise<v
   const school = await findSchool(tx, id);
   if (school.rejectedAt) return;
   if (school.isDemo) throw new Problem('forbidden', t("The demo's schools cannot be delisted"));
-  await audit(
-    tx,
-    admin,
-    school.approvedAt ? 'Delisted a school' : 'Rejected a school',
-    school.name,
-  );
-  school.approvedAt = null;
-  school.rejectedAt = tx.now;
-  // A mailing that is under way stops, and its invitations to families stop working. What has been queued
-  // about a child's absence still goes, and so do the staff's summaries, which have no one issue.
-  await tx.query(
-    `update delivery set state = 'withheld'
-     where school_id = $1 and state = 'queued' and issue_id is null and side is distinct from 'school'`,
-    [id],
-  );
-  await tx.em.nativeDelete(Invitation, { schoolId: id, role: null });
+  const action = school.approvedAt ? 'Delisted a school' : 'Rejected a school';
+  await audit(tx, admin, action, school.name);
+  decideOnSchool(tx, school, false);
+  await withholdMailings(tx, id);
+  await voidFamilyInvitations(tx, { schoolId: id });
   const head = await headOf(tx, id);
   if (head.emailConfirmedAt) {
     await queueMail(tx, [
@@ -66,7 +57,7 @@ export async function configureSchool(
   const school = await findSchool(tx, id);
   const { attendanceEnabled, yearStartMonth } = changes;
   if (yearStartMonth) await keepPastGrading(tx, id, yearStartMonth);
-  Object.assign(school, changes);
+  await configureSchools(tx, id, changes);
   if (attendanceEnabled !== undefined) {
     await audit(tx, admin, `Switched attendance ${attendanceEnabled ? 'on' : 'off'}`, school.name);
   }
@@ -79,10 +70,10 @@ export async function setAcademicYear(
   admin: Caller,
   { startMonth, everySchool }: Parsed<'PUT /admin/academic-year', 'body'>,
 ): Promise<void> {
-  await tx.em.nativeUpdate(ServiceSetting, 1, { yearStartMonth: startMonth });
+  await setDefaultYearStart(tx, startMonth);
   if (everySchool) {
     await keepPastGrading(tx, null, startMonth);
-    await tx.em.nativeUpdate(School, {}, { yearStartMonth: startMonth });
+    await configureSchools(tx, null, { yearStartMonth: startMonth });
   }
   await audit(tx, admin, yearStarts(startMonth), everySchool ? 'Every school' : 'New schools');
 }

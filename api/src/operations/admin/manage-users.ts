@@ -1,12 +1,13 @@
-import { randomUUID } from 'node:crypto';
 import { LockMode } from '@mikro-orm/postgresql';
 import { MESSAGES } from '#contracts/specified-texts';
 import { t } from '#domain/language';
-import { Account, Session } from '#platform/entities/accounts';
+import { Account } from '#platform/entities/accounts';
 import { Staff } from '#platform/entities/schools';
-import { writeJournal } from '#platform/journal';
 import { hashPassword } from '#platform/secrets';
 import type { Tx } from '#platform/sql';
+import { createAccount, setSuspension } from '#core/accounts/identity/account';
+import { deleteAccounts } from '#core/accounts/identity/remove-account';
+import { endSignIns } from '#core/accounts/sign-in/end-sign-ins';
 import type { Caller } from '../../http/caller.js';
 import { explainConstraints } from '../../http/constraints.js';
 import { fieldProblem, notFound, Problem } from '../../http/problem.js';
@@ -15,15 +16,12 @@ import { removeSchool } from './remove-school.js';
 
 /** Only the command line calls this: no route makes an admin. */
 export async function createAdmin(tx: Tx, email: string, password: string): Promise<void> {
-  const insert = tx.em.insert(Account, {
-    id: randomUUID(),
+  const insert = createAccount(tx, {
     userType: 'admin',
     name: 'Admin',
     email,
     passwordHash: await hashPassword(password),
-    isDemo: false,
     emailConfirmedAt: tx.now,
-    createdAt: tx.now,
   });
   await explainConstraints(insert, {
     account_email_unique: fieldProblem('email-taken', 'email', MESSAGES.emailTaken),
@@ -40,14 +38,13 @@ export async function setSuspended(
   if (id === admin.accountId)
     throw new Problem('forbidden', t('You cannot suspend your own account'));
   const account = await findAccount(tx, id);
-  account.suspendedAt = suspended ? tx.now : null;
-  if (suspended) await tx.em.nativeDelete(Session, { accountId: id });
+  await setSuspension(tx, account, suspended);
   await audit(tx, admin, suspended ? 'Suspended an account' : 'Lifted a suspension', account.email);
 }
 
 export async function endAccess(tx: Tx, admin: Caller, id: string): Promise<void> {
   const { email } = await findAccount(tx, id);
-  await tx.em.nativeDelete(Session, { accountId: id });
+  await endSignIns(tx, [id]);
   await audit(tx, admin, 'Signed an account out everywhere', email);
 }
 
@@ -57,8 +54,7 @@ export async function removeSignUp(tx: Tx, admin: Caller, id: string): Promise<v
     throw new Problem('in-use', t('This account has confirmed its email. Suspend it instead.'));
   const head = await tx.em.findOne(Staff, { accountId: id, role: 'head' });
   if (head) return removeSchool(tx, admin, head.schoolId);
-  await tx.em.nativeDelete(Account, id);
-  await writeJournal(tx, 'account', [id], null);
+  await deleteAccounts(tx, [id]);
   await audit(tx, admin, 'Removed a sign-up', email);
 }
 

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { buffer } from 'node:stream/consumers';
 import PostalMime from 'postal-mime';
@@ -6,25 +5,16 @@ import { SMTPServer } from 'smtp-server';
 import type { InboxMailView } from '#contracts/operations/demo';
 import type { Page } from '#contracts/fields';
 import type { Parsed } from '#contracts/routes';
-import { InboxMail } from '#platform/entities/messages';
 import type { Platform, Running } from '#platform/platform';
 import type { Sql } from '#platform/sql';
+import { keepInInbox } from '#core/messages/delivery/demo-inbox';
 import { mapPage, readPage } from '../../http/paging.js';
 
 /** A real SMTP server on loopback, at the port of `SMTP_URL`, that keeps mail and passes none on. */
 export async function startInbox({ db, config, log }: Platform): Promise<Running> {
   const keep = async (message: Buffer, recipients: string[]): Promise<void> => {
     const { subject = '', text = '', html = '' } = await PostalMime.parse(message);
-    for (const recipient of recipients) {
-      await db.em.insert(InboxMail, {
-        id: randomUUID(),
-        recipient,
-        subject,
-        text,
-        html,
-        receivedAt: db.now,
-      });
-    }
+    for (const recipient of recipients) await keepInInbox(db, { recipient, subject, text, html });
   };
   const smtp = new SMTPServer({
     disabledCommands: ['AUTH', 'STARTTLS'],

@@ -1,20 +1,23 @@
 import type { SchoolPrivacy } from '#contracts/operations/privacy';
 import { NOTICE_VERSION } from '#domain/accounts/privacy';
+import { onlyRow } from '#platform/run-statement';
 import type { Sql } from '#platform/sql';
 
 export async function readSchoolPrivacy(sql: Sql, schoolId: string): Promise<SchoolPrivacy> {
-  const [counts] = await sql.query(
+  const counts = await sql.query(
     `select count(*)::int as parents, count(given_at)::int as agreed,
        (select count(*)::int from erasure where school_id = $1) as erased
      from (select distinct account_id from guardian_link where school_id = $1 and status = 'active') l
      left join consent c on c.account_id = l.account_id and notice_version = $2`,
     [schoolId, NOTICE_VERSION],
   );
-  if (!counts) throw new Error('A query of one row gave none');
   const erasures = await sql.query(
     `select id, erased_by as by, erased_at as at from erasure
      where school_id = $1 order by erased_at desc limit 10`,
     [schoolId],
   );
-  return { ...counts, erasures: erasures.map((each) => ({ ...each, at: each.at.toISOString() })) };
+  return {
+    ...onlyRow(counts),
+    erasures: erasures.map((each) => ({ ...each, at: each.at.toISOString() })),
+  };
 }

@@ -2,6 +2,7 @@ import type { GridRow } from '#contracts/results/exams';
 import type { Page, PageQuery } from '#contracts/fields';
 import type { Reply } from '#contracts/routes';
 import type { Exam } from '#platform/entities/exams';
+import { onlyRow } from '#platform/run-statement';
 import type { Sql } from '#platform/sql';
 import { IS_COUNTED } from '#core/results/report-cards/counted-sql';
 import { SCORE } from '#core/results/exams/score-sql';
@@ -53,10 +54,10 @@ export async function readSummary(
   id: string,
 ): Promise<Reply<'GET /exams/:id/summary'>> {
   await findExam(sql, caller, id);
-  const [summary] = await sql.query(
+  const summary = await sql.query(
     `select count(marks)::int as count, avg(marks)::float8 as average, max(marks)::float8 as top
      from score where exam_id = $1 and ${IS_COUNTED}`,
     [id],
   );
-  return summary ?? { count: 0, average: null, top: null };
+  return onlyRow(summary);
 }

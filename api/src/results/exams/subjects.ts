@@ -4,6 +4,7 @@ import type { Reply } from '#contracts/routes';
 import { t } from '#domain/language';
 import { Subject } from '#platform/entities/exams';
 import { announce } from '#platform/outbox/enqueue';
+import { onlyRow } from '#platform/run-statement';
 import type { Sql, Tx } from '#platform/sql';
 import { readYears } from '#core/school/calendar/years';
 import { explainConstraints } from '../../http/constraints.js';
@@ -29,12 +30,12 @@ export function listSubjects(
 
 /** The id of the subject of that name, whatever its case. It is added if there is none. */
 export async function subjectNamed(tx: Tx, schoolId: string, name: string): Promise<string> {
-  const [{ id }] = (await tx.query(
+  const rows = await tx.query(
     `insert into subject (id, school_id, name) values (gen_random_uuid(), $1, $2)
      on conflict (school_id, lower(name), last_year) do update set name = subject.name returning id`,
     [schoolId, name],
-  )) as [{ id: string }];
-  return id;
+  );
+  return onlyRow(rows).id;
 }
 
 export async function addSubject(tx: Tx, schoolId: string, name: string): Promise<{ id: string }> {

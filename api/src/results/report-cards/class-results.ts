@@ -1,6 +1,6 @@
 import type { ClassResults, Paper } from '#contracts/results/report-cards';
 import { sittingsOf } from '#domain/results/results';
-import { type Score, totalOf } from '#domain/exam-score';
+import { totalOf } from '#domain/exam-score';
 import { School } from '#platform/entities/schools';
 import type { Sql } from '#platform/sql';
 import { IS_COUNTED } from '#core/results/report-cards/counted-sql';
@@ -51,11 +51,7 @@ export async function readClassResults(
 }
 
 /** Whoever was in the class for one of the exams, or has a score that counts in one. */
-function readPupils(
-  sql: Sql,
-  classId: string,
-  examIds: string[],
-): Promise<{ id: string; name: string; rollNo: string | null; scores: Score[] }[]> {
+function readPupils(sql: Sql, classId: string, examIds: string[]) {
   return sql.query(
     `with counted as materialized (select * from score where exam_id = any($2) and ${IS_COUNTED})
      select student.id, student.name, e.roll_no,

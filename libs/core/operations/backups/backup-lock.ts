@@ -1,5 +1,6 @@
 import pg from 'pg';
 import type { Platform } from '#platform/platform';
+import { queryOn } from '#platform/run-statement';
 import type { Sql } from '#platform/sql';
 
 const BACKUP_LOCK = 8;
@@ -24,11 +25,8 @@ export async function withBackupLock<Result>(
     await client.connect();
     // So that the server notices a machine that has vanished within minutes, and not hours.
     await client.query('set tcp_keepalives_idle = 60; set tcp_keepalives_interval = 10');
-    const { rows } = await client.query<{ locked: boolean }>(
-      'select pg_try_advisory_lock($1, 0) as locked',
-      [BACKUP_LOCK],
-    );
-    if (!rows[0]?.locked) return undefined;
+    const lock = await queryOn(client, 'select where pg_try_advisory_lock($1, 0)', [BACKUP_LOCK]);
+    if (lock.length === 0) return undefined;
     await db.query(`update backup set state = 'failed', error = $1 where state = 'running'`, [
       INTERRUPTED,
     ]);

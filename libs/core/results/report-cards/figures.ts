@@ -1,21 +1,15 @@
 import { FEWEST_PUPILS } from '#domain/results/results';
 import type { School } from '#platform/entities/schools';
-import type { Sql } from '#platform/sql';
+import type { Row, Sql } from '#platform/sql';
 import { IS_COUNTED } from './counted-sql.js';
 import { yearOn } from '../../school/calendar/years.js';
 
 /** Percentages with one decimal. Null where there is none, or it is hidden. */
-export interface Figures {
-  classAverage: number | null;
-  /** The class topper, published or not. */
-  highest: number | null;
-  classTopper: number | null;
-  cityTopper: number | null;
-  stateTopper: number | null;
-}
+type Figures = Omit<Row<typeof FIGURES>, 'id'>;
 
 const NONE: Figures = {
   classAverage: null,
+  /** The class topper, published or not. */
   highest: null,
   classTopper: null,
   cityTopper: null,

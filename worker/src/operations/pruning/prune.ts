@@ -17,9 +17,9 @@ export function startPruning(platform: Platform): Running {
 /** One batch of each kind, each in a transaction of its own. Says whether there may be more. */
 export async function pruneBatch({ db, log }: Platform, size = BATCH): Promise<boolean> {
   let more = false;
-  for (const { what, days, statement } of RETENTION) {
+  for (const { what, days, prune } of RETENTION) {
     const cutOff = new Date(db.now.getTime() - days * DAY_MS);
-    const { length: rows } = await db.queryUnchecked(statement, [cutOff, size]);
+    const { length: rows } = await prune(db, cutOff, size);
     if (rows > 0) log.info({ what, rows }, 'pruned');
     more ||= rows >= size;
   }

@@ -1,6 +1,5 @@
 import { dayIn } from '#domain/days';
 import { isEvening } from '#domain/results/evening';
-import type { Status } from '#domain/marks';
 import type { ProgressLine } from '#domain/messages/notices';
 import { School } from '#platform/entities/schools';
 import type { Payload } from '#platform/outbox/jobs';
@@ -8,6 +7,7 @@ import type { Tx } from '#platform/sql';
 import { isKeptFromFamily } from '#core/attendance/marks/mark-sql';
 import { contactsOf } from '#core/messages/delivery/recipients';
 import { sendNotice } from '#core/messages/delivery/send-notice';
+import { tellOnce } from '#core/messages/delivery/tell-once';
 import { readFigures } from '#core/results/report-cards/figures';
 import { type News, readNews, recordTold } from './score-news.js';
 
@@ -19,9 +19,20 @@ export async function sendProgress(
   const school = await tx.em.findOneOrFail(School, schoolId);
   if (!isEvening(tx.now, school.timeZone)) return;
   const date = dayIn(tx.now, school.timeZone);
-  const news = await readNews(tx, schoolId, studentIds);
-  const pupils = await claimPupils(tx, date, news);
-  const claimed = news.filter(({ studentId }) => pupils.some(({ id }) => id === studentId));
+  const news = Map.groupBy(await readNews(tx, schoolId, studentIds), (each) => each.studentId);
+  const ids = await tellOnce(tx, [...news.keys()], (studentId) => ({
+    studentId,
+    date,
+    what: 'progress',
+  }));
+  const pupils = await tx.query(
+    `select id, name, (
+       select status from counted_mark
+       where student_id = id and date = $2 and not ${isKeptFromFamily('student.id', '$2', '$3')})
+     from student where id = any($1)`,
+    [ids, date, tx.now],
+  );
+  const claimed = ids.flatMap((id) => news.get(id) ?? []);
   await recordTold(tx, schoolId, claimed);
 
   const examIds = claimed.map(({ examId }) => examId);
@@ -49,24 +60,4 @@ export async function sendProgress(
       }),
     );
   }
-}
-
-/** Of two jobs that race for a pupil's day, only one is given the pupil. */
-function claimPupils(
-  tx: Tx,
-  date: string,
-  news: News[],
-): Promise<{ id: string; name: string; status: Status | null }[]> {
-  return tx.query(
-    `with claimed as (
-       insert into told_once (school_id, student_id, date, what)
-       select school_id, id, $2, 'progress' from student where id = any($1) order by id
-       on conflict do nothing returning student_id
-     )
-     select id, name, (
-       select status from counted_mark
-       where student_id = id and date = $2 and not ${isKeptFromFamily('student.id', '$2', '$3')})
-     from student join claimed on claimed.student_id = id`,
-    [news.map(({ studentId }) => studentId), date, tx.now],
-  );
 }

@@ -3,6 +3,7 @@ import type { Database } from '#platform/database';
 import type { Log } from '#platform/log';
 import { enqueue } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
+import { claimEvening } from '#core/school/settings/upkeep';
 import { readNews } from './score-news.js';
 
 /** Queues each school's progress updates. The deadline is a column, which any worker may claim. */
@@ -21,14 +22,7 @@ export async function runEvenings(db: Database, log: Log): Promise<void> {
 }
 
 async function runEvening(tx: Tx, schoolId: string): Promise<void> {
-  const [claimed] = await tx.query(
-    `update school
-     set progress_due_at =
-       ((($2::timestamptz at time zone time_zone) - $3::time::interval)::date + 1 + $3::time) at time zone time_zone
-     where id = (select id from school where id = $1 and progress_due_at <= $2 for no key update skip locked)
-     returning time_zone`,
-    [schoolId, tx.now, EVENING.from],
-  );
+  const [claimed] = await claimEvening(tx, tx.now, EVENING.from, schoolId);
   // An evening that was missed wakes nobody at night: its news keeps until the next.
   if (!claimed || !isEvening(tx.now, claimed.timeZone)) return;
 

@@ -24,9 +24,17 @@ export async function erasePupil(
 
   await eraseRecords(tx, pupil);
   await writeJournal(tx, 'student', [studentId], null);
+  await recordErasures(tx, [await recordAccess(tx, caller, 'erase-pupil')]);
+}
+
+/** Keeps the head's name beside each of these access records that is an erasure, to outlast their account. */
+export async function recordErasures(tx: Tx, accessIds: string[]): Promise<void> {
   await tx.query(
-    'insert into erasure (id, school_id, erased_by, erased_at) values ($1, $2, $3, $4)',
-    [await recordAccess(tx, caller, 'erase-pupil'), caller.schoolId, caller.name, tx.now],
+    `insert into erasure (id, school_id, erased_by, erased_at)
+     select r.id, school_id, coalesce(account.name, '—'), at
+     from access_record r left join account on account.id = r.account_id
+     where r.id = any($1) and action = 'erase-pupil'`,
+    [accessIds],
   );
 }
 

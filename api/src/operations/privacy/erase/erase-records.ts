@@ -1,34 +1,45 @@
 import { claimFits } from '#domain/names';
-import { GuardianLink, Student } from '#platform/entities/roster';
+import { GuardianLink } from '#platform/entities/roster';
 import { announce, enqueue } from '#platform/outbox/enqueue';
+import { eraseFromJobs } from '#platform/outbox/upkeep';
+import { onlyRow } from '#platform/run-statement';
 import type { Tx } from '#platform/sql';
+import { eraseCirculars, eraseMessages } from '#core/messages/delivery/erase-messages';
+import { dropTokensOfIssues } from '#core/messages/tokens/upkeep';
+import { eraseLinks, eraseUnusedContacts } from '#core/school/families/upkeep';
+import { eraseStudent } from '#core/school/roster/upkeep';
 import { findCandidates } from '../../../school/families/candidates.js';
-import { eraseContacts } from './erase-contacts.js';
-import { type Erased, eraseFromAuditLog, eraseFromJobs, eraseMessages } from './erase-mentions.js';
+import { eraseFromAuditLog } from '../../admin/audit.js';
 import { eraseTypedName } from './erase-typed-name.js';
+
+/** What erasing needs to know of a pupil. */
+interface Erased {
+  student: { id: string; name: string };
+  school: { id: string; name: string };
+  enrolments: { classId: string; firstDay: string; lastDay?: string | null }[];
+  today: string;
+}
 
 /** Whatever has a foreign key to the pupil goes with their row. The rest is looked for first. */
 export async function eraseRecords(tx: Tx, pupil: Erased): Promise<void> {
   const { student, school, enrolments, today } = pupil;
-  const idsOf = (rows: { id: string }[]): string[] => rows.map(({ id }) => id);
-
   const linkIds = await linksTo(tx, pupil);
-  const contactIds = idsOf(
-    await tx.query('select contact_id as id from student_contact where student_id = $1', [
-      student.id,
-    ]),
+  const { contactIds, issueIds } = onlyRow(
+    await tx.query(
+      `select array(select contact_id from student_contact where student_id = $1) as contact_ids,
+       array(select id from issue where student_id = $1) as issue_ids`,
+      [student.id],
+    ),
   );
-  const issueIds = idsOf(
-    await tx.query('select id from issue where student_id = $1', [student.id]),
-  );
-  const deliveryIds = await eraseMessages(tx, pupil, linkIds);
-  await eraseFromAuditLog(tx, pupil);
-  await tx.query('delete from mail_token where issue_id = any($1)', [issueIds]);
-  await tx.em.nativeDelete(GuardianLink, { id: linkIds });
-  await tx.em.nativeDelete(Student, student.id);
-  deliveryIds.push(...(await eraseContacts(tx, school.id, contactIds)));
-  await eraseFromJobs(tx, pupil, [...issueIds, ...deliveryIds]);
-  await eraseTypedName(tx, pupil);
+  const messageIds = await eraseMessages(tx, school.id, student, linkIds);
+  await eraseFromAuditLog(tx, student, school.name);
+  await dropTokensOfIssues(tx, issueIds);
+  await eraseLinks(tx, linkIds);
+  await eraseStudent(tx, student.id);
+  const emails = await eraseUnusedContacts(tx, school.id, contactIds);
+  const circularIds = await eraseCirculars(tx, school.id, emails);
+  await eraseFromJobs(tx, school.id, student.id, [...issueIds, ...messageIds, ...circularIds]);
+  await eraseTypedName(tx, school.id, student.name);
 
   for (const { classId, firstDay, lastDay } of enrolments)
     enqueue(tx, school.id, 'recount', { classId, from: firstDay, to: lastDay ?? today });

@@ -33,7 +33,49 @@ const LEFT_OUT = {
 };
 
 /** The columns that it leaves out, besides `school_id`: secrets, private details and workings. */
-const WITHOUT = {"attendance_warning":["position","in_app","was_sent"],"account":["password_hash","state","city","is_demo","email_confirmed_at","unproven","pending_email","suspended_at","alert_choices","language","created_at"],"guardian_link":["invitation_id","gave"],"invitation":["wrong_tries"],"issue":["round","told_family_through","told_staff_through","steps_told","next_step_at","held_until","alarms","assurances","cleared_at","school_status_before"],"issue_event":["xact"],"delivery":["issue_round","due_at","fault","fault_at"],"school":["calendar_set_at","morning_done_at","morning_due_at","progress_due_at","awaits_confirmation","is_demo"],"student":["formerly_promoted_on","last_day_before_promotion"],"enrolment":["former_roll_nos"],"referral":["referred_school_id"]};
+const WITHOUT = {
+  attendance_warning: ['position', 'in_app', 'was_sent'],
+  account: [
+    'password_hash',
+    'state',
+    'city',
+    'is_demo',
+    'email_confirmed_at',
+    'unproven',
+    'pending_email',
+    'suspended_at',
+    'alert_choices',
+    'language',
+    'created_at',
+  ],
+  guardian_link: ['invitation_id', 'gave'],
+  invitation: ['wrong_tries'],
+  issue: [
+    'round',
+    'told_family_through',
+    'told_staff_through',
+    'steps_told',
+    'next_step_at',
+    'held_until',
+    'alarms',
+    'assurances',
+    'cleared_at',
+    'school_status_before',
+  ],
+  issue_event: ['xact'],
+  delivery: ['issue_round', 'due_at', 'fault', 'fault_at'],
+  school: [
+    'calendar_set_at',
+    'morning_done_at',
+    'morning_due_at',
+    'progress_due_at',
+    'awaits_confirmation',
+    'is_demo',
+  ],
+  student: ['formerly_promoted_on', 'last_day_before_promotion'],
+  enrolment: ['former_roll_nos'],
+  referral: ['referred_school_id'],
+};
 
 const app = useApp();
 let school, record, other, outsider;
@@ -80,8 +122,13 @@ test('every table and column is exported or left out on purpose', async () => {
   );
   const unclassed = [];
   for (const { name, columns } of tables.filter(({ name }) => name in EXPORTED)) {
-    const classed = [...(await EXPORTED[name](school.id).headers(app.db)), ...(WITHOUT[name] ?? [])];
-    unclassed.push(...columns.filter((each) => !classed.includes(each)).map((each) => `${name}.${each}`));
+    const classed = [
+      ...(await EXPORTED[name](school.id).headers(app.db)),
+      ...(WITHOUT[name] ?? []),
+    ];
+    unclassed.push(
+      ...columns.filter((each) => !classed.includes(each)).map((each) => `${name}.${each}`),
+    );
   }
   expect(unclassed).toEqual([]);
 });

@@ -20,10 +20,7 @@ export async function familyArchive(sql: Sql, caller: Caller): Promise<Archive> 
       t('What Haazir holds about {{name}} and their children.', { name: caller.name }),
       t('Open each file with a spreadsheet program. Keep them safe, and share them with care.'),
     ],
-    sheets: [...familyTables(caller.accountId, sql.now),
-      timelines(caller),
-      messages(caller),
-    ],
+    sheets: [...familyTables(caller.accountId, sql.now), timelines(caller), messages(caller)],
   };
 }
 

@@ -17,8 +17,12 @@ export interface Sheet {
 }
 
 /** A statement's rows under its columns' names. A cursor keeps only one batch in memory. */
-export function selection<Text extends SqlText>(name: string, about: string, text: Text) {
-  return (...values: Values<Text>): Sheet => ({
+export function selection<Text extends SqlText>(
+  name: string,
+  about: string,
+  text: Text,
+): (...values: Values<Text>) => Sheet {
+  return (...values) => ({
     name,
     about,
     async headers(sql) {

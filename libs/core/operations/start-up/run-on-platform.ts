@@ -1,10 +1,10 @@
 import { setFlagsFromString } from 'node:v8';
-import { readConfig } from '../config.js';
-import { createLog } from '../log.js';
-import { Platform, type Running } from '../platform.js';
-import type { Workload } from '../time-limits.js';
+import { readConfig } from '#platform/config';
+import { createLog } from '#platform/log';
+import { Platform, type Running } from '#platform/platform';
+import type { Workload } from '#platform/time-limits';
 import { checkDatabase, type Needed, watchDatabase } from './check-database.js';
-import { endIfHung } from './watchdog.js';
+import { endIfHung } from '#platform/process/watchdog';
 
 // On a large machine V8 would let the heap grow to four times what is in use before collecting.
 setFlagsFromString('--heap-growing-percent=40');

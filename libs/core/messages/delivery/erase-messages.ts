@@ -1,21 +1,9 @@
 import type { Tx } from '#platform/sql';
-
-/** What erasing needs to know of a pupil. */
-export interface Erased {
-  student: { id: string; name: string };
-  school: { id: string; name: string };
-  enrolments: { classId: string; firstDay: string; lastDay?: string | null }[];
-  today: string;
-}
+import { dashName, dashNameInJson, literal } from '#platform/upkeep';
 
 /** SQL: message `m` has no `about`, being older than that column, or is about a link that has gone. */
 const UNATTRIBUTED = `not exists (select from student where id = any(m.about))
   and not exists (select from guardian_link where id = any(m.about))`;
-
-/** A PostgreSQL pattern for just that text. */
-export function literal(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-}
 
 /** A PostgreSQL pattern for the name as whole words. */
 function wordsOf(name: string): string {
@@ -28,13 +16,14 @@ function wordsOf(name: string): string {
  */
 export async function eraseMessages(
   tx: Tx,
-  { student, school }: Erased,
+  schoolId: string,
+  student: { id: string; name: string },
   linkIds: string[],
 ): Promise<string[]> {
-  const values = [school.id, [student.id, ...linkIds], wordsOf(student.name)] as const;
+  const values = [schoolId, [student.id, ...linkIds], wordsOf(student.name)] as const;
   await tx.query(
     `delete from notification m
-     where school_id = $1 and issue_id is null 
+     where school_id = $1 and issue_id is null
        and (about && $2 or strpos(path, $4) > 0 or text ~* $3 and ${UNATTRIBUTED})`,
     [...values, student.id],
   );
@@ -73,34 +62,38 @@ export async function eraseMessages(
   return [...erased.map(({ id }) => id), ...emptied];
 }
 
-/** The entry stays, as the record of what an admin did, without the pupil or the typed reason. */
-export async function eraseFromAuditLog(tx: Tx, { student, school }: Erased): Promise<void> {
-  await tx.query(
-    `update admin_action a
-     set subject = '—, ' || $3 || ', ' || right(subject, 10), action = regexp_replace(action, '\\(.*\\)$', '(—)')
-     where coalesce(
-       (select student_id = $1 from audited_pupil where action_id = a.id),
-       starts_with(subject, $2 || ', ' || $3 || ', '))`,
-    [student.id, student.name, school.name],
+/** Deletes the school's messages to those of the addresses that it no longer has. Gives their ids. */
+export async function eraseCirculars(
+  tx: Tx,
+  schoolId: string,
+  emails: string[],
+): Promise<string[]> {
+  const circulars = await tx.query(
+    `with address as (
+       select unnest($2::text[])
+       except select email from contact where school_id = $1
+       except select email from account where id in (
+         select account_id from staff where school_id = $1
+         union select account_id from guardian_link where school_id = $1)
+     ), inbox as (
+       delete from inbox_mail where recipient in (select * from address)
+         and starts_with(subject, (select name from school where id = $1)))
+     delete from delivery
+     where school_id = $1 and issue_id is null and address in (select * from address) returning id`,
+    [schoolId, emails],
   );
+  return circulars.map(({ id }) => id);
 }
 
-/** Jobs for the pupil or their records go, parked ones too. Jobs for several go on without them. */
-export async function eraseFromJobs(
-  tx: Tx,
-  { student, school }: Erased,
-  recordIds: string[],
-): Promise<void> {
-  await tx.query(
-    `delete from outbox where school_id = $1
-       and coalesce(payload->>'studentId', payload->>'issueId', payload->>'deliveryId') = any($2)`,
-    [school.id, [student.id, ...recordIds]],
-  );
-  await tx.query(
-    `update outbox set payload = case job
-       when 'announce' then jsonb_set(payload, '{stale}', '[{"key": "*"}]')
-       else jsonb_set(payload, '{studentIds}', (payload->'studentIds') - $2::text) end
-     where school_id = $1 and job in ('announce', 'daily-progress') and strpos(payload::text, $2) > 0`,
-    [school.id, student.id],
-  );
+export async function dashNameInMessages(tx: Tx, schoolId: string, pattern: string): Promise<void> {
+  await tx.queryUnprepared(`update notification set ${dashName('text')} and school_id = $1`, [
+    schoolId,
+    pattern,
+  ]);
+  for (const path of [['text'], ['why'], ['statement', 'reason']]) {
+    await tx.queryUnprepared(
+      `update delivery set ${dashNameInJson('content')} and school_id = $1`,
+      [schoolId, pattern, path],
+    );
+  }
 }

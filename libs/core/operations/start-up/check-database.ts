@@ -1,9 +1,18 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { isRealDatabase, makeReal, RealDatabase, recordMode } from '../database-mode.js';
-import { ServiceSetting } from '../entities/service.js';
-import { NewerDatabase, pendingMigrations } from '../orm.js';
-import type { Platform } from '../platform.js';
-import { reasonOf, Refusal } from './refusal.js';
+import {
+  isRealDatabase,
+  RealDatabase,
+  recordMode,
+  recordReal,
+} from '#platform/service/database-mode';
+import { ServiceSetting } from '#platform/entities/service';
+import { NewerDatabase, pendingMigrations } from '#platform/orm';
+import type { Platform } from '#platform/platform';
+import { reasonOf, Refusal } from '#platform/process/refusal';
+import type { Tx } from '#platform/sql';
+import { suspendDemoAccounts } from '../../accounts/identity/upkeep.js';
+import { emptyInbox } from '../../messages/delivery/demo-inbox.js';
+import { stopDemoAttendance } from '../../school/settings/upkeep.js';
 
 const UNMIGRATED = 'The database has not been migrated to this release. Run `haazir migrate`.';
 const UNFINISHED =
@@ -60,7 +69,7 @@ async function lookAtDatabase(
     if (isMigrated && (needed === 'awaited' || needed === 'migrated')) {
       if ((await db.em.findOneOrFail(ServiceSetting, 1)).restoringFrom)
         throw new Refusal(UNFINISHED);
-      if (needed === 'awaited' && !config.demoMode) await makeReal(db);
+      if (needed === 'awaited' && !config.demoMode) await db.transaction(makeReal);
       else await recordMode(db, config.demoMode);
     }
     if (config.demoMode && (await isRealDatabase(pool))) throw new RealDatabase();
@@ -71,4 +80,14 @@ async function lookAtDatabase(
       throw new Refusal(error.message);
     return { error };
   }
+}
+
+/**
+ * A real API or worker makes its database real for good. What is left of a demo is shut down: its
+ * accounts have a public password, and its inbox holds links that still work.
+ */
+async function makeReal(tx: Tx): Promise<void> {
+  if ((await recordReal(tx)).length > 0) await emptyInbox(tx);
+  await suspendDemoAccounts(tx, tx.now);
+  await stopDemoAttendance(tx);
 }

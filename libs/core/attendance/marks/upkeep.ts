@@ -1,0 +1,11 @@
+import type { Tx } from '#platform/sql';
+import { dashName, OF_PUPILS } from '#platform/upkeep';
+
+export async function dashNameInMarks(tx: Tx, schoolId: string, pattern: string): Promise<void> {
+  const values = [schoolId, pattern] as const;
+  await tx.queryUnprepared(`update mark set ${dashName('reason')} and ${OF_PUPILS}`, values);
+  await tx.queryUnprepared(
+    `update mark_history set ${dashName('reason')} and ${OF_PUPILS}`,
+    values,
+  );
+}

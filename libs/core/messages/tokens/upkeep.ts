@@ -1,0 +1,5 @@
+import { deleteOld, statement } from '#platform/upkeep';
+
+export const pruneMailTokens = statement(deleteOld('mail_token', 'expires_at < $1'));
+export const dropTokensOfIssues = statement('delete from mail_token where issue_id = any($1)');
+export const dropEveryToken = statement('delete from mail_token');
