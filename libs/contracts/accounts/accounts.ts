@@ -101,14 +101,16 @@ export const userType = z.enum(USER_TYPES);
 
 export const staffRole = z.enum(STAFF_ROLES);
 
-const user = z.object({
+export const user = z.object({
   id,
   name: z.string(),
   email: z.string(),
   userType,
   schoolId: id.nullable().describe("Staff: their school. Parent: their first child's"),
   role: staffRole.nullable(),
-  language: language.nullable().describe('Null until the person chooses'),
+  language: language
+    .nullable()
+    .describe('Of screens, mail and push. Null until the person chooses'),
 });
 export type User = z.output<typeof user>;
 
@@ -118,12 +120,19 @@ export type SignedIn = z.output<typeof signedIn>;
 const foundSchool = z.object({ id, name: z.string(), address: z.string() });
 export type FoundSchool = z.output<typeof foundSchool>;
 
-const publicSchool = foundSchool.extend({
-  phone: z.string(),
-  estdYear: z.number(),
+export const signedUpSchool = z.object({
+  name: z.string(),
   principalName: z.string(),
-  state: z.string(),
+  address: z.string(),
   city: z.string(),
+  state: z.string(),
+  phone: z.string(),
+});
+export type SignedUpSchool = z.output<typeof signedUpSchool>;
+
+export const schoolProfile = signedUpSchool.extend({ id, estdYear: z.number() });
+
+const publicSchool = schoolProfile.extend({
   classes: z.array(
     z.object({ name: z.string(), registered: z.number(), capacity: z.number().nullable() }),
   ),
@@ -138,16 +147,6 @@ const linkPurpose = z.enum([
   'invitation',
 ]);
 export type LinkPurpose = z.output<typeof linkPurpose>;
-
-export const signedUpSchool = z.object({
-  name: z.string(),
-  principalName: z.string(),
-  address: z.string(),
-  city: z.string(),
-  state: z.string(),
-  phone: z.string(),
-});
-export type SignedUpSchool = z.output<typeof signedUpSchool>;
 
 const person = z.object({ id, name: z.string(), email: z.string(), emailProven: z.boolean() });
 

@@ -7,8 +7,7 @@ import {
   NOT_CURRENT,
   parentDetails,
   provingPassword,
-  staffRole,
-  userType,
+  user,
 } from './accounts.js';
 import {
   email,
@@ -24,18 +23,10 @@ import {
 import { MESSAGES } from '../specified-texts.js';
 import { confirmed } from '../problem.js';
 
-const account = z.object({
-  id,
-  name: z.string(),
-  email: z.string(),
-  userType,
-  role: staffRole.nullable(),
+const account = user.omit({ schoolId: true }).extend({
   phone: z.string().nullable(),
   state: z.string().nullable(),
   city: z.string().nullable(),
-  language: language
-    .nullable()
-    .describe('Of screens, mail and push. Null until the person chooses'),
   pendingEmail: z.string().nullable().describe('A new address that waits for its confirmation'),
   reauthenticated: z
     .boolean()

@@ -3,7 +3,7 @@ import { DAY_MS } from '#domain/days';
 import { isInOrder, startsAtOnceWithBothSides } from '#domain/ladder-steps';
 import { AUDIENCES } from '#domain/audiences';
 import { t } from '#domain/language';
-import { schoolDetails } from '../accounts/accounts.js';
+import { schoolDetails, schoolProfile } from '../accounts/accounts.js';
 import { day, id, language, line, message, pageOf, pageQuery, timeOfDay } from '../fields.js';
 
 function isTimeZone(timeZone: string): boolean {
@@ -106,15 +106,7 @@ const setup = z.object({
 });
 export type Setup = z.output<typeof setup>;
 
-const school = z.object({
-  id,
-  name: z.string(),
-  phone: z.string(),
-  principalName: z.string(),
-  address: z.string(),
-  estdYear: z.number(),
-  state: z.string(),
-  city: z.string(),
+const school = schoolProfile.extend({
   timeZone: z.string(),
   bellTime: z.string(),
   yearStartMonth: z.number(),

@@ -16,15 +16,9 @@ const member = z.object({
 });
 export type StaffMember = z.output<typeof member>;
 
-const staffInvitation = z.object({
-  id,
-  name: z.string(),
-  email: z.string(),
-  role,
-  classIds: z.array(id),
-  sentAt: instant,
-  expired: z.boolean(),
-});
+const staffInvitation = member
+  .omit({ substitutions: true })
+  .extend({ role, sentAt: instant, expired: z.boolean() });
 export type StaffInvitationView = z.output<typeof staffInvitation>;
 
 const invitation = z.discriminatedUnion('kind', [

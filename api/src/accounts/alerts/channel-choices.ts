@@ -3,10 +3,10 @@ import { type AlertChoices, DEFAULT_CHOICES } from '#domain/messages/channels';
 import { TICKED_MAILINGS } from '#domain/messages/mailings';
 import { Account, PushSubscription } from '#platform/entities/accounts';
 import type { Sql, Tx } from '#platform/sql';
-import { pushKeys } from '#core/messages/choices/push-keys';
-import { MOBILE } from '#core/messages/delivery/send-notice';
-import { resumeMailings, stoppedMailings } from '#core/messages/choices/unsubscriptions';
 import { saveTicks } from '#core/accounts/identity/account';
+import { pushKeys } from '#core/messages/choices/push-keys';
+import { resumeMailings, stoppedMailings } from '#core/messages/choices/unsubscriptions';
+import { MOBILE } from '#core/messages/delivery/send-notice';
 import type { Caller } from '../../http/caller.js';
 
 export async function readAlertSettings(sql: Sql, caller: Caller): Promise<AlertSettings> {

@@ -6,8 +6,8 @@ import { Who } from '../../http/access.guard.js';
 import type { Caller } from '../../http/caller.js';
 import { RateLimits } from '../../http/rate-limits.js';
 import { Input, Route } from '../../http/route.js';
-import { chooseAlerts, readAlertSettings } from './channel-choices.js';
 import { subscribe, unsubscribe } from '../../messages/choices/push-subscriptions.js';
+import { chooseAlerts, readAlertSettings } from './channel-choices.js';
 import { sendTestAlert } from './send-test-alert.js';
 import { chooseByLink, viewByLink } from './unsubscribe.js';
 

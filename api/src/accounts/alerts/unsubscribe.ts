@@ -5,13 +5,13 @@ import type { Config } from '#platform/config';
 import { Account } from '#platform/entities/accounts';
 import { Delivery } from '#platform/entities/messages';
 import type { Sql, Tx } from '#platform/sql';
+import { saveTicks } from '#core/accounts/identity/account';
 import { deliveryOfToken } from '#core/messages/choices/unsubscribe-token';
 import {
   resumeMailings,
   stopMailing,
   stoppedMailings,
 } from '#core/messages/choices/unsubscriptions';
-import { saveTicks } from '#core/accounts/identity/account';
 import { fieldProblem } from '../../http/problem.js';
 
 export async function viewByLink(sql: Sql, config: Config, token: string): Promise<Subscription> {

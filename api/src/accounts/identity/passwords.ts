@@ -1,11 +1,11 @@
 import { dictionary } from '@zxcvbn-ts/language-common';
 import { MESSAGES, passwordTooShort } from '#contracts/specified-texts';
-import { Account } from '#platform/entities/accounts';
 import type { Config } from '#platform/config';
-import type { Tx } from '#platform/sql';
-import { queueMail } from '#core/messages/delivery/queue-mail';
+import { Account } from '#platform/entities/accounts';
 import { verifyPassword } from '#platform/secrets';
+import type { Tx } from '#platform/sql';
 import { endSignIns } from '#core/accounts/sign-in/end-sign-ins';
+import { queueMail } from '#core/messages/delivery/queue-mail';
 import { dropUnspentTokens } from '#core/messages/tokens/spend-token';
 import { fieldProblem } from '../../http/problem.js';
 
@@ -33,7 +33,7 @@ export async function refuseWrongPassword(
     throw fieldProblem('incorrect-password', field, MESSAGES.incorrectPassword);
 }
 
-/** Also ends whatever the old password had begun: sign-ins, mailed links and a change of address. */
+/** Also ends the account's sign-ins, its unused mailed links and a pending change of email. */
 export async function setPassword(
   tx: Tx,
   accountId: string,

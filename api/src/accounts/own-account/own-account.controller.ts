@@ -1,6 +1,6 @@
 import { Controller, Ip } from '@nestjs/common';
-import type { Done } from '#contracts/fields';
 import type { AccountView, Consents } from '#contracts/accounts/own-account';
+import type { Done } from '#contracts/fields';
 import type { Reply } from '#contracts/routes';
 import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
@@ -10,10 +10,10 @@ import { Who } from '../../http/access.guard.js';
 import type { Caller } from '../../http/caller.js';
 import { RateLimits } from '../../http/rate-limits.js';
 import { Input, Route } from '../../http/route.js';
-import { deleteAccount, readAccount, refuseDemoAccount, requirePassword } from './own-account.js';
 import { refuseCommonPassword, setPassword } from '../identity/passwords.js';
-import { askReauthentication } from '../sign-in/reauthentication.js';
 import { listDevices, signOutDevice } from '../sign-in/devices.js';
+import { askReauthentication } from '../sign-in/reauthentication.js';
+import { deleteAccount, readAccount, refuseDemoAccount, requirePassword } from './own-account.js';
 
 @Controller()
 export class OwnAccountController {

@@ -3,13 +3,13 @@ import { t } from '#domain/language';
 import { Account } from '#platform/entities/accounts';
 import { announce } from '#platform/outbox/enqueue';
 import type { Sql, Tx } from '#platform/sql';
+import { removeAccount } from '#core/accounts/identity/remove-account';
 import { schoolsOf } from '../../http/access.policy.js';
 import type { Caller } from '../../http/caller.js';
 import { Problem } from '../../http/problem.js';
-import { removeAccount } from '#core/accounts/identity/remove-account';
-import { isReauthenticated, requireReauthentication } from '../sign-in/reauthentication.js';
 import type { RateLimits } from '../../http/rate-limits.js';
 import { refuseWrongPassword } from '../identity/passwords.js';
+import { isReauthenticated, requireReauthentication } from '../sign-in/reauthentication.js';
 
 export async function readAccount(sql: Sql, caller: Caller): Promise<AccountView> {
   const account = await sql.em.findOneOrFail(Account, caller.accountId);

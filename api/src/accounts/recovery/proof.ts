@@ -6,13 +6,13 @@ import type { Platform } from '#platform/platform';
 import { hashToken } from '#platform/secrets';
 import type { Tx } from '#platform/sql';
 import { hashOfTyped } from '#core/messages/tokens/spend-token';
-import { readCookie, writeCookie } from '../sign-in/cookies.js';
 import type { RateLimits } from '../../http/rate-limits.js';
 import { refuseWrongPassword } from '../identity/passwords.js';
+import { readCookie, writeCookie } from '../sign-in/cookies.js';
 
 /**
- * Anyone can type another person's address, and that person may open the mail. This is how its
- * reader shows that the account is theirs too.
+ * Anyone can sign up with another person's address, and that person may open the mailed link. So a
+ * link proves the account is its reader's only with the password, or in a browser that made it.
  */
 export interface Proof {
   /** The accounts that this browser signed up, or is signed in to. */

@@ -10,8 +10,8 @@ export function rememberDevice(config: Config, reply: FastifyReply, email: strin
 }
 
 /**
- * Whose count of wrong passwords a try goes to. A known browser has one of its own, so that not even
- * a stranger on the same network locks it out.
+ * The key by which wrong passwords are counted: the network address, or for a known browser its
+ * cookie, so that a stranger on the same network cannot lock it out.
  */
 export function sourceOf(config: Config, request: FastifyRequest, email: string): string {
   const mark = readCookie(config, request, 'device');

@@ -1,16 +1,17 @@
 import { Controller, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { SignedIn } from '#contracts/accounts/accounts';
+import type { Done } from '#contracts/fields';
 import { MESSAGES } from '#contracts/specified-texts';
 import { t } from '#domain/language';
 import { RENEWAL_COOKIE } from '#domain/renewal';
 import { Platform } from '#platform/platform';
-import { AccessTokens } from '../access/access-tokens.js';
-import { readCaller } from '../access/read-caller.js';
 import { Problem } from '../../http/problem.js';
 import { RateLimits } from '../../http/rate-limits.js';
 import { Input, Route } from '../../http/route.js';
 import { requireSameOrigin } from '../../http/same-origin.js';
+import { AccessTokens } from '../access/access-tokens.js';
+import { readCaller } from '../access/read-caller.js';
 import { checkPassword } from './check-password.js';
 import { readCookie, writeCookie } from './cookies.js';
 import { rememberDevice, sourceOf } from './known-device.js';
@@ -21,7 +22,6 @@ import {
   startSession,
   successorOf,
 } from './sessions.js';
-import type { Done } from '#contracts/fields';
 
 @Controller()
 export class SessionsController {

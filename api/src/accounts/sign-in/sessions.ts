@@ -1,8 +1,8 @@
 import { createHmac, randomUUID } from 'node:crypto';
 import { LockMode } from '@mikro-orm/postgresql';
-import type { UserType } from '#domain/roles';
 import { MESSAGES, wrongUserType } from '#contracts/specified-texts';
 import { t } from '#domain/language';
+import type { UserType } from '#domain/roles';
 import { Account, RefreshToken, Session } from '#platform/entities/accounts';
 import { Staff } from '#platform/entities/schools';
 import { hashToken, newToken } from '#platform/secrets';
@@ -56,8 +56,8 @@ export function successorOf(token: string, renewalKey: string, secret: string): 
 }
 
 /**
- * A spent token that comes back after the grace period was copied, so it ends the sign-in. But if
- * it asks again for a `successor` that nobody has used, it is the reply that was lost.
+ * A spent token that comes back after the grace period was copied, so it ends the sign-in. The
+ * exception is a retry whose `successor` has never been used: the browser lost the first reply.
  */
 export async function rotateRefreshToken(
   tx: Tx,

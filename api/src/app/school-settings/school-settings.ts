@@ -1,15 +1,15 @@
+import type { Parsed } from '#contracts/routes';
 import type { SchoolView } from '#contracts/school/settings';
 import { DEFAULT_GRADE_BANDS } from '#domain/results/grade-bands';
 import { laddersOf } from '#domain/safety/ladder';
-import type { Sql, Tx } from '#platform/sql';
-import { readPastYears } from '#core/school/calendar/years';
-import type { Parsed } from '#contracts/routes';
 import { announce, enqueue } from '#platform/outbox/enqueue';
 import { compareNow } from '#platform/outbox/reschedule';
+import type { Sql, Tx } from '#platform/sql';
 import { keepPastGrading } from '#core/results/report-cards/grading';
-import { detailsOf } from '../../school/settings/school.queries.js';
+import { readPastYears } from '#core/school/calendar/years';
 import { saveSettings } from '../../school/settings/change-school.js';
 import { readSchoolDay } from '../../school/settings/find-school.js';
+import { detailsOf } from '../../school/settings/school.queries.js';
 
 export async function readSchool(sql: Sql, schoolId: string): Promise<SchoolView> {
   const { school, today } = await readSchoolDay(sql, schoolId);

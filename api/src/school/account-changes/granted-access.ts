@@ -2,11 +2,11 @@ import type { GrantedAccess, KeptAccess } from '#contracts/accounts/accounts';
 import { t } from '#domain/language';
 import type { Sql, Tx } from '#platform/sql';
 import { keepInvitations } from '#core/school/invitations/void-invitations';
-import { removeLink } from '../families/decide-link.js';
 import { Problem } from '../../http/problem.js';
-import { removeStaff } from '../staff/manage-staff.js';
+import { removeLink } from '../families/decide-link.js';
 import { keepUnlinkedContacts, UNLINKED } from '../families/save-contacts.js';
 import { unprovenHead } from '../sign-up/unproven-head.js';
+import { removeStaff } from '../staff/manage-staff.js';
 
 /** Whoever has a way into the school of an unproven head, who may be a stranger. Null if nobody. */
 export async function grantedAccess(sql: Sql, accountId: string): Promise<GrantedAccess | null> {

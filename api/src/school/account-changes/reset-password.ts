@@ -1,14 +1,14 @@
 import type { Parsed } from '#contracts/routes';
 import type { Platform } from '#platform/platform';
 import { hashPassword } from '#platform/secrets';
-import { markConfirmed } from '../sign-up/confirm-email.js';
-import { keepOnly } from './granted-access.js';
-import { refuseDemoAccount } from '../../accounts/own-account/own-account.js';
 import { lockAccount, markProven } from '#core/accounts/identity/account';
 import { refuseWeakReset, setPassword } from '../../accounts/identity/passwords.js';
+import { refuseDemoAccount } from '../../accounts/own-account/own-account.js';
 import type { Proof } from '../../accounts/recovery/proof.js';
-import { askAboutSchool } from '../sign-up/unproven-head.js';
 import { spendToken } from '../../accounts/recovery/spend-token.js';
+import { markConfirmed } from '../sign-up/confirm-email.js';
+import { askAboutSchool } from '../sign-up/unproven-head.js';
+import { keepOnly } from './granted-access.js';
 import { takeOver } from './take-over.js';
 
 /** Gives the account's address. */

@@ -2,10 +2,10 @@ import type { Account } from '#platform/entities/accounts';
 import { type GuardianLink } from '#platform/entities/roster';
 import { writeJournal } from '#platform/journal';
 import type { Tx } from '#platform/sql';
-import { clearTyped } from '#core/school/account-changes/clear-typed';
 import { changeProfile } from '#core/accounts/identity/account';
-import { activateLink, isLinked } from '../families/link-status.js';
+import { clearTyped } from '#core/school/account-changes/clear-typed';
 import { addPendingLink } from '../families/claims.js';
+import { activateLink, isLinked } from '../families/link-status.js';
 import { pupilByAddress } from '../families/settle-link.js';
 
 /**

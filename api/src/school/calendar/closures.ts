@@ -6,12 +6,12 @@ import type { Span } from '#domain/school/calendar';
 import { Closure, ClosureClass, SchoolClass } from '#platform/entities/schools';
 import { announce, enqueue } from '#platform/outbox/enqueue';
 import type { Sql, Tx } from '#platform/sql';
-import { requireOwnClasses } from '../access/find-class.js';
-import { earliestFirst, readPage } from '../../http/paging.js';
-import { notFound } from '../../http/problem.js';
-import { readSchoolDay } from '../settings/find-school.js';
 import { lockSchool } from '#core/school/settings/lock-school';
 import { noteCalendarSet } from '#core/school/settings/school';
+import { earliestFirst, readPage } from '../../http/paging.js';
+import { notFound } from '../../http/problem.js';
+import { requireOwnClasses } from '../access/find-class.js';
+import { readSchoolDay } from '../settings/find-school.js';
 import { readReach } from './reach.js';
 import { type News, tellFamilies } from './tell-families.js';
 

@@ -1,8 +1,8 @@
 import type { Reach } from '#contracts/school/settings';
 import { GRADES } from '#domain/grades';
+import { FAILING_AFTER } from '#domain/messages/channels';
 import type { Closure } from '#platform/entities/schools';
 import type { Sql } from '#platform/sql';
-import { FAILING_AFTER } from '#domain/messages/channels';
 import { CLASS_NAME } from '#core/school/roster/class-name-sql';
 import { enrolledDuring } from '#core/school/roster/enrolment-sql';
 import type { News } from './tell-families.js';

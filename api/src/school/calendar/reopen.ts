@@ -1,14 +1,14 @@
 import type { Reply } from '#contracts/routes';
 import type { Reach } from '#contracts/school/settings';
-import { isWithin } from '#domain/school/calendar';
 import { addDays } from '#domain/days';
 import { t } from '#domain/language';
+import { isWithin } from '#domain/school/calendar';
 import type { Closure } from '#platform/entities/schools';
 import { enqueue } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
+import { lockSchool } from '#core/school/settings/lock-school';
 import { fieldProblem } from '../../http/problem.js';
 import { readSchoolDay } from '../settings/find-school.js';
-import { lockSchool } from '#core/school/settings/lock-school';
 import { classesOf, findClosure, recountDays } from './closures.js';
 import { readReach } from './reach.js';
 import { openingsOf, tellFamilies } from './tell-families.js';

@@ -1,7 +1,7 @@
-import { daysOf, isWithin, type Span, spansOf } from '#domain/school/calendar';
 import { addDays } from '#domain/days';
 import { className } from '#domain/grades';
 import type { ClosureNotice } from '#domain/messages/notices';
+import { daysOf, isWithin, type Span, spansOf } from '#domain/school/calendar';
 import type { Closure, School, SchoolClass } from '#platform/entities/schools';
 import type { Sql, Tx } from '#platform/sql';
 import type { Recipient } from '#core/messages/delivery/recipients';
@@ -20,7 +20,7 @@ export interface News extends Span {
 type Guardian = Recipient & { studentId: string; pupil: string };
 type Reader = Recipient & { children: Map<string, string> };
 
-/** Other requests run between one lot and the next. */
+/** Sending in batches lets other requests run in between. */
 const PEOPLE_AT_ONCE = 200;
 
 /**
@@ -48,7 +48,7 @@ export async function tellFamilies(
   const readers = readersAmong(tx, guardians, notice, from <= addDays(today, 1));
 
   const childrenOf = (reader: Recipient): Map<string, string> => (reader as Reader).children;
-  // An account's addresses stay in one lot, so that its bell rings once.
+  // An account's addresses stay in one batch, so that it gets one notification.
   const people = [...Map.groupBy(readers, (reader) => reader.accountId ?? reader).values()];
   for (let start = 0; start < people.length; start += PEOPLE_AT_ONCE) {
     await sendNotice(

@@ -1,6 +1,7 @@
 import type { GuardianLinkView } from '#contracts/school/families';
 import { claimFits } from '#domain/names';
 import type { Sql } from '#platform/sql';
+import { enrolledDuring } from '#core/school/roster/enrolment-sql';
 import { BY_ROLL_NUMBER, GUARDIANS_OF_STUDENT } from '../roster/roster-sql.js';
 
 type Candidate = GuardianLinkView['candidates'][number];
@@ -17,7 +18,7 @@ export async function findCandidates(
      join student on student.id = e.student_id
      join school on school.id = e.school_id
      where e.class_id = $1
-       and coalesce(e.last_day, 'infinity') >= ($2::timestamptz at time zone school.time_zone)::date
+       and ${enrolledDuring('e', '($2::timestamptz at time zone time_zone)::date', "'infinity'")}
      order by ${BY_ROLL_NUMBER}`,
     [classId, sql.now],
   );

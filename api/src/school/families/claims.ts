@@ -1,19 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import type { ChildClaim } from '#contracts/accounts/accounts';
+import type { Child } from '#contracts/school/families';
 import { studentNotFound } from '#contracts/specified-texts';
+import { t } from '#domain/language';
 import { claimFits, nameKey } from '#domain/names';
 import { Contact, GuardianLink, Student } from '#platform/entities/roster';
 import { School, SchoolClass } from '#platform/entities/schools';
 import type { Platform } from '#platform/platform';
 import type { Sql, Tx } from '#platform/sql';
-import type { Child } from '#contracts/school/families';
-import { t } from '#domain/language';
 import { lockAccount } from '#core/accounts/identity/account';
 import { fieldProblem, Problem } from '../../http/problem.js';
-import { findPublicSchool } from '../settings/school.queries.js';
-import { findInvitation, invitedPupil } from '../invitations/invitation.js';
-import { findCandidates } from './candidates.js';
 import { type SecondFact, slipVouches } from '../invitations/check-slip.js';
+import { findInvitation, invitedPupil } from '../invitations/invitation.js';
+import { findPublicSchool } from '../settings/school.queries.js';
+import { findCandidates } from './candidates.js';
 import { settleLink } from './settle-link.js';
 
 export type CheckedClaim = Pick<GuardianLink, 'schoolId' | 'typedClassId' | 'typedName'> & {

@@ -7,8 +7,8 @@ import type { Tx } from '#platform/sql';
 import { shutOut } from '#core/school/invitations/void-invitations';
 import type { StaffCaller } from '../../http/caller.js';
 import { fieldProblem, notFound, Problem } from '../../http/problem.js';
-import { activateLink, type Claim, closeLink, isLinked, tellOfLink } from './link-status.js';
 import { findCandidates } from './candidates.js';
+import { activateLink, type Claim, closeLink, isLinked, tellOfLink } from './link-status.js';
 
 type Decider = Pick<StaffCaller, 'accountId' | 'schoolId'>;
 
@@ -63,7 +63,7 @@ export async function removeLink(tx: Tx, caller: Decider, id: string): Promise<v
 async function lockClaim({ em }: Tx, { schoolId }: Decider, id: string): Promise<Claim> {
   const lockMode = LockMode.PESSIMISTIC_WRITE;
   const found = await em.findOne(GuardianLink, { id, schoolId });
-  // The account first, as a change of address does, which must not miss a link that is being made.
+  // Lock the account first, as a change of email does, so that it cannot miss a link being made.
   const parent = found && (await em.findOne(Account, found.accountId, { lockMode }));
   const link = await em.findOne(GuardianLink, { id, schoolId }, { lockMode, refresh: true });
   // A request does not exist for the school until its address is confirmed.

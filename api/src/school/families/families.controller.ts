@@ -1,6 +1,6 @@
 import { Controller } from '@nestjs/common';
-import type { Child } from '#contracts/school/families';
 import type { Reply } from '#contracts/routes';
+import type { Child } from '#contracts/school/families';
 import { t } from '#domain/language';
 import { Account } from '#platform/entities/accounts';
 import { Platform } from '#platform/platform';

@@ -1,11 +1,11 @@
+import type { Page, PageQuery } from '#contracts/fields';
+import type { Parsed } from '#contracts/routes';
 import type {
   Child,
   ContactView,
   GuardianLinkView,
   UnlinkedPupil,
 } from '#contracts/school/families';
-import type { Page, PageQuery } from '#contracts/fields';
-import type { Parsed } from '#contracts/routes';
 import { GRADES } from '#domain/grades';
 import type { Sql } from '#platform/sql';
 import { comingEnrolment, currentEnrolment } from '#core/school/roster/enrolment-sql';

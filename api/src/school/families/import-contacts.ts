@@ -1,8 +1,8 @@
+import { queryInBatches, replanAfter } from '#platform/batches';
 import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { voidMailedInvitations } from '#core/school/invitations/void-invitations';
 import type { StaffCaller } from '../../http/caller.js';
-import { queryInBatches, replanAfter } from '#platform/batches';
 import type { Plan } from '../import/plan.js';
 
 export async function saveContacts(tx: Tx, caller: StaffCaller, plan: Plan): Promise<void> {

@@ -2,10 +2,10 @@ import { className } from '#domain/grades';
 import type { LinkNotice } from '#domain/messages/notices';
 import type { Account } from '#platform/entities/accounts';
 import { GuardianLink } from '#platform/entities/roster';
+import { School, SchoolClass } from '#platform/entities/schools';
 import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { contactsOf, type Recipient, staffFor } from '#core/messages/delivery/recipients';
-import { School, SchoolClass } from '#platform/entities/schools';
 import { sendNotice } from '#core/messages/delivery/send-notice';
 import { contactForLink } from './linked-contact.js';
 
@@ -48,7 +48,7 @@ export async function closeLink(tx: Tx, claim: Claim, decidedBy: string): Promis
   await tellOfLink(tx, claim, `link-${status}`, 'parent');
 }
 
-/** The pupil is called what the parent typed, unless the recipients may know better. */
+/** Give `pupil`, the name on the roster, only if the recipients are allowed to know it. */
 export async function tellOfLink(
   tx: Tx,
   { link, parent }: Claim,

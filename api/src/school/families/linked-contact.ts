@@ -56,7 +56,7 @@ export function contactsIn({ em }: Tx, ties: StudentContact[]): Promise<Contact[
   return em.find(Contact, { id: ties.map((tie) => tie.contactId) }, { refresh: true });
 }
 
-/** Those with the account's email. If that is unproven, only one that it is already linked through. */
+/** The contacts with the account's email. If it is unproven, only those that it is linked through. */
 export async function contactsThatAreTheirs(
   tx: Tx,
   parent: Account,

@@ -7,16 +7,16 @@ import type { Tx } from '#platform/sql';
 import { markProven } from '#core/accounts/identity/account';
 import { Problem } from '../../http/problem.js';
 import { spendInvitation } from '../invitations/invitation.js';
-import { activateLink, type Claim, isLinked, tellOfLink } from './link-status.js';
 import { findCandidates } from './candidates.js';
+import { activateLink, type Claim, isLinked, tellOfLink } from './link-status.js';
 import { contactsIn, contactsThatAreTheirs } from './linked-contact.js';
 
 type Pupil = Pick<Student, 'id' | 'name'>;
 
 /**
- * For a parent whose address is confirmed. The link is active if it came with an invitation, or the
- * address is proven and a guardian's of exactly one pupil whom the name fits. Otherwise the office
- * is asked, unless it has been already.
+ * Decides the request of a parent whose address is confirmed. It becomes active if it came with an
+ * invitation, or if the address is proven and exactly one pupil of that name has a guardian with
+ * that address. Otherwise the office is asked, unless `isAsked` says that it has been.
  */
 export async function settleLink(tx: Tx, claim: Claim, isAsked = false): Promise<void> {
   const { link, parent } = claim;
@@ -31,7 +31,7 @@ export async function settleLink(tx: Tx, claim: Claim, isAsked = false): Promise
   await activateLink(tx, claim, pupil);
 }
 
-/** For when a roster or an account has changed: links the waiting parents whom it vouches for. */
+/** For when a roster or an account has changed: links the waiting parents whom the roster now lists. */
 export async function linkWaitingParents(
   tx: Tx,
   whose: { schoolId: string } | { accountId: string },

@@ -1,5 +1,5 @@
-import { MESSAGES } from '#contracts/specified-texts';
 import type { InvitationView } from '#contracts/school/staff';
+import { MESSAGES } from '#contracts/specified-texts';
 import { Invitation, MailToken } from '#platform/entities/accounts';
 import { School } from '#platform/entities/schools';
 import type { Row, Sql, Tx } from '#platform/sql';

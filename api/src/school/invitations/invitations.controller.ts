@@ -9,15 +9,15 @@ import { Who } from '../../http/access.guard.js';
 import type { StaffCaller } from '../../http/caller.js';
 import { RateLimits } from '../../http/rate-limits.js';
 import { Input, Route } from '../../http/route.js';
+import { findPupil } from '../access/find-pupil.js';
 import { describeInvitation } from './invitation.js';
+import { mailInvitations, makeSlips, readSlip } from './invite-families.js';
 import {
   acceptInvitation,
   inviteStaff,
   listInvitations,
   withdrawInvitation,
 } from './invite-staff.js';
-import { findPupil } from '../access/find-pupil.js';
-import { mailInvitations, makeSlips, readSlip } from './invite-families.js';
 
 @Controller()
 export class InvitationsController {

@@ -1,22 +1,22 @@
 import { randomUUID } from 'node:crypto';
-import type { Slip } from '#contracts/school/families';
 import type { Parsed, Reply } from '#contracts/routes';
+import type { Slip } from '#contracts/school/families';
 import { dayIn } from '#domain/days';
 import { GRADES } from '#domain/grades';
 import { announce } from '#platform/outbox/enqueue';
 import { newToken } from '#platform/secrets';
 import type { Sql, Tx } from '#platform/sql';
-import { storeSlipTokens } from '#core/messages/tokens/mint-token';
 import { queueMail } from '#core/messages/delivery/queue-mail';
+import { storeSlipTokens } from '#core/messages/tokens/mint-token';
+import { voidFamilyInvitations } from '#core/school/invitations/void-invitations';
 import { CLASS_NAME } from '#core/school/roster/class-name-sql';
+import { comingEnrolment } from '#core/school/roster/enrolment-sql';
+import { lockSchool } from '#core/school/settings/lock-school';
 import type { StaffCaller } from '../../http/caller.js';
 import { findClass } from '../access/find-class.js';
 import { findPupil } from '../access/find-pupil.js';
 import { BY_ROLL_NUMBER } from '../roster/roster-sql.js';
 import { findApprovedSchool } from '../settings/find-school.js';
-import { lockSchool } from '#core/school/settings/lock-school';
-import { voidFamilyInvitations } from '#core/school/invitations/void-invitations';
-import { comingEnrolment } from '#core/school/roster/enrolment-sql';
 import { addInvitations } from './invitation.js';
 
 type Whom = Parsed<'POST /guardian-invitations', 'body'>;

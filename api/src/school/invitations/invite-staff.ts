@@ -1,28 +1,28 @@
 import { randomUUID } from 'node:crypto';
-import { MESSAGES } from '#contracts/specified-texts';
+import type { Page, PageQuery } from '#contracts/fields';
 import type { Parsed } from '#contracts/routes';
+import type { StaffInvitationView } from '#contracts/school/staff';
+import { MESSAGES } from '#contracts/specified-texts';
 import { Account, Invitation } from '#platform/entities/accounts';
 import { School, SchoolClass, Staff } from '#platform/entities/schools';
 import { announce } from '#platform/outbox/enqueue';
 import { hashPassword } from '#platform/secrets';
 import type { Sql, Tx } from '#platform/sql';
+import { changeProfile, createAccount } from '#core/accounts/identity/account';
 import { queueMail } from '#core/messages/delivery/queue-mail';
-import { requireOwnClasses } from '../access/find-class.js';
 import { dropSignUp } from '#core/school/sign-up/drop-sign-up';
 import { joinStaff } from '#core/school/staff/join-staff';
-import type { Page, PageQuery } from '#contracts/fields';
-import type { StaffInvitationView } from '#contracts/school/staff';
-import { changeProfile, createAccount } from '#core/accounts/identity/account';
 import { refuseCommonPassword, setPassword } from '../../accounts/identity/passwords.js';
-import { takeOver } from '../account-changes/take-over.js';
+import { latestFirst, mapPage, readPage } from '../../http/paging.js';
 import { fieldProblem, notFound } from '../../http/problem.js';
+import { requireOwnClasses } from '../access/find-class.js';
+import { takeOver } from '../account-changes/take-over.js';
 import {
   addInvitations,
   findInvitation,
   invalidInvitation,
   spendInvitation,
 } from './invitation.js';
-import { latestFirst, mapPage, readPage } from '../../http/paging.js';
 
 const TO_STAFF = { role: { $ne: null } };
 

@@ -1,6 +1,6 @@
 import { Controller } from '@nestjs/common';
-import type { Plan, ReferralView } from '#contracts/school/referrals';
 import type { Reply } from '#contracts/routes';
+import type { Plan, ReferralView } from '#contracts/school/referrals';
 import { Platform } from '#platform/platform';
 import { Who } from '../../http/access.guard.js';
 import type { StaffCaller } from '../../http/caller.js';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Page, PageQuery } from '#contracts/fields';
-import type { ReferralView } from '#contracts/school/referrals';
 import type { Parsed } from '#contracts/routes';
+import type { ReferralView } from '#contracts/school/referrals';
 import { t } from '#domain/language';
 import { Referral } from '#platform/entities/service';
 import { announce } from '#platform/outbox/enqueue';

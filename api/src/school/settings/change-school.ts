@@ -1,10 +1,10 @@
-import { MESSAGES } from '#contracts/specified-texts';
 import type { Parsed } from '#contracts/routes';
+import { MESSAGES } from '#contracts/specified-texts';
 import { t } from '#domain/language';
 import { School } from '#platform/entities/schools';
-import { lockSchool } from '#core/school/settings/lock-school';
 import { announce } from '#platform/outbox/enqueue';
 import type { Sql, Tx } from '#platform/sql';
+import { lockSchool } from '#core/school/settings/lock-school';
 import { explainConstraints } from '../../http/constraints.js';
 import { fieldProblem, type Problem } from '../../http/problem.js';
 

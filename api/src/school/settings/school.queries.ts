@@ -1,13 +1,13 @@
 import type { FoundSchool, PublicSchool } from '#contracts/accounts/accounts';
 import type { Page, PageQuery } from '#contracts/fields';
+import type { Setup } from '#contracts/school/settings';
 import { dayIn } from '#domain/days';
 import { GRADES } from '#domain/grades';
 import { School } from '#platform/entities/schools';
 import type { Platform } from '#platform/platform';
+import type { Sql } from '#platform/sql';
 import { CLASS_NAME } from '#core/school/roster/class-name-sql';
 import { enrolledOn } from '#core/school/roster/enrolment-sql';
-import type { Setup } from '#contracts/school/settings';
-import type { Sql } from '#platform/sql';
 import { readPage } from '../../http/paging.js';
 import { notFound } from '../../http/problem.js';
 

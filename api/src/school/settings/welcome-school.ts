@@ -7,8 +7,8 @@ import { joinReferrals } from '../referrals/referrals.js';
 import { phoneTaken } from './change-school.js';
 
 /**
- * Its head has confirmed their address: it holds its phone number, referrals to it have joined,
- * and the admins are told.
+ * For when a school's head confirms their address. The school's phone number becomes reserved for
+ * it, referrals to it count as joined, and the admins are told.
  */
 export async function welcomeSchool(tx: Tx, head: Account): Promise<void> {
   const { em } = tx;

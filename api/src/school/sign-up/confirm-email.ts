@@ -1,11 +1,11 @@
 import type { Account } from '#platform/entities/accounts';
 import { GuardianLink } from '#platform/entities/roster';
 import type { Tx } from '#platform/sql';
-import { linkWaitingParents, settleLink } from '../families/settle-link.js';
-import { welcomeSchool } from '../settings/welcome-school.js';
 import { confirmAddress, lockAccount, markProven } from '#core/accounts/identity/account';
 import { type Proof, proves } from '../../accounts/recovery/proof.js';
 import { spendToken } from '../../accounts/recovery/spend-token.js';
+import { linkWaitingParents, settleLink } from '../families/settle-link.js';
+import { welcomeSchool } from '../settings/welcome-school.js';
 
 export async function confirmEmail(tx: Tx, token: string, proof: Proof): Promise<void> {
   const { accountId } = await spendToken(tx, 'confirm-email', token);

@@ -2,14 +2,14 @@ import { type LinkPurpose, type MailedLink, signedUpSchool } from '#contracts/ac
 import { MESSAGES } from '#contracts/specified-texts';
 import { t } from '#domain/language';
 import type { Sql, Tx } from '#platform/sql';
+import { hashOfTyped, IS_OPEN } from '#core/messages/tokens/spend-token';
 import { deleteSchoolAndStaff } from '#core/school/settings/delete-school';
+import { dropSignUp } from '#core/school/sign-up/drop-sign-up';
+import { cancelEmailChange } from '../../accounts/identity/email.js';
+import type { Proof } from '../../accounts/recovery/proof.js';
 import { fieldProblem } from '../../http/problem.js';
 import { grantedAccess } from '../account-changes/granted-access.js';
-import { dropSignUp } from '#core/school/sign-up/drop-sign-up';
-import type { Proof } from '../../accounts/recovery/proof.js';
 import { doubtedSchool } from './unproven-head.js';
-import { hashOfTyped, IS_OPEN } from '#core/messages/tokens/spend-token';
-import { cancelEmailChange } from '../../accounts/identity/email.js';
 
 async function findLink(sql: Sql, token: string) {
   const [found] = await sql.query(

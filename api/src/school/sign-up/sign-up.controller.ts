@@ -1,19 +1,19 @@
 import { Controller, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { MESSAGES } from '#contracts/specified-texts';
+import type { Done } from '#contracts/fields';
 import type { Reply } from '#contracts/routes';
+import { MESSAGES } from '#contracts/specified-texts';
 import { translated } from '#domain/language';
 import { Platform } from '#platform/platform';
-import type { Done } from '#contracts/fields';
-import { checkClaim, isKnownFamily } from '../families/claims.js';
+import { refuseCommonPassword } from '../../accounts/identity/passwords.js';
+import { readProof, rememberSignUp, spendWithProof } from '../../accounts/recovery/proof.js';
 import { RateLimits } from '../../http/rate-limits.js';
 import { Input, Route } from '../../http/route.js';
 import { requireSameOrigin } from '../../http/same-origin.js';
+import { checkClaim, isKnownFamily } from '../families/claims.js';
 import { confirmEmail } from './confirm-email.js';
-import { refuseCommonPassword } from '../../accounts/identity/passwords.js';
-import { readProof, rememberSignUp, spendWithProof } from '../../accounts/recovery/proof.js';
-import { signUpParent, signUpSchool } from './sign-up.js';
 import { describeLink, disown } from './mailed-link.js';
+import { signUpParent, signUpSchool } from './sign-up.js';
 
 @Controller()
 export class SignUpController {

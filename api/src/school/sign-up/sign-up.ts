@@ -6,17 +6,17 @@ import { ServiceSetting } from '#platform/entities/service';
 import type { Platform } from '#platform/platform';
 import { hashPassword } from '#platform/secrets';
 import type { Tx } from '#platform/sql';
-import { addPendingLink, type CheckedClaim } from '../families/claims.js';
-import { explainConstraints } from '../../http/constraints.js';
-import { fieldProblem } from '../../http/problem.js';
 import { recordConsent } from '#core/accounts/consent/consent';
-import { phoneTaken, refuseFutureYear } from '../settings/change-school.js';
-import { dropLapsedSignUp } from '#core/school/sign-up/drop-sign-up';
 import { createAccount } from '#core/accounts/identity/account';
 import { addSchool } from '#core/school/settings/school';
+import { dropLapsedSignUp } from '#core/school/sign-up/drop-sign-up';
 import { joinStaff } from '#core/school/staff/join-staff';
 import { mailLink } from '../../accounts/recovery/ask-for-link.js';
+import { explainConstraints } from '../../http/constraints.js';
+import { fieldProblem } from '../../http/problem.js';
+import { addPendingLink, type CheckedClaim } from '../families/claims.js';
 import { followReferral } from '../referrals/referrals.js';
+import { phoneTaken, refuseFutureYear } from '../settings/change-school.js';
 
 type Person = Pick<ParentSignUp, 'name' | 'email' | 'password' | 'phone' | 'state' | 'city'>;
 

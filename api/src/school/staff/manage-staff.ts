@@ -6,15 +6,15 @@ import { School, Staff } from '#platform/entities/schools';
 import { writeJournal } from '#platform/journal';
 import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
-import { queueMail } from '#core/messages/delivery/queue-mail';
 import { endSignIns } from '#core/accounts/sign-in/end-sign-ins';
+import { queueMail } from '#core/messages/delivery/queue-mail';
 import { assignClasses } from '#core/school/staff/join-staff';
-import type { StaffCaller } from '../../http/caller.js';
-import { requireOwnClasses } from '../access/find-class.js';
 import { refuseDemoAccount } from '../../accounts/own-account/own-account.js';
 import { requireReauthentication } from '../../accounts/sign-in/reauthentication.js';
-import { refuseUnprovenHead } from '../sign-up/unproven-head.js';
+import type { StaffCaller } from '../../http/caller.js';
 import { notFound, Problem } from '../../http/problem.js';
+import { requireOwnClasses } from '../access/find-class.js';
+import { refuseUnprovenHead } from '../sign-up/unproven-head.js';
 
 export async function changeStaff(
   tx: Tx,

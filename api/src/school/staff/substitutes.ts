@@ -7,8 +7,8 @@ import type { Tx } from '#platform/sql';
 import { staffFor } from '#core/messages/delivery/recipients';
 import { sendNotice } from '#core/messages/delivery/send-notice';
 import type { StaffCaller } from '../../http/caller.js';
-import { findClass } from '../access/find-class.js';
 import { fieldProblem, notFound } from '../../http/problem.js';
+import { findClass } from '../access/find-class.js';
 import { readSchoolDay } from '../settings/find-school.js';
 import { announceStaffChange, lockMember } from './manage-staff.js';
 

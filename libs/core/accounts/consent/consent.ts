@@ -1,6 +1,6 @@
 import type { Consents } from '#contracts/accounts/own-account';
-import { language } from '#domain/language';
 import { NOTICE_VERSION } from '#domain/accounts/privacy';
+import { language } from '#domain/language';
 import type { Sql } from '#platform/sql';
 
 export async function recordConsent(
