@@ -66,7 +66,7 @@ export function describeHappening(name: string, happening: IssueHappening): stri
   }
 }
 
-export function outcomeText(outcome: CallOutcome): string {
+function outcomeText(outcome: CallOutcome): string {
   return {
     spoke: t('they spoke'),
     'no-answer': t('no answer'),

@@ -69,7 +69,7 @@ export function claimDueRows(sql: Sql): Promise<ClaimedRow[]> {
 }
 
 /**
- * A queued row whose job is not in Redis was never added, or was lost, or died before its end.
+ * Makes pending again each queued row whose job is not in Redis, and says how many jobs were lost.
  * Each look renews `queued_at`, by which `claimDueRows` finds a stuck lane after 1.5 s. So looks
  * must be more than a poll further apart than that, or the relay could miss the gap every time.
  */

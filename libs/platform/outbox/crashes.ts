@@ -2,7 +2,7 @@ import type { Sql } from '../sql.js';
 
 // A job that crashes the worker throws nothing, so each run is counted before it starts. The jobs
 // that ran beside it are counted too. To tell them apart, a row that has twice not finished is a
-// suspect, and a worker runs its suspects one at a time. Only the guilty one is then parked.
+// suspect, and a worker runs its suspects one at a time. Only the one that crashes is then parked.
 
 const SUSPECT_AT = 3;
 const PARK_AT = SUSPECT_AT + 4;

@@ -14,7 +14,7 @@ const REDIS_MESSAGES =
 /** However long a provider asks to be left alone, an alert is tried again after this. */
 const LONGEST_RETRY_AFTER_MS = 15 * 60_000;
 
-export interface FailedRow {
+interface FailedRow {
   id: string;
   payload: unknown;
   failures: number;

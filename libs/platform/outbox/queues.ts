@@ -1,7 +1,7 @@
 import { type QueueName, QUEUES } from './jobs.js';
 import type { Sql } from '../sql.js';
 
-export interface QueueState {
+interface QueueState {
   name: QueueName;
   due: number;
   failing: number;

@@ -1,6 +1,7 @@
 import type { Subscription } from '#contracts/messages/choices';
 import { t } from '#domain/language';
-import { type Mailing, mailingOf } from '#domain/messages/mailings';
+import type { Mailing } from '#domain/messages/mailings';
+import { mailingOf } from '#core/messages/letters/write-letter';
 import type { Config } from '#platform/config';
 import { Account } from '#platform/entities/accounts';
 import { Delivery } from '#platform/entities/messages';

@@ -6,7 +6,7 @@ import { addressesOf } from './send-notice.js';
 export type Told = Pick<Delivery, 'contactId' | 'accountId' | 'channel' | 'address'>;
 
 /**
- * Where to send the sequel to some messages: to each person who got one, by the same channels, at
+ * Where to send a follow-up, such as an all-clear: to each person who got one, by the same channels, at
  * the addresses that they have today. Someone who has lost all of those channels gets it by the rest.
  */
 export function addressesToFollowUp(told: Told[], recipient: Recipient): string[] {

@@ -4,7 +4,7 @@ import type { Notice } from '#domain/messages/notices';
 import { enqueue } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 
-export interface Outgoing {
+interface Outgoing {
   address: string;
   content: Notice;
   /** The pupils that it names. */

@@ -57,6 +57,7 @@ export const ATTENDANCE_LETTERS: Wordings<AttendanceNotice['type']> = {
   },
   reminder: {
     bell: 'reminder',
+    mailing: 'reminder',
     job: 'bulk-message',
     page: (_, { child }) => atHome('overview', { child }),
     headline: ({ pupils }) =>
@@ -69,6 +70,7 @@ export const ATTENDANCE_LETTERS: Wordings<AttendanceNotice['type']> = {
   },
   arrival: {
     bell: 'arrival',
+    mailing: 'arrival',
     job: 'bulk-message',
     page: ({ date }, { child }) => atHome('attendance', { child, date }),
     headline: ({ pupil, time, date }) =>

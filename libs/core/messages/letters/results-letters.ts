@@ -48,6 +48,7 @@ export const RESULTS_LETTERS: Wordings<ResultsNotice['type']> = {
   'daily-progress': {
     ...MARKS,
     bell: 'progress',
+    mailing: 'progress',
     headline: ({ pupil, date }) =>
       t('Progress of {{pupil}} on {{day}}', { pupil, day: formatDay(date) }),
     letter: ({ pupil, school, status, results }) => ({

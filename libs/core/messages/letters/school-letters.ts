@@ -7,6 +7,7 @@ import type { Wording, Wordings } from './wording.js';
 const CLOSURE: Wording<ClosureNotice> = {
   bell: 'notice',
   job: 'bulk-message',
+  mailing: 'closures',
   page: ({ from }, { child }) => atHome('attendance', { child, date: from }),
   // A closure of some classes must never read as the whole school's: a sibling may have lessons.
   headline: ({ type, school, name, pupils, classes, ...days }) => {
@@ -44,6 +45,7 @@ export const SCHOOL_LETTERS: Wordings<SchoolNotice['type']> = {
     letter: () => ({ paragraphs: [t("The school's staff and settings are now yours to manage.")] }),
   },
   referral: {
+    mailing: 'invitations',
     headline: ({ school }) => t('{{school}} invites you to Haazir, with 30% off', { school }),
     letter: ({ school, referralId: referral, referred, message }, { address: email }) => ({
       paragraphs: [
@@ -75,6 +77,7 @@ export const SCHOOL_LETTERS: Wordings<SchoolNotice['type']> = {
     }),
   },
   'guardian-invitation': {
+    mailing: 'invitations',
     headline: ({ school, pupil }) =>
       t('{{school}} invites you to follow the attendance of {{pupil}}', { school, pupil }),
     token: ({ invitationId }) => ({ purpose: 'invitation', invitationId }),

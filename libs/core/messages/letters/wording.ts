@@ -1,5 +1,6 @@
 import { t } from '#domain/language';
 import type { AlertType } from '#domain/messages/alerts';
+import type { Mailing } from '#domain/messages/mailings';
 import type { Notice, NoticeOf } from '#domain/messages/notices';
 import type { Delivery } from '#platform/entities/messages';
 import type { TokenRequest } from '../tokens/mint-token.js';
@@ -18,6 +19,11 @@ export interface Wording<Facts> {
   bellText?: (notice: Facts, headline: string) => string;
   /** For what can wait, and must not stand in an alert's way. */
   job?: 'account-mail' | 'bulk-message';
+  /**
+   * Optional mail has a sender of its own and a link to unsubscribe, so that someone who tires of it
+   * does not send the alerts to spam with it.
+   */
+  mailing?: Mailing;
   /** The token that its link needs. */
   token?: (notice: Facts, delivery: Delivery) => TokenRequest | null;
 }

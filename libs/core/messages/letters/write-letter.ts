@@ -1,5 +1,6 @@
 import { language, t } from '#domain/language';
 import type { AlertType } from '#domain/messages/alerts';
+import type { Mailing } from '#domain/messages/mailings';
 import type { Notice, NoticeOf } from '#domain/messages/notices';
 import type { Delivery } from '#platform/entities/messages';
 import { newShortToken } from '#platform/secrets';
@@ -34,6 +35,10 @@ export function wordingOf<Type extends Notice['type']>(type: Type): Wording<Noti
 
 export function headline(notice: Notice): string {
   return wordingOf(notice.type).headline(notice);
+}
+
+export function mailingOf({ type }: Notice): Mailing | undefined {
+  return wordingOf(type).mailing;
 }
 
 type Envelope = Pick<Delivery, 'content' | 'about' | 'issueId'>;

@@ -1,6 +1,6 @@
 import { createTransport, type Transporter } from 'nodemailer';
 import { language } from '#domain/language';
-import { mailingOf } from '#domain/messages/mailings';
+import { mailingOf } from '#core/messages/letters/write-letter';
 import type { Config } from '#platform/config';
 import { smtpOptions } from '#platform/smtp';
 import { unsubscribeToken } from '#core/messages/choices/unsubscribe-token';

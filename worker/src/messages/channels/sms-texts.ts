@@ -22,22 +22,23 @@ const LONGEST_VARIABLE = 30;
 
 /** The variables of a notice's template, but for its link. Call it in English, as the texts are. */
 export function smsWords(notice: Notice, today: string): Record<'name' | 'school' | 'day', string> {
-  if (notice.type === 'alert' || notice.type === 'all-clear') {
-    return {
-      name: fit(notice.pupil),
-      school: fit(notice.school),
-      day: fit(formatDay(notice.date)),
-    };
+  const words = (name: string, school: string, days: string[]) => {
+    const day = [...new Set(days)].map((each) => formatDay(each)).join(' to ');
+    return { name: fit(name), school: fit(school), day: fit(day) };
+  };
+  switch (notice.type) {
+    case 'alert':
+    case 'all-clear':
+      return words(notice.pupil, notice.school, [notice.date]);
+    case 'summary':
+    case 'summary-clear':
+      return words(`A group of ${notice.pupils.length} pupils`, notice.school, [notice.date]);
+    case 'closure':
+    case 'closure-cancelled':
+      return words(closedFor(notice), notice.school, [notice.from, notice.to]);
+    default:
+      return words('Test Pupil', 'Test School', [today]);
   }
-  if (notice.type === 'summary' || notice.type === 'summary-clear') {
-    const name = `A group of ${notice.pupils.length} pupils`;
-    return { name, school: fit(notice.school), day: fit(formatDay(notice.date)) };
-  }
-  if (notice.type === 'closure' || notice.type === 'closure-cancelled') {
-    const days = [...new Set([notice.from, notice.to])].map((day) => formatDay(day));
-    return { name: closedFor(notice), school: fit(notice.school), day: fit(days.join(' to ')) };
-  }
-  return { name: 'Test Pupil', school: 'Test School', day: fit(formatDay(today)) };
 }
 
 /** A list that was cut short would leave a child out, so a shorter way to say it is taken. */

@@ -1,4 +1,4 @@
-import { mailingOf } from '#domain/messages/mailings';
+import { mailingOf } from '#core/messages/letters/write-letter';
 import type { Notice } from '#domain/messages/notices';
 import type { Delivery } from '#platform/entities/messages';
 import { Closure } from '#platform/entities/schools';

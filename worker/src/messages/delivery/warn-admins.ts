@@ -3,7 +3,7 @@ import { queueMail } from '#core/messages/delivery/queue-mail';
 
 /** Mails the admins that SMS or push is failing, at most once in six hours for each. */
 export async function warnAdmins(tx: Tx, channel: 'sms' | 'push', reason: string): Promise<void> {
-  // Many messages fail together. Whoever holds the lock speaks for them all.
+  // Many messages fail together. Only the one that gets the lock sends the warning.
   const [lock] = await tx.query(
     `select pg_try_advisory_xact_lock(hashtext('warn-admins ' || $1::text)) as is_mine`,
     [channel],
