@@ -5,7 +5,9 @@ import { Savers } from '#platform/savers';
 import { AccountsModule } from './accounts/accounts.module.js';
 import { Callers } from './app/access/callers.js';
 import { JwtStrategy } from './app/access/jwt.strategy.js';
+import { MovesController } from './app/moves/moves.controller.js';
 import { PupilMarksController } from './app/pupil-marks/pupil-marks.controller.js';
+import { PupilPageController } from './app/pupil-page/pupil-page.controller.js';
 import { SchoolSettingsController } from './app/school-settings/school-settings.controller.js';
 import { AttendanceModule } from './attendance/attendance.module.js';
 import { HeavyWork } from './heavy-work/heavy-work.js';
@@ -30,7 +32,12 @@ import { SchoolModule } from './school/school.module.js';
     ResultsModule,
     OperationsModule,
   ],
-  controllers: [PupilMarksController, SchoolSettingsController],
+  controllers: [
+    MovesController,
+    PupilMarksController,
+    PupilPageController,
+    SchoolSettingsController,
+  ],
   providers: [
     { provide: APP_GUARD, useClass: AccessGuard },
     { provide: APP_FILTER, useClass: ProblemFilter },

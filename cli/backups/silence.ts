@@ -8,7 +8,7 @@ import { writeOffMissedNews } from '#core/results/evenings/upkeep';
 import { listTodayForCalls, restartSearches, skipDueSteps } from '#core/safety/issues/upkeep';
 import { writeOffWaitingSummaries } from '#core/safety/ladder/upkeep';
 import { restartMornings, skipDueEvenings } from '#core/school/settings/upkeep';
-import { compareDays } from '../../worker/src/safety/compare/compare-days.js';
+import { compareDays } from '#core/safety/issues/compare-marks';
 
 /** Jobs that send nothing by themselves. A ladder's step sends only what its issue still owes. */
 const KEPT_JOBS = ['compare', 'ladder-step', 'dispute-deadline', 'recount'];

@@ -38,6 +38,13 @@ export const flag = z.stringbool(t('must be true or false'));
 
 export const statusCounts = z.partialRecord(status, z.number());
 
+/** Days attended, out of those that count. */
+export const summary = z.object({
+  attended: z.number(),
+  days: z.number(),
+  percent: z.number().nullable(),
+});
+
 export const statusInput = z
   .string(oneOf(STATUSES))
   .transform((value) => parseStatus(value) ?? value)

@@ -2,6 +2,7 @@ import { Registry } from '@prometheus-io/client';
 import type { Platform, Running } from '#platform/platform';
 import { connectRedis, schoolChannel } from '#platform/redis';
 import { serveMetrics } from '#core/operations/health/serve-metrics';
+import { appJobs } from './app/app.jobs.js';
 import { attendanceJobs } from './attendance/attendance.jobs.js';
 import { messagesJobs } from './messages/messages.jobs.js';
 import { serveHealth } from './operations/health/health.js';
@@ -13,7 +14,6 @@ import { resultsJobs } from './results/results.jobs.js';
 import type { Publish } from './safety/compare/compare.js';
 import { recordAndEscalate } from './safety/ladder/record-and-escalate.js';
 import { safetyJobs } from './safety/safety.jobs.js';
-import { schoolJobs } from './school/school.jobs.js';
 
 /** A stop waits this long for a mail server, which may otherwise take ten minutes to answer. */
 const LAST_MAIL_PATIENCE_MS = 8000;
@@ -27,7 +27,7 @@ export async function startWorker(platform: Platform): Promise<Running> {
     redis.publish(schoolChannel(config, schoolId), JSON.stringify(news));
 
   const messages = messagesJobs(platform, registry, recordAndEscalate);
-  const school = schoolJobs(platform);
+  const school = appJobs(platform);
   const attendance = attendanceJobs(platform);
   const safety = safetyJobs(platform, publish);
   const results = resultsJobs(platform);

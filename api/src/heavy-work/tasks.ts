@@ -6,7 +6,7 @@ import { listRoster } from '../school/roster/list-roster.js';
 import { importAttendance } from '../attendance/import/import-attendance.js';
 import { importMarks } from '../results/import/import-marks.js';
 import type { Upload } from '../files/read-upload.js';
-import { importRoster } from '../school/import/import-roster.js';
+import { importRoster } from '../app/moves/import-roster.js';
 import { writeSchoolArchive } from '../operations/privacy/export/school-archive.js';
 import { shortageListing } from '../attendance/reports/listings.js';
 import { readShortage } from '../attendance/reports/shortage.queries.js';

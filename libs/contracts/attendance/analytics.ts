@@ -2,8 +2,7 @@ import { z } from 'zod';
 import { ISSUE_KINDS } from '#domain/issue-kinds';
 import { t } from '#domain/language';
 import { PERIODS } from '#domain/attendance/periods';
-import { summary } from './marks.js';
-import { day, id, pageOf, pageQuery, status, statusCounts } from '../fields.js';
+import { day, id, pageOf, pageQuery, status, statusCounts, summary } from '../fields.js';
 
 const figures = z.object({ counts: statusCounts, summary });
 export type Figures = z.output<typeof figures>;

@@ -11,13 +11,8 @@ import {
   side,
   status,
   statusInput,
+  summary,
 } from '../fields.js';
-
-export const summary = z.object({
-  attended: z.number(),
-  days: z.number(),
-  percent: z.number().nullable(),
-});
 
 const note = z.object({
   id,

@@ -3,8 +3,7 @@ import { RECENT_DAYS } from '#domain/attendance/forecast';
 import { CONCERNS } from '#domain/warning-grounds';
 import { t } from '#domain/language';
 import { REGISTER_CELLS } from '#domain/attendance/monthly-register';
-import { summary } from './marks.js';
-import { day, id, instant, paragraphs, statusCounts } from '../fields.js';
+import { day, id, instant, paragraphs, statusCounts, summary } from '../fields.js';
 import { fileFormat, spreadsheet } from '../files.js';
 import { attendanceThreshold } from '../school/settings.js';
 

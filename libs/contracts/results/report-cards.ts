@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { t } from '#domain/language';
-import { summary } from '../attendance/marks.js';
 import { score } from './exams.js';
-import { day, id, line, pageOf, pageQuery } from '../fields.js';
+import { day, id, line, pageOf, pageQuery, summary } from '../fields.js';
 
 const percent = z.number().nullable().describe('A percentage with one decimal; null where hidden');
 const year = z.number().describe('The academic year, by the calendar year in which it starts');

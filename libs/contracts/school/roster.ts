@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { summary } from '../attendance/marks.js';
-import { day, flag, grade, id, message, pageOf, pageQuery } from '../fields.js';
+import { day, flag, grade, id, message, pageOf, pageQuery, summary } from '../fields.js';
 import { fileFormat, spreadsheet } from '../files.js';
 import { confirmed } from '../problem.js';
 

@@ -1,9 +1,9 @@
 import type { Platform } from '#platform/platform';
+import { gatherDigest } from '#core/safety/ladder/digest';
+import { tellStaff } from '#core/safety/ladder/tell-staff';
 import { type AreaJobs, eachInTransaction } from '../relay/handler.js';
 import { compare, type Publish } from './compare/compare.js';
-import { gatherDigest } from './ladder/digest.js';
 import { ladderSteps } from './ladder/ladder-step.js';
-import { tellStaff } from './ladder/tell-staff.js';
 
 export function safetyJobs(
   { db }: Platform,

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Platform } from '#platform/platform';
-import { duePromotions, startPromotionIfDue } from '#core/school/promotion/start-promotion';
+import { startPromotionIfDue } from '#core/app/carry-history';
+import { duePromotions } from '#core/school/promotion/start-promotion';
 import { AccessTokens } from '../../accounts/access/access-tokens.js';
 import { CALLERS } from '../../accounts/access/read-caller.js';
 import type { Caller } from '../../http/caller.js';

@@ -7,7 +7,7 @@ import { seesClass } from '../../http/access.policy.js';
 import type { StaffCaller } from '../../http/caller.js';
 import { mapPage, readPage } from '../../http/paging.js';
 import { findScope } from './find-scope.js';
-import { currentClassOn } from './scope-sql.js';
+import { currentEnrolment } from '#core/school/roster/enrolment-sql';
 
 /** An issue is timed from when it was first raised to its first all-clear, unless it is open again. */
 const TIMED = `(
@@ -49,11 +49,12 @@ export async function listTimedIssues(
   const page = await readPage(
     sql,
     query,
-    `select timed.id, student_id, student.name, ${classNameOn('timed.date')} as class_name, date, kind,
-      seconds, ${currentClassOn('$7')} as "current_class_id!",
+    `select timed.id, timed.student_id, student.name, ${classNameOn('timed.date')} as class_name, date, kind,
+      seconds, today.class_id as current_class_id,
        jsonb_build_array(-seconds, timed.id) as sort_key
      from ${TIMED} timed
       join student on student.id = timed.student_id
+      cross join ${currentEnrolment('$7::date')} today
       join class on class.id = timed.class_id
      where kind = coalesce($5, kind) and wait = coalesce($6, wait)`,
     [schoolId, classIds, from, through, query.kind, query.wait, today],

@@ -1,18 +1,10 @@
 import type { SchoolTrend, ScopeQuery } from '#contracts/attendance/analytics';
 import { summarise } from '#domain/attendance/percentage';
-import type { StatusCounts } from '#domain/marks';
 import type { Sql } from '#platform/sql';
+import { closedInPeriod, CLOSURES_OF_PERIOD } from '#core/school/calendar/closure-sql';
 import type { StaffCaller } from '../../http/caller.js';
 import { findScope, type Scope } from './find-scope.js';
-import { CLOSED } from './scope-sql.js';
 import { figuresOf, trendOf } from './trend.js';
-
-/** The sum of one day over all classes, or of one class over all days. */
-interface Sum {
-  date: string | null;
-  classId: string | null;
-  counts: StatusCounts;
-}
 
 export async function readSchoolTrend(
   sql: Sql,
@@ -40,15 +32,14 @@ export async function readSchoolTrend(
   };
 }
 
-/** A class's day is stored even when it is closed, since its register still shows. */
-function readSums(sql: Sql, { classIds, from, through }: Scope): Promise<Sum[]> {
+/** Sums each day over all classes, and each class over all days. A closed day is stored, but left out. */
+function readSums(sql: Sql, { classIds, from, through }: Scope) {
   return sql.query(
-    `with ${CLOSED}
+    `with ${CLOSURES_OF_PERIOD}
      select date, class_id, jsonb_object_agg(status, n) as counts from (
        select s.date, s.class_id, c.key as status, sum(c.value::int) as n
        from class_day_stat s cross join jsonb_each_text(s.counts) c
-       where s.class_id = any($1) and s.date between $2 and $3 and not exists (
-         select from closed where class_id = s.class_id and s.date between first_day and last_day)
+       where s.class_id = any($1) and s.date between $2 and $3 and not ${closedInPeriod('s.class_id', 's.date')}
        group by grouping sets ((s.date, c.key), (s.class_id, c.key))) summed
      group by date, class_id order by date`,
     [classIds, from, through],

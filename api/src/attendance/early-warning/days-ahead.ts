@@ -1,21 +1,27 @@
 import { daysOf, isWithin, isWorkingDay, type Span, type Week } from '#domain/school/calendar';
 import type { DayAhead } from '#domain/attendance/forecast';
-import type { Status } from '#domain/marks';
-import type { Sql } from '#platform/sql';
+import type { Row, Sql } from '#platform/sql';
 
-interface Enrolled extends Span {
-  studentId: string;
-  classId: string;
-  /** The school's, by date. */
-  marks: Partial<Record<string, Status>>;
-  /** Accepted leave notes. */
-  notes: Span[];
-  /** Days on which the family says that the child comes after all, which lifts a note's leave. */
-  lifted: string[];
-}
+/**
+ * Each enrolment from $2 on, with the school's `marks` by date and the accepted leave `notes`.
+ * On a `lifted` day the family says that the child comes after all.
+ */
+const ENROLMENTS = `select student_id, class_id, first_day as "from", coalesce(last_day, $3) as "to",
+    (select coalesce(json_object_agg(date, status), '{}') from mark m
+     where m.student_id = e.student_id and date >= $2 and side = 'school') as marks,
+    (select coalesce(json_agg(json_build_object('from', n.first_day, 'to', n.last_day)), '[]')
+     from leave_note n
+     where n.student_id = e.student_id and n.last_day >= $2
+       and accepted_at is not null and cancelled_at is null) as notes,
+    array(
+      select date::text from mark m
+      where m.student_id = e.student_id and date >= $2 and side = 'parent'
+        and status in ('present', 'half-day')) as lifted
+  from enrolment e where student_id = any($1) and coalesce(last_day, 'infinity') >= $2
+  order by first_day`;
 
 /** The school's mark for the day outranks a note. */
-function isOnLeave({ marks, notes, lifted }: Enrolled, day: string): boolean {
+function isOnLeave({ marks, notes, lifted }: Row<typeof ENROLMENTS>, day: string): boolean {
   const status = marks[day];
   if (!status && lifted.includes(day)) return false;
   return status
@@ -33,22 +39,7 @@ export async function readDaysAhead(
   week: Week,
   span: Span,
 ): Promise<Map<string, DayAhead[]>> {
-  const enrolments = await sql.query(
-    `select student_id, class_id, first_day as "from", coalesce(last_day, $3) as "to",
-       (select coalesce(json_object_agg(date, status), '{}') from mark m
-        where m.student_id = e.student_id and date >= $2 and side = 'school') as marks,
-       (select coalesce(json_agg(json_build_object('from', n.first_day, 'to', n.last_day)), '[]')
-        from leave_note n
-        where n.student_id = e.student_id and n.last_day >= $2
-          and accepted_at is not null and cancelled_at is null) as notes,
-       array(
-         select date::text from mark m
-         where m.student_id = e.student_id and date >= $2 and side = 'parent'
-           and status in ('present', 'half-day')) as lifted
-     from enrolment e where student_id = any($1) and coalesce(last_day, 'infinity') >= $2
-     order by first_day`,
-    [studentIds, span.from, span.to],
-  );
+  const enrolments = await sql.query(ENROLMENTS, [studentIds, span.from, span.to]);
   const classIds = [...new Set(enrolments.map(({ classId }) => classId))];
   const closures = await sql.query(
     `select class_id, first_day as "from", last_day as "to" from class_closure

@@ -1,24 +1,20 @@
 import { t } from '#domain/language';
-import type { Tx } from '#platform/sql';
+import type { Row, Tx } from '#platform/sql';
 import { quoted } from '../../files/notes.js';
 import { compareNames } from '../../school/import/compare-names.js';
 import { withoutZeros } from '../../files/values/text.js';
 import type { MarkRow } from './read-marks.js';
 
-interface Enrolment {
-  id: string;
-  classId: string;
-  firstDay: string;
-  lastDay: string | null;
-}
+/** Locks the enrolments, so that a transfer waits and then takes the new marks along. */
+const PUPILS = `with held as (select * from enrolment where school_id = $1 order by id for share)
+  select s.id, s.name, s.admission_no, s.pen,
+    json_agg(json_build_object(
+      'id', e.id, 'classId', class_id, 'firstDay', first_day, 'lastDay', last_day
+    ) order by first_day) as enrolments
+  from student s join held e on e.student_id = s.id
+  where s.school_id = $1 group by s.id`;
 
-export interface Pupil {
-  id: string;
-  name: string;
-  admissionNo: string | null;
-  pen: string | null;
-  enrolments: Enrolment[];
-}
+export type Pupil = Row<typeof PUPILS>;
 
 /** The pupil of each row, by admission number, else by PEN. Those who have left count too. */
 export async function findPupils(
@@ -26,7 +22,7 @@ export async function findPupils(
   schoolId: string,
   rows: MarkRow[],
 ): Promise<Map<MarkRow, Pupil>> {
-  const pupils = await loadPupils(tx, schoolId);
+  const pupils = await tx.query(PUPILS, [schoolId]);
   const byPen = new Map(pupils.map((pupil) => [pupil.pen, pupil]));
   const byNumber = Map.groupBy(
     pupils,
@@ -86,18 +82,4 @@ export async function findPupils(
 function isNamedAnother({ cells }: MarkRow, { name }: Pupil): boolean {
   const written = cells.text('name').slice(0, 100);
   return written !== '' && written !== name && compareNames(written, name) === 'other';
-}
-
-/** Holds the enrolments, so that a transfer waits and then takes the new marks along. */
-function loadPupils(tx: Tx, schoolId: string): Promise<Pupil[]> {
-  return tx.query(
-    `with held as (select * from enrolment where school_id = $1 order by id for share)
-     select s.id, s.name, s.admission_no, s.pen,
-       json_agg(json_build_object(
-         'id', e.id, 'classId', class_id, 'firstDay', first_day, 'lastDay', last_day
-       ) order by first_day) as enrolments
-     from student s join held e on e.student_id = s.id
-     where s.school_id = $1 group by s.id`,
-    [schoolId],
-  );
 }

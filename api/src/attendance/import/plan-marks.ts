@@ -4,25 +4,14 @@ import { t } from '#domain/language';
 import { asParentStatus, type Marks, type Status } from '#domain/marks';
 import { statusWord } from '#domain/status-word';
 import type { Tx } from '#platform/sql';
+import type { PupilMark } from '#core/attendance/marks/marking';
 import { enrolmentOn } from '../../school/access/find-pupil.js';
 import { queryInBatches } from '#platform/batches';
 import { rowName } from '../../files/notes.js';
 import type { Pupil } from './find-pupils.js';
 import type { MarkRow } from './read-marks.js';
 
-export interface NewMark {
-  studentId: string;
-  enrolmentId: string;
-  classId: string;
-  date: string;
-  status: Status;
-}
-
-interface StoredDay extends Marks {
-  studentId: string;
-  date: string;
-  hasIssue: boolean;
-}
+export type NewMark = PupilMark & { date: string };
 
 const UNMARKED = { parent: null, school: null, hasIssue: false };
 
@@ -108,11 +97,7 @@ function notEnrolled({ name, enrolments }: Pupil, date: string): string {
   return t('{{name}} {{why}}, and was not enrolled on {{date}}', { name, why, date: inFull(date) });
 }
 
-async function readStoredDays(
-  tx: Tx,
-  schoolId: string,
-  pupils: Map<MarkRow, Pupil>,
-): Promise<Map<string, StoredDay>> {
+async function readStoredDays(tx: Tx, schoolId: string, pupils: Map<MarkRow, Pupil>) {
   const days = await queryInBatches(
     tx,
     schoolId,

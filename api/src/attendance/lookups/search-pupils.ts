@@ -2,7 +2,7 @@ import type { Page } from '#contracts/fields';
 import type { PupilMatch } from '#contracts/attendance/lookups';
 import type { Parsed } from '#contracts/routes';
 import type { Sql } from '#platform/sql';
-import { enrolledOn } from '#core/school/roster/enrolment-sql';
+import { currentEnrolment } from '#core/school/roster/enrolment-sql';
 import { scopeOf } from '../../http/access.policy.js';
 import type { StaffCaller } from '../../http/caller.js';
 import { readPage } from '../../http/paging.js';
@@ -30,8 +30,8 @@ export async function searchPupils(
   return readPage(
     sql,
     query,
-    `select p.id, p.name, p.admission_no, class.id as class_id, grade, section, e.roll_no, e.has_left,
-       jsonb_build_array(p.rank > 0, e.has_left, p.rank, p.name, p.id) as sort_key
+    `select student.id, student.name, admission_no, class.id as class_id, grade, section, e.roll_no, has_left,
+       jsonb_build_array(rank > 0, has_left, rank, student.name, student.id) as sort_key
      from (
         with typed as materialized (
           select whole, array(
@@ -43,11 +43,9 @@ export async function searchPupils(
           when lower(admission_no) = lower($5) then 0 when starts_with(folded, whole) then 1 else 2 end as rank
         from named, typed
         where starts_with(lower(admission_no), lower($5))
-          or words <> '{}' and not exists (select from unnest(words) word where strpos(folded, word) = 0)) p
-      cross join lateral (
-        select class_id, roll_no, coalesce(last_day < $4, false) as has_left
-        from enrolment where student_id = p.id
-        order by ${enrolledOn('enrolment', '$4')} desc, first_day desc limit 1) e
+          or words <> '{}' and not exists (select from unnest(words) word where strpos(folded, word) = 0)) student
+      cross join ${currentEnrolment('$4::date')} e
+      cross join lateral (select coalesce(e.last_day < $4, false) as has_left) leaving
       join class on class.id = e.class_id
      where class.school_id = $1 or class.id = any($2)`,
     [wholeSchool, classIds, caller.schoolId, today, query.q],

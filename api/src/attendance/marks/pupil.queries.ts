@@ -2,7 +2,7 @@ import type { Attendance, MarkEntry, PupilDay } from '#contracts/attendance/mark
 import { daysOf, isWithin, isWorkingDay } from '#domain/school/calendar';
 import { marksDisagree } from '#domain/attendance/comparison';
 import { asParentStatus, type Status, STATUSES } from '#domain/marks';
-import { countStatuses, summarise } from '#domain/attendance/percentage';
+import { addCounts, countStatuses, summarise, type Summary } from '#domain/attendance/percentage';
 import type { Sql } from '#platform/sql';
 import { closureOn } from '#core/school/calendar/closure-sql';
 import { readYears } from '#core/school/calendar/years';
@@ -83,14 +83,17 @@ export async function isTodayKept(
   return marks.some((mark) => isKeptFrom(caller, mark));
 }
 
-/** The year's figure without today, if today's mark is kept from the caller. Otherwise null. */
-export async function readYearWhileChecking(
-  sql: Sql,
-  caller: Caller,
-  pupil: Pupil,
-): Promise<Attendance['summary'] | null> {
-  if (!(await isTodayKept(sql, caller, pupil))) return null;
-  return (await readAttendance(sql, caller, pupil.student.id, {})).summary;
+/** The academic year so far. It leaves out today's mark while that is kept from the caller. */
+export async function readYear(sql: Sql, caller: Caller, pupil: Pupil): Promise<Summary> {
+  const { student, school, today } = pupil;
+  if (await isTodayKept(sql, caller, pupil))
+    return (await readAttendance(sql, caller, student.id, {})).summary;
+  const { from } = (await readYears(sql, school)).spanOn(today);
+  const months = await sql.query(
+    'select counts from student_month_stat where student_id = $1 and month between $2 and $3',
+    [student.id, from, today],
+  );
+  return summarise(addCounts(months.map(({ counts }) => counts)));
 }
 
 /** Every value that either side's mark has had, oldest first, for pupil $1 on day $2. */

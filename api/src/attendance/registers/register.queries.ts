@@ -47,6 +47,7 @@ export async function readRegister(
      order by ${BY_ROLL_NUMBER}`,
     [classId, date],
   );
+  const [closure] = await sql.query(`select ${closureOn('$1', '$2')} as name`, [classId, date]);
   return {
     items: rows.map((row) => {
       const parent = asParentStatus(row.parentStatus);
@@ -56,13 +57,8 @@ export async function readRegister(
         mismatch: marksDisagree({ parent, school: row.schoolStatus }),
       };
     }),
-    closure: await readClosure(sql, classId, date),
+    closure: closure?.name ?? null,
     workingDay: isWorkingDay(found.week, date),
     canCorrect: !refuseCorrection(caller, { ...found, date }, 'present'),
   };
-}
-
-async function readClosure(sql: Sql, classId: string, date: string): Promise<string | null> {
-  const [closure] = await sql.query(`select ${closureOn('$1', '$2')} as name`, [classId, date]);
-  return closure?.name ?? null;
 }

@@ -1,5 +1,5 @@
 import { GRADES } from '#domain/grades';
-import type { Sql } from '#platform/sql';
+import type { Row, Sql } from '#platform/sql';
 import { classNameOn } from '#core/school/roster/class-name-sql';
 import { enrolledOn } from '#core/school/roster/enrolment-sql';
 import { runsSchool } from '../../http/access.policy.js';
@@ -8,14 +8,14 @@ import type { Pupil } from '../../school/access/find-pupil.js';
 import { findClass } from '../../school/access/find-class.js';
 import { BY_ROLL_NUMBER } from '../../school/roster/roster-sql.js';
 
-export interface Listed {
-  studentId: string;
-  name: string;
-  rollNo: string | null;
-  admissionNo: string | null;
-  classId: string;
-  className: string;
-}
+const ENROLLED = `select e.student_id, student.name, e.roll_no, student.admission_no,
+    e.class_id, ${classNameOn('$3::date')} as class_name
+  from class join enrolment e on e.class_id = class.id join student on student.id = e.student_id
+  where class.school_id = $1 and ($2::uuid[] is null or class.id = any($2))
+    and ${enrolledOn('e', '$3')}
+  order by array_position($4::text[], class.grade), class.section, ${BY_ROLL_NUMBER}` as const;
+
+export type Listed = Row<typeof ENROLLED>;
 
 export type SchoolDay = Pick<Pupil, 'school' | 'today'>;
 
@@ -28,15 +28,7 @@ export async function listEnrolled(
 ): Promise<Listed[]> {
   if (classId) await findClass(sql, caller, classId);
   const own = runsSchool(caller, caller.schoolId) ? null : caller.classIds;
-  return sql.query(
-    `select e.student_id, student.name, e.roll_no, student.admission_no,
-       e.class_id, ${classNameOn('$3::date')} as class_name
-     from class join enrolment e on e.class_id = class.id join student on student.id = e.student_id
-     where class.school_id = $1 and ($2::uuid[] is null or class.id = any($2))
-       and ${enrolledOn('e', '$3')}
-     order by array_position($4::text[], class.grade), class.section, ${BY_ROLL_NUMBER}`,
-    [caller.schoolId, classId ? [classId] : own, date, GRADES],
-  );
+  return sql.query(ENROLLED, [caller.schoolId, classId ? [classId] : own, date, GRADES]);
 }
 
 export const idsOf = (pupils: Listed[]): string[] => pupils.map(({ studentId }) => studentId);

@@ -7,6 +7,8 @@ import type {
 } from '#contracts/attendance/reports';
 import type { Reply } from '#contracts/routes';
 import { Platform } from '#platform/platform';
+import { announce } from '#platform/outbox/enqueue';
+import { configureSchools } from '#core/school/settings/school';
 import { Who } from '../../http/access.guard.js';
 import type { Caller, StaffCaller } from '../../http/caller.js';
 import { download, fileReply } from '../../files/download.js';
@@ -16,7 +18,6 @@ import { registerListing } from './listings.js';
 import { readMonthlyRegister } from './monthly-register.js';
 import { readEarlyWarning, readOutlook } from '../early-warning/outlook.queries.js';
 import { sendWarnings } from '../early-warning/send-warnings.js';
-import { setThreshold } from '../early-warning/set-threshold.js';
 import { readShortage } from './shortage.queries.js';
 
 @Controller()
@@ -47,9 +48,10 @@ export class ReportsController {
     @Who() { schoolId }: StaffCaller,
     @Input() { body }: Input<'PUT /school/attendance-threshold'>,
   ): Promise<Reply<'PUT /school/attendance-threshold'>> {
-    await this.platform.db.transaction((tx) =>
-      setThreshold(tx, schoolId, body.attendanceThreshold),
-    );
+    await this.platform.db.transaction(async (tx) => {
+      await configureSchools(tx, schoolId, body);
+      announce(tx, schoolId, { stale: [{ key: '*' }] });
+    });
     return body;
   }
 

@@ -8,7 +8,7 @@ import {
   RECENT_DAYS,
   recovery,
 } from '#domain/attendance/forecast';
-import type { Status, StatusCounts } from '#domain/marks';
+import type { StatusCounts } from '#domain/marks';
 import { countStatuses, summarise } from '#domain/attendance/percentage';
 import type { Sql } from '#platform/sql';
 import { readYears } from '#core/school/calendar/years';
@@ -21,12 +21,6 @@ export interface Worked {
   standing: Standing;
   counts: StatusCounts;
   ahead: DayAhead[];
-}
-
-interface Lately {
-  studentId: string;
-  statuses: Status[];
-  run: Standing['run'];
 }
 
 /** Works out where pupils stand today. The function that it gives answers for any of them. */
@@ -63,11 +57,7 @@ export async function readStandings(
 }
 
 /** Walks back from each pupil's newest mark, so its cost does not grow with the year. */
-async function readLately(
-  sql: Sql,
-  studentIds: string[],
-  { from, to }: Span,
-): Promise<Map<string, Lately>> {
+async function readLately(sql: Sql, studentIds: string[], { from, to }: Span) {
   const rows = await sql.query(
     `select p.id as student_id,
        array(

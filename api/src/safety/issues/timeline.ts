@@ -46,24 +46,8 @@ function describeMessage({ content, recipientName }: Delivery): string {
 
 const SAID_BY_PEOPLE: IssueHappening['type'][] = ['note', 'notice', 'replied'];
 
-/** A family reads the rest once the school has finished checking. */
-async function readWhileChecking(
-  sql: Sql,
-  issue: IssueView,
-  began: string,
-): Promise<IssueDetail['timeline']> {
-  const events = await sql.em.find(IssueEvent, { issueId: issue.id }, { orderBy: { id: 'asc' } });
-  const said = events
-    .filter(({ event }) => SAID_BY_PEOPLE.includes(event.type))
-    // Whatever said that the child was there is what staff now doubt.
-    .filter(({ at }) => !issue.checking || at.toISOString() >= began)
-    .map(({ at, event }) => ({
-      at: at.toISOString(),
-      text: describeHappening(issue.studentName, event),
-    }));
-  const checking = { at: began, text: t('The school began checking its register.') };
-  return [checking, ...said].sort((a, b) => a.at.localeCompare(b.at));
-}
+const inOrder = (entries: IssueDetail['timeline']) =>
+  entries.sort((a, b) => a.at.localeCompare(b.at));
 
 /** Both sides and a reply link read the same timeline, so it names people but never addresses. */
 export async function readTimeline(
@@ -73,11 +57,22 @@ export async function readTimeline(
 ): Promise<IssueDetail['timeline']> {
   const { id: issueId, studentId, studentName, date } = issue;
   const marks = await readMarkHistory(sql, studentId, date);
-  if (isHeldFrom(issue, reader)) {
-    const doubt = issue.checking ? marks.findLast(({ action }) => action === 'disputed') : null;
-    return readWhileChecking(sql, issue, doubt?.at ?? issue.since);
-  }
   const events = await sql.em.find(IssueEvent, { issueId }, { orderBy: { id: 'asc' } });
+  const entryOf = ({ at, event }: (typeof events)[number]) => ({
+    at: at.toISOString(),
+    text: describeHappening(studentName, event),
+  });
+  if (isHeldFrom(issue, reader)) {
+    // A family reads the rest once the school has finished checking.
+    const doubt = issue.checking ? marks.findLast(({ action }) => action === 'disputed') : null;
+    const began = doubt?.at ?? issue.since;
+    const said = events
+      .filter(({ event }) => SAID_BY_PEOPLE.includes(event.type))
+      .map(entryOf)
+      // Whatever said that the child was there is what staff now doubt.
+      .filter(({ at }) => !issue.checking || at >= began);
+    return inOrder([{ at: began, text: t('The school began checking its register.') }, ...said]);
+  }
   const deliveries = await sql.em.find(
     Delivery,
     { issueId },
@@ -94,31 +89,22 @@ export async function readTimeline(
     [issueId],
   );
 
-  const timeline = [
+  return inOrder([
     ...marks.map(({ at, to, action, ...mark }) => ({
       at,
       text: describeHappening(studentName, { type: action, ...mark, status: to }),
     })),
-    ...events.map(({ at, event }) => ({
-      at: at.toISOString(),
-      text: describeHappening(studentName, event),
-    })),
+    ...events.map(entryOf),
     ...summaries.map(({ at, whom }) => ({
       at: at.toISOString(),
       text: t('Named in a summary for {{whom}}.', { whom }),
     })),
     ...[...messages].map(([key, each]) => {
       const [at = '', message = ''] = key.split('\n');
-      return {
-        at,
-        text: t('{{message}}: {{states}}.', {
-          message,
-          states: [...new Set(each.map(describeDelivery))].join(', '),
-        }),
-      };
+      const states = [...new Set(each.map(describeDelivery))].join(', ');
+      return { at, text: t('{{message}}: {{states}}.', { message, states }) };
     }),
-  ];
-  return timeline.sort((a, b) => a.at.localeCompare(b.at));
+  ]);
 }
 
 export async function readIssueDetail(

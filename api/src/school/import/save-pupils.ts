@@ -1,6 +1,6 @@
 import type { Tx } from '#platform/sql';
-import { carryHistory } from '#core/attendance/marks/carry-history';
 import { lockClasses } from '#core/school/roster/lock-classes';
+import type { Moves } from '#core/school/roster/moves';
 import {
   addClasses,
   endEnrolments,
@@ -16,9 +16,9 @@ export async function savePlannedPupils(
   plan: Plan,
   newClasses: StoredClass[],
   today: string,
-): Promise<void> {
+): Promise<Moves | null> {
   const disturbed = plan.moves.flatMap(({ fromClassId, to }) => [fromClassId, to.schoolClass.id]);
-  await lockClasses(tx, [...new Set(disturbed)]);
+  await lockClasses(tx, disturbed);
 
   await addClasses(tx, schoolId, newClasses);
   const pupils = [...plan.students].map(({ enrolment, present, ties, ...pupil }) => pupil);
@@ -36,5 +36,5 @@ export async function savePlannedPupils(
     from: { enrolmentId: fromId, classId: fromClassId },
     to: { enrolmentId: to.id, classId: to.schoolClass.id },
   }));
-  if (moves.length > 0) await carryHistory(tx, schoolId, moves, today);
+  return moves.length > 0 ? { schoolId, today, moves } : null;
 }

@@ -13,7 +13,10 @@ import {
   readWaitingPromotion,
   type WaitingPromotion,
 } from '#core/school/promotion/promotion.queries';
-import { classNamed, startPromotionIfDue } from '#core/school/promotion/start-promotion';
+import { startPromotion } from '#core/school/promotion/start-promotion';
+import { classNamed } from '#core/school/roster/class-named';
+import type { Moves } from '#core/school/roster/moves';
+import { notePromotion } from '#core/school/settings/school';
 import { requireOwnClasses } from '../access/find-class.js';
 import { fieldProblem, type Problem } from '../../http/problem.js';
 import { readSchoolDay } from '../settings/find-school.js';
@@ -27,7 +30,7 @@ export async function promote(
   tx: Tx,
   schoolId: string,
   request: Parsed<'POST /promotions', 'body'>,
-): Promise<Plan> {
+): Promise<{ plan: Plan; moves: Moves | null }> {
   const { em } = tx;
   const { from } = request;
   await lockSchool(tx, schoolId);
@@ -54,15 +57,14 @@ export async function promote(
   const plan = planPromotion(classes, seats, request);
   if (waiting) {
     if (contradicts(plan, request, waiting)) throw alreadyPromoted(from, true);
-    return planPromotion(classes, [], request);
+    return { plan: planPromotion(classes, [], request), moves: null };
   }
-  if (request.dryRun || seats.length === 0) return plan;
+  if (request.dryRun || seats.length === 0) return { plan, moves: null };
 
   await storePlan(tx, schoolId, classes, plan, request);
-  school.promotedOn = from;
+  notePromotion(school, from);
   announce(tx, schoolId, { stale: [{ key: 'roster' }, { key: 'school' }, { key: 'exams' }] });
-  await startPromotionIfDue(tx, schoolId);
-  return plan;
+  return { plan, moves: await startPromotion(tx, schoolId) };
 }
 
 function alreadyPromoted(day: string, isWaiting: boolean): Problem {

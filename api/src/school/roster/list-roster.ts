@@ -1,6 +1,6 @@
 import type { StudentView } from '#contracts/school/roster';
 import { className } from '#domain/grades';
-import type { Sql } from '#platform/sql';
+import type { Row, Sql } from '#platform/sql';
 import { readYears } from '#core/school/calendar/years';
 import type { StaffCaller } from '../../http/caller.js';
 import { listStudents } from './roster.queries.js';
@@ -10,15 +10,13 @@ import type { Column, Listing } from '../../files/download.js';
 /** One page that holds any school. */
 const EVERYONE = 1_000_000;
 
-interface Details {
-  id: string;
-  pen: string | null;
-  address: string | null;
-  /** Only for a pupil who joined after the academic year began. */
-  joinedOn: string | null;
-}
+/** Only a pupil who joined after the academic year began, on $2, has `joined_on`. */
+const DETAILS = `select id, pen, address,
+    (select min(first_day) from enrolment where student_id = student.id
+     having min(first_day) > $2) as joined_on
+  from student where id = any($1)`;
 
-type Pupil = StudentView & Partial<Details>;
+type Pupil = StudentView & Partial<Row<typeof DETAILS>>;
 
 /** The headers are ones that the import recognises. */
 const COLUMNS: Column<Pupil>[] = [
@@ -51,13 +49,7 @@ export async function listRoster(
   const { items } = await listStudents(sql, caller, { classId, left: false, limit: EVERYONE });
   const { school, today } = await readSchoolDay(sql, caller.schoolId);
   const year = (await readYears(sql, school)).spanOn(today);
-  const details = await sql.query(
-    `select id, pen, address,
-       (select min(first_day) from enrolment where student_id = student.id
-        having min(first_day) > $2) as joined_on
-     from student where id = any($1)`,
-    [items.map(({ id }) => id), year.from],
-  );
+  const details = await sql.query(DETAILS, [items.map(({ id }) => id), year.from]);
   const byId = new Map(details.map((each) => [each.id, each]));
   const guardianCount = items.reduce((most, { guardians }) => Math.max(most, guardians.length), 2);
   return {

@@ -1,21 +1,22 @@
 import { t } from '#domain/language';
 import type { Enrolment } from '#platform/entities/roster';
 import type { Tx } from '#platform/sql';
+import { enrolledDuring } from '#core/school/roster/enrolment-sql';
 import type { Questions } from './questions.js';
 
 type Seat = Pick<Enrolment, 'studentId' | 'classId' | 'rollNo' | 'firstDay' | 'lastDay'>;
 
 /** The others in the class, from today on, who have the seat's roll number. 07 is 7. */
-export function findRollHolders(
+function findRollHolders(
   tx: Tx,
   { studentId, classId, rollNo, firstDay, lastDay }: Seat,
   today: string,
-): Promise<{ id: string; name: string }[]> {
+) {
   return tx.query(
     `select e.id, student.name from enrolment e join student on student.id = e.student_id
      where class_id = $1 and student_id <> $2 and ltrim(lower(roll_no), '0') = ltrim(lower($3), '0')
-       and coalesce(last_day, 'infinity') >= greatest($4::date, $6::date)
-       and first_day <= coalesce($5::date, 'infinity') and coalesce($5::date, 'infinity') >= $6`,
+       and ${enrolledDuring('e', 'greatest($4::date, $6::date)', "coalesce($5::date, 'infinity')")}
+       and coalesce($5::date, 'infinity') >= $6`,
     [classId, studentId, rollNo, firstDay, lastDay, today],
   );
 }

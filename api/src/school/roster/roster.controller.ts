@@ -1,17 +1,14 @@
 import { Controller } from '@nestjs/common';
 import type { Done } from '#contracts/fields';
-import type { StudentDetail } from '#contracts/school/roster';
 import type { Reply } from '#contracts/routes';
 import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
 import { Who } from '../../http/access.guard.js';
-import type { Caller, StaffCaller } from '../../http/caller.js';
+import type { StaffCaller } from '../../http/caller.js';
 import { Input, Route } from '../../http/route.js';
 import { deletePupil } from './delete-pupil.js';
-import { listClasses, listStudents, readStudent } from './roster.queries.js';
+import { listClasses, listStudents } from './roster.queries.js';
 import { addPupil, editPupil } from './save-pupil.js';
-import { transferPupil } from './transfer-pupil.js';
-import { withdrawPupil } from './withdraw-pupil.js';
 
 @Controller()
 export class RosterController {
@@ -31,14 +28,6 @@ export class RosterController {
     @Input() { query }: Input<'GET /students'>,
   ): Promise<Reply<'GET /students'>> {
     return listStudents(this.platform.db, caller, query);
-  }
-
-  @Route('GET /students/:id', 'parent or staff')
-  student(
-    @Who() caller: Caller,
-    @Input() { id }: Input<'GET /students/:id'>,
-  ): Promise<StudentDetail> {
-    return readStudent(this.platform.db, caller, id);
   }
 
   @Route('POST /students', 'head or office')
@@ -65,23 +54,5 @@ export class RosterController {
   ): Promise<Done> {
     await this.platform.db.transaction((tx) => deletePupil(tx, caller, id));
     return { message: t('Pupil deleted') };
-  }
-
-  @Route('POST /students/:id/transfer', 'head or office')
-  async transfer(
-    @Who() caller: StaffCaller,
-    @Input() { id, body }: Input<'POST /students/:id/transfer'>,
-  ): Promise<Done> {
-    await this.platform.db.transaction((tx) => transferPupil(tx, caller, id, body));
-    return { message: t('Pupil moved') };
-  }
-
-  @Route('POST /students/:id/withdraw', 'head or office')
-  async withdraw(
-    @Who() caller: StaffCaller,
-    @Input() { id, body }: Input<'POST /students/:id/withdraw'>,
-  ): Promise<Reply<'POST /students/:id/withdraw'>> {
-    await this.platform.db.transaction((tx) => withdrawPupil(tx, caller, id, body));
-    return { message: t('Pupil withdrawn') };
   }
 }

@@ -3,10 +3,7 @@ import type { ClassView, StudentDetail, StudentView } from '#contracts/school/ro
 import type { Parsed } from '#contracts/routes';
 import { isWorkingDay } from '#domain/school/calendar';
 import { GRADES } from '#domain/grades';
-import { addCounts, summarise } from '#domain/attendance/percentage';
-import { StudentMonthStat } from '#platform/entities/attendance';
 import type { Sql } from '#platform/sql';
-import { readYears } from '#core/school/calendar/years';
 import { sectionOn } from '#core/school/roster/class-name-sql';
 import { readWaitingPromotion } from '#core/school/promotion/promotion.queries';
 import { closedOn } from '#core/school/calendar/closure-sql';
@@ -14,8 +11,7 @@ import { enrolledOn } from '#core/school/roster/enrolment-sql';
 import { scopeOf } from '../../http/access.policy.js';
 import type { Caller, StaffCaller } from '../../http/caller.js';
 import { findClass } from '../access/find-class.js';
-import { enrolmentOn, findPupil, type Pupil } from '../access/find-pupil.js';
-import { readYearWhileChecking } from '../../attendance/marks/pupil.queries.js';
+import { enrolmentOn, type Pupil } from '../access/find-pupil.js';
 import { mapPage, readPage } from '../../http/paging.js';
 import { notFound } from '../../http/problem.js';
 import { readSchoolDay } from '../settings/find-school.js';
@@ -88,10 +84,13 @@ export async function listStudents(
   );
 }
 
-export async function readStudent(sql: Sql, caller: Caller, id: string): Promise<StudentDetail> {
-  const pupil = await findPupil(sql, caller, id);
+export async function describePupil(
+  sql: Sql,
+  caller: Caller,
+  pupil: Pupil,
+): Promise<Omit<StudentDetail, 'year'>> {
   const { student, school, today, current } = pupil;
-  const { em } = sql;
+  const { id } = student;
   const history = await sql.query(
     `select class_id, grade, ${sectionOn('least(e.last_day, $2)')} as section, first_day, e.last_day
      from enrolment e join class on class.id = e.class_id where student_id = $1 order by first_day`,
@@ -99,12 +98,6 @@ export async function readStudent(sql: Sql, caller: Caller, id: string): Promise
   );
   const held = enrolmentOn(history, today) ?? history.at(-1);
   if (!held) throw notFound('Student');
-  const { grade, section } = held;
-  const year = (await readYears(sql, school)).spanOn(today);
-  const months = await em.find(StudentMonthStat, {
-    studentId: id,
-    month: { $gte: year.from, $lte: today },
-  });
   const { name, phone, timeZone, attendanceEnabled, attendanceThreshold } = school;
   return {
     id,
@@ -117,12 +110,9 @@ export async function readStudent(sql: Sql, caller: Caller, id: string): Promise
     enrolments: history,
     promotion: caller.role ? await readPlanFor(sql, pupil) : null,
     classId: current.classId,
-    grade,
-    section,
+    grade: held.grade,
+    section: held.section,
     school: { id: school.id, name, phone, timeZone, today, attendanceEnabled, attendanceThreshold },
-    year:
-      (await readYearWhileChecking(sql, caller, pupil)) ??
-      summarise(addCounts(months.map(({ counts }) => counts))),
   };
 }
 

@@ -7,8 +7,8 @@ import { dayInFull, doubtFirstDay } from '#domain/school/enrolment-days';
 import { Enrolment } from '#platform/entities/roster';
 import { SchoolClass } from '#platform/entities/schools';
 import type { Tx } from '#platform/sql';
-import { carryHistory } from '#core/attendance/marks/carry-history';
 import { readWaitingPromotion } from '#core/school/promotion/promotion.queries';
+import type { Moves } from '#core/school/roster/moves';
 import type { StaffCaller } from '../../http/caller.js';
 import { findClass } from '../access/find-class.js';
 import { enrolmentOn } from '../access/find-pupil.js';
@@ -23,7 +23,7 @@ export async function transferPupil(
   caller: StaffCaller,
   studentId: string,
   { classId, from, confirmed }: Parsed<'POST /students/:id/transfer', 'body'>,
-): Promise<void> {
+): Promise<Moves> {
   const { em } = tx;
   const { enrolments, current, school, today } = await lockPupil(tx, caller, studentId, [classId]);
   const { schoolId } = await findClass(tx, caller, classId);
@@ -48,37 +48,38 @@ export async function transferPupil(
   questions.throwIfOpen();
 
   const left = { enrolmentId: old.id, classId: old.classId };
-  const carryTo = (enrolmentId: string): Promise<void> =>
-    carryHistory(
-      tx,
-      schoolId,
-      [{ studentId, day: from, from: left, to: { enrolmentId, classId } }],
-      today,
-    );
+  const movesTo = (enrolmentId: string): Moves => ({
+    schoolId,
+    today,
+    moves: [{ studentId, day: from, from: left, to: { enrolmentId, classId } }],
+  });
 
   if (goesBack) {
     // Into the class of the day before: a transfer or a withdrawal is taken back.
-    await carryTo(before.id);
-    if (holding) await em.nativeDelete(Enrolment, holding.id);
-    before.lastDay = holding?.lastDay ?? null;
-    await yieldRollNumber(tx, before, today);
-  } else if (holding?.classId === classId && !repeats) {
+    const finish = async (): Promise<void> => {
+      if (holding) await em.nativeDelete(Enrolment, holding.id);
+      before.lastDay = holding?.lastDay ?? null;
+      await yieldRollNumber(tx, before, today);
+    };
+    return { ...movesTo(before.id), finish };
+  }
+  if (holding?.classId === classId && !repeats) {
     if (old === last) old.lastDay = null;
-    await carryTo(old.id);
-  } else if (old.firstDay === from) {
+    return movesTo(old.id);
+  }
+  if (old.firstDay === from) {
     old.formerRollNos = { ...old.formerRollNos, [old.classId]: old.rollNo ?? null };
     old.classId = classId;
     old.rollNo = old.formerRollNos[classId] ?? null;
     await yieldRollNumber(tx, old, today);
-    await carryTo(old.id);
-  } else {
-    const lastDay = holding?.lastDay;
-    if (holding) holding.lastDay = addDays(from, -1);
-    await em.flush();
-    const id = randomUUID();
-    await em.insert(Enrolment, { id, schoolId, studentId, classId, firstDay: from, lastDay });
-    await carryTo(id);
+    return movesTo(old.id);
   }
+  const lastDay = holding?.lastDay;
+  if (holding) holding.lastDay = addDays(from, -1);
+  await em.flush();
+  const id = randomUUID();
+  await em.insert(Enrolment, { id, schoolId, studentId, classId, firstDay: from, lastDay });
+  return movesTo(id);
 }
 
 /** A move on or after the day of a waiting promotion overrides it. True if it repeats the grade. */

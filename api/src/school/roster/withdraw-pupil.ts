@@ -2,11 +2,11 @@ import type { Parsed } from '#contracts/routes';
 import { addDays, formatDay } from '#domain/days';
 import { t } from '#domain/language';
 import { dayInFull, doubtLastDay } from '#domain/school/enrolment-days';
-import { Invitation } from '#platform/entities/accounts';
 import { Enrolment } from '#platform/entities/roster';
 import type { Tx } from '#platform/sql';
-import { carryHistory } from '#core/attendance/marks/carry-history';
+import { voidFamilyInvitations } from '#core/school/invitations/void-invitations';
 import { readWaitingPromotion } from '#core/school/promotion/promotion.queries';
+import type { Moves } from '#core/school/roster/moves';
 import type { Caller } from '../../http/caller.js';
 import { fieldProblem } from '../../http/problem.js';
 import { lockPupil } from './lock-pupil.js';
@@ -18,7 +18,7 @@ export async function withdrawPupil(
   caller: Caller,
   studentId: string,
   { lastDay, confirmed }: Parsed<'POST /students/:id/withdraw', 'body'>,
-): Promise<void> {
+): Promise<Moves> {
   const { student, enrolments, current, school, today } = await lockPupil(tx, caller, studentId);
   const ending = enrolments.findLast(({ firstDay }) => firstDay <= lastDay);
   // Only a class that the pupil has yet to enter is dropped, or one to which they were promoted
@@ -48,15 +48,17 @@ export async function withdrawPupil(
     from: { enrolmentId: id, classId },
     to,
   }));
-  await carryHistory(tx, school.id, moves, today);
-  await tx.em.nativeDelete(Enrolment, { id: dropped.map(({ id }) => id) });
-  await tx.em.nativeDelete(Invitation, { studentId });
-  ending.lastDay = lastDay;
+  const finish = async (): Promise<void> => {
+    await tx.em.nativeDelete(Enrolment, { id: dropped.map(({ id }) => id) });
+    await voidFamilyInvitations(tx, { studentId });
+    ending.lastDay = lastDay;
+  };
   // Taking the promotion back must not bring back a pupil who was withdrawn in the old class.
   if (student.promotedOn && ending.firstDay < student.promotedOn) {
     student.promotedOn = student.formerlyPromotedOn;
     student.formerlyPromotedOn = null;
   }
+  return { schoolId: school.id, today, moves, finish };
 }
 
 async function hasAttended(tx: Tx, studentId: string, since: string): Promise<boolean> {

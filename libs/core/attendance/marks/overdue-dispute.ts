@@ -1,15 +1,17 @@
 import { UNANSWERED } from '#domain/attendance/dispute';
 import type { Payload } from '#platform/outbox/jobs';
 import type { Tx } from '#platform/sql';
-import { correctMark, lockMarks } from './save-marks.js';
+import { correctMark } from './save-marks.js';
 
 /** Nobody has looked, so the doubter's mark becomes the school's, and is compared like any other. */
 export async function applyOverdueDispute(
   tx: Tx,
   { schoolId, studentId, date }: Payload<'dispute-deadline'>,
 ): Promise<void> {
-  const day = { schoolId, date, side: 'school' } as const;
-  await lockMarks(tx, day, [{ studentId }]);
+  await tx.query(
+    `select from mark where (student_id, date, side) = ($1, $2, 'school') for update`,
+    [studentId, date],
+  );
   const [overdue] = await tx.query(
     `select d.student_id, d.status, d.raised_by, m.enrolment_id, e.class_id
      from mark_dispute d
@@ -19,5 +21,7 @@ export async function applyOverdueDispute(
      order by d.status limit 1`,
     [studentId, date, tx.now],
   );
-  if (overdue) await correctMark(tx, { ...day, accountId: overdue.raisedBy }, overdue, UNANSWERED);
+  if (!overdue) return;
+  const marking = { schoolId, date, side: 'school', accountId: overdue.raisedBy } as const;
+  await correctMark(tx, marking, overdue, UNANSWERED);
 }

@@ -275,11 +275,7 @@ async function overwriteMark(
 }
 
 /** Locks those pupils' marks until the transaction ends, and gives them by pupil. */
-export async function lockMarks(
-  tx: Tx,
-  { schoolId, date, side }: Omit<Marking, 'accountId'>,
-  pupils: { studentId: string }[],
-) {
+async function lockMarks(tx: Tx, { schoolId, date, side }: Marking, pupils: PupilMark[]) {
   const stored = await tx.query(
     `select student_id, status, locked, marked_by, leave_note_id is not null as from_note,
        date > (select ($4::timestamptz at time zone time_zone)::date from school where id = $5) as "is_ahead!"

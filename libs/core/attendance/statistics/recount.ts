@@ -1,11 +1,11 @@
 import type { Status } from '#domain/marks';
 import { enqueue } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
-import { enrolledOn } from '../../school/roster/enrolment-sql.js';
+import { enrolledDuring, enrolledOn } from '../../school/roster/enrolment-sql.js';
 import { type ClassDay, columnsOf } from '../marks/marking.js';
 import { markOn } from '../marks/mark-sql.js';
 
-export interface PupilMonth {
+interface PupilMonth {
   studentId: string;
   /** Its first day. */
   month: string;
@@ -35,10 +35,7 @@ export async function recount(tx: Tx, days: ClassDay[], others: PupilMonth[] = [
 }
 
 /** Gives the days that have marks and are yet to come. Planned leave alone gives a day no figures. */
-function recountClassDays(
-  tx: Tx,
-  days: ClassDay[],
-): Promise<(ClassDay & { schoolId: string; beginsAt: Date })[]> {
+function recountClassDays(tx: Tx, days: ClassDay[]) {
   return tx.query(
     `with day as (
        select class.school_id, class.id as class_id, d.date, marks.*
@@ -71,8 +68,7 @@ function recountPupilMonths(tx: Tx, days: ClassDay[], others: PupilMonth[]): Pro
        from (
          select class_id, date_trunc('month', date::timestamp)::date as month, max(date) as date
          from unnest($1::uuid[], $2::date[]) as u(class_id, date) group by 1, 2) d
-       join enrolment e on e.class_id = d.class_id and e.first_day <= d.date
-         and coalesce(e.last_day, 'infinity') >= d.month
+       join enrolment e on e.class_id = d.class_id and ${enrolledDuring('e', 'd.month', 'd.date')}
        union all
        select (select school_id from student where id = student_id), student_id, month, true
        from unnest($4::uuid[], $5::date[]) as u(student_id, month)),

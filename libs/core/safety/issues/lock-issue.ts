@@ -3,7 +3,7 @@ import { Issue } from '#platform/entities/issues';
 import type { Tx } from '#platform/sql';
 import { lockClasses } from '../../school/roster/lock-classes.js';
 import { casesOf, type IssueCase } from './issue-case.js';
-import { reconcile } from './reconcile.js';
+import { reconcile } from './compare-marks.js';
 
 /** Takes the classes' locks and compares first, so the issues returned agree with the saved marks. */
 export async function lockIssues(tx: Tx, issueIds: string[]): Promise<IssueCase[]> {
@@ -13,10 +13,8 @@ export async function lockIssues(tx: Tx, issueIds: string[]): Promise<IssueCase[
     [issueIds],
   );
   if (places.length === 0) return [];
-  await lockClasses(
-    tx,
-    places.map(({ classId }) => classId),
-  );
+  const classIds = places.map(({ classId }) => classId);
+  await lockClasses(tx, classIds);
   await reconcile(tx, places);
   return casesOf(tx, await tx.em.find(Issue, { id: issueIds }));
 }

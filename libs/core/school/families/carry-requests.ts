@@ -2,7 +2,7 @@ import { claimFits } from '#domain/names';
 import { GuardianLink, Student } from '#platform/entities/roster';
 import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
-import type { Move } from '../../attendance/marks/carry-history.js';
+import type { Move } from '../roster/moves.js';
 
 /**
  * A parent's waiting request names a class, and the office picks the pupil from that class. So when

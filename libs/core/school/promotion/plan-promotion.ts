@@ -2,6 +2,7 @@ import type { Promotion } from '#contracts/school/pupils';
 import type { Parsed } from '#contracts/routes';
 import { className, type Grade, nextGrade } from '#domain/grades';
 import type { SchoolClass } from '#platform/entities/schools';
+import { findClassNamed } from '../roster/class-named.js';
 
 /** Where a school departs from the usual: each class up a grade, and the highest leaving. */
 export type Choices = Pick<Parsed<'POST /promotions', 'body'>, 'classes' | 'pupils'>;
@@ -12,17 +13,6 @@ export interface Seat {
   rollNo: string | null;
   enrolmentId: string;
   classId: string;
-  lastDay: string | null;
-}
-
-export function findClassNamed(
-  classes: SchoolClass[],
-  to: { grade: Grade; section: string },
-): SchoolClass | undefined {
-  return classes.find(
-    ({ grade, section }) =>
-      grade === to.grade && section.toLowerCase() === to.section.toLowerCase(),
-  );
 }
 
 /** Null when the class leaves the school. */

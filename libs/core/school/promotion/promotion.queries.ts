@@ -2,6 +2,7 @@ import { type Grade, GRADES } from '#domain/grades';
 import { PromotionClass, PromotionPupil } from '#platform/entities/promotions';
 import { SchoolClass } from '#platform/entities/schools';
 import type { Sql } from '#platform/sql';
+import { enrolledOn } from '../roster/enrolment-sql.js';
 import { type Choices, destinationOf, type Seat } from './plan-promotion.js';
 
 /** The first day of the promotion that the school has booked, if it has yet to start. */
@@ -16,9 +17,9 @@ export async function readWaitingDay(sql: Sql, schoolId: string): Promise<string
 /** Whom a promotion on that day concerns: those whose enrolment runs from its eve into it, once. */
 export function readSeats(sql: Sql, schoolId: string, day: string): Promise<Seat[]> {
   return sql.query(
-    `select student.id, student.name, e.roll_no, e.id as enrolment_id, e.class_id, e.last_day
+    `select student.id, student.name, e.roll_no, e.id as enrolment_id, e.class_id
      from class join enrolment e on e.class_id = class.id join student on student.id = e.student_id
-     where class.school_id = $1 and e.first_day < $2 and coalesce(e.last_day, 'infinity') >= $2
+     where class.school_id = $1 and ${enrolledOn('e', '$2')} and e.first_day < $2
        and student.promoted_on is distinct from $2
      order by array_position($3, grade), section, length(e.roll_no), e.roll_no, student.name, student.id`,
     [schoolId, day, GRADES],

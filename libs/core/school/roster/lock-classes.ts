@@ -1,3 +1,4 @@
+import { SchoolClass } from '#platform/entities/schools';
 import type { Tx } from '#platform/sql';
 
 const CLASS_LOCKS = 2;
@@ -13,4 +14,11 @@ export async function lockClasses(tx: Tx, classIds: string[]): Promise<void> {
     [CLASS_LOCKS, classIds],
   );
   tx.catchUp();
+}
+
+export async function lockSchoolClasses(tx: Tx, schoolId: string): Promise<SchoolClass[]> {
+  const classes = await tx.em.find(SchoolClass, { schoolId });
+  const ids = classes.map(({ id }) => id);
+  await lockClasses(tx, ids);
+  return classes;
 }

@@ -1,7 +1,7 @@
 import { createSchool } from '#testing/school';
 import { useApp } from '#testing/use-app';
 import { eventually } from '#testing/wait';
-import { runMornings } from './mornings.js';
+import { runMornings } from '../../app/app.jobs.js';
 
 const app = useApp();
 let school, head, office, teacher, pupil, parent;

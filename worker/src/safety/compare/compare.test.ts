@@ -1,4 +1,4 @@
-import { reconcile } from '#core/safety/issues/reconcile';
+import { reconcile } from '#core/safety/issues/compare-marks';
 import { lockClasses } from '#core/school/roster/lock-classes';
 import { MORNING } from '#testing/app';
 import { createSchool } from '#testing/school';

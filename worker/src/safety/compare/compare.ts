@@ -3,7 +3,7 @@ import type { Announcement, Staleness } from '#platform/outbox/jobs';
 import { announce, announcementOf, outboxEntry } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { limitSharedWait, type Task } from '../../relay/handler.js';
-import { compareDays } from './compare-days.js';
+import { compareDays } from '#core/safety/issues/compare-marks';
 
 export type Publish = (schoolId: string, announcement: Announcement) => Promise<unknown>;
 

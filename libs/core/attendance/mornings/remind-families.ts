@@ -1,8 +1,8 @@
 import type { School } from '#platform/entities/schools';
 import type { Tx } from '#platform/sql';
-import type { ExpectedRegister } from '#core/attendance/registers/registers-today';
-import { sendNotice } from '#core/messages/delivery/send-notice';
-import { enrolledOn } from '#core/school/roster/enrolment-sql';
+import type { ExpectedRegister } from '../registers/registers-today.js';
+import { sendNotice } from '../../messages/delivery/send-notice.js';
+import { enrolledOn } from '../../school/roster/enrolment-sql.js';
 
 /** To parents who asked, about those of their children whom nobody has marked yet. */
 export async function remindFamilies(

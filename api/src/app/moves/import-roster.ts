@@ -2,25 +2,26 @@ import type { ImportResult } from '#contracts/school/roster-import';
 import type { Parsed } from '#contracts/routes';
 import type { Database } from '#platform/database';
 import { announce } from '#platform/outbox/enqueue';
+import { carryHistory } from '#core/app/carry-history';
 import type { StaffCaller } from '../../http/caller.js';
-import { linkWaitingParents } from '../families/settle-link.js';
+import { linkWaitingParents } from '../../school/families/settle-link.js';
 import { fieldProblem } from '../../http/problem.js';
-import { readSchoolDay } from '../settings/find-school.js';
+import { readSchoolDay } from '../../school/settings/find-school.js';
 import { lockImports } from '../../files/lock-imports.js';
 import { Notes } from '../../files/notes.js';
 import type { Upload } from '../../files/read-upload.js';
 import { readTables } from '../../files/table/read-tables.js';
-import { readSection } from './class-names.js';
+import { readSection } from '../../school/import/class-names.js';
 import { Fault } from '../../files/values/reading.js';
-import { updateFormerEmails } from './former-emails.js';
-import { readImportDays } from './import-days.js';
-import { ROSTER_LAYOUT } from './layout.js';
-import { planImport } from './plan-import.js';
-import { describeImport } from './preview.js';
-import { readPupils } from './read-pupils.js';
-import { saveContacts } from '../families/import-contacts.js';
-import { savePlannedPupils } from './save-pupils.js';
-import { loadRoster } from './stored-roster.js';
+import { updateFormerEmails } from '../../school/import/former-emails.js';
+import { readImportDays } from '../../school/import/import-days.js';
+import { ROSTER_LAYOUT } from '../../school/import/layout.js';
+import { planImport } from '../../school/import/plan-import.js';
+import { describeImport } from '../../school/import/preview.js';
+import { readPupils } from '../../school/import/read-pupils.js';
+import { saveContacts } from '../../school/families/import-contacts.js';
+import { savePlannedPupils } from '../../school/import/save-pupils.js';
+import { loadRoster } from '../../school/import/stored-roster.js';
 
 export async function importRoster(
   db: Database,
@@ -60,7 +61,7 @@ export async function importRoster(
     );
 
     if (!fields.dryRun && result.created + result.updated > 0) {
-      await savePlannedPupils(tx, schoolId, plan, newClasses, today);
+      await carryHistory(tx, await savePlannedPupils(tx, schoolId, plan, newClasses, today));
       await saveContacts(tx, caller, plan);
       await linkWaitingParents(tx, { schoolId });
       announce(tx, schoolId, { stale: [{ key: 'roster' }] });

@@ -1,6 +1,6 @@
 import { enqueue } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
-import { staffFor } from '#core/messages/delivery/recipients';
+import { staffFor } from '../../messages/delivery/recipients.js';
 import { sendHolds, sendSummary } from './send-summary.js';
 
 const SUMMARY_LOCKS = 12;

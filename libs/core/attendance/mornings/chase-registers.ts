@@ -1,9 +1,9 @@
 import type { Audience } from '#domain/audiences';
 import type { School } from '#platform/entities/schools';
 import type { Tx } from '#platform/sql';
-import type { ExpectedRegister } from '#core/attendance/registers/registers-today';
-import { type Recipient, staffFor } from '#core/messages/delivery/recipients';
-import { sendNotice } from '#core/messages/delivery/send-notice';
+import type { ExpectedRegister } from '../registers/registers-today.js';
+import { type Recipient, staffFor } from '../../messages/delivery/recipients.js';
+import { sendNotice } from '../../messages/delivery/send-notice.js';
 
 /** One message to each person, naming all of their classes that are late. */
 export async function chaseRegisters(

@@ -1,8 +1,8 @@
 import type { Payload } from '#platform/outbox/jobs';
 import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
-import { lockClasses } from '#core/school/roster/lock-classes';
-import { recount } from '#core/attendance/statistics/recount';
+import { lockClasses } from '../../school/roster/lock-classes.js';
+import { recount } from './recount.js';
 
 /** For what changes the statistics but no mark, such as a closure or a withdrawal. */
 export async function recountRange(

@@ -1,4 +1,5 @@
 import { dayIn } from '#domain/days';
+import type { Side } from '#domain/marks';
 import { afterMarks, isMissing, type Transition } from '#domain/safety/issue';
 import type { Statement } from '#domain/statements';
 import { isSamePerson, NO_VOICES, withAlarm } from '#domain/safety/voices';
@@ -6,13 +7,14 @@ import { Issue } from '#platform/entities/issues';
 import { enqueue } from '#platform/outbox/enqueue';
 import { forRequest } from '#platform/request-id';
 import type { Tx } from '#platform/sql';
+import { tellOfArrivals } from '../../attendance/marks/arrivals.js';
 import type { ClassDay } from '../../attendance/marks/marking.js';
+import { recount } from '../../attendance/statistics/recount.js';
+import { lockClasses } from '../../school/roster/lock-classes.js';
 import { applyTransition } from './apply-transition.js';
 import { holdOf, type RunningHold } from '../ladder/hold.js';
 import { casesOf, storedState } from './issue-case.js';
 import { type ChangedDay, type PupilDay, readPupilDays } from './pupil-days.js';
-
-export type { ChangedDay };
 
 interface Change {
   pupil: PupilDay;
@@ -22,6 +24,26 @@ interface Change {
 }
 
 const keyOf = ({ classId, date }: ClassDay): string => `${classId} ${date}`;
+
+/**
+ * All that follows from changed marks: first the issues, then the statistics and news of arrivals.
+ * A day has a `side` if only that side's marks have changed. Gives the days that `reconcile` left.
+ */
+export async function compareDays<Day extends ChangedDay & { side?: Side }>(
+  tx: Tx,
+  days: Day[],
+  most?: number,
+): Promise<Day[]> {
+  const classIds = days.map(({ classId }) => classId);
+  await lockClasses(tx, classIds);
+  const left = await reconcile(tx, days, most);
+  const bySchool = days.filter((day) => day.side !== 'parent' && !left.includes(day));
+  if (bySchool.length > 0) {
+    await recount(tx, bySchool);
+    await tellOfArrivals(tx, bySchool);
+  }
+  return left;
+}
 
 /**
  * Brings the issues of those class days in line with the marks. The caller holds the class locks.
@@ -81,18 +103,11 @@ async function changeIssues(tx: Tx, changes: Change[], days: ChangedDay[]): Prom
       holds.set(keyOf(pupil), await holdOf(tx, pupil, since));
   }
 
-  const fresh = changes
-    .filter(({ pupil }) => !pupil.issue)
-    .map(({ pupil: { issueId: id, schoolId, studentId, enrolmentId, date }, transition }) => ({
-      id,
-      schoolId,
-      studentId,
-      enrolmentId,
-      date,
-      ...storedState(transition.state),
-      kindSince: tx.now,
-      round: 0,
-    }));
+  const fresh = changes.flatMap(({ pupil, transition }) => {
+    const { issue, issueId: id, schoolId, studentId, enrolmentId, date } = pupil;
+    const state = { ...storedState(transition.state), kindSince: tx.now, round: 0 };
+    return issue ? [] : { id, schoolId, studentId, enrolmentId, date, ...state };
+  });
   if (fresh.length > 0) await tx.em.insertMany(Issue, fresh);
   const issues = await tx.em.find(Issue, { id: changes.map(({ pupil }) => pupil.issueId) });
   const cases = new Map((await casesOf(tx, issues)).map((each) => [each.issue.id, each]));

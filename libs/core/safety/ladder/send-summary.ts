@@ -1,31 +1,19 @@
 import { channelsFor } from '#domain/messages/channels';
 import type { IssueKind } from '#domain/issue-kinds';
-import type { Statement } from '#domain/statements';
 import type { Notice, SummaryTopic } from '#domain/messages/notices';
 import { Issue } from '#platform/entities/issues';
-import type { Tx } from '#platform/sql';
-import type { Recipient } from '#core/messages/delivery/recipients';
-import { type Route, sendNotice } from '#core/messages/delivery/send-notice';
-import { alertOf } from '#core/safety/ladder/audiences';
-import { casesOf } from '#core/safety/issues/issue-case';
-import { CLASS_NAME } from '#core/school/roster/class-name-sql';
+import type { Row, Tx } from '#platform/sql';
+import type { Recipient } from '../../messages/delivery/recipients.js';
+import { type Route, sendNotice } from '../../messages/delivery/send-notice.js';
+import { alertOf } from './audiences.js';
+import { casesOf } from '../issues/issue-case.js';
+import { CLASS_NAME } from '../../school/roster/class-name-sql.js';
 
 interface Reader {
   schoolId: string;
   accountId: string;
   /** Undefined for someone who has left the staff, whose lines are dropped. */
   person: Recipient | undefined;
-}
-
-interface Line {
-  id: string;
-  issueId: string;
-  studentId: string;
-  school: string;
-  date: string;
-  text: string;
-  statement: Statement | null;
-  alertedAs: IssueKind | null;
 }
 
 /** SQL. A line that an issue's own transaction is changing is left for the next run. */
@@ -36,25 +24,24 @@ const TAKEN = `taken as (
   returning *)`;
 
 /** Leaves out the lines that have stopped being true. */
+const TAKE_LINES = `with ${TAKEN}
+  select taken.id, issue_id, i.student_id, school.name as school, i.date, statement, alerted_as,
+    student.name || ' (' || ${CLASS_NAME} || ')' as text
+  from taken
+  join issue i on i.id = issue_id
+  join student on student.id = i.student_id
+  join enrolment e on e.id = i.enrolment_id
+  join class on class.id = e.class_id
+  join school on school.id = i.school_id
+  where case when $3 = 'all-clear' then i.accounted_for else not i.accounted_for and i.kind = $3 end
+  order by text` as const;
+
 export async function sendSummary(
   tx: Tx,
   { schoolId, accountId, person }: Reader,
   topic: Exclude<SummaryTopic, 'hold'>,
 ): Promise<void> {
-  const all = await tx.query(
-    `with ${TAKEN}
-     select taken.id, issue_id, i.student_id, school.name as school, i.date, statement, alerted_as,
-       student.name || ' (' || ${CLASS_NAME} || ')' as text
-     from taken
-     join issue i on i.id = issue_id
-     join student on student.id = i.student_id
-     join enrolment e on e.id = i.enrolment_id
-     join class on class.id = e.class_id
-     join school on school.id = i.school_id
-     where case when $3 = 'all-clear' then i.accounted_for else not i.accounted_for and i.kind = $3 end
-     order by text`,
-    [schoolId, accountId, topic],
-  );
+  const all = await tx.query(TAKE_LINES, [schoolId, accountId, topic]);
   if (!person) return;
   for (const lines of Map.groupBy(all, ({ date }) => date).values()) {
     // A message about one child is an ordinary alert, with a delivery on the issue's timeline.
@@ -75,7 +62,7 @@ async function sendLines(
   schoolId: string,
   person: Recipient,
   topic: Exclude<SummaryTopic, 'hold'>,
-  lines: Line[],
+  lines: Row<typeof TAKE_LINES>[],
 ): Promise<void> {
   const [first] = lines;
   if (!first) return;
