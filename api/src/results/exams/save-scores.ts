@@ -5,7 +5,7 @@ import { isInRange } from '#domain/results/scores';
 import type { Score } from '#domain/exam-score';
 import type { Exam } from '#platform/entities/exams';
 import type { Tx } from '#platform/sql';
-import { scoreColumns } from '#core/results/exams/score-sql';
+import { storeScores } from '#core/results/exams/store-exams';
 import type { Caller } from '../../http/caller.js';
 import { fieldProblem } from '../../http/problem.js';
 import { announceExam, lockExam } from './find-exam.js';
@@ -77,20 +77,8 @@ export async function writeScores(
 ): Promise<void> {
   const changes = entries.filter(isChange);
   if (changes.length === 0) return;
-  await tx.query(
-    `with change as (
-       select "studentId" as student_id, "to" from jsonb_to_recordset($3) as c ("studentId" uuid, "to" text)
-     ), cleared as (
-       delete from score using change
-       where exam_id = $2 and score.student_id = change.student_id and "to" is null
-     )
-     insert into score (school_id, exam_id, student_id, marks, exempt, entered_by, entered_at)
-     select $1, $2, student_id, ${scoreColumns('"to"')}, $4, $5 from change where "to" is not null
-     on conflict (exam_id, student_id) do update
-       set marks = excluded.marks, exempt = excluded.exempt,
-         entered_by = excluded.entered_by, entered_at = excluded.entered_at`,
-    [exam.schoolId, exam.id, JSON.stringify(changes), caller.accountId, tx.now],
-  );
+  const scores = changes.map(({ studentId, to }) => ({ examId: exam.id, studentId, score: to }));
+  await storeScores(tx, exam.schoolId, caller.accountId, scores);
   announceExam(tx, exam);
   if (!exam.publishedAt) return;
   await recordChanges(tx, caller, exam, changes);

@@ -1,22 +1,14 @@
-import { queryInBatches, replanAfter } from '#platform/batches';
+import { queryInBatches } from '#platform/batches';
 import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
+import { storeContacts, tieContacts } from '#core/school/families/save-contacts';
 import { voidMailedInvitations } from '#core/school/invitations/void-invitations';
 import type { StaffCaller } from '../../http/caller.js';
 import type { Plan } from '../import/plan.js';
 
 export async function saveContacts(tx: Tx, caller: StaffCaller, plan: Plan): Promise<void> {
   const { schoolId } = caller;
-  await queryInBatches(
-    tx,
-    schoolId,
-    plan.contacts,
-    ({ pupils, ...contact }) => contact,
-    `insert into contact (school_id, id, name, phone, email)
-     select $1, r.* from jsonb_to_recordset($2) as r(id uuid, name text, phone text, email text)
-     on conflict (id) do update set name = excluded.name, phone = excluded.phone, email = excluded.email`,
-  );
-  await replanAfter(tx, plan.contacts.size, 'contact');
+  await storeContacts(tx, schoolId, [...plan.contacts]);
   const ended = await queryInBatches(
     tx,
     schoolId,
@@ -54,17 +46,8 @@ export async function saveContacts(tx: Tx, caller: StaffCaller, plan: Plan): Pro
        and not exists (select from student_contact where contact_id = contact.id)
        and not exists (select from guardian_link where school_id = $1 and contact_id = contact.id)`,
   );
-  await queryInBatches(
-    tx,
-    schoolId,
-    plan.newTies,
-    ({ studentId, tie }) => ({
-      kind: tie.kind,
-      studentId,
-      contactId: tie.contact.id,
-      position: tie.position,
-    }),
-    `insert into student_contact (school_id, kind, student_id, contact_id, position)
-     select $1, r.* from jsonb_to_recordset($2) as r(kind text, "studentId" uuid, "contactId" uuid, position int)`,
-  );
+  const ties = plan.newTies.map(({ studentId, tie: { kind, contact, position } }) => {
+    return { studentId, kind, contactId: contact.id, position };
+  });
+  await tieContacts(tx, schoolId, ties);
 }

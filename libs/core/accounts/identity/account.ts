@@ -14,6 +14,19 @@ export function createAccount({ em, now }: Tx, account: NewAccount): Promise<str
   return em.insert(Account, { id: randomUUID(), isDemo: false, createdAt: now, ...account });
 }
 
+/** Adds the demo's accounts, or takes back whatever visitors have changed in them. */
+export async function resetDemoAccounts(
+  { em, now }: Tx,
+  accounts: (NewAccount & Pick<Account, 'id' | 'state' | 'city'>)[],
+): Promise<void> {
+  const fresh = { phone: null, alertChoices: {}, language: null, suspendedAt: null };
+  const shared = { ...fresh, isDemo: true, emailConfirmedAt: now, createdAt: now };
+  await em.upsertMany(
+    Account,
+    accounts.map((account) => ({ ...shared, ...account })),
+  );
+}
+
 export function lockAccount({ em }: Tx, id: string): Promise<Account> {
   return em.findOneOrFail(Account, id, { lockMode: LockMode.PESSIMISTIC_WRITE, refresh: true });
 }

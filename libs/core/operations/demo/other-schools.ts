@@ -1,7 +1,12 @@
-import { School, Staff } from '#platform/entities/schools';
+import { DEMO_ACCOUNTS } from '#domain/operations/demo';
+import { hashPassword } from '#platform/secrets';
 import type { Tx } from '#platform/sql';
+import { resetDemoAccounts } from '../../accounts/identity/account.js';
+import { addClasses, saveEnrolments, savePupils } from '../../school/roster/save-roster.js';
+import { addSchool } from '../../school/settings/school.js';
+import { joinStaff } from '../../school/staff/join-staff.js';
 import { FAMILIES, PUPILS } from './names.js';
-import { DEMO, demoId } from './school.js';
+import { DEMO_GRADES, demoId, md5Id } from './school.js';
 
 /** `best` is about the highest percentage there, so that class, city and state toppers differ. */
 export const OTHER_SCHOOLS = [
@@ -10,58 +15,49 @@ export const OTHER_SCHOOLS = [
   { name: 'Palash Vidyalaya', city: 'North Delhi', principalName: 'Imran Ali', best: 100 },
 ].map((school) => ({ ...school, id: demoId(`school ${school.name}`) }));
 
-const PUPILS_IN_A_CLASS = 8;
+const ROLL_NUMBERS = ['1', '2', '3', '4', '5', '6', '7', '8'];
 
 /** Small schools with one section of each of the demo's grades. They keep marks, not attendance. */
 export async function createOtherSchools(tx: Tx, firstDay: string): Promise<void> {
+  const passwordHash = await hashPassword(DEMO_ACCOUNTS.school.password);
   for (const [index, { id, name, city, principalName }] of OTHER_SCHOOLS.entries()) {
-    const headId = demoId(`head ${name}`);
-    await tx.em.insert(School, {
+    const place = { state: 'Delhi', city };
+    await addSchool(tx, {
       id,
       name,
       principalName,
       address: `${index + 1} Demo Lane, ${city}`,
       phone: String(5_551_000_000 + index),
       estdYear: 2005 + index,
-      state: 'Delhi',
-      city,
+      ...place,
       attendanceEnabled: false,
       isDemo: true,
       approvedAt: tx.now,
-      createdAt: tx.now,
     });
-    await tx.query(
-      `insert into account (id, user_type, name, email, password_hash, state, city, is_demo,
-         email_confirmed_at, created_at)
-       select $1, user_type, $2, $3, password_hash, state, $4, true, $5, $5 from account where id = $6`,
-      [headId, name, `school${index + 2}@demo.example`, city, tx.now, DEMO.headId],
-    );
-    await tx.em.insert(Staff, { accountId: headId, schoolId: id, role: 'head' });
+    const head = { id: demoId(`head ${name}`), name, email: `school${index + 2}@demo.example` };
+    await resetDemoAccounts(tx, [{ ...head, ...place, userType: 'school', passwordHash }]);
+    await joinStaff(tx, { accountId: head.id, schoolId: id, role: 'head' });
+    await addSmallClasses(tx, id, firstDay);
   }
+}
 
-  await tx.query(
-    `with new_class as (
-       insert into class (id, school_id, grade, section)
-       select distinct md5(school_id || grade)::uuid, school_id, grade, 'A'
-       from unnest($1::uuid[]) as other (school_id), (select grade from class where school_id = $2) as grades
-       returning id, school_id
-     ), pupil as materialized (
-       select md5(id::text || roll)::uuid as id, school_id, id as class_id, roll
-       from new_class, generate_series(1, $3::int) as roll
-     ), new_student as (
-       insert into student (id, school_id, name)
-       select id, school_id, ($4::text[])[roll * 3] || ' ' || ($5::text[])[get_byte(uuid_send(id), 0) % 30 + 1]
-       from pupil
-     )
-     insert into enrolment (id, school_id, student_id, class_id, roll_no, first_day)
-     select md5(id::text)::uuid, school_id, id, class_id, roll::text, $6 from pupil`,
-    [
-      OTHER_SCHOOLS.map(({ id }) => id),
-      DEMO.schoolId,
-      PUPILS_IN_A_CLASS,
-      PUPILS,
-      FAMILIES,
-      firstDay,
-    ],
+async function addSmallClasses(tx: Tx, schoolId: string, firstDay: string): Promise<void> {
+  const classes = DEMO_GRADES.map((grade) => ({
+    id: md5Id(schoolId + grade),
+    grade,
+    section: 'A',
+  }));
+  const enrolments = classes.flatMap(({ id: classId }) =>
+    ROLL_NUMBERS.map((rollNo) => {
+      const studentId = md5Id(classId + rollNo);
+      return { id: md5Id(studentId), studentId, classId, rollNo, firstDay };
+    }),
   );
+  const pupils = enrolments.map(({ studentId: id, rollNo }) => {
+    const family = FAMILIES[parseInt(id.slice(0, 2), 16) % 30];
+    return { id, name: [PUPILS[Number(rollNo) * 3 - 1], family].join(' ') };
+  });
+  await addClasses(tx, schoolId, classes);
+  await savePupils(tx, schoolId, pupils);
+  await saveEnrolments(tx, schoolId, enrolments);
 }

@@ -1,114 +1,40 @@
 import { addDays, weekdayOf } from '#domain/days';
-import type { IssueKind } from '#domain/issue-kinds';
-import type { IssueHappening } from '#domain/safety/issue-text';
-import type { ParentStatus, Side, Status } from '#domain/marks';
-import { Mark, MarkHistory } from '#platform/entities/attendance';
-import { Issue, IssueEvent } from '#platform/entities/issues';
 import type { Tx } from '#platform/sql';
+import { addPastMarks, correctMark } from '../../attendance/marks/save-marks.js';
+import { addSettledIssue } from '../../safety/issues/past-issues.js';
 import { DEMO, demoId } from './school.js';
 
-interface Story {
-  pupil: string;
-  daysAgo: number;
-  kind: IssueKind;
-  parent: ParentStatus;
-  /** What the school marked at the bell, then what it corrected that to. */
-  first: Status;
-  corrected: Status;
-  reason: string;
-}
-
-const STORIES: Story[] = [
-  {
-    pupil: '5th-A 1',
-    daysAgo: 9,
-    kind: 'missing',
-    parent: 'present',
-    first: 'absent',
-    corrected: 'late',
-    reason: 'Arrived late',
-  },
-  {
-    pupil: '8th-B 14',
-    daysAgo: 3,
-    kind: 'missing',
-    parent: 'present',
-    first: 'absent',
-    corrected: 'on-duty',
-    reason: 'At choir practice',
-  },
-  {
-    pupil: '3rd-C 7',
-    daysAgo: 6,
-    kind: 'mismatch',
-    parent: 'absent',
-    first: 'present',
-    corrected: 'absent',
-    reason: 'Marked by mistake',
-  },
-  {
-    pupil: '5th-A 1',
-    daysAgo: 23,
-    kind: 'mismatch',
-    parent: 'half-day',
-    first: 'present',
-    corrected: 'half-day',
-    reason: 'Left after lunch',
-  },
-];
+/** Class, roll number, days ago, kind, the parent's mark, the school's at the bell, and its correction. */
+const STORIES = [
+  ['5th-A', 1, 9, 'missing', 'present', 'absent', 'late', 'Arrived late'],
+  ['8th-B', 14, 3, 'missing', 'present', 'absent', 'on-duty', 'At choir practice'],
+  ['3rd-C', 7, 6, 'mismatch', 'absent', 'present', 'absent', 'Marked by mistake'],
+  ['5th-A', 1, 23, 'mismatch', 'half-day', 'present', 'half-day', 'Left after lunch'],
+] as const;
 
 /** A few settled issues, so that the history has something to show. */
 export async function addPastIssues(tx: Tx, today: string): Promise<void> {
-  const { em } = tx;
-  const { schoolId } = DEMO;
-  for (const { pupil, daysAgo, kind, parent, first, corrected, reason } of STORIES) {
+  const { schoolId, headId } = DEMO;
+  for (const [className, rollNo, daysAgo, kind, parentStatus, first, status, reason] of STORIES) {
     const day = addDays(today, -daysAgo);
     const date = weekdayOf(day) === 0 ? addDays(day, -1) : day;
     const at = (time: string): Date => new Date(`${date}T${time}+05:30`);
-    const studentId = demoId(`pupil ${pupil}`);
-    const enrolmentId = demoId(`enrolment ${pupil}`);
-    const issueId = demoId(`issue ${pupil} ${daysAgo}`);
-    const parentId = studentId === DEMO.childId ? DEMO.parentId : null;
-    const by = (side: Side, status: Status, time: string) => ({
-      schoolId,
-      studentId,
-      date,
-      side,
-      status,
-      markedBy: side === 'school' ? DEMO.headId : parentId,
-      markedAt: at(time),
-    });
+    const key = `${className} ${rollNo}`;
+    const of = { studentId: demoId(`pupil ${key}`), enrolmentId: demoId(`enrolment ${key}`), date };
+    const parentId = of.studentId === DEMO.childId ? DEMO.parentId : null;
 
-    await em.insert(Mark, { ...by('parent', parent, '07:30'), enrolmentId, locked: true });
-    await em.insert(MarkHistory, by('school', first, '08:05'));
-    await em.insert(Mark, {
-      ...by('school', corrected, '08:17'),
-      enrolmentId,
-      locked: true,
-      reason,
-    });
-    await em.insert(Issue, {
-      id: issueId,
-      schoolId,
-      studentId,
-      enrolmentId,
-      date,
-      kind,
-      kindSince: at('08:05'),
-      parentStatus: parent,
-      schoolStatus: corrected,
-      parentResolved: true,
-      schoolResolved: true,
-      accountedFor: true,
-      round: 1,
-    });
-    const events: [string, IssueHappening][] = [
-      ['08:05', { type: 'raised', kind }],
-      ['08:17', { type: 'cleared' }],
-    ];
-    await em.insertMany(
-      IssueEvent,
-      events.map(([time, event]) => ({ schoolId, issueId, at: at(time), event })),
+    await addPastMarks(tx, schoolId, [
+      { ...of, side: 'parent', status: parentStatus, markedBy: parentId, markedAt: at('07:30') },
+      { ...of, side: 'school', status: first, markedBy: headId, markedAt: at('08:05') },
+    ]);
+    const marking = { schoolId, date, side: 'school' as const, accountId: headId };
+    const classId = demoId(`class ${className}`);
+    await correctMark(tx, marking, { ...of, classId, status }, reason, at('08:17'));
+    const issue = { ...of, id: demoId(`issue ${key} ${daysAgo}`), schoolId, kind, parentStatus };
+    await addSettledIssue(
+      tx,
+      { ...issue, kindSince: at('08:05'), schoolStatus: status },
+      at('08:17'),
     );
   }
 }

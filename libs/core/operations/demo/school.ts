@@ -1,10 +1,19 @@
 import { createHash } from 'node:crypto';
+import { GRADES } from '#domain/grades';
 
 /** The same name always gives the same id, so every demo is the same demo. */
 export function demoId(name: string): string {
   const hex = createHash('sha256').update(`haazir demo ${name}`).digest('hex');
   return hex.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*$/, '$1-$2-4$3-8$4-$5');
 }
+
+/** As PostgreSQL's `md5(text)::uuid`. The demo's scores are drawn from ids of this kind. */
+export function md5Id(text: string): string {
+  const hex = createHash('md5').update(text).digest('hex');
+  return hex.replace(/^(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');
+}
+
+export const DEMO_GRADES = GRADES.slice(GRADES.indexOf('1st'), GRADES.indexOf('11th'));
 
 export const DEMO = {
   schoolId: demoId('school'),

@@ -1,16 +1,17 @@
 import { academicYearStart, addDays, dayIn } from '#domain/days';
-import { Mark, MarkDispute, MarkHistory } from '#platform/entities/attendance';
-import { Hold, Issue } from '#platform/entities/issues';
 import { School } from '#platform/entities/schools';
 import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
+import { forgetDayMarks } from '../../attendance/marks/save-marks.js';
+import { forgetDayTold } from '../../messages/delivery/tell-once.js';
+import { forgetDayIssues } from '../../safety/issues/past-issues.js';
+import { forgetDayHolds } from '../../safety/ladder/hold.js';
 import { fillDemoDays, lockDemoClasses } from './attendance.js';
 import { createDemoSchool } from './create-school.js';
 import { addDemoExams, keepExamsUpcoming } from './exams.js';
 import { createOtherSchools, OTHER_SCHOOLS } from './other-schools.js';
 import { addPastIssues } from './past-issues.js';
 import { DEMO } from './school.js';
-import { addDemoTeachers } from './teachers.js';
 
 const SEED_LOCK = 3;
 
@@ -21,25 +22,20 @@ export async function lockSeed(tx: Tx): Promise<void> {
 /** Creates the demo school, or brings it up to today. */
 export async function seedDemo(tx: Tx): Promise<void> {
   await lockSeed(tx);
+  if (await demoToday(tx)) return keepDemoCurrent(tx);
   const today = dayIn(tx.now, 'Asia/Kolkata');
   // In April too there should be some weeks to look back on.
   const [firstDay = today] = [academicYearStart(today, 4), addDays(today, -30)].sort();
-  const exists = (await tx.em.count(School, { id: DEMO.schoolId })) > 0;
-  if (exists) {
-    await keepDemoCurrent(tx);
-  } else {
-    await createDemoSchool(tx, firstDay);
-    await addPastIssues(tx, today);
-    await fillDemoDays(tx, firstDay, today);
-  }
-  await addDemoTeachers(tx);
-  // Asked apart, because a stored demo may hold attendance alone.
+  await createDemoSchool(tx, firstDay);
+  await addPastIssues(tx, today);
+  await fillDemoDays(tx, firstDay, today);
+  await addDemoExams(tx, { id: DEMO.schoolId, best: 92 }, firstDay, today);
+  // They outlive a reset of the demo school.
   if ((await tx.em.count(School, { id: OTHER_SCHOOLS.map(({ id }) => id) })) === 0) {
     await createOtherSchools(tx, firstDay);
-    await addDemoExams(tx, firstDay, today, OTHER_SCHOOLS);
-  } else if (!exists) {
-    await addDemoExams(tx, firstDay, today, []);
+    for (const school of OTHER_SCHOOLS) await addDemoExams(tx, school, firstDay, today);
   }
+  await tx.query('analyze score', []);
 }
 
 /** Takes the registers of the days that have begun since the demo last ran. */
@@ -64,13 +60,10 @@ export async function resetDemoToday(tx: Tx): Promise<void> {
   const date = await demoToday(tx);
   if (!date) return;
   await lockDemoClasses(tx);
-  const today = { schoolId: DEMO.schoolId, date };
-  await tx.em.nativeDelete(Issue, today);
-  await tx.em.nativeDelete(Hold, today);
-  await tx.query('delete from told_once where school_id = $1 and date = $2', [DEMO.schoolId, date]);
-  await tx.em.nativeDelete(MarkDispute, today);
-  await tx.em.nativeDelete(MarkHistory, today);
-  await tx.em.nativeDelete(Mark, today);
+  await forgetDayIssues(tx, DEMO.schoolId, date);
+  await forgetDayHolds(tx, DEMO.schoolId, date);
+  await forgetDayTold(tx, DEMO.schoolId, date);
+  await forgetDayMarks(tx, DEMO.schoolId, date);
   await fillDemoDays(tx, date, date);
   announce(tx, DEMO.schoolId, { stale: [{ key: '*' }] });
 }
