@@ -58,12 +58,8 @@ export async function migrateUsers(
         'field' in each && !detail.includes(each.field) ? each.field : [],
       );
       const message = fields.length > 0 ? `${detail} (${fields.join(', ')})` : detail;
-      results.push({
-        index,
-        email,
-        outcome: code === 'email-taken' ? 'exists' : 'invalid',
-        message,
-      });
+      const outcome = code === 'email-taken' ? 'exists' : 'invalid';
+      results.push({ index, email, outcome, message });
     }
   }
   return results;

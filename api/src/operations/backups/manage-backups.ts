@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 import type { Backups } from '#contracts/operations/backups';
 import { t } from '#domain/language';
 import type { Config } from '#platform/config';
-import { Backup } from '#platform/entities/service';
 import type { Sql, Tx } from '#platform/sql';
 import { failInterruptedBackups } from '#core/operations/backups/backup-lock';
 import { lastGoodBackupAt } from '#core/operations/backups/last-good-backup';
@@ -13,21 +12,16 @@ import { Problem } from '../../http/problem.js';
 export async function readBackups(sql: Sql, config: Config): Promise<Backups> {
   // The worker that was killed may have been the only one.
   await failInterruptedBackups(sql);
-  const backups = await sql.em.findAll(Backup, { orderBy: { at: 'desc' }, limit: 100 });
+  const backups = await sql.query(
+    'select id, kind, state, at, file, bytes::float8, error from backup order by at desc limit 100',
+    [],
+  );
   return {
     enabled: Boolean(config.backupFolder),
     nightlyAt: config.backupFolder ? config.backupTime : null,
     keepDays: config.backupKeepDays,
     lastGoodAt: (await lastGoodBackupAt(sql))?.toISOString() ?? null,
-    items: backups.map(({ id, kind, state, at, file, bytes, error }) => ({
-      id,
-      kind,
-      state,
-      at: at.toISOString(),
-      file: file ?? null,
-      bytes: bytes ?? null,
-      error: error ?? null,
-    })),
+    items: backups.map((backup) => ({ ...backup, at: backup.at.toISOString() })),
   };
 }
 

@@ -31,11 +31,8 @@ export class PrivacyController {
 
   @Route('GET /account/export', 'parent')
   async exportFamily(@Who() caller: Caller, @Res() reply: FastifyReply): Promise<void> {
-    await this.archives.whole(
-      reply,
-      caller.accountId,
-      await familyArchive(this.platform.db, caller),
-    );
+    const archive = await familyArchive(this.platform.db, caller);
+    await this.archives.whole(reply, caller.accountId, archive);
   }
 
   @Route('GET /school/privacy', 'head')

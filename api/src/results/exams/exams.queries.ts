@@ -29,16 +29,12 @@ function scope(sql: Sql, caller: StaffCaller): [string, string[] | null, Date, r
   return [schoolId, runsSchool(caller, schoolId) ? null : classIds, sql.now, GRADES];
 }
 
+type Filter = Partial<Pick<ExamView, 'id' | 'classId' | 'stage'>> & { marked?: boolean };
+
 async function readExams(
   sql: Sql,
   caller: StaffCaller,
-  {
-    id,
-    classId,
-    stage,
-    marked,
-  }: Partial<Pick<ExamView, 'id' | 'classId' | 'stage'> & { marked: boolean }>,
-  query: PageQuery,
+  query: PageQuery & Filter,
 ): Promise<Page<ExamView>> {
   const page = await readPage(
     sql,
@@ -52,7 +48,7 @@ async function readExams(
         when date > today then 'upcoming' else 'marking' end as stage) as staged
      where id = coalesce($5, id) and class_id = coalesce($6, class_id) and stage = coalesce($7, stage)
       and ($8::boolean is null or $8 = exists (select from score where exam_id = own.id))`,
-    [...scope(sql, caller), id, classId, stage, marked],
+    [...scope(sql, caller), query.id, query.classId, query.stage, query.marked],
   );
   return mapPage(page, (row) => ({ ...row, publishedAt: row.publishedAt?.toISOString() ?? null }));
 }
@@ -63,7 +59,7 @@ export async function listExams(
   query: Parsed<'GET /exams', 'query'>,
 ): Promise<Reply<'GET /exams'>> {
   if (query.classId) await findClass(sql, caller, query.classId);
-  const page = await readExams(sql, caller, query, query);
+  const page = await readExams(sql, caller, query);
   const terms = await sql.query(
     'select distinct term from exam where school_id = $1 order by term',
     [caller.schoolId],
@@ -72,7 +68,7 @@ export async function listExams(
 }
 
 export async function readExam(sql: Sql, caller: StaffCaller, id: string): Promise<ExamView> {
-  const [exam] = (await readExams(sql, caller, { id }, { limit: 1 })).items;
+  const [exam] = (await readExams(sql, caller, { id, limit: 1 })).items;
   if (!exam) throw notFound('Exam');
   return exam;
 }

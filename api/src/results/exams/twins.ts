@@ -45,8 +45,5 @@ export function refuseTwins(name: string, twins: Twin[]): void {
     '{{className}} already has {{name}} in {{subject}}, on {{day}}. Move that exam, or give this one another name.',
     { className, name, subject, day: formatDay(date) },
   );
-  const exams = twins.map(({ id, subject, className, date, marked }) => ({
-    ...{ id, subject, className, date, marked },
-  }));
-  throw new Problem('duplicate', detail, { exams });
+  throw new Problem('duplicate', detail, { exams: twins.map(({ classId, ...exam }) => exam) });
 }

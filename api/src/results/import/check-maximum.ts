@@ -57,10 +57,6 @@ export function isMaximumRow({ cells }: Row): boolean {
 function saidOf(text: string, stated: number, max: number): string {
   return t(
     "{{header}} is out of {{stated}}, but the exam's maximum is {{max}}. Please change one.",
-    {
-      header: quoted(text),
-      stated,
-      max,
-    },
+    { header: quoted(text), stated, max },
   );
 }

@@ -47,10 +47,5 @@ export function planScores(
   if (missing.length > 0) {
     notes.warn(null, null, t('Not in the file: {{names}}', { names: missing.join(', ') }));
   }
-  return [...entries.values()].map(({ studentId, name, from, to }) => ({
-    studentId,
-    name,
-    from,
-    to,
-  }));
+  return [...entries.values()].map(({ row, ...entry }) => entry);
 }

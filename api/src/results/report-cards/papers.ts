@@ -53,7 +53,6 @@ export function readMarkedPapers(sql: Sql, classId: string): Promise<Paper[]> {
 }
 
 export function withoutPupil(result: PupilResult): Paper & { score: Score } {
-  const { examId, exam, term, year, subject, date, maxMarks, published, absentIsZero, score } =
-    result;
-  return { examId, exam, term, year, subject, date, maxMarks, published, absentIsZero, score };
+  const { studentId, classId, grade, enrolled, ...paper } = result;
+  return paper;
 }

@@ -35,7 +35,7 @@ export async function removeOldBackups(
   }
 }
 
-/** What killed processes left half written. The caller holds the backup lock. */
+/** Removes what killed processes left half written. The caller holds the backup lock. */
 export async function removePartialFiles(sql: Sql): Promise<void> {
   for (const { id, file } of await sql.em.find(Backup, { state: 'failed' })) {
     // The reason that it failed may be that the folder cannot be reached.

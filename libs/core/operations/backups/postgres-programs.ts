@@ -5,7 +5,7 @@ import type { Config } from '#platform/config';
 /** A backup or a restore did not happen, for a reason that is worded for the operator. */
 export class BackupError extends Error {}
 
-export interface Started {
+interface Started {
   child: ChildProcess;
   /** Rejects with what the program said, unless it succeeds. */
   finished: Promise<void>;

@@ -29,8 +29,8 @@ export async function writeDump(
     const { child, finished } = startProgram(
       config,
       'pg_dump',
-      // Told of no file it would only append, and write its index twice. Told the name, it might
-      // outlive us and make the file anew, for anyone to read.
+      // Without --file, pg_dump can only append, and writes its index twice. Given the real name, it
+      // might outlive this process and create the file again, readable by anyone.
       ['--format=custom', '--lock-wait-timeout=60s', '--file=/dev/stdout', '--no-sync'],
       { connect: true, stdout: handle.fd, signal },
     );

@@ -19,7 +19,7 @@ import { type Archive, writeArchive } from './archive.js';
 const AT_ONCE = 2;
 /** A snapshot holds back vacuuming, so a client that reads slowly or not at all is cut off. */
 const LONGEST_MS = 10 * 60_000;
-/** Not for so long that the download is cut off. */
+/** An export rests for a minute in all at most, so that resting never gets it cut off. */
 const GIVE_WAY = { ms: 100, mostTimes: 600 };
 const RETRY_SECONDS = 30;
 
