@@ -17,8 +17,7 @@ export function readDelimited(file: string): Sheet {
   const rows: Row[] = [];
   let [number, cursor] = [0, 0];
   Papa.parse<string[]>(text, {
-    delimiter: DECLARED.exec(lines)?.[1],
-    delimitersToGuess: ['\t', ';', ',', '|'],
+    delimiter: DECLARED.exec(lines)?.[1] ?? separatorOf(text),
     skipEmptyLines: true,
     step({ data: values, errors, meta }) {
       const source = text.slice(cursor, meta.cursor);
@@ -45,6 +44,13 @@ export function readDelimited(file: string): Sheet {
     },
   });
   return { name: null, hidden: false, rows };
+}
+
+/** Papa Parse judges by the first lines that it is given, so it gets some from below the titles. */
+function separatorOf(text: string): string {
+  const lines = text.slice(0, 50_000).split(/\n+/, 60);
+  const middle = lines.slice(Math.floor(lines.length / 3), Math.ceil((lines.length * 2) / 3));
+  return Papa.parse(middle.join('\n'), { delimitersToGuess: ['\t', ';', ',', '|'] }).meta.delimiter;
 }
 
 /**

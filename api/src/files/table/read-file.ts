@@ -38,7 +38,8 @@ async function readByKind(bytes: Buffer): Promise<Sheet[]> {
   if (other) throw isNoList(translated(other));
 
   const text = decode(bytes, detect(bytes) ?? '');
-  if (/\0[^\0]/.test(text)) {
+  // UTF-16 with no byte-order mark comes out like this, and would give names such as "A s h a".
+  if (/(\0[^\0]){3}/.test(text)) {
     throw unreadable(t('The letters of this file cannot be read. Save it as XLSX or "CSV UTF-8".'));
   }
   if (/^\s*[{[]\s*["{]/.test(text)) throw isNoList('JSON');

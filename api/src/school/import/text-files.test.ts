@@ -8,6 +8,7 @@ const dates = (form: string) => plain.replace(/(\d{4})-(\d\d)-(\d\d)/g, form);
 
 test.each([
   ['UTF-16, big end first', Buffer.from(`\ufeff${plain}`, 'utf16le').swap16()],
+  ['a stray null character', plain.replace('Saanvi ', 'Saanvi\0')],
   ['old Mac line ends', plain.replaceAll('\n', '\r')],
   [
     'semicolons under a title with commas',
@@ -221,3 +222,16 @@ test.each(['Name;Address\nAsha;12, MG Road, Pune', 'Name, Address\nAsha, "12, MG
     expect((await readRoster(file)).pupils).toMatchObject([{ address: '12, MG Road, Pune' }]);
   },
 );
+
+test.each(['\t', ';'])('titles do not hide the separator %j', async (separator) => {
+  const rows = [
+    ['Name', 'Address'],
+    ...['Asha', 'Ravi', 'Meena', 'Tara'].map((name, i) => [
+      name,
+      i % 2 ? 'Pune' : '12, MG Road, Pune',
+    ]),
+  ];
+  const table = rows.map((row) => row.join(separator)).join('\n');
+  const { pupils } = await readRoster(`Neem Tree School, Delhi\nStudent list\n\n${table}`);
+  expect(pupils.map(({ name, address }) => [name, address])).toEqual(rows.slice(1));
+});

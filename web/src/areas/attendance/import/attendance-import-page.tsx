@@ -24,7 +24,7 @@ const fields: Record<AttendanceField, string> = {
 
 const KIND: ImportKind = {
   lead: t(
-    'One mark a row: admission number, a date before today, and Present, Absent, Late, Half day, Leave, On duty or Holiday.',
+    'One mark a row: admission number, a date before today, and Present, Absent, Late, Half day, Leave, On duty or Holiday. A register with a column for each day works too.',
   ),
   fileLabel: t('Attendance file'),
   importLabel: (count) => plural('Import {{count}} mark', 'Import {{count}} marks', count),
