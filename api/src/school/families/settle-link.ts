@@ -19,7 +19,7 @@ type Pupil = Pick<Student, 'id' | 'name'>;
  * that address. Otherwise the office is asked, unless `isAsked` says that it has been.
  */
 export async function settleLink(tx: Tx, claim: Claim, isAsked = false): Promise<void> {
-  const { link, parent } = claim;
+  const { parent } = claim;
   const pupil = (await pupilByInvitation(tx, claim)) ?? (await pupilByAddress(tx, claim));
   if (!pupil) {
     if (!isAsked) await tellOfLink(tx, claim, 'link-requested', 'office');

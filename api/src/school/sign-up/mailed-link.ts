@@ -50,7 +50,7 @@ export async function describeLink(
   const school = needsProof ? found.school : undefined;
   return {
     ...{ state: 'open', email: address, userType, needsProof },
-    canDisown: Boolean(canDisown) || Boolean(school),
+    canDisown: canDisown || Boolean(school),
     school: school ? signedUpSchool.parse(school) : null,
     access:
       purpose === 'reset-password' && isElsewhere ? await grantedAccess(sql, accountId) : null,

@@ -20,7 +20,7 @@ export async function deleteSchoolAndStaff(tx: Tx, schoolId: string): Promise<vo
 export async function deleteSchool(tx: Tx, schoolId: string): Promise<void> {
   // From the catalogue, so that a table added later is not forgotten.
   const tables = await tx.query(
-    `select quote_ident(table_name) as name
+    `select quote_ident(table_name) as "name!"
      from information_schema.columns join information_schema.tables using (table_schema, table_name)
      where table_schema = current_schema and column_name = 'school_id' and table_type = 'BASE TABLE'`,
     [],
