@@ -3,7 +3,7 @@ import { day, statusCounts } from '../fields.js';
 import { answers, dryRun, importCounts, mappingTo } from '../imports.js';
 
 /** What a column of a file of earlier attendance can stand for. */
-export const ATTENDANCE_FIELDS = ['admissionNo', 'pen', 'name', 'date', 'status'] as const;
+const ATTENDANCE_FIELDS = ['admissionNo', 'pen', 'name', 'date', 'status'] as const;
 export type AttendanceField = (typeof ATTENDANCE_FIELDS)[number];
 
 const attendanceField = z.enum(ATTENDANCE_FIELDS).nullable();

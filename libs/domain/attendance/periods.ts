@@ -1,4 +1,4 @@
-import type { Span } from '../school/calendar.js';
+import { type Span, spanOfMonth } from '../school/calendar.js';
 import { addDays, weekdayOf } from '../days.js';
 import type { Years } from '../school/years.js';
 
@@ -19,10 +19,7 @@ export function spanOfPeriod(period: Period, day: string, years: Years): Span {
       return { from, to: addDays(from, 6) };
     }
     case 'monthly':
-      return {
-        from: firstOfMonth(day),
-        to: addDays(firstOfMonth(addDays(firstOfMonth(day), 31)), -1),
-      };
+      return spanOfMonth(day.slice(0, 7));
     case 'yearly':
       return years.spanOn(day);
   }

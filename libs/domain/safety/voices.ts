@@ -47,7 +47,7 @@ export function withAssurance({ alarms, assurances }: Voices, voice: Voice, on =
  * staff typed, such as "Her mother", may well be whoever marked the child present, so it answers
  * for a mark. It never answers for someone else's reply.
  */
-export function stillWorried({ alarms, assurances }: Voices): Voice[] {
+function stillWorried({ alarms, assurances }: Voices): Voice[] {
   return alarms.filter(
     (alarm) =>
       !assurances.some((each) => isSamePerson(each, alarm) || (alarm.byMark && !isKnown(each))),

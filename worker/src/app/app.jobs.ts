@@ -8,7 +8,7 @@ import { duePromotions } from '#core/school/promotion/start-promotion';
 import type { AreaJobs } from '../relay/handler.js';
 
 /** Both may start a promotion, which moves marks and issues too. */
-export function appJobs({ db, log }: Platform): AreaJobs<never> {
+export function appJobs({ db, log }: Platform): AreaJobs {
   return {
     handlers: {},
     schedules: [

@@ -4,6 +4,7 @@ import type { Parsed, Reply } from '#contracts/routes';
 import { dayIn } from '#domain/days';
 import { t } from '#domain/language';
 import type { NoticeOf } from '#domain/messages/notices';
+import { AttendanceWarning } from '#platform/entities/attendance';
 import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { contactsOf } from '#core/messages/delivery/recipients';
@@ -95,24 +96,9 @@ async function warn(
   if (isSame && !(last.reach === 'nobody' && (hasRoute || inApp)))
     return { reach: last.reach, repeated: true };
 
-  await tx.query(
-    `insert into attendance_warning
-       (id, school_id, student_id, sent_by, sent_at, as_on, counts, threshold, text, in_app, grounds)
-     values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)`,
-    [
-      notice.warningId,
-      school.id,
-      studentId,
-      sentBy,
-      tx.now,
-      today,
-      counts,
-      threshold,
-      text,
-      inApp,
-      grounds,
-    ],
-  );
+  const record = { id: notice.warningId, schoolId: school.id, studentId, sentBy, sentAt: tx.now };
+  const said = { asOn: today, counts, threshold, grounds, text };
+  await tx.em.insert(AttendanceWarning, { ...record, ...said, inApp });
   await sendNotice(tx, { schoolId: school.id, approved: true }, guardians, () => notice);
   announce(tx, school.id, { stale: [{ key: 'attendance', classId: pupil.classId, studentId }] });
   const unsent = inApp ? 'in-app' : 'nobody';

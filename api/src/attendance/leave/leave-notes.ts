@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { LockMode } from '@mikro-orm/postgresql';
 import type { Parsed } from '#contracts/routes';
-import { daysOf, type Span } from '#domain/school/calendar';
+import { daysOf, isWorkingDay, type Span } from '#domain/school/calendar';
 import { addDays } from '#domain/days';
 import { t } from '#domain/language';
-import { LeaveNote } from '#platform/entities/attendance';
+import { LeaveNote, Mark } from '#platform/entities/attendance';
 import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { lockClasses } from '#core/school/roster/lock-classes';
@@ -16,10 +16,11 @@ import {
 import { addNoteMarks } from '#core/attendance/marks/save-marks';
 import type { Caller } from '../../http/caller.js';
 import { enrolmentOn, findPupil, type Pupil } from '../../school/access/find-pupil.js';
-import { requireAttendanceOn } from '../marks/marks.policy.js';
+import { correctPupil } from '../marks/mark-pupil.js';
+import { dayOf, refuseCorrection, requireAttendanceOn } from '../marks/marks.policy.js';
 import { explainConstraints } from '../../http/constraints.js';
 import { fieldProblem, notFound, Problem } from '../../http/problem.js';
-import { tellTeacher } from './note-notices.js';
+import { tellFamily, tellTeacher } from './note-notices.js';
 
 const LONGEST_DAYS = 90;
 
@@ -35,18 +36,16 @@ export async function writeNote(
   requireAttendanceOn(school);
   if (from < today)
     throw fieldProblem('today-only', 'from', t('A leave note is for today or later'));
-  if (to >= addDays(from, LONGEST_DAYS))
-    throw fieldProblem(
-      'invalid-input',
-      'to',
-      t('A leave note covers at most {{longestDays}} days', { longestDays: LONGEST_DAYS }),
-    );
-  if (!enrolmentOn(pupil.enrolments, from))
-    throw fieldProblem(
-      'not-enrolled',
-      'from',
-      t('{{name}} is not enrolled on that day', { name: student.name }),
-    );
+  if (to >= addDays(from, LONGEST_DAYS)) {
+    const why = t('A leave note covers at most {{longestDays}} days', {
+      longestDays: LONGEST_DAYS,
+    });
+    throw fieldProblem('invalid-input', 'to', why);
+  }
+  if (!enrolmentOn(pupil.enrolments, from)) {
+    const why = t('{{name}} is not enrolled on that day', { name: student.name });
+    throw fieldProblem('not-enrolled', 'from', why);
+  }
 
   const note = tx.em.create(LeaveNote, {
     ...{ id: randomUUID(), schoolId: school.id, studentId: student.id },
@@ -81,25 +80,85 @@ export async function cancelNote(tx: Tx, caller: Caller, id: string): Promise<vo
   await tellTeacher(tx, pupil, note);
 }
 
+export async function acceptNote(tx: Tx, caller: Caller, id: string): Promise<void> {
+  const { note, pupil } = await lockNote(tx, caller, id);
+  requireStanding(note);
+  const { school } = pupil;
+  requireAttendanceOn(school);
+  if (!note.acceptedAt) {
+    Object.assign(note, { acceptedAt: tx.now, declinedAt: null, declineReason: null });
+    await tellFamily(tx, pupil, note);
+  }
+
+  // Not the days on which the family has since said that the child is coming.
+  const away = await lockDaysAway(tx, note);
+  const working = away.filter((day) => isWorkingDay(school.week, day));
+  const by = { side: 'school', markedBy: caller.accountId, reason: reasonOf(note) } as const;
+  await addNoteMarks(tx, note, working, by);
+  announceNote(tx, pupil);
+
+  const { studentId } = note;
+  const absences = { studentId, date: away, side: 'school', status: 'absent' } as const;
+  const correction = { status: 'leave', reason: t('Leave note accepted') } as const;
+  for (const { date } of await tx.em.find(Mark, absences)) {
+    if (!refuseCorrection(caller, dayOf(pupil, date), 'leave'))
+      await correctPupil(tx, caller, pupil, date, correction);
+  }
+}
+
+/** The note's days on which the family's mark is absent. They stay so until the transaction ends. */
+async function lockDaysAway(tx: Tx, note: LeaveNote): Promise<string[]> {
+  const away = await tx.query(
+    `select date from mark
+     where student_id = $1 and date between $2 and $3 and side = 'parent' and status = 'absent'
+     order by date for update`,
+    [note.studentId, note.firstDay, note.lastDay],
+  );
+  return away.map(({ date }) => date);
+}
+
+/** The note still says where the child is, so it stays the family's "absent". Only the leave goes. */
+export async function declineNote(
+  tx: Tx,
+  caller: Caller,
+  id: string,
+  reason: string | null,
+): Promise<void> {
+  const { note, pupil } = await lockNote(tx, caller, id);
+  requireStanding(note);
+  if (note.declinedAt) return;
+  if (note.acceptedAt && note.lastDay < pupil.today)
+    throw new Problem('already-decided', t('The days of this note are over'));
+  Object.assign(note, { acceptedAt: null, declinedAt: tx.now, declineReason: reason });
+  await liftPlannedLeave(tx, note.studentId, daysLeft(note, pupil.today), caller.accountId);
+  announceNote(tx, pupil);
+  await tellFamily(tx, pupil, note);
+}
+
+function requireStanding(note: LeaveNote): void {
+  if (note.cancelledAt)
+    throw new Problem('already-decided', t('The family has cancelled this note'));
+}
+
 export function reasonOf({ reason }: LeaveNote): string {
   return t('Leave note: {{reason}}', { reason });
 }
 
-export function announceNote(tx: Tx, { current: { schoolId, classId, studentId } }: Pupil): void {
+function announceNote(tx: Tx, { current: { schoolId, classId, studentId } }: Pupil): void {
   announce(tx, schoolId, { stale: [{ key: 'attendance', classId, studentId }] });
 }
 
-export function daysLeft({ firstDay, lastDay }: LeaveNote, today: string): Span {
+function daysLeft({ firstDay, lastDay }: LeaveNote, today: string): Span {
   return { from: firstDay > today ? firstDay : today, to: lastDay };
 }
 
-export async function lockNote(
+async function lockNote(
   tx: Tx,
   caller: Caller,
   id: string,
 ): Promise<{ note: LeaveNote; pupil: Pupil }> {
   const note = await tx.em.findOne(LeaveNote, id, { lockMode: LockMode.PESSIMISTIC_WRITE });
-  // In the words of `findPupil`, so that another family's note reads like one that does not exist.
+  // The same answer as `findPupil` gives, so that nobody can tell another family's note from none.
   if (!note) throw notFound('Student');
   return { note, pupil: await findPupil(tx, caller, note.studentId) };
 }

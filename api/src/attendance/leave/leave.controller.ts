@@ -6,8 +6,7 @@ import { Platform } from '#platform/platform';
 import { Who } from '../../http/access.guard.js';
 import type { Caller, StaffCaller } from '../../http/caller.js';
 import { Input, Route } from '../../http/route.js';
-import { acceptNote, declineNote } from './answer-note.js';
-import { cancelNote } from './leave-notes.js';
+import { acceptNote, cancelNote, declineNote } from './leave-notes.js';
 import { listNotes, listSchoolNotes } from './leave.queries.js';
 
 @Controller()

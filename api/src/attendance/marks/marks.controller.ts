@@ -22,11 +22,12 @@ export class MarksController {
   }
 
   @Route('GET /students/:id/attendance', 'parent or staff')
-  attendance(
+  async attendance(
     @Who() caller: Caller,
     @Input() { id, query }: Input<'GET /students/:id/attendance'>,
   ): Promise<Attendance> {
-    return readAttendance(this.platform.db, caller, id, query);
+    const { db } = this.platform;
+    return readAttendance(db, caller, await findPupil(db, caller, id), query);
   }
 
   @Route('GET /students/:id/attendance/:date', 'parent or staff')

@@ -8,7 +8,7 @@ import { closureOn } from '#core/school/calendar/closure-sql';
 import { readYears } from '#core/school/calendar/years';
 import { isBeingChecked } from '#core/attendance/marks/mark-sql';
 import { type Caller, sideOfCaller } from '../../http/caller.js';
-import { enrolmentOn, findPupil, type Pupil } from '../../school/access/find-pupil.js';
+import { enrolmentOn, type Pupil } from '../../school/access/find-pupil.js';
 import { dayOf, refuseCorrection, refuseMark } from './marks.policy.js';
 
 interface SchoolMark {
@@ -32,18 +32,18 @@ function shownTo(caller: Caller, mark: SchoolMark, closed: boolean): Status | nu
 export async function readAttendance(
   sql: Sql,
   caller: Caller,
-  studentId: string,
+  { student: { id: studentId }, school, today, enrolments }: Pupil,
   range: { from?: string; to?: string },
 ): Promise<Attendance> {
-  const { school, today, enrolments } = await findPupil(sql, caller, studentId);
   const to = range.to ?? today;
   const from = range.from ?? (await readYears(sql, school)).spanOn(to).from;
+  const through = to < today ? to : today;
   const days = await readMarks(sql, studentId, from, to);
   const kept = days.filter((day) => isKeptFrom(caller, day)).map(({ date }) => date);
   const counted = await sql.query(
     `select status from counted_mark
      where student_id = $1 and date between $2 and $3 and date <> all($4::date[])`,
-    [studentId, from, to < today ? to : today, kept],
+    [studentId, from, through, kept],
   );
   const closures = await sql.query(
     `select distinct c.name, greatest(c.first_day, e.first_day) as "from", least(c.last_day, e.last_day) as "to"
@@ -53,17 +53,15 @@ export async function readAttendance(
     [studentId, from, to],
   );
   const marked = new Set(days.filter((day) => day.schoolStatus).map((day) => day.date));
-  const items = days.map(({ date, parentStatus, ...day }) => {
-    const closed = closures.some((closure) => isWithin(date, closure));
-    return { date, parentStatus, schoolStatus: shownTo(caller, day, closed) };
-  });
-  const unmarked = daysOf({ from, to: to < today ? to : today }).filter(
-    (day) =>
-      !marked.has(day) &&
-      enrolmentOn(enrolments, day) &&
-      isWorkingDay(school.week, day) &&
-      !closures.some((closure) => isWithin(day, closure)),
-  );
+  const isClosed = (day: string): boolean => closures.some((closure) => isWithin(day, closure));
+  const items = days.map((day) => ({
+    date: day.date,
+    parentStatus: asParentStatus(day.parentStatus),
+    schoolStatus: shownTo(caller, day, isClosed(day.date)),
+  }));
+  const unmarked = daysOf({ from, to: through })
+    .filter((day) => enrolmentOn(enrolments, day) && isWorkingDay(school.week, day))
+    .filter((day) => !marked.has(day) && !isClosed(day));
   return {
     items,
     closures,
@@ -87,7 +85,7 @@ export async function isTodayKept(
 export async function readYear(sql: Sql, caller: Caller, pupil: Pupil): Promise<Summary> {
   const { student, school, today } = pupil;
   if (await isTodayKept(sql, caller, pupil))
-    return (await readAttendance(sql, caller, student.id, {})).summary;
+    return (await readAttendance(sql, caller, pupil, {})).summary;
   const { from } = (await readYears(sql, school)).spanOn(today);
   const months = await sql.query(
     'select counts from student_month_stat where student_id = $1 and month between $2 and $3',
@@ -166,13 +164,8 @@ export async function readMarkHistory(
   return row?.history ?? [];
 }
 
-async function readMarks(
-  sql: Sql,
-  studentId: string,
-  from: string,
-  to: string,
-): Promise<(Attendance['items'][number] & SchoolMark)[]> {
-  const rows = await sql.query(
+function readMarks(sql: Sql, studentId: string, from: string, to: string) {
+  return sql.query(
     `select date, max(status) filter (where side = 'school') as school_status,
        max(status) filter (where side = 'parent') as parent_status,
        bool_or(side = 'school' and leave_note_id is not null) as planned,
@@ -181,5 +174,4 @@ async function readMarks(
      from mark where student_id = $1 and date between $2 and $3 group by date order by date`,
     [studentId, from, to, sql.now],
   );
-  return rows.map((row) => ({ ...row, parentStatus: asParentStatus(row.parentStatus) }));
 }

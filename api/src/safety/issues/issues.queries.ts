@@ -106,7 +106,7 @@ export async function listIssues(
   return mapPage(page, (row) => presentTo(caller, row, sql.now));
 }
 
-/** The way to an issue by id: it answers 404 unless the issue is the caller's to see. */
+/** Finds an issue by id. It answers 404 unless the issue is the caller's to see. */
 export async function findIssue(sql: Sql, caller: Caller, id: string): Promise<IssueView> {
   const [row] = await sql.query(`${ISSUES} where ${IN_SCOPE} and i.id = $5`, [
     ...scopeOf(caller),

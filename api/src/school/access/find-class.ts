@@ -15,7 +15,7 @@ export interface FoundClass {
   today: string;
 }
 
-/** The way to a class by id: it answers 404 unless the class is the caller's to see. */
+/** Finds a class by id. It answers 404 unless the class is the caller's to see. */
 export async function findClass(sql: Sql, caller: Caller, classId: string): Promise<FoundClass> {
   const [found] = await sql.query(
     `select class.id as class_id, class.school_id, school.time_zone, school.attendance_enabled, school.week

@@ -33,7 +33,7 @@ export function enrolmentOn<Held extends Pick<Enrolment, 'firstDay' | 'lastDay'>
   return enrolments.find(({ firstDay, lastDay }) => firstDay <= date && date <= (lastDay ?? date));
 }
 
-/** The way to a pupil by id: it answers 404 unless the pupil is the caller's to see. */
+/** Finds a pupil by id. It answers 404 unless the pupil is the caller's to see. */
 export async function findPupil(sql: Sql, caller: Caller, studentId: string): Promise<Pupil> {
   const found = await sql.lookUp(
     `select

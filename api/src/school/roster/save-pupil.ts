@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import type { Parsed } from '#contracts/routes';
+import { formatDay } from '#domain/days';
 import { t } from '#domain/language';
 import { doubtFirstDay } from '#domain/school/enrolment-days';
+import { Mark } from '#platform/entities/attendance';
 import { Enrolment, Student } from '#platform/entities/roster';
 import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
@@ -12,8 +14,7 @@ import { saveContacts } from '../families/save-contacts.js';
 import { explainConstraints } from '../../http/constraints.js';
 import { fieldProblem } from '../../http/problem.js';
 import { readSchoolDay } from '../settings/find-school.js';
-import { changeJoiningDay } from './change-joining-day.js';
-import { lockPupil } from './lock-pupil.js';
+import { type LockedPupil, lockPupil } from './lock-pupil.js';
 import { Questions } from './questions.js';
 import { claimRollNumber } from './roll-numbers.js';
 
@@ -59,6 +60,34 @@ export async function editPupil(
     await claimRollNumber(tx, current, today, questions);
   }
   questions.throwIfOpen();
+}
+
+/** Moves the start of the first enrolment, but never past a mark. */
+async function changeJoiningDay(
+  tx: Tx,
+  { student, enrolments, current }: LockedPupil,
+  joinedOn: string,
+): Promise<void> {
+  const [first = current] = enrolments;
+  const earliest = await tx.em.findOne(
+    Mark,
+    { studentId: student.id },
+    { orderBy: { date: 'asc' } },
+  );
+  const [latest] = [earliest?.date, first.lastDay].filter((day) => typeof day === 'string').sort();
+  if (latest && joinedOn > latest) {
+    const why =
+      latest === earliest?.date ? t('the pupil has a mark') : t('the pupil left that class');
+    throw fieldProblem(
+      'not-enrolled',
+      'joinedOn',
+      t('The joining date cannot be after {{latest}}, when {{why}}', {
+        latest: formatDay(latest),
+        why,
+      }),
+    );
+  }
+  first.firstDay = joinedOn;
 }
 
 async function store(tx: Tx, student: Student, classId: string, today: string): Promise<void> {

@@ -1,7 +1,14 @@
 import { t } from '#domain/language';
 import { type Side, wasSeenAtSchool } from '#domain/marks';
 import { isStillLive } from '#domain/safety/answering-time';
-import { afterReply, afterResolving, afterTakingBack, isMissing, SIDE_OF_ANSWER, type Transition } from '#domain/safety/issue';
+import {
+  afterReply,
+  afterResolving,
+  afterTakingBack,
+  isMissing,
+  SIDE_OF_ANSWER,
+  type Transition,
+} from '#domain/safety/issue';
 import { type Answer, answerText } from '#domain/statements';
 import { disputeOf, NO_VOICES, type Voice, withAlarm, withAssurance } from '#domain/safety/voices';
 import type { Issue } from '#platform/entities/issues';

@@ -109,8 +109,8 @@ async function changeIssues(tx: Tx, changes: Change[], days: ChangedDay[]): Prom
     return issue ? [] : { id, schoolId, studentId, enrolmentId, date, ...state };
   });
   if (fresh.length > 0) await tx.em.insertMany(Issue, fresh);
-  const issues = await tx.em.find(Issue, { id: changes.map(({ pupil }) => pupil.issueId) });
-  const cases = new Map((await casesOf(tx, issues)).map((each) => [each.issue.id, each]));
+  const issueIds = changes.map(({ pupil }) => pupil.issueId);
+  const cases = new Map((await casesOf(tx, issueIds)).map((each) => [each.issue.id, each]));
   const alike = ({ pupil, transition }: Change): string =>
     `${pupil.schoolId} ${pupil.date} ${transition.state.kind}`;
   const raisedTogether = Map.groupBy(raised, alike);

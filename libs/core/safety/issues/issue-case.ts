@@ -4,7 +4,7 @@ import type { IssueHappening } from '#domain/safety/issue-text';
 import { type Ladders, laddersOf } from '#domain/safety/ladder';
 import type { Audience } from '#domain/audiences';
 import { type About, ONE_BY_ONE } from '#domain/messages/notices';
-import type { Issue } from '#platform/entities/issues';
+import { Issue } from '#platform/entities/issues';
 import { announce } from '#platform/outbox/enqueue';
 import type { Sql, Tx } from '#platform/sql';
 import { CLASS_NAME } from '../../school/roster/class-name-sql.js';
@@ -28,8 +28,8 @@ export interface IssueCase {
   staff: (audiences: readonly Audience[] | 'everyone') => Promise<Recipient[]>;
 }
 
-/** In the order of the issues. */
-export async function casesOf(sql: Sql, issues: Issue[]): Promise<IssueCase[]> {
+export async function casesOf(sql: Sql, issueIds: string[]): Promise<IssueCase[]> {
+  const issues = await sql.em.find(Issue, { id: issueIds });
   const rows = await sql.query(
     `with i as (
        select e.school_id, e.student_id, e.class_id, date, n

@@ -16,7 +16,7 @@ export async function lockIssues(tx: Tx, issueIds: string[]): Promise<IssueCase[
   const classIds = places.map(({ classId }) => classId);
   await lockClasses(tx, classIds);
   await reconcile(tx, places);
-  return casesOf(tx, await tx.em.find(Issue, { id: issueIds }));
+  return casesOf(tx, issueIds);
 }
 
 export async function lockIssue(tx: Tx, issueId: string): Promise<IssueCase | null> {

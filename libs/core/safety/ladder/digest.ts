@@ -1,4 +1,3 @@
-import { Issue } from '#platform/entities/issues';
 import type { Payload } from '#platform/outbox/jobs';
 import type { Tx } from '#platform/sql';
 import { recipientsOf } from './audiences.js';
@@ -11,14 +10,14 @@ import { closedOn } from '../../school/calendar/closure-sql.js';
 const STEP = `$5 || case when i.round > 0 then ' ' || i.round else '' end`;
 
 /**
- * The first unexplained absence to reach a staff step brings along all that are open, and those
- * then pass the step in silence. A teacher's digest is of one class.
+ * When one unexplained absence reaches a step for staff, their digest lists all that are open. The
+ * others then send nothing when they reach that step. A teacher's digest is of one class.
  */
 export async function gatherDigest(
   tx: Tx,
   { issueId, step, to }: Payload<'digest'>,
 ): Promise<void> {
-  const [issueCase] = await casesOf(tx, await tx.em.find(Issue, { id: issueId }));
+  const [issueCase] = await casesOf(tx, [issueId]);
   if (!issueCase) return;
   const { schoolId, date } = issueCase.issue;
 

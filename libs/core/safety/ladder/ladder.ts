@@ -58,7 +58,7 @@ export async function climbLadder(
     elapsed,
   );
   const isReleased = !isHeld && Boolean(issue.heldUntil);
-  // A hold that a stopped worker has drawn out does not make its alerts punctual.
+  // Punctuality is measured from the end of an ordinary hold, even if a stopped worker made it longer.
   const excused = Math.min(heldUntil, HOLD_SECONDS);
   const dueAt = timeOf(Math.min(elapsed, Math.max(family.first ?? 0, excused)));
   const next = Math.min(isHeld ? heldUntil : (family.next ?? Infinity), staff.next ?? Infinity);

@@ -1,7 +1,6 @@
 import { channelsFor } from '#domain/messages/channels';
 import type { IssueKind } from '#domain/issue-kinds';
 import type { Notice, SummaryTopic } from '#domain/messages/notices';
-import { Issue } from '#platform/entities/issues';
 import type { Row, Tx } from '#platform/sql';
 import type { Recipient } from '../../messages/delivery/recipients.js';
 import { type Route, sendNotice } from '../../messages/delivery/send-notice.js';
@@ -76,7 +75,7 @@ async function sendLines(
   const sending = { schoolId, approved: true, only };
 
   if (lines.length === 1 && topic !== 'unexplained') {
-    const [issueCase] = await casesOf(tx, await tx.em.find(Issue, { id: first.issueId }));
+    const [issueCase] = await casesOf(tx, [first.issueId]);
     if (!issueCase) return;
     const { issue, about } = issueCase;
     const { date, statement } = first;

@@ -12,7 +12,7 @@ const MESSAGES_A_RUN = 25;
 
 /**
  * Sends each member of staff one message for all that waits for them on a topic, the head and the
- * office first. The number of messages follows the clock, and never the number of children.
+ * office first. So the number of messages grows with time, and not with the number of children.
  */
 export async function tellStaff(tx: Tx, schoolId: string): Promise<void> {
   await tx.query('select pg_advisory_xact_lock($1, hashtext($2))', [SUMMARY_LOCKS, schoolId]);
