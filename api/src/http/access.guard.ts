@@ -1,9 +1,4 @@
-import {
-  createParamDecorator,
-  type ExecutionContext,
-  Injectable,
-  SetMetadata,
-} from '@nestjs/common';
+import { type ExecutionContext, Injectable, SetMetadata } from '@nestjs/common';
 import { AuthGuard } from '@nestjs/passport';
 import { MESSAGES } from '#contracts/specified-texts';
 import { t } from '#domain/language';
@@ -38,14 +33,6 @@ export function audienceOf(handler: object): Audience | undefined {
   return Reflect.getMetadata(AUDIENCE, handler) as Audience | undefined;
 }
 
-function callerOf(context: ExecutionContext): Caller {
-  return context.switchToHttp().getRequest<{ user: Caller }>().user;
-}
-
-export const Who = createParamDecorator((_: unknown, context: ExecutionContext) =>
-  callerOf(context),
-);
-
 /** Guards every route, and refuses one that does not say who may call it. */
 @Injectable()
 export class AccessGuard extends AuthGuard('jwt') {
@@ -61,7 +48,8 @@ export class AccessGuard extends AuthGuard('jwt') {
     if (!needsSignIn(audience)) return true;
 
     await super.canActivate(context);
-    if (SIGNED_IN[audience](callerOf(context))) return true;
+    const { user } = context.switchToHttp().getRequest<{ user: Caller }>();
+    if (SIGNED_IN[audience](user)) return true;
     throw new Problem('forbidden', t('Your account is not allowed to do this'));
   }
 

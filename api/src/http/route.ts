@@ -7,25 +7,55 @@ import {
   RequestMethod,
   SetMetadata,
 } from '@nestjs/common';
-import type { FastifyRequest } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { day, id } from '#contracts/fields';
 import {
   API_PREFIX,
   type Params,
   type Parsed,
+  type Reply,
   type RouteContract,
   type RouteKey,
   ROUTES,
 } from '#contracts/routes';
 import { Allow, type Audience } from './access.guard.js';
+import type { Caller, StaffCaller } from './caller.js';
 import { describeRoute } from './openapi.js';
 import { notFound } from './problem.js';
 import { validate } from './validate.js';
 
 const CONTRACT = Symbol('contract');
 
-/** Binds a handler to its contract, and says who may call it. */
-export function Route(key: RouteKey, audience: Audience): MethodDecorator {
+/** What a handler is given: the path's parameters, the validated query and body, and Fastify's own objects. */
+export type Input<Key extends RouteKey> = Params<Key> & {
+  query: Parsed<Key, 'query'>;
+  body: Parsed<Key, 'body'>;
+  request: FastifyRequest;
+  reply: FastifyReply;
+};
+export type UserInput<Key extends RouteKey> = Input<Key> & { caller: Caller };
+export type StaffInput<Key extends RouteKey> = Input<Key> & { caller: StaffCaller };
+
+type Given<Key extends RouteKey, Who> = Who extends 'staff' | 'head or office' | 'head'
+  ? StaffInput<Key>
+  : Who extends `anyone${string}`
+    ? Input<Key>
+    : UserInput<Key>;
+type Returned<Key extends RouteKey> =
+  Reply<Key> extends Blob ? unknown : Reply<Key> | Promise<Reply<Key>>;
+
+/**
+ * Binds a handler to its contract, and says who may call it. It does not compile if the handler
+ * expects another input or kind of caller, or gives another reply.
+ */
+export function Route<Key extends RouteKey, Who extends Audience>(
+  key: Key,
+  audience: Who,
+): <Handler extends (input: Given<Key, Who>, reply: FastifyReply) => Returned<Key>>(
+  controller: object,
+  name: string,
+  handler: TypedPropertyDescriptor<Handler>,
+) => void {
   const contract: RouteContract = ROUTES[key];
   const [method, path = ''] = key.split(' ') as [keyof typeof RequestMethod, string?];
   return applyDecorators(
@@ -41,20 +71,15 @@ export function contractOf(handler: object): RouteContract | undefined {
   return Reflect.getMetadata(CONTRACT, handler) as RouteContract | undefined;
 }
 
-export type Input<Key extends RouteKey> = Params<Key> & {
-  query: Parsed<Key, 'query'>;
-  body: Parsed<Key, 'body'>;
-};
+type Received = FastifyRequest<{
+  Params: { id?: string; date?: string };
+  Querystring: Record<string, unknown>;
+}> & { user?: Caller };
 
-/** The request's path parameters, query and body, validated against the route's contract. */
 export const Input = createParamDecorator((_: unknown, context: ExecutionContext) => {
   const contract = Reflect.getMetadata(CONTRACT, context.getHandler()) as RouteContract;
-  const request = context.switchToHttp().getRequest<
-    FastifyRequest<{
-      Params: { id?: string; date?: string };
-      Querystring: Record<string, unknown>;
-    }>
-  >();
+  const http = context.switchToHttp();
+  const request = http.getRequest<Received>();
   const { params } = request;
 
   // Ids are opaque, so one of the wrong shape is merely unknown.
@@ -69,5 +94,8 @@ export const Input = createParamDecorator((_: unknown, context: ExecutionContext
     date: validate(day.optional(), params.date, 'date'),
     query: contract.query && validate(contract.query, query, 'query'),
     body: contract.body && validate(contract.body, request.body ?? {}, 'body'),
+    caller: request.user,
+    request,
+    reply: http.getResponse<FastifyReply>(),
   };
 });

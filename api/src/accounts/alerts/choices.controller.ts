@@ -2,10 +2,8 @@ import { Controller } from '@nestjs/common';
 import type { AlertSettings, Subscription } from '#contracts/messages/choices';
 import type { Reply } from '#contracts/routes';
 import { Platform } from '#platform/platform';
-import { Who } from '../../http/access.guard.js';
-import type { Caller } from '../../http/caller.js';
 import { RateLimits } from '../../http/rate-limits.js';
-import { Input, Route } from '../../http/route.js';
+import { Input, Route, type UserInput } from '../../http/route.js';
 import { subscribe, unsubscribe } from '../../messages/choices/push-subscriptions.js';
 import { chooseAlerts, readAlertSettings } from './channel-choices.js';
 import { sendTestAlert } from './send-test-alert.js';
@@ -19,17 +17,16 @@ export class ChoicesController {
   ) {}
 
   @Route('GET /account/alerts', 'parent or staff')
-  settings(@Who() caller: Caller): Promise<AlertSettings> {
+  settings(@Input() { caller }: UserInput<'GET /account/alerts'>): Promise<AlertSettings> {
     return readAlertSettings(this.platform.db, caller);
   }
 
   @Route('PATCH /account/alerts', 'parent or staff')
   async choose(
-    @Who() caller: Caller,
-    @Input() { body }: Input<'PATCH /account/alerts'>,
+    @Input() { caller, body }: UserInput<'PATCH /account/alerts'>,
   ): Promise<AlertSettings> {
     await this.platform.db.transaction((tx) => chooseAlerts(tx, caller, body));
-    return this.settings(caller);
+    return readAlertSettings(this.platform.db, caller);
   }
 
   @Route('POST /unsubscribe-links/view', 'anyone')
@@ -45,22 +42,25 @@ export class ChoicesController {
 
   @Route('PUT /account/push', 'parent or staff')
   async subscribe(
-    @Who() caller: Caller,
-    @Input() { body }: Input<'PUT /account/push'>,
+    @Input() { caller, body }: UserInput<'PUT /account/push'>,
   ): Promise<AlertSettings> {
     const { db, config } = this.platform;
     await db.transaction((tx) => subscribe(tx, config, caller, body));
-    return this.settings(caller);
+    return readAlertSettings(this.platform.db, caller);
   }
 
   @Route('DELETE /account/push', 'parent or staff')
-  async unsubscribe(@Who() caller: Caller): Promise<AlertSettings> {
+  async unsubscribe(
+    @Input() { caller }: UserInput<'DELETE /account/push'>,
+  ): Promise<AlertSettings> {
     await unsubscribe(this.platform.db, caller);
-    return this.settings(caller);
+    return readAlertSettings(this.platform.db, caller);
   }
 
   @Route('POST /account/test-alert', 'parent or staff')
-  async test(@Who() caller: Caller): Promise<Reply<'POST /account/test-alert'>> {
+  async test(
+    @Input() { caller }: UserInput<'POST /account/test-alert'>,
+  ): Promise<Reply<'POST /account/test-alert'>> {
     await this.limits.spend('test-alert', [caller.accountId]);
     return this.platform.db.transaction((tx) => sendTestAlert(tx, caller));
   }

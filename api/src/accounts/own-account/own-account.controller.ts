@@ -1,4 +1,4 @@
-import { Controller, Ip } from '@nestjs/common';
+import { Controller } from '@nestjs/common';
 import type { AccountView, Consents } from '#contracts/accounts/own-account';
 import type { Done } from '#contracts/fields';
 import type { Reply } from '#contracts/routes';
@@ -6,10 +6,8 @@ import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
 import { hashPassword } from '#platform/secrets';
 import { readConsents, recordConsent } from '#core/accounts/consent/consent';
-import { Who } from '../../http/access.guard.js';
-import type { Caller } from '../../http/caller.js';
 import { RateLimits } from '../../http/rate-limits.js';
-import { Input, Route } from '../../http/route.js';
+import { Input, Route, type UserInput } from '../../http/route.js';
 import { refuseCommonPassword, setPassword } from '../identity/passwords.js';
 import { listDevices, signOutDevice } from '../sign-in/devices.js';
 import { askReauthentication } from '../sign-in/reauthentication.js';
@@ -23,14 +21,13 @@ export class OwnAccountController {
   ) {}
 
   @Route('GET /account', 'signed in')
-  account(@Who() caller: Caller): Promise<AccountView> {
+  account(@Input() { caller }: UserInput<'GET /account'>): Promise<AccountView> {
     return readAccount(this.platform.db, caller);
   }
 
   @Route('POST /account/password', 'signed in')
   async changePassword(
-    @Who() caller: Caller,
-    @Input() { body }: Input<'POST /account/password'>,
+    @Input() { caller, body }: UserInput<'POST /account/password'>,
   ): Promise<Done> {
     const { db } = this.platform;
     refuseCommonPassword(body.password);
@@ -42,45 +39,40 @@ export class OwnAccountController {
   }
 
   @Route('POST /account/reauthentication', 'signed in')
-  async reauthenticate(@Who() caller: Caller, @Ip() ip: string): Promise<Done> {
-    await this.limits.spendMail('reauthenticate', caller.accountId, ip);
+  async reauthenticate(
+    @Input() { caller, request }: UserInput<'POST /account/reauthentication'>,
+  ): Promise<Done> {
+    await this.limits.spendMail('reauthenticate', caller.accountId, request.ip);
     await this.platform.db.transaction((tx) => askReauthentication(tx, caller));
     return { message: t('A link is on its way to {{email}}', { email: caller.email }) };
   }
 
   @Route('GET /account/sessions', 'signed in')
   devices(
-    @Who() caller: Caller,
-    @Input() { query }: Input<'GET /account/sessions'>,
+    @Input() { caller, query }: UserInput<'GET /account/sessions'>,
   ): Promise<Reply<'GET /account/sessions'>> {
     return listDevices(this.platform.db, caller, query);
   }
 
   @Route('DELETE /account/sessions/:id', 'signed in')
-  async signOut(
-    @Who() caller: Caller,
-    @Input() { id }: Input<'DELETE /account/sessions/:id'>,
-  ): Promise<Done> {
+  async signOut(@Input() { caller, id }: UserInput<'DELETE /account/sessions/:id'>): Promise<Done> {
     await signOutDevice(this.platform.db, caller, id);
     return { message: t('Device signed out') };
   }
 
   @Route('GET /account/consent', 'parent')
-  consents(@Who() caller: Caller): Promise<Consents> {
+  consents(@Input() { caller }: UserInput<'GET /account/consent'>): Promise<Consents> {
     return readConsents(this.platform.db, caller.accountId);
   }
 
   @Route('PUT /account/consent', 'parent')
-  async agree(
-    @Who() caller: Caller,
-    @Input() { body }: Input<'PUT /account/consent'>,
-  ): Promise<Consents> {
+  async agree(@Input() { caller, body }: UserInput<'PUT /account/consent'>): Promise<Consents> {
     await recordConsent(this.platform.db, caller.accountId, body.noticeVersion);
-    return this.consents(caller);
+    return readConsents(this.platform.db, caller.accountId);
   }
 
   @Route('DELETE /account', 'parent')
-  async delete(@Who() caller: Caller): Promise<Done> {
+  async delete(@Input() { caller }: UserInput<'DELETE /account'>): Promise<Done> {
     await this.platform.db.transaction((tx) => deleteAccount(tx, caller));
     return { message: t('Your account has been deleted') };
   }

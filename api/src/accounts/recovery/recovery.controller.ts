@@ -1,4 +1,4 @@
-import { Controller, Ip } from '@nestjs/common';
+import { Controller } from '@nestjs/common';
 import type { Done } from '#contracts/fields';
 import { MESSAGES } from '#contracts/specified-texts';
 import { t, translated } from '#domain/language';
@@ -17,21 +17,15 @@ export class RecoveryController {
   ) {}
 
   @Route('POST /auth/resend-confirmation', 'anyone')
-  async resend(
-    @Input() { body }: Input<'POST /auth/resend-confirmation'>,
-    @Ip() ip: string,
-  ): Promise<Done> {
-    await this.limits.spendMail('confirm-email', body.email, ip);
+  async resend(@Input() { body, request }: Input<'POST /auth/resend-confirmation'>): Promise<Done> {
+    await this.limits.spendMail('confirm-email', body.email, request.ip);
     await this.platform.db.transaction((tx) => mailLink(tx, 'confirm-email', body.email));
     return { message: translated(MESSAGES.confirmationSent) };
   }
 
   @Route('POST /auth/forgot-password', 'anyone')
-  async forgot(
-    @Input() { body }: Input<'POST /auth/forgot-password'>,
-    @Ip() ip: string,
-  ): Promise<Done> {
-    await this.limits.spendMail('reset-password', body.email, ip);
+  async forgot(@Input() { body, request }: Input<'POST /auth/forgot-password'>): Promise<Done> {
+    await this.limits.spendMail('reset-password', body.email, request.ip);
     await this.platform.db.transaction((tx) => mailLink(tx, 'reset-password', body.email));
     return { message: translated(MESSAGES.resetRequested) };
   }

@@ -1,5 +1,5 @@
-import { Controller, Req, Res } from '@nestjs/common';
-import type { FastifyReply, FastifyRequest } from 'fastify';
+import { Controller } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
 import type { SignedIn } from '#contracts/accounts/accounts';
 import type { Done } from '#contracts/fields';
 import { MESSAGES } from '#contracts/specified-texts';
@@ -32,11 +32,7 @@ export class SessionsController {
   ) {}
 
   @Route('POST /auth/login', 'anyone')
-  async login(
-    @Input() { body }: Input<'POST /auth/login'>,
-    @Req() request: FastifyRequest,
-    @Res({ passthrough: true }) reply: FastifyReply,
-  ): Promise<SignedIn> {
+  async login(@Input() { body, request, reply }: Input<'POST /auth/login'>): Promise<SignedIn> {
     const { db, config } = this.platform;
     requireSameOrigin(request, config);
     const from = sourceOf(config, request, body.email);
@@ -52,10 +48,7 @@ export class SessionsController {
   }
 
   @Route('POST /auth/refresh', 'anyone')
-  async refresh(
-    @Req() request: FastifyRequest,
-    @Res({ passthrough: true }) reply: FastifyReply,
-  ): Promise<SignedIn> {
+  async refresh(@Input() { request, reply }: Input<'POST /auth/refresh'>): Promise<SignedIn> {
     const { db, config } = this.platform;
     requireSameOrigin(request, config);
     const token = readCookie(config, request, 'refresh');
@@ -69,10 +62,7 @@ export class SessionsController {
   }
 
   @Route('POST /auth/logout', 'anyone')
-  async logout(
-    @Req() request: FastifyRequest,
-    @Res({ passthrough: true }) reply: FastifyReply,
-  ): Promise<Done> {
+  async logout(@Input() { request, reply }: Input<'POST /auth/logout'>): Promise<Done> {
     const { db, config } = this.platform;
     requireSameOrigin(request, config);
     const id = await this.tokens.sessionOfToken(request.headers.authorization?.split(' ')[1]);

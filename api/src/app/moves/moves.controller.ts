@@ -6,9 +6,7 @@ import { Platform } from '#platform/platform';
 import type { Tx } from '#platform/sql';
 import { carryHistory } from '#core/app/carry-history';
 import type { Moves } from '#core/school/roster/moves';
-import { Who } from '../../http/access.guard.js';
-import type { StaffCaller } from '../../http/caller.js';
-import { Input, Route } from '../../http/route.js';
+import { Input, Route, type StaffInput } from '../../http/route.js';
 import { promote } from '../../school/promotion/promote.js';
 import { undoPromotion } from '../../school/promotion/undo-promotion.js';
 import { transferPupil } from '../../school/roster/transfer-pupil.js';
@@ -21,8 +19,7 @@ export class MovesController {
 
   @Route('POST /students/:id/transfer', 'head or office')
   async transfer(
-    @Who() caller: StaffCaller,
-    @Input() { id, body }: Input<'POST /students/:id/transfer'>,
+    @Input() { caller, id, body }: StaffInput<'POST /students/:id/transfer'>,
   ): Promise<Done> {
     await this.move((tx) => transferPupil(tx, caller, id, body));
     return { message: t('Pupil moved') };
@@ -30,24 +27,20 @@ export class MovesController {
 
   @Route('POST /students/:id/withdraw', 'head or office')
   async withdraw(
-    @Who() caller: StaffCaller,
-    @Input() { id, body }: Input<'POST /students/:id/withdraw'>,
+    @Input() { caller, id, body }: StaffInput<'POST /students/:id/withdraw'>,
   ): Promise<Done> {
     await this.move((tx) => withdrawPupil(tx, caller, id, body));
     return { message: t('Pupil withdrawn') };
   }
 
   @Route('DELETE /promotions', 'head or office')
-  async undo(@Who() caller: StaffCaller): Promise<Done> {
+  async undo(@Input() { caller }: StaffInput<'DELETE /promotions'>): Promise<Done> {
     await this.move((tx) => undoPromotion(tx, caller.schoolId));
     return { message: t('Promotion taken back') };
   }
 
   @Route('POST /promotions', 'head or office')
-  promote(
-    @Who() caller: StaffCaller,
-    @Input() { body }: Input<'POST /promotions'>,
-  ): Promise<Promotion> {
+  promote(@Input() { caller, body }: StaffInput<'POST /promotions'>): Promise<Promotion> {
     return this.platform.db.transaction(async (tx) => {
       const { plan, moves } = await promote(tx, caller.schoolId, body);
       await carryHistory(tx, moves);

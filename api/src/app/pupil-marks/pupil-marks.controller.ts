@@ -9,9 +9,8 @@ import { lockSearch } from '#core/safety/issues/lock-issue';
 import { reasonOf, writeNote } from '../../attendance/leave/leave-notes.js';
 import { correctPupil, markPupil } from '../../attendance/marks/mark-pupil.js';
 import { readPupilDay } from '../../attendance/marks/pupil.queries.js';
-import { Who } from '../../http/access.guard.js';
 import type { Caller } from '../../http/caller.js';
-import { Input, Route } from '../../http/route.js';
+import { Input, Route, type UserInput } from '../../http/route.js';
 import { findPupil, type Pupil } from '../../school/access/find-pupil.js';
 
 /** A guardian's mark or leave note belongs to attendance, and also speaks to a search that is on. */
@@ -21,8 +20,7 @@ export class PupilMarksController {
 
   @Route('PUT /students/:id/attendance/:date', 'parent or staff')
   async mark(
-    @Who() caller: Caller,
-    @Input() { id, date, body }: Input<'PUT /students/:id/attendance/:date'>,
+    @Input() { caller, id, date, body }: UserInput<'PUT /students/:id/attendance/:date'>,
   ): Promise<PupilDay> {
     const { db } = this.platform;
     const pupil = await findPupil(db, caller, id);
@@ -32,8 +30,8 @@ export class PupilMarksController {
 
   @Route('POST /students/:id/attendance/:date/corrections', 'parent or staff')
   async correct(
-    @Who() caller: Caller,
-    @Input() { id, date, body }: Input<'POST /students/:id/attendance/:date/corrections'>,
+    @Input()
+    { caller, id, date, body }: UserInput<'POST /students/:id/attendance/:date/corrections'>,
   ): Promise<PupilDay> {
     const { db } = this.platform;
     const pupil = await findPupil(db, caller, id);
@@ -43,8 +41,7 @@ export class PupilMarksController {
 
   @Route('POST /students/:id/leave-notes', 'parent')
   writeNote(
-    @Who() caller: Caller,
-    @Input() { id, body }: Input<'POST /students/:id/leave-notes'>,
+    @Input() { caller, id, body }: UserInput<'POST /students/:id/leave-notes'>,
   ): Promise<Reply<'POST /students/:id/leave-notes'>> {
     return this.platform.db.transaction(async (tx) => {
       const pupil = await findPupil(tx, caller, id);

@@ -2,10 +2,8 @@ import { Controller } from '@nestjs/common';
 import type { Attendance, PupilDay } from '#contracts/attendance/marks';
 import type { Reply } from '#contracts/routes';
 import { Platform } from '#platform/platform';
-import { Who } from '../../http/access.guard.js';
-import type { Caller, StaffCaller } from '../../http/caller.js';
 import { findPupil } from '../../school/access/find-pupil.js';
-import { Input, Route } from '../../http/route.js';
+import { Input, Route, type StaffInput, type UserInput } from '../../http/route.js';
 import { listDisputes } from './disputes.queries.js';
 import { readAttendance, readPupilDay } from './pupil.queries.js';
 
@@ -15,16 +13,14 @@ export class MarksController {
 
   @Route('GET /mark-disputes', 'staff')
   disputes(
-    @Who() caller: StaffCaller,
-    @Input() { query }: Input<'GET /mark-disputes'>,
+    @Input() { caller, query }: StaffInput<'GET /mark-disputes'>,
   ): Promise<Reply<'GET /mark-disputes'>> {
     return listDisputes(this.platform.db, caller, query);
   }
 
   @Route('GET /students/:id/attendance', 'parent or staff')
   async attendance(
-    @Who() caller: Caller,
-    @Input() { id, query }: Input<'GET /students/:id/attendance'>,
+    @Input() { caller, id, query }: UserInput<'GET /students/:id/attendance'>,
   ): Promise<Attendance> {
     const { db } = this.platform;
     return readAttendance(db, caller, await findPupil(db, caller, id), query);
@@ -32,8 +28,7 @@ export class MarksController {
 
   @Route('GET /students/:id/attendance/:date', 'parent or staff')
   async day(
-    @Who() caller: Caller,
-    @Input() { id, date }: Input<'GET /students/:id/attendance/:date'>,
+    @Input() { caller, id, date }: UserInput<'GET /students/:id/attendance/:date'>,
   ): Promise<PupilDay> {
     const { db } = this.platform;
     return readPupilDay(db, caller, await findPupil(db, caller, id), date);

@@ -3,9 +3,7 @@ import type { Register } from '#contracts/attendance/marks';
 import type { Reply } from '#contracts/routes';
 import { Platform } from '#platform/platform';
 import { saveMarks } from '#core/attendance/marks/save-marks';
-import { Who } from '../../http/access.guard.js';
-import type { StaffCaller } from '../../http/caller.js';
-import { Input, Route } from '../../http/route.js';
+import { Input, Route, type StaffInput } from '../../http/route.js';
 import { findClass } from '../../school/access/find-class.js';
 import { lockedProblem, refuseMark } from '../marks/marks.policy.js';
 import { readRegister } from './register.queries.js';
@@ -17,16 +15,14 @@ export class RegistersController {
 
   @Route('GET /classes/:id/registers/:date', 'staff')
   register(
-    @Who() caller: StaffCaller,
-    @Input() { id, date }: Input<'GET /classes/:id/registers/:date'>,
+    @Input() { caller, id, date }: StaffInput<'GET /classes/:id/registers/:date'>,
   ): Promise<Register> {
     return readRegister(this.platform.db, caller, id, date);
   }
 
   @Route('PUT /classes/:id/registers/:date', 'staff')
   async save(
-    @Who() caller: StaffCaller,
-    @Input() { id, date, body }: Input<'PUT /classes/:id/registers/:date'>,
+    @Input() { caller, id, date, body }: StaffInput<'PUT /classes/:id/registers/:date'>,
   ): Promise<Reply<'PUT /classes/:id/registers/:date'>> {
     const { db } = this.platform;
     const taker = body.takenOnTheDay ? await asOnThatDay(db, caller, id, date) : caller;

@@ -9,11 +9,9 @@ import type { Reply } from '#contracts/routes';
 import { Platform } from '#platform/platform';
 import { announce } from '#platform/outbox/enqueue';
 import { configureSchools } from '#core/school/settings/school';
-import { Who } from '../../http/access.guard.js';
-import type { Caller, StaffCaller } from '../../http/caller.js';
 import { download, fileReply } from '../../files/download.js';
 import { HeavyWork } from '../../heavy-work/heavy-work.js';
-import { Input, Route } from '../../http/route.js';
+import { Input, Route, type StaffInput, type UserInput } from '../../http/route.js';
 import { registerListing } from './listings.js';
 import { readMonthlyRegister } from './monthly-register.js';
 import { readEarlyWarning, readOutlook } from '../early-warning/outlook.queries.js';
@@ -29,68 +27,58 @@ export class ReportsController {
 
   @Route('GET /students/:id/outlook', 'parent or staff')
   outlook(
-    @Who() caller: Caller,
-    @Input() { id, query }: Input<'GET /students/:id/outlook'>,
+    @Input() { caller, id, query }: UserInput<'GET /students/:id/outlook'>,
   ): Promise<Outlook> {
     return readOutlook(this.platform.db, caller, id, query.until);
   }
 
   @Route('GET /reports/early-warning', 'staff')
   earlyWarning(
-    @Who() caller: StaffCaller,
-    @Input() { query }: Input<'GET /reports/early-warning'>,
+    @Input() { caller, query }: StaffInput<'GET /reports/early-warning'>,
   ): Promise<EarlyWarning> {
     return readEarlyWarning(this.platform.db, caller, query.classId);
   }
 
   @Route('PUT /school/attendance-threshold', 'head or office')
   async threshold(
-    @Who() { schoolId }: StaffCaller,
-    @Input() { body }: Input<'PUT /school/attendance-threshold'>,
+    @Input() { caller, body }: StaffInput<'PUT /school/attendance-threshold'>,
   ): Promise<Reply<'PUT /school/attendance-threshold'>> {
     await this.platform.db.transaction(async (tx) => {
-      await configureSchools(tx, schoolId, body);
-      announce(tx, schoolId, { stale: [{ key: '*' }] });
+      await configureSchools(tx, caller.schoolId, body);
+      announce(tx, caller.schoolId, { stale: [{ key: '*' }] });
     });
     return body;
   }
 
   @Route('POST /attendance-warnings', 'head or office')
   warn(
-    @Who() caller: StaffCaller,
-    @Input() { body }: Input<'POST /attendance-warnings'>,
+    @Input() { caller, body }: StaffInput<'POST /attendance-warnings'>,
   ): Promise<Reply<'POST /attendance-warnings'>> {
     return this.platform.db.transaction((tx) => sendWarnings(tx, caller, body));
   }
 
   @Route('GET /reports/shortage', 'staff')
-  shortage(
-    @Who() caller: StaffCaller,
-    @Input() { query }: Input<'GET /reports/shortage'>,
-  ): Promise<Shortage> {
+  shortage(@Input() { caller, query }: StaffInput<'GET /reports/shortage'>): Promise<Shortage> {
     return readShortage(this.platform.db, caller, query);
   }
 
   @Route('GET /reports/shortage-export', 'staff')
   async shortageFile(
-    @Who() caller: StaffCaller,
-    @Input() { query }: Input<'GET /reports/shortage-export'>,
+    @Input() { caller, query }: StaffInput<'GET /reports/shortage-export'>,
   ): Promise<StreamableFile> {
     return fileReply(await this.heavyWork.run('exportShortage', caller, query));
   }
 
   @Route('GET /classes/:id/monthly-register', 'staff')
   register(
-    @Who() caller: StaffCaller,
-    @Input() { id, query }: Input<'GET /classes/:id/monthly-register'>,
+    @Input() { caller, id, query }: StaffInput<'GET /classes/:id/monthly-register'>,
   ): Promise<MonthlyRegister> {
     return readMonthlyRegister(this.platform.db, caller, id, query.month);
   }
 
   @Route('GET /classes/:id/register-export', 'staff')
   async registerFile(
-    @Who() caller: StaffCaller,
-    @Input() { id, query }: Input<'GET /classes/:id/register-export'>,
+    @Input() { caller, id, query }: StaffInput<'GET /classes/:id/register-export'>,
   ): Promise<StreamableFile> {
     const register = await readMonthlyRegister(this.platform.db, caller, id, query.month);
     return download(registerListing(register), query.format);

@@ -4,9 +4,7 @@ import type { Reply } from '#contracts/routes';
 import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
 import { markRead } from '#core/messages/delivery/notifications';
-import { Who } from '../../http/access.guard.js';
-import type { Caller } from '../../http/caller.js';
-import { Input, Route } from '../../http/route.js';
+import { Input, Route, type UserInput } from '../../http/route.js';
 import { listNotifications } from './notifications.js';
 
 @Controller()
@@ -15,17 +13,13 @@ export class NotificationsController {
 
   @Route('GET /notifications', 'parent or staff')
   notifications(
-    @Who() caller: Caller,
-    @Input() { query }: Input<'GET /notifications'>,
+    @Input() { caller, query }: UserInput<'GET /notifications'>,
   ): Promise<Reply<'GET /notifications'>> {
     return listNotifications(this.platform.db, caller, query);
   }
 
   @Route('POST /notifications/read', 'parent or staff')
-  async read(
-    @Who() caller: Caller,
-    @Input() { body }: Input<'POST /notifications/read'>,
-  ): Promise<Done> {
+  async read(@Input() { caller, body }: UserInput<'POST /notifications/read'>): Promise<Done> {
     await markRead(this.platform.db, caller.accountId, body.ids);
     return { message: t('All read') };
   }

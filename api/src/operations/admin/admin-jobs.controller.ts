@@ -3,9 +3,7 @@ import type { Done } from '#contracts/fields';
 import type { Health, Jobs } from '#contracts/operations/jobs';
 import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
-import { Who } from '../../http/access.guard.js';
-import type { Caller } from '../../http/caller.js';
-import { Input, Route } from '../../http/route.js';
+import { Input, Route, type UserInput } from '../../http/route.js';
 import { readHealth } from './health.queries.js';
 import { readJobs, retryJob } from './manage-jobs.js';
 
@@ -25,8 +23,7 @@ export class AdminJobsController {
 
   @Route('POST /admin/jobs/:id/retry', 'admin')
   async retry(
-    @Who() admin: Caller,
-    @Input() { id }: Input<'POST /admin/jobs/:id/retry'>,
+    @Input() { caller: admin, id }: UserInput<'POST /admin/jobs/:id/retry'>,
   ): Promise<Done> {
     await this.platform.db.transaction((tx) => retryJob(tx, admin, id));
     return { message: t('The job will be tried again') };

@@ -3,9 +3,7 @@ import type { Done } from '#contracts/fields';
 import type { Reply } from '#contracts/routes';
 import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
-import { Who } from '../../http/access.guard.js';
-import type { Caller } from '../../http/caller.js';
-import { Input, Route } from '../../http/route.js';
+import { Input, Route, type UserInput } from '../../http/route.js';
 import { readAcademicYear, searchAllSchools, searchPupils } from './admin.queries.js';
 import { approveSchool, configureSchool, rejectSchool, setAcademicYear } from './manage-schools.js';
 import { removeSchool } from './remove-school.js';
@@ -22,8 +20,7 @@ export class AdminSchoolsController {
 
   @Route('POST /admin/schools/:id/approve', 'admin')
   async approve(
-    @Who() admin: Caller,
-    @Input() { id }: Input<'POST /admin/schools/:id/approve'>,
+    @Input() { caller: admin, id }: UserInput<'POST /admin/schools/:id/approve'>,
   ): Promise<Done> {
     await this.platform.db.transaction((tx) => approveSchool(tx, admin, id));
     return { message: t('School approved') };
@@ -31,8 +28,7 @@ export class AdminSchoolsController {
 
   @Route('POST /admin/schools/:id/reject', 'admin')
   async reject(
-    @Who() admin: Caller,
-    @Input() { id }: Input<'POST /admin/schools/:id/reject'>,
+    @Input() { caller: admin, id }: UserInput<'POST /admin/schools/:id/reject'>,
   ): Promise<Done> {
     await this.platform.db.transaction((tx) => rejectSchool(tx, admin, id));
     return { message: t('School rejected') };
@@ -40,8 +36,7 @@ export class AdminSchoolsController {
 
   @Route('DELETE /admin/schools/:id', 'admin')
   async remove(
-    @Who() admin: Caller,
-    @Input() { id }: Input<'DELETE /admin/schools/:id'>,
+    @Input() { caller: admin, id }: UserInput<'DELETE /admin/schools/:id'>,
   ): Promise<Done> {
     await this.platform.db.transaction((tx) => removeSchool(tx, admin, id));
     return { message: t('School removed') };
@@ -49,8 +44,7 @@ export class AdminSchoolsController {
 
   @Route('PATCH /admin/schools/:id', 'admin')
   async configure(
-    @Who() admin: Caller,
-    @Input() { id, body }: Input<'PATCH /admin/schools/:id'>,
+    @Input() { caller: admin, id, body }: UserInput<'PATCH /admin/schools/:id'>,
   ): Promise<Done> {
     await this.platform.db.transaction((tx) => configureSchool(tx, admin, id, body));
     return { message: t('School updated') };
@@ -65,16 +59,15 @@ export class AdminSchoolsController {
 
   @Route('GET /admin/students/:id/marks/:date', 'admin')
   marks(
-    @Who() admin: Caller,
-    @Input() { id, date }: Input<'GET /admin/students/:id/marks/:date'>,
+    @Input() { caller: admin, id, date }: UserInput<'GET /admin/students/:id/marks/:date'>,
   ): Promise<Reply<'GET /admin/students/:id/marks/:date'>> {
     return this.platform.db.transaction((tx) => lookAtMarks(tx, admin, id, date));
   }
 
   @Route('POST /admin/students/:id/marks/:date/unlock', 'admin')
   unlock(
-    @Who() admin: Caller,
-    @Input() { id, date, body }: Input<'POST /admin/students/:id/marks/:date/unlock'>,
+    @Input()
+    { caller: admin, id, date, body }: UserInput<'POST /admin/students/:id/marks/:date/unlock'>,
   ): Promise<Reply<'POST /admin/students/:id/marks/:date/unlock'>> {
     return this.platform.db.transaction((tx) => unlockForAdmin(tx, admin, id, date, body));
   }
@@ -86,8 +79,7 @@ export class AdminSchoolsController {
 
   @Route('PUT /admin/academic-year', 'admin')
   async setYear(
-    @Who() admin: Caller,
-    @Input() { body }: Input<'PUT /admin/academic-year'>,
+    @Input() { caller: admin, body }: UserInput<'PUT /admin/academic-year'>,
   ): Promise<Reply<'PUT /admin/academic-year'>> {
     await this.platform.db.transaction((tx) => setAcademicYear(tx, admin, body));
     return this.academicYear();

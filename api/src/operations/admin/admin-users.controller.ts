@@ -4,9 +4,7 @@ import type { Done } from '#contracts/fields';
 import type { Reply } from '#contracts/routes';
 import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
-import { Who } from '../../http/access.guard.js';
-import type { Caller } from '../../http/caller.js';
-import { Input, Route } from '../../http/route.js';
+import { Input, Route, type UserInput } from '../../http/route.js';
 import { readStats, searchUsers } from './admin.queries.js';
 import { listAudit } from './audit.js';
 import { endAccess, removeSignUp, setSuspended } from './manage-users.js';
@@ -33,8 +31,7 @@ export class AdminUsersController {
 
   @Route('PATCH /admin/users/:id', 'admin')
   async suspend(
-    @Who() admin: Caller,
-    @Input() { id, body }: Input<'PATCH /admin/users/:id'>,
+    @Input() { caller: admin, id, body }: UserInput<'PATCH /admin/users/:id'>,
   ): Promise<Done> {
     await this.platform.db.transaction((tx) => setSuspended(tx, admin, id, body.suspended));
     return { message: body.suspended ? t('Account suspended') : t('Suspension lifted') };
@@ -42,8 +39,7 @@ export class AdminUsersController {
 
   @Route('DELETE /admin/users/:id', 'admin')
   async remove(
-    @Who() admin: Caller,
-    @Input() { id }: Input<'DELETE /admin/users/:id'>,
+    @Input() { caller: admin, id }: UserInput<'DELETE /admin/users/:id'>,
   ): Promise<Done> {
     await this.platform.db.transaction((tx) => removeSignUp(tx, admin, id));
     return { message: t('Sign-up removed') };
@@ -51,8 +47,7 @@ export class AdminUsersController {
 
   @Route('POST /admin/users/:id/end-access', 'admin')
   async endAccess(
-    @Who() admin: Caller,
-    @Input() { id }: Input<'POST /admin/users/:id/end-access'>,
+    @Input() { caller: admin, id }: UserInput<'POST /admin/users/:id/end-access'>,
   ): Promise<Done> {
     await this.platform.db.transaction((tx) => endAccess(tx, admin, id));
     return { message: t('Signed out everywhere') };
@@ -60,8 +55,7 @@ export class AdminUsersController {
 
   @Route('POST /admin/migration', 'admin')
   async migrate(
-    @Who() admin: Caller,
-    @Input() { body }: Input<'POST /admin/migration'>,
+    @Input() { caller: admin, body }: UserInput<'POST /admin/migration'>,
   ): Promise<Reply<'POST /admin/migration'>> {
     return { items: await migrateUsers(this.platform, admin, body.records) };
   }

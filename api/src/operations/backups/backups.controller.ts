@@ -3,9 +3,7 @@ import type { Backups } from '#contracts/operations/backups';
 import type { Done } from '#contracts/fields';
 import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
-import { Who } from '../../http/access.guard.js';
-import type { Caller } from '../../http/caller.js';
-import { Route } from '../../http/route.js';
+import { Input, Route, type UserInput } from '../../http/route.js';
 import { askForBackup, readBackups } from './manage-backups.js';
 
 @Controller()
@@ -18,7 +16,7 @@ export class BackupsController {
   }
 
   @Route('POST /admin/backups', 'admin')
-  async create(@Who() admin: Caller): Promise<Done> {
+  async create(@Input() { caller: admin }: UserInput<'POST /admin/backups'>): Promise<Done> {
     const { db, config } = this.platform;
     await db.transaction((tx) => askForBackup(tx, config, admin));
     return { message: t('A backup will start in a moment') };

@@ -1,5 +1,4 @@
-import { Controller, Req } from '@nestjs/common';
-import type { FastifyRequest } from 'fastify';
+import { Controller } from '@nestjs/common';
 import type { Reply } from '#contracts/routes';
 import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
@@ -20,7 +19,9 @@ export class DemoController {
   }
 
   @Route('POST /demo/reset-today', 'anyone in demo mode')
-  async reset(@Req() request: FastifyRequest): Promise<Reply<'POST /demo/reset-today'>> {
+  async reset(
+    @Input() { request }: Input<'POST /demo/reset-today'>,
+  ): Promise<Reply<'POST /demo/reset-today'>> {
     requireSameOrigin(request, this.platform.config);
     await this.platform.db.transaction(resetDemoToday);
     return { message: t('Today has been reset') };

@@ -6,11 +6,9 @@ import type { Reply } from '#contracts/routes';
 import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
 import { Savers } from '#platform/savers';
-import { Who } from '../../http/access.guard.js';
-import type { Caller, StaffCaller } from '../../http/caller.js';
 import { requireReauthentication } from '../../accounts/sign-in/reauthentication.js';
 import { HeavyWork } from '../../heavy-work/heavy-work.js';
-import { Input, Route } from '../../http/route.js';
+import { Input, Route, type StaffInput, type UserInput } from '../../http/route.js';
 import { listAccess } from './access-record.js';
 import { erasePupil } from './erase/erase-pupil.js';
 import { familyArchive } from './export/family-archive.js';
@@ -30,34 +28,38 @@ export class PrivacyController {
   }
 
   @Route('GET /account/export', 'parent')
-  async exportFamily(@Who() caller: Caller, @Res() reply: FastifyReply): Promise<void> {
+  async exportFamily(
+    @Input() { caller }: UserInput<'GET /account/export'>,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
     const archive = await familyArchive(this.platform.db, caller);
     await this.archives.whole(reply, caller.accountId, archive);
   }
 
   @Route('GET /school/privacy', 'head')
-  school(@Who() caller: StaffCaller): Promise<SchoolPrivacy> {
+  school(@Input() { caller }: StaffInput<'GET /school/privacy'>): Promise<SchoolPrivacy> {
     return readSchoolPrivacy(this.platform.db, caller.schoolId);
   }
 
   @Route('GET /school/access-record', 'head')
   accessRecord(
-    @Who() { schoolId }: StaffCaller,
-    @Input() { query }: Input<'GET /school/access-record'>,
+    @Input() { caller, query }: StaffInput<'GET /school/access-record'>,
   ): Promise<Reply<'GET /school/access-record'>> {
-    return listAccess(this.platform.db, schoolId, query);
+    return listAccess(this.platform.db, caller.schoolId, query);
   }
 
   @Route('GET /school/export', 'head')
-  async exportSchool(@Who() caller: StaffCaller, @Res() reply: FastifyReply): Promise<void> {
+  async exportSchool(
+    @Input() { caller }: StaffInput<'GET /school/export'>,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
     await requireReauthentication(this.platform.db, caller);
     await this.archives.stream(reply, caller);
   }
 
   @Route('POST /students/:id/erase', 'head')
   async erase(
-    @Who() caller: StaffCaller,
-    @Input() { id, body }: Input<'POST /students/:id/erase'>,
+    @Input() { caller, id, body }: StaffInput<'POST /students/:id/erase'>,
   ): Promise<Done> {
     await this.platform.db.transaction((tx) => erasePupil(tx, caller, id, body.name));
     return { message: t('Pupil erased') };

@@ -1,9 +1,7 @@
 import { Controller } from '@nestjs/common';
 import type { Reply } from '#contracts/routes';
 import { Platform } from '#platform/platform';
-import { Who } from '../../http/access.guard.js';
-import type { Caller } from '../../http/caller.js';
-import { Input, Route } from '../../http/route.js';
+import { Input, Route, type UserInput } from '../../http/route.js';
 import { readClassResults } from './class-results.js';
 import { listResults } from './pupil-results.js';
 import { readClassCards, readPupilCard } from './report-cards.js';
@@ -14,32 +12,28 @@ export class ReportCardsController {
 
   @Route('GET /students/:id/performance', 'parent or staff')
   pupilResults(
-    @Who() caller: Caller,
-    @Input() { id, query }: Input<'GET /students/:id/performance'>,
+    @Input() { caller, id, query }: UserInput<'GET /students/:id/performance'>,
   ): Promise<Reply<'GET /students/:id/performance'>> {
     return listResults(this.platform.db, caller, id, query);
   }
 
   @Route('GET /classes/:id/results', 'staff')
   results(
-    @Who() caller: Caller,
-    @Input() { id, query }: Input<'GET /classes/:id/results'>,
+    @Input() { caller, id, query }: UserInput<'GET /classes/:id/results'>,
   ): Promise<Reply<'GET /classes/:id/results'>> {
     return readClassResults(this.platform.db, caller, id, query.examId);
   }
 
   @Route('GET /students/:id/report-card', 'parent or staff')
   pupilCard(
-    @Who() caller: Caller,
-    @Input() { id, query }: Input<'GET /students/:id/report-card'>,
+    @Input() { caller, id, query }: UserInput<'GET /students/:id/report-card'>,
   ): Promise<Reply<'GET /students/:id/report-card'>> {
     return readPupilCard(this.platform.db, caller, id, query);
   }
 
   @Route('GET /classes/:id/report-cards', 'staff')
   classCards(
-    @Who() caller: Caller,
-    @Input() { id, query }: Input<'GET /classes/:id/report-cards'>,
+    @Input() { caller, id, query }: UserInput<'GET /classes/:id/report-cards'>,
   ): Promise<Reply<'GET /classes/:id/report-cards'>> {
     return readClassCards(this.platform.db, caller, id, query);
   }

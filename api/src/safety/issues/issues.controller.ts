@@ -8,10 +8,9 @@ import type { Tx } from '#platform/sql';
 import { applyReply, applyResolved, setOwner } from '#core/safety/issues/answer-issue';
 import { addToTimeline, type IssueCase } from '#core/safety/issues/issue-case';
 import { lockIssue } from '#core/safety/issues/lock-issue';
-import { Who } from '../../http/access.guard.js';
 import type { Caller } from '../../http/caller.js';
 import { notFound, Problem } from '../../http/problem.js';
-import { Input, Route } from '../../http/route.js';
+import { Input, Route, type UserInput } from '../../http/route.js';
 import { findSpeaker, requireOwnAnswer } from './issues.policy.js';
 import { findIssue, listIssues } from './issues.queries.js';
 import { markArrived, sendWord } from './many-issues.js';
@@ -22,23 +21,17 @@ export class IssuesController {
   constructor(private readonly platform: Platform) {}
 
   @Route('GET /issues', 'parent or staff')
-  list(
-    @Who() caller: Caller,
-    @Input() { query }: Input<'GET /issues'>,
-  ): Promise<Reply<'GET /issues'>> {
+  list(@Input() { caller, query }: UserInput<'GET /issues'>): Promise<Reply<'GET /issues'>> {
     return listIssues(this.platform.db, caller, query);
   }
 
   @Route('GET /issues/:id', 'parent or staff')
-  detail(@Who() caller: Caller, @Input() { id }: Input<'GET /issues/:id'>): Promise<IssueDetail> {
+  detail(@Input() { caller, id }: UserInput<'GET /issues/:id'>): Promise<IssueDetail> {
     return readIssueDetail(this.platform.db, caller, id);
   }
 
   @Route('PATCH /issues/:id', 'parent or staff')
-  resolve(
-    @Who() caller: Caller,
-    @Input() { id, body }: Input<'PATCH /issues/:id'>,
-  ): Promise<IssueView> {
+  resolve(@Input() { caller, id, body }: UserInput<'PATCH /issues/:id'>): Promise<IssueView> {
     return this.change(caller, id, async (tx, issueCase) => {
       const speaker = await findSpeaker(tx, issueCase.issue, caller, body.saidBy);
       await applyResolved(tx, issueCase, body.resolved, speaker);
@@ -46,55 +39,39 @@ export class IssuesController {
   }
 
   @Route('POST /issues/:id/notes', 'parent or staff')
-  note(
-    @Who() caller: Caller,
-    @Input() { id, body }: Input<'POST /issues/:id/notes'>,
-  ): Promise<IssueView> {
+  note(@Input() { caller, id, body }: UserInput<'POST /issues/:id/notes'>): Promise<IssueView> {
     return this.change(caller, id, (tx, { issue }) =>
       addToTimeline(tx, issue, { type: 'note', by: caller.name, ...body }),
     );
   }
 
   @Route('POST /issues/:id/calls', 'staff')
-  call(
-    @Who() caller: Caller,
-    @Input() { id, body }: Input<'POST /issues/:id/calls'>,
-  ): Promise<IssueView> {
+  call(@Input() { caller, id, body }: UserInput<'POST /issues/:id/calls'>): Promise<IssueView> {
     return this.change(caller, id, (tx, { issue }) =>
       addToTimeline(tx, issue, { type: 'called', by: caller.name, ...body }),
     );
   }
 
   @Route('PUT /issues/:id/owner', 'staff')
-  own(
-    @Who() caller: Caller,
-    @Input() { id, body }: Input<'PUT /issues/:id/owner'>,
-  ): Promise<IssueView> {
+  own(@Input() { caller, id, body }: UserInput<'PUT /issues/:id/owner'>): Promise<IssueView> {
     return this.change(caller, id, (tx, { issue }) => setOwner(tx, issue, caller, body.on));
   }
 
   @Route('POST /issue-notices', 'staff')
   async notice(
-    @Who() caller: Caller,
-    @Input() { body }: Input<'POST /issue-notices'>,
+    @Input() { caller, body }: UserInput<'POST /issue-notices'>,
   ): Promise<Reply<'POST /issue-notices'>> {
     return { notReached: await this.platform.db.transaction((tx) => sendWord(tx, caller, body)) };
   }
 
   @Route('POST /issue-arrivals', 'staff')
-  async arrivals(
-    @Who() caller: Caller,
-    @Input() { body }: Input<'POST /issue-arrivals'>,
-  ): Promise<Done> {
+  async arrivals(@Input() { caller, body }: UserInput<'POST /issue-arrivals'>): Promise<Done> {
     await this.platform.db.transaction((tx) => markArrived(tx, caller, body));
     return { message: t('Marked as arrived') };
   }
 
   @Route('POST /issues/:id/replies', 'parent or staff')
-  reply(
-    @Who() caller: Caller,
-    @Input() { id, body }: Input<'POST /issues/:id/replies'>,
-  ): Promise<IssueView> {
+  reply(@Input() { caller, id, body }: UserInput<'POST /issues/:id/replies'>): Promise<IssueView> {
     return this.change(caller, id, async (tx, issueCase) => {
       const speaker = await findSpeaker(tx, issueCase.issue, caller, body.saidBy);
       requireOwnAnswer(speaker, body.answer);

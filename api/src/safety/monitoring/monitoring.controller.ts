@@ -6,10 +6,8 @@ import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
 import { alertsDelayedSince } from '#platform/outbox/queues';
 import { confirmHold } from '#core/safety/ladder/hold';
-import { Who } from '../../http/access.guard.js';
-import type { StaffCaller } from '../../http/caller.js';
 import { notFound } from '../../http/problem.js';
-import { Input, Route } from '../../http/route.js';
+import { Input, Route, type StaffInput } from '../../http/route.js';
 import { readMonitoring } from './monitoring.queries.js';
 
 @Controller()
@@ -17,21 +15,20 @@ export class MonitoringController {
   constructor(private readonly platform: Platform) {}
 
   @Route('GET /monitoring', 'staff')
-  monitoring(@Who() caller: StaffCaller): Promise<Monitoring> {
+  monitoring(@Input() { caller }: StaffInput<'GET /monitoring'>): Promise<Monitoring> {
     return readMonitoring(this.platform.db, caller);
   }
 
   @Route('GET /alert-delay', 'staff')
-  async delay(@Who() { schoolId }: StaffCaller): Promise<Reply<'GET /alert-delay'>> {
-    const since = await alertsDelayedSince(this.platform.db, schoolId);
+  async delay(
+    @Input() { caller }: StaffInput<'GET /alert-delay'>,
+  ): Promise<Reply<'GET /alert-delay'>> {
+    const since = await alertsDelayedSince(this.platform.db, caller.schoolId);
     return { delayedSince: since?.toISOString() ?? null };
   }
 
   @Route('POST /holds/:id/confirm', 'head or office')
-  async confirm(
-    @Who() caller: StaffCaller,
-    @Input() { id }: Input<'POST /holds/:id/confirm'>,
-  ): Promise<Done> {
+  async confirm(@Input() { caller, id }: StaffInput<'POST /holds/:id/confirm'>): Promise<Done> {
     const found = await this.platform.db.transaction((tx) => confirmHold(tx, caller.schoolId, id));
     if (!found) throw notFound('Hold');
     return { message: t('The messages are on their way') };

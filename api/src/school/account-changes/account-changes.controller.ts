@@ -1,5 +1,4 @@
-import { Controller, Ip, Req, Res } from '@nestjs/common';
-import type { FastifyReply, FastifyRequest } from 'fastify';
+import { Controller } from '@nestjs/common';
 import type { AccountView } from '#contracts/accounts/own-account';
 import type { Done } from '#contracts/fields';
 import type { Reply } from '#contracts/routes';
@@ -8,10 +7,8 @@ import { Platform } from '#platform/platform';
 import { readAccount, requirePassword } from '../../accounts/own-account/own-account.js';
 import { readProof, spendWithProof } from '../../accounts/recovery/proof.js';
 import { rememberDevice } from '../../accounts/sign-in/known-device.js';
-import { Who } from '../../http/access.guard.js';
-import type { Caller } from '../../http/caller.js';
 import { RateLimits } from '../../http/rate-limits.js';
-import { Input, Route } from '../../http/route.js';
+import { Input, Route, type UserInput } from '../../http/route.js';
 import { askEmailChange, confirmEmailChange, editAccount } from './change-details.js';
 import { resetPassword } from './reset-password.js';
 
@@ -24,32 +21,25 @@ export class AccountChangesController {
   ) {}
 
   @Route('PATCH /account', 'signed in')
-  async edit(
-    @Who() caller: Caller,
-    @Input() { body }: Input<'PATCH /account'>,
-  ): Promise<AccountView> {
+  async edit(@Input() { caller, body }: UserInput<'PATCH /account'>): Promise<AccountView> {
     await this.platform.db.transaction((tx) => editAccount(tx, caller, body));
     return readAccount(this.platform.db, caller);
   }
 
   @Route('POST /account/email', 'signed in')
   async askEmailChange(
-    @Who() caller: Caller,
-    @Input() { body }: Input<'POST /account/email'>,
-    @Ip() ip: string,
+    @Input() { caller, body, request }: UserInput<'POST /account/email'>,
   ): Promise<AccountView> {
     const { db } = this.platform;
     await requirePassword(db, this.limits, caller, body.password, 'password');
-    await this.limits.spendMail('change-email', caller.accountId, ip);
+    await this.limits.spendMail('change-email', caller.accountId, request.ip);
     await db.transaction((tx) => askEmailChange(tx, caller, body.newEmail));
     return readAccount(db, caller);
   }
 
   @Route('POST /auth/reset-password', 'anyone')
   async reset(
-    @Input() { body }: Input<'POST /auth/reset-password'>,
-    @Req() request: FastifyRequest,
-    @Res({ passthrough: true }) reply: FastifyReply,
+    @Input() { body, request, reply }: Input<'POST /auth/reset-password'>,
   ): Promise<Done> {
     const proof = await readProof(this.platform, request);
     const email = await resetPassword(this.platform, body, proof);
@@ -59,8 +49,7 @@ export class AccountChangesController {
 
   @Route('POST /auth/confirm-email-change', 'anyone')
   async changeEmail(
-    @Input() { body }: Input<'POST /auth/confirm-email-change'>,
-    @Req() request: FastifyRequest,
+    @Input() { body, request }: Input<'POST /auth/confirm-email-change'>,
   ): Promise<Reply<'POST /auth/confirm-email-change'>> {
     const email = await spendWithProof(
       this.platform,

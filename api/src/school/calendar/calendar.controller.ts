@@ -1,9 +1,7 @@
 import { Controller } from '@nestjs/common';
 import type { Reply } from '#contracts/routes';
 import { Platform } from '#platform/platform';
-import { Who } from '../../http/access.guard.js';
-import type { StaffCaller } from '../../http/caller.js';
-import { Input, Route } from '../../http/route.js';
+import { Input, Route, type StaffInput } from '../../http/route.js';
 import { declareClosure, listClosures, readClosureReach } from './closures.js';
 import { cancelClosure, shortenClosure } from './reopen.js';
 
@@ -13,40 +11,35 @@ export class CalendarController {
 
   @Route('GET /calendar/closures', 'staff')
   list(
-    @Who() caller: StaffCaller,
-    @Input() { query }: Input<'GET /calendar/closures'>,
+    @Input() { caller, query }: StaffInput<'GET /calendar/closures'>,
   ): Promise<Reply<'GET /calendar/closures'>> {
     return listClosures(this.platform.db, caller.schoolId, query);
   }
 
   @Route('POST /calendar/closures', 'head or office')
   close(
-    @Who() caller: StaffCaller,
-    @Input() { body }: Input<'POST /calendar/closures'>,
+    @Input() { caller, body }: StaffInput<'POST /calendar/closures'>,
   ): Promise<Reply<'POST /calendar/closures'>> {
     return this.platform.db.transaction((tx) => declareClosure(tx, caller.schoolId, body));
   }
 
   @Route('GET /calendar/closures/:id/reach', 'head or office')
   reach(
-    @Who() caller: StaffCaller,
-    @Input() { id }: Input<'GET /calendar/closures/:id/reach'>,
+    @Input() { caller, id }: StaffInput<'GET /calendar/closures/:id/reach'>,
   ): Promise<Reply<'GET /calendar/closures/:id/reach'>> {
     return readClosureReach(this.platform.db, caller.schoolId, id);
   }
 
   @Route('PATCH /calendar/closures/:id', 'head or office')
   shorten(
-    @Who() caller: StaffCaller,
-    @Input() { id, body }: Input<'PATCH /calendar/closures/:id'>,
+    @Input() { caller, id, body }: StaffInput<'PATCH /calendar/closures/:id'>,
   ): Promise<Reply<'PATCH /calendar/closures/:id'>> {
     return this.platform.db.transaction((tx) => shortenClosure(tx, caller.schoolId, id, body.to));
   }
 
   @Route('DELETE /calendar/closures/:id', 'head or office')
   cancel(
-    @Who() caller: StaffCaller,
-    @Input() { id, query }: Input<'DELETE /calendar/closures/:id'>,
+    @Input() { caller, id, query }: StaffInput<'DELETE /calendar/closures/:id'>,
   ): Promise<Reply<'DELETE /calendar/closures/:id'>> {
     return this.platform.db.transaction((tx) =>
       cancelClosure(tx, caller.schoolId, id, query.pastDays === 'reopen'),

@@ -4,10 +4,8 @@ import type { Child } from '#contracts/school/families';
 import { t } from '#domain/language';
 import { Account } from '#platform/entities/accounts';
 import { Platform } from '#platform/platform';
-import { Who } from '../../http/access.guard.js';
-import type { Caller, StaffCaller } from '../../http/caller.js';
 import { RateLimits } from '../../http/rate-limits.js';
-import { Input, Route } from '../../http/route.js';
+import { Input, Route, type StaffInput, type UserInput } from '../../http/route.js';
 import { findPupil } from '../access/find-pupil.js';
 import { addChild, checkClaim } from './claims.js';
 import { approveLink, removeLink } from './decide-link.js';
@@ -23,14 +21,13 @@ export class FamiliesController {
 
   @Route('GET /children', 'parent')
   children(
-    @Who() caller: Caller,
-    @Input() { query }: Input<'GET /children'>,
+    @Input() { caller, query }: UserInput<'GET /children'>,
   ): Promise<Reply<'GET /children'>> {
     return listChildren(this.platform.db, caller.accountId, query);
   }
 
   @Route('POST /children', 'parent')
-  async add(@Who() caller: Caller, @Input() { body }: Input<'POST /children'>): Promise<Child> {
+  async add(@Input() { caller, body }: UserInput<'POST /children'>): Promise<Child> {
     // Each request mails an office, so even those that find a pupil are counted.
     await this.limits.spend('pupil-check', [caller.accountId]);
     const { phone } = await this.platform.db.em.findOneOrFail(Account, caller.accountId);
@@ -42,16 +39,14 @@ export class FamiliesController {
 
   @Route('GET /guardian-links', 'head or office')
   links(
-    @Who() caller: StaffCaller,
-    @Input() { query }: Input<'GET /guardian-links'>,
+    @Input() { caller, query }: StaffInput<'GET /guardian-links'>,
   ): Promise<Reply<'GET /guardian-links'>> {
     return listLinks(this.platform.db, caller.schoolId, query);
   }
 
   @Route('POST /guardian-links/:id/approve', 'head or office')
   async approve(
-    @Who() caller: StaffCaller,
-    @Input() { id, body }: Input<'POST /guardian-links/:id/approve'>,
+    @Input() { caller, id, body }: StaffInput<'POST /guardian-links/:id/approve'>,
   ): Promise<Reply<'POST /guardian-links/:id/approve'>> {
     await this.platform.db.transaction((tx) => approveLink(tx, caller, id, body.studentId));
     return { message: t('Request approved') };
@@ -59,8 +54,7 @@ export class FamiliesController {
 
   @Route('DELETE /guardian-links/:id', 'head or office')
   async remove(
-    @Who() caller: StaffCaller,
-    @Input() { id }: Input<'DELETE /guardian-links/:id'>,
+    @Input() { caller, id }: StaffInput<'DELETE /guardian-links/:id'>,
   ): Promise<Reply<'DELETE /guardian-links/:id'>> {
     await this.platform.db.transaction((tx) => removeLink(tx, caller, id));
     return { message: t('Link removed') };
@@ -68,8 +62,7 @@ export class FamiliesController {
 
   @Route('GET /students/:id/contacts', 'staff')
   async contacts(
-    @Who() caller: StaffCaller,
-    @Input() { id }: Input<'GET /students/:id/contacts'>,
+    @Input() { caller, id }: StaffInput<'GET /students/:id/contacts'>,
   ): Promise<Reply<'GET /students/:id/contacts'>> {
     await findPupil(this.platform.db, caller, id);
     return { items: await readContacts(this.platform.db, id) };
@@ -77,8 +70,7 @@ export class FamiliesController {
 
   @Route('PUT /students/:id/contacts', 'head or office')
   async save(
-    @Who() caller: StaffCaller,
-    @Input() { id, body }: Input<'PUT /students/:id/contacts'>,
+    @Input() { caller, id, body }: StaffInput<'PUT /students/:id/contacts'>,
   ): Promise<Reply<'PUT /students/:id/contacts'>> {
     await this.platform.db.transaction(async (tx) => {
       await findPupil(tx, caller, id);
@@ -89,8 +81,7 @@ export class FamiliesController {
 
   @Route('GET /unlinked-students', 'head or office')
   unlinked(
-    @Who() caller: StaffCaller,
-    @Input() { query }: Input<'GET /unlinked-students'>,
+    @Input() { caller, query }: StaffInput<'GET /unlinked-students'>,
   ): Promise<Reply<'GET /unlinked-students'>> {
     return listUnlinked(this.platform.db, caller.schoolId, query);
   }

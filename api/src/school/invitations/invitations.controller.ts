@@ -5,10 +5,8 @@ import type { InvitationView } from '#contracts/school/staff';
 import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
 import { voidFamilyInvitations } from '#core/school/invitations/void-invitations';
-import { Who } from '../../http/access.guard.js';
-import type { StaffCaller } from '../../http/caller.js';
 import { RateLimits } from '../../http/rate-limits.js';
-import { Input, Route } from '../../http/route.js';
+import { Input, Route, type StaffInput } from '../../http/route.js';
 import { findPupil } from '../access/find-pupil.js';
 import { describeInvitation } from './invitation.js';
 import { mailInvitations, makeSlips, readSlip } from './invite-families.js';
@@ -28,16 +26,14 @@ export class InvitationsController {
 
   @Route('GET /staff-invitations', 'head')
   list(
-    @Who() caller: StaffCaller,
-    @Input() { query }: Input<'GET /staff-invitations'>,
+    @Input() { caller, query }: StaffInput<'GET /staff-invitations'>,
   ): Promise<Reply<'GET /staff-invitations'>> {
     return listInvitations(this.platform.db, caller.schoolId, query);
   }
 
   @Route('POST /staff-invitations', 'head')
   async invite(
-    @Who() caller: StaffCaller,
-    @Input() { body }: Input<'POST /staff-invitations'>,
+    @Input() { caller, body }: StaffInput<'POST /staff-invitations'>,
   ): Promise<Reply<'POST /staff-invitations'>> {
     await this.limits.spend('staff-invitation', [caller.schoolId]);
     return this.platform.db.transaction((tx) => inviteStaff(tx, caller.schoolId, body));
@@ -45,8 +41,7 @@ export class InvitationsController {
 
   @Route('DELETE /staff-invitations/:id', 'head')
   async withdraw(
-    @Who() caller: StaffCaller,
-    @Input() { id }: Input<'DELETE /staff-invitations/:id'>,
+    @Input() { caller, id }: StaffInput<'DELETE /staff-invitations/:id'>,
   ): Promise<Done> {
     await withdrawInvitation(this.platform.db, caller.schoolId, id);
     return { message: t('Invitation withdrawn') };
@@ -54,16 +49,14 @@ export class InvitationsController {
 
   @Route('POST /guardian-invitations', 'head or office')
   inviteFamilies(
-    @Who() caller: StaffCaller,
-    @Input() { body }: Input<'POST /guardian-invitations'>,
+    @Input() { caller, body }: StaffInput<'POST /guardian-invitations'>,
   ): Promise<Reply<'POST /guardian-invitations'>> {
     return this.platform.db.transaction((tx) => mailInvitations(tx, caller, body));
   }
 
   @Route('POST /guardian-invitations/slips', 'head or office')
   async slips(
-    @Who() caller: StaffCaller,
-    @Input() { body }: Input<'POST /guardian-invitations/slips'>,
+    @Input() { caller, body }: StaffInput<'POST /guardian-invitations/slips'>,
   ): Promise<Reply<'POST /guardian-invitations/slips'>> {
     const { db, config } = this.platform;
     return { items: await db.transaction((tx) => makeSlips(tx, caller, body, config.publicUrl)) };
@@ -71,18 +64,14 @@ export class InvitationsController {
 
   @Route('GET /students/:id/slip', 'head or office')
   async slip(
-    @Who() caller: StaffCaller,
-    @Input() { id }: Input<'GET /students/:id/slip'>,
+    @Input() { caller, id }: StaffInput<'GET /students/:id/slip'>,
   ): Promise<Reply<'GET /students/:id/slip'>> {
     await findPupil(this.platform.db, caller, id);
     return readSlip(this.platform.db, id);
   }
 
   @Route('DELETE /students/:id/slip', 'head or office')
-  async voidSlip(
-    @Who() caller: StaffCaller,
-    @Input() { id }: Input<'DELETE /students/:id/slip'>,
-  ): Promise<Done> {
+  async voidSlip(@Input() { caller, id }: StaffInput<'DELETE /students/:id/slip'>): Promise<Done> {
     await findPupil(this.platform.db, caller, id);
     await voidFamilyInvitations(this.platform.db, { studentId: id, email: null });
     return { message: t('The slip is void') };

@@ -4,9 +4,7 @@ import type { PromotionState } from '#contracts/school/pupils';
 import type { Reply } from '#contracts/routes';
 import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
-import { Who } from '../../http/access.guard.js';
-import type { StaffCaller } from '../../http/caller.js';
-import { Input, Route } from '../../http/route.js';
+import { Input, Route, type StaffInput } from '../../http/route.js';
 import { readPromotionState } from '../promotion/promotion-state.js';
 import { addClass, deleteClass, editClass } from './save-class.js';
 
@@ -15,33 +13,24 @@ export class ClassesController {
   constructor(private readonly platform: Platform) {}
 
   @Route('POST /classes', 'head or office')
-  add(
-    @Who() caller: StaffCaller,
-    @Input() { body }: Input<'POST /classes'>,
-  ): Promise<Reply<'POST /classes'>> {
+  add(@Input() { caller, body }: StaffInput<'POST /classes'>): Promise<Reply<'POST /classes'>> {
     return this.platform.db.transaction((tx) => addClass(tx, caller.schoolId, body));
   }
 
   @Route('PATCH /classes/:id', 'head or office')
-  async edit(
-    @Who() caller: StaffCaller,
-    @Input() { id, body }: Input<'PATCH /classes/:id'>,
-  ): Promise<Done> {
+  async edit(@Input() { caller, id, body }: StaffInput<'PATCH /classes/:id'>): Promise<Done> {
     await this.platform.db.transaction((tx) => editClass(tx, caller, id, body));
     return { message: t('Class saved') };
   }
 
   @Route('DELETE /classes/:id', 'head or office')
-  async remove(
-    @Who() caller: StaffCaller,
-    @Input() { id }: Input<'DELETE /classes/:id'>,
-  ): Promise<Done> {
+  async remove(@Input() { caller, id }: StaffInput<'DELETE /classes/:id'>): Promise<Done> {
     await this.platform.db.transaction((tx) => deleteClass(tx, caller, id));
     return { message: t('Class deleted') };
   }
 
   @Route('GET /promotions/latest', 'head or office')
-  latest(@Who() caller: StaffCaller): Promise<PromotionState> {
+  latest(@Input() { caller }: StaffInput<'GET /promotions/latest'>): Promise<PromotionState> {
     return readPromotionState(this.platform.db, caller.schoolId);
   }
 }

@@ -3,9 +3,7 @@ import type { Done } from '#contracts/fields';
 import type { Reply } from '#contracts/routes';
 import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
-import { Who } from '../../http/access.guard.js';
-import type { StaffCaller } from '../../http/caller.js';
-import { Input, Route } from '../../http/route.js';
+import { Input, Route, type StaffInput } from '../../http/route.js';
 import { deletePupil } from './delete-pupil.js';
 import { listClasses, listStudents } from './roster.queries.js';
 import { addPupil, editPupil } from './save-pupil.js';
@@ -15,43 +13,30 @@ export class RosterController {
   constructor(private readonly platform: Platform) {}
 
   @Route('GET /classes', 'staff')
-  classes(
-    @Who() caller: StaffCaller,
-    @Input() { query }: Input<'GET /classes'>,
-  ): Promise<Reply<'GET /classes'>> {
+  classes(@Input() { caller, query }: StaffInput<'GET /classes'>): Promise<Reply<'GET /classes'>> {
     return listClasses(this.platform.db, caller, query);
   }
 
   @Route('GET /students', 'staff')
   students(
-    @Who() caller: StaffCaller,
-    @Input() { query }: Input<'GET /students'>,
+    @Input() { caller, query }: StaffInput<'GET /students'>,
   ): Promise<Reply<'GET /students'>> {
     return listStudents(this.platform.db, caller, query);
   }
 
   @Route('POST /students', 'head or office')
-  add(
-    @Who() caller: StaffCaller,
-    @Input() { body }: Input<'POST /students'>,
-  ): Promise<Reply<'POST /students'>> {
+  add(@Input() { caller, body }: StaffInput<'POST /students'>): Promise<Reply<'POST /students'>> {
     return this.platform.db.transaction((tx) => addPupil(tx, caller, body));
   }
 
   @Route('PATCH /students/:id', 'head or office')
-  async edit(
-    @Who() caller: StaffCaller,
-    @Input() { id, body }: Input<'PATCH /students/:id'>,
-  ): Promise<Done> {
+  async edit(@Input() { caller, id, body }: StaffInput<'PATCH /students/:id'>): Promise<Done> {
     await this.platform.db.transaction((tx) => editPupil(tx, caller, id, body));
     return { message: t('Details saved') };
   }
 
   @Route('DELETE /students/:id', 'head or office')
-  async remove(
-    @Who() caller: StaffCaller,
-    @Input() { id }: Input<'DELETE /students/:id'>,
-  ): Promise<Done> {
+  async remove(@Input() { caller, id }: StaffInput<'DELETE /students/:id'>): Promise<Done> {
     await this.platform.db.transaction((tx) => deletePupil(tx, caller, id));
     return { message: t('Pupil deleted') };
   }

@@ -1,9 +1,7 @@
 import { Controller } from '@nestjs/common';
 import type { Reply } from '#contracts/routes';
 import { Platform } from '#platform/platform';
-import { Who } from '../../http/access.guard.js';
-import type { StaffCaller } from '../../http/caller.js';
-import { Input, Route } from '../../http/route.js';
+import { Input, Route, type StaffInput } from '../../http/route.js';
 import { readPublicSchool, readSections, readSetup, searchSchools } from './school.queries.js';
 
 @Controller()
@@ -28,7 +26,7 @@ export class SettingsController {
   }
 
   @Route('GET /school/setup', 'head or office')
-  setup(@Who() caller: StaffCaller): Promise<Reply<'GET /school/setup'>> {
+  setup(@Input() { caller }: StaffInput<'GET /school/setup'>): Promise<Reply<'GET /school/setup'>> {
     return readSetup(this.platform.db, caller.schoolId);
   }
 }

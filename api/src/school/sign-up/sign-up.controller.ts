@@ -1,5 +1,4 @@
-import { Controller, Req, Res } from '@nestjs/common';
-import type { FastifyReply, FastifyRequest } from 'fastify';
+import { Controller } from '@nestjs/common';
 import type { Done } from '#contracts/fields';
 import type { Reply } from '#contracts/routes';
 import { MESSAGES } from '#contracts/specified-texts';
@@ -23,11 +22,7 @@ export class SignUpController {
   ) {}
 
   @Route('POST /auth/register', 'anyone')
-  async register(
-    @Input() { body }: Input<'POST /auth/register'>,
-    @Req() request: FastifyRequest,
-    @Res({ passthrough: true }) reply: FastifyReply,
-  ): Promise<Done> {
+  async register(@Input() { body, request, reply }: Input<'POST /auth/register'>): Promise<Done> {
     const { config } = this.platform;
     const { ip } = request;
     // Another site's page must not make this browser the one that signed up.
@@ -50,17 +45,13 @@ export class SignUpController {
 
   @Route('POST /auth/mailed-link', 'anyone')
   async describe(
-    @Input() { body }: Input<'POST /auth/mailed-link'>,
-    @Req() request: FastifyRequest,
+    @Input() { body, request }: Input<'POST /auth/mailed-link'>,
   ): Promise<Reply<'POST /auth/mailed-link'>> {
     return describeLink(this.platform.db, body, await readProof(this.platform, request));
   }
 
   @Route('POST /auth/confirm-email', 'anyone')
-  async confirm(
-    @Input() { body }: Input<'POST /auth/confirm-email'>,
-    @Req() request: FastifyRequest,
-  ): Promise<Done> {
+  async confirm(@Input() { body, request }: Input<'POST /auth/confirm-email'>): Promise<Done> {
     await spendWithProof(this.platform, this.limits, request, body, confirmEmail);
     return { message: translated(MESSAGES.emailVerified) };
   }

@@ -3,9 +3,7 @@ import type { Done } from '#contracts/fields';
 import type { Reply } from '#contracts/routes';
 import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
-import { Who } from '../../http/access.guard.js';
-import type { StaffCaller } from '../../http/caller.js';
-import { Input, Route } from '../../http/route.js';
+import { Input, Route, type StaffInput } from '../../http/route.js';
 import { changeStaff, handOver, removeStaff } from './manage-staff.js';
 import { listStaff } from './staff.queries.js';
 import { addSubstitute, removeSubstitute } from './substitutes.js';
@@ -15,52 +13,38 @@ export class StaffController {
   constructor(private readonly platform: Platform) {}
 
   @Route('GET /staff', 'head or office')
-  list(
-    @Who() caller: StaffCaller,
-    @Input() { query }: Input<'GET /staff'>,
-  ): Promise<Reply<'GET /staff'>> {
+  list(@Input() { caller, query }: StaffInput<'GET /staff'>): Promise<Reply<'GET /staff'>> {
     return listStaff(this.platform.db, caller.schoolId, query);
   }
 
   @Route('PATCH /staff/:id', 'head')
-  async change(
-    @Who() caller: StaffCaller,
-    @Input() { id, body }: Input<'PATCH /staff/:id'>,
-  ): Promise<Done> {
+  async change(@Input() { caller, id, body }: StaffInput<'PATCH /staff/:id'>): Promise<Done> {
     await this.platform.db.transaction((tx) => changeStaff(tx, caller, id, body));
     return { message: t('Changes saved') };
   }
 
   @Route('DELETE /staff/:id', 'head')
-  async remove(
-    @Who() caller: StaffCaller,
-    @Input() { id }: Input<'DELETE /staff/:id'>,
-  ): Promise<Done> {
+  async remove(@Input() { caller, id }: StaffInput<'DELETE /staff/:id'>): Promise<Done> {
     await this.platform.db.transaction((tx) => removeStaff(tx, caller, id));
     return { message: t('Removed from the staff') };
   }
 
   @Route('POST /staff/:id/handover', 'head')
-  async handOver(
-    @Who() caller: StaffCaller,
-    @Input() { id }: Input<'POST /staff/:id/handover'>,
-  ): Promise<Done> {
+  async handOver(@Input() { caller, id }: StaffInput<'POST /staff/:id/handover'>): Promise<Done> {
     await this.platform.db.transaction((tx) => handOver(tx, caller, id));
     return { message: t('The school has been handed over') };
   }
 
   @Route('POST /substitutions', 'head or office')
   substitute(
-    @Who() caller: StaffCaller,
-    @Input() { body }: Input<'POST /substitutions'>,
+    @Input() { caller, body }: StaffInput<'POST /substitutions'>,
   ): Promise<Reply<'POST /substitutions'>> {
     return this.platform.db.transaction((tx) => addSubstitute(tx, caller, body));
   }
 
   @Route('DELETE /substitutions/:id', 'head or office')
   async endSubstitution(
-    @Who() caller: StaffCaller,
-    @Input() { id }: Input<'DELETE /substitutions/:id'>,
+    @Input() { caller, id }: StaffInput<'DELETE /substitutions/:id'>,
   ): Promise<Done> {
     await this.platform.db.transaction((tx) => removeSubstitute(tx, caller, id));
     return { message: t('Substitution removed') };
