@@ -62,7 +62,7 @@ test('a write outside the owner is a fault, by SQL or by the ORM, and a read is 
   expect(faults.filter((fault) => fault.includes(': writes ')).sort()).toEqual(
     [4, 5, 7, 8, 9].map(
       (line) =>
-        `api/src/results/stray.ts:${line}: writes mark, which only attendance/marks may write`,
+        `api/src/results/stray.ts:${line}: writes mark, which only libs/core/attendance/marks may write`,
     ),
   );
 });

@@ -14,7 +14,9 @@ export async function checkOwners(sql: Sql, statements: Statement[]): Promise<st
   const unowned = tables.filter(({ name }) => ownersOf(name).length !== 1);
   const strays = findWrites(statements).filter(({ at, table }) => {
     const path = pathOf(at).replace(/^(api\/src|worker\/src|libs\/core|libs)\//, '');
-    return !ownersOf(table).some((owner) => path.startsWith(`${owner}/`));
+    return !ownersOf(table).some((owner) =>
+      [path, pathOf(at)].some((each) => each.startsWith(`${owner}/`)),
+    );
   });
   return [
     ...unowned.map(({ name }) => `checks/owners/owners.ts: ${name} needs exactly one owner`),

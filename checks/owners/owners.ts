@@ -1,13 +1,14 @@
 /**
  * The one feature that may write each table. A feature is a folder of that name in `libs/core`,
- * `api/src` and `worker/src`. Any other feature calls the owner's functions.
+ * `api/src` and `worker/src`. Any other feature calls the owner's functions. Marks, issues and
+ * messages are written in `libs/core` alone.
  */
 export const OWNERS: Record<string, string[]> = {
   'platform/outbox': ['outbox'],
   'platform/service': ['service_setting', 'mikro_orm_migrations'],
 
   'messages/choices': ['push_subscription', 'gone_push', 'unsubscription'],
-  'messages/delivery': ['delivery', 'notification', 'told_once', 'inbox_mail'],
+  'libs/core/messages/delivery': ['delivery', 'notification', 'told_once', 'inbox_mail'],
   'messages/tokens': ['mail_token'],
 
   'accounts/identity': ['account'],
@@ -24,12 +25,12 @@ export const OWNERS: Record<string, string[]> = {
   'school/referrals': ['referral'],
   'school/access': ['access_record'],
 
-  'attendance/marks': ['mark', 'mark_history', 'mark_dispute'],
+  'libs/core/attendance/marks': ['mark', 'mark_history', 'mark_dispute'],
   'attendance/leave': ['leave_note'],
   'attendance/statistics': ['class_day_stat', 'student_month_stat'],
   'attendance/early-warning': ['attendance_warning'],
 
-  'safety/issues': ['issue', 'issue_event'],
+  'libs/core/safety/issues': ['issue', 'issue_event'],
   'safety/ladder': ['hold', 'summary_line'],
 
   'results/exams': ['subject', 'exam', 'deleted_exam', 'score', 'score_change'],

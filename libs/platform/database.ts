@@ -3,9 +3,9 @@ import { Kysely, PostgresDialect, type PostgresPoolClient } from 'kysely';
 import type { Pool, PoolClient } from 'pg';
 import type { Clock } from './clock.js';
 import { isOutage } from './outage.js';
-import { insertOutbox, storeEntries } from './outbox/store-entries.js';
+import { storeEntries, withEntries } from './outbox/store-entries.js';
 import { run } from './run-statement.js';
-import { forEachAsker, type SharedStatement, shareStatement } from './shared-statement.js';
+import { forEachAsker, type SharedStatement, shareStatement } from './rush/shared-statement.js';
 import type { OutboxEntry, Row, Sql, SqlText, Tx, Values } from './sql.js';
 import { timeLimits } from './time-limits.js';
 
@@ -44,12 +44,13 @@ export class Database implements Sql {
     return this.share(text, forEachAsker).add(values) as Promise<Row<Text> | undefined>;
   }
 
-  /**
-   * A whole transaction, with its outbox row, in one statement that callers in a rush share.
-   * `steps` are `with` queries: they read `asked(nth, item)`, and the last is `done(nth)`.
-   */
-  async writeWith(entry: OutboxEntry, steps: string, item: object): Promise<boolean> {
-    const isDone = Boolean(await this.share(steps, withOutbox).add({ item, entry }));
+  /** A whole transaction and its outbox row in one statement, which callers in a rush share. See `withEntries`. */
+  async writeWith<Text extends SqlText>(
+    entry: OutboxEntry,
+    text: Text,
+    item: object,
+  ): Promise<boolean> {
+    const isDone = Boolean(await this.share(text, withEntries).add({ item, entry }));
     if (isDone) this.wakeRelay();
     return isDone;
   }
@@ -147,16 +148,4 @@ class Transaction implements Tx {
     if (this.outbox.length > 0) await storeEntries(this);
     await this.client.query('commit');
   }
-}
-
-function withOutbox(steps: string): string {
-  return `with asked as (
-      select ordinality::int as nth, value -> 'item' as item, value -> 'entry' as entry
-      from jsonb_array_elements($1) with ordinality
-      -- Nobody waits long for a row that only another caller needs: they then go one by one.
-      where (select case when jsonb_array_length($1) > 1 then set_config('lock_timeout', '250ms', true) end)
-        is distinct from ''),
-    ${steps},
-    queued as (${insertOutbox('(select jsonb_agg(entry) from asked where nth in (select nth from done))')})
-    select nth from done`;
 }

@@ -33,8 +33,8 @@ export interface Sql {
   /** For SQL that can only be put together at run time. ESLint lists the few files that may use it. */
   queryUnchecked(text: string, values?: unknown[]): Promise<unknown[]>;
   /**
-   * For the reads of one row that nearly every request makes. Outside a transaction, callers in a
-   * rush share a statement, so each parameter needs a cast, such as `$1::uuid`.
+   * Only for the three reads of one row that the saving of a mark makes. Outside a transaction,
+   * callers in a rush share a statement, so each parameter needs a cast, such as `$1::uuid`.
    */
   lookUp<Text extends SqlText>(text: Text, values: Values<Text>): Promise<Row<Text> | undefined>;
 }

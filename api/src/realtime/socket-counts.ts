@@ -1,7 +1,7 @@
 import type { Socket } from 'socket.io';
 
 /** In each API process. A page that is refused one asks for news every few seconds instead. */
-export const SOCKETS_AN_ACCOUNT = 20;
+const SOCKETS_AN_ACCOUNT = 20;
 
 /** Counts from the handshake, so that sockets which arrive together cannot pass the limit. */
 export class SocketCounts {

@@ -30,14 +30,3 @@ export const PromotionPupil = defineEntity({
     outcome: p.text().$type<'hold' | 'leave'>(),
   },
 });
-
-/** What a section was called, up to a day. Read it through `sectionOn`. */
-export const FormerSection = defineEntity({
-  name: 'FormerSection',
-  properties: {
-    classId: p.uuid().primary(),
-    lastDay: p.date().primary(),
-    schoolId: p.uuid(),
-    section: p.text(),
-  },
-});

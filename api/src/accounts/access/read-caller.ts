@@ -30,10 +30,15 @@ export const CALLERS =
      where (not a.is_demo or $3::boolean) and a.suspended_at is null
        and (a.user_type <> 'school' or staff.role is not null)` as const;
 
-export function readCaller(
+export async function readCaller(
   sql: Sql,
   sessionId: string,
   demoMode: boolean,
 ): Promise<Caller | undefined> {
-  return sql.lookUp(`${CALLERS} and session.id = $1::uuid`, [sessionId, sql.now, demoMode]);
+  const [caller] = await sql.query(`${CALLERS} and session.id = $1`, [
+    sessionId,
+    sql.now,
+    demoMode,
+  ]);
+  return caller;
 }

@@ -4,7 +4,7 @@ import { rowName } from '../../files/notes.js';
 import { isVariant, type Spelling, spellingOf } from './compare-names.js';
 import type { Matches } from './match-by-number.js';
 import { differ, haveTwoNumbers } from './person.js';
-import type { PupilRow } from './read-pupils.js';
+import type { PupilRow } from './pupil-row.js';
 import { described, type Pupil, type StoredClass } from './stored-roster.js';
 
 /** Bounds the comparisons for a word as common as Kumar. The name's other words still find the pupil. */

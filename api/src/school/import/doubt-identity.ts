@@ -1,7 +1,7 @@
 import { GRADES } from '#domain/grades';
 import { compareNames } from './compare-names.js';
 import { differ, sameName } from './person.js';
-import type { PupilRow } from './read-pupils.js';
+import type { PupilRow } from './pupil-row.js';
 import type { Pupil } from './stored-roster.js';
 
 function inSameClass({ grade, section }: PupilRow, { enrolment, present }: Pupil): boolean {

@@ -2,7 +2,7 @@ import { t } from '#domain/language';
 import type { Sql } from '#platform/sql';
 import type { Notes } from '../../files/notes.js';
 import { sameName } from './person.js';
-import type { PupilRow } from './read-pupils.js';
+import type { PupilRow } from './pupil-row.js';
 
 /**
  * A file may still hold the email that a parent has moved away from. Taken as it stands, it would

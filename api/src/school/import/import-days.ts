@@ -9,7 +9,7 @@ import {
 import { fieldProblem } from '../../http/problem.js';
 import { readSchoolDay } from '../settings/find-school.js';
 import type { Notes } from '../../files/notes.js';
-import type { PupilRow } from './read-pupils.js';
+import type { PupilRow } from './pupil-row.js';
 import type { StoredClass } from './stored-roster.js';
 
 export interface ImportDays {

@@ -3,7 +3,7 @@ import { nameKey } from '#domain/names';
 import { rowName } from '../../files/notes.js';
 import type { Matches } from './match-by-number.js';
 import { differ, haveTwoNumbers, type Person } from './person.js';
-import type { PupilRow } from './read-pupils.js';
+import type { PupilRow } from './pupil-row.js';
 import { described, type Pupil, type StoredClass } from './stored-roster.js';
 
 /** Namesakes are compared in pairs. No real class has this many. */

@@ -5,7 +5,7 @@ import { withoutZeros } from '../../files/values/text.js';
 import { compareNames } from './compare-names.js';
 import { doubtIdentity } from './doubt-identity.js';
 import { sameName } from './person.js';
-import type { PupilRow } from './read-pupils.js';
+import type { PupilRow } from './pupil-row.js';
 import { described, type Pupil } from './stored-roster.js';
 
 export type Matches = Map<PupilRow, Pupil>;

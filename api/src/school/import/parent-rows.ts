@@ -1,6 +1,6 @@
 import { differ, sameName } from './person.js';
 import { eachOnce } from './read-guardians.js';
-import type { PupilRow } from './read-pupils.js';
+import type { PupilRow } from './pupil-row.js';
 
 const DETAILS = [
   'admissionNo',

@@ -4,7 +4,7 @@ import type { Notes } from '../../files/notes.js';
 import { readSection } from './class-names.js';
 import { Fault } from '../../files/values/reading.js';
 import type { Matches } from './match-by-number.js';
-import type { PupilRow } from './read-pupils.js';
+import type { PupilRow } from './pupil-row.js';
 import type { StoredClass } from './stored-roster.js';
 
 const ONLY_SECTION = 'A';

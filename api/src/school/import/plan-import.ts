@@ -12,7 +12,7 @@ import { placeInClasses } from './place-in-classes.js';
 import { planContacts } from './plan-contacts.js';
 import { planKnownPupil, planNewPupil } from './plan-pupil.js';
 import { Plan } from './plan.js';
-import type { PupilRow } from './read-pupils.js';
+import type { PupilRow } from './pupil-row.js';
 import type { Pupil, Roster } from './stored-roster.js';
 
 /** Works out what the rows mean for the roster, or throws what is wrong with them. */

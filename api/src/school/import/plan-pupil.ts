@@ -6,7 +6,7 @@ import { checkedAdmission, firstDayOf, type ImportDays } from './import-days.js'
 import { saysTheSame } from './person.js';
 import { enrol, planEnrolment } from './plan-enrolment.js';
 import type { Entry, Plan } from './plan.js';
-import type { PupilRow } from './read-pupils.js';
+import type { PupilRow } from './pupil-row.js';
 import { described, type Pupil, type StoredClass } from './stored-roster.js';
 
 const LABELS = {

@@ -1,5 +1,5 @@
 import type { AddressChange, PupilChange } from '#contracts/school/roster-import';
-import type { PupilRow } from './read-pupils.js';
+import type { PupilRow } from './pupil-row.js';
 import type { Contact, Enrolment, Pupil, Tie } from './stored-roster.js';
 
 /** One row of the file, and the pupil as the import leaves them. */

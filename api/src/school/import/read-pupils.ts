@@ -9,27 +9,11 @@ import { Fault, isBlank, type Reading } from '../../files/values/reading.js';
 import { readIdentifier, readName } from '../../files/values/text.js';
 import { checkColumnsPastLimit } from './contact-limit.js';
 import { joinParentRows } from './parent-rows.js';
-import type { Person } from './person.js';
+import type { PupilRow } from './pupil-row.js';
 import { readAddress } from './read-address.js';
 import { type PartialClass, readClassOf, TitledClasses } from './read-class.js';
 import { readEmergencyContacts, readGuardians } from './read-guardians.js';
 import { skipsLeaver } from './read-leaving.js';
-
-/** A pupil as the file has them. Null is "the file does not say". */
-export interface PupilRow extends PartialClass {
-  cells: Cells<RosterField>;
-  name: string;
-  admissionNo: string | null;
-  pen: string | null;
-  rollNo: string | null;
-  dateOfBirth: string | null;
-  admissionDate: string | null;
-  address: string | null;
-  /** A town alone must not replace a whole address. */
-  hasStreet: boolean;
-  guardians: Person[];
-  emergency: Person[];
-}
 
 const ESSENTIAL: RosterField[] = ['admissionNo', 'pen', 'name', 'firstName', 'class', 'section'];
 const FOOTER =

@@ -25,7 +25,13 @@ export async function tryFirstSave(
     return await db.writeWith(
       outboxEntry(schoolId, 'compare', { ...change, date, side }, now),
       // In pupil order, like every write of marks, so that two cannot deadlock.
-      `pupil as (
+      `with asked as (
+         select ordinality::int as nth, value -> 'item' as item, value -> 'entry' as entry
+         from jsonb_array_elements($1) with ordinality
+         -- If one caller's row is locked, the statement fails quickly and each caller runs it alone.
+         where (select case when jsonb_array_length($1) > 1 then set_config('lock_timeout', '250ms', true) end)
+           is distinct from ''),
+       pupil as (
          select nth, a."schoolId", e.student_id, e.id, a.date, a.side, m.status, a."accountId", a.now,
            old.status as old_status, old.marked_by as old_by, old.marked_at as old_at, old.reason as old_reason,
            count(*) over (partition by nth) = a.size as are_all_fresh
@@ -53,7 +59,8 @@ export async function tryFirstSave(
            status = case when mark.side = 'school' and mark.leave_note_id is not null then excluded.status end,
            enrolment_id = excluded.enrolment_id, locked = true, marked_by = excluded.marked_by,
            marked_at = excluded.marked_at, reason = null, leave_note_id = null),
-       done as (select distinct nth from pupil where are_all_fresh)`,
+       done as (select distinct nth from pupil where are_all_fresh)
+       select nth from done`,
       { ...item, marks, size: marks.length },
     );
   } catch (error) {

@@ -10,7 +10,7 @@ import { readdress } from '#core/messages/delivery/readdress';
 import { type Message, Refusal, type Sender } from '../channels/sender.js';
 import { currentNotice } from './current-notice.js';
 import type { DeliveryMetrics } from './delivery-metrics.js';
-import type { Attempt } from './record-attempt.js';
+import type { Attempt } from '#core/messages/delivery/record-attempt';
 import { warnAdmins } from './warn-admins.js';
 
 /** After this many a message is given up: with the back-off, some eight hours of trying. */

@@ -2,7 +2,7 @@ import { FAILING_AFTER } from '#domain/messages/channels';
 import type { Tx } from '#platform/sql';
 import { lockIssue } from '#core/safety/issues/lock-issue';
 import { callIfNothingGotThrough } from '#core/safety/ladder/call-list';
-import { type Attempt, recordAttempt } from '../../messages/delivery/record-attempt.js';
+import { type Attempt, recordAttempt } from '#core/messages/delivery/record-attempt';
 
 /**
  * Records an attempt to deliver a message. A family that no alert has reached goes on the call list.

@@ -1,6 +1,6 @@
 import type { Pool } from 'pg';
 import { Gatherer } from './gatherer.js';
-import { run } from './run-statement.js';
+import { run } from '../run-statement.js';
 
 /** PostgreSQL's classes for a row written twice, a bad value, a broken constraint, a deadlock and a lock not got. */
 const ONE_ITEMS_FAULT = /^(21|22|23|40|55P03)/;

@@ -16,7 +16,7 @@ interface Waiting<Item, Result> {
 
 /**
  * Has callers in a rush share one run, since a round trip to PostgreSQL costs more than its work.
- * Outside a rush nobody waits, and nobody joins a run that has begun.
+ * Outside a rush nobody waits. A caller never gets the result of a run that began before it asked.
  */
 export class Gatherer<Item, Result> {
   private waiting: Waiting<Item, Result>[] = [];
