@@ -41,10 +41,11 @@ export class Database implements Sql {
   }
 
   lookUp<Text extends SqlText>(text: Text, values: Values<Text>): Promise<Row<Text> | undefined> {
-    return this.share(text, forEachAsker).add(values) as Promise<Row<Text> | undefined>;
+    return this.share(text, forEachAsker).add(values);
   }
 
   /** A whole transaction and its outbox row in one statement, which callers in a rush share. See `withEntries`. */
+  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- `npm run queries` looks for it.
   async writeWith<Text extends SqlText>(
     entry: OutboxEntry,
     text: Text,
