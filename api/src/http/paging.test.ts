@@ -128,10 +128,15 @@ test.each(['100', encode('{}'), encode('["\\u0000"]'), encode('["\\ud800"]'), en
 
 test('a list is never prepared, so it cannot be given one plan for schools of every size', async () => {
   const prepared = await app.db.transaction(async (tx) => {
-    await readPage(tx, { limit: 1 }, { select: 'id as listed', from: 'student', key: ['id'] });
+    await readPage(
+      tx,
+      { limit: 1 },
+      'select id as listed, jsonb_build_array(id) as sort_key from student',
+      [],
+    );
     await tx.query('select id as listed from class');
     return tx.query(
-      `select statement from pg_prepared_statements where statement ~ '^select id as listed'`,
+      `select statement from pg_prepared_statements where statement ~ 'id as [l]isted'`,
     );
   });
   expect(prepared).toEqual([{ statement: 'select id as listed from class' }]);
