@@ -14,9 +14,7 @@ export interface RestoreFlags {
 export async function runBackup(platform: Platform, target = ''): Promise<undefined> {
   const stopping = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.once(signal, () => {
-      stopping.abort();
-    });
+    process.once(signal, () => stopping.abort());
   }
   const { file, bytes } = await backUp(platform, target, stopping.signal).catch(refuse);
   console.log(`Wrote ${file} (${bytes.toLocaleString('en')} bytes)`);

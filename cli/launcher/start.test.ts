@@ -8,11 +8,11 @@ import { delimiter, dirname, join } from 'node:path';
 import { parseEnv } from 'node:util';
 import { DEMO_ACCOUNTS } from '#domain/operations/demo';
 import { freePort } from '#testing/ports';
+import { withPostgres } from '#platform/with-postgres';
 import { haazir } from '../testing/haazir.js';
 import { isRunning } from './bootstrap/identity.js';
 import { stopRecorded } from './pid-files.js';
 import { LOOPBACK } from './ports.js';
-import { withPostgres } from './servers/postgres.js';
 import { removeScratchFolders, scratchFolder, until } from './testing/scratch.js';
 
 const SLOW = 180_000;

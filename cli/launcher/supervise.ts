@@ -14,9 +14,7 @@ export async function supervise<T>(
 ): Promise<T | undefined> {
   const supervisor = new Supervisor(host.dataFolder);
   const askedToStop = Symbol('asked to stop');
-  const stop = () => {
-    supervisor.abort(askedToStop);
-  };
+  const stop = () => supervisor.abort(askedToStop);
   // These stay to the end, since npm passes on a Ctrl-C that the terminal has already delivered.
   for (const signal of STOP_SIGNALS) process.on(signal, stop);
   // With the terminal or pipe gone, printing fails, and that must not cut the stopping short.

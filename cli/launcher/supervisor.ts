@@ -44,9 +44,7 @@ export class Supervisor {
     let ready = false;
     const served = { command, probe };
     this.served.set(command.name, served);
-    this.keepAlive(served, () => ready).catch((error: unknown) => {
-      this.abort(error);
-    });
+    this.keepAlive(served, () => ready).catch((error: unknown) => this.abort(error));
     const deadline = Date.now() + READY_WITHIN_MS;
     while (!ready) {
       try {

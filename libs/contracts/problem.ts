@@ -19,46 +19,47 @@ export const confirmed = z
   .default(false)
   .describe('Yes to what a reply with the code `unconfirmed` asked');
 
-const PROBLEM_CODES = [
-  'invalid-input',
-  'not-signed-in',
-  'invalid-credentials',
-  'email-not-confirmed',
-  'wrong-user-type',
-  'suspended',
-  'incorrect-password',
-  'reauthentication-required',
-  'not-approved',
-  'forbidden',
-  'today-only',
-  'attendance-disabled',
-  'not-found',
-  'email-taken',
-  'phone-taken',
-  'locked',
-  'already-decided',
-  'changed-meanwhile',
-  'duplicate',
-  'in-use',
-  'unconfirmed',
-  'backups-off',
-  'too-large',
-  'student-not-found',
-  'not-enrolled',
-  'invalid-token',
-  'invalid-file',
-  'too-fast',
-  'unavailable',
-  'internal',
-] as const;
-export type ProblemCode = (typeof PROBLEM_CODES)[number];
+/** Each code, with its HTTP status. */
+export const PROBLEM_STATUSES = {
+  'invalid-input': 400,
+  'not-signed-in': 401,
+  'invalid-credentials': 401,
+  'email-not-confirmed': 403,
+  'wrong-user-type': 403,
+  suspended: 403,
+  'incorrect-password': 403,
+  'reauthentication-required': 403,
+  'not-approved': 403,
+  forbidden: 403,
+  'today-only': 403,
+  'attendance-disabled': 403,
+  'not-found': 404,
+  'email-taken': 409,
+  'phone-taken': 409,
+  locked: 409,
+  'already-decided': 409,
+  'changed-meanwhile': 409,
+  duplicate: 409,
+  'in-use': 409,
+  unconfirmed: 409,
+  'backups-off': 409,
+  'too-large': 413,
+  'student-not-found': 422,
+  'not-enrolled': 422,
+  'invalid-token': 422,
+  'invalid-file': 422,
+  'too-fast': 429,
+  unavailable: 503,
+  internal: 500,
+};
+export type ProblemCode = keyof typeof PROBLEM_STATUSES;
 
 /** RFC 9457. */
 export const problem = z.object({
   title: z.string(),
   status: z.number(),
   detail: z.string().describe('The text that a person sees'),
-  code: z.enum(PROBLEM_CODES),
+  code: z.enum(Object.keys(PROBLEM_STATUSES) as ProblemCode[]),
   errors: z
     .array(z.union([z.object({ field: z.string(), message: z.string() }), rowNote]))
     .optional(),

@@ -93,9 +93,7 @@ export function openOrm(
     extensions: [Migrator],
     migrations: { migrationsList: MIGRATIONS, snapshot: false, silent: true },
     colors: false,
-    logger: (message) => {
-      log.debug(message);
-    },
+    logger: (message) => log.debug(message),
   });
 }
 

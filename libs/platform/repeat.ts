@@ -29,9 +29,7 @@ export function repeat(
   const loop = async (): Promise<void> => {
     while (!stopped) {
       woken = false;
-      await task().catch((err: unknown) => {
-        log.error({ err }, `${name} failed`);
-      });
+      await task().catch((err: unknown) => log.error({ err }, `${name} failed`));
       await pause();
     }
   };

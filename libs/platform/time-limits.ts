@@ -11,12 +11,10 @@ const IDLE_MS = { request: 30_000, job: 30_000, heavy: 11 * 60_000 };
 
 export type Workload = keyof typeof STATEMENT_MS;
 
-export function timeLimits(workload: Workload): Required<Pick<ClientConfig, Limit>> {
+export function timeLimits(workload: Workload): ClientConfig {
   return {
     statement_timeout: STATEMENT_MS[workload],
     query_timeout: STATEMENT_MS[workload] + SILENCE_MS,
     idle_in_transaction_session_timeout: IDLE_MS[workload],
   };
 }
-
-type Limit = 'statement_timeout' | 'query_timeout' | 'idle_in_transaction_session_timeout';

@@ -38,14 +38,6 @@ export async function writeListing<Item>(
   return { name: listing.name.replace(/[^a-z\d]+/gi, '-'), format, bytes };
 }
 
-/** For one class's list. A whole school's is written by `HeavyWork`. */
-export async function download<Item>(
-  listing: Listing<Item>,
-  format: FileFormat,
-): Promise<StreamableFile> {
-  return fileReply(await writeListing(listing, format));
-}
-
 export function fileReply({ name, format, bytes }: WrittenFile): StreamableFile {
   return new StreamableFile(bytes, {
     type: format === 'csv' ? `${MEDIA_TYPES.csv}; charset=utf-8` : MEDIA_TYPES.xlsx,

@@ -9,7 +9,8 @@ import { MOST_BYTES } from './table/limits.js';
 const LIMITS = { fileSize: MOST_BYTES, fieldSize: 64 * 1024, parts: 20 };
 
 export interface Upload<Fields> {
-  bytes: Buffer;
+  /** Not a `Buffer`, which would reach a thread as a plain `Uint8Array`. */
+  bytes: Uint8Array;
   fields: Fields;
 }
 

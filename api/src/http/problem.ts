@@ -1,39 +1,6 @@
 import { STATUS_CODES } from 'node:http';
-import type { ProblemBody, ProblemCode } from '#contracts/problem';
+import { PROBLEM_STATUSES, type ProblemBody, type ProblemCode } from '#contracts/problem';
 import { t, translated } from '#domain/language';
-
-const STATUSES: Record<ProblemCode, number> = {
-  'invalid-input': 400,
-  'not-signed-in': 401,
-  'invalid-credentials': 401,
-  'email-not-confirmed': 403,
-  'wrong-user-type': 403,
-  suspended: 403,
-  'incorrect-password': 403,
-  'reauthentication-required': 403,
-  'not-approved': 403,
-  forbidden: 403,
-  'today-only': 403,
-  'attendance-disabled': 403,
-  'not-found': 404,
-  'email-taken': 409,
-  'phone-taken': 409,
-  locked: 409,
-  'already-decided': 409,
-  'changed-meanwhile': 409,
-  duplicate: 409,
-  'in-use': 409,
-  unconfirmed: 409,
-  'backups-off': 409,
-  'too-large': 413,
-  'student-not-found': 422,
-  'not-enrolled': 422,
-  'invalid-token': 422,
-  'invalid-file': 422,
-  'too-fast': 429,
-  internal: 500,
-  unavailable: 503,
-};
 
 /** Throw one to answer with problem JSON. Its transaction, if any, rolls back. */
 export class Problem extends Error {
@@ -50,7 +17,7 @@ export class Problem extends Error {
     Error.stackTraceLimit = 0;
     super(code);
     Error.stackTraceLimit = stackTraceLimit;
-    const status = STATUSES[code];
+    const status = PROBLEM_STATUSES[code];
     this.body = {
       title: STATUS_CODES[status] ?? 'Error',
       status,

@@ -51,16 +51,12 @@ export async function createServer({ config, db, log }: Platform): Promise<Fasti
     // The web app sets its own clock by this.
     reply.header('date', db.now.toUTCString()).header('x-request-id', request.id);
     if (request.url.startsWith('/api/')) reply.header('cache-control', 'no-store');
-    secureHeaders(request.raw, reply.raw, () => {
-      done();
-    });
+    secureHeaders(request.raw, reply.raw, () => done());
   });
   // After the body is read, since a stream's events would lose the context.
   fastify.addHook('preHandler', (request, _reply, done) => {
     const first = request.headers['accept-language']?.split(/[-,;]/, 1)[0]?.toLowerCase();
-    forRequest(request.id, () => {
-      inLanguage(isLanguage(first) ? first : 'en', done);
-    });
+    forRequest(request.id, () => inLanguage(isLanguage(first) ? first : 'en', done));
   });
   fastify.addHook('onResponse', (request, reply, done) => {
     // The route's pattern, not its URL, which may hold a name or a token.

@@ -5,10 +5,12 @@ import { AdminUsersController } from './admin/admin-users.controller.js';
 import { BackupsController } from './backups/backups.controller.js';
 import { DemoController } from './demo/demo.controller.js';
 import { HealthController } from './health/health.controller.js';
+import { ArchiveSender } from './privacy/export/send-archive.js';
 import { PrivacyController } from './privacy/privacy.controller.js';
 import { SiteController } from './site/site.controller.js';
 
 @Module({
+  providers: [ArchiveSender],
   controllers: [
     AdminJobsController,
     AdminSchoolsController,

@@ -40,8 +40,6 @@ export class Pacer {
     this.issues.clear();
     this.alerts.clear();
     this.stale.clear();
-    this.timer = setTimeout(() => {
-      this.flush();
-    }, PACE_MS);
+    this.timer = setTimeout(() => this.flush(), PACE_MS);
   }
 }

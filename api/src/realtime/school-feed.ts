@@ -23,13 +23,9 @@ export class SchoolFeed {
       autoResubscribe: false,
       enableOfflineQueue: false,
     });
-    this.redis.on('message', (channel, message) => {
-      this.receive(channel, message);
-    });
+    this.redis.on('message', (channel, message) => this.receive(channel, message));
     this.redis.on('ready', () => {
-      void this.subscribe([...this.channels.keys()]).then(() => {
-        listener.missed();
-      });
+      void this.subscribe([...this.channels.keys()]).then(() => listener.missed());
     });
   }
 

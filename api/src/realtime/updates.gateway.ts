@@ -50,9 +50,7 @@ export class UpdatesGateway
   ) {
     this.feed = new SchoolFeed(platform, {
       announced: (schoolId, announcement) => this.deliver(schoolId, announcement),
-      missed: (schoolId) => {
-        this.markStale(schoolId);
-      },
+      missed: (schoolId) => this.markStale(schoolId),
     });
     this.rechecks = repeat('socket recheck', RECHECK_MS, platform.log, async () => {
       const all = [...this.listeners.values()];
@@ -84,9 +82,7 @@ export class UpdatesGateway
             next();
           }
         },
-        () => {
-          next(new Error('unavailable'));
-        },
+        () => next(new Error('unavailable')),
       );
     });
   }

@@ -4,7 +4,7 @@ import { isRealDatabase, RealDatabase } from '#platform/service/database-mode';
 import { NewerDatabase, pendingMigrations } from '#platform/orm';
 import { reasonOf } from '#platform/process/refusal';
 import { onlyRow, queryOn } from '#platform/run-statement';
-import { withPostgres } from '../../launcher/servers/postgres.js';
+import { withPostgres } from '#platform/with-postgres';
 import { OLDEST_POSTGRES } from '../../launcher/tools/catalogue.js';
 import { failed, type Finding, ok } from './finding.js';
 

@@ -1,13 +1,10 @@
 import { setTimeout as pause } from 'node:timers/promises';
+import type { Page } from '#contracts/fields';
 import { dayIn } from '#domain/days';
 import { DEMO_ACCOUNTS } from '#domain/operations/demo';
 import { LaunchError } from '../bootstrap/console.js';
 
 const PATIENCE_MS = 60_000;
-
-interface List<Item> {
-  items: Item[];
-}
 
 /** On a fresh demo: the parent says present, the school absent, and an issue and a mail follow. */
 export async function doMainJob(origin: string): Promise<void> {
@@ -33,18 +30,18 @@ export async function doMainJob(origin: string): Promise<void> {
     throw new LaunchError('The web app is missing.');
 
   const [parent, school] = [await signIn('parent'), await signIn('school')];
-  const [child] = (await call<List<{ id: string }>>('GET /children', parent)).items;
+  const [child] = (await call<Page<{ id: string }>>('GET /children', parent)).items;
   const mark = `PUT /students/${child?.id ?? ''}/attendance/${dayIn(new Date(), 'Asia/Kolkata')}`;
   await call(mark, parent, { status: 'present' });
   await call(mark, school, { status: 'absent' });
 
   await waitFor('issue', async () => {
-    const { items } = await call<List<{ kind: string }>>('GET /issues?active=true', parent);
+    const { items } = await call<Page<{ kind: string }>>('GET /issues?active=true', parent);
     return items.some(({ kind }) => kind === 'missing');
   });
   await waitFor('mail', async () => {
     const inbox = `GET /demo/mail?to=${DEMO_ACCOUNTS.parent.email}`;
-    const { items } = await call<List<{ subject: string }>>(inbox);
+    const { items } = await call<Page<{ subject: string }>>(inbox);
     return items.some(({ subject }) => subject.startsWith('Missing'));
   });
 }

@@ -1,5 +1,5 @@
+import { withPostgres } from '#platform/with-postgres';
 import { LaunchError } from '../bootstrap/console.js';
-import { withPostgres } from './postgres.js';
 import { pingRedis } from './redis.js';
 
 /** Finds a wrong URL at once, where the API and the worker would keep trying to connect. */

@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import pg from 'pg';
+import { withPostgres } from '#platform/with-postgres';
 import { LaunchError } from '../bootstrap/console.js';
 import type { Command } from '../child.js';
 import { secret } from '../data-folder.js';
@@ -64,21 +64,6 @@ export async function startPostgres(
     }),
   );
   return `${server}/${DATABASE}`;
-}
-
-export async function withPostgres(
-  connectionString: string,
-  work: (client: pg.Client) => Promise<unknown>,
-): Promise<void> {
-  const client = new pg.Client({ connectionString, connectionTimeoutMillis: 5000 });
-  // The call that was under way rejects with the same error.
-  client.on('error', () => undefined);
-  try {
-    await client.connect();
-    await work(client);
-  } finally {
-    await client.end();
-  }
 }
 
 function prepareFolder(host: Host): string {

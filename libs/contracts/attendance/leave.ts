@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { t } from '#domain/language';
 import { day, id, line, message, pageOf, pageQuery } from '../fields.js';
 
-const leaveNote = z.object({
+export const leaveNote = z.object({
   id,
   from: day,
   to: day,

@@ -13,15 +13,9 @@ import {
   statusInput,
   summary,
 } from '../fields.js';
+import { leaveNote } from './leave.js';
 
-const note = z.object({
-  id,
-  from: day,
-  to: day,
-  reason: z.string(),
-  accepted: z.boolean(),
-  declined: z.boolean(),
-});
+const note = leaveNote.omit({ by: true, declineReason: true, cancelled: true, canCancel: true });
 
 const registerRow = z.object({
   studentId: id,

@@ -5,15 +5,10 @@ import { t } from '#domain/language';
 import { REGISTER_CELLS } from '#domain/attendance/monthly-register';
 import { day, id, instant, paragraphs, statusCounts, summary } from '../fields.js';
 import { fileFormat, spreadsheet } from '../files.js';
+import { namedPupil } from '../school/roster.js';
 import { attendanceThreshold } from '../school/settings.js';
 
-const named = z.object({
-  studentId: id,
-  name: z.string(),
-  rollNo: z.string().nullable(),
-  admissionNo: z.string().nullable(),
-});
-const listed = named.extend({ classId: id, className: z.string() });
+const listed = namedPupil.extend({ classId: id, className: z.string() });
 const period = z.object({
   from: day.describe('The first day of the academic year'),
   asOn: day,
@@ -110,7 +105,7 @@ const monthlyRegister = z.object({
   ),
   closures: z.array(z.object({ name: z.string(), from: day, to: day })),
   items: z.array(
-    named.extend({
+    namedPupil.extend({
       joinedOn: day.nullable(),
       leftOn: day.nullable(),
       cells: z.array(z.enum(REGISTER_CELLS).nullable()).describe('One a day; null is not marked'),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { staffRole, userType } from '../accounts/accounts.js';
+import { signedUpSchool, staffRole, userType } from '../accounts/accounts.js';
 import { id, instant, line, message, pageOf, pageQuery, search, side, status } from '../fields.js';
 import { month } from '../school/settings.js';
 
@@ -34,12 +34,7 @@ export type AdminUser = z.output<typeof user>;
 
 const school = z.object({
   id,
-  name: z.string(),
-  principalName: z.string(),
-  address: z.string(),
-  city: z.string(),
-  state: z.string(),
-  phone: z.string(),
+  ...signedUpSchool.shape,
   headEmail: z.string(),
   confirmed: z.boolean().describe("The head's address is; until then it cannot be approved"),
   approved: z.boolean(),

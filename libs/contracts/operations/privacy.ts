@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { id, instant, line, message, pageOf, pageQuery } from '../fields.js';
 
 export const ZIP = 'application/zip';
+const archive = { downloads: [ZIP], reply: z.custom<Blob>() } as const;
 
 const schoolPrivacy = z.object({
   parents: z.number().describe('Accounts that are linked to a pupil'),
@@ -23,8 +24,7 @@ export type AccessEntry = z.output<typeof accessEntry>;
 export const privacyRoutes = {
   'GET /account/export': {
     summary: "The parent's own data and their children's, as a ZIP of CSV files",
-    downloads: [ZIP],
-    reply: z.custom<Blob>(),
+    ...archive,
   },
   'GET /school/privacy': {
     summary: 'How many parents have agreed to the notice, and the record of erasures',
@@ -38,8 +38,7 @@ export const privacyRoutes = {
   'GET /school/export': {
     summary:
       "All of the school's data at one moment, as a ZIP of CSV files. Needs reauthentication",
-    downloads: [ZIP],
-    reply: z.custom<Blob>(),
+    ...archive,
   },
   'POST /students/:id/erase': {
     summary:

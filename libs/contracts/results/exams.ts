@@ -13,6 +13,7 @@ import {
   timeOfDay,
 } from '../fields.js';
 import { dryRun, importCounts, jsonOf, mappingTo } from '../imports.js';
+import { namedPupil } from '../school/roster.js';
 
 /** What a column of a file of marks can stand for. */
 export const MARKS_FIELDS = [
@@ -77,13 +78,7 @@ const exam = timetabled.extend({
 });
 export type ExamView = z.output<typeof exam>;
 
-const gridRow = z.object({
-  studentId: id,
-  name: z.string(),
-  rollNo: z.string().nullable(),
-  admissionNo: z.string().nullable(),
-  score,
-});
+const gridRow = namedPupil.extend({ score });
 export type GridRow = z.output<typeof gridRow>;
 
 const changed = z.union([z.number(), z.string(), z.null()]);

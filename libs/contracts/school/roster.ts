@@ -33,6 +33,14 @@ export const pupil = z.object({
   section: z.string(),
 });
 
+/** A pupil as a line of a list names them. */
+export const namedPupil = z.object({
+  studentId: id,
+  name: z.string(),
+  rollNo: z.string().nullable(),
+  admissionNo: z.string().nullable(),
+});
+
 const student = pupil.extend({
   guardians: z.array(guardian).describe('In calling order'),
   lastDay: day.nullable().describe('Set once the pupil is withdrawn'),

@@ -1,4 +1,4 @@
-import { defineEntity, type InferEntity, p } from '@mikro-orm/postgresql';
+import { defineEntity, p } from '@mikro-orm/postgresql';
 
 /** A school's latest promotion. Until it has started it is a plan, and no enrolment shows it. */
 export const Promotion = defineEntity({
@@ -9,7 +9,6 @@ export const Promotion = defineEntity({
     startedAt: p.datetime().nullable(),
   },
 });
-export type Promotion = InferEntity<typeof Promotion>;
 
 export const PromotionClass = defineEntity({
   name: 'PromotionClass',

@@ -1,4 +1,4 @@
-import type { Sql } from '../sql.js';
+import type { Row, Sql } from '../sql.js';
 
 // A job that crashes the worker throws nothing, so each run is counted before it starts. The jobs
 // that ran beside it are counted too. To tell them apart, a row that has twice not finished is a
@@ -7,29 +7,19 @@ import type { Sql } from '../sql.js';
 const SUSPECT_AT = 3;
 const PARK_AT = SUSPECT_AT + 4;
 
-export interface StartedRow {
-  id: string;
-  payload: unknown;
-  failures: number;
-  schoolId: string | null;
-  dueAt: Date;
-  requestId: string;
-  isSuspect: boolean;
-}
-
-/** The rows that are still to be done. A suspect is not counted until its own turn comes. */
-export function startRows(sql: Sql, ids: string[]): Promise<StartedRow[]> {
-  return sql.query(
-    `with started as (
+const START = `with started as (
        update outbox set unfinished_runs = unfinished_runs + (unfinished_runs < $2)::int
        where id = any($1) and state = 'queued' returning *)
      select id, school_id, payload, due_at, failures, unfinished_runs >= $2 as is_suspect,
        coalesce(request_id, gen_random_uuid()) as request_id,
        -- The count has to outlive the worker, not PostgreSQL, so it need not wait for the disk.
        set_config('synchronous_commit', 'off', true)
-     from started order by id`,
-    [ids, SUSPECT_AT],
-  );
+     from started order by id`;
+export type StartedRow = Row<typeof START>;
+
+/** The rows that are still to be done. A suspect is not counted until its own turn comes. */
+export function startRows(sql: Sql, ids: string[]): Promise<StartedRow[]> {
+  return sql.query(START, [ids, SUSPECT_AT]);
 }
 
 /** Counts a suspect's run, or parks it if three such runs have not finished. Gives its state. */

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { describeError } from '../log.js';
 import { isOutage } from '../outage.js';
 import type { Sql } from '../sql.js';
+import type { StartedRow } from './crashes.js';
 
 /** Failures of a job's own, and not an outage's, that park it: half a minute of trying. */
 const PARK_AFTER = 6;
@@ -14,16 +15,10 @@ const REDIS_MESSAGES =
 /** However long a provider asks to be left alone, an alert is tried again after this. */
 const LONGEST_RETRY_AFTER_MS = 15 * 60_000;
 
-interface FailedRow {
-  id: string;
-  payload: unknown;
-  failures: number;
-}
-
 /** Has the row tried again later, or parks it if the fault keeps being its own. Says which. */
 export async function recordFailure(
   sql: Sql,
-  row: FailedRow,
+  row: StartedRow,
   error: unknown,
 ): Promise<'pending' | 'parked'> {
   const failures = row.failures + 1;
@@ -56,7 +51,7 @@ function isPassing(error: unknown): boolean {
 }
 
 /** A delivery counts the times that its provider did not take it, and gives up by itself. */
-async function providersFailures(sql: Sql, { payload }: FailedRow): Promise<number> {
+async function providersFailures(sql: Sql, { payload }: StartedRow): Promise<number> {
   const { deliveryId } = Object(payload) as Record<string, unknown>;
   const id = z.guid().safeParse(deliveryId).data;
   if (!id) return 0;

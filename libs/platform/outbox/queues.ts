@@ -1,30 +1,21 @@
-import { type QueueName, QUEUES } from './jobs.js';
-import type { Sql } from '../sql.js';
-
-interface QueueState {
-  name: QueueName;
-  due: number;
-  failing: number;
-  later: number;
-  parked: number;
-  oldest: Date | null;
-}
+import { QUEUES } from './jobs.js';
+import type { Row, Sql } from '../sql.js';
 
 /** An alert normally leaves within a second or two. */
 const DELAYED_AFTER_MS = 30_000;
 
-/** Read from the outbox, which has every unfinished job even while Redis has none. */
-export async function readQueues(sql: Sql): Promise<QueueState[]> {
-  const rows = await sql.query(
-    `select queue as name,
+const STATES = `select queue as name,
        count(*) filter (where state <> 'parked' and due_at <= $1)::int as due,
        count(*) filter (where state <> 'parked' and failures > 0)::int as failing,
        count(*) filter (where state <> 'parked' and due_at > $1)::int as later,
        count(*) filter (where state = 'parked')::int as parked,
        min(due_at) filter (where state <> 'parked' and due_at <= $1) as oldest
-     from outbox group by queue`,
-    [sql.now],
-  );
+     from outbox group by queue`;
+type QueueState = Row<typeof STATES>;
+
+/** Read from the outbox, which has every unfinished job even while Redis has none. */
+export async function readQueues(sql: Sql): Promise<QueueState[]> {
+  const rows = await sql.query(STATES, [sql.now]);
   const empty = { due: 0, failing: 0, later: 0, parked: 0, oldest: null };
   return QUEUES.map((name) => rows.find((row) => row.name === name) ?? { name, ...empty });
 }

@@ -20,13 +20,9 @@ export async function serveMessageLinks(
     scope.addContentTypeParser(
       '*',
       { parseAs: 'buffer', bodyLimit: 4096 },
-      (_request, _body, parsed) => {
-        parsed(null);
-      },
+      (_request, _body, parsed) => parsed(null),
     );
-    scope.setErrorHandler((error, _request, reply) => {
-      sendProblem(reply, toProblem(error));
-    });
+    scope.setErrorHandler((error, _request, reply) => sendProblem(reply, toProblem(error)));
     scope.post<{ Querystring: { token?: unknown } }>('/unsubscribe', async ({ query }) => {
       const token = typeof query.token === 'string' ? query.token : '';
       await db.transaction((tx) => chooseByLink(tx, config, token, false));

@@ -12,10 +12,10 @@ import { Input, Route } from '../../http/route.js';
 import { requireSameOrigin } from '../../http/same-origin.js';
 import { AccessTokens } from '../access/access-tokens.js';
 import { readCaller } from '../access/read-caller.js';
-import { checkPassword } from './check-password.js';
 import { readCookie, writeCookie } from './cookies.js';
 import { rememberDevice, sourceOf } from './known-device.js';
 import {
+  checkPassword,
   endSession,
   type Grant,
   rotateRefreshToken,

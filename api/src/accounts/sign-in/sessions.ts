@@ -5,7 +5,8 @@ import { t } from '#domain/language';
 import type { UserType } from '#domain/roles';
 import { Account, RefreshToken, Session } from '#platform/entities/accounts';
 import { Staff } from '#platform/entities/schools';
-import { hashToken, newToken } from '#platform/secrets';
+import type { Platform } from '#platform/platform';
+import { hashPassword, hashToken, newToken, verifyPassword } from '#platform/secrets';
 import type { Sql, Tx } from '#platform/sql';
 import { REFRESH_LIFE_SECONDS } from '#core/accounts/sign-in/end-sign-ins';
 import { Problem } from '../../http/problem.js';
@@ -99,4 +100,20 @@ async function grant(tx: Tx, sessionId: string, token = newToken().token): Promi
   const expiresAt = new Date(tx.now.getTime() + REFRESH_LIFE_SECONDS * 1000);
   await tx.em.insert(RefreshToken, { hash: hashToken(token), sessionId, expiresAt });
   return { sessionId, refreshToken: token };
+}
+
+export async function checkPassword(
+  { db, config }: Platform,
+  email: string,
+  password: string,
+): Promise<Account> {
+  // The demo's passwords are public, so its accounts must not outlast demo mode.
+  const account = await db.em.findOne(
+    Account,
+    config.demoMode ? { email } : { email, isDemo: false },
+  );
+  if (account && (await verifyPassword(account.passwordHash, password))) return account;
+  // An unknown address takes as long as a wrong password.
+  if (!account) await hashPassword(password);
+  throw new Problem('invalid-credentials', MESSAGES.invalidCredentials);
 }

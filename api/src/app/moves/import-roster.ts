@@ -35,7 +35,7 @@ export async function importRoster(
 
   // The file is read before the transaction, so that a large one holds no connection meanwhile.
   const notes = new Notes(fields.answers);
-  const tables = await readTables(bytes, ROSTER_LAYOUT, fields.mapping ?? {}, notes);
+  const tables = await readTables(Buffer.from(bytes), ROSTER_LAYOUT, fields.mapping ?? {}, notes);
   const rows = readPupils(
     tables,
     { grade: fields.grade ?? null, section },

@@ -26,7 +26,12 @@ export async function importAttendance(
   requireAttendanceOn(school);
 
   const notes = new Notes(fields.answers);
-  const tables = await readTables(bytes, ATTENDANCE_LAYOUT, fields.mapping ?? {}, notes);
+  const tables = await readTables(
+    Buffer.from(bytes),
+    ATTENDANCE_LAYOUT,
+    fields.mapping ?? {},
+    notes,
+  );
   const rows = readMarks(tables, { today, timeZone: school.timeZone }, notes);
 
   const { marks, unchanged } = await db.transaction(async (tx) => {

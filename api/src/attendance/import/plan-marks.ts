@@ -1,7 +1,7 @@
-import { formatDay } from '#domain/days';
 import { marksDisagree } from '#domain/attendance/comparison';
 import { t } from '#domain/language';
 import { asParentStatus, type Marks, type Status } from '#domain/marks';
+import { dayInFull } from '#domain/school/enrolment-days';
 import { statusWord } from '#domain/status-word';
 import type { Tx } from '#platform/sql';
 import type { PupilMark } from '#core/attendance/marks/marking';
@@ -15,10 +15,10 @@ export type NewMark = PupilMark & { date: string };
 
 const UNMARKED = { parent: null, school: null, hasIssue: false };
 
-/** With its year, since a date misread is the likeliest cause of an error. */
-const inFull = (date: string): string => `${formatDay(date)} ${date.slice(0, 4)}`;
-
-/** The marks that the school does not have yet. What stands in a row's way is noted on it. */
+/**
+ * The marks that the school does not have yet. What stands in a row's way is noted on it. Dates are
+ * given with their year, since a date misread is the likeliest cause of an error.
+ */
 export async function planMarks(
   tx: Tx,
   schoolId: string,
@@ -38,7 +38,7 @@ export async function planMarks(
         t('{{name}} is {{status}} on {{date}} here, but {{earlier}} in {{row}}', {
           name: pupil.name,
           status: statusWord(status),
-          date: inFull(date),
+          date: dayInFull(date),
           earlier: statusWord(earlier.status),
           row: rowName(earlier.cells),
         }),
@@ -56,7 +56,7 @@ export async function planMarks(
       cells.error(
         'date',
         t('{{date}} is not over yet. Only earlier days can be imported; please use the register.', {
-          date: inFull(date),
+          date: dayInFull(date),
         }),
       );
     } else if (!enrolment) {
@@ -66,7 +66,7 @@ export async function planMarks(
         'status',
         t(
           "{{name}} {{clash}} on {{date}}. Please settle that day on the pupil's page, or remove this row.",
-          { name: pupil.name, clash, date: inFull(date) },
+          { name: pupil.name, clash, date: dayInFull(date) },
         ),
       );
     } else {
@@ -92,9 +92,13 @@ function clashOf(day: Marks & { hasIssue: boolean }, status: Status): string | n
 function notEnrolled({ name, enrolments }: Pupil, date: string): string {
   const left = enrolments.findLast(({ firstDay }) => firstDay <= date)?.lastDay;
   const why = left
-    ? t('left on {{left}}', { left: inFull(left) })
-    : t('joined on {{firstDay}}', { firstDay: inFull(enrolments[0]?.firstDay ?? date) });
-  return t('{{name}} {{why}}, and was not enrolled on {{date}}', { name, why, date: inFull(date) });
+    ? t('left on {{left}}', { left: dayInFull(left) })
+    : t('joined on {{firstDay}}', { firstDay: dayInFull(enrolments[0]?.firstDay ?? date) });
+  return t('{{name}} {{why}}, and was not enrolled on {{date}}', {
+    name,
+    why,
+    date: dayInFull(date),
+  });
 }
 
 async function readStoredDays(tx: Tx, schoolId: string, pupils: Map<MarkRow, Pupil>) {

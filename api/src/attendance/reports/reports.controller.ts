@@ -9,7 +9,7 @@ import type { Reply } from '#contracts/routes';
 import { Platform } from '#platform/platform';
 import { announce } from '#platform/outbox/enqueue';
 import { configureSchools } from '#core/school/settings/school';
-import { download, fileReply } from '../../files/download.js';
+import { fileReply, writeListing } from '../../files/download.js';
 import { HeavyWork } from '../../heavy-work/heavy-work.js';
 import { Input, Route, type StaffInput, type UserInput } from '../../http/route.js';
 import { registerListing } from './listings.js';
@@ -81,6 +81,7 @@ export class ReportsController {
     @Input() { caller, id, query }: StaffInput<'GET /classes/:id/register-export'>,
   ): Promise<StreamableFile> {
     const register = await readMonthlyRegister(this.platform.db, caller, id, query.month);
-    return download(registerListing(register), query.format);
+    // One class's list is small. A whole school's is written by `HeavyWork`.
+    return fileReply(await writeListing(registerListing(register), query.format));
   }
 }

@@ -30,13 +30,7 @@ export async function listNotifications(
   };
 }
 
-export function alertOf({
-  id,
-  type,
-  text,
-  path,
-  createdAt,
-  issueId,
-}: InferEntity<typeof Notification>): Alert {
+export function alertOf(notification: InferEntity<typeof Notification>): Alert {
+  const { id, type, text, path, createdAt, issueId } = notification;
   return { id, type, text, path, at: createdAt.toISOString(), issueId: issueId ?? null };
 }

@@ -22,10 +22,8 @@ export class AdminJobsController {
   }
 
   @Route('POST /admin/jobs/:id/retry', 'admin')
-  async retry(
-    @Input() { caller: admin, id }: UserInput<'POST /admin/jobs/:id/retry'>,
-  ): Promise<Done> {
-    await this.platform.db.transaction((tx) => retryJob(tx, admin, id));
+  async retry(@Input() { caller, id }: UserInput<'POST /admin/jobs/:id/retry'>): Promise<Done> {
+    await this.platform.db.transaction((tx) => retryJob(tx, caller, id));
     return { message: t('The job will be tried again') };
   }
 }

@@ -20,33 +20,31 @@ export class AdminSchoolsController {
 
   @Route('POST /admin/schools/:id/approve', 'admin')
   async approve(
-    @Input() { caller: admin, id }: UserInput<'POST /admin/schools/:id/approve'>,
+    @Input() { caller, id }: UserInput<'POST /admin/schools/:id/approve'>,
   ): Promise<Done> {
-    await this.platform.db.transaction((tx) => approveSchool(tx, admin, id));
+    await this.platform.db.transaction((tx) => approveSchool(tx, caller, id));
     return { message: t('School approved') };
   }
 
   @Route('POST /admin/schools/:id/reject', 'admin')
   async reject(
-    @Input() { caller: admin, id }: UserInput<'POST /admin/schools/:id/reject'>,
+    @Input() { caller, id }: UserInput<'POST /admin/schools/:id/reject'>,
   ): Promise<Done> {
-    await this.platform.db.transaction((tx) => rejectSchool(tx, admin, id));
+    await this.platform.db.transaction((tx) => rejectSchool(tx, caller, id));
     return { message: t('School rejected') };
   }
 
   @Route('DELETE /admin/schools/:id', 'admin')
-  async remove(
-    @Input() { caller: admin, id }: UserInput<'DELETE /admin/schools/:id'>,
-  ): Promise<Done> {
-    await this.platform.db.transaction((tx) => removeSchool(tx, admin, id));
+  async remove(@Input() { caller, id }: UserInput<'DELETE /admin/schools/:id'>): Promise<Done> {
+    await this.platform.db.transaction((tx) => removeSchool(tx, caller, id));
     return { message: t('School removed') };
   }
 
   @Route('PATCH /admin/schools/:id', 'admin')
   async configure(
-    @Input() { caller: admin, id, body }: UserInput<'PATCH /admin/schools/:id'>,
+    @Input() { caller, id, body }: UserInput<'PATCH /admin/schools/:id'>,
   ): Promise<Done> {
-    await this.platform.db.transaction((tx) => configureSchool(tx, admin, id, body));
+    await this.platform.db.transaction((tx) => configureSchool(tx, caller, id, body));
     return { message: t('School updated') };
   }
 
@@ -59,17 +57,16 @@ export class AdminSchoolsController {
 
   @Route('GET /admin/students/:id/marks/:date', 'admin')
   marks(
-    @Input() { caller: admin, id, date }: UserInput<'GET /admin/students/:id/marks/:date'>,
+    @Input() { caller, id, date }: UserInput<'GET /admin/students/:id/marks/:date'>,
   ): Promise<Reply<'GET /admin/students/:id/marks/:date'>> {
-    return this.platform.db.transaction((tx) => lookAtMarks(tx, admin, id, date));
+    return this.platform.db.transaction((tx) => lookAtMarks(tx, caller, id, date));
   }
 
   @Route('POST /admin/students/:id/marks/:date/unlock', 'admin')
   unlock(
-    @Input()
-    { caller: admin, id, date, body }: UserInput<'POST /admin/students/:id/marks/:date/unlock'>,
+    @Input() { caller, id, date, body }: UserInput<'POST /admin/students/:id/marks/:date/unlock'>,
   ): Promise<Reply<'POST /admin/students/:id/marks/:date/unlock'>> {
-    return this.platform.db.transaction((tx) => unlockForAdmin(tx, admin, id, date, body));
+    return this.platform.db.transaction((tx) => unlockForAdmin(tx, caller, id, date, body));
   }
 
   @Route('GET /admin/academic-year', 'admin')
@@ -79,9 +76,9 @@ export class AdminSchoolsController {
 
   @Route('PUT /admin/academic-year', 'admin')
   async setYear(
-    @Input() { caller: admin, body }: UserInput<'PUT /admin/academic-year'>,
+    @Input() { caller, body }: UserInput<'PUT /admin/academic-year'>,
   ): Promise<Reply<'PUT /admin/academic-year'>> {
-    await this.platform.db.transaction((tx) => setAcademicYear(tx, admin, body));
+    await this.platform.db.transaction((tx) => setAcademicYear(tx, caller, body));
     return this.academicYear();
   }
 }

@@ -30,33 +30,29 @@ export class AdminUsersController {
   }
 
   @Route('PATCH /admin/users/:id', 'admin')
-  async suspend(
-    @Input() { caller: admin, id, body }: UserInput<'PATCH /admin/users/:id'>,
-  ): Promise<Done> {
-    await this.platform.db.transaction((tx) => setSuspended(tx, admin, id, body.suspended));
+  async suspend(@Input() { caller, id, body }: UserInput<'PATCH /admin/users/:id'>): Promise<Done> {
+    await this.platform.db.transaction((tx) => setSuspended(tx, caller, id, body.suspended));
     return { message: body.suspended ? t('Account suspended') : t('Suspension lifted') };
   }
 
   @Route('DELETE /admin/users/:id', 'admin')
-  async remove(
-    @Input() { caller: admin, id }: UserInput<'DELETE /admin/users/:id'>,
-  ): Promise<Done> {
-    await this.platform.db.transaction((tx) => removeSignUp(tx, admin, id));
+  async remove(@Input() { caller, id }: UserInput<'DELETE /admin/users/:id'>): Promise<Done> {
+    await this.platform.db.transaction((tx) => removeSignUp(tx, caller, id));
     return { message: t('Sign-up removed') };
   }
 
   @Route('POST /admin/users/:id/end-access', 'admin')
   async endAccess(
-    @Input() { caller: admin, id }: UserInput<'POST /admin/users/:id/end-access'>,
+    @Input() { caller, id }: UserInput<'POST /admin/users/:id/end-access'>,
   ): Promise<Done> {
-    await this.platform.db.transaction((tx) => endAccess(tx, admin, id));
+    await this.platform.db.transaction((tx) => endAccess(tx, caller, id));
     return { message: t('Signed out everywhere') };
   }
 
   @Route('POST /admin/migration', 'admin')
   async migrate(
-    @Input() { caller: admin, body }: UserInput<'POST /admin/migration'>,
+    @Input() { caller, body }: UserInput<'POST /admin/migration'>,
   ): Promise<Reply<'POST /admin/migration'>> {
-    return { items: await migrateUsers(this.platform, admin, body.records) };
+    return { items: await migrateUsers(this.platform, caller, body.records) };
   }
 }

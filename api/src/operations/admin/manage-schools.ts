@@ -22,9 +22,8 @@ export async function approveSchool(tx: Tx, admin: Caller, id: string): Promise<
   if (!head.emailConfirmedAt)
     throw new Problem('email-not-confirmed', t('This school has not confirmed its email yet'));
   decideOnSchool(tx, school, true);
-  await queueMail(tx, [
-    { address: head.email, content: { type: 'school-approved', school: school.name } },
-  ]);
+  const content = { type: 'school-approved', school: school.name } as const;
+  await queueMail(tx, [{ address: head.email, content }]);
   await audit(tx, admin, 'Approved a school', school.name);
   announce(tx, id, { stale: [{ key: 'school' }] });
 }
@@ -40,11 +39,8 @@ export async function rejectSchool(tx: Tx, admin: Caller, id: string): Promise<v
   await withholdMailings(tx, id);
   await voidFamilyInvitations(tx, { schoolId: id });
   const head = await headOf(tx, id);
-  if (head.emailConfirmedAt) {
-    await queueMail(tx, [
-      { address: head.email, content: { type: 'school-rejected', school: school.name } },
-    ]);
-  }
+  const content = { type: 'school-rejected', school: school.name } as const;
+  if (head.emailConfirmedAt) await queueMail(tx, [{ address: head.email, content }]);
   announce(tx, id, { stale: [{ key: 'school' }] });
 }
 

@@ -16,9 +16,9 @@ export class BackupsController {
   }
 
   @Route('POST /admin/backups', 'admin')
-  async create(@Input() { caller: admin }: UserInput<'POST /admin/backups'>): Promise<Done> {
+  async create(@Input() { caller }: UserInput<'POST /admin/backups'>): Promise<Done> {
     const { db, config } = this.platform;
-    await db.transaction((tx) => askForBackup(tx, config, admin));
+    await db.transaction((tx) => askForBackup(tx, config, caller));
     return { message: t('A backup will start in a moment') };
   }
 }

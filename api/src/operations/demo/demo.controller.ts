@@ -1,4 +1,5 @@
 import { Controller } from '@nestjs/common';
+import type { Done } from '#contracts/fields';
 import type { Reply } from '#contracts/routes';
 import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
@@ -19,9 +20,7 @@ export class DemoController {
   }
 
   @Route('POST /demo/reset-today', 'anyone in demo mode')
-  async reset(
-    @Input() { request }: Input<'POST /demo/reset-today'>,
-  ): Promise<Reply<'POST /demo/reset-today'>> {
+  async reset(@Input() { request }: Input<'POST /demo/reset-today'>): Promise<Done> {
     requireSameOrigin(request, this.platform.config);
     await this.platform.db.transaction(resetDemoToday);
     return { message: t('Today has been reset') };

@@ -27,9 +27,7 @@ export async function startInbox({ db, config, log }: Platform): Promise<Running
         .then(() => done(), done);
     },
   });
-  smtp.on('error', (err) => {
-    log.warn({ err }, 'inbox error');
-  });
+  smtp.on('error', (err) => log.warn({ err }, 'inbox error'));
   await once(smtp.listen(Number(new URL(config.smtpUrl).port), '127.0.0.1'), 'listening');
   return { stop: () => new Promise((resolve) => smtp.close(resolve)) };
 }

@@ -5,27 +5,19 @@ import type { SchoolPrivacy } from '#contracts/operations/privacy';
 import type { Reply } from '#contracts/routes';
 import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
-import { Savers } from '#platform/savers';
 import { requireReauthentication } from '../../accounts/sign-in/reauthentication.js';
-import { HeavyWork } from '../../heavy-work/heavy-work.js';
 import { Input, Route, type StaffInput, type UserInput } from '../../http/route.js';
-import { listAccess } from './access-record.js';
 import { erasePupil } from './erase/erase-pupil.js';
 import { familyArchive } from './export/family-archive.js';
 import { ArchiveSender } from './export/send-archive.js';
-import { readSchoolPrivacy } from './school-privacy.queries.js';
+import { listAccess, readSchoolPrivacy } from './school-privacy.queries.js';
 
 @Controller()
 export class PrivacyController {
-  private readonly archives: ArchiveSender;
-
   constructor(
     private readonly platform: Platform,
-    heavyWork: HeavyWork,
-    savers: Savers,
-  ) {
-    this.archives = new ArchiveSender(platform, heavyWork, savers);
-  }
+    private readonly archives: ArchiveSender,
+  ) {}
 
   @Route('GET /account/export', 'parent')
   async exportFamily(

@@ -1,7 +1,9 @@
-import type { SchoolPrivacy } from '#contracts/operations/privacy';
+import type { Page, PageQuery } from '#contracts/fields';
+import type { AccessEntry, SchoolPrivacy } from '#contracts/operations/privacy';
 import { NOTICE_VERSION } from '#domain/accounts/privacy';
 import { onlyRow } from '#platform/run-statement';
 import type { Sql } from '#platform/sql';
+import { latestFirst, mapPage, readPage } from '../../http/paging.js';
 
 export async function readSchoolPrivacy(sql: Sql, schoolId: string): Promise<SchoolPrivacy> {
   const counts = await sql.query(
@@ -20,4 +22,23 @@ export async function readSchoolPrivacy(sql: Sql, schoolId: string): Promise<Sch
     ...onlyRow(counts),
     erasures: erasures.map((each) => ({ ...each, at: each.at.toISOString() })),
   };
+}
+
+export async function listAccess(
+  sql: Sql,
+  schoolId: string,
+  query: PageQuery,
+): Promise<Page<AccessEntry>> {
+  const page = await readPage(
+    sql,
+    query,
+    `select r.id, r.at, r.action, r.role, coalesce(erased_by, account.name) as by,
+       jsonb_build_array(${latestFirst('r.at')}, r.id) as sort_key
+     from access_record r
+      left join account on account.id = r.account_id
+      left join erasure on erasure.id = r.id
+     where r.school_id = $1`,
+    [schoolId],
+  );
+  return mapPage(page, (entry) => ({ ...entry, at: entry.at.toISOString() }));
 }

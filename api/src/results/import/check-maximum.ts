@@ -19,7 +19,7 @@ function mismatch(stated: number, max: number): string {
 export function checkMaximum(
   table: Table<MarksField>,
   { maximum }: Said,
-  rows: Cells<MarksField>[],
+  rows: { cells: Cells<MarksField> }[],
   max: number,
   notes: Notes,
 ): void {
@@ -41,7 +41,7 @@ export function checkMaximum(
       notes.error({ ...place, row: row.number }, header, mismatch(stated, max));
   }
 
-  for (const cells of rows) {
+  for (const { cells } of rows) {
     const stated = parseScore(cells.text('maxMarks').replace(/^\/|marks$/gi, ''));
     if (typeof stated !== 'number' || stated === max) continue;
     cells.error('maxMarks', mismatch(stated, max));

@@ -48,13 +48,7 @@ export function chooseRows(tables: Table<MarksField>[], paper: Paper, notes: Not
     }
     if (own.length === 0) continue;
     checkColumns(table, [...IDENTITY, 'score'], notes);
-    checkMaximum(
-      table,
-      titles,
-      own.map(({ cells }) => cells),
-      paper.maxMarks,
-      notes,
-    );
+    checkMaximum(table, titles, own, paper.maxMarks, notes);
     if (inHeader.subject === 'other' || inHeader.exam === 'other') {
       const message = t('This column, which you chose, names another subject or exam');
       notes.warn({ sheet: table.sheetLabel, row: table.headerRow }, header, message);

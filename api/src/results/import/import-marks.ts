@@ -32,7 +32,7 @@ export async function importMarks(
   const mapping = { ...fields.mapping, ...(column && { [column]: 'score' as const }) };
 
   const notes = new Notes();
-  const tables = await readTables(bytes, marksLayout(paper, column), mapping, notes);
+  const tables = await readTables(Buffer.from(bytes), marksLayout(paper, column), mapping, notes);
   const rows = chooseRows(tables, paper, notes);
 
   const entries = await db.transaction(async (tx) => {

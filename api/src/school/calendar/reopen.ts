@@ -6,7 +6,7 @@ import { isWithin } from '#domain/school/calendar';
 import type { Closure } from '#platform/entities/schools';
 import { enqueue } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
-import { lockSchool } from '#core/school/settings/lock-school';
+import { lockSchool } from '#core/school/settings/school';
 import { fieldProblem } from '../../http/problem.js';
 import { readSchoolDay } from '../settings/find-school.js';
 import { classesOf, findClosure, recountDays } from './closures.js';

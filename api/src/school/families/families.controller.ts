@@ -1,4 +1,5 @@
 import { Controller } from '@nestjs/common';
+import type { Done } from '#contracts/fields';
 import type { Reply } from '#contracts/routes';
 import type { Child } from '#contracts/school/families';
 import { t } from '#domain/language';
@@ -47,15 +48,13 @@ export class FamiliesController {
   @Route('POST /guardian-links/:id/approve', 'head or office')
   async approve(
     @Input() { caller, id, body }: StaffInput<'POST /guardian-links/:id/approve'>,
-  ): Promise<Reply<'POST /guardian-links/:id/approve'>> {
+  ): Promise<Done> {
     await this.platform.db.transaction((tx) => approveLink(tx, caller, id, body.studentId));
     return { message: t('Request approved') };
   }
 
   @Route('DELETE /guardian-links/:id', 'head or office')
-  async remove(
-    @Input() { caller, id }: StaffInput<'DELETE /guardian-links/:id'>,
-  ): Promise<Reply<'DELETE /guardian-links/:id'>> {
+  async remove(@Input() { caller, id }: StaffInput<'DELETE /guardian-links/:id'>): Promise<Done> {
     await this.platform.db.transaction((tx) => removeLink(tx, caller, id));
     return { message: t('Link removed') };
   }

@@ -6,6 +6,7 @@ import type { Cells } from '../../files/table/cells.js';
 import type { Table } from '../../files/table/find-tables.js';
 import { isBlank } from '../../files/values/reading.js';
 import { isPastLimit } from './layout.js';
+import type { Plan } from './plan.js';
 
 /** No field stands for "Guardian 11", and what is in such a column must not go unsaid. */
 export function checkColumnsPastLimit(
@@ -42,4 +43,20 @@ export function withinLimit<Item>(
     }),
   );
   return [];
+}
+
+/** Counts the contacts that a pupil already has with those that the file adds. */
+export function checkContactCounts({ entries, newTies }: Plan): void {
+  const gaining = new Set(newTies.map(({ studentId }) => studentId));
+  for (const { row, pupil } of entries) {
+    const count = pupil.ties.filter(({ removed }) => !removed).length;
+    if (count <= most || !gaining.has(pupil.id)) continue;
+    row.cells.error(
+      null,
+      t(
+        "{{name}} would have {{count}} contacts, and a pupil can have at most {{most}}. Please remove some from the file or from the pupil's page.",
+        { name: pupil.name, count, most },
+      ),
+    );
+  }
 }

@@ -99,34 +99,21 @@ function checkName(
   const remedy = t(
     "Please check the number. If it is the same pupil, change the name on the pupil's page first.",
   );
+  const values = { belongs, name: row.name, remedy };
   const doubt = doubtIdentity(row, pupil, namesakes, field === 'pen');
+  const refuse = (message: string): void => row.cells.error(field, message);
   if (doubt === 'birth') {
-    row.cells.error(
-      field,
-      t('{{belongs}}, who has another name and date of birth. {{remedy}}', { belongs, remedy }),
-    );
+    refuse(t('{{belongs}}, who has another name and date of birth. {{remedy}}', values));
   } else if (doubt === 'name') {
-    row.cells.error(
-      field,
-      t('{{belongs}}, and nothing shows that {{name}} is the same child. {{remedy}}', {
-        belongs,
-        name: row.name,
-        remedy,
-      }),
-    );
+    refuse(t('{{belongs}}, and nothing shows that {{name}} is the same child. {{remedy}}', values));
   } else if (doubt) {
-    row.cells.error(
-      field,
+    refuse(
       t('{{belongs}}, but the name is that of {{doubt}}. {{remedy}}', {
-        belongs,
+        ...values,
         doubt: described(doubt),
-        remedy,
       }),
     );
   } else if (compareNames(row.name, pupil.name) === 'other') {
-    row.cells.warn(
-      field,
-      t('{{belongs}}, whose name becomes {{name}}', { belongs, name: row.name }),
-    );
+    row.cells.warn(field, t('{{belongs}}, whose name becomes {{name}}', values));
   }
 }

@@ -12,10 +12,7 @@ const DETAILS = ['name', ...CHANNELS] as const;
 
 /** Changes known contacts first, so that a new sibling finds them under their new addresses. */
 export function planContacts(plan: Plan, contacts: Contact[]): void {
-  const claims: Claim[] = [];
-  for (const entry of plan.entries) {
-    claims.push(...pairGuardians(entry));
-  }
+  const claims = plan.entries.flatMap(pairGuardians);
   const planner = new ContactPlanner(plan);
   const settled = new Set<Claim>();
   for (const [contact, own] of Map.groupBy(claims, ({ tie }) => tie?.contact)) {

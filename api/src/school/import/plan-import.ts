@@ -4,7 +4,7 @@ import { dayInFull } from '#domain/school/enrolment-days';
 import type { Notes } from '../../files/notes.js';
 import { askOfLookalikes } from './ask-of-lookalikes.js';
 import { checkRollNumbers } from './check-roll-numbers.js';
-import { checkContactCounts } from './contact-counts.js';
+import { checkContactCounts } from './contact-limit.js';
 import type { ImportDays } from './import-days.js';
 import { matchByName } from './match-by-name.js';
 import { matchByNumber } from './match-by-number.js';

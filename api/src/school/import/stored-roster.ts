@@ -1,16 +1,13 @@
 import type { ListedPupil } from '#contracts/school/roster-import';
-import { className, type Grade } from '#domain/grades';
+import { className } from '#domain/grades';
+import type { SchoolClass } from '#platform/entities/schools';
 import type { Sql } from '#platform/sql';
 import { enrolmentOn } from '../access/find-pupil.js';
 import type { Person } from './person.js';
 
 const PAGE = 2000;
 
-export interface StoredClass {
-  id: string;
-  grade: Grade;
-  section: string;
-}
+export type StoredClass = Pick<SchoolClass, 'id' | 'grade' | 'section'>;
 
 export interface Contact extends Person {
   id: string;
@@ -127,6 +124,6 @@ function readPupilsAfter(sql: Sql, schoolId: string, after?: string): Promise<Pu
   );
 }
 
-export function described({ name, enrolment, present }: Pupil): string {
-  return `${name} (${className((present ?? enrolment).schoolClass)})`;
+export function described(pupil: Pupil): string {
+  return `${pupil.name} (${listed(pupil).className})`;
 }

@@ -11,7 +11,7 @@ import { storeSlipTokens } from '#core/messages/tokens/mint-token';
 import { voidFamilyInvitations } from '#core/school/invitations/void-invitations';
 import { CLASS_NAME } from '#core/school/roster/class-name-sql';
 import { comingEnrolment } from '#core/school/roster/enrolment-sql';
-import { lockSchool } from '#core/school/settings/lock-school';
+import { lockSchool } from '#core/school/settings/school';
 import type { StaffCaller } from '../../http/caller.js';
 import { findClass } from '../access/find-class.js';
 import { findPupil } from '../access/find-pupil.js';
@@ -41,7 +41,7 @@ export async function mailInvitations(
     about: [studentId],
     content: { ...letter, pupil: studentName, invitationId: id },
   }));
-  await queueMail(tx, mails, { job: 'bulk-message', schoolId: school.id });
+  await queueMail(tx, mails, school.id);
   announce(tx, school.id, { stale: [{ key: 'roster' }] });
   const unmailed = families.filter(({ unlinked }) => unlinked.length === 0);
   return {

@@ -1,8 +1,9 @@
 import type { Promotion as Plan } from '#contracts/school/pupils';
 import type { Parsed } from '#contracts/routes';
-import { addDays, formatDay } from '#domain/days';
+import { addDays } from '#domain/days';
 import { className } from '#domain/grades';
 import { t } from '#domain/language';
+import { dayInFull } from '#domain/school/enrolment-days';
 import { Promotion, PromotionClass, PromotionPupil } from '#platform/entities/promotions';
 import { SchoolClass } from '#platform/entities/schools';
 import { announce } from '#platform/outbox/enqueue';
@@ -16,11 +17,10 @@ import {
 import { startPromotion } from '#core/school/promotion/start-promotion';
 import { classNamed } from '#core/school/roster/class-named';
 import type { Moves } from '#core/school/roster/moves';
-import { notePromotion } from '#core/school/settings/school';
+import { lockSchool, notePromotion } from '#core/school/settings/school';
 import { requireOwnClasses } from '../access/find-class.js';
 import { fieldProblem, type Problem } from '../../http/problem.js';
 import { readSchoolDay } from '../settings/find-school.js';
-import { lockSchool } from '#core/school/settings/lock-school';
 
 /** Two promotions closer than this would be one year's, made twice. */
 const SHORTEST_YEAR_DAYS = 180;
@@ -72,7 +72,7 @@ function alreadyPromoted(day: string, isWaiting: boolean): Problem {
     'duplicate',
     'from',
     t('Pupils were already promoted from {{day}}. {{advice}}', {
-      day: `${formatDay(day)} ${day.slice(0, 4)}`,
+      day: dayInFull(day),
       advice: isWaiting
         ? t('Please take that back first.')
         : t('Please move single pupils by transfer.'),

@@ -5,11 +5,10 @@ import type { Tx } from '#platform/sql';
 import { lockSchoolClasses } from '#core/school/roster/lock-classes';
 import type { Moves } from '#core/school/roster/moves';
 import { restoreEnrolments } from '#core/school/roster/new-year';
-import { notePromotion } from '#core/school/settings/school';
+import { lockSchool, notePromotion } from '#core/school/settings/school';
 import { carryRequests } from '#core/school/families/carry-requests';
 import { Problem } from '../../http/problem.js';
 import { readSchoolDay } from '../settings/find-school.js';
-import { lockSchool } from '#core/school/settings/lock-school';
 import { newClassesHaveMarks } from './promotion-state.js';
 
 /** Until the new classes have marks, a promotion can be taken back whole. Classes that it made stay. */

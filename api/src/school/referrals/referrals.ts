@@ -40,13 +40,9 @@ export async function sendReferral(
       t('You have already referred that school'),
     ),
   });
-  const content = {
-    referralId,
-    school: school.name,
-    referred: schoolName,
-    message: message ?? null,
-  };
-  await queueMail(tx, [{ address: schoolEmail, content: { type: 'referral', ...content } }]);
+  const names = { school: school.name, referred: schoolName };
+  const content = { type: 'referral', referralId, ...names, message: message ?? null } as const;
+  await queueMail(tx, [{ address: schoolEmail, content }]);
   announce(tx, schoolId, { stale: [{ key: 'school' }] });
   return present(referral);
 }

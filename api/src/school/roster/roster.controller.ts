@@ -4,9 +4,8 @@ import type { Reply } from '#contracts/routes';
 import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
 import { Input, Route, type StaffInput } from '../../http/route.js';
-import { deletePupil } from './delete-pupil.js';
 import { listClasses, listStudents } from './roster.queries.js';
-import { addPupil, editPupil } from './save-pupil.js';
+import { addPupil, deletePupil, editPupil } from './save-pupil.js';
 
 @Controller()
 export class RosterController {

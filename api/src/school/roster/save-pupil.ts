@@ -4,15 +4,16 @@ import { formatDay } from '#domain/days';
 import { t } from '#domain/language';
 import { doubtFirstDay } from '#domain/school/enrolment-days';
 import { Mark } from '#platform/entities/attendance';
-import { Enrolment, Student } from '#platform/entities/roster';
+import { Score } from '#platform/entities/exams';
+import { Enrolment, GuardianLink, Student } from '#platform/entities/roster';
 import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { lockClasses } from '#core/school/roster/lock-classes';
-import type { StaffCaller } from '../../http/caller.js';
+import type { Caller, StaffCaller } from '../../http/caller.js';
 import { findClass } from '../access/find-class.js';
 import { saveContacts } from '../families/save-contacts.js';
 import { explainConstraints } from '../../http/constraints.js';
-import { fieldProblem } from '../../http/problem.js';
+import { fieldProblem, Problem } from '../../http/problem.js';
 import { readSchoolDay } from '../settings/find-school.js';
 import { type LockedPupil, lockPupil } from './lock-pupil.js';
 import { Questions } from './questions.js';
@@ -107,4 +108,27 @@ async function store(tx: Tx, student: Student, classId: string, today: string): 
     student_school_id_pen_key: fieldProblem('duplicate', 'pen', t('Another pupil has this PEN')),
   });
   announce(tx, student.schoolId, { stale: [{ key: 'roster', classId, studentId: student.id }] });
+}
+
+/** For a pupil entered by mistake. Anyone with a history is withdrawn instead. */
+export async function deletePupil(tx: Tx, caller: Caller, studentId: string): Promise<void> {
+  const { em } = tx;
+  const { school, current } = await lockPupil(tx, caller, studentId);
+  // Saving a mark waits for this lock, so none can slip in between the check and the deletion.
+  await tx.query('select from enrolment where student_id = $1 for update', [studentId]);
+  if (
+    (await em.count(Mark, { studentId })) +
+      (await em.count(Score, { studentId })) +
+      (await em.count(GuardianLink, { studentId, status: 'active' })) >
+    0
+  ) {
+    throw new Problem(
+      'in-use',
+      t(
+        'This pupil has attendance, exam marks or a linked parent, so please withdraw them instead',
+      ),
+    );
+  }
+  await em.nativeDelete(Student, studentId);
+  announce(tx, school.id, { stale: [{ key: 'roster', classId: current.classId }] });
 }

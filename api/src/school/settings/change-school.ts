@@ -4,7 +4,7 @@ import { t } from '#domain/language';
 import { School } from '#platform/entities/schools';
 import { announce } from '#platform/outbox/enqueue';
 import type { Sql, Tx } from '#platform/sql';
-import { lockSchool } from '#core/school/settings/lock-school';
+import { lockSchool } from '#core/school/settings/school';
 import { explainConstraints } from '../../http/constraints.js';
 import { fieldProblem, type Problem } from '../../http/problem.js';
 

@@ -25,12 +25,8 @@ export async function welcomeSchool(tx: Tx, head: Account): Promise<void> {
     suspendedAt: null,
     ...(!approved && { isDemo: false }),
   });
-  const content = { school: name, place: `${city}, ${state}`, approved };
-  await queueMail(
-    tx,
-    admins.map(({ email }) => ({
-      address: email,
-      content: { type: 'school-signed-up', ...content },
-    })),
-  );
+  const place = `${city}, ${state}`;
+  const content = { type: 'school-signed-up', school: name, place, approved } as const;
+  const mails = admins.map(({ email }) => ({ address: email, content }));
+  await queueMail(tx, mails);
 }

@@ -1,6 +1,7 @@
 import { isWorkingDay } from '#domain/school/calendar';
 import { GRADES } from '#domain/grades';
 import type { School } from '#platform/entities/schools';
+import { onlyRow } from '#platform/run-statement';
 import type { Row, Sql } from '#platform/sql';
 import { enrolledOn } from '../../school/roster/enrolment-sql.js';
 import { CLASS_NAME } from '../../school/roster/class-name-sql.js';
@@ -51,11 +52,10 @@ export async function bellOn(
   { bellTime, timeZone }: School,
   date: string,
 ): Promise<Date> {
-  const [row] = await sql.query('select ($1::date + $2::time) at time zone $3 as at', [
+  const rows = await sql.query('select ($1::date + $2::time) at time zone $3 as at', [
     date,
     bellTime,
     timeZone,
   ]);
-  if (!row) throw new Error('A select gave no row');
-  return row.at;
+  return onlyRow(rows).at;
 }

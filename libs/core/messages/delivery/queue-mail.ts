@@ -11,14 +11,11 @@ interface Outgoing {
   about?: string[];
 }
 
-/** Mail that belongs to no issue. A mailing to a school's families goes as `bulk-message`. */
+/** Mail that belongs to no issue. With a school, it is a mailing to its families, and goes in bulk. */
 export async function queueMail(
   tx: Tx,
   mails: Outgoing[],
-  { job, schoolId }: { job: 'account-mail' | 'bulk-message'; schoolId: string | null } = {
-    job: 'account-mail',
-    schoolId: null,
-  },
+  schoolId: string | null = null,
 ): Promise<void> {
   const rows = mails.map((mail) => ({ id: randomUUID(), ...mail }));
   await tx.query(
@@ -33,5 +30,6 @@ export async function queueMail(
        on c.email = r.address`,
     [JSON.stringify(rows), schoolId, tx.now, language()],
   );
+  const job = schoolId ? 'bulk-message' : 'account-mail';
   for (const { id } of rows) enqueue(tx, schoolId, job, { deliveryId: id });
 }

@@ -84,13 +84,8 @@ export async function sendNotice(
       language,
     };
     if (routes.length === 0 && (content.type === 'alert' || content.type === 'word')) {
-      rows.push({
-        ...row,
-        id: randomUUID(),
-        channel: 'mail' as const,
-        address: null,
-        state: 'no-address' as const,
-      });
+      const nowhere = { channel: 'mail', address: null, state: 'no-address' } as const;
+      rows.push({ ...row, ...nowhere, id: randomUUID() });
     }
     for (const route of routes.filter(({ address }) => !used.has(address))) {
       used.add(route.address);

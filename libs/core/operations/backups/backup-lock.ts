@@ -1,7 +1,7 @@
-import pg from 'pg';
 import type { Platform } from '#platform/platform';
 import { queryOn } from '#platform/run-statement';
 import type { Sql } from '#platform/sql';
+import { withPostgres } from '#platform/with-postgres';
 
 const BACKUP_LOCK = 8;
 
@@ -11,18 +11,11 @@ export const INTERRUPTED = 'The process that was writing it stopped before it ha
  * Does the work, or gives nothing if another backup is running. The lock has a connection of
  * its own, so that it takes none from the alerts, and ends when its process does.
  */
-export async function withBackupLock<Result>(
+export function withBackupLock<Result>(
   { config, db }: Platform,
   work: () => Promise<Result>,
 ): Promise<Result | undefined> {
-  const client = new pg.Client({
-    connectionString: config.databaseUrl,
-    connectionTimeoutMillis: 5000,
-  });
-  // If the server goes away, so does the dump, which reports it.
-  client.on('error', () => undefined);
-  try {
-    await client.connect();
+  return withPostgres(config.databaseUrl, async (client) => {
     // So that the server notices a machine that has vanished within minutes, and not hours.
     await client.query('set tcp_keepalives_idle = 60; set tcp_keepalives_interval = 10');
     const lock = await queryOn(client, 'select where pg_try_advisory_lock($1, 0)', [BACKUP_LOCK]);
@@ -30,10 +23,8 @@ export async function withBackupLock<Result>(
     await db.query(`update backup set state = 'failed', error = $1 where state = 'running'`, [
       INTERRUPTED,
     ]);
-    return await work();
-  } finally {
-    await client.end();
-  }
+    return work();
+  });
 }
 
 /** A backup that is on record as running while nobody holds the lock was cut short. */

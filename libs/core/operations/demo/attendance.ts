@@ -1,18 +1,14 @@
 import { daysOf } from '#domain/school/calendar';
-import { SchoolClass } from '#platform/entities/schools';
 import type { Tx } from '#platform/sql';
 import { enrolledOn } from '../../school/roster/enrolment-sql.js';
-import { lockClasses } from '../../school/roster/lock-classes.js';
+import { lockSchoolClasses } from '../../school/roster/lock-classes.js';
 import { addPastMarks, type NewMark } from '../../attendance/marks/save-marks.js';
 import { recount } from '../../attendance/statistics/recount.js';
 import { DEMO } from './school.js';
 
 /** Also keeps two processes from filling in the same days. */
 export async function lockDemoClasses(tx: Tx): Promise<string[]> {
-  const classes = await tx.em.find(SchoolClass, { schoolId: DEMO.schoolId });
-  const ids = classes.map(({ id }) => id);
-  await lockClasses(tx, ids);
-  return ids;
+  return (await lockSchoolClasses(tx, DEMO.schoolId)).map(({ id }) => id);
 }
 
 /**

@@ -8,6 +8,7 @@ import { classNamed } from '../roster/class-named.js';
 import { lockSchoolClasses } from '../roster/lock-classes.js';
 import type { Moves } from '../roster/moves.js';
 import { enrolAnew } from '../roster/new-year.js';
+import { lockSchool } from '../settings/school.js';
 import { planPromotion } from './plan-promotion.js';
 import { readChoices, readSeats, readWaitingDay } from './promotion.queries.js';
 
@@ -20,7 +21,7 @@ export const duePromotions = <Now extends string>(now: Now) =>
 export async function startPromotion(tx: Tx, schoolId: string): Promise<Moves | null> {
   const { em } = tx;
   await tx.allowSlowStatements();
-  await tx.query('select from school where id = $1 for no key update', [schoolId]);
+  await lockSchool(tx, schoolId);
   const day = await readWaitingDay(tx, schoolId);
   if (!day) return null;
   const today = dayIn(tx.now, (await em.findOneOrFail(School, schoolId)).timeZone);

@@ -17,11 +17,7 @@ export async function warnAdmins(tx: Tx, channel: 'sms' | 'push', reason: string
          and content->>'type' = 'provider-fault' and content->>'channel' = $1)`,
     [channel, tx.now],
   );
-  await queueMail(
-    tx,
-    admins.map(({ address }) => ({
-      address,
-      content: { type: 'provider-fault', channel, reason },
-    })),
-  );
+  const content = { type: 'provider-fault', channel, reason } as const;
+  const mails = admins.map(({ address }) => ({ address, content }));
+  await queueMail(tx, mails);
 }

@@ -15,9 +15,7 @@ export async function runEvenings(db: Database, log: Log): Promise<void> {
   for (const { id } of due) {
     await db
       .transaction((tx) => runEvening(tx, id))
-      .catch((err: unknown) => {
-        log.error({ err, schoolId: id }, 'progress updates failed');
-      });
+      .catch((err: unknown) => log.error({ err, schoolId: id }, 'progress updates failed'));
   }
 }
 

@@ -2,15 +2,16 @@ import { once } from 'node:events';
 import { PassThrough } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import { setTimeout as delay } from 'node:timers/promises';
+import { Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { ZIP } from '#contracts/operations/privacy';
 import { dayIn } from '#domain/days';
 import { t } from '#domain/language';
 import { School } from '#platform/entities/schools';
-import type { Platform } from '#platform/platform';
-import type { Savers } from '#platform/savers';
+import { Platform } from '#platform/platform';
+import { Savers } from '#platform/savers';
 import type { StaffCaller } from '../../../http/caller.js';
-import type { HeavyWork } from '../../../heavy-work/heavy-work.js';
+import { HeavyWork } from '../../../heavy-work/heavy-work.js';
 import { tooFast } from '../../../http/problem.js';
 import { recordAccess } from '#core/school/access/record-access';
 import { type Archive, writeArchive } from './archive.js';
@@ -23,6 +24,7 @@ const LONGEST_MS = 10 * 60_000;
 const GIVE_WAY = { ms: 100, mostTimes: 600 };
 const RETRY_SECONDS = 30;
 
+@Injectable()
 export class ArchiveSender {
   private readonly busy = { schools: new Set<string>(), families: new Set<string>() };
 
