@@ -3,35 +3,20 @@ import { atPaths, screen } from './screen';
 
 export const parentRoutes: RouteObject[] = [
   ...atPaths({
-    overview: screen('ParentOverviewPage', () => import('./overview/parent-overview-page')),
-    attendance: screen('ParentAttendancePage', () => import('./pupil/parent-attendance-page')),
+    overview: () => import('./overview/parent-overview-page'),
+    attendance: () => import('./pupil/parent-attendance-page'),
   }),
   {
     path: 'issues',
-    ...screen('ParentsAskedIssue', () => import('../areas/safety/issues/asked-issue')),
+    ...screen(() => import('../areas/safety/issues/asked-issue')),
     children: [
-      {
-        index: true,
-        ...screen('ParentIssuesPage', () => import('../areas/safety/issues/parent-issues-page')),
-      },
+      { index: true, ...screen(() => import('../areas/safety/issues/parent-issues-page')) },
     ],
   },
   ...atPaths({
-    performance: screen(
-      'ChildResultsPage',
-      () => import('../areas/results/child-results/child-results-page'),
-    ),
-    'performance/report-card': screen(
-      'ChildCardPage',
-      () => import('../areas/results/report-cards/child-card-page'),
-    ),
-    analytics: screen(
-      'ParentAnalyticsPage',
-      () => import('../areas/attendance/analytics/parent-analytics-page'),
-    ),
-    'change-email': screen(
-      'ChangeEmailPage',
-      () => import('../areas/accounts/own-account/change-email-page'),
-    ),
+    performance: () => import('../areas/results/child-results/child-results-page'),
+    'performance/report-card': () => import('../areas/results/report-cards/child-card-page'),
+    analytics: () => import('../areas/attendance/analytics/parent-analytics-page'),
+    'change-email': () => import('../areas/accounts/own-account/change-email-page'),
   }),
 ];

@@ -27,7 +27,7 @@ const inShell: RouteObject[] = [
   dashboard('parent', parentRoutes),
   {
     path: 'attendance/:studentId',
-    ...screen('PupilDayPage', () => import('../areas/attendance/marks/pupil-day-page')),
+    ...screen(() => import('../areas/attendance/marks/pupil-day-page')),
   },
   { path: 'account', children: ownAccountRoutes },
 ];
@@ -40,17 +40,14 @@ export const routes: RouteObject[] = [
       {
         element: <SessionKnown />,
         children: [
-          {
-            path: 'admin',
-            ...screen('AdminPage', () => import('../areas/operations/admin/admin-page')),
-          },
+          { path: 'admin', ...screen(() => import('../areas/operations/admin/admin-page')) },
         ],
       },
       {
         element: <RequireUser />,
         children: [
           { path: 'open', element: <OpenApp /> },
-          { ...screen('Shell', () => import('./shell/shell')), children: inShell },
+          { ...screen(() => import('./shell/shell')), children: inShell },
         ],
       },
       { path: '*', element: <NotFoundPage /> },

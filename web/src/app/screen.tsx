@@ -1,8 +1,11 @@
 import { type ComponentType, lazy } from 'react';
-import { matchRoutes, type NonIndexRouteObject, type RouteObject } from 'react-router-dom';
+import { matchRoutes, type RouteObject } from 'react-router-dom';
+
+/** Imports a module whose default export is a screen. */
+type Load = () => Promise<{ default: ComponentType }>;
 
 interface Screen extends Pick<RouteObject, 'element'> {
-  handle: () => Promise<unknown>;
+  handle: Load;
 }
 
 export class ScreenNotFetched extends Error {}
@@ -15,17 +18,14 @@ export function fetched<Module>(load: () => Promise<Module>): Promise<Module> {
 }
 
 /** A route's screen, fetched when the route is first visited. */
-export function screen<Name extends string>(
-  name: Name,
-  load: () => Promise<Record<NoInfer<Name>, ComponentType>>,
-): Screen {
-  const Component = lazy<ComponentType>(async () => ({ default: (await fetched(load))[name] }));
+export function screen(load: Load): Screen {
+  const Component = lazy(() => fetched(load));
   return { element: <Component />, handle: load };
 }
 
 /** A route for each path. */
-export function atPaths(screens: Record<string, Omit<NonIndexRouteObject, 'path'>>): RouteObject[] {
-  return Object.entries(screens).map(([path, route]) => ({ ...route, path }));
+export function atPaths(screens: Record<string, Load>): RouteObject[] {
+  return Object.entries(screens).map(([path, load]) => ({ path, ...screen(load) }));
 }
 
 /** Fetches an address's screens together, which would otherwise wait for one another in turn. */

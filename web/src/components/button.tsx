@@ -50,6 +50,15 @@ export function Button({
   );
 }
 
+interface ActionProps extends Omit<ComponentProps<typeof Button>, 'busy' | 'onClick'> {
+  mutation: { mutate: () => void; isPending: boolean };
+}
+
+/** Starts a mutation that takes no values, and is busy until it ends. */
+export function ActionButton({ mutation, ...rest }: ActionProps): ReactElement {
+  return <Button {...rest} busy={mutation.isPending} onClick={() => mutation.mutate()} />;
+}
+
 export function ButtonLink({
   variant,
   icon: Icon,

@@ -4,14 +4,16 @@ import { Notice } from './notice';
 
 interface Props {
   error: Error | null;
+  /** The headline, whatever went wrong. */
+  title?: string;
   /** The headline when the request broke down, rather than being refused for a reason. */
-  unexplained: string;
+  unexplained?: string;
 }
 
-export function Failure({ error, unexplained }: Props): ReactElement | null {
+export function Failure({ error, title, unexplained }: Props): ReactElement | null {
   if (!error) return null;
   return (
-    <Notice tone="danger" title={isTransient(error) ? unexplained : undefined}>
+    <Notice tone="danger" title={title ?? (isTransient(error) ? unexplained : undefined)}>
       {error.message}
     </Notice>
   );

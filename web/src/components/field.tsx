@@ -70,6 +70,8 @@ export function PasswordField(props: Valued<'input'>): ReactElement {
         <div className="relative">
           <input
             type={shown ? 'text' : 'password'}
+            autoComplete="current-password"
+            required
             className="control pr-12"
             onChange={(event) => onChange(event.target.value)}
             {...control}
@@ -85,4 +87,9 @@ export function PasswordField(props: Valued<'input'>): ReactElement {
       )}
     </Field>
   );
+}
+
+/** For a password that is being chosen, which a browser offers to make up and does not fill in. */
+export function NewPasswordField(props: Valued<'input'>): ReactElement {
+  return <PasswordField autoComplete="new-password" {...props} />;
 }

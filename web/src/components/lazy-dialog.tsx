@@ -10,11 +10,9 @@ interface Closable {
 
 /** A dialog whose code is fetched when it is first opened, and so is no part of the first load. */
 export function lazyDialog<Props extends Closable>(
-  load: () => Promise<ComponentType<Props>>,
+  load: () => Promise<{ default: ComponentType<Props> }>,
 ): ComponentType<Props> {
-  const Fetched = lazy<ComponentType<Props>>(async () => ({
-    default: await load().catch(() => NotFetched),
-  }));
+  const Fetched = lazy<ComponentType<Props>>(() => load().catch(() => ({ default: NotFetched })));
   return function LazyDialog(props) {
     return (
       <Suspense>

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
 
 export function Logo(): ReactElement {
   return (
@@ -6,5 +7,13 @@ export function Logo(): ReactElement {
       <img src="/favicon.svg" alt="" width={34} height={34} />
       Haazir
     </span>
+  );
+}
+
+export function HomeLink({ className }: { className: string }): ReactElement {
+  return (
+    <Link to="/" className={className}>
+      <Logo />
+    </Link>
   );
 }

@@ -1,8 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import { cx } from '../lib/cx';
-import { Logo } from './logo';
+import { HomeLink } from './logo';
 import { PageTitle } from './page';
 import { SOFT, type Tone } from './tones';
 
@@ -21,9 +20,7 @@ export function Outcome({ icon: Icon, tone, title, children }: Props): ReactElem
       className="mx-auto flex w-full max-w-md flex-1 flex-col items-center justify-center gap-6 px-4 py-10"
     >
       <PageTitle>{title}</PageTitle>
-      <Link to="/" className="flex text-brand-900">
-        <Logo />
-      </Link>
+      <HomeLink className="flex text-brand-900" />
       <div className="card w-full overflow-hidden text-center">
         <div
           aria-live="polite"

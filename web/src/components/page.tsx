@@ -8,23 +8,29 @@ interface Props {
   children: ReactNode;
 }
 
+type PageProps = Props & { back?: ReactNode };
+
 export function PageTitle({ children }: { children: string }): ReactElement {
   return <title>{`${children} · Haazir`}</title>;
 }
 
-export function Page({ title, lead, aside, children }: Props): ReactElement {
+/** `back` is a link above the heading, to the screen that this one belongs under. */
+export function Page({ title, lead, aside, back, children }: PageProps): ReactElement {
   return (
-    <div className="flex flex-col gap-4 md:gap-6">
-      <PageTitle>{title}</PageTitle>
-      <div className="flex flex-wrap items-center justify-between gap-3">
-        <div className="min-w-0">
-          <h1 className="text-2xl leading-tight font-bold md:text-3xl">{title}</h1>
-          {lead && <p className="leading-snug text-muted">{lead}</p>}
+    <>
+      {back}
+      <div className="flex flex-col gap-4 md:gap-6">
+        <PageTitle>{title}</PageTitle>
+        <div className="flex flex-wrap items-center justify-between gap-3">
+          <div className="min-w-0">
+            <h1 className="text-2xl leading-tight font-bold md:text-3xl">{title}</h1>
+            {lead && <p className="leading-snug text-muted">{lead}</p>}
+          </div>
+          {aside}
         </div>
-        {aside}
+        {children}
       </div>
-      {children}
-    </div>
+    </>
   );
 }
 

@@ -4,7 +4,7 @@ import { ApiError, hasCode } from './api-error';
 import { type Input, send } from './http';
 import { accessToken, currentUser, refreshSession } from './session';
 
-type Arguments<Key extends RouteKey> =
+export type Arguments<Key extends RouteKey> =
   object extends Input<Key> ? [input?: Input<Key>] : [input: Input<Key>];
 
 /** Calls a route of the contract, once more with a new access token if this one has expired. */
@@ -40,4 +40,20 @@ export async function allPages<Item>(
     cursor = page.nextCursor ?? undefined;
   } while (cursor);
   return items;
+}
+
+/** The routes that answer with a page of a list. */
+export type ListKey = {
+  [Key in RouteKey]: Reply<Key> extends Page<unknown> ? Key : never;
+}[RouteKey];
+
+/** Calls such a route for every page. */
+export function wholeList<Key extends ListKey>(
+  route: Key,
+  ...[input]: Arguments<Key>
+): Promise<Reply<Key>['items']> {
+  const parts = (input ?? {}) as { query?: object };
+  return allPages<unknown>((page) =>
+    api(route, ...([{ ...parts, query: { ...page, ...parts.query } }] as Arguments<Key>)),
+  ) as Promise<Reply<Key>['items']>;
 }

@@ -4,6 +4,11 @@ import { refetchStale } from './query-client';
 
 type Stale = Parameters<typeof refetchStale>;
 
+/** A mutation's `onError`, which gives the reason in a toast under that title. */
+export function toastFailure(title: string): (error: Error) => void {
+  return (error) => void toast.error(title, { description: error.message });
+}
+
 /** Stays pending until the screen shows what was saved, and then says `done` in a toast. */
 export function useSave<Values = void>(
   stale: Stale,
@@ -36,7 +41,7 @@ export function useAction<Values = void>(
       if (done) toast.success(done);
       onDone?.();
     },
-    onError: (error) => failure && toast.error(failure, { description: error.message }),
+    onError: failure ? toastFailure(failure) : undefined,
     onSettled: () => refetchStale(...stale),
   });
 }

@@ -45,17 +45,17 @@ export function parseDay(text: string | null): string | null {
   return !Number.isNaN(date.getTime()) && date.toISOString().startsWith(text) ? text : null;
 }
 
-export function useNow(): number {
+export function useNow(everyMs = 10_000): number {
   const [now, setNow] = useState(serverNow);
   useEffect(() => {
     const tick = (): void => setNow(serverNow());
-    const timer = setInterval(tick, 10_000);
+    const timer = setInterval(tick, everyMs);
     // A phone stops the timers of an app that is out of sight.
     document.addEventListener('visibilitychange', tick);
     return () => {
       clearInterval(timer);
       document.removeEventListener('visibilitychange', tick);
     };
-  }, []);
+  }, [everyMs]);
   return now;
 }

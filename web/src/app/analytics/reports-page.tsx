@@ -33,7 +33,7 @@ const REPORTS = [
   },
 ];
 
-export function ReportsPage(): ReactElement {
+export default function ReportsPage(): ReactElement {
   return (
     <Page title={t('Reports')} lead={t('To act on, print or export.')}>
       <ul className="grid gap-3 lg:grid-cols-2">

@@ -6,14 +6,13 @@ import { Select } from '../../components/choices';
 import { EmptyState } from '../../components/empty-state';
 import { Loaded } from '../../components/loaded';
 import { Page } from '../../components/page';
-import { useSession } from '../../lib/session';
 import { nameOfPeriod } from '../../areas/attendance/analytics/wording';
 import { MarksDistribution } from '../../areas/results/class-results/marks-distribution';
 import { NoClassToday } from '../../areas/attendance/registers/no-classes';
 import { ResponseTimes } from '../../areas/safety/response-times/response-times';
 import { ROSTER_PATH } from '../../areas/school/roster/paths';
 import { classesOrAll } from '../../areas/school/settings/class-names';
-import { managesSchool } from '../../areas/school/settings/queries';
+import { useManagesSchool } from '../../areas/school/settings/queries';
 import { type SchoolAndClasses, WithSchool } from '../../areas/school/settings/with-school';
 import { EarlyWarningLink } from '../../areas/attendance/analytics/early-warning-link';
 import { PeriodPicker } from '../../areas/attendance/analytics/period-picker';
@@ -21,7 +20,7 @@ import { useSchoolTrend } from '../../areas/attendance/analytics/queries';
 import { SchoolFigures } from '../../areas/attendance/analytics/school-figures';
 import { useView } from '../../areas/attendance/analytics/use-view';
 
-export function SchoolAnalyticsPage(): ReactElement {
+export default function SchoolAnalyticsPage(): ReactElement {
   return (
     <WithSchool>
       {(loaded) => (loaded.classes.length > 0 ? <Analytics {...loaded} /> : <NothingYet />)}
@@ -30,7 +29,7 @@ export function SchoolAnalyticsPage(): ReactElement {
 }
 
 function NothingYet(): ReactElement {
-  const manages = managesSchool(useSession().user);
+  const manages = useManagesSchool();
   return (
     <Page title={t('Analytics')}>
       {manages ? (

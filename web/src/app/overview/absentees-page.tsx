@@ -1,4 +1,3 @@
-import { useQuery } from '@tanstack/react-query';
 import { UserCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
@@ -14,13 +13,13 @@ import { Loaded } from '../../components/loaded';
 import { Notice } from '../../components/notice';
 import { Page, Section } from '../../components/page';
 import { STATUS_LOOK, StatusBadge } from '../../components/status';
-import { allPages, api } from '../../lib/api';
 import { homeOf, pupilDayPath } from '../../lib/paths';
+import { useList } from '../../lib/queries';
 import { listed } from '../../lib/words';
 import { useOpenIssues } from '../../areas/safety/issues/queries';
 import { isAwaited, useClasses, useSchool } from '../../areas/school/settings/queries';
 
-export function AbsenteesPage(): ReactElement {
+export default function AbsenteesPage(): ReactElement {
   return (
     <Loaded query={useSchool()} failure={t('Failed to load the school')} rows={5}>
       {({ today }) => <Absentees today={today} />}
@@ -29,59 +28,54 @@ export function AbsenteesPage(): ReactElement {
 }
 
 function Absentees({ today }: { today: string }): ReactElement {
-  const query = useQuery({
-    queryKey: ['attendance', 'absentees', today],
-    queryFn: () => allPages((page) => api('GET /absentees', { query: page })),
-  });
+  const query = useList(['attendance', 'absentees', today], 'GET /absentees');
   const awaited = useClasses(today).data?.filter(isAwaited) ?? [];
   const count = query.data?.length;
   return (
-    <>
-      <BackLink to={homeOf('school')} label={t('Overview')} />
-      <Page
-        title={t('Absent today')}
-        lead={
-          count
-            ? plural(
-                '{{count}} pupil is absent or on leave',
-                '{{count}} pupils are absent or on leave',
-                count,
-              )
-            : undefined
-        }
-      >
-        {awaited.length > 0 && (
-          <Notice tone="warn">
-            {t('This list may grow. Registers still to come: {{classes}}.', {
-              classes: listed(awaited.map(className)),
-            })}
-          </Notice>
-        )}
-        <Loaded query={query} failure={t('Failed to load attendance records')}>
-          {(all) =>
-            all.length === 0 ? (
-              <EmptyState icon={UserCheck} title={t('Nobody is marked absent')}>
-                {t('Pupils appear here as the registers are saved.')}
-              </EmptyState>
-            ) : (
-              <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2 lg:gap-6">
-                {[...new Set(all.map(className))].map((name) => (
-                  <Section card key={name} title={name}>
-                    <ul className="-mx-2 -mb-2">
-                      {all
-                        .filter((pupil) => className(pupil) === name)
-                        .map((pupil) => (
-                          <Line key={pupil.id} pupil={pupil} today={today} />
-                        ))}
-                    </ul>
-                  </Section>
-                ))}
-              </div>
+    <Page
+      back={<BackLink to={homeOf('school')} label={t('Overview')} />}
+      title={t('Absent today')}
+      lead={
+        count
+          ? plural(
+              '{{count}} pupil is absent or on leave',
+              '{{count}} pupils are absent or on leave',
+              count,
             )
-          }
-        </Loaded>
-      </Page>
-    </>
+          : undefined
+      }
+    >
+      {awaited.length > 0 && (
+        <Notice tone="warn">
+          {t('This list may grow. Registers still to come: {{classes}}.', {
+            classes: listed(awaited.map(className)),
+          })}
+        </Notice>
+      )}
+      <Loaded query={query} failure={t('Failed to load attendance records')}>
+        {(all) =>
+          all.length === 0 ? (
+            <EmptyState icon={UserCheck} title={t('Nobody is marked absent')}>
+              {t('Pupils appear here as the registers are saved.')}
+            </EmptyState>
+          ) : (
+            <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2 lg:gap-6">
+              {[...new Set(all.map(className))].map((name) => (
+                <Section card key={name} title={name}>
+                  <ul className="-mx-2 -mb-2">
+                    {all
+                      .filter((pupil) => className(pupil) === name)
+                      .map((pupil) => (
+                        <Line key={pupil.id} pupil={pupil} today={today} />
+                      ))}
+                  </ul>
+                </Section>
+              ))}
+            </div>
+          )
+        }
+      </Loaded>
+    </Page>
   );
 }
 

@@ -20,7 +20,7 @@ import { RecentDays } from './recent-days';
 import { StudentCard } from './student-card';
 import { TodaysAnswer } from './todays-answer';
 
-export function ParentOverviewPage(): ReactElement {
+export default function ParentOverviewPage(): ReactElement {
   return (
     <ChildPage title={t('Overview')}>{(student) => <ChildOverview student={student} />}</ChildPage>
   );

@@ -9,20 +9,19 @@ import { Loaded } from '../../components/loaded';
 import { Notice } from '../../components/notice';
 import { Page } from '../../components/page';
 import { issuesPathOf } from '../../lib/paths';
-import { useSession } from '../../lib/session';
 import { listed } from '../../lib/words';
 import { EarlyWarningLink } from '../../areas/attendance/analytics/early-warning-link';
 import { DemoGuide } from '../../areas/operations/demo/demo-guide';
 import { SchoolUpcomingExams } from '../../areas/results/exams/upcoming-exams';
 import { useOpenIssues } from '../../areas/safety/issues/queries';
 import { NoClassToday } from '../../areas/attendance/registers/no-classes';
-import { managesSchool, useClasses, useSchool } from '../../areas/school/settings/queries';
+import { useClasses, useManagesSchool, useSchool } from '../../areas/school/settings/queries';
 import { ClassGrid } from './class-grid';
 import { SetupChecklist } from './setup-checklist';
 import { TodayFigures } from './today-figures';
 import { WeekTrend } from './week-trend';
 
-export function SchoolOverviewPage(): ReactElement {
+export default function SchoolOverviewPage(): ReactElement {
   return (
     <Loaded query={useSchool()} failure={t('Failed to load the school')} rows={5}>
       {(school) => <Overview school={school} />}
@@ -31,7 +30,7 @@ export function SchoolOverviewPage(): ReactElement {
 }
 
 function Overview({ school }: { school: SchoolView }): ReactElement {
-  const manages = managesSchool(useSession().user);
+  const manages = useManagesSchool();
   const classes = useClasses(school.today);
   const checklist = manages && <SetupChecklist school={school} />;
   const anyMarked = classes.data?.some(({ marked }) => marked > 0);

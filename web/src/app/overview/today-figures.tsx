@@ -3,13 +3,12 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { ClassView } from '#contracts/school/roster';
 import { plural, t } from '#domain/language';
-import { useSession } from '../../lib/session';
 import { useLinks } from '../../areas/school/families/queries';
 import { useOpenIssues } from '../../areas/safety/issues/queries';
-import { isAwaited, isTaken, managesSchool } from '../../areas/school/settings/queries';
+import { isAwaited, isTaken, useManagesSchool } from '../../areas/school/settings/queries';
 
 export function TodayFigures({ classes }: { classes: ClassView[] }): ReactElement {
-  const manages = managesSchool(useSession().user);
+  const manages = useManagesSchool();
   const issues = useOpenIssues().data?.length;
   const requests = useLinks('pending', manages).data?.length;
   const taken = classes.filter(isTaken).length;

@@ -8,7 +8,7 @@ import { PupilsDialog } from '../../areas/attendance/analytics/pupils-dialog';
 import { useSchoolTrend } from '../../areas/attendance/analytics/queries';
 
 /** Last week stands beside this one, so that a Monday too has a trend. */
-export function WeekChart({ today }: { today: string }): ReactElement {
+export default function WeekChart({ today }: { today: string }): ReactElement {
   const thisWeek = useSchoolTrend({ period: 'weekly', date: today });
   const lastWeek = useSchoolTrend({ period: 'weekly', date: addDays(today, -7) });
   const [day, setDay] = useState<string | null>(null);

@@ -4,7 +4,7 @@ import { ButtonLink } from '../../components/button';
 import { Skeleton } from '../../components/loaded';
 import { Section } from '../../components/page';
 
-const WeekChart = lazy(async () => ({ default: (await import('./week-chart')).WeekChart }));
+const WeekChart = lazy(() => import('./week-chart'));
 
 /** The chart's code comes after the day's figures, which must not wait for it. */
 export function WeekTrend({ today }: { today: string }): ReactElement {

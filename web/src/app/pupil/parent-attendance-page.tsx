@@ -10,7 +10,7 @@ import { StatusPanel } from '../../areas/attendance/marks/status-panel';
 import { useDateParam } from '../../areas/attendance/marks/use-date-param';
 import { useScrollToDay } from '../../areas/attendance/marks/use-scroll-to-day';
 
-export function ParentAttendancePage(): ReactElement {
+export default function ParentAttendancePage(): ReactElement {
   const panel = useScrollToDay();
   return (
     <ChildPage title={t('Attendance')}>

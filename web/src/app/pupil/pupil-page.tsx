@@ -8,11 +8,10 @@ import { Badge } from '../../components/badge';
 import { Loaded } from '../../components/loaded';
 import { Page } from '../../components/page';
 import { formatDate } from '../../lib/dates';
-import { useSession } from '../../lib/session';
 import { PupilLeaveNotes } from '../../areas/attendance/leave/pupil-leave-notes';
 import { EraseButton } from '../../areas/operations/privacy/erase-pupil';
 import { BackToRoster } from '../../areas/school/roster/back-to-roster';
-import { managesSchool, useSchool, useStudent } from '../../areas/school/settings/queries';
+import { useManagesSchool, useSchool, useStudent } from '../../areas/school/settings/queries';
 import { AttendanceOutlook } from '../../areas/attendance/early-warning/attendance-outlook';
 import { AttendanceYears } from '../../areas/attendance/marks/attendance-years';
 import { ContactsCard } from '../../areas/school/pupils/contacts-card';
@@ -21,7 +20,7 @@ import { EnrolmentCard } from '../../areas/school/pupils/enrolment-card';
 import { PupilIssues } from '../../areas/safety/issues/pupil-issues';
 import { standingOf } from '../../areas/school/pupils/standing';
 
-export function PupilPage(): ReactElement {
+export default function PupilPage(): ReactElement {
   const { studentId = '' } = useParams();
   return (
     <>
@@ -34,7 +33,7 @@ export function PupilPage(): ReactElement {
 }
 
 function Pupil({ pupil }: { pupil: StudentDetail }): ReactElement {
-  const manages = managesSchool(useSession().user);
+  const manages = useManagesSchool();
   const school = useSchool();
   const news = newsOf(pupil);
   return (

@@ -25,13 +25,13 @@ import { Header } from './header';
 import { Sidebar } from './sidebar';
 import { useHindiNotice } from './use-hindi-notice';
 
-const StaffDevice = lazy(async () => ({
-  default: (await fetched(() => import('../../areas/attendance/offline/staff-device'))).StaffDevice,
-}));
+const StaffDevice = lazy(() =>
+  fetched(() => import('../../areas/attendance/offline/staff-device')),
+);
 
 const NEVER_ASKS_ON = [REGISTER_PATH, ALERT_SETTINGS_PATH];
 
-export function Shell(): ReactElement | null {
+export default function Shell(): ReactElement | null {
   const { user } = useSession();
   const { pathname } = useLocation();
   const [menuOpen, setMenuOpen] = useState(false);

@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { toast } from 'sonner';
 import { t } from '#domain/language';
+import { toastFailure } from '../../lib/mutations';
 import { signOut } from '../../lib/session';
 import { countDrafts } from '../../areas/results/exams/stored-drafts';
 import { replaceUnsent } from '../../areas/attendance/offline/device';
@@ -19,7 +20,7 @@ export function useSignOut(): { leave: () => void; question: ReactNode } {
       await signOut();
     },
     onSuccess: () => toast.dismiss(),
-    onError: (error) => toast.error(t('You are still signed in'), { description: error.message }),
+    onError: toastFailure(t('You are still signed in')),
   });
   const wouldLose = (): boolean => owed.length + countDrafts() > 0;
   // The register went while the question was open.

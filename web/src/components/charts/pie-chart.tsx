@@ -22,7 +22,6 @@ interface Props<Item extends Slice> {
   data: Item[];
   empty: string;
   onSelect?: (slice: Item) => void;
-  selectLabel?: string;
 }
 
 const RADIUS = 100;
@@ -58,7 +57,7 @@ export function PieChart<Item extends Slice>(props: Props<Item>): ReactElement {
         describe={describe}
         tooltip={(at) => <p className="font-semibold">{describe(at)}</p>}
         place={() => ({ left: RADIUS - TOOLTIP_WIDTH / 2, top: RADIUS - 24 })}
-        selectLabel={props.selectLabel ?? t('See the pupils')}
+        selectLabel={t('See the pupils')}
         actionOf={(at) => {
           const slice = slices[at];
           return onSelect && slice ? () => onSelect(slice) : undefined;

@@ -47,7 +47,7 @@ async function confirm(body: Sent<'POST /auth/confirm-email', 'body'>): Promise<
   remember('last_login_email', null);
 }
 
-export function ConfirmEmailPage(): ReactElement {
+export default function ConfirmEmailPage(): ReactElement {
   const [search] = useSearchParams();
   const { user } = useSession();
   const [{ token, attempts }, setTry] = useState({

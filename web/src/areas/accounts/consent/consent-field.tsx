@@ -1,11 +1,8 @@
-import type { ReactElement } from 'react';
+import type { ComponentProps, ReactElement } from 'react';
 import { t } from '#domain/language';
 import { CheckField } from '../../../components/check-field';
 
-interface Props {
-  checked: boolean;
-  onChange: (checked: boolean) => void;
-}
+type Props = Pick<ComponentProps<typeof CheckField>, 'value' | 'onChange'>;
 
 /** For the sign-up form. The notice opens beside it, so that nothing typed is lost. */
 export function ConsentField(props: Props): ReactElement {

@@ -1,7 +1,7 @@
 import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { t } from '#domain/language';
-import { Button, ButtonLink } from '../../../components/button';
+import { ActionButton, ButtonLink } from '../../../components/button';
 import { Section } from '../../../components/page';
 import { useAgree, useConsents } from './queries';
 
@@ -26,9 +26,9 @@ export function ConsentRequest(): ReactElement | null {
         <ButtonLink to="/privacy" variant="secondary">
           {t('Read the notice')}
         </ButtonLink>
-        <Button icon={Check} busy={agree.isPending} onClick={() => agree.mutate()}>
+        <ActionButton icon={Check} mutation={agree}>
           {t('I agree')}
-        </Button>
+        </ActionButton>
       </div>
     </Section>
   );

@@ -10,6 +10,7 @@ import type { Reply } from '#contracts/routes';
 import { t } from '#domain/language';
 import { NOTICE_VERSION } from '#domain/accounts/privacy';
 import { api } from '../../../lib/api';
+import { toastFailure } from '../../../lib/mutations';
 
 type Consents = Reply<'GET /account/consent'>;
 
@@ -32,7 +33,6 @@ export function useAgree(): UseMutationResult<Consents, Error, void> {
       client.setQueryData(CONSENT_KEY, consents);
       toast.success(t('Your consent is recorded'));
     },
-    onError: (error) =>
-      toast.error(t('Your consent was not recorded'), { description: error.message }),
+    onError: toastFailure(t('Your consent was not recorded')),
   });
 }

@@ -1,9 +1,10 @@
 import { useMutation } from '@tanstack/react-query';
 import { ShieldCheck } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { t } from '#domain/language';
 import { ActionDialog } from '../../../components/action-dialog';
-import { Button, ButtonLink } from '../../../components/button';
+import { ButtonLink } from '../../../components/button';
+import { DialogButton } from '../../../components/dialog-button';
 import { Outcome } from '../../../components/outcome';
 import { api } from '../../../lib/api';
 
@@ -15,18 +16,17 @@ interface Props {
 
 /** For the owner of an address that somebody else typed. */
 export function Disown({ token, of, onDone }: Props): ReactElement {
-  const [asking, setAsking] = useState(false);
   const disown = useMutation({
     mutationFn: () => api('POST /auth/disown', { body: { token } }),
     onSuccess: ({ message }) => onDone(message),
   });
   const isSignUp = of === 'sign-up';
   return (
-    <>
-      <Button variant="secondary" onClick={() => setAsking(true)}>
-        {isSignUp ? t('I did not sign up') : t('I did not ask for this')}
-      </Button>
-      {asking && (
+    <DialogButton
+      variant="secondary"
+      label={isSignUp ? t('I did not sign up') : t('I did not ask for this')}
+    >
+      {(close) => (
         <ActionDialog
           danger
           title={isSignUp ? t('Delete this sign-up?') : t('Refuse this change?')}
@@ -35,10 +35,10 @@ export function Disown({ token, of, onDone }: Props): ReactElement {
           )}
           action={isSignUp ? t('Delete the sign-up') : t('Refuse the change')}
           mutation={disown}
-          onClose={() => setAsking(false)}
+          onClose={close}
         />
       )}
-    </>
+    </DialogButton>
   );
 }
 

@@ -53,12 +53,7 @@ export function PasswordStep<Result>({
         }
         className="flex flex-col gap-4 text-left"
       >
-        <PasswordField
-          label={t('Password')}
-          autoComplete="current-password"
-          required
-          {...bind('password')}
-        />
+        <PasswordField label={t('Password')} {...bind('password')} />
         {error && <Notice tone="danger">{error}</Notice>}
         <Button type="submit" busy={confirm.isPending}>
           {t('Verify Email')}

@@ -23,7 +23,7 @@ import { AccountCard } from './account-card';
 const BLANK = { newEmail: '', password: '' };
 const BODY = ownAccountRoutes['POST /account/email'].body;
 
-export function ChangeEmailPage(): ReactElement {
+export default function ChangeEmailPage(): ReactElement {
   const { user } = useSession();
   const navigate = useNavigate();
   const client = useQueryClient();
@@ -57,12 +57,7 @@ export function ChangeEmailPage(): ReactElement {
           required
           {...form.bind('newEmail')}
         />
-        <PasswordField
-          label={t('Current Password')}
-          autoComplete="current-password"
-          required
-          {...form.bind('password')}
-        />
+        <PasswordField label={t('Current Password')} {...form.bind('password')} />
         {form.fault && <Notice tone="danger">{form.fault}</Notice>}
         <Failure
           error={change.error}

@@ -4,7 +4,7 @@ import { MESSAGES } from '#contracts/specified-texts';
 import { t } from '#domain/language';
 import { Button } from '../../../components/button';
 import { Failure } from '../../../components/failure';
-import { PasswordField } from '../../../components/field';
+import { NewPasswordField, PasswordField } from '../../../components/field';
 import { Form } from '../../../components/form';
 import { Notice } from '../../../components/notice';
 import { type Fields, useFields } from '../../../components/use-fields';
@@ -35,25 +35,13 @@ export function ChangePasswordForm(): ReactElement {
 
   return (
     <Form onSubmit={submit}>
-      <PasswordField
-        label={t('Current Password')}
-        autoComplete="current-password"
-        required
-        {...form.bind('currentPassword')}
-      />
-      <PasswordField
+      <PasswordField label={t('Current Password')} {...form.bind('currentPassword')} />
+      <NewPasswordField
         label={t('New Password')}
         hint={t('At least 8 characters')}
-        autoComplete="new-password"
-        required
         {...form.bind('password')}
       />
-      <PasswordField
-        label={t('Confirm Password')}
-        autoComplete="new-password"
-        required
-        {...form.bind('again')}
-      />
+      <NewPasswordField label={t('Confirm Password')} {...form.bind('again')} />
       {form.faults.root && <Notice tone="danger">{form.faults.root}</Notice>}
       <Failure error={change.error} unexplained={t('Your password was not changed')} />
       {change.isSuccess && (

@@ -3,7 +3,7 @@ import { Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { toast } from 'sonner';
 import { t } from '#domain/language';
-import { Button, ButtonLink } from '../../../components/button';
+import { ActionButton, ButtonLink } from '../../../components/button';
 import { Failure } from '../../../components/failure';
 import { Notice } from '../../../components/notice';
 import { api } from '../../../lib/api';
@@ -13,7 +13,7 @@ import { Reauthenticate } from '../reauthentication/reauthenticate';
 import { ACCOUNT_KEY } from './use-account';
 import { AccountCard } from './account-card';
 
-export function DeleteAccountPage(): ReactElement {
+export default function DeleteAccountPage(): ReactElement {
   return (
     <AccountCard title={t('Delete Account')} lead={t('This cannot be undone')}>
       <p>
@@ -53,14 +53,9 @@ function LastStep(): ReactElement {
       <Notice tone="good">{t('You have confirmed that it is you.')}</Notice>
       <Failure error={remove.error} unexplained={t('Your account was not deleted')} />
       <div className="flex flex-col gap-2 sm:flex-row">
-        <Button
-          variant="danger"
-          icon={Trash2}
-          busy={remove.isPending}
-          onClick={() => remove.mutate()}
-        >
+        <ActionButton variant="danger" icon={Trash2} mutation={remove}>
           {t('Delete my account')}
-        </Button>
+        </ActionButton>
         <ButtonLink to={homeOf('parent')} variant="secondary">
           {t('Keep my account')}
         </ButtonLink>

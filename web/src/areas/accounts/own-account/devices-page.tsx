@@ -5,19 +5,20 @@ import { toast } from 'sonner';
 import type { Device } from '#contracts/accounts/own-account';
 import { t } from '#domain/language';
 import { Badge } from '../../../components/badge';
-import { Button } from '../../../components/button';
+import { ActionButton } from '../../../components/button';
 import { Loaded } from '../../../components/loaded';
-import { allPages, api } from '../../../lib/api';
+import { api, wholeList } from '../../../lib/api';
+import { toastFailure } from '../../../lib/mutations';
 import { formatMoment } from '../../../lib/time';
 import { AccountCard } from './account-card';
 import { describeDevice } from './describe-device';
 
 const queryKey = ['account', 'devices'];
 
-export function DevicesPage(): ReactElement {
+export default function DevicesPage(): ReactElement {
   const query = useQuery({
     queryKey,
-    queryFn: () => allPages((page) => api('GET /account/sessions', { query: page })),
+    queryFn: () => wholeList('GET /account/sessions'),
     staleTime: 0,
   });
   return (
@@ -50,8 +51,7 @@ function DeviceRow({ device }: { device: Device }): ReactElement {
   const signOut = useMutation({
     mutationFn: () => api('DELETE /account/sessions/:id', { params: { id: device.id } }),
     onSuccess: ({ message }) => toast.success(message),
-    onError: (error) =>
-      toast.error(t('The device was not signed out'), { description: error.message }),
+    onError: toastFailure(t('The device was not signed out')),
     onSettled: () => client.invalidateQueries({ queryKey }),
   });
   const name = describeDevice(device.userAgent);
@@ -65,14 +65,13 @@ function DeviceRow({ device }: { device: Device }): ReactElement {
       {device.current ? (
         <Badge tone="good">{t('This device')}</Badge>
       ) : (
-        <Button
+        <ActionButton
           variant="secondary"
           aria-label={t('Sign out {{name}}', { name })}
-          busy={signOut.isPending}
-          onClick={() => signOut.mutate()}
+          mutation={signOut}
         >
           {t('Sign out')}
-        </Button>
+        </ActionButton>
       )}
       <p className="col-span-2 col-start-2 text-sm text-muted">
         {t('Last used {{when}}', { when: formatMoment(device.lastUsedAt, timeZone) })}

@@ -19,7 +19,7 @@ async function confirm(body: Sent<'POST /auth/confirm-email-change', 'body'>): P
 }
 
 /** The token names the new address. An `email` in the URL is anyone's to write, and is ignored. */
-export function EmailChangedPage(): ReactElement {
+export default function EmailChangedPage(): ReactElement {
   const token = useSearchParams()[0].get('token');
   const { status } = useSession();
   // A renewal under way would replace the cookie by which this browser is known.

@@ -15,7 +15,7 @@ import { AccountCard } from './account-card';
 import { DetailsForm } from './details-form';
 import { PendingEmail } from './pending-email';
 
-export function OwnDetailsPage(): ReactElement {
+export default function OwnDetailsPage(): ReactElement {
   const client = useQueryClient();
 
   async function save({ name, phone, state, city }: Partial<Values>): Promise<void> {

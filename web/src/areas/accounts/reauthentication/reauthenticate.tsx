@@ -2,7 +2,8 @@ import { useMutation } from '@tanstack/react-query';
 import { Mail, MailCheck } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { t } from '#domain/language';
-import { Button } from '../../../components/button';
+import { ActionButton } from '../../../components/button';
+import { Failure } from '../../../components/failure';
 import { Loaded } from '../../../components/loaded';
 import { Notice } from '../../../components/notice';
 import { api } from '../../../lib/api';
@@ -39,16 +40,11 @@ function AskAndWait({ email }: { email: string }): ReactElement {
       ) : (
         <p>{rich('First, confirm that it is you. We will send a link to {{email}}.', parts)}</p>
       )}
-      {ask.error && <Notice tone="danger">{ask.error.message}</Notice>}
+      <Failure error={ask.error} />
       {ask.isSuccess && <InboxLink beside />}
-      <Button
-        variant={ask.isSuccess ? 'quiet' : 'primary'}
-        icon={Mail}
-        busy={ask.isPending}
-        onClick={() => ask.mutate()}
-      >
+      <ActionButton variant={ask.isSuccess ? 'quiet' : 'primary'} icon={Mail} mutation={ask}>
         {ask.isSuccess ? t('Send the link again') : t('Email me a link')}
-      </Button>
+      </ActionButton>
     </div>
   );
 }

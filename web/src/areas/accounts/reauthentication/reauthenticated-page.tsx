@@ -8,7 +8,7 @@ import { LinkFailed, LinkWorked } from '../mailed-links/link-outcome';
 import { openLink } from '../mailed-links/open-link';
 import { useSpendToken } from '../mailed-links/use-spend-token';
 
-export function ReauthenticatedPage(): ReactElement {
+export default function ReauthenticatedPage(): ReactElement {
   const [search] = useSearchParams();
   const check = useSpendToken(['confirm-reauthentication'], search.get('token'), (body) =>
     openLink('reauthenticate', body.token, async () => {

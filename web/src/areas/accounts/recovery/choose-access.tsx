@@ -12,7 +12,7 @@ const SHOWN_WHOLE = 50;
 
 interface Props {
   access: GrantedAccess;
-  keep: KeptAccess;
+  value: KeptAccess;
   onChange: (keep: KeptAccess) => void;
 }
 
@@ -27,7 +27,7 @@ export function keepsAll(
 }
 
 /** Who was let into the school before its head's address was proven. Nobody starts ticked. */
-export function ChooseAccess({ access, keep, onChange }: Props): ReactElement {
+export function ChooseAccess({ access, value: keep, onChange }: Props): ReactElement {
   const group = { kept: keep.ids, onChange: (ids: string[]) => onChange({ ...keep, ids }) };
   return (
     <>
@@ -73,7 +73,7 @@ export function ChooseAccess({ access, keep, onChange }: Props): ReactElement {
             count: access.familyInvitations,
           })}
           hint={t('Tick this only if your school gave them all out.')}
-          checked={keep.familyInvitations}
+          value={keep.familyInvitations}
           onChange={(familyInvitations) => onChange({ ...keep, familyInvitations })}
         />
       )}
@@ -121,7 +121,7 @@ function People({ title, people, kept, onChange }: PeopleProps): ReactElement | 
             key={id}
             label={emailProven ? email : t('{{email}} (not proven to be theirs)', { email })}
             hint={`${name} · ${detail}`}
-            checked={ticked.has(id)}
+            value={ticked.has(id)}
             onChange={(on) => tick([{ id }], on)}
           />
         ))}

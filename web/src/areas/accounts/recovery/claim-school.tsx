@@ -6,12 +6,12 @@ import { Notice } from '../../../components/notice';
 
 interface Props {
   school: SignedUpSchool;
-  isOwn: boolean;
+  value: boolean;
   onChange: (isOwn: boolean) => void;
 }
 
 /** What somebody typed with this address, for its owner to claim. */
-export function ClaimSchool({ school, isOwn, onChange }: Props): ReactElement {
+export function ClaimSchool({ school, value, onChange }: Props): ReactElement {
   const { name, principalName, address, city, state, phone } = school;
   return (
     <>
@@ -25,7 +25,7 @@ export function ClaimSchool({ school, isOwn, onChange }: Props): ReactElement {
       <CheckField
         label={t('I signed this school up')}
         hint={t('Tick this only if you typed these details.')}
-        checked={isOwn}
+        value={value}
         onChange={onChange}
       />
     </>

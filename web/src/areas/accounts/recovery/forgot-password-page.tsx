@@ -20,7 +20,7 @@ import { InboxLink } from '../mailed-links/inbox-link';
 
 const RULES = zodResolver(ownAccountRoutes['POST /auth/forgot-password'].body);
 
-export function ForgotPasswordPage(): ReactElement {
+export default function ForgotPasswordPage(): ReactElement {
   const handedOver = useHandedOver('email');
   const ask = useMutation({
     mutationFn: (email: string) => api('POST /auth/forgot-password', { body: { email } }),

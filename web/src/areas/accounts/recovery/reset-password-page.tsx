@@ -9,7 +9,7 @@ import { t } from '#domain/language';
 import { Button, ButtonLink } from '../../../components/button';
 import { CheckField } from '../../../components/check-field';
 import { Failure } from '../../../components/failure';
-import { PasswordField } from '../../../components/field';
+import { NewPasswordField } from '../../../components/field';
 import { Form } from '../../../components/form';
 import { Notice } from '../../../components/notice';
 import { Outcome } from '../../../components/outcome';
@@ -30,7 +30,7 @@ import { useRedirect } from '../mailed-links/use-redirect';
 const REDIRECT_MS = 3_000;
 const NOBODY: KeptAccess = { ids: [], familyInvitations: false };
 
-export function ResetPasswordPage(): ReactElement {
+export default function ResetPasswordPage(): ReactElement {
   const [search] = useSearchParams();
   const token = search.get('token') ?? '';
   // Until it is known, the server's own check stands in.
@@ -54,7 +54,7 @@ export function ResetPasswordPage(): ReactElement {
     },
     onSuccess: () => toast.success(t('Password reset successful')),
   });
-  const { values, edit, bind, fault, setFault } = useShortForm(
+  const { values, bind, fault, setFault } = useShortForm(
     { password: '', again: '', isOwn: false, keep: NOBODY, removesRest: false },
     reset,
   );
@@ -112,41 +112,21 @@ export function ResetPasswordPage(): ReactElement {
         </Notice>
       )}
       <Form onSubmit={submit}>
-        {link?.school && (
-          <ClaimSchool
-            school={link.school}
-            isOwn={values.isOwn}
-            onChange={(isOwn) => edit({ isOwn })}
-          />
-        )}
-        {link?.access && (
-          <ChooseAccess
-            access={link.access}
-            keep={values.keep}
-            onChange={(keep) => edit({ keep })}
-          />
-        )}
+        {link?.school && <ClaimSchool school={link.school} {...bind('isOwn')} />}
+        {link?.access && <ChooseAccess access={link.access} {...bind('keep')} />}
         {leavesOut && (
           <CheckField
             label={t('Remove the rest')}
             hint={t('Whoever is not ticked loses access at once, and gets no more alerts.')}
-            checked={values.removesRest}
-            onChange={(removesRest) => edit({ removesRest })}
+            {...bind('removesRest')}
           />
         )}
-        <PasswordField
+        <NewPasswordField
           label={t('New Password')}
           hint={minimum ? t('At least {{minimum}} characters', { minimum }) : undefined}
-          autoComplete="new-password"
-          required
           {...bind('password')}
         />
-        <PasswordField
-          label={t('Confirm Password')}
-          autoComplete="new-password"
-          required
-          {...bind('again')}
-        />
+        <NewPasswordField label={t('Confirm Password')} {...bind('again')} />
         {fault && <Notice tone="danger">{fault}</Notice>}
         <Failure
           error={reset.error}

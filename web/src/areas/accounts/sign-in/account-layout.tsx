@@ -1,9 +1,8 @@
 import { Check } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import { t } from '#domain/language';
 import { LanguageSwitch } from '../../../components/language-switch';
-import { Logo } from '../../../components/logo';
+import { HomeLink } from '../../../components/logo';
 import { PageTitle } from '../../../components/page';
 
 const PROMISES = [
@@ -24,9 +23,7 @@ export function AccountLayout({ title, subtitle, children }: Props): ReactElemen
       <PageTitle>{title}</PageTitle>
       <header className="on-dark bg-linear-to-b from-brand-900 to-brand-700 text-white max-lg:hidden">
         <div className="sticky top-0 flex h-[92dvh] flex-col p-12">
-          <Link to="/" className="flex self-start">
-            <Logo />
-          </Link>
+          <HomeLink className="flex self-start" />
           <p className="mt-auto text-4xl leading-tight font-bold">
             {t('Every child accounted for, every morning.')}
           </p>
@@ -44,9 +41,7 @@ export function AccountLayout({ title, subtitle, children }: Props): ReactElemen
         className="mx-auto flex w-full max-w-lg flex-col gap-5 px-5 py-6 lg:justify-center lg:py-10"
       >
         <div className="flex items-center justify-between text-brand-900 lg:absolute lg:top-4 lg:right-6">
-          <Link to="/" className="flex lg:hidden">
-            <Logo />
-          </Link>
+          <HomeLink className="flex lg:hidden" />
           <LanguageSwitch className="-mr-2" />
         </div>
         <div>

@@ -25,8 +25,6 @@ export function CredentialFields({ values, onChange }: Props): ReactElement {
       />
       <PasswordField
         label={t('Password')}
-        autoComplete="current-password"
-        required
         value={values.password}
         onChange={(password) => onChange({ password })}
       />

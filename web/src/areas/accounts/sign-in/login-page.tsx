@@ -13,7 +13,7 @@ import { useCameFrom } from './handed-over';
 import { LoginForm } from './login-form';
 import { recall, remember } from './remembered';
 
-export function LoginPage(): ReactElement {
+export default function LoginPage(): ReactElement {
   const { user, status } = useSession();
   const site = useSite();
   const from = useCameFrom();

@@ -4,7 +4,7 @@ import { Link } from 'react-router-dom';
 import { t } from '#domain/language';
 import type { Side } from '#domain/marks';
 import { Button } from '../../../components/button';
-import { PasswordField, TextField } from '../../../components/field';
+import { NewPasswordField, TextField } from '../../../components/field';
 import { Form } from '../../../components/form';
 import { Notice } from '../../../components/notice';
 import { useFields } from '../../../components/use-fields';
@@ -122,21 +122,14 @@ export function SignUpForm({ firstSide, known: details, introduction }: Props): 
             {...form.bind('email')}
           />
           <div className="grid gap-4 sm:grid-cols-2">
-            <PasswordField
+            <NewPasswordField
               label={t('Password')}
               hint={t('At least 8 characters')}
-              autoComplete="new-password"
-              required
               {...form.bind('password')}
             />
-            <PasswordField
-              label={t('Confirm Password')}
-              autoComplete="new-password"
-              required
-              {...form.bind('confirmPassword')}
-            />
+            <NewPasswordField label={t('Confirm Password')} {...form.bind('confirmPassword')} />
           </div>
-          {side === 'parent' && <ConsentField checked={agrees} onChange={setAgrees} />}
+          {side === 'parent' && <ConsentField value={agrees} onChange={setAgrees} />}
           {faults.root && <Notice tone="danger">{faults.root}</Notice>}
           <Button type="submit" busy={busy}>
             {busy ? t('Signing Up...') : SIGN_UP[side]}

@@ -2,7 +2,7 @@ import { screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { renderInApp } from '#testing/render';
 import { CITIES, STATES } from './places';
-import { SignUpPage } from './sign-up-page';
+import SignUpPage from './sign-up-page';
 import { faultIn } from './sign-up-values';
 
 const field = (label: string) => screen.getByLabelText(label);

@@ -14,7 +14,7 @@ import { SignUpForm } from './sign-up-form';
 
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 
-export function SignUpPage(): ReactElement {
+export default function SignUpPage(): ReactElement {
   const { user } = useSession();
   const [search] = useSearchParams();
   const invitation = search.get('invitation');

@@ -13,7 +13,7 @@ import { TrendCard } from './trend-card';
 import { useView } from './use-view';
 import { daysAttended } from './wording';
 
-export function ParentAnalyticsPage(): ReactElement {
+export default function ParentAnalyticsPage(): ReactElement {
   return (
     <ChildPage title={t('Analytics')}>
       {(student) => <ChildAnalytics student={student} />}

@@ -8,23 +8,22 @@ import { Button } from '../../../components/button';
 import { EmptyState } from '../../../components/empty-state';
 import { Loaded } from '../../../components/loaded';
 import { useAddress } from '../../../components/use-address';
-import { useSession } from '../../../lib/session';
 import { ClassFilter } from '../../school/settings/class-filter';
 import { ReportFrame } from '../reports/report-frame';
-import { managesSchool } from '../../school/settings/queries';
+import { useManagesSchool } from '../../school/settings/queries';
 import type { SchoolAndClasses } from '../../school/settings/with-school';
 import { ConcernList } from './concern-list';
 import { useEarlyWarning } from './queries';
 import { ThresholdDialog } from './threshold-dialog';
 
-export function EarlyWarningPage(): ReactElement {
+export default function EarlyWarningPage(): ReactElement {
   return (
     <ReportFrame title={t('Early warning')}>{(loaded) => <Filtered {...loaded} />}</ReportFrame>
   );
 }
 
 function Filtered({ school, classes }: SchoolAndClasses): ReactElement {
-  const manages = managesSchool(useSession().user);
+  const manages = useManagesSchool();
   const [search, change] = useAddress();
   const [changing, setChanging] = useState(false);
   const classId = classes.find(({ id }) => id === search.get('class'))?.id;

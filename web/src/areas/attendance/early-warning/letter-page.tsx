@@ -12,7 +12,7 @@ import { ReportFrame } from '../reports/report-frame';
 import { useOutlook } from './queries';
 
 /** A recorded warning on paper, for a family that has no email or that must sign for it. */
-export function LetterPage(): ReactElement {
+export default function LetterPage(): ReactElement {
   return (
     <ReportFrame title={t('Warning letter')}>
       {({ school }) => <Letter school={school} />}

@@ -43,30 +43,28 @@ const KIND: ImportKind = {
   },
 };
 
-export function AttendanceImportPage(): ReactElement {
+export default function AttendanceImportPage(): ReactElement {
   const importing = useImport(
     (form, watch) => api('POST /attendance/imports', { form, ...watch }),
     {},
   );
   return (
-    <>
-      <BackToRoster />
-      <Page
-        title={t('Import earlier attendance')}
-        lead={t(
-          'For a school that joins mid-year. It counts towards percentages, and alerts nobody.',
-        )}
+    <Page
+      back={<BackToRoster />}
+      title={t('Import earlier attendance')}
+      lead={t(
+        'For a school that joins mid-year. It counts towards percentages, and alerts nobody.',
+      )}
+    >
+      <ImportForm
+        title={t('Your file')}
+        kind={KIND}
+        importing={importing}
+        next={<ButtonLink to={ROSTER_PATH}>{t('See the roster')}</ButtonLink>}
       >
-        <ImportForm
-          title={t('Your file')}
-          kind={KIND}
-          importing={importing}
-          next={<ButtonLink to={ROSTER_PATH}>{t('See the roster')}</ButtonLink>}
-        >
-          {importing.result && <NewMarks preview={importing.result.preview} />}
-        </ImportForm>
-      </Page>
-    </>
+        {importing.result && <NewMarks preview={importing.result.preview} />}
+      </ImportForm>
+    </Page>
   );
 }
 

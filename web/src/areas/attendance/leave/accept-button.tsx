@@ -5,6 +5,7 @@ import { formatSpan } from '#domain/days';
 import { t } from '#domain/language';
 import { Button } from '../../../components/button';
 import { api } from '../../../lib/api';
+import { toastFailure } from '../../../lib/mutations';
 import { refetchStale } from '../../../lib/query-client';
 
 interface Props {
@@ -20,7 +21,7 @@ export function AcceptButton({ name, note, onAccepted }: Props): ReactElement {
       toast.success(t('Leave accepted'), { description: `${name}, ${formatSpan(note)}` });
       onAccepted?.();
     },
-    onError: (error) => toast.error(t('The note was not accepted'), { description: error.message }),
+    onError: toastFailure(t('The note was not accepted')),
     onSettled: () => refetchStale('attendance', 'issues'),
   });
   return (

@@ -25,33 +25,34 @@ const TABS = [
   { value: 'earlier', label: tAs('note', 'Earlier'), empty: t('No earlier notes.') },
 ] as const;
 
-export function LeaveNotesPage(): ReactElement {
+export default function LeaveNotesPage(): ReactElement {
   const [search, change] = useAddress();
   const { value: show, empty } = TABS.find(({ value }) => value === search.get('show')) ?? TABS[0];
   return (
-    <>
-      <BackLink to={REGISTER_PATH} label={t('Class register')} />
-      <Page title={t('Leave notes')} lead={t('The family is told of your answer.')}>
-        <div className="flex max-w-3xl flex-col gap-4">
-          <Tabs
-            label={t('Leave notes')}
-            tabs={TABS}
-            value={show}
-            onChange={(value) => change({ show: value })}
-          />
-          <PagedList
-            key={show}
-            label={t('Leave notes')}
-            queryKey={['attendance', 'school-notes', show]}
-            fetchPage={(page) => api('GET /leave-notes', { query: { ...page, show } })}
-            failure={t('Failed to load leave notes')}
-            empty={empty}
-          >
-            {(note) => <NoteLine note={note} canAnswer={show !== 'earlier'} />}
-          </PagedList>
-        </div>
-      </Page>
-    </>
+    <Page
+      back={<BackLink to={REGISTER_PATH} label={t('Class register')} />}
+      title={t('Leave notes')}
+      lead={t('The family is told of your answer.')}
+    >
+      <div className="flex max-w-3xl flex-col gap-4">
+        <Tabs
+          label={t('Leave notes')}
+          tabs={TABS}
+          value={show}
+          onChange={(value) => change({ show: value })}
+        />
+        <PagedList
+          key={show}
+          label={t('Leave notes')}
+          queryKey={['attendance', 'school-notes', show]}
+          fetchPage={(page) => api('GET /leave-notes', { query: { ...page, show } })}
+          failure={t('Failed to load leave notes')}
+          empty={empty}
+        >
+          {(note) => <NoteLine note={note} canAnswer={show !== 'earlier'} />}
+        </PagedList>
+      </div>
+    </Page>
   );
 }
 

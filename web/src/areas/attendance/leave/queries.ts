@@ -1,11 +1,9 @@
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { UseQueryResult } from '@tanstack/react-query';
 import type { LeaveNoteView } from '#contracts/attendance/leave';
-import { allPages, api } from '../../../lib/api';
+import { useList } from '../../../lib/queries';
 
 export function useLeaveNotes(id: string): UseQueryResult<LeaveNoteView[]> {
-  return useQuery({
-    queryKey: ['attendance', 'leave-notes', id],
-    queryFn: () =>
-      allPages((query) => api('GET /students/:id/leave-notes', { params: { id }, query })),
+  return useList(['attendance', 'leave-notes', id], 'GET /students/:id/leave-notes', {
+    params: { id },
   });
 }

@@ -6,7 +6,7 @@ import type { StudentDetail } from '#contracts/school/roster';
 import { formatSpan } from '#domain/days';
 import { t } from '#domain/language';
 import { ActionDialog } from '../../../components/action-dialog';
-import { Button } from '../../../components/button';
+import { DialogButton } from '../../../components/dialog-button';
 import { TextField } from '../../../components/field';
 import { api } from '../../../lib/api';
 import { fieldErrors } from '../../../lib/api-error';
@@ -21,17 +21,11 @@ interface Props {
 }
 
 export function WriteNote({ student, WhenMissing }: Props): ReactElement | null {
-  const [open, setOpen] = useState(false);
   if (!student.school.attendanceEnabled || standingOf(student).hasLeft) return null;
   return (
-    <>
-      <Button variant="secondary" icon={FileText} onClick={() => setOpen(true)}>
-        {t('Write a leave note')}
-      </Button>
-      {open && (
-        <NoteDialog student={student} WhenMissing={WhenMissing} onClose={() => setOpen(false)} />
-      )}
-    </>
+    <DialogButton variant="secondary" icon={FileText} label={t('Write a leave note')}>
+      {(close) => <NoteDialog student={student} WhenMissing={WhenMissing} onClose={close} />}
+    </DialogButton>
   );
 }
 

@@ -1,19 +1,15 @@
-import { useQuery } from '@tanstack/react-query';
 import { Search } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { Dispute } from '#contracts/attendance/marks';
 import { plural, t } from '#domain/language';
 import { Button } from '../../../components/button';
 import { Notice } from '../../../components/notice';
-import { allPages, api } from '../../../lib/api';
+import { useList } from '../../../lib/queries';
 import { DisputeDialog } from './dispute-dialog';
 
 /** On every school screen, while staff disagree about whether a pupil is at school. */
 export function DisputeNotice(): ReactElement {
-  const { data: open = [] } = useQuery({
-    queryKey: ['issues', 'disputes'],
-    queryFn: () => allPages((query) => api('GET /mark-disputes', { query })),
-  });
+  const { data: open = [] } = useList(['issues', 'disputes'], 'GET /mark-disputes');
   // The dialog keeps the list that it opened with, so that no button moves under a finger.
   const [asking, setAsking] = useState<Dispute[] | null>(null);
   const names = [...new Map(open.map(({ studentId, name }) => [studentId, name])).values()];

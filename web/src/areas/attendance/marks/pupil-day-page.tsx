@@ -15,7 +15,7 @@ import { MonthCalendar } from './month-calendar';
 import { StatusPanel } from './status-panel';
 import { useDateParam } from './use-date-param';
 
-export function PupilDayPage(): ReactElement {
+export default function PupilDayPage(): ReactElement {
   const { studentId = '' } = useParams();
   return (
     <Loaded query={useStudent(studentId)} failure={t('Failed to load attendance records')}>
@@ -35,30 +35,30 @@ function PupilDay({ student }: { student: StudentDetail }): ReactElement {
     school.name,
   ];
   return (
-    <>
-      <BackLink
-        to={side === 'parent' ? homeOf(side) : registerPath(student.classId, date)}
-        label={side === 'parent' ? t('Overview') : t('Class register')}
-      />
-      <Page
-        title={name}
-        lead={lead.filter(Boolean).join(' · ')}
-        aside={<DayPicker value={date} onChange={setDate} />}
-      >
-        <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2 lg:gap-6">
-          <div className="flex flex-col gap-4 lg:gap-6">
-            <StatusPanel subject={subject} side={side} timeZone={school.timeZone} />
-            <div className="card p-4 md:p-5">
-              <AttendanceBar
-                label={t('Attendance this year')}
-                summary={student.year}
-                threshold={student.school.attendanceThreshold}
-              />
-            </div>
+    <Page
+      back={
+        <BackLink
+          to={side === 'parent' ? homeOf(side) : registerPath(student.classId, date)}
+          label={side === 'parent' ? t('Overview') : t('Class register')}
+        />
+      }
+      title={name}
+      lead={lead.filter(Boolean).join(' · ')}
+      aside={<DayPicker value={date} onChange={setDate} />}
+    >
+      <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2 lg:gap-6">
+        <div className="flex flex-col gap-4 lg:gap-6">
+          <StatusPanel subject={subject} side={side} timeZone={school.timeZone} />
+          <div className="card p-4 md:p-5">
+            <AttendanceBar
+              label={t('Attendance this year')}
+              summary={student.year}
+              threshold={student.school.attendanceThreshold}
+            />
           </div>
-          <MonthCalendar subject={subject} onSelect={setDate} />
         </div>
-      </Page>
-    </>
+        <MonthCalendar subject={subject} onSelect={setDate} />
+      </div>
+    </Page>
   );
 }

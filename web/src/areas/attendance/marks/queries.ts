@@ -1,9 +1,4 @@
-import {
-  useMutation,
-  type UseMutationResult,
-  useQuery,
-  type UseQueryResult,
-} from '@tanstack/react-query';
+import { useMutation, type UseMutationResult, type UseQueryResult } from '@tanstack/react-query';
 import { toast } from 'sonner';
 import type { Attendance, PupilDay } from '#contracts/attendance/marks';
 import { formatDay } from '#domain/days';
@@ -12,6 +7,7 @@ import type { Status } from '#domain/marks';
 import { statusWord } from '#domain/status-word';
 import { api } from '../../../lib/api';
 import { hasCode, problemOf } from '../../../lib/api-error';
+import { useReply } from '../../../lib/queries';
 import { queryClient, refetchStale } from '../../../lib/query-client';
 
 /** One pupil on one date. */
@@ -25,16 +21,13 @@ export interface PupilOnDay {
 const dayKey = (id: string, date: string): string[] => ['attendance', 'day', id, date];
 
 export function usePupilDay(id: string, date: string): UseQueryResult<PupilDay> {
-  return useQuery({
-    queryKey: dayKey(id, date),
-    queryFn: () => api('GET /students/:id/attendance/:date', { params: { id, date } }),
-  });
+  return useReply(dayKey(id, date), 'GET /students/:id/attendance/:date', { params: { id, date } });
 }
 
 export function useAttendance(id: string, from: string, to: string): UseQueryResult<Attendance> {
-  return useQuery({
-    queryKey: ['attendance', 'range', id, from, to],
-    queryFn: () => api('GET /students/:id/attendance', { params: { id }, query: { from, to } }),
+  return useReply(['attendance', 'range', id, from, to], 'GET /students/:id/attendance', {
+    params: { id },
+    query: { from, to },
   });
 }
 

@@ -5,7 +5,7 @@ import { ClassKeeper } from './class-keeper';
 import { UnsentNotices } from './unsent-notices';
 
 /** The parts of the register that run on every school screen, and that no parent downloads. */
-export function StaffDevice({ user }: { user: User }): ReactElement {
+export default function StaffDevice({ user }: { user: User }): ReactElement {
   return (
     <>
       <ClassKeeper user={user} />

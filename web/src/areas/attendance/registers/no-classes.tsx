@@ -4,9 +4,8 @@ import { t } from '#domain/language';
 import { ButtonLink } from '../../../components/button';
 import { EmptyState } from '../../../components/empty-state';
 import { Page } from '../../../components/page';
-import { useSession } from '../../../lib/session';
 import { ROSTER_PATH } from '../../school/roster/paths';
-import { managesSchool } from '../../school/settings/queries';
+import { useManagesSchool } from '../../school/settings/queries';
 
 export function NoClassToday(): ReactElement {
   return (
@@ -19,7 +18,7 @@ export function NoClassToday(): ReactElement {
 }
 
 export function NoClasses(): ReactElement {
-  const manages = managesSchool(useSession().user);
+  const manages = useManagesSchool();
   const action = (
     <ButtonLink to={ROSTER_PATH} icon={Upload}>
       {t('Import your roster')}

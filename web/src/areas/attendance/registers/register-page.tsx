@@ -19,7 +19,7 @@ import { NoClasses } from './no-classes';
 import { PinAddress } from '../../../lib/pin-address';
 import { useClassesOrKept, useSchoolOrKept } from './queries';
 
-export function RegisterPage(): ReactElement {
+export default function RegisterPage(): ReactElement {
   return (
     <Loaded query={useSchoolOrKept()} failure={t('Failed to load attendance records')} rows={8}>
       {({ today, week, attendanceEnabled }) =>

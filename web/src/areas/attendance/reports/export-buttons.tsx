@@ -1,10 +1,10 @@
 import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { toast } from 'sonner';
 import type { FileFormat } from '#contracts/files';
 import { t } from '#domain/language';
 import { Button } from '../../../components/button';
+import { toastFailure } from '../../../lib/mutations';
 import { saveFile } from '../../../lib/save-file';
 
 const FORMATS = [
@@ -19,9 +19,8 @@ export function ExportButtons({
 }): ReactElement[] {
   const download = useMutation({
     mutationFn: fetchFile,
-    onSuccess: (file) => saveFile(file),
-    onError: (error) =>
-      toast.error(t('The file could not be made'), { description: error.message }),
+    onSuccess: saveFile,
+    onError: toastFailure(t('The file could not be made')),
   });
   return FORMATS.map(({ format, label }) => (
     <Button

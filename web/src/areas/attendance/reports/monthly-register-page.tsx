@@ -1,4 +1,3 @@
-import { useQuery } from '@tanstack/react-query';
 import { Table } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { t } from '#domain/language';
@@ -9,6 +8,7 @@ import { PrintSheet, SheetPage, Signatures } from '../../../components/print-she
 import { useAddress } from '../../../components/use-address';
 import { api } from '../../../lib/api';
 import { formatMonth } from '../../../lib/dates';
+import { useReply } from '../../../lib/queries';
 import { parseDay } from '../../../lib/time';
 import { monthAfter, monthBefore } from '../../school/calendar/months';
 import { classChoices } from '../../school/settings/class-names';
@@ -20,7 +20,7 @@ import { ReportFrame } from './report-frame';
 
 const MONTHS_OFFERED = 60;
 
-export function MonthlyRegisterPage(): ReactElement {
+export default function MonthlyRegisterPage(): ReactElement {
   return (
     <ReportFrame title={t('Monthly register')}>{(loaded) => <Register {...loaded} />}</ReportFrame>
   );
@@ -42,10 +42,11 @@ function Register({ school, classes }: SchoolAndClasses): ReactElement {
   const id = (classes.find((each) => each.id === search.get('class')) ?? classes[0])?.id ?? '';
   const month = (parseDay(`${search.get('month') ?? ''}-01`) ?? school.today).slice(0, 7);
   const months = [...new Set([...monthsAround(school.today), month])];
-  const query = useQuery({
-    queryKey: ['attendance', 'monthly-register', id, month],
-    queryFn: () => api('GET /classes/:id/monthly-register', { params: { id }, query: { month } }),
-  });
+  const query = useReply(
+    ['attendance', 'monthly-register', id, month],
+    'GET /classes/:id/monthly-register',
+    { params: { id }, query: { month } },
+  );
   const exports = (
     <ExportButtons
       fetchFile={(format) =>

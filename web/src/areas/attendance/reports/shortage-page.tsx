@@ -1,4 +1,3 @@
-import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { className } from '#domain/grades';
 import { t } from '#domain/language';
@@ -8,28 +7,27 @@ import { PrintSheet, SheetPage, Signatures } from '../../../components/print-she
 import { useAddress } from '../../../components/use-address';
 import { api } from '../../../lib/api';
 import { formatDate } from '../../../lib/dates';
-import { useSession } from '../../../lib/session';
+import { useReply } from '../../../lib/queries';
 import { parseDay } from '../../../lib/time';
-import { managesSchool } from '../../school/settings/queries';
+import { useManagesSchool } from '../../school/settings/queries';
 import type { SchoolAndClasses } from '../../school/settings/with-school';
 import { ClassFilter } from '../../school/settings/class-filter';
 import { ExportButtons } from './export-buttons';
 import { ReportFrame } from './report-frame';
 import { ShortageTable } from './shortage-table';
 
-export function ShortagePage(): ReactElement {
+export default function ShortagePage(): ReactElement {
   return <ReportFrame title={t('Shortage list')}>{(loaded) => <List {...loaded} />}</ReportFrame>;
 }
 
 function List({ school, classes }: SchoolAndClasses): ReactElement {
-  const manages = managesSchool(useSession().user);
+  const manages = useManagesSchool();
   const [search, change] = useAddress();
   const chosen = classes.find(({ id }) => id === search.get('class'));
   const asked = parseDay(search.get('date')) ?? school.today;
   const filter = { date: asked < school.today ? asked : school.today, classId: chosen?.id };
-  const query = useQuery({
-    queryKey: ['attendance', 'shortage', filter],
-    queryFn: () => api('GET /reports/shortage', { query: filter }),
+  const query = useReply(['attendance', 'shortage', filter], 'GET /reports/shortage', {
+    query: filter,
   });
   const exports = (
     <ExportButtons

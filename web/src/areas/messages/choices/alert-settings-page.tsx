@@ -16,7 +16,7 @@ import { PushSwitch } from './push-switch';
 import { useAlertSettings, useChoose } from './queries';
 import { TestAlert } from './test-alert';
 
-export function AlertSettingsPage(): ReactElement {
+export default function AlertSettingsPage(): ReactElement {
   const query = useAlertSettings();
   const { mutate } = useChoose();
   // This page asks all that the first sign-in's card does.

@@ -19,5 +19,5 @@ export function ChoiceBox({ name, settings, ...words }: Props): ReactElement {
     setUnsaved(checked);
     choose.mutate({ [name]: checked }, { onSettled: () => setUnsaved(null) });
   }
-  return <CheckField {...words} checked={unsaved ?? settings[name]} onChange={change} />;
+  return <CheckField {...words} value={unsaved ?? settings[name]} onChange={change} />;
 }

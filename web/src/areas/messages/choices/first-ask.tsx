@@ -5,7 +5,7 @@ import { Button, IconButton } from '../../../components/button';
 import { Skeleton } from '../../../components/loaded';
 import { useAlertSettings, useChoose } from './queries';
 
-const Steps = lazy(async () => ({ default: (await import('./first-steps')).FirstSteps }));
+const Steps = lazy(() => import('./first-steps'));
 
 /** Asks once for push and a mobile number. It stays one row high until it is opened. */
 export function FirstAsk(): ReactElement | null {

@@ -12,7 +12,7 @@ interface Props {
   onDone: () => void;
 }
 
-export function FirstSteps({ settings, onDone }: Props): ReactElement {
+export default function FirstSteps({ settings, onDone }: Props): ReactElement {
   return (
     // The button that opened this is gone, so the keyboard's place moves here.
     <div ref={takeFocus} tabIndex={-1} className="outline-none">

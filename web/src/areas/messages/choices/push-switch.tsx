@@ -2,6 +2,7 @@ import { BellOff, BellRing } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { t } from '#domain/language';
 import { Button } from '../../../components/button';
+import { Failure } from '../../../components/failure';
 import { Skeleton } from '../../../components/loaded';
 import { Notice } from '../../../components/notice';
 import type { Obstacle } from './browser-push';
@@ -61,11 +62,7 @@ export function PushSwitch(): ReactElement {
           )}
         </Notice>
       )}
-      {error && (
-        <Notice tone="danger" title={on ? t('Push is still on') : t('Push is not on')}>
-          {error.message}
-        </Notice>
-      )}
+      <Failure error={error} title={on ? t('Push is still on') : t('Push is not on')} />
       <Button
         variant={on ? 'secondary' : 'primary'}
         icon={on ? BellOff : BellRing}

@@ -5,11 +5,11 @@ import {
   useQueryClient,
   type UseQueryResult,
 } from '@tanstack/react-query';
-import { toast } from 'sonner';
 import type { AlertSettings } from '#contracts/messages/choices';
 import type { AlertChoices } from '#domain/messages/channels';
 import { t } from '#domain/language';
 import { api } from '../../../lib/api';
+import { toastFailure } from '../../../lib/mutations';
 
 export const SETTINGS_KEY = ['account', 'alerts'];
 
@@ -32,6 +32,6 @@ export function useChoose(): UseMutationResult<AlertSettings, Error, Partial<Ale
       await client.cancelQueries({ queryKey: SETTINGS_KEY });
       client.setQueryData(SETTINGS_KEY, settings);
     },
-    onError: (error) => toast.error(t('Your choice was not saved'), { description: error.message }),
+    onError: toastFailure(t('Your choice was not saved')),
   });
 }

@@ -6,7 +6,7 @@ import type { Reply } from '#contracts/routes';
 import { type Channel, CHANNELS } from '#domain/messages/channels';
 import { plural, t } from '#domain/language';
 import { Badge } from '../../../components/badge';
-import { Button } from '../../../components/button';
+import { ActionButton } from '../../../components/button';
 import { Failure } from '../../../components/failure';
 import { api } from '../../../lib/api';
 import { useSession } from '../../../lib/session';
@@ -58,15 +58,9 @@ export function TestAlert({ settings }: { settings: AlertSettings }): ReactEleme
   });
   return (
     <div aria-live="polite" className="flex flex-col gap-3">
-      <Button
-        variant="secondary"
-        icon={Send}
-        busy={test.isPending}
-        className="sm:self-start"
-        onClick={() => test.mutate()}
-      >
+      <ActionButton variant="secondary" icon={Send} mutation={test} className="sm:self-start">
         {t('Send me a test alert')}
-      </Button>
+      </ActionButton>
       <Failure error={test.error} unexplained={t('The test was not sent')} />
       {test.data && (
         <>

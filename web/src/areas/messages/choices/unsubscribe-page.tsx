@@ -1,4 +1,4 @@
-import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { Mail, MailX, Unlink } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
@@ -9,6 +9,7 @@ import { Failure } from '../../../components/failure';
 import { Skeleton } from '../../../components/loaded';
 import { Outcome } from '../../../components/outcome';
 import { api } from '../../../lib/api';
+import { useReply } from '../../../lib/queries';
 
 const NAMES: Record<Mailing, string> = {
   reminder: t('Morning reminder'),
@@ -19,13 +20,12 @@ const NAMES: Record<Mailing, string> = {
 };
 
 /** Where the link at the foot of optional mail leads. Only a tap changes anything. */
-export function UnsubscribePage(): ReactElement {
+export default function UnsubscribePage(): ReactElement {
   const token = useSearchParams()[0].get('token') ?? '';
   const client = useQueryClient();
   const queryKey = ['unsubscribe', token];
-  const { data, error } = useQuery({
-    queryKey,
-    queryFn: () => api('POST /unsubscribe-links/view', { body: { token: token || 'none' } }),
+  const { data, error } = useReply(queryKey, 'POST /unsubscribe-links/view', {
+    body: { token: token || 'none' },
   });
   const choose = useMutation({
     mutationFn: (subscribed: boolean) =>

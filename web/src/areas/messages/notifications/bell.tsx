@@ -6,9 +6,7 @@ import { IconButton } from '../../../components/button';
 import { lazyDialog } from '../../../components/lazy-dialog';
 import { useNotifications } from './use-notifications';
 
-const NotificationsDialog = lazyDialog(
-  async () => (await import('./notifications-dialog')).NotificationsDialog,
-);
+const NotificationsDialog = lazyDialog(() => import('./notifications-dialog'));
 
 export function Bell(): ReactElement {
   const query = useNotifications();

@@ -13,7 +13,7 @@ import { useMarkRead, useNotifications } from './use-notifications';
 /** As many as one request may name. */
 const MOST_MARKED = 500;
 
-export function NotificationsDialog({ onClose }: { onClose: () => void }): ReactElement {
+export default function NotificationsDialog({ onClose }: { onClose: () => void }): ReactElement {
   const query = useNotifications();
   const markRead = useMarkRead();
   const now = useNow();

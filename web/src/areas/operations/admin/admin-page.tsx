@@ -1,7 +1,7 @@
 import { Lock } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { t } from '#domain/language';
-import { Button, ButtonLink } from '../../../components/button';
+import { ActionButton, ButtonLink } from '../../../components/button';
 import { Outcome } from '../../../components/outcome';
 import { homeOf } from '../../../lib/paths';
 import { useSession } from '../../../lib/session';
@@ -9,7 +9,7 @@ import { AdminPanel } from './admin-panel';
 import { AdminSignIn } from './admin-sign-in';
 import { useSignOut } from './use-sign-out';
 
-export function AdminPage(): ReactElement {
+export default function AdminPage(): ReactElement {
   const { user } = useSession();
   const leave = useSignOut();
   if (!user) return <AdminSignIn />;
@@ -22,9 +22,9 @@ export function AdminPage(): ReactElement {
           : t('You are signed in as {{name}}, with a school account.', { name: user.name })}
       </p>
       <ButtonLink to={homeOf(user.userType)}>{t('Go to your dashboard')}</ButtonLink>
-      <Button variant="secondary" busy={leave.isPending} onClick={() => leave.mutate()}>
+      <ActionButton variant="secondary" mutation={leave}>
         {t('Sign out, and sign in as an admin')}
-      </Button>
+      </ActionButton>
     </Outcome>
   );
 }

@@ -1,12 +1,11 @@
 import { LogOut } from 'lucide-react';
 import { type ReactElement, useEffect, useRef } from 'react';
-import { Link } from 'react-router-dom';
 import { toast } from 'sonner';
 import type { User } from '#contracts/accounts/accounts';
 import { t } from '#domain/language';
 import { Button } from '../../../components/button';
 import { LanguageSwitch } from '../../../components/language-switch';
-import { Logo } from '../../../components/logo';
+import { HomeLink } from '../../../components/logo';
 import { Page } from '../../../components/page';
 import { Tabs } from '../../../components/tabs';
 import { AdminPassword } from './admin-password';
@@ -34,9 +33,7 @@ export function AdminPanel({ user }: { user: User }): ReactElement {
     <>
       <header className="on-dark bg-brand-900 text-white">
         <div className="mx-auto flex max-w-5xl items-center gap-1 sm:gap-3 px-4 py-3">
-          <Link to="/" className="flex min-h-11 items-center">
-            <Logo />
-          </Link>
+          <HomeLink className="flex min-h-11 items-center" />
           <LanguageSwitch className="ml-auto" />
           <Button
             variant="secondary"

@@ -1,26 +1,22 @@
 import { KeyRound } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { t } from '#domain/language';
-import { Button } from '../../../components/button';
 import { Dialog } from '../../../components/dialog';
+import { DialogButton } from '../../../components/dialog-button';
 import { ChangePasswordForm } from '../../accounts/own-account/change-password-form';
 
 export function AdminPassword(): ReactElement {
-  const [open, setOpen] = useState(false);
   return (
-    <>
-      <Button variant="secondary" icon={KeyRound} onClick={() => setOpen(true)}>
-        {t('Change Password')}
-      </Button>
-      {open && (
+    <DialogButton variant="secondary" icon={KeyRound} label={t('Change Password')}>
+      {(close) => (
         <Dialog
           title={t('Change Password')}
           description={t('This also signs out your other devices')}
-          onClose={() => setOpen(false)}
+          onClose={close}
         >
           <ChangePasswordForm />
         </Dialog>
       )}
-    </>
+    </DialogButton>
   );
 }

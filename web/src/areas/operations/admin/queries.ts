@@ -10,6 +10,7 @@ import type { Health, Jobs } from '#contracts/operations/jobs';
 import type { Action } from '../../../components/action-dialog';
 import { allPages, api } from '../../../lib/api';
 import { isTransient } from '../../../lib/api-error';
+import { toastFailure } from '../../../lib/mutations';
 import { queryClient } from '../../../lib/query-client';
 
 /** Not under `admin`, which every action fetches again. */
@@ -74,7 +75,7 @@ export function useAdminAction<Input = void>(
   return useMutation({
     mutationFn: act,
     onSuccess: ({ message }) => toast.success(message),
-    onError: (error) => toast.error(failure, { description: error.message }),
+    onError: toastFailure(failure),
     onSettled: refetchAdminLists,
   });
 }

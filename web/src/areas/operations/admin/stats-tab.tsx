@@ -3,8 +3,8 @@ import { type ReactElement, useState } from 'react';
 import type { AdminStats } from '#contracts/operations/admin';
 import { locale, t } from '#domain/language';
 import { Button } from '../../../components/button';
+import { Failure } from '../../../components/failure';
 import { Skeleton } from '../../../components/loaded';
-import { Notice } from '../../../components/notice';
 import { Section } from '../../../components/page';
 import { Tabs } from '../../../components/tabs';
 import { useStats } from './queries';
@@ -49,11 +49,7 @@ export function StatsTab(): ReactElement {
   const largest = Math.max(1, ...counts.map(valueOf));
   return (
     <>
-      {error && (
-        <Notice tone="danger" title={t('Failed to load database statistics')}>
-          {error.message}
-        </Notice>
-      )}
+      <Failure error={error} title={t('Failed to load database statistics')} />
       <dl aria-label={t('Summary')} className="grid grid-cols-2 gap-3 md:grid-cols-4 md:gap-4">
         {CARDS.map(({ name, count, icon: Icon }) => (
           <div key={name} className="card p-4 md:p-5">

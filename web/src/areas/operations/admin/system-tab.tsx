@@ -1,7 +1,8 @@
 import { ArrowLeft, CalendarRange, UserCog } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { t, tAs } from '#domain/language';
 import { Button } from '../../../components/button';
+import { DialogButton } from '../../../components/dialog-button';
 import { Section } from '../../../components/page';
 import { Tabs } from '../../../components/tabs';
 import { AcademicYearDialog } from '../schools/academic-year-dialog';
@@ -22,7 +23,6 @@ const VIEWS = [
 
 export function SystemTab(): ReactElement {
   const [view, setView] = useTabParam('manage', VIEWS);
-  const [configuring, setConfiguring] = useState(false);
   if (view) {
     const back = (
       <Button variant="secondary" icon={ArrowLeft} autoFocus onClick={() => setView(undefined)}>
@@ -56,19 +56,18 @@ export function SystemTab(): ReactElement {
           <p className="flex-1 leading-snug text-muted">
             {t("Choose the month from which a school's year, and its attendance, is counted.")}
           </p>
-          <Button
+          <DialogButton
             icon={CalendarRange}
             className="sm:self-start"
-            onClick={() => setConfiguring(true)}
+            label={t('Configure Academic Year')}
           >
-            {t('Configure Academic Year')}
-          </Button>
+            {(close) => <AcademicYearDialog onClose={close} />}
+          </DialogButton>
         </Section>
       </div>
       <JobsCard />
       <BackupsCard />
       <AuditLog />
-      {configuring && <AcademicYearDialog onClose={() => setConfiguring(false)} />}
     </>
   );
 }

@@ -4,9 +4,10 @@ import { type ReactElement, useState } from 'react';
 import { toast } from 'sonner';
 import { plural, t } from '#domain/language';
 import { Badge } from '../../../components/badge';
-import { Button } from '../../../components/button';
+import { ActionButton } from '../../../components/button';
 import { Notice } from '../../../components/notice';
 import { Section } from '../../../components/page';
+import { toastFailure } from '../../../lib/mutations';
 import { rich } from '../../../lib/rich';
 import { countMoved, migrateUsers, type MigrationReport } from './migrate-users';
 import { refetchAdminLists, STATS_KEY } from '../admin/queries';
@@ -36,7 +37,7 @@ export function MigrationTab(): ReactElement {
       if (countMoved(done) === done.total) toast.success(t('Migration successful'));
       else toast.error(t('Migration failed'), { description: summaryOf(done) });
     },
-    onError: (error) => toast.error(t('Migration failed'), { description: error.message }),
+    onError: toastFailure(t('Migration failed')),
     onSettled: () => {
       setStored(countStored());
       void refetchAdminLists();
@@ -71,12 +72,11 @@ export function MigrationTab(): ReactElement {
                 )}
           </p>
         )}
-        <Button
+        <ActionButton
           icon={DatabaseZap}
           className="sm:self-start"
           disabled={!stored}
-          busy={migration.isPending}
-          onClick={() => migration.mutate()}
+          mutation={migration}
         >
           {migration.isPending
             ? t('Migrating... {{count}} of {{total}}', {
@@ -84,7 +84,7 @@ export function MigrationTab(): ReactElement {
                 total: report.total,
               })
             : t('Migrate Users')}
-        </Button>
+        </ActionButton>
       </Section>
       {(migration.isSuccess || migration.isError) && (
         <Notice

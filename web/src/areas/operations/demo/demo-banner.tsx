@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { toast } from 'sonner';
 import { t } from '#domain/language';
 import { api } from '../../../lib/api';
+import { toastFailure } from '../../../lib/mutations';
 import { refetchStale } from '../../../lib/query-client';
 import { useSession } from '../../../lib/session';
 import { useDemo } from '../../../lib/site';
@@ -22,7 +23,7 @@ export function DemoBanner(): ReactElement | null {
       toast.dismiss();
       toast.success(message);
     },
-    onError: (error) => toast.error(t('Today could not be reset'), { description: error.message }),
+    onError: toastFailure(t('Today could not be reset')),
   });
   if (!demo) return null;
 

@@ -1,12 +1,11 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { Mail, MailX } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Link } from 'react-router-dom';
 import { t } from '#domain/language';
 import { ButtonLink } from '../../../components/button';
 import { EmptyState } from '../../../components/empty-state';
 import { Loaded } from '../../../components/loaded';
-import { Logo } from '../../../components/logo';
+import { HomeLink } from '../../../components/logo';
 import { Outcome } from '../../../components/outcome';
 import { Page } from '../../../components/page';
 import { api } from '../../../lib/api';
@@ -14,7 +13,7 @@ import { BY_CURSOR, itemsOf } from '../../../lib/pages';
 import { useSite } from '../../../lib/site';
 import { Mailbox } from './mailbox';
 
-export function InboxPage(): ReactElement {
+export default function InboxPage(): ReactElement {
   const site = useSite().data;
   const hasInbox = Boolean(site?.demo?.inboxUrl);
   const inbox = useInfiniteQuery({
@@ -34,11 +33,7 @@ export function InboxPage(): ReactElement {
       </Outcome>
     );
   }
-  const home = (
-    <Link to="/" className="flex text-brand-900 max-sm:hidden">
-      <Logo />
-    </Link>
-  );
+  const home = <HomeLink className="flex text-brand-900 max-sm:hidden" />;
   return (
     <main id="main" className="mx-auto w-full max-w-6xl p-4 md:p-8">
       <Page

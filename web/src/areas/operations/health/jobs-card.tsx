@@ -2,7 +2,7 @@ import { RefreshCw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Jobs } from '#contracts/operations/jobs';
 import { plural, t } from '#domain/language';
-import { Button } from '../../../components/button';
+import { ActionButton } from '../../../components/button';
 import { Loaded } from '../../../components/loaded';
 import { Section } from '../../../components/page';
 import { api } from '../../../lib/api';
@@ -58,14 +58,9 @@ function ParkedJob({ job }: { job: Jobs['parked'][number] }): ReactElement {
           {job.lastError}
         </code>
       </div>
-      <Button
-        variant="secondary"
-        icon={RefreshCw}
-        busy={retry.isPending}
-        onClick={() => retry.mutate()}
-      >
+      <ActionButton variant="secondary" icon={RefreshCw} mutation={retry}>
         {t('Retry')}
-      </Button>
+      </ActionButton>
     </li>
   );
 }

@@ -20,7 +20,7 @@ function carriesConfirmation(search: string, hash: string): boolean {
   );
 }
 
-export function LandingPage(): ReactElement {
+export default function LandingPage(): ReactElement {
   const { search, hash } = useLocation();
   if (carriesConfirmation(search, hash)) {
     return <Navigate to={{ pathname: '/confirm-email', search, hash }} replace />;

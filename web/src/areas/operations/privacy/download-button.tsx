@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { t } from '#domain/language';
-import { Button } from '../../../components/button';
+import { ActionButton } from '../../../components/button';
 import { Failure } from '../../../components/failure';
 import { api } from '../../../lib/api';
 import { saveFile } from '../../../lib/save-file';
@@ -13,21 +13,13 @@ interface Props {
 }
 
 export function DownloadButton({ route, children }: Props): ReactElement {
-  const download = useMutation({
-    mutationFn: () => api(route),
-    onSuccess: (file) => saveFile(file),
-  });
+  const download = useMutation({ mutationFn: () => api(route), onSuccess: saveFile });
   return (
     <>
       <Failure error={download.error} unexplained={t('The file could not be made')} />
-      <Button
-        icon={Download}
-        className="sm:self-start"
-        busy={download.isPending}
-        onClick={() => download.mutate()}
-      >
+      <ActionButton icon={Download} className="sm:self-start" mutation={download}>
         {children}
-      </Button>
+      </ActionButton>
     </>
   );
 }

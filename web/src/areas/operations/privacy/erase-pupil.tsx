@@ -4,8 +4,8 @@ import { useNavigate } from 'react-router-dom';
 import type { StudentDetail } from '#contracts/school/roster';
 import { t } from '#domain/language';
 import { ActionForm } from '../../../components/action-dialog';
-import { Button } from '../../../components/button';
 import { Dialog } from '../../../components/dialog';
+import { DialogButton } from '../../../components/dialog-button';
 import { TextField } from '../../../components/field';
 import { Notice } from '../../../components/notice';
 import { api } from '../../../lib/api';
@@ -21,15 +21,11 @@ interface Props {
 }
 
 export function EraseButton({ pupil }: Pick<Props, 'pupil'>): ReactElement | null {
-  const [open, setOpen] = useState(false);
   if (useSession().user?.role !== 'head') return null;
   return (
-    <>
-      <Button variant="secondary" icon={Eraser} onClick={() => setOpen(true)}>
-        {t('Erase')}
-      </Button>
-      {open && <EraseDialog pupil={pupil} onClose={() => setOpen(false)} />}
-    </>
+    <DialogButton variant="secondary" icon={Eraser} label={t('Erase')}>
+      {(close) => <EraseDialog pupil={pupil} onClose={close} />}
+    </DialogButton>
   );
 }
 

@@ -6,7 +6,7 @@ import { useSession } from '../../../lib/session';
 import { FamilyData } from './family-data';
 import { SchoolData } from './school-data';
 
-export function OwnDataPage(): ReactElement {
+export default function OwnDataPage(): ReactElement {
   const { user } = useSession();
   const isParent = user?.userType === 'parent';
   if (!isParent && user?.role !== 'head') return <Navigate to="/account" replace />;

@@ -1,11 +1,10 @@
-import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { SchoolPrivacy } from '#contracts/operations/privacy';
 import { t } from '#domain/language';
 import { Loaded } from '../../../components/loaded';
 import { Section } from '../../../components/page';
-import { api } from '../../../lib/api';
+import { useReply } from '../../../lib/queries';
 import { Reauthenticate } from '../../accounts/reauthentication/reauthenticate';
 import { ROSTER_PATH } from '../../school/roster/paths';
 import { AccessRecord } from './access-record';
@@ -14,10 +13,7 @@ import { DownloadButton } from './download-button';
 const LINK = 'link -my-2 flex min-h-11 items-center self-start';
 
 export function SchoolData(): ReactElement {
-  const query = useQuery({
-    queryKey: ['roster', 'privacy'],
-    queryFn: () => api('GET /school/privacy'),
-  });
+  const query = useReply(['roster', 'privacy'], 'GET /school/privacy');
   return (
     <>
       <Section card title={t("All of the school's data")}>

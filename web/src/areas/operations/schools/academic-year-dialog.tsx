@@ -1,4 +1,3 @@
-import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { t } from '#domain/language';
 import { ActionForm } from '../../../components/action-dialog';
@@ -7,14 +6,12 @@ import { Dialog } from '../../../components/dialog';
 import { Loaded } from '../../../components/loaded';
 import { useFields } from '../../../components/use-fields';
 import { api } from '../../../lib/api';
+import { useReply } from '../../../lib/queries';
 import { MonthField } from './month-field';
 import { useDialogAction } from '../admin/queries';
 
 export function AcademicYearDialog({ onClose }: { onClose: () => void }): ReactElement {
-  const year = useQuery({
-    queryKey: ['admin', 'academic-year'],
-    queryFn: () => api('GET /admin/academic-year'),
-  });
+  const year = useReply(['admin', 'academic-year'], 'GET /admin/academic-year');
   const form = useFields(
     { startMonth: year.data?.startMonth ?? 0, everySchool: false },
     { followsStart: true },
@@ -39,8 +36,7 @@ export function AcademicYearDialog({ onClose }: { onClose: () => void }): ReactE
               hint={t(
                 "This replaces each school's own choice, and changes its attendance figures for the year.",
               )}
-              checked={form.values.everySchool}
-              onChange={form.bind('everySchool').onChange}
+              {...form.bind('everySchool')}
             />
           </ActionForm>
         )}

@@ -52,8 +52,7 @@ function SettingsDialog(props: { school: AdminSchool; onClose: () => void }): Re
       <CheckField
         label={t('Attendance feature')}
         hint={t('While this is off, no register can be taken, so no new absence is noticed.')}
-        checked={form.values.attendanceEnabled}
-        onChange={form.bind('attendanceEnabled').onChange}
+        {...form.bind('attendanceEnabled')}
       />
       <MonthField {...form.bind('yearStartMonth')} />
     </ActionDialog>

@@ -4,7 +4,7 @@ import { ButtonLink } from '../../../components/button';
 import { rich } from '../../../lib/rich';
 import { Article, Topic } from './article';
 
-export function AboutPage(): ReactElement {
+export default function AboutPage(): ReactElement {
   return (
     <Article
       title={t('About Haazir')}

@@ -5,7 +5,7 @@ import { ButtonLink } from '../../../components/button';
 import { Article } from './article';
 import { PRODUCT_FEATURES } from './product-features';
 
-export function FeaturesPage(): ReactElement {
+export default function FeaturesPage(): ReactElement {
   return (
     <Article
       title={t('Features')}

@@ -6,7 +6,7 @@ import { rich } from '../../../lib/rich';
 import { Article, Topic } from './article';
 
 /** Parents agree to this text: a change of substance must raise `NOTICE_VERSION`. */
-export function PrivacyPage(): ReactElement {
+export default function PrivacyPage(): ReactElement {
   return (
     <Article
       title={t('Privacy')}

@@ -1,4 +1,3 @@
-import { useQuery } from '@tanstack/react-query';
 import { ArrowLeft, LayoutDashboard, School, SearchX } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
@@ -10,22 +9,19 @@ import { EmptyState } from '../../../components/empty-state';
 import { Loaded } from '../../../components/loaded';
 import { Outcome } from '../../../components/outcome';
 import { Page, Section } from '../../../components/page';
-import { api } from '../../../lib/api';
 import { hasCode } from '../../../lib/api-error';
+import { useReply } from '../../../lib/queries';
 import { useSession } from '../../../lib/session';
 import { useGoBack } from '../../../lib/use-go-back';
 import { ClassTable } from './class-table';
 import { fullAddress } from './full-address';
 import { SiteLayout } from './site-layout';
 
-export function SchoolPage(): ReactElement {
+export default function SchoolPage(): ReactElement {
   const { schoolId: id = '' } = useParams();
   const { user } = useSession();
   const goBack = useGoBack('/');
-  const school = useQuery({
-    queryKey: ['public-school', id],
-    queryFn: () => api('GET /schools/:id', { params: { id } }),
-  });
+  const school = useReply(['public-school', id], 'GET /schools/:id', { params: { id } });
   if (hasCode(school.error, 'not-found') || hasCode(school.error, 'invalid-input')) {
     return (
       <Outcome icon={SearchX} tone="brand" title={MESSAGES.schoolNotFound}>

@@ -1,19 +1,16 @@
 import { Menu, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { Link } from 'react-router-dom';
 import { t, tAs } from '#domain/language';
 import { ButtonLink, IconButton } from '../../../components/button';
 import { LanguageSwitch } from '../../../components/language-switch';
-import { Logo } from '../../../components/logo';
+import { HomeLink } from '../../../components/logo';
 import { cx } from '../../../lib/cx';
 
 export function SiteHeader(): ReactElement {
   const [open, setOpen] = useState(false);
   return (
     <header className="mx-auto flex max-w-6xl flex-wrap items-center gap-x-1 gap-y-3 md:gap-x-4 px-5 py-4">
-      <Link to="/" className="flex min-h-11 items-center">
-        <Logo />
-      </Link>
+      <HomeLink className="flex min-h-11 items-center" />
       <LanguageSwitch className="ml-auto" />
       <IconButton
         icon={open ? X : Menu}

@@ -58,7 +58,7 @@ const QUESTIONS: Question[] = [
   },
 ];
 
-export function SupportPage(): ReactElement {
+export default function SupportPage(): ReactElement {
   const site = useSite();
   return (
     <Article

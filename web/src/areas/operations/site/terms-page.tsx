@@ -1,15 +1,14 @@
-import { useQuery } from '@tanstack/react-query';
 import { ScrollText } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { t, tAs } from '#domain/language';
 import { ButtonLink } from '../../../components/button';
 import { EmptyState } from '../../../components/empty-state';
 import { Loaded } from '../../../components/loaded';
-import { api } from '../../../lib/api';
+import { useReply } from '../../../lib/queries';
 import { Article } from './article';
 
-export function TermsPage(): ReactElement {
-  const terms = useQuery({ queryKey: ['site', 'terms'], queryFn: () => api('GET /site/terms') });
+export default function TermsPage(): ReactElement {
+  const terms = useReply(['site', 'terms'], 'GET /site/terms');
   return (
     <Article
       title={tAs('of use', 'Terms')}

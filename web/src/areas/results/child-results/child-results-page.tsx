@@ -8,15 +8,16 @@ import { Button, ButtonLink } from '../../../components/button';
 import { EmptyState } from '../../../components/empty-state';
 import { Loaded } from '../../../components/loaded';
 import { Section } from '../../../components/page';
+import { ChoiceBox } from '../../messages/choices/choice-box';
+import { useAlertSettings } from '../../messages/choices/queries';
 import { MarkChanges } from '../exams/mark-changes';
 import { ChildPage } from '../../school/families/child-page';
 import { CHILD_RESULTS_PATH } from '../report-cards/paths';
-import { ProgressChoice } from './progress-choice';
 import { useChildResults } from '../report-cards/queries';
 import { SittingCard } from './sitting-card';
 import { Trend } from './trend';
 
-export function ChildResultsPage(): ReactElement {
+export default function ChildResultsPage(): ReactElement {
   return <ChildPage title={t('Performance')}>{(child) => <OfChild {...child} />}</ChildPage>;
 }
 
@@ -28,7 +29,20 @@ function OfChild({ id, name }: StudentDetail): ReactElement {
       </Loaded>
       <MarkChanges studentId={id} />
       <Section card title={t('Daily progress update')}>
-        <ProgressChoice />
+        <Loaded
+          query={useAlertSettings()}
+          failure={t('Failed to load your choice of mail')}
+          rows={1}
+        >
+          {(settings) => (
+            <ChoiceBox
+              name="progress"
+              settings={settings}
+              label={t('Mail me the daily progress update')}
+              hint={t('One mail in the evening, only on days when marks are published or changed.')}
+            />
+          )}
+        </Loaded>
       </Section>
     </>
   );

@@ -3,9 +3,9 @@ import { type ReactElement, useState } from 'react';
 import type { SchoolView } from '#contracts/school/settings';
 import { gradeRanges } from '#domain/results/grade-bands';
 import { t } from '#domain/language';
-import { Button } from '../../../components/button';
 import { CheckField } from '../../../components/check-field';
-import { Notice } from '../../../components/notice';
+import { DialogButton } from '../../../components/dialog-button';
+import { Failure } from '../../../components/failure';
 import { Section } from '../../../components/page';
 import { BandsDialog } from './bands-dialog';
 import { useSaveSettings } from '../report-cards/queries';
@@ -13,15 +13,14 @@ import { useSaveSettings } from '../report-cards/queries';
 export function ResultSettings({ school }: { school: SchoolView }): ReactElement {
   const save = useSaveSettings();
   const [unsaved, setUnsaved] = useState<boolean | null>(null);
-  const [editing, setEditing] = useState(false);
   function share(sharesResults: boolean): void {
     setUnsaved(sharesResults);
     save.mutate({ sharesResults }, { onSettled: () => setUnsaved(null) });
   }
   const edit = (
-    <Button variant="secondary" icon={Pencil} onClick={() => setEditing(true)}>
-      {t('Edit grades')}
-    </Button>
+    <DialogButton variant="secondary" icon={Pencil} label={t('Edit grades')}>
+      {(close) => <BandsDialog bands={school.gradeBands} onClose={close} />}
+    </DialogButton>
   );
   return (
     <div className="grid gap-4 md:gap-6 lg:grid-cols-2">
@@ -40,12 +39,11 @@ export function ResultSettings({ school }: { school: SchoolView }): ReactElement
           hint={t(
             "Only the best percentage is shared, never a pupil's or a school's name. If you stay out, your marks count for no other school, and you and your parents see no city or state topper.",
           )}
-          checked={unsaved ?? school.sharesResults}
+          value={unsaved ?? school.sharesResults}
           onChange={share}
         />
-        {save.error && <Notice tone="danger">{save.error.message}</Notice>}
+        <Failure error={save.error} />
       </Section>
-      {editing && <BandsDialog bands={school.gradeBands} onClose={() => setEditing(false)} />}
     </div>
   );
 }

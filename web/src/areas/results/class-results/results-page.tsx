@@ -21,7 +21,7 @@ import { TableCard } from '../report-cards/table-card';
 import { useChoices } from '../report-cards/use-choices';
 import { chosenClass, WithResults } from '../report-cards/with-results';
 
-export function ResultsPage(): ReactElement {
+export default function ResultsPage(): ReactElement {
   return <WithSchool>{(loaded) => <OfSchool {...loaded} />}</WithSchool>;
 }
 

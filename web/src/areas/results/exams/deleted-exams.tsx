@@ -1,10 +1,9 @@
-import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { t } from '#domain/language';
 import { Loaded } from '../../../components/loaded';
 import { Section } from '../../../components/page';
-import { allPages, api } from '../../../lib/api';
 import { formatDate } from '../../../lib/dates';
+import { useList } from '../../../lib/queries';
 import { formatMoment } from '../../../lib/time';
 import { useSchool } from '../../school/settings/queries';
 import { examTitle } from './wording';
@@ -12,10 +11,7 @@ import { examTitle } from './wording';
 /** It takes no room while there are none. */
 export function DeletedExams(): ReactElement | null {
   const timeZone = useSchool().data?.timeZone;
-  const query = useQuery({
-    queryKey: ['exams', 'deleted'],
-    queryFn: () => allPages((query) => api('GET /deleted-exams', { query })),
-  });
+  const query = useList(['exams', 'deleted'], 'GET /deleted-exams');
   if (!timeZone || (!query.data?.length && !query.error)) return null;
   return (
     <Section card title={t('Deleted after publishing')}>

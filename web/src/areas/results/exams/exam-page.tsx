@@ -1,23 +1,25 @@
 import { Eye, EyeOff, Pencil, Upload, Users } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import type { ExamView } from '#contracts/results/exams';
 import { t } from '#domain/language';
 import { oneDecimal } from '#domain/one-decimal';
 import { Badge } from '../../../components/badge';
-import { Button, ButtonLink } from '../../../components/button';
+import { ButtonLink } from '../../../components/button';
+import { DialogButton } from '../../../components/dialog-button';
 import { EmptyState } from '../../../components/empty-state';
 import { Loaded } from '../../../components/loaded';
 import { Page } from '../../../components/page';
+import { useList, useReply } from '../../../lib/queries';
 import { BackToExams } from './back-to-exams';
 import { EditExamDialog } from './exam-dialogs';
 import { ExamChanges } from './mark-changes';
 import { MarksSheet } from './marks-sheet';
 import { examPath, stagePath } from './paths';
-import { useExam, useGrid, useSummary } from './queries';
+import { useExam } from './queries';
 import { describeWhen, examTitle } from './wording';
 
-export function ExamPage(): ReactElement {
+export default function ExamPage(): ReactElement {
   const { examId = '' } = useParams();
   const query = useExam(examId);
   return (
@@ -31,8 +33,10 @@ export function ExamPage(): ReactElement {
 }
 
 function Exam({ exam }: { exam: ExamView }): ReactElement {
-  const [editing, setEditing] = useState(false);
-  const { average, top } = useSummary(exam.id).data ?? {};
+  const params = { id: exam.id };
+  const summary = useReply(['exams', 'summary', exam.id], 'GET /exams/:id/summary', { params });
+  const grid = useList(['exams', 'grid', exam.id], 'GET /exams/:id/marks', { params });
+  const { average, top } = summary.data ?? {};
   return (
     <Page
       title={examTitle(exam)}
@@ -42,9 +46,9 @@ function Exam({ exam }: { exam: ExamView }): ReactElement {
           <ButtonLink to={`${examPath(exam.id)}/import`} variant="secondary" icon={Upload}>
             {t('Import')}
           </ButtonLink>
-          <Button variant="secondary" icon={Pencil} onClick={() => setEditing(true)}>
-            {t('Edit exam')}
-          </Button>
+          <DialogButton variant="secondary" icon={Pencil} label={t('Edit exam')}>
+            {(close) => <EditExamDialog exam={exam} onClose={close} />}
+          </DialogButton>
         </div>
       }
     >
@@ -70,7 +74,7 @@ function Exam({ exam }: { exam: ExamView }): ReactElement {
               )}
         </p>
       </div>
-      <Loaded query={useGrid(exam.id)} failure={t('Failed to load the marks')} rows={5}>
+      <Loaded query={grid} failure={t('Failed to load the marks')} rows={5}>
         {(rows) =>
           rows.length === 0 ? (
             <EmptyState icon={Users} title={t('No pupils for this exam')}>
@@ -84,7 +88,6 @@ function Exam({ exam }: { exam: ExamView }): ReactElement {
         }
       </Loaded>
       {exam.publishedAt && <ExamChanges examId={exam.id} />}
-      {editing && <EditExamDialog exam={exam} onClose={() => setEditing(false)} />}
     </Page>
   );
 }

@@ -1,29 +1,24 @@
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import type { ScoreChange } from '#contracts/results/exams';
 import { t } from '#domain/language';
 import type { Score } from '#domain/exam-score';
 import { Loaded } from '../../../components/loaded';
 import { Section } from '../../../components/page';
-import { allPages, api } from '../../../lib/api';
 import { formatDate } from '../../../lib/dates';
+import { useList } from '../../../lib/queries';
 import { formatMoment } from '../../../lib/time';
 import { describeScore, formatClock } from './wording';
 
 export function ExamChanges({ examId: id }: { examId: string }): ReactElement {
-  const query = useQuery({
-    queryKey: ['exams', 'changes', id],
-    queryFn: () => allPages((query) => api('GET /exams/:id/changes', { params: { id }, query })),
-  });
+  const query = useList(['exams', 'changes', id], 'GET /exams/:id/changes', { params: { id } });
   return <History query={query} titleOf={({ pupil }) => pupil} />;
 }
 
 /** One pupil's history, which takes no room while there is none. */
 export function MarkChanges({ studentId: id }: { studentId: string }): ReactElement | null {
-  const query = useQuery({
-    queryKey: ['exams', 'mark-changes', id],
-    queryFn: () =>
-      allPages((query) => api('GET /students/:id/mark-changes', { params: { id }, query })),
+  const query = useList(['exams', 'mark-changes', id], 'GET /students/:id/mark-changes', {
+    params: { id },
   });
   if (!query.data?.length && !query.error) return null;
   return <History query={query} titleOf={({ subject, exam }) => `${subject} · ${exam}`} />;

@@ -63,7 +63,7 @@ function scoresSeenIn({ preview }: MarksImport): string {
   );
 }
 
-export function MarksImportPage(): ReactElement {
+export default function MarksImportPage(): ReactElement {
   const { examId: id = '' } = useParams();
   const query = useExam(id);
   const importing = useImport<MarksImport, object>(

@@ -7,12 +7,12 @@ import { EmptyState } from '../../../components/empty-state';
 import { Loaded } from '../../../components/loaded';
 import { Page } from '../../../components/page';
 import { Tabs } from '../../../components/tabs';
+import { useList } from '../../../lib/queries';
 import { useSession } from '../../../lib/session';
 import { managesSchool } from '../../school/settings/queries';
 import { DeletedExams } from './deleted-exams';
 import { ExamTable } from './exam-table';
 import { MARKS_PATH } from './paths';
-import { useExams } from './queries';
 
 const STAGES = [
   {
@@ -35,11 +35,13 @@ const STAGES = [
   },
 ] as const;
 
-export function MarksPage(): ReactElement {
+export default function MarksPage(): ReactElement {
   const { user } = useSession();
   const [search, setSearch] = useSearchParams();
   const stage = STAGES.find(({ value }) => value === search.get('stage')) ?? STAGES[0];
-  const query = useExams(stage.value);
+  const query = useList(['exams', 'list', stage.value], 'GET /exams', {
+    query: { stage: stage.value },
+  });
   return (
     <Page
       title={tAs('exam', 'Marks')}

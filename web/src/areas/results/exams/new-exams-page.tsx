@@ -22,17 +22,15 @@ import { examPath, stagePath } from './paths';
 
 const FIRST_PAPER: PaperDraft = { subject: '', date: '', time: '', maxMarks: '100' };
 
-export function NewExamsPage(): ReactElement {
+export default function NewExamsPage(): ReactElement {
   return (
-    <>
-      <BackToExams />
-      <Page
-        title={t('Create exams')}
-        lead={t('Each class you choose gets an exam in each subject.')}
-      >
-        <WithSchool>{(loaded) => <SittingForm {...loaded} />}</WithSchool>
-      </Page>
-    </>
+    <Page
+      back={<BackToExams />}
+      title={t('Create exams')}
+      lead={t('Each class you choose gets an exam in each subject.')}
+    >
+      <WithSchool>{(loaded) => <SittingForm {...loaded} />}</WithSchool>
+    </Page>
   );
 }
 

@@ -13,7 +13,7 @@ import { useSave } from '../../../lib/mutations';
 import { BackToExams } from './back-to-exams';
 import { type SubjectView, useSubjects } from './queries';
 
-export function SubjectsPage(): ReactElement {
+export default function SubjectsPage(): ReactElement {
   const [dialog, setDialog] = useState<ReactElement | null>(null);
   const onClose = (): void => setDialog(null);
   return (

@@ -1,4 +1,4 @@
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { UseQueryResult } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import type { Timetabled } from '#contracts/results/exams';
 import { formatDay } from '#domain/days';
@@ -6,7 +6,7 @@ import { plural, t } from '#domain/language';
 import { Button } from '../../../components/button';
 import { Loaded } from '../../../components/loaded';
 import { Section } from '../../../components/page';
-import { allPages, api } from '../../../lib/api';
+import { useList } from '../../../lib/queries';
 import { formatClock } from './wording';
 
 type Paper = Timetabled & { classes?: string[] };
@@ -15,18 +15,14 @@ const AT_FIRST = 5;
 
 export function UpcomingExams({ studentId }: { studentId: string }): ReactElement {
   const params = { id: studentId };
-  const query = useQuery({
-    queryKey: ['exams', 'upcoming', studentId],
-    queryFn: () => allPages((query) => api('GET /students/:id/upcoming-exams', { params, query })),
+  const query = useList(['exams', 'upcoming', studentId], 'GET /students/:id/upcoming-exams', {
+    params,
   });
   return <Timetable query={query} />;
 }
 
 export function SchoolUpcomingExams(): ReactElement {
-  const query = useQuery({
-    queryKey: ['exams', 'upcoming'],
-    queryFn: () => allPages((query) => api('GET /upcoming-exams', { query })),
-  });
+  const query = useList(['exams', 'upcoming'], 'GET /upcoming-exams');
   return <Timetable query={query} />;
 }
 

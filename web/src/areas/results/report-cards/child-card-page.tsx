@@ -8,7 +8,7 @@ import { CHILD_RESULTS_PATH } from './paths';
 import { useReportCards } from './queries';
 import { periodOf, useChoices } from './use-choices';
 
-export function ChildCardPage(): ReactElement {
+export default function ChildCardPage(): ReactElement {
   return <ChildPage title={t('Report card')}>{({ id }) => <OfChild id={id} />}</ChildPage>;
 }
 

@@ -13,14 +13,13 @@ import type {
 import type { Sent } from '#contracts/routes';
 import { t } from '#domain/language';
 import { ownSubjects } from '#domain/results/own-subjects';
-import { allPages, api } from '../../../lib/api';
+import { api, wholeList } from '../../../lib/api';
 import { useSave } from '../../../lib/mutations';
 
 export function useChildResults(id: string): UseQueryResult<PupilResult[]> {
   return useQuery({
     queryKey: ['exams', 'results', id],
-    queryFn: () =>
-      allPages((query) => api('GET /students/:id/performance', { params: { id }, query })),
+    queryFn: () => wholeList('GET /students/:id/performance', { params: { id } }),
     select: ownSubjects,
   });
 }

@@ -12,7 +12,7 @@ import { useReportCards } from './queries';
 import { periodOf, useChoices } from './use-choices';
 import { chosenClass } from './with-results';
 
-export function ReportCardsPage(): ReactElement {
+export default function ReportCardsPage(): ReactElement {
   const [choices] = useChoices();
   return (
     <Page title={t('Report cards')} lead={t('One A4 page for each pupil.')}>

@@ -8,7 +8,7 @@ import { useIssue } from './queries';
 import { useAskedIssue } from './use-asked-issue';
 
 /** A parent's Issues, under the issue that a notification has led to. */
-export function ParentsAskedIssue(): ReactElement {
+export default function ParentsAskedIssue(): ReactElement {
   const [id, close] = useAskedIssue((open) => open[0]);
   return (
     <>

@@ -6,7 +6,7 @@ import { CALL_OUTCOMES, type CallOutcome } from '#domain/safety/issue-text';
 import { t } from '#domain/language';
 import { Button } from '../../../components/button';
 import { Dialog } from '../../../components/dialog';
-import { Notice } from '../../../components/notice';
+import { Failure } from '../../../components/failure';
 import { api } from '../../../lib/api';
 import { refetchStale } from '../../../lib/query-client';
 import { PhoneAnswerDialog } from './phone-answer-dialog';
@@ -62,7 +62,7 @@ export function CallDialog({ issue, whom, shownAs, onClose }: Props): ReactEleme
           </Button>
         ))}
       </div>
-      {call.error && <Notice tone="danger">{call.error.message}</Notice>}
+      <Failure error={call.error} />
     </Dialog>
   );
 }

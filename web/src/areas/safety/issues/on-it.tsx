@@ -1,11 +1,11 @@
 import { useMutation } from '@tanstack/react-query';
 import { Hand, UserCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { toast } from 'sonner';
 import type { IssueView } from '#contracts/safety/issues';
 import { t } from '#domain/language';
 import { Button } from '../../../components/button';
 import { api } from '../../../lib/api';
+import { toastFailure } from '../../../lib/mutations';
 import { refetchStale } from '../../../lib/query-client';
 import { useSession } from '../../../lib/session';
 
@@ -15,8 +15,7 @@ export function OnIt({ issue: { id, owner, ownerId } }: { issue: IssueView }): R
   const { mutate, isPending } = useMutation({
     mutationFn: () => api('PUT /issues/:id/owner', { params: { id }, body: { on: !mine } }),
     onSuccess: () => refetchStale('issues'),
-    onError: (error) =>
-      toast.error(t('Failed to update issue status'), { description: error.message }),
+    onError: toastFailure(t('Failed to update issue status')),
   });
   return (
     <div className="flex items-center gap-2">

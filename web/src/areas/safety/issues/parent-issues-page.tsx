@@ -15,7 +15,7 @@ import { KeepInPlace, useKeptInPlace } from './use-kept-in-place';
 const card = (issue: IssueView): ReactElement => <ParentIssueCard key={issue.id} issue={issue} />;
 
 /** Every child's issues together, so that none hides behind the child switcher. */
-export function ParentIssuesPage(): ReactElement {
+export default function ParentIssuesPage(): ReactElement {
   const open = useOpenIssues();
   const { issues, keep } = useKeptInPlace(open.data ?? []);
   const children = useChildren().data;

@@ -1,15 +1,12 @@
 import { useQuery, type UseQueryOptions, type UseQueryResult } from '@tanstack/react-query';
 import type { IssueDetail, IssueView } from '#contracts/safety/issues';
-import { allPages, api } from '../../../lib/api';
+import { api, wholeList } from '../../../lib/api';
 import { onceEach } from '../../../lib/pages';
 
 export function useOpenIssues(): UseQueryResult<IssueView[]> {
   return useQuery({
     queryKey: ['issues', 'open'],
-    queryFn: async () =>
-      onceEach(
-        await allPages((page) => api('GET /issues', { query: { ...page, active: 'true' } })),
-      ),
+    queryFn: async () => onceEach(await wholeList('GET /issues', { query: { active: 'true' } })),
   });
 }
 

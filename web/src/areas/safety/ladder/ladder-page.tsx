@@ -13,7 +13,7 @@ import { LadderCard } from './ladder-card';
 
 const BY_URGENCY: IssueKind[] = ['missing', 'unexplained', 'mismatch'];
 
-export function LadderPage(): ReactElement {
+export default function LadderPage(): ReactElement {
   const isHead = useSession().user?.role === 'head';
   return (
     <Page

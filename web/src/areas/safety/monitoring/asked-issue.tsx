@@ -6,7 +6,7 @@ import { IssueDialog } from './issue-dialog';
 import { triage } from './triage';
 
 /** Monitoring, under the issue that a notification has led to. */
-export function SchoolsAskedIssue(): ReactElement {
+export default function SchoolsAskedIssue(): ReactElement {
   const [id, close] = useAskedIssue((open) => triage(open).missing[0]);
   const school = useSchool().data;
   return (

@@ -1,45 +1,35 @@
 import { useMutation } from '@tanstack/react-query';
 import { Bus, CirclePause, Send } from 'lucide-react';
-import { type ReactElement, useEffect, useState } from 'react';
+import type { ReactElement } from 'react';
 import { toast } from 'sonner';
 import type { Monitoring } from '#contracts/safety/monitoring';
 import { t } from '#domain/language';
-import { Button } from '../../../components/button';
+import { ActionButton, Button } from '../../../components/button';
 import { SOFT } from '../../../components/tones';
 import { api } from '../../../lib/api';
 import { cx } from '../../../lib/cx';
+import { toastFailure } from '../../../lib/mutations';
 import { refetchStale } from '../../../lib/query-client';
-import { serverNow } from '../../../lib/server-clock';
-import { useSession } from '../../../lib/session';
 import { rich } from '../../../lib/rich';
-import { managesSchool } from '../../school/settings/queries';
+import { useNow } from '../../../lib/time';
+import { useManagesSchool } from '../../school/settings/queries';
 
 interface Props {
   hold: Monitoring['holds'][number];
   onArrived: () => void;
 }
 
-function useSecondsUntil(instant: string): number {
-  const [now, setNow] = useState(serverNow);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(serverNow()), 1_000);
-    return () => clearInterval(timer);
-  }, []);
-  return Math.floor((Date.parse(instant) - now) / 1_000);
-}
-
 export function HoldNotice({ hold, onArrived }: Props): ReactElement | null {
   const { id, className, absent, endsAt } = hold;
-  const manages = managesSchool(useSession().user);
-  const left = useSecondsUntil(endsAt);
+  const manages = useManagesSchool();
+  const left = Math.floor((Date.parse(endsAt) - useNow(1_000)) / 1_000);
   const confirm = useMutation({
     mutationFn: () => api('POST /holds/:id/confirm', { params: { id } }),
     onSuccess: async ({ message }) => {
       toast.success(message);
       await refetchStale('issues');
     },
-    onError: (error) =>
-      toast.error(t('The messages are still held'), { description: error.message }),
+    onError: toastFailure(t('The messages are still held')),
   });
   if (left < 0) return null;
   return (
@@ -76,14 +66,9 @@ export function HoldNotice({ hold, onArrived }: Props): ReactElement | null {
           {t('Mark {{className}} arrived', { className })}
         </Button>
         {manages && (
-          <Button
-            variant="secondary"
-            icon={Send}
-            busy={confirm.isPending}
-            onClick={() => confirm.mutate()}
-          >
+          <ActionButton variant="secondary" icon={Send} mutation={confirm}>
             {t('Send now')}
-          </Button>
+          </ActionButton>
         )}
       </div>
     </section>

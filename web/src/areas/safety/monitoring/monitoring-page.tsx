@@ -29,7 +29,7 @@ import { WhoNeedsACall } from './who-needs-a-call';
 const URGENT: Pile[] = ['missing', 'calls', 'unexplained'];
 const LESSER: Pile[] = ['mismatch', 'settled'];
 
-export function MonitoringPage(): ReactElement {
+export default function MonitoringPage(): ReactElement {
   const open = useOpenIssues();
   const monitoring = useMonitoring();
   const school = useSchool().data;

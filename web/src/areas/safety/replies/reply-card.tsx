@@ -7,7 +7,7 @@ import { answerText } from '#domain/statements';
 import { t } from '#domain/language';
 import { standingOf } from '#domain/safety/reply-standing';
 import { CallLink } from '../../../components/call-link';
-import { Notice } from '../../../components/notice';
+import { Failure } from '../../../components/failure';
 import { PageTitle } from '../../../components/page';
 import { SteadyButton } from '../../../components/steady-button';
 import { cx } from '../../../lib/cx';
@@ -71,11 +71,7 @@ export function ReplyCard({ page, token }: { page: ReplyPage; token: string }): 
             {buttons}
           </>
         )}
-        {reply.error && (
-          <Notice tone="danger" title={t('Your answer may not have reached the school')}>
-            {reply.error.message}
-          </Notice>
-        )}
+        <Failure error={reply.error} title={t('Your answer may not have reached the school')} />
       </div>
       {asking && (
         <EndSearchDialog

@@ -15,7 +15,7 @@ import { hasLapsed, useReplyPage } from './queries';
 import { ReplyCard } from './reply-card';
 
 /** Where a message's link leads. It needs no account, and only a tap changes anything. */
-export function ReplyPage(): ReactElement {
+export default function ReplyPage(): ReactElement {
   const token = useSearchParams()[0].get('token') ?? '';
   const { data, error, failureCount, refetch } = useReplyPage(token);
 

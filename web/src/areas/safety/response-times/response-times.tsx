@@ -1,4 +1,3 @@
-import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import type { ScopeQuery, Wait } from '#contracts/attendance/analytics';
 import type { IssueKind } from '#domain/issue-kinds';
@@ -7,7 +6,7 @@ import { BarChart } from '../../../components/charts/bar-chart';
 import type { Colour } from '../../../components/charts/chart-data';
 import { Loaded } from '../../../components/loaded';
 import { Section } from '../../../components/page';
-import { api } from '../../../lib/api';
+import { useReply } from '../../../lib/queries';
 import { KIND_LOOK } from '../issues/wording';
 import { formatWait } from './format-wait';
 import { type IssuesAsked, IssuesDialog } from './issues-dialog';
@@ -32,9 +31,8 @@ interface Props {
 }
 
 export function ResponseTimes({ scope, periodName }: Props): ReactElement {
-  const query = useQuery({
-    queryKey: ['issues', 'response-times', scope],
-    queryFn: () => api('GET /analytics/response-times', { query: scope }),
+  const query = useReply(['issues', 'response-times', scope], 'GET /analytics/response-times', {
+    query: scope,
   });
   const [behind, setBehind] = useState<IssuesAsked | null>(null);
   const show = (name: string, narrowed: { kind?: IssueKind; wait?: Wait }): void =>

@@ -4,22 +4,21 @@ import { t } from '#domain/language';
 import { Button } from '../../../components/button';
 import { Loaded } from '../../../components/loaded';
 import { Page, Section } from '../../../components/page';
-import { useSession } from '../../../lib/session';
-import { managesSchool } from '../settings/queries';
+import { useList } from '../../../lib/queries';
+import { useManagesSchool } from '../settings/queries';
 import { type SchoolAndClasses, WithSchool } from '../settings/with-school';
 import { ClosureDialog } from './closure-dialog';
 import { ClosureList } from './closure-list';
-import { useClosures } from './queries';
 import { SchoolMonth } from './school-month';
 import { SchoolWeek } from './school-week';
 
-export function CalendarPage(): ReactElement {
+export default function CalendarPage(): ReactElement {
   return <WithSchool>{(loaded) => <Calendar {...loaded} />}</WithSchool>;
 }
 
 function Calendar({ school, classes }: SchoolAndClasses): ReactElement {
-  const manages = managesSchool(useSession().user);
-  const query = useClosures();
+  const manages = useManagesSchool();
+  const query = useList(['school', 'closures'], 'GET /calendar/closures');
   const [adding, setAdding] = useState(false);
   const add = (
     <Button icon={Plus} className="max-sm:w-full" onClick={() => setAdding(true)}>

@@ -77,8 +77,7 @@ export function ClosureDialog({
           hint={t(
             'It goes now, to the families of the closed classes. You will see whom it did not reach.',
           )}
-          checked={wantsNotice}
-          onChange={form.bind('wantsNotice').onChange}
+          {...form.bind('wantsNotice')}
         />
       ) : (
         <p className="text-sm text-muted">

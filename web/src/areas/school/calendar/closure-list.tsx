@@ -4,10 +4,9 @@ import { isWithin } from '#domain/school/calendar';
 import { plural, t } from '#domain/language';
 import { Badge } from '../../../components/badge';
 import { Button } from '../../../components/button';
-import { useSession } from '../../../lib/session';
 import { listed } from '../../../lib/words';
 import { classNames } from '../settings/class-names';
-import { managesSchool } from '../settings/queries';
+import { useManagesSchool } from '../settings/queries';
 import type { SchoolAndClasses } from '../settings/with-school';
 import { ReachDialog } from './reach-dialog';
 import { ReopenDialog } from './reopen-dialog';
@@ -18,7 +17,7 @@ export function ClosureList({
   classes,
   closures,
 }: SchoolAndClasses & { closures: ClosureView[] }): ReactElement {
-  const manages = managesSchool(useSession().user);
+  const manages = useManagesSchool();
   const [reopening, setReopening] = useState<ClosureView | null>(null);
   const [following, setFollowing] = useState<ClosureView | null>(null);
   const coming = closures.filter(({ to }) => to >= today);

@@ -2,7 +2,7 @@ import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Week } from '#domain/school/calendar';
 import { t } from '#domain/language';
-import { Button } from '../../../components/button';
+import { ActionButton } from '../../../components/button';
 import { api } from '../../../lib/api';
 import { useAction } from '../../../lib/mutations';
 import { useSetup } from '../settings/use-setup';
@@ -17,8 +17,8 @@ export function ConfirmWeek({ week }: { week: Week }): ReactElement | null {
   );
   if (!setup || setup.calendar) return null;
   return (
-    <Button icon={Check} busy={confirm.isPending} onClick={() => confirm.mutate()}>
+    <ActionButton icon={Check} mutation={confirm}>
       {t('These are right for us')}
-    </Button>
+    </ActionButton>
   );
 }

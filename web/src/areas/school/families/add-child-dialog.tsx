@@ -12,7 +12,7 @@ interface Props {
   onClose: () => void;
 }
 
-export function AddChildDialog({ title, onClose }: Props): ReactElement {
+export default function AddChildDialog({ title, onClose }: Props): ReactElement {
   const form = useFields(BLANK);
   const add = useAddChild(onClose);
 

@@ -1,24 +1,16 @@
 import { UserPlus } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { t } from '#domain/language';
-import { Button } from '../../../components/button';
+import { DialogButton } from '../../../components/dialog-button';
 import { lazyDialog } from '../../../components/lazy-dialog';
 
-const AddChildDialog = lazyDialog(async () => (await import('./add-child-dialog')).AddChildDialog);
+const AddChildDialog = lazyDialog(() => import('./add-child-dialog'));
 
 export function AddChild({ first = false }: { first?: boolean }): ReactElement {
-  const [open, setOpen] = useState(false);
   const label = first ? t('Add a child') : t('Add another child');
   return (
-    <>
-      <Button
-        variant={first ? 'primary' : 'secondary'}
-        icon={UserPlus}
-        onClick={() => setOpen(true)}
-      >
-        {label}
-      </Button>
-      {open && <AddChildDialog title={label} onClose={() => setOpen(false)} />}
-    </>
+    <DialogButton variant={first ? 'primary' : 'secondary'} icon={UserPlus} label={label}>
+      {(close) => <AddChildDialog title={label} onClose={close} />}
+    </DialogButton>
   );
 }

@@ -43,7 +43,7 @@ function columnsFor(end: (link: GuardianLinkView) => void): Column<GuardianLinkV
   ];
 }
 
-export function FamiliesPage(): ReactElement {
+export default function FamiliesPage(): ReactElement {
   const pending = useLinks('pending');
   const active = useLinks('active');
   const [ending, setEnding] = useState<GuardianLinkView | null>(null);

@@ -12,7 +12,7 @@ import { classChoices } from '../settings/class-names';
 import type { SchoolAndClasses } from '../settings/with-school';
 import { MailDialog, SlipsDialog } from './invitation-dialogs';
 
-const Slips = lazy(async () => ({ default: (await import('./slips')).Slips }));
+const Slips = lazy(() => import('./slips'));
 
 type Mailed = Reply<'POST /guardian-invitations'>;
 

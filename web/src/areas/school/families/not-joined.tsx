@@ -7,8 +7,8 @@ import { DataTable } from '../../../components/data-table';
 import { Loaded } from '../../../components/loaded';
 import { Section } from '../../../components/page';
 import type { Column } from '../../../components/table-features';
+import { useList } from '../../../lib/queries';
 import { pupilPath } from '../roster/paths';
-import { useUnlinked } from './queries';
 
 function invitedBy({ mailed, hasSlip }: UnlinkedPupil): string {
   if (mailed) return hasSlip ? t('By mail and slip') : t('By mail');
@@ -35,7 +35,7 @@ const COLUMNS: Column<UnlinkedPupil>[] = [
 ];
 
 export function NotJoined(): ReactElement | null {
-  const query = useUnlinked();
+  const query = useList(['roster', 'unlinked'], 'GET /unlinked-students');
   if (query.data?.length === 0) return null;
   return (
     <Section

@@ -1,12 +1,10 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import type { Child, GuardianLinkView, UnlinkedPupil } from '#contracts/school/families';
-import { allPages, api } from '../../../lib/api';
+import type { Child, GuardianLinkView } from '#contracts/school/families';
+import { wholeList } from '../../../lib/api';
+import { useList } from '../../../lib/queries';
 
 export function useChildren(): UseQueryResult<Child[]> {
-  return useQuery({
-    queryKey: ['links', 'children'],
-    queryFn: () => allPages((query) => api('GET /children', { query })),
-  });
+  return useList(['links', 'children'], 'GET /children');
 }
 
 export function useLinks(
@@ -15,14 +13,7 @@ export function useLinks(
 ): UseQueryResult<GuardianLinkView[]> {
   return useQuery({
     queryKey: ['links', status],
-    queryFn: () => allPages((page) => api('GET /guardian-links', { query: { ...page, status } })),
+    queryFn: () => wholeList('GET /guardian-links', { query: { status } }),
     enabled,
-  });
-}
-
-export function useUnlinked(): UseQueryResult<UnlinkedPupil[]> {
-  return useQuery({
-    queryKey: ['roster', 'unlinked'],
-    queryFn: () => allPages((query) => api('GET /unlinked-students', { query })),
   });
 }

@@ -4,7 +4,7 @@ import type { GuardianLinkView } from '#contracts/school/families';
 import { className } from '#domain/grades';
 import { t } from '#domain/language';
 import { Avatar } from '../../../components/avatar';
-import { Button } from '../../../components/button';
+import { ActionButton, Button } from '../../../components/button';
 import { Notice } from '../../../components/notice';
 import { api } from '../../../lib/api';
 import { useAction } from '../../../lib/mutations';
@@ -98,14 +98,9 @@ export function RequestCard({
         <Button variant="secondary" disabled={approve.isPending} onClick={onDecline}>
           {t('Decline')}
         </Button>
-        <Button
-          icon={Check}
-          busy={approve.isPending}
-          disabled={!studentId}
-          onClick={() => approve.mutate()}
-        >
+        <ActionButton icon={Check} mutation={approve} disabled={!studentId}>
           {t('Approve')}
-        </Button>
+        </ActionButton>
       </div>
     </article>
   );

@@ -21,7 +21,7 @@ function intoSheets(slips: Slip[]): Slip[][] {
 }
 
 /** One slip to look at, and all of them for the printer. A school's worth is costly to redraw. */
-export const Slips = memo(function Slips({
+export default memo(function Slips({
   slips,
   schoolName,
 }: {

@@ -4,16 +4,14 @@ import { Page } from '../../../components/page';
 import { BackToRoster } from '../roster/back-to-roster';
 import { RosterImport } from './roster-import';
 
-export function RosterImportPage(): ReactElement {
+export default function RosterImportPage(): ReactElement {
   return (
-    <>
-      <BackToRoster />
-      <Page
-        title={t('Import pupils')}
-        lead={t('An import adds and updates. It removes nobody, and is safe to repeat.')}
-      >
-        <RosterImport title={t('Your file')} />
-      </Page>
-    </>
+    <Page
+      back={<BackToRoster />}
+      title={t('Import pupils')}
+      lead={t('An import adds and updates. It removes nobody, and is safe to repeat.')}
+    >
+      <RosterImport title={t('Your file')} />
+    </Page>
   );
 }

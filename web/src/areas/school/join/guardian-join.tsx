@@ -5,7 +5,7 @@ import { className } from '#domain/grades';
 import { t } from '#domain/language';
 import { Avatar } from '../../../components/avatar';
 import { Button, ButtonLink } from '../../../components/button';
-import { Notice } from '../../../components/notice';
+import { Failure } from '../../../components/failure';
 import { homeOf, joinPath } from '../../../lib/paths';
 import { useSession } from '../../../lib/session';
 import { AccountLayout } from '../../accounts/sign-in/account-layout';
@@ -54,7 +54,7 @@ export function GuardianJoin({ token, invitation }: Props): ReactElement {
       ) : user.userType === 'parent' ? (
         <div className="flex flex-col gap-3">
           {!invitation.email && <BirthDateField value={born} onChange={setBorn} />}
-          {add.error && <Notice tone="danger">{add.error.message}</Notice>}
+          <Failure error={add.error} />
           <Button
             busy={add.isPending}
             onClick={() => add.mutate({ ...claim, dateOfBirth: born || undefined })}

@@ -18,7 +18,7 @@ async function readInvitation(token: string): Promise<InvitationView | 'used'> {
   return state === 'done' ? 'used' : api('POST /auth/invitation', { body: { token } });
 }
 
-export function JoinPage(): ReactElement {
+export default function JoinPage(): ReactElement {
   const [search, setSearch] = useSearchParams();
   const token = search.get('token') ?? '';
   const { status } = useSession();

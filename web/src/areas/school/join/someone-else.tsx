@@ -2,7 +2,8 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import type { User } from '#contracts/accounts/accounts';
 import { t } from '#domain/language';
-import { Button } from '../../../components/button';
+import { ActionButton } from '../../../components/button';
+import { Failure } from '../../../components/failure';
 import { Notice } from '../../../components/notice';
 import { signOut } from '../../../lib/session';
 
@@ -14,10 +15,8 @@ export function SomeoneElse({ user, children }: { user: User; children: ReactNod
       <Notice tone="warn" title={t('You are signed in as {{name}}', { name: user.name })}>
         {children}
       </Notice>
-      {leave.error && <Notice tone="danger">{leave.error.message}</Notice>}
-      <Button busy={leave.isPending} onClick={() => leave.mutate()}>
-        {t('Sign out and continue')}
-      </Button>
+      <Failure error={leave.error} />
+      <ActionButton mutation={leave}>{t('Sign out and continue')}</ActionButton>
     </>
   );
 }

@@ -8,7 +8,7 @@ import { MESSAGES } from '#contracts/specified-texts';
 import { type InvitationView, staffRoutes } from '#contracts/school/staff';
 import { t } from '#domain/language';
 import { Button } from '../../../components/button';
-import { PasswordField, TextField } from '../../../components/field';
+import { NewPasswordField, TextField } from '../../../components/field';
 import { FixedField } from '../../../components/fixed-field';
 import { Form } from '../../../components/form';
 import { Notice } from '../../../components/notice';
@@ -84,19 +84,12 @@ function PasswordForm({ token, invitation }: Props): ReactElement {
         required
         {...form.bind('name', accept.error)}
       />
-      <PasswordField
+      <NewPasswordField
         label={t('Password')}
-        autoComplete="new-password"
-        required
         hint={t('At least 8 characters')}
         {...form.bind('password', accept.error)}
       />
-      <PasswordField
-        label={t('Confirm Password')}
-        autoComplete="new-password"
-        required
-        {...form.bind('repeated')}
-      />
+      <NewPasswordField label={t('Confirm Password')} {...form.bind('repeated')} />
       {accept.error && !errors.name && !errors.password && (
         <Notice tone="danger">{accept.error.message}</Notice>
       )}

@@ -4,9 +4,9 @@ import type { ClassView } from '#contracts/school/roster';
 import { className } from '#domain/grades';
 import { plural, t } from '#domain/language';
 import { Button } from '../../../components/button';
+import { Failure } from '../../../components/failure';
 import { Figures } from '../../../components/figures';
 import { Form } from '../../../components/form';
-import { Notice } from '../../../components/notice';
 import { api } from '../../../lib/api';
 import { ClassPlanCard } from './class-plan-card';
 import { ConfirmPromotion } from './confirm-promotion';
@@ -92,7 +92,7 @@ export function PlanEditor({ from, usual, classes, choices, onChange }: Props): 
               [t('Leaving')]: countOf(plans, 'leave'),
             }}
           />
-          {review.error && <Notice tone="danger">{review.error.message}</Notice>}
+          <Failure error={review.error} />
           <Button type="submit" busy={review.isPending} className="sm:self-end">
             {t('Review the promotion')}
           </Button>

@@ -12,6 +12,7 @@ import { Page } from '../../../components/page';
 import { api } from '../../../lib/api';
 import { fieldErrors } from '../../../lib/api-error';
 import { formatDate } from '../../../lib/dates';
+import { useReply } from '../../../lib/queries';
 import { parseDay } from '../../../lib/time';
 import { BackToRoster } from '../roster/back-to-roster';
 import { yearAfter } from '../roster/years';
@@ -24,29 +25,24 @@ import { PlanEditor } from './plan-editor';
 const LATE_DAYS = 90;
 const FAILURE = t('Failed to load the promotion');
 
-export function PromotionPage(): ReactElement {
-  const latest = useQuery({
-    queryKey: ['roster', 'promotion'],
-    queryFn: () => api('GET /promotions/latest'),
-  });
+export default function PromotionPage(): ReactElement {
+  const latest = useReply(['roster', 'promotion'], 'GET /promotions/latest');
   return (
-    <>
-      <BackToRoster />
-      <Page
-        title={t('Year-end promotion')}
-        lead={t(
-          'Each class goes up a grade, and the highest leaves. Nothing changes until you confirm.',
+    <Page
+      back={<BackToRoster />}
+      title={t('Year-end promotion')}
+      lead={t(
+        'Each class goes up a grade, and the highest leaves. Nothing changes until you confirm.',
+      )}
+    >
+      <Loaded query={useSchool()} failure={FAILURE}>
+        {(school) => (
+          <Loaded query={latest} failure={FAILURE}>
+            {(state) => <Promotion school={school} latest={state} />}
+          </Loaded>
         )}
-      >
-        <Loaded query={useSchool()} failure={FAILURE}>
-          {(school) => (
-            <Loaded query={latest} failure={FAILURE}>
-              {(state) => <Promotion school={school} latest={state} />}
-            </Loaded>
-          )}
-        </Loaded>
-      </Page>
-    </>
+      </Loaded>
+    </Page>
   );
 }
 

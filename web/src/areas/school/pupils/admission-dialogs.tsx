@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
-import type { StudentDetail } from '#contracts/school/roster';
 import { t } from '#domain/language';
 import { ActionDialog } from '../../../components/action-dialog';
 import { TextField } from '../../../components/field';
@@ -8,14 +7,12 @@ import { useFields } from '../../../components/use-fields';
 import { api } from '../../../lib/api';
 import { ROSTER_PATH } from '../roster/paths';
 import { useRosterChange } from '../roster/queries';
-import { AskingDialog, useAskingChange } from './asking-dialog';
+import { AskingDialog, useAskingChange, type PupilDialogProps } from './asking-dialog';
 
-interface Props {
-  pupil: StudentDetail;
-  onClose: () => void;
-}
-
-export function JoiningDialog({ pupil: { id, name, enrolments }, onClose }: Props): ReactElement {
+export function JoiningDialog({
+  pupil: { id, name, enrolments },
+  onClose,
+}: PupilDialogProps): ReactElement {
   const form = useFields({ joinedOn: enrolments[0]?.firstDay ?? '' });
   const save = useAskingChange(
     form.values,
@@ -45,7 +42,7 @@ export function JoiningDialog({ pupil: { id, name, enrolments }, onClose }: Prop
   );
 }
 
-export function DeleteDialog({ pupil: { id, name }, onClose }: Props): ReactElement {
+export function DeleteDialog({ pupil: { id, name }, onClose }: PupilDialogProps): ReactElement {
   const navigate = useNavigate();
   const remove = useRosterChange(
     async () => {

@@ -1,9 +1,15 @@
+import type { StudentDetail } from '#contracts/school/roster';
 import type { ComponentProps, ReactElement } from 'react';
 import { t } from '#domain/language';
 import { type Action, ActionDialog } from '../../../components/action-dialog';
 import { Notice } from '../../../components/notice';
 import { hasCode } from '../../../lib/api-error';
 import { useRosterChange } from '../roster/queries';
+
+export interface PupilDialogProps {
+  pupil: StudentDetail;
+  onClose: () => void;
+}
 
 /** Its `error` is a refusal, and never the question. */
 interface AskingChange<Values> extends Action {

@@ -28,6 +28,12 @@ export function ContactFields({ drafts, errors, onChange }: Props): ReactElement
         const error = errors.get(key);
         const edit = (part: Partial<ContactDraft>): void =>
           onChange(drafts.with(index, { ...draft, ...part }));
+        const bind = (field: keyof ContactErrors) => ({
+          autoComplete: 'off',
+          error: error?.[field],
+          value: draft[field],
+          onChange: (text: string) => edit({ [field]: text }),
+        });
         return (
           <fieldset
             key={key}
@@ -63,35 +69,18 @@ export function ContactFields({ drafts, errors, onChange }: Props): ReactElement
               </p>
             )}
             <div className="grid grid-cols-1 gap-x-3 gap-y-2 sm:grid-cols-2">
-              <TextField
-                label={t('Name')}
-                autoComplete="off"
-                maxLength={100}
-                error={error?.name}
-                value={draft.name}
-                onChange={(name) => edit({ name })}
-              />
-              <TextField
-                type="tel"
-                label={t('Phone')}
-                autoComplete="off"
-                error={error?.phone}
-                value={draft.phone}
-                onChange={(phone) => edit({ phone })}
-              />
+              <TextField label={t('Name')} maxLength={100} {...bind('name')} />
+              <TextField type="tel" label={t('Phone')} {...bind('phone')} />
               <TextField
                 label={t('Email')}
                 inputMode="email"
-                autoComplete="off"
                 autoCapitalize="none"
                 hint={
                   saved?.linked
                     ? t("Changing this email, or removing the contact, ends this parent's access.")
                     : undefined
                 }
-                error={error?.email}
-                value={draft.email}
-                onChange={(email) => edit({ email })}
+                {...bind('email')}
               />
               <OneOf
                 label={t('Language of messages')}

@@ -5,7 +5,7 @@ import { Section } from '../../../components/page';
 import { useFields } from '../../../components/use-fields';
 import { api } from '../../../lib/api';
 import { formatDate } from '../../../lib/dates';
-import { AskingDialog, useAskingChange } from './asking-dialog';
+import { AskingDialog, useAskingChange, type PupilDialogProps } from './asking-dialog';
 import { DetailFields, DETAILS, detailsOf } from './detail-fields';
 import { EditButton } from './edit-button';
 
@@ -39,13 +39,7 @@ export function DetailsCard({ pupil, manages }: Props): ReactElement {
   );
 }
 
-function DetailsDialog({
-  pupil,
-  onClose,
-}: {
-  pupil: StudentDetail;
-  onClose: () => void;
-}): ReactElement {
+function DetailsDialog({ pupil, onClose }: PupilDialogProps): ReactElement {
   const form = useFields(detailsOf(pupil));
   const save = useAskingChange(
     form.values,

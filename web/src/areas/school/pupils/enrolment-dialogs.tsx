@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import type { StudentDetail } from '#contracts/school/roster';
 import { addDays } from '#domain/days';
 import { className } from '#domain/grades';
 import { t, tAs } from '#domain/language';
@@ -8,20 +7,15 @@ import { useFields } from '../../../components/use-fields';
 import { api } from '../../../lib/api';
 import { formatDate } from '../../../lib/dates';
 import { ClassField } from '../roster/class-field';
-import { AskingDialog, useAskingChange } from './asking-dialog';
+import { AskingDialog, useAskingChange, type PupilDialogProps } from './asking-dialog';
 import { standingOf } from './standing';
-
-interface Props {
-  pupil: StudentDetail;
-  onClose: () => void;
-}
 
 /** To another class or, for a pupil who is withdrawn, back into the school. */
 export function TransferDialog({
   pupil,
   readmit,
   onClose,
-}: Props & { readmit: boolean }): ReactElement {
+}: PupilDialogProps & { readmit: boolean }): ReactElement {
   const { id, name, school } = pupil;
   const { lastDay, coming } = standingOf(pupil);
   const joined = pupil.enrolments[0]?.firstDay;
@@ -74,7 +68,10 @@ export function TransferDialog({
   );
 }
 
-export function WithdrawDialog({ pupil: { id, name, school }, onClose }: Props): ReactElement {
+export function WithdrawDialog({
+  pupil: { id, name, school },
+  onClose,
+}: PupilDialogProps): ReactElement {
   const form = useFields({ lastDay: school.today });
   const withdraw = useAskingChange(
     form.values,

@@ -2,7 +2,8 @@ import { useMutation } from '@tanstack/react-query';
 import { Mail } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { plural, t } from '#domain/language';
-import { Button } from '../../../components/button';
+import { ActionButton } from '../../../components/button';
+import { Failure } from '../../../components/failure';
 import { Notice } from '../../../components/notice';
 import { api } from '../../../lib/api';
 
@@ -13,19 +14,10 @@ export function InviteGuardians({ studentId }: { studentId: string }): ReactElem
   const { sent = 0, recentlyInvited = 0 } = invite.data ?? {};
   return (
     <>
-      <Button
-        variant="secondary"
-        icon={Mail}
-        busy={invite.isPending}
-        onClick={() => invite.mutate()}
-      >
+      <ActionButton variant="secondary" icon={Mail} mutation={invite}>
         {t('Invite guardians by mail')}
-      </Button>
-      {invite.error && (
-        <Notice tone="danger" title={t('No invitation was sent')}>
-          {invite.error.message}
-        </Notice>
-      )}
+      </ActionButton>
+      <Failure error={invite.error} title={t('No invitation was sent')} />
       {invite.data && (
         <Notice
           tone={sent > 0 ? 'good' : 'info'}

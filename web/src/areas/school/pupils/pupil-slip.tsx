@@ -1,26 +1,25 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import { QrCode } from 'lucide-react';
 import { lazy, type ReactElement, Suspense, useState } from 'react';
 import { toast } from 'sonner';
 import { formatDay } from '#domain/days';
 import { t } from '#domain/language';
-import { Button } from '../../../components/button';
+import { ActionButton } from '../../../components/button';
 import { Skeleton } from '../../../components/loaded';
 import { Notice } from '../../../components/notice';
 import { api } from '../../../lib/api';
+import { useReply } from '../../../lib/queries';
 import { refetchStale } from '../../../lib/query-client';
 import { useSchool } from '../settings/queries';
 
-const Slips = lazy(async () => ({ default: (await import('../families/slips')).Slips }));
+const Slips = lazy(() => import('../families/slips'));
 
 /** Makes or voids one pupil's printed invitation. */
 export function PupilSlip({ studentId }: { studentId: string }): ReactElement | null {
   const params = { id: studentId };
   const school = useSchool().data;
-  const validUntil = useQuery({
-    queryKey: ['roster', 'slip', studentId],
-    queryFn: () => api('GET /students/:id/slip', { params }),
-  }).data?.validUntil;
+  const slip = useReply(['roster', 'slip', studentId], 'GET /students/:id/slip', { params });
+  const validUntil = slip.data?.validUntil;
   const [fault, setFault] = useState<string>();
   const outcome = {
     onMutate: () => setFault(undefined),
@@ -44,18 +43,13 @@ export function PupilSlip({ studentId }: { studentId: string }): ReactElement | 
   return (
     <>
       <div className="flex flex-wrap gap-2 *:grow">
-        <Button
-          variant="secondary"
-          icon={QrCode}
-          busy={make.isPending}
-          onClick={() => make.mutate()}
-        >
+        <ActionButton variant="secondary" icon={QrCode} mutation={make}>
           {validUntil ? t('Replace the slip') : t('Make a slip to print')}
-        </Button>
+        </ActionButton>
         {validUntil && (
-          <Button variant="secondary" busy={cancel.isPending} onClick={() => cancel.mutate()}>
+          <ActionButton variant="secondary" mutation={cancel}>
             {t('Void the slip')}
-          </Button>
+          </ActionButton>
         )}
       </div>
       {fault && <Notice tone="danger">{fault}</Notice>}

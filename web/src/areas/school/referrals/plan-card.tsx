@@ -1,4 +1,3 @@
-import { useQuery } from '@tanstack/react-query';
 import { BadgePercent } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Plan } from '#contracts/school/referrals';
@@ -7,11 +6,11 @@ import { t } from '#domain/language';
 import { Badge } from '../../../components/badge';
 import { Loaded } from '../../../components/loaded';
 import { Section } from '../../../components/page';
-import { api } from '../../../lib/api';
+import { useReply } from '../../../lib/queries';
 import { rupees } from './rupees';
 
 export function PlanCard(): ReactElement {
-  const plan = useQuery({ queryKey: ['school', 'plan'], queryFn: () => api('GET /school/plan') });
+  const plan = useReply(['school', 'plan'], 'GET /school/plan');
   const discount = plan.data?.discountPercent ?? 0;
   return (
     <Section

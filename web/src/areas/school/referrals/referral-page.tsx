@@ -21,7 +21,7 @@ const BENEFITS = [
   },
 ];
 
-export function ReferralPage(): ReactElement {
+export default function ReferralPage(): ReactElement {
   return (
     <Page title={t('Referral')} lead={t('Refer a school, and you both get 30% off.')}>
       <div className="grid grid-cols-1 items-start gap-4 md:gap-6 lg:grid-cols-[3fr_2fr]">

@@ -6,7 +6,7 @@ import type { ClassView } from '#contracts/school/roster';
 import { t } from '#domain/language';
 import { Button } from '../../../components/button';
 import { Dialog } from '../../../components/dialog';
-import { Notice } from '../../../components/notice';
+import { Failure } from '../../../components/failure';
 import { api } from '../../../lib/api';
 import { saveFile } from '../../../lib/save-file';
 import { ClassFilter } from '../settings/class-filter';
@@ -44,7 +44,7 @@ export function ExportDialog({ classes, classId: suggested, onClose }: Props): R
         value={classId}
         onChange={(id) => setClassId(id || undefined)}
       />
-      {download.error && <Notice tone="danger">{download.error.message}</Notice>}
+      <Failure error={download.error} />
       <div className="mt-1 grid grid-cols-2 gap-2">
         {FORMATS.map(({ format, label, icon, variant }) => (
           <Button

@@ -1,6 +1,6 @@
 import { type UseMutationResult, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { StudentView } from '#contracts/school/roster';
-import { allPages, api } from '../../../lib/api';
+import { wholeList } from '../../../lib/api';
 import { useSave } from '../../../lib/mutations';
 
 /** The whole list, so that searching and sorting need no request. */
@@ -11,7 +11,7 @@ export function usePupils(
   const left = String(which === 'left');
   return useQuery({
     queryKey: ['roster', 'students', which],
-    queryFn: () => allPages((page) => api('GET /students', { query: { ...page, left } })),
+    queryFn: () => wholeList('GET /students', { query: { left } }),
     enabled,
   });
 }

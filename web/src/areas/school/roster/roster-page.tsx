@@ -7,10 +7,9 @@ import { EmptyState } from '../../../components/empty-state';
 import { Loaded } from '../../../components/loaded';
 import { Page } from '../../../components/page';
 import { Tabs } from '../../../components/tabs';
-import { useSession } from '../../../lib/session';
 import { RosterImport } from '../import/roster-import';
 import { AddPupilDialog } from '../pupils/add-pupil-dialog';
-import { managesSchool, useClasses, useSchool } from '../settings/queries';
+import { useClasses, useManagesSchool, useSchool } from '../settings/queries';
 import { ClassDialog } from './class-dialog';
 import { ClassList } from './class-list';
 import { PupilTable } from './pupil-table';
@@ -24,7 +23,7 @@ const TABS = [
   { value: 'classes', label: t('Classes') },
 ] as const;
 
-export function RosterPage(): ReactElement {
+export default function RosterPage(): ReactElement {
   const pupils = usePupils('enrolled');
   return (
     <Loaded query={useSchool()} failure={FAILURE} rows={6}>
@@ -38,7 +37,7 @@ export function RosterPage(): ReactElement {
 }
 
 function Roster({ today, enrolled }: { today: string; enrolled: StudentView[] }): ReactElement {
-  const manages = managesSchool(useSession().user);
+  const manages = useManagesSchool();
   const classes = useClasses(today);
   const { tab, classId, change } = useRosterView(classes.data ?? []);
   const [adding, setAdding] = useState<'pupil' | 'class' | null>(null);

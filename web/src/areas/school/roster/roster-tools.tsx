@@ -1,8 +1,9 @@
 import { CalendarClock, Download, GraduationCap, Upload } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import type { ClassView } from '#contracts/school/roster';
 import { t } from '#domain/language';
-import { Button, ButtonLink } from '../../../components/button';
+import { ButtonLink } from '../../../components/button';
+import { DialogButton } from '../../../components/dialog-button';
 import { ExportDialog } from './export-dialog';
 import { ROSTER_PATH } from './paths';
 
@@ -20,7 +21,6 @@ interface Props {
 }
 
 export function RosterTools({ manages, classes, classId }: Props): ReactElement {
-  const [exporting, setExporting] = useState(false);
   return (
     <div className="flex flex-wrap gap-2 max-sm:w-full max-sm:*:grow max-sm:*:px-2">
       {manages &&
@@ -29,12 +29,9 @@ export function RosterTools({ manages, classes, classId }: Props): ReactElement 
             {label}
           </ButtonLink>
         ))}
-      <Button variant="secondary" icon={Download} onClick={() => setExporting(true)}>
-        {t('Export')}
-      </Button>
-      {exporting && (
-        <ExportDialog classes={classes} classId={classId} onClose={() => setExporting(false)} />
-      )}
+      <DialogButton variant="secondary" icon={Download} label={t('Export')}>
+        {(close) => <ExportDialog classes={classes} classId={classId} onClose={close} />}
+      </DialogButton>
     </div>
   );
 }

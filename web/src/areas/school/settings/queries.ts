@@ -2,7 +2,8 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { User } from '#contracts/accounts/accounts';
 import type { ClassView, StudentDetail } from '#contracts/school/roster';
 import type { SchoolView } from '#contracts/school/settings';
-import { allPages, api } from '../../../lib/api';
+import { api, wholeList } from '../../../lib/api';
+import { useSession } from '../../../lib/session';
 import { TODAY_REFETCH_MS } from '../../../lib/time';
 import { useCurrentRole } from './use-current-role';
 
@@ -18,7 +19,7 @@ export function useSchool(): UseQueryResult<SchoolView> {
 export function useClasses(date: string): UseQueryResult<ClassView[]> {
   return useQuery({
     queryKey: ['attendance', 'classes', date],
-    queryFn: () => allPages((page) => api('GET /classes', { query: { ...page, date } })),
+    queryFn: () => wholeList('GET /classes', { query: { date } }),
     // The class picker stays on screen while another day's figures load.
     placeholderData: (previous) => previous,
   });
@@ -39,6 +40,10 @@ export function isTaken({ marked, studentCount }: ClassView): boolean {
 
 export function managesSchool(user: User | null): boolean {
   return user?.role === 'head' || user?.role === 'office';
+}
+
+export function useManagesSchool(): boolean {
+  return managesSchool(useSession().user);
 }
 
 /** A register that should come today, and has not. */

@@ -19,7 +19,7 @@ async function save(edits: Partial<Values>): Promise<void> {
   await Promise.all([refetchStale('school'), recheckSession()]);
 }
 
-export function SchoolDetailsPage(): ReactElement {
+export default function SchoolDetailsPage(): ReactElement {
   const isHead = useSession().user?.role === 'head';
   return isHead ? <SchoolDetails /> : <Navigate to="/account" replace />;
 }

@@ -3,9 +3,9 @@ import type { ReactElement } from 'react';
 import { toast } from 'sonner';
 import type { StaffMember } from '#contracts/school/staff';
 import { t } from '#domain/language';
-import { Button } from '../../../components/button';
+import { ActionButton } from '../../../components/button';
 import { Dialog } from '../../../components/dialog';
-import { Notice } from '../../../components/notice';
+import { Failure } from '../../../components/failure';
 import { api } from '../../../lib/api';
 import { refetchStale } from '../../../lib/query-client';
 import { restoreSession } from '../../../lib/session';
@@ -37,10 +37,10 @@ export function HandoverDialog({
       onClose={onClose}
     >
       <Reauthenticate>
-        {handOver.error && <Notice tone="danger">{handOver.error.message}</Notice>}
-        <Button variant="danger" busy={handOver.isPending} onClick={() => handOver.mutate()}>
+        <Failure error={handOver.error} />
+        <ActionButton variant="danger" mutation={handOver}>
           {t('Make {{name}} the head', { name })}
-        </Button>
+        </ActionButton>
       </Reauthenticate>
     </Dialog>
   );

@@ -3,20 +3,21 @@ import type { StaffInvitationView } from '#contracts/school/staff';
 import { dayIn, formatDay } from '#domain/days';
 import { t, tAs } from '#domain/language';
 import { Badge } from '../../../components/badge';
-import { Button } from '../../../components/button';
+import { ActionButton } from '../../../components/button';
 import { Loaded } from '../../../components/loaded';
 import { Section } from '../../../components/page';
 import { api } from '../../../lib/api';
 import { useAction } from '../../../lib/mutations';
+import { useList } from '../../../lib/queries';
 import { classNames } from '../settings/class-names';
 import type { SchoolAndClasses } from '../settings/with-school';
-import { useStaffInvitations } from './queries';
 import { ROLE_NAMES } from '../../../lib/role-names';
 
 export function PendingInvitations(props: SchoolAndClasses): ReactElement {
+  const query = useList(['school', 'staff-invitations'], 'GET /staff-invitations');
   return (
     <Section card title={t('Pending invitations')}>
-      <Loaded query={useStaffInvitations()} failure={t('Failed to load invitations')} rows={1}>
+      <Loaded query={query} failure={t('Failed to load invitations')} rows={1}>
         {(invitations) =>
           invitations.length > 0 ? (
             <ul className="-my-2 divide-y divide-line">
@@ -67,12 +68,12 @@ function Invitation({
         {[ROLE_NAMES[role], ...classNames(classes, classIds), sent].join(' · ')}
       </p>
       <div className="-ml-4 flex">
-        <Button variant="quiet" busy={resend.isPending} onClick={() => resend.mutate()}>
+        <ActionButton variant="quiet" mutation={resend}>
           {t('Send again')}
-        </Button>
-        <Button variant="quiet" busy={withdraw.isPending} onClick={() => withdraw.mutate()}>
+        </ActionButton>
+        <ActionButton variant="quiet" mutation={withdraw}>
           {tAs('invitation', 'Withdraw')}
-        </Button>
+        </ActionButton>
       </div>
     </li>
   );

@@ -6,24 +6,24 @@ import { Button } from '../../../components/button';
 import { Loaded } from '../../../components/loaded';
 import { Notice } from '../../../components/notice';
 import { Page } from '../../../components/page';
+import { useList } from '../../../lib/queries';
 import { useSession } from '../../../lib/session';
 import { listed } from '../../../lib/words';
 import { type SchoolAndClasses, WithSchool } from '../settings/with-school';
 import { InviteDialog } from './invite-dialog';
 import { PendingInvitations } from './pending-invitations';
-import { useStaff } from './queries';
 import { StaffList } from './staff-list';
 import { Substitutes } from './substitutes';
 
 const MOST_NAMED = 6;
 
-export function StaffPage(): ReactElement {
+export default function StaffPage(): ReactElement {
   return <WithSchool>{(loaded) => <Staff {...loaded} />}</WithSchool>;
 }
 
 function Staff({ school, classes }: SchoolAndClasses): ReactElement {
   const isHead = useSession().user?.role === 'head';
-  const query = useStaff();
+  const query = useList(['school', 'staff'], 'GET /staff');
   const [inviting, setInviting] = useState(false);
   const untaught = classes.filter((each) => each.studentCount > 0 && each.teachers.length === 0);
   const invite = (
