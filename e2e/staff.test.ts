@@ -32,8 +32,10 @@ test("the checklist leads a new school from sign-up to a teacher's first saved r
   const email = newEmail('teacher');
   await press(head, 'Invite a colleague');
   await head.getByLabel('Name').fill('Meera Pillai');
-  await head.getByLabel('Email').fill(school.email);
+  await head.getByLabel('Email').fill('meera@school');
   await head.getByRole('checkbox', { name: '5th-A' }).check();
+  await press(head, 'Send invitation');
+  await head.locator('input[type=email][aria-invalid]:focus').fill(school.email);
   await press(head, 'Send invitation');
   await expectText(head.getByRole('dialog'), 'This email is already registered');
   await head.getByLabel('Email').fill(email);

@@ -1,4 +1,5 @@
 // react-hook-form is too large for the first load: sign-in, the register and a parent's Overview.
+import { useEffect } from 'react';
 import { type FieldValues, type Path, useForm, type UseFormProps, useWatch } from 'react-hook-form';
 import { fieldErrors } from '../lib/api-error';
 
@@ -42,7 +43,11 @@ export function useFields<Values extends FieldValues>(
     resolver,
   });
   const values = useWatch({ control: form.control }) as Values;
-  const { errors, dirtyFields } = form.formState;
+  const { errors, dirtyFields, submitCount } = form.formState;
+  // On a phone, the field that the schema has refused may be scrolled out of sight.
+  useEffect(() => {
+    if (submitCount > 0) document.querySelector<HTMLElement>('form [aria-invalid]')?.focus();
+  }, [submitCount]);
   const faults = Object.fromEntries(
     Object.entries(errors).map(([name, error]) => [name, error?.message]),
   ) as Faults;

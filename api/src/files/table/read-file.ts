@@ -1,4 +1,4 @@
-import { detect } from 'chardet';
+import { analyse } from 'chardet';
 import { decode } from 'iconv-lite';
 import { t, translated } from '#domain/language';
 import { Problem } from '../../http/problem.js';
@@ -37,7 +37,9 @@ async function readByKind(bytes: Buffer): Promise<Sheet[]> {
   const [, other] = OTHER_KINDS.find(([signature]) => signature.test(start)) ?? [];
   if (other) throw isNoList(translated(other));
 
-  const text = decode(bytes, detect(bytes) ?? '');
+  // Schools' other files are Windows-1252, and chardet would take some for Central European.
+  const unicode = analyse(bytes).find(({ name }) => /^UTF-(8|16)/.test(name));
+  const text = decode(bytes, unicode?.name ?? 'windows-1252');
   // UTF-16 with no byte-order mark comes out like this, and would give names such as "A s h a".
   if (/(\0[^\0]){3}/.test(text)) {
     throw unreadable(t('The letters of this file cannot be read. Save it as XLSX or "CSV UTF-8".'));

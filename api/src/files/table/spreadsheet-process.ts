@@ -38,15 +38,28 @@ function readSheets(file: Uint8Array | string): Reply {
   const textOf = (cell: CellObject): string =>
     isPage ? decodeHTMLStrict(String(cell.v)) : shownIn(cell, dayZero);
 
+  const hiddenInOds = isText ? [] : whichAreHidden(Buffer.from(file));
   const sheets: Sheet[] = [];
   for (const [index, name] of SheetNames.entries()) {
-    const [sheet, hidden] = [Sheets[name], Boolean(Workbook?.Sheets?.[index]?.Hidden)];
+    const sheet = Sheets[name];
+    const hidden = Boolean(Workbook?.Sheets?.[index]?.Hidden) || hiddenInOds[index] === true;
     if (!sheet) return 'damaged';
     const rows = hidden ? [] : rowsOf(sheet, textOf);
     if (rows === 'columns') return rows;
     sheets.push({ name: tidyCell(name).slice(0, 100), hidden, rows });
   }
   return sheets.flatMap(({ rows }) => rows).length > MOST_ROWS_WITH_TITLES ? 'rows' : sheets;
+}
+
+/** For each sheet of an ODS file, whether its style hides it, which SheetJS does not report. */
+function whichAreHidden(unpacked: Buffer): boolean[] {
+  if (!unpacked.includes('table:display="false"')) return [];
+  const xml = unpacked.toString();
+  const hiding = /style:name=("[^"]+")[^<]*<style:table-properties[^<>]*table:display="false"/g;
+  const styles = [...xml.matchAll(hiding)].map(([, name = '']) => `table:style-name=${name}`);
+  return [...xml.matchAll(/<table:table\s[^<>]*/g)].map(([tag]) =>
+    styles.some((style) => tag.includes(style)),
+  );
 }
 
 /** SheetJS knows a page only by its first tag, and drops the spaces in "Asha <b>Rao</b>". */

@@ -235,3 +235,27 @@ test.each(['\t', ';'])('titles do not hide the separator %j', async (separator) 
   const { pupils } = await readRoster(`Neem Tree School, Delhi\nStudent list\n\n${table}`);
   expect(pupils.map(({ name, address }) => [name, address])).toEqual(rows.slice(1));
 });
+
+test('Windows-1252 is not taken for a Central European encoding', async () => {
+  const file = fixture('roster-windows-1252.csv');
+  const names = (await readRoster(file)).pupils.map(({ name }) => name);
+  expect(names).toContain('Irène Rao');
+});
+
+test.each([
+  ['Name,Address\n"Mini" K,Pune', '"Mini" K', 'Pune'],
+  ['Name\tAddress\nMini\t"Shanti Niwas", MG Road', 'Mini', '"Shanti Niwas", MG Road'],
+])('a value may begin with a word in quotes, as in %j', async (file, name, address) => {
+  expect((await readRoster(file)).pupils).toMatchObject([{ name, address }]);
+});
+
+test.each(['\t', ';'])(
+  'commas in every address do not hide the separator %j',
+  async (separator) => {
+    const rows = ['Asha', 'Ravi', 'Meena', 'Tara', 'Kabir'].map(
+      (name) => `${name}${separator}12, MG Road, Pune`,
+    );
+    const { pupils } = await readRoster([`Name${separator}Address`, ...rows].join('\n'));
+    expect(pupils.map(({ address }) => address)).toEqual(Array(5).fill('12, MG Road, Pune'));
+  },
+);

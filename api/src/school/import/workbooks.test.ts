@@ -1,5 +1,5 @@
 import { utils, write } from '@e965/xlsx';
-import { note } from '../../files/testing/office.js';
+import { fixture, note } from '../../files/testing/office.js';
 import { readRoster, refusalOf } from './testing/read-roster.js';
 import { workbook } from '../../files/testing/workbook.js';
 
@@ -124,4 +124,13 @@ test('birthdays that Excel has half swapped get a question', async () => {
   ]);
   const { pupils } = await readRoster(file, {}, { dateOfBirthOrder: 'swapped' });
   expect(pupils.map(({ dateOfBirth }) => dateOfBirth)).toEqual(['2016-08-03', '2016-08-13']);
+});
+
+test('a hidden sheet of an ODS file is skipped, with a warning', async () => {
+  const { pupils, warnings } = await readRoster(fixture('roster-hidden-sheet.ods'));
+  expect(pupils.length).toBeGreaterThan(0);
+  expect(pupils.map(({ name }) => name)).not.toContain('Hidden Child');
+  expect(warnings).toContainEqual(
+    expect.objectContaining({ message: expect.stringContaining('hidden') }),
+  );
 });

@@ -35,6 +35,7 @@ export function InviteDialog({ classes, onClose }: Props): ReactElement {
       mutation={invite}
       onSubmit={form.ifValid(invite.mutate)}
       fields={['name', 'email']}
+      focusRefused
       onClose={onClose}
     >
       <TextField
