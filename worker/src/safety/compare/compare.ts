@@ -24,11 +24,7 @@ export async function compare(
   }));
   const quiet = await db.transaction(async (tx) => {
     // Every statement here goes by key, and planning one anew for each batch costs more than running it.
-    await tx.query(
-      `select set_config('plan_cache_mode', 'force_generic_plan', true),
-         set_config('enable_seqscan', 'off', true)`,
-      [],
-    );
+    await tx.query(`select set_config('plan_cache_mode', 'force_generic_plan', true)`, []);
     await limitSharedWait(tx, tasks);
     const left = await compareDays(tx, days, MOST_ISSUES);
     for (const { schoolId, changedAt, requestId, ...day } of left)
