@@ -177,8 +177,11 @@ describe('while the mail server is down', () => {
     const [{ id }] = (await parent.must('GET', '/issues')).items;
     for (const answer of ['at-home', 'left-for-school'])
       await parent.must('POST', `/issues/${id}/replies`, { answer });
+    // Ends any attempt that began before the second reply, and would reach the server as it returns.
+    await app.worker.stop();
     app.clock.advance(60);
     await app.inbox.start();
+    await app.worker.start();
     expect(await subjects(head)).toEqual([MISSING]);
   });
 
