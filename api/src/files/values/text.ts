@@ -10,7 +10,16 @@ const MADE_A_DATE = new RegExp(`^(\\d{4}-[01]\\d-[0-3]\\d|${MONTH}-\\d\\d|\\d\\d
 const FILLER_EMAIL =
   /^(n\.?a|no|none|null|no[._-]?e?mail(id)?|not[._-]?available|dummy|abc|xyz|x{3,})@|^(nil|test|e?mail)@(nil|test|e?mail)\.|@(na|none|noe?mail)\.(com|in)$/;
 
+/** How "é", an Indian script and "’" begin once UTF-8 has been read as Windows-1252. */
+const GARBLED = /Ã[^ -~]|à[¤-µ]|â€/;
+
 export function readText(text: string, most: number): Reading<string> {
+  if (GARBLED.test(text))
+    return new Fault(
+      t(
+        'has garbled letters, because Excel opened a UTF-8 file as Windows-1252. Use the original file, or type the value again',
+      ),
+    );
   if (text.length > most) return new Fault(t('is longer than {{most}} characters', { most }));
   if (FORMULA_ERROR.test(text)) return new Fault(t("is a spreadsheet's error, not a value"));
   if (/\?\?|\ufffd/.test(text)) {

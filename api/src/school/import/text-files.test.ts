@@ -259,3 +259,21 @@ test.each(['\t', ';'])(
     expect(pupils.map(({ address }) => address)).toEqual(Array(5).fill('12, MG Road, Pune'));
   },
 );
+
+test.each(['Zoë Rao', 'आरव शर्मा', 'கவின்', 'Asha D’Souza'])(
+  '%s is refused once Excel has garbled it',
+  async (name) => {
+    const garbled = new TextDecoder('windows-1252').decode(Buffer.from(name));
+    expect((await refusalOf(`Name,Class\n${garbled},5`)).errors).toEqual([
+      note(2, 'Name', 'garbled'),
+    ]);
+  },
+);
+
+test('accented names that are not garbled are kept', async () => {
+  const names = ['JOÃO Dias', 'Conceição Sá', 'Ângela Costa'];
+  const { pupils } = await readRoster(
+    ['Name,Class', ...names.map((name) => `${name},5`)].join('\n'),
+  );
+  expect(pupils.map(({ name }) => name)).toEqual(names);
+});
