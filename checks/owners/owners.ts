@@ -18,6 +18,9 @@ export const OWNERS: Record<string, string[]> = {
   'school/settings': ['school'],
   'school/calendar': ['closure', 'closure_class'],
   'school/roster': ['class', 'former_section', 'student', 'enrolment'],
+  'school/shifts': ['shift', 'roll_call'],
+  'school/custody': ['pupil_safety', 'collector', 'photo'],
+  'school/bars': ['bar'],
   'school/staff': ['staff', 'class_teacher'],
   'school/families': ['contact', 'student_contact', 'guardian_link'],
   'school/invitations': ['invitation'],
@@ -31,6 +34,8 @@ export const OWNERS: Record<string, string[]> = {
   'attendance/early-warning': ['attendance_warning'],
 
   'libs/core/safety/issues': ['issue', 'issue_event'],
+  'libs/core/safety/sightings': ['sighting'],
+  'safety/rolls': ['roll'],
   'safety/ladder': ['hold', 'summary_line'],
 
   'results/exams': ['subject', 'exam', 'deleted_exam', 'score', 'score_change'],

@@ -16,6 +16,12 @@ export const id = z
   })
   .toLowerCase();
 export const instant = z.iso.datetime();
+export const deviceTime = z.iso
+  .datetime({
+    offset: true,
+    error: t('must be a time, written like 2026-07-22T12:40:00+05:30'),
+  })
+  .refine((value) => value >= '1970', t('must be after 1970'));
 export const grade = z.enum(GRADES, oneOf(GRADES));
 export const language = z.enum(LANGUAGES);
 export const side = z.enum(['parent', 'school']);

@@ -19,6 +19,7 @@ import { reportRoutes } from './attendance/reports.js';
 import { issueRoutes } from './safety/issues.js';
 import { monitoringRoutes } from './safety/monitoring.js';
 import { replyRoutes } from './safety/replies.js';
+import { sightingRoutes } from './safety/sightings.js';
 import { examRoutes } from './results/exams.js';
 import { reportCardRoutes } from './results/report-cards.js';
 import { adminRoutes } from './operations/admin.js';
@@ -64,6 +65,7 @@ export const ROUTES = {
   ...issueRoutes,
   ...monitoringRoutes,
   ...replyRoutes,
+  ...sightingRoutes,
   ...examRoutes,
   ...reportCardRoutes,
   ...adminRoutes,

@@ -1,3 +1,4 @@
+import { describeSighting, type SightingWords } from './sightings.js';
 import { t } from './language.js';
 import type { Marks, Side, Status } from './marks.js';
 import { statusPhrase } from './status-word.js';
@@ -16,7 +17,8 @@ export type Statement =
       side: Side;
       reason: string | null;
     }
-  | { type: 'replied'; by: string; recordedBy?: string; answer: Answer }
+  | { type: 'replied'; by: string; recordedBy?: string; answer: Answer; beyondMarks?: boolean }
+  | ({ type: 'sighted' } & SightingWords)
   | { type: 'resolved'; by: string; recordedBy?: string; side: Side; resolved: boolean }
   | { type: 'agreed'; by: string; with: string[] };
 
@@ -76,8 +78,10 @@ export function describeStatement(name: string, statement: Statement): string {
     case 'replied':
       return t('{{by}} said: “{{answer}}”.', {
         by: speaker(statement),
-        answer: answerText(name, statement.answer),
+        answer: answerText(name, statement.answer, statement.beyondMarks),
       });
+    case 'sighted':
+      return describeSighting(name, statement);
     case 'agreed':
       return t('{{by}} agreed with {{whom}} that {{name}} is safe.', {
         by: statement.by,
@@ -105,7 +109,12 @@ export function describeAllClear(name: string, statement: Statement): string {
     : t('{{said}} The family had already done the same.', { said });
 }
 
-export function answerText(name: string, answer: Answer): string {
+/** A guardian's answers are worded differently where the search goes beyond the marks. */
+export function answerText(name: string, answer: Answer, beyondMarks = false): string {
+  if (beyondMarks && answer === 'at-home')
+    return t('{{name}} is with me, or with an adult I have just spoken to', { name });
+  if (beyondMarks && answer === 'left-for-school')
+    return t('I do not know where {{name}} is', { name });
   if (answer === 'at-home') return t('I know where {{name}} is', { name });
   if (answer === 'not-here') return t('{{name}} is not here after all', { name });
   return answer === 'found'

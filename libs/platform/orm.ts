@@ -4,6 +4,7 @@ import pg from 'pg';
 import * as accounts from './entities/accounts.js';
 import * as attendance from './entities/attendance.js';
 import * as channels from './entities/channels.js';
+import * as custody from './entities/custody.js';
 import * as exams from './entities/exams.js';
 import * as issues from './entities/issues.js';
 import * as messages from './entities/messages.js';
@@ -11,6 +12,8 @@ import * as promotions from './entities/promotions.js';
 import * as roster from './entities/roster.js';
 import * as schools from './entities/schools.js';
 import * as service from './entities/service.js';
+import * as shifts from './entities/shifts.js';
+import * as sightings from './entities/sightings.js';
 import type { Log } from './log.js';
 import { queryOn } from './run-statement.js';
 import { Foundation } from './migrations/0001-foundation.js';
@@ -31,6 +34,9 @@ import { Promotions } from './migrations/0015-promotions.js';
 import { Results } from './migrations/0016-results.js';
 import { Notifications } from './migrations/0017-notifications.js';
 import { Turns } from './migrations/0018-turns.js';
+import { Shifts } from './migrations/0019-shifts.js';
+import { Custody } from './migrations/0020-custody.js';
+import { Sightings } from './migrations/0021-sightings.js';
 
 export const MIGRATIONS = [
   { name: '0001-foundation', class: Foundation },
@@ -51,6 +57,9 @@ export const MIGRATIONS = [
   { name: '0016-results', class: Results },
   { name: '0017-notifications', class: Notifications },
   { name: '0018-turns', class: Turns },
+  { name: '0019-shifts', class: Shifts },
+  { name: '0020-custody', class: Custody },
+  { name: '0021-sightings', class: Sightings },
 ];
 export const MIGRATION_LOCK = 1;
 const UNDEFINED_TABLE = '42P01';
@@ -72,10 +81,13 @@ export function openOrm(
       ...schools,
       ...roster,
       ...promotions,
+      ...shifts,
+      ...custody,
       ...attendance,
       ...channels,
       ...exams,
       ...issues,
+      ...sightings,
       ...messages,
       ...service,
     }),

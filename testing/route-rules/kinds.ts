@@ -17,6 +17,8 @@ export interface Rule {
   outsiders: number[] | 'public';
   /** Which of the victim's own people may call it. */
   insiders: string[];
+  /** Which of the test's records its `:id` names, if not the one that its path suggests. */
+  about?: string;
   /** For a route that cannot be called without one. */
   query?: string;
   body?: (victim: Record<string, string>) => unknown;
@@ -35,8 +37,8 @@ export const kind =
   });
 
 export const open = kind('public', []);
-export const ownAccount = kind([401, 200, 200, 200, 200, 200, 200], BOTH_SIDES);
-export const membersOwn = kind([401, 200, 200, 200, 200, 200, 403], BOTH_SIDES);
+export const ownAccount = kind([401, 200, 200, 200, 200, 200, 200], [...BOTH_SIDES, 'guard']);
+export const membersOwn = kind([401, 200, 200, 200, 200, 200, 403], [...BOTH_SIDES, 'guard']);
 export const admin = kind([401, 403, 403, 403, 403, 403, 200], []);
 export const pupilRecord = kind([401, 404, 404, 404, 404, 404, 403], BOTH_SIDES);
 export const parentRecord = kind([401, 404, 404, 403, 403, 403, 403], ['parent']);

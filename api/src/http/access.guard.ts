@@ -8,13 +8,21 @@ import type { Caller } from './caller.js';
 
 const AUDIENCE = Symbol('audience');
 
+/** A guard is let in only where a route says `any staff` or `gate staff`. */
+function keepsRecords({ role }: Caller): boolean {
+  return role === 'head' || role === 'office' || role === 'teacher';
+}
+
 /** The kind of caller that a route takes. Which records are theirs is the use case's to check. */
 const SIGNED_IN = {
-  'parent or staff': ({ userType, role }) => userType === 'parent' || role !== null,
+  'parent or staff': (caller) => caller.userType === 'parent' || keepsRecords(caller),
+  'parent or any staff': ({ userType, role }) => userType === 'parent' || role !== null,
   'signed in': () => true,
   admin: ({ userType }) => userType === 'admin',
   parent: ({ userType }) => userType === 'parent',
-  staff: ({ role }) => role !== null,
+  staff: keepsRecords,
+  'any staff': ({ role }) => role !== null,
+  'gate staff': ({ role }) => role === 'guard' || role === 'office' || role === 'head',
   'head or office': ({ role }) => role === 'head' || role === 'office',
   head: ({ role }) => role === 'head',
 } satisfies Record<string, (caller: Caller) => boolean>;

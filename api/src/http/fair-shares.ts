@@ -34,7 +34,8 @@ const SAVES_OF_MARKS = ['/classes/:id/registers/:date', '/students/:id/attendanc
 /** These have limits of their own, and a slow client may take minutes over one. */
 const ARCHIVES = ['/school/export', '/account/export'];
 /** What shows or answers a missing child never waits behind the school's reports or other changes. */
-const SAFETY = /^\/(issue|holds|monitoring|alert-delay|mark-disputes)|\/(corrections|:date)$/;
+const SAFETY =
+  /^\/(issue|holds|monitoring|alert-delay|mark-disputes|sightings|muster|gate)|\/(corrections|:date|missing|whereabouts)$/;
 const RETRY_SECONDS = 10;
 
 /**

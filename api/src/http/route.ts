@@ -36,7 +36,8 @@ export type Input<Key extends RouteKey> = Params<Key> & {
 export type UserInput<Key extends RouteKey> = Input<Key> & { caller: Caller };
 export type StaffInput<Key extends RouteKey> = Input<Key> & { caller: StaffCaller };
 
-type Given<Key extends RouteKey, Who> = Who extends 'staff' | 'head or office' | 'head'
+type Given<Key extends RouteKey, Who> = Who extends
+  'staff' | 'any staff' | 'gate staff' | 'head or office' | 'head'
   ? StaffInput<Key>
   : Who extends `anyone${string}`
     ? Input<Key>

@@ -7,7 +7,7 @@ import type { Sql } from '#platform/sql';
 import { runsSchool, seesClass, seesPupil } from '../http/access.policy.js';
 import type { Caller } from '../http/caller.js';
 import { alertOf } from '../messages/notifications/notifications.js';
-import { asFamilySees, readSchoolIssues } from '../safety/issues/issues.queries.js';
+import { asFamilySees, asGuardSees, readSchoolIssues } from '../safety/issues/issues.queries.js';
 
 export interface News {
   schoolId: string;
@@ -38,9 +38,13 @@ export async function readNews(
 /** The part of a school's news that one person may hear. */
 export function newsFor(caller: Caller, { schoolId, issues, atHome, alerts, stale }: News): Update {
   return {
-    issues: (caller.role ? issues : atHome).filter(({ classId, studentId }) =>
-      seesPupil(caller, { schoolId, classId, studentId }),
-    ),
+    issues: (caller.role ? issues : atHome)
+      .filter(
+        ({ classId, studentId, reporterIds }) =>
+          seesPupil(caller, { schoolId, classId, studentId }) ||
+          reporterIds.includes(caller.accountId),
+      )
+      .map((issue) => (caller.role === 'guard' ? asGuardSees(issue) : issue)),
     alerts: alerts
       .filter(({ accountId }) => accountId === caller.accountId)
       .map(({ alert }) => alert),
@@ -52,9 +56,11 @@ export function newsFor(caller: Caller, { schoolId, issues, atHome, alerts, stal
 function concerns(
   caller: Caller,
   schoolId: string,
-  { classId, studentId, accountId }: Staleness,
+  { key, classId, studentId, accountId }: Staleness,
 ): boolean {
   if (runsSchool(caller, schoolId)) return true;
+  if (key === 'muster') return caller.schoolId === schoolId;
+  if (key === 'gate' && caller.role === 'guard') return caller.schoolId === schoolId;
   if (accountId) return accountId === caller.accountId;
   if (classId && seesClass(caller, { schoolId, classId })) return true;
   if (studentId) return caller.links.some((link) => link.studentId === studentId);

@@ -2,8 +2,9 @@ import { Module } from '@nestjs/common';
 import { IssuesController } from './issues/issues.controller.js';
 import { MonitoringController } from './monitoring/monitoring.controller.js';
 import { ReplyLinkController } from './replies/reply-link.controller.js';
+import { SightingsController } from './sightings/sightings.controller.js';
 
 @Module({
-  controllers: [IssuesController, MonitoringController, ReplyLinkController],
+  controllers: [IssuesController, MonitoringController, ReplyLinkController, SightingsController],
 })
 export class SafetyModule {}

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { t } from '#domain/language';
 import {
   day,
+  deviceTime,
   id,
   instant,
   line,
@@ -125,6 +126,13 @@ const endsSearch = z
     'This missing child has been seen. Without it, a mark that would end a search gets 409',
   );
 
+const seenByName = z
+  .boolean()
+  .optional()
+  .describe(
+    'Staff: this missing child has been seen. No mark alone ends a search that goes beyond the marks',
+  );
+
 const marks = z
   .array(z.object({ studentId: id, status: statusInput, endsSearch }), t('must be a list of marks'))
   .min(1, t('must hold at least one mark'))
@@ -158,6 +166,8 @@ export const markRoutes = {
         .describe(
           "Taken on its date, perhaps with no signal. If it arrives on a later day, absentees' guardians get a dated notice",
         ),
+      takenAt: deviceTime.optional().describe('When it was taken, if it waited on a phone'),
+      sentAt: deviceTime.optional().describe("The phone's clock now, to correct `takenAt`"),
     }),
     reply: z.object({ saved: z.number(), unchanged: z.number() }),
   },
@@ -183,13 +193,13 @@ export const markRoutes = {
   },
   'PUT /students/:id/attendance/:date': {
     summary: "Save the caller's side's mark; it locks",
-    body: z.object({ status: statusInput }),
+    body: z.object({ status: statusInput, endsSearch: seenByName }),
     reply: pupilDay,
   },
   'POST /students/:id/attendance/:date/corrections': {
     summary: 'Change a locked mark, with a reason',
     status: 201,
-    body: z.object({ status: statusInput, reason: line(300) }),
+    body: z.object({ status: statusInput, reason: line(300), endsSearch: seenByName }),
     reply: pupilDay,
   },
 } as const;

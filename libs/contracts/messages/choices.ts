@@ -10,6 +10,7 @@ const choices = z.object({
   push: z.boolean(),
   reminder: z.boolean().describe('Parents: half an hour before the bell, if they have not marked'),
   arrival: z.boolean().describe('Parents: when the school marks the child in'),
+  handovers: z.boolean().describe('Parents: each time the child is handed over'),
   progress: z.boolean().describe('Mail of the daily progress update'),
   closures: z.boolean().describe('Mail of holidays and closures'),
   asked: z.boolean().describe('Set once the person has been asked for push and a mobile number'),

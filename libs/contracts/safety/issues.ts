@@ -3,7 +3,9 @@ import { ISSUE_KINDS } from '#domain/issue-kinds';
 import { ANSWERS } from '#domain/statements';
 import { CALL_OUTCOMES } from '#domain/safety/issue-text';
 import { t } from '#domain/language';
+import { CAUSES } from '#domain/causes';
 import {
+  clearable,
   day,
   flag,
   grade,
@@ -18,6 +20,8 @@ import {
   status,
 } from '../fields.js';
 import { guardian } from '../school/roster.js';
+import { custodyAdult, photoId } from '../school/custody.js';
+import { report } from './sightings.js';
 
 export const answer = z.enum(ANSWERS, oneOf(ANSWERS));
 const saidBy = line(100).optional().describe('Staff only: the guardian who said so by phone');
@@ -39,6 +43,8 @@ export const dispute = z
     'Set while guardians contradict each other about a missing child: the names on each side',
   );
 
+export const causes = z.array(z.enum(CAUSES)).describe('All the causes of this round');
+
 const issue = z.object({
   id,
   studentId: id,
@@ -48,6 +54,9 @@ const issue = z.object({
   section: z.string(),
   date: day,
   kind: z.enum(ISSUE_KINDS),
+  cause: z.enum(CAUSES).describe("The round's first"),
+  causes,
+  reporterIds: z.array(id).describe('For staff: whose sightings raised it'),
   description: z.string(),
   parentStatus: parentStatus.nullable(),
   schoolStatus: status.nullable(),
@@ -74,6 +83,20 @@ const issueDetail = issue.extend({
   guardians: z
     .array(guardian.extend({ emergency: z.boolean() }))
     .describe('For staff: guardians in calling order, then emergency contacts. Empty for a parent'),
+  photoId,
+  lastSighting: z
+    .object({ at: instant, text: z.string() })
+    .nullable()
+    .describe('When and by whom the child was last seen today, which may be the register'),
+  confidential: z
+    .object({
+      medicalNote: z.string().nullable(),
+      custodyNote: z.string().nullable(),
+      barred: z.array(custodyAdult),
+    })
+    .nullable()
+    .describe("For the head, the office and the class's teacher"),
+  police: z.object({ station: z.string().nullable(), firNo: z.string().nullable() }),
 });
 export type IssueDetail = z.output<typeof issueDetail>;
 
@@ -110,6 +133,17 @@ export const issueRoutes = {
   'PUT /issues/:id/owner': {
     summary: '"I am on it", or no longer. It stops no alert',
     body: z.object({ on: z.boolean() }),
+    reply: issue,
+  },
+  'PUT /issues/:id/police': {
+    summary: 'Record the police station and FIR number. Haazir never calls the police',
+    body: z.object({ station: line(100), firNo: clearable(line(40)) }),
+    reply: issue,
+  },
+  'POST /students/:id/missing': {
+    summary: 'Report any pupil of the school missing, now. It alerts the family at once',
+    status: 201,
+    body: report,
     reply: issue,
   },
   'POST /issue-notices': {

@@ -2,13 +2,14 @@ import { z } from 'zod';
 import { ISSUE_KINDS } from '#domain/issue-kinds';
 import { t } from '#domain/language';
 import { day, instant, line } from '../fields.js';
-import { answer, checking, dispute, held } from './issues.js';
+import { answer, causes, checking, dispute, held } from './issues.js';
 
 const replyPage = z.object({
   studentName: z.string(),
   className: z.string(),
   date: day,
   kind: z.enum(ISSUE_KINDS),
+  causes,
   description: z.string(),
   accountedFor: z.boolean(),
   held,

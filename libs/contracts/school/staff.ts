@@ -3,7 +3,7 @@ import { credentials, staffRole } from '../accounts/accounts.js';
 import { day, email, grade, id, instant, line, message, pageOf, pageQuery } from '../fields.js';
 import { MESSAGES } from '../specified-texts.js';
 
-const role = z.enum(['office', 'teacher']);
+const role = z.enum(['office', 'teacher', 'guard']);
 const classIds = z.array(id).max(200);
 
 const member = z.object({

@@ -15,3 +15,11 @@ export function describeDoubt(name: string): string {
     { name },
   );
 }
+
+/** What a family reads while staff look for a child who was not at a roll call. */
+export function describeLooking(name: string): string {
+  return t(
+    'The school is checking. {{name}} was not counted just now, which usually means the toilet or the library. You will hear within five minutes if {{name}} is not found.',
+    { name },
+  );
+}

@@ -11,6 +11,7 @@ export const ALERT_TYPES = [
   'late-registers',
   'reminder',
   'arrival',
+  'handover',
   'marks',
   'progress',
   'warning',

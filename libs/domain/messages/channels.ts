@@ -16,6 +16,7 @@ export const DEFAULT_CHOICES: AlertChoices = {
   push: true,
   reminder: false,
   arrival: false,
+  handovers: false,
   progress: true,
   closures: true,
   asked: false,
@@ -60,6 +61,10 @@ export function channelsFor(
     case 'all-clear':
     case 'summary-clear':
     case 'restored':
+      return every;
+    // Every guardian must know who has taken the child out of school.
+    case 'early-release':
+    case 'handover-voided':
       return every;
     // Who may see a child is the account's business, like its password, so this mail always goes.
     case 'link-approved':

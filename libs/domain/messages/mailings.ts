@@ -1,4 +1,10 @@
 /** The kinds of optional mail that an account has a tick for. */
-export const TICKED_MAILINGS = ['reminder', 'arrival', 'progress', 'closures'] as const;
+export const TICKED_MAILINGS = [
+  'reminder',
+  'arrival',
+  'handovers',
+  'progress',
+  'closures',
+] as const;
 export const MAILINGS = [...TICKED_MAILINGS, 'invitations'] as const;
 export type Mailing = (typeof MAILINGS)[number];

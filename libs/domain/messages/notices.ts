@@ -1,3 +1,5 @@
+import type { Evidence } from '../causes.js';
+import type { SightingWords } from '../sightings.js';
 import type { Score } from '../exam-score.js';
 import type { IssueKind } from '../issue-kinds.js';
 import type { Marks, Side, Status } from '../marks.js';
@@ -15,6 +17,7 @@ export type Notice = (
   | AttendanceNotice
   | LeaveNotice
   | IssueNotice
+  | SightingNotice
   | SummaryNotice
   | ResultsNotice
   | OperationsNotice
@@ -48,7 +51,7 @@ export type AccountNotice =
 export type SchoolNotice = { school: string } & (
   | { type: 'handed-over' }
   | { type: 'referral'; referralId: string; referred: string; message: string | null }
-  | { type: 'staff-invitation'; invitationId: string; role: 'office' | 'teacher' }
+  | { type: 'staff-invitation'; invitationId: string; role: 'office' | 'teacher' | 'guard' }
   | { type: 'guardian-invitation'; invitationId: string; pupil: string }
   | { type: 'substitute-named'; classId: string; className: string; date: string }
   | { type: 'substitute-removed'; className: string; date: string }
@@ -108,9 +111,27 @@ export type LeaveNotice = { school: string } & (
 );
 
 export type IssueNotice = About & { date: string; side: Side } & (
-    | { type: 'alert'; kind: IssueKind; marks: Marks; dispute?: Dispute }
+    | {
+        type: 'alert';
+        kind: IssueKind;
+        marks: Marks;
+        dispute?: Dispute;
+        /** Set if more than the marks is behind it. `isHeld`: the family has not been told yet. */
+        evidence?: Evidence & { isHeld: boolean };
+      }
     | { type: 'all-clear'; statement: Statement }
     | { type: 'word'; text: string }
+  );
+
+/** `time` is the school's `HH:mm` when the sighting was made. */
+export type SightingNotice = AboutPupil & {
+  school: string;
+  date: string;
+  time: string;
+  sighting: SightingWords;
+} & (
+    | { type: 'early-release' | 'handover' | 'handover-voided'; schoolPhone: string }
+    | { type: 'late-sighting'; isAnswered: boolean }
   );
 
 export type SummaryTopic = IssueKind | 'all-clear' | 'hold';

@@ -1,3 +1,5 @@
+import type { Evidence } from '../causes.js';
+import { describeEvidence } from '../sightings.js';
 import type { IssueKind } from '../issue-kinds.js';
 import { t } from '../language.js';
 import {
@@ -13,7 +15,8 @@ import type { IssueState } from './issue.js';
 export type IssueHappening =
   | Statement
   | { type: 'raised'; kind: IssueKind }
-  | { type: 'cleared' | 'held' }
+  | { type: 'cleared' | 'held' | 'looking' }
+  | { type: 'police'; by: string; station: string; firNo: string | null }
   | { type: 'contradicted'; dispute: Dispute }
   | { type: 'call-listed'; unreachable: boolean }
   | { type: 'owned'; by: string; on: boolean }
@@ -23,8 +26,8 @@ export type IssueHappening =
 export const CALL_OUTCOMES = ['spoke', 'no-answer', 'busy', 'wrong-number'] as const;
 export type CallOutcome = (typeof CALL_OUTCOMES)[number];
 
-export function describeIssue(name: string, issue: IssueState): string {
-  const marks = describeMarks(name, issue.marks);
+export function describeIssue(name: string, issue: IssueState, evidence: Evidence | null): string {
+  const marks = evidence ? describeEvidence(name, evidence) : describeMarks(name, issue.marks);
   if (issue.kind !== 'missing') return marks;
   return issue.accountedFor
     ? t('{{name}} is accounted for. {{marks}}', { name, marks })
@@ -43,6 +46,14 @@ export function describeHappening(name: string, happening: IssueHappening): stri
       return t('All clear: {{name}} is accounted for.', { name });
     case 'held':
       return t('Messages to the family were held, as much of the class was marked absent at once.');
+    case 'looking':
+      return t('Staff were given five minutes to look before the family is alerted.');
+    case 'police': {
+      const { by, station, firNo } = happening;
+      return firNo
+        ? t('{{by}} recorded FIR {{firNo}} at {{station}}.', { by, station, firNo })
+        : t('{{by}} recorded that the police were told: {{station}}.', { by, station });
+    }
     case 'contradicted':
       return describeDispute(name, happening.dispute);
     case 'call-listed':

@@ -1,3 +1,4 @@
+import type { Cause } from '../causes.js';
 import { compareMarks } from '../attendance/comparison.js';
 import type { IssueKind } from '../issue-kinds.js';
 import { type Marks, type Side, type Status, wasSeenAtSchool } from '../marks.js';
@@ -22,12 +23,18 @@ export interface Transition {
   state: IssueState;
   /** `raised` starts the kind's ladder, `cleared` sends the all-clear, `noted` sends nothing. */
   effect: 'raised' | 'cleared' | 'noted';
+  /** All of the round's, if sightings have changed them. */
+  causes?: Cause[];
+  /** The sighting that clears it. */
+  endedBy?: string;
 }
 
 export interface Circumstances {
   /** The marks changed after their day was over. */
   backdated: boolean;
   closed: boolean;
+  /** The child has been collected, or was seen after the mark that has her away. */
+  explained?: boolean;
 }
 
 export const SIDE_OF_ANSWER: Record<Answer, Side> = {
@@ -140,7 +147,7 @@ function rejudge(issue: IssueState, marks: Marks, when: Circumstances): Transiti
       ? accountFor(issue, marks, 'school')
       : note({ ...issue, marks });
   }
-  const verdict = compareMarks(marks);
+  const verdict = when.explained ? null : compareMarks(marks);
   if (verdict === null) {
     if (issue.kind === 'missing') return note({ ...issue, marks });
     const state = {
@@ -158,8 +165,11 @@ function rejudge(issue: IssueState, marks: Marks, when: Circumstances): Transiti
   return kind === null || goesOn ? note({ ...issue, marks }) : raise(kind, marks);
 }
 
-function kindToRaise(marks: Marks, { backdated, closed }: Circumstances): IssueKind | null {
-  const verdict = closed ? null : compareMarks(marks);
+function kindToRaise(
+  marks: Marks,
+  { backdated, closed, explained }: Circumstances,
+): IssueKind | null {
+  const verdict = closed || explained ? null : compareMarks(marks);
   if (!backdated || verdict === null) return verdict;
   return verdict === 'unexplained' ? null : 'mismatch';
 }

@@ -97,7 +97,7 @@ export const Invitation = defineEntity({
     schoolId: p.uuid(),
     email: p.text().nullable(),
     name: p.text().nullable(),
-    role: p.text().$type<'office' | 'teacher'>().nullable(),
+    role: p.text().$type<'office' | 'teacher' | 'guard'>().nullable(),
     classIds: p.array(),
     studentId: p.uuid().nullable(),
     /** How often a printed slip was used with a mobile or date of birth that is not the school's. */

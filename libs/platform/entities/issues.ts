@@ -6,6 +6,7 @@ import type { StepCounts } from '#domain/safety/ladder';
 import type { ParentStatus, Status } from '#domain/marks';
 import type { SummaryTopic } from '#domain/messages/notices';
 import type { Voice } from '#domain/safety/voices';
+import type { Cause, Evidence } from '#domain/causes';
 
 export const Issue = defineEntity({
   name: 'Issue',
@@ -17,6 +18,17 @@ export const Issue = defineEntity({
     date: p.date(),
     kind: p.text().$type<IssueKind>(),
     kindSince: p.datetime(),
+    /** Of this round, in the order in which they came. */
+    causes: p.json<Cause[]>().defaultRaw(`'["marks"]'`),
+    evidence: p.json<Evidence>().nullable(),
+    /** The staff whose sightings raised this round. They may see it, whatever their classes. */
+    reporterIds: p.array().defaultRaw(`'{}'`),
+    /** The sighting that ended the last round, if one did. */
+    endedBy: p.uuid().nullable(),
+    /** When a search last ended with no sighting. Evidence from before then raises nothing. */
+    answeredAt: p.datetime().nullable(),
+    policeStation: p.text().nullable(),
+    firNo: p.text().nullable(),
     /** The marks as last compared. */
     parentStatus: p.text().$type<ParentStatus>().nullable(),
     schoolStatus: p.text().$type<Status>().nullable(),

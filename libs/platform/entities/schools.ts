@@ -71,6 +71,8 @@ export const SchoolClass = defineEntity({
     grade: p.text().$type<Grade>(),
     section: p.text(),
     capacity: p.integer().nullable(),
+    /** Null for the first shift. */
+    shiftId: p.uuid().nullable(),
   },
 });
 export type SchoolClass = InferEntity<typeof SchoolClass>;

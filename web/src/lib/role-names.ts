@@ -5,4 +5,5 @@ export const ROLE_NAMES: Record<StaffRole, string> = {
   head: t('Head'),
   office: t('Office'),
   teacher: t('Teacher'),
+  guard: t('Guard'),
 };

@@ -34,8 +34,14 @@ beforeAll(async () => {
   const made = async (who, path, body) => (await who.must('POST', path, body)).id;
   const days = { from: '2026-08-10', to: '2026-08-10' };
 
+  const classmate = await school.addPupil({ name: 'Charu Das' });
+  const sighting = { id: crypto.randomUUID(), studentId: classmate.id, kind: 'seen' };
+  await head.must('POST', '/sightings', { sightings: [sighting] });
+
   victim = {
     students: pupil.id,
+    classmate: classmate.id,
+    sightings: sighting.id,
     issues: (await parent.issuesOf(pupil))[0].id,
     classes: classId,
     staff: colleague.id,
@@ -84,6 +90,7 @@ beforeAll(async () => {
   ];
   insiders = {
     parent,
+    guard: await school.addStaff('guard'),
     teacher: await school.addStaff('teacher', { classId }),
     office: await school.addStaff('office'),
     head,
@@ -93,7 +100,7 @@ beforeAll(async () => {
 async function call(who, key, ids = victim) {
   const [method, pattern] = key.split(' ');
   const path = pattern
-    .replace(/([\w-]+)\/:id/, (_, kind) => `${kind}/${ids[kind]}`)
+    .replace(/([\w-]+)\/:id/, (_, kind) => `${kind}/${ids[RULES[key].about ?? kind]}`)
     .replace(':date', TODAY)
     .concat(RULES[key].query ?? '');
   const { status, headers, ...reply } = await who.send(method, path, RULES[key].body?.(ids));
@@ -192,7 +199,7 @@ test("none of that changed the victim's records", async () => {
 });
 
 test.each(GUARDED)(
-  "%s lets in the right ones of the victim's parent, teacher, office and head",
+  "%s lets in the right ones of the victim's parent, guard, teacher, office and head",
   async (key) => {
     const letIn = [];
     for (const [role, who] of Object.entries(insiders)) {

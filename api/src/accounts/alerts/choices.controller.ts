@@ -16,12 +16,12 @@ export class ChoicesController {
     private readonly limits: RateLimits,
   ) {}
 
-  @Route('GET /account/alerts', 'parent or staff')
+  @Route('GET /account/alerts', 'parent or any staff')
   settings(@Input() { caller }: UserInput<'GET /account/alerts'>): Promise<AlertSettings> {
     return readAlertSettings(this.platform.db, caller);
   }
 
-  @Route('PATCH /account/alerts', 'parent or staff')
+  @Route('PATCH /account/alerts', 'parent or any staff')
   async choose(
     @Input() { caller, body }: UserInput<'PATCH /account/alerts'>,
   ): Promise<AlertSettings> {
@@ -40,7 +40,7 @@ export class ChoicesController {
     return db.transaction((tx) => chooseByLink(tx, config, body.token, body.subscribed));
   }
 
-  @Route('PUT /account/push', 'parent or staff')
+  @Route('PUT /account/push', 'parent or any staff')
   async subscribe(
     @Input() { caller, body }: UserInput<'PUT /account/push'>,
   ): Promise<AlertSettings> {
@@ -49,7 +49,7 @@ export class ChoicesController {
     return readAlertSettings(this.platform.db, caller);
   }
 
-  @Route('DELETE /account/push', 'parent or staff')
+  @Route('DELETE /account/push', 'parent or any staff')
   async unsubscribe(
     @Input() { caller }: UserInput<'DELETE /account/push'>,
   ): Promise<AlertSettings> {
@@ -57,7 +57,7 @@ export class ChoicesController {
     return readAlertSettings(this.platform.db, caller);
   }
 
-  @Route('POST /account/test-alert', 'parent or staff')
+  @Route('POST /account/test-alert', 'parent or any staff')
   async test(
     @Input() { caller }: UserInput<'POST /account/test-alert'>,
   ): Promise<Reply<'POST /account/test-alert'>> {

@@ -11,14 +11,14 @@ import { listNotifications } from './notifications.js';
 export class NotificationsController {
   constructor(private readonly platform: Platform) {}
 
-  @Route('GET /notifications', 'parent or staff')
+  @Route('GET /notifications', 'parent or any staff')
   notifications(
     @Input() { caller, query }: UserInput<'GET /notifications'>,
   ): Promise<Reply<'GET /notifications'>> {
     return listNotifications(this.platform.db, caller, query);
   }
 
-  @Route('POST /notifications/read', 'parent or staff')
+  @Route('POST /notifications/read', 'parent or any staff')
   async read(@Input() { caller, body }: UserInput<'POST /notifications/read'>): Promise<Done> {
     await markRead(this.platform.db, caller.accountId, body.ids);
     return { message: t('All read') };

@@ -5,7 +5,12 @@ import type { Reply } from '#contracts/routes';
 import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
 import type { Tx } from '#platform/sql';
-import { applyReply, applyResolved, setOwner } from '#core/safety/issues/answer-issue';
+import {
+  applyReply,
+  applyResolved,
+  recordPolice,
+  setOwner,
+} from '#core/safety/issues/answer-issue';
 import { addToTimeline, type IssueCase } from '#core/safety/issues/issue-case';
 import { lockIssue } from '#core/safety/issues/lock-issue';
 import type { Caller } from '../../http/caller.js';
@@ -14,23 +19,23 @@ import { Input, Route, type UserInput } from '../../http/route.js';
 import { findSpeaker, requireOwnAnswer } from './issues.policy.js';
 import { findIssue, listIssues } from './issues.queries.js';
 import { markArrived, sendWord } from './many-issues.js';
-import { readIssueDetail } from './timeline.js';
+import { readIssueDetail } from './issue-detail.js';
 
 @Controller()
 export class IssuesController {
   constructor(private readonly platform: Platform) {}
 
-  @Route('GET /issues', 'parent or staff')
+  @Route('GET /issues', 'parent or any staff')
   list(@Input() { caller, query }: UserInput<'GET /issues'>): Promise<Reply<'GET /issues'>> {
     return listIssues(this.platform.db, caller, query);
   }
 
-  @Route('GET /issues/:id', 'parent or staff')
+  @Route('GET /issues/:id', 'parent or any staff')
   detail(@Input() { caller, id }: UserInput<'GET /issues/:id'>): Promise<IssueDetail> {
     return readIssueDetail(this.platform.db, caller, id);
   }
 
-  @Route('PATCH /issues/:id', 'parent or staff')
+  @Route('PATCH /issues/:id', 'parent or any staff')
   resolve(@Input() { caller, id, body }: UserInput<'PATCH /issues/:id'>): Promise<IssueView> {
     return this.change(caller, id, async (tx, issueCase) => {
       const speaker = await findSpeaker(tx, issueCase.issue, caller, body.saidBy);
@@ -57,6 +62,11 @@ export class IssuesController {
     return this.change(caller, id, (tx, { issue }) => setOwner(tx, issue, caller, body.on));
   }
 
+  @Route('PUT /issues/:id/police', 'head or office')
+  police(@Input() { caller, id, body }: UserInput<'PUT /issues/:id/police'>): Promise<IssueView> {
+    return this.change(caller, id, (tx, { issue }) => recordPolice(tx, issue, caller.name, body));
+  }
+
   @Route('POST /issue-notices', 'staff')
   async notice(
     @Input() { caller, body }: UserInput<'POST /issue-notices'>,
@@ -70,7 +80,7 @@ export class IssuesController {
     return { message: t('Marked as arrived') };
   }
 
-  @Route('POST /issues/:id/replies', 'parent or staff')
+  @Route('POST /issues/:id/replies', 'parent or any staff')
   reply(@Input() { caller, id, body }: UserInput<'POST /issues/:id/replies'>): Promise<IssueView> {
     return this.change(caller, id, async (tx, issueCase) => {
       const speaker = await findSpeaker(tx, issueCase.issue, caller, body.saidBy);

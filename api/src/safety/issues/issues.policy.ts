@@ -4,7 +4,8 @@ import type { Answer } from '#domain/statements';
 import { isSamePerson } from '#domain/safety/voices';
 import type { Issue } from '#platform/entities/issues';
 import type { Sql } from '#platform/sql';
-import { sideOfSpeaker, type Speaker } from '#core/safety/issues/answer-issue';
+import { sideOfSpeaker } from '#core/safety/issues/answer-issue';
+import type { Speaker } from '#core/safety/issues/answer-search';
 import type { Caller } from '../../http/caller.js';
 import { fieldProblem } from '../../http/problem.js';
 
@@ -15,7 +16,7 @@ export async function findSpeaker(
   { accountId, name, userType, role }: Caller,
   saidBy: string | undefined,
 ): Promise<Speaker> {
-  if (saidBy && !role)
+  if (saidBy && (!role || role === 'guard'))
     throw fieldProblem('forbidden', 'saidBy', t('is for staff who record a phone call'));
   if (!saidBy && userType !== 'parent') return { by: name, accountId, voice: null };
   const found = await sql.query(

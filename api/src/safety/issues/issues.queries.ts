@@ -1,7 +1,7 @@
 import type { Page } from '#contracts/fields';
 import type { IssueView } from '#contracts/safety/issues';
 import type { Parsed } from '#contracts/routes';
-import { describeChecking, describeDoubt } from '#domain/attendance/checking-text';
+import { describeChecking, describeDoubt, describeLooking } from '#domain/attendance/checking-text';
 import { isMissing, sensibleAnswers } from '#domain/safety/issue';
 import { describeIssue } from '#domain/safety/issue-text';
 import { isStillLive } from '#domain/safety/answering-time';
@@ -10,6 +10,9 @@ import type { Row, Sql } from '#platform/sql';
 import { isBeingChecked } from '#core/attendance/marks/mark-sql';
 import { stateOf } from '#core/safety/issues/issue-case';
 import { sectionOn } from '#core/school/roster/class-name-sql';
+import { goesBeyondMarks } from '#domain/causes';
+import { answersToSearch } from '#domain/safety/search';
+import { restsOnSightings } from '#core/safety/issues/answer-issue';
 import { scopeOf } from '../../http/access.policy.js';
 import type { Caller } from '../../http/caller.js';
 import { latestFirst, mapPage, readPage } from '../../http/paging.js';
@@ -22,7 +25,7 @@ const LAST_CALL = `from issue_event where issue_id = i.id and event->>'type' = '
 const COLUMNS = `
   i.id, i.student_id, student.name as student_name, class.id as class_id, grade,
     ${sectionOn('i.date')} as section,
-    i.date, i.kind, i.kind_since, i.parent_status, i.school_status, i.parent_resolved,
+    i.date, i.kind, i.causes, i.evidence, i.reporter_ids, i.ended_by, i.kind_since, i.parent_status, i.school_status, i.parent_resolved,
     i.school_resolved, not (i.parent_resolved and i.school_resolved) as active, i.accounted_for,
     owner.name as owner, i.owner_id, i.call_listed_at is not null as on_call_list,
     i.held_until, i.cleared_at, i.alarms, i.assurances,
@@ -39,22 +42,28 @@ const TABLES = `issue i
 
 const ISSUES = `select ${COLUMNS} from ${TABLES}` as const;
 
-/** Takes the four parameters of `scopeOf`. The last only lets an index narrow the search. */
-const IN_SCOPE = `(i.school_id = $1 or e.class_id = any($2) or i.student_id = any($3))
-  and i.school_id = any($4)`;
+/** Takes the four parameters of `scopeOf`, and the caller's account. The fourth only lets an index narrow the search. */
+const inScope = <Account extends string>(accountId: Account) =>
+  `(i.school_id = $1 or e.class_id = any($2) or i.student_id = any($3) or ${accountId}::uuid = any(i.reporter_ids))
+  and i.school_id = any($4)` as const;
 
 const BY_IDS = `${ISSUES} where i.school_id = $1 and i.id = any($2)` as const;
 type IssueRow = Row<typeof BY_IDS>;
 
 function present(row: IssueRow, now: Date): IssueView {
   const { kindSince, heldUntil, clearedAt, endedByMark, timeZone, ...rest } = row;
-  const { alarms, assurances, lastCall, lastCallAt, ...view } = rest;
+  const { alarms, assurances, lastCall, lastCallAt, evidence, endedBy, ...view } = rest;
   const state = stateOf(view);
   const dispute = isMissing(state) ? disputeOf({ alarms, assurances }) : null;
-  const canTakeBack = endedByMark && isStillLive({ ...view, clearedAt }, now, timeZone);
+  const isLive = isStillLive({ ...view, clearedAt }, now, timeZone);
+  const answers =
+    restsOnSightings({ ...view, endedBy }) && !dispute
+      ? answersToSearch(state, isLive)
+      : sensibleAnswers(state, { disputed: dispute !== null, canTakeBack: endedByMark && isLive });
   return {
     ...view,
-    description: describeIssue(view.studentName, state),
+    cause: view.causes[0] ?? 'marks',
+    description: describeIssue(view.studentName, state, evidence),
     since: kindSince.toISOString(),
     lastCall:
       lastCall?.type === 'called' && lastCallAt
@@ -67,20 +76,29 @@ function present(row: IssueRow, now: Date): IssueView {
         : null,
     held: heldUntil !== null && heldUntil > now,
     dispute,
-    answers: sensibleAnswers(state, { disputed: dispute !== null, canTakeBack }),
+    answers,
   };
 }
 
 /** During a hold, or while staff disagree, a family reads only that the school is checking. */
-export function asFamilySees(issue: IssueView): IssueView {
+export function asFamilySees(forStaff: IssueView): IssueView {
+  const issue = { ...forStaff, reporterIds: [] };
   if (issue.checking)
     return { ...issue, description: describeDoubt(issue.studentName), schoolStatus: null };
   if (!issue.held) return issue;
-  const description = describeChecking(issue.studentName);
+  const description = (goesBeyondMarks(issue) ? describeLooking : describeChecking)(
+    issue.studentName,
+  );
   return { ...issue, description, schoolStatus: null, onCallList: false };
 }
 
+/** A guard sees only an issue that they reported, and no marks. */
+export function asGuardSees(issue: IssueView): IssueView {
+  return { ...issue, parentStatus: null, schoolStatus: null, lastCall: null };
+}
+
 function presentTo(caller: Caller, row: IssueRow, now: Date): IssueView {
+  if (caller.role === 'guard') return asGuardSees(present(row, now));
   return caller.role ? present(row, now) : asFamilySees(present(row, now));
 }
 
@@ -97,10 +115,17 @@ export async function listIssues(
        jsonb_build_array(${ROUND}, i.kind <> 'missing' or i.accounted_for, i.parent_resolved and i.school_resolved,
          ${latestFirst('i.date')}, ${latestFirst('i.kind_since')}, student.name, i.id) as sort_key
      from ${TABLES}
-     where ${IN_SCOPE} and ${IS_IN_ROUND}
+     where ${inScope('$10')} and ${IS_IN_ROUND}
        and ($5::boolean is null or (not (i.parent_resolved and i.school_resolved)) = $5)
        and ($6::date is null or i.date = $6) and ($7::uuid is null or i.student_id = $7)`,
-      [...scopeOf(caller), query.active, query.date, query.studentId, ...snapshots],
+      [
+        ...scopeOf(caller),
+        query.active,
+        query.date,
+        query.studentId,
+        ...snapshots,
+        caller.accountId,
+      ],
     ),
   );
   return mapPage(page, (row) => presentTo(caller, row, sql.now));
@@ -108,9 +133,10 @@ export async function listIssues(
 
 /** Finds an issue by id. It answers 404 unless the issue is the caller's to see. */
 export async function findIssue(sql: Sql, caller: Caller, id: string): Promise<IssueView> {
-  const [row] = await sql.query(`${ISSUES} where ${IN_SCOPE} and i.id = $5`, [
+  const [row] = await sql.query(`${ISSUES} where ${inScope('$6')} and i.id = $5`, [
     ...scopeOf(caller),
     id,
+    caller.accountId,
   ]);
   if (!row) throw notFound('Issue');
   return presentTo(caller, row, sql.now);

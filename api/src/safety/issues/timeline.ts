@@ -7,9 +7,10 @@ import { IssueEvent } from '#platform/entities/issues';
 import { Delivery } from '#platform/entities/messages';
 import type { Sql } from '#platform/sql';
 import { NO_EMERGENCY_CONTACT } from '#core/messages/delivery/recipients';
-import { type Caller, sideOfCaller } from '../../http/caller.js';
+import { readOneWhereabouts } from '#core/safety/sightings/read-whereabouts';
+import { goesBeyondMarks } from '#domain/causes';
 import { readMarkHistory } from '../../attendance/marks/pupil.queries.js';
-import { findIssue } from './issues.queries.js';
+import { presentSighting, sightingsFor } from '../sightings/whereabouts.queries.js';
 
 export function describeDelivery({
   state,
@@ -46,6 +47,9 @@ function describeMessage({ content, recipientName }: Delivery): string {
 
 const SAID_BY_PEOPLE: IssueHappening['type'][] = ['note', 'notice', 'replied'];
 
+/** A guard reads nothing of marks, notes or messages. */
+const FOR_GUARDS: IssueHappening['type'][] = ['raised', 'replied', 'resolved', 'cleared'];
+
 const inOrder = (entries: IssueDetail['timeline']) =>
   entries.sort((a, b) => a.at.localeCompare(b.at));
 
@@ -53,7 +57,7 @@ const inOrder = (entries: IssueDetail['timeline']) =>
 export async function readTimeline(
   sql: Sql,
   issue: IssueView,
-  reader: Side = 'parent',
+  reader: Side | 'guard' = 'parent',
 ): Promise<IssueDetail['timeline']> {
   const { id: issueId, studentId, studentName, date } = issue;
   const marks = await readMarkHistory(sql, studentId, date);
@@ -62,7 +66,8 @@ export async function readTimeline(
     at: at.toISOString(),
     text: describeHappening(studentName, event),
   });
-  if (isHeldFrom(issue, reader)) {
+  const side = reader === 'guard' ? 'school' : reader;
+  if (isHeldFrom(issue, side)) {
     // A family reads the rest once the school has finished checking.
     const doubt = issue.checking ? marks.findLast(({ action }) => action === 'disputed') : null;
     const began = doubt?.at ?? issue.since;
@@ -71,8 +76,26 @@ export async function readTimeline(
       .map(entryOf)
       // Whatever said that the child was there is what staff now doubt.
       .filter(({ at }) => !issue.checking || at >= began);
-    return inOrder([{ at: began, text: t('The school began checking its register.') }, ...said]);
+    const text = goesBeyondMarks(issue)
+      ? t('The school began checking.')
+      : t('The school began checking its register.');
+    return inOrder([{ at: began, text }, ...said]);
   }
+  // A reply is stored as a sighting too, and is told once.
+  const replies = events.filter(({ event }) => event.type === 'replied').map(({ at }) => +at);
+  const sightings = sightingsFor(await readOneWhereabouts(sql, studentId, date), side)
+    .filter(({ arrivedAt }) => !replies.includes(+arrivedAt))
+    .map((each) => presentSighting(studentName, each))
+    .map(({ at, text, voided }) => ({
+      at,
+      text: voided ? t('{{text}} Voided: {{reason}}', { text, reason: voided.reason }) : text,
+    }));
+  if (reader === 'guard')
+    return inOrder([
+      ...sightings,
+      ...events.filter(({ event }) => FOR_GUARDS.includes(event.type)).map(entryOf),
+    ]);
+
   const deliveries = await sql.em.find(
     Delivery,
     { issueId },
@@ -94,6 +117,7 @@ export async function readTimeline(
       at,
       text: describeHappening(studentName, { type: action, ...mark, status: to }),
     })),
+    ...sightings,
     ...events.map(entryOf),
     ...summaries.map(({ at, whom }) => ({
       at: at.toISOString(),
@@ -105,21 +129,4 @@ export async function readTimeline(
       return { at, text: t('{{message}}: {{states}}.', { message, states }) };
     }),
   ]);
-}
-
-export async function readIssueDetail(
-  sql: Sql,
-  caller: Caller,
-  issueId: string,
-): Promise<IssueDetail> {
-  const issue = await findIssue(sql, caller, issueId);
-  const guardians = await sql.query(
-    // A parent whose own number differs from the school's record is listed with each.
-    `select r.name, number.phone, r.address as email, kind = 'emergency' as emergency
-     from reachable_contact r join contact c on c.id = r.contact_id,
-       lateral (select coalesce(c.phone, r.phone) as phone union select coalesce(r.own_phone, r.phone)) number
-     where student_id = $1 and $2 order by emergency, position, number.phone is distinct from c.phone`,
-    [issue.studentId, caller.role !== null],
-  );
-  return { ...issue, guardians, timeline: await readTimeline(sql, issue, sideOfCaller(caller)) };
 }

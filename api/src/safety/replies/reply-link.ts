@@ -21,6 +21,7 @@ export async function viewByLink(sql: Sql, token: string): Promise<ReplyPage> {
   return {
     ...{ studentName, date, kind, description, accountedFor, held, checking, dispute },
     className: className(issue),
+    causes: issue.causes,
     answers: issue.answers.filter(isFamilyAnswer),
     school: { name, phone, timeZone },
     timeline: await readTimeline(sql, issue),

@@ -13,14 +13,15 @@ const NOT_NULL_VIOLATION = '23502';
  */
 export async function tryFirstSave(
   db: Database,
-  { schoolId, date, side, accountId }: Marking,
+  { schoolId, date, side, accountId, takenAt }: Marking,
   change: { classId: string; studentId?: string },
   marks: { studentId: string; status: Status }[],
   today: string,
 ): Promise<boolean> {
   const { now } = db;
   const replacesPlans = side === 'school' && date <= today;
-  const item = { schoolId, classId: change.classId, date, side, accountId, now, replacesPlans };
+  const { classId } = change;
+  const item = { schoolId, classId, date, side, accountId, now, takenAt, replacesPlans };
   try {
     return await db.writeWith(
       outboxEntry(schoolId, 'compare', { ...change, date, side }, now),
@@ -32,12 +33,12 @@ export async function tryFirstSave(
          where (select case when jsonb_array_length($1) > 1 then set_config('lock_timeout', '250ms', true) end)
            is distinct from ''),
        pupil as (
-         select nth, a."schoolId", e.student_id, e.id, a.date, a.side, m.status, a."accountId", a.now,
+         select nth, a."schoolId", e.student_id, e.id, a.date, a.side, m.status, a."accountId", a.now, a."takenAt",
            old.status as old_status, old.marked_by as old_by, old.marked_at as old_at, old.reason as old_reason,
            count(*) over (partition by nth) = a.size as are_all_fresh
          from asked,
            jsonb_to_record(item) as a("schoolId" uuid, "classId" uuid, date date, side text,
-             "accountId" uuid, now timestamptz, "replacesPlans" boolean, marks jsonb, size int),
+             "accountId" uuid, now timestamptz, "takenAt" timestamptz, "replacesPlans" boolean, marks jsonb, size int),
            jsonb_to_recordset(a.marks) as m("studentId" uuid, status text),
            lateral (
              select student_id, id, class_id, first_day, last_day from enrolment
@@ -51,14 +52,14 @@ export async function tryFirstSave(
          select "schoolId", student_id, date, side, old_status, old_by, old_at, old_reason
          from pupil where are_all_fresh and old_status is not null),
        inserted as (
-         insert into mark (school_id, student_id, enrolment_id, date, side, status, locked, marked_by, marked_at)
-         select "schoolId", student_id, id, date, side, status, true, "accountId", now
+         insert into mark (school_id, student_id, enrolment_id, date, side, status, locked, marked_by, marked_at, taken_at)
+         select "schoolId", student_id, id, date, side, status, true, "accountId", now, "takenAt"
          from pupil where are_all_fresh order by student_id, date, side
          -- Anything but planned leave gets a null status, which fails the whole statement.
          on conflict (student_id, date, side) do update set
            status = case when mark.side = 'school' and mark.leave_note_id is not null then excluded.status end,
            enrolment_id = excluded.enrolment_id, locked = true, marked_by = excluded.marked_by,
-           marked_at = excluded.marked_at, reason = null, leave_note_id = null),
+           marked_at = excluded.marked_at, taken_at = excluded.taken_at, reason = null, leave_note_id = null),
        done as (select distinct nth from pupil where are_all_fresh)
        select nth from done`,
       { ...item, marks, size: marks.length },

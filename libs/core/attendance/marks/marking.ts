@@ -17,6 +17,8 @@ export interface Marking {
   side: Side;
   /** Null for a guardian who answers by link, with no account. */
   accountId: string | null;
+  /** When a register was taken, if it has waited on a phone since. */
+  takenAt?: Date;
 }
 
 export interface PupilMark {

@@ -162,8 +162,8 @@ async function findEnrolments(
 
 /** Counts the marks that changed. Another status on a locked mark refuses them all. */
 async function storeMarks(tx: Tx, marking: Marking, marks: NamedMark[]): Promise<number> {
-  const { schoolId, date, side, accountId: markedBy } = marking;
-  const fresh = marks.map((mark) => ({ ...mark, date, side, markedBy }));
+  const { schoolId, date, side, accountId: markedBy, takenAt } = marking;
+  const fresh = marks.map((mark) => ({ ...mark, date, side, markedBy, takenAt }));
   const added = new Set((await insertMarks(tx, schoolId, fresh)).map((mark) => mark.studentId));
   const rest = marks.filter(({ studentId }) => !added.has(studentId));
   if (rest.length === 0) return added.size;
@@ -211,6 +211,7 @@ export interface NewMark extends Omit<PupilMark, 'classId'> {
   markedBy: string | null;
   /** Now, unless given. */
   markedAt?: Date;
+  takenAt?: Date;
   reason?: string | null;
   leaveNoteId?: string;
 }
@@ -224,10 +225,10 @@ function insertMarks(tx: Tx, schoolId: string, marks: NewMark[]) {
     marks.toSorted((a, b) => Number(a.studentId > b.studentId) - Number(a.studentId < b.studentId)),
     (mark) => ({ ...mark, markedAt: mark.markedAt ?? now }),
     `insert into mark (school_id, locked,
-       student_id, enrolment_id, date, side, status, marked_by, marked_at, reason, leave_note_id)
+       student_id, enrolment_id, date, side, status, marked_by, marked_at, reason, leave_note_id, taken_at)
      select $1, "leaveNoteId" is null, m.* from jsonb_to_recordset($2) as m(
        "studentId" uuid, "enrolmentId" uuid, date date, side text, status text,
-       "markedBy" uuid, "markedAt" timestamptz, reason text, "leaveNoteId" uuid)
+       "markedBy" uuid, "markedAt" timestamptz, reason text, "leaveNoteId" uuid, "takenAt" timestamptz)
      order by "studentId", date, side
      on conflict do nothing returning student_id, date`,
   );
@@ -265,9 +266,9 @@ async function overwriteMark(
        select school_id, student_id, date, side, status, marked_by, marked_at, reason
        from mark where (student_id, date, side) = ($1, $2, $3))
      update mark set status = $4, marked_by = $5, marked_at = $6, reason = $7, locked = true,
-       leave_note_id = null
+       leave_note_id = null, taken_at = $8
      where (student_id, date, side) = ($1, $2, $3)`,
-    [studentId, date, side, status, markedBy, markedAt, reason],
+    [studentId, date, side, status, markedBy, markedAt, reason, marking.takenAt],
   );
   if (side === 'parent' && status !== 'absent')
     await liftPlannedLeave(tx, studentId, { from: date, to: date }, markedBy);

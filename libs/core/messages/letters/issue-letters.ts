@@ -3,6 +3,7 @@ import { t } from '#domain/language';
 import type { IssueNotice, NoticeOf } from '#domain/messages/notices';
 import { issuePath } from '#domain/messages/subject-path';
 import { describeAllClear, describeDispute, describeMarks } from '#domain/statements';
+import { describeEvidence } from '#domain/sightings';
 import type { Draft, Wording, Wordings } from './wording.js';
 
 type Alert = NoticeOf<'alert'>;
@@ -24,11 +25,12 @@ export const ISSUE_LETTERS: Wordings<IssueNotice['type']> = {
     bell: ({ kind }) => kind,
     headline: alertHeadline,
     letter: (alert, { token }) => {
-      const { kind, side, pupil, marks, dispute, schoolPhone } = alert;
+      const { kind, side, pupil, marks, dispute, evidence, schoolPhone } = alert;
+      const grounds = evidence ? describeEvidence(pupil, evidence) : describeMarks(pupil, marks);
       return {
         tone: kind === 'missing' ? 'urgent' : 'plain',
         paragraphs: [
-          dispute ? describeDispute(pupil, dispute) : describeMarks(pupil, marks),
+          dispute ? describeDispute(pupil, dispute) : grounds,
           side === 'parent' ? adviceForParent(alert) : adviceForStaff(alert),
         ],
         ...replyButton(token, t('Answer the school')),
@@ -62,8 +64,10 @@ export const ISSUE_LETTERS: Wordings<IssueNotice['type']> = {
   },
 };
 
-function alertHeadline({ kind, marks, pupil, className, date }: Alert): string {
+function alertHeadline({ kind, marks, evidence, pupil, className, date }: Alert): string {
   const values = { pupil, className, day: formatDay(date) };
+  if (evidence)
+    return t('Missing: {{pupil}} ({{className}}) is not accounted for on {{day}}', values);
   if (kind === 'missing')
     return t('Missing: {{pupil}} ({{className}}) is not in class on {{day}}', values);
   if (kind === 'mismatch')
@@ -95,7 +99,12 @@ function adviceForParent({ kind, pupil, schoolPhone }: Alert): string {
   );
 }
 
-function adviceForStaff({ kind, pupil }: Alert): string {
+function adviceForStaff({ kind, pupil, evidence }: Alert): string {
+  if (evidence?.isHeld)
+    return t(
+      'Please look for {{pupil}} now, in the toilets, the library and the sick room. The family is alerted in five minutes, unless somebody says where {{pupil}} is.',
+      { pupil },
+    );
   return kind === 'missing'
     ? t('Please look for {{pupil}} and ring the family now. Their numbers are under Monitoring.', {
         pupil,

@@ -14,6 +14,7 @@ import { LINK_LETTERS } from './link-letters.js';
 import { OPERATIONS_LETTERS } from './operations-letters.js';
 import { RESULTS_LETTERS } from './results-letters.js';
 import { SCHOOL_LETTERS } from './school-letters.js';
+import { SIGHTING_LETTERS } from './sighting-letters.js';
 import { SUMMARY_LETTERS } from './summary-letters.js';
 import { type Draft, sentBy, type Wording, type Wordings } from './wording.js';
 
@@ -24,6 +25,7 @@ const LETTERS: Wordings<Notice['type']> = {
   ...ATTENDANCE_LETTERS,
   ...LEAVE_LETTERS,
   ...ISSUE_LETTERS,
+  ...SIGHTING_LETTERS,
   ...SUMMARY_LETTERS,
   ...RESULTS_LETTERS,
   ...OPERATIONS_LETTERS,

@@ -9,27 +9,19 @@ import {
   SIDE_OF_ANSWER,
   type Transition,
 } from '#domain/safety/issue';
-import { type Answer, answerText } from '#domain/statements';
-import { disputeOf, NO_VOICES, type Voice, withAlarm, withAssurance } from '#domain/safety/voices';
+import { type Answer, answerText, type Statement } from '#domain/statements';
+import { disputeOf, NO_VOICES, withAlarm, withAssurance } from '#domain/safety/voices';
 import type { Issue } from '#platform/entities/issues';
 import type { Tx } from '#platform/sql';
+import { goesBeyondMarks } from '#domain/causes';
 import { isBeingChecked } from '../../attendance/marks/mark-sql.js';
 import { correctMark } from '../../attendance/marks/save-marks.js';
 import { applyTransition } from './apply-transition.js';
 import { isContradicted } from './contradiction.js';
 import { addToTimeline, type IssueCase, stateOf } from './issue-case.js';
+import { endSearch, reopenSearch, type Speaker } from './answer-search.js';
 
 // The caller holds the issue's lock, and has checked that the speaker may say this.
-
-export interface Speaker {
-  by: string;
-  /** The member of staff who took down a guardian's words on the phone. */
-  recordedBy?: string;
-  /** Whose mark a reply becomes. Null for a guardian with no account, or one on the phone. */
-  accountId: string | null;
-  /** Null for staff who speak for the school. */
-  voice: Voice | null;
-}
 
 export const sideOfSpeaker = ({ voice }: Speaker): Side => (voice ? 'parent' : 'school');
 
@@ -38,14 +30,18 @@ export async function applyReply(
   tx: Tx,
   issueCase: IssueCase,
   answer: Answer,
-  { accountId, voice, ...speaker }: Speaker,
+  who: Speaker,
 ): Promise<boolean> {
+  const { accountId, voice, ...speaker } = who;
   const side = SIDE_OF_ANSWER[answer];
   const { issue, classId, about } = issueCase;
   const { schoolId, studentId, enrolmentId, date } = issue;
-  const statement = { type: 'replied', answer, ...speaker } as const;
+  const beyondMarks = goesBeyondMarks(issue) || undefined;
+  const statement = { type: 'replied', answer, ...speaker, beyondMarks } as const;
   if (voice && answer === 'at-home' && (await isContradicted(tx, issueCase, voice, statement)))
     return true;
+
+  if (restsOnSightings(issue)) return replyToSearch(tx, issueCase, who, statement);
 
   const transition = transitionOf(tx, issueCase, answer);
   if (!transition) return false;
@@ -62,6 +58,30 @@ export async function applyReply(
   const waits = issue.kind === 'mismatch' && (await isMarkDisputed(tx, issue));
   const noted = { state: stateOf(issue), effect: 'noted' } as const;
   await applyTransition(tx, issueCase, waits ? noted : transition, statement);
+  return true;
+}
+
+/** Sightings raised the search, or ended it. */
+export function restsOnSightings(issue: Pick<Issue, 'kind' | 'causes' | 'endedBy'>): boolean {
+  return goesBeyondMarks(issue) || (issue.kind === 'missing' && Boolean(issue.endedBy));
+}
+
+async function replyToSearch(
+  tx: Tx,
+  issueCase: IssueCase,
+  speaker: Speaker,
+  statement: Statement & { type: 'replied' },
+): Promise<boolean> {
+  const { issue } = issueCase;
+  const isSafe = statement.answer === 'at-home' || statement.answer === 'found';
+  if (isSafe && isMissing(issue)) await endSearch(tx, issueCase, speaker, statement);
+  else if (!isSafe && !isMissing(issue)) return reopenSearch(tx, issueCase, speaker, statement);
+  else {
+    // It repeats what stands, which is that side's confirmation if the child is safe.
+    if (speaker.voice && !isSafe) Object.assign(issue, withAlarm(issue, speaker.voice));
+    const state = { ...stateOf(issue), [`${sideOfSpeaker(speaker)}Resolved`]: isSafe };
+    await applyTransition(tx, issueCase, { state, effect: 'noted' }, statement);
+  }
   return true;
 }
 
@@ -95,11 +115,15 @@ export async function applyResolved(
   // In a dispute the family's flag stays unset, so "unresolved" takes back the speaker's own word.
   if (issue[`${side}Resolved`] === resolved && !(dispute && voice)) return;
 
+  const restsOnFlags = goesBeyondMarks(issue) && issue.accountedFor && !issue.endedBy;
+  if (!resolved && restsOnFlags && (await reopenSearch(tx, issueCase, speaker, statement))) return;
   if (voice && !resolved) Object.assign(issue, withAssurance(issue, voice, false));
   else if (voice && (await isContradicted(tx, issueCase, voice, statement))) return;
   const agrees = dispute && !voice && resolved;
   const state = { ...stateOf(issue), ...(agrees && { parentResolved: true }) };
-  const transition = afterResolving(state, side, resolved, !isStillLive(issue, tx.now, timeZone));
+  // Taking back a flag does not undo a sighting.
+  const staysEnded = restsOnSightings(issue) || !isStillLive(issue, tx.now, timeZone);
+  const transition = afterResolving(state, side, resolved, staysEnded);
   if (transition.effect === 'raised') issue.assurances = [];
   const cause = agrees ? ({ type: 'agreed', by, with: dispute.safe } as const) : statement;
   await applyTransition(tx, issueCase, transition, cause);
@@ -115,4 +139,16 @@ export async function setOwner(
   if ((issue.ownerId === accountId) === on || issue.accountedFor) return;
   issue.ownerId = on ? accountId : null;
   await addToTimeline(tx, issue, { type: 'owned', by: name, on });
+}
+
+/** The office has told the police. Said twice, it is recorded once. */
+export async function recordPolice(
+  tx: Tx,
+  issue: Issue,
+  by: string,
+  { station, firNo = null }: { station: string; firNo?: string | null },
+): Promise<void> {
+  if (issue.policeStation === station && issue.firNo === firNo) return;
+  Object.assign(issue, { policeStation: station, firNo });
+  await addToTimeline(tx, issue, { type: 'police', by, station, firNo });
 }

@@ -1,10 +1,10 @@
-import type { Transition } from '#domain/safety/issue';
+import { isMissing, type Transition } from '#domain/safety/issue';
 import type { Statement } from '#domain/statements';
 import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { sendAllClear } from '../ladder/all-clear.js';
 import { type IssueCase, recordEvent, storedState } from './issue-case.js';
-import { startLadder } from '../ladder/ladder.js';
+import { climbLadder, startLadder } from '../ladder/ladder.js';
 
 /**
  * The one way an issue changes: its state, its timeline, its messages and the dashboards.
@@ -13,7 +13,7 @@ import { startLadder } from '../ladder/ladder.js';
 export async function applyTransition(
   tx: Tx,
   issueCase: IssueCase,
-  { state, effect }: Transition,
+  { state, effect, causes, endedBy }: Transition,
   cause: Statement,
   since = tx.now,
 ): Promise<void> {
@@ -23,7 +23,15 @@ export async function applyTransition(
     const isSchoolsDoing = state.marks.school !== issue.schoolStatus;
     issue.schoolStatusBefore = isSchoolsDoing ? issue.schoolStatus : null;
     issue.clearedAt = tx.now;
+    issue.endedBy = endedBy ?? null;
+    if (isMissing(issue) && !endedBy) issue.answeredAt = tx.now;
   }
+  // Only a roll call is worth a wait. Any other new cause ends a hold.
+  const isUrgent = causes?.some((each) => each !== 'roll' && !issue.causes.includes(each));
+  if (effect === 'raised') issue.endedBy = null;
+  if (causes) issue.causes = causes;
+  else if (effect === 'raised')
+    Object.assign(issue, { causes: ['marks'], evidence: null, reporterIds: [] });
   Object.assign(issue, storedState(state));
   if (state.accountedFor)
     Object.assign(issue, { nextStepAt: null, callListedAt: null, ownerId: null, heldUntil: null });
@@ -40,6 +48,9 @@ export async function applyTransition(
     await recordEvent(tx, issue, { type: 'cleared' });
     await sendAllClear(tx, issueCase, cause);
     issue.round += 1;
+  } else if (isUrgent && issue.heldUntil) {
+    issue.heldUntil = tx.now;
+    await climbLadder(tx, issueCase, true);
   }
   announce(tx, issue.schoolId, { issueIds: [issue.id] });
 }

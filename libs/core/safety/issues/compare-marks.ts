@@ -7,6 +7,8 @@ import { Issue } from '#platform/entities/issues';
 import { enqueue } from '#platform/outbox/enqueue';
 import { forRequest } from '#platform/request-id';
 import type { Tx } from '#platform/sql';
+import { goesBeyondMarks } from '#domain/causes';
+import { afterMarksInSearch, explainsMarks } from '#domain/safety/search';
 import { tellOfArrivals } from '../../attendance/marks/arrivals.js';
 import type { ClassDay } from '../../attendance/marks/marking.js';
 import { recount } from '../../attendance/statistics/recount.js';
@@ -15,6 +17,8 @@ import { applyTransition } from './apply-transition.js';
 import { holdOf, type RunningHold } from '../ladder/hold.js';
 import { casesOf, storedState } from './issue-case.js';
 import { type ChangedDay, type PupilDay, readPupilDays } from './pupil-days.js';
+import { readOneWhereabouts } from '../sightings/read-whereabouts.js';
+import { raiseSearchesAfterMarks } from './raise-searches.js';
 
 interface Change {
   pupil: PupilDay;
@@ -37,6 +41,7 @@ export async function compareDays<Day extends ChangedDay & { side?: Side }>(
   const classIds = days.map(({ classId }) => classId);
   await lockClasses(tx, classIds);
   const left = await reconcile(tx, days, most);
+  await raiseSearchesAfterMarks(tx, days);
   const bySchool = days.filter((day) => day.side !== 'parent' && !left.includes(day));
   if (bySchool.length > 0) {
     await recount(tx, bySchool);
@@ -72,7 +77,7 @@ export async function reconcile<Day extends ChangedDay>(
     const backdated =
       dayIn(pupil.lastMarkedAt, timeZone) > date ||
       (!issue && dayIn(pupil.changedAt, timeZone) > date);
-    const transition = afterMarks(issue, pupil.marks, { backdated, closed: pupil.closed });
+    const transition = await transitionOf(tx, pupil, backdated);
     const times = [pupil.lastChangedAt, pupil.changedAt, observedAt(pupil)];
     const since = new Date(Math.min(Math.max(...times.map(Number)), tx.now.getTime()));
     if (transition) changes.push({ pupil, transition, since });
@@ -92,6 +97,19 @@ export async function reconcile<Day extends ChangedDay>(
     enqueue(tx, schoolId, 'compare', { classId, date }, bellAt);
   }
   return days.filter((day) => left.has(keyOf(day)));
+}
+
+async function transitionOf(
+  tx: Tx,
+  pupil: PupilDay,
+  backdated: boolean,
+): Promise<Transition | null> {
+  const { studentId, date, issue, causes, marks, closed } = pupil;
+  if (issue && causes && isMissing(issue) && goesBeyondMarks({ causes }))
+    return afterMarksInSearch({ ...issue, causes }, marks);
+  const where = pupil.isSighted && (await readOneWhereabouts(tx, studentId, date));
+  const explained = where && explainsMarks(where, where.record, marks);
+  return afterMarks(issue, marks, { backdated, closed, explained });
 }
 
 async function changeIssues(tx: Tx, changes: Change[], days: ChangedDay[]): Promise<void> {
@@ -129,7 +147,12 @@ async function changeIssues(tx: Tx, changes: Change[], days: ChangedDay[]): Prom
         issue.accountedFor || issue.kind === 'mismatch' || issue.toldFamilyThrough < 0;
       if (hold && isUntold && observedAt(pupil) > hold.coversFrom) issue.heldUntil = hold.endsAt;
     }
-    noteAlarm(issueCase.issue, change);
+    // "Left for school" says nothing against finding a child who went missing from school.
+    if (
+      transition.effect === 'raised' ||
+      (transition.causes ?? issueCase.issue.causes).includes('marks')
+    )
+      noteAlarm(issueCase.issue, change);
     await forRequest(days.findLast((day) => covers(day, pupil))?.requestId, () =>
       applyTransition(tx, issueCase, transition, causeOf(pupil), since),
     );

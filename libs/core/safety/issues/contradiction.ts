@@ -28,7 +28,7 @@ export async function isContradicted(
   const { issue, approved } = issueCase;
   if (!isMissing(issue)) return false;
   const wasDisputed = disputeOf(issue) !== null;
-  await addSecondMarks(tx, issue);
+  if (issue.causes.includes('marks')) await addSecondMarks(tx, issue);
   Object.assign(issue, withAssurance(issue, voice));
   const dispute = disputeOf(issue);
   if (!dispute) return false;

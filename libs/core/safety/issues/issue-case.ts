@@ -7,6 +7,7 @@ import { type About, ONE_BY_ONE } from '#domain/messages/notices';
 import { Issue } from '#platform/entities/issues';
 import { announce } from '#platform/outbox/enqueue';
 import type { Sql, Tx } from '#platform/sql';
+import type { Search } from '#domain/safety/search';
 import { CLASS_NAME } from '../../school/roster/class-name-sql.js';
 import { closedOn } from '../../school/calendar/closure-sql.js';
 import { contactsOf, type Recipient, staffFor } from '../../messages/delivery/recipients.js';
@@ -117,6 +118,10 @@ export function stateOf(issue: StoredState): IssueState {
     schoolResolved: issue.schoolResolved,
     accountedFor: issue.accountedFor,
   };
+}
+
+export function searchOf(issue: Issue): Search {
+  return { ...stateOf(issue), causes: issue.causes };
 }
 
 export function storedState({ marks, ...rest }: IssueState): StoredState {

@@ -27,7 +27,7 @@ const DIFFERENCES = [null, ...PARENT_STATUSES].flatMap((parent) =>
 const PUPIL_DAYS =
   `select d.class_id, d.date, d.changed_at, e.school_id, e.student_id, e.id as enrolment_id,
     m.parent, m.school, m.last_marked_at as "last_marked_at!",
-    m.school_marked_at as "school_marked_at!", greatest(m.last_marked_at, (
+    coalesce(m.school_marked_at, m.last_marked_at) as "school_marked_at!", greatest(m.last_marked_at, (
       select max(marked_at) from mark_history
       where student_id = e.student_id and date = d.date and action = 'withdrawn')) as "last_changed_at!",
     (select json_build_object('name', a.name, 'accountId', a.id, 'byMark', true)
@@ -37,7 +37,9 @@ const PUPIL_DAYS =
         'status', status, 'reason', reason, 'by', (select name from account where id = marked_by)))
       from mark where student_id = e.student_id and date = d.date) as "markers!",
     coalesce(issue.id, gen_random_uuid()) as issue_id,
-    issue.state as issue,
+    issue.state as issue, issue.causes,
+    exists (
+      select from sighting where student_id = e.student_id and date = d.date and by_name offset 0) as is_sighted,
     ${isBeingChecked('e.student_id', 'd.date')} as checking, d.closed, school.time_zone,
     (d.date + school.bell_time::time) at time zone school.time_zone as bell_at
   from (
@@ -56,12 +58,12 @@ const PUPIL_DAYS =
       max(marked_at) as last_marked_at
     from mark where student_id = e.student_id and date = d.date) m
   left join lateral (
-    select id, json_build_object(
+    select id, causes, json_build_object(
       'kind', kind, 'marks', json_build_object('parent', parent_status, 'school', school_status),
       'parentResolved', parent_resolved, 'schoolResolved', school_resolved,
       'accountedFor', accounted_for) as state
     from issue where student_id = e.student_id and date = d.date offset 0) issue on true
-  where m.school is not null
+  where (m.school is not null or m.parent is not null and issue.causes <> '["marks"]')
     and (issue.id is not null or concat(m.parent, ' ', m.school) = any($5))` as const;
 
 export type PupilDay = Omit<Row<typeof PUPIL_DAYS>, Side> & { marks: Marks };

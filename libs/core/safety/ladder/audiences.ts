@@ -22,5 +22,8 @@ export function alertOf(
 ): IssueNotice {
   const { kind, marks } = stateOf(issue);
   const dispute = (kind === 'missing' && disputeOf(issue)) || undefined;
-  return { type: 'alert', ...about, date: issue.date, side, kind, marks, dispute };
+  const evidence = issue.evidence
+    ? { ...issue.evidence, isHeld: Boolean(issue.heldUntil) }
+    : undefined;
+  return { type: 'alert', ...about, date: issue.date, side, kind, marks, dispute, evidence };
 }

@@ -145,6 +145,14 @@ function Choices({ settings }: { settings: AlertSettings }): ReactElement {
             settings={settings}
           />
           <ChoiceBox
+            name="handovers"
+            label={t('Every handover')}
+            hint={t(
+              'When staff take your child in or send them home. An early release is always told.',
+            )}
+            settings={settings}
+          />
+          <ChoiceBox
             name="progress"
             label={t('Daily progress update')}
             hint={t("An email about your child's day at school")}

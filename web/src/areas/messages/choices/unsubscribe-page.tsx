@@ -14,6 +14,7 @@ import { useReply } from '../../../lib/queries';
 const NAMES: Record<Mailing, string> = {
   reminder: t('Morning reminder'),
   arrival: t('Arrival notice'),
+  handovers: t('Every handover'),
   progress: t('Daily progress update'),
   closures: t('Holidays and closures'),
   invitations: t('Invitations to Haazir'),

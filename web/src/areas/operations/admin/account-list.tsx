@@ -15,6 +15,7 @@ const KINDS = {
   school: tAs('account', 'school'),
   head: tAs('account', 'head'),
   office: tAs('account', 'office'),
+  guard: t('Guard'),
   teacher: tAs('account', 'teacher'),
 };
 

@@ -22,6 +22,7 @@ const LOOKS: Record<
   'late-registers': { title: t('Register not taken'), tone: 'warning' },
   reminder: { title: t('Reminder'), tone: 'info' },
   arrival: { title: t('At school'), tone: 'success' },
+  handover: { title: t('Handover'), tone: 'info' },
   marks: { title: t('Exam results'), tone: 'info' },
   progress: { title: t('Daily progress'), tone: 'info' },
   warning: { title: t('Low attendance'), tone: 'warning' },

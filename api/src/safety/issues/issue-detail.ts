@@ -1,0 +1,71 @@
+import type { IssueDetail, IssueView } from '#contracts/safety/issues';
+import { readOneWhereabouts } from '#core/safety/sightings/read-whereabouts';
+import { readCustody } from '#core/school/custody/read-custody';
+import { t } from '#domain/language';
+import { isHeldFrom } from '#domain/safety/alarm';
+import { PupilSafety } from '#platform/entities/custody';
+import { Issue } from '#platform/entities/issues';
+import type { Sql } from '#platform/sql';
+import { seesClass } from '../../http/access.policy.js';
+import { type Caller, sideOfCaller } from '../../http/caller.js';
+import { presentSighting } from '../sightings/whereabouts.queries.js';
+import { findIssue } from './issues.queries.js';
+import { readTimeline } from './timeline.js';
+
+export async function readIssueDetail(
+  sql: Sql,
+  caller: Caller,
+  issueId: string,
+): Promise<IssueDetail> {
+  const issue = await findIssue(sql, caller, issueId);
+  const { studentId, classId } = issue;
+  const { schoolId, policeStation, firNo } = await sql.em.findOneOrFail(Issue, issueId);
+  const reader = caller.role === 'guard' ? 'guard' : sideOfCaller(caller);
+  const guardians = await sql.query(
+    // A parent whose own number differs from the school's record is listed with each.
+    `select r.name, number.phone, r.address as email, kind = 'emergency' as emergency
+     from reachable_contact r join contact c on c.id = r.contact_id,
+       lateral (select coalesce(c.phone, r.phone) as phone union select coalesce(r.own_phone, r.phone)) number
+     where student_id = $1 and $2 order by emergency, position, number.phone is distinct from c.phone`,
+    [studentId, reader === 'school'],
+  );
+  const custody = (await readCustody(sql, [studentId])).get(studentId);
+  const notes = await sql.em.findOne(PupilSafety, studentId);
+  const confidential = {
+    medicalNote: notes?.medicalNote ?? null,
+    custodyNote: notes?.custodyNote ?? null,
+    barred: custody?.adults.filter(({ standing }) => standing === 'barred') ?? [],
+  };
+  return {
+    ...issue,
+    guardians,
+    photoId: custody?.photoId ?? null,
+    lastSighting: isHeldFrom(issue, sideOfCaller(caller)) ? null : await readLastSeen(sql, issue),
+    confidential: seesClass(caller, { schoolId, classId }) ? confidential : null,
+    police: { station: policeStation ?? null, firNo: firNo ?? null },
+    timeline: await readTimeline(sql, issue, reader),
+  };
+}
+
+async function readLastSeen(
+  sql: Sql,
+  { studentId, studentName: name, date }: IssueView,
+): Promise<IssueDetail['lastSighting']> {
+  const { record, markedInAt } = await readOneWhereabouts(sql, studentId, date);
+  const last = record.sightings.findLast(({ kind, isVoided }) => kind !== 'not-seen' && !isVoided);
+  if (last && last.observedAt >= (markedInAt ?? last.observedAt)) {
+    const { at, text } = presentSighting(name, last);
+    return { at, text };
+  }
+  if (!markedInAt) return null;
+  const [marker] = await sql.query(
+    `select name from mark join account on account.id = marked_by
+     where (student_id, date, side) = ($1, $2, 'school')`,
+    [studentId, date],
+  );
+  const by = marker?.name ?? t('The school');
+  return {
+    at: markedInAt.toISOString(),
+    text: t('{{by}} had {{name}} in the register.', { by, name }),
+  };
+}

@@ -1,0 +1,66 @@
+import type { Custody } from '#contracts/school/custody';
+import type { NewSighting } from '#core/safety/sightings/store-sightings';
+import { t } from '#domain/language';
+import type { Sql } from '#platform/sql';
+import { seesClass } from '../../http/access.policy.js';
+import type { StaffCaller } from '../../http/caller.js';
+import { fieldProblem } from '../../http/problem.js';
+
+interface AskedRoll {
+  classId: string;
+  rollCallId: string;
+  date: string;
+  observedAt: Date;
+}
+type FoundRoll = AskedRoll & { isHomeTime: boolean };
+
+/** A roll is its class's teacher's to take. A substitute's may arrive after their day. */
+export async function findRoll(sql: Sql, caller: StaffCaller, roll: AskedRoll): Promise<FoundRoll> {
+  const { schoolId, accountId } = caller;
+  const { classId, rollCallId, date } = roll;
+  const [found] = await sql.query(
+    `select (select is_home_time from roll_call where (school_id, id) = ($1, $3)) as is_home_time,
+       exists (
+         select from class_teacher where (class_id, account_id, only_on) = ($2, $4, $5)) as covered
+     from class where (school_id, id) = ($1, $2)`,
+    [schoolId, classId, rollCallId, accountId, date],
+  );
+  if (!found || !(found.covered || seesClass(caller, { schoolId, classId })))
+    throw fieldProblem('not-found', 'roll.classId', t('is not one of your classes'));
+  if (found.isHomeTime === null)
+    throw fieldProblem('not-found', 'roll.rollCallId', t('is not a roll call of this school'));
+  return { ...roll, isHomeTime: found.isHomeTime };
+}
+
+/** Says to whom a `released` hands the child. One to a barred adult is kept, since it has happened. */
+export function checkRelease(
+  caller: StaffCaller,
+  { kind, to, classId, field }: { kind: string; to?: string; classId: string; field: string },
+  custody: Custody | undefined,
+  roll: FoundRoll | undefined,
+): Pick<NewSighting, 'handedTo' | 'toId' | 'toName'> {
+  const refusal = (why: string) => fieldProblem('invalid-input', `${field}.to`, why);
+  if (kind !== 'released') {
+    if (to) throw refusal(t('goes only with released'));
+    return {};
+  }
+  const isOwn = roll?.classId === classId || seesClass(caller, { ...caller, classId });
+  if (!isOwn && caller.role !== 'guard')
+    throw fieldProblem('forbidden', `${field}.studentId`, t('is not in one of your classes'));
+  if (!to || !custody) throw refusal(t('is required'));
+
+  if (to === 'alone') {
+    if (custody.wayHome !== 'alone') throw refusal(t('cannot be alone: this pupil must be met'));
+    return { handedTo: 'alone' };
+  }
+  if (to === 'met') {
+    const isGuarded =
+      custody.askOffice || custody.adults.some(({ standing }) => standing === 'barred');
+    if (!roll?.isHomeTime || isGuarded) throw refusal(t('must name the adult who collected'));
+    return { handedTo: 'met' };
+  }
+  const adult = custody.adults.find(({ id }) => id === to);
+  if (!adult) throw refusal(t('is not permitted to collect this pupil. Please ask the office.'));
+  const handedTo = adult.standing === 'barred' ? 'barred' : 'permitted';
+  return { handedTo, toId: adult.id, toName: adult.name };
+}

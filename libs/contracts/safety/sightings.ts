@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import { t } from '#domain/language';
+import { WHEREABOUTS } from '#domain/safety/whereabouts';
+import { HANDED_TO, SIGHTING_KINDS, SOURCES } from '#domain/sightings';
+import { clearable, day, deviceTime, id, instant, line, message, oneOf } from '../fields.js';
+
+const ownId = z.guid(t('must be a UUID')).toLowerCase();
+
+export const report = z.object({
+  note: clearable(line(500)),
+  place: clearable(line(100)).describe('Where the child was last seen'),
+  lastSeenAt: deviceTime.optional(),
+});
+
+const newSighting = z.object({
+  id: ownId.describe('Made by the caller, so that sending it again changes nothing'),
+  studentId: id,
+  kind: z.enum(SIGHTING_KINDS, oneOf(SIGHTING_KINDS)),
+  at: deviceTime.optional().describe('When it was observed. Now, unless given'),
+  place: clearable(line(100)),
+  to: z
+    .union([z.enum(['alone', 'met']), id], t("must be a collector's id, or alone"))
+    .optional()
+    .describe("With `released`: a permitted collector's id, `alone`, or at home time `met`"),
+  byName: z
+    .boolean()
+    .optional()
+    .describe(
+      'A person gave this answer about this one child, so it may end a search. Unless given, true only if the whole batch is about one pupil',
+    ),
+  report: report
+    .omit({ place: true })
+    .optional()
+    .describe('With `not-seen`: this is Report missing, from a device that had no signal'),
+});
+
+export const sighting = z.object({
+  id,
+  kind: z.enum(SIGHTING_KINDS),
+  source: z.enum(SOURCES),
+  at: instant,
+  by: z.string(),
+  place: z.string().nullable(),
+  rollCall: z.string().nullable(),
+  handedTo: z.enum(HANDED_TO).nullable(),
+  toName: z.string().nullable(),
+  text: z.string().describe('All of it as a sentence'),
+  voided: z.object({ by: z.string(), at: instant, reason: z.string() }).nullable(),
+});
+export type SightingView = z.output<typeof sighting>;
+
+const whereabouts = z.object({
+  state: z
+    .enum([...WHEREABOUTS, 'checking'])
+    .describe('A guardian reads `checking` during a hold, and while staff disagree'),
+  since: instant.nullable(),
+  date: day,
+  markedInAt: instant.nullable().describe('When the register first had the child in school'),
+  items: z.array(sighting).describe("Today's sightings, oldest first"),
+});
+export type WhereaboutsView = z.output<typeof whereabouts>;
+
+export const sightingRoutes = {
+  'POST /sightings': {
+    summary: 'Record who was seen, not seen or released, all or nothing. It changes no mark',
+    status: 201,
+    body: z
+      .object({
+        sentAt: deviceTime
+          .optional()
+          .describe("The device's clock now, to correct its other times"),
+        roll: z
+          .object({ classId: id, rollCallId: id, at: deviceTime.optional() })
+          .optional()
+          .describe('The roll call that these sightings make up'),
+        sightings: z.array(newSighting, t('must be a list of sightings')).max(500),
+      })
+      .refine(({ roll, sightings }) => roll !== undefined || sightings.length > 0, {
+        path: ['sightings'],
+        error: t('must not be empty'),
+      }),
+    reply: z.object({ saved: z.number(), unchanged: z.number() }),
+  },
+  'POST /sightings/:id/void': {
+    summary: 'Say that a sighting was wrong. It ends no search, and reopens one that it had ended',
+    body: z.object({ reason: line(300) }),
+    reply: message,
+  },
+  'GET /students/:id/whereabouts': {
+    summary: "Where a pupil is, with today's sightings",
+    reply: whereabouts,
+  },
+} as const;

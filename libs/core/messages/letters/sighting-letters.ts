@@ -1,0 +1,80 @@
+import { formatDay } from '#domain/days';
+import { t } from '#domain/language';
+import type { NoticeOf, SightingNotice } from '#domain/messages/notices';
+import { atHome, atSchool } from '#domain/messages/subject-path';
+import { describeSighting } from '#domain/sightings';
+import type { Wording, Wordings } from './wording.js';
+
+type Handover = NoticeOf<'early-release' | 'handover' | 'handover-voided'>;
+
+const when = ({ date, time }: SightingNotice) => ({ day: formatDay(date), time });
+
+const HANDOVER: Omit<Wording<Handover>, 'headline'> = {
+  bell: 'handover',
+  page: (_, { child }) => atHome('overview', { child }),
+  bellText: ({ pupil, sighting }, headline) => `${headline}. ${describeSighting(pupil, sighting)}`,
+  letter: ({ pupil, sighting, schoolPhone }) => ({
+    paragraphs: [
+      describeSighting(pupil, sighting),
+      t('If you did not expect this, ring the school now on {{schoolPhone}}.', { schoolPhone }),
+    ],
+    ring: schoolPhone,
+  }),
+};
+
+export const SIGHTING_LETTERS: Wordings<SightingNotice['type']> = {
+  'early-release': {
+    ...HANDOVER,
+    headline: (notice) =>
+      t('{{pupil}} left school early, at {{time}} on {{day}}', {
+        pupil: notice.pupil,
+        ...when(notice),
+      }),
+  },
+  handover: {
+    ...HANDOVER,
+    job: 'bulk-message',
+    mailing: 'handovers',
+    headline: ({ pupil, sighting, date, time }) => {
+      const values = { pupil, day: formatDay(date), time };
+      return sighting.kind === 'released'
+        ? t('{{pupil}} left school at {{time}} on {{day}}', values)
+        : t('{{pupil}} was seen at school at {{time}} on {{day}}', values);
+    },
+  },
+  'handover-voided': {
+    bell: 'handover',
+    page: HANDOVER.page,
+    headline: (notice) =>
+      t('Correction: our message about {{pupil}} at {{time}} on {{day}} was wrong', {
+        pupil: notice.pupil,
+        ...when(notice),
+      }),
+    letter: ({ pupil, sighting, schoolPhone }) => ({
+      paragraphs: [
+        t('This was recorded by mistake: {{said}}', { said: describeSighting(pupil, sighting) }),
+      ],
+      ring: schoolPhone,
+    }),
+  },
+  'late-sighting': {
+    bell: 'notice',
+    page: ({ studentId }) => atSchool(`roster/${studentId}`),
+    headline: (notice) =>
+      t('Arrived late: a doubt about {{pupil}} from {{time}} on {{day}}', {
+        pupil: notice.pupil,
+        ...when(notice),
+      }),
+    letter: ({ pupil, sighting, isAnswered }) => ({
+      tone: isAnswered ? 'plain' : 'urgent',
+      paragraphs: [
+        describeSighting(pupil, sighting),
+        isAnswered
+          ? t('Somebody has answered for {{pupil}} since, so nobody was alerted.', { pupil })
+          : t('That day is over, so nobody was alerted. Please make sure that {{pupil}} is safe.', {
+              pupil,
+            }),
+      ],
+    }),
+  },
+};

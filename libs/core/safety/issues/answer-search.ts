@@ -1,0 +1,111 @@
+import { randomUUID } from 'node:crypto';
+import { t } from '#domain/language';
+import { isStillLive } from '#domain/safety/answering-time';
+import { isMissing } from '#domain/safety/issue';
+import { afterAnswer, afterEvidence } from '#domain/safety/search';
+import { NO_VOICES, type Voice, withAlarm } from '#domain/safety/voices';
+import type { Statement } from '#domain/statements';
+import { wallClock } from '#domain/days';
+import { School } from '#platform/entities/schools';
+import { announce } from '#platform/outbox/enqueue';
+import type { Tx } from '#platform/sql';
+import { readOneWhereabouts, readWhereabouts } from '../sightings/read-whereabouts.js';
+import { type NewSighting, storeSightings } from '../sightings/store-sightings.js';
+import { tellOfSightings } from '../sightings/tell-of-sightings.js';
+import { applyTransition } from './apply-transition.js';
+import { type IssueCase, searchOf, stateOf } from './issue-case.js';
+
+// Replies to an issue that sightings raised or ended. Each is stored as a sighting, and changes no mark.
+
+export interface Speaker {
+  by: string;
+  /** The member of staff who took down a guardian's words on the phone. */
+  recordedBy?: string;
+  /** Whose mark a reply becomes. Null for a guardian with no account, or one on the phone. */
+  accountId: string | null;
+  /** Null for staff who speak for the school. */
+  voice: Voice | null;
+}
+
+/** Staff say that the child is here, or a guardian that she is with them, which is a release. */
+export async function endSearch(
+  tx: Tx,
+  issueCase: IssueCase,
+  speaker: Speaker,
+  statement: Statement,
+): Promise<void> {
+  const { issue, classId } = issueCase;
+  const { voice } = speaker;
+  const isFamilyUntold = issue.toldFamilyThrough < 0;
+  const sighting = await addSighting(
+    tx,
+    issueCase,
+    speaker,
+    voice
+      ? {
+          ...{ kind: 'released', source: 'guardian', handedTo: 'permitted' },
+          ...{ toId: voice.contactId, toName: voice.name },
+        }
+      : { kind: 'seen', source: 'staff' },
+  );
+  Object.assign(issue, NO_VOICES);
+  const transition = afterAnswer(stateOf(issue), voice ? 'parent' : 'school');
+  await applyTransition(tx, issueCase, { ...transition, endedBy: sighting.id }, statement);
+  // During a hold no all-clear tells the other guardians that the child has left.
+  if (!voice || !isFamilyUntold) return;
+  await tx.em.flush();
+  const school = await tx.em.findOneOrFail(School, issue.schoolId);
+  const pupils = await readWhereabouts(tx, [issue.studentId], issue.date);
+  await tellOfSightings(tx, school, pupils, [{ ...sighting, classId }]);
+}
+
+/** Somebody takes back or doubts the answer that ended the search. Gives false if that day is over. */
+export async function reopenSearch(
+  tx: Tx,
+  issueCase: IssueCase,
+  speaker: Speaker,
+  statement: Statement,
+): Promise<boolean> {
+  const { issue, timeZone } = issueCase;
+  if (isMissing(issue) || !isStillLive(issue, tx.now, timeZone)) return false;
+  if (issue.endedBy) {
+    const voiding = { kind: 'void', voids: issue.endedBy, reason: t('Taken back') } as const;
+    await addSighting(tx, issueCase, speaker, { ...voiding, source: 'staff' });
+  }
+  // The evidence of the round that was ended stays answered. This round has its own.
+  issue.answeredAt = issue.clearedAt;
+  await addSighting(tx, issueCase, speaker, { kind: 'not-seen', source: 'report' });
+  const { time } = wallClock(tx.now, timeZone);
+  const unknown = { rollCall: null, place: null, lastSeen: null, to: null };
+  issue.evidence = { cause: 'reported', by: speaker.by, time, ...unknown };
+  Object.assign(issue, speaker.voice ? withAlarm(NO_VOICES, speaker.voice) : NO_VOICES);
+  const transition = afterEvidence(searchOf(issue), ['reported']);
+  if (transition) await applyTransition(tx, issueCase, transition, statement);
+  return true;
+}
+
+async function addSighting(
+  tx: Tx,
+  { issue, classId }: IssueCase,
+  { by, recordedBy, accountId }: Speaker,
+  facts: Pick<NewSighting, 'kind' | 'source'> & Partial<NewSighting>,
+): Promise<NewSighting> {
+  const { schoolId, studentId, date } = issue;
+  const { record } = await readOneWhereabouts(tx, studentId, date);
+  // It is a reply to all that is there, even if another process's clock is a little ahead.
+  const times = [issue.answeredAt, ...record.sightings.map(({ observedAt }) => observedAt)];
+  const observedAt = new Date(Math.max(+tx.now, ...times.map((time) => Number(time ?? 0) + 1)));
+  const maker = { madeBy: accountId, makerName: recordedBy ?? by };
+  const sighting = {
+    id: randomUUID(),
+    studentId,
+    date,
+    byName: true,
+    observedAt,
+    ...maker,
+    ...facts,
+  };
+  await storeSightings(tx, schoolId, [sighting]);
+  announce(tx, schoolId, { stale: [{ key: 'day', classId, studentId }] });
+  return sighting;
+}

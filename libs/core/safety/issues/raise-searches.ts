@@ -1,0 +1,126 @@
+import { randomUUID } from 'node:crypto';
+import type { Evidence } from '#domain/causes';
+import { wallClock } from '#domain/days';
+import { asParentStatus } from '#domain/marks';
+import { isMissing } from '#domain/safety/issue';
+import { afterEvidence, LOOKING_SECONDS, waitsForStaff } from '#domain/safety/search';
+import { NO_VOICES } from '#domain/safety/voices';
+import type { Alarm } from '#domain/safety/whereabouts';
+import { Issue } from '#platform/entities/issues';
+import { announce } from '#platform/outbox/enqueue';
+import type { Tx } from '#platform/sql';
+import { markOn } from '../../attendance/marks/mark-sql.js';
+import { type ClassDay, columnsOf } from '../../attendance/marks/marking.js';
+import { enrolledOn } from '../../school/roster/enrolment-sql.js';
+import { type DaySighting, readWhereabouts } from '../sightings/read-whereabouts.js';
+import { wordsOf } from '../sightings/tell-of-sightings.js';
+import { applyTransition } from './apply-transition.js';
+import { casesOf, type IssueCase, recordEvent, searchOf } from './issue-case.js';
+
+/** A register or a guardian's mark that arrives after a `not-seen` may show that the child is missing. */
+export async function raiseSearchesAfterMarks(tx: Tx, days: ClassDay[]): Promise<void> {
+  const doubted = await tx.query(
+    `select distinct s.student_id, s.date
+     from (select distinct * from unnest($1::uuid[], $2::date[]) as u(class_id, date)) d
+     join class on class.id = d.class_id
+     join school on school.id = class.school_id and d.date = ($3::timestamptz at time zone time_zone)::date
+     cross join lateral (
+       select student_id, date from sighting
+       where school_id = school.id and date = d.date and kind = 'not-seen' offset 0) s
+     join enrolment e on e.student_id = s.student_id and e.class_id = d.class_id and ${enrolledOn('e', 'd.date')}`,
+    [...columnsOf(days), tx.now],
+  );
+  for (const [date, own] of Map.groupBy(doubted, (each) => each.date)) {
+    const studentIds = own.map(({ studentId }) => studentId);
+    await raiseSearches(tx, studentIds, date);
+  }
+}
+
+/**
+ * Starts a search for each of those pupils whose sightings say that they are missing, or adds its
+ * cause to the search that is on. It is safe to run twice. The caller holds the classes' locks.
+ */
+export async function raiseSearches(
+  tx: Tx,
+  studentIds: string[],
+  date: string,
+  freshIds = new Set<string>(),
+): Promise<void> {
+  const pupils = await readWhereabouts(tx, studentIds, date);
+  const missing = studentIds.filter((id) => pupils.get(id)?.alarms.length);
+  if (missing.length === 0) return;
+  const cases = await casesOf(tx, await provideIssues(tx, missing, date));
+  const raised = cases.filter(({ issue }) => !isMissing(issue)).length;
+  for (const issueCase of cases) {
+    const { issue, open } = issueCase;
+    // These are not counted yet, and staff get a summary if they are many.
+    open.missing = (open.missing ?? 0) + raised;
+    await follow(tx, issueCase, pupils.get(issue.studentId)?.alarms ?? [], freshIds);
+  }
+  await tx.em.flush();
+}
+
+async function follow(
+  tx: Tx,
+  issueCase: IssueCase,
+  alarms: Alarm<DaySighting>[],
+  freshIds: Set<string>,
+): Promise<void> {
+  const { issue, timeZone } = issueCase;
+  const causes = alarms.map(({ cause }) => cause);
+  const transition = afterEvidence(searchOf(issue), causes);
+  const fresh = alarms.filter(({ sighting }) => freshIds.has(sighting.id));
+  const telling = alarms.findLast(({ cause }) => cause !== 'roll') ?? alarms[0];
+  if (!telling || (!transition && fresh.length === 0)) return;
+
+  const makers = alarms.flatMap(({ sighting }) => sighting.madeBy ?? []);
+  issue.reporterIds = [...new Set([...(issue.accountedFor ? [] : issue.reporterIds), ...makers])];
+  issue.evidence = evidenceOf(telling, timeZone);
+  for (const { by, reason, source } of fresh.map(({ sighting }) => sighting))
+    if (source === 'report' && reason)
+      await recordEvent(tx, issue, { type: 'note', by, text: reason });
+  if (!transition) return announce(tx, issue.schoolId, { issueIds: [issue.id] });
+
+  if (transition.effect === 'raised') {
+    // The family has had an all-clear on the word of a sighting that is now voided.
+    const isReopened = freshIds.size > 0 && fresh.length === 0 && Boolean(issue.endedBy);
+    const isHeld = waitsForStaff(causes) && !isReopened;
+    issue.heldUntil = isHeld ? new Date(tx.now.getTime() + LOOKING_SECONDS * 1000) : null;
+    if (issue.accountedFor) Object.assign(issue, NO_VOICES);
+  }
+  await applyTransition(tx, issueCase, transition, {
+    type: 'sighted',
+    ...wordsOf(telling.sighting),
+  });
+}
+
+function evidenceOf({ cause, sighting }: Alarm<DaySighting>, timeZone: string): Evidence {
+  const { by, rollCall, place, toName: to, observedAt, lastSeenAt } = sighting;
+  const lastSeen = lastSeenAt && wallClock(lastSeenAt, timeZone).time;
+  return { cause, by, time: wallClock(observedAt, timeZone).time, rollCall, place, lastSeen, to };
+}
+
+/** Gives each pupil's issue of that day. A new one begins as settled, so that it is raised like any other. */
+async function provideIssues(tx: Tx, studentIds: string[], date: string): Promise<string[]> {
+  const pupils = await tx.query(
+    `select e.school_id, e.student_id, e.id as enrolment_id, issue.id as issue_id,
+       own.status as school_status, parent.status as parent_status
+     from enrolment e
+     left join issue on (issue.student_id, issue.date) = (e.student_id, $2)
+     left join ${markOn('$2', 'school')} own on true
+     left join ${markOn('$2', 'parent')} parent on true
+     where e.student_id = any($1) and ${enrolledOn('e', '$2')}`,
+    [studentIds, date],
+  );
+  const settled = { parentResolved: true, schoolResolved: true, accountedFor: true, round: 0 };
+  const added = pupils
+    .filter(({ issueId }) => !issueId)
+    .map(({ issueId: _, parentStatus, ...pupil }) => ({
+      ...pupil,
+      ...settled,
+      ...{ id: randomUUID(), date, kind: 'missing' as const, kindSince: tx.now },
+      parentStatus: asParentStatus(parentStatus),
+    }));
+  if (added.length > 0) await tx.em.insertMany(Issue, added);
+  return [...pupils.flatMap(({ issueId }) => issueId ?? []), ...added.map(({ id }) => id)];
+}

@@ -1,0 +1,79 @@
+import { compareMarks } from '../attendance/comparison.js';
+import type { Cause } from '../causes.js';
+import type { Marks, Side } from '../marks.js';
+import type { Answer } from '../statements.js';
+import { type IssueState, isMissing, type Transition } from './issue.js';
+import type { DayRecord, Whereabouts } from './whereabouts.js';
+
+// What sightings do to an issue. `issue.ts` has what the marks do.
+
+export type Search = IssueState & { causes: Cause[] };
+
+/** Staff look in the toilets and the library for this long before the family hears of a roll call. */
+export const LOOKING_SECONDS = 300;
+
+export function waitsForStaff(causes: Cause[]): boolean {
+  return causes.every((cause) => cause === 'roll');
+}
+
+/** What new evidence does to the day's issue; null if the search already has those causes. */
+export function afterEvidence(issue: Search, found: Cause[]): Transition | null {
+  const causes = [...new Set([...(issue.accountedFor ? [] : issue.causes), ...found])];
+  if (isMissing(issue) && causes.length === issue.causes.length) return null;
+  const flags = { parentResolved: false, schoolResolved: false, accountedFor: false };
+  const state = { kind: 'missing', marks: issue.marks, ...flags } as const;
+  return { state, causes, effect: isMissing(issue) ? 'noted' : 'raised' };
+}
+
+/** No mark ends a search that goes beyond the marks, but they may become one more cause of it. */
+export function afterMarksInSearch(issue: Search, marks: Marks): Transition | null {
+  if (issue.marks.parent === marks.parent && issue.marks.school === marks.school) return null;
+  const { causes, ...state } = { ...issue, marks };
+  const added = compareMarks(marks) === 'missing' && afterEvidence({ ...state, causes }, ['marks']);
+  return added || { state, effect: 'noted' };
+}
+
+/** Somebody has said where the child is. The marks stay as they are. */
+export function afterAnswer(issue: IssueState, side: Side): Transition {
+  // Only a search needs the other side to confirm.
+  const isSettled = issue.kind !== 'missing';
+  return {
+    state: {
+      ...issue,
+      accountedFor: true,
+      parentResolved: issue.parentResolved || isSettled || side === 'parent',
+      schoolResolved: issue.schoolResolved || isSettled || side === 'school',
+    },
+    effect: 'cleared',
+  };
+}
+
+/**
+ * Whether a person's answer explains a mark that has the child away: she has been collected, or was
+ * seen after it was made.
+ */
+export function explainsMarks(
+  { answer }: Whereabouts,
+  record: DayRecord,
+  { parent, school }: Marks,
+): boolean {
+  if (!answer || (school !== 'absent' && school !== 'leave' && school !== 'half-day')) return false;
+  if (answer.kind === 'released') return true;
+  const isAfterMark = answer.observedAt >= (record.marks.at(-1)?.at ?? answer.observedAt);
+  return isAfterMark && compareMarks({ parent, school }) !== 'mismatch';
+}
+
+/** Whether the answer that stands accounts for the child of an open issue. */
+export function answersIssue(where: Whereabouts, record: DayRecord, issue: Search): boolean {
+  if (!where.answer || issue.accountedFor) return false;
+  const restsOnMarks = issue.causes.includes('marks') && compareMarks(issue.marks) !== null;
+  if (!restsOnMarks) return true;
+  const isSideIssue = isMissing(issue) && compareMarks(issue.marks) === 'mismatch';
+  return isSideIssue || explainsMarks(where, record, issue.marks);
+}
+
+/** The replies to an issue that sightings raised or ended: where the child is, or that this was wrong. */
+export function answersToSearch(issue: IssueState, isLive: boolean): Answer[] {
+  if (isMissing(issue)) return ['at-home', 'found'];
+  return isLive && issue.kind === 'missing' ? ['left-for-school', 'not-here'] : [];
+}

@@ -1,0 +1,6 @@
+export const WAYS_HOME = ['alone', 'met', 'bus'] as const;
+export type WayHome = (typeof WAYS_HOME)[number];
+
+/** Guardians and approved collectors may collect a pupil. */
+export const STANDINGS = ['guardian', 'collector', 'barred'] as const;
+export type Standing = (typeof STANDINGS)[number];
