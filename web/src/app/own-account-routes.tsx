@@ -1,11 +1,15 @@
 import type { RouteObject } from 'react-router-dom';
 import { RequireUser } from './require-user';
 import { atPaths, screen } from './screen';
+import { NotForGuard } from './not-for-guard';
 
 export const ownAccountRoutes: RouteObject[] = [
   { index: true, ...screen(() => import('../areas/accounts/own-account/own-details-page')) },
+  {
+    element: <NotForGuard />,
+    children: atPaths({ school: () => import('../areas/school/settings/school-details-page') }),
+  },
   ...atPaths({
-    school: () => import('../areas/school/settings/school-details-page'),
     alerts: () => import('../areas/messages/choices/alert-settings-page'),
     privacy: () => import('../areas/operations/privacy/own-data-page'),
     'change-email': () => import('../areas/accounts/own-account/change-email-page'),

@@ -8,8 +8,9 @@ import { publicRoutes } from './public-routes';
 import { RequireUser } from './require-user';
 import { Root } from './root';
 import { schoolRoutes } from './school-routes';
-import { screen } from './screen';
+import { atPaths, screen } from './screen';
 import { SessionKnown } from './session-known';
+import { NotForGuard } from './not-for-guard';
 
 /** One side's screens. Any other address under them leads to its Overview. */
 function dashboard(side: Side, screens: RouteObject[]): RouteObject {
@@ -26,8 +27,10 @@ const inShell: RouteObject[] = [
   dashboard('school', schoolRoutes),
   dashboard('parent', parentRoutes),
   {
-    path: 'attendance/:studentId',
-    ...screen(() => import('../areas/attendance/marks/pupil-day-page')),
+    element: <NotForGuard />,
+    children: atPaths({
+      'attendance/:studentId': () => import('../areas/attendance/marks/pupil-day-page'),
+    }),
   },
   { path: 'account', children: ownAccountRoutes },
 ];

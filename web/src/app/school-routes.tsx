@@ -3,6 +3,7 @@ import { homeOf } from '../lib/paths';
 import { ROSTER_PATH } from '../areas/school/roster/paths';
 import { HeadOrOffice } from './head-or-office';
 import { atPaths, screen } from './screen';
+import { NotForGuard } from './not-for-guard';
 
 const daily: RouteObject[] = [
   ...atPaths({
@@ -67,4 +68,12 @@ const records: RouteObject[] = [
   },
 ];
 
-export const schoolRoutes = [...daily, ...exams, ...lookingBack, ...records];
+/** The screens that a guard may open too. */
+const anyStaff = atPaths({
+  gate: () => import('../areas/safety/gate/gate-page'),
+});
+
+export const schoolRoutes: RouteObject[] = [
+  ...anyStaff,
+  { element: <NotForGuard />, children: [...daily, ...exams, ...lookingBack, ...records] },
+];

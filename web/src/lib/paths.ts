@@ -2,6 +2,8 @@ import type { UserType } from '#domain/roles';
 import type { User } from './session';
 
 export const REGISTER_PATH = '/school-dashboard/attendance';
+export const GATE_PATH = '/school-dashboard/gate';
+export const PASSES_PATH = '/parent-dashboard/passes';
 export const LEAVE_NOTES_PATH = '/school-dashboard/leave-notes';
 export const ALERT_SETTINGS_PATH = '/account/alerts';
 export const OWN_DATA_PATH = '/account/privacy';
@@ -12,6 +14,7 @@ export function homeOf(userType: UserType): string {
 
 /** Where a sign-in leads. A teacher has come to take the register. */
 export function landingOf({ userType, role }: User): string {
+  if (role === 'guard') return GATE_PATH;
   return role === 'teacher' ? REGISTER_PATH : homeOf(userType);
 }
 

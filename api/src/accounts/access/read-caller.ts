@@ -7,7 +7,7 @@ export const CALLERS =
        staff.role, staff.school_id,
        array(
          select class_id from class_teacher t
-         where t.account_id = a.id and a.user_type = 'school'
+         where t.account_id = a.id and staff.role <> 'guard'
            and (only_on is null or only_on = ($2::timestamptz at time zone school.time_zone)::date)
        ) as class_ids,
        array(

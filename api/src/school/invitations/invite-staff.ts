@@ -23,6 +23,7 @@ import {
   invalidInvitation,
   spendInvitation,
 } from './invitation.js';
+import { refuseClassesOfGuard } from '../staff/manage-staff.js';
 
 const TO_STAFF = { role: { $ne: null } };
 
@@ -33,6 +34,7 @@ export async function inviteStaff(
 ): Promise<{ id: string }> {
   const { em } = tx;
   const { email, role, classIds } = invited;
+  refuseClassesOfGuard(role, classIds);
   await requireOwnClasses(tx, schoolId, classIds, 'classIds');
   await formerStaffAt(tx, email);
   await em.nativeDelete(Invitation, { schoolId, email, ...TO_STAFF });

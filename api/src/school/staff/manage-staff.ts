@@ -1,8 +1,9 @@
 import { LockMode } from '@mikro-orm/postgresql';
 import type { Parsed } from '#contracts/routes';
 import { t } from '#domain/language';
+import type { StaffRole } from '#domain/roles';
 import { Account } from '#platform/entities/accounts';
-import { School, Staff } from '#platform/entities/schools';
+import { ClassTeacher, School, Staff } from '#platform/entities/schools';
 import { writeJournal } from '#platform/journal';
 import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
@@ -12,7 +13,7 @@ import { assignClasses } from '#core/school/staff/join-staff';
 import { refuseDemoAccount } from '../../accounts/own-account/own-account.js';
 import { requireReauthentication } from '../../accounts/sign-in/reauthentication.js';
 import type { StaffCaller } from '../../http/caller.js';
-import { notFound, Problem } from '../../http/problem.js';
+import { fieldProblem, notFound, Problem } from '../../http/problem.js';
 import { requireOwnClasses } from '../access/find-class.js';
 import { refuseUnprovenHead } from '../sign-up/unproven-head.js';
 
@@ -20,11 +21,14 @@ export async function changeStaff(
   tx: Tx,
   { schoolId }: StaffCaller,
   id: string,
-  { role, classIds }: Parsed<'PATCH /staff/:id', 'body'>,
+  { role, classIds: asked }: Parsed<'PATCH /staff/:id', 'body'>,
 ): Promise<void> {
   const member = await lockMember(tx, schoolId, id);
   if (role && member.role === 'head') throw onlyByHandover();
   if (role) member.role = role;
+  refuseClassesOfGuard(member.role, asked);
+  const classIds = role === 'guard' ? [] : asked;
+  if (role === 'guard') await tx.em.nativeDelete(ClassTeacher, { accountId: id });
   if (classIds) {
     await requireOwnClasses(tx, schoolId, classIds, 'classIds');
     await assignClasses(tx, member, classIds);
@@ -50,8 +54,9 @@ export async function removeStaff(
 export async function handOver(tx: Tx, caller: StaffCaller, id: string): Promise<void> {
   const { em } = tx;
   const { schoolId, accountId } = caller;
-  if ((await lockMember(tx, schoolId, id)).role === 'head')
-    throw new Problem('duplicate', t('You are already the head'));
+  const { role } = await lockMember(tx, schoolId, id);
+  if (role === 'head') throw new Problem('duplicate', t('You are already the head'));
+  if (role === 'guard') throw new Problem('forbidden', t('A guard cannot be made the head'));
   await refuseDemoAccount(tx, accountId);
   await refuseUnprovenHead(tx, accountId);
   await requireReauthentication(tx, caller);
@@ -62,6 +67,11 @@ export async function handOver(tx: Tx, caller: StaffCaller, id: string): Promise
   const { email } = await em.findOneOrFail(Account, id);
   await queueMail(tx, [{ address: email, content: { type: 'handed-over', school } }]);
   for (const each of [id, accountId]) announceStaffChange(tx, schoolId, each);
+}
+
+export function refuseClassesOfGuard(role: StaffRole, classIds: string[] = []): void {
+  if (role === 'guard' && classIds.length > 0)
+    throw fieldProblem('invalid-input', 'classIds', t('A guard cannot have a class'));
 }
 
 export async function lockMember({ em }: Tx, schoolId: string, accountId: string): Promise<Staff> {

@@ -18,7 +18,8 @@ export async function addSubstitute(
   { staffId, classId, date }: Parsed<'POST /substitutions', 'body'>,
 ): Promise<{ id: string }> {
   const { schoolId, today } = await findClass(tx, caller, classId);
-  await lockMember(tx, schoolId, staffId);
+  if ((await lockMember(tx, schoolId, staffId)).role === 'guard')
+    throw fieldProblem('invalid-input', 'staffId', t('A guard cannot have a class'));
   if (date < today) throw fieldProblem('invalid-input', 'date', t('must be today or later'));
   const cover = { schoolId, accountId: staffId, classId, onlyOn: date };
   const existing = await tx.em.findOne(ClassTeacher, cover);

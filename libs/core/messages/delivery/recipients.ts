@@ -49,7 +49,7 @@ export async function staffFor(
        array(select id from push_subscription where account_id = a.id) as devices,
        exists (
          select from class_teacher t
-         where t.account_id = s.account_id and t.class_id = $2
+         where t.account_id = s.account_id and s.role <> 'guard' and t.class_id = $2
            and (t.only_on is null or t.only_on = $3)) as teaches
      from staff s join account a on a.id = s.account_id
      where s.school_id = $1 and a.email_confirmed_at is not null and a.suspended_at is null`,

@@ -69,7 +69,13 @@ export const SCHOOL_LETTERS: Wordings<SchoolNotice['type']> = {
       paragraphs: [
         t(
           'You are invited {{role}}. Choose a password to begin. The link works once, for 30 days.',
-          { role: role === 'teacher' ? t('as a teacher') : t('to the office') },
+          {
+            role: {
+              teacher: t('as a teacher'),
+              office: t('to the office'),
+              guard: t('as a guard'),
+            }[role],
+          },
         ),
       ],
       button: t('Accept the invitation'),

@@ -82,7 +82,7 @@ export function Header({ user, connection, missing, onSignOut }: Props): ReactEl
       </div>
       <LanguageSwitch className="min-w-11 shrink-0 justify-center rounded-xl text-brand-700 hover:bg-wash max-sm:px-1 max-sm:text-sm max-sm:[&>svg]:hidden" />
       {/* With no signal it cannot search, and a phone needs its room for the word Offline. */}
-      {isStaff && <PupilSearch look={cx(isOffline && 'max-sm:hidden')} />}
+      {isStaff && user.role !== 'guard' && <PupilSearch look={cx(isOffline && 'max-sm:hidden')} />}
       <Bell />
       <button
         type="button"

@@ -4,6 +4,7 @@ import {
   CalendarDays,
   ChartColumn,
   ClipboardCheck,
+  DoorOpen,
   FileText,
   GraduationCap,
   HeartHandshake,
@@ -15,6 +16,7 @@ import {
   Users,
 } from 'lucide-react';
 import { t, tAs } from '#domain/language';
+import { GATE_PATH } from '../../lib/paths';
 
 export interface Entry {
   label: string;
@@ -30,6 +32,8 @@ interface Group {
   heading?: string;
   entries: Entry[];
 }
+
+const GATE: Entry = { label: t('Gate'), to: GATE_PATH, icon: DoorOpen };
 
 const DAILY: Entry[] = [
   { label: t('Overview'), to: '/school-dashboard/overview', icon: LayoutDashboard },
@@ -61,6 +65,8 @@ export const SCHOOL_GROUPS: Group[] = [
   { heading: t('Looking back'), entries: FIGURES },
   { heading: t('Your school'), entries: RECORDS },
 ];
+
+export const GUARD_GROUPS: Group[] = [{ entries: [GATE] }];
 
 const FAMILY: Entry[] = [
   { label: t('Overview'), to: '/parent-dashboard/overview', icon: LayoutDashboard },

@@ -75,7 +75,7 @@ export default function Shell(): ReactElement | null {
           {mayAsk && <FirstAsk />}
           <PushLapsed mayShow={mayAsk} />
           <main id="main" className="mx-auto w-full max-w-6xl flex-1 p-4 md:p-8">
-            {user.userType === 'school' && <DelayNotice />}
+            {user.userType === 'school' && user.role !== 'guard' && <DelayNotice />}
             <EmailChangeBanner />
             {user.userType === 'school' && (
               <Suspense>

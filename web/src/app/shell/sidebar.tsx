@@ -9,7 +9,7 @@ import { useLinks } from '../../areas/school/families/queries';
 import { useOpenIssues } from '../../areas/safety/issues/queries';
 import { managesSchool } from '../../areas/school/settings/queries';
 import { cx } from '../../lib/cx';
-import { type Entry, PARENT_GROUPS, SCHOOL_GROUPS } from './navigation';
+import { type Entry, GUARD_GROUPS, PARENT_GROUPS, SCHOOL_GROUPS } from './navigation';
 
 const ROW =
   'flex min-h-11 w-full items-center gap-3 rounded-xl px-3 font-semibold transition-colors';
@@ -24,6 +24,7 @@ interface Props {
 export function Sidebar({ user, onNavigate, onSignOut }: Props): ReactElement {
   const isSchool = user.userType === 'school';
   const portal = isSchool ? t('School Portal') : t('Parent Portal');
+  const staffGroups = user.role === 'guard' ? GUARD_GROUPS : SCHOOL_GROUPS;
   const manages = managesSchool(user);
   const isShown = ({ managersOnly }: Entry): boolean => manages || !managersOnly;
   const childQuery = useChildQuery();
@@ -38,7 +39,7 @@ export function Sidebar({ user, onNavigate, onSignOut }: Props): ReactElement {
         <p className="mt-1 text-sm font-semibold tracking-wide text-marigold">{portal}</p>
       </div>
       <nav aria-label={portal} className="flex flex-1 flex-col gap-3">
-        {(isSchool ? SCHOOL_GROUPS : PARENT_GROUPS).map(({ heading, entries }) => (
+        {(isSchool ? staffGroups : PARENT_GROUPS).map(({ heading, entries }) => (
           <div key={heading ?? ''}>
             {heading && (
               <p aria-hidden className="px-3 text-[0.8125rem] text-brand-200/80">

@@ -30,6 +30,12 @@ const resolver = zodResolver(
     }),
 );
 
+const INVITED = {
+  teacher: t('You are invited as a teacher'),
+  office: t('You are invited to the office'),
+  guard: t('You are invited as a guard'),
+};
+
 interface Props {
   token: string;
   invitation: Extract<InvitationView, { kind: 'staff' }>;
@@ -41,11 +47,7 @@ export function StaffJoin({ token, invitation }: Props): ReactElement {
   return (
     <AccountLayout
       title={t('Join {{schoolName}}', { schoolName: invitation.schoolName })}
-      subtitle={
-        invitation.role === 'teacher'
-          ? t('You are invited as a teacher')
-          : t('You are invited to the office')
-      }
+      subtitle={INVITED[invitation.role]}
     >
       {user ? (
         <SomeoneElse user={user}>

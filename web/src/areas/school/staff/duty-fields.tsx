@@ -8,8 +8,9 @@ import { ROLE_NAMES } from '../../../lib/role-names';
 const MAY = {
   teacher: t("Takes their own classes' registers, and follows up their absences."),
   office: t('Keeps the roster and families, and can take or correct any register.'),
+  guard: t('Releases children at the gate. Sees names and photos, and no marks or notes.'),
 };
-const ROLES = (['teacher', 'office'] as const).map((value) => ({
+const ROLES = (['teacher', 'office', 'guard'] as const).map((value) => ({
   value,
   label: ROLE_NAMES[value],
 }));
@@ -39,20 +40,24 @@ export function DutyFields<Value extends Duties>({
           hint={MAY[value.role]}
           choices={ROLES}
           value={value.role}
-          onChange={(role) => onChange({ ...value, role })}
+          onChange={(role) =>
+            onChange({ ...value, role, ...(role === 'guard' && { classIds: [] }) })
+          }
         />
       )}
-      <SomeOf
-        label={t('Classes')}
-        hint={
-          classes.length > 0
-            ? t("They get these classes' alerts and register reminders.")
-            : t('There are no classes yet. You can assign them once the roster is in.')
-        }
-        choices={classChoices(classes)}
-        value={value.classIds}
-        onChange={(classIds) => onChange({ ...value, classIds })}
-      />
+      {value.role !== 'guard' && (
+        <SomeOf
+          label={t('Classes')}
+          hint={
+            classes.length > 0
+              ? t("They get these classes' alerts and register reminders.")
+              : t('There are no classes yet. You can assign them once the roster is in.')
+          }
+          choices={classChoices(classes)}
+          value={value.classIds}
+          onChange={(classIds) => onChange({ ...value, classIds })}
+        />
+      )}
     </>
   );
 }

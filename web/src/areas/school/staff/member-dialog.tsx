@@ -45,9 +45,12 @@ export function MemberDialog({
             <Button variant="quiet" icon={UserMinus} onClick={onRemove}>
               {t('Remove from staff')}
             </Button>
-            <Button variant="quiet" icon={KeyRound} onClick={onHandOver}>
-              {t('Hand over the school')}
-            </Button>
+            {role !== 'guard' && (
+              <Button variant="quiet" icon={KeyRound} onClick={onHandOver}>
+                {' '}
+                {t('Hand over the school')}{' '}
+              </Button>
+            )}
           </div>
         )
       }

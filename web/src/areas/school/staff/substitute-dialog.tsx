@@ -19,7 +19,9 @@ export function SubstituteDialog({
 }: SchoolAndClasses & { staff: StaffMember[]; onClose: () => void }): ReactElement {
   const form = useFields({ classId: '', picked: '', date: today });
   const { classId, picked, date } = form.values;
-  const free = staff.filter(({ classIds }) => !classIds.includes(classId));
+  const free = staff.filter(
+    ({ role, classIds }) => role !== 'guard' && !classIds.includes(classId),
+  );
   const staffId = free.find(({ id }) => id === picked)?.id ?? '';
   const save = useSave(
     ['school', 'attendance'],
