@@ -34,9 +34,9 @@ export function afterMarksInSearch(issue: Search, marks: Marks): Transition | nu
 }
 
 /** Somebody has said where the child is. The marks stay as they are. */
-export function afterAnswer(issue: IssueState, side: Side): Transition {
-  // Only a search needs the other side to confirm.
-  const isSettled = issue.kind !== 'missing';
+export function afterAnswer(issue: IssueState, side: Side, isFamilyUntold: boolean): Transition {
+  // The other side is asked to confirm only a search, and a family only one that they heard of.
+  const isSettled = issue.kind !== 'missing' || (isFamilyUntold && side === 'school');
   return {
     state: {
       ...issue,

@@ -176,3 +176,9 @@ class Day<Sighting extends Sighted> {
     this.since = at;
   }
 }
+
+/** Now, for a reply to all that is on record, even if another process's clock is a little ahead. */
+export function timeAfter({ sightings, answeredAt }: DayRecord, now: Date): Date {
+  const times = [answeredAt ?? 0, ...sightings.map(({ observedAt }) => observedAt)];
+  return new Date(Math.max(+now, ...times.map((time) => +time + 1)));
+}

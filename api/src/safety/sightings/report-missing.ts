@@ -10,6 +10,7 @@ import { t } from '#domain/language';
 import { Issue } from '#platform/entities/issues';
 import { School } from '#platform/entities/schools';
 import type { Tx } from '#platform/sql';
+import { timeAfter } from '#domain/safety/whereabouts';
 import type { StaffCaller } from '../../http/caller.js';
 import { notFound, Problem } from '../../http/problem.js';
 import { findIssue } from '../issues/issues.queries.js';
@@ -30,10 +31,7 @@ export async function reportMissing(
   if (!classId) throw new Problem('not-enrolled', t('{{name}} is not enrolled today', { name }));
 
   await lockClasses(tx, [classId]);
-  // A report is later than every answer that has been stored, whatever the clocks say.
-  const { record } = await readOneWhereabouts(tx, studentId, date);
-  const times = [record.answeredAt, ...record.sightings.map(({ observedAt }) => observedAt)];
-  const observedAt = new Date(Math.max(+tx.now, ...times.map((time) => Number(time ?? 0) + 1)));
+  const observedAt = timeAfter((await readOneWhereabouts(tx, studentId, date)).record, tx.now);
   await recordSightings(tx, schoolId, [
     {
       ...{ id: randomUUID(), studentId, classId, date, observedAt, madeBy, makerName },

@@ -9,6 +9,7 @@ import { wallClock } from '#domain/days';
 import { School } from '#platform/entities/schools';
 import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
+import { timeAfter } from '#domain/safety/whereabouts';
 import { readOneWhereabouts, readWhereabouts } from '../sightings/read-whereabouts.js';
 import { type NewSighting, storeSightings } from '../sightings/store-sightings.js';
 import { tellOfSightings } from '../sightings/tell-of-sightings.js';
@@ -49,7 +50,7 @@ export async function endSearch(
       : { kind: 'seen', source: 'staff' },
   );
   Object.assign(issue, NO_VOICES);
-  const transition = afterAnswer(stateOf(issue), voice ? 'parent' : 'school');
+  const transition = afterAnswer(stateOf(issue), voice ? 'parent' : 'school', isFamilyUntold);
   await applyTransition(tx, issueCase, { ...transition, endedBy: sighting.id }, statement);
   // During a hold no all-clear tells the other guardians that the child has left.
   if (!voice || !isFamilyUntold) return;
@@ -74,6 +75,7 @@ export async function reopenSearch(
   }
   // The evidence of the round that was ended stays answered. This round has its own.
   issue.answeredAt = issue.clearedAt;
+  await tx.em.flush();
   await addSighting(tx, issueCase, speaker, { kind: 'not-seen', source: 'report' });
   const { time } = wallClock(tx.now, timeZone);
   const unknown = { rollCall: null, place: null, lastSeen: null, to: null };
@@ -92,9 +94,7 @@ async function addSighting(
 ): Promise<NewSighting> {
   const { schoolId, studentId, date } = issue;
   const { record } = await readOneWhereabouts(tx, studentId, date);
-  // It is a reply to all that is there, even if another process's clock is a little ahead.
-  const times = [issue.answeredAt, ...record.sightings.map(({ observedAt }) => observedAt)];
-  const observedAt = new Date(Math.max(+tx.now, ...times.map((time) => Number(time ?? 0) + 1)));
+  const observedAt = timeAfter(record, tx.now);
   const maker = { madeBy: accountId, makerName: recordedBy ?? by };
   const sighting = {
     id: randomUUID(),

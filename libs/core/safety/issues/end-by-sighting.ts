@@ -43,7 +43,8 @@ export async function endAnsweredIssues(
     const where = pupils.get(issue.studentId);
     if (!where?.answer) continue;
     if (issue.date === date && !answersIssue(where, where.record, searchOf(issue))) continue;
-    const transition = { ...afterAnswer(stateOf(issue), 'school'), endedBy: where.answer.id };
+    const answered = afterAnswer(stateOf(issue), 'school', issue.toldFamilyThrough < 0);
+    const transition = { ...answered, endedBy: where.answer.id };
     await applyTransition(tx, issueCase, transition, { type: 'sighted', ...wordsOf(where.answer) });
   }
   await tx.em.flush();
