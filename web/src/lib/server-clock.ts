@@ -16,3 +16,8 @@ export function noteServerDate(header: string | null): void {
 export function serverNow(): number {
   return Date.now() + skewMs;
 }
+
+/** When, in milliseconds, something happened that this device's own clock dated. */
+export function byServerClock(deviceTime: string): number {
+  return Date.parse(deviceTime) + skewMs;
+}

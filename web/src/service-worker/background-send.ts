@@ -1,7 +1,7 @@
 import type { SignedIn } from '#contracts/accounts/accounts';
 import type { ProblemBody } from '#contracts/problem';
 import { RENEWAL_COOKIE, RENEWAL_LIFE_SECONDS } from '#domain/renewal';
-import { bodyOf, sendWaiting } from '../areas/attendance/offline/deliver';
+import { sendWaiting } from '../areas/attendance/offline/deliver';
 import { readUnsent, SYNC_TAG } from '../areas/attendance/offline/device';
 
 declare const self: ServiceWorkerGlobalScope;
@@ -23,20 +23,22 @@ async function send(): Promise<void> {
   if ((await readUnsent()).every(({ outcome }) => outcome)) return;
   await beginRenewal();
   const refreshed = await call('/auth/refresh', { method: 'POST' });
-  // Nobody is signed in, so the register waits for its teacher.
+  // Nobody is signed in, so each entry waits for its maker.
   if (refreshed.status === 401) return;
   if (!refreshed.ok) throw new Error(`The sign-in was not renewed: ${refreshed.status}`);
   const { user, accessToken } = (await refreshed.json()) as SignedIn;
 
-  await sendWaiting(user.id, async (unsent, marks) => {
-    const response = await call(`/classes/${unsent.classId}/registers/${unsent.date}`, {
-      method: 'PUT',
+  await sendWaiting(user.id, async (unsent, { route, params, body }) => {
+    const [method, pattern = ''] = route.split(' ');
+    const path = params ? pattern.replace(':id', params.id).replace(':date', params.date) : pattern;
+    const response = await call(path, {
+      method,
       headers: {
         authorization: `Bearer ${accessToken}`,
         'accept-language': unsent.language,
         'content-type': 'application/json',
       },
-      body: JSON.stringify(bodyOf(unsent, marks)),
+      body: JSON.stringify(body),
     });
     const reply: unknown = await response.json();
     return response.ok ? null : (reply as ProblemBody);

@@ -1,11 +1,10 @@
 import type { ReactElement } from 'react';
-import { formatDay } from '#domain/days';
 import { plural, t } from '#domain/language';
 import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
 import { Notice } from '../../components/notice';
-import type { Unsent } from '../../areas/attendance/offline/device';
-import { waitingTitle } from '../../areas/attendance/offline/unsent';
+import { isBatch, type Unsent } from '../../areas/attendance/offline/device';
+import { labelsOf, waitingTitle } from '../../areas/attendance/offline/unsent';
 
 interface Props {
   owed: Unsent[];
@@ -17,13 +16,12 @@ interface Props {
 }
 
 export function SignOutDialog({ owed, drafts, busy, onSignOut, onClose }: Props): ReactElement {
+  const unsent = owed.some(isBatch)
+    ? t('Sign out with a record unsent?')
+    : t('Sign out with a register unsent?');
   return (
     <Dialog
-      title={
-        owed.length > 0
-          ? t('Sign out with a register unsent?')
-          : t('Sign out with exam marks unsaved?')
-      }
+      title={owed.length > 0 ? unsent : t('Sign out with exam marks unsaved?')}
       description={
         owed.length > 0
           ? t('Signing out deletes it from this device, and the school may never get it.')
@@ -33,10 +31,8 @@ export function SignOutDialog({ owed, drafts, busy, onSignOut, onClose }: Props)
     >
       {owed.length > 0 && (
         <Notice tone="warn" title={waitingTitle(owed)}>
-          {owed.map(({ key, title, date }) => (
-            <p key={key}>
-              {title}, {formatDay(date)}
-            </p>
+          {labelsOf(owed).map((label) => (
+            <p key={label}>{label}</p>
           ))}
         </Notice>
       )}

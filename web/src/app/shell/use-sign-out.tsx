@@ -5,25 +5,25 @@ import { t } from '#domain/language';
 import { toastFailure } from '../../lib/mutations';
 import { signOut } from '../../lib/session';
 import { countDrafts } from '../../areas/results/exams/stored-drafts';
-import { replaceUnsent } from '../../areas/attendance/offline/device';
+import { removeUnsent } from '../../areas/attendance/offline/device';
 import { SignOutDialog } from './sign-out-dialog';
 import { isOwed, useOwnUnsent } from '../../areas/attendance/offline/unsent';
 
-/** `leave` signs out or, if that would lose a register or exam marks, puts `question` first. */
+/** `leave` signs out or, if that would lose an unsent entry or exam marks, puts `question` first. */
 export function useSignOut(): { leave: () => void; question: ReactNode } {
   const own = useOwnUnsent();
   const owed = own.filter(isOwed);
   const [asking, setAsking] = useState(false);
   const { mutate, isPending } = useMutation({
     mutationFn: async () => {
-      for (const unsent of own) await replaceUnsent(unsent, null);
+      if (own.length > 0) await removeUnsent(own);
       await signOut();
     },
     onSuccess: () => toast.dismiss(),
     onError: toastFailure(t('You are still signed in')),
   });
   const wouldLose = (): boolean => owed.length + countDrafts() > 0;
-  // The register went while the question was open.
+  // The entry went while the question was open.
   if (asking && !wouldLose()) setAsking(false);
   return {
     leave: () => (wouldLose() ? setAsking(true) : mutate()),

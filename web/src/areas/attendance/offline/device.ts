@@ -4,6 +4,7 @@ import type { Register } from '#contracts/attendance/marks';
 import type { ClassView } from '#contracts/school/roster';
 import type { SchoolView } from '#contracts/school/settings';
 import type { Status } from '#domain/marks';
+import type { Sent } from '#contracts/routes';
 
 export interface Mark {
   studentId: string;
@@ -27,32 +28,54 @@ export interface Outcome {
   refusal?: string;
   /** The server does not tell a class that is gone from one that is somebody else's. */
   classNotFound?: boolean;
+  /** Why each sighting was refused, by its id, and under `roll` why the roll was. */
+  reasons?: Partial<Record<string, string>>;
 }
 
-/** A later release must still read these, since a register may wait through an update. */
-export interface Unsent {
-  /** One to a person, class and day. */
+/** A later release must still read these, since an entry may wait through an update. */
+interface Entry {
+  /** A register has one to a person, class and day. */
   key: string;
-  /** Tells this saving from a later one under the same key. */
+  /** By the device's clock. Tells this saving from a later one under the same key. */
   savedAt: number;
   userId: string;
   userName: string;
   language: string;
-  classId: string;
+  /** Such as the class. It names no pupil, since whoever has the device may read it. */
   title: string;
-  date: string;
-  /** Taken on its own day, as against filled in afterwards. */
-  onItsDay: boolean;
   /** No request for it has left the device. Otherwise the server may have it, and only the reply was lost. */
   neverTried?: boolean;
-  marks: Mark[];
   /** By pupil. Erased with the class lists. */
   names: Partial<Record<string, string>>;
   /** Set once the server has answered, if the teacher has something to see. */
   outcome?: Outcome;
 }
 
-interface KeptValues {
+export interface UnsentRegister extends Entry {
+  classId: string;
+  date: string;
+  /** Taken on its own day, as against filled in afterwards. */
+  onItsDay: boolean;
+  /** The first `savedAt`, if it was changed while it waited. */
+  takenAt?: number;
+  marks: Mark[];
+}
+
+type Batch = Sent<'POST /sightings', 'body'>;
+export type QueuedSighting = Batch['sightings'][number] & { at: string; byName: boolean };
+
+export interface UnsentBatch extends Entry {
+  roll?: Batch['roll'];
+  sightings: QueuedSighting[];
+}
+
+export type Unsent = UnsentRegister | UnsentBatch;
+
+export const isBatch = (entry: Unsent): entry is UnsentBatch => 'sightings' in entry;
+export const isRegister = (entry: Unsent): entry is UnsentRegister => 'marks' in entry;
+
+/** Each kind of list that a device keeps. One of a later area is written as `Reply<'GET /…'>`. */
+export interface KeptValues {
   school: SchoolView;
   classes: ClassView[];
   register: Register;
@@ -71,15 +94,17 @@ interface Schema extends DBSchema {
 }
 
 export const SYNC_TAG = 'unsent-registers';
-/** Tells every tab that the unsent registers have changed. */
+/** Tells every tab that the unsent entries have changed. */
 export const CHANNEL = 'unsent-registers';
 
 /** Opened for each use, since a phone may close a connection while the app is in the background. */
 export async function onDevice<Result>(
   work: (db: IDBPDatabase<Schema>) => Promise<Result>,
 ): Promise<Result> {
-  const db = await openDB<Schema>('haazir', 1, {
-    upgrade(fresh) {
+  // A tab of 0.1.0 would delete sightings as empty registers. It cannot open version 2.
+  const db = await openDB<Schema>('haazir', 2, {
+    upgrade(fresh, oldVersion) {
+      if (oldVersion > 0) return;
       fresh.createObjectStore('unsent', { keyPath: 'key' });
       fresh.createObjectStore('kept');
     },
@@ -112,9 +137,9 @@ export async function changeUnsent(change: (all: Unsent[]) => Unsent[]): Promise
   channel.close();
 }
 
-/** Replaces that saving, or removes it. A later saving of the same register is left alone. */
-export function replaceUnsent({ key, savedAt }: Unsent, next: Unsent | null): Promise<void> {
+/** A later saving of the same register is left alone. */
+export function removeUnsent(entries: Unsent[]): Promise<void> {
   return changeUnsent((all) =>
-    all.flatMap((each) => (each.key === key && each.savedAt === savedAt ? (next ?? []) : each)),
+    all.filter((each) => !entries.some((it) => it.key === each.key && it.savedAt === each.savedAt)),
   );
 }

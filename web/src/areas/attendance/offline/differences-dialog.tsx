@@ -12,9 +12,9 @@ import { type PupilOnDay, useSaveMark } from '../marks/queries';
 import { useAskFirst } from '../marks/use-ask-first';
 import { useSchool } from '../../school/settings/queries';
 import { registerQuery } from '../registers/queries';
-import { type Difference, replaceUnsent, type Unsent } from './device';
+import { type Difference, removeUnsent, type UnsentRegister } from './device';
 
-export function DifferencesDialog({ unsent }: { unsent: Unsent }): ReactElement {
+export function DifferencesDialog({ unsent }: { unsent: UnsentRegister }): ReactElement {
   const { classId, title, date, names, outcome } = unsent;
   const differences = outcome?.differences ?? [];
   const today = useSchool().data?.today ?? date;
@@ -22,7 +22,7 @@ export function DifferencesDialog({ unsent }: { unsent: Unsent }): ReactElement 
   const canCorrect = register?.canCorrect ?? false;
   const rowOf = (id: string) => register?.items.find((row) => row.studentId === id);
   const nameOf = (id: string): string => names[id] ?? rowOf(id)?.name ?? t('A pupil');
-  const close = (): void => void replaceUnsent(unsent, null);
+  const close = (): void => void removeUnsent([unsent]);
   return (
     <Dialog
       title={plural('{{count}} mark not saved', '{{count}} marks not saved', differences.length)}

@@ -1,8 +1,9 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { useEffect, useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { isTransient } from '../../../lib/api-error';
 import { currentUser, useSession } from '../../../lib/session';
 import { useSignal } from '../../../lib/signal';
-import { type Kept, type KeptKind, onDevice } from './device';
+import { type Kept, type KeptKind, type KeptValues, onDevice } from './device';
 
 /** How long a screen waits for the server before it shows what the device has. */
 const PATIENCE_MS = 1_500;
@@ -53,4 +54,40 @@ export function useKept<Kind extends KeptKind>(
     gcTime: 0,
   });
   return wanted && kept ? (kept as Kept<Kind>) : undefined;
+}
+
+export interface OrKept<Data> {
+  data: Data | undefined;
+  error: Error | null;
+  refetch: () => unknown;
+  isKept: boolean;
+}
+
+export function orKept<Data>(
+  { data, error, refetch }: UseQueryResult<Data>,
+  kept: Data | undefined,
+): OrKept<Data> {
+  return { data: kept ?? data, error, refetch, isKept: kept !== undefined };
+}
+
+/**
+ * Keeps each answer of a query on the device, and gives that copy while there is none. `keptOn` is
+ * the school's day on which the copy was read. A refusal by the server is shown, not the copy.
+ */
+export function useKeptList<Kind extends KeptKind>(
+  query: UseQueryResult<KeptValues[Kind]>,
+  kind: Kind,
+  today: string,
+  id = '',
+): OrKept<KeptValues[Kind]> & { keptOn: string | undefined } {
+  const userId = useSession().user?.id;
+  const value = query.isPlaceholderData ? undefined : query.data;
+  // A copy is dated by when it was read, so midnight does not date it anew.
+  const store = useEffectEvent(() => {
+    if (userId && value !== undefined) void keep(userId, kind, id, { date: today, value });
+  });
+  useEffect(() => store(), [id, value, query.dataUpdatedAt]);
+  const copy = useKept(query, kind, id);
+  const kept = isTransient(query.error) ? copy : undefined;
+  return { ...orKept(query, kept?.value), keptOn: kept?.date };
 }

@@ -2,39 +2,46 @@ import { CloudOff } from 'lucide-react';
 import { type ReactElement, useEffect, useSyncExternalStore } from 'react';
 import { formatDay } from '#domain/days';
 import { t } from '#domain/language';
-import { Button } from '../../../components/button';
 import { Notice } from '../../../components/notice';
 import { STATUS_LOOK } from '../../../components/status';
-import type { Unsent } from './device';
+import { isBatch, isRegister, type UnsentRegister } from './device';
 import { DifferencesDialog } from './differences-dialog';
-import { DiscardButton } from './discard-button';
-import { keepSending, post, postingStore } from './unsent-store';
+import { RefusedActions } from './refused-actions';
+import { RefusedSightings, WaitingSightings } from './sighting-notices';
+import { keepSending, postingStore } from './unsent-store';
 import { isOwed, useOwnUnsent, waitingTitle } from './unsent';
 
-/** On every screen, until each register has gone and its differences have been seen. */
+/** On every screen, until each entry has gone and its differences have been seen. */
 export function UnsentNotices(): ReactElement {
   const own = useOwnUnsent();
-  const differing = own.find((each) => !isOwed(each));
+  const differing = own.filter(isRegister).find((each) => !isOwed(each));
   const posting = useSyncExternalStore(postingStore.subscribe, postingStore.get);
-  const owed = own.filter((each) => isOwed(each) && each.key !== posting);
+  const owed = own.filter((each) => isOwed(each) && !posting.includes(each.key));
+  const waiting = owed.filter(isBatch).filter(({ outcome }) => !outcome);
   useEffect(() => keepSending(), []);
   // A teacher saves from the foot of a long list, and must not miss that it has not gone.
+  // Single ticks leave the list where it is.
+  const lists = owed.filter((each) => isRegister(each) || each.roll).length;
   useEffect(() => {
-    if (owed.length > 0) window.scrollTo(0, 0);
-  }, [owed.length]);
+    if (lists > 0) window.scrollTo(0, 0);
+  }, [lists]);
   return (
     <>
-      {owed.map((unsent) => (
-        <div key={unsent.key} className="mb-4 print:hidden">
-          {unsent.outcome ? <Refused unsent={unsent} /> : <Waiting unsent={unsent} />}
-        </div>
-      ))}
+      <div className="mb-4 grid gap-4 empty:hidden print:hidden">
+        {waiting.length > 0 && <WaitingSightings batches={waiting} />}
+        {owed.map((each) => {
+          if (isBatch(each))
+            return each.outcome && <RefusedSightings key={each.key} batch={each} />;
+          const Told = each.outcome ? Refused : Waiting;
+          return <Told key={each.key} unsent={each} />;
+        })}
+      </div>
       {differing && <DifferencesDialog key={differing.key} unsent={differing} />}
     </>
   );
 }
 
-function Waiting({ unsent }: { unsent: Unsent }): ReactElement {
+function Waiting({ unsent }: { unsent: UnsentRegister }): ReactElement {
   const { title, date } = unsent;
   return (
     <Notice tone="warn" icon={CloudOff} title={waitingTitle([unsent])}>
@@ -47,17 +54,15 @@ function Waiting({ unsent }: { unsent: Unsent }): ReactElement {
 }
 
 /** Lists the marks that matter, so that the office can enter them. */
-function Refused({ unsent }: { unsent: Unsent }): ReactElement {
+function Refused({ unsent }: { unsent: UnsentRegister }): ReactElement {
   const { title, date, marks, names, outcome } = unsent;
   const away = marks.filter(({ status }) => status !== 'present');
-  const actions = (
-    <div className="flex flex-wrap gap-2">
-      <Button onClick={() => void post({ ...unsent, outcome: undefined })}>{t('Try again')}</Button>
-      <DiscardButton unsent={unsent} />
-    </div>
-  );
   return (
-    <Notice tone="danger" title={t('Failed to save attendance record')} action={actions}>
+    <Notice
+      tone="danger"
+      title={t('Failed to save attendance record')}
+      action={<RefusedActions unsent={unsent} />}
+    >
       <p>
         {outcome?.classNotFound
           ? t('You can no longer take the register of this class.')

@@ -2,26 +2,27 @@ import { toast } from 'sonner';
 import { formatDay } from '#domain/days';
 import { plural, t } from '#domain/language';
 import { api } from '../../../lib/api';
-import { ApiError, problemOf } from '../../../lib/api-error';
+import { ApiError, hasCode, problemOf } from '../../../lib/api-error';
 import { atMost } from '../../../lib/at-most';
+import type { Input } from '../../../lib/http';
 import { refetchStale } from '../../../lib/query-client';
 import { accessToken, currentUser } from '../../../lib/session';
 import { signalStore } from '../../../lib/signal';
 import { createStore } from '../../../lib/store';
-import { bodyOf, deliver, type Put, sendWaiting } from './deliver';
-import { changeUnsent, type Outcome, SYNC_TAG, type Unsent } from './device';
+import { deliver, sendWaiting } from './deliver';
+import { changeUnsent, isBatch, SYNC_TAG, type Unsent, type UnsentRegister } from './device';
 import { askToPersist } from './persist';
+import type { Send } from './request';
 import { reloadUnsent, unsentStore } from './unsent';
 
 /** How long a teacher watches a save before being told that it is waiting. */
 const PATIENCE_MS = 4_000;
 const RETRY_MS = 5_000;
 
-const put: Put = async (unsent, marks) => {
+const send: Send = async (unsent, { route, ...input }) => {
   if (currentUser()?.id !== unsent.userId) throw new ApiError(null);
   try {
-    const params = { id: unsent.classId, date: unsent.date };
-    await api('PUT /classes/:id/registers/:date', { params, body: bodyOf(unsent, marks) });
+    await api(route, input as Input<typeof route>);
     return null;
   } catch (error) {
     const problem = problemOf(error);
@@ -32,11 +33,15 @@ const put: Put = async (unsent, marks) => {
 
 /** Costs a request only when the signal or the sign-in is in doubt. */
 async function checkLine(): Promise<void> {
-  if (!signalStore.get() || !accessToken()) await api('GET /school');
+  if (!signalStore.get() || !accessToken())
+    await api('GET /school').catch((error: unknown) => {
+      // A guard is refused, which shows the line as well as an answer does.
+      if (!hasCode(error, 'forbidden')) throw error;
+    });
 }
 
-async function report({ marks, title, date }: Unsent, outcome: Outcome): Promise<void> {
-  const saved = outcome.refusal ? 0 : marks.length - outcome.differences.length;
+function toastRegister({ marks, title, date, outcome }: UnsentRegister): void {
+  const saved = outcome?.refusal ? 0 : marks.length - (outcome?.differences.length ?? 0);
   if (saved > 0) {
     toast.success(t('Attendance Recorded'), {
       description: plural(
@@ -47,8 +52,17 @@ async function report({ marks, title, date }: Unsent, outcome: Outcome): Promise
       ),
     });
   }
-  // The waiting marks leave the screen when this returns, so the saved ones must be on it by then.
-  await atMost(PATIENCE_MS, refetchStale('attendance'));
+}
+
+async function report(answered: Unsent[]): Promise<void> {
+  for (const each of answered) {
+    if (!isBatch(each)) toastRegister(each);
+    // Whoever is still watching is told by their own screen.
+    else if (!each.outcome && !postingStore.get().includes(each.key))
+      toast.success(t('Sent: {{title}}', { title: each.title }), { id: each.title });
+  }
+  // What waited leaves the screen when this returns, so what was saved must be on it by then.
+  await atMost(PATIENCE_MS, refetchStale(answered.some(isBatch) ? 'issues' : 'attendance'));
 }
 
 /** Where the browser can, it wakes the service worker to send, even with the app closed. */
@@ -67,40 +81,47 @@ async function sendNow(): Promise<void> {
   if (!user) return;
   turns += 1;
   // With no answer it simply goes on waiting, as the screen says.
-  await sendWaiting(user.id, put, { checkLine, onAnswer: report }).catch(
+  await sendWaiting(user.id, send, { checkLine, onAnswer: report }).catch(
     () => void askForBackgroundSend(),
   );
   await reloadUnsent();
   turns -= 1;
 }
 
-/** The key of the register whose save the teacher is still watching. */
-export const postingStore = createStore<string | null>(null);
+/** The keys of the entries whose save somebody is still watching. */
+export const postingStore = createStore<string[]>([]);
 
-/** Writes a register to the device before anything else, and then tries to send it. */
-export async function post(unsent: Unsent): Promise<void> {
+/** Writes an entry to the device before anything else, and then tries to send it. Gives what is left of it. */
+export async function post(unsent: Unsent): Promise<Unsent | undefined> {
   askToPersist();
-  postingStore.set(unsent.key);
+  postingStore.set([...postingStore.get(), unsent.key]);
   try {
-    await changeUnsent((all) => [...all.filter(({ key }) => key !== unsent.key), unsent]);
-  } catch {
-    postingStore.set(null);
-    return postWithoutStorage(unsent);
+    const isStored = await changeUnsent((all) => [
+      ...all.filter(({ key }) => key !== unsent.key),
+      unsent,
+    ]).then(
+      () => true,
+      () => false,
+    );
+    if (!isStored) return await postWithoutStorage(unsent);
+    const sending = sendNow();
+    if (signalStore.get()) await atMost(PATIENCE_MS, sending);
+    await reloadUnsent();
+    if (isAnyWaiting()) void askForBackgroundSend();
+    return unsentStore.get().find(({ key }) => key === unsent.key);
+  } finally {
+    postingStore.set(postingStore.get().filter((key) => key !== unsent.key));
   }
-  const sending = sendNow();
-  if (signalStore.get()) await atMost(PATIENCE_MS, sending);
-  await reloadUnsent();
-  postingStore.set(null);
-  if (isAnyWaiting()) void askForBackgroundSend();
 }
 
 /** On a full phone it is sent now or not at all, and a failure leaves the taps on screen. */
-async function postWithoutStorage(unsent: Unsent): Promise<void> {
-  const outcome = await deliver(unsent, put);
-  await report(unsent, outcome);
-  if (outcome.refusal) throw new Error(outcome.refusal);
-  if (outcome.differences.length === 0) return;
-  const names = outcome.differences.map(({ studentId }) => unsent.names[studentId]).join(', ');
+async function postWithoutStorage(unsent: Unsent): Promise<undefined> {
+  const answered = await deliver([unsent], send);
+  await report(answered);
+  const { refusal, differences = [] } = answered[0]?.outcome ?? {};
+  if (refusal) throw new Error(refusal);
+  if (differences.length === 0) return;
+  const names = differences.map(({ studentId }) => unsent.names[studentId]).join(', ');
   throw new Error(t('These pupils already have another mark, or have left: {{names}}.', { names }));
 }
 

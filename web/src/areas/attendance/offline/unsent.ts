@@ -1,10 +1,11 @@
 import { useSyncExternalStore } from 'react';
+import { formatDay } from '#domain/days';
 import { t } from '#domain/language';
 import { useSession } from '../../../lib/session';
 import { createStore } from '../../../lib/store';
-import { CHANNEL, changeUnsent, onDevice, readUnsent, type Unsent } from './device';
+import { changeUnsent, CHANNEL, isBatch, onDevice, readUnsent, type Unsent } from './device';
 
-/** This tab's copy of everybody's unsent registers. */
+/** This tab's copy of everybody's unsent entries. */
 export const unsentStore = createStore<Unsent[]>([]);
 
 export async function reloadUnsent(): Promise<void> {
@@ -31,14 +32,23 @@ export function isOwed({ outcome }: Unsent): boolean {
 }
 
 /** Says that nobody was alerted only when that is certain. */
-export function waitingTitle(registers: Unsent[]): string {
-  return registers.every(({ neverTried }) => neverTried)
-    ? t('Not sent yet: parents have not been alerted')
-    : t('May not have been sent: no reply has come');
+export function waitingTitle(entries: Unsent[]): string {
+  if (!entries.every(({ neverTried }) => neverTried))
+    return t('May not have been sent: no reply has come');
+  return entries.some(isBatch)
+    ? t('Not sent yet: nobody has been alerted')
+    : t('Not sent yet: parents have not been alerted');
+}
+
+/** What those entries are, each said once. */
+export function labelsOf(entries: Unsent[]): string[] {
+  const labelOf = (each: Unsent): string =>
+    isBatch(each) ? each.title : `${each.title}, ${formatDay(each.date)}`;
+  return [...new Set(entries.map(labelOf))];
 }
 
 /**
- * Erases the class lists of all but that person. Their unsent registers stay, without the pupils'
+ * Erases the class lists of all but that person. Their unsent entries stay, without the pupils'
  * names, and are offered to the server afresh when their teacher is back.
  */
 export async function eraseAllBut(userId: string | undefined): Promise<void> {

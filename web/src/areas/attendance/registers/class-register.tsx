@@ -6,7 +6,7 @@ import { language, t } from '#domain/language';
 import { EmptyState } from '../../../components/empty-state';
 import { Loaded } from '../../../components/loaded';
 import { useSession } from '../../../lib/session';
-import type { Mark } from '../offline/device';
+import { isRegister, type Mark } from '../offline/device';
 import { post } from '../offline/unsent-store';
 import { isOwed, useOwnUnsent } from '../offline/unsent';
 import { useRegisterOrKept } from './queries';
@@ -17,9 +17,9 @@ export function ClassRegister({ week, ...sheet }: Sheet & { week: Week }): React
   const { classId, title, date, today } = sheet;
   const { user } = useSession();
   const query = useRegisterOrKept(classId, date, week);
-  const unsent = useOwnUnsent().find(
-    (each) => each.classId === classId && each.date === date && isOwed(each),
-  );
+  const unsent = useOwnUnsent()
+    .filter(isRegister)
+    .find((each) => each.classId === classId && each.date === date && isOwed(each));
 
   async function save(marks: Mark[]): Promise<void> {
     if (!user) return;
@@ -33,6 +33,7 @@ export function ClassRegister({ week, ...sheet }: Sheet & { week: Week }): React
       title,
       date,
       onItsDay: date === today || Boolean(unsent?.onItsDay),
+      takenAt: unsent && (unsent.takenAt ?? unsent.savedAt),
       neverTried: unsent ? unsent.neverTried : true,
       marks,
       names: Object.fromEntries(query.data?.items.map((row) => [row.studentId, row.name]) ?? []),

@@ -1,12 +1,8 @@
-import { useMutation } from '@tanstack/react-query';
-import type { MouseEvent, ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { compareMarks, marksDisagree } from '#domain/attendance/comparison';
 import { plural, t } from '#domain/language';
-import { Button } from '../../../components/button';
-import { Dialog } from '../../../components/dialog';
-import { Notice } from '../../../components/notice';
 import { STATUS_LOOK, StatusBadge } from '../../../components/status';
-import { EndsSearchNotice } from '../marks/ends-search-notice';
+import { ConfirmByName } from '../pupil-list/confirm-by-name';
 import { endsSearch, type Line } from './draft';
 
 interface Props {
@@ -28,21 +24,17 @@ function warningFor({ row, status }: Line): string | null {
     : null;
 }
 
-/** Names everyone who is not plainly present, since a slip here frightens a family. */
-export function ConfirmDialog({ title, lines, onConfirm, onClose }: Props): ReactElement {
-  const save = useMutation({ mutationFn: onConfirm });
+/** Names everyone who is not plainly present. */
+export function ConfirmDialog({ title, lines, ...actions }: Props): ReactElement {
   const named = lines.filter((line) => line.status !== 'present' || warningFor(line));
   const absent = lines.filter(({ status }) => status === 'absent').length;
-  const found = lines.filter(endsSearch).map(({ row }) => row.name);
   const others = lines.length - named.length;
-
-  // On a phone this button opens right under "Save register", where a double tap would hit it.
-  function confirm({ detail: taps }: MouseEvent): void {
-    if (taps < 2) save.mutate();
-  }
-
+  const present =
+    named.length > 0
+      ? plural('{{count}} other pupil present', '{{count}} other pupils present', others)
+      : plural('{{count}} pupil present', '{{count}} pupils present', others);
   return (
-    <Dialog
+    <ConfirmByName
       title={
         absent > 0
           ? plural('Confirm {{count}} absentee', 'Confirm {{count}} absentees', absent)
@@ -51,44 +43,15 @@ export function ConfirmDialog({ title, lines, onConfirm, onClose }: Props): Reac
       description={t('{{title}}. Saved marks are locked, and families can see them at once.', {
         title,
       })}
-      onClose={() => {
-        if (!save.isPending) onClose();
-      }}
-    >
-      {named.length > 0 && (
-        <ul className="divide-y divide-line rounded-xl border border-line">
-          {named.map((line) => (
-            <li key={line.row.studentId} className="flex items-center gap-3 px-3 py-2.5">
-              <div className="min-w-0 flex-1 leading-snug">
-                <p className="font-semibold">{line.row.name}</p>
-                <p className="text-sm font-semibold text-warn-700">{warningFor(line)}</p>
-              </div>
-              <StatusBadge status={line.status} />
-            </li>
-          ))}
-        </ul>
-      )}
-      {others > 0 && (
-        <Notice tone="good">
-          {named.length > 0
-            ? plural('{{count}} other pupil present', '{{count}} other pupils present', others)
-            : plural('{{count}} pupil present', '{{count}} pupils present', others)}
-        </Notice>
-      )}
-      <EndsSearchNotice names={found} />
-      {save.error && (
-        <Notice tone="danger" title={t('Failed to save attendance record')}>
-          {save.error.message} {t('Your taps are still here.')}
-        </Notice>
-      )}
-      <div className="grid grid-cols-[auto_1fr] gap-2">
-        <Button variant="secondary" disabled={save.isPending} onClick={onClose}>
-          {t('Go back')}
-        </Button>
-        <Button busy={save.isPending} onClick={confirm}>
-          {found.length > 0 ? t('Save, and end the search') : t('Confirm and save')}
-        </Button>
-      </div>
-    </Dialog>
+      named={named.map((line) => ({
+        ...line.row,
+        warning: warningFor(line),
+        badge: <StatusBadge status={line.status} />,
+      }))}
+      others={others > 0 ? present : undefined}
+      found={lines.filter(endsSearch).map(({ row }) => row.name)}
+      failure={t('Failed to save attendance record')}
+      {...actions}
+    />
   );
 }

@@ -1,4 +1,4 @@
-import { useQuery, type UseQueryOptions, type UseQueryResult } from '@tanstack/react-query';
+import { useQuery, type UseQueryOptions } from '@tanstack/react-query';
 import type { Register } from '#contracts/attendance/marks';
 import type { ClassView } from '#contracts/school/roster';
 import type { SchoolView } from '#contracts/school/settings';
@@ -6,7 +6,7 @@ import type { Week } from '#domain/school/calendar';
 import { dayIn } from '#domain/days';
 import { api } from '../../../lib/api';
 import { useNow } from '../../../lib/time';
-import { useKept } from '../offline/kept';
+import { type OrKept, orKept, useKept } from '../offline/kept';
 import { registerOn } from '../offline/kept-register';
 import { useClasses, useSchool } from '../../school/settings/queries';
 
@@ -15,20 +15,6 @@ export function registerQuery(id: string, date: string): UseQueryOptions<Registe
     queryKey: ['attendance', 'register', id, date],
     queryFn: () => api('GET /classes/:id/registers/:date', { params: { id, date } }),
   };
-}
-
-interface OrKept<Data> {
-  data: Data | undefined;
-  error: Error | null;
-  refetch: () => unknown;
-  isKept: boolean;
-}
-
-function orKept<Data>(
-  { data, error, refetch }: UseQueryResult<Data>,
-  kept: Data | undefined,
-): OrKept<Data> {
-  return { data: kept ?? data, error, refetch, isKept: kept !== undefined };
 }
 
 /** Its day moves on at the school's midnight, whether or not the server can be asked. */

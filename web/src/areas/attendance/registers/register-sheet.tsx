@@ -5,13 +5,14 @@ import { t } from '#domain/language';
 import type { Status } from '#domain/marks';
 import { rich } from '../../../lib/rich';
 import type { Mark } from '../offline/device';
+import { PupilList } from '../pupil-list/pupil-list';
+import { useSteadyOrder } from '../pupil-list/use-steady-order';
 import { ConfirmDialog } from './confirm-dialog';
 import { DayNotice } from './day-notice';
 import { endsSearch, type Line, lineOf, useDraft } from './draft';
 import { PupilDialog } from './pupil-dialog';
 import { RegisterLine } from './register-line';
 import { SaveBar } from './save-bar';
-import { useSteadyOrder } from './use-steady-order';
 
 export interface Sheet {
   classId: string;
@@ -93,10 +94,7 @@ export function RegisterSheet({
     <>
       <DayNotice register={register} date={date} />
       <p className="mb-1.5 truncate text-sm text-muted md:text-base">{hint()} </p>
-      <ul
-        aria-label={t('Register of {{title}}', { title })}
-        className="gap-0 overflow-hidden border-line bg-white max-md:-mx-4 max-md:border-t md:rounded-t-2xl md:border md:border-b-0 xl:columns-2 xl:[column-rule:1px_solid_var(--color-line)]"
-      >
+      <PupilList label={t('Register of {{title}}', { title })}>
         {lines.map((line) => (
           <RegisterLine
             key={line.row.studentId}
@@ -106,7 +104,7 @@ export function RegisterSheet({
             onMore={() => setOpenId(line.row.studentId)}
           />
         ))}
-      </ul>
+      </PupilList>
       <SaveBar
         heading={heading}
         lines={lines}

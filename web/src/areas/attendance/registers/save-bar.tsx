@@ -1,9 +1,9 @@
-import { CircleCheck, CloudOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { t } from '#domain/language';
 import { STATUSES } from '#domain/marks';
 import { Button } from '../../../components/button';
 import { STATUS_LOOK } from '../../../components/status';
+import { ListBar, NotSent, Taken } from '../pupil-list/list-bar';
 import type { Line } from './draft';
 
 interface Props {
@@ -20,28 +20,14 @@ export function SaveBar({ heading, lines, stage, onSave }: Props): ReactElement 
     return count > 0 ? `${count} ${STATUS_LOOK[status].label.toLowerCase()}` : [];
   });
   return (
-    <div className="sticky bottom-0 z-10 -mt-px flex min-h-16 items-center gap-3 border-line bg-white px-4 py-2 shadow-[0_-8px_16px_-12px_rgb(28_38_40/0.3)] max-md:-mx-4 max-md:-mb-4 max-md:border-t md:rounded-b-2xl md:border">
-      <p role="status" className="min-w-0 flex-1 leading-tight">
-        <span className="block font-bold">{tally.join(' · ')}</span>
-        <span className="text-sm text-muted">
-          {stage === 'open' ? t('Not saved yet') : heading}
-        </span>
-      </p>
+    <ListBar tally={tally} note={stage === 'open' ? t('Not saved yet') : heading}>
       {stage === 'open' && (
         <Button className="shrink-0" onClick={onSave}>
           {t('Save register')}
         </Button>
       )}
-      {stage === 'waiting' && (
-        <span className="flex shrink-0 items-center gap-1.5 font-semibold text-warn-700">
-          <CloudOff size={20} /> {t('Not sent')}
-        </span>
-      )}
-      {stage === 'saved' && (
-        <span className="flex shrink-0 items-center gap-1.5 font-semibold text-good-700">
-          <CircleCheck size={20} /> {t('Register taken')}
-        </span>
-      )}
-    </div>
+      {stage === 'waiting' && <NotSent />}
+      {stage === 'saved' && <Taken>{t('Register taken')}</Taken>}
+    </ListBar>
   );
 }
