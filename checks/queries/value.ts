@@ -20,6 +20,7 @@ const FORMS: [RegExp, { row: string; json: string; parameter: string }][] = [
   [/^(int8|numeric)$/, { row: 'string', json: 'number', parameter: 'number | string' }],
   [/^bool$/, { row: 'boolean', json: 'boolean', parameter: 'boolean' }],
   [/^timestamptz$/, { row: 'Date', json: 'string', parameter: 'Date | string' }],
+  [/^bytea$/, { row: 'Buffer', json: 'string', parameter: 'Buffer' }],
 ];
 
 export function typeOf(

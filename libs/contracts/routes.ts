@@ -27,6 +27,7 @@ import { backupRoutes } from './operations/backups.js';
 import { demoRoutes } from './operations/demo.js';
 import { jobRoutes } from './operations/jobs.js';
 import { privacyRoutes } from './operations/privacy.js';
+import { photoRoutes } from './school/photos.js';
 
 export const API_PREFIX = '/api/v1';
 
@@ -50,6 +51,7 @@ export const ROUTES = {
   ...accountRoutes,
   ...ownAccountRoutes,
   ...familyRoutes,
+  ...photoRoutes,
   ...pupilRoutes,
   ...referralRoutes,
   ...rosterImportRoutes,

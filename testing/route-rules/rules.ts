@@ -28,6 +28,7 @@ import { backupRules } from './backups.js';
 import { privacyRules } from './privacy.js';
 import { sightingRules } from './sightings.js';
 import { reportRules } from './reports.js';
+import { custodyRules } from './custody.js';
 
 const pushKeys = () => ({
   p256dh: createECDH('prime256v1').generateKeys('base64url'),
@@ -180,6 +181,7 @@ export const RULES: Record<string, Rule> = {
   'PATCH /issues/:id': pupilRecord(() => ({ resolved: true })),
   'POST /issues/:id/replies': { ...pupilRecord(() => ({ answer: 'found' })), insiders: STAFF },
 
+  ...custodyRules,
   ...examRules,
   ...performanceRules,
   ...analyticsRules,

@@ -20,6 +20,8 @@ const SHARES = {
   reads: { atOnce: 3, mayWait: 1000 },
   safety: { atOnce: 2, mayWait: 1000 },
   changes: { atOnce: 2, mayWait: 1000 },
+  photos: { atOnce: 1, mayWait: 1000 },
+  'new photos': { atOnce: 2, mayWait: 20 },
 };
 type Kind = keyof typeof SHARES;
 
@@ -93,6 +95,8 @@ function kindOf(context: ExecutionContext): Kind | 'marks' | 'archives' {
   const contract = contractOf(context.getHandler());
   if (method === 'PUT' && SAVES_OF_MARKS.includes(path)) return 'marks';
   if (ARCHIVES.includes(path)) return 'archives';
+  if (path === '/photos/:id') return 'photos';
+  if (contract?.form && path.endsWith('/photo')) return 'new photos';
   if (contract?.form ?? contract?.downloads) return 'files';
   if (SAFETY.test(path)) return 'safety';
   return method === 'GET' ? 'reads' : 'changes';

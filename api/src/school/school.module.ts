@@ -11,12 +11,14 @@ import { SettingsController } from './settings/settings.controller.js';
 import { InvitationsController } from './invitations/invitations.controller.js';
 import { StaffController } from './staff/staff.controller.js';
 import { SignUpController } from './sign-up/sign-up.controller.js';
+import { PhotosController } from './custody/photos.controller.js';
 
 @Module({
   controllers: [
     AccountChangesController,
     CalendarController,
     FamiliesController,
+    PhotosController,
     RosterImportController,
     ReferralsController,
     ClassesController,

@@ -40,7 +40,7 @@ export async function send<Key extends RouteKey>(
   token: string | null,
 ): Promise<Reply<Key>> {
   const parts = (input ?? {}) as Parts;
-  const [method, path = ''] = route.split(' ');
+  const [method = '', path = ''] = route.split(' ');
   const headers = new Headers({ 'accept-language': language() });
   if (token) headers.set('authorization', `Bearer ${token}`);
   if (parts.body) headers.set('content-type', 'application/json');
@@ -51,7 +51,7 @@ export async function send<Key extends RouteKey>(
   try {
     const url = urlOf(path, parts);
     response = parts.form
-      ? await upload(url, headers, parts)
+      ? await upload(method, url, headers, parts)
       : await fetch(url, {
           method,
           headers,
@@ -85,7 +85,7 @@ function urlOf(path: string, { params = {}, query = {} }: Parts): string {
 }
 
 /** By XMLHttpRequest, since `fetch` cannot tell how much it has sent. */
-function upload(url: string, headers: Headers, parts: Parts): Promise<Response> {
+function upload(method: string, url: string, headers: Headers, parts: Parts): Promise<Response> {
   const { form = {}, onProgress, signal } = parts;
   const data = new FormData();
   for (const [name, value] of Object.entries(form)) {
@@ -94,7 +94,7 @@ function upload(url: string, headers: Headers, parts: Parts): Promise<Response> 
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     const request = new XMLHttpRequest();
-    request.open('POST', url);
+    request.open(method, url);
     request.timeout = UPLOAD_TIMEOUT_MS;
     for (const [name, value] of headers) request.setRequestHeader(name, value);
     request.upload.onprogress = ({ loaded, total }) => onProgress?.(loaded / total);

@@ -9,6 +9,7 @@ import { PEOPLE } from '#testing/route-rules/kinds';
 import { RULES } from '#testing/route-rules/rules';
 import { createSchool, newEmail } from '#testing/school';
 import { useApp } from '#testing/use-app';
+import { Photo } from '#platform/entities/custody';
 import { AccessGuard, audienceOf } from '../../http/access.guard.js';
 
 const app = useApp({ env: { PUSH_EXTRA_ORIGIN: 'http://127.0.0.1:1' } });
@@ -67,6 +68,15 @@ beforeAll(async () => {
     holds: await app.db.em.insert(Hold, {
       ...{ id: crypto.randomUUID(), schoolId: school.id, classId, date: TODAY, absent: 10 },
       ...{ createdAt: app.db.now, endsAt: app.db.now },
+    }),
+    photos: await app.db.em.insert(Photo, {
+      ...{
+        id: crypto.randomUUID(),
+        schoolId: school.id,
+        bytes: Buffer.from('Zubeida'),
+        createdAt: app.db.now,
+      },
+      contactId: (await head.must('GET', `/students/${pupil.id}/contacts`)).items[0].id,
     }),
     schools: school.id,
     subjects: await made(head, '/subjects', { name: 'Art' }),

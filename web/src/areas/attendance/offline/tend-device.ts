@@ -1,6 +1,7 @@
 import { currentSession, finishSignOut, onSessionChange } from '../../../lib/session';
 import { eraseTapsOfAllBut } from './taps';
 import { eraseAllBut, watchUnsent } from './unsent';
+import { erasePhotosOfAllBut } from '../../school/custody/photo-store';
 
 /** However a sign-in ends, and whoever comes next, the device holds only that person's lists. */
 export function tendDevice(): void {
@@ -13,6 +14,7 @@ export function tendDevice(): void {
     eraseTapsOfAllBut(holder);
     // A device that cannot store has nothing to erase.
     eraseAllBut(holder).catch(() => undefined);
+    erasePhotosOfAllBut(holder).catch(() => undefined);
   });
   window.addEventListener('online', () => void finishSignOut().catch(() => undefined));
 }

@@ -1,0 +1,58 @@
+import { currentEnrolment, enrolledOn } from '#core/school/roster/enrolment-sql';
+import { dayIn } from '#domain/days';
+import type { Sql } from '#platform/sql';
+import { runsSchool, schoolsOf, seesPupil } from '../../http/access.policy.js';
+import type { Caller } from '../../http/caller.js';
+import { notFound } from '../../http/problem.js';
+
+/** What the person in a photo is to one pupil. A guardian of siblings has one for each. */
+interface Tie {
+  standing: string | null;
+  schoolId: string;
+  studentId: string;
+  classId: string;
+  isEnrolled: boolean | null;
+}
+
+function maySee(caller: Caller, tie: Tie): boolean {
+  const { standing, isEnrolled } = tie;
+  if (caller.role === 'guard') return isEnrolled === true && standing !== 'proposed';
+  if (caller.role === 'teacher') return standing === 'pupil' || seesPupil(caller, tie);
+  return standing !== 'barred' && seesPupil(caller, tie);
+}
+
+/** Answers 404 unless the photo is the caller's to see. */
+export async function readPhoto(sql: Sql, caller: Caller, id: string): Promise<Buffer> {
+  const [photo] = await sql.query(
+    `select bytes, school_id, time_zone from photo join school on school.id = school_id
+     where photo.id = $1 and school_id = any($2)`,
+    [id, schoolsOf(caller)],
+  );
+  if (!photo) throw notFound('Photo');
+  if (runsSchool(caller, photo.schoolId)) return photo.bytes;
+
+  const ties = await sql.query(
+    `select tie.standing, student.school_id, student.id as student_id, e.class_id as "class_id!",
+       ${enrolledOn('e', '$2::date')} as is_enrolled
+     from photo, lateral (
+       select photo.student_id, 'pupil' as standing
+       union all
+       select student_id, case when approved_at is null then 'proposed' else 'collector' end
+       from collector where id = photo.collector_id
+       union all
+       select student_id, 'barred' from bar
+       where school_id = photo.school_id and (id = photo.bar_id or contact_id = photo.contact_id)
+       union all
+       select sc.student_id, 'guardian' from student_contact sc
+       where sc.contact_id = photo.contact_id and exists (
+         select from custody_adult a
+         where (a.student_id, a.id, a.standing) = (sc.student_id, sc.contact_id, 'guardian'))
+     ) tie
+     join student on student.id = tie.student_id
+     cross join ${currentEnrolment('$2::date')} e
+     where photo.id = $1`,
+    [id, dayIn(sql.now, photo.timeZone)],
+  );
+  if (!ties.some((tie) => maySee(caller, tie))) throw notFound('Photo');
+  return photo.bytes;
+}
