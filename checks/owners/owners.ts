@@ -18,7 +18,7 @@ export const OWNERS: Record<string, string[]> = {
   'school/settings': ['school'],
   'school/calendar': ['closure', 'closure_class'],
   'school/roster': ['class', 'former_section', 'student', 'enrolment'],
-  'school/shifts': ['shift', 'roll_call'],
+  'school/shifts': ['shift', 'former_shift', 'roll_call'],
   'school/custody': ['pupil_safety', 'collector', 'photo'],
   'school/bars': ['bar'],
   'school/staff': ['staff', 'class_teacher'],

@@ -9,6 +9,7 @@ import { referralRoutes } from './school/referrals.js';
 import { rosterImportRoutes } from './school/roster-import.js';
 import { rosterRoutes } from './school/roster.js';
 import { schoolRoutes } from './school/settings.js';
+import { shiftRoutes } from './school/shifts.js';
 import { staffRoutes } from './school/staff.js';
 import { analyticsRoutes } from './attendance/analytics.js';
 import { attendanceImportRoutes } from './attendance/import.js';
@@ -57,6 +58,7 @@ export const ROUTES = {
   ...rosterImportRoutes,
   ...rosterRoutes,
   ...schoolRoutes,
+  ...shiftRoutes,
   ...staffRoutes,
   ...analyticsRoutes,
   ...attendanceImportRoutes,

@@ -1,5 +1,6 @@
 import { createECDH } from 'node:crypto';
 import { analyticsRules } from './analytics.js';
+import { shiftRules } from './shifts.js';
 import { examRules } from './exams.js';
 import {
   STAFF,
@@ -185,6 +186,7 @@ export const RULES: Record<string, Rule> = {
   ...examRules,
   ...performanceRules,
   ...analyticsRules,
+  ...shiftRules,
   ...reportRules,
   ...lookupRules,
   ...privacyRules,

@@ -8,6 +8,7 @@ import { ClassesController } from './roster/classes.controller.js';
 import { RosterExportController } from './roster/roster-export.controller.js';
 import { RosterController } from './roster/roster.controller.js';
 import { SettingsController } from './settings/settings.controller.js';
+import { ShiftsController } from './shifts/shifts.controller.js';
 import { InvitationsController } from './invitations/invitations.controller.js';
 import { StaffController } from './staff/staff.controller.js';
 import { SignUpController } from './sign-up/sign-up.controller.js';
@@ -25,6 +26,7 @@ import { PhotosController } from './custody/photos.controller.js';
     RosterExportController,
     RosterController,
     SettingsController,
+    ShiftsController,
     InvitationsController,
     SignUpController,
     StaffController,

@@ -36,7 +36,7 @@ const ladders = z.object({
 const weekday = z.number().int().min(0).max(6).describe('0 is Sunday');
 export const month = z.number().int().min(1).max(12);
 
-const week = z.object({
+export const week = z.object({
   days: z.array(weekday).min(1).max(7).describe('The working days'),
   offs: z
     .array(z.object({ weekday, nth: z.number().int().min(1).max(5) }))

@@ -1,5 +1,6 @@
 import { defineEntity, type InferEntity, p } from '@mikro-orm/postgresql';
 import type { Week } from '#domain/school/calendar';
+import type { FormerTime } from '#domain/school/shifts';
 
 /** Read a class's hours through the `class_shift` view. */
 export const Shift = defineEntity({
@@ -16,6 +17,18 @@ export const Shift = defineEntity({
 });
 export type Shift = InferEntity<typeof Shift>;
 
+export const FormerShift = defineEntity({
+  name: 'FormerShift',
+  properties: {
+    classId: p.uuid().primary(),
+    lastDay: p.date().primary(),
+    schoolId: p.uuid(),
+    shiftId: p.uuid().nullable(),
+    week: p.json<Week>().nullable(),
+    movedAt: p.datetime().nullable(),
+  },
+});
+
 export const RollCall = defineEntity({
   name: 'RollCall',
   properties: {
@@ -27,6 +40,7 @@ export const RollCall = defineEntity({
     isHomeTime: p.boolean(),
     firstDay: p.date(),
     lastDay: p.date().nullable(),
+    formerTimes: p.json<FormerTime[]>().defaultRaw(`'[]'`),
   },
 });
 export type RollCall = InferEntity<typeof RollCall>;

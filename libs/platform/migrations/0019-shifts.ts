@@ -17,6 +17,20 @@ create unique index one_first_shift on shift (school_id) where bell_time is null
 
 alter table class add shift_id uuid, add foreign key (school_id, shift_id) references shift (school_id, id);
 
+-- The shift and week that a class had up to that day. The shift may since have been deleted.
+create table former_shift (
+  school_id uuid not null,
+  class_id uuid not null,
+  last_day date not null,
+  shift_id uuid,
+  -- Null if the class had taken no register by then.
+  week jsonb,
+  -- Null if only the week changed.
+  moved_at timestamptz,
+  primary key (class_id, last_day),
+  foreign key (school_id, class_id) references class (school_id, id) on delete cascade
+);
+
 -- Every class's hours. A school that has set up no shift has no shift_id.
 create view class_shift as
   select class.id as class_id, class.school_id, shift.id as shift_id,
@@ -29,7 +43,8 @@ create view class_shift as
 
 create table roll_call (
   id uuid primary key,
-  school_id uuid not null,
+  school_id uuid not null references school on delete cascade,
+  -- A roll call outlives its shift, so no foreign key.
   shift_id uuid not null,
   name text not null,
   time text not null,
@@ -37,8 +52,8 @@ create table roll_call (
   -- The days on which it is expected. One that is removed keeps its past.
   first_day date not null,
   last_day date,
-  unique (school_id, id),
-  foreign key (school_id, shift_id) references shift (school_id, id) on delete cascade
+  former_times jsonb not null default '[]',
+  unique (school_id, id)
 );
 create index on roll_call (shift_id);
 

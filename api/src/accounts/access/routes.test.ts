@@ -79,6 +79,7 @@ beforeAll(async () => {
       contactId: (await head.must('GET', `/students/${pupil.id}/contacts`)).items[0].id,
     }),
     schools: school.id,
+    shifts: await made(head, '/shifts', { name: 'Late', bellTime: '12:00', endTime: '17:00' }),
     subjects: await made(head, '/subjects', { name: 'Art' }),
     exams: await made(head, '/exams', {
       ...{ name: 'Unit Test', term: 'Term 1', subject: 'Maths' },

@@ -2,11 +2,10 @@ import type { Parsed } from '#contracts/routes';
 import type { SchoolView } from '#contracts/school/settings';
 import { DEFAULT_GRADE_BANDS } from '#domain/results/grade-bands';
 import { laddersOf } from '#domain/safety/ladder';
-import { announce, enqueue } from '#platform/outbox/enqueue';
-import { compareNow } from '#platform/outbox/reschedule';
 import type { Sql, Tx } from '#platform/sql';
 import { keepPastGrading } from '#core/results/report-cards/grading';
 import { readPastYears } from '#core/school/calendar/years';
+import { followNewHours } from '#core/school/settings/follow-new-hours';
 import { saveSettings } from '../../school/settings/change-school.js';
 import { readSchoolDay } from '../../school/settings/find-school.js';
 import { detailsOf } from '../../school/settings/school.queries.js';
@@ -35,13 +34,5 @@ export async function changeSettings(
   if (settings.gradeBands) await keepPastGrading(tx, schoolId);
   if (settings.yearStartMonth) await keepPastGrading(tx, schoolId, settings.yearStartMonth);
   await saveSettings(tx, schoolId, settings);
-  // The bell or a ladder may have changed, so whatever waits for one works out its deadline again.
-  await compareNow(tx, schoolId);
-  const running = await tx.query(
-    `select id as issue_id from issue
-     where school_id = $1 and not accounted_for and (next_step_at is not null or kind_since > $2::timestamptz - interval '12 hours')`,
-    [schoolId, tx.now],
-  );
-  for (const step of running) enqueue(tx, schoolId, 'ladder-step', step);
-  announce(tx, schoolId, { stale: [{ key: '*' }] });
+  await followNewHours(tx, schoolId);
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Parsed } from '#contracts/routes';
 import { MESSAGES } from '#contracts/specified-texts';
 import { t } from '#domain/language';
@@ -5,8 +6,11 @@ import { School } from '#platform/entities/schools';
 import { announce } from '#platform/outbox/enqueue';
 import type { Sql, Tx } from '#platform/sql';
 import { lockSchool } from '#core/school/settings/school';
+import { keepPastWeek } from '#core/school/shifts/move-classes';
 import { explainConstraints } from '../../http/constraints.js';
 import { fieldProblem, type Problem } from '../../http/problem.js';
+import { checkHours } from '../shifts/check-shift.js';
+import { listShifts } from '../shifts/shifts.queries.js';
 
 export async function changeDetails(
   tx: Tx,
@@ -38,10 +42,11 @@ export async function saveSettings(
   await lockSchool(tx, schoolId);
   const school = await tx.em.findOneOrFail(School, schoolId);
   const { timeZone, bellTime, yearStartMonth, week } = settings;
+  const [first] = bellTime ? await listShifts(tx, schoolId) : [];
+  if (bellTime && first) checkHours({ ...first, bellTime });
+  if (week && !isDeepStrictEqual(week, school.week)) await keepPastWeek(tx, schoolId, null);
   Object.assign(school, settings, { ladders: { ...school.ladders, ...ladder } });
   if (timeZone ?? bellTime ?? yearStartMonth ?? week) school.calendarSetAt = tx.now;
-  // The worker then works out again when the morning's next step is due.
-  school.morningDueAt = new Date(0);
 }
 
 /** Node and PostgreSQL each have their own list of zones, and both must know this one. */

@@ -19,6 +19,15 @@ export async function addClasses(
   );
 }
 
+/** For `moveClasses`, which keeps their past. */
+export async function noteClassesShift(
+  tx: Tx,
+  classIds: string[],
+  shiftId: string | null,
+): Promise<void> {
+  await tx.query('update class set shift_id = $2 where id = any($1)', [classIds, shiftId]);
+}
+
 /** Adds each pupil, or replaces the details of the one with that id. */
 export async function savePupils(
   tx: Tx,

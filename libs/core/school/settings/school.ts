@@ -23,6 +23,15 @@ export function notePromotion(school: School, firstDay: string | null): void {
   school.promotedOn = firstDay;
 }
 
+/** These are the first shift's. */
+export function setSchoolHours(
+  { now }: Tx,
+  school: School,
+  hours: Pick<School, 'bellTime' | 'week'>,
+): void {
+  Object.assign(school, hours, { calendarSetAt: now });
+}
+
 /** The steps around the bell are done up to now, and the next is due at `nextAt`. */
 export function noteMorningDone({ now }: Tx, school: School, nextAt: Date): void {
   school.morningDoneAt = now;
