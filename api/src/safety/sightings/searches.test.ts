@@ -465,3 +465,9 @@ test('a whole class that is not seen reaches staff in a summary', async () => {
   const mails = await mailed(teacher, /./);
   expect(mails.map(({ text }) => text.match(/Pupil \d/g)?.length >= 8)).toEqual([true]);
 });
+
+test('a pupil with no marks who is reported missing cannot be deleted', async () => {
+  const { id } = await school.addPupil();
+  await head.must('POST', `/students/${id}/missing`, {});
+  expect((await head.send('DELETE', `/students/${id}`)).status).toBe(409);
+});

@@ -9,6 +9,7 @@ import { Enrolment, GuardianLink, Student } from '#platform/entities/roster';
 import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { lockClasses } from '#core/school/roster/lock-classes';
+import { Sighting } from '#platform/entities/sightings';
 import type { Caller, StaffCaller } from '../../http/caller.js';
 import { findClass } from '../access/find-class.js';
 import { saveContacts } from '../families/save-contacts.js';
@@ -119,6 +120,8 @@ export async function deletePupil(tx: Tx, caller: Caller, studentId: string): Pr
   if (
     (await em.count(Mark, { studentId })) +
       (await em.count(Score, { studentId })) +
+      // Deleting a pupil who was reported missing would end the search.
+      (await em.count(Sighting, { studentId })) +
       (await em.count(GuardianLink, { studentId, status: 'active' })) >
     0
   ) {

@@ -4,9 +4,10 @@ import type { Tx } from '#platform/sql';
 import { deleteAccounts } from '../../accounts/identity/remove-account.js';
 import { undoReferralsTo } from '../referrals/undo-referrals.js';
 
-/** SQL, of school `s`: it holds no child's attendance or exam marks. */
+/** SQL, of school `s`: it holds no child's attendance, sightings or exam marks. */
 export const HOLDS_NO_MARKS = `not exists (select from student p where p.school_id = s.id and (
-  exists (select from mark where student_id = p.id) or exists (select from score where student_id = p.id)))`;
+  exists (select from mark where student_id = p.id) or exists (select from score where student_id = p.id)
+  or exists (select from sighting where student_id = p.id)))`;
 
 export async function deleteSchoolAndStaff(tx: Tx, schoolId: string): Promise<void> {
   const staffIds = (await tx.em.find(Staff, { schoolId })).map(({ accountId }) => accountId);
