@@ -36,6 +36,7 @@ export const OWNERS: Record<string, string[]> = {
   'libs/core/safety/issues': ['issue', 'issue_event'],
   'libs/core/safety/sightings': ['sighting'],
   'safety/rolls': ['roll'],
+  'safety/muster': ['muster', 'muster_pupil'],
   'safety/ladder': ['hold', 'summary_line'],
 
   'results/exams': ['subject', 'exam', 'deleted_exam', 'score', 'score_change'],

@@ -19,6 +19,7 @@ import { markRoutes } from './attendance/marks.js';
 import { reportRoutes } from './attendance/reports.js';
 import { issueRoutes } from './safety/issues.js';
 import { monitoringRoutes } from './safety/monitoring.js';
+import { musterRoutes } from './safety/musters.js';
 import { replyRoutes } from './safety/replies.js';
 import { sightingRoutes } from './safety/sightings.js';
 import { examRoutes } from './results/exams.js';
@@ -68,6 +69,7 @@ export const ROUTES = {
   ...reportRoutes,
   ...issueRoutes,
   ...monitoringRoutes,
+  ...musterRoutes,
   ...replyRoutes,
   ...sightingRoutes,
   ...examRoutes,

@@ -6,7 +6,8 @@ import { t } from './language.js';
 export const SIGHTING_KINDS = ['seen', 'not-seen', 'released'] as const;
 export type SightingKind = (typeof SIGHTING_KINDS)[number];
 
-export const SOURCES = ['staff', 'roll', 'report', 'gate', 'guardian'] as const;
+/** `muster` and `drill` are a `seen` with no place that was made during one. */
+export const SOURCES = ['staff', 'roll', 'report', 'gate', 'guardian', 'muster', 'drill'] as const;
 export type Source = (typeof SOURCES)[number];
 
 /** `met` is by a permitted adult whom the home-time roll did not name. `other` is one whom the office allowed. */
@@ -32,6 +33,7 @@ export function describeSighting(name: string, sighting: SightingWords): string 
       ? t('{{by}} did not see {{name}} at the roll call “{{rollCall}}”.', { by, name, rollCall })
       : t('{{by}} looked for {{name}} and did not see them.', { by, name });
   }
+  if (source === 'muster') return t('{{by}} counted {{name}} at the muster.', { by, name });
   if (place) return t('{{by}} saw {{name}}: {{place}}.', { by, name, place });
   return rollCall
     ? t('{{by}} counted {{name}} at the roll call “{{rollCall}}”.', { by, name, rollCall })

@@ -8,6 +8,7 @@ import * as custody from './entities/custody.js';
 import * as exams from './entities/exams.js';
 import * as issues from './entities/issues.js';
 import * as messages from './entities/messages.js';
+import * as musters from './entities/musters.js';
 import * as promotions from './entities/promotions.js';
 import * as roster from './entities/roster.js';
 import * as schools from './entities/schools.js';
@@ -37,6 +38,7 @@ import { Turns } from './migrations/0018-turns.js';
 import { Shifts } from './migrations/0019-shifts.js';
 import { Custody } from './migrations/0020-custody.js';
 import { Sightings } from './migrations/0021-sightings.js';
+import { Musters } from './migrations/0024-musters.js';
 
 export const MIGRATIONS = [
   { name: '0001-foundation', class: Foundation },
@@ -60,6 +62,7 @@ export const MIGRATIONS = [
   { name: '0019-shifts', class: Shifts },
   { name: '0020-custody', class: Custody },
   { name: '0021-sightings', class: Sightings },
+  { name: '0024-musters', class: Musters },
 ];
 export const MIGRATION_LOCK = 1;
 const UNDEFINED_TABLE = '42P01';
@@ -88,6 +91,7 @@ export function openOrm(
       ...exams,
       ...issues,
       ...sightings,
+      ...musters,
       ...messages,
       ...service,
     }),

@@ -26,6 +26,7 @@ import {
 import { lookupRules } from './lookups.js';
 import { performanceRules } from './performance.js';
 import { backupRules } from './backups.js';
+import { musterRules } from './musters.js';
 import { privacyRules } from './privacy.js';
 import { sightingRules } from './sightings.js';
 import { reportRules } from './reports.js';
@@ -66,6 +67,7 @@ export const RULES: Record<string, Rule> = {
   'POST /reply-links/view': open(),
   'POST /reply-links/answer': open(),
   ...sightingRules,
+  ...musterRules,
   'GET /account': ownAccount(),
   'GET /notifications': membersOwn(),
   'POST /notifications/read': membersOwn(),

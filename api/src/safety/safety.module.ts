@@ -1,10 +1,17 @@
 import { Module } from '@nestjs/common';
 import { IssuesController } from './issues/issues.controller.js';
 import { MonitoringController } from './monitoring/monitoring.controller.js';
+import { MusterController } from './muster/muster.controller.js';
 import { ReplyLinkController } from './replies/reply-link.controller.js';
 import { SightingsController } from './sightings/sightings.controller.js';
 
 @Module({
-  controllers: [IssuesController, MonitoringController, ReplyLinkController, SightingsController],
+  controllers: [
+    IssuesController,
+    MonitoringController,
+    MusterController,
+    ReplyLinkController,
+    SightingsController,
+  ],
 })
 export class SafetyModule {}

@@ -7,6 +7,7 @@ export const ALERT_TYPES = [
   'link',
   'notice',
   'hold',
+  'muster',
   'digest',
   'late-registers',
   'reminder',

@@ -62,6 +62,10 @@ export function channelsFor(
     case 'summary-clear':
     case 'restored':
       return every;
+    // Nobody on the staff may opt out of an evacuation.
+    case 'muster-started':
+    case 'muster-ended':
+      return every;
     // Every guardian must know who has taken the child out of school.
     case 'early-release':
     case 'handover-voided':

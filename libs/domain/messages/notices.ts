@@ -18,6 +18,7 @@ export type Notice = (
   | LeaveNotice
   | IssueNotice
   | SightingNotice
+  | MusterNotice
   | SummaryNotice
   | ResultsNotice
   | OperationsNotice
@@ -133,6 +134,11 @@ export type SightingNotice = AboutPupil & {
     | { type: 'early-release' | 'handover' | 'handover-voided'; schoolPhone: string }
     | { type: 'late-sighting'; isAnswered: boolean }
   );
+
+export type MusterNews = { isDrill: boolean } & (
+  { type: 'muster-started' } | { type: 'muster-ended'; isCalledOff: boolean; missing: number }
+);
+export type MusterNotice = MusterNews & { school: string; by: string; time: string };
 
 export type SummaryTopic = IssueKind | 'all-clear' | 'hold';
 

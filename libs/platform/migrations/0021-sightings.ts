@@ -17,7 +17,7 @@ create table sighting (
   student_id uuid not null,
   date date not null,
   kind text not null check (kind in ('seen', 'not-seen', 'released', 'void')),
-  source text not null check (source in ('staff', 'roll', 'report', 'gate', 'guardian')),
+  source text not null check (source in ('staff', 'roll', 'report', 'gate', 'guardian', 'muster', 'drill')),
   by_name boolean not null,
   observed_at timestamptz not null,
   arrived_at timestamptz not null,

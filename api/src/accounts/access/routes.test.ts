@@ -39,7 +39,11 @@ beforeAll(async () => {
   const sighting = { id: crypto.randomUUID(), studentId: classmate.id, kind: 'seen' };
   await head.must('POST', '/sightings', { sightings: [sighting] });
 
+  const muster = await made(head, '/musters', { isDrill: true });
+  await head.must('POST', `/musters/${muster}/call-off`, { reason: 'A slip' });
+
   victim = {
+    musters: muster,
     students: pupil.id,
     classmate: classmate.id,
     sightings: sighting.id,

@@ -10,6 +10,7 @@ import { Sighting } from '#platform/entities/sightings';
 import type { Tx } from '#platform/sql';
 import type { StaffCaller } from '../../http/caller.js';
 import { fieldProblem } from '../../http/problem.js';
+import { readTickSource } from '../muster/tick-source.js';
 import { findSchoolPupils } from './school-pupils.js';
 import { checkRelease, findRoll } from './sightings.policy.js';
 
@@ -42,6 +43,8 @@ export async function saveSightings(
     .map(({ studentId }) => studentId);
   const custody = released.length > 0 ? await readCustody(tx, released) : undefined;
 
+  const tickSource = await readTickSource(tx, schoolId, given);
+
   const sightings = given.map((each, index): ClassSighting => {
     const { id, studentId, kind, place, observedAt, date, report, field } = each;
     const pupil = pupils[index];
@@ -54,7 +57,9 @@ export async function saveSightings(
     }
     if (report && kind !== 'not-seen')
       throw fieldProblem('invalid-input', `${field}.report`, t('goes only with not-seen'));
-    const source = report ? 'report' : roll ? 'roll' : caller.role === 'guard' ? 'gate' : 'staff';
+    const tick = kind === 'seen' && !place ? tickSource(observedAt) : undefined;
+    const own = caller.role === 'guard' ? 'gate' : 'staff';
+    const source = report ? 'report' : roll ? 'roll' : (tick ?? own);
     return {
       ...{ id, studentId, classId, kind, source, place, observedAt, date, madeBy, makerName },
       ...checkRelease(caller, { ...each, classId }, custody?.get(studentId), roll),

@@ -38,13 +38,14 @@ async function isKept(sql: Sql, studentId: string, date: string): Promise<boolea
   return kept.length > 0;
 }
 
-/** A family reads no voided sighting, and a `not-seen` only while they are alerted to it. */
+/** A family reads no voided sighting or drill's tick, and a `not-seen` only while they are alerted to it. */
 export function sightingsFor(where: PupilWhereabouts, reader: Side): DaySighting[] {
   if (reader === 'school') return where.record.sightings;
   const alerted = where.search?.isHeld === false ? where.alarms : [];
   return where.record.sightings.filter(
     (each) =>
       !each.isVoided &&
+      each.source !== 'drill' &&
       (each.kind !== 'not-seen' ||
         each.source === 'report' ||
         alerted.some(({ sighting }) => sighting === each)),

@@ -11,6 +11,7 @@ import { ATTENDANCE_LETTERS } from './attendance-letters.js';
 import { ISSUE_LETTERS } from './issue-letters.js';
 import { LEAVE_LETTERS } from './leave-letters.js';
 import { LINK_LETTERS } from './link-letters.js';
+import { MUSTER_LETTERS } from './muster-letters.js';
 import { OPERATIONS_LETTERS } from './operations-letters.js';
 import { RESULTS_LETTERS } from './results-letters.js';
 import { SCHOOL_LETTERS } from './school-letters.js';
@@ -26,6 +27,7 @@ const LETTERS: Wordings<Notice['type']> = {
   ...LEAVE_LETTERS,
   ...ISSUE_LETTERS,
   ...SIGHTING_LETTERS,
+  ...MUSTER_LETTERS,
   ...SUMMARY_LETTERS,
   ...RESULTS_LETTERS,
   ...OPERATIONS_LETTERS,

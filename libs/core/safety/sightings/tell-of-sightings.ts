@@ -51,7 +51,7 @@ export async function tellOfSightings(
         isAnswered,
       }));
     }
-    if (sighting.handedTo === 'barred') continue;
+    if (sighting.handedTo === 'barred' || sighting.source === 'drill') continue;
     const isEarly =
       sighting.kind === 'released' && !sighting.isHomeTime && time < (pupil.endTime ?? '24:00');
     if (!isEarly && !(pupil.isFollowed && isToday && isHandover(where, sighting))) continue;

@@ -13,6 +13,7 @@ import {
   Siren,
   TrendingUp,
   TriangleAlert,
+  Users,
 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
@@ -34,6 +35,7 @@ const LOOKS: Record<AlertType, [LucideIcon, Tone]> = {
   arrival: [CircleCheck, 'good'],
   handover: [DoorOpen, 'info'],
   leave: [FileText, 'info'],
+  muster: [Users, 'warn'],
   link: [HeartHandshake, 'brand'],
   notice: [Megaphone, 'info'],
   marks: [Award, 'brand'],

@@ -18,6 +18,7 @@ const LOOKS: Record<
   'all-clear': { title: t('All clear'), tone: 'success' },
   notice: { title: t('From the school'), tone: 'info' },
   hold: { title: t('Messages are held'), tone: 'warning' },
+  muster: { title: t('Muster'), tone: 'warning' },
   digest: { title: t('Unexplained absences'), tone: 'warning' },
   'late-registers': { title: t('Register not taken'), tone: 'warning' },
   reminder: { title: t('Reminder'), tone: 'info' },
