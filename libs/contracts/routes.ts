@@ -22,6 +22,7 @@ import { monitoringRoutes } from './safety/monitoring.js';
 import { musterRoutes } from './safety/musters.js';
 import { replyRoutes } from './safety/replies.js';
 import { sightingRoutes } from './safety/sightings.js';
+import { whereaboutsRoutes } from './safety/whereabouts.js';
 import { examRoutes } from './results/exams.js';
 import { reportCardRoutes } from './results/report-cards.js';
 import { adminRoutes } from './operations/admin.js';
@@ -72,6 +73,7 @@ export const ROUTES = {
   ...musterRoutes,
   ...replyRoutes,
   ...sightingRoutes,
+  ...whereaboutsRoutes,
   ...examRoutes,
   ...reportCardRoutes,
   ...adminRoutes,

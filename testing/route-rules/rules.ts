@@ -24,6 +24,7 @@ import {
   type Rule,
 } from './kinds.js';
 import { lookupRules } from './lookups.js';
+import { whereaboutsRules } from './whereabouts.js';
 import { performanceRules } from './performance.js';
 import { backupRules } from './backups.js';
 import { musterRules } from './musters.js';
@@ -191,6 +192,7 @@ export const RULES: Record<string, Rule> = {
   ...shiftRules,
   ...reportRules,
   ...lookupRules,
+  ...whereaboutsRules,
   ...privacyRules,
   ...backupRules,
 

@@ -4,6 +4,7 @@ import { MonitoringController } from './monitoring/monitoring.controller.js';
 import { MusterController } from './muster/muster.controller.js';
 import { ReplyLinkController } from './replies/reply-link.controller.js';
 import { SightingsController } from './sightings/sightings.controller.js';
+import { WhereaboutsController } from './whereabouts/whereabouts.controller.js';
 
 @Module({
   controllers: [
@@ -12,6 +13,7 @@ import { SightingsController } from './sightings/sightings.controller.js';
     MusterController,
     ReplyLinkController,
     SightingsController,
+    WhereaboutsController,
   ],
 })
 export class SafetyModule {}

@@ -3,6 +3,7 @@ import { t } from '#domain/language';
 import { WHEREABOUTS } from '#domain/safety/whereabouts';
 import { HANDED_TO, SIGHTING_KINDS, SOURCES } from '#domain/sightings';
 import { clearable, day, deviceTime, id, instant, line, message, oneOf } from '../fields.js';
+import { standing } from './whereabouts.js';
 
 const ownId = z.guid(t('must be a UUID')).toLowerCase();
 
@@ -53,8 +54,13 @@ const whereabouts = z.object({
   state: z
     .enum([...WHEREABOUTS, 'checking'])
     .describe('A guardian reads `checking` during a hold, and while staff disagree'),
+  standing: z
+    .enum([...standing.options, 'checking'])
+    .describe("The state, read together with the marks and the class's hours"),
+  checking: z.string().nullable().describe('With the standing `checking`: why, as a sentence'),
   since: instant.nullable(),
   date: day,
+  hasRollCalls: z.boolean().describe("The pupil's class has roll calls besides the register"),
   markedInAt: instant.nullable().describe('When the register first had the child in school'),
   items: z.array(sighting).describe("Today's sightings, oldest first"),
 });

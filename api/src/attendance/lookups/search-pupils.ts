@@ -13,7 +13,7 @@ import { readSchoolDay } from '../../school/settings/find-school.js';
  * space before each word. It is looser than `nameKey`, since a person chooses among the matches,
  * and is in SQL so that a large school's names are not all read at every keystroke.
  */
-const fold = <Words extends string>(text: Words) =>
+export const fold = <Words extends string>(text: Words) =>
   `(' ' || regexp_replace(
   regexp_replace(lower(normalize(${text}, nfkd)),
     '[''’\\u0300-\\u036f\\u200c\\u200d\\u0901\\u0902\\u093c\\u09bc\\u0a3c\\u0abc\\u0b3c\\u0c3c\\u0cbc]|[ङञणन]\\u094d(?=[क-घच-झट-ढत-ध])|म\\u094d(?=[प-भ])', '', 'g'),

@@ -23,7 +23,12 @@ export async function tellOfArrivals(tx: Tx, days: ClassDay[]): Promise<void> {
      where m.status in ('present', 'late', 'on-duty') and (m.marked_at at time zone time_zone)::date = m.date
        and not ${isBeingChecked('m.student_id', 'm.date')}
        -- An issue has messages of its own.
-       and not exists (select from issue where student_id = m.student_id and date = m.date offset 0)`,
+       and not exists (
+         select from issue where student_id = m.student_id
+           and (date = m.date or kind = 'missing' and not accounted_for) offset 0)
+       -- A register that waited on a phone may arrive after the child has gone home.
+       and not exists (
+         select from sighting where student_id = m.student_id and date = m.date and kind = 'released' offset 0)`,
     [...columnsOf(days), tx.now],
   );
   const fresh = await tellOnce(tx, arrivals, (each) => ({ ...each, what: 'arrival' }));

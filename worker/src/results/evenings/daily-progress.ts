@@ -9,6 +9,9 @@ import { contactsOf } from '#core/messages/delivery/recipients';
 import { sendNotice } from '#core/messages/delivery/send-notice';
 import { tellOnce } from '#core/messages/delivery/tell-once';
 import { readFigures } from '#core/results/report-cards/figures';
+import { readWhereabouts } from '#core/safety/sightings/read-whereabouts';
+import { type Status, wasSeenAtSchool } from '#domain/marks';
+import { type State } from '#domain/safety/whereabouts';
 import { type News, readNews, recordTold } from './score-news.js';
 
 /** Tells the linked parents of those pupils who have news, and have had no update today. */
@@ -32,6 +35,7 @@ export async function sendProgress(
      from student where id = any($1)`,
     [ids, date, tx.now],
   );
+  const days = await readWhereabouts(tx, ids, date);
   const claimed = ids.flatMap((id) => news.get(id) ?? []);
   await recordTold(tx, schoolId, claimed);
 
@@ -55,9 +59,15 @@ export async function sendProgress(
         pupil: name,
         studentId: id,
         date,
-        status,
+        status: statusToTell(status, days.get(id)?.state),
         results,
       }),
     );
   }
+}
+
+/** The mail says nothing of a mark that the day has overtaken: the child is missing, or came after all. */
+function statusToTell(status: Status | null, state: State | undefined): Status | null {
+  if (state === 'missing') return null;
+  return state === 'not-arrived' || wasSeenAtSchool(status) ? status : null;
 }
