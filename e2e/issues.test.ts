@@ -1,7 +1,7 @@
 import { createSchool } from '#testing/school';
 import { useApp } from '#testing/use-app';
 import { linkIn, signIn } from './support/accounts.js';
-import { expectText, PHONE, press, useBrowsers } from './support/browser.js';
+import { expectText, follow, PHONE, press, useBrowsers } from './support/browser.js';
 import { goToTab, issueOf, lineOf, tap } from './support/dashboards.js';
 import { expectHeading, whileCutOff } from './support/forms.js';
 import { dismissToasts, expectToast } from './support/toasts.js';
@@ -149,4 +149,34 @@ test('a parent is told how each mark and each flag turned out, and what failed t
   await expectText(page.getByRole('main'), 'Failed to load attendance issues');
   await goToTab(page, 'Attendance');
   await expectText(page.getByRole('main'), 'Failed to load attendance records');
+});
+
+test("another class's teacher reports a child missing, and answers on the card", async () => {
+  const school = await createSchool(app);
+  const { pupil, parent } = await school.addFamily({ name: 'Kiran Das' });
+  const teacher = await school.addStaff('teacher', { classId: await school.addClass('6th', 'A') });
+  await school.head.mark(pupil, 'present');
+  const page = await open(`${app.url}/login`, PHONE);
+  await signIn(page, 'School', teacher.email);
+
+  await dismissToasts(page);
+  await press(page, 'Open menu');
+  await follow(page.getByRole('dialog'), 'Report missing');
+  await page.getByRole('searchbox', { name: 'Name' }).fill('kiran');
+  await page.getByRole('link', { name: 'Kiran Das' }).click();
+  await page.getByLabel('Last seen where').fill('The back gate');
+  await page.getByRole('button', { name: 'Report Kiran Das missing' }).dblclick();
+
+  const card = issueOf(page, 'Kiran Das');
+  await expectText(card, /Last seen: The back gate.*The head had Kiran Das in the register/);
+  await expectText(card, /^(?!.*School's mark)/);
+  expect(await card.getByRole('link', { name: 'Police 112' }).getAttribute('href')).toBe('tel:112');
+  expect((await app.mailTo(parent.email, /^Missing/)).text).toContain('The back gate');
+
+  await press(card, 'Kiran Das is here');
+  await press(page, 'Yes, Kiran Das is here');
+  await expectText(card, 'Accounted for');
+  await app.mailTo(parent.email, /^All clear/);
+  const { items } = await school.head.must('GET', `/students/${pupil.id}/whereabouts`);
+  expect(items.map(({ kind }) => kind)).toEqual(['not-seen', 'seen']);
 });

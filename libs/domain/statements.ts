@@ -122,6 +122,32 @@ export function answerText(name: string, answer: Answer, beyondMarks = false): s
     : t('{{name}} left for school', { name });
 }
 
+/**
+ * What a guardian is asked before their answer ends a search. With `calm`, they have been told only
+ * that the school is checking, so it must not speak of a search.
+ */
+export function describeSureness(
+  name: string,
+  { beyondMarks, calm }: { beyondMarks?: boolean; calm?: boolean },
+): { question: string; effect: string; no: string } {
+  const question = beyondMarks
+    ? t('Is {{name}} with you, or with an adult you have just spoken to?', { name })
+    : t('Are you sure where {{name}} is?', { name });
+  if (!calm) {
+    const effect = t(
+      'This ends the search, unless another guardian has said otherwise. You can take it back.',
+    );
+    return { question, effect, no: t('Not sure, keep looking') };
+  }
+  const effect = beyondMarks
+    ? t(
+        'This tells the school that {{name}} has left, and is in your care. You can take it back.',
+        { name },
+      )
+    : t('This tells the school not to expect {{name}}. You can take it back.', { name });
+  return { question, effect, no: t('Go back') };
+}
+
 function speaker({ by, recordedBy }: { by: string; recordedBy?: string }): string {
   return recordedBy ? t('{{by}}, by phone to {{recordedBy}},', { by, recordedBy }) : by;
 }

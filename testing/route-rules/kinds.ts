@@ -19,6 +19,8 @@ export interface Rule {
   insiders: string[];
   /** Which of the test's records its `:id` names, if not the one that its path suggests. */
   about?: string;
+  /** It tells any of a school's staff who its pupils are, and nothing else of them. */
+  namesPupils?: boolean;
   /** For a route that cannot be called without one. */
   query?: string;
   body?: (victim: Record<string, string>) => unknown;

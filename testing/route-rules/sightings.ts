@@ -1,6 +1,10 @@
 import { STAFF, kind, officeRecord, pupilRecord } from './kinds.js';
 
 export const sightingRules = {
+  'GET /pupil-directory': {
+    ...kind([401, 403, 403, 200, 200, 200, 403], [...STAFF, 'guard'])(),
+    namesPupils: true,
+  },
   'GET /students/:id/whereabouts': pupilRecord(),
   'PUT /issues/:id/police': officeRecord(() => ({ station: 'Saket' })),
   // Any of the school's staff may report or see any pupil, so these are about a classmate.

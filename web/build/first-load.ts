@@ -50,6 +50,7 @@ export function offlineFiles(): Plugin & { has: (file: string) => boolean } {
         '/sign-in/login-page.tsx',
         '/registers/register-page.tsx',
         '/offline/staff-device.tsx',
+        '/report/report-missing-page.tsx',
         '/notifications/notifications-dialog.tsx',
         '/locales/hindi.ts',
       );

@@ -91,8 +91,11 @@ const pupilDay = z.object({
   held: z
     .boolean()
     .describe(
-      "For a parent: much of the class was marked absent at once. They get no school's mark meanwhile",
+      "For a parent: much of the class was marked absent at once, or staff are looking. They get no school's mark meanwhile",
     ),
+  looking: z
+    .boolean()
+    .describe('With `held`: the child was not at a roll call, and staff are looking'),
   planned: z
     .boolean()
     .describe("The school's mark is leave from a note, which no register has confirmed"),

@@ -71,6 +71,7 @@ const issue = z.object({
     .object({ at: instant, by: z.string(), whom: z.string(), outcome: z.enum(CALL_OUTCOMES) })
     .nullable(),
   held,
+  heldUntil: instant.nullable().describe('For staff: when the hold ends by itself'),
   checking,
   dispute,
   since: instant.describe('When it took its kind'),
@@ -88,6 +89,11 @@ const issueDetail = issue.extend({
     .object({ at: instant, text: z.string() })
     .nullable()
     .describe('When and by whom the child was last seen today, which may be the register'),
+  answeredAs: z
+    .enum(['seen', 'released'])
+    .nullable()
+    .describe('For staff: how a person has accounted for the child that day, if by a sighting'),
+  school: z.object({ name: z.string(), phone: z.string(), timeZone: z.string() }),
   confidential: z
     .object({
       medicalNote: z.string().nullable(),

@@ -4,6 +4,7 @@ import { WHEREABOUTS } from '#domain/safety/whereabouts';
 import { HANDED_TO, SIGHTING_KINDS, SOURCES } from '#domain/sightings';
 import { clearable, day, deviceTime, id, instant, line, message, oneOf } from '../fields.js';
 import { standing } from './whereabouts.js';
+import { photoId } from '../school/custody.js';
 
 const ownId = z.guid(t('must be a UUID')).toLowerCase();
 
@@ -66,7 +67,30 @@ const whereabouts = z.object({
 });
 export type WhereaboutsView = z.output<typeof whereabouts>;
 
+const directory = z.object({
+  date: day,
+  school: z.object({ name: z.string(), phone: z.string(), timeZone: z.string() }),
+  classes: z.array(
+    z.object({
+      name: z.string(),
+      pupils: z.array(
+        z.object({
+          id,
+          name: z.string(),
+          photoId,
+          rollNo: z.string().optional().describe('Only where two of the class share a name'),
+        }),
+      ),
+    }),
+  ),
+});
+export type Directory = z.output<typeof directory>;
+
 export const sightingRoutes = {
+  'GET /pupil-directory': {
+    summary: "Today's pupils by class, for any member of staff who has to report one missing",
+    reply: directory,
+  },
   'POST /sightings': {
     summary: 'Record who was seen, not seen or released, all or nothing. It changes no mark',
     status: 201,

@@ -1,3 +1,4 @@
+import { type Cause, goesBeyondMarks } from '../causes.js';
 import type { IssueKind } from '../issue-kinds.js';
 import { describeDispute, type Dispute } from '../statements.js';
 import { t } from '../language.js';
@@ -5,6 +6,7 @@ import { t } from '../language.js';
 interface Facts {
   studentName: string;
   kind: IssueKind;
+  causes: Cause[];
   accountedFor: boolean;
   held: boolean;
   checking: boolean;
@@ -24,17 +26,21 @@ export interface Standing {
 export function standingOf({
   studentName: name,
   kind,
+  causes,
   accountedFor,
   held,
   checking,
   dispute,
 }: Facts): Standing {
+  const beyondMarks = goesBeyondMarks({ causes });
   if (accountedFor && !checking) {
     return {
       state: 'safe',
       title: t('{{name}} is accounted for', { name }),
       advice: t('The alerts have stopped. There is nothing more you need to do.'),
-      otherwise: t('Tapped by mistake? If {{name}} should be at school, say so now.', { name }),
+      otherwise: beyondMarks
+        ? t('A mistake? If you do not know where {{name}} is, say so now.', { name })
+        : t('Tapped by mistake? If {{name}} should be at school, say so now.', { name }),
     };
   }
   if (held || checking) {
@@ -43,6 +49,17 @@ export function standingOf({
       title: t('The school is checking'),
       advice: dispute ? describeDispute(name, dispute) : t('There is nothing you need to do yet.'),
       otherwise: t('You can tell the school what you know:'),
+    };
+  }
+  if (kind === 'missing' && beyondMarks && !dispute) {
+    return {
+      state: kind,
+      title: t('{{name}} is not accounted for', { name }),
+      advice: t(
+        "If you do not know where {{name}} is, ring the school now and keep your phone near. The school's staff have been alerted.",
+        { name },
+      ),
+      otherwise: t('Is {{name}} safe? Only if you are sure, end the alarm:', { name }),
     };
   }
   if (kind === 'missing') {
@@ -75,4 +92,9 @@ export function standingOf({
     title: t('The marks for {{name}} differ', { name }),
     advice: t("If the school's mark is the wrong one, please ring the school."),
   };
+}
+
+/** A description may open with the sentence that heads the card, in either language's full stop. */
+export function withoutTitle(description: string, title: string): string {
+  return description.replace(`${title}. `, '').replace(`${title}। `, '');
 }

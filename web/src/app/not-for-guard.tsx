@@ -1,11 +1,13 @@
 import type { ReactElement } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
-import { GATE_PATH } from '../lib/paths';
+import { GATE_PATH, issuesPathOf, searchPath } from '../lib/paths';
 import { useSession } from '../lib/session';
 
-/** The query goes along, since it may name the search that a guard has reported. */
+/** The header and alerts lead to Monitoring, in place of which a guard gets the searches they reported. */
 export function NotForGuard(): ReactElement {
-  const { search } = useLocation();
-  const isGuard = useSession().user?.role === 'guard';
-  return isGuard ? <Navigate to={GATE_PATH + search} replace /> : <Outlet />;
+  const { pathname, search } = useLocation();
+  if (useSession().user?.role !== 'guard') return <Outlet />;
+  const issueId = new URLSearchParams(search).get('issue');
+  const to = pathname === issuesPathOf('school') ? searchPath(issueId) : GATE_PATH;
+  return <Navigate to={to} replace />;
 }

@@ -8,6 +8,7 @@ const VARIANTS = {
   secondary: 'border-brand-200 bg-white text-brand-700 hover:bg-brand-50',
   quiet: 'border-transparent text-brand-700 hover:bg-brand-50',
   danger: 'border-transparent bg-danger-700 text-white hover:bg-danger-500',
+  alarm: 'border-danger-200 bg-white text-danger-700 hover:bg-danger-50',
   accent: 'border-transparent bg-marigold text-ink hover:bg-warn-200',
 };
 

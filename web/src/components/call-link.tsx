@@ -10,7 +10,8 @@ interface Props {
 }
 
 export function CallLink({ phone, urgent, className, children }: Props): ReactElement {
-  const number = phone.startsWith('+') ? phone : `+91${phone}`;
+  // A helpline such as 112 takes no country code.
+  const number = /^\d{10}$/.test(phone) ? `+91${phone}` : phone;
   return (
     <a href={`tel:${number}`} className={buttonClass(urgent ? 'danger' : 'secondary', className)}>
       <Phone size={18} />

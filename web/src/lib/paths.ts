@@ -34,6 +34,15 @@ export function pupilDayPath(studentId: string, date?: string): string {
   return `/attendance/${studentId}${date ? `?date=${date}` : ''}`;
 }
 
+export function reportMissingPath(studentId?: string): string {
+  return `/school-dashboard/report-missing${studentId ? `?pupil=${studentId}` : ''}`;
+}
+
+/** One issue's card or, with no id, those of the children who are missing. A guard may open both. */
+export function searchPath(issueId?: string | null): string {
+  return `/school-dashboard/issues${issueId ? `/${issueId}` : ''}`;
+}
+
 export function joinPath(token: string): string {
   return `/join?token=${encodeURIComponent(token)}`;
 }

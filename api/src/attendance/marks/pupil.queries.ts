@@ -127,6 +127,7 @@ export async function readPupilDay(
          select from mark where (student_id, date, side) = ($1, $2, 'school') and leave_note_id is not null) as planned,
        ${isBeingChecked('$1', '$2')} as checking,
        $3 = 'parent' and coalesce(held_until > $5::timestamptz, false) as held,
+       coalesce(causes <> '["marks"]', false) as looking,
        ${closureOn('$4::uuid', '$2')} as closure,
        issue.id as issue_id, coalesce(kind = 'missing' and not accounted_for, false) as missing,
        (${HISTORY}) as history
@@ -143,6 +144,7 @@ export async function readPupilDay(
     date,
     ...state,
     missing: state.missing && !state.held,
+    looking: state.held && state.looking,
     parentStatus,
     schoolStatus,
     history: state.history.filter((entry) => entry.side === 'parent' || !isKeptFrom(caller, state)),

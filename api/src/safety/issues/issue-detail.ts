@@ -1,11 +1,12 @@
 import type { IssueDetail, IssueView } from '#contracts/safety/issues';
-import { readOneWhereabouts } from '#core/safety/sightings/read-whereabouts';
+import { type PupilWhereabouts, readOneWhereabouts } from '#core/safety/sightings/read-whereabouts';
 import { readCustody } from '#core/school/custody/read-custody';
 import { t } from '#domain/language';
 import { isHeldFrom } from '#domain/safety/alarm';
 import { PupilSafety } from '#platform/entities/custody';
 import { Issue } from '#platform/entities/issues';
 import type { Sql } from '#platform/sql';
+import { School } from '#platform/entities/schools';
 import { seesClass } from '../../http/access.policy.js';
 import { type Caller, sideOfCaller } from '../../http/caller.js';
 import { presentSighting } from '../sightings/whereabouts.queries.js';
@@ -36,11 +37,18 @@ export async function readIssueDetail(
     custodyNote: notes?.custodyNote ?? null,
     barred: custody?.adults.filter(({ standing }) => standing === 'barred') ?? [],
   };
+  const { name, phone, timeZone } = await sql.em.findOneOrFail(School, schoolId);
+  const where = await readOneWhereabouts(sql, studentId, issue.date);
+  const answer = reader === 'school' ? where.answer : null;
   return {
     ...issue,
+    school: { name, phone, timeZone },
+    answeredAs: answer && (answer.kind === 'released' ? 'released' : 'seen'),
     guardians,
     photoId: custody?.photoId ?? null,
-    lastSighting: isHeldFrom(issue, sideOfCaller(caller)) ? null : await readLastSeen(sql, issue),
+    lastSighting: isHeldFrom(issue, sideOfCaller(caller))
+      ? null
+      : await readLastSeen(sql, issue, where),
     confidential: seesClass(caller, { schoolId, classId }) ? confidential : null,
     police: { station: policeStation ?? null, firNo: firNo ?? null },
     timeline: await readTimeline(sql, issue, reader),
@@ -50,8 +58,8 @@ export async function readIssueDetail(
 async function readLastSeen(
   sql: Sql,
   { studentId, studentName: name, date }: IssueView,
+  { record, markedInAt }: PupilWhereabouts,
 ): Promise<IssueDetail['lastSighting']> {
-  const { record, markedInAt } = await readOneWhereabouts(sql, studentId, date);
   const last = record.sightings.findLast(({ kind, isVoided }) => kind !== 'not-seen' && !isVoided);
   if (last && last.observedAt >= (markedInAt ?? last.observedAt)) {
     const { at, text } = presentSighting(name, last);

@@ -56,6 +56,7 @@ function present(row: IssueRow, now: Date): IssueView {
   const state = stateOf(view);
   const dispute = isMissing(state) ? disputeOf({ alarms, assurances }) : null;
   const isLive = isStillLive({ ...view, clearedAt }, now, timeZone);
+  const held = heldUntil !== null && heldUntil > now;
   const answers =
     restsOnSightings({ ...view, endedBy }) && !dispute
       ? answersToSearch(state, isLive)
@@ -74,7 +75,8 @@ function present(row: IssueRow, now: Date): IssueView {
             outcome: lastCall.outcome,
           }
         : null,
-    held: heldUntil !== null && heldUntil > now,
+    held,
+    heldUntil: held ? heldUntil.toISOString() : null,
     dispute,
     answers,
   };
@@ -82,7 +84,7 @@ function present(row: IssueRow, now: Date): IssueView {
 
 /** During a hold, or while staff disagree, a family reads only that the school is checking. */
 export function asFamilySees(forStaff: IssueView): IssueView {
-  const issue = { ...forStaff, reporterIds: [] };
+  const issue = { ...forStaff, reporterIds: [], heldUntil: null };
   if (issue.checking)
     return { ...issue, description: describeDoubt(issue.studentName), schoolStatus: null };
   if (!issue.held) return issue;

@@ -2,12 +2,13 @@ import { Controller } from '@nestjs/common';
 import type { Done } from '#contracts/fields';
 import type { Reply } from '#contracts/routes';
 import type { IssueView } from '#contracts/safety/issues';
-import type { WhereaboutsView } from '#contracts/safety/sightings';
+import type { Directory, WhereaboutsView } from '#contracts/safety/sightings';
 import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
 import { sideOfCaller } from '../../http/caller.js';
 import { Input, Route, type StaffInput, type UserInput } from '../../http/route.js';
 import { findPupil } from '../../school/access/find-pupil.js';
+import { readDirectory } from './directory.queries.js';
 import { reportMissing } from './report-missing.js';
 import { saveSightings } from './save-sightings.js';
 import { voidSighting } from './void-sighting.js';
@@ -16,6 +17,11 @@ import { readPupilWhereabouts } from './whereabouts.queries.js';
 @Controller()
 export class SightingsController {
   constructor(private readonly platform: Platform) {}
+
+  @Route('GET /pupil-directory', 'any staff')
+  directory(@Input() { caller }: StaffInput<'GET /pupil-directory'>): Promise<Directory> {
+    return readDirectory(this.platform.db, caller.schoolId);
+  }
 
   @Route('POST /students/:id/missing', 'any staff')
   report(

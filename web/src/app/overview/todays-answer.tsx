@@ -2,7 +2,7 @@ import { Clock, type LucideIcon, Search, Sun } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { PupilDay } from '#contracts/attendance/marks';
-import { describeChecking, describeDoubt } from '#domain/attendance/checking-text';
+import { describeChecking, describeDoubt, describeLooking } from '#domain/attendance/checking-text';
 import { t } from '#domain/language';
 import type { Status } from '#domain/marks';
 import { statusWord } from '#domain/status-word';
@@ -52,7 +52,7 @@ function answerOf({ name, day, timeZone, dayOff }: Props): {
       tone: 'info',
       icon: Search,
       title: t('The school is checking'),
-      text: describeChecking(name),
+      text: (day.looking ? describeLooking : describeChecking)(name),
     };
   if (day.planned && day.schoolStatus)
     return {

@@ -19,6 +19,7 @@ import { DetailsCard } from '../../areas/school/pupils/details-card';
 import { EnrolmentCard } from '../../areas/school/pupils/enrolment-card';
 import { PupilIssues } from '../../areas/safety/issues/pupil-issues';
 import { standingOf } from '../../areas/school/pupils/standing';
+import { ReportLink } from '../../areas/attendance/marks/report-link';
 
 export default function PupilPage(): ReactElement {
   const { studentId = '' } = useParams();
@@ -36,11 +37,20 @@ function Pupil({ pupil }: { pupil: StudentDetail }): ReactElement {
   const manages = useManagesSchool();
   const school = useSchool();
   const news = newsOf(pupil);
+  const { today } = pupil.school;
+  const isEnrolled = pupil.enrolments.some(
+    ({ firstDay, lastDay }) => firstDay <= today && today <= (lastDay ?? today),
+  );
   return (
     <Page
       title={pupil.name}
       lead={t('Class {{className}}', { className: className(pupil) })}
-      aside={news && <Badge tone="warn">{news}</Badge>}
+      aside={
+        <div className="flex flex-wrap items-center gap-2 empty:hidden">
+          {news && <Badge tone="warn">{news}</Badge>}
+          {isEnrolled && <ReportLink studentId={pupil.id} />}
+        </div>
+      }
     >
       <div className="grid grid-cols-1 items-start gap-4 *:flex *:flex-col *:gap-4 lg:grid-cols-2 lg:gap-6 lg:*:gap-6">
         <div>

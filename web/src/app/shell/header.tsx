@@ -10,6 +10,7 @@ import { Bell } from '../../areas/messages/notifications/bell';
 import { LiveIndicator } from '../../areas/safety/live/live-indicator';
 import type { Connection } from '../../areas/safety/live/use-live-updates';
 import { PupilSearch } from '../../areas/attendance/lookups/pupil-search';
+import { ReportLink } from '../../areas/attendance/marks/report-link';
 import { cx } from '../../lib/cx';
 import { issuesPathOf } from '../../lib/paths';
 import { AccountMenu } from './account-menu';
@@ -80,6 +81,8 @@ export function Header({ user, connection, missing, onSignOut }: Props): ReactEl
       >
         <LiveIndicator connection={connection} />
       </div>
+      {/* A narrower header has no room for it, so there it heads the menu. */}
+      {isStaff && <ReportLink className="shrink-0 max-lg:hidden" />}
       <LanguageSwitch className="min-w-11 shrink-0 justify-center rounded-xl text-brand-700 hover:bg-wash max-sm:px-1 max-sm:text-sm max-sm:[&>svg]:hidden" />
       {/* With no signal it cannot search, and a phone needs its room for the word Offline. */}
       {isStaff && user.role !== 'guard' && <PupilSearch look={cx(isOffline && 'max-sm:hidden')} />}

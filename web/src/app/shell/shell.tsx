@@ -17,7 +17,7 @@ import { DelayNotice } from '../../areas/safety/monitoring/delay-notice';
 import { installApp } from '../release';
 import { useSignOut } from './use-sign-out';
 import { EmailChangeBanner } from '../../areas/accounts/own-account/email-change-banner';
-import { ALERT_SETTINGS_PATH, REGISTER_PATH } from '../../lib/paths';
+import { ALERT_SETTINGS_PATH, REGISTER_PATH, reportMissingPath } from '../../lib/paths';
 import { useSession } from '../../lib/session';
 import { CrashBoundary } from '../crash-boundary';
 import { fetched } from '../screen';
@@ -29,7 +29,7 @@ const StaffDevice = lazy(() =>
   fetched(() => import('../../areas/attendance/offline/staff-device')),
 );
 
-const NEVER_ASKS_ON = [REGISTER_PATH, ALERT_SETTINGS_PATH];
+const NEVER_ASKS_ON = [reportMissingPath(), REGISTER_PATH, ALERT_SETTINGS_PATH];
 
 export default function Shell(): ReactElement | null {
   const { user } = useSession();
@@ -46,6 +46,14 @@ export default function Shell(): ReactElement | null {
   useEffect(() => {
     if (settled) void installApp();
   }, [settled]);
+  const staffId = user?.userType === 'school' && user.id;
+  useEffect(() => {
+    if (!settled || !staffId) return;
+    // If it fails, Report missing fetches the list itself.
+    import('../../areas/safety/report/directory')
+      .then(({ keepDirectory }) => keepDirectory(staffId))
+      .catch(() => undefined);
+  }, [settled, staffId]);
   if (!user) return null;
 
   const side = user.userType === 'school' ? 'school' : 'parent';

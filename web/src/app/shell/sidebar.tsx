@@ -8,6 +8,7 @@ import { useChildQuery } from '../../areas/school/families/chosen-child';
 import { useLinks } from '../../areas/school/families/queries';
 import { useOpenIssues } from '../../areas/safety/issues/queries';
 import { managesSchool } from '../../areas/school/settings/queries';
+import { ReportLink } from '../../areas/attendance/marks/report-link';
 import { cx } from '../../lib/cx';
 import { type Entry, GUARD_GROUPS, PARENT_GROUPS, SCHOOL_GROUPS } from './navigation';
 
@@ -38,6 +39,7 @@ export function Sidebar({ user, onNavigate, onSignOut }: Props): ReactElement {
         <Logo />
         <p className="mt-1 text-sm font-semibold tracking-wide text-marigold">{portal}</p>
       </div>
+      {isSchool && <ReportLink className="shrink-0 lg:hidden" onClick={onNavigate} />}
       <nav aria-label={portal} className="flex flex-1 flex-col gap-3">
         {(isSchool ? staffGroups : PARENT_GROUPS).map(({ heading, entries }) => (
           <div key={heading ?? ''}>

@@ -1,9 +1,10 @@
 import type { ReplyPage } from '#contracts/safety/replies';
 import { formatDay, wallClock } from '#domain/days';
 import { endsSearch } from '#domain/safety/issue';
-import { answerText } from '#domain/statements';
+import { answerText, describeSureness } from '#domain/statements';
 import { language, t } from '#domain/language';
-import { type Standing, standingOf } from '#domain/safety/reply-standing';
+import { type Standing, standingOf, withoutTitle } from '#domain/safety/reply-standing';
+import { goesBeyondMarks } from '#domain/causes';
 import { html, type Html } from './html.js';
 import { addressOf, card, layOut, PLAIN_REPLY_PATH, type Tone } from './layout.js';
 
@@ -33,7 +34,7 @@ function form(fields: Record<string, string>, label: string, look: string): Html
 export function replyPage(token: string, page: ReplyPage, now: Date): string {
   const { state, title, advice, otherwise } = standingOf(page);
   const buttons = page.answers.map((answer) => {
-    const label = answerText(page.studentName, answer);
+    const label = answerText(page.studentName, answer, goesBeyondMarks(page));
     const look = otherwise ? '' : answer === 'at-home' ? 'main' : 'urgent';
     return endsSearch(page, answer)
       ? link(addressOf(token, { ask: 'yes' }), label, look)
@@ -43,7 +44,7 @@ export function replyPage(token: string, page: ReplyPage, now: Date): string {
     className: page.className,
     date: formatDay(page.date),
   });
-  const body = html`${!page.description.startsWith(title) && html`<p class="muted">${page.description}</p>`}
+  const body = html`<p class="muted">${withoutTitle(page.description, title)}</p>
     <p><b>${advice}</b></p>
     ${!otherwise && buttons} ${ring(page, state === 'missing' ? 'urgent' : '')}
     ${
@@ -75,12 +76,17 @@ function timeline(token: string, page: ReplyPage, now: Date): Html {
 
 export function questionPage(token: string, page: ReplyPage): string {
   const name = page.studentName;
-  const title = t('Are you sure where {{name}} is?', { name });
-  const body = html`<p>
-      ${t('This ends the search, unless another guardian has said otherwise. You can take it back.')}
-    </p>
+  const {
+    question: title,
+    effect,
+    no,
+  } = describeSureness(name, {
+    beyondMarks: goesBeyondMarks(page),
+    calm: page.held,
+  });
+  const body = html`<p>${effect}</p>
     ${form({ token, answer: 'at-home', sure: 'yes' }, t('Yes, {{name}} is safe', { name }), 'main')}
-    ${link(addressOf(token), t('Not sure, keep looking'))}`;
+    ${link(addressOf(token), no)}`;
   return layOut(token, title, page.school.name, card('warn', title, null, body));
 }
 

@@ -11,6 +11,7 @@ import { Notice } from '../../../components/notice';
 import { StatusChoice } from '../../../components/status-choice';
 import { type PupilOnDay, useSaveMark } from './queries';
 import { useAskFirst } from './use-ask-first';
+import { useAskIfGone } from './use-ask-if-gone';
 
 interface Props {
   subject: PupilOnDay;
@@ -51,6 +52,7 @@ function StaffCorrection({ subject, day, onDone }: Props): ReactElement | null {
   const [tried, setTried] = useState(false);
   const save = useSaveMark(subject);
   const { askFirst, question } = useAskFirst(subject.name, day.missing);
+  const gone = useAskIfGone(subject, day.schoolStatus);
   const choices = day.canCorrect.filter((choice) => choice !== day.schoolStatus);
   if (choices.length === 0) return null;
 
@@ -63,7 +65,9 @@ function StaffCorrection({ subject, day, onDone }: Props): ReactElement | null {
   }
 
   function correct(correction: { status: Status; reason: string }): void {
-    askFirst(correction.status, () => save.mutate(correction, { onSuccess: finish }));
+    askFirst(correction.status, (endsSearch) =>
+      save.mutate({ ...correction, endsSearch }, { onSuccess: finish }),
+    );
   }
 
   function submit(): void {
@@ -96,7 +100,7 @@ function StaffCorrection({ subject, day, onDone }: Props): ReactElement | null {
         label={t('Correct the mark to')}
         choices={choices}
         value={status}
-        onChange={setStatus}
+        onChange={(next) => gone.ask(next, () => setStatus(next))}
       />
       {tried && !status && <Notice tone="danger">{t('Select an option')}</Notice>}
       <TextField
@@ -112,6 +116,7 @@ function StaffCorrection({ subject, day, onDone }: Props): ReactElement | null {
         {t('Save correction')}
       </Button>
       {question}
+      {gone.question}
     </Form>
   );
 }

@@ -13,6 +13,7 @@ import { useSchool } from '../../school/settings/queries';
 import { CHECKED } from './history';
 import { useSaveMark } from './queries';
 import { useAskFirst } from './use-ask-first';
+import { useAskIfGone } from './use-ask-if-gone';
 
 interface Props {
   disputes: Dispute[];
@@ -63,7 +64,9 @@ interface LineProps {
 
 function DisputeLine({ dispute, school, isOpen, missing, onLeave }: LineProps): ReactElement {
   const { studentId, name, date, saved, doubted, dueAt } = dispute;
-  const save = useSaveMark({ studentId, name, date, today: school.today });
+  const subject = { studentId, name, date, today: school.today };
+  const save = useSaveMark(subject);
+  const gone = useAskIfGone(subject, saved, onLeave);
   const { askFirst, question } = useAskFirst(name, missing);
   const said = (by: string | null, status: Status): string =>
     t('{{who}} marked {{status}}', { who: by ?? t('The school'), status: statusWord(status) });
@@ -71,7 +74,11 @@ function DisputeLine({ dispute, school, isOpen, missing, onLeave }: LineProps): 
     <Button
       variant="secondary"
       busy={save.isPending}
-      onClick={() => askFirst(status, () => save.mutate({ status, reason: CHECKED }))}
+      onClick={() =>
+        gone.ask(status, () =>
+          askFirst(status, (endsSearch) => save.mutate({ status, reason: CHECKED, endsSearch })),
+        )
+      }
     >
       {label}
     </Button>
@@ -118,6 +125,7 @@ function DisputeLine({ dispute, school, isOpen, missing, onLeave }: LineProps): 
         )}
       </div>
       {question}
+      {gone.question}
     </li>
   );
 }

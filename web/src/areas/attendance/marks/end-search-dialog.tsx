@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { t } from '#domain/language';
+import { describeSureness } from '#domain/statements';
 import { Button } from '../../../components/button';
 import { Dialog } from '../../../components/dialog';
 import { SteadyButton } from '../../../components/steady-button';
@@ -12,57 +13,47 @@ interface Props {
   ending: Ending;
   /** The family has been told only that the school is checking, so this must not speak of a search. */
   calm?: boolean;
+  /** The answer is kept as a sighting, and changes no mark. */
+  beyondMarks?: boolean;
+  /** Staff answer during a hold, so no all-clear is owed. */
+  isFamilyUntold?: boolean;
   busy: boolean;
   onConfirm: () => void;
   onClose: () => void;
 }
 
-function wordsFor(name: string, ending: Ending): [question: string, yes: string] {
-  switch (ending) {
-    case 'found':
-      return [
-        t('Has {{name}} been seen at school?', { name }),
-        t('Yes, {{name}} is here', { name }),
-      ];
-    case 'at-home':
-      return [t('Are you sure where {{name}} is?', { name }), t('Yes, {{name}} is safe', { name })];
-    case 'agree':
-      return [
-        t('Is the school sure that {{name}} is safe?', { name }),
-        t('Yes, {{name}} is safe', { name }),
-      ];
-  }
+function wordsFor({ name, ending, calm, beyondMarks, isFamilyUntold }: Props): {
+  question: string;
+  effect: string;
+  no: string;
+} {
+  if (ending === 'at-home') return describeSureness(name, { beyondMarks, calm });
+  const effect = isFamilyUntold
+    ? t('This ends the search before the family is alerted. You can take it back.')
+    : t('This ends the search, and sends the family the all-clear. You can take it back.');
+  return {
+    question:
+      ending === 'found'
+        ? t('Has {{name}} been seen at school?', { name })
+        : t('Is the school sure that {{name}} is safe?', { name }),
+    effect: beyondMarks ? `${effect} ${t('No attendance mark changes.')}` : effect,
+    no: t('Not sure, keep looking'),
+  };
 }
 
 /** Names the child, so that a tap on the wrong card cannot send a family a false all-clear. */
-export function EndSearchDialog({
-  name,
-  ending,
-  calm,
-  busy,
-  onConfirm,
-  onClose,
-}: Props): ReactElement {
-  const [question, yes] = wordsFor(name, ending);
+export function EndSearchDialog(props: Props): ReactElement {
+  const { name, ending, busy, onConfirm, onClose } = props;
+  const { question, effect, no } = wordsFor(props);
   return (
-    <Dialog
-      title={question}
-      description={
-        calm
-          ? t('This tells the school not to expect {{name}}. You can take it back.', { name })
-          : ending === 'at-home'
-            ? t(
-                'This ends the search, unless another guardian has said otherwise. You can take it back.',
-              )
-            : t('This ends the search, and sends the family the all-clear. You can take it back.')
-      }
-      onClose={onClose}
-    >
+    <Dialog title={question} description={effect} onClose={onClose}>
       <SteadyButton busy={busy} onClick={onConfirm}>
-        {yes}
+        {ending === 'found'
+          ? t('Yes, {{name}} is here', { name })
+          : t('Yes, {{name}} is safe', { name })}
       </SteadyButton>
       <Button variant="secondary" onClick={onClose}>
-        {calm ? t('Go back') : t('Not sure, keep looking')}
+        {no}
       </Button>
     </Dialog>
   );

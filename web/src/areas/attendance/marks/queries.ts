@@ -56,15 +56,19 @@ export function useSaveMark({
   name,
   date,
   today,
-}: PupilOnDay): UseMutationResult<PupilDay, Error, { status: Status; reason?: string }> {
+}: PupilOnDay): UseMutationResult<
+  PupilDay,
+  Error,
+  { status: Status; reason?: string; endsSearch?: boolean }
+> {
   const params = { id, date };
   return useMutation({
-    mutationFn: ({ status, reason }) =>
+    mutationFn: ({ reason, ...mark }) =>
       reason === undefined
-        ? api('PUT /students/:id/attendance/:date', { params, body: { status } })
+        ? api('PUT /students/:id/attendance/:date', { params, body: mark })
         : api('POST /students/:id/attendance/:date/corrections', {
             params,
-            body: { status, reason },
+            body: { ...mark, reason },
           }),
     onSuccess: (day, { status }) => {
       queryClient.setQueryData(dayKey(id, date), day);

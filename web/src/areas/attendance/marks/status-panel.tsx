@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { PupilDay } from '#contracts/attendance/marks';
 import { MESSAGES } from '#contracts/specified-texts';
-import { describeChecking, describeDoubt } from '#domain/attendance/checking-text';
+import { describeChecking, describeDoubt, describeLooking } from '#domain/attendance/checking-text';
 import { formatDay } from '#domain/days';
 import { t } from '#domain/language';
 import type { Side } from '#domain/marks';
@@ -51,8 +51,9 @@ export function StatusPanel({ subject, side, timeZone }: Props): ReactElement {
               </Notice>
             )}
             {day.held && (
-              <Notice tone="info" title={t('The school is checking')}>
-                {describeChecking(subject.name)}
+              <Notice tone="info" title={day.looking ? undefined : t('The school is checking')}>
+                {' '}
+                {(day.looking ? describeLooking : describeChecking)(subject.name)}
               </Notice>
             )}
             {day.missing && (
@@ -120,6 +121,7 @@ function OwnMark({
       choices={day.canMark}
       saved={side === 'parent' ? day.parentStatus : day.schoolStatus}
       canEndSearch={side === 'school' && day.missing}
+      schoolStatus={side === 'school' ? day.schoolStatus : null}
     />
   );
 }

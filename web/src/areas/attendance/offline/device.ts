@@ -4,7 +4,7 @@ import type { Register } from '#contracts/attendance/marks';
 import type { ClassView } from '#contracts/school/roster';
 import type { SchoolView } from '#contracts/school/settings';
 import type { Status } from '#domain/marks';
-import type { Sent } from '#contracts/routes';
+import type { Reply, Sent } from '#contracts/routes';
 
 export interface Mark {
   studentId: string;
@@ -79,6 +79,7 @@ export interface KeptValues {
   school: SchoolView;
   classes: ClassView[];
   register: Register;
+  directory: Reply<'GET /pupil-directory'>;
 }
 export type KeptKind = keyof KeptValues;
 

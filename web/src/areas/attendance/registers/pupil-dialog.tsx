@@ -12,6 +12,7 @@ import { LEAVE_NOTES_PATH, pupilDayPath } from '../../../lib/paths';
 import { BothMarks } from '../marks/both-marks';
 import { LockedMark } from '../marks/correction';
 import { type PupilOnDay, usePupilDay } from '../marks/queries';
+import { ReportLink } from '../marks/report-link';
 import { NoteOnRegister } from '../leave/note-on-register';
 import type { Line } from './draft';
 
@@ -70,6 +71,7 @@ export function PupilDialog({
       ) : (
         <SavedMark subject={{ studentId, name, date, today }} onDone={onClose} />
       )}
+      {date === today && !line.row.missing && <ReportLink studentId={studentId} />}
       <ButtonLink variant="quiet" to={pupilDayPath(studentId, date)}>
         {t('History and calendar')}
       </ButtonLink>

@@ -39,7 +39,7 @@ export function RegisterLine({
       remark={remark}
       alert={row.missing ? 'danger' : warning ? 'warn' : undefined}
       badge={<StatusBadge status={status} />}
-      isAway={STATUS_LOOK[status].tone === 'danger'}
+      isAway={row.missing || STATUS_LOOK[status].tone === 'danger'}
       onTap={onTap}
       more={
         unsaved

@@ -1,9 +1,10 @@
-import { Footprints, House, School, Undo2 } from 'lucide-react';
+import { CircleHelp, Footprints, House, School, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { IssueView } from '#contracts/safety/issues';
 import { isMissing } from '#domain/safety/issue';
 import { type Answer, answerText } from '#domain/statements';
 import type { Side } from '#domain/marks';
+import { goesBeyondMarks } from '#domain/causes';
 import { SteadyButton } from '../../../components/steady-button';
 import { answersOf } from './wording';
 
@@ -22,10 +23,11 @@ interface Props {
 }
 
 export function AnswerButtons({ issue, side, disabled, onAnswer }: Props): ReactNode {
+  const beyondMarks = goesBeyondMarks(issue);
   return answersOf(issue, side).map((answer) => (
     <SteadyButton
       key={`${answer} ${issue.answers.join()}`}
-      icon={ANSWER_ICONS[answer]}
+      icon={beyondMarks && answer === 'left-for-school' ? CircleHelp : ANSWER_ICONS[answer]}
       // It ends the search, so it must not be what a frightened thumb goes for.
       variant={
         answer === 'found' || (answer === 'at-home' && !isMissing(issue) && !issue.held)
@@ -35,7 +37,7 @@ export function AnswerButtons({ issue, side, disabled, onAnswer }: Props): React
       disabled={disabled}
       onClick={() => onAnswer(answer)}
     >
-      {answerText(issue.studentName, answer)}
+      {answerText(issue.studentName, answer, beyondMarks)}
     </SteadyButton>
   ));
 }

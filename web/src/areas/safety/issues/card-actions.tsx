@@ -18,7 +18,8 @@ interface Props {
   disabled: boolean;
   onAnswer: (answer: Answer) => void;
   onAgree: () => void;
-  onPhone: () => void;
+  /** Left out for a guard, who cannot speak for a guardian. */
+  onPhone?: () => void;
 }
 
 function leadOf(issue: IssueView, side: Side): string | null {
@@ -60,11 +61,13 @@ export function CardActions(props: Props): ReactElement {
             {t('Agree with {{whom}}', { whom: dispute.safe.join(', ') })}
           </Button>
         )}
-        {side === 'school' && (issue.active || answersOf(issue, 'parent').length > 0) && (
-          <Button variant="secondary" icon={PhoneIncoming} onClick={onPhone}>
-            {t("Record a guardian's answer")}
-          </Button>
-        )}
+        {side === 'school' &&
+          onPhone &&
+          (issue.active || answersOf(issue, 'parent').length > 0) && (
+            <Button variant="secondary" icon={PhoneIncoming} onClick={onPhone}>
+              {t("Record a guardian's answer")}
+            </Button>
+          )}
       </div>
     </>
   );

@@ -8,6 +8,7 @@ import { endsSearch, isMissing } from '#domain/safety/issue';
 import { t } from '#domain/language';
 import type { Side } from '#domain/marks';
 import { isAlarming, isHeldFrom } from '#domain/safety/alarm';
+import { goesBeyondMarks } from '#domain/causes';
 import { SOFT } from '../../../components/tones';
 import { cx } from '../../../lib/cx';
 import { pupilDayPath } from '../../../lib/paths';
@@ -15,17 +16,15 @@ import { formatDuration, formatMoment, useNow } from '../../../lib/time';
 import { BothMarks } from '../../attendance/marks/both-marks';
 import { CardActions } from './card-actions';
 import { type Ending, EndSearchDialog } from '../../attendance/marks/end-search-dialog';
-import { GuardianList } from './guardian-list';
 import { IssueTimeline } from './issue-timeline';
-import { LastCall } from './last-call';
-import { OnIt } from './on-it';
 import { PhoneAnswerDialog } from './phone-answer-dialog';
 import { Resolution } from './resolution';
 import { useIssueAction } from './use-issue-action';
 import { WhereDialog } from './where-dialog';
 import { CHECKING_LOOK, lookOf } from './wording';
+import { useSession } from '../../../lib/session';
 
-interface Props {
+export interface CardProps {
   issue: IssueView;
   side: Side;
   /** Unknown for a moment on a parent's side; the alarm does not wait for it. */
@@ -36,7 +35,20 @@ interface Props {
   corner?: ReactNode;
 }
 
-export function IssueCard({ issue, side, school, unfolded, corner }: Props): ReactElement {
+/** What staff see besides, which a parent's phone need not download. */
+interface StaffParts {
+  photo?: ReactNode;
+  /** The reader may not open the pupil's own page. */
+  unlinked?: boolean;
+  /** Between the description and the answers. */
+  children?: ReactNode;
+  /** Above the marks. */
+  aside?: ReactNode;
+}
+
+export function IssueCard(props: CardProps & StaffParts): ReactElement {
+  const { issue, side, school, unfolded, corner, photo, unlinked, children, aside } = props;
+  const isGuard = useSession().user?.role === 'guard';
   const missing = isAlarming(issue, side);
   const checking = isHeldFrom(issue, side);
   const [ending, setEnding] = useState<Ending | null>(null);
@@ -92,28 +104,33 @@ export function IssueCard({ issue, side, school, unfolded, corner }: Props): Rea
       </header>
       <div className="grid grid-cols-1 @2xl:grid-cols-2">
         <div className="flex flex-col gap-3 p-4 @2xl:p-5">
-          <div>
-            <h3 className="text-xl leading-tight font-bold">
-              <Link to={pupilDayPath(issue.studentId, issue.date)} className="hover:underline">
-                {issue.studentName}
-              </Link>
-            </h3>
-            <p className="text-sm text-muted">
-              {t('Class {{className}} · {{date}}', {
-                className: className(issue),
-                date: formatDay(issue.date),
-              })}
-            </p>
-            <p className="mt-1.5 leading-snug">{issue.description}</p>
+          <div className="flex items-center gap-3">
+            {photo}
+            <div className="min-w-0">
+              <h3 className="text-xl leading-tight font-bold">
+                {unlinked ? (
+                  issue.studentName
+                ) : (
+                  <Link to={pupilDayPath(issue.studentId, issue.date)} className="hover:underline">
+                    {issue.studentName}
+                  </Link>
+                )}
+              </h3>
+              <p className="text-sm text-muted">
+                {t('Class {{className}} · {{date}}', {
+                  className: className(issue),
+                  date: formatDay(issue.date),
+                })}
+              </p>
+            </div>
           </div>
-          {side === 'school' && !issue.accountedFor && <OnIt issue={issue} />}
+          <p className="-mt-1.5 leading-snug">{issue.description}</p>
+          {children}
           {side === 'parent' && !issue.accountedFor && issue.owner && (
             <p className="font-semibold">
               {t('At the school, {{owner}} is on it.', { owner: issue.owner })}
             </p>
           )}
-          {side === 'school' && issue.active && <GuardianList issue={issue} />}
-          {side === 'school' && !issue.accountedFor && <LastCall issue={issue} now={now} />}
           <CardActions
             issue={issue}
             side={side}
@@ -125,13 +142,17 @@ export function IssueCard({ issue, side, school, unfolded, corner }: Props): Rea
                 : action.mutate({ answer })
             }
             onAgree={() => setEnding('agree')}
-            onPhone={() => setDialog('phone')}
-          />
+            onPhone={isGuard ? undefined : () => setDialog('phone')}
+          />{' '}
         </div>
         <div className="flex flex-col gap-3 border-line p-4 @max-2xl:border-t @2xl:border-l @2xl:p-5">
-          {!checking && (
+          {aside}
+          {!checking && !isGuard && (
             <>
-              <BothMarks parent={issue.parentStatus} school={issue.schoolStatus} />
+              {' '}
+              {issue.causes.includes('marks') && (
+                <BothMarks parent={issue.parentStatus} school={issue.schoolStatus} />
+              )}
               <Resolution
                 issue={issue}
                 side={side}
@@ -146,10 +167,12 @@ export function IssueCard({ issue, side, school, unfolded, corner }: Props): Rea
             onClick={() => setToggled(!expanded)}
             className="-my-1.5 flex min-h-11 items-center gap-1 font-semibold text-brand-700"
           >
-            {t('Timeline and notes')}
+            {isGuard ? t('Timeline') : t('Timeline and notes')}
             <ChevronDown size={18} className={cx(expanded && 'rotate-180')} />
           </button>
-          {expanded && school && <IssueTimeline issue={issue} timeZone={school.timeZone} />}
+          {expanded && school && (
+            <IssueTimeline issue={issue} timeZone={school.timeZone} takesNotes={!isGuard} />
+          )}
         </div>
       </div>
       {dialog === 'where' && (
@@ -160,6 +183,8 @@ export function IssueCard({ issue, side, school, unfolded, corner }: Props): Rea
           name={issue.studentName}
           ending={ending}
           calm={checking}
+          beyondMarks={goesBeyondMarks(issue)}
+          isFamilyUntold={issue.held}
           busy={action.isPending}
           onConfirm={() =>
             action.mutate(ending === 'agree' ? { resolved: true } : { answer: ending }, {

@@ -14,9 +14,10 @@ import { useIssue } from './queries';
 interface Props {
   issue: IssueView;
   timeZone: string;
+  takesNotes: boolean;
 }
 
-export function IssueTimeline({ issue: { id, date }, timeZone }: Props): ReactElement {
+export function IssueTimeline({ issue: { id, date }, timeZone, takesNotes }: Props): ReactElement {
   const [text, setText] = useState('');
   const note = useMutation({
     mutationFn: () => api('POST /issues/:id/notes', { params: { id }, body: { text } }),
@@ -30,35 +31,37 @@ export function IssueTimeline({ issue: { id, date }, timeZone }: Props): ReactEl
       <Loaded query={useIssue(id)} failure={t('Failed to load attendance issues')} rows={1}>
         {({ timeline }) => <Timeline entries={timeline} timeZone={timeZone} day={date} />}
       </Loaded>
-      <Form browserChecks onSubmit={() => note.mutate()}>
-        <Field
-          label={t('Add a note')}
-          hint={t('Both the family and the school read notes. A note sends no alert.')}
-          error={note.error?.message}
-        >
-          {(control) => (
-            <div className="flex gap-2">
-              <input
-                className="control"
-                maxLength={500}
-                autoComplete="off"
-                value={text}
-                onChange={(event) => setText(event.target.value)}
-                {...control}
-              />
-              <Button
-                type="submit"
-                variant="secondary"
-                className="shrink-0"
-                busy={note.isPending}
-                disabled={!text.trim()}
-              >
-                {t('Add')}
-              </Button>
-            </div>
-          )}
-        </Field>
-      </Form>
+      {takesNotes && (
+        <Form browserChecks onSubmit={() => note.mutate()}>
+          <Field
+            label={t('Add a note')}
+            hint={t('Both the family and the school read notes. A note sends no alert.')}
+            error={note.error?.message}
+          >
+            {(control) => (
+              <div className="flex gap-2">
+                <input
+                  className="control"
+                  maxLength={500}
+                  autoComplete="off"
+                  value={text}
+                  onChange={(event) => setText(event.target.value)}
+                  {...control}
+                />
+                <Button
+                  type="submit"
+                  variant="secondary"
+                  className="shrink-0"
+                  busy={note.isPending}
+                  disabled={!text.trim()}
+                >
+                  {t('Add')}
+                </Button>
+              </div>
+            )}
+          </Field>
+        </Form>
+      )}
     </>
   );
 }

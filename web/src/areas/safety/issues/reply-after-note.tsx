@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { IssueView } from '#contracts/safety/issues';
 import { answerText } from '#domain/statements';
 import { t } from '#domain/language';
+import { goesBeyondMarks } from '#domain/causes';
 import { Button } from '../../../components/button';
 import { Dialog } from '../../../components/dialog';
 import { Loaded } from '../../../components/loaded';
@@ -15,7 +16,19 @@ interface Props {
   onClose: () => void;
 }
 
-function explain({ held, studentName: name }: IssueView): string {
+function explain(issue: IssueView): string {
+  const { held, studentName: name } = issue;
+  if (goesBeyondMarks(issue)) {
+    return held
+      ? t(
+          'Your note is sent. {{name}} was not counted just now, and the school is checking. Your answer tells it not to look.',
+          { name },
+        )
+      : t(
+          'Your note is sent. But the school is looking for {{name}}, and a note does not end the search. If you do not know, ring the school.',
+          { name },
+        );
+  }
   return held
     ? t(
         'Your note is sent. The school was expecting {{name}} today, and is checking its register. Your answer tells it not to look.',
@@ -54,7 +67,7 @@ function SafeButton({ issue, onClose }: { issue: IssueView; onClose: () => void 
       busy={reply.isPending}
       onClick={() => reply.mutate({ answer: 'at-home' }, { onSuccess: onClose })}
     >
-      {answerText(issue.studentName, 'at-home')}
+      {answerText(issue.studentName, 'at-home', goesBeyondMarks(issue))}
     </SteadyButton>
   );
 }

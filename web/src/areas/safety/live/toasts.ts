@@ -62,7 +62,11 @@ export function toastRaised(issues: IssueView[], side: Side): void {
       action: linkTo(issuePath(side), id),
     });
   }
-  for (const { kind, id, description } of issues) {
-    if (kind === 'missing' || !together) show(kind, id, description, issuePath(side, id));
+  for (const { kind, id, description, held } of issues) {
+    const text =
+      kind === 'missing' && held
+        ? `${description} ${t('The family has not been alerted yet.')}`
+        : description;
+    if (kind === 'missing' || !together) show(kind, id, text, issuePath(side, id));
   }
 }

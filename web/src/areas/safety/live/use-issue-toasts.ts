@@ -9,12 +9,18 @@ import { toastRaised } from './toasts';
 
 const raising = ({ id, since }: IssueView): string => `${id} ${since}`;
 
+/** Whoever pressed Report missing is taken to the card, which an alarm would only cover. */
+const isOwnReport = ({ cause, reporterIds }: IssueView, userId?: string): boolean =>
+  cause === 'reported' && reporterIds[0] === userId;
+
 /**
  * Announces issues raised since the list first loaded, whether a socket or a poll brought them.
  * At the school, a missing child is heard as well.
  */
 export function useIssueToasts(open: IssueView[] | undefined): void {
-  const atSchool = useSession().user?.userType === 'school';
+  const { user } = useSession();
+  const userId = user?.id;
+  const atSchool = user?.userType === 'school';
   useEffect(() => (atSchool ? armAlarm() : undefined), [atSchool]);
 
   // The toast names nobody who has been found, and nobody at all after a sign-out.
@@ -34,8 +40,10 @@ export function useIssueToasts(open: IssueView[] | undefined): void {
     const told = open.filter((issue) => !isHeldFrom(issue, atSchool ? 'school' : 'parent'));
     known.current = new Set([...(before ?? []), ...told.map(raising)]);
     if (!before) return;
-    const raised = told.filter((issue) => !issue.accountedFor && !before.has(raising(issue)));
+    const raised = told.filter(
+      (issue) => !issue.accountedFor && !before.has(raising(issue)) && !isOwnReport(issue, userId),
+    );
     toastRaised(raised, atSchool ? 'school' : 'parent');
     if (atSchool && raised.some(isMissing)) soundAlarm();
-  }, [open, atSchool]);
+  }, [open, atSchool, userId]);
 }

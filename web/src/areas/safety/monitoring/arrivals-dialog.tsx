@@ -6,6 +6,7 @@ import { className } from '#domain/grades';
 import { isMissing } from '#domain/safety/issue';
 import { plural, t } from '#domain/language';
 import { wasSeenAtSchool } from '#domain/marks';
+import { goesBeyondMarks } from '#domain/causes';
 import { ActionDialog } from '../../../components/action-dialog';
 import { Checkbox } from '../../../components/checkbox';
 import { OneOf } from '../../../components/choices';
@@ -42,7 +43,9 @@ function wasAbsentBeforeBus({ held, classId, since }: IssueView, all: IssueView[
 
 /** Names every pupil, because marking one who is not there would end the search for them. */
 export function ArrivalsDialog({ issues, today, onDone, onClose }: Props): ReactElement {
-  const awaited = issues.filter(
+  const searches = issues.filter((issue) => isMissing(issue) && goesBeyondMarks(issue));
+  const others = issues.filter((issue) => !searches.includes(issue));
+  const awaited = others.filter(
     ({ date, schoolStatus }) => date === today && !wasSeenAtSchool(schoolStatus),
   );
   const earlier = awaited.filter((issue) => wasAbsentBeforeBus(issue, awaited));
@@ -103,12 +106,19 @@ export function ArrivalsDialog({ issues, today, onDone, onClose }: Props): React
           })}
         </Notice>
       )}
-      {awaited.length < issues.length && (
+      {searches.length > 0 && (
+        <Notice tone="warn">
+          {t('Left out, as no mark ends their search: {{names}}. Answer on the card of each.', {
+            names: searches.map(({ studentName }) => studentName).join(', '),
+          })}
+        </Notice>
+      )}
+      {awaited.length < others.length && (
         <Notice tone="neutral">
           {plural(
             'Left out: {{count}} issue of an earlier day, or of a pupil already marked in.',
             'Left out: {{count}} issues of an earlier day, or of a pupil already marked in.',
-            issues.length - awaited.length,
+            others.length - awaited.length,
           )}
         </Notice>
       )}

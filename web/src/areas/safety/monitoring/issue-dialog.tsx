@@ -3,7 +3,7 @@ import type { SchoolView } from '#contracts/school/settings';
 import { t } from '#domain/language';
 import { Dialog } from '../../../components/dialog';
 import { Loaded } from '../../../components/loaded';
-import { IssueCard } from '../issues/issue-card';
+import { SchoolIssueCard } from '../issues/school-issue-card';
 import { useIssue } from '../issues/queries';
 
 interface Props {
@@ -20,7 +20,7 @@ export function IssueDialog({ id, school, onClose }: Props): ReactElement {
       onClose={onClose}
     >
       <Loaded query={useIssue(id)} failure={t('Failed to load attendance issues')}>
-        {(issue) => <IssueCard issue={issue} side="school" school={school} unfolded />}
+        {(issue) => <SchoolIssueCard issue={issue} school={school} unfolded />}
       </Loaded>
     </Dialog>
   );

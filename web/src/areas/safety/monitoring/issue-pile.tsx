@@ -6,7 +6,7 @@ import { t } from '#domain/language';
 import { Button, IconButton } from '../../../components/button';
 import { Section } from '../../../components/page';
 import { useNow } from '../../../lib/time';
-import { IssueCard } from '../issues/issue-card';
+import { SchoolIssueCard } from '../issues/school-issue-card';
 import { IssueRow } from './issue-row';
 import { ShortList } from './short-list';
 import { Tick } from './tick';
@@ -87,10 +87,10 @@ export function IssuePile({ pile, issues, school, onRelease, ...row }: Props): R
       }
     >
       {issues.slice(0, cards).map((issue) => (
-        <IssueCard
+        <SchoolIssueCard
           key={issue.id}
           issue={issue}
-          side="school"
+
           school={school}
           corner={
             selectable && (

@@ -8,7 +8,7 @@ import { EmptyState } from '../../../components/empty-state';
 import { Loaded } from '../../../components/loaded';
 import { Notice } from '../../../components/notice';
 import { Page } from '../../../components/page';
-import { IssueCard } from '../issues/issue-card';
+import { SchoolIssueCard } from '../issues/school-issue-card';
 import { PastIssues } from '../issues/past-issues';
 import { useOpenIssues } from '../issues/queries';
 import { KeepInPlace, useKeptInPlace } from '../issues/use-kept-in-place';
@@ -109,7 +109,7 @@ export default function MonitoringPage(): ReactElement {
         </Notice>
       )}
       {LESSER.map(pileView)}
-      <PastIssues card={(issue) => <IssueCard issue={issue} side="school" school={school} />} />
+      <PastIssues card={(issue) => <SchoolIssueCard issue={issue} school={school} />} />
       <SelectionBar selection={selection} onArrived={() => setArriving(selection.chosen)} />
       {openId && <IssueDialog id={openId} school={school} onClose={() => setOpenId(null)} />}
       {arriving && school && (

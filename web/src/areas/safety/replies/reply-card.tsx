@@ -1,11 +1,12 @@
-import { Footprints, House } from 'lucide-react';
+import { CircleHelp, Footprints, House } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { ReplyPage } from '#contracts/safety/replies';
 import { formatDay } from '#domain/days';
 import { endsSearch, isFamilyAnswer, isMissing } from '#domain/safety/issue';
 import { answerText } from '#domain/statements';
 import { t } from '#domain/language';
-import { standingOf } from '#domain/safety/reply-standing';
+import { standingOf, withoutTitle } from '#domain/safety/reply-standing';
+import { goesBeyondMarks } from '#domain/causes';
 import { CallLink } from '../../../components/call-link';
 import { Failure } from '../../../components/failure';
 import { PageTitle } from '../../../components/page';
@@ -13,7 +14,7 @@ import { SteadyButton } from '../../../components/steady-button';
 import { cx } from '../../../lib/cx';
 import { EndSearchDialog } from '../../attendance/marks/end-search-dialog';
 import { useAnswer } from './queries';
-import { LOOKS, withoutTitle } from './wording';
+import { LOOKS } from './wording';
 
 const ICONS = { 'at-home': House, 'left-for-school': Footprints };
 const LARGE = 'min-h-14 text-lg';
@@ -24,19 +25,20 @@ export function ReplyCard({ page, token }: { page: ReplyPage; token: string }): 
   if (asking && !isMissing(page)) setAsking(false);
   const { state, title, advice, otherwise } = standingOf(page);
   const { icon: Icon, colours } = LOOKS[state];
+  const beyondMarks = goesBeyondMarks(page);
   const missing = state === 'missing';
   const answers = page.answers.filter(isFamilyAnswer);
   const buttons = answers.map((answer) => (
     <SteadyButton
       key={`${answer} ${answers.join()}`}
-      icon={ICONS[answer]}
+      icon={beyondMarks && answer !== 'at-home' ? CircleHelp : ICONS[answer]}
       variant={otherwise ? 'secondary' : answer === 'at-home' ? 'primary' : 'danger'}
       className={otherwise ? undefined : LARGE}
       busy={reply.isPending && reply.variables === answer}
       disabled={reply.isPending}
       onClick={() => (endsSearch(page, answer) ? setAsking(true) : reply.mutate(answer))}
     >
-      {answerText(page.studentName, answer)}
+      {answerText(page.studentName, answer, beyondMarks)}
     </SteadyButton>
   ));
   return (
@@ -78,6 +80,7 @@ export function ReplyCard({ page, token }: { page: ReplyPage; token: string }): 
           name={page.studentName}
           ending="at-home"
           calm={page.held}
+          beyondMarks={beyondMarks}
           busy={reply.isPending}
           onConfirm={() => reply.mutate('at-home', { onSettled: () => setAsking(false) })}
           onClose={() => setAsking(false)}

@@ -16,8 +16,3 @@ export const LOOKS: Record<Standing['state'], { icon: LucideIcon; colours: strin
   unexplained: { icon: CircleHelp, colours: SOFT.warn },
   mismatch: { icon: GitCompareArrows, colours: SOFT.warn },
 };
-
-/** A description may open with the sentence that heads the card, in either language's full stop. */
-export function withoutTitle(description: string, title: string): string {
-  return description.replace(`${title}. `, '').replace(`${title}। `, '');
-}

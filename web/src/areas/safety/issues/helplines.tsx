@@ -1,0 +1,13 @@
+import type { ReactElement } from 'react';
+import { t } from '#domain/language';
+import { CallLink } from '../../../components/call-link';
+
+/** Links for a person to tap. Haazir itself never calls anybody. */
+export function Helplines(): ReactElement {
+  return (
+    <div className="flex flex-wrap gap-2 *:flex-auto *:px-3">
+      <CallLink phone="112">{t('Police 112')}</CallLink>
+      <CallLink phone="1098">{t('Childline 1098')}</CallLink>
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { goesBeyondMarks } from '#domain/causes';
+import { useSession } from '../../../lib/session';
+import { useNow } from '../../../lib/time';
+import { Photo } from '../../school/custody/photo';
+import { GuardianList } from './guardian-list';
+import { type CardProps, IssueCard } from './issue-card';
+import { LastCall } from './last-call';
+import { LookingNotice } from './looking-notice';
+import { MarkOffer } from './mark-offer';
+import { OnIt } from './on-it';
+import { Police } from './police';
+import { issueQuery } from './queries';
+import { LastSighting, SafetyNotes } from './search-facts';
+
+export function SchoolIssueCard(props: Omit<CardProps, 'side'>): ReactElement {
+  const { issue } = props;
+  const { user } = useSession();
+  const now = useNow();
+  const isSearch = issue.kind === 'missing';
+  const { data } = useQuery({ ...issueQuery(issue.id), enabled: isSearch });
+  const detail = isSearch ? data : undefined;
+  const isOpen = !issue.accountedFor;
+  const isGuard = user?.role === 'guard';
+  return (
+    <IssueCard
+      {...props}
+      side="school"
+      school={props.school ?? detail?.school}
+      photo={detail?.photoId && <Photo id={detail.photoId} name={issue.studentName} size="md" />}
+      // A reporter may be from outside the class. Only the class's own staff get its notes.
+      unlinked={issue.reporterIds.includes(user?.id ?? '') && !detail?.confidential}
+      aside={
+        detail && (
+          <>
+            {isOpen && <SafetyNotes issue={detail} />}
+            <Police issue={detail} />
+          </>
+        )
+      }
+    >
+      {isOpen && detail && <LastSighting issue={detail} />}
+      {isOpen && issue.heldUntil && goesBeyondMarks(issue) && (
+        <LookingNotice issue={issue} until={issue.heldUntil} />
+      )}
+      {!isOpen && detail?.confidential && detail.answeredAs && <MarkOffer issue={detail} />}
+      {!isGuard && (
+        <>
+          {isOpen && <OnIt issue={issue} />}
+          {issue.active && <GuardianList issue={issue} />}
+          {isOpen && <LastCall issue={issue} now={now} />}
+        </>
+      )}
+    </IssueCard>
+  );
+}
