@@ -31,6 +31,8 @@ import { demoRoutes } from './operations/demo.js';
 import { jobRoutes } from './operations/jobs.js';
 import { privacyRoutes } from './operations/privacy.js';
 import { photoRoutes } from './school/photos.js';
+import { collectorRoutes } from './school/collectors.js';
+import { safetyNoteRoutes } from './school/safety-notes.js';
 
 export const API_PREFIX = '/api/v1';
 
@@ -55,6 +57,8 @@ export const ROUTES = {
   ...ownAccountRoutes,
   ...familyRoutes,
   ...photoRoutes,
+  ...collectorRoutes,
+  ...safetyNoteRoutes,
   ...pupilRoutes,
   ...referralRoutes,
   ...rosterImportRoutes,

@@ -10,6 +10,8 @@ interface Entries {
   account: null;
   school: null;
   student: null;
+  /** Keyed by the row's id. */
+  collector: null;
   /** What a stranger may have typed into an account has gone. Keyed by account. */
   take_over: null;
   /** Keyed by school and account. */

@@ -14,12 +14,24 @@ export interface Upload<Fields> {
   fields: Fields;
 }
 
+/** How to say that there is no file, and that it is too large. */
+interface Refusals {
+  noFile: string;
+  tooLarge: () => Problem;
+}
+
+const OF_IMPORTS: Refusals = {
+  noFile: t('Please choose a file to import'),
+  tooLarge: () => tooLarge('bytes'),
+};
+
 /** The one file of a multipart request, and its fields, whether they come before or after it. */
 export async function readUpload<Form extends z.ZodObject>(
   request: FastifyRequest,
   form: Form,
+  refusals = OF_IMPORTS,
 ): Promise<Upload<z.output<Form>>> {
-  const noFile = fieldProblem('invalid-input', 'file', t('Please choose a file to import'));
+  const noFile = fieldProblem('invalid-input', 'file', refusals.noFile);
   // The parser would wait for ever on an upload that was given up before its turn came.
   if (!request.isMultipart() || request.raw.destroyed) throw noFile;
 
@@ -41,17 +53,17 @@ export async function readUpload<Form extends z.ZodObject>(
       }
     }
   } catch (error) {
-    throw error instanceof Problem ? error : uploadProblem(error);
+    throw error instanceof Problem ? error : uploadProblem(error, refusals);
   }
   const [bytes] = files;
   if (!bytes) throw noFile;
   return { bytes, fields: validate(form, Object.fromEntries(fields), 'form') };
 }
 
-function uploadProblem(error: unknown): Problem {
+function uploadProblem(error: unknown, refusals: Refusals): Problem {
   const { code, message } = Object(error) as Record<string, unknown>;
   return code === 'FST_REQ_FILE_TOO_LARGE'
-    ? tooLarge('bytes')
+    ? refusals.tooLarge()
     : fieldProblem(
         'invalid-input',
         'file',

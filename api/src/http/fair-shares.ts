@@ -96,7 +96,7 @@ function kindOf(context: ExecutionContext): Kind | 'marks' | 'archives' {
   if (method === 'PUT' && SAVES_OF_MARKS.includes(path)) return 'marks';
   if (ARCHIVES.includes(path)) return 'archives';
   if (path === '/photos/:id') return 'photos';
-  if (contract?.form && path.endsWith('/photo')) return 'new photos';
+  if (contract?.form && /\/(photo|proposed-collectors)$/.test(path)) return 'new photos';
   if (contract?.form ?? contract?.downloads) return 'files';
   if (SAFETY.test(path)) return 'safety';
   return method === 'GET' ? 'reads' : 'changes';

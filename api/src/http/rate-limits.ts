@@ -16,6 +16,8 @@ const LIMITS = {
   'mail-asked-for': { points: 5, duration: 3600 },
   'staff-invitation': { points: 200, duration: 86_400 },
   'test-alert': { points: 5, duration: 3600 },
+  /** A parent's photos and proposals of collectors. */
+  collector: { points: 30, duration: 86_400 },
   referral: { points: 20, duration: 86_400 },
 };
 

@@ -13,6 +13,8 @@ import { InvitationsController } from './invitations/invitations.controller.js';
 import { StaffController } from './staff/staff.controller.js';
 import { SignUpController } from './sign-up/sign-up.controller.js';
 import { PhotosController } from './custody/photos.controller.js';
+import { CollectorsController } from './custody/collectors.controller.js';
+import { SafetyNotesController } from './custody/safety-notes.controller.js';
 
 @Module({
   controllers: [
@@ -20,6 +22,8 @@ import { PhotosController } from './custody/photos.controller.js';
     CalendarController,
     FamiliesController,
     PhotosController,
+    CollectorsController,
+    SafetyNotesController,
     RosterImportController,
     ReferralsController,
     ClassesController,

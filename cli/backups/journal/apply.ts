@@ -12,6 +12,7 @@ import * as families from '#core/school/families/upkeep';
 import { reapplyRejections } from '#core/school/settings/upkeep';
 import { recordErasures } from '../../../api/src/operations/privacy/erase/erase-pupil.js';
 import { deleteSchoolAndStaff } from '#core/school/settings/delete-school';
+import { reapplyRemovedCollectors } from '#core/school/custody/upkeep';
 import { eraseRecords } from '../../../api/src/operations/privacy/erase/erase-records.js';
 import { applyToAccounts } from './apply-to-accounts.js';
 import { applyToStaff } from './apply-to-staff.js';
@@ -29,6 +30,7 @@ export async function applyJournal(tx: Tx): Promise<{ entries: number; notes: st
   await applyToAccounts(tx);
   await families.reapplyContactDetails(tx);
   await families.reapplyPupilContacts(tx);
+  await reapplyRemovedCollectors(tx);
   await reapplyRejections(tx);
   await reapplySignOuts(tx);
   await reapplyAlertChoices(tx);

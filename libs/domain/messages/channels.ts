@@ -77,6 +77,9 @@ export function channelsFor(
     case 'link-added':
     case 'link-email-changed':
       return ['mail'];
+    // Every guardian must know who may take the child away.
+    case 'collector-approved':
+      return ['mail', ...ifTicked(['push'])];
     case 'link-requested':
       return ifTicked(['mail']);
     case 'daily-progress':

@@ -14,6 +14,7 @@ export type Notice = (
   | AccountNotice
   | SchoolNotice
   | LinkNotice
+  | CollectorNotice
   | AttendanceNotice
   | LeaveNotice
   | IssueNotice
@@ -41,6 +42,14 @@ export interface About {
 interface AboutPupil {
   pupil: string;
   studentId: string;
+}
+
+/** `adult` is the collector's name. */
+export interface CollectorNotice extends AboutPupil {
+  type: `collector-${'proposed' | 'approved' | 'declined' | 'removed'}`;
+  adult: string;
+  school: string;
+  schoolPhone: string;
 }
 
 export type AccountNotice =

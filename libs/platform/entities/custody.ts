@@ -1,4 +1,4 @@
-import { defineEntity, p } from '@mikro-orm/postgresql';
+import { defineEntity, type InferEntity, p } from '@mikro-orm/postgresql';
 import type { WayHome } from '#domain/school/custody';
 
 export const PupilSafety = defineEntity({
@@ -27,6 +27,7 @@ export const Collector = defineEntity({
     approvedAt: p.datetime().nullable(),
   },
 });
+export type Collector = InferEntity<typeof Collector>;
 
 export const Bar = defineEntity({
   name: 'Bar',

@@ -11,6 +11,7 @@ create table pupil_safety (
   way_home text check (way_home in ('alone', 'met', 'bus')),
   foreign key (school_id, student_id) references student (school_id, id) on delete cascade
 );
+create index on pupil_safety (school_id);
 
 -- An adult who is no guardian, and may collect this pupil once the office has approved.
 create table collector (
@@ -59,6 +60,7 @@ create table photo (
   foreign key (school_id, collector_id) references collector (school_id, id) on delete cascade,
   foreign key (school_id, bar_id) references bar (school_id, id) on delete cascade
 );
+create index on photo (school_id);
 
 -- Who may collect each pupil, and who must not. A contact goes by the contact's id, barred or not.
 create view custody_adult as

@@ -9,7 +9,7 @@ import { PEOPLE } from '#testing/route-rules/kinds';
 import { RULES } from '#testing/route-rules/rules';
 import { createSchool, newEmail } from '#testing/school';
 import { useApp } from '#testing/use-app';
-import { Photo } from '#platform/entities/custody';
+import { Bar, Photo } from '#platform/entities/custody';
 import { AccessGuard, audienceOf } from '../../http/access.guard.js';
 
 const app = useApp({ env: { PUSH_EXTRA_ORIGIN: 'http://127.0.0.1:1' } });
@@ -80,7 +80,13 @@ beforeAll(async () => {
         bytes: Buffer.from('Zubeida'),
         createdAt: app.db.now,
       },
-      contactId: (await head.must('GET', `/students/${pupil.id}/contacts`)).items[0].id,
+      contactId: pupil.contactId,
+    }),
+    contacts: pupil.contactId,
+    collectors: await made(head, `/students/${pupil.id}/collectors`, { name: 'An aunt' }),
+    barredStranger: await app.db.em.insert(Bar, {
+      ...{ id: crypto.randomUUID(), schoolId: school.id, studentId: classmate.id },
+      ...{ name: 'A stranger', createdAt: app.db.now },
     }),
     schools: school.id,
     shifts: await made(head, '/shifts', { name: 'Late', bellTime: '12:00', endTime: '17:00' }),

@@ -1,9 +1,14 @@
-import { currentEnrolment, enrolledOn } from '#core/school/roster/enrolment-sql';
+import { comingEnrolment, currentEnrolment, enrolledOn } from '#core/school/roster/enrolment-sql';
 import { dayIn } from '#domain/days';
 import type { Sql } from '#platform/sql';
+import { CLASS_NAME } from '#core/school/roster/class-name-sql';
+import { GRADES } from '#domain/grades';
+import type { Page, PageQuery } from '#contracts/fields';
+import type { PupilPhoto } from '#contracts/school/photos';
 import { runsSchool, schoolsOf, seesPupil } from '../../http/access.policy.js';
 import type { Caller } from '../../http/caller.js';
 import { notFound } from '../../http/problem.js';
+import { readPage } from '../../http/paging.js';
 
 /** What the person in a photo is to one pupil. A guardian of siblings has one for each. */
 interface Tie {
@@ -55,4 +60,23 @@ export async function readPhoto(sql: Sql, caller: Caller, id: string): Promise<B
   );
   if (!ties.some((tie) => maySee(caller, tie))) throw notFound('Photo');
   return photo.bytes;
+}
+
+export function listPupilPhotos(
+  sql: Sql,
+  schoolId: string,
+  query: PageQuery,
+): Promise<Page<PupilPhoto>> {
+  return readPage(
+    sql,
+    query,
+    `select student.id as student_id, student.name, admission_no, ${CLASS_NAME} as class_name,
+       (select id from photo where student_id = student.id) as photo_id,
+       jsonb_build_array(array_position($3, grade), section, student.name, student.id) as sort_key
+     from student join school on school.id = student.school_id
+     join ${comingEnrolment('($2::timestamptz at time zone time_zone)::date')} e on true
+     join class on class.id = e.class_id
+     where student.school_id = $1`,
+    [schoolId, sql.now, GRADES],
+  );
 }

@@ -18,11 +18,13 @@ import { SCHOOL_LETTERS } from './school-letters.js';
 import { SIGHTING_LETTERS } from './sighting-letters.js';
 import { SUMMARY_LETTERS } from './summary-letters.js';
 import { type Draft, sentBy, type Wording, type Wordings } from './wording.js';
+import { COLLECTOR_LETTERS } from './collector-letters.js';
 
 const LETTERS: Wordings<Notice['type']> = {
   ...ACCOUNT_LETTERS,
   ...SCHOOL_LETTERS,
   ...LINK_LETTERS,
+  ...COLLECTOR_LETTERS,
   ...ATTENDANCE_LETTERS,
   ...LEAVE_LETTERS,
   ...ISSUE_LETTERS,

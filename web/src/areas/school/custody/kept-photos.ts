@@ -2,18 +2,13 @@ import { api } from '../../../lib/api';
 import { isTransient } from '../../../lib/api-error';
 import { currentUser } from '../../../lib/session';
 import { inPhotoStore } from './photo-store';
+import { toDataUrl } from './data-url';
 
-/** Long enough for a term's break, through which a phone may stay offline. */
+/** How long a photo stays after a list last asked for it, as when its pupil has changed class. */
 const KEPT_MS = 30 * 86_400_000;
 
-/** A data URL, which the content policy allows and which needs no revoking. */
 async function fetchPhoto(id: string): Promise<string> {
-  const blob = await api('GET /photos/:id', { params: { id } });
-  return `data:image/jpeg;base64,${btoa(
-    Array.from(new Uint8Array(await blob.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(
-      '',
-    ),
-  )}`;
+  return toDataUrl(await api('GET /photos/:id', { params: { id } }));
 }
 
 /** The device's copy if there is one: a photo never changes under its id. */
