@@ -37,6 +37,7 @@ export const OWNERS: Record<string, string[]> = {
   'libs/core/safety/sightings': ['sighting'],
   'safety/rolls': ['roll'],
   'safety/muster': ['muster', 'muster_pupil'],
+  'safety/gate': ['gate_pass', 'gate_stop'],
   'safety/ladder': ['hold', 'summary_line'],
 
   'results/exams': ['subject', 'exam', 'deleted_exam', 'score', 'score_change'],

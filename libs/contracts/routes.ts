@@ -17,6 +17,8 @@ import { leaveRoutes } from './attendance/leave.js';
 import { lookupRoutes } from './attendance/lookups.js';
 import { markRoutes } from './attendance/marks.js';
 import { reportRoutes } from './attendance/reports.js';
+import { gateRoutes } from './safety/gate.js';
+import { passRoutes } from './safety/passes.js';
 import { issueRoutes } from './safety/issues.js';
 import { monitoringRoutes } from './safety/monitoring.js';
 import { musterRoutes } from './safety/musters.js';
@@ -74,6 +76,8 @@ export const ROUTES = {
   ...reportRoutes,
   ...issueRoutes,
   ...monitoringRoutes,
+  ...passRoutes,
+  ...gateRoutes,
   ...musterRoutes,
   ...replyRoutes,
   ...sightingRoutes,

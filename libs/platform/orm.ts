@@ -6,6 +6,7 @@ import * as attendance from './entities/attendance.js';
 import * as channels from './entities/channels.js';
 import * as custody from './entities/custody.js';
 import * as exams from './entities/exams.js';
+import * as gate from './entities/gate.js';
 import * as issues from './entities/issues.js';
 import * as messages from './entities/messages.js';
 import * as musters from './entities/musters.js';
@@ -39,6 +40,7 @@ import { Shifts } from './migrations/0019-shifts.js';
 import { Custody } from './migrations/0020-custody.js';
 import { Sightings } from './migrations/0021-sightings.js';
 import { Musters } from './migrations/0024-musters.js';
+import { Gate } from './migrations/0023-gate.js';
 
 export const MIGRATIONS = [
   { name: '0001-foundation', class: Foundation },
@@ -62,6 +64,7 @@ export const MIGRATIONS = [
   { name: '0019-shifts', class: Shifts },
   { name: '0020-custody', class: Custody },
   { name: '0021-sightings', class: Sightings },
+  { name: '0023-gate', class: Gate },
   { name: '0024-musters', class: Musters },
 ];
 export const MIGRATION_LOCK = 1;
@@ -91,6 +94,7 @@ export function openOrm(
       ...exams,
       ...issues,
       ...sightings,
+      ...gate,
       ...musters,
       ...messages,
       ...service,

@@ -23,6 +23,7 @@ import {
   upload,
   type Rule,
 } from './kinds.js';
+import { gateRules } from './gate.js';
 import { lookupRules } from './lookups.js';
 import { whereaboutsRules } from './whereabouts.js';
 import { performanceRules } from './performance.js';
@@ -68,6 +69,7 @@ export const RULES: Record<string, Rule> = {
   'POST /reply-links/view': open(),
   'POST /reply-links/answer': open(),
   ...sightingRules,
+  ...gateRules,
   ...musterRules,
   'GET /account': ownAccount(),
   'GET /notifications': membersOwn(),

@@ -17,6 +17,8 @@ function keepsRecords({ role }: Caller): boolean {
 const SIGNED_IN = {
   'parent or staff': (caller) => caller.userType === 'parent' || keepsRecords(caller),
   'parent or any staff': ({ userType, role }) => userType === 'parent' || role !== null,
+  'parent, head or office': ({ userType, role }) =>
+    userType === 'parent' || role === 'head' || role === 'office',
   'signed in': () => true,
   admin: ({ userType }) => userType === 'admin',
   parent: ({ userType }) => userType === 'parent',

@@ -15,6 +15,9 @@ const LIMITS = {
   /** By recipient. A stranger who uses these up has only sent the owner links that work. */
   'mail-asked-for': { points: 5, duration: 3600 },
   'staff-invitation': { points: 200, duration: 86_400 },
+  /** By member of staff, and brief, so that a visitor's guesses cannot shut the gate. */
+  'gate-code': { points: 5, duration: 300 },
+  pass: { points: 20, duration: 86_400 },
   'test-alert': { points: 5, duration: 3600 },
   /** A parent's photos and proposals of collectors. */
   collector: { points: 30, duration: 86_400 },

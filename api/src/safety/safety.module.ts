@@ -1,4 +1,6 @@
 import { Module } from '@nestjs/common';
+import { GateController } from './gate/gate.controller.js';
+import { PassesController } from './gate/passes.controller.js';
 import { IssuesController } from './issues/issues.controller.js';
 import { MonitoringController } from './monitoring/monitoring.controller.js';
 import { MusterController } from './muster/muster.controller.js';
@@ -8,6 +10,8 @@ import { WhereaboutsController } from './whereabouts/whereabouts.controller.js';
 
 @Module({
   controllers: [
+    GateController,
+    PassesController,
     IssuesController,
     MonitoringController,
     MusterController,

@@ -24,6 +24,7 @@ const child = z.object({
   link: z.enum(['active', 'pending']),
   schoolName: z.string(),
   schoolPhone: z.string(),
+  usesGate: z.boolean().describe('The school takes requests for gate passes'),
 });
 export type Child = z.output<typeof child>;
 

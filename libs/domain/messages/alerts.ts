@@ -13,6 +13,8 @@ export const ALERT_TYPES = [
   'reminder',
   'arrival',
   'handover',
+  'pass',
+  'barred',
   'marks',
   'progress',
   'warning',

@@ -70,6 +70,9 @@ export function channelsFor(
     case 'early-release':
     case 'handover-voided':
       return every;
+    // A barred adult may be seconds from the child.
+    case 'barred-at-gate':
+      return every;
     // Who may see a child is the account's business, like its password, so this mail always goes.
     case 'link-approved':
     case 'link-declined':

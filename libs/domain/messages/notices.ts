@@ -19,6 +19,7 @@ export type Notice = (
   | LeaveNotice
   | IssueNotice
   | SightingNotice
+  | GateNotice
   | MusterNotice
   | SummaryNotice
   | ResultsNotice
@@ -148,6 +149,29 @@ export type MusterNews = { isDrill: boolean } & (
   { type: 'muster-started' } | { type: 'muster-ended'; isCalledOff: boolean; missing: number }
 );
 export type MusterNotice = MusterNews & { school: string; by: string; time: string };
+
+export type AboutPass = AboutPupil & {
+  school: string;
+  schoolPhone: string;
+  date: string;
+  time: string;
+  collector: string | null;
+};
+
+export type GateNotice =
+  | (AboutPass & { type: 'pass-asked' | 'pass-expected' })
+  | (AboutPass & { type: 'pass-approved'; code: string })
+  | (AboutPass & { type: 'pass-declined'; why: string | null })
+  | (AboutPass & { type: 'pass-cancelled'; side: Side })
+  | (AboutPupil & {
+      type: 'barred-at-gate';
+      school: string;
+      className: string;
+      date: string;
+      time: string;
+      by: string;
+      adult: string | null;
+    });
 
 export type SummaryTopic = IssueKind | 'all-clear' | 'hold';
 

@@ -40,6 +40,8 @@ export const School = defineEntity({
     /** For people who have no language of their own. */
     contactLanguage: p.text().$type<Language>().default('en'),
     attendanceEnabled: p.boolean().default(true),
+    /** Families may ask for gate passes, although the school has no guard. */
+    gateOn: p.boolean().default(false),
     isDemo: p.boolean().default(false),
     /** Until its head confirms their email, it holds no phone number. */
     awaitsConfirmation: p.boolean().default(false),

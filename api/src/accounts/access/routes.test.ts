@@ -42,8 +42,13 @@ beforeAll(async () => {
   const muster = await made(head, '/musters', { isDrill: true });
   await head.must('POST', `/musters/${muster}/call-off`, { reason: 'A slip' });
 
+  await head.must('PUT', '/gate', { on: true });
+  const pass = { date: TODAY, time: '12:00', collectorId: pupil.contactId, reason: 'Dentist' };
+
   victim = {
     musters: muster,
+    guardian: pupil.contactId,
+    passes: await made(parent, `/students/${pupil.id}/passes`, pass),
     students: pupil.id,
     classmate: classmate.id,
     sightings: sighting.id,

@@ -8,7 +8,7 @@ import { readPastYears } from '#core/school/calendar/years';
 import { followNewHours } from '#core/school/settings/follow-new-hours';
 import { saveSettings } from '../../school/settings/change-school.js';
 import { readSchoolDay } from '../../school/settings/find-school.js';
-import { detailsOf } from '../../school/settings/school.queries.js';
+import { detailsOf, readGateUse } from '../../school/settings/school.queries.js';
 
 export async function readSchool(sql: Sql, schoolId: string): Promise<SchoolView> {
   const { school, today } = await readSchoolDay(sql, schoolId);
@@ -20,6 +20,7 @@ export async function readSchool(sql: Sql, schoolId: string): Promise<SchoolView
     ...{ attendanceEnabled, attendanceThreshold, sharesResults, contactLanguage },
     pastYears: await readPastYears(sql, schoolId),
     approved: Boolean(school.approvedAt),
+    usesGate: (await readGateUse(sql, schoolId)).usesGate,
     rejected: Boolean(school.rejectedAt),
     ladder: laddersOf(school.ladders),
     gradeBands: school.gradeBands ?? DEFAULT_GRADE_BANDS,

@@ -12,7 +12,7 @@ import { lockAccount } from '#core/accounts/identity/account';
 import { fieldProblem, Problem } from '../../http/problem.js';
 import { type SecondFact, slipVouches } from '../invitations/check-slip.js';
 import { findInvitation, invitedPupil } from '../invitations/invitation.js';
-import { findPublicSchool } from '../settings/school.queries.js';
+import { findPublicSchool, readGateUse } from '../settings/school.queries.js';
 import { findCandidates } from './candidates.js';
 import { settleLink } from './settle-link.js';
 
@@ -80,6 +80,7 @@ export async function addChild(
     link: student ? 'active' : 'pending',
     schoolName: school.name,
     schoolPhone: school.phone,
+    usesGate: (await readGateUse(tx, school.id)).usesGate,
   };
 }
 

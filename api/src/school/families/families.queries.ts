@@ -9,6 +9,7 @@ import type {
 import { GRADES } from '#domain/grades';
 import type { Sql } from '#platform/sql';
 import { comingEnrolment, currentEnrolment } from '#core/school/roster/enrolment-sql';
+import { USES_GATE } from '#core/school/settings/gate-sql';
 import { earliestFirst, latestFirst, readPage } from '../../http/paging.js';
 import { GUARDIANS_OF_STUDENT } from '../roster/roster-sql.js';
 import { readSchoolDay } from '../settings/find-school.js';
@@ -19,7 +20,7 @@ export function listChildren(sql: Sql, accountId: string, query: PageQuery): Pro
     sql,
     query,
     `select student.id, coalesce(student.name, l.typed_name) as name, l.status as link,
-      school.name as school_name, school.phone as school_phone,
+      school.name as school_name, school.phone as school_phone, ${USES_GATE} as "uses_gate!",
        jsonb_build_array(${earliestFirst('l.created_at')}, l.id) as sort_key
      from guardian_link l
       join school on school.id = l.school_id

@@ -8,6 +8,7 @@ import type { Platform } from '#platform/platform';
 import type { Sql } from '#platform/sql';
 import { CLASS_NAME } from '#core/school/roster/class-name-sql';
 import { enrolledOn } from '#core/school/roster/enrolment-sql';
+import { HAS_GUARD, USES_GATE } from '#core/school/settings/gate-sql';
 import { readPage } from '../../http/paging.js';
 import { notFound } from '../../http/problem.js';
 
@@ -73,4 +74,16 @@ export async function readSetup(sql: Sql, schoolId: string): Promise<Setup> {
   );
   if (!setup) throw notFound('School');
   return setup;
+}
+
+export async function readGateUse(
+  sql: Sql,
+  schoolId: string,
+): Promise<{ usesGate: boolean; hasGuard: boolean }> {
+  const [use] = await sql.query(
+    `select ${USES_GATE} as "uses_gate!", ${HAS_GUARD} as has_guard from school where id = $1`,
+    [schoolId],
+  );
+  if (!use) throw notFound('School');
+  return use;
 }

@@ -8,6 +8,7 @@ import type { Sql } from '#platform/sql';
 import { mintToken } from '../tokens/mint-token.js';
 import { ACCOUNT_LETTERS } from './account-letters.js';
 import { ATTENDANCE_LETTERS } from './attendance-letters.js';
+import { GATE_LETTERS } from './gate-letters.js';
 import { ISSUE_LETTERS } from './issue-letters.js';
 import { LEAVE_LETTERS } from './leave-letters.js';
 import { LINK_LETTERS } from './link-letters.js';
@@ -29,6 +30,7 @@ const LETTERS: Wordings<Notice['type']> = {
   ...LEAVE_LETTERS,
   ...ISSUE_LETTERS,
   ...SIGHTING_LETTERS,
+  ...GATE_LETTERS,
   ...MUSTER_LETTERS,
   ...SUMMARY_LETTERS,
   ...RESULTS_LETTERS,

@@ -42,7 +42,9 @@ export function noteMorningDone({ now }: Tx, school: School, nextAt: Date): void
 export async function configureSchools(
   { em }: Tx,
   id: string | null,
-  settings: Partial<Pick<School, 'attendanceEnabled' | 'attendanceThreshold' | 'yearStartMonth'>>,
+  settings: Partial<
+    Pick<School, 'attendanceEnabled' | 'attendanceThreshold' | 'yearStartMonth' | 'gateOn'>
+  >,
 ): Promise<void> {
   if (Object.keys(settings).length > 0) await em.nativeUpdate(School, id ?? {}, settings);
 }

@@ -26,6 +26,8 @@ export interface Entry {
   counts?: 'issues' | 'requests';
   /** Shown to the head and the office alone. */
   managersOnly?: boolean;
+  /** Shown once the school uses the gate. */
+  needsGate?: boolean;
 }
 
 interface Group {
@@ -40,6 +42,7 @@ const DAILY: Entry[] = [
   { label: t('Attendance'), to: '/school-dashboard/attendance', icon: ClipboardCheck },
   { label: tAs('exam', 'Marks'), to: '/school-dashboard/marks', icon: NotebookPen },
   { label: t('Monitoring'), to: '/school-dashboard/monitoring', icon: Radar, counts: 'issues' },
+  { ...GATE, managersOnly: true, needsGate: true },
 ];
 
 const FIGURES: Entry[] = [

@@ -7,7 +7,7 @@ import { Logo } from '../../components/logo';
 import { useChildQuery } from '../../areas/school/families/chosen-child';
 import { useLinks } from '../../areas/school/families/queries';
 import { useOpenIssues } from '../../areas/safety/issues/queries';
-import { managesSchool } from '../../areas/school/settings/queries';
+import { managesSchool, useUsesGate } from '../../areas/school/settings/queries';
 import { ReportLink } from '../../areas/attendance/marks/report-link';
 import { cx } from '../../lib/cx';
 import { type Entry, GUARD_GROUPS, PARENT_GROUPS, SCHOOL_GROUPS } from './navigation';
@@ -27,7 +27,9 @@ export function Sidebar({ user, onNavigate, onSignOut }: Props): ReactElement {
   const portal = isSchool ? t('School Portal') : t('Parent Portal');
   const staffGroups = user.role === 'guard' ? GUARD_GROUPS : SCHOOL_GROUPS;
   const manages = managesSchool(user);
-  const isShown = ({ managersOnly }: Entry): boolean => manages || !managersOnly;
+  const usesGate = useUsesGate(manages);
+  const isShown = ({ managersOnly, needsGate }: Entry): boolean =>
+    (manages || !managersOnly) && (usesGate || !needsGate);
   const childQuery = useChildQuery();
   const waiting = {
     issues: useOpenIssues().data?.length ?? 0,

@@ -34,6 +34,8 @@ const LOOKS: Record<AlertType, [LucideIcon, Tone]> = {
   'all-clear': [ShieldCheck, 'good'],
   arrival: [CircleCheck, 'good'],
   handover: [DoorOpen, 'info'],
+  pass: [DoorOpen, 'brand'],
+  barred: [Siren, 'danger'],
   leave: [FileText, 'info'],
   muster: [Users, 'warn'],
   link: [HeartHandshake, 'brand'],

@@ -8,6 +8,7 @@ import { t } from '#domain/language';
 import type { Side } from '#domain/marks';
 import { issuePath } from '#domain/messages/subject-path';
 import { announceMissing, withdrawMissing } from './missing-news';
+import { soundAlarm } from './alarm';
 
 const LOOKS: Record<
   Exclude<AlertType, 'missing'>,
@@ -27,6 +28,8 @@ const LOOKS: Record<
   marks: { title: t('Exam results'), tone: 'info' },
   progress: { title: t('Daily progress'), tone: 'info' },
   warning: { title: t('Low attendance'), tone: 'warning' },
+  pass: { title: t('Gate pass'), tone: 'info' },
+  barred: { title: t('Barred adult at the gate'), tone: 'warning' },
   leave: { title: t('Leave note'), tone: 'info' },
   link: { title: t('Family link'), tone: 'info' },
 };
@@ -40,7 +43,9 @@ function show(type: AlertType, id: string, description: string, path: string): v
   }
   if (type === 'all-clear') withdrawMissing(id);
   const { title, tone } = LOOKS[type];
-  toast[tone](title, { id, description, action: linkTo(path, id) });
+  if (type === 'barred') soundAlarm();
+  const duration = type === 'barred' ? Infinity : undefined;
+  toast[tone](title, { id, description, duration, action: linkTo(path, id) });
 }
 
 export function linkTo(path: string, id: string, label = t('View')): ReactElement {

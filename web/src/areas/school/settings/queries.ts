@@ -7,13 +7,15 @@ import { useSession } from '../../../lib/session';
 import { TODAY_REFETCH_MS } from '../../../lib/time';
 import { useCurrentRole } from './use-current-role';
 
+const SCHOOL = { queryKey: ['roster', 'school'], queryFn: () => api('GET /school') };
+
 export function useSchool(): UseQueryResult<SchoolView> {
   useCurrentRole();
-  return useQuery({
-    queryKey: ['roster', 'school'],
-    queryFn: () => api('GET /school'),
-    refetchInterval: TODAY_REFETCH_MS,
-  });
+  return useQuery({ ...SCHOOL, refetchInterval: TODAY_REFETCH_MS });
+}
+
+export function useUsesGate(enabled: boolean): boolean {
+  return useQuery({ ...SCHOOL, enabled }).data?.usesGate ?? false;
 }
 
 export function useClasses(date: string): UseQueryResult<ClassView[]> {
