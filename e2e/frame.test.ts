@@ -100,8 +100,7 @@ test("a parent's phone keeps its child, its place and its unread news", async ()
 
   await untilLive(page);
   await page.context().setOffline(true);
-  await press(page, 'Open menu');
-  await follow(sheet, 'Performance');
+  await follow(page.getByRole('navigation'), 'Performance');
   await page.getByText('This page needs a signal').waitFor();
   await page.context().setOffline(false);
   await title(page, 'Performance');

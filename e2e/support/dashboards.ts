@@ -3,7 +3,8 @@ import { PHONE, press } from './browser.js';
 import { dismissToasts } from './toasts.js';
 
 export async function goToTab(page: Page, name: string) {
-  if (page.viewportSize()?.width === PHONE.width) {
+  const hasTabs = new URL(page.url()).pathname.startsWith('/parent-dashboard');
+  if (page.viewportSize()?.width === PHONE.width && !hasTabs) {
     await dismissToasts(page);
     await press(page, 'Open menu');
   }

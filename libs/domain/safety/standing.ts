@@ -9,6 +9,8 @@ export type Group = (typeof GROUPS)[number];
 
 export const GROUP_OF = {
   'at-school': 'in-school',
+  'half-day': 'in-school',
+  'on-duty': 'in-school',
   absent: 'out',
   leave: 'out',
   'gone-home': 'out',
@@ -52,7 +54,12 @@ export function standingOf(pupil: PupilFacts, hours: Hours): Standing {
   const isMarkedIn = wasSeenAtSchool(marks.school) && !isUnexplained;
   if (state === 'at-school' && (isMarkedIn || isSeenSinceMark)) {
     const knownAt = Math.max(Number(seenAt), Number(markedAt));
-    return hours.endedAt && knownAt < +hours.endedAt ? 'day-over' : 'at-school';
+    if (hours.endedAt && knownAt < +hours.endedAt) return 'day-over';
+    // These two marks do not say that the child is in the building now.
+    const { school } = marks;
+    return !isSeenSinceMark && (school === 'half-day' || school === 'on-duty')
+      ? school
+      : 'at-school';
   }
   return isUnexplained ? 'no-word' : standingOfAbsentee(pupil, hours);
 }

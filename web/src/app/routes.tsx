@@ -29,7 +29,7 @@ const inShell: RouteObject[] = [
   {
     element: <NotForGuard />,
     children: atPaths({
-      'attendance/:studentId': () => import('../areas/attendance/marks/pupil-day-page'),
+      'attendance/:studentId': () => import('./pupil/pupil-day-page'),
     }),
   },
   { path: 'account', children: ownAccountRoutes },

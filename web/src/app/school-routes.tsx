@@ -19,6 +19,7 @@ const daily: RouteObject[] = [
     ],
   },
   ...atPaths({
+    whereabouts: () => import('../areas/safety/whereabouts/names-page'),
     absentees: () => import('./overview/absentees-page'),
     'alert-ladder': () => import('../areas/safety/ladder/ladder-page'),
   }),

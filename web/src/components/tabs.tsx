@@ -1,9 +1,9 @@
-import type { KeyboardEvent, ReactElement } from 'react';
+import type { KeyboardEvent, ReactElement, ReactNode } from 'react';
 import { cx } from '../lib/cx';
 
 interface Props<Value> {
   label: string;
-  tabs: readonly { value: Value; label: string }[];
+  tabs: readonly { value: Value; label: ReactNode }[];
   value: Value;
   onChange: (value: Value) => void;
   disabled?: boolean;

@@ -5,36 +5,39 @@ import { onUserGone } from './session';
 import { signalStore } from './signal';
 
 /** A query's key starts with the name that the socket uses to call it stale, or one that follows it. */
-type Topic = Exclude<StaleKey, '*'> | 'monitoring' | 'notifications';
+type Topic = Exclude<StaleKey, '*'> | 'monitoring' | 'picture' | 'notifications';
 
-const TOPICS_OF: Record<StaleKey | 'notifications' | 'marks' | 'monitoring', Topic[]> = {
-  '*': [
-    'issues',
-    'attendance',
-    'roster',
-    'links',
-    'school',
-    'exams',
-    'day',
-    'gate',
-    'muster',
-    'monitoring',
-    'notifications',
-  ],
-  issues: ['issues', 'day', 'gate', 'monitoring'],
-  day: ['day', 'gate'],
-  gate: ['gate'],
-  muster: ['muster', 'day'],
-  attendance: ['attendance', 'day', 'monitoring'],
-  roster: ['roster', 'attendance', 'exams', 'day', 'gate', 'monitoring'],
-  exams: ['exams'],
-  school: ['school', 'roster', 'day', 'monitoring'],
-  links: ['links', 'roster', 'issues', 'monitoring'],
-  notifications: ['notifications'],
-  // The two halves of `attendance`.
-  marks: ['attendance', 'day'],
-  monitoring: ['monitoring'],
-};
+const TOPICS_OF: Record<StaleKey | 'notifications' | 'marks' | 'monitoring' | 'picture', Topic[]> =
+  {
+    '*': [
+      'issues',
+      'attendance',
+      'roster',
+      'links',
+      'school',
+      'exams',
+      'day',
+      'gate',
+      'muster',
+      'monitoring',
+      'picture',
+      'notifications',
+    ],
+    issues: ['issues', 'day', 'gate', 'monitoring'],
+    day: ['day', 'gate'],
+    gate: ['gate'],
+    muster: ['muster', 'day'],
+    attendance: ['attendance', 'day', 'monitoring'],
+    roster: ['roster', 'attendance', 'exams', 'day', 'gate', 'monitoring'],
+    exams: ['exams'],
+    school: ['school', 'roster', 'day', 'monitoring'],
+    links: ['links', 'roster', 'issues', 'monitoring'],
+    notifications: ['notifications'],
+    // The two halves of `attendance`.
+    marks: ['attendance', 'day'],
+    monitoring: ['monitoring'],
+    picture: ['picture'],
+  };
 
 // 'always', because a save that is paused while offline would look as if it were on its way.
 export const queryClient = new QueryClient({

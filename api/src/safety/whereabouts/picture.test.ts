@@ -50,6 +50,7 @@ async function addShift(section: string, bell: string, end: string, days = [1, 2
 
 test('every pupil is in one group, and each number leads to its names', async () => {
   await addMarked('Present', 'present');
+  await addMarked('On duty', 'on-duty');
   await addMarked('On leave', 'leave');
   await addMarked('No word', 'absent');
   await school.addPupil({ name: 'Unmarked' });
@@ -79,6 +80,7 @@ test('every pupil is in one group, and each number leads to its names', async ()
     'Came back': 'at-school',
     'Wrongly released': 'at-school',
     'Seen after the register': 'at-school',
+    'On duty': 'on-duty',
     'On leave': 'leave',
     Ill: 'absent',
     Collected: 'gone-home',
@@ -88,9 +90,9 @@ test('every pupil is in one group, and each number leads to its names', async ()
     Reported: 'missing',
     Unmarked: 'not-marked',
   });
-  const counts = { 'in-school': 4, out: 3, unaccounted: 4, 'not-known': 1, 'not-due': 0 };
+  const counts = { 'in-school': 5, out: 3, unaccounted: 4, 'not-known': 1, 'not-due': 0 };
   expect(await head.must('GET', '/monitoring/picture')).toMatchObject({
-    roll: 12,
+    roll: 13,
     counts,
     standings: { missing: 2, 'no-word': 2 },
     classes: [{ name: '5th-A', counts }],

@@ -1,11 +1,10 @@
 import type { ReactElement } from 'react';
 import type { StudentDetail } from '#contracts/school/roster';
-import { addDays } from '#domain/days';
 import { isMissing } from '#domain/safety/issue';
 import { t } from '#domain/language';
 import { Loaded } from '../../components/loaded';
 import { OneDayWidget } from '../../areas/attendance/marks/one-day-widget';
-import { useAttendance, usePupilDay } from '../../areas/attendance/marks/queries';
+import { usePupilDay } from '../../areas/attendance/marks/queries';
 import { DemoGuide } from '../../areas/operations/demo/demo-guide';
 import { UpcomingExams } from '../../areas/results/exams/upcoming-exams';
 import { ReplyAfterNote } from '../../areas/safety/issues/reply-after-note';
@@ -19,22 +18,25 @@ import { ConsentRequest } from '../../areas/accounts/consent/consent-request';
 import { RecentDays } from './recent-days';
 import { StudentCard } from './student-card';
 import { TodaysAnswer } from './todays-answer';
+import { ChildWord } from '../../areas/safety/whereabouts/child-word';
+import { Handovers } from '../../areas/safety/whereabouts/handovers';
+import { useWhereabouts } from '../../areas/safety/whereabouts/queries';
 
 export default function ParentOverviewPage(): ReactElement {
   return (
-    <ChildPage title={t('Overview')}>{(student) => <ChildOverview student={student} />}</ChildPage>
+    // The tab at the foot names this screen, and a small phone needs the room for the day's mark.
+    <div className="max-md:-mt-1 max-md:[&_h1]:sr-only">
+      <ChildPage title={t('Overview')} Note={ChildWord}>
+        {(student) => <ChildOverview student={student} />}
+      </ChildPage>
+    </div>
   );
 }
 
 function ChildOverview({ student }: { student: StudentDetail }): ReactElement {
   const { id, name, school } = student;
   const today = usePupilDay(id, school.today);
-  // The same query as the last seven days below, so it costs no request.
-  const week = useAttendance(id, addDays(school.today, -6), school.today).data;
-  const dayOff =
-    week !== undefined &&
-    !week.unmarkedDays.includes(school.today) &&
-    !week.items.some(({ date, schoolStatus }) => date === school.today && schoolStatus);
+  const whereabouts = useWhereabouts(id, school.today);
   const issues = useOpenIssues();
   const open = issues.data ?? [];
   const todays = open.find((issue) => issue.studentId === id && issue.date === school.today);
@@ -65,13 +67,21 @@ function ChildOverview({ student }: { student: StudentDetail }): ReactElement {
       {issues.data && !answered && (
         <Loaded query={today} failure={t('Failed to load attendance records')} rows={2}>
           {(day) => (
-            <TodaysAnswer
-              name={name}
-              day={day}
-              timeZone={school.timeZone}
-              dayOff={dayOff}
-              toConfirm={todays?.parentResolved === false}
-            />
+            <Loaded
+              query={whereabouts}
+              failure={t('Failed to find out where the child is')}
+              rows={2}
+            >
+              {(where) => (
+                <TodaysAnswer
+                  name={name}
+                  day={day}
+                  where={where}
+                  timeZone={school.timeZone}
+                  toConfirm={todays?.parentResolved === false}
+                />
+              )}
+            </Loaded>
           )}
         </Loaded>
       )}
@@ -80,6 +90,9 @@ function ChildOverview({ student }: { student: StudentDetail }): ReactElement {
           <OneDayWidget
             subject={{ studentId: id, name, date: school.today, today: school.today }}
           />
+          {whereabouts.data && (
+            <Handovers name={name} where={whereabouts.data} timeZone={school.timeZone} />
+          )}
           {issues.data && pressing.length === 0 && <ConsentRequest />}
           <RecentDays studentId={id} today={school.today} />
         </div>

@@ -1,23 +1,23 @@
-import { Clock, type LucideIcon, Search, Sun } from 'lucide-react';
+import { Clock, Sun } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { PupilDay } from '#contracts/attendance/marks';
-import { describeChecking, describeDoubt, describeLooking } from '#domain/attendance/checking-text';
+import type { WhereaboutsView } from '#contracts/safety/sightings';
 import { t } from '#domain/language';
 import type { Status } from '#domain/marks';
 import { statusWord } from '#domain/status-word';
 import { STATUS_LOOK } from '../../components/status';
-import { SOFT, SOLID, type Tone } from '../../components/tones';
+import { SOFT, SOLID } from '../../components/tones';
 import { cx } from '../../lib/cx';
 import { issuesPathOf } from '../../lib/paths';
 import { formatMoment } from '../../lib/time';
+import { type Answer, whereNow } from '../../areas/safety/whereabouts/where-now';
 
 interface Props {
   name: string;
   day: PupilDay;
   timeZone: string;
-  /** No register is expected for this child today. */
-  dayOff: boolean;
+  where: WhereaboutsView;
   /** The child is accounted for, and the issue waits only for the parent's Resolved. */
   toConfirm: boolean;
 }
@@ -34,26 +34,9 @@ function headlineOf(status: Status, name: string): string {
   }[status];
 }
 
-function answerOf({ name, day, timeZone, dayOff }: Props): {
-  tone: Tone;
-  icon: LucideIcon;
-  title: string;
-  text: string;
-} {
-  if (day.checking)
-    return {
-      tone: 'warn',
-      icon: Search,
-      title: t('The school is checking'),
-      text: describeDoubt(name),
-    };
-  if (day.held)
-    return {
-      tone: 'info',
-      icon: Search,
-      title: t('The school is checking'),
-      text: (day.looking ? describeLooking : describeChecking)(name),
-    };
+function answerOf({ name, day, where, timeZone }: Props): Answer {
+  const now = whereNow(name, where, timeZone);
+  if (now) return now;
   if (day.planned && day.schoolStatus)
     return {
       ...STATUS_LOOK.leave,
@@ -63,7 +46,11 @@ function answerOf({ name, day, timeZone, dayOff }: Props): {
   // Nobody is absent from a school that is closed, whatever was marked before it closed.
   const isExcused =
     day.closure && !day.missing && (day.schoolStatus === 'absent' || day.schoolStatus === 'leave');
-  if (day.schoolStatus && !isExcused) {
+  // A "present" that was marked ahead saw nobody.
+  const isUnseen =
+    (day.schoolStatus === 'present' || day.schoolStatus === 'late') &&
+    where.standing !== 'at-school';
+  if (day.schoolStatus && !isExcused && !isUnseen) {
     const at = day.history.findLast(
       ({ side, action }) => side === 'school' && action === 'marked',
     )?.at;
@@ -81,7 +68,7 @@ function answerOf({ name, day, timeZone, dayOff }: Props): {
   }
   if (day.closure)
     return { tone: 'info', icon: Sun, title: t('School is closed today'), text: day.closure };
-  if (dayOff)
+  if (where.standing === 'no-school')
     return {
       tone: 'info',
       icon: Sun,
@@ -96,14 +83,14 @@ function answerOf({ name, day, timeZone, dayOff }: Props): {
   };
 }
 
-/** Is my child at school? */
+/** Where is my child? */
 export function TodaysAnswer(props: Props): ReactElement {
   const { tone, icon: Icon, title, text } = answerOf(props);
   return (
     <section
       aria-label={t('Today')}
       aria-live="polite"
-      className={cx('flex items-center gap-4 rounded-2xl border p-4 md:p-7', SOFT[tone])}
+      className={cx('flex items-center gap-3 rounded-2xl border p-3 md:gap-4 md:p-7', SOFT[tone])}
     >
       <span
         className={cx(
@@ -117,7 +104,12 @@ export function TodaysAnswer(props: Props): ReactElement {
         <h2 className="text-xl leading-tight font-bold md:text-3xl">{title}</h2>
         <p className="leading-snug text-ink">
           {text}{' '}
-          {props.toConfirm && (
+          {props.where.standing === 'missing' && (
+            <Link to={issuesPathOf('parent')} className="link">
+              {t('Answer now')}
+            </Link>
+          )}
+          {props.toConfirm && props.where.standing !== 'missing' && (
             <Link to={issuesPathOf('parent')} className="link">
               {t('Confirm that all is well')}
             </Link>

@@ -9,6 +9,7 @@ import { OneDayWidget } from '../../areas/attendance/marks/one-day-widget';
 import { StatusPanel } from '../../areas/attendance/marks/status-panel';
 import { useDateParam } from '../../areas/attendance/marks/use-date-param';
 import { useScrollToDay } from '../../areas/attendance/marks/use-scroll-to-day';
+import { WhereNotice } from '../../areas/safety/whereabouts/where-notice';
 
 export default function ParentAttendancePage(): ReactElement {
   const panel = useScrollToDay();
@@ -35,7 +36,7 @@ function ChildAttendance({ student, panel }: Props): ReactElement {
         <MonthCalendar subject={subject} onSelect={setDate} />
       </div>
       <div ref={panel} className="lg:row-span-2">
-        <StatusPanel subject={subject} side="parent" timeZone={school.timeZone} />
+        <StatusPanel subject={subject} side="parent" timeZone={school.timeZone} Now={WhereNotice} />
       </div>
       <LeaveNotes student={student} WhenMissing={ReplyAfterNote} />
     </div>

@@ -20,6 +20,7 @@ import { EnrolmentCard } from '../../areas/school/pupils/enrolment-card';
 import { PupilIssues } from '../../areas/safety/issues/pupil-issues';
 import { standingOf } from '../../areas/school/pupils/standing';
 import { ReportLink } from '../../areas/attendance/marks/report-link';
+import { PupilToday } from '../../areas/safety/whereabouts/pupil-today';
 
 export default function PupilPage(): ReactElement {
   const { studentId = '' } = useParams();
@@ -52,6 +53,7 @@ function Pupil({ pupil }: { pupil: StudentDetail }): ReactElement {
         </div>
       }
     >
+      <PupilToday pupil={pupil} />
       <div className="grid grid-cols-1 items-start gap-4 *:flex *:flex-col *:gap-4 lg:grid-cols-2 lg:gap-6 lg:*:gap-6">
         <div>
           <ContactsCard pupil={pupil} manages={manages} />

@@ -71,7 +71,7 @@ export const SCHOOL_GROUPS: Group[] = [
 
 export const GUARD_GROUPS: Group[] = [{ entries: [GATE] }];
 
-const FAMILY: Entry[] = [
+export const FAMILY: Entry[] = [
   { label: t('Overview'), to: '/parent-dashboard/overview', icon: LayoutDashboard },
   { label: t('Attendance'), to: '/parent-dashboard/attendance', icon: CalendarCheck },
   { label: t('Performance'), to: '/parent-dashboard/performance', icon: Award },

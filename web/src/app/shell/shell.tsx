@@ -24,6 +24,7 @@ import { fetched } from '../screen';
 import { Header } from './header';
 import { Sidebar } from './sidebar';
 import { useHindiNotice } from './use-hindi-notice';
+import { TabBar } from './tab-bar';
 
 const StaffDevice = lazy(() =>
   fetched(() => import('../../areas/attendance/offline/staff-device')),
@@ -96,6 +97,7 @@ export default function Shell(): ReactElement | null {
               </Suspense>
             </CrashBoundary>
           </main>
+          {user.userType === 'parent' && <TabBar issues={issues?.length ?? 0} />}
         </div>
       </div>
       {question}

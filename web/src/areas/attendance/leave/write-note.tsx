@@ -1,77 +1,18 @@
-import { useMutation } from '@tanstack/react-query';
 import { FileText } from 'lucide-react';
-import { type ComponentType, type ReactElement, useState } from 'react';
-import { toast } from 'sonner';
-import type { StudentDetail } from '#contracts/school/roster';
-import { formatSpan } from '#domain/days';
+import type { ReactElement } from 'react';
 import { t } from '#domain/language';
-import { ActionDialog } from '../../../components/action-dialog';
 import { DialogButton } from '../../../components/dialog-button';
-import { TextField } from '../../../components/field';
-import { api } from '../../../lib/api';
-import { fieldErrors } from '../../../lib/api-error';
-import { refetchStale } from '../../../lib/query-client';
-import { SpanFields } from '../../school/calendar/day-fields';
+import { lazyDialog } from '../../../components/lazy-dialog';
 import { standingOf } from '../../school/pupils/standing';
+import type { NoteProps } from './note-dialog';
 
-interface Props {
-  student: StudentDetail;
-  /** Takes the note's place once it is sent, if the child turns out to be missing. */
-  WhenMissing: ComponentType<{ name: string; issueId: string; onClose: () => void }>;
-}
+const NoteDialog = lazyDialog(() => import('./note-dialog'));
 
-export function WriteNote({ student, WhenMissing }: Props): ReactElement | null {
+export function WriteNote({ student, WhenMissing }: NoteProps): ReactElement | null {
   if (!student.school.attendanceEnabled || standingOf(student).hasLeft) return null;
   return (
     <DialogButton variant="secondary" icon={FileText} label={t('Write a leave note')}>
       {(close) => <NoteDialog student={student} WhenMissing={WhenMissing} onClose={close} />}
     </DialogButton>
-  );
-}
-
-function NoteDialog({
-  student: { id, name, school },
-  WhenMissing,
-  onClose,
-}: Props & { onClose: () => void }): ReactElement {
-  const [span, setSpan] = useState({ from: school.today, to: school.today });
-  const [reason, setReason] = useState('');
-  const send = useMutation({
-    mutationFn: () =>
-      api('POST /students/:id/leave-notes', { params: { id }, body: { ...span, reason } }),
-    onSuccess: async ({ missingIssueId }) => {
-      await refetchStale('attendance');
-      if (missingIssueId) return;
-      toast.success(t('Leave note sent'), {
-        description: t('{{name}} is away {{span}}', { name, span: formatSpan(span) }),
-      });
-      onClose();
-    },
-  });
-  if (send.data?.missingIssueId)
-    return <WhenMissing name={name} issueId={send.data.missingIssueId} onClose={onClose} />;
-  const errors = fieldErrors(send.error);
-  return (
-    <ActionDialog
-      title={t('Leave note for {{name}}', { name })}
-      description={t(
-        'The teacher is told, and sees it on the register. It stands as your “absent” on each of these days.',
-      )}
-      action={t('Send to the school')}
-      mutation={send}
-      fields={['from', 'to', 'reason']}
-      onClose={onClose}
-    >
-      <SpanFields value={span} min={school.today} errors={errors} onChange={setSpan} />
-      <TextField
-        label={t('Reason')}
-        placeholder={t('Fever, or a family wedding')}
-        required
-        maxLength={200}
-        error={errors.reason}
-        value={reason}
-        onChange={setReason}
-      />
-    </ActionDialog>
   );
 }

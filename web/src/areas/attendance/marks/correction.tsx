@@ -12,6 +12,7 @@ import { StatusChoice } from '../../../components/status-choice';
 import { type PupilOnDay, useSaveMark } from './queries';
 import { useAskFirst } from './use-ask-first';
 import { useAskIfGone } from './use-ask-if-gone';
+import { ParentCorrection } from './parent-correction';
 
 interface Props {
   subject: PupilOnDay;
@@ -28,20 +29,6 @@ export function LockedMark({ side, ...props }: Props & { side: Side }): ReactEle
       </Notice>
       {side === 'parent' ? <ParentCorrection {...props} /> : <StaffCorrection {...props} />}
     </>
-  );
-}
-
-export function ParentCorrection({ subject, day }: Props): ReactElement | null {
-  const save = useSaveMark(subject);
-  if (day.parentStatus === 'present' || !day.canCorrect.includes('present')) return null;
-  return (
-    <Button
-      variant="secondary"
-      busy={save.isPending}
-      onClick={() => save.mutate({ status: 'present', reason: 'Went to school after all' })}
-    >
-      {t('{{name}} went to school after all', { name: subject.name })}
-    </Button>
   );
 }
 

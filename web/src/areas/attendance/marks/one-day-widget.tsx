@@ -13,7 +13,7 @@ import { StatusChoice } from '../../../components/status-choice';
 import { SOFT } from '../../../components/tones';
 import { cx } from '../../../lib/cx';
 import { TodaysNote } from '../leave/todays-note';
-import { ParentCorrection } from './correction';
+import { ParentCorrection } from './parent-correction';
 import { type PupilOnDay, usePupilDay, useSaveMark } from './queries';
 
 const CHOICES = ['present', 'absent'] as const;
@@ -22,7 +22,11 @@ const CHOICES = ['present', 'absent'] as const;
 export function OneDayWidget({ subject }: { subject: PupilOnDay }): ReactElement {
   const query = usePupilDay(subject.studentId, subject.date);
   return (
-    <Section card title={t('Your mark for today')} lead={formatDay(subject.date)}>
+    <Section
+      card
+      title={t('Your mark for today')}
+      aside={<span className="shrink-0 text-sm text-muted">{formatDay(subject.date)}</span>}
+    >
       <Loaded query={query} failure={t('Failed to load attendance records')} rows={2}>
         {(day) => {
           if (day.locked && day.parentStatus) {

@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ComponentType, ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { PupilDay } from '#contracts/attendance/marks';
 import { MESSAGES } from '#contracts/specified-texts';
@@ -18,14 +18,20 @@ import { describeEntry } from './history';
 import { MarkForm } from './mark-form';
 import { type PupilOnDay, usePupilDay } from './queries';
 
-interface Props {
+export interface NowProps {
   subject: PupilOnDay;
+  day: PupilDay;
   side: Side;
   timeZone: string;
 }
 
+interface Props extends Omit<NowProps, 'day'> {
+  /** Says where the child is, on today's panel. */
+  Now: ComponentType<NowProps>;
+}
+
 /** One pupil's day: both marks, what the caller may do about theirs, and the history. */
-export function StatusPanel({ subject, side, timeZone }: Props): ReactElement {
+export function StatusPanel({ subject, side, timeZone, Now }: Props): ReactElement {
   const { studentId, date, today } = subject;
   const query = usePupilDay(studentId, date);
   return (
@@ -37,6 +43,7 @@ export function StatusPanel({ subject, side, timeZone }: Props): ReactElement {
       <Loaded query={query} failure={t('Failed to load attendance records')}>
         {(day) => (
           <>
+            {date === today && <Now subject={subject} day={day} side={side} timeZone={timeZone} />}
             {!(side === 'parent' && (day.held || day.checking)) && (
               <BothMarks parent={day.parentStatus} school={day.schoolStatus} />
             )}

@@ -13,6 +13,9 @@ const POLL_MS = 5_000;
 /** An office hears of a mark each second all morning, and Monitoring is its dearest read. */
 const refetchMonitoring = throttled(5_000, () => void refetchStale('monitoring'));
 
+/** Nearly every event may change the live picture. Only a search changes it at once. */
+const refetchPicture = throttled(5_000, () => void refetchStale('picture'));
+
 function onUpdate({ issues, alerts, stale }: Update): void {
   alerts.forEach(toastAlert);
   if (alerts.length > 0) void refetchStale('notifications');
@@ -20,6 +23,8 @@ function onUpdate({ issues, alerts, stale }: Update): void {
   if (issues.length > 0) keys.push('issues', 'marks');
   else if (stale.includes('attendance')) refetchMonitoring();
   void refetchStale(...keys);
+  if (issues.some(({ kind }) => kind === 'missing')) void refetchStale('picture');
+  else if (keys.length > 0) refetchPicture();
 }
 
 /** Keeps every query fresh: by socket when there is one, and by polling when there is not. */

@@ -25,8 +25,9 @@ import { SelectionBar } from './selection-bar';
 import { type Pile, triage } from './triage';
 import { useSelection } from './use-selection';
 import { WhoNeedsACall } from './who-needs-a-call';
+import { LivePicture } from '../whereabouts/live-picture';
 
-const URGENT: Pile[] = ['missing', 'calls', 'unexplained'];
+const URGENT: Pile[] = ['missing', 'calls'];
 const LESSER: Pile[] = ['mismatch', 'settled'];
 
 export default function MonitoringPage(): ReactElement {
@@ -74,9 +75,6 @@ export default function MonitoringPage(): ReactElement {
         </div>
       }
     >
-      <Loaded query={monitoring} failure={t("Failed to load this morning's figures")} rows={1}>
-        {(loaded) => <MeasuredFigures morning={loaded} />}
-      </Loaded>
       {morning?.holds.map((hold) => (
         <HoldNotice
           key={hold.id}
@@ -85,21 +83,25 @@ export default function MonitoringPage(): ReactElement {
         />
       ))}
       <Loaded query={open} failure={t('Failed to load attendance issues')}>
-        {() =>
-          kept.issues.length > 0 ? (
-            // A row of the call list leaves once it is settled.
-            <KeepInPlace value={(issue) => isMissing(issue) && kept.keep(issue)}>
-              {URGENT.map(pileView)}
-            </KeepInPlace>
-          ) : isDelayed ? null : (
-            <EmptyState icon={ShieldCheck} tone="good" title={t('No open issues')}>
-              {t(
-                'When a pupil is absent without word, or a register and a family differ, the pupil appears here at once, with the number to call.',
-              )}
-            </EmptyState>
-          )
-        }
+        {() => (
+          // A row of the call list leaves once it is settled.
+          <KeepInPlace value={(issue) => isMissing(issue) && kept.keep(issue)}>
+            {URGENT.map(pileView)}
+          </KeepInPlace>
+        )}
       </Loaded>
+      {school?.attendanceEnabled && <LivePicture />}
+      <Loaded query={monitoring} failure={t("Failed to load this morning's figures")} rows={1}>
+        {(loaded) => <MeasuredFigures morning={loaded} />}
+      </Loaded>
+      {pileView('unexplained')}
+      {open.data && kept.issues.length === 0 && !isDelayed && (
+        <EmptyState icon={ShieldCheck} tone="good" title={t('No open issues')}>
+          {t(
+            'When a pupil is absent without word, or a register and a family differ, the pupil appears here at once, with the number to call.',
+          )}
+        </EmptyState>
+      )}
       {morning && school && <LooseEnds morning={morning} school={school} onOpen={setOpenId} />}
       {morning?.smsIsOn === false && (
         <Notice tone="neutral" icon={MessageSquareOff} title={t('SMS is off')}>

@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useEffect } from 'react';
+import { type ComponentType, type ReactElement, type ReactNode, useEffect } from 'react';
 import { useLocation } from 'react-router-dom';
 import type { StudentDetail } from '#contracts/school/roster';
 import { t } from '#domain/language';
@@ -15,11 +15,13 @@ import { WaitingScreen } from './waiting-screen';
 
 interface Props {
   title: string;
+  /** Stands under each child's name in the switcher. */
+  Note?: ComponentType<{ id: string }>;
   children: (student: StudentDetail) => ReactNode;
 }
 
 /** A parent's page about one child, with a switcher if there are several. */
-export function ChildPage({ title, children }: Props): ReactElement {
+export function ChildPage({ title, Note, children }: Props): ReactElement {
   const query = useChildren();
   const [chosen, chooseChild] = useChosenChild();
   const { search } = useLocation();
@@ -36,13 +38,24 @@ export function ChildPage({ title, children }: Props): ReactElement {
   const switcher = child && hasSeveral && (
     <Tabs
       label={t('Child')}
-      tabs={all.map((each) => ({ value: keyOf(each), label: each.name }))}
+      tabs={all.map((each) => ({
+        value: keyOf(each),
+        label: (
+          <span className="block leading-tight">
+            {each.name} {Note && each.id && <Note id={each.id} />}
+          </span>
+        ),
+      }))}
       value={keyOf(child)}
       onChange={chooseChild}
     />
   );
   return (
-    <Page title={title} lead={child && `${child.name} · ${child.schoolName}`} aside={switcher}>
+    <Page
+      title={title}
+      lead={child && `${child.name} · ${child.schoolName}`}
+      aside={switcher && <div className="max-sm:w-full">{switcher}</div>}
+    >
       {!chosen && switcher && <PinAddress to={`?${pinned.toString()}`} />}
       {chosen && !asked && child && !query.isFetching && (
         <Notice tone="neutral">

@@ -3,17 +3,18 @@ import { useParams } from 'react-router-dom';
 import type { StudentDetail } from '#contracts/school/roster';
 import { className } from '#domain/grades';
 import { t } from '#domain/language';
-import { AttendanceBar } from './attendance-bar';
-import { BackLink } from '../../../components/back-link';
-import { DayPicker } from '../../../components/day-picker';
-import { Loaded } from '../../../components/loaded';
-import { Page } from '../../../components/page';
-import { homeOf, registerPath } from '../../../lib/paths';
-import { useSession } from '../../../lib/session';
-import { useStudent } from '../../school/settings/queries';
-import { MonthCalendar } from './month-calendar';
-import { StatusPanel } from './status-panel';
-import { useDateParam } from './use-date-param';
+import { AttendanceBar } from '../../areas/attendance/marks/attendance-bar';
+import { BackLink } from '../../components/back-link';
+import { DayPicker } from '../../components/day-picker';
+import { Loaded } from '../../components/loaded';
+import { Page } from '../../components/page';
+import { homeOf, registerPath } from '../../lib/paths';
+import { useSession } from '../../lib/session';
+import { useStudent } from '../../areas/school/settings/queries';
+import { MonthCalendar } from '../../areas/attendance/marks/month-calendar';
+import { StatusPanel } from '../../areas/attendance/marks/status-panel';
+import { useDateParam } from '../../areas/attendance/marks/use-date-param';
+import { WhereNotice } from '../../areas/safety/whereabouts/where-notice';
 
 export default function PupilDayPage(): ReactElement {
   const { studentId = '' } = useParams();
@@ -48,7 +49,7 @@ function PupilDay({ student }: { student: StudentDetail }): ReactElement {
     >
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2 lg:gap-6">
         <div className="flex flex-col gap-4 lg:gap-6">
-          <StatusPanel subject={subject} side={side} timeZone={school.timeZone} />
+          <StatusPanel subject={subject} side={side} timeZone={school.timeZone} Now={WhereNotice} />
           <div className="card p-4 md:p-5">
             <AttendanceBar
               label={t('Attendance this year')}

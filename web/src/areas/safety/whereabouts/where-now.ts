@@ -1,0 +1,58 @@
+import { Check, House, type LucideIcon, Search, Siren } from 'lucide-react';
+import type { WhereaboutsView } from '#contracts/safety/sightings';
+import { t } from '#domain/language';
+import { lastSightingOf } from '#domain/safety/last-sighting';
+import type { Tone } from '../../../components/tones';
+import { formatMoment } from '../../../lib/time';
+
+export interface Answer {
+  tone: Tone;
+  icon: LucideIcon;
+  title: string;
+  text: string;
+}
+
+/** Where the child is, if there is more to say than the register's mark. */
+export function whereNow(name: string, where: WhereaboutsView, timeZone: string): Answer | null {
+  const { standing, checking, since, date, markedInAt } = where;
+  const at = (instant: string | null): string =>
+    instant ? formatMoment(instant, timeZone, date) : '';
+  const last = lastSightingOf(where, where.items);
+  if (checking)
+    return { tone: 'info', icon: Search, title: t('The school is checking'), text: checking };
+  if (standing === 'missing')
+    return {
+      tone: 'danger',
+      icon: Siren,
+      title: t('{{name}} is missing', { name }),
+      text: t('Nobody has said where the child is.'),
+    };
+  if (standing === 'gone-home')
+    return {
+      tone: 'brand',
+      icon: House,
+      title: t('{{name}} has gone home', { name }),
+      text: last ? `${at(last.at)}: ${last.text}` : '',
+    };
+  if (standing === 'day-over')
+    return {
+      tone: 'brand',
+      icon: House,
+      title: t('School is over for today'),
+      text: t('{{name}} was at school from {{time}}.', { name, time: at(since) }),
+    };
+  if (standing !== 'at-school' || last?.kind !== 'seen') return null;
+  const place = last.place ?? last.rollCall;
+  const time = at(last.at);
+  const seen = place
+    ? t('Last seen at {{time}}: {{place}}.', { time, place })
+    : t('Last seen at {{time}}.', { time });
+  return {
+    tone: 'good',
+    icon: Check,
+    title: t('{{name}} is at school', { name }),
+    text: [t('Since {{time}}.', { time: at(since) }), last.at >= (markedInAt ?? '') && seen]
+      .filter(Boolean)
+      .join(' '),
+  };
+}
