@@ -18,6 +18,7 @@ export const parentRoutes: RouteObject[] = [
     'performance/report-card': () => import('../areas/results/report-cards/child-card-page'),
     analytics: () => import('../areas/attendance/analytics/parent-analytics-page'),
     passes: () => import('../areas/safety/passes/passes-page'),
+    collectors: () => import('../areas/school/custody/collectors-page'),
     'change-email': () => import('../areas/accounts/own-account/change-email-page'),
   }),
 ];

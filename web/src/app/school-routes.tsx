@@ -56,6 +56,7 @@ const records: RouteObject[] = [
     children: atPaths({
       'roster/import': () => import('../areas/school/import/roster-import-page'),
       'roster/attendance-import': () => import('../areas/attendance/import/attendance-import-page'),
+      'roster/photos': () => import('../areas/school/custody/photos-page'),
       'roster/promotion': () => import('../areas/school/promotion/promotion-page'),
     }),
   },

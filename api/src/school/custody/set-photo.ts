@@ -34,7 +34,7 @@ async function findContact(sql: Sql, caller: Caller, contactId: string): Promise
     [contactId, caller.accountId, caller.links.flatMap(({ studentId }) => studentId ?? [])],
   );
   if (!contact || !(contact.isOwn || runsSchool(caller, contact.schoolId)))
-    throw notFound('Contact');
+    throw notFound('Record');
   return { ...contact, owner: { contactId } };
 }
 

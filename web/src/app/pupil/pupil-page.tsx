@@ -21,6 +21,7 @@ import { PupilIssues } from '../../areas/safety/issues/pupil-issues';
 import { standingOf } from '../../areas/school/pupils/standing';
 import { ReportLink } from '../../areas/attendance/marks/report-link';
 import { PupilToday } from '../../areas/safety/whereabouts/pupil-today';
+import { PupilCustody } from '../../areas/school/custody/pupil-custody';
 
 export default function PupilPage(): ReactElement {
   const { studentId = '' } = useParams();
@@ -57,6 +58,7 @@ function Pupil({ pupil }: { pupil: StudentDetail }): ReactElement {
       <div className="grid grid-cols-1 items-start gap-4 *:flex *:flex-col *:gap-4 lg:grid-cols-2 lg:gap-6 lg:*:gap-6">
         <div>
           <ContactsCard pupil={pupil} manages={manages} />
+          <PupilCustody key={pupil.id} pupil={pupil} manages={manages} />
           <DetailsCard pupil={pupil} manages={manages} />
           <EnrolmentCard
             pupil={pupil}

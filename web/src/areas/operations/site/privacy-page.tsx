@@ -33,7 +33,17 @@ export default function PrivacyPage(): ReactElement {
             'Leave notes are kept with their reasons, and attendance with its corrections. So is a record of each message, and of when a parent agreed to this notice.',
           )}
         </p>
-      </Topic>
+        <p>
+          {t(
+            "If the school uses them: photos of pupils and of the adults who may or may not collect them, with those adults' names and phone numbers; medical and custody notes; and each pupil's way home. A photo is made small, and where and when it was taken is removed. Only people look at photos: there is no face recognition.",
+          )}
+        </p>
+        <p>
+          {t(
+            'Also kept are the times at which staff saw a pupil, could not find them or handed them over, and to whom; and gate passes.',
+          )}
+        </p>
+      </Topic>{' '}
       <Topic title={t('Why it is kept')}>
         <p>
           {t(
@@ -57,6 +67,13 @@ export default function PrivacyPage(): ReactElement {
           </li>
           <li>
             {rich(
+              "{{who}} sees today's pupils by name and photo, and who may or may not collect them, but no marks, addresses or notes.",
+              { who: <strong>{t('A guard')}</strong> },
+            )}
+          </li>
+          <li>
+            {' '}
+            {rich(
               "{{who}} see accounts, schools and pupils' names, and can look up a pupil's attendance for a day in order to unlock a mark. Each such look is logged.",
               { who: <strong>{t("The service's admins")}</strong> },
             )}
@@ -69,6 +86,12 @@ export default function PrivacyPage(): ReactElement {
           </li>
         </ul>
         <p>
+          {t(
+            "All of a school's staff can see its pupils' photos. Medical and custody notes are for the head, the office and the class's teachers. A guardian sees who may collect their child, with photos, but never a custody note or a list of who is barred.",
+          )}
+        </p>
+        <p>
+          {' '}
           {t(
             "The head can export all of the school's records. Whoever runs this service's servers can read the database and its backups.",
           )}
@@ -126,7 +149,12 @@ export default function PrivacyPage(): ReactElement {
             "So that the register opens with no signal, a teacher's own class lists, with their leave notes, and any register not yet sent, are kept on their device. So are exam marks that are not yet saved. Signing out erases them, so always sign out of a shared phone.",
           )}
         </p>
-      </Topic>
+        <p>
+          {t(
+            'The photos that staff need to hand a child over with no signal are kept on their devices too, and are erased in the same way.',
+          )}
+        </p>
+      </Topic>{' '}
       <Topic title={t('How alerts travel')}>
         <p>
           {t(

@@ -16,6 +16,7 @@ import { InviteFamilies } from './invite-families';
 import { NotJoined } from './not-joined';
 import { useLinks } from './queries';
 import { RequestCard } from './request-card';
+import { CustodyWaiting } from '../custody/custody-waiting';
 
 function columnsFor(end: (link: GuardianLinkView) => void): Column<GuardianLinkView>[] {
   return [
@@ -53,6 +54,7 @@ export default function FamiliesPage(): ReactElement {
       title={t('Families')}
       lead={t('A parent sees nothing about a child until the school knows who they are.')}
     >
+      <CustodyWaiting />
       <Section title={t('Requests')}>
         <Loaded query={pending} failure={t('Failed to load requests')} rows={1}>
           {(links) =>

@@ -1,4 +1,4 @@
-import { CalendarClock, Download, GraduationCap, Upload } from 'lucide-react';
+import { CalendarClock, Camera, Download, GraduationCap, Upload } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { ClassView } from '#contracts/school/roster';
 import { t } from '#domain/language';
@@ -10,6 +10,7 @@ import { ROSTER_PATH } from './paths';
 const SCREENS = [
   { path: 'import', label: t('Import pupils'), icon: Upload },
   { path: 'attendance-import', label: t('Earlier attendance'), icon: CalendarClock },
+  { path: 'photos', label: t('Photos'), icon: Camera },
   { path: 'promotion', label: t('Promote'), icon: GraduationCap },
 ];
 
