@@ -19,6 +19,7 @@ import { markRoutes } from './attendance/marks.js';
 import { reportRoutes } from './attendance/reports.js';
 import { gateRoutes } from './safety/gate.js';
 import { passRoutes } from './safety/passes.js';
+import { rollSheetRoutes } from './attendance/roll-sheet.js';
 import { issueRoutes } from './safety/issues.js';
 import { monitoringRoutes } from './safety/monitoring.js';
 import { musterRoutes } from './safety/musters.js';
@@ -74,6 +75,7 @@ export const ROUTES = {
   ...lookupRoutes,
   ...markRoutes,
   ...reportRoutes,
+  ...rollSheetRoutes,
   ...issueRoutes,
   ...monitoringRoutes,
   ...passRoutes,

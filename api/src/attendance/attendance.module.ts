@@ -6,6 +6,7 @@ import { LookupsController } from './lookups/lookups.controller.js';
 import { MarksController } from './marks/marks.controller.js';
 import { RegistersController } from './registers/registers.controller.js';
 import { ReportsController } from './reports/reports.controller.js';
+import { RollSheetController } from './roll-sheet/roll-sheet.controller.js';
 
 @Module({
   controllers: [
@@ -16,6 +17,7 @@ import { ReportsController } from './reports/reports.controller.js';
     MarksController,
     RegistersController,
     ReportsController,
+    RollSheetController,
   ],
 })
 export class AttendanceModule {}

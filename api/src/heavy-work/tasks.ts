@@ -9,6 +9,8 @@ import { importRoster } from '../app/moves/import-roster.js';
 import { writeSchoolArchive } from '../operations/privacy/export/school-archive.js';
 import { shortageListing } from '../attendance/reports/listings.js';
 import { readShortage } from '../attendance/reports/shortage.queries.js';
+import { rollListing } from '../attendance/roll-sheet/roll-listing.js';
+import { readRollSheet } from '../attendance/roll-sheet/roll-sheet.js';
 
 /** The work that grows with a file or a school. What it takes and gives must be plain data. */
 export const TASKS = {
@@ -21,6 +23,12 @@ export const TASKS = {
     caller: StaffCaller,
     { classId, format }: Parsed<'GET /roster/export', 'query'>,
   ): Promise<WrittenFile> => writeListing(await listRoster(db, caller, classId), format),
+  exportRollSheet: async (
+    db: Database,
+    caller: StaffCaller,
+    query: Parsed<'GET /reports/roll-calls-export', 'query'>,
+  ): Promise<WrittenFile> =>
+    writeListing(rollListing(await readRollSheet(db, caller, query)), query.format),
   exportShortage: async (
     db: Database,
     caller: StaffCaller,

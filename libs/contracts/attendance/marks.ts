@@ -15,6 +15,7 @@ import {
   summary,
 } from '../fields.js';
 import { leaveNote } from './leave.js';
+import { week } from '../school/settings.js';
 
 const note = leaveNote.omit({ by: true, declineReason: true, cancelled: true, canCancel: true });
 
@@ -44,6 +45,7 @@ const register = z.object({
   items: z.array(registerRow),
   closure: z.string().nullable().describe('The name of a closure on that day'),
   workingDay: z.boolean(),
+  week: week.optional().describe("Of the class's shift, for the days that a phone has no signal"),
   canCorrect: z.boolean(),
 });
 export type Register = z.output<typeof register>;

@@ -116,7 +116,7 @@ const monthlyRegister = z.object({
 });
 export type MonthlyRegister = z.output<typeof monthlyRegister>;
 
-const month = z
+export const month = z
   .string()
   .regex(/^20\d\d-(0[1-9]|1[0-2])$/, t('must be a month, written YYYY-MM'))
   .optional()

@@ -27,9 +27,22 @@ const monitoring = z.object({
       marked: z.number(),
       enrolled: z.number(),
       teachers: z.array(z.string()),
+      bellAt: instant.describe("Of the class's shift"),
       late: z.boolean(),
     }),
   ),
+  rollsNotTaken: z
+    .array(
+      z.object({
+        ...inClass,
+        rollCallId: id,
+        name: z.string(),
+        dueAt: instant,
+        teachers: z.array(z.string()),
+        late: z.boolean(),
+      }),
+    )
+    .describe('Roll calls whose time has come, in classes with somebody to count'),
   unreachable: z
     .array(z.object({ studentId: id, name: z.string(), ...inClass, phone: z.string().nullable() }))
     .describe('Pupils with no guardian whom a configured channel reaches'),

@@ -10,6 +10,7 @@ export const ALERT_TYPES = [
   'muster',
   'digest',
   'late-registers',
+  'late-rolls',
   'reminder',
   'arrival',
   'handover',

@@ -92,6 +92,12 @@ export type LinkNotice = About & {
 
 export type AttendanceNotice = { school: string } & (
   | { type: 'late-registers'; date: string; classes: string[]; minutes: number }
+  | {
+      type: 'late-rolls';
+      date: string;
+      rolls: { classId: string; className: string; rollCallId: string; name: string }[];
+      minutes: number;
+    }
   | { type: 'marks-disputed'; date: string; by: string; pupils: string[]; isToday: boolean }
   | { type: 'reminder'; date: string; pupils: string[] }
   | { type: 'arrival'; date: string; pupil: string; status: Status; time: string }

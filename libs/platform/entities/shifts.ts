@@ -55,5 +55,7 @@ export const Roll = defineEntity({
     takenBy: p.text(),
     takenAt: p.datetime(),
     arrivedAt: p.datetime(),
+    counted: p.integer().default(0),
+    notSeen: p.integer().default(0),
   },
 });

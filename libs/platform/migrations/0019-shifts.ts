@@ -66,6 +66,9 @@ create table roll (
   taken_by text not null,
   taken_at timestamptz not null,
   arrived_at timestamptz not null,
+  -- Kept here, since the record of roll calls outlasts the sightings.
+  counted int not null default 0,
+  not_seen int not null default 0,
   primary key (class_id, date, roll_call_id),
   foreign key (school_id, class_id) references class (school_id, id) on delete cascade,
   foreign key (school_id, roll_call_id) references roll_call (school_id, id) on delete cascade

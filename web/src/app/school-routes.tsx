@@ -39,6 +39,7 @@ const lookingBack = atPaths({
   analytics: () => import('./analytics/school-analytics-page'),
   reports: () => import('./analytics/reports-page'),
   'reports/register': () => import('../areas/attendance/reports/monthly-register-page'),
+  'reports/roll-calls': () => import('../areas/attendance/roll-sheet/roll-sheet-page'),
   'reports/shortage': () => import('../areas/attendance/reports/shortage-page'),
   'reports/early-warning': () => import('../areas/attendance/early-warning/early-warning-page'),
   'reports/warnings/:studentId/:warningId': () =>

@@ -30,6 +30,10 @@ export function registerPath(classId: string, date?: string): string {
   return `${REGISTER_PATH}?class=${classId}${date ? `&date=${date}` : ''}`;
 }
 
+export function rollPath(classId: string, rollCallId: string): string {
+  return `/school-dashboard/roll?class=${classId}&rollCall=${rollCallId}`;
+}
+
 export function pupilDayPath(studentId: string, date?: string): string {
   return `/attendance/${studentId}${date ? `?date=${date}` : ''}`;
 }

@@ -17,6 +17,11 @@ export function formatTime(instant: string, timeZone: string): string {
     .replace(/\s/, '\u00A0');
 }
 
+/** "12:30 pm", for a time of day that is written `HH:mm`. */
+export function formatClock(time: string): string {
+  return formatTime(`2000-01-01T${time}Z`, 'UTC');
+}
+
 /** The time alone if it fell on `day`, and otherwise with its own day. */
 export function formatMoment(instant: string, timeZone: string, day?: string): string {
   const itsDay = dayIn(new Date(instant), timeZone);

@@ -1,6 +1,7 @@
-import { daysOf, isWithin, isWorkingDay, type Span, type Week } from '#domain/school/calendar';
+import { daysOf, isWithin, type Span } from '#domain/school/calendar';
 import type { DayAhead } from '#domain/attendance/forecast';
 import type { Row, Sql } from '#platform/sql';
+import { readClassHours } from '#core/school/shifts/class-hours';
 
 /**
  * Each enrolment from $2 on, with the school's `marks` by date and the accepted leave `notes`.
@@ -36,7 +37,6 @@ function isOnLeave({ marks, notes, lifted }: Row<typeof ENROLMENTS>, day: string
 export async function readDaysAhead(
   sql: Sql,
   studentIds: string[],
-  week: Week,
   span: Span,
 ): Promise<Map<string, DayAhead[]>> {
   const enrolments = await sql.query(ENROLMENTS, [studentIds, span.from, span.to]);
@@ -46,10 +46,12 @@ export async function readDaysAhead(
      where class_id = any($1) and last_day >= $2`,
     [classIds, span.from],
   );
-  const working = daysOf(span).filter((day) => isWorkingDay(week, day));
+  const hours = await readClassHours(sql, classIds);
+  const dates = daysOf(span);
   const open = new Map(
     classIds.map((classId) => {
       const own = closures.filter((closure) => closure.classId === classId);
+      const working = dates.filter((day) => hours.isWorking(classId, day));
       return [classId, working.filter((day) => !own.some((closure) => isWithin(day, closure)))];
     }),
   );

@@ -39,7 +39,7 @@ export async function importAttendance(
     const pupils = await findPupils(tx, schoolId, rows);
     const listed = await planMarks(tx, schoolId, pupils, today);
     notes.throwIfErrors();
-    const planned = listed.concat(await planOtherDays(tx, school.week, pupils, today, notes));
+    const planned = listed.concat(await planOtherDays(tx, pupils, today, notes));
     notes.throwIfErrors();
     if (!fields.dryRun && planned.length > 0) await saveMarks(tx, caller, planned);
     return { marks: planned, unchanged: rows.length - listed.length };

@@ -1,9 +1,10 @@
-import { daysOf, isWorkingDay, type Week } from '#domain/school/calendar';
+import { daysOf } from '#domain/school/calendar';
 import { formatSpan } from '#domain/days';
 import { plural, t } from '#domain/language';
 import type { Tx } from '#platform/sql';
 import { closedOn } from '#core/school/calendar/closure-sql';
 import { enrolledOn } from '#core/school/roster/enrolment-sql';
+import { readClassHours } from '#core/school/shifts/class-hours';
 import { enrolmentOn } from '../../school/access/find-pupil.js';
 import type { Notes } from '../../files/notes.js';
 import type { Pupil } from './find-pupils.js';
@@ -20,7 +21,6 @@ const MOST_FILLED = 100_000;
  */
 export async function planOtherDays(
   tx: Tx,
-  week: Week,
   pupils: Map<MarkRow, Pupil>,
   today: string,
   notes: Notes,
@@ -37,13 +37,18 @@ export async function planOtherDays(
 
   const span = spanOf(counted);
   const classIds = [...new Set(counted.map(({ classId }) => classId))];
+  const hours = await readClassHours(tx, classIds);
+  const days = daysOf(span);
+  const working = classIds.flatMap((id) =>
+    days.filter((day) => hours.isWorking(id, day)).map((day) => ({ id, day })),
+  );
   // A day that the family or an issue says something of is the office's to settle.
   const marks = await tx.query(
     `with listed as (select * from jsonb_to_recordset($3) as r(id uuid, "classId" uuid, date date, status text))
      select e.student_id, e.id as enrolment_id, e.class_id, day as date, 'present' as status
-     from enrolment e join unnest($2::date[]) as day on ${enrolledOn('e', 'day')}
-     where e.class_id = any($1)
-       and not exists (select from listed where (id, date) = (e.student_id, day))
+     from enrolment e join unnest($1::uuid[], $2::date[]) as working(class_id, day)
+       on working.class_id = e.class_id and ${enrolledOn('e', 'day')}
+     where not exists (select from listed where (id, date) = (e.student_id, day))
        and not exists (select from listed where ("classId", date, status) = (e.class_id, day, 'holiday'))
        and not ${closedOn('e.class_id', 'day')}
        and not exists (
@@ -52,8 +57,8 @@ export async function planOtherDays(
        and not exists (select from issue i where (i.student_id, i.date) = (e.student_id, day))
      limit $4`,
     [
-      classIds,
-      daysOf(span).filter((day) => isWorkingDay(week, day)),
+      working.map(({ id }) => id),
+      working.map(({ day }) => day),
       JSON.stringify(rows),
       MOST_FILLED + 1,
     ],

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { LockMode } from '@mikro-orm/postgresql';
 import type { Parsed } from '#contracts/routes';
-import { daysOf, isWorkingDay, type Span } from '#domain/school/calendar';
+import { daysOf, type Span } from '#domain/school/calendar';
 import { addDays } from '#domain/days';
 import { t } from '#domain/language';
 import { LeaveNote, Mark } from '#platform/entities/attendance';
@@ -14,6 +14,7 @@ import {
   withdrawNoteMarks,
 } from '#core/attendance/marks/planned-leave';
 import { addNoteMarks } from '#core/attendance/marks/save-marks';
+import { readClassHours } from '#core/school/shifts/class-hours';
 import type { Caller } from '../../http/caller.js';
 import { enrolmentOn, findPupil, type Pupil } from '../../school/access/find-pupil.js';
 import { correctPupil } from '../marks/mark-pupil.js';
@@ -92,7 +93,13 @@ export async function acceptNote(tx: Tx, caller: Caller, id: string): Promise<vo
 
   // Not the days on which the family has since said that the child is coming.
   const away = await lockDaysAway(tx, note);
-  const working = away.filter((day) => isWorkingDay(school.week, day));
+  const hours = await readClassHours(
+    tx,
+    pupil.enrolments.map(({ classId }) => classId),
+  );
+  const working = away.filter((day) =>
+    hours.isWorking((enrolmentOn(pupil.enrolments, day) ?? pupil.current).classId, day),
+  );
   const by = { side: 'school', markedBy: caller.accountId, reason: reasonOf(note) } as const;
   await addNoteMarks(tx, note, working, by);
   announceNote(tx, pupil);

@@ -1,5 +1,5 @@
 import type { Attendance, MarkEntry, PupilDay } from '#contracts/attendance/marks';
-import { daysOf, isWithin, isWorkingDay } from '#domain/school/calendar';
+import { daysOf, isWithin } from '#domain/school/calendar';
 import { marksDisagree } from '#domain/attendance/comparison';
 import { asParentStatus, type Status, STATUSES } from '#domain/marks';
 import { addCounts, countStatuses, summarise, type Summary } from '#domain/attendance/percentage';
@@ -7,6 +7,7 @@ import type { Sql } from '#platform/sql';
 import { closureOn } from '#core/school/calendar/closure-sql';
 import { readYears } from '#core/school/calendar/years';
 import { isBeingChecked } from '#core/attendance/marks/mark-sql';
+import { readClassHours } from '#core/school/shifts/class-hours';
 import { type Caller, sideOfCaller } from '../../http/caller.js';
 import { enrolmentOn, type Pupil } from '../../school/access/find-pupil.js';
 import { dayOf, refuseCorrection, refuseMark } from './marks.policy.js';
@@ -59,8 +60,15 @@ export async function readAttendance(
     parentStatus: asParentStatus(day.parentStatus),
     schoolStatus: shownTo(caller, day, isClosed(day.date)),
   }));
+  const hours = await readClassHours(
+    sql,
+    enrolments.map(({ classId }) => classId),
+  );
   const unmarked = daysOf({ from, to: through })
-    .filter((day) => enrolmentOn(enrolments, day) && isWorkingDay(school.week, day))
+    .filter((day) => {
+      const enrolment = enrolmentOn(enrolments, day);
+      return enrolment && hours.isWorking(enrolment.classId, day);
+    })
     .filter((day) => !marked.has(day) && !isClosed(day));
   return {
     items,

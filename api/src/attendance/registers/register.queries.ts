@@ -1,11 +1,11 @@
 import type { Register } from '#contracts/attendance/marks';
-import { isWorkingDay } from '#domain/school/calendar';
 import { marksDisagree } from '#domain/attendance/comparison';
 import type { Sql } from '#platform/sql';
 import { isBeingChecked, isMissingOn, markOn } from '#core/attendance/marks/mark-sql';
 import { closureOn } from '#core/school/calendar/closure-sql';
 import { enrolledOn } from '#core/school/roster/enrolment-sql';
 import { asParentStatus } from '#domain/marks';
+import { readClassHours } from '#core/school/shifts/class-hours';
 import type { StaffCaller } from '../../http/caller.js';
 import { findClass } from '../../school/access/find-class.js';
 import { BY_ROLL_NUMBER } from '../../school/roster/roster-sql.js';
@@ -48,6 +48,7 @@ export async function readRegister(
     [classId, date],
   );
   const [closure] = await sql.query(`select ${closureOn('$1', '$2')} as name`, [classId, date]);
+  const hours = await readClassHours(sql, [classId]);
   return {
     items: rows.map((row) => {
       const parent = asParentStatus(row.parentStatus);
@@ -58,7 +59,8 @@ export async function readRegister(
       };
     }),
     closure: closure?.name ?? null,
-    workingDay: isWorkingDay(found.week, date),
+    workingDay: hours.isWorking(classId, date),
+    week: hours.weekOf(classId),
     canCorrect: !refuseCorrection(caller, { ...found, date }, 'present'),
   };
 }

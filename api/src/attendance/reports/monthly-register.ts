@@ -1,11 +1,12 @@
 import type { MonthlyRegister, RegisterTotals } from '#contracts/attendance/reports';
-import { daysOf, isWithin, isWorkingDay, type Span, spanOfMonth } from '#domain/school/calendar';
+import { daysOf, isWithin, type Span, spanOfMonth } from '#domain/school/calendar';
 import { addDays } from '#domain/days';
 import type { Status, StatusCounts } from '#domain/marks';
 import { type RegisterCell } from '#domain/attendance/monthly-register';
 import { addCounts, countStatuses, summarise } from '#domain/attendance/percentage';
 import type { Sql } from '#platform/sql';
 import { readYears } from '#core/school/calendar/years';
+import { readClassHours } from '#core/school/shifts/class-hours';
 import type { StaffCaller } from '../../http/caller.js';
 import { findClass } from '../../school/access/find-class.js';
 import { readSchoolDay } from '../../school/settings/find-school.js';
@@ -30,6 +31,7 @@ export async function readMonthlyRegister(
   const dates = daysOf(span);
   const members = await readMembers(sql, classId, span);
   const closures = await readClosures(sql, classId, span);
+  const hours = await readClassHours(sql, [classId]);
   const earlier = await readCounts(
     sql,
     members.map(({ studentId }) => studentId),
@@ -69,7 +71,7 @@ export async function readMonthlyRegister(
       const enrolled = members.filter((member) => isIn(member, date));
       return {
         date,
-        workingDay: isWorkingDay(school.week, date),
+        workingDay: hours.isWorking(classId, date),
         closed: isClosed(date),
         enrolled: enrolled.length,
         ...summarise(countStatuses(enrolled.flatMap((member) => counted(member, date)))),

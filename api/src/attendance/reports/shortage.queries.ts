@@ -36,7 +36,7 @@ export async function readShortage(
   const items = await fewAtATime(short, async (few) => {
     const warnings = await readWarnings(sql, idsOf(few));
     // A list for an earlier day looks back, and so knows of no leave to come.
-    const ahead = await readDaysAhead(sql, asOn === today ? idsOf(few) : [], school.week, {
+    const ahead = await readDaysAhead(sql, asOn === today ? idsOf(few) : [], {
       from: today,
       to: yearEnd,
     });

@@ -31,13 +31,13 @@ export async function readStandings(
   source: Source,
   lastCounted = today,
 ): Promise<(studentId: string) => Worked> {
-  const { attendanceThreshold: threshold, week } = school;
+  const { attendanceThreshold: threshold } = school;
   const { from, to } = (await readYears(sql, school)).spanOn(today);
   const soFar = { from, to: lastCounted };
   const toCome = { from: today, to };
   const allCounts = await readCounts(sql, studentIds, soFar, source);
   const lately = await readLately(sql, studentIds, soFar);
-  const daysAhead = await readDaysAhead(sql, studentIds, week, toCome);
+  const daysAhead = await readDaysAhead(sql, studentIds, toCome);
 
   return (studentId) => {
     const counts = allCounts.get(studentId) ?? {};

@@ -3,6 +3,7 @@ import { enqueue } from '#platform/outbox/enqueue';
 import { createSchool } from '#testing/school';
 import { useApp } from '#testing/use-app';
 import { eventually } from '#testing/wait';
+import { addShift } from '#testing/shifts';
 import { runEvenings } from '../../../../worker/src/results/evenings/evenings.js';
 
 const app = useApp();
@@ -131,18 +132,28 @@ test('a report card has published marks and the attendance of its year', async (
   expect((await parent.get(`${path}?year=last`)).body.detail).toMatch('must be a year');
 });
 
+async function mailsAt(time: string, email: string) {
+  app.clock.set(`2026-07-${time}:00+05:30`);
+  await Promise.all([1, 2].map(() => runEvenings(app.db, app.platform.log)));
+  await eventually(async () => {
+    const due = 'select from school where progress_due_at <= $1';
+    expect(await app.db.query(due, [app.db.now])).toEqual([]);
+  });
+  await app.settled();
+  return app.mails(email);
+}
+
+test('the daily update waits for the last shift to end', async () => {
+  const school = await schoolOf(5);
+  await addShift(school, [], { endTime: '18:15' });
+  await school.sit([80, 90, 70, 60, 50]);
+  expect(await mailsAt('22T18:14', school.parent.email)).toEqual([]);
+  expect(await mailsAt('22T18:15', school.parent.email)).toHaveLength(1);
+});
+
 test('the daily update goes once, in the evening, on days with news', async () => {
   const { id: schoolId, sit, enter, head, parent, pupil, pupils } = await schoolOf(5);
-  async function at(time: string) {
-    app.clock.set(`2026-07-${time}:00+05:30`);
-    await Promise.all([1, 2].map(() => runEvenings(app.db, app.platform.log)));
-    await eventually(async () => {
-      const due = 'select from school where progress_due_at <= $1';
-      expect(await app.db.query(due, [app.db.now])).toEqual([]);
-    });
-    await app.settled();
-    return app.mails(parent.email);
-  }
+  const at = (time: string) => mailsAt(time, parent.email);
   const maths = await sit([80, 90, 70, 60, 50]);
   const art = await sit(['absent'], { subject: '<b>Art</b>' });
   await sit([99], { subject: 'Secret', published: false });

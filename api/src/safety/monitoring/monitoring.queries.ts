@@ -1,16 +1,17 @@
 import type { Monitoring } from '#contracts/safety/monitoring';
 import { GRADES } from '#domain/grades';
-import { MORNING_STEPS } from '#domain/attendance/morning';
+import { isLate } from '#domain/attendance/morning';
 import type { Notice } from '#domain/messages/notices';
 import { headline } from '#core/messages/letters/write-letter';
 import { addCounts, summarise } from '#domain/attendance/percentage';
 import type { Sql } from '#platform/sql';
 import { alertsDelayedSince } from '#platform/outbox/queues';
-import { bellOn, expectedRegisters } from '#core/attendance/registers/registers-today';
+import { expectedRegisters } from '#core/attendance/registers/registers-today';
 import { MOBILE } from '#core/messages/delivery/send-notice';
 import { closedOn } from '#core/school/calendar/closure-sql';
 import { CLASS_NAME } from '#core/school/roster/class-name-sql';
 import { enrolledOn } from '#core/school/roster/enrolment-sql';
+import { readRollsOwed } from '#core/attendance/roll-calls/rolls-not-taken';
 import { runsSchool, seesClass } from '../../http/access.policy.js';
 import type { StaffCaller } from '../../http/caller.js';
 import { describeDelivery } from '../issues/timeline.js';
@@ -30,8 +31,8 @@ export async function readMonitoring(sql: Sql, caller: StaffCaller): Promise<Mon
   const registers = (await expectedRegisters(sql, school, today)).filter(({ classId }) =>
     classIds.includes(classId),
   );
+  const rolls = await readRollsOwed(sql, school, registers, today);
   const notTaken = registers.filter(({ marked, enrolled }) => marked < enrolled);
-  const lateFrom = (await bellOn(sql, school, today)).getTime() + MORNING_STEPS[1].minutes * 60_000;
   return {
     attendancePercent: summarise(addCounts(stats.map(({ counts }) => counts ?? {}))).percent,
     alerts: await measureAlerts(sql, schoolId, classIds, today),
@@ -39,10 +40,20 @@ export async function readMonitoring(sql: Sql, caller: StaffCaller): Promise<Mon
     registers: { expected: registers.length, taken: registers.length - notTaken.length },
     smsIsOn: sql.smsIsOn,
     holds: await readHolds(sql, schoolId, classIds),
-    registersNotTaken: notTaken.map((register) => ({
-      ...register,
-      late: sql.now.getTime() >= lateFrom,
-    })),
+    registersNotTaken: notTaken.map(
+      ({ classId, className, marked, enrolled, teachers, bellAt }) => ({
+        ...{ classId, className, marked, enrolled, teachers },
+        bellAt: bellAt.toISOString(),
+        late: isLate(bellAt, sql.now),
+      }),
+    ),
+    rollsNotTaken: rolls.map(
+      ({ classId, rollCallId, name, dueAt, register: { className, teachers } }) => ({
+        ...{ classId, className, rollCallId, name, teachers },
+        dueAt: dueAt.toISOString(),
+        late: isLate(dueAt, sql.now),
+      }),
+    ),
     unreachable: await readUnreachable(sql, schoolId, classIds, today),
     failedDeliveries: await readFailures(sql, caller, classIds),
   };

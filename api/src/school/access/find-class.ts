@@ -1,4 +1,3 @@
-import type { Week } from '#domain/school/calendar';
 import { dayIn } from '#domain/days';
 import { t } from '#domain/language';
 import { SchoolClass } from '#platform/entities/schools';
@@ -11,14 +10,13 @@ export interface FoundClass {
   classId: string;
   schoolId: string;
   attendanceEnabled: boolean;
-  week: Week;
   today: string;
 }
 
 /** Finds a class by id. It answers 404 unless the class is the caller's to see. */
 export async function findClass(sql: Sql, caller: Caller, classId: string): Promise<FoundClass> {
   const [found] = await sql.query(
-    `select class.id as class_id, class.school_id, school.time_zone, school.attendance_enabled, school.week
+    `select class.id as class_id, class.school_id, school.time_zone, school.attendance_enabled
      from class join school on school.id = class.school_id where class.id = $1`,
     [classId],
   );

@@ -8,7 +8,6 @@ import type { Caller } from '../../http/caller.js';
 
 type SchoolRules =
   | 'timeZone'
-  | 'week'
   | 'yearStartMonth'
   | 'attendanceEnabled'
   | 'attendanceThreshold'
@@ -40,7 +39,7 @@ export async function findPupil(sql: Sql, caller: Caller, studentId: string): Pr
        json_build_object('id', p.id, 'schoolId', p.school_id, 'name', p.name, 'admissionNo', admission_no,
          'pen', pen, 'dateOfBirth', date_of_birth, 'address', p.address) as student,
        json_build_object('id', s.id, 'name', s.name, 'phone', phone, 'address', s.address,
-         'city', city, 'timeZone', time_zone, 'week', week,
+         'city', city, 'timeZone', time_zone,
          'yearStartMonth', year_start_month, 'attendanceEnabled', attendance_enabled,
          'attendanceThreshold', attendance_threshold, 'sharesResults', shares_results,
          'gradeBands', grade_bands) as school,

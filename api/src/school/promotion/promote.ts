@@ -115,7 +115,7 @@ async function storePlan(
   ].map(([classId, to]) => ({
     schoolId,
     classId,
-    toClassId: to && classNamed(tx, schoolId, classes, to).id,
+    toClassId: to && classNamed(tx, schoolId, classes, to, classId).id,
   }));
   await em.flush();
   await em.nativeDelete(Promotion, { schoolId });

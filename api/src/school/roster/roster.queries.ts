@@ -1,13 +1,13 @@
 import type { Page } from '#contracts/fields';
 import type { ClassView, StudentDetail, StudentView } from '#contracts/school/roster';
 import type { Parsed } from '#contracts/routes';
-import { isWorkingDay } from '#domain/school/calendar';
 import { GRADES } from '#domain/grades';
 import type { Sql } from '#platform/sql';
 import { sectionOn } from '#core/school/roster/class-name-sql';
 import { readWaitingPromotion } from '#core/school/promotion/promotion.queries';
 import { closedOn } from '#core/school/calendar/closure-sql';
 import { enrolledOn } from '#core/school/roster/enrolment-sql';
+import { readClassHours } from '#core/school/shifts/class-hours';
 import { scopeOf } from '../../http/access.policy.js';
 import type { Caller, StaffCaller } from '../../http/caller.js';
 import { findClass } from '../access/find-class.js';
@@ -26,7 +26,7 @@ export async function listClasses(
   const page = await readPage(
     sql,
     query,
-    `select class.id, grade, ${sectionOn('day.date')} as section, capacity, coalesce(stat.counts, '{}') as counts, day.date, school.week,
+    `select class.id, grade, ${sectionOn('day.date')} as section, capacity, coalesce(stat.counts, '{}') as counts, day.date,
       ${closedOn('class.id', 'day.date')} as closed,
       array(
         select distinct account.name from class_teacher t join account on account.id = t.account_id
@@ -43,9 +43,13 @@ export async function listClasses(
      where class.school_id = $1 or class.id = any($2)`,
     [wholeSchool, classIds, query.date, sql.now, GRADES, caller.coveredClassIds],
   );
-  return mapPage(page, ({ counts, date, week, closed, ...row }) => ({
+  const hours = await readClassHours(
+    sql,
+    page.items.map(({ id }) => id),
+  );
+  return mapPage(page, ({ counts, date, closed, ...row }) => ({
     ...row,
-    expected: !closed && isWorkingDay(week, date),
+    expected: !closed && hours.isWorking(row.id, date),
     // Marks that were made before the class was closed count for nothing.
     marked: closed ? 0 : Object.values(counts).reduce((sum, count) => sum + count, 0),
     absent: closed ? 0 : (counts.absent ?? 0) + (counts.leave ?? 0),

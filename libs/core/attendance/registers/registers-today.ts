@@ -1,7 +1,6 @@
 import { isWorkingDay } from '#domain/school/calendar';
 import { GRADES } from '#domain/grades';
 import type { School } from '#platform/entities/schools';
-import { onlyRow } from '#platform/run-statement';
 import type { Row, Sql } from '#platform/sql';
 import { enrolledOn } from '../../school/roster/enrolment-sql.js';
 import { CLASS_NAME } from '../../school/roster/class-name-sql.js';
@@ -12,11 +11,13 @@ const ENROLLED = `e.class_id = class.id and ${enrolledOn('e', '$2')}` as const;
 
 /** A class's statistics say how many are marked, unless a job has yet to bring them up to date. */
 const REGISTERS = `select class.id as class_id, ${CLASS_NAME} as class_name,
-    enrolled, marked,
+    enrolled, marked, hours.week as "week!",
+    ($2::date + hours.bell_time::time) at time zone $4 as "bell_at!",
     array(
       select distinct name from class_teacher t join account on account.id = t.account_id
       where t.class_id = class.id and (only_on is null or only_on = $2)) as teachers
   from class
+  join class_shift hours on hours.class_id = class.id
   cross join lateral (
     select count(*)::int as enrolled from enrolment e where ${ENROLLED} offset 0) pupils
   cross join lateral (
@@ -36,26 +37,13 @@ const REGISTERS = `select class.id as class_id, ${CLASS_NAME} as class_name,
 
 export type ExpectedRegister = Row<typeof REGISTERS>;
 
-/** The registers that a day calls for. */
+/** The registers that today calls for. */
 export async function expectedRegisters(
   sql: Sql,
   school: School,
   date: string,
 ): Promise<ExpectedRegister[]> {
-  if (!school.attendanceEnabled || !isWorkingDay(school.week, date)) return [];
-  return sql.query(REGISTERS, [school.id, date, GRADES]);
-}
-
-/** The bell of that day, as an instant. */
-export async function bellOn(
-  sql: Sql,
-  { bellTime, timeZone }: School,
-  date: string,
-): Promise<Date> {
-  const rows = await sql.query('select ($1::date + $2::time) at time zone $3 as at', [
-    date,
-    bellTime,
-    timeZone,
-  ]);
-  return onlyRow(rows).at;
+  if (!school.attendanceEnabled) return [];
+  const registers = await sql.query(REGISTERS, [school.id, date, GRADES, school.timeZone]);
+  return registers.filter(({ week }) => isWorkingDay(week, date));
 }

@@ -14,6 +14,9 @@ function optional(school: string): string {
   });
 }
 
+const rollName = ({ className, name }: { className: string; name: string }): string =>
+  `${className} (${name})`;
+
 export const ATTENDANCE_LETTERS: Wordings<AttendanceNotice['type']> = {
   'late-registers': {
     bell: 'late-registers',
@@ -29,6 +32,26 @@ export const ATTENDANCE_LETTERS: Wordings<AttendanceNotice['type']> = {
         t('Not taken: {{classes}}.', { classes: classes.join(', ') }),
       ],
       button: t('Take the register'),
+    }),
+  },
+  'late-rolls': {
+    bell: 'late-rolls',
+    page: ({ rolls: [first] }) =>
+      atSchool('roll', { class: first?.classId, rollCall: first?.rollCallId }),
+    headline: ({ date, rolls }) =>
+      t('Roll call not taken on {{day}}: {{names}}', {
+        day: formatDay(date),
+        names: few(rolls.map(rollName)),
+      }),
+    letter: ({ minutes, rolls }) => ({
+      paragraphs: [
+        t(
+          'It was due {{minutes}} minutes ago. Until it is taken, nobody can know that a child has gone missing.',
+          { minutes },
+        ),
+        t('Not taken: {{classes}}.', { classes: rolls.map(rollName).join(', ') }),
+      ],
+      button: t('Take the roll call'),
     }),
   },
   'marks-disputed': {

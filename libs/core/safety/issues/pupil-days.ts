@@ -41,7 +41,8 @@ const PUPIL_DAYS =
     exists (
       select from sighting where student_id = e.student_id and date = d.date and by_name offset 0) as is_sighted,
     ${isBeingChecked('e.student_id', 'd.date')} as checking, d.closed, school.time_zone,
-    (d.date + school.bell_time::time) at time zone school.time_zone as bell_at
+    (d.date + (select bell_time from class_shift where class_id = d.class_id)::time)
+      at time zone school.time_zone as "bell_at!"
   from (
     select class_id, date, min(changed_at) as changed_at,
       case when bool_and(student_id is not null) then array_agg(student_id) end as only_these,

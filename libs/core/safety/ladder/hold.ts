@@ -52,7 +52,8 @@ async function holdIfMassAbsence(tx: Tx, day: SchoolClassDay, since: Date) {
          or m.status = 'leave' and parent.status in ('present', 'half-day')
          or m.status = 'half-day' and parent.status is null
          then case when (m.marked_at at time zone time_zone)::date < $2
-           then ($2 + bell_time::time) at time zone time_zone else m.marked_at end end as absent_at
+           then ($2 + (select bell_time from class_shift where class_id = $1)::time) at time zone time_zone
+           else m.marked_at end end as absent_at
        from enrolment e
        join school on school.id = e.school_id
        left join ${markOn('$2::date', 'school')} m on true

@@ -1,5 +1,6 @@
 import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
+import { enrolledOn } from '../../school/roster/enrolment-sql.js';
 
 export interface TakenRoll {
   schoolId: string;
@@ -19,6 +20,16 @@ export async function noteRoll(tx: Tx, roll: TakenRoll): Promise<void> {
      on conflict (class_id, date, roll_call_id) do update
        set taken_by = $5, taken_at = $6, arrived_at = $7 where roll.taken_at > $6`,
     [schoolId, classId, date, rollCallId, takenBy, takenAt, tx.now],
+  );
+  await tx.query(
+    `update roll set (counted, not_seen) = (
+       select count(*) filter (where not is_missed), count(*) filter (where is_missed) from (
+         select bool_or(kind = 'not-seen') as is_missed
+         from enrolment e join sighting s on (s.student_id, s.date) = (e.student_id, $2)
+         where e.class_id = $1 and ${enrolledOn('e', '$2')} and s.roll_call_id = $3 and kind <> 'void'
+         group by e.student_id) pupils)
+     where (class_id, date, roll_call_id) = ($1, $2, $3)`,
+    [classId, date, rollCallId],
   );
   announce(tx, schoolId, { stale: [{ key: 'day', classId }] });
 }

@@ -35,7 +35,7 @@ export async function startPromotion(tx: Tx, schoolId: string): Promise<Moves | 
     for (const { id, outcome } of pupils) {
       if (outcome === 'hold') nextClassIds.set(id, classId);
       if (outcome === 'promote' && to)
-        nextClassIds.set(id, classNamed(tx, schoolId, classes, to).id);
+        nextClassIds.set(id, classNamed(tx, schoolId, classes, to, classId).id);
     }
   }
   await em.flush();

@@ -1,9 +1,10 @@
 import { due, statement } from '#platform/upkeep';
 
-/** The steps after today's bell are taken again. $1 is now. */
+/** The steps after today's earliest bell are taken again. $1 is now. */
 export const restartMornings = statement(
   `update school set morning_due_at = $1, morning_done_at =
-     least($1, (($1::timestamptz at time zone time_zone)::date + bell_time::time) at time zone time_zone)`,
+     least($1, (($1::timestamptz at time zone time_zone)::date +
+       least(bell_time, (select min(bell_time) from shift where school_id = school.id))::time) at time zone time_zone)`,
 );
 
 /** SQL: the first time after $1 at which the school's clock shows $2. */
@@ -19,6 +20,16 @@ export const claimEvening = statement(
   `update school set progress_due_at = ${NEXT_EVENING}
    where id = (select id from school where id = $3 and progress_due_at <= $1 for no key update skip locked)
    returning time_zone`,
+);
+
+/** Puts off the evening of school $3 until its last shift has ended, or $2. Gives a row if it did. */
+export const awaitLastShift = statement(
+  `with last as (
+     select (($1::timestamptz at time zone time_zone)::date + least(end_time::time, $2::time))
+       at time zone time_zone as ends_at
+     from shift join school on school.id = shift.school_id
+     where school_id = $3 and end_time is not null order by end_time desc limit 1)
+   update school set progress_due_at = ends_at from last where id = $3 and ends_at > $1 returning id`,
 );
 
 export const reapplyRejections = statement(

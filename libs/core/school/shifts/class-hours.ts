@@ -1,9 +1,10 @@
-import { isWorkingDay } from '#domain/school/calendar';
+import { isWorkingDay, type Week } from '#domain/school/calendar';
 import type { Sql } from '#platform/sql';
 
 /** Answers for any day, by the shift that the class was in then. */
 export interface ClassHours {
   isWorking: (classId: string, day: string) => boolean;
+  weekOf: (classId: string) => Week | undefined;
   shiftOn: (classId: string, day: string) => string | null;
   /** When the class changed shift, if that was on this day. */
   movedOn: (classId: string, day: string) => Date | null;
@@ -29,6 +30,7 @@ export async function readClassHours(sql: Sql, classIds: string[]): Promise<Clas
       const week = former?.week ?? hours.get(classId)?.week;
       return week !== undefined && isWorkingDay(week, day);
     },
+    weekOf: (classId) => hours.get(classId)?.week,
     shiftOn: (classId, day) => (formerOn(classId, day) ?? hours.get(classId))?.shiftId ?? null,
     movedOn: (classId, day) =>
       formers.get(classId)?.find(({ until }) => until === day)?.movedAt ?? null,

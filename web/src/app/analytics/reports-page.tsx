@@ -1,10 +1,11 @@
-import { Award, ChevronRight, ListChecks, Table, TrendingDown } from 'lucide-react';
+import { Award, ChevronRight, ClipboardCheck, ListChecks, Table, TrendingDown } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { t } from '#domain/language';
 import { Page } from '../../components/page';
 import { REPORT_CARDS_PATH } from '../../areas/results/report-cards/paths';
 import { EARLY_WARNING_PATH, REPORTS_PATH } from '../../areas/attendance/reports/paths';
+import { useShifts } from '../../areas/school/shifts/queries';
 
 const REPORTS = [
   {
@@ -33,11 +34,19 @@ const REPORTS = [
   },
 ];
 
+const ROLL_CALLS = {
+  to: `${REPORTS_PATH}/roll-calls`,
+  icon: ClipboardCheck,
+  title: t('Roll-call record'),
+  text: t('When each roll call of a month was taken, and by whom. For an inspector.'),
+};
+
 export default function ReportsPage(): ReactElement {
+  const reports = useShifts().data?.hasRollCalls ? [...REPORTS, ROLL_CALLS] : REPORTS;
   return (
     <Page title={t('Reports')} lead={t('To act on, print or export.')}>
       <ul className="grid gap-3 lg:grid-cols-2">
-        {REPORTS.map(({ to, icon: Icon, title, text }) => (
+        {reports.map(({ to, icon: Icon, title, text }) => (
           <li key={to}>
             <Link
               to={to}

@@ -1,6 +1,8 @@
 import { createSchool } from '#testing/school';
 import { useApp } from '#testing/use-app';
 import { eventually } from '#testing/wait';
+import { addShift, setUpRollCalls } from '#testing/shifts';
+import { restartMornings } from '#core/school/settings/upkeep';
 import { runMornings } from '../../app/app.jobs.js';
 
 const app = useApp();
@@ -100,4 +102,81 @@ test('a reminder and an arrival notice go once, to those who asked', async () =>
   });
   await parent.must('POST', '/notifications/read');
   expect((await parent.must('GET', '/notifications')).unread).toBe(0);
+});
+
+test("reminders and chasing follow each class's shift, also after a restore", async () => {
+  await parent.must('PATCH', '/account/alerts', { reminder: true });
+  await addShift(school, [school.classId], { week: { days: [1, 2, 3], offs: [] } });
+  const people = [parent, teacher, office];
+  const monitored = async () => (await head.must('GET', '/monitoring')).registersNotTaken;
+  expect(await at('11:59', people)).toEqual([0, 0, 0]);
+  expect(await monitored()).toMatchObject([{ late: false }]);
+  expect(await at('12:00', people)).toEqual([1, 0, 0]);
+
+  await at('12:10');
+  await restartMornings(app.db, app.db.now);
+  expect(await at('12:11', people)).toEqual([1, 0, 0]);
+  expect(await at('12:45', people)).toEqual([1, 1, 0]);
+  expect(await monitored()).toMatchObject([{ late: true }]);
+  expect(await at('13:30', people, '2026-07-23')).toEqual([1, 1, 0]);
+  expect(await monitored()).toEqual([]);
+});
+
+describe('a roll call', () => {
+  const owed = async (who = head) => (await who.must('GET', '/monitoring')).rollsNotTaken;
+  const sight = (kind, more = {}) => [
+    { id: crypto.randomUUID(), studentId: pupil.id, kind, ...more },
+  ];
+
+  test('that is not taken is chased, in one message a person', async () => {
+    const { lunch } = await setUpRollCalls(school);
+    await head.mark(pupil, 'present');
+    await head.mark(await school.addPupil({ classId: await school.addClass('6th', 'A') }), 'late');
+    expect([await at('12:29'), await owed()]).toEqual([[0, 0, 0], []]);
+    expect(await at('12:44')).toEqual([0, 0, 0]);
+    expect(await owed(teacher)).toMatchObject([
+      { className: '5th-A', name: 'After lunch', late: false },
+    ]);
+    expect([await at('12:45'), await at('13:00')]).toEqual([
+      [1, 0, 0],
+      [1, 1, 0],
+    ]);
+    expect((await app.mails(teacher.email))[0].text).toContain(
+      `/school-dashboard/roll?class=${school.classId}&rollCall=${lunch}`,
+    );
+    expect((await app.mails(office.email))[0].subject).toBe(
+      'Roll call not taken on Wed 22 Jul: 5th-A (After lunch), 6th-A (After lunch)',
+    );
+
+    const roll = { classId: school.classId, rollCallId: lunch };
+    await teacher.must('POST', '/sightings', { roll, sightings: sight('seen') });
+    expect(await at('13:15')).toEqual([1, 1, 1]);
+    expect((await app.mails(head.email))[0].subject).toMatch(/Jul: 6th-A \(After lunch\)$/);
+    expect(await owed()).toMatchObject([{ className: '6th-A', late: true }]);
+  });
+
+  test('is not chased where there is nobody to count', async () => {
+    await setUpRollCalls(school);
+    await head.mark(pupil, 'present');
+    await head.mark(await school.addPupil({ email: false }), 'leave');
+    await at('11:00');
+    await head.must('POST', '/sightings', {
+      sightings: sight('released', { to: pupil.contactId }),
+    });
+    expect([await at('13:15'), await owed()]).toEqual([[0, 0, 0], []]);
+    await head.must('POST', '/sightings', { sightings: sight('seen') });
+    expect(await at('14:15')).toEqual([1, 0, 0]);
+  });
+
+  test('is not chased for a time before it was set up, on a closed day or on a Sunday', async () => {
+    await head.mark(pupil, 'present');
+    await at('12:35');
+    await setUpRollCalls(school);
+    expect([await at('13:30'), await owed()]).toEqual([[0, 0, 0], []]);
+    expect(await at('14:15')).toEqual([1, 0, 0]);
+    const rain = { from: '2026-07-23', to: '2026-07-23', name: 'Rain', notify: false };
+    await head.must('POST', '/calendar/closures', rain);
+    for (const day of ['2026-07-23', '2026-07-26'])
+      expect([await at('15:00', undefined, day), await owed()]).toEqual([[1, 0, 0], []]);
+  });
 });

@@ -3,7 +3,7 @@ import type { Database } from '#platform/database';
 import type { Log } from '#platform/log';
 import { enqueue } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
-import { claimEvening } from '#core/school/settings/upkeep';
+import { awaitLastShift, claimEvening } from '#core/school/settings/upkeep';
 import { readNews } from './score-news.js';
 
 /** Queues each school's progress updates. The deadline is a column, which any worker may claim. */
@@ -23,6 +23,8 @@ async function runEvening(tx: Tx, schoolId: string): Promise<void> {
   const [claimed] = await claimEvening(tx, tx.now, EVENING.from, schoolId);
   // An evening that was missed wakes nobody at night: its news keeps until the next.
   if (!claimed || !isEvening(tx.now, claimed.timeZone)) return;
+
+  if ((await awaitLastShift(tx, tx.now, EVENING.latestStart, schoolId)).length > 0) return;
 
   const news = await readNews(tx, schoolId);
   const classOf = new Map(news.map(({ studentId, classId }) => [studentId, classId]));

@@ -23,7 +23,7 @@ export function registerOn(kept: Kept<'register'>, date: string, week: Week): Re
   return {
     items: kept.value.items.map((row) => unmarked(row, date)),
     closure: null,
-    workingDay: isWorkingDay(week, date),
+    workingDay: isWorkingDay(kept.value.week ?? week, date),
     canCorrect: false,
   };
 }

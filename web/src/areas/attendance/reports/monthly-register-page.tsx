@@ -10,7 +10,7 @@ import { api } from '../../../lib/api';
 import { formatMonth } from '../../../lib/dates';
 import { useReply } from '../../../lib/queries';
 import { parseDay } from '../../../lib/time';
-import { monthAfter, monthBefore } from '../../school/calendar/months';
+import { monthAfter, monthsUpTo } from '../../school/calendar/months';
 import { classChoices } from '../../school/settings/class-names';
 import type { SchoolAndClasses } from '../../school/settings/with-school';
 import { ExportButtons } from './export-buttons';
@@ -18,30 +18,18 @@ import { RegisterGrid } from './register-grid';
 import { RegisterKey } from './register-key';
 import { ReportFrame } from './report-frame';
 
-const MONTHS_OFFERED = 60;
-
 export default function MonthlyRegisterPage(): ReactElement {
   return (
     <ReportFrame title={t('Monthly register')}>{(loaded) => <Register {...loaded} />}</ReportFrame>
   );
 }
 
-/** Newest first, from next month, whose blank sheet is of use too. */
-function monthsAround(today: string): string[] {
-  const months = [];
-  let month = monthAfter(today.slice(0, 7));
-  while (months.length < MONTHS_OFFERED) {
-    months.push(month);
-    month = monthBefore(month);
-  }
-  return months;
-}
-
 function Register({ school, classes }: SchoolAndClasses): ReactElement {
   const [search, change] = useAddress();
   const id = (classes.find((each) => each.id === search.get('class')) ?? classes[0])?.id ?? '';
   const month = (parseDay(`${search.get('month') ?? ''}-01`) ?? school.today).slice(0, 7);
-  const months = [...new Set([...monthsAround(school.today), month])];
+  // Next month's blank sheet is of use too.
+  const months = [...new Set([...monthsUpTo(monthAfter(school.today.slice(0, 7))), month])];
   const query = useReply(
     ['attendance', 'monthly-register', id, month],
     'GET /classes/:id/monthly-register',

@@ -7,8 +7,8 @@ import { Loaded } from '../../../components/loaded';
 import { Section } from '../../../components/page';
 import { formatDate } from '../../../lib/dates';
 import { useList } from '../../../lib/queries';
-import { formatMoment } from '../../../lib/time';
-import { describeScore, formatClock } from './wording';
+import { formatClock, formatMoment } from '../../../lib/time';
+import { describeScore } from './wording';
 
 export function ExamChanges({ examId: id }: { examId: string }): ReactElement {
   const query = useList(['exams', 'changes', id], 'GET /exams/:id/changes', { params: { id } });

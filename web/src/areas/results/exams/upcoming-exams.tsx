@@ -7,7 +7,7 @@ import { Button } from '../../../components/button';
 import { Loaded } from '../../../components/loaded';
 import { Section } from '../../../components/page';
 import { useList } from '../../../lib/queries';
-import { formatClock } from './wording';
+import { formatClock } from '../../../lib/time';
 
 type Paper = Timetabled & { classes?: string[] };
 

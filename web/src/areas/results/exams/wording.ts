@@ -1,12 +1,7 @@
 import { formatDay } from '#domain/days';
 import { t } from '#domain/language';
 import type { Score } from '#domain/exam-score';
-import { formatTime } from '../../../lib/time';
-
-/** "9:30 am", from "09:30". */
-export function formatClock(time: string): string {
-  return formatTime(`2000-01-01T${time}Z`, 'UTC');
-}
+import { formatClock } from '../../../lib/time';
 
 export function describeWhen({ date, time }: { date: string; time: string | null }): string {
   return time ? `${formatDay(date)}, ${formatClock(time)}` : formatDay(date);

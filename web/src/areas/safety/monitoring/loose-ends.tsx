@@ -7,8 +7,8 @@ import { t } from '#domain/language';
 import { Badge } from '../../../components/badge';
 import { CallLink } from '../../../components/call-link';
 import { Section } from '../../../components/page';
-import { registerPath } from '../../../lib/paths';
-import { formatMoment } from '../../../lib/time';
+import { registerPath, rollPath } from '../../../lib/paths';
+import { formatMoment, formatTime, useNow } from '../../../lib/time';
 import { listed } from '../../../lib/words';
 import { pupilPath } from '../../school/roster/paths';
 import { ShortList } from './short-list';
@@ -20,7 +20,7 @@ interface PanelProps<Item> {
   title: string;
   lead: string;
   /** What is said when there are none. */
-  calm: string;
+  calm?: string;
   items: Item[];
   children: (item: Item) => ReactElement;
 }
@@ -51,6 +51,14 @@ function Lines({ name, children }: { name: string; children: ReactNode }): React
   );
 }
 
+function Late(): ReactElement {
+  return (
+    <Badge tone="warn" icon={Clock}>
+      {t('Late')}
+    </Badge>
+  );
+}
+
 interface Props {
   morning: Monitoring;
   school: SchoolView;
@@ -59,6 +67,7 @@ interface Props {
 
 /** The ways in which a missing child could still go unnoticed. */
 export function LooseEnds({ morning, school, onOpen }: Props): ReactElement {
+  const now = useNow();
   return (
     <div className="grid grid-cols-1 items-start gap-3 xl:grid-cols-3">
       <Panel
@@ -69,7 +78,7 @@ export function LooseEnds({ morning, school, onOpen }: Props): ReactElement {
         }
         items={morning.registersNotTaken}
       >
-        {({ classId, className, marked, enrolled, teachers, late }) => (
+        {({ classId, className, marked, enrolled, teachers, bellAt, late }) => (
           <li key={classId} className={ROW}>
             <Link to={registerPath(classId)} className={TARGET}>
               <Lines name={t('Class {{className}}', { className })}>
@@ -80,14 +89,33 @@ export function LooseEnds({ morning, school, onOpen }: Props): ReactElement {
                 })}
               </Lines>
             </Link>
-            {late && (
-              <Badge tone="warn" icon={Clock}>
-                {t('Late')}
+            {late && <Late />}
+            {Date.parse(bellAt) > now && (
+              <Badge tone="neutral" icon={Clock}>
+                {formatTime(bellAt, school.timeZone)}
               </Badge>
             )}
           </li>
         )}
       </Panel>
+      {morning.rollsNotTaken.length > 0 && (
+        <Panel
+          title={t('Roll calls not taken')}
+          lead={t('Nobody has counted these classes')}
+          items={morning.rollsNotTaken}
+        >
+          {({ classId, className, rollCallId, name, dueAt, teachers, late }) => (
+            <li key={classId + rollCallId} className={ROW}>
+              <Link to={rollPath(classId, rollCallId)} className={TARGET}>
+                <Lines name={`${t('Class {{className}}', { className })} · ${name}`}>
+                  {formatTime(dueAt, school.timeZone)} · {listed(teachers) || t('No class teacher')}
+                </Lines>
+              </Link>
+              {late && <Late />}
+            </li>
+          )}
+        </Panel>
+      )}
       <Panel
         title={t('Unreachable families')}
         lead={t('No alert can reach them. Add an address.')}

@@ -7,6 +7,9 @@ import { Page, Section } from '../../../components/page';
 import { useList } from '../../../lib/queries';
 import { useManagesSchool } from '../settings/queries';
 import { type SchoolAndClasses, WithSchool } from '../settings/with-school';
+import { useShifts } from '../shifts/queries';
+import { ShiftList } from '../shifts/shift-list';
+import { ThreeADay } from '../shifts/three-a-day';
 import { ClosureDialog } from './closure-dialog';
 import { ClosureList } from './closure-list';
 import { SchoolMonth } from './school-month';
@@ -19,6 +22,8 @@ export default function CalendarPage(): ReactElement {
 function Calendar({ school, classes }: SchoolAndClasses): ReactElement {
   const manages = useManagesSchool();
   const query = useList(['school', 'closures'], 'GET /calendar/closures');
+  const shiftsQuery = useShifts();
+  const shifts = shiftsQuery.data?.items ?? [];
   const [adding, setAdding] = useState(false);
   const add = (
     <Button icon={Plus} className="max-sm:w-full" onClick={() => setAdding(true)}>
@@ -31,12 +36,19 @@ function Calendar({ school, classes }: SchoolAndClasses): ReactElement {
         {(closures) => (
           <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2 lg:gap-6">
             <div className="flex flex-col gap-4 lg:gap-6">
-              <SchoolWeek school={school} />
+              {shiftsQuery.data && <ThreeADay school={school} shifts={shifts} />}
+              <SchoolWeek
+                school={school}
+                firstShift={shifts.length > 1 ? shifts[0]?.name : undefined}
+              />
+              <Loaded query={shiftsQuery} failure={t('Failed to load the shifts')} rows={1}>
+                {() => <ShiftList school={school} classes={classes} shifts={shifts} />}
+              </Loaded>
               <Section card title={t('Holidays and closures')}>
                 <ClosureList school={school} classes={classes} closures={closures} />
               </Section>
             </div>
-            <SchoolMonth school={school} closures={closures} />
+            <SchoolMonth school={school} shifts={shifts} closures={closures} />
           </div>
         )}
       </Loaded>

@@ -18,3 +18,10 @@ export function monthAfter(month: string): string {
 export function columnOf(day: string): { gridColumn: number } {
   return { gridColumn: weekdayOf(day) || 7 };
 }
+
+/** Five years of months to choose from, newest first. */
+export function monthsUpTo(last: string): string[] {
+  const months = [];
+  for (let month = last; months.length < 60; month = monthBefore(month)) months.push(month);
+  return months;
+}

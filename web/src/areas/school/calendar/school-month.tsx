@@ -1,6 +1,7 @@
 import { Contrast, Minus, Sun } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { ClosureView, SchoolView } from '#contracts/school/settings';
+import type { ShiftView } from '#contracts/school/shifts';
 import { isWithin, isWorkingDay } from '#domain/school/calendar';
 import { formatDay } from '#domain/days';
 import { plural, t, tAs } from '#domain/language';
@@ -21,18 +22,24 @@ const KINDS = {
 /** What the week's rules and the closures come to, day by day. */
 export function SchoolMonth({
   school: { week, today },
+  shifts,
   closures,
 }: {
   school: SchoolView;
+  shifts: ShiftView[];
   closures: ClosureView[];
 }): ReactElement {
   const [month, setMonth] = useState(today.slice(0, 7));
 
+  const inUse = shifts.filter(({ classIds }) => classIds.length > 0);
+  const weeks = inUse.length > 0 ? inUse.map((shift) => shift.week) : [week];
+
   function kindOf(day: string): (typeof KINDS)['off'] | null {
     const covering = closures.filter((closure) => isWithin(day, closure));
     if (covering.some(({ classIds }) => !classIds)) return KINDS.closed;
-    if (!isWorkingDay(week, day)) return KINDS.off;
-    return covering.length > 0 ? KINDS.partly : null;
+    const off = weeks.filter((each) => !isWorkingDay(each, day));
+    if (off.length === weeks.length) return KINDS.off;
+    return covering.length + off.length > 0 ? KINDS.partly : null;
   }
 
   const days = daysOfMonth(month).map((day) => ({ day, kind: kindOf(day) }));

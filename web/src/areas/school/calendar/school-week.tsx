@@ -5,15 +5,21 @@ import { t } from '#domain/language';
 import { Button } from '../../../components/button';
 import { Section } from '../../../components/page';
 import { useSession } from '../../../lib/session';
-import { formatTime } from '../../../lib/time';
+import { formatClock } from '../../../lib/time';
 import { ConfirmWeek } from './confirm-week';
 import { SettingsDialog } from './settings-dialog';
 import { describeOff, describeYear, WEEKDAYS } from './wording';
 
-export function SchoolWeek({ school }: { school: SchoolView }): ReactElement {
+interface Props {
+  school: SchoolView;
+  /** The first shift's name, if there are others. */
+  firstShift?: string;
+}
+
+export function SchoolWeek({ school, firstShift }: Props): ReactElement {
   const isHead = useSession().user?.role === 'head';
   const [editing, setEditing] = useState(false);
-  const { week, bellTime, today } = school;
+  const { week, bellTime } = school;
   const working = WEEKDAYS.filter(({ value }) => week.days.includes(value));
   const facts = [
     [t('Working days'), working.map(({ short }) => short).join(', ')],
@@ -21,7 +27,7 @@ export function SchoolWeek({ school }: { school: SchoolView }): ReactElement {
       t('Each month'),
       [...new Set(week.offs.map(describeOff))].join(', ') || t('No other days off'),
     ],
-    [t('Bell time'), formatTime(`${today}T${bellTime}Z`, 'UTC')],
+    [t('Bell time'), formatClock(bellTime)],
     [t('Academic year'), describeYear(school.yearStartMonth)],
     [t('Time zone'), school.timeZone],
   ];
@@ -34,7 +40,11 @@ export function SchoolWeek({ school }: { school: SchoolView }): ReactElement {
     <Section
       card
       title={t('The school week')}
-      lead={!isHead && t('Only the head can change these')}
+      lead={
+        firstShift
+          ? t('The days and the bell are those of “{{name}}”', { name: firstShift })
+          : !isHead && t('Only the head can change these')
+      }
       aside={isHead && change}
     >
       <dl className="divide-y divide-line">
