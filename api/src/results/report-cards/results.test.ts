@@ -152,6 +152,7 @@ test('the daily update waits for the last shift to end', async () => {
 });
 
 test('the daily update goes once, in the evening, on days with news', async () => {
+  app.clock.set('2026-07-22T09:00:00+05:30');
   const { id: schoolId, sit, enter, head, parent, pupil, pupils } = await schoolOf(5);
   const at = (time: string) => mailsAt(time, parent.email);
   const maths = await sit([80, 90, 70, 60, 50]);

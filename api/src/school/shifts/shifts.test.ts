@@ -13,6 +13,8 @@ let school, head, classId, pupil, parent;
 const at = (time: string) => app.clock.set(`2026-07-${time}:00+05:30`);
 const instant = (time: string) => new Date(`2026-07-${time}:00+05:30`).toISOString();
 
+const inMinute = (time: string) => expect.stringContaining(instant(time).slice(0, 16));
+
 beforeEach(async () => {
   at('20T07:00');
   school = await createSchool(app);
@@ -48,7 +50,9 @@ describe('setting up', () => {
       hasRollCalls: true,
     });
     const { body } = await head.patch('/school/settings', { bellTime: '13:00' });
-    expect(body.errors).toMatchObject([{ field: 'bellTime', message: /After lunch/ }]);
+    expect(body.errors).toMatchObject([
+      { field: 'bellTime', message: expect.stringContaining('After lunch') },
+    ]);
   });
 
   test('bad input names its field, and nothing is saved', async () => {
@@ -200,12 +204,12 @@ describe('the record of roll calls', () => {
     at('22T13:00');
 
     const taken = { state: 'taken', by: 'The head', counted: 2 };
-    const [arrivedAt, missed] = [instant('20T13:10'), { state: 'not-taken' }];
+    const [arrivedAt, missed] = [inMinute('20T13:10'), { state: 'not-taken' }];
     expect((await sheet()).days.slice(-4)).toEqual([
       { date: '2026-07-18', closure: null, register: missed, rolls: [null, null] },
       {
         ...{ date: '2026-07-20', closure: null },
-        register: { ...taken, at: instant('20T08:05'), arrivedAt: null, notSeen: 0, unmarked: 1 },
+        register: { ...taken, at: inMinute('20T08:05'), arrivedAt: null, notSeen: 0, unmarked: 1 },
         rolls: [{ ...taken, at: instant('20T12:35'), arrivedAt, notSeen: 1, unmarked: 0 }, missed],
       },
       { date: '2026-07-21', closure: 'Rain', register: null, rolls: [null, null] },

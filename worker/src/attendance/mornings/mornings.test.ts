@@ -131,7 +131,9 @@ describe('a roll call', () => {
   test('that is not taken is chased, in one message a person', async () => {
     const { lunch } = await setUpRollCalls(school);
     await head.mark(pupil, 'present');
-    await head.mark(await school.addPupil({ classId: await school.addClass('6th', 'A') }), 'late');
+    const classId = await school.addClass('6th', 'A');
+    await school.addStaff('teacher', { classId });
+    await head.mark(await school.addPupil({ classId }), 'late');
     expect([await at('12:29'), await owed()]).toEqual([[0, 0, 0], []]);
     expect(await at('12:44')).toEqual([0, 0, 0]);
     expect(await owed(teacher)).toMatchObject([
