@@ -21,7 +21,7 @@ function onUpdate({ issues, alerts, stale }: Update): void {
   if (alerts.length > 0) void refetchStale('notifications');
   const keys = stale.map((key) => (key === 'attendance' ? 'marks' : key));
   if (issues.length > 0) keys.push('issues', 'marks');
-  else if (stale.includes('attendance')) refetchMonitoring();
+  else if (stale.includes('attendance') || stale.includes('day')) refetchMonitoring();
   void refetchStale(...keys);
   if (issues.some(({ kind }) => kind === 'missing')) void refetchStale('picture');
   else if (keys.length > 0) refetchPicture();
