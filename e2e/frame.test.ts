@@ -5,7 +5,7 @@ import { useApp } from '#testing/use-app';
 import { eventually } from '#testing/wait';
 import { untilLive } from './support/accounts.js';
 import { expectText, follow, PHONE, press, useBrowsers } from './support/browser.js';
-import { goToTab, issueOf, markPresent } from './support/dashboards.js';
+import { goToTab, issueOf, markPresent, todaysAnswer } from './support/dashboards.js';
 import { dismissToasts } from './support/toasts.js';
 
 const open = useBrowsers();
@@ -58,6 +58,15 @@ test("a parent's phone keeps its child, its place and its unread news", async ()
 
   expect(await fontsOf(page, 'header [lang=hi]')).toEqual(['Mukta']);
 
+  // On a small phone the day's one action is in view above the tabs, with no scrolling.
+  await page.setViewportSize({ ...PHONE, height: 640 });
+  await expectText(todaysAnswer(page), 'The register is not taken yet');
+  const save = await page.getByRole('button', { name: 'Save' }).boundingBox();
+  const tabs = await page.getByRole('navigation').boundingBox();
+  expect(save.y + save.height).toBeLessThanOrEqual(tabs.y);
+  expect(tabs.y + tabs.height).toBe(640);
+  await page.setViewportSize(PHONE);
+
   // The save takes its own button away.
   await markPresent(page);
   await eventually(async () =>
@@ -65,6 +74,7 @@ test("a parent's phone keeps its child, its place and its unread news", async ()
   );
 
   await school.head.mark(kabir, 'present');
+  await expectText(page.getByRole('tab', { name: 'Kabir Shah' }), 'At school');
   await page.getByRole('button', { name: 'Notifications, 13 unread' }).click();
   await sheet.getByRole('link', { name: 'Kabir Shah is at school' }).click();
   await title(page, 'Attendance');
@@ -105,6 +115,17 @@ test("a parent's phone keeps its child, its place and its unread news", async ()
   await page.context().setOffline(false);
   await title(page, 'Performance');
   await expectText(chosen, 'Kabir Shah');
+
+  await goToTab(page, 'Overview');
+  const handover = {
+    id: crypto.randomUUID(),
+    studentId: kabir.id,
+    kind: 'released',
+    to: kabir.contactId,
+  };
+  await school.head.must('POST', '/sightings', { sightings: [handover] });
+  await expectText(todaysAnswer(page), /Kabir Shah has gone home.*over to The guardian/);
+  await expectText(page.getByRole('region', { name: 'The day so far' }), /register.*handed/);
 });
 
 test('a missing child stays above later toasts, and staff find the absentees and any pupil', async () => {
@@ -129,6 +150,13 @@ test('a missing child stays above later toasts, and staff find the absentees and
   await issueOf(page, 'Kiran Das').waitFor();
   await dismissToasts(page);
 
+  await expectText(page.getByRole('link', { name: 'Unaccounted for' }), /Missing.1 · No word.1 2/);
+  await page.getByRole('link', { name: 'Unaccounted for' }).click();
+  await expectText(
+    page.getByRole('region', { name: 'Class 5th-A' }),
+    /Kiran Das.*Missing.*Meena Iyer.*No word/,
+  );
+
   await goToTab(page, 'Overview');
   await page.getByRole('link', { name: 'Absent today' }).click();
   await expectText(
@@ -137,6 +165,7 @@ test('a missing child stays above later toasts, and staff find the absentees and
   );
 
   await press(page, 'Find a pupil');
+  await page.locator('input[type=search]:focus').waitFor();
   await page.keyboard.type('iyer');
   await page.getByRole('dialog').getByRole('link', { name: 'Meena Iyer' }).click();
   await title(page, 'Meena Iyer');

@@ -53,6 +53,11 @@ test('during a hold a family reads only that the school is checking, and then ev
     summary: { percent: null },
   });
   expect((await parent.must('GET', `/students/${pupil.id}`)).year.percent).toBeNull();
+  expect(await parent.must('GET', `/students/${pupil.id}/whereabouts`)).toMatchObject({
+    state: 'checking',
+    checking: issue.description,
+    since: null,
+  });
   expect(await marksShownTo(parent, pupil)).toEqual(NONE_SHOWN);
   const { summary } = await head.must('GET', `/students/${pupil.id}/analytics?period=monthly`);
   expect(summary.days).toBe(1);

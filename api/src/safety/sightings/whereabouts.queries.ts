@@ -1,5 +1,4 @@
 import type { SightingView, WhereaboutsView } from '#contracts/safety/sightings';
-import { isKeptFromFamily } from '#core/attendance/marks/mark-sql';
 import {
   type DaySighting,
   type PupilWhereabouts,
@@ -11,10 +10,9 @@ import { describeSighting } from '#domain/sightings';
 import type { Sql } from '#platform/sql';
 import { describeChecking, describeDoubt, describeLooking } from '#domain/attendance/checking-text';
 import { t } from '#domain/language';
-import { type Standing } from '#domain/safety/standing';
 import { enrolmentOn, type Pupil } from '../../school/access/find-pupil.js';
 import { readClassHours } from '../whereabouts/class-hours.js';
-import { readStandings } from '../whereabouts/read-standings.js';
+import { type PupilStanding, readStandings } from '../whereabouts/read-standings.js';
 
 export async function readPupilWhereabouts(
   sql: Sql,
@@ -27,7 +25,7 @@ export async function readPupilWhereabouts(
   const [pupil] = await readStandings(sql, { schoolId: school.id, date, classes }, [student.id]);
   const standing = pupil?.standing ?? (where.state === 'missing' ? 'missing' : 'no-school');
   const checking =
-    reader === 'parent' ? await describeCheck(sql, student, date, where, standing) : null;
+    reader === 'parent' ? await describeCheck(sql, student.name, where, pupil) : null;
   // Staff doubt the register, unless it is a roll call that they are checking.
   const isDoubted = checking !== null && where.alarms.length === 0;
   return {
@@ -45,19 +43,21 @@ export async function readPupilWhereabouts(
 /** Why a family reads only that the school is checking. Null if they may read everything. */
 async function describeCheck(
   sql: Sql,
-  { id, name }: Pupil['student'],
-  date: string,
+  name: string,
   { search, alarms }: PupilWhereabouts,
-  standing: Standing,
+  pupil: PupilStanding | undefined,
 ): Promise<string | null> {
-  if (search && !search.isHeld) return null;
+  if (!pupil || (search && !search.isHeld)) return null;
+  const { standing, issueId } = pupil;
   if (alarms.length > 0) return describeLooking(name);
   if (standing === 'disputed') return describeDoubt(name);
-  const kept = await sql.query(
-    `select where ${isKeptFromFamily('$1::uuid', '$2::date', '$3::timestamptz')}`,
-    [id, date, sql.now],
-  );
-  if (kept.length > 0 && standing !== 'gone-home') return describeChecking(name);
+  if (issueId && standing !== 'gone-home') {
+    const held = await sql.query('select from issue where id = $1 and held_until > $2', [
+      issueId,
+      sql.now,
+    ]);
+    if (held.length > 0) return describeChecking(name);
+  }
   // The worker has yet to say whether this is an alarm or a hold.
   return standing === 'missing'
     ? t('The register does not have {{name}} in class. You will hear more in a moment.', { name })

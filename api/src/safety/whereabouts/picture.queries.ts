@@ -8,6 +8,7 @@ import { GROUP_OF } from '#domain/safety/standing';
 import { lastSightingOf } from '#domain/safety/last-sighting';
 import { describeSighting } from '#domain/sightings';
 import type { Sql } from '#platform/sql';
+import { t } from '#domain/language';
 import { fold } from '../../attendance/lookups/search-pupils.js';
 import { seesClass } from '../../http/access.policy.js';
 import type { StaffCaller } from '../../http/caller.js';
@@ -85,17 +86,30 @@ export async function listPlacedPupils(
 
 function present(name: string, pupil: PupilStanding, day: PupilWhereabouts): PlacedPupil {
   const { studentId: id, schoolClass, standing } = pupil;
+  const isSought = GROUP_OF[standing] === 'unaccounted';
+  return {
+    ...{ id, name, classId: schoolClass.id, className: schoolClass.name, standing },
+    since: sinceOf(pupil, day)?.toISOString() ?? null,
+    issueId: isSought ? (day.search?.issueId ?? pupil.issueId) : null,
+    lastSighting: describeLast(name, day, isSought),
+  };
+}
+
+/** The register's mark stands in for a sighting only for a child whom staff must look for. */
+function describeLast(
+  name: string,
+  day: PupilWhereabouts,
+  isSought: boolean,
+): PlacedPupil['lastSighting'] {
   const last = lastSightingOf(
     day,
     day.record.sightings.map((each) => ({ ...each, at: each.observedAt, voided: each.isVoided })),
   );
+  if (last) return { at: last.at.toISOString(), text: describeSighting(name, wordsOf(last)) };
+  if (!isSought || !day.markedInAt) return null;
   return {
-    ...{ id, name, classId: schoolClass.id, className: schoolClass.name, standing },
-    since: sinceOf(pupil, day)?.toISOString() ?? null,
-    issueId: GROUP_OF[standing] === 'unaccounted' ? (day.search?.issueId ?? pupil.issueId) : null,
-    lastSighting: last
-      ? { at: last.observedAt.toISOString(), text: describeSighting(name, wordsOf(last)) }
-      : null,
+    at: day.markedInAt.toISOString(),
+    text: t('The register had {{name}} in school.', { name }),
   };
 }
 

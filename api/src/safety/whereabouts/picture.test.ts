@@ -197,6 +197,9 @@ test('a family reads why the school is checking, while staff read the fact', asy
   });
 
   expect(await standings()).toEqual({ Uncounted: 'missing', Disputed: 'disputed' });
+  expect(await list('q=uncounted')).toMatchObject([
+    { lastSighting: { text: 'The register had Uncounted in school.' } },
+  ]);
   expect(await whereIs(uncounted, parent)).toMatchObject({
     standing: 'checking',
     checking: expect.stringContaining('was not counted just now'),

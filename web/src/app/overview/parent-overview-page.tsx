@@ -21,11 +21,12 @@ import { TodaysAnswer } from './todays-answer';
 import { ChildWord } from '../../areas/safety/whereabouts/child-word';
 import { Handovers } from '../../areas/safety/whereabouts/handovers';
 import { useWhereabouts } from '../../areas/safety/whereabouts/queries';
+import { GatePassLine } from './gate-pass-line';
 
 export default function ParentOverviewPage(): ReactElement {
   return (
     // The tab at the foot names this screen, and a small phone needs the room for the day's mark.
-    <div className="max-md:-mt-1 max-md:[&_h1]:sr-only">
+    <div className="max-md:-mt-2 max-md:[&_h1]:sr-only">
       <ChildPage title={t('Overview')} Note={ChildWord}>
         {(student) => <ChildOverview student={student} />}
       </ChildPage>
@@ -90,6 +91,7 @@ function ChildOverview({ student }: { student: StudentDetail }): ReactElement {
           <OneDayWidget
             subject={{ studentId: id, name, date: school.today, today: school.today }}
           />
+          <GatePassLine studentId={id} today={school.today} />
           {whereabouts.data && (
             <Handovers name={name} where={whereabouts.data} timeZone={school.timeZone} />
           )}

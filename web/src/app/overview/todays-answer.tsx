@@ -94,15 +94,15 @@ export function TodaysAnswer(props: Props): ReactElement {
     >
       <span
         className={cx(
-          'grid size-12 shrink-0 place-items-center rounded-full md:size-16',
+          'grid size-11 shrink-0 place-items-center rounded-full md:size-16',
           SOLID[tone],
         )}
       >
         <Icon size={28} strokeWidth={2.5} />
       </span>
       <div className="min-w-0">
-        <h2 className="text-xl leading-tight font-bold md:text-3xl">{title}</h2>
-        <p className="leading-snug text-ink">
+        <h2 className="text-lg leading-tight font-bold md:text-3xl">{title}</h2>
+        <p className="leading-tight text-ink md:leading-snug">
           {text}{' '}
           {props.where.standing === 'missing' && (
             <Link to={issuesPathOf('parent')} className="link">
