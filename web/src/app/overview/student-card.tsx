@@ -1,4 +1,4 @@
-import { MapPin } from 'lucide-react';
+import { MapPin, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { StudentDetail } from '#contracts/school/roster';
@@ -8,10 +8,13 @@ import { Avatar } from '../../components/avatar';
 import { DayPicker } from '../../components/day-picker';
 import { pupilDayPath } from '../../lib/paths';
 import { useSession } from '../../lib/session';
+import { ButtonLink } from '../../components/button';
+import { useCollectors } from '../../areas/school/custody/queries';
 
 export function StudentCard({ student }: { student: StudentDetail }): ReactElement {
   const navigate = useNavigate();
   const { user } = useSession();
+  const listsCollectors = useCollectors(student.id).data?.inUse;
   const facts = [
     [t('Class'), student.grade],
     [t('Section'), student.section],
@@ -56,6 +59,15 @@ export function StudentCard({ student }: { student: StudentDetail }): ReactEleme
           onChange={(day) => void navigate(pupilDayPath(student.id, day))}
         />
       </div>
+      {listsCollectors && (
+        <ButtonLink
+          variant="secondary"
+          icon={Users}
+          to={`/parent-dashboard/collectors?child=${student.id}`}
+        >
+          {t('Who may collect')}
+        </ButtonLink>
+      )}
     </section>
   );
 }
