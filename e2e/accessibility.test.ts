@@ -35,6 +35,7 @@ const TOURS = {
         'whereabouts',
         'leave-notes',
       ],
+      ...['muster', 'musters', 'musters/{muster}'],
     ]),
     ...['/attendance/{child}', '/account/school', '/account/privacy'],
   ],
@@ -62,6 +63,8 @@ beforeAll(async () => {
   await head.mark(child, 'absent');
   await head.must('POST', '/attendance-warnings', { studentIds: [child.id] });
   held.warning = (await head.must('GET', `/students/${child.id}/outlook`)).warnings[0].id;
+  held.muster = (await head.must('POST', '/musters', { isDrill: true })).id;
+  await head.must('POST', `/musters/${held.muster}/call-off`, { reason: 'A slip' });
   held.exam = (await head.must('GET', `/exams?classId=${DEMO.classId}`)).items.at(-1).id;
   const alert = await app.mailTo(DEMO_ACCOUNTS.parent.email, /^Missing/);
   held.reply = new URL(linkIn(alert)).searchParams.get('token');

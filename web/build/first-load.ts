@@ -50,6 +50,8 @@ export function offlineFiles(): Plugin & { has: (file: string) => boolean } {
         '/sign-in/login-page.tsx',
         '/registers/register-page.tsx',
         '/offline/staff-device.tsx',
+        '/muster/muster-call.tsx',
+        '/muster/muster-page.tsx',
         '/report/report-missing-page.tsx',
         '/notifications/notifications-dialog.tsx',
         '/locales/hindi.ts',

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { t } from '#domain/language';
 import { OUTCOMES, STANDINGS } from '#domain/musters';
-import { day, id, instant, line, message, pageOf, pageQuery, search } from '../fields.js';
+import { day, id, instant, line, message, pageOf, pageQuery } from '../fields.js';
 
 const muster = z.object({
   id,
@@ -88,7 +88,15 @@ export const musterRoutes = {
   },
   'GET /musters/:id/pupils': {
     summary: "A running muster's list. Tick a pupil with a `seen` sighting",
-    query: pageQuery.extend({ classId: id.optional(), search }),
+    query: pageQuery.extend({
+      classId: id.optional(),
+      studentIds: z
+        .string()
+        .transform((text) => text.split(','))
+        .pipe(studentIds)
+        .optional()
+        .describe('Separated by commas'),
+    }),
     reply: pageOf(listedPupil),
   },
   'POST /musters/:id/off-site': {

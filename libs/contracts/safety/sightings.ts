@@ -72,6 +72,7 @@ const directory = z.object({
   school: z.object({ name: z.string(), phone: z.string(), timeZone: z.string() }),
   classes: z.array(
     z.object({
+      id,
       name: z.string(),
       pupils: z.array(
         z.object({

@@ -66,6 +66,8 @@ const records: RouteObject[] = [
     children: atPaths({
       families: () => import('../areas/school/families/families-page'),
       staff: () => import('../areas/school/staff/staff-page'),
+      musters: () => import('../areas/safety/muster/musters-page'),
+      'musters/:musterId': () => import('../areas/safety/muster/record-page'),
       referral: () => import('../areas/school/referrals/referral-page'),
     }),
   },
@@ -77,6 +79,7 @@ const anyStaff = atPaths({
   issues: () => import('../areas/safety/issues/searches-page'),
   'issues/:issueId': () => import('../areas/safety/issues/issue-page'),
   'issues/:issueId/print': () => import('../areas/safety/issues/print-page'),
+  muster: () => import('../areas/safety/muster/muster-page'),
   gate: () => import('../areas/safety/gate/gate-page'),
 });
 

@@ -28,11 +28,11 @@ export interface Line {
   note: string | null;
 }
 
-/** Where a running muster has each pupil of the school, or those of one class or name. */
+/** Where a running muster has each pupil of the school, or only those that are asked for. */
 export async function readList(
   sql: Sql,
   muster: Muster,
-  { classId, search = '' }: { classId?: string; search?: string } = {},
+  { classId, studentIds }: { classId?: string; studentIds?: string[] } = {},
 ): Promise<(Line & { ticks: DaySighting[] })[]> {
   const { schoolId, date, startedAt, lapsesAt } = muster;
   const { timeZone } = await sql.em.findOneOrFail(School, schoolId);
@@ -49,8 +49,8 @@ export async function readList(
        (select status from mark where (student_id, date, side) = (student.id, $2, 'parent')) as parent
      from enrolment e join student on student.id = e.student_id
      left join muster_pupil off on (off.muster_id, off.student_id) = ($3, student.id)
-     where e.class_id = any($1) and ${enrolledOn('e', '$2')} and strpos(lower(student.name), lower($4)) > 0`,
-    [classes.map(({ id }) => id), date, muster.id, search],
+     where e.class_id = any($1) and ${enrolledOn('e', '$2')} and ($4::uuid[] is null or student.id = any($4))`,
+    [classes.map(({ id }) => id), date, muster.id, studentIds ?? null],
   );
   const ids = pupils.map(({ id }) => id);
   const days = await readWhereabouts(sql, ids, date);

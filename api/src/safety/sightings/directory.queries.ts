@@ -11,7 +11,7 @@ export async function readDirectory(sql: Sql, schoolId: string): Promise<Directo
   const { name, phone, timeZone } = await sql.em.findOneOrFail(School, schoolId);
   const date = dayIn(sql.now, timeZone);
   const rows = await sql.query(
-    `select ${CLASS_NAME} as "class_name!", student.id, student.name, photo.id as photo_id,
+    `select ${CLASS_NAME} as "class_name!", e.class_id, student.id, student.name, photo.id as photo_id,
        case when count(*) over (partition by class.id, lower(student.name)) > 1 then e.roll_no end as roll_no
      from enrolment e
      join student on student.id = e.student_id
@@ -21,9 +21,10 @@ export async function readDirectory(sql: Sql, schoolId: string): Promise<Directo
      order by array_position($3::text[], grade), section, student.name, e.roll_no`,
     [schoolId, date, [...GRADES]],
   );
-  const classes = [...Map.groupBy(rows, ({ className }) => className)].map(([title, pupils]) => ({
-    name: title,
-    pupils: pupils.map(({ className: _, rollNo, ...pupil }) => ({
+  const classes = [...Map.groupBy(rows, ({ classId }) => classId)].map(([id, pupils]) => ({
+    id,
+    name: pupils[0]?.className ?? '',
+    pupils: pupils.map(({ className: _, classId: __, rollNo, ...pupil }) => ({
       ...pupil,
       rollNo: rollNo ?? undefined,
     })),

@@ -16,7 +16,11 @@ test("a guard reads today's names by class, with roll numbers only to tell names
   const shown = ({ id, name }, more = {}) => ({ id, name, photoId: null, ...more });
   expect(date).toBe('2026-07-22');
   expect(classes).toEqual([
-    { name: '5th-A', pupils: [shown(first, { rollNo: '1' }), shown(second, { rollNo: '2' })] },
-    { name: '10th-A', pupils: [shown(elder)] },
+    {
+      id: first.classId,
+      name: '5th-A',
+      pupils: [shown(first, { rollNo: '1' }), shown(second, { rollNo: '2' })],
+    },
+    { id: elder.classId, name: '10th-A', pupils: [shown(elder)] },
   ]);
 });

@@ -16,7 +16,7 @@ import {
   Users,
 } from 'lucide-react';
 import { t, tAs } from '#domain/language';
-import { GATE_PATH } from '../../lib/paths';
+import { GATE_PATH, MUSTER_PATH } from '../../lib/paths';
 
 export interface Entry {
   label: string;
@@ -28,6 +28,8 @@ export interface Entry {
   managersOnly?: boolean;
   /** Shown once the school uses the gate. */
   needsGate?: boolean;
+  /** Shown only with no signal. */
+  offlineOnly?: boolean;
 }
 
 interface Group {
@@ -37,12 +39,16 @@ interface Group {
 
 const GATE: Entry = { label: t('Gate'), to: GATE_PATH, icon: DoorOpen };
 
+// With a signal, a muster calls every screen to it.
+const MUSTER: Entry = { label: t('Muster'), to: MUSTER_PATH, icon: Users, offlineOnly: true };
+
 const DAILY: Entry[] = [
   { label: t('Overview'), to: '/school-dashboard/overview', icon: LayoutDashboard },
   { label: t('Attendance'), to: '/school-dashboard/attendance', icon: ClipboardCheck },
   { label: tAs('exam', 'Marks'), to: '/school-dashboard/marks', icon: NotebookPen },
   { label: t('Monitoring'), to: '/school-dashboard/monitoring', icon: Radar, counts: 'issues' },
   { ...GATE, managersOnly: true, needsGate: true },
+  MUSTER,
 ];
 
 const FIGURES: Entry[] = [
@@ -69,7 +75,7 @@ export const SCHOOL_GROUPS: Group[] = [
   { heading: t('Your school'), entries: RECORDS },
 ];
 
-export const GUARD_GROUPS: Group[] = [{ entries: [GATE] }];
+export const GUARD_GROUPS: Group[] = [{ entries: [GATE, MUSTER] }];
 
 export const FAMILY: Entry[] = [
   { label: t('Overview'), to: '/parent-dashboard/overview', icon: LayoutDashboard },

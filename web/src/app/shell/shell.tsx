@@ -17,7 +17,12 @@ import { DelayNotice } from '../../areas/safety/monitoring/delay-notice';
 import { installApp } from '../release';
 import { useSignOut } from './use-sign-out';
 import { EmailChangeBanner } from '../../areas/accounts/own-account/email-change-banner';
-import { ALERT_SETTINGS_PATH, REGISTER_PATH, reportMissingPath } from '../../lib/paths';
+import {
+  ALERT_SETTINGS_PATH,
+  MUSTER_PATH,
+  REGISTER_PATH,
+  reportMissingPath,
+} from '../../lib/paths';
 import { useSession } from '../../lib/session';
 import { CrashBoundary } from '../crash-boundary';
 import { fetched } from '../screen';
@@ -30,7 +35,9 @@ const StaffDevice = lazy(() =>
   fetched(() => import('../../areas/attendance/offline/staff-device')),
 );
 
-const NEVER_ASKS_ON = [reportMissingPath(), REGISTER_PATH, ALERT_SETTINGS_PATH];
+const MusterCall = lazy(() => fetched(() => import('../../areas/safety/muster/muster-call')));
+
+const NEVER_ASKS_ON = [MUSTER_PATH, reportMissingPath(), REGISTER_PATH, ALERT_SETTINGS_PATH];
 
 export default function Shell(): ReactElement | null {
   const { user } = useSession();
@@ -85,6 +92,11 @@ export default function Shell(): ReactElement | null {
           <PushLapsed mayShow={mayAsk} />
           <main id="main" className="mx-auto w-full max-w-6xl flex-1 p-4 md:p-8">
             {user.userType === 'school' && user.role !== 'guard' && <DelayNotice />}
+            {user.userType === 'school' && (
+              <Suspense>
+                <MusterCall />
+              </Suspense>
+            )}
             <EmailChangeBanner />
             {user.userType === 'school' && (
               <Suspense>

@@ -10,6 +10,7 @@ import { useOpenIssues } from '../../areas/safety/issues/queries';
 import { managesSchool, useUsesGate } from '../../areas/school/settings/queries';
 import { ReportLink } from '../../areas/attendance/marks/report-link';
 import { cx } from '../../lib/cx';
+import { useSignal } from '../../lib/signal';
 import { type Entry, GUARD_GROUPS, PARENT_GROUPS, SCHOOL_GROUPS } from './navigation';
 
 const ROW =
@@ -27,9 +28,10 @@ export function Sidebar({ user, onNavigate, onSignOut }: Props): ReactElement {
   const portal = isSchool ? t('School Portal') : t('Parent Portal');
   const staffGroups = user.role === 'guard' ? GUARD_GROUPS : SCHOOL_GROUPS;
   const manages = managesSchool(user);
+  const online = useSignal();
   const usesGate = useUsesGate(manages);
-  const isShown = ({ managersOnly, needsGate }: Entry): boolean =>
-    (manages || !managersOnly) && (usesGate || !needsGate);
+  const isShown = ({ managersOnly, needsGate, offlineOnly }: Entry): boolean =>
+    (manages || !managersOnly) && (usesGate || !needsGate) && !(online && offlineOnly);
   const childQuery = useChildQuery();
   const waiting = {
     issues: useOpenIssues().data?.length ?? 0,

@@ -13,6 +13,7 @@ import { PastIssues } from '../issues/past-issues';
 import { useOpenIssues } from '../issues/queries';
 import { KeepInPlace, useKeptInPlace } from '../issues/use-kept-in-place';
 import { SoundButton } from '../live/sound-button';
+import { StartMuster } from '../muster/start-muster';
 import { useSchool } from '../../school/settings/queries';
 import { ArrivalsDialog } from './arrivals-dialog';
 import { HoldNotice } from './hold-notice';
@@ -67,8 +68,9 @@ export default function MonitoringPage(): ReactElement {
         open.data && (issues.length > 0 || !isDelayed) && <WhoNeedsACall piles={triage(issues)} />
       }
       aside={
-        <div className="flex gap-2 *:flex-auto max-sm:w-full">
+        <div className="flex flex-wrap gap-2 *:flex-auto max-sm:w-full">
           <SoundButton />
+          <StartMuster />
           <ButtonLink variant="secondary" icon={ListOrdered} to="/school-dashboard/alert-ladder">
             {t('Alert ladder')}
           </ButtonLink>
