@@ -5,6 +5,7 @@ import { Savers } from '#platform/savers';
 import { AccountsModule } from './accounts/accounts.module.js';
 import { Callers } from './app/access/callers.js';
 import { JwtStrategy } from './app/access/jwt.strategy.js';
+import { BarsController } from './app/bars/bars.controller.js';
 import { MovesController } from './app/moves/moves.controller.js';
 import { PupilMarksController } from './app/pupil-marks/pupil-marks.controller.js';
 import { PupilPageController } from './app/pupil-page/pupil-page.controller.js';
@@ -33,6 +34,7 @@ import { SchoolModule } from './school/school.module.js';
     OperationsModule,
   ],
   controllers: [
+    BarsController,
     MovesController,
     PupilMarksController,
     PupilPageController,

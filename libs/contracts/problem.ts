@@ -41,6 +41,7 @@ export const PROBLEM_STATUSES = {
   'changed-meanwhile': 409,
   duplicate: 409,
   'in-use': 409,
+  barred: 409,
   unconfirmed: 409,
   'backups-off': 409,
   'too-large': 413,

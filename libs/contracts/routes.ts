@@ -3,6 +3,7 @@ import { choiceRoutes } from './messages/choices.js';
 import { notificationRoutes } from './messages/notifications.js';
 import { accountRoutes } from './accounts/accounts.js';
 import { ownAccountRoutes } from './accounts/own-account.js';
+import { barRoutes } from './school/bars.js';
 import { familyRoutes } from './school/families.js';
 import { pupilRoutes } from './school/pupils.js';
 import { referralRoutes } from './school/referrals.js';
@@ -59,6 +60,7 @@ export const ROUTES = {
   ...accountRoutes,
   ...ownAccountRoutes,
   ...familyRoutes,
+  ...barRoutes,
   ...photoRoutes,
   ...collectorRoutes,
   ...safetyNoteRoutes,

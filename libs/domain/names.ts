@@ -67,3 +67,15 @@ export function claimFits(typedName: string, name: string): boolean {
     (nameKey(typedName).includes(' ') && isShorterName(typedName, name))
   );
 }
+
+/** As a key, and without a title. */
+export function firstNameOf(name: string): string {
+  const untitled = nameKey(name).replace(/^(mr|mrs|ms|dr|shri|sri|smt|श्री|श्रीमती) /, '');
+  return untitled.split(' ')[0] ?? '';
+}
+
+/** "Mr Ram Rao", "R. Rao" and "Ram" may be one person. "Sita Rao" is another. */
+export function startAlike(a: string, b: string): boolean {
+  const [one, other] = [firstNameOf(a), firstNameOf(b)];
+  return one.startsWith(other) || other.startsWith(one);
+}

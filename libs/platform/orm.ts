@@ -39,6 +39,7 @@ import { Turns } from './migrations/0018-turns.js';
 import { Shifts } from './migrations/0019-shifts.js';
 import { Custody } from './migrations/0020-custody.js';
 import { Sightings } from './migrations/0021-sightings.js';
+import { Bars } from './migrations/0022-bars.js';
 import { Musters } from './migrations/0024-musters.js';
 import { Gate } from './migrations/0023-gate.js';
 
@@ -65,6 +66,7 @@ export const MIGRATIONS = [
   { name: '0020-custody', class: Custody },
   { name: '0021-sightings', class: Sightings },
   { name: '0023-gate', class: Gate },
+  { name: '0022-bars', class: Bars },
   { name: '0024-musters', class: Musters },
 ];
 export const MIGRATION_LOCK = 1;

@@ -30,6 +30,7 @@ import { performanceRules } from './performance.js';
 import { backupRules } from './backups.js';
 import { musterRules } from './musters.js';
 import { privacyRules } from './privacy.js';
+import { barRules } from './bars.js';
 import { sightingRules } from './sightings.js';
 import { reportRules } from './reports.js';
 import { custodyRules } from './custody.js';
@@ -70,6 +71,7 @@ export const RULES: Record<string, Rule> = {
   'POST /reply-links/answer': open(),
   ...sightingRules,
   ...gateRules,
+  ...barRules,
   ...musterRules,
   'GET /account': ownAccount(),
   'GET /notifications': membersOwn(),

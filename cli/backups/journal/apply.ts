@@ -13,6 +13,8 @@ import { reapplyRejections } from '#core/school/settings/upkeep';
 import { recordErasures } from '../../../api/src/operations/privacy/erase/erase-pupil.js';
 import { deleteSchoolAndStaff } from '#core/school/settings/delete-school';
 import { reapplyRemovedCollectors } from '#core/school/custody/upkeep';
+import { enforceBars } from '#core/app/enforce-bars';
+import { reapplyBars } from '#core/school/bars/upkeep';
 import { eraseRecords } from '../../../api/src/operations/privacy/erase/erase-records.js';
 import { applyToAccounts } from './apply-to-accounts.js';
 import { applyToStaff } from './apply-to-staff.js';
@@ -27,6 +29,7 @@ export async function applyJournal(tx: Tx): Promise<{ entries: number; notes: st
   await tx.query(`select set_config('haazir.applying_journal', 'on', true)`, []);
   // In this order, since a contact follows an account only while the two are linked.
   await families.reapplyEndedLinks(tx);
+  for (const studentId of await reapplyBars(tx)) await enforceBars(tx, studentId, null);
   await applyToAccounts(tx);
   await families.reapplyContactDetails(tx);
   await families.reapplyPupilContacts(tx);

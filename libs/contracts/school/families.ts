@@ -28,6 +28,11 @@ const child = z.object({
 });
 export type Child = z.output<typeof child>;
 
+const caution = z
+  .enum(['barred', 'has-bar', 'custody-note'])
+  .describe('`barred`: the parent is barred from this pupil. `has-bar`: somebody else is');
+export type Caution = z.output<typeof caution>;
+
 const guardianLink = z.object({
   id,
   status: z.enum(['pending', 'active']),
@@ -44,7 +49,7 @@ const guardianLink = z.object({
     .array(
       pupil
         .pick({ id: true, name: true, admissionNo: true, rollNo: true })
-        .extend({ guardians: z.array(guardian) }),
+        .extend({ guardians: z.array(guardian), caution: caution.nullable() }),
     )
     .describe('While pending: the pupils whom the typed name fits'),
 });
@@ -57,18 +62,17 @@ const contact = guardian.extend({
   kind: contactKind,
   language: language.nullable().describe("Null follows the school's `contactLanguage`"),
   linked: z.boolean().describe('A parent account sees this pupil through it'),
+  barred: z.boolean().describe('From this pupil'),
   siblings: z.array(z.string()).describe('Other pupils who share it, and whom an edit affects'),
 });
 export type ContactView = z.output<typeof contact>;
 const contacts = z.object({ items: z.array(contact) });
 
 /** Ten digits, or the number of a guardian abroad with its country code. */
-const contactPhone = clearable(
-  z
-    .string(MESSAGES.phoneDigits)
-    .trim()
-    .regex(/^(\d{10}|\+(?!91)[1-9]\d{6,14})$/, MESSAGES.phoneDigits),
-);
+export const contactNumber = z
+  .string(MESSAGES.phoneDigits)
+  .trim()
+  .regex(/^(\d{10}|\+(?!91)[1-9]\d{6,14})$/, MESSAGES.phoneDigits);
 
 const contactList = z.array(
   z
@@ -77,8 +81,9 @@ const contactList = z.array(
       kind: contactKind.default('guardian'),
       language: language.nullish(),
       name: clearable(line(100)),
-      phone: contactPhone,
+      phone: clearable(contactNumber),
       email: clearable(email(MESSAGES.validEmail)),
+      barred: z.boolean().optional().describe('From this pupil. Left out, it stays as it is'),
     })
     .refine(({ name, phone, email }) => name ?? phone ?? email, {
       path: ['name'],

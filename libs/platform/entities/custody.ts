@@ -38,6 +38,8 @@ export const Bar = defineEntity({
     contactId: p.uuid().nullable(),
     name: p.text(),
     relation: p.text().nullable(),
+    addresses: p.array(),
+    accountIds: p.array().defaultRaw(`'{}'`),
     createdAt: p.datetime(),
   },
 });

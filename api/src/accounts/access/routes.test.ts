@@ -10,11 +10,19 @@ import { RULES } from '#testing/route-rules/rules';
 import { createSchool, newEmail } from '#testing/school';
 import { useApp } from '#testing/use-app';
 import { Bar, Photo } from '#platform/entities/custody';
+import { Photo } from '#platform/entities/custody';
+import { addBarredParent } from '#testing/bars';
 import { AccessGuard, audienceOf } from '../../http/access.guard.js';
 
 const app = useApp({ env: { PUSH_EXTRA_ORIGIN: 'http://127.0.0.1:1' } });
 const TODAY = '2026-07-22';
 const GUARDED = Object.keys(RULES).filter((key) => RULES[key].outsiders !== 'public');
+
+/** Each outsider, and whose statuses they are held to. */
+const CALLERS = [
+  ...PEOPLE.map((each) => [each, each]),
+  ['barred parent', "another family's parent"],
+];
 
 let victim, secrets, outsiders, insiders;
 
@@ -30,6 +38,7 @@ beforeAll(async () => {
     pupil.id,
     pending.linkId,
   ]);
+  const barred = await addBarredParent(app, school, pupil);
   const colleague = await school.addStaff('teacher');
   await new Client(app).signIn({ email: parent.email, userType: 'parent' });
   const made = async (who, path, body) => (await who.must('POST', path, body)).id;
@@ -50,6 +59,7 @@ beforeAll(async () => {
     guardian: pupil.contactId,
     passes: await made(parent, `/students/${pupil.id}/passes`, pass),
     students: pupil.id,
+    liftable: await made(head, `/students/${pupil.id}/bars`, { name: 'Yusuf Qureshi' }),
     classmate: classmate.id,
     sightings: sighting.id,
     issues: (await parent.issuesOf(pupil))[0].id,
@@ -113,6 +123,7 @@ beforeAll(async () => {
     await other.addStaff('office'),
     other.head,
     await signedInAdmin(app),
+    barred,
   ];
   insiders = {
     parent,
@@ -180,7 +191,8 @@ test.each(GUARDED)('%s gives outsiders nothing', async (key) => {
   );
   for (const [i, who] of outsiders.entries()) {
     const { status, body } = await call(who, key);
-    expect([PEOPLE[i], status]).toEqual([PEOPLE[i], RULES[key].outsiders[i]]);
+    const [person, like] = CALLERS[i];
+    expect([person, status]).toEqual([person, RULES[key].outsiders[PEOPLE.indexOf(like)]]);
     if (status === 200 && key.includes(' /admin/')) continue;
     const isNamed = RULES[key].namesPupils && PEOPLE[i] === "another class's teacher";
     expect(secrets.filter((secret) => JSON.stringify(body).includes(secret))).toEqual(
@@ -191,8 +203,8 @@ test.each(GUARDED)('%s gives outsiders nothing', async (key) => {
 });
 
 test('filters and bodies that name the victim get outsiders no further', async () => {
-  const [, pending, neighbour, teacher, , stranger] = outsiders;
-  for (const who of [pending, neighbour, teacher, stranger]) {
+  const [, pending, neighbour, teacher, , stranger, , barred] = outsiders;
+  for (const who of [pending, neighbour, barred, teacher, stranger]) {
     expect((await who.must('GET', `/issues?studentId=${victim.students}`)).items).toEqual([]);
   }
   for (const who of [teacher, stranger]) {

@@ -5,6 +5,7 @@ import { createSchool } from '#testing/school';
 import { listen } from '#testing/socket';
 import { useApp } from '#testing/use-app';
 import { eventually } from '#testing/wait';
+import { addSecondParent, setBarred } from '#testing/bars';
 
 const app = useApp();
 let school, family, open;
@@ -118,6 +119,19 @@ test('an approved parent starts to hear, and one whose link is ended stops, on t
   const heard = await heardBeforeNow(newcomer, family.parent.id);
   expect([...new Set(heard.issues.map((issue) => issue.studentName))]).toEqual(['Bela Sen']);
   expect(former.issues()).toEqual([]);
+});
+
+test('a parent who is barred stops hearing of that child on the same socket, and is not told', async () => {
+  const father = await addSecondParent(app, school, family.pupil);
+  const dashboard = await connect(father);
+  await setBarred(school.head, family.pupil, father, true);
+  await eventually(() => expect(dashboard.stale()).toContain('*'));
+  await app.settled();
+  const before = (await heardBeforeNow(dashboard, father.id)).stale.length;
+
+  await goMissing();
+  const { issues, alerts, stale } = await heardBeforeNow(dashboard, father.id);
+  expect([issues, alerts.map(({ text }) => text), stale.slice(before)]).toEqual([[], ['End'], []]);
 });
 
 test('signing out ends the socket', async () => {

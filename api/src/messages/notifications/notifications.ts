@@ -2,11 +2,15 @@ import type { InferEntity } from '@mikro-orm/postgresql';
 import type { PageQuery } from '#contracts/fields';
 import type { Alert } from '#contracts/messages/notifications';
 import type { Reply } from '#contracts/routes';
-import { Notification } from '#platform/entities/messages';
+import type { Notification } from '#platform/entities/messages';
 import type { Sql } from '#platform/sql';
+import { IS_BARRED_NEWS } from '#core/messages/delivery/barred-readers';
 import { schoolsOf } from '../../http/access.policy.js';
 import type { Caller } from '../../http/caller.js';
 import { latestFirst, mapPage, readPage } from '../../http/paging.js';
+
+const OWN = `notification n
+  where account_id = $1 and ($2::uuid[] is null or school_id = any($2)) and not ${IS_BARRED_NEWS}` as const;
 
 /** Only what the caller was sent, and a member of staff who has changed schools leaves the old behind. */
 export async function listNotifications(
@@ -14,19 +18,20 @@ export async function listNotifications(
   caller: Caller,
   query: PageQuery,
 ): Promise<Reply<'GET /notifications'>> {
-  const own = { accountId: caller.accountId, ...(caller.role && { schoolId: schoolsOf(caller) }) };
+  const own = [caller.accountId, caller.role ? schoolsOf(caller) : null] as const;
   const page = await readPage(
     sql,
     query,
-    `select *,
-       jsonb_build_array(${latestFirst('created_at')}, id) as sort_key
-     from notification
-     where account_id = $1 and ($2::uuid[] is null or school_id = any($2))`,
-    [own.accountId, own.schoolId],
+    `select *, jsonb_build_array(${latestFirst('created_at')}, id) as sort_key from ${OWN}`,
+    own,
+  );
+  const [count] = await sql.query(
+    `select count(*)::int as unread from ${OWN} and read_at is null`,
+    own,
   );
   return {
     ...mapPage(page, (row) => ({ ...alertOf(row), read: Boolean(row.readAt) })),
-    unread: await sql.em.count(Notification, { ...own, readAt: null }),
+    unread: count?.unread ?? 0,
   };
 }
 

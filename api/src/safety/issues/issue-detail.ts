@@ -25,9 +25,9 @@ export async function readIssueDetail(
   const guardians = await sql.query(
     // A parent whose own number differs from the school's record is listed with each.
     `select r.name, number.phone, r.address as email, kind = 'emergency' as emergency
-     from reachable_contact r join contact c on c.id = r.contact_id,
-       lateral (select coalesce(c.phone, r.phone) as phone union select coalesce(r.own_phone, r.phone)) number
-     where student_id = $1 and $2 order by emergency, position, number.phone is distinct from c.phone`,
+     from reachable_contact r,
+       lateral (select coalesce(r.roster_phone, r.phone) as phone union select coalesce(r.own_phone, r.phone)) number
+     where student_id = $1 and $2 order by emergency, position, number.phone is distinct from r.roster_phone`,
     [studentId, reader === 'school'],
   );
   const custody = (await readCustody(sql, [studentId])).get(studentId);

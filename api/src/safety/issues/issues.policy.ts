@@ -6,8 +6,10 @@ import type { Issue } from '#platform/entities/issues';
 import type { Sql } from '#platform/sql';
 import { sideOfSpeaker } from '#core/safety/issues/answer-issue';
 import type { Speaker } from '#core/safety/issues/answer-search';
+import { mayMean } from '#domain/school/bars';
+import { readBars } from '#core/school/bars/read-bars';
 import type { Caller } from '../../http/caller.js';
-import { fieldProblem } from '../../http/problem.js';
+import { fieldProblem, notFound } from '../../http/problem.js';
 
 /** Callers speak for their own side. Staff may also take down what a named guardian said by phone. */
 export async function findSpeaker(
@@ -26,7 +28,15 @@ export async function findSpeaker(
        and case when $3::text is null then a.id = $2 else lower($3) in (lower(r.name), lower(a.name)) end`,
     [studentId, accountId, saidBy],
   );
+  // Barred since the request was let in.
+  if (!saidBy && !found[0]) throw notFound('Issue');
   if (!saidBy) return { by: name, accountId, voice: { ...found[0], accountId, name } };
+  if (!found[0] && (await readBars(sql, [studentId])).some((bar) => mayMean(saidBy, bar))) {
+    const why = t(
+      "may be an adult who is barred from this pupil. Tell the office, or give another caller's full name.",
+    );
+    throw fieldProblem('forbidden', 'saidBy', why);
+  }
   const named = found.map((each) => ({ ...each, name: saidBy }));
   // Of two guardians with one name, it must not be taken for the one who raised the alarm.
   const other = named.find((each) => !alarms.some((alarm) => isSamePerson(alarm, each)));

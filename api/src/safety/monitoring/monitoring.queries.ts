@@ -116,7 +116,8 @@ function readUnreachable(
        where class_id = any($1) and ${enrolledOn('enrolment', '$2')}
          and student_id not in (
            select student_id from student_contact
-           where school_id = $6 and kind = 'guardian' and removed_at is null and (contact_id in (
+           where school_id = $6 and kind = 'guardian' and removed_at is null
+             and student_id not in (select student_id from bar where school_id = $6) and (contact_id in (
              select id from contact where school_id = $6 and email is not null)) is true)
        offset 0) e
      join student on student.id = e.student_id

@@ -5,8 +5,9 @@ import type { Tx } from '#platform/sql';
 import { changeProfile } from '#core/accounts/identity/account';
 import { clearTyped } from '#core/school/account-changes/clear-typed';
 import { addPendingLink } from '../families/claims.js';
-import { activateLink, isLinked } from '../families/link-status.js';
+import { activateLink, isLinked, tellOfLink } from '../families/link-status.js';
 import { pupilByAddress } from '../families/settle-link.js';
+import { lockCaution } from '../bars/link-checks.js';
 
 /**
  * The owner of an unproven address has chosen a new password, so whoever brought that address to the
@@ -17,7 +18,7 @@ export async function takeOver(tx: Tx, account: Account): Promise<void> {
   for (const claim of await clearTyped(tx, account)) await linkIfOnRoster(tx, account, claim);
 }
 
-/** If the school itself lists the owner as that child's guardian, the link needs no approval. */
+/** If the school itself lists the owner as that child's guardian, the link is made again. */
 async function linkIfOnRoster(tx: Tx, parent: Account, claim: GuardianLink): Promise<void> {
   const pupil = await pupilByAddress(tx, { link: claim, parent });
   if (!pupil || (await isLinked(tx, parent.id, pupil.id))) return;
@@ -29,5 +30,7 @@ async function linkIfOnRoster(tx: Tx, parent: Account, claim: GuardianLink): Pro
   changeProfile(parent, { name: listed?.name ?? parent.name });
   const request = { schoolId, typedClassId, typedName: pupil.name };
   const link = await addPendingLink(tx, parent.id, request);
-  await activateLink(tx, { link, parent }, pupil);
+  if (await lockCaution(tx, parent, pupil.id))
+    await tellOfLink(tx, { link, parent }, 'link-requested', 'office');
+  else await activateLink(tx, { link, parent }, pupil);
 }

@@ -4,7 +4,7 @@ import type { Sql } from '#platform/sql';
 import { enrolledDuring } from '#core/school/roster/enrolment-sql';
 import { BY_ROLL_NUMBER, GUARDIANS_OF_STUDENT } from '../roster/roster-sql.js';
 
-type Candidate = GuardianLinkView['candidates'][number];
+type Candidate = Omit<GuardianLinkView['candidates'][number], 'caution'>;
 
 /** The pupils of a class, now or soon, whom a typed name fits. */
 export async function findCandidates(

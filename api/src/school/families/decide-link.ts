@@ -9,6 +9,7 @@ import type { StaffCaller } from '../../http/caller.js';
 import { fieldProblem, notFound, Problem } from '../../http/problem.js';
 import { findCandidates } from './candidates.js';
 import { activateLink, type Claim, closeLink, isLinked, tellOfLink } from './link-status.js';
+import { lockCaution } from '../bars/link-checks.js';
 
 type Decider = Pick<StaffCaller, 'accountId' | 'schoolId'>;
 
@@ -38,6 +39,14 @@ export async function approveLink(
     throw new Problem(
       'duplicate',
       t('{{name}} is already linked to {{pupil}}', { name: parent.name, pupil: pupil.name }),
+    );
+  }
+  if ((await lockCaution(tx, parent, pupil.id)) === 'barred') {
+    throw new Problem(
+      'barred',
+      t('This account has the name, number or email of an adult who is barred from {{pupil}}', {
+        pupil: pupil.name,
+      }),
     );
   }
   link.decidedBy = caller.accountId;

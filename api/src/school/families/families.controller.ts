@@ -11,7 +11,6 @@ import { findPupil } from '../access/find-pupil.js';
 import { addChild, checkClaim } from './claims.js';
 import { approveLink, removeLink } from './decide-link.js';
 import { listChildren, listLinks, listUnlinked, readContacts } from './families.queries.js';
-import { saveContacts } from './save-contacts.js';
 
 @Controller()
 export class FamiliesController {
@@ -64,17 +63,6 @@ export class FamiliesController {
     @Input() { caller, id }: StaffInput<'GET /students/:id/contacts'>,
   ): Promise<Reply<'GET /students/:id/contacts'>> {
     await findPupil(this.platform.db, caller, id);
-    return { items: await readContacts(this.platform.db, id) };
-  }
-
-  @Route('PUT /students/:id/contacts', 'head or office')
-  async save(
-    @Input() { caller, id, body }: StaffInput<'PUT /students/:id/contacts'>,
-  ): Promise<Reply<'PUT /students/:id/contacts'>> {
-    await this.platform.db.transaction(async (tx) => {
-      await findPupil(tx, caller, id);
-      await saveContacts(tx, caller, id, body.contacts);
-    });
     return { items: await readContacts(this.platform.db, id) };
   }
 

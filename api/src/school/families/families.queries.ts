@@ -11,6 +11,7 @@ import type { Sql } from '#platform/sql';
 import { comingEnrolment, currentEnrolment } from '#core/school/roster/enrolment-sql';
 import { USES_GATE } from '#core/school/settings/gate-sql';
 import { earliestFirst, latestFirst, readPage } from '../../http/paging.js';
+import { cautionFor } from '../bars/link-checks.js';
 import { GUARDIANS_OF_STUDENT } from '../roster/roster-sql.js';
 import { readSchoolDay } from '../settings/find-school.js';
 import { findCandidates } from './candidates.js';
@@ -42,7 +43,7 @@ export async function listLinks(
     `select l.id, l.status, l.student_id, l.created_at, class.id as class_id, grade, section,
       coalesce(student.name, l.typed_name) as child_name,
       json_build_object('name', a.name, 'email', a.email, 'phone', a.phone) as parent,
-      a.unproven is null as email_proven,
+      a.id as account_id, a.unproven,
        jsonb_build_array(l.status = 'active', ${latestFirst('l.created_at')}, l.id) as sort_key
      from guardian_link l
       join account a on a.id = l.account_id and a.email_confirmed_at is not null
@@ -53,10 +54,15 @@ export async function listLinks(
     [schoolId, query.status, today],
   );
   const items: GuardianLinkView[] = [];
-  for (const { classId, createdAt, ...link } of page.items) {
-    const candidates =
+  for (const { classId, createdAt, accountId, unproven, ...link } of page.items) {
+    const pupils =
       link.status === 'pending' ? await findCandidates(sql, classId, link.childName) : [];
-    items.push({ ...link, requestedAt: createdAt.toISOString(), candidates });
+    const parent = { ...link.parent, id: accountId, unproven };
+    const candidates = [];
+    for (const pupil of pupils)
+      candidates.push({ ...pupil, caution: await cautionFor(sql, parent, pupil.id) });
+    const requestedAt = createdAt.toISOString();
+    items.push({ ...link, emailProven: !unproven, requestedAt, candidates });
   }
   return { ...page, items };
 }
@@ -67,6 +73,7 @@ export function readContacts(sql: Sql, studentId: string): Promise<ContactView[]
        exists (
          select from guardian_link l
          where l.student_id = $1 and l.contact_id = c.id and l.status = 'active') as linked,
+       exists (select from bar where (bar.student_id, bar.contact_id) = ($1, c.id)) as barred,
        array(
          select student.name from student_contact other join student on student.id = other.student_id
          where other.contact_id = c.id and other.student_id <> $1 and other.removed_at is null) as siblings

@@ -7,6 +7,8 @@ import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { contactsOf, type Recipient, staffFor } from '#core/messages/delivery/recipients';
 import { sendNotice } from '#core/messages/delivery/send-notice';
+import { cautionFor } from '../bars/link-checks.js';
+import { findCandidates } from './candidates.js';
 import { contactForLink } from './linked-contact.js';
 
 export interface Claim {
@@ -41,11 +43,18 @@ export async function isLinked({ em }: Tx, accountId: string, studentId: string)
   return (await em.count(GuardianLink, { accountId, studentId, status: 'active' })) > 0;
 }
 
-/** Ends an active link or declines a request, and tells the parent. */
+/** Ends an active link or declines a request, and tells the parent unless they are barred. */
 export async function closeLink(tx: Tx, claim: Claim, decidedBy: string): Promise<void> {
   const status = claim.link.status === 'active' ? 'ended' : 'declined';
   Object.assign(claim.link, { status, decidedAt: tx.now, decidedBy });
-  await tellOfLink(tx, claim, `link-${status}`, 'parent');
+  const isSilent = status === 'declined' && (await asksInVain(tx, claim));
+  await tellOfLink(tx, claim, `link-${status}`, isSilent ? [] : 'parent');
+}
+
+async function asksInVain(tx: Tx, { link, parent }: Claim): Promise<boolean> {
+  for (const { id } of await findCandidates(tx, link.typedClassId, link.typedName))
+    if ((await cautionFor(tx, parent, id)) === 'barred') return true;
+  return false;
 }
 
 /** Give `pupil`, the name on the roster, only if the recipients are allowed to know it. */

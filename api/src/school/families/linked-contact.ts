@@ -5,6 +5,7 @@ import { Contact, type GuardianLink, StudentContact } from '#platform/entities/r
 import type { Tx } from '#platform/sql';
 import { moveIssueDeliveries } from '#core/messages/delivery/amend-deliveries';
 import { moveReplyTokens } from '#core/messages/tokens/mint-token';
+import { readBars } from '#core/school/bars/read-bars';
 
 /**
  * Alerts go to contacts, so each link needs one, which has the account's email and no other account.
@@ -25,7 +26,8 @@ export async function contactForLink(
     { studentId },
     { orderBy: { position: 'asc' }, lockMode: LockMode.PESSIMISTIC_WRITE },
   );
-  const contacts = await contactsIn(tx, ties);
+  const barred = (await readBars(tx, [studentId])).map(({ contactId }) => contactId);
+  const contacts = (await contactsIn(tx, ties)).filter(({ id }) => !barred.includes(id));
   const tieOf = (contact?: Contact): StudentContact | undefined =>
     ties.find(({ contactId }) => contactId === contact?.id);
 

@@ -13,6 +13,8 @@ import {
 } from '#core/school/invitations/void-invitations';
 import type { StaffCaller } from '../../http/caller.js';
 import { fieldProblem } from '../../http/problem.js';
+import { barListedContacts, settleBars } from '../bars/contact-bars.js';
+import { readContacts } from './families.queries.js';
 import { closeLink } from './link-status.js';
 import { linkWaitingParents } from './settle-link.js';
 
@@ -33,6 +35,8 @@ export async function saveContacts(
     throw fieldProblem('invalid-input', 'contacts', why);
   }
   const kept = new Map<string, ContactInput>();
+  const before = await readContacts(tx, studentId);
+  await barListedContacts(tx, { schoolId, studentId }, before, inputs);
 
   for (const [index, input] of inputs.entries()) {
     const field = `contacts.${index}.id`;
@@ -49,6 +53,8 @@ export async function saveContacts(
     if (tie) Object.assign(tie, place);
     else await em.insert(StudentContact, { schoolId, studentId, contactId, ...place });
   }
+
+  await settleBars(tx, { schoolId, studentId }, before, kept);
 
   for (const tie of ties.filter(({ contactId }) => kept.get(contactId)?.kind !== 'guardian')) {
     const contact = await em.findOneOrFail(Contact, tie.contactId);

@@ -10,25 +10,24 @@ import { spendInvitation } from '../invitations/invitation.js';
 import { findCandidates } from './candidates.js';
 import { activateLink, type Claim, isLinked, tellOfLink } from './link-status.js';
 import { contactsIn, contactsThatAreTheirs } from './linked-contact.js';
+import { lockCaution } from '../bars/link-checks.js';
 
 type Pupil = Pick<Student, 'id' | 'name'>;
 
 /**
  * Decides the request of a parent whose address is confirmed. It becomes active if it came with an
  * invitation, or if the address is proven and exactly one pupil of that name has a guardian with
- * that address. Otherwise the office is asked, unless `isAsked` says that it has been.
+ * that address. Otherwise, and always for a pupil with a bar or a custody note, the office is asked,
+ * unless `isAsked` says that it has been.
  */
 export async function settleLink(tx: Tx, claim: Claim, isAsked = false): Promise<void> {
   const { parent } = claim;
   const pupil = (await pupilByInvitation(tx, claim)) ?? (await pupilByAddress(tx, claim));
-  if (!pupil) {
-    if (!isAsked) await tellOfLink(tx, claim, 'link-requested', 'office');
-    return;
-  }
-  if (await isLinked(tx, parent.id, pupil.id)) {
+  if (pupil && (await isLinked(tx, parent.id, pupil.id))) {
     throw new Problem('duplicate', t('You are already linked to {{name}}', { name: pupil.name }));
   }
-  await activateLink(tx, claim, pupil);
+  if (pupil && !(await lockCaution(tx, parent, pupil.id))) await activateLink(tx, claim, pupil);
+  else if (!isAsked) await tellOfLink(tx, claim, 'link-requested', 'office');
 }
 
 /** For when a roster or an account has changed: links the waiting parents whom the roster now lists. */
@@ -58,6 +57,7 @@ export async function linkWaitingParents(
       await em.nativeDelete(GuardianLink, id);
       continue;
     }
+    if (await lockCaution(tx, parent, pupil.id)) continue;
     await activateLink(tx, { link, parent }, pupil);
     await tellOfLink(tx, { link, parent }, 'link-approved', 'parent', pupil.name);
   }

@@ -1,4 +1,4 @@
-import { nameKey } from '#domain/names';
+import { nameKey, startAlike } from '#domain/names';
 import { tidyCell } from '../../files/table/tidy-cell.js';
 import { withoutZeros } from '../../files/values/text.js';
 
@@ -33,17 +33,6 @@ export function isSamePerson(a: Person, b: Person): boolean {
   if (a.phone !== b.phone || a.email !== b.email) return false;
   if (!a.name || !b.name) return a.name === b.name || Boolean(a.phone && a.email);
   return Boolean(a.phone && a.email) && startAlike(a.name, b.name);
-}
-
-/** "Mr Ram Rao", "R. Rao" and "Ram" may be one person. "Sita Rao" is another. */
-function startAlike(a: string, b: string): boolean {
-  const [one = '', other = ''] = [a, b].map(
-    (name) =>
-      nameKey(name)
-        .replace(/^(mr|mrs|ms|dr|shri|sri|smt|श्री|श्रीमती) /, '')
-        .split(' ')[0],
-  );
-  return one.startsWith(other) || other.startsWith(one);
 }
 
 /** A list in capitals, or one whose zeros a spreadsheet dropped, is no correction. */

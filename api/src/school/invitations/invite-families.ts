@@ -108,11 +108,8 @@ async function readFamilies(tx: Tx, caller: StaffCaller, { classId, studentId }:
             select from invitation i
             where i.student_id = student.id and i.email = g.email and i.created_at > $5::timestamptz - interval '1 day'))), '[]')
         from (
-          select distinct c.email from student_contact sc join contact c on c.id = sc.contact_id
-          where sc.student_id = student.id and sc.kind = 'guardian' and sc.removed_at is null and c.email is not null
-            and not exists (
-              select from guardian_link l
-              where l.student_id = student.id and l.contact_id = c.id and l.status = 'active')) g) as unlinked
+          select distinct address as email from reachable_contact r
+          where r.student_id = student.id and kind = 'guardian' and address is not null and account_id is null) g) as unlinked
      from student
      join ${comingEnrolment('$4::date')} e on true
      join class on class.id = e.class_id

@@ -60,6 +60,23 @@ export async function withdrawNoteMarks(
   await removeMarks(tx, studentId, 'parent', days, { action: 'withdrawn', by });
 }
 
+/** Takes back the family's "absent" from today on, where it is the word of one of those accounts. */
+export async function withdrawAbsences(
+  tx: Tx,
+  studentId: string,
+  accountIds: string[],
+  today: string,
+  by: string | null,
+): Promise<void> {
+  const days = await tx.query(
+    `select date from mark
+     where student_id = $1 and marked_by = any($2) and date >= $3 and side = 'parent' and status = 'absent'
+     order by date for update`,
+    [studentId, accountIds, today],
+  );
+  await removeMarks(tx, studentId, 'parent', days, { action: 'withdrawn', by });
+}
+
 /**
  * Moves the family's mark for today to the history, if it is that guardian's word alone, so that their
  * note takes its place. Another guardian's word stands, except a "holiday", which agrees with it.

@@ -4,6 +4,7 @@ import type { Delivery } from '#platform/entities/messages';
 import { Closure } from '#platform/entities/schools';
 import type { Sql } from '#platform/sql';
 import { stoppedMailings } from '#core/messages/choices/unsubscriptions';
+import { withoutBarred } from '#core/messages/delivery/barred-readers';
 
 const LATE_AFTER_MS = 10_000;
 
@@ -16,7 +17,9 @@ export async function currentNotice(
   delivery: Delivery,
   address: string,
 ): Promise<Notice | null> {
-  const { content: notice, channel, failures, createdAt } = delivery;
+  const { channel, failures, createdAt } = delivery;
+  const notice = await withoutBarred(sql, delivery);
+  if (!notice) return null;
   const isLate = failures > 0 || sql.now.getTime() - createdAt.getTime() > LATE_AFTER_MS;
   if (isLate && (await isOvertaken(sql, delivery))) return null;
   const mailing = channel === 'mail' && mailingOf(notice);
