@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { FURTHER } from '#domain/school/contacts';
-import { day, grade, line } from '../fields.js';
+import { day, grade, id, line } from '../fields.js';
 import { answers, dryRun, importCounts, mappingTo } from '../imports.js';
 
 const furtherFields = (n: (typeof FURTHER)[number]) =>
@@ -49,6 +49,9 @@ export const ROSTER_FIELDS = [
   'email',
   'emergencyName',
   'emergencyPhone',
+  'medicalNote',
+  'custodyNote',
+  'shift',
   ...FURTHER.flatMap(furtherFields),
 ] as const;
 export type RosterField = (typeof ROSTER_FIELDS)[number];
@@ -91,6 +94,15 @@ const importPreview = z.object({
   unreachable: z
     .array(pupilInFile)
     .describe('Pupils with no guardian whom mail, or SMS if it is on, reaches'),
+  notes: z
+    .array(
+      pupilInFile.extend({
+        studentId: id.describe("In a dry run, a new pupil's is not the one that they will get"),
+        medicalNote: z.string().nullable(),
+        custodyNote: z.string().nullable(),
+      }),
+    )
+    .describe('Pupils with a new or changed note, and that note. An import bars nobody'),
   unreachableFamilies: z.number().describe('The same, counting siblings once'),
 });
 export type ImportPreview = z.output<typeof importPreview>;

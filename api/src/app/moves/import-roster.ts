@@ -3,6 +3,8 @@ import type { Parsed } from '#contracts/routes';
 import type { Database } from '#platform/database';
 import { announce } from '#platform/outbox/enqueue';
 import { carryHistory } from '#core/app/carry-history';
+import { saveNotes } from '#core/school/custody/save-notes';
+import { moveClasses } from '#core/school/shifts/move-classes';
 import type { StaffCaller } from '../../http/caller.js';
 import { linkWaitingParents } from '../../school/families/settle-link.js';
 import { fieldProblem } from '../../http/problem.js';
@@ -63,6 +65,14 @@ export async function importRoster(
     if (!fields.dryRun && result.created + result.updated > 0) {
       await carryHistory(tx, await savePlannedPupils(tx, schoolId, plan, newClasses, today));
       await saveContacts(tx, caller, plan);
+      const changedNotes = [...plan.notes].map(([{ pupil }, own]) => ({
+        studentId: pupil.id,
+        ...own,
+      }));
+      // Before anyone is linked, since a custody note makes every link a request.
+      await saveNotes(tx, schoolId, changedNotes);
+      for (const [shiftId, moving] of Map.groupBy(plan.shifts.keys(), (id) => plan.shifts.get(id)))
+        await moveClasses(tx, schoolId, moving, shiftId ?? null);
       await linkWaitingParents(tx, { schoolId });
       announce(tx, schoolId, { stale: [{ key: 'roster' }] });
     }

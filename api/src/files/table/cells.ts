@@ -13,6 +13,14 @@ function columnFor<Field extends string>(
   return table.columns.find((column) => column.field === field);
 }
 
+interface RepeatedCell {
+  header: string;
+  text: string;
+  /** No other column stands for its field. */
+  isOnly: boolean;
+  warn: (message: string) => void;
+}
+
 /** One row's cells by what they mean. Whatever is wrong is noted with its row and column. */
 export class Cells<Field extends string> implements Place {
   readonly sheet: string | null;
@@ -35,6 +43,18 @@ export class Cells<Field extends string> implements Place {
   text(field: Field): string {
     const text = this.source.cells[columnFor(this.table, field)?.index ?? -1] ?? '';
     return isBlank(text) ? '' : text;
+  }
+
+  /** For a field that several columns may stand for: the cells that say something. */
+  each(field: Field): RepeatedCell[] {
+    const columns = this.table.columns.filter((column) => column.field === field);
+    return columns.flatMap(({ index, header }) => {
+      const cell = this.source.cells[index] ?? '';
+      if (isBlank(cell)) return [];
+      const warn = (message: string): void => this.notes.warn(this, header, message);
+      const text = this.read(cell, String, warn);
+      return text ? [{ header, text, isOnly: columns.length === 1, warn }] : [];
+    });
   }
 
   /** A bad value is an error. */

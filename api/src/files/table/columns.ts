@@ -4,6 +4,8 @@ import { columnLetters, type Row } from './sheet.js';
 export interface Layout<Field extends string> {
   /** What each header of a row stands for, if anything. */
   recognise(headers: string[]): (Field | null)[];
+  /** The fields that several columns may stand for. */
+  repeats?: readonly Field[];
   /** Names, for a person, a column that is needed and is not among these. */
   lacks(fields: Set<Field>, columns: Column<Field>[]): string | null;
   /** Whether a line between the rows says something of those below it, such as "Class 5 A". */
@@ -42,6 +44,7 @@ export function columnsOf<Field extends string>(
     return { index, header, choice: chosen.get(headerKey(header)) };
   });
   const taken = new Set(named.map(({ choice }) => choice));
+  for (const field of layout.repeats ?? []) taken.delete(field);
   const guesses = layout.recognise(
     named.map(({ index, choice }) => (choice === undefined ? (headers[index] ?? '') : '')),
   );

@@ -5,6 +5,7 @@ import type { Layout } from '../../files/table/columns.js';
 import { classInTitle } from './class-names.js';
 import { headerForms } from '../../files/values/headers.js';
 import { shareOutAddresses } from './contact-columns.js';
+import { NOTE_FIELDS } from './read-notes.js';
 
 const NO = '(no|num|number|id|code|संख्या|सं|नंबर|नम्बर|नं|क्रमांक|क्र)';
 const PUPIL =
@@ -29,6 +30,19 @@ const WHOSE: Record<(typeof ROLES)[number], string> = {
     '(local)?(guardians?|parents?|अभिभावक|संरक्षक|पालक|पालकांच[ाे]|मातापिता|fathermother){1,2}1?',
   guardian2: `(guardian|parent|अभिभावक)${NTH}`,
 };
+/** Words that stand around a note's subject, as in "Any known allergies (please specify)". */
+const AROUND =
+  '(any|known|other|special|major|past|if|yes|no|yn|please|specify|details?|notes?|remarks?|comments?|info|information|status|type|alerts?|issues?|concerns?|कोई|यदि|हो|संबंधी|सम्बन्धी|विवरण|टिप्पणी|जानकारी|माहिती)';
+const noteOn = (subjects: string, further: string): string =>
+  `${PUPIL}?${AROUND}{0,3}(${subjects})(${subjects}|${further}|${AROUND}){0,6}\\d?`;
+const MEDICAL = noteOn(
+  'medical|health|(food|drug)?allerg(y|ies|ic|ens?)|medications?|medicines?|(chronic)?(illness(es)?|ailments?|diseases?)|चिकित्सा|चिकित्सीय|मेडिकल|स्वास्थ्य|एलर्जी|बीमारी|रोग|दवा|वैद्यकीय|आरोग्य|आजार',
+  'conditions?|history|problems?|needs|to|स्थिति|समस्या|इतिहास',
+);
+const CUSTODY = noteOn(
+  '(legal|child)?custody|(court|restraining|protection)orders?|(donot|dont|notto|never)(be)?(released?|hand(ed)?over)|(pickup|collection|release)restrictions?|not(allowed|authori[sz]ed|permitted)to(pickup|collect)|barred|अभिरक्षा|कस्टडी|ताबा|(न्यायालय|अदालत|अदालती|कोर्ट)(आदेश|ऑर्डर)|(किसे|इन्हें)(न|नहीं)सौंपें',
+  'arrangements?|restrictions?|orders?|with|to|child|persons?|adults?',
+);
 const ANYONES = `(${Object.values(WHOSE).join('|')})?`;
 
 /** Matched against a header's letters and digits. Of two columns for one field, the earlier entry wins. */
@@ -76,6 +90,9 @@ const SPELLINGS: [RosterField, string][] = [
   ['state', `${HOME}(state|राज्य)`],
   // A bare "PIN" may be a password.
   ['pinCode', `${HOME}((pin|postal|post|zip)code|पिनकोड)`],
+  ['medicalNote', MEDICAL],
+  ['custodyNote', CUSTODY],
+  ['shift', '(school|class)?(shift|पाली|शिफ्ट)(name|नाम)?'],
   ...ROLES.flatMap((role): [RosterField, string][] => [
     [`${role}Name`, `${WHOSE[role]}(${NAME})?|${NAME}${WHOSE[role]}`],
     [`${role}Phone`, `${WHOSE[role]}${PHONE}|${PHONE}${WHOSE[role]}`],
@@ -187,6 +204,7 @@ function recognise(headers: string[]): (RosterField | null)[] {
 
 export const ROSTER_LAYOUT: Layout<RosterField> = {
   recognise,
+  repeats: NOTE_FIELDS,
   lacks: (fields) => (fields.has('name') || fields.has('firstName') ? null : t("the pupil's name")),
   isHeading: (text) => !/^\d+\.?$/.test(text) && classInTitle(text) !== null,
 };

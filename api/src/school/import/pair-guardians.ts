@@ -2,6 +2,7 @@ import { t } from '#domain/language';
 import { CHANNELS, differ, isSamePerson, type Person, sameName } from './person.js';
 import type { Entry } from './plan.js';
 import type { Tie } from './stored-roster.js';
+import { keepsOutBarred } from './keep-out-barred.js';
 
 /** A guardian in a row, and which of the pupil's contacts they are, if any. */
 export interface Claim {
@@ -78,12 +79,13 @@ export function pairGuardians(entry: Entry): Claim[] {
 
   const removed = pupil.ties.filter((tie) => tie.removed).map(({ contact }) => contact);
   return claims.filter(({ person, tie }) => {
+    if (keepsOutBarred(entry, person, tie)) return false;
     // Nor may a removed address come back under another name.
-    const barred =
+    const isRemoved =
       person.email !== null &&
       person.email !== tie?.contact.email &&
       removed.some(({ email }) => email === person.email);
-    if (!tie?.removed && !barred) return true;
+    if (!tie?.removed && !isRemoved) return true;
     const who = (tie?.removed ? person.name : null) ?? person.email ?? person.phone ?? '';
     warnOfRemoved(entry, who);
     if (!tie || tie.removed) return false;

@@ -30,6 +30,9 @@ export function joinParentRows(rows: PupilRow[]): PupilRow[] {
     if (!first.address) [first.address, first.hasStreet] = [row.address, row.hasStreet];
     first.guardians = eachOnce(row.cells, [...first.guardians, ...row.guardians]);
     first.emergency.push(...row.emergency);
+    first.medicalNote.push(...row.medicalNote);
+    first.custodyNote.push(...row.custodyNote);
+    first.shift ??= row.shift;
     return false;
   });
 }

@@ -6,6 +6,7 @@ import { CHANNELS, merged, type Person, sameName } from './person.js';
 import type { Entry, Plan } from './plan.js';
 import { settleClaims } from './settle-claims.js';
 import { type Contact, listed, type Pupil, type Tie } from './stored-roster.js';
+import { keepsOutBarred } from './keep-out-barred.js';
 
 const LABELS = { name: t('Name'), phone: t('Phone'), email: t('Email') } as const;
 const DETAILS = ['name', ...CHANNELS] as const;
@@ -73,7 +74,7 @@ class ContactPlanner {
   attachEmergency(entry: Entry, person: Person): void {
     const { row, pupil } = entry;
     const holders = pupil.ties.filter(({ contact }) => contact.phone === person.phone);
-    if (holders.some(({ removed }) => !removed)) return;
+    if (holders.some(({ removed }) => !removed) || keepsOutBarred(entry, person, null)) return;
     const named = pupil.ties.filter(({ contact }) => sameName(contact.name, person.name));
     if ([...holders, ...named].some(({ removed }) => removed)) {
       warnOfRemoved(entry, person.name ?? person.phone ?? '');

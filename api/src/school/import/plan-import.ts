@@ -14,6 +14,8 @@ import { planKnownPupil, planNewPupil } from './plan-pupil.js';
 import { Plan } from './plan.js';
 import type { PupilRow } from './pupil-row.js';
 import type { Pupil, Roster } from './stored-roster.js';
+import { planNotes } from './plan-notes.js';
+import { planShifts } from './plan-shifts.js';
 
 /** Works out what the rows mean for the roster, or throws what is wrong with them. */
 export function planImport(
@@ -40,6 +42,8 @@ export function planImport(
   notes.throwIfErrors();
   planContacts(plan, roster.contacts);
   checkContactCounts(plan);
+  planNotes(plan);
+  planShifts(plan, roster.shifts, notes);
   notes.throwIfErrors();
   warnOfPromotion(plan, days, notes);
   if (days.joinedOn) warnOfLaterJoiners(plan, days.joinedOn, notes);

@@ -37,6 +37,9 @@ export function planNewPupil(
     enrolment,
     present: null,
     ties: [],
+    bars: [],
+    medicalNote: null,
+    custodyNote: null,
   };
   plan.students.add(pupil);
   plan.enrolments.set(enrolment, id);

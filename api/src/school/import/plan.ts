@@ -34,5 +34,9 @@ export class Plan {
   readonly endedLinks: { studentId: string; contactId: string }[] = [];
   /** An invitation mailed to one of these must no longer open the pupil's record. */
   readonly formerEmails: { studentId: string; email: string }[] = [];
+  /** The notes that change, as they will be. */
+  readonly notes = new Map<Entry, { medicalNote?: string; custodyNote?: string }>();
+  /** The new shift of each class that changes it, by their ids. */
+  readonly shifts = new Map<string, string>();
   readonly addressChanges: AddressChange[] = [];
 }

@@ -28,12 +28,27 @@ export function describeImport(outcome: Outcome, notes: Notes, smsIsOn: boolean)
   );
   const families = new Set(unreachable.map(({ pupil }) => guardiansOf(pupil)[0] ?? pupil));
 
+  const noted = [...plan.notes].map(([entry, { medicalNote = null, custodyNote = null }]) => ({
+    ...inFile(entry),
+    studentId: entry.pupil.id,
+    medicalNote,
+    custodyNote,
+  }));
+
   // What alters who is where, or who hears, is a warning too: not every client shows the preview.
   const warnOf = ({ length }: unknown[], what: string): void => {
     if (length > 0) notes.warn(null, null, `${what}: ${length}`);
   };
   warnOf(plan.moves, t('Pupils who move to another class'));
   warnOf(plan.endedLinks, t('Parents who lose access to a pupil because their email changes'));
+  warnOf(
+    noted.filter(({ custodyNote }) => custodyNote),
+    t('Pupils with a custody note to read, which bars nobody by itself'),
+  );
+  warnOf(
+    noted.filter(({ medicalNote }) => medicalNote),
+    t('Pupils with a new or changed medical note'),
+  );
   warnOf(missing, t('Pupils of these classes who are not in the file, and stay on the roster'));
 
   return {
@@ -52,14 +67,16 @@ export function describeImport(outcome: Outcome, notes: Notes, smsIsOn: boolean)
         .sort((a, b) => a.className.localeCompare(b.className) || a.name.localeCompare(b.name)),
       unreachable: unreachable.map(inFile),
       unreachableFamilies: families.size,
+      notes: noted,
     },
   };
 }
 
-function guardiansOf({ ties }: Pupil): Pupil['ties'][number]['contact'][] {
+function guardiansOf({ ties, bars }: Pupil): Pupil['ties'][number]['contact'][] {
   return ties
     .filter(({ kind, removed }) => kind === 'guardian' && !removed)
-    .map(({ contact }) => contact);
+    .map(({ contact }) => contact)
+    .filter(({ id }) => !bars.some(({ contactId }) => contactId === id));
 }
 
 function inFile({ row, pupil }: Entry): ImportPreview['unreachable'][number] {

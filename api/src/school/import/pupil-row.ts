@@ -1,10 +1,11 @@
 import type { RosterField } from '#contracts/school/roster-import';
 import type { Cells } from '../../files/table/cells.js';
+import type { NoteField, NotePart } from './read-notes.js';
 import type { Person } from './person.js';
 import type { PartialClass } from './read-class.js';
 
 /** A pupil as the file has them. Null is "the file does not say". */
-export interface PupilRow extends PartialClass {
+export interface PupilRow extends PartialClass, Record<NoteField, NotePart[]> {
   cells: Cells<RosterField>;
   name: string;
   admissionNo: string | null;
@@ -17,4 +18,5 @@ export interface PupilRow extends PartialClass {
   hasStreet: boolean;
   guardians: Person[];
   emergency: Person[];
+  shift: string | null;
 }

@@ -6,7 +6,7 @@ import { checkColumns } from '../../files/table/check-columns.js';
 import { dateReader, type DateReader, type SchoolTime } from '../../files/table/date-column.js';
 import type { Table } from '../../files/table/find-tables.js';
 import { Fault, isBlank, type Reading } from '../../files/values/reading.js';
-import { readIdentifier, readName } from '../../files/values/text.js';
+import { readIdentifier, readName, readText } from '../../files/values/text.js';
 import { checkColumnsPastLimit } from './contact-limit.js';
 import { joinParentRows } from './parent-rows.js';
 import type { PupilRow } from './pupil-row.js';
@@ -14,8 +14,11 @@ import { readAddress } from './read-address.js';
 import { type PartialClass, readClassOf, TitledClasses } from './read-class.js';
 import { readEmergencyContacts, readGuardians } from './read-guardians.js';
 import { skipsLeaver } from './read-leaving.js';
+import { NOTE_FIELDS, readNotes } from './read-notes.js';
 
 const ESSENTIAL: RosterField[] = ['admissionNo', 'pen', 'name', 'firstName', 'class', 'section'];
+/** A printed form has these filled in on lines that hold no pupil. */
+const ON_SPARE_LINES: RosterField[] = ['rollNo', 'shift', ...NOTE_FIELDS];
 const FOOTER =
   /^(principal|head ?(master|mistress)|class teacher|sign(ature)?|(prepared|checked|printed|generated) (by|on)|page \d|note|boys|girls|end of|हस्ताक्षर|प्रधानाचार्य)(?![\p{L}\p{M}])|:/iu;
 
@@ -43,7 +46,8 @@ export function readPupils(
   const titles = new TitledClasses();
   const pupils: PupilRow[] = [];
   for (const table of tables) {
-    checkColumns(table, ESSENTIAL, notes);
+    const single = table.columns.filter(({ field }) => !NOTE_FIELDS.some((each) => each === field));
+    checkColumns({ ...table, columns: single }, ESSENTIAL, notes);
     checkColumnsPastLimit(table, notes);
     const titled = titles.next(table);
     for (const row of table.rows) {
@@ -63,6 +67,8 @@ export function readPupils(
         ...readAddress(cells),
         guardians: readGuardians(cells),
         emergency: readEmergencyContacts(cells),
+        ...readNotes(cells),
+        shift: cells.lenient('shift', (text) => readText(text, 100)),
       });
     }
   }
@@ -75,7 +81,9 @@ function isPupil(cells: Cells<RosterField>, all: string[]): boolean {
   const filled = all.filter((cell) => !isBlank(cell));
   const [first = ''] = filled;
   const isCount = (cell: string): boolean => /^\d{1,5}\.?$/.test(cell);
-  const stated = ROSTER_FIELDS.filter((field) => field !== 'rollNo' && cells.text(field));
+  const stated = ROSTER_FIELDS.filter(
+    (field) => !ON_SPARE_LINES.includes(field) && cells.text(field),
+  );
   if (stated.length === 0 && filled.every(isCount)) return false;
 
   const isFooter = FOOTER.test(first) && filled.every((cell) => FOOTER.test(cell) || isCount(cell));

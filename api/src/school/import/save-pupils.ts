@@ -21,7 +21,9 @@ export async function savePlannedPupils(
   await lockClasses(tx, disturbed);
 
   await addClasses(tx, schoolId, newClasses);
-  const pupils = [...plan.students].map(({ enrolment, present, ties, ...pupil }) => pupil);
+  const pupils = [...plan.students].map(
+    ({ enrolment, present, ties, bars, medicalNote, custodyNote, ...pupil }) => pupil,
+  );
   await savePupils(tx, schoolId, pupils);
   await endEnrolments(tx, schoolId, plan.endedEnrolments);
   const enrolments = [...plan.enrolments].map(([{ schoolClass, ...enrolment }, studentId]) => ({

@@ -2,12 +2,21 @@ import type { ListedPupil } from '#contracts/school/roster-import';
 import { className } from '#domain/grades';
 import type { SchoolClass } from '#platform/entities/schools';
 import type { Sql } from '#platform/sql';
+import type { BarredAdult } from '#domain/school/bars';
 import { enrolmentOn } from '../access/find-pupil.js';
 import type { Person } from './person.js';
 
 const PAGE = 2000;
 
 export type StoredClass = Pick<SchoolClass, 'id' | 'grade' | 'section'>;
+
+export interface StoredShift {
+  id: string;
+  name: string;
+  isFirst: boolean;
+  /** The first shift lists none, and has all that no other does. */
+  classIds: string[];
+}
 
 export interface Contact extends Person {
   id: string;
@@ -48,11 +57,15 @@ export interface Pupil {
   /** The one before the latest. */
   previous?: Enrolment;
   ties: Tie[];
+  bars: (BarredAdult & { contactId: string | null })[];
+  medicalNote: string | null;
+  custodyNote: string | null;
 }
 
 /** A school's roster in memory. Planning an import changes it as saving will change the database. */
 export interface Roster {
   classes: StoredClass[];
+  shifts: StoredShift[];
   pupils: Pupil[];
   contacts: Contact[];
 }
@@ -70,6 +83,12 @@ export async function loadRoster(sql: Sql, schoolId: string, today: string): Pro
   const classes = await sql.query('select id, grade, section from class where school_id = $1', [
     schoolId,
   ]);
+  const shifts = await sql.query(
+    `select id, name, bell_time is null as is_first,
+       array(select id from class where school_id = $1 and shift_id = shift.id) as class_ids
+     from shift where school_id = $1 order by bell_time nulls first, name`,
+    [schoolId],
+  );
   const contacts = new Map<string, Contact>();
   const pupils: Pupil[] = [];
   let page: PupilRecord[] = [];
@@ -97,12 +116,14 @@ export async function loadRoster(sql: Sql, schoolId: string, today: string): Pro
       pupils.push(pupil);
     }
   } while (page.length === PAGE);
-  return { classes, pupils, contacts: [...contacts.values()] };
+  return { classes, shifts, pupils, contacts: [...contacts.values()] };
 }
 
 function readPupilsAfter(sql: Sql, schoolId: string, after?: string): Promise<PupilRecord[]> {
   return sql.query(
-    `select s.id, s.name, admission_no, pen, date_of_birth, address,
+    `select s.id, s.name, admission_no, pen, date_of_birth, address, medical_note, custody_note,
+       (select coalesce(json_agg(json_build_object('name', name, 'addresses', addresses, 'contactId', contact_id)), '[]')
+        from bar where bar.student_id = s.id) as bars,
        (select coalesce(json_agg(json_build_object(
             'id', e.id, 'rollNo', roll_no, 'firstDay', first_day, 'lastDay', last_day,
             'schoolClass', json_build_object('id', class.id, 'grade', grade, 'section', section)
@@ -119,6 +140,7 @@ function readPupilsAfter(sql: Sql, schoolId: string, after?: string): Promise<Pu
      from (
        select * from student where school_id = $1 and ($2::uuid is null or id > $2)
        order by id limit $3) s
+     left join pupil_safety on pupil_safety.student_id = s.id
      order by s.id`,
     [schoolId, after, PAGE],
   );

@@ -6,17 +6,19 @@ import type { StaffCaller } from '../../http/caller.js';
 import { listStudents } from './roster.queries.js';
 import { readSchoolDay } from '../settings/find-school.js';
 import type { Column, Listing } from '../../files/download.js';
+import { runsSchool } from '../../http/access.policy.js';
+import { LINE_MARK } from '../import/read-notes.js';
 
 /** One page that holds any school. */
 const EVERYONE = 1_000_000;
 
-/** Only a pupil who joined after the academic year began, on $2, has `joined_on`. */
+/** Only a pupil who joined after the academic year began, on $2, has `joined_on`. Notes need $3. */
 const DETAILS = `select id, pen, address,
     (select min(first_day) from enrolment where student_id = student.id
-     having min(first_day) > $2) as joined_on
-  from student where id = any($1)`;
+     having min(first_day) > $2) as joined_on, medical_note, custody_note
+  from student left join pupil_safety on student_id = id and $3 where id = any($1)`;
 
-type Pupil = StudentView & Partial<Row<typeof DETAILS>>;
+type Pupil = StudentView & Partial<Row<typeof DETAILS>> & { shift?: string };
 
 /** The headers are ones that the import recognises. */
 const COLUMNS: Column<Pupil>[] = [
@@ -29,6 +31,16 @@ const COLUMNS: Column<Pupil>[] = [
   { header: 'Date of Birth', width: 13, isDate: true, value: (pupil) => pupil.dateOfBirth },
   { header: 'Joined On', width: 13, isDate: true, value: (pupil) => pupil.joinedOn },
   { header: 'Address', width: 36, value: (pupil) => pupil.address },
+];
+
+const inOneLine = (note?: string | null): string | undefined =>
+  note?.replaceAll(/\s*\n\s*/g, LINE_MARK);
+
+/** Each is left out if no pupil has a value in it. */
+const SPARSE: Column<Pupil>[] = [
+  { header: 'Shift', width: 12, value: (pupil) => pupil.shift },
+  { header: 'Medical Note', width: 40, value: (pupil) => inOneLine(pupil.medicalNote) },
+  { header: 'Custody Note', width: 40, value: (pupil) => inOneLine(pupil.custodyNote) },
 ];
 
 function guardianColumns(index: number): Column<Pupil>[] {
@@ -49,8 +61,22 @@ export async function listRoster(
   const { items } = await listStudents(sql, caller, { classId, left: false, limit: EVERYONE });
   const { school, today } = await readSchoolDay(sql, caller.schoolId);
   const year = (await readYears(sql, school)).spanOn(today);
-  const details = await sql.query(DETAILS, [items.map(({ id }) => id), year.from]);
+  const details = await sql.query(DETAILS, [
+    items.map(({ id }) => id),
+    year.from,
+    runsSchool(caller, caller.schoolId),
+  ]);
+  const shifts = await sql.query(
+    'select class_id, name from class_shift c join shift on shift.id = shift_id where c.school_id = $1',
+    [caller.schoolId],
+  );
+  const shiftOf = new Map(shifts.map((each) => [each.classId, each.name]));
   const byId = new Map(details.map((each) => [each.id, each]));
+  const pupils = items.map((pupil) => ({
+    ...pupil,
+    ...byId.get(pupil.id),
+    shift: shiftOf.get(pupil.classId),
+  }));
   const guardianCount = items.reduce((most, { guardians }) => Math.max(most, guardians.length), 2);
   return {
     name: `roster ${classId && items[0] ? className(items[0]) : ''} ${today}`,
@@ -58,7 +84,8 @@ export async function listRoster(
     columns: [
       ...COLUMNS,
       ...Array.from({ length: guardianCount }, (_, index) => guardianColumns(index)).flat(),
+      ...SPARSE.filter(({ value }) => pupils.some((pupil) => value(pupil))),
     ],
-    items: items.map((pupil) => ({ ...pupil, ...byId.get(pupil.id) })),
+    items: pupils,
   };
 }

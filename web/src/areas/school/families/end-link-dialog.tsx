@@ -17,7 +17,9 @@ export function EndLinkDialog({
     link.status === 'pending'
       ? {
           title: t("Decline {{name}}'s request?", { name: parent.name }),
-          effect: t('They will be told, and will see nothing about {{childName}}.', { childName }),
+          effect: link.candidates.some(({ caution }) => caution === 'barred')
+            ? t('They are barred, so they will not be told.')
+            : t('They will be told, and will see nothing about {{childName}}.', { childName }),
           action: t('Decline request'),
           done: t('Request declined'),
         }

@@ -1,6 +1,6 @@
 import { Check } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import type { GuardianLinkView } from '#contracts/school/families';
+import type { Caution, GuardianLinkView } from '#contracts/school/families';
 import { className } from '#domain/grades';
 import { t } from '#domain/language';
 import { Avatar } from '../../../components/avatar';
@@ -9,6 +9,18 @@ import { Notice } from '../../../components/notice';
 import { api } from '../../../lib/api';
 import { useAction } from '../../../lib/mutations';
 import { rich } from '../../../lib/rich';
+
+const CAUTIONS: Record<Caution, string> = {
+  barred: t(
+    'Barred: this account has the name, number or email of an adult who is barred from this pupil. It cannot be approved.',
+  ),
+  'has-bar': t(
+    "An adult is barred from this pupil, and may ask under another name. Check the pupil's page, and ring the guardian on record.",
+  ),
+  'custody-note': t(
+    "This pupil has a custody note. Read it on the pupil's page before you approve.",
+  ),
+};
 
 export function RequestCard({
   link,
@@ -20,6 +32,7 @@ export function RequestCard({
   const { id, parent, candidates } = link;
   const [picked, setPicked] = useState<string>();
   const studentId = candidates.length === 1 ? candidates[0]?.id : picked;
+  const caution = candidates.find((pupil) => pupil.id === studentId)?.caution;
   const approve = useAction(
     ['links'],
     () => api('POST /guardian-links/:id/approve', { params: { id }, body: { studentId } }),
@@ -91,6 +104,9 @@ export function RequestCard({
           </label>
         ))}
       </fieldset>
+      {caution && (
+        <Notice tone={caution === 'barred' ? 'danger' : 'warn'}>{CAUTIONS[caution]}</Notice>
+      )}
       <p className="text-sm leading-snug text-muted">
         {t('Anyone can type a name and a number. If in doubt, ring the guardian on record first.')}
       </p>
@@ -98,7 +114,7 @@ export function RequestCard({
         <Button variant="secondary" disabled={approve.isPending} onClick={onDecline}>
           {t('Decline')}
         </Button>
-        <ActionButton icon={Check} mutation={approve} disabled={!studentId}>
+        <ActionButton icon={Check} mutation={approve} disabled={!studentId || caution === 'barred'}>
           {t('Approve')}
         </ActionButton>
       </div>

@@ -36,6 +36,8 @@ interface Props {
   options?: ReactNode;
   /** Where to go once it is saved. */
   next: ReactNode;
+  /** What is left to do once it is saved. */
+  toDo?: ReactNode;
   /** The details of the preview. */
   children?: ReactNode;
 }
@@ -47,6 +49,7 @@ export function ImportForm({
   importing,
   options,
   next,
+  toDo,
   children,
 }: Props): ReactElement {
   const { fileName, columns, result, error, stage, progress } = importing;
@@ -145,6 +148,7 @@ export function ImportForm({
           </Notice>
         </div>
       )}
+      {stage === 'saved' && toDo}
       <div className="flex flex-wrap items-center justify-end gap-2 max-sm:*:w-full">
         <Button variant="quiet" icon={Download} className="mr-auto" onClick={downloadTemplate}>
           {t('Download the template')}

@@ -12,6 +12,7 @@ import { parseDay } from '../../../lib/time';
 import { useDebounced } from '../../../lib/use-debounced';
 import { Fold } from './fold';
 import { ImportForm } from './import-form';
+import { NotedPupils } from './noted-pupils';
 import { ROSTER_KIND } from './roster-kind';
 import { RosterPreview } from './roster-preview';
 import { useImport } from './use-import';
@@ -82,6 +83,7 @@ export function RosterImport({ title }: { title: string }): ReactElement {
         },
       }}
       options={options}
+      toDo={result?.preview && <NotedPupils isSaved notes={result.preview.notes} />}
       next={
         <ButtonLink to={REGISTER_PATH} icon={ClipboardCheck}>
           {t('Take a register')}

@@ -54,6 +54,9 @@ const fields: Record<RosterField, string> = {
   email: t("Family's email"),
   emergencyName: t("Emergency contact's name"),
   emergencyPhone: t("Emergency contact's phone"),
+  medicalNote: t('Medical note'),
+  custodyNote: t('Custody note'),
+  shift: t('Shift'),
   ...furtherFields,
 };
 

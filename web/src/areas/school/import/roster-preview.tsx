@@ -4,6 +4,7 @@ import { plural, t } from '#domain/language';
 import { formatDate } from '../../../lib/dates';
 import { listed } from '../../../lib/words';
 import { rich } from '../../../lib/rich';
+import { NotedPupils } from './noted-pupils';
 import { PreviewList } from './preview-list';
 
 const SHORT_LIST = 10;
@@ -53,6 +54,7 @@ export function RosterPreview({ preview }: { preview: ImportPreview }): ReactEle
           </>
         )}
       </PreviewList>
+      <NotedPupils notes={preview.notes} />
       <PreviewList
         title={[
           plural('{{count}} new pupil', '{{count}} new pupils', created.length),

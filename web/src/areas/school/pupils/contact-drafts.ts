@@ -11,6 +11,7 @@ export interface ContactDraft {
   email: string;
   /** Null follows the school. */
   language: ContactView['language'];
+  barred: boolean;
 }
 
 let lastKey = 0;
@@ -24,6 +25,7 @@ export function draftOf(saved?: ContactView): ContactDraft {
     phone: saved?.phone ?? '',
     email: saved?.email ?? '',
     language: saved?.language ?? null,
+    barred: saved?.barred ?? false,
   };
 }
 
@@ -32,9 +34,19 @@ export function filledIn(drafts: ContactDraft[]): ContactDraft[] {
   return drafts.filter(({ saved, name, phone, email }) => saved ?? (name + phone + email).trim());
 }
 
-export function inputOf({ saved, kind, name, phone, email, language }: ContactDraft): ContactInput {
-  const digits = phone.replace(/[\s()-]/g, '').replace(/^(\+?91|0)(?=\d{10}$)/, '');
-  return { id: saved?.id, kind, name, phone: digits, email, language };
+export function phoneDigits(typed: string): string {
+  return typed.replace(/[\s()-]/g, '').replace(/^(\+?91|0)(?=\d{10}$)/, '');
+}
+
+export function barChanged({ saved, barred }: ContactDraft): boolean {
+  return barred !== (saved?.barred ?? false);
+}
+
+/** An untouched tick is left out, so that it cannot lift a bar that was made meanwhile. */
+export function inputOf(draft: ContactDraft): ContactInput {
+  const { saved, kind, name, phone, email, language } = draft;
+  const barred = barChanged(draft) ? draft.barred : undefined;
+  return { id: saved?.id, kind, name, phone: phoneDigits(phone), email, language, barred };
 }
 
 export function emailChanged({ saved, email }: ContactDraft): boolean {
@@ -45,7 +57,7 @@ export function emailChanged({ saved, email }: ContactDraft): boolean {
 export function losingAccess(stored: ContactView[], drafts: ContactDraft[]): ContactView[] {
   return stored.filter(({ id, linked }) => {
     const draft = drafts.find(({ saved }) => saved?.id === id);
-    return linked && (draft?.kind !== 'guardian' || emailChanged(draft));
+    return linked && !draft?.barred && (draft?.kind !== 'guardian' || emailChanged(draft));
   });
 }
 

@@ -99,6 +99,10 @@ export function ContactFields({ drafts, errors, onChange }: Props): ReactElement
               />
               {t('Emergency contact only, not a guardian')}
             </label>
+            <label className="flex min-h-11 items-center gap-2.5 leading-tight">
+              <Checkbox checked={draft.barred} onChange={(barred) => edit({ barred })} />
+              {t('Barred from this pupil')}
+            </label>
           </fieldset>
         );
       })}

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { Link2 } from 'lucide-react';
+import { Link2, ShieldBan } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { ContactView } from '#contracts/school/families';
 import type { StudentDetail } from '#contracts/school/roster';
@@ -30,7 +30,7 @@ export function ContactsCard({
     queryFn: () => api('GET /students/:id/contacts', { params: { id: pupil.id } }),
     select: ({ items }) => items,
   });
-  const guardians = query.data?.filter(({ kind }) => kind === 'guardian') ?? [];
+  const guardians = query.data?.filter(({ kind, barred }) => kind === 'guardian' && !barred) ?? [];
   const invitable = guardians.some(({ email, linked }) => email && !linked);
   const here = !standingOf(pupil).hasLeft;
   const edit = manages && query.data && (
@@ -71,7 +71,7 @@ export function ContactsCard({
 }
 
 function Contact({ contact, place }: { contact: ContactView; place: number }): ReactElement {
-  const { name, phone, email, kind, linked, siblings } = contact;
+  const { name, phone, email, kind, linked, barred, siblings } = contact;
   return (
     <li className="flex gap-3 py-3 first:pt-0 last:pb-0">
       <span
@@ -85,6 +85,11 @@ function Contact({ contact, place }: { contact: ContactView; place: number }): R
           <p className="flex flex-wrap items-center gap-x-2 font-semibold">
             {name ?? t('No name given')}
             {kind === 'emergency' && <Badge tone="info">{t('Emergency')}</Badge>}
+            {barred && (
+              <Badge tone="danger" icon={ShieldBan}>
+                {t('Barred')}
+              </Badge>
+            )}
             {linked && (
               <Badge tone="good" icon={Link2}>
                 {t('Linked')}
@@ -98,7 +103,7 @@ function Contact({ contact, place }: { contact: ContactView; place: number }): R
             </p>
           )}
         </div>
-        {phone && <CallLink phone={phone}>{phone}</CallLink>}
+        {phone && !barred && <CallLink phone={phone}>{phone}</CallLink>}
       </div>
     </li>
   );

@@ -6,8 +6,10 @@ import { ActionDialog } from '../../../components/action-dialog';
 import { Notice } from '../../../components/notice';
 import { api } from '../../../lib/api';
 import { listed } from '../../../lib/words';
+import { barEffects } from '../bars/bar-effects';
 import { useRosterChange } from '../roster/queries';
 import {
+  barChanged,
   type ContactDraft,
   contactErrors,
   contactFields,
@@ -42,6 +44,12 @@ export function ContactsDialog({ pupil, contacts, onClose }: Props): ReactElemen
   const losing = losingAccess(contacts, drafts).map(
     ({ name, email }) => name ?? email ?? t('A parent'),
   );
+  const namesOf = (barred: boolean): string[] =>
+    filledIn(drafts)
+      .filter((draft) => barChanged(draft) && draft.barred === barred)
+      .map(({ name, email, phone }) => name || email || phone);
+  const [barring, lifting] = [namesOf(true), namesOf(false)];
+  const endsAccess = losing.length + barring.length > 0;
   const siblings = new Set(
     drafts.filter(emailChanged).flatMap(({ saved }) => saved?.siblings ?? []),
   );
@@ -52,8 +60,8 @@ export function ContactsDialog({ pupil, contacts, onClose }: Props): ReactElemen
       description={t(
         'In calling order. Guardians get every alert; emergency contacts hear only when a child stays missing.',
       )}
-      action={losing.length > 0 ? t('Save and end access') : t('Save contacts')}
-      danger={losing.length > 0}
+      action={endsAccess ? t('Save and end access') : t('Save contacts')}
+      danger={endsAccess}
       cancel={t('Cancel')}
       mutation={{ ...save, mutate: () => save.mutate(filledIn(drafts)) }}
       fields={contactFields(save.variables)}
@@ -61,6 +69,16 @@ export function ContactsDialog({ pupil, contacts, onClose }: Props): ReactElemen
       onClose={onClose}
     >
       <ContactFields drafts={drafts} errors={errors} onChange={setDrafts} />
+      {barring.length > 0 && (
+        <Notice tone="warn" title={t('{{names}} will be barred', { names: listed(barring) })}>
+          {barEffects(pupil.name)}
+        </Notice>
+      )}
+      {lifting.length > 0 && (
+        <Notice tone="warn">
+          {t('The bar on {{names}} will be lifted.', { names: listed(lifting) })}
+        </Notice>
+      )}
       {losing.length > 0 && (
         <Notice tone="warn" title={t('{{names}} will lose access', { names: listed(losing) })}>
           {t('They will no longer see {{name}} in Haazir, until they are invited again.', {
