@@ -65,8 +65,8 @@ export const MIGRATIONS = [
   { name: '0019-shifts', class: Shifts },
   { name: '0020-custody', class: Custody },
   { name: '0021-sightings', class: Sightings },
-  { name: '0023-gate', class: Gate },
   { name: '0022-bars', class: Bars },
+  { name: '0023-gate', class: Gate },
   { name: '0024-musters', class: Musters },
 ];
 export const MIGRATION_LOCK = 1;

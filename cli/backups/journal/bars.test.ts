@@ -49,8 +49,8 @@ test('a restore keeps the bars that were made and lifted since the backup', asyn
     const office = await signIn(head, 'school');
     const barsOf = async ({ id }) => (await office.must('GET', `/students/${id}/bars`)).items;
     expect(await barsOf(pupil)).toMatchObject([
-      { name: 'Mohan Rao', emails: expect.arrayContaining([uncle.email]) },
       { name: 'Vikram Rao', contactId: father.contactId },
+      { name: 'Mohan Rao', emails: expect.arrayContaining([uncle.email]) },
     ]);
     expect(await barsOf(lost)).toMatchObject([{ name: 'Still Barred' }]);
     for (const adult of [father, uncle])

@@ -38,7 +38,7 @@ export const Bar = defineEntity({
     contactId: p.uuid().nullable(),
     name: p.text(),
     relation: p.text().nullable(),
-    addresses: p.array(),
+    addresses: p.array().defaultRaw(`'{}'`),
     accountIds: p.array().defaultRaw(`'{}'`),
     createdAt: p.datetime(),
   },

@@ -31,25 +31,6 @@ create or replace view reachable_contact as
     from bar where bar.student_id = sc.student_id) usable
   where sc.removed_at is null and usable.is_barred is not true;
 
--- A collector who has a barred adult's name or number is left out, whoever approved them.
-create or replace view custody_adult as
-  select sc.student_id, c.id, c.name, null as relation, 'guardian' as standing, sc.position,
-    (select id from photo where contact_id = c.id) as photo_id
-  from student_contact sc join contact c on c.id = sc.contact_id
-  where sc.kind = 'guardian' and sc.removed_at is null
-    and not exists (select from bar where (bar.student_id, bar.contact_id) = (sc.student_id, c.id))
-  union all
-  select student_id, id, name, relation, 'collector', null,
-    (select id from photo where collector_id = collector.id)
-  from collector
-  where approved_at is not null and not exists (
-    select from bar where bar.student_id = collector.student_id
-      and (lower(bar.name) = lower(collector.name) or collector.phone = any(addresses)))
-  union all
-  select student_id, coalesce(contact_id, id), name, relation, 'barred', null,
-    (select id from photo where bar_id = bar.id or contact_id = bar.contact_id order by bar_id limit 1)
-  from bar;
-
 -- A bar's addresses, and those that a contact has now. One that reaches another of the pupil's contacts
 -- is left out, or a barred parent could cut off the other by typing their number into a profile.
 create function addresses_with(bar, contact_id uuid) returns text[] language sql stable as $$

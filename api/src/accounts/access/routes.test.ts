@@ -10,7 +10,7 @@ import { RULES } from '#testing/route-rules/rules';
 import { createSchool, newEmail } from '#testing/school';
 import { useApp } from '#testing/use-app';
 import { Bar, Photo } from '#platform/entities/custody';
-import { Photo } from '#platform/entities/custody';
+
 import { addBarredParent } from '#testing/bars';
 import { AccessGuard, audienceOf } from '../../http/access.guard.js';
 

@@ -125,7 +125,7 @@ describe('messages', () => {
     expect((await heard()).bell).toEqual([]);
     await vouchFor(app, father);
     const download = await father.send('GET', '/account/export');
-    const { 'links.csv': links, ...files } = unzip(download.bytes);
+    const files = unzip(download.bytes);
     expect(JSON.stringify(files)).toContain('Kabir');
     expect(JSON.stringify(files)).not.toMatch(/Asha|\bbar/i);
   });

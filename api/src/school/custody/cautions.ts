@@ -21,8 +21,8 @@ interface Adult {
 export function readBarred(sql: Sql, studentIds: string[]): Promise<Barred[]> {
   return sql.query(
     `select bar.student_id, bar.name, bar.created_at,
-       array_remove(contact.phone || linked.phones, null) as "phones!",
-       coalesce(linked.ids, '{}') as "account_ids!"
+       array_remove(bar.addresses || contact.phone || linked.phones, null) as "phones!",
+       bar.account_ids || linked.ids as "account_ids!"
      from bar left join contact on contact.id = bar.contact_id
      cross join lateral (
        select array_agg(a.id) as ids, array_agg(a.phone) as phones

@@ -132,7 +132,7 @@ describe('a shift column', () => {
     const rows = ['Asha Rao,5 A,Morning', 'Bela Sen,5 A,Evening', ',,Morning'];
     expect(await office.load(file(...rows))).toMatchObject({
       created: 2,
-      warnings: [note(4, null, 'is not a pupil'), note(null, null, 'no shifts')],
+      warnings: [note(null, null, 'no shifts'), note(4, null, 'is not a pupil')],
     });
   });
 

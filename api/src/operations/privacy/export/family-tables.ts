@@ -41,7 +41,9 @@ export const familyTables = (accountId: string, now: Date): Sheet[] => [
     t('Your requests to be linked to a child.'),
     `select school.name as school, typed_name, grade, section, status, l.created_at, decided_at
      from guardian_link l join school on school.id = l.school_id join class on class.id = typed_class_id
-     where account_id = $1 order by l.created_at`,
+     where account_id = $1
+       and not exists (select from bar where bar.student_id = l.student_id and $1 = any(account_ids))
+     order by l.created_at`,
   )(accountId),
   selection(
     'children',
