@@ -173,6 +173,8 @@ test("another class's teacher reports a child missing, and answers on the card",
   expect(await card.getByRole('link', { name: 'Police 112' }).getAttribute('href')).toBe('tel:112');
   expect((await app.mailTo(parent.email, /^Missing/)).text).toContain('The back gate');
 
+  await follow(page, '1 missing');
+  await page.getByRole('heading', { level: 1, name: 'Monitoring' }).waitFor();
   await press(card, 'Kiran Das is here');
   await press(page, 'Yes, Kiran Das is here');
   await expectText(card, 'Accounted for');

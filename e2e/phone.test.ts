@@ -41,7 +41,7 @@ async function phoneOf({ email }, userType: string) {
 async function installed(page: Page) {
   await page.goto(`${line.url}/open`);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await eventually(async () => expect(await keptLists(page)).toBe(3));
+  await eventually(async () => expect(await keptLists(page)).toBe(4));
 }
 
 async function take(page: Page, ...absentees: string[]) {

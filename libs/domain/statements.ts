@@ -109,12 +109,13 @@ export function describeAllClear(name: string, statement: Statement): string {
     : t('{{said}} The family had already done the same.', { said });
 }
 
-/** A guardian's answers are worded differently where the search goes beyond the marks. */
+/** Answers are worded differently where the search goes beyond the marks. */
 export function answerText(name: string, answer: Answer, beyondMarks = false): string {
   if (beyondMarks && answer === 'at-home')
     return t('{{name}} is with me, or with an adult I have just spoken to', { name });
   if (beyondMarks && answer === 'left-for-school')
     return t('I do not know where {{name}} is', { name });
+  if (beyondMarks && answer === 'not-here') return t('{{name}} is still missing', { name });
   if (answer === 'at-home') return t('I know where {{name}} is', { name });
   if (answer === 'not-here') return t('{{name}} is not here after all', { name });
   return answer === 'found'

@@ -54,14 +54,6 @@ export default function Shell(): ReactElement | null {
   useEffect(() => {
     if (settled) void installApp();
   }, [settled]);
-  const staffId = user?.userType === 'school' && user.id;
-  useEffect(() => {
-    if (!settled || !staffId) return;
-    // If it fails, Report missing fetches the list itself.
-    import('../../areas/safety/report/directory')
-      .then(({ keepDirectory }) => keepDirectory(staffId))
-      .catch(() => undefined);
-  }, [settled, staffId]);
   if (!user) return null;
 
   const side = user.userType === 'school' ? 'school' : 'parent';
@@ -100,7 +92,7 @@ export default function Shell(): ReactElement | null {
             <EmailChangeBanner />
             {user.userType === 'school' && (
               <Suspense>
-                <StaffDevice user={user} />
+                <StaffDevice user={user} settled={settled} />
               </Suspense>
             )}
             <CrashBoundary key={pathname}>

@@ -43,7 +43,9 @@ export function Sidebar({ user, onNavigate, onSignOut }: Props): ReactElement {
         <Logo />
         <p className="mt-1 text-sm font-semibold tracking-wide text-marigold">{portal}</p>
       </div>
-      {isSchool && <ReportLink className="shrink-0 lg:hidden" onClick={onNavigate} />}
+      {isSchool && (
+        <ReportLink variant="danger" className="shrink-0 xl:hidden" onClick={onNavigate} />
+      )}
       <nav aria-label={portal} className="flex flex-1 flex-col gap-3">
         {(isSchool ? staffGroups : PARENT_GROUPS).map(({ heading, entries }) => (
           <div key={heading ?? ''}>

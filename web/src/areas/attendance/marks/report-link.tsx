@@ -4,7 +4,7 @@ import { t } from '#domain/language';
 import { ButtonLink } from '../../../components/button';
 import { reportMissingPath } from '../../../lib/paths';
 
-type Props = Pick<ComponentProps<typeof ButtonLink>, 'className' | 'onClick'> & {
+type Props = Pick<ComponentProps<typeof ButtonLink>, 'variant' | 'className' | 'onClick'> & {
   studentId?: string;
 };
 

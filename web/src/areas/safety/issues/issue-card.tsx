@@ -124,7 +124,7 @@ export function IssueCard(props: CardProps & StaffParts): ReactElement {
               </p>
             </div>
           </div>
-          <p className="-mt-1.5 leading-snug">{issue.description}</p>
+          <p className={cx('leading-snug', !photo && '-mt-1.5')}>{issue.description}</p>
           {children}
           {side === 'parent' && !issue.accountedFor && issue.owner && (
             <p className="font-semibold">

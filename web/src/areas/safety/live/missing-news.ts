@@ -25,3 +25,15 @@ export function withdrawMissing(issueId: string): void {
 export function dismissMissing(): void {
   missingNewsStore.set([]);
 }
+
+const JUST_NOW_MS = 10_000;
+let lastReport = { studentId: '', at: 0 };
+
+/** Whoever presses Report missing is taken to the card, which an alarm would only cover. */
+export function noteOwnReport(studentId: string): void {
+  lastReport = { studentId, at: Date.now() };
+}
+
+export function wasJustReported(studentId: string): boolean {
+  return lastReport.studentId === studentId && Date.now() - lastReport.at < JUST_NOW_MS;
+}

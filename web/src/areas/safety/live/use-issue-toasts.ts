@@ -4,23 +4,17 @@ import { isMissing } from '#domain/safety/issue';
 import { isHeldFrom } from '#domain/safety/alarm';
 import { useSession } from '../../../lib/session';
 import { armAlarm, soundAlarm } from './alarm';
-import { dismissMissing, withdrawMissing } from './missing-news';
+import { dismissMissing, wasJustReported, withdrawMissing } from './missing-news';
 import { toastRaised } from './toasts';
 
 const raising = ({ id, since }: IssueView): string => `${id} ${since}`;
-
-/** Whoever pressed Report missing is taken to the card, which an alarm would only cover. */
-const isOwnReport = ({ cause, reporterIds }: IssueView, userId?: string): boolean =>
-  cause === 'reported' && reporterIds[0] === userId;
 
 /**
  * Announces issues raised since the list first loaded, whether a socket or a poll brought them.
  * At the school, a missing child is heard as well.
  */
 export function useIssueToasts(open: IssueView[] | undefined): void {
-  const { user } = useSession();
-  const userId = user?.id;
-  const atSchool = user?.userType === 'school';
+  const atSchool = useSession().user?.userType === 'school';
   useEffect(() => (atSchool ? armAlarm() : undefined), [atSchool]);
 
   // The toast names nobody who has been found, and nobody at all after a sign-out.
@@ -41,9 +35,10 @@ export function useIssueToasts(open: IssueView[] | undefined): void {
     known.current = new Set([...(before ?? []), ...told.map(raising)]);
     if (!before) return;
     const raised = told.filter(
-      (issue) => !issue.accountedFor && !before.has(raising(issue)) && !isOwnReport(issue, userId),
+      (issue) =>
+        !issue.accountedFor && !before.has(raising(issue)) && !wasJustReported(issue.studentId),
     );
     toastRaised(raised, atSchool ? 'school' : 'parent');
     if (atSchool && raised.some(isMissing)) soundAlarm();
-  }, [open, atSchool, userId]);
+  }, [open, atSchool]);
 }

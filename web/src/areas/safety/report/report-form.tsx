@@ -105,7 +105,7 @@ export function ReportForm({ pupil, school, busy, error, onReport }: Props): Rea
         </Notice>
       )}
       <p className="mt-1 leading-snug font-semibold">
-        {t("{{name}}'s family, the class teacher and the office are alerted at once.", { name })}
+        {t("{{name}}'s family and the school's staff are alerted at once.", { name })}
       </p>
       <SteadyButton
         variant="danger"

@@ -4,6 +4,7 @@ import { t } from '#domain/language';
 import { isBatch } from '../../attendance/offline/device';
 import { postSightings } from '../../attendance/offline/post-sightings';
 import { useOwnUnsent } from '../../attendance/offline/unsent';
+import { noteOwnReport } from '../live/missing-news';
 import type { Pupil } from './directory';
 import { type Details, ReportForm } from './report-form';
 import { ReportSent, ReportWaiting } from './report-outcome';
@@ -38,6 +39,7 @@ export function Report({ pupil, school }: Props): ReactElement {
     const now = Date.now();
     setPosting(true);
     setError(null);
+    noteOwnReport(studentId);
     try {
       const posted = await postSightings({
         title: t('Report missing'),

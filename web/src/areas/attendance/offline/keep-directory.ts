@@ -1,0 +1,14 @@
+import { dayIn } from '#domain/days';
+import { api } from '../../../lib/api';
+import { serverNow } from '../../../lib/server-clock';
+import { type Kept, onDevice } from './device';
+import { keep } from './kept';
+
+/** Once a day, so that a child can be reported missing from a corner of the school that has no signal. */
+export async function keepDirectory(userId: string): Promise<void> {
+  const kept = (await onDevice((db) => db.get('kept', [userId, 'directory', '']))) as
+    Kept<'directory'> | undefined;
+  if (kept && kept.date === dayIn(new Date(serverNow()), kept.value.school.timeZone)) return;
+  const value = await api('GET /pupil-directory');
+  await keep(userId, 'directory', '', { date: value.date, value });
+}
