@@ -25,11 +25,11 @@ export function RollGrid({ sheet: { rollCalls, days }, timeZone }: Props): React
           <th scope="col" className="w-px">
             {t('Day')}
           </th>
-          <th scope="col" className="min-w-44 print:min-w-0">
+          <th scope="col" className="min-w-48 print:min-w-0">
             {t('Morning register')}
           </th>
           {rollCalls.map(({ id, name, times }) => (
-            <th key={id} scope="col" className="min-w-44 print:min-w-0">
+            <th key={id} scope="col" className="min-w-48 print:min-w-0">
               {name} <span className="font-normal">{times.map(formatClock).join(' / ')}</span>
             </th>
           ))}

@@ -7,6 +7,7 @@ import { t } from '#domain/language';
 import { Badge } from '../../../components/badge';
 import { CallLink } from '../../../components/call-link';
 import { Section } from '../../../components/page';
+import { cx } from '../../../lib/cx';
 import { registerPath, rollPath } from '../../../lib/paths';
 import { formatMoment, formatTime, useNow } from '../../../lib/time';
 import { listed } from '../../../lib/words';
@@ -68,8 +69,14 @@ interface Props {
 /** The ways in which a missing child could still go unnoticed. */
 export function LooseEnds({ morning, school, onOpen }: Props): ReactElement {
   const now = useNow();
+  const anyRolls = morning.rollsNotTaken.length > 0;
   return (
-    <div className="grid grid-cols-1 items-start gap-3 xl:grid-cols-3">
+    <div
+      className={cx(
+        'grid grid-cols-1 items-start gap-3',
+        anyRolls ? 'xl:grid-cols-2' : 'xl:grid-cols-3',
+      )}
+    >
       <Panel
         title={t('Registers not taken')}
         lead={t('No absence is known until they are')}
@@ -98,7 +105,7 @@ export function LooseEnds({ morning, school, onOpen }: Props): ReactElement {
           </li>
         )}
       </Panel>
-      {morning.rollsNotTaken.length > 0 && (
+      {anyRolls && (
         <Panel
           title={t('Roll calls not taken')}
           lead={t('Nobody has counted these classes')}

@@ -41,14 +41,16 @@ function Calendar({ school, classes }: SchoolAndClasses): ReactElement {
                 school={school}
                 firstShift={shifts.length > 1 ? shifts[0]?.name : undefined}
               />
-              <Loaded query={shiftsQuery} failure={t('Failed to load the shifts')} rows={1}>
-                {() => <ShiftList school={school} classes={classes} shifts={shifts} />}
-              </Loaded>
               <Section card title={t('Holidays and closures')}>
                 <ClosureList school={school} classes={classes} closures={closures} />
               </Section>
             </div>
-            <SchoolMonth school={school} shifts={shifts} closures={closures} />
+            <div className="flex flex-col gap-4 lg:gap-6">
+              <SchoolMonth school={school} shifts={shifts} closures={closures} />
+              <Loaded query={shiftsQuery} failure={t('Failed to load the shifts')} rows={1}>
+                {() => <ShiftList school={school} classes={classes} shifts={shifts} />}
+              </Loaded>
+            </div>
           </div>
         )}
       </Loaded>

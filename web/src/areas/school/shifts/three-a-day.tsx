@@ -45,12 +45,14 @@ export function ThreeADay({ school, shifts }: Props): ReactElement | null {
       }
     >
       {plans.map(({ body: { name, bellTime, rollCalls } }) => (
-        <p key={name}>
-          {shifts.length > 1 && `${name}: `}
-          {[{ name: t('Morning register'), time: bellTime }, ...rollCalls]
-            .map((each) => `${each.name} ${formatClock(each.time)}`)
-            .join(' · ')}
-        </p>
+        <ul key={name} aria-label={name} className="my-1.5">
+          {shifts.length > 1 && <li className="font-semibold">{name}</li>}
+          {[{ name: t('Morning register'), time: bellTime }, ...rollCalls].map((each) => (
+            <li key={each.name}>
+              {each.name}, {formatClock(each.time)}
+            </li>
+          ))}
+        </ul>
       ))}
       <p>{t('You can change the times afterwards.')}</p>
     </Notice>
