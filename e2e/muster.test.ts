@@ -46,7 +46,7 @@ test('two teachers count a drill, one of them with no signal, and the head ends 
   await second.context().setOffline(true);
   await tap(second, 'Dev');
   await tap(second, 'Farid');
-  await second.getByText('Not sent yet').waitFor();
+  await second.getByText('Not sent', { exact: true }).waitFor();
   await tap(second, 'Farid');
   await press(second, 'Undo the tick');
   await expectText(lineOf(second, 'Farid'), 'Unknown');

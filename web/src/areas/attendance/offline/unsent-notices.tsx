@@ -1,9 +1,11 @@
 import { CloudOff } from 'lucide-react';
 import { type ReactElement, useEffect, useSyncExternalStore } from 'react';
+import { useLocation } from 'react-router-dom';
 import { formatDay } from '#domain/days';
 import { t } from '#domain/language';
 import { Notice } from '../../../components/notice';
 import { STATUS_LOOK } from '../../../components/status';
+import { MUSTER_PATH } from '../../../lib/paths';
 import { isBatch, isRegister, type UnsentRegister } from './device';
 import { DifferencesDialog } from './differences-dialog';
 import { RefusedActions } from './refused-actions';
@@ -17,7 +19,15 @@ export function UnsentNotices(): ReactElement {
   const differing = own.filter(isRegister).find((each) => !isOwed(each));
   const posting = useSyncExternalStore(postingStore.subscribe, postingStore.get);
   const owed = own.filter((each) => isOwed(each) && !posting.includes(each.key));
-  const waiting = owed.filter(isBatch).filter(({ outcome }) => !outcome);
+  // A muster's list says so at its foot. A notice above it would move the lines under the finger.
+  const isTicking = useLocation().pathname === MUSTER_PATH;
+  const waiting = owed
+    .filter(isBatch)
+    .filter(
+      ({ outcome, roll, sightings }) =>
+        !outcome &&
+        !(isTicking && !roll && sightings.every(({ kind, byName }) => kind === 'seen' && !byName)),
+    );
   useEffect(() => keepSending(), []);
   // A teacher saves from the foot of a long list, and must not miss that it has not gone.
   // Single ticks leave the list where it is.

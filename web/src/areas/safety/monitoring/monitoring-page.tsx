@@ -68,7 +68,7 @@ export default function MonitoringPage(): ReactElement {
         open.data && (issues.length > 0 || !isDelayed) && <WhoNeedsACall piles={triage(issues)} />
       }
       aside={
-        <div className="flex flex-wrap gap-2 *:flex-auto max-sm:w-full">
+        <div className="flex flex-wrap gap-2 *:flex-auto max-sm:w-full max-sm:*:px-2 max-sm:[&_svg]:hidden">
           <SoundButton />
           <StartMuster />
           <ButtonLink variant="secondary" icon={ListOrdered} to="/school-dashboard/alert-ladder">

@@ -141,7 +141,11 @@ export function TickList({ muster, directory, ownClassIds }: Props): ReactElemen
             t('{{awaited}} to find', { awaited: awaited.length }),
             ...(count('missing') ? [t('{{missing}} missing', { missing: count('missing') })] : []),
           ]}
-          note={t('Tap each child whom you can see')}
+          note={
+            ticks.isAnyWaiting && !online
+              ? t('Tell the head your count')
+              : t('Tap each child whom you can see')
+          }
         >
           {ticks.isAnyWaiting ? (
             online ? (

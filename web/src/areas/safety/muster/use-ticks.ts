@@ -4,7 +4,8 @@ import { t } from '#domain/language';
 import { api } from '../../../lib/api';
 import { toastFailure } from '../../../lib/mutations';
 import { refetchStale } from '../../../lib/query-client';
-import { serverNow } from '../../../lib/server-clock';
+import { byServerClock, serverNow } from '../../../lib/server-clock';
+import { currentUser } from '../../../lib/session';
 import { changeUnsent, isBatch } from '../../attendance/offline/device';
 import { postSightings, useUnsentSightings } from '../../attendance/offline/post-sightings';
 import { reloadUnsent } from '../../attendance/offline/unsent';
@@ -31,6 +32,7 @@ export interface Ticks {
 
 export function useTicks(muster: MusterView | undefined, title: string): Ticks {
   const gathered = useRef<Tick[]>([]);
+  const posting = useRef<Promise<unknown>>(null);
   // A tick stays here from the tap until the queue has answered for it.
   const [shown, setShown] = useState<Tick[]>([]);
   const [openedAt] = useState(serverNow);
@@ -43,7 +45,7 @@ export function useTicks(muster: MusterView | undefined, title: string): Ticks {
   const send = useEffectEvent(() => {
     const ticks = gathered.current.splice(0);
     if (ticks.length === 0) return;
-    void postSightings({
+    posting.current = postSightings({
       title,
       names: Object.fromEntries(ticks.map(({ studentId, name }) => [studentId, name])),
       // Not by name: this list may be too old to show that the child is being searched for.
@@ -65,10 +67,10 @@ export function useTicks(muster: MusterView | undefined, title: string): Ticks {
 
   async function undo({ id, tickIds }: { id: string; tickIds: string[] }): Promise<void> {
     const isGathered = gathered.current.some(({ studentId }) => studentId === id);
-    const waiting = unsent.filter(({ studentId, kind }) => studentId === id && kind === 'seen');
-    const isLeaving = !isGathered && !waiting[0] && shown.some((each) => each.studentId === id);
     gathered.current = gathered.current.filter(({ studentId }) => studentId !== id);
-    if (isLeaving || !(await withdraw(waiting.map((each) => each.id))))
+    const isQueued = !isGathered && [...shown, ...unsent].some(({ studentId }) => studentId === id);
+    if (isQueued) await posting.current;
+    if (isQueued && !(await withdraw(id, since)))
       throw new Error(t('This tick is on its way. Undo it once it has been sent.'));
     setShown((all) => all.filter(({ studentId }) => studentId !== id));
     const body = { reason: t('Ticked by mistake') };
@@ -96,18 +98,21 @@ export function useTicks(muster: MusterView | undefined, title: string): Ticks {
   };
 }
 
-/** Takes sightings out of the queue. False if one may already have left the device. */
-async function withdraw(ids: string[]): Promise<boolean> {
-  if (ids.length === 0) return true;
-  let left = ids.length;
+/** Takes a pupil's ticks out of the queue. False if there was none that had surely not left the device. */
+async function withdraw(id: string, since: number): Promise<boolean> {
+  let taken = 0;
   await changeUnsent((all) =>
     all.flatMap((entry) => {
-      if (!isBatch(entry) || !entry.neverTried || entry.roll) return entry;
-      const sightings = entry.sightings.filter(({ id }) => !ids.includes(id));
-      left -= entry.sightings.length - sightings.length;
+      const isOwn = entry.userId === currentUser()?.id;
+      if (!isOwn || !isBatch(entry) || !entry.neverTried || entry.roll) return entry;
+      const sightings = entry.sightings.filter(
+        ({ studentId, kind, at }) =>
+          !(studentId === id && kind === 'seen' && byServerClock(at) >= since),
+      );
+      taken += entry.sightings.length - sightings.length;
       return sightings.length > 0 ? { ...entry, sightings } : [];
     }),
   );
   await reloadUnsent();
-  return left === 0;
+  return taken > 0;
 }

@@ -26,5 +26,8 @@ export const OUTCOME_LABEL: Record<Outcome, string> = {
 export function formatTaken(from: string, to: string): string {
   const all = Math.max(0, Math.round((Date.parse(to) - Date.parse(from)) / 1000));
   const seconds = String(all % 60).padStart(2, '0');
-  return t('{{minutes}} min {{seconds}} s', { minutes: Math.floor(all / 60), seconds });
+  return t('{{minutes}} min {{seconds}} s', { minutes: Math.floor(all / 60), seconds }).replaceAll(
+    ' ',
+    '\u00A0',
+  );
 }
