@@ -92,13 +92,7 @@ export const gateRoutes = {
   'POST /gate/releases': {
     summary: 'Release a child, if a check would still say so',
     status: 201,
-    body: claim.extend({
-      id: ownId,
-      takenAnyway: z
-        .boolean()
-        .optional()
-        .describe('A barred adult took the child all the same. This opens a search'),
-    }),
+    body: claim.extend({ id: ownId }),
     reply: message,
   },
   'POST /gate/office-releases': {

@@ -53,7 +53,7 @@ create table gate_stop (
 create index on gate_stop (school_id, date);
 create index on gate_stop (student_id);
 
-create index on sighting (school_id, date) where source = 'gate' and kind = 'released';
+create index on sighting (school_id, date) where kind = 'released' and (source = 'gate' or handed_to = 'barred');
 `;
 
 export class Gate extends Migration {

@@ -102,6 +102,34 @@ test("a pending parent, another family's parent, another class's teacher and ano
   expect(heard).toEqual(Array(4).fill({ issues: [], alerts: [], stale: [] }));
 });
 
+test('a guard hears of no mark and no issue but one that they report, and a family hears of no stop', async () => {
+  const guard = await school.addStaff('guard');
+  const [dashboard, home] = [await connect(guard), await connect(family.parent)];
+  await goMissing();
+  expect(await heardBeforeNow(dashboard, guard.id)).toEqual({ issues: [], alerts: [], stale: [] });
+
+  const studentId = family.pupil.id;
+  await guard.must('POST', `/students/${studentId}/missing`, {});
+  const { id: to } = await school.head.must('POST', `/students/${studentId}/bars`, {
+    name: 'Vikram Rao',
+  });
+  await app.settled();
+  const { issues, stale } = await heardBeforeNow(dashboard, guard.id);
+  expect(issues.at(-1)).toMatchObject({
+    studentName: 'Asha Rao',
+    parentStatus: null,
+    schoolStatus: null,
+  });
+  expect(JSON.stringify(issues)).not.toMatch(/present|absent/);
+  expect(stale).toContain('gate');
+
+  const atHome = (await heardBeforeNow(home, family.parent.id)).stale;
+  await guard.must('POST', '/gate/checks', { studentId, to });
+  await app.settled();
+  expect((await heardBeforeNow(dashboard, guard.id)).stale).toEqual([...stale, 'gate']);
+  expect((await heardBeforeNow(home, family.parent.id)).stale).toEqual(atHome);
+});
+
 test('an approved parent starts to hear, and one whose link is ended stops, on the same socket', async () => {
   const ended = family;
   family = await school.addFamily({ link: 'pending', name: 'Bela Sen' });

@@ -29,7 +29,7 @@ export async function readGateDay(sql: Sql, caller: StaffCaller): Promise<GateDa
        case when $3 then s.reason end as reason,
        s.handed_to <> 'barred' and ($3 or coalesce(s.made_by = $4, false)) as "may_void!"
      from sighting s join student on student.id = s.student_id ${IN_CLASS}
-     where s.school_id = $1 and s.date = $2 and s.source = 'gate' and s.kind = 'released'
+     where s.school_id = $1 and s.date = $2 and s.kind = 'released' and (s.source = 'gate' or s.handed_to = 'barred')
        and not exists (select from sighting v where (v.student_id, v.date, v.voids) = (s.student_id, s.date, s.id))
      order by s.observed_at desc limit 100`,
     [schoolId, today, runsSchool(caller, schoolId), accountId],

@@ -19,21 +19,14 @@ import { recordStop } from './record-stop.js';
 export async function releaseAtGate(
   tx: Tx,
   caller: StaffCaller,
-  { id, takenAnyway, ...claim }: Parsed<'POST /gate/releases', 'body'>,
+  { id, ...claim }: Parsed<'POST /gate/releases', 'body'>,
 ): Promise<Problem | null> {
   const visit = await checkVisitor(tx, caller, claim);
   if (await isStored(tx, visit, id)) return null;
   const { verdict } = visit.check;
   if (!verdict) return fieldProblem('invalid-input', 'to', t('is required'));
   await recordStop(tx, caller, visit);
-  if (takenAnyway && verdict.ground !== 'barred')
-    return fieldProblem(
-      'changed-meanwhile',
-      'takenAnyway',
-      t('This adult is not barred. If the child has been taken, report them missing.'),
-    );
-  if (!takenAnyway && verdict.word !== 'release')
-    return new Problem('changed-meanwhile', verdict.text);
+  if (verdict.word !== 'release') return new Problem('changed-meanwhile', verdict.text);
   await release(tx, caller, visit, { id, ...handedTo(visit) });
   return null;
 }
@@ -97,8 +90,7 @@ type Handing = Pick<NewSighting, 'handedTo' | 'toId' | 'toName'>;
 
 function handedTo({ check: { collector } }: Visit): Handing {
   if (!collector) return { handedTo: 'alone' };
-  const { id, name, standing } = collector;
-  return { handedTo: standing === 'barred' ? 'barred' : 'permitted', toId: id, toName: name };
+  return { handedTo: 'permitted', toId: collector.id, toName: collector.name };
 }
 
 async function release(

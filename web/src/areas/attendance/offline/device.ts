@@ -80,6 +80,7 @@ export interface KeptValues {
   classes: ClassView[];
   register: Register;
   directory: Reply<'GET /pupil-directory'>;
+  barred: Reply<'GET /gate/barred'>;
 }
 export type KeptKind = keyof KeptValues;
 

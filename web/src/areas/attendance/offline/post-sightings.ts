@@ -23,7 +23,7 @@ export type Posted =
   | { state: 'refused'; reason: string; studentIds: string[] };
 
 /** A page that is served without HTTPS has no `crypto.randomUUID`. */
-function newId(): string {
+export function newId(): string {
   return '00000000-0000-4000-8000-000000000000'.replace(/0/g, () =>
     ((crypto.getRandomValues(new Uint8Array(1))[0] ?? 0) % 16).toString(16),
   );

@@ -70,7 +70,7 @@ export function PassDialog({ studentId, name, today, collectors, onClose }: Prop
         <TextField label={t('Time')} type="time" required {...bind('time')} />
       </div>
       <OneOf
-        label={t('Who is collecting?')}
+        label={t('Who will collect?')}
         hint={t('Only adults whom the school has on its list.')}
         required
         choices={[{ value: '', label: t('Choose an adult') }, ...collectors.map(choiceOf)]}

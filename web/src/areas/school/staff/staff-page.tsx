@@ -1,8 +1,8 @@
-import { UserPlus } from 'lucide-react';
+import { DoorOpen, UserPlus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { className } from '#domain/grades';
 import { plural, t } from '#domain/language';
-import { Button } from '../../../components/button';
+import { Button, ButtonLink } from '../../../components/button';
 import { Loaded } from '../../../components/loaded';
 import { Notice } from '../../../components/notice';
 import { Page } from '../../../components/page';
@@ -14,6 +14,7 @@ import { InviteDialog } from './invite-dialog';
 import { PendingInvitations } from './pending-invitations';
 import { StaffList } from './staff-list';
 import { Substitutes } from './substitutes';
+import { GATE_PATH } from '../../../lib/paths';
 
 const MOST_NAMED = 6;
 
@@ -58,6 +59,11 @@ function Staff({ school, classes }: SchoolAndClasses): ReactElement {
             <div className="flex min-w-0 flex-col gap-4 lg:gap-6">
               {isHead && <PendingInvitations school={school} classes={classes} />}
               <Substitutes school={school} classes={classes} staff={staff} />
+              {!school.usesGate && (
+                <ButtonLink to={GATE_PATH} variant="quiet" icon={DoorOpen}>
+                  {t('Set up gate passes')}
+                </ButtonLink>
+              )}
             </div>
           </div>
         )}

@@ -1,0 +1,56 @@
+import { LogIn } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { toast } from 'sonner';
+import { t } from '#domain/language';
+import { ActionDialog } from '../../../components/action-dialog';
+import { ActionButton } from '../../../components/button';
+import { DialogButton } from '../../../components/dialog-button';
+import { Failure } from '../../../components/failure';
+import { useRecord } from './use-record';
+import type { Visit } from './use-visit';
+
+export function CameIn({
+  visit: { check, isAnswered },
+  onDone,
+}: {
+  visit: Visit;
+  onDone: () => void;
+}): ReactElement {
+  const { name, away } = check;
+  const record = useRecord(
+    check,
+    { kind: 'seen' },
+    () => toast.success(t('{{name}} is recorded as at school', { name })),
+    onDone,
+  );
+  const label =
+    away === 'gone-home'
+      ? t('{{name}} has come back', { name })
+      : t('{{name}} has come in', { name });
+  if (isAnswered && away !== 'missing')
+    return (
+      <>
+        <Failure error={record.error} />
+        <ActionButton variant="secondary" icon={LogIn} mutation={record}>
+          {label}
+        </ActionButton>
+      </>
+    );
+  return (
+    <DialogButton variant="secondary" icon={LogIn} label={label}>
+      {(close) => (
+        <ActionDialog
+          title={t('Is {{name}} with you now?', { name })}
+          description={
+            isAnswered
+              ? t('This ends the search, and everybody who was alerted gets the all-clear.')
+              : t('If the school is searching for this child, this ends the search.')
+          }
+          action={t('{{name}} is here', { name })}
+          mutation={record}
+          onClose={close}
+        />
+      )}
+    </DialogButton>
+  );
+}
