@@ -443,7 +443,7 @@ describe('a guard', () => {
       await office.must('POST', `/issues/${id}/notes`, { text: 'Rang home' });
       read.push(await guard.must('GET', `/issues/${id}`), await check({ studentId }));
     }
-    // The marks then open the search again, with the guard still among its reporters.
+    // The marks then open the search again.
     await sight(guard, pupil, 'seen');
     app.clock.advance(60);
     await office.correct(pupil, 'absent');

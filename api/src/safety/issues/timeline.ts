@@ -48,7 +48,10 @@ function describeMessage({ content, recipientName }: Delivery): string {
 const SAID_BY_PEOPLE: IssueHappening['type'][] = ['note', 'notice', 'replied'];
 
 /** A guard reads nothing of marks, notes or messages. */
-const FOR_GUARDS: IssueHappening['type'][] = ['raised', 'replied', 'resolved', 'cleared'];
+function isForGuards(event: IssueHappening): boolean {
+  if (event.type === 'raised') return event.kind === 'missing';
+  return ['replied', 'resolved', 'cleared'].includes(event.type);
+}
 
 const inOrder = (entries: IssueDetail['timeline']) =>
   entries.sort((a, b) => a.at.localeCompare(b.at));
@@ -93,7 +96,7 @@ export async function readTimeline(
   if (reader === 'guard')
     return inOrder([
       ...sightings,
-      ...events.filter(({ event }) => FOR_GUARDS.includes(event.type)).map(entryOf),
+      ...events.filter(({ event }) => isForGuards(event)).map(entryOf),
     ]);
 
   const deliveries = await sql.em.find(
