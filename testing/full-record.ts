@@ -7,6 +7,7 @@ import { addHistory } from './history.js';
 import { newEmail, newPhone, type TestSchool } from './school.js';
 import { eventually } from './wait.js';
 import { join, parentForm } from './sign-up.js';
+import { addWholeDay } from './whole-day-record.js';
 
 export const ZUBEIDA = {
   name: 'Zubeida Qureshi',
@@ -82,6 +83,7 @@ export async function addFullRecord(app: App, school: TestSchool) {
   const [issue] = await head.issuesOf(pupil);
   await head.must('POST', `/issues/${issue.id}/notes`, { text: 'Looking in the library' });
   await head.correct(pupil, 'late', first, 'The bus broke down');
+  const wholeDay = await addWholeDay(app, school, pupil, parent);
   const admin = await signedInAdmin(app);
   await admin.must('POST', `/admin/students/${pupil.id}/marks/${earlier}/unlock`, {
     side: 'school',
@@ -126,5 +128,18 @@ export async function addFullRecord(app: App, school: TestSchool) {
   await until(`${next}T09:10`, 'digest');
   await app.settled();
 
-  return { pupil, brother, classmate, parent, stranger, admin, mother, father, aunt, first, next };
+  return {
+    ...wholeDay,
+    pupil,
+    brother,
+    classmate,
+    parent,
+    stranger,
+    admin,
+    mother,
+    father,
+    aunt,
+    first,
+    next,
+  };
 }

@@ -7,6 +7,7 @@ import type { App } from '../app.js';
 import { createSchool, newEmail } from '../school.js';
 import { vouchFor } from '../vouch-for.js';
 import { eventually } from '../wait.js';
+import { addWholeDay } from '../whole-day-record.js';
 
 const DAY_BEFORE = '2026-07-21';
 
@@ -71,6 +72,7 @@ export async function fillTables(app: App) {
     status: 'absent',
   });
   await head.correct(classmate.pupil, 'present');
+  await addWholeDay(app, school, classmate.pupil, classmate.parent);
   await head.must('POST', '/attendance-warnings', { studentIds: [pupil.id] });
   await admin.must('POST', `/admin/students/${pupil.id}/marks/${DAY_BEFORE}/unlock`, {
     ...{ side: 'school', reason: 'The school asked' },

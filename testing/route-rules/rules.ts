@@ -49,6 +49,7 @@ export const RULES: Record<string, Rule> = {
   'GET /site/terms': open(),
   'GET /demo/mail': open(),
   'POST /demo/reset-today': open(),
+  'POST /demo/after-lunch': open(),
   'GET /schools': open(),
   'GET /schools/:id': open(),
   'GET /schools/:id/sections': open(),

@@ -12,6 +12,7 @@ const site = z.object({
       parent: demoAccount,
       school: demoAccount,
       teacher: demoAccount,
+      guard: demoAccount,
       admin: demoAccount,
       childName: z.string(),
       className: z.string(),
@@ -44,7 +45,11 @@ export const demoRoutes = {
     reply: pageOf(mail),
   },
   'POST /demo/reset-today': {
-    summary: "Demo mode only: take back today's marks and issues in the demo school",
+    summary: "Demo mode only: take back today's marks, sightings and issues in the demo school",
     reply: message,
+  },
+  'POST /demo/after-lunch': {
+    summary: "Demo mode only: reset today, and mark the demo child's class present",
+    reply: z.object({ rollCallId: id }),
   },
 } as const;

@@ -5,6 +5,7 @@ import { eventually } from '#testing/wait';
 import { keepExamsUpcoming } from '#core/operations/demo/exams';
 import { DEMO } from '#core/operations/demo/school';
 import { seedDemo } from '#core/operations/demo/seed';
+import { sighting, whereIs } from '#testing/sightings';
 
 // A Saturday, so that "tomorrow" is a Sunday.
 const app = useApp({ demo: true, now: '2026-07-25T07:00:00+05:30' });
@@ -127,4 +128,27 @@ test('its upcoming exams stay upcoming', async () => {
   expect((await dates())[0]).toBe('2026-08-01');
   await app.db.transaction((tx) => keepExamsUpcoming(tx, '2026-08-09'));
   expect(await dates()).toEqual([15, 17, 18, 19, 20].map((day) => `2026-08-${day}`));
+});
+
+test('the demo has the whole day, and a child can go missing after lunch', async () => {
+  const signIn = (who, userType = 'school') =>
+    new Client(app).signIn({ ...DEMO_ACCOUNTS[who], userType });
+  const [head, guard, parent] = [
+    await signIn('school'),
+    await signIn('guard'),
+    await signIn('parent', 'parent'),
+  ];
+  const child = { id: DEMO.childId };
+  for (let time = 0; time < 2; time++) {
+    const { rollCallId } = await new Client(app).must('POST', '/demo/after-lunch');
+    expect(await whereIs(parent, child)).toMatchObject({ state: 'at-school', items: [] });
+    expect((await guard.must('GET', '/gate')).expected).toMatchObject([{ name: DEMO.childName }]);
+    const roll = { classId: DEMO.classId, rollCallId };
+    await head.must('POST', '/sightings', { roll, sightings: [sighting(child, 'not-seen')] });
+    expect((await head.issuesOf(child))[0]).toMatchObject({ cause: 'roll', accountedFor: false });
+  }
+  expect((await head.must('GET', '/shifts')).items).toHaveLength(2);
+  expect((await guard.must('GET', '/gate/barred')).items).toMatchObject([
+    { name: 'Jaspreet Gill' },
+  ]);
 });

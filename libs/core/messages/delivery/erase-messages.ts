@@ -90,7 +90,14 @@ export async function dashNameInMessages(tx: Tx, schoolId: string, pattern: stri
     schoolId,
     pattern,
   ]);
-  for (const path of [['text'], ['why'], ['statement', 'reason']]) {
+  for (const path of [
+    ['text'],
+    ['why'],
+    ['statement', 'reason'],
+    ['statement', 'place'],
+    ['evidence', 'place'],
+    ['sighting', 'place'],
+  ]) {
     await tx.queryUnprepared(
       `update delivery set ${dashNameInJson('content')} and school_id = $1`,
       [schoolId, pattern, path],

@@ -20,12 +20,13 @@ export async function fillDemoDays(tx: Tx, from: string, today: string): Promise
   const classIds = await lockDemoClasses(tx);
   const unmarked = await tx.query(
     `select e.student_id, e.id as enrolment_id, day.date as "date!",
-       least($6, (day.date + time '08:05') at time zone school.time_zone) as "marked_at!",
+       least($6, (day.date + hours.bell_time::time + interval '5 minutes') at time zone school.time_zone) as "marked_at!",
        coalesce(
          (select status from mark m where m.student_id = e.student_id and m.date = day.date),
          case when draw < absences then 'absent' when draw < absences + 13 then 'late' else 'present' end
        ) as status
-     from school join enrolment e on e.school_id = school.id,
+     from school join enrolment e on e.school_id = school.id
+       join class_shift hours on hours.class_id = e.class_id,
        (select $2::date + n as date from generate_series(0, $3::date - $2::date) as n) as day,
        lateral (
          select get_byte(decode(md5(e.student_id::text || day.date - date '2000-01-01'), 'hex'), 0) as draw,

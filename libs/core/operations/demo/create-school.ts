@@ -24,7 +24,7 @@ const CLASSES = DEMO_GRADES.flatMap((grade) =>
 const TEACHERS = CLASSES.toSorted((a, b) => a.name.localeCompare(b.name, 'en')).map(
   ({ id: classId, name }, index) =>
     classId === DEMO.classId
-      ? { classId, id: demoId('teacher'), name: 'Anita Desai', email: DEMO_ACCOUNTS.teacher.email }
+      ? { classId, id: DEMO.teacherId, name: 'Anita Desai', email: DEMO_ACCOUNTS.teacher.email }
       : {
           classId,
           id: demoId(`teacher ${name}`),

@@ -19,8 +19,12 @@ export const DEMO = {
   schoolId: demoId('school'),
   headId: demoId('head'),
   parentId: demoId('parent'),
+  teacherId: demoId('teacher'),
+  guardId: demoId('guard'),
   classId: demoId('class 5th-A'),
   className: '5th-A',
   childId: demoId('pupil 5th-A 1'),
   childName: 'Aarav Sharma',
+  /** The pupil who has a barred adult. */
+  guardedId: demoId('pupil 5th-A 13'),
 };

@@ -12,6 +12,11 @@ import { addDemoExams, keepExamsUpcoming } from './exams.js';
 import { createOtherSchools, OTHER_SCHOOLS } from './other-schools.js';
 import { addPastIssues } from './past-issues.js';
 import { DEMO } from './school.js';
+import { addDemoPass, setUpDemoDay, takeDemoRolls } from './whole-day.js';
+import { forgetDaySightings } from '../../safety/sightings/store-sightings.js';
+import { forgetDayRolls } from '../../safety/rolls/past-rolls.js';
+import { forgetDayAtGate } from '../../safety/gate/upkeep.js';
+import { forgetDayMusters } from '../../safety/muster/upkeep.js';
 
 const SEED_LOCK = 3;
 
@@ -27,8 +32,9 @@ export async function seedDemo(tx: Tx): Promise<void> {
   // In April too there should be some weeks to look back on.
   const [firstDay = today] = [academicYearStart(today, 4), addDays(today, -30)].sort();
   await createDemoSchool(tx, firstDay);
+  await setUpDemoDay(tx, firstDay);
   await addPastIssues(tx, today);
-  await fillDemoDays(tx, firstDay, today);
+  await fillDays(tx, firstDay, today);
   await addDemoExams(tx, { id: DEMO.schoolId, best: 92 }, firstDay, today);
   // They outlive a reset of the demo school.
   if ((await tx.em.count(School, { id: OTHER_SCHOOLS.map(({ id }) => id) })) === 0) {
@@ -38,7 +44,13 @@ export async function seedDemo(tx: Tx): Promise<void> {
   await tx.query('analyze score', []);
 }
 
-/** Takes the registers of the days that have begun since the demo last ran. */
+async function fillDays(tx: Tx, from: string, today: string): Promise<void> {
+  await fillDemoDays(tx, from, today);
+  await takeDemoRolls(tx, from, today);
+  await addDemoPass(tx, today);
+}
+
+/** Takes the registers and rolls that have fallen due since the demo last ran. */
 export async function keepDemoCurrent(tx: Tx): Promise<void> {
   const today = await demoToday(tx);
   if (!today) return;
@@ -50,8 +62,9 @@ export async function keepDemoCurrent(tx: Tx): Promise<void> {
      group by s.date having count(*) > 20 order by s.date desc limit 1`,
     [DEMO.schoolId, today],
   );
-  if (!filled || filled.date === today) return;
-  await fillDemoDays(tx, filled.date, today);
+  if (!filled) return;
+  if (filled.date < today) await fillDays(tx, filled.date, today);
+  else if ((await takeDemoRolls(tx, today, today)) === 0) return;
   announce(tx, DEMO.schoolId, { stale: [{ key: '*' }] });
 }
 
@@ -64,7 +77,11 @@ export async function resetDemoToday(tx: Tx): Promise<void> {
   await forgetDayHolds(tx, DEMO.schoolId, date);
   await forgetDayTold(tx, DEMO.schoolId, date);
   await forgetDayMarks(tx, DEMO.schoolId, date);
-  await fillDemoDays(tx, date, date);
+  await forgetDaySightings(tx, DEMO.schoolId, date);
+  await forgetDayRolls(tx, DEMO.schoolId, date);
+  await forgetDayAtGate(tx, DEMO.schoolId, date);
+  await forgetDayMusters(tx, DEMO.schoolId, date);
+  await fillDays(tx, date, date);
   announce(tx, DEMO.schoolId, { stale: [{ key: '*' }] });
 }
 

@@ -5,6 +5,10 @@ export const dashNameInIssueEvents = statement(
      and issue_id = any(array(select id from issue where school_id = $1))`,
 );
 
+export const dashNameInEvidence = statement(
+  `update issue set ${dashNameInJson('evidence')} and school_id = $1`,
+);
+
 // The rest is for a restore, and takes the present time as $1.
 
 const TODAY = '($1::timestamptz at time zone school.time_zone)::date';

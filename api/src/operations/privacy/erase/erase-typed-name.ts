@@ -5,7 +5,11 @@ import { dashNameInWarnings } from '#core/attendance/early-warning/upkeep';
 import { dashNameInDeclineReasons, dashNameInLeaveReasons } from '#core/attendance/leave/upkeep';
 import { dashNameInMarks } from '#core/attendance/marks/upkeep';
 import { dashNameInMessages } from '#core/messages/delivery/erase-messages';
-import { dashNameInIssueEvents } from '#core/safety/issues/upkeep';
+import { dashNameInEvidence, dashNameInIssueEvents } from '#core/safety/issues/upkeep';
+import { dashNameInSightings } from '#core/safety/sightings/upkeep';
+import { dashNameInPasses } from '#core/safety/gate/upkeep';
+import { dashNameInMusters } from '#core/safety/muster/upkeep';
+import { dashNameInSafetyNotes } from '#core/school/custody/upkeep';
 
 /** Spelled out, since whether PostgreSQL takes a vowel sign for a letter depends on its locale. */
 const IN_WORD = String.raw`[^\s,.:;!?'"‘’“”()/&।—-]`;
@@ -25,6 +29,11 @@ export async function eraseTypedName(tx: Tx, schoolId: string, name: string): Pr
   await dashNameInWarnings(tx, schoolId, pattern);
   await dashNameInIssueEvents(tx, schoolId, pattern, ['text']);
   await dashNameInIssueEvents(tx, schoolId, pattern, ['reason']);
+  await dashNameInEvidence(tx, schoolId, pattern, ['place']);
+  await dashNameInSightings(tx, schoolId, pattern);
+  await dashNameInPasses(tx, schoolId, pattern);
+  await dashNameInMusters(tx, schoolId, pattern);
+  await dashNameInSafetyNotes(tx, schoolId, pattern);
   await dashNameInMessages(tx, schoolId, pattern);
 }
 

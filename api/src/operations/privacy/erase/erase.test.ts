@@ -3,6 +3,7 @@ import { addFullRecord, ZUBEIDA } from '#testing/full-record';
 import { createSchool } from '#testing/school';
 import { useApp } from '#testing/use-app';
 import { vouchFor } from '#testing/vouch-for';
+import { sight } from '#testing/sightings';
 
 const app = useApp();
 afterEach(() => app.worker.start());
@@ -66,6 +67,7 @@ test('an erased pupil is in no table, and everyone else is as they were', async 
       dateOfBirth,
       'Imli Gali',
     ],
+    ...['Rukhsana Bano', 'Javed Mirza', 'peanuts', 'family court', 'The art room'],
     ...[father, aunt].flatMap(({ name, phone, email }) => [name, phone, email]),
     ...(await app.db.query('select id from issue where student_id = $1', [pupil.id])).map(
       ({ id }) => id,
@@ -82,6 +84,16 @@ test('an erased pupil is in no table, and everyone else is as they were', async 
         'inbox_mail',
       ],
       ...['issue_event', 'leave_note', 'mail_token', 'mark_history', 'notification'],
+      ...[
+        'bar',
+        'collector',
+        'gate_pass',
+        'gate_stop',
+        'muster_pupil',
+        'photo',
+        'pupil_safety',
+        'sighting',
+      ],
       ...['outbox', 'score_change', 'student_month_stat', 'told_once', 'told_score'],
     ]),
   );
@@ -226,4 +238,22 @@ test('erasing is refused until the pupil has left, is accounted for and is named
   expect((await erase(head, pupil)).status).toBe(200);
   expect(await refusal()).toMatch(/^404/);
   await app.settled();
+});
+
+test("the name is taken out of other pupils' sightings and notes", async () => {
+  const school = await createSchool(app);
+  const { head } = school;
+  const leaver = await school.addPupil({ name: 'Tashi Namgyal', lastDay: '2026-06-30' });
+  const { id } = await school.addPupil();
+  const text = 'With Tashi Namgyal';
+  await head.must('PATCH', `/students/${id}/safety`, { medicalNote: text, custodyNote: text });
+  await head.must('POST', `/students/${id}/missing`, { place: text, note: text });
+  await sight(head, { id }, 'seen', { place: text });
+  await app.settled();
+  await app.db.query('delete from inbox_mail');
+  expect(await tablesHolding([text])).toEqual(
+    expect.arrayContaining(['issue', 'pupil_safety', 'sighting']),
+  );
+  expect((await erase(head, leaver)).status).toBe(200);
+  expect(await tablesHolding([leaver.name])).toEqual([]);
 });

@@ -1,5 +1,6 @@
-import { Zip, ZipDeflate } from 'fflate';
+import { Zip, ZipDeflate, ZipPassThrough } from 'fflate';
 import type { Database } from '#platform/database';
+import type { Sql } from '#platform/sql';
 import { csvOf } from '../../../files/download.js';
 import type { Sheet } from './sheet.js';
 
@@ -9,12 +10,14 @@ export interface Archive {
   /** In which instants are written. */
   timeZone: string;
   sheets: Sheet[];
+  /** The pictures for its folder `photos`. */
+  photoIds: (sql: Sql) => Promise<string[]>;
 }
 
 /** Makes a ZIP from one snapshot of the database. It reads on only when `write` has finished. */
 export function writeArchive(
   db: Database,
-  { preface, timeZone, sheets }: Archive,
+  { preface, timeZone, sheets, photoIds }: Archive,
   write: (bytes: Buffer) => Promise<void> | void,
 ): Promise<void> {
   return db.transaction(async (tx) => {
@@ -28,8 +31,11 @@ export function writeArchive(
       if (error) throw error;
       packed.push(bytes);
     });
-    function begin(name: string): ZipDeflate {
-      const file = new ZipDeflate(name, { level: 3 });
+    function begin(name: string): ZipDeflate | ZipPassThrough {
+      // A JPEG is packed already.
+      const file = name.endsWith('.jpg')
+        ? new ZipPassThrough(name)
+        : new ZipDeflate(name, { level: 3 });
       file.mtime = tx.now;
       zip.add(file);
       return file;
@@ -50,6 +56,11 @@ export function writeArchive(
         await flush();
       }
       file.push(new Uint8Array(), true);
+    }
+    for (const id of await photoIds(tx)) {
+      for (const { bytes } of await tx.query('select bytes from photo where id = $1', [id]))
+        begin(`photos/${id}.jpg`).push(bytes, true);
+      await flush();
     }
     zip.end();
     await flush();

@@ -61,7 +61,10 @@ const WITHOUT = {
     'assurances',
     'cleared_at',
     'school_status_before',
+    'answered_at',
   ],
+  gate_pass: ['code'],
+  photo: ['bytes'],
   issue_event: ['xact'],
   delivery: ['issue_round', 'due_at', 'fault', 'fault_at'],
   school: [
@@ -304,4 +307,28 @@ describe('an export that is under way', () => {
     await expect(response.toArray()).rejects.toThrow('aborted');
     expect((await big.head.get('/school/privacy')).status).toBe(200);
   });
+});
+
+test('both downloads hold the whole day and its photos, and the family gets no custody matter', async () => {
+  const family = await download(record.parent, '/account/export');
+  const whole = await download(school.head, '/school/export');
+  const everyday = ['The art room', 'Rukhsana Bano', 'Allergic to peanuts', 'The dentist'];
+  const confidential = ['family court', 'Javed Mirza'];
+  expect(family.holds([...everyday, ...confidential])).toEqual(everyday);
+  expect(whole.holds([...everyday, ...confidential])).toEqual([...everyday, ...confidential]);
+  expect(whole.files['gate-passes.csv'].split(',')).not.toContain(record.code);
+  expect(whole.files['messages.csv']).not.toContain(`"${record.code}"`);
+
+  for (const [{ files, rows }, count] of [
+    [family, 1],
+    [whole, 2],
+  ]) {
+    const named = rows('photos').map(({ id }) => `photos/${id}.jpg`);
+    expect(
+      Object.keys(files)
+        .filter((name) => name.endsWith('.jpg'))
+        .sort(),
+    ).toEqual(named.sort());
+    expect(named).toHaveLength(count);
+  }
 });

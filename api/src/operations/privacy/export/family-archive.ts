@@ -9,6 +9,7 @@ import { readTimeline } from '../../../safety/issues/timeline.js';
 import type { Archive } from './archive.js';
 import { CHILDREN, familyTables } from './family-tables.js';
 import type { Sheet } from './sheet.js';
+import { familyDayTables, familyPhotoIds } from './family-day-tables.js';
 
 const DEFAULT_TIME_ZONE = 'Asia/Kolkata';
 
@@ -20,7 +21,13 @@ export async function familyArchive(sql: Sql, caller: Caller): Promise<Archive> 
       t('What Haazir holds about {{name}} and their children.', { name: caller.name }),
       t('Open each file with a spreadsheet program. Keep them safe, and share them with care.'),
     ],
-    sheets: [...familyTables(caller.accountId, sql.now), timelines(caller), messages(caller)],
+    sheets: [
+      ...familyTables(caller.accountId, sql.now),
+      ...familyDayTables(caller.accountId),
+      timelines(caller),
+      messages(caller),
+    ],
+    photoIds: (tx) => familyPhotoIds(tx, caller.accountId),
   };
 }
 

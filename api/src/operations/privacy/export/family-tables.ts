@@ -7,7 +7,7 @@ import { selection, type Sheet } from './sheet.js';
 /** SQL: the pupils to whom account $1 has an active link. */
 export const CHILDREN = `select student_id from guardian_link where account_id = $1 and status = 'active'`;
 
-const ofChildren = <Table extends string>(table: Table) =>
+export const ofChildren = <Table extends string>(table: Table) =>
   `student p join ${table} on student_id = p.id and p.id in (${CHILDREN})` as const;
 const nameOf = <Column extends string>(column: Column) =>
   `(select name from account where id = ${column}) as ${column}` as const;
@@ -114,7 +114,7 @@ export const familyTables = (accountId: string, now: Date): Sheet[] => [
   selection(
     'issues',
     t('Days on which a child was missing or absent without word, or the two marks differed.'),
-    `select p.name as pupil, date, kind, parent_status,
+    `select p.name as pupil, date, kind, causes, parent_status,
        case when ${isShown('issue')} then school_status end as school_status,
        accounted_for, parent_resolved, school_resolved
      from ${ofChildren('issue')} order by p.name, date`,

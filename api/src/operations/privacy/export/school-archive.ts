@@ -8,9 +8,20 @@ import { PRIVACY } from './school-tables/privacy.js';
 import { RESULTS } from './school-tables/results.js';
 import { SAFETY } from './school-tables/safety.js';
 import { SCHOOL } from './school-tables/school.js';
+import { CUSTODY } from './school-tables/custody.js';
+import { WHOLE_DAY } from './school-tables/whole-day.js';
 
 /** By table. A test fails on a table or a column that is neither here nor left out on purpose. */
-export const EXPORTED = { ...SCHOOL, ...PEOPLE, ...ATTENDANCE, ...SAFETY, ...RESULTS, ...PRIVACY };
+export const EXPORTED = {
+  ...SCHOOL,
+  ...PEOPLE,
+  ...CUSTODY,
+  ...ATTENDANCE,
+  ...SAFETY,
+  ...WHOLE_DAY,
+  ...RESULTS,
+  ...PRIVACY,
+};
 
 /** In English, as its headers are. */
 export async function schoolArchive(sql: Sql, schoolId: string): Promise<Archive> {
@@ -21,9 +32,11 @@ export async function schoolArchive(sql: Sql, schoolId: string): Promise<Archive
       `${name}: the school's data on Haazir, as it stood at ${sql.now.toISOString()}.`,
       "These are children's records. Keep them safe: erasing a pupil on Haazir does not reach this copy.",
       `The files are CSV in UTF-8, and refer to one another by id. Times are in ${timeZone}, and a cell with several values is JSON. Text that a spreadsheet would run as a formula has an apostrophe put before it.`,
-      "Not here: passwords, sign-ins, invitation codes, each person's notifications and alert choices, and totals that can be counted again from attendance.csv.",
+      "Not here: passwords, sign-ins, the codes of invitations and gate passes, each person's notifications and alert choices, and totals that can be counted again from attendance.csv.",
     ],
     sheets: Object.values(EXPORTED).map((sheetOf) => sheetOf(schoolId)),
+    photoIds: async (tx) =>
+      (await tx.query('select id from photo where school_id = $1', [schoolId])).map(({ id }) => id),
   };
 }
 

@@ -7,7 +7,7 @@ import { Button } from '../../../components/button';
 import { signIn } from '../../../lib/session';
 import type { Demo } from '../../../lib/site';
 
-export const DEMO_ROLES = ['parent', 'school', 'teacher'] as const;
+export const DEMO_ROLES = ['parent', 'school', 'teacher', 'guard'] as const;
 type DemoRole = (typeof DEMO_ROLES)[number];
 
 const CARDS = [
@@ -52,14 +52,14 @@ export function DemoCards({ demo, automatic }: { demo: Demo; automatic?: DemoRol
           </button>
         ))}
       </div>
-      <Button
-        variant="quiet"
-        className="mt-1 -mb-3 w-full text-sm"
-        disabled={isPending}
-        onClick={() => mutate('teacher')}
-      >
-        {t('Or sign in as the class teacher')}
-      </Button>
+      <div className="mt-1 -mb-3 flex flex-wrap justify-center *:text-sm">
+        <Button variant="quiet" disabled={isPending} onClick={() => mutate('teacher')}>
+          {t('Or sign in as the class teacher')}
+        </Button>
+        <Button variant="quiet" disabled={isPending} onClick={() => mutate('guard')}>
+          {t('Or as the guard')}
+        </Button>
+      </div>
     </section>
   );
 }

@@ -6,6 +6,7 @@ import { Button, ButtonLink } from '../../../components/button';
 import { registerPath } from '../../../lib/paths';
 import { useDemoTour } from '../../../lib/site';
 import { hasSecondWindow, openSecondWindow } from './second-window';
+import { LunchButton } from './lunch-button';
 
 /** Leads a newcomer through the main job. */
 export function DemoGuide({ side }: { side: Side }): ReactElement | null {
@@ -49,6 +50,17 @@ export function DemoGuide({ side }: { side: Side }): ReactElement | null {
           </ButtonLink>
         )}
       </div>
+      {side === 'school' && (
+        <div className="mt-4 flex gap-3 border-t border-white/20 pt-4 max-sm:flex-col sm:items-center">
+          <p className="flex-1 leading-snug">
+            {t(
+              'Or see a child go missing after lunch. Today starts afresh: tap {{childName}} at the roll call, and save.',
+              { childName: demo.childName },
+            )}
+          </p>
+          <LunchButton classId={demo.classId} />
+        </div>
+      )}
     </section>
   );
 }

@@ -6,7 +6,7 @@ export const ATTENDANCE = {
     'attendance',
     "Each day's marks: the school's side, and the parent's.",
     `select student_id, p.name as pupil, date, side, status, locked, marked_by, marked_at, reason,
-       enrolment_id, leave_note_id
+       enrolment_id, leave_note_id, taken_at
      from ${byPupil('mark', 'date, side')}`,
   ),
   mark_history: selection(

@@ -6,7 +6,8 @@ export const SAFETY = {
     'issues',
     'Missing children, unexplained absences and marks that differ.',
     `select t.id, student_id, p.name as pupil, enrolment_id, date, kind, kind_since, parent_status,
-       school_status, parent_resolved, school_resolved, accounted_for, call_listed_at, owner_id
+       school_status, parent_resolved, school_resolved, accounted_for, call_listed_at, owner_id,
+       causes, evidence, reporter_ids, ended_by, police_station, fir_no
      from ${byPupil('issue', 'date')}`,
   ),
   issue_event: selection(
@@ -25,7 +26,7 @@ export const SAFETY = {
     'messages',
     'Mail, SMS and push sent for the school, as far as they are still kept.',
     `select id, issue_id, about, channel, side, contact_id, account_id, recipient_name, address,
-       content, language, state, failures, created_at, sent_at
+       content - 'code' as content, language, state, failures, created_at, sent_at
      from delivery where school_id = $1 order by created_at`,
   ),
 };

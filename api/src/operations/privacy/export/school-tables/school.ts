@@ -7,13 +7,13 @@ export const SCHOOL = {
     'The school and its settings.',
     `select id, name, principal_name, address, phone, estd_year, state, city, time_zone, bell_time,
        year_start_month, week, ladders, attendance_enabled, attendance_threshold, shares_results,
-       grade_bands, contact_language, promoted_on, approved_at, rejected_at, created_at
+       grade_bands, gate_on, contact_language, promoted_on, approved_at, rejected_at, created_at
      from school where id = $1`,
   ),
   class: selection(
     'classes',
     'Classes.',
-    `select id, grade, section, capacity from class where school_id = $1 order by grade, section`,
+    `select id, grade, section, capacity, shift_id from class where school_id = $1 order by grade, section`,
   ),
   class_teacher: selection(
     'class-teachers',

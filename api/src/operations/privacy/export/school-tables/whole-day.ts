@@ -1,0 +1,60 @@
+import { selection } from '../sheet.js';
+import { byPupil } from './school-sql.js';
+
+export const WHOLE_DAY = {
+  shift: selection(
+    'shifts',
+    "Shifts. The first has the school's bell and week, and its classes name no shift.",
+    `select id, name, bell_time, end_time, week from shift where school_id = $1 order by name`,
+  ),
+  former_shift: selection(
+    'former-shifts',
+    'The shift and week that a class had, up to last_day.',
+    `select class_id, last_day, shift_id, week, moved_at
+     from former_shift where school_id = $1 order by class_id, last_day`,
+  ),
+  roll_call: selection(
+    'roll-calls',
+    'Named roll calls, with those that were removed.',
+    `select id, shift_id, name, time, is_home_time, first_day, last_day, former_times
+     from roll_call where school_id = $1 order by time, name`,
+  ),
+  roll: selection(
+    'rolls',
+    'Each roll call that a class has taken.',
+    `select date, class_id, roll_call_id, taken_by, taken_at, arrived_at, counted, not_seen
+     from roll where school_id = $1 order by date, taken_at`,
+  ),
+  sighting: selection(
+    'sightings',
+    'Who saw, did not see or released a pupil. A row of the kind void takes another back.',
+    `select t.id, student_id, p.name as pupil, date, kind, source, by_name, observed_at, arrived_at, made_by,
+       maker_name, place, last_seen_at, roll_call_id, handed_to, to_id, to_name, voids, reason
+     from ${byPupil('sighting', 'observed_at')}`,
+  ),
+  gate_pass: selection(
+    'gate-passes',
+    'Gate passes, without their codes.',
+    `select t.id, student_id, p.name as pupil, date, time, collector_id, collector_name, reason, holder_id,
+       by_office, asked_by, asker_name, created_at, status, decider_name, answer, used_at
+     from ${byPupil('gate_pass', 'created_at')}`,
+  ),
+  gate_stop: selection(
+    'gate-stops',
+    'Barred adults who came to the gate.',
+    `select t.id, student_id, p.name as pupil, date, at, adult_id, adult_name, maker_name
+     from ${byPupil('gate_stop', 'at')}`,
+  ),
+  muster: selection(
+    'musters',
+    'Drills and real musters.',
+    `select id, date, is_drill, started_at, started_by, lapses_at, ended_at, ended_by, outcome, reason
+     from muster where school_id = $1 order by started_at`,
+  ),
+  muster_pupil: selection(
+    'muster-pupils',
+    'How each pupil stood when a muster ended.',
+    `select muster_id, student_id, p.name as pupil, class_id, standing, settled_at, settled_by, note
+     from ${byPupil('muster_pupil', 'settled_at')}`,
+  ),
+};
