@@ -306,7 +306,8 @@ test('a restored worker repeats only what is about a missing child, tells the st
   const restored = await startApp({ on: () => database, now: app.db.now.toISOString(), env });
   try {
     const resent = await mailsFrom(restored, since);
-    const isExpected = /^(Missing|Haazir has lost|Register not taken|SMS: .* not accounted for)/;
+    const isExpected =
+      /^(Missing|Haazir has lost|(Register|Roll call) not taken|SMS: .* not accounted for)/;
     expect(resent.filter((subject) => !isExpected.test(subject))).toEqual([]);
     for (const family of [unmailed, uncompared])
       await restored.mailTo(family.parent.email, /^Missing/);

@@ -19,7 +19,7 @@ export function describeDoubt(name: string): string {
 /** What a family reads while staff look for a child who was not at a roll call. */
 export function describeLooking(name: string): string {
   return t(
-    'The school is checking. {{name}} was not counted just now, which usually means the toilet or the library. You will hear within five minutes if {{name}} is not found.',
+    '{{name}} was not counted just now, so the school is checking the toilets and the library. You will hear within five minutes if {{name}} is not found.',
     { name },
   );
 }

@@ -5,7 +5,7 @@ import { eventually } from '#testing/wait';
 import { keepExamsUpcoming } from '#core/operations/demo/exams';
 import { DEMO } from '#core/operations/demo/school';
 import { seedDemo } from '#core/operations/demo/seed';
-import { sighting, whereIs } from '#testing/sightings';
+import { sight, sighting, whereIs } from '#testing/sightings';
 
 // A Saturday, so that "tomorrow" is a Sunday.
 const app = useApp({ demo: true, now: '2026-07-25T07:00:00+05:30' });
@@ -139,6 +139,8 @@ test('the demo has the whole day, and a child can go missing after lunch', async
     await signIn('parent', 'parent'),
   ];
   const child = { id: DEMO.childId };
+  // An earlier test leaves a search open.
+  await sight(head, child, 'seen');
   for (let time = 0; time < 2; time++) {
     const { rollCallId } = await new Client(app).must('POST', '/demo/after-lunch');
     expect(await whereIs(parent, child)).toMatchObject({ state: 'at-school', items: [] });

@@ -101,7 +101,7 @@ describe('the causes', () => {
     expect(await mailed(teacher, /^Missing/)).toHaveLength(1);
     expect((await whereIs(head, pupil)).state).toBe('missing');
     expect(await whereIs(parent, pupil)).toMatchObject({ state: 'checking', items: [] });
-    expect((await issue(parent)).description).toMatch(/^The school is checking/);
+    expect((await issue(parent)).description).toMatch(/was not counted just now/);
 
     app.clock.advance(280);
     expect(await mailed(parent, /^Missing/)).toEqual([]);

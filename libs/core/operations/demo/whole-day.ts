@@ -26,7 +26,8 @@ export async function setUpDemoDay(tx: Tx, since: string): Promise<void> {
   await changeShift(tx, await firstShiftOf(tx, schoolId), main, since);
   const juniors = await tx.em.find(SchoolClass, { schoolId, grade: ['1st', '2nd'] });
   const classIds = juniors.map(({ id }) => id);
-  await addShift(tx, schoolId, { name: 'Juniors', bellTime: '07:30', endTime: '12:00', classIds });
+  const early = { name: 'Juniors', bellTime: '07:30', endTime: '12:00', classIds };
+  await addShift(tx, schoolId, early, demoId('shift'));
 
   const { email, password } = DEMO_ACCOUNTS.guard;
   const { state, city } = await tx.em.findOneOrFail(Account, DEMO.headId);

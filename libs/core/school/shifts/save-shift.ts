@@ -34,21 +34,22 @@ export async function firstShiftOf({ em }: Tx, schoolId: string): Promise<Shift>
   );
 }
 
-/** Gives the shift's id. `since` backdates its roll calls, for the demo. */
+/** Gives the shift's id. */
 export async function addShift(
   tx: Tx,
   schoolId: string,
   details: NewShift,
-  since?: string,
+  id: string = randomUUID(),
 ): Promise<string> {
   await firstShiftOf(tx, schoolId);
   const { week } = await tx.em.findOneOrFail(School, schoolId);
   const { name, bellTime } = details;
-  const shift = tx.em.create(Shift, { id: randomUUID(), schoolId, name, bellTime, week });
-  await changeShift(tx, shift, details, since);
+  const shift = tx.em.create(Shift, { id, schoolId, name, bellTime, week });
+  await changeShift(tx, shift, details);
   return shift.id;
 }
 
+/** `since` backdates new roll calls, for the demo. */
 export async function changeShift(
   tx: Tx,
   shift: Shift,
