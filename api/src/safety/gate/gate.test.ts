@@ -356,7 +356,7 @@ describe('a barred adult', () => {
     const { id } = await bar();
     await school.head.must('PATCH', '/account/alerts', { mail: false });
     app.clock.set(at('14:10'));
-    await guard.get('/gate');
+    await guard.must('GET', '/gate'); // Signs in again, which the two taps would both do.
     const taps = await Promise.all([check(named(id)), check(named(id))]);
     expect(taps[0].verdict).toMatchObject({ word: 'stop', ground: 'barred' });
     expect((await release(named(id))).status).toBe(409);

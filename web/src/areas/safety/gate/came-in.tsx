@@ -3,11 +3,12 @@ import type { ReactElement } from 'react';
 import { toast } from 'sonner';
 import { t } from '#domain/language';
 import { ActionDialog } from '../../../components/action-dialog';
-import { ActionButton } from '../../../components/button';
+
 import { DialogButton } from '../../../components/dialog-button';
 import { Failure } from '../../../components/failure';
 import { useRecord } from './use-record';
 import type { Visit } from './use-visit';
+import { SteadyButton } from '../../../components/steady-button';
 
 export function CameIn({
   visit: { check, isAnswered },
@@ -31,9 +32,14 @@ export function CameIn({
     return (
       <>
         <Failure error={record.error} />
-        <ActionButton variant="secondary" icon={LogIn} mutation={record}>
+        <SteadyButton
+          variant="secondary"
+          icon={LogIn}
+          busy={record.isPending}
+          onClick={() => record.mutate()}
+        >
           {label}
-        </ActionButton>
+        </SteadyButton>
       </>
     );
   return (

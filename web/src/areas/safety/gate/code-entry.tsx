@@ -26,11 +26,12 @@ export function CodeEntry({ onChecked }: { onChecked: Visits['show'] }): ReactEl
     if (check.isPending) return;
     const code = digitsOf(text);
     setTyped(code);
-    if (code.length < CODE_DIGITS) return check.reset();
-    check.mutate(code, {
-      onSuccess: (found) => onChecked({ code }, found),
-      onError: () => setTyped(''),
-    });
+    if (code.length < CODE_DIGITS) check.reset();
+    else
+      check.mutate(code, {
+        onSuccess: (found) => onChecked({ code }, found),
+        onError: () => setTyped(''),
+      });
   }
 
   return (
@@ -43,7 +44,7 @@ export function CodeEntry({ onChecked }: { onChecked: Visits['show'] }): ReactEl
               inputMode="numeric"
               autoComplete="off"
               placeholder="••••••"
-              className="control h-16 text-center text-4xl font-bold tracking-[0.3em] tabular-nums"
+              className="control h-16 text-center text-4xl font-bold tracking-[0.3em] tabular-nums placeholder:text-line"
               value={typed}
               onChange={({ target }) => enter(target.value)}
             />

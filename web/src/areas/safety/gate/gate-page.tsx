@@ -49,7 +49,8 @@ function Gate(): ReactElement {
     <Page title={t('Gate')}>
       {!online && <NoSignal phone={phone} />}
       {day && manages && !day.usesGate && <GateSwitch isOn={false} />}
-      {day && <Stops day={day} />}
+      {/* Not on a guard's screen, which the barred adult may be looking at. */}
+      {day && manages && <Stops day={day} />}
       {manages && <OfficePasses show="asked" today={day?.today} />}
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2 lg:gap-6">
         <div className="flex min-w-0 flex-col gap-4 lg:gap-6">

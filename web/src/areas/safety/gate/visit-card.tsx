@@ -17,6 +17,7 @@ import { ReleaseButton } from './release-button';
 import { TakenAnyway } from './taken-anyway';
 import { isUnreachable, type Visit, type Visits } from './use-visit';
 import { Faces, Verdict } from './verdict';
+import { SteadyButton } from '../../../components/steady-button';
 
 interface Props extends Visits {
   visit: Visit;
@@ -98,14 +99,14 @@ export function VisitCard(props: Props): ReactElement {
       {isBarred && verdict && <TakenAnyway check={check} adult={collector} onDone={close} />}
       {!isBarred &&
         others.map((adult) => (
-          <Button
+          <SteadyButton
             key={adult.id}
             variant="alarm"
             icon={OctagonX}
             onClick={() => ask({ studentId, to: adult.id })}
           >
             {t('{{name}} is at the gate', { name: adult.name ?? t('Guardian') })}
-          </Button>
+          </SteadyButton>
         ))}
       {isAnswered && !isNamed && (
         <>
