@@ -34,6 +34,7 @@ const TOURS = {
         'absentees',
         'whereabouts',
         'leave-notes',
+        'roll',
       ],
       ...['muster', 'musters', 'musters/{muster}'],
     ]),

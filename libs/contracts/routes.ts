@@ -25,6 +25,7 @@ import { issueRoutes } from './safety/issues.js';
 import { monitoringRoutes } from './safety/monitoring.js';
 import { musterRoutes } from './safety/musters.js';
 import { replyRoutes } from './safety/replies.js';
+import { rollRoutes } from './safety/rolls.js';
 import { sightingRoutes } from './safety/sightings.js';
 import { whereaboutsRoutes } from './safety/whereabouts.js';
 import { examRoutes } from './results/exams.js';
@@ -84,6 +85,7 @@ export const ROUTES = {
   ...gateRoutes,
   ...musterRoutes,
   ...replyRoutes,
+  ...rollRoutes,
   ...sightingRoutes,
   ...whereaboutsRoutes,
   ...examRoutes,

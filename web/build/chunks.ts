@@ -22,7 +22,7 @@ function namer(graph: Graph, source: string): (id: string) => string | null {
   const main = from('main.tsx');
   const start = from('start.tsx');
   const shell = from('app/shell/shell.tsx');
-  const register = from('areas/attendance/registers/register-page.tsx');
+  const register = from('app/staff-attendance-page.tsx');
   reach(graph, `${source}/areas/attendance/offline/staff-device.tsx`, register);
   const overview = from('app/overview/parent-overview-page.tsx');
   const signIn = from('areas/accounts/sign-in/login-page.tsx');

@@ -21,6 +21,7 @@ const LIMITS = {
   'test-alert': { points: 5, duration: 3600 },
   /** A parent's photos and proposals of collectors. */
   collector: { points: 30, duration: 86_400 },
+  'refused-entry': { points: 30, duration: 3600 },
   referral: { points: 20, duration: 86_400 },
 };
 

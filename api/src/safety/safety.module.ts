@@ -5,6 +5,7 @@ import { IssuesController } from './issues/issues.controller.js';
 import { MonitoringController } from './monitoring/monitoring.controller.js';
 import { MusterController } from './muster/muster.controller.js';
 import { ReplyLinkController } from './replies/reply-link.controller.js';
+import { RollsController } from './rolls/rolls.controller.js';
 import { SightingsController } from './sightings/sightings.controller.js';
 import { WhereaboutsController } from './whereabouts/whereabouts.controller.js';
 
@@ -16,6 +17,7 @@ import { WhereaboutsController } from './whereabouts/whereabouts.controller.js';
     MonitoringController,
     MusterController,
     ReplyLinkController,
+    RollsController,
     SightingsController,
     WhereaboutsController,
   ],

@@ -120,6 +120,7 @@ const school = schoolProfile.extend({
   usesGate: z.boolean().describe('It has a guard, or has switched gate passes on'),
   rejected: z.boolean().describe('An admin has turned it down, or delisted it'),
   attendanceEnabled: z.boolean(),
+  hasRollCalls: z.boolean(),
   ladder: ladders,
   ...preferences.shape,
 });

@@ -1,5 +1,5 @@
 import type { Evidence } from '../causes.js';
-import type { SightingWords } from '../sightings.js';
+import type { SightingKind, SightingWords } from '../sightings.js';
 import type { Score } from '../exam-score.js';
 import type { IssueKind } from '../issue-kinds.js';
 import type { Marks, Side, Status } from '../marks.js';
@@ -20,6 +20,7 @@ export type Notice = (
   | IssueNotice
   | SightingNotice
   | GateNotice
+  | RefusalNotice
   | MusterNotice
   | SummaryNotice
   | ResultsNotice
@@ -178,6 +179,19 @@ export type GateNotice =
       by: string;
       adult: string | null;
     });
+
+/** What a device could not hand in. `reason` is for the whole of it, or for one pupil. */
+export interface RefusalNotice {
+  type: 'entry-refused';
+  school: string;
+  by: string;
+  title: string;
+  date: string;
+  time: string;
+  reason?: string;
+  entries: { pupil: string; said: Status | SightingKind; reason?: string }[];
+  others: number;
+}
 
 export type SummaryTopic = IssueKind | 'all-clear' | 'hold';
 

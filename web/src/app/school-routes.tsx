@@ -8,7 +8,8 @@ import { NotForGuard } from './not-for-guard';
 const daily: RouteObject[] = [
   ...atPaths({
     overview: () => import('./overview/school-overview-page'),
-    attendance: () => import('../areas/attendance/registers/register-page'),
+    attendance: () => import('./staff-attendance-page'),
+    roll: () => import('../areas/safety/rolls/roll-page'),
     'leave-notes': () => import('../areas/attendance/leave/leave-notes-page'),
   }),
   {

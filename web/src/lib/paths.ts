@@ -5,6 +5,7 @@ export const REGISTER_PATH = '/school-dashboard/attendance';
 export const GATE_PATH = '/school-dashboard/gate';
 export const PASSES_PATH = '/parent-dashboard/passes';
 export const MUSTER_PATH = '/school-dashboard/muster';
+export const ROLL_PATH = '/school-dashboard/roll';
 export const LEAVE_NOTES_PATH = '/school-dashboard/leave-notes';
 export const ALERT_SETTINGS_PATH = '/account/alerts';
 export const OWN_DATA_PATH = '/account/privacy';

@@ -2,7 +2,7 @@ import type { SignedIn } from '#contracts/accounts/accounts';
 import type { ProblemBody } from '#contracts/problem';
 import { RENEWAL_COOKIE, RENEWAL_LIFE_SECONDS } from '#domain/renewal';
 import { sendWaiting } from '../areas/attendance/offline/deliver';
-import { readUnsent, SYNC_TAG } from '../areas/attendance/offline/device';
+import { isToSend, readUnsent, SYNC_TAG } from '../areas/attendance/offline/device';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -20,7 +20,7 @@ async function beginRenewal(): Promise<void> {
 }
 
 async function send(): Promise<void> {
-  if ((await readUnsent()).every(({ outcome }) => outcome)) return;
+  if (!(await readUnsent()).some(isToSend)) return;
   await beginRenewal();
   const refreshed = await call('/auth/refresh', { method: 'POST' });
   // Nobody is signed in, so each entry waits for its maker.

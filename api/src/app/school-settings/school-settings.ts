@@ -2,6 +2,7 @@ import type { Parsed } from '#contracts/routes';
 import type { SchoolView } from '#contracts/school/settings';
 import { DEFAULT_GRADE_BANDS } from '#domain/results/grade-bands';
 import { laddersOf } from '#domain/safety/ladder';
+import { RollCall } from '#platform/entities/shifts';
 import type { Sql, Tx } from '#platform/sql';
 import { keepPastGrading } from '#core/results/report-cards/grading';
 import { readPastYears } from '#core/school/calendar/years';
@@ -19,6 +20,7 @@ export async function readSchool(sql: Sql, schoolId: string): Promise<SchoolView
     ...{ timeZone, bellTime, yearStartMonth, week, today, promotedOn },
     ...{ attendanceEnabled, attendanceThreshold, sharesResults, contactLanguage },
     pastYears: await readPastYears(sql, schoolId),
+    hasRollCalls: (await sql.em.count(RollCall, { schoolId, lastDay: null })) > 0,
     approved: Boolean(school.approvedAt),
     usesGate: (await readGateUse(sql, schoolId)).usesGate,
     rejected: Boolean(school.rejectedAt),

@@ -1,6 +1,7 @@
 import type { Custody } from '#contracts/school/custody';
 import type { NewSighting } from '#core/safety/sightings/store-sightings';
 import { t } from '#domain/language';
+import { needsNamedCollector } from '#domain/safety/roll';
 import type { Sql } from '#platform/sql';
 import { seesClass } from '../../http/access.policy.js';
 import type { StaffCaller } from '../../http/caller.js';
@@ -35,7 +36,13 @@ export async function findRoll(sql: Sql, caller: StaffCaller, roll: AskedRoll): 
 /** Says to whom a `released` hands the child. One to a barred adult is kept, since it has happened. */
 export function checkRelease(
   caller: StaffCaller,
-  { kind, to, classId, field }: { kind: string; to?: string; classId: string; field: string },
+  {
+    kind,
+    to,
+    classId,
+    field,
+    byName,
+  }: { kind: string; to?: string; classId: string; field: string; byName?: boolean },
   custody: Custody | undefined,
   roll: FoundRoll | undefined,
 ): Pick<NewSighting, 'handedTo' | 'toId' | 'toName'> {
@@ -49,13 +56,13 @@ export function checkRelease(
     throw fieldProblem('forbidden', `${field}.studentId`, t('is not in one of your classes'));
   if (!to || !custody) throw refusal(t('is required'));
 
+  const isGuarded = needsNamedCollector(custody);
   if (to === 'alone') {
     if (custody.wayHome !== 'alone') throw refusal(t('cannot be alone: this pupil must be met'));
+    if (roll && !byName && isGuarded) throw refusal(t('must name the adult who collected'));
     return { handedTo: 'alone' };
   }
   if (to === 'met') {
-    const isGuarded =
-      custody.askOffice || custody.adults.some(({ standing }) => standing === 'barred');
     if (!roll?.isHomeTime || isGuarded) throw refusal(t('must name the adult who collected'));
     return { handedTo: 'met' };
   }

@@ -16,6 +16,7 @@ import { MUSTER_LETTERS } from './muster-letters.js';
 import { OPERATIONS_LETTERS } from './operations-letters.js';
 import { RESULTS_LETTERS } from './results-letters.js';
 import { SCHOOL_LETTERS } from './school-letters.js';
+import { REFUSAL_LETTERS } from './refusal-letters.js';
 import { SIGHTING_LETTERS } from './sighting-letters.js';
 import { SUMMARY_LETTERS } from './summary-letters.js';
 import { type Draft, sentBy, type Wording, type Wordings } from './wording.js';
@@ -31,6 +32,7 @@ const LETTERS: Wordings<Notice['type']> = {
   ...ISSUE_LETTERS,
   ...SIGHTING_LETTERS,
   ...GATE_LETTERS,
+  ...REFUSAL_LETTERS,
   ...MUSTER_LETTERS,
   ...SUMMARY_LETTERS,
   ...RESULTS_LETTERS,

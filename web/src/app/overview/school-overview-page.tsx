@@ -14,6 +14,7 @@ import { EarlyWarningLink } from '../../areas/attendance/analytics/early-warning
 import { DemoGuide } from '../../areas/operations/demo/demo-guide';
 import { SchoolUpcomingExams } from '../../areas/results/exams/upcoming-exams';
 import { useOpenIssues } from '../../areas/safety/issues/queries';
+import { DueRolls } from '../../areas/safety/rolls/roll-links';
 import { NoClassToday } from '../../areas/attendance/registers/no-classes';
 import { useClasses, useManagesSchool, useSchool } from '../../areas/school/settings/queries';
 import { ClassGrid } from './class-grid';
@@ -57,6 +58,7 @@ function Overview({ school }: { school: SchoolView }): ReactElement {
       ) : (
         <DemoGuide side="school" />
       )}
+      {school.hasRollCalls && <DueRolls school={school} />}
       {school.rejected && (
         <Notice
           tone="danger"

@@ -22,6 +22,7 @@ import {
   MUSTER_PATH,
   REGISTER_PATH,
   reportMissingPath,
+  ROLL_PATH,
 } from '../../lib/paths';
 import { useSession } from '../../lib/session';
 import { CrashBoundary } from '../crash-boundary';
@@ -37,7 +38,13 @@ const StaffDevice = lazy(() =>
 
 const MusterCall = lazy(() => fetched(() => import('../../areas/safety/muster/muster-call')));
 
-const NEVER_ASKS_ON = [MUSTER_PATH, reportMissingPath(), REGISTER_PATH, ALERT_SETTINGS_PATH];
+const NEVER_ASKS_ON = [
+  MUSTER_PATH,
+  reportMissingPath(),
+  REGISTER_PATH,
+  ROLL_PATH,
+  ALERT_SETTINGS_PATH,
+];
 
 export default function Shell(): ReactElement | null {
   const { user } = useSession();

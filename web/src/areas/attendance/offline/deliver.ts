@@ -1,9 +1,10 @@
 // The service worker imports this too, so it touches neither the page nor the translations.
 import { deliverRegister } from './deliver-register';
 import { deliverSightings } from './deliver-sightings';
-import { changeUnsent, isBatch, readUnsent, type Unsent } from './device';
+import { changeUnsent, isBatch, isToSend, readUnsent, type Unsent } from './device';
 import { nextTurn } from './next-turn';
 import type { Send } from './request';
+import { tellOffice } from './tell-office';
 
 /** Sends a turn's entries, and gives each with what the server said of it. */
 export async function deliver(turn: Unsent[], send: Send): Promise<Unsent[]> {
@@ -46,8 +47,13 @@ export async function sendWaiting(
       // Read each time, so that a report made meanwhile goes next.
       const own = (await readUnsent()).filter((each) => each.userId === userId);
       const turn = nextTurn(own.filter(({ outcome }) => !outcome));
-      if (turn.length === 0) return;
+      const next = turn[0] ?? own.find(isToSend);
+      if (!next) return;
       await checkLine?.();
+      if (next.outcome) {
+        await update([{ ...next, office: await tellOffice(next, send) }]);
+        continue;
+      }
       // Written first, since the app may be closed while the request is under way.
       if (turn.some(({ neverTried }) => neverTried))
         await update(turn.map((each) => ({ ...each, neverTried: false }))).catch(() => undefined);

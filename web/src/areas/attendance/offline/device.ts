@@ -49,6 +49,8 @@ interface Entry {
   names: Partial<Record<string, string>>;
   /** Set once the server has answered, if the teacher has something to see. */
   outcome?: Outcome;
+  /** Set once the office has been told of a refusal, or cannot be. */
+  office?: 'told' | 'untold';
 }
 
 export interface UnsentRegister extends Entry {
@@ -62,10 +64,16 @@ export interface UnsentRegister extends Entry {
 }
 
 type Batch = Sent<'POST /sightings', 'body'>;
-export type QueuedSighting = Batch['sightings'][number] & { at: string; byName: boolean };
+export type QueuedSighting = Batch['sightings'][number] & {
+  at: string;
+  byName: boolean;
+  place?: string | null;
+};
 
 export interface UnsentBatch extends Entry {
   roll?: Batch['roll'];
+  /** It starts or ends a search. One with a `not-seen` need not say so. */
+  isUrgent?: boolean;
   sightings: QueuedSighting[];
 }
 
@@ -74,11 +82,17 @@ export type Unsent = UnsentRegister | UnsentBatch;
 export const isBatch = (entry: Unsent): entry is UnsentBatch => 'sightings' in entry;
 export const isRegister = (entry: Unsent): entry is UnsentRegister => 'marks' in entry;
 
+/** It waits, or it was refused and the office does not know yet. */
+export const isToSend = ({ outcome, office }: Unsent): boolean =>
+  !outcome || (outcome.refusal !== undefined && !office);
+
 /** Each kind of list that a device keeps. One of a later area is written as `Reply<'GET /…'>`. */
 export interface KeptValues {
   school: SchoolView;
   classes: ClassView[];
   register: Register;
+  rolls: Reply<'GET /rolls'>;
+  roll: Reply<'GET /classes/:id/roll'>;
   directory: Reply<'GET /pupil-directory'>;
   barred: Reply<'GET /gate/barred'>;
 }

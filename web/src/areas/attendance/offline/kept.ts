@@ -25,7 +25,8 @@ export async function keep<Kind extends KeptKind>(
 export async function keepOnly(classIds: string[]): Promise<void> {
   await onDevice(async (db) => {
     for (const key of await db.getAllKeys('kept')) {
-      if (key[1] === 'register' && !classIds.includes(key[2])) await db.delete('kept', key);
+      const isOfClass = key[1] === 'register' || key[1] === 'roll';
+      if (isOfClass && !classIds.includes(key[2])) await db.delete('kept', key);
     }
   }).catch(() => undefined);
 }

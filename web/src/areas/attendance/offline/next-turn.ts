@@ -17,7 +17,9 @@ export function nextTurn(waiting: Unsent[]): Unsent[] {
   const sought = new Set(notSeen.map(({ studentId }) => studentId));
   function rank(entry: Unsent): number {
     if (!isBatch(entry)) return 2;
-    if (entry.sightings.some(({ studentId }) => sought.has(studentId))) return entry.roll ? 1 : 0;
+    const isUrgent =
+      entry.isUrgent ?? entry.sightings.some(({ studentId }) => sought.has(studentId));
+    if (isUrgent) return entry.roll ? 1 : 0;
     return entry.roll ? 3 : 4;
   }
 

@@ -11,7 +11,7 @@ import { post } from './unsent-store';
 /** Unless given, `at` is now, and `byName` is true only for a batch about one pupil that is no roll. */
 export type NewSighting = Omit<QueuedSighting, 'id' | 'at' | 'byName'> & Partial<QueuedSighting>;
 
-interface Batch extends Pick<UnsentBatch, 'title' | 'names'> {
+interface Batch extends Pick<UnsentBatch, 'title' | 'names' | 'isUrgent'> {
   sightings: NewSighting[];
   roll?: { classId: string; rollCallId: string };
 }

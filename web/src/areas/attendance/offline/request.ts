@@ -7,7 +7,8 @@ type Register = 'PUT /classes/:id/registers/:date';
 /** What the queue asks of the server. The page and the service worker each send it their own way. */
 type Request =
   | { route: Register; params: { id: string; date: string }; body: Sent<Register, 'body'> }
-  | { route: 'POST /sightings'; params?: never; body: Sent<'POST /sightings', 'body'> };
+  | { route: 'POST /sightings'; params?: never; body: Sent<'POST /sightings', 'body'> }
+  | { route: 'POST /refused-entries'; params?: never; body: Sent<'POST /refused-entries', 'body'> };
 
 /** Gives null once it is saved, or else the refusal. Throws if there was no answer. */
 export type Send = (from: Unsent, request: Request) => Promise<ProblemBody | null>;

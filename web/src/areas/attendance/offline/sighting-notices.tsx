@@ -15,11 +15,7 @@ export function WaitingSightings({ batches }: { batches: UnsentBatch[] }): React
       .map((each) => <li key={each.id}>{describeQueued(batch, each)}</li>),
   );
   return (
-    <Notice
-      tone={urgent.length > 0 ? 'danger' : 'warn'}
-      icon={CloudOff}
-      title={waitingTitle(batches)}
-    >
+    <Notice tone="warn" icon={CloudOff} title={waitingTitle(batches)}>
       <ul className="font-semibold">{urgent}</ul>
       {t(
         'Kept on this device, to go by itself when there is a signal: {{titles}}. If a child may be missing, tell the office now.',

@@ -1,10 +1,9 @@
-import type { Status } from '#domain/marks';
 import { currentUser } from '../../../lib/session';
 import { readStored, writeStored } from '../../../lib/stored';
 
-type Taps = Partial<Record<string, Status>>;
+export type Taps<Tap = unknown> = Partial<Record<string, Tap>>;
 
-/** Taps not yet saved, by register and then by pupil. */
+/** Taps not yet saved, by register or roll and then by pupil. */
 interface Stored {
   userId?: string;
   registers: Partial<Record<string, Taps>>;

@@ -10,7 +10,14 @@ import { accessToken, currentUser } from '../../../lib/session';
 import { signalStore } from '../../../lib/signal';
 import { createStore } from '../../../lib/store';
 import { deliver, sendWaiting } from './deliver';
-import { changeUnsent, isBatch, SYNC_TAG, type Unsent, type UnsentRegister } from './device';
+import {
+  changeUnsent,
+  isBatch,
+  isToSend,
+  SYNC_TAG,
+  type Unsent,
+  type UnsentRegister,
+} from './device';
 import { askToPersist } from './persist';
 import type { Send } from './request';
 import { reloadUnsent, unsentStore } from './unsent';
@@ -126,7 +133,7 @@ async function postWithoutStorage(unsent: Unsent): Promise<undefined> {
 }
 
 function isAnyWaiting(): boolean {
-  return unsentStore.get().some(({ userId, outcome }) => userId === currentUser()?.id && !outcome);
+  return unsentStore.get().some((each) => each.userId === currentUser()?.id && isToSend(each));
 }
 
 /** Sends whatever waits at each sign of a signal, until the returned function is called. */

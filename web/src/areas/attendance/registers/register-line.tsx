@@ -1,11 +1,12 @@
 import { Lock } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { isAwayByNote } from '#domain/attendance/away-by-note';
 import { marksDisagree } from '#domain/attendance/comparison';
 import { t } from '#domain/language';
 import { STATUS_LOOK, StatusBadge } from '../../../components/status';
 import { NoteOnRegister } from '../leave/note-on-register';
 import { PupilLine } from '../pupil-list/pupil-list';
-import { isAwayByNote, type Line } from './draft';
+import type { Line } from './draft';
 
 interface Props {
   line: Line;

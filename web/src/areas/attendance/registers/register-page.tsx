@@ -2,7 +2,7 @@ import { PowerOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, useNavigate, useSearchParams } from 'react-router-dom';
 import type { ClassView } from '#contracts/school/roster';
-import type { Week } from '#domain/school/calendar';
+import type { SchoolView } from '#contracts/school/settings';
 import { className } from '#domain/grades';
 import { t } from '#domain/language';
 import { Badge } from '../../../components/badge';
@@ -19,12 +19,17 @@ import { NoClasses } from './no-classes';
 import { PinAddress } from '../../../lib/pin-address';
 import { useClassesOrKept, useSchoolOrKept } from './queries';
 
-export default function RegisterPage(): ReactElement {
+interface Props {
+  /** Shown above the register, in a school that has roll calls. */
+  rollLink: (school: SchoolView, classId: string) => ReactElement;
+}
+
+export function RegisterPage({ rollLink }: Props): ReactElement {
   return (
     <Loaded query={useSchoolOrKept()} failure={t('Failed to load attendance records')} rows={8}>
-      {({ today, week, attendanceEnabled }) =>
-        attendanceEnabled ? (
-          <Registers today={today} week={week} />
+      {(school) =>
+        school.attendanceEnabled ? (
+          <Registers school={school} rollLink={rollLink} />
         ) : (
           <Page title={t('Attendance')}>
             <EmptyState icon={PowerOff} title={t('Attendance is switched off for this school')}>
@@ -37,7 +42,8 @@ export default function RegisterPage(): ReactElement {
   );
 }
 
-function Registers({ today, week }: { today: string; week: Week }): ReactElement {
+function Registers({ school, rollLink }: Props & { school: SchoolView }): ReactElement {
+  const { today, week } = school;
   const [search] = useSearchParams();
   const navigate = useNavigate();
   const [date, setDate] = useDateParam(today);
@@ -90,6 +96,7 @@ function Registers({ today, week }: { today: string; week: Week }): ReactElement
             <DayPicker value={date} onChange={setDate} />
           </div>
         </div>
+        {school.hasRollCalls && date === today && rollLink(school, chosen.id)}
         <ClassRegister
           key={`${chosen.id} ${date}`}
           classId={chosen.id}

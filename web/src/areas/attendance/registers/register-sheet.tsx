@@ -7,9 +7,10 @@ import { rich } from '../../../lib/rich';
 import type { Mark } from '../offline/device';
 import { PupilList } from '../pupil-list/pupil-list';
 import { useSteadyOrder } from '../pupil-list/use-steady-order';
+import { useTaps } from '../pupil-list/use-taps';
 import { ConfirmDialog } from './confirm-dialog';
 import { DayNotice } from './day-notice';
-import { endsSearch, type Line, lineOf, useDraft } from './draft';
+import { endsSearch, type Line, lineOf } from './draft';
 import { PupilDialog } from './pupil-dialog';
 import { RegisterLine } from './register-line';
 import { SaveBar } from './save-bar';
@@ -43,7 +44,7 @@ export function RegisterSheet({
   waiting = [],
   onSave,
 }: Props): ReactElement {
-  const [draft, setDraft] = useDraft(`${classId} ${date}`);
+  const [draft, setDraft] = useTaps<Status>(`${classId} ${date}`);
   const [openId, setOpenId] = useState<string | null>(null);
   const [confirming, setConfirming] = useState<Line[] | null>(null);
   const held = Object.fromEntries(waiting.map(({ studentId, status }) => [studentId, status]));

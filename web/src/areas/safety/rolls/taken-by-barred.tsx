@@ -1,0 +1,72 @@
+import { useMutation } from '@tanstack/react-query';
+import { type ReactElement, useState } from 'react';
+import type { RollRow } from '#contracts/safety/rolls';
+import { t } from '#domain/language';
+import { Button } from '../../../components/button';
+import { Notice } from '../../../components/notice';
+import { SteadyButton } from '../../../components/steady-button';
+import { postSightings } from '../../attendance/offline/post-sightings';
+
+interface Props {
+  row: RollRow;
+  title: string;
+  onRecorded: () => void;
+}
+
+/** This is sent at once, and does not wait for the rest of the roll. */
+export function TakenByBarred({ row, title, onRecorded }: Props): ReactElement[] {
+  const { studentId, name, custody } = row;
+  const [askedId, setAskedId] = useState<string>();
+  const record = useMutation({
+    mutationFn: (to: string) =>
+      postSightings({
+        title,
+        isUrgent: true,
+        sightings: [{ studentId, kind: 'released', to }],
+        names: { [studentId]: name },
+      }),
+    onSuccess: () => {
+      onRecorded();
+      window.scrollTo(0, 0);
+    },
+  });
+
+  return custody.adults
+    .filter(({ standing }) => standing === 'barred')
+    .map(({ id, name: adultName }) => {
+      const took = t('{{adult}} has taken {{name}}', { adult: adultName ?? t('Guardian'), name });
+      if (id !== askedId) {
+        return (
+          <Button
+            key={id}
+            variant="quiet"
+            className="text-danger-700"
+            onClick={() => setAskedId(id)}
+          >
+            {took}
+          </Button>
+        );
+      }
+      const actions = (
+        <div className="grid gap-2">
+          <SteadyButton
+            autoFocus
+            variant="danger"
+            busy={record.isPending}
+            onClick={() => record.mutate(id)}
+          >
+            {t('Record it, and open a search')}
+          </SteadyButton>
+          <Button variant="secondary" onClick={() => setAskedId(undefined)}>
+            {t('Go back')}
+          </Button>
+        </div>
+      );
+      return (
+        <Notice key={id} tone="danger" title={took} action={actions}>
+          {record.error?.message ??
+            t('This opens a search. The staff and the family are alerted as soon as it is sent.')}
+        </Notice>
+      );
+    });
+}
