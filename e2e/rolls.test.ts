@@ -66,7 +66,7 @@ test('a lunch roll that is taken with no signal ends in an alarm and an all-clea
     status: id === absentee.id ? 'absent' : 'present',
   }));
   await page.evaluate(storeAsFirstRelease, {
-    ...{ key: 'register', savedAt: Date.now() - 4 * 3_600_000, userId: teacher.id, marks },
+    ...{ key: 'register', savedAt: Date.now() - 239.5 * 60_000, userId: teacher.id, marks },
     ...{ userName: 'The teacher', language: 'en', classId, title: '5th-A', names: {} },
     ...{ date: '2026-07-22', onItsDay: true },
   });
