@@ -84,7 +84,7 @@ export async function listRoster(
     columns: [
       ...COLUMNS,
       ...Array.from({ length: guardianCount }, (_, index) => guardianColumns(index)).flat(),
-      ...SPARSE.filter(({ value }) => pupils.some((pupil) => value(pupil))),
+      ...SPARSE.filter((column) => pupils.some((pupil) => column.value(pupil))),
     ],
     items: pupils,
   };

@@ -35,7 +35,7 @@ export function BarsCard({ pupil, manages }: Props): ReactElement | null {
     <Section
       card
       title={t('Barred adults')}
-      lead={t('They must not collect {{name}}, and get no news of them', { name: pupil.name })}
+      lead={t('They must not collect {{name}}, and are sent nothing', { name: pupil.name })}
     >
       <Loaded query={query} failure={t('Failed to load the barred adults')} rows={1}>
         {({ items }) => (
@@ -70,7 +70,7 @@ function Barred({ bar, pupil, manages }: Props & { bar: BarView }): ReactElement
             </p>
           ))}
           {manages && (
-            <div className="-ml-3 flex flex-wrap">
+            <div className="-ml-4 flex flex-wrap">
               <DialogButton
                 variant="quiet"
                 label={t('Edit')}
