@@ -8,6 +8,7 @@ import { enrolledDuring, enrolledOn } from '#core/school/roster/enrolment-sql';
 const WAITED_MS = 120_000;
 
 interface Taking {
+  date: string;
   at: Date;
   arrivedAt: Date;
   by: string | null;
@@ -24,7 +25,12 @@ export function takenCell(taking: Taking, unmarked = 0): RollCell {
 }
 
 /** The days on which the class had pupils. */
-export function readClassDays(sql: Sql, classId: string, days: string[], timeZone: string) {
+export function readClassDays(
+  sql: Sql,
+  classId: string,
+  days: string[],
+  timeZone: string,
+): Promise<{ date: string; enrolled: number; closure: string | null; bellAt: Date }[]> {
   return sql.query(
     `select day as "date!", count(*)::int as enrolled, ${closureOn('$1', 'day')} as closure,
        (select (day + bell_time::time) at time zone $3 from class_shift where class_id = $1) as "bell_at!"
@@ -38,7 +44,12 @@ export function readClassDays(sql: Sql, classId: string, days: string[], timeZon
  * A register is dated by its first mark, even one that has since been corrected, and by one made
  * ahead only if it has no other. Planned leave alone is no register.
  */
-export function readRegisters(sql: Sql, classId: string, { from, to }: Span, timeZone: string) {
+export function readRegisters(
+  sql: Sql,
+  classId: string,
+  { from, to }: Span,
+  timeZone: string,
+): Promise<Taking[]> {
   return sql.query(
     `with own as (
        select m.* from enrolment e
@@ -63,7 +74,11 @@ export function readRegisters(sql: Sql, classId: string, { from, to }: Span, tim
   );
 }
 
-export function readRolls(sql: Sql, classId: string, { from, to }: Span) {
+export function readRolls(
+  sql: Sql,
+  classId: string,
+  { from, to }: Span,
+): Promise<(Taking & { rollCallId: string })[]> {
   return sql.query(
     `select date, roll_call_id, taken_at as at, arrived_at, taken_by as by, counted, not_seen
      from roll where class_id = $1 and date between $2 and $3`,

@@ -17,7 +17,10 @@ export function checkShift(
       t('There is already a shift called {{name}}', { name }),
     );
   if (endTime <= bellTime) throw invalid('endTime', t('The day must end after the bell'));
-  if (!rollCalls) return checkHours({ bellTime, endTime, rollCalls: own?.rollCalls ?? [] });
+  if (!rollCalls) {
+    checkHours({ bellTime, endTime, rollCalls: own?.rollCalls ?? [] });
+    return;
+  }
 
   for (const [index, each] of rollCalls.entries()) {
     const field = `rollCalls.${index}`;

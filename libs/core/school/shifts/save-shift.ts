@@ -14,7 +14,7 @@ import { keepPastWeek, moveClasses } from './move-classes.js';
 // The caller has checked the details, and locked the school.
 
 /** What is left out is kept. */
-export interface NewShift {
+interface NewShift {
   name: string;
   bellTime: string;
   endTime: string;

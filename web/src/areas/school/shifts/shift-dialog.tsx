@@ -21,11 +21,12 @@ interface Props {
 
 export function ShiftDialog({ shift, classes, onClose }: Props): ReactElement {
   const { name, week, classIds, isFirst } = shift;
+  const rows: RollCallRow[] = shift.rollCalls;
   const form = useFields(
     {
       ...{ name, week, classIds, bellTime: shift.bellTime },
       endTime: shift.endTime ?? (shift.bellTime && usualEnd(shift.bellTime)),
-      rollCalls: shift.rollCalls as RollCallRow[],
+      rollCalls: rows,
     },
     // A refusal names a roll call by its place in the list, which an edit may change.
     { onEdit: () => save.isError && save.reset() },
