@@ -49,7 +49,7 @@ export function formerTimesAfter(
   return [...past, { lastDay: now.day, time: today && today < now.time ? today : null }];
 }
 
-function minutesOf(time: string): number {
+export function minutesOf(time: string): number {
   return Number(time.slice(0, 2)) * 60 + Number(time.slice(3, 5));
 }
 
