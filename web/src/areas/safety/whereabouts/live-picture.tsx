@@ -67,7 +67,7 @@ function Count({ group, picture }: { group: Group; picture: Picture }): ReactEle
   const count = picture.counts[group];
   const parts = (Object.keys(GROUP_OF) as Standing[])
     .filter((each) => each !== 'at-school' && GROUP_OF[each] === group && picture.standings[each])
-    .map((each) => `${STANDING_LOOK[each].label}\u00A0${picture.standings[each]}`);
+    .map((each) => `${STANDING_LOOK[each].label}\u00A0${picture.standings[each] ?? 0}`);
   return (
     <Link
       to={`${NAMES_PATH}?group=${group}`}
