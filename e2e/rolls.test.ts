@@ -119,7 +119,7 @@ test('a lunch roll that is taken with no signal ends in an alarm and an all-clea
   );
   await press(page, 'Save roll');
   await press(page, 'Confirm and save');
-  await page.getByText(NOT_SENT).waitFor();
+  await page.getByText('Kept on this device').waitFor();
   line.set('up');
   await page.getByText('The office has been sent a message').waitFor();
   const { text } = await app.mailTo(school.head.email, /^Not saved: 5th-A, Home time/);

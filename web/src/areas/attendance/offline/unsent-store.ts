@@ -13,6 +13,7 @@ import { deliver, sendWaiting } from './deliver';
 import {
   changeUnsent,
   isBatch,
+  isRegister,
   isToSend,
   SYNC_TAG,
   type Unsent,
@@ -62,14 +63,14 @@ function toastRegister({ marks, title, date, outcome }: UnsentRegister): void {
 }
 
 async function report(answered: Unsent[]): Promise<void> {
-  for (const each of answered) {
-    if (!isBatch(each)) toastRegister(each);
-    // Whoever is still watching is told by their own screen.
-    else if (!each.outcome && !postingStore.get().includes(each.key))
-      toast.success(t('Sent: {{title}}', { title: each.title }), { id: each.title });
-  }
+  answered.filter(isRegister).forEach(toastRegister);
+  // Whoever is still watching is told by their own screen.
+  const unwatched = answered.filter(
+    (each) => isBatch(each) && !each.outcome && !postingStore.get().includes(each.key),
+  );
   // What waited leaves the screen when this returns, so what was saved must be on it by then.
   await atMost(PATIENCE_MS, refetchStale(answered.some(isBatch) ? 'issues' : 'attendance'));
+  for (const { title } of unwatched) toast.success(t('Sent: {{title}}', { title }), { id: title });
 }
 
 /** Where the browser can, it wakes the service worker to send, even with the app closed. */

@@ -1,4 +1,5 @@
 import type { RollRow } from '#contracts/safety/rolls';
+import { wasSeenAtSchool } from '#domain/marks';
 import { needsNamedCollector } from '#domain/safety/roll';
 import type { NewSighting } from '../../attendance/offline/post-sightings';
 import type { Roll } from './queries';
@@ -46,6 +47,13 @@ export function sightingsOf(lines: Line[]): NewSighting[] {
       ? { ...answer, studentId: row.studentId, byName: from === 'tap' }
       : [],
   );
+}
+
+/** Not seeing a pupil alarms people only if something shows that she came. */
+export function raisesAlarm({ row, answer }: Line): boolean {
+  const { whereabouts, schoolStatus, parentStatus } = row;
+  const came = whereabouts === 'at-school' || wasSeenAtSchool(schoolStatus ?? parentStatus);
+  return answer?.kind === 'not-seen' && came;
 }
 
 export function endsSearch({ row, answer }: Line): boolean {

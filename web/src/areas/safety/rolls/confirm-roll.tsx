@@ -5,7 +5,7 @@ import { isTooEarly } from '#domain/safety/roll';
 import { Notice } from '../../../components/notice';
 import { formatClock, useNow } from '../../../lib/time';
 import { ConfirmByName } from '../../attendance/pupil-list/confirm-by-name';
-import { endsSearch, type Line } from './answers';
+import { endsSearch, type Line, raisesAlarm } from './answers';
 import type { Roll } from './queries';
 import { AnswerBadge, remarkOf, tallyOf, warningOf } from './wording';
 
@@ -31,7 +31,7 @@ export function ConfirmRoll({ roll, title, timeZone, lines, ...actions }: Props)
   const isEarly = isTooEarly(wallClock(new Date(useNow()), timeZone).time, roll.time);
   const effects = [
     `${title}.`,
-    notSeen > 0 &&
+    lines.some(raisesAlarm) &&
       t('Staff are alerted as soon as this is sent, and the family five minutes later.'),
     released > 0 && !isHomeTime && t('Every guardian is told of a pupil who leaves early.'),
   ];

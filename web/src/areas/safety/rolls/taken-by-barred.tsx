@@ -34,7 +34,7 @@ export function TakenByBarred({ row, title, onRecorded }: Props): ReactElement[]
   return custody.adults
     .filter(({ standing }) => standing === 'barred')
     .map(({ id, name: adultName }) => {
-      const took = t('{{adult}} has taken {{name}}', { adult: adultName ?? t('Guardian'), name });
+      const who = { adult: adultName ?? t('Guardian'), name };
       if (id !== askedId) {
         return (
           <Button
@@ -43,7 +43,7 @@ export function TakenByBarred({ row, title, onRecorded }: Props): ReactElement[]
             className="text-danger-700"
             onClick={() => setAskedId(id)}
           >
-            {took}
+            {t('Record that {{adult}} has taken {{name}}', who)}
           </Button>
         );
       }
@@ -63,7 +63,12 @@ export function TakenByBarred({ row, title, onRecorded }: Props): ReactElement[]
         </div>
       );
       return (
-        <Notice key={id} tone="danger" title={took} action={actions}>
+        <Notice
+          key={id}
+          tone="danger"
+          title={t('{{adult}} has taken {{name}}', who)}
+          action={actions}
+        >
           {record.error?.message ??
             t('This opens a search. The staff and the family are alerted as soon as it is sent.')}
         </Notice>

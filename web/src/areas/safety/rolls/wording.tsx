@@ -87,5 +87,5 @@ export function tallyOf(lines: Line[], isHomeTime: boolean): string[] {
   return [...new Set(labels)]
     .map((label) => ({ label, count: labels.filter((each) => each === label).length }))
     .sort((a, b) => b.count - a.count)
-    .map(({ label, count }) => `${count} ${label}`);
+    .map(({ label, count }) => `${count}\u00A0${label}`);
 }
