@@ -86,9 +86,10 @@ beforeAll(async () => {
   await new Client(app).must('POST', '/auth/forgot-password', { email: steady.parent.email });
   resetToken = await mailedToken(app, steady.parent.email, /Reset/);
   await stopMailing(app.db, steady.parent.email, 'closures');
-  const collectorsPath = `/students/${steady.pupil.id}/collectors`;
+  const collectorsPath = `/students/${ended.pupil.id}/collectors`;
   await head.must('POST', collectorsPath, { name: 'An aunt' });
   const driver = await head.must('POST', collectorsPath, { name: 'A former driver' });
+  await app.settled();
   await backUp(app.platform, file);
 
   await head.must('DELETE', `/collectors/${driver.id}`);
@@ -160,7 +161,7 @@ test('with the database lost, a restore ends every sign-in and lets nobody back 
     await expect(signIn(removed, 'school')).rejects.toThrow("no longer on a school's staff");
     const sees = async (who, { id }) => (await (await who).get(`/students/${id}`)).status === 200;
     const head = await signIn(heir, 'school');
-    const { collectors } = await head.must('GET', `/students/${steady.pupil.id}/collectors`);
+    const { collectors } = await head.must('GET', `/students/${ended.pupil.id}/collectors`);
     expect(collectors).toMatchObject([{ name: 'An aunt' }]);
     expect({
       steady: await sees(signIn(steady.parent), steady.pupil),

@@ -24,7 +24,8 @@ export const collector = shown.extend({
   caution: z
     .string()
     .nullable()
-    .describe('Why this may be a way round a bar. Given to the head and the office only'),
+    .describe('Why this may be a barred adult. Given to the head and the office only'),
+  isBarred: z.boolean().describe('With a `caution`: they cannot be approved'),
 });
 export type CollectorView = z.output<typeof collector>;
 

@@ -12,10 +12,11 @@ import { t } from '#domain/language';
 import type { CollectorNotice } from '#domain/messages/notices';
 import { School } from '#platform/entities/schools';
 import type { Tx } from '#platform/sql';
+import { readBars } from '#core/school/bars/read-bars';
 import type { Caller } from '../../http/caller.js';
 import { Problem } from '../../http/problem.js';
 import { findPupil, type Pupil } from '../access/find-pupil.js';
-import { cautionOf, readBarred } from './cautions.js';
+import { type Adult, cautionOf } from './cautions.js';
 import { checkMayAdd, checkNameIsNew, lockCollector, lockCollectors } from './collectors.policy.js';
 import { readCollectors } from './collectors.queries.js';
 
@@ -49,12 +50,9 @@ async function tell(
 }
 
 /** Only the office is ever asked: a parent's proposal is taken alike whoever it names. */
-async function askIfLikeBarred(
-  tx: Tx,
-  adult: Parameters<typeof cautionOf>[0],
-  confirmed: boolean,
-): Promise<void> {
-  const caution = cautionOf(adult, await readBarred(tx, [adult.studentId]));
+async function askIfLikeBarred(tx: Tx, adult: Adult, confirmed: boolean): Promise<void> {
+  const caution = cautionOf(adult, await readBars(tx, [adult.studentId]));
+  if (caution?.isBarred) throw new Problem('barred', caution.text);
   if (caution && !confirmed) throw new Problem('unconfirmed', caution.text);
 }
 

@@ -4,6 +4,7 @@ import { t } from '#domain/language';
 import { nameKey } from '#domain/names';
 import { MOST_COLLECTORS } from '#domain/school/custody';
 import type { Sql, Tx } from '#platform/sql';
+import { holdOffBars } from '#core/school/bars/shut-out-barred';
 import type { Caller } from '../../http/caller.js';
 import { fieldProblem, notFound, Problem } from '../../http/problem.js';
 import { findPupil, type Pupil } from '../access/find-pupil.js';
@@ -31,8 +32,9 @@ export async function findCollector(sql: Sql, caller: Caller, id: string): Promi
   return { collector, pupil };
 }
 
-/** Changes to one pupil's collectors take turns, so that each sees the one before. */
+/** Changes to one pupil's collectors take turns, so that each sees the one before, and any new bar. */
 export async function lockCollectors(tx: Tx, studentId: string): Promise<void> {
+  await holdOffBars(tx, studentId);
   await tx.query('select from student where id = $1 for no key update', [studentId]);
 }
 

@@ -2,10 +2,11 @@ import type { Collectors, CollectorView } from '#contracts/school/collectors';
 import { usesCollectors } from '#core/school/custody/uses-collectors';
 import type { Collector } from '#platform/entities/custody';
 import type { Sql } from '#platform/sql';
+import { readBars } from '#core/school/bars/read-bars';
 import { runsSchool } from '../../http/access.policy.js';
 import type { Caller } from '../../http/caller.js';
 import type { Pupil } from '../access/find-pupil.js';
-import { cautionOf, readBarred } from './cautions.js';
+import { type Caution, cautionOf } from './cautions.js';
 
 export type StoredCollector = Pick<Collector, 'id' | 'schoolId' | 'studentId' | 'name'> & {
   relation: string | null;
@@ -14,26 +15,34 @@ export type StoredCollector = Pick<Collector, 'id' | 'schoolId' | 'studentId' | 
   approvedAt: Date | null;
   photoId: string | null;
   proposer: string | null;
+  /** Approved, and not stopped by a bar. */
+  mayCollect: boolean;
+  /** The pupil has a bar that was made since the approval. */
+  isOlderThanBar: boolean;
 };
 
 /** Oldest first. */
 export function readCollectors(sql: Sql, studentIds: string[]): Promise<StoredCollector[]> {
   return sql.query(
     `select c.id, c.school_id, c.student_id, c.name, c.relation, c.phone, c.proposed_by,
-       c.approved_at, account.name as proposer, (select id from photo where collector_id = c.id) as photo_id
+       c.approved_at, account.name as proposer, (select id from photo where collector_id = c.id) as photo_id,
+       exists (select from custody_adult a where a.student_id = c.student_id and a.id = c.id) as may_collect,
+       exists (
+         select from bar where bar.student_id = c.student_id and bar.created_at > c.approved_at) as is_older_than_bar
      from collector c left join account on account.id = c.proposed_by
      where c.student_id = any($1) order by c.created_at, c.name`,
     [studentIds],
   );
 }
 
-export function viewOf(collector: StoredCollector, caution: string | undefined): CollectorView {
-  const { id, name, relation, phone, photoId, approvedAt, proposer } = collector;
+export function viewOf(collector: StoredCollector, caution: Caution | null): CollectorView {
+  const { id, name, relation, phone, photoId, mayCollect, proposer } = collector;
   return {
     ...{ id, name, relation, phone, photoId },
-    status: approvedAt ? 'approved' : 'proposed',
+    status: mayCollect ? 'approved' : 'proposed',
     proposedBy: proposer,
-    caution: caution ?? null,
+    caution: caution?.text ?? null,
+    isBarred: caution?.isBarred ?? false,
   };
 }
 
@@ -52,9 +61,9 @@ export async function readWhoMayCollect(
      from custody_adult a where student_id = $1 and standing = 'guardian' order by position`,
     [id, caller.accountId],
   );
-  const barred = runsSchool(caller, schoolId) ? await readBarred(sql, [id]) : [];
+  const barred = runsSchool(caller, schoolId) ? await readBars(sql, [id]) : [];
   const collectors = (await readCollectors(sql, [id])).map((each) =>
-    viewOf(isParent ? { ...each, proposer: null } : each, cautionOf(each, barred)?.text),
+    viewOf(isParent ? { ...each, proposer: null } : each, cautionOf(each, barred)),
   );
   return { inUse, guardians, collectors };
 }

@@ -2,8 +2,9 @@ import type { CustodyWaiting } from '#contracts/school/safety-notes';
 import { CLASS_NAME } from '#core/school/roster/class-name-sql';
 import { comingEnrolment } from '#core/school/roster/enrolment-sql';
 import type { Sql } from '#platform/sql';
+import { readBars } from '#core/school/bars/read-bars';
 import { readSchoolDay } from '../settings/find-school.js';
-import { cautionOf, readBarred } from './cautions.js';
+import { cautionOf } from './cautions.js';
 import { readCollectors, viewOf } from './collectors.queries.js';
 
 /** Of each kind. The next come up as these are dealt with. */
@@ -24,19 +25,19 @@ export async function readWaiting(sql: Sql, schoolId: string): Promise<CustodyWa
      where student.id in (
        select student_id from unread
        union select student_id from collector c where school_id = $1 and (approved_at is null
-         or exists (select from bar where bar.student_id = c.student_id and bar.created_at > approved_at)))
+         or exists (select from bar where bar.student_id = c.student_id)))
      order by student.name, student.id`,
     [schoolId, today],
   );
   const notes = pupils.flatMap(({ note, ...pupil }) => (note === null ? [] : { ...pupil, note }));
   const byId = new Map(pupils.map(({ note: _, ...pupil }) => [pupil.studentId, pupil]));
-  const barred = await readBarred(sql, [...byId.keys()]);
+  const bars = await readBars(sql, [...byId.keys()]);
 
   const collectors = (await readCollectors(sql, [...byId.keys()])).flatMap((each) => {
-    const caution = cautionOf(each, barred);
+    const caution = cautionOf(each, bars);
     const pupil = byId.get(each.studentId);
-    const waits = !each.approvedAt || (caution !== null && caution.since > each.approvedAt);
-    return pupil && waits ? { ...pupil, collector: viewOf(each, caution?.text) } : [];
+    const waits = !each.mayCollect || (caution !== null && each.isOlderThanBar);
+    return pupil && waits ? { ...pupil, collector: viewOf(each, caution) } : [];
   });
   // One who is approved and in doubt can collect today.
   collectors.sort((a, b) => a.collector.status.localeCompare(b.collector.status));

@@ -47,13 +47,15 @@ export function CollectorDecision({
             )}
           </DialogButton>
 
-          <ActionButton
-            icon={caution ? undefined : Check}
-            variant={caution ? 'secondary' : 'primary'}
-            mutation={approve}
-          >
-            {caution ? t('Approve: this is somebody else') : t('Approve')}
-          </ActionButton>
+          {!collector.isBarred && (
+            <ActionButton
+              icon={caution ? undefined : Check}
+              variant={caution ? 'secondary' : 'primary'}
+              mutation={approve}
+            >
+              {caution ? t('Approve: this is somebody else') : t('Approve')}
+            </ActionButton>
+          )}
         </div>
       )}
     </>

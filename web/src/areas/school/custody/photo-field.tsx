@@ -21,6 +21,8 @@ interface Props {
 export function PhotoField({ name, photoId, error, onChange }: Props): ReactElement {
   const [preview, setPreview] = useState<string | null>();
   async function choose(chosen: File): Promise<void> {
+    // A save that is pressed before the picture has shrunk must still send it.
+    onChange(chosen);
     const file = await shrink(chosen);
     onChange(file);
     setPreview(file === chosen ? null : await toDataUrl(file));
