@@ -43,7 +43,10 @@ function Call({ muster, isThere }: { muster: MusterView; isThere: boolean }): Re
   const navigate = useNavigate();
   const [isHeard, setHeard] = useState(() => readText(HEARD_KEY) === id);
   useEffect(() => {
-    if (isHeard) return writeText(HEARD_KEY, id);
+    if (isHeard) {
+      writeText(HEARD_KEY, id);
+      return;
+    }
     soundAlarm();
     const timer = setInterval(soundAlarm, REPEAT_MS);
     return () => clearInterval(timer);

@@ -58,7 +58,10 @@ export function TickList({ muster, directory, ownClassIds }: Props): ReactElemen
   const close = (): void => setOpenId(null);
 
   function tap(line: Line): void {
-    if (line.standing === 'found' || line.standing === 'missing') return setOpenId(line.id);
+    if (line.standing === 'found' || line.standing === 'missing') {
+      setOpenId(line.id);
+      return;
+    }
     const others = tickedApart.filter((id) => id !== line.id);
     setTickedApart(isApart(line) ? [...others, line.id] : others);
     ticks.tick(line);
