@@ -4,6 +4,7 @@ import type { Page } from 'playwright-core';
 import { DEMO_ACCOUNTS } from '#domain/operations/demo';
 import { useApp } from '#testing/use-app';
 import { DEMO } from '#core/operations/demo/school';
+import { Client } from '#testing/client';
 import { untilLive } from './support/accounts.js';
 import { DESKTOP, follow, PHONE, press, useBrowsers } from './support/browser.js';
 import { goToTab, issueOf, tap } from './support/dashboards.js';
@@ -91,6 +92,25 @@ test('the morning', async () => {
   await press(issueOf(school, child), `${child} is here`);
   await press(school.getByRole('dialog'), `Yes, ${child} is here`);
   await parent.getByText(`${child} is at school`).first().waitFor();
+});
+
+test('the rest of the day', async () => {
+  app.clock.set('2026-07-22T12:35:00+05:30');
+  const { rollCallId } = await new Client(app).must('POST', '/demo/after-lunch');
+  const teacher = await signedIn('teacher', PHONE);
+  await teacher.goto(
+    `${app.url}/school-dashboard/roll?class=${DEMO.classId}&rollCall=${rollCallId}`,
+  );
+  await untilLive(teacher);
+  await tap(teacher, child);
+  await shoot('school-roll', teacher);
+
+  const guard = await signedIn('guard', PHONE);
+  const [{ code }] = await app.db.query('select code from gate_pass');
+  await guard.getByLabel('Pass code').fill(code);
+  await guard.getByRole('button', { name: /^Release to/ }).waitFor();
+  await guard.waitForFunction(() => document.querySelectorAll('main img').length >= 2);
+  await shoot('school-gate', guard);
 });
 
 test("a parent's other screens", async () => {

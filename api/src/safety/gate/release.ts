@@ -9,6 +9,7 @@ import { GatePass } from '#platform/entities/gate';
 import { Sighting } from '#platform/entities/sightings';
 import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
+import { timeAfter } from '#domain/safety/whereabouts';
 import type { StaffCaller } from '../../http/caller.js';
 import { fieldProblem, Problem } from '../../http/problem.js';
 import { barredNamed, checkVisitor, type Visit } from './check-visitor.js';
@@ -99,9 +100,7 @@ async function release(
   { check: { studentId }, classId, date, where: { record }, pass }: Visit,
   facts: Handing & Pick<NewSighting, 'id' | 'reason'>,
 ): Promise<void> {
-  // It follows all that the check has read, whatever the clocks say.
-  const times = [record.answeredAt, ...record.sightings.map(({ observedAt }) => observedAt)];
-  const observedAt = new Date(Math.max(+tx.now, ...times.map((time) => Number(time ?? 0) + 1)));
+  const observedAt = timeAfter(record, tx.now);
   if (pass)
     changePass(tx, await tx.em.findOneOrFail(GatePass, pass.id), {
       status: 'used',
