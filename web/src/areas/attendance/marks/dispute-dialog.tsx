@@ -24,7 +24,7 @@ interface Props {
 
 const keyOf = ({ studentId, date }: Dispute): string => `${studentId} ${date}`;
 
-export function DisputeDialog({ disputes, open, onClose }: Props): ReactElement {
+export default function DisputeDialog({ disputes, open, onClose }: Props): ReactElement {
   const school = useSchool().data;
   return (
     <Dialog

@@ -5,7 +5,9 @@ import { plural, t } from '#domain/language';
 import { Button } from '../../../components/button';
 import { Notice } from '../../../components/notice';
 import { useList } from '../../../lib/queries';
-import { DisputeDialog } from './dispute-dialog';
+import { lazyDialog } from '../../../components/lazy-dialog';
+
+const DisputeDialog = lazyDialog(() => import('./dispute-dialog'));
 
 /** On every school screen, while staff disagree about whether a pupil is at school. */
 export function DisputeNotice(): ReactElement {

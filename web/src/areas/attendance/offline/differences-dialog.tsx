@@ -14,7 +14,12 @@ import { useSchool } from '../../school/settings/queries';
 import { registerQuery } from '../registers/queries';
 import { type Difference, removeUnsent, type UnsentRegister } from './device';
 
-export function DifferencesDialog({ unsent }: { unsent: UnsentRegister }): ReactElement {
+export default function DifferencesDialog({
+  unsent,
+}: {
+  unsent: UnsentRegister;
+  onClose: () => void;
+}): ReactElement {
   const { classId, title, date, names, outcome } = unsent;
   const differences = outcome?.differences ?? [];
   const today = useSchool().data?.today ?? date;

@@ -1,5 +1,5 @@
 import { CloudOff } from 'lucide-react';
-import { type ReactElement, useEffect, useSyncExternalStore } from 'react';
+import { type ReactElement, useEffect, useState, useSyncExternalStore } from 'react';
 import { useLocation } from 'react-router-dom';
 import { formatDay } from '#domain/days';
 import { t } from '#domain/language';
@@ -7,16 +7,20 @@ import { Notice } from '../../../components/notice';
 import { STATUS_LOOK } from '../../../components/status';
 import { MUSTER_PATH } from '../../../lib/paths';
 import { isBatch, isRegister, type UnsentRegister } from './device';
-import { DifferencesDialog } from './differences-dialog';
 import { RefusedActions } from './refused-actions';
 import { RefusedSightings, WaitingSightings } from './sighting-notices';
 import { keepSending, postingStore } from './unsent-store';
 import { isOwed, useOwnUnsent, waitingTitle } from './unsent';
+import { lazyDialog } from '../../../components/lazy-dialog';
+
+const DifferencesDialog = lazyDialog(() => import('./differences-dialog'));
 
 /** On every screen, until each entry has gone and its differences have been seen. */
 export function UnsentNotices(): ReactElement {
   const own = useOwnUnsent();
   const differing = own.filter(isRegister).find((each) => !isOwed(each));
+  // If their dialog cannot be fetched, the differences stay on the device for the next page load.
+  const [isPutOff, setPutOff] = useState(false);
   const posting = useSyncExternalStore(postingStore.subscribe, postingStore.get);
   const owed = own.filter((each) => isOwed(each) && !posting.includes(each.key));
   // A muster's list says so at its foot. A notice above it would move the lines under the finger.
@@ -46,7 +50,9 @@ export function UnsentNotices(): ReactElement {
           return <Told key={each.key} unsent={each} />;
         })}
       </div>
-      {differing && <DifferencesDialog key={differing.key} unsent={differing} />}
+      {differing && !isPutOff && (
+        <DifferencesDialog key={differing.key} unsent={differing} onClose={() => setPutOff(true)} />
+      )}
     </>
   );
 }

@@ -1,20 +1,28 @@
-import type { ReactElement } from 'react';
+import { lazy, type ReactElement, Suspense } from 'react';
 import { Link } from 'react-router-dom';
 import { formatDay } from '#domain/days';
 import { t } from '#domain/language';
 import { type Status, STATUSES } from '#domain/marks';
 import { ButtonLink } from '../../../components/button';
 import { Dialog } from '../../../components/dialog';
-import { Loaded } from '../../../components/loaded';
+import { Skeleton } from '../../../components/loaded';
 import { Notice } from '../../../components/notice';
 import { StatusChoice } from '../../../components/status-choice';
 import { LEAVE_NOTES_PATH, pupilDayPath } from '../../../lib/paths';
-import { BothMarks } from '../marks/both-marks';
-import { LockedMark } from '../marks/correction';
-import { type PupilOnDay, usePupilDay } from '../marks/queries';
 import { ReportLink } from '../marks/report-link';
 import { NoteOnRegister } from '../leave/note-on-register';
 import type { Line } from './draft';
+
+// A saved mark needs a signal anyway, so its code is no part of the first load.
+const SavedMark = lazy(() => import('./saved-mark').catch(() => ({ default: NotFetched })));
+
+function NotFetched(): ReactElement {
+  return (
+    <Notice tone="danger" title={t('This could not be opened')}>
+      {t('Check your connection, and reload the page.')}
+    </Notice>
+  );
+}
 
 interface Props {
   line: Line;
@@ -69,33 +77,14 @@ export function PupilDialog({
           }}
         />
       ) : (
-        <SavedMark subject={{ studentId, name, date, today }} onDone={onClose} />
+        <Suspense fallback={<Skeleton />}>
+          <SavedMark subject={{ studentId, name, date, today }} onDone={onClose} />
+        </Suspense>
       )}
       {date === today && !line.row.missing && <ReportLink studentId={studentId} />}
       <ButtonLink variant="quiet" to={pupilDayPath(studentId, date)}>
         {t('History and calendar')}
       </ButtonLink>
     </Dialog>
-  );
-}
-
-function SavedMark({ subject, onDone }: { subject: PupilOnDay; onDone: () => void }): ReactElement {
-  return (
-    <Loaded
-      query={usePupilDay(subject.studentId, subject.date)}
-      failure={t('Failed to load attendance records')}
-    >
-      {(day) => (
-        <>
-          {day.missing && (
-            <Notice tone="danger" title={t('{{name}} is missing', { name: subject.name })}>
-              {t('Nobody has said where the child is.')}
-            </Notice>
-          )}
-          <BothMarks parent={day.parentStatus} school={day.schoolStatus} />
-          <LockedMark subject={subject} side="school" day={day} onDone={onDone} />
-        </>
-      )}
-    </Loaded>
   );
 }
