@@ -75,7 +75,10 @@ create view custody_adult as
   from collector where approved_at is not null
   union all
   select student_id, coalesce(contact_id, id), name, relation, 'barred', null,
-    (select id from photo where bar_id = bar.id or contact_id = bar.contact_id order by bar_id limit 1)
+    -- Not a guardian's later photo, which they may have sent themselves through a sibling.
+    (select id from photo
+     where bar_id = bar.id or contact_id = bar.contact_id and photo.created_at <= bar.created_at
+     order by bar_id limit 1)
   from bar;
 `;
 

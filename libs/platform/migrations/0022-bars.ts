@@ -67,7 +67,7 @@ begin
   new.addresses := public.addresses_with(new, new.contact_id);
   insert into public.photo (id, school_id, bar_id, bytes, created_at)
   select gen_random_uuid(), school_id, new.id, bytes, created_at
-  from public.photo where contact_id = old.contact_id
+  from public.photo where contact_id = old.contact_id and created_at <= old.created_at
   on conflict do nothing;
   return new;
 end $$;

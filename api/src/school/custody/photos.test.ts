@@ -166,3 +166,15 @@ test('a guardian who is barred from one child cannot change the face that its ga
   );
   expect((await school.head.get(`/photos/${photoId}`)).bytes).toEqual(bytes);
 });
+
+test('a barred guardian with no photo cannot give the gate one through a sibling', async () => {
+  const school = await createSchool(app);
+  const { pupil, parent } = await school.addFamily();
+  const sibling = await school.addPupil({ name: 'Dev Rao' });
+  await barRow(school, sibling.id, pupil.contactId);
+  for (const colour of ['orange', 'pink'])
+    await set(parent, `/contacts/${pupil.contactId}`, colour);
+  expect((await school.head.must('GET', `/students/${sibling.id}/bars`)).items).toMatchObject([
+    { photoId: null },
+  ]);
+});

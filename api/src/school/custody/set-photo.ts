@@ -72,9 +72,8 @@ export async function setPhoto(
   jpeg: Buffer,
 ): Promise<{ photoId: string }> {
   const { owner, schoolId, studentIds } = await findPictured(tx, caller, kind, id);
-  if (caller.userType === 'parent') {
-    await (kind === 'collector' ? proposeAgain(tx, caller, id) : pinPhotoToBars(tx, id));
-  }
+  if ('contactId' in owner) await pinPhotoToBars(tx, id);
+  if (caller.userType === 'parent' && kind === 'collector') await proposeAgain(tx, caller, id);
   const photoId = await savePhoto(tx, schoolId, owner, jpeg);
   await announceCustody(tx, schoolId, studentIds);
   return { photoId };

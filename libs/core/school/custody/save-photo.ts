@@ -31,14 +31,14 @@ export async function savePhoto(
 }
 
 /**
- * A bar with no photo of its own shows its guardian's. Copy that to the bar before the guardian
- * changes it, or one who still has an account for a sibling could show the gate another face.
+ * A bar with no photo of its own shows the one that its guardian had when they were barred. Copy
+ * that to the bar before it is changed.
  */
 export async function pinPhotoToBars(tx: Tx, contactId: string): Promise<void> {
   await tx.query(
     `insert into photo (id, school_id, bar_id, bytes, created_at)
      select gen_random_uuid(), bar.school_id, bar.id, bytes, photo.created_at
-     from photo join bar using (school_id, contact_id) where contact_id = $1
+     from photo join bar using (school_id, contact_id) where contact_id = $1 and photo.created_at <= bar.created_at
      on conflict do nothing`,
     [contactId],
   );

@@ -189,7 +189,7 @@ export default function PrivacyPage(): ReactElement {
         </p>
         <p>
           {t(
-            'Under Privacy and Data, in the account menu, a parent can download all that is held about them and their children.',
+            'Under Privacy and Data, in the account menu, a parent can download what is held about them and their children, but for custody notes and barred adults.',
           )}
         </p>
       </Topic>
