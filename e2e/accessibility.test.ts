@@ -36,12 +36,14 @@ const TOURS = {
         'leave-notes',
         'roll',
       ],
-      ...['muster', 'musters', 'musters/{muster}'],
+      ...['muster', 'musters', 'musters/{muster}', 'gate', 'reports/roll-calls', 'roster/photos'],
+      ...['report-missing', 'issues', 'issues/{issue}', 'issues/{issue}/print'],
     ]),
     ...['/attendance/{child}', '/account/school', '/account/privacy'],
   ],
   parent: [
     ...under('/parent-dashboard', ['overview', 'attendance', 'issues', 'analytics']),
+    ...under('/parent-dashboard', ['passes', 'collectors']),
     ...under('/parent-dashboard', ['performance', 'performance/report-card', 'change-email']),
     '/account',
     ...under('/account', ['alerts', 'change-email', 'password', 'devices', 'privacy', 'delete']),
@@ -66,6 +68,7 @@ beforeAll(async () => {
   held.warning = (await head.must('GET', `/students/${child.id}/outlook`)).warnings[0].id;
   held.muster = (await head.must('POST', '/musters', { isDrill: true })).id;
   await head.must('POST', `/musters/${held.muster}/call-off`, { reason: 'A slip' });
+  held.issue = (await head.issuesOf(child))[0].id;
   held.exam = (await head.must('GET', `/exams?classId=${DEMO.classId}`)).items.at(-1).id;
   const alert = await app.mailTo(DEMO_ACCOUNTS.parent.email, /^Missing/);
   held.reply = new URL(linkIn(alert)).searchParams.get('token');
