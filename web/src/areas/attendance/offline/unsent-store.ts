@@ -111,7 +111,10 @@ export async function post(unsent: Unsent): Promise<Unsent | undefined> {
       () => true,
       () => false,
     );
-    if (!isStored) return await postWithoutStorage(unsent);
+    if (!isStored) {
+      await postWithoutStorage(unsent);
+      return undefined;
+    }
     const sending = sendNow();
     if (signalStore.get()) await atMost(PATIENCE_MS, sending);
     await reloadUnsent();
@@ -123,7 +126,7 @@ export async function post(unsent: Unsent): Promise<Unsent | undefined> {
 }
 
 /** On a full phone it is sent now or not at all, and a failure leaves the taps on screen. */
-async function postWithoutStorage(unsent: Unsent): Promise<undefined> {
+async function postWithoutStorage(unsent: Unsent): Promise<void> {
   const answered = await deliver([unsent], send);
   await report(answered);
   const { refusal, differences = [] } = answered[0]?.outcome ?? {};
