@@ -3,7 +3,6 @@ export type WayHome = (typeof WAYS_HOME)[number];
 
 /** Guardians and approved collectors may collect a pupil. */
 export const STANDINGS = ['guardian', 'collector', 'barred'] as const;
-export type Standing = (typeof STANDINGS)[number];
 
 /** For one pupil, approved and waiting together. */
 export const MOST_COLLECTORS = 6;

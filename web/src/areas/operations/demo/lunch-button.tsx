@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { Utensils } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useNavigate } from 'react-router';
+import { useNavigate } from 'react-router-dom';
 import { t } from '#domain/language';
 import { Button } from '../../../components/button';
 import { api } from '../../../lib/api';
