@@ -1,5 +1,5 @@
 import { EllipsisVertical, type LucideIcon, TriangleAlert } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import type { MouseEvent, ReactElement, ReactNode } from 'react';
 import { IconButton } from '../../../components/button';
 import { cx } from '../../../lib/cx';
 
@@ -26,7 +26,7 @@ interface LineProps {
   badge: ReactNode;
   /** Tints the line red. */
   isAway?: boolean;
-  onTap: () => void;
+  onTap: (event: MouseEvent) => void;
   /** A second button, for the rarer answers. */
   more?: { label: string; icon?: LucideIcon; onTap: () => void };
   /** Shown beneath. */

@@ -18,6 +18,7 @@ import { TakenAnyway } from './taken-anyway';
 import { isUnreachable, type Visit, type Visits } from './use-visit';
 import { Faces, Verdict } from './verdict';
 import { SteadyButton } from '../../../components/steady-button';
+import { ignoreSecondTap } from '../../../components/second-tap';
 
 interface Props extends Visits {
   visit: Visit;
@@ -53,6 +54,8 @@ export function VisitCard(props: Props): ReactElement {
     ({ id, standing }) => standing === 'barred' && id !== collector?.id,
   );
 
+  const cameIn = !isAsking && !isBarred && <CameIn visit={visit} onDone={close} />;
+
   useBackToClose(true, close);
   const heading = useRef<HTMLHeadingElement>(null);
   // The word must be in view and be read out, wherever the last tap was.
@@ -62,7 +65,7 @@ export function VisitCard(props: Props): ReactElement {
   }, [claim]);
 
   return (
-    <div className="mx-auto flex max-w-lg flex-col gap-3">
+    <div className="mx-auto flex max-w-lg flex-col gap-3" onClickCapture={ignoreSecondTap}>
       <PageTitle>{t('Gate')}</PageTitle>
       <div>
         <h1 ref={heading} tabIndex={-1} className="h-0 overflow-hidden">
@@ -108,6 +111,7 @@ export function VisitCard(props: Props): ReactElement {
             {t('{{name}} is at the gate', { name: adult.name ?? t('Guardian') })}
           </SteadyButton>
         ))}
+      {away && cameIn}
       {isAnswered && !isNamed && (
         <>
           <CollectorChoice
@@ -125,16 +129,16 @@ export function VisitCard(props: Props): ReactElement {
         !isBarred &&
         verdict?.word !== 'release' &&
         away !== 'gone-home' && <OfficeActions visit={visit} today={today} onDone={close} />}
-      {!isAsking && (!isNamed || away) && !isBarred && <CameIn visit={visit} onDone={close} />}
+      {!away && !isNamed && cameIn}
       {error && isUnreachable(props) && (
         <Button variant="secondary" onClick={() => ask(claim)}>
           {t('Try again')}
         </Button>
       )}
       {isNamed && (
-        <Button variant="quiet" onClick={() => ask({ studentId })}>
+        <SteadyButton variant="quiet" onClick={() => ask({ studentId })}>
           {t('It is a different adult')}
-        </Button>
+        </SteadyButton>
       )}
     </div>
   );

@@ -1,5 +1,5 @@
 import { Check, MapPin } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { type MouseEvent, type ReactElement, useState } from 'react';
 import type { MusterView } from '#contracts/safety/musters';
 import type { Directory } from '#contracts/safety/sightings';
 import { dayIn } from '#domain/days';
@@ -57,9 +57,10 @@ export function TickList({ muster, directory, ownClassIds }: Props): ReactElemen
   const opened = lines.find(({ id }) => id === openId);
   const close = (): void => setOpenId(null);
 
-  function tap(line: Line): void {
+  function tap(line: Line, { detail: taps }: MouseEvent): void {
     if (line.standing === 'found' || line.standing === 'missing') {
-      setOpenId(line.id);
+      // The second half of a double tap must not offer to undo the first.
+      if (taps < 2) setOpenId(line.id);
       return;
     }
     const others = tickedApart.filter((id) => id !== line.id);
@@ -82,7 +83,7 @@ export function TickList({ muster, directory, ownClassIds }: Props): ReactElemen
             {badge}
           </Badge>
         }
-        onTap={() => tap(line)}
+        onTap={(event) => tap(line, event)}
         more={{ label: t('More for {{name}}', { name }), onTap: () => setOpenId(id) }}
       />
     );

@@ -8,6 +8,7 @@ import { SearchBox } from '../../../components/search-box';
 import { reportMissingPath } from '../../../lib/paths';
 import type { Pupil } from './directory';
 import { PupilFace } from './pupil-face';
+import { ignoreSecondTap } from '../../../components/second-tap';
 
 /** More than any one class holds. */
 const MOST_SHOWN = 100;
@@ -31,7 +32,11 @@ export function PupilPicker({
   const classChoices = classNames.map((name) => ({ value: name, label: name }));
 
   return (
-    <section aria-label={t('Who is missing?')} className="-mt-3 flex flex-col gap-3 md:-mt-5">
+    <section
+      aria-label={t('Who is missing?')}
+      className="-mt-3 flex flex-col gap-3 md:-mt-5"
+      onClickCapture={ignoreSecondTap}
+    >
       <p className="leading-snug text-muted">
         {t('Choose any pupil of the school. Nobody is alerted until you confirm.')}
       </p>
