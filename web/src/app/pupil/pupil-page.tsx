@@ -62,11 +62,6 @@ function Pupil({ pupil }: { pupil: StudentDetail }): ReactElement {
           <PupilCustody key={pupil.id} pupil={pupil} manages={manages} />
           <BarsCard pupil={pupil} manages={manages} />
           <DetailsCard pupil={pupil} manages={manages} />
-          <EnrolmentCard
-            pupil={pupil}
-            manages={manages}
-            eraseButton={<EraseButton pupil={pupil} />}
-          />
         </div>
         <div>
           <Loaded query={school} failure={t('Failed to load attendance records')}>
@@ -74,6 +69,11 @@ function Pupil({ pupil }: { pupil: StudentDetail }): ReactElement {
               <AttendanceYears pupil={pupil} years={yearsOf(yearStartMonth, pastYears)} />
             )}
           </Loaded>
+          <EnrolmentCard
+            pupil={pupil}
+            manages={manages}
+            eraseButton={<EraseButton pupil={pupil} />}
+          />
         </div>
         <div className="lg:col-span-2">
           <AttendanceOutlook studentId={pupil.id} />

@@ -5,6 +5,7 @@ import { t } from '#domain/language';
 import { PASSES_PATH } from '../../../lib/paths';
 import { collectedBy, formatPassTime, PassState } from './pass-state';
 import { usePupilPasses } from './queries';
+import { cx } from '../../../lib/cx';
 
 /** A line for the Overview of a child whose school uses the gate. It leads to the passes. */
 export default function TodaysPass({
@@ -35,7 +36,8 @@ export default function TodaysPass({
         </span>
         {pass && <PassState status={pass.status} />}
       </span>
-      <ChevronRight size={20} className="text-muted" />
+      {/* A phone has room for the state or the arrow, but not both. */}
+      <ChevronRight size={20} className={cx('text-muted', pass && 'max-sm:hidden')} />
     </Link>
   );
 }

@@ -62,6 +62,8 @@ function Day({ pupil, where }: { pupil: StudentDetail; where: WhereaboutsView })
           {entries.map((entry) => {
             const sighting = items.find((each) => each === entry);
             const voided = sighting?.voided;
+            // Only an answer about the child ends a search, so the server would refuse.
+            const holdsSearch = state === 'missing' && sighting?.kind === 'not-seen';
             return (
               <li key={sighting?.id ?? ''} className="flex min-h-11 items-center gap-2">
                 <p className="min-w-0 flex-1 py-2 text-sm leading-snug">
@@ -73,7 +75,7 @@ function Day({ pupil, where }: { pupil: StudentDetail; where: WhereaboutsView })
                     <span className="block">{t('Voided by {{by}}: {{reason}}', voided)}</span>
                   )}
                 </p>
-                {sighting && !voided && (
+                {sighting && !voided && !holdsSearch && (
                   <Button variant="quiet" className="-mr-3" onClick={() => setVoiding(sighting)}>
                     {t('Void')} <span className="sr-only">{at(entry.at)}</span>
                   </Button>
