@@ -13,6 +13,9 @@ import { OnIt } from './on-it';
 import { Police } from './police';
 import { issueQuery } from './queries';
 import { LastSighting, SafetyNotes } from './search-facts';
+import { Notice } from '../../../components/notice';
+import { useAlertsFamilies } from '../../school/settings/queries';
+import { NOT_APPROVED } from '../report/not-approved';
 
 export function SchoolIssueCard(props: Omit<CardProps, 'side'>): ReactElement {
   const { issue } = props;
@@ -21,6 +24,7 @@ export function SchoolIssueCard(props: Omit<CardProps, 'side'>): ReactElement {
   const isSearch = issue.kind === 'missing';
   const { data } = useQuery({ ...issueQuery(issue.id), enabled: isSearch });
   const detail = isSearch ? data : undefined;
+  const alertsFamilies = useAlertsFamilies();
   const isOpen = !issue.accountedFor;
   const isGuard = user?.role === 'guard';
   return (
@@ -41,7 +45,8 @@ export function SchoolIssueCard(props: Omit<CardProps, 'side'>): ReactElement {
       }
     >
       {isOpen && detail && <LastSighting issue={detail} />}
-      {isOpen && issue.heldUntil && goesBeyondMarks(issue) && (
+      {isOpen && isSearch && !alertsFamilies && <Notice tone="warn">{NOT_APPROVED}</Notice>}
+      {isOpen && alertsFamilies && issue.heldUntil && goesBeyondMarks(issue) && (
         <LookingNotice issue={issue} until={issue.heldUntil} />
       )}
       {!isOpen && detail?.confidential && detail.answeredAs && <MarkOffer issue={detail} />}

@@ -27,13 +27,13 @@ export function dismissMissing(): void {
 }
 
 const JUST_NOW_MS = 10_000;
-let lastReport = { studentId: '', at: 0 };
+const reportedAt = new Map<string, number>();
 
-/** Whoever presses Report missing is taken to the card, which an alarm would only cover. */
+/** Whoever reports a child, or saves one as not seen, is shown the search, which an alarm would only cover. */
 export function noteOwnReport(studentId: string): void {
-  lastReport = { studentId, at: Date.now() };
+  reportedAt.set(studentId, Date.now());
 }
 
 export function wasJustReported(studentId: string): boolean {
-  return lastReport.studentId === studentId && Date.now() - lastReport.at < JUST_NOW_MS;
+  return Date.now() - (reportedAt.get(studentId) ?? 0) < JUST_NOW_MS;
 }

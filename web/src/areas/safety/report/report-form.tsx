@@ -15,6 +15,8 @@ import { useOpenIssues } from '../issues/queries';
 import type { Pupil } from './directory';
 import { PupilFace } from './pupil-face';
 import { timeSince } from './time-since';
+import { useAlertsFamilies } from '../../school/settings/queries';
+import { NOT_APPROVED } from './not-approved';
 
 export interface Details {
   place: string;
@@ -37,6 +39,7 @@ export function ReportForm({ pupil, school, busy, error, onReport }: Props): Rea
   const [time, setTime] = useState('');
   const [note, setNote] = useState('');
   const [isAhead, setAhead] = useState(false);
+  const alertsFamilies = useAlertsFamilies();
   const search = useOpenIssues().data?.find(
     (each) => each.studentId === pupil.id && isMissing(each),
   );
@@ -105,7 +108,9 @@ export function ReportForm({ pupil, school, busy, error, onReport }: Props): Rea
         </Notice>
       )}
       <p className="mt-1 leading-snug font-semibold">
-        {t("{{name}}'s family and the school's staff are alerted at once.", { name })}
+        {alertsFamilies
+          ? t("{{name}}'s family and the school's staff are alerted at once.", { name })
+          : NOT_APPROVED}
       </p>
       <SteadyButton
         variant="danger"

@@ -8,6 +8,8 @@ import { ConfirmByName } from '../../attendance/pupil-list/confirm-by-name';
 import { endsSearch, type Line, raisesAlarm } from './answers';
 import type { Roll } from './queries';
 import { AnswerBadge, remarkOf, tallyOf, warningOf } from './wording';
+import { useAlertsFamilies } from '../../school/settings/queries';
+import { NOT_APPROVED } from '../report/not-approved';
 
 interface Props {
   roll: Roll;
@@ -29,11 +31,17 @@ export function ConfirmRoll({ roll, title, timeZone, lines, ...actions }: Props)
     lines.filter(({ answer }) => answer?.kind === kind).length;
   const [notSeen, released] = [count('not-seen'), count('released')];
   const isEarly = isTooEarly(wallClock(new Date(useNow()), timeZone).time, roll.time);
+  const alertsFamilies = useAlertsFamilies();
+  const alarm = alertsFamilies
+    ? t('Staff are alerted as soon as this is sent, and the family five minutes later.')
+    : NOT_APPROVED;
   const effects = [
     `${title}.`,
-    lines.some(raisesAlarm) &&
-      t('Staff are alerted as soon as this is sent, and the family five minutes later.'),
-    released > 0 && !isHomeTime && t('Every guardian is told of a pupil who leaves early.'),
+    lines.some(raisesAlarm) && alarm,
+    released > 0 &&
+      !isHomeTime &&
+      alertsFamilies &&
+      t('Every guardian is told of a pupil who leaves early.'),
   ];
   return (
     <ConfirmByName

@@ -16,6 +16,7 @@ import { ConfirmRoll } from './confirm-roll';
 import type { Roll } from './queries';
 import { Searches } from './searches';
 import { AnswerBadge, remarkOf, tallyOf, warningOf } from './wording';
+import { noteOwnReport } from '../live/missing-news';
 
 interface Props {
   roll: Roll;
@@ -47,7 +48,12 @@ export function RollSheet(props: Props): ReactElement {
   const listed = lines.filter(({ row }) => isOnRoll(row));
   const apart = lines.filter(({ row }) => !isOnRoll(row));
   const unsaved = lines.filter(({ from }) => from !== 'record');
-  const counted = lines.filter(({ row, answer }) => answer ?? isOnRoll(row));
+  // Saving the home-time roll moves most of the class apart, where it still counts.
+  const isSentHome = isHomeTime && roll.state === 'taken';
+  const counted = lines.filter(
+    ({ row, answer }) => answer ?? (isOnRoll(row) || (isSentHome && row.standing === 'released')),
+  );
+  const apartTitle = isSentHome ? t('Not at school now') : t('Not on this roll');
   const opened = lines.find(({ row }) => row.studentId === openId);
   const isOpen = unsaved.length > 0 || roll.state !== 'taken';
   const title = `${roll.className}, ${roll.name}`;
@@ -64,6 +70,8 @@ export function RollSheet(props: Props): ReactElement {
   }
 
   async function save(confirmed: Line[]): Promise<void> {
+    const unseen = confirmed.filter(({ answer }) => answer?.kind === 'not-seen');
+    for (const { row } of unseen) noteOwnReport(row.studentId);
     const { state } = await postSightings({
       title,
       roll: { classId, rollCallId },
@@ -72,7 +80,7 @@ export function RollSheet(props: Props): ReactElement {
     });
     setTaps({});
     setConfirming(null);
-    if (confirmed.some(({ answer }) => answer?.kind === 'not-seen')) window.scrollTo(0, 0);
+    if (unseen.length > 0) window.scrollTo(0, 0);
     else if (state === 'sent') toast.success(t('Roll saved'), { description: title });
   }
 
@@ -107,10 +115,10 @@ export function RollSheet(props: Props): ReactElement {
       {apart.length > 0 && (
         <section className={listed.length > 0 ? 'md:[&_ul]:rounded-none' : undefined}>
           <div className="py-2.5 leading-tight md:px-3">
-            <h2 className="font-bold">{t('Not on this roll')}</h2>
+            <h2 className="font-bold">{apartTitle}</h2>
             <p className="text-sm text-muted">{t('Tap a pupil who is at school after all.')}</p>
           </div>
-          <PupilList label={t('Not on this roll')}>{apart.map(draw)}</PupilList>
+          <PupilList label={apartTitle}>{apart.map(draw)}</PupilList>
         </section>
       )}
       <ListBar

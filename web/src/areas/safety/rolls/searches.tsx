@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useState, useSyncExternalStore } from 'react';
 import { toast } from 'sonner';
 import type { RollRow } from '#contracts/safety/rolls';
 import type { SchoolView } from '#contracts/school/settings';
@@ -13,6 +13,8 @@ import { listed } from '../../../lib/words';
 import { EndSearchDialog } from '../../attendance/marks/end-search-dialog';
 import { postSightings } from '../../attendance/offline/post-sightings';
 import type { Line } from './answers';
+import { missingNewsStore, wasJustReported, withdrawMissing } from '../live/missing-news';
+import { NOT_APPROVED } from '../report/not-approved';
 
 interface Props {
   title: string;
@@ -44,7 +46,7 @@ export function Searches({ lines, ...props }: Props & { lines: Line[] }): ReactE
 
 function whoKnows({ name, search }: RollRow, minutes: number, school: SchoolView): string {
   if (!search) return t('This is waiting for a signal. Tell the office, and start looking.');
-  if (!school.approved) return t('Staff have been alerted.');
+  if (!school.approved) return NOT_APPROVED;
   if (minutes <= 0) return t('The alert has gone to the staff and the family.');
   return `${t('Staff have been alerted.')} ${plural(
     'The family hears in a minute, unless {{name}} is found.',
@@ -60,6 +62,11 @@ function Search({ row, title, school }: Props & { row: RollRow }): ReactElement 
   const now = useNow();
   const heldMs = search?.heldUntil ? Date.parse(search.heldUntil) - now : 0;
   const minutes = heldMs > 0 ? Math.max(1, Math.round(heldMs / 60_000)) : 0;
+  const news = useSyncExternalStore(missingNewsStore.subscribe, missingNewsStore.get);
+  // The alarm would cover this notice, and tell whoever took the roll nothing new.
+  useEffect(() => {
+    if (search && wasJustReported(studentId)) withdrawMissing(search.issueId);
+  }, [news, search, studentId]);
   const found = useMutation({
     mutationFn: () =>
       postSightings({

@@ -18,6 +18,12 @@ export function useUsesGate(enabled: boolean): boolean {
   return useQuery({ ...SCHOOL, enabled }).data?.usesGate ?? false;
 }
 
+/** False while the school waits for approval. A guard may not read the school, and is not told. */
+export function useAlertsFamilies(): boolean {
+  const enabled = useSession().user?.role !== 'guard';
+  return useQuery({ ...SCHOOL, enabled }).data?.approved ?? true;
+}
+
 export function useClasses(date: string): UseQueryResult<ClassView[]> {
   return useQuery({
     queryKey: ['attendance', 'classes', date],
