@@ -45,7 +45,10 @@ const register = z.object({
   items: z.array(registerRow),
   closure: z.string().nullable().describe('The name of a closure on that day'),
   workingDay: z.boolean(),
-  week: week.optional().describe("Of the class's shift, for the days that a phone has no signal"),
+  week: week
+    .extend({ days: z.array(z.number()) })
+    .optional()
+    .describe("Of the class's shift, for the days that a phone has no signal"),
   canCorrect: z.boolean(),
 });
 export type Register = z.output<typeof register>;
