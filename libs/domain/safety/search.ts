@@ -1,9 +1,9 @@
 import { compareMarks } from '../attendance/comparison.js';
-import type { Cause } from '../causes.js';
+import { type Cause, goesBeyondMarks } from '../causes.js';
 import type { Marks, Side } from '../marks.js';
 import type { Answer } from '../statements.js';
 import { type IssueState, isMissing, type Transition } from './issue.js';
-import type { DayRecord, Whereabouts } from './whereabouts.js';
+import type { DayRecord, Sighted, Whereabouts } from './whereabouts.js';
 
 // What sightings do to an issue. `issue.ts` has what the marks do.
 
@@ -53,23 +53,31 @@ export function afterAnswer(issue: IssueState, side: Side, isFamilyUntold: boole
  * seen after it was made.
  */
 export function explainsMarks(
-  { answer }: Whereabouts,
+  { answer, release }: Whereabouts,
   record: DayRecord,
   { parent, school }: Marks,
 ): boolean {
+  if (release && school === 'half-day') return true;
   if (!answer || (school !== 'absent' && school !== 'leave' && school !== 'half-day')) return false;
   if (answer.kind === 'released') return true;
-  const isAfterMark = answer.observedAt >= (record.marks.at(-1)?.at ?? answer.observedAt);
-  return isAfterMark && compareMarks({ parent, school }) !== 'mismatch';
+  return isAfterMark(answer, record) && compareMarks({ parent, school }) !== 'mismatch';
 }
 
-/** Whether the answer that stands accounts for the child of an open issue. */
+function isAfterMark({ observedAt }: Sighted, { marks }: DayRecord): boolean {
+  return observedAt >= (marks.at(-1)?.at ?? observedAt);
+}
+
+/** Whether the answer or the release that stands accounts for the child of an open issue. */
 export function answersIssue(where: Whereabouts, record: DayRecord, issue: Search): boolean {
-  if (!where.answer || issue.accountedFor) return false;
-  const restsOnMarks = issue.causes.includes('marks') && compareMarks(issue.marks) !== null;
-  if (!restsOnMarks) return true;
-  const isSideIssue = isMissing(issue) && compareMarks(issue.marks) === 'mismatch';
-  return isSideIssue || explainsMarks(where, record, issue.marks);
+  const { answer } = where;
+  if (issue.accountedFor) return false;
+  if (!isMissing(issue) && explainsMarks(where, record, issue.marks)) return true;
+  if (!answer) return false;
+  const verdict = issue.causes.includes('marks') ? compareMarks(issue.marks) : null;
+  const restsOnMarks = verdict !== null && !(isMissing(issue) && verdict === 'mismatch');
+  if (restsOnMarks) return explainsMarks(where, record, issue.marks);
+  // A search by the marks goes on when they are changed, and still needs a later sighting.
+  return goesBeyondMarks(issue) || answer.kind === 'released' || isAfterMark(answer, record);
 }
 
 /** The replies to an issue that sightings raised or ended: where the child is, or that this was wrong. */

@@ -73,7 +73,7 @@ test("of all that may be seen later, only a person's answer by name ends a searc
   expect(Math.min(outcomes.ended, outcomes.wentOn)).toBeGreaterThan(50);
 });
 
-/** One word a minute. A capital is by name, and `tick` is a roll's default. */
+/** One word a minute. A capital is by name, `tick` is a roll's default, and `cross` its `not-seen`. */
 function stateAfter(story: string) {
   const record = { sightings: [], marks: [], expectedAt: null, answeredAt: null };
   for (const [n, word] of story.split(' ').entries()) {
@@ -86,6 +86,7 @@ function stateAfter(story: string) {
     if (word === 'expected') record.expectedAt = at;
     else if (word === 'resolved') record.answeredAt = at;
     else if (word === 'tick') add('seen', { source: 'roll' });
+    else if (word === 'cross') add('not-seen', { source: 'roll' });
     else if (word === 'Report') add('not-seen', { source: 'report' });
     else if (word === 'Barred') add('released', { handedTo: 'barred' });
     else if (/^(seen|not-seen|released)$/i.test(word)) add(word.toLowerCase());
@@ -100,6 +101,7 @@ test.each([
   ['present not-seen', 'missing'],
   ['not-seen', 'not-arrived'],
   ['not-seen late', 'at-school'],
+  ['not-seen late expected', 'at-school'],
   ['expected not-seen', 'missing'],
   ['not-seen expected', 'missing'],
   ['expected absent not-seen', 'not-arrived'],
@@ -120,6 +122,7 @@ test.each([
   ['present Barred', 'missing'],
   ['present tick absent', 'not-arrived'],
   ['present Seen absent', 'at-school'],
+  ['Seen cross absent', 'missing'],
 ])('after %s, the child is %s', (story, state) => {
   expect(stateAfter(story)).toBe(state);
 });

@@ -42,6 +42,8 @@ export interface Whereabouts<Sighting extends Sighted = Sighted> {
   answered: Alarm<Sighting>[];
   /** The last `seen` or `released` by name, unless something has since put it in doubt. */
   answer: Sighting | null;
+  /** The release with which the child has gone home, even one of a batch, unless it is a default tick. */
+  release: Sighting | null;
   /** When the register first had the child in school. */
   markedInAt: Date | null;
 }
@@ -61,16 +63,16 @@ export function whereaboutsOf<Sighting extends Sighted>(
 ): Whereabouts<Sighting> {
   const day = new Day<Sighting>();
   for (const moment of momentsOf(record)) day.pass(moment);
-  const { place, since, alarms, answered, answer, markedInAt } = day;
-  const facts = { alarms, answered, answer, markedInAt };
+  const { place, since, alarms, answered, answer, release, markedInAt } = day;
+  const facts = { alarms, answered, answer, release, markedInAt };
   return alarms[0]
     ? { state: 'missing', since: alarms[0].sighting.observedAt, ...facts }
     : { state: place, since, ...facts };
 }
 
 /** A roll starts with everyone here, so such a tick says less than any other sighting. */
-function isDefaultTick({ source, byName }: Sighted): boolean {
-  return source === 'roll' && !byName;
+function isDefaultTick({ kind, source, byName }: Sighted): boolean {
+  return source === 'roll' && !byName && kind !== 'not-seen';
 }
 
 function momentsOf<Sighting extends Sighted>(record: DayRecord<Sighting>): Moment<Sighting>[] {
@@ -102,10 +104,11 @@ class Day<Sighting extends Sighted> {
   alarms: Alarm<Sighting>[] = [];
   readonly answered: Alarm<Sighting>[] = [];
   answer: Sighting | null = null;
+  release: Sighting | null = null;
   markedInAt: Date | null = null;
   private isRegistered = false;
   private isExpected = false;
-  /** A `not-seen` of a child whom nobody expected yet. */
+  /** A `not-seen` of a child whom nobody expected yet, and who has not come since. */
   private doubt: Sighting | null = null;
 
   pass(moment: Moment<Sighting>): void {
@@ -148,18 +151,23 @@ class Day<Sighting extends Sighted> {
 
   private see(sighting: Sighting): void {
     const { kind, byName, handedTo, observedAt } = sighting;
-    if (handedTo === 'barred') return this.raise('gate', sighting);
+    if (handedTo === 'barred') {
+      this.raise('gate', sighting);
+      return;
+    }
     // A list that was kept offline may not know that the child has been collected.
     if (isDefaultTick(sighting) && this.place === 'gone-home') return;
     if (byName) this.endSearch();
     if (this.alarms.length > 0) return;
     this.moveTo(kind === 'released' ? 'gone-home' : 'at-school', observedAt);
     if (byName) this.answer = sighting;
+    if (kind === 'released' && !isDefaultTick(sighting)) this.release = sighting;
   }
 
   private raise(cause: Alarm['cause'], sighting: Sighting): void {
     this.alarms.push({ cause, sighting });
     this.answer = null;
+    this.release = null;
     this.doubt = null;
   }
 
@@ -172,6 +180,8 @@ class Day<Sighting extends Sighted> {
   private moveTo(place: 'at-school' | 'gone-home', at: Date): void {
     if (place === this.place) return;
     if (this.answer?.kind === 'released') this.answer = null;
+    this.release = null;
+    this.doubt = null;
     this.place = place;
     this.since = at;
   }

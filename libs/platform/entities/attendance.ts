@@ -7,6 +7,8 @@ const marking = {
   status: p.text().$type<Status>(),
   markedBy: p.uuid().nullable(),
   markedAt: p.datetime(),
+  /** When its register was taken, if that waited on a phone. */
+  takenAt: p.datetime().nullable(),
   reason: p.text().nullable(),
 };
 
@@ -20,8 +22,6 @@ export const Mark = defineEntity({
     locked: p.boolean(),
     /** Set while the mark stands only for a leave note. On the school's side, that is planned leave. */
     leaveNoteId: p.uuid().nullable(),
-    /** When its register was taken, if that waited on a phone. */
-    takenAt: p.datetime().nullable(),
     ...marking,
   },
 });

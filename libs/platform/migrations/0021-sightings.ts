@@ -8,6 +8,7 @@ alter table invitation drop constraint invitation_role_check,
 
 -- When the register was taken, if that was before it arrived.
 alter table mark add taken_at timestamptz;
+alter table mark_history add taken_at timestamptz;
 
 -- Rows are only added. A wrong one is named by a later row of the kind 'void'.
 create table sighting (

@@ -184,6 +184,16 @@ describe('searches and what was set up earlier', () => {
     expect((await resolve(mother, issue)).body).toMatchObject({ accountedFor: true });
   });
 
+  test('a search that he started again is closed to him', async () => {
+    const { id } = await head.must('POST', ofPupil('missing'), {});
+    for (const answer of ['at-home', 'left-for-school'])
+      await father.must('POST', `/issues/${id}/replies`, { answer });
+    await head.must('POST', ofPupil('missing'), {});
+    await bar();
+    expect((await father.get(`/issues/${id}`)).status).toBe(404);
+    expect((await father.must('GET', '/issues')).items).toEqual([]);
+  });
+
   test('staff cannot end a search in his name', async () => {
     await bar();
     await head.must('PATCH', `/bars/${(await read('bars'))[0].id}`, { relation: 'Father' });

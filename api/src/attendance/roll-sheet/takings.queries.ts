@@ -60,7 +60,7 @@ export function readRegisters(
          select date, coalesce(taken_at, marked_at) as at, marked_at, marked_by
          from own where leave_note_id is null
          union all
-         select h.date, h.marked_at, h.marked_at, h.marked_by
+         select h.date, coalesce(h.taken_at, h.marked_at), h.marked_at, h.marked_by
          from own join mark_history h using (student_id, date, side)
          where action = 'marked' and h.status <> 'leave' and own.leave_note_id is null) made
        order by date, (at at time zone $4)::date < date, at)

@@ -5,13 +5,14 @@ import { type PupilWhereabouts, readOneWhereabouts } from '#core/safety/sighting
 import { readCustody } from '#core/school/custody/read-custody';
 import { CLASS_NAME } from '#core/school/roster/class-name-sql';
 import { currentEnrolment, enrolledOn } from '#core/school/roster/enrolment-sql';
-import { lockClasses } from '#core/school/roster/lock-classes';
+
 import { wallClock } from '#domain/days';
 import { t } from '#domain/language';
 import { type AtGate, describeGround, groundOf, WORD_OF } from '#domain/safety/verdict';
 import type { School } from '#platform/entities/schools';
 import type { Tx } from '#platform/sql';
 import { nameKey } from '#domain/names';
+import { lockForSightings } from '#core/safety/sightings/record-sightings';
 import type { StaffCaller } from '../../http/caller.js';
 import { fieldProblem, notFound, Problem } from '../../http/problem.js';
 import { readSchoolDay } from '../../school/settings/find-school.js';
@@ -48,7 +49,7 @@ export async function checkVisitor(
   const { name, classId, className, endTime } = pupil;
   if (!pupil.isEnrolled)
     throw new Problem('not-enrolled', t('{{name}} is not enrolled today', { name }));
-  await lockClasses(tx, [classId]);
+  await lockForSightings(tx, [{ studentId, classId }]);
 
   const custody = (await readCustody(tx, [studentId])).get(studentId);
   if (!custody) throw notFound('Student');

@@ -42,10 +42,13 @@ const TABLES = `issue i
 
 const ISSUES = `select ${COLUMNS} from ${TABLES}` as const;
 
-/** Takes the four parameters of `scopeOf`, and the caller's account. The fourth only lets an index narrow the search. */
+/** Takes the four parameters of `scopeOf`, and `asReporter`. The fourth only lets an index narrow the search. */
 const inScope = <Account extends string>(accountId: Account) =>
   `(i.school_id = $1 or e.class_id = any($2) or i.student_id = any($3) or ${accountId}::uuid = any(i.reporter_ids))
   and i.school_id = any($4)` as const;
+
+/** A guardian who takes an answer back raises a search too, but reads it only through their link to the pupil. */
+const asReporter = ({ role, accountId }: Caller): string | null => (role ? accountId : null);
 
 const BY_IDS = `${ISSUES} where i.school_id = $1 and i.id = any($2)` as const;
 type IssueRow = Row<typeof BY_IDS>;
@@ -126,7 +129,7 @@ export async function listIssues(
         query.date,
         query.studentId,
         ...snapshots,
-        caller.accountId,
+        asReporter(caller),
       ],
     ),
   );
@@ -138,7 +141,7 @@ export async function findIssue(sql: Sql, caller: Caller, id: string): Promise<I
   const [row] = await sql.query(`${ISSUES} where ${inScope('$6')} and i.id = $5`, [
     ...scopeOf(caller),
     id,
-    caller.accountId,
+    asReporter(caller),
   ]);
   if (!row) throw notFound('Issue');
   return presentTo(caller, row, sql.now);

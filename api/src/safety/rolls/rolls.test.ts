@@ -196,3 +196,21 @@ describe('an entry that was refused', () => {
     expect(body.errors).toMatchObject([{ field: 'pupils.0.said' }]);
   });
 });
+
+test.each([
+  ['11:00', true, 1],
+  ['11:00', false, 0],
+  ['13:50', true, 0],
+])(
+  'a home-time release at %s, by name %s, sends %i early-release mail',
+  async (time, byName, count) => {
+    const { pupil, parent } = await school.addFamily();
+    app.clock.set(at(time));
+    await takeRoll(homeTime, [sighting(pupil, 'released', { to: pupil.contactId, byName })]);
+    await app.settled();
+    const mails = await app.mails(parent.email);
+    expect(mails.filter(({ subject }) => subject.includes('left school early'))).toHaveLength(
+      count,
+    );
+  },
+);

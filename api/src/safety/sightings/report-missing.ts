@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import type { Parsed } from '#contracts/routes';
 import type { IssueView } from '#contracts/safety/issues';
 import { readOneWhereabouts } from '#core/safety/sightings/read-whereabouts';
-import { recordSightings } from '#core/safety/sightings/record-sightings';
-import { lockClasses } from '#core/school/roster/lock-classes';
+import { lockForSightings, recordSightings } from '#core/safety/sightings/record-sightings';
+
 import { dayIn } from '#domain/days';
 import { correctedTime } from '#domain/device-time';
 import { t } from '#domain/language';
@@ -30,7 +30,7 @@ export async function reportMissing(
   const { classId, name } = pupil;
   if (!classId) throw new Problem('not-enrolled', t('{{name}} is not enrolled today', { name }));
 
-  await lockClasses(tx, [classId]);
+  await lockForSightings(tx, [{ studentId, classId }]);
   const observedAt = timeAfter((await readOneWhereabouts(tx, studentId, date)).record, tx.now);
   await recordSightings(tx, schoolId, [
     {

@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { lockClasses } from '#core/school/roster/lock-classes';
+import { addSecondParent } from '#testing/bars';
 import { Client } from '#testing/client';
 import { MORNING } from '#testing/app';
 import { createSchool } from '#testing/school';
@@ -153,6 +155,22 @@ describe('the causes', () => {
     app.clock.set(at('12:40'));
     await sight(teacher, pupil, 'not-seen');
     expect(await head.issuesOf(pupil)).toEqual([]);
+  });
+
+  test("nor does a guardian's present that follows her arrival", async () => {
+    await sight(teacher, pupil, 'not-seen');
+    await register('late');
+    await parent.mark(pupil, 'present');
+    expect(await head.issuesOf(pupil)).toEqual([]);
+  });
+
+  test("leave that a guardian's present has lifted is no register", async () => {
+    const days = { from: TODAY, to: TODAY, reason: 'Fever' };
+    const note = await parent.must('POST', `/students/${pupil.id}/leave-notes`, days);
+    await head.must('POST', `/leave-notes/${note.id}/accept`);
+    await parent.mark(pupil, 'present');
+    await sight(teacher, pupil, 'not-seen');
+    expect(await issue()).toMatchObject({ kind: 'missing', cause: 'roll' });
   });
 
   test('a register counts from when it was taken, however late it arrives', async () => {
@@ -331,6 +349,107 @@ describe('sightings and the marks', () => {
     expect(await issue()).toMatchObject({ kind: 'missing', accountedFor: false });
   });
 
+  test.each([
+    [
+      'two people saw the wrong child',
+      async () => {
+        await parent.mark(pupil, 'present');
+        await register('absent').then(() => app.settled());
+        for (const who of [head, teacher]) await sight(who, pupil, 'seen');
+        return (await whereIs(head, pupil)).items;
+      },
+    ],
+    [
+      'she was seen before the register too',
+      async () => {
+        await sight(head, pupil, 'seen');
+        await parent.mark(pupil, 'present');
+        await register('absent').then(() => app.settled());
+        await sight(head, pupil, 'seen');
+        return (await whereIs(head, pupil)).items.slice(1);
+      },
+    ],
+    [
+      'the family marked her present after the sighting',
+      async () => {
+        await register('absent').then(() => app.settled());
+        await sight(head, pupil, 'seen');
+        await parent.mark(pupil, 'present');
+        return (await whereIs(head, pupil)).items;
+      },
+    ],
+  ])('voiding what explained the marks starts a search when %s', async (_, arrange) => {
+    for (const { id } of await arrange()) {
+      expect((await issue()).accountedFor).toBe(true);
+      await head.must('POST', `/sightings/${id}/void`, { reason: 'Her twin' });
+    }
+    expect(await issue()).toMatchObject({ kind: 'missing', accountedFor: false });
+  });
+
+  test.each([
+    ['opens again an absence that it had explained', () => null, false],
+    [
+      'leaves one that both sides had resolved',
+      () => resolve(head).then(() => resolve(parent)),
+      true,
+    ],
+  ])('voiding a sighting %s', async (_, before, accountedFor) => {
+    await register('absent');
+    await before();
+    await app.settled();
+    await sight(head, pupil, 'seen');
+    const [{ id }] = (await whereIs(head, pupil)).items;
+    await head.must('POST', `/sightings/${id}/void`, { reason: 'Her twin' });
+    expect(await issue()).toMatchObject({ kind: 'unexplained', accountedFor });
+  });
+
+  test('a sighting from before the search does not end it once the marks have changed', async () => {
+    await parent.mark(pupil, 'present');
+    await register('absent').then(() => app.settled());
+    await head.correct(pupil, 'holiday').then(() => app.settled());
+    await sight(head, pupil, 'seen', { at: at('07:50') });
+    expect(await issue()).toMatchObject({ kind: 'missing', accountedFor: false });
+    await sight(head, pupil, 'seen');
+    expect((await issue()).accountedFor).toBe(true);
+  });
+
+  test("a mother's present in the morning does not contradict a father who has the child", async () => {
+    const father = await addSecondParent(app, school, pupil);
+    await parent.mark(pupil, 'present');
+    await register('half-day').then(() => app.settled());
+    await sight(teacher, pupil, 'not-seen');
+    expect(await reply(father, 'at-home')).toMatchObject({
+      causes: ['marks', 'roll'],
+      accountedFor: true,
+    });
+  });
+
+  test('the register of a class that she has left does not touch her issue', async () => {
+    const classId = await school.addClass('5th', 'B');
+    await head.must('POST', `/students/${pupil.id}/transfer`, { classId, from: TODAY });
+    await parent.mark(pupil, 'present');
+    await head.mark(pupil, 'absent');
+    await report(head);
+    await teacher.must('PUT', `/classes/${school.classId}/registers/${TODAY}`, {
+      marks: [{ studentId: (await school.addPupil()).id, status: 'present' }],
+    });
+    expect(await issue()).toMatchObject({ schoolStatus: 'absent' });
+  });
+
+  test.each(['before', 'after'])(
+    'a half-day marked %s two sisters are released together is no issue',
+    async (when) => {
+      await parent.mark(pupil, 'present');
+      await register('present');
+      if (when === 'before') await head.correct(pupil, 'half-day').then(() => app.settled());
+      const both = [pupil, await school.addPupil()];
+      const sightings = both.map((p) => sighting(p, 'released', { to: p.contactId }));
+      await head.must('POST', '/sightings', { sightings });
+      if (when === 'after') await head.correct(pupil, 'half-day');
+      expect((await head.issuesOf(pupil)).filter(({ active }) => active)).toEqual([]);
+    },
+  );
+
   test('"never came" voids the sighting that the register was', async () => {
     await register('present');
     await head.correct(pupil, 'absent');
@@ -368,6 +487,17 @@ describe('what arrives late', () => {
     expect((await head.issuesOf(pupil)).filter((each) => !each.accountedFor)).toEqual([]);
     expect((await whereIs(head, pupil)).items[0].id).toBe(late.id);
     expect(await mailed(head, /^Arrived late/)).toHaveLength(1);
+  });
+
+  test('a register keeps the time at which it was taken when it is corrected', async () => {
+    await parent.mark(pupil, 'present');
+    app.clock.set(at('11:00'));
+    await sight(head, pupil, 'released', { to: pupil.contactId });
+    app.clock.set(at('13:00'));
+    await register('present', { takenAt: at('08:05') });
+    await head.correct(pupil, 'half-day');
+    expect(await head.issuesOf(pupil)).toEqual([]);
+    expect((await whereIs(parent, pupil)).state).toBe('gone-home');
   });
 
   test('a not-seen is not outranked by a default tick since, and its hold counts from now', async () => {
@@ -457,6 +587,25 @@ test('a release to a barred adult is kept, and alerts at once', async () => {
   expect(await mailed(parent, /left school early/)).toEqual([]);
 });
 
+test.each([
+  ['is held', () => null, 1],
+  ['has alerted the family', () => report(), 2],
+])(
+  'a release to a barred adult is told at once during a search that %s',
+  async (_, before, count) => {
+    const bar = await head.must('POST', `/students/${pupil.id}/bars`, { name: 'Vikram Rao' });
+    await goMissingAtLunch();
+    await before();
+    await app.settled();
+    await sight(teacher, pupil, 'released', { to: bar.id });
+    const alerts = await mailed(parent, /^Missing/);
+    expect(alerts).toHaveLength(count);
+    for (const { text } of [alerts[0], (await mailed(head, /^Missing/))[0]])
+      expect(text).toContain('left with Vikram Rao');
+    expect((await report()).description).toContain('left with Vikram Rao');
+  },
+);
+
 test('a whole class that is not seen reaches staff in a summary', async () => {
   const pupils = [];
   for (let n = 0; n < 8; n++) pupils.push(await school.addPupil({ name: `Pupil ${n}` }));
@@ -464,10 +613,33 @@ test('a whole class that is not seen reaches staff in a summary', async () => {
     await teacher.must('POST', '/sightings', { sightings: pupils.map((p) => sighting(p, kind)) });
   const mails = await mailed(teacher, /./);
   expect(mails.map(({ text }) => text.match(/Pupil \d/g)?.length >= 8)).toEqual([true]);
+  expect(mails[0].text).not.toContain('left for school');
 });
 
 test('a pupil with no marks who is reported missing cannot be deleted', async () => {
   const { id } = await school.addPupil();
   await head.must('POST', `/students/${id}/missing`, {});
   expect((await head.send('DELETE', `/students/${id}`)).status).toBe(409);
+});
+
+test('Report missing waits its turn for both classes of a pupil who has moved', async () => {
+  const [first, last] = await app.db.query(
+    'select id from class where id = any($1) order by hashtext(id::text)',
+    [[school.classId, await school.addClass('5th', 'B')]],
+  );
+  const child = await school.addPupil({ classId: first.id });
+  await head.mark(child, 'absent').then(() => app.settled());
+  app.clock.set('2026-07-23T09:00:00+05:30');
+  const move = { classId: last.id, from: '2026-07-23' };
+  await head.must('POST', `/students/${child.id}/transfer`, move).then(() => app.settled());
+  const waiting = `select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`;
+  // As the end of a muster takes them.
+  const [reporting] = await app.db.transaction(async (tx) => {
+    await lockClasses(tx, [first.id]);
+    const request = head.post(`/students/${child.id}/missing`, {});
+    await eventually(async () => expect(await app.db.query(waiting)).not.toEqual([]));
+    await lockClasses(tx, [last.id]);
+    return [request];
+  });
+  expect((await reporting).body.kind).toBe('missing');
 });

@@ -60,6 +60,16 @@ test.each([
   expect((await whereIs(head, pupil)).since).toMatch(`2026-07-22T${utc}`);
 });
 
+test('a clock that is thousands of years wrong breaks nothing', async () => {
+  const sentAt = '9999-12-31T23:59:59Z';
+  const post = (one) => teacher.post('/sightings', { sentAt, sightings: [one] });
+  const replies = [
+    await post(sighting(pupil, 'seen', { at: at('08:00') })),
+    await post(sighting(pupil, 'not-seen', { report: { lastSeenAt: at('08:00') } })),
+  ];
+  expect(replies.map(({ status }) => status)).toEqual([422, 201]);
+});
+
 test('one bad sighting is named, and none of the batch is saved', async () => {
   const stranger = await (await createSchool(app)).addPupil();
   const leaver = await school.addPupil({ lastDay: '2026-07-01' });

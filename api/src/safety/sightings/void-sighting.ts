@@ -1,9 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { reopenSearch } from '#core/safety/issues/answer-search';
-import { lockIssue } from '#core/safety/issues/lock-issue';
+import { reopenAfterVoid } from '#core/safety/issues/reopen-after-void';
 import { readOneWhereabouts } from '#core/safety/sightings/read-whereabouts';
-import { recordSightings } from '#core/safety/sightings/record-sightings';
-import { lockClasses } from '#core/school/roster/lock-classes';
+import { lockForSightings, recordSightings } from '#core/safety/sightings/record-sightings';
+
 import { t } from '#domain/language';
 import { Sighting } from '#platform/entities/sightings';
 import type { Tx } from '#platform/sql';
@@ -26,8 +25,9 @@ export async function voidSighting(
     throw notFound('Sighting');
 
   const { studentId, date } = stored;
-  await lockClasses(tx, [classId]);
-  const { record, alarms } = await readOneWhereabouts(tx, studentId, date);
+  await lockForSightings(tx, [{ studentId, classId }]);
+  const before = await readOneWhereabouts(tx, studentId, date);
+  const { record, alarms } = before;
   if (record.sightings.some((each) => each.id === id && each.isVoided)) return;
   if (alarms.some(({ sighting }) => sighting.id === id)) {
     const why = t(
@@ -42,17 +42,5 @@ export async function voidSighting(
       ...{ madeBy: accountId, makerName: name },
     },
   ]);
-
-  // What is left may raise nothing by itself, as when the marks began the search that this ended.
-  const ended = await tx.query(
-    `select id from issue where student_id = $1 and ended_by = $2 and kind = 'missing' and accounted_for`,
-    [studentId, id],
-  );
-  if (ended.length === 0 || (await readOneWhereabouts(tx, studentId, date)).answer) return;
-  for (const issue of ended) {
-    const issueCase = await lockIssue(tx, issue.id);
-    const speaker = { by: name, accountId, voice: null };
-    const statement = { type: 'replied', answer: 'not-here', by: name } as const;
-    if (issueCase) await reopenSearch(tx, issueCase, speaker, statement);
-  }
+  await reopenAfterVoid(tx, stored, before, { by: name, accountId, voice: null });
 }

@@ -262,8 +262,8 @@ async function overwriteMark(
   }
   await tx.query(
     `with kept as (
-       insert into mark_history (school_id, student_id, date, side, status, marked_by, marked_at, reason)
-       select school_id, student_id, date, side, status, marked_by, marked_at, reason
+       insert into mark_history (school_id, student_id, date, side, status, marked_by, marked_at, taken_at, reason)
+       select school_id, student_id, date, side, status, marked_by, marked_at, taken_at, reason
        from mark where (student_id, date, side) = ($1, $2, $3))
      update mark set status = $4, marked_by = $5, marked_at = $6, reason = $7, locked = true,
        leave_note_id = null, taken_at = $8

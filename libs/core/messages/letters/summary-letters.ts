@@ -51,7 +51,7 @@ export const SUMMARY_LETTERS: Wordings<SummaryNotice['type']> = {
           pupils,
         );
       const advice = t(
-        'Their families say that these pupils left for school. Please look for them, and ring the families now. The numbers are under Monitoring.',
+        'These pupils should be at school. Please look for them, and ring the families now. The numbers are under Monitoring.',
       );
       return listing('urgent', advice, pupils);
     },

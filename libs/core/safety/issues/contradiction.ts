@@ -1,3 +1,4 @@
+import { wasSeenAtSchool } from '#domain/marks';
 import { afterContradiction, isMissing } from '#domain/safety/issue';
 import type { Statement } from '#domain/statements';
 import {
@@ -28,7 +29,8 @@ export async function isContradicted(
   const { issue, approved } = issueCase;
   if (!isMissing(issue)) return false;
   const wasDisputed = disputeOf(issue) !== null;
-  if (issue.causes.includes('marks')) await addSecondMarks(tx, issue);
+  if (issue.causes.includes('marks') && !wasSeenAtSchool(issue.schoolStatus ?? null))
+    await addSecondMarks(tx, issue);
   Object.assign(issue, withAssurance(issue, voice));
   const dispute = disputeOf(issue);
   if (!dispute) return false;

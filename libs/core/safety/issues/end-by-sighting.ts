@@ -1,6 +1,7 @@
+import { isMissing } from '#domain/safety/issue';
 import { answersIssue, afterAnswer } from '#domain/safety/search';
 import type { Sql, Tx } from '#platform/sql';
-import type { PupilWhereabouts } from '../sightings/read-whereabouts.js';
+import type { DaySighting, PupilWhereabouts } from '../sightings/read-whereabouts.js';
 import { wordsOf } from '../sightings/tell-of-sightings.js';
 import { applyTransition } from './apply-transition.js';
 import { casesOf, searchOf, stateOf } from './issue-case.js';
@@ -27,7 +28,11 @@ export async function endAnsweredIssues(
   date: string,
   freshIds: Set<string>,
 ): Promise<void> {
-  const answered = [...pupils].filter(([, { answer }]) => answer && freshIds.has(answer.id));
+  const ifFresh = (sighting: DaySighting | null): DaySighting | null =>
+    sighting && freshIds.has(sighting.id) ? sighting : null;
+  const answered = [...pupils].filter(
+    ([, { answer, release }]) => ifFresh(answer) ?? ifFresh(release),
+  );
   if (answered.length === 0) return;
   const open = await findOpenIssues(
     tx,
@@ -41,11 +46,14 @@ export async function endAnsweredIssues(
   for (const issueCase of await casesOf(tx, issueIds)) {
     const { issue } = issueCase;
     const where = pupils.get(issue.studentId);
-    if (!where?.answer) continue;
+    if (!where) continue;
+    // A batch may explain a half-day, but it ends no search.
+    const sighting = ifFresh(where.answer) ?? (isMissing(issue) ? null : ifFresh(where.release));
+    if (!sighting) continue;
     if (issue.date === date && !answersIssue(where, where.record, searchOf(issue))) continue;
     const answered = afterAnswer(stateOf(issue), 'school', issue.toldFamilyThrough < 0);
-    const transition = { ...answered, endedBy: where.answer.id };
-    await applyTransition(tx, issueCase, transition, { type: 'sighted', ...wordsOf(where.answer) });
+    const transition = { ...answered, endedBy: sighting.id };
+    await applyTransition(tx, issueCase, transition, { type: 'sighted', ...wordsOf(sighting) });
   }
   await tx.em.flush();
 }

@@ -39,7 +39,8 @@ const PUPIL_DAYS =
     coalesce(issue.id, gen_random_uuid()) as issue_id,
     issue.state as issue, issue.causes,
     exists (
-      select from sighting where student_id = e.student_id and date = d.date and by_name offset 0) as is_sighted,
+      select from sighting where student_id = e.student_id and date = d.date
+        and (by_name or kind = 'released') offset 0) as is_sighted,
     ${isBeingChecked('e.student_id', 'd.date')} as checking, d.closed, school.time_zone,
     (d.date + (select bell_time from class_shift where class_id = d.class_id)::time)
       at time zone school.time_zone as "bell_at!"
@@ -59,12 +60,13 @@ const PUPIL_DAYS =
       max(marked_at) as last_marked_at
     from mark where student_id = e.student_id and date = d.date) m
   left join lateral (
-    select id, causes, json_build_object(
+    select id, enrolment_id, causes, json_build_object(
       'kind', kind, 'marks', json_build_object('parent', parent_status, 'school', school_status),
       'parentResolved', parent_resolved, 'schoolResolved', school_resolved,
       'accountedFor', accounted_for) as state
     from issue where student_id = e.student_id and date = d.date offset 0) issue on true
-  where (m.school is not null or m.parent is not null and issue.causes <> '["marks"]')
+  where (m.school is not null
+      or m.parent is not null and issue.enrolment_id = e.id and issue.causes <> '["marks"]')
     and (issue.id is not null or concat(m.parent, ' ', m.school) = any($5))` as const;
 
 export type PupilDay = Omit<Row<typeof PUPIL_DAYS>, Side> & { marks: Marks };

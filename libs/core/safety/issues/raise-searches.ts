@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Evidence } from '#domain/causes';
+import type { Cause, Evidence } from '#domain/causes';
 import { wallClock } from '#domain/days';
 import { asParentStatus } from '#domain/marks';
 import { isMissing } from '#domain/safety/issue';
@@ -16,6 +16,8 @@ import { type DaySighting, readWhereabouts } from '../sightings/read-whereabouts
 import { wordsOf } from '../sightings/tell-of-sightings.js';
 import { applyTransition } from './apply-transition.js';
 import { casesOf, type IssueCase, recordEvent, searchOf } from './issue-case.js';
+import { sendNotice } from '../../messages/delivery/send-notice.js';
+import { alertOf, recipientsOf } from '../ladder/audiences.js';
 
 /** A register or a guardian's mark that arrives after a `not-seen` may show that the child is missing. */
 export async function raiseSearchesAfterMarks(tx: Tx, days: ClassDay[]): Promise<void> {
@@ -70,7 +72,8 @@ async function follow(
   const causes = alarms.map(({ cause }) => cause);
   const transition = afterEvidence(searchOf(issue), causes);
   const fresh = alarms.filter(({ sighting }) => freshIds.has(sighting.id));
-  const telling = alarms.findLast(({ cause }) => cause !== 'roll') ?? alarms[0];
+  const lastOf = (wanted: Cause) => alarms.findLast(({ cause }) => cause === wanted);
+  const telling = lastOf('gate') ?? lastOf('reported') ?? alarms[0];
   if (!telling || (!transition && fresh.length === 0)) return;
 
   const makers = alarms.flatMap(({ sighting }) => sighting.madeBy ?? []);
@@ -79,19 +82,38 @@ async function follow(
   for (const { by, reason, source } of fresh.map(({ sighting }) => sighting))
     if (source === 'report' && reason)
       await recordEvent(tx, issue, { type: 'note', by, text: reason });
-  if (!transition) return announce(tx, issue.schoolId, { issueIds: [issue.id] });
+  if (!transition) {
+    announce(tx, issue.schoolId, { issueIds: [issue.id] });
+    return;
+  }
 
   if (transition.effect === 'raised') {
     // The family has had an all-clear on the word of a sighting that is now voided.
     const isReopened = freshIds.size > 0 && fresh.length === 0 && Boolean(issue.endedBy);
     const isHeld = waitsForStaff(causes) && !isReopened;
     issue.heldUntil = isHeld ? new Date(tx.now.getTime() + LOOKING_SECONDS * 1000) : null;
-    if (issue.accountedFor) Object.assign(issue, NO_VOICES);
+    Object.assign(issue, NO_VOICES);
   }
+  const isTaken =
+    transition.effect === 'noted' && telling.cause === 'gate' && fresh.includes(telling);
+  const wasHeld = Boolean(issue.heldUntil);
   await applyTransition(tx, issueCase, transition, {
     type: 'sighted',
     ...wordsOf(telling.sighting),
   });
+  if (isTaken) await tellWhoHasTheChild(tx, issueCase, wasHeld);
+}
+
+/** The ladder may have told everyone already. The end of a hold has just told the family. */
+async function tellWhoHasTheChild(tx: Tx, issueCase: IssueCase, wasHeld: boolean): Promise<void> {
+  const { issue, approved } = issueCase;
+  const family = wasHeld ? [] : (['guardians'] as const);
+  await sendNotice(
+    tx,
+    { schoolId: issue.schoolId, approved, issue },
+    await recipientsOf(issueCase, [...family, 'teacher', 'office', 'head']),
+    (each) => alertOf(issueCase, each),
+  );
 }
 
 function evidenceOf({ cause, sighting }: Alarm<DaySighting>, timeZone: string): Evidence {

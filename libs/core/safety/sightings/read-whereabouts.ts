@@ -5,7 +5,8 @@ import type { Row, Sql } from '#platform/sql';
 const SIGHTINGS =
   `select s.id, s.student_id, s.kind, s.source, s.by_name, s.observed_at, s.arrived_at,
     s.made_by, s.maker_name as by, s.place, s.last_seen_at, s.handed_to, s.to_name, s.reason, s.voids,
-    s.roll_call_id, roll_call.name as roll_call, coalesce(roll_call.is_home_time, false) as is_home_time
+    s.roll_call_id, roll_call.name as roll_call, roll_call.time as roll_time,
+    coalesce(roll_call.is_home_time, false) as is_home_time
   from sighting s left join roll_call on roll_call.id = s.roll_call_id
   where s.student_id = any($1) and s.date = $2 order by s.observed_at, s.arrived_at, s.id` as const;
 type Stored = Row<typeof SIGHTINGS>;
@@ -73,7 +74,10 @@ export async function readOneWhereabouts(
   return found;
 }
 
-/** The school's marks with their history, and the family's "present". One made ahead saw nobody. */
+/**
+ * The school's marks with their history, and the family's "present". A mark made ahead saw nobody,
+ * and nor did planned leave, even once it has been lifted.
+ */
 function readMarks(sql: Sql, studentIds: string[], date: string) {
   return sql.query(
     `select m.student_id as "student_id!", side as "side!", status as "status!", at as "at!"
@@ -82,8 +86,11 @@ function readMarks(sql: Sql, studentIds: string[], date: string) {
        from mark where student_id = any($1) and date = $2 and leave_note_id is null
          and (side = 'school' or status in ('present', 'half-day'))
        union all
-       select school_id, student_id, side, status, marked_at, id
-       from mark_history where student_id = any($1) and date = $2 and side = 'school' and action = 'marked') m
+       select school_id, student_id, side, status, coalesce(taken_at, marked_at), id
+       from mark_history h where student_id = any($1) and date = $2 and side = 'school' and action = 'marked'
+         and not exists (
+           select from mark_history later
+           where (later.student_id, later.date, later.action) = (h.student_id, $2, 'lifted') and later.id > h.id)) m
      join school on school.id = m.school_id
      where (at at time zone time_zone)::date >= $2 order by nth`,
     [studentIds, date],

@@ -13,6 +13,23 @@ import { tellOfSightings } from './tell-of-sightings.js';
 /** `classId` is the pupil's class on the sighting's day. */
 export type ClassSighting = NewSighting & { classId: string };
 
+const pupilsOf = (some: { studentId: string }[]): string[] => [
+  ...new Set(some.map(({ studentId }) => studentId)),
+];
+
+/**
+ * An earlier day's issue may belong to another class. Whoever reads under the lock before recording
+ * a sighting takes them all at once too, or it could deadlock.
+ */
+export async function lockForSightings(
+  tx: Tx,
+  pupils: { studentId: string; classId: string }[],
+): Promise<void> {
+  const open = await findOpenIssues(tx, pupilsOf(pupils));
+  const classIds = [...pupils, ...open].map(({ classId }) => classId);
+  await lockClasses(tx, classIds);
+}
+
 /**
  * Stores sightings, and does all that follows in the same transaction: searches start and end,
  * people are told, and screens fetch again. The caller has checked access. Gives those that are new.
@@ -23,13 +40,7 @@ export async function recordSightings(
   sightings: ClassSighting[],
 ): Promise<ClassSighting[]> {
   if (sightings.length === 0) return [];
-  const pupilsOf = (some: NewSighting[]): string[] => [
-    ...new Set(some.map(({ studentId }) => studentId)),
-  ];
-  // Yesterday's search may belong to another class.
-  const open = await findOpenIssues(tx, pupilsOf(sightings));
-  const classIds = [...sightings, ...open].map(({ classId }) => classId);
-  await lockClasses(tx, classIds);
+  await lockForSightings(tx, sightings);
   const fresh = await storeSightings(tx, schoolId, sightings);
   const school = await tx.em.findOneOrFail(School, schoolId);
   const today = dayIn(tx.now, school.timeZone);

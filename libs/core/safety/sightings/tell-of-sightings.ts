@@ -2,6 +2,7 @@ import { dayIn, wallClock } from '#domain/days';
 import type { SightingWords } from '#domain/sightings';
 import type { School } from '#platform/entities/schools';
 import type { Tx } from '#platform/sql';
+import { isTooEarly } from '#domain/safety/roll';
 import { contactsOf, staffFor } from '../../messages/delivery/recipients.js';
 import { sendNotice } from '../../messages/delivery/send-notice.js';
 import { tellOnce } from '../../messages/delivery/tell-once.js';
@@ -52,8 +53,7 @@ export async function tellOfSightings(
       }));
     }
     if (sighting.handedTo === 'barred' || sighting.source === 'drill') continue;
-    const isEarly =
-      sighting.kind === 'released' && !sighting.isHomeTime && time < (pupil.endTime ?? '24:00');
+    const isEarly = isEarlyRelease(sighting, time, pupil.endTime);
     if (!isEarly && !(pupil.isFollowed && isToday && isHandover(where, sighting))) continue;
     // Only those who were told of a sighting hear that it was wrong.
     const isFirst = await tellOnce(tx, [sighting], () => ({ studentId, date, what: sighting.id }));
@@ -65,6 +65,13 @@ export async function tellOfSightings(
     const type = voids ? 'handover-voided' : isEarly ? 'early-release' : 'handover';
     await sendNotice(tx, sending, guardians, () => ({ type, ...about, schoolPhone: school.phone }));
   }
+}
+
+/** A home-time roll ends its class's day, but not for a child who is named on it before it is due. */
+function isEarlyRelease(sighting: DaySighting, time: string, endTime: string | null): boolean {
+  const { kind, isHomeTime, byName, rollTime } = sighting;
+  if (kind !== 'released' || time >= (endTime ?? '24:00')) return false;
+  return !isHomeTime || (byName && isTooEarly(time, rollTime ?? time));
 }
 
 /** Evidence of a missing child that starts no search: she has been answered for since, or its day is over. */

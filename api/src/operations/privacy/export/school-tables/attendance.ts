@@ -13,7 +13,7 @@ export const ATTENDANCE = {
     'attendance-history',
     'What a mark was before each change, and each unlocking or withdrawal.',
     `select t.id, student_id, p.name as pupil, date, side, action, status, marked_by, marked_at,
-       reason
+       reason, taken_at
      from ${byPupil('mark_history', 'id')}`,
   ),
   mark_dispute: selection(
