@@ -8,11 +8,11 @@ const NearestRoll = lazy(() =>
 );
 
 /** Its room is kept from the start, so that it moves no pupil under a thumb when it comes. */
-function rollLink(school: SchoolView, classId: string): ReactElement {
+function rollLink(school: SchoolView, classId: string, isRegisterTaken: boolean): ReactElement {
   return (
     <div className="mb-1.5 h-11 md:mb-3">
       <Suspense>
-        <NearestRoll school={school} classId={classId} />
+        <NearestRoll school={school} classId={classId} isRegisterTaken={isRegisterTaken} />
       </Suspense>
     </div>
   );

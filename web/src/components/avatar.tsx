@@ -2,11 +2,12 @@ import type { ReactElement } from 'react';
 import { cx } from '../lib/cx';
 import { SOFT } from './tones';
 
+export function initialsOf(name: string): string {
+  const words = name.split(' ').slice(0, 2);
+  return words.map((word) => /\p{L}/u.exec(word)?.[0] ?? '').join('');
+}
+
 export function Avatar({ name }: { name: string }): ReactElement {
-  const initials = name
-    .split(' ')
-    .slice(0, 2)
-    .map((word) => /\p{L}/u.exec(word)?.[0] ?? '');
   return (
     <span
       aria-hidden
@@ -15,7 +16,7 @@ export function Avatar({ name }: { name: string }): ReactElement {
         SOFT.brand,
       )}
     >
-      {initials.join('')}
+      {initialsOf(name)}
     </span>
   );
 }

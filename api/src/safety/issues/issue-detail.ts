@@ -74,6 +74,6 @@ async function readLastSeen(
   const by = marker?.name ?? t('The school');
   return {
     at: markedInAt.toISOString(),
-    text: t('{{by}} had {{name}} in the register.', { by, name }),
+    text: t('{{by}} counted {{name}} when taking the register.', { by, name }),
   };
 }

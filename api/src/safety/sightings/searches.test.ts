@@ -557,7 +557,7 @@ describe('who sees the search', () => {
   test("the card has the last sighting, and notes for the class's teacher but not the family", async () => {
     const { id } = await report();
     expect(await teacher.must('GET', `/issues/${id}`)).toMatchObject({
-      lastSighting: { text: 'The teacher had Asha Rao in the register.' },
+      lastSighting: { text: 'The teacher counted Asha Rao when taking the register.' },
       confidential: { medicalNote: 'Asthma', custodyNote: 'Court order', barred: [] },
     });
     expect(JSON.stringify(await parent.must('GET', `/issues/${id}`))).not.toContain('Court');

@@ -6,6 +6,7 @@ import { lockForSightings, recordSightings } from '#core/safety/sightings/record
 import { t } from '#domain/language';
 import { Sighting } from '#platform/entities/sightings';
 import type { Tx } from '#platform/sql';
+import { announce } from '#platform/outbox/enqueue';
 import { seesClass } from '../../http/access.policy.js';
 import type { StaffCaller } from '../../http/caller.js';
 import { notFound, Problem } from '../../http/problem.js';
@@ -42,5 +43,6 @@ export async function voidSighting(
       ...{ madeBy: accountId, makerName: name },
     },
   ]);
+  if (stored.kind === 'released') announce(tx, schoolId, { stale: [{ key: 'gate', studentId }] });
   await reopenAfterVoid(tx, stored, before, { by: name, accountId, voice: null });
 }

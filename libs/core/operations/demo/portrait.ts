@@ -9,8 +9,9 @@ export async function drawPortrait(shirt: Colour, hairLength: number): Promise<B
     [138, 108, 5, 5, [40, 30, 30]],
     [120, 136, 13, 4, [150, 80, 70]],
     [120, 110, 46, 52, [205, 155, 115]],
-    [120, 70 + hairLength / 2, 56, 28 + hairLength / 2, [40, 30, 30]],
-    [120, 240, 92, 76, shirt],
+    [120, 160, 18, 24, [205, 155, 115]],
+    [120, 240, 92, 66, shirt],
+    [120, 72 + hairLength / 2, 54 + hairLength / 10, 28 + hairLength / 2, [40, 30, 30]],
   ];
   const pixels = Buffer.alloc(SIDE * SIDE * 3, 230);
   for (let n = 0; n < SIDE * SIDE; n++) {

@@ -43,11 +43,11 @@ export async function setUpDemoDay(tx: Tx, since: string): Promise<void> {
     ...{ phone: '5550009001', proposedBy: DEMO.parentId, approvedAt: tx.now },
   });
   const studentId = DEMO.guardedId;
-  const adult = { name: 'Rakesh Gill', relation: 'Uncle', addresses: [] };
+  const adult = { name: 'Manjit Gill', relation: 'Uncle', addresses: [] };
   const barId = await addBar(tx, { schoolId, studentId }, adult);
   const notes = [
     { studentId: childId, medicalNote: 'Asthma. His inhaler is in his bag.' },
-    { studentId, custodyNote: 'A court order bars her uncle, Rakesh Gill.' },
+    { studentId, custodyNote: 'A court order bars her uncle, Manjit Gill.' },
   ];
   await saveNotes(tx, schoolId, notes, { typedByOffice: true });
   await savePhoto(tx, schoolId, { studentId: childId }, await drawPortrait([30, 90, 160], 20));

@@ -21,7 +21,7 @@ import { useClassesOrKept, useSchoolOrKept } from './queries';
 
 interface Props {
   /** Shown above the register, in a school that has roll calls. */
-  rollLink: (school: SchoolView, classId: string) => ReactElement;
+  rollLink: (school: SchoolView, classId: string, isRegisterTaken: boolean) => ReactElement;
 }
 
 export function RegisterPage({ rollLink }: Props): ReactElement {
@@ -96,7 +96,7 @@ function Registers({ school, rollLink }: Props & { school: SchoolView }): ReactE
             <DayPicker value={date} onChange={setDate} />
           </div>
         </div>
-        {school.hasRollCalls && date === today && rollLink(school, chosen.id)}
+        {school.hasRollCalls && date === today && rollLink(school, chosen.id, isTaken(chosen))}
         <ClassRegister
           key={`${chosen.id} ${date}`}
           classId={chosen.id}

@@ -11,6 +11,7 @@ export default function IssuePage(): ReactElement {
   const { issueId = '' } = useParams();
   return (
     <Page title={t('Issue')}>
+      <h2 className="sr-only">{t('What happened')}</h2>
       <Loaded query={useIssue(issueId)} failure={t('Failed to load attendance issues')} rows={5}>
         {(issue) => <SchoolIssueCard key={issue.id} issue={issue} school={issue.school} unfolded />}
       </Loaded>

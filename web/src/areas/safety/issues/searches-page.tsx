@@ -15,6 +15,7 @@ export default function SearchesPage(): ReactElement {
   const { issues, keep } = useKeptInPlace(open.data?.filter(isMissing) ?? []);
   return (
     <Page title={t('Missing children')}>
+      <h2 className="sr-only">{t('Needs your answer')}</h2>
       <Loaded query={open} failure={t('Failed to load attendance issues')}>
         {() =>
           issues.length > 0 ? (

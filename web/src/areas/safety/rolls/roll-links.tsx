@@ -65,12 +65,17 @@ export function DueRolls({ school }: { school: SchoolView }): ReactElement {
 }
 
 /** For a class's register: its nearest roll, unless another of the teacher's classes has one due. */
-export default function NearestRoll(props: { school: SchoolView; classId: string }): ReactElement {
-  const { school, classId } = props;
+export default function NearestRoll(props: {
+  school: SchoolView;
+  classId: string;
+  isRegisterTaken: boolean;
+}): ReactElement {
+  const { school, classId, isRegisterTaken } = props;
   const { data: rolls = [] } = useRolls(school);
   const own = rolls.filter((each) => each.classId === classId);
   const elsewhere = useManagesSchool() ? undefined : dueRolls(rolls)[0];
-  const roll = dueRolls(own)[0] ?? elsewhere ?? currentRoll(own);
+  // Until the register is taken, a roll that is not due would only push its pupils down.
+  const roll = dueRolls(own)[0] ?? elsewhere ?? (isRegisterTaken && currentRoll(own));
   return (
     <>
       {roll && <RollLink roll={roll} />}

@@ -6,6 +6,7 @@ import { cx } from '../../../lib/cx';
 import { loadPhoto } from './kept-photos';
 
 export { keepPhotos } from './kept-photos';
+import { initialsOf } from '../../../components/avatar';
 
 const SIZES = {
   sm: 'size-11 rounded-xl text-lg',
@@ -39,28 +40,25 @@ export function Photo({ id, name, size }: Props): ReactElement {
     staleTime: Infinity,
   });
 
-  const initials = name
-    .split(' ')
-    .slice(0, 2)
-    .map((word) => /\p{L}/u.exec(word)?.[0] ?? '');
   return (
     <span
       ref={frame}
       aria-hidden={!url}
+      // Drawn by CSS, so that they are no part of the text of a button around them.
+      data-initials={url ? undefined : initialsOf(name)}
       className={cx(
         'grid shrink-0 place-items-center overflow-hidden font-bold uppercase',
+        !url && 'before:content-[attr(data-initials)]',
         SIZES[size],
         SOFT.brand,
       )}
     >
-      {url ? (
+      {url && (
         <img
           src={url}
           alt={size === 'sm' ? '' : t('Photo of {{name}}', { name })}
           className="size-full min-h-0 object-cover object-[50%_25%]"
         />
-      ) : (
-        initials.join('')
       )}
     </span>
   );
