@@ -93,3 +93,12 @@ test('a signed-in admin is sent to the admin panel from sign-in, sign-up and the
     await page.waitForURL('**/admin');
   }
 });
+
+test('a newcomer sees a child go missing after lunch, in four taps', async () => {
+  const school = await open(`${app.url}/login?demo=school`);
+  await press(school, 'Skip to after lunch');
+  await school.getByRole('main').getByText(DEMO.childName, { exact: true }).click();
+  await press(school, 'Save roll');
+  await press(school, 'Confirm and save');
+  await school.getByRole('link', { name: '1 missing' }).waitFor();
+});

@@ -102,13 +102,13 @@ test('the rest of the day', async () => {
     `${app.url}/school-dashboard/roll?class=${DEMO.classId}&rollCall=${rollCallId}`,
   );
   await untilLive(teacher);
-  await tap(teacher, child);
+  await teacher.getByRole('main').getByText(child, { exact: true }).click();
   await shoot('school-roll', teacher);
 
   const guard = await signedIn('guard', PHONE);
   const [{ code }] = await app.db.query('select code from gate_pass');
   await guard.getByLabel('Pass code').fill(code);
-  await guard.getByRole('button', { name: /^Release to/ }).waitFor();
+  await guard.getByRole('button', { name: /^Release to/ }).click({ trial: true });
   await guard.waitForFunction(() => document.querySelectorAll('main img').length >= 2);
   await shoot('school-gate', guard);
 });

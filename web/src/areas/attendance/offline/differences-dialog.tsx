@@ -14,12 +14,13 @@ import { useSchool } from '../../school/settings/queries';
 import { registerQuery } from '../registers/queries';
 import { type Difference, removeUnsent, type UnsentRegister } from './device';
 
-export default function DifferencesDialog({
-  unsent,
-}: {
+interface Props {
   unsent: UnsentRegister;
+  /** Called only by the lazy loader, if this dialog cannot be fetched. */
   onClose: () => void;
-}): ReactElement {
+}
+
+export default function DifferencesDialog({ unsent }: Props): ReactElement {
   const { classId, title, date, names, outcome } = unsent;
   const differences = outcome?.differences ?? [];
   const today = useSchool().data?.today ?? date;
