@@ -168,7 +168,10 @@ test("another class's teacher reports a child missing, and answers on the card",
   await page.getByRole('button', { name: 'Report Kiran Das missing' }).dblclick();
 
   const card = issueOf(page, 'Kiran Das');
-  await expectText(card, /Last seen: The back gate.*The head had Kiran Das in the register/);
+  await expectText(
+    card,
+    /Last seen: The back gate.*The head counted Kiran Das when taking the register/,
+  );
   await expectText(card, /^(?!.*School's mark)/);
   expect(await card.getByRole('link', { name: 'Police 112' }).getAttribute('href')).toBe('tel:112');
   expect((await app.mailTo(parent.email, /^Missing/)).text).toContain('The back gate');
