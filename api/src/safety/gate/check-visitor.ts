@@ -17,6 +17,7 @@ import type { StaffCaller } from '../../http/caller.js';
 import { fieldProblem, notFound, Problem } from '../../http/problem.js';
 import { readSchoolDay } from '../../school/settings/find-school.js';
 import { type Pass, readTodaysPasses } from './passes.queries.js';
+import { refuseBarredStaff } from '../../school/bars/barred-staff.js';
 
 /** A check, with what a release needs of it. It holds until the transaction ends. */
 export interface Visit {
@@ -30,11 +31,8 @@ export interface Visit {
 }
 
 /** Reads the pass, custody and whereabouts as they are now, under the class's lock. */
-export async function checkVisitor(
-  tx: Tx,
-  { schoolId }: StaffCaller,
-  claim: Claim,
-): Promise<Visit> {
+export async function checkVisitor(tx: Tx, caller: StaffCaller, claim: Claim): Promise<Visit> {
+  const { schoolId } = caller;
   const { school, today: date } = await readSchoolDay(tx, schoolId);
   const studentId = await findClaimed(tx, schoolId, date, claim);
   const [pupil] = await tx.query(
@@ -46,6 +44,7 @@ export async function checkVisitor(
     [schoolId, studentId, date],
   );
   if (!pupil) throw notFound('Student');
+  await refuseBarredStaff(tx, caller, [studentId]);
   const { name, classId, className, endTime } = pupil;
   if (!pupil.isEnrolled)
     throw new Problem('not-enrolled', t('{{name}} is not enrolled today', { name }));

@@ -199,7 +199,8 @@ describe('an entry that was refused', () => {
 
 test.each([
   ['11:00', true, 1],
-  ['11:00', false, 0],
+  ['11:00', false, 1],
+  ['13:50', false, 0],
   ['13:50', true, 0],
 ])(
   'a home-time release at %s, by name %s, sends %i early-release mail',

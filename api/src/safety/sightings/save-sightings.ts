@@ -13,6 +13,7 @@ import { fieldProblem } from '../../http/problem.js';
 import { readTickSource } from '../muster/tick-source.js';
 import { findSchoolPupils } from './school-pupils.js';
 import { checkRelease, findRoll } from './sightings.policy.js';
+import { barredAmong, leaveToColleague } from '../../school/bars/barred-staff.js';
 
 type Batch = Parsed<'POST /sightings', 'body'>;
 type Given = Batch['sightings'][number] & { field: string };
@@ -42,7 +43,11 @@ export async function saveSightings(
     .filter(({ kind }) => kind === 'released')
     .map(({ studentId }) => studentId);
   const custody = released.length > 0 ? await readCustody(tx, released) : undefined;
-
+  const barred = await barredAmong(
+    tx,
+    caller,
+    given.map(({ studentId }) => studentId),
+  );
   const tickSource = await readTickSource(tx, schoolId, given);
 
   const sightings = given.map((each, index): ClassSighting => {
@@ -57,13 +62,18 @@ export async function saveSightings(
     }
     if (report && kind !== 'not-seen')
       throw fieldProblem('invalid-input', `${field}.report`, t('goes only with not-seen'));
+    // A barred member of staff still counts the pupil among others, which ends no search.
+    const isBarred = kind !== 'not-seen' && barred.includes(studentId);
+    const byName = each.byName ?? isAboutOne;
+    if (isBarred && (kind === 'released' || (byName && isAboutOne)))
+      throw fieldProblem('forbidden', `${field}.studentId`, leaveToColleague());
     const tick = kind === 'seen' && !place ? tickSource(observedAt) : undefined;
     const own = caller.role === 'guard' ? 'gate' : 'staff';
     const source = report ? 'report' : roll ? 'roll' : (tick ?? own);
     return {
       ...{ id, studentId, classId, kind, source, place, observedAt, date, madeBy, makerName },
       ...checkRelease(caller, { ...each, classId }, custody?.get(studentId), roll),
-      byName: each.byName ?? isAboutOne,
+      byName: byName && !isBarred,
       rollCallId: roll?.rollCallId,
       reason: report?.note,
       lastSeenAt: report?.lastSeenAt ? timed(report.lastSeenAt).observedAt : null,

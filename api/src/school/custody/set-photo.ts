@@ -13,6 +13,7 @@ import { notFound } from '../../http/problem.js';
 import { findPupil } from '../access/find-pupil.js';
 import { proposeAgain } from './change-collectors.js';
 import { findCollector, refuseTeacher } from './collectors.policy.js';
+import { refuseBarredStaff } from '../bars/barred-staff.js';
 
 export type Pictured = 'pupil' | 'contact' | 'collector' | 'bar';
 
@@ -72,6 +73,7 @@ export async function setPhoto(
   jpeg: Buffer,
 ): Promise<{ photoId: string }> {
   const { owner, schoolId, studentIds } = await findPictured(tx, caller, kind, id);
+  await refuseBarredStaff(tx, caller, studentIds);
   if ('contactId' in owner) await pinPhotoToBars(tx, id);
   if (caller.userType === 'parent' && kind === 'collector') await proposeAgain(tx, caller, id);
   const photoId = await savePhoto(tx, schoolId, owner, jpeg);
@@ -86,6 +88,7 @@ export async function clearPhoto(
   id: string,
 ): Promise<{ message: string }> {
   const { owner, schoolId, studentIds } = await findPictured(tx, caller, kind, id);
+  await refuseBarredStaff(tx, caller, studentIds);
   await removePhoto(tx, owner);
   await announceCustody(tx, schoolId, studentIds);
   return { message: t('Photo removed') };

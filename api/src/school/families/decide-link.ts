@@ -10,6 +10,7 @@ import { fieldProblem, notFound, Problem } from '../../http/problem.js';
 import { findCandidates } from './candidates.js';
 import { activateLink, type Claim, closeLink, isLinked, tellOfLink } from './link-status.js';
 import { lockCaution } from '../bars/link-checks.js';
+import { refuseBarredStaff } from '../bars/barred-staff.js';
 
 type Decider = Pick<StaffCaller, 'accountId' | 'schoolId'>;
 
@@ -35,6 +36,7 @@ export async function approveLink(
       t('The name fits several pupils. Please choose one.'),
     );
   }
+  await refuseBarredStaff(tx, caller, [pupil.id]);
   if (await isLinked(tx, parent.id, pupil.id)) {
     throw new Problem(
       'duplicate',

@@ -11,6 +11,8 @@ import { findPupil } from '../access/find-pupil.js';
 import { addChild, checkClaim } from './claims.js';
 import { approveLink, removeLink } from './decide-link.js';
 import { listChildren, listLinks, listUnlinked, readContacts } from './families.queries.js';
+import { refuseBarredStaff } from '../bars/barred-staff.js';
+import { GuardianLink } from '#platform/entities/roster';
 
 @Controller()
 export class FamiliesController {
@@ -54,7 +56,10 @@ export class FamiliesController {
 
   @Route('DELETE /guardian-links/:id', 'head or office')
   async remove(@Input() { caller, id }: StaffInput<'DELETE /guardian-links/:id'>): Promise<Done> {
-    await this.platform.db.transaction((tx) => removeLink(tx, caller, id));
+    const { db } = this.platform;
+    const link = await db.em.findOne(GuardianLink, { id, schoolId: caller.schoolId });
+    if (link?.studentId) await refuseBarredStaff(db, caller, [link.studentId]);
+    await db.transaction((tx) => removeLink(tx, caller, id));
     return { message: t('Link removed') };
   }
 

@@ -67,11 +67,11 @@ export async function tellOfSightings(
   }
 }
 
-/** A home-time roll ends its class's day, but not for a child who is named on it before it is due. */
+/** A home-time roll ends its class's day, unless it is taken before it is due. */
 function isEarlyRelease(sighting: DaySighting, time: string, endTime: string | null): boolean {
-  const { kind, isHomeTime, byName, rollTime } = sighting;
+  const { kind, isHomeTime, rollTime } = sighting;
   if (kind !== 'released' || time >= (endTime ?? '24:00')) return false;
-  return !isHomeTime || (byName && isTooEarly(time, rollTime ?? time));
+  return !isHomeTime || isTooEarly(time, rollTime ?? time);
 }
 
 /** Evidence of a missing child that starts no search: she has been answered for since, or its day is over. */

@@ -20,7 +20,7 @@ import { StudentCard } from './student-card';
 import { TodaysAnswer } from './todays-answer';
 import { ChildWord } from '../../areas/safety/whereabouts/child-word';
 import { Handovers } from '../../areas/safety/whereabouts/handovers';
-import { useWhereabouts } from '../../areas/safety/whereabouts/queries';
+import { hasCome, useWhereabouts } from '../../areas/safety/whereabouts/queries';
 import { GatePassLine } from './gate-pass-line';
 
 export default function ParentOverviewPage(): ReactElement {
@@ -90,6 +90,7 @@ function ChildOverview({ student }: { student: StudentDetail }): ReactElement {
         <div className="flex flex-col gap-4 lg:gap-6">
           <OneDayWidget
             subject={{ studentId: id, name, date: school.today, today: school.today }}
+            hasCome={hasCome(whereabouts.data)}
           />
           <GatePassLine studentId={id} today={school.today} />
           {whereabouts.data && (

@@ -10,6 +10,7 @@ import { StatusPanel } from '../../areas/attendance/marks/status-panel';
 import { useDateParam } from '../../areas/attendance/marks/use-date-param';
 import { useScrollToDay } from '../../areas/attendance/marks/use-scroll-to-day';
 import { WhereNotice } from '../../areas/safety/whereabouts/where-notice';
+import { hasCome, useWhereabouts } from '../../areas/safety/whereabouts/queries';
 
 export default function ParentAttendancePage(): ReactElement {
   const panel = useScrollToDay();
@@ -29,9 +30,13 @@ function ChildAttendance({ student, panel }: Props): ReactElement {
   const { id, name, school } = student;
   const [date, setDate] = useDateParam(school.today);
   const subject = { studentId: id, name, date, today: school.today };
+  const whereabouts = useWhereabouts(id, school.today);
   return (
     <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2 lg:grid-rows-[auto_auto_1fr] lg:gap-6">
-      <OneDayWidget subject={{ ...subject, date: school.today }} />
+      <OneDayWidget
+        subject={{ ...subject, date: school.today }}
+        hasCome={hasCome(whereabouts.data)}
+      />
       <div className="lg:row-span-2">
         <MonthCalendar subject={subject} onSelect={setDate} />
       </div>

@@ -18,8 +18,14 @@ import { type PupilOnDay, usePupilDay, useSaveMark } from './queries';
 
 const CHOICES = ['present', 'absent'] as const;
 
+interface Props {
+  subject: PupilOnDay;
+  /** The school has had the child in its care today. */
+  hasCome: boolean;
+}
+
 /** The parent's mark for today in two taps: choose, save. */
-export function OneDayWidget({ subject }: { subject: PupilOnDay }): ReactElement {
+export function OneDayWidget({ subject, hasCome }: Props): ReactElement {
   const query = usePupilDay(subject.studentId, subject.date);
   return (
     <Section
@@ -58,7 +64,7 @@ export function OneDayWidget({ subject }: { subject: PupilOnDay }): ReactElement
               {day.parentStatus === 'absent' && (
                 <TodaysNote studentId={subject.studentId} today={subject.today} />
               )}
-              <Chooser key={subject.date} subject={subject} />
+              <Chooser key={subject.date} subject={subject} hasCome={hasCome} />
             </>
           );
         }}
@@ -67,7 +73,7 @@ export function OneDayWidget({ subject }: { subject: PupilOnDay }): ReactElement
   );
 }
 
-function Chooser({ subject }: { subject: PupilOnDay }): ReactElement {
+function Chooser({ subject, hasCome }: Props): ReactElement {
   const [status, setStatus] = useState<Status | null>(null);
   const save = useSaveMark(subject);
 
@@ -82,7 +88,9 @@ function Chooser({ subject }: { subject: PupilOnDay }): ReactElement {
   return (
     <>
       <p className="leading-snug">
-        {t('Is {{name}} going to school today?', { name: subject.name })}
+        {hasCome
+          ? t('Did {{name}} go to school today?', { name: subject.name })
+          : t('Is {{name}} going to school today?', { name: subject.name })}
       </p>
       {status ? (
         <Chosen

@@ -39,7 +39,7 @@ export function ConfirmRoll({ roll, title, timeZone, lines, ...actions }: Props)
     `${title}.`,
     lines.some(raisesAlarm) && alarm,
     released > 0 &&
-      !isHomeTime &&
+      (!isHomeTime || isEarly) &&
       alertsFamilies &&
       t('Every guardian is told of a pupil who leaves early.'),
   ];

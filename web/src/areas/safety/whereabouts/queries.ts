@@ -8,3 +8,7 @@ export function useWhereabouts(id: string, today: string): UseQueryResult<Wherea
     params: { id },
   });
 }
+
+export function hasCome(where: WhereaboutsView | undefined): boolean {
+  return where?.state === 'at-school' || where?.state === 'gone-home';
+}

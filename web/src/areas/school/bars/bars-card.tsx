@@ -102,7 +102,10 @@ function Barred({ bar, pupil, manages }: Props & { bar: BarView }): ReactElement
       ))}
       {isStaff && (
         <Notice tone="warn">
-          {t('{{name}} is on the staff. A bar does not limit a staff account.', { name })}
+          {t(
+            '{{name}} is on the staff. They cannot release this pupil or end a search, but they see what their work shows them. Keep them out of this class and the office.',
+            { name },
+          )}
         </Notice>
       )}
     </li>
