@@ -68,6 +68,14 @@ export class Calls {
     return ['/monitoring', '/issues?active=true'].map((path) => this.get('office', school, path));
   }
 
+  whereabouts(pupil: number): Untimed {
+    return this.get('parent', pupil, `/students/${idOf('pupil', pupil)}/whereabouts`);
+  }
+
+  picture(school: number): Untimed {
+    return this.get('office', school, '/monitoring/picture');
+  }
+
   listener(person: Person, n: number): Listener {
     const token = tokenOf(this.jwtSecret, person, n);
     return person === 'parent' ? { token, pupilId: idOf('pupil', n) } : { token };

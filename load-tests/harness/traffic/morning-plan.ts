@@ -55,11 +55,11 @@ export function planMorning(make: Calls, morning: Morning): Plan {
     add([make.registerRead(classNo)], savedAt * dice.next());
   }
   for (const pupil of marking) add([make.parentMark(pupil, absent.has(pupil) !== odd.has(pupil))]);
-  for (const pupil of listening) add(make.parentDashboard(pupil));
+  for (const pupil of listening) add([...make.parentDashboard(pupil), make.whereabouts(pupil)]);
   for (const school of schools) {
     const every = Math.min(OFFICE_READS_EVERY_MS, seconds * 1000);
     for (let at = dice.next() * every; at < seconds * 1000; at += every) {
-      add(make.officeDashboard(school), at);
+      add([...make.officeDashboard(school), make.picture(school)], at);
     }
   }
 
