@@ -185,3 +185,15 @@ test("another class's teacher reports a child missing, and answers on the card",
   const { items } = await school.head.must('GET', `/students/${pupil.id}/whereabouts`);
   expect(items.map(({ kind }) => kind)).toEqual(['not-seen', 'seen']);
 });
+
+test('a parent who has not marked is asked in the past tense once the child has come', async () => {
+  const { head, addFamily } = await createSchool(app);
+  const { pupil, parent: account } = await addFamily();
+  const parent = await open(`${app.url}/login`, PHONE);
+  await signIn(parent, 'Parent', account.email);
+  const widget = parent.getByRole('region', { name: 'Your mark for today' });
+  await expectText(widget, 'Is Asha Rao going to school today?');
+
+  await head.mark(pupil, 'present');
+  await expectText(widget, 'Did Asha Rao go to school today?');
+});
