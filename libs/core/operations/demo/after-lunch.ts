@@ -1,6 +1,7 @@
 import { dayIn } from '#domain/days';
 import type { Tx } from '#platform/sql';
-import { addPastMarks, type NewMark } from '../../attendance/marks/save-marks.js';
+import type { NewMark } from '../../attendance/marks/mark-rows.js';
+import { addPastMarks } from '../../attendance/marks/save-marks.js';
 import { recount } from '../../attendance/statistics/recount.js';
 import { enrolledOn } from '../../school/roster/enrolment-sql.js';
 import { DEMO } from './school.js';

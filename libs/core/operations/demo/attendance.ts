@@ -2,7 +2,8 @@ import { daysOf } from '#domain/school/calendar';
 import type { Tx } from '#platform/sql';
 import { enrolledOn } from '../../school/roster/enrolment-sql.js';
 import { lockSchoolClasses } from '../../school/roster/lock-classes.js';
-import { addPastMarks, type NewMark } from '../../attendance/marks/save-marks.js';
+import type { NewMark } from '../../attendance/marks/mark-rows.js';
+import { addPastMarks } from '../../attendance/marks/save-marks.js';
 import { recount } from '../../attendance/statistics/recount.js';
 import { DEMO } from './school.js';
 
