@@ -1,5 +1,6 @@
 import type { Parsed } from '#contracts/routes';
 import type { Database } from '#platform/database';
+import { withoutBarredPupils } from '../http/barred-staff.js';
 import type { StaffCaller } from '../http/caller.js';
 import { writeListing, type WrittenFile } from '../files/download.js';
 import { listRoster } from '../school/roster/list-roster.js';
@@ -28,11 +29,17 @@ export const TASKS = {
     caller: StaffCaller,
     query: Parsed<'GET /reports/roll-calls-export', 'query'>,
   ): Promise<WrittenFile> =>
-    writeListing(rollListing(await readRollSheet(db, caller, query)), query.format),
+    writeListing(
+      rollListing(withoutBarredPupils(caller, await readRollSheet(db, caller, query))),
+      query.format,
+    ),
   exportShortage: async (
     db: Database,
     caller: StaffCaller,
     query: Parsed<'GET /reports/shortage-export', 'query'>,
   ): Promise<WrittenFile> =>
-    writeListing(shortageListing(await readShortage(db, caller, query)), query.format),
+    writeListing(
+      shortageListing(withoutBarredPupils(caller, await readShortage(db, caller, query))),
+      query.format,
+    ),
 };

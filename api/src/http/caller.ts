@@ -17,6 +17,8 @@ export interface Caller {
   classIds: string[];
   /** Those of them that the teacher has only as today's substitute. */
   coveredClassIds: string[];
+  /** The pupils from whom a member of staff is barred. */
+  barredFrom: string[];
   /** A parent's links, oldest first. Pupil and classes are known only once a link is active. */
   links: { schoolId: string; studentId: string | null; classIds: string[] }[];
 }

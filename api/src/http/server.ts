@@ -9,6 +9,7 @@ import { inLanguage } from '#platform/language';
 import type { Platform } from '#platform/platform';
 import { forRequest } from '#platform/request-id';
 import { acceptConnectionsFirst } from './accept-first.js';
+import { hideBarredPupils } from './barred-staff.js';
 import { sendProblem, toProblem } from './problem.filter.js';
 
 /** Fastify with what every request gets: an id, a language, security headers, cookies, uploads and a log line. */
@@ -24,6 +25,7 @@ export async function createServer({ config, db, log }: Platform): Promise<Fasti
   const fastify = adapter.getInstance<FastifyInstance>();
   const secure = config.publicUrl.startsWith('https:');
   acceptConnectionsFirst(fastify);
+  hideBarredPupils(fastify);
 
   // Made once: Fastify's plugin for it reads the policy anew on every request.
   const secureHeaders = helmet({

@@ -39,6 +39,7 @@ export async function readNews(
 export function newsFor(caller: Caller, { schoolId, issues, atHome, alerts, stale }: News): Update {
   return {
     issues: (caller.role ? issues : atHome)
+      .filter(({ studentId }) => !caller.barredFrom.includes(studentId))
       .filter(
         ({ classId, studentId, reporterIds }) =>
           seesPupil(caller, { schoolId, classId, studentId }) ||

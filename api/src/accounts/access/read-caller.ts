@@ -1,3 +1,4 @@
+import { STAFF_BARS } from '#core/messages/delivery/barred-readers';
 import type { Sql } from '#platform/sql';
 import type { Caller } from '../../http/caller.js';
 
@@ -15,6 +16,7 @@ export const CALLERS =
          group by class_id having bool_and(only_on is not null)
            and bool_or(only_on = ($2::timestamptz at time zone school.time_zone)::date)
        ) as covered_class_ids,
+       ${STAFF_BARS} as barred_from,
        (select coalesce(json_agg(json_build_object(
             'schoolId', l.school_id,
             'studentId', case when l.status = 'active' then l.student_id end,

@@ -1,5 +1,6 @@
 import type { ImportResult } from '#contracts/school/roster-import';
 import type { Parsed } from '#contracts/routes';
+import { t } from '#domain/language';
 import type { Database } from '#platform/database';
 import { announce } from '#platform/outbox/enqueue';
 import { carryHistory } from '#core/app/carry-history';
@@ -7,7 +8,7 @@ import { saveNotes } from '#core/school/custody/save-notes';
 import { moveClasses } from '#core/school/shifts/move-classes';
 import type { StaffCaller } from '../../http/caller.js';
 import { linkWaitingParents } from '../../school/families/settle-link.js';
-import { fieldProblem } from '../../http/problem.js';
+import { fieldProblem, Problem } from '../../http/problem.js';
 import { readSchoolDay } from '../../school/settings/find-school.js';
 import { lockImports } from '../../files/lock-imports.js';
 import { Notes } from '../../files/notes.js';
@@ -31,6 +32,9 @@ export async function importRoster(
   { bytes, fields }: Upload<Parsed<'POST /roster/imports', 'form'>>,
 ): Promise<ImportResult> {
   const { schoolId } = caller;
+  // An import can show and change any pupil's record.
+  if (caller.barredFrom.length > 0)
+    throw new Problem('forbidden', t('A colleague must import the roster'));
   const { school, today } = await readSchoolDay(db, schoolId);
   const section = fields.section ? readSection(fields.section) : null;
   if (section instanceof Fault) throw fieldProblem('invalid-input', 'section', section.cause);

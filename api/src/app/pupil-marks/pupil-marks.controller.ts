@@ -10,12 +10,12 @@ import { correctedTime } from '#domain/device-time';
 import { reasonOf, writeNote } from '../../attendance/leave/leave-notes.js';
 import { correctPupil, markPupil } from '../../attendance/marks/mark-pupil.js';
 import { readPupilDay } from '../../attendance/marks/pupil.queries.js';
+import { refuseBarredStaff } from '../../http/barred-staff.js';
 import type { Caller } from '../../http/caller.js';
 import { Input, Route, type StaffInput, type UserInput } from '../../http/route.js';
 import { findPupil, type Pupil } from '../../school/access/find-pupil.js';
 import { saveRegister } from '../../attendance/registers/save-register.js';
 import { answerSearches } from './answer-searches.js';
-import { refuseBarredStaff } from '../../school/bars/barred-staff.js';
 
 /** A mark or a leave note belongs to attendance, and also speaks to a search that is on. */
 @Controller()
@@ -29,7 +29,7 @@ export class PupilMarksController {
     const { db } = this.platform;
     const takenAt = body.takenAt ? correctedTime(db.now, body.takenAt, body.sentAt) : undefined;
     const found = body.marks.flatMap(({ studentId, endsSearch }) => (endsSearch ? studentId : []));
-    await refuseBarredStaff(db, caller, found);
+    refuseBarredStaff(caller, found);
     const saved = await saveRegister(db, caller, id, date, { ...body, takenAt });
     // A register that is sent again must not end a search that has begun since.
     if (saved > 0 || takenAt) await answerSearches(db, caller, date, body.marks, takenAt);

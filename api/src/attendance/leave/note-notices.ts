@@ -19,7 +19,12 @@ export async function tellTeacher(tx: Tx, pupil: Pupil, note: LeaveNote): Promis
     note.cancelledAt && note.firstDay <= date
       ? { type: 'note-cancelled', school: school.name, date, pupil: student.name }
       : { type: note.cancelledAt ? 'note-withdrawn' : 'note-sent', ...factsOf(pupil, note) };
-  const teachers = await staffFor(tx, ['teacher'], { schoolId, classId: current.classId, date });
+  const teachers = await staffFor(tx, ['teacher'], {
+    schoolId,
+    classId: current.classId,
+    date,
+    studentIds: [student.id],
+  });
   await sendNotice(
     tx,
     { schoolId, approved: true, about: () => [student.id] },

@@ -10,7 +10,6 @@ import { type Caller, sideOfCaller } from '../../http/caller.js';
 import { fieldProblem, type Problem } from '../../http/problem.js';
 import { enrolmentOn, type Pupil } from '../../school/access/find-pupil.js';
 import { dayOf, lockedProblem, refuseCorrection, refuseMark } from './marks.policy.js';
-import { refuseBarredStaff } from '../../school/bars/barred-staff.js';
 
 /** Saves the caller's side's mark for one pupil, unless that mark is locked. */
 export async function markPupil(
@@ -26,7 +25,6 @@ export async function markPupil(
   if (!enrolment) throw notEnrolled(pupil, date);
 
   const { classId, studentId } = enrolment;
-  await refuseBarredStaff(db, caller, [studentId]);
   const outcome = await saveMarks(db, {
     ...markingOf(caller, pupil, date),
     ...{ markerName: caller.name, classId, studentId, today: pupil.today },
@@ -47,7 +45,6 @@ export async function correctPupil(
   const refusal = refuseCorrection(caller, dayOf(pupil, date), status);
   if (refusal) throw refusal;
   const studentId = pupil.student.id;
-  await refuseBarredStaff(tx, caller, [studentId]);
   const enrolment = enrolmentOn(pupil.enrolments, date);
   // A mark that a withdrawal left behind can still be put right.
   if (!enrolment && (await tx.em.count(Mark, { studentId, date })) === 0)

@@ -11,6 +11,7 @@ import { announce } from '#platform/outbox/enqueue';
 import { configureSchools } from '#core/school/settings/school';
 import { fileReply, writeListing } from '../../files/download.js';
 import { HeavyWork } from '../../heavy-work/heavy-work.js';
+import { withoutBarredPupils } from '../../http/barred-staff.js';
 import { Input, Route, type StaffInput, type UserInput } from '../../http/route.js';
 import { registerListing } from './listings.js';
 import { readMonthlyRegister } from './monthly-register.js';
@@ -82,6 +83,8 @@ export class ReportsController {
   ): Promise<StreamableFile> {
     const register = await readMonthlyRegister(this.platform.db, caller, id, query.month);
     // One class's list is small. A whole school's is written by `HeavyWork`.
-    return fileReply(await writeListing(registerListing(register), query.format));
+    return fileReply(
+      await writeListing(registerListing(withoutBarredPupils(caller, register)), query.format),
+    );
   }
 }

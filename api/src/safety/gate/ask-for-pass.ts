@@ -16,7 +16,6 @@ import { enrolmentOn, type Pupil } from '../../school/access/find-pupil.js';
 import { type Pass, readPass } from './passes.queries.js';
 import { tellOfPass } from './tell-of-pass.js';
 import { readGateUse } from '../../school/settings/school.queries.js';
-import { refuseBarredStaff } from '../../school/bars/barred-staff.js';
 
 type Asked = Parsed<'POST /students/:id/passes', 'body'>;
 
@@ -29,7 +28,6 @@ export async function askForPass(
 ): Promise<Pass> {
   const { id: studentId, schoolId } = pupil.student;
   const { date, time, collectorId, reason } = asked;
-  await refuseBarredStaff(tx, caller, [studentId]);
   if (!(await readGateUse(tx, schoolId)).usesGate)
     throw new Problem('forbidden', t('This school does not use gate passes'));
   await lockClasses(tx, [await findClassOfDay(tx, pupil, date)]);

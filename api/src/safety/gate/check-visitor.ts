@@ -13,11 +13,11 @@ import type { School } from '#platform/entities/schools';
 import type { Tx } from '#platform/sql';
 import { nameKey } from '#domain/names';
 import { lockForSightings } from '#core/safety/sightings/record-sightings';
+import { refuseBarredStaff } from '../../http/barred-staff.js';
 import type { StaffCaller } from '../../http/caller.js';
 import { fieldProblem, notFound, Problem } from '../../http/problem.js';
 import { readSchoolDay } from '../../school/settings/find-school.js';
 import { type Pass, readTodaysPasses } from './passes.queries.js';
-import { refuseBarredStaff } from '../../school/bars/barred-staff.js';
 
 /** A check, with what a release needs of it. It holds until the transaction ends. */
 export interface Visit {
@@ -44,7 +44,7 @@ export async function checkVisitor(tx: Tx, caller: StaffCaller, claim: Claim): P
     [schoolId, studentId, date],
   );
   if (!pupil) throw notFound('Student');
-  await refuseBarredStaff(tx, caller, [studentId]);
+  refuseBarredStaff(caller, [studentId]);
   const { name, classId, className, endTime } = pupil;
   if (!pupil.isEnrolled)
     throw new Problem('not-enrolled', t('{{name}} is not enrolled today', { name }));

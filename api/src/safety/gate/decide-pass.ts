@@ -4,11 +4,11 @@ import { t } from '#domain/language';
 import { isOpen } from '#domain/safety/pass';
 import { GatePass } from '#platform/entities/gate';
 import type { Tx } from '#platform/sql';
+import { refuseBarredStaff } from '../../http/barred-staff.js';
 import type { Caller } from '../../http/caller.js';
 import { notFound, Problem } from '../../http/problem.js';
 import { mayCancel, type Pass, readPass } from './passes.queries.js';
 import { tellOfPass } from './tell-of-pass.js';
-import { refuseBarredStaff } from '../../school/bars/barred-staff.js';
 
 /** Only a holder's `cancelled` comes from a parent. The same decision again changes and sends nothing. */
 export async function decidePass(
@@ -20,7 +20,7 @@ export async function decidePass(
 ): Promise<Pass> {
   const found = await readPass(tx, id);
   if (!mayCancel(caller, found)) throw notFound('Pass');
-  await refuseBarredStaff(tx, caller, [found.studentId]);
+  refuseBarredStaff(caller, [found.studentId]);
   // The gate holds this lock too, so a pass is either used or cancelled.
   await lockClasses(tx, [found.classId]);
   const { status: was } = await readPass(tx, id);

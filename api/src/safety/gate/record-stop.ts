@@ -34,7 +34,12 @@ export async function recordStop(
   });
 
   const { time } = wallClock(tx.now, school.timeZone);
-  const staff = await staffFor(tx, ['head', 'office'], { schoolId, classId: null, date });
+  const staff = await staffFor(tx, ['head', 'office'], {
+    schoolId,
+    classId: null,
+    date,
+    studentIds: [studentId],
+  });
   await sendNotice(tx, { schoolId, approved: true }, staff, () => ({
     type: 'barred-at-gate',
     ...{ school: school.name, pupil, studentId, className, date, time, by, adult: adult.name },

@@ -22,7 +22,8 @@ export async function tellOfPass(
     ...{ school: school.name, schoolPhone: school.phone, pupil: pass.studentName, studentId },
     ...{ date, time, collector: pass.collectorName },
   };
-  const staff = (role: 'office' | 'teacher') => staffFor(tx, [role], { schoolId, classId, date });
+  const staff = (role: 'office' | 'teacher') =>
+    staffFor(tx, [role], { schoolId, classId, date, studentIds: [studentId] });
   const withCode = status === 'approved' || wasApproved;
   const family = (await contactsOf(tx, studentId, ['guardian'])).filter(
     ({ contactId }) => contactId === pass.holderId || (withCode && contactId === pass.collectorId),

@@ -10,7 +10,6 @@ import { mayMean } from '#domain/school/bars';
 import { readBars } from '#core/school/bars/read-bars';
 import type { Caller } from '../../http/caller.js';
 import { fieldProblem, notFound } from '../../http/problem.js';
-import { refuseBarredStaff } from '../../school/bars/barred-staff.js';
 
 /** Callers speak for their own side. Staff may also take down what a named guardian said by phone. */
 export async function findSpeaker(
@@ -20,7 +19,6 @@ export async function findSpeaker(
   saidBy: string | undefined,
 ): Promise<Speaker> {
   const { accountId, name, userType, role } = caller;
-  await refuseBarredStaff(sql, caller, [studentId]);
   if (saidBy && (!role || role === 'guard'))
     throw fieldProblem('forbidden', 'saidBy', t('is for staff who record a phone call'));
   if (!saidBy && userType !== 'parent') return { by: name, accountId, voice: null };

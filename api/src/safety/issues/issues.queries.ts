@@ -14,6 +14,7 @@ import { goesBeyondMarks } from '#domain/causes';
 import { answersToSearch } from '#domain/safety/search';
 import { restsOnSightings } from '#core/safety/issues/answer-issue';
 import { scopeOf } from '../../http/access.policy.js';
+import { refuseBarredStaff } from '../../http/barred-staff.js';
 import type { Caller } from '../../http/caller.js';
 import { latestFirst, mapPage, readPage } from '../../http/paging.js';
 import { notFound } from '../../http/problem.js';
@@ -112,6 +113,8 @@ export async function listIssues(
   caller: Caller,
   query: Parsed<'GET /issues', 'query'>,
 ): Promise<Page<IssueView>> {
+  // An empty list would say that no search is on.
+  if (query.studentId) refuseBarredStaff(caller, [query.studentId]);
   const page = await readInRounds(query, (part, snapshots) =>
     readPage(
       sql,
@@ -144,6 +147,7 @@ export async function findIssue(sql: Sql, caller: Caller, id: string): Promise<I
     asReporter(caller),
   ]);
   if (!row) throw notFound('Issue');
+  refuseBarredStaff(caller, [row.studentId]);
   return presentTo(caller, row, sql.now);
 }
 

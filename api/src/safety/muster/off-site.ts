@@ -3,11 +3,11 @@ import { t } from '#domain/language';
 import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { seesClass } from '../../http/access.policy.js';
+import { refuseBarredStaff } from '../../http/barred-staff.js';
 import type { StaffCaller } from '../../http/caller.js';
 import { fieldProblem } from '../../http/problem.js';
 import { findSchoolPupils } from '../sightings/school-pupils.js';
 import { findMuster, lockMusters, requireRunning } from './find-muster.js';
-import { refuseBarredStaff } from '../../school/bars/barred-staff.js';
 
 /** It takes a child off the list unseen, so it is for the class's teacher, the office and the head. */
 export async function recordOffSite(
@@ -25,7 +25,7 @@ export async function recordOffSite(
     if (classId && seesClass(caller, { schoolId, classId })) return classId;
     throw fieldProblem('not-found', `studentIds.${index}`, t('is not in one of your classes'));
   });
-  await refuseBarredStaff(tx, caller, studentIds);
+  refuseBarredStaff(caller, studentIds);
 
   await tx.query('delete from muster_pupil where muster_id = $1 and student_id = any($2)', [
     id,

@@ -21,7 +21,7 @@ const isPlain = ({ said, reason }: Entry['pupils'][number]): boolean =>
 const isUrgent = ({ said }: Entry['pupils'][number]): boolean =>
   said === 'not-seen' || said === 'absent';
 
-/**  The names are the school's own, so another school's pupil is left out. */
+/** The names are the school's own, so another school's pupil is left out. */
 export async function tellOfRefusal(tx: Tx, caller: StaffCaller, entry: Entry): Promise<void> {
   const { schoolId, accountId, name: by } = caller;
   const { key, title, reason, madeAt, sentAt } = entry;
@@ -44,11 +44,11 @@ export async function tellOfRefusal(tx: Tx, caller: StaffCaller, entry: Entry): 
     .slice(0, MOST_NAMED);
   const school = await tx.em.findOneOrFail(School, schoolId);
   const { day: date, time } = wallClock(correctedTime(tx.now, madeAt, sentAt), school.timeZone);
-  const about = () => named.map(({ studentId }) => studentId);
+  const studentIds = named.map(({ studentId }) => studentId);
   await sendNotice(
     tx,
-    { schoolId, approved: Boolean(school.approvedAt), about },
-    await staffFor(tx, ['office'], { schoolId, classId: null, date: null }),
+    { schoolId, approved: Boolean(school.approvedAt), about: () => studentIds },
+    await staffFor(tx, ['office'], { schoolId, classId: null, date: null, studentIds }),
     () => ({
       ...{ type: 'entry-refused', school: school.name, by, title, reason, date, time },
       entries: named.map(({ pupil, said, reason: why }) => ({ pupil, said, reason: why })),

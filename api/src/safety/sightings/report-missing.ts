@@ -39,5 +39,7 @@ export async function reportMissing(
       lastSeenAt: lastSeenAt ? correctedTime(tx.now, lastSeenAt) : null,
     },
   ]);
-  return findIssue(tx, caller, (await tx.em.findOneOrFail(Issue, { studentId, date })).id);
+  const { id } = await tx.em.findOneOrFail(Issue, { studentId, date });
+  // Even a reporter who is barred from the pupil must learn that the alarm is raised.
+  return findIssue(tx, { ...caller, barredFrom: [] }, id);
 }

@@ -8,12 +8,12 @@ import { t } from '#domain/language';
 import { School } from '#platform/entities/schools';
 import { Sighting } from '#platform/entities/sightings';
 import type { Tx } from '#platform/sql';
+import { leaveToColleague } from '../../http/barred-staff.js';
 import type { StaffCaller } from '../../http/caller.js';
 import { fieldProblem } from '../../http/problem.js';
 import { readTickSource } from '../muster/tick-source.js';
 import { findSchoolPupils } from './school-pupils.js';
 import { checkRelease, findRoll } from './sightings.policy.js';
-import { barredAmong, leaveToColleague } from '../../school/bars/barred-staff.js';
 
 type Batch = Parsed<'POST /sightings', 'body'>;
 type Given = Batch['sightings'][number] & { field: string };
@@ -43,11 +43,6 @@ export async function saveSightings(
     .filter(({ kind }) => kind === 'released')
     .map(({ studentId }) => studentId);
   const custody = released.length > 0 ? await readCustody(tx, released) : undefined;
-  const barred = await barredAmong(
-    tx,
-    caller,
-    given.map(({ studentId }) => studentId),
-  );
   const tickSource = await readTickSource(tx, schoolId, given);
 
   const sightings = given.map((each, index): ClassSighting => {
@@ -63,7 +58,7 @@ export async function saveSightings(
     if (report && kind !== 'not-seen')
       throw fieldProblem('invalid-input', `${field}.report`, t('goes only with not-seen'));
     // A barred member of staff still counts the pupil among others, which ends no search.
-    const isBarred = kind !== 'not-seen' && barred.includes(studentId);
+    const isBarred = kind !== 'not-seen' && caller.barredFrom.includes(studentId);
     const byName = each.byName ?? isAboutOne;
     if (isBarred && (kind === 'released' || (byName && isAboutOne)))
       throw fieldProblem('forbidden', `${field}.studentId`, leaveToColleague());

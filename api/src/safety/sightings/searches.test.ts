@@ -508,12 +508,37 @@ describe('what arrives late', () => {
     expect(await issue()).toMatchObject({ cause: 'roll', held: true, accountedFor: false });
   });
 
-  test("yesterday's not-seen alarms no family, and the office is told", async () => {
+  test.each([
+    ['the register', () => head.mark(pupil, 'present', '2026-07-23')],
+    ['a guardian', () => parent.mark(pupil, 'present', '2026-07-23')],
+    ['a teacher', () => sight(teacher, pupil, 'seen')],
+  ])("yesterday's not-seen tells only the office once %s has the child today", async (_, hear) => {
+    await register('present');
+    app.clock.set('2026-07-23T07:00:00+05:30');
+    await hear();
+    await sight(teacher, pupil, 'not-seen', { at: at('12:40') });
+    expect(await head.issuesOf(pupil)).toEqual([]);
+    expect((await mailed(head, /^Arrived late/))[0].text).toContain('on a later day');
+  });
+
+  test("with no word since, yesterday's not-seen starts a search, and its hold counts from now", async () => {
     await register('present');
     app.clock.set('2026-07-23T07:00:00+05:30');
     await sight(teacher, pupil, 'not-seen', { at: at('12:40') });
-    expect(await head.issuesOf(pupil)).toEqual([]);
-    expect((await mailed(head, /^Arrived late/))[0].text).toContain('That day is over');
+    expect(await issue()).toMatchObject({ date: '2026-07-22', cause: 'roll', held: true });
+    app.clock.advance(301);
+    await app.mailTo(parent.email, /^Missing.*22 Jul/);
+    expect(await mailed(head, /^Arrived late/)).toEqual([]);
+  });
+
+  test('Report missing that arrives after midnight alerts the family, until the child is seen', async () => {
+    app.clock.set('2026-07-23T00:05:00+05:30');
+    await sight(teacher, pupil, 'not-seen', { at: at('23:50'), report: { note: 'Ran off' } });
+    await app.mailTo(parent.email, /^Missing/);
+    expect((await whereIs(parent, pupil)).state).toBe('missing');
+    app.clock.advance(60);
+    await sight(teacher, pupil, 'seen');
+    await app.mailTo(parent.email, /^All clear/);
   });
 
   test('Report missing from a phone that had no signal alerts at once', async () => {

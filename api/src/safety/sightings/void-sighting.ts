@@ -8,10 +8,10 @@ import { Sighting } from '#platform/entities/sightings';
 import type { Tx } from '#platform/sql';
 import { announce } from '#platform/outbox/enqueue';
 import { seesClass } from '../../http/access.policy.js';
+import { refuseBarredStaff } from '../../http/barred-staff.js';
 import type { StaffCaller } from '../../http/caller.js';
 import { notFound, Problem } from '../../http/problem.js';
 import { findSchoolPupils } from './school-pupils.js';
-import { refuseBarredStaff } from '../../school/bars/barred-staff.js';
 
 /** For whoever made the sighting, the class's teacher, the office and the head. */
 export async function voidSighting(
@@ -27,7 +27,7 @@ export async function voidSighting(
     throw notFound('Sighting');
 
   const { studentId, date } = stored;
-  await refuseBarredStaff(tx, caller, [studentId]);
+  refuseBarredStaff(caller, [studentId]);
   await lockForSightings(tx, [{ studentId, classId }]);
   const before = await readOneWhereabouts(tx, studentId, date);
   const { record, alarms } = before;

@@ -2,6 +2,7 @@ import { dayIn } from '#domain/days';
 import type { Enrolment, Student } from '#platform/entities/roster';
 import type { School } from '#platform/entities/schools';
 import type { Sql } from '#platform/sql';
+import { refuseBarredStaff } from '../../http/barred-staff.js';
 import { notFound } from '../../http/problem.js';
 import { seesPupil } from '../../http/access.policy.js';
 import type { Caller } from '../../http/caller.js';
@@ -54,5 +55,6 @@ export async function findPupil(sql: Sql, caller: Caller, studentId: string): Pr
   const today = dayIn(sql.now, found.school.timeZone);
   const current = enrolmentOn(found.enrolments, today) ?? last;
   if (!seesPupil(caller, current)) throw notFound('Student');
+  refuseBarredStaff(caller, [found.student.id]);
   return { ...found, today, current };
 }

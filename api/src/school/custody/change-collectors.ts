@@ -19,7 +19,6 @@ import { findPupil, type Pupil } from '../access/find-pupil.js';
 import { type Adult, cautionOf } from './cautions.js';
 import { checkMayAdd, checkNameIsNew, lockCollector, lockCollectors } from './collectors.policy.js';
 import { readCollectors } from './collectors.queries.js';
-import { refuseBarredStaff } from '../bars/barred-staff.js';
 
 /** A proposal goes to the office, and all else to the guardians. Nobody is told of their own deed. */
 async function tell(
@@ -33,7 +32,12 @@ async function tell(
   const school = await tx.em.findOneOrFail(School, schoolId);
   const recipients =
     type === 'collector-proposed'
-      ? await staffFor(tx, ['office'], { schoolId, classId: null, date: null })
+      ? await staffFor(tx, ['office'], {
+          schoolId,
+          classId: null,
+          date: null,
+          studentIds: [studentId],
+        })
       : await contactsOf(tx, studentId, ['guardian']);
   await sendNotice(
     tx,
@@ -65,7 +69,6 @@ export async function addCollector(
   details: CollectorDetails & { confirmed?: boolean; jpeg?: Buffer },
 ): Promise<{ id: string }> {
   const pupil = await findPupil(tx, caller, studentId);
-  await refuseBarredStaff(tx, caller, [studentId]);
   await lockCollectors(tx, studentId);
   await checkMayAdd(tx, caller, pupil, details);
   const { name, relation = null, phone = null, confirmed = false, jpeg } = details;

@@ -9,7 +9,6 @@ import type { Caller } from '../../http/caller.js';
 import { fieldProblem, notFound, Problem } from '../../http/problem.js';
 import { findPupil, type Pupil } from '../access/find-pupil.js';
 import { readCollectors, type StoredCollector } from './collectors.queries.js';
-import { refuseBarredStaff } from '../bars/barred-staff.js';
 
 export interface FoundCollector {
   collector: StoredCollector;
@@ -28,7 +27,6 @@ export async function findCollector(sql: Sql, caller: Caller, id: string): Promi
   const [row] = await sql.query('select student_id from collector where id = $1', [id]);
   if (!row) throw notFound('Student');
   const pupil = await findPupil(sql, caller, row.studentId);
-  await refuseBarredStaff(sql, caller, [row.studentId]);
   const collector = (await readCollectors(sql, [row.studentId])).find((each) => each.id === id);
   if (!collector) throw notFound('Student');
   return { collector, pupil };

@@ -10,7 +10,6 @@ import type { StaffCaller } from '../../http/caller.js';
 import { notFound, Problem } from '../../http/problem.js';
 import { findClass } from '../access/find-class.js';
 import { findPupil } from '../access/find-pupil.js';
-import { refuseBarredStaff } from '../bars/barred-staff.js';
 
 export async function readSafety(sql: Sql, caller: StaffCaller, id: string): Promise<Safety> {
   await findPupil(sql, caller, id);
@@ -31,7 +30,6 @@ export async function changeSafety(
   { wayHome, ...notes }: Parsed<'PATCH /students/:id/safety', 'body'>,
 ): Promise<void> {
   await findPupil(tx, caller, studentId);
-  await refuseBarredStaff(tx, caller, [studentId]);
   await saveNotes(tx, caller.schoolId, [{ studentId, ...notes }], { typedByOffice: true });
   if (wayHome !== undefined) await saveWayHome(tx, caller.schoolId, [studentId], wayHome);
 }
@@ -44,7 +42,6 @@ export async function markNoteRead(
   note: string,
 ): Promise<void> {
   await findPupil(tx, caller, studentId);
-  await refuseBarredStaff(tx, caller, [studentId]);
   await tx.query('select from pupil_safety where student_id = $1 for update', [studentId]);
   if ((await readSafety(tx, caller, studentId)).custodyNote !== note)
     throw new Problem('changed-meanwhile', t('This has just been changed. Please look again.'));

@@ -8,12 +8,12 @@ import {
 import { t } from '#domain/language';
 import type { Sql, Tx } from '#platform/sql';
 import { runsSchool } from '../../http/access.policy.js';
+import { refuseBarredStaff } from '../../http/barred-staff.js';
 import type { Caller } from '../../http/caller.js';
 import { notFound } from '../../http/problem.js';
 import { findPupil } from '../access/find-pupil.js';
 import { proposeAgain } from './change-collectors.js';
 import { findCollector, refuseTeacher } from './collectors.policy.js';
-import { refuseBarredStaff } from '../bars/barred-staff.js';
 
 export type Pictured = 'pupil' | 'contact' | 'collector' | 'bar';
 
@@ -73,7 +73,7 @@ export async function setPhoto(
   jpeg: Buffer,
 ): Promise<{ photoId: string }> {
   const { owner, schoolId, studentIds } = await findPictured(tx, caller, kind, id);
-  await refuseBarredStaff(tx, caller, studentIds);
+  refuseBarredStaff(caller, studentIds);
   if ('contactId' in owner) await pinPhotoToBars(tx, id);
   if (caller.userType === 'parent' && kind === 'collector') await proposeAgain(tx, caller, id);
   const photoId = await savePhoto(tx, schoolId, owner, jpeg);
@@ -88,7 +88,7 @@ export async function clearPhoto(
   id: string,
 ): Promise<{ message: string }> {
   const { owner, schoolId, studentIds } = await findPictured(tx, caller, kind, id);
-  await refuseBarredStaff(tx, caller, studentIds);
+  refuseBarredStaff(caller, studentIds);
   await removePhoto(tx, owner);
   await announceCustody(tx, schoolId, studentIds);
   return { message: t('Photo removed') };

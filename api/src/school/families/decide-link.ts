@@ -5,12 +5,12 @@ import { GuardianLink, StudentContact } from '#platform/entities/roster';
 import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { shutOut } from '#core/school/invitations/void-invitations';
+import { refuseBarredStaff } from '../../http/barred-staff.js';
 import type { StaffCaller } from '../../http/caller.js';
 import { fieldProblem, notFound, Problem } from '../../http/problem.js';
 import { findCandidates } from './candidates.js';
 import { activateLink, type Claim, closeLink, isLinked, tellOfLink } from './link-status.js';
 import { lockCaution } from '../bars/link-checks.js';
-import { refuseBarredStaff } from '../bars/barred-staff.js';
 
 type Decider = Pick<StaffCaller, 'accountId' | 'schoolId'>;
 
@@ -36,7 +36,7 @@ export async function approveLink(
       t('The name fits several pupils. Please choose one.'),
     );
   }
-  await refuseBarredStaff(tx, caller, [pupil.id]);
+  refuseBarredStaff(caller, [pupil.id]);
   if (await isLinked(tx, parent.id, pupil.id)) {
     throw new Problem(
       'duplicate',

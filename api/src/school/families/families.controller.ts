@@ -6,12 +6,12 @@ import { t } from '#domain/language';
 import { Account } from '#platform/entities/accounts';
 import { Platform } from '#platform/platform';
 import { RateLimits } from '../../http/rate-limits.js';
+import { refuseBarredStaff } from '../../http/barred-staff.js';
 import { Input, Route, type StaffInput, type UserInput } from '../../http/route.js';
 import { findPupil } from '../access/find-pupil.js';
 import { addChild, checkClaim } from './claims.js';
 import { approveLink, removeLink } from './decide-link.js';
 import { listChildren, listLinks, listUnlinked, readContacts } from './families.queries.js';
-import { refuseBarredStaff } from '../bars/barred-staff.js';
 import { GuardianLink } from '#platform/entities/roster';
 
 @Controller()
@@ -58,7 +58,7 @@ export class FamiliesController {
   async remove(@Input() { caller, id }: StaffInput<'DELETE /guardian-links/:id'>): Promise<Done> {
     const { db } = this.platform;
     const link = await db.em.findOne(GuardianLink, { id, schoolId: caller.schoolId });
-    if (link?.studentId) await refuseBarredStaff(db, caller, [link.studentId]);
+    if (link?.studentId) refuseBarredStaff(caller, [link.studentId]);
     await db.transaction((tx) => removeLink(tx, caller, id));
     return { message: t('Link removed') };
   }

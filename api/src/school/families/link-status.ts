@@ -68,7 +68,9 @@ export async function tellOfLink(
   const { schoolId, typedClassId: classId } = link;
   const { id: accountId, name, email } = parent;
   if (to === 'parent') to = [{ side: 'parent', name, address: email, accountId }];
-  if (to === 'office') to = await staffFor(tx, ['office'], { schoolId, classId, date: null });
+  const studentIds = [link.studentId ?? link.id];
+  if (to === 'office')
+    to = await staffFor(tx, ['office'], { schoolId, classId, date: null, studentIds });
   const school = await tx.em.findOneOrFail(School, schoolId);
   const notice: LinkNotice = {
     type,
@@ -79,7 +81,7 @@ export async function tellOfLink(
     school: school.name,
     schoolPhone: school.phone,
   };
-  const about = () => [link.studentId ?? link.id];
+  const about = () => studentIds;
   await sendNotice(tx, { schoolId, approved: Boolean(school.approvedAt), about }, to, () => notice);
   announce(tx, schoolId, { stale: [{ key: 'links', accountId }] });
 }

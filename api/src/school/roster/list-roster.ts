@@ -2,6 +2,7 @@ import type { StudentView } from '#contracts/school/roster';
 import { className } from '#domain/grades';
 import type { Row, Sql } from '#platform/sql';
 import { readYears } from '#core/school/calendar/years';
+import { withoutBarredPupils } from '../../http/barred-staff.js';
 import type { StaffCaller } from '../../http/caller.js';
 import { listStudents } from './roster.queries.js';
 import { readSchoolDay } from '../settings/find-school.js';
@@ -58,7 +59,8 @@ export async function listRoster(
   caller: StaffCaller,
   classId?: string,
 ): Promise<Listing<Pupil>> {
-  const { items } = await listStudents(sql, caller, { classId, left: false, limit: EVERYONE });
+  const all = await listStudents(sql, caller, { classId, left: false, limit: EVERYONE });
+  const items = withoutBarredPupils(caller, all.items);
   const { school, today } = await readSchoolDay(sql, caller.schoolId);
   const year = (await readYears(sql, school)).spanOn(today);
   const details = await sql.query(DETAILS, [

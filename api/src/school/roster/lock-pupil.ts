@@ -3,7 +3,6 @@ import type { Tx } from '#platform/sql';
 import { lockClasses } from '#core/school/roster/lock-classes';
 import type { Caller } from '../../http/caller.js';
 import { findPupil, type Pupil } from '../access/find-pupil.js';
-import { refuseBarredStaff } from '../bars/barred-staff.js';
 
 /** With entities, whose changes are saved. */
 export interface LockedPupil extends Pupil {
@@ -20,7 +19,6 @@ export async function lockPupil(
   otherClassIds: string[] = [],
 ): Promise<LockedPupil> {
   const before = await findPupil(tx, caller, id);
-  await refuseBarredStaff(tx, caller, [id]);
   await lockClasses(tx, [...before.enrolments.map(({ classId }) => classId), ...otherClassIds]);
   const pupil = await findPupil(tx, caller, id);
   const { em } = tx;

@@ -49,10 +49,11 @@ export async function raiseDisputes(
   }
   if (raised.length === 0) return [];
 
+  const studentIds = raised.map(({ studentId }) => studentId);
   await sendNotice(
     tx,
-    { schoolId, approved: true, about: () => raised.map(({ studentId }) => studentId) },
-    await staffFor(tx, ['office'], { schoolId, classId, date }),
+    { schoolId, approved: true, about: () => studentIds },
+    await staffFor(tx, ['office'], { schoolId, classId, date, studentIds }),
     () => ({
       type: 'marks-disputed',
       school: school.name,

@@ -2,7 +2,8 @@ import type { AlertChoices } from '#domain/messages/channels';
 import type { Audience } from '#domain/audiences';
 import type { Language } from '#domain/language';
 import type { Side } from '#domain/marks';
-import type { Sql } from '#platform/sql';
+import type { Row, Sql } from '#platform/sql';
+import { STAFF_BARS } from './barred-readers.js';
 
 export interface Recipient {
   side: Side;
@@ -37,31 +38,57 @@ export function contactsOf(
   );
 }
 
-/** The staff among the audiences. A role that nobody holds falls to the head. */
-export async function staffFor(
-  sql: Sql,
-  audiences: readonly Audience[] | 'everyone',
-  about: { schoolId: string; classId: string | null; date: string | null },
-): Promise<Recipient[]> {
-  const staff = await sql.query(
-    `select 'school' as side, a.name, a.email as address, a.id as account_id, s.role,
-       a.phone, a.alert_choices as choices,
-       array(select id from push_subscription where account_id = a.id) as devices,
-       exists (
-         select from class_teacher t
-         where t.account_id = s.account_id and s.role <> 'guard' and t.class_id = $2
-           and (t.only_on is null or t.only_on = $3)) as teaches
-     from staff s join account a on a.id = s.account_id
-     where s.school_id = $1 and a.email_confirmed_at is not null and a.suspended_at is null`,
-    [about.schoolId, about.classId, about.date],
+const STAFF = `select 'school' as side, a.name, a.email as address, a.id as account_id, staff.role,
+    a.phone, a.alert_choices as choices, ${STAFF_BARS} as barred_from,
+    array(select id from push_subscription where account_id = a.id) as devices,
+    exists (
+      select from class_teacher t
+      where t.account_id = a.id and staff.role <> 'guard' and t.class_id = $2
+        and (t.only_on is null or t.only_on = $3)) as teaches
+  from staff join account a on a.id = staff.account_id
+  where staff.school_id = $1 and a.email_confirmed_at is not null and a.suspended_at is null` as const;
+
+export type StaffMember = Row<typeof STAFF>;
+type Audiences = readonly Audience[] | 'everyone';
+
+interface ClassOnDay {
+  schoolId: string;
+  classId: string | null;
+  date: string | null;
+}
+
+export function readStaff(sql: Sql, about: ClassOnDay): Promise<StaffMember[]> {
+  return sql.query(STAFF, [about.schoolId, about.classId, about.date]);
+}
+
+/**
+ * The staff among the audiences, but nobody who is barred from one of the pupils whom the message
+ * is about. A role that nobody else holds falls to the head.
+ */
+export function chooseStaff(
+  everyone: StaffMember[],
+  audiences: Audiences,
+  studentIds: string[],
+): StaffMember[] {
+  const staff = everyone.filter(
+    ({ barredFrom }) => !barredFrom.some((id) => studentIds.includes(id)),
   );
   if (audiences === 'everyone') return staff;
-  const withRole = (role: string): Recipient[] => staff.filter((each) => each.role === role);
-  const orHead = (found: Recipient[]): Recipient[] => (found.length > 0 ? found : withRole('head'));
+  const withRole = (role: string): StaffMember[] => staff.filter((each) => each.role === role);
+  const orHead = (found: StaffMember[]): StaffMember[] =>
+    found.length > 0 ? found : withRole('head');
   return audiences.flatMap((audience) => {
     if (audience === 'teacher') return orHead(staff.filter((each) => each.teaches));
     return audience === 'office' || audience === 'head' ? orHead(withRole(audience)) : [];
   });
+}
+
+export async function staffFor(
+  sql: Sql,
+  audiences: Audiences,
+  about: ClassOnDay & { studentIds?: string[] },
+): Promise<StaffMember[]> {
+  return chooseStaff(await readStaff(sql, about), audiences, about.studentIds ?? []);
 }
 
 /** Each one's own choice; for a family that has made none, the school's. In the recipients' order. */

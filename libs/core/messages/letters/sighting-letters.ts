@@ -71,9 +71,12 @@ export const SIGHTING_LETTERS: Wordings<SightingNotice['type']> = {
         describeSighting(pupil, sighting),
         isAnswered
           ? t('Somebody has answered for {{pupil}} since, so nobody was alerted.', { pupil })
-          : t('That day is over, so nobody was alerted. Please make sure that {{pupil}} is safe.', {
-              pupil,
-            }),
+          : t(
+              '{{pupil}} has been marked or seen on a later day, so nobody was alerted. Please make sure that {{pupil}} is safe.',
+              {
+                pupil,
+              },
+            ),
       ],
     }),
   },

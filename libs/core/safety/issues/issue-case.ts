@@ -10,7 +10,13 @@ import type { Sql, Tx } from '#platform/sql';
 import type { Search } from '#domain/safety/search';
 import { CLASS_NAME } from '../../school/roster/class-name-sql.js';
 import { closedOn } from '../../school/calendar/closure-sql.js';
-import { contactsOf, type Recipient, staffFor } from '../../messages/delivery/recipients.js';
+import {
+  chooseStaff,
+  contactsOf,
+  readStaff,
+  type Recipient,
+  type StaffMember,
+} from '../../messages/delivery/recipients.js';
 
 /** An issue with what its messages need to know of the pupil and the school. */
 export interface IssueCase {
@@ -63,12 +69,8 @@ export async function casesOf(sql: Sql, issueIds: string[]): Promise<IssueCase[]
       ONE_BY_ONE + 1,
     ],
   );
-  const read = new Map<string, Promise<Recipient[]>>();
-  const once = (key: unknown[], find: () => Promise<Recipient[]>): Promise<Recipient[]> => {
-    const found = read.get(key.join()) ?? find();
-    read.set(key.join(), found);
-    return found;
-  };
+  const contactsOnce = once<Recipient[]>();
+  const staffOnce = once<StaffMember[]>();
   return issues.map((issue, index) => {
     const row = rows[index];
     if (!row || rows.length < issues.length) throw new Error('An issue has no enrolment');
@@ -80,11 +82,24 @@ export async function casesOf(sql: Sql, issueIds: string[]): Promise<IssueCase[]
       issue,
       about: { pupil, className, school, schoolPhone },
       ladders: laddersOf(ladders),
-      contacts: (kind) => once([studentId, kind], () => contactsOf(sql, studentId, [kind])),
-      staff: (to) =>
-        once([classId, date, to], () => staffFor(sql, to, { schoolId, classId, date })),
+      contacts: (kind) => contactsOnce([studentId, kind], () => contactsOf(sql, studentId, [kind])),
+      staff: async (to) => {
+        const everyone = staffOnce([classId, date], () =>
+          readStaff(sql, { schoolId, classId, date }),
+        );
+        return chooseStaff(await everyone, to, [studentId]);
+      },
     };
   });
+}
+
+function once<Found>(): (key: string[], find: () => Promise<Found>) => Promise<Found> {
+  const read = new Map<string, Promise<Found>>();
+  return (key, find) => {
+    const found = read.get(key.join()) ?? find();
+    read.set(key.join(), found);
+    return found;
+  };
 }
 
 export async function recordEvent(

@@ -2,7 +2,7 @@ import { channelsFor } from '#domain/messages/channels';
 import type { IssueKind } from '#domain/issue-kinds';
 import type { Notice, SummaryTopic } from '#domain/messages/notices';
 import type { Row, Tx } from '#platform/sql';
-import type { Recipient } from '../../messages/delivery/recipients.js';
+import type { Recipient, StaffMember } from '../../messages/delivery/recipients.js';
 import { type Route, sendNotice } from '../../messages/delivery/send-notice.js';
 import { alertOf } from './audiences.js';
 import { casesOf } from '../issues/issue-case.js';
@@ -12,7 +12,7 @@ interface Reader {
   schoolId: string;
   accountId: string;
   /** Undefined for someone who has left the staff, whose lines are dropped. */
-  person: Recipient | undefined;
+  person: StaffMember | undefined;
 }
 
 /** SQL. A line that an issue's own transaction is changing is left for the next run. */
@@ -40,8 +40,9 @@ export async function sendSummary(
   { schoolId, accountId, person }: Reader,
   topic: Exclude<SummaryTopic, 'hold'>,
 ): Promise<void> {
-  const all = await tx.query(TAKE_LINES, [schoolId, accountId, topic]);
+  const taken = await tx.query(TAKE_LINES, [schoolId, accountId, topic]);
   if (!person) return;
+  const all = taken.filter(({ studentId }) => !person.barredFrom.includes(studentId));
   for (const lines of Map.groupBy(all, ({ date }) => date).values()) {
     // A message about one child is an ordinary alert, with a delivery on the issue's timeline.
     const isSummary = topic === 'unexplained' || (topic !== 'all-clear' && lines.length > 1);

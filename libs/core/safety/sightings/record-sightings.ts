@@ -56,8 +56,8 @@ export async function recordSightings(
     }));
     if (date === today) await reconcile(tx, days);
     await endAnsweredIssues(tx, await readWhereabouts(tx, studentIds, date), date, ids);
-    // Nobody can look for a child yesterday. The office is told instead.
-    if (date === today) await raiseSearches(tx, studentIds, date, ids);
+    const sought = date === today ? studentIds : await notHeardOfSince(tx, studentIds, date);
+    await raiseSearches(tx, sought, date, ids);
     await tellOfSightings(tx, school, await readWhereabouts(tx, studentIds, date), own);
   }
   const stale = fresh.map(
@@ -65,4 +65,20 @@ export async function recordSightings(
   );
   if (stale.length > 0) announce(tx, schoolId, { stale });
   return fresh;
+}
+
+/** Evidence that waited on a phone past midnight still stands, unless a later day has had the child. */
+async function notHeardOfSince(tx: Tx, studentIds: string[], date: string): Promise<string[]> {
+  const heardOf = await tx.query(
+    `select student_id as "student_id!" from sighting s
+     where student_id = any($1) and date > $2 and kind in ('seen', 'released')
+       and handed_to is distinct from 'barred'
+       and not exists (select from sighting v where (v.student_id, v.date, v.voids) = (s.student_id, s.date, s.id))
+     union
+     select student_id from mark
+     where student_id = any($1) and date > $2 and status in ('present', 'late', 'half-day')
+       and (marked_at at time zone (select time_zone from school where id = mark.school_id))::date >= date`,
+    [studentIds, date],
+  );
+  return studentIds.filter((id) => !heardOf.some(({ studentId }) => studentId === id));
 }

@@ -43,8 +43,13 @@ export async function tellOfSightings(
     const about = { ...notice, sighting: wordsOf(sighting) };
     const isToday = date === dayIn(tx.now, school.timeZone);
 
-    if (!voids && isTooLate(where, sighting, isToday)) {
-      const office = await staffFor(tx, ['office'], { schoolId: school.id, classId, date });
+    if (!voids && isTooLate(where, sighting)) {
+      const office = await staffFor(tx, ['office'], {
+        schoolId: school.id,
+        classId,
+        date,
+        studentIds: [studentId],
+      });
       const isAnswered = where.answered.some((alarm) => alarm.sighting === sighting);
       await sendNotice(tx, sending, office, () => ({
         type: 'late-sighting',
@@ -74,9 +79,9 @@ function isEarlyRelease(sighting: DaySighting, time: string, endTime: string | n
   return !isHomeTime || isTooEarly(time, rollTime ?? time);
 }
 
-/** Evidence of a missing child that starts no search: she has been answered for since, or its day is over. */
-function isTooLate(where: PupilWhereabouts, sighting: DaySighting, isToday: boolean): boolean {
-  const alarms = isToday ? where.answered : [...where.answered, ...where.alarms];
+/** Evidence of a missing child that starts no search: she has been answered for since, or heard of on a later day. */
+function isTooLate(where: PupilWhereabouts, sighting: DaySighting): boolean {
+  const alarms = where.search ? where.answered : [...where.answered, ...where.alarms];
   return alarms.some((alarm) => alarm.sighting === sighting);
 }
 

@@ -103,7 +103,7 @@ function Barred({ bar, pupil, manages }: Props & { bar: BarView }): ReactElement
       {isStaff && (
         <Notice tone="warn">
           {t(
-            '{{name}} is on the staff. They cannot release this pupil or end a search, but they see what their work shows them. Keep them out of this class and the office.',
+            '{{name}} is on the staff. This pupil is hidden from them, except on the register and rolls of a class that they teach. Do not give them this class.',
             { name },
           )}
         </Notice>
