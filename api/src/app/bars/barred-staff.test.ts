@@ -131,6 +131,7 @@ test('they read of the pupil only the name, and the lists of a class that they t
     'GET /classes/:id/roll',
     'GET /pupil-directory',
   ]);
+  expect((await father.must('GET', '/monitoring/picture')).counts.unaccounted).toBe(0);
   await tryAll([['GET', `/issues?studentId=${pupil.id}`]]);
   const form = new FormData();
   form.set('file', new Blob(['Name,Class,Section\nAsha Rao,5,A']), 'roster.csv');

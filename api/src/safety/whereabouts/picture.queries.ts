@@ -30,7 +30,8 @@ async function readScope(
 }
 
 export async function readPicture(sql: Sql, caller: StaffCaller): Promise<Picture> {
-  const pupils = await readStandings(sql, await readScope(sql, caller));
+  const all = await readStandings(sql, await readScope(sql, caller));
+  const pupils = all.filter(({ studentId }) => !caller.barredFrom.includes(studentId));
   const standings: Picture['standings'] = {};
   for (const { standing } of pupils) standings[standing] = (standings[standing] ?? 0) + 1;
   const classes = [...Map.groupBy(pupils, ({ schoolClass }) => schoolClass)].map(
