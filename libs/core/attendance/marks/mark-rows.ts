@@ -1,4 +1,4 @@
-import type { Side } from '#domain/marks';
+import type { Side, Status } from '#domain/marks';
 import { queryInBatches } from '#platform/batches';
 import type { Tx } from '#platform/sql';
 import { settleDisputes } from './disputes.js';
@@ -19,7 +19,11 @@ export interface NewMark extends Omit<PupilMark, 'classId'> {
 }
 
 /** The one insert. Marks are written and locked in pupil order, so two saves cannot deadlock. */
-export function insertMarks(tx: Tx, schoolId: string, marks: NewMark[]) {
+export function insertMarks(
+  tx: Tx,
+  schoolId: string,
+  marks: NewMark[],
+): Promise<Pick<NewMark, 'studentId' | 'date'>[]> {
   const now = tx.now.toISOString();
   return queryInBatches(
     tx,
@@ -77,8 +81,20 @@ export async function overwriteMark(
   return true;
 }
 
+interface StoredMark {
+  status: Status;
+  locked: boolean;
+  markedBy: string | null;
+  fromNote: boolean;
+  isAhead: boolean;
+}
+
 /** Locks those pupils' marks until the transaction ends, and gives them by pupil. */
-export async function lockMarks(tx: Tx, { schoolId, date, side }: Marking, pupils: PupilMark[]) {
+export async function lockMarks(
+  tx: Tx,
+  { schoolId, date, side }: Marking,
+  pupils: PupilMark[],
+): Promise<Map<string, StoredMark>> {
   const stored = await tx.query(
     `select student_id, status, locked, marked_by, leave_note_id is not null as from_note,
        date > (select ($4::timestamptz at time zone time_zone)::date from school where id = $5) as "is_ahead!"
