@@ -41,6 +41,13 @@ import { Custody } from './migrations/0020-custody.js';
 import { Sightings } from './migrations/0021-sightings.js';
 import { Bars } from './migrations/0022-bars.js';
 import { Musters } from './migrations/0024-musters.js';
+import { Receipts } from './migrations/0025-receipts.js';
+import { Memberships } from './migrations/0026-memberships.js';
+import { Mobiles } from './migrations/0027-mobiles.js';
+import { Calls } from './migrations/0028-calls.js';
+import { Notices } from './migrations/0029-notices.js';
+import { AnyLanguage } from './migrations/0030-any-language.js';
+import { PretendPhone } from './migrations/0031-pretend-phone.js';
 import { Gate } from './migrations/0023-gate.js';
 
 export const MIGRATIONS = [
@@ -68,6 +75,13 @@ export const MIGRATIONS = [
   { name: '0022-bars', class: Bars },
   { name: '0023-gate', class: Gate },
   { name: '0024-musters', class: Musters },
+  { name: '0025-receipts', class: Receipts },
+  { name: '0026-memberships', class: Memberships },
+  { name: '0027-mobiles', class: Mobiles },
+  { name: '0028-calls', class: Calls },
+  { name: '0029-notices', class: Notices },
+  { name: '0030-any-language', class: AnyLanguage },
+  { name: '0031-pretend-phone', class: PretendPhone },
 ];
 export const MIGRATION_LOCK = 1;
 const UNDEFINED_TABLE = '42P01';

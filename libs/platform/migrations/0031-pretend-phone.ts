@@ -1,0 +1,11 @@
+import { Migration } from '@mikro-orm/migrations';
+
+const SQL = `
+select;
+`;
+
+export class PretendPhone extends Migration {
+  override up(): void {
+    this.addSql(SQL);
+  }
+}
