@@ -77,10 +77,11 @@ export async function startApp({
   await worker.start();
   const api = await startApi(platform, resolve(process.env.TEST_WEB_ROOT ?? 'dist/web'));
 
-  /** Newest first. */
+  /** Mail and SMS, newest first. */
   const mails = (to: string) =>
     db.query<{ subject: string; text: string; html: string }>(
-      'select subject, text, html from inbox_mail where recipient = $1 order by position desc',
+      `select subject, text, html from inbox_mail
+       where recipient = $1 and channel in ('mail', 'sms') order by position desc`,
       [to.toLowerCase()],
     );
 

@@ -49,6 +49,7 @@ export const RULES: Record<string, Rule> = {
   'GET /site': open(),
   'GET /site/terms': open(),
   'GET /demo/mail': open(),
+  'GET /demo/messages': open(),
   'POST /demo/reset-today': open(),
   'POST /demo/after-lunch': open(),
   'GET /schools': open(),

@@ -20,7 +20,8 @@ export function inboxOf(app: App): () => Promise<Message[]> {
   let last = 0;
   return async () => {
     const rows = await app.db.query(
-      'select position::int, recipient, subject, text from inbox_mail where position > $1 order by position',
+      `select position::int, recipient, subject, text from inbox_mail
+       where position > $1 and channel in ('mail', 'sms') order by position`,
       [last],
     );
     last = rows.at(-1)?.position ?? last;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { PHONE_CHANNELS, PHONE_STATES } from '#domain/messages/pretend-phone';
 import { id, instant, line, message, pageOf, pageQuery } from '../fields.js';
 
 const demoAccount = z.object({ email: z.string(), password: z.string() });
@@ -33,6 +34,23 @@ const mail = z.object({
 });
 export type InboxMailView = z.output<typeof mail>;
 
+const phoneMessage = mail.extend({
+  channel: z.enum(PHONE_CHANNELS),
+  text: z.string().describe('For a call, the words that have been spoken so far'),
+  isFromPhone: z.boolean().describe("Written by the phone's holder"),
+  state: z.enum(PHONE_STATES),
+  buttons: z.array(z.string()).describe('The labels of its WhatsApp buttons'),
+  turns: z
+    .array(
+      z.union([
+        z.object({ said: z.string(), language: z.string() }),
+        z.object({ pressed: z.string() }),
+      ]),
+    )
+    .describe('What a call said, and the keys that were pressed, in order'),
+});
+export type PhoneMessage = z.output<typeof phoneMessage>;
+
 export const demoRoutes = {
   'GET /site': { summary: 'What the web app needs before anyone signs in', reply: site },
   'GET /site/terms': {
@@ -43,6 +61,12 @@ export const demoRoutes = {
     summary: 'Demo mode with the private inbox only: mail, newest first',
     query: pageQuery.extend({ to: line(254).toLowerCase().optional() }),
     reply: pageOf(mail),
+  },
+  'GET /demo/messages': {
+    summary:
+      'Demo mode with the private inbox only: what went to a number or an address, newest first',
+    query: pageQuery.extend({ to: line(254).toLowerCase().optional() }),
+    reply: pageOf(phoneMessage),
   },
   'POST /demo/reset-today': {
     summary: "Demo mode only: take back today's marks, sightings and issues in the demo school",

@@ -4,6 +4,12 @@ import type { Channel } from '#domain/messages/channels';
 import type { Language } from '#domain/language';
 import type { Side } from '#domain/marks';
 import type { Notice } from '#domain/messages/notices';
+import type {
+  PhoneButton,
+  PhoneCall,
+  PhoneChannel,
+  PhoneState,
+} from '#domain/messages/pretend-phone';
 
 /** `withheld`: the school is not approved yet, or the message was outdated before it could go. */
 export type DeliveryState = 'queued' | 'sent' | 'failed' | 'no-address' | 'withheld';
@@ -58,7 +64,7 @@ export const Notification = defineEntity({
   },
 });
 
-/** What the demo's private inbox has received. */
+/** What the demo's pretend phone has received, on any channel, or has sent. */
 export const InboxMail = defineEntity({
   name: 'InboxMail',
   properties: {
@@ -69,5 +75,15 @@ export const InboxMail = defineEntity({
     text: p.text(),
     html: p.text(),
     receivedAt: p.datetime(),
+    channel: p.text().$type<PhoneChannel>().default('mail'),
+    /** The phone's holder wrote it. `recipient` is still that phone's number. */
+    isFromPhone: p.boolean().default(false),
+    state: p.text().$type<PhoneState>().default('sent'),
+    providerId: p.text().nullable(),
+    buttons: p.json<PhoneButton[]>().defaultRaw(`'[]'`),
+    /** What the sender asked WhatsApp to give back with each receipt. */
+    callbackData: p.text().nullable(),
+    call: p.json<PhoneCall>().nullable(),
   },
 });
+export type InboxMail = InferEntity<typeof InboxMail>;

@@ -107,7 +107,7 @@ async function routesThatName(who, ids: Record<string, string>) {
     if (/Asha Rao|Meena Iyer|Dentist|Court order/.test(JSON.stringify(body) ?? ''))
       naming.push(key);
   }
-  return naming.filter((key) => key !== 'GET /demo/mail').sort();
+  return naming.filter((key) => !key.startsWith('GET /demo/')).sort();
 }
 
 test('they read of the pupil only the name, and the lists of a class that they teach', async () => {

@@ -42,7 +42,7 @@ export async function listMail(
     `select id, recipient as "to", subject, text, html, received_at as at,
        jsonb_build_array(-position) as sort_key
      from inbox_mail
-     where $1::text is null or recipient = $1`,
+     where channel in ('mail', 'sms') and ($1::text is null or recipient = $1)`,
     [query.to],
   );
   return mapPage(page, (mail) => ({ ...mail, at: mail.at.toISOString() }));
