@@ -4,17 +4,15 @@ import { type Language, language, t } from './language.js';
 
 export const DAY_MS = 86_400_000;
 
+const names: Partial<Record<Language, { weekdays: string[]; months: string[] }>> = {};
+
 /** Not from `Intl`, whose short names differ between browsers and servers ("Sep", "Sept"). */
-const NAMES: Record<Language, { weekdays: string[]; months: string[] }> = {
-  en: {
-    weekdays: 'Sun Mon Tue Wed Thu Fri Sat'.split(' '),
-    months: 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' '),
-  },
-  hi: {
-    weekdays: 'रवि सोम मंगल बुध गुरु शुक्र शनि'.split(' '),
-    months: 'जनवरी फ़रवरी मार्च अप्रैल मई जून जुलाई अगस्त सितंबर अक्टूबर नवंबर दिसंबर'.split(' '),
-  },
-};
+function shortNames(): { weekdays: string[]; months: string[] } {
+  return (names[language()] ??= {
+    weekdays: t('Sun Mon Tue Wed Thu Fri Sat').split(' '),
+    months: t('Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec').split(' '),
+  });
+}
 
 const formats = new Map<string, Intl.DateTimeFormat>();
 
@@ -68,7 +66,7 @@ export function weekdayOf(day: string): number {
 /** "Mon", "6" and "Jul". Every short name of a month comes from here. */
 export function partsOfDay(day: string): { weekday: string; date: string; month: string } {
   const date = new Date(day);
-  const { weekdays, months } = NAMES[language()];
+  const { weekdays, months } = shortNames();
   return {
     weekday: weekdays[date.getUTCDay()] ?? '',
     date: String(date.getUTCDate()),

@@ -52,6 +52,9 @@ describe('in Hindi', () => {
         '{{name}} rang {{whom}}.': '{{name}} ने {{whom}} को फ़ोन किया।',
         '{{count}} children': '{{count}} बच्चे',
         '{{count}} children_one': '{{count}} बच्चा',
+        'Sun Mon Tue Wed Thu Fri Sat': 'रवि सोम मंगल बुध गुरु शुक्र शनि',
+        'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec':
+          'जनवरी फ़रवरी मार्च अप्रैल मई जून जुलाई अगस्त सितंबर अक्टूबर नवंबर दिसंबर',
         Marks: 'हाज़िरी',
         'Marks|exam': 'अंक',
       },

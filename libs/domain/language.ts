@@ -1,7 +1,23 @@
 import type { i18n } from 'i18next';
+import { LANGUAGE_TABLE } from './languages.js';
 
-export const LANGUAGES = ['en', 'hi'] as const;
-export type Language = (typeof LANGUAGES)[number];
+export type Language = keyof typeof LANGUAGE_TABLE;
+
+/** All that a family sees comes in each of these. */
+export const LANGUAGES = Object.keys(LANGUAGE_TABLE) as [Language, ...Language[]];
+
+/** Staff's screens and messages, and the public site, come in these alone. */
+export const STAFF_LANGUAGES: Language[] = ['en', 'hi'];
+
+/** What someone who has chosen that language reads as a member of staff. */
+export function forStaff(chosen: Language): Language {
+  return STAFF_LANGUAGES.includes(chosen) ? chosen : 'en';
+}
+
+/** In its own script, for someone who can read no other. */
+export function nameOfLanguage(code: Language): string {
+  return LANGUAGE_TABLE[code].name;
+}
 
 export type Values = Record<string, string | number>;
 
@@ -21,9 +37,9 @@ export function language(): Language {
   return current();
 }
 
-/** For `Intl`. */
+/** For `Intl`, which would otherwise write Marathi and Bengali with their own digits. */
 export function locale(): string {
-  return `${current()}-IN`;
+  return `${current()}-IN-u-nu-latn`;
 }
 
 export function isLanguage(value: unknown): value is Language {
@@ -37,9 +53,8 @@ export function t(english: string, values: Values = {}): string {
 
 /** For English with two meanings: `tAs('exam', 'Marks')` has the key `Marks|exam`. */
 export function tAs(sense: string, english: string, values: Values = {}): string {
-  return (
-    translators[current()]?.t(english, { replace: values, context: sense }) ?? fill(english, values)
-  );
+  const options = { replace: values, defaultValue: english };
+  return translators[current()]?.t(`${english}|${sense}`, options) ?? fill(english, values);
 }
 
 const ENGLISH_PLURALS = new Intl.PluralRules('en');
@@ -50,10 +65,9 @@ const ENGLISH_PLURALS = new Intl.PluralRules('en');
  */
 export function plural(one: string, many: string, count: number, values: Values = {}): string {
   const replace = { count: count.toLocaleString(locale()), ...values };
-  return (
-    translators[current()]?.t(many, { count, replace }) ??
-    fill(ENGLISH_PLURALS.select(count) === 'one' ? one : many, replace)
-  );
+  const english = ENGLISH_PLURALS.select(count) === 'one' ? one : many;
+  const options = { count, replace, defaultValue: english };
+  return translators[current()]?.t(many, options) ?? fill(english, replace);
 }
 
 /** For a fixed text that a server's module worded, in English, before there was a request. */

@@ -13,7 +13,6 @@ export function addLanguage(language: Language, catalogues: Catalogue[]): void {
     initAsync: false,
     keySeparator: false,
     nsSeparator: false,
-    contextSeparator: '|',
     // Pages and mail escape where they print.
     interpolation: { escapeValue: false },
     resources: { [language]: { translation: Object.assign({}, ...catalogues) as Catalogue } },

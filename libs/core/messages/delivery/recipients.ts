@@ -1,6 +1,6 @@
 import type { AlertChoices } from '#domain/messages/channels';
 import type { Audience } from '#domain/audiences';
-import type { Language } from '#domain/language';
+import { forStaff, type Language } from '#domain/language';
 import type { Side } from '#domain/marks';
 import type { Row, Sql } from '#platform/sql';
 import { STAFF_BARS } from './barred-readers.js';
@@ -111,5 +111,7 @@ export async function languagesOf(
       recipients.map(({ side }) => side),
     ],
   );
-  return rows.map(({ language }) => language);
+  return rows.map(({ language }, index) =>
+    recipients[index]?.side === 'school' ? forStaff(language) : language,
+  );
 }

@@ -1,8 +1,8 @@
-import type { Language } from '#domain/language';
+import { type Language, LANGUAGES, nameOfLanguage } from '#domain/language';
 import type { Choice } from '../../../components/choices';
 
 /** Each in its own script, whatever the page's language. */
-export const LANGUAGE_CHOICES: Choice<Language>[] = [
-  { value: 'en', label: 'English' },
-  { value: 'hi', label: 'हिंदी' },
-];
+export const LANGUAGE_CHOICES: Choice<Language>[] = LANGUAGES.map((value) => ({
+  value,
+  label: nameOfLanguage(value),
+}));
