@@ -6,7 +6,8 @@ import { jest } from '@jest/globals';
 // Jest would load the whole product afresh for each file, at several seconds a time. So an import
 // of it gives the real, built module instead, which the worker process keeps. Nothing is faked.
 
-const PACKAGES = ['@nestjs/core', 'playwright-core'];
+// SheetJS is here because it writes a large workbook several times slower inside Jest's sandbox.
+const PACKAGES = ['@nestjs/core', 'playwright-core', '@e965/xlsx'];
 /** Its test moves the timers of the file's own sandbox. */
 const SANDBOXED = 'api/src/realtime/pacer.ts';
 

@@ -15,6 +15,8 @@ const JEST = [
   '--disable-warning=ExperimentalWarning',
   'node_modules/jest/bin/jest.js',
 ];
+/** Its data is thrown away, so nothing need survive a crash. */
+const POSTGRES = ['max_connections=300', 'fsync=off', 'full_page_writes=off'];
 const INTERRUPTED = 130;
 
 /** Runs Jest against throw-away servers, and returns its exit code. */
@@ -31,7 +33,7 @@ export async function runTests(realHost: Host, jestArgs: string[]): Promise<numb
     supervise(host, async (supervisor) => {
       progress('Starting a throw-away PostgreSQL and Redis');
       const [databaseUrl, redisUrl] = await Promise.all([
-        startPostgres(host, supervisor, postgres, ['max_connections=300', 'fsync=off']),
+        startPostgres(host, supervisor, postgres, POSTGRES),
         startRedis(host, supervisor, redis),
       ]);
       const env = {
