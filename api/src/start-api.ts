@@ -5,12 +5,14 @@ import type { Platform, Running } from '#platform/platform';
 import { serveMetrics } from '#core/operations/health/serve-metrics';
 import { serveMessageLinks } from './accounts/alerts/link-routes.js';
 import { AppModule } from './app.module.js';
+import { WEBHOOKS } from './app/phones/webhooks.js';
 import { drain } from './operations/health/drain.js';
 import { HealthController } from './operations/health/health.controller.js';
 import { measureApi } from './operations/health/metrics.js';
 import { serveOpenApi } from './http/openapi.js';
 import { createServer } from './http/server.js';
 import { BUILT_WEB_APP, serveWebApp } from './http/web-app.js';
+import { serveWebhooks } from './http/webhooks.js';
 import { servePlainReply } from './safety/replies/plain/serve-plain-reply.js';
 import { UpdatesGateway } from './realtime/updates.gateway.js';
 
@@ -34,6 +36,7 @@ export async function startApi(platform: Platform, webRoot = BUILT_WEB_APP): Pro
   const registry = measureApi(fastify, () => nest.get(UpdatesGateway).socketCount);
   await serveMessageLinks(fastify, platform);
   await servePlainReply(fastify, platform, webRoot);
+  await serveWebhooks(fastify, platform, WEBHOOKS);
   await serveWebApp(fastify, webRoot);
   let metrics: Running | undefined;
   try {

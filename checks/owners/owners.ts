@@ -7,8 +7,14 @@ export const OWNERS: Record<string, string[]> = {
   'platform/outbox': ['outbox'],
   'platform/service': ['service_setting', 'mikro_orm_migrations'],
 
-  'messages/choices': ['push_subscription', 'gone_push', 'unsubscription'],
-  'libs/core/messages/delivery': ['delivery', 'notification', 'told_once', 'inbox_mail'],
+  'messages/choices': ['push_subscription', 'gone_push', 'unsubscription', 'whatsapp_opt_in'],
+  'libs/core/messages/delivery': [
+    'delivery',
+    'notification',
+    'told_once',
+    'early_receipt',
+    'inbox_mail',
+  ],
   'messages/tokens': ['mail_token'],
 
   'accounts/identity': ['account'],

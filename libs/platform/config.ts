@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { z } from 'zod';
 import { ConfigError } from './config-error.js';
+import { paidChannelConfig, paidChannelFaults, paidChannelSettings } from './paid-channels.js';
 import { readSecretFiles } from './secret-files.js';
-import { smsTemplates, smsTemplateSettings, unsetTemplates } from './sms-templates.js';
 
 const DEMO_SECRET = 'haazir-demo-mode-only-never-a-real-secret';
 const MSG91_URL = 'https://control.msg91.com/api/v5/flow';
@@ -35,7 +35,7 @@ const environment = z
     MONTHLY_PRICE: z.coerce.number('must be a number of rupees').min(0).optional(),
     RESET_PASSWORD_MINIMUM: z.coerce.number('must be a number').int().min(6).max(64).default(6),
     MSG91_AUTH_KEY: z.string().optional(),
-    ...smsTemplateSettings,
+    ...paidChannelSettings,
     MSG91_URL: url(/^https?$/, MSG91_URL).default(MSG91_URL),
     PUSH_EXTRA_ORIGIN: url(/^https?$/, 'https://push.example.com').optional(),
     HOST: z.string().default('127.0.0.1'),
@@ -62,16 +62,10 @@ const environment = z
     POSTGRES_BIN: z.string().optional(),
   })
   .superRefine((env, context) => {
-    const refuse = (name: keyof typeof env, message: string): void => {
+    const refuse = (name: string, message: string): void => {
       context.addIssue({ code: 'custom', path: [name], message });
     };
-    if (env.MSG91_AUTH_KEY) {
-      for (const name of unsetTemplates(env))
-        refuse(
-          name,
-          'is required with MSG91_AUTH_KEY. Register its text, which is in docs/channels.md',
-        );
-    }
+    for (const [name, message] of paidChannelFaults(env)) refuse(name, message);
     if (env.DEMO_MODE) {
       const host = URL.parse(env.PUBLIC_URL ?? '')?.hostname ?? 'localhost';
       if (!LOOPBACK_HOSTS.includes(host)) {
@@ -90,9 +84,7 @@ const environment = z
   .transform((env) => {
     const publicUrl = new URL(env.PUBLIC_URL ?? `http://localhost:${env.PORT}`);
     const mailFrom = env.MAIL_FROM ?? `Haazir <no-reply@${publicUrl.hostname}>`;
-    const msg91 = env.MSG91_AUTH_KEY
-      ? { url: env.MSG91_URL, authKey: env.MSG91_AUTH_KEY, templates: smsTemplates(env) }
-      : null;
+    const voiceIsOn = false;
     return {
       databaseUrl: env.DATABASE_URL,
       redisUrl: env.REDIS_URL,
@@ -107,8 +99,7 @@ const environment = z
       termsFile: env.TERMS_FILE,
       monthlyPrice: env.MONTHLY_PRICE ?? null,
       resetPasswordMinimum: env.RESET_PASSWORD_MINIMUM,
-      // The private inbox promises that nothing leaves the machine, so it takes the SMS too.
-      sms: env.PRIVATE_INBOX ? ('inbox' as const) : msg91,
+      ...paidChannelConfig(env, env.JWT_SECRET ?? DEMO_SECRET, voiceIsOn),
       pushExtraOrigin: env.PUSH_EXTRA_ORIGIN && new URL(env.PUSH_EXTRA_ORIGIN).origin,
       host: env.HOST,
       port: env.PORT,

@@ -4,6 +4,7 @@ import type { Pool, PoolClient } from 'pg';
 import type { Clock } from './clock.js';
 import { isOutage } from './outage.js';
 import { storeEntries, withEntries } from './outbox/store-entries.js';
+import type { PaidChannels } from './paid-channels.js';
 import { run } from './run-statement.js';
 import { forEachAsker, type SharedStatement, shareStatement } from './rush/shared-statement.js';
 import type { OutboxEntry, Row, Sql, SqlText, Tx, Values } from './sql.js';
@@ -17,7 +18,7 @@ export class Database implements Sql {
     private readonly pool: Pool,
     private readonly clock: Clock,
     private readonly wakeRelay: () => void,
-    readonly smsIsOn: boolean,
+    readonly paid: PaidChannels,
   ) {}
 
   get now(): Date {
@@ -58,7 +59,7 @@ export class Database implements Sql {
 
   async transaction<Result>(work: (tx: Tx) => Promise<Result>): Promise<Result> {
     const client = await this.pool.connect();
-    const tx = new Transaction(this.orm, client, this.clock, this.smsIsOn);
+    const tx = new Transaction(this.orm, client, this.clock, this.paid);
     let broken = false;
     try {
       await client.query('begin');
@@ -93,7 +94,7 @@ class Transaction implements Tx {
     private readonly orm: MikroORM,
     private readonly client: PoolClient,
     private readonly clock: Clock,
-    readonly smsIsOn: boolean,
+    readonly paid: PaidChannels,
   ) {
     this.now = clock.now();
   }

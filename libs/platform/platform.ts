@@ -38,12 +38,7 @@ export class Platform {
       // A lost wake-up costs a second: the relay also polls.
       redis.publish(wakeChannel(config), '').catch(() => undefined);
     });
-    return new Platform(
-      config,
-      log,
-      new Database(orm, pool, clock, wakeRelay, config.sms !== null),
-      redis,
-    );
+    return new Platform(config, log, new Database(orm, pool, clock, wakeRelay, config.paid), redis);
   }
 
   async close(): Promise<void> {

@@ -2,7 +2,17 @@ import { readFileSync } from 'node:fs';
 import { ConfigError } from './config-error.js';
 
 /** Each may be given as `NAME_FILE` instead, which keeps it out of `docker inspect` and `ps`. */
-export const SECRETS = ['DATABASE_URL', 'REDIS_URL', 'SMTP_URL', 'JWT_SECRET', 'MSG91_AUTH_KEY'];
+export const SECRETS = [
+  'DATABASE_URL',
+  'REDIS_URL',
+  'SMTP_URL',
+  'JWT_SECRET',
+  'MSG91_AUTH_KEY',
+  'MSG91_WEBHOOK_SECRET',
+  'WHATSAPP_TOKEN',
+  'WHATSAPP_APP_SECRET',
+  'WHATSAPP_VERIFY_TOKEN',
+];
 
 /** The environment without its empty variables, and with each secret's file in its place. */
 export function readSecretFiles(environment: NodeJS.ProcessEnv): NodeJS.ProcessEnv {

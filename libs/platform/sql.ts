@@ -1,5 +1,6 @@
 import type { EntityManager } from '@mikro-orm/postgresql';
 import type { JobName, QueueName } from './outbox/jobs.js';
+import type { PaidChannels } from './paid-channels.js';
 import type { Queries } from './queries.generated.js';
 
 /**
@@ -20,8 +21,8 @@ export type Row<Text extends SqlText> = Described<Text>['row'];
 export interface Sql {
   /** The clock's time; inside a transaction, the time it began or last caught up. */
   readonly now: Date;
-  /** Whether an SMS queued now can be sent. Mail and push always can. */
-  readonly smsIsOn: boolean;
+  /** Which of WhatsApp, SMS and voice are on. Mail and push always are. */
+  readonly paid: PaidChannels;
   readonly em: EntityManager;
   /** Runs a named prepared statement. */
   query<Text extends SqlText>(text: Text, values: Values<Text>): Promise<Row<Text>[]>;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { CHANNELS } from '#domain/messages/channels';
+import { TICKED_CHANNELS } from '#domain/messages/channels';
 import { t } from '#domain/language';
 import { MAILINGS } from '#domain/messages/mailings';
 import { line } from '../fields.js';
@@ -75,6 +75,6 @@ export const choiceRoutes = {
   },
   'POST /account/test-alert': {
     summary: 'Send the caller a test by every channel that is ticked',
-    reply: z.record(z.enum(CHANNELS), z.enum(['queued', 'off', 'no-address'])),
+    reply: z.record(z.enum(TICKED_CHANNELS), z.enum(['queued', 'off', 'no-address'])),
   },
 } as const;

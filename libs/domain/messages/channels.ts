@@ -1,17 +1,38 @@
 import type { TICKED_MAILINGS } from './mailings.js';
 import type { Notice } from './notices.js';
 
-export const CHANNELS = ['mail', 'sms', 'push'] as const;
+/** Those that a person ticks. A call is made by the ladder, whatever is ticked. */
+export const TICKED_CHANNELS = ['mail', 'whatsapp', 'sms', 'push'] as const;
+export type TickedChannel = (typeof TICKED_CHANNELS)[number];
+
+export const CHANNELS = ['mail', 'sms', 'push', 'whatsapp', 'voice'] as const;
 export type Channel = (typeof CHANNELS)[number];
+
+/** These pass only registered templates. */
+export type TextChannel = 'whatsapp' | 'sms';
+export type PaidChannel = TextChannel | 'voice';
+
+export function isTextChannel(channel: Channel): channel is TextChannel {
+  return channel === 'whatsapp' || channel === 'sms';
+}
+
+/** How someone agreed to WhatsApp. `paper` is recorded by the office, and `start` sent from the phone. */
+export const OPT_IN_WAYS = ['tick', 'sign-in', 'link', 'paper', 'start'] as const;
+export type OptInWay = (typeof OPT_IN_WAYS)[number];
 
 /** A message still being retried counts as failed from here on, since a child cannot wait for it. */
 export const FAILING_AFTER = 3;
 
-export type AlertChoices = Record<Channel | (typeof TICKED_MAILINGS)[number] | 'asked', boolean>;
+export type AlertChoices = Record<
+  TickedChannel | (typeof TICKED_MAILINGS)[number] | 'asked',
+  boolean
+>;
 
 /** `asked`: the person has been asked for push and a mobile number. */
 export const DEFAULT_CHOICES: AlertChoices = {
   mail: true,
+  /** It also takes the number's opt-in. */
+  whatsapp: true,
   sms: true,
   push: true,
   reminder: false,
@@ -22,37 +43,24 @@ export const DEFAULT_CHOICES: AlertChoices = {
   asked: false,
 };
 
-export type SmsTemplate = 'missing' | 'unexplained' | 'all-clear' | 'closed' | 'open' | 'test';
-
-/** An Indian SMS must match a registered template, so only these notices go that way. */
-export function smsTemplateOf(notice: Notice): SmsTemplate | null {
-  switch (notice.type) {
-    case 'alert':
-    case 'summary':
-      return notice.kind === 'mismatch' ? null : notice.kind;
-    case 'summary-clear':
-      // The text says "all clear" and has no room for "but".
-      return notice.stillMissing === 0 ? 'all-clear' : null;
-    case 'closure':
-      return 'closed';
-    case 'closure-cancelled':
-      return 'open';
-    case 'all-clear':
-    case 'test':
-      return notice.type;
-    default:
-      return null;
-  }
+/** Whether WhatsApp and SMS go together. Otherwise the SMS goes only if WhatsApp does not deliver. */
+export function goesAtOnce(notice: Notice): boolean {
+  if (notice.type === 'alert' || notice.type === 'summary') return notice.kind === 'missing';
+  return ['all-clear', 'summary-clear', 'test', 'barred-at-gate', 'muster-started'].includes(
+    notice.type,
+  );
 }
 
-/** The channels that someone has ticked, but for the exceptions below. */
+/** The channels that someone has ticked, but for the exceptions below. WhatsApp and SMS also need a template. */
 export function channelsFor(
   notice: Notice,
   choices: Partial<AlertChoices> | null = null,
-): Channel[] {
+): TickedChannel[] {
   const ticks = { ...DEFAULT_CHOICES, ...choices };
-  const every = CHANNELS.filter((channel) => channel !== 'sms' || smsTemplateOf(notice));
-  const ifTicked = (channels: Channel[]): Channel[] => channels.filter((each) => ticks[each]);
+  // To untick WhatsApp withdraws consent, so that holds even for a missing child.
+  const every = TICKED_CHANNELS.filter((channel) => channel !== 'whatsapp' || ticks.whatsapp);
+  const ifTicked = (channels: TickedChannel[]): TickedChannel[] =>
+    channels.filter((each) => ticks[each]);
   switch (notice.type) {
     case 'alert':
     case 'summary':
@@ -89,7 +97,7 @@ export function channelsFor(
       return ticks.progress ? ifTicked(['mail']) : [];
     case 'closure':
     case 'closure-cancelled':
-      return ifTicked(ticks.closures ? every : ['sms', 'push']);
+      return ifTicked(ticks.closures ? every : ['whatsapp', 'sms', 'push']);
     // Mail of marks waits for the day's update, so that six subjects make one message.
     case 'marks-published':
     case 'marks-changed':

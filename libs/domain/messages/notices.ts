@@ -57,6 +57,8 @@ export interface CollectorNotice extends AboutPupil {
 export type AccountNotice =
   | { type: 'confirm-email' | 'reset-password' | 'change-email'; accountId: string }
   | { type: 'reauthenticate'; accountId: string; sessionId: string }
+  /** Our answer to what someone sent by WhatsApp, already worded. */
+  | { type: 'phone-reply'; text: string }
   | { type: 'email-change-asked'; newEmail: string }
   | { type: 'password-changed' | 'test' };
 
@@ -239,4 +241,4 @@ export type OperationsNotice =
       from: { day: string; time: string };
       missing: number;
     }
-  | { type: 'provider-fault'; channel: 'sms' | 'push'; reason: string };
+  | { type: 'provider-fault'; channel: 'sms' | 'push' | 'whatsapp' | 'voice'; reason: string };

@@ -1,5 +1,7 @@
 import { defineEntity, p } from '@mikro-orm/postgresql';
+import type { OptInWay, PaidChannel } from '#domain/messages/channels';
 import type { Mailing } from '#domain/messages/mailings';
+import type { Hindrance, ReceiptStatus } from '#domain/messages/receipts';
 
 /** An address that asked, by the link in a mail, for no more of that kind. */
 export const Unsubscription = defineEntity({
@@ -17,5 +19,33 @@ export const GonePush = defineEntity({
   properties: {
     endpointHash: p.text().primary(),
     goneAt: p.datetime(),
+  },
+});
+
+/** A receipt that came before the provider's id for its message was stored. */
+export const EarlyReceipt = defineEntity({
+  name: 'EarlyReceipt',
+  properties: {
+    channel: p.text().$type<PaidChannel>().primary(),
+    providerId: p.text().primary(),
+    status: p.text().$type<ReceiptStatus>().primary(),
+    hindrance: p.text().$type<Hindrance>().nullable(),
+    fault: p.text().nullable(),
+    at: p.datetime(),
+  },
+});
+
+/** A number's agreement to WhatsApp, or its STOP. */
+export const WhatsappOptIn = defineEntity({
+  name: 'WhatsappOptIn',
+  properties: {
+    numberHash: p.text().primary(),
+    how: p.text().$type<OptInWay>().nullable(),
+    givenAt: p.datetime().nullable(),
+    /** Who agreed, or the member of the office who recorded it. */
+    accountId: p.uuid().nullable(),
+    contactId: p.uuid().nullable(),
+    schoolId: p.uuid().nullable(),
+    stoppedAt: p.datetime().nullable(),
   },
 });

@@ -10,6 +10,7 @@ import type {
   PhoneChannel,
   PhoneState,
 } from '#domain/messages/pretend-phone';
+import type { Hindrance } from '#domain/messages/receipts';
 
 /** `withheld`: the school is not approved yet, or the message was outdated before it could go. */
 export type DeliveryState = 'queued' | 'sent' | 'failed' | 'no-address' | 'withheld';
@@ -42,6 +43,19 @@ export const Delivery = defineEntity({
     state: p.text().$type<DeliveryState>(),
     createdAt: p.datetime(),
     sentAt: p.datetime().nullable(),
+    /** What the provider's receipts call it. */
+    providerId: p.text().nullable(),
+    deliveredAt: p.datetime().nullable(),
+    readAt: p.datetime().nullable(),
+    /** When a button or a key was first pressed in it. */
+    answeredAt: p.datetime().nullable(),
+    /** It is not sent after this. */
+    expiresAt: p.datetime().nullable(),
+    hindrance: p.text().$type<Hindrance>().nullable(),
+    /** An SMS is still in reserve, for if this one is not delivered. */
+    fallsBack: p.boolean().default(false),
+    /** It goes by queues that no alert uses. */
+    isBulk: p.boolean().default(false),
   },
 });
 export type Delivery = InferEntity<typeof Delivery>;

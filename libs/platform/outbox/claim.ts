@@ -80,7 +80,7 @@ export async function reclaimLostRows(
   const jobs = await sql.query(
     `select queue, queued_as as "queued_as!" from outbox
      where state = 'queued' and queued_at < now() - interval '3 seconds'
-     group by queue, queued_as order by queue = 'bulk', min(queued_at) limit $1`,
+     group by queue, queued_as order by queue like 'bulk%', min(queued_at) limit $1`,
     [SWEEP_LIMIT],
   );
   if (jobs.length === 0) return 0;

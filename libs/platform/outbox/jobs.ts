@@ -26,8 +26,11 @@ export const QUEUES = [
   'alert-mail',
   'alert-sms',
   'alert-push',
+  'alert-whatsapp',
+  'alert-voice',
   'account-mail',
   'bulk',
+  'bulk-paid',
 ] as const;
 export type QueueName = (typeof QUEUES)[number];
 
@@ -70,6 +73,12 @@ export const JOBS = {
   'alert-mail': { queue: 'alert-mail', batch: 1, payload: delivery },
   'alert-sms': { queue: 'alert-sms', batch: 1, payload: delivery },
   'alert-push': { queue: 'alert-push', batch: 1, payload: delivery },
+  'alert-whatsapp': { queue: 'alert-whatsapp', batch: 1, payload: delivery },
+  'alert-voice': { queue: 'alert-voice', batch: 1, payload: delivery },
+  'bulk-whatsapp': { queue: 'bulk-paid', batch: 1, payload: delivery },
+  'bulk-sms': { queue: 'bulk-paid', batch: 1, payload: delivery },
+  'follow-up': { queue: 'urgent', batch: 50, payload: delivery },
+  'bulk-follow-up': { queue: 'bulk-paid', batch: 50, payload: delivery },
   'account-mail': { queue: 'account-mail', batch: 1, payload: delivery },
   'bulk-message': { queue: 'bulk', batch: 1, payload: delivery },
   recount: {

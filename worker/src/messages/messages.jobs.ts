@@ -1,14 +1,16 @@
 import type { Registry } from '@prometheus-io/client';
+import type { Channel, TextChannel } from '#domain/messages/channels';
 import { CAPACITY } from '#platform/outbox/capacity';
 import type { Platform } from '#platform/platform';
 import type { AreaJobs, Task } from '../relay/handler.js';
 import { Mailer } from './channels/mail.js';
 import { Pusher } from './channels/push.js';
 import { Texter } from './channels/sms.js';
+import { WhatsAppSender } from './channels/whatsapp.js';
 import { type Courier, deliver } from './delivery/deliver.js';
 import { deliveryMetrics } from './delivery/delivery-metrics.js';
 
-type DeliveryJob = 'alert-mail' | 'alert-sms' | 'alert-push' | 'account-mail' | 'bulk-message';
+type DeliveryJob = `alert-${Channel}` | `bulk-${TextChannel | 'message'}` | 'account-mail';
 
 /** `hangUp` closes the connections to the mail server. A mail under way is tried again later. */
 export function messagesJobs(
@@ -19,6 +21,7 @@ export function messagesJobs(
   const { config } = platform;
   const metrics = deliveryMetrics(registry);
   const [sms, push] = [new Texter(platform), new Pusher(platform)];
+  const whatsapp = new WhatsAppSender(platform);
   // Alerts have connections of their own, so that a mailing cannot hold them up.
   const alertMailer = new Mailer(config, CAPACITY['alert-mail'].consumers);
   const otherMailer = new Mailer(
@@ -26,7 +29,7 @@ export function messagesJobs(
     CAPACITY['account-mail'].consumers + CAPACITY.bulk.consumers,
   );
   const deliverBy = (mail: Mailer) => async (tasks: Task<DeliveryJob>[]) => {
-    const courier = { platform, metrics, record, senders: { mail, sms, push } };
+    const courier = { platform, metrics, record, senders: { mail, sms, push, whatsapp } };
     for (const { payload } of tasks) await deliver(courier, payload.deliveryId);
   };
 
@@ -35,6 +38,10 @@ export function messagesJobs(
       'alert-mail': deliverBy(alertMailer),
       'alert-sms': deliverBy(alertMailer),
       'alert-push': deliverBy(alertMailer),
+      'alert-whatsapp': deliverBy(alertMailer),
+      'alert-voice': deliverBy(alertMailer),
+      'bulk-whatsapp': deliverBy(otherMailer),
+      'bulk-sms': deliverBy(otherMailer),
       'account-mail': deliverBy(otherMailer),
       'bulk-message': deliverBy(otherMailer),
     },

@@ -3,12 +3,13 @@ import { gatherDigest } from '#core/safety/ladder/digest';
 import { tellStaff } from '#core/safety/ladder/tell-staff';
 import { type AreaJobs, eachInTransaction } from '../relay/handler.js';
 import { compare, type Publish } from './compare/compare.js';
+import { followUp } from './ladder/follow-up.js';
 import { ladderSteps } from './ladder/ladder-step.js';
 
 export function safetyJobs(
   { db }: Platform,
   publish: Publish,
-): AreaJobs<'compare' | 'ladder-step' | 'tell-staff' | 'digest'> {
+): AreaJobs<'compare' | 'ladder-step' | 'tell-staff' | 'digest' | 'follow-up' | 'bulk-follow-up'> {
   return {
     handlers: {
       compare: (tasks) => compare(db, publish, tasks),
@@ -18,6 +19,8 @@ export function safetyJobs(
           await db.transaction((tx) => tellStaff(tx, schoolId));
       },
       digest: eachInTransaction(db, gatherDigest),
+      'follow-up': eachInTransaction(db, followUp),
+      'bulk-follow-up': eachInTransaction(db, followUp),
     },
     schedules: [],
   };

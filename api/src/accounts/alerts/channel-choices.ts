@@ -6,7 +6,7 @@ import type { Sql, Tx } from '#platform/sql';
 import { saveTicks } from '#core/accounts/identity/account';
 import { pushKeys } from '#core/messages/choices/push-keys';
 import { resumeMailings, stoppedMailings } from '#core/messages/choices/unsubscriptions';
-import { MOBILE } from '#core/messages/delivery/send-notice';
+import { MOBILE } from '#core/messages/delivery/routes';
 import type { Caller } from '../../http/caller.js';
 
 export async function readAlertSettings(sql: Sql, caller: Caller): Promise<AlertSettings> {
@@ -21,7 +21,7 @@ export async function readAlertSettings(sql: Sql, caller: Caller): Promise<Alert
     ...choices,
     phone,
     numbers: await numbersOf(sql, accountId),
-    smsIsOn: sql.smsIsOn,
+    smsIsOn: sql.paid.sms,
     devices: devices.length,
     onThisDevice: devices.some((device) => device.sessionId === sessionId),
     pushKey: (await pushKeys(sql)).publicKey,

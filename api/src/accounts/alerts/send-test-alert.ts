@@ -1,8 +1,9 @@
 import type { Reply } from '#contracts/routes';
-import { type Channel, channelsFor } from '#domain/messages/channels';
+import { channelsFor, type TickedChannel } from '#domain/messages/channels';
 import { Account, PushSubscription } from '#platform/entities/accounts';
 import type { Tx } from '#platform/sql';
-import { routesTo, sendNotice } from '#core/messages/delivery/send-notice';
+import { routesTo } from '#core/messages/delivery/routes';
+import { sendNotice } from '#core/messages/delivery/send-notice';
 import { type Caller, sideOfCaller } from '../../http/caller.js';
 import { numbersOf } from './channel-choices.js';
 
@@ -21,9 +22,14 @@ export async function sendTestAlert(tx: Tx, caller: Caller): Promise<Results> {
 
   const ticked = channelsFor(notice, choices);
   const routes = recipients.flatMap((recipient) => routesTo(tx, recipient, notice));
-  const by = (channel: Channel): Results[Channel] => {
+  const by = (channel: TickedChannel): Results[TickedChannel] => {
     if (!ticked.includes(channel)) return 'off';
     return routes.some((route) => route.channel === channel) ? 'queued' : 'no-address';
   };
-  return { mail: by('mail'), push: by('push'), sms: tx.smsIsOn ? by('sms') : 'off' };
+  return {
+    mail: by('mail'),
+    push: by('push'),
+    sms: tx.paid.sms ? by('sms') : 'off',
+    whatsapp: tx.paid.whatsapp ? by('whatsapp') : 'off',
+  };
 }

@@ -63,7 +63,7 @@ export async function importRoster(
     const result = describeImport(
       { tables, rowCount: rows.length, plan, newClasses, missing },
       notes,
-      tx.smsIsOn,
+      tx.paid.sms,
     );
 
     if (!fields.dryRun && result.created + result.updated > 0) {

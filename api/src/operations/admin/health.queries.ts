@@ -21,7 +21,7 @@ export async function readHealth(platform: Platform): Promise<Health> {
     [db.now],
   );
   const channels = CHANNELS.map((channel) => ({
-    isOn: channel !== 'sms' || db.smsIsOn,
+    isOn: channel === 'mail' || channel === 'push' || db.paid[channel],
     ...(counted.find((row) => row.channel === channel) ?? { channel, sent: 0, failing: 0 }),
   }));
   // For each channel, the newest objection to a message that still waits, or was lost today.

@@ -17,7 +17,13 @@ export function describeDelivery({
   channel,
   failures,
 }: Pick<Delivery, 'state' | 'channel' | 'failures'>): string {
-  const by = { mail: t('mail'), sms: 'SMS', push: t('push') }[channel];
+  const by = {
+    mail: t('mail'),
+    sms: 'SMS',
+    push: t('push'),
+    whatsapp: 'WhatsApp',
+    voice: t('call'),
+  }[channel];
   switch (state) {
     case 'queued':
       return failures > 0

@@ -7,7 +7,7 @@ import { addCounts, summarise } from '#domain/attendance/percentage';
 import type { Sql } from '#platform/sql';
 import { alertsDelayedSince } from '#platform/outbox/queues';
 import { expectedRegisters } from '#core/attendance/registers/registers-today';
-import { MOBILE } from '#core/messages/delivery/send-notice';
+import { MOBILE } from '#core/messages/delivery/routes';
 import { closedOn } from '#core/school/calendar/closure-sql';
 import { CLASS_NAME } from '#core/school/roster/class-name-sql';
 import { enrolledOn } from '#core/school/roster/enrolment-sql';
@@ -38,7 +38,7 @@ export async function readMonitoring(sql: Sql, caller: StaffCaller): Promise<Mon
     alerts: await measureAlerts(sql, schoolId, classIds, today),
     delayedSince: (await alertsDelayedSince(sql, schoolId))?.toISOString() ?? null,
     registers: { expected: registers.length, taken: registers.length - notTaken.length },
-    smsIsOn: sql.smsIsOn,
+    smsIsOn: sql.paid.sms,
     holds: await readHolds(sql, schoolId, classIds),
     registersNotTaken: notTaken.map(
       ({ classId, className, marked, enrolled, teachers, bellAt }) => ({
@@ -127,7 +127,7 @@ function readUnreachable(
          where r.student_id = e.student_id and kind = 'guardian'
            and (address is not null or $3 and phone ~ $4) offset 0)
      order by array_position($5, grade), section, student.name`,
-    [classIds, today, sql.smsIsOn, MOBILE.source, GRADES, schoolId],
+    [classIds, today, sql.paid.sms, MOBILE.source, GRADES, schoolId],
   );
 }
 

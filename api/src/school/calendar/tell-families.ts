@@ -5,7 +5,8 @@ import { daysOf, isWithin, type Span, spansOf } from '#domain/school/calendar';
 import type { Closure, School, SchoolClass } from '#platform/entities/schools';
 import type { Sql, Tx } from '#platform/sql';
 import type { Recipient } from '#core/messages/delivery/recipients';
-import { routesTo, sendNotice } from '#core/messages/delivery/send-notice';
+import { routesTo } from '#core/messages/delivery/routes';
+import { sendNotice } from '#core/messages/delivery/send-notice';
 import { CLASS_NAME } from '#core/school/roster/class-name-sql';
 import { enrolledDuring } from '#core/school/roster/enrolment-sql';
 

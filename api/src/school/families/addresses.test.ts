@@ -4,7 +4,7 @@ import { changeEmail, join, mailedToken, parentForm, reauthenticate } from '#tes
 import { useApp } from '#testing/use-app';
 import { eventually } from '#testing/wait';
 import { contactsOf as recipientsOf } from '#core/messages/delivery/recipients';
-import { addressesOf } from '#core/messages/delivery/send-notice';
+import { addressesOf } from '#core/messages/delivery/routes';
 
 const app = useApp();
 let school, head;

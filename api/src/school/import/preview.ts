@@ -1,7 +1,7 @@
 import type { ImportPreview, ImportResult, RosterField } from '#contracts/school/roster-import';
 import { className } from '#domain/grades';
 import { t } from '#domain/language';
-import { MOBILE } from '#core/messages/delivery/send-notice';
+import { MOBILE } from '#core/messages/delivery/routes';
 import type { Notes } from '../../files/notes.js';
 import { listColumns } from '../../files/table/columns.js';
 import type { Table } from '../../files/table/find-tables.js';

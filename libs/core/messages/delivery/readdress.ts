@@ -1,7 +1,7 @@
 import { Delivery } from '#platform/entities/messages';
 import type { Sql } from '#platform/sql';
 import type { Recipient } from './recipients.js';
-import { addressesOf } from './send-notice.js';
+import { addressesOf } from './routes.js';
 
 type Holder = Pick<Recipient, 'address' | 'phone' | 'ownPhone' | 'accountId'> & {
   isMeant: boolean;

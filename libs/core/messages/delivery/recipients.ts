@@ -14,6 +14,8 @@ export interface Recipient {
   phone?: string | null;
   /** The number on a parent's account, which gets an SMS as well as the school's `phone` for them. */
   ownPhone?: string | null;
+  /** Those of the two numbers that may be sent WhatsApp. Set by `withOptIns`. */
+  optedIn?: string[];
   /** Push subscriptions. */
   devices?: string[];
   choices?: Partial<AlertChoices> | null;

@@ -1,19 +1,16 @@
 import { randomUUID } from 'node:crypto';
-import { type Channel, channelsFor } from '#domain/messages/channels';
 import type { Notice } from '#domain/messages/notices';
 import { Delivery, type DeliveryState, Notification } from '#platform/entities/messages';
 import { inLanguage } from '#platform/language';
-import { announce, enqueue } from '#platform/outbox/enqueue';
-import type { Sql, Tx } from '#platform/sql';
+import { announce } from '#platform/outbox/enqueue';
+import type { Tx } from '#platform/sql';
 import { type InApp, inApp, wordingOf } from '../letters/write-letter.js';
+import { keyOf } from './already-told.js';
+import { expiryOf, queueDelivery } from './queue-delivery.js';
 import { languagesOf, type Recipient } from './recipients.js';
+import { routesTo, type Routing, withOptIns } from './routes.js';
 
-export interface Route {
-  channel: Channel;
-  address: string;
-}
-
-export interface Sending {
+export interface Sending extends Routing {
   schoolId: string | null;
   /** A school that is not approved yet sends nothing to contacts. */
   approved: boolean;
@@ -21,44 +18,20 @@ export interface Sending {
   dueAt?: Date;
   /** Whom a notice names, if it has neither an issue nor a `studentId`. Erasing a pupil needs it. */
   about?: (recipient: Recipient) => string[];
-  /** Narrows the addresses further. A recipient left with none is then no failure. */
-  only?: (route: Route) => boolean;
-}
-
-/** A landline takes no SMS. Mobile numbers begin with 6 to 9, and the demo's with 5. */
-export const MOBILE = /^[5-9]\d{9}$/;
-
-/** Where someone can be reached today, whatever they have chosen. */
-export function addressesOf({
-  address,
-  phone,
-  ownPhone,
-  devices = [],
-}: Pick<Recipient, 'address' | 'phone' | 'ownPhone' | 'devices'>): Record<Channel, string[]> {
-  return {
-    mail: address ? [address] : [],
-    sms: [...new Set([phone ?? '', ownPhone ?? ''])].filter((number) => MOBILE.test(number)),
-    push: devices,
-  };
-}
-
-/** The addresses by which a notice can reach someone, on the channels that are on. */
-export function routesTo(sql: Sql, recipient: Recipient, notice: Notice): Route[] {
-  const addresses = { ...addressesOf(recipient), ...(!sql.smsIsOn && { sms: [] }) };
-  return channelsFor(notice, recipient.choices).flatMap((channel) =>
-    addresses[channel].map((each) => ({ channel, address: each })),
-  );
+  /** It can wait, and goes by queues that no alert uses. The letter's `job` says so by default. */
+  bulk?: boolean;
 }
 
 /** Queues one message per address, and a notification for each recipient with an account. */
 export async function sendNotice(
   tx: Tx,
-  { schoolId, approved, issue, dueAt, about: aboutFor, only }: Sending,
+  { schoolId, approved, issue, dueAt, about: aboutFor, bulk, ...routing }: Sending,
   recipients: Recipient[],
   noticeFor: (recipient: Recipient) => Notice,
 ): Promise<void> {
   if (recipients.length === 0) return;
   const languages = await languagesOf(tx, schoolId, recipients);
+  await withOptIns(tx, recipients);
   const shared = { issueId: issue?.id, createdAt: tx.now };
   const used = new Set<string>();
   const rows = [];
@@ -69,7 +42,7 @@ export async function sendNotice(
     const { side, name: recipientName, contactId, accountId } = recipient;
     const content = noticeFor(recipient);
     const about = content.studentId ? [content.studentId] : aboutFor?.(recipient);
-    const routes = routesTo(tx, recipient, content).filter((route) => only?.(route) ?? true);
+    const routes = routesTo(tx, recipient, content, routing);
     const row = {
       ...shared,
       schoolId,
@@ -87,16 +60,14 @@ export async function sendNotice(
       const nowhere = { channel: 'mail', address: null, state: 'no-address' } as const;
       rows.push({ ...row, ...nowhere, id: randomUUID() });
     }
-    for (const route of routes.filter(({ address }) => !used.has(address))) {
-      used.add(route.address);
+    const isBulk = bulk ?? wordingOf(content.type).job === 'bulk-message';
+    for (const route of routes.filter((each) => !used.has(keyOf(each)))) {
+      used.add(keyOf(route));
       const state: DeliveryState = side === 'parent' && !approved ? 'withheld' : 'queued';
-      const id = randomUUID();
-      rows.push({ ...row, ...route, id, state });
-      if (state === 'queued')
-        enqueue(tx, schoolId, wordingOf(content.type).job ?? `alert-${route.channel}`, {
-          deliveryId: id,
-          lane: laneFor(side, content),
-        });
+      const expiresAt = expiryOf(tx, route.channel, content);
+      const delivery = { ...row, fallsBack: false, ...route, id: randomUUID(), state, isBulk };
+      rows.push({ ...delivery, expiresAt });
+      if (state === 'queued') queueDelivery(tx, delivery);
     }
     const shown = accountId && inLanguage(language, () => inApp(row));
     if (accountId && shown && !notifications.has(accountId))
@@ -110,10 +81,4 @@ export async function sendNotice(
     [...notifications].map(([accountId, shown]) => ({ ...shared, schoolId, accountId, ...shown })),
   );
   announce(tx, schoolId, { notificationIds: [...notifications.values()].map(({ id }) => id) });
-}
-
-/** Neither staff nor a missing child's family wait behind a thousand other messages of their school. */
-function laneFor(side: Recipient['side'], notice: Notice): 'staff' | 'missing' | undefined {
-  if (side === 'school') return 'staff';
-  return notice.type === 'alert' && notice.kind === 'missing' ? 'missing' : undefined;
 }

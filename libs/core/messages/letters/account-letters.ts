@@ -77,6 +77,7 @@ export const ACCOUNT_LETTERS: Wordings<AccountNotice['type']> = {
       footnote: t('Resetting your password stops the move. If it was you, there is nothing to do.'),
     }),
   },
+  'phone-reply': { headline: ({ text }) => text, letter: ({ text }) => ({ paragraphs: [text] }) },
   'password-changed': {
     headline: () => t('Your password was changed'),
     page: () => '/forgot-password',

@@ -68,7 +68,12 @@ export const OPERATIONS_LETTERS: Wordings<OperationsNotice['type']> = {
   'provider-fault': {
     page: () => '/admin?tab=system',
     headline: ({ channel }) =>
-      channel === 'sms' ? t('Haazir cannot send SMS') : t('Haazir cannot send push'),
+      ({
+        sms: t('Haazir cannot send SMS'),
+        push: t('Haazir cannot send push'),
+        whatsapp: t('Haazir cannot send by WhatsApp'),
+        voice: t('Haazir cannot make calls'),
+      })[channel],
     letter: ({ reason }) => ({
       tone: 'urgent',
       paragraphs: [

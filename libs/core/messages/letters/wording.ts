@@ -40,6 +40,8 @@ export interface Draft {
   link?: string;
   /** The school's number, for a second button. */
   ring?: string;
+  /** Blanks of its WhatsApp and SMS template that are known only as it goes, such as a code. */
+  blanks?: Record<string, string>;
   /** `sentBy` the notice's school by default. */
   footnote?: string;
 }

@@ -1,5 +1,6 @@
 import { language, t } from '#domain/language';
 import type { AlertType } from '#domain/messages/alerts';
+import { isTextChannel } from '#domain/messages/channels';
 import type { Mailing } from '#domain/messages/mailings';
 import type { Notice, NoticeOf } from '#domain/messages/notices';
 import type { Delivery } from '#platform/entities/messages';
@@ -92,7 +93,7 @@ export async function writeLetter(
   const { content: notice, channel } = delivery;
   const wording = wordingOf(notice.type);
   const request = wording.token?.(notice, delivery);
-  const secret = channel === 'sms' ? newShortToken() : undefined;
+  const secret = isTextChannel(channel) ? newShortToken() : undefined;
   const token = request && (await mintToken(sql, { ...request, address }, secret));
   if (request && !token && request.purpose !== 'reply') return null;
 

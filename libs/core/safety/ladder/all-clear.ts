@@ -1,6 +1,7 @@
 import type { Statement } from '#domain/statements';
 import type { Tx } from '#platform/sql';
-import { addressesToFollowUp } from '../../messages/delivery/already-told.js';
+import { keyOf, routesToFollowUp } from '../../messages/delivery/already-told.js';
+import { withOptIns } from '../../messages/delivery/routes.js';
 import { sendNotice } from '../../messages/delivery/send-notice.js';
 import { recipientsOf } from './audiences.js';
 import type { IssueCase } from '../issues/issue-case.js';
@@ -30,7 +31,8 @@ export async function sendAllClear(
             ({ accountId }) => !accountId || !inSummary.includes(accountId),
           ),
         ];
-  const alerted = new Set(everyone.flatMap((each) => addressesToFollowUp(told, each)));
+  await withOptIns(tx, everyone);
+  const alerted = new Set(everyone.flatMap((each) => routesToFollowUp(told, each)).map(keyOf));
   await sendNotice(
     tx,
     // Whoever was alerted hears the end of it, even if the school has been delisted since.
@@ -38,9 +40,9 @@ export async function sendAllClear(
       schoolId: issue.schoolId,
       approved: true,
       issue,
-      only: ({ address }) => alerted.has(address),
+      only: (route) => alerted.has(keyOf(route)),
     },
-    everyone.filter((each) => addressesToFollowUp(told, each).length > 0),
+    everyone.filter((each) => routesToFollowUp(told, each).length > 0),
     ({ side }) => ({ type: 'all-clear', ...about, date: issue.date, side, statement }),
   );
 }

@@ -1,16 +1,35 @@
 import { FAILING_AFTER } from '#domain/messages/channels';
+import { PATIENCE_SECONDS } from '#domain/messages/receipts';
 import type { Tx } from '#platform/sql';
 import type { IssueCase } from '../issues/issue-case.js';
 import { putOnCallList } from '../issues/ladder-progress.js';
 
-/** For when a delivery has failed: unless another has reached the family, or still may, they need a call. */
+/**
+ * For when a delivery has failed or had its time: unless another has reached the family, or still may,
+ * they need a call. Mail and push give no proof, so they count only if no paid channel was tried.
+ */
 export async function callIfNothingGotThrough(tx: Tx, issueCase: IssueCase): Promise<void> {
   const { id, round } = issueCase.issue;
-  const hopeful = await tx.query(
-    `select from delivery
+  // One row for each way to the family. To repeat an alert by a way that has failed gives no new hope.
+  const ways = await tx.query(
+    `select channel not in ('mail', 'push') as is_paid,
+       bool_or(delivered_at is not null or state = 'sent' and not has_receipts)
+         or bool_or(falls_back and state <> 'withheld')
+         or bool_and(state = 'queued' and failures < $3 or state = 'sent' and sent_at > $4) as is_hopeful
+     from delivery, lateral (
+       select channel in ('whatsapp', 'voice') or channel = 'sms' and $5 as has_receipts) kind
      where issue_id = $1 and issue_round = $2 and side = 'parent' and content->>'type' = 'alert'
-       and (state = 'sent' or state = 'queued' and failures < $3)`,
-    [id, round, FAILING_AFTER],
+       and state in ('queued', 'sent', 'failed')
+     group by channel, address`,
+    [
+      id,
+      round,
+      FAILING_AFTER,
+      new Date(tx.now.getTime() - PATIENCE_SECONDS * 1000),
+      tx.paid.smsReports,
+    ],
   );
-  if (hopeful.length === 0) await putOnCallList(tx, issueCase.issue, true);
+  const paid = ways.filter(({ isPaid }) => isPaid);
+  if (!(paid.length > 0 ? paid : ways).some(({ isHopeful }) => isHopeful))
+    await putOnCallList(tx, issueCase.issue, true);
 }

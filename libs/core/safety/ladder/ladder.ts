@@ -3,7 +3,8 @@ import { ONE_BY_ONE } from '#domain/messages/notices';
 import { enqueue } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { NO_EMERGENCY_CONTACT, NOBODY } from '../../messages/delivery/recipients.js';
-import { routesTo, sendNotice } from '../../messages/delivery/send-notice.js';
+import { routesTo, withOptIns } from '../../messages/delivery/routes.js';
+import { sendNotice } from '../../messages/delivery/send-notice.js';
 import { alertOf, recipientsOf } from './audiences.js';
 import { type IssueCase, recordEvent } from '../issues/issue-case.js';
 import { putOnCallList, recordClimb } from '../issues/ladder-progress.js';
@@ -12,7 +13,7 @@ import { addAlertLines } from './summary-lines.js';
 export async function startLadder(tx: Tx, issueCase: IssueCase): Promise<void> {
   const { issue, approved } = issueCase;
   if (issue.kind !== 'mismatch') {
-    const guardians = await recipientsOf(issueCase, ['guardians']);
+    const guardians = await withOptIns(tx, await recipientsOf(issueCase, ['guardians']));
     const reached = guardians.some(
       (each) => routesTo(tx, each, alertOf(issueCase, each)).length > 0,
     );

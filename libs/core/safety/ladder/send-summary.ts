@@ -1,9 +1,10 @@
-import { channelsFor } from '#domain/messages/channels';
+import { channelsFor, isTextChannel } from '#domain/messages/channels';
 import type { IssueKind } from '#domain/issue-kinds';
 import type { Notice, SummaryTopic } from '#domain/messages/notices';
 import type { Row, Tx } from '#platform/sql';
 import type { Recipient, StaffMember } from '../../messages/delivery/recipients.js';
-import { type Route, sendNotice } from '../../messages/delivery/send-notice.js';
+import { type Route } from '../../messages/delivery/routes.js';
+import { sendNotice } from '../../messages/delivery/send-notice.js';
 import { alertOf } from './audiences.js';
 import { casesOf } from '../issues/issue-case.js';
 import { CLASS_NAME } from '../../school/roster/class-name-sql.js';
@@ -72,7 +73,9 @@ async function sendLines(
   // An all-clear goes the ways that its summary went.
   const wasMissing = lines.some(({ alertedAs }) => alertedAs === 'missing');
   const channels = channelsFor(alert(wasMissing ? 'missing' : 'mismatch'), person.choices);
-  const only = ({ channel }: Route): boolean => topic !== 'all-clear' || channels.includes(channel);
+  const went = channels.filter((channel) => wasMissing || !isTextChannel(channel));
+  const only = ({ channel }: Route): boolean =>
+    topic !== 'all-clear' || went.some((each) => each === channel);
   const sending = { schoolId, approved: true, only };
 
   if (lines.length === 1 && topic !== 'unexplained') {

@@ -1,4 +1,5 @@
 import type { Notice } from '#domain/messages/notices';
+import type { Hindrance } from '#domain/messages/receipts';
 import type { Letter } from '#core/messages/letters/write-letter';
 
 export interface Message {
@@ -12,9 +13,12 @@ export interface Message {
   letter: Letter;
 }
 
-/** A channel. `send` returns once the provider has taken the message, and otherwise throws. */
+/**
+ * A channel. `send` returns once the provider has taken the message, and otherwise throws.
+ * It gives the provider's id for the message, if receipts will name one.
+ */
 export interface Sender {
-  send(message: Message): Promise<void>;
+  send(message: Message): Promise<string | undefined> | Promise<void>;
 }
 
 /**
@@ -36,6 +40,8 @@ export class Refusal extends Error {
     readonly code?: string | number,
     /** The relay waits at least this long before the next try. */
     readonly retryAfterMs?: number,
+    /** What the school is told, if the blame does not say enough. */
+    readonly hindrance?: Hindrance,
   ) {
     super(message);
   }

@@ -1,11 +1,9 @@
 import { z } from 'zod';
-import { type SmsTemplate, smsTemplateOf } from '#domain/messages/channels';
-import { dayIn } from '#domain/days';
-import { shortPath } from '#domain/messages/short-link';
-import type { Config } from '#platform/config';
-import { inLanguage } from '#platform/language';
+import { language } from '#domain/language';
+import { type Blanks, smsSettingOf } from '#domain/messages/templates/template';
+import type { Msg91 } from '#platform/paid-channels';
 import type { Platform } from '#platform/platform';
-import { keepInInbox } from '#core/messages/delivery/demo-inbox';
+import { pretendToSend, templateFor, wordForPhone } from './phone-words.js';
 import {
   type Message,
   PROVIDER_PATIENCE_MS,
@@ -13,10 +11,6 @@ import {
   retryAfterMs,
   type Sender,
 } from './sender.js';
-import { SMS_TEXTS, smsWords } from './sms-texts.js';
-
-type Msg91 = Exclude<Config['sms'], 'inbox' | null>;
-type Variables = Record<string, string>;
 
 const answer = z.object({
   type: z.string(),
@@ -26,50 +20,46 @@ const answer = z.object({
 /** MSG91's code and words for a bad number. Everything else is about our account or request. */
 const BAD_NUMBER = /^202$|invalid (mobile|phone|number)|(mobile|number)\b.* (invalid|not valid)/i;
 
-/** MSG91's template API, or the demo's inbox. */
+/** MSG91's template API, or the demo's pretend phone. */
 export class Texter implements Sender {
   constructor(
     private readonly platform: Platform,
     private readonly patienceMs = PROVIDER_PATIENCE_MS,
   ) {}
 
-  async send({ address, notice, letter }: Message): Promise<void> {
-    const { db, config } = this.platform;
-    const { sms, publicUrl } = config;
-    const template = smsTemplateOf(notice);
+  async send(message: Message): Promise<string | undefined> {
+    const { platform } = this;
+    const { sms } = platform.config;
     if (!sms) throw new Refusal('service', 'MSG91_AUTH_KEY is not set for the worker');
-    if (!template) throw new Refusal('message', `No SMS text exists for ${notice.type}`);
-
-    const path = letter.action?.path ?? '/';
-    const variables: Variables = inLanguage('en', () =>
-      smsWords(notice, dayIn(db.now, 'Asia/Kolkata')),
-    );
-    if (SMS_TEXTS[template].includes('##link##')) variables.link = publicUrl + shortPath(path);
-    if (sms === 'inbox') return this.keep(address, SMS_TEXTS[template], variables);
-    await this.post(sms, template, address, variables);
-  }
-
-  private async keep(recipient: string, template: string, variables: Variables): Promise<void> {
-    const text = template.replace(/##(\w+)##/g, (_, name: string) => variables[name] ?? '');
-    const subject = `SMS: ${text.split(/\. (Answer at|See|Ring) /)[0] ?? ''}`;
-    await keepInInbox(this.platform.db, { recipient, subject, text, html: '' });
+    if (sms === 'inbox') {
+      const words = wordForPhone(platform, message, 'sms', language());
+      return pretendToSend(platform, 'sms', message, words);
+    }
+    const template = templateFor(message, 'sms');
+    const ids = sms.templates[template.name] ?? {};
+    const registered = ids[language()] ? language() : 'en';
+    const id = ids[registered];
+    if (!id) throw new Refusal('service', `${smsSettingOf(template)} is not set for the worker`);
+    const { blanks, text } = wordForPhone(platform, message, 'sms', registered);
+    return this.post(sms, id, message.address, blanks, /\P{ASCII}/u.test(text));
   }
 
   private async post(
-    { url, authKey, templates }: Msg91,
-    template: SmsTemplate,
+    { url, authKey }: Msg91,
+    templateId: string,
     number: string,
-    variables: Variables,
-  ): Promise<void> {
+    variables: Blanks,
+    isUnicode: boolean,
+  ): Promise<string | undefined> {
     const response = await fetch(url, {
       method: 'POST',
       headers: { authkey: authKey, 'content-type': 'application/json', accept: 'application/json' },
       body: JSON.stringify({
-        template_id: templates[template],
+        template_id: templateId,
         // MSG91's own short links are not the ones that were registered.
         short_url: '0',
         realTimeResponse: '1',
-        ...(/\P{ASCII}/u.test(Object.values(variables).join()) && { unicode: 1 }),
+        ...(isUnicode && { unicode: 1 }),
         recipients: [{ mobiles: `91${number}`, ...variables }],
       }),
       redirect: 'error',
@@ -77,7 +67,8 @@ export class Texter implements Sender {
     });
     // An error may come with status 200, so the body decides.
     const said = answer.safeParse(await response.json().catch(() => null)).data;
-    if (response.ok && said?.type === 'success') return;
+    // On success, `message` is the request's id.
+    if (response.ok && said?.type === 'success') return said.message || undefined;
 
     const { status } = response;
     const reasons = [said?.code, said?.message].filter(Boolean).map(String);

@@ -36,7 +36,7 @@ export async function currentNotice(
  */
 async function isOvertaken(
   sql: Sql,
-  { content, issueId, issueRound, address, createdAt, about }: Delivery,
+  { content, issueId, issueRound, channel, address, createdAt, about }: Delivery,
 ): Promise<boolean> {
   if (content.type === 'summary' || content.type === 'digest') {
     const open = await sql.query(
@@ -50,8 +50,8 @@ async function isOvertaken(
     `select from issue where id = $1 and round <> $2 and $5
      union all
      select from delivery
-     where issue_id = $1 and address = $3 and created_at > $4 and content->>'type' = 'alert'`,
-    [issueId, issueRound, address, createdAt, content.type === 'alert'],
+     where issue_id = $1 and address = $3 and channel = $6 and created_at > $4 and content->>'type' = 'alert'`,
+    [issueId, issueRound, address, createdAt, content.type === 'alert', channel],
   );
   return newer.length > 0;
 }

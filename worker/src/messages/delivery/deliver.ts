@@ -11,7 +11,7 @@ import { type Message, Refusal, type Sender } from '../channels/sender.js';
 import { currentNotice } from './current-notice.js';
 import type { DeliveryMetrics } from './delivery-metrics.js';
 import type { Attempt } from '#core/messages/delivery/record-attempt';
-import { warnAdmins } from './warn-admins.js';
+import { warnAdmins } from '#core/messages/delivery/warn-admins';
 
 /** After this many a message is given up: with the back-off, some eight hours of trying. */
 const MAX_FAILURES = 500;
@@ -19,7 +19,7 @@ const MAX_FAILURES = 500;
 export interface Courier {
   platform: Platform;
   metrics: DeliveryMetrics;
-  senders: Record<Channel, Sender>;
+  senders: Partial<Record<Channel, Sender>>;
   /** Calls `recordAttempt`, and does whatever else must commit with it. */
   record: (tx: Tx, attempt: Attempt) => Promise<void>;
 }
@@ -34,15 +34,18 @@ export async function deliver(courier: Courier, deliveryId: string): Promise<voi
   const message = await inLanguage(language, () => messageOf(db, delivery));
   if (!message) return db.transaction((tx) => record(tx, { delivery, state: 'withheld' }));
 
+  let providerId: string | undefined;
   try {
-    await inLanguage(language, () => senders[channel].send(message));
+    const sender = senders[channel];
+    if (!sender) throw new Refusal('service', `This worker cannot send by ${channel}`);
+    providerId = (await inLanguage(language, () => sender.send(message))) ?? undefined;
   } catch (error) {
     // Throwing has the relay run the job again.
     if (await recordFailure(courier, delivery, error)) throw error;
     return;
   }
   metrics.deliveries.inc({ channel, outcome: 'sent' });
-  await db.transaction((tx) => record(tx, { delivery, state: 'sent' }));
+  await db.transaction((tx) => record(tx, { delivery, state: 'sent', providerId }));
   const markedAt = await markBehindFirstAlert(db, delivery);
   if (markedAt) metrics.markToAlertSeconds.observe((db.now.getTime() - markedAt.getTime()) / 1000);
 }

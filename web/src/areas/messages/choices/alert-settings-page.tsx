@@ -1,7 +1,7 @@
 import { Siren } from 'lucide-react';
 import { type ReactElement, useEffect } from 'react';
 import type { AlertSettings } from '#contracts/messages/choices';
-import { CHANNELS } from '#domain/messages/channels';
+import { TICKED_CHANNELS } from '#domain/messages/channels';
 import { plural, t } from '#domain/language';
 import { Badge } from '../../../components/badge';
 import { Loaded } from '../../../components/loaded';
@@ -68,7 +68,9 @@ function Choices({ settings }: { settings: AlertSettings }): ReactElement {
   const { user } = useSession();
   const { smsIsOn, numbers, devices } = settings;
   const isParent = user?.userType === 'parent';
-  const off = CHANNELS.filter((channel) => !settings[channel] && (channel !== 'sms' || smsIsOn));
+  const off = TICKED_CHANNELS.filter(
+    (channel) => channel !== 'whatsapp' && !settings[channel] && (channel !== 'sms' || smsIsOn),
+  );
   const isMute = !settings.mail && !(settings.push && devices > 0);
   return (
     <div className="flex flex-col gap-4 lg:gap-6">

@@ -3,7 +3,7 @@ import { Send } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { AlertSettings } from '#contracts/messages/choices';
 import type { Reply } from '#contracts/routes';
-import { type Channel, CHANNELS } from '#domain/messages/channels';
+import { TICKED_CHANNELS, type TickedChannel } from '#domain/messages/channels';
 import { plural, t } from '#domain/language';
 import { Badge } from '../../../components/badge';
 import { ActionButton } from '../../../components/button';
@@ -14,10 +14,11 @@ import { useDemo } from '../../../lib/site';
 import { listed } from '../../../lib/words';
 import { CHANNEL_NAMES } from './channel-names';
 
-type Result = Reply<'POST /account/test-alert'>[Channel];
+type Result = Reply<'POST /account/test-alert'>[TickedChannel];
 
-const LACKS: Record<Channel, string> = {
+const LACKS: Record<TickedChannel, string> = {
   mail: t('No email address'),
+  whatsapp: t('No mobile number is saved'),
   sms: t('No mobile number is saved'),
   push: t('No device has push on'),
 };
@@ -38,10 +39,11 @@ export function TestAlert({ settings }: { settings: AlertSettings }): ReactEleme
         address ? t('To {{address}}', { address }) : t('To you');
       const to = {
         mail: toAddress(user?.email),
+        whatsapp: toAddress(listed(settings.numbers)),
         sms: toAddress(listed(settings.numbers)),
         push: plural('To {{count}} device', 'To {{count}} devices', settings.devices),
       };
-      const explain = (channel: Channel): Record<Result, string> => ({
+      const explain = (channel: TickedChannel): Record<Result, string> => ({
         queued: to[channel],
         'no-address': LACKS[channel],
         off:
@@ -49,7 +51,7 @@ export function TestAlert({ settings }: { settings: AlertSettings }): ReactEleme
             ? t('Not set up on this service')
             : t('Unticked, so it carries only a missing child'),
       });
-      return CHANNELS.map((channel) => ({
+      return TICKED_CHANNELS.map((channel) => ({
         channel,
         ...LOOKS[results[channel]],
         detail: explain(channel)[results[channel]],

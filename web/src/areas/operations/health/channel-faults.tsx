@@ -5,7 +5,13 @@ import { Notice } from '../../../components/notice';
 import { useHealth } from '../admin/queries';
 import { serviceMoment } from '../admin/service-time';
 
-const NAMES: Record<Channel, string> = { mail: t('Mail'), sms: t('SMS'), push: t('Push') };
+const NAMES: Record<Channel, string> = {
+  mail: t('Mail'),
+  sms: t('SMS'),
+  push: t('Push'),
+  whatsapp: 'WhatsApp',
+  voice: t('Calls'),
+};
 
 /** Above every tab, since a provider that refuses us stops alerts in every school. */
 export function ChannelFaults(): ReactElement {

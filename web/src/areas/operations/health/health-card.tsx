@@ -29,7 +29,13 @@ function workersPart(count: number | null): Part {
 }
 
 function channelPart({ channel, isOn, sent, failing }: Health['channels'][number]): Part {
-  const name = { mail: t('Mail'), sms: 'SMS', push: t('Push') }[channel];
+  const name = {
+    mail: t('Mail'),
+    sms: 'SMS',
+    push: t('Push'),
+    whatsapp: 'WhatsApp',
+    voice: t('Calls'),
+  }[channel];
   if (!isOn) return { name, tone: 'neutral', state: t('Not configured') };
   if (failing === 0) {
     const state = t('{{sent}} sent in the last hour', { sent });

@@ -1,8 +1,13 @@
+import type { Channel } from '#domain/messages/channels';
 import type { Tx } from '#platform/sql';
-import { queueMail } from '#core/messages/delivery/queue-mail';
+import { queueMail } from './queue-mail.js';
 
-/** Mails the admins that SMS or push is failing, at most once in six hours for each. */
-export async function warnAdmins(tx: Tx, channel: 'sms' | 'push', reason: string): Promise<void> {
+/** Mails the admins that a channel is failing, at most once in six hours for each. */
+export async function warnAdmins(
+  tx: Tx,
+  channel: Exclude<Channel, 'mail'>,
+  reason: string,
+): Promise<void> {
   // Many messages fail together. Only the one that gets the lock sends the warning.
   const [lock] = await tx.query(
     `select pg_try_advisory_xact_lock(hashtext('warn-admins ' || $1::text)) as is_mine`,

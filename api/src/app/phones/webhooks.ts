@@ -1,0 +1,3 @@
+import type { Webhook } from '../../http/webhooks.js';
+
+export const WEBHOOKS: Webhook[] = [];

@@ -1,0 +1,14 @@
+import type { TextChannel } from '../channels.js';
+import type { Notice } from '../notices.js';
+import { ISSUE_TEMPLATES } from './issue-templates.js';
+import { SCHOOL_TEMPLATES } from './school-templates.js';
+import type { Template } from './template.js';
+
+export const TEMPLATES: Template[] = [...ISSUE_TEMPLATES, ...SCHOOL_TEMPLATES];
+
+/** Null if the notice has no form on that channel. */
+export function templateOf(notice: Notice, channel: TextChannel): Template | null {
+  // Which template fits never depends on the day.
+  const to = { channel, today: '2000-01-01' };
+  return TEMPLATES.find((each) => channel in each && each.fill(notice, to)) ?? null;
+}
