@@ -6,6 +6,7 @@ import { line } from '../fields.js';
 
 const choices = z.object({
   mail: z.boolean(),
+  whatsapp: z.boolean(),
   sms: z.boolean(),
   push: z.boolean(),
   reminder: z.boolean().describe('Parents: half an hour before the bell, if they have not marked'),
