@@ -45,8 +45,8 @@ test("a parent's phone keeps its child, its place and its unread news", async ()
   ]);
   await parent.must('PATCH', '/account/alerts', { arrival: true, asked: true });
   await app.db.query(
-    `insert into notification (id, school_id, account_id, type, text, path, created_at)
-     select gen_random_uuid(), $1, $2, 'notice', 'Old news', '/open', $3::timestamptz - n * interval '1 hour'
+    `insert into notification (id, school_id, account_id, side, type, text, path, created_at)
+     select gen_random_uuid(), $1, $2, 'parent', 'notice', 'Old news', '/open', $3::timestamptz - n * interval '1 hour'
      from generate_series(1, 12) n`,
     [school.id, parent.id, app.db.now],
   );

@@ -6,6 +6,7 @@ export const PASSWORD = 'a long enough password';
 export interface Credentials {
   email: string;
   userType: string;
+  schoolId?: string;
   password?: string;
 }
 

@@ -52,7 +52,11 @@ export async function createSchool(app: App, overrides = {}) {
       createdAt: now,
     });
     await then(id);
-    return Object.assign(await new Client(app).signIn({ email, userType }), { id, email });
+    return Object.assign(await new Client(app).signIn({ email, userType }), {
+      id,
+      email,
+      userType,
+    });
   }
 
   async function addClass(grade: string, section: string) {

@@ -3,6 +3,7 @@ import { choiceRoutes } from './messages/choices.js';
 import { notificationRoutes } from './messages/notifications.js';
 import { accountRoutes } from './accounts/accounts.js';
 import { ownAccountRoutes } from './accounts/own-account.js';
+import { roleRoutes } from './accounts/roles.js';
 import { barRoutes } from './school/bars.js';
 import { familyRoutes } from './school/families.js';
 import { pupilRoutes } from './school/pupils.js';
@@ -60,6 +61,7 @@ export const ROUTES = {
   ...notificationRoutes,
   ...accountRoutes,
   ...ownAccountRoutes,
+  ...roleRoutes,
   ...familyRoutes,
   ...barRoutes,
   ...photoRoutes,

@@ -16,7 +16,7 @@ interface Entries {
   take_over: null;
   /** Keyed by school and account. */
   staff: null;
-  /** The classes that are left to a teacher. Keyed by account. */
+  /** The classes that are left to a teacher, in all their schools. Keyed by account. */
   class_teacher: { class_ids: string[] };
   /** The whole row, and for an erasure the head's name. */
   access_record: object;

@@ -31,6 +31,7 @@ import { backupRules } from './backups.js';
 import { musterRules } from './musters.js';
 import { privacyRules } from './privacy.js';
 import { barRules } from './bars.js';
+import { roleRules } from './roles.js';
 import { rollRules } from './rolls.js';
 import { sightingRules } from './sightings.js';
 import { reportRules } from './reports.js';
@@ -72,6 +73,7 @@ export const RULES: Record<string, Rule> = {
 
   'POST /reply-links/view': open(),
   'POST /reply-links/answer': open(),
+  ...roleRules,
   ...rollRules,
   ...sightingRules,
   ...gateRules,

@@ -2,7 +2,7 @@ import type { StaffRole, UserType } from '#domain/roles';
 import type { Language } from '#domain/language';
 import type { Side } from '#domain/marks';
 
-/** Who is asking and what is theirs, as the database has it now. */
+/** Who is asking and what is theirs in the one role that they act in, as the database has it now. */
 export interface Caller {
   sessionId: string;
   accountId: string;

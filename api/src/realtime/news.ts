@@ -1,11 +1,12 @@
 import type { IssueView } from '#contracts/safety/issues';
 import type { Update } from '#contracts/safety/updates';
 import type { Alert } from '#contracts/messages/notifications';
+import type { Side } from '#domain/marks';
 import { Notification } from '#platform/entities/messages';
 import type { Announcement, Staleness } from '#platform/outbox/jobs';
 import type { Sql } from '#platform/sql';
 import { runsSchool, seesClass, seesPupil } from '../http/access.policy.js';
-import type { Caller } from '../http/caller.js';
+import { type Caller, sideOfCaller } from '../http/caller.js';
 import { alertOf } from '../messages/notifications/notifications.js';
 import { asFamilySees, asGuardSees, readSchoolIssues } from '../safety/issues/issues.queries.js';
 
@@ -14,7 +15,7 @@ export interface News {
   issues: IssueView[];
   /** The same issues, as their families read them. */
   atHome: IssueView[];
-  alerts: { accountId: string; alert: Alert }[];
+  alerts: { accountId: string; side: Side; alert: Alert }[];
   stale: Staleness[];
 }
 
@@ -31,7 +32,11 @@ export async function readNews(
     stale,
     issues,
     atHome: issues.map(asFamilySees),
-    alerts: notifications.map((each) => ({ accountId: each.accountId, alert: alertOf(each) })),
+    alerts: notifications.map((each) => ({
+      accountId: each.accountId,
+      side: each.side,
+      alert: alertOf(each),
+    })),
   };
 }
 
@@ -43,11 +48,13 @@ export function newsFor(caller: Caller, { schoolId, issues, atHome, alerts, stal
       .filter(
         ({ classId, studentId, reporterIds }) =>
           seesPupil(caller, { schoolId, classId, studentId }) ||
-          reporterIds.includes(caller.accountId),
+          (caller.schoolId === schoolId && reporterIds.includes(caller.accountId)),
       )
       .map((issue) => (caller.role === 'guard' ? asGuardSees(issue) : issue)),
     alerts: alerts
-      .filter(({ accountId }) => accountId === caller.accountId)
+      .filter(
+        ({ accountId, side }) => accountId === caller.accountId && side === sideOfCaller(caller),
+      )
       .map(({ alert }) => alert),
     stale: stale.filter((each) => concerns(caller, schoolId, each)).map(({ key }) => key),
   };

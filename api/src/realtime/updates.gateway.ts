@@ -141,10 +141,11 @@ export class UpdatesGateway
 
   private async recheck(listeners: Listener[]): Promise<void> {
     if (listeners.length === 0) return;
-    const callers = await this.callers.ofSessions(listeners.map(({ caller }) => caller.sessionId));
-    const bySession = new Map(callers.map((caller) => [caller.sessionId, caller]));
+    const callers = await this.callers.ofAll(listeners.map(({ caller }) => caller));
+    const keyOf = ({ sessionId, schoolId }: Caller): string => `${sessionId} ${schoolId ?? ''}`;
+    const current = new Map(callers.map((caller) => [keyOf(caller), caller]));
     for (const listener of listeners.filter(({ socket }) => socket.connected)) {
-      const caller = bySession.get(listener.caller.sessionId);
+      const caller = current.get(keyOf(listener.caller));
       if (!caller) {
         listener.socket.disconnect(true);
       } else if (JSON.stringify(caller) !== JSON.stringify(listener.caller)) {

@@ -20,7 +20,10 @@ export async function applyToStaff(tx: Tx): Promise<string[]> {
   for (const { accountId, schoolId, was, role } of changes) {
     const hasHeir = changes.some((each) => each.schoolId === schoolId && each.role === 'head');
     if (was === 'head' && !hasHeir) notes.push(await keepHead(tx, accountId, schoolId, !role));
-    else await (role ? reapplyRole(tx, accountId, role) : reapplyRemoval(tx, accountId));
+    else
+      await (role
+        ? reapplyRole(tx, accountId, schoolId, role)
+        : reapplyRemoval(tx, accountId, schoolId));
   }
   await reapplyLostClasses(tx);
   return notes;

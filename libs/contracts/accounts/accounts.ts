@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { NOTICE_VERSION } from '#domain/accounts/privacy';
 import { t } from '#domain/language';
-import { STAFF_ROLES, USER_TYPES } from '#domain/roles';
 import {
   day,
   email,
@@ -16,6 +15,7 @@ import {
   search,
 } from '../fields.js';
 import { MESSAGES } from '../specified-texts.js';
+import { membership, staffRole, userType, wantedRole } from './memberships.js';
 
 const { fillRequiredFields, fillSchoolInformation, fillAllFields } = MESSAGES;
 
@@ -97,24 +97,21 @@ const parentSignUp = z.object({
 });
 export type ParentSignUp = z.output<typeof parentSignUp>;
 
-export const userType = z.enum(USER_TYPES);
-
-export const staffRole = z.enum(STAFF_ROLES);
-
 export const user = z.object({
   id,
   name: z.string(),
   email: z.string(),
-  userType,
+  userType: userType.describe('Of the role being acted, as `schoolId` and `role` are'),
   schoolId: id.nullable().describe("Staff: their school. Parent: their first child's"),
   role: staffRole.nullable(),
+  roles: z.array(membership).describe("All of the account's"),
   language: language
     .nullable()
     .describe('Of screens, mail and push. Null until the person chooses'),
 });
 export type User = z.output<typeof user>;
 
-const signedIn = z.object({ accessToken: z.string(), user });
+export const signedIn = z.object({ accessToken: z.string(), user });
 export type SignedIn = z.output<typeof signedIn>;
 
 const foundSchool = z.object({ id, name: z.string(), address: z.string() });
@@ -224,12 +221,20 @@ export const accountRoutes = {
     body: z.object({
       email: line(254, fillAllFields).toLowerCase(),
       password: z.string(fillAllFields).min(1, fillAllFields).max(200),
-      userType,
+      ...wantedRole.shape,
     }),
     reply: signedIn,
   },
   'POST /auth/refresh': {
     summary: 'Trade the refresh cookie for a new one and an access token',
+    query: wantedRole.partial().extend({
+      orAnother: z
+        .enum(['true', 'false'])
+        .optional()
+        .describe(
+          "The role is the one named, or else the sign-in's latest. If the account has lost it, take another instead of answering 401",
+        ),
+    }),
     reply: signedIn,
   },
   'POST /auth/logout': {

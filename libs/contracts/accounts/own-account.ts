@@ -23,7 +23,7 @@ import {
 import { MESSAGES } from '../specified-texts.js';
 import { confirmed } from '../problem.js';
 
-const account = user.omit({ schoolId: true }).extend({
+const account = user.omit({ schoolId: true, roles: true }).extend({
   phone: z.string().nullable(),
   state: z.string().nullable(),
   city: z.string().nullable(),

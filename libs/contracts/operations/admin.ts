@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { signedUpSchool, staffRole, userType } from '../accounts/accounts.js';
+import { signedUpSchool } from '../accounts/accounts.js';
+import { membership, staffRole, userType } from '../accounts/memberships.js';
 import { id, instant, line, message, pageOf, pageQuery, search, side, status } from '../fields.js';
 import { month } from '../school/settings.js';
 
@@ -26,6 +27,7 @@ const user = z.object({
   userType,
   role: staffRole.nullable(),
   schoolName: z.string().nullable(),
+  roles: z.array(membership).describe('All of them. The three fields above give the first'),
   confirmed: z.boolean(),
   suspended: z.boolean(),
   devices: count,

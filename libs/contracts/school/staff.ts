@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { credentials, staffRole } from '../accounts/accounts.js';
+import { credentials } from '../accounts/accounts.js';
+import { staffRole } from '../accounts/memberships.js';
 import { day, email, grade, id, instant, line, message, pageOf, pageQuery } from '../fields.js';
 import { MESSAGES } from '../specified-texts.js';
 
@@ -28,6 +29,7 @@ const invitation = z.discriminatedUnion('kind', [
     name: z.string(),
     email: z.string(),
     role,
+    hasAccount: z.boolean().describe('The address has an account, which gains the role'),
   }),
   z.object({
     kind: z.literal('guardian'),
@@ -42,6 +44,12 @@ const invitation = z.discriminatedUnion('kind', [
   }),
 ]);
 export type InvitationView = z.output<typeof invitation>;
+
+/** What someone with no account gives to accept an invitation. */
+export const newcomer = z.object({
+  name: line(100, MESSAGES.fillRequiredFields),
+  password: credentials.password,
+});
 
 const token = line(200, MESSAGES.invitationInvalid);
 
@@ -94,9 +102,15 @@ export const staffRoutes = {
       "Join a school's staff. A guardian's token goes to sign-up or to `POST /children` instead",
     body: z.object({
       token,
-      name: line(100, MESSAGES.fillRequiredFields),
-      password: credentials.password,
+      name: line(100, MESSAGES.fillRequiredFields).optional().describe('For a new account'),
+      password: z
+        .string()
+        .max(200)
+        .optional()
+        .describe(
+          "A new account's, of 8 characters or more. With `hasAccount` it is the present one, which a browser that is signed in to that account need not give",
+        ),
     }),
-    reply: message.extend({ email: z.string() }),
+    reply: message.extend({ email: z.string(), schoolId: id }),
   },
 } as const;

@@ -9,7 +9,13 @@ export const Account = defineEntity({
     id: p.uuid().primary(),
     email: p.text(),
     name: p.text(),
+    /**
+     * `parent` if it has the parent's role, `school` if not, and `admin` for an admin, who has no
+     * other. Its roles at schools are its rows of `staff`, with either of the first two.
+     */
     userType: p.text().$type<UserType>(),
+    /** The school that a sign-in on the school's tab opens, if it is on the staff of several. */
+    lastSchoolId: p.uuid().nullable(),
     passwordHash: p.text(),
     phone: p.text().nullable(),
     state: p.text().nullable(),
@@ -37,6 +43,10 @@ export const Session = defineEntity({
   properties: {
     id: p.uuid().primary(),
     accountId: p.uuid(),
+    /** The role that it last took: at this school or, with none, as a parent or an admin. */
+    actingSchoolId: p.uuid().nullable(),
+    /** What the person gave to sign in. It decides which roles the sign-in may take. */
+    provedBy: p.array().defaultRaw(`'{password}'`),
     userAgent: p.text().nullable(),
     createdAt: p.datetime(),
     refreshedAt: p.datetime(),

@@ -67,6 +67,8 @@ export const Notification = defineEntity({
     id: p.uuid().primary(),
     schoolId: p.uuid(),
     accountId: p.uuid(),
+    /** The role in which its reader sees it: as a parent, or on this school's staff. */
+    side: p.text().$type<Side>(),
     issueId: p.uuid().nullable(),
     type: p.text().$type<AlertType>(),
     text: p.text(),

@@ -57,7 +57,7 @@ export const Staff = defineEntity({
   name: 'Staff',
   properties: {
     accountId: p.uuid().primary(),
-    schoolId: p.uuid(),
+    schoolId: p.uuid().primary(),
     role: p.text().$type<StaffRole>(),
   },
 });

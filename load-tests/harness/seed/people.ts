@@ -23,9 +23,17 @@ export function sqlId(kind: string, n: string): string {
 }
 
 /** The access token of a seeded sign-in. The API checks it, and reads the sign-in, on every request. */
-export function tokenOf(jwtSecret: string, person: Person, n: number): string {
+export function tokenOf(
+  jwtSecret: string,
+  person: Person,
+  n: number,
+  lastSchool = Infinity,
+): string {
+  const schoolNo =
+    person === 'teacher' ? Math.min(Math.floor(n / CLASSES_A_SCHOOL), lastSchool) : n;
+  const school = person === 'parent' || person === 'admin' ? undefined : idOf('school', schoolNo);
   const iat = Math.floor(Date.now() / 1000);
-  const claims = { sub: idOf(person, n), sid: idOf(person, n), iat, exp: iat + 3600 };
+  const claims = { sub: idOf(person, n), sid: idOf(person, n), school, iat, exp: iat + 3600 };
   const signed = [{ alg: 'HS256', typ: 'JWT' }, claims]
     .map((part) => Buffer.from(JSON.stringify(part)).toString('base64url'))
     .join('.');

@@ -29,6 +29,8 @@ export class Calls {
   constructor(
     private readonly jwtSecret: string,
     private readonly date: string,
+    /** Its number, if it has more classes than the others. */
+    private readonly lastSchool?: number,
   ) {}
 
   register(classNo: number, isAbsent: (pupil: number) => boolean): Required<Untimed> {
@@ -77,12 +79,17 @@ export class Calls {
   }
 
   listener(person: Person, n: number): Listener {
-    const token = tokenOf(this.jwtSecret, person, n);
+    const token = tokenOf(this.jwtSecret, person, n, this.lastSchool);
     return person === 'parent' ? { token, pupilId: idOf('pupil', n) } : { token };
   }
 
   private get(person: Person, n: number, path: string): Untimed {
-    return { method: 'GET', path, token: tokenOf(this.jwtSecret, person, n), marks: [] };
+    return {
+      method: 'GET',
+      path,
+      token: tokenOf(this.jwtSecret, person, n, this.lastSchool),
+      marks: [],
+    };
   }
 
   private mark(pupil: number, side: Mark['side'], isAbsent: boolean): Mark {

@@ -91,7 +91,7 @@ export class Giant {
        from enrolment where school_id = $1`,
       [this.id, this.today],
     );
-    const calls = new Calls(jwtSecret, this.today);
+    const calls = new Calls(jwtSecret, this.today, this.schoolNo);
     for (const classNo of this.classes) {
       const { path, method, body, token } = calls.register(classNo, () => true);
       await this.ask('register', path, { method, body }, token);

@@ -6,7 +6,7 @@ import { Platform } from '#platform/platform';
 import type { Caller } from '../../http/caller.js';
 
 const LIFE_SECONDS = 15 * 60;
-const claims = z.object({ sid: z.guid(), exp: z.number() });
+const claims = z.object({ sid: z.guid(), school: z.guid().optional(), exp: z.number() });
 
 /** Expiry is checked here against the product's clock, not by the JWT library against the machine's. */
 export const JWT_CHECKS = { algorithms: ['HS256' as const], ignoreExpiration: true };
@@ -16,7 +16,13 @@ export function signingKey(secret: string): KeyObject {
   return createSecretKey(Buffer.from(secret));
 }
 
-/** A token names a sign-in and nothing more: what it may do is read afresh on every use. */
+/** A sign-in in one role: at a school or, with none, as a parent or an admin. */
+export type Acting = Pick<Caller, 'sessionId' | 'schoolId'>;
+
+/**
+ * A token names a sign-in and one role, so two tabs that share a sign-in each keep the role that they
+ * show. What it may do is read afresh on every use.
+ */
 @Injectable()
 export class AccessTokens {
   constructor(
@@ -24,20 +30,22 @@ export class AccessTokens {
     private readonly jwt: JwtService,
   ) {}
 
-  issue({ accountId, sessionId }: Caller): string {
+  issue(accountId: string, { sessionId, schoolId }: Acting): string {
     const iat = this.nowInSeconds();
-    return this.jwt.sign({ sub: accountId, sid: sessionId, iat, exp: iat + LIFE_SECONDS });
+    const school = schoolId ?? undefined;
+    return this.jwt.sign({ sub: accountId, sid: sessionId, school, iat, exp: iat + LIFE_SECONDS });
   }
 
   /** For claims whose signature has been checked. */
-  sessionOfClaims(payload: unknown): string | undefined {
+  actingOfClaims(payload: unknown): Acting | undefined {
     const { data } = claims.safeParse(payload);
-    return data && data.exp > this.nowInSeconds() ? data.sid : undefined;
+    if (!data || data.exp <= this.nowInSeconds()) return undefined;
+    return { sessionId: data.sid, schoolId: data.school ?? null };
   }
 
-  async sessionOfToken(token: unknown): Promise<string | undefined> {
+  async actingOfToken(token: unknown): Promise<Acting | undefined> {
     if (typeof token !== 'string') return undefined;
-    return this.sessionOfClaims(await this.jwt.verifyAsync(token, JWT_CHECKS).catch(() => null));
+    return this.actingOfClaims(await this.jwt.verifyAsync(token, JWT_CHECKS).catch(() => null));
   }
 
   private nowInSeconds(): number {

@@ -29,13 +29,14 @@ async function goMissing() {
 }
 
 /** A school's news arrives in order, so once this has come, all that went before has too. */
-async function heardBeforeNow(dashboard, accountId, schoolId = school.id) {
+async function heardBeforeNow(dashboard, person, schoolId = school.id) {
   const id = crypto.randomUUID();
   await app.db.transaction(async (tx) => {
     await tx.em.insert(Notification, {
+      side: person.userType,
       id,
       schoolId,
-      accountId,
+      accountId: person.id,
       type: 'link',
       text: 'End',
       path: '/open',
@@ -70,7 +71,7 @@ test("the child's own parent, teacher and office hear of the issue, each with th
   const dashboards = await Promise.all(people.map(connect));
   await goMissing();
   for (const [i, dashboard] of dashboards.entries()) {
-    const heard = await heardBeforeNow(dashboard, people[i].id);
+    const heard = await heardBeforeNow(dashboard, people[i]);
     expect(heard.issues.at(-1)).toEqual((await people[i].issuesOf(family.pupil))[0]);
     expect(heard.alerts).toMatchObject([
       { type: 'missing', text: expect.stringContaining('Asha Rao') },
@@ -96,7 +97,7 @@ test("a pending parent, another family's parent, another class's teacher and ano
 
   const heard = await Promise.all(
     outsiders.map((person, i) =>
-      heardBeforeNow(dashboards[i], person.id, person === other.head ? other.id : school.id),
+      heardBeforeNow(dashboards[i], person, person === other.head ? other.id : school.id),
     ),
   );
   expect(heard).toEqual(Array(4).fill({ issues: [], alerts: [], stale: [] }));
@@ -106,7 +107,7 @@ test('a guard hears of no mark and no issue but one that they report, and a fami
   const guard = await school.addStaff('guard');
   const [dashboard, home] = [await connect(guard), await connect(family.parent)];
   await goMissing();
-  expect(await heardBeforeNow(dashboard, guard.id)).toEqual({ issues: [], alerts: [], stale: [] });
+  expect(await heardBeforeNow(dashboard, guard)).toEqual({ issues: [], alerts: [], stale: [] });
 
   const studentId = family.pupil.id;
   await guard.must('POST', `/students/${studentId}/missing`, {});
@@ -114,7 +115,7 @@ test('a guard hears of no mark and no issue but one that they report, and a fami
     name: 'Vikram Rao',
   });
   await app.settled();
-  const { issues, stale } = await heardBeforeNow(dashboard, guard.id);
+  const { issues, stale } = await heardBeforeNow(dashboard, guard);
   expect(issues.at(-1)).toMatchObject({
     studentName: 'Asha Rao',
     parentStatus: null,
@@ -123,11 +124,11 @@ test('a guard hears of no mark and no issue but one that they report, and a fami
   expect(JSON.stringify(issues)).not.toMatch(/present|absent/);
   expect(stale).toContain('gate');
 
-  const atHome = (await heardBeforeNow(home, family.parent.id)).stale;
+  const atHome = (await heardBeforeNow(home, family.parent)).stale;
   await guard.must('POST', '/gate/checks', { studentId, to });
   await app.settled();
-  expect((await heardBeforeNow(dashboard, guard.id)).stale).toEqual([...stale, 'gate']);
-  expect((await heardBeforeNow(home, family.parent.id)).stale).toEqual(atHome);
+  expect((await heardBeforeNow(dashboard, guard)).stale).toEqual([...stale, 'gate']);
+  expect((await heardBeforeNow(home, family.parent)).stale).toEqual(atHome);
 });
 
 test('an approved parent starts to hear, and one whose link is ended stops, on the same socket', async () => {
@@ -144,7 +145,7 @@ test('an approved parent starts to hear, and one whose link is ended stops, on t
 
   await school.head.mark(ended.pupil, 'absent');
   await goMissing();
-  const heard = await heardBeforeNow(newcomer, family.parent.id);
+  const heard = await heardBeforeNow(newcomer, family.parent);
   expect([...new Set(heard.issues.map((issue) => issue.studentName))]).toEqual(['Bela Sen']);
   expect(former.issues()).toEqual([]);
 });
@@ -155,10 +156,10 @@ test('a parent who is barred stops hearing of that child on the same socket, and
   await setBarred(school.head, family.pupil, father, true);
   await eventually(() => expect(dashboard.stale()).toContain('*'));
   await app.settled();
-  const before = (await heardBeforeNow(dashboard, father.id)).stale.length;
+  const before = (await heardBeforeNow(dashboard, father)).stale.length;
 
   await goMissing();
-  const { issues, alerts, stale } = await heardBeforeNow(dashboard, father.id);
+  const { issues, alerts, stale } = await heardBeforeNow(dashboard, father);
   expect([issues, alerts.map(({ text }) => text), stale.slice(before)]).toEqual([[], ['End'], []]);
 });
 

@@ -13,7 +13,8 @@ import { isReauthenticated, requireReauthentication } from '../sign-in/reauthent
 
 export async function readAccount(sql: Sql, caller: Caller): Promise<AccountView> {
   const account = await sql.em.findOneOrFail(Account, caller.accountId);
-  const { id, name, email, userType } = account;
+  const { id, name, email } = account;
+  const { userType } = caller;
   const { phone = null, state = null, city = null, language = null, pendingEmail = null } = account;
   return {
     ...{ id, name, email, userType, phone, state, city, language, pendingEmail },

@@ -1,20 +1,21 @@
 import { createHmac, randomUUID } from 'node:crypto';
 import { LockMode } from '@mikro-orm/postgresql';
-import { MESSAGES, wrongUserType } from '#contracts/specified-texts';
-import { t } from '#domain/language';
-import type { UserType } from '#domain/roles';
+import type { WantedRole } from '#contracts/accounts/memberships';
+import { MESSAGES } from '#contracts/specified-texts';
 import { Account, RefreshToken, Session } from '#platform/entities/accounts';
-import { Staff } from '#platform/entities/schools';
 import type { Platform } from '#platform/platform';
 import { hashPassword, hashToken, newToken, verifyPassword } from '#platform/secrets';
 import type { Sql, Tx } from '#platform/sql';
 import { REFRESH_LIFE_SECONDS } from '#core/accounts/sign-in/end-sign-ins';
 import { Problem } from '../../http/problem.js';
+import type { Acting } from '../access/access-tokens.js';
+import { chooseRole } from '../roles/choose-role.js';
+import { rolesOf } from '../roles/memberships.js';
 
 /** Two tabs that wake together both hold the old cookie. */
 const GRACE_MS = 10_000;
 
-export interface Grant {
+interface Grant {
   sessionId: string;
   refreshToken: string;
 }
@@ -22,18 +23,15 @@ export interface Grant {
 export async function startSession(
   tx: Tx,
   account: Account,
-  chosenType: UserType,
+  wanted: WantedRole,
+  provedBy: string[],
   userAgent: string | undefined,
-): Promise<Grant> {
+): Promise<Grant & Acting> {
   if (!account.emailConfirmedAt)
     throw new Problem('email-not-confirmed', MESSAGES.emailNotConfirmed);
-  if (account.userType !== chosenType) {
-    throw new Problem('wrong-user-type', wrongUserType(account.userType, chosenType));
-  }
   if (account.suspendedAt) throw new Problem('suspended', MESSAGES.suspended);
-  if (account.userType === 'school' && (await tx.em.count(Staff, account.id)) === 0) {
-    throw new Problem('forbidden', t("This account is no longer on a school's staff"));
-  }
+  const signIn = { accountId: account.id, provedBy };
+  const { schoolId } = await chooseRole(tx, signIn, await rolesOf(tx, account.id), wanted);
   // A reset may have finished while the old password was being checked.
   const { passwordHash } = account;
   const lockMode = LockMode.PESSIMISTIC_READ;
@@ -43,12 +41,13 @@ export async function startSession(
   const id = randomUUID();
   await tx.em.insert(Session, {
     id,
-    accountId: account.id,
+    ...signIn,
+    actingSchoolId: schoolId,
     userAgent: userAgent?.slice(0, 300),
     createdAt: tx.now,
     refreshedAt: tx.now,
   });
-  return grant(tx, id);
+  return { ...(await grant(tx, id)), schoolId };
 }
 
 /** The same for each try of one renewal, and not to be worked out without the server's secret. */

@@ -2,15 +2,14 @@ import { Injectable } from '@nestjs/common';
 import { Platform } from '#platform/platform';
 import { startPromotionIfDue } from '#core/app/carry-history';
 import { duePromotions } from '#core/school/promotion/start-promotion';
-import { AccessTokens } from '../../accounts/access/access-tokens.js';
-import { CALLERS } from '../../accounts/access/read-caller.js';
+import { AccessTokens, type Acting } from '../../accounts/access/access-tokens.js';
+import { callerOf } from '../../accounts/access/read-caller.js';
 import type { Caller } from '../../http/caller.js';
 
-/** Adds each caller's schools in which a promotion has reached its day and has yet to start. */
-const WITH_PROMOTIONS = `select caller.*, array(${duePromotions('$2')} and p.school_id = any(
+/** SQL: the caller's schools in which a promotion has reached its day and has yet to start. */
+const TO_PROMOTE = `array(${duePromotions('$2')} and p.school_id = any(
     caller.school_id || array(select school_id from guardian_link where account_id = caller.account_id))
-  ) as schools_to_promote
-  from (${CALLERS}) caller` as const;
+  ) as schools_to_promote` as const;
 
 /**
  * Finds who is behind a request or a socket. A promotion whose day has come is started before its
@@ -25,15 +24,14 @@ export class Callers {
     private readonly tokens: AccessTokens,
   ) {}
 
-  async ofSession(sessionId: string | undefined): Promise<Caller | undefined> {
-    if (!sessionId) return undefined;
+  async of(acting: Acting | undefined): Promise<Caller | undefined> {
+    if (!acting) return undefined;
     const { db, config } = this.platform;
     const read = () =>
-      db.lookUp(`${WITH_PROMOTIONS} where session_id = $1::uuid`, [
-        sessionId,
-        db.now,
-        config.demoMode,
-      ]);
+      db.lookUp(
+        `select caller.*, ${TO_PROMOTE} from (${callerOf('$1::uuid', '$4::uuid')}) caller`,
+        [acting.sessionId, db.now, config.demoMode, acting.schoolId],
+      );
     const caller = await read();
     if (!caller?.schoolsToPromote.length) return caller;
     for (const schoolId of caller.schoolsToPromote) await this.promote(schoolId);
@@ -41,14 +39,23 @@ export class Callers {
   }
 
   async ofToken(token: unknown): Promise<Caller | undefined> {
-    return this.ofSession(await this.tokens.sessionOfToken(token));
+    return this.of(await this.tokens.actingOfToken(token));
   }
 
   /** For open sockets. A caller changes when a promotion falls due, so their screens load again. */
-  ofSessions(sessionIds: string[]): Promise<Caller[]> {
+  ofAll(all: Acting[]): Promise<Caller[]> {
     const { db, config } = this.platform;
-    const values = [sessionIds, db.now, config.demoMode] as const;
-    return db.query(`${WITH_PROMOTIONS} where session_id = any($1)`, values);
+    return db.query(
+      `select caller.*, ${TO_PROMOTE}
+       from unnest($1::uuid[], $4::uuid[]) asked(session_id, school_id),
+         lateral (${callerOf('asked.session_id', 'asked.school_id')}) caller`,
+      [
+        all.map((each) => each.sessionId),
+        db.now,
+        config.demoMode,
+        all.map((each) => each.schoolId),
+      ],
+    );
   }
 
   /** Requests that arrive meanwhile wait for the same transaction. */

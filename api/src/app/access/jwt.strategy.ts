@@ -22,6 +22,6 @@ export class JwtStrategy extends PassportStrategy(Strategy) {
   }
 
   validate(payload: unknown): Promise<Caller | undefined> {
-    return this.callers.ofSession(this.tokens.sessionOfClaims(payload));
+    return this.callers.of(this.tokens.actingOfClaims(payload));
   }
 }

@@ -4,6 +4,7 @@ import type { Reply } from '#contracts/routes';
 import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
 import { markRead } from '#core/messages/delivery/notifications';
+import { sideOfCaller } from '../../http/caller.js';
 import { Input, Route, type UserInput } from '../../http/route.js';
 import { listNotifications } from './notifications.js';
 
@@ -20,7 +21,8 @@ export class NotificationsController {
 
   @Route('POST /notifications/read', 'parent or any staff')
   async read(@Input() { caller, body }: UserInput<'POST /notifications/read'>): Promise<Done> {
-    await markRead(this.platform.db, caller.accountId, body.ids);
+    const { accountId, schoolId } = caller;
+    await markRead(this.platform.db, { accountId, schoolId, side: sideOfCaller(caller) }, body.ids);
     return { message: t('All read') };
   }
 }

@@ -5,20 +5,19 @@ import type { Reply } from '#contracts/routes';
 import type { Notification } from '#platform/entities/messages';
 import type { Sql } from '#platform/sql';
 import { IS_BARRED_NEWS } from '#core/messages/delivery/barred-readers';
-import { schoolsOf } from '../../http/access.policy.js';
-import type { Caller } from '../../http/caller.js';
+import { type Caller, sideOfCaller } from '../../http/caller.js';
 import { latestFirst, mapPage, readPage } from '../../http/paging.js';
 
 const OWN = `notification n
-  where account_id = $1 and ($2::uuid[] is null or school_id = any($2)) and not ${IS_BARRED_NEWS}` as const;
+  where account_id = $1 and side = $2 and ($3::uuid is null or school_id = $3) and not ${IS_BARRED_NEWS}` as const;
 
-/** Only what the caller was sent, and a member of staff who has changed schools leaves the old behind. */
+/** Only what the caller was sent in this role: as a parent, or on this school's staff. */
 export async function listNotifications(
   sql: Sql,
   caller: Caller,
   query: PageQuery,
 ): Promise<Reply<'GET /notifications'>> {
-  const own = [caller.accountId, caller.role ? schoolsOf(caller) : null] as const;
+  const own = [caller.accountId, sideOfCaller(caller), caller.schoolId] as const;
   const page = await readPage(
     sql,
     query,

@@ -5,7 +5,8 @@ import { ServiceSetting } from '#platform/entities/service';
 import { onlyRow } from '#platform/run-statement';
 import type { Sql, Tx } from '#platform/sql';
 import { CLASS_NAME } from '#core/school/roster/class-name-sql';
-import { latestFirst, readPage } from '../../http/paging.js';
+import { membershipsOf } from '../../accounts/roles/memberships.js';
+import { latestFirst, mapPage, readPage } from '../../http/paging.js';
 import { IS_REMOVABLE } from './remove-school.js';
 
 type Search = PageQuery & { q: string };
@@ -27,20 +28,29 @@ export async function readStats(tx: Tx): Promise<AdminStats> {
   return { ...onlyRow(counts), computedAt: tx.now.toISOString() };
 }
 
-export function searchUsers(sql: Sql, query: Search): Promise<Page<AdminUser>> {
-  return readPage(
+export async function searchUsers(sql: Sql, query: Search): Promise<Page<AdminUser>> {
+  const page = await readPage(
     sql,
     query,
-    `select a.id, a.name, a.email, a.user_type, staff.role, school.name as school_name,
+    `select a.id, a.name, a.email,
       a.email_confirmed_at is not null as confirmed, a.suspended_at is not null as suspended,
       (select count(*)::int from session where account_id = a.id) as devices,
        jsonb_build_array(${latestFirst('a.created_at')}, a.name, a.id) as sort_key
-     from account a
-      left join staff on staff.account_id = a.id
-      left join school on school.id = staff.school_id
-     where strpos(lower(concat_ws(' ', a.name, a.email, school.name)), lower($1)) > 0`,
+     from account a left join (
+       select account_id, string_agg(name, ' ') as names
+       from staff join school on school.id = school_id group by account_id) schools on account_id = a.id
+     where strpos(lower(concat_ws(' ', a.name, a.email, schools.names)), lower($1)) > 0`,
     [query.q.trim()],
   );
+  const memberships = await membershipsOf(
+    sql,
+    page.items.map(({ id }) => id),
+  );
+  return mapPage(page, (user) => {
+    const roles = memberships.get(user.id) ?? [];
+    const { userType = 'school', role = null, schoolName = null } = roles[0] ?? {};
+    return { ...user, userType, role, schoolName, roles };
+  });
 }
 
 export function searchAllSchools(sql: Sql, query: Search): Promise<Page<AdminSchool>> {

@@ -7,6 +7,7 @@ import { TOKEN_LIFE_MS } from '#core/messages/tokens/mint-token';
 import { hashOfTyped, spendInvitationTokens } from '#core/messages/tokens/spend-token';
 import { currentEnrolment } from '#core/school/roster/enrolment-sql';
 import { fieldProblem, type Problem } from '../../http/problem.js';
+import { invitedAccount } from './invited-account.js';
 
 export function invalidInvitation(field = 'token'): Problem {
   return fieldProblem('invalid-token', field, MESSAGES.invitationInvalid);
@@ -67,7 +68,10 @@ export async function describeInvitation(sql: Sql, token: string): Promise<Invit
   const invitation = await findInvitation(sql, token);
   const { schoolId, role, name, email = null } = invitation;
   const { name: schoolName, state, city } = await sql.em.findOneOrFail(School, schoolId);
-  if (role && name && email) return { kind: 'staff', schoolName, name, email, role };
+  if (role && name && email) {
+    const hasAccount = (await invitedAccount(sql, schoolId, email))?.hasRoles ?? false;
+    return { kind: 'staff', schoolName, name, email, role, hasAccount };
+  }
   const { classId, ...child } = await invitedPupil(sql, invitation);
   return { kind: 'guardian', schoolId, schoolName, state, city, email, ...child };
 }

@@ -5,17 +5,14 @@ import type { InvitationView } from '#contracts/school/staff';
 import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
 import { voidFamilyInvitations } from '#core/school/invitations/void-invitations';
+import { spendWithProof } from '../../accounts/recovery/proof.js';
 import { RateLimits } from '../../http/rate-limits.js';
 import { Input, Route, type StaffInput } from '../../http/route.js';
 import { findPupil } from '../access/find-pupil.js';
+import { acceptInvitation } from './accept-invitation.js';
 import { describeInvitation } from './invitation.js';
 import { mailInvitations, makeSlips, readSlip } from './invite-families.js';
-import {
-  acceptInvitation,
-  inviteStaff,
-  listInvitations,
-  withdrawInvitation,
-} from './invite-staff.js';
+import { inviteStaff, listInvitations, withdrawInvitation } from './invite-staff.js';
 
 @Controller()
 export class InvitationsController {
@@ -84,9 +81,11 @@ export class InvitationsController {
 
   @Route('POST /auth/accept-invitation', 'anyone')
   async accept(
-    @Input() { body }: Input<'POST /auth/accept-invitation'>,
+    @Input() { body, request }: Input<'POST /auth/accept-invitation'>,
   ): Promise<Reply<'POST /auth/accept-invitation'>> {
-    const email = await this.platform.db.transaction((tx) => acceptInvitation(tx, body));
-    return { message: t('Welcome. You can sign in now.'), email };
+    const joined = await spendWithProof(this.platform, this.limits, request, body, (tx, _, proof) =>
+      acceptInvitation(tx, body, proof),
+    );
+    return { message: t('Welcome. You can sign in now.'), ...joined };
   }
 }

@@ -1,5 +1,5 @@
 import { Account } from '#platform/entities/accounts';
-import { School, Staff } from '#platform/entities/schools';
+import { School } from '#platform/entities/schools';
 import type { Tx } from '#platform/sql';
 import { queueMail } from '#core/messages/delivery/queue-mail';
 import { explainConstraints } from '../../http/constraints.js';
@@ -10,9 +10,8 @@ import { phoneTaken } from './change-school.js';
  * For when a school's head confirms their address. The school's phone number becomes reserved for
  * it, referrals to it count as joined, and the admins are told.
  */
-export async function welcomeSchool(tx: Tx, head: Account): Promise<void> {
+export async function welcomeSchool(tx: Tx, head: Account, schoolId: string): Promise<void> {
   const { em } = tx;
-  const { schoolId } = await em.findOneOrFail(Staff, head.id);
   const { name, city, state, approvedAt } = await em.findOneOrFail(School, schoolId);
   const confirmed = em.nativeUpdate(School, schoolId, { awaitsConfirmation: false });
   await explainConstraints(confirmed, { school_phone_unique: phoneTaken() });

@@ -1,5 +1,6 @@
 import type { Account } from '#platform/entities/accounts';
 import { GuardianLink } from '#platform/entities/roster';
+import { Staff } from '#platform/entities/schools';
 import type { Tx } from '#platform/sql';
 import { confirmAddress, lockAccount, markProven } from '#core/accounts/identity/account';
 import { type Proof, proves } from '../../accounts/recovery/proof.js';
@@ -19,7 +20,8 @@ export async function markConfirmed(tx: Tx, account: Account): Promise<void> {
   const accountId = account.id;
   if (account.emailConfirmedAt) return linkWaitingParents(tx, { accountId });
   confirmAddress(tx, account);
-  if (account.userType === 'school') await welcomeSchool(tx, account);
+  for (const { schoolId } of await tx.em.find(Staff, { accountId, role: 'head' }))
+    await welcomeSchool(tx, account, schoolId);
   for (const link of await tx.em.find(GuardianLink, { accountId, status: 'pending' })) {
     await settleLink(tx, { link, parent: account });
   }

@@ -11,6 +11,7 @@ import { endSignIns } from '#core/accounts/sign-in/end-sign-ins';
 import { queueMail } from '#core/messages/delivery/queue-mail';
 import { assignClasses } from '#core/school/staff/join-staff';
 import { refuseDemoAccount } from '../../accounts/own-account/own-account.js';
+import { rolesOf } from '../../accounts/roles/memberships.js';
 import { requireReauthentication } from '../../accounts/sign-in/reauthentication.js';
 import type { StaffCaller } from '../../http/caller.js';
 import { fieldProblem, notFound, Problem } from '../../http/problem.js';
@@ -23,21 +24,27 @@ export async function changeStaff(
   id: string,
   { role, classIds: asked }: Parsed<'PATCH /staff/:id', 'body'>,
 ): Promise<void> {
+  // The journal has one entry for a teacher's classes in all their schools, so those take turns.
+  await tx.query('select from staff where account_id = $1 order by school_id for update', [id]);
   const member = await lockMember(tx, schoolId, id);
   if (role && member.role === 'head') throw onlyByHandover();
   if (role) member.role = role;
   refuseClassesOfGuard(member.role, asked);
   const classIds = role === 'guard' ? [] : asked;
-  if (role === 'guard') await tx.em.nativeDelete(ClassTeacher, { accountId: id });
+  if (role === 'guard') await tx.em.nativeDelete(ClassTeacher, { schoolId, accountId: id });
   if (classIds) {
     await requireOwnClasses(tx, schoolId, classIds, 'classIds');
     await assignClasses(tx, member, classIds);
-    await writeJournal(tx, 'class_teacher', [id], { class_ids: classIds });
+    const left = await tx.em.find(ClassTeacher, { accountId: id, onlyOn: null });
+    await writeJournal(tx, 'class_teacher', [id], { class_ids: left.map((each) => each.classId) });
   }
   announceStaffChange(tx, schoolId, id);
 }
 
-/** The account stays, so that the history still names who took each register. */
+/**
+ * The account stays, so that the history still names who took each register. So do its sign-ins if
+ * it has another role: they open this school no more, and may bring alerts about the person's child.
+ */
 export async function removeStaff(
   tx: Tx,
   { schoolId }: Pick<StaffCaller, 'schoolId'>,
@@ -45,9 +52,9 @@ export async function removeStaff(
 ): Promise<void> {
   if ((await lockMember(tx, schoolId, id)).role === 'head') throw onlyByHandover();
   await refuseDemoAccount(tx, id);
-  await tx.em.nativeDelete(Staff, id);
+  await tx.em.nativeDelete(Staff, { schoolId, accountId: id });
   await writeJournal(tx, 'staff', [schoolId, id], null);
-  await endSignIns(tx, [id]);
+  if ((await rolesOf(tx, id)).length === 0) await endSignIns(tx, [id]);
   announceStaffChange(tx, schoolId, id);
 }
 
@@ -60,9 +67,9 @@ export async function handOver(tx: Tx, caller: StaffCaller, id: string): Promise
   await refuseDemoAccount(tx, accountId);
   await refuseUnprovenHead(tx, accountId);
   await requireReauthentication(tx, caller);
-  if (!(await em.nativeUpdate(Staff, { accountId, role: 'head' }, { role: 'office' })))
+  if (!(await em.nativeUpdate(Staff, { schoolId, accountId, role: 'head' }, { role: 'office' })))
     throw onlyByHandover();
-  await em.nativeUpdate(Staff, id, { role: 'head' });
+  await em.nativeUpdate(Staff, { schoolId, accountId: id }, { role: 'head' });
   const { name: school } = await em.findOneOrFail(School, schoolId);
   const { email } = await em.findOneOrFail(Account, id);
   await queueMail(tx, [{ address: email, content: { type: 'handed-over', school } }]);

@@ -1,3 +1,4 @@
+import { signedInAdmin } from '#testing/admin';
 import { MORNING } from '#testing/app';
 import { Client, PASSWORD } from '#testing/client';
 import { createSchool, newEmail } from '#testing/school';
@@ -66,11 +67,11 @@ test('an invitation that is replaced, withdrawn or thirty days old opens nothing
   ]);
 });
 
-test("an invitation cannot take over another account, or name another school's class", async () => {
+test("an invitation cannot go to a colleague or an admin, or name another school's class", async () => {
   const other = await createSchool(app);
   const send = (more) =>
     head.post('/staff-invitations', { name: 'X', email: newEmail(), role: 'office', ...more });
-  for (const { email } of [other.head, (await school.addFamily()).parent])
+  for (const { email } of [head, await signedInAdmin(app)])
     expect((await send({ email })).status).toBe(409);
   expect((await send({ classIds: [other.classId] })).status).toBe(404);
   expect((await send({ role: 'head' })).status).toBe(400);

@@ -38,6 +38,10 @@ export function changeProfile(
   Object.assign(account, profile);
 }
 
+export async function rememberSchool({ em }: Tx, id: string, lastSchoolId: string): Promise<void> {
+  await em.nativeUpdate(Account, id, { lastSchoolId });
+}
+
 /** Somebody has opened a link that was mailed to the address. */
 export function confirmAddress({ now }: Tx, account: Account): void {
   account.emailConfirmedAt = now;

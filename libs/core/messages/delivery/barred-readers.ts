@@ -14,7 +14,8 @@ export const STAFF_BARS = `array(
 export const IS_BARRED_NEWS = `exists (
   select from bar join student on student.id = bar.student_id
   where bar.school_id = n.school_id and n.account_id = any(bar.account_ids)
-    and not exists (select from staff where account_id = n.account_id and role = 'head') and case
+    and not (n.side = 'school' and exists (
+      select from staff where (account_id, school_id, role) = (n.account_id, n.school_id, 'head'))) and case
     when n.issue_id is not null then student.id = (select student_id from issue where id = n.issue_id)
     else n.about = array[student.id] or strpos(n.path, student.id::text) > 0
       or coalesce(student.id = any(n.about), true) and strpos(n.text, student.name) > 0 end)`;

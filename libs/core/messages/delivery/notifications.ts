@@ -1,9 +1,19 @@
+import type { Side } from '#domain/marks';
 import { Notification } from '#platform/entities/messages';
 import type { Sql } from '#platform/sql';
 
-/** Without `ids`, all of them. */
-export async function markRead({ em, now }: Sql, accountId: string, ids?: string[]): Promise<void> {
-  const unread = { accountId, readAt: null, ...(ids && { id: ids }) };
+/** Without `ids`, all that the reader has in that role. */
+export async function markRead(
+  { em, now }: Sql,
+  { schoolId, ...reader }: { accountId: string; side: Side; schoolId: string | null },
+  ids?: string[],
+): Promise<void> {
+  const unread = {
+    ...reader,
+    ...(schoolId && { schoolId }),
+    readAt: null,
+    ...(ids && { id: ids }),
+  };
   await em.nativeUpdate(Notification, unread, { readAt: now });
 }
 

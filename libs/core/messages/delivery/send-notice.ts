@@ -22,7 +22,12 @@ export interface Sending extends Routing {
   bulk?: boolean;
 }
 
-/** Queues one message per address, and a notification for each recipient with an account. */
+type Shown = InApp & { id: string; accountId: string; side: Recipient['side']; about?: string[] };
+
+/**
+ * Queues one message per address, and a notification for each recipient with an account. Someone who
+ * is told both as a parent and as staff gets both messages, unless they say the same.
+ */
 export async function sendNotice(
   tx: Tx,
   { schoolId, approved, issue, dueAt, about: aboutFor, bulk, ...routing }: Sending,
@@ -35,7 +40,7 @@ export async function sendNotice(
   const shared = { issueId: issue?.id, createdAt: tx.now };
   const used = new Set<string>();
   const rows = [];
-  const notifications = new Map<string, InApp & { id: string; about?: string[] }>();
+  const notifications = new Map<string, Shown>();
 
   for (const [index, recipient] of recipients.entries()) {
     const language = languages[index] ?? 'en';
@@ -61,8 +66,10 @@ export async function sendNotice(
       rows.push({ ...row, ...nowhere, id: randomUUID() });
     }
     const isBulk = bulk ?? wordingOf(content.type).job === 'bulk-message';
-    for (const route of routes.filter((each) => !used.has(keyOf(each)))) {
-      used.add(keyOf(route));
+    for (const route of routes) {
+      const keys = [side, JSON.stringify(content)].map((each) => `${keyOf(route)} ${each}`);
+      if (keys.some((key) => used.has(key))) continue;
+      for (const key of keys) used.add(key);
       const state: DeliveryState = side === 'parent' && !approved ? 'withheld' : 'queued';
       const expiresAt = expiryOf(tx, route.channel, content);
       const delivery = { ...row, fallsBack: false, ...route, id: randomUUID(), state, isBulk };
@@ -70,15 +77,21 @@ export async function sendNotice(
       if (state === 'queued') queueDelivery(tx, delivery);
     }
     const shown = accountId && inLanguage(language, () => inApp(row));
-    if (accountId && shown && !notifications.has(accountId))
-      notifications.set(accountId, { id: randomUUID(), about, ...shown });
+    if (accountId && shown && !notifications.has(`${accountId} ${side}`))
+      notifications.set(`${accountId} ${side}`, {
+        id: randomUUID(),
+        accountId,
+        side,
+        about,
+        ...shown,
+      });
   }
 
   if (rows.length > 0) await tx.em.insertMany(Delivery, rows);
   if (!schoolId || notifications.size === 0) return;
   await tx.em.insertMany(
     Notification,
-    [...notifications].map(([accountId, shown]) => ({ ...shared, schoolId, accountId, ...shown })),
+    [...notifications.values()].map((shown) => ({ ...shared, schoolId, ...shown })),
   );
   announce(tx, schoolId, { notificationIds: [...notifications.values()].map(({ id }) => id) });
 }

@@ -27,7 +27,7 @@ export async function gatherDigest(
       `select i.id, i.student_id, i.date, ${STEP} as what
        from issue i
        join enrolment e on e.id = i.enrolment_id
-       join staff on staff.account_id = $3
+       join staff on staff.account_id = $3 and staff.school_id = $1
        where i.school_id = $1 and i.date = $2 and i.kind = 'unexplained'
          and not ${closedOn('e.class_id', '$2')}
          and not i.accounted_for and not i.school_resolved and (staff.role <> 'teacher' or e.class_id = $4)

@@ -22,10 +22,10 @@ export async function tellStaff(tx: Tx, schoolId: string): Promise<void> {
      from (
        select distinct account_id, waiting as topic from summary_line
        where school_id = $1 and waiting is not null) w
-     left join staff on staff.account_id = w.account_id
+     left join staff on staff.account_id = w.account_id and staff.school_id = $1
      where not exists (
        select from summary_line
-       where account_id = w.account_id and told = topic
+       where school_id = $1 and account_id = w.account_id and told = topic
          and told_at > $2::timestamptz - make_interval(secs => $3) offset $4::int - 1)
      order by staff.role = 'teacher', topic <> 'missing' limit $5`,
     [schoolId, tx.now, PAUSE_SECONDS, ENOUGH, MESSAGES_A_RUN],

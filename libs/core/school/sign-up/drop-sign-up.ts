@@ -26,7 +26,7 @@ export async function dropLapsedSignUp(tx: Tx, email: string): Promise<void> {
 
 /** Deletes an account, and the school that it registered, unless its address has been confirmed. */
 export async function dropSignUp(tx: Tx, accountId: string): Promise<void> {
-  const head = await tx.em.findOne(Staff, accountId);
+  const head = await tx.em.findOne(Staff, { accountId });
   if (!(await deleteUnconfirmed(tx, accountId)) || !head) return;
   await undoReferralsTo(tx, head.schoolId);
   await deleteEmptySchool(tx, head.schoolId);

@@ -13,7 +13,7 @@ export async function assignClasses(
   { schoolId, accountId }: Staff,
   classIds: string[],
 ): Promise<void> {
-  await em.nativeDelete(ClassTeacher, { accountId, onlyOn: null });
+  await em.nativeDelete(ClassTeacher, { schoolId, accountId, onlyOn: null });
   await em.insertMany(
     ClassTeacher,
     [...new Set(classIds)].map((classId) => ({ id: randomUUID(), schoolId, accountId, classId })),

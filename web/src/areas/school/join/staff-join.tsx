@@ -5,7 +5,7 @@ import { useNavigate } from 'react-router-dom';
 import { toast } from 'sonner';
 import { z } from 'zod';
 import { MESSAGES } from '#contracts/specified-texts';
-import { type InvitationView, staffRoutes } from '#contracts/school/staff';
+import { type InvitationView, newcomer } from '#contracts/school/staff';
 import { t } from '#domain/language';
 import { Button } from '../../../components/button';
 import { NewPasswordField, TextField } from '../../../components/field';
@@ -20,9 +20,8 @@ import { useSession } from '../../../lib/session';
 import { AccountLayout } from '../../accounts/sign-in/account-layout';
 import { SomeoneElse } from './someone-else';
 
-const BODY = staffRoutes['POST /auth/accept-invitation'].body;
 const resolver = zodResolver(
-  BODY.omit({ token: true })
+  newcomer
     .extend({ repeated: z.string() })
     .refine(({ password, repeated }) => password === repeated, {
       path: ['repeated'],
