@@ -1,3 +1,5 @@
+import type { Side } from './marks.js';
+
 /** Whom a step of a ladder can tell. */
 export const AUDIENCES = [
   'guardians',
@@ -8,3 +10,7 @@ export const AUDIENCES = [
   'emergency',
 ] as const;
 export type Audience = (typeof AUDIENCES)[number];
+
+export function sideOfAudience(audience: Audience): Side {
+  return audience === 'guardians' || audience === 'emergency' ? 'parent' : 'school';
+}

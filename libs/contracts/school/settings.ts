@@ -19,6 +19,10 @@ const steps = z
     z.object({
       afterSeconds: z.number().int().min(0).max(86_400),
       to: z.array(z.enum(AUDIENCES)).min(1).max(AUDIENCES.length),
+      ring: z
+        .boolean()
+        .optional()
+        .describe("Also ring those whom it tells. A missing child's family is always rung"),
     }),
   )
   .max(20)
@@ -122,6 +126,7 @@ const school = schoolProfile.extend({
   attendanceEnabled: z.boolean(),
   hasRollCalls: z.boolean(),
   ladder: ladders,
+  voiceIsOn: z.boolean().describe('False when the operator has no provider for calls'),
   ...preferences.shape,
 });
 export type SchoolView = z.output<typeof school>;

@@ -1,4 +1,4 @@
-import type { Audience } from '../audiences.js';
+import { type Audience, sideOfAudience } from '../audiences.js';
 import type { IssueKind } from '../issue-kinds.js';
 import type { Step } from '../ladder-steps.js';
 import type { Side } from '../marks.js';
@@ -24,10 +24,6 @@ export const DEFAULT_LADDERS: Ladders = {
 /** A school stores only the ladders it has changed. */
 export function laddersOf(changed: Partial<Ladders>): Ladders {
   return { ...DEFAULT_LADDERS, ...changed };
-}
-
-function sideOf(audience: Audience): Side {
-  return audience === 'guardians' || audience === 'emergency' ? 'parent' : 'school';
 }
 
 const AGAIN_SECONDS = 1800;
@@ -56,6 +52,8 @@ export interface Progress {
 export interface Due {
   /** Overdue steps merge, so nobody is named twice. */
   to: Audience[];
+  /** The steps behind `to`, each with only the audiences to which it is owed. */
+  steps: Step[];
   /** The times of the first step that is due, and of the next that is not. */
   first?: number;
   next?: number;
@@ -66,10 +64,7 @@ export interface Due {
 
 export function stepsFor(steps: Step[], side: Side): Step[] {
   return steps
-    .map(({ afterSeconds, to }) => ({
-      afterSeconds,
-      to: to.filter((each) => sideOf(each) === side),
-    }))
+    .map((step) => ({ ...step, to: step.to.filter((each) => sideOfAudience(each) === side) }))
     .filter(({ to }) => to.length > 0);
 }
 
@@ -82,20 +77,20 @@ export function dueSteps(steps: Step[], done: Progress, elapsed: number): Due {
     ({ afterSeconds }) => afterSeconds <= Math.max(elapsed, done.through),
   );
   const counts: StepCounts = {};
-  const to = new Set<Audience>();
-  let first: number | undefined;
-  for (const { afterSeconds, to: audiences } of reached) {
-    for (const audience of audiences) {
+  const owed: Step[] = [];
+  for (const step of reached) {
+    const to: Audience[] = [];
+    for (const audience of step.to) {
       const count = (counts[audience] = (counts[audience] ?? 0) + 1);
       const isSkipped = done.counts !== null && count > (done.counts[audience] ?? 0);
-      if (afterSeconds <= done.through && !isSkipped) continue;
-      to.add(audience);
-      first ??= afterSeconds;
+      if (step.afterSeconds > done.through || isSkipped) to.push(audience);
     }
+    if (to.length > 0) owed.push({ ...step, to });
   }
   return {
-    to: [...to],
-    first,
+    to: [...new Set(owed.flatMap(({ to }) => to))],
+    steps: owed,
+    first: owed[0]?.afterSeconds,
     next: steps[reached.length]?.afterSeconds,
     through: Math.max(done.through, reached.at(-1)?.afterSeconds ?? -1),
     counts,

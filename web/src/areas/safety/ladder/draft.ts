@@ -12,22 +12,23 @@ export interface DraftStep {
   /** As typed. */
   minutes: string;
   to: Audience[];
+  ring?: boolean;
 }
 
 const secondsOf = ({ minutes }: DraftStep): number => Math.round(Number(minutes) * 60);
 
 export function draftOf(steps: Step[]): DraftStep[] {
-  return steps.map(({ afterSeconds, to }, key) => ({
+  return steps.map(({ afterSeconds, ...step }, key) => ({
+    ...step,
     key,
     minutes: String(minutesOf(afterSeconds)),
-    to,
   }));
 }
 
 /** In order of time, so that a step added last can fall between two others. */
 export function stepsFrom(draft: DraftStep[]): Step[] {
   return draft
-    .map((step) => ({ afterSeconds: secondsOf(step), to: step.to }))
+    .map((step) => ({ afterSeconds: secondsOf(step), to: step.to, ...(step.ring && { ring: true }) }))
     .sort((a, b) => a.afterSeconds - b.afterSeconds);
 }
 

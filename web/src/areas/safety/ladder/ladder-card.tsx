@@ -1,7 +1,7 @@
-import { Pencil } from 'lucide-react';
+import { Pencil, PhoneCall } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { IssueKind } from '#domain/issue-kinds';
-import type { Step } from '#domain/ladder-steps';
+import { rungBy, type Step } from '#domain/ladder-steps';
 import { t } from '#domain/language';
 import { Badge } from '../../../components/badge';
 import { Button } from '../../../components/button';
@@ -14,9 +14,10 @@ interface Props {
   kind: IssueKind;
   steps: Step[];
   editable: boolean;
+  voiceIsOn: boolean;
 }
 
-function Steps({ steps }: { steps: Step[] }): ReactElement {
+function Steps({ kind, steps, voiceIsOn }: Omit<Props, 'editable'>): ReactElement {
   if (steps.length === 0) {
     return (
       <Notice tone="warn">
@@ -26,15 +27,19 @@ function Steps({ steps }: { steps: Step[] }): ReactElement {
   }
   return (
     <ol aria-label={t('Steps')} className="divide-y divide-line">
-      {steps.map(({ afterSeconds, to }) => (
-        <li key={afterSeconds} className="flex items-baseline gap-2 py-2">
-          <span className="w-28 shrink-0 font-semibold md:w-40">{whenOf(afterSeconds)}</span>
+      {steps.map((step) => (
+        <li key={step.afterSeconds} className="flex items-baseline gap-2 py-2">
+          <span className="w-28 shrink-0 font-semibold md:w-40">{whenOf(step.afterSeconds)}</span>
           <span className="flex flex-wrap gap-1.5">
-            {to.map((audience) => (
-              <Badge key={audience} tone="brand">
-                {AUDIENCE_LABELS[audience]}
-              </Badge>
-            ))}
+            {step.to.map((audience) => {
+              const whom = AUDIENCE_LABELS[audience];
+              const isRung = voiceIsOn && rungBy(step, kind).includes(audience);
+              return (
+                <Badge key={audience} tone="brand" icon={isRung ? PhoneCall : undefined}>
+                  {isRung ? t('{{whom}}, with a call', { whom }) : whom}
+                </Badge>
+              );
+            })}
           </span>
         </li>
       ))}
@@ -42,7 +47,7 @@ function Steps({ steps }: { steps: Step[] }): ReactElement {
   );
 }
 
-export function LadderCard({ kind, steps, editable }: Props): ReactElement {
+export function LadderCard({ kind, steps, editable, voiceIsOn }: Props): ReactElement {
   const [editing, setEditing] = useState(false);
   const { title, lead, rule } = KIND_WORDS[kind];
   return (
@@ -66,9 +71,9 @@ export function LadderCard({ kind, steps, editable }: Props): ReactElement {
     >
       {rule && <Notice tone="brand">{rule}</Notice>}
       {editable && editing ? (
-        <LadderForm kind={kind} steps={steps} onClose={() => setEditing(false)} />
+        <LadderForm kind={kind} steps={steps} voiceIsOn={voiceIsOn} onClose={() => setEditing(false)} />
       ) : (
-        <Steps steps={steps} />
+        <Steps kind={kind} steps={steps} voiceIsOn={voiceIsOn} />
       )}
     </Section>
   );

@@ -22,6 +22,7 @@ import {
   timeFault,
   withAnotherStep,
 } from './draft';
+import { RingChoice } from './ring-choice';
 import { AUDIENCE_LABELS } from './wording';
 
 const CHOICES = AUDIENCES.map((value) => ({ value, label: AUDIENCE_LABELS[value] }));
@@ -29,10 +30,11 @@ const CHOICES = AUDIENCES.map((value) => ({ value, label: AUDIENCE_LABELS[value]
 interface Props {
   kind: IssueKind;
   steps: Step[];
+  voiceIsOn: boolean;
   onClose: () => void;
 }
 
-export function LadderForm({ kind, steps, onClose }: Props): ReactElement {
+export function LadderForm({ kind, steps, voiceIsOn, onClose }: Props): ReactElement {
   const [draft, setDraft] = useState(() => draftOf(steps));
   const [tried, setTried] = useState(false);
   const fault = ladderFault(kind, draft);
@@ -80,6 +82,7 @@ export function LadderForm({ kind, steps, onClose }: Props): ReactElement {
             value={step.to}
             onChange={(to) => change(step, { to })}
           />
+          {voiceIsOn && <RingChoice kind={kind} step={step} onChange={(ring) => change(step, { ring })} />}
           <IconButton
             icon={Trash2}
             label={t('Remove step {{number}}', { number: index + 1 })}

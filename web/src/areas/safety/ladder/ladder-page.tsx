@@ -15,6 +15,7 @@ const BY_URGENCY: IssueKind[] = ['missing', 'unexplained', 'mismatch'];
 
 export default function LadderPage(): ReactElement {
   const isHead = useSession().user?.role === 'head';
+  const school = useSchool();
   return (
     <Page
       title={t('Alert ladder')}
@@ -32,10 +33,10 @@ export default function LadderPage(): ReactElement {
           {t('Only the head can change these steps.')}
         </Notice>
       )}
-      <Loaded query={useSchool()} failure={t('Failed to load the school')}>
-        {({ ladder }) =>
+      <Loaded query={school} failure={t('Failed to load the school')}>
+        {({ ladder, voiceIsOn }) =>
           BY_URGENCY.map((kind) => (
-            <LadderCard key={kind} kind={kind} steps={ladder[kind]} editable={isHead} />
+            <LadderCard key={kind} kind={kind} steps={ladder[kind]} editable={isHead} voiceIsOn={voiceIsOn} />
           ))
         }
       </Loaded>
@@ -45,6 +46,13 @@ export default function LadderPage(): ReactElement {
           <li>
             {t('A missing or absent pupil whose family no message reaches goes straight onto it.')}
           </li>
+          {school.data?.voiceIsOn && (
+            <li>
+              {t(
+                "Calls go to one person at a time, in order, until somebody presses a key. A missing child's family is rung at every step that names them.",
+              )}
+            </li>
+          )}
           <li>{t('A step for a role that nobody holds goes to the head.')}</li>
           <li>
             {t(

@@ -1,0 +1,67 @@
+import { t } from '../language.js';
+
+/** A phone rings for this long, which is usually too short for voicemail. */
+export const RING_SECONDS = 30;
+/** Twilio ends a call after this long: the message twice, and the question that follows a key. */
+export const TALK_SECONDS = 180;
+/** How long Twilio's word on a call may be late before the next person is rung without it. */
+export const GRACE_SECONDS = 30;
+/** A call that Twilio has not taken by then is given up. */
+export const PLACING_SECONDS = 60;
+
+/** From least to most that is known. A webhook can move a call only down this list. */
+export const CALL_RESULTS = [
+  'unknown',
+  'cancelled',
+  'failed',
+  'busy',
+  'no-answer',
+  'picked-up',
+  'heard',
+  'answered',
+] as const;
+export type CallResult = (typeof CALL_RESULTS)[number];
+
+export const CALL_STATUSES = [
+  'waiting',
+  'dropped',
+  'ringing',
+  'on-the-line',
+  ...CALL_RESULTS,
+] as const;
+export type CallStatus = (typeof CALL_STATUSES)[number];
+
+interface Call {
+  state: string;
+  callResult?: CallResult | null;
+  /** Set until the call is over. */
+  callDeadline?: Date | null;
+}
+
+export function isKeyPressed(result: CallResult | null | undefined): boolean {
+  return result === 'heard' || result === 'answered';
+}
+
+export function statusOfCall({ state, callResult, callDeadline }: Call): CallStatus {
+  if (callResult) return callResult === 'picked-up' && callDeadline ? 'on-the-line' : callResult;
+  if (state === 'queued') return 'waiting';
+  if (state === 'sent') return callDeadline ? 'ringing' : 'unknown';
+  return state === 'failed' ? 'failed' : 'dropped';
+}
+
+export function describeCall(status: CallStatus): string {
+  return {
+    waiting: t('about to be rung'),
+    dropped: t('not rung'),
+    ringing: t('ringing'),
+    'on-the-line': t('picked up, and listening'),
+    unknown: t('rung, with no word of what happened'),
+    cancelled: t('stopped before it was picked up'),
+    failed: t('the call could not be made'),
+    busy: t('the line was busy'),
+    'no-answer': t('no answer'),
+    'picked-up': t('picked up, perhaps by voicemail, and gave no answer'),
+    heard: t('pressed the key for “I have heard, and do not know”'),
+    answered: t('answered on the keypad'),
+  }[status];
+}
