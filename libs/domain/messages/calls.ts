@@ -9,6 +9,27 @@ export const GRACE_SECONDS = 30;
 /** A call that Twilio has not taken by then is given up. */
 export const PLACING_SECONDS = 60;
 
+export function callPath(deliveryId: string, event: 'picked-up' | 'ended' | Question): string {
+  return `/api/webhooks/twilio/${deliveryId}/${event}`;
+}
+
+/** What a key is the answer to. `sure` is asked before an answer ends a search. */
+export type Question = 'menu' | 'sure';
+
+/** The sentences of one turn of a call. */
+export interface Speech {
+  lines: string[];
+  /** Without it the call ends after the lines. */
+  asks?: Question;
+  /** Said before hanging up, if no key is pressed. */
+  otherwise?: string;
+}
+
+export interface Press {
+  question: Question;
+  key: string;
+}
+
 /** From least to most that is known. A webhook can move a call only down this list. */
 export const CALL_RESULTS = [
   'unknown',
@@ -18,6 +39,7 @@ export const CALL_RESULTS = [
   'no-answer',
   'picked-up',
   'heard',
+  'does-not-know',
   'answered',
 ] as const;
 export type CallResult = (typeof CALL_RESULTS)[number];
@@ -38,10 +60,6 @@ interface Call {
   callDeadline?: Date | null;
 }
 
-export function isKeyPressed(result: CallResult | null | undefined): boolean {
-  return result === 'heard' || result === 'answered';
-}
-
 export function statusOfCall({ state, callResult, callDeadline }: Call): CallStatus {
   if (callResult) return callResult === 'picked-up' && callDeadline ? 'on-the-line' : callResult;
   if (state === 'queued') return 'waiting';
@@ -55,13 +73,14 @@ export function describeCall(status: CallStatus): string {
     dropped: t('not rung'),
     ringing: t('ringing'),
     'on-the-line': t('picked up, and listening'),
-    unknown: t('rung, with no word of what happened'),
+    unknown: t('it is not known whether the phone rang'),
     cancelled: t('stopped before it was picked up'),
     failed: t('the call could not be made'),
     busy: t('the line was busy'),
     'no-answer': t('no answer'),
     'picked-up': t('picked up, perhaps by voicemail, and gave no answer'),
-    heard: t('pressed the key for “I have heard, and do not know”'),
+    heard: t('pressed the key for “I have heard”'),
+    'does-not-know': t('pressed the key for “I have heard, and do not know”'),
     answered: t('answered on the keypad'),
   }[status];
 }
