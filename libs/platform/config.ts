@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { ConfigError } from './config-error.js';
 import { paidChannelConfig, paidChannelFaults, paidChannelSettings } from './paid-channels.js';
 import { readSecretFiles } from './secret-files.js';
+import { unsetVoiceSettings, voiceConfig, voiceSettings } from './voice-settings.js';
 
 const DEMO_SECRET = 'haazir-demo-mode-only-never-a-real-secret';
 const MSG91_URL = 'https://control.msg91.com/api/v5/flow';
@@ -36,6 +37,7 @@ const environment = z
     RESET_PASSWORD_MINIMUM: z.coerce.number('must be a number').int().min(6).max(64).default(6),
     MSG91_AUTH_KEY: z.string().optional(),
     ...paidChannelSettings,
+    ...voiceSettings,
     MSG91_URL: url(/^https?$/, MSG91_URL).default(MSG91_URL),
     PUSH_EXTRA_ORIGIN: url(/^https?$/, 'https://push.example.com').optional(),
     HOST: z.string().default('127.0.0.1'),
@@ -66,6 +68,8 @@ const environment = z
       context.addIssue({ code: 'custom', path: [name], message });
     };
     for (const [name, message] of paidChannelFaults(env)) refuse(name, message);
+    for (const name of unsetVoiceSettings(env))
+      refuse(name, 'is required with TWILIO_AUTH_TOKEN. See docs/voice.md');
     if (env.DEMO_MODE) {
       const host = URL.parse(env.PUBLIC_URL ?? '')?.hostname ?? 'localhost';
       if (!LOOPBACK_HOSTS.includes(host)) {
@@ -84,7 +88,7 @@ const environment = z
   .transform((env) => {
     const publicUrl = new URL(env.PUBLIC_URL ?? `http://localhost:${env.PORT}`);
     const mailFrom = env.MAIL_FROM ?? `Haazir <no-reply@${publicUrl.hostname}>`;
-    const voiceIsOn = false;
+    const voice = voiceConfig(env, env.JWT_SECRET ?? DEMO_SECRET);
     return {
       databaseUrl: env.DATABASE_URL,
       redisUrl: env.REDIS_URL,
@@ -99,7 +103,8 @@ const environment = z
       termsFile: env.TERMS_FILE,
       monthlyPrice: env.MONTHLY_PRICE ?? null,
       resetPasswordMinimum: env.RESET_PASSWORD_MINIMUM,
-      ...paidChannelConfig(env, env.JWT_SECRET ?? DEMO_SECRET, voiceIsOn),
+      ...paidChannelConfig(env, env.JWT_SECRET ?? DEMO_SECRET, voice !== null),
+      voice,
       pushExtraOrigin: env.PUSH_EXTRA_ORIGIN && new URL(env.PUSH_EXTRA_ORIGIN).origin,
       host: env.HOST,
       port: env.PORT,

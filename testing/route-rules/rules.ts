@@ -92,6 +92,8 @@ export const RULES: Record<string, Rule> = {
   })),
   'DELETE /account/push': membersOwn(),
   'POST /account/test-alert': membersOwn(),
+  'POST /account/test-call': membersOwn(() => ({})),
+  'GET /account/test-call': membersOwn(),
   'PATCH /account': ownAccount(() => ({ city: 'Pune' })),
   'POST /account/email': ownAccount(() => ({ newEmail: address(), password: 'wrong' })),
   'POST /account/password': ownAccount(() => ({ currentPassword: 'wrong', password: unique() })),

@@ -3,6 +3,7 @@ import { JwtModule } from '@nestjs/jwt';
 import { Platform } from '#platform/platform';
 import { AccessTokens, signingKey } from './access/access-tokens.js';
 import { ChoicesController } from './alerts/choices.controller.js';
+import { TestCallController } from './alerts/test-call.controller.js';
 import { OwnAccountController } from './own-account/own-account.controller.js';
 import { RecoveryController } from './recovery/recovery.controller.js';
 import { SessionsController } from './sign-in/sessions.controller.js';
@@ -16,6 +17,6 @@ import { SessionsController } from './sign-in/sessions.controller.js';
   ],
   providers: [AccessTokens],
   exports: [AccessTokens],
-  controllers: [ChoicesController, OwnAccountController, RecoveryController, SessionsController],
+  controllers: [ChoicesController, TestCallController, OwnAccountController, RecoveryController, SessionsController],
 })
 export class AccountsModule {}

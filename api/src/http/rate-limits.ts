@@ -18,6 +18,7 @@ const LIMITS = {
   /** By member of staff, and brief, so that a visitor's guesses cannot shut the gate. */
   'gate-code': { points: 5, duration: 300 },
   pass: { points: 20, duration: 86_400 },
+  'test-call': { points: 3, duration: 86_400 },
   'test-alert': { points: 5, duration: 3600 },
   /** A parent's photos and proposals of collectors. */
   collector: { points: 30, duration: 86_400 },

@@ -9,6 +9,7 @@ import { checkMail } from './mail.js';
 import { checkPostgres } from './postgres.js';
 import { checkRedis } from './redis.js';
 import { checkSettings } from './settings.js';
+import { checkVoice } from './voice.js';
 
 /** Prints what it finds, and returns the exit code. */
 export async function doctor(mailTo?: string): Promise<number> {
@@ -39,5 +40,6 @@ async function* examine(mailTo?: string): AsyncGenerator<[string, Finding[]]> {
   yield ['PostgreSQL', postgres.findings];
   yield ['Redis', await checkRedis(config)];
   yield ['Mail', await checkMail(config, mailTo)];
+  yield ['Calls', await checkVoice(config)];
   yield ['Backups', checkBackups(config, postgres.major)];
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { TICKED_CHANNELS } from '#domain/messages/channels';
+import { CALL_STATUSES } from '#domain/messages/calls';
 import { t } from '#domain/language';
 import { MAILINGS } from '#domain/messages/mailings';
 import { line } from '../fields.js';
@@ -23,6 +24,9 @@ const alertSettings = choices.extend({
   numbers: z
     .array(z.string())
     .describe("Every mobile that SMS goes to: the schools' records and the caller's own"),
+  callNumbers: z
+    .array(z.string())
+    .describe('Every number that a call may go to, landlines too. Empty while calls are off'),
   onThisDevice: z.boolean().describe('Whether this sign-in has a push subscription that works'),
   devices: z.number().describe('Browsers that take pushes'),
   pushKey: z.string().describe('The `applicationServerKey` to subscribe with, in base64url'),
@@ -31,6 +35,11 @@ export type AlertSettings = z.output<typeof alertSettings>;
 
 const subscription = z.object({ mailing: z.enum(MAILINGS), subscribed: z.boolean() });
 export type Subscription = z.output<typeof subscription>;
+
+const testCall = z.object({
+  status: z.enum(CALL_STATUSES).describe('`dropped` if no call was made'),
+});
+export type TestCall = z.output<typeof testCall>;
 
 const token = line(200);
 const key = (length: number): z.ZodString =>
@@ -74,6 +83,12 @@ export const choiceRoutes = {
     summary: "Forget this sign-in's push subscription",
     reply: alertSettings,
   },
+  'POST /account/test-call': {
+    summary: 'Ring the caller with a test, on one of their `callNumbers`',
+    body: z.object({ phone: line(20).optional().describe('The first by default') }),
+    reply: testCall,
+  },
+  'GET /account/test-call': { summary: 'How the latest test went', reply: testCall },
   'POST /account/test-alert': {
     summary: 'Send the caller a test by every channel that is ticked',
     reply: z.record(z.enum(TICKED_CHANNELS), z.enum(['queued', 'off', 'no-address'])),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { CALL_STATUSES } from '#domain/messages/calls';
 import { ISSUE_KINDS } from '#domain/issue-kinds';
 import { ANSWERS } from '#domain/statements';
 import { CALL_OUTCOMES } from '#domain/safety/issue-text';
@@ -70,6 +71,9 @@ const issue = z.object({
   lastCall: z
     .object({ at: instant, by: z.string(), whom: z.string(), outcome: z.enum(CALL_OUTCOMES) })
     .nullable(),
+  calls: z
+    .array(z.object({ at: instant, whom: z.string().nullable(), status: z.enum(CALL_STATUSES) }))
+    .describe("For staff: this round's latest automatic call to each of the family, oldest first"),
   held,
   heldUntil: instant.nullable().describe('For staff: when the hold ends by itself'),
   checking,

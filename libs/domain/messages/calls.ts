@@ -46,6 +46,7 @@ export type CallResult = (typeof CALL_RESULTS)[number];
 
 export const CALL_STATUSES = [
   'waiting',
+  'retrying',
   'dropped',
   'ringing',
   'on-the-line',
@@ -55,14 +56,15 @@ export type CallStatus = (typeof CALL_STATUSES)[number];
 
 interface Call {
   state: string;
+  failures: number;
   callResult?: CallResult | null;
   /** Set until the call is over. */
-  callDeadline?: Date | null;
+  callDeadline?: Date | string | null;
 }
 
-export function statusOfCall({ state, callResult, callDeadline }: Call): CallStatus {
+export function statusOfCall({ state, failures, callResult, callDeadline }: Call): CallStatus {
   if (callResult) return callResult === 'picked-up' && callDeadline ? 'on-the-line' : callResult;
-  if (state === 'queued') return 'waiting';
+  if (state === 'queued') return failures > 0 ? 'retrying' : 'waiting';
   if (state === 'sent') return callDeadline ? 'ringing' : 'unknown';
   return state === 'failed' ? 'failed' : 'dropped';
 }
@@ -70,6 +72,7 @@ export function statusOfCall({ state, callResult, callDeadline }: Call): CallSta
 export function describeCall(status: CallStatus): string {
   return {
     waiting: t('about to be rung'),
+    retrying: t('the call could not be made, and is being tried again'),
     dropped: t('not rung'),
     ringing: t('ringing'),
     'on-the-line': t('picked up, and listening'),
@@ -83,4 +86,13 @@ export function describeCall(status: CallStatus): string {
     'does-not-know': t('pressed the key for “I have heard, and do not know”'),
     answered: t('answered on the keypad'),
   }[status];
+}
+
+export function isUnderWay(status: CallStatus): boolean {
+  return ['waiting', 'retrying', 'ringing', 'on-the-line'].includes(status);
+}
+
+/** Only a key shows that a person heard it. */
+export function isHeard(status: CallStatus): boolean {
+  return ['heard', 'does-not-know', 'answered'].includes(status);
 }

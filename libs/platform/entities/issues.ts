@@ -3,6 +3,7 @@ import type { IssueKind } from '#domain/issue-kinds';
 import type { IssueHappening } from '#domain/safety/issue-text';
 import type { Statement } from '#domain/statements';
 import type { StepCounts } from '#domain/safety/ladder';
+import type { Ringing } from '#domain/safety/ringing';
 import type { ParentStatus, Status } from '#domain/marks';
 import type { SummaryTopic } from '#domain/messages/notices';
 import type { Voice } from '#domain/safety/voices';
@@ -51,6 +52,7 @@ export const Issue = defineEntity({
     /** If a change of the school's mark ended it, the mark to go back to. */
     schoolStatusBefore: p.text().$type<Status>().nullable(),
     nextStepAt: p.datetime().nullable(),
+    ringing: p.json<Ringing>().nullable(),
     callListedAt: p.datetime().nullable(),
     /** Who said "I am on it". */
     ownerId: p.uuid().nullable(),

@@ -1,5 +1,6 @@
 import { defineEntity, type InferEntity, p } from '@mikro-orm/postgresql';
 import type { AlertType } from '#domain/messages/alerts';
+import type { CallResult } from '#domain/messages/calls';
 import type { Channel } from '#domain/messages/channels';
 import type { Language } from '#domain/language';
 import type { Side } from '#domain/marks';
@@ -51,6 +52,9 @@ export const Delivery = defineEntity({
     answeredAt: p.datetime().nullable(),
     /** It is not sent after this. */
     expiresAt: p.datetime().nullable(),
+    /** Of a call: the most that is known of it, and until it is over, when Twilio's word is overdue. */
+    callResult: p.text().$type<CallResult>().nullable(),
+    callDeadline: p.datetime().nullable(),
     hindrance: p.text().$type<Hindrance>().nullable(),
     /** An SMS is still in reserve, for if this one is not delivered. */
     fallsBack: p.boolean().default(false),

@@ -5,15 +5,17 @@ import { type AreaJobs, eachInTransaction } from '../relay/handler.js';
 import { compare, type Publish } from './compare/compare.js';
 import { followUp } from './ladder/follow-up.js';
 import { ladderSteps } from './ladder/ladder-step.js';
+import { ringNextForEach } from './ladder/ring-next.js';
 
 export function safetyJobs(
   { db }: Platform,
   publish: Publish,
-): AreaJobs<'compare' | 'ladder-step' | 'tell-staff' | 'digest' | 'follow-up' | 'bulk-follow-up'> {
+): AreaJobs<'compare' | 'ladder-step' | 'ring-next' | 'tell-staff' | 'digest' | 'follow-up' | 'bulk-follow-up'> {
   return {
     handlers: {
       compare: (tasks) => compare(db, publish, tasks),
       'ladder-step': (tasks) => db.transaction((tx) => ladderSteps(tx, tasks)),
+      'ring-next': (tasks) => db.transaction((tx) => ringNextForEach(tx, tasks)),
       'tell-staff': async (tasks) => {
         for (const schoolId of new Set(tasks.flatMap(({ schoolId }) => schoolId ?? [])))
           await db.transaction((tx) => tellStaff(tx, schoolId));

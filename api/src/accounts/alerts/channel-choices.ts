@@ -8,6 +8,7 @@ import { pushKeys } from '#core/messages/choices/push-keys';
 import { resumeMailings, stoppedMailings } from '#core/messages/choices/unsubscriptions';
 import { MOBILE } from '#core/messages/delivery/routes';
 import type { Caller } from '../../http/caller.js';
+import { callNumbersOf } from './test-call.js';
 
 export async function readAlertSettings(sql: Sql, caller: Caller): Promise<AlertSettings> {
   const { accountId, sessionId, email } = caller;
@@ -22,6 +23,7 @@ export async function readAlertSettings(sql: Sql, caller: Caller): Promise<Alert
     phone,
     numbers: await numbersOf(sql, accountId),
     smsIsOn: sql.paid.sms,
+    callNumbers: await callNumbersOf(sql, accountId),
     devices: devices.length,
     onThisDevice: devices.some((device) => device.sessionId === sessionId),
     pushKey: (await pushKeys(sql)).publicKey,

@@ -1,3 +1,4 @@
 import type { Webhook } from '../../http/webhooks.js';
+import { CALL_WEBHOOKS } from './calls/webhooks.js';
 
-export const WEBHOOKS: Webhook[] = [];
+export const WEBHOOKS: Webhook[] = [...CALL_WEBHOOKS,];

@@ -25,6 +25,7 @@ export async function readSchool(sql: Sql, schoolId: string): Promise<SchoolView
     usesGate: (await readGateUse(sql, schoolId)).usesGate,
     rejected: Boolean(school.rejectedAt),
     ladder: laddersOf(school.ladders),
+    voiceIsOn: sql.paid.voice,
     gradeBands: school.gradeBands ?? DEFAULT_GRADE_BANDS,
   };
 }

@@ -18,6 +18,7 @@ import { refuseBarredStaff } from '../../http/barred-staff.js';
 import type { Caller } from '../../http/caller.js';
 import { latestFirst, mapPage, readPage } from '../../http/paging.js';
 import { notFound } from '../../http/problem.js';
+import { CALLS, presentCalls } from './automatic-calls.js';
 import { IS_IN_ROUND, readInRounds, ROUND } from './issue-pages.js';
 
 const LAST_CALL = `from issue_event where issue_id = i.id and event->>'type' = 'called'
@@ -33,7 +34,8 @@ const COLUMNS = `
     i.school_status_before is not null as ended_by_mark,
     (i.kind <> 'missing' or i.accounted_for) and ${isBeingChecked('i.student_id', 'i.date')} as checking,
     (select time_zone from school where id = i.school_id) as "time_zone!",
-    (select event ${LAST_CALL}) as last_call, (select at ${LAST_CALL}) as last_call_at` as const;
+    (select event ${LAST_CALL}) as last_call, (select at ${LAST_CALL}) as last_call_at,
+    ${CALLS} as calls` as const;
 
 const TABLES = `issue i
   left join account owner on owner.id = i.owner_id
@@ -79,6 +81,7 @@ function present(row: IssueRow, now: Date): IssueView {
             outcome: lastCall.outcome,
           }
         : null,
+    calls: presentCalls(view.calls),
     held,
     heldUntil: held ? heldUntil.toISOString() : null,
     dispute,
@@ -88,7 +91,7 @@ function present(row: IssueRow, now: Date): IssueView {
 
 /** During a hold, or while staff disagree, a family reads only that the school is checking. */
 export function asFamilySees(forStaff: IssueView): IssueView {
-  const issue = { ...forStaff, reporterIds: [], heldUntil: null };
+  const issue = { ...forStaff, reporterIds: [], heldUntil: null, calls: [] };
   if (issue.checking)
     return { ...issue, description: describeDoubt(issue.studentName), schoolStatus: null };
   if (!issue.held) return issue;
@@ -100,7 +103,7 @@ export function asFamilySees(forStaff: IssueView): IssueView {
 
 /** A guard sees only an issue that they reported, and no marks. */
 export function asGuardSees(issue: IssueView): IssueView {
-  return { ...issue, parentStatus: null, schoolStatus: null, lastCall: null };
+  return { ...issue, parentStatus: null, schoolStatus: null, lastCall: null, calls: [] };
 }
 
 function presentTo(caller: Caller, row: IssueRow, now: Date): IssueView {

@@ -1,6 +1,7 @@
 import type { IssueDetail, IssueView } from '#contracts/safety/issues';
 import { describeHappening, type IssueHappening } from '#domain/safety/issue-text';
 import { t } from '#domain/language';
+import { describeCall, statusOfCall } from '#domain/messages/calls';
 import type { Side } from '#domain/marks';
 import { isHeldFrom } from '#domain/safety/alarm';
 import { IssueEvent } from '#platform/entities/issues';
@@ -40,11 +41,21 @@ export function describeDelivery({
   }
 }
 
-function describeMessage({ content, recipientName }: Delivery): string {
+function describeProgress(delivery: Delivery): string {
+  return delivery.channel === 'voice'
+    ? describeCall(statusOfCall(delivery))
+    : describeDelivery(delivery);
+}
+
+function describeMessage({ content, recipientName, channel }: Delivery): string {
   const whom =
     recipientName === NO_EMERGENCY_CONTACT
       ? t('an emergency contact')
       : (recipientName ?? t('the family'));
+  if (channel === 'voice')
+    return content.type === 'alert'
+      ? t('Call to {{whom}}', { whom })
+      : t('All-clear call to {{whom}}', { whom });
   if (content.type === 'alert') return t('Alert to {{whom}}', { whom });
   return content.type === 'all-clear'
     ? t('All-clear to {{whom}}', { whom })
@@ -134,7 +145,7 @@ export async function readTimeline(
     })),
     ...[...messages].map(([key, each]) => {
       const [at = '', message = ''] = key.split('\n');
-      const states = [...new Set(each.map(describeDelivery))].join(', ');
+      const states = [...new Set(each.map(describeProgress))].join(', ');
       return { at, text: t('{{message}}: {{states}}.', { message, states }) };
     }),
   ]);

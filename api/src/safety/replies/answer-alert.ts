@@ -1,3 +1,4 @@
+import type { IssueView } from '#contracts/safety/issues';
 import { formatDay } from '#domain/days';
 import { t } from '#domain/language';
 import { isStillLive } from '#domain/safety/answering-time';
@@ -67,7 +68,7 @@ async function counts(
   return answer === 'left-for-school' && (await viewOf(tx, issueCase)).answers.includes(answer);
 }
 
-async function viewOf(sql: Sql, { issue }: IssueCase) {
+export async function viewOf(sql: Sql, { issue }: IssueCase): Promise<IssueView> {
   const [view] = await readSchoolIssues(sql, issue.schoolId, [issue.id]);
   if (!view) throw new Error('A locked issue has gone');
   return asFamilySees(view);

@@ -29,9 +29,10 @@ export function addressesOf({
   ownPhone,
   devices = [],
 }: Pick<Recipient, 'address' | 'phone' | 'ownPhone' | 'devices'>): Record<Channel, string[]> {
-  const numbers = [...new Set([phone ?? '', ownPhone ?? ''])].filter((each) => MOBILE.test(each));
+  const voice = [...new Set([phone ?? '', ownPhone ?? ''])].filter(Boolean);
+  const numbers = voice.filter((each) => MOBILE.test(each));
   const mail = address ? [address] : [];
-  return { mail, sms: numbers, push: devices, whatsapp: numbers, voice: numbers };
+  return { mail, sms: numbers, push: devices, whatsapp: numbers, voice };
 }
 
 /** `routesTo` finds WhatsApp only for recipients who have been through this. */

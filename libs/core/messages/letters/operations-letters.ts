@@ -74,9 +74,13 @@ export const OPERATIONS_LETTERS: Wordings<OperationsNotice['type']> = {
         whatsapp: t('Haazir cannot send by WhatsApp'),
         voice: t('Haazir cannot make calls'),
       })[channel],
-    letter: ({ reason }) => ({
+    letter: ({ channel, reason }) => ({
       tone: 'urgent',
-      paragraphs: [
+      paragraphs: channel === 'voice' ? [
+        t('A call could not be made, and it may have been about a missing child. The reason:'),
+        reason,
+        t("Check the balance, and run `haazir doctor`. A call that is a minute late is given up, and the ladder's next step rings again."),
+      ] : [
         t('Messages are waiting, and alerts about missing children may be among them. The reason:'),
         reason,
         t(

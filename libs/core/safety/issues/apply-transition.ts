@@ -35,6 +35,7 @@ export async function applyTransition(
   Object.assign(issue, storedState(state));
   if (state.accountedFor)
     Object.assign(issue, { nextStepAt: null, callListedAt: null, ownerId: null, heldUntil: null });
+  if (effect !== 'noted') issue.ringing = null;
   // Marks reach the timeline from their own history.
   if (cause.type === 'replied' || cause.type === 'resolved' || cause.type === 'agreed')
     await recordEvent(tx, issue, cause);

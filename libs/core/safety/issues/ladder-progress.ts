@@ -1,4 +1,7 @@
+import type { Audience } from '#domain/audiences';
+import type { Side } from '#domain/marks';
 import type { Due } from '#domain/safety/ladder';
+import { withAudiences, withoutSide } from '#domain/safety/ringing';
 import { Issue } from '#platform/entities/issues';
 import { announce, enqueue } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
@@ -23,6 +26,17 @@ export function recordClimb(
   if (nextStepAt && nextStepAt.getTime() !== issue.nextStepAt?.getTime())
     enqueue(tx, issue.schoolId, 'ladder-step', { issueId: issue.id }, nextStepAt);
   issue.nextStepAt = nextStepAt;
+}
+
+export function startRinging(tx: Tx, issue: Issue, audiences: Audience[]): void {
+  if (!tx.paid.voice || audiences.length === 0) return;
+  issue.ringing = withAudiences(issue.ringing, audiences, tx.now);
+  enqueue(tx, issue.schoolId, 'ring-next', { issueId: issue.id });
+}
+
+/** Nobody else on that side is rung until a later step names them. */
+export function stopRinging(issue: Issue, side: Side): void {
+  issue.ringing = withoutSide(issue.ringing, side);
 }
 
 export async function putOnCallList(tx: Tx, issue: Issue, unreachable: boolean): Promise<void> {

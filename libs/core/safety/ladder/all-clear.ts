@@ -4,6 +4,7 @@ import { keyOf, routesToFollowUp } from '../../messages/delivery/already-told.js
 import { withOptIns } from '../../messages/delivery/routes.js';
 import { sendNotice } from '../../messages/delivery/send-notice.js';
 import { recipientsOf } from './audiences.js';
+import { endCalls } from './end-calls.js';
 import type { IssueCase } from '../issues/issue-case.js';
 import { addAllClearLines } from './summary-lines.js';
 
@@ -45,4 +46,5 @@ export async function sendAllClear(
     everyone.filter((each) => routesToFollowUp(told, each).length > 0),
     ({ side }) => ({ type: 'all-clear', ...about, date: issue.date, side, statement }),
   );
+  if (told.some(({ channel }) => channel === 'voice')) await endCalls(tx, issueCase, statement);
 }

@@ -1,5 +1,6 @@
 import { FAILING_AFTER } from '#domain/messages/channels';
 import { PATIENCE_SECONDS } from '#domain/messages/receipts';
+import { turnsOf } from '#domain/safety/ringing';
 import type { Tx } from '#platform/sql';
 import type { IssueCase } from '../issues/issue-case.js';
 import { putOnCallList } from '../issues/ladder-progress.js';
@@ -10,12 +11,14 @@ import { putOnCallList } from '../issues/ladder-progress.js';
  */
 export async function callIfNothingGotThrough(tx: Tx, issueCase: IssueCase): Promise<void> {
   const { id, round } = issueCase.issue;
+  if (await isStillRinging(tx, issueCase)) return;
   // One row for each way to the family. To repeat an alert by a way that has failed gives no new hope.
   const ways = await tx.query(
     `select channel not in ('mail', 'push') as is_paid,
        bool_or(delivered_at is not null or state = 'sent' and not has_receipts)
          or bool_or(falls_back and state <> 'withheld')
-         or bool_and(state = 'queued' and failures < $3 or state = 'sent' and sent_at > $4) as is_hopeful
+         or bool_and(state = 'queued' and failures < $3 or state = 'sent' and sent_at > $4
+           and (channel <> 'voice' or call_deadline is not null)) as is_hopeful
      from delivery, lateral (
        select channel in ('whatsapp', 'voice') or channel = 'sms' and $5 as has_receipts) kind
      where issue_id = $1 and issue_round = $2 and side = 'parent' and content->>'type' = 'alert'
@@ -32,4 +35,15 @@ export async function callIfNothingGotThrough(tx: Tx, issueCase: IssueCase): Pro
   const paid = ways.filter(({ isPaid }) => isPaid);
   if (!(paid.length > 0 ? paid : ways).some(({ isHopeful }) => isHopeful))
     await putOnCallList(tx, issueCase.issue, true);
+}
+
+/** Guardians have yet to be rung, and Twilio is not at fault. The end of their calls asks again. */
+async function isStillRinging(tx: Tx, { issue }: IssueCase): Promise<boolean> {
+  if (turnsOf(issue.ringing, 'parent', tx.now).length === 0) return false;
+  const faults = await tx.query(
+    `select from delivery
+     where issue_id = $1 and issue_round = $2 and channel = 'voice' and fault is not null`,
+    [issue.id, issue.round],
+  );
+  return faults.length === 0;
 }

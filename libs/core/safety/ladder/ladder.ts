@@ -1,4 +1,5 @@
 import { type Due, dueSteps, HOLD_SECONDS, stepsFor, stepsOf } from '#domain/safety/ladder';
+import { dueToRing } from '#domain/safety/ringing';
 import { ONE_BY_ONE } from '#domain/messages/notices';
 import { enqueue } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
@@ -7,7 +8,7 @@ import { routesTo, withOptIns } from '../../messages/delivery/routes.js';
 import { sendNotice } from '../../messages/delivery/send-notice.js';
 import { alertOf, recipientsOf } from './audiences.js';
 import { type IssueCase, recordEvent } from '../issues/issue-case.js';
-import { putOnCallList, recordClimb } from '../issues/ladder-progress.js';
+import { putOnCallList, recordClimb, startRinging } from '../issues/ladder-progress.js';
 import { addAlertLines } from './summary-lines.js';
 
 export async function startLadder(tx: Tx, issueCase: IssueCase): Promise<void> {
@@ -71,6 +72,7 @@ export async function climbLadder(
     nextStepAt: next === Infinity ? null : timeOf(next),
   });
   await sendSteps(tx, issueCase, family, staff, dueAt);
+  startRinging(tx, issue, dueToRing([...family.steps, ...staff.steps], issue.kind, elapsed));
   return isReleased || family.to.length + staff.to.length > 0;
 }
 

@@ -59,9 +59,9 @@ async function ringSide(tx: Tx, issueCase: IssueCase, side: Side, calls: Call[])
     else await queueCall(tx, person, { schoolId, issue, number, content: alertOf(issueCase, person) });
     return;
   }
-  const wasRinging = turnsOf(issue.ringing, side, tx.now).length > 0;
+  const wasRinging = issue.ringing?.guardians ?? issue.ringing?.emergency;
   stopRinging(issue, side);
-  if (wasRinging && side === 'parent' && calls.length > 0 && issue.kind !== 'mismatch')
+  if (wasRinging && side === 'parent' && issue.kind !== 'mismatch')
     await callIfNothingGotThrough(tx, issueCase);
 }
 

@@ -5,7 +5,7 @@ import { inLanguage } from '#platform/language';
 import type { Platform } from '#platform/platform';
 import { loadTwilio } from '#platform/twilio';
 import { recordCallResult } from '#core/messages/delivery/record-call';
-import { notFound, Problem } from '../../../http/problem.js';
+import { Problem } from '../../../http/problem.js';
 import type { Webhook, WebhookCall } from '../../../http/webhooks.js';
 import { takeTurn } from './scripts.js';
 import { spokenIn, twimlOf } from './twiml.js';
@@ -21,7 +21,7 @@ const RESULTS = new Map<string, CallResult>([
 
 /** The signature covers the URL, which names the call, so a webhook cannot be moved to another. */
 async function verify({ config, db }: Platform, { body, request }: WebhookCall) {
-  if (!config.voice) throw notFound('Webhook');
+  if (!config.voice) throw new Problem('not-found', 'Calls are not set up');
   const twilio = await loadTwilio();
   const fields: Partial<Record<string, string>> = Object.fromEntries(
     new URLSearchParams(body.toString()),
@@ -32,7 +32,7 @@ async function verify({ config, db }: Platform, { body, request }: WebhookCall) 
     throw new Problem('forbidden', 'The signature is not right');
   const id = z.guid().safeParse(request.params.id).data;
   const call = id ? await db.em.findOne(Delivery, { id, channel: 'voice' }) : null;
-  if (!call) throw notFound('Call');
+  if (!call) throw new Problem('not-found', 'No such call was made');
   return { twilio, fields, call };
 }
 

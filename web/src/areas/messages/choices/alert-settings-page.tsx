@@ -15,6 +15,7 @@ import { MobileForm } from './mobile-form';
 import { PushSwitch } from './push-switch';
 import { useAlertSettings, useChoose } from './queries';
 import { TestAlert } from './test-alert';
+import { TestCall } from './test-call';
 
 export default function AlertSettingsPage(): ReactElement {
   const query = useAlertSettings();
@@ -60,6 +61,7 @@ function Reach({ settings }: { settings: AlertSettings }): ReactElement {
       <Section card title={t('Check that it works')} lead={t('The test goes to you alone')}>
         <TestAlert settings={settings} />
       </Section>
+      {settings.callNumbers.length > 0 && <TestCall numbers={settings.callNumbers} />}
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { useNow } from '../../../lib/time';
 import { Photo } from '../../school/custody/photo';
 import { GuardianList } from './guardian-list';
 import { type CardProps, IssueCard } from './issue-card';
+import { AutomaticCalls } from './automatic-calls';
 import { LastCall } from './last-call';
 import { LookingNotice } from './looking-notice';
 import { MarkOffer } from './mark-offer';
@@ -54,6 +55,7 @@ export function SchoolIssueCard(props: Omit<CardProps, 'side'>): ReactElement {
         <>
           {isOpen && <OnIt issue={issue} />}
           {issue.active && <GuardianList issue={issue} />}
+          {isOpen && <AutomaticCalls issue={issue} now={now} />}
           {isOpen && <LastCall issue={issue} now={now} />}
         </>
       )}
