@@ -5,7 +5,10 @@ export const voiceSettings = {
   TWILIO_AUTH_TOKEN: z.string().optional(),
   TWILIO_ACCOUNT_SID: z
     .string()
-    .regex(/^AC[\da-f]{32}$/i, "must be the Account SID from Twilio's console, which begins with AC")
+    .regex(
+      /^AC[\da-f]{32}$/i,
+      "must be the Account SID from Twilio's console, which begins with AC",
+    )
     .optional(),
   TWILIO_FROM: z
     .string()

@@ -17,6 +17,12 @@ import { SessionsController } from './sign-in/sessions.controller.js';
   ],
   providers: [AccessTokens],
   exports: [AccessTokens],
-  controllers: [ChoicesController, TestCallController, OwnAccountController, RecoveryController, SessionsController],
+  controllers: [
+    ChoicesController,
+    TestCallController,
+    OwnAccountController,
+    RecoveryController,
+    SessionsController,
+  ],
 })
 export class AccountsModule {}

@@ -10,7 +10,9 @@ export async function checkVoice({ voice, publicUrl }: Config): Promise<Finding[
   const { sid, from } = voice.account;
   const settings = [
     !publicUrl.startsWith('https:') &&
-      warning("PUBLIC_URL is not https. Twilio fetches a call's words from there, over the internet"),
+      warning(
+        "PUBLIC_URL is not https. Twilio fetches a call's words from there, over the internet",
+      ),
     from.startsWith('+91') &&
       warning('TWILIO_FROM is Indian, and Twilio rings India only from a number outside it'),
   ];
@@ -26,7 +28,9 @@ export async function checkVoice({ voice, publicUrl }: Config): Promise<Finding[
       type === 'Trial' && failed('A trial account rings only verified numbers. Upgrade it'),
       own?.capabilities.voice
         ? ok(`${from} can make calls`)
-        : warning(`${from} is not a voice number of this account, so it must be a verified caller ID`),
+        : warning(
+            `${from} is not a voice number of this account, so it must be a verified caller ID`,
+          ),
       !india.lowRiskNumbersEnabled &&
         failed("Calls to India are off. Allow them in Twilio's voice geographic permissions"),
       ...settings,

@@ -12,7 +12,8 @@ import { type Courier, deliver } from './delivery/deliver.js';
 import { deliveryMetrics } from './delivery/delivery-metrics.js';
 import { cancelCall, placeCall } from './delivery/place-call.js';
 
-type DeliveryJob = `alert-${Channel}` | `bulk-${PaidChannel | 'message'}` | 'account-mail' | 'cancel-call';
+type DeliveryJob =
+  `alert-${Channel}` | `bulk-${PaidChannel | 'message'}` | 'account-mail' | 'cancel-call';
 
 /** `hangUp` closes the connections to the mail server. A mail under way is tried again later. */
 export function messagesJobs(

@@ -10,7 +10,9 @@ import { ringNextForEach } from './ladder/ring-next.js';
 export function safetyJobs(
   { db }: Platform,
   publish: Publish,
-): AreaJobs<'compare' | 'ladder-step' | 'ring-next' | 'tell-staff' | 'digest' | 'follow-up' | 'bulk-follow-up'> {
+): AreaJobs<
+  'compare' | 'ladder-step' | 'ring-next' | 'tell-staff' | 'digest' | 'follow-up' | 'bulk-follow-up'
+> {
   return {
     handlers: {
       compare: (tasks) => compare(db, publish, tasks),

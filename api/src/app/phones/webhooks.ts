@@ -1,4 +1,4 @@
 import type { Webhook } from '../../http/webhooks.js';
 import { CALL_WEBHOOKS } from './calls/webhooks.js';
 
-export const WEBHOOKS: Webhook[] = [...CALL_WEBHOOKS,];
+export const WEBHOOKS: Webhook[] = [...CALL_WEBHOOKS];

@@ -47,7 +47,7 @@ export async function recordCallResult(
        -- A call that Twilio reports on was made, though our request for it may have timed out.
        state = case when $2 <> 'unknown' then 'sent' else state end,
        sent_at = case when $2 <> 'unknown' then coalesce(sent_at, $4) else sent_at end
-     from news where d.id = news.id and (is_more or $5 is null and call_deadline is not null)
+     from news where d.id = news.id and (is_more or $5::float8 is null and call_deadline is not null)
      returning school_id, issue_id, call_deadline`,
     [id, result, CALL_RESULTS, tx.now, secondsLeft],
   );

@@ -76,17 +76,26 @@ export const OPERATIONS_LETTERS: Wordings<OperationsNotice['type']> = {
       })[channel],
     letter: ({ channel, reason }) => ({
       tone: 'urgent',
-      paragraphs: channel === 'voice' ? [
-        t('A call could not be made, and it may have been about a missing child. The reason:'),
-        reason,
-        t("Check the balance, and run `haazir doctor`. A call that is a minute late is given up, and the ladder's next step rings again."),
-      ] : [
-        t('Messages are waiting, and alerts about missing children may be among them. The reason:'),
-        reason,
-        t(
-          'Check the key, the balance and the settings. Each message is tried for about eight hours, and goes as soon as the fault is mended.',
-        ),
-      ],
+      paragraphs:
+        channel === 'voice'
+          ? [
+              t(
+                'A call could not be made, and it may have been about a missing child. The reason:',
+              ),
+              reason,
+              t(
+                "Check the balance, and run `haazir doctor`. A call that is a minute late is given up, and the ladder's next step rings again.",
+              ),
+            ]
+          : [
+              t(
+                'Messages are waiting, and alerts about missing children may be among them. The reason:',
+              ),
+              reason,
+              t(
+                'Check the key, the balance and the settings. Each message is tried for about eight hours, and goes as soon as the fault is mended.',
+              ),
+            ],
       button: t('Open the admin panel'),
       footnote: t('You get this as an admin of Haazir, at most once in six hours.'),
     }),

@@ -36,7 +36,8 @@ export async function ringNext(tx: Tx, issueCase: IssueCase): Promise<void> {
   for (const side of ['parent', 'school'] as const) {
     const calls = all.filter((call) => call.side === side);
     if (!mayRing(tx, issueCase, side)) stopRinging(issue, side);
-    else if (!calls.some(({ isUnderWay }) => isUnderWay)) await ringSide(tx, issueCase, side, calls);
+    else if (!calls.some(({ isUnderWay }) => isUnderWay))
+      await ringSide(tx, issueCase, side, calls);
   }
 }
 
@@ -56,7 +57,8 @@ async function ringSide(tx: Tx, issueCase: IssueCase, side: Side, calls: Call[])
     // A second call would find the line busy, so a brother's or sister's waits for the first to end.
     if (await isOnACall(tx, number))
       enqueue(tx, schoolId, 'ring-next', { issueId }, new Date(tx.now.getTime() + LOOK_AGAIN_MS));
-    else await queueCall(tx, person, { schoolId, issue, number, content: alertOf(issueCase, person) });
+    else
+      await queueCall(tx, person, { schoolId, issue, number, content: alertOf(issueCase, person) });
     return;
   }
   const wasRinging = issue.ringing?.guardians ?? issue.ringing?.emergency;
@@ -82,7 +84,9 @@ async function waitingTurns(
     const spent = [...pressed, ...calls.filter(({ createdAt }) => createdAt >= since)];
     turns.push(
       ...people
-        .flatMap((person) => addressesOf(person).voice.map((number, nth) => ({ person, number, nth })))
+        .flatMap((person) =>
+          addressesOf(person).voice.map((number, nth) => ({ person, number, nth })),
+        )
         .filter(({ number }) => !spent.some(({ address }) => address === number))
         .sort((a, b) => a.nth - b.nth),
     );

@@ -71,7 +71,10 @@ function explain(error: unknown): Error {
   const { status, code, message } = error as Error & { status?: number; code?: string | number };
   const said = status ? `Twilio answered ${status}: ${code ?? 'no code'}` : 'No answer from Twilio';
   // The words are logged, and may quote the number.
-  const reason = `${said}: ${message}`.replace(/\d{10,}/g, '…').slice(0, 300).toWellFormed();
+  const reason = `${said}: ${message}`
+    .replace(/\d{10,}/g, '…')
+    .slice(0, 300)
+    .toWellFormed();
   if (status === 429 || status === 503 || NOT_CONNECTED.includes(String(code)))
     return new Refusal('service', reason, code ?? status);
   if (!status || status >= 500) return new Error(reason);

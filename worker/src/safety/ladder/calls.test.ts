@@ -190,10 +190,16 @@ test('another step rings only if the school says so, and staff get one call for 
     { afterSeconds: 0, to: ['guardians'] },
     { afterSeconds: 600, to: ['guardians', 'head'], ring: true },
   ];
-  expect(await setLadder({ unexplained })).toMatchObject({ voiceIsOn: true, ladder: { unexplained } });
+  expect(await setLadder({ unexplained })).toMatchObject({
+    voiceIsOn: true,
+    ladder: { unexplained },
+  });
   const head = { phone: newPhone() };
   await app.db.query('update account set phone = $2 where id = $1', [school.head.id, head.phone]);
-  const [first, second] = [await familyToRing(app, school), await familyToRing(app, school, 'Bela')];
+  const [first, second] = [
+    await familyToRing(app, school),
+    await familyToRing(app, school, 'Bela'),
+  ];
   for (const { pupil } of [first, second]) await school.head.mark(pupil, 'absent');
   await app.settled();
   expect(rung(first.mother, head)).toEqual([0, 0]);
@@ -203,7 +209,11 @@ test('another step rings only if the school says so, and staff get one call for 
 
   // That starts a search, which rings the father and not the mother who has just said so.
   await press(first.mother, '2');
-  expect([(await first.issue()).kind, ...rung(first.mother, first.father)]).toEqual(['missing', 1, 1]);
+  expect([(await first.issue()).kind, ...rung(first.mother, first.father)]).toEqual([
+    'missing',
+    1,
+    1,
+  ]);
   await press(second.mother, '3');
   expect(await second.issue()).toMatchObject({ kind: 'unexplained', onCallList: true });
 });
@@ -215,7 +225,10 @@ test('a call that is overloaded is tried again, and given up after a minute', as
   twilio.answerWith(father.phone, [503, { code: 20503, message: 'Unavailable' }]);
   await parent.mark(pupil, 'present');
   await school.head.mark(pupil, 'absent');
-  await eventually(async () => expect(await family.statuses()).toEqual(['Meera Rao retrying']));
+  await eventually(async () => {
+    const { items } = await school.head.must('GET', '/issues');
+    expect(items[0].calls).toMatchObject([{ status: 'retrying' }]);
+  });
   await after(61);
   expect(await family.statuses()).toEqual(['Meera Rao failed', 'Vikram Rao ringing']);
   expect([...rung(mother), twilio.timesAsked(father.phone)]).toEqual([0, 2]);
@@ -230,7 +243,9 @@ test('a request whose answer is lost is not repeated, and its call still takes a
   await after(120);
   expect(await family.statuses()).toEqual(['Meera Rao unknown', 'Vikram Rao failed']);
   expect([twilio.timesAsked(mother.phone), twilio.timesAsked(father.phone)]).toEqual([1, 1]);
-  expect(app.logs.join()).not.toMatch(new RegExp(`${father.phone}|${twilio.env.TWILIO_AUTH_TOKEN}`));
+  expect(app.logs.join()).not.toMatch(
+    new RegExp(`${father.phone}|${twilio.env.TWILIO_AUTH_TOKEN}`),
+  );
 
   await (await (await twilio.callsTo(mother.phone)[0].pickUp()).press('1')).press('9');
   expect((await family.issue()).accountedFor).toBe(true);
@@ -240,7 +255,10 @@ test('a time-out is not taken for a refusal, which would be tried again', async 
   const phone = newPhone();
   twilio.answerWith(phone, 'hang');
   const error = await new Dialler(app.platform, 100).dial('id', phone).catch((thrown) => thrown);
-  expect([error.message, error instanceof Refusal]).toEqual([expect.stringMatching(/timeout/), false]);
+  expect([error.message, error instanceof Refusal]).toEqual([
+    expect.stringMatching(/timeout/),
+    false,
+  ]);
 });
 
 test("the admin is told of Twilio's objection, and the family goes to the call list", async () => {
@@ -260,7 +278,10 @@ test("the admin is told of Twilio's objection, and the family goes to the call l
 
 test('after an outage the rest of a chain is stale, and a child who is still missing rings afresh', async () => {
   await setLadder({ unexplained: [{ afterSeconds: 0, to: ['guardians'], ring: true }] });
-  const [absent, missing] = [await familyToRing(app, school), await familyToRing(app, school, 'Bela')];
+  const [absent, missing] = [
+    await familyToRing(app, school),
+    await familyToRing(app, school, 'Bela'),
+  ];
   await school.head.mark(absent.pupil, 'absent');
   await missing.goMissing();
   await after(3600);

@@ -13,7 +13,10 @@ export async function ringNextForEach(tx: Tx, tasks: Task<'ring-next'>[]): Promi
        or exists (select from delivery where issue_id = issue.id and call_deadline is not null))`,
     [[...byIssue.keys()]],
   );
-  for (const issueCase of await lockIssues(tx, busy.map(({ id }) => id))) {
+  for (const issueCase of await lockIssues(
+    tx,
+    busy.map(({ id }) => id),
+  )) {
     const [task] = byIssue.get(issueCase.issue.id) ?? [];
     await forRequest(task?.requestId, () => ringNext(tx, issueCase));
   }

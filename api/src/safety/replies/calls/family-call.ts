@@ -70,7 +70,9 @@ function choiceOf({ question, key }: Press, offered: FamilyAnswer[]) {
 }
 
 async function hasAnswered(sql: Sql, { id }: Delivery): Promise<boolean> {
-  const rows = await sql.query('select from delivery where id = $1 and answered_at is not null', [id]);
+  const rows = await sql.query('select from delivery where id = $1 and answered_at is not null', [
+    id,
+  ]);
   return rows.length > 0;
 }
 

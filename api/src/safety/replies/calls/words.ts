@@ -13,7 +13,8 @@ export function greeting(school: string): string {
 }
 
 export function newsOf(issue: Pick<IssueState, 'kind' | 'accountedFor'>, name: string): string {
-  if (issue.accountedFor) return t('{{name}} is accounted for, and the alerts have stopped.', { name });
+  if (issue.accountedFor)
+    return t('{{name}} is accounted for, and the alerts have stopped.', { name });
   if (issue.kind === 'missing')
     return t('{{name}} is not accounted for, and the school is looking.', { name });
   return issue.kind === 'unexplained'
@@ -25,7 +26,9 @@ export function newsOf(issue: Pick<IssueState, 'kind' | 'accountedFor'>, name: s
 export function newsForFamily(view: IssueView): string[] {
   const name = view.studentName;
   if (view.held || view.checking)
-    return [t('The school is checking on {{name}}. There is nothing you need to do yet.', { name })];
+    return [
+      t('The school is checking on {{name}}. There is nothing you need to do yet.', { name }),
+    ];
   const news = newsOf(view, name);
   return view.dispute ? [news, t('The guardians disagree, so the search goes on.')] : [news];
 }

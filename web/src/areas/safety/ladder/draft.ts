@@ -28,7 +28,11 @@ export function draftOf(steps: Step[]): DraftStep[] {
 /** In order of time, so that a step added last can fall between two others. */
 export function stepsFrom(draft: DraftStep[]): Step[] {
   return draft
-    .map((step) => ({ afterSeconds: secondsOf(step), to: step.to, ...(step.ring && { ring: true }) }))
+    .map((step) => ({
+      afterSeconds: secondsOf(step),
+      to: step.to,
+      ...(step.ring && { ring: true }),
+    }))
     .sort((a, b) => a.afterSeconds - b.afterSeconds);
 }
 

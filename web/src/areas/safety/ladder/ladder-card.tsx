@@ -71,7 +71,12 @@ export function LadderCard({ kind, steps, editable, voiceIsOn }: Props): ReactEl
     >
       {rule && <Notice tone="brand">{rule}</Notice>}
       {editable && editing ? (
-        <LadderForm kind={kind} steps={steps} voiceIsOn={voiceIsOn} onClose={() => setEditing(false)} />
+        <LadderForm
+          kind={kind}
+          steps={steps}
+          voiceIsOn={voiceIsOn}
+          onClose={() => setEditing(false)}
+        />
       ) : (
         <Steps kind={kind} steps={steps} voiceIsOn={voiceIsOn} />
       )}

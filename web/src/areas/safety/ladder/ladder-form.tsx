@@ -82,7 +82,9 @@ export function LadderForm({ kind, steps, voiceIsOn, onClose }: Props): ReactEle
             value={step.to}
             onChange={(to) => change(step, { to })}
           />
-          {voiceIsOn && <RingChoice kind={kind} step={step} onChange={(ring) => change(step, { ring })} />}
+          {voiceIsOn && (
+            <RingChoice kind={kind} step={step} onChange={(ring) => change(step, { ring })} />
+          )}
           <IconButton
             icon={Trash2}
             label={t('Remove step {{number}}', { number: index + 1 })}

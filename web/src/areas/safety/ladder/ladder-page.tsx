@@ -36,7 +36,13 @@ export default function LadderPage(): ReactElement {
       <Loaded query={school} failure={t('Failed to load the school')}>
         {({ ladder, voiceIsOn }) =>
           BY_URGENCY.map((kind) => (
-            <LadderCard key={kind} kind={kind} steps={ladder[kind]} editable={isHead} voiceIsOn={voiceIsOn} />
+            <LadderCard
+              key={kind}
+              kind={kind}
+              steps={ladder[kind]}
+              editable={isHead}
+              voiceIsOn={voiceIsOn}
+            />
           ))
         }
       </Loaded>
