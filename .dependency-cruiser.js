@@ -91,8 +91,8 @@ export default {
       comment: 'An import that leads nowhere would slip past every other rule.',
       severity: 'error',
       from: {},
-      // Only Jest knows the first name, and only k6 the second.
-      to: { couldNotResolve: true, pathNot: ['^#testing/', '^k6(/|$)'] },
+      // Only Jest knows the first name, only k6 the second, and only Vite the third.
+      to: { couldNotResolve: true, pathNot: ['^#testing/', '^k6(/|$)', '^virtual:'] },
     },
   ],
   options: {

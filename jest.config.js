@@ -4,6 +4,7 @@ const shared = {
   extensionsToTreatAsEsm: ['.ts', '.tsx'],
   moduleNameMapper: {
     '^#(contracts|domain|platform|core)/(.*)$': '<rootDir>/libs/$1/$2',
+    '^virtual:languages$': '<rootDir>/testing/no-languages.ts',
     '^#testing/(.*)$': '<rootDir>/testing/$1',
     '^(\\.{1,2}/.*)\\.js$': '$1',
   },

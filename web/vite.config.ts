@@ -5,8 +5,10 @@ import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { chunkGroups } from './build/chunks.ts';
 import { offlineFiles, preloadStart } from './build/first-load.ts';
+import { languages } from './build/languages.ts';
 import { oldBrowserCheck } from './build/old-browser-check.ts';
 import { precompress } from './build/precompress.ts';
+import { typefaces } from './build/typefaces.ts';
 
 const fromHere = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -46,6 +48,8 @@ export default defineConfig({
   root: fromHere('.'),
   plugins: [
     react(),
+    languages,
+    typefaces,
     tailwindcss(),
     serviceWorkerInDev,
     preloadStart,

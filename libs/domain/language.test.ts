@@ -1,9 +1,8 @@
-import { entriesOf, keysIn, PARTS, sourcesOf, textsIn } from '#testing/words';
+import { entriesOf, keysIn, PARTS, placeholders, sourcesOf, textsIn } from '#testing/words/texts';
 import { formatDay } from './days.js';
-import { plural, t, takeLanguageFrom, tAs } from './language.js';
+import { LANGUAGES, plural, t, takeLanguageFrom, tAs } from './language.js';
 import { addLanguage } from './translator.js';
 
-const placeholders = (text) => [...new Set(text.match(/\{\{\w+\}\}/g))].sort();
 const everyEntry = () => entriesOf([...new Set(PARTS.flatMap(({ catalogues }) => catalogues))]);
 
 test.each(PARTS)('every text of $code has its Hindi', ({ code, catalogues }) => {
@@ -74,9 +73,23 @@ describe('in Hindi', () => {
     ).toEqual(['0 बच्चा', '1 बच्चा', '2 बच्चे']);
   });
 
+  test('a text that it lacks is in English, in its own sense and number', () => {
+    expect(t('{{name}} is here', { name: 'Asha' })).toBe('Asha is here');
+    expect(tAs('stain', 'Marks')).toBe('Marks');
+    expect([1, 2].map((count) => plural('{{count}} day', '{{count}} days', count))).toEqual([
+      '1 day',
+      '2 days',
+    ]);
+  });
+
   test('senses, numbers and days follow', () => {
     expect([t('Marks'), tAs('exam', 'Marks')]).toEqual(['हाज़िरी', 'अंक']);
     expect(plural('{{count}} child', '{{count}} children', 120_000)).toBe('1,20,000 बच्चे');
     expect(formatDay('2026-07-06')).toBe('सोम 6 जुलाई');
   });
+});
+
+test.each(LANGUAGES)('%s writes its numbers in Latin digits', (language) => {
+  takeLanguageFrom(() => language);
+  expect(plural('{{count}}', '{{count}}', 120_000)).toBe('1,20,000');
 });

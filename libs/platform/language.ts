@@ -1,10 +1,10 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { readdirSync, readFileSync } from 'node:fs';
-import { type Language, LANGUAGES, takeLanguageFrom } from '#domain/language';
+import { forStaff, type Language, LANGUAGES, takeLanguageFrom } from '#domain/language';
 import { addLanguage, type Catalogue } from '#domain/translator';
 
-const chosen = new AsyncLocalStorage<Language>();
-takeLanguageFrom(() => chosen.getStore() ?? 'en');
+const chosen = new AsyncLocalStorage<{ language: Language }>();
+takeLanguageFrom(() => chosen.getStore()?.language ?? 'en');
 
 for (const language of LANGUAGES.filter((each) => each !== 'en')) {
   const folder = new URL(`../locales/${language}/`, import.meta.url);
@@ -19,5 +19,11 @@ for (const language of LANGUAGES.filter((each) => each !== 'en')) {
 
 /** Everything that `work` words, however much later, is in that language. */
 export function inLanguage<Result>(language: Language, work: () => Result): Result {
-  return chosen.run(language, work);
+  return chosen.run({ language }, work);
+}
+
+/** For the rest of a request that has turned out to be for staff. */
+export function keepToStaffLanguages(): void {
+  const store = chosen.getStore();
+  if (store) store.language = forStaff(store.language);
 }

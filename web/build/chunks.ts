@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import type { Rolldown } from 'vite';
 
 type Graph = Pick<Rolldown.ChunkingContext, 'getModuleInfo'>;
@@ -18,8 +19,9 @@ const isPart = (id: string): boolean => /lucide-react|\/src\/(components|lib)\/|
  * Each chunk here imports only from those before it, so they cannot form a cycle.
  */
 function namer(graph: Graph, source: string): (id: string) => string | null {
-  const from = (path: string): Set<string> => reach(graph, `${source}/${path}`);
+  const from = (path: string): Set<string> => reach(graph, join(source, path));
   const main = from('main.tsx');
+  const translator = from('../../libs/domain/translator.ts');
   const start = from('start.tsx');
   const shell = from('app/shell/shell.tsx');
   const register = from('app/staff-attendance-page.tsx');
@@ -31,6 +33,9 @@ function namer(graph: Graph, source: string): (id: string) => string | null {
     [...reach(graph, id)].every((each) => start.has(each) || isPart(each));
 
   return (id) => {
+    if (id.startsWith('\0virtual:language-')) return id.replace('\0virtual:', '');
+    // One copy for all the languages, which an English page does not fetch.
+    if (translator.has(id) && !main.has(id)) return 'language-engine';
     // Apart from the rest, which calls `t` as it loads and so must wait for the language.
     if (main.has(id)) return 'main';
     if (start.has(id)) return isLibrary(id) ? 'libraries' : 'start';

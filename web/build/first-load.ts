@@ -1,4 +1,5 @@
 import type { Plugin, Rolldown } from 'vite';
+import { LANGUAGE_MODULES } from './languages.ts';
 import { OLD_BROWSER_FILE } from './old-browser-check.ts';
 
 /** The files of the chunks that hold those modules, and of every chunk that they import. */
@@ -34,7 +35,7 @@ export const preloadStart: Plugin = {
   },
 };
 
-/** Finds the files that the service worker must know of. It fetches Hindi only where it is read. */
+/** Finds the files that the service worker must know of. It fetches a language only where it is read. */
 export function offlineFiles(): Plugin & { has: (file: string) => boolean } {
   let files = new Set<string>();
   return {
@@ -58,7 +59,8 @@ export function offlineFiles(): Plugin & { has: (file: string) => boolean } {
         '/muster/muster-page.tsx',
         '/report/report-missing-page.tsx',
         '/notifications/notifications-dialog.tsx',
-        '/locales/hindi.ts',
+        '/components/language-dialog.tsx',
+        ...LANGUAGE_MODULES,
       );
     },
   };

@@ -1,8 +1,10 @@
 import { Printer } from 'lucide-react';
-import { type ReactElement, type ReactNode, useId } from 'react';
+import { type ReactElement, type ReactNode, use, useId } from 'react';
 import { t } from '#domain/language';
 import { cx } from '../lib/cx';
+import { print } from '../lib/print';
 import { Button } from './button';
+import { SheetLanguage } from './sheet-language';
 import './print-sheet.css';
 
 /** A screen has one of these. Its `SheetPage`s are all that the screen prints. */
@@ -21,7 +23,7 @@ export function PrintSheet({
       {/* Not a named page, which some browsers ignore. The rule leaves with the screen. */}
       <style>{`@page { size: A4 ${landscape ? 'landscape' : 'portrait'}; margin: 10mm; }`}</style>
       <div className="flex flex-wrap gap-2">
-        <Button icon={Printer} onClick={() => window.print()}>
+        <Button icon={Printer} onClick={print}>
           {t('Print')}
         </Button>
         {actions}
@@ -47,7 +49,7 @@ export function SheetPage({
   const { address = '', city = '' } = school;
   const place = address.includes(city) ? [address] : [address, city];
   return (
-    <article aria-labelledby={id} className="sheet-page">
+    <article aria-labelledby={id} lang={use(SheetLanguage) ?? undefined} className="sheet-page">
       <header className="mb-3 flex flex-wrap items-end justify-between gap-x-6 gap-y-2 border-b-2 border-ink pb-2">
         <div className="min-w-0">
           <p className="text-xl leading-tight font-bold">{school.name}</p>

@@ -3,13 +3,14 @@ import { registerRoute } from 'workbox-routing';
 
 declare const self: ServiceWorkerGlobalScope;
 
-/** Screens, fonts and Hindi, each from the time that this device first used it. */
+/** Screens, fonts and languages, each from the time that this device first used it. */
 const USED = 'used';
 
 /** The API, files and the plain reply page are not screens of the app. */
 const SERVERS_OWN = /^\/api\b|\.\w+$|^\/reply\/plain$/;
 
-const isHindi = (url: string): boolean => url.includes('assets/hindi-');
+/** `ta` for Tamil's texts, or `engine` for the library that every language needs. */
+const languageOf = (url: string): string | undefined => /assets\/language-([a-z]{2,3}|engine)-/.exec(url)?.[1];
 const isAsset = ({ origin, pathname }: URL): boolean =>
   origin === self.location.origin && pathname.startsWith('/assets/');
 
@@ -29,16 +30,17 @@ async function fetchOnce(url: string): Promise<Response> {
   return response;
 }
 
-/** A release is not installed on a phone that reads Hindi until its Hindi is there too. */
-async function renewHindi(urls: string[]): Promise<void> {
+/** A release is not installed until the languages that this phone has read are there too. */
+async function renewLanguages(urls: string[]): Promise<void> {
   const cache = await caches.open(USED);
-  if ((await cache.keys()).some(({ url }) => isHindi(url))) await cache.addAll(urls);
+  const read = (await cache.keys()).map(({ url }) => languageOf(url));
+  await cache.addAll(urls.filter((url) => read.includes(languageOf(url))));
 }
 
-async function dropOldScreens(hindi: string[]): Promise<void> {
+async function dropOldScreens(languages: string[]): Promise<void> {
   const cache = await caches.open(USED);
   for (const request of await cache.keys()) {
-    const lasts = ['.woff2', ...hindi].some((ending) => request.url.endsWith(ending));
+    const lasts = ['.woff2', ...languages].some((ending) => request.url.endsWith(ending));
     if (!lasts) await cache.delete(request);
   }
 }
@@ -46,8 +48,8 @@ async function dropOldScreens(hindi: string[]): Promise<void> {
 /** The app opens from the cache without asking the network, which on one bar may never answer. */
 export function cacheApp(): void {
   const files = self.__WB_MANIFEST as PrecacheEntry[];
-  const hindi = files.map(({ url }) => url).filter(isHindi);
-  precacheAndRoute(files.filter(({ url }) => !isHindi(url)));
+  const languages = files.map(({ url }) => url).filter(languageOf);
+  precacheAndRoute(files.filter(({ url }) => !languageOf(url)));
   registerRoute(
     ({ request, url }) => request.mode === 'navigate' && !SERVERS_OWN.test(url.pathname),
     createHandlerBoundToURL('index.html'),
@@ -57,8 +59,8 @@ export function cacheApp(): void {
     ({ url }) => fetchOnce(url.href),
   );
 
-  self.addEventListener('install', (event) => event.waitUntil(renewHindi(hindi)));
-  self.addEventListener('activate', (event) => event.waitUntil(dropOldScreens(hindi)));
+  self.addEventListener('install', (event) => event.waitUntil(renewLanguages(languages)));
+  self.addEventListener('activate', (event) => event.waitUntil(dropOldScreens(languages)));
   // A page lists what it fetched before this worker ran, which the browser's own cache still has.
   self.addEventListener('message', (event) => {
     const urls = (event.data as string[]).filter((url) => isAsset(new URL(url)));

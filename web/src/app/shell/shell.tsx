@@ -29,7 +29,7 @@ import { CrashBoundary } from '../crash-boundary';
 import { fetched } from '../screen';
 import { Header } from './header';
 import { Sidebar } from './sidebar';
-import { useHindiNotice } from './use-hindi-notice';
+import { useLanguageNotice } from './use-language-notice';
 import { TabBar } from './tab-bar';
 
 const StaffDevice = lazy(() =>
@@ -54,7 +54,7 @@ export default function Shell(): ReactElement | null {
   const connection = useLiveUpdates();
   const issues = useOpenIssues().data;
   useIssueToasts(issues);
-  useHindiNotice();
+  useLanguageNotice();
   const { leave, question } = useSignOut();
   // Not before the screen has loaded, since on one bar the two would share the line.
   const settled = connection === 'live' || connection === 'polling';

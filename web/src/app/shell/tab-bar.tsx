@@ -18,12 +18,12 @@ export function TabBar({ issues }: { issues: number }): ReactElement {
         <NavLink
           key={to}
           to={to + childQuery}
-          className="group relative flex h-14 flex-auto flex-col items-center justify-center text-xs font-semibold whitespace-nowrap text-muted -outline-offset-2 aria-[current]:text-brand-700"
+          className="group relative flex h-14 min-w-11 flex-auto flex-col items-center justify-center text-xs font-semibold whitespace-nowrap text-muted -outline-offset-2 aria-[current]:text-brand-700"
         >
-          <span className="rounded-full px-3.5 py-1 group-aria-[current]:bg-brand-700 group-aria-[current]:text-white">
+          <span className="rounded-full px-3 py-1 group-aria-[current]:bg-brand-700 group-aria-[current]:text-white">
             <Icon size={20} />
           </span>
-          {label}
+          <span className="max-w-full truncate px-0.5 leading-5">{label}</span>
           {counts && issues > 0 && (
             <span className="absolute top-0.5 left-1/2 ml-2 min-w-5 rounded-full bg-marigold px-1 text-center leading-5 font-bold text-ink">
               {issues}

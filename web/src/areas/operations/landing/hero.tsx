@@ -6,6 +6,7 @@ import { ButtonLink } from '../../../components/button';
 import { rich } from '../../../lib/rich';
 import { useDemo } from '../../../lib/site';
 import { MorningStory } from './morning-story';
+import { HindiName } from '../site/hindi-name';
 
 export function Hero(): ReactElement {
   const demo = useDemo();
@@ -14,7 +15,7 @@ export function Hero(): ReactElement {
       <div className="mx-auto grid max-w-6xl items-center gap-10 px-5 pt-8 pb-14 md:pt-14 md:pb-20 lg:grid-cols-[1.25fr_1fr] lg:gap-16">
         <div>
           <p className="font-semibold text-marigold">
-            {rich('{{word}} · the answer at roll call', { word: <span lang="hi">हाज़िर</span> })}
+            {rich('{{word}} · the answer at roll call', { word: <HindiName /> })}
           </p>
           <h1 className="mt-3 text-4xl leading-[1.08] font-bold tracking-tight md:text-6xl [&:lang(hi)]:leading-tight">
             {t('Ensuring Student Safety Through Daily Tracking')}

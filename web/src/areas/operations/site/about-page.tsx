@@ -3,6 +3,7 @@ import { t } from '#domain/language';
 import { ButtonLink } from '../../../components/button';
 import { rich } from '../../../lib/rich';
 import { Article, Topic } from './article';
+import { HindiName } from './hindi-name';
 
 export default function AboutPage(): ReactElement {
   return (
@@ -15,7 +16,7 @@ export default function AboutPage(): ReactElement {
       <Topic title={t('The name')}>
         <p>
           {rich('Haazir ({{word}}) is what a child answers at roll call: present.', {
-            word: <span lang="hi">हाज़िर</span>,
+            word: <HindiName />,
           })}
         </p>
       </Topic>

@@ -5,8 +5,9 @@ import { t } from '#domain/language';
 import type { Summary } from '#domain/attendance/percentage';
 import { formatValue } from '../../../components/charts/chart-data';
 import { SheetTable } from '../../../components/print-sheet';
+import { onSheet } from '../../../components/sheet-language';
 
-export function CardAttendance({ months, attendance }: ReportCard): ReactElement {
+export const CardAttendance = onSheet(function CardAttendance({ months, attendance }: ReportCard): ReactElement {
   const lines: [string, (summary: Summary) => string | undefined][] = [
     [t('School days'), ({ days }) => formatValue(days)],
     [t('Days attended'), ({ attended }) => formatValue(attended)],
@@ -21,7 +22,7 @@ export function CardAttendance({ months, attendance }: ReportCard): ReactElement
         <tr>
           <th scope="col">{t('Month')}</th>
           {months.map(({ month }) => (
-            <th key={month} scope="col">
+            <th key={month} scope="col" className="print:whitespace-normal print:wrap-anywhere">
               {partsOfDay(`${month}-01`).month}
             </th>
           ))}
@@ -41,4 +42,4 @@ export function CardAttendance({ months, attendance }: ReportCard): ReactElement
       </tbody>
     </SheetTable>
   );
-}
+});

@@ -5,6 +5,7 @@ import { t, tAs } from '#domain/language';
 import { groupByName, sittingsOf } from '#domain/results/results';
 import { totalOf } from '#domain/exam-score';
 import { SheetTable } from '../../../components/print-sheet';
+import { onSheet } from '../../../components/sheet-language';
 import { cx } from '../../../lib/cx';
 import { formatOutOf, formatPercent } from './wording';
 
@@ -45,7 +46,7 @@ function cellOf(papers: Results): string {
   return papers.some(({ score }) => typeof score === 'number') ? outOf(papers) : wordFor(papers);
 }
 
-export function CardMarks(props: { results: Results; bands: GradeBand[] }): ReactElement {
+export const CardMarks = onSheet(function CardMarks(props: { results: Results; bands: GradeBand[] }): ReactElement {
   const { results, bands } = props;
   const columns = columnsOf(results);
   const subjects = groupByName(results, ({ subject }) => [subject]).sort(([a], [b]) =>
@@ -95,4 +96,4 @@ export function CardMarks(props: { results: Results; bands: GradeBand[] }): Reac
       <tfoot>{line(t('All subjects'), results)}</tfoot>
     </SheetTable>
   );
-}
+});

@@ -4,6 +4,7 @@ import { academicYearName } from '#domain/school/academic-year';
 import { gradeFor, gradeRanges } from '#domain/results/grade-bands';
 import { t, tAs } from '#domain/language';
 import { SheetPage, Signatures } from '../../../components/print-sheet';
+import { onSheet } from '../../../components/sheet-language';
 import { formatDate } from '../../../lib/dates';
 import { CardAttendance } from './card-attendance';
 import { CardMarks } from './card-marks';
@@ -18,7 +19,7 @@ interface Props {
 
 const HEADING = 'mt-5 mb-1.5 font-bold';
 
-export function ReportCardPage({ card, reply, term }: Props): ReactElement {
+export const ReportCardPage = onSheet(function ReportCardPage({ card, reply, term }: Props): ReactElement {
   const { school, year, asOn } = reply;
   const { percent } = card.total;
   const grade = gradeFor(school.gradeBands, percent);
@@ -100,4 +101,4 @@ export function ReportCardPage({ card, reply, term }: Props): ReactElement {
       </div>
     </SheetPage>
   );
-}
+});

@@ -1,10 +1,11 @@
 import { FileText } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { ClassView } from '#contracts/school/roster';
-import { t } from '#domain/language';
+import { type Language, t } from '#domain/language';
 import { OneOf } from '../../../components/choices';
 import { EmptyState } from '../../../components/empty-state';
 import { Page } from '../../../components/page';
+import { SheetLanguage, useSheetLanguage } from '../../../components/sheet-language';
 import { classChoices } from '../../school/settings/class-names';
 import { WithSchool } from '../../school/settings/with-school';
 import { CardSheets } from './card-sheets';
@@ -17,10 +18,10 @@ export default function ReportCardsPage(): ReactElement {
   return (
     <Page title={t('Report cards')} lead={t('One A4 page for each pupil.')}>
       <WithSchool>
-        {({ classes }) => {
+        {({ classes, school }) => {
           const chosen = chosenClass(classes, choices.class);
           return chosen ? (
-            <OfClass classes={classes} classId={chosen.id} />
+            <OfClass classes={classes} classId={chosen.id} usual={school.contactLanguage} />
           ) : (
             <EmptyState icon={FileText} title={t('No report card')}>
               {t('Report cards appear here once you have a class with pupils.')}
@@ -32,7 +33,14 @@ export default function ReportCardsPage(): ReactElement {
   );
 }
 
-function OfClass({ classes, classId }: { classes: ClassView[]; classId: string }): ReactElement {
+interface Props {
+  classes: ClassView[];
+  classId: string;
+  usual: Language;
+}
+
+function OfClass({ classes, classId, usual }: Props): ReactElement {
+  const sheet = useSheetLanguage(usual);
   const [choices, choose] = useChoices();
   const { pupil = '' } = choices;
   const period = periodOf(choices);
@@ -46,6 +54,7 @@ function OfClass({ classes, classId }: { classes: ClassView[]; classId: string }
     ]),
   );
   return (
+<SheetLanguage value={sheet.language}>
     <CardSheets query={shown}>
       <OneOf
         label={t('Class')}
@@ -62,6 +71,7 @@ function OfClass({ classes, classId }: { classes: ClassView[]; classId: string }
         value={pupil}
         onChange={(id) => choose({ class: classId, pupil: id })}
       />
-    </CardSheets>
+{sheet.picker}
+    </CardSheets></SheetLanguage>
   );
 }

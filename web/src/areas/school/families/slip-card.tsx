@@ -2,15 +2,17 @@ import { QRCodeSVG } from 'qrcode.react';
 import type { ReactElement } from 'react';
 import type { Slip } from '#contracts/school/families';
 import { formatDay } from '#domain/days';
-import { t } from '#domain/language';
+import { language, t } from '#domain/language';
+import { onSheet } from '../../../components/sheet-language';
 import { rich } from '../../../lib/rich';
 import { formatCode } from '../join/code';
 
 /** In ink alone, for an office printer, with a dashed edge to cut along. */
-export function SlipCard({ slip, schoolName }: { slip: Slip; schoolName: string }): ReactElement {
+export const SlipCard = onSheet(function SlipCard({ slip, schoolName }: { slip: Slip; schoolName: string }): ReactElement {
   const { host, pathname } = new URL(slip.url);
   return (
     <article
+      lang={language()}
       aria-label={t('Slip for {{studentName}}', { studentName: slip.studentName })}
       className="flex flex-col justify-between gap-1.5 border border-dashed border-edge bg-white p-3.5 text-xs leading-tight"
     >
@@ -49,4 +51,4 @@ export function SlipCard({ slip, schoolName }: { slip: Slip; schoolName: string 
       </p>
     </article>
   );
-}
+});

@@ -1,9 +1,12 @@
 import { Printer } from 'lucide-react';
-import { memo, type ReactElement } from 'react';
+import { memo, type ReactElement, useEffect } from 'react';
 import { createPortal } from 'react-dom';
 import type { Slip } from '#contracts/school/families';
 import { plural, t } from '#domain/language';
 import { Button } from '../../../components/button';
+import { SheetLanguage, useSheetLanguage } from '../../../components/sheet-language';
+import { fetchPrintedTypefaces, print } from '../../../lib/print';
+import { useSchool } from '../settings/queries';
 import { SlipCard } from './slip-card';
 import './slips.css';
 
@@ -29,8 +32,11 @@ export default memo(function Slips({
   schoolName: string;
 }): ReactElement {
   const sheets = intoSheets(slips);
+  const { language, picker } = useSheetLanguage(useSchool().data?.contactLanguage);
+  // For whoever prints from the browser's own menu.
+  useEffect(() => void fetchPrintedTypefaces(), [slips, language]);
   const card = (slip: Slip): ReactElement => (
-    <SlipCard key={slip.code} slip={slip} schoolName={schoolName} />
+    <SheetLanguage key={slip.code} value={language}><SlipCard slip={slip} schoolName={schoolName} /></SheetLanguage>
   );
   return (
     <div className="@container">
@@ -47,7 +53,8 @@ export default memo(function Slips({
               "Print them before you leave this page: the codes cannot be shown again. A slip links at once only with a guardian's mobile number or the child's date of birth. Without either, you get a request.",
             )}
           </p>
-          <Button icon={Printer} className="max-sm:w-full" onClick={() => window.print()}>
+          <div className="w-full sm:max-w-60">{picker}</div>
+          <Button icon={Printer} className="max-sm:w-full" onClick={print}>
             {t('Print')}
           </Button>
         </div>

@@ -1,23 +1,33 @@
 import { globSync, readFileSync } from 'node:fs';
 
 const LITERAL = String.raw`\s*('(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*")`;
-const ONE_TEXT = new RegExp(String.raw`(?<![\w.])(?:t|rich|notFound)\(${LITERAL}`, 'g');
-const TWO_TEXTS = new RegExp(String.raw`(?<![\w.])(plural|tAs)\(${LITERAL},${LITERAL}`, 'g');
+const CALL = new RegExp(
+  String.raw`(?<![\w.])(t|rich|notFound|plural|tAs)\(${LITERAL}(?:,${LITERAL})?`,
+  'g',
+);
 
 const unquote = (literal: string): string =>
   JSON.parse(`"${literal.slice(1, -1).replace(/\\?(["'])/g, (_, c) => (c === '"' ? '\\"' : c))}"`);
 
-/** The keys that a source file asks for, each with the English that it translates. */
-export function textsIn(file: string): [key: string, english: string][] {
+type Text = [key: string, english: string];
+
+/** The keys that a call asks for, given its literal arguments, each with the English that it translates. */
+export function textsOfCall(name: string, [first, second]: string[]): Text[] {
+  if (first === undefined) return [];
+  if (['t', 'rich', 'notFound'].includes(name)) return [[first, first]];
+  if (name === 'tAs') return [[`${second}|${first}`, second]];
+  if (name !== 'plural') return [];
+  return [
+    [`${second}_one`, first],
+    [second, second],
+  ];
+}
+
+export function textsIn(file: string): Text[] {
   const code = readFileSync(file, 'utf8').replace(/^\s*(\/\/|\/?\*).*$/gm, '');
-  const texts: [string, string][] = [];
-  for (const [, text] of code.matchAll(ONE_TEXT)) texts.push([unquote(text), unquote(text)]);
-  for (const [, call, ...literals] of code.matchAll(TWO_TEXTS)) {
-    const [first, second] = literals.map(unquote);
-    if (call === 'tAs') texts.push([`${second}|${first}`, second]);
-    else texts.push([`${second}_one`, first], [second, second]);
-  }
-  return texts;
+  return [...code.matchAll(CALL)].flatMap(([, name, ...literals]) =>
+    textsOfCall(name, literals.filter(Boolean).map(unquote)),
+  );
 }
 
 export const keysIn = (file: string): string[] => textsIn(file).map(([key]) => key);
@@ -39,3 +49,6 @@ export const sourcesOf = (pattern: string) =>
 
 export const entriesOf = (patterns: string[]): [string, string][] =>
   globSync(patterns).flatMap((file) => Object.entries(JSON.parse(readFileSync(file, 'utf8'))));
+
+export const placeholders = (text: string): string[] =>
+  [...new Set(text.match(/\{\{\w+\}\}/g))].sort();
