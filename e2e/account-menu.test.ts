@@ -131,6 +131,7 @@ test('a language chosen on one device follows the account to another', async () 
   const { parent } = await (await createSchool(app)).addFamily();
   const first = await open(`${app.url}/login`, PHONE);
   await signIn(first, 'Parent', parent.email);
+  await press(first, 'Language');
   await press(first, 'हिंदी');
   await first.getByRole('heading', { level: 1, name: 'सारांश' }).waitFor();
   await eventually(async () => expect((await parent.must('GET', '/account')).language).toBe('hi'));

@@ -56,7 +56,13 @@ test("a parent's phone keeps its child, its place and its unread news", async ()
   await expectText(chosen, 'Diya Shah');
   await page.waitForURL(`**/overview?child=${diya.id}`);
 
-  expect(await fontsOf(page, 'header [lang=hi]')).toEqual(['Mukta']);
+  // The menu of languages needs no font of the device's.
+  await page.getByRole('button', { name: 'Language' }).click();
+  await sheet.getByRole('button', { name: 'தமிழ்' }).waitFor();
+  for (const code of ['hi', 'mr', 'bn', 'ta', 'te'])
+    await eventually(async () => expect(await fontsOf(page, `[lang=${code}]`)).toEqual(['Mukta']));
+  await sheet.getByRole('button', { name: 'Close' }).click();
+  await sheet.waitFor({ state: 'detached' });
 
   // On a small phone the day's one action is in view above the tabs, with no scrolling.
   await page.setViewportSize({ ...PHONE, height: 640 });

@@ -92,7 +92,7 @@ test("a register takes four taps and a parent's mark two, each within its weight
   }
   await desk.waitForFunction(() => navigator.serviceWorker.controller);
   expect([...line.requests, ...(await cachedFiles(desk))].join()).not.toMatch(
-    /hindi|devanagari|admin|analytics|chart/,
+    /language-(?!dialog)|devanagari|bengali|tamil|telugu|admin|analytics|chart/,
   );
 
   await school.head.correct(pupil, 'absent');

@@ -23,6 +23,7 @@ export const STAFF_CODE = [
 
 /** Messages and calls for staff, which sit beside the family's. */
 const STAFF_FILE = /\/(templates|calls)\/staff-/;
+const STAFF_TEMPLATE = /^name: '[\w-]+-staff'$/;
 
 /** A family meets these by way of staff's code: on the public site, or on paper. */
 const FAMILY_FILES = [
@@ -66,6 +67,8 @@ const RULES: Rules = {
   skips(node) {
     const { fileName } = node.getSourceFile();
     if (STAFF_FILE.test(fileName)) return true;
+    if (ts.isObjectLiteralExpression(node))
+      return node.properties.some((each) => STAFF_TEMPLATE.test(each.getText()));
     if (ts.isMethodDeclaration(node)) {
       const [[, key] = []] = node.getText().matchAll(ROUTE);
       return STAFF_ROUTES.includes(key);

@@ -2,6 +2,7 @@ import { type ExecutionContext, Injectable, SetMetadata } from '@nestjs/common';
 import { AuthGuard } from '@nestjs/passport';
 import { MESSAGES } from '#contracts/specified-texts';
 import { t } from '#domain/language';
+import { keepToStaffLanguages } from '#platform/language';
 import { Platform } from '#platform/platform';
 import { notFound, Problem } from './problem.js';
 import type { Caller } from './caller.js';
@@ -57,6 +58,7 @@ export class AccessGuard extends AuthGuard('jwt') {
       throw notFound('Route');
     if (!needsSignIn(audience)) return true;
 
+    if (audience !== 'signed in' && !audience.includes('parent')) keepToStaffLanguages();
     await super.canActivate(context);
     const { user } = context.switchToHttp().getRequest<{ user: Caller }>();
     if (SIGNED_IN[audience](user)) return true;

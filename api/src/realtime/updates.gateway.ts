@@ -7,6 +7,7 @@ import {
   WebSocketGateway,
 } from '@nestjs/websockets';
 import type { Server, Socket } from 'socket.io';
+import { forStaff } from '#domain/language';
 import type { Announcement } from '#platform/outbox/jobs';
 import { inLanguage } from '#platform/language';
 import { Platform } from '#platform/platform';
@@ -121,7 +122,7 @@ export class UpdatesGateway
       await this.recheck(listeners.filter(({ caller }) => relinked.has(caller.accountId)));
     for (const [language, group] of Map.groupBy(
       listeners,
-      ({ caller }) => caller.language ?? 'en',
+      ({ caller: { userType, language } }) => userType === 'parent' ? (language ?? 'en') : forStaff(language ?? 'en'),
     )) {
       const news = await inLanguage(language, () =>
         readNews(this.platform.db, schoolId, announcement),

@@ -1,3 +1,4 @@
+import { forStaff, type Language } from '../language.js';
 import type { Notice } from './notices.js';
 
 /** The types of message that no family gets. They are worded only in the staff's languages. */
@@ -33,3 +34,8 @@ export const STAFF_NOTICES: Notice['type'][] = [
   'summary',
   'summary-clear',
 ];
+
+/** The language of a notice to someone who reads `chosen`. */
+export function languageOfNotice({ type }: Notice, chosen: Language): Language {
+  return STAFF_NOTICES.includes(type) ? forStaff(chosen) : chosen;
+}

@@ -24,6 +24,7 @@ test('names in any script or shape are kept as text', async () => {
     'Ravi',
     'অনন্যা',
     'கவின்',
+    'రామ్\u200cకుమార్',
     '=1+1',
     '<b>x</b>',
     'Nil',

@@ -1,12 +1,16 @@
 /** DLT's limit for a variable. */
 export const LONGEST_SMS_BLANK = 30;
 
-/** Letters, digits and single spaces: "St. Mary's" is "St Marys". Indian scripts stay whole. */
+/**
+ * Letters, digits and single spaces: "St. Mary's" is "St Marys". Indian scripts stay whole, with
+ * the invisible joiners that decide how their letters combine.
+ */
 export function cleanForSms(text: string): string {
   return text
     .normalize('NFKD')
-    .replace(/[\u0300-\u036f'’\p{Cf}]/gu, '')
-    .replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ')
+    .replace(/[\u0300-\u036f'’]/g, '')
+    .replace(/(?<![\u0900-\u0dff])\p{Cf}|[^\P{Cf}\p{Join_Control}]/gu, '')
+    .replace(/[^\p{L}\p{M}\p{N}\p{Join_Control}]+/gu, ' ')
     .normalize('NFC')
     .trim();
 }

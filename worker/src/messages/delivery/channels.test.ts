@@ -418,7 +418,7 @@ describe('languages', () => {
       const path = `/students/${pupil.id}/attendance/2026-07-21`;
       return (await parent.send('PUT', path, { status }, { 'accept-language': language })).body;
     };
-    const [hindi, english] = await Promise.all([refusal('hi-IN,en', 'P'), refusal('ta', 'P')]);
+    const [hindi, english] = await Promise.all([refusal('hi-IN,en', 'P'), refusal('fr', 'P')]);
     expect(hindi).toMatchObject({
       code: 'today-only',
       detail: 'अभिभावक केवल आज की उपस्थिति दर्ज कर सकते हैं',

@@ -1,5 +1,6 @@
 import { type Channel, FAILING_AFTER } from '#domain/messages/channels';
 import { headline, writeLetter } from '#core/messages/letters/write-letter';
+import { languageOfNotice } from '#domain/messages/staff-notices';
 import type { Database } from '#platform/database';
 import { Delivery } from '#platform/entities/messages';
 import { inLanguage } from '#platform/language';
@@ -30,7 +31,8 @@ export async function deliver(courier: Courier, deliveryId: string): Promise<voi
   const { db } = platform;
   const delivery = await db.em.findOne(Delivery, { id: deliveryId, state: 'queued' });
   if (!delivery?.address) return;
-  const { channel, language } = delivery;
+  const { channel } = delivery;
+  const language = languageOfNotice(delivery.content, delivery.language);
   const message = await inLanguage(language, () => messageOf(db, delivery));
   if (!message) return db.transaction((tx) => record(tx, { delivery, state: 'withheld' }));
 
