@@ -40,11 +40,14 @@ test("all that is declared to be staff's exists", () => {
   expect(gone).toEqual([]);
 });
 
-test.each(LANGUAGES.filter((each) => each !== 'en'))('%s has its alerts in one file', (language) => {
-  const first = [...texts].filter(([, text]) => isReadFirst(text)).map(([key]) => key);
-  const held = entriesOf([alertsOf(language)]).map(([key]) => key);
-  expect(held.sort()).toEqual(first.sort());
-});
+test.each(LANGUAGES.filter((each) => each !== 'en'))(
+  '%s has its alerts in one file',
+  (language) => {
+    const first = [...texts].filter(([, text]) => isReadFirst(text)).map(([key]) => key);
+    const held = entriesOf([alertsOf(language)]).map(([key]) => key);
+    expect(held.sort()).toEqual(first.sort());
+  },
+);
 
 // Staff's languages have every text, which language.test.ts checks.
 describe.each(LANGUAGES.filter((each) => !STAFF_LANGUAGES.includes(each)))('%s', (language) => {

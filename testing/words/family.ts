@@ -101,7 +101,12 @@ export function familyTexts(): Map<string, FamilyText> {
   };
   for (const [where, roots] of Object.entries(programs)) {
     for (const { key, english, file } of reachFrom(roots, RULES)) {
-      const text = texts.get(key) ?? { english, files: new Set(), isOnWeb: false, isOnServer: false };
+      const text = texts.get(key) ?? {
+        english,
+        files: new Set(),
+        isOnWeb: false,
+        isOnServer: false,
+      };
       texts.set(key, { ...text, files: text.files.add(file), [where]: true });
     }
   }

@@ -20,7 +20,12 @@ export function resolve(from: string, specifier: string): string | undefined {
 }
 
 function read(file: string): Module {
-  const source = ts.createSourceFile(file, readFileSync(file, 'utf8'), ts.ScriptTarget.Latest, true);
+  const source = ts.createSourceFile(
+    file,
+    readFileSync(file, 'utf8'),
+    ts.ScriptTarget.Latest,
+    true,
+  );
   const module: Module = { declared: new Map(), imported: new Map(), effects: [] };
   for (const statement of source.statements) {
     if (ts.isImportDeclaration(statement) || ts.isExportDeclaration(statement)) {

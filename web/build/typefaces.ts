@@ -7,7 +7,10 @@ const WEIGHTS = [400, 600, 700];
 
 const { resolve } = createRequire(import.meta.url);
 const readJson = (name: string, file: string): Record<string, string> =>
-  JSON.parse(readFileSync(resolve(`@fontsource/${name}/${file}`), 'utf8')) as Record<string, string>;
+  JSON.parse(readFileSync(resolve(`@fontsource/${name}/${file}`), 'utf8')) as Record<
+    string,
+    string
+  >;
 
 const familyOf = (typeface: string): string =>
   `'${readJson(typeface.replace(/\/.*/, ''), 'metadata.json').family}'`;
@@ -28,7 +31,9 @@ function facesOf(typeface: string): string[] {
 function stylesheet(): string {
   const lines = Object.entries(LANGUAGE_TABLE);
   // Of two faces of a family that have a letter, the later is used, and Latin must be that one.
-  const all = [...new Set(['mukta/latin-ext', ...lines.map(([, line]) => line.typeface).reverse()])];
+  const all = [
+    ...new Set(['mukta/latin-ext', ...lines.map(([, line]) => line.typeface).reverse()]),
+  ];
   const families = [...new Set(all.map(familyOf))];
   const rules = [`:root { --typefaces: ${families.join()}; }`];
   // Scripts share signs, such as the danda. A page takes them from its own typeface, and fetches no other.

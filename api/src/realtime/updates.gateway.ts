@@ -120,9 +120,8 @@ export class UpdatesGateway
     relinked.delete(undefined);
     if (relinked.size > 0)
       await this.recheck(listeners.filter(({ caller }) => relinked.has(caller.accountId)));
-    for (const [language, group] of Map.groupBy(
-      listeners,
-      ({ caller: { userType, language } }) => userType === 'parent' ? (language ?? 'en') : forStaff(language ?? 'en'),
+    for (const [language, group] of Map.groupBy(listeners, ({ caller: { userType, language } }) =>
+      userType === 'parent' ? (language ?? 'en') : forStaff(language ?? 'en'),
     )) {
       const news = await inLanguage(language, () =>
         readNews(this.platform.db, schoolId, announcement),

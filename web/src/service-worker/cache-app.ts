@@ -10,7 +10,8 @@ const USED = 'used';
 const SERVERS_OWN = /^\/api\b|\.\w+$|^\/reply\/plain$/;
 
 /** `ta` for Tamil's texts, or `engine` for the library that every language needs. */
-const languageOf = (url: string): string | undefined => /assets\/language-([a-z]{2,3}|engine)-/.exec(url)?.[1];
+const languageOf = (url: string): string | undefined =>
+  /assets\/language-([a-z]{2,3}|engine)-/.exec(url)?.[1];
 const isAsset = ({ origin, pathname }: URL): boolean =>
   origin === self.location.origin && pathname.startsWith('/assets/');
 

@@ -83,7 +83,10 @@ export function Header({ user, connection, missing, onSignOut }: Props): ReactEl
       </div>
       {/* A narrower header has no room for it, so there it heads the menu. */}
       {isStaff && <ReportLink className="shrink-0 max-xl:hidden" />}
-      <LanguageSwitch className="min-w-11 shrink-0 justify-center rounded-xl text-brand-700 hover:bg-wash" wordClass="max-lg:sr-only" />
+      <LanguageSwitch
+        className="min-w-11 shrink-0 justify-center rounded-xl text-brand-700 hover:bg-wash"
+        wordClass="max-lg:sr-only"
+      />
       {/* With no signal it cannot search, and a phone needs its room for the word Offline. */}
       {isStaff && user.role !== 'guard' && <PupilSearch look={cx(isOffline && 'max-sm:hidden')} />}
       <Bell />

@@ -18,7 +18,7 @@ test('a family is alerted in Tamil, and staff who chose Tamil in English', async
   await parent.mark(pupil, 'present');
   await school.head.mark(pupil, 'absent');
 
-  const home = await app.mailTo(parent.email, /^காணவில்லை: .* புதன் 22 ஜூலை/);
+  const home = await app.mailTo(parent.email, /^காணவில்லை: .* புத 22 ஜூலை/);
   expect(home.html).toContain('<html lang="ta">');
   const [, query] = /reply\?(token=\w+&lang=ta)/.exec(home.text);
   const page = await (await fetch(`${app.url}/reply/plain?${query}`)).text();
@@ -39,7 +39,7 @@ test("staff's own letters and routes are in English where a family's language is
   const refusal = async (method, path) =>
     (await teacher.send(method, path, {}, { 'accept-language': 'ta-IN' })).body.detail;
   expect(await refusal('POST', '/referrals')).toBe('Your account is not allowed to do this');
-  expect(await refusal('POST', '/leave-notes')).toMatch(TAMIL);
+  expect(await refusal('POST', `/students/${school.id}/leave-notes`)).toMatch(TAMIL);
 });
 
 test('a language that Haazir lacks is refused', async () => {

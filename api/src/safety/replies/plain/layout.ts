@@ -66,7 +66,9 @@ export function layOut(token: string, title: string, from: string, content: Html
         <div class="languages" role="navigation" aria-label="${t('Language')}">
           ${others.map(
             (lang) =>
-              html`<a lang="${lang}" href="${addressOf(token, { lang })}">${nameOfLanguage(lang)}</a> `,
+              html`<a lang="${lang}" href="${addressOf(token, { lang })}"
+                >${nameOfLanguage(lang)}</a
+              > `,
           )}
         </div>
         <div role="main">${content}</div>

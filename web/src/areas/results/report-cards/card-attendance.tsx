@@ -7,7 +7,10 @@ import { formatValue } from '../../../components/charts/chart-data';
 import { SheetTable } from '../../../components/print-sheet';
 import { onSheet } from '../../../components/sheet-language';
 
-export const CardAttendance = onSheet(function CardAttendance({ months, attendance }: ReportCard): ReactElement {
+export const CardAttendance = onSheet(function CardAttendance({
+  months,
+  attendance,
+}: ReportCard): ReactElement {
   const lines: [string, (summary: Summary) => string | undefined][] = [
     [t('School days'), ({ days }) => formatValue(days)],
     [t('Days attended'), ({ attended }) => formatValue(attended)],

@@ -46,7 +46,10 @@ function cellOf(papers: Results): string {
   return papers.some(({ score }) => typeof score === 'number') ? outOf(papers) : wordFor(papers);
 }
 
-export const CardMarks = onSheet(function CardMarks(props: { results: Results; bands: GradeBand[] }): ReactElement {
+export const CardMarks = onSheet(function CardMarks(props: {
+  results: Results;
+  bands: GradeBand[];
+}): ReactElement {
   const { results, bands } = props;
   const columns = columnsOf(results);
   const subjects = groupByName(results, ({ subject }) => [subject]).sort(([a], [b]) =>

@@ -19,7 +19,11 @@ interface Props {
 
 const HEADING = 'mt-5 mb-1.5 font-bold';
 
-export const ReportCardPage = onSheet(function ReportCardPage({ card, reply, term }: Props): ReactElement {
+export const ReportCardPage = onSheet(function ReportCardPage({
+  card,
+  reply,
+  term,
+}: Props): ReactElement {
   const { school, year, asOn } = reply;
   const { percent } = card.total;
   const grade = gradeFor(school.gradeBands, percent);

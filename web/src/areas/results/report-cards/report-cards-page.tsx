@@ -54,24 +54,25 @@ function OfClass({ classes, classId, usual }: Props): ReactElement {
     ]),
   );
   return (
-<SheetLanguage value={sheet.language}>
-    <CardSheets query={shown}>
-      <OneOf
-        label={t('Class')}
-        choices={classChoices(classes)}
-        value={classId}
-        onChange={(id) => choose({ class: id, pupil: '' })}
-      />
-      <OneOf
-        label={t('Pupil')}
-        choices={[
-          { value: '', label: t('Whole class') },
-          ...[...names].map(([value, label]) => ({ value, label })),
-        ]}
-        value={pupil}
-        onChange={(id) => choose({ class: classId, pupil: id })}
-      />
-{sheet.picker}
-    </CardSheets></SheetLanguage>
+    <SheetLanguage value={sheet.language}>
+      <CardSheets query={shown}>
+        <OneOf
+          label={t('Class')}
+          choices={classChoices(classes)}
+          value={classId}
+          onChange={(id) => choose({ class: id, pupil: '' })}
+        />
+        <OneOf
+          label={t('Pupil')}
+          choices={[
+            { value: '', label: t('Whole class') },
+            ...[...names].map(([value, label]) => ({ value, label })),
+          ]}
+          value={pupil}
+          onChange={(id) => choose({ class: classId, pupil: id })}
+        />
+        {sheet.picker}
+      </CardSheets>
+    </SheetLanguage>
   );
 }

@@ -8,7 +8,13 @@ import { rich } from '../../../lib/rich';
 import { formatCode } from '../join/code';
 
 /** In ink alone, for an office printer, with a dashed edge to cut along. */
-export const SlipCard = onSheet(function SlipCard({ slip, schoolName }: { slip: Slip; schoolName: string }): ReactElement {
+export const SlipCard = onSheet(function SlipCard({
+  slip,
+  schoolName,
+}: {
+  slip: Slip;
+  schoolName: string;
+}): ReactElement {
   const { host, pathname } = new URL(slip.url);
   return (
     <article

@@ -36,7 +36,9 @@ export default memo(function Slips({
   // For whoever prints from the browser's own menu.
   useEffect(() => void fetchPrintedTypefaces(), [slips, language]);
   const card = (slip: Slip): ReactElement => (
-    <SheetLanguage key={slip.code} value={language}><SlipCard slip={slip} schoolName={schoolName} /></SheetLanguage>
+    <SheetLanguage key={slip.code} value={language}>
+      <SlipCard slip={slip} schoolName={schoolName} />
+    </SheetLanguage>
   );
   return (
     <div className="@container">
