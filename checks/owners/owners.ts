@@ -15,7 +15,7 @@ export const OWNERS: Record<string, string[]> = {
     'early_receipt',
     'inbox_mail',
   ],
-  'messages/tokens': ['mail_token'],
+  'messages/tokens': ['mail_token', 'mobile_code'],
 
   'accounts/identity': ['account'],
   'accounts/sign-in': ['session', 'refresh_token'],
@@ -28,7 +28,7 @@ export const OWNERS: Record<string, string[]> = {
   'school/custody': ['pupil_safety', 'collector', 'photo'],
   'school/bars': ['bar'],
   'school/staff': ['staff', 'class_teacher'],
-  'school/families': ['contact', 'student_contact', 'guardian_link'],
+  'school/families': ['contact', 'student_contact', 'guardian_link', 'birth_date_guess'],
   'school/invitations': ['invitation'],
   'school/promotion': ['promotion', 'promotion_class', 'promotion_pupil'],
   'school/referrals': ['referral'],

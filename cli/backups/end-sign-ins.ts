@@ -2,7 +2,7 @@ import type { Runner } from '#platform/upkeep';
 import { dropPendingEmails } from '#core/accounts/identity/upkeep';
 import { addNextSignIns, endEverySignIn } from '#core/accounts/sign-in/upkeep';
 import { movePushesToNextSignIns } from '#core/messages/choices/upkeep';
-import { dropEveryToken } from '#core/messages/tokens/upkeep';
+import { dropEveryCode, dropEveryToken } from '#core/messages/tokens/upkeep';
 import { dropEveryInvitation } from '#core/school/invitations/upkeep';
 import { REFRESH_LIFE_SECONDS } from '#core/accounts/sign-in/end-sign-ins';
 
@@ -21,6 +21,7 @@ export async function endSignInsAndLinks(sql: Runner, now: Date, keepPush: boole
   }
   await endEverySignIn(sql, keepPush);
   await dropEveryToken(sql);
+  await dropEveryCode(sql);
   await dropEveryInvitation(sql);
   await dropPendingEmails(sql);
 }

@@ -48,6 +48,8 @@ export interface RouteContract {
   status?: number;
   query?: z.ZodObject;
   body?: z.ZodType;
+  /** For a `body` with alternatives: the one that was meant, so that an error names its fields. */
+  bodyFor?: (sent: object) => z.ZodType;
   /** The fields of a multipart upload, beside its `file`. */
   form?: z.ZodObject;
   /** The media types of a reply that is a file, not JSON. */

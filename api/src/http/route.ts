@@ -90,11 +90,13 @@ export const Input = createParamDecorator((_: unknown, context: ExecutionContext
   const query = Object.fromEntries(
     Object.entries(request.query).filter(([, value]) => value !== ''),
   );
+  const sent = request.body ?? {};
+  const body = contract.bodyFor?.(Object(sent) as object) ?? contract.body;
   return {
     id: parsedId.data,
     date: validate(day.optional(), params.date, 'date'),
     query: contract.query && validate(contract.query, query, 'query'),
-    body: contract.body && validate(contract.body, request.body ?? {}, 'body'),
+    body: body && validate(body, sent, 'body'),
     caller: request.user,
     request,
     reply: http.getResponse<FastifyReply>(),

@@ -28,6 +28,8 @@ const child = z.object({
 });
 export type Child = z.output<typeof child>;
 
+const birthDateClaim = z.object({ dateOfBirth: day });
+
 const caution = z
   .enum(['barred', 'has-bar', 'custody-note'])
   .describe('`barred`: the parent is barred from this pupil. `has-bar`: somebody else is');
@@ -36,7 +38,12 @@ export type Caution = z.output<typeof caution>;
 const guardianLink = z.object({
   id,
   status: z.enum(['pending', 'active']),
-  parent: z.object({ name: z.string(), email: z.string(), phone: z.string().nullable() }),
+  parent: z.object({
+    name: z.string(),
+    email: z.string().nullable(),
+    phone: z.string().nullable(),
+    mobile: z.string().nullable().describe('The same number, if a code has verified it'),
+  }),
   emailProven: z
     .boolean()
     .describe('False if it was confirmed without the password, and so may belong to somebody else'),
@@ -62,6 +69,7 @@ const contact = guardian.extend({
   kind: contactKind,
   language: language.nullable().describe("Null follows the school's `contactLanguage`"),
   linked: z.boolean().describe('A parent account sees this pupil through it'),
+  linkedByMobile: z.boolean().describe('A link rests on its phone, and ends if that changes'),
   barred: z.boolean().describe('From this pupil'),
   siblings: z.array(z.string()).describe('Other pupils who share it, and whom an edit affects'),
 });
@@ -120,17 +128,29 @@ export type UnlinkedPupil = z.output<typeof unlinkedPupil>;
 export const familyRoutes = {
   'GET /children': { summary: "The parent's children", query: pageQuery, reply: pageOf(child) },
   'POST /children': {
-    summary: 'Ask to be linked to another child, in any school',
+    summary:
+      "Ask to be linked to another child, in any school. `dateOfBirth` alone links the pupils born that day whose guardian has the account's verified mobile, and gives the first",
     status: 201,
-    body: childClaim,
+    body: z.union([childClaim, birthDateClaim]),
+    bodyFor: (sent: object) =>
+      'dateOfBirth' in sent && !('childName' in sent || 'schoolId' in sent || 'invitationToken' in sent) ? birthDateClaim : childClaim,
     reply: child,
+  },
+  'GET /account/listed-children': {
+    summary: "Whether a school lists the account's verified mobile for children who are not linked yet",
+    reply: z.object({
+      waiting: z.number().describe('How many, not counting those with a request'),
+      hasOtherAccount: z
+        .boolean()
+        .describe('An account with an email is linked through a contact who has this number'),
+    }),
   },
   'GET /students/:id/contacts': {
     summary: "A pupil's guardians and emergency contacts, in calling order",
     reply: contacts,
   },
   'PUT /students/:id/contacts': {
-    summary: 'Replace that list. Removing a contact or changing its email ends its link',
+    summary: 'Replace that list. Removing a contact or changing the email or mobile that its link rests on ends the link',
     body: z.object({
       contacts: contactList.describe(`At most ${MOST_CONTACTS}, or as many as the pupil has`),
     }),

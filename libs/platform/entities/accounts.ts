@@ -7,7 +7,8 @@ export const Account = defineEntity({
   name: 'Account',
   properties: {
     id: p.uuid().primary(),
-    email: p.text(),
+    /** Null for an account that signs in by its mobile alone. */
+    email: p.text().nullable(),
     name: p.text(),
     /**
      * `parent` if it has the parent's role, `school` if not, and `admin` for an admin, who has no
@@ -16,11 +17,15 @@ export const Account = defineEntity({
     userType: p.text().$type<UserType>(),
     /** The school that a sign-in on the school's tab opens, if it is on the staff of several. */
     lastSchoolId: p.uuid().nullable(),
-    passwordHash: p.text(),
+    passwordHash: p.text().nullable(),
+    /** As typed. It gets messages, and opens nothing. */
     phone: p.text().nullable(),
+    /** The same number, once a code has shown that it is the account's. */
+    mobile: p.text().nullable(),
     state: p.text().nullable(),
     city: p.text().nullable(),
     isDemo: p.boolean(),
+    /** When the sign-up took effect. An account that was made with a code has it from the start. */
     emailConfirmedAt: p.datetime().nullable(),
     /**
      * What brought the address to the account, until whoever reads its mail is known to be whoever
@@ -99,6 +104,21 @@ export const MailToken = defineEntity({
   },
 });
 
+/** Six digits that were sent to a mobile. They are worked out from `id`, and stored nowhere. */
+export const MobileCode = defineEntity({
+  name: 'MobileCode',
+  properties: {
+    id: p.uuid().primary(),
+    phone: p.text(),
+    /** The signed-in account that asked for it. Null for a code to sign in with. */
+    accountId: p.uuid().nullable(),
+    wrongTries: p.integer().default(0),
+    createdAt: p.datetime(),
+    /** When it was used, or replaced by a newer one. */
+    endedAt: p.datetime().nullable(),
+  },
+});
+
 /** To join the staff, if it has a role, or else to be linked to a pupil. Using it deletes it. */
 export const Invitation = defineEntity({
   name: 'Invitation',
@@ -106,6 +126,8 @@ export const Invitation = defineEntity({
     id: p.uuid().primary(),
     schoolId: p.uuid(),
     email: p.text().nullable(),
+    /** In place of an email, for staff. Signing in by this number accepts the invitation. */
+    phone: p.text().nullable(),
     name: p.text().nullable(),
     role: p.text().$type<'office' | 'teacher' | 'guard'>().nullable(),
     classIds: p.array(),

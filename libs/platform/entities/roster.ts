@@ -75,6 +75,7 @@ export const GuardianLink = defineEntity({
     schoolId: p.uuid(),
     accountId: p.uuid(),
     status: p.text().$type<'pending' | 'active' | 'declined' | 'ended'>(),
+    /** Empty while a request that came by a mobile waits: its maker may not know the child's name. */
     typedName: p.text(),
     typedClassId: p.uuid(),
     /** Spent only when the link is settled, so a mistyped address does not waste it. */
@@ -83,9 +84,22 @@ export const GuardianLink = defineEntity({
     contactId: p.uuid().nullable(),
     /** What the roster did not have until this link: the contact's email, or the whole contact. */
     gave: p.text().$type<'email' | 'contact'>().nullable(),
+    /** The verified number that it rests on. It ends when the school or the account drops that. */
+    mobile: p.text().nullable(),
     createdAt: p.datetime(),
     decidedAt: p.datetime().nullable(),
     decidedBy: p.uuid().nullable(),
   },
 });
 export type GuardianLink = InferEntity<typeof GuardianLink>;
+
+/** How often whoever holds a number has given a wrong date of birth for a pupil. */
+export const BirthDateGuess = defineEntity({
+  name: 'BirthDateGuess',
+  properties: {
+    schoolId: p.uuid(),
+    studentId: p.uuid().primary(),
+    phone: p.text().primary(),
+    wrongTries: p.integer(),
+  },
+});

@@ -13,7 +13,7 @@ export async function listBars(sql: Sql, studentId: string): Promise<BarView[]> 
         where r.student_id = $1 and held in (c.email, c.phone)) as shared,
        exists (
          select from staff join account on account.id = account_id
-         where staff.school_id = bar.school_id and email = any(addresses)) as is_staff
+         where staff.school_id = bar.school_id and array[email, mobile] && addresses) as is_staff
      from bar where student_id = $1 order by created_at, name, id`,
     [studentId],
   );

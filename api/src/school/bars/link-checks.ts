@@ -5,7 +5,7 @@ import type { Sql, Tx } from '#platform/sql';
 import { readBars } from '#core/school/bars/read-bars';
 import { holdOffBars } from '#core/school/bars/shut-out-barred';
 
-type Asker = Pick<Account, 'id' | 'name' | 'email' | 'phone' | 'unproven'>;
+type Asker = Pick<Account, 'id' | 'name' | 'email' | 'phone' | 'mobile' | 'unproven'>;
 
 /** What the office must know before it links this account to the pupil, if anything. */
 export async function cautionFor(
@@ -14,17 +14,18 @@ export async function cautionFor(
   studentId: string,
 ): Promise<Caution | null> {
   const bars = await readBars(sql, [studentId]);
-  const { id, email } = parent;
-  if (bars.some((bar) => bar.accountIds.includes(id) || bar.addresses.includes(email)))
+  const { id, email, mobile } = parent;
+  if (bars.some((bar) => bar.accountIds.includes(id) || hasBarredAddress(bar, { email, phone: mobile })))
     return 'barred';
   const [facts] = await sql.query(
     `select exists (select from pupil_safety where student_id = $1 and custody_note is not null) as has_note,
        exists (
-         select from reachable_contact where student_id = $1 and kind = 'guardian' and address = $2) as is_listed`,
-    [studentId, email],
+         select from reachable_contact where student_id = $1 and kind = 'guardian'
+           and (address = $2 or roster_phone = $3)) as is_listed`,
+    [studentId, parent.unproven ? null : email, mobile],
   );
   // The other parent's account may well hold the family's number.
-  const isOtherGuardian = facts?.isListed && !parent.unproven;
+  const isOtherGuardian = facts?.isListed;
   const isLike = bars.some((bar) => hasBarredAddress(bar, parent) || isBarredPerson(bar, parent));
   if (isLike && !isOtherGuardian) return 'barred';
   if (bars.length > 0) return 'has-bar';

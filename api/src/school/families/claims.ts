@@ -46,7 +46,7 @@ export async function checkClaim(
 export async function addPendingLink(
   tx: Tx,
   accountId: string,
-  claim: CheckedClaim,
+  claim: CheckedClaim & Pick<GuardianLink, 'studentId' | 'mobile'>,
 ): Promise<GuardianLink> {
   const request = { ...claim, id: randomUUID(), accountId, createdAt: tx.now };
   const link = tx.em.create(GuardianLink, { ...request, status: 'pending' });
@@ -64,7 +64,7 @@ export async function addChild(
   const parent = await lockAccount(tx, accountId);
   const { typedClassId } = claim;
   const waiting = await em.find(GuardianLink, { accountId, typedClassId, status: 'pending' });
-  const earlier = waiting.find(({ typedName }) => claimFits(typedName, claim.typedName));
+  const earlier = waiting.find(({ typedName }) => typedName && claimFits(typedName, claim.typedName));
   if (earlier && !isInvited)
     throw new Problem('duplicate', t('The school already has this request'));
   // An invitation takes the place of the request that was waiting.
@@ -72,11 +72,21 @@ export async function addChild(
 
   const link = await addPendingLink(tx, accountId, claim);
   await settleLink(tx, { link, parent }, Boolean(earlier));
-  const student = link.studentId ? await em.findOneOrFail(Student, link.studentId) : null;
+  if (link.status === 'active') {
+    const { studentId } = link;
+    await em.nativeDelete(GuardianLink, { accountId, studentId, status: 'pending' });
+  }
+  return childOf(tx, link);
+}
+
+export async function childOf(tx: Tx, link: GuardianLink): Promise<Child> {
+  const { em } = tx;
+  const studentId = link.status === 'active' && link.studentId;
+  const student = studentId ? await em.findOneOrFail(Student, studentId) : null;
   const school = await em.findOneOrFail(School, link.schoolId);
   return {
     id: student?.id ?? null,
-    name: student?.name ?? link.typedName,
+    name: student?.name ?? (link.typedName || t('Your child')),
     link: student ? 'active' : 'pending',
     schoolName: school.name,
     schoolPhone: school.phone,

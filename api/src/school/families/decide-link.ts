@@ -8,7 +8,7 @@ import { shutOut } from '#core/school/invitations/void-invitations';
 import { refuseBarredStaff } from '../../http/barred-staff.js';
 import type { StaffCaller } from '../../http/caller.js';
 import { fieldProblem, notFound, Problem } from '../../http/problem.js';
-import { findCandidates } from './candidates.js';
+import { candidatesFor } from './candidates.js';
 import { activateLink, type Claim, closeLink, isLinked, tellOfLink } from './link-status.js';
 import { lockCaution } from '../bars/link-checks.js';
 
@@ -25,7 +25,7 @@ export async function approveLink(
   if (link.status !== 'pending')
     throw new Problem('already-decided', t('This request has already been decided'));
 
-  const candidates = await findCandidates(tx, link.typedClassId, link.typedName);
+  const candidates = await candidatesFor(tx, link);
   const [pupil, another] = candidates.filter((each) => !studentId || each.id === studentId);
   if (!pupil)
     throw fieldProblem('student-not-found', 'studentId', t('No such pupil fits this request'));

@@ -7,17 +7,18 @@ import type {
   UnlinkedPupil,
 } from '#contracts/school/families';
 import { GRADES } from '#domain/grades';
+import { t } from '#domain/language';
 import type { Sql } from '#platform/sql';
 import { comingEnrolment, currentEnrolment } from '#core/school/roster/enrolment-sql';
 import { USES_GATE } from '#core/school/settings/gate-sql';
-import { earliestFirst, latestFirst, readPage } from '../../http/paging.js';
+import { earliestFirst, latestFirst, mapPage, readPage } from '../../http/paging.js';
 import { cautionFor } from '../bars/link-checks.js';
 import { GUARDIANS_OF_STUDENT } from '../roster/roster-sql.js';
 import { readSchoolDay } from '../settings/find-school.js';
-import { findCandidates } from './candidates.js';
+import { candidatesFor } from './candidates.js';
 
-export function listChildren(sql: Sql, accountId: string, query: PageQuery): Promise<Page<Child>> {
-  return readPage(
+export async function listChildren(sql: Sql, accountId: string, query: PageQuery): Promise<Page<Child>> {
+  const page = await readPage(
     sql,
     query,
     `select student.id, coalesce(student.name, l.typed_name) as name, l.status as link,
@@ -29,6 +30,7 @@ export function listChildren(sql: Sql, accountId: string, query: PageQuery): Pro
      where l.account_id = $1 and l.status in ('pending', 'active')`,
     [accountId],
   );
+  return mapPage(page, (child) => ({ ...child, name: child.name || t('Your child') }));
 }
 
 export async function listLinks(
@@ -42,7 +44,7 @@ export async function listLinks(
     query,
     `select l.id, l.status, l.student_id, l.created_at, class.id as class_id, grade, section,
       coalesce(student.name, l.typed_name) as child_name,
-      json_build_object('name', a.name, 'email', a.email, 'phone', a.phone) as parent,
+      json_build_object('name', a.name, 'email', a.email, 'phone', a.phone, 'mobile', a.mobile) as parent,
       a.id as account_id, a.unproven,
        jsonb_build_array(l.status = 'active', ${latestFirst('l.created_at')}, l.id) as sort_key
      from guardian_link l
@@ -55,8 +57,8 @@ export async function listLinks(
   );
   const items: GuardianLinkView[] = [];
   for (const { classId, createdAt, accountId, unproven, ...link } of page.items) {
-    const pupils =
-      link.status === 'pending' ? await findCandidates(sql, classId, link.childName) : [];
+    const request = { studentId: link.studentId, typedClassId: classId, typedName: link.childName };
+    const pupils = link.status === 'pending' ? await candidatesFor(sql, request) : [];
     const parent = { ...link.parent, id: accountId, unproven };
     const candidates = [];
     for (const pupil of pupils)
@@ -73,6 +75,9 @@ export function readContacts(sql: Sql, studentId: string): Promise<ContactView[]
        exists (
          select from guardian_link l
          where l.student_id = $1 and l.contact_id = c.id and l.status = 'active') as linked,
+       exists (
+         select from guardian_link l
+         where l.student_id = $1 and l.mobile = c.phone and l.status = 'active') as linked_by_mobile,
        exists (select from bar where (bar.student_id, bar.contact_id) = ($1, c.id)) as barred,
        array(
          select student.name from student_contact other join student on student.id = other.student_id

@@ -5,6 +5,7 @@ import { storeContacts, tieContacts } from '#core/school/families/save-contacts'
 import { voidMailedInvitations } from '#core/school/invitations/void-invitations';
 import type { StaffCaller } from '../../http/caller.js';
 import type { Plan } from '../import/plan.js';
+import { endLinksOfNumbers } from '#core/school/families/end-links';
 
 export async function saveContacts(tx: Tx, caller: StaffCaller, plan: Plan): Promise<void> {
   const { schoolId } = caller;
@@ -17,6 +18,7 @@ export async function saveContacts(tx: Tx, caller: StaffCaller, plan: Plan): Pro
     `update guardian_link set status = 'ended', decided_at = r.at, decided_by = r.by
      from jsonb_to_recordset($2) as r("studentId" uuid, "contactId" uuid, at timestamptz, by uuid)
      where school_id = $1 and student_id = "studentId" and contact_id = "contactId" and status = 'active'
+       and mobile is null
      returning account_id`,
   );
   if (ended.length > 0) {
@@ -50,4 +52,5 @@ export async function saveContacts(tx: Tx, caller: StaffCaller, plan: Plan): Pro
     return { studentId, kind, contactId: contact.id, position };
   });
   await tieContacts(tx, schoolId, ties);
+  await endLinksOfNumbers(tx, plan.provingNumbers);
 }

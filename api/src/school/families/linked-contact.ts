@@ -1,25 +1,27 @@
 import { randomUUID } from 'node:crypto';
 import { LockMode } from '@mikro-orm/postgresql';
 import type { Account } from '#platform/entities/accounts';
-import { Contact, type GuardianLink, StudentContact } from '#platform/entities/roster';
+import { Contact, GuardianLink, StudentContact } from '#platform/entities/roster';
 import type { Tx } from '#platform/sql';
 import { moveIssueDeliveries } from '#core/messages/delivery/amend-deliveries';
 import { moveReplyTokens } from '#core/messages/tokens/mint-token';
 import { readBars } from '#core/school/bars/read-bars';
+import { addOwnContact, moveToOwnContact } from '#core/school/families/own-contact';
 
 /**
  * Alerts go to contacts, so each link needs one, which has the account's email and no other account.
  * It is the pupil's contact with that email, else the guardian whom the roster knows by the parent's
- * phone alone, else a new one, last in order.
+ * phone alone, else a new one, last in order. An account with no email takes the guardian who has
+ * its mobile, whatever email the roster has for them.
  */
 export async function contactForLink(
   tx: Tx,
   parent: Account,
   schoolId: string,
   studentId: string,
-): Promise<Pick<GuardianLink, 'gave'> & { contactId: string }> {
+): Promise<Pick<GuardianLink, 'gave'> & { contactId: string; isByEmail?: true }> {
   const { em } = tx;
-  const { name, phone, email } = parent;
+  const { phone, email } = parent;
   // Locked, or two parents with one phone who join at once would both take its contact.
   const ties = await em.find(
     StudentContact,
@@ -31,26 +33,26 @@ export async function contactForLink(
   const tieOf = (contact?: Contact): StudentContact | undefined =>
     ties.find(({ contactId }) => contactId === contact?.id);
 
+  const links = await em.find(GuardianLink, { studentId, status: 'active' }, { refresh: true });
+
   const theirs = await contactsThatAreTheirs(tx, parent, contacts);
   const known = tieOf(theirs.find((each) => !tieOf(each)?.removedAt) ?? theirs[0]);
   if (known) {
     Object.assign(known, { kind: 'guardian', removedAt: null });
-    return { contactId: known.contactId, gave: null };
+    const byMobile = links.find(({ contactId, mobile }) => mobile && contactId === known.contactId);
+    if (byMobile) await moveToOwnContact(tx, byMobile);
+    return { contactId: known.contactId, gave: null, isByEmail: true };
   }
 
   const byPhone = contacts.find((each) => {
     const tie = tieOf(each);
-    return (
-      !each.email && phone && each.phone === phone && tie?.kind === 'guardian' && !tie.removedAt
-    );
+    const isFree = !(email && each.email) && !links.some((link) => link.contactId === each.id);
+    return isFree && phone && each.phone === phone && tie?.kind === 'guardian' && !tie.removedAt;
   });
-  if (byPhone) return { contactId: await addEmail(tx, byPhone, studentId, email), gave: 'email' };
-
-  const contactId = randomUUID();
-  await em.insert(Contact, { id: contactId, schoolId, name, phone, email });
-  const position = (ties.at(-1)?.position ?? 0) + 1;
-  await em.insert(StudentContact, { schoolId, studentId, contactId, kind: 'guardian', position });
-  return { contactId, gave: 'contact' };
+  if (!byPhone)
+    return { contactId: await addOwnContact(tx, parent, schoolId, studentId), gave: 'contact' };
+  if (!email) return { contactId: byPhone.id, gave: null };
+  return { contactId: await addEmail(tx, byPhone, studentId, email), gave: 'email' };
 }
 
 /** Read afresh, since SQL earlier in the transaction may have changed them. */
@@ -64,7 +66,7 @@ export async function contactsThatAreTheirs(
   parent: Account,
   contacts: Contact[],
 ): Promise<Contact[]> {
-  const same = contacts.filter(({ email }) => email === parent.email);
+  const same = contacts.filter(({ email }) => email && email === parent.email);
   if (!parent.unproven) return same;
   const linked = await tx.query(
     `select contact_id from guardian_link where account_id = $1 and status = 'active'`,

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { ContactInput } from '#contracts/school/families';
+import type { ContactInput, ContactView } from '#contracts/school/families';
 import { t } from '#domain/language';
 import { MOST_CONTACTS } from '#domain/school/contacts';
 import { Account } from '#platform/entities/accounts';
@@ -17,6 +17,7 @@ import { barListedContacts, settleBars } from '../bars/contact-bars.js';
 import { readContacts } from './families.queries.js';
 import { closeLink } from './link-status.js';
 import { linkWaitingParents } from './settle-link.js';
+import { endLinksOfNumbers } from '#core/school/families/end-links';
 
 /** Replaces a pupil's contacts. The caller has checked that the pupil is theirs. */
 export async function saveContacts(
@@ -36,6 +37,7 @@ export async function saveContacts(
   }
   const kept = new Map<string, ContactInput>();
   const before = await readContacts(tx, studentId);
+  const changed = await numbersThatChange(tx, before, inputs);
   await barListedContacts(tx, { schoolId, studentId }, before, inputs);
 
   for (const [index, input] of inputs.entries()) {
@@ -64,8 +66,25 @@ export async function saveContacts(
     }
     await endAccessThrough(tx, caller, contact, { studentId });
   }
+  await endLinksOfNumbers(tx, changed);
   await linkWaitingParents(tx, { schoolId });
   announce(tx, schoolId, { stale: [{ key: 'roster', studentId }] });
+}
+
+/** Each old number, for every pupil who shares its contact. */
+async function numbersThatChange(
+  { em }: Tx,
+  before: ContactView[],
+  inputs: ContactInput[],
+): Promise<{ studentId: string; phone: string }[]> {
+  const changed = [];
+  for (const { id, phone } of before) {
+    const next = inputs.find((input) => input.id === id)?.phone;
+    if (!phone || next === undefined || next === phone) continue;
+    for (const { studentId } of await em.find(StudentContact, { contactId: id }))
+      changed.push({ studentId, phone });
+  }
+  return changed;
 }
 
 async function editContact(
@@ -76,7 +95,7 @@ async function editContact(
 ): Promise<string> {
   const contact = await tx.em.findOneOrFail(Contact, id);
   const { name = contact.name, phone = contact.phone, email = contact.email } = input;
-  if (email !== contact.email) await endAccessThrough(tx, caller, contact, {});
+  if (email !== contact.email) await endAccessThrough(tx, caller, contact, 'email');
   const formerEmails = contact.formerEmails.filter((former) => former !== email);
   Object.assign(contact, { name, phone, email, formerEmails });
   if (input.language !== undefined) contact.language = input.language;
@@ -107,16 +126,18 @@ async function findOrAddContact(
   return id;
 }
 
-/** Ends the links and invitations that rest on a contact, for one pupil or for all who share it. */
+/** Ends the links and invitations that rest on a contact for one pupil, or on its email for all. */
 async function endAccessThrough(
   tx: Tx,
   caller: StaffCaller,
   contact: Contact,
-  pupil: { studentId?: string },
+  scope: { studentId: string } | 'email',
 ): Promise<void> {
   const { id: contactId, schoolId, email } = contact;
+  const pupil = scope === 'email' ? {} : scope;
   if (email) await voidFamilyInvitations(tx, { schoolId, email, ...pupil });
   for (const link of await tx.em.find(GuardianLink, { contactId, status: 'active', ...pupil })) {
+    if (scope === 'email' && link.mobile) continue;
     const parent = await tx.em.findOneOrFail(Account, link.accountId);
     await closeLink(tx, { link, parent }, caller.accountId);
   }

@@ -7,7 +7,7 @@ import type { Tx } from '#platform/sql';
 import { markProven } from '#core/accounts/identity/account';
 import { Problem } from '../../http/problem.js';
 import { spendInvitation } from '../invitations/invitation.js';
-import { findCandidates } from './candidates.js';
+import { candidatesFor } from './candidates.js';
 import { activateLink, type Claim, isLinked, tellOfLink } from './link-status.js';
 import { contactsIn, contactsThatAreTheirs } from './linked-contact.js';
 import { lockCaution } from '../bars/link-checks.js';
@@ -71,13 +71,13 @@ async function pupilByInvitation(tx: Tx, { link, parent }: Claim): Promise<Pupil
   if (!invitation || !invitation.studentId || !(await spendInvitation(tx, invitation.id))) return;
   link.invitationId = null;
   // Whoever chose the password held a token that was mailed to this very address.
-  if (invitation.email === parent.email) markProven(parent);
+  if (invitation.email && invitation.email === parent.email) markProven(parent);
   return em.findOneOrFail(Student, invitation.studentId);
 }
 
 export async function pupilByAddress(tx: Tx, { link, parent }: Claim): Promise<Pupil | undefined> {
   const { em } = tx;
-  const candidates = await findCandidates(tx, link.typedClassId, link.typedName);
+  const candidates = await candidatesFor(tx, link);
   const studentId = candidates.map(({ id }) => id);
   const ties = await em.find(StudentContact, { studentId, kind: 'guardian', removedAt: null });
   const contacts = await contactsIn(tx, ties);

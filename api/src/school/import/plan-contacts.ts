@@ -97,7 +97,8 @@ class ContactPlanner {
 
   private tie(pupil: Pupil, contact: Contact, kind: Tie['kind']): void {
     const position = Math.max(0, ...pupil.ties.map((each) => each.position)) + 1;
-    const tie: Tie = { contact, kind, position, removed: false, linked: false };
+    const linked = { email: false, phone: false };
+    const tie: Tie = { contact, kind, position, removed: false, linked };
     pupil.ties.push(tie);
     this.record({ id: contact.id, name: null, phone: null, email: null }, contact, [pupil]);
     this.plan.newTies.push({ studentId: pupil.id, tie });
@@ -109,7 +110,7 @@ class ContactPlanner {
     this.plan.contacts.add(Object.assign(contact, next));
   }
 
-  /** Shows the change under each pupil whom it concerns, and ends access given to an old email. */
+  /** Shows the change under each pupil whom it concerns, and ends access given to an old address. */
   private record(old: Person & { id: string }, next: Person, pupils: Pupil[]): void {
     const known = pupils.filter((pupil) => !this.entries.get(pupil)?.isNew);
     const isEmergency = known[0]?.ties.some(
@@ -134,9 +135,12 @@ class ContactPlanner {
       }
       const cutOff = known.filter(
         ({ ties }) =>
-          detail === 'email' && ties.some((tie) => tie.linked && tie.contact.id === old.id),
+          ties.some((tie) => tie.linked[detail] && tie.contact.id === old.id),
       );
-      for (const { id } of cutOff) this.plan.endedLinks.push({ studentId: id, contactId: old.id });
+      for (const { id: studentId } of cutOff) {
+        if (detail === 'email') this.plan.endedLinks.push({ studentId, contactId: old.id });
+        else if (from) this.plan.provingNumbers.push({ studentId, phone: from });
+      }
       const endsAccess = cutOff.length > 0;
       this.plan.addressChanges.push({
         guardian: next.name,

@@ -32,6 +32,8 @@ export class Plan {
   readonly newTies: { studentId: string; tie: Tie }[] = [];
   readonly replacedContacts: { studentId: string; oldId: string; newId: string }[] = [];
   readonly endedLinks: { studentId: string; contactId: string }[] = [];
+  /** Numbers that change, and by which a parent is linked to that pupil. */
+  readonly provingNumbers: { studentId: string; phone: string }[] = [];
   /** An invitation mailed to one of these must no longer open the pupil's record. */
   readonly formerEmails: { studentId: string; email: string }[] = [];
   /** The notes that change, as they will be. */

@@ -41,6 +41,7 @@ export function describeImport(outcome: Outcome, notes: Notes, smsIsOn: boolean)
   };
   warnOf(plan.moves, t('Pupils who move to another class'));
   warnOf(plan.endedLinks, t('Parents who lose access to a pupil because their email changes'));
+  warnOf(plan.provingNumbers, t('Parents who lose access to a pupil because their mobile changes'));
   warnOf(
     noted.filter(({ custodyNote }) => custodyNote),
     t('Pupils with a custody note to read, which bars nobody by itself'),

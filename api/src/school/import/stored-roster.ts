@@ -29,8 +29,8 @@ export interface Tie {
   kind: 'guardian' | 'emergency';
   position: number;
   removed: boolean;
-  /** A parent's account has access to the pupil through it. */
-  linked: boolean;
+  /** A parent's account has access to the pupil by its email, or by its phone. */
+  linked: { email: boolean; phone: boolean };
 }
 
 export interface Enrolment {
@@ -131,9 +131,11 @@ function readPupilsAfter(sql: Sql, schoolId: string, after?: string): Promise<Pu
         from enrolment e join class on class.id = e.class_id where e.student_id = s.id) as enrolments,
        (select coalesce(json_agg(json_build_object(
             'kind', kind, 'position', position, 'removed', removed_at is not null,
-            'linked', exists (
-              select from guardian_link l
-              where l.student_id = s.id and l.contact_id = sc.contact_id and l.status = 'active'),
+            'linked', (
+              select json_build_object(
+                'email', count(*) filter (where l.contact_id = sc.contact_id and l.mobile is null) > 0,
+                'phone', count(*) filter (where l.mobile = c.phone) > 0)
+              from guardian_link l where l.student_id = s.id and l.status = 'active'),
             'contact', json_build_object('id', c.id, 'name', c.name, 'phone', phone, 'email', email)
           ) order by position), '[]')
         from student_contact sc join contact c on c.id = sc.contact_id where sc.student_id = s.id) as ties

@@ -8,7 +8,7 @@ import type { Sql } from '#platform/sql';
  */
 export const STAFF_BARS = `array(
   select student_id from bar where bar.school_id = staff.school_id and staff.role <> 'head'
-    and (a.id = any(account_ids) or a.email = any(addresses)))`;
+    and (a.id = any(account_ids) or array[a.email, a.mobile] && addresses))`;
 
 /** SQL: notification `n` is about a pupil from whom its reader has since been barred. */
 export const IS_BARRED_NEWS = `exists (

@@ -43,12 +43,13 @@ export async function moveBar(tx: Tx, bar: StoredBar, contactId: string): Promis
   await shutOutBarred(tx, bar.schoolId, bar.studentId);
 }
 
-/** An email that is taken off a bar is somebody else's, and so is the account that has it. */
+/** An address that is taken off a bar is somebody else's, and so is the account that has it. */
 export async function editBar(tx: Tx, bar: StoredBar, details: Details): Promise<void> {
   const released = bar.addresses.filter((address) => !details.addresses.includes(address));
   await tx.query(
     `update bar set name = $2, relation = $3, addresses = $4,
-       account_ids = array(select unnest(account_ids) except select id from account where email = any($5))
+       account_ids = array(
+         select unnest(account_ids) except select id from account where email = any($5) or mobile = any($5))
      where id = $1`,
     [bar.id, details.name, details.relation, [...new Set(details.addresses)], released],
   );
@@ -59,4 +60,13 @@ export async function editBar(tx: Tx, bar: StoredBar, details: Details): Promise
 export async function liftBar(tx: Tx, { id, schoolId, studentId }: StoredBar): Promise<void> {
   await tx.em.nativeDelete(Bar, id);
   await announceCustody(tx, schoolId, [studentId]);
+}
+
+/** An account that verifies a barred number stays barred after it has given the number up. */
+export async function barAccountOfNumber(tx: Tx, accountId: string, mobile: string): Promise<void> {
+  await tx.query(
+    `update bar set account_ids = account_ids || $1::uuid
+     where $2 = any(addresses) and $1 <> all(account_ids)`,
+    [accountId, mobile],
+  );
 }

@@ -21,7 +21,7 @@ export async function shutOutBarred(tx: Tx, schoolId: string, studentId: string)
   await tx.query(
     `update bar set account_ids = array(
        select unnest(account_ids)
-       union select id from account where email = any(addresses)
+       union select id from account where email = any(addresses) or mobile = any(addresses)
        union select account_id from guardian_link l
          where (l.student_id, l.contact_id, l.status) = ($1, bar.contact_id, 'active'))
      where student_id = $1`,

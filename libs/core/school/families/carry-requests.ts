@@ -17,7 +17,9 @@ export async function carryRequests(tx: Tx, schoolId: string, moves: Move[]): Pr
   const byClass = Map.groupBy(moves, ({ from }) => from.classId);
   for (const request of requests) {
     const fitting = (byClass.get(request.typedClassId) ?? []).filter(({ studentId }) =>
-      claimFits(request.typedName, names.get(studentId) ?? ''),
+      request.studentId
+        ? request.studentId === studentId
+        : claimFits(request.typedName, names.get(studentId) ?? ''),
     );
     const [classId, other] = new Set(fitting.map(({ to }) => to.classId));
     if (classId && !other) request.typedClassId = classId;

@@ -3,6 +3,7 @@ import { Contact, GuardianLink } from '#platform/entities/roster';
 import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { voidMailedInvitations } from '../invitations/void-invitations.js';
+import { moveToOwnContact } from './own-contact.js';
 
 /**
  * Moves a parent's contacts to their new email. A sibling's separate contact with the old email and
@@ -15,6 +16,7 @@ export async function moveContacts(
   parent: Pick<Account, 'id' | 'email'>,
   old: Pick<Account, 'email' | 'unproven'>,
 ): Promise<void> {
+  if (!old.email) await leaveOthersContacts(tx, parent);
   const moved = await tx.query(
     `with moved as (
        update contact c set email = $3,
@@ -28,9 +30,20 @@ export async function moveContacts(
              where a.contact_id = c.id and b.contact_id = own.id))
        returning c.id)
      select student_id, $2 as email from student_contact where contact_id in (table moved)`,
-    [parent.id, old.email, parent.email, !old.unproven],
+    [parent.id, old.email, parent.email, Boolean(old.email) && !old.unproven],
   );
   await voidMailedInvitations(tx, moved);
+}
+
+/** An account's first email must not replace another that the school has for its contact. */
+async function leaveOthersContacts(tx: Tx, parent: Pick<Account, 'id' | 'email'>): Promise<void> {
+  const shared = await tx.query(
+    `select l.id from guardian_link l join contact c on c.id = l.contact_id
+     where l.account_id = $1 and l.status = 'active' and c.email <> $2`,
+    [parent.id, parent.email],
+  );
+  for (const link of await tx.em.find(GuardianLink, { id: shared.map(({ id }) => id) }))
+    await moveToOwnContact(tx, link);
 }
 
 /** A number that reached the roster from the account follows it. The school's own never does. */

@@ -4,7 +4,7 @@ import * as signIn from '#core/accounts/sign-in/upkeep';
 import { noteWarningsSent } from '#core/attendance/early-warning/upkeep';
 import { pruneGonePushes } from '#core/messages/choices/upkeep';
 import * as delivery from '#core/messages/delivery/upkeep';
-import { pruneMailTokens } from '#core/messages/tokens/upkeep';
+import { pruneCodes, pruneMailTokens } from '#core/messages/tokens/upkeep';
 import { pruneHolds } from '#core/safety/ladder/upkeep';
 import { pruneInvitations } from '#core/school/invitations/upkeep';
 
@@ -23,6 +23,7 @@ const pruneDeliveries: Prune = (db, cutOff, batchSize) =>
 /** Marks, issues, their histories and the audit log are the schools' records, and are never pruned. */
 export const RETENTION: { what: string; days: number; prune: Prune }[] = [
   { what: 'mail_token', days: 7, prune: pruneMailTokens },
+  { what: 'mobile_code', days: 7, prune: pruneCodes },
   // A spent one stays until it expires, so that a stolen copy is still recognised.
   { what: 'refresh_token', days: 1, prune: signIn.pruneRefreshTokens },
   // A sign-in lapses 30 days after its last use. One with push still brings a parent their alerts.
