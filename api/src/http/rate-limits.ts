@@ -14,6 +14,12 @@ const LIMITS = {
   'mail-asked-from': { points: 600, duration: 3600 },
   /** By recipient. A stranger who uses these up has only sent the owner links that work. */
   'mail-asked-for': { points: 5, duration: 3600 },
+  /** Codes cost money. These count every number alike, so that a refusal says nothing of one. */
+  'code-asked-from': { points: 300, duration: 3600 },
+  'code-asked-for': { points: 5, duration: 3600 },
+  'code-asked-for-daily': { points: 10, duration: 86_400 },
+  /** By account, for numbers that it wants to verify. */
+  'code-asked-by': { points: 5, duration: 86_400 },
   'staff-invitation': { points: 200, duration: 86_400 },
   /** By member of staff, and brief, so that a visitor's guesses cannot shut the gate. */
   'gate-code': { points: 5, duration: 300 },
@@ -68,6 +74,12 @@ export class RateLimits {
   async spendMail(purpose: string, recipient: string, ip: string): Promise<void> {
     await this.spend('mail-asked-from', [ip]);
     await this.spend('mail-asked-for', [purpose, recipient]);
+  }
+
+  async spendCode(phone: string, ip: string): Promise<void> {
+    await this.spend('code-asked-from', [ip]);
+    await this.spend('code-asked-for', [phone]);
+    await this.spend('code-asked-for-daily', [phone]);
   }
 
   private limiter(name: LimitName): RateLimiterRedis {

@@ -2,7 +2,8 @@ import type { Account } from '#platform/entities/accounts';
 import type { GuardianLink } from '#platform/entities/roster';
 import type { Tx } from '#platform/sql';
 import { changeProfile, forgetSignUp, markProven } from '../../accounts/identity/account.js';
-import { dropLinks, followPhone } from '../families/follow-account.js';
+import { dropLinks } from '../families/follow-account.js';
+import { changeMobile } from './change-mobile.js';
 
 /**
  * Clears what a stranger may have typed into an account. After a change of address that is only the
@@ -11,8 +12,7 @@ import { dropLinks, followPhone } from '../families/follow-account.js';
  */
 export async function clearTyped(tx: Tx, account: Account): Promise<GuardianLink[]> {
   const { id, phone, unproven } = account;
-  await followPhone(tx, account, null);
-  changeProfile(account, { phone: null });
+  await changeMobile(tx, account, null);
   markProven(account);
   if (unproven !== 'sign-up') return [];
 

@@ -1,0 +1,67 @@
+import { z } from 'zod';
+import { credentials } from '#contracts/accounts/accounts';
+import type { CodeLogin } from '#contracts/accounts/mobiles';
+import { t } from '#domain/language';
+import { type Account, Invitation } from '#platform/entities/accounts';
+import { SchoolClass, Staff } from '#platform/entities/schools';
+import { announce } from '#platform/outbox/enqueue';
+import { hashPassword } from '#platform/secrets';
+import type { Sql, Tx } from '#platform/sql';
+import { changeProfile, rememberSchool } from '#core/accounts/identity/account';
+import { joinStaff } from '#core/school/staff/join-staff';
+import { refuseCommonPassword, setPassword } from '../../accounts/identity/passwords.js';
+import { requireEveryRole } from '../../accounts/roles/may-act-as.js';
+import { Problem } from '../../http/problem.js';
+import { validate } from '../../http/validate.js';
+import { spendInvitation } from './invitation.js';
+
+export function invitationsTo({ em, now }: Sql, phone: string): Promise<Invitation[]> {
+  return em.find(Invitation, { phone, expiresAt: { $gt: now } }, { orderBy: { createdAt: 'asc' } });
+}
+
+/**
+ * Signing in on the School tab accepts the invitations to that number. Gives the latest one's school,
+ * and what the person has proved by now, or null if there was none.
+ */
+export async function acceptByMobile(
+  tx: Tx,
+  account: Account,
+  given: string[],
+  { phone, newPassword }: CodeLogin,
+): Promise<{ schoolId: string; provedBy: string[] } | null> {
+  const { em } = tx;
+  const accountId = account.id;
+  const invitations = await invitationsTo(tx, phone);
+  if (invitations.length === 0) return null;
+  // The number may have been recycled, and its new owner must not move into the old one's account.
+  await requireEveryRole(tx, { accountId, provedBy: given });
+  const needsPassword = !account.passwordHash && invitations.some(({ role }) => role === 'office');
+  if (needsPassword) await choosePassword(tx, account, newPassword);
+
+  let joined: string | undefined;
+  for (const { id, schoolId, role, name, classIds } of invitations) {
+    if (!role || !(await spendInvitation(tx, id))) continue;
+    if ((await em.count(Staff, { accountId, schoolId })) > 0) continue;
+    const isUnnamed = account.name === phone || (account.userType === 'school' && !account.email);
+    if (name && isUnnamed) changeProfile(account, { name });
+    const remaining = await em.find(SchoolClass, { id: classIds, schoolId });
+    await joinStaff(tx, { accountId, schoolId, role }, remaining.map((each) => each.id));
+    await rememberSchool(tx, accountId, schoolId);
+    announce(tx, schoolId, { stale: [{ key: 'school' }] });
+    joined = schoolId;
+  }
+  return joined ? { schoolId: joined, provedBy: needsPassword ? [...given, 'password'] : given } : null;
+}
+
+async function choosePassword(tx: Tx, account: Account, newPassword?: string): Promise<void> {
+  if (!newPassword) {
+    throw new Problem(
+      'new-password-needed',
+      t('The office needs a password as well as a code. Please choose one.'),
+    );
+  }
+  validate(z.object({ newPassword: credentials.password }), { newPassword }, 'body');
+  refuseCommonPassword(newPassword);
+  await setPassword(tx, account.id, await hashPassword(newPassword));
+  await tx.em.refresh(account);
+}
