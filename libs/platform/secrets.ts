@@ -13,6 +13,13 @@ export function newShortToken(): { token: string; hash: string } {
   return { token, hash: hashToken(token) };
 }
 
+/** To be typed from paper: 50 random bits in 10 letters and digits, none of them I, L, O or U. */
+export function newSlipToken(): { token: string; hash: string } {
+  const alphabet = '0123456789abcdefghjkmnpqrstvwxyz';
+  const token = [...randomBytes(10)].map((byte) => alphabet.charAt(byte % 32)).join('');
+  return { token, hash: hashToken(token) };
+}
+
 export function hashToken(token: string): string {
   return createHash('sha256').update(token).digest('hex');
 }

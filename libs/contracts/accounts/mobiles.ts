@@ -30,6 +30,7 @@ export const codeLogin = z.object({
   newPassword: password.describe(
     'After a 401 with `new-password-needed`, when joining an office by invitation',
   ),
+  whatsapp: z.boolean().optional().describe('The person agrees to messages by WhatsApp at this number'),
   newOwner: z
     .boolean()
     .optional()
@@ -42,7 +43,10 @@ const ownPassword = password.describe('An account that has none needs reauthenti
 export const mobileRoutes = {
   'POST /auth/code': {
     summary: 'Send a six-digit code to sign in with; answers alike for every number',
-    body: z.object({ phone: mobileNumber }),
+    body: z.object({
+      phone: mobileNumber,
+      bySms: z.boolean().optional().describe('Even if the number has opted in to WhatsApp'),
+    }),
     reply: message,
   },
   'POST /auth/proof': {

@@ -7,6 +7,13 @@ const demoAccount = z.object({ email: z.string(), password: z.string() });
 const site = z.object({
   supportEmail: z.string().nullable(),
   monthlyPrice: z.number().nullable().describe('In rupees; null until the operator sets one'),
+  codes: z
+    .object({
+      sms: z.boolean().describe('False if a code reaches only numbers that have opted in to WhatsApp'),
+      offersWhatsApp: z.boolean(),
+    })
+    .nullable()
+    .describe('Null if there is no sign-in by mobile'),
   resetPasswordMinimum: z.number(),
   demo: z
     .object({

@@ -82,12 +82,13 @@ export function channelsFor(
     case 'barred-at-gate':
       return every;
     // Who may see a child is the account's business, like its password, so this mail always goes.
+    // WhatsApp and SMS carry it only to someone with no email.
     case 'link-approved':
     case 'link-declined':
     case 'link-ended':
     case 'link-added':
     case 'link-email-changed':
-      return ['mail'];
+      return every.filter((channel) => channel !== 'push');
     // Every guardian must know who may take the child away.
     case 'collector-approved':
       return ['mail', ...ifTicked(['push'])];

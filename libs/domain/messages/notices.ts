@@ -59,11 +59,14 @@ export type AccountNotice =
   | { type: 'reauthenticate'; accountId: string; sessionId: string }
   /** Our answer to what someone sent by WhatsApp, already worded. */
   | { type: 'phone-reply'; text: string }
+  | { type: 'code'; codeId: string }
+  | { type: 'mobile-changed'; mobile: string | null }
   | { type: 'email-change-asked'; newEmail: string }
   | { type: 'password-changed' | 'test' };
 
 export type SchoolNotice = { school: string } & (
   | { type: 'handed-over' }
+  | { type: 'mobile-invitation' }
   | { type: 'referral'; referralId: string; referred: string; message: string | null }
   | { type: 'staff-invitation'; invitationId: string; role: 'office' | 'teacher' | 'guard' }
   | { type: 'guardian-invitation'; invitationId: string; pupil: string }

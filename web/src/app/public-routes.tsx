@@ -16,6 +16,7 @@ const site: RouteObject[] = [
 
 const signingIn = atPaths({
   login: () => import('../areas/accounts/sign-in/login-page'),
+  'login/mobile': () => import('../areas/accounts/mobile/mobile-login-page'),
   register: () => import('../areas/accounts/sign-up/sign-up-page'),
   'forgot-password': () => import('../areas/accounts/recovery/forgot-password-page'),
 });

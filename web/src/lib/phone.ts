@@ -8,3 +8,7 @@ export const PHONE = {
   autoComplete: 'tel-national',
   hint: t('10 digits, no country code'),
 } as const;
+
+export function phoneDigits(typed: string): string {
+  return typed.replace(/[\s()-]/g, '').replace(/^(\+?91|0)(?=\d{10}$)/, '');
+}

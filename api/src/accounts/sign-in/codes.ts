@@ -3,15 +3,18 @@ import { t } from '#domain/language';
 import { MobileCode } from '#platform/entities/accounts';
 import type { Platform } from '#platform/platform';
 import type { Sql, Tx } from '#platform/sql';
+import { sendToNumber } from '#core/messages/delivery/send-to-number';
 import { addCode, type CodeHolder, endCode, tryCode } from '#core/messages/tokens/mobile-codes';
 import { fieldProblem, Problem } from '../../http/problem.js';
 
-export function codesAreOn(sql: Sql): boolean {
-  return canSendToMobile(sql, 'code');
+/** Null if no code can be sent. */
+export function codeChannels({ paid }: Sql): { sms: boolean; whatsapp: boolean } | null {
+  const [sms, whatsapp] = [paid.templates.sms.includes('code'), paid.templates.whatsapp.includes('code')];
+  return sms || whatsapp ? { sms, whatsapp } : null;
 }
 
 export function requireCodes(sql: Sql): void {
-  if (!codesAreOn(sql))
+  if (!codeChannels(sql))
     throw new Problem('forbidden', t('Codes by SMS or WhatsApp are not set up on this service'));
 }
 
@@ -34,10 +37,11 @@ export async function isHeld(sql: Sql, phone: string): Promise<boolean> {
 }
 
 /** False if the day's total has been reached, and the number is not one that an account has verified. */
-export async function sendCode({ db, config, log }: Platform, holder: CodeHolder): Promise<boolean> {
+export async function sendCode({ db, config, log }: Platform, holder: CodeHolder, bySms = false): Promise<boolean> {
   const isSent = await db.transaction(async (tx) => {
     if (!(await isWithinTotal(tx, holder.phone, config.codesPerDay))) return false;
-    await sendToMobile(tx, holder.phone, { type: 'code', codeId: await addCode(tx, holder) });
+    const notice = { type: 'code', codeId: await addCode(tx, holder) } as const;
+    await sendToNumber(tx, holder.phone, notice, { smsOnly: bySms && codeChannels(tx)?.sms });
     return true;
   });
   if (!isSent) log.warn('a code was not sent, because CODES_PER_DAY has been reached');

@@ -6,6 +6,7 @@ import type { Reply } from '#contracts/routes';
 import { DEMO_ACCOUNTS } from '#domain/operations/demo';
 import { Platform } from '#platform/platform';
 import { DEMO } from '#core/operations/demo/school';
+import { codeChannels } from '../../accounts/sign-in/codes.js';
 import { Allow } from '../../http/access.guard.js';
 import { Route } from '../../http/route.js';
 
@@ -27,7 +28,9 @@ export class SiteController {
       this.platform.config;
     const { childName, className, classId } = DEMO;
     const demo = demoMode ? { ...DEMO_ACCOUNTS, childName, className, classId, inboxUrl } : null;
-    return { supportEmail, monthlyPrice, resetPasswordMinimum, demo };
+    const channels = codeChannels(this.platform.db);
+    const codes = channels && { sms: channels.sms, offersWhatsApp: this.platform.db.paid.whatsapp };
+    return { supportEmail, monthlyPrice, resetPasswordMinimum, codes, demo };
   }
 
   @Route('GET /site/terms', 'anyone')

@@ -4,7 +4,7 @@ import type { Slip } from '#contracts/school/families';
 import { dayIn } from '#domain/days';
 import { GRADES } from '#domain/grades';
 import { announce } from '#platform/outbox/enqueue';
-import { newToken } from '#platform/secrets';
+import { newSlipToken, newToken } from '#platform/secrets';
 import type { Sql, Tx } from '#platform/sql';
 import { queueMail } from '#core/messages/delivery/queue-mail';
 import { storeSlipTokens } from '#core/messages/tokens/mint-token';
@@ -12,6 +12,7 @@ import { voidFamilyInvitations } from '#core/school/invitations/void-invitations
 import { CLASS_NAME } from '#core/school/roster/class-name-sql';
 import { comingEnrolment } from '#core/school/roster/enrolment-sql';
 import { lockSchool } from '#core/school/settings/school';
+import { codeChannels } from '../../accounts/sign-in/codes.js';
 import type { StaffCaller } from '../../http/caller.js';
 import { findClass } from '../access/find-class.js';
 import { findPupil } from '../access/find-pupil.js';
@@ -63,9 +64,10 @@ export async function makeSlips(
   publicUrl: string,
 ): Promise<Slip[]> {
   const { school, families } = await readFamilies(tx, caller, whom);
+  const newCode = codeChannels(tx) ? newSlipToken : newToken;
   const slips = families
     .filter(({ linked }) => whom.studentId ?? !linked)
-    .map((family) => ({ ...family, id: randomUUID(), ...newToken() }));
+    .map((family) => ({ ...family, id: randomUUID(), ...newCode() }));
   const pupilIds = families.map(({ studentId }) => studentId);
   await voidFamilyInvitations(tx, { studentId: pupilIds, email: null });
   const invitations = slips.map(({ id, studentId }) => ({ id, studentId }));

@@ -4,7 +4,7 @@ import { MESSAGES } from '#contracts/specified-texts';
 import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
 import { addParentRole } from '#core/accounts/identity/account';
-import { MOBILE } from '#core/messages/delivery/send-notice';
+import { MOBILE } from '#core/messages/delivery/routes';
 import { refuseDemoAccount, requireOwner, requirePassword } from '../../accounts/own-account/own-account.js';
 import { checkCode, requireCodes, sendCode } from '../../accounts/sign-in/codes.js';
 import { checkPassword } from '../../accounts/sign-in/sessions.js';

@@ -8,6 +8,7 @@ import type { Platform } from '#platform/platform';
 import type { Tx } from '#platform/sql';
 import { addParentRole } from '#core/accounts/identity/account';
 import { createMobileAccount } from '#core/accounts/identity/mobile';
+import { recordOptIn } from '#core/messages/choices/opt-ins';
 import { barAccountOfNumber } from '#core/school/bars/save-bars';
 import { checkCode, requireCodes } from '../../accounts/sign-in/codes.js';
 import { startSession } from '../../accounts/sign-in/sessions.js';
@@ -61,6 +62,7 @@ export async function signInByCode(
     const provedBy = joined?.provedBy ?? given;
     const wanted = { userType: body.userType, schoolId: body.schoolId ?? joined?.schoolId };
     await tx.em.flush();
+    if (body.whatsapp) await recordOptIn(tx, [phone], { how: 'sign-in', accountId: account.id });
     const grant = await startSession(tx, account, wanted, provedBy, device.userAgent);
     return { ...grant, account, provedBy };
   });

@@ -78,6 +78,24 @@ export const ACCOUNT_LETTERS: Wordings<AccountNotice['type']> = {
     }),
   },
   'phone-reply': { headline: ({ text }) => text, letter: ({ text }) => ({ paragraphs: [text] }) },
+  code: {
+    headline: () => t('Your Haazir code'),
+    codeId: ({ codeId }) => codeId,
+    letter: (_, { token: code }) => ({ paragraphs: [], blanks: { code } }),
+  },
+  'mobile-changed': {
+    headline: () => t('The mobile of your Haazir account has changed'),
+    page: () => '/account',
+    letter: ({ mobile }) => ({
+      paragraphs: [
+        mobile
+          ? t('A code that is sent to {{mobile}} now signs in to your account.', { mobile })
+          : t('Your mobile has been taken off your account, and any links to children that it proved have ended.'),
+      ],
+      button: t('See my details'),
+      footnote: t('If this was not you, check your details and change your password.'),
+    }),
+  },
   'password-changed': {
     headline: () => t('Your password was changed'),
     page: () => '/forgot-password',

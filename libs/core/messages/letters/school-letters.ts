@@ -62,6 +62,10 @@ export const SCHOOL_LETTERS: Wordings<SchoolNotice['type']> = {
       link: `/register?${new URLSearchParams({ type: 'school', referral, name: referred, email }).toString()}`,
     }),
   },
+  'mobile-invitation': {
+    headline: ({ school }) => t('Join {{school}} on Haazir', { school }),
+    letter: () => ({ paragraphs: [], link: '/login/mobile?as=school' }),
+  },
   'staff-invitation': {
     headline: ({ school }) => t('Join {{school}} on Haazir', { school }),
     token: ({ invitationId }) => ({ purpose: 'invitation', invitationId }),

@@ -24,6 +24,8 @@ export interface Wording<Facts> {
    * does not send the alerts to spam with it.
    */
   mailing?: Mailing;
+  /** For a six-digit code, which the letter is given as its `token`. */
+  codeId?: (notice: Facts) => string;
   /** The token that its link needs. */
   token?: (notice: Facts, delivery: Delivery) => TokenRequest | null;
 }

@@ -3,10 +3,12 @@ import type { AlertType } from '#domain/messages/alerts';
 import { isTextChannel } from '#domain/messages/channels';
 import type { Mailing } from '#domain/messages/mailings';
 import type { Notice, NoticeOf } from '#domain/messages/notices';
+import type { Config } from '#platform/config';
 import type { Delivery } from '#platform/entities/messages';
 import { newShortToken } from '#platform/secrets';
 import type { Sql } from '#platform/sql';
 import { mintToken } from '../tokens/mint-token.js';
+import { codeOf, isCodeGood } from '../tokens/mobile-codes.js';
 import { ACCOUNT_LETTERS } from './account-letters.js';
 import { ATTENDANCE_LETTERS } from './attendance-letters.js';
 import { GATE_LETTERS } from './gate-letters.js';
@@ -87,6 +89,7 @@ export interface Letter extends Omit<Draft, 'button' | 'link'> {
  */
 export async function writeLetter(
   sql: Sql,
+  config: Config,
   delivery: Delivery,
   address: string,
 ): Promise<Letter | null> {
@@ -94,7 +97,11 @@ export async function writeLetter(
   const wording = wordingOf(notice.type);
   const request = wording.token?.(notice, delivery);
   const secret = isTextChannel(channel) ? newShortToken() : undefined;
-  const token = request && (await mintToken(sql, { ...request, address }, secret));
+  const codeId = wording.codeId?.(notice);
+  if (codeId && !(await isCodeGood(sql, codeId))) return null;
+  const token = codeId
+    ? codeOf(config, codeId)
+    : request && (await mintToken(sql, { ...request, address }, secret));
   if (request && !token && request.purpose !== 'reply') return null;
 
   const { button, link, ...draft } = wording.letter(notice, { address, token: token ?? '' });

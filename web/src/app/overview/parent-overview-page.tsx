@@ -10,6 +10,7 @@ import { UpcomingExams } from '../../areas/results/exams/upcoming-exams';
 import { ReplyAfterNote } from '../../areas/safety/issues/reply-after-note';
 import { AddChild } from '../../areas/school/families/add-child';
 import { ChildPage } from '../../areas/school/families/child-page';
+import { ListedChild } from '../../areas/school/families/listed-child';
 import { ParentIssueCard } from '../../areas/safety/issues/parent-issue-card';
 import { useOpenIssues } from '../../areas/safety/issues/queries';
 import { KeepInPlace, useKeptInPlace } from '../../areas/safety/issues/use-kept-in-place';
@@ -96,6 +97,7 @@ function ChildOverview({ student }: { student: StudentDetail }): ReactElement {
           {whereabouts.data && (
             <Handovers name={name} where={whereabouts.data} timeZone={school.timeZone} />
           )}
+          {issues.data && pressing.length === 0 && <ListedChild />}
           {issues.data && pressing.length === 0 && <ConsentRequest />}
           <RecentDays studentId={id} today={school.today} />
         </div>

@@ -19,11 +19,16 @@ import { useSession } from '../../../lib/session';
 import { useGoBack } from '../../../lib/use-go-back';
 import { ACCOUNT_KEY } from './use-account';
 import { AccountCard } from './account-card';
+import { AddEmail } from './add-email';
 
 const BLANK = { newEmail: '', password: '' };
 const BODY = ownAccountRoutes['POST /account/email'].body;
 
 export default function ChangeEmailPage(): ReactElement {
+  return useSession().user?.email ? <ChangeEmail /> : <AddEmail />;
+}
+
+function ChangeEmail(): ReactElement {
   const { user } = useSession();
   const navigate = useNavigate();
   const client = useQueryClient();

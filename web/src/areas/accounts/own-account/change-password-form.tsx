@@ -1,4 +1,4 @@
-import { useMutation } from '@tanstack/react-query';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { MESSAGES } from '#contracts/specified-texts';
 import { t } from '#domain/language';
@@ -9,10 +9,13 @@ import { Form } from '../../../components/form';
 import { Notice } from '../../../components/notice';
 import { type Fields, useFields } from '../../../components/use-fields';
 import { api } from '../../../lib/api';
+import { ACCOUNT_KEY } from './use-account';
 
 const BLANK = { currentPassword: '', password: '', again: '' };
 
-export function ChangePasswordForm(): ReactElement {
+/** `byCode`: the person has reauthenticated with a code, and gives no current password. */
+export function ChangePasswordForm({ byCode }: { byCode?: boolean }): ReactElement {
+  const client = useQueryClient();
   const form: Fields<typeof BLANK> = useFields(BLANK, {
     onEdit() {
       form.setFaults({});
@@ -21,13 +24,16 @@ export function ChangePasswordForm(): ReactElement {
   });
   const { currentPassword, password, again } = form.values;
   const change = useMutation({
-    mutationFn: () => api('POST /account/password', { body: { currentPassword, password } }),
-    onSuccess: form.reset,
+    mutationFn: () => api('POST /account/password', { body: { currentPassword: byCode ? undefined : currentPassword, password } }),
+    onSuccess: () => {
+      form.reset();
+      return client.invalidateQueries({ queryKey: ACCOUNT_KEY });
+    },
   });
 
   function submit(): void {
     change.reset();
-    if (!currentPassword) form.setFaults({ root: MESSAGES.enterPassword });
+    if (!currentPassword && !byCode) form.setFaults({ root: MESSAGES.enterPassword });
     else if (password !== again) form.setFaults({ root: MESSAGES.passwordsDiffer });
     else if (password.length < 8) form.setFaults({ root: MESSAGES.passwordLength });
     else change.mutate();
@@ -35,7 +41,7 @@ export function ChangePasswordForm(): ReactElement {
 
   return (
     <Form onSubmit={submit}>
-      <PasswordField label={t('Current Password')} {...form.bind('currentPassword')} />
+      {!byCode && <PasswordField label={t('Current Password')} {...form.bind('currentPassword')} />}
       <NewPasswordField
         label={t('New Password')}
         hint={t('At least 8 characters')}
@@ -50,7 +56,7 @@ export function ChangePasswordForm(): ReactElement {
         </Notice>
       )}
       <Button type="submit" busy={change.isPending} className="sm:self-start">
-        {t('Change Password')}
+        {byCode ? t('Set a Password') : t('Change Password')}
       </Button>
     </Form>
   );

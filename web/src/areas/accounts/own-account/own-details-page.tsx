@@ -8,6 +8,7 @@ import { api } from '../../../lib/api';
 import { changeEmailPathOf } from '../../../lib/paths';
 import { noteAccount } from '../../../lib/session';
 import { PHONE } from '../../../lib/phone';
+import { MobileRow } from '../mobile/mobile-row';
 import { PlaceFields } from '../sign-up/place-fields';
 import type { Values } from '../sign-up/sign-up-values';
 import { ACCOUNT_KEY, useAccount } from './use-account';
@@ -27,22 +28,25 @@ export default function OwnDetailsPage(): ReactElement {
   return (
     <AccountCard title={t('My Details')} lead={t('How you appear to others in Haazir')}>
       <Loaded query={useAccount()} failure={t('Failed to load your account')}>
-        {({ name, email, phone, state, city, userType, pendingEmail }) => (
+        {(account) => {
+          const { name, email, phone, mobile, state, city, userType, pendingEmail } = account;
+          return (
           <>
             <div className="flex items-center justify-between gap-3 border-b border-line pb-4">
               <p className="min-w-0">
                 <span className="block text-sm font-semibold">{t('Email')}</span>
-                {email}
+                {email ?? <span className="text-muted">{t('No email')}</span>}
               </p>
               <ButtonLink
                 to={changeEmailPathOf(userType)}
                 variant="secondary"
-                aria-label={t('Change your email')}
+                aria-label={email ? t('Change your email') : undefined}
               >
-                {t('Change')}
+                {email ? t('Change') : t('Add an Email')}
               </ButtonLink>
             </div>
             {pendingEmail && <PendingEmail address={pendingEmail} />}
+            <MobileRow account={account} />
             <DetailsForm
               saved={{ name, phone: phone ?? '', state: state ?? '', city: city ?? '' }}
               save={save}
@@ -55,7 +59,7 @@ export default function OwnDetailsPage(): ReactElement {
                     required
                     {...form.bind('name')}
                   />
-                  <TextField {...PHONE} {...form.bind('phone')} />
+                  {!mobile && <TextField {...PHONE} {...form.bind('phone')} />}
                   {userType === 'parent' && (
                     <>
                       <PlaceFields form={form} />
@@ -70,7 +74,7 @@ export default function OwnDetailsPage(): ReactElement {
               )}
             </DetailsForm>
           </>
-        )}
+        );}}
       </Loaded>
     </AccountCard>
   );

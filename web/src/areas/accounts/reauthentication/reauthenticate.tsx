@@ -10,16 +10,20 @@ import { api } from '../../../lib/api';
 import { rich } from '../../../lib/rich';
 import { InboxLink } from '../mailed-links/inbox-link';
 import { useAccount } from '../own-account/use-account';
+import { ByCode } from './by-code';
 
 const WAITING_POLL_MS = 2_000;
 /** A confirmation holds for ten minutes, after which the step comes back. */
 const LAPSE_POLL_MS = 15_000;
 
-/** Shows its children once this sign-in has been confirmed by a mailed link, opened anywhere. */
+/** Shows its children once this sign-in has been confirmed by a mailed link or, with no email, a code. */
 export function Reauthenticate({ children }: { children: ReactNode }): ReactElement {
   return (
     <Loaded query={useAccount(LAPSE_POLL_MS)} failure={t('Failed to load your account')} rows={2}>
-      {({ reauthenticated, email }) => (reauthenticated ? children : <AskAndWait email={email} />)}
+      {({ reauthenticated, email, mobile }) => {
+        if (reauthenticated) return children;
+        return email ? <AskAndWait email={email} /> : <ByCode phone={mobile ?? ''} />;
+      }}
     </Loaded>
   );
 }

@@ -46,7 +46,7 @@ export function LoginForm({ firstSide }: { firstSide: Side }): ReactElement {
   const demo = useDemo();
   const resend = useResend(t('Error sending verification email'));
   const login = useMutation({
-    mutationFn: signIn,
+    mutationFn: (body: { userType: Side; email: string; password: string }) => signIn(body),
     onSuccess: (_, tried) => {
       const isDemo = demoPassword(demo, tried.email) !== undefined;
       remember('last_login_email', null);

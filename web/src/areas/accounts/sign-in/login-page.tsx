@@ -3,6 +3,7 @@ import { Link, Navigate, useSearchParams } from 'react-router-dom';
 import { toast } from 'sonner';
 import { MESSAGES } from '#contracts/specified-texts';
 import { t, tAs } from '#domain/language';
+import { ButtonLink } from '../../../components/button';
 import { Notice } from '../../../components/notice';
 import { landingOf } from '../../../lib/paths';
 import { useSession } from '../../../lib/session';
@@ -42,6 +43,15 @@ export default function LoginPage(): ReactElement {
         <Notice tone="good" title={t('Email verified')}>
           {t('You can now sign in.')}
         </Notice>
+      )}
+      {site.data?.codes && (
+        <ButtonLink
+          variant="secondary"
+          to={isStaff ? '/login/mobile?as=school' : '/login/mobile'}
+          state={{ from }}
+        >
+          {t('Get a code on my mobile')}
+        </ButtonLink>
       )}
       <LoginForm firstSide={isStaff ? 'school' : 'parent'} />
       <p className="text-center text-muted">

@@ -10,6 +10,7 @@ import { ConsentRequest } from '../../accounts/consent/consent-request';
 import { PinAddress } from '../../../lib/pin-address';
 import { useStudent } from '../settings/queries';
 import { findChild, keyOf, noteShown, useChosenChild, usualChild } from './chosen-child';
+import { ListedChild } from './listed-child';
 import { useChildren } from './queries';
 import { WaitingScreen } from './waiting-screen';
 
@@ -70,7 +71,8 @@ export function ChildPage({ title, Note, children }: Props): ReactElement {
             <Student key={child.id} id={child.id} show={children} />
           ) : (
             <>
-              <WaitingScreen child={child} />
+              {child ? <WaitingScreen child={child} /> : <ListedChild otherwise={<WaitingScreen child={child} />} />}
+              {child && <ListedChild />}
               <ConsentRequest />
             </>
           )

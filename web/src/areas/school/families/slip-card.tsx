@@ -5,7 +5,7 @@ import { formatDay } from '#domain/days';
 import { language, t } from '#domain/language';
 import { onSheet } from '../../../components/sheet-language';
 import { rich } from '../../../lib/rich';
-import { formatCode } from '../join/code';
+import { formatCode, SHORT_CODE_LENGTH } from '../join/code';
 
 /** In ink alone, for an office printer, with a dashed edge to cut along. */
 export const SlipCard = onSheet(function SlipCard({
@@ -45,7 +45,7 @@ export const SlipCard = onSheet(function SlipCard({
               address: <strong>{host + pathname}</strong>,
             })}
           </p>
-          <code className="mt-1 block max-w-[20ch] font-mono text-[0.8125rem] font-bold">
+          <code className={`mt-1 block max-w-[20ch] font-mono font-bold ${slip.code.length === SHORT_CODE_LENGTH ? 'text-lg' : 'text-[0.8125rem]'}`}>
             {formatCode(slip.code)}
           </code>
         </div>

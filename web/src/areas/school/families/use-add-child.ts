@@ -16,6 +16,8 @@ export function useAddChild(
   const [, chooseChild] = useChosenChild();
   return useMutation({
     mutationFn: (body: Claim) => api('POST /children', { body }),
+    // The last wrong date of birth is refused, and makes a request.
+    onError: () => refetchStale('links'),
     onSuccess: async (child) => {
       await refetchStale('links');
       toast.success(

@@ -6,7 +6,8 @@ import { TextField } from '../../../components/field';
 import { Form } from '../../../components/form';
 import { Notice } from '../../../components/notice';
 import { useFields } from '../../../components/use-fields';
-import { formatCode, readCode } from './code';
+import { useSite } from '../../../lib/site';
+import { formatCode, LONG_CODE_LENGTH, readCode, SHORT_CODE_LENGTH } from './code';
 
 interface Props {
   /** The code that was refused, kept so that one wrong letter can be mended. */
@@ -15,18 +16,18 @@ interface Props {
   onSubmit: (code: string) => void;
 }
 
-const CODE_LENGTH = 32;
-
 export function CodeForm({ tried, error, onSubmit }: Props): ReactElement {
   const form = useFields({ typed: formatCode(tried) });
+  const isShort = Boolean(useSite().data?.codes);
 
   function submit(): void {
     const code = readCode(form.values.typed);
-    if (code.length === CODE_LENGTH) onSubmit(code);
+    // A slip may have been printed before codes by mobile were set up, or since.
+    if ([SHORT_CODE_LENGTH, LONG_CODE_LENGTH].includes(code.length)) onSubmit(code);
     else
       form.setFaults({
         typed: t('A code has {{needed}} letters and digits, and this has {{count}}.', {
-          needed: CODE_LENGTH,
+          needed: isShort && code.length < 2 * SHORT_CODE_LENGTH ? SHORT_CODE_LENGTH : LONG_CODE_LENGTH,
           count: code.length,
         }),
       });
@@ -37,7 +38,7 @@ export function CodeForm({ tried, error, onSubmit }: Props): ReactElement {
       {error && <Notice tone="danger">{error}</Notice>}
       <TextField
         label={t('Invitation code')}
-        hint={t('Eight groups of four. Spaces and capitals do not matter.')}
+        hint={isShort ? t('Spaces and capitals do not matter.') : t('Eight groups of four. Spaces and capitals do not matter.')}
         required
         autoComplete="off"
         autoCapitalize="none"

@@ -1,5 +1,6 @@
 import type { ContactInput, ContactView } from '#contracts/school/families';
 import { fieldErrors } from '../../../lib/api-error';
+import { phoneDigits } from '../../../lib/phone';
 
 export interface ContactDraft {
   key: number;
@@ -34,10 +35,6 @@ export function filledIn(drafts: ContactDraft[]): ContactDraft[] {
   return drafts.filter(({ saved, name, phone, email }) => saved ?? (name + phone + email).trim());
 }
 
-export function phoneDigits(typed: string): string {
-  return typed.replace(/[\s()-]/g, '').replace(/^(\+?91|0)(?=\d{10}$)/, '');
-}
-
 export function barChanged({ saved, barred }: ContactDraft): boolean {
   return barred !== (saved?.barred ?? false);
 }
@@ -53,11 +50,17 @@ export function emailChanged({ saved, email }: ContactDraft): boolean {
   return Boolean(saved?.email) && email.trim().toLowerCase() !== saved?.email;
 }
 
+export function phoneChanged({ saved, phone }: ContactDraft): boolean {
+  return Boolean(saved?.phone) && phoneDigits(phone) !== saved?.phone;
+}
+
 /** The stored contacts whose parent accounts would no longer see the pupil. */
 export function losingAccess(stored: ContactView[], drafts: ContactDraft[]): ContactView[] {
-  return stored.filter(({ id, linked }) => {
+  return stored.filter(({ id, linked, linkedByMobile }) => {
     const draft = drafts.find(({ saved }) => saved?.id === id);
-    return linked && !draft?.barred && (draft?.kind !== 'guardian' || emailChanged(draft));
+    if (draft?.barred) return false;
+    if (draft?.kind !== 'guardian') return linked;
+    return linkedByMobile ? phoneChanged(draft) : linked && emailChanged(draft);
   });
 }
 

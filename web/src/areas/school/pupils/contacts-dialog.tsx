@@ -42,7 +42,7 @@ export function ContactsDialog({ pupil, contacts, onClose }: Props): ReactElemen
   );
   const errors = contactErrors(save.error, save.variables);
   const losing = losingAccess(contacts, drafts).map(
-    ({ name, email }) => name ?? email ?? t('A parent'),
+    ({ name, email, phone }) => name ?? email ?? phone ?? t('A parent'),
   );
   const namesOf = (barred: boolean): string[] =>
     filledIn(drafts)
