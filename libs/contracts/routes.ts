@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { choiceRoutes } from './messages/choices.js';
 import { notificationRoutes } from './messages/notifications.js';
 import { accountRoutes } from './accounts/accounts.js';
+import { mobileRoutes } from './accounts/mobiles.js';
 import { ownAccountRoutes } from './accounts/own-account.js';
 import { roleRoutes } from './accounts/roles.js';
 import { barRoutes } from './school/bars.js';
@@ -62,6 +63,7 @@ export const ROUTES = {
   ...choiceRoutes,
   ...notificationRoutes,
   ...accountRoutes,
+  ...mobileRoutes,
   ...ownAccountRoutes,
   ...roleRoutes,
   ...familyRoutes,

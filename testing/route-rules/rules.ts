@@ -36,6 +36,7 @@ import { rollRules } from './rolls.js';
 import { sightingRules } from './sightings.js';
 import { reportRules } from './reports.js';
 import { custodyRules } from './custody.js';
+import { mobileRules } from './mobiles.js';
 
 const pushKeys = () => ({
   p256dh: createECDH('prime256v1').generateKeys('base64url'),
@@ -62,6 +63,7 @@ export const RULES: Record<string, Rule> = {
   'POST /auth/disown': open(),
   'POST /auth/resend-confirmation': open(),
   'POST /auth/login': open(),
+  ...mobileRules,
   'POST /auth/refresh': open(),
   'POST /auth/logout': open(),
   'POST /auth/forgot-password': open(),

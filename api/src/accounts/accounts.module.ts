@@ -7,6 +7,7 @@ import { TestCallController } from './alerts/test-call.controller.js';
 import { OwnAccountController } from './own-account/own-account.controller.js';
 import { RecoveryController } from './recovery/recovery.controller.js';
 import { SessionsController } from './sign-in/sessions.controller.js';
+import { SignIns } from './sign-in/sign-ins.js';
 
 @Module({
   imports: [
@@ -15,8 +16,8 @@ import { SessionsController } from './sign-in/sessions.controller.js';
       useFactory: ({ config }: Platform) => ({ secret: signingKey(config.jwtSecret) }),
     }),
   ],
-  providers: [AccessTokens],
-  exports: [AccessTokens],
+  providers: [AccessTokens, SignIns],
+  exports: [AccessTokens, SignIns],
   controllers: [
     ChoicesController,
     TestCallController,

@@ -7,7 +7,9 @@ export interface Caller {
   sessionId: string;
   accountId: string;
   name: string;
-  email: string;
+  /** An account has one of these two, or both. */
+  email: string | null;
+  mobile: string | null;
   userType: UserType;
   language: Language | null;
   role: StaffRole | null;

@@ -15,8 +15,12 @@ import { SignUpController } from './sign-up/sign-up.controller.js';
 import { PhotosController } from './custody/photos.controller.js';
 import { CollectorsController } from './custody/collectors.controller.js';
 import { SafetyNotesController } from './custody/safety-notes.controller.js';
+import { LoginController } from './mobiles/login.controller.js';
+import { MobilesController } from './mobiles/mobiles.controller.js';
+import { AccountsModule } from '../accounts/accounts.module.js';
 
 @Module({
+  imports: [AccountsModule],
   controllers: [
     AccountChangesController,
     CalendarController,
@@ -32,6 +36,8 @@ import { SafetyNotesController } from './custody/safety-notes.controller.js';
     SettingsController,
     ShiftsController,
     InvitationsController,
+    LoginController,
+    MobilesController,
     SignUpController,
     StaffController,
   ],

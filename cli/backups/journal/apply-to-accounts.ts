@@ -34,6 +34,7 @@ export async function applyToAccounts(tx: Tx): Promise<void> {
     await identity.setEmail(tx, id, newEmail);
     await moveContacts(tx, { id, email: newEmail }, old);
   }
+  await identity.vacateChangedMobiles(tx);
   await identity.reapplyCredentials(tx);
   await identity.reapplySuspensions(tx);
 }

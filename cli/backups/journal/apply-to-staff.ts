@@ -42,5 +42,5 @@ async function keepHead(
   const state = wasRemoved
     ? 'had been removed, and is its head again but suspended'
     : 'is its head again';
-  return `${school.name} was handed over to someone who is not in this backup. ${head.email} ${state}.`;
+  return `${school.name} was handed over to someone who is not in this backup. ${head.email ?? head.name} ${state}.`;
 }

@@ -16,6 +16,7 @@ import {
 } from '../fields.js';
 import { MESSAGES } from '../specified-texts.js';
 import { membership, staffRole, userType, wantedRole } from './memberships.js';
+import { codeLogin } from './mobiles.js';
 
 const { fillRequiredFields, fillSchoolInformation, fillAllFields } = MESSAGES;
 
@@ -100,7 +101,8 @@ export type ParentSignUp = z.output<typeof parentSignUp>;
 export const user = z.object({
   id,
   name: z.string(),
-  email: z.string(),
+  email: z.string().nullable().describe('Null for an account that signs in by its mobile alone'),
+  mobile: z.string().nullable().describe('The number that a code has verified'),
   userType: userType.describe('Of the role being acted, as `schoolId` and `role` are'),
   schoolId: id.nullable().describe("Staff: their school. Parent: their first child's"),
   role: staffRole.nullable(),
@@ -145,7 +147,7 @@ const linkPurpose = z.enum([
 ]);
 export type LinkPurpose = z.output<typeof linkPurpose>;
 
-const person = z.object({ id, name: z.string(), email: z.string(), emailProven: z.boolean() });
+const person = z.object({ id, name: z.string(), email: z.string().nullable(), emailProven: z.boolean() });
 
 const grantedAccess = z.object({
   staff: z.array(
@@ -184,6 +186,12 @@ const mailedLink = z.object({
 });
 export type MailedLink = z.output<typeof mailedLink>;
 
+const passwordLogin = z.object({
+      email: line(254, fillAllFields).toLowerCase(),
+      password: z.string(fillAllFields).min(1, fillAllFields).max(200),
+      ...wantedRole.shape,
+    });
+
 export const accountRoutes = {
   'POST /auth/register': {
     summary: 'Sign up a school or a parent, and mail a confirmation link',
@@ -217,12 +225,9 @@ export const accountRoutes = {
     reply: message,
   },
   'POST /auth/login': {
-    summary: 'Sign in; also sets the refresh cookie',
-    body: z.object({
-      email: line(254, fillAllFields).toLowerCase(),
-      password: z.string(fillAllFields).min(1, fillAllFields).max(200),
-      ...wantedRole.shape,
-    }),
+    summary: "Sign in with a password or a mobile's code; also sets the refresh cookie. A code makes a parent's account if the number has none",
+    body: z.union([passwordLogin, codeLogin]),
+    bodyFor: (sent: object) => (!('email' in sent) && ('phone' in sent || 'code' in sent) ? codeLogin : passwordLogin),
     reply: signedIn,
   },
   'POST /auth/refresh': {

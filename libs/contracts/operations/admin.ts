@@ -23,7 +23,8 @@ export type AdminStats = z.output<typeof stats>;
 const user = z.object({
   id,
   name: z.string(),
-  email: z.string(),
+  email: z.string().nullable(),
+  mobile: z.string().nullable().describe('The number that a code has verified'),
   userType,
   role: staffRole.nullable(),
   schoolName: z.string().nullable(),

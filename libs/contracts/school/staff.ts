@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { credentials } from '../accounts/accounts.js';
 import { staffRole } from '../accounts/memberships.js';
+import { mobileNumber } from '../accounts/mobiles.js';
 import { day, email, grade, id, instant, line, message, pageOf, pageQuery } from '../fields.js';
 import { MESSAGES } from '../specified-texts.js';
 
@@ -10,7 +11,8 @@ const classIds = z.array(id).max(200);
 const member = z.object({
   id,
   name: z.string(),
-  email: z.string(),
+  email: z.string().nullable(),
+  phone: z.string().nullable().describe('The mobile that signs in, or that was invited'),
   role: staffRole,
   classIds: z.array(id),
   substitutions: z.array(z.object({ id, classId: id, date: day })).describe('From today on'),
@@ -53,6 +55,10 @@ export const newcomer = z.object({
 
 const token = line(200, MESSAGES.invitationInvalid);
 
+const invitee = z.object({ name: line(100), role, classIds: classIds.default([]) });
+const byEmail = invitee.extend({ email: email(MESSAGES.validEmail) });
+const byMobile = invitee.extend({ phone: mobileNumber });
+
 export const staffRoutes = {
   'GET /staff': { summary: "The school's staff", query: pageQuery, reply: pageOf(member) },
   'PATCH /staff/:id': {
@@ -81,15 +87,14 @@ export const staffRoutes = {
     reply: pageOf(staffInvitation),
   },
   'POST /staff-invitations': {
-    summary: 'Invite someone by mail; it replaces an earlier invitation to that address',
+    summary: 'Invite someone by mail or by mobile; it replaces an earlier invitation to that address',
     status: 201,
-    body: z.object({
-      name: line(100),
-      email: email(MESSAGES.validEmail),
-      role,
-      classIds: classIds.default([]),
+    body: z.union([byEmail, byMobile]),
+    bodyFor: (sent: object) => ('phone' in sent && !('email' in sent) ? byMobile : byEmail),
+    reply: z.object({
+      id,
+      sent: z.boolean().describe('False if no message can reach the mobile. Signing in by it still accepts'),
     }),
-    reply: z.object({ id }),
   },
   'DELETE /staff-invitations/:id': { summary: 'Withdraw an invitation', reply: message },
   'POST /auth/invitation': {

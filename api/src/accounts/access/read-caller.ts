@@ -9,7 +9,7 @@ export const callerOf = <Session extends string, School extends string>(
   sessionId: Session,
   schoolId: School,
 ) =>
-  `select session.id as session_id, a.id as account_id, a.name, a.email, a.language,
+  `select session.id as session_id, a.id as account_id, a.name, a.email, a.mobile, a.language,
        case when staff.role is null then a.user_type else 'school' end as user_type,
        staff.role, staff.school_id,
        array(

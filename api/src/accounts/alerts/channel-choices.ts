@@ -15,7 +15,7 @@ export async function readAlertSettings(sql: Sql, caller: Caller): Promise<Alert
   const { alertChoices, phone = null } = await sql.em.findOneOrFail(Account, accountId);
   const choices = { ...DEFAULT_CHOICES, ...alertChoices };
   // The address may have unsubscribed before it had an account.
-  for (const mailing of await stoppedMailings(sql, email))
+  for (const mailing of email ? await stoppedMailings(sql, email) : [])
     if (mailing !== 'invitations') choices[mailing] = false;
   const devices = await sql.em.find(PushSubscription, { accountId });
   return {
@@ -48,6 +48,7 @@ export async function chooseAlerts(
   choices: Partial<AlertChoices>,
 ): Promise<void> {
   await saveTicks(tx, accountId, choices);
+  if (!email) return;
   await resumeMailings(
     tx,
     email,

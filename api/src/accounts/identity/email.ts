@@ -11,10 +11,8 @@ import { fieldProblem } from '../../http/problem.js';
 export async function beginEmailChange(tx: Tx, caller: Caller, newEmail: string): Promise<void> {
   const { accountId, email } = caller;
   await tx.em.nativeUpdate(Account, accountId, { pendingEmail: newEmail });
-  await queueMail(tx, [
-    { address: newEmail, content: { type: 'change-email', accountId } },
-    { address: email, content: { type: 'email-change-asked', newEmail } },
-  ]);
+  await queueMail(tx, [{ address: newEmail, content: { type: 'change-email', accountId } }]);
+  if (email) await queueMail(tx, [{ address: email, content: { type: 'email-change-asked', newEmail } }]);
 }
 
 export async function cancelEmailChange(tx: Tx, accountId: string): Promise<void> {

@@ -2,7 +2,7 @@ import { dictionary } from '@zxcvbn-ts/language-common';
 import { MESSAGES, passwordTooShort } from '#contracts/specified-texts';
 import type { Config } from '#platform/config';
 import { Account } from '#platform/entities/accounts';
-import { verifyPassword } from '#platform/secrets';
+import { hashPassword, verifyPassword } from '#platform/secrets';
 import type { Tx } from '#platform/sql';
 import { endSignIns } from '#core/accounts/sign-in/end-sign-ins';
 import { queueMail } from '#core/messages/delivery/queue-mail';
@@ -12,9 +12,16 @@ import { fieldProblem } from '../../http/problem.js';
 /** The list is in order of frequency. */
 const COMMON = new Set(dictionary['passwords-common'].slice(0, 5000));
 
-export function refuseCommonPassword(password: string): void {
+export function refuseCommonPassword(password: string, field = 'password'): void {
   if (COMMON.has(password.toLowerCase()))
-    throw fieldProblem('invalid-input', 'password', MESSAGES.passwordCommon);
+    throw fieldProblem('invalid-input', field, MESSAGES.passwordCommon);
+}
+
+/** For an account that has had none. */
+export function hashFirstPassword(password: string, field = 'password'): Promise<string> {
+  if (password.length < 8) throw fieldProblem('invalid-input', field, MESSAGES.passwordLength);
+  refuseCommonPassword(password, field);
+  return hashPassword(password);
 }
 
 export function refuseWeakReset({ resetPasswordMinimum }: Config, password: string): void {
@@ -29,7 +36,7 @@ export async function refuseWrongPassword(
   password: string,
   field: string,
 ): Promise<void> {
-  if (!(await verifyPassword(passwordHash, password)))
+  if (!passwordHash || !(await verifyPassword(passwordHash, password)))
     throw fieldProblem('incorrect-password', field, MESSAGES.incorrectPassword);
 }
 
@@ -44,5 +51,5 @@ export async function setPassword(
   await dropUnspentTokens(tx, accountId);
   await endSignIns(tx, [accountId], keptSessionIds);
   const { email } = await tx.em.findOneOrFail(Account, accountId);
-  await queueMail(tx, [{ address: email, content: { type: 'password-changed' } }]);
+  if (email) await queueMail(tx, [{ address: email, content: { type: 'password-changed' } }]);
 }

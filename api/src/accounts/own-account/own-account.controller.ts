@@ -2,16 +2,19 @@ import { Controller } from '@nestjs/common';
 import type { AccountView, Consents } from '#contracts/accounts/own-account';
 import type { Done } from '#contracts/fields';
 import type { Reply } from '#contracts/routes';
+import { MESSAGES } from '#contracts/specified-texts';
 import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
 import { hashPassword } from '#platform/secrets';
 import { readConsents, recordConsent } from '#core/accounts/consent/consent';
+import { fieldProblem, Problem } from '../../http/problem.js';
 import { RateLimits } from '../../http/rate-limits.js';
 import { Input, Route, type UserInput } from '../../http/route.js';
-import { refuseCommonPassword, setPassword } from '../identity/passwords.js';
+import { refuseCommonPassword } from '../identity/passwords.js';
+import { checkCode, requireCodes, sendCode } from '../sign-in/codes.js';
 import { listDevices, signOutDevice } from '../sign-in/devices.js';
-import { askReauthentication } from '../sign-in/reauthentication.js';
-import { deleteAccount, readAccount, refuseDemoAccount, requirePassword } from './own-account.js';
+import { askReauthentication, markReauthenticated } from '../sign-in/reauthentication.js';
+import { deleteAccount, readAccount, refuseDemoAccount, requireFreshCode, requirePassword, setOwnPassword } from './own-account.js';
 
 @Controller()
 export class OwnAccountController {
@@ -31,10 +34,14 @@ export class OwnAccountController {
   ): Promise<Done> {
     const { db } = this.platform;
     refuseCommonPassword(body.password);
-    await requirePassword(db, this.limits, caller, body.currentPassword, 'currentPassword');
+    const { currentPassword } = body;
+    // With no email there is no reset link, so a code stands in for a password that is forgotten.
+    if (currentPassword) await requirePassword(db, this.limits, caller, currentPassword, 'currentPassword');
+    else if (!caller.email) await requireFreshCode(db, caller);
+    else throw fieldProblem('invalid-input', 'currentPassword', MESSAGES.enterPassword);
     await refuseDemoAccount(db, caller.accountId);
     const hash = await hashPassword(body.password);
-    await db.transaction((tx) => setPassword(tx, caller.accountId, hash, [caller.sessionId]));
+    await db.transaction((tx) => setOwnPassword(tx, caller, hash));
     return { message: t('Password changed') };
   }
 
@@ -42,9 +49,33 @@ export class OwnAccountController {
   async reauthenticate(
     @Input() { caller, request }: UserInput<'POST /account/reauthentication'>,
   ): Promise<Done> {
-    await this.limits.spendMail('reauthenticate', caller.accountId, request.ip);
-    await this.platform.db.transaction((tx) => askReauthentication(tx, caller));
-    return { message: t('A link is on its way to {{email}}', { email: caller.email }) };
+    const { db } = this.platform;
+    const { accountId, email } = caller;
+    if (email) {
+      await this.limits.spendMail('reauthenticate', accountId, request.ip);
+      await db.transaction((tx) => askReauthentication(tx, caller, email));
+      return { message: t('A link is on its way to {{email}}', { email }) };
+    }
+    const phone = caller.mobile ?? '';
+    requireCodes(db);
+    await this.limits.spendCode(phone, request.ip);
+    await sendCode(this.platform, { phone, accountId });
+    return { message: t('A code is on its way to {{phone}}', { phone }) };
+  }
+
+  @Route('POST /account/reauthentication/code', 'signed in')
+  async confirmByCode(
+    @Input() { caller, body }: UserInput<'POST /account/reauthentication/code'>,
+  ): Promise<Done> {
+    const { accountId, email, mobile, sessionId } = caller;
+    if (email || !mobile)
+      throw new Problem('reauthentication-required', t('Please confirm that it is you first, with a link by mail'));
+    const spendCode = await checkCode(this.platform, { phone: mobile, accountId }, body.code);
+    await this.platform.db.transaction(async (tx) => {
+      await spendCode(tx);
+      await markReauthenticated(tx, sessionId);
+    });
+    return { message: t('Reauthentication successful') };
   }
 
   @Route('GET /account/sessions', 'signed in')

@@ -54,7 +54,7 @@ export async function readUser(sql: Sql, acting: Acting, demoMode: boolean): Pro
   const values = [acting.sessionId, sql.now, demoMode, acting.schoolId] as const;
   const [caller] = await sql.query(callerOf('$1::uuid', '$4::uuid'), values);
   if (!caller) throw notSignedIn();
-  const { accountId: id, name, email, userType, role, language } = caller;
+  const { accountId: id, name, email, mobile, userType, role, language } = caller;
   const schoolId = caller.schoolId ?? caller.links[0]?.schoolId ?? null;
-  return { id, name, email, userType, schoolId, role, language, roles: await rolesOf(sql, id) };
+  return { id, name, email, mobile, userType, schoolId, role, language, roles: await rolesOf(sql, id) };
 }

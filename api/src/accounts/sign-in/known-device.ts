@@ -1,6 +1,7 @@
 import { sign, unsign } from '@fastify/cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Config } from '#platform/config';
+import type { Account } from '#platform/entities/accounts';
 import { newToken } from '#platform/secrets';
 import { readCookie, writeCookie } from './cookies.js';
 
@@ -20,4 +21,33 @@ export function sourceOf(config: Config, request: FastifyRequest, email: string)
 
 function secretFor({ jwtSecret }: Config, email: string): string {
   return `device ${email} ${jwtSecret}`;
+}
+
+/**
+ * Lets this browser sign in again by a code alone, as far as it has proved itself now. A new
+ * password or a new mobile makes every device new again.
+ */
+export function rememberProof(
+  config: Config,
+  reply: FastifyReply,
+  account: Account,
+  provedBy: string[],
+): void {
+  if (!account.mobile) return;
+  const proofs = [...new Set(['code', ...provedBy])].join('+');
+  writeCookie(config, reply, 'mobile', sign(proofs, proofSecret(config, account)));
+}
+
+/** Null on a device that is new to the account. */
+export function recallProof(
+  config: Config,
+  request: FastifyRequest,
+  account: Account,
+): string[] | null {
+  const mark = unsign(readCookie(config, request, 'mobile') ?? '', proofSecret(config, account));
+  return mark.valid ? mark.value.split('+') : null;
+}
+
+function proofSecret({ jwtSecret }: Config, { id, mobile, passwordHash }: Account): string {
+  return ['proof', id, mobile, passwordHash, jwtSecret].join(' ');
 }

@@ -8,14 +8,18 @@ import { spendToken } from '../recovery/spend-token.js';
 
 const HOLDS_MS = 10 * 60_000;
 
-export function askReauthentication(tx: Tx, caller: Caller): Promise<void> {
-  const { email: address, accountId, sessionId } = caller;
+export function askReauthentication(tx: Tx, caller: Caller, address: string): Promise<void> {
+  const { accountId, sessionId } = caller;
   return queueMail(tx, [{ address, content: { type: 'reauthenticate', accountId, sessionId } }]);
 }
 
 /** The link counts for the sign-in that asked for it, on whichever device it is opened. */
 export async function confirmReauthentication(tx: Tx, token: string): Promise<void> {
   const { sessionId } = await spendToken(tx, 'reauthenticate', token);
+  await markReauthenticated(tx, sessionId);
+}
+
+export async function markReauthenticated(tx: Tx, sessionId: string | null): Promise<void> {
   await tx.em.nativeUpdate(Session, { id: sessionId }, { reauthenticatedAt: tx.now });
 }
 
@@ -28,6 +32,6 @@ export async function requireReauthentication(sql: Sql, caller: Caller): Promise
   if (await isReauthenticated(sql, caller)) return;
   throw new Problem(
     'reauthentication-required',
-    t('Please confirm that it is you first, with a link by mail'),
+    caller.email ? t('Please confirm that it is you first, with a link by mail') : t('Please confirm that it is you first, with a code to your mobile'),
   );
 }

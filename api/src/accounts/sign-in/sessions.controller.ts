@@ -1,48 +1,28 @@
 import { Controller } from '@nestjs/common';
-import type { FastifyReply } from 'fastify';
 import type { SignedIn } from '#contracts/accounts/accounts';
 import type { Done } from '#contracts/fields';
 import { t } from '#domain/language';
 import { RENEWAL_COOKIE } from '#domain/renewal';
 import { Platform } from '#platform/platform';
-import { RateLimits } from '../../http/rate-limits.js';
 import { Input, Route, type UserInput } from '../../http/route.js';
 import { requireSameOrigin } from '../../http/same-origin.js';
-import { AccessTokens, type Acting } from '../access/access-tokens.js';
-import { notSignedIn, readUser, resumeRole, switchRole } from './acting.js';
+import { AccessTokens } from '../access/access-tokens.js';
+import { notSignedIn, resumeRole, switchRole } from './acting.js';
 import { readCookie, writeCookie } from './cookies.js';
-import { rememberDevice, sourceOf } from './known-device.js';
 import {
-  checkPassword,
   endSession,
   rotateRefreshToken,
-  startSession,
   successorOf,
 } from './sessions.js';
+import { SignIns } from './sign-ins.js';
 
 @Controller()
 export class SessionsController {
   constructor(
     private readonly platform: Platform,
     private readonly tokens: AccessTokens,
-    private readonly limits: RateLimits,
+    private readonly signIns: SignIns,
   ) {}
-
-  @Route('POST /auth/login', 'anyone')
-  async login(@Input() { body, request, reply }: Input<'POST /auth/login'>): Promise<SignedIn> {
-    const { db, config } = this.platform;
-    requireSameOrigin(request, config);
-    const from = sourceOf(config, request, body.email);
-    const account = await this.limits.failures('sign-in', [body.email, from], () =>
-      checkPassword(this.platform, body.email, body.password),
-    );
-    const grant = await db.transaction((tx) =>
-      startSession(tx, account, body, ['password'], request.headers['user-agent']),
-    );
-    const signedIn = await this.signedIn(grant, reply);
-    rememberDevice(config, reply, body.email);
-    return signedIn;
-  }
 
   @Route('POST /auth/refresh', 'anyone')
   async refresh(
@@ -60,12 +40,12 @@ export class SessionsController {
     });
     if (key) reply.clearCookie(RENEWAL_COOKIE, { path: '/' });
     if (!grant) throw notSignedIn();
-    return this.signedIn(grant, reply);
+    return this.signIns.withCookie(grant, reply);
   }
 
   @Route('POST /auth/switch', 'signed in')
   async switch(@Input() { caller, body }: UserInput<'POST /auth/switch'>): Promise<SignedIn> {
-    return this.tokenFor(await this.platform.db.transaction((tx) => switchRole(tx, caller, body)));
+    return this.signIns.tokenFor(await this.platform.db.transaction((tx) => switchRole(tx, caller, body)));
   }
 
   @Route('POST /auth/logout', 'anyone')
@@ -76,19 +56,5 @@ export class SessionsController {
     await endSession(db, acting?.sessionId, readCookie(config, request, 'refresh'));
     writeCookie(config, reply, 'refresh', '');
     return { message: t('Signed out') };
-  }
-
-  private async signedIn(
-    grant: Acting & { refreshToken: string },
-    reply: FastifyReply,
-  ): Promise<SignedIn> {
-    const signedIn = await this.tokenFor(grant);
-    writeCookie(this.platform.config, reply, 'refresh', grant.refreshToken);
-    return signedIn;
-  }
-
-  private async tokenFor(acting: Acting): Promise<SignedIn> {
-    const user = await readUser(this.platform.db, acting, this.platform.config.demoMode);
-    return { accessToken: this.tokens.issue(user.id, acting), user };
   }
 }

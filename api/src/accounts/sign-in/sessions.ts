@@ -33,7 +33,7 @@ export async function startSession(
   const signIn = { accountId: account.id, provedBy };
   const { schoolId } = await chooseRole(tx, signIn, await rolesOf(tx, account.id), wanted);
   // A reset may have finished while the old password was being checked.
-  const { passwordHash } = account;
+  const { passwordHash = null } = account;
   const lockMode = LockMode.PESSIMISTIC_READ;
   if (!(await tx.em.findOne(Account, { id: account.id, passwordHash }, { lockMode }))) {
     throw new Problem('invalid-credentials', MESSAGES.invalidCredentials);
@@ -111,8 +111,8 @@ export async function checkPassword(
     Account,
     config.demoMode ? { email } : { email, isDemo: false },
   );
-  if (account && (await verifyPassword(account.passwordHash, password))) return account;
+  if (account?.passwordHash && (await verifyPassword(account.passwordHash, password))) return account;
   // An unknown address takes as long as a wrong password.
-  if (!account) await hashPassword(password);
+  if (!account?.passwordHash) await hashPassword(password);
   throw new Problem('invalid-credentials', MESSAGES.invalidCredentials);
 }

@@ -39,7 +39,7 @@ export async function searchUsers(sql: Sql, query: Search): Promise<Page<AdminUs
      from account a left join (
        select account_id, string_agg(name, ' ') as names
        from staff join school on school.id = school_id group by account_id) schools on account_id = a.id
-     where strpos(lower(concat_ws(' ', a.name, a.email, schools.names)), lower($1)) > 0`,
+     where strpos(lower(concat_ws(' ', a.name, a.email, a.mobile, schools.names)), lower($1)) > 0`,
     [query.q.trim()],
   );
   const memberships = await membershipsOf(
@@ -57,7 +57,7 @@ export function searchAllSchools(sql: Sql, query: Search): Promise<Page<AdminSch
   return readPage(
     sql,
     query,
-    `select s.id, s.name, principal_name, address, s.city, s.state, s.phone, a.email as head_email,
+    `select s.id, s.name, principal_name, address, s.city, s.state, s.phone, a.email as "head_email!",
       a.email_confirmed_at is not null as confirmed, approved_at is not null as approved,
       rejected_at is not null as rejected, ${IS_REMOVABLE} as removable,
       attendance_enabled, year_start_month,

@@ -7,13 +7,13 @@ import { mapPage, readPage } from '../../http/paging.js';
 /** Call it inside the action's transaction, so that neither is stored without the other. */
 export async function audit(
   sql: Sql,
-  admin: { email: string },
+  admin: { email: string | null },
   action: string,
   subject: string,
   /** The pupil whom the subject names, so that erasing them can take the name out. */
   studentId?: string,
 ): Promise<void> {
-  const id = await sql.em.insert(AdminAction, { at: sql.now, admin: admin.email, action, subject });
+  const id = await sql.em.insert(AdminAction, { at: sql.now, admin: admin.email ?? '', action, subject });
   if (studentId) await sql.query('insert into audited_pupil values ($1, $2)', [id, studentId]);
 }
 

@@ -19,7 +19,7 @@ export async function approveSchool(tx: Tx, admin: Caller, id: string): Promise<
   const school = await findSchool(tx, id);
   if (school.approvedAt) return;
   const head = await headOf(tx, id);
-  if (!head.emailConfirmedAt)
+  if (!head.email || !head.emailConfirmedAt)
     throw new Problem('email-not-confirmed', t('This school has not confirmed its email yet'));
   decideOnSchool(tx, school, true);
   const content = { type: 'school-approved', school: school.name } as const;
@@ -40,7 +40,7 @@ export async function rejectSchool(tx: Tx, admin: Caller, id: string): Promise<v
   await voidFamilyInvitations(tx, { schoolId: id });
   const head = await headOf(tx, id);
   const content = { type: 'school-rejected', school: school.name } as const;
-  if (head.emailConfirmedAt) await queueMail(tx, [{ address: head.email, content }]);
+  if (head.email && head.emailConfirmedAt) await queueMail(tx, [{ address: head.email, content }]);
   announce(tx, id, { stale: [{ key: 'school' }] });
 }
 

@@ -39,23 +39,27 @@ export async function setSuspended(
     throw new Problem('forbidden', t('You cannot suspend your own account'));
   const account = await findAccount(tx, id);
   await setSuspension(tx, account, suspended);
-  await audit(tx, admin, suspended ? 'Suspended an account' : 'Lifted a suspension', account.email);
+  await audit(tx, admin, suspended ? 'Suspended an account' : 'Lifted a suspension', addressOf(account));
 }
 
 export async function endAccess(tx: Tx, admin: Caller, id: string): Promise<void> {
-  const { email } = await findAccount(tx, id);
+  const account = await findAccount(tx, id);
   await endSignIns(tx, [id]);
-  await audit(tx, admin, 'Signed an account out everywhere', email);
+  await audit(tx, admin, 'Signed an account out everywhere', addressOf(account));
 }
 
 export async function removeSignUp(tx: Tx, admin: Caller, id: string): Promise<void> {
-  const { email, emailConfirmedAt } = await findAccount(tx, id);
-  if (emailConfirmedAt)
+  const account = await findAccount(tx, id);
+  if (account.emailConfirmedAt)
     throw new Problem('in-use', t('This account has confirmed its email. Suspend it instead.'));
   const head = await tx.em.findOne(Staff, { accountId: id, role: 'head' });
   if (head) return removeSchool(tx, admin, head.schoolId);
   await deleteAccounts(tx, [id]);
-  await audit(tx, admin, 'Removed a sign-up', email);
+  await audit(tx, admin, 'Removed a sign-up', addressOf(account));
+}
+
+function addressOf({ email, mobile, name }: Account): string {
+  return email ?? mobile ?? name;
 }
 
 async function findAccount({ em }: Tx, id: string): Promise<Account> {

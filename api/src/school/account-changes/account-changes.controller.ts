@@ -3,8 +3,10 @@ import type { AccountView } from '#contracts/accounts/own-account';
 import type { Done } from '#contracts/fields';
 import type { Reply } from '#contracts/routes';
 import { t } from '#domain/language';
+import { Account } from '#platform/entities/accounts';
 import { Platform } from '#platform/platform';
-import { readAccount, requirePassword } from '../../accounts/own-account/own-account.js';
+import { hashFirstPassword } from '../../accounts/identity/passwords.js';
+import { readAccount, requireOwner, setOwnPassword } from '../../accounts/own-account/own-account.js';
 import { readProof, spendWithProof } from '../../accounts/recovery/proof.js';
 import { rememberDevice } from '../../accounts/sign-in/known-device.js';
 import { RateLimits } from '../../http/rate-limits.js';
@@ -31,9 +33,14 @@ export class AccountChangesController {
     @Input() { caller, body, request }: UserInput<'POST /account/email'>,
   ): Promise<AccountView> {
     const { db } = this.platform;
-    await requirePassword(db, this.limits, caller, body.password, 'password');
+    await requireOwner(db, this.limits, caller, body.password);
+    const { passwordHash } = await db.em.findOneOrFail(Account, caller.accountId);
+    const firstHash = passwordHash ? null : await hashFirstPassword(body.password);
     await this.limits.spendMail('change-email', caller.accountId, request.ip);
-    await db.transaction((tx) => askEmailChange(tx, caller, body.newEmail));
+    await db.transaction(async (tx) => {
+      if (firstHash) await setOwnPassword(tx, caller, firstHash);
+      await askEmailChange(tx, caller, body.newEmail);
+    });
     return readAccount(db, caller);
   }
 

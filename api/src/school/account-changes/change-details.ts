@@ -1,5 +1,6 @@
 import type { Parsed } from '#contracts/routes';
 import { MESSAGES } from '#contracts/specified-texts';
+import { t } from '#domain/language';
 import { Account } from '#platform/entities/accounts';
 import { GuardianLink, Student } from '#platform/entities/roster';
 import { announce } from '#platform/outbox/enqueue';
@@ -23,6 +24,10 @@ export async function editAccount(
   details: Parsed<'PATCH /account', 'body'>,
 ): Promise<void> {
   const account = await lockAccount(tx, accountId);
+  if (account.mobile && details.phone !== undefined && details.phone !== account.mobile) {
+    const why = t('Your mobile is verified. Change or remove it under My Details.');
+    throw fieldProblem('in-use', 'phone', why);
+  }
   if (details.phone !== undefined) await followPhone(tx, account, details.phone);
   changeProfile(account, details);
 }

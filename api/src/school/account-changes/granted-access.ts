@@ -20,7 +20,7 @@ async function listAccess(sql: Sql, schoolId: string): Promise<GrantedAccess | n
      from staff join account a on a.id = account_id where school_id = $1 and role <> 'head'
      union all
      select id, name, email, true, role, true
-     from invitation where school_id = $1 and role is not null and name is not null and email is not null
+     from invitation where school_id = $1 and role is not null and name is not null
        and expires_at > $2
      order by invited, name, id`,
     [schoolId, sql.now],

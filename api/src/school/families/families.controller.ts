@@ -13,6 +13,9 @@ import { addChild, checkClaim } from './claims.js';
 import { approveLink, removeLink } from './decide-link.js';
 import { listChildren, listLinks, listUnlinked, readContacts } from './families.queries.js';
 import { GuardianLink } from '#platform/entities/roster';
+import { Problem } from '../../http/problem.js';
+import { keepOnlyThisDevice, linkByBirthDate } from './link-by-birth-date.js';
+import { listedPupils } from './listed-pupils.js';
 
 @Controller()
 export class FamiliesController {
@@ -32,11 +35,29 @@ export class FamiliesController {
   async add(@Input() { caller, body }: UserInput<'POST /children'>): Promise<Child> {
     // Each request mails an office, so even those that find a pupil are counted.
     await this.limits.spend('pupil-check', [caller.accountId]);
+    if (!('childName' in body)) {
+      const outcome = await this.platform.db.transaction(async (tx) => {
+        await keepOnlyThisDevice(tx, caller);
+        return linkByBirthDate(tx, caller.accountId, body.dateOfBirth);
+      });
+      if (outcome instanceof Problem) throw outcome;
+      return outcome;
+    }
     const { phone } = await this.platform.db.em.findOneOrFail(Account, caller.accountId);
     const claim = await checkClaim(this.platform, { ...body, phone });
-    return this.platform.db.transaction((tx) =>
-      addChild(tx, caller.accountId, claim, Boolean(body.invitationToken)),
-    );
+    return this.platform.db.transaction(async (tx) => {
+      await keepOnlyThisDevice(tx, caller);
+      return addChild(tx, caller.accountId, claim, Boolean(body.invitationToken));
+    });
+  }
+
+  @Route('GET /account/listed-children', 'parent')
+  async listed(
+    @Input() { caller }: UserInput<'GET /account/listed-children'>,
+  ): Promise<Reply<'GET /account/listed-children'>> {
+    const pupils = await listedPupils(this.platform.db, { ...caller, id: caller.accountId });
+    const waiting = pupils.filter(({ isLinked, requestId }) => !isLinked && !requestId);
+    return { waiting: waiting.length, hasOtherAccount: waiting.some((each) => each.hasOtherAccount) };
   }
 
   @Route('GET /guardian-links', 'head or office')

@@ -5,7 +5,9 @@ import type { Account } from '#platform/entities/accounts';
 import { GuardianLink } from '#platform/entities/roster';
 import type { Tx } from '#platform/sql';
 import { lockAccount } from '#core/accounts/identity/account';
+import { endSignInsByCode } from '#core/accounts/sign-in/end-sign-ins';
 import { countWrongDates, MOST_WRONG_DATES } from '#core/school/families/birth-date-guesses';
+import type { Caller } from '../../http/caller.js';
 import { fieldProblem, Problem } from '../../http/problem.js';
 import { lockCaution } from '../bars/link-checks.js';
 import { addPendingLink, childOf } from './claims.js';
@@ -16,6 +18,15 @@ const canBeConfirmed = ({ dateOfBirth, wrongTries }: ListedPupil): boolean =>
   dateOfBirth !== null && wrongTries < MOST_WRONG_DATES;
 
 const refusal = (why: string): Problem => fieldProblem('student-not-found', 'dateOfBirth', why);
+
+/**
+ * A code alone opens an account that has no child yet, so the number's last owner may still be
+ * signed in to it. Before its first child is asked for, its other devices are signed out.
+ */
+export async function keepOnlyThisDevice(tx: Tx, caller: Caller): Promise<void> {
+  const { accountId, sessionId, email, role, links } = caller;
+  if (!email && !role && links.length === 0) await endSignInsByCode(tx, accountId, sessionId);
+}
 
 /**
  * Links the pupils of that birth date whose guardian has the account's verified mobile, and gives

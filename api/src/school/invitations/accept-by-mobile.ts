@@ -1,22 +1,24 @@
-import { z } from 'zod';
-import { credentials } from '#contracts/accounts/accounts';
 import type { CodeLogin } from '#contracts/accounts/mobiles';
 import { t } from '#domain/language';
 import { type Account, Invitation } from '#platform/entities/accounts';
 import { SchoolClass, Staff } from '#platform/entities/schools';
 import { announce } from '#platform/outbox/enqueue';
-import { hashPassword } from '#platform/secrets';
 import type { Sql, Tx } from '#platform/sql';
 import { changeProfile, rememberSchool } from '#core/accounts/identity/account';
 import { joinStaff } from '#core/school/staff/join-staff';
-import { refuseCommonPassword, setPassword } from '../../accounts/identity/passwords.js';
+import { hashFirstPassword, setPassword } from '../../accounts/identity/passwords.js';
 import { requireEveryRole } from '../../accounts/roles/may-act-as.js';
 import { Problem } from '../../http/problem.js';
-import { validate } from '../../http/validate.js';
 import { spendInvitation } from './invitation.js';
 
-export function invitationsTo({ em, now }: Sql, phone: string): Promise<Invitation[]> {
-  return em.find(Invitation, { phone, expiresAt: { $gt: now } }, { orderBy: { createdAt: 'asc' } });
+/** Those of a school that has been delisted since do not count. */
+export async function invitationsTo(sql: Sql, phone: string): Promise<Invitation[]> {
+  const open = await sql.query(
+    `select i.id from invitation i join school on school.id = school_id
+     where i.phone = $1 and expires_at > $2 and approved_at is not null`,
+    [phone, sql.now],
+  );
+  return sql.em.find(Invitation, { id: open.map(({ id }) => id) }, { orderBy: { createdAt: 'asc' } });
 }
 
 /**
@@ -60,8 +62,6 @@ async function choosePassword(tx: Tx, account: Account, newPassword?: string): P
       t('The office needs a password as well as a code. Please choose one.'),
     );
   }
-  validate(z.object({ newPassword: credentials.password }), { newPassword }, 'body');
-  refuseCommonPassword(newPassword);
-  await setPassword(tx, account.id, await hashPassword(newPassword));
+  await setPassword(tx, account.id, await hashFirstPassword(newPassword, 'newPassword'));
   await tx.em.refresh(account);
 }

@@ -2,11 +2,13 @@ import { Controller } from '@nestjs/common';
 import type { Done } from '#contracts/fields';
 import { MESSAGES } from '#contracts/specified-texts';
 import { t } from '#domain/language';
+import { Account } from '#platform/entities/accounts';
 import { Platform } from '#platform/platform';
-import { addParentRole } from '#core/accounts/identity/account';
 import { MOBILE } from '#core/messages/delivery/routes';
 import { refuseDemoAccount, requireOwner, requirePassword } from '../../accounts/own-account/own-account.js';
 import { checkCode, requireCodes, sendCode } from '../../accounts/sign-in/codes.js';
+import { rememberProof } from '../../accounts/sign-in/known-device.js';
+import { readSignIn } from '../../accounts/sign-in/proofs.js';
 import { checkPassword } from '../../accounts/sign-in/sessions.js';
 import { fieldProblem, Problem, tooFast } from '../../http/problem.js';
 import { RateLimits } from '../../http/rate-limits.js';
@@ -40,13 +42,16 @@ export class MobilesController {
   }
 
   @Route('PUT /account/mobile', 'parent or any staff')
-  async verify(@Input() { caller, body }: UserInput<'PUT /account/mobile'>): Promise<Done> {
+  async verify(@Input() { caller, body, reply }: UserInput<'PUT /account/mobile'>): Promise<Done> {
     const { phone, code, confirmed } = body;
     const spendCode = await checkCode(this.platform, { phone, accountId: caller.accountId }, code);
     await this.platform.db.transaction(async (tx) => {
       await spendCode(tx);
       await verifyMobile(tx, caller, phone, confirmed);
     });
+    const { db, config } = this.platform;
+    const account = await db.em.findOneOrFail(Account, caller.accountId);
+    rememberProof(config, reply, account, (await readSignIn(db, caller)).provedBy);
     return { message: t('Your mobile is verified') };
   }
 
@@ -69,10 +74,7 @@ export class MobilesController {
         const isWrong = error instanceof Problem && error.body.status === 401;
         throw isWrong ? new Problem('incorrect-password', MESSAGES.invalidCredentials) : error;
       });
-    await this.platform.db.transaction(async (tx) => {
-      await mergeInto(tx, caller, other);
-      await addParentRole(tx, other.id);
-    });
+    await this.platform.db.transaction((tx) => mergeInto(tx, caller, other));
     return { message: t('Your mobile now signs in to {{email}}', { email: body.email }) };
   }
 }

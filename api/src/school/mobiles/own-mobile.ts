@@ -2,7 +2,7 @@ import { MESSAGES } from '#contracts/specified-texts';
 import { t } from '#domain/language';
 import type { Account } from '#platform/entities/accounts';
 import type { Sql, Tx } from '#platform/sql';
-import { lockAccount } from '#core/accounts/identity/account';
+import { becomeParent, lockAccount } from '#core/accounts/identity/account';
 import { refuseDemoAccount } from '../../accounts/own-account/own-account.js';
 import { isHeld } from '../../accounts/sign-in/codes.js';
 import type { Caller } from '../../http/caller.js';
@@ -75,4 +75,5 @@ export async function mergeInto(tx: Tx, caller: Caller, other: Account): Promise
   if (other.userType === 'admin')
     throw new Problem('forbidden', t('Your account is not allowed to do this'));
   await verifyMobile(tx, { accountId: other.id }, mobile, true);
+  becomeParent(await lockAccount(tx, other.id));
 }

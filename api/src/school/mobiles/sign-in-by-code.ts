@@ -6,7 +6,7 @@ import { GuardianLink } from '#platform/entities/roster';
 import { Staff } from '#platform/entities/schools';
 import type { Platform } from '#platform/platform';
 import type { Tx } from '#platform/sql';
-import { addParentRole } from '#core/accounts/identity/account';
+import { becomeParent } from '#core/accounts/identity/account';
 import { createMobileAccount } from '#core/accounts/identity/mobile';
 import { recordOptIn } from '#core/messages/choices/opt-ins';
 import { barAccountOfNumber } from '#core/school/bars/save-bars';
@@ -58,7 +58,7 @@ export async function signInByCode(
     const given = isKept ? proved : ALL_OF_A_NEW_ACCOUNT;
 
     const joined = body.userType === 'school' ? await acceptByMobile(tx, account, given, body) : null;
-    if (body.userType === 'parent' && account.userType === 'school') await becomeParent(tx, account);
+    if (body.userType === 'parent' && account.userType === 'school') await addParentRole(tx, account);
     const provedBy = joined?.provedBy ?? given;
     const wanted = { userType: body.userType, schoolId: body.schoolId ?? joined?.schoolId };
     await tx.em.flush();
@@ -99,7 +99,7 @@ async function newAccount(tx: Tx, { phone, userType }: CodeLogin): Promise<Accou
 }
 
 /** Staff who merely chose the wrong tab are told so, and get no parent's role. */
-async function becomeParent(tx: Tx, account: Account): Promise<void> {
+async function addParentRole(tx: Tx, account: Account): Promise<void> {
   const isStaff = (await tx.em.count(Staff, { accountId: account.id })) > 0;
-  if (!isStaff || (await listedPupils(tx, account)).length > 0) await addParentRole(tx, account.id);
+  if (!isStaff || (await listedPupils(tx, account)).length > 0) becomeParent(account);
 }

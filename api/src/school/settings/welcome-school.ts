@@ -15,7 +15,7 @@ export async function welcomeSchool(tx: Tx, head: Account, schoolId: string): Pr
   const { name, city, state, approvedAt } = await em.findOneOrFail(School, schoolId);
   const confirmed = em.nativeUpdate(School, schoolId, { awaitsConfirmation: false });
   await explainConstraints(confirmed, { school_phone_unique: phoneTaken() });
-  await joinReferrals(tx, schoolId, head.email);
+  if (head.email) await joinReferrals(tx, schoolId, head.email);
 
   const approved = Boolean(approvedAt);
   // A school is approved from the start only in demo mode, the one time that a demo admin counts.

@@ -7,7 +7,7 @@ import { ClassTeacher, School, Staff } from '#platform/entities/schools';
 import { writeJournal } from '#platform/journal';
 import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
-import { endSignIns } from '#core/accounts/sign-in/end-sign-ins';
+import { endSignIns, endSignInsWithoutPassword } from '#core/accounts/sign-in/end-sign-ins';
 import { queueMail } from '#core/messages/delivery/queue-mail';
 import { assignClasses } from '#core/school/staff/join-staff';
 import { refuseDemoAccount } from '../../accounts/own-account/own-account.js';
@@ -28,6 +28,7 @@ export async function changeStaff(
   await tx.query('select from staff where account_id = $1 order by school_id for update', [id]);
   const member = await lockMember(tx, schoolId, id);
   if (role && member.role === 'head') throw onlyByHandover();
+  if (role === 'office' && member.role !== role) await requirePasswordOf(tx, id);
   if (role) member.role = role;
   refuseClassesOfGuard(member.role, asked);
   const classIds = role === 'guard' ? [] : asked;
@@ -64,6 +65,9 @@ export async function handOver(tx: Tx, caller: StaffCaller, id: string): Promise
   const { role } = await lockMember(tx, schoolId, id);
   if (role === 'head') throw new Problem('duplicate', t('You are already the head'));
   if (role === 'guard') throw new Problem('forbidden', t('A guard cannot be made the head'));
+  const { email } = await em.findOneOrFail(Account, id);
+  if (!email) throw new Problem('forbidden', t('A head needs an email. Ask them to add one under My Details.'));
+  await requirePasswordOf(tx, id);
   await refuseDemoAccount(tx, accountId);
   await refuseUnprovenHead(tx, accountId);
   await requireReauthentication(tx, caller);
@@ -71,9 +75,17 @@ export async function handOver(tx: Tx, caller: StaffCaller, id: string): Promise
     throw onlyByHandover();
   await em.nativeUpdate(Staff, { schoolId, accountId: id }, { role: 'head' });
   const { name: school } = await em.findOneOrFail(School, schoolId);
-  const { email } = await em.findOneOrFail(Account, id);
   await queueMail(tx, [{ address: email, content: { type: 'handed-over', school } }]);
   for (const each of [id, accountId]) announceStaffChange(tx, schoolId, each);
+}
+
+/** A code alone must not open the office, so a sign-in that gave no password ends with the promotion. */
+async function requirePasswordOf(tx: Tx, accountId: string): Promise<void> {
+  if (!(await tx.em.findOneOrFail(Account, accountId)).passwordHash) {
+    const why = t('The office needs a password. Ask them to set one, from their account menu.');
+    throw fieldProblem('invalid-input', 'role', why);
+  }
+  await endSignInsWithoutPassword(tx, accountId);
 }
 
 export function refuseClassesOfGuard(role: StaffRole, classIds: string[] = []): void {

@@ -11,7 +11,7 @@ export function listStaff(
   return readPage(
     sql,
     query,
-    `select a.id, a.name, a.email, role,
+    `select a.id, a.name, a.email, a.mobile as phone, role,
       array(
         select class_id from class_teacher
         where school_id = $1 and account_id = a.id and only_on is null) as class_ids,

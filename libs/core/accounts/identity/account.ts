@@ -19,7 +19,7 @@ export async function resetDemoAccounts(
   { em, now }: Tx,
   accounts: (NewAccount & Pick<Account, 'id' | 'state' | 'city'>)[],
 ): Promise<void> {
-  const fresh = { phone: null, alertChoices: {}, language: null, suspendedAt: null };
+  const fresh = { phone: null, mobile: null, alertChoices: {}, language: null, suspendedAt: null };
   const shared = { ...fresh, isDemo: true, emailConfirmedAt: now, createdAt: now };
   await em.upsertMany(
     Account,
@@ -66,8 +66,12 @@ export async function setSuspension(tx: Tx, account: Account, suspended: boolean
 
 /** Clears what was typed at a sign-up that a stranger may have made. */
 export async function forgetSignUp(tx: Tx, account: Account): Promise<void> {
-  const name = account.email.slice(0, account.email.indexOf('@'));
+  const name = account.email?.split('@')[0] ?? account.name;
   Object.assign(account, { name, state: null, city: null, language: null, alertChoices: {} });
   await forgetConsent(tx, account.id);
   await dropNotifications(tx, account.id);
+}
+
+export function becomeParent(account: Account): void {
+  account.userType = 'parent';
 }

@@ -7,8 +7,8 @@ import { lockAccount } from './account.js';
 
 /** Contacts and marks are the school's records and stay, so a missing child still reaches the family. */
 export async function removeAccount(tx: Tx, accountId: string): Promise<void> {
-  const { email } = await lockAccount(tx, accountId);
-  await dropAccountMail(tx, email);
+  const { email, mobile } = await lockAccount(tx, accountId);
+  for (const address of [email, mobile]) if (address) await dropAccountMail(tx, address);
   await withdrawConsent(tx, accountId);
   await deleteAccounts(tx, [accountId]);
 }

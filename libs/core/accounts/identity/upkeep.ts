@@ -16,15 +16,21 @@ export const dropPendingEmails = statement(
 export const vacateChangedEmails = statement(
   `with moved as (
      select a.id, a.email, a.unproven, due.state ->> 'email' as "new_email!"
-     from account a, ${CONFIRMED} and a.email <> due.state ->> 'email'
+     from account a, ${CONFIRMED} and a.email is distinct from due.state ->> 'email'
+       and due.state ->> 'email' is not null
    ), vacated as (update account set email = id::text where id in (select id from moved))
    select * from moved`,
 );
 export const setEmail = statement('update account set email = $2 where id = $1');
 
+/** Comes first, since a mobile may have gone from one account to another since the backup. */
+export const vacateChangedMobiles = statement(
+  `update account a set mobile = null from ${CONFIRMED} and a.mobile is distinct from due.state ->> 'mobile'`,
+);
+
 export const reapplyCredentials = statement(
   `update account a set password_hash = due.state ->> 'password_hash', phone = due.state ->> 'phone',
-     unproven = due.state ->> 'unproven'
+     mobile = due.state ->> 'mobile', unproven = due.state ->> 'unproven'
    from ${CONFIRMED}`,
 );
 export const reapplySuspensions = statement(

@@ -12,3 +12,15 @@ export async function endSignIns(
 ): Promise<void> {
   await em.nativeDelete(Session, { accountId: accountIds, id: { $nin: keptIds } });
 }
+
+/** Ends the account's sign-ins that a code opened, but for one. */
+export async function endSignInsByCode(sql: Sql, accountId: string, keptId?: string): Promise<void> {
+  await sql.query(
+    `delete from session where account_id = $1 and 'code' = any(proved_by) and id is distinct from $2`,
+    [accountId, keptId],
+  );
+}
+
+export async function endSignInsWithoutPassword(sql: Sql, accountId: string): Promise<void> {
+  await sql.query(`delete from session where account_id = $1 and 'password' <> all(proved_by)`, [accountId]);
+}

@@ -15,7 +15,7 @@ export async function warnAdmins(
   );
   if (!lock?.isMine) return;
   const admins = await tx.query(
-    `select email as address from account
+    `select email as "address!" from account
      where user_type = 'admin' and suspended_at is null and not is_demo and not exists (
        select from delivery
        where issue_id is null and created_at > $2::timestamptz - interval '6 hours'

@@ -33,7 +33,7 @@ export async function deliver(courier: Courier, deliveryId: string): Promise<voi
   if (!delivery?.address) return;
   const { channel } = delivery;
   const language = languageOfNotice(delivery.content, delivery.language);
-  const message = await inLanguage(language, () => messageOf(db, delivery));
+  const message = await inLanguage(language, () => messageOf(platform, delivery));
   if (!message) return db.transaction((tx) => record(tx, { delivery, state: 'withheld' }));
 
   let providerId: string | undefined;
@@ -53,12 +53,12 @@ export async function deliver(courier: Courier, deliveryId: string): Promise<voi
 }
 
 /** Null if it should no longer be sent. */
-async function messageOf(db: Database, delivery: Delivery): Promise<Message | null> {
+async function messageOf({ db, config }: Platform, delivery: Delivery): Promise<Message | null> {
   const { id, issueId } = delivery;
   const address = await readdress(db, delivery);
   if (!address) return null;
   const notice = await currentNotice(db, delivery, address);
-  const letter = notice && (await writeLetter(db, { ...delivery, content: notice }, address));
+  const letter = notice && (await writeLetter(db, config, { ...delivery, content: notice }, address));
   if (!notice || !letter) return null;
   // The school's own words must not take the place of an alarm that has not been seen.
   const topic = notice.type === 'word' ? id : (issueId ?? id);

@@ -13,6 +13,8 @@ const LEFT_OUT = {
   session: 'Credentials',
   refresh_token: 'Credentials',
   mail_token: 'Credentials',
+  mobile_code: 'Credentials',
+  birth_date_guess: 'Workings: wrong tries at signing in and linking',
   push_subscription: 'Credentials',
   notification: "Each person's own copy, under the bell, of what is in messages",
   class_day_stat: 'Counted from attendance',
@@ -48,7 +50,7 @@ const WITHOUT = {
     'language',
     'created_at',
   ],
-  guardian_link: ['invitation_id', 'gave'],
+  guardian_link: ['invitation_id', 'gave', 'mobile'],
   invitation: ['wrong_tries'],
   issue: [
     'round',

@@ -20,8 +20,8 @@ export const familyTables = (accountId: string, now: Date): Sheet[] => [
   selection(
     'account',
     t('Your details and your alert choices.'),
-    `select name, email, pending_email, phone, state, city, language, alert_choices, created_at,
-       email_confirmed_at
+    `select name, email, pending_email, phone, mobile, state, city, language, alert_choices, created_at,
+       case when email is not null then email_confirmed_at end as email_confirmed_at
      from account where id = $1`,
   )(accountId),
   selection(

@@ -8,7 +8,7 @@ import { Notice } from '../../../components/notice';
 import { useFields } from '../../../components/use-fields';
 import { api } from '../../../lib/api';
 import { fieldErrors } from '../../../lib/api-error';
-import { phoneDigits } from '../pupils/contact-drafts';
+import { phoneDigits } from '../../../lib/phone';
 import { useRosterChange } from '../roster/queries';
 import { barEffects } from './bar-effects';
 

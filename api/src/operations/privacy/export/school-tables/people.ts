@@ -5,7 +5,7 @@ export const PEOPLE = {
   account: selection(
     'accounts',
     'Staff, and parents who have asked for a link. Other files name them by this id.',
-    `select id, user_type, name, email, phone
+    `select id, user_type, name, email, phone, mobile
      from account where id in (select account_id from staff where school_id = $1 union ${PARENTS}) order by name`,
   ),
   staff: selection(
@@ -36,7 +36,7 @@ export const PEOPLE = {
   invitation: selection(
     'invitations',
     'Invitations that have not been used, without their codes.',
-    `select id, email, name, role, class_ids, student_id, created_at, expires_at
+    `select id, email, phone, name, role, class_ids, student_id, created_at, expires_at
      from invitation where school_id = $1 order by created_at`,
   ),
 };
