@@ -32,7 +32,7 @@ export async function searchUsers(sql: Sql, query: Search): Promise<Page<AdminUs
   const page = await readPage(
     sql,
     query,
-    `select a.id, a.name, a.email,
+    `select a.id, a.name, a.email, a.mobile,
       a.email_confirmed_at is not null as confirmed, a.suspended_at is not null as suspended,
       (select count(*)::int from session where account_id = a.id) as devices,
        jsonb_build_array(${latestFirst('a.created_at')}, a.name, a.id) as sort_key

@@ -46,7 +46,7 @@ export async function checkClaim(
 export async function addPendingLink(
   tx: Tx,
   accountId: string,
-  claim: CheckedClaim & Pick<GuardianLink, 'studentId' | 'mobile'>,
+  claim: CheckedClaim & Partial<Pick<GuardianLink, 'studentId' | 'mobile'>>,
 ): Promise<GuardianLink> {
   const request = { ...claim, id: randomUUID(), accountId, createdAt: tx.now };
   const link = tx.em.create(GuardianLink, { ...request, status: 'pending' });

@@ -7,7 +7,7 @@ import { dropNotifications } from '../../messages/delivery/notifications.js';
 import { forgetConsent } from '../consent/consent.js';
 import { endSignIns } from '../sign-in/end-sign-ins.js';
 
-type NewAccount = Pick<Account, 'userType' | 'name' | 'email' | 'passwordHash'> & Partial<Account>;
+type NewAccount = Pick<Account, 'userType' | 'name'> & Partial<Account>;
 
 /** Gives the account's id. */
 export function createAccount({ em, now }: Tx, account: NewAccount): Promise<string> {

@@ -29,8 +29,8 @@ export async function moveContacts(
              select from student_contact a join student_contact b using (student_id)
              where a.contact_id = c.id and b.contact_id = own.id))
        returning c.id)
-     select student_id, $2 as email from student_contact where contact_id in (table moved)`,
-    [parent.id, old.email, parent.email, Boolean(old.email) && !old.unproven],
+     select student_id, $2::text as email from student_contact where contact_id in (table moved)`,
+    [parent.id, old.email ?? '', parent.email, Boolean(old.email) && !old.unproven],
   );
   await voidMailedInvitations(tx, moved);
 }

@@ -27,7 +27,7 @@ export function StudentCard({ student }: { student: StudentDetail }): ReactEleme
         <div className="min-w-0">
           <h2 className="text-lg leading-tight font-bold">{student.name}</h2>
           <p className="text-sm leading-snug text-muted">
-            {t('Parent contact: {{email}}', { email: user?.email ?? '' })}
+            {t('Parent contact: {{email}}', { email: user?.email ?? user?.mobile ?? '' })}
           </p>
         </div>
       </div>

@@ -89,7 +89,7 @@ export function Sidebar({ user, onNavigate, onSignOut }: Props): ReactElement {
             <span className="min-w-0">{user.name}</span>
             <Settings size={16} className="text-brand-200" />
           </span>
-          <span className="block text-sm text-brand-200">{user.email}</span>
+          <span className="block text-sm text-brand-200">{user.email ?? user.mobile}</span>
         </Link>
         <button type="button" onClick={onSignOut} className={cx(ROW, RESTING)}>
           <LogOut size={20} /> {t('Sign Out')}

@@ -73,14 +73,14 @@ function Choices({ settings }: { settings: AlertSettings }): ReactElement {
   const off = TICKED_CHANNELS.filter(
     (channel) => channel !== 'whatsapp' && !settings[channel] && (channel !== 'sms' || smsIsOn),
   );
-  const isMute = !settings.mail && !(settings.push && devices > 0);
+  const isMute = !(settings.mail && user?.email) && !(settings.push && devices > 0);
   return (
     <div className="flex flex-col gap-4 lg:gap-6">
       <Section card title={t('Channels')} lead={t('For everything but a missing child')}>
         <ChoiceBox
           name="mail"
           label={t('Email')}
-          hint={user ? t('To {{address}}', { address: user.email }) : t('To you')}
+          hint={user?.email ? t('To {{address}}', { address: user.email }) : t('No email address')}
           settings={settings}
         />
         {smsIsOn ? (
@@ -159,7 +159,7 @@ function Choices({ settings }: { settings: AlertSettings }): ReactElement {
           <ChoiceBox
             name="progress"
             label={t('Daily progress update')}
-            hint={t("An email about your child's day at school")}
+            hint={user.email ? t("An email about your child's day at school") : t('Comes by email, so add one under My Details')}
             settings={settings}
           />
           <ChoiceBox

@@ -3,12 +3,13 @@ import { type ReactElement, useState } from 'react';
 import { toast } from 'sonner';
 import type { AlertSettings } from '#contracts/messages/choices';
 import { t } from '#domain/language';
-import { Button } from '../../../components/button';
+import { Button, ButtonLink } from '../../../components/button';
 import { TextField } from '../../../components/field';
 import { Form } from '../../../components/form';
 import { api } from '../../../lib/api';
 import { fieldErrors } from '../../../lib/api-error';
 import { PHONE } from '../../../lib/phone';
+import { useSession } from '../../../lib/session';
 
 const LANDLINE = /^[0-4]\d{9}$/;
 
@@ -28,6 +29,18 @@ export function MobileForm({ settings }: { settings: AlertSettings }): ReactElem
       toast.success(phone ? t('Mobile number saved') : t('Mobile number removed'));
     },
   });
+
+  const mobile = useSession().user?.mobile;
+  if (mobile) {
+    return (
+      <p className="flex items-center justify-between gap-3">
+        {mobile}
+        <ButtonLink to="/account" variant="secondary" aria-label={t('Change your mobile')}>
+          {t('Change')}
+        </ButtonLink>
+      </p>
+    );
+  }
 
   function submit(): void {
     save.mutate(value.replace(/[\s-]/g, ''));

@@ -61,7 +61,7 @@ export function AccountActionDialog({ account, action, onClose }: Props): ReactE
   return (
     <ActionDialog
       title={title}
-      description={effect(`${account.name} (${account.email})`)}
+      description={effect(`${account.name} (${account.email ?? account.mobile ?? '–'})`)}
       action={verb}
       cancel={t('Cancel')}
       danger={action !== 'restore'}

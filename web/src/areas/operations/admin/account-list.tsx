@@ -62,7 +62,7 @@ function AccountRow({ account }: { account: AdminUser }): ReactElement {
             </Badge>
           )}
         </p>
-        <p>{email}</p>
+        <p>{[email, account.mobile].filter(Boolean).join(' · ')}</p>
         <p className="text-sm text-muted first-letter:uppercase">
           {facts.filter(Boolean).join(' · ')}
         </p>

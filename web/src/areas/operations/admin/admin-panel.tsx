@@ -48,7 +48,7 @@ export function AdminPanel({ user }: { user: User }): ReactElement {
       <main id="main" className="mx-auto w-full max-w-5xl flex-1 px-4 pt-5 pb-12 md:pt-8">
         <Page
           title={t('Admin Panel')}
-          lead={t('Signed in as {{email}}', { email: user.email })}
+          lead={t('Signed in as {{email}}', { email: user.email ?? '' })}
           aside={<AdminPassword />}
         >
           <ChannelFaults />

@@ -22,11 +22,11 @@ function columnsFor(end: (link: GuardianLinkView) => void): Column<GuardianLinkV
   return [
     {
       header: t('Parent'),
-      accessorFn: ({ parent }) => `${parent.name} ${parent.email}`,
+      accessorFn: ({ parent }) => `${parent.name} ${parent.email ?? parent.mobile ?? ''}`,
       cell: ({ row: { original } }) => (
         <>
           <span className="block leading-tight font-semibold">{original.parent.name}</span>
-          <span className="text-sm text-muted">{original.parent.email}</span>
+          <span className="text-sm text-muted">{original.parent.email ?? original.parent.mobile}</span>
         </>
       ),
     },

@@ -1,3 +1,4 @@
+import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { InvitationView } from '#contracts/school/staff';
@@ -6,8 +7,12 @@ import { t } from '#domain/language';
 import { Avatar } from '../../../components/avatar';
 import { Button, ButtonLink } from '../../../components/button';
 import { Failure } from '../../../components/failure';
+import { Skeleton } from '../../../components/loaded';
+import { api } from '../../../lib/api';
 import { homeOf, joinPath } from '../../../lib/paths';
 import { useSession } from '../../../lib/session';
+import { useSite } from '../../../lib/site';
+import { CodeSignIn } from '../../accounts/mobile/code-sign-in';
 import { AccountLayout } from '../../accounts/sign-in/account-layout';
 import { BirthDateField } from '../../accounts/sign-up/birth-date-field';
 import { useAddChild } from '../families/use-add-child';
@@ -28,6 +33,15 @@ export function GuardianJoin({ token, invitation }: Props): ReactElement {
   );
   const [born, setBorn] = useState('');
   const claim = { schoolId, childName, childClass, childSection, invitationToken: token };
+  const isByMobile = Boolean(useSite().data?.codes) && !invitation.email;
+  const join = useMutation({
+    // Someone who may already have an account with an email is asked about that first.
+    async mutationFn() {
+      const { hasOtherAccount } = await api('GET /account/listed-children');
+      if (hasOtherAccount) await navigate(homeOf('parent'), { replace: true });
+      else await add.mutateAsync(claim);
+    },
+  });
   return (
     <AccountLayout
       title={t('You are invited')}
@@ -42,9 +56,13 @@ export function GuardianJoin({ token, invitation }: Props): ReactElement {
           </p>
         </div>
       </div>
-      {!user ? (
-        <div className="flex flex-col gap-2">
-          <ButtonLink to={`/register?invitation=${encodeURIComponent(token)}`}>
+      {!user && isByMobile && <CodeSignIn userType="parent" onSignedIn={() => join.mutate()} />}
+      {join.isPending ? (
+        <Skeleton />
+      ) : !user ? (
+        <div className={isByMobile ? 'flex flex-col gap-2 border-t border-line pt-4' : 'flex flex-col gap-2'}>
+          {isByMobile && <p className="text-center text-muted">{t('Or use an email')}</p>}
+          <ButtonLink variant={isByMobile ? 'secondary' : 'primary'} to={`/register?invitation=${encodeURIComponent(token)}`}>
             {t('Create a parent account')}
           </ButtonLink>
           <ButtonLink variant="secondary" to="/login" state={{ from: joinPath(token) }}>
@@ -62,7 +80,7 @@ export function GuardianJoin({ token, invitation }: Props): ReactElement {
             {t('Add {{childName}} to my account', { childName })}
           </Button>
           <p className="text-center text-sm text-muted">
-            {t('Signed in as {{email}}', { email: user.email })}
+            {t('Signed in as {{email}}', { email: user.email ?? user.mobile ?? '' })}
           </p>
         </div>
       ) : (

@@ -1,17 +1,25 @@
 import { zodResolver } from '@hookform/resolvers/zod';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import type { ClassView } from '#contracts/school/roster';
 import { staffRoutes } from '#contracts/school/staff';
 import { t } from '#domain/language';
 import { ActionDialog } from '../../../components/action-dialog';
 import { TextField } from '../../../components/field';
+import { Tabs } from '../../../components/tabs';
 import { useFields } from '../../../components/use-fields';
-import { api } from '../../../lib/api';
-import { useSave } from '../../../lib/mutations';
+import { useAction } from '../../../lib/mutations';
+import { useSite } from '../../../lib/site';
+import { MobileField } from '../../accounts/mobile/fields';
 import { type Duties, DutyFields } from './duty-fields';
+import { sendInvitation } from './send-invitation';
 
-const BODY = staffRoutes['POST /staff-invitations'].body;
-const resolver = zodResolver(BODY.pick({ name: true, email: true }));
+const [BY_EMAIL] = staffRoutes['POST /staff-invitations'].body.options;
+const resolver = zodResolver(BY_EMAIL.pick({ name: true, email: true }));
+
+const WAYS = [
+  { value: 'email', label: t('By email') },
+  { value: 'phone', label: t('By mobile') },
+] as const;
 
 interface Props {
   classes: ClassView[];
@@ -19,25 +27,34 @@ interface Props {
 }
 
 export function InviteDialog({ classes, onClose }: Props): ReactElement {
+  const codesAreOn = Boolean(useSite().data?.codes);
+  const [way, setWay] = useState<'email' | 'phone'>('email');
   const form = useFields({ name: '', email: '' }, { resolver });
+  const mobile = useFields({ phone: '' });
   const duties = useFields<Required<Duties>>({ role: 'teacher', classIds: [] });
-  const invite = useSave(
+  const { name, email } = form.values;
+  const isByEmail = way === 'email';
+  const invite = useAction(
     ['school'],
-    () => api('POST /staff-invitations', { body: { ...form.values, ...duties.values } }),
-    t('Invitation sent to {{email}}', { email: form.values.email }),
-    onClose,
+    () => sendInvitation({ name, ...(isByEmail ? { email } : mobile.values), ...duties.values }),
+    { onDone: onClose },
   );
   return (
     <ActionDialog
       title={t('Invite a colleague')}
-      description={t('They get a link by mail, and choose their own password.')}
+      description={
+        isByEmail
+          ? t('They get a link by mail, and choose their own password.')
+          : t('They sign in with a code that is sent to this number, so check it carefully.')
+      }
       action={t('Send invitation')}
       mutation={invite}
-      onSubmit={form.ifValid(invite.mutate)}
-      fields={['name', 'email']}
+      onSubmit={isByEmail ? form.ifValid(invite.mutate) : undefined}
+      fields={['name', way]}
       focusRefused
       onClose={onClose}
     >
+      {codesAreOn && <Tabs label={t('How to invite')} tabs={WAYS} value={way} onChange={setWay} />}
       <TextField
         label={t('Name')}
         required
@@ -45,13 +62,17 @@ export function InviteDialog({ classes, onClose }: Props): ReactElement {
         autoComplete="off"
         {...form.bind('name', invite.error)}
       />
-      <TextField
-        label={t('Email')}
-        type="email"
-        required
-        autoComplete="off"
-        {...form.bind('email', invite.error)}
-      />
+      {isByEmail ? (
+        <TextField
+          label={t('Email')}
+          type="email"
+          required
+          autoComplete="off"
+          {...form.bind('email', invite.error)}
+        />
+      ) : (
+        <MobileField autoComplete="off" {...mobile.bind('phone', invite.error)} />
+      )}
       <DutyFields classes={classes} value={duties.values} onChange={duties.edit} />
     </ActionDialog>
   );

@@ -35,7 +35,7 @@ export function MemberDialog({
   return (
     <ActionDialog
       title={name}
-      description={member.email}
+      description={member.email ?? member.phone ?? ''}
       action={t('Save')}
       mutation={save}
       onClose={onClose}

@@ -12,6 +12,7 @@ import { useList } from '../../../lib/queries';
 import { classNames } from '../settings/class-names';
 import type { SchoolAndClasses } from '../settings/with-school';
 import { ROLE_NAMES } from '../../../lib/role-names';
+import { sendInvitation } from './send-invitation';
 
 export function PendingInvitations(props: SchoolAndClasses): ReactElement {
   const query = useList(['school', 'staff-invitations'], 'GET /staff-invitations');
@@ -22,7 +23,7 @@ export function PendingInvitations(props: SchoolAndClasses): ReactElement {
           invitations.length > 0 ? (
             <ul className="-my-2 divide-y divide-line">
               {invitations.map((each) => (
-                <Invitation key={each.email} invitation={each} {...props} />
+                <Invitation key={each.email ?? each.phone} invitation={each} {...props} />
               ))}
             </ul>
           ) : (
@@ -41,16 +42,14 @@ function Invitation({
   school,
   classes,
 }: SchoolAndClasses & { invitation: StaffInvitationView }): ReactElement {
-  const { id, name, email, role, sentAt, expired } = invitation;
+  const { id, name, email, phone, role, sentAt, expired } = invitation;
+  const address = email ? { email } : { phone: phone ?? '' };
   // A class may have been deleted since, and naming it again would be refused.
   const classIds = invitation.classIds.filter((each) => classes.some((one) => one.id === each));
   const resend = useAction(
     ['school'],
-    () => api('POST /staff-invitations', { body: { name, email, role, classIds } }),
-    {
-      done: t('Invitation sent to {{email}}', { email }),
-      failure: t('The invitation was not sent'),
-    },
+    () => sendInvitation({ name, ...address, role, classIds }),
+    { failure: t('The invitation was not sent') },
   );
   const withdraw = useAction(
     ['school'],
@@ -63,7 +62,7 @@ function Invitation({
       <p className="font-semibold">
         {name} {expired && <Badge tone="warn">{t('Expired')}</Badge>}
       </p>
-      <p className="text-sm text-muted">{email}</p>
+      <p className="text-sm text-muted">{email ?? phone}</p>
       <p className="text-sm text-muted">
         {[ROLE_NAMES[role], ...classNames(classes, classIds), sent].join(' · ')}
       </p>

@@ -33,7 +33,7 @@ export function StaffList({
   const found = staff
     .map((member) => ({ member, taught: classNames(classes, member.classIds).join(', ') }))
     .filter(({ member, taught }) =>
-      `${member.name} ${member.email} ${taught}`.toLowerCase().includes(wanted),
+      `${member.name} ${member.email ?? ''} ${member.phone ?? ''} ${taught}`.toLowerCase().includes(wanted),
     );
   return (
     <Section
@@ -67,7 +67,7 @@ export function StaffList({
                 {ROLE_NAMES[member.role]}
                 {taught ? ` · ${taught}` : member.role === 'teacher' && ` · ${t('no class yet')}`}
               </p>
-              <p className="truncate text-sm text-muted">{member.email}</p>
+              <p className="truncate text-sm text-muted">{member.email ?? member.phone}</p>
             </div>
             {user?.role === 'head' && (
               <IconButton
