@@ -1,5 +1,5 @@
 import { signedInAdmin } from '../../../../testing/admin.js';
-import { download } from '../../../../testing/archive.js';
+import { rowsOf, unzip } from '../../../../testing/archive.js';
 import { Client, PASSWORD } from '../../../../testing/client.js';
 import { addListedPupil, addMobileFamily, askForCode, BORN, Handset, newestCode, signInByMobile, textsTo, verifyMobile } from '../../../../testing/mobile.js';
 import { createSchool, newEmail, newPhone, type TestSchool } from '../../../../testing/school.js';
@@ -23,7 +23,7 @@ test('a parent with no email is alerted, downloads, is found by the admin, and d
   expect((await textsTo(app, phone)).some(({ text }) => /not accounted for/.test(text))).toBe(true);
   await parent.must('PATCH', '/account/alerts', { progress: true });
   expect(await parent.must('POST', '/account/test-alert')).toMatchObject({ mail: 'no-address', sms: 'queued' });
-  expect((await download(parent, '/account/export')).rows('account')).toMatchObject([
+  expect(rowsOf(unzip((await parent.get('/account/export')).bytes)['account.csv'])).toMatchObject([
     { mobile: phone, email: '', email_confirmed_at: '' },
   ]);
   const admin = await signedInAdmin(app);

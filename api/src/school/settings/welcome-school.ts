@@ -26,6 +26,6 @@ export async function welcomeSchool(tx: Tx, head: Account, schoolId: string): Pr
   });
   const place = `${city}, ${state}`;
   const content = { type: 'school-signed-up', school: name, place, approved } as const;
-  const mails = admins.map(({ email }) => ({ address: email, content }));
+  const mails = admins.flatMap(({ email }) => (email ? [{ address: email, content }] : []));
   await queueMail(tx, mails);
 }
