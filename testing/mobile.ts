@@ -5,7 +5,10 @@ import { newPhone, type TestSchool } from './school.js';
 export const BORN = '2016-03-14';
 
 /** What the demo's phone has had for that number, newest first, once all has been sent. */
-export async function textsTo(app: App, phone: string): Promise<{ channel: string; text: string }[]> {
+export async function textsTo(
+  app: App,
+  phone: string,
+): Promise<{ channel: string; text: string }[]> {
   await app.settled();
   return (await new Client(app).must('GET', `/demo/messages?to=${phone}`)).items;
 }
@@ -73,11 +76,10 @@ export async function addListedPupil(
   { name = 'Asha Rao', phone = newPhone(), born = BORN as string | null, email = null } = {},
 ) {
   const pupil = await school.addPupil({ name });
-  await app.db.query(`update contact set name = 'Meena Rao', phone = $2, email = $3 where id = $1`, [
-    pupil.contactId,
-    phone,
-    email,
-  ]);
+  await app.db.query(
+    `update contact set name = 'Meena Rao', phone = $2, email = $3 where id = $1`,
+    [pupil.contactId, phone, email],
+  );
   await app.db.query('update student set date_of_birth = $2 where id = $1', [pupil.id, born]);
   return { ...pupil, phone, email };
 }

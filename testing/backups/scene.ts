@@ -49,8 +49,14 @@ export async function fillTables(app: App) {
     `insert into withdrawn_consent values (gen_random_uuid(), gen_random_uuid(), $1, null, 1, 'en', $2, $2)`,
     [school.id, app.db.now],
   );
-  await app.db.query(`insert into mobile_code (id, phone, created_at) values (gen_random_uuid(), '9000000001', $1)`, [app.db.now]);
-  await app.db.query(`insert into birth_date_guess values ($1, $2, '9000000001', 1)`, [school.id, pupil.id]);
+  await app.db.query(
+    `insert into mobile_code (id, phone, created_at) values (gen_random_uuid(), '9000000001', $1)`,
+    [app.db.now],
+  );
+  await app.db.query(`insert into birth_date_guess values ($1, $2, '9000000001', 1)`, [
+    school.id,
+    pupil.id,
+  ]);
   await stopMailing(app.db, 'gone@example.com', 'invitations');
   await app.db.em.insert(GonePush, { endpointHash: 'invented', goneAt: app.db.now });
 

@@ -147,7 +147,12 @@ const linkPurpose = z.enum([
 ]);
 export type LinkPurpose = z.output<typeof linkPurpose>;
 
-const person = z.object({ id, name: z.string(), email: z.string().nullable(), emailProven: z.boolean() });
+const person = z.object({
+  id,
+  name: z.string(),
+  email: z.string().nullable(),
+  emailProven: z.boolean(),
+});
 
 const grantedAccess = z.object({
   staff: z.array(
@@ -187,10 +192,10 @@ const mailedLink = z.object({
 export type MailedLink = z.output<typeof mailedLink>;
 
 const passwordLogin = z.object({
-      email: line(254, fillAllFields).toLowerCase(),
-      password: z.string(fillAllFields).min(1, fillAllFields).max(200),
-      ...wantedRole.shape,
-    });
+  email: line(254, fillAllFields).toLowerCase(),
+  password: z.string(fillAllFields).min(1, fillAllFields).max(200),
+  ...wantedRole.shape,
+});
 
 export const accountRoutes = {
   'POST /auth/register': {
@@ -225,9 +230,11 @@ export const accountRoutes = {
     reply: message,
   },
   'POST /auth/login': {
-    summary: "Sign in with a password or a mobile's code; also sets the refresh cookie. A code makes a parent's account if the number has none",
+    summary:
+      "Sign in with a password or a mobile's code; also sets the refresh cookie. A code makes a parent's account if the number has none",
     body: z.union([passwordLogin, codeLogin]),
-    bodyFor: (sent: object) => (!('email' in sent) && ('phone' in sent || 'code' in sent) ? codeLogin : passwordLogin),
+    bodyFor: (sent: object) =>
+      !('email' in sent) && ('phone' in sent || 'code' in sent) ? codeLogin : passwordLogin,
     reply: signedIn,
   },
   'POST /auth/refresh': {

@@ -13,12 +13,17 @@ export const mobileNumber = z
   .regex(/^\d{10}$/, MESSAGES.phoneDigits);
 
 const SIX_DIGITS = t('A code has six digits');
-const code = z.string(SIX_DIGITS).trim().regex(/^\d{6}$/, SIX_DIGITS);
+const code = z
+  .string(SIX_DIGITS)
+  .trim()
+  .regex(/^\d{6}$/, SIX_DIGITS);
 const password = z.string().max(200).optional();
 
 const furtherProof = z.object({
   dateOfBirth: day.optional().describe("A linked child's, after a 401 with `birth-date-needed`"),
-  password: password.describe('After a 401 with `password-needed`. It also serves for `dateOfBirth`'),
+  password: password.describe(
+    'After a 401 with `password-needed`. It also serves for `dateOfBirth`',
+  ),
 });
 export type FurtherProof = z.output<typeof furtherProof>;
 
@@ -30,7 +35,10 @@ export const codeLogin = z.object({
   newPassword: password.describe(
     'After a 401 with `new-password-needed`, when joining an office by invitation',
   ),
-  whatsapp: z.boolean().optional().describe('The person agrees to messages by WhatsApp at this number'),
+  whatsapp: z
+    .boolean()
+    .optional()
+    .describe('The person agrees to messages by WhatsApp at this number'),
   newOwner: z
     .boolean()
     .optional()
@@ -70,8 +78,11 @@ export const mobileRoutes = {
     reply: message,
   },
   'POST /account/mobile/removal': {
-    summary: 'Remove the verified mobile of an account with an email, and end the links that rest on it',
-    body: z.object({ password: z.string(MESSAGES.enterPassword).min(1, MESSAGES.enterPassword).max(200) }),
+    summary:
+      'Remove the verified mobile of an account with an email, and end the links that rest on it',
+    body: z.object({
+      password: z.string(MESSAGES.enterPassword).min(1, MESSAGES.enterPassword).max(200),
+    }),
     reply: message,
   },
   'POST /account/merge': {

@@ -92,17 +92,24 @@ export const ownAccountRoutes = {
     reply: account,
   },
   'POST /account/email': {
-    summary: 'Mail a confirmation link to a new address, and a warning to the old. An account with no password reauthenticates first, and `password` becomes its own',
+    summary:
+      'Mail a confirmation link to a new address, and a warning to the old. An account with no password reauthenticates first, and `password` becomes its own',
     body: z.object({ newEmail: email(MESSAGES.enterNewEmail), password: currentPassword }),
     reply: account,
   },
   'POST /account/password': {
     summary: 'Change the password, and end every other sign-in',
-    body: z.object({ currentPassword: currentPassword.optional().describe('An account with no email may reauthenticate instead'), password: credentials.password }),
+    body: z.object({
+      currentPassword: currentPassword
+        .optional()
+        .describe('An account with no email may reauthenticate instead'),
+      password: credentials.password,
+    }),
     reply: message,
   },
   'POST /account/reauthentication': {
-    summary: 'Mail the link that deleting an account or handing over a school needs. With no email, send a code',
+    summary:
+      'Mail the link that deleting an account or handing over a school needs. With no email, send a code',
     reply: message,
   },
   'GET /account/sessions': {

@@ -9,7 +9,9 @@ const site = z.object({
   monthlyPrice: z.number().nullable().describe('In rupees; null until the operator sets one'),
   codes: z
     .object({
-      sms: z.boolean().describe('False if a code reaches only numbers that have opted in to WhatsApp'),
+      sms: z
+        .boolean()
+        .describe('False if a code reaches only numbers that have opted in to WhatsApp'),
       offersWhatsApp: z.boolean(),
     })
     .nullable()

@@ -133,11 +133,15 @@ export const familyRoutes = {
     status: 201,
     body: z.union([childClaim, birthDateClaim]),
     bodyFor: (sent: object) =>
-      'dateOfBirth' in sent && !('childName' in sent || 'schoolId' in sent || 'invitationToken' in sent) ? birthDateClaim : childClaim,
+      'dateOfBirth' in sent &&
+      !('childName' in sent || 'schoolId' in sent || 'invitationToken' in sent)
+        ? birthDateClaim
+        : childClaim,
     reply: child,
   },
   'GET /account/listed-children': {
-    summary: "Whether a school lists the account's verified mobile for children who are not linked yet",
+    summary:
+      "Whether a school lists the account's verified mobile for children who are not linked yet",
     reply: z.object({
       waiting: z.number().describe('How many, not counting those with a request'),
       hasOtherAccount: z
@@ -150,7 +154,8 @@ export const familyRoutes = {
     reply: contacts,
   },
   'PUT /students/:id/contacts': {
-    summary: 'Replace that list. Removing a contact or changing the email or mobile that its link rests on ends the link',
+    summary:
+      'Replace that list. Removing a contact or changing the email or mobile that its link rests on ends the link',
     body: z.object({
       contacts: contactList.describe(`At most ${MOST_CONTACTS}, or as many as the pupil has`),
     }),

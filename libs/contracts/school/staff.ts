@@ -87,13 +87,16 @@ export const staffRoutes = {
     reply: pageOf(staffInvitation),
   },
   'POST /staff-invitations': {
-    summary: 'Invite someone by mail or by mobile; it replaces an earlier invitation to that address',
+    summary:
+      'Invite someone by mail or by mobile; it replaces an earlier invitation to that address',
     status: 201,
     body: z.union([byEmail, byMobile]),
     bodyFor: (sent: object) => ('phone' in sent && !('email' in sent) ? byMobile : byEmail),
     reply: z.object({
       id,
-      sent: z.boolean().describe('False if no message can reach the mobile. Signing in by it still accepts'),
+      sent: z
+        .boolean()
+        .describe('False if no message can reach the mobile. Signing in by it still accepts'),
     }),
   },
   'DELETE /staff-invitations/:id': { summary: 'Withdraw an invitation', reply: message },

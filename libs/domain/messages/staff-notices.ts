@@ -16,6 +16,7 @@ export const STAFF_NOTICES: Notice['type'][] = [
   'link-email-changed',
   'link-requested',
   'marks-disputed',
+  'mobile-invitation',
   'muster-ended',
   'muster-started',
   'note-sent',

@@ -123,9 +123,15 @@ export async function recheckSession(): Promise<void> {
 }
 
 /** Keeps the name and address on screen in step with the account as it was last read. */
-export function noteAccount({ id, name, email, mobile }: Pick<User, 'id' | 'name' | 'email' | 'mobile'>): void {
+export function noteAccount({
+  id,
+  name,
+  email,
+  mobile,
+}: Pick<User, 'id' | 'name' | 'email' | 'mobile'>): void {
   const { user } = session;
-  if (user?.id !== id || (user.name === name && user.email === email && user.mobile === mobile)) return;
+  if (user?.id !== id || (user.name === name && user.email === email && user.mobile === mobile))
+    return;
   become({ status: 'signed-in', user: { ...user, name, email, mobile } }, token);
 }
 

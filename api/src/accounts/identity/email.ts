@@ -12,7 +12,8 @@ export async function beginEmailChange(tx: Tx, caller: Caller, newEmail: string)
   const { accountId, email } = caller;
   await tx.em.nativeUpdate(Account, accountId, { pendingEmail: newEmail });
   await queueMail(tx, [{ address: newEmail, content: { type: 'change-email', accountId } }]);
-  if (email) await queueMail(tx, [{ address: email, content: { type: 'email-change-asked', newEmail } }]);
+  if (email)
+    await queueMail(tx, [{ address: email, content: { type: 'email-change-asked', newEmail } }]);
 }
 
 export async function cancelEmailChange(tx: Tx, accountId: string): Promise<void> {

@@ -14,7 +14,14 @@ import { refuseCommonPassword } from '../identity/passwords.js';
 import { checkCode, requireCodes, sendCode } from '../sign-in/codes.js';
 import { listDevices, signOutDevice } from '../sign-in/devices.js';
 import { askReauthentication, markReauthenticated } from '../sign-in/reauthentication.js';
-import { deleteAccount, readAccount, refuseDemoAccount, requireFreshCode, requirePassword, setOwnPassword } from './own-account.js';
+import {
+  deleteAccount,
+  readAccount,
+  refuseDemoAccount,
+  requireFreshCode,
+  requirePassword,
+  setOwnPassword,
+} from './own-account.js';
 
 @Controller()
 export class OwnAccountController {
@@ -36,7 +43,8 @@ export class OwnAccountController {
     refuseCommonPassword(body.password);
     const { currentPassword } = body;
     // With no email there is no reset link, so a code stands in for a password that is forgotten.
-    if (currentPassword) await requirePassword(db, this.limits, caller, currentPassword, 'currentPassword');
+    if (currentPassword)
+      await requirePassword(db, this.limits, caller, currentPassword, 'currentPassword');
     else if (!caller.email) await requireFreshCode(db, caller);
     else throw fieldProblem('invalid-input', 'currentPassword', MESSAGES.enterPassword);
     await refuseDemoAccount(db, caller.accountId);
@@ -69,7 +77,10 @@ export class OwnAccountController {
   ): Promise<Done> {
     const { accountId, email, mobile, sessionId } = caller;
     if (email || !mobile)
-      throw new Problem('reauthentication-required', t('Please confirm that it is you first, with a link by mail'));
+      throw new Problem(
+        'reauthentication-required',
+        t('Please confirm that it is you first, with a link by mail'),
+      );
     const spendCode = await checkCode(this.platform, { phone: mobile, accountId }, body.code);
     await this.platform.db.transaction(async (tx) => {
       await spendCode(tx);

@@ -37,8 +37,12 @@ export async function mayActAs(
   if (provedBy.includes('password') || role === 'teacher' || role === 'guard') return true;
   if (userType !== 'parent')
     return new Problem('password-needed', t('This role needs your password as well as a code'));
-  if (provedBy.includes('birth-date') || (await birthDatesOf(sql, accountId)).length === 0) return true;
-  return new Problem('birth-date-needed', t("On a new device, please give your child's date of birth too"));
+  if (provedBy.includes('birth-date') || (await birthDatesOf(sql, accountId)).length === 0)
+    return true;
+  return new Problem(
+    'birth-date-needed',
+    t("On a new device, please give your child's date of birth too"),
+  );
 }
 
 /** For whatever changes the ways into an account: a sign-in must not use it to reach a further role. */

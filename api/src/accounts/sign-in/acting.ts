@@ -56,5 +56,15 @@ export async function readUser(sql: Sql, acting: Acting, demoMode: boolean): Pro
   if (!caller) throw notSignedIn();
   const { accountId: id, name, email, mobile, userType, role, language } = caller;
   const schoolId = caller.schoolId ?? caller.links[0]?.schoolId ?? null;
-  return { id, name, email, mobile, userType, schoolId, role, language, roles: await rolesOf(sql, id) };
+  return {
+    id,
+    name,
+    email,
+    mobile,
+    userType,
+    schoolId,
+    role,
+    language,
+    roles: await rolesOf(sql, id),
+  };
 }

@@ -9,7 +9,10 @@ import { fieldProblem, Problem } from '../../http/problem.js';
 
 /** Null if no code can be sent. */
 export function codeChannels({ paid }: Sql): { sms: boolean; whatsapp: boolean } | null {
-  const [sms, whatsapp] = [paid.templates.sms.includes('code'), paid.templates.whatsapp.includes('code')];
+  const [sms, whatsapp] = [
+    paid.templates.sms.includes('code'),
+    paid.templates.whatsapp.includes('code'),
+  ];
   return sms || whatsapp ? { sms, whatsapp } : null;
 }
 
@@ -37,7 +40,11 @@ export async function isHeld(sql: Sql, phone: string): Promise<boolean> {
 }
 
 /** False if the day's total has been reached, and the number is not one that an account has verified. */
-export async function sendCode({ db, config, log }: Platform, holder: CodeHolder, bySms = false): Promise<boolean> {
+export async function sendCode(
+  { db, config, log }: Platform,
+  holder: CodeHolder,
+  bySms = false,
+): Promise<boolean> {
   const isSent = await db.transaction(async (tx) => {
     if (!(await isWithinTotal(tx, holder.phone, config.codesPerDay))) return false;
     const notice = { type: 'code', codeId: await addCode(tx, holder) } as const;

@@ -3,7 +3,12 @@ import { API_PREFIX } from '#contracts/routes';
 import type { Config } from '#platform/config';
 import { REFRESH_LIFE_SECONDS } from '#core/accounts/sign-in/end-sign-ins';
 
-const LIFE_SECONDS = { refresh: REFRESH_LIFE_SECONDS, device: 365 * 86_400, mobile: 365 * 86_400, signup: 7 * 86_400 };
+const LIFE_SECONDS = {
+  refresh: REFRESH_LIFE_SECONDS,
+  device: 365 * 86_400,
+  mobile: 365 * 86_400,
+  signup: 7 * 86_400,
+};
 type Kind = keyof typeof LIFE_SECONDS;
 
 export function readCookie(

@@ -32,6 +32,8 @@ export async function requireReauthentication(sql: Sql, caller: Caller): Promise
   if (await isReauthenticated(sql, caller)) return;
   throw new Problem(
     'reauthentication-required',
-    caller.email ? t('Please confirm that it is you first, with a link by mail') : t('Please confirm that it is you first, with a code to your mobile'),
+    caller.email
+      ? t('Please confirm that it is you first, with a link by mail')
+      : t('Please confirm that it is you first, with a code to your mobile'),
   );
 }

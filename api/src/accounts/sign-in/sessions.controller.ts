@@ -9,11 +9,7 @@ import { requireSameOrigin } from '../../http/same-origin.js';
 import { AccessTokens } from '../access/access-tokens.js';
 import { notSignedIn, resumeRole, switchRole } from './acting.js';
 import { readCookie, writeCookie } from './cookies.js';
-import {
-  endSession,
-  rotateRefreshToken,
-  successorOf,
-} from './sessions.js';
+import { endSession, rotateRefreshToken, successorOf } from './sessions.js';
 import { SignIns } from './sign-ins.js';
 
 @Controller()
@@ -45,7 +41,9 @@ export class SessionsController {
 
   @Route('POST /auth/switch', 'signed in')
   async switch(@Input() { caller, body }: UserInput<'POST /auth/switch'>): Promise<SignedIn> {
-    return this.signIns.tokenFor(await this.platform.db.transaction((tx) => switchRole(tx, caller, body)));
+    return this.signIns.tokenFor(
+      await this.platform.db.transaction((tx) => switchRole(tx, caller, body)),
+    );
   }
 
   @Route('POST /auth/logout', 'anyone')

@@ -111,7 +111,8 @@ export async function checkPassword(
     Account,
     config.demoMode ? { email } : { email, isDemo: false },
   );
-  if (account?.passwordHash && (await verifyPassword(account.passwordHash, password))) return account;
+  if (account?.passwordHash && (await verifyPassword(account.passwordHash, password)))
+    return account;
   // An unknown address takes as long as a wrong password.
   if (!account?.passwordHash) await hashPassword(password);
   throw new Problem('invalid-credentials', MESSAGES.invalidCredentials);

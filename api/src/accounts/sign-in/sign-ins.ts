@@ -14,7 +14,10 @@ export class SignIns {
     private readonly tokens: AccessTokens,
   ) {}
 
-  async withCookie(grant: Acting & { refreshToken: string }, reply: FastifyReply): Promise<SignedIn> {
+  async withCookie(
+    grant: Acting & { refreshToken: string },
+    reply: FastifyReply,
+  ): Promise<SignedIn> {
     const signedIn = await this.tokenFor(grant);
     writeCookie(this.platform.config, reply, 'refresh', grant.refreshToken);
     return signedIn;

@@ -13,7 +13,12 @@ export async function audit(
   /** The pupil whom the subject names, so that erasing them can take the name out. */
   studentId?: string,
 ): Promise<void> {
-  const id = await sql.em.insert(AdminAction, { at: sql.now, admin: admin.email ?? '', action, subject });
+  const id = await sql.em.insert(AdminAction, {
+    at: sql.now,
+    admin: admin.email ?? '',
+    action,
+    subject,
+  });
   if (studentId) await sql.query('insert into audited_pupil values ($1, $2)', [id, studentId]);
 }
 

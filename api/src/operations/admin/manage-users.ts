@@ -39,7 +39,12 @@ export async function setSuspended(
     throw new Problem('forbidden', t('You cannot suspend your own account'));
   const account = await findAccount(tx, id);
   await setSuspension(tx, account, suspended);
-  await audit(tx, admin, suspended ? 'Suspended an account' : 'Lifted a suspension', addressOf(account));
+  await audit(
+    tx,
+    admin,
+    suspended ? 'Suspended an account' : 'Lifted a suspension',
+    addressOf(account),
+  );
 }
 
 export async function endAccess(tx: Tx, admin: Caller, id: string): Promise<void> {

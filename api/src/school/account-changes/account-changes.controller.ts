@@ -6,7 +6,11 @@ import { t } from '#domain/language';
 import { Account } from '#platform/entities/accounts';
 import { Platform } from '#platform/platform';
 import { hashFirstPassword } from '../../accounts/identity/passwords.js';
-import { readAccount, requireOwner, setOwnPassword } from '../../accounts/own-account/own-account.js';
+import {
+  readAccount,
+  requireOwner,
+  setOwnPassword,
+} from '../../accounts/own-account/own-account.js';
 import { readProof, spendWithProof } from '../../accounts/recovery/proof.js';
 import { rememberDevice } from '../../accounts/sign-in/known-device.js';
 import { RateLimits } from '../../http/rate-limits.js';

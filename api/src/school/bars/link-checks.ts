@@ -15,7 +15,11 @@ export async function cautionFor(
 ): Promise<Caution | null> {
   const bars = await readBars(sql, [studentId]);
   const { id, email, mobile } = parent;
-  if (bars.some((bar) => bar.accountIds.includes(id) || hasBarredAddress(bar, { email, phone: mobile })))
+  if (
+    bars.some(
+      (bar) => bar.accountIds.includes(id) || hasBarredAddress(bar, { email, phone: mobile }),
+    )
+  )
     return 'barred';
   const [facts] = await sql.query(
     `select exists (select from pupil_safety where student_id = $1 and custody_note is not null) as has_note,

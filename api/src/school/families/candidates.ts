@@ -29,7 +29,11 @@ export async function findCandidates(
 /** The pupils whom a request may mean. One that came by a mobile names its pupil itself. */
 export function candidatesFor(
   sql: Sql,
-  { studentId, typedClassId, typedName }: Pick<GuardianLink, 'studentId' | 'typedClassId' | 'typedName'>,
+  {
+    studentId,
+    typedClassId,
+    typedName,
+  }: Pick<GuardianLink, 'studentId' | 'typedClassId' | 'typedName'>,
 ): Promise<Candidate[]> {
   if (!studentId) return findCandidates(sql, typedClassId, typedName);
   return sql.query(

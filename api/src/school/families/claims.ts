@@ -64,7 +64,9 @@ export async function addChild(
   const parent = await lockAccount(tx, accountId);
   const { typedClassId } = claim;
   const waiting = await em.find(GuardianLink, { accountId, typedClassId, status: 'pending' });
-  const earlier = waiting.find(({ typedName }) => typedName && claimFits(typedName, claim.typedName));
+  const earlier = waiting.find(
+    ({ typedName }) => typedName && claimFits(typedName, claim.typedName),
+  );
   if (earlier && !isInvited)
     throw new Problem('duplicate', t('The school already has this request'));
   // An invitation takes the place of the request that was waiting.

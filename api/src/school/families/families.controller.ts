@@ -57,7 +57,10 @@ export class FamiliesController {
   ): Promise<Reply<'GET /account/listed-children'>> {
     const pupils = await listedPupils(this.platform.db, { ...caller, id: caller.accountId });
     const waiting = pupils.filter(({ isLinked, requestId }) => !isLinked && !requestId);
-    return { waiting: waiting.length, hasOtherAccount: waiting.some((each) => each.hasOtherAccount) };
+    return {
+      waiting: waiting.length,
+      hasOtherAccount: waiting.some((each) => each.hasOtherAccount),
+    };
   }
 
   @Route('GET /guardian-links', 'head or office')

@@ -17,7 +17,11 @@ import { GUARDIANS_OF_STUDENT } from '../roster/roster-sql.js';
 import { readSchoolDay } from '../settings/find-school.js';
 import { candidatesFor } from './candidates.js';
 
-export async function listChildren(sql: Sql, accountId: string, query: PageQuery): Promise<Page<Child>> {
+export async function listChildren(
+  sql: Sql,
+  accountId: string,
+  query: PageQuery,
+): Promise<Page<Child>> {
   const page = await readPage(
     sql,
     query,

@@ -68,7 +68,9 @@ export async function linkByBirthDate(
     return new Problem('duplicate', t('You are already linked to {{name}}', { name: known.name }));
   return refusal(
     spent.length > 0
-      ? t('That is not the date that the school has. The school has been asked to check who you are.')
+      ? t(
+          'That is not the date that the school has. The school has been asked to check who you are.',
+        )
       : t('No child with that date of birth is listed with your mobile number'),
   );
 }

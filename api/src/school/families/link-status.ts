@@ -10,7 +10,11 @@ import { sendNotice } from '#core/messages/delivery/send-notice';
 import { cautionFor } from '../bars/link-checks.js';
 import { candidatesFor } from './candidates.js';
 import { contactForLink } from './linked-contact.js';
-import { countWrongDates, forgetWrongDates, MOST_WRONG_DATES } from '#core/school/families/birth-date-guesses';
+import {
+  countWrongDates,
+  forgetWrongDates,
+  MOST_WRONG_DATES,
+} from '#core/school/families/birth-date-guesses';
 import { changeProfile } from '#core/accounts/identity/account';
 
 export interface Claim {

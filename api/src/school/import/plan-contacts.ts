@@ -133,9 +133,8 @@ class ContactPlanner {
       if (detail === 'email' && from !== null) {
         for (const { id } of known) this.plan.formerEmails.push({ studentId: id, email: from });
       }
-      const cutOff = known.filter(
-        ({ ties }) =>
-          ties.some((tie) => tie.linked[detail] && tie.contact.id === old.id),
+      const cutOff = known.filter(({ ties }) =>
+        ties.some((tie) => tie.linked[detail] && tie.contact.id === old.id),
       );
       for (const { id: studentId } of cutOff) {
         if (detail === 'email') this.plan.endedLinks.push({ studentId, contactId: old.id });

@@ -18,7 +18,11 @@ export async function invitationsTo(sql: Sql, phone: string): Promise<Invitation
      where i.phone = $1 and expires_at > $2 and approved_at is not null`,
     [phone, sql.now],
   );
-  return sql.em.find(Invitation, { id: open.map(({ id }) => id) }, { orderBy: { createdAt: 'asc' } });
+  return sql.em.find(
+    Invitation,
+    { id: open.map(({ id }) => id) },
+    { orderBy: { createdAt: 'asc' } },
+  );
 }
 
 /**
@@ -47,12 +51,18 @@ export async function acceptByMobile(
     const isUnnamed = account.name === phone || (account.userType === 'school' && !account.email);
     if (name && isUnnamed) changeProfile(account, { name });
     const remaining = await em.find(SchoolClass, { id: classIds, schoolId });
-    await joinStaff(tx, { accountId, schoolId, role }, remaining.map((each) => each.id));
+    await joinStaff(
+      tx,
+      { accountId, schoolId, role },
+      remaining.map((each) => each.id),
+    );
     await rememberSchool(tx, accountId, schoolId);
     announce(tx, schoolId, { stale: [{ key: 'school' }] });
     joined = schoolId;
   }
-  return joined ? { schoolId: joined, provedBy: needsPassword ? [...given, 'password'] : given } : null;
+  return joined
+    ? { schoolId: joined, provedBy: needsPassword ? [...given, 'password'] : given }
+    : null;
 }
 
 async function choosePassword(tx: Tx, account: Account, newPassword?: string): Promise<void> {

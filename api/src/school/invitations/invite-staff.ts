@@ -36,11 +36,19 @@ export async function inviteStaff(
   await addInvitations(tx, schoolId, [{ id, ...invited }]);
   const { name: school } = await em.findOneOrFail(School, schoolId);
   if ('phone' in invited) {
-    const channel = await sendToNumber(tx, invited.phone, { type: 'mobile-invitation', school }, { schoolId });
+    const channel = await sendToNumber(
+      tx,
+      invited.phone,
+      { type: 'mobile-invitation', school },
+      { schoolId },
+    );
     return { id, sent: channel !== null };
   }
   await queueMail(tx, [
-    { address: invited.email, content: { type: 'staff-invitation', school, role, invitationId: id } },
+    {
+      address: invited.email,
+      content: { type: 'staff-invitation', school, role, invitationId: id },
+    },
   ]);
   return { id, sent: true };
 }

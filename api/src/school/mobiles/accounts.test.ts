@@ -1,7 +1,17 @@
 import { signedInAdmin } from '../../../../testing/admin.js';
 import { rowsOf, unzip } from '../../../../testing/archive.js';
 import { Client, PASSWORD } from '../../../../testing/client.js';
-import { addListedPupil, addMobileFamily, askForCode, BORN, Handset, newestCode, signInByMobile, textsTo, verifyMobile } from '../../../../testing/mobile.js';
+import {
+  addListedPupil,
+  addMobileFamily,
+  askForCode,
+  BORN,
+  Handset,
+  newestCode,
+  signInByMobile,
+  textsTo,
+  verifyMobile,
+} from '../../../../testing/mobile.js';
 import { createSchool, newEmail, newPhone, type TestSchool } from '../../../../testing/school.js';
 import { mailedToken } from '../../../../testing/sign-up.js';
 import { useApp } from '../../../../testing/use-app.js';
@@ -22,12 +32,17 @@ test('a parent with no email is alerted, downloads, is found by the admin, and d
   await school.head.mark(pupil, 'absent');
   expect((await textsTo(app, phone)).some(({ text }) => /not accounted for/.test(text))).toBe(true);
   await parent.must('PATCH', '/account/alerts', { progress: true });
-  expect(await parent.must('POST', '/account/test-alert')).toMatchObject({ mail: 'no-address', sms: 'queued' });
+  expect(await parent.must('POST', '/account/test-alert')).toMatchObject({
+    mail: 'no-address',
+    sms: 'queued',
+  });
   expect(rowsOf(unzip((await parent.get('/account/export')).bytes)['account.csv'])).toMatchObject([
     { mobile: phone, email: '', email_confirmed_at: '' },
   ]);
   const admin = await signedInAdmin(app);
-  expect((await admin.must('GET', `/admin/users?q=${phone}`)).items).toMatchObject([{ mobile: phone }]);
+  expect((await admin.must('GET', `/admin/users?q=${phone}`)).items).toMatchObject([
+    { mobile: phone },
+  ]);
 
   expect((await parent.send('DELETE', '/account')).body.code).toBe('reauthentication-required');
   const code = await askForCode(app, phone);
@@ -76,14 +91,20 @@ test("another account's number is taken only when that is confirmed", async () =
   const { parent } = await school.addFamily();
   expect((await verifyMobile(app, parent, phone)).body.code).toBe('unconfirmed');
   expect(await holder.children()).toEqual(['Asha Rao: active']);
-  await parent.must('PUT', '/account/mobile', { phone, code: await newestCode(app, phone), confirmed: true });
+  await parent.must('PUT', '/account/mobile', {
+    phone,
+    code: await newestCode(app, phone),
+    confirmed: true,
+  });
   expect((await holder.get('/account')).status).toBe(401);
   expect((await signInByMobile(app, phone)).id).toBe(parent.id);
 });
 
 test('a guard is invited by mobile, and needs a password to join the office', async () => {
   const phone = newPhone();
-  expect((await invite(phone, 'guard', await createSchool(app, { approvedAt: null }))).status).toBe(403);
+  expect((await invite(phone, 'guard', await createSchool(app, { approvedAt: null }))).status).toBe(
+    403,
+  );
   expect((await invite(phone, 'guard')).body.sent).toBe(true);
   expect((await textsTo(app, phone))[0].text).toMatch(/Neem Tree School invites you/);
   const guard = await signInByMobile(app, phone, asStaff);
@@ -100,7 +121,9 @@ test('a guard is invited by mobile, and needs a password to join the office', as
   expect((await promote()).status).toBe(200);
   expect((await guard.get('/staff')).status).toBe(200);
   expect((await byCodeAlone.get('/staff')).status).toBe(401);
-  expect((await school.head.post(`/staff/${guard.id}/handover`)).body.detail).toMatch(/needs an email/);
+  expect((await school.head.post(`/staff/${guard.id}/handover`)).body.detail).toMatch(
+    /needs an email/,
+  );
 });
 
 test('the office chooses a password on joining, and gives it on each new device', async () => {
@@ -119,7 +142,10 @@ test('the office chooses a password on joining, and gives it on each new device'
     expect((await second.login({ ...again, password })).body.code).toBe('password-needed');
   expect((await second.login({ ...again, password: PASSWORD })).status).toBe(200);
 
-  await second.must('POST', '/account/password', { currentPassword: PASSWORD, password: 'quite another one' });
+  await second.must('POST', '/account/password', {
+    currentPassword: PASSWORD,
+    password: 'quite another one',
+  });
   expect((await first.login(asStaff)).body.code).toBe('password-needed');
 });
 
@@ -142,7 +168,9 @@ test('the switcher asks what sign-in would have asked', async () => {
   const toParent = () => teacher.post('/auth/switch', { userType: 'parent' });
   expect((await toParent()).body.code).toBe('birth-date-needed');
   await teacher.reauthenticate();
-  expect((await teacher.post('/account/password', { password: PASSWORD })).body.code).toBe('birth-date-needed');
+  expect((await teacher.post('/account/password', { password: PASSWORD })).body.code).toBe(
+    'birth-date-needed',
+  );
   await teacher.must('POST', '/auth/proof', { dateOfBirth: BORN });
   expect((await toParent()).status).toBe(200);
 });

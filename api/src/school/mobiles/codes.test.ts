@@ -1,6 +1,14 @@
 import { startApp } from '../../../../testing/app.js';
 import { Client } from '../../../../testing/client.js';
-import { addListedPupil, addMobileFamily, askForCode, BORN, Handset, signInByMobile, textsTo } from '../../../../testing/mobile.js';
+import {
+  addListedPupil,
+  addMobileFamily,
+  askForCode,
+  BORN,
+  Handset,
+  signInByMobile,
+  textsTo,
+} from '../../../../testing/mobile.js';
 import { startProviders } from '../../../../testing/providers.js';
 import { createSchool, newPhone, type TestSchool } from '../../../../testing/school.js';
 import { useApp } from '../../../../testing/use-app.js';
@@ -100,7 +108,7 @@ test("a recycled number's owner has five guesses in all, and can start again wit
   expect(await stranger.children()).toEqual(['Your child: pending']);
 });
 
-test("whoever signed in to an empty account earlier is signed out when it gets its first child", async () => {
+test('whoever signed in to an empty account earlier is signed out when it gets its first child', async () => {
   const { phone } = await addListedPupil(app, school);
   const [earlier, later] = [await signInByMobile(app, phone), await signInByMobile(app, phone)];
   await later.must('POST', '/children', { dateOfBirth: BORN });

@@ -55,7 +55,9 @@ async function tryBirthDate(tx: Tx, accountId: string, given: string): Promise<P
   const refusal = (why: string): Problem => fieldProblem('birth-date-needed', 'dateOfBirth', why);
   if (!mobile || open.length === 0) {
     return refusal(
-      t('There have been too many wrong dates. Use a device that you have signed in on before, or start again with this number, and the school will check who you are.'),
+      t(
+        'There have been too many wrong dates. Use a device that you have signed in on before, or start again with this number, and the school will check who you are.',
+      ),
     );
   }
   const ids = (pupils: typeof open): string[] => pupils.map(({ id }) => id);

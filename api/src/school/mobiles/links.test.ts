@@ -1,5 +1,13 @@
 import { Client, PASSWORD } from '../../../../testing/client.js';
-import { addListedPupil, addMobileFamily, BORN, Handset, signInByMobile, textsTo, verifyMobile } from '../../../../testing/mobile.js';
+import {
+  addListedPupil,
+  addMobileFamily,
+  BORN,
+  Handset,
+  signInByMobile,
+  textsTo,
+  verifyMobile,
+} from '../../../../testing/mobile.js';
 import { createSchool, newEmail, newPhone, type TestSchool } from '../../../../testing/school.js';
 import { join, parentForm } from '../../../../testing/sign-up.js';
 import { useApp } from '../../../../testing/use-app.js';
@@ -11,11 +19,16 @@ beforeAll(async () => {
 });
 
 const claim = (parent: Client, dateOfBirth = BORN) => parent.post('/children', { dateOfBirth });
-const contactsOf = async ({ id }) => (await school.head.must('GET', `/students/${id}/contacts`)).items;
+const contactsOf = async ({ id }) =>
+  (await school.head.must('GET', `/students/${id}/contacts`)).items;
 const editContacts = async (pupil, edit) =>
-  school.head.must('PUT', `/students/${pupil.id}/contacts`, { contacts: edit(await contactsOf(pupil)) });
+  school.head.must('PUT', `/students/${pupil.id}/contacts`, {
+    contacts: edit(await contactsOf(pupil)),
+  });
 const requestBy = async (phone: string) =>
-  (await school.head.must('GET', '/guardian-links')).items.find(({ parent }) => parent.mobile === phone);
+  (await school.head.must('GET', '/guardian-links')).items.find(
+    ({ parent }) => parent.mobile === phone,
+  );
 
 test('a date of birth links twins and no sibling, and the other guardians are told', async () => {
   const asha = await addListedPupil(app, school);
@@ -39,8 +52,13 @@ test('a date of birth links twins and no sibling, and the other guardians are to
 test('after five wrong dates it is a request, which names no child until the office approves', async () => {
   const pupil = await addListedPupil(app, school, { name: 'Zoya Khan' });
   const parent = await signInByMobile(app, pupil.phone);
-  for (const day of [1, 2, 3, 4, 5]) expect((await claim(parent, `2016-01-0${day}`)).status).toBe(422);
-  expect((await claim(parent)).body).toMatchObject({ id: null, name: 'Your child', link: 'pending' });
+  for (const day of [1, 2, 3, 4, 5])
+    expect((await claim(parent, `2016-01-0${day}`)).status).toBe(422);
+  expect((await claim(parent)).body).toMatchObject({
+    id: null,
+    name: 'Your child',
+    link: 'pending',
+  });
   expect(await parent.children()).toEqual(['Your child: pending']);
 
   const request = await requestBy(pupil.phone);
@@ -63,7 +81,9 @@ test('with no date on the roster it is a request, and declining it names no chil
 
 test('a slip has a short code, which links with the listed mobile and no date', async () => {
   const pupil = await addListedPupil(app, school, { born: null });
-  const { items } = await school.head.must('POST', '/guardian-invitations/slips', { studentId: pupil.id });
+  const { items } = await school.head.must('POST', '/guardian-invitations/slips', {
+    studentId: pupil.id,
+  });
   expect(items[0].code).toHaveLength(10);
   const parent = await signInByMobile(app, pupil.phone);
   const invitationToken = items[0].code.toUpperCase();
@@ -89,8 +109,13 @@ test('so does an import, which warns of it first', async () => {
   const [phone, next] = [newPhone(), newPhone()];
   const upload = (number: string, email = '') => {
     const form = new FormData();
-    const head = 'Admission No,Name,Class,Section,Date of Birth,Guardian Name,Guardian Phone,Guardian Email';
-    form.set('file', new Blob([`${head}\nA1,Asha Rao,5,A,${BORN},Meena Rao,${number},${email}`]), 'a.csv');
+    const head =
+      'Admission No,Name,Class,Section,Date of Birth,Guardian Name,Guardian Phone,Guardian Email';
+    form.set(
+      'file',
+      new Blob([`${head}\nA1,Asha Rao,5,A,${BORN},Meena Rao,${number},${email}`]),
+      'a.csv',
+    );
     return own.head.must('POST', '/roster/imports', form);
   };
   await upload(phone);
@@ -108,9 +133,13 @@ test('an email parent whose listed mobile signs in keeps the link, and can merge
   await parent.must('PATCH', '/account', { phone });
   const handset = await signInByMobile(app, phone);
   expect(handset.id).not.toBe(parent.id);
-  expect(await handset.must('GET', '/account/listed-children')).toEqual({ waiting: 1, hasOtherAccount: true });
+  expect(await handset.must('GET', '/account/listed-children')).toEqual({
+    waiting: 1,
+    hasOtherAccount: true,
+  });
 
-  const merge = (password: string) => handset.post('/account/merge', { email: parent.email, password });
+  const merge = (password: string) =>
+    handset.post('/account/merge', { email: parent.email, password });
   expect((await merge('wrong')).body.code).toBe('incorrect-password');
   expect((await merge(PASSWORD)).status).toBe(200);
   expect((await signInByMobile(app, phone)).id).toBe(parent.id);
@@ -120,7 +149,11 @@ test('an email parent whose listed mobile signs in keeps the link, and can merge
 
 test("one contact with one parent's mobile and the other's email becomes two", async () => {
   const email = newEmail();
-  const { pupil, parent: mother, phone } = await addMobileFamily(app, school, { email, name: 'Tara Sen' });
+  const {
+    pupil,
+    parent: mother,
+    phone,
+  } = await addMobileFamily(app, school, { email, name: 'Tara Sen' });
   const father = await join(app, parentForm(school.id, { email, childName: 'Tara Sen' }));
   expect(await contactsOf(pupil)).toMatchObject([
     { email, linked: true },
@@ -152,7 +185,10 @@ test('a link that the office ended, or a number that a parent typed, needs the o
 
 test("a barred adult's number loses its link, and then links and reveals nothing", async () => {
   const { pupil, parent, phone } = await addMobileFamily(app, school);
-  await school.head.must('POST', `/students/${pupil.id}/bars`, { name: 'Somebody', phones: [phone] });
+  await school.head.must('POST', `/students/${pupil.id}/bars`, {
+    name: 'Somebody',
+    phones: [phone],
+  });
   expect(await parent.children()).toEqual([]);
 
   const afresh = new Handset(app, phone);
@@ -166,7 +202,10 @@ test("a barred adult's number loses its link, and then links and reveals nothing
 test('staff with a barred mobile lose sight of the pupil, and the other parent cannot sign in by it', async () => {
   const { pupil, parent } = await school.addFamily();
   const phone = newPhone();
-  await school.head.must('POST', `/students/${pupil.id}/bars`, { name: 'Somebody', phones: [phone] });
+  await school.head.must('POST', `/students/${pupil.id}/bars`, {
+    name: 'Somebody',
+    phones: [phone],
+  });
   expect((await verifyMobile(app, parent, phone)).body.code).toBe('phone-taken');
 
   const clerk = await school.addStaff('office');

@@ -6,7 +6,12 @@ import { Account } from '#platform/entities/accounts';
 import { Platform } from '#platform/platform';
 import { MOBILE } from '#core/messages/delivery/routes';
 import { isHeld, requireCodes, sendCode } from '../../accounts/sign-in/codes.js';
-import { recallProof, rememberDevice, rememberProof, sourceOf } from '../../accounts/sign-in/known-device.js';
+import {
+  recallProof,
+  rememberDevice,
+  rememberProof,
+  sourceOf,
+} from '../../accounts/sign-in/known-device.js';
 import { readSignIn, storeProof } from '../../accounts/sign-in/proofs.js';
 import { checkPassword, startSession } from '../../accounts/sign-in/sessions.js';
 import { SignIns } from '../../accounts/sign-in/sign-ins.js';
@@ -55,7 +60,9 @@ export class LoginController {
     const account = await this.limits.failures('sign-in', [body.email, from], () =>
       checkPassword(this.platform, body.email, body.password),
     );
-    const grant = await db.transaction((tx) => startSession(tx, account, body, ['password'], userAgent));
+    const grant = await db.transaction((tx) =>
+      startSession(tx, account, body, ['password'], userAgent),
+    );
     const signedIn = await this.signIns.withCookie(grant, reply);
     rememberDevice(config, reply, body.email);
     rememberProof(config, reply, account, ['password']);

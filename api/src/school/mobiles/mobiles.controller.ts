@@ -5,7 +5,11 @@ import { t } from '#domain/language';
 import { Account } from '#platform/entities/accounts';
 import { Platform } from '#platform/platform';
 import { MOBILE } from '#core/messages/delivery/routes';
-import { refuseDemoAccount, requireOwner, requirePassword } from '../../accounts/own-account/own-account.js';
+import {
+  refuseDemoAccount,
+  requireOwner,
+  requirePassword,
+} from '../../accounts/own-account/own-account.js';
 import { checkCode, requireCodes, sendCode } from '../../accounts/sign-in/codes.js';
 import { rememberProof } from '../../accounts/sign-in/known-device.js';
 import { readSignIn } from '../../accounts/sign-in/proofs.js';
@@ -24,7 +28,9 @@ export class MobilesController {
   ) {}
 
   @Route('POST /account/mobile/code', 'parent or any staff')
-  async ask(@Input() { caller, body, request }: UserInput<'POST /account/mobile/code'>): Promise<Done> {
+  async ask(
+    @Input() { caller, body, request }: UserInput<'POST /account/mobile/code'>,
+  ): Promise<Done> {
     const { db } = this.platform;
     const { accountId } = caller;
     const { phone } = body;
@@ -56,7 +62,9 @@ export class MobilesController {
   }
 
   @Route('POST /account/mobile/removal', 'parent or any staff')
-  async remove(@Input() { caller, body }: UserInput<'POST /account/mobile/removal'>): Promise<Done> {
+  async remove(
+    @Input() { caller, body }: UserInput<'POST /account/mobile/removal'>,
+  ): Promise<Done> {
     const { db } = this.platform;
     await requirePassword(db, this.limits, caller, body.password, 'password');
     await db.transaction((tx) => removeMobile(tx, caller));

@@ -10,7 +10,11 @@ import { fieldProblem, Problem } from '../../http/problem.js';
 import { lockHolder, releaseMobile, replaceMobile } from './release-mobile.js';
 
 /** Anyone can make an account, so a code to a number that nobody holds needs a school behind it. */
-export async function refuseStranger(sql: Sql, { accountId }: Caller, phone: string): Promise<void> {
+export async function refuseStranger(
+  sql: Sql,
+  { accountId }: Caller,
+  phone: string,
+): Promise<void> {
   const schools = await sql.query(
     `select from school where approved_at is not null and id in (
        select school_id from staff where account_id = $1
@@ -36,7 +40,9 @@ export async function verifyMobile(
   if (holder && !confirmed) {
     throw new Problem(
       'unconfirmed',
-      t('Another account signs in with this number. If you go on, it loses the number and the children that it linked by it.'),
+      t(
+        'Another account signs in with this number. If you go on, it loses the number and the children that it linked by it.',
+      ),
     );
   }
   if (holder) await releaseMobile(tx, holder);

@@ -57,8 +57,10 @@ export async function signInByCode(
     const account = isKept ? holder : await newAccount(tx, body);
     const given = isKept ? proved : ALL_OF_A_NEW_ACCOUNT;
 
-    const joined = body.userType === 'school' ? await acceptByMobile(tx, account, given, body) : null;
-    if (body.userType === 'parent' && account.userType === 'school') await addParentRole(tx, account);
+    const joined =
+      body.userType === 'school' ? await acceptByMobile(tx, account, given, body) : null;
+    if (body.userType === 'parent' && account.userType === 'school')
+      await addParentRole(tx, account);
     const provedBy = joined?.provedBy ?? given;
     const wanted = { userType: body.userType, schoolId: body.schoolId ?? joined?.schoolId };
     await tx.em.flush();
@@ -84,7 +86,10 @@ async function mayOpen({ em }: Tx, account: Account, provedBy: string[]): Promis
 }
 
 async function newAccount(tx: Tx, { phone, userType }: CodeLogin): Promise<Account> {
-  if (userType === 'admin' || (userType === 'school' && (await invitationsTo(tx, phone)).length === 0)) {
+  if (
+    userType === 'admin' ||
+    (userType === 'school' && (await invitationsTo(tx, phone)).length === 0)
+  ) {
     throw fieldProblem(
       'wrong-user-type',
       'userType',

@@ -66,7 +66,11 @@ export async function handOver(tx: Tx, caller: StaffCaller, id: string): Promise
   if (role === 'head') throw new Problem('duplicate', t('You are already the head'));
   if (role === 'guard') throw new Problem('forbidden', t('A guard cannot be made the head'));
   const { email } = await em.findOneOrFail(Account, id);
-  if (!email) throw new Problem('forbidden', t('A head needs an email. Ask them to add one under My Details.'));
+  if (!email)
+    throw new Problem(
+      'forbidden',
+      t('A head needs an email. Ask them to add one under My Details.'),
+    );
   await requirePasswordOf(tx, id);
   await refuseDemoAccount(tx, accountId);
   await refuseUnprovenHead(tx, accountId);

@@ -14,7 +14,11 @@ export async function endSignIns(
 }
 
 /** Ends the account's sign-ins that a code opened, but for one. */
-export async function endSignInsByCode(sql: Sql, accountId: string, keptId?: string): Promise<void> {
+export async function endSignInsByCode(
+  sql: Sql,
+  accountId: string,
+  keptId?: string,
+): Promise<void> {
   await sql.query(
     `delete from session where account_id = $1 and 'code' = any(proved_by) and id is distinct from $2`,
     [accountId, keptId],
@@ -22,5 +26,7 @@ export async function endSignInsByCode(sql: Sql, accountId: string, keptId?: str
 }
 
 export async function endSignInsWithoutPassword(sql: Sql, accountId: string): Promise<void> {
-  await sql.query(`delete from session where account_id = $1 and 'password' <> all(proved_by)`, [accountId]);
+  await sql.query(`delete from session where account_id = $1 and 'password' <> all(proved_by)`, [
+    accountId,
+  ]);
 }

@@ -90,7 +90,9 @@ export const ACCOUNT_LETTERS: Wordings<AccountNotice['type']> = {
       paragraphs: [
         mobile
           ? t('A code that is sent to {{mobile}} now signs in to your account.', { mobile })
-          : t('Your mobile has been taken off your account, and any links to children that it proved have ended.'),
+          : t(
+              'Your mobile has been taken off your account, and any links to children that it proved have ended.',
+            ),
       ],
       button: t('See my details'),
       footnote: t('If this was not you, check your details and change your password.'),

@@ -46,7 +46,10 @@ export const LINK_LETTERS: Wordings<LinkNotice['type']> = {
   'link-declined': {
     ...REFUSED,
     headline: ({ school, pupil }) =>
-      t('{{school}} declined your request about {{pupil}}', { school, pupil: pupil || t('your child') }),
+      t('{{school}} declined your request about {{pupil}}', {
+        school,
+        pupil: pupil || t('your child'),
+      }),
   },
   'link-ended': {
     ...REFUSED,

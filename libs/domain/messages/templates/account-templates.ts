@@ -43,7 +43,7 @@ export const ACCOUNT_TEMPLATES = [
     whatsapp: code,
   }),
   template({
-    name: 'staff-invitation',
+    name: 'invited-staff',
     example: { school: example.school },
     lifeSeconds: 12 * HOUR_SECONDS,
     fill: (notice) => (notice.type === 'mobile-invitation' ? { school: notice.school } : null),

@@ -5,7 +5,11 @@ import { ISSUE_TEMPLATES } from './issue-templates.js';
 import { SCHOOL_TEMPLATES } from './school-templates.js';
 import type { Template } from './template.js';
 
-export const TEMPLATES: Template[] = [...ISSUE_TEMPLATES, ...SCHOOL_TEMPLATES, ...ACCOUNT_TEMPLATES];
+export const TEMPLATES: Template[] = [
+  ...ISSUE_TEMPLATES,
+  ...SCHOOL_TEMPLATES,
+  ...ACCOUNT_TEMPLATES,
+];
 
 /** Null if the notice has no form on that channel. */
 export function templateOf(notice: Notice, channel: TextChannel): Template | null {

@@ -25,8 +25,16 @@ function entriesFor(user: User): Entry[] {
     { label: t('Alerts'), to: ALERT_SETTINGS_PATH, icon: BellRing },
     role === 'head' && { label: t('School Details'), to: '/account/school', icon: School },
     managesSchool(user) && { label: t('Referral'), to: '/school-dashboard/referral', icon: Gift },
-    { label: user.email ? t('Change Email') : t('Add an Email'), to: changeEmailPathOf(userType), icon: AtSign },
-    { label: user.email ? t('Change Password') : t('Set a Password'), to: '/account/password', icon: KeyRound },
+    {
+      label: user.email ? t('Change Email') : t('Add an Email'),
+      to: changeEmailPathOf(userType),
+      icon: AtSign,
+    },
+    {
+      label: user.email ? t('Change Password') : t('Set a Password'),
+      to: '/account/password',
+      icon: KeyRound,
+    },
     { label: t('Signed-in Devices'), to: '/account/devices', icon: MonitorSmartphone },
     (userType === 'parent' || role === 'head') && {
       label: t('Privacy and Data'),

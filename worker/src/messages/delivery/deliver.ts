@@ -58,7 +58,8 @@ async function messageOf({ db, config }: Platform, delivery: Delivery): Promise<
   const address = await readdress(db, delivery);
   if (!address) return null;
   const notice = await currentNotice(db, delivery, address);
-  const letter = notice && (await writeLetter(db, config, { ...delivery, content: notice }, address));
+  const letter =
+    notice && (await writeLetter(db, config, { ...delivery, content: notice }, address));
   if (!notice || !letter) return null;
   // The school's own words must not take the place of an alarm that has not been seen.
   const topic = notice.type === 'word' ? id : (issueId ?? id);

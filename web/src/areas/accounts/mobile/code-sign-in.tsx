@@ -50,7 +50,9 @@ export function CodeSignIn({ userType, onSignedIn }: Props): ReactElement {
       {codes?.offersWhatsApp && (
         <CheckField
           label={t('Send me alerts on WhatsApp')}
-          hint={t("Haazir sends your school's alerts and notices to this number. Reply STOP to end them.")}
+          hint={t(
+            "Haazir sends your school's alerts and notices to this number. Reply STOP to end them.",
+          )}
           value={whatsapp}
           onChange={setWhatsapp}
         />

@@ -29,6 +29,12 @@ export function CodeField({ onChange, ...props }: Props): ReactElement {
 
 export function ChildsBirthDate(props: Props): ReactElement {
   return (
-    <TextField label={t("Child's Date of Birth")} type="date" autoComplete="off" required {...props} />
+    <TextField
+      label={t("Child's Date of Birth")}
+      type="date"
+      autoComplete="off"
+      required
+      {...props}
+    />
   );
 }

@@ -17,7 +17,9 @@ type Props = { need: Need } & Pick<Valued<'input'>, 'value' | 'error' | 'onChang
 
 export function ProofField({ need, ...field }: Props): ReactElement {
   const why = {
-    dateOfBirth: t("This device is new to your account. To keep your child safe, please give your child's date of birth."),
+    dateOfBirth: t(
+      "This device is new to your account. To keep your child safe, please give your child's date of birth.",
+    ),
     password: t('This device is new to your account, so please give your password too.'),
     newPassword: t('The office needs a password as well as a code. Please choose one.'),
   };
@@ -29,7 +31,12 @@ export function ProofField({ need, ...field }: Props): ReactElement {
       {need === 'dateOfBirth' && <ChildsBirthDate autoFocus {...field} />}
       {need === 'password' && <PasswordField label={t('Password')} autoFocus {...field} />}
       {need === 'newPassword' && (
-        <NewPasswordField label={t('New Password')} hint={t('At least 8 characters')} autoFocus {...field} />
+        <NewPasswordField
+          label={t('New Password')}
+          hint={t('At least 8 characters')}
+          autoFocus
+          {...field}
+        />
       )}
     </>
   );

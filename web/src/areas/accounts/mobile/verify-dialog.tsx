@@ -27,7 +27,9 @@ export function VerifyDialog({ account, onClose }: Props): ReactElement {
       title={account.mobile ? t('Change your mobile') : t('Verify your mobile')}
       description={
         account.mobile
-          ? t('Your links to children that the old number proved will end. Ask the school to list the new number, and then confirm each child again.')
+          ? t(
+              'Your links to children that the old number proved will end. Ask the school to list the new number, and then confirm each child again.',
+            )
           : t('You can then sign in with a code that is sent to it.')
       }
       onClose={onClose}
@@ -45,7 +47,12 @@ function Steps({ account, onClose }: Props): ReactElement {
   });
   if (ask.isSuccess) return <Confirm phone={phone} onBack={ask.reset} onClose={onClose} />;
   return (
-    <ActionForm action={t('Send me a code')} mutation={ask} fields={['phone', 'password']} onClose={onClose}>
+    <ActionForm
+      action={t('Send me a code')}
+      mutation={ask}
+      fields={['phone', 'password']}
+      onClose={onClose}
+    >
       <MobileField {...form.bind('phone', ask.error)} />
       {account.hasPassword && (
         <PasswordField label={t('Current Password')} {...form.bind('password', ask.error)} />
@@ -66,7 +73,11 @@ function Confirm(props: { phone: string; onBack: () => void; onClose: () => void
     <ActionForm
       action={isAsked ? t('Take the number') : t('Verify')}
       danger={isAsked}
-      mutation={{ ...verify, error: isAsked ? null : verify.error, mutate: () => verify.mutate(isAsked) }}
+      mutation={{
+        ...verify,
+        error: isAsked ? null : verify.error,
+        mutate: () => verify.mutate(isAsked),
+      }}
       fields={['code']}
       onClose={onBack}
     >

@@ -21,7 +21,10 @@ const BLANK = { newEmail: '', password: '' };
 /** For an account that has signed in by its mobile alone. */
 export function AddEmail(): ReactElement {
   return (
-    <AccountCard title={t('Add an Email')} lead={t('To get mail, and to sign in with a password too')}>
+    <AccountCard
+      title={t('Add an Email')}
+      lead={t('To get mail, and to sign in with a password too')}
+    >
       <Loaded query={useAccount()} failure={t('Failed to load your account')} rows={2}>
         {(account) => (
           <>
@@ -57,11 +60,21 @@ function EmailForm({ account }: { account: AccountView }): ReactElement {
   const form = useShortForm(BLANK, add);
   return (
     <Form onSubmit={() => add.mutate(form.values)}>
-      <TextField label={t('Email')} type="email" autoComplete="username" required {...form.bind('newEmail')} />
+      <TextField
+        label={t('Email')}
+        type="email"
+        autoComplete="username"
+        required
+        {...form.bind('newEmail')}
+      />
       {account.hasPassword ? (
         <PasswordField label={t('Current Password')} {...form.bind('password')} />
       ) : (
-        <NewPasswordField label={t('New Password')} hint={t('At least 8 characters')} {...form.bind('password')} />
+        <NewPasswordField
+          label={t('New Password')}
+          hint={t('At least 8 characters')}
+          {...form.bind('password')}
+        />
       )}
       <Failure error={add.error} />
       <Button type="submit" busy={add.isPending} className="sm:self-start">

@@ -24,7 +24,10 @@ export function ChangePasswordForm({ byCode }: { byCode?: boolean }): ReactEleme
   });
   const { currentPassword, password, again } = form.values;
   const change = useMutation({
-    mutationFn: () => api('POST /account/password', { body: { currentPassword: byCode ? undefined : currentPassword, password } }),
+    mutationFn: () =>
+      api('POST /account/password', {
+        body: { currentPassword: byCode ? undefined : currentPassword, password },
+      }),
     onSuccess: () => {
       form.reset();
       return client.invalidateQueries({ queryKey: ACCOUNT_KEY });

@@ -31,50 +31,51 @@ export default function OwnDetailsPage(): ReactElement {
         {(account) => {
           const { name, email, phone, mobile, state, city, userType, pendingEmail } = account;
           return (
-          <>
-            <div className="flex items-center justify-between gap-3 border-b border-line pb-4">
-              <p className="min-w-0">
-                <span className="block text-sm font-semibold">{t('Email')}</span>
-                {email ?? <span className="text-muted">{t('No email')}</span>}
-              </p>
-              <ButtonLink
-                to={changeEmailPathOf(userType)}
-                variant="secondary"
-                aria-label={email ? t('Change your email') : undefined}
+            <>
+              <div className="flex items-center justify-between gap-3 border-b border-line pb-4">
+                <p className="min-w-0">
+                  <span className="block text-sm font-semibold">{t('Email')}</span>
+                  {email ?? <span className="text-muted">{t('No email')}</span>}
+                </p>
+                <ButtonLink
+                  to={changeEmailPathOf(userType)}
+                  variant="secondary"
+                  aria-label={email ? t('Change your email') : undefined}
+                >
+                  {email ? t('Change') : t('Add an Email')}
+                </ButtonLink>
+              </div>
+              {pendingEmail && <PendingEmail address={pendingEmail} />}
+              <MobileRow account={account} />
+              <DetailsForm
+                saved={{ name, phone: phone ?? '', state: state ?? '', city: city ?? '' }}
+                save={save}
               >
-                {email ? t('Change') : t('Add an Email')}
-              </ButtonLink>
-            </div>
-            {pendingEmail && <PendingEmail address={pendingEmail} />}
-            <MobileRow account={account} />
-            <DetailsForm
-              saved={{ name, phone: phone ?? '', state: state ?? '', city: city ?? '' }}
-              save={save}
-            >
-              {(form) => (
-                <>
-                  <TextField
-                    label={t('Full Name')}
-                    autoComplete="name"
-                    required
-                    {...form.bind('name')}
-                  />
-                  {!mobile && <TextField {...PHONE} {...form.bind('phone')} />}
-                  {userType === 'parent' && (
-                    <>
-                      <PlaceFields form={form} />
-                      <p className="text-sm text-muted">
-                        {t(
-                          'The school keeps its own record of the number to call about your child. If yours has changed, tell the office too.',
-                        )}
-                      </p>
-                    </>
-                  )}
-                </>
-              )}
-            </DetailsForm>
-          </>
-        );}}
+                {(form) => (
+                  <>
+                    <TextField
+                      label={t('Full Name')}
+                      autoComplete="name"
+                      required
+                      {...form.bind('name')}
+                    />
+                    {!mobile && <TextField {...PHONE} {...form.bind('phone')} />}
+                    {userType === 'parent' && (
+                      <>
+                        <PlaceFields form={form} />
+                        <p className="text-sm text-muted">
+                          {t(
+                            'The school keeps its own record of the number to call about your child. If yours has changed, tell the office too.',
+                          )}
+                        </p>
+                      </>
+                    )}
+                  </>
+                )}
+              </DetailsForm>
+            </>
+          );
+        }}
       </Loaded>
     </AccountCard>
   );

@@ -20,7 +20,8 @@ export function ByCode({ phone }: { phone: string }): ReactElement {
     onSuccess: () => setCode(''),
   });
   const confirm = useMutation({
-    mutationFn: (typed: string) => api('POST /account/reauthentication/code', { body: { code: typed } }),
+    mutationFn: (typed: string) =>
+      api('POST /account/reauthentication/code', { body: { code: typed } }),
     onSuccess: () => client.invalidateQueries({ queryKey: ACCOUNT_KEY }),
   });
   const isSent = code !== undefined;

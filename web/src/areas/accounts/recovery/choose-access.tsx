@@ -83,7 +83,13 @@ export function ChooseAccess({ access, value: keep, onChange }: Props): ReactEle
 
 interface PeopleProps {
   title: string;
-  people: { id: string; name: string; email: string | null; emailProven: boolean; detail: string }[];
+  people: {
+    id: string;
+    name: string;
+    email: string | null;
+    emailProven: boolean;
+    detail: string;
+  }[];
   /** With those of the other group. */
   kept: string[];
   onChange: (kept: string[]) => void;
@@ -119,7 +125,11 @@ function People({ title, people, kept, onChange }: PeopleProps): ReactElement | 
         {people.map(({ id, name, email, emailProven, detail }) => (
           <CheckField
             key={id}
-            label={!email || emailProven ? (email ?? t('No email')) : t('{{email}} (not proven to be theirs)', { email })}
+            label={
+              !email || emailProven
+                ? (email ?? t('No email'))
+                : t('{{email}} (not proven to be theirs)', { email })
+            }
             hint={`${name} · ${detail}`}
             value={ticked.has(id)}
             onChange={(on) => tick([{ id }], on)}

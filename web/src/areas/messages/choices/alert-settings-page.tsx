@@ -159,7 +159,11 @@ function Choices({ settings }: { settings: AlertSettings }): ReactElement {
           <ChoiceBox
             name="progress"
             label={t('Daily progress update')}
-            hint={user.email ? t("An email about your child's day at school") : t('Comes by email, so add one under My Details')}
+            hint={
+              user.email
+                ? t("An email about your child's day at school")
+                : t('Comes by email, so add one under My Details')
+            }
             settings={settings}
           />
           <ChoiceBox

@@ -71,7 +71,11 @@ export function ChildPage({ title, Note, children }: Props): ReactElement {
             <Student key={child.id} id={child.id} show={children} />
           ) : (
             <>
-              {child ? <WaitingScreen child={child} /> : <ListedChild otherwise={<WaitingScreen child={child} />} />}
+              {child ? (
+                <WaitingScreen child={child} />
+              ) : (
+                <ListedChild otherwise={<WaitingScreen child={child} />} />
+              )}
               {child && <ListedChild />}
               <ConsentRequest />
             </>

@@ -26,7 +26,9 @@ function columnsFor(end: (link: GuardianLinkView) => void): Column<GuardianLinkV
       cell: ({ row: { original } }) => (
         <>
           <span className="block leading-tight font-semibold">{original.parent.name}</span>
-          <span className="text-sm text-muted">{original.parent.email ?? original.parent.mobile}</span>
+          <span className="text-sm text-muted">
+            {original.parent.email ?? original.parent.mobile}
+          </span>
         </>
       ),
     },

@@ -108,7 +108,13 @@ export function RequestCard({
         <Notice tone={caution === 'barred' ? 'danger' : 'warn'}>{CAUTIONS[caution]}</Notice>
       )}
       <p className="text-sm leading-snug text-muted">
-        {parent.mobile ? t('A code has shown that they hold this number, but numbers are mistyped and recycled. If in doubt, ask the family first.') : t('Anyone can type a name and a number. If in doubt, ring the guardian on record first.')}
+        {parent.mobile
+          ? t(
+              'A code has shown that they hold this number, but numbers are mistyped and recycled. If in doubt, ask the family first.',
+            )
+          : t(
+              'Anyone can type a name and a number. If in doubt, ring the guardian on record first.',
+            )}
       </p>
       <div className="grid grid-cols-2 gap-2">
         <Button variant="secondary" disabled={approve.isPending} onClick={onDecline}>

@@ -45,7 +45,9 @@ export const SlipCard = onSheet(function SlipCard({
               address: <strong>{host + pathname}</strong>,
             })}
           </p>
-          <code className={`mt-1 block max-w-[20ch] font-mono font-bold ${slip.code.length === SHORT_CODE_LENGTH ? 'text-lg' : 'text-[0.8125rem]'}`}>
+          <code
+            className={`mt-1 block max-w-[20ch] font-mono font-bold ${slip.code.length === SHORT_CODE_LENGTH ? 'text-lg' : 'text-[0.8125rem]'}`}
+          >
             {formatCode(slip.code)}
           </code>
         </div>

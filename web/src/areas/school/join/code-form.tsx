@@ -27,7 +27,8 @@ export function CodeForm({ tried, error, onSubmit }: Props): ReactElement {
     else
       form.setFaults({
         typed: t('A code has {{needed}} letters and digits, and this has {{count}}.', {
-          needed: isShort && code.length < 2 * SHORT_CODE_LENGTH ? SHORT_CODE_LENGTH : LONG_CODE_LENGTH,
+          needed:
+            isShort && code.length < 2 * SHORT_CODE_LENGTH ? SHORT_CODE_LENGTH : LONG_CODE_LENGTH,
           count: code.length,
         }),
       });
@@ -38,7 +39,11 @@ export function CodeForm({ tried, error, onSubmit }: Props): ReactElement {
       {error && <Notice tone="danger">{error}</Notice>}
       <TextField
         label={t('Invitation code')}
-        hint={isShort ? t('Spaces and capitals do not matter.') : t('Eight groups of four. Spaces and capitals do not matter.')}
+        hint={
+          isShort
+            ? t('Spaces and capitals do not matter.')
+            : t('Eight groups of four. Spaces and capitals do not matter.')
+        }
         required
         autoComplete="off"
         autoCapitalize="none"

@@ -3,7 +3,8 @@ export const LONG_CODE_LENGTH = 32;
 
 /** In fours or fives, which are easier to read off paper. */
 export function formatCode(code: string): string {
-  if (code.length === SHORT_CODE_LENGTH) return `${code.slice(0, 5)} ${code.slice(5)}`.toUpperCase();
+  if (code.length === SHORT_CODE_LENGTH)
+    return `${code.slice(0, 5)} ${code.slice(5)}`.toUpperCase();
   return code.replace(/(.{4})(?=.)/g, '$1 ');
 }
 

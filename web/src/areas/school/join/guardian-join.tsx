@@ -60,9 +60,16 @@ export function GuardianJoin({ token, invitation }: Props): ReactElement {
       {join.isPending ? (
         <Skeleton />
       ) : !user ? (
-        <div className={isByMobile ? 'flex flex-col gap-2 border-t border-line pt-4' : 'flex flex-col gap-2'}>
+        <div
+          className={
+            isByMobile ? 'flex flex-col gap-2 border-t border-line pt-4' : 'flex flex-col gap-2'
+          }
+        >
           {isByMobile && <p className="text-center text-muted">{t('Or use an email')}</p>}
-          <ButtonLink variant={isByMobile ? 'secondary' : 'primary'} to={`/register?invitation=${encodeURIComponent(token)}`}>
+          <ButtonLink
+            variant={isByMobile ? 'secondary' : 'primary'}
+            to={`/register?invitation=${encodeURIComponent(token)}`}
+          >
             {t('Create a parent account')}
           </ButtonLink>
           <ButtonLink variant="secondary" to="/login" state={{ from: joinPath(token) }}>

@@ -70,7 +70,16 @@ export function ContactFields({ drafts, errors, onChange }: Props): ReactElement
             )}
             <div className="grid grid-cols-1 gap-x-3 gap-y-2 sm:grid-cols-2">
               <TextField label={t('Name')} maxLength={100} {...bind('name')} />
-              <TextField type="tel" label={t('Phone')} hint={saved?.linkedByMobile ? t("Changing this number ends this parent's access.") : undefined} {...bind('phone')} />
+              <TextField
+                type="tel"
+                label={t('Phone')}
+                hint={
+                  saved?.linkedByMobile
+                    ? t("Changing this number ends this parent's access.")
+                    : undefined
+                }
+                {...bind('phone')}
+              />
               <TextField
                 label={t('Email')}
                 inputMode="email"

@@ -46,11 +46,9 @@ function Invitation({
   const address = email ? { email } : { phone: phone ?? '' };
   // A class may have been deleted since, and naming it again would be refused.
   const classIds = invitation.classIds.filter((each) => classes.some((one) => one.id === each));
-  const resend = useAction(
-    ['school'],
-    () => sendInvitation({ name, ...address, role, classIds }),
-    { failure: t('The invitation was not sent') },
-  );
+  const resend = useAction(['school'], () => sendInvitation({ name, ...address, role, classIds }), {
+    failure: t('The invitation was not sent'),
+  });
   const withdraw = useAction(
     ['school'],
     () => api('DELETE /staff-invitations/:id', { params: { id } }),

@@ -33,7 +33,9 @@ export function StaffList({
   const found = staff
     .map((member) => ({ member, taught: classNames(classes, member.classIds).join(', ') }))
     .filter(({ member, taught }) =>
-      `${member.name} ${member.email ?? ''} ${member.phone ?? ''} ${taught}`.toLowerCase().includes(wanted),
+      `${member.name} ${member.email ?? ''} ${member.phone ?? ''} ${taught}`
+        .toLowerCase()
+        .includes(wanted),
     );
   return (
     <Section
