@@ -22,6 +22,7 @@ x-environment: &environment
   DATABASE_URL_FILE: /run/secrets/database_url
   REDIS_URL_FILE: /run/secrets/redis_url
   SMTP_URL_FILE: /run/secrets/smtp_url
+  TWILIO_AUTH_TOKEN_FILE: /run/secrets/twilio_auth_token
   JWT_SECRET_FILE: /run/secrets/jwt_secret
   MSG91_AUTH_KEY_FILE: /run/secrets/msg91_auth_key
   # Private addresses. The API publishes no port, and Caddy replaces a client's X-Forwarded-For.
@@ -42,7 +43,7 @@ x-haazir: &haazir
   stop_grace_period: 30s
   env_file: .env
   environment: *environment
-  secrets: [database_url, redis_url, smtp_url, jwt_secret, msg91_auth_key]
+  secrets: [database_url, redis_url, smtp_url, jwt_secret, twilio_auth_token, msg91_auth_key]
   volumes:
     - backups:/backups
   networks: [default, data]
@@ -158,3 +159,4 @@ secrets:
   redis_conf: { file: secrets/redis_conf }
   redis_url: { file: secrets/redis_url }
   smtp_url: { file: secrets/smtp_url }
+  twilio_auth_token: { file: secrets/twilio_auth_token }

@@ -30,6 +30,8 @@ keep postgres_password "$(random)"
 keep database_url "postgres://haazir:$(cat postgres_password)@postgres:5432/haazir"
 keep redis_conf "requirepass $(random)"
 keep redis_url "redis://:$(cut -d' ' -f2 redis_conf)@redis:6379"
+# Empty until you turn calls on.
+keep twilio_auth_token ''
 # Empty until you turn SMS on.
 keep msg91_auth_key ''
 echo "The secrets are in $PWD"

@@ -10,6 +10,20 @@ const SERVERS = {
 };
 const REAL = { ...SERVERS, JWT_SECRET: '6f1c0b7e9a24d3585c7e1f90ab42d6e3' };
 
+test("calls need all three of Twilio's settings, and never leave the demo", () => {
+  const base = { DATABASE_URL: 'postgres://x/y', REDIS_URL: 'redis://x', SMTP_URL: 'smtp://x' };
+  const read = (env: object) => readConfig({ ...base, DEMO_MODE: 'true', ...env });
+  const twilio = {
+    TWILIO_AUTH_TOKEN: 'token',
+    TWILIO_ACCOUNT_SID: `AC${'0'.repeat(32)}`,
+    TWILIO_FROM: '+15005550006',
+  };
+  expect([read({}).paid.voice, read(twilio).paid.voice]).toEqual([false, true]);
+  expect(() => read({ ...twilio, TWILIO_FROM: '' })).toThrow('TWILIO_FROM: is required');
+  expect(() => read({ ...twilio, TWILIO_FROM: '5005550006' })).toThrow('country code');
+  expect(read({ ...twilio, PRIVATE_INBOX: 'true' }).voice?.account).toBe('inbox');
+});
+
 test('demo mode is off, and limits are on, unless asked', () => {
   expect(readConfig(REAL)).toMatchObject({
     demoMode: false,

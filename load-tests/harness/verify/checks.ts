@@ -57,7 +57,7 @@ async function checkMail(rig: Rig, { plan, startAt }: Played, mayRepeat: boolean
     db,
     `unnest($1::uuid[]) as pupil(id) where not exists (
        select from issue join delivery d on d.issue_id = issue.id
-       where student_id = pupil.id and d.side = 'parent' and d.state = 'sent')`,
+       where student_id = pupil.id and d.side = 'parent' and d.state = 'sent' and d.channel <> 'voice')`,
     [[...plan.atOdds.keys()]],
   );
   const sent = await db.query<{ id: string }>(
@@ -74,8 +74,8 @@ async function checkMail(rig: Rig, { plan, startAt }: Played, mayRepeat: boolean
   const repeats = arrivals.filter((times) => times > 1).length;
   const steps = await count(
     db,
-    `(select from delivery where content->>'type' = 'alert' and address is not null
-      group by issue_id, issue_round, content->>'kind', address, due_at having count(*) > 1) twice`,
+    `(select from delivery where content->>'type' = 'alert' and address is not null and channel <> 'voice'
+      group by issue_id, issue_round, content->>'kind', channel, address, due_at having count(*) > 1) twice`,
   );
   report.check(
     'No step was sent twice',

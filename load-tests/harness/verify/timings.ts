@@ -52,7 +52,7 @@ export async function markToMail({ db }: Rig, played: Played): Promise<number[]>
   const rows = await db.query<{ student_id: string; sent_at: Date }>(
     `select student_id, min(d.sent_at) as sent_at
      from issue join delivery d on d.issue_id = issue.id
-     where student_id = any($1) and d.side = 'parent' and d.state = 'sent'
+     where student_id = any($1) and d.side = 'parent' and d.state = 'sent' and d.channel = 'mail'
        and d.content->>'kind' = issue.kind
      group by student_id`,
     [[...played.plan.atOdds.keys()]],

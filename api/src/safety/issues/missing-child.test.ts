@@ -203,6 +203,7 @@ test('both sides read one timeline, and only staff get the numbers to call', asy
     'Raised as a missing child.',
     'Alert to The guardian: sent by mail, sent by SMS.',
     'Alert to The head: sent by mail.',
+    expect.stringMatching(/^Call to The guardian: /),
     'The head marked Asha Rao late (Arrived late).',
     'All clear: Asha Rao is accounted for.',
     'All-clear to The guardian: sent by mail, sent by SMS.',

@@ -26,7 +26,8 @@ export const thinIssueDeliveries = statement(
      for no key update skip locked
    ), old as (
      select id, content->>'type' = 'alert' and row_number() over (
-       partition by issue_id, issue_round, recipient_name, address, channel, state, content->>'type'
+       partition by issue_id, issue_round, recipient_name, address, channel, state, call_result,
+         content->>'type'
        order by created_at) > 1 as is_repeat
      from delivery
      where issue_id in (select id from old_issue)

@@ -117,7 +117,7 @@ async function markBehindFirstAlert(
     `select max(marked_at) as at from issue join mark using (student_id, date)
      where issue.id = $1 and marked_at <= kind_since and $3 = (
        select id from delivery
-       where issue_id = $1 and issue_round = $2 and side = 'parent' and state = 'sent'
+       where issue_id = $1 and issue_round = $2 and side = 'parent' and state = 'sent' and channel <> 'voice'
          and content @> '{"type": "alert", "kind": "missing"}'
        order by sent_at, id limit 1)`,
     [issueId, issueRound, id],

@@ -3,7 +3,7 @@ import { t } from '#domain/language';
 import { CallLink } from '../../../components/call-link';
 import { ignoreSecondTap } from '../../../components/second-tap';
 
-/** Links for a person to tap. Haazir itself never calls anybody. */
+/** Links for a person to tap. Haazir itself never rings these. */
 export function Helplines(): ReactElement {
   return (
     <div className="flex flex-wrap gap-2 *:flex-auto *:px-3" onClickCapture={ignoreSecondTap}>
