@@ -166,7 +166,11 @@ export default function PrivacyPage(): ReactElement {
             "Email passes through this service's mail provider. Where SMS is set up, the number and the text pass through MSG91 and the phone networks. If you turn on push, Haazir keeps an address for that browser while you are signed in; messages pass through the browser's maker, encrypted so that it cannot read them, and may show on your lock screen.",
           )}
         </p>
-        <p>{t('Where calls are set up, the number and the words of a call pass through Twilio and the maker of its voices, and your voicemail may record them. Haazir keeps whether the call was picked up and what you answered, and records no sound.')}</p>
+        <p>
+          {t(
+            'Where calls are set up, the number and the words of a call pass through Twilio and the maker of its voices, and your voicemail may record them. Haazir keeps whether the call was picked up and what you answered, and records no sound.',
+          )}
+        </p>
       </Topic>
       <Topic title={t('Cookies and tracking')}>
         <p>
