@@ -37,13 +37,15 @@ const TOURS = {
         'roll',
       ],
       ...['muster', 'musters', 'musters/{muster}', 'gate', 'reports/roll-calls', 'roster/photos'],
+      ...['notices', 'notices/new', 'notices/{notice}', 'last-answers'],
+      ...['rehearsals', 'rehearsals/{rehearsal}'],
       ...['report-missing', 'issues', 'issues/{issue}', 'issues/{issue}/print'],
     ]),
     ...['/attendance/{child}', '/account/school', '/account/privacy'],
   ],
   parent: [
     ...under('/parent-dashboard', ['overview', 'attendance', 'issues', 'analytics']),
-    ...under('/parent-dashboard', ['passes', 'collectors']),
+    ...under('/parent-dashboard', ['passes', 'collectors', 'notices']),
     ...under('/parent-dashboard', ['performance', 'performance/report-card', 'change-email']),
     '/account',
     ...under('/account', ['alerts', 'change-email', 'password', 'devices', 'privacy', 'delete']),
@@ -68,6 +70,9 @@ beforeAll(async () => {
   held.warning = (await head.must('GET', `/students/${child.id}/outlook`)).warnings[0].id;
   held.muster = (await head.must('POST', '/musters', { isDrill: true })).id;
   await head.must('POST', `/musters/${held.muster}/call-off`, { reason: 'A slip' });
+  const notice = { text: 'May your child come?', classIds: [DEMO.classId], asks: 'yes-no' };
+  held.notice = (await head.must('POST', '/notices', notice)).id;
+  held.rehearsal = (await head.must('GET', '/rehearsals')).items[0].id;
   held.issue = (await head.issuesOf(child))[0].id;
   held.exam = (await head.must('GET', `/exams?classId=${DEMO.classId}`)).items.at(-1).id;
   const alert = await app.mailTo(DEMO_ACCOUNTS.parent.email, /^Missing/);

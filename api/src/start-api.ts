@@ -4,6 +4,7 @@ import type { FastifyInstance } from 'fastify';
 import type { Platform, Running } from '#platform/platform';
 import { serveMetrics } from '#core/operations/health/serve-metrics';
 import { serveMessageLinks } from './accounts/alerts/link-routes.js';
+import { serveNoticeLink } from './app/notice-link/serve-notice-link.js';
 import { AppModule } from './app.module.js';
 import { WEBHOOKS } from './app/phones/webhooks.js';
 import { drain } from './operations/health/drain.js';
@@ -37,6 +38,7 @@ export async function startApi(platform: Platform, webRoot = BUILT_WEB_APP): Pro
   await serveMessageLinks(fastify, platform);
   await servePlainReply(fastify, platform, webRoot);
   await serveWebhooks(fastify, platform, WEBHOOKS);
+  await serveNoticeLink(fastify, platform);
   await serveWebApp(fastify, webRoot);
   let metrics: Running | undefined;
   try {

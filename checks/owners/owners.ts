@@ -23,6 +23,7 @@ export const OWNERS: Record<string, string[]> = {
 
   'school/settings': ['school'],
   'school/calendar': ['closure', 'closure_class'],
+  'school/circulars': ['circular', 'circular_pupil', 'circular_answer', 'circular_attachment'],
   'school/roster': ['class', 'former_section', 'student', 'enrolment'],
   'school/shifts': ['shift', 'former_shift', 'roll_call'],
   'school/custody': ['pupil_safety', 'collector', 'photo'],

@@ -9,6 +9,7 @@ import { listTodayForCalls, restartSearches, skipDueSteps } from '#core/safety/i
 import { writeOffWaitingSummaries } from '#core/safety/ladder/upkeep';
 import { restartMornings, skipDueEvenings } from '#core/school/settings/upkeep';
 import { compareDays } from '#core/safety/issues/compare-marks';
+import { writeOffDueCirculars } from '#core/school/circulars/upkeep';
 
 /** Jobs that send nothing by themselves. A ladder's step sends only what its issue still owes. */
 const KEPT_JOBS = ['compare', 'ladder-step', 'dispute-deadline', 'recount'];
@@ -24,6 +25,7 @@ export async function silenceBacklog(sql: Runner, now: Date): Promise<void> {
   // So that the registers which were lost are chased.
   await restartMornings(sql, now);
   await writeOffMissedNews(sql, now);
+  await writeOffDueCirculars(sql);
   await skipDueEvenings(sql, now, EVENING.from);
   await outbox.keepOnlyJobs(sql, KEPT_JOBS, now);
 }

@@ -6,6 +6,8 @@ import { mobileRoutes } from './accounts/mobiles.js';
 import { ownAccountRoutes } from './accounts/own-account.js';
 import { roleRoutes } from './accounts/roles.js';
 import { barRoutes } from './school/bars.js';
+import { circularRoutes } from './school/circulars.js';
+import { rehearsalRoutes } from './school/rehearsals.js';
 import { familyRoutes } from './school/families.js';
 import { pupilRoutes } from './school/pupils.js';
 import { referralRoutes } from './school/referrals.js';
@@ -25,6 +27,7 @@ import { passRoutes } from './safety/passes.js';
 import { rollSheetRoutes } from './attendance/roll-sheet.js';
 import { issueRoutes } from './safety/issues.js';
 import { monitoringRoutes } from './safety/monitoring.js';
+import { lastAnswerRoutes } from './safety/last-answers.js';
 import { musterRoutes } from './safety/musters.js';
 import { replyRoutes } from './safety/replies.js';
 import { rollRoutes } from './safety/rolls.js';
@@ -71,6 +74,8 @@ export const ROUTES = {
   ...photoRoutes,
   ...collectorRoutes,
   ...safetyNoteRoutes,
+  ...circularRoutes,
+  ...rehearsalRoutes,
   ...pupilRoutes,
   ...referralRoutes,
   ...rosterImportRoutes,
@@ -87,6 +92,7 @@ export const ROUTES = {
   ...rollSheetRoutes,
   ...issueRoutes,
   ...monitoringRoutes,
+  ...lastAnswerRoutes,
   ...passRoutes,
   ...gateRoutes,
   ...musterRoutes,

@@ -1,7 +1,7 @@
 /**
  * What to fetch again. `attendance` covers registers, leave notes and statistics, `links` also `/children`,
  * `school` its details, calendar, staff and referrals, and `exams` also their marks. `day` covers sightings,
- * whereabouts and rolls, and `gate` the passes.
+ * whereabouts and rolls, `gate` the passes, and `notices` also rehearsals.
  */
 export const STALE_KEYS = [
   '*',
@@ -14,5 +14,6 @@ export const STALE_KEYS = [
   'day',
   'gate',
   'muster',
+  'notices',
 ] as const;
 export type StaleKey = (typeof STALE_KEYS)[number];

@@ -12,6 +12,8 @@ interface Entries {
   student: null;
   /** Keyed by the row's id. */
   collector: null;
+  /** It was withdrawn. Keyed by the row's id. */
+  circular: null;
   /** What a stranger may have typed into an account has gone. Keyed by account. */
   take_over: null;
   /** Keyed by school and account. */

@@ -4,6 +4,7 @@ import pg from 'pg';
 import * as accounts from './entities/accounts.js';
 import * as attendance from './entities/attendance.js';
 import * as channels from './entities/channels.js';
+import * as circulars from './entities/circulars.js';
 import * as custody from './entities/custody.js';
 import * as exams from './entities/exams.js';
 import * as gate from './entities/gate.js';
@@ -104,6 +105,7 @@ export function openOrm(
       ...roster,
       ...promotions,
       ...shifts,
+      ...circulars,
       ...custody,
       ...attendance,
       ...channels,

@@ -4,6 +4,7 @@ import { Hold } from '#platform/entities/issues';
 import { stopMailing } from '#core/messages/choices/unsubscriptions';
 import { signedInAdmin } from '../admin.js';
 import type { App } from '../app.js';
+import { addNotice } from '../notices.js';
 import { createSchool, newEmail } from '../school.js';
 import { vouchFor } from '../vouch-for.js';
 import { eventually } from '../wait.js';
@@ -34,6 +35,7 @@ export async function fillTables(app: App) {
   await head.must('POST', '/calendar/closures', {
     ...{ from: '2026-08-14', to: '2026-08-14', name: 'Picnic', classIds: [classId] },
   });
+  await parent.must('POST', `/notices/${await addNotice(head)}/answer`, { answer: 'seen' });
   await parent.must('POST', `/students/${pupil.id}/leave-notes`, {
     ...{ from: '2026-09-01', to: '2026-09-02', reason: 'A wedding' },
   });

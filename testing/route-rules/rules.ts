@@ -23,6 +23,7 @@ import {
   upload,
   type Rule,
 } from './kinds.js';
+import { circularRules } from './circulars.js';
 import { gateRules } from './gate.js';
 import { lookupRules } from './lookups.js';
 import { whereaboutsRules } from './whereabouts.js';
@@ -200,6 +201,7 @@ export const RULES: Record<string, Rule> = {
   'POST /issues/:id/replies': { ...pupilRecord(() => ({ answer: 'found' })), insiders: STAFF },
 
   ...custodyRules,
+  ...circularRules,
   ...examRules,
   ...performanceRules,
   ...analyticsRules,

@@ -14,6 +14,7 @@ import { resultsJobs } from './results/results.jobs.js';
 import type { Publish } from './safety/compare/compare.js';
 import { recordAndEscalate } from './safety/ladder/record-and-escalate.js';
 import { safetyJobs } from './safety/safety.jobs.js';
+import { schoolJobs } from './school/school.jobs.js';
 
 /** A stop waits this long for a mail server, which may otherwise take ten minutes to answer. */
 const LAST_MAIL_PATIENCE_MS = 8000;
@@ -27,7 +28,8 @@ export async function startWorker(platform: Platform): Promise<Running> {
     redis.publish(schoolChannel(config, schoolId), JSON.stringify(news));
 
   const messages = messagesJobs(platform, registry, recordAndEscalate);
-  const school = appJobs(platform);
+  const app = appJobs(platform);
+  const school = schoolJobs(platform);
   const attendance = attendanceJobs(platform);
   const safety = safetyJobs(platform, publish);
   const results = resultsJobs(platform);
@@ -35,6 +37,7 @@ export async function startWorker(platform: Platform): Promise<Running> {
   // This does not compile while a job has no handler.
   const handlers: Handlers = {
     ...messages.handlers,
+    ...app.handlers,
     ...school.handlers,
     ...attendance.handlers,
     ...safety.handlers,
@@ -49,7 +52,7 @@ export async function startWorker(platform: Platform): Promise<Running> {
   const parts: Running[] = [
     relay,
     startConsumers(platform, registry, handlers, relay.wake),
-    ...[operations, messages, school, attendance, safety, results].flatMap(
+    ...[operations, messages, app, school, attendance, safety, results].flatMap(
       (area) => area.schedules,
     ),
   ];

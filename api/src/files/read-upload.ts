@@ -6,7 +6,7 @@ import { validate } from '../http/validate.js';
 import { tooLarge } from './notes.js';
 import { MOST_BYTES } from './table/limits.js';
 
-const LIMITS = { fileSize: MOST_BYTES, fieldSize: 64 * 1024, parts: 20 };
+const LIMITS = { fieldSize: 64 * 1024, parts: 20 };
 
 export interface Upload<Fields> {
   /** Not a `Buffer`, which would reach a thread as a plain `Uint8Array`. */
@@ -18,6 +18,8 @@ export interface Upload<Fields> {
 interface Refusals {
   noFile: string;
   tooLarge: () => Problem;
+  /** If less than an import may be. */
+  mostBytes?: number;
 }
 
 const OF_IMPORTS: Refusals = {
@@ -35,10 +37,11 @@ export async function readUpload<Form extends z.ZodObject>(
   // The parser would wait for ever on an upload that was given up before its turn came.
   if (!request.isMultipart() || request.raw.destroyed) throw noFile;
 
+  const limits = { ...LIMITS, fileSize: refusals.mostBytes ?? MOST_BYTES };
   const files: Buffer[] = [];
   const fields = new Map<string, unknown>();
   try {
-    for await (const part of request.parts({ limits: LIMITS })) {
+    for await (const part of request.parts({ limits })) {
       if (part.type === 'field') {
         // A form sends the inputs that were left blank too.
         if (part.value !== '') fields.set(part.fieldname, part.value);

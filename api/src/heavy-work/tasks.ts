@@ -3,6 +3,7 @@ import type { Database } from '#platform/database';
 import { withoutBarredPupils } from '../http/barred-staff.js';
 import type { StaffCaller } from '../http/caller.js';
 import { writeListing, type WrittenFile } from '../files/download.js';
+import { exportReach } from '../school/circulars/export-reach.js';
 import { listRoster } from '../school/roster/list-roster.js';
 import { importAttendance } from '../attendance/import/import-attendance.js';
 import { importMarks } from '../results/import/import-marks.js';
@@ -19,6 +20,7 @@ export const TASKS = {
   importAttendance,
   importMarks,
   writeSchoolArchive,
+  exportReach,
   exportRoster: async (
     db: Database,
     caller: StaffCaller,

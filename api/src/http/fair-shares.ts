@@ -95,8 +95,9 @@ function kindOf(context: ExecutionContext): Kind | 'marks' | 'archives' {
   const contract = contractOf(context.getHandler());
   if (method === 'PUT' && SAVES_OF_MARKS.includes(path)) return 'marks';
   if (ARCHIVES.includes(path)) return 'archives';
-  if (path === '/photos/:id') return 'photos';
-  if (contract?.form && /\/(photo|proposed-collectors)$/.test(path)) return 'new photos';
+  if (path === '/photos/:id' || path === '/notices/:id/attachment') return 'photos';
+  if (contract?.form && /\/(photo|proposed-collectors|notice-attachments)$/.test(path))
+    return 'new photos';
   if (contract?.form ?? contract?.downloads) return 'files';
   if (SAFETY.test(path)) return 'safety';
   return method === 'GET' ? 'reads' : 'changes';

@@ -29,6 +29,9 @@ const LIMITS = {
   /** A parent's photos and proposals of collectors. */
   collector: { points: 30, duration: 86_400 },
   'refused-entry': { points: 30, duration: 3600 },
+  /** By member of staff. Each is a message to every family, which may cost money. */
+  notice: { points: 100, duration: 86_400 },
+  attachment: { points: 50, duration: 86_400 },
   referral: { points: 20, duration: 86_400 },
 };
 

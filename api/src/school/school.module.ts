@@ -1,6 +1,9 @@
 import { Module } from '@nestjs/common';
 import { AccountChangesController } from './account-changes/account-changes.controller.js';
 import { CalendarController } from './calendar/calendar.controller.js';
+import { CircularsController } from './circulars/circulars.controller.js';
+import { FamilyNoticesController } from './circulars/family-notices.controller.js';
+import { RehearsalsController } from './circulars/rehearsals.controller.js';
 import { FamiliesController } from './families/families.controller.js';
 import { RosterImportController } from './import/roster-import.controller.js';
 import { ReferralsController } from './referrals/referrals.controller.js';
@@ -24,6 +27,9 @@ import { AccountsModule } from '../accounts/accounts.module.js';
   controllers: [
     AccountChangesController,
     CalendarController,
+    CircularsController,
+    FamilyNoticesController,
+    RehearsalsController,
     FamiliesController,
     PhotosController,
     CollectorsController,

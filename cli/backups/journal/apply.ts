@@ -13,6 +13,7 @@ import { reapplyRejections } from '#core/school/settings/upkeep';
 import { recordErasures } from '../../../api/src/operations/privacy/erase/erase-pupil.js';
 import { deleteSchoolAndStaff } from '#core/school/settings/delete-school';
 import { reapplyRemovedCollectors } from '#core/school/custody/upkeep';
+import { reapplyWithdrawals } from '#core/school/circulars/withdraw';
 import { enforceBars } from '#core/app/enforce-bars';
 import { reapplyBars } from '#core/school/bars/upkeep';
 import { eraseRecords } from '../../../api/src/operations/privacy/erase/erase-records.js';
@@ -34,6 +35,7 @@ export async function applyJournal(tx: Tx): Promise<{ entries: number; notes: st
   await families.reapplyContactDetails(tx);
   await families.reapplyPupilContacts(tx);
   await reapplyRemovedCollectors(tx);
+  await reapplyWithdrawals(tx);
   await reapplyRejections(tx);
   await reapplySignOuts(tx);
   await reapplyAlertChoices(tx);

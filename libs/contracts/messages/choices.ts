@@ -15,6 +15,7 @@ const choices = z.object({
   handovers: z.boolean().describe('Parents: each time the child is handed over'),
   progress: z.boolean().describe('Mail of the daily progress update'),
   closures: z.boolean().describe('Mail of holidays and closures'),
+  notices: z.boolean().describe("Mail of the school's notices"),
   asked: z.boolean().describe('Set once the person has been asked for push and a mobile number'),
 });
 

@@ -15,7 +15,7 @@ export type SchoolPrivacy = z.output<typeof schoolPrivacy>;
 const accessEntry = z.object({
   id,
   at: instant,
-  action: z.enum(['export-school', 'export-roster', 'erase-pupil']),
+  action: z.enum(['export-school', 'export-roster', 'export-reach', 'erase-pupil']),
   by: z.string().nullable().describe('Null if the account has gone'),
   role: z.string().describe('At the time, such as head'),
 });

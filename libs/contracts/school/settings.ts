@@ -5,6 +5,7 @@ import { AUDIENCES } from '#domain/audiences';
 import { t } from '#domain/language';
 import { schoolDetails, schoolProfile } from '../accounts/accounts.js';
 import { day, id, language, line, message, pageOf, pageQuery, timeOfDay } from '../fields.js';
+import { pupilReach } from './circulars.js';
 
 function isTimeZone(timeZone: string): boolean {
   try {
@@ -78,22 +79,13 @@ const closure = z.object({
   from: day,
   to: day,
   classIds: z.array(id).nullable().describe('Null for the whole school'),
-  hasReach: z
-    .boolean()
-    .describe('Families were told in the last three months, so its `reach` is known'),
+  hasReach: z.boolean().describe('Families were told, so its `reach` is known'),
 });
 export type ClosureView = z.output<typeof closure>;
 
 const notReached = z
-  .array(
-    z.object({
-      studentId: id,
-      name: z.string(),
-      className: z.string(),
-      guardians: z.array(z.object({ name: z.string().nullable(), phone: z.string() })),
-    }),
-  )
-  .describe('Pupils whose guardians no mail, SMS or push has reached, with the numbers to ring');
+  .array(pupilReach)
+  .describe('Pupils whose guardians it has not reached, with the numbers to ring');
 const reach = z.object({
   waiting: z.number().describe('Pupils whose notice is still on its way'),
   notReached,
@@ -176,9 +168,8 @@ export const schoolRoutes = {
   'GET /calendar/closures/:id/reach': {
     summary: "Whom a closure's notice has not reached",
     reply: reach.extend({
-      isKnown: z
-        .boolean()
-        .describe('False if it is over, nobody was told, or that was over three months ago'),
+      isKnown: z.boolean().describe('False if it is over, or nobody was told'),
+      noticeId: id.nullable().describe('For `/notices/:id`'),
     }),
   },
   'POST /calendar/closures': {

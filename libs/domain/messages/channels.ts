@@ -40,6 +40,7 @@ export const DEFAULT_CHOICES: AlertChoices = {
   handovers: false,
   progress: true,
   closures: true,
+  notices: true,
   asked: false,
 };
 
@@ -99,6 +100,11 @@ export function channelsFor(
     case 'closure':
     case 'closure-cancelled':
       return ifTicked(ticks.closures ? every : ['whatsapp', 'sms', 'push']);
+    case 'circular':
+      return ifTicked(ticks.notices ? every : ['whatsapp', 'sms', 'push']);
+    // It has to try the channels that a missing child would go by.
+    case 'rehearsal':
+      return every;
     // Mail of marks waits for the day's update, so that six subjects make one message.
     case 'marks-published':
     case 'marks-changed':

@@ -5,6 +5,7 @@ export const TICKED_MAILINGS = [
   'handovers',
   'progress',
   'closures',
+  'notices',
 ] as const;
 export const MAILINGS = [...TICKED_MAILINGS, 'invitations'] as const;
 export type Mailing = (typeof MAILINGS)[number];

@@ -5,6 +5,7 @@ import type { IssueKind } from '../issue-kinds.js';
 import type { Marks, Side, Status } from '../marks.js';
 import type { Dispute, Statement } from '../statements.js';
 import type { Grounds } from '../warning-grounds.js';
+import type { Question } from '../circulars.js';
 
 /**
  * The facts of a message, grouped by the area that it is about. They are stored as JSON, and worded
@@ -13,6 +14,7 @@ import type { Grounds } from '../warning-grounds.js';
 export type Notice = (
   | AccountNotice
   | SchoolNotice
+  | CircularNotice
   | LinkNotice
   | CollectorNotice
   | AttendanceNotice
@@ -87,7 +89,15 @@ export interface ClosureNotice {
   /** When it is not: the reader's own children in those classes, as "Asha Rao (LKG-A)". */
   pupils?: string[];
   closureId?: string;
+  circularId?: string;
+  round?: number;
 }
+
+/** `round` goes up each time that the circular is sent again. `text` is in the reader's language. */
+export type CircularNotice = { school: string; circularId: string; round: number } & (
+  | { type: 'circular'; text: string; asks: Question | null; hasAttachment: boolean }
+  | { type: 'rehearsal' }
+);
 
 export type LinkNotice = About & {
   type: `link-${'requested' | 'approved' | 'declined' | 'ended' | 'added' | 'email-changed'}`;

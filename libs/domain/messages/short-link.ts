@@ -1,8 +1,16 @@
+import { withQuery } from './subject-path.js';
+
 // An SMS may hold only links that were registered, up to their question mark. So every link in one
 // is `/api/r?<code>`, where the code is a reply token or the name of a page, and then perhaps `-hi`.
 
 /** Under `/api`, which a phone's service worker leaves to the network. */
 export const SHORT_LINK_PATH = '/api/r';
+
+/** The page that a notice's link opens. It is the server's, and so under `/api` too. */
+export const NOTICE_LINK_PATH = '/api/notice';
+
+/** Put before a notice's token. No token has this letter. */
+const OF_NOTICE = 'x';
 
 const PAGES = new Map([
   ['school', '/school-dashboard/monitoring'],
@@ -15,13 +23,15 @@ export function shortPath(path: string): string {
   const values = new URLSearchParams(query);
   const named = [...PAGES].find(([, each]) => each === page)?.[0];
   const code = [values.get('token') ?? named ?? '', values.get('lang')].filter(Boolean).join('-');
-  return `${SHORT_LINK_PATH}?${code}`;
+  return `${SHORT_LINK_PATH}?${page === NOTICE_LINK_PATH ? OF_NOTICE : ''}${code}`;
 }
 
 /** Where a short link leads, given its query. Apps add their own marks after the code. */
 export function fullPath(query: string): string {
   const [, code, lang] = /^([a-z\d]+)(?:-([a-z]{2}))?/.exec(query.toLowerCase()) ?? [];
   if (!code) return '/';
+  if (code.startsWith(OF_NOTICE))
+    return withQuery(NOTICE_LINK_PATH, { token: code.slice(1), lang });
   const page = PAGES.get(code);
   const values = new URLSearchParams({ ...(!page && { token: code }), ...(lang && { lang }) });
   return [page ?? '/reply', values.toString()].filter(Boolean).join('?');

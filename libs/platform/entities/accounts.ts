@@ -83,7 +83,13 @@ export const RefreshToken = defineEntity({
 });
 
 export type TokenPurpose =
-  'confirm-email' | 'reset-password' | 'change-email' | 'reauthenticate' | 'invitation' | 'reply';
+  | 'confirm-email'
+  | 'reset-password'
+  | 'change-email'
+  | 'reauthenticate'
+  | 'invitation'
+  | 'reply'
+  | 'circular';
 
 /** A spent token is kept, so that its link can say that it has been used. */
 export const MailToken = defineEntity({
@@ -99,6 +105,7 @@ export const MailToken = defineEntity({
     /** A reply token names these two, and can be used until it expires. */
     issueId: p.uuid().nullable(),
     contactId: p.uuid().nullable(),
+    circularId: p.uuid().nullable(),
     expiresAt: p.datetime(),
     spentAt: p.datetime().nullable(),
   },

@@ -84,6 +84,7 @@ export const JOBS = {
   'bulk-follow-up': { queue: 'bulk-paid', batch: 50, payload: delivery },
   'account-mail': { queue: 'account-mail', batch: 1, payload: delivery },
   'bulk-message': { queue: 'bulk', batch: 1, payload: delivery },
+  'send-circular': { queue: 'bulk', batch: 1, payload: z.object({ circularId: z.string() }) },
   recount: {
     queue: 'bulk',
     batch: 1,

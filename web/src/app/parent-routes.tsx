@@ -17,6 +17,7 @@ export const parentRoutes: RouteObject[] = [
     performance: () => import('../areas/results/child-results/child-results-page'),
     'performance/report-card': () => import('../areas/results/report-cards/child-card-page'),
     analytics: () => import('../areas/attendance/analytics/parent-analytics-page'),
+    notices: () => import('../areas/school/family-notices/family-notices-page'),
     passes: () => import('../areas/safety/passes/passes-page'),
     collectors: () => import('../areas/school/custody/collectors-page'),
     'change-email': () => import('../areas/accounts/own-account/change-email-page'),

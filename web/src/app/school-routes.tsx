@@ -22,6 +22,7 @@ const daily: RouteObject[] = [
   ...atPaths({
     whereabouts: () => import('../areas/safety/whereabouts/names-page'),
     absentees: () => import('./overview/absentees-page'),
+    'last-answers': () => import('../areas/safety/monitoring/last-answers-page'),
     'alert-ladder': () => import('../areas/safety/ladder/ladder-page'),
   }),
 ];
@@ -51,6 +52,9 @@ const records: RouteObject[] = [
   ...atPaths({
     roster: () => import('../areas/school/roster/roster-page'),
     'roster/:studentId': () => import('./pupil/pupil-page'),
+    notices: () => import('../areas/school/notices/notices-page'),
+    'notices/new': () => import('../areas/school/notices/write-notice-page'),
+    'notices/:noticeId': () => import('../areas/school/notices/notice-page'),
     calendar: () => import('../areas/school/calendar/calendar-page'),
   }),
   {
@@ -69,6 +73,8 @@ const records: RouteObject[] = [
       staff: () => import('../areas/school/staff/staff-page'),
       musters: () => import('../areas/safety/muster/musters-page'),
       'musters/:musterId': () => import('../areas/safety/muster/record-page'),
+      rehearsals: () => import('../areas/school/rehearsals/rehearsals-page'),
+      'rehearsals/:rehearsalId': () => import('../areas/school/rehearsals/rehearsal-page'),
       referral: () => import('../areas/school/referrals/referral-page'),
     }),
   },

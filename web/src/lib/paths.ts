@@ -4,6 +4,7 @@ import type { User } from './session';
 export const REGISTER_PATH = '/school-dashboard/attendance';
 export const GATE_PATH = '/school-dashboard/gate';
 export const PASSES_PATH = '/parent-dashboard/passes';
+export const FAMILY_NOTICES_PATH = '/parent-dashboard/notices';
 export const MUSTER_PATH = '/school-dashboard/muster';
 export const ROLL_PATH = '/school-dashboard/roll';
 export const LEAVE_NOTES_PATH = '/school-dashboard/leave-notes';

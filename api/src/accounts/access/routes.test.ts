@@ -5,6 +5,7 @@ import { Hold } from '#platform/entities/issues';
 import { signedInAdmin } from '#testing/admin';
 import { unzip } from '#testing/archive';
 import { Client } from '#testing/client';
+import { addNotice } from '#testing/notices';
 import { PEOPLE } from '#testing/route-rules/kinds';
 import { RULES } from '#testing/route-rules/rules';
 import { createSchool, newEmail } from '#testing/school';
@@ -56,6 +57,8 @@ beforeAll(async () => {
 
   victim = {
     musters: muster,
+    notices: await addNotice(head, { classIds: [classId] }),
+    rehearsals: await made(head, '/rehearsals'),
     guardian: pupil.contactId,
     passes: await made(parent, `/students/${pupil.id}/passes`, pass),
     students: pupil.id,

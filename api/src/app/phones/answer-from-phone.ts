@@ -4,6 +4,7 @@ import { inLanguage } from '#platform/language';
 import type { Tx } from '#platform/sql';
 import { recordAnswered } from '#core/messages/delivery/record-receipt';
 import { answerAlert } from '../../safety/replies/answer-alert.js';
+import { answerByButton } from '../../school/circulars/answer-by-button.js';
 
 export interface PhoneAnswer {
   /** False if it came too late, or changed nothing. */
@@ -19,6 +20,8 @@ type Answerer = (tx: Tx, delivery: Delivery, answer: string) => Promise<PhoneAns
 
 const ANSWERERS: Partial<Record<Notice['type'], Answerer>> = {
   alert: answerAlert,
+  circular: answerByButton,
+  rehearsal: answerByButton,
 };
 
 /**

@@ -8,6 +8,7 @@ import { alertsDelayedSince } from '#platform/outbox/queues';
 import { confirmHold } from '#core/safety/ladder/hold';
 import { notFound } from '../../http/problem.js';
 import { Input, Route, type StaffInput } from '../../http/route.js';
+import { readLastAnswers } from './last-answers.js';
 import { readMonitoring } from './monitoring.queries.js';
 
 @Controller()
@@ -17,6 +18,13 @@ export class MonitoringController {
   @Route('GET /monitoring', 'staff')
   monitoring(@Input() { caller }: StaffInput<'GET /monitoring'>): Promise<Monitoring> {
     return readMonitoring(this.platform.db, caller);
+  }
+
+  @Route('GET /last-answers', 'staff')
+  lastAnswers(
+    @Input() { caller, query }: StaffInput<'GET /last-answers'>,
+  ): Promise<Reply<'GET /last-answers'>> {
+    return readLastAnswers(this.platform.db, caller, query);
   }
 
   @Route('GET /alert-delay', 'staff')

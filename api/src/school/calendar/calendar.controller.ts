@@ -20,21 +20,21 @@ export class CalendarController {
   close(
     @Input() { caller, body }: StaffInput<'POST /calendar/closures'>,
   ): Promise<Reply<'POST /calendar/closures'>> {
-    return this.platform.db.transaction((tx) => declareClosure(tx, caller.schoolId, body));
+    return this.platform.db.transaction((tx) => declareClosure(tx, caller, body));
   }
 
   @Route('GET /calendar/closures/:id/reach', 'head or office')
   reach(
     @Input() { caller, id }: StaffInput<'GET /calendar/closures/:id/reach'>,
   ): Promise<Reply<'GET /calendar/closures/:id/reach'>> {
-    return readClosureReach(this.platform.db, caller.schoolId, id);
+    return readClosureReach(this.platform.db, caller, id);
   }
 
   @Route('PATCH /calendar/closures/:id', 'head or office')
   shorten(
     @Input() { caller, id, body }: StaffInput<'PATCH /calendar/closures/:id'>,
   ): Promise<Reply<'PATCH /calendar/closures/:id'>> {
-    return this.platform.db.transaction((tx) => shortenClosure(tx, caller.schoolId, id, body.to));
+    return this.platform.db.transaction((tx) => shortenClosure(tx, caller, id, body.to));
   }
 
   @Route('DELETE /calendar/closures/:id', 'head or office')
@@ -42,7 +42,7 @@ export class CalendarController {
     @Input() { caller, id, query }: StaffInput<'DELETE /calendar/closures/:id'>,
   ): Promise<Reply<'DELETE /calendar/closures/:id'>> {
     return this.platform.db.transaction((tx) =>
-      cancelClosure(tx, caller.schoolId, id, query.pastDays === 'reopen'),
+      cancelClosure(tx, caller, id, query.pastDays === 'reopen'),
     );
   }
 }

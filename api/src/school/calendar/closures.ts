@@ -3,16 +3,18 @@ import type { Page } from '#contracts/fields';
 import type { Parsed, Reply } from '#contracts/routes';
 import type { ClosureView } from '#contracts/school/settings';
 import type { Span } from '#domain/school/calendar';
+import { Circular } from '#platform/entities/circulars';
 import { Closure, ClosureClass, SchoolClass } from '#platform/entities/schools';
 import { announce, enqueue } from '#platform/outbox/enqueue';
 import type { Sql, Tx } from '#platform/sql';
 import { lockSchool, noteCalendarSet } from '#core/school/settings/school';
+import type { StaffCaller } from '../../http/caller.js';
 import { earliestFirst, readPage } from '../../http/paging.js';
 import { notFound } from '../../http/problem.js';
 import { requireOwnClasses } from '../access/find-class.js';
+import { isLeft } from '../circulars/read-reach.js';
 import { readSchoolDay } from '../settings/find-school.js';
-import { readReach } from './reach.js';
-import { type News, tellFamilies } from './tell-families.js';
+import { type News, reachOf, tellFamilies } from './tell-families.js';
 
 export function listClosures(
   sql: Sql,
@@ -22,21 +24,23 @@ export function listClosures(
   return readPage(
     sql,
     query,
-    `select id, name, first_day as "from", last_day as "to", coalesce(told_at > $4, false) as has_reach,
+    `select id, name, first_day as "from", last_day as "to",
+       id::text in (select c.closure->>'id' from circular c where c.school_id = $1 and kind = 'closure') is true as has_reach,
       case when not whole_school then array(select class_id from closure_class where closure_id = id) end as class_ids,
        jsonb_build_array(${earliestFirst('first_day')}, id) as sort_key
      from closure
      where school_id = $1 and last_day >= $2 and first_day <= $3`,
-    [schoolId, query.from ?? '-infinity', query.to ?? 'infinity', reachKeptSince(sql)],
+    [schoolId, query.from ?? '-infinity', query.to ?? 'infinity'],
   );
 }
 
 /** Takes the days out of percentages and stops new issues on them. Open issues stay open. */
 export async function declareClosure(
   tx: Tx,
-  schoolId: string,
+  caller: StaffCaller,
   { from, to, name, classIds, notify }: Parsed<'POST /calendar/closures', 'body'>,
 ): Promise<Reply<'POST /calendar/closures'>> {
+  const { schoolId } = caller;
   if (classIds) await requireOwnClasses(tx, schoolId, classIds, 'classIds');
   await lockSchool(tx, schoolId);
   const days = { schoolId, name, firstDay: from, lastDay: to, wholeSchool: !classIds };
@@ -46,7 +50,7 @@ export async function declareClosure(
   const day = await readSchoolDay(tx, schoolId);
   if (notify && !closure.familiesTold && to >= day.today && day.school.approvedAt) {
     Object.assign(closure, { familiesTold: true, toldAt: tx.now });
-    await tellFamilies(tx, day, closure, await newsOf(tx, closure));
+    await tellFamilies(tx, caller, closure, await newsOf(tx, closure));
   }
   return { id: closure.id, told: closure.familiesTold };
 }
@@ -77,19 +81,22 @@ async function addClosure(tx: Tx, days: Days, classIds: Set<string>): Promise<Cl
 
 export async function readClosureReach(
   sql: Sql,
-  schoolId: string,
+  caller: StaffCaller,
   id: string,
 ): Promise<Reply<'GET /calendar/closures/:id/reach'>> {
-  const closure = await findClosure(sql, schoolId, id);
+  const { schoolId } = caller;
+  const { lastDay } = await findClosure(sql, schoolId, id);
   const { today } = await readSchoolDay(sql, schoolId);
-  const isKnown = Boolean(closure.toldAt && closure.toldAt > reachKeptSince(sql));
-  if (!isKnown || closure.lastDay < today) return { isKnown: false, waiting: 0, notReached: [] };
-  return { isKnown, ...(await readReach(sql, closure, await newsOf(sql, closure), today)) };
-}
-
-/** Messages are pruned after 90 days, and every family would then look as if it had not been reached. */
-function reachKeptSince({ now }: Sql): Date {
-  return new Date(now.getTime() - 89 * 86_400_000);
+  const news = await sql.em.findOne(Circular, { schoolId, kind: 'closure', closure: { id } });
+  if (!news || lastDay < today)
+    return { isKnown: false, noticeId: null, waiting: 0, notReached: [] };
+  const pupils = await reachOf(sql, caller, news);
+  return {
+    isKnown: true,
+    noticeId: news.id,
+    waiting: pupils.filter(({ standing }) => standing === 'waiting').length,
+    notReached: pupils.filter(isLeft),
+  };
 }
 
 async function newsOf(sql: Sql, closure: Closure): Promise<News> {

@@ -7,20 +7,22 @@ import type { Closure } from '#platform/entities/schools';
 import { enqueue } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { lockSchool } from '#core/school/settings/school';
+import type { StaffCaller } from '../../http/caller.js';
 import { fieldProblem } from '../../http/problem.js';
+import { isLeft } from '../circulars/read-reach.js';
 import { readSchoolDay } from '../settings/find-school.js';
 import { classesOf, findClosure, recountDays } from './closures.js';
-import { readReach } from './reach.js';
-import { openingsOf, tellFamilies } from './tell-families.js';
+import { openingsOf, reachOf, tellFamilies } from './tell-families.js';
 
 type Reopening = Reply<'PATCH /calendar/closures/:id'>;
 
 export async function shortenClosure(
   tx: Tx,
-  schoolId: string,
+  caller: StaffCaller,
   id: string,
   lastDay: string,
 ): Promise<Reopening> {
+  const { schoolId } = caller;
   await lockSchool(tx, schoolId);
   const closure = await findClosure(tx, schoolId, id);
   if (lastDay < closure.firstDay)
@@ -31,7 +33,7 @@ export async function shortenClosure(
     );
   if (lastDay > closure.lastDay)
     throw fieldProblem('invalid-input', 'to', t('To stay closed for longer, add another closure.'));
-  const notReached = await reopenAfter(tx, closure, lastDay);
+  const notReached = await reopenAfter(tx, caller, closure, lastDay);
   return { message: t('Closure shortened'), notReached };
 }
 
@@ -41,16 +43,22 @@ export async function shortenClosure(
  */
 export async function cancelClosure(
   tx: Tx,
-  schoolId: string,
+  caller: StaffCaller,
   id: string,
   withPastDays: boolean,
 ): Promise<Reopening> {
+  const { schoolId } = caller;
   await lockSchool(tx, schoolId);
   const closure = await findClosure(tx, schoolId, id);
   const { firstDay, lastDay, cutShort } = closure;
   const { today } = await readSchoolDay(tx, schoolId);
   const keepsPast = !withPastDays && firstDay < today && (lastDay >= today || cutShort);
-  const notReached = await reopenAfter(tx, closure, addDays(keepsPast ? today : firstDay, -1));
+  const notReached = await reopenAfter(
+    tx,
+    caller,
+    closure,
+    addDays(keepsPast ? today : firstDay, -1),
+  );
   const message = keepsPast
     ? t('Closure ended. Its past days stay closed.')
     : t('Closure cancelled');
@@ -60,6 +68,7 @@ export async function cancelClosure(
 /** Opens the days after `lastDay`, and gives the pupils whose families cannot be told of it. */
 async function reopenAfter(
   tx: Tx,
+  caller: StaffCaller,
   closure: Closure,
   lastDay: string,
 ): Promise<Reach['notReached']> {
@@ -79,10 +88,9 @@ async function reopenAfter(
     ? await openingsOf(tx, closure, classes, reopened, day.today)
     : [];
   const notReached = new Map<string, Reach['notReached'][number]>();
-  for (const news of openings) await tellFamilies(tx, day, closure, news);
   for (const news of openings) {
-    for (const pupil of (await readReach(tx, closure, news, day.today)).notReached)
-      notReached.set(pupil.studentId, pupil);
+    const pupils = await reachOf(tx, caller, await tellFamilies(tx, caller, closure, news));
+    for (const pupil of pupils.filter(isLeft)) notReached.set(pupil.studentId, pupil);
   }
 
   if (lastDay < closure.firstDay) tx.em.remove(closure);

@@ -1,93 +1,40 @@
-import { addDays } from '#domain/days';
-import { className } from '#domain/grades';
-import type { ClosureNotice } from '#domain/messages/notices';
+import type { PupilReach } from '#contracts/school/circulars';
 import { daysOf, isWithin, type Span, spansOf } from '#domain/school/calendar';
-import type { Closure, School, SchoolClass } from '#platform/entities/schools';
+import type { Circular } from '#platform/entities/circulars';
+import type { Closure, SchoolClass } from '#platform/entities/schools';
 import type { Sql, Tx } from '#platform/sql';
-import type { Recipient } from '#core/messages/delivery/recipients';
-import { routesTo } from '#core/messages/delivery/routes';
-import { sendNotice } from '#core/messages/delivery/send-notice';
-import { CLASS_NAME } from '#core/school/roster/class-name-sql';
-import { enrolledDuring } from '#core/school/roster/enrolment-sql';
+import { startCircular } from '#core/school/circulars/start-circular';
+import type { StaffCaller } from '../../http/caller.js';
+import { readScope } from '../circulars/circulars.policy.js';
+import { readReach } from '../circulars/read-reach.js';
+import { audienceOfClasses } from '../circulars/write-notice.js';
+import { readSchoolDay } from '../settings/find-school.js';
 
 /** Days on which some classes close, or open after all. */
 export interface News extends Span {
-  type: ClosureNotice['type'];
+  type: 'closure' | 'closure-cancelled';
   classes: SchoolClass[];
   wholeSchool: boolean;
 }
 
-/** A guardian of one pupil. `pupil` is the name with the class. */
-type Guardian = Recipient & { studentId: string; pupil: string };
-type Reader = Recipient & { children: Map<string, string> };
-
-/** Sending in batches lets other requests run in between. */
-const PEOPLE_AT_ONCE = 200;
-
-/**
- * One message to each address, however many children it concerns. An SMS costs money, so it goes
- * to everyone only about today or tomorrow, and otherwise to those whom nothing else reaches.
- */
+/** The news of a closure is a notice like any other, with words of its own. */
 export async function tellFamilies(
   tx: Tx,
-  { school, today }: { school: School; today: string },
-  { id: closureId, name }: Closure,
-  { type, from, to, classes, wholeSchool }: News,
-): Promise<void> {
-  const guardians = await tx.query(
-    `select 'parent' as side, r.name, r.address, account_id, contact_id, phone, own_phone, devices, choices,
-       student_id, student.name || ' (' || ${CLASS_NAME} || ')' as pupil
-     from expected_enrolment e join reachable_contact r using (student_id)
-     join student on student.id = student_id join class on class.id = e.class_id
-     where e.school_id = $1 and e.class_id = any($2) and r.kind = 'guardian'
-       and ${enrolledDuring('e', '$3', '$4')}
-     order by student.name, student_id, position`,
-    [school.id, classes.map(({ id }) => id), from > today ? from : today, to],
-  );
-  const named = wholeSchool ? null : classes.map(className).join(', ');
-  const notice = { type, closureId, school: school.name, name, from, to, classes: named };
-  const readers = readersAmong(tx, guardians, notice, from <= addDays(today, 1));
-
-  const childrenOf = (reader: Recipient): Map<string, string> => (reader as Reader).children;
-  // An account's addresses stay in one batch, so that it gets one notification.
-  const people = [...Map.groupBy(readers, (reader) => reader.accountId ?? reader).values()];
-  for (let start = 0; start < people.length; start += PEOPLE_AT_ONCE) {
-    await sendNotice(
-      tx,
-      { schoolId: school.id, approved: true, about: (reader) => [...childrenOf(reader).keys()] },
-      people.slice(start, start + PEOPLE_AT_ONCE).flat(),
-      (reader) => (wholeSchool ? notice : { ...notice, pupils: [...childrenOf(reader).values()] }),
-    );
-  }
+  { schoolId, accountId: authorId, name: author }: StaffCaller,
+  { id, name }: Closure,
+  { type: kind, from, to, classes, wholeSchool }: News,
+): Promise<Circular> {
+  const audience = wholeSchool ? ({ kind: 'school' } as const) : audienceOfClasses(classes);
+  const draft = { schoolId, kind, audience, closure: { id, name, from, to }, authorId, author };
+  return startCircular(tx, draft, (await readSchoolDay(tx, schoolId)).today);
 }
 
-/** A reader for each address and each account, with only the children whose guardian is there. */
-function readersAmong(
+export async function reachOf(
   sql: Sql,
-  guardians: Guardian[],
-  notice: ClosureNotice,
-  isSoon: boolean,
-): Reader[] {
-  const readers = new Map<string, Reader>();
-  for (const { studentId, pupil, ...guardian } of guardians) {
-    const { side, name, contactId, choices, accountId, devices } = guardian;
-    const add = (key: string, where: Partial<Recipient>): void => {
-      const reader = readers.get(key) ?? {
-        ...{ side, name, contactId, choices, accountId, address: null, ...where },
-        children: new Map<string, string>(),
-      };
-      reader.children.set(studentId, pupil);
-      readers.set(key, reader);
-    };
-    const routes = routesTo(sql, guardian, notice);
-    const needsSms = isSoon || routes.every(({ channel }) => channel === 'sms');
-    if (accountId) add(accountId, { devices });
-    for (const { channel, address } of routes) {
-      if (channel === 'mail') add(address, { address });
-      if (channel === 'sms' && needsSms) add(address, { phone: address });
-    }
-  }
-  return [...readers.values()];
+  caller: StaffCaller,
+  news: Circular,
+): Promise<PupilReach[]> {
+  return readReach(sql, news, await readScope(sql, caller));
 }
 
 /** The days from today, and the classes, that really open: another closure may still cover some. */

@@ -29,22 +29,22 @@ let loading: ReturnType<typeof loadSharp> | undefined;
 
 const refusal = (why: string): Problem => fieldProblem('invalid-file', 'file', why);
 
-function noPicture(bytes: Uint8Array): Problem {
+function noPicture(bytes: Uint8Array, notKnown: string): Problem {
   return refusal(
     HEIC.test(String.fromCharCode(...bytes.subarray(4, 12)))
       ? t('This is a HEIC picture, which cannot be read. Please save it as JPEG first.')
-      : t('This file is not a JPEG, PNG or WebP picture.'),
+      : notKnown,
   );
 }
 
 /** Upright, small, and with none of the original's metadata, such as where it was taken. */
-async function toJpeg(bytes: Uint8Array): Promise<Buffer> {
-  if (bytes.length === 0) throw noPicture(bytes);
+export async function toJpeg(bytes: Uint8Array, side: number, notKnown: string): Promise<Buffer> {
+  if (bytes.length === 0) throw noPicture(bytes, notKnown);
   const sharp = await (loading ??= loadSharp());
   // Some phones' cameras write JPEGs that raise a harmless warning.
   const picture = sharp(bytes, { failOn: 'error', limitInputPixels: false, autoOrient: true });
   const { width, height } = await picture.metadata().catch(() => {
-    throw noPicture(bytes);
+    throw noPicture(bytes, notKnown);
   });
   if (width * height > MOST_PIXELS) {
     const why = t('The picture has more than 25 megapixels. Please make it smaller.');
@@ -52,7 +52,7 @@ async function toJpeg(bytes: Uint8Array): Promise<Buffer> {
   }
   return decoder.take('', () =>
     picture
-      .resize(SIDE, SIDE, { fit: 'inside', withoutEnlargement: true })
+      .resize(side, side, { fit: 'inside', withoutEnlargement: true })
       .flatten({ background: 'white' })
       .jpeg({ quality: 75 })
       .timeout({ seconds: 10 })
@@ -77,5 +77,6 @@ export async function readPicture<Form extends z.ZodObject>(
         t('The picture is larger than 10 MB. Please make it smaller.'),
       ),
   });
-  return { jpeg: await toJpeg(bytes), fields };
+  const notKnown = t('This file is not a JPEG, PNG or WebP picture.');
+  return { jpeg: await toJpeg(bytes, SIDE, notKnown), fields };
 }

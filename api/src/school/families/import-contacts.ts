@@ -1,6 +1,7 @@
 import { queryInBatches } from '#platform/batches';
 import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
+import { moveAnswers } from '#core/school/circulars/answers';
 import { storeContacts, tieContacts } from '#core/school/families/save-contacts';
 import { voidMailedInvitations } from '#core/school/invitations/void-invitations';
 import type { StaffCaller } from '../../http/caller.js';
@@ -26,6 +27,7 @@ export async function saveContacts(tx: Tx, caller: StaffCaller, plan: Plan): Pro
   }
   await voidMailedInvitations(tx, plan.formerEmails);
 
+  await moveAnswers(tx, [...plan.replacedContacts]);
   await queryInBatches(
     tx,
     schoolId,

@@ -4,6 +4,7 @@ import type { Account } from '#platform/entities/accounts';
 import { Contact, GuardianLink, StudentContact } from '#platform/entities/roster';
 import type { Tx } from '#platform/sql';
 import { moveIssueDeliveries } from '#core/messages/delivery/amend-deliveries';
+import { moveAnswers } from '#core/school/circulars/answers';
 import { moveReplyTokens } from '#core/messages/tokens/mint-token';
 import { readBars } from '#core/school/bars/read-bars';
 import { addOwnContact, moveToOwnContact } from '#core/school/families/own-contact';
@@ -94,6 +95,7 @@ async function addEmail(tx: Tx, old: Contact, studentId: string, email: string):
   if (!isFree) await em.insert(Contact, { id, schoolId, name, phone, email, language });
   await moveReplyTokens(tx, studentId, old.id, id);
   await moveIssueDeliveries(tx, studentId, old.id, id);
+  await moveAnswers(tx, [{ studentId, oldId: old.id, newId: id }]);
   await tx.query(
     `with links as (update guardian_link set contact_id = $3 where student_id = $1 and contact_id = $2)
      update student_contact set contact_id = $3 where student_id = $1 and contact_id = $2`,

@@ -27,6 +27,13 @@ export async function eraseMessages(
        and (about && $2 or strpos(path, $4) > 0 or text ~* $3 and ${UNATTRIBUTED})`,
     [...values, student.id],
   );
+  // A circular's message names no pupil, and shows that a sibling's family was reached.
+  await tx.query(
+    `update delivery set about = array_remove(about, $2)
+     where school_id = $1 and content ? 'circularId' and not content ? 'pupils'
+       and $2 = any(about) and cardinality(about) > 1`,
+    [schoolId, student.id],
+  );
   const erased = await tx.query(
     `delete from delivery m
      where school_id = $1 and not content ? 'pupils' and case when issue_id is null

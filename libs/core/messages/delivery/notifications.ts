@@ -20,3 +20,12 @@ export async function markRead(
 export async function dropNotifications({ em }: Sql, accountId: string): Promise<void> {
   await em.nativeDelete(Notification, { accountId });
 }
+
+/** Those that lead to that screen, for everyone who got one. */
+export async function dropNotificationsAt(
+  { em }: Sql,
+  schoolId: string,
+  path: string,
+): Promise<void> {
+  await em.nativeDelete(Notification, { schoolId, path });
+}

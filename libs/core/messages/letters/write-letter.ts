@@ -11,6 +11,7 @@ import { mintToken } from '../tokens/mint-token.js';
 import { codeOf, isCodeGood } from '../tokens/mobile-codes.js';
 import { ACCOUNT_LETTERS } from './account-letters.js';
 import { ATTENDANCE_LETTERS } from './attendance-letters.js';
+import { CIRCULAR_LETTERS } from './circular-letters.js';
 import { GATE_LETTERS } from './gate-letters.js';
 import { ISSUE_LETTERS } from './issue-letters.js';
 import { LEAVE_LETTERS } from './leave-letters.js';
@@ -28,6 +29,7 @@ import { COLLECTOR_LETTERS } from './collector-letters.js';
 const LETTERS: Wordings<Notice['type']> = {
   ...ACCOUNT_LETTERS,
   ...SCHOOL_LETTERS,
+  ...CIRCULAR_LETTERS,
   ...LINK_LETTERS,
   ...COLLECTOR_LETTERS,
   ...ATTENDANCE_LETTERS,

@@ -1,4 +1,5 @@
 import { ForeignKeyConstraintViolationException } from '@mikro-orm/postgresql';
+import { NOTICE_OPEN_MS } from '#domain/circulars';
 import { MailToken, type TokenPurpose } from '#platform/entities/accounts';
 import { newToken } from '#platform/secrets';
 import type { Sql } from '#platform/sql';
@@ -11,6 +12,7 @@ export const TOKEN_LIFE_MS: Record<TokenPurpose, number> = {
   'reset-password': HOUR_MS,
   reauthenticate: HOUR_MS / 4,
   reply: 24 * HOUR_MS,
+  circular: NOTICE_OPEN_MS,
   invitation: 30 * 24 * HOUR_MS,
 };
 
@@ -22,6 +24,7 @@ export interface TokenRequest {
   sessionId?: string;
   invitationId?: string;
   issueId?: string;
+  circularId?: string;
   contactId?: string;
 }
 

@@ -1,13 +1,14 @@
 import type { TextChannel } from '../channels.js';
 import type { Notice } from '../notices.js';
 import { ACCOUNT_TEMPLATES } from './account-templates.js';
+import { CIRCULAR_TEMPLATES } from './circular-templates.js';
 import { ISSUE_TEMPLATES } from './issue-templates.js';
 import { SCHOOL_TEMPLATES } from './school-templates.js';
 import type { Template } from './template.js';
 
 export const TEMPLATES: Template[] = [
   ...ISSUE_TEMPLATES,
-  ...SCHOOL_TEMPLATES,
+  ...SCHOOL_TEMPLATES, ...CIRCULAR_TEMPLATES,
   ...ACCOUNT_TEMPLATES,
 ];
 

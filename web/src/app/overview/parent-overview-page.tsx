@@ -23,6 +23,7 @@ import { ChildWord } from '../../areas/safety/whereabouts/child-word';
 import { Handovers } from '../../areas/safety/whereabouts/handovers';
 import { hasCome, useWhereabouts } from '../../areas/safety/whereabouts/queries';
 import { GatePassLine } from './gate-pass-line';
+import { NoticeLine } from './notice-line';
 
 export default function ParentOverviewPage(): ReactElement {
   return (
@@ -94,6 +95,7 @@ function ChildOverview({ student }: { student: StudentDetail }): ReactElement {
             hasCome={hasCome(whereabouts.data)}
           />
           <GatePassLine studentId={id} today={school.today} />
+          <NoticeLine />
           {whereabouts.data && (
             <Handovers name={name} where={whereabouts.data} timeZone={school.timeZone} />
           )}

@@ -10,13 +10,14 @@ import {
   HeartHandshake,
   LayoutDashboard,
   type LucideIcon,
+  Megaphone,
   NotebookPen,
   Radar,
   TriangleAlert,
   Users,
 } from 'lucide-react';
 import { t, tAs } from '#domain/language';
-import { GATE_PATH, MUSTER_PATH } from '../../lib/paths';
+import { FAMILY_NOTICES_PATH, GATE_PATH, MUSTER_PATH } from '../../lib/paths';
 
 export interface Entry {
   label: string;
@@ -66,6 +67,7 @@ const RECORDS: Entry[] = [
     managersOnly: true,
   },
   { label: t('Staff'), to: '/school-dashboard/staff', icon: Users, managersOnly: true },
+  { label: t('Notices'), to: '/school-dashboard/notices', icon: Megaphone },
   { label: t('Calendar'), to: '/school-dashboard/calendar', icon: CalendarDays },
 ];
 
@@ -85,4 +87,7 @@ export const FAMILY: Entry[] = [
   { label: t('Analytics'), to: '/parent-dashboard/analytics', icon: ChartColumn },
 ];
 
-export const PARENT_GROUPS: Group[] = [{ entries: FAMILY }];
+// A phone has room for five tabs, so there the Overview leads to the notices.
+export const PARENT_GROUPS: Group[] = [
+  { entries: [...FAMILY, { label: t('Notices'), to: FAMILY_NOTICES_PATH, icon: Megaphone }] },
+];

@@ -24,9 +24,30 @@ export async function currentNotice(
   if (isLate && (await isOvertaken(sql, delivery))) return null;
   const mailing = channel === 'mail' && mailingOf(notice);
   if (mailing && (await stoppedMailings(sql, address)).includes(mailing)) return null;
+  if (await isNeedless(sql, delivery)) return null;
   if (notice.type !== 'closure' || !notice.closureId) return notice;
   const closure = await sql.em.findOne(Closure, notice.closureId, { refresh: true });
   return closure && { ...notice, to: closure.lastDay };
+}
+
+/**
+ * A circular does not go once it is withdrawn, or has been sent again to the same address. Nor is an
+ * SMS paid for when its reader has answered meanwhile.
+ */
+async function isNeedless(sql: Sql, delivery: Delivery): Promise<boolean> {
+  const { content, channel, address, contactId, about } = delivery;
+  if (!('circularId' in content) || !content.circularId) return false;
+  const reasons = await sql.query(
+    `select from circular where id = $1::uuid and (withdrawn_at is not null
+       or round > $2 and exists (
+         select from delivery where address = $3 and issue_id is null
+           and content->>'circularId' = $1::uuid::text and (content->>'round')::int > $2)
+       or $4 and cardinality($6::uuid[]) = (
+         select count(*) from circular_answer
+         where circular_id = circular.id and student_id = any($6) and contact_id = $5))`,
+    [content.circularId, content.round, address, channel === 'sms', contactId, about],
+  );
+  return reasons.length > 0;
 }
 
 /**

@@ -6,6 +6,7 @@ import { pruneGonePushes } from '#core/messages/choices/upkeep';
 import * as delivery from '#core/messages/delivery/upkeep';
 import { pruneCodes, pruneMailTokens } from '#core/messages/tokens/upkeep';
 import { pruneHolds } from '#core/safety/ladder/upkeep';
+import { pruneAttachments, pruneUnsentAttachments } from '#core/school/circulars/upkeep';
 import { pruneInvitations } from '#core/school/invitations/upkeep';
 
 /** Gives a row for each one that it has dealt with. */
@@ -36,6 +37,8 @@ export const RETENTION: { what: string; days: number; prune: Prune }[] = [
   { what: 'issue delivery', days: 90, prune: delivery.thinIssueDeliveries },
   // Longer than an academic year, within which a thing may be told only once.
   { what: 'told_once', days: 400, prune: delivery.pruneToldOnce },
+  { what: 'unsent attachment', days: 1, prune: pruneUnsentAttachments },
+  { what: 'attachment', days: 400, prune: pruneAttachments },
   { what: 'hold', days: 90, prune: pruneHolds },
   { what: 'outbox', days: 90, prune: pruneParkedJobs },
   { what: 'inbox_mail', days: 7, prune: delivery.pruneInbox },

@@ -10,6 +10,7 @@ import { dashNameInSightings } from '#core/safety/sightings/upkeep';
 import { dashNameInPasses } from '#core/safety/gate/upkeep';
 import { dashNameInMusters } from '#core/safety/muster/upkeep';
 import { dashNameInSafetyNotes } from '#core/school/custody/upkeep';
+import { dashNameInCirculars } from '#core/school/circulars/upkeep';
 
 /** Spelled out, since whether PostgreSQL takes a vowel sign for a letter depends on its locale. */
 const IN_WORD = String.raw`[^\s,.:;!?'"‘’“”()/&।—-]`;
@@ -34,6 +35,7 @@ export async function eraseTypedName(tx: Tx, schoolId: string, name: string): Pr
   await dashNameInPasses(tx, schoolId, pattern);
   await dashNameInMusters(tx, schoolId, pattern);
   await dashNameInSafetyNotes(tx, schoolId, pattern);
+  await dashNameInCirculars(tx, schoolId, pattern);
   await dashNameInMessages(tx, schoolId, pattern);
 }
 

@@ -12,12 +12,14 @@ export interface Archive {
   sheets: Sheet[];
   /** The pictures for its folder `photos`. */
   photoIds: (sql: Sql) => Promise<string[]>;
+  /** The files of notices, for its folder `attachments`. */
+  attachmentIds: (sql: Sql) => Promise<string[]>;
 }
 
 /** Makes a ZIP from one snapshot of the database. It reads on only when `write` has finished. */
 export function writeArchive(
   db: Database,
-  { preface, timeZone, sheets, photoIds }: Archive,
+  { preface, timeZone, sheets, photoIds, attachmentIds }: Archive,
   write: (bytes: Buffer) => Promise<void> | void,
 ): Promise<void> {
   return db.transaction(async (tx) => {
@@ -32,8 +34,8 @@ export function writeArchive(
       packed.push(bytes);
     });
     function begin(name: string): ZipDeflate | ZipPassThrough {
-      // A JPEG is packed already.
-      const file = name.endsWith('.jpg')
+      // A JPEG or a PDF is packed already.
+      const file = /\.(jpg|pdf)$/.test(name)
         ? new ZipPassThrough(name)
         : new ZipDeflate(name, { level: 3 });
       file.mtime = tx.now;
@@ -60,6 +62,14 @@ export function writeArchive(
     for (const id of await photoIds(tx)) {
       for (const { bytes } of await tx.query('select bytes from photo where id = $1', [id]))
         begin(`photos/${id}.jpg`).push(bytes, true);
+      await flush();
+    }
+    for (const id of await attachmentIds(tx)) {
+      const files = await tx.query('select type, bytes from circular_attachment where id = $1', [
+        id,
+      ]);
+      for (const { type, bytes } of files)
+        begin(`attachments/${id}.${type === 'application/pdf' ? 'pdf' : 'jpg'}`).push(bytes, true);
       await flush();
     }
     zip.end();

@@ -67,6 +67,9 @@ const WITHOUT = {
   ],
   gate_pass: ['code'],
   photo: ['bytes'],
+  circular: ['position', 'round', 'reminded_at', 'settles_at'],
+  circular_pupil: ['is_due'],
+  circular_attachment: ['bytes'],
   issue_event: ['xact'],
   delivery: ['issue_round', 'due_at', 'fault', 'fault_at'],
   school: [

@@ -27,6 +27,14 @@ export async function familyArchive(sql: Sql, caller: Caller): Promise<Archive> 
       timelines(caller),
       messages(caller),
     ],
+    attachmentIds: async (tx) => {
+      const files = await tx.query(
+        `select id from circular_attachment
+         where circular_id in (select circular_id from circular_pupil where student_id in (${CHILDREN}))`,
+        [caller.accountId],
+      );
+      return files.map(({ id }) => id);
+    },
     photoIds: (tx) => familyPhotoIds(tx, caller.accountId),
   };
 }

@@ -120,6 +120,18 @@ export const familyTables = (accountId: string, now: Date): Sheet[] => [
      from ${ofChildren('issue')} order by p.name, date`,
   )(accountId, now),
   selection(
+    'notices',
+    t(
+      "The school's notices and rehearsals, with your own answers. Their files are in the folder attachments.",
+    ),
+    `select p.name as pupil, c.created_at, kind, author, coalesce(text, closure->>'name') as text, translations,
+       (select id from circular_attachment where circular_id = c.id) as attachment, answer, answered_at
+     from guardian_link l join student p on p.id = l.student_id
+     join circular_pupil using (student_id) join circular c on c.id = circular_id and withdrawn_at is null
+     left join circular_answer a using (circular_id, student_id, contact_id)
+     where l.account_id = $1 and status = 'active' order by c.position, p.name`,
+  )(accountId),
+  selection(
     'notifications',
     t('What you were told in the app.'),
     `select created_at, text, read_at from notification

@@ -8,6 +8,7 @@ import { PRIVACY } from './school-tables/privacy.js';
 import { RESULTS } from './school-tables/results.js';
 import { SAFETY } from './school-tables/safety.js';
 import { SCHOOL } from './school-tables/school.js';
+import { CIRCULARS } from './school-tables/circulars.js';
 import { CUSTODY } from './school-tables/custody.js';
 import { WHOLE_DAY } from './school-tables/whole-day.js';
 
@@ -16,6 +17,7 @@ export const EXPORTED = {
   ...SCHOOL,
   ...PEOPLE,
   ...CUSTODY,
+  ...CIRCULARS,
   ...ATTENDANCE,
   ...SAFETY,
   ...WHOLE_DAY,
@@ -35,6 +37,10 @@ export async function schoolArchive(sql: Sql, schoolId: string): Promise<Archive
       "Not here: passwords, sign-ins, the codes of invitations and gate passes, each person's notifications and alert choices, and totals that can be counted again from attendance.csv.",
     ],
     sheets: Object.values(EXPORTED).map((sheetOf) => sheetOf(schoolId)),
+    attachmentIds: async (tx) =>
+      (await tx.query('select id from circular_attachment where school_id = $1', [schoolId])).map(
+        ({ id }) => id,
+      ),
     photoIds: async (tx) =>
       (await tx.query('select id from photo where school_id = $1', [schoolId])).map(({ id }) => id),
   };

@@ -5,8 +5,8 @@ export const PLAIN_REPLY_PATH = '/reply/plain';
 
 export type Tone = 'danger' | 'warn' | 'good' | 'calm';
 
-export function addressOf(token: string, more: { lang?: Language; ask?: 'yes' } = {}): string {
-  return `${PLAIN_REPLY_PATH}?${new URLSearchParams({ token, lang: language(), ...more }).toString()}`;
+export function addressOf(token: string, more: { lang?: Language; ask?: 'yes' } = {}, path = PLAIN_REPLY_PATH): string {
+  return `${path}?${new URLSearchParams({ token, lang: language(), ...more }).toString()}`;
 }
 
 // Nothing here is newer than CSS 2, except rounded corners, box-sizing and the letters of the languages' names.
@@ -50,7 +50,7 @@ export function card(tone: Tone, title: string, lead: string | null, body: Html)
 }
 
 /** A whole page that needs no script, and nothing else to be fetched. */
-export function layOut(token: string, title: string, from: string, content: Html): string {
+export function layOut(token: string, title: string, from: string, content: Html, path?: string): string {
   const others = LANGUAGES.filter((each) => each !== language());
   return html`<!doctype html>
     <html lang="${language()}">
@@ -66,7 +66,7 @@ export function layOut(token: string, title: string, from: string, content: Html
         <div class="languages" role="navigation" aria-label="${t('Language')}">
           ${others.map(
             (lang) =>
-              html`<a lang="${lang}" href="${addressOf(token, { lang })}"
+              html`<a lang="${lang}" href="${addressOf(token, { lang }, path)}"
                 >${nameOfLanguage(lang)}</a
               > `,
           )}

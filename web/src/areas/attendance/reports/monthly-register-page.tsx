@@ -13,7 +13,7 @@ import { parseDay } from '../../../lib/time';
 import { monthAfter, monthsUpTo } from '../../school/calendar/months';
 import { classChoices } from '../../school/settings/class-names';
 import type { SchoolAndClasses } from '../../school/settings/with-school';
-import { ExportButtons } from './export-buttons';
+import { ExportButtons } from '../../../components/export-buttons';
 import { RegisterGrid } from './register-grid';
 import { RegisterKey } from './register-key';
 import { ReportFrame } from './report-frame';

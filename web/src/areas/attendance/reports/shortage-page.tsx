@@ -12,7 +12,7 @@ import { parseDay } from '../../../lib/time';
 import { useManagesSchool } from '../../school/settings/queries';
 import type { SchoolAndClasses } from '../../school/settings/with-school';
 import { ClassFilter } from '../../school/settings/class-filter';
-import { ExportButtons } from './export-buttons';
+import { ExportButtons } from '../../../components/export-buttons';
 import { ReportFrame } from './report-frame';
 import { ShortageTable } from './shortage-table';
 

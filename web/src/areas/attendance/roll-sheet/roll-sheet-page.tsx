@@ -13,7 +13,7 @@ import { parseDay } from '../../../lib/time';
 import { monthsUpTo } from '../../school/calendar/months';
 import { classesOrAll } from '../../school/settings/class-names';
 import type { SchoolAndClasses } from '../../school/settings/with-school';
-import { ExportButtons } from '../reports/export-buttons';
+import { ExportButtons } from '../../../components/export-buttons';
 import { ReportFrame } from '../reports/report-frame';
 import { RollGrid } from './roll-grid';
 

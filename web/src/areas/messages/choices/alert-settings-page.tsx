@@ -167,6 +167,12 @@ function Choices({ settings }: { settings: AlertSettings }): ReactElement {
             settings={settings}
           />
           <ChoiceBox
+            name="notices"
+            label={t('Notices from the school')}
+            hint={t('An email of each notice')}
+            settings={settings}
+          />
+          <ChoiceBox
             name="closures"
             label={t('Holidays and closures')}
             hint={t('An email when the school closes, or opens after all')}

@@ -17,6 +17,7 @@ const NAMES: Record<Mailing, string> = {
   handovers: t('Every handover'),
   progress: t('Daily progress update'),
   closures: t('Holidays and closures'),
+  notices: t('Notices from the school'),
   invitations: t('Invitations to Haazir'),
 };
 

@@ -9,6 +9,7 @@ import { formatInstant } from './format-instant';
 const ACTIONS: Record<AccessEntry['action'], string> = {
   'export-school': t("Exported all of the school's data"),
   'export-roster': t('Exported the roster'),
+  'export-reach': t('Exported the list of a notice or a rehearsal'),
   'erase-pupil': t('Erased a pupil'),
 };
 

@@ -8,7 +8,7 @@ import { Section } from '../../../components/page';
 import { useNow } from '../../../lib/time';
 import { SchoolIssueCard } from '../issues/school-issue-card';
 import { IssueRow } from './issue-row';
-import { ShortList } from './short-list';
+import { ShortList } from '../../../components/short-list';
 import { Tick } from './tick';
 import { type Pile, pileOf } from './triage';
 import type { Selection } from './use-selection';

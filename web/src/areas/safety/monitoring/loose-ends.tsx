@@ -12,7 +12,7 @@ import { registerPath, rollPath } from '../../../lib/paths';
 import { formatMoment, formatTime, useNow } from '../../../lib/time';
 import { listed } from '../../../lib/words';
 import { pupilPath } from '../../school/roster/paths';
-import { ShortList } from './short-list';
+import { ShortList } from '../../../components/short-list';
 
 const ROW = 'flex items-center gap-2';
 const TARGET = 'min-h-11 min-w-0 flex-1 py-2 text-left leading-tight';
@@ -126,7 +126,7 @@ export function LooseEnds({ morning, school, onOpen }: Props): ReactElement {
       <Panel
         title={t('Unreachable families')}
         lead={t('No alert can reach them. Add an address.')}
-        calm={t('Every family can be sent an alert.')}
+        calm={t('Every family has an address for alerts. Only an answer shows that it works.')}
         items={morning.unreachable}
       >
         {({ studentId, name, className, phone }) => (

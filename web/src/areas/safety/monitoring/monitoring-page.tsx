@@ -19,6 +19,7 @@ import { ArrivalsDialog } from './arrivals-dialog';
 import { HoldNotice } from './hold-notice';
 import { IssueDialog } from './issue-dialog';
 import { IssuePile } from './issue-pile';
+import { LastAnswers } from './last-answers';
 import { LooseEnds } from './loose-ends';
 import { MeasuredFigures } from './measured-figures';
 import { useDelayedSince, useMonitoring } from './queries';
@@ -105,6 +106,7 @@ export default function MonitoringPage(): ReactElement {
         </EmptyState>
       )}
       {morning && school && <LooseEnds morning={morning} school={school} onOpen={setOpenId} />}
+      {school && <LastAnswers school={school} />}
       {morning?.smsIsOn === false && (
         <Notice tone="neutral" icon={MessageSquareOff} title={t('SMS is off')}>
           {t(

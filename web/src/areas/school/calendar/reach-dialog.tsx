@@ -1,11 +1,13 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
 import { plural, t } from '#domain/language';
 import { Button } from '../../../components/button';
 import { Dialog } from '../../../components/dialog';
 import { Loaded } from '../../../components/loaded';
 import { Notice } from '../../../components/notice';
 import { api } from '../../../lib/api';
+import { noticePath } from '../notices/paths';
 import { NotReached } from './not-reached';
 
 const POLL_MS = 3000;
@@ -25,7 +27,7 @@ export function ReachDialog({ closure: { id, name }, onClose }: Props): ReactEle
   return (
     <Dialog title={t('Who was told')} description={name} onClose={onClose}>
       <Loaded query={query} failure={t('Failed to load who was told')} rows={2}>
-        {({ waiting, notReached }) => (
+        {({ waiting, notReached, noticeId }) => (
           <>
             {waiting > 0 && (
               <Notice tone="neutral">
@@ -39,6 +41,11 @@ export function ReachDialog({ closure: { id, name }, onClose }: Props): ReactEle
             {notReached.length > 0 && <NotReached pupils={notReached} />}
             {waiting === 0 && notReached.length === 0 && (
               <Notice tone="good">{t('The notice was sent to every family.')}</Notice>
+            )}
+            {noticeId && (
+              <Link to={noticePath(noticeId)} className="link flex min-h-11 items-center">
+                {t('See the whole list, or send it again')}
+              </Link>
             )}
           </>
         )}

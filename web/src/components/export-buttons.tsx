@@ -3,9 +3,9 @@ import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { FileFormat } from '#contracts/files';
 import { t } from '#domain/language';
-import { Button } from '../../../components/button';
-import { toastFailure } from '../../../lib/mutations';
-import { saveFile } from '../../../lib/save-file';
+import { Button } from './button';
+import { toastFailure } from '../lib/mutations';
+import { saveFile } from '../lib/save-file';
 
 const FORMATS = [
   { format: 'xlsx', label: 'Excel' },

@@ -1,9 +1,10 @@
 import { ChevronDown } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { t } from '#domain/language';
-import { Button } from '../../../components/button';
+import { Button } from './button';
 
 interface Props<Item> {
+  label?: string;
   items: Item[];
   /** How many show until the rest are asked for. */
   first: number;
@@ -11,11 +12,14 @@ interface Props<Item> {
   children: (item: Item) => ReactElement;
 }
 
-export function ShortList<Item>({ items, first, className, children }: Props<Item>): ReactElement {
+export function ShortList<Item>(props: Props<Item>): ReactElement {
+  const { label, items, first, className, children } = props;
   const [all, setAll] = useState(false);
   return (
     <>
-      <ul className={className}>{(all ? items : items.slice(0, first)).map(children)}</ul>
+      <ul aria-label={label} className={className}>
+        {(all ? items : items.slice(0, first)).map(children)}
+      </ul>
       {items.length > first && (
         <Button variant="quiet" aria-expanded={all} onClick={() => setAll(!all)}>
           {all ? t('Show fewer') : t('Show {{count}} more', { count: items.length - first })}

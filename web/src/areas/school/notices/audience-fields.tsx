@@ -1,0 +1,68 @@
+import type { ReactElement } from 'react';
+import type { AudienceInput } from '#contracts/school/circulars';
+import type { ClassView } from '#contracts/school/roster';
+import { t } from '#domain/language';
+import { OneOf, SomeOf } from '../../../components/choices';
+import { Tabs } from '../../../components/tabs';
+import { classChoices } from '../settings/class-names';
+import { useShifts } from '../shifts/queries';
+
+export interface Chosen {
+  scope: 'school' | 'shift' | 'classes';
+  classIds: string[];
+  shiftId: string;
+}
+
+/** Null until somebody is chosen. */
+export function audienceOf({ scope, classIds, shiftId }: Chosen): AudienceInput | null {
+  if (scope === 'shift') return shiftId ? { shiftId } : null;
+  if (scope === 'classes') return classIds.length > 0 ? { classIds } : null;
+  return {};
+}
+
+const SCOPES = [
+  { value: 'school', label: t('Whole school') },
+  { value: 'shift', label: t('A shift') },
+  { value: 'classes', label: t('Some classes') },
+] as const;
+
+interface Props {
+  classes: ClassView[];
+  manages: boolean;
+  value: Chosen;
+  onChange: (chosen: Chosen) => void;
+}
+
+export function AudienceFields({ classes, manages, value, onChange }: Props): ReactElement {
+  const shifts = useShifts().data?.items ?? [];
+  return (
+    <>
+      {manages && (
+        <Tabs
+          label={t('Whom it is for')}
+          tabs={SCOPES.filter((scope) => scope.value !== 'shift' || shifts.length > 1)}
+          value={value.scope}
+          onChange={(scope) =>
+            onChange({ ...value, scope, shiftId: value.shiftId || (shifts[0]?.id ?? '') })
+          }
+        />
+      )}
+      {value.scope === 'shift' && (
+        <OneOf
+          label={t('Shift')}
+          choices={shifts.map(({ id, name }) => ({ value: id, label: name }))}
+          value={value.shiftId}
+          onChange={(shiftId) => onChange({ ...value, shiftId })}
+        />
+      )}
+      {value.scope === 'classes' && (
+        <SomeOf
+          label={t('Classes')}
+          choices={classChoices(classes)}
+          value={value.classIds}
+          onChange={(classIds) => onChange({ ...value, classIds })}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,10 @@
+export const NOTICES_PATH = '/school-dashboard/notices';
+export const REHEARSALS_PATH = '/school-dashboard/rehearsals';
+
+export function noticePath(id: string): string {
+  return `${NOTICES_PATH}/${id}`;
+}
+
+export function rehearsalPath(id: string): string {
+  return `${REHEARSALS_PATH}/${id}`;
+}
