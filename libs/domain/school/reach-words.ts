@@ -30,6 +30,7 @@ export function reasonWord(reason: Reason): string {
     'number-refused': t('Number refused'),
     'provider-failing': t('The provider did not take it'),
     'not-delivered': t('Not delivered to the phone'),
+    'rang-in-vain': t('Rung, and no key was pressed'),
     'mail-refused': t('Email address refused'),
     'held-back': t('Unsubscribed, or out of date before it could go'),
     'not-sent': t('Not sent to their present address'),

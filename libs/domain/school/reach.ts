@@ -22,6 +22,7 @@ export const REASONS = [
   'number-refused',
   'provider-failing',
   'not-delivered',
+  'rang-in-vain',
   'mail-refused',
   'held-back',
   'not-sent',
@@ -36,7 +37,7 @@ export type Reason = (typeof REASONS)[number];
 /** A message to one of a pupil's guardians. */
 export interface Attempt {
   channel: 'paid' | 'mail' | 'push';
-  state: 'queued' | 'sent' | 'failed' | 'withheld' | 'capped' | 'delivered' | 'overdue';
+  state: 'queued' | 'sent' | 'failed' | 'withheld' | 'capped' | 'delivered' | 'overdue' | 'rang';
   failures: number;
   /** It failed through the provider or our account with it, and not through the address. */
   isOurFault: boolean;
@@ -104,6 +105,7 @@ function reasonOfAttempt(attempt: Attempt): Reason | null {
   const { state, channel, isOurFault } = attempt;
   if (state === 'capped') return 'capped';
   if (state === 'overdue') return 'not-delivered';
+  if (state === 'rang') return 'rang-in-vain';
   if (state === 'withheld') return 'held-back';
   if (isFailing(attempt) || (state === 'failed' && isOurFault)) return 'provider-failing';
   if (state !== 'failed') return null;

@@ -7,7 +7,7 @@ import { saveAnswers, voicesAt } from '#core/school/circulars/answers';
 import { viewHeld } from './family-notices.js';
 
 /**
- * A WhatsApp button answers for each of the circular's pupils whose guardian has that number. Null if
+ * A WhatsApp button or a key answers for each of the circular's pupils whose guardian has that number. Null if
  * there is none any longer.
  */
 export async function answerByButton(
@@ -31,9 +31,10 @@ export async function answerByButton(
   await saveAnswers(tx, circular, voices, { answer, address, at });
   const { children } = await viewHeld(tx, { circular, voices });
   const names = children.map(({ name }) => name).join(', ');
+  const note = answerNote(children, true);
   return {
     counted: children.some((child) => child.answer === answer),
-    reply: `${names}: ${answerNote(children, true)}`,
+    reply: answer === 'seen' ? note : `${names}: ${note}`,
     about: children.map(({ studentId }) => studentId),
   };
 }

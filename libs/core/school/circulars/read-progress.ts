@@ -1,5 +1,4 @@
 import { dayIn } from '#domain/days';
-import { isTextChannel } from '#domain/messages/channels';
 import { PATIENCE_SECONDS } from '#domain/messages/receipts';
 import {
   type Attempt,
@@ -22,7 +21,8 @@ export interface PupilProgress {
   reasons: Reason[];
 }
 
-const DELIVERIES = `select address, channel, state, failures, hindrance, falls_back, sent_at,
+const DELIVERIES =
+  `select address, channel, state, failures, hindrance, falls_back, sent_at, call_result,
     delivered_at is not null as is_delivered, fault is not null as has_fault
   from delivery where ${CIRCULAR_OF_DELIVERY} = $1 and content->>'type' = $2
   order by content->'round', channel desc` as const;
@@ -92,7 +92,7 @@ export async function readProgress(
 function attemptOf(sql: Sql, row: Row<typeof DELIVERIES>): Attempt {
   const { channel, failures, hindrance, hasFault } = row;
   return {
-    channel: isTextChannel(channel) ? 'paid' : channel === 'mail' ? 'mail' : 'push',
+    channel: channel === 'mail' || channel === 'push' ? channel : 'paid',
     state: stateOf(sql, row),
     failures,
     isOurFault: hasFault || hindrance === 'provider' || hindrance === 'expired',
@@ -104,6 +104,7 @@ function stateOf({ now, paid }: Sql, row: Row<typeof DELIVERIES>): Attempt['stat
   if (row.isDelivered) return 'delivered';
   if (hindrance === 'cap') return 'capped';
   if (hindrance === 'expired' || state === 'no-address') return 'failed';
+  if (state === 'sent' && row.callResult) return row.callResult === 'failed' ? 'failed' : 'rang';
   // The SMS that was kept in reserve is about to be queued.
   if (fallsBack && state === 'failed') return 'queued';
   const givesReceipts = channel === 'whatsapp' || (channel === 'sms' && paid.smsReports);

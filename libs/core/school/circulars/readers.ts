@@ -4,7 +4,7 @@ import type { Notice } from '#domain/messages/notices';
 import { templateOf } from '#domain/messages/templates/templates';
 import type { Sql } from '#platform/sql';
 import type { Recipient } from '../../messages/delivery/recipients.js';
-import { type Route, routesTo, withOptIns } from '../../messages/delivery/routes.js';
+import { addressesOf, type Route, routesTo, withOptIns } from '../../messages/delivery/routes.js';
 import { CLASS_NAME } from '../roster/class-name-sql.js';
 import { factsOf, type Outline } from './facts.js';
 
@@ -17,7 +17,7 @@ export type Guardian = Recipient & {
 };
 
 /** One address or account, with only the children whose guardian is there. */
-export type Reader = Recipient & { key: string; children: Map<string, string> };
+export type Reader = Recipient & { key: string; isRung?: boolean; children: Map<string, string> };
 
 /** Which channels a circular takes depends on neither its words nor its reader. */
 export function sampleOf(circular: Outline): Notice {
@@ -52,8 +52,15 @@ export async function readGuardians(
   const sample = sampleOf(circular);
   // A holiday that is still some days off is worth a paid message only where nothing else reaches.
   const isFarOff = closure && closure.from > addDays(today, 1);
+  // A call is the only alert that a family with no mobile gets, so a rehearsal tries it.
+  const rings = circular.kind === 'rehearsal' && sql.paid.voice;
+  const withMobile = new Set(
+    found.flatMap((each) => (addressesOf(each).sms.length > 0 ? each.studentId : [])),
+  );
   return (await withOptIns(sql, found)).map((guardian) => {
     const routes = routesTo(sql, guardian, sample);
+    if (rings && guardian.phone && !withMobile.has(guardian.studentId))
+      routes.push({ channel: 'voice', address: guardian.phone });
     const free = routes.filter(({ channel }) => !isTextChannel(channel));
     return { ...guardian, routes: isFarOff && free.length > 0 ? free : routes };
   });
@@ -71,7 +78,7 @@ export function readersAmong(guardians: Guardian[]): Reader[] {
   const readers = new Map<string, Reader>();
   for (const { studentId, pupil, routes, devices, ...guardian } of guardians) {
     const { side, name, contactId, choices, accountId } = guardian;
-    const add = (key: string, where: Partial<Recipient>): void => {
+    const add = (key: string, where: Partial<Reader>): void => {
       const reader = readers.get(key) ?? {
         ...{ key, side, name, contactId, choices, accountId, address: null, ...where },
         children: new Map<string, string>(),
@@ -84,6 +91,7 @@ export function readersAmong(guardians: Guardian[]): Reader[] {
     for (const { channel, address } of routes) {
       if (channel === 'mail') add(address, { address });
       if (isTextChannel(channel)) add(address, { phone: address });
+      if (channel === 'voice') add(address, { isRung: true });
     }
   }
   return [...readers.values()];

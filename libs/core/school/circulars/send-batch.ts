@@ -1,8 +1,9 @@
 import { dayIn } from '#domain/days';
-import { CircularAttachment } from '#platform/entities/circulars';
+import { type Circular, CircularAttachment } from '#platform/entities/circulars';
 import { School } from '#platform/entities/schools';
 import { enqueue } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
+import { queueCall } from '../../messages/delivery/queue-call.js';
 import { languagesOf, type Recipient } from '../../messages/delivery/recipients.js';
 import { sendNotice } from '../../messages/delivery/send-notice.js';
 import { CIRCULAR_OF_DELIVERY } from './circular-sql.js';
@@ -12,6 +13,8 @@ import { lockCircular } from './settle.js';
 
 /** Few enough that the transaction is short, and other schools' jobs run in between. */
 const FAMILIES_AT_ONCE = 100;
+/** Twilio starts about one call a second for the whole service, and an alert's call must find room. */
+const BETWEEN_CALLS_MS = 3000;
 
 /** Queues the messages of a circular's next families, and a job for the rest. */
 export async function sendBatch(tx: Tx, { circularId }: { circularId: string }): Promise<void> {
@@ -62,4 +65,28 @@ export async function sendBatch(tx: Tx, { circularId }: { circularId: string }):
         hasAttachment,
       }),
   );
+  const rung = readers.filter(({ isRung }) => isRung);
+  if (school.approvedAt && rung.length > 0) await ringInTurn(tx, circular, rung, school);
+}
+
+async function ringInTurn(
+  tx: Tx,
+  circular: Circular,
+  readers: Reader[],
+  school: School,
+): Promise<void> {
+  const earlier = await tx.query(
+    `select from delivery where ${CIRCULAR_OF_DELIVERY} = $1 and channel = 'voice'`,
+    [circular.id],
+  );
+  for (const [index, reader] of readers.entries()) {
+    await queueCall(tx, reader, {
+      schoolId: school.id,
+      number: reader.key,
+      content: factsOf(circular, school, { language: 'en' }),
+      about: [...reader.children.keys()],
+      isBulk: true,
+      startsAt: new Date(tx.now.getTime() + (earlier.length + index) * BETWEEN_CALLS_MS),
+    });
+  }
 }

@@ -8,7 +8,8 @@ import type { Template } from './template.js';
 
 export const TEMPLATES: Template[] = [
   ...ISSUE_TEMPLATES,
-  ...SCHOOL_TEMPLATES, ...CIRCULAR_TEMPLATES,
+  ...SCHOOL_TEMPLATES,
+  ...CIRCULAR_TEMPLATES,
   ...ACCOUNT_TEMPLATES,
 ];
 

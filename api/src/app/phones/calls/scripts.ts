@@ -18,9 +18,22 @@ const aboutIssue: Script = (tx, call, press) =>
     ? speakToStaff(tx, call, press)
     : speakToFamily(tx, call, press, (answer) => answerFromPhone(tx, call.id, answer));
 
+const rehearsal: Script = async (tx, call, press) => {
+  if (press) {
+    const answered = await answerFromPhone(tx, call.id, 'seen');
+    return answered && { lines: [answered.reply], result: 'heard' };
+  }
+  const line = t(
+    'This is only a test, and nothing has happened. {{school}} is checking that it can reach you in an emergency. Please press 1.',
+    { school: call.content.school ?? '' },
+  );
+  return { lines: [line], asks: 'menu' };
+};
+
 const SCRIPTS: Partial<Record<Notice['type'], Script>> = {
   alert: aboutIssue,
   'all-clear': aboutIssue,
+  rehearsal,
   test: (_tx, _call, press) =>
     press
       ? { lines: [t('Your key was received, so calls work on this phone.')], result: 'heard' }

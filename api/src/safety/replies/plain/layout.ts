@@ -5,7 +5,11 @@ export const PLAIN_REPLY_PATH = '/reply/plain';
 
 export type Tone = 'danger' | 'warn' | 'good' | 'calm';
 
-export function addressOf(token: string, more: { lang?: Language; ask?: 'yes' } = {}, path = PLAIN_REPLY_PATH): string {
+export function addressOf(
+  token: string,
+  more: { lang?: Language; ask?: 'yes' } = {},
+  path = PLAIN_REPLY_PATH,
+): string {
   return `${path}?${new URLSearchParams({ token, lang: language(), ...more }).toString()}`;
 }
 
@@ -50,7 +54,13 @@ export function card(tone: Tone, title: string, lead: string | null, body: Html)
 }
 
 /** A whole page that needs no script, and nothing else to be fetched. */
-export function layOut(token: string, title: string, from: string, content: Html, path?: string): string {
+export function layOut(
+  token: string,
+  title: string,
+  from: string,
+  content: Html,
+  path?: string,
+): string {
   const others = LANGUAGES.filter((each) => each !== language());
   return html`<!doctype html>
     <html lang="${language()}">

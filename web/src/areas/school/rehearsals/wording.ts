@@ -56,6 +56,7 @@ export const REMEDIES: Record<Reason, { advice: string; to?: string }> = {
   'held-back': { advice: t('Run another rehearsal to try them again.') },
   'not-sent': { advice: t('Run another rehearsal to try them again.') },
   'turned-off': { advice: t('Ask them to turn messages on under Alerts.') },
+  'rang-in-vain': { advice: ADD_MOBILE },
   landline: { advice: ADD_MOBILE },
   'no-mobile': { advice: ADD_MOBILE },
   'no-paid-channel': {
