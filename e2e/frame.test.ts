@@ -60,7 +60,9 @@ test("a parent's phone keeps its child, its place and its unread news", async ()
   await page.getByRole('button', { name: 'Language' }).click();
   await sheet.getByRole('button', { name: 'தமிழ்' }).waitFor();
   for (const code of ['hi', 'mr', 'bn', 'ta', 'te'])
-    await eventually(async () => expect(await fontsOf(page, `[lang=${code}]`)).toEqual(['Mukta']));
+    await eventually(async () =>
+      expect(await fontsOf(page, `[role=dialog] [lang=${code}]`)).toEqual(['Mukta']),
+    );
   await sheet.getByRole('button', { name: 'Close' }).click();
   await sheet.waitFor({ state: 'detached' });
 

@@ -48,6 +48,7 @@ export function offlineFiles(): Plugin & { has: (file: string) => boolean } {
         '/src/main.tsx',
         '/src/start.tsx',
         '/shell/shell.tsx',
+        '/shell/sign-out-dialog.tsx',
         '/sign-in/login-page.tsx',
         '/app/staff-attendance-page.tsx',
         '/rolls/roll-links.tsx',

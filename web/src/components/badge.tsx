@@ -13,7 +13,7 @@ export function Badge({ tone, icon: Icon, children }: Props): ReactElement {
   return (
     <span
       className={cx(
-        'inline-flex h-7 shrink-0 items-center gap-1 rounded-full border px-2.5 text-sm font-semibold whitespace-nowrap',
+        'badge inline-flex h-7 shrink-0 items-center gap-1 rounded-full border px-2.5 text-sm font-semibold whitespace-nowrap',
         SOFT[tone],
       )}
     >

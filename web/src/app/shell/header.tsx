@@ -3,7 +3,7 @@ import { LogOut, Menu, Siren } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { User } from '#contracts/accounts/accounts';
-import { t } from '#domain/language';
+import { language, STAFF_LANGUAGES, t } from '#domain/language';
 import { IconButton } from '../../components/button';
 import { LanguageSwitch } from '../../components/language-switch';
 import { Bell } from '../../areas/messages/notifications/bell';
@@ -35,6 +35,7 @@ interface Props {
 /** Belongs inside the shell's drawer, which its menu button opens. */
 export function Header({ user, connection, missing, onSignOut }: Props): ReactElement {
   const isStaff = user.userType === 'school';
+  const isCrowded = isStaff || !STAFF_LANGUAGES.includes(language());
   const isOffline = connection === 'offline';
   const isLong = user.name.length > SHORT_NAME;
   return (
@@ -75,7 +76,8 @@ export function Header({ user, connection, missing, onSignOut }: Props): ReactEl
       )}
       <div
         className={cx(
-          (connection === 'live' || missing > 0 || (isStaff && !isOffline)) && WORDLESS,
+          'max-sm:max-w-28',
+          (connection === 'live' || missing > 0 || (isCrowded && !isOffline)) && WORDLESS,
           connection === 'live' && missing > 0 && 'max-sm:sr-only',
         )}
       >

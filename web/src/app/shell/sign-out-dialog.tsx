@@ -15,7 +15,13 @@ interface Props {
   onClose: () => void;
 }
 
-export function SignOutDialog({ owed, drafts, busy, onSignOut, onClose }: Props): ReactElement {
+export default function SignOutDialog({
+  owed,
+  drafts,
+  busy,
+  onSignOut,
+  onClose,
+}: Props): ReactElement {
   const unsent = owed.some(isBatch)
     ? t('Sign out with a record unsent?')
     : t('Sign out with a register unsent?');

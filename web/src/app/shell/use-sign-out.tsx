@@ -2,12 +2,14 @@ import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { toast } from 'sonner';
 import { t } from '#domain/language';
+import { lazyDialog } from '../../components/lazy-dialog';
 import { toastFailure } from '../../lib/mutations';
 import { signOut } from '../../lib/session';
 import { countDrafts } from '../../areas/results/exams/stored-drafts';
 import { removeUnsent } from '../../areas/attendance/offline/device';
-import { SignOutDialog } from './sign-out-dialog';
 import { isOwed, useOwnUnsent } from '../../areas/attendance/offline/unsent';
+
+const SignOutDialog = lazyDialog(() => import('./sign-out-dialog'));
 
 /** `leave` signs out or, if that would lose an unsent entry or exam marks, puts `question` first. */
 export function useSignOut(): { leave: () => void; question: ReactNode } {

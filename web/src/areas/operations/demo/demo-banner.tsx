@@ -31,9 +31,9 @@ export function DemoBanner(): ReactElement | null {
   return (
     <aside
       aria-label={t('Demo')}
-      className="on-dark flex min-h-11 items-center bg-ink pr-1.5 pl-3 text-xs text-white sm:px-4 sm:text-sm"
+      className="on-dark flex min-h-11 flex-wrap items-center bg-ink pr-1.5 pl-3 text-xs text-white sm:px-4 sm:text-sm"
     >
-      <p className="min-w-0 flex-1 py-1 leading-tight">
+      <p className="min-w-20 flex-1 py-1 leading-tight">
         <strong>{t('Demo.')}</strong> {demo.inboxUrl !== null && t('No mail leaves this machine.')}
       </p>
       {demo.inboxUrl !== null && (
