@@ -9,6 +9,7 @@ import { BarsController } from './app/bars/bars.controller.js';
 import { MovesController } from './app/moves/moves.controller.js';
 import { PupilMarksController } from './app/pupil-marks/pupil-marks.controller.js';
 import { PupilPageController } from './app/pupil-page/pupil-page.controller.js';
+import { RolesController } from './app/roles/roles.controller.js';
 import { SchoolSettingsController } from './app/school-settings/school-settings.controller.js';
 import { AttendanceModule } from './attendance/attendance.module.js';
 import { HeavyWork } from './heavy-work/heavy-work.js';
@@ -38,6 +39,7 @@ import { SchoolModule } from './school/school.module.js';
     MovesController,
     PupilMarksController,
     PupilPageController,
+    RolesController,
     SchoolSettingsController,
   ],
   providers: [

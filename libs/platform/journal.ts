@@ -16,6 +16,8 @@ interface Entries {
   circular: null;
   /** What a stranger may have typed into an account has gone. Keyed by account. */
   take_over: null;
+  /** An account that stays on a school's staff has given up the parent's role. Keyed by account. */
+  parent_role: null;
   /** Keyed by school and account. */
   staff: null;
   /** The classes that are left to a teacher, in all their schools. Keyed by account. */

@@ -8,6 +8,7 @@ import { breakingChanges } from '#testing/releases/breaking-changes';
 import { loadStored, upgrade } from '#testing/releases/stored';
 import { useApp } from '#testing/use-app';
 import { migrate, openOrm } from './orm.js';
+import { hashToken } from './secrets.js';
 
 const FIXTURES = 'testing/fixtures/releases';
 const RELEASES = readdirSync(FIXTURES);
@@ -57,6 +58,26 @@ test.each(RELEASES)(
       expect(pupils.map(({ name }) => name).sort()).toEqual(
         before.student.map(({ name }) => name).sort(),
       );
+
+      // A sign-in that the old release stored goes on in the role that it had.
+      for (const { id, account_id } of before.session) {
+        const { user_type } = before.account.find((each) => each.id === account_id);
+        const member = before.staff.find((each) => each.account_id === account_id);
+        await upgraded.db.query(
+          `insert into refresh_token (hash, session_id, expires_at) values ($1, $2, '2030-01-01')`,
+          [hashToken(id), id],
+        );
+        const cookie = `haazir_refresh_${new URL(upgraded.url).port}=${id}`;
+        const { body } = await new Client(upgraded).send('POST', '/auth/refresh', undefined, {
+          cookie,
+        });
+        expect(body.user).toMatchObject({
+          id: account_id,
+          userType: user_type,
+          role: member?.role ?? null,
+        });
+      }
+      expect(before.session.length).toBeGreaterThan(1);
 
       const [issue] = before.issue;
       const link = before.guardian_link.find(({ student_id }) => student_id === issue.student_id);

@@ -33,3 +33,8 @@ export interface StaffCaller extends Caller {
 export function sideOfCaller(caller: Caller): Side {
   return caller.userType === 'parent' ? 'parent' : 'school';
 }
+
+/** The same person in another role is not the caller, and is told what the caller has done. */
+export function isCaller(caller: Caller, other: { accountId: string | null; side: Side }): boolean {
+  return other.accountId === caller.accountId && other.side === sideOfCaller(caller);
+}

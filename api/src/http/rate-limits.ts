@@ -32,6 +32,7 @@ const LIMITS = {
   /** By member of staff. Each is a message to every family, which may cost money. */
   notice: { points: 100, duration: 86_400 },
   attachment: { points: 50, duration: 86_400 },
+  'another-school': { points: 20, duration: 86_400 },
   referral: { points: 20, duration: 86_400 },
 };
 

@@ -9,6 +9,7 @@ import { RosterImportController } from './import/roster-import.controller.js';
 import { ReferralsController } from './referrals/referrals.controller.js';
 import { ClassesController } from './roster/classes.controller.js';
 import { RosterExportController } from './roster/roster-export.controller.js';
+import { ChangeRolesController } from './roles/change-roles.controller.js';
 import { RosterController } from './roster/roster.controller.js';
 import { SettingsController } from './settings/settings.controller.js';
 import { ShiftsController } from './shifts/shifts.controller.js';
@@ -38,6 +39,7 @@ import { AccountsModule } from '../accounts/accounts.module.js';
     ReferralsController,
     ClassesController,
     RosterExportController,
+    ChangeRolesController,
     RosterController,
     SettingsController,
     ShiftsController,

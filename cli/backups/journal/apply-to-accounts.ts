@@ -5,9 +5,10 @@ import * as identity from '#core/accounts/identity/upkeep';
 import { dropSignUp } from '#core/school/sign-up/drop-sign-up';
 import { removeAccount } from '#core/accounts/identity/remove-account';
 import { clearTyped } from '#core/school/account-changes/clear-typed';
+import { endParentRole } from '#core/school/families/end-parent-role';
 import { moveContacts } from '#core/school/families/follow-account';
 
-/** Applies deletions, take-overs, suspensions, and changes of password, email and phone. */
+/** Applies deletions, ended parents' roles, take-overs, suspensions, and changes of password, email and phone. */
 export async function applyToAccounts(tx: Tx): Promise<void> {
   const gone = await tx.query(
     // A head's account goes only with the school.
@@ -16,6 +17,12 @@ export async function applyToAccounts(tx: Tx): Promise<void> {
     [],
   );
   for (const { id } of gone) await removeAccount(tx, id);
+
+  const formerParents = await tx.query(
+    `select id from account, ${due('parent_role')} where key = journal_key(id) and user_type = 'parent'`,
+    [],
+  );
+  for (const { id } of formerParents) await endParentRole(tx, id);
 
   // The owner is not linked again here, since the office may have ended that link too.
   const takenOver = await tx.query(

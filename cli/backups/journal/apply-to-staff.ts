@@ -1,5 +1,5 @@
 import { Account } from '#platform/entities/accounts';
-import { School } from '#platform/entities/schools';
+import { School, Staff } from '#platform/entities/schools';
 import type { Tx } from '#platform/sql';
 import { due } from '#platform/upkeep';
 import { setSuspension } from '#core/accounts/identity/account';
@@ -42,5 +42,7 @@ async function keepHead(
   const state = wasRemoved
     ? 'had been removed, and is its head again but suspended'
     : 'is its head again';
-  return `${school.name} was handed over to someone who is not in this backup. ${head.email ?? head.name} ${state}.`;
+  const hasMore = head.userType === 'parent' || (await tx.em.count(Staff, { accountId })) > 1;
+  const cost = wasRemoved && hasMore ? ' That shuts their other roles too.' : '';
+  return `${school.name} was handed over to someone who is not in this backup. ${head.email ?? head.name} ${state}.${cost}`;
 }

@@ -125,7 +125,8 @@ export const ownAccountRoutes = {
     reply: consents,
   },
   'DELETE /account': {
-    summary: "Delete a parent's account, after reauthentication. The school's own records stay",
+    summary:
+      "Delete a parent's account, after reauthentication. The school's own records stay. An account that is also on a school's staff loses only the parent's role",
     reply: message,
   },
 } as const;

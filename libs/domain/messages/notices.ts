@@ -67,7 +67,7 @@ export type AccountNotice =
   | { type: 'password-changed' | 'test' };
 
 export type SchoolNotice = { school: string } & (
-  | { type: 'handed-over' }
+  | { type: 'handed-over'; schoolId?: string }
   | { type: 'mobile-invitation' }
   | { type: 'referral'; referralId: string; referred: string; message: string | null }
   | { type: 'staff-invitation'; invitationId: string; role: 'office' | 'teacher' | 'guard' }
@@ -246,7 +246,7 @@ export type ResultsNotice = AboutPupil & { school: string } & (
 
 export type OperationsNotice =
   | { type: 'school-signed-up'; school: string; place: string; approved: boolean }
-  | { type: 'school-approved' | 'school-rejected'; school: string }
+  | { type: 'school-approved' | 'school-rejected'; school: string; schoolId?: string }
   | {
       type: 'restored';
       school: string;

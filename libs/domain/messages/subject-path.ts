@@ -6,7 +6,7 @@ export function withQuery(path: string, query: Query): string {
   const pairs = Object.entries(query).flatMap(([name, value]) =>
     value ? [`${name}=${encodeURIComponent(value)}`] : [],
   );
-  return pairs.length > 0 ? `${path}?${pairs.join('&')}` : path;
+  return pairs.length > 0 ? `${path}${path.includes('?') ? '&' : '?'}${pairs.join('&')}` : path;
 }
 
 export function atSchool(page: string, query: Query = {}): string {

@@ -8,11 +8,12 @@ import { Client } from '#testing/client';
 import { addNotice } from '#testing/notices';
 import { PEOPLE } from '#testing/route-rules/kinds';
 import { RULES } from '#testing/route-rules/rules';
+import { alsoParent, alsoStaff } from '#testing/roles';
 import { createSchool, newEmail } from '#testing/school';
 import { useApp } from '#testing/use-app';
 import { Bar, Photo } from '#platform/entities/custody';
 
-import { addBarredParent } from '#testing/bars';
+import { addBarredParent, addSecondParent } from '#testing/bars';
 import { AccessGuard, audienceOf } from '../../http/access.guard.js';
 
 const app = useApp({ env: { PUSH_EXTRA_ORIGIN: 'http://127.0.0.1:1' } });
@@ -31,6 +32,14 @@ beforeAll(async () => {
   const school = await createSchool(app);
   const { head, classId } = school;
   const { pupil, parent } = await school.addFamily({ name: 'Zubeida Qureshi' });
+  const father = await addSecondParent(app, school, pupil);
+  insiders = {
+    parent,
+    guard: await school.addStaff('guard'),
+    teacher: await school.addStaff('teacher', { classId }),
+    office: await school.addStaff('office'),
+    head,
+  };
   await parent.mark(pupil, 'present');
   await head.mark(pupil, 'absent');
   const pending = await school.addFamily({ link: 'pending', name: 'Bela Sen' });
@@ -117,24 +126,19 @@ beforeAll(async () => {
   // A teacher of the same school may know its classes and calendar, but nothing of this pupil.
   secrets = [victim.students, victim.issues, victim['leave-notes'], 'Zubeida', parent.email];
 
+  // Four of the outsiders are the victim's own people in another of their roles, which must open
+  // nothing of the first. The father alone has three roles, in two schools.
   const other = await createSchool(app);
   outsiders = [
     new Client(app),
     pending.parent,
-    (await school.addFamily()).parent,
-    await school.addStaff('teacher', { classId: await school.addClass('6th', 'A') }),
-    await other.addStaff('office'),
-    other.head,
+    (await alsoParent(app, insiders.office, school)).parent,
+    await alsoStaff(app, father, school, 'teacher', await school.addClass('6th', 'A')),
+    await alsoStaff(app, insiders.teacher, other, 'office'),
+    await alsoStaff(app, father, other, 'head'),
     await signedInAdmin(app),
     barred,
   ];
-  insiders = {
-    parent,
-    guard: await school.addStaff('guard'),
-    teacher: await school.addStaff('teacher', { classId }),
-    office: await school.addStaff('office'),
-    head,
-  };
 });
 
 async function call(who, key, ids = victim) {

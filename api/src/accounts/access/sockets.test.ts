@@ -1,6 +1,7 @@
 import { JwtService } from '@nestjs/jwt';
 import { announce } from '#platform/outbox/enqueue';
 import { Notification } from '#platform/entities/messages';
+import { alsoParent, alsoStaff } from '#testing/roles';
 import { createSchool } from '#testing/school';
 import { listen } from '#testing/socket';
 import { useApp } from '#testing/use-app';
@@ -101,6 +102,38 @@ test("a pending parent, another family's parent, another class's teacher and ano
     ),
   );
   expect(heard).toEqual(Array(4).fill({ issues: [], alerts: [], stale: [] }));
+});
+
+test("each of one account's roles hears only its own, though they share a sign-in", async () => {
+  const other = await createSchool(app);
+  const { parent } = family;
+  await alsoStaff(app, parent, school, 'teacher', await school.addClass('6th', 'A'));
+  await alsoStaff(app, parent, other, 'head');
+  const office = await school.addStaff('office');
+  const { parent: officeAtHome } = await alsoParent(app, office, school, { name: 'Bela Sen' });
+  const switchTo = async ({ id: schoolId }) => {
+    const { accessToken } = await parent.must('POST', '/auth/switch', {
+      userType: 'school',
+      schoolId,
+    });
+    return { id: parent.id, userType: 'school', token: accessToken };
+  };
+  const people = [await switchTo(school), await switchTo(other), officeAtHome, parent, office];
+  const dashboards = await Promise.all(people.map(connect));
+  await goMissing();
+
+  const heard = [];
+  for (const [i, person] of people.entries())
+    heard.push(await heardBeforeNow(dashboards[i], person, i === 1 ? other.id : school.id));
+  expect(heard.slice(0, 3)).toEqual(Array(3).fill({ issues: [], alerts: [], stale: [] }));
+  expect(heard.slice(3).map(({ alerts }) => alerts.map(({ path }) => path.split('?')[0]))).toEqual([
+    ['/parent-dashboard/issues'],
+    ['/school-dashboard/monitoring'],
+  ]);
+
+  await school.head.must('DELETE', `/staff/${parent.id}`);
+  await eventually(() => expect(dashboards[0].socket.connected).toBe(false));
+  expect([dashboards[1].socket.connected, dashboards[3].socket.connected]).toEqual([true, true]);
 });
 
 test('a guard hears of no mark and no issue but one that they report, and a family hears of no stop', async () => {

@@ -15,7 +15,6 @@ import { checkCode, requireCodes, sendCode } from '../sign-in/codes.js';
 import { listDevices, signOutDevice } from '../sign-in/devices.js';
 import { askReauthentication, markReauthenticated } from '../sign-in/reauthentication.js';
 import {
-  deleteAccount,
   readAccount,
   refuseDemoAccount,
   requireFreshCode,
@@ -111,11 +110,5 @@ export class OwnAccountController {
   async agree(@Input() { caller, body }: UserInput<'PUT /account/consent'>): Promise<Consents> {
     await recordConsent(this.platform.db, caller.accountId, body.noticeVersion);
     return readConsents(this.platform.db, caller.accountId);
-  }
-
-  @Route('DELETE /account', 'parent')
-  async delete(@Input() { caller }: UserInput<'DELETE /account'>): Promise<Done> {
-    await this.platform.db.transaction((tx) => deleteAccount(tx, caller));
-    return { message: t('Your account has been deleted') };
   }
 }

@@ -2,10 +2,7 @@ import type { AccountView } from '#contracts/accounts/own-account';
 import { MESSAGES } from '#contracts/specified-texts';
 import { t } from '#domain/language';
 import { Account } from '#platform/entities/accounts';
-import { announce } from '#platform/outbox/enqueue';
 import type { Sql, Tx } from '#platform/sql';
-import { removeAccount } from '#core/accounts/identity/remove-account';
-import { schoolsOf } from '../../http/access.policy.js';
 import type { Caller } from '../../http/caller.js';
 import { fieldProblem, Problem } from '../../http/problem.js';
 import type { RateLimits } from '../../http/rate-limits.js';
@@ -71,13 +68,4 @@ export async function refuseDemoAccount(sql: Sql, accountId: string): Promise<vo
     'forbidden',
     t('The demo accounts cannot be changed this way. Please sign up to try it.'),
   );
-}
-
-export async function deleteAccount(tx: Tx, caller: Caller): Promise<void> {
-  await refuseDemoAccount(tx, caller.accountId);
-  await requireReauthentication(tx, caller);
-  await removeAccount(tx, caller.accountId);
-  for (const schoolId of schoolsOf(caller)) {
-    announce(tx, schoolId, { stale: [{ key: 'links', accountId: caller.accountId }] });
-  }
 }

@@ -1,5 +1,5 @@
 import type { User } from '#contracts/accounts/accounts';
-import type { Membership, WantedRole } from '#contracts/accounts/memberships';
+import type { Membership } from '#contracts/accounts/memberships';
 import type { Parsed } from '#contracts/routes';
 import { MESSAGES } from '#contracts/specified-texts';
 import { t } from '#domain/language';
@@ -15,8 +15,11 @@ import { rolesOf } from '../roles/memberships.js';
 
 export const notSignedIn = (): Problem => new Problem('not-signed-in', MESSAGES.signInRequired);
 
-/** The role becomes the one that a refresh gives, and its school the one that a sign-in opens. */
-export async function switchRole(tx: Tx, caller: Caller, wanted: WantedRole): Promise<Acting> {
+export async function switchRole(
+  tx: Tx,
+  caller: Caller,
+  wanted: Parsed<'POST /auth/switch', 'body'>,
+): Promise<Acting> {
   const { sessionId, accountId } = caller;
   const session = await tx.em.findOne(Session, sessionId);
   if (!session) throw notSignedIn();
@@ -24,8 +27,10 @@ export async function switchRole(tx: Tx, caller: Caller, wanted: WantedRole): Pr
   if (matching(roles, wanted).length === 0)
     throw new Problem('forbidden', t('Your account does not have that role'));
   const { schoolId } = await chooseRole(tx, session, roles, wanted);
-  if (schoolId) await rememberSchool(tx, accountId, schoolId);
-  session.actingSchoolId = schoolId;
+  if (wanted.remember) {
+    if (schoolId) await rememberSchool(tx, accountId, schoolId);
+    session.actingSchoolId = schoolId;
+  }
   return { sessionId, schoolId };
 }
 

@@ -22,7 +22,7 @@ export async function approveSchool(tx: Tx, admin: Caller, id: string): Promise<
   if (!head.email || !head.emailConfirmedAt)
     throw new Problem('email-not-confirmed', t('This school has not confirmed its email yet'));
   decideOnSchool(tx, school, true);
-  const content = { type: 'school-approved', school: school.name } as const;
+  const content = { type: 'school-approved', school: school.name, schoolId: id } as const;
   await queueMail(tx, [{ address: head.email, content }]);
   await audit(tx, admin, 'Approved a school', school.name);
   announce(tx, id, { stale: [{ key: 'school' }] });

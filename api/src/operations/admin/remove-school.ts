@@ -8,7 +8,7 @@ import { audit } from './audit.js';
 /** SQL, of school `s` and its head's account `a`. */
 export const IS_REMOVABLE = `(a.email_confirmed_at is null or s.rejected_at is not null) and ${HOLDS_NO_MARKS}`;
 
-/** Frees its phone number, and its staff's addresses. */
+/** Frees its phone number, and the addresses of those of its staff who have no other role. */
 export async function removeSchool(tx: Tx, admin: Caller, id: string): Promise<void> {
   const [school] = await tx.query(
     `select s.name, ${IS_REMOVABLE} as is_removable

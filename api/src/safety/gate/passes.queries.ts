@@ -70,15 +70,19 @@ export async function readTodaysPasses(
   return rows.map((row) => asItStands(row, today));
 }
 
+/** A member of staff is a pass's holder or collector only while acting as a parent. */
+const isAmong = ({ role, accountId }: Caller, parents: string[]): boolean =>
+  !role && parents.includes(accountId);
+
 export function mayCancel(caller: Caller, { schoolId, holders }: Pass): boolean {
-  return runsSchool(caller, schoolId) || holders.includes(caller.accountId);
+  return runsSchool(caller, schoolId) || isAmong(caller, holders);
 }
 
 export function presentPass(caller: Caller, pass: Pass): PassView {
   const { id, studentId, studentName, className, date, time, status, answer } = pass;
   const { collectorId, collectorName, reason, askerName: askedBy } = pass;
   const isOwn = mayCancel(caller, pass);
-  const readsCode = isOwn || pass.collectors.includes(caller.accountId);
+  const readsCode = isOwn || isAmong(caller, pass.collectors);
   return {
     ...{ id, studentId, studentName, className, date, time, status, answer },
     ...{ collectorId, collectorName, reason, askedBy },

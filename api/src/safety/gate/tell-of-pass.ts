@@ -2,7 +2,7 @@ import { contactsOf, staffFor } from '#core/messages/delivery/recipients';
 import { sendNotice } from '#core/messages/delivery/send-notice';
 import { School } from '#platform/entities/schools';
 import type { Tx } from '#platform/sql';
-import type { Caller } from '../../http/caller.js';
+import { type Caller, isCaller } from '../../http/caller.js';
 import type { Pass } from './passes.queries.js';
 
 /**
@@ -33,7 +33,7 @@ export async function tellOfPass(
     sendNotice(
       tx,
       sending,
-      people.filter(({ accountId }) => accountId !== caller.accountId),
+      people.filter((each) => !isCaller(caller, each)),
       notice,
     );
 

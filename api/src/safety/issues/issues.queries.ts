@@ -6,6 +6,7 @@ import { isMissing, sensibleAnswers } from '#domain/safety/issue';
 import { describeIssue } from '#domain/safety/issue-text';
 import { isStillLive } from '#domain/safety/answering-time';
 import { disputeOf } from '#domain/safety/voices';
+import { isAlarming } from '#domain/safety/alarm';
 import type { Row, Sql } from '#platform/sql';
 import { isBeingChecked } from '#core/attendance/marks/mark-sql';
 import { stateOf } from '#core/safety/issues/issue-case';
@@ -15,7 +16,7 @@ import { answersToSearch } from '#domain/safety/search';
 import { restsOnSightings } from '#core/safety/issues/answer-issue';
 import { scopeOf } from '../../http/access.policy.js';
 import { refuseBarredStaff } from '../../http/barred-staff.js';
-import type { Caller } from '../../http/caller.js';
+import { type Caller, sideOfCaller } from '../../http/caller.js';
 import { latestFirst, mapPage, readPage } from '../../http/paging.js';
 import { notFound } from '../../http/problem.js';
 import { CALLS, presentCalls } from './automatic-calls.js';
@@ -140,6 +141,16 @@ export async function listIssues(
     ),
   );
   return mapPage(page, (row) => presentTo(caller, row, sql.now));
+}
+
+/** As the count in the caller's header: a family's leaves out what the school is still checking. */
+export async function countMissing(sql: Sql, caller: Caller): Promise<number> {
+  const rows = await sql.query(
+    `${ISSUES} where ${inScope('$5')} and i.kind = 'missing' and not i.accounted_for
+       and not (i.parent_resolved and i.school_resolved) and i.student_id <> all($6)`,
+    [...scopeOf(caller), asReporter(caller), caller.barredFrom],
+  );
+  return rows.filter((row) => isAlarming(present(row, sql.now), sideOfCaller(caller))).length;
 }
 
 /** Finds an issue by id. It answers 404 unless the issue is the caller's to see. */

@@ -5,13 +5,25 @@ import { keepInvitations } from '#core/school/invitations/void-invitations';
 import { Problem } from '../../http/problem.js';
 import { removeLink } from '../families/decide-link.js';
 import { keepUnlinkedContacts, UNLINKED } from '../families/save-contacts.js';
-import { unprovenHead } from '../sign-up/unproven-head.js';
+import { unprovenHeadships } from '../sign-up/unproven-head.js';
 import { removeStaff } from '../staff/manage-staff.js';
 
-/** Whoever has a way into the school of an unproven head, who may be a stranger. Null if nobody. */
+/** Whoever has a way into a school of an unproven head, who may be a stranger. Null if nobody. */
 export async function grantedAccess(sql: Sql, accountId: string): Promise<GrantedAccess | null> {
-  const head = await unprovenHead(sql, accountId);
-  return head ? listAccess(sql, head.schoolId) : null;
+  const lists = [];
+  for (const { schoolId } of await unprovenHeadships(sql, accountId))
+    lists.push(await listAccess(sql, schoolId));
+  const found = lists.filter((each) => each !== null);
+  if (found.length === 0) return null;
+  return {
+    // Someone who is on the staff of two of them is kept in both, or in neither.
+    staff: [
+      ...new Map(found.flatMap(({ staff }) => staff).map((each) => [each.id, each])).values(),
+    ],
+    links: found.flatMap(({ links }) => links),
+    contacts: found.flatMap(({ contacts }) => contacts),
+    familyInvitations: found.reduce((sum, each) => sum + each.familyInvitations, 0),
+  };
 }
 
 async function listAccess(sql: Sql, schoolId: string): Promise<GrantedAccess | null> {
@@ -50,8 +62,14 @@ async function listAccess(sql: Sql, schoolId: string): Promise<GrantedAccess | n
 
 /** The address's owner chooses who stays: those people may be a stranger's, or the head's own staff. */
 export async function keepOnly(tx: Tx, accountId: string, keep?: KeptAccess): Promise<void> {
-  const head = await unprovenHead(tx, accountId);
-  if (!head) return;
+  for (const head of await unprovenHeadships(tx, accountId)) await keepOnlyIn(tx, head, keep);
+}
+
+async function keepOnlyIn(
+  tx: Tx,
+  head: { accountId: string; schoolId: string },
+  keep?: KeptAccess,
+): Promise<void> {
   if (!keep && (await listAccess(tx, head.schoolId))) {
     throw new Problem(
       'unconfirmed',

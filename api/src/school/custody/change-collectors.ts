@@ -13,7 +13,7 @@ import type { CollectorNotice } from '#domain/messages/notices';
 import { School } from '#platform/entities/schools';
 import type { Tx } from '#platform/sql';
 import { readBars } from '#core/school/bars/read-bars';
-import type { Caller } from '../../http/caller.js';
+import { type Caller, isCaller } from '../../http/caller.js';
 import { Problem } from '../../http/problem.js';
 import { findPupil, type Pupil } from '../access/find-pupil.js';
 import { type Adult, cautionOf } from './cautions.js';
@@ -42,7 +42,7 @@ async function tell(
   await sendNotice(
     tx,
     { schoolId, approved: Boolean(school.approvedAt) },
-    recipients.filter(({ accountId }) => accountId !== caller.accountId),
+    recipients.filter((each) => !isCaller(caller, each)),
     () => ({
       type,
       adult,

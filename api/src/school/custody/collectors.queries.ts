@@ -59,7 +59,7 @@ export async function readWhoMayCollect(
        select from guardian_link l
        where (l.account_id, l.student_id, l.contact_id, l.status) = ($2, $1, a.id, 'active')) as is_you
      from custody_adult a where student_id = $1 and standing = 'guardian' order by position`,
-    [id, caller.accountId],
+    [id, isParent ? caller.accountId : null],
   );
   const barred = runsSchool(caller, schoolId) ? await readBars(sql, [id]) : [];
   const collectors = (await readCollectors(sql, [id])).map((each) =>

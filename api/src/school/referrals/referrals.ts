@@ -18,16 +18,15 @@ export async function sendReferral(
   { schoolName, schoolEmail, message }: Parsed<'POST /referrals', 'body'>,
 ): Promise<ReferralView> {
   const school = await findApprovedSchool(tx, schoolId);
-  const [member] = await tx.query(
+  const members = await tx.query(
     `select school_id from staff join account on account.id = account_id
      where email = $1 and email_confirmed_at is not null`,
     [schoolEmail],
   );
-  if (member) {
-    const why =
-      member.schoolId === schoolId
-        ? t('A school cannot refer itself')
-        : t('That school has already joined Haazir');
+  if (members.length > 0) {
+    const why = members.some((each) => each.schoolId === schoolId)
+      ? t('A school cannot refer itself')
+      : t('That school has already joined Haazir');
     throw fieldProblem('duplicate', 'schoolEmail', why);
   }
   const referralId = randomUUID();

@@ -18,24 +18,35 @@ import { addPendingLink, type CheckedClaim } from '../families/claims.js';
 import { followReferral } from '../referrals/referrals.js';
 import { phoneTaken, refuseFutureYear } from '../settings/change-school.js';
 
+type SchoolDetails = Omit<SchoolSignUp, 'userType' | 'email' | 'password' | 'referralId'>;
 type Person = Pick<ParentSignUp, 'name' | 'email' | 'password' | 'phone' | 'state' | 'city'>;
 
-/** Gives the head's account id. The school holds its phone number only once the head has confirmed. */
+/** Gives the head's account id. */
 export async function signUpSchool(platform: Platform, form: SchoolSignUp): Promise<string> {
   refuseFutureYear(platform.db, form.estdYear);
-  const { name, principalName, address, phone, estdYear, state, city, referralId } = form;
-  const head = { ...form, name: principalName };
+  const head = { ...form, name: form.principalName };
   return signUp(platform, 'school', head, async (tx, accountId) => {
-    if (await tx.em.count(School, { phone, awaitsConfirmation: false })) throw phoneTaken();
-    const { yearStartMonth } = await tx.em.findOneOrFail(ServiceSetting, 1);
-    const schoolId = await addSchool(tx, {
-      ...{ name, principalName, address, phone, estdYear, state, city, yearStartMonth },
-      awaitsConfirmation: true,
-      approvedAt: platform.config.demoMode ? tx.now : null,
-    });
-    await joinStaff(tx, { accountId, schoolId, role: 'head' });
-    if (referralId) await followReferral(tx, referralId, schoolId);
+    const schoolId = await foundSchool(tx, accountId, form, platform.config.demoMode);
+    if (form.referralId) await followReferral(tx, form.referralId, schoolId);
   });
+}
+
+/** Adds a school with that head, and gives its id. It holds its phone number once it is welcomed. */
+export async function foundSchool(
+  tx: Tx,
+  accountId: string,
+  { name, principalName, address, phone, estdYear, state, city }: SchoolDetails,
+  demoMode: boolean,
+): Promise<string> {
+  if (await tx.em.count(School, { phone, awaitsConfirmation: false })) throw phoneTaken();
+  const { yearStartMonth } = await tx.em.findOneOrFail(ServiceSetting, 1);
+  const schoolId = await addSchool(tx, {
+    ...{ name, principalName, address, phone, estdYear, state, city, yearStartMonth },
+    awaitsConfirmation: true,
+    approvedAt: demoMode ? tx.now : null,
+  });
+  await joinStaff(tx, { accountId, schoolId, role: 'head' });
+  return schoolId;
 }
 
 /** Gives the account's id. The link stays pending at least until the address is confirmed. */

@@ -6,16 +6,15 @@ import { HOLDS_NO_MARKS } from '#core/school/settings/delete-school';
 import { Problem } from '../../http/problem.js';
 
 /** Anyone can sign a school up with another person's address, so its head may be a stranger. */
-export async function unprovenHead(
+export function unprovenHeadships(
   sql: Sql,
   accountId: string,
-): Promise<{ accountId: string; schoolId: string; unproven: Account['unproven'] } | undefined> {
-  const [head] = await sql.query(
+): Promise<{ accountId: string; schoolId: string; unproven: Account['unproven'] }[]> {
+  return sql.query(
     `select account_id, school_id, unproven from staff join account on account.id = account_id
-     where account_id = $1 and role = 'head' and unproven is not null`,
+     where account_id = $1 and role = 'head' and unproven is not null order by school_id`,
     [accountId],
   );
-  return head;
 }
 
 /**
@@ -52,7 +51,7 @@ export async function askAboutSchool(sql: Sql, accountId: string): Promise<void>
 
 /** A stranger must not move the school to where a reset by the address's owner cannot reach it. */
 export async function refuseUnprovenHead(sql: Sql, accountId: string): Promise<void> {
-  if ((await unprovenHead(sql, accountId))?.unproven !== 'sign-up') return;
+  if ((await unprovenHeadships(sql, accountId))[0]?.unproven !== 'sign-up') return;
   throw new Problem(
     'forbidden',
     t('First prove that your email address is yours: sign out, and use "Forgot password?".'),

@@ -79,7 +79,7 @@ export async function handOver(tx: Tx, caller: StaffCaller, id: string): Promise
     throw onlyByHandover();
   await em.nativeUpdate(Staff, { schoolId, accountId: id }, { role: 'head' });
   const { name: school } = await em.findOneOrFail(School, schoolId);
-  await queueMail(tx, [{ address: email, content: { type: 'handed-over', school } }]);
+  await queueMail(tx, [{ address: email, content: { type: 'handed-over', school, schoolId } }]);
   for (const each of [id, accountId]) announceStaffChange(tx, schoolId, each);
 }
 

@@ -15,7 +15,7 @@ export async function recordConsent(
   );
 }
 
-/** For an account that is about to be deleted: keeps when it agreed, and when that ended. */
+/** For an account, or its parent's role, that is about to go: keeps when it agreed, and when that ended. */
 export async function withdrawConsent(sql: Sql, accountId: string): Promise<void> {
   await sql.query(
     `insert into withdrawn_consent
@@ -42,7 +42,7 @@ export async function readConsents(sql: Sql, accountId: string): Promise<Consent
   };
 }
 
-/** For a sign-up that somebody else may have typed, whose consent was never the owner's. */
+/** For a consent that has been withdrawn, or was given at a sign-up that a stranger may have typed. */
 export async function forgetConsent(sql: Sql, accountId: string): Promise<void> {
   await sql.query('delete from consent where account_id = $1', [accountId]);
 }

@@ -38,6 +38,10 @@ export function changeProfile(
   Object.assign(account, profile);
 }
 
+export function ceaseToBeParent(account: Account): void {
+  if (account.userType === 'parent') account.userType = 'school';
+}
+
 export async function rememberSchool({ em }: Tx, id: string, lastSchoolId: string): Promise<void> {
   await em.nativeUpdate(Account, id, { lastSchoolId });
 }
@@ -72,6 +76,7 @@ export async function forgetSignUp(tx: Tx, account: Account): Promise<void> {
   await dropNotifications(tx, account.id);
 }
 
+/** Gives a member of staff the parent's role too. An admin's account stays as it is. */
 export function becomeParent(account: Account): void {
-  account.userType = 'parent';
+  if (account.userType === 'school') account.userType = 'parent';
 }

@@ -1,5 +1,6 @@
 import { deleteOld, due, statement } from '#platform/upkeep';
 import { NEXT_SIGN_IN } from '../../messages/choices/upkeep.js';
+import { HAS_ANOTHER_ROLE } from '../../messages/delivery/other-roles.js';
 
 const HAS_PUSH = 'exists (select from push_subscription where session_id = session.id)';
 
@@ -23,8 +24,8 @@ export const reapplySignOuts = statement(
    where key = journal_key(push.id) and session.id = push.session_id`,
 );
 
-/** Staff of school $1, but for the demo's own accounts. */
+/** Staff of school $1, but for the demo's own accounts and those that have another role. */
 export const signOutInvitedStaff = statement(
-  `delete from session using staff join account on account.id = staff.account_id
-   where session.account_id = account.id and staff.school_id = $1 and not account.is_demo`,
+  `delete from session using staff join account a on a.id = staff.account_id
+   where session.account_id = a.id and staff.school_id = $1 and not a.is_demo and not ${HAS_ANOTHER_ROLE}`,
 );

@@ -3,7 +3,7 @@ import type { Delivery } from '#platform/entities/messages';
 import type { Recipient } from './recipients.js';
 import { addressesOf, type Route } from './routes.js';
 
-export type Told = Pick<Delivery, 'contactId' | 'accountId' | 'channel' | 'address'>;
+export type Told = Pick<Delivery, 'side' | 'contactId' | 'accountId' | 'channel' | 'address'>;
 
 export const keyOf = ({ channel, address }: Route): string => `${channel} ${address}`;
 
@@ -12,7 +12,9 @@ export const keyOf = ({ channel, address }: Route): string => `${channel} ${addr
  * the addresses that they have today. Someone who has lost all of those channels gets it by the rest.
  * The recipient has been through `withOptIns`.
  */
-export function routesToFollowUp(told: Told[], recipient: Recipient): Route[] {
+export function routesToFollowUp(toAnyone: Told[], recipient: Recipient): Route[] {
+  // A teacher who was told as a parent is not owed the staff's follow-up as well.
+  const told = toAnyone.filter(({ side }) => side === recipient.side);
   const current = { ...addressesOf(recipient), whatsapp: recipient.optedIn ?? [], voice: [] };
   const by = (channel: Channel): Route[] =>
     current[channel].map((address) => ({ channel, address }));

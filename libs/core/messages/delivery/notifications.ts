@@ -17,8 +17,12 @@ export async function markRead(
   await em.nativeUpdate(Notification, unread, { readAt: now });
 }
 
-export async function dropNotifications({ em }: Sql, accountId: string): Promise<void> {
-  await em.nativeDelete(Notification, { accountId });
+export async function dropNotifications(
+  { em }: Sql,
+  accountId: string,
+  side?: Side,
+): Promise<void> {
+  await em.nativeDelete(Notification, { accountId, ...(side && { side }) });
 }
 
 /** Those that lead to that screen, for everyone who got one. */

@@ -19,7 +19,7 @@ export const OPERATIONS_LETTERS: Wordings<OperationsNotice['type']> = {
     },
   },
   'school-approved': {
-    page: () => atSchool('overview'),
+    page: ({ schoolId }) => atSchool('overview', { school: schoolId }),
     headline: ({ school }) => t('{{school}} is approved', { school }),
     letter: () => ({
       paragraphs: [t('Parents can now find your school, and its alerts and invitations go out.')],

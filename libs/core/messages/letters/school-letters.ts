@@ -40,7 +40,7 @@ export const SCHOOL_LETTERS: Wordings<SchoolNotice['type']> = {
   closure: CLOSURE,
   'closure-cancelled': CLOSURE,
   'handed-over': {
-    page: () => atSchool('overview'),
+    page: ({ schoolId }) => atSchool('overview', { school: schoolId }),
     headline: ({ school }) => t('You are now the head of {{school}} on Haazir', { school }),
     letter: () => ({ paragraphs: [t("The school's staff and settings are now yours to manage.")] }),
   },

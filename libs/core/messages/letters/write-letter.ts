@@ -3,10 +3,12 @@ import type { AlertType } from '#domain/messages/alerts';
 import { isTextChannel } from '#domain/messages/channels';
 import type { Mailing } from '#domain/messages/mailings';
 import type { Notice, NoticeOf } from '#domain/messages/notices';
+import { withQuery } from '#domain/messages/subject-path';
 import type { Config } from '#platform/config';
 import type { Delivery } from '#platform/entities/messages';
 import { newShortToken } from '#platform/secrets';
 import type { Sql } from '#platform/sql';
+import { schoolToName } from '../delivery/other-roles.js';
 import { mintToken } from '../tokens/mint-token.js';
 import { codeOf, isCodeGood } from '../tokens/mobile-codes.js';
 import { ACCOUNT_LETTERS } from './account-letters.js';
@@ -107,7 +109,8 @@ export async function writeLetter(
   if (request && !token && request.purpose !== 'reply') return null;
 
   const { button, link, ...draft } = wording.letter(notice, { address, token: token ?? '' });
-  const path = link ?? pageOf(delivery);
+  const page = pageOf(delivery);
+  const path = link ?? (page && withQuery(page, { school: await schoolToName(sql, delivery) }));
   return {
     footnote: notice.school ? sentBy(notice.school) : '',
     ...draft,
@@ -117,6 +120,5 @@ export async function writeLetter(
 
 /** The page then opens in the letter's language, also for someone with no account. */
 function withLanguage(path: string): string {
-  if (language() === 'en') return path;
-  return `${path}${path.includes('?') ? '&' : '?'}lang=${language()}`;
+  return language() === 'en' ? path : withQuery(path, { lang: language() });
 }

@@ -17,7 +17,7 @@ export async function sendAllClear(
   const { issue, about } = issueCase;
   const inSummary = await addAllClearLines(tx, issue, statement);
   const told = await tx.query(
-    `select contact_id, account_id, channel, address from delivery
+    `select side, contact_id, account_id, channel, address from delivery
      where issue_id = $1 and issue_round = $2 and content->>'type' in ('alert', 'word')
        and state in ('queued', 'sent', 'failed')`,
     [issue.id, issue.round],

@@ -91,7 +91,7 @@ async function sendLines(
   }
   const notice: Notice =
     topic === 'all-clear'
-      ? { type: 'summary-clear', ...facts, ...(await countOpen(tx, person, first.date)) }
+      ? { type: 'summary-clear', ...facts, ...(await countOpen(tx, schoolId, person, first.date)) }
       : alert(topic);
   const about = (): string[] => lines.map(({ studentId }) => studentId);
   await sendNotice(tx, { ...sending, about }, [person], () => notice);
@@ -99,14 +99,16 @@ async function sendLines(
 
 async function countOpen(
   tx: Tx,
+  schoolId: string,
   { accountId }: Recipient,
   date: string,
 ): Promise<{ stillOpen: number; stillMissing: number }> {
   const [counts] = await tx.query(
     `select count(*)::int as still_open, count(*) filter (where kind = 'missing')::int as still_missing
      from summary_line join issue on issue.id = issue_id
-     where account_id = $1 and date = $2 and told is not null and not accounted_for`,
-    [accountId, date],
+     where account_id = $1 and issue.school_id = $3 and date = $2 and told is not null
+       and not accounted_for`,
+    [accountId, date, schoolId],
   );
   return counts ?? { stillOpen: 0, stillMissing: 0 };
 }

@@ -1,7 +1,8 @@
-import { School, Staff } from '#platform/entities/schools';
+import { School } from '#platform/entities/schools';
 import { writeJournal } from '#platform/journal';
 import type { Tx } from '#platform/sql';
 import { deleteAccounts } from '../../accounts/identity/remove-account.js';
+import { HAS_ANOTHER_ROLE } from '../../messages/delivery/other-roles.js';
 import { undoReferralsTo } from '../referrals/undo-referrals.js';
 
 /** SQL, of school `s`: it holds no child's attendance, sightings or exam marks. */
@@ -9,9 +10,23 @@ export const HOLDS_NO_MARKS = `not exists (select from student p where p.school_
   exists (select from mark where student_id = p.id) or exists (select from score where student_id = p.id)
   or exists (select from sighting where student_id = p.id)))`;
 
+/** The accounts of its staff go with it, but for those that have another role. */
 export async function deleteSchoolAndStaff(tx: Tx, schoolId: string): Promise<void> {
-  const staffIds = (await tx.em.find(Staff, { schoolId })).map(({ accountId }) => accountId);
-  await deleteAccounts(tx, staffIds);
+  // Locked first, so that the next statement sees a role that one of them is gaining just now.
+  await tx.query(
+    `select from account where id in (select account_id from staff where school_id = $1)
+     order by id for update`,
+    [schoolId],
+  );
+  const onlyHere = await tx.query(
+    `select id from staff join account a on a.id = account_id
+     where school_id = $1 and not ${HAS_ANOTHER_ROLE}`,
+    [schoolId],
+  );
+  await deleteAccounts(
+    tx,
+    onlyHere.map(({ id }) => id),
+  );
   await undoReferralsTo(tx, schoolId);
   await deleteSchool(tx, schoolId);
   await writeJournal(tx, 'school', [schoolId], null);

@@ -57,7 +57,7 @@ async function isNeedless(sql: Sql, delivery: Delivery): Promise<boolean> {
  */
 async function isOvertaken(
   sql: Sql,
-  { content, issueId, issueRound, channel, address, createdAt, about }: Delivery,
+  { content, issueId, issueRound, channel, address, side, createdAt, about }: Delivery,
 ): Promise<boolean> {
   if (content.type === 'summary' || content.type === 'digest') {
     const open = await sql.query(
@@ -71,8 +71,9 @@ async function isOvertaken(
     `select from issue where id = $1 and round <> $2 and $5
      union all
      select from delivery
-     where issue_id = $1 and address = $3 and channel = $6 and created_at > $4 and content->>'type' = 'alert'`,
-    [issueId, issueRound, address, createdAt, content.type === 'alert', channel],
+     where issue_id = $1 and address = $3 and channel = $6 and side = $7 and created_at > $4
+       and content->>'type' = 'alert'`,
+    [issueId, issueRound, address, createdAt, content.type === 'alert', channel, side],
   );
   return newer.length > 0;
 }

@@ -6,6 +6,7 @@ import { Delivery } from '#platform/entities/messages';
 import { inLanguage } from '#platform/language';
 import { describeError } from '#platform/log';
 import type { Platform } from '#platform/platform';
+import { hashToken } from '#platform/secrets';
 import type { Tx } from '#platform/sql';
 import { readdress } from '#core/messages/delivery/readdress';
 import { type Message, Refusal, type Sender } from '../channels/sender.js';
@@ -62,7 +63,7 @@ async function messageOf({ db, config }: Platform, delivery: Delivery): Promise<
     notice && (await writeLetter(db, config, { ...delivery, content: notice }, address));
   if (!notice || !letter) return null;
   // The school's own words must not take the place of an alarm that has not been seen.
-  const topic = notice.type === 'word' ? id : (issueId ?? id);
+  const topic = notice.type === 'word' || !issueId ? id : topicOf(issueId, delivery);
   return {
     id,
     address,
@@ -71,6 +72,11 @@ async function messageOf({ db, config }: Platform, delivery: Delivery): Promise<
     subject: headline(notice),
     letter,
   };
+}
+
+/** A push replaces an earlier one of its topic. A teacher's must not replace her alert as a parent. */
+function topicOf(issueId: string, { side }: Delivery): string {
+  return side === 'school' ? hashToken(issueId).slice(0, 32) : issueId;
 }
 
 /** Records and logs why a provider did not take a message, and says whether to try again. */

@@ -64,7 +64,8 @@ function timelines(caller: Caller): Sheet {
 
 /**
  * A phone number is not verified, so it proves nothing alone: a message is the parent's if it went to
- * their email address, or to the contact through which they are linked.
+ * their email address, or to the contact through which they are linked. What they were told as staff
+ * is the school's.
  */
 const MESSAGES = `
   with link as (select * from guardian_link where account_id = $1),
@@ -80,9 +81,9 @@ const MESSAGES = `
     where issue_id is null and address = any(array(select * from own_address))
       and (about is null or about <@ array(${CHILDREN} union select id from link)))
   select to_json(created_at) as at, channel, state, content from message
-  where address = (select email from account where id = $1)
+  where side is distinct from 'school' and (address = (select email from account where id = $1)
     or address in (select id::text from push_subscription where account_id = $1)
-    or contact_id in (select id from own_contact)
+    or contact_id in (select id from own_contact))
   order by created_at, channel` as const;
 
 function messages({ accountId }: Caller): Sheet {

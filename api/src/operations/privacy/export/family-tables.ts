@@ -135,7 +135,7 @@ export const familyTables = (accountId: string, now: Date): Sheet[] => [
     'notifications',
     t('What you were told in the app.'),
     `select created_at, text, read_at from notification
-     where account_id = $1
+     where account_id = $1 and side = 'parent'
        and (issue_id is null or issue_id in (select id from issue where student_id in (${CHILDREN})))
        and (about is null or about <@ array(${CHILDREN} union select id from guardian_link where account_id = $1))
      order by created_at`,

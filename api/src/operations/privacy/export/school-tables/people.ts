@@ -5,7 +5,9 @@ export const PEOPLE = {
   account: selection(
     'accounts',
     'Staff, and parents who have asked for a link. Other files name them by this id.',
-    `select id, user_type, name, email, phone, mobile
+    `select id,
+       case when id in (select account_id from staff where school_id = $1) then 'school' else 'parent' end as user_type,
+       name, email, phone, mobile
      from account where id in (select account_id from staff where school_id = $1 union ${PARENTS}) order by name`,
   ),
   staff: selection(
