@@ -19,7 +19,7 @@ const TOURS = {
     ...['', 'about', 'features', 'privacy', 'terms', 'support', `school/${DEMO.schoolId}`],
     ...['login', 'register', 'confirm-email', 'forgot-password', 'reset-password', 'join'],
     ...['change-email-success', 'confirm-reauthentication', 'reply?token={reply}'],
-    ...['demo/inbox', 'admin', 'unsubscribe', 'no-such-page'],
+    ...['demo/inbox', 'admin', 'unsubscribe', 'login/mobile', 'no-such-page'],
   ]),
   school: [
     ...under('/school-dashboard', [

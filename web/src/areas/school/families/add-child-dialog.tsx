@@ -3,6 +3,7 @@ import { Link } from 'react-router-dom';
 import { t } from '#domain/language';
 import { ActionDialog } from '../../../components/action-dialog';
 import { useFields } from '../../../components/use-fields';
+import { useSession } from '../../../lib/session';
 import { ChildFields } from '../../accounts/sign-up/parent-fields';
 import { BLANK } from '../../accounts/sign-up/sign-up-values';
 import { useAddChild } from './use-add-child';
@@ -14,6 +15,7 @@ interface Props {
 
 export default function AddChildDialog({ title, onClose }: Props): ReactElement {
   const form = useFields(BLANK);
+  const hasEmail = Boolean(useSession().user?.email);
   const add = useAddChild(onClose);
 
   function mutate(): void {
@@ -25,9 +27,9 @@ export default function AddChildDialog({ title, onClose }: Props): ReactElement 
   return (
     <ActionDialog
       title={title}
-      description={t(
+      description={hasEmail ? t(
         'In any school on Haazir. Unless it has your email on record, the school checks who you are first.',
-      )}
+      ) : t('In any school on Haazir. The school checks who you are first.')}
       action={t('Add child')}
       mutation={{ ...add, mutate }}
       onClose={onClose}

@@ -8,6 +8,7 @@ import { Notice } from '../../../components/notice';
 import { Section } from '../../../components/page';
 import { useReply } from '../../../lib/queries';
 import { useSession } from '../../../lib/session';
+import { AskName } from '../../accounts/mobile/ask-name';
 import { ChildsBirthDate } from '../../accounts/mobile/fields';
 import { MergeDialog } from '../../accounts/mobile/merge-dialog';
 import { useAddChild } from './use-add-child';
@@ -22,7 +23,7 @@ export default function ConfirmChild({ otherwise }: Props): ReactNode {
   const listed = useReply(['links', 'listed'], 'GET /account/listed-children');
   const hasEmail = Boolean(useSession().user?.email);
   if (listed.isPending) return otherwise && <Skeleton />;
-  if (!listed.data?.waiting) return otherwise;
+  if (!listed.data?.waiting) return otherwise ?? <AskName />;
   return (
     <div className="flex max-w-xl flex-col gap-4">
       {listed.data.hasOtherAccount && !hasEmail && (
