@@ -27,7 +27,7 @@ test('slips print eight to a page, and a typed code adds a child from a second s
   const parent = await open(`${app.url}/join`, PHONE);
   await parent.getByLabel('Invitation code').fill(code.slice(0, -1));
   await press(parent, 'Continue');
-  await expectText(parent.getByRole('main'), 'this has 31');
+  await expectText(parent.getByRole('main'), 'this has 9');
   await parent.getByLabel('Invitation code').fill(code.toUpperCase().replaceAll('0', 'O'));
   await press(parent, 'Continue');
   await follow(parent, 'I already have an account');

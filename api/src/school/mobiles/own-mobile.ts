@@ -81,7 +81,10 @@ export async function mergeInto(tx: Tx, caller: Caller, other: Account): Promise
   if (other.userType === 'admin')
     throw new Problem('forbidden', t('Your account is not allowed to do this'));
   if (other.mobile)
-    throw new Problem('phone-taken', t('That account has another mobile. Sign in to it, and change its mobile there.'));
+    throw new Problem(
+      'phone-taken',
+      t('That account has another mobile. Sign in to it, and change its mobile there.'),
+    );
   await verifyMobile(tx, { accountId: other.id }, mobile, true);
   becomeParent(await lockAccount(tx, other.id));
 }

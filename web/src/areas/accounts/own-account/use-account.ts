@@ -5,15 +5,17 @@ import { noteAccount } from '../../../lib/session';
 
 export const ACCOUNT_KEY = ['account', 'own'];
 
+export async function readAccount(): Promise<AccountView> {
+  const account = await api('GET /account');
+  noteAccount(account);
+  return account;
+}
+
 /** Mailed links change an account from other devices, so a screen that waits for one polls. */
 export function useAccount(pollMs?: number): UseQueryResult<AccountView> {
   return useQuery({
     queryKey: ACCOUNT_KEY,
-    queryFn: async () => {
-      const account = await api('GET /account');
-      noteAccount(account);
-      return account;
-    },
+    queryFn: readAccount,
     staleTime: 0,
     refetchInterval: pollMs,
   });

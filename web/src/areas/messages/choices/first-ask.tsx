@@ -4,6 +4,7 @@ import { t } from '#domain/language';
 import { Button, IconButton } from '../../../components/button';
 import { Skeleton } from '../../../components/loaded';
 import { useAlertSettings, useChoose } from './queries';
+import { currentUser } from '../../../lib/session';
 
 const Steps = lazy(() => import('./first-steps'));
 
@@ -27,7 +28,7 @@ export function FirstAsk(): ReactElement | null {
             <strong className="block text-base leading-tight text-ink">
               {t('Never miss an alert')}
             </strong>
-            {t('Add push and your mobile')}
+            {currentUser()?.mobile ? t('Turn on push') : t('Add push and your mobile')}
           </p>
           {!open && <Button onClick={() => setOpen(true)}>{t('Set up')}</Button>}
           <IconButton icon={X} label={t('Not now')} className="text-muted" onClick={finish} />

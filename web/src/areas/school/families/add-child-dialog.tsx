@@ -27,9 +27,13 @@ export default function AddChildDialog({ title, onClose }: Props): ReactElement 
   return (
     <ActionDialog
       title={title}
-      description={hasEmail ? t(
-        'In any school on Haazir. Unless it has your email on record, the school checks who you are first.',
-      ) : t('In any school on Haazir. The school checks who you are first.')}
+      description={
+        hasEmail
+          ? t(
+              'In any school on Haazir. Unless it has your email on record, the school checks who you are first.',
+            )
+          : t('In any school on Haazir. The school checks who you are first.')
+      }
       action={t('Add child')}
       mutation={{ ...add, mutate }}
       onClose={onClose}

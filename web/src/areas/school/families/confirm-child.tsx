@@ -1,3 +1,4 @@
+import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { t } from '#domain/language';
 import { Button } from '../../../components/button';
@@ -11,6 +12,7 @@ import { useSession } from '../../../lib/session';
 import { AskName } from '../../accounts/mobile/ask-name';
 import { ChildsBirthDate } from '../../accounts/mobile/fields';
 import { MergeDialog } from '../../accounts/mobile/merge-dialog';
+import { readAccount } from '../../accounts/own-account/use-account';
 import { useAddChild } from './use-add-child';
 
 export interface Props {
@@ -21,7 +23,14 @@ export interface Props {
 /** Asks for the date of birth of a child whom a school lists with the account's verified mobile. */
 export default function ConfirmChild({ otherwise }: Props): ReactNode {
   const listed = useReply(['links', 'listed'], 'GET /account/listed-children');
-  const hasEmail = Boolean(useSession().user?.email);
+  const { user } = useSession();
+  const hasEmail = Boolean(user?.email);
+  // An account that is called by its number takes the guardian's name when it is linked.
+  useQuery({
+    queryKey: ['links', 'own-name'],
+    queryFn: readAccount,
+    enabled: user?.name === user?.mobile,
+  });
   if (listed.isPending) return otherwise && <Skeleton />;
   if (!listed.data?.waiting) return otherwise ?? <AskName />;
   return (

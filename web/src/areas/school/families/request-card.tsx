@@ -49,7 +49,9 @@ export function RequestCard({
         <div className="min-w-0 leading-snug">
           <h3 className="text-lg leading-tight font-bold">{parent.name}</h3>
           <p className="text-sm text-muted">
-            {[parent.email, parent.phone].filter(Boolean).join(' · ')}
+            {parent.name === parent.phone
+              ? t('Has given no name')
+              : [parent.email, parent.phone].filter(Boolean).join(' · ')}
           </p>
         </div>
       </div>

@@ -35,8 +35,8 @@ export function WaitingScreen({ child }: { child: Child | undefined }): ReactEle
       }
     >
       {t(
-        "To keep children safe, {{schoolName}} checks that you are {{name}}'s guardian before anything is shown. This page will open by itself when they do, and we will tell you.",
-        { schoolName: child.schoolName, name: child.name },
+        "To keep children safe, {{schoolName}} checks that you are the child's guardian before anything is shown. This page will open by itself when they do, and we will tell you.",
+        { schoolName: child.schoolName },
       )}
     </EmptyState>
   );
