@@ -26,6 +26,7 @@ const TOURS = {
       ...['overview', 'attendance', 'monitoring', 'alert-ladder', 'analytics', 'calendar'],
       ...['marks', 'marks/new', 'marks/subjects', 'marks/results', 'report-cards?pupil={child}'],
       ...['marks/exams/{exam}', 'marks/exams/{exam}/import', 'families', 'staff', 'referral'],
+      'families/whatsapp',
       ...['reports', 'reports/register', 'reports/shortage', 'reports/early-warning'],
       ...['reports/warnings/{child}/{warning}', 'roster', 'roster/{child}', 'roster/import'],
       ...[

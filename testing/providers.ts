@@ -10,6 +10,7 @@ const MSG91_KEY = 'the-auth-key';
 export async function startProviders() {
   const texts = [];
   const pushes = [];
+  const requestIds = new Map<string, string>();
   /** Scripted answers for a mobile number or a push path; when they run out, it succeeds. */
   const script = new Map<string, ('hang' | [number, unknown?, object?])[]>();
 
@@ -29,8 +30,10 @@ export async function startProviders() {
     }
     if (request.headers.authkey !== MSG91_KEY)
       return answer(401, { type: 'error', message: 'Authentication failure' });
+    const requestId = randomBytes(12).toString('hex');
+    requestIds.set(text.recipients[0].mobiles, requestId);
     texts.push({ template: text.template_id, unicode: text.unicode, ...text.recipients[0] });
-    return answer(200, { type: 'success', message: randomBytes(12).toString('hex') });
+    return answer(200, { type: 'success', message: requestId });
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const origin = `http://127.0.0.1:${server.address().port}`;
@@ -50,6 +53,8 @@ export async function startProviders() {
       SMS_TEMPLATE_TEST: 't-test',
     },
     textsTo: (phone: string) => texts.filter(({ mobiles }) => mobiles === `91${phone}`),
+    /** What MSG91's reports call the last SMS to that number. */
+    lastRequestId: (phone: string) => requestIds.get(`91${phone}`),
 
     /** A browser: it makes the keys, and only it can read what is pushed. */
     newDevice() {

@@ -1,11 +1,13 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { credentials } from '#contracts/accounts/accounts';
+import { LANGUAGES } from '#domain/language';
 import type { Platform } from '#platform/platform';
 import { Refusal } from '#platform/process/refusal';
 import type { Work } from '#core/operations/start-up/run-on-platform';
 import { startBuilt } from '../launcher/start.js';
 import type { RestoreFlags } from './backup-and-restore.js';
 import { commandEnvironment } from './environment.js';
+import type { TemplateFlags } from './templates.js';
 
 // The work is imported on demand, so that help needs no Node 24, and each process loads only its own.
 export function addCommands(program: Command): Command {
@@ -104,6 +106,19 @@ export function addCommands(program: Command): Command {
     .option('--mail <address>', 'Also send a test mail to this address', emailAddress)
     .action(async ({ mail }: { mail?: string }) => {
       process.exitCode = await (await import('./doctor/doctor.js')).doctor(mail);
+    });
+
+  program
+    .command('templates')
+    .summary('Print the WhatsApp and SMS templates to register')
+    .description('In every language, from the code that sends them. It needs no configuration.')
+    .addOption(new Option('--channel <name>', 'Only this one').choices(['whatsapp', 'sms']))
+    .addOption(new Option('--language <code>', 'Only this one').choices(LANGUAGES))
+    .addOption(
+      new Option('--json', "WhatsApp's, one a line, as Meta's API takes them").conflicts('channel'),
+    )
+    .action(async (flags: TemplateFlags) => {
+      console.log((await import('./templates.js')).listTemplates(flags));
     });
 
   program

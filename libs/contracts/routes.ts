@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { choiceRoutes } from './messages/choices.js';
 import { notificationRoutes } from './messages/notifications.js';
+import { whatsappRoutes } from './messages/whatsapp.js';
 import { accountRoutes } from './accounts/accounts.js';
 import { mobileRoutes } from './accounts/mobiles.js';
 import { ownAccountRoutes } from './accounts/own-account.js';
@@ -65,6 +66,7 @@ export interface RouteContract {
 export const ROUTES = {
   ...choiceRoutes,
   ...notificationRoutes,
+  ...whatsappRoutes,
   ...accountRoutes,
   ...mobileRoutes,
   ...ownAccountRoutes,

@@ -2,7 +2,7 @@ import type { Sql } from './sql.js';
 
 /**
  * The journal holds what a restore must not undo. Triggers write the entries for changed rows (see
- * migrations 0011, 0014 and 0022). Removals are written here, by the use case that means them, so that a
+ * migrations 0011, 0014, 0022 and 0025). Removals are written here, by the use case that means them, so that a
  * restore can still bring back rows that were deleted by accident.
  */
 interface Entries {

@@ -1,7 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { GonePush } from '#platform/entities/channels';
 import { Hold } from '#platform/entities/issues';
+import { recordStop } from '#core/messages/choices/opt-ins';
 import { stopMailing } from '#core/messages/choices/unsubscriptions';
+import { noteInbound } from '#core/messages/delivery/phone-replies';
+import { recordReceipt } from '#core/messages/delivery/record-receipt';
 import { signedInAdmin } from '../admin.js';
 import type { App } from '../app.js';
 import { addNotice } from '../notices.js';
@@ -60,6 +63,18 @@ export async function fillTables(app: App) {
     pupil.id,
   ]);
   await stopMailing(app.db, 'gone@example.com', 'invitations');
+  await admin.must('PUT', `/admin/schools/${school.id}/message-cap`, { cap: 900 });
+  await head.must('POST', '/whatsapp-consents', {
+    contactIds: [
+      (await school.addContact(classmate.pupil.id, { kind: 'emergency', position: 2 })).contactId,
+    ],
+    agreed: true,
+  });
+  await app.db.transaction(async (tx) => {
+    await noteInbound(tx, { id: 'wamid.invented', number: '9000000000', at: tx.now, kind: 'stop' });
+    await recordStop(tx, '9000000000');
+    await recordReceipt(tx, { channel: 'sms', providerId: 'invented', status: 'delivered' });
+  });
   await app.db.em.insert(GonePush, { endpointHash: 'invented', goneAt: app.db.now });
 
   const leaver = await school.addPupil({ name: 'Left Early', lastDay: '2026-06-30' });

@@ -24,6 +24,7 @@ import {
   type Rule,
 } from './kinds.js';
 import { circularRules } from './circulars.js';
+import { whatsappRules } from './whatsapp.js';
 import { gateRules } from './gate.js';
 import { lookupRules } from './lookups.js';
 import { whereaboutsRules } from './whereabouts.js';
@@ -77,6 +78,8 @@ export const RULES: Record<string, Rule> = {
   'POST /reply-links/view': open(),
   'POST /reply-links/answer': open(),
   ...roleRules,
+  'POST /reply-links/whatsapp': open(),
+  ...whatsappRules,
   ...rollRules,
   ...sightingRules,
   ...gateRules,

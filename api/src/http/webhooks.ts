@@ -1,7 +1,11 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { z } from 'zod';
+import { t } from '#domain/language';
 import type { Platform } from '#platform/platform';
 import { sendProblem, toProblem } from './problem.filter.js';
+import { Problem } from './problem.js';
+import { validate } from './validate.js';
 
 /** Meta's limit for one of its calls. */
 const LARGEST_BODY = 3 * 1024 * 1024;
@@ -61,4 +65,15 @@ export async function serveWebhooks(
 export function isSameSecret(given: unknown, expected: string): boolean {
   const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
   return typeof given === 'string' && timingSafeEqual(digest(given), digest(expected));
+}
+
+/** Call it only once the caller is known to be the provider. */
+export function readJson<Schema extends z.ZodType>(schema: Schema, text: string): z.output<Schema> {
+  let data: unknown;
+  try {
+    data = JSON.parse(text);
+  } catch {
+    throw new Problem('invalid-input', t('The body is not JSON'));
+  }
+  return validate(schema, data, 'body');
 }

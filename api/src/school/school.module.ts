@@ -5,6 +5,7 @@ import { CircularsController } from './circulars/circulars.controller.js';
 import { FamilyNoticesController } from './circulars/family-notices.controller.js';
 import { RehearsalsController } from './circulars/rehearsals.controller.js';
 import { FamiliesController } from './families/families.controller.js';
+import { WhatsAppConsentsController } from './families/whatsapp-consents.controller.js';
 import { RosterImportController } from './import/roster-import.controller.js';
 import { ReferralsController } from './referrals/referrals.controller.js';
 import { ClassesController } from './roster/classes.controller.js';
@@ -32,6 +33,7 @@ import { AccountsModule } from '../accounts/accounts.module.js';
     FamilyNoticesController,
     RehearsalsController,
     FamiliesController,
+    WhatsAppConsentsController,
     PhotosController,
     CollectorsController,
     SafetyNotesController,

@@ -5,7 +5,7 @@ import type { Tx } from '#platform/sql';
 import { due } from '#platform/upkeep';
 import { reapplyAlertChoices } from '#core/accounts/identity/upkeep';
 import { reapplySignOuts } from '#core/accounts/sign-in/upkeep';
-import { reapplyUnsubscriptions } from '#core/messages/choices/upkeep';
+import { reapplyOptIns, reapplyUnsubscriptions } from '#core/messages/choices/upkeep';
 import { markJournalApplied } from '#core/operations/backups/upkeep';
 import { reapplyAccessRecords } from '#core/school/access/upkeep';
 import * as families from '#core/school/families/upkeep';
@@ -40,6 +40,7 @@ export async function applyJournal(tx: Tx): Promise<{ entries: number; notes: st
   await reapplySignOuts(tx);
   await reapplyAlertChoices(tx);
   await reapplyUnsubscriptions(tx);
+  await reapplyOptIns(tx);
   const accessIds = (await reapplyAccessRecords(tx)).map(({ id }) => id);
   await recordErasures(tx, accessIds);
   const notes = await applyToStaff(tx);

@@ -3,6 +3,7 @@ import { copyFileSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { migrate } from '#platform/orm';
 import { checkDatabase } from '#core/operations/start-up/check-database';
+import { recordOptIn, recordStop, standingsOf } from '#core/messages/choices/opt-ins';
 import { stopMailing, stoppedMailings } from '#core/messages/choices/unsubscriptions';
 import { copyJournal, journalIn } from '#core/operations/backups/journal-file';
 import { signedInAdmin } from '#testing/admin';
@@ -25,6 +26,7 @@ const app = useApp({
 });
 const file = join(folder, 'before.dump');
 const [NEW_PASSWORD, NEW_EMAIL] = ['quite another password', newEmail()];
+const [STOPPED, AGREED] = [newPhone(), newPhone()];
 const databases = [];
 let school, bogus, heir, removed, moved, erased, families, resetToken, dead, taken;
 
@@ -86,6 +88,7 @@ beforeAll(async () => {
   await new Client(app).must('POST', '/auth/forgot-password', { email: steady.parent.email });
   resetToken = await mailedToken(app, steady.parent.email, /Reset/);
   await stopMailing(app.db, steady.parent.email, 'closures');
+  await recordOptIn(app.db, [STOPPED], { how: 'paper', schoolId: school.id });
   const collectorsPath = `/students/${ended.pupil.id}/collectors`;
   await head.must('POST', collectorsPath, { name: 'An aunt' });
   const driver = await head.must('POST', collectorsPath, { name: 'A former driver' });
@@ -95,6 +98,8 @@ beforeAll(async () => {
   await head.must('DELETE', `/collectors/${driver.id}`);
 
   await stopMailing(app.db, erased.email, 'invitations');
+  await recordStop(app.db, STOPPED);
+  await recordOptIn(app.db, [AGREED], { how: 'link' });
   await steady.parent.must('PATCH', '/account/alerts', { sms: false, closures: true });
   await vouchFor(app, head);
   await head.must('POST', `/students/${erased.id}/withdraw`, { lastDay: '2026-06-30' });
@@ -183,6 +188,7 @@ test('with the database lost, a restore ends every sign-in and lets nobody back 
       taken: false,
     });
     expect(await stoppedMailings(restored.db, erased.email)).toEqual(['invitations']);
+    expect(await standingsOf(restored.db, [STOPPED, AGREED])).toEqual(['stopped', 'agreed']);
     expect(await (await signIn(steady.parent)).must('GET', '/account/alerts')).toMatchObject({
       sms: false,
       closures: true,

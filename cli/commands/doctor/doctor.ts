@@ -10,6 +10,8 @@ import { checkPostgres } from './postgres.js';
 import { checkRedis } from './redis.js';
 import { checkSettings } from './settings.js';
 import { checkVoice } from './voice.js';
+import { checkSms } from './sms.js';
+import { checkWhatsApp } from './whatsapp.js';
 
 /** Prints what it finds, and returns the exit code. */
 export async function doctor(mailTo?: string): Promise<number> {
@@ -40,6 +42,8 @@ async function* examine(mailTo?: string): AsyncGenerator<[string, Finding[]]> {
   yield ['PostgreSQL', postgres.findings];
   yield ['Redis', await checkRedis(config)];
   yield ['Mail', await checkMail(config, mailTo)];
+  yield ['WhatsApp', await checkWhatsApp(config)];
+  yield ['SMS', checkSms(config)];
   yield ['Calls', await checkVoice(config)];
   yield ['Backups', checkBackups(config, postgres.major)];
 }

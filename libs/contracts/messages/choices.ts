@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { TICKED_CHANNELS } from '#domain/messages/channels';
+import { OPT_IN_STANDINGS, TICKED_CHANNELS } from '#domain/messages/channels';
 import { CALL_STATUSES } from '#domain/messages/calls';
 import { t } from '#domain/language';
 import { MAILINGS } from '#domain/messages/mailings';
@@ -7,10 +7,13 @@ import { line } from '../fields.js';
 
 const choices = z.object({
   mail: z.boolean(),
-  whatsapp: z.boolean(),
+  whatsapp: z
+    .boolean()
+    .describe("To set it records the caller's agreement for each of `numbers`, but undoes no STOP"),
   sms: z.boolean(),
   push: z.boolean(),
   reminder: z.boolean().describe('Parents: half an hour before the bell, if they have not marked'),
+  question: z.boolean().describe('Parents: the same on WhatsApp, with buttons that mark the day'),
   arrival: z.boolean().describe('Parents: when the school marks the child in'),
   handovers: z.boolean().describe('Parents: each time the child is handed over'),
   progress: z.boolean().describe('Mail of the daily progress update'),
@@ -21,6 +24,10 @@ const choices = z.object({
 
 const alertSettings = choices.extend({
   smsIsOn: z.boolean().describe('False when the operator has no SMS provider'),
+  whatsappIsOn: z.boolean().describe('False when the operator has not set it up'),
+  optIns: z
+    .array(z.object({ number: z.string(), standing: z.enum(OPT_IN_STANDINGS) }))
+    .describe('Whether each of `numbers` has agreed to WhatsApp'),
   phone: z.string().nullable(),
   numbers: z
     .array(z.string())

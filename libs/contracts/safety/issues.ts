@@ -68,6 +68,10 @@ const issue = z.object({
   owner: z.string().nullable().describe('Who of the staff said "I am on it"'),
   ownerId: id.nullable(),
   onCallList: z.boolean(),
+  callReason: z
+    .string()
+    .nullable()
+    .describe('For staff: why no message reached the family, or what they last wrote on WhatsApp'),
   lastCall: z
     .object({ at: instant, by: z.string(), whom: z.string(), outcome: z.enum(CALL_OUTCOMES) })
     .nullable(),

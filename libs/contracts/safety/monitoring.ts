@@ -20,6 +20,8 @@ const monitoring = z.object({
   delayedSince,
   registers: z.object({ expected: z.number(), taken: z.number() }),
   smsIsOn: z.boolean(),
+  whatsappIsOn: z.boolean(),
+  heldByCap: z.number().describe("Paid messages that the school's daily cap held back today"),
   holds: z.array(z.object({ id, ...inClass, absent: z.number(), endsAt: instant })),
   registersNotTaken: z.array(
     z.object({

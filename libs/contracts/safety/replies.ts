@@ -18,6 +18,10 @@ const replyPage = z.object({
   answers: z.array(answer).describe("The guardian's replies that make sense now"),
   school: z.object({ name: z.string(), phone: z.string(), timeZone: z.string() }),
   timeline: z.array(z.object({ at: instant, text: z.string() })),
+  whatsappOffer: z
+    .string()
+    .nullable()
+    .describe("The last four digits of the guardian's mobile, if it may agree to WhatsApp here"),
 });
 export type ReplyPage = z.output<typeof replyPage>;
 
@@ -26,6 +30,11 @@ const token = line(200);
 export const replyRoutes = {
   'POST /reply-links/view': {
     summary: "The issue that a message's link names. Needs no account, and changes nothing",
+    body: z.object({ token }),
+    reply: replyPage,
+  },
+  'POST /reply-links/whatsapp': {
+    summary: 'Agree to WhatsApp for the mobile that `whatsappOffer` names',
     body: z.object({ token }),
     reply: replyPage,
   },

@@ -20,15 +20,18 @@ export function isTextChannel(channel: Channel): channel is TextChannel {
 export const OPT_IN_WAYS = ['tick', 'sign-in', 'link', 'paper', 'start'] as const;
 export type OptInWay = (typeof OPT_IN_WAYS)[number];
 
+export const OPT_IN_STANDINGS = ['agreed', 'not-asked', 'stopped'] as const;
+export type OptInStanding = (typeof OPT_IN_STANDINGS)[number];
+
 /** A message still being retried counts as failed from here on, since a child cannot wait for it. */
 export const FAILING_AFTER = 3;
 
 export type AlertChoices = Record<
-  TickedChannel | (typeof TICKED_MAILINGS)[number] | 'asked',
+  TickedChannel | (typeof TICKED_MAILINGS)[number] | 'question' | 'asked',
   boolean
 >;
 
-/** `asked`: the person has been asked for push and a mobile number. */
+/** `question`: the morning question on WhatsApp. `asked`: the person has been asked for push and a mobile number. */
 export const DEFAULT_CHOICES: AlertChoices = {
   mail: true,
   /** It also takes the number's opt-in. */
@@ -36,6 +39,7 @@ export const DEFAULT_CHOICES: AlertChoices = {
   sms: true,
   push: true,
   reminder: false,
+  question: false,
   arrival: false,
   handovers: false,
   progress: true,
@@ -47,9 +51,8 @@ export const DEFAULT_CHOICES: AlertChoices = {
 /** Whether WhatsApp and SMS go together. Otherwise the SMS goes only if WhatsApp does not deliver. */
 export function goesAtOnce(notice: Notice): boolean {
   if (notice.type === 'alert' || notice.type === 'summary') return notice.kind === 'missing';
-  return ['all-clear', 'summary-clear', 'test', 'barred-at-gate', 'muster-started'].includes(
-    notice.type,
-  );
+  if (notice.type === 'muster-started') return !notice.isDrill;
+  return ['all-clear', 'summary-clear', 'test', 'barred-at-gate'].includes(notice.type);
 }
 
 /** The channels that someone has ticked, but for the exceptions below. WhatsApp and SMS also need a template. */
@@ -87,12 +90,14 @@ export function channelsFor(
     case 'link-approved':
     case 'link-declined':
     case 'link-ended':
-    case 'link-added':
     case 'link-email-changed':
+    case 'link-added':
       return every.filter((channel) => channel !== 'push');
     // Every guardian must know who may take the child away.
     case 'collector-approved':
-      return ['mail', ...ifTicked(['push'])];
+      return every.filter((channel) => channel !== 'push' || ticks.push);
+    case 'morning-question':
+      return ifTicked(['whatsapp']);
     case 'link-requested':
       return ifTicked(['mail']);
     case 'daily-progress':

@@ -27,6 +27,7 @@ export type Notice = (
   | SummaryNotice
   | ResultsNotice
   | OperationsNotice
+  | PhoneNotice
 ) & {
   /** The name of the school for which it is sent. */
   school?: string;
@@ -59,8 +60,6 @@ export interface CollectorNotice extends AboutPupil {
 export type AccountNotice =
   | { type: 'confirm-email' | 'reset-password' | 'change-email'; accountId: string }
   | { type: 'reauthenticate'; accountId: string; sessionId: string }
-  /** Our answer to what someone sent by WhatsApp, already worded. */
-  | { type: 'phone-reply'; text: string }
   | { type: 'code'; codeId: string }
   | { type: 'mobile-changed'; mobile: string | null }
   | { type: 'email-change-asked'; newEmail: string }
@@ -255,3 +254,9 @@ export type OperationsNotice =
       missing: number;
     }
   | { type: 'provider-fault'; channel: 'sms' | 'push' | 'whatsapp' | 'voice'; reason: string };
+
+export type PhoneNotice =
+  /** Our answer to what someone sent by WhatsApp, already worded. */
+  | { type: 'phone-reply'; text: string }
+  | (AboutPupil & { type: 'morning-question'; school: string; date: string })
+  | (AboutPupil & { type: 'whatsapp-stopped'; school: string; guardian: string | null });

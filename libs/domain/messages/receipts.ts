@@ -1,3 +1,6 @@
+import { t } from '../language.js';
+import type { PaidChannel } from './channels.js';
+
 /** How long a paid channel has to deliver a message before the next is tried. */
 export const PATIENCE_SECONDS = 300;
 
@@ -25,4 +28,28 @@ export function statusOf<State extends string>({
 }: Progress<State>): State | 'delivered' | 'read' {
   if (readAt) return 'read';
   return deliveredAt ? 'delivered' : state;
+}
+
+export function describeHindrance(hindrance: Hindrance): string {
+  return {
+    unreachable: t('that number cannot be reached this way'),
+    blocked: t('that number blocks such messages'),
+    provider: t('the provider is failing or refusing us'),
+    expired: t('it could not be sent in time'),
+    stopped: t('that number has not agreed to WhatsApp, or has stopped it'),
+    cap: t("the school's daily cap on paid messages was reached"),
+  }[hindrance];
+}
+
+/** A paid channel that was tried in vain. With no hindrance, it gave no sign that the message arrived. */
+export interface Tried {
+  channel: PaidChannel;
+  hindrance: Hindrance | null;
+}
+
+export function describeTried({ channel, hindrance }: Tried): string {
+  if (channel === 'voice' && !hindrance) return t('No call was answered.');
+  const why = hindrance ? describeHindrance(hindrance) : t('not delivered within five minutes');
+  const name = { whatsapp: 'WhatsApp', sms: 'SMS', voice: t('Calls') }[channel];
+  return t('{{channel}}: {{why}}.', { channel: name, why });
 }

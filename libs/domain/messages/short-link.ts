@@ -16,6 +16,9 @@ const OF_NOTICE = 'x';
 const PAGES = new Map([
   ['school', '/school-dashboard/monitoring'],
   ['home', '/parent-dashboard/issues'],
+  ['gate', '/school-dashboard/gate'],
+  ['muster', '/school-dashboard/muster'],
+  ['passes', '/parent-dashboard/passes'],
   ['alerts', '/account/alerts'],
 ]);
 

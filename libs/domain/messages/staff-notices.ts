@@ -34,6 +34,7 @@ export const STAFF_NOTICES: Notice['type'][] = [
   'substitute-removed',
   'summary',
   'summary-clear',
+  'whatsapp-stopped',
 ];
 
 /** The language of a notice to someone who reads `chosen`. */

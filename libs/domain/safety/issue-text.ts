@@ -2,6 +2,7 @@ import type { Evidence } from '../causes.js';
 import { describeEvidence } from '../sightings.js';
 import type { IssueKind } from '../issue-kinds.js';
 import { t } from '../language.js';
+import { describeTried, type Tried } from '../messages/receipts.js';
 import {
   describeDispute,
   describeMarks,
@@ -18,7 +19,9 @@ export type IssueHappening =
   | { type: 'cleared' | 'held' | 'looking' }
   | { type: 'police'; by: string; station: string; firNo: string | null }
   | { type: 'contradicted'; dispute: Dispute }
-  | { type: 'call-listed'; unreachable: boolean }
+  | { type: 'call-listed'; unreachable: boolean; tried?: Tried[] }
+  /** `text` is null for a picture, a voice note and the like. */
+  | { type: 'texted'; by: string; text: string | null }
   | { type: 'owned'; by: string; on: boolean }
   | { type: 'called'; by: string; whom: string; outcome: CallOutcome }
   | { type: 'note' | 'notice'; by: string; text: string };
@@ -58,8 +61,17 @@ export function describeHappening(name: string, happening: IssueHappening): stri
       return describeDispute(name, happening.dispute);
     case 'call-listed':
       return happening.unreachable
-        ? t("Put on the office's call list, as no message reaches the family.")
+        ? [
+            t("Put on the office's call list, as no message reaches the family."),
+            ...(happening.tried ?? []).map(describeTried),
+          ].join(' ')
         : t("Put on the office's call list.");
+    case 'texted': {
+      const { by, text } = happening;
+      return text === null
+        ? t('{{by}} sent a voice note or a file on WhatsApp, which Haazir cannot show.', { by })
+        : t('{{by}} wrote on WhatsApp: “{{text}}”', { by, text });
+    }
     case 'owned': {
       const { by, on } = happening;
       return on ? t('{{by}} is on it.', { by }) : t('{{by}} is no longer on it.', { by });

@@ -49,3 +49,37 @@ export const WhatsappOptIn = defineEntity({
     stoppedAt: p.datetime().nullable(),
   },
 });
+
+/** That a message came in by WhatsApp, without its words. */
+export const WhatsappInbound = defineEntity({
+  name: 'WhatsappInbound',
+  properties: {
+    id: p.text().primary(),
+    numberHash: p.text(),
+    kind: p.text(),
+    deliveryId: p.uuid().nullable(),
+    sentAt: p.datetime(),
+    receivedAt: p.datetime(),
+  },
+});
+
+/** The admin's daily cap on a school's paid messages. Without one, the default holds. */
+export const MessageCap = defineEntity({
+  name: 'MessageCap',
+  properties: { schoolId: p.uuid().primary(), cap: p.integer().nullable() },
+});
+
+/** The paid messages that providers took for a school on one of its days. */
+export const PaidCount = defineEntity({
+  name: 'PaidCount',
+  properties: {
+    schoolId: p.uuid().primary(),
+    date: p.date().primary(),
+    whatsapp: p.integer().default(0),
+    sms: p.integer().default(0),
+    voice: p.integer().default(0),
+    /** Those of them that count towards the cap. */
+    capped: p.integer().default(0),
+    heldBack: p.integer().default(0),
+  },
+});

@@ -70,6 +70,7 @@ const records: RouteObject[] = [
     element: <HeadOrOffice otherwise={homeOf('school')} />,
     children: atPaths({
       families: () => import('../areas/school/families/families-page'),
+      'families/whatsapp': () => import('../areas/school/families/whatsapp-page'),
       staff: () => import('../areas/school/staff/staff-page'),
       musters: () => import('../areas/safety/muster/musters-page'),
       'musters/:musterId': () => import('../areas/safety/muster/record-page'),

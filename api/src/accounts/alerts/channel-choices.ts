@@ -4,6 +4,7 @@ import { TICKED_MAILINGS } from '#domain/messages/mailings';
 import { Account, PushSubscription } from '#platform/entities/accounts';
 import type { Sql, Tx } from '#platform/sql';
 import { saveTicks } from '#core/accounts/identity/account';
+import { recordOptIn, standingsOf, withdrawOwnOptIns } from '#core/messages/choices/opt-ins';
 import { pushKeys } from '#core/messages/choices/push-keys';
 import { resumeMailings, stoppedMailings } from '#core/messages/choices/unsubscriptions';
 import { MOBILE } from '#core/messages/delivery/routes';
@@ -18,10 +19,15 @@ export async function readAlertSettings(sql: Sql, caller: Caller): Promise<Alert
   for (const mailing of email ? await stoppedMailings(sql, email) : [])
     if (mailing !== 'invitations') choices[mailing] = false;
   const devices = await sql.em.find(PushSubscription, { accountId });
+  const numbers = await numbersOf(sql, accountId);
+  const standings = await standingsOf(sql, numbers);
   return {
     ...choices,
+    whatsapp: choices.whatsapp && sql.paid.whatsapp && standings.includes('agreed'),
+    whatsappIsOn: sql.paid.whatsapp,
+    optIns: numbers.map((number, index) => ({ number, standing: standings[index] ?? 'not-asked' })),
     phone,
-    numbers: await numbersOf(sql, accountId),
+    numbers,
     smsIsOn: sql.paid.sms,
     callNumbers: await callNumbersOf(sql, accountId),
     devices: devices.length,
@@ -48,6 +54,9 @@ export async function chooseAlerts(
   choices: Partial<AlertChoices>,
 ): Promise<void> {
   await saveTicks(tx, accountId, choices);
+  if (choices.whatsapp === false) await withdrawOwnOptIns(tx, accountId);
+  if (choices.whatsapp && tx.paid.whatsapp)
+    await recordOptIn(tx, await numbersOf(tx, accountId), { how: 'tick', accountId });
   if (!email) return;
   await resumeMailings(
     tx,

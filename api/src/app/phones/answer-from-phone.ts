@@ -5,6 +5,7 @@ import type { Tx } from '#platform/sql';
 import { recordAnswered } from '#core/messages/delivery/record-receipt';
 import { answerAlert } from '../../safety/replies/answer-alert.js';
 import { answerByButton } from '../../school/circulars/answer-by-button.js';
+import { answerMorning } from './answer-morning.js';
 
 export interface PhoneAnswer {
   /** False if it came too late, or changed nothing. */
@@ -22,6 +23,7 @@ const ANSWERERS: Partial<Record<Notice['type'], Answerer>> = {
   alert: answerAlert,
   circular: answerByButton,
   rehearsal: answerByButton,
+  'morning-question': answerMorning,
 };
 
 /**

@@ -6,6 +6,7 @@ import { Platform } from '#platform/platform';
 import { Input, Route, type UserInput } from '../../http/route.js';
 import { readAcademicYear, searchAllSchools, searchPupils } from './admin.queries.js';
 import { approveSchool, configureSchool, rejectSchool, setAcademicYear } from './manage-schools.js';
+import { capSchool, listPaidMessages } from './paid-messages.js';
 import { removeSchool } from './remove-school.js';
 import { lookAtMarks, unlockForAdmin } from './unlock-mark.js';
 
@@ -45,6 +46,21 @@ export class AdminSchoolsController {
     @Input() { caller, id, body }: UserInput<'PATCH /admin/schools/:id'>,
   ): Promise<Done> {
     await this.platform.db.transaction((tx) => configureSchool(tx, caller, id, body));
+    return { message: t('School updated') };
+  }
+
+  @Route('GET /admin/paid-messages', 'admin')
+  paidMessages(
+    @Input() { query }: Input<'GET /admin/paid-messages'>,
+  ): Promise<Reply<'GET /admin/paid-messages'>> {
+    return listPaidMessages(this.platform.db, query);
+  }
+
+  @Route('PUT /admin/schools/:id/message-cap', 'admin')
+  async cap(
+    @Input() { caller, id, body }: UserInput<'PUT /admin/schools/:id/message-cap'>,
+  ): Promise<Done> {
+    await this.platform.db.transaction((tx) => capSchool(tx, caller, id, body.cap));
     return { message: t('School updated') };
   }
 

@@ -3,7 +3,7 @@ import type { IssueView } from '#contracts/safety/issues';
 import type { Parsed } from '#contracts/routes';
 import { describeChecking, describeDoubt, describeLooking } from '#domain/attendance/checking-text';
 import { isMissing, sensibleAnswers } from '#domain/safety/issue';
-import { describeIssue } from '#domain/safety/issue-text';
+import { describeHappening, describeIssue } from '#domain/safety/issue-text';
 import { isStillLive } from '#domain/safety/answering-time';
 import { disputeOf } from '#domain/safety/voices';
 import { isAlarming } from '#domain/safety/alarm';
@@ -36,7 +36,11 @@ const COLUMNS = `
     (i.kind <> 'missing' or i.accounted_for) and ${isBeingChecked('i.student_id', 'i.date')} as checking,
     (select time_zone from school where id = i.school_id) as "time_zone!",
     (select event ${LAST_CALL}) as last_call, (select at ${LAST_CALL}) as last_call_at,
-    ${CALLS} as calls` as const;
+    ${CALLS} as calls,
+    (select event from issue_event
+     where issue_id = i.id and i.call_listed_at is not null
+       and (event->>'type' = 'texted' and at >= i.kind_since or event ? 'tried' and at >= i.call_listed_at)
+     order by id desc limit 1) as call_reason` as const;
 
 const TABLES = `issue i
   left join account owner on owner.id = i.owner_id
@@ -73,6 +77,7 @@ function present(row: IssueRow, now: Date): IssueView {
     cause: view.causes[0] ?? 'marks',
     description: describeIssue(view.studentName, state, evidence),
     since: kindSince.toISOString(),
+    callReason: view.callReason && describeHappening(view.studentName, view.callReason),
     lastCall:
       lastCall?.type === 'called' && lastCallAt
         ? {
@@ -92,7 +97,7 @@ function present(row: IssueRow, now: Date): IssueView {
 
 /** During a hold, or while staff disagree, a family reads only that the school is checking. */
 export function asFamilySees(forStaff: IssueView): IssueView {
-  const issue = { ...forStaff, reporterIds: [], heldUntil: null, calls: [] };
+  const issue = { ...forStaff, reporterIds: [], heldUntil: null, calls: [], callReason: null };
   if (issue.checking)
     return { ...issue, description: describeDoubt(issue.studentName), schoolStatus: null };
   if (!issue.held) return issue;
@@ -104,7 +109,14 @@ export function asFamilySees(forStaff: IssueView): IssueView {
 
 /** A guard sees only an issue that they reported, and no marks. */
 export function asGuardSees(issue: IssueView): IssueView {
-  return { ...issue, parentStatus: null, schoolStatus: null, lastCall: null, calls: [] };
+  return {
+    ...issue,
+    parentStatus: null,
+    schoolStatus: null,
+    lastCall: null,
+    calls: [],
+    callReason: null,
+  };
 }
 
 function presentTo(caller: Caller, row: IssueRow, now: Date): IssueView {

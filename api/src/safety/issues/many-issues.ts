@@ -7,7 +7,7 @@ import { addToTimeline } from '#core/safety/issues/issue-case';
 import { lockIssues } from '#core/safety/issues/lock-issue';
 import { lockClasses } from '#core/school/roster/lock-classes';
 import { NOBODY } from '#core/messages/delivery/recipients';
-import { routesTo } from '#core/messages/delivery/routes';
+import { routesTo, withOptIns } from '#core/messages/delivery/routes';
 import { sendNotice } from '#core/messages/delivery/send-notice';
 import type { Caller } from '../../http/caller.js';
 import { correctPupil } from '../../attendance/marks/mark-pupil.js';
@@ -31,7 +31,7 @@ export async function sendWord(
     const { schoolId, date } = issue;
     if (!approved) await findApprovedSchool(tx, schoolId);
     await addToTimeline(tx, issue, { type: 'notice', by: caller.name, text });
-    const guardians = await recipientsOf(issueCase, ['guardians']);
+    const guardians = await withOptIns(tx, await recipientsOf(issueCase, ['guardians']));
     const notice = { type: 'word', ...about, date, side: 'parent', text } as const;
     if (guardians.every((each) => routesTo(tx, each, notice).length === 0))
       notReached.push(about.pupil);

@@ -3,6 +3,7 @@ import { describeHappening, type IssueHappening } from '#domain/safety/issue-tex
 import { t } from '#domain/language';
 import { describeCall, statusOfCall } from '#domain/messages/calls';
 import type { Side } from '#domain/marks';
+import { describeHindrance, statusOf } from '#domain/messages/receipts';
 import { isHeldFrom } from '#domain/safety/alarm';
 import { IssueEvent } from '#platform/entities/issues';
 import { Delivery } from '#platform/entities/messages';
@@ -13,11 +14,17 @@ import { goesBeyondMarks } from '#domain/causes';
 import { readMarkHistory } from '../../attendance/marks/pupil.queries.js';
 import { presentSighting, sightingsFor } from '../sightings/whereabouts.queries.js';
 
-export function describeDelivery({
-  state,
-  channel,
-  failures,
-}: Pick<Delivery, 'state' | 'channel' | 'failures'>): string {
+type Progress = Pick<Delivery, 'state' | 'channel' | 'failures'> &
+  Partial<Pick<Delivery, 'deliveredAt' | 'readAt' | 'hindrance'>>;
+
+export function describeDelivery(delivery: Progress): string {
+  const outcome = describeStatus(delivery);
+  const { hindrance } = delivery;
+  return hindrance ? `${outcome} (${describeHindrance(hindrance)})` : outcome;
+}
+
+function describeStatus(delivery: Progress): string {
+  const { channel, failures } = delivery;
   const by = {
     mail: t('mail'),
     sms: 'SMS',
@@ -25,19 +32,25 @@ export function describeDelivery({
     whatsapp: 'WhatsApp',
     voice: t('call'),
   }[channel];
-  switch (state) {
+  // "The SMS" is a message, but "the WhatsApp" is not.
+  const thing = { by: channel === 'whatsapp' ? t('WhatsApp message') : by };
+  switch (statusOf(delivery)) {
     case 'queued':
       return failures > 0
-        ? t('the {{by}} failed, and is being tried again', { by })
-        : t('{{by}} waiting to be sent', { by });
+        ? t('the {{by}} failed, and is being tried again', thing)
+        : t('{{by}} waiting to be sent', thing);
     case 'no-address':
       return t('not sent, as the school has no address that reaches them');
     case 'sent':
       return t('sent by {{by}}', { by });
+    case 'delivered':
+      return t('delivered by {{by}}', { by });
+    case 'read':
+      return t('read on {{by}}', { by });
     case 'failed':
-      return t('the {{by}} could not be delivered', { by });
+      return t('the {{by}} could not be delivered', thing);
     case 'withheld':
-      return t('{{by}} not sent', { by });
+      return t('{{by}} not sent', thing);
   }
 }
 
@@ -62,7 +75,7 @@ function describeMessage({ content, recipientName, channel }: Delivery): string 
     : t('Notice to {{whom}}', { whom });
 }
 
-const SAID_BY_PEOPLE: IssueHappening['type'][] = ['note', 'notice', 'replied'];
+const SAID_BY_PEOPLE: IssueHappening['type'][] = ['note', 'notice', 'replied', 'texted'];
 
 /** A guard reads nothing of marks, notes or messages. */
 function isForGuards(event: IssueHappening): boolean {

@@ -4,9 +4,11 @@ import { isLate } from '#domain/attendance/morning';
 import type { Notice } from '#domain/messages/notices';
 import { headline } from '#core/messages/letters/write-letter';
 import { addCounts, summarise } from '#domain/attendance/percentage';
+import { PaidCount } from '#platform/entities/channels';
 import type { Sql } from '#platform/sql';
 import { alertsDelayedSince } from '#platform/outbox/queues';
 import { expectedRegisters } from '#core/attendance/registers/registers-today';
+import { hashOfNumber } from '#core/messages/choices/opt-ins';
 import { MOBILE } from '#core/messages/delivery/routes';
 import { closedOn } from '#core/school/calendar/closure-sql';
 import { CLASS_NAME } from '#core/school/roster/class-name-sql';
@@ -39,6 +41,8 @@ export async function readMonitoring(sql: Sql, caller: StaffCaller): Promise<Mon
     delayedSince: (await alertsDelayedSince(sql, schoolId))?.toISOString() ?? null,
     registers: { expected: registers.length, taken: registers.length - notTaken.length },
     smsIsOn: sql.paid.sms,
+    whatsappIsOn: sql.paid.whatsapp,
+    heldByCap: (await sql.em.findOne(PaidCount, { schoolId, date: today }))?.heldBack ?? 0,
     holds: await readHolds(sql, schoolId, classIds),
     registersNotTaken: notTaken.map(
       ({ classId, className, marked, enrolled, teachers, bellAt }) => ({
@@ -125,9 +129,11 @@ function readUnreachable(
      where not exists (
          select from reachable_contact r
          where r.student_id = e.student_id and kind = 'guardian'
-           and (address is not null or $3 and phone ~ $4) offset 0)
+           and (address is not null or $3 and phone ~ $4 or $7 and choices->>'whatsapp' is distinct from 'false' and exists (
+             select from whatsapp_opt_in where given_at is not null
+               and number_hash in (${hashOfNumber('phone')}, ${hashOfNumber('own_phone')}))) offset 0)
      order by array_position($5, grade), section, student.name`,
-    [classIds, today, sql.paid.sms, MOBILE.source, GRADES, schoolId],
+    [classIds, today, sql.paid.sms, MOBILE.source, GRADES, schoolId, sql.paid.whatsapp],
   );
 }
 
@@ -149,7 +155,7 @@ async function readFailures(
 ): Promise<Monitoring['failedDeliveries']> {
   const rows = await sql.query(
     `select d.id, d.issue_id, student.name as student_name, d.recipient_name as recipient,
-       d.state, d.channel, d.failures, d.created_at, d.content
+       d.state, d.channel, d.failures, d.hindrance, d.created_at, d.content
      from delivery d
      left join issue i on i.id = d.issue_id
      left join student on student.id = i.student_id
@@ -167,10 +173,10 @@ async function readFailures(
       caller.accountId,
     ],
   );
-  return rows.map(({ state, channel, failures, createdAt, content, ...row }) => ({
+  return rows.map(({ state, channel, failures, hindrance, createdAt, content, ...row }) => ({
     ...row,
     studentName: row.studentName ?? headline(content),
     at: createdAt.toISOString(),
-    outcome: describeDelivery({ state, channel, failures }),
+    outcome: describeDelivery({ state, channel, failures, hindrance }),
   }));
 }

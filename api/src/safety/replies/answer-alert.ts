@@ -6,7 +6,7 @@ import type { FamilyAnswer } from '#domain/safety/issue';
 import { standingOf } from '#domain/safety/reply-standing';
 import type { Delivery } from '#platform/entities/messages';
 import type { Sql, Tx } from '#platform/sql';
-import { applyReply } from '#core/safety/issues/answer-issue';
+import { applyReply, restsOnSightings } from '#core/safety/issues/answer-issue';
 import type { IssueCase } from '#core/safety/issues/issue-case';
 import { lockIssue } from '#core/safety/issues/lock-issue';
 import { asFamilySees, readSchoolIssues } from '../issues/issues.queries.js';
@@ -65,6 +65,8 @@ async function counts(
   const { issue, timeZone } = issueCase;
   if (answer === 'left-for-school' && !isStillLive(issue, tx.now, timeZone)) return false;
   if (!issue.accountedFor) return issue.round === issueRound;
+  // A late "I do not know where" is no news once the school has seen the child.
+  if (restsOnSightings(issue) && (issue.schoolResolved || !issue.parentResolved)) return false;
   return answer === 'left-for-school' && (await viewOf(tx, issueCase)).answers.includes(answer);
 }
 

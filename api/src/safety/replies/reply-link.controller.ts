@@ -2,7 +2,7 @@ import { Controller } from '@nestjs/common';
 import type { ReplyPage } from '#contracts/safety/replies';
 import { Platform } from '#platform/platform';
 import { Input, Route } from '../../http/route.js';
-import { answerByLink, viewByLink } from './reply-link.js';
+import { agreeByLink, answerByLink, viewByLink } from './reply-link.js';
 
 /** The token is the only credential here, and it opens one issue. */
 @Controller()
@@ -12,6 +12,11 @@ export class ReplyLinkController {
   @Route('POST /reply-links/view', 'anyone')
   view(@Input() { body }: Input<'POST /reply-links/view'>): Promise<ReplyPage> {
     return viewByLink(this.platform.db, body.token);
+  }
+
+  @Route('POST /reply-links/whatsapp', 'anyone')
+  agree(@Input() { body }: Input<'POST /reply-links/whatsapp'>): Promise<ReplyPage> {
+    return this.platform.db.transaction((tx) => agreeByLink(tx, body.token));
   }
 
   @Route('POST /reply-links/answer', 'anyone')

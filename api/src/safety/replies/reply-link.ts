@@ -7,13 +7,15 @@ import { School } from '#platform/entities/schools';
 import type { Sql, Tx } from '#platform/sql';
 import { applyReply } from '#core/safety/issues/answer-issue';
 import { lockIssue } from '#core/safety/issues/lock-issue';
+import { recordOptIn } from '#core/messages/choices/opt-ins';
 import { hashOfTyped } from '#core/messages/tokens/spend-token';
 import { fieldProblem, type Problem } from '../../http/problem.js';
 import { asFamilySees, readSchoolIssues } from '../issues/issues.queries.js';
 import { readTimeline } from '../issues/timeline.js';
+import { numberToOffer } from './whatsapp-offer.js';
 
 export async function viewByLink(sql: Sql, token: string): Promise<ReplyPage> {
-  const { issueId, schoolId } = await findBearer(sql, token);
+  const { issueId, schoolId, ...bearer } = await findBearer(sql, token);
   const [issue] = (await readSchoolIssues(sql, schoolId, [issueId])).map(asFamilySees);
   if (!issue) throw lapsed();
   const { name, phone, timeZone } = await sql.em.findOneOrFail(School, schoolId);
@@ -25,6 +27,7 @@ export async function viewByLink(sql: Sql, token: string): Promise<ReplyPage> {
     answers: issue.answers.filter(isFamilyAnswer),
     school: { name, phone, timeZone },
     timeline: await readTimeline(sql, issue),
+    whatsappOffer: (await numberToOffer(sql, bearer))?.slice(-4) ?? null,
   };
 }
 
@@ -39,10 +42,18 @@ export async function answerByLink(tx: Tx, token: string, answer: Answer): Promi
   return viewByLink(tx, token);
 }
 
+export async function agreeByLink(tx: Tx, token: string): Promise<ReplyPage> {
+  const { schoolId, contactId, ...bearer } = await findBearer(tx, token);
+  const number = await numberToOffer(tx, bearer);
+  if (number) await recordOptIn(tx, [number], { how: 'link', contactId, schoolId });
+  return viewByLink(tx, token);
+}
+
 /** A link lasts only while its contact is the pupil's, at the address that it was sent to. */
 async function findBearer(sql: Sql, token: string) {
   const [bearer] = await sql.query(
-    `select issue.id as issue_id, issue.school_id, r.name, r.account_id, r.contact_id
+    `select issue.id as issue_id, issue.school_id, r.name, r.account_id, r.contact_id, t.address, r.phone,
+       r.choices @> '{"whatsapp": false}' as has_unticked
      from mail_token t
      join issue on issue.id = t.issue_id
      join reachable_contact r on r.student_id = issue.student_id and r.contact_id = t.contact_id

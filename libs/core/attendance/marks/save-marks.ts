@@ -73,6 +73,24 @@ export async function saveMarks(db: Database, saving: Saving): Promise<Outcome> 
   }
 }
 
+/** One mark, inside the caller's transaction. False if a locked mark says otherwise. */
+export async function saveOneMark(
+  tx: Tx,
+  marking: Marking,
+  mark: PupilMark & { name: string },
+): Promise<boolean> {
+  const { schoolId, date, side } = marking;
+  const { classId, studentId } = mark;
+  try {
+    if ((await storeMarks(tx, marking, [{ ...mark, mustNotReplace: false }])) > 0)
+      enqueue(tx, schoolId, 'compare', { classId, studentId, date, side });
+    return true;
+  } catch (error) {
+    if (error instanceof Clash) return false;
+    throw error;
+  }
+}
+
 /** Sets one mark whether or not it is locked. `at` is for a correction that was made earlier. */
 export async function correctMark(
   tx: Tx,

@@ -8,6 +8,7 @@ import type { Tx } from '#platform/sql';
 import { noteMorningDone } from '../../school/settings/school.js';
 import { expectedRegisters } from '../registers/registers-today.js';
 import { readRollsOwed } from '../roll-calls/rolls-not-taken.js';
+import { askFamilies } from './ask-families.js';
 import { chaseStaff } from './chase-staff.js';
 import { remindFamilies } from './remind-families.js';
 
@@ -40,7 +41,10 @@ async function takeSteps(
     // A restore takes the day's chases again, but no reminder from before it.
     return isDue(at) && at >= school.morningDueAt && tx.now < bellAt;
   });
-  if (toRemind.length > 0) await remindFamilies(tx, school, date, toRemind);
+  if (toRemind.length > 0) {
+    await remindFamilies(tx, school, date, toRemind);
+    await askFamilies(tx, school, date, toRemind);
+  }
 
   const turnOf = (dueAt: Date): { dueAt: Date; to: Audience[] } => ({
     dueAt,

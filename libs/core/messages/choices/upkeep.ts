@@ -17,3 +17,15 @@ export const reapplyUnsubscriptions = statement(
    select split_part(key, ' ', 1), split_part(key, ' ', 2), (state ->> 'created_at')::timestamptz
    from ${due('unsubscription')} where state is not null on conflict do nothing`,
 );
+
+export const reapplyOptIns = statement(
+  `with withdrawn as (
+     delete from whatsapp_opt_in using ${due('whatsapp_opt_in')}
+     where key = number_hash and due.state is null)
+   insert into whatsapp_opt_in
+   select (jsonb_populate_record(null::whatsapp_opt_in, state)).*
+   from ${due('whatsapp_opt_in')} where state is not null
+   on conflict (number_hash) do update
+     set (how, given_at, account_id, contact_id, school_id, stopped_at) = (excluded.how,
+       excluded.given_at, excluded.account_id, excluded.contact_id, excluded.school_id, excluded.stopped_at)`,
+);

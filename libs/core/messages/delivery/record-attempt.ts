@@ -32,6 +32,7 @@ export async function recordAttempt(tx: Tx, attempt: Attempt): Promise<void> {
     faultAt: fault === undefined ? null : tx.now,
     hindrance: hindrance ?? null,
     providerId: providerId ?? null,
+    ...(state === 'withheld' && hindrance !== 'stopped' && { fallsBack: false }),
   });
   if (providerId) await applyEarlyReceipts(tx, providerId);
   bookNextLook(tx, attempt);

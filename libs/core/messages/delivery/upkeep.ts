@@ -2,6 +2,9 @@ import { deleteOld, statement } from '#platform/upkeep';
 
 export const pruneNotifications = statement(deleteOld('notification', 'created_at < $1'));
 export const pruneToldOnce = statement(deleteOld('told_once', 'date < $1::timestamptz::date'));
+export const pruneEarlyReceipts = statement(deleteOld('early_receipt', 'at < $1'));
+export const pruneInbound = statement(deleteOld('whatsapp_inbound', 'received_at < $1'));
+export const prunePaidCounts = statement(deleteOld('paid_count', 'date < $1::timestamptz::date'));
 export const pruneInbox = statement(deleteOld('inbox_mail', 'received_at < $1'));
 
 /** Those that belong to no issue. */
@@ -35,7 +38,7 @@ export const thinIssueDeliveries = statement(
    ), removed as (
      delete from delivery where id in (select id from old where is_repeat) returning 1
    ), kept as (
-     update delivery set address = null, issue_round = null
+     update delivery set address = null, provider_id = null, issue_round = null
      where id in (select id from old where not is_repeat) returning 1)
    select from removed union all select from kept`,
 );
@@ -43,6 +46,6 @@ export const thinIssueDeliveries = statement(
 /** An alert counts as failed, not withheld, so that whoever did get it still gets the all-clear. */
 export const writeOffQueuedDeliveries = statement(
   `update delivery
-   set state = case when content->>'type' in ('alert', 'word') then 'failed' else 'withheld' end
+   set falls_back = false, state = case when content->>'type' in ('alert', 'word') then 'failed' else 'withheld' end
    where state = 'queued'`,
 );

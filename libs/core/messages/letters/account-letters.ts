@@ -77,7 +77,6 @@ export const ACCOUNT_LETTERS: Wordings<AccountNotice['type']> = {
       footnote: t('Resetting your password stops the move. If it was you, there is nothing to do.'),
     }),
   },
-  'phone-reply': { headline: ({ text }) => text, letter: ({ text }) => ({ paragraphs: [text] }) },
   code: {
     headline: () => t('Your Haazir code'),
     codeId: ({ codeId }) => codeId,

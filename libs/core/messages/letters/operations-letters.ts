@@ -88,12 +88,14 @@ export const OPERATIONS_LETTERS: Wordings<OperationsNotice['type']> = {
               ),
             ]
           : [
-              t(
-                'Messages are waiting, and alerts about missing children may be among them. The reason:',
-              ),
+              channel === 'whatsapp'
+                ? t('Messages are failing, and go by SMS where they can. The reason:')
+                : t(
+                    'Messages are waiting, and alerts about missing children may be among them. The reason:',
+                  ),
               reason,
               t(
-                'Check the key, the balance and the settings. Each message is tried for about eight hours, and goes as soon as the fault is mended.',
+                'Check the key, the balance and the settings. A message that is waiting goes as soon as the fault is mended, unless it is stale by then.',
               ),
             ],
       button: t('Open the admin panel'),

@@ -20,6 +20,7 @@ import { LEAVE_LETTERS } from './leave-letters.js';
 import { LINK_LETTERS } from './link-letters.js';
 import { MUSTER_LETTERS } from './muster-letters.js';
 import { OPERATIONS_LETTERS } from './operations-letters.js';
+import { PHONE_LETTERS } from './phone-letters.js';
 import { RESULTS_LETTERS } from './results-letters.js';
 import { SCHOOL_LETTERS } from './school-letters.js';
 import { REFUSAL_LETTERS } from './refusal-letters.js';
@@ -44,6 +45,7 @@ const LETTERS: Wordings<Notice['type']> = {
   ...SUMMARY_LETTERS,
   ...RESULTS_LETTERS,
   ...OPERATIONS_LETTERS,
+  ...PHONE_LETTERS,
 };
 
 export function wordingOf<Type extends Notice['type']>(type: Type): Wording<NoticeOf<Type>> {

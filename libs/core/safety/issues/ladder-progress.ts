@@ -1,5 +1,6 @@
 import type { Audience } from '#domain/audiences';
 import type { Side } from '#domain/marks';
+import type { Tried } from '#domain/messages/receipts';
 import type { Due } from '#domain/safety/ladder';
 import { withAudiences, withoutSide } from '#domain/safety/ringing';
 import { Issue } from '#platform/entities/issues';
@@ -39,10 +40,15 @@ export function stopRinging(issue: Issue, side: Side): void {
   issue.ringing = withoutSide(issue.ringing, side);
 }
 
-export async function putOnCallList(tx: Tx, issue: Issue, unreachable: boolean): Promise<void> {
+export async function putOnCallList(
+  tx: Tx,
+  issue: Issue,
+  unreachable: boolean,
+  tried?: Tried[],
+): Promise<void> {
   if (issue.callListedAt || issue.accountedFor) return;
   issue.callListedAt = tx.now;
-  await recordEvent(tx, issue, { type: 'call-listed', unreachable });
+  await recordEvent(tx, issue, { type: 'call-listed', unreachable, tried });
 }
 
 /** A register may be saved in parts. A family that has been alerted is never held afterwards. */

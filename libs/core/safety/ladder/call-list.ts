@@ -14,16 +14,15 @@ export async function callIfNothingGotThrough(tx: Tx, issueCase: IssueCase): Pro
   if (await isStillRinging(tx, issueCase)) return;
   // One row for each way to the family. To repeat an alert by a way that has failed gives no new hope.
   const ways = await tx.query(
-    `select channel not in ('mail', 'push') as is_paid,
+    `select channel, min(hindrance) as hindrance,
        bool_or(delivered_at is not null or state = 'sent' and not has_receipts)
-         or bool_or(falls_back and state <> 'withheld')
-         or bool_and(state = 'queued' and failures < $3 or state = 'sent' and sent_at > $4
+         or bool_and(falls_back or state = 'queued' and failures < $3 or state = 'sent' and sent_at > $4
            and (channel <> 'voice' or call_deadline is not null)) as is_hopeful
      from delivery, lateral (
        select channel in ('whatsapp', 'voice') or channel = 'sms' and $5 as has_receipts) kind
      where issue_id = $1 and issue_round = $2 and side = 'parent' and content->>'type' = 'alert'
        and state in ('queued', 'sent', 'failed')
-     group by channel, address`,
+     group by channel, address order by channel desc`,
     [
       id,
       round,
@@ -32,9 +31,14 @@ export async function callIfNothingGotThrough(tx: Tx, issueCase: IssueCase): Pro
       tx.paid.smsReports,
     ],
   );
-  const paid = ways.filter(({ isPaid }) => isPaid);
-  if (!(paid.length > 0 ? paid : ways).some(({ isHopeful }) => isHopeful))
-    await putOnCallList(tx, issueCase.issue, true);
+  const paid = ways.flatMap(({ channel, ...way }) =>
+    channel === 'mail' || channel === 'push' ? [] : { channel, ...way },
+  );
+  if ((paid.length > 0 ? paid : ways).some(({ isHopeful }) => isHopeful)) return;
+  const tried = new Map(
+    paid.map(({ channel, hindrance }) => [`${channel} ${hindrance}`, { channel, hindrance }]),
+  );
+  await putOnCallList(tx, issueCase.issue, true, [...tried.values()]);
 }
 
 /** Guardians have yet to be rung, and Twilio is not at fault. The end of their calls asks again. */

@@ -37,24 +37,9 @@ export const ISSUE_TEMPLATES = [
         { name, school, day, phone, link },
       ),
     buttons: () => [
-      { answer: 'left-for-school', label: t('Not with me') },
+      { answer: 'left-for-school', label: t('I do not know where') },
       { answer: 'at-home', label: t('Safe with me') },
     ],
-  }),
-  // Staff answer in the app, so theirs has no buttons.
-  template({
-    ...ALARM,
-    name: 'missing-staff',
-    example,
-    fill: (notice) =>
-      (notice.type === 'alert' || notice.type === 'summary') && notice.kind === 'missing'
-        ? blanksOf(notice)
-        : null,
-    whatsapp: ({ name, school, day, link }) =>
-      t(
-        'Haazir: {{name}} is not accounted for at {{school}} on {{day}}. Please start looking now, and open {{link}} to see what is known.',
-        { name, school, day, link },
-      ),
   }),
   template({
     ...ALARM,

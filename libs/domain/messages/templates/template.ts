@@ -40,6 +40,8 @@ export interface Template<Name extends string = string> {
   patienceSeconds?: number;
   /** A school's daily cap never holds it back. */
   isUncapped?: boolean;
+  /** It needs registering only in the staff's languages. */
+  isForStaff?: boolean;
   /** Only for someone who has no email address. */
   isInPlaceOfMail?: boolean;
 }

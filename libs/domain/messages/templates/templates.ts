@@ -2,8 +2,10 @@ import type { TextChannel } from '../channels.js';
 import type { Notice } from '../notices.js';
 import { ACCOUNT_TEMPLATES } from './account-templates.js';
 import { CIRCULAR_TEMPLATES } from './circular-templates.js';
+import { DAY_TEMPLATES, NEWS_TEMPLATE } from './day-templates.js';
 import { ISSUE_TEMPLATES } from './issue-templates.js';
 import { SCHOOL_TEMPLATES } from './school-templates.js';
+import { STAFF_TEMPLATES } from './staff-templates.js';
 import type { Template } from './template.js';
 
 export const TEMPLATES: Template[] = [
@@ -11,6 +13,9 @@ export const TEMPLATES: Template[] = [
   ...SCHOOL_TEMPLATES,
   ...CIRCULAR_TEMPLATES,
   ...ACCOUNT_TEMPLATES,
+  ...DAY_TEMPLATES,
+  ...STAFF_TEMPLATES,
+  NEWS_TEMPLATE,
 ];
 
 /** Null if the notice has no form on that channel. */

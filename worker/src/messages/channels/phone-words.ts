@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { dayIn } from '#domain/days';
 import type { Language } from '#domain/language';
 import { payloadOf } from '#domain/messages/buttons';
@@ -9,7 +8,7 @@ import { type Blanks, type Template, wordTemplate } from '#domain/messages/templ
 import { templateOf } from '#domain/messages/templates/templates';
 import { inLanguage } from '#platform/language';
 import type { Platform } from '#platform/platform';
-import { toPretendPhone } from '#core/messages/delivery/pretend-phone';
+import { putOnPhone } from '#core/messages/delivery/demo-inbox';
 import { headline } from '#core/messages/letters/write-letter';
 import { type Message, Refusal } from './sender.js';
 
@@ -62,13 +61,11 @@ function fitForWhatsApp(text: string): string {
   return `${line.slice(0, LONGEST_WHATSAPP_BLANK - 1).toWellFormed()}…`;
 }
 
-export async function pretendToSend(
+export function pretendToSend(
   { db }: Platform,
   channel: TextChannel,
-  { id: deliveryId, address: to }: Message,
+  { address: to }: Message,
   { text, buttons }: Pick<PhoneWords, 'text' | 'buttons'>,
 ): Promise<string> {
-  const providerId = `pretend.${randomUUID()}`;
-  await toPretendPhone(db, { channel, deliveryId, providerId, to, text, buttons });
-  return providerId;
+  return putOnPhone(db, { channel, to, text, buttons });
 }

@@ -66,6 +66,13 @@ async function isOvertaken(
     );
     return Boolean(about) && open.length === 0;
   }
+  if (content.type === 'pass-approved') {
+    const usable = await sql.query(
+      `select from gate_pass where student_id = $1 and date = $2 and code = $3 and status = 'approved'`,
+      [content.studentId, content.date, content.code],
+    );
+    return usable.length === 0;
+  }
   if (content.type !== 'alert' && content.type !== 'all-clear') return false;
   const newer = await sql.query(
     `select from issue where id = $1 and round <> $2 and $5

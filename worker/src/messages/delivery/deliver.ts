@@ -1,4 +1,5 @@
-import { type Channel, FAILING_AFTER } from '#domain/messages/channels';
+import { type Channel, FAILING_AFTER, isTextChannel } from '#domain/messages/channels';
+import { PATIENCE_SECONDS } from '#domain/messages/receipts';
 import { headline, writeLetter } from '#core/messages/letters/write-letter';
 import { languageOfNotice } from '#domain/messages/staff-notices';
 import type { Database } from '#platform/database';
@@ -8,9 +9,11 @@ import { describeError } from '#platform/log';
 import type { Platform } from '#platform/platform';
 import { hashToken } from '#platform/secrets';
 import type { Tx } from '#platform/sql';
+import { uncountPaid } from '#core/messages/delivery/caps';
 import { readdress } from '#core/messages/delivery/readdress';
 import { type Message, Refusal, type Sender } from '../channels/sender.js';
 import { currentNotice } from './current-notice.js';
+import { holdBack } from './hold-back.js';
 import type { DeliveryMetrics } from './delivery-metrics.js';
 import type { Attempt } from '#core/messages/delivery/record-attempt';
 import { warnAdmins } from '#core/messages/delivery/warn-admins';
@@ -37,12 +40,16 @@ export async function deliver(courier: Courier, deliveryId: string): Promise<voi
   const message = await inLanguage(language, () => messageOf(platform, delivery));
   if (!message) return db.transaction((tx) => record(tx, { delivery, state: 'withheld' }));
 
+  const held = await holdBack(db, delivery, message.address);
+  if (held) return db.transaction((tx) => record(tx, { delivery, ...held }));
+
   let providerId: string | undefined;
   try {
     const sender = senders[channel];
     if (!sender) throw new Refusal('service', `This worker cannot send by ${channel}`);
     providerId = (await inLanguage(language, () => sender.send(message))) ?? undefined;
   } catch (error) {
+    await uncountPaid(db, delivery);
     // Throwing has the relay run the job again.
     if (await recordFailure(courier, delivery, error)) throw error;
     return;
@@ -87,19 +94,29 @@ async function recordFailure(
 ): Promise<boolean> {
   const { id: deliveryId, channel } = delivery;
   const failures = delivery.failures + 1;
-  const { blame = 'service', code } = error instanceof Refusal ? error : {};
+  const { blame = 'service', code, hindrance } = error instanceof Refusal ? error : {};
   const reason = reasonOf(error);
-  const triesAgain = blame === 'service' && failures < MAX_FAILURES;
+  const triesAgain = blame === 'service' && failures < MAX_FAILURES && !givesWay(delivery, db.now);
 
   const level = blame === 'recipient' ? 'warn' : 'error';
   log[level]({ deliveryId, channel, blame, code, reason, triesAgain }, 'message not taken');
   metrics.deliveries.inc({ channel, outcome: triesAgain ? 'retried' : 'failed' });
   const state = triesAgain ? 'queued' : 'failed';
   const fault = blame === 'recipient' ? undefined : reason;
-  await db.transaction((tx) => record(tx, { delivery, state, fault }));
-  if (triesAgain && failures === FAILING_AFTER && channel !== 'mail')
+  const why = isTextChannel(channel)
+    ? (hindrance ?? (fault ? 'provider' : 'unreachable'))
+    : undefined;
+  await db.transaction((tx) => record(tx, { delivery, state, fault, hindrance: why }));
+  const isWorthTelling = blame === 'service' ? failures === FAILING_AFTER : blame === 'message';
+  if (isWorthTelling && channel !== 'mail')
     await db.transaction((tx) => warnAdmins(tx, channel, reason));
   return triesAgain;
+}
+
+/** WhatsApp that keeps failing is given up for the SMS behind it. A mailing first waits out a rate limit. */
+function givesWay({ fallsBack, failures, isBulk, createdAt }: Delivery, now: Date): boolean {
+  const hasWaited = !isBulk || now.getTime() - createdAt.getTime() >= PATIENCE_SECONDS * 1000;
+  return fallsBack && failures + 1 >= FAILING_AFTER && hasWaited;
 }
 
 /** Without addresses or tokens. `fetch` keeps what went wrong in its error's cause. */

@@ -4,6 +4,7 @@ import { Delivery } from '#platform/entities/messages';
 import { describeError } from '#platform/log';
 import type { Sql } from '#platform/sql';
 import { withoutBarred } from '#core/messages/delivery/barred-readers';
+import { countPaid } from '#core/messages/delivery/caps';
 import { readdress } from '#core/messages/delivery/readdress';
 import { recordCallResult, recordPlaced } from '#core/messages/delivery/record-call';
 import { warnAdmins } from '#core/messages/delivery/warn-admins';
@@ -41,6 +42,7 @@ export async function placeCall(caller: Caller, deliveryId: string): Promise<voi
     return;
   }
   metrics.deliveries.inc({ channel: 'voice', outcome: 'sent' });
+  await countPaid(db, delivery);
   await db.transaction(async (tx) => {
     await record(tx, { delivery, state: 'sent', providerId: placed.sid });
     await recordPlaced(tx, deliveryId, placed.queueSeconds + RING_SECONDS + GRACE_SECONDS);

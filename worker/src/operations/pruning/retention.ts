@@ -39,6 +39,10 @@ export const RETENTION: { what: string; days: number; prune: Prune }[] = [
   { what: 'told_once', days: 400, prune: delivery.pruneToldOnce },
   { what: 'unsent attachment', days: 1, prune: pruneUnsentAttachments },
   { what: 'attachment', days: 400, prune: pruneAttachments },
+  { what: 'early_receipt', days: 1, prune: delivery.pruneEarlyReceipts },
+  // Meta repeats a webhook for up to seven days.
+  { what: 'whatsapp_inbound', days: 30, prune: delivery.pruneInbound },
+  { what: 'paid_count', days: 400, prune: delivery.prunePaidCounts },
   { what: 'hold', days: 90, prune: pruneHolds },
   { what: 'outbox', days: 90, prune: pruneParkedJobs },
   { what: 'inbox_mail', days: 7, prune: delivery.pruneInbox },

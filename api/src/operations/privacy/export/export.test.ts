@@ -29,6 +29,10 @@ const LEFT_OUT = {
   backup: "The service's",
   journal: "The service's: what a restore must not undo",
   unsubscription: "The service's: hashes of addresses, which belong to no school",
+  early_receipt: 'Workings: receipts that wait for their message',
+  whatsapp_inbound: 'Workings: what is not to be acted on twice',
+  message_cap: "The service's",
+  paid_count: "The service's",
   gone_push: "The service's",
   inbox_mail: "The service's",
   mikro_orm_migrations: "The service's",
@@ -36,6 +40,7 @@ const LEFT_OUT = {
 
 /** The columns that it leaves out, besides `school_id`: secrets, private details and workings. */
 const WITHOUT = {
+  whatsapp_opt_in: ['number_hash'],
   attendance_warning: ['position', 'in_app', 'was_sent'],
   account: [
     'password_hash',
@@ -71,7 +76,16 @@ const WITHOUT = {
   circular_pupil: ['is_due'],
   circular_attachment: ['bytes'],
   issue_event: ['xact'],
-  delivery: ['issue_round', 'due_at', 'fault', 'fault_at'],
+  delivery: [
+    'issue_round',
+    'due_at',
+    'fault',
+    'fault_at',
+    'provider_id',
+    'expires_at',
+    'falls_back',
+    'is_bulk',
+  ],
   school: [
     'calendar_set_at',
     'morning_done_at',

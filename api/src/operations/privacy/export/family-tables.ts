@@ -1,4 +1,5 @@
 import { isKeptFromFamily } from '#core/attendance/marks/mark-sql';
+import { hashOfNumber } from '#core/messages/choices/opt-ins';
 import { sectionOn } from '#core/school/roster/class-name-sql';
 import { t } from '#domain/language';
 import { SCORE } from '#core/results/exams/score-sql';
@@ -28,6 +29,13 @@ export const familyTables = (accountId: string, now: Date): Sheet[] => [
     'consents',
     t('When you agreed to the privacy notice.'),
     'select notice_version, language, given_at from consent where account_id = $1 order by given_at',
+  )(accountId),
+  selection(
+    'whatsapp',
+    t('When your mobile agreed to WhatsApp, or sent STOP.'),
+    `select phone, how, given_at, stopped_at
+     from (select phone from account where id = $1 union select phone from reachable_contact where account_id = $1) own
+     join whatsapp_opt_in on number_hash = ${hashOfNumber('phone')} order by phone`,
   )(accountId),
   selection(
     'devices',

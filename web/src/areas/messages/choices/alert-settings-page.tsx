@@ -3,19 +3,20 @@ import { type ReactElement, useEffect } from 'react';
 import type { AlertSettings } from '#contracts/messages/choices';
 import { TICKED_CHANNELS } from '#domain/messages/channels';
 import { plural, t } from '#domain/language';
-import { Badge } from '../../../components/badge';
 import { Loaded } from '../../../components/loaded';
 import { Notice } from '../../../components/notice';
 import { Page, Section } from '../../../components/page';
 import { useSession } from '../../../lib/session';
 import { listed } from '../../../lib/words';
 import { CHANNEL_NAMES } from './channel-names';
+import { ChannelOff } from './channel-off';
 import { ChoiceBox } from './choice-box';
 import { MobileForm } from './mobile-form';
 import { PushSwitch } from './push-switch';
 import { useAlertSettings, useChoose } from './queries';
 import { TestAlert } from './test-alert';
 import { TestCall } from './test-call';
+import { WhatsAppBox } from './whatsapp-box';
 
 export default function AlertSettingsPage(): ReactElement {
   const query = useAlertSettings();
@@ -83,6 +84,7 @@ function Choices({ settings }: { settings: AlertSettings }): ReactElement {
           hint={user?.email ? t('To {{address}}', { address: user.email }) : t('No email address')}
           settings={settings}
         />
+        <WhatsAppBox settings={settings} />
         {smsIsOn ? (
           <ChoiceBox
             name="sms"
@@ -95,13 +97,7 @@ function Choices({ settings }: { settings: AlertSettings }): ReactElement {
             settings={settings}
           />
         ) : (
-          <p className="flex items-center justify-between gap-3 rounded-xl border border-line bg-paper p-3 leading-snug">
-            <span>
-              <span className="block font-semibold">{t('SMS')}</span>{' '}
-              <span className="text-sm text-muted">{t('Not set up on this service')}</span>
-            </span>{' '}
-            <Badge tone="neutral">{t('Off')}</Badge>
-          </p>
+          <ChannelOff name={t('SMS')} why={t('Not set up on this service')} />
         )}
         <ChoiceBox
           name="push"
@@ -131,7 +127,7 @@ function Choices({ settings }: { settings: AlertSettings }): ReactElement {
           card
           title={t('From the school')}
           lead={
-            isMute
+            isMute && !settings.whatsapp
               ? t('None of these can come until Email or Push is on')
               : t('By email and push, if they are ticked above')
           }
@@ -142,6 +138,14 @@ function Choices({ settings }: { settings: AlertSettings }): ReactElement {
             hint={t('Half an hour before the bell, if you have not marked your child')}
             settings={settings}
           />
+          {settings.whatsapp && (
+            <ChoiceBox
+              name="question"
+              label={t('Morning question on WhatsApp')}
+              hint={t('At the same time, with two buttons that mark the day')}
+              settings={settings}
+            />
+          )}
           <ChoiceBox
             name="arrival"
             label={t('Arrival notice')}

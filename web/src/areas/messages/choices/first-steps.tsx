@@ -6,6 +6,7 @@ import { Section } from '../../../components/page';
 import { MobileForm } from './mobile-form';
 import { PushSwitch } from './push-switch';
 import { TestAlert } from './test-alert';
+import { WhatsAppBox } from './whatsapp-box';
 
 interface Props {
   settings: AlertSettings;
@@ -22,6 +23,7 @@ export default function FirstSteps({ settings, onDone }: Props): ReactElement {
         </Section>
         <Section title={t('2. Check your number')} lead={t('For text messages')}>
           <MobileForm settings={settings} />
+          {settings.whatsappIsOn && <WhatsAppBox settings={settings} />}
         </Section>
         <Section title={t('3. Try it')} lead={t('The test goes to you alone')}>
           <TestAlert settings={settings} />

@@ -13,12 +13,13 @@ import { useSession } from '../../../lib/session';
 import { useDemo } from '../../../lib/site';
 import { listed } from '../../../lib/words';
 import { CHANNEL_NAMES } from './channel-names';
+import { numbersThat } from './whatsapp-box';
 
 type Result = Reply<'POST /account/test-alert'>[TickedChannel];
 
 const LACKS: Record<TickedChannel, string> = {
   mail: t('No email address'),
-  whatsapp: t('No mobile number is saved'),
+  whatsapp: t('No number has agreed to WhatsApp'),
   sms: t('No mobile number is saved'),
   push: t('No device has push on'),
 };
@@ -39,7 +40,7 @@ export function TestAlert({ settings }: { settings: AlertSettings }): ReactEleme
         address ? t('To {{address}}', { address }) : t('To you');
       const to = {
         mail: toAddress(user?.email),
-        whatsapp: toAddress(listed(settings.numbers)),
+        whatsapp: toAddress(listed(numbersThat('agreed', settings))),
         sms: toAddress(listed(settings.numbers)),
         push: plural('To {{count}} device', 'To {{count}} devices', settings.devices),
       };
@@ -49,9 +50,12 @@ export function TestAlert({ settings }: { settings: AlertSettings }): ReactEleme
         off:
           channel === 'sms' && !settings.smsIsOn
             ? t('Not set up on this service')
-            : t('Unticked, so it carries only a missing child'),
+            : channel === 'whatsapp'
+              ? LACKS.whatsapp
+              : t('Unticked, so it carries only a missing child'),
       });
-      return TICKED_CHANNELS.map((channel) => ({
+      const shown = TICKED_CHANNELS.filter((each) => each !== 'whatsapp' || settings.whatsappIsOn);
+      return shown.map((channel) => ({
         channel,
         ...LOOKS[results[channel]],
         detail: explain(channel)[results[channel]],

@@ -14,6 +14,7 @@ const PHRASES: Partial<Record<string, string>> = {
   'Removed a sign-up': t('Removed a sign-up'),
   'Switched attendance on': t('Switched attendance on'),
   'Switched attendance off': t('Switched attendance off'),
+  'Set the daily cap on paid messages': t('Set the daily cap on paid messages'),
   'Retried a parked job': t('Retried a parked job'),
   'Asked for a backup': t('Asked for a backup'),
   'Every school': t('Every school'),

@@ -11,6 +11,7 @@ import { AuditLog } from './audit-log';
 import { BackupsCard } from '../backups/backups-card';
 import { HealthCard } from '../health/health-card';
 import { JobsCard } from '../health/jobs-card';
+import { PaidMessagesCard } from '../health/paid-messages-card';
 import { SchoolList } from '../schools/school-list';
 import { UnlockMark } from '../unlock/unlock-mark';
 import { useTabParam } from './use-tab-param';
@@ -65,6 +66,7 @@ export function SystemTab(): ReactElement {
           </DialogButton>
         </Section>
       </div>
+      <PaidMessagesCard />
       <JobsCard />
       <BackupsCard />
       <AuditLog />

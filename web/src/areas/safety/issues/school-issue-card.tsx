@@ -4,6 +4,7 @@ import { goesBeyondMarks } from '#domain/causes';
 import { useSession } from '../../../lib/session';
 import { useNow } from '../../../lib/time';
 import { Photo } from '../../school/custody/photo';
+import { CallReason } from './call-reason';
 import { GuardianList } from './guardian-list';
 import { type CardProps, IssueCard } from './issue-card';
 import { AutomaticCalls } from './automatic-calls';
@@ -55,6 +56,7 @@ export function SchoolIssueCard(props: Omit<CardProps, 'side'>): ReactElement {
         <>
           {isOpen && <OnIt issue={issue} />}
           {issue.active && <GuardianList issue={issue} />}
+          <CallReason issue={issue} />
           {isOpen && <AutomaticCalls issue={issue} now={now} />}
           {isOpen && <LastCall issue={issue} now={now} />}
         </>

@@ -8,6 +8,7 @@ import { t } from '#domain/language';
 import { cx } from '../../../lib/cx';
 import { formatDuration } from '../../../lib/time';
 import { AutomaticCalls } from '../issues/automatic-calls';
+import { CallReason } from '../issues/call-reason';
 import { GuardianList } from '../issues/guardian-list';
 import { LastCall } from '../issues/last-call';
 import { OnIt } from '../issues/on-it';
@@ -67,6 +68,7 @@ export function IssueRow({ issue, today, now, selection, onOpen }: Props): React
       {toCall && (
         <div className="flex flex-col gap-2 px-3.5 pb-3.5">
           <GuardianList issue={issue} />
+          <CallReason issue={issue} />
           <AutomaticCalls issue={issue} now={now} />
           <LastCall issue={issue} now={now} />
           <OnIt issue={issue} />

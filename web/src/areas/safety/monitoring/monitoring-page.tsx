@@ -107,11 +107,27 @@ export default function MonitoringPage(): ReactElement {
       )}
       {morning && school && <LooseEnds morning={morning} school={school} onOpen={setOpenId} />}
       {school && <LastAnswers school={school} />}
+      {morning && morning.heldByCap > 0 && (
+        <Notice
+          tone="warn"
+          icon={MessageSquareOff}
+          title={t("Today's cap on paid messages is reached")}
+        >
+          {t(
+            'WhatsApp and SMS messages held back: {{heldBack}}. Alerts, all-clears, releases and gate codes still go, and so do mail and push. The admin can raise the cap.',
+            { heldBack: morning.heldByCap },
+          )}
+        </Notice>
+      )}
       {morning?.smsIsOn === false && (
         <Notice tone="neutral" icon={MessageSquareOff} title={t('SMS is off')}>
-          {t(
-            'This service has no SMS provider, so alerts go by mail and push only. A family with only a phone number needs a call.',
-          )}
+          {morning.whatsappIsOn
+            ? t(
+                'This service has no SMS provider. A family with only a phone number needs a call, unless it has agreed to WhatsApp.',
+              )
+            : t(
+                'This service has no SMS provider, so alerts go by mail and push only. A family with only a phone number needs a call.',
+              )}
         </Notice>
       )}
       {LESSER.map(pileView)}

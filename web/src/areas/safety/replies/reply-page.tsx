@@ -13,6 +13,7 @@ import { Section } from '../../../components/page';
 import { Timeline } from '../../../components/timeline';
 import { hasLapsed, useReplyPage } from './queries';
 import { ReplyCard } from './reply-card';
+import { WhatsAppOffer } from './whatsapp-offer';
 
 /** Where a message's link leads. It needs no account, and only a tap changes anything. */
 export default function ReplyPage(): ReactElement {
@@ -50,6 +51,7 @@ export default function ReplyPage(): ReactElement {
         {(page) => (
           <>
             <ReplyCard page={page} token={token} />
+            <WhatsAppOffer page={page} token={token} />
             {failureCount > 0 && (
               <Notice tone="warn" icon={WifiOff}>
                 {t('This page cannot refresh just now, so it may be out of date.')}

@@ -16,6 +16,7 @@ import { InviteFamilies } from './invite-families';
 import { NotJoined } from './not-joined';
 import { useLinks } from './queries';
 import { RequestCard } from './request-card';
+import { WhatsAppCard } from './whatsapp-card';
 import { CustodyWaiting } from '../custody/custody-waiting';
 
 function columnsFor(end: (link: GuardianLinkView) => void): Column<GuardianLinkView>[] {
@@ -86,6 +87,7 @@ export default function FamiliesPage(): ReactElement {
         <WithSchool>{(loaded) => <InviteFamilies {...loaded} />}</WithSchool>
       </Section>
       <NotJoined />
+      <WhatsAppCard />
       <ContactLanguage />
       <Section title={t('Linked parents')}>
         <Loaded query={active} failure={t('Failed to load linked parents')}>

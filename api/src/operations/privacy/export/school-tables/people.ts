@@ -1,3 +1,4 @@
+import { hashOfNumber } from '#core/messages/choices/opt-ins';
 import { selection } from '../sheet.js';
 import { byPupil, PARENTS } from './school-sql.js';
 
@@ -21,6 +22,14 @@ export const PEOPLE = {
     'Guardians and emergency contacts.',
     `select id, name, phone, email, former_emails, language
      from contact where school_id = $1 order by name`,
+  ),
+  whatsapp_opt_in: selection(
+    'whatsapp-consents',
+    "Whether each contact's number has agreed to WhatsApp, or sent STOP.",
+    `select c.id as contact_id, c.phone, how, given_at, stopped_at,
+       case when o.school_id = $1 then account_id end as account_id
+     from contact c join whatsapp_opt_in o on number_hash = ${hashOfNumber('c.phone')}
+     where c.school_id = $1 order by c.name`,
   ),
   student_contact: selection(
     'pupil-contacts',

@@ -24,9 +24,10 @@ export const SAFETY = {
   ),
   delivery: selection(
     'messages',
-    'Mail, SMS and push sent for the school, as far as they are still kept.',
+    'Messages sent for the school, as far as they are still kept.',
     `select id, issue_id, about, channel, side, contact_id, account_id, recipient_name, address,
-       content - 'code' as content, language, state, call_result, failures, created_at, sent_at
+       content - 'code' as content, language, state, call_result, failures, created_at, sent_at,
+       delivered_at, read_at, answered_at, hindrance
      from delivery where school_id = $1 order by created_at`,
   ),
 };
