@@ -1,3 +1,4 @@
+import { PhoneCall } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { IssueKind } from '#domain/issue-kinds';
 import { rungBy } from '#domain/ladder-steps';
@@ -16,13 +17,14 @@ export function RingChoice({ kind, step, onChange }: Props): ReactElement | null
     rungBy({ afterSeconds: 0, to: step.to, ring }, kind).length;
   if (rung(true) === rung(false)) return null;
   return (
-    <label className="flex min-h-11 cursor-pointer items-center gap-2 justify-self-start rounded-xl border border-line px-2.5 font-semibold has-checked:border-brand-700 has-checked:bg-brand-50 lg:col-start-2">
+    <label className="flex min-h-11 cursor-pointer items-center gap-2 border-t border-line px-2.5 pt-2 font-semibold lg:col-start-2">
       <input
         type="checkbox"
         className="size-4 shrink-0 accent-brand-700"
         checked={step.ring ?? false}
         onChange={({ target }) => onChange(target.checked)}
       />
+      <PhoneCall size={16} className="shrink-0 text-brand-700" />
       {kind === 'missing' ? t('Also ring these staff') : t('Also ring them')}
     </label>
   );
