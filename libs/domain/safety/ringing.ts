@@ -18,13 +18,17 @@ export function dueToRing(steps: Step[], kind: IssueKind, elapsed: number): Audi
     .flatMap((step) => rungBy(step, kind));
 }
 
+export function audiencesOf(side: Side): Audience[] {
+  return CALLING_ORDER.filter((audience) => sideOfAudience(audience) === side);
+}
+
 /** One side's audiences that are still being rung, in order. */
 export function turnsOf(
   ringing: Ringing | null | undefined,
   side: Side,
   now: Date,
 ): { audience: Audience; since: Date }[] {
-  return CALLING_ORDER.filter((audience) => sideOfAudience(audience) === side)
+  return audiencesOf(side)
     .map((audience) => ({ audience, since: new Date(ringing?.[audience] ?? 0) }))
     .filter(({ since }) => now.getTime() - since.getTime() < STALE_SECONDS * 1000);
 }
@@ -43,8 +47,11 @@ export function withAudiences(
   );
 }
 
-export function withoutSide(ringing: Ringing | null | undefined, side: Side): Ringing | null {
-  const others = CALLING_ORDER.filter((each) => ringing?.[each] && sideOfAudience(each) !== side);
+export function withoutAudiences(
+  ringing: Ringing | null | undefined,
+  audiences: Audience[],
+): Ringing | null {
+  const others = CALLING_ORDER.filter((each) => ringing?.[each] && !audiences.includes(each));
   return others.length > 0
     ? Object.fromEntries(others.map((each) => [each, ringing?.[each]]))
     : null;

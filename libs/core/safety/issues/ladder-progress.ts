@@ -1,8 +1,7 @@
 import type { Audience } from '#domain/audiences';
-import type { Side } from '#domain/marks';
 import type { Tried } from '#domain/messages/receipts';
 import type { Due } from '#domain/safety/ladder';
-import { withAudiences, withoutSide } from '#domain/safety/ringing';
+import { withAudiences, withoutAudiences } from '#domain/safety/ringing';
 import { Issue } from '#platform/entities/issues';
 import { announce, enqueue } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
@@ -35,9 +34,9 @@ export function startRinging(tx: Tx, issue: Issue, audiences: Audience[]): void 
   enqueue(tx, issue.schoolId, 'ring-next', { issueId: issue.id });
 }
 
-/** Nobody else on that side is rung until a later step names them. */
-export function stopRinging(issue: Issue, side: Side): void {
-  issue.ringing = withoutSide(issue.ringing, side);
+/** Nobody else among them is rung until a later step names them. */
+export function stopRinging(issue: Issue, audiences: Audience[]): void {
+  issue.ringing = withoutAudiences(issue.ringing, audiences);
 }
 
 export async function putOnCallList(

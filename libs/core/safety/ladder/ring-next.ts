@@ -1,6 +1,7 @@
 import type { Side } from '#domain/marks';
 import { isStillLive } from '#domain/safety/answering-time';
-import { turnsOf } from '#domain/safety/ringing';
+import { audiencesOf, turnsOf } from '#domain/safety/ringing';
+import type { Delivery } from '#platform/entities/messages';
 import { enqueue } from '#platform/outbox/enqueue';
 import type { Row, Tx } from '#platform/sql';
 import { queueCall } from '../../messages/delivery/queue-call.js';
@@ -23,6 +24,7 @@ const CALLS = `select side, address, contact_id, account_id, created_at, answere
   where issue_id = $1 and issue_round = $2 and channel = 'voice'
     and (state <> 'withheld' or hindrance is distinct from 'expired')`;
 type Call = Row<typeof CALLS>;
+type Rung = Pick<Delivery, 'side' | 'contactId' | 'accountId'>;
 
 /**
  * Rings the next person on each side that has no call under way. It goes by the issue and its calls
@@ -35,9 +37,17 @@ export async function ringNext(tx: Tx, issueCase: IssueCase): Promise<void> {
   const all = await tx.query(CALLS, [issue.id, issue.round]);
   for (const side of ['parent', 'school'] as const) {
     const calls = all.filter((call) => call.side === side);
-    if (!mayRing(tx, issueCase, side)) stopRinging(issue, side);
+    if (!mayRing(tx, issueCase, side)) stopRinging(issue, audiencesOf(side));
     else if (!calls.some(({ isUnderWay }) => isUnderWay))
       await ringSide(tx, issueCase, side, calls);
+  }
+}
+
+/** A key speaks for that person's audience only: after a guardian's, emergency contacts still have their turn. */
+export async function stopRingingAfterKey(issueCase: IssueCase, call: Rung): Promise<void> {
+  for (const audience of audiencesOf(call.side ?? 'parent')) {
+    const people = await recipientsOf(issueCase, [audience]);
+    if (people.some((person) => isCallTo(call, person))) stopRinging(issueCase.issue, [audience]);
   }
 }
 
@@ -62,7 +72,7 @@ async function ringSide(tx: Tx, issueCase: IssueCase, side: Side, calls: Call[])
     return;
   }
   const wasRinging = issue.ringing?.guardians ?? issue.ringing?.emergency;
-  stopRinging(issue, side);
+  stopRinging(issue, audiencesOf(side));
   if (wasRinging && side === 'parent' && issue.kind !== 'mismatch')
     await callIfNothingGotThrough(tx, issueCase);
 }
@@ -94,7 +104,7 @@ async function waitingTurns(
   return turns;
 }
 
-function isCallTo(call: Call, { contactId, accountId }: Recipient): boolean {
+function isCallTo(call: Rung, { contactId, accountId }: Recipient): boolean {
   return contactId ? call.contactId === contactId : call.accountId === accountId;
 }
 

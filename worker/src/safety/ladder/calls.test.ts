@@ -97,7 +97,7 @@ test('no answer, a failure, voicemail and a lost callback each move on, and end 
   expect([...rung(mother), (await family.issue()).onCallList]).toEqual([1, true]);
 });
 
-test('a step that falls due during the calls starts no second chain', async () => {
+test('a step that falls due during the calls starts no second chain, and loses nobody its turn', async () => {
   await setLadder({
     missing: [
       { afterSeconds: 0, to: ['guardians', 'head'] },
@@ -109,7 +109,7 @@ test('a step that falls due during the calls starts no second chain', async () =
   await after(20);
   expect(rung(mother, father, aunt)).toEqual([1, 0, 0]);
   await end(mother, 'busy');
-  await end(father, 'busy');
+  await press(father, '3');
   await end(aunt, 'busy');
   expect(rung(mother, father, aunt)).toEqual([1, 1, 1]);
 });

@@ -5,8 +5,9 @@ import { endsSearch, type FamilyAnswer, isFamilyAnswer } from '#domain/safety/is
 import type { Delivery } from '#platform/entities/messages';
 import type { Sql, Tx } from '#platform/sql';
 import type { IssueCase } from '#core/safety/issues/issue-case';
-import { putOnCallList, stopRinging } from '#core/safety/issues/ladder-progress';
+import { putOnCallList } from '#core/safety/issues/ladder-progress';
 import { lockIssue } from '#core/safety/issues/lock-issue';
+import { stopRingingAfterKey } from '#core/safety/ladder/ring-next';
 import { findHolder, viewOf } from '../answer-alert.js';
 import type { Turn } from './turn.js';
 import { askIfSure, greeting, KEYS, menuOf, newsForFamily, schoolNumber } from './words.js';
@@ -50,7 +51,7 @@ export async function speakToFamily(
     return ask('sure', askIfSure(view.studentName));
 
   // First, since "left for school" starts a search, which rings the others.
-  if (isOpen) stopRinging(issue, 'parent');
+  if (isOpen) await stopRingingAfterKey(issueCase, call);
   await tx.em.flush();
   if (isOpen && chosen === 'heard') {
     const result = await noteHeard(tx, issueCase);

@@ -2,8 +2,8 @@ import { t } from '#domain/language';
 import type { Press } from '#domain/messages/calls';
 import type { Delivery } from '#platform/entities/messages';
 import type { Tx } from '#platform/sql';
-import { stopRinging } from '#core/safety/issues/ladder-progress';
 import { lockIssue } from '#core/safety/issues/lock-issue';
+import { stopRingingAfterKey } from '#core/safety/ladder/ring-next';
 import { greeting, newsOf } from './words.js';
 import type { Turn } from './turn.js';
 
@@ -31,6 +31,6 @@ export async function speakToStaff(
       : { lines };
   }
   if (!isOpen || call.answeredAt) return { lines: news };
-  stopRinging(issue, 'school');
+  await stopRingingAfterKey(issueCase, call);
   return { lines: [t('Thank you.'), ...news], result: 'heard' };
 }
