@@ -65,6 +65,9 @@ test('guardians are rung one at a time until one presses a key, and later steps 
     'Call to Vikram Rao: the line was busy.',
     'Call to Lata Rao: ringing.',
   ]);
+  expect(
+    await app.db.query('select voice, capped from paid_count where school_id = $1', [school.id]),
+  ).toEqual([{ voice: 3, capped: 0 }]);
 });
 
 test('no answer, a failure, voicemail and a lost callback each move on, and end on the call list', async () => {

@@ -28,7 +28,10 @@ function Steps({ kind, steps, voiceIsOn }: Omit<Props, 'editable'>): ReactElemen
   return (
     <ol aria-label={t('Steps')} className="divide-y divide-line">
       {steps.map((step) => (
-        <li key={step.afterSeconds} className="flex flex-col gap-1 py-2 sm:flex-row sm:items-baseline sm:gap-2">
+        <li
+          key={step.afterSeconds}
+          className="flex flex-col gap-1 py-2 sm:flex-row sm:items-baseline sm:gap-2"
+        >
           <span className="shrink-0 font-semibold sm:w-40">{whenOf(step.afterSeconds)}</span>
           <span className="flex flex-wrap gap-1.5">
             {step.to.map((audience) => {
