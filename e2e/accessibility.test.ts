@@ -39,7 +39,7 @@ const TOURS = {
       ],
       ...['muster', 'musters', 'musters/{muster}', 'gate', 'reports/roll-calls', 'roster/photos'],
       ...['notices', 'notices/new', 'notices/{notice}', 'last-answers'],
-      ...['rehearsals', 'rehearsals/{rehearsal}'],
+      ...['notices/rehearsals', 'notices/rehearsals/{rehearsal}'],
       ...['report-missing', 'issues', 'issues/{issue}', 'issues/{issue}/print'],
     ]),
     ...['/attendance/{child}', '/account/school', '/account/privacy'],

@@ -10,12 +10,11 @@ export const STANDINGS = ['answered', 'delivered', 'sent', 'waiting', 'left'] as
 export type Standing = (typeof STANDINGS)[number];
 export type Progress = Exclude<Standing, 'answered'>;
 
-/** In the order in which they are given. The first four are said only of a rehearsal. */
-export const REASONS = [
-  'answered-late',
-  'not-answered',
-  'not-confirmed',
-  'on-its-way',
+/** Said only of a rehearsal, where the message was not in vain and still no answer came in time. */
+export const SILENCES = ['not-confirmed', 'not-answered', 'on-its-way', 'answered-late'] as const;
+
+/** What keeps a message from a family, the gravest first. */
+export const FAULTS = [
   'left-school',
   'no-contact',
   'capped',
@@ -32,6 +31,8 @@ export const REASONS = [
   'no-paid-channel',
   'no-opt-in',
 ] as const;
+
+export const REASONS = [...SILENCES, ...FAULTS] as const;
 export type Reason = (typeof REASONS)[number];
 
 /** A message to one of a pupil's guardians. */

@@ -43,6 +43,11 @@ export default function PrivacyPage(): ReactElement {
             'Also kept are the times at which staff saw a pupil, could not find them or handed them over, and to whom; and gate passes.',
           )}
         </p>
+        <p>
+          {t(
+            "The school's notices are kept in the pupil's record, with whether each reached you and what you answered. Staff see your answers, and when you last answered anything. Whoever holds a notice's link can read and answer it for 60 days.",
+          )}
+        </p>
       </Topic>{' '}
       <Topic title={t('Why it is kept')}>
         <p>

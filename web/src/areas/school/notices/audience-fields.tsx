@@ -21,9 +21,9 @@ export function audienceOf({ scope, classIds, shiftId }: Chosen): AudienceInput 
 }
 
 const SCOPES = [
-  { value: 'school', label: t('Whole school') },
-  { value: 'shift', label: t('A shift') },
-  { value: 'classes', label: t('Some classes') },
+  { value: 'school', label: t('School') },
+  { value: 'shift', label: t('Shift') },
+  { value: 'classes', label: t('Classes') },
 ] as const;
 
 interface Props {

@@ -10,14 +10,16 @@ import { pupilPath } from '../roster/paths';
 interface Props {
   label: string;
   pupils: PupilReach[];
+  /** How many show until the rest are asked for. */
+  first?: number;
   /** What is said of a family, if not its reasons. */
   describe?: (pupil: PupilReach) => ReactNode;
 }
 
 /** Families to follow up, with the numbers to ring. A name leads to the page where contacts are mended. */
-export function FamilyList({ label, pupils, describe = why }: Props): ReactElement {
+export function FamilyList({ label, pupils, first = 20, describe = why }: Props): ReactElement {
   return (
-    <ShortList label={label} items={together(pupils)} first={20} className="divide-y divide-line">
+    <ShortList label={label} items={together(pupils)} first={first} className="divide-y divide-line">
       {([pupil, ...siblings]) => (
         <li
           key={pupil.studentId}

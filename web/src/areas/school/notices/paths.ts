@@ -1,5 +1,5 @@
 export const NOTICES_PATH = '/school-dashboard/notices';
-export const REHEARSALS_PATH = '/school-dashboard/rehearsals';
+export const REHEARSALS_PATH = `${NOTICES_PATH}/rehearsals`;
 
 export function noticePath(id: string): string {
   return `${NOTICES_PATH}/${id}`;

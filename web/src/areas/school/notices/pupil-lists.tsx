@@ -17,7 +17,7 @@ const LABELS: Record<List, string> = {
   no: t('No'),
   seen: t('Has seen it'),
   differ: t('Guardians differ'),
-  unanswered: t('No answer yet'),
+  unanswered: t('Awaited'),
 };
 
 function listsOf({ asks, lists }: NoticeDetail): List[] {

@@ -5,7 +5,7 @@ import type { PupilReach } from '#contracts/school/circulars';
 import type { RehearsalDetail } from '#contracts/school/rehearsals';
 import { plural, t } from '#domain/language';
 import { countFamilies } from '#domain/school/families';
-import { REASONS } from '#domain/school/reach';
+import { FAULTS, SILENCES } from '#domain/school/reach';
 import { reasonWord } from '#domain/school/reach-words';
 import { BackLink } from '../../../components/back-link';
 import { ExportButtons } from '../../../components/export-buttons';
@@ -20,6 +20,8 @@ import { WithSchool } from '../settings/with-school';
 import { REMEDIES, resultOf } from './wording';
 
 const POLL_MS = 5000;
+/** Families whom nothing reached come before those who only did not answer. */
+const WORST_FIRST = [...FAULTS, ...SILENCES];
 
 export default function RehearsalPage(): ReactElement {
   const { rehearsalId: id = '' } = useParams();
@@ -80,7 +82,7 @@ function Result(props: { rehearsal: RehearsalDetail; timeZone: string }): ReactE
           </p>
         )}
       </div>
-      {REASONS.map((reason) => {
+      {WORST_FIRST.map((reason) => {
         const pupils = others.filter(({ reasons }) => reasons[0] === reason);
         const { advice, to } = REMEDIES[reason];
         return (
@@ -96,7 +98,7 @@ function Result(props: { rehearsal: RehearsalDetail; timeZone: string }): ReactE
                   {t('Support')}
                 </Link>
               )}
-              <FamilyList label={reasonWord(reason)} pupils={pupils} describe={describe} />
+              <FamilyList label={reasonWord(reason)} pupils={pupils} first={5} describe={describe} />
             </Section>
           )
         );
