@@ -5,6 +5,7 @@ import { restoreInto } from '#testing/backups/restore';
 import { addSecondParent, setBarred } from '#testing/bars';
 import { Client } from '#testing/client';
 import { createDatabase } from '#testing/database';
+import { addNotice } from '#testing/notices';
 import { createSchool, newEmail } from '#testing/school';
 import { useApp } from '#testing/use-app';
 import { copyJournal } from '#core/operations/backups/journal-file';
@@ -14,7 +15,7 @@ const folder = useFolder();
 const REAL = { DEMO_MODE: 'false', PRIVATE_INBOX: 'false' };
 const app = useApp({ env: { ...REAL, POSTGRES_BIN, BACKUP_DIR: folder, BACKUP_TIME: 'off' } });
 
-test('a restore keeps the bars that were made and lifted since the backup', async () => {
+test('a restore keeps the bars that were made and lifted, and a notice that was taken back, since the backup', async () => {
   const school = await createSchool(app);
   const { head } = school;
   const { pupil } = await school.addFamily();
@@ -25,9 +26,11 @@ test('a restore keeps the bars that were made and lifted since the backup', asyn
   await father.must('POST', `/students/${pupil.id}/leave-notes`, days);
   const lifted = await head.must('POST', `/students/${pupil.id}/bars`, { name: 'Cleared Later' });
   await head.must('POST', `/students/${lost.id}/bars`, { name: 'Still Barred' });
+  const notice = await addNotice(head);
   const file = join(folder, 'before.dump');
   await backUp(app.platform, file);
 
+  await head.must('POST', `/notices/${notice}/withdraw`);
   await head.must('DELETE', `/bars/${lifted.id}`);
   await setBarred(head, pupil, father, true);
   // The uncle's barred contact is one that the backup does not have.
@@ -55,6 +58,10 @@ test('a restore keeps the bars that were made and lifted since the backup', asyn
     expect(await barsOf(lost)).toMatchObject([{ name: 'Still Barred' }]);
     for (const adult of [father, uncle])
       expect((await (await signIn(adult, 'parent')).get(`/students/${pupil.id}`)).status).toBe(404);
+    expect(await office.must('GET', `/notices/${notice}`)).toMatchObject({
+      isCancelled: true,
+      attachment: null,
+    });
     expect(await restored.db.query('select from mark')).toEqual([]);
   } finally {
     await restored.stop();

@@ -17,7 +17,12 @@ export interface PhoneAnswer {
 }
 
 /** Gives null if the holder of that number may no longer answer, or be told anything. */
-type Answerer = (tx: Tx, delivery: Delivery, answer: string) => Promise<PhoneAnswer | null>;
+type Answerer = (
+  tx: Tx,
+  delivery: Delivery,
+  answer: string,
+  at?: Date,
+) => Promise<PhoneAnswer | null>;
 
 const ANSWERERS: Partial<Record<Notice['type'], Answerer>> = {
   alert: answerAlert,
@@ -34,11 +39,14 @@ export async function answerFromPhone(
   tx: Tx,
   deliveryId: string,
   answer: string,
+  pressedAt?: Date,
 ): Promise<PhoneAnswer | null> {
   const delivery = await tx.em.findOne(Delivery, deliveryId, { disableIdentityMap: true });
   const answerer = delivery && ANSWERERS[delivery.content.type];
   if (!delivery || !answerer) return null;
-  const result = await inLanguage(delivery.language, () => answerer(tx, delivery, answer));
+  const result = await inLanguage(delivery.language, () =>
+    answerer(tx, delivery, answer, pressedAt),
+  );
   if (result) await recordAnswered(tx, deliveryId);
   return result;
 }

@@ -62,7 +62,8 @@ async function takeButton(
     (await tx.em.findOne(Delivery, { id: deliveryId, channel: 'whatsapp', address: number }));
   const turn = await noteInbound(tx, { ...press, kind: 'button', deliveryId });
   if (!turn || turn.isOvertaken) return;
-  const result = delivery && answer ? await answerFromPhone(tx, delivery.id, answer) : null;
+  const result =
+    delivery && answer ? await answerFromPhone(tx, delivery.id, answer, press.at) : null;
   if (turn.earlier >= MOST_REPLIES) return;
   if (delivery && result)
     return replyOnWhatsApp(tx, number, result.reply, {

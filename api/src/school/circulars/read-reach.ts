@@ -17,14 +17,14 @@ import type { Scope } from './circulars.policy.js';
 export async function readReach(sql: Sql, circular: Circular, scope: Scope): Promise<PupilReach[]> {
   const members = await readMembers(sql, circular, scope);
   const studentIds = [...members.keys()];
-  const unsettled = studentIds.filter((id) => !members.get(id)?.standing);
-  const progress = await readProgress(sql, circular, unsettled);
   const given = await sql.queryUnprepared(
     `select student_id, answered_by as by, answer, case when $2 then first_at else answered_at end as "at!"
      from ${COUNTED_ANSWERS} a where circular_id = $1 order by 4`,
     [circular.id, circular.kind === 'rehearsal'],
   );
   const answersOf = Map.groupBy(given, ({ studentId }) => studentId);
+  const unknown = studentIds.filter((id) => !members.get(id)?.standing && !answersOf.has(id));
+  const progress = await readProgress(sql, circular, unknown);
   const pupils = await sql.queryUnprepared(
     `select student.id as student_id, student.name, ${CLASS_NAME} as class_name,
        (select coalesce(jsonb_agg(jsonb_build_object('name', name, 'phone', phone) order by position), '[]')

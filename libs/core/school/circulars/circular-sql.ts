@@ -1,4 +1,4 @@
-/** SQL: the circular that a row of `delivery` is for. A closure that was told by 0.1.0 has only its own id. */
+/** SQL: the circular that a row of `delivery` is for. A closure from before circulars has only its own id. */
 export const CIRCULAR_OF_DELIVERY = `coalesce(content->>'circularId', content->>'closureId')`;
 
 /** SQL: the answers that count, to be given an alias. An adult's stop counting when they are barred. */

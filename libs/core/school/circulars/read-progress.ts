@@ -21,9 +21,9 @@ export interface PupilProgress {
   reasons: Reason[];
 }
 
-const DELIVERIES =
-  `select address, channel, state, failures, hindrance, falls_back, sent_at, call_result,
-    delivered_at is not null as is_delivered, fault is not null as has_fault
+const DELIVERIES = `select address, channel, state, failures, hindrance, sent_at, call_result,
+    (falls_back and expires_at > $3) is true as falls_back, delivered_at is not null as is_delivered,
+    fault is not null as has_fault
   from delivery where ${CIRCULAR_OF_DELIVERY} = $1 and content->>'type' = $2
   order by content->'round', channel desc` as const;
 
@@ -50,7 +50,7 @@ export async function readProgress(
      from unnest($1::uuid[]) pupil(id)`,
     [studentIds, circular.id, today],
   );
-  const deliveries = await sql.queryUnprepared(DELIVERIES, [circular.id, sample.type]);
+  const deliveries = await sql.queryUnprepared(DELIVERIES, [circular.id, sample.type, sql.now]);
   const sentTo = Map.groupBy(deliveries, ({ address }) => address);
   // From the day that it was sent, so that what reached a pupil who has since left still counts.
   const guardians = await readGuardians(
@@ -70,7 +70,8 @@ export async function readProgress(
         ...pupil,
         hasRoute: own.some(({ routes }) => routes.length > 0),
         hasAddress: own.some(
-          (each) => routesTo(sql, { ...each, choices: null }, sample).length > 0,
+          (each) =>
+            each.routes.length > 0 || routesTo(sql, { ...each, choices: null }, sample).length > 0,
         ),
         hasMobile: own.some((each) => addressesOf(each).sms.length > 0),
         hasPhone: own.some(({ phone }) => phone),

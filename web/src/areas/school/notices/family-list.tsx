@@ -19,7 +19,12 @@ interface Props {
 /** Families to follow up, with the numbers to ring. A name leads to the page where contacts are mended. */
 export function FamilyList({ label, pupils, first = 20, describe = why }: Props): ReactElement {
   return (
-    <ShortList label={label} items={together(pupils)} first={first} className="divide-y divide-line">
+    <ShortList
+      label={label}
+      items={together(pupils)}
+      first={first}
+      className="divide-y divide-line"
+    >
       {([pupil, ...siblings]) => (
         <li
           key={pupil.studentId}

@@ -98,7 +98,12 @@ function Result(props: { rehearsal: RehearsalDetail; timeZone: string }): ReactE
                   {t('Support')}
                 </Link>
               )}
-              <FamilyList label={reasonWord(reason)} pupils={pupils} first={5} describe={describe} />
+              <FamilyList
+                label={reasonWord(reason)}
+                pupils={pupils}
+                first={5}
+                describe={describe}
+              />
             </Section>
           )
         );
