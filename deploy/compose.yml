@@ -25,6 +25,10 @@ x-environment: &environment
   TWILIO_AUTH_TOKEN_FILE: /run/secrets/twilio_auth_token
   JWT_SECRET_FILE: /run/secrets/jwt_secret
   MSG91_AUTH_KEY_FILE: /run/secrets/msg91_auth_key
+  MSG91_WEBHOOK_SECRET_FILE: /run/secrets/msg91_webhook_secret
+  WHATSAPP_TOKEN_FILE: /run/secrets/whatsapp_token
+  WHATSAPP_APP_SECRET_FILE: /run/secrets/whatsapp_app_secret
+  WHATSAPP_VERIFY_TOKEN_FILE: /run/secrets/whatsapp_verify_token
   # Private addresses. The API publishes no port, and Caddy replaces a client's X-Forwarded-For.
   TRUST_PROXY: uniquelocal
   BACKUP_DIR: /backups
@@ -43,7 +47,7 @@ x-haazir: &haazir
   stop_grace_period: 30s
   env_file: .env
   environment: *environment
-  secrets: [database_url, redis_url, smtp_url, jwt_secret, twilio_auth_token, msg91_auth_key]
+  secrets: [database_url, redis_url, smtp_url, jwt_secret, twilio_auth_token, msg91_auth_key, msg91_webhook_secret, whatsapp_token, whatsapp_app_secret, whatsapp_verify_token]
   volumes:
     - backups:/backups
   networks: [default, data]
@@ -155,6 +159,10 @@ secrets:
   database_url: { file: secrets/database_url }
   jwt_secret: { file: secrets/jwt_secret }
   msg91_auth_key: { file: secrets/msg91_auth_key }
+  msg91_webhook_secret: { file: secrets/msg91_webhook_secret }
+  whatsapp_token: { file: secrets/whatsapp_token }
+  whatsapp_app_secret: { file: secrets/whatsapp_app_secret }
+  whatsapp_verify_token: { file: secrets/whatsapp_verify_token }
   postgres_password: { file: secrets/postgres_password }
   redis_conf: { file: secrets/redis_conf }
   redis_url: { file: secrets/redis_url }

@@ -34,4 +34,10 @@ keep redis_url "redis://:$(cut -d' ' -f2 redis_conf)@redis:6379"
 keep twilio_auth_token ''
 # Empty until you turn SMS on.
 keep msg91_auth_key ''
+# Empty until you give MSG91 its webhook.
+keep msg91_webhook_secret ''
+# Empty until you turn WhatsApp on.
+keep whatsapp_token ''
+keep whatsapp_app_secret ''
+keep whatsapp_verify_token "$(random)"
 echo "The secrets are in $PWD"

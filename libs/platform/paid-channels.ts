@@ -126,8 +126,8 @@ export function paidChannelConfig(env: Env, secret: string, voice: boolean): Pai
     sms,
     whatsapp,
     webhookSecrets: {
-      whatsapp: env.WHATSAPP_APP_SECRET,
-      whatsappVerifyToken: env.WHATSAPP_VERIFY_TOKEN,
+      whatsapp: whatsapp ? env.WHATSAPP_APP_SECRET : undefined,
+      whatsappVerifyToken: whatsapp ? env.WHATSAPP_VERIFY_TOKEN : undefined,
       msg91: env.MSG91_WEBHOOK_SECRET,
     },
     paid: {

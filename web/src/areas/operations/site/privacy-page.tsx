@@ -173,6 +173,11 @@ export default function PrivacyPage(): ReactElement {
         </p>
         <p>
           {t(
+            "If you agree to WhatsApp, your number and the messages pass through Meta. Haazir keeps when you agreed, and whether each message was delivered and read. What you write back about an alert is shown to the school and to the child's other contacts. Send STOP to end it.",
+          )}
+        </p>
+        <p>
+          {t(
             'Where calls are set up, the number and the words of a call pass through Twilio and the maker of its voices, and your voicemail may record them. Haazir keeps whether the call was picked up and what you answered, and records no sound.',
           )}
         </p>
