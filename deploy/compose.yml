@@ -47,7 +47,19 @@ x-haazir: &haazir
   stop_grace_period: 30s
   env_file: .env
   environment: *environment
-  secrets: [database_url, redis_url, smtp_url, jwt_secret, twilio_auth_token, msg91_auth_key, msg91_webhook_secret, whatsapp_token, whatsapp_app_secret, whatsapp_verify_token]
+  secrets:
+    [
+      database_url,
+      redis_url,
+      smtp_url,
+      jwt_secret,
+      twilio_auth_token,
+      msg91_auth_key,
+      msg91_webhook_secret,
+      whatsapp_token,
+      whatsapp_app_secret,
+      whatsapp_verify_token,
+    ]
   volumes:
     - backups:/backups
   networks: [default, data]

@@ -123,6 +123,8 @@ test("one notice goes to many families, or to none if an issue is not the caller
 
 test("a notice names the families that it cannot reach, and a phoned answer stays the family's", async () => {
   const other = await school.addPupil({ name: 'Bela', email: null });
+  // A mobile would be told that a message waits.
+  await app.db.query(`update contact set phone = '1123456789' where id = $1`, [other.contactId]);
   await head.mark(other, 'absent');
   [{ id }] = await head.issuesOf(other);
   expect(await head.must('POST', '/issue-notices', { issueIds: [id], text: 'Late' })).toEqual({

@@ -248,7 +248,10 @@ test('a bad number is final, even in a 200, and a dead subscription stays off un
   expect(app.logs.join()).toMatch(/"blame":"recipient","code":"202"/);
   expect(
     (await head.must('GET', '/monitoring')).failedDeliveries.map(({ outcome }) => outcome).sort(),
-  ).toEqual(['the SMS could not be delivered', 'the push could not be delivered']);
+  ).toEqual([
+    'the SMS could not be delivered (that number cannot be reached this way)',
+    'the push could not be delivered',
+  ]);
   expect(await issue()).toMatchObject({ onCallList: false });
 });
 
@@ -319,12 +322,14 @@ test('a test alert goes by every channel that the person has', async () => {
     mail: 'queued',
     sms: 'queued',
     push: 'queued',
+    whatsapp: 'off',
   });
   expect(await heard()).toEqual([1, 1, 1]);
   expect(await head.must('POST', '/account/test-alert')).toEqual({
     mail: 'queued',
     sms: 'no-address',
     push: 'no-address',
+    whatsapp: 'off',
   });
 });
 

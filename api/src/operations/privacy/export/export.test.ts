@@ -52,6 +52,7 @@ const WITHOUT = {
     'pending_email',
     'suspended_at',
     'alert_choices',
+    'last_school_id',
     'language',
     'created_at',
   ],
@@ -59,6 +60,7 @@ const WITHOUT = {
   invitation: ['wrong_tries'],
   issue: [
     'round',
+    'ringing',
     'told_family_through',
     'told_staff_through',
     'steps_told',
@@ -82,6 +84,7 @@ const WITHOUT = {
     'fault',
     'fault_at',
     'provider_id',
+    'call_deadline',
     'expires_at',
     'falls_back',
     'is_bulk',
@@ -105,6 +108,7 @@ let school, record, other, outsider;
 beforeAll(async () => {
   school = await createSchool(app);
   record = await addFullRecord(app, school);
+  await record.parent.must('PATCH', '/account/alerts', { whatsapp: true });
   other = await createSchool(app, { name: 'Banyan School' });
   outsider = await other.addFamily({ name: 'Tenzin Dorje' });
   await outsider.parent.mark(outsider.pupil, 'present');
