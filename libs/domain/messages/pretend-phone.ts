@@ -8,6 +8,8 @@ export const PHONE_STATES = [
 ] as const;
 export type PhoneState = (typeof PHONE_STATES)[number];
 
+export const KEYS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '*', '0', '#'] as const;
+
 export interface PhoneButton {
   label: string;
   payload: string;
@@ -15,8 +17,8 @@ export interface PhoneButton {
 
 /** What Twilio is given to place a call. */
 export interface CallOrder {
-  url?: string;
-  twiml?: string;
+  /** Asked for the call's TwiML when it is answered. */
+  url: string;
   statusCallback: string;
   /** How many seconds it rings for. */
   timeout: number;

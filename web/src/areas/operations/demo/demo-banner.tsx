@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import { AppWindow, Mail, RotateCcw } from 'lucide-react';
+import { AppWindow, RotateCcw, Smartphone } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { toast } from 'sonner';
 import { t } from '#domain/language';
@@ -8,6 +8,7 @@ import { toastFailure } from '../../../lib/mutations';
 import { refetchStale } from '../../../lib/query-client';
 import { useSession } from '../../../lib/session';
 import { useDemo } from '../../../lib/site';
+import { hasPhone, openPhone } from './open-phone';
 import { hasSecondWindow, openSecondWindow } from './second-window';
 
 const ACTION =
@@ -28,6 +29,7 @@ export function DemoBanner(): ReactElement | null {
   if (!demo) return null;
 
   const other = user?.userType === 'parent' ? 'school' : 'parent';
+  const family = user?.userType === 'parent' ? (user.email ?? user.phone) : user && demo.parent.email;
   return (
     <aside
       aria-label={t('Demo')}
@@ -36,10 +38,16 @@ export function DemoBanner(): ReactElement | null {
       <p className="min-w-20 flex-1 py-1 leading-tight">
         <strong>{t('Demo.')}</strong> {demo.inboxUrl !== null && t('No mail leaves this machine.')}
       </p>
-      {demo.inboxUrl !== null && (
-        <a href={demo.inboxUrl} target="_blank" rel="noreferrer" className={ACTION}>
-          <Mail size={16} className="max-sm:hidden" /> {t('Inbox')}
-        </a>
+      {hasPhone(demo) ? (
+        <button type="button" className={ACTION} onClick={() => openPhone(family)}>
+          <Smartphone size={16} className="max-sm:hidden" /> {t('Phone')}
+        </button>
+      ) : (
+        demo.inboxUrl !== null && (
+          <a href={demo.inboxUrl} target="_blank" rel="noreferrer" className={ACTION}>
+            {t('Inbox')}
+          </a>
+        )
       )}
       <button
         type="button"

@@ -1,10 +1,11 @@
-import { AppWindow, ClipboardCheck } from 'lucide-react';
+import { AppWindow, ClipboardCheck, Smartphone } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { t } from '#domain/language';
 import type { Side } from '#domain/marks';
 import { Button, ButtonLink } from '../../../components/button';
 import { registerPath } from '../../../lib/paths';
 import { useDemoTour } from '../../../lib/site';
+import { hasPhone, openPhone } from './open-phone';
 import { hasSecondWindow, openSecondWindow } from './second-window';
 import { LunchButton } from './lunch-button';
 
@@ -18,7 +19,9 @@ export function DemoGuide({ side }: { side: Side }): ReactElement | null {
     t("As the school, tap that name in {{className}}'s register and save.", {
       className: demo.className,
     }),
-    t('Watch both windows raise the alarm, with no reload.'),
+    hasPhone(demo)
+      ? t("Both windows raise the alarm, and the parent's phone rings. Answer it.")
+      : t('Watch both windows raise the alarm, with no reload.'),
   ];
   return (
     <section
@@ -38,10 +41,15 @@ export function DemoGuide({ side }: { side: Side }): ReactElement | null {
           </li>
         ))}
       </ol>
-      <div className="mt-4 flex gap-2 max-sm:flex-col">
+      <div className="mt-4 flex flex-wrap gap-2 max-sm:flex-col">
         {hasSecondWindow() && (
           <Button variant="secondary" icon={AppWindow} onClick={() => openSecondWindow(other)}>
             {other === 'school' ? t("Open the school's window") : t("Open the parent's window")}
+          </Button>
+        )}
+        {hasPhone(demo) && (
+          <Button variant="secondary" icon={Smartphone} onClick={() => openPhone(demo.parent.email)}>
+            {t("Open the parent's phone")}
           </Button>
         )}
         {side === 'school' && (

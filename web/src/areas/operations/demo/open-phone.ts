@@ -1,0 +1,14 @@
+import type { Demo } from '../../../lib/site';
+
+const PHONE_PATH = '/demo/inbox';
+
+/** A demo whose mail goes to another inbox has none. */
+export function hasPhone(demo: Demo | null | undefined): boolean {
+  return demo?.inboxUrl === PHONE_PATH;
+}
+
+/** In a window of its own, to be seen beside the dashboards. With no `to`, the last one written to. */
+export function openPhone(to?: string | null): void {
+  const query = to ? `?to=${encodeURIComponent(to)}` : '';
+  window.open(PHONE_PATH + query, '_blank', 'noopener,width=400,height=820');
+}
