@@ -4,6 +4,7 @@ import { AdminSchoolsController } from './admin/admin-schools.controller.js';
 import { AdminUsersController } from './admin/admin-users.controller.js';
 import { BackupsController } from './backups/backups.controller.js';
 import { DemoController } from './demo/demo.controller.js';
+import { PhoneController } from './demo/phone.controller.js';
 import { HealthController } from './health/health.controller.js';
 import { ArchiveSender } from './privacy/export/send-archive.js';
 import { PrivacyController } from './privacy/privacy.controller.js';
@@ -17,6 +18,7 @@ import { SiteController } from './site/site.controller.js';
     AdminUsersController,
     BackupsController,
     DemoController,
+    PhoneController,
     HealthController,
     PrivacyController,
     SiteController,

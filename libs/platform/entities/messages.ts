@@ -101,8 +101,6 @@ export const InboxMail = defineEntity({
     state: p.text().$type<PhoneState>().default('sent'),
     providerId: p.text().nullable(),
     buttons: p.json<PhoneButton[]>().defaultRaw(`'[]'`),
-    /** What the sender asked WhatsApp to give back with each receipt. */
-    callbackData: p.text().nullable(),
     call: p.json<PhoneCall>().nullable(),
   },
 });

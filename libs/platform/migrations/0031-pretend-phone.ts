@@ -8,7 +8,6 @@ alter table inbox_mail
     'sent', 'delivered', 'read', 'ringing', 'in-progress', 'completed', 'busy', 'no-answer')),
   add provider_id text unique,
   add buttons jsonb not null default '[]',
-  add callback_data text,
   add call jsonb;
 update inbox_mail set channel = 'sms' where recipient not like '%@%';
 `;

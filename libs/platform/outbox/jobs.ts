@@ -95,6 +95,8 @@ export const JOBS = {
     batch: 1,
     payload: z.object({ schoolId: z.string(), studentIds: z.array(z.string()) }),
   },
+  /** Demo mode only. */
+  'pretend-provider': { queue: 'bulk', batch: 100, payload: z.object({ messageId: z.string() }) },
 } as const satisfies Record<string, { queue: QueueName; batch: number; payload: z.ZodType }>;
 
 export type JobName = keyof typeof JOBS;

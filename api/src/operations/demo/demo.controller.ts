@@ -5,27 +5,13 @@ import { t } from '#domain/language';
 import { Platform } from '#platform/platform';
 import { resetDemoToday } from '#core/operations/demo/seed';
 import { skipToLunch } from '#core/operations/demo/after-lunch';
-import { notFound, Problem } from '../../http/problem.js';
+import { Problem } from '../../http/problem.js';
 import { Input, Route } from '../../http/route.js';
 import { requireSameOrigin } from '../../http/same-origin.js';
-import { listMail } from './inbox.js';
-import { listMessages } from './phone.queries.js';
 
 @Controller()
 export class DemoController {
   constructor(private readonly platform: Platform) {}
-
-  @Route('GET /demo/mail', 'anyone in demo mode')
-  mail(@Input() { query }: Input<'GET /demo/mail'>): Promise<Reply<'GET /demo/mail'>> {
-    if (!this.platform.config.privateInbox) throw notFound('Inbox');
-    return listMail(this.platform.db, query);
-  }
-
-  @Route('GET /demo/messages', 'anyone in demo mode')
-  messages(@Input() { query }: Input<'GET /demo/messages'>): Promise<Reply<'GET /demo/messages'>> {
-    if (!this.platform.config.privateInbox) throw notFound('Inbox');
-    return listMessages(this.platform.db, query);
-  }
 
   @Route('POST /demo/reset-today', 'anyone in demo mode')
   async reset(@Input() { request }: Input<'POST /demo/reset-today'>): Promise<Done> {

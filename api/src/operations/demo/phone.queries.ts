@@ -14,8 +14,8 @@ export async function listMessages(
     `select id, recipient as "to", channel, subject, text, html, is_from_phone, state, buttons, call,
        received_at as at, jsonb_build_array(-position) as sort_key
      from inbox_mail
-     where $1::text is null or recipient = $1`,
-    [query.to],
+     where $1::text[] is null or recipient = any($1)`,
+    [query.to?.split(',')],
   );
   return mapPage(page, ({ at, buttons, call, ...message }) => ({
     ...message,
