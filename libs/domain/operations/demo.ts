@@ -6,3 +6,19 @@ export const DEMO_ACCOUNTS = {
   guard: { email: 'guard@demo.example', password: 'haazir-demo' },
   admin: { email: 'admin@demo.example', password: 'haazir-demo' },
 } as const;
+
+/** Indian mobile numbers begin with 6 to 9, so none of these is a real one. */
+export const DEMO_MOBILES = {
+  parent: '5550000361',
+  school: '5550009101',
+  teacher: '5550009102',
+  guard: '5550009103',
+} as const;
+
+/** A guardian with no email and no account, who reads Marathi. */
+export const MOBILE_ONLY = {
+  name: 'Rekha Kulkarni',
+  phone: '5550000382',
+  childName: 'Pranav Kulkarni',
+  dateOfBirth: '2016-01-15',
+} as const;

@@ -1,15 +1,14 @@
 import type { Page } from '#contracts/fields';
 import type { Holder } from '#contracts/operations/demo';
 import type { Parsed } from '#contracts/routes';
-import { DEMO_ACCOUNTS } from '#domain/operations/demo';
+import { DEMO_ACCOUNTS, MOBILE_ONLY } from '#domain/operations/demo';
 import { STAFF_ROLES } from '#domain/roles';
 import type { Sql } from '#platform/sql';
-import { DEMO } from '#core/operations/demo/school';
 import { type Listed, mapPage, readPage } from '../../http/paging.js';
 
 const { parent, school, teacher, guard } = DEMO_ACCOUNTS;
 /** Listed first, and even before anything has been sent to them. */
-const CAST = [parent.email, DEMO.mobileOnly.phone, school.email, teacher.email, guard.email];
+const CAST = [parent.email, MOBILE_ONLY.phone, school.email, teacher.email, guard.email];
 
 /**
  * A number and an address make one phone if an account or a contact has both. $1 is the cast, $2 a

@@ -94,3 +94,10 @@ export async function standingsOf(sql: Sql, numbers: string[]): Promise<OptInSta
   );
   return rows.map(({ standing }) => standing);
 }
+
+/** For the demo's own numbers alone, since it forgets a STOP too. */
+export async function forgetOptIns(sql: Sql, numbers: string[]): Promise<void> {
+  await sql.query('delete from whatsapp_opt_in where number_hash = any($1)', [
+    numbers.map(hashToken),
+  ]);
+}

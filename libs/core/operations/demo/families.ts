@@ -1,9 +1,18 @@
-import { DEMO_ACCOUNTS } from '#domain/operations/demo';
+import type { Language } from '#domain/language';
+import { DEMO_ACCOUNTS, DEMO_MOBILES } from '#domain/operations/demo';
 import type { Tx } from '#platform/sql';
-import { addActiveLink, storeContacts, tieContacts } from '../../school/families/save-contacts.js';
+import { forgetOptIns, recordOptIn } from '../../messages/choices/opt-ins.js';
+import { clearPhones } from '../../messages/delivery/demo-inbox.js';
+import { addActiveLink, setContactLanguages, storeContacts, tieContacts } from '../../school/families/save-contacts.js';
 import { saveEnrolments, savePupils } from '../../school/roster/save-roster.js';
 import { FAMILIES, GUARDIANS, PUPILS } from './names.js';
 import { DEMO, demoId } from './school.js';
+
+/** By surname. Every other family reads the school's language. */
+const READERS: Record<string, Language> = {
+  ...{ Yadav: 'hi', Mishra: 'hi', Chauhan: 'hi', Kulkarni: 'mr', Joshi: 'mr' },
+  ...{ Bose: 'bn', Das: 'bn', Iyer: 'ta', Pillai: 'ta', Reddy: 'te', Rao: 'te' },
+};
 
 /** 30 invented pupils a class, each with a guardian, and the demo parent's link to the demo child. */
 export async function addDemoFamilies(
@@ -17,6 +26,7 @@ export async function addDemoFamilies(
   const enrolments = [];
   const contacts = [];
   const ties = [];
+  const onPaper = [];
   for (const [c, { id: classId, name: className }] of classes.entries()) {
     for (const [p, first] of PUPILS.entries()) {
       const rollNo = String(p + 1);
@@ -26,19 +36,24 @@ export async function addDemoFamilies(
       const family = FAMILIES[(p + turn * 7) % FAMILIES.length] ?? '';
       const studentId = demoId(`pupil ${key}`);
       const contactId = demoId(`contact ${key}`);
+      const phone = String(5_550_000_000 + number);
+      // One family in five has only a mobile, and two in three have agreed to WhatsApp.
+      const email = p % 5 === 1 ? null : `family${number}@demo.example`;
+      if (p % 3 !== 0) onPaper.push(phone);
       pupils.push({
         id: studentId,
         name: `${first} ${family}`,
         admissionNo: String(1000 + number),
+        dateOfBirth: `${2020 - Math.floor(c / 3)}-01-15`,
         address: `${rollNo} Demo Enclave, New Delhi`,
       });
       enrolments.push({ id: demoId(`enrolment ${key}`), studentId, classId, rollNo, firstDay });
       contacts.push({
         id: contactId,
         name: `${GUARDIANS[p % GUARDIANS.length] ?? ''} ${family}`,
-        phone: String(5_550_000_000 + number),
-        email:
-          studentId === DEMO.childId ? DEMO_ACCOUNTS.parent.email : `family${number}@demo.example`,
+        phone,
+        email: studentId === DEMO.childId ? DEMO_ACCOUNTS.parent.email : email,
+        language: READERS[family] ?? null,
       });
       ties.push({ studentId, contactId, kind: 'guardian' as const, position: 1 });
     }
@@ -46,7 +61,10 @@ export async function addDemoFamilies(
   await savePupils(tx, schoolId, pupils);
   await saveEnrolments(tx, schoolId, enrolments);
   await storeContacts(tx, schoolId, contacts);
+  await setContactLanguages(tx, contacts);
   await tieContacts(tx, schoolId, ties);
+  await forgetOptIns(tx, contacts.map(({ phone }) => phone));
+  await recordOptIn(tx, onPaper, { how: 'paper', accountId: DEMO.headId, schoolId });
   await addActiveLink(tx, {
     id: demoId('link'),
     schoolId,
@@ -56,4 +74,15 @@ export async function addDemoFamilies(
     studentId: DEMO.childId,
     contactId: demoId('contact 5th-A 1'),
   });
+}
+
+/** Undoes a visitor's STOP, and takes from the demo families' phones what could still be answered. */
+export async function resetDemoPhones(tx: Tx): Promise<void> {
+  const contacts = await tx.query(
+    `select phone as "phone!" from contact where school_id = $1 and phone is not null`,
+    [DEMO.schoolId],
+  );
+  await clearPhones(tx, [...contacts.map(({ phone }) => phone), ...Object.values(DEMO_MOBILES)]);
+  await forgetOptIns(tx, [DEMO_MOBILES.parent]);
+  await recordOptIn(tx, [DEMO_MOBILES.parent], { how: 'tick', accountId: DEMO.parentId });
 }

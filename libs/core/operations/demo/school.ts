@@ -25,8 +25,6 @@ export const DEMO = {
   className: '5th-A',
   childId: demoId('pupil 5th-A 1'),
   childName: 'Aarav Sharma',
-  /** A guardian with no email and no account, who reads Marathi. */
-  mobileOnly: { phone: '5550000382', childId: demoId('pupil 5th-A 22') },
   /** The pupil who has a barred adult. */
   guardedId: demoId('pupil 5th-A 13'),
 };

@@ -9,6 +9,7 @@ import { forgetDayHolds } from '../../safety/ladder/hold.js';
 import { fillDemoDays, lockDemoClasses } from './attendance.js';
 import { createDemoSchool } from './create-school.js';
 import { addDemoExams, keepExamsUpcoming } from './exams.js';
+import { resetDemoPhones } from './families.js';
 import { createOtherSchools, OTHER_SCHOOLS } from './other-schools.js';
 import { addPastIssues } from './past-issues.js';
 import { DEMO } from './school.js';
@@ -33,6 +34,7 @@ export async function seedDemo(tx: Tx): Promise<void> {
   const [firstDay = today] = [academicYearStart(today, 4), addDays(today, -30)].sort();
   await createDemoSchool(tx, firstDay);
   await setUpDemoDay(tx, firstDay);
+  await resetDemoPhones(tx);
   await addPastIssues(tx, today);
   await fillDays(tx, firstDay, today);
   await addDemoExams(tx, { id: DEMO.schoolId, best: 92 }, firstDay, today);
@@ -81,6 +83,7 @@ export async function resetDemoToday(tx: Tx): Promise<void> {
   await forgetDayRolls(tx, DEMO.schoolId, date);
   await forgetDayAtGate(tx, DEMO.schoolId, date);
   await forgetDayMusters(tx, DEMO.schoolId, date);
+  await resetDemoPhones(tx);
   await fillDays(tx, date, date);
   announce(tx, DEMO.schoolId, { stale: [{ key: '*' }] });
 }

@@ -22,6 +22,18 @@ export async function storeContacts(
   await replanAfter(tx, contacts.length, 'contact');
 }
 
+export async function setContactLanguages(
+  tx: Tx,
+  contacts: Pick<Contact, 'id' | 'language'>[],
+): Promise<void> {
+  await tx.query(
+    `update contact set language = r.language
+     from unnest($1::uuid[], $2::text[]) as r(id, language)
+     where contact.id = r.id and contact.language is distinct from r.language`,
+    [contacts.map(({ id }) => id), contacts.map(({ language }) => language)],
+  );
+}
+
 export async function tieContacts(
   tx: Tx,
   schoolId: string,

@@ -2,6 +2,7 @@ import { ChevronDown, ChevronUp, PhoneIncoming } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
 import type { Holder } from '#contracts/operations/demo';
 import { t } from '#domain/language';
+import { MOBILE_ONLY } from '#domain/operations/demo';
 import { Button } from '../../../../components/button';
 import { Loaded } from '../../../../components/loaded';
 import { PageTitle } from '../../../../components/page';
@@ -60,6 +61,12 @@ export function Desk(): ReactElement {
             {t('What Haazir sends to anyone lands here, and you can answer as they would. Nothing leaves this machine.')}
           </p>
           <HolderList isHeld={isHeld} onPick={pick} />
+          <p className="text-sm leading-snug text-muted">
+            {t('To try signing in with no email, use the mobile {{phone}}. The child was born on {{day}}.', {
+              phone: MOBILE_ONLY.phone,
+              day: MOBILE_ONLY.dateOfBirth.split('-').reverse().join('/'),
+            })}
+          </p>
         </div>
       </div>
       <div
