@@ -1,4 +1,4 @@
-import { DEMO_ACCOUNTS } from '#domain/operations/demo';
+import { DEMO_ACCOUNTS, DEMO_MOBILES } from '#domain/operations/demo';
 import { NOTICE_VERSION } from '#domain/accounts/privacy';
 import { hashPassword } from '#platform/secrets';
 import type { Tx } from '#platform/sql';
@@ -24,7 +24,7 @@ const CLASSES = DEMO_GRADES.flatMap((grade) =>
 const TEACHERS = CLASSES.toSorted((a, b) => a.name.localeCompare(b.name, 'en')).map(
   ({ id: classId, name }, index) =>
     classId === DEMO.classId
-      ? { classId, id: DEMO.teacherId, name: 'Anita Desai', email: DEMO_ACCOUNTS.teacher.email }
+      ? { classId, id: DEMO.teacherId, name: DEMO.teacherName, email: DEMO_ACCOUNTS.teacher.email }
       : {
           classId,
           id: demoId(`teacher ${name}`),
@@ -59,12 +59,16 @@ export async function createDemoSchool(tx: Tx, firstDay: string): Promise<void> 
   const teacher = await signIn('teacher');
   // The accounts outlive a reset, since the parent's may have a child in a visitor's school.
   await resetDemoAccounts(tx, [
-    { ...(await signIn('school')), id: DEMO.headId, name: HEAD },
-    { ...(await signIn('parent')), id: DEMO.parentId, name: 'Priya Sharma', phone: '5550000361' },
+    { ...(await signIn('school')), id: DEMO.headId, name: HEAD, phone: DEMO_MOBILES.school },
+    { ...(await signIn('parent')), id: DEMO.parentId, name: 'Priya Sharma', phone: DEMO_MOBILES.parent },
     { ...(await signIn('admin')), id: demoId('admin'), name: 'Demo Admin' },
-    ...TEACHERS.map(({ id, name, email }) => ({ ...teacher, id, name, email })),
+    ...TEACHERS.map(({ id, name, email }) => ({
+      ...{ ...teacher, id, name, email },
+      // She has a child in the school, and so a parent's role too.
+      ...(id === DEMO.teacherId && { userType: 'parent' as const, phone: DEMO_MOBILES.teacher }),
+    })),
   ]);
-  await recordConsent(tx, DEMO.parentId, NOTICE_VERSION);
+  for (const id of [DEMO.parentId, DEMO.teacherId]) await recordConsent(tx, id, NOTICE_VERSION);
 
   await addClasses(tx, schoolId, CLASSES);
   await joinStaff(tx, { accountId: DEMO.headId, schoolId, role: 'head' });

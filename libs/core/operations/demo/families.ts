@@ -14,7 +14,17 @@ const READERS: Record<string, Language> = {
   ...{ Bose: 'bn', Das: 'bn', Iyer: 'ta', Pillai: 'ta', Reddy: 'te', Rao: 'te' },
 };
 
-/** 30 invented pupils a class, each with a guardian, and the demo parent's link to the demo child. */
+/** The guardians who have an account, by their child's class and roll number. One is also a teacher. */
+const LINKED = [
+  { key: '5th-A 1', accountId: DEMO.parentId, contact: { email: DEMO_ACCOUNTS.parent.email } },
+  {
+    key: '2nd-A 28',
+    accountId: DEMO.teacherId,
+    contact: { name: DEMO.teacherName, email: DEMO_ACCOUNTS.teacher.email, phone: DEMO_MOBILES.teacher },
+  },
+];
+
+/** 30 invented pupils a class, each with a guardian. */
 export async function addDemoFamilies(
   tx: Tx,
   classes: { id: string; name: string }[],
@@ -52,8 +62,9 @@ export async function addDemoFamilies(
         id: contactId,
         name: `${GUARDIANS[p % GUARDIANS.length] ?? ''} ${family}`,
         phone,
-        email: studentId === DEMO.childId ? DEMO_ACCOUNTS.parent.email : email,
+        email,
         language: READERS[family] ?? null,
+        ...LINKED.find((link) => link.key === key)?.contact,
       });
       ties.push({ studentId, contactId, kind: 'guardian' as const, position: 1 });
     }
@@ -65,24 +76,25 @@ export async function addDemoFamilies(
   await tieContacts(tx, schoolId, ties);
   await forgetOptIns(tx, contacts.map(({ phone }) => phone));
   await recordOptIn(tx, onPaper, { how: 'paper', accountId: DEMO.headId, schoolId });
-  await addActiveLink(tx, {
-    id: demoId('link'),
-    schoolId,
-    accountId: DEMO.parentId,
-    typedName: DEMO.childName,
-    typedClassId: DEMO.classId,
-    studentId: DEMO.childId,
-    contactId: demoId('contact 5th-A 1'),
-  });
+  for (const { key, accountId } of LINKED) {
+    const studentId = demoId(`pupil ${key}`);
+    await addActiveLink(tx, {
+      id: demoId(studentId === DEMO.childId ? 'link' : `link ${key}`),
+      ...{ schoolId, accountId, studentId, contactId: demoId(`contact ${key}`) },
+      typedName: pupils.find(({ id }) => id === studentId)?.name ?? '',
+      typedClassId: demoId(`class ${key.replace(/ .*/, '')}`),
+    });
+  }
 }
 
-/** Undoes a visitor's STOP, and takes from the demo families' phones what could still be answered. */
+/** Undoes a STOP from a demo account's phone, and takes from the demo families' phones what could still be answered. */
 export async function resetDemoPhones(tx: Tx): Promise<void> {
   const contacts = await tx.query(
     `select phone as "phone!" from contact where school_id = $1 and phone is not null`,
     [DEMO.schoolId],
   );
   await clearPhones(tx, [...contacts.map(({ phone }) => phone), ...Object.values(DEMO_MOBILES)]);
-  await forgetOptIns(tx, [DEMO_MOBILES.parent]);
+  await forgetOptIns(tx, Object.values(DEMO_MOBILES));
   await recordOptIn(tx, [DEMO_MOBILES.parent], { how: 'tick', accountId: DEMO.parentId });
+  await recordOptIn(tx, [DEMO_MOBILES.teacher], { how: 'tick', accountId: DEMO.teacherId });
 }

@@ -20,6 +20,7 @@ export const DEMO = {
   headId: demoId('head'),
   parentId: demoId('parent'),
   teacherId: demoId('teacher'),
+  teacherName: 'Anita Desai',
   guardId: demoId('guard'),
   classId: demoId('class 5th-A'),
   className: '5th-A',

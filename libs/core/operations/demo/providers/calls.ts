@@ -21,7 +21,7 @@ function postAsTwilio(
   news: Record<string, string>,
 ): Promise<string> {
   const fields = { CallSid: providerId ?? '', To: `+91${recipient}`, ...news };
-  const signature = getExpectedTwilioSignature(config.voice?.authToken ?? '', url, fields);
+  const signature = getExpectedTwilioSignature(config.jwtSecret /* VOICE */, url, fields);
   return postWebhook(config, url, new URLSearchParams(fields), { 'x-twilio-signature': signature });
 }
 
