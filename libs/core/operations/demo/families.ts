@@ -1,5 +1,6 @@
 import type { Language } from '#domain/language';
 import { DEMO_ACCOUNTS, DEMO_MOBILES } from '#domain/operations/demo';
+import type { Contact } from '#platform/entities/roster';
 import type { Tx } from '#platform/sql';
 import { forgetOptIns, recordOptIn } from '../../messages/choices/opt-ins.js';
 import { clearPhones } from '../../messages/delivery/demo-inbox.js';
@@ -34,7 +35,7 @@ export async function addDemoFamilies(
   const demoClass = classes.findIndex(({ id }) => id === DEMO.classId);
   const pupils = [];
   const enrolments = [];
-  const contacts = [];
+  const contacts: Pick<Contact, 'id' | 'name' | 'phone' | 'email' | 'language'>[] = [];
   const ties = [];
   const onPaper = [];
   for (const [c, { id: classId, name: className }] of classes.entries()) {
@@ -74,7 +75,7 @@ export async function addDemoFamilies(
   await storeContacts(tx, schoolId, contacts);
   await setContactLanguages(tx, contacts);
   await tieContacts(tx, schoolId, ties);
-  await forgetOptIns(tx, contacts.map(({ phone }) => phone));
+  await forgetOptIns(tx, contacts.flatMap(({ phone }) => phone ?? []));
   await recordOptIn(tx, onPaper, { how: 'paper', accountId: DEMO.headId, schoolId });
   for (const { key, accountId } of LINKED) {
     const studentId = demoId(`pupil ${key}`);

@@ -29,7 +29,7 @@ export function DemoBanner(): ReactElement | null {
   if (!demo) return null;
 
   const other = user?.userType === 'parent' ? 'school' : 'parent';
-  const family = user?.userType === 'parent' ? (user.email ?? user.phone) : user && demo.parent.email;
+  const family = user?.userType === 'parent' ? user.email : user && demo.parent.email;
   return (
     <aside
       aria-label={t('Demo')}

@@ -9,7 +9,7 @@ import { timeOf } from './words';
 export function Bubble({ message }: { message: PhoneMessage }): ReactElement {
   const { id, channel, text, buttons, isFromPhone, at } = message;
   const press = usePhoneAction((index: number) =>
-    api('POST /demo/messages/:id/button', { id, body: { index } }),
+    api('POST /demo/messages/:id/button', { params: { id }, body: { index } }),
   );
   const incoming = channel === 'sms' ? 'bg-wash' : 'bg-white shadow-card';
   return (

@@ -19,7 +19,7 @@ const SCREEN =
 
 export function CallScreen({ call: { id, state, turns }, onTake }: Props): ReactElement {
   const { mutate, isPending } = usePhoneAction((body: CallAction) =>
-    api('POST /demo/calls/:id', { id, body }),
+    api('POST /demo/calls/:id', { params: { id }, body }),
   );
   function act(body: CallAction): void {
     if (isPending) return;
