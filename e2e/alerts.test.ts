@@ -79,12 +79,11 @@ test('a parent is asked once, sends a test, chooses channels, and finds an alert
   await eventually(async () => expect((await parent.must('GET', '/notifications')).unread).toBe(0));
   await page.getByRole('button', { name: 'Notifications', exact: true }).waitFor();
 
-  await page.goto(`${app.url}/demo/inbox`);
-  await page.getByRole('tab', { name: 'SMS' }).click();
-  await page.getByRole('button', { name: 'is not in class' }).first().click();
+  await page.goto(`${app.url}/demo/inbox?to=${parent.email}`);
+  await page.getByRole('button', { name: /^SMS/ }).click();
   const [reply] = await Promise.all([
     page.context().waitForEvent('page'),
-    page.getByRole('article').getByRole('link').click(),
+    page.getByRole('article').filter({ hasText: 'is not in class' }).getByRole('link').click(),
   ]);
   await reply.getByRole('button', { name: `I know where ${pupil.name} is` }).waitFor();
 });

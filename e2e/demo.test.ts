@@ -17,7 +17,7 @@ import { dismissToasts, expectToast } from './support/toasts.js';
 const open = useBrowsers();
 const app = useApp({ demo: true });
 
-test('one browser plays both roles, reads the mail as it comes, and resets the day', async () => {
+test('one browser plays both roles, follows the pretend phone, and resets the day', async () => {
   const school = await open(`${app.url}/login?demo=school`);
   await untilLive(school);
   const banner = school.getByRole('complementary', { name: 'Demo' });
@@ -31,8 +31,8 @@ test('one browser plays both roles, reads the mail as it comes, and resets the d
   const parent = await windowFrom(() => press(banner, 'Open as parent'));
   await untilLive(parent);
   expect(parent.url()).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/parent-dashboard\/overview$/);
-  const inbox = await windowFrom(() => follow(banner, 'Inbox'));
-  await inbox.getByRole('heading', { name: 'Demo inbox' }).waitFor();
+  const inbox = await windowFrom(() => press(banner, 'Phone'));
+  await inbox.getByRole('region', { name: "Priya Sharma's phone" }).waitFor();
 
   await markPresent(parent);
   await school.reload();
@@ -41,7 +41,13 @@ test('one browser plays both roles, reads the mail as it comes, and resets the d
   await saveRegister(school);
   await issueOf(parent, DEMO.childName).waitFor();
 
-  await inbox.getByRole('button', { name: /^Missing.*To school@/ }).click();
+  await press(inbox, 'Decline');
+  await inbox.getByRole('button', { name: 'Safe with me' }).waitFor();
+  await inbox.setViewportSize(PHONE);
+  await press(inbox, 'Whose phone?');
+  await inbox.getByRole('button', { name: /^Kavita Menon/ }).click();
+  await inbox.getByRole('button', { name: /^Mail/ }).click();
+  await inbox.getByRole('button', { name: /^Missing/ }).click();
   const linked = await windowFrom(() =>
     inbox.frameLocator('iframe').getByRole('link').first().click(),
   );

@@ -4,7 +4,7 @@ import type { Instance } from './instance.js';
 export function welcome({ host, settings }: Instance): string {
   const { parent, school, teacher, guard, admin } = DEMO_ACCOUNTS;
   const lines = [
-    settings.privateInbox && `Inbox          ${settings.publicUrl}/demo/inbox`,
+    settings.privateInbox && `Pretend phone  ${settings.publicUrl}/demo/inbox`,
     settings.demo && `Demo parent    ${parent.email}  ${parent.password}`,
     settings.demo && `Demo school    ${school.email}  ${school.password}`,
     settings.demo && `Demo teacher   ${teacher.email}  ${teacher.password}`,

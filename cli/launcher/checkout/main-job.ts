@@ -1,12 +1,13 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Page } from '#contracts/fields';
+import type { PhoneMessage } from '#contracts/operations/demo';
 import { dayIn } from '#domain/days';
-import { DEMO_ACCOUNTS } from '#domain/operations/demo';
+import { DEMO_ACCOUNTS, DEMO_MOBILES } from '#domain/operations/demo';
 import { LaunchError } from '../bootstrap/console.js';
 
 const PATIENCE_MS = 60_000;
 
-/** On a fresh demo: the parent says present, the school absent, and an issue and a mail follow. */
+/** On a fresh demo: the parent says present, the school absent, and an issue, a mail and a WhatsApp follow. */
 export async function doMainJob(origin: string): Promise<void> {
   async function call<Reply>(route: string, token = '', body?: object): Promise<Reply> {
     const [method, path = ''] = route.split(' ');
@@ -43,6 +44,14 @@ export async function doMainJob(origin: string): Promise<void> {
     const inbox = `GET /demo/mail?to=${DEMO_ACCOUNTS.parent.email}`;
     const { items } = await call<Page<{ subject: string }>>(inbox);
     return items.some(({ subject }) => subject.startsWith('Missing'));
+  });
+  // It is delivered only once the worker has reached the API's webhook.
+  await waitFor('delivered WhatsApp', async () => {
+    const phone = `GET /demo/messages?to=${DEMO_MOBILES.parent}`;
+    const { items } = await call<Page<PhoneMessage>>(phone);
+    return items.some(
+      ({ channel, state, buttons }) => channel === 'whatsapp' && state === 'delivered' && buttons.length > 0,
+    );
   });
 }
 

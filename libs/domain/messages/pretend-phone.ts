@@ -4,7 +4,7 @@ export type PhoneChannel = (typeof PHONE_CHANNELS)[number];
 /** A message's states, and then a call's, by Twilio's names. A call that is declined is `busy`. */
 export const PHONE_STATES = [
   ...(['sent', 'delivered', 'read'] as const),
-  ...(['ringing', 'in-progress', 'completed', 'busy', 'no-answer'] as const),
+  ...(['ringing', 'in-progress', 'completed', 'busy', 'no-answer', 'canceled'] as const),
 ] as const;
 export type PhoneState = (typeof PHONE_STATES)[number];
 

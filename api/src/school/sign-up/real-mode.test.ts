@@ -29,6 +29,10 @@ test('`haazir admin create` makes an admin who can sign in, once', async () => {
 test("there is no inbox, reset or seed, and a demo's leftovers open nothing", async () => {
   expect((await visitor().get('/site')).body).toMatchObject({ demo: null });
   expect((await visitor().get('/demo/mail')).status).toBe(404);
+  expect((await visitor().get('/demo/messages')).status).toBe(404);
+  expect((await visitor().get('/demo/phones')).status).toBe(404);
+  const typed = { from: '5550000361', text: 'STOP' };
+  expect((await visitor().post('/demo/whatsapp', typed)).status).toBe(404);
   expect((await visitor().post('/demo/reset-today')).status).toBe(404);
   await expect(haazir(['seed'])).rejects.toMatchObject({
     code: 1,

@@ -61,6 +61,17 @@ export async function ringPhone(
   return providerId;
 }
 
+/** As at Twilio, a call that has been picked up goes on. */
+export async function cancelRinging(db: Database, providerId: string): Promise<void> {
+  await db.transaction(async (tx) => {
+    const calls = await tx.query(
+      `update inbox_mail set state = 'canceled' where provider_id = $1 and state = 'ringing' returning id`,
+      [providerId],
+    );
+    for (const { id } of calls) book(tx, id, 0);
+  });
+}
+
 /** Gives WhatsApp's id for it. */
 export async function keepFromPhone(sql: Sql, number: string, text: string): Promise<string> {
   const providerId = newId('wamid.');

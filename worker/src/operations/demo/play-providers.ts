@@ -1,12 +1,12 @@
+import { TALK_SECONDS } from '#domain/messages/calls';
 import { InboxMail } from '#platform/entities/messages';
 import type { Platform } from '#platform/platform';
 import { bookProvider } from '#core/messages/delivery/demo-inbox';
-import { endCall, isCall } from '#core/operations/demo/providers/calls';
+import { type Call, endCall, isCall, reportEnd } from '#core/operations/demo/providers/calls';
 import { reportDelivered } from '#core/operations/demo/providers/messages';
 
-/** A reader of captions is slower than a listener, so an answered call waits longer than Twilio's. */
-const LONGEST_CALL_MS = 120_000;
 const RETRY_SECONDS = 5;
+const GIVE_UP_SECONDS = 600;
 
 /** What a provider does unasked: it reports delivery, and ends a call that nobody takes or ends. */
 export async function playProviders(platform: Platform, ids: string[]): Promise<void> {
@@ -15,15 +15,25 @@ export async function playProviders(platform: Platform, ids: string[]): Promise<
   const messages = await db.em.find(InboxMail, { id: ids }, { disableIdentityMap: true });
   try {
     await reportDelivered(platform, messages);
-    for (const call of messages.filter(isCall)) {
-      if (await endCall(platform, call, 'no-answer')) continue;
-      const leftMs = call.receivedAt.getTime() + LONGEST_CALL_MS - db.now.getTime();
-      if (leftMs > 0) await bookProvider(db, [call.id], leftMs / 1000);
-      else await endCall(platform, call, 'completed');
-    }
+    for (const call of messages.filter(isCall)) await lookAtCall(platform, call);
   } catch (err) {
-    // As when the API is restarting. A provider tries again, and parks nothing.
+    // As when the API is restarting. A provider tries again for a while, and parks nothing.
     log.warn({ err }, 'pretend provider not heard');
-    await bookProvider(db, ids, RETRY_SECONDS);
+    const recent = messages.filter((message) => ageOf(platform, message) < GIVE_UP_SECONDS);
+    await bookProvider(db, recent.map(({ id }) => id), RETRY_SECONDS);
   }
+}
+
+/** Its end may be reported twice, as by Twilio. */
+async function lookAtCall(platform: Platform, call: Call): Promise<void> {
+  if (call.state !== 'ringing' && call.state !== 'in-progress')
+    return reportEnd(platform, call, call.state);
+  if (await endCall(platform, call, 'no-answer')) return;
+  const secondsLeft = call.call.timeout + TALK_SECONDS - ageOf(platform, call);
+  if (secondsLeft > 0) await bookProvider(platform.db, [call.id], secondsLeft);
+  else await endCall(platform, call, 'completed');
+}
+
+function ageOf({ db }: Platform, { receivedAt }: InboxMail): number {
+  return (db.now.getTime() - receivedAt.getTime()) / 1000;
 }

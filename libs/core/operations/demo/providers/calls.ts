@@ -1,5 +1,5 @@
 import { getExpectedTwilioSignature } from 'twilio/lib/webhooks/webhooks.js';
-import type { CallTurn, PhoneCall } from '#domain/messages/pretend-phone';
+import type { CallTurn, PhoneCall, PhoneState } from '#domain/messages/pretend-phone';
 import type { InboxMail } from '#platform/entities/messages';
 import type { Platform } from '#platform/platform';
 import { moveOnPhone, saveCall, takeKeypad } from '../../../messages/delivery/demo-inbox.js';
@@ -64,6 +64,10 @@ export async function endCall(
 ): Promise<boolean> {
   const from = outcome === 'completed' ? 'in-progress' : 'ringing';
   if ((await moveOnPhone(platform.db, [call], [from], outcome)) === 0) return false;
-  await postAsTwilio(platform, call, call.call.statusCallback, { CallStatus: outcome });
+  await reportEnd(platform, call, outcome);
   return true;
+}
+
+export async function reportEnd(platform: Platform, call: Call, outcome: PhoneState): Promise<void> {
+  await postAsTwilio(platform, call, call.call.statusCallback, { CallStatus: outcome });
 }

@@ -6,7 +6,7 @@ export const APPS: Record<PhoneChannel, { name: string; icon: LucideIcon; empty:
   whatsapp: {
     name: 'WhatsApp',
     icon: MessageCircle,
-    empty: t('Alerts come here once this person has agreed to WhatsApp.'),
+    empty: t('Alerts and notices come here by themselves, for those who have agreed to WhatsApp.'),
   },
   sms: {
     name: 'SMS',
