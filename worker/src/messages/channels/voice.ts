@@ -1,7 +1,7 @@
 import { callPath, RING_SECONDS, TALK_SECONDS } from '#domain/messages/calls';
 import type { Platform } from '#platform/platform';
 import { type TwilioClient, twilioClient } from '#platform/twilio';
-import { ringPhone } from '#core/messages/delivery/demo-inbox';
+import { cancelRinging, ringPhone } from '#core/messages/delivery/demo-inbox';
 import { PROVIDER_PATIENCE_MS, Refusal } from './sender.js';
 
 /** Twilio's codes for a number that is not valid, or cannot be reached. */
@@ -58,6 +58,8 @@ export class Dialler {
 
   /** Stops a call that is waiting or ringing. Twilio leaves alone one that has been picked up. */
   async cancel(sid: string): Promise<void> {
+    const { db, config } = this.platform;
+    if (config.voice?.account === 'inbox') return cancelRinging(db, sid);
     try {
       await (await this.client)?.calls(sid).update({ status: 'canceled' });
     } catch (error) {

@@ -1,7 +1,7 @@
-import { getExpectedTwilioSignature } from 'twilio/lib/webhooks/webhooks.js';
 import type { CallTurn, PhoneCall, PhoneState } from '#domain/messages/pretend-phone';
 import type { InboxMail } from '#platform/entities/messages';
 import type { Platform } from '#platform/platform';
+import { loadTwilio } from '#platform/twilio';
 import { moveOnPhone, saveCall, takeKeypad } from '../../../messages/delivery/demo-inbox.js';
 import { postWebhook } from './post-webhook.js';
 import { playTwiml } from './twiml.js';
@@ -14,14 +14,15 @@ export function isCall(message: InboxMail): message is Call {
   return Boolean(message.call);
 }
 
-function postAsTwilio(
+async function postAsTwilio(
   { config }: Platform,
   { providerId, recipient }: Call,
   url: string,
   news: Record<string, string>,
 ): Promise<string> {
   const fields = { CallSid: providerId ?? '', To: `+91${recipient}`, ...news };
-  const signature = getExpectedTwilioSignature(config.jwtSecret /* VOICE */, url, fields);
+  const twilio = await loadTwilio();
+  const signature = twilio.getExpectedTwilioSignature(config.voice?.authToken ?? '', url, fields);
   return postWebhook(config, url, new URLSearchParams(fields), { 'x-twilio-signature': signature });
 }
 
