@@ -117,7 +117,7 @@ export function paidChannelConfig(env: Env, secret: string, voice: boolean): Pai
       sms: 'inbox',
       whatsapp: 'inbox',
       webhookSecrets: { whatsapp: derive('whatsapp'), msg91: derive('msg91') },
-      paid: { whatsapp: true, sms: true, voice: true, templates, smsReports: false },
+      paid: { whatsapp: true, sms: true, voice: true, templates, smsReports: true },
     };
   }
   const [sms, whatsapp] = [msg91Of(env), cloudApiOf(env)];
