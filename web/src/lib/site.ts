@@ -15,6 +15,13 @@ export function useDemo(): Demo | null {
   return useSite().data?.demo ?? null;
 }
 
+export const PHONE_PATH = '/demo/inbox';
+
+/** A demo whose mail goes to another inbox has no pretend phone. */
+export function hasPhone(demo: Demo | null | undefined): boolean {
+  return demo?.inboxUrl === PHONE_PATH;
+}
+
 /** The demo's details, only for someone signed in to one of its two accounts. */
 export function useDemoTour(): Demo | null {
   const demo = useDemo();

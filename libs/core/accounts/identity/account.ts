@@ -21,6 +21,9 @@ export async function resetDemoAccounts(
 ): Promise<void> {
   const fresh = { phone: null, mobile: null, alertChoices: {}, language: null, suspendedAt: null };
   const shared = { ...fresh, isDemo: true, emailConfirmedAt: now, createdAt: now };
+  // In a demo that was seeded before these had mobiles, a visitor may have verified one.
+  const mobiles = accounts.flatMap(({ mobile }) => mobile ?? []);
+  await em.nativeUpdate(Account, { mobile: mobiles, isDemo: false }, { mobile: null });
   await em.upsertMany(
     Account,
     accounts.map((account) => ({ ...shared, ...account })),

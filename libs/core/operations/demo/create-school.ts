@@ -1,4 +1,4 @@
-import { DEMO_ACCOUNTS, DEMO_MOBILES } from '#domain/operations/demo';
+import { DEMO_ACCOUNTS } from '#domain/operations/demo';
 import { NOTICE_VERSION } from '#domain/accounts/privacy';
 import { hashPassword } from '#platform/secrets';
 import type { Tx } from '#platform/sql';
@@ -9,7 +9,7 @@ import { addSchool } from '../../school/settings/school.js';
 import { joinStaff } from '../../school/staff/join-staff.js';
 import { addDemoFamilies } from './families.js';
 import { FAMILIES, GUARDIANS } from './names.js';
-import { DEMO, DEMO_GRADES, demoId } from './school.js';
+import { DEMO, DEMO_GRADES, demoId, mobileOf } from './school.js';
 
 const PLACE = { state: 'Delhi', city: 'New Delhi' };
 const HEAD = 'Kavita Menon';
@@ -59,13 +59,13 @@ export async function createDemoSchool(tx: Tx, firstDay: string): Promise<void> 
   const teacher = await signIn('teacher');
   // The accounts outlive a reset, since the parent's may have a child in a visitor's school.
   await resetDemoAccounts(tx, [
-    { ...(await signIn('school')), id: DEMO.headId, name: HEAD, phone: DEMO_MOBILES.school },
-    { ...(await signIn('parent')), id: DEMO.parentId, name: 'Priya Sharma', phone: DEMO_MOBILES.parent },
+    { ...(await signIn('school')), id: DEMO.headId, name: HEAD, ...mobileOf('school') },
+    { ...(await signIn('parent')), id: DEMO.parentId, name: 'Priya Sharma', ...mobileOf('parent') },
     { ...(await signIn('admin')), id: demoId('admin'), name: 'Demo Admin' },
     ...TEACHERS.map(({ id, name, email }) => ({
       ...{ ...teacher, id, name, email },
       // She has a child in the school, and so a parent's role too.
-      ...(id === DEMO.teacherId && { userType: 'parent' as const, phone: DEMO_MOBILES.teacher }),
+      ...(id === DEMO.teacherId && { userType: 'parent' as const, ...mobileOf('teacher') }),
     })),
   ]);
   for (const id of [DEMO.parentId, DEMO.teacherId]) await recordConsent(tx, id, NOTICE_VERSION);

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { GRADES } from '#domain/grades';
+import { DEMO_MOBILES } from '#domain/operations/demo';
 
 /** The same name always gives the same id, so every demo is the same demo. */
 export function demoId(name: string): string {
@@ -11,6 +12,11 @@ export function demoId(name: string): string {
 export function md5Id(text: string): string {
   const hex = createHash('md5').update(text).digest('hex');
   return hex.replace(/^(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');
+}
+
+/** An account's columns for a verified mobile. */
+export function mobileOf(who: keyof typeof DEMO_MOBILES): { phone: string; mobile: string } {
+  return { phone: DEMO_MOBILES[who], mobile: DEMO_MOBILES[who] };
 }
 
 export const DEMO_GRADES = GRADES.slice(GRADES.indexOf('1st'), GRADES.indexOf('11th'));

@@ -1,4 +1,4 @@
-import { DEMO_ACCOUNTS, DEMO_MOBILES } from '#domain/operations/demo';
+import { DEMO_ACCOUNTS } from '#domain/operations/demo';
 import { Account } from '#platform/entities/accounts';
 import { SchoolClass, Staff } from '#platform/entities/schools';
 import { hashPassword } from '#platform/secrets';
@@ -14,7 +14,7 @@ import { enrolledOn } from '../../school/roster/enrolment-sql.js';
 import { addShift, changeShift, firstShiftOf } from '../../school/shifts/save-shift.js';
 import { joinStaff } from '../../school/staff/join-staff.js';
 import { drawPortrait } from './portrait.js';
-import { DEMO, demoId } from './school.js';
+import { DEMO, demoId, mobileOf } from './school.js';
 
 const { schoolId, childId } = DEMO;
 const AUNT = 'Meena Verma';
@@ -33,7 +33,7 @@ export async function setUpDemoDay(tx: Tx, since: string): Promise<void> {
   const { state, city } = await tx.em.findOneOrFail(Account, DEMO.headId);
   const guard = { id: DEMO.guardId, userType: 'school', name: 'Ram Singh', email } as const;
   await resetDemoAccounts(tx, [
-    { ...guard, state, city, phone: DEMO_MOBILES.guard, passwordHash: await hashPassword(password) },
+    { ...guard, state, city, ...mobileOf('guard'), passwordHash: await hashPassword(password) },
   ]);
   if ((await tx.em.count(Staff, { accountId: guard.id })) === 0)
     await joinStaff(tx, { accountId: guard.id, schoolId, role: 'guard' });

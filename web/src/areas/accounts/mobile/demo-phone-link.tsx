@@ -1,14 +1,13 @@
 import type { ReactElement } from 'react';
 import { t } from '#domain/language';
 import { buttonClass } from '../../../components/button';
-import { useDemo } from '../../../lib/site';
+import { hasPhone, PHONE_PATH, useDemo } from '../../../lib/site';
 
 export function DemoPhoneLink({ phone }: { phone: string }): ReactElement | null {
-  const inboxUrl = useDemo()?.inboxUrl;
-  if (!inboxUrl) return null;
+  if (!hasPhone(useDemo())) return null;
   return (
     <a
-      href={`${inboxUrl}?to=${encodeURIComponent(phone)}`}
+      href={`${PHONE_PATH}?to=${encodeURIComponent(phone)}`}
       target="_blank"
       rel="noreferrer"
       className={buttonClass('secondary')}

@@ -7,8 +7,8 @@ import { api } from '../../../lib/api';
 import { toastFailure } from '../../../lib/mutations';
 import { refetchStale } from '../../../lib/query-client';
 import { useSession } from '../../../lib/session';
-import { useDemo } from '../../../lib/site';
-import { hasPhone, openPhone } from './open-phone';
+import { hasPhone, useDemo } from '../../../lib/site';
+import { openPhone } from './open-phone';
 import { hasSecondWindow, openSecondWindow } from './second-window';
 
 const ACTION =
@@ -29,7 +29,7 @@ export function DemoBanner(): ReactElement | null {
   if (!demo) return null;
 
   const other = user?.userType === 'parent' ? 'school' : 'parent';
-  const family = user?.userType === 'parent' ? user.email : user && demo.parent.email;
+  const family = user?.userType === 'parent' ? (user.mobile ?? user.email) : user && demo.parent.email;
   return (
     <aside
       aria-label={t('Demo')}

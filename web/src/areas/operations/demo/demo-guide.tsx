@@ -4,8 +4,8 @@ import { t } from '#domain/language';
 import type { Side } from '#domain/marks';
 import { Button, ButtonLink } from '../../../components/button';
 import { registerPath } from '../../../lib/paths';
-import { useDemoTour } from '../../../lib/site';
-import { hasPhone, openPhone } from './open-phone';
+import { hasPhone, useDemoTour } from '../../../lib/site';
+import { openPhone } from './open-phone';
 import { hasSecondWindow, openSecondWindow } from './second-window';
 import { LunchButton } from './lunch-button';
 

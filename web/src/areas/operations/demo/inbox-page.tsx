@@ -4,8 +4,7 @@ import { t } from '#domain/language';
 import { ButtonLink } from '../../../components/button';
 import { Loaded } from '../../../components/loaded';
 import { Outcome } from '../../../components/outcome';
-import { useSite } from '../../../lib/site';
-import { hasPhone } from './open-phone';
+import { hasPhone, useSite } from '../../../lib/site';
 import { Desk } from './phone/desk';
 
 export default function InboxPage(): ReactElement {

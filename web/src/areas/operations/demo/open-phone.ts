@@ -1,11 +1,4 @@
-import type { Demo } from '../../../lib/site';
-
-const PHONE_PATH = '/demo/inbox';
-
-/** A demo whose mail goes to another inbox has none. */
-export function hasPhone(demo: Demo | null | undefined): boolean {
-  return demo?.inboxUrl === PHONE_PATH;
-}
+import { PHONE_PATH } from '../../../lib/site';
 
 /** In a window of its own, to be seen beside the dashboards. With no `to`, the last one written to. */
 export function openPhone(to?: string | null): void {
