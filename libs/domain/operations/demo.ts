@@ -17,8 +17,6 @@ export const DEMO_MOBILES = {
 
 /** A guardian with no email and no account, who reads Marathi. */
 export const MOBILE_ONLY = {
-  name: 'Rekha Kulkarni',
   phone: '5550000382',
-  childName: 'Pranav Kulkarni',
   dateOfBirth: '2016-01-15',
 } as const;

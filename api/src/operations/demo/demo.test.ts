@@ -1,4 +1,4 @@
-import { DEMO_ACCOUNTS } from '#domain/operations/demo';
+import { DEMO_ACCOUNTS, DEMO_MOBILES, MOBILE_ONLY } from '#domain/operations/demo';
 import { Client } from '#testing/client';
 import { useApp } from '#testing/use-app';
 import { eventually } from '#testing/wait';
@@ -94,6 +94,47 @@ test('"Reset today" takes back the marks and the issue, so the main job can be d
   expect(items.map((mail) => mail.subject)).toEqual(
     Array(2).fill('Missing: Aarav Sharma (5th-A) is not in class on Sat 25 Jul'),
   );
+});
+
+test('"Reset today" takes back a notice and a STOP, and clears what the phone could answer', async () => {
+  const anyone = new Client(app);
+  const channels = async () => {
+    await app.settled();
+    const { items } = await anyone.must('GET', `/demo/messages?to=${DEMO_MOBILES.parent}`);
+    return [...new Set(items.map(({ channel }) => channel))].sort();
+  };
+  const notices = async () => (await school.must('GET', '/notices')).items;
+  await school.must('POST', '/notices', { text: 'Bring a cap', classIds: [DEMO.classId] });
+  expect(await channels()).toEqual(['sms', 'voice', 'whatsapp']);
+  await anyone.must('POST', '/demo/whatsapp', { from: DEMO_MOBILES.parent, text: 'STOP' });
+  await app.settled();
+  expect(await notices()).toHaveLength(2);
+
+  await anyone.must('POST', '/demo/reset-today');
+  expect(await notices()).toMatchObject([{ text: expect.stringContaining('A doctor') }]);
+  expect((await school.must('GET', '/rehearsals')).items).toHaveLength(1);
+  expect(await channels()).toEqual(['sms']);
+  await doTheMainJob();
+  expect(await channels()).toEqual(['sms', 'voice', 'whatsapp']);
+});
+
+test('the teacher is a parent too, and the family with only a mobile can join as the manual says', async () => {
+  const teacher = await new Client(app).signIn({ ...DEMO_ACCOUNTS.teacher, userType: 'parent' });
+  expect((await teacher.must('GET', '/children')).items).toMatchObject([
+    { name: 'Vihaan Desai', link: 'active' },
+  ]);
+
+  const { phone, dateOfBirth } = MOBILE_ONLY;
+  const mother = new Client(app);
+  await mother.must('POST', '/auth/code', { phone });
+  await app.settled();
+  const [{ text }] = (await mother.must('GET', `/demo/messages?to=${phone}`)).items;
+  const login = { phone, code: /\d{6}/.exec(text)[0], userType: 'parent' };
+  mother.token = (await mother.must('POST', '/auth/login', login)).accessToken;
+  expect(await mother.must('POST', '/children', { dateOfBirth })).toMatchObject({
+    name: 'Pranav Kulkarni',
+    link: 'active',
+  });
 });
 
 test('no visitor can break the sign-ins that the demo cards use', async () => {

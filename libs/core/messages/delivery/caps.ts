@@ -72,3 +72,8 @@ export async function setCap(sql: Sql, schoolId: string, cap: number | null): Pr
     [schoolId, cap],
   );
 }
+
+/** For the demo's reset. */
+export async function forgetDayCounts(sql: Sql, schoolId: string, date: string): Promise<void> {
+  await sql.query('delete from paid_count where school_id = $1 and date = $2', [schoolId, date]);
+}

@@ -12,7 +12,7 @@ import { FAMILIES, GUARDIANS } from './names.js';
 import { DEMO, DEMO_GRADES, demoId, mobileOf } from './school.js';
 
 const PLACE = { state: 'Delhi', city: 'New Delhi' };
-const HEAD = 'Kavita Menon';
+const HEAD = DEMO.headName;
 
 const CLASSES = DEMO_GRADES.flatMap((grade) =>
   ['A', 'B', 'C'].map((section) => {

@@ -24,6 +24,7 @@ export const DEMO_GRADES = GRADES.slice(GRADES.indexOf('1st'), GRADES.indexOf('1
 export const DEMO = {
   schoolId: demoId('school'),
   headId: demoId('head'),
+  headName: 'Kavita Menon',
   parentId: demoId('parent'),
   teacherId: demoId('teacher'),
   teacherName: 'Anita Desai',

@@ -3,13 +3,16 @@ import { School } from '#platform/entities/schools';
 import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { forgetDayMarks } from '../../attendance/marks/save-marks.js';
+import { forgetDayCounts } from '../../messages/delivery/caps.js';
 import { forgetDayTold } from '../../messages/delivery/tell-once.js';
 import { forgetDayIssues } from '../../safety/issues/past-issues.js';
 import { forgetDayHolds } from '../../safety/ladder/hold.js';
+import { forgetDayCirculars } from '../../school/circulars/past-circulars.js';
 import { fillDemoDays, lockDemoClasses } from './attendance.js';
 import { createDemoSchool } from './create-school.js';
 import { addDemoExams, keepExamsUpcoming } from './exams.js';
 import { resetDemoPhones } from './families.js';
+import { addPastNotices } from './notices.js';
 import { createOtherSchools, OTHER_SCHOOLS } from './other-schools.js';
 import { addPastIssues } from './past-issues.js';
 import { DEMO } from './school.js';
@@ -36,6 +39,7 @@ export async function seedDemo(tx: Tx): Promise<void> {
   await setUpDemoDay(tx, firstDay);
   await resetDemoPhones(tx);
   await addPastIssues(tx, today);
+  await addPastNotices(tx, today);
   await fillDays(tx, firstDay, today);
   await addDemoExams(tx, { id: DEMO.schoolId, best: 92 }, firstDay, today);
   // They outlive a reset of the demo school.
@@ -83,6 +87,8 @@ export async function resetDemoToday(tx: Tx): Promise<void> {
   await forgetDayRolls(tx, DEMO.schoolId, date);
   await forgetDayAtGate(tx, DEMO.schoolId, date);
   await forgetDayMusters(tx, DEMO.schoolId, date);
+  await forgetDayCirculars(tx, DEMO.schoolId, date);
+  await forgetDayCounts(tx, DEMO.schoolId, date);
   await resetDemoPhones(tx);
   await fillDays(tx, date, date);
   announce(tx, DEMO.schoolId, { stale: [{ key: '*' }] });

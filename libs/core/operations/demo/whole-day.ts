@@ -69,7 +69,7 @@ export async function addDemoPass(tx: Tx, date: string): Promise<void> {
     ...{ collectorId: aunt.id, collectorName: AUNT, holderId: demoId('contact 5th-A 1') },
     ...{ byOffice: false, askedBy: DEMO.parentId, askerName: 'Priya Sharma' },
   });
-  await approvePass(tx, pass, 'Kavita Menon');
+  await approvePass(tx, pass, DEMO.headName);
 }
 
 /** Takes the roll calls whose time has come since `from`, but for the demo child's class today. */

@@ -1,6 +1,8 @@
 import type { CircularAnswer } from '#domain/circulars';
 import type { Progress, Reason } from '#domain/school/reach';
 import type { Tx } from '#platform/sql';
+import { dropNotificationsAt } from '../../messages/delivery/notifications.js';
+import { circularPage } from '../../messages/letters/circular-letters.js';
 import { saveAnswers } from './answers.js';
 import { type Member, membersOf } from './audience.js';
 import { storeProgress } from './settle.js';
@@ -43,4 +45,16 @@ export async function storePastCircular(
     );
   }
   return circular.id;
+}
+
+/** For the demo's reset. A closure's stays, as the closure does. Their queued messages are withheld. */
+export async function forgetDayCirculars(tx: Tx, schoolId: string, date: string): Promise<void> {
+  const gone = await tx.query(
+    `delete from circular c using school
+     where school.id = $1 and c.school_id = $1 and c.kind in ('notice', 'rehearsal')
+       and (c.created_at at time zone time_zone)::date = $2
+     returning c.id`,
+    [schoolId, date],
+  );
+  for (const { id } of gone) await dropNotificationsAt(tx, schoolId, circularPage(id));
 }

@@ -31,23 +31,23 @@ export async function currentNotice(
 }
 
 /**
- * A circular does not go once it is withdrawn, or has been sent again to the same address. Nor is an
- * SMS paid for when its reader has answered meanwhile.
+ * A circular does not go once it is withdrawn or deleted, or has been sent again to the same address.
+ * Nor is an SMS paid for when its reader has answered meanwhile.
  */
 async function isNeedless(sql: Sql, delivery: Delivery): Promise<boolean> {
   const { content, channel, address, contactId, about } = delivery;
   if (!('circularId' in content) || !content.circularId) return false;
-  const reasons = await sql.query(
+  const wanted = await sql.query(
     `select from circular where id = $1::uuid and (withdrawn_at is not null
        or round > $2 and exists (
          select from delivery where address = $3 and issue_id is null
            and content->>'circularId' = $1::uuid::text and (content->>'round')::int > $2)
        or $4 and cardinality($6::uuid[]) = (
          select count(*) from circular_answer
-         where circular_id = circular.id and student_id = any($6) and contact_id = $5))`,
+         where circular_id = circular.id and student_id = any($6) and contact_id = $5)) is not true`,
     [content.circularId, content.round, address, channel === 'sms', contactId, about],
   );
-  return reasons.length > 0;
+  return wanted.length === 0;
 }
 
 /**
