@@ -50,7 +50,8 @@ export async function doMainJob(origin: string): Promise<void> {
     const phone = `GET /demo/messages?to=${DEMO_MOBILES.parent}`;
     const { items } = await call<Page<PhoneMessage>>(phone);
     return items.some(
-      ({ channel, state, buttons }) => channel === 'whatsapp' && state === 'delivered' && buttons.length > 0,
+      ({ channel, state, buttons }) =>
+        channel === 'whatsapp' && state === 'delivered' && buttons.length > 0,
     );
   });
 }

@@ -96,7 +96,10 @@ export const demoRoutes = {
   'GET /demo/messages': {
     summary: `${ONLY} what went to a number or an address, on any channel, newest first`,
     query: pageQuery.extend({
-      to: line(300).toLowerCase().optional().describe('Ten digits, an address, or both with a comma'),
+      to: line(300)
+        .toLowerCase()
+        .optional()
+        .describe('Ten digits, an address, or both with a comma'),
     }),
     reply: pageOf(phoneMessage),
   },

@@ -19,7 +19,11 @@ export function operationsJobs(platform: Platform, redis: Redis): AreaJobs<'pret
     schedules.push(repeat('demo', 5000, log, () => db.transaction(keepDemoCurrent)));
   return {
     handlers: {
-      'pretend-provider': (tasks) => playProviders(platform, tasks.map(({ payload }) => payload.messageId)),
+      'pretend-provider': (tasks) =>
+        playProviders(
+          platform,
+          tasks.map(({ payload }) => payload.messageId),
+        ),
     },
     schedules,
   };

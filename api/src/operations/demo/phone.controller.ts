@@ -6,7 +6,13 @@ import type { Reply } from '#contracts/routes';
 import { t } from '#domain/language';
 import { InboxMail } from '#platform/entities/messages';
 import { Platform } from '#platform/platform';
-import { answerCall, type Call, endCall, isCall, pressKey } from '#core/operations/demo/providers/calls';
+import {
+  answerCall,
+  type Call,
+  endCall,
+  isCall,
+  pressKey,
+} from '#core/operations/demo/providers/calls';
 import { reportRead, writeToHaazir } from '#core/operations/demo/providers/messages';
 import { notFound, Problem } from '../../http/problem.js';
 import { Input, Route } from '../../http/route.js';
@@ -27,12 +33,16 @@ export class PhoneController {
   }
 
   @Route('GET /demo/messages', 'anyone in demo mode')
-  messages(@Input() { query, request }: Input<'GET /demo/messages'>): Promise<Reply<'GET /demo/messages'>> {
+  messages(
+    @Input() { query, request }: Input<'GET /demo/messages'>,
+  ): Promise<Reply<'GET /demo/messages'>> {
     return listMessages(this.phoneFor(request).db, query);
   }
 
   @Route('GET /demo/phones', 'anyone in demo mode')
-  holders(@Input() { query, request }: Input<'GET /demo/phones'>): Promise<Reply<'GET /demo/phones'>> {
+  holders(
+    @Input() { query, request }: Input<'GET /demo/phones'>,
+  ): Promise<Reply<'GET /demo/phones'>> {
     return listHolders(this.phoneFor(request).db, query);
   }
 
@@ -44,13 +54,19 @@ export class PhoneController {
   @Route('POST /demo/read', 'anyone in demo mode')
   async read(@Input() { body, request }: Input<'POST /demo/read'>): Promise<Done> {
     const platform = this.phoneFor(request);
-    const unread = await platform.db.em.find(InboxMail, { id: body.ids, state: ['sent', 'delivered'] }, AFRESH);
+    const unread = await platform.db.em.find(
+      InboxMail,
+      { id: body.ids, state: ['sent', 'delivered'] },
+      AFRESH,
+    );
     await reportRead(platform, unread);
     return { message: t('Done') };
   }
 
   @Route('POST /demo/messages/:id/button', 'anyone in demo mode')
-  async button(@Input() { id, body, request }: Input<'POST /demo/messages/:id/button'>): Promise<Done> {
+  async button(
+    @Input() { id, body, request }: Input<'POST /demo/messages/:id/button'>,
+  ): Promise<Done> {
     const platform = this.phoneFor(request);
     const message = await platform.db.em.findOne(InboxMail, id, AFRESH);
     const button = message?.buttons[body.index];
@@ -72,7 +88,10 @@ export class PhoneController {
     if (!call || !isCall(call)) throw notFound('Record');
     if (await act(platform, call, body)) return { message: t('Done') };
     const isRinging = call.state === 'ringing';
-    throw new Problem('changed-meanwhile', isRinging ? t('Answer the call first') : t('The call has moved on or ended'));
+    throw new Problem(
+      'changed-meanwhile',
+      isRinging ? t('Answer the call first') : t('The call has moved on or ended'),
+    );
   }
 
   /** A demo whose mail goes elsewhere has no phone, and its providers may be real. */

@@ -87,7 +87,9 @@ test('typed text is answered, and STOP ends WhatsApp', async () => {
     { isFromPhone: true, text: '<b>On my way</b>' },
   ]);
   await type('STOP');
-  expect(await app.db.query('select from whatsapp_opt_in where stopped_at is not null')).toHaveLength(1);
+  expect(
+    await app.db.query('select from whatsapp_opt_in where stopped_at is not null'),
+  ).toHaveLength(1);
 });
 
 test('a call speaks once answered, takes keys only then, and only until it ends', async () => {
@@ -124,7 +126,9 @@ test('finds a phone by name, and has one for a number that nobody holds', async 
   await app.db.query(`update contact set name = 'Uma 100% Rao' where id = $1`, [pupil.contactId]);
   const find = async (search: string) =>
     (await anyone().must('GET', `/demo/phones?search=${encodeURIComponent(search)}`)).items;
-  expect(await find('%')).toMatchObject([{ name: 'Uma 100% Rao', email: pupil.email, lastAt: null }]);
+  expect(await find('%')).toMatchObject([
+    { name: 'Uma 100% Rao', email: pupil.email, lastAt: null },
+  ]);
   expect(await find('')).not.toContainEqual(expect.objectContaining({ email: pupil.email }));
   expect(await anyone().must('GET', '/demo/phone?to=5551234567')).toMatchObject({
     name: null,
@@ -143,7 +147,11 @@ test("another site's page cannot use the phone", async () => {
 test.each(['true', 'false'])(
   "without the private inbox, with DEMO_MODE=%s, the demo's signing secrets do not exist",
   (DEMO_MODE) => {
-    const { webhookSecrets, voice } = readConfig({ ...app.variables, DEMO_MODE, PRIVATE_INBOX: 'false' });
+    const { webhookSecrets, voice } = readConfig({
+      ...app.variables,
+      DEMO_MODE,
+      PRIVATE_INBOX: 'false',
+    });
     expect([...Object.values(webhookSecrets), voice].filter(Boolean)).toEqual([]);
   },
 );

@@ -4,7 +4,12 @@ import type { Contact } from '#platform/entities/roster';
 import type { Tx } from '#platform/sql';
 import { forgetOptIns, recordOptIn } from '../../messages/choices/opt-ins.js';
 import { clearPhones } from '../../messages/delivery/demo-inbox.js';
-import { addActiveLink, setContactLanguages, storeContacts, tieContacts } from '../../school/families/save-contacts.js';
+import {
+  addActiveLink,
+  setContactLanguages,
+  storeContacts,
+  tieContacts,
+} from '../../school/families/save-contacts.js';
 import { saveEnrolments, savePupils } from '../../school/roster/save-roster.js';
 import { FAMILIES, GUARDIANS, PUPILS } from './names.js';
 import { DEMO, demoId } from './school.js';
@@ -21,7 +26,11 @@ const LINKED = [
   {
     key: '2nd-A 28',
     accountId: DEMO.teacherId,
-    contact: { name: DEMO.teacherName, email: DEMO_ACCOUNTS.teacher.email, phone: DEMO_MOBILES.teacher },
+    contact: {
+      name: DEMO.teacherName,
+      email: DEMO_ACCOUNTS.teacher.email,
+      phone: DEMO_MOBILES.teacher,
+    },
   },
 ];
 
@@ -75,7 +84,10 @@ export async function addDemoFamilies(
   await storeContacts(tx, schoolId, contacts);
   await setContactLanguages(tx, contacts);
   await tieContacts(tx, schoolId, ties);
-  await forgetOptIns(tx, contacts.flatMap(({ phone }) => phone ?? []));
+  await forgetOptIns(
+    tx,
+    contacts.flatMap(({ phone }) => phone ?? []),
+  );
   await recordOptIn(tx, onPaper, { how: 'paper', accountId: DEMO.headId, schoolId });
   for (const { key, accountId } of LINKED) {
     const studentId = demoId(`pupil ${key}`);

@@ -10,7 +10,10 @@ const FROM_THE_HEAD = {
 } as const;
 
 /** The same few families are out of reach each time, and the demo parent never is. */
-function outcomeOf({ studentId, family }: Member, answers: (turn: number) => Outcome['answer']): Outcome {
+function outcomeOf(
+  { studentId, family }: Member,
+  answers: (turn: number) => Outcome['answer'],
+): Outcome {
   const turn = studentId === DEMO.childId ? 1 : family;
   if (turn % 97 === 0) return { standing: 'left', reasons: ['number-refused'] };
   if (turn % 131 === 0) return { standing: 'left', reasons: ['not-delivered'] };
@@ -27,7 +30,9 @@ export async function addPastNotices(tx: Tx, today: string): Promise<void> {
   const rehearsal = { ...FROM_THE_HEAD, kind: 'rehearsal', asks: 'seen' } as const;
   await storePastCircular(tx, rehearsal, when(12), (member) =>
     outcomeOf(member, (turn) =>
-      turn % 59 === 0 ? undefined : { answer: 'seen', afterMinutes: turn % 83 === 0 ? 25 : 1 + (turn % 4) },
+      turn % 59 === 0
+        ? undefined
+        : { answer: 'seen', afterMinutes: turn % 83 === 0 ? 25 : 1 + (turn % 4) },
     ),
   );
 

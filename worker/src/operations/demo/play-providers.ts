@@ -20,7 +20,11 @@ export async function playProviders(platform: Platform, ids: string[]): Promise<
     // As when the API is restarting. A provider tries again for a while, and parks nothing.
     log.warn({ err }, 'pretend provider not heard');
     const recent = messages.filter((message) => ageOf(platform, message) < GIVE_UP_SECONDS);
-    await bookProvider(db, recent.map(({ id }) => id), RETRY_SECONDS);
+    await bookProvider(
+      db,
+      recent.map(({ id }) => id),
+      RETRY_SECONDS,
+    );
   }
 }
 

@@ -69,6 +69,10 @@ export async function endCall(
   return true;
 }
 
-export async function reportEnd(platform: Platform, call: Call, outcome: PhoneState): Promise<void> {
+export async function reportEnd(
+  platform: Platform,
+  call: Call,
+  outcome: PhoneState,
+): Promise<void> {
   await postAsTwilio(platform, call, call.call.statusCallback, { CallStatus: outcome });
 }

@@ -31,7 +31,12 @@ async function reportWhatsApp(
   const timestamp = timestampOf(platform);
   const statuses = messages
     .filter(({ channel }) => channel === 'whatsapp')
-    .map(({ providerId: id, recipient }) => ({ id, status, timestamp, recipient_id: `91${recipient}` }));
+    .map(({ providerId: id, recipient }) => ({
+      id,
+      status,
+      timestamp,
+      recipient_id: `91${recipient}`,
+    }));
   if (statuses.length > 0) await postAsMeta(platform, { statuses });
 }
 

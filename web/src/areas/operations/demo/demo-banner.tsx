@@ -29,7 +29,8 @@ export function DemoBanner(): ReactElement | null {
   if (!demo) return null;
 
   const other = user?.userType === 'parent' ? 'school' : 'parent';
-  const family = user?.userType === 'parent' ? (user.mobile ?? user.email) : user && demo.parent.email;
+  const family =
+    user?.userType === 'parent' ? (user.mobile ?? user.email) : user && demo.parent.email;
   return (
     <aside
       aria-label={t('Demo')}

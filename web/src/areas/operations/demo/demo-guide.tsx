@@ -48,7 +48,11 @@ export function DemoGuide({ side }: { side: Side }): ReactElement | null {
           </Button>
         )}
         {hasPhone(demo) && (
-          <Button variant="secondary" icon={Smartphone} onClick={() => openPhone(demo.parent.email)}>
+          <Button
+            variant="secondary"
+            icon={Smartphone}
+            onClick={() => openPhone(demo.parent.email)}
+          >
             {t("Open the parent's phone")}
           </Button>
         )}

@@ -16,7 +16,10 @@ interface Props {
 export function AppBar({ holder, messages, app, onOpen }: Props): ReactElement {
   const unread = messages.filter(isUnread);
   return (
-    <nav aria-label={t('Kind of message')} className="grid grid-cols-4 border-t border-line bg-white">
+    <nav
+      aria-label={t('Kind of message')}
+      className="grid grid-cols-4 border-t border-line bg-white"
+    >
       {PHONE_CHANNELS.map((channel) => {
         const { name, icon: Icon } = APPS[channel];
         return (

@@ -25,13 +25,24 @@ export function Bubble({ message }: { message: PhoneMessage }): ReactElement {
           index % 2 === 0 ? (
             part
           ) : (
-            <a key={index} href={part} target="_blank" rel="noreferrer" className="text-info-700 underline">
+            <a
+              key={index}
+              href={part}
+              target="_blank"
+              rel="noreferrer"
+              className="text-info-700 underline"
+            >
               {part}
             </a>
           ),
         )}
       </p>
-      <p className={cx('flex items-center justify-end gap-1 px-3 pb-1 text-xs', !isFromPhone && 'text-muted')}>
+      <p
+        className={cx(
+          'flex items-center justify-end gap-1 px-3 pb-1 text-xs',
+          !isFromPhone && 'text-muted',
+        )}
+      >
         {timeOf(at)}
         {isFromPhone && <CheckCheck size={15} className="text-info-700" />}
       </p>

@@ -6,7 +6,13 @@ import { ListEnd } from './list-end';
 import type { Messages } from './queries';
 import { timeOf } from './words';
 
-export function CallLog({ calls, older }: { calls: PhoneMessage[]; older: Messages }): ReactElement {
+export function CallLog({
+  calls,
+  older,
+}: {
+  calls: PhoneMessage[];
+  older: Messages;
+}): ReactElement {
   return (
     <>
       <h3 className="border-b border-line px-4 py-3 text-xl font-bold">{t('Calls')}</h3>

@@ -29,7 +29,10 @@ export function CallScreen({ call: { id, state, turns }, onTake }: Props): React
 
   if (state === 'ringing') {
     return (
-      <section aria-label={t('Incoming call')} className={cx(SCREEN, 'items-center justify-around')}>
+      <section
+        aria-label={t('Incoming call')}
+        className={cx(SCREEN, 'items-center justify-around')}
+      >
         <div role="alert" className="flex flex-col items-center">
           <span className="relative mb-8 grid size-28 place-items-center rounded-full bg-white/15">
             <span className="absolute inset-0 animate-ping rounded-full bg-white/15" />
@@ -39,8 +42,18 @@ export function CallScreen({ call: { id, state, turns }, onTake }: Props): React
           <p className="text-lg text-brand-200">{t('Incoming call')}</p>
         </div>
         <div className="flex w-full justify-around">
-          <RoundButton icon={PhoneOff} label={tAs('call', 'Decline')} colour="bg-danger-500" onClick={() => act({ action: 'decline' })} />
-          <RoundButton icon={Phone} label={tAs('call', 'Answer')} colour="bg-good-500" onClick={() => act({ action: 'answer' })} />
+          <RoundButton
+            icon={PhoneOff}
+            label={tAs('call', 'Decline')}
+            colour="bg-danger-500"
+            onClick={() => act({ action: 'decline' })}
+          />
+          <RoundButton
+            icon={Phone}
+            label={tAs('call', 'Answer')}
+            colour="bg-good-500"
+            onClick={() => act({ action: 'answer' })}
+          />
         </div>
       </section>
     );
@@ -57,7 +70,11 @@ export function CallScreen({ call: { id, state, turns }, onTake }: Props): React
       </h3>
       <Captions turns={turns} />
       {isOn && (
-        <div role="group" aria-label={t('Keypad')} className="mx-auto grid w-full max-w-64 grid-cols-3 gap-1.5">
+        <div
+          role="group"
+          aria-label={t('Keypad')}
+          className="mx-auto grid w-full max-w-64 grid-cols-3 gap-1.5"
+        >
           {KEYS.map((key) => (
             <button
               key={key}
@@ -72,7 +89,12 @@ export function CallScreen({ call: { id, state, turns }, onTake }: Props): React
         </div>
       )}
       {isOn ? (
-        <RoundButton icon={PhoneOff} label={t('Hang up')} colour="bg-danger-500" onClick={() => act({ action: 'hang-up' })} />
+        <RoundButton
+          icon={PhoneOff}
+          label={t('Hang up')}
+          colour="bg-danger-500"
+          onClick={() => act({ action: 'hang-up' })}
+        />
       ) : (
         <RoundButton icon={X} label={t('Close')} colour="bg-white/15" onClick={() => onTake()} />
       )}
@@ -98,11 +120,18 @@ function Captions({ turns }: Pick<PhoneMessage, 'turns'>): ReactElement {
     >
       {turns.map((turn, index) =>
         'said' in turn ? (
-          <p key={index} lang={turn.language} className={cx('animate-rise', index < lastKey && 'text-brand-200')}>
+          <p
+            key={index}
+            lang={turn.language}
+            className={cx('animate-rise', index < lastKey && 'text-brand-200')}
+          >
             {turn.said}
           </p>
         ) : (
-          <p key={index} className="self-end rounded-full bg-marigold px-3 text-sm leading-6 font-semibold text-ink">
+          <p
+            key={index}
+            className="self-end rounded-full bg-marigold px-3 text-sm leading-6 font-semibold text-ink"
+          >
             {t('You pressed {{key}}', { key: turn.pressed })}
           </p>
         ),
@@ -120,8 +149,14 @@ interface RoundProps {
 
 function RoundButton({ icon: Icon, label, colour, onClick }: RoundProps): ReactElement {
   return (
-    <button type="button" onClick={onClick} className="flex flex-col items-center gap-0.5 self-center rounded-xl px-2 text-sm font-semibold">
-      <span className={cx('grid size-14 place-items-center rounded-full hover:brightness-110', colour)}>
+    <button
+      type="button"
+      onClick={onClick}
+      className="flex flex-col items-center gap-0.5 self-center rounded-xl px-2 text-sm font-semibold"
+    >
+      <span
+        className={cx('grid size-14 place-items-center rounded-full hover:brightness-110', colour)}
+      >
         <Icon size={26} />
       </span>
       {label}

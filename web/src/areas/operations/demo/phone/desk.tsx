@@ -56,16 +56,26 @@ export function Desk(): ReactElement {
             {t('Whose phone?')} {isChoosing ? <ChevronUp size={18} /> : <ChevronDown size={18} />}
           </Button>
         </div>
-        <div className={cx('flex min-h-0 flex-col gap-3 max-md:px-4 max-md:pb-4', !isChoosing && 'max-md:hidden')}>
+        <div
+          className={cx(
+            'flex min-h-0 flex-col gap-3 max-md:px-4 max-md:pb-4',
+            !isChoosing && 'max-md:hidden',
+          )}
+        >
           <p className="leading-snug text-muted">
-            {t('What Haazir sends to anyone lands here, and you can answer as they would. Nothing leaves this machine.')}
+            {t(
+              'What Haazir sends to anyone lands here, and you can answer as they would. Nothing leaves this machine.',
+            )}
           </p>
           <HolderList isHeld={isHeld} onPick={pick} />
           <p className="text-sm leading-snug text-muted">
-            {t('To try signing in with no email, use the mobile {{phone}}. The child was born on {{day}}.', {
-              phone: MOBILE_ONLY.phone,
-              day: MOBILE_ONLY.dateOfBirth.split('-').reverse().join('/'),
-            })}
+            {t(
+              'To try signing in with no email, use the mobile {{phone}}. The child was born on {{day}}.',
+              {
+                phone: MOBILE_ONLY.phone,
+                day: MOBILE_ONLY.dateOfBirth.split('-').reverse().join('/'),
+              },
+            )}
           </p>
         </div>
       </div>

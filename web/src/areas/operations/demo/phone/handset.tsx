@@ -39,7 +39,10 @@ export function Handset({ holder }: { holder: Holder }): ReactElement {
     all.find(({ id }) => id === takenId);
 
   return (
-    <section aria-label={t("{{name}}'s phone", { name: nameOf(holder) })} className="flex flex-1 flex-col">
+    <section
+      aria-label={t("{{name}}'s phone", { name: nameOf(holder) })}
+      className="flex flex-1 flex-col"
+    >
       <header className="flex items-center gap-2 bg-brand-900 px-4 py-1.5 text-sm text-white md:px-6 md:pt-2.5">
         <h2 className="min-w-0 flex-1 truncate">
           <span className="font-bold">{holder.name}</span> {holder.phone ?? holder.email}
@@ -57,7 +60,11 @@ export function Handset({ holder }: { holder: Holder }): ReactElement {
                 <CallScreen key={call.id} call={call} onTake={setTakenId} />
               ) : (
                 <>
-                  <div key={app} className="flex min-h-0 flex-1 flex-col" onPointerDown={() => setChosen(app)}>
+                  <div
+                    key={app}
+                    className="flex min-h-0 flex-1 flex-col"
+                    onPointerDown={() => setChosen(app)}
+                  >
                     {app === 'mail' && <Mailbox mails={inApp} older={messages} />}
                     {app === 'voice' && <CallLog calls={inApp} older={messages} />}
                     {(app === 'whatsapp' || app === 'sms') && (

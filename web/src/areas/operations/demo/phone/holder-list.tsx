@@ -24,7 +24,10 @@ export function HolderList({ isHeld, onPick }: Props): ReactElement {
       <SearchBox label={t('Find a name, number or address')} value={search} onChange={setSearch} />
       <Loaded query={holders} failure={t('Failed to load the inbox')}>
         {(all) => (
-          <ul aria-label={t('Whose phone?')} className="card relative divide-y divide-line overflow-y-auto">
+          <ul
+            aria-label={t('Whose phone?')}
+            className="card relative divide-y divide-line overflow-y-auto"
+          >
             {all.length === 0 && (
               <li className="p-4 text-muted">{t('Nobody has that name, number or address.')}</li>
             )}

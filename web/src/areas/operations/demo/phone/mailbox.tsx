@@ -8,7 +8,13 @@ import { ListEnd } from './list-end';
 import { isUnread, type Messages, useReading } from './queries';
 import { timeOf } from './words';
 
-export function Mailbox({ mails, older }: { mails: PhoneMessage[]; older: Messages }): ReactElement {
+export function Mailbox({
+  mails,
+  older,
+}: {
+  mails: PhoneMessage[];
+  older: Messages;
+}): ReactElement {
   const [openedId, setOpenedId] = useState<string>();
   const opened = mails.find(({ id }) => id === openedId);
   if (opened) return <OpenMail mail={opened} onBack={() => setOpenedId(undefined)} />;
@@ -24,7 +30,12 @@ export function Mailbox({ mails, older }: { mails: PhoneMessage[]; older: Messag
                 onClick={() => setOpenedId(mail.id)}
                 className="flex w-full gap-2.5 px-3 py-3 text-left leading-snug -outline-offset-2 hover:bg-paper"
               >
-                <span className={cx('mt-1.5 size-2.5 shrink-0 rounded-full', isUnread(mail) && 'bg-info-500')} />
+                <span
+                  className={cx(
+                    'mt-1.5 size-2.5 shrink-0 rounded-full',
+                    isUnread(mail) && 'bg-info-500',
+                  )}
+                />
                 <span className="min-w-0">
                   <span className={cx('block', isUnread(mail) && 'font-bold')}>{mail.subject}</span>
                   <span className="block truncate text-sm text-muted">
@@ -49,7 +60,9 @@ function OpenMail({ mail, onBack }: { mail: PhoneMessage; onBack: () => void }):
         <IconButton icon={ArrowLeft} label={t('Back to the inbox')} autoFocus onClick={onBack} />
         <div className="min-w-0 leading-tight">
           <h3 className="truncate font-bold">{mail.subject}</h3>
-          <p className="truncate text-sm text-muted">{t('To {{recipient}}', { recipient: mail.to })}</p>
+          <p className="truncate text-sm text-muted">
+            {t('To {{recipient}}', { recipient: mail.to })}
+          </p>
         </div>
       </header>
       {mail.html ? (

@@ -2,7 +2,13 @@ import type { ReactElement } from 'react';
 import { t } from '#domain/language';
 import { cx } from '../../../../lib/cx';
 
-export function UnreadCount({ count, className }: { count: number; className?: string }): ReactElement | null {
+export function UnreadCount({
+  count,
+  className,
+}: {
+  count: number;
+  className?: string;
+}): ReactElement | null {
   if (count === 0) return null;
   return (
     <span
