@@ -26,7 +26,7 @@ export interface TwilioAccount {
   url?: string;
 }
 
-export interface VoiceConfig {
+interface VoiceConfig {
   /** It signs both our requests and Twilio's webhooks. */
   authToken: string;
   account: TwilioAccount | 'inbox';

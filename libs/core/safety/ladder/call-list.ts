@@ -36,7 +36,7 @@ export async function callIfNothingGotThrough(tx: Tx, issueCase: IssueCase): Pro
   );
   if ((paid.length > 0 ? paid : ways).some(({ isHopeful }) => isHopeful)) return;
   const tried = new Map(
-    paid.map(({ channel, hindrance }) => [`${channel} ${hindrance}`, { channel, hindrance }]),
+    paid.map(({ channel, hindrance }) => [`${channel} ${hindrance ?? ''}`, { channel, hindrance }]),
   );
   await putOnCallList(tx, issueCase.issue, true, [...tried.values()]);
 }

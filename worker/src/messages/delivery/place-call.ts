@@ -72,7 +72,7 @@ async function recordFailure(
   const { id: deliveryId, channel, failures } = delivery;
   const refusal = error instanceof Refusal ? error : null;
   const { blame = 'service', code } = refusal ?? {};
-  const { message: reason = '' } = describeError(error);
+  const reason = describeError(error).message;
   const triesAgain = refusal?.blame === 'service';
   const isOurs = blame !== 'recipient';
 

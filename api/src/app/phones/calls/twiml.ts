@@ -4,12 +4,11 @@ import type { TwilioPackage } from '#platform/twilio';
 
 /** Twilio has a voice for each of these. A contact of any other language is spoken to in English. */
 const SPOKEN = ['en', 'hi', 'mr', 'bn', 'ta', 'te'] as const;
-type Spoken = Language & (typeof SPOKEN)[number];
 
 const KEY_PATIENCE_SECONDS = 6;
 
-export function spokenIn(wanted: Language): Spoken {
-  return SPOKEN.find((each): each is Spoken => each === wanted) ?? 'en';
+export function spokenIn(wanted: Language): (typeof SPOKEN)[number] {
+  return SPOKEN.find((each) => each === wanted) ?? 'en';
 }
 
 /** Everything is said twice, unless a key is pressed first. The builder escapes the text. */
