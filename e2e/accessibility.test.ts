@@ -26,7 +26,7 @@ const TOURS = {
       ...['overview', 'attendance', 'monitoring', 'alert-ladder', 'analytics', 'calendar'],
       ...['marks', 'marks/new', 'marks/subjects', 'marks/results', 'report-cards?pupil={child}'],
       ...['marks/exams/{exam}', 'marks/exams/{exam}/import', 'families', 'staff', 'referral'],
-      'families/whatsapp',
+      ...['families/whatsapp', 'schools'],
       ...['reports', 'reports/register', 'reports/shortage', 'reports/early-warning'],
       ...['reports/warnings/{child}/{warning}', 'roster', 'roster/{child}', 'roster/import'],
       ...[
@@ -42,7 +42,7 @@ const TOURS = {
       ...['notices/rehearsals', 'notices/rehearsals/{rehearsal}'],
       ...['report-missing', 'issues', 'issues/{issue}', 'issues/{issue}/print'],
     ]),
-    ...['/attendance/{child}', '/account/school', '/account/privacy'],
+    ...['/attendance/{child}', '/account/school', '/account/roles', '/account/privacy'],
   ],
   parent: [
     ...under('/parent-dashboard', ['overview', 'attendance', 'issues', 'analytics']),

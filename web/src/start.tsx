@@ -3,6 +3,7 @@ import { createRoot } from 'react-dom/client';
 import { App } from './app/app';
 import { routes } from './app/routes';
 import { preloadScreens } from './app/screen';
+import { tellOfLostRole } from './app/tell-of-lost-role';
 import { keepFocus } from './components/return-focus';
 import { watchForReleases } from './app/release';
 import { eraseDraftsAtSignOut } from './areas/results/exams/stored-drafts';
@@ -12,6 +13,7 @@ import { restoreSession } from './lib/session';
 
 tendDevice();
 eraseDraftsAtSignOut();
+tellOfLostRole();
 watchForReleases();
 watchBackButton();
 keepFocus();

@@ -11,6 +11,7 @@ export const ownAccountRoutes: RouteObject[] = [
   },
   ...atPaths({
     alerts: () => import('../areas/messages/choices/alert-settings-page'),
+    roles: () => import('../areas/school/roles/roles-page'),
     privacy: () => import('../areas/operations/privacy/own-data-page'),
     'change-email': () => import('../areas/accounts/own-account/change-email-page'),
     password: () => import('../areas/accounts/own-account/change-password-page'),

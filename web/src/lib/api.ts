@@ -2,6 +2,7 @@ import type { Page } from '#contracts/fields';
 import type { Reply, RouteKey } from '#contracts/routes';
 import { ApiError, hasCode } from './api-error';
 import { type Input, send } from './http';
+import { holderOf } from './roles';
 import { accessToken, currentUser, refreshSession } from './session';
 
 export type Arguments<Key extends RouteKey> =
@@ -12,18 +13,19 @@ export async function api<Key extends RouteKey>(
   route: Key,
   ...[input]: Arguments<Key>
 ): Promise<Reply<Key>> {
-  const asker = currentUser()?.id;
+  const asker = holderOf(currentUser());
   // An app that was opened offline has no token yet.
   if (asker && !accessToken()) await refreshSession();
-  if (asker !== currentUser()?.id) throw new ApiError(null);
+  if (asker !== holderOf(currentUser())) throw new ApiError(null);
   const used = accessToken();
   try {
     return await send(route, input, used);
   } catch (error) {
     if (!hasCode(error, 'not-signed-in')) throw error;
     if (accessToken() === used) await refreshSession();
-    // Another tab may have signed somebody else in, and nothing is done in their name.
-    if (!accessToken() || (asker && asker !== currentUser()?.id)) throw error;
+    // Another tab may have signed somebody else in, or the role may have gone. Nothing is done in
+    // another's name, or at another school.
+    if (!accessToken() || (asker && asker !== holderOf(currentUser()))) throw error;
     return send(route, input, accessToken());
   }
 }

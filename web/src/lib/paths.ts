@@ -9,6 +9,7 @@ export const MUSTER_PATH = '/school-dashboard/muster';
 export const ROLL_PATH = '/school-dashboard/roll';
 export const LEAVE_NOTES_PATH = '/school-dashboard/leave-notes';
 export const ALERT_SETTINGS_PATH = '/account/alerts';
+export const ROLES_PATH = '/account/roles';
 export const OWN_DATA_PATH = '/account/privacy';
 
 export function homeOf(userType: UserType): string {
@@ -16,7 +17,7 @@ export function homeOf(userType: UserType): string {
 }
 
 /** Where a sign-in leads. A teacher has come to take the register. */
-export function landingOf({ userType, role }: User): string {
+export function landingOf({ userType, role }: Pick<User, 'userType' | 'role'>): string {
   if (role === 'guard') return GATE_PATH;
   return role === 'teacher' ? REGISTER_PATH : homeOf(userType);
 }

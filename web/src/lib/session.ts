@@ -5,7 +5,9 @@ import { atMost } from './at-most';
 import { send } from './http';
 import { agreeLanguage } from './language';
 import { beginRenewal } from './renewal';
+import { holderOf, schoolOf } from './roles';
 import { signalStore } from './signal';
+import { keepUser, staffOfDevice, userOfTab } from './kept-user';
 import { readStored, writeStored } from './stored';
 
 type SignedIn = Reply<'POST /auth/refresh'>;
@@ -15,8 +17,6 @@ export type Session =
   | { status: 'restoring' | 'unreachable' | 'signed-out' | 'left'; user: null }
   | { status: 'signed-in'; user: User };
 
-/** The member of staff whose registers open here with no network. It grants nothing on the server. */
-const STAFF_KEY = 'staff';
 /** Set from a sign-out until the server has heard of it. */
 const LEAVING_KEY = 'signing_out';
 const PATIENCE_MS = 2_000;
@@ -30,8 +30,7 @@ const listeners = new Set<() => void>();
 function become(next: Session, nextToken: string | null = null): void {
   session = next;
   token = nextToken;
-  if (next.status !== 'unreachable')
-    writeStored(STAFF_KEY, next.user?.userType === 'school' ? next.user : null);
+  if (next.status !== 'unreachable') keepUser(next.user);
   listeners.forEach((listener) => listener());
 }
 
@@ -80,11 +79,25 @@ export async function finishSignOut(): Promise<void> {
   await leaving;
 }
 
+/** Tabs share the cookie and not the role, so each asks for the one that it shows or is about to. */
+async function renew(): Promise<SignedIn> {
+  const shown = currentUser();
+  const role =
+    shown ?? (isAtHome() ? ({ userType: 'parent', schoolId: null } as const) : userOfTab());
+  const query = { userType: role?.userType, schoolId: schoolOf(role), orAnother: 'true' } as const;
+  beginRenewal();
+  const signedIn = await send('POST /auth/refresh', { query }, null);
+  // The tab may have opened on the device's lists meanwhile, which may be another school's.
+  const isOutdated = !shown && currentUser() && holderOf(currentUser()) !== holderOf(signedIn.user);
+  return isOutdated ? renew() : signedIn;
+}
+
+const isAtHome = (): boolean => window.location.pathname.startsWith('/parent-dashboard');
+
 /** One refresh at a time. Only a 401 signs the person out; any other failure is thrown. */
 export function refreshSession(): Promise<void> {
   refreshing ??= finishSignOut()
-    .then(beginRenewal)
-    .then(() => send('POST /auth/refresh', undefined, null))
+    .then(renew)
     .then(
       (signedIn) => {
         if (!readStored(LEAVING_KEY)) adopt(signedIn);
@@ -103,10 +116,11 @@ export function refreshSession(): Promise<void> {
 /** Staff do not wait for a server that is slow to answer, or does not. */
 export async function restoreSession(): Promise<void> {
   const restored = refreshSession().catch(() => undefined);
-  if (session.status === 'restoring' && readStored(STAFF_KEY)) await atMost(PATIENCE_MS, restored);
+  if (session.status === 'restoring' && staffOfDevice() && !isAtHome())
+    await atMost(PATIENCE_MS, restored);
   else await restored;
   if (session.status !== 'restoring' && session.status !== 'unreachable') return;
-  const user = readStored(STAFF_KEY) as User | null;
+  const user = staffOfDevice();
   signalStore.set(false);
   become(user ? { status: 'signed-in', user } : { status: 'unreachable', user: null });
 }
@@ -141,12 +155,18 @@ export async function signIn(body: Sent<'POST /auth/login', 'body'>): Promise<vo
   adopt(await send('POST /auth/login', { body }, null));
 }
 
+/** With no token, for a role whose lists the device has while there is no signal. */
+export async function takeRole(user: User, roleToken: string | null): Promise<void> {
+  await refreshSettled();
+  if (session.user?.id === user.id) become({ status: 'signed-in', user }, roleToken);
+}
+
 /**
  * Staff have class lists to erase, so theirs goes ahead with no signal, and the server is told
  * later. Anybody else's throws if the server was not told.
  */
 export async function signOut(): Promise<void> {
-  if (session.user?.userType === 'school') writeStored(LEAVING_KEY, true);
+  if (staffOfDevice() ?? session.user?.role) writeStored(LEAVING_KEY, true);
   if (readStored(LEAVING_KEY)) {
     await atMost(PATIENCE_MS, refreshSettled().then(finishSignOut)).catch(() => undefined);
   } else {
@@ -161,12 +181,12 @@ export function forgetSession(): void {
   become({ status: 'left', user: null });
 }
 
-/** Calls back whenever what was held for one person must not be shown to the next. */
+/** Calls back whenever what was held for one person, or one of their roles, must not be shown to the next. */
 export function onUserGone(forget: () => void): void {
-  let userId = session.user?.id;
+  let holder = holderOf(session.user);
   onSessionChange(() => {
-    if (userId && userId !== session.user?.id) forget();
-    userId = session.user?.id;
+    if (holder && holder !== holderOf(session.user)) forget();
+    holder = holderOf(session.user);
   });
 }
 

@@ -19,16 +19,24 @@ async function beginRenewal(): Promise<void> {
   await cookieStore.set({ name: RENEWAL_COOKIE, value: crypto.randomUUID(), expires });
 }
 
+/** Each school's entries go in the role that made them, whichever the sign-in was last in. */
 async function send(): Promise<void> {
-  if (!(await readUnsent()).some(isToSend)) return;
+  const waiting = (await readUnsent()).filter(isToSend);
+  for (const schoolId of new Set(waiting.map((each) => each.schoolId ?? '')))
+    await sendFor(schoolId);
+}
+
+async function sendFor(schoolId: string): Promise<void> {
   await beginRenewal();
-  const refreshed = await call('/auth/refresh', { method: 'POST' });
-  // Nobody is signed in, so each entry waits for its maker.
+  const refreshed = await call(`/auth/refresh?userType=school&schoolId=${schoolId}`, {
+    method: 'POST',
+  });
+  // Nobody of that school is signed in, so each entry waits for its maker.
   if (refreshed.status === 401) return;
   if (!refreshed.ok) throw new Error(`The sign-in was not renewed: ${refreshed.status}`);
   const { user, accessToken } = (await refreshed.json()) as SignedIn;
 
-  await sendWaiting(user.id, async (unsent, { route, params, body }) => {
+  await sendWaiting(user, async (unsent, { route, params, body }) => {
     const [method, pattern = ''] = route.split(' ');
     const path = params ? pattern.replace(':id', params.id).replace(':date', params.date) : pattern;
     const response = await call(path, {

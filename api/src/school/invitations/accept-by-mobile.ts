@@ -8,6 +8,7 @@ import { changeProfile, rememberSchool } from '#core/accounts/identity/account';
 import { joinStaff } from '#core/school/staff/join-staff';
 import { hashFirstPassword, setPassword } from '../../accounts/identity/passwords.js';
 import { requireEveryRole } from '../../accounts/roles/may-act-as.js';
+import { rolesOf } from '../../accounts/roles/memberships.js';
 import { Problem } from '../../http/problem.js';
 import { spendInvitation } from './invitation.js';
 
@@ -48,7 +49,9 @@ export async function acceptByMobile(
   for (const { id, schoolId, role, name, classIds } of invitations) {
     if (!role || !(await spendInvitation(tx, id))) continue;
     if ((await em.count(Staff, { accountId, schoolId })) > 0) continue;
-    const isUnnamed = account.name === phone || (account.userType === 'school' && !account.email);
+    // One school's head does not rename someone who has a role elsewhere.
+    const isFormer = !account.email && (await rolesOf(tx, accountId)).length === 0;
+    const isUnnamed = account.name === phone || isFormer;
     if (name && isUnnamed) changeProfile(account, { name });
     const remaining = await em.find(SchoolClass, { id: classIds, schoolId });
     await joinStaff(

@@ -9,14 +9,26 @@ import {
   ShieldCheck,
   Trash2,
   UserRound,
+  Users,
 } from 'lucide-react';
-import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
+import {
+  lazy,
+  type ReactElement,
+  type ReactNode,
+  Suspense,
+  useEffect,
+  useRef,
+  useState,
+} from 'react';
 import { Link } from 'react-router-dom';
 import type { User } from '#contracts/accounts/accounts';
 import { t } from '#domain/language';
 import { managesSchool } from '../../areas/school/settings/queries';
-import { ALERT_SETTINGS_PATH, changeEmailPathOf, OWN_DATA_PATH } from '../../lib/paths';
+import { ALERT_SETTINGS_PATH, changeEmailPathOf, OWN_DATA_PATH, ROLES_PATH } from '../../lib/paths';
+import { fetched } from '../screen';
 import type { Entry } from './navigation';
+
+const RoleLinks = lazy(() => fetched(() => import('../../areas/accounts/roles/role-links')));
 
 function entriesFor(user: User): Entry[] {
   const { userType, role } = user;
@@ -24,6 +36,7 @@ function entriesFor(user: User): Entry[] {
     { label: t('My Details'), to: '/account', icon: UserRound },
     { label: t('Alerts'), to: ALERT_SETTINGS_PATH, icon: BellRing },
     role === 'head' && { label: t('School Details'), to: '/account/school', icon: School },
+    user.userType === 'school' && { label: t('Roles and Schools'), to: ROLES_PATH, icon: Users },
     managesSchool(user) && { label: t('Referral'), to: '/school-dashboard/referral', icon: Gift },
     {
       label: user.email ? t('Change Email') : t('Add an Email'),
@@ -89,6 +102,13 @@ export function AccountMenu({ user, children }: { user: User; children: ReactNod
           aria-label={t('Account')}
           className="absolute top-12 left-0 max-h-[70dvh] w-60 animate-rise overflow-y-auto rounded-2xl border border-line bg-white p-1.5 shadow-float md:-left-3"
         >
+          {user.roles.length > 1 && (
+            <li className="mb-1.5 border-b border-line pb-1.5">
+              <Suspense>
+                <RoleLinks user={user} onChoose={() => setOpen(false)} />
+              </Suspense>
+            </li>
+          )}
           {entriesFor(user).map(({ label, to, icon: Icon }) => (
             <li key={to}>
               <Link

@@ -36,6 +36,8 @@ const StaffDevice = lazy(() =>
   fetched(() => import('../../areas/attendance/offline/staff-device')),
 );
 
+const RoleBar = lazy(() => fetched(() => import('./role-bar')));
+
 const MusterCall = lazy(() => fetched(() => import('../../areas/safety/muster/muster-call')));
 
 const NEVER_ASKS_ON = [
@@ -90,6 +92,12 @@ export default function Shell(): ReactElement | null {
           {mayAsk && <FirstAsk />}
           <PushLapsed mayShow={mayAsk} />
           <main id="main" className="mx-auto w-full max-w-6xl flex-1 p-4 md:p-8">
+            {user.roles.length > 1 && (
+              // As tall as the bar, so that a register does not move under the finger.
+              <Suspense fallback={<div className="h-11 md:h-9" />}>
+                <RoleBar user={user} />
+              </Suspense>
+            )}
             {user.userType === 'school' && user.role !== 'guard' && <DelayNotice />}
             {user.userType === 'school' && (
               <Suspense>

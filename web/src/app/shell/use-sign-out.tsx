@@ -4,16 +4,17 @@ import { toast } from 'sonner';
 import { t } from '#domain/language';
 import { lazyDialog } from '../../components/lazy-dialog';
 import { toastFailure } from '../../lib/mutations';
-import { signOut } from '../../lib/session';
+import { signOut, useSession } from '../../lib/session';
 import { countDrafts } from '../../areas/results/exams/stored-drafts';
 import { removeUnsent } from '../../areas/attendance/offline/device';
-import { isOwed, useOwnUnsent } from '../../areas/attendance/offline/unsent';
+import { isOwed, isWithinReach, useAllUnsent } from '../../areas/attendance/offline/unsent';
 
 const SignOutDialog = lazyDialog(() => import('./sign-out-dialog'));
 
 /** `leave` signs out or, if that would lose an unsent entry or exam marks, puts `question` first. */
 export function useSignOut(): { leave: () => void; question: ReactNode } {
-  const own = useOwnUnsent();
+  const { user } = useSession();
+  const own = useAllUnsent().filter((each) => isWithinReach(user, each));
   const owed = own.filter(isOwed);
   const [asking, setAsking] = useState(false);
   const { mutate, isPending } = useMutation({

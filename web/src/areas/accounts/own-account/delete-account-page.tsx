@@ -8,18 +8,23 @@ import { Failure } from '../../../components/failure';
 import { Notice } from '../../../components/notice';
 import { api } from '../../../lib/api';
 import { homeOf } from '../../../lib/paths';
-import { forgetSession } from '../../../lib/session';
+import { forgetSession, recheckSession, useSession } from '../../../lib/session';
 import { Reauthenticate } from '../reauthentication/reauthenticate';
 import { ACCOUNT_KEY } from './use-account';
 import { AccountCard } from './account-card';
 
 export default function DeleteAccountPage(): ReactElement {
+  const stays = useSession().user?.roles.some(({ role }) => role) ?? false;
   return (
     <AccountCard title={t('Delete Account')} lead={t('This cannot be undone')}>
       <p>
-        {t(
-          'Your sign-in, your details and your links to your children are deleted, and you are signed out on every device.',
-        )}{' '}
+        {stays
+          ? t(
+              "Your parent's role and your links to your children are deleted. The account stays, since you are on a school's staff.",
+            )
+          : t(
+              'Your sign-in, your details and your links to your children are deleted, and you are signed out on every device.',
+            )}{' '}
         {t(
           'If you agreed to the privacy notice, the times of your consent and of its withdrawal are kept.',
         )}
@@ -30,18 +35,19 @@ export default function DeleteAccountPage(): ReactElement {
         )}
       </Notice>
       <Reauthenticate>
-        <LastStep />
+        <LastStep stays={stays} />
       </Reauthenticate>
     </AccountCard>
   );
 }
 
-function LastStep(): ReactElement {
+function LastStep({ stays }: { stays: boolean }): ReactElement {
   const client = useQueryClient();
   const remove = useMutation({
     mutationFn: () => api('DELETE /account'),
-    onSuccess: ({ message }) => {
-      forgetSession();
+    onSuccess: async ({ message }) => {
+      if (stays) await recheckSession();
+      else forgetSession();
       toast.dismiss();
       toast.success(message);
     },
@@ -54,7 +60,7 @@ function LastStep(): ReactElement {
       <Failure error={remove.error} unexplained={t('Your account was not deleted')} />
       <div className="flex flex-col gap-2 sm:flex-row">
         <ActionButton variant="danger" icon={Trash2} mutation={remove}>
-          {t('Delete my account')}
+          {stays ? t("Delete my parent's role") : t('Delete my account')}
         </ActionButton>
         <ButtonLink to={homeOf('parent')} variant="secondary">
           {t('Keep my account')}

@@ -19,8 +19,8 @@ export default function SignUpPage(): ReactElement {
   const [search] = useSearchParams();
   const invitation = search.get('invitation');
   if (user) {
-    // A parent with an account adds the invited child to it, instead of making another.
-    const to = invitation && user.userType === 'parent' ? joinPath(invitation) : landingOf(user);
+    // Someone with an account adds the invited child to it, instead of making another.
+    const to = invitation && user.userType !== 'admin' ? joinPath(invitation) : landingOf(user);
     return <Navigate to={to} replace />;
   }
   if (invitation) return <InvitedSignUp token={invitation} />;

@@ -1,7 +1,15 @@
 // The service worker imports this too, so it touches neither the page nor the translations.
 import { deliverRegister } from './deliver-register';
 import { deliverSightings } from './deliver-sightings';
-import { changeUnsent, isBatch, isToSend, readUnsent, type Unsent } from './device';
+import {
+  changeUnsent,
+  isBatch,
+  isMadeBy,
+  isToSend,
+  readUnsent,
+  type Sender,
+  type Unsent,
+} from './device';
 import { nextTurn } from './next-turn';
 import type { Send } from './request';
 import { tellOffice } from './tell-office';
@@ -34,18 +42,18 @@ interface Hooks {
 }
 
 /**
- * Sends all that waits for one person, and throws at the first request that gets no answer. Tabs
+ * Sends all that waits for one person at one school, and throws at the first request that gets no answer. Tabs
  * take turns; a browser with no locks may send an entry twice, which the server takes as once.
  */
 export async function sendWaiting(
-  userId: string,
+  sender: Sender,
   send: Send,
   { checkLine, onAnswer }: Hooks = {},
 ): Promise<void> {
   async function sendAll(): Promise<void> {
     for (;;) {
       // Read each time, so that a report made meanwhile goes next.
-      const own = (await readUnsent()).filter((each) => each.userId === userId);
+      const own = (await readUnsent()).filter((each) => isMadeBy(sender, each));
       const turn = nextTurn(own.filter(({ outcome }) => !outcome));
       const next = turn[0] ?? own.find(isToSend);
       if (!next) return;

@@ -1,5 +1,6 @@
 // The service worker imports this too, so it touches neither the page nor the translations.
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { User } from '#contracts/accounts/accounts';
 import type { Register } from '#contracts/attendance/marks';
 import type { ClassView } from '#contracts/school/roster';
 import type { SchoolView } from '#contracts/school/settings';
@@ -39,6 +40,8 @@ interface Entry {
   /** By the device's clock. Tells this saving from a later one under the same key. */
   savedAt: number;
   userId: string;
+  /** It is sent only in its maker's role at this school. 0.1.0 stored none. */
+  schoolId?: string | null;
   userName: string;
   language: string;
   /** Such as the class. It names no pupil, since whoever has the device may read it. */
@@ -82,6 +85,12 @@ export type Unsent = UnsentRegister | UnsentBatch;
 export const isBatch = (entry: Unsent): entry is UnsentBatch => 'sightings' in entry;
 export const isRegister = (entry: Unsent): entry is UnsentRegister => 'marks' in entry;
 
+/** Someone in one role, as far as the queue needs to know. A parent's `role` is null. */
+export type Sender = Pick<User, 'id' | 'role' | 'schoolId'>;
+
+export const isMadeBy = (sender: Sender | null, { userId, schoolId }: Unsent): boolean =>
+  Boolean(sender?.role) && sender?.id === userId && (!schoolId || schoolId === sender.schoolId);
+
 /** It waits, or it was refused and the office does not know yet. */
 export const isToSend = ({ outcome, office }: Unsent): boolean =>
   !outcome || (outcome.refusal !== undefined && !office);
@@ -106,7 +115,7 @@ export interface Kept<Kind extends KeptKind> {
 
 interface Schema extends DBSchema {
   unsent: { key: string; value: Unsent };
-  kept: { key: [userId: string, kind: KeptKind, id: string]; value: Kept<KeptKind> };
+  kept: { key: [holder: string, kind: KeptKind, id: string]; value: Kept<KeptKind> };
 }
 
 export const SYNC_TAG = 'unsent-registers';

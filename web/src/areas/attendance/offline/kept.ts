@@ -1,6 +1,7 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { isTransient } from '../../../lib/api-error';
+import { holderOf } from '../../../lib/roles';
 import { currentUser, useSession } from '../../../lib/session';
 import { useSignal } from '../../../lib/signal';
 import { type Kept, type KeptKind, type KeptValues, onDevice } from './device';
@@ -10,22 +11,22 @@ const PATIENCE_MS = 1_500;
 
 /** A device that cannot store it still works online. */
 export async function keep<Kind extends KeptKind>(
-  userId: string,
+  holder: string,
   kind: Kind,
   id: string,
   kept: Kept<Kind>,
 ): Promise<void> {
   await onDevice(async (db) => {
-    // A reply may arrive after its reader has signed out.
-    if (currentUser()?.id === userId) await db.put('kept', kept, [userId, kind, id]);
+    // A reply may arrive after its reader has signed out, or switched to another school.
+    if (holderOf(currentUser()) === holder) await db.put('kept', kept, [holder, kind, id]);
   }).catch(() => undefined);
 }
 
 /** Erases the lists of classes that are no longer this person's. */
-export async function keepOnly(classIds: string[]): Promise<void> {
+export async function keepOnly(holder: string, classIds: string[]): Promise<void> {
   await onDevice(async (db) => {
     for (const key of await db.getAllKeys('kept')) {
-      const isOfClass = key[1] === 'register' || key[1] === 'roll';
+      const isOfClass = key[0] === holder && (key[1] === 'register' || key[1] === 'roll');
       if (isOfClass && !classIds.includes(key[2])) await db.delete('kept', key);
     }
   }).catch(() => undefined);
@@ -37,7 +38,7 @@ export function useKept<Kind extends KeptKind>(
   kind: Kind,
   id = '',
 ): Kept<Kind> | undefined {
-  const userId = useSession().user?.id ?? '';
+  const holder = holderOf(useSession().user);
   const online = useSignal();
   const [waited, setWaited] = useState(false);
   useEffect(() => {
@@ -49,8 +50,8 @@ export function useKept<Kind extends KeptKind>(
 
   const wanted = waited && (data === undefined || isPlaceholderData);
   const { data: kept } = useQuery({
-    queryKey: ['kept', userId, kind, id],
-    queryFn: async () => (await onDevice((db) => db.get('kept', [userId, kind, id]))) ?? null,
+    queryKey: ['kept', holder, kind, id],
+    queryFn: async () => (await onDevice((db) => db.get('kept', [holder, kind, id]))) ?? null,
     enabled: wanted,
     gcTime: 0,
   });
@@ -81,11 +82,11 @@ export function useKeptList<Kind extends KeptKind>(
   today: string,
   id = '',
 ): OrKept<KeptValues[Kind]> & { keptOn: string | undefined } {
-  const userId = useSession().user?.id;
+  const holder = holderOf(useSession().user);
   const value = query.isPlaceholderData ? undefined : query.data;
   // A copy is dated by when it was read, so midnight does not date it anew.
   const store = useEffectEvent(() => {
-    if (userId && value !== undefined) void keep(userId, kind, id, { date: today, value });
+    if (holder && value !== undefined) void keep(holder, kind, id, { date: today, value });
   });
   useEffect(() => store(), [id, value, query.dataUpdatedAt]);
   const copy = useKept(query, kind, id);

@@ -6,12 +6,12 @@ import { Notice } from '../../../components/notice';
 import { useSession } from '../../../lib/session';
 import { isBatch, isRegister, type Unsent } from './device';
 import { DiscardButton } from './discard-button';
-import { labelsOf, useAllUnsent, waitingTitle } from './unsent';
+import { isWithinReach, labelsOf, useAllUnsent, waitingTitle } from './unsent';
 
-/** Tells whoever has the device of entries whose maker is no longer signed in on it. */
+/** Tells whoever has the device of entries whose maker is no longer signed in on it, or has left their school. */
 export function LeftBehind(): ReactElement | null {
   const { status, user } = useSession();
-  const left = useAllUnsent().filter(({ userId }) => userId !== user?.id);
+  const left = useAllUnsent().filter((each) => !isWithinReach(user, each));
   const batches = left.filter(isBatch);
   if (left.length === 0 || status === 'restoring') return null;
   return (

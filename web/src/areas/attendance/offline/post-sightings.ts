@@ -52,6 +52,7 @@ export async function postSightings({ sightings, roll, ...batch }: Batch): Promi
     const left = await post({
       ...batch,
       ...{ key: newId(), savedAt, userId: user.id, userName: user.name, language: language() },
+      schoolId: user.schoolId,
       neverTried: true,
       roll: roll && { ...roll, at },
       sightings: all.splice(0, MOST_SIGHTINGS),

@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect } from 'react';
 import type { User } from '#contracts/accounts/accounts';
+import { holderOf } from '../../../lib/roles';
 import { DisputeNotice } from '../marks/dispute-notice';
 import { ClassKeeper } from './class-keeper';
 import { keepDirectory } from './keep-directory';
@@ -15,10 +16,11 @@ interface Props {
 /** The parts of the register that run on every school screen, and that no parent downloads. */
 export default function StaffDevice({ user, settled }: Props): ReactElement {
   useCurrentRole();
+  const holder = holderOf(user);
   useEffect(() => {
     // If it fails, Report missing fetches the list itself.
-    if (settled) keepDirectory(user.id).catch(() => undefined);
-  }, [settled, user.id]);
+    if (settled) keepDirectory(holder).catch(() => undefined);
+  }, [settled, holder]);
   // A guard may read no class, register or mark.
   if (user.role === 'guard') return <UnsentNotices />;
   return (

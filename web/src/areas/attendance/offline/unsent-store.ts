@@ -13,6 +13,7 @@ import { deliver, sendWaiting } from './deliver';
 import {
   changeUnsent,
   isBatch,
+  isMadeBy,
   isRegister,
   isToSend,
   SYNC_TAG,
@@ -28,7 +29,7 @@ const PATIENCE_MS = 4_000;
 const RETRY_MS = 5_000;
 
 const send: Send = async (unsent, { route, ...input }) => {
-  if (currentUser()?.id !== unsent.userId) throw new ApiError(null);
+  if (!isMadeBy(currentUser(), unsent)) throw new ApiError(null);
   try {
     await api(route, input as Input<typeof route>);
     return null;
@@ -89,7 +90,7 @@ async function sendNow(): Promise<void> {
   if (!user) return;
   turns += 1;
   // With no answer it simply goes on waiting, as the screen says.
-  await sendWaiting(user.id, send, { checkLine, onAnswer: report }).catch(
+  await sendWaiting(user, send, { checkLine, onAnswer: report }).catch(
     () => void askForBackgroundSend(),
   );
   await reloadUnsent();
@@ -137,7 +138,7 @@ async function postWithoutStorage(unsent: Unsent): Promise<void> {
 }
 
 function isAnyWaiting(): boolean {
-  return unsentStore.get().some((each) => each.userId === currentUser()?.id && isToSend(each));
+  return unsentStore.get().some((each) => isMadeBy(currentUser(), each) && isToSend(each));
 }
 
 /** Sends whatever waits at each sign of a signal, until the returned function is called. */

@@ -1,9 +1,18 @@
 import { useSyncExternalStore } from 'react';
 import { formatDay } from '#domain/days';
 import { t } from '#domain/language';
-import { useSession } from '../../../lib/session';
+import { holderOf } from '../../../lib/roles';
+import { type User, useSession } from '../../../lib/session';
 import { createStore } from '../../../lib/store';
-import { changeUnsent, CHANNEL, isBatch, onDevice, readUnsent, type Unsent } from './device';
+import {
+  changeUnsent,
+  CHANNEL,
+  isBatch,
+  isMadeBy,
+  onDevice,
+  readUnsent,
+  type Unsent,
+} from './device';
 
 /** This tab's copy of everybody's unsent entries. */
 export const unsentStore = createStore<Unsent[]>([]);
@@ -23,7 +32,14 @@ export function useAllUnsent(): Unsent[] {
 
 export function useOwnUnsent(): Unsent[] {
   const { user } = useSession();
-  return useAllUnsent().filter(({ userId }) => userId === user?.id);
+  return useAllUnsent().filter((each) => isMadeBy(user, each));
+}
+
+/** Whether it can go under this sign-in, in the role being acted or in another. */
+export function isWithinReach(user: User | null, entry: Unsent): boolean {
+  return (
+    user !== null && [user, ...user.roles].some((role) => isMadeBy({ ...role, id: user.id }, entry))
+  );
 }
 
 /** As against one that was sent, and is kept only to show its differences. */
@@ -48,16 +64,27 @@ export function labelsOf(entries: Unsent[]): string[] {
 }
 
 /**
- * Erases the class lists of all but that person. Their unsent entries stay, without the pupils'
- * names, and are offered to the server afresh when their teacher is back.
+ * Erases the class lists of all but that person's schools, and says whether there were any. Other
+ * unsent entries stay, without the pupils' names, and are offered afresh when their teacher is back.
  */
-export async function eraseAllBut(userId: string | undefined): Promise<void> {
-  await onDevice(async (db) => {
-    for (const key of await db.getAllKeys('kept')) {
-      if (key[0] !== userId) await db.delete('kept', key);
+export async function eraseAllBut(user: User | null): Promise<boolean> {
+  const holders = [user, ...(user?.roles ?? [])].map((role) => holderOf(user, role));
+  // What 0.1.0 stored names no school. Its account had only one.
+  const isHere = (userId: string): boolean => Boolean(user?.role) && userId === user?.id;
+  const hasErased = await onDevice(async (db) => {
+    const others = (await db.getAllKeys('kept')).filter(([holder]) => !holders.includes(holder));
+    for (const key of others) {
+      const old = isHere(key[0]) && (await db.get('kept', key));
+      if (old) await db.put('kept', old, [holderOf(user), key[1], key[2]]);
+      await db.delete('kept', key);
     }
+    return others.some(([holder]) => !isHere(holder));
   });
   await changeUnsent((all) =>
-    all.map((each) => (each.userId === userId ? each : { ...each, names: {}, outcome: undefined })),
+    all.map((each) => {
+      if (!isWithinReach(user, each)) return { ...each, names: {}, outcome: undefined };
+      return isHere(each.userId) ? { schoolId: user?.schoolId, ...each } : each;
+    }),
   );
+  return hasErased;
 }

@@ -27,6 +27,7 @@ export function ClassRegister({ week, ...sheet }: Sheet & { week: Week }): React
       key: `${user.id} ${classId} ${date}`,
       savedAt: Date.now(),
       userId: user.id,
+      schoolId: user.schoolId,
       userName: user.name,
       language: language(),
       classId,

@@ -35,12 +35,12 @@ export function AccountList(): ReactElement {
 }
 
 function AccountRow({ account }: { account: AdminUser }): ReactElement {
-  const { id, name, email, userType, role, schoolName, confirmed, suspended, devices } = account;
+  const { id, name, email, userType, roles, confirmed, suspended, devices } = account;
   const isSelf = useSession().user?.id === id;
   const [action, setAction] = useState<AccountAction>();
   const facts = [
-    KINDS[role ?? userType],
-    schoolName,
+    ...roles.flatMap((each) => [KINDS[each.role ?? each.userType], each.schoolName]),
+    roles.length === 0 && KINDS[userType],
     devices > 0
       ? plural('signed in on {{count}} device', 'signed in on {{count}} devices', devices)
       : t('not signed in'),

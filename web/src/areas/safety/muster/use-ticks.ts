@@ -6,7 +6,7 @@ import { toastFailure } from '../../../lib/mutations';
 import { refetchStale } from '../../../lib/query-client';
 import { byServerClock, serverNow } from '../../../lib/server-clock';
 import { currentUser } from '../../../lib/session';
-import { changeUnsent, isBatch } from '../../attendance/offline/device';
+import { changeUnsent, isBatch, isMadeBy } from '../../attendance/offline/device';
 import { postSightings, useUnsentSightings } from '../../attendance/offline/post-sightings';
 import { reloadUnsent } from '../../attendance/offline/unsent';
 
@@ -103,7 +103,7 @@ async function withdraw(id: string, since: number): Promise<boolean> {
   let taken = 0;
   await changeUnsent((all) =>
     all.flatMap((entry) => {
-      const isOwn = entry.userId === currentUser()?.id;
+      const isOwn = isMadeBy(currentUser(), entry);
       if (!isOwn || !isBatch(entry) || !entry.neverTried || entry.roll) return entry;
       const sightings = entry.sightings.filter(
         ({ studentId, kind, at }) =>

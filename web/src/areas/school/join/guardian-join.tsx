@@ -16,6 +16,7 @@ import { CodeSignIn } from '../../accounts/mobile/code-sign-in';
 import { AccountLayout } from '../../accounts/sign-in/account-layout';
 import { BirthDateField } from '../../accounts/sign-up/birth-date-field';
 import { useAddChild } from '../families/use-add-child';
+import { AsParentToo } from './as-parent-too';
 import { SomeoneElse } from './someone-else';
 
 interface Props {
@@ -90,6 +91,8 @@ export function GuardianJoin({ token, invitation }: Props): ReactElement {
             {t('Signed in as {{email}}', { email: user.email ?? user.mobile ?? '' })}
           </p>
         </div>
+      ) : user.userType === 'school' ? (
+        <AsParentToo user={user} />
       ) : (
         <SomeoneElse user={user}>{t("This invitation needs a parent's account.")}</SomeoneElse>
       )}

@@ -18,6 +18,7 @@ import { fieldErrors } from '../../../lib/api-error';
 import { homeOf, REGISTER_PATH } from '../../../lib/paths';
 import { useSession } from '../../../lib/session';
 import { AccountLayout } from '../../accounts/sign-in/account-layout';
+import { AddRoleForm } from './add-role-form';
 import { SomeoneElse } from './someone-else';
 
 const resolver = zodResolver(
@@ -48,10 +49,12 @@ export function StaffJoin({ token, invitation }: Props): ReactElement {
       title={t('Join {{schoolName}}', { schoolName: invitation.schoolName })}
       subtitle={INVITED[invitation.role]}
     >
-      {user ? (
+      {user && user.email !== invitation.email ? (
         <SomeoneElse user={user}>
           {t('This invitation is for {{email}}.', { email: invitation.email })}
         </SomeoneElse>
+      ) : invitation.hasAccount ? (
+        <AddRoleForm token={token} invitation={invitation} />
       ) : (
         <PasswordForm token={token} invitation={invitation} />
       )}
