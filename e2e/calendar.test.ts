@@ -56,7 +56,7 @@ test("a closure of one class reaches only that class's families, and can be canc
   await press(office, 'Save and tell parents');
   await expectText(
     office.getByRole('list', { name: 'Not reached' }),
-    /^Bela Sen 5th-A\s*1123456789$/,
+    /^Bela Sen 5th-A\s*Only a landline\s*1123456789$/,
   );
   await press(office, 'Done');
   await expectText(todaysAnswer(parent), /closed today.*Heavy rain/);

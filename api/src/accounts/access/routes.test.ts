@@ -123,6 +123,11 @@ beforeAll(async () => {
       ...{ classId, date: TODAY },
     }),
   };
+  // Its class holds the barred parent's other child, for whom they would rightly have it.
+  await app.db.query('delete from circular_pupil where circular_id = $1 and student_id <> $2', [
+    victim.notices,
+    pupil.id,
+  ]);
   // A teacher of the same school may know its classes and calendar, but nothing of this pupil.
   secrets = [victim.students, victim.issues, victim['leave-notes'], 'Zubeida', parent.email];
 

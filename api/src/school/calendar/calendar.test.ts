@@ -97,6 +97,7 @@ test("a closure shows under the bell in each parent's language, not the sender's
   await other.must('PATCH', '/account', { language: 'hi' });
   const closure = { from: '2026-07-27', to: '2026-07-27', name: 'Heavy rain' };
   await head.send('POST', '/calendar/closures', closure, { 'accept-language': 'hi' });
+  await app.settled();
   const bell = async (of) => (await of.must('GET', '/notifications')).items.map(({ text }) => text);
   expect(await bell(parent)).toEqual(['Neem Tree School is closed on Mon 27 Jul: Heavy rain']);
   expect(await bell(other)).toEqual([expect.stringContaining('27 जुलाई')]);

@@ -105,13 +105,13 @@ async function findAudience(
   const { schoolId } = caller;
   if (classIds && shiftId)
     throw fieldProblem('invalid-input', 'shiftId', t('must be left out when classIds is given'));
-  if (classIds) await requireOwnClasses(sql, schoolId, classIds, 'classIds');
   const isOwn = classIds?.every((id) => ownClasses(caller).includes(id));
   if (!runsSchool(caller, schoolId) && !isOwn)
     throw new Problem(
       classIds?.some((id) => !caller.classIds.includes(id)) ? 'not-found' : 'forbidden',
       t('A teacher can write only to the families of her own classes'),
     );
+  if (classIds) await requireOwnClasses(sql, schoolId, classIds, 'classIds');
   if (classIds) return audienceOfClasses(await sql.em.find(SchoolClass, { id: classIds }));
   if (!shiftId) return { kind: 'school' };
 

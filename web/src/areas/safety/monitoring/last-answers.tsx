@@ -26,7 +26,7 @@ const WHAT: Record<NonNullable<LastAnswer['what']>, string> = {
 export function LastAnswerLine(props: { line: LastAnswer; school: SchoolView }): ReactElement {
   const { studentId, name, className, phone, at, what } = props.line;
   const day = at && dayIn(new Date(at), props.school.timeZone);
-  const year = day?.slice(0, 4) === props.school.today.slice(0, 4) ? '' : ` ${day?.slice(0, 4)}`;
+  const year = !day || day.startsWith(props.school.today.slice(0, 4)) ? '' : ` ${day.slice(0, 4)}`;
   return (
     <div className="flex items-center gap-2">
       <Link to={pupilPath(studentId)} className="min-h-11 min-w-0 flex-1 leading-tight">

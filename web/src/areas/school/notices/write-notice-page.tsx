@@ -4,7 +4,7 @@ import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { toast } from 'sonner';
 import { type Language, plural, t } from '#domain/language';
-import { LONGEST_NOTICE } from '#domain/circulars';
+import { LONGEST_NOTICE, type Question } from '#domain/circulars';
 import { BackLink } from '../../../components/back-link';
 import { Button } from '../../../components/button';
 import { OneOf } from '../../../components/choices';
@@ -53,7 +53,7 @@ export default function WriteNoticePage(): ReactElement {
 function NoticeForm(props: SchoolAndClasses & { manages: boolean }): ReactElement {
   const { school, classes, manages } = props;
   const navigate = useNavigate();
-  const form = useFields({ text: '', asks: '' as (typeof QUESTIONS)[number]['value'] });
+  const form = useFields<{ text: string; asks: Question | '' }>({ text: '', asks: '' });
   const [chosen, setChosen] = useState<Chosen>({
     scope: manages ? 'school' : 'classes',
     classIds: !manages && classes.length === 1 ? classes.map(({ id }) => id) : [],
