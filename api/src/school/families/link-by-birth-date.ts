@@ -3,6 +3,7 @@ import { t } from '#domain/language';
 import { claimFits } from '#domain/names';
 import type { Account } from '#platform/entities/accounts';
 import { GuardianLink } from '#platform/entities/roster';
+import { Staff } from '#platform/entities/schools';
 import type { Tx } from '#platform/sql';
 import { lockAccount } from '#core/accounts/identity/account';
 import { endSignInsByCode } from '#core/accounts/sign-in/end-sign-ins';
@@ -24,8 +25,9 @@ const refusal = (why: string): Problem => fieldProblem('student-not-found', 'dat
  * signed in to it. Before its first child is asked for, its other devices are signed out.
  */
 export async function keepOnlyThisDevice(tx: Tx, caller: Caller): Promise<void> {
-  const { accountId, sessionId, email, role, links } = caller;
-  if (!email && !role && links.length === 0) await endSignInsByCode(tx, accountId, sessionId);
+  const { accountId, sessionId, email, links } = caller;
+  if (email || links.some(({ studentId }) => studentId)) return;
+  if ((await tx.em.count(Staff, { accountId })) === 0) await endSignInsByCode(tx, accountId, sessionId);
 }
 
 /**
