@@ -16,7 +16,6 @@ create trigger journal after update on account for each row
 alter table guardian_link add mobile text;
 alter table invitation add phone text, add check (phone is null or role is not null and email is null);
 create index on invitation (phone) where phone is not null;
-create index on contact (phone);
 
 -- The code itself is not here. It is worked out from the id and the server's secret.
 create table mobile_code (

@@ -27,7 +27,8 @@ const refusal = (why: string): Problem => fieldProblem('student-not-found', 'dat
 export async function keepOnlyThisDevice(tx: Tx, caller: Caller): Promise<void> {
   const { accountId, sessionId, email, links } = caller;
   if (email || links.some(({ studentId }) => studentId)) return;
-  if ((await tx.em.count(Staff, { accountId })) === 0) await endSignInsByCode(tx, accountId, sessionId);
+  if ((await tx.em.count(Staff, { accountId })) === 0)
+    await endSignInsByCode(tx, accountId, sessionId);
 }
 
 /**

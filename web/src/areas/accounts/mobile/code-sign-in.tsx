@@ -15,13 +15,11 @@ import { MobileField } from './fields';
 
 interface Props {
   userType: Side;
-  /** For staff of several schools. */
-  schoolId?: string;
   onSignedIn?: () => void;
 }
 
 /** The number, then its code, and then whatever a new device needs besides. */
-export function CodeSignIn({ userType, schoolId, onSignedIn }: Props): ReactElement {
+export function CodeSignIn({ userType, onSignedIn }: Props): ReactElement {
   const codes = useSite().data?.codes;
   const [typed, setTyped] = useState('');
   const [whatsapp, setWhatsapp] = useState(false);
@@ -29,11 +27,7 @@ export function CodeSignIn({ userType, schoolId, onSignedIn }: Props): ReactElem
   const ask = useMutation({ mutationFn: () => api('POST /auth/code', { body: { phone } }) });
   if (ask.isSuccess) {
     return (
-      <CodeStep
-        who={{ phone, userType, schoolId, whatsapp }}
-        onBack={ask.reset}
-        onSignedIn={onSignedIn}
-      />
+      <CodeStep who={{ phone, userType, whatsapp }} onBack={ask.reset} onSignedIn={onSignedIn} />
     );
   }
   const fault = fieldErrors(ask.error).phone;

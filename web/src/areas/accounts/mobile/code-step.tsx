@@ -16,7 +16,7 @@ import { NewOwner } from './new-owner';
 import { type Need, needOf, ProofField } from './proof-field';
 
 interface Props {
-  who: Pick<CodeLogin, 'phone' | 'userType' | 'schoolId' | 'whatsapp'>;
+  who: Pick<CodeLogin, 'phone' | 'userType' | 'whatsapp'>;
   onBack: () => void;
   onSignedIn?: () => void;
 }

@@ -8,10 +8,11 @@ import { t } from '#domain/language';
 import { Button, ButtonLink } from '../../../components/button';
 import { Skeleton } from '../../../components/loaded';
 import { Outcome } from '../../../components/outcome';
-import { hasCode, isTransient } from '../../../lib/api-error';
+import { isTransient } from '../../../lib/api-error';
 import { landingOf } from '../../../lib/paths';
 import { holderOf } from '../../../lib/roles';
-import { CodeSignIn } from '../mobile/code-sign-in';
+import { AddProof } from '../mobile/add-proof';
+import { needOf } from '../mobile/proof-field';
 import { labelOfRole } from './describe-role';
 import { switchTo } from './switch-to';
 
@@ -26,18 +27,12 @@ export default function SwitchRole({ user, role }: { user: User; role: Membershi
   });
   // Toasts may name the children of the role that is being left.
   useEffect(() => void toast.dismiss(), []);
-  const needsProof = hasCode(error, 'password-needed') || hasCode(error, 'birth-date-needed');
+  const need = needOf(error);
   return (
     <Outcome icon={ArrowLeftRight} tone={error ? 'warn' : 'brand'} title={labelOfRole(role)}>
-      {error ? <p role="alert">{error.message}</p> : <Skeleton rows={2} />}
-      {needsProof && (
-        <div className="text-left">
-          <CodeSignIn
-            userType={role.role ? 'school' : 'parent'}
-            schoolId={role.schoolId ?? undefined}
-          />
-        </div>
-      )}
+      {!error && <Skeleton rows={2} />}
+      {error && !need && <p role="alert">{error.message}</p>}
+      {need && <AddProof need={need} onProved={() => refetch()} />}
       {error && isTransient(error) && (
         <Button onClick={() => void refetch()}>{t('Try again')}</Button>
       )}
