@@ -80,7 +80,7 @@ function StartDialog(props: { approved: boolean; onClose: () => void }): ReactEl
     mutationFn: () => api('POST /rehearsals'),
     onSuccess: ({ id }) => {
       void refetchStale('notices');
-      void navigate(rehearsalPath(id), { replace: true });
+      void navigate(rehearsalPath(id));
     },
   });
   return (
