@@ -67,7 +67,7 @@ export const pupilReach = z.object({
 });
 export type PupilReach = z.output<typeof pupilReach>;
 
-export const LISTS = ['all', 'yes', 'no', 'seen', 'differ', 'unanswered'] as const;
+const LISTS = ['all', 'yes', 'no', 'seen', 'differ', 'unanswered'] as const;
 export type List = (typeof LISTS)[number];
 
 const noticeDetail = notice.extend({
