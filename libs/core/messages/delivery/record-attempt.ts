@@ -45,7 +45,10 @@ function bookNextLook(tx: Tx, { delivery, state, hindrance }: Attempt): void {
   const { channel, content, side, fallsBack } = delivery;
   if (!isTextChannel(channel)) return;
   if (!fallsBack && !(side === 'parent' && content.type === 'alert')) return;
-  if (state === 'failed' || hindrance === 'stopped') return bookFollowUp(tx, delivery);
+  if (state === 'failed' || hindrance === 'stopped') {
+    bookFollowUp(tx, delivery);
+    return;
+  }
   if (state !== 'sent' || (channel === 'sms' && !tx.paid.smsReports)) return;
   const seconds = templateOf(content, channel)?.patienceSeconds ?? PATIENCE_SECONDS;
   bookFollowUp(tx, delivery, new Date(tx.now.getTime() + seconds * 1000));

@@ -317,6 +317,19 @@ test('a family whose deliveries all fail goes to the call list', async () => {
   expect(await head.issuesOf(other)).toMatchObject([{ onCallList: true }]);
 });
 
+test("without MSG91's reports an SMS that was sent counts, and one that was refused does not", async () => {
+  const other = await school.addPupil();
+  const [contact] = (await head.must('GET', `/students/${other.id}/contacts`)).items;
+  providers.script.set(`91${contact.phone}`, [[200, { type: 'error', message: 'Invalid mobile' }]]);
+  for (const each of [pupil, other]) await head.mark(each, 'absent');
+  for (const seconds of [300, 301]) {
+    await app.settled();
+    app.clock.advance(seconds);
+  }
+  expect(await head.issuesOf(pupil)).toMatchObject([{ onCallList: false }]);
+  expect(await head.issuesOf(other)).toMatchObject([{ onCallList: true }]);
+});
+
 test('a test alert goes by every channel that the person has', async () => {
   expect(await parent.must('POST', '/account/test-alert')).toEqual({
     mail: 'queued',

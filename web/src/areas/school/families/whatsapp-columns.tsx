@@ -20,7 +20,7 @@ function Contact({ consent }: { consent: WhatsAppConsent }): ReactElement {
   return (
     <label className="flex min-h-11 items-center gap-3">
       <Checkbox
-        className="disabled:invisible"
+        className="disabled:invisible max-lg:disabled:hidden"
         disabled={standing !== 'not-asked'}
         checked={view?.isTicked.has(contactId) ?? false}
         onChange={(on) => view?.tick([consent], on)}

@@ -101,7 +101,7 @@ function Consents({ all }: { all: WhatsAppConsent[] }): ReactElement {
       />
       {chosen.length > 0 && (
         <Button
-          className="sticky bottom-20 shadow-lg sm:self-end md:bottom-4"
+          className="sticky bottom-4 shadow-lg sm:self-end"
           onClick={() => setAsked({ contacts: chosen, agreed: true })}
         >
           {t('Record consent ({{number}})', {
