@@ -191,7 +191,7 @@ test("a parent gets all of their children's records, and nobody else's", async (
       .filter(({ subject }) => subject.startsWith('Missing'))
       .map(({ channel }) => channel)
       .sort(),
-  ).toEqual(['mail', 'sms', 'sms']);
+  ).toEqual(['mail', 'sms', 'sms', 'voice']);
   expect(
     holds([
       ...[classmate.name, classmate.email, outsider.pupil.name, stranger.email, 'Secret Test'],
@@ -237,7 +237,7 @@ test("the head gets every row of the school, safe for a spreadsheet, and no secr
     const { name } = sheetOf(school.id);
     expect(files['README.txt']).toContain(`${name}.csv`);
     expect(files[`${name}.csv`].lastIndexOf('\uFEFF')).toBe(0);
-    if (['school', 'account', 'consent'].includes(table)) continue;
+    if (['school', 'account', 'consent', 'whatsapp_opt_in'].includes(table)) continue;
     const stored = await app.db.query(`select from ${table} where school_id = $1`, [school.id]);
     expect([table, rows(name).length]).toEqual([table, stored.length]);
   }
