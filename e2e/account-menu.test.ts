@@ -43,6 +43,7 @@ test("the head edits the school's details, which a teacher is not offered", asyn
   expect(await (await openAccountMenu(teacher)).getByRole('link').allInnerTexts()).toEqual([
     'My Details',
     'Alerts',
+    'Roles and Schools',
     'Change Email',
     'Change Password',
     'Signed-in Devices',
