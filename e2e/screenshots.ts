@@ -1,7 +1,7 @@
 // Not a test, though Jest runs it, for the sake of its servers. See docs/contributing.md.
 import { execFileSync } from 'node:child_process';
 import type { Page } from 'playwright-core';
-import { DEMO_ACCOUNTS } from '#domain/operations/demo';
+import { DEMO_ACCOUNTS, DEMO_MOBILES } from '#domain/operations/demo';
 import { useApp } from '#testing/use-app';
 import { DEMO } from '#core/operations/demo/school';
 import { Client } from '#testing/client';
@@ -49,7 +49,7 @@ async function signedIn(who: keyof typeof DEMO_ACCOUNTS, viewport?: typeof PHONE
 async function shootSideBySide(name: string, pages: Page[]) {
   const shots: string[] = [];
   for (const page of pages) shots.push((await capture(page)).toString('base64'));
-  const sheet = await open('about:blank', { width: 1920, height: 1080 });
+  const sheet = await open('about:blank', { width: 2200, height: 1080 });
   await sheet.setContent(`
     <style>img { border: 2px solid #1d2529; border-radius: 12px }</style>
     <main style="display: flex; align-items: center; gap: 32px; width: max-content; padding: 32px; background: #dcebed">
@@ -80,7 +80,13 @@ test('the morning', async () => {
   const school = await signedIn('school');
   await goToTab(school, 'Monitoring');
   await issueOf(school, child).getByText('Raised as a missing child').waitFor();
-  await shootSideBySide('main-job', [school, parent]);
+  const phone = await open(`${app.url}/demo/inbox?to=${DEMO_MOBILES.parent}`, PHONE);
+  await phone.getByRole('button', { name: /^(Decline|Safe with me)$/ }).waitFor();
+  // On a slow machine the call has rung out by now.
+  for (const decline of await phone.getByRole('button', { name: 'Decline' }).all())
+    await decline.click();
+  await issueOf(school, child).getByText('read on WhatsApp').waitFor();
+  await shootSideBySide('main-job', [school, parent, phone]);
   await school.setViewportSize(TALL);
   await shoot('school-monitoring', school);
 

@@ -30,7 +30,7 @@ export const SlipCard = onSheet(function SlipCard({
       </div>
       <div className="flex items-center gap-3">
         <QRCodeSVG
-          value={slip.url}
+          value={language() === 'en' ? slip.url : `${slip.url}&lang=${language()}`}
           level="M"
           size={112}
           title={t('QR code')}
