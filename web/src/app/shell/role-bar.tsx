@@ -1,10 +1,10 @@
-import { CloudOff, Siren } from 'lucide-react';
+import { CloudOff, HeartHandshake, School, Siren } from 'lucide-react';
 import { type ReactElement, useEffect } from 'react';
 import { Link } from 'react-router-dom';
 import type { User } from '#contracts/accounts/accounts';
 import type { RoleNow } from '#contracts/accounts/roles';
 import { plural, t } from '#domain/language';
-import { iconOfRole, labelOfRole, pathInRole } from '../../areas/accounts/roles/describe-role';
+import { labelOfRole, pathInRole } from '../../areas/accounts/roles/describe-role';
 import { useRoles } from '../../areas/accounts/roles/use-roles';
 import { keepSendingElsewhere } from '../../areas/attendance/offline/send-elsewhere';
 import { isOwed, useAllUnsent } from '../../areas/attendance/offline/unsent';
@@ -20,10 +20,10 @@ export default function RoleBar({ user }: { user: User }): ReactElement {
   const others = roles.filter((role) => role !== current);
   const unsent = useAllUnsent().filter((each) => each.userId === user.id && isOwed(each));
   useEffect(() => keepSendingElsewhere(), []);
-  const Icon = current && iconOfRole(current);
+  const Icon = user.role ? School : HeartHandshake;
   return (
     <div className="-mt-4 mb-4 grid gap-2 md:-mt-6 print:hidden">
-      {Icon && (
+      {current && (
         <p className="flex items-center gap-2 border-b border-line text-sm leading-tight">
           <Icon size={16} className="text-brand-700" />
           <span className="min-w-0 flex-1 font-semibold">{labelOfRole(current)}</span>
