@@ -4,11 +4,12 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { chunkGroups } from './build/chunks.ts';
-import { offlineFiles, preloadStart } from './build/first-load.ts';
+import { notLoadedYet, offlineFiles, preloadStart } from './build/first-load.ts';
 import { languages } from './build/languages.ts';
 import { oldBrowserCheck } from './build/old-browser-check.ts';
 import { precompress } from './build/precompress.ts';
 import { typefaces } from './build/typefaces.ts';
+import { websocketOnly } from './build/websocket-only.ts';
 
 const fromHere = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -50,6 +51,7 @@ export default defineConfig({
     react(),
     languages,
     typefaces,
+    websocketOnly,
     tailwindcss(),
     serviceWorkerInDev,
     preloadStart,
@@ -65,7 +67,7 @@ export default defineConfig({
     outDir: fromHere('../dist/web'),
     emptyOutDir: true,
     reportCompressedSize: false,
-    modulePreload: { polyfill: false },
+    modulePreload: { polyfill: false, resolveDependencies: notLoadedYet },
     rolldownOptions: {
       preserveEntrySignatures: false,
       output: { codeSplitting: { groups: chunkGroups(fromHere('src')) } },

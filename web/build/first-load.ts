@@ -1,4 +1,4 @@
-import type { Plugin, Rolldown } from 'vite';
+import type { Plugin, ResolveModulePreloadDependenciesFn, Rolldown } from 'vite';
 import { LANGUAGE_MODULES } from './languages.ts';
 import { OLD_BROWSER_FILE } from './old-browser-check.ts';
 
@@ -34,6 +34,12 @@ export const preloadStart: Plugin = {
         })),
   },
 };
+
+const ALWAYS_LOADED = /^assets\/(rolldown-runtime|main|libraries|start)-[\w-]{8}\.js$/;
+
+/** Keeps the files that every page has out of each screen's list of what to fetch with it. */
+export const notLoadedYet: ResolveModulePreloadDependenciesFn = (_file, needed, { hostType }) =>
+  hostType === 'js' ? needed.filter((file) => !ALWAYS_LOADED.test(file)) : needed;
 
 /** Finds the files that the service worker must know of. It fetches a language only where it is read. */
 export function offlineFiles(): Plugin & { has: (file: string) => boolean } {

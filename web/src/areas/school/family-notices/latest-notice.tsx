@@ -1,24 +1,23 @@
 import { ChevronRight, Megaphone } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router-dom';
+import type { FamilyNotice } from '#contracts/school/circulars';
 import { plural, t } from '#domain/language';
 import { Section } from '../../../components/page';
 import { FAMILY_NOTICES_PATH } from '../../../lib/paths';
-import { useReply } from '../../../lib/queries';
 import { needsAnswer, NoticeCard } from './notice-card';
 
+export interface Props {
+  notices: FamilyNotice[];
+}
+
 /** For the Overview: a notice that waits for an answer, or else one line that leads to them all. */
-export default function LatestNotice(): ReactElement | null {
-  const query = useReply(['notices', 'family', 'latest'], 'GET /family-notices', {
-    query: { limit: 30 },
-  });
-  const notices = query.data?.items ?? [];
+export default function LatestNotice({ notices }: Props): ReactElement {
   const waiting = notices.filter(needsAnswer);
   // An answered notice stays in place, so that a second tap cannot land on the next one.
   const [keptId, setKeptId] = useState<string>();
   const shown = notices.find(({ id }) => id === keptId) ?? waiting[0];
   const more = waiting.filter((each) => each !== shown).length;
-  const [latest] = notices;
 
   if (shown) {
     return (
@@ -38,7 +37,6 @@ export default function LatestNotice(): ReactElement | null {
       </div>
     );
   }
-  if (!latest) return null;
   return (
     <Link
       to={FAMILY_NOTICES_PATH}
