@@ -24,7 +24,9 @@ export function Chat({ app, phone, messages, older }: Props): ReactElement {
   const thread = useRef<HTMLDivElement>(null);
   const newestId = messages[0]?.id;
   // The column is reversed, so its origin is at the foot.
-  useEffect(() => void thread.current?.scrollTo({ top: 0 }), [newestId]);
+  useEffect(() => {
+    thread.current?.scrollTo({ top: 0 });
+  }, [newestId]);
   const isWhatsApp = app === 'whatsapp';
   return (
     <>
