@@ -3,9 +3,9 @@ import { JOBS } from '#platform/outbox/jobs';
 import * as outbox from '#platform/outbox/upkeep';
 import type { Tx } from '#platform/sql';
 import type { Runner } from '#platform/upkeep';
-import { writeOffQueuedDeliveries } from '#core/messages/delivery/upkeep';
+import { writeOffFollowUps, writeOffQueuedDeliveries } from '#core/messages/delivery/upkeep';
 import { writeOffMissedNews } from '#core/results/evenings/upkeep';
-import { listTodayForCalls, restartSearches, skipDueSteps } from '#core/safety/issues/upkeep';
+import { listTodayForCalls, restartSearches, skipDueSteps, stopAllRinging } from '#core/safety/issues/upkeep';
 import { writeOffWaitingSummaries } from '#core/safety/ladder/upkeep';
 import { restartMornings, skipDueEvenings } from '#core/school/settings/upkeep';
 import { compareDays } from '#core/safety/issues/compare-marks';
@@ -35,6 +35,8 @@ async function silenceIssues(sql: Runner, now: Date): Promise<void> {
   await restartSearches(sql, now);
   await outbox.queueRestartedSearches(sql, now);
   await writeOffQueuedDeliveries(sql);
+  await writeOffFollowUps(sql);
+  await stopAllRinging(sql);
   await skipDueSteps(sql, now);
   await writeOffWaitingSummaries(sql);
   // Nobody knows what these families have heard, so the office should ring them.

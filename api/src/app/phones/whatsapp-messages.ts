@@ -26,6 +26,8 @@ type InboundMessage = z.output<typeof inboundMessage>;
 const MOST_REPLIES = 20;
 /** Nobody is saying anything to the school with these. */
 const NOT_WORDS = ['reaction', 'sticker', 'system'];
+/** With no other word, in any script: "बस stop" is a bus stop. */
+const COMMAND = /^[^\p{L}\p{N}]*(stop|start)[\s.!।]*$/iu;
 
 export async function takeMessage(tx: Tx, message: InboundMessage): Promise<void> {
   const { id, timestamp: at, type, button, text } = message;
@@ -33,7 +35,7 @@ export async function takeMessage(tx: Tx, message: InboundMessage): Promise<void
   if (!number || NOT_WORDS.includes(type)) return;
   if (button) return takeButton(tx, { id, number, at }, button.payload);
 
-  const word = /^\W*(stop|start)[\s.!]*$/i.exec(text?.body.slice(0, 100) ?? '')?.[1]?.toLowerCase();
+  const word = COMMAND.exec(text?.body.slice(0, 100) ?? '')?.[1]?.toLowerCase();
   const kind = word === 'stop' || word === 'start' ? word : 'text';
   const turn = await noteInbound(tx, { id, number, at, kind });
   if (!turn || turn.isOvertaken) return;

@@ -2,12 +2,13 @@ import type { IssueView } from '#contracts/safety/issues';
 import { formatDay } from '#domain/days';
 import { t } from '#domain/language';
 import { isStillLive } from '#domain/safety/answering-time';
-import type { FamilyAnswer } from '#domain/safety/issue';
+import { type FamilyAnswer, isMissing } from '#domain/safety/issue';
 import { standingOf } from '#domain/safety/reply-standing';
+import { isSamePerson, type Voice } from '#domain/safety/voices';
 import type { Delivery } from '#platform/entities/messages';
 import type { Sql, Tx } from '#platform/sql';
 import { applyReply, restsOnSightings } from '#core/safety/issues/answer-issue';
-import type { IssueCase } from '#core/safety/issues/issue-case';
+import { addToTimeline, type IssueCase } from '#core/safety/issues/issue-case';
 import { lockIssue } from '#core/safety/issues/lock-issue';
 import { asFamilySees, readSchoolIssues } from '../issues/issues.queries.js';
 
@@ -18,6 +19,7 @@ export async function answerAlert(
   tx: Tx,
   delivery: Delivery,
   given: string,
+  pressedAt = tx.now,
 ): Promise<{ counted: boolean; reply: string; about: string[] } | null> {
   const answer = ANSWERS.find((each) => each === given);
   const issueCase = answer && delivery.issueId && (await lockIssue(tx, delivery.issueId));
@@ -25,12 +27,16 @@ export async function answerAlert(
   const holder = issueCase && (await findHolder(tx, delivery));
   if (!answer || !issueCase || !holder) return null;
 
-  const counted = await counts(tx, issueCase, delivery, answer);
+  const counted =
+    !predatesSearch(issueCase, delivery, answer, pressedAt) &&
+    (await counts(tx, issueCase, delivery, answer));
   if (counted) {
     const { accountId, contactId } = holder;
     const by = holder.name ?? t('A guardian');
     const voice = { name: by, accountId, contactId };
-    await applyReply(tx, issueCase, answer, { by, accountId, voice });
+    if (onlyDoesNotKnow(issueCase, delivery, answer, voice))
+      await addToTimeline(tx, issueCase.issue, { type: 'replied', answer, by, beyondMarks: true });
+    else await applyReply(tx, issueCase, answer, { by, accountId, voice });
     await tx.em.flush();
   }
   const opening = counted
@@ -53,6 +59,38 @@ export async function findHolder(
     [issueId, contactId, address],
   );
   return holder;
+}
+
+/** A webhook can be days late. "Safe with me" must not end a search that began after the press. */
+function predatesSearch(
+  { issue }: IssueCase,
+  { createdAt }: Delivery,
+  answer: FamilyAnswer,
+  pressedAt: Date,
+): boolean {
+  // WhatsApp's time is in whole seconds, and no press is older than its message.
+  const latest = Math.max(pressedAt.getTime() + 999, createdAt.getTime());
+  return answer === 'at-home' && isMissing(issue) && latest < issue.kindSince.getTime();
+}
+
+/**
+ * During a search, "I do not know where" is no word against a guardian who does know. It changes
+ * something only when it takes back the speaker's own "safe".
+ */
+function onlyDoesNotKnow(
+  { issue }: IssueCase,
+  { channel, content }: Delivery,
+  answer: FamilyAnswer,
+  voice: Voice,
+): boolean {
+  const isThatButton =
+    channel === 'whatsapp' &&
+    content.type === 'alert' &&
+    content.kind === 'missing' &&
+    answer === 'left-for-school';
+  return (
+    isThatButton && isMissing(issue) && !issue.assurances.some((each) => isSamePerson(each, voice))
+  );
 }
 
 /** While its round is open. After that only "left for school" does, for as long as a link offers it. */

@@ -24,7 +24,7 @@ export async function listConsents(
   query: PageQuery,
 ): Promise<Reply<'GET /whatsapp-consents'>> {
   if (!sql.paid.whatsapp) return { items: [], nextCursor: null, whatsappIsOn: false };
-  const { today } = await readSchoolDay(sql, schoolId);
+  const { today, school } = await readSchoolDay(sql, schoolId);
   const page = await readPage(
     sql,
     query,
@@ -38,9 +38,10 @@ export async function listConsents(
        jsonb_build_array(array_position($4::text[], grade), section, student.name, student.id, r.position, r.contact_id) as sort_key
      from student cross join ${comingEnrolment('$2')} e join class on class.id = e.class_id
      join reachable_contact r on r.student_id = student.id and r.roster_phone ~ $3
-     left join whatsapp_opt_in o on o.number_hash = ${hashOfNumber('r.roster_phone')}
+     -- Anyone can sign up a school and type numbers, and must not learn whose are known here.
+     left join whatsapp_opt_in o on $5 and o.number_hash = ${hashOfNumber('r.roster_phone')}
      where student.school_id = $1`,
-    [schoolId, today, MOBILE.source, GRADES],
+    [schoolId, today, MOBILE.source, GRADES, Boolean(school.approvedAt)],
   );
   const consents = mapPage(page, (row) => ({ ...row, at: row.at?.toISOString() ?? null }));
   return { ...consents, whatsappIsOn: true };

@@ -7,8 +7,9 @@ import type { Sql } from '#platform/sql';
  */
 export async function withholdMailings(sql: Sql, schoolId: string): Promise<void> {
   await sql.query(
-    `update delivery set state = 'withheld'
-     where school_id = $1 and state = 'queued' and issue_id is null and side is distinct from 'school'`,
+    `update delivery set falls_back = false, state = case when state = 'queued' then 'withheld' else state end
+     where school_id = $1 and (state = 'queued' or falls_back and delivered_at is null)
+       and issue_id is null and side is distinct from 'school'`,
     [schoolId],
   );
 }

@@ -16,14 +16,17 @@ export function bookFollowUp(
 
 /**
  * Sends the SMS that was kept in reserve, once, unless WhatsApp has delivered or the message is no
- * longer needed. The copy keeps `created_at`, by which the two are known as one message.
+ * longer needed or true. The copy keeps `created_at`, by which the two are known as one message.
  */
 export async function fallBack(tx: Tx, deliveryId: string): Promise<void> {
   const [spent] = await tx.query(
     `update delivery d set falls_back = false
      where id = $1 and falls_back and delivered_at is null
-     returning content->>'type' = 'alert'
-       and issue_round is distinct from (select round from issue where id = d.issue_id) as is_over`,
+     returning case content->>'type'
+       when 'alert' then issue_round is distinct from (select round from issue where id = d.issue_id)
+       when 'all-clear' then exists (
+         select from issue where id = d.issue_id and not accounted_for and kind <> 'mismatch')
+       end as is_over`,
     [deliveryId],
   );
   if (!spent || spent.isOver) return;

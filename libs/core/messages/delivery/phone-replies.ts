@@ -36,7 +36,11 @@ export async function noteInbound(tx: Tx, inbound: Inbound): Promise<Turn | null
        exists (
          select from whatsapp_inbound later
          where later.number_hash = $2 and later.sent_at > $5
-           and (later.delivery_id = $4 or later.kind in ('stop', 'start') and $3 in ('stop', 'start'))
+           and (later.delivery_id = $4 or later.kind in ('stop', 'start') and $3 in ('stop', 'start')
+             -- Each step of a ladder has the same buttons.
+             or exists (
+               select from delivery this join delivery other using (issue_id, issue_round)
+               where this.id = $4 and other.id = later.delivery_id))
        ) as "is_overtaken!",
        (select count(*)::int from whatsapp_inbound old
         where old.number_hash = $2 and old.kind = $3 and old.received_at > $7) as "earlier!"`,

@@ -46,6 +46,12 @@ export const thinIssueDeliveries = statement(
 /** An alert counts as failed, not withheld, so that whoever did get it still gets the all-clear. */
 export const writeOffQueuedDeliveries = statement(
   `update delivery
-   set falls_back = false, state = case when content->>'type' in ('alert', 'word') then 'failed' else 'withheld' end
+   set state = case when content->>'type' in ('alert', 'word') then 'failed' else 'withheld' end
    where state = 'queued'`,
+);
+
+/** After a restore no job watches a call, or a message that has an SMS in reserve. */
+export const writeOffFollowUps = statement(
+  `update delivery set falls_back = false, call_deadline = null
+   where falls_back and delivered_at is null or call_deadline is not null`,
 );

@@ -9,6 +9,9 @@ export const dashNameInEvidence = statement(
   `update issue set ${dashNameInJson('evidence')} and school_id = $1`,
 );
 
+/** For a restore. The next step that rings then starts at the top of the calling order. */
+export const stopAllRinging = statement('update issue set ringing = null where ringing is not null');
+
 // The rest is for a restore, and takes the present time as $1.
 
 const TODAY = '($1::timestamptz at time zone school.time_zone)::date';

@@ -113,10 +113,14 @@ async function recordFailure(
   return triesAgain;
 }
 
-/** WhatsApp that keeps failing is given up for the SMS behind it. A mailing first waits out a rate limit. */
+/**
+ * WhatsApp that keeps failing is given up for the SMS behind it. A mailing first waits out a rate
+ * limit. Anything else has no more tries once its time is up, since each may wait long for its turn.
+ */
 function givesWay({ fallsBack, failures, isBulk, createdAt }: Delivery, now: Date): boolean {
-  const hasWaited = !isBulk || now.getTime() - createdAt.getTime() >= PATIENCE_SECONDS * 1000;
-  return fallsBack && failures + 1 >= FAILING_AFTER && hasWaited;
+  const hasWaited = now.getTime() - createdAt.getTime() >= PATIENCE_SECONDS * 1000;
+  const keepsFailing = failures + 1 >= FAILING_AFTER;
+  return fallsBack && (isBulk ? keepsFailing && hasWaited : keepsFailing || hasWaited);
 }
 
 /** Without addresses or tokens. `fetch` keeps what went wrong in its error's cause. */

@@ -1,7 +1,7 @@
 import { sendNotice } from '#core/messages/delivery/send-notice';
 import { signedInAdmin } from '#testing/admin';
 import { usePaidChannels } from '#testing/paid-channels';
-import { newPhone } from '#testing/school';
+import { createSchool, newPhone } from '#testing/school';
 import { sight } from '#testing/sightings';
 import { eventually } from '#testing/wait';
 import { WhatsAppSender } from '../channels/whatsapp.js';
@@ -232,4 +232,48 @@ test("the daily cap holds back exactly what passes it, but never an alert, a rel
     { cap: 3, defaultCap: 500, used: 3, heldBack: 5, today: { whatsapp: 3, sms: 4, voice: 0 } },
   ]);
   expect(await school.head.must('GET', '/monitoring')).toMatchObject({ heldByCap: 5 });
+});
+
+test('no SMS follows an all-clear once the child is absent again', async () => {
+  const { app, hooks, school } = rig;
+  const family = await rig.family();
+  await family.beAbsent();
+  await hooks.status((await family.whatsapp())[0], 'delivered');
+  await school.head.correct(family.pupil, 'present');
+  const [, allClear] = await family.whatsapp();
+  app.clock.advance(10);
+  await school.head.correct(family.pupil, 'absent');
+  expect(await family.issue()).toMatchObject({ accountedFor: false });
+  await hooks.status(allClear, 'failed', 131026);
+  expect(await family.texts()).toEqual([]);
+});
+
+test('an alert that has waited five minutes for its turn gives way at its first failure', async () => {
+  const { app, meta } = rig;
+  const family = await rig.family();
+  meta.script.set(family.phone, [131016]);
+  await app.db.transaction(async (tx) => {
+    const reader = { side: 'parent', name: null, address: null, accountId: null };
+    const sending = { schoolId: null, approved: true, atOnce: false };
+    await sendNotice(tx, sending, [{ ...reader, phone: family.phone }], () => ({ type: 'test' }));
+    await tx.query(
+      `update delivery set created_at = created_at - interval '5 minutes' where address = $1`,
+      [family.phone],
+    );
+  });
+  expect([await family.texts(), await family.whatsapp()]).toEqual([['t-test'], []]);
+});
+
+test("no SMS follows a delisted school's closure", async () => {
+  const { app, hooks, meta, sms } = rig;
+  const school = await createSchool(app);
+  const { parent } = await school.addFamily();
+  const [phone] = (await parent.must('PATCH', '/account/alerts', { whatsapp: true })).numbers;
+  const closure = { from: app.today(), to: app.today(), name: 'Rain', notify: true };
+  await school.head.must('POST', '/calendar/closures', closure);
+  await app.settled();
+  await (await signedInAdmin(app)).must('POST', `/admin/schools/${school.id}/reject`);
+  await hooks.status(meta.to(phone)[0], 'failed', 131026);
+  await app.settled();
+  expect(sms.textsTo(phone)).toEqual([]);
 });

@@ -104,6 +104,18 @@ test("a key from an earlier round does not end today's second search", async () 
   expect([await isFound(family), (await family.call.pickUp()).action]).toEqual([false, '']);
 });
 
+test("“left for school” undoes a guardian's all-clear that came during the call, but not the school's", async () => {
+  for (const isAtSchool of [false, true]) {
+    const family = await ringing();
+    const menu = await family.call.pickUp();
+    const path = `/issues/${(await family.issue()).id}/replies`;
+    await (isAtSchool ? family.find() : family.parent.must('POST', path, { answer: 'at-home' }));
+    expect(await isFound(family)).toBe(true);
+    await menu.press('2');
+    expect(await isFound(family)).toBe(isAtSchool);
+  }
+});
+
 test('an adult who is barred during the call hears nothing more, and answers nothing', async () => {
   const family = await ringing();
   const sure = await (await family.call.pickUp()).press('1');

@@ -1,0 +1,50 @@
+import { type App, startApp } from '#testing/app';
+import { familyToRing } from '#testing/calls';
+import { startProviders } from '#testing/providers';
+import { createSchool } from '#testing/school';
+import { startTwilio } from '#testing/twilio';
+import { startWhatsApp, webhooksOf } from '#testing/whatsapp';
+import { silenceBacklog } from './silence.js';
+
+let app: App, sms, meta, twilio, school;
+
+beforeAll(async () => {
+  [sms, meta, twilio] = await Promise.all([startProviders(), startWhatsApp(['en']), startTwilio()]);
+  app = await startApp({ env: { ...sms.env, ...meta.env, ...twilio.env } });
+  school = await createSchool(app);
+});
+afterAll(async () => {
+  await Promise.all([sms.stop(), meta.stop(), twilio.stop()]);
+  await app.stop();
+});
+
+test('a restore ends the calls under way, and the next step rings from the first guardian', async () => {
+  const family = await familyToRing(app, school);
+  const rung = () => [family.mother, family.father].map(({ phone }) => twilio.callsTo(phone).length);
+  await family.goMissing();
+  await silenceBacklog(app.db, app.db.now);
+  expect(await family.statuses()).toEqual(['Meera Rao unknown']);
+  await twilio.callsTo(family.mother.phone)[0].end('no-answer');
+  await app.settled();
+  expect(rung()).toEqual([1, 0]);
+  app.clock.advance(301);
+  await app.settled();
+  expect(rung()).toEqual([2, 0]);
+  await family.find();
+});
+
+test('after a restore no SMS follows a WhatsApp message from before it', async () => {
+  const { parent } = await school.addFamily({ name: 'Bela Sen' });
+  const [phone] = (await parent.must('PATCH', '/account/alerts', { whatsapp: true })).numbers;
+  const closure = { from: app.today(), to: app.today(), name: 'Rain', notify: true };
+  const { id } = await school.head.must('POST', '/calendar/closures', closure);
+  await app.settled();
+  await silenceBacklog(app.db, app.db.now);
+  await webhooksOf(app).status(meta.to(phone)[0], 'failed', 131026);
+  await app.settled();
+  expect(sms.textsTo(phone)).toEqual([]);
+  expect(await school.head.must('GET', `/calendar/closures/${id}/reach`)).toMatchObject({
+    waiting: 0,
+    notReached: [{ name: 'Bela Sen' }],
+  });
+});
