@@ -116,8 +116,10 @@ test('a backup taken under writes restores into a new server, with every table a
     expect(lasting(restored)).toEqual({
       ...lasting(dumped),
       ...{ session: [], refresh_token: [], push_subscription: [], mail_token: [], invitation: [] },
-      // The office is to ring the missing child's family.
-      issue: [{ ...dumped.issue[0], call_listed_at: expect.any(String) }],
+      mobile_code: [],
+      // Our calls have ended, and the office is to ring the missing child's family.
+      delivery: lasting(dumped).delivery.map((row) => ({ ...row, call_deadline: null })),
+      issue: [{ ...dumped.issue[0], ringing: null, call_listed_at: expect.any(String) }],
       // The dump saw itself running.
       backup: dumped.backup.map((row) => ({ ...row, state: 'done', bytes: expect.any(Number) })),
     });
@@ -278,7 +280,11 @@ test('a restored worker repeats only what is about a missing child, tells the st
       ).toEqual([]),
     );
     await settled();
-    const mails = await db.query('select subject from inbox_mail where received_at >= $1', [since]);
+    const mails = await db.query(
+      `select coalesce(nullif(m.subject, ''), m.channel || ': ' || (d.content->>'kind')) as subject
+       from inbox_mail m left join delivery d on d.provider_id = m.provider_id where received_at >= $1`,
+      [since],
+    );
     return mails.map(({ subject }) => subject).sort();
   }
   // Left alone, all of this is sent by the evening. The ladders repeat at about 6 and 36 minutes past.
@@ -307,7 +313,7 @@ test('a restored worker repeats only what is about a missing child, tells the st
   try {
     const resent = await mailsFrom(restored, since);
     const isExpected =
-      /^(Missing|Haazir has lost|(Register|Roll call) not taken|SMS: .* not accounted for)/;
+      /^(Missing|Haazir has lost|(Register|Roll call) not taken|SMS: .* not accounted for|voice: missing)/;
     expect(resent.filter((subject) => !isExpected.test(subject))).toEqual([]);
     for (const family of [unmailed, uncompared])
       await restored.mailTo(family.parent.email, /^Missing/);

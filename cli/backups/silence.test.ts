@@ -20,7 +20,8 @@ afterAll(async () => {
 
 test('a restore ends the calls under way, and the next step rings from the first guardian', async () => {
   const family = await familyToRing(app, school);
-  const rung = () => [family.mother, family.father].map(({ phone }) => twilio.callsTo(phone).length);
+  const rung = () =>
+    [family.mother, family.father].map(({ phone }) => twilio.callsTo(phone).length);
   await family.goMissing();
   await silenceBacklog(app.db, app.db.now);
   expect(await family.statuses()).toEqual(['Meera Rao unknown']);

@@ -5,7 +5,12 @@ import type { Tx } from '#platform/sql';
 import type { Runner } from '#platform/upkeep';
 import { writeOffFollowUps, writeOffQueuedDeliveries } from '#core/messages/delivery/upkeep';
 import { writeOffMissedNews } from '#core/results/evenings/upkeep';
-import { listTodayForCalls, restartSearches, skipDueSteps, stopAllRinging } from '#core/safety/issues/upkeep';
+import {
+  listTodayForCalls,
+  restartSearches,
+  skipDueSteps,
+  stopAllRinging,
+} from '#core/safety/issues/upkeep';
 import { writeOffWaitingSummaries } from '#core/safety/ladder/upkeep';
 import { restartMornings, skipDueEvenings } from '#core/school/settings/upkeep';
 import { compareDays } from '#core/safety/issues/compare-marks';

@@ -318,6 +318,7 @@ export interface Queries {
   "select from issue where id = $1 and kind = 'missing' and not accounted_for and assurances @> $2": { values: [string | Nothing, unknown | Nothing]; row: {  } };
   "select from issue where id = $1 and round <> $2 and $5\n     union all\n     select from delivery\n     where issue_id = $1 and address = $3 and channel = $6 and side = $7 and created_at > $4\n       and content->>'type' = 'alert'": { values: [string | Nothing, number | Nothing, string | Nothing, Date | string | Nothing, boolean | Nothing, string | Nothing, string | Nothing]; row: {  } };
   "select from issue where student_id = any($1) and date = $2 and not accounted_for limit 1": { values: [readonly (string | Nothing)[] | Nothing, string | Nothing]; row: {  } };
+  "select from issue_event where issue_id = $1 and event ? 'tried' and at >= $2": { values: [string | Nothing, Date | string | Nothing]; row: {  } };
   "select from journal where not copied limit 1": { values: []; row: {  } };
   "select from mark where (student_id, date, side) = ($1, $2, 'school') for update": { values: [string | Nothing, string | Nothing]; row: {  } };
   "select from mark where student_id = $1 and date >= $2 and side = 'school'\n       and status not in ('absent', 'leave', 'holiday') limit 1": { values: [string | Nothing, string | Nothing]; row: {  } };

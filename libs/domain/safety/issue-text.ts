@@ -20,6 +20,8 @@ export type IssueHappening =
   | { type: 'police'; by: string; station: string; firNo: string | null }
   | { type: 'contradicted'; dispute: Dispute }
   | { type: 'call-listed'; unreachable: boolean; tried?: Tried[] }
+  /** For a family that was on the call list already. */
+  | { type: 'not-reached'; tried: Tried[] }
   /** `text` is null for a picture, a voice note and the like. */
   | { type: 'texted'; by: string; text: string | null }
   | { type: 'owned'; by: string; on: boolean }
@@ -66,6 +68,8 @@ export function describeHappening(name: string, happening: IssueHappening): stri
             ...(happening.tried ?? []).map(describeTried),
           ].join(' ')
         : t("Put on the office's call list.");
+    case 'not-reached':
+      return happening.tried.map(describeTried).join(' ');
     case 'texted': {
       const { by, text } = happening;
       return text === null

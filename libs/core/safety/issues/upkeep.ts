@@ -10,7 +10,9 @@ export const dashNameInEvidence = statement(
 );
 
 /** For a restore. The next step that rings then starts at the top of the calling order. */
-export const stopAllRinging = statement('update issue set ringing = null where ringing is not null');
+export const stopAllRinging = statement(
+  'update issue set ringing = null where ringing is not null',
+);
 
 // The rest is for a restore, and takes the present time as $1.
 

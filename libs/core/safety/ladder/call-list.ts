@@ -1,8 +1,9 @@
 import { FAILING_AFTER } from '#domain/messages/channels';
-import { PATIENCE_SECONDS } from '#domain/messages/receipts';
+import { PATIENCE_SECONDS, type Tried } from '#domain/messages/receipts';
 import { turnsOf } from '#domain/safety/ringing';
+import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
-import type { IssueCase } from '../issues/issue-case.js';
+import { addToTimeline, type IssueCase } from '../issues/issue-case.js';
 import { putOnCallList } from '../issues/ladder-progress.js';
 
 /**
@@ -38,7 +39,22 @@ export async function callIfNothingGotThrough(tx: Tx, issueCase: IssueCase): Pro
   const tried = new Map(
     paid.map(({ channel, hindrance }) => [`${channel} ${hindrance ?? ''}`, { channel, hindrance }]),
   );
-  await putOnCallList(tx, issueCase.issue, true, [...tried.values()]);
+  await listWithReason(tx, issueCase, [...tried.values()]);
+}
+
+/** The ladder may have listed the family first. The office is still told why, once. */
+async function listWithReason(tx: Tx, { issue }: IssueCase, tried: Tried[]): Promise<void> {
+  if (issue.accountedFor) return;
+  if (!issue.callListedAt) {
+    await putOnCallList(tx, issue, true, tried);
+    return announce(tx, issue.schoolId, { issueIds: [issue.id] });
+  }
+  if (tried.length === 0) return;
+  const said = await tx.query(
+    `select from issue_event where issue_id = $1 and event ? 'tried' and at >= $2`,
+    [issue.id, issue.callListedAt],
+  );
+  if (said.length === 0) await addToTimeline(tx, issue, { type: 'not-reached', tried });
 }
 
 /** Guardians have yet to be rung, and Twilio is not at fault. The end of their calls asks again. */

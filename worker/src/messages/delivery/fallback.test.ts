@@ -3,6 +3,7 @@ import { signedInAdmin } from '#testing/admin';
 import { usePaidChannels } from '#testing/paid-channels';
 import { createSchool, newPhone } from '#testing/school';
 import { sight } from '#testing/sightings';
+import { listen } from '#testing/socket';
 import { eventually } from '#testing/wait';
 import { WhatsAppSender } from '../channels/whatsapp.js';
 
@@ -108,8 +109,23 @@ test('five minutes of silence bring the SMS, and five more the call list', async
   rig.app.clock.advance(21);
   expect(await family.texts()).toEqual(['t-unexplained']);
   expect(await family.issue()).toMatchObject({ onCallList: false });
+  const screen = await listen(rig.app, rig.school.head.token);
   rig.app.clock.advance(301);
   expect((await family.issue()).callReason).toMatch(/SMS: not delivered within five minutes\.$/);
+  await eventually(() => expect(JSON.stringify(screen.issues())).toContain('SMS: not delivered'));
+});
+
+test('a family that the ladder has listed already gets its reason too, once', async () => {
+  const family = await rig.family();
+  await family.goMissing();
+  const why =
+    'WhatsApp: not delivered within five minutes. SMS: not delivered within five minutes.';
+  const { id } = await family.issue();
+  const listed = [id, rig.app.db.now];
+  await rig.app.db.query('update issue set call_listed_at = $2 where id = $1', listed);
+  rig.app.clock.advance(301);
+  expect((await family.issue()).callReason).toBe(why);
+  expect((await family.timeline()).filter((line) => line === why)).toHaveLength(1);
 });
 
 test('no SMS follows an alert that has been answered for', async () => {

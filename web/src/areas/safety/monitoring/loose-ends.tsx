@@ -127,7 +127,9 @@ export function LooseEnds({ morning, school, onOpen }: Props): ReactElement {
         title={t('Unreachable families')}
         lead={
           school.voiceIsOn
-            ? t('No message reaches them. Those with a number are rung for a missing child. Add an address.')
+            ? t(
+                'No message reaches them. Those with a number are rung for a missing child. Add an address.',
+              )
             : t('No alert can reach them. Add an address.')
         }
         calm={t('Every family has an address for alerts. Only an answer shows that it works.')}
