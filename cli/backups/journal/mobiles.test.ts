@@ -35,6 +35,12 @@ test('a restore brings back no number, and no link that a number proved', async 
   await mailed.parent.must('POST', '/account/email', { newEmail: email, password: PASSWORD });
   const token = await mailedToken(app, email, /new email/);
   await mailed.parent.must('POST', '/auth/confirm-email-change', { token });
+  await mailed.parent.must('POST', '/account/password', {
+    currentPassword: PASSWORD,
+    password: 'quite another one',
+  });
+  const [device] = (await mailed.parent.must('GET', '/account/sessions')).items;
+  await mailed.parent.must('DELETE', `/account/sessions/${device.id}`);
   await copyJournal(app.db, folder);
 
   const database = await createDatabase();
@@ -52,6 +58,10 @@ test('a restore brings back no number, and no link that a number proved', async 
         [moved.parent.id]: { mobile: phone, email: null, linked: false },
         [mailed.parent.id]: { mobile: mailed.phone, email, linked: true },
       });
+      const guarded = await client.query(
+        'select id from account where code_needs_password and device_round = 1',
+      );
+      expect(guarded.rows).toEqual([{ id: mailed.parent.id }]);
       expect((await client.query('select from mobile_code')).rowCount).toBe(0);
     });
   } finally {

@@ -35,6 +35,12 @@ export const codeLogin = z.object({
   newPassword: password.describe(
     'After a 401 with `new-password-needed`, when joining an office by invitation',
   ),
+  join: z
+    .boolean()
+    .optional()
+    .describe(
+      "After a 409 with `unconfirmed`: accept or decline the invitations to another school's staff",
+    ),
   whatsapp: z
     .boolean()
     .optional()

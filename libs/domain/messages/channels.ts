@@ -91,6 +91,7 @@ export function channelsFor(
     case 'link-declined':
     case 'link-ended':
     case 'link-email-changed':
+    case 'link-mobile-taken':
     case 'link-added':
       return every.filter((channel) => channel !== 'push');
     // Every guardian must know who may take the child away.

@@ -63,7 +63,8 @@ export type AccountNotice =
   | { type: 'code'; codeId: string }
   | { type: 'mobile-changed'; mobile: string | null }
   | { type: 'email-change-asked'; newEmail: string }
-  | { type: 'password-changed' | 'test' };
+  | { type: 'password-changed'; mobile?: string }
+  | { type: 'test' };
 
 export type SchoolNotice = { school: string } & (
   | { type: 'handed-over'; schoolId?: string }
@@ -99,7 +100,7 @@ export type CircularNotice = { school: string; circularId: string; round: number
 );
 
 export type LinkNotice = About & {
-  type: `link-${'requested' | 'approved' | 'declined' | 'ended' | 'added' | 'email-changed'}`;
+  type: `link-${'requested' | 'approved' | 'declined' | 'ended' | 'added' | 'email-changed' | 'mobile-taken'}`;
   parent: string;
   /** With `link-email-changed`: the new one. */
   email?: string;

@@ -14,6 +14,7 @@ export const STAFF_NOTICES: Notice['type'][] = [
   'late-rolls',
   'late-sighting',
   'link-email-changed',
+  'link-mobile-taken',
   'link-requested',
   'marks-disputed',
   'mobile-invitation',

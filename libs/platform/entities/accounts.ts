@@ -22,6 +22,10 @@ export const Account = defineEntity({
     phone: p.text().nullable(),
     /** The same number, once a code has shown that it is the account's. */
     mobile: p.text().nullable(),
+    /** Whoever knew an earlier password may have added the mobile, so its next code needs the new one. */
+    codeNeedsPassword: p.boolean().default(false),
+    /** Raising it makes every browser new to the account again. */
+    deviceRound: p.integer().default(0),
     state: p.text().nullable(),
     city: p.text().nullable(),
     isDemo: p.boolean(),

@@ -4,14 +4,17 @@ const SQL = `
 alter table account alter email drop not null, alter password_hash drop not null,
   -- The number in phone, once a code has shown that it is the account's.
   add mobile text constraint account_mobile_unique unique,
+  add code_needs_password boolean not null default false,
+  add device_round int not null default 0,
   add check (mobile is null or mobile is not distinct from phone);
 
 drop trigger journal on account;
 create trigger journal after update on account for each row
-  when ((old.password_hash, old.email, old.phone, old.mobile, old.suspended_at)
-    is distinct from (new.password_hash, new.email, new.phone, new.mobile, new.suspended_at)
+  when ((old.password_hash, old.email, old.phone, old.mobile, old.suspended_at, old.code_needs_password, old.device_round)
+    is distinct from (new.password_hash, new.email, new.phone, new.mobile, new.suspended_at, new.code_needs_password, new.device_round)
     or old.email_confirmed_at is not null and old.unproven is distinct from new.unproven)
-  execute function journal_row('{id}', '{password_hash, email, phone, mobile, suspended_at, unproven}');
+  execute function journal_row('{id}',
+    '{password_hash, email, phone, mobile, suspended_at, unproven, code_needs_password, device_round}');
 
 alter table guardian_link add mobile text;
 alter table invitation add phone text, add check (phone is null or role is not null and email is null);

@@ -3,7 +3,8 @@ import { STAFF_BARS } from '#core/messages/delivery/barred-readers';
 /**
  * SQL: the `Caller` of a sign-in that acts at a school or, if that is null, as a parent or an admin.
  * It has nothing of the account's other roles. There is no row if the sign-in has ended or the
- * account lacks the role. `$2` is now, and `$3` is demo mode.
+ * account lacks the role, or if a promotion has made it one that needs a password that was not given.
+ * `$2` is now, and `$3` is demo mode.
  */
 export const callerOf = <Session extends string, School extends string>(
   sessionId: Session,
@@ -37,4 +38,5 @@ export const callerOf = <Session extends string, School extends string>(
      left join staff on staff.account_id = a.id and staff.school_id = ${schoolId}
      left join school on school.id = staff.school_id
      where session.id = ${sessionId} and (not a.is_demo or $3::boolean) and a.suspended_at is null
-       and (staff.role is not null or ${schoolId} is null and a.user_type <> 'school')` as const;
+       and (staff.role is not null or ${schoolId} is null and a.user_type <> 'school')
+       and (staff.role is null or staff.role in ('teacher', 'guard') or 'password' = any(session.proved_by))` as const;

@@ -47,9 +47,15 @@ export async function setPassword(
   passwordHash: string,
   keptSessionIds?: string[],
 ): Promise<void> {
-  await tx.em.nativeUpdate(Account, accountId, { passwordHash, pendingEmail: null });
+  const { email, mobile } = await tx.em.findOneOrFail(Account, accountId);
+  const codeNeedsPassword = Boolean(email && mobile);
+  await tx.em.nativeUpdate(Account, accountId, {
+    passwordHash,
+    pendingEmail: null,
+    codeNeedsPassword,
+  });
   await dropUnspentTokens(tx, accountId);
   await endSignIns(tx, [accountId], keptSessionIds);
-  const { email } = await tx.em.findOneOrFail(Account, accountId);
-  if (email) await queueMail(tx, [{ address: email, content: { type: 'password-changed' } }]);
+  const content = { type: 'password-changed', ...(mobile && { mobile }) } as const;
+  if (email) await queueMail(tx, [{ address: email, content }]);
 }

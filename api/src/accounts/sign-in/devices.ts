@@ -2,6 +2,7 @@ import type { Device } from '#contracts/accounts/own-account';
 import type { Page, PageQuery } from '#contracts/fields';
 import { Session } from '#platform/entities/accounts';
 import type { Sql } from '#platform/sql';
+import { forgetDevices } from '#core/accounts/identity/mobile';
 import { REFRESH_LIFE_SECONDS } from '#core/accounts/sign-in/end-sign-ins';
 import type { Caller } from '../../http/caller.js';
 import { latestFirst, mapPage, readPage } from '../../http/paging.js';
@@ -32,4 +33,5 @@ export async function listDevices(
 
 export async function signOutDevice(sql: Sql, { accountId }: Caller, id: string): Promise<void> {
   if ((await sql.em.nativeDelete(Session, { id, accountId })) === 0) throw notFound('Device');
+  await forgetDevices(sql, accountId);
 }

@@ -25,7 +25,7 @@ function secretFor({ jwtSecret }: Config, email: string): string {
 
 /**
  * Lets this browser sign in again by a code alone, as far as it has proved itself now. A new
- * password or a new mobile makes every device new again.
+ * password, a new mobile or signing a device out from another makes every device new again.
  */
 export function rememberProof(
   config: Config,
@@ -48,6 +48,9 @@ export function recallProof(
   return mark.valid ? mark.value.split('+') : null;
 }
 
-function proofSecret({ jwtSecret }: Config, { id, mobile, passwordHash }: Account): string {
-  return ['proof', id, mobile, passwordHash, jwtSecret].join(' ');
+function proofSecret(
+  { jwtSecret }: Config,
+  { id, mobile, passwordHash, deviceRound }: Account,
+): string {
+  return ['proof', id, mobile, passwordHash, deviceRound, jwtSecret].join(' ');
 }

@@ -7,6 +7,7 @@ import { hashPassword } from '#platform/secrets';
 import type { Tx } from '#platform/sql';
 import { createAccount, setSuspension } from '#core/accounts/identity/account';
 import { deleteAccounts } from '#core/accounts/identity/remove-account';
+import { forgetDevices } from '#core/accounts/identity/mobile';
 import { endSignIns } from '#core/accounts/sign-in/end-sign-ins';
 import type { Caller } from '../../http/caller.js';
 import { explainConstraints } from '../../http/constraints.js';
@@ -50,6 +51,7 @@ export async function setSuspended(
 export async function endAccess(tx: Tx, admin: Caller, id: string): Promise<void> {
   const account = await findAccount(tx, id);
   await endSignIns(tx, [id]);
+  await forgetDevices(tx, id);
   await audit(tx, admin, 'Signed an account out everywhere', addressOf(account));
 }
 

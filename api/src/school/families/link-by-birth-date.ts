@@ -47,14 +47,29 @@ export async function linkByBirthDate(
   const waiting = listed.filter(({ isLinked }) => !isLinked);
   const open = waiting.filter(canBeConfirmed);
 
-  const links = [];
+  const links: GuardianLink[] = [];
   for (const pupil of open.filter((each) => each.dateOfBirth === dateOfBirth))
     links.push(await confirm(tx, parent, pupil));
   const confirmed = links.find(({ status }) => status === 'active') ?? links[0];
-  if (confirmed) return childOf(tx, confirmed);
+  if (confirmed) {
+    // Or a school could list a pupil for every date, and so try them all on another school's.
+    const elsewhere = open.filter(
+      (each) => !links.some(({ schoolId }) => schoolId === each.schoolId),
+    );
+    await countWrongDates(
+      tx,
+      parent.mobile,
+      elsewhere.map(({ id }) => id),
+    );
+    return childOf(tx, confirmed);
+  }
 
   const known = listed.find((each) => each.isLinked && each.dateOfBirth === dateOfBirth);
-  const missed = known ? [] : open;
+  const isKnownAt = (schoolId: string): boolean =>
+    listed.some(
+      (each) => each.schoolId === schoolId && each.isLinked && each.dateOfBirth === dateOfBirth,
+    );
+  const missed = open.filter(({ schoolId }) => !isKnownAt(schoolId));
   const missedIds = missed.map(({ id }) => id);
   await countWrongDates(tx, parent.mobile, missedIds);
   const spent = missed.filter(({ wrongTries }) => wrongTries + 1 === MOST_WRONG_DATES);

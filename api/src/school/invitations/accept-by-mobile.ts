@@ -1,15 +1,16 @@
 import type { CodeLogin } from '#contracts/accounts/mobiles';
 import { t } from '#domain/language';
 import { type Account, Invitation } from '#platform/entities/accounts';
-import { SchoolClass, Staff } from '#platform/entities/schools';
+import { School, SchoolClass, Staff } from '#platform/entities/schools';
 import { announce } from '#platform/outbox/enqueue';
 import type { Sql, Tx } from '#platform/sql';
 import { changeProfile, rememberSchool } from '#core/accounts/identity/account';
 import { joinStaff } from '#core/school/staff/join-staff';
 import { hashFirstPassword, setPassword } from '../../accounts/identity/passwords.js';
+import { refuseDemoAccount } from '../../accounts/own-account/own-account.js';
 import { requireEveryRole } from '../../accounts/roles/may-act-as.js';
-import { rolesOf } from '../../accounts/roles/memberships.js';
 import { Problem } from '../../http/problem.js';
+import { proveAddressFirst } from '../sign-up/unproven-head.js';
 import { spendInvitation } from './invitation.js';
 
 /** Those of a school that has been delisted since do not count. */
@@ -34,12 +35,15 @@ export async function acceptByMobile(
   tx: Tx,
   account: Account,
   given: string[],
-  { phone, newPassword }: CodeLogin,
+  { phone, newPassword, join }: CodeLogin,
 ): Promise<{ schoolId: string; provedBy: string[] } | null> {
   const { em } = tx;
   const accountId = account.id;
-  const invitations = await invitationsTo(tx, phone);
+  const invitations = await agreedInvitations(tx, accountId, phone, join);
   if (invitations.length === 0) return null;
+  await refuseDemoAccount(tx, accountId);
+  // The role was offered to the number, and a reset would give it to whoever reads that address.
+  if (account.unproven) throw proveAddressFirst();
   // The number may have been recycled, and its new owner must not move into the old one's account.
   await requireEveryRole(tx, { accountId, provedBy: given });
   const needsPassword = !account.passwordHash && invitations.some(({ role }) => role === 'office');
@@ -48,11 +52,8 @@ export async function acceptByMobile(
   let joined: string | undefined;
   for (const { id, schoolId, role, name, classIds } of invitations) {
     if (!role || !(await spendInvitation(tx, id))) continue;
-    if ((await em.count(Staff, { accountId, schoolId })) > 0) continue;
-    // One school's head does not rename someone who has a role elsewhere.
-    const isFormer = !account.email && (await rolesOf(tx, accountId)).length === 0;
-    const isUnnamed = account.name === phone || isFormer;
-    if (name && isUnnamed) changeProfile(account, { name });
+    // One school's head does not rename someone whom another's records name.
+    if (name && account.name === phone) changeProfile(account, { name });
     const remaining = await em.find(SchoolClass, { id: classIds, schoolId });
     await joinStaff(
       tx,
@@ -66,6 +67,36 @@ export async function acceptByMobile(
   return joined
     ? { schoolId: joined, provedBy: needsPassword ? [...given, 'password'] : given }
     : null;
+}
+
+/**
+ * Any school can invite any number. Someone who is on a staff already signs in to work there, and so
+ * is asked: joining shows the new school their name and email, and only its head can undo it.
+ */
+async function agreedInvitations(
+  tx: Tx,
+  accountId: string,
+  phone: string,
+  join?: boolean,
+): Promise<Invitation[]> {
+  const { em } = tx;
+  const own = (await em.find(Staff, { accountId })).map(({ schoolId }) => schoolId);
+  const all = await invitationsTo(tx, phone);
+  const offered = all.filter(({ schoolId }) => !own.includes(schoolId));
+  if (join === undefined && own.length > 0 && offered.length > 0) {
+    const inviting = await em.find(School, { id: offered.map(({ schoolId }) => schoolId) });
+    const schools = inviting.map(({ name }) => name).join(', ');
+    throw new Problem(
+      'unconfirmed',
+      t('You are invited to join the staff of {{schools}}', { schools }),
+    );
+  }
+  const agreed = join === false ? [] : offered;
+  for (const { id, schoolId } of all.filter((each) => !agreed.includes(each))) {
+    await spendInvitation(tx, id);
+    announce(tx, schoolId, { stale: [{ key: 'school' }] });
+  }
+  return agreed;
 }
 
 async function choosePassword(tx: Tx, account: Account, newPassword?: string): Promise<void> {

@@ -3,11 +3,12 @@ import { t } from '#domain/language';
 import type { Account } from '#platform/entities/accounts';
 import type { Sql, Tx } from '#platform/sql';
 import { becomeParent, lockAccount } from '#core/accounts/identity/account';
-import { refuseDemoAccount } from '../../accounts/own-account/own-account.js';
+import { refuseDemoAccount, requireFreshCode } from '../../accounts/own-account/own-account.js';
 import { isHeld } from '../../accounts/sign-in/codes.js';
 import type { Caller } from '../../http/caller.js';
 import { fieldProblem, Problem } from '../../http/problem.js';
-import { lockHolder, releaseMobile, replaceMobile } from './release-mobile.js';
+import { refuseUnprovenHead } from '../sign-up/unproven-head.js';
+import { lockHolder, releaseMobile, replaceMobile, takeMobile } from './release-mobile.js';
 
 /** Anyone can make an account, so a code to a number that nobody holds needs a school behind it. */
 export async function refuseStranger(
@@ -45,7 +46,7 @@ export async function verifyMobile(
       ),
     );
   }
-  if (holder) await releaseMobile(tx, holder);
+  if (holder) await takeMobile(tx, holder);
   await replaceMobile(tx, account, mobile, sessionId);
 }
 
@@ -74,7 +75,8 @@ export async function removeMobile(tx: Tx, { accountId, sessionId }: Caller): Pr
 
 /** The caller's sign-in proves the number, and the password has proved the other account. */
 export async function mergeInto(tx: Tx, caller: Caller, other: Account): Promise<void> {
-  const { email, mobile } = await lockAccount(tx, caller.accountId);
+  const own = await lockAccount(tx, caller.accountId);
+  const { email, mobile } = own;
   if (email || !mobile) throw new Problem('in-use', t('This account has an email of its own'));
   if (!other.emailConfirmedAt) throw new Problem('email-not-confirmed', MESSAGES.emailNotConfirmed);
   if (other.suspendedAt) throw new Problem('suspended', MESSAGES.suspended);
@@ -85,6 +87,10 @@ export async function mergeInto(tx: Tx, caller: Caller, other: Account): Promise
       'phone-taken',
       t('That account has another mobile. Sign in to it, and change its mobile there.'),
     );
+  await refuseUnprovenHead(tx, other.id);
+  // It deletes the account and moves its way in, which a borrowed phone must not be enough for.
+  if (caller.links.some(({ studentId }) => studentId)) await requireFreshCode(tx, caller);
+  await releaseMobile(tx, own);
   await verifyMobile(tx, { accountId: other.id }, mobile, true);
   becomeParent(await lockAccount(tx, other.id));
 }

@@ -1,14 +1,17 @@
 import { LockMode } from '@mikro-orm/postgresql';
 import { t } from '#domain/language';
 import { Account } from '#platform/entities/accounts';
+import { GuardianLink, Student } from '#platform/entities/roster';
 import { Staff } from '#platform/entities/schools';
 import type { Tx } from '#platform/sql';
 import { removeAccount } from '#core/accounts/identity/remove-account';
 import { endSignIns, endSignInsByCode } from '#core/accounts/sign-in/end-sign-ins';
+import { dropNotifications } from '#core/messages/delivery/notifications';
 import { queueMail } from '#core/messages/delivery/queue-mail';
 import { changeMobile } from '#core/school/account-changes/change-mobile';
 import { refuseDemoAccount } from '../../accounts/own-account/own-account.js';
 import { Problem } from '../../http/problem.js';
+import { tellOfLink } from '../families/link-status.js';
 
 export function lockHolder({ em }: Tx, mobile: string): Promise<Account | null> {
   return em.findOne(Account, { mobile }, { lockMode: LockMode.PESSIMISTIC_WRITE, refresh: true });
@@ -31,9 +34,18 @@ export async function replaceMobile(
 }
 
 /**
- * Somebody with the number's code says that it is no longer this account's. A parent's account with
- * no other way in is deleted. A former member of staff's stays, since history names them by it.
+ * Somebody with the number's code says that it is no longer this account's. Each child's office is
+ * told, since its roster may go on sending the child's alerts there.
  */
+export async function takeMobile(tx: Tx, parent: Account): Promise<void> {
+  for (const link of await tx.em.find(GuardianLink, { accountId: parent.id, status: 'active' })) {
+    const { name } = await tx.em.findOneOrFail(Student, { id: link.studentId ?? '' });
+    await tellOfLink(tx, { link, parent }, 'link-mobile-taken', 'office', name);
+  }
+  await releaseMobile(tx, parent);
+}
+
+/** An account with no other way in is deleted, or only closed if a school's records name its owner by it. */
 export async function releaseMobile(tx: Tx, holder: Account): Promise<void> {
   const { id: accountId, email, suspendedAt } = holder;
   if (suspendedAt || (!email && (await tx.em.count(Staff, { accountId })) > 0)) {
@@ -45,5 +57,12 @@ export async function releaseMobile(tx: Tx, holder: Account): Promise<void> {
   await refuseDemoAccount(tx, accountId);
   await replaceMobile(tx, holder, null);
   if (email) return;
-  await (holder.lastSchoolId ? endSignIns(tx, [accountId]) : removeAccount(tx, accountId));
+  const written = await tx.query(
+    `select from leave_note where written_by = $1
+     union all select from collector where proposed_by = $1 limit 1`,
+    [accountId],
+  );
+  if (!holder.lastSchoolId && written.length === 0) return removeAccount(tx, accountId);
+  await endSignIns(tx, [accountId]);
+  await dropNotifications(tx, accountId);
 }

@@ -7,8 +7,8 @@ import { Staff } from '#platform/entities/schools';
 import type { Platform } from '#platform/platform';
 import type { Tx } from '#platform/sql';
 import { becomeParent } from '#core/accounts/identity/account';
-import { createMobileAccount } from '#core/accounts/identity/mobile';
-import { recordOptIn } from '#core/messages/choices/opt-ins';
+import { createMobileAccount, trustMobile } from '#core/accounts/identity/mobile';
+import { recordOptIn, withdrawOptInOf } from '#core/messages/choices/opt-ins';
 import { barAccountOfNumber } from '#core/school/bars/save-bars';
 import { checkCode, requireCodes } from '../../accounts/sign-in/codes.js';
 import { startSession } from '../../accounts/sign-in/sessions.js';
@@ -16,8 +16,9 @@ import { fieldProblem, Problem } from '../../http/problem.js';
 import type { RateLimits } from '../../http/rate-limits.js';
 import { listedPupils } from '../families/listed-pupils.js';
 import { acceptByMobile, invitationsTo } from '../invitations/accept-by-mobile.js';
+import { refuseMoreRoles } from '../roles/change-roles.js';
 import { addProof } from './further-proof.js';
-import { lockHolder, releaseMobile } from './release-mobile.js';
+import { lockHolder, takeMobile } from './release-mobile.js';
 
 interface Device {
   userAgent: string | undefined;
@@ -44,6 +45,9 @@ export async function signInByCode(
   const found = await db.em.findOne(Account, { mobile: phone });
   if (found?.suspendedAt) throw new Problem('suspended', MESSAGES.suspended);
   const before = found && device.provedBefore(found);
+  const hasPassword = Boolean(body.password) || before?.includes('password');
+  if (found?.codeNeedsPassword && !hasPassword && !body.newOwner)
+    throw new Problem('password-needed', MESSAGES.enterPassword);
   const proved =
     found && !body.newOwner ? await addProof(db, limits, found, before ?? ['code'], body) : null;
 
@@ -53,7 +57,9 @@ export async function signInByCode(
     if (holder?.id !== found?.id || holder?.passwordHash !== found?.passwordHash)
       throw new Problem('changed-meanwhile', t('The account has just changed. Please try again.'));
     const isKept = holder && proved && (before !== null || (await mayOpen(tx, holder, proved)));
-    if (holder && !isKept) await releaseMobile(tx, holder);
+    if (holder && !isKept) await takeMobile(tx, holder);
+    if (holder && body.newOwner) await withdrawOptInOf(tx, phone);
+    if (isKept) trustMobile(holder);
     const account = isKept ? holder : await newAccount(tx, body);
     const given = isKept ? proved : ALL_OF_A_NEW_ACCOUNT;
 
@@ -73,7 +79,8 @@ export async function signInByCode(
 /**
  * On a new device. An account with no child and no school has no date of birth to ask for, and its
  * number may have been recycled. So one with a password needs that, and one that once had a child is
- * not opened at all: it still holds messages about the child.
+ * not opened at all: it still holds messages about the child. Nor is a former member of staff's, by
+ * which their school's history names them.
  */
 async function mayOpen({ em }: Tx, account: Account, provedBy: string[]): Promise<boolean> {
   const accountId = account.id;
@@ -82,7 +89,7 @@ async function mayOpen({ em }: Tx, account: Account, provedBy: string[]): Promis
     links.some(({ status }) => status === 'active') || (await em.count(Staff, { accountId })) > 0;
   if (isInUse || provedBy.includes('password')) return true;
   if (account.passwordHash) throw new Problem('password-needed', MESSAGES.enterPassword);
-  return links.length === 0;
+  return links.length === 0 && account.userType === 'parent';
 }
 
 async function newAccount(tx: Tx, { phone, userType }: CodeLogin): Promise<Account> {
@@ -106,5 +113,7 @@ async function newAccount(tx: Tx, { phone, userType }: CodeLogin): Promise<Accou
 /** Staff who merely chose the wrong tab are told so, and get no parent's role. */
 async function addParentRole(tx: Tx, account: Account): Promise<void> {
   const isStaff = (await tx.em.count(Staff, { accountId: account.id })) > 0;
-  if (!isStaff || (await listedPupils(tx, account)).length > 0) becomeParent(account);
+  if (isStaff && (await listedPupils(tx, account)).length === 0) return;
+  await refuseMoreRoles(tx, account.id);
+  becomeParent(account);
 }

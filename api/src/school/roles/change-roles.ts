@@ -15,7 +15,7 @@ import { foundSchool } from '../sign-up/sign-up.js';
 import { refuseUnprovenHead } from '../sign-up/unproven-head.js';
 
 /** A sign-up that a stranger may have made keeps its one role, so that its owner can undo it whole. */
-async function refuseMoreRoles(tx: Tx, accountId: string): Promise<void> {
+export async function refuseMoreRoles(tx: Tx, accountId: string): Promise<void> {
   await refuseDemoAccount(tx, accountId);
   await refuseUnprovenHead(tx, accountId);
 }

@@ -52,7 +52,11 @@ export async function askAboutSchool(sql: Sql, accountId: string): Promise<void>
 /** A stranger must not move the school to where a reset by the address's owner cannot reach it. */
 export async function refuseUnprovenHead(sql: Sql, accountId: string): Promise<void> {
   if ((await unprovenHeadships(sql, accountId))[0]?.unproven !== 'sign-up') return;
-  throw new Problem(
+  throw proveAddressFirst();
+}
+
+export function proveAddressFirst(): Problem {
+  return new Problem(
     'forbidden',
     t('First prove that your email address is yours: sign out, and use "Forgot password?".'),
   );

@@ -83,13 +83,16 @@ export async function handOver(tx: Tx, caller: StaffCaller, id: string): Promise
   for (const each of [id, accountId]) announceStaffChange(tx, schoolId, each);
 }
 
-/** A code alone must not open the office, so a sign-in that gave no password ends with the promotion. */
+/**
+ * A code alone does not open the office, so a sign-in that gave no password ends with the promotion.
+ * One that has another role stays for that, and its pushes with it.
+ */
 async function requirePasswordOf(tx: Tx, accountId: string): Promise<void> {
   if (!(await tx.em.findOneOrFail(Account, accountId)).passwordHash) {
     const why = t('The office needs a password. Ask them to set one, from their account menu.');
     throw fieldProblem('invalid-input', 'role', why);
   }
-  await endSignInsWithoutPassword(tx, accountId);
+  if ((await rolesOf(tx, accountId)).length === 1) await endSignInsWithoutPassword(tx, accountId);
 }
 
 export function refuseClassesOfGuard(role: StaffRole, classIds: string[] = []): void {

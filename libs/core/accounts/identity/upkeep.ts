@@ -30,7 +30,9 @@ export const vacateChangedMobiles = statement(
 
 export const reapplyCredentials = statement(
   `update account a set password_hash = due.state ->> 'password_hash', phone = due.state ->> 'phone',
-     mobile = due.state ->> 'mobile', unproven = due.state ->> 'unproven'
+     mobile = due.state ->> 'mobile', unproven = due.state ->> 'unproven',
+     code_needs_password = coalesce((due.state ->> 'code_needs_password')::boolean, false),
+     device_round = coalesce((due.state ->> 'device_round')::int, 0)
    from ${CONFIRMED}`,
 );
 export const reapplySuspensions = statement(

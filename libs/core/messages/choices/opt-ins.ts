@@ -52,6 +52,13 @@ export async function withdrawOwnOptIns(sql: Sql, accountId: string): Promise<vo
   );
 }
 
+/** For a number that has a new owner, who has agreed to nothing. A STOP stands. */
+export async function withdrawOptInOf(sql: Sql, number: string): Promise<void> {
+  await sql.query('delete from whatsapp_opt_in where number_hash = $1 and stopped_at is null', [
+    hashToken(number),
+  ]);
+}
+
 /** Takes back what was given to that school, on paper or by its link. Gives how many. */
 export async function withdrawSchoolOptIns(
   sql: Sql,

@@ -100,11 +100,19 @@ export const ACCOUNT_LETTERS: Wordings<AccountNotice['type']> = {
   'password-changed': {
     headline: () => t('Your password was changed'),
     page: () => '/forgot-password',
-    letter: () => ({
+    letter: ({ mobile }) => ({
       paragraphs: [
         t(
           'The password of your Haazir account has just been changed, and other devices have been signed out.',
         ),
+        ...(mobile
+          ? [
+              t(
+                'Your account has the mobile {{mobile}}, which gets your alerts. If it is not yours, remove it under My Details.',
+                { mobile },
+              ),
+            ]
+          : []),
       ],
       button: t('This was not me'),
       footnote: t('If it was you, there is nothing to do.'),

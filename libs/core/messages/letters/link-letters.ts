@@ -70,6 +70,22 @@ export const LINK_LETTERS: Wordings<LinkNotice['type']> = {
       ],
     }),
   },
+  'link-mobile-taken': {
+    ...LINK,
+    page: () => atSchool('families'),
+    headline: ({ parent, pupil }) =>
+      t('The mobile of {{parent}}, a guardian of {{pupil}}, may have a new owner', {
+        parent,
+        pupil,
+      }),
+    letter: () => ({
+      paragraphs: [
+        t(
+          'Somebody with a code to that number has taken it off their account. Alerts still go to the numbers on your roster, so check with the family and correct it.',
+        ),
+      ],
+    }),
+  },
   'link-added': {
     ...LINK,
     page: (_, { child }) => atHome('overview', { child }),

@@ -53,6 +53,8 @@ const WITHOUT = {
     'suspended_at',
     'alert_choices',
     'last_school_id',
+    'code_needs_password',
+    'device_round',
     'language',
     'created_at',
   ],

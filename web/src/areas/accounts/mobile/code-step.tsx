@@ -6,8 +6,9 @@ import { t } from '#domain/language';
 import { ActionButton, Button } from '../../../components/button';
 import { Failure } from '../../../components/failure';
 import { Form } from '../../../components/form';
+import { Notice } from '../../../components/notice';
 import { api } from '../../../lib/api';
-import { fieldErrors } from '../../../lib/api-error';
+import { fieldErrors, hasCode } from '../../../lib/api-error';
 import { rich } from '../../../lib/rich';
 import { signIn } from '../../../lib/session';
 import { DemoPhoneLink } from './demo-phone-link';
@@ -52,6 +53,22 @@ export function CodeStep({ who, onBack, onSignedIn }: Props): ReactElement {
     if (login.isError) login.reset();
   }
 
+  function answer(join: boolean): void {
+    edit({ join });
+    login.mutate({ join });
+  }
+
+  if (hasCode(login.error, 'unconfirmed')) {
+    return (
+      <div className="flex flex-col gap-3">
+        <Notice tone="info">{login.error?.message}</Notice>
+        <Button onClick={() => answer(true)}>{t('Join the staff')}</Button>
+        <Button variant="secondary" onClick={() => answer(false)}>
+          {t('Decline')}
+        </Button>
+      </div>
+    );
+  }
   return (
     <Form onSubmit={() => login.mutate({})}>
       {need ? (

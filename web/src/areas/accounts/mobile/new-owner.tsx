@@ -24,7 +24,8 @@ export function NewOwner({ onConfirm }: { onConfirm: () => void }): ReactElement
     >
       {t(
         'The number is taken off the account that has it now, and that account loses the children that it linked by it. You get a new, empty account.',
-      )}
+      )}{' '}
+      {t('If that account has no email, it is closed for good, and its gate passes stop working.')}
     </Notice>
   );
 }
