@@ -191,12 +191,13 @@ test('a channel that cannot work says why', async () => {
   await page.route('**/account/alerts', async (route) => {
     if (route.request().isNavigationRequest()) return route.continue();
     const json = await (await route.fetch()).json();
-    return route.fulfill({ json: { ...json, smsIsOn: false } });
+    return route.fulfill({ json: { ...json, smsIsOn: false, whatsappIsOn: false } });
   });
   await page.clock.install();
   await page.goto(`${app.url}/account/alerts`);
   const channels = page.getByRole('region', { name: 'Channels' });
   await expectText(channels, 'SMS Not set up on this service Off');
+  await expectText(channels, 'WhatsApp Not set up on this service Off');
   expect(await channels.getByRole('checkbox').count()).toBe(2);
   await page.unrouteAll({ behavior: 'wait' });
   const push = page.getByRole('region', { name: 'Push on this device' });

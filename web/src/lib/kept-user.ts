@@ -1,5 +1,7 @@
-import type { User } from '#contracts/accounts/accounts';
+import type { Reply } from '#contracts/routes';
 import { readStored, writeStored } from './stored';
+
+type User = Reply<'POST /auth/login'>['user'];
 
 // Neither copy grants anything on the server.
 const KEY = 'staff';

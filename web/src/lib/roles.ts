@@ -1,6 +1,7 @@
-import type { User } from '#contracts/accounts/accounts';
-import type { Membership } from '#contracts/accounts/memberships';
+import type { Reply } from '#contracts/routes';
 
+type User = Reply<'POST /auth/login'>['user'];
+type Membership = User['roles'][number];
 type Role = Pick<Membership, 'userType' | 'schoolId'>;
 
 /** A parent's `schoolId` is only their first child's, and is no part of the role. */

@@ -124,7 +124,7 @@ test('a guardian who has been barred since can answer nothing, and learns nothin
 
 test('free text shows on the issue as text, asks for a call, and gets one fixed reply', async () => {
   const { hooks, school } = rig;
-  const { phone, issue, timeline } = await absentFamily();
+  const { phone, parent, issue, timeline } = await absentFamily();
   await hooks.write(phone, 'She left\nat 7 <b>{{by}}</b>\0');
   expect(await issue()).toMatchObject({
     ...{ accountedFor: false, onCallList: true },
@@ -132,6 +132,8 @@ test('free text shows on the issue as text, asks for a call, and gets one fixed 
   });
   await hooks.write(phone, '', { type: 'audio', text: undefined });
   expect((await timeline()).join()).toContain('The guardian sent a voice note or a file');
+  const atHome = await parent.must('GET', `/issues/${(await issue()).id}`);
+  expect(JSON.stringify(atHome)).not.toContain('She left');
   const { phone: schoolPhone } = await school.head.must('GET', '/school');
   expect(await repliesTo(phone)).toEqual([
     expect.stringContaining(`Please ring Neem Tree School (${schoolPhone}).`),

@@ -75,7 +75,7 @@ function describeMessage({ content, recipientName, channel }: Delivery): string 
     : t('Notice to {{whom}}', { whom });
 }
 
-const SAID_BY_PEOPLE: IssueHappening['type'][] = ['note', 'notice', 'replied', 'texted'];
+const SAID_BY_PEOPLE: IssueHappening['type'][] = ['note', 'notice', 'replied'];
 
 /** A guard reads nothing of marks, notes or messages. */
 function isForGuards(event: IssueHappening): boolean {
@@ -86,7 +86,7 @@ function isForGuards(event: IssueHappening): boolean {
 const inOrder = (entries: IssueDetail['timeline']) =>
   entries.sort((a, b) => a.at.localeCompare(b.at));
 
-/** Both sides and a reply link read the same timeline, so it names people but never addresses. */
+/** Both sides and a reply link read much the same timeline, so it names people but never addresses. */
 export async function readTimeline(
   sql: Sql,
   issue: IssueView,
@@ -94,7 +94,9 @@ export async function readTimeline(
 ): Promise<IssueDetail['timeline']> {
   const { id: issueId, studentId, studentName, date } = issue;
   const marks = await readMarkHistory(sql, studentId, date);
-  const events = await sql.em.find(IssueEvent, { issueId }, { orderBy: { id: 'asc' } });
+  const stored = await sql.em.find(IssueEvent, { issueId }, { orderBy: { id: 'asc' } });
+  // A WhatsApp text is written to the school, and may be about a child of another household.
+  const events = stored.filter(({ event }) => reader === 'school' || event.type !== 'texted');
   const entryOf = ({ at, event }: (typeof events)[number]) => ({
     at: at.toISOString(),
     text: describeHappening(studentName, event),

@@ -4,7 +4,7 @@ import type { Config } from '#platform/config';
 import { MobileCode } from '#platform/entities/accounts';
 import type { Sql, Tx } from '#platform/sql';
 
-export const CODE_LIFE_MS = 10 * 60_000;
+const CODE_LIFE_MS = 10 * 60_000;
 const TRIES = 5;
 
 /** Whose a code is: a number's, for signing in, or else for the one account that asked for it. */

@@ -50,7 +50,7 @@ export function emailChanged({ saved, email }: ContactDraft): boolean {
   return Boolean(saved?.email) && email.trim().toLowerCase() !== saved?.email;
 }
 
-export function phoneChanged({ saved, phone }: ContactDraft): boolean {
+function phoneChanged({ saved, phone }: ContactDraft): boolean {
   return Boolean(saved?.phone) && phoneDigits(phone) !== saved?.phone;
 }
 
