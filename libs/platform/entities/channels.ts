@@ -50,25 +50,6 @@ export const WhatsappOptIn = defineEntity({
   },
 });
 
-/** That a message came in by WhatsApp, without its words. */
-export const WhatsappInbound = defineEntity({
-  name: 'WhatsappInbound',
-  properties: {
-    id: p.text().primary(),
-    numberHash: p.text(),
-    kind: p.text(),
-    deliveryId: p.uuid().nullable(),
-    sentAt: p.datetime(),
-    receivedAt: p.datetime(),
-  },
-});
-
-/** The admin's daily cap on a school's paid messages. Without one, the default holds. */
-export const MessageCap = defineEntity({
-  name: 'MessageCap',
-  properties: { schoolId: p.uuid().primary(), cap: p.integer().nullable() },
-});
-
 /** The paid messages that providers took for a school on one of its days. */
 export const PaidCount = defineEntity({
   name: 'PaidCount',

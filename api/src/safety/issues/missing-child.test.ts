@@ -201,12 +201,12 @@ test('both sides read one timeline, and only staff get the numbers to call', asy
     'The parent marked Asha Rao present.',
     'The head marked Asha Rao absent.',
     'Raised as a missing child.',
-    'Alert to The guardian: sent by mail, sent by SMS.',
+    'Alert to The guardian: sent by mail, delivered by SMS.',
     'Alert to The head: sent by mail.',
     expect.stringMatching(/^Call to The guardian: /),
     'The head marked Asha Rao late (Arrived late).',
     'All clear: Asha Rao is accounted for.',
-    'All-clear to The guardian: sent by mail, sent by SMS.',
+    'All-clear to The guardian: sent by mail, delivered by SMS.',
     'All-clear to The head: sent by mail.',
   ]);
   expect(forParent.timeline).toEqual(forSchool.timeline);
