@@ -1,5 +1,6 @@
 import type { Membership } from '#contracts/accounts/memberships';
 import { t } from '#domain/language';
+import { proofLacking } from '#domain/proofs';
 import type { Row, Sql } from '#platform/sql';
 import { Problem } from '../../http/problem.js';
 import { rolesOf } from './memberships.js';
@@ -26,18 +27,17 @@ export function birthDatesOf(sql: Sql, accountId: string): Promise<Row<typeof BI
 
 /**
  * Whether a sign-in may take one of its account's roles, or else why not. It is asked for every
- * access token: at sign-in, at a switch and at a refresh. Numbers are recycled and phones are shared,
- * so a code alone opens only a teacher's or a guard's role.
+ * access token: at sign-in, at a switch and at a refresh.
  */
 export async function mayActAs(
   sql: Sql,
   { accountId, provedBy }: SignIn,
   { userType, role }: Membership,
 ): Promise<true | Problem> {
-  if (provedBy.includes('password') || role === 'teacher' || role === 'guard') return true;
-  if (userType !== 'parent')
+  const lacking = proofLacking(provedBy, userType === 'parent' ? userType : role);
+  if (lacking === 'password')
     return new Problem('password-needed', t('This role needs your password as well as a code'));
-  if (provedBy.includes('birth-date') || (await birthDatesOf(sql, accountId)).length === 0)
+  if (!lacking || (await birthDatesOf(sql, accountId)).length === 0)
     return true;
   return new Problem(
     'birth-date-needed',

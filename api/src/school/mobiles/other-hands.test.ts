@@ -9,11 +9,15 @@ import {
   textsTo,
   verifyMobile,
 } from '../../../../testing/mobile.js';
+import { startProviders } from '../../../../testing/providers.js';
 import { createSchool, newPhone, type TestSchool } from '../../../../testing/school.js';
 import { mailedToken } from '../../../../testing/sign-up.js';
 import { useApp } from '../../../../testing/use-app.js';
 
-const app = useApp({ env: { RATE_LIMITS: 'false' } });
+const providers = await startProviders();
+afterAll(() => providers.stop());
+const { PUSH_EXTRA_ORIGIN } = providers.env;
+const app = useApp({ env: { RATE_LIMITS: 'false', PUSH_EXTRA_ORIGIN } });
 let school: TestSchool;
 let other: TestSchool;
 beforeAll(async () => {
@@ -43,6 +47,26 @@ test('after a reset, the mobile opens nothing until the new password has come wi
 
   await signInByMobile(app, phone, { ...asStaff, password });
   expect((await signInByMobile(app, phone, asStaff)).id).toBe(teacher.id);
+});
+
+test("a device that a code opened as a teacher gets no push about the teacher's child", async () => {
+  const { parent, pupil } = await school.addFamily();
+  await app.db.query('update student set date_of_birth = $2 where id = $1', [pupil.id, BORN]);
+  await app.db.query(`insert into staff values ($1, $2, 'teacher')`, [parent.id, other.id]);
+  const [phone, device] = [newPhone(), providers.newDevice()];
+  await verifyMobile(app, parent, phone);
+  const handset = await signInByMobile(app, phone, asStaff);
+  await handset.must('PUT', '/account/push', device.subscription);
+
+  const { id } = await school.head.must('POST', `/students/${pupil.id}/missing`, {});
+  await app.settled();
+  expect(device.received()).toEqual([]);
+
+  await handset.must('POST', '/auth/proof', { dateOfBirth: BORN });
+  await parent.must('POST', `/issues/${id}/replies`, { answer: 'at-home' });
+  await school.head.must('POST', `/students/${pupil.id}/missing`, {});
+  await app.settled();
+  expect(JSON.stringify(device.received())).toContain('Missing: Asha Rao');
 });
 
 test('a device that its owner or an admin has signed out is new again', async () => {

@@ -1,5 +1,6 @@
 import { Delivery } from '#platform/entities/messages';
 import type { Sql } from '#platform/sql';
+import { deviceMayRead } from './device-may-read.js';
 import type { Recipient } from './recipients.js';
 import { addressesOf } from './routes.js';
 
@@ -16,8 +17,10 @@ export async function readdress(sql: Sql, delivery: Delivery): Promise<string | 
   if (!address || !schoolId || !(contactId ?? accountId)) return address;
 
   const holders = await (contactId ? contactsBehind : accountBehind)(sql, delivery);
-  if (channel === 'push')
-    return !accountId || holders.some((each) => each.accountId === accountId) ? address : null;
+  if (channel === 'push') {
+    const isTheirs = !accountId || holders.some((each) => each.accountId === accountId);
+    return isTheirs && (await deviceMayRead(sql, delivery)) ? address : null;
+  }
   if (holders.some((each) => addressesOf(each)[channel].includes(address))) return address;
 
   const current = holders.flatMap((each) => (each.isMeant ? addressesOf(each)[channel] : []));

@@ -72,7 +72,7 @@ function ChildOverview({ student }: { student: StudentDetail }): ReactElement {
           {(day) => (
             <Loaded
               query={whereabouts}
-              failure={t('Failed to find out where the child is')}
+              failure={t('Failed to load the latest news of the child')}
               rows={2}
             >
               {(where) => (

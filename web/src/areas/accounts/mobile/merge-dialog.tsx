@@ -32,7 +32,7 @@ export function MergeDialog({ onClose }: { onClose: () => void }): ReactElement 
     <Dialog
       title={t('Use my email account')}
       description={t(
-        'Your mobile moves to that account, and this one is deleted. You can then sign in either way, and confirm again any child who is missing there.',
+        'Your mobile moves to that account, and this one is deleted. You can then sign in either way, and confirm again any child who is not listed there.',
       )}
       onClose={onClose}
     >

@@ -39,7 +39,7 @@ const QUESTIONS: Question[] = [
   {
     question: t('What if families read only Hindi?'),
     answer: t(
-      'Screens and alerts come in Hindi or English. Each person chooses, and the school chooses for contacts who have no account.',
+      'Families read in English, Hindi, Marathi, Bengali, Tamil or Telugu, and staff in English or Hindi. Each person chooses, and the school chooses for contacts who have no account.',
     ),
   },
   {

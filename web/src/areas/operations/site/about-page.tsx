@@ -40,7 +40,7 @@ export default function AboutPage(): ReactElement {
         </p>
         <p>
           {t(
-            'It is made for an ordinary phone and a weak signal: a teacher can take the register offline, and everyone can choose Hindi or English.',
+            'It is made for an ordinary phone and a weak signal: a teacher can take the register offline, and families can choose among six languages.',
           )}
         </p>
       </Topic>

@@ -29,7 +29,7 @@ export const PRODUCT_FEATURES = [
         'Each subject beside the class average and the class and city toppers: scores only, never names',
       ),
       t('An update on days with news, in the app and by mail'),
-      t('Screens and alerts in Hindi or English, as each person chooses'),
+      t('Screens and alerts for families in six languages, as each person chooses'),
       t('One sign-in for all the children of a family'),
     ],
   },

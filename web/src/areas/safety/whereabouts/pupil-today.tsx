@@ -20,7 +20,7 @@ export function PupilToday({ pupil }: { pupil: StudentDetail }): ReactElement | 
   const query = useWhereabouts(pupil.id, pupil.school.today);
   if (query.isPending || standingOf(pupil).hasLeft) return null;
   return (
-    <Loaded query={query} failure={t('Failed to find out where the child is')}>
+    <Loaded query={query} failure={t('Failed to load the latest news of the child')}>
       {(where) =>
         (where.items.length > 0 || where.standing === 'missing' || where.hasRollCalls) && (
           <Day pupil={pupil} where={where} />

@@ -14,7 +14,7 @@ export function WhereNotice({ subject, day, side, timeZone }: NowProps): ReactEl
   // The panel has its own notices for these.
   if (day.missing || day.checking || day.held || query.isPending) return null;
   return (
-    <Loaded query={query} failure={t('Failed to find out where the child is')}>
+    <Loaded query={query} failure={t('Failed to load the latest news of the child')}>
       {(where) => {
         const now = whereNow(subject.name, where, timeZone);
         return (
