@@ -76,8 +76,6 @@ const records: RouteObject[] = [
       'musters/:musterId': () => import('../areas/safety/muster/record-page'),
       'notices/rehearsals': () => import('../areas/school/rehearsals/rehearsals-page'),
       'notices/rehearsals/:rehearsalId': () => import('../areas/school/rehearsals/rehearsal-page'),
-      rehearsals: () => import('../areas/school/rehearsals/rehearsals-page'),
-      'rehearsals/:rehearsalId': () => import('../areas/school/rehearsals/rehearsal-page'),
       schools: () => import('./overview/all-schools-page'),
       referral: () => import('../areas/school/referrals/referral-page'),
     }),

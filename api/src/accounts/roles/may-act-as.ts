@@ -37,8 +37,7 @@ export async function mayActAs(
   const lacking = proofLacking(provedBy, userType === 'parent' ? userType : role);
   if (lacking === 'password')
     return new Problem('password-needed', t('This role needs your password as well as a code'));
-  if (!lacking || (await birthDatesOf(sql, accountId)).length === 0)
-    return true;
+  if (!lacking || (await birthDatesOf(sql, accountId)).length === 0) return true;
   return new Problem(
     'birth-date-needed',
     t("On a new device, please give your child's date of birth too"),

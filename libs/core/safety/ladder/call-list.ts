@@ -47,7 +47,8 @@ async function listWithReason(tx: Tx, { issue }: IssueCase, tried: Tried[]): Pro
   if (issue.accountedFor) return;
   if (!issue.callListedAt) {
     await putOnCallList(tx, issue, true, tried);
-    return announce(tx, issue.schoolId, { issueIds: [issue.id] });
+    announce(tx, issue.schoolId, { issueIds: [issue.id] });
+    return;
   }
   if (tried.length === 0) return;
   const said = await tx.query(
