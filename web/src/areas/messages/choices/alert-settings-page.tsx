@@ -78,12 +78,16 @@ function Choices({ settings }: { settings: AlertSettings }): ReactElement {
   return (
     <div className="flex flex-col gap-4 lg:gap-6">
       <Section card title={t('Channels')} lead={t('For everything but a missing child')}>
-        <ChoiceBox
-          name="mail"
-          label={t('Email')}
-          hint={user?.email ? t('To {{address}}', { address: user.email }) : t('No email address')}
-          settings={settings}
-        />
+        {user?.email ? (
+          <ChoiceBox
+            name="mail"
+            label={t('Email')}
+            hint={t('To {{address}}', { address: user.email })}
+            settings={settings}
+          />
+        ) : (
+          <ChannelOff name={t('Email')} why={t('No email address')} />
+        )}
         <WhatsAppBox settings={settings} />
         {smsIsOn ? (
           <ChoiceBox
@@ -170,18 +174,23 @@ function Choices({ settings }: { settings: AlertSettings }): ReactElement {
             }
             settings={settings}
           />
-          <ChoiceBox
-            name="notices"
-            label={t('Notices from the school')}
-            hint={t('An email of each notice')}
-            settings={settings}
-          />
-          <ChoiceBox
-            name="closures"
-            label={t('Holidays and closures')}
-            hint={t('An email when the school closes, or opens after all')}
-            settings={settings}
-          />
+          {/* These two govern mail alone. Unticked, they would seem to stop a WhatsApp or an SMS. */}
+          {user.email && (
+            <>
+              <ChoiceBox
+                name="notices"
+                label={t('Notices from the school')}
+                hint={t('An email of each notice')}
+                settings={settings}
+              />
+              <ChoiceBox
+                name="closures"
+                label={t('Holidays and closures')}
+                hint={t('An email when the school closes, or opens after all')}
+                settings={settings}
+              />
+            </>
+          )}
         </Section>
       )}
     </div>

@@ -28,10 +28,10 @@ export function FamilyList({ label, pupils, first = 20, describe = why }: Props)
       {([pupil, ...siblings]) => (
         <li
           key={pupil.studentId}
-          className="flex flex-wrap items-center justify-between gap-x-4 gap-y-1 pb-2.5 leading-snug"
+          className="flex flex-wrap items-center justify-between gap-x-4 pb-3 leading-snug"
         >
           <div className="min-w-0 wrap-anywhere">
-            <p className="flex flex-wrap gap-x-4">
+            <p className="-mb-1.5 flex flex-wrap gap-x-4">
               {[pupil, ...siblings].map(({ studentId, name, className }) => (
                 <Link
                   key={studentId}
@@ -43,7 +43,7 @@ export function FamilyList({ label, pupils, first = 20, describe = why }: Props)
                 </Link>
               ))}
             </p>
-            <p className="-mt-2 text-sm empty:hidden">{describe(pupil)}</p>
+            <p className="text-sm empty:hidden">{describe(pupil)}</p>
           </div>
           <Numbers guardians={pupil.guardians} />
         </li>

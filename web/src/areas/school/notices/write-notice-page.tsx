@@ -17,6 +17,7 @@ import { useFields } from '../../../components/use-fields';
 import { api } from '../../../lib/api';
 import { fieldErrors } from '../../../lib/api-error';
 import { refetchStale } from '../../../lib/query-client';
+import { useAlertSettings } from '../../messages/choices/queries';
 import { useManagesSchool } from '../settings/queries';
 import { type SchoolAndClasses, WithSchool } from '../settings/with-school';
 import { AttachmentField, useAttachment } from './attachment-field';
@@ -61,6 +62,7 @@ function NoticeForm(props: SchoolAndClasses & { manages: boolean }): ReactElemen
   });
   const [translations, setTranslations] = useState<Partial<Record<Language, string>>>({});
   const attachment = useAttachment();
+  const sendsSms = useAlertSettings().data?.smsIsOn;
   const audience = audienceOf(chosen);
   const preview = useQuery({
     queryKey: ['roster', 'notice-preview', audience],
@@ -99,9 +101,13 @@ function NoticeForm(props: SchoolAndClasses & { manages: boolean }): ReactElemen
       <AudienceFields classes={classes} manages={manages} value={chosen} onChange={setChosen} />
       <ParagraphField
         label={t('The notice')}
-        hint={t(
-          'Put the main thing first: an SMS has only its first words, and a link to the rest.',
-        )}
+        hint={
+          sendsSms
+            ? t(
+                'Put the main thing first: an SMS has only its first words, and a link to the rest.',
+              )
+            : undefined
+        }
         required
         rows={6}
         maxLength={LONGEST_NOTICE}

@@ -91,7 +91,7 @@ function Result(props: { rehearsal: RehearsalDetail; timeZone: string }): ReactE
               key={reason}
               card
               title={`${reasonWord(reason)} (${countFamilies(pupils)})`}
-              lead={advice}
+              lead={isRunning && reason === 'on-its-way' ? undefined : advice}
             >
               {to && (
                 <Link to={to} className="link -my-2 flex min-h-11 items-center">

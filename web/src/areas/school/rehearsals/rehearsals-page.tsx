@@ -87,7 +87,7 @@ function StartDialog(props: { approved: boolean; onClose: () => void }): ReactEl
     <ActionDialog
       title={t('Run a rehearsal')}
       description={t(
-        'It goes now, so choose an hour when families are awake. Its SMS and WhatsApp messages count towards the daily cap.',
+        'It goes now, so choose an hour when families are awake. Paid messages, if any, count towards the daily cap.',
       )}
       action={
         families
