@@ -97,8 +97,8 @@ export function Header({ user, connection, missing, onSignOut }: Props): ReactEl
         onClick={onSignOut}
         className={cx(
           'flex h-11 min-w-11 items-center justify-center gap-2 rounded-xl font-semibold text-muted hover:bg-wash max-[22.5rem]:hidden md:px-3',
-          // A phone has no room for it beside the search and an alarm or a long name. The menu has it too.
-          isStaff && (missing > 0 || VERY_LONG_NAME.test(user.name)) && 'max-sm:hidden',
+          // A crowded header has no room for it beside an alarm or a long name. The menu has it too.
+          isCrowded && (missing > 0 || VERY_LONG_NAME.test(user.name)) && 'max-sm:hidden',
         )}
       >
         <LogOut size={18} />

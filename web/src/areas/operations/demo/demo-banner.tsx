@@ -37,7 +37,11 @@ export function DemoBanner(): ReactElement | null {
       className="on-dark flex min-h-11 flex-wrap items-center bg-ink pr-1.5 pl-3 text-xs text-white sm:px-4 sm:text-sm"
     >
       <p className="min-w-20 flex-1 py-1 leading-tight">
-        <strong>{t('Demo.')}</strong> {demo.inboxUrl !== null && t('No mail leaves this machine.')}
+        <strong>{t('Demo.')}</strong>{' '}
+        {/* Beside Tamil's buttons, a phone would give it a line for each word. */}
+        <span className="max-sm:[&:lang(ta)]:sr-only">
+          {demo.inboxUrl !== null && t('No mail leaves this machine.')}
+        </span>
       </p>
       {hasPhone(demo) ? (
         <button type="button" className={ACTION} onClick={() => openPhone(family)}>

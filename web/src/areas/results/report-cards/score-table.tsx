@@ -20,7 +20,7 @@ export function ScoreTable<Row extends RowData>(props: Props<Row>): ReactElement
   return (
     <div className="relative overflow-x-auto">
       <table aria-label={label} className="w-full leading-tight tabular-nums max-md:text-sm">
-        <thead className="border-y border-line text-sm text-muted">
+        <thead className="border-y border-line text-sm text-muted max-sm:[&:lang(ta)]:text-xs">
           <tr className="bg-paper">
             {table.getFlatHeaders().map(({ id, column }, index) => {
               const direction = column.getIsSorted();

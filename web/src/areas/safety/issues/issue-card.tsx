@@ -86,7 +86,7 @@ export function IssueCard(props: CardProps & StaffParts): ReactElement {
         )}
       >
         <Icon size={20} />
-        <p className="flex-auto font-bold">
+        <p className="min-w-0 flex-1 font-bold">
           {missing
             ? t('Missing for {{duration}}', {
                 duration: formatDuration(now - Date.parse(issue.since)),
