@@ -23,7 +23,7 @@ export default function FirstSteps({ settings, onDone }: Props): ReactElement {
         </Section>
         <Section title={t('2. Check your number')} lead={t('For text messages')}>
           <MobileForm settings={settings} />
-          <WhatsAppBox settings={settings} />
+          {settings.whatsappIsOn && <WhatsAppBox settings={settings} />}
         </Section>
         <Section title={t('3. Try it')} lead={t('The test goes to you alone')}>
           <TestAlert settings={settings} />

@@ -16,7 +16,7 @@ export function numbersThat(
 }
 
 /** The tick is the person's consent, so its words say what they agree to. */
-export function WhatsAppBox({ settings }: { settings: AlertSettings }): ReactElement | null {
+export function WhatsAppBox({ settings }: { settings: AlertSettings }): ReactElement {
   const choose = useChoose();
   const [agreed, unasked, stopped] = [
     numbersThat('agreed', settings),
@@ -26,7 +26,8 @@ export function WhatsAppBox({ settings }: { settings: AlertSettings }): ReactEle
   const toStart = t('STOP was sent from {{numbers}}. To undo it, send START in the same chat.', {
     numbers: listed(stopped),
   });
-  if (!settings.whatsappIsOn) return null;
+  if (!settings.whatsappIsOn)
+    return <ChannelOff name="WhatsApp" why={t('Not set up on this service')} />;
   if (agreed.length + unasked.length === 0) {
     const why = stopped.length > 0 ? toStart : t('No mobile number is saved');
     return <ChannelOff name="WhatsApp" why={why} />;
