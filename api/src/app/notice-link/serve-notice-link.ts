@@ -6,6 +6,7 @@ import { language, t } from '#domain/language';
 import { NOTICE_LINK_PATH } from '#domain/messages/short-link';
 import { inLanguage } from '#platform/language';
 import type { Platform } from '#platform/platform';
+import { takePlainForms } from '../../http/plain-forms.js';
 import { toProblem } from '../../http/problem.filter.js';
 import { validate } from '../../http/validate.js';
 import { readAttachment } from '../../school/circulars/attachments.js';
@@ -66,13 +67,7 @@ export async function serveNoticeLink(
   });
 
   await fastify.register((scope, _options, done) => {
-    scope.removeAllContentTypeParsers();
-    scope.addContentTypeParser(
-      'application/x-www-form-urlencoded',
-      { parseAs: 'string', bodyLimit: 4096 },
-      (_request, body, parsed) =>
-        parsed(null, Object.fromEntries(new URLSearchParams(String(body)))),
-    );
+    takePlainForms(scope);
     scope.get(NOTICE_LINK_PATH, show);
     scope.post(NOTICE_LINK_PATH, take);
     scope.get(ATTACHMENT_PATH, download);

@@ -8,6 +8,7 @@ import { endsSearch } from '#domain/safety/issue';
 import { language, t } from '#domain/language';
 import { inLanguage } from '#platform/language';
 import type { Platform } from '#platform/platform';
+import { takePlainForms } from '../../../http/plain-forms.js';
 import { toProblem } from '../../../http/problem.filter.js';
 import { validate } from '../../../http/validate.js';
 import { answerByLink, viewByLink } from '../reply-link.js';
@@ -81,13 +82,7 @@ export async function servePlainReply(
   });
 
   await fastify.register((scope, _options, done) => {
-    scope.removeAllContentTypeParsers();
-    scope.addContentTypeParser(
-      'application/x-www-form-urlencoded',
-      { parseAs: 'string', bodyLimit: 4096 },
-      (_request, body, parsed) =>
-        parsed(null, Object.fromEntries(new URLSearchParams(String(body)))),
-    );
+    takePlainForms(scope);
     scope.get(PLAIN_REPLY_PATH, show);
     scope.post(PLAIN_REPLY_PATH, take);
     done();
