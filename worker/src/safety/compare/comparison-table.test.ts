@@ -52,7 +52,10 @@ describe.each(Object.keys(ORDERS))('%s', (order) => {
         expect([SCHOOL[i], active]).toEqual([SCHOOL[i], expected[i] ? [expected[i]] : []]);
         // The school's mark alone may have raised one that the parent's then settled.
         expect(issues.length).toBeLessThanOrEqual(1);
-        expect(await parent.issuesOf(pupil)).toEqual(issues);
+        // Only staff are shown the calls.
+        expect(await parent.issuesOf(pupil)).toEqual(
+          issues.map((each) => ({ ...each, calls: [] })),
+        );
       }
     },
   );
