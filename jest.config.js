@@ -36,8 +36,8 @@ const onServers = {
 
 export default {
   testTimeout: 240_000,
-  // One more than the cores, since much of a test's time is spent waiting for a server.
-  maxWorkers: Math.min(availableParallelism() + 1, 6),
+  // Two more than the cores, since much of a test's time is spent waiting for a server.
+  maxWorkers: Math.min(availableParallelism() + 2, 6),
   workerIdleMemoryLimit: '1500MB',
   // A worker that holds the whole product takes over the default half second to exit.
   workerGracefulExitTimeout: 5_000,

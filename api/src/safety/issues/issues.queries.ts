@@ -39,7 +39,8 @@ const COLUMNS = `
     ${CALLS} as calls,
     (select event from issue_event
      where issue_id = i.id and i.call_listed_at is not null
-       and (event->>'type' = 'texted' and at >= i.kind_since or event ? 'tried' and at >= i.call_listed_at)
+       and (event->>'type' = 'texted' and at >= i.kind_since
+         or (event ? 'tried' or event->>'unreachable' = 'true') and at >= i.call_listed_at)
      order by id desc limit 1) as call_reason` as const;
 
 const TABLES = `issue i

@@ -1,3 +1,4 @@
+import { recordOptIn } from '#core/messages/choices/opt-ins';
 import { startApp } from '../../../../testing/app.js';
 import { Client } from '../../../../testing/client.js';
 import {
@@ -91,6 +92,14 @@ test('a new device needs a date of birth, with the same code, and a known one do
   expect(body.user.id).toBe(parent.id);
   expect((await tablet.login()).status).toBe(200);
   expect((await textsTo(app, phone))[0].channel).toBe('whatsapp');
+});
+
+test('a code goes by SMS once WhatsApp is unticked, whatever the office has recorded', async () => {
+  const { parent, phone } = await addMobileFamily(app, school);
+  await recordOptIn(app.db, [phone], { how: 'paper', schoolId: school.id });
+  await parent.must('PATCH', '/account/alerts', { whatsapp: false });
+  await askForCode(app, phone);
+  expect((await textsTo(app, phone)).map(({ channel }) => channel)).toEqual(['sms', 'sms']);
 });
 
 test("a recycled number's owner has five guesses in all, and can start again with nothing", async () => {

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { type Language, language as currentLanguage } from '#domain/language';
 import type { Channel } from '#domain/messages/channels';
 import type { Notice } from '#domain/messages/notices';
+import { Account } from '#platform/entities/accounts';
 import { Delivery } from '#platform/entities/messages';
 import type { Tx } from '#platform/sql';
 import { expiryOf, queueDelivery } from './queue-delivery.js';
@@ -27,7 +28,11 @@ export async function sendToNumber(
   { language = currentLanguage(), schoolId, smsOnly }: Options = {},
 ): Promise<Channel | null> {
   const holder: Recipient = { ...NOBODY, phone };
-  if (!smsOnly) await withOptIns(tx, [holder]);
+  const [bySms] = routesTo(tx, holder, content);
+  const owner = await tx.em.findOne(Account, { mobile: phone });
+  // With no SMS to go by, an unticked WhatsApp still brings the code that was asked for.
+  const prefersSms = bySms !== undefined && owner?.alertChoices.whatsapp === false;
+  if (!smsOnly && !prefersSms) await withOptIns(tx, [holder]);
   const [route] = routesTo(tx, holder, content);
   if (!route) return null;
   const delivery = { ...route, id: randomUUID(), schoolId, content, language, createdAt: tx.now };

@@ -131,7 +131,9 @@ test('steps that pile up behind a dead mail server go as one message, and the fa
   await goMissing();
   const deliveries = () => app.db.query('select from delivery where address = $1', [parent.email]);
   await eventually(async () =>
-    expect((await head.must('GET', '/issues')).items).toMatchObject([{ onCallList: true }]),
+    expect((await head.must('GET', '/issues')).items).toMatchObject([
+      { onCallList: true, callReason: expect.stringContaining('no message reaches') },
+    ]),
   );
   for (const count of [2, 3]) {
     app.clock.advance(60);
