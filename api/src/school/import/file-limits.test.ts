@@ -19,16 +19,18 @@ const FORMATS = {
   'a web page': (count: number) => page(rowsOf(count)),
 };
 
-test.each(Object.keys(FORMATS))('20,000 rows are read from %s', async (format) => {
-  const { pupils } = await readRoster(FORMATS[format](20_000));
-  expect(pupils).toHaveLength(20_000);
-});
+describe.each(Object.entries(FORMATS))('%s', (_, fileOf) => {
+  test('20,000 rows are read', async () => {
+    const file = fileOf(20_000);
+    const { pupils } = await readRoster(file);
+    expect(pupils).toHaveLength(20_000);
+  });
 
-// One process reads every format but CSV, and its rows are counted in the same way.
-test.each(['CSV', 'XLSX'])('one row more is refused in %s', async (format) => {
-  expect(await refusalOf(FORMATS[format](20_001))).toMatchObject({
-    status: 413,
-    detail: expect.stringContaining('20,000 rows'),
+  test('one row more is refused', async () => {
+    expect(await refusalOf(fileOf(20_001))).toMatchObject({
+      status: 413,
+      detail: expect.stringContaining('20,000 rows'),
+    });
   });
 });
 

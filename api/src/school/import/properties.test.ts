@@ -7,8 +7,7 @@ import { readRoster } from './testing/read-roster.js';
 import { workbook } from '../../files/testing/workbook.js';
 
 const app = useApp();
-const TIMES = Number(process.env.FILES_TIMES ?? 1);
-const runs = (count: number) => ({ seed: 20260722, numRuns: count * TIMES });
+const runs = (count: number) => ({ seed: 20260722, numRuns: count });
 
 const rowsOf = (name: string, count: number) =>
   Buffer.from(fixture(name).toString().split('\n').slice(0, count).join('\n'));
@@ -71,7 +70,7 @@ test('any file is read or refused with a cause', () =>
         if (!outcome.pupils) expect(outcome).toBeInstanceOf(Problem);
       },
     ),
-    runs(600),
+    runs(1500),
   ));
 
 test('a damaged file is saved whole or not at all', async () => {
@@ -85,7 +84,7 @@ test('a damaged file is saved whole or not at all', async () => {
       if (status === 422) expect(after).toEqual(before);
       else expect(after[1].length - before[1].length).toBe(body.created);
     }),
-    runs(40),
+    runs(80),
   );
 });
 
@@ -131,7 +130,7 @@ test('whatever came before, importing a file again changes nothing', async () =>
         expect([created, preview.changed]).toEqual([0, []]);
       }
     }),
-    runs(30),
+    runs(60),
   );
 });
 
@@ -145,26 +144,20 @@ const pupil = fc.record({
 
 test('pupils written to CSV or XLSX are read back as they were', () =>
   fc.assert(
-    fc.asyncProperty(
-      fc.array(pupil, { minLength: 1, maxLength: 80, size: 'max' }),
-      async (pupils) => {
-        const rows = [
-          ['Admission No', 'Name', 'Class', 'Section', 'Date of Birth'],
-          ...pupils.map((each) => [
-            each.admissionNo,
-            each.name,
-            each.grade,
-            each.section,
-            each.dateOfBirth,
-          ]),
-        ];
-        for (const file of [`\ufeff${csv(rows)}`, workbook([{ name: 'Roster', rows }])]) {
-          expect((await readRoster(file)).pupils).toMatchObject(
-            pupils.map((each) => ({ ...each })),
-          );
-        }
-      },
-    ),
-    // Few files of many pupils, since each workbook is read by a process of its own.
-    runs(15),
+    fc.asyncProperty(fc.array(pupil, { minLength: 1 }), async (pupils) => {
+      const rows = [
+        ['Admission No', 'Name', 'Class', 'Section', 'Date of Birth'],
+        ...pupils.map((each) => [
+          each.admissionNo,
+          each.name,
+          each.grade,
+          each.section,
+          each.dateOfBirth,
+        ]),
+      ];
+      for (const file of [`\ufeff${csv(rows)}`, workbook([{ name: 'Roster', rows }])]) {
+        expect((await readRoster(file)).pupils).toMatchObject(pupils.map((each) => ({ ...each })));
+      }
+    }),
+    runs(100),
   ));

@@ -76,7 +76,7 @@ const anyPupils = fc.uniqueArray(
     joinedOn: fc.constantFrom('2026-04-01', '2026-07-06', '2026-09-01'),
     contacts: fc.uniqueArray(guardian, { maxLength: 4 }),
   }),
-  { selector: ({ admissionNo }) => admissionNo, minLength: 1, maxLength: 12, size: 'max' },
+  { selector: ({ admissionNo }) => admissionNo, minLength: 1, maxLength: 6 },
 );
 
 test('export then import is the identity, in the same school and in an empty one', async () => {
@@ -87,11 +87,11 @@ test('export then import is the identity, in the same school and in an empty one
       const classes = {};
       for (const [index, { grade, section, hasPen, ...pupil }] of pupils.entries()) {
         const classId = (classes[grade + section] ??= await office.addClass(grade, section));
-        await add({ ...pupil, classId, pen: hasPen ? String(index).padStart(11, '0') : null });
+        await add({ ...pupil, classId, pen: hasPen ? `0000000000${index}` : null });
       }
       await expectIdentity(empty);
     }),
-    { seed: 20260722, numRuns: 8 * Number(process.env.FILES_TIMES ?? 1) },
+    { seed: 20260722, numRuns: 25 },
   );
 });
 

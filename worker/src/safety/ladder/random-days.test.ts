@@ -6,7 +6,7 @@ import { randomDay } from '#testing/safety/random-day';
 import { useApp } from '#testing/use-app';
 
 const SEED = Number(process.env.DAYS_SEED ?? 20_260_722);
-const DAYS = Number(process.env.DAYS ?? 8);
+const DAYS = Number(process.env.DAYS ?? 12);
 
 const app = useApp();
 const newMessages = inboxOf(app);
