@@ -7,6 +7,7 @@ import { mobileRoutes } from './accounts/mobiles.js';
 import { ownAccountRoutes } from './accounts/own-account.js';
 import { roleRoutes } from './accounts/roles.js';
 import { barRoutes } from './school/bars.js';
+import { busRoutes } from './school/buses.js';
 import { circularRoutes } from './school/circulars.js';
 import { rehearsalRoutes } from './school/rehearsals.js';
 import { familyRoutes } from './school/families.js';
@@ -73,6 +74,7 @@ export const ROUTES = {
   ...roleRoutes,
   ...familyRoutes,
   ...barRoutes,
+  ...busRoutes,
   ...photoRoutes,
   ...collectorRoutes,
   ...safetyNoteRoutes,

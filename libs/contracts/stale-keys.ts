@@ -1,7 +1,7 @@
 /**
  * What to fetch again. `attendance` covers registers, leave notes and statistics, `links` also `/children`,
  * `school` its details, calendar, staff and referrals, and `exams` also their marks. `day` covers sightings,
- * whereabouts and rolls, `gate` the passes, and `notices` also rehearsals.
+ * whereabouts and rolls, `gate` the passes, `notices` also rehearsals, and `buses` their set-up and runs.
  */
 export const STALE_KEYS = [
   '*',
@@ -15,5 +15,6 @@ export const STALE_KEYS = [
   'gate',
   'muster',
   'notices',
+  'buses',
 ] as const;
 export type StaleKey = (typeof STALE_KEYS)[number];

@@ -1,5 +1,6 @@
 import { DAY_MS } from './days.js';
 import { t } from './language.js';
+import type { Direction } from './school/buses.js';
 
 // A circular is what a school sends to many families at once. The screens and routes call it a notice.
 
@@ -8,7 +9,9 @@ export type CircularKind = (typeof CIRCULAR_KINDS)[number];
 
 /** Whom it is for. `name` is as it was when it was sent, such as "5th-A, 5th-B" or "Afternoon". */
 export type CircularAudience =
-  { kind: 'school' } | { kind: 'shift' | 'classes'; name: string; classIds: string[] };
+  | { kind: 'school' }
+  | { kind: 'bus'; name: string; busId: string; direction?: Direction }
+  | { kind: 'shift' | 'classes'; name: string; classIds: string[] };
 
 /** The days that a circular says are closed, or open after all. */
 export interface ClosureFacts {

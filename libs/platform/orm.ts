@@ -3,6 +3,7 @@ import { MikroORM } from '@mikro-orm/postgresql';
 import pg from 'pg';
 import * as accounts from './entities/accounts.js';
 import * as attendance from './entities/attendance.js';
+import * as buses from './entities/buses.js';
 import * as channels from './entities/channels.js';
 import * as circulars from './entities/circulars.js';
 import * as custody from './entities/custody.js';
@@ -119,6 +120,7 @@ export function openOrm(
       ...roster,
       ...promotions,
       ...shifts,
+      ...buses,
       ...circulars,
       ...custody,
       ...attendance,

@@ -20,7 +20,10 @@ function file() {
 const familyOrOffice = kind([401, 404, 404, 403, 404, 404, 403], ['parent', 'office', 'head']);
 
 export const custodyRules = {
-  'GET /photos/:id': kind([401, 404, 404, 404, 404, 404, 403], [...STAFF, 'parent', 'guard'])(),
+  'GET /photos/:id': kind(
+    [401, 404, 404, 404, 404, 404, 403],
+    [...STAFF, 'parent', 'guard', 'attendant'],
+  )(),
   'GET /pupil-photos': officesOwn(),
   'PUT /students/:id/photo': officeRecord(file),
   'DELETE /students/:id/photo': officeRecord(),

@@ -30,6 +30,9 @@ const HEAD = ['head'];
 const OFFICE = [...HEAD, 'office'];
 export const STAFF = [...OFFICE, 'teacher'];
 const BOTH_SIDES = [...STAFF, 'parent'];
+/** Who may act for the victim's bus. */
+export const CREW = [...OFFICE, 'attendant'];
+export const ANY_STAFF = [...STAFF, 'guard', 'attendant', "another bus's attendant"];
 
 export const kind =
   (outsiders: Rule['outsiders'], insiders: string[]) => (body?: Rule['body']) => ({
@@ -39,13 +42,14 @@ export const kind =
   });
 
 export const open = kind('public', []);
-export const ownAccount = kind([401, 200, 200, 200, 200, 200, 200], [...BOTH_SIDES, 'guard']);
-export const membersOwn = kind([401, 200, 200, 200, 200, 200, 403], [...BOTH_SIDES, 'guard']);
+export const ownAccount = kind([401, 200, 200, 200, 200, 200, 200], [...ANY_STAFF, 'parent']);
+export const membersOwn = kind([401, 200, 200, 200, 200, 200, 403], [...ANY_STAFF, 'parent']);
 export const admin = kind([401, 403, 403, 403, 403, 403, 200], []);
 export const pupilRecord = kind([401, 404, 404, 404, 404, 404, 403], BOTH_SIDES);
 export const parentRecord = kind([401, 404, 404, 403, 403, 403, 403], ['parent']);
 export const classRecord = kind([401, 403, 403, 404, 404, 404, 403], STAFF);
 export const officeRecord = kind([401, 403, 403, 403, 404, 404, 403], OFFICE);
+export const busRecord = kind([401, 403, 403, 404, 404, 404, 403], CREW);
 export const headRecord = kind([401, 403, 403, 403, 403, 404, 403], HEAD);
 export const parentsOwn = kind([401, 200, 200, 403, 403, 403, 403], ['parent']);
 export const staffsOwn = kind([401, 403, 403, 200, 200, 200, 403], STAFF);

@@ -1,12 +1,12 @@
-import { STAFF, kind, officeRecord, officesOwn } from './kinds.js';
+import { ANY_STAFF, STAFF, kind, officeRecord, officesOwn } from './kinds.js';
 
 // The muster that these name has ended. While one runs, every member of staff reads every name.
 export const musterRules = {
-  'GET /muster': kind([401, 403, 403, 200, 200, 200, 403], [...STAFF, 'guard'])(),
+  'GET /muster': kind([401, 403, 403, 200, 200, 200, 403], ANY_STAFF)(),
   'POST /musters': officesOwn(() => ({ isDrill: true })),
   'GET /musters': officesOwn(),
   'GET /musters/:id': officeRecord(),
-  'GET /musters/:id/pupils': kind([401, 403, 403, 200, 404, 404, 403], [...STAFF, 'guard'])(),
+  'GET /musters/:id/pupils': kind([401, 403, 403, 200, 404, 404, 403], ANY_STAFF)(),
   'POST /musters/:id/off-site': kind(
     [401, 403, 403, 200, 404, 404, 403],
     STAFF,

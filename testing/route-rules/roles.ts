@@ -1,7 +1,5 @@
 import { newPhone } from '../school.js';
-import { admin, headsOwn, kind, membersOwn, type Rule, STAFF } from './kinds.js';
-
-const ANY_STAFF = [...STAFF, 'guard'];
+import { admin, headsOwn, kind, membersOwn, type Rule, ANY_STAFF } from './kinds.js';
 
 export const roleRules: Record<string, Rule> = {
   'POST /auth/switch': admin(() => ({ userType: 'admin' })),

@@ -23,6 +23,7 @@ import {
   upload,
   type Rule,
 } from './kinds.js';
+import { busRules } from './buses.js';
 import { circularRules } from './circulars.js';
 import { whatsappRules } from './whatsapp.js';
 import { gateRules } from './gate.js';
@@ -90,6 +91,7 @@ export const RULES: Record<string, Rule> = {
   ...sightingRules,
   ...gateRules,
   ...barRules,
+  ...busRules,
   ...musterRules,
   'GET /account': ownAccount(),
   'GET /notifications': membersOwn(),

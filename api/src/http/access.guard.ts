@@ -2,6 +2,7 @@ import { type ExecutionContext, Injectable, SetMetadata } from '@nestjs/common';
 import { AuthGuard } from '@nestjs/passport';
 import { MESSAGES } from '#contracts/specified-texts';
 import { t } from '#domain/language';
+import { keepsRecords } from '#domain/roles';
 import { keepToStaffLanguages } from '#platform/language';
 import { Platform } from '#platform/platform';
 import { notFound, Problem } from './problem.js';
@@ -9,21 +10,19 @@ import type { Caller } from './caller.js';
 
 const AUDIENCE = Symbol('audience');
 
-/** A guard is let in only where a route says `any staff` or `gate staff`. */
-function keepsRecords({ role }: Caller): boolean {
-  return role === 'head' || role === 'office' || role === 'teacher';
-}
-
-/** The kind of caller that a route takes. Which records are theirs is the use case's to check. */
+/**
+ * The kind of caller that a route takes. Which records are theirs is the use case's to check. An
+ * attendant is let in only where a route says `any staff`, and a guard also by `gate staff`.
+ */
 const SIGNED_IN = {
-  'parent or staff': (caller) => caller.userType === 'parent' || keepsRecords(caller),
+  'parent or staff': ({ userType, role }) => userType === 'parent' || keepsRecords(role),
   'parent or any staff': ({ userType, role }) => userType === 'parent' || role !== null,
   'parent, head or office': ({ userType, role }) =>
     userType === 'parent' || role === 'head' || role === 'office',
   'signed in': () => true,
   admin: ({ userType }) => userType === 'admin',
   parent: ({ userType }) => userType === 'parent',
-  staff: keepsRecords,
+  staff: ({ role }) => keepsRecords(role),
   'any staff': ({ role }) => role !== null,
   'gate staff': ({ role }) => role === 'guard' || role === 'office' || role === 'head',
   'head or office': ({ role }) => role === 'head' || role === 'office',

@@ -14,6 +14,13 @@ export function seesClass(caller: Caller, { schoolId, classId }: InClass): boole
   return runsSchool(caller, schoolId) || caller.classIds.includes(classId);
 }
 
+export function actsForBus(
+  caller: Caller,
+  { schoolId, busId }: { schoolId: string; busId: string },
+): boolean {
+  return runsSchool(caller, schoolId) || caller.busIds.includes(busId);
+}
+
 function childrenOf(caller: Caller): string[] {
   return caller.links.flatMap(({ studentId }) => studentId ?? []);
 }

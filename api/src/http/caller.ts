@@ -19,6 +19,8 @@ export interface Caller {
   classIds: string[];
   /** Those of them that the teacher has only as today's substitute. */
   coveredClassIds: string[];
+  /** The buses in whose crew they are. */
+  busIds: string[];
   /** The pupils from whom a member of staff is barred. */
   barredFrom: string[];
   /** A parent's links, oldest first. Pupil and classes are known only once a link is active. */

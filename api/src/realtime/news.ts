@@ -2,6 +2,7 @@ import type { IssueView } from '#contracts/safety/issues';
 import type { Update } from '#contracts/safety/updates';
 import type { Alert } from '#contracts/messages/notifications';
 import type { Side } from '#domain/marks';
+import { isGuardOrAttendant } from '#domain/roles';
 import { Notification } from '#platform/entities/messages';
 import type { Announcement, Staleness } from '#platform/outbox/jobs';
 import type { Sql } from '#platform/sql';
@@ -50,7 +51,7 @@ export function newsFor(caller: Caller, { schoolId, issues, atHome, alerts, stal
           seesPupil(caller, { schoolId, classId, studentId }) ||
           (caller.schoolId === schoolId && reporterIds.includes(caller.accountId)),
       )
-      .map((issue) => (caller.role === 'guard' ? asGuardSees(issue) : issue)),
+      .map((issue) => (isGuardOrAttendant(caller.role) ? asGuardSees(issue) : issue)),
     alerts: alerts
       .filter(
         ({ accountId, side }) => accountId === caller.accountId && side === sideOfCaller(caller),
@@ -64,12 +65,14 @@ export function newsFor(caller: Caller, { schoolId, issues, atHome, alerts, stal
 function concerns(
   caller: Caller,
   schoolId: string,
-  { key, classId, studentId, accountId }: Staleness,
+  { key, classId, studentId, accountId, busId }: Staleness,
 ): boolean {
   if (runsSchool(caller, schoolId)) return true;
   if (key === 'muster') return caller.schoolId === schoolId;
   if (key === 'gate' && caller.role === 'guard') return caller.schoolId === schoolId;
   if (accountId) return accountId === caller.accountId;
+  if (busId) return caller.busIds.includes(busId);
+  if (caller.role === 'attendant') return false;
   if (classId && seesClass(caller, { schoolId, classId })) return true;
   if (studentId) return caller.links.some((link) => link.studentId === studentId);
   if (classId) return caller.links.some(({ classIds }) => classIds.includes(classId));

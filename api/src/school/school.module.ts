@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { AccountChangesController } from './account-changes/account-changes.controller.js';
+import { BusesController } from './buses/buses.controller.js';
 import { CalendarController } from './calendar/calendar.controller.js';
 import { CircularsController } from './circulars/circulars.controller.js';
 import { FamilyNoticesController } from './circulars/family-notices.controller.js';
@@ -28,6 +29,7 @@ import { AccountsModule } from '../accounts/accounts.module.js';
   imports: [AccountsModule],
   controllers: [
     AccountChangesController,
+    BusesController,
     CalendarController,
     CircularsController,
     FamilyNoticesController,

@@ -27,7 +27,8 @@ const asks = z.enum(QUESTIONS, oneOf(QUESTIONS));
 // Strict, since a misspelt `classIds` would otherwise write to the whole school.
 const audience = z.strictObject({
   classIds: z.array(id).min(1, t('must name at least one class')).max(500).nullish(),
-  shiftId: id.nullish().describe('With neither this nor `classIds`, the whole school'),
+  shiftId: id.nullish(),
+  busId: id.nullish().describe('With none of these three, the whole school'),
 });
 export type AudienceInput = z.output<typeof audience>;
 
@@ -49,7 +50,10 @@ const wording = {
 
 const notice = z.object({
   ...wording,
-  audience: z.string().nullable().describe('The shift or the classes. Null for the whole school'),
+  audience: z
+    .string()
+    .nullable()
+    .describe('The shift, the classes or the bus. Null for the whole school'),
   families: z.number(),
   answered: z.number().describe('Families that have answered for each of their children'),
 });

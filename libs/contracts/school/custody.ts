@@ -17,6 +17,7 @@ export type CustodyAdult = z.output<typeof custodyAdult>;
 export const custody = z.object({
   photoId,
   wayHome: z.enum(WAYS_HOME).nullable(),
+  ridesHome: z.boolean().optional().describe('True if she has a bus home, whatever `wayHome` says'),
   askOffice: z.boolean().describe('There is a custody note that the office has not read'),
   adults: z.array(custodyAdult).describe('Who may collect the pupil, and who is barred'),
 });

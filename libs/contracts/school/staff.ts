@@ -5,7 +5,7 @@ import { mobileNumber } from '../accounts/mobiles.js';
 import { day, email, grade, id, instant, line, message, pageOf, pageQuery } from '../fields.js';
 import { MESSAGES } from '../specified-texts.js';
 
-const role = z.enum(['office', 'teacher', 'guard']);
+const role = z.enum(['office', 'teacher', 'guard', 'attendant']);
 const classIds = z.array(id).max(200);
 
 const member = z.object({

@@ -70,7 +70,11 @@ export type SchoolNotice = { school: string } & (
   | { type: 'handed-over'; schoolId?: string }
   | { type: 'mobile-invitation' }
   | { type: 'referral'; referralId: string; referred: string; message: string | null }
-  | { type: 'staff-invitation'; invitationId: string; role: 'office' | 'teacher' | 'guard' }
+  | {
+      type: 'staff-invitation';
+      invitationId: string;
+      role: 'office' | 'teacher' | 'guard' | 'attendant';
+    }
   | { type: 'guardian-invitation'; invitationId: string; pupil: string }
   | { type: 'substitute-named'; classId: string; className: string; date: string }
   | { type: 'substitute-removed'; className: string; date: string }

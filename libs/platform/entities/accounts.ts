@@ -140,7 +140,7 @@ export const Invitation = defineEntity({
     /** In place of an email, for staff. Signing in by this number accepts the invitation. */
     phone: p.text().nullable(),
     name: p.text().nullable(),
-    role: p.text().$type<'office' | 'teacher' | 'guard'>().nullable(),
+    role: p.text().$type<'office' | 'teacher' | 'guard' | 'attendant'>().nullable(),
     classIds: p.array(),
     studentId: p.uuid().nullable(),
     /** How often a printed slip was used with a mobile or date of birth that is not the school's. */

@@ -28,11 +28,14 @@ create table bus_stop (
   foreign key (school_id, bus_id) references bus (school_id, id) on delete cascade
 );
 
+-- A pupil who rides both ways has two rows, which may name different buses or stops.
 create table bus_rider (
-  student_id uuid primary key,
+  student_id uuid not null,
+  direction text not null check (direction in ('to-school', 'home')),
   school_id uuid not null,
   bus_id uuid not null,
   stop_id uuid,
+  primary key (student_id, direction),
   foreign key (school_id, student_id) references student (school_id, id) on delete cascade,
   foreign key (school_id, bus_id) references bus (school_id, id) on delete cascade,
   foreign key (bus_id, stop_id) references bus_stop (bus_id, id) on delete set null (stop_id)

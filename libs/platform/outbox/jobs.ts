@@ -9,6 +9,8 @@ const staleness = z.object({
   classId: z.string().optional(),
   studentId: z.string().optional(),
   accountId: z.string().optional(),
+  /** Its crew. */
+  busId: z.string().optional(),
 });
 export type Staleness = z.output<typeof staleness>;
 

@@ -6,4 +6,5 @@ export const ROLE_NAMES: Record<StaffRole, string> = {
   office: t('Office'),
   teacher: t('Teacher'),
   guard: t('Guard'),
+  attendant: t('Bus attendant'),
 };

@@ -15,7 +15,7 @@ export const callerOf = <Session extends string, School extends string>(
        staff.role, staff.school_id,
        array(
          select class_id from class_teacher t
-         where t.account_id = a.id and t.school_id = staff.school_id and staff.role <> 'guard'
+         where t.account_id = a.id and t.school_id = staff.school_id and staff.role not in ('guard', 'attendant')
            and (only_on is null or only_on = ($2::timestamptz at time zone school.time_zone)::date)
        ) as class_ids,
        array(
@@ -24,6 +24,7 @@ export const callerOf = <Session extends string, School extends string>(
          group by class_id having bool_and(only_on is not null)
            and bool_or(only_on = ($2::timestamptz at time zone school.time_zone)::date)
        ) as covered_class_ids,
+       array(select bus_id from bus_crew where (account_id, school_id) = (a.id, staff.school_id)) as bus_ids,
        ${STAFF_BARS} as barred_from,
        (select coalesce(json_agg(json_build_object(
             'schoolId', l.school_id,
@@ -39,4 +40,4 @@ export const callerOf = <Session extends string, School extends string>(
      left join school on school.id = staff.school_id
      where session.id = ${sessionId} and (not a.is_demo or $3::boolean) and a.suspended_at is null
        and (staff.role is not null or ${schoolId} is null and a.user_type <> 'school')
-       and (staff.role is null or staff.role in ('teacher', 'guard') or 'password' = any(session.proved_by))` as const;
+       and (staff.role is null or staff.role in ('teacher', 'guard', 'attendant') or 'password' = any(session.proved_by))` as const;

@@ -4,6 +4,7 @@ import { ROUTES } from '#contracts/routes';
 import { Hold } from '#platform/entities/issues';
 import { signedInAdmin } from '#testing/admin';
 import { unzip } from '#testing/archive';
+import { addAttendant, addBus } from '#testing/buses';
 import { Client } from '#testing/client';
 import { addNotice } from '#testing/notices';
 import { PEOPLE } from '#testing/route-rules/kinds';
@@ -26,16 +27,19 @@ const CALLERS = [
   ['barred parent', "another family's parent"],
 ];
 
-let victim, secrets, outsiders, insiders;
+let victim, secrets, outsiders, insiders, farAttendant;
 
 beforeAll(async () => {
   const school = await createSchool(app);
   const { head, classId } = school;
   const { pupil, parent } = await school.addFamily({ name: 'Zubeida Qureshi' });
   const father = await addSecondParent(app, school, pupil);
+  const bus = await addBus(school, { studentIds: [pupil.id] });
   insiders = {
     parent,
     guard: await school.addStaff('guard'),
+    attendant: await addAttendant(school, bus.id),
+    "another bus's attendant": await addAttendant(school, (await addBus(school)).id),
     teacher: await school.addStaff('teacher', { classId }),
     office: await school.addStaff('office'),
     head,
@@ -65,6 +69,8 @@ beforeAll(async () => {
   const pass = { date: TODAY, time: '12:00', collectorId: pupil.contactId, reason: 'Dentist' };
 
   victim = {
+    buses: bus.id,
+    spareBus: (await addBus(school)).id,
     musters: muster,
     notices: await addNotice(head, { classIds: [classId] }),
     rehearsals: await made(head, '/rehearsals'),
@@ -134,6 +140,7 @@ beforeAll(async () => {
   // Four of the outsiders are the victim's own people in another of their roles, which must open
   // nothing of the first. The father alone has three roles, in two schools.
   const other = await createSchool(app);
+  farAttendant = await addAttendant(other, (await addBus(other)).id);
   outsiders = [
     new Client(app),
     pending.parent,
@@ -214,6 +221,14 @@ test.each(GUARDED)('%s gives outsiders nothing', async (key) => {
   }
 });
 
+test.each(GUARDED)("%s gives another school's attendant nothing", async (key) => {
+  const { outsiders: statuses, insiders: letIn } = RULES[key];
+  const { status, body } = await call(farAttendant, key);
+  const asItsHead = statuses[PEOPLE.indexOf("another school's head")];
+  expect(letIn.includes('attendant') ? [asItsHead] : [403, 404]).toContain(status);
+  expect(secrets.filter((secret) => JSON.stringify(body).includes(secret))).toEqual([]);
+});
+
 test('filters and bodies that name the victim get outsiders no further', async () => {
   const [, pending, neighbour, teacher, , stranger, , barred] = outsiders;
   for (const who of [pending, neighbour, barred, teacher, stranger]) {
@@ -252,11 +267,13 @@ test("none of that changed the victim's records", async () => {
 });
 
 test.each(GUARDED)(
-  "%s lets in the right ones of the victim's parent, guard, teacher, office and head",
+  "%s lets in the right ones of the victim's parent and school's staff",
   async (key) => {
     const letIn = [];
     for (const [role, who] of Object.entries(insiders)) {
-      const { status } = await call(who, key);
+      const { status, body } = await call(who, key);
+      if (role === "another bus's attendant" && !RULES[key].namesPupils)
+        expect(secrets.filter((secret) => JSON.stringify(body).includes(secret))).toEqual([]);
       // What the office has just deleted is a 404 to the head, who was not refused.
       const isGone =
         status === 404 && role === 'head' && key.startsWith('DELETE') && letIn.includes('office');

@@ -5,6 +5,7 @@ import { t } from '#domain/language';
 import { isHeldFrom } from '#domain/safety/alarm';
 import { PupilSafety } from '#platform/entities/custody';
 import { Issue } from '#platform/entities/issues';
+import { isGuardOrAttendant } from '#domain/roles';
 import type { Sql } from '#platform/sql';
 import { School } from '#platform/entities/schools';
 import { seesClass } from '../../http/access.policy.js';
@@ -21,7 +22,7 @@ export async function readIssueDetail(
   const issue = await findIssue(sql, caller, issueId);
   const { studentId, classId } = issue;
   const { schoolId, policeStation, firNo } = await sql.em.findOneOrFail(Issue, issueId);
-  const reader = caller.role === 'guard' ? 'guard' : sideOfCaller(caller);
+  const reader = isGuardOrAttendant(caller.role) ? 'guard' : sideOfCaller(caller);
   const guardians = await sql.query(
     // A parent whose own number differs from the school's record is listed with each.
     `select r.name, number.phone, r.address as email, kind = 'emergency' as emergency

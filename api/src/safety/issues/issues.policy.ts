@@ -3,6 +3,7 @@ import { SIDE_OF_ANSWER } from '#domain/safety/issue';
 import type { Answer } from '#domain/statements';
 import { isSamePerson } from '#domain/safety/voices';
 import type { Issue } from '#platform/entities/issues';
+import { isGuardOrAttendant } from '#domain/roles';
 import type { Sql } from '#platform/sql';
 import { sideOfSpeaker } from '#core/safety/issues/answer-issue';
 import type { Speaker } from '#core/safety/issues/answer-search';
@@ -19,7 +20,7 @@ export async function findSpeaker(
   saidBy: string | undefined,
 ): Promise<Speaker> {
   const { accountId, name, userType, role } = caller;
-  if (saidBy && (!role || role === 'guard'))
+  if (saidBy && (!role || isGuardOrAttendant(role)))
     throw fieldProblem('forbidden', 'saidBy', t('is for staff who record a phone call'));
   if (!saidBy && userType !== 'parent') return { by: name, accountId, voice: null };
   const found = await sql.query(

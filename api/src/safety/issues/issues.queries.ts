@@ -21,6 +21,7 @@ import { latestFirst, mapPage, readPage } from '../../http/paging.js';
 import { notFound } from '../../http/problem.js';
 import { CALLS, presentCalls } from './automatic-calls.js';
 import { IS_IN_ROUND, readInRounds, ROUND } from './issue-pages.js';
+import { isGuardOrAttendant } from '#domain/roles';
 
 const LAST_CALL = `from issue_event where issue_id = i.id and event->>'type' = 'called'
   order by id desc limit 1`;
@@ -108,7 +109,7 @@ export function asFamilySees(forStaff: IssueView): IssueView {
   return { ...issue, description, schoolStatus: null, onCallList: false };
 }
 
-/** A guard sees only an issue that they reported, and no marks. */
+/** A guard or an attendant sees only an issue that they reported, and no marks. */
 export function asGuardSees(issue: IssueView): IssueView {
   return {
     ...issue,
@@ -121,7 +122,7 @@ export function asGuardSees(issue: IssueView): IssueView {
 }
 
 function presentTo(caller: Caller, row: IssueRow, now: Date): IssueView {
-  if (caller.role === 'guard') return asGuardSees(present(row, now));
+  if (isGuardOrAttendant(caller.role)) return asGuardSees(present(row, now));
   return caller.role ? present(row, now) : asFamilySees(present(row, now));
 }
 

@@ -3,6 +3,7 @@ import type { Parsed } from '#contracts/routes';
 import type { ListedPupil, MusterPupil } from '#contracts/safety/musters';
 import { GRADES } from '#domain/grades';
 import type { Muster } from '#platform/entities/musters';
+import { isGuardOrAttendant } from '#domain/roles';
 import type { Sql } from '#platform/sql';
 import { seesClass } from '../../http/access.policy.js';
 import type { StaffCaller } from '../../http/caller.js';
@@ -23,8 +24,7 @@ export async function listPupils(
   ]);
   return mapPage(page, (line) => {
     const isOwn = seesClass(caller, { schoolId: muster.schoolId, classId: line.classId });
-    // A guard reads no marks.
-    const isHidden = caller.role === 'guard' && ['absent', 'leave'].includes(line.standing);
+    const isHidden = isGuardOrAttendant(caller.role) && ['absent', 'leave'].includes(line.standing);
     return {
       ...presentPupil(line),
       standing: isHidden ? 'not-expected' : line.standing,

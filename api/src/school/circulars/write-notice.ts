@@ -16,6 +16,7 @@ import { runsSchool } from '../../http/access.policy.js';
 import type { StaffCaller } from '../../http/caller.js';
 import { fieldProblem, Problem } from '../../http/problem.js';
 import { requireOwnClasses } from '../access/find-class.js';
+import { requireOwnBuses } from '../buses/find-bus.js';
 import { findApprovedSchool, readSchoolDay } from '../settings/find-school.js';
 import { attach, attachmentIdOf } from './attachments.js';
 import { ownClasses } from './circulars.policy.js';
@@ -100,11 +101,17 @@ export async function previewNotice(
 async function findAudience(
   sql: Sql,
   caller: StaffCaller,
-  { classIds, shiftId }: AudienceInput,
+  { classIds, shiftId, busId }: AudienceInput,
 ): Promise<CircularAudience> {
   const { schoolId } = caller;
   if (classIds && shiftId)
     throw fieldProblem('invalid-input', 'shiftId', t('must be left out when classIds is given'));
+  if (busId && (classIds || shiftId))
+    throw fieldProblem(
+      'invalid-input',
+      'busId',
+      t('must be left out when classIds or shiftId is given'),
+    );
   const isOwn = classIds?.every((id) => ownClasses(caller).includes(id));
   if (!runsSchool(caller, schoolId) && !isOwn)
     throw new Problem(
@@ -113,6 +120,8 @@ async function findAudience(
     );
   if (classIds) await requireOwnClasses(sql, schoolId, classIds, 'classIds');
   if (classIds) return audienceOfClasses(await sql.em.find(SchoolClass, { id: classIds }));
+  const [bus] = busId ? await requireOwnBuses(sql, schoolId, [busId], 'busId') : [];
+  if (bus) return { kind: 'bus', name: bus.name, busId: bus.id };
   if (!shiftId) return { kind: 'school' };
 
   // The first shift has no bell of its own, and its classes name no shift.

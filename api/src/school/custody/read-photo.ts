@@ -9,6 +9,7 @@ import { runsSchool, schoolsOf, seesPupil } from '../../http/access.policy.js';
 import type { Caller } from '../../http/caller.js';
 import { notFound } from '../../http/problem.js';
 import { readPage } from '../../http/paging.js';
+import { readChildrenInCare } from '../buses/in-care.js';
 
 /** What the person in a photo is to one pupil. A guardian of siblings has one for each. */
 interface Tie {
@@ -19,8 +20,11 @@ interface Tie {
   isEnrolled: boolean | null;
 }
 
-function maySee(caller: Caller, tie: Tie): boolean {
+function maySee(caller: Caller, tie: Tie, inCare: Set<string>): boolean {
   const { standing, isEnrolled } = tie;
+  if (isEnrolled && standing !== 'proposed' && inCare.has(tie.studentId)) return true;
+  // Any member of staff may have to tell who a child is, to let her board or report her missing.
+  if (caller.role === 'attendant') return isEnrolled === true && standing === 'pupil';
   if (caller.role === 'guard') return isEnrolled === true && standing !== 'proposed';
   if (caller.role === 'teacher') return standing === 'pupil' || seesPupil(caller, tie);
   return standing !== 'barred' && seesPupil(caller, tie);
@@ -36,6 +40,7 @@ export async function readPhoto(sql: Sql, caller: Caller, id: string): Promise<B
   if (!photo) throw notFound('Photo');
   if (runsSchool(caller, photo.schoolId)) return photo.bytes;
 
+  const today = dayIn(sql.now, photo.timeZone);
   const ties = await sql.query(
     `select tie.standing, student.school_id, student.id as student_id, e.class_id as "class_id!",
        ${enrolledOn('e', '$2::date')} as is_enrolled
@@ -56,9 +61,10 @@ export async function readPhoto(sql: Sql, caller: Caller, id: string): Promise<B
      join student on student.id = tie.student_id
      cross join ${currentEnrolment('$2::date')} e
      where photo.id = $1`,
-    [id, dayIn(sql.now, photo.timeZone)],
+    [id, today],
   );
-  if (!ties.some((tie) => maySee(caller, tie))) throw notFound('Photo');
+  const inCare = await readChildrenInCare(sql, caller, today);
+  if (!ties.some((tie) => maySee(caller, tie, inCare))) throw notFound('Photo');
   return photo.bytes;
 }
 

@@ -15,7 +15,7 @@ import { fieldProblem, notFound, Problem } from '../../http/problem.js';
 import { requireOwnClasses } from '../access/find-class.js';
 import { addInvitations } from './invitation.js';
 import { invitedAccount } from './invited-account.js';
-import { refuseClassesOfGuard } from '../staff/manage-staff.js';
+import { checkMayTeach } from '../staff/manage-staff.js';
 
 const TO_STAFF = { role: { $ne: null } };
 
@@ -26,7 +26,7 @@ export async function inviteStaff(
 ): Promise<{ id: string; sent: boolean }> {
   const { em } = tx;
   const { role, classIds } = invited;
-  refuseClassesOfGuard(role, classIds);
+  checkMayTeach(role, classIds);
   await requireOwnClasses(tx, schoolId, classIds, 'classIds');
   if ('email' in invited) await invitedAccount(tx, schoolId, invited.email);
   else await checkInvitedMobile(tx, schoolId, invited.phone);

@@ -1,7 +1,7 @@
 import { LockMode } from '@mikro-orm/postgresql';
 import type { Parsed } from '#contracts/routes';
 import { t } from '#domain/language';
-import type { StaffRole } from '#domain/roles';
+import { isGuardOrAttendant, type StaffRole } from '#domain/roles';
 import { Account } from '#platform/entities/accounts';
 import { ClassTeacher, School, Staff } from '#platform/entities/schools';
 import { writeJournal } from '#platform/journal';
@@ -9,6 +9,7 @@ import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { endSignIns, endSignInsWithoutPassword } from '#core/accounts/sign-in/end-sign-ins';
 import { queueMail } from '#core/messages/delivery/queue-mail';
+import { setBusesOf } from '#core/school/buses/save-crew';
 import { assignClasses } from '#core/school/staff/join-staff';
 import { refuseDemoAccount } from '../../accounts/own-account/own-account.js';
 import { rolesOf } from '../../accounts/roles/memberships.js';
@@ -29,10 +30,12 @@ export async function changeStaff(
   const member = await lockMember(tx, schoolId, id);
   if (role && member.role === 'head') throw onlyByHandover();
   if (role === 'office' && member.role !== role) await requirePasswordOf(tx, id);
+  if (role && role !== 'attendant' && member.role === 'attendant')
+    await setBusesOf(tx, schoolId, id, []);
   if (role) member.role = role;
-  refuseClassesOfGuard(member.role, asked);
-  const classIds = role === 'guard' ? [] : asked;
-  if (role === 'guard') await tx.em.nativeDelete(ClassTeacher, { schoolId, accountId: id });
+  checkMayTeach(member.role, asked);
+  const classIds = isGuardOrAttendant(role) ? [] : asked;
+  if (isGuardOrAttendant(role)) await tx.em.nativeDelete(ClassTeacher, { schoolId, accountId: id });
   if (classIds) {
     await requireOwnClasses(tx, schoolId, classIds, 'classIds');
     await assignClasses(tx, member, classIds);
@@ -65,6 +68,8 @@ export async function handOver(tx: Tx, caller: StaffCaller, id: string): Promise
   const { role } = await lockMember(tx, schoolId, id);
   if (role === 'head') throw new Problem('duplicate', t('You are already the head'));
   if (role === 'guard') throw new Problem('forbidden', t('A guard cannot be made the head'));
+  if (role === 'attendant')
+    throw new Problem('forbidden', t('A bus attendant cannot be made the head'));
   const { email } = await em.findOneOrFail(Account, id);
   if (!email)
     throw new Problem(
@@ -95,9 +100,11 @@ async function requirePasswordOf(tx: Tx, accountId: string): Promise<void> {
   if ((await rolesOf(tx, accountId)).length === 1) await endSignInsWithoutPassword(tx, accountId);
 }
 
-export function refuseClassesOfGuard(role: StaffRole, classIds: string[] = []): void {
-  if (role === 'guard' && classIds.length > 0)
-    throw fieldProblem('invalid-input', 'classIds', t('A guard cannot have a class'));
+export function checkMayTeach(role: StaffRole, classIds: string[] = [], field = 'classIds'): void {
+  if (!isGuardOrAttendant(role) || classIds.length === 0) return;
+  const why =
+    role === 'guard' ? t('A guard cannot have a class') : t('A bus attendant cannot have a class');
+  throw fieldProblem('invalid-input', field, why);
 }
 
 export async function lockMember({ em }: Tx, schoolId: string, accountId: string): Promise<Staff> {
@@ -114,4 +121,5 @@ function onlyByHandover(): Problem {
 export function announceStaffChange(tx: Tx, schoolId: string, accountId: string): void {
   announce(tx, schoolId, { stale: [{ key: 'school', accountId }] });
   announce(tx, schoolId, { stale: [{ key: 'roster', accountId }] });
+  announce(tx, schoolId, { stale: [{ key: 'buses', accountId }] });
 }

@@ -10,7 +10,7 @@ import type { StaffCaller } from '../../http/caller.js';
 import { fieldProblem, notFound } from '../../http/problem.js';
 import { findClass } from '../access/find-class.js';
 import { readSchoolDay } from '../settings/find-school.js';
-import { announceStaffChange, lockMember } from './manage-staff.js';
+import { announceStaffChange, checkMayTeach, lockMember } from './manage-staff.js';
 
 export async function addSubstitute(
   tx: Tx,
@@ -18,8 +18,7 @@ export async function addSubstitute(
   { staffId, classId, date }: Parsed<'POST /substitutions', 'body'>,
 ): Promise<{ id: string }> {
   const { schoolId, today } = await findClass(tx, caller, classId);
-  if ((await lockMember(tx, schoolId, staffId)).role === 'guard')
-    throw fieldProblem('invalid-input', 'staffId', t('A guard cannot have a class'));
+  checkMayTeach((await lockMember(tx, schoolId, staffId)).role, [classId], 'staffId');
   if (date < today) throw fieldProblem('invalid-input', 'date', t('must be today or later'));
   const cover = { schoolId, accountId: staffId, classId, onlyOn: date };
   const existing = await tx.em.findOne(ClassTeacher, cover);

@@ -45,7 +45,7 @@ const STAFF = `select 'school' as side, a.name, a.email as address, a.id as acco
     array(select id from push_subscription where account_id = a.id) as devices,
     exists (
       select from class_teacher t
-      where t.account_id = a.id and staff.role <> 'guard' and t.class_id = $2
+      where t.account_id = a.id and staff.role not in ('guard', 'attendant') and t.class_id = $2
         and (t.only_on is null or t.only_on = $3)) as teaches
   from staff join account a on a.id = staff.account_id
   where staff.school_id = $1 and a.email_confirmed_at is not null and a.suspended_at is null` as const;

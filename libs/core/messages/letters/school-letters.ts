@@ -78,6 +78,7 @@ export const SCHOOL_LETTERS: Wordings<SchoolNotice['type']> = {
               teacher: t('as a teacher'),
               office: t('to the office'),
               guard: t('as a guard'),
+              attendant: t('as a bus attendant'),
             }[role],
           },
         ),

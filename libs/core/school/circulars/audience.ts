@@ -20,6 +20,18 @@ interface Addressed {
  */
 export async function membersOf(sql: Sql, to: Addressed, today: string): Promise<Member[]> {
   const { schoolId, audience, closure } = to;
+  if (audience.kind === 'bus') {
+    const riders = await sql.query(
+      `select student.id from student, ${comingEnrolment('$3')} e
+       where student.id in (select student_id from bus_rider where bus_id = $1 and direction = coalesce($2, direction))
+       order by 1`,
+      [audience.busId, audience.direction ?? null, today],
+    );
+    return inFamilies(
+      sql,
+      riders.map(({ id }) => id),
+    );
+  }
   const classIds = audience.kind === 'school' ? null : audience.classIds;
   const pupils = closure
     ? await sql.queryUnprepared(

@@ -64,9 +64,7 @@ export function announceCircular(tx: Tx, { schoolId, audience }: Circular): void
   const key = 'notices' as const;
   announce(tx, schoolId, {
     stale:
-      audience.kind === 'school'
-        ? [{ key }]
-        : audience.classIds.map((classId) => ({ key, classId })),
+      'classIds' in audience ? audience.classIds.map((classId) => ({ key, classId })) : [{ key }],
   });
 }
 

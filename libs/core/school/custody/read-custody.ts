@@ -5,7 +5,8 @@ import type { Sql } from '#platform/sql';
 export async function readCustody(sql: Sql, studentIds: string[]): Promise<Map<string, Custody>> {
   const pupils = await sql.query(
     `select student.id, photo.id as photo_id, way_home,
-       custody_note is not null and custody_read_at is null as "ask_office!"
+       custody_note is not null and custody_read_at is null as "ask_office!",
+       exists (select from bus_rider where student_id = student.id and direction = 'home') as rides_home
      from student
      left join photo on photo.student_id = student.id
      left join pupil_safety on pupil_safety.student_id = student.id
@@ -19,9 +20,13 @@ export async function readCustody(sql: Sql, studentIds: string[]): Promise<Map<s
   );
   const byPupil = Map.groupBy(adults, ({ studentId }) => studentId);
   return new Map(
-    pupils.map(({ id, ...pupil }) => [
+    pupils.map(({ id, ridesHome, ...pupil }) => [
       id,
-      { ...pupil, adults: (byPupil.get(id) ?? []).map(({ studentId: _, ...adult }) => adult) },
+      {
+        ...pupil,
+        ...(ridesHome && { ridesHome }),
+        adults: (byPupil.get(id) ?? []).map(({ studentId: _, ...adult }) => adult),
+      },
     ]),
   );
 }

@@ -8,7 +8,7 @@ export async function usesCollectors(sql: Sql, schoolId: string): Promise<boolea
   const [found] = await sql.query(
     `select exists (select from collector where school_id = $1)
        or exists (select from photo where school_id = $1 and student_id is not null)
-       or exists (select from staff where school_id = $1 and role = 'guard') as uses`,
+       or exists (select from staff where school_id = $1 and role in ('guard', 'attendant')) as uses`,
     [schoolId],
   );
   return found?.uses === true;

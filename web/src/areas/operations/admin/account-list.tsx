@@ -16,6 +16,7 @@ const KINDS = {
   head: tAs('account', 'head'),
   office: tAs('account', 'office'),
   guard: t('Guard'),
+  attendant: t('Bus attendant'),
   teacher: tAs('account', 'teacher'),
 };
 

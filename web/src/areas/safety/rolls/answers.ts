@@ -3,6 +3,7 @@ import { wasSeenAtSchool } from '#domain/marks';
 import { needsNamedCollector } from '#domain/safety/roll';
 import type { NewSighting } from '../../attendance/offline/post-sightings';
 import type { Roll } from './queries';
+import { goesByBus } from '#domain/school/custody';
 
 /** `seen` is here, or with a place elsewhere. `to` is an adult's id, `alone` or `met`. */
 export type Answer =
@@ -21,9 +22,8 @@ export const isOnRoll = ({ standing }: RollRow): boolean =>
 
 /** A rider stays at school until the bus comes. */
 function presumed({ custody }: RollRow, isHomeTime: boolean): Answer {
-  if (!isHomeTime || custody.wayHome === 'bus' || needsNamedCollector(custody))
-    return { kind: 'seen' };
-  return { kind: 'released', to: custody.wayHome ?? 'met' };
+  if (!isHomeTime || goesByBus(custody) || needsNamedCollector(custody)) return { kind: 'seen' };
+  return { kind: 'released', to: custody.wayHome === 'alone' ? 'alone' : 'met' };
 }
 
 export function lineOf(
@@ -63,9 +63,6 @@ export function endsSearch({ row, answer }: Line): boolean {
 /** At home time: she would have been sent home, but for a bar or an unread custody note. */
 export function awaitsCollector({ row: { custody }, answer }: Line, isHomeTime: boolean): boolean {
   return (
-    isHomeTime &&
-    answer?.kind === 'seen' &&
-    custody.wayHome !== 'bus' &&
-    needsNamedCollector(custody)
+    isHomeTime && answer?.kind === 'seen' && !goesByBus(custody) && needsNamedCollector(custody)
   );
 }

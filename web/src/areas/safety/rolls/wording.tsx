@@ -6,6 +6,7 @@ import { Badge } from '../../../components/badge';
 import { STATUS_LOOK } from '../../../components/status';
 import type { Tone } from '../../../components/tones';
 import { awaitsCollector, type Line } from './answers';
+import { goesByBus } from '#domain/school/custody';
 
 interface Look {
   label: string;
@@ -31,7 +32,7 @@ function lookOf({ row, answer }: Line, isHomeTime: boolean): Look {
       : { label: t('Collected'), tone: 'info' };
   if (answer.place) return { label: t('Elsewhere'), tone: 'info' };
   if (!isHomeTime) return { label: t('Here'), tone: 'good', icon: Check };
-  return row.custody.wayHome === 'bus'
+  return goesByBus(row.custody)
     ? { label: t('Bus'), tone: 'info', icon: Bus }
     : { label: t('Staying'), tone: 'warn' };
 }

@@ -34,6 +34,7 @@ const INVITED = {
   teacher: t('You are invited as a teacher'),
   office: t('You are invited to the office'),
   guard: t('You are invited as a guard'),
+  attendant: t('You are invited as a bus attendant'),
 };
 
 interface Props {

@@ -4,13 +4,15 @@ import { t } from '#domain/language';
 import { OneOf, SomeOf } from '../../../components/choices';
 import { classChoices } from '../settings/class-names';
 import { ROLE_NAMES } from '../../../lib/role-names';
+import { isGuardOrAttendant } from '#domain/roles';
 
 const MAY = {
   teacher: t("Takes their own classes' registers, and follows up their absences."),
   office: t('Keeps the roster and families, and can take or correct any register.'),
   guard: t('Releases children at the gate. Sees names and photos, and no marks or notes.'),
+  attendant: t('Ticks children on and off their own bus. Sees no marks, notes or phone numbers.'),
 };
-const ROLES = (['teacher', 'office', 'guard'] as const).map((value) => ({
+const ROLES = (['teacher', 'office', 'guard', 'attendant'] as const).map((value) => ({
   value,
   label: ROLE_NAMES[value],
 }));
@@ -41,11 +43,11 @@ export function DutyFields<Value extends Duties>({
           choices={ROLES}
           value={value.role}
           onChange={(role) =>
-            onChange({ ...value, role, ...(role === 'guard' && { classIds: [] }) })
+            onChange({ ...value, role, ...(isGuardOrAttendant(role) && { classIds: [] }) })
           }
         />
       )}
-      {value.role !== 'guard' && (
+      {!isGuardOrAttendant(value.role) && (
         <SomeOf
           label={t('Classes')}
           hint={

@@ -8,6 +8,7 @@ import { Button } from '../../../components/button';
 import { api } from '../../../lib/api';
 import { useSave } from '../../../lib/mutations';
 import { type Duties, DutyFields } from './duty-fields';
+import { isGuardOrAttendant } from '#domain/roles';
 
 interface Props {
   member: StaffMember;
@@ -45,7 +46,7 @@ export function MemberDialog({
             <Button variant="quiet" icon={UserMinus} onClick={onRemove}>
               {t('Remove from staff')}
             </Button>
-            {role !== 'guard' && (
+            {!isGuardOrAttendant(role) && (
               <Button variant="quiet" icon={KeyRound} onClick={onHandOver}>
                 {' '}
                 {t('Hand over the school')}{' '}

@@ -10,6 +10,7 @@ import { useSave } from '../../../lib/mutations';
 import { DayField } from '../calendar/day-fields';
 import { classChoices } from '../settings/class-names';
 import type { SchoolAndClasses } from '../settings/with-school';
+import { isGuardOrAttendant } from '#domain/roles';
 
 export function SubstituteDialog({
   school: { today },
@@ -20,7 +21,7 @@ export function SubstituteDialog({
   const form = useFields({ classId: '', picked: '', date: today });
   const { classId, picked, date } = form.values;
   const free = staff.filter(
-    ({ role, classIds }) => role !== 'guard' && !classIds.includes(classId),
+    ({ role, classIds }) => !isGuardOrAttendant(role) && !classIds.includes(classId),
   );
   const staffId = free.find(({ id }) => id === picked)?.id ?? '';
   const save = useSave(

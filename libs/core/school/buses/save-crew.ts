@@ -1,0 +1,58 @@
+import { announce } from '#platform/outbox/enqueue';
+import type { Tx } from '#platform/sql';
+import { announceBuses } from './save-buses.js';
+
+/** Replaces a bus's crew. */
+export async function setCrew(
+  tx: Tx,
+  schoolId: string,
+  busId: string,
+  accountIds: string[],
+): Promise<void> {
+  const left = await tx.query(
+    'delete from bus_crew where bus_id = $1 and account_id <> all($2) returning account_id, bus_id',
+    [busId, accountIds],
+  );
+  await afterChange(tx, schoolId, [...left, ...(await join(tx, schoolId, [busId], accountIds))]);
+}
+
+/** Replaces the buses in whose crew someone is. */
+export async function setBusesOf(
+  tx: Tx,
+  schoolId: string,
+  accountId: string,
+  busIds: string[],
+): Promise<void> {
+  const left = await tx.query(
+    `delete from bus_crew where (school_id, account_id) = ($1, $2) and bus_id <> all($3)
+     returning account_id, bus_id`,
+    [schoolId, accountId, busIds],
+  );
+  await afterChange(tx, schoolId, [...left, ...(await join(tx, schoolId, busIds, [accountId]))]);
+}
+
+interface Place {
+  accountId: string;
+  busId: string;
+}
+
+/** It passes over a bus that has been removed, as an old invitation may name one. */
+function join(tx: Tx, schoolId: string, busIds: string[], accountIds: string[]): Promise<Place[]> {
+  return tx.query(
+    `insert into bus_crew (school_id, bus_id, account_id)
+     select school_id, bus.id, account_id from bus join staff using (school_id)
+     where school_id = $1 and bus.id = any($2) and removed_at is null and account_id = any($3)
+     on conflict do nothing returning account_id, bus_id`,
+    [schoolId, busIds, accountIds],
+  );
+}
+
+async function afterChange(tx: Tx, schoolId: string, changed: Place[]): Promise<void> {
+  if (changed.length === 0) return;
+  announceBuses(
+    tx,
+    schoolId,
+    changed.map(({ busId }) => busId),
+  );
+  announce(tx, schoolId, { stale: changed.map(({ accountId }) => ({ key: 'buses', accountId })) });
+}
