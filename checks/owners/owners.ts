@@ -51,6 +51,7 @@ export const OWNERS: Record<string, string[]> = {
   'safety/muster': ['muster', 'muster_pupil'],
   'safety/trips': ['trip'],
   'safety/gate': ['gate_pass', 'gate_stop'],
+  'safety/cards': ['card'],
   'safety/ladder': ['hold', 'summary_line'],
 
   'results/exams': ['subject', 'exam', 'deleted_exam', 'score', 'score_change'],

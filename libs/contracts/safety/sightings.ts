@@ -80,6 +80,7 @@ const directory = z.object({
           name: z.string(),
           photoId,
           rollNo: z.string().optional().describe('Only where two of the class share a name'),
+          card: z.string().optional().describe("What the QR code on the pupil's card holds"),
         }),
       ),
     }),

@@ -12,11 +12,13 @@ export async function readDirectory(sql: Sql, schoolId: string): Promise<Directo
   const date = dayIn(sql.now, timeZone);
   const rows = await sql.query(
     `select ${CLASS_NAME} as "class_name!", e.class_id, student.id, student.name, photo.id as photo_id,
+       card.code as card,
        case when count(*) over (partition by class.id, lower(student.name)) > 1 then e.roll_no end as roll_no
      from enrolment e
      join student on student.id = e.student_id
      join class on class.id = e.class_id
      left join photo on photo.student_id = student.id
+     left join card on card.student_id = student.id
      where e.school_id = $1 and ${enrolledOn('e', '$2')}
      order by array_position($3::text[], grade), section, student.name, e.roll_no`,
     [schoolId, date, [...GRADES]],
@@ -24,9 +26,10 @@ export async function readDirectory(sql: Sql, schoolId: string): Promise<Directo
   const classes = [...Map.groupBy(rows, ({ classId }) => classId)].map(([id, pupils]) => ({
     id,
     name: pupils[0]?.className ?? '',
-    pupils: pupils.map(({ className: _, classId: __, rollNo, ...pupil }) => ({
+    pupils: pupils.map(({ className: _, classId: __, rollNo, card, ...pupil }) => ({
       ...pupil,
       rollNo: rollNo ?? undefined,
+      card: card ?? undefined,
     })),
   }));
   return { date, school: { name, phone, timeZone }, classes };

@@ -6,7 +6,7 @@ import { CODE_DIGITS } from '#domain/safety/pass';
 import { DialogButton } from '../../../components/dialog-button';
 import { Field } from '../../../components/field';
 import { api } from '../../../lib/api';
-import { CAN_SCAN, ScanDialog } from './scan-dialog';
+import { ScanDialog } from './scan-dialog';
 import type { Visits } from './use-visit';
 
 /** A Hindi keyboard types ० to ९. */
@@ -59,19 +59,17 @@ export function CodeEntry({ onChecked }: { onChecked: Visits['show'] }): ReactEl
           {check.variables}: {check.error.message}
         </p>
       )}
-      {CAN_SCAN && (
-        <DialogButton variant="secondary" icon={ScanLine} label={t('Scan the QR code')}>
-          {(close) => (
-            <ScanDialog
-              onClose={close}
-              onRead={(code) => {
-                close();
-                enter(code);
-              }}
-            />
-          )}
-        </DialogButton>
-      )}
+      <DialogButton variant="secondary" icon={ScanLine} label={t('Scan the QR code')}>
+        {(close) => (
+          <ScanDialog
+            onClose={close}
+            onRead={(code) => {
+              close();
+              enter(code);
+            }}
+          />
+        )}
+      </DialogButton>
     </div>
   );
 }
