@@ -47,6 +47,7 @@ export const PROBLEM_STATUSES = {
   barred: 409,
   unconfirmed: 409,
   'backups-off': 409,
+  'still-aboard': 409,
   'too-large': 413,
   'student-not-found': 422,
   'not-enrolled': 422,

@@ -33,6 +33,7 @@ import { lastAnswerRoutes } from './safety/last-answers.js';
 import { musterRoutes } from './safety/musters.js';
 import { replyRoutes } from './safety/replies.js';
 import { rollRoutes } from './safety/rolls.js';
+import { runRoutes } from './safety/runs.js';
 import { sightingRoutes } from './safety/sightings.js';
 import { whereaboutsRoutes } from './safety/whereabouts.js';
 import { examRoutes } from './results/exams.js';
@@ -102,6 +103,7 @@ export const ROUTES = {
   ...musterRoutes,
   ...replyRoutes,
   ...rollRoutes,
+  ...runRoutes,
   ...sightingRoutes,
   ...whereaboutsRoutes,
   ...examRoutes,
