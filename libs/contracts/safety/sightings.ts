@@ -24,11 +24,13 @@ const newSighting = z.object({
     .union([z.enum(['alone', 'met']), id], t("must be a collector's id, or alone"))
     .optional()
     .describe("With `released`: a permitted collector's id, `alone`, or at home time `met`"),
+  runId: ownId.optional().describe('The run of a bus on which it was made. `boarded` needs one'),
+  tripId: id.optional().describe('The trip on which it was made'),
   byName: z
     .boolean()
     .optional()
     .describe(
-      'A person gave this answer about this one child, so it may end a search. Unless given, true only if the whole batch is about one pupil',
+      'A person gave this answer about this one child, so a `seen` or `released` may end a search. Unless given, true only if the whole batch is about one pupil',
     ),
   report: report
     .omit({ place: true })
@@ -46,6 +48,11 @@ export const sighting = z.object({
   rollCall: z.string().nullable(),
   handedTo: z.enum(HANDED_TO).nullable(),
   toName: z.string().nullable(),
+  runId: id.nullable(),
+  bus: z.string().nullable(),
+  direction: z.enum(['to-school', 'home']).nullable(),
+  tripId: id.nullable(),
+  trip: z.string().nullable(),
   text: z.string().describe('All of it as a sentence'),
   voided: z.object({ by: z.string(), at: instant, reason: z.string() }).nullable(),
 });
@@ -94,7 +101,8 @@ export const sightingRoutes = {
     reply: directory,
   },
   'POST /sightings': {
-    summary: 'Record who was seen, not seen or released, all or nothing. It changes no mark',
+    summary:
+      'Record who boarded, tapped a card, or was seen, not seen or released, all or nothing. It changes no mark',
     status: 201,
     body: z
       .object({

@@ -1,7 +1,8 @@
 import type { Marks } from '../marks.js';
 import type { Standing } from '../musters.js';
 import { isWorkingDay, type Week } from '../school/calendar.js';
-import type { Sighted, State } from './whereabouts.js';
+import type { Sighted } from './sighted.js';
+import type { State } from './whereabouts.js';
 
 export const LAPSES_AFTER_HOURS = 8;
 /** For this long a muster can be called off although children have been ticked. */

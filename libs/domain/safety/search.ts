@@ -1,19 +1,38 @@
 import { compareMarks } from '../attendance/comparison.js';
-import { type Cause, goesBeyondMarks } from '../causes.js';
+import { type Cause, goesBeyondMarks, GROUNDS, type Wait, WAITS } from '../causes.js';
 import type { Marks, Side } from '../marks.js';
 import type { Answer } from '../statements.js';
 import { type IssueState, isMissing, type Transition } from './issue.js';
-import type { DayRecord, Sighted, Whereabouts } from './whereabouts.js';
+import type { Alarm, Sighted } from './sighted.js';
+import type { DayRecord, Whereabouts } from './whereabouts.js';
 
 // What sightings do to an issue. `issue.ts` has what the marks do.
 
 export type Search = IssueState & { causes: Cause[] };
 
 /** Staff look in the toilets and the library for this long before the family hears of a roll call. */
-export const LOOKING_SECONDS = 300;
+const LOOKING_SECONDS = 300;
+/** The end of a hold that only a person, or more evidence, can end. */
+const NEVER = new Date('9999-01-01T00:00:00Z');
 
-export function waitsForStaff(causes: Cause[]): boolean {
-  return causes.every((cause) => cause === 'roll');
+/** The family waits no longer than the most urgent evidence allows. */
+export function waitOf(alarms: Alarm[]): Wait {
+  return WAITS.find((wait) => alarms.some((each) => each.wait === wait)) ?? 'none';
+}
+
+export function endOfWait(wait: Wait, now: Date): Date {
+  if (wait === 'staff-only') return NEVER;
+  return new Date(now.getTime() + (wait === 'hold' ? LOOKING_SECONDS * 1000 : 0));
+}
+
+export function isForStaffOnly(heldUntil: Date | string | null | undefined): boolean {
+  return Boolean(heldUntil) && new Date(heldUntil ?? 0) >= NEVER;
+}
+
+/** What an alert says: the latest of the most telling kind, but the first time that she was not seen. */
+export function mostTelling<Each extends Alarm>(alarms: Each[]): Each | undefined {
+  const ground = Object.keys(GROUNDS).find((name) => alarms.some((each) => each.ground === name));
+  return ground === 'roll' ? alarms[0] : alarms.findLast((each) => each.ground === ground);
 }
 
 /** What new evidence does to the day's issue; null if the search already has those causes. */

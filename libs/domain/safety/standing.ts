@@ -13,6 +13,9 @@ export const GROUP_OF = {
   'on-duty': 'in-school',
   absent: 'out',
   leave: 'out',
+  'on-bus': 'out',
+  'on-trip': 'out',
+  left: 'out',
   'gone-home': 'out',
   'day-over': 'out',
   missing: 'unaccounted',
@@ -46,7 +49,7 @@ export interface PupilFacts {
 
 export function standingOf(pupil: PupilFacts, hours: Hours): Standing {
   const { state, marks, markedAt, seenAt, issue } = pupil;
-  if (state === 'missing' || state === 'gone-home') return state;
+  if (state !== 'at-school' && state !== 'not-arrived') return state;
   if (pupil.isDisputed) return 'disputed';
   const isUnexplained = issue === 'unexplained' && !hours.isClosed;
   const isSeenSinceMark = Number(seenAt) > Number(markedAt);

@@ -30,6 +30,7 @@ const day = fc.record({
     .map((marks) => marks.sort((a, b) => +a.at - +b.at)),
   expectedAt: fc.option(time),
   answeredAt: fc.option(time, { freq: 2 }),
+  openGate: fc.constant([]),
 });
 
 test('every order of arrival, and every repetition, gives the same whereabouts', () => {
@@ -75,7 +76,7 @@ test("of all that may be seen later, only a person's answer by name ends a searc
 
 /** One word a minute. A capital is by name, `tick` is a roll's default, and `cross` its `not-seen`. */
 function stateAfter(story: string) {
-  const record = { sightings: [], marks: [], expectedAt: null, answeredAt: null };
+  const record = { sightings: [], marks: [], expectedAt: null, answeredAt: null, openGate: [] };
   for (const [n, word] of story.split(' ').entries()) {
     const at = minute(n);
     const add = (kind, more = {}) =>

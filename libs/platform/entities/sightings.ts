@@ -20,6 +20,8 @@ export const Sighting = defineEntity({
     place: p.text().nullable(),
     lastSeenAt: p.datetime().nullable(),
     rollCallId: p.uuid().nullable(),
+    runId: p.uuid().nullable(),
+    tripId: p.uuid().nullable(),
     handedTo: p.text().$type<HandedTo>().nullable(),
     toId: p.uuid().nullable(),
     toName: p.text().nullable(),

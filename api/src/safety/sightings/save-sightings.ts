@@ -5,6 +5,7 @@ import { readCustody } from '#core/school/custody/read-custody';
 import { dayIn, formatDay } from '#domain/days';
 import { correctedTime } from '#domain/device-time';
 import { t } from '#domain/language';
+import { isTap } from '#domain/sightings';
 import { School } from '#platform/entities/schools';
 import { Sighting } from '#platform/entities/sightings';
 import type { Tx } from '#platform/sql';
@@ -13,7 +14,7 @@ import type { StaffCaller } from '../../http/caller.js';
 import { fieldProblem } from '../../http/problem.js';
 import { readTickSource } from '../muster/tick-source.js';
 import { findSchoolPupils } from './school-pupils.js';
-import { checkRelease, findRoll } from './sightings.policy.js';
+import { checkKind, checkRelease, findRoll } from './sightings.policy.js';
 
 type Batch = Parsed<'POST /sightings', 'body'>;
 type Given = Batch['sightings'][number] & { field: string };
@@ -46,7 +47,7 @@ export async function saveSightings(
   const tickSource = await readTickSource(tx, schoolId, given);
 
   const sightings = given.map((each, index): ClassSighting => {
-    const { id, studentId, kind, place, observedAt, date, report, field } = each;
+    const { id, studentId, kind, place, observedAt, date, report, runId, tripId, field } = each;
     const pupil = pupils[index];
     if (!pupil)
       throw fieldProblem('not-found', `${field}.studentId`, t('is not a pupil of this school'));
@@ -55,21 +56,22 @@ export async function saveSightings(
       const why = t('is not enrolled on {{day}}', { day: formatDay(date) });
       throw fieldProblem('not-enrolled', `${field}.studentId`, why);
     }
-    if (report && kind !== 'not-seen')
-      throw fieldProblem('invalid-input', `${field}.report`, t('goes only with not-seen'));
+    checkKind(caller, each, Boolean(roll));
     // A barred member of staff still counts the pupil among others, which ends no search.
     const isBarred = kind !== 'not-seen' && caller.barredFrom.includes(studentId);
-    const byName = each.byName ?? isAboutOne;
+    // A boarding or a tap is never an answer about a missing child.
+    const byName = kind !== 'boarded' && !isTap(kind) && (each.byName ?? isAboutOne);
     if (isBarred && (kind === 'released' || (byName && isAboutOne)))
       throw fieldProblem('forbidden', `${field}.studentId`, leaveToColleague());
     const tick = kind === 'seen' && !place ? tickSource(observedAt) : undefined;
-    const own = caller.role === 'guard' ? 'gate' : 'staff';
-    const source = report ? 'report' : roll ? 'roll' : (tick ?? own);
+    const own = caller.role === 'guard' || isTap(kind) ? 'gate' : 'staff';
+    const list = roll ? 'roll' : runId ? 'bus' : tripId ? 'trip' : undefined;
+    const source = report ? 'report' : (list ?? tick ?? own);
     return {
       ...{ id, studentId, classId, kind, source, place, observedAt, date, madeBy, makerName },
       ...checkRelease(caller, { ...each, classId }, custody?.get(studentId), roll),
       byName: byName && !isBarred,
-      rollCallId: roll?.rollCallId,
+      ...{ rollCallId: roll?.rollCallId, runId, tripId },
       reason: report?.note,
       lastSeenAt: report?.lastSeenAt ? timed(report.lastSeenAt).observedAt : null,
     };

@@ -2,6 +2,7 @@ import type { Custody } from '#contracts/school/custody';
 import type { NewSighting } from '#core/safety/sightings/store-sightings';
 import { t } from '#domain/language';
 import { needsNamedCollector } from '#domain/safety/roll';
+import { isTap } from '#domain/sightings';
 import type { Sql } from '#platform/sql';
 import { seesClass } from '../../http/access.policy.js';
 import type { StaffCaller } from '../../http/caller.js';
@@ -31,6 +32,25 @@ export async function findRoll(sql: Sql, caller: StaffCaller, roll: AskedRoll): 
   if (found.isHomeTime === null)
     throw fieldProblem('not-found', 'roll.rollCallId', t('is not a roll call of this school'));
   return { ...roll, isHomeTime: found.isHomeTime };
+}
+
+/** Refuses fields that do not go with a sighting's kind, and a tap from anyone who does not keep the gate. */
+export function checkKind(
+  { role }: StaffCaller,
+  given: { kind: string; runId?: string; tripId?: string; report?: object; field: string },
+  isRoll: boolean,
+): void {
+  const { kind, runId, tripId, report, field } = given;
+  const refusal = (name: string, why: string) =>
+    fieldProblem('invalid-input', `${field}.${name}`, why);
+  if (report && kind !== 'not-seen') throw refusal('report', t('goes only with not-seen'));
+  if (kind === 'boarded' && !runId) throw refusal('runId', t('is required'));
+  if ([isRoll, runId, tripId, isTap(kind)].filter(Boolean).length > 1) {
+    const name = tripId ? 'tripId' : runId ? 'runId' : 'kind';
+    throw refusal(name, t('must be only one of a roll, a run, a trip and a tap at the gate'));
+  }
+  if (isTap(kind) && role !== 'guard' && role !== 'office' && role !== 'head')
+    throw fieldProblem('forbidden', `${field}.kind`, t('is for a guard, the office or the head'));
 }
 
 /** Says to whom a `released` hands the child. One to a barred adult is kept, since it has happened. */

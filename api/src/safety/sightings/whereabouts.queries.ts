@@ -79,12 +79,14 @@ export function sightingsFor(where: PupilWhereabouts, reader: Side): DaySighting
 }
 
 export function presentSighting(name: string, sighting: DaySighting): SightingView {
-  const { id, observedAt, voidedBy } = sighting;
+  const { id, observedAt, runId, tripId, voidedBy } = sighting;
   const words = wordsOf(sighting);
   return {
     id,
     at: observedAt.toISOString(),
     ...words,
+    runId,
+    tripId,
     text: describeSighting(name, words),
     voided: voidedBy
       ? { by: voidedBy.by, at: voidedBy.observedAt.toISOString(), reason: voidedBy.reason ?? '' }

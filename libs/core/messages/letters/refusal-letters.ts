@@ -9,6 +9,9 @@ function lineOf({ pupil, said, reason }: RefusalNotice['entries'][number]): stri
   const word = (): string => {
     if (said === 'not-seen') return t('not seen');
     if (said === 'released') return t('sent home');
+    if (said === 'boarded') return t('boarded the bus');
+    if (said === 'gate-in') return t('came in through the gate');
+    if (said === 'gate-out') return t('went out through the gate');
     return said === 'seen' ? t('seen') : statusWord(said);
   };
   return `${pupil}: ${word()}${reason ? ` (${reason})` : ''}`;

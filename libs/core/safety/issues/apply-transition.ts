@@ -26,8 +26,8 @@ export async function applyTransition(
     issue.endedBy = endedBy ?? null;
     if (isMissing(issue) && !endedBy) issue.answeredAt = tx.now;
   }
-  // Only a roll call is worth a wait. Any other new cause ends a hold.
-  const isUrgent = causes?.some((each) => each !== 'roll' && !issue.causes.includes(each));
+  // Marks that come to disagree end a hold. `raiseSearches` decides that for other evidence.
+  const isUrgent = causes?.includes('marks') && !issue.causes.includes('marks');
   if (effect === 'raised') issue.endedBy = null;
   if (causes) issue.causes = causes;
   else if (effect === 'raised')

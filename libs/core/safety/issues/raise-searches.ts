@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import type { Cause, Evidence } from '#domain/causes';
+import type { Evidence } from '#domain/causes';
 import { wallClock } from '#domain/days';
 import { asParentStatus } from '#domain/marks';
 import { isMissing } from '#domain/safety/issue';
-import { afterEvidence, LOOKING_SECONDS, waitsForStaff } from '#domain/safety/search';
+import { afterEvidence, endOfWait, mostTelling, waitOf } from '#domain/safety/search';
 import { NO_VOICES } from '#domain/safety/voices';
-import type { Alarm } from '#domain/safety/whereabouts';
+import type { Alarm } from '#domain/safety/sighted';
 import { Issue } from '#platform/entities/issues';
 import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
@@ -18,6 +18,7 @@ import { applyTransition } from './apply-transition.js';
 import { casesOf, type IssueCase, recordEvent, searchOf } from './issue-case.js';
 import { sendNotice } from '../../messages/delivery/send-notice.js';
 import { alertOf, recipientsOf } from '../ladder/audiences.js';
+import { climbLadder } from '../ladder/ladder.js';
 
 /** A register or a guardian's mark that arrives after a `not-seen` may show that the child is missing. */
 export async function raiseSearchesAfterMarks(tx: Tx, days: ClassDay[]): Promise<void> {
@@ -72,36 +73,39 @@ async function follow(
   const causes = alarms.map(({ cause }) => cause);
   const transition = afterEvidence(searchOf(issue), causes);
   const fresh = alarms.filter(({ sighting }) => freshIds.has(sighting.id));
-  const lastOf = (wanted: Cause) => alarms.findLast(({ cause }) => cause === wanted);
-  const telling = lastOf('gate') ?? lastOf('reported') ?? alarms[0];
+  const telling = mostTelling(alarms);
   if (!telling || (!transition && fresh.length === 0)) return;
 
-  const makers = alarms.flatMap(({ sighting }) => sighting.madeBy ?? []);
+  // Whoever let a child in has not said that she is missing.
+  const makers = alarms.flatMap(({ ground, sighting }) =>
+    ground === 'absent' ? [] : (sighting.madeBy ?? []),
+  );
   issue.reporterIds = [...new Set([...(issue.accountedFor ? [] : issue.reporterIds), ...makers])];
   issue.evidence = evidenceOf(telling, timeZone);
   for (const { by, reason, source } of fresh.map(({ sighting }) => sighting))
     if (source === 'report' && reason)
       await recordEvent(tx, issue, { type: 'note', by, text: reason });
-  if (!transition) {
-    announce(tx, issue.schoolId, { issueIds: [issue.id] });
-    return;
-  }
 
-  if (transition.effect === 'raised') {
+  const wait = waitOf(alarms);
+  const wasHeld = Boolean(issue.heldUntil);
+  if (transition?.effect === 'raised') {
     // The family has had an all-clear on the word of a sighting that is now voided.
     const isReopened = freshIds.size > 0 && fresh.length === 0 && Boolean(issue.endedBy);
-    const isHeld = waitsForStaff(causes) && !isReopened;
-    issue.heldUntil = isHeld ? new Date(tx.now.getTime() + LOOKING_SECONDS * 1000) : null;
+    issue.heldUntil = wait === 'none' || isReopened ? null : endOfWait(wait, tx.now);
     Object.assign(issue, NO_VOICES);
   }
-  const isTaken =
-    transition.effect === 'noted' && telling.cause === 'gate' && fresh.includes(telling);
-  const wasHeld = Boolean(issue.heldUntil);
-  await applyTransition(tx, issueCase, transition, {
-    type: 'sighted',
-    ...wordsOf(telling.sighting),
-  });
-  if (isTaken) await tellWhoHasTheChild(tx, issueCase, wasHeld);
+  if (transition) {
+    const statement = { type: 'sighted', ...wordsOf(telling.sighting) } as const;
+    await applyTransition(tx, issueCase, transition, statement);
+  } else announce(tx, issue.schoolId, { issueIds: [issue.id] });
+  if (transition?.effect === 'raised') return;
+
+  if (issue.heldUntil && (wait === 'none' || issue.heldUntil > endOfWait(wait, tx.now))) {
+    issue.heldUntil = endOfWait(wait, tx.now);
+    await climbLadder(tx, issueCase, wait === 'none');
+  }
+  const isFirstTaking = alarms.find(({ ground }) => ground === 'barred') === telling;
+  if (isFirstTaking && fresh.includes(telling)) await tellWhoHasTheChild(tx, issueCase, wasHeld);
 }
 
 /** The ladder may have told everyone already. The end of a hold has just told the family. */
@@ -116,10 +120,11 @@ async function tellWhoHasTheChild(tx: Tx, issueCase: IssueCase, wasHeld: boolean
   );
 }
 
-function evidenceOf({ cause, sighting }: Alarm<DaySighting>, timeZone: string): Evidence {
-  const { by, rollCall, place, toName: to, observedAt, lastSeenAt } = sighting;
+function evidenceOf({ cause, ground, telling }: Alarm<DaySighting>, timeZone: string): Evidence {
+  const { by, rollCall, place, toName: to, bus, trip, observedAt, lastSeenAt } = telling;
   const lastSeen = lastSeenAt && wallClock(lastSeenAt, timeZone).time;
-  return { cause, by, time: wallClock(observedAt, timeZone).time, rollCall, place, lastSeen, to };
+  const { time } = wallClock(observedAt, timeZone);
+  return { cause, ground, by, time, rollCall, place, lastSeen, to, bus, trip };
 }
 
 /** Gives each pupil's issue of that day. A new one begins as settled, so that it is raised like any other. */

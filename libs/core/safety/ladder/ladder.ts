@@ -1,5 +1,6 @@
 import { type Due, dueSteps, HOLD_SECONDS, stepsFor, stepsOf } from '#domain/safety/ladder';
 import { dueToRing } from '#domain/safety/ringing';
+import { isForStaffOnly } from '#domain/safety/search';
 import { ONE_BY_ONE } from '#domain/messages/notices';
 import { enqueue } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
@@ -64,7 +65,8 @@ export async function climbLadder(
   // Punctuality is measured from the end of an ordinary hold, even if a stopped worker made it longer.
   const excused = Math.min(heldUntil, HOLD_SECONDS);
   const dueAt = timeOf(Math.min(elapsed, Math.max(family.first ?? 0, excused)));
-  const next = Math.min(isHeld ? heldUntil : (family.next ?? Infinity), staff.next ?? Infinity);
+  const releaseAt = isForStaffOnly(issue.heldUntil) ? Infinity : heldUntil;
+  const next = Math.min(isHeld ? releaseAt : (family.next ?? Infinity), staff.next ?? Infinity);
   recordClimb(tx, issue, {
     family,
     staff,

@@ -1,18 +1,30 @@
-import { type DayRecord, type Whereabouts, whereaboutsOf } from '#domain/safety/whereabouts';
+import type { Sighted } from '#domain/safety/sighted';
+import {
+  type DayRecord,
+  isAwayMark,
+  type Whereabouts,
+  whereaboutsOf,
+} from '#domain/safety/whereabouts';
 import type { SightingKind } from '#domain/sightings';
 import type { Row, Sql } from '#platform/sql';
+import { readOpenGate } from './open-gate.js';
 
 const SIGHTINGS =
   `select s.id, s.student_id, s.kind, s.source, s.by_name, s.observed_at, s.arrived_at,
     s.made_by, s.maker_name as by, s.place, s.last_seen_at, s.handed_to, s.to_name, s.reason, s.voids,
     s.roll_call_id, roll_call.name as roll_call, roll_call.time as roll_time,
-    coalesce(roll_call.is_home_time, false) as is_home_time
+    coalesce(roll_call.is_home_time, false) as is_home_time,
+    s.run_id, run.direction, bus.name as bus, s.trip_id, trip.name as trip
   from sighting s left join roll_call on roll_call.id = s.roll_call_id
+  left join bus_run run on (run.school_id, run.id) = (s.school_id, s.run_id)
+  left join bus on bus.id = run.bus_id
+  left join trip on trip.id = s.trip_id
   where s.student_id = any($1) and s.date = $2 order by s.observed_at, s.arrived_at, s.id` as const;
 type Stored = Row<typeof SIGHTINGS>;
 
-export type DaySighting = Omit<Stored, 'kind'> & {
+export type DaySighting = Omit<Stored, 'kind' | 'direction'> & {
   kind: SightingKind;
+  direction: Sighted['direction'];
   isVoided: boolean;
   voidedBy: Stored | undefined;
 };
@@ -23,7 +35,7 @@ export interface PupilWhereabouts extends Whereabouts<DaySighting> {
   search: { issueId: string; isHeld: boolean } | null;
 }
 
-/** Where each of those pupils is on that day. It takes three statements, however many they are. */
+/** Where each of those pupils is on that day. It takes at most four statements, however many they are. */
 export async function readWhereabouts(
   sql: Sql,
   studentIds: string[],
@@ -43,6 +55,14 @@ export async function readWhereabouts(
       [studentIds, date, sql.now],
     ),
   );
+  const needsHours = (id: string): boolean => {
+    const isAway = isAwayMark(marks.get(id)?.findLast(({ side }) => side === 'school')?.status);
+    return (sightings.get(id) ?? []).some(
+      ({ kind, source }) =>
+        kind === 'gate-out' || (isAway && (source === 'gate' || source === 'bus')),
+    );
+  };
+  const openGate = byPupil(await readOpenGate(sql, studentIds.filter(needsHours), date));
 
   return new Map(
     studentIds.map((studentId): [string, PupilWhereabouts] => {
@@ -52,6 +72,7 @@ export async function readWhereabouts(
         marks: own.filter(({ side }) => side === 'school'),
         expectedAt: own.find(({ side }) => side === 'parent')?.at ?? null,
         answeredAt: issues.get(studentId)?.find((each) => each.date === date)?.answeredAt ?? null,
+        openGate: openGate.get(studentId) ?? [],
       };
       const found = { ...whereaboutsOf(record), record, search: null };
       // The marks start searches too, and one goes on even when its evidence has been voided.
@@ -100,6 +121,9 @@ function readMarks(sql: Sql, studentIds: string[], date: string) {
 function withVoids(rows: Stored[]): DaySighting[] {
   return rows.flatMap(({ kind, ...row }) => {
     const voidedBy = rows.find(({ voids }) => voids === row.id);
-    return kind === 'void' ? [] : { ...row, kind, voidedBy, isVoided: voidedBy !== undefined };
+    const direction = row.direction as Sighted['direction'];
+    return kind === 'void'
+      ? []
+      : { ...row, kind, direction, voidedBy, isVoided: voidedBy !== undefined };
   });
 }

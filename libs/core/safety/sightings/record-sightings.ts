@@ -68,10 +68,14 @@ export async function recordSightings(
 }
 
 /** Evidence that waited on a phone past midnight still stands, unless a later day has had the child. */
-async function notHeardOfSince(tx: Tx, studentIds: string[], date: string): Promise<string[]> {
+export async function notHeardOfSince(
+  tx: Tx,
+  studentIds: string[],
+  date: string,
+): Promise<string[]> {
   const heardOf = await tx.query(
     `select student_id as "student_id!" from sighting s
-     where student_id = any($1) and date > $2 and kind in ('seen', 'released')
+     where student_id = any($1) and date > $2 and kind in ('boarded', 'seen', 'released', 'gate-in')
        and handed_to is distinct from 'barred'
        and not exists (select from sighting v where (v.student_id, v.date, v.voids) = (s.student_id, s.date, s.id))
      union

@@ -18,12 +18,13 @@ export async function storeSightings<Given extends NewSighting>(
     sightings,
     (each) => ({ ...each, arrivedAt: tx.now }),
     `insert into sighting (school_id, id, student_id, date, kind, source, by_name, observed_at, arrived_at,
-       made_by, maker_name, place, last_seen_at, roll_call_id, handed_to, to_id, to_name, voids, reason)
+       made_by, maker_name, place, last_seen_at, roll_call_id, handed_to, to_id, to_name, voids, reason,
+       run_id, trip_id)
      select $1, s.* from jsonb_to_recordset($2) as s(
        id uuid, "studentId" uuid, date date, kind text, source text, "byName" boolean,
        "observedAt" timestamptz, "arrivedAt" timestamptz, "madeBy" uuid, "makerName" text, place text,
        "lastSeenAt" timestamptz, "rollCallId" uuid, "handedTo" text, "toId" uuid, "toName" text,
-       voids uuid, reason text)
+       voids uuid, reason text, "runId" uuid, "tripId" uuid)
      on conflict do nothing returning id`,
   );
   const ids = new Set(added.map(({ id }) => id));

@@ -9,9 +9,9 @@ import { tellOnce } from '../../messages/delivery/tell-once.js';
 import type { DaySighting, PupilWhereabouts } from './read-whereabouts.js';
 import type { NewSighting } from './store-sightings.js';
 
-export function wordsOf(sighting: DaySighting): SightingWords {
-  const { kind, source, by, place, rollCall, handedTo, toName } = sighting;
-  return { kind, source, by, place, rollCall, handedTo, toName };
+export function wordsOf(sighting: DaySighting): Required<SightingWords> {
+  const { kind, source, by, place, rollCall, handedTo, toName, bus, direction, trip } = sighting;
+  return { kind, source, by, place, rollCall, handedTo, toName, bus, direction, trip };
 }
 
 /** The messages that one day's new sightings call for, other than an issue's own. */
@@ -82,10 +82,10 @@ function isEarlyRelease(sighting: DaySighting, time: string, endTime: string | n
 /** Evidence of a missing child that starts no search: she has been answered for since, or heard of on a later day. */
 function isTooLate(where: PupilWhereabouts, sighting: DaySighting): boolean {
   const alarms = where.search ? where.answered : [...where.answered, ...where.alarms];
-  return alarms.some((alarm) => alarm.sighting === sighting);
+  return alarms.some((alarm) => alarm.sighting === sighting && alarm.ground !== 'absent');
 }
 
-/** A release, or the sighting with which the child came into the school's care. */
+/** A sighting with which the child came into somebody else's care, or left it. */
 function isHandover({ state, since }: PupilWhereabouts, sighting: DaySighting): boolean {
   if (sighting.isVoided) return sighting.kind !== 'not-seen';
   return state !== 'missing' && since?.getTime() === sighting.observedAt.getTime();

@@ -1,0 +1,56 @@
+import { isWorkingDay } from '#domain/school/calendar';
+import type { Sql } from '#platform/sql';
+import { closedOn } from '../../school/calendar/closure-sql.js';
+import { enrolledOn } from '../../school/roster/enrolment-sql.js';
+
+interface Opening {
+  studentId: string;
+  from: Date;
+  until: Date | null;
+}
+
+/**
+ * When each pupil may tap out with no release. A shift that has no end time and no home-time roll is
+ * taken to last three hours, as the shortest do, so that its home time alarms nobody.
+ */
+export async function readOpenGate(
+  sql: Sql,
+  studentIds: string[],
+  date: string,
+): Promise<Opening[]> {
+  if (studentIds.length === 0) return [];
+  const rows = await sql.query(
+    `select e.student_id, hours.week as "week!", ${closedOn('e.class_id', '$2')} as is_closed,
+       least(
+         ($2::date + coalesce(least(hours.end_time, home.time)::time::interval,
+           hours.bell_time::time::interval + interval '3 hours')) at time zone time_zone - interval '15 minutes',
+         (select min(taken_at) from roll join roll_call on roll_call.id = roll_call_id
+          where roll.class_id = e.class_id and roll.date = $2 and is_home_time),
+         (select min(started_at) from muster
+          where school_id = e.school_id and date = $2 and not is_drill and outcome is distinct from 'called-off')
+       ) as "dismissed_at!",
+       other.opens_at, other.shuts_at
+     from enrolment e
+     join school on school.id = e.school_id
+     join class_shift hours on hours.class_id = e.class_id
+     left join lateral (
+       select min(time) as time from roll_call
+       where shift_id = hours.shift_id and is_home_time
+         and $2 between first_day and coalesce(last_day, 'infinity')) home on true
+     left join lateral (
+       select least(($2::date + time::time) at time zone time_zone, used_at) - interval '30 minutes' as opens_at,
+         used_at + interval '15 minutes' as shuts_at
+       from gate_pass where student_id = e.student_id and date = $2 and status in ('approved', 'used')
+     ) other on true
+     where e.student_id = any($1) and ${enrolledOn('e', '$2')}`,
+    [studentIds, date],
+  );
+  return rows.flatMap(({ studentId, week, isClosed, dismissedAt, opensAt, shutsAt }) => [
+    {
+      studentId,
+      from: isClosed || !isWorkingDay(week, date) ? new Date(0) : dismissedAt,
+      until: null,
+    },
+    ...(opensAt ? [{ studentId, from: opensAt, until: shutsAt }] : []),
+  ]);
+}
