@@ -68,6 +68,7 @@ export function offlineFiles(): Plugin & { has: (file: string) => boolean } {
         '/muster/muster-call.tsx',
         '/muster/muster-page.tsx',
         '/report/report-missing-page.tsx',
+        '/bus/bus-page.tsx',
         '/notifications/notifications-dialog.tsx',
         '/components/language-dialog.tsx',
         ...LANGUAGE_MODULES,

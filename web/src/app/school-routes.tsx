@@ -82,13 +82,14 @@ const records: RouteObject[] = [
   },
 ];
 
-/** The screens that a guard may open too. */
+/** The screens that a guard or an attendant may open too. */
 const anyStaff = atPaths({
   'report-missing': () => import('../areas/safety/report/report-missing-page'),
   issues: () => import('../areas/safety/issues/searches-page'),
   'issues/:issueId': () => import('../areas/safety/issues/issue-page'),
   'issues/:issueId/print': () => import('../areas/safety/issues/print-page'),
   muster: () => import('../areas/safety/muster/muster-page'),
+  bus: () => import('../areas/safety/bus/bus-page'),
   gate: () => import('../areas/safety/gate/gate-page'),
 });
 

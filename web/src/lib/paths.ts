@@ -3,6 +3,7 @@ import type { User } from './session';
 
 export const REGISTER_PATH = '/school-dashboard/attendance';
 export const GATE_PATH = '/school-dashboard/gate';
+export const BUS_PATH = '/school-dashboard/bus';
 export const PASSES_PATH = '/parent-dashboard/passes';
 export const FAMILY_NOTICES_PATH = '/parent-dashboard/notices';
 export const MUSTER_PATH = '/school-dashboard/muster';
@@ -19,6 +20,7 @@ export function homeOf(userType: UserType): string {
 /** Where a sign-in leads. A teacher has come to take the register. */
 export function landingOf({ userType, role }: Pick<User, 'userType' | 'role'>): string {
   if (role === 'guard') return GATE_PATH;
+  if (role === 'attendant') return BUS_PATH;
   return role === 'teacher' ? REGISTER_PATH : homeOf(userType);
 }
 
@@ -36,6 +38,10 @@ export function registerPath(classId: string, date?: string): string {
 
 export function rollPath(classId: string, rollCallId: string): string {
   return `/school-dashboard/roll?class=${classId}&rollCall=${rollCallId}`;
+}
+
+export function busPath(busId: string): string {
+  return `${BUS_PATH}?bus=${busId}`;
 }
 
 export function pupilDayPath(studentId: string, date?: string): string {

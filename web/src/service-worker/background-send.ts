@@ -36,9 +36,10 @@ async function sendFor(schoolId: string): Promise<void> {
   if (!refreshed.ok) throw new Error(`The sign-in was not renewed: ${refreshed.status}`);
   const { user, accessToken } = (await refreshed.json()) as SignedIn;
 
-  await sendWaiting(user, async (unsent, { route, params, body }) => {
+  await sendWaiting(user, async (unsent, { route, params, body }, onSaved) => {
     const [method, pattern = ''] = route.split(' ');
-    const path = params ? pattern.replace(':id', params.id).replace(':date', params.date) : pattern;
+    const values: Partial<Record<string, string>> = params ?? {};
+    const path = pattern.replace(/:(\w+)/g, (_, name: string) => values[name] ?? '');
     const response = await call(path, {
       method,
       headers: {
@@ -49,7 +50,9 @@ async function sendFor(schoolId: string): Promise<void> {
       body: JSON.stringify(body),
     });
     const reply: unknown = await response.json();
-    return response.ok ? null : (reply as ProblemBody);
+    if (!response.ok) return reply as ProblemBody;
+    onSaved?.(reply);
+    return null;
   });
 }
 

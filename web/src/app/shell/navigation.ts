@@ -1,5 +1,6 @@
 import {
   Award,
+  Bus,
   CalendarCheck,
   CalendarDays,
   ChartColumn,
@@ -17,7 +18,8 @@ import {
   Users,
 } from 'lucide-react';
 import { t, tAs } from '#domain/language';
-import { FAMILY_NOTICES_PATH, GATE_PATH, MUSTER_PATH } from '../../lib/paths';
+import type { StaffRole } from '#domain/roles';
+import { BUS_PATH, FAMILY_NOTICES_PATH, GATE_PATH, MUSTER_PATH } from '../../lib/paths';
 
 export interface Entry {
   label: string;
@@ -71,13 +73,18 @@ const RECORDS: Entry[] = [
   { label: t('Calendar'), to: '/school-dashboard/calendar', icon: CalendarDays },
 ];
 
-export const SCHOOL_GROUPS: Group[] = [
+const SCHOOL_GROUPS: Group[] = [
   { entries: DAILY },
   { heading: t('Looking back'), entries: FIGURES },
   { heading: t('Your school'), entries: RECORDS },
 ];
 
-export const GUARD_GROUPS: Group[] = [{ entries: [GATE, MUSTER] }];
+const MY_BUS: Entry = { label: t('My bus'), to: BUS_PATH, icon: Bus };
+
+export function staffGroupsOf(role: StaffRole | null): Group[] {
+  if (role === 'guard') return [{ entries: [GATE, MUSTER] }];
+  return role === 'attendant' ? [{ entries: [MY_BUS, MUSTER] }] : SCHOOL_GROUPS;
+}
 
 export const FAMILY: Entry[] = [
   { label: t('Overview'), to: '/parent-dashboard/overview', icon: LayoutDashboard },

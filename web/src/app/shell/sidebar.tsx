@@ -11,7 +11,7 @@ import { managesSchool, useUsesGate } from '../../areas/school/settings/queries'
 import { ReportLink } from '../../areas/attendance/marks/report-link';
 import { cx } from '../../lib/cx';
 import { useSignal } from '../../lib/signal';
-import { type Entry, GUARD_GROUPS, PARENT_GROUPS, SCHOOL_GROUPS } from './navigation';
+import { type Entry, PARENT_GROUPS, staffGroupsOf } from './navigation';
 
 const ROW =
   'flex min-h-11 w-full items-center gap-3 rounded-xl px-3 font-semibold transition-colors';
@@ -26,7 +26,7 @@ interface Props {
 export function Sidebar({ user, onNavigate, onSignOut }: Props): ReactElement {
   const isSchool = user.userType === 'school';
   const portal = isSchool ? t('School Portal') : t('Parent Portal');
-  const staffGroups = user.role === 'guard' ? GUARD_GROUPS : SCHOOL_GROUPS;
+  const staffGroups = staffGroupsOf(user.role);
   const manages = managesSchool(user);
   const online = useSignal();
   const usesGate = useUsesGate(manages);

@@ -4,6 +4,12 @@ import { ask, type Send } from './request';
 /** Why each refused sighting was refused, by its id. A refused roll is under `roll`. */
 type Reasons = Partial<Record<string, string>>;
 
+/** The device's clock. If that was put back while these waited, they still keep their order. */
+function sentAtFor(sightings: QueuedSighting[]): string {
+  const now = new Date().toISOString();
+  return sightings.reduce((latest, { at }) => (at > latest ? at : latest), now);
+}
+
 /** The server saves all or nothing. So if some are refused the rest go at once, and no "not seen" is held back. */
 async function sendAllowed(
   batch: UnsentBatch,
@@ -12,7 +18,7 @@ async function sendAllowed(
 ): Promise<Reasons> {
   const { roll } = batch;
   if (!roll && sightings.length === 0) return {};
-  const body = { sentAt: new Date().toISOString(), roll, sightings };
+  const body = { sentAt: sentAtFor(sightings), roll, sightings };
   const problem = await ask(send, batch, { route: 'POST /sightings', body });
   if (!problem) return {};
 

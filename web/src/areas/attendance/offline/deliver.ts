@@ -1,10 +1,12 @@
 // The service worker imports this too, so it touches neither the page nor the translations.
+import { deliverOnBus, followRun } from './deliver-on-bus';
 import { deliverRegister } from './deliver-register';
 import { deliverSightings } from './deliver-sightings';
 import {
   changeUnsent,
   isBatch,
   isMadeBy,
+  isOfBus,
   isToSend,
   readUnsent,
   type Sender,
@@ -17,22 +19,37 @@ import { tellOffice } from './tell-office';
 /** Sends a turn's entries, and gives each with what the server said of it. */
 export async function deliver(turn: Unsent[], send: Send): Promise<Unsent[]> {
   const [first] = turn;
+  if (first && isOfBus(first)) return deliverOnBus(turn.filter(isOfBus), send);
   if (!first || isBatch(first)) return deliverSightings(turn.filter(isBatch), send);
   return [{ ...first, outcome: await deliverRegister(first, send) }];
 }
 
-function isClean({ outcome }: Unsent): boolean {
-  return !outcome?.refusal && !outcome?.differences.length;
+function isDone(entry: Unsent): boolean {
+  const { outcome } = entry;
+  return isOfBus(entry) ? !outcome : !outcome?.refusal && !outcome?.differences.length;
 }
 
-/** Replaces those savings, or removes the ones that `drop` picks. A later saving is left alone. */
-function update(entries: Unsent[], drop?: (entry: Unsent) => boolean): Promise<void> {
+const isSame = (a: Unsent, b: Unsent): boolean => a.key === b.key && a.savedAt === b.savedAt;
+
+/** Replaces those savings, and removes the ones that are done with. A later saving is left alone. */
+function update(answered: Unsent[]): Promise<void> {
   return changeUnsent((all) =>
-    all.flatMap((each) => {
-      const next = entries.find(({ key, savedAt }) => each.key === key && each.savedAt === savedAt);
-      return next && drop?.(next) ? [] : (next ?? each);
+    followRun(all, answered).flatMap((each) => {
+      const next = answered.find((it) => isSame(it, each));
+      return next && isDone(next) ? [] : (next ?? each);
     }),
   );
+}
+
+/** Notes that these are leaving the device. Gives them as they are now, since one may have been undone. */
+async function markTried(turn: Unsent[]): Promise<Unsent[]> {
+  const isOfTurn = (entry: Unsent): boolean => turn.some((it) => isSame(it, entry));
+  let left = turn;
+  await changeUnsent((all) => {
+    left = turn.flatMap((each) => all.find((it) => isSame(it, each)) ?? []);
+    return all.map((each) => (isOfTurn(each) ? { ...each, neverTried: false } : each));
+  }).catch(() => undefined);
+  return left;
 }
 
 interface Hooks {
@@ -63,11 +80,12 @@ export async function sendWaiting(
         continue;
       }
       // Written first, since the app may be closed while the request is under way.
-      if (turn.some(({ neverTried }) => neverTried))
-        await update(turn.map((each) => ({ ...each, neverTried: false }))).catch(() => undefined);
-      const answered = await deliver(turn, send);
+      const isNew = turn.some(({ neverTried }) => neverTried);
+      const left = isNew ? await markTried(turn) : turn;
+      if (left.length === 0) continue;
+      const answered = await deliver(left, send);
       await onAnswer?.(answered);
-      await update(answered, isClean);
+      await update(answered);
     }
   }
   await ('locks' in navigator ? navigator.locks.request('send-registers', sendAll) : sendAll());

@@ -5,7 +5,7 @@ import type { Register } from '#contracts/attendance/marks';
 import type { ClassView } from '#contracts/school/roster';
 import type { SchoolView } from '#contracts/school/settings';
 import type { Status } from '#domain/marks';
-import type { Reply, Sent } from '#contracts/routes';
+import type { Reply, RouteKey, Sent } from '#contracts/routes';
 
 export interface Mark {
   studentId: string;
@@ -73,7 +73,26 @@ export type QueuedSighting = Batch['sightings'][number] & {
   place?: string | null;
 };
 
+type Step<Route extends RouteKey> = { route: Route; body: Omit<Sent<Route, 'body'>, 'at' | 'sentAt'> };
+
+/** Whatever an attendant does but tick a child. It is dated by its entry's `savedAt`. */
+export type BusStep = { label: string } & (
+  | Step<'POST /buses/:id/runs'>
+  | Step<'POST /buses/:id/delays'>
+  | Step<'POST /runs/:id/end'>
+  | Step<'POST /runs/:id/attempts'>
+  | Step<'POST /runs/:id/resume'>
+  | (Step<'POST /sightings/:id/void'> & { sightingId: string })
+);
+
 export interface UnsentBatch extends Entry {
+  /**
+   * Done on a bus's screen, on the school's `date`. Such entries go in order. One that has been sent
+   * stays, with an empty outcome, until the device holds a list that has it.
+   */
+  bus?: { id: string; date: string; runId?: string };
+  /** In place of sightings. */
+  step?: BusStep;
   roll?: Batch['roll'];
   /** It starts or ends a search. One with a `not-seen` need not say so. */
   isUrgent?: boolean;
@@ -83,6 +102,7 @@ export interface UnsentBatch extends Entry {
 export type Unsent = UnsentRegister | UnsentBatch;
 
 export const isBatch = (entry: Unsent): entry is UnsentBatch => 'sightings' in entry;
+export const isOfBus = (entry: Unsent): entry is UnsentBatch => isBatch(entry) && !!entry.bus;
 export const isRegister = (entry: Unsent): entry is UnsentRegister => 'marks' in entry;
 
 /** Someone in one role, as far as the queue needs to know. A parent's `role` is null. */
@@ -104,6 +124,8 @@ export interface KeptValues {
   roll: Reply<'GET /classes/:id/roll'>;
   directory: Reply<'GET /pupil-directory'>;
   barred: Reply<'GET /gate/barred'>;
+  /** `covers` has the keys of the entries that were sent before it was read. */
+  buses: Reply<'GET /bus-lists'> & { covers: string[] };
 }
 export type KeptKind = keyof KeptValues;
 

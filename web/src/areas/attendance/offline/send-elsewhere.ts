@@ -12,9 +12,10 @@ const RETRY_MS = 5_000;
 async function sendFor(schoolId: string): Promise<void> {
   const body = { userType: 'school', schoolId, remember: false } as const;
   const { user, accessToken } = await api('POST /auth/switch', { body });
-  await sendWaiting(user, async (_unsent, { route, ...input }) => {
+  await sendWaiting(user, async (_unsent, { route, ...input }, onSaved) => {
     try {
-      await send(route, input as Input<typeof route>, accessToken);
+      const reply = await send(route, input as Input<typeof route>, accessToken);
+      onSaved?.(reply);
       return null;
     } catch (error) {
       const problem = problemOf(error);

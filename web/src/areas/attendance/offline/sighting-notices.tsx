@@ -26,8 +26,8 @@ export function WaitingSightings({ batches }: { batches: UnsentBatch[] }): React
 }
 
 export function RefusedSightings({ batch }: { batch: UnsentBatch }): ReactElement {
-  const { title, sightings, outcome } = batch;
-  const isWhole = outcome?.reasons?.roll !== undefined;
+  const { title, sightings, step, outcome } = batch;
+  const isWhole = step !== undefined || outcome?.reasons?.roll !== undefined;
   const listed = sightings.filter(({ byName }) => byName || !isWhole);
   return (
     <Notice
@@ -35,6 +35,7 @@ export function RefusedSightings({ batch }: { batch: UnsentBatch }): ReactElemen
       title={t('Not saved: {{title}}', { title })}
       action={<RefusedActions unsent={batch} />}
     >
+      {step && <p className="font-bold">{step.label}</p>}
       {isWhole && <p>{reasonFor(batch)}</p>}
       <ul className="my-1">
         {listed.map((each) => (

@@ -7,7 +7,9 @@ export function describeQueued({ names }: UnsentBatch, sighting: QueuedSighting)
   const name = names[studentId] ?? t('A pupil');
   if (report) return t('{{name}}: reported missing', { name });
   if (kind === 'not-seen') return t('{{name}}: not seen', { name });
-  return kind === 'seen' ? t('{{name}}: seen', { name }) : t('{{name}}: sent home', { name });
+  if (kind === 'boarded') return t('{{name}}: on the bus', { name });
+  const hasLeft = kind === 'released' || kind === 'gate-out';
+  return hasLeft ? t('{{name}}: sent home', { name }) : t('{{name}}: seen', { name });
 }
 
 /** The server's words continue a field's name, as in "is not enrolled". Here they stand alone. */

@@ -5,7 +5,7 @@ import { formatDay } from '#domain/days';
 import { t } from '#domain/language';
 import { Notice } from '../../../components/notice';
 import { STATUS_LOOK } from '../../../components/status';
-import { MUSTER_PATH } from '../../../lib/paths';
+import { BUS_PATH, MUSTER_PATH } from '../../../lib/paths';
 import { isBatch, isRegister, type UnsentRegister } from './device';
 import { RefusedActions } from './refused-actions';
 import { RefusedSightings, WaitingSightings } from './sighting-notices';
@@ -23,14 +23,16 @@ export function UnsentNotices(): ReactElement {
   const [isPutOff, setPutOff] = useState(false);
   const posting = useSyncExternalStore(postingStore.subscribe, postingStore.get);
   const owed = own.filter((each) => isOwed(each) && !posting.includes(each.key));
-  // A muster's list says so at its foot. A notice above it would move the lines under the finger.
-  const isTicking = useLocation().pathname === MUSTER_PATH;
+  // A muster or a bus says so at its foot. A notice above the list would move the lines under the finger.
+  const { pathname } = useLocation();
+  const isTicking = pathname === MUSTER_PATH;
   const waiting = owed
     .filter(isBatch)
     .filter(
-      ({ outcome, roll, sightings }) =>
+      ({ outcome, roll, bus, sightings }) =>
         !outcome &&
-        !(isTicking && !roll && sightings.every(({ kind, byName }) => kind === 'seen' && !byName)),
+        !(bus && pathname === BUS_PATH) &&
+        !(isTicking && !roll && !bus && sightings.every(({ kind, byName }) => kind === 'seen' && !byName)),
     );
   useEffect(() => keepSending(), []);
   // A teacher saves from the foot of a long list, and must not miss that it has not gone.

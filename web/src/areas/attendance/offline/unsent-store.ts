@@ -14,6 +14,7 @@ import {
   changeUnsent,
   isBatch,
   isMadeBy,
+  isOfBus,
   isRegister,
   isToSend,
   SYNC_TAG,
@@ -28,10 +29,11 @@ import { reloadUnsent, unsentStore } from './unsent';
 const PATIENCE_MS = 4_000;
 const RETRY_MS = 5_000;
 
-const send: Send = async (unsent, { route, ...input }) => {
+const send: Send = async (unsent, { route, ...input }, onSaved) => {
   if (!isMadeBy(currentUser(), unsent)) throw new ApiError(null);
   try {
-    await api(route, input as Input<typeof route>);
+    const reply = await api(route, input as Input<typeof route>);
+    onSaved?.(reply);
     return null;
   } catch (error) {
     const problem = problemOf(error);
@@ -44,7 +46,7 @@ const send: Send = async (unsent, { route, ...input }) => {
 async function checkLine(): Promise<void> {
   if (!signalStore.get() || !accessToken())
     await api('GET /school').catch((error: unknown) => {
-      // A guard is refused, which shows the line as well as an answer does.
+      // A guard or an attendant is refused, which shows the line as well as an answer does.
       if (!hasCode(error, 'forbidden')) throw error;
     });
 }
@@ -64,6 +66,8 @@ function toastRegister({ marks, title, date, outcome }: UnsentRegister): void {
 }
 
 async function report(answered: Unsent[]): Promise<void> {
+  // A bus's entry stays on its screen after it has gone.
+  if (answered.some(isOfBus)) return;
   answered.filter(isRegister).forEach(toastRegister);
   // Whoever is still watching is told by their own screen.
   const unwatched = answered.filter(

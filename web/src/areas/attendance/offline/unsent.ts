@@ -9,6 +9,7 @@ import {
   CHANNEL,
   isBatch,
   isMadeBy,
+  isOfBus,
   onDevice,
   readUnsent,
   type Unsent,
@@ -42,7 +43,7 @@ export function isWithinReach(user: User | null, entry: Unsent): boolean {
   );
 }
 
-/** As against one that was sent, and is kept only to show its differences. */
+/** As against one that was sent, and is kept only to be shown. */
 export function isOwed({ outcome }: Unsent): boolean {
   return !outcome || outcome.refusal !== undefined;
 }
@@ -81,8 +82,9 @@ export async function eraseAllBut(user: User | null): Promise<boolean> {
     return others.some(([holder]) => !isHere(holder));
   });
   await changeUnsent((all) =>
-    all.map((each) => {
-      if (!isWithinReach(user, each)) return { ...each, names: {}, outcome: undefined };
+    all.flatMap((each): Unsent | [] => {
+      if (!isWithinReach(user, each))
+        return isOfBus(each) && !isOwed(each) ? [] : { ...each, names: {}, outcome: undefined };
       return isHere(each.userId) ? { schoolId: user?.schoolId, ...each } : each;
     }),
   );

@@ -104,7 +104,7 @@ async function withdraw(id: string, since: number): Promise<boolean> {
   await changeUnsent((all) =>
     all.flatMap((entry) => {
       const isOwn = isMadeBy(currentUser(), entry);
-      if (!isOwn || !isBatch(entry) || !entry.neverTried || entry.roll) return entry;
+      if (!isOwn || !isBatch(entry) || !entry.neverTried || entry.roll || entry.bus) return entry;
       const sightings = entry.sightings.filter(
         ({ studentId, kind, at }) =>
           !(studentId === id && kind === 'seen' && byServerClock(at) >= since),

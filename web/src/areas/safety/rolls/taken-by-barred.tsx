@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import type { RollRow } from '#contracts/safety/rolls';
+import type { Custody } from '#contracts/school/custody';
 import { t } from '#domain/language';
 import { Button } from '../../../components/button';
 import { Notice } from '../../../components/notice';
@@ -14,9 +15,8 @@ interface Props {
 }
 
 /** This is sent at once, and does not wait for the rest of the roll. */
-export function TakenByBarred({ row, title, onRecorded }: Props): ReactElement[] {
+export function TakenByBarred({ row, title, onRecorded }: Props): ReactElement {
   const { studentId, name, custody } = row;
-  const [askedId, setAskedId] = useState<string>();
   const record = useMutation({
     mutationFn: (to: string) =>
       postSightings({
@@ -31,6 +31,19 @@ export function TakenByBarred({ row, title, onRecorded }: Props): ReactElement[]
     },
   });
 
+  return <BarredTaking {...{ name, custody }} onRecord={record.mutate} saving={record} />;
+}
+
+interface TakingProps {
+  name: string;
+  custody: Custody;
+  onRecord: (to: string) => void;
+  saving?: { isPending: boolean; error: Error | null };
+}
+
+/** For each barred adult, a button that asks once more before it records that they took the child. */
+export function BarredTaking({ name, custody, onRecord, saving }: TakingProps): ReactElement[] {
+  const [askedId, setAskedId] = useState<string>();
   return custody.adults
     .filter(({ standing }) => standing === 'barred')
     .map(({ id, name: adultName }) => {
@@ -52,8 +65,8 @@ export function TakenByBarred({ row, title, onRecorded }: Props): ReactElement[]
           <SteadyButton
             autoFocus
             variant="danger"
-            busy={record.isPending}
-            onClick={() => record.mutate(id)}
+            busy={saving?.isPending}
+            onClick={() => onRecord(id)}
           >
             {t('Record it, and open a search')}
           </SteadyButton>
@@ -69,7 +82,7 @@ export function TakenByBarred({ row, title, onRecorded }: Props): ReactElement[]
           title={t('{{adult}} has taken {{name}}', who)}
           action={actions}
         >
-          {record.error?.message ??
+          {saving?.error?.message ??
             t('This opens a search. The staff and the family are alerted as soon as it is sent.')}
         </Notice>
       );
