@@ -40,7 +40,7 @@ const TOURS = {
       ...['muster', 'musters', 'musters/{muster}', 'gate', 'reports/roll-calls', 'roster/photos'],
       ...['notices', 'notices/new', 'notices/{notice}', 'last-answers'],
       ...['notices/rehearsals', 'notices/rehearsals/{rehearsal}'],
-      ...['report-missing', 'issues', 'issues/{issue}', 'issues/{issue}/print'],
+      ...['bus', 'report-missing', 'issues', 'issues/{issue}', 'issues/{issue}/print'],
     ]),
     ...['/attendance/{child}', '/account/school', '/account/roles', '/account/privacy'],
   ],

@@ -56,6 +56,7 @@ const passenger = z.object({
         .extend({ runId: id.nullable(), byName: z.boolean() }),
     )
     .describe("Today's, oldest first, without those that are voided"),
+  card: z.string().nullable().describe('What her QR card holds'),
   custody,
 });
 export type PassengerView = z.output<typeof passenger>;

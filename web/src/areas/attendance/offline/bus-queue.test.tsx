@@ -28,7 +28,7 @@ function turnsOf(waiting) {
   return [turn.map(({ key }) => key).join(', '), ...turnsOf(rest)];
 }
 
-test("runs go in order, and an attempt to end gives way to the ticks that answer it", () => {
+test('runs go in order, and an attempt to end gives way to the ticks that answer it', () => {
   const waiting = queue(
     ...['start 1', 'late', 'boarded Asha', 'boarded Ravi', 'try', 'undo', 'seen Asha', 'end'],
     ...['start 2', 'boarded Tara'],

@@ -26,7 +26,11 @@ async function deliverStep(entry: UnsentBatch, step: BusStep, send: Send): Promi
   );
   // The server knows of a child aboard whom this device did not, and has taken it as an attempt.
   if (problem?.code === 'still-aboard')
-    return { ...entry, step: { ...step, route: 'POST /runs/:id/attempts', body: {} }, outcome: SENT };
+    return {
+      ...entry,
+      step: { ...step, route: 'POST /runs/:id/attempts', body: {} },
+      outcome: SENT,
+    };
   return { ...entry, bus: { ...bus, runId }, outcome: { ...SENT, refusal: problem?.detail } };
 }
 

@@ -73,7 +73,10 @@ export type QueuedSighting = Batch['sightings'][number] & {
   place?: string | null;
 };
 
-type Step<Route extends RouteKey> = { route: Route; body: Omit<Sent<Route, 'body'>, 'at' | 'sentAt'> };
+type Step<Route extends RouteKey> = {
+  route: Route;
+  body: Omit<Sent<Route, 'body'>, 'at' | 'sentAt'>;
+};
 
 /** Whatever an attendant does but tick a child. It is dated by its entry's `savedAt`. */
 export type BusStep = { label: string } & (

@@ -12,7 +12,11 @@ type Request =
   | { route: 'POST /refused-entries'; params?: never; body: Sent<'POST /refused-entries', 'body'> };
 
 /** Gives null once it is saved, or else the refusal. Throws if there was no answer. */
-export type Send = (from: Unsent, request: Request, onSaved?: (reply: unknown) => void) => Promise<ProblemBody | null>;
+export type Send = (
+  from: Unsent,
+  request: Request,
+  onSaved?: (reply: unknown) => void,
+) => Promise<ProblemBody | null>;
 
 /** Throws too unless the refusal is one that asking again will not change. */
 export async function ask(send: Send, ...asked: Parameters<Send>): ReturnType<Send> {

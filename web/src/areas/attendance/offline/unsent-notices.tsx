@@ -32,7 +32,12 @@ export function UnsentNotices(): ReactElement {
       ({ outcome, roll, bus, sightings }) =>
         !outcome &&
         !(bus && pathname === BUS_PATH) &&
-        !(isTicking && !roll && !bus && sightings.every(({ kind, byName }) => kind === 'seen' && !byName)),
+        !(
+          isTicking &&
+          !roll &&
+          !bus &&
+          sightings.every(({ kind, byName }) => kind === 'seen' && !byName)
+        ),
     );
   useEffect(() => keepSending(), []);
   // A teacher saves from the foot of a long list, and must not miss that it has not gone.

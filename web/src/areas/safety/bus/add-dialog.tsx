@@ -19,7 +19,11 @@ export function AddDialog({ onAdd, onClose }: Props): ReactElement {
   const directory = useDirectory();
   const [text, setText] = useState('');
   const pupils = useMemo(
-    () => (directory.data ? pupilsOf(directory.data) : []).map((it) => ({ ...it, key: nameKey(it.name) })),
+    () =>
+      (directory.data ? pupilsOf(directory.data) : []).map((it) => ({
+        ...it,
+        key: nameKey(it.name),
+      })),
     [directory.data],
   );
   const words = nameKey(text).split(' ').filter(Boolean);
@@ -35,7 +39,10 @@ export function AddDialog({ onAdd, onClose }: Props): ReactElement {
       <SearchBox label={t('Name')} value={text} onChange={setText} />
       {/* Its height is fixed, so that the box stays above the keyboard as the matches change. */}
       <div className="h-[50dvh] overflow-y-auto">
-        <Loaded query={directory} failure={t('The pupils could not be loaded. Tell the office now.')}>
+        <Loaded
+          query={directory}
+          failure={t('The pupils could not be loaded. Tell the office now.')}
+        >
           {() => (
             <>
               <ul className="divide-y divide-line">

@@ -38,7 +38,9 @@ export function DayOfBus({ bus, school, acts, sending, onShowRun }: Props): Reac
   const nearest = nearestRun(bus.shifts, wallClock(new Date(useNow()), timeZone).time);
   const lateness = useLateness(bus, nearest, timeZone);
   const shiftIds = bus.shifts.length > 0 ? bus.shifts.map(({ id }) => id) : [null];
-  const ways = shiftIds.flatMap((shiftId) => DIRECTIONS.map((direction) => ({ direction, shiftId })));
+  const ways = shiftIds.flatMap((shiftId) =>
+    DIRECTIONS.map((direction) => ({ direction, shiftId })),
+  );
   const open = bus.runs.filter(({ endedAt }) => !endedAt);
   const onClose = (): void => setSheet(undefined);
 
@@ -50,7 +52,7 @@ export function DayOfBus({ bus, school, acts, sending, onShowRun }: Props): Reac
       <BigButton
         key={runId ?? `${way.direction} ${way.shiftId}`}
         icon={WAY_ICONS[way.direction]}
-        variant={runId ?? isNext ? 'primary' : 'secondary'}
+        variant={(runId ?? isNext) ? 'primary' : 'secondary'}
         className="min-h-24 justify-start gap-4 px-5 text-left [&>svg]:size-12"
         onClick={() => {
           if (!runId) acts.start(way);

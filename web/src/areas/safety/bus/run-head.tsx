@@ -32,11 +32,21 @@ export function RunHead({ bus, run, timeZone, acts, onOpen }: Props): ReactEleme
           <p className="leading-tight text-muted">{nameOfWay(bus, run)}</p>
         </div>
         {bus.pupils.some(({ card }) => card) && (
-          <Button variant="secondary" icon={ScanLine} className="shrink-0 px-3" onClick={() => onOpen({ sheet: 'scan' })}>
+          <Button
+            variant="secondary"
+            icon={ScanLine}
+            className="shrink-0 px-3"
+            onClick={() => onOpen({ sheet: 'scan' })}
+          >
             {t('Scan')}
           </Button>
         )}
-        <Button variant="secondary" icon={Clock} className="shrink-0 px-3" onClick={() => onOpen({ sheet: 'late' })}>
+        <Button
+          variant="secondary"
+          icon={Clock}
+          className="shrink-0 px-3"
+          onClick={() => onOpen({ sheet: 'late' })}
+        >
           {t('Late')}
         </Button>
       </div>

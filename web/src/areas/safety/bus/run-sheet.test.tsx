@@ -101,7 +101,9 @@ test('the tap that follows a sheet as it opens or closes presses nothing', async
 test('a run does not end with a child aboard, and then only after the walk to the back', async () => {
   const { acts } = open('to-school', [rider('Asha', { sightings: [boarded] })]);
   await press('Reached school', 'End the run');
-  expect(screen.getByRole('dialog', { name: '1 child is still on the bus' })).toHaveTextContent('Asha');
+  expect(screen.getByRole('dialog', { name: '1 child is still on the bus' })).toHaveTextContent(
+    'Asha',
+  );
   expect(acts.tryToEnd).toHaveBeenCalledWith('run');
   await press(/^Asha/, 'Got off at school');
   expect(acts.end).not.toHaveBeenCalled();
@@ -121,7 +123,10 @@ test('the bus leaves school only when each expected rider has an answer', async 
 });
 
 test('a child is handed over only to a permitted adult, and a taking by a barred one is kept', async () => {
-  const { ticks } = open('home', ['Asha', 'Ravi'].map((name) => rider(name, { sightings: [boarded] })));
+  const { ticks } = open(
+    'home',
+    ['Asha', 'Ravi'].map((name) => rider(name, { sightings: [boarded] })),
+  );
   await press('Leave school', /^Asha/);
   expect(screen.getByText('Never hand over to').parentElement).toHaveTextContent('Vikram');
   await user.click(screen.getByRole('radio'));

@@ -57,7 +57,11 @@ export function ScanDialog({ bus, run, side, lines, acts, onOpen, onClose }: Pro
 
   const title = side === 'on' ? t('Getting on') : t('Getting off');
   return (
-    <Sheet title={title} description={t('Hold each card in front of the camera.')} onClose={onClose}>
+    <Sheet
+      title={title}
+      description={t('Hold each card in front of the camera.')}
+      onClose={onClose}
+    >
       <Scanner onScan={read} instead={t('Tap the name instead.')} isShort />
       <div aria-live="polite" className="grid min-h-16 gap-2">
         {last.warning && <Notice tone="warn">{last.warning}</Notice>}

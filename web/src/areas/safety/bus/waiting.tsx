@@ -32,7 +32,9 @@ interface Props {
   waiting: UnsentBatch[];
 }
 
-export function WaitingStrip(props: Props & { className: string; onOpen: () => void }): ReactElement | false {
+export function WaitingStrip(
+  props: Props & { className: string; onOpen: () => void },
+): ReactElement | false {
   const { waiting, className, onOpen } = props;
   return (
     waiting.length > 0 && (
