@@ -6,6 +6,15 @@ export function addBus({ head }: TestSchool, details = {}) {
   return head.must('POST', '/buses', { name: `Bus ${randomUUID().slice(0, 4)}`, ...details });
 }
 
+/** Gives each table of the buses' set-up a row. The pupil rides only to school, so her day still ends at the gate. */
+export async function addBusRecords(school: TestSchool, pupil) {
+  const { head } = school;
+  const bus = await addBus(school, { stops: ['Clock Tower'], crewIds: [head.id] });
+  await head.must('PATCH', `/students/${pupil.id}/bus`, {
+    toSchool: { busId: bus.id, stopId: bus.stops[0].id },
+  });
+}
+
 /** Signed in, and added to that bus's crew. */
 export async function addAttendant(school: TestSchool, busId?: string) {
   const attendant = await school.addStaff('attendant');

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { App } from './app.js';
+import { addBusRecords } from './buses.js';
 import { photoForm, picture } from './pictures.js';
 import type { TestSchool } from './school.js';
 import { addShift, setUpRollCalls } from './shifts.js';
@@ -13,6 +14,7 @@ export async function addWholeDay(app: App, school: TestSchool, pupil, parent) {
   const shift = await addShift(school, [classId]);
   await head.must('DELETE', `/shifts/${shift.id}`);
   await head.must('PUT', '/gate', { on: true });
+  await addBusRecords(school, pupil);
 
   await head.must('PUT', `/students/${studentId}/photo`, photoForm(await picture()));
   await head.must('PATCH', `/students/${studentId}/safety`, {

@@ -22,6 +22,8 @@ interface Entries {
   staff: null;
   /** The classes that are left to a teacher, in all their schools. Keyed by account. */
   class_teacher: { class_ids: string[] };
+  /** Whether someone is in a bus's crew. Keyed by bus and account. */
+  bus_crew: { is_crew: true } | null;
   /** The whole row, and for an erasure the head's name. */
   access_record: object;
 }

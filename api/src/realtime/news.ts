@@ -72,7 +72,8 @@ function concerns(
   if (key === 'gate' && caller.role === 'guard') return caller.schoolId === schoolId;
   if (accountId) return accountId === caller.accountId;
   if (busId) return caller.busIds.includes(busId);
-  if (caller.role === 'attendant') return false;
+  if (caller.role === 'attendant' && (classId || studentId || !['*', 'roster'].includes(key)))
+    return false;
   if (classId && seesClass(caller, { schoolId, classId })) return true;
   if (studentId) return caller.links.some((link) => link.studentId === studentId);
   if (classId) return caller.links.some(({ classIds }) => classIds.includes(classId));

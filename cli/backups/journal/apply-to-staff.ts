@@ -3,9 +3,10 @@ import { School, Staff } from '#platform/entities/schools';
 import type { Tx } from '#platform/sql';
 import { due } from '#platform/upkeep';
 import { setSuspension } from '#core/accounts/identity/account';
+import { reapplyLostBuses } from '#core/school/buses/upkeep';
 import { reapplyLostClasses, reapplyRemoval, reapplyRole } from '#core/school/staff/upkeep';
 
-/** Applies removals, changes of role and lost classes. Gives notes for the operator. */
+/** Applies removals, changes of role and lost classes and buses. Gives notes for the operator. */
 export async function applyToStaff(tx: Tx): Promise<string[]> {
   const changes = await tx.query(
     `select account_id, school_id, role as was, due.state ->> 'role' as role
@@ -26,6 +27,7 @@ export async function applyToStaff(tx: Tx): Promise<string[]> {
         : reapplyRemoval(tx, accountId, schoolId));
   }
   await reapplyLostClasses(tx);
+  await reapplyLostBuses(tx);
   return notes;
 }
 

@@ -52,6 +52,11 @@ export const ROSTER_FIELDS = [
   'medicalNote',
   'custodyNote',
   'shift',
+  'transport',
+  'bus',
+  'stop',
+  'homeBus',
+  'homeStop',
   ...FURTHER.flatMap(furtherFields),
 ] as const;
 export type RosterField = (typeof ROSTER_FIELDS)[number];
@@ -103,6 +108,9 @@ const importPreview = z.object({
       }),
     )
     .describe('Pupils with a new or changed note, and that note. An import bars nobody'),
+  buses: z
+    .array(z.object({ name: z.string(), isNew: z.boolean(), riders: z.number(), newStops: z.array(z.string()) }))
+    .describe('Buses on which pupils get a new place or stop, with the number of those pupils'),
   unreachableFamilies: z.number().describe('The same, counting siblings once'),
 });
 export type ImportPreview = z.output<typeof importPreview>;

@@ -55,6 +55,7 @@ const studentDetail = pupil.extend({
       z.object({ classId: id, grade, section: z.string(), firstDay: day, lastDay: day.nullable() }),
     )
     .describe('Oldest first, each under the name that its class had then'),
+  ridesBus: z.boolean().describe('`GET /students/:id/bus` says which'),
   promotion: z
     .object({
       from: day,

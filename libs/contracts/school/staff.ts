@@ -21,7 +21,7 @@ export type StaffMember = z.output<typeof member>;
 
 const staffInvitation = member
   .omit({ substitutions: true })
-  .extend({ role, sentAt: instant, expired: z.boolean() });
+  .extend({ role, busIds: z.array(id), sentAt: instant, expired: z.boolean() });
 export type StaffInvitationView = z.output<typeof staffInvitation>;
 
 const invitation = z.discriminatedUnion('kind', [
@@ -55,7 +55,7 @@ export const newcomer = z.object({
 
 const token = line(200, MESSAGES.invitationInvalid);
 
-const invitee = z.object({ name: line(100), role, classIds: classIds.default([]) });
+const invitee = z.object({ name: line(100), role, classIds: classIds.default([]), busIds: z.array(id).max(20).default([]).describe('The buses whose crew they join') });
 const byEmail = invitee.extend({ email: email(MESSAGES.validEmail) });
 const byMobile = invitee.extend({ phone: mobileNumber });
 

@@ -142,6 +142,7 @@ export const Invitation = defineEntity({
     name: p.text().nullable(),
     role: p.text().$type<'office' | 'teacher' | 'guard' | 'attendant'>().nullable(),
     classIds: p.array(),
+    busIds: p.array().defaultRaw(`'{}'`),
     studentId: p.uuid().nullable(),
     /** How often a printed slip was used with a mobile or date of birth that is not the school's. */
     wrongTries: p.integer().default(0),

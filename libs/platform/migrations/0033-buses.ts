@@ -4,7 +4,8 @@ const SQL = `
 alter table staff drop constraint staff_role_check,
   add check (role in ('head', 'office', 'teacher', 'guard', 'attendant'));
 alter table invitation drop constraint invitation_role_check,
-  add check (role in ('office', 'teacher', 'guard', 'attendant'));
+  add check (role in ('office', 'teacher', 'guard', 'attendant')),
+  add bus_ids uuid[] not null default '{}';
 
 create table bus (
   id uuid primary key,

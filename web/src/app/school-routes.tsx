@@ -71,6 +71,8 @@ const records: RouteObject[] = [
     children: atPaths({
       families: () => import('../areas/school/families/families-page'),
       'families/whatsapp': () => import('../areas/school/families/whatsapp-page'),
+      'bus-setup': () => import('../areas/school/buses/bus-setup-page'),
+      'bus-setup/:busId': () => import('../areas/school/buses/one-bus-page'),
       staff: () => import('../areas/school/staff/staff-page'),
       musters: () => import('../areas/safety/muster/musters-page'),
       'musters/:musterId': () => import('../areas/safety/muster/record-page'),

@@ -1,6 +1,7 @@
 import { JwtService } from '@nestjs/jwt';
 import { announce } from '#platform/outbox/enqueue';
 import { Notification } from '#platform/entities/messages';
+import { addAttendant, addBus } from '#testing/buses';
 import { alsoParent, alsoStaff } from '#testing/roles';
 import { createSchool } from '#testing/school';
 import { listen } from '#testing/socket';
@@ -162,6 +163,35 @@ test('a guard hears of no mark and no issue but one that they report, and a fami
   await app.settled();
   expect((await heardBeforeNow(dashboard, guard)).stale).toEqual([...stale, 'gate']);
   expect((await heardBeforeNow(home, family.parent)).stale).toEqual(atHome);
+});
+
+test('an attendant hears of their own bus, and of no mark, no other bus and no issue but their own', async () => {
+  const other = await createSchool(app);
+  const studentId = family.pupil.id;
+  const people = [
+    await addAttendant(school, (await addBus(school, { studentIds: [studentId] })).id),
+    await addAttendant(school, (await addBus(school)).id),
+    await addAttendant(other, (await addBus(other)).id),
+  ];
+  await app.settled();
+  const dashboards = await Promise.all(people.map(connect));
+  const heard = () =>
+    Promise.all(
+      people.map((person, i) => heardBeforeNow(dashboards[i], person, i < 2 ? school.id : other.id)),
+    );
+  const before = await heard();
+  await goMissing();
+  await school.head.must('POST', `/students/${studentId}/bars`, { name: 'Vikram Rao' });
+  await app.settled();
+  expect(
+    (await heard()).map(({ issues, stale }, i) => [issues, stale.slice(before[i].stale.length)]),
+  ).toEqual([[[], ['buses']], [[], []], [[], []]]);
+
+  await people[0].must('POST', `/students/${studentId}/missing`, {});
+  await app.settled();
+  const [own, ...others] = await heard();
+  expect(own.issues.at(-1)).toMatchObject({ studentId, parentStatus: null, schoolStatus: null });
+  expect(others.flatMap(({ issues }) => issues)).toEqual([]);
 });
 
 test('an approved parent starts to hear, and one whose link is ended stops, on the same socket', async () => {

@@ -4,6 +4,7 @@ import { t } from '#domain/language';
 import type { Database } from '#platform/database';
 import { announce } from '#platform/outbox/enqueue';
 import { carryHistory } from '#core/app/carry-history';
+import { lockBuses } from '#core/school/buses/save-buses';
 import { saveNotes } from '#core/school/custody/save-notes';
 import { moveClasses } from '#core/school/shifts/move-classes';
 import type { StaffCaller } from '../../http/caller.js';
@@ -24,6 +25,7 @@ import { describeImport } from '../../school/import/preview.js';
 import { readPupils } from '../../school/import/read-pupils.js';
 import { saveContacts } from '../../school/families/import-contacts.js';
 import { savePlannedPupils } from '../../school/import/save-pupils.js';
+import { savePlannedRides } from '../../school/import/save-rides.js';
 import { loadRoster } from '../../school/import/stored-roster.js';
 
 export async function importRoster(
@@ -52,6 +54,7 @@ export async function importRoster(
 
   return db.transaction(async (tx) => {
     await lockImports(tx, schoolId);
+    await lockBuses(tx, schoolId);
     await updateFormerEmails(tx, schoolId, rows, notes);
     const days = await readImportDays(tx, schoolId, fields.joinedOn, notes);
     const roster = await loadRoster(tx, schoolId, today);
@@ -77,6 +80,7 @@ export async function importRoster(
       await saveNotes(tx, schoolId, changedNotes);
       for (const [shiftId, moving] of Map.groupBy(plan.shifts.keys(), (id) => plan.shifts.get(id)))
         await moveClasses(tx, schoolId, moving, shiftId ?? null);
+      await savePlannedRides(tx, schoolId, plan);
       await linkWaitingParents(tx, { schoolId });
       announce(tx, schoolId, { stale: [{ key: 'roster' }] });
     }

@@ -14,6 +14,7 @@ import { sectionOn } from '#core/school/roster/class-name-sql';
 import { goesBeyondMarks } from '#domain/causes';
 import { answersToSearch } from '#domain/safety/search';
 import { restsOnSightings } from '#core/safety/issues/answer-issue';
+import { isGuardOrAttendant } from '#domain/roles';
 import { scopeOf } from '../../http/access.policy.js';
 import { refuseBarredStaff } from '../../http/barred-staff.js';
 import { type Caller, sideOfCaller } from '../../http/caller.js';
@@ -21,7 +22,6 @@ import { latestFirst, mapPage, readPage } from '../../http/paging.js';
 import { notFound } from '../../http/problem.js';
 import { CALLS, presentCalls } from './automatic-calls.js';
 import { IS_IN_ROUND, readInRounds, ROUND } from './issue-pages.js';
-import { isGuardOrAttendant } from '#domain/roles';
 
 const LAST_CALL = `from issue_event where issue_id = i.id and event->>'type' = 'called'
   order by id desc limit 1`;

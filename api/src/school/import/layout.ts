@@ -4,6 +4,7 @@ import { MOST_CONTACTS } from '#domain/school/contacts';
 import type { Layout } from '../../files/table/columns.js';
 import { classInTitle } from './class-names.js';
 import { headerForms } from '../../files/values/headers.js';
+import { BUS_SPELLINGS } from './bus-columns.js';
 import { shareOutAddresses } from './contact-columns.js';
 import { NOTE_FIELDS } from './read-notes.js';
 
@@ -93,6 +94,7 @@ const SPELLINGS: [RosterField, string][] = [
   ['medicalNote', MEDICAL],
   ['custodyNote', CUSTODY],
   ['shift', '(school|class)?(shift|पाली|शिफ्ट)(name|नाम)?'],
+  ...BUS_SPELLINGS,
   ...ROLES.flatMap((role): [RosterField, string][] => [
     [`${role}Name`, `${WHOSE[role]}(${NAME})?|${NAME}${WHOSE[role]}`],
     [`${role}Phone`, `${WHOSE[role]}${PHONE}|${PHONE}${WHOSE[role]}`],

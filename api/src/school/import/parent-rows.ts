@@ -33,6 +33,7 @@ export function joinParentRows(rows: PupilRow[]): PupilRow[] {
     first.medicalNote.push(...row.medicalNote);
     first.custodyNote.push(...row.custodyNote);
     first.shift ??= row.shift;
+    if (first.rides.bus === null && first.rides.homeBus === null) first.rides = row.rides;
     return false;
   });
 }

@@ -15,6 +15,7 @@ import { Plan } from './plan.js';
 import type { PupilRow } from './pupil-row.js';
 import type { Pupil, Roster } from './stored-roster.js';
 import { planNotes } from './plan-notes.js';
+import { planRides } from './plan-rides.js';
 import { planShifts } from './plan-shifts.js';
 
 /** Works out what the rows mean for the roster, or throws what is wrong with them. */
@@ -44,6 +45,7 @@ export function planImport(
   checkContactCounts(plan);
   planNotes(plan);
   planShifts(plan, roster.shifts, notes);
+  planRides(plan, roster.buses, notes);
   notes.throwIfErrors();
   warnOfPromotion(plan, days, notes);
   if (days.joinedOn) warnOfLaterJoiners(plan, days.joinedOn, notes);

@@ -1,4 +1,6 @@
 import type { AddressChange, PupilChange } from '#contracts/school/roster-import';
+import type { Direction } from '#domain/school/buses';
+import type { Place } from './bus-book.js';
 import type { PupilRow } from './pupil-row.js';
 import type { Contact, Enrolment, Pupil, Tie } from './stored-roster.js';
 
@@ -40,5 +42,7 @@ export class Plan {
   readonly notes = new Map<Entry, { medicalNote?: string; custodyNote?: string }>();
   /** The new shift of each class that changes it, by their ids. */
   readonly shifts = new Map<string, string>();
+  /** The places on a bus that are new, or whose stop changes. */
+  readonly seats: (Place & { studentId: string; direction: Direction })[] = [];
   readonly addressChanges: AddressChange[] = [];
 }

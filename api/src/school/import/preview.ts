@@ -1,6 +1,7 @@
 import type { ImportPreview, ImportResult, RosterField } from '#contracts/school/roster-import';
 import { className } from '#domain/grades';
 import { t } from '#domain/language';
+import { byBusName } from '#domain/school/buses';
 import { MOBILE } from '#core/messages/delivery/routes';
 import type { Notes } from '../../files/notes.js';
 import { listColumns } from '../../files/table/columns.js';
@@ -35,6 +36,15 @@ export function describeImport(outcome: Outcome, notes: Notes, smsIsOn: boolean)
     custodyNote,
   }));
 
+  const buses = [...Map.groupBy(plan.seats, ({ bus }) => bus)]
+    .map(([{ name, isNew = false, stops }, seats]) => ({
+      name,
+      isNew,
+      riders: new Set(seats.map(({ studentId }) => studentId)).size,
+      newStops: stops.filter((stop) => stop.isNew).map((stop) => stop.name),
+    }))
+    .sort(byBusName);
+
   // What alters who is where, or who hears, is a warning too: not every client shows the preview.
   const warnOf = ({ length }: unknown[], what: string): void => {
     if (length > 0) notes.warn(null, null, `${what}: ${length}`);
@@ -50,6 +60,7 @@ export function describeImport(outcome: Outcome, notes: Notes, smsIsOn: boolean)
     noted.filter(({ medicalNote }) => medicalNote),
     t('Pupils with a new or changed medical note'),
   );
+  warnOf(buses.filter(({ isNew }) => isNew), t('New buses, whose riders will wait at school for them at home time'));
   warnOf(missing, t('Pupils of these classes who are not in the file, and stay on the roster'));
 
   return {
@@ -69,6 +80,7 @@ export function describeImport(outcome: Outcome, notes: Notes, smsIsOn: boolean)
       unreachable: unreachable.map(inFile),
       unreachableFamilies: families.size,
       notes: noted,
+      buses,
     },
   };
 }

@@ -1,6 +1,7 @@
 import type { RosterField } from '#contracts/school/roster-import';
 import type { Cells } from '../../files/table/cells.js';
 import type { NoteField, NotePart } from './read-notes.js';
+import type { RideCells } from './read-rides.js';
 import type { Person } from './person.js';
 import type { PartialClass } from './read-class.js';
 
@@ -19,4 +20,5 @@ export interface PupilRow extends PartialClass, Record<NoteField, NotePart[]> {
   guardians: Person[];
   emergency: Person[];
   shift: string | null;
+  rides: RideCells;
 }

@@ -15,10 +15,11 @@ import { type PartialClass, readClassOf, TitledClasses } from './read-class.js';
 import { readEmergencyContacts, readGuardians } from './read-guardians.js';
 import { skipsLeaver } from './read-leaving.js';
 import { NOTE_FIELDS, readNotes } from './read-notes.js';
+import { readRides } from './read-rides.js';
 
 const ESSENTIAL: RosterField[] = ['admissionNo', 'pen', 'name', 'firstName', 'class', 'section'];
 /** A printed form has these filled in on lines that hold no pupil. */
-const ON_SPARE_LINES: RosterField[] = ['rollNo', 'shift', ...NOTE_FIELDS];
+const ON_SPARE_LINES: RosterField[] = ['rollNo', 'shift', 'transport', 'bus', ...NOTE_FIELDS];
 const FOOTER =
   /^(principal|head ?(master|mistress)|class teacher|sign(ature)?|(prepared|checked|printed|generated) (by|on)|page \d|note|boys|girls|end of|हस्ताक्षर|प्रधानाचार्य)(?![\p{L}\p{M}])|:/iu;
 
@@ -69,6 +70,7 @@ export function readPupils(
         emergency: readEmergencyContacts(cells),
         ...readNotes(cells),
         shift: cells.lenient('shift', (text) => readText(text, 100)),
+        rides: readRides(cells),
       });
     }
   }

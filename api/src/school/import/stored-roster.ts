@@ -4,6 +4,7 @@ import type { SchoolClass } from '#platform/entities/schools';
 import type { Sql } from '#platform/sql';
 import type { BarredAdult } from '#domain/school/bars';
 import { enrolmentOn } from '../access/find-pupil.js';
+import { type BusBook, loadBusBook } from './bus-book.js';
 import type { Person } from './person.js';
 
 const PAGE = 2000;
@@ -66,6 +67,7 @@ export interface Pupil {
 export interface Roster {
   classes: StoredClass[];
   shifts: StoredShift[];
+  buses: BusBook;
   pupils: Pupil[];
   contacts: Contact[];
 }
@@ -116,7 +118,8 @@ export async function loadRoster(sql: Sql, schoolId: string, today: string): Pro
       pupils.push(pupil);
     }
   } while (page.length === PAGE);
-  return { classes, shifts, pupils, contacts: [...contacts.values()] };
+  const buses = await loadBusBook(sql, schoolId);
+  return { classes, shifts, buses, pupils, contacts: [...contacts.values()] };
 }
 
 function readPupilsAfter(sql: Sql, schoolId: string, after?: string): Promise<PupilRecord[]> {

@@ -5,6 +5,7 @@ import { School, SchoolClass, Staff } from '#platform/entities/schools';
 import { announce } from '#platform/outbox/enqueue';
 import type { Sql, Tx } from '#platform/sql';
 import { changeProfile, rememberSchool } from '#core/accounts/identity/account';
+import { setBusesOf } from '#core/school/buses/save-crew';
 import { joinStaff } from '#core/school/staff/join-staff';
 import { hashFirstPassword, setPassword } from '../../accounts/identity/passwords.js';
 import { refuseDemoAccount } from '../../accounts/own-account/own-account.js';
@@ -50,7 +51,7 @@ export async function acceptByMobile(
   if (needsPassword) await choosePassword(tx, account, newPassword);
 
   let joined: string | undefined;
-  for (const { id, schoolId, role, name, classIds } of invitations) {
+  for (const { id, schoolId, role, name, classIds, busIds } of invitations) {
     if (!role || !(await spendInvitation(tx, id))) continue;
     // One school's head does not rename someone whom another's records name.
     if (name && account.name === phone) changeProfile(account, { name });
@@ -60,7 +61,8 @@ export async function acceptByMobile(
       { accountId, schoolId, role },
       remaining.map((each) => each.id),
     );
-    await rememberSchool(tx, accountId, schoolId);
+    await setBusesOf(tx, schoolId, accountId, busIds);
+  await rememberSchool(tx, accountId, schoolId);
     announce(tx, schoolId, { stale: [{ key: 'school' }] });
     joined = schoolId;
   }

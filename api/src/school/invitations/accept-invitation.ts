@@ -14,6 +14,7 @@ import {
   rememberSchool,
 } from '#core/accounts/identity/account';
 import { dropSignUp } from '#core/school/sign-up/drop-sign-up';
+import { setBusesOf } from '#core/school/buses/save-crew';
 import { joinStaff } from '#core/school/staff/join-staff';
 import { refuseCommonPassword, setPassword } from '../../accounts/identity/passwords.js';
 import { type Proof, proves } from '../../accounts/recovery/proof.js';
@@ -32,7 +33,7 @@ export async function acceptInvitation(
   body: Body,
   proof: Proof,
 ): Promise<{ email: string; schoolId: string }> {
-  const { id, schoolId, role, email, classIds } = await findInvitation(tx, body.token);
+  const { id, schoolId, role, email, classIds, busIds } = await findInvitation(tx, body.token);
   if (!role || !email || !(await spendInvitation(tx, id))) throw invalidInvitation();
 
   const invited = await invitedAccount(tx, schoolId, email);
@@ -45,6 +46,7 @@ export async function acceptInvitation(
     { accountId, schoolId, role },
     remaining.map((each) => each.id),
   );
+  await setBusesOf(tx, schoolId, accountId, busIds);
   await rememberSchool(tx, accountId, schoolId);
   announce(tx, schoolId, { stale: [{ key: 'school' }] });
   return { email, schoolId };

@@ -20,7 +20,7 @@ export async function addInvitations(
   invitations: (Partial<Invitation> & { id: string })[],
 ): Promise<Date> {
   const expiresAt = new Date(now.getTime() + TOKEN_LIFE_MS.invitation);
-  const terms = { schoolId, classIds: [], createdAt: now, expiresAt };
+  const terms = { schoolId, classIds: [], busIds: [], createdAt: now, expiresAt };
   await em.insertMany(
     Invitation,
     invitations.map((each) => ({ ...terms, ...each })),

@@ -13,6 +13,7 @@ import { requireCodes } from '../../accounts/sign-in/codes.js';
 import { latestFirst, mapPage, readPage } from '../../http/paging.js';
 import { fieldProblem, notFound, Problem } from '../../http/problem.js';
 import { requireOwnClasses } from '../access/find-class.js';
+import { requireOwnBuses } from '../buses/find-bus.js';
 import { addInvitations } from './invitation.js';
 import { invitedAccount } from './invited-account.js';
 import { checkMayTeach } from '../staff/manage-staff.js';
@@ -28,6 +29,7 @@ export async function inviteStaff(
   const { role, classIds } = invited;
   checkMayTeach(role, classIds);
   await requireOwnClasses(tx, schoolId, classIds, 'classIds');
+  await requireOwnBuses(tx, schoolId, invited.busIds, 'busIds');
   if ('email' in invited) await invitedAccount(tx, schoolId, invited.email);
   else await checkInvitedMobile(tx, schoolId, invited.phone);
   const address = 'email' in invited ? { email: invited.email } : { phone: invited.phone };
@@ -76,7 +78,7 @@ export async function listInvitations(
   const page = await readPage(
     sql,
     query,
-    `select id, name as "name!", email, phone, role, class_ids, created_at as sent_at, expires_at <= $2 as expired,
+    `select id, name as "name!", email, phone, role, class_ids, bus_ids, created_at as sent_at, expires_at <= $2 as expired,
        jsonb_build_array(${latestFirst('created_at')}, id) as sort_key
      from invitation
      where school_id = $1 and role is not null`,

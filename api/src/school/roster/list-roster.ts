@@ -1,3 +1,4 @@
+import type { Rides } from '#contracts/school/buses';
 import type { StudentView } from '#contracts/school/roster';
 import { className } from '#domain/grades';
 import type { Row, Sql } from '#platform/sql';
@@ -8,6 +9,7 @@ import { listStudents } from './roster.queries.js';
 import { readSchoolDay } from '../settings/find-school.js';
 import type { Column, Listing } from '../../files/download.js';
 import { runsSchool } from '../../http/access.policy.js';
+import { readRides } from '../buses/buses.queries.js';
 import { LINE_MARK } from '../import/read-notes.js';
 
 /** One page that holds any school. */
@@ -19,7 +21,7 @@ const DETAILS = `select id, pen, address,
      having min(first_day) > $2) as joined_on, medical_note, custody_note
   from student left join pupil_safety on student_id = id and $3 where id = any($1)`;
 
-type Pupil = StudentView & Partial<Row<typeof DETAILS>> & { shift?: string };
+type Pupil = StudentView & Partial<Row<typeof DETAILS>> & Rides & { shift?: string };
 
 /** The headers are ones that the import recognises. */
 const COLUMNS: Column<Pupil>[] = [
@@ -37,9 +39,24 @@ const COLUMNS: Column<Pupil>[] = [
 const inOneLine = (note?: string | null): string | undefined =>
   note?.replaceAll(/\s*\n\s*/g, LINE_MARK);
 
+/** For the direction in which a rider takes no bus. */
+const OWN_WAY = 'Self';
+
 /** Each is left out if no pupil has a value in it. */
 const SPARSE: Column<Pupil>[] = [
   { header: 'Shift', width: 12, value: (pupil) => pupil.shift },
+  { header: 'Bus', width: 14, value: ({ toSchool, home }) => toSchool?.bus ?? (home && OWN_WAY) },
+  { header: 'Stop', width: 24, value: ({ toSchool }) => toSchool?.stop },
+  {
+    header: 'Home Bus',
+    width: 14,
+    value: ({ toSchool, home }) => (home?.busId === toSchool?.busId ? null : (home?.bus ?? OWN_WAY)),
+  },
+  {
+    header: 'Home Stop',
+    width: 24,
+    value: ({ toSchool, home }) => (home?.stop === toSchool?.stop ? null : home?.stop),
+  },
   { header: 'Medical Note', width: 40, value: (pupil) => inOneLine(pupil.medicalNote) },
   { header: 'Custody Note', width: 40, value: (pupil) => inOneLine(pupil.custodyNote) },
 ];
@@ -74,8 +91,10 @@ export async function listRoster(
   );
   const shiftOf = new Map(shifts.map((each) => [each.classId, each.name]));
   const byId = new Map(details.map((each) => [each.id, each]));
+  const ridesOf = await readRides(sql, [...byId.keys()]);
   const pupils = items.map((pupil) => ({
     ...pupil,
+    ...ridesOf(pupil.id),
     ...byId.get(pupil.id),
     shift: shiftOf.get(pupil.classId),
   }));

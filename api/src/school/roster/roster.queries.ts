@@ -8,6 +8,7 @@ import { readWaitingPromotion } from '#core/school/promotion/promotion.queries';
 import { closedOn } from '#core/school/calendar/closure-sql';
 import { enrolledOn } from '#core/school/roster/enrolment-sql';
 import { readClassHours } from '#core/school/shifts/class-hours';
+import { BusRider } from '#platform/entities/buses';
 import { scopeOf } from '../../http/access.policy.js';
 import type { Caller, StaffCaller } from '../../http/caller.js';
 import { findClass } from '../access/find-class.js';
@@ -112,6 +113,7 @@ export async function describePupil(
     pen: student.pen ?? null,
     address: student.address ?? null,
     enrolments: history,
+    ridesBus: (await sql.em.count(BusRider, { studentId: pupil.student.id })) > 0,
     promotion: caller.role ? await readPlanFor(sql, pupil) : null,
     classId: current.classId,
     grade: held.grade,

@@ -1,3 +1,4 @@
+import { writeJournal } from '#platform/journal';
 import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { announceBuses } from './save-buses.js';
@@ -13,7 +14,7 @@ export async function setCrew(
     'delete from bus_crew where bus_id = $1 and account_id <> all($2) returning account_id, bus_id',
     [busId, accountIds],
   );
-  await afterChange(tx, schoolId, [...left, ...(await join(tx, schoolId, [busId], accountIds))]);
+  await afterChange(tx, schoolId, left, await join(tx, schoolId, [busId], accountIds));
 }
 
 /** Replaces the buses in whose crew someone is. */
@@ -28,7 +29,7 @@ export async function setBusesOf(
      returning account_id, bus_id`,
     [schoolId, accountId, busIds],
   );
-  await afterChange(tx, schoolId, [...left, ...(await join(tx, schoolId, busIds, [accountId]))]);
+  await afterChange(tx, schoolId, left, await join(tx, schoolId, busIds, [accountId]));
 }
 
 interface Place {
@@ -47,7 +48,11 @@ function join(tx: Tx, schoolId: string, busIds: string[], accountIds: string[]):
   );
 }
 
-async function afterChange(tx: Tx, schoolId: string, changed: Place[]): Promise<void> {
+async function afterChange(tx: Tx, schoolId: string, left: Place[], joined: Place[]): Promise<void> {
+  for (const { busId, accountId } of left) await writeJournal(tx, 'bus_crew', [busId, accountId], null);
+  for (const { busId, accountId } of joined)
+    await writeJournal(tx, 'bus_crew', [busId, accountId], { is_crew: true });
+  const changed = [...left, ...joined];
   if (changed.length === 0) return;
   announceBuses(
     tx,

@@ -21,4 +21,8 @@ export async function announceCustody(
     (['roster', 'gate'] as const).map((key) => ({ key, ...pupil })),
   );
   announce(tx, schoolId, { stale });
+  const buses = await tx.query('select distinct bus_id from bus_rider where student_id = any($1)', [
+    studentIds,
+  ]);
+  announce(tx, schoolId, { stale: buses.map(({ busId }) => ({ key: 'buses', busId })) });
 }

@@ -1,5 +1,5 @@
 import { MapPin, Users } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ComponentType, lazy, type ReactElement, Suspense } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { StudentDetail } from '#contracts/school/roster';
 import { t } from '#domain/language';
@@ -10,6 +10,10 @@ import { pupilDayPath } from '../../lib/paths';
 import { useSession } from '../../lib/session';
 import { ButtonLink } from '../../components/button';
 import { useCollectors } from '../../areas/school/custody/queries';
+
+const RideLines = lazy<ComponentType<{ studentId: string }>>(() =>
+  import('../../areas/school/buses/ride-lines').catch(() => ({ default: () => null })),
+);
 
 export function StudentCard({ student }: { student: StudentDetail }): ReactElement {
   const navigate = useNavigate();
@@ -47,6 +51,7 @@ export function StudentCard({ student }: { student: StudentDetail }): ReactEleme
           })}
         </span>
       </p>
+      <Suspense>{student.ridesBus && <RideLines studentId={student.id} />}</Suspense>
       <AttendanceBar
         label={t('Attendance this year')}
         summary={student.year}

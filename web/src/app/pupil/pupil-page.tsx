@@ -15,6 +15,7 @@ import { useManagesSchool, useSchool, useStudent } from '../../areas/school/sett
 import { AttendanceOutlook } from '../../areas/attendance/early-warning/attendance-outlook';
 import { AttendanceYears } from '../../areas/attendance/marks/attendance-years';
 import { BarsCard } from '../../areas/school/bars/bars-card';
+import { RidesCard } from '../../areas/school/buses/rides-card';
 import { ContactsCard } from '../../areas/school/pupils/contacts-card';
 import { DetailsCard } from '../../areas/school/pupils/details-card';
 import { EnrolmentCard } from '../../areas/school/pupils/enrolment-card';
@@ -60,6 +61,7 @@ function Pupil({ pupil }: { pupil: StudentDetail }): ReactElement {
         <div>
           <ContactsCard pupil={pupil} manages={manages} />
           <PupilCustody key={pupil.id} pupil={pupil} manages={manages} />
+          <RidesCard pupil={pupil} manages={manages} />
           <BarsCard pupil={pupil} manages={manages} />
           <DetailsCard pupil={pupil} manages={manages} />
         </div>

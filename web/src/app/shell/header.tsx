@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { User } from '#contracts/accounts/accounts';
 import { language, STAFF_LANGUAGES, t } from '#domain/language';
+import { isGuardOrAttendant } from '#domain/roles';
 import { IconButton } from '../../components/button';
 import { LanguageSwitch } from '../../components/language-switch';
 import { Bell } from '../../areas/messages/notifications/bell';
@@ -90,7 +91,7 @@ export function Header({ user, connection, missing, onSignOut }: Props): ReactEl
         wordClass="max-lg:sr-only"
       />
       {/* With no signal it cannot search, and a phone needs its room for the word Offline. */}
-      {isStaff && user.role !== 'guard' && <PupilSearch look={cx(isOffline && 'max-sm:hidden')} />}
+      {isStaff && !isGuardOrAttendant(user.role) && <PupilSearch look={cx(isOffline && 'max-sm:hidden')} />}
       <Bell />
       <button
         type="button"

@@ -5,6 +5,7 @@ import { Outlet, useLocation } from 'react-router-dom';
 import { isMissing } from '#domain/safety/issue';
 import { t } from '#domain/language';
 import { isAlarming } from '#domain/safety/alarm';
+import { isGuardOrAttendant } from '#domain/roles';
 import { IconButton } from '../../components/button';
 import { Skeleton } from '../../components/loaded';
 import { useBackToClose } from '../../components/use-back-to-close';
@@ -98,7 +99,7 @@ export default function Shell(): ReactElement | null {
                 <RoleBar user={user} />
               </Suspense>
             )}
-            {user.userType === 'school' && user.role !== 'guard' && <DelayNotice />}
+            {user.userType === 'school' && !isGuardOrAttendant(user.role) && <DelayNotice />}
             {user.userType === 'school' && (
               <Suspense>
                 <MusterCall />

@@ -9,6 +9,7 @@ import { dashNameInEvidence, dashNameInIssueEvents } from '#core/safety/issues/u
 import { dashNameInSightings } from '#core/safety/sightings/upkeep';
 import { dashNameInPasses } from '#core/safety/gate/upkeep';
 import { dashNameInMusters } from '#core/safety/muster/upkeep';
+import { dashNameInStops } from '#core/school/buses/upkeep';
 import { dashNameInSafetyNotes } from '#core/school/custody/upkeep';
 import { dashNameInCirculars } from '#core/school/circulars/upkeep';
 
@@ -35,6 +36,7 @@ export async function eraseTypedName(tx: Tx, schoolId: string, name: string): Pr
   await dashNameInPasses(tx, schoolId, pattern);
   await dashNameInMusters(tx, schoolId, pattern);
   await dashNameInSafetyNotes(tx, schoolId, pattern);
+  await dashNameInStops(tx, schoolId, pattern);
   await dashNameInCirculars(tx, schoolId, pattern);
   await dashNameInMessages(tx, schoolId, pattern);
 }

@@ -86,6 +86,7 @@ test('an erased pupil is in no table, and everyone else is as they were', async 
       ...['issue_event', 'leave_note', 'mail_token', 'mark_history', 'notification'],
       ...[
         'bar',
+        'bus_rider',
         'collector',
         'gate_pass',
         'gate_stop',

@@ -36,6 +36,13 @@ export const familyDayTables = (accountId: string): Sheet[] => [
      from student p left join pupil_safety on student_id = p.id where p.id in (${CHILDREN}) order by p.name`,
   )(accountId),
   selection(
+    'buses',
+    t("Each child's bus and stop."),
+    `select p.name as pupil, direction, (select name from bus where id = bus_id) as bus,
+       (select name from bus_stop where id = stop_id) as stop
+     from ${ofChildren('bus_rider')} order by p.name, direction desc`,
+  )(accountId),
+  selection(
     'collectors',
     t('Other adults who may collect your children, or whom a guardian has proposed.'),
     `select p.name as pupil, collector.name, relation, created_at, approved_at

@@ -8,6 +8,7 @@ import { PRIVACY } from './school-tables/privacy.js';
 import { RESULTS } from './school-tables/results.js';
 import { SAFETY } from './school-tables/safety.js';
 import { SCHOOL } from './school-tables/school.js';
+import { BUSES } from './school-tables/buses.js';
 import { CIRCULARS } from './school-tables/circulars.js';
 import { CUSTODY } from './school-tables/custody.js';
 import { WHOLE_DAY } from './school-tables/whole-day.js';
@@ -17,6 +18,7 @@ export const EXPORTED = {
   ...SCHOOL,
   ...PEOPLE,
   ...CUSTODY,
+  ...BUSES,
   ...CIRCULARS,
   ...ATTENDANCE,
   ...SAFETY,

@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect } from 'react';
 import type { User } from '#contracts/accounts/accounts';
+import { isGuardOrAttendant } from '#domain/roles';
 import { holderOf } from '../../../lib/roles';
 import { DisputeNotice } from '../marks/dispute-notice';
 import { ClassKeeper } from './class-keeper';
@@ -22,7 +23,7 @@ export default function StaffDevice({ user, settled }: Props): ReactElement {
     if (settled) keepDirectory(holder).catch(() => undefined);
   }, [settled, holder]);
   // A guard may read no class, register or mark.
-  if (user.role === 'guard') return <UnsentNotices />;
+  if (isGuardOrAttendant(user.role)) return <UnsentNotices />;
   return (
     <>
       <ClassKeeper user={user} />

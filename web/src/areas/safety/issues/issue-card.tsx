@@ -9,6 +9,7 @@ import { t } from '#domain/language';
 import type { Side } from '#domain/marks';
 import { isAlarming, isHeldFrom } from '#domain/safety/alarm';
 import { goesBeyondMarks } from '#domain/causes';
+import { isGuardOrAttendant } from '#domain/roles';
 import { SOFT } from '../../../components/tones';
 import { cx } from '../../../lib/cx';
 import { pupilDayPath } from '../../../lib/paths';
@@ -48,7 +49,7 @@ interface StaffParts {
 
 export function IssueCard(props: CardProps & StaffParts): ReactElement {
   const { issue, side, school, unfolded, corner, photo, unlinked, children, aside } = props;
-  const isGuard = useSession().user?.role === 'guard';
+  const isGuard = isGuardOrAttendant(useSession().user?.role);
   const missing = isAlarming(issue, side);
   const checking = isHeldFrom(issue, side);
   const [ending, setEnding] = useState<Ending | null>(null);

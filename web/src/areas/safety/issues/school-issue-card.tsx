@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { goesBeyondMarks } from '#domain/causes';
+import { isGuardOrAttendant } from '#domain/roles';
 import { useSession } from '../../../lib/session';
 import { useNow } from '../../../lib/time';
 import { Photo } from '../../school/custody/photo';
@@ -28,7 +29,7 @@ export function SchoolIssueCard(props: Omit<CardProps, 'side'>): ReactElement {
   const detail = isSearch ? data : undefined;
   const alertsFamilies = useAlertsFamilies();
   const isOpen = !issue.accountedFor;
-  const isGuard = user?.role === 'guard';
+  const isGuard = isGuardOrAttendant(user?.role);
   return (
     <IssueCard
       {...props}

@@ -1,9 +1,9 @@
 import type { RollRow } from '#contracts/safety/rolls';
 import { wasSeenAtSchool } from '#domain/marks';
 import { needsNamedCollector } from '#domain/safety/roll';
+import { goesByBus } from '#domain/school/custody';
 import type { NewSighting } from '../../attendance/offline/post-sightings';
 import type { Roll } from './queries';
-import { goesByBus } from '#domain/school/custody';
 
 /** `seen` is here, or with a place elsewhere. `to` is an adult's id, `alone` or `met`. */
 export type Answer =

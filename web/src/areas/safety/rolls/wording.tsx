@@ -2,11 +2,11 @@ import { Bus, Check, type LucideIcon, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { RollRow } from '#contracts/safety/rolls';
 import { t } from '#domain/language';
+import { goesByBus } from '#domain/school/custody';
 import { Badge } from '../../../components/badge';
 import { STATUS_LOOK } from '../../../components/status';
 import type { Tone } from '../../../components/tones';
 import { awaitsCollector, type Line } from './answers';
-import { goesByBus } from '#domain/school/custody';
 
 interface Look {
   label: string;

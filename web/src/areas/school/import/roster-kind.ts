@@ -57,6 +57,11 @@ const fields: Record<RosterField, string> = {
   medicalNote: t('Medical note'),
   custodyNote: t('Custody note'),
   shift: t('Shift'),
+  bus: t('Bus or route'),
+  stop: t('Bus stop'),
+  homeBus: t('Bus home, if different'),
+  homeStop: t('Stop on the way home, if different'),
+  transport: t('Transport (school bus or own)'),
   ...furtherFields,
 };
 
@@ -75,7 +80,7 @@ export const ROSTER_KIND: ImportKind = {
   template: {
     name: 'haazir-roster-template.csv',
     headers:
-      'Admission No,Name,Class,Section,Roll No,Date of Birth,Guardian Name,Guardian Phone,Guardian Email',
+      'Admission No,Name,Class,Section,Roll No,Date of Birth,Guardian Name,Guardian Phone,Guardian Email,Bus,Stop',
   },
   done: { title: t('Roster imported'), text: t('No mail has been sent to families.') },
 };

@@ -5,6 +5,7 @@ import { formatDate } from '../../../lib/dates';
 import { listed } from '../../../lib/words';
 import { rich } from '../../../lib/rich';
 import { NotedPupils } from './noted-pupils';
+import { PreviewBuses } from './preview-buses';
 import { PreviewList } from './preview-list';
 
 const SHORT_LIST = 10;
@@ -55,6 +56,7 @@ export function RosterPreview({ preview }: { preview: ImportPreview }): ReactEle
         )}
       </PreviewList>
       <NotedPupils notes={preview.notes} />
+      <PreviewBuses buses={preview.buses} />
       <PreviewList
         title={[
           plural('{{count}} new pupil', '{{count}} new pupils', created.length),

@@ -59,6 +59,7 @@ function NoticeForm(props: SchoolAndClasses & { manages: boolean }): ReactElemen
     scope: manages ? 'school' : 'classes',
     classIds: !manages && classes.length === 1 ? classes.map(({ id }) => id) : [],
     shiftId: '',
+    busId: '',
   });
   const [translations, setTranslations] = useState<Partial<Record<Language, string>>>({});
   const attachment = useAttachment();

@@ -1,9 +1,10 @@
-import { CalendarClock, Camera, Download, GraduationCap, Upload } from 'lucide-react';
+import { Bus, CalendarClock, Camera, Download, GraduationCap, Upload } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { ClassView } from '#contracts/school/roster';
 import { t } from '#domain/language';
 import { ButtonLink } from '../../../components/button';
 import { DialogButton } from '../../../components/dialog-button';
+import { BUS_SETUP_PATH } from '../buses/paths';
 import { ExportDialog } from './export-dialog';
 import { ROSTER_PATH } from './paths';
 
@@ -30,6 +31,11 @@ export function RosterTools({ manages, classes, classId }: Props): ReactElement 
             {label}
           </ButtonLink>
         ))}
+      {manages && (
+        <ButtonLink variant="secondary" icon={Bus} to={BUS_SETUP_PATH}>
+          {t('Buses')}
+        </ButtonLink>
+      )}
       <DialogButton variant="secondary" icon={Download} label={t('Export')}>
         {(close) => <ExportDialog classes={classes} classId={classId} onClose={close} />}
       </DialogButton>

@@ -2,6 +2,7 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { User } from '#contracts/accounts/accounts';
 import type { ClassView, StudentDetail } from '#contracts/school/roster';
 import type { SchoolView } from '#contracts/school/settings';
+import { isGuardOrAttendant } from '#domain/roles';
 import { api, wholeList } from '../../../lib/api';
 import { useSession } from '../../../lib/session';
 import { TODAY_REFETCH_MS } from '../../../lib/time';
@@ -20,7 +21,7 @@ export function useUsesGate(enabled: boolean): boolean {
 
 /** False while the school waits for approval. A guard may not read the school, and is not told. */
 export function useAlertsFamilies(): boolean {
-  const enabled = useSession().user?.role !== 'guard';
+  const enabled = !isGuardOrAttendant(useSession().user?.role);
   return useQuery({ ...SCHOOL, enabled }).data?.approved ?? true;
 }
 

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import type { ClassView } from '#contracts/school/roster';
 import { t } from '#domain/language';
+import { isGuardOrAttendant } from '#domain/roles';
 import { OneOf, SomeOf } from '../../../components/choices';
 import { classChoices } from '../settings/class-names';
 import { ROLE_NAMES } from '../../../lib/role-names';
-import { isGuardOrAttendant } from '#domain/roles';
 
 const MAY = {
   teacher: t("Takes their own classes' registers, and follows up their absences."),

@@ -4,12 +4,14 @@ import type { ClassView } from '#contracts/school/roster';
 import { staffRoutes } from '#contracts/school/staff';
 import { t } from '#domain/language';
 import { ActionDialog } from '../../../components/action-dialog';
+import { OneOf } from '../../../components/choices';
 import { TextField } from '../../../components/field';
 import { Tabs } from '../../../components/tabs';
 import { useFields } from '../../../components/use-fields';
 import { useAction } from '../../../lib/mutations';
 import { useSite } from '../../../lib/site';
 import { MobileField } from '../../accounts/mobile/fields';
+import { choicesOf, useBuses } from '../buses/queries';
 import { type Duties, DutyFields } from './duty-fields';
 import { sendInvitation } from './send-invitation';
 
@@ -23,20 +25,27 @@ const WAYS = [
 
 interface Props {
   classes: ClassView[];
+  /** It invites an attendant for this bus. */
+  forBus?: string;
   onClose: () => void;
 }
 
-export function InviteDialog({ classes, onClose }: Props): ReactElement {
+export function InviteDialog({ classes, forBus = '', onClose }: Props): ReactElement {
   const codesAreOn = Boolean(useSite().data?.codes);
-  const [way, setWay] = useState<'email' | 'phone'>('email');
+  const [chosenWay, setWay] = useState<'email' | 'phone'>(forBus ? 'phone' : 'email');
+  const way = codesAreOn ? chosenWay : 'email';
   const form = useFields({ name: '', email: '' }, { resolver });
   const mobile = useFields({ phone: '' });
-  const duties = useFields<Required<Duties>>({ role: 'teacher', classIds: [] });
+  const duties = useFields<Required<Duties>>({ role: forBus ? 'attendant' : 'teacher', classIds: [] });
+  const buses = useBuses().data ?? [];
+  const [busId, setBusId] = useState(forBus);
+  const isAttendant = duties.values.role === 'attendant';
+  const busIds = isAttendant && busId ? [busId] : [];
   const { name, email } = form.values;
   const isByEmail = way === 'email';
   const invite = useAction(
     ['school'],
-    () => sendInvitation({ name, ...(isByEmail ? { email } : mobile.values), ...duties.values }),
+    () => sendInvitation({ name, ...(isByEmail ? { email } : mobile.values), ...duties.values, busIds }),
     { onDone: onClose },
   );
   return (
@@ -74,6 +83,14 @@ export function InviteDialog({ classes, onClose }: Props): ReactElement {
         <MobileField autoComplete="off" {...mobile.bind('phone', invite.error)} />
       )}
       <DutyFields classes={classes} value={duties.values} onChange={duties.edit} />
+      {isAttendant && buses.length > 0 && (
+        <OneOf
+          label={t('Bus')}
+          choices={[{ value: '', label: t('Choose later') }, ...choicesOf(buses)]}
+          value={busId}
+          onChange={setBusId}
+        />
+      )}
     </ActionDialog>
   );
 }

@@ -3,12 +3,12 @@ import { type ReactElement, useState } from 'react';
 import type { ClassView } from '#contracts/school/roster';
 import type { StaffMember } from '#contracts/school/staff';
 import { t } from '#domain/language';
+import { isGuardOrAttendant } from '#domain/roles';
 import { ActionDialog } from '../../../components/action-dialog';
 import { Button } from '../../../components/button';
 import { api } from '../../../lib/api';
 import { useSave } from '../../../lib/mutations';
 import { type Duties, DutyFields } from './duty-fields';
-import { isGuardOrAttendant } from '#domain/roles';
 
 interface Props {
   member: StaffMember;

@@ -9,6 +9,7 @@ import { Section } from '../../../components/page';
 import { api } from '../../../lib/api';
 import { useAction } from '../../../lib/mutations';
 import { useList } from '../../../lib/queries';
+import { useBuses } from '../buses/queries';
 import { classNames } from '../settings/class-names';
 import type { SchoolAndClasses } from '../settings/with-school';
 import { ROLE_NAMES } from '../../../lib/role-names';
@@ -46,7 +47,9 @@ function Invitation({
   const address = email ? { email } : { phone: phone ?? '' };
   // A class may have been deleted since, and naming it again would be refused.
   const classIds = invitation.classIds.filter((each) => classes.some((one) => one.id === each));
-  const resend = useAction(['school'], () => sendInvitation({ name, ...address, role, classIds }), {
+  const buses = (useBuses().data ?? []).filter((bus) => invitation.busIds.includes(bus.id));
+  const busIds = buses.map((bus) => bus.id);
+  const resend = useAction(['school'], () => sendInvitation({ name, ...address, role, classIds, busIds }), {
     failure: t('The invitation was not sent'),
   });
   const withdraw = useAction(
@@ -62,7 +65,7 @@ function Invitation({
       </p>
       <p className="text-sm text-muted">{email ?? phone}</p>
       <p className="text-sm text-muted">
-        {[ROLE_NAMES[role], ...classNames(classes, classIds), sent].join(' · ')}
+        {[ROLE_NAMES[role], ...classNames(classes, classIds), ...buses.map((bus) => bus.name), sent].join(' · ')}
       </p>
       <div className="-ml-4 flex">
         <ActionButton variant="quiet" mutation={resend}>

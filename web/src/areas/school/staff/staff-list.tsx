@@ -7,6 +7,7 @@ import { Avatar } from '../../../components/avatar';
 import { IconButton } from '../../../components/button';
 import { Section } from '../../../components/page';
 import { useSession } from '../../../lib/session';
+import { useBuses } from '../buses/queries';
 import { classNames } from '../settings/class-names';
 import { HandoverDialog } from './handover-dialog';
 import { MemberDialog } from './member-dialog';
@@ -30,8 +31,13 @@ export function StaffList({
   }>();
   const close = (): void => setOpen(undefined);
   const wanted = search.trim().toLowerCase();
+  const buses = useBuses().data ?? [];
+  const dutiesOf = ({ id, classIds }: StaffMember): string[] => [
+    ...classNames(classes, classIds),
+    ...buses.filter(({ crew }) => crew.some((each) => each.id === id)).map(({ name }) => name),
+  ];
   const found = staff
-    .map((member) => ({ member, taught: classNames(classes, member.classIds).join(', ') }))
+    .map((member) => ({ member, taught: dutiesOf(member).join(', ') }))
     .filter(({ member, taught }) =>
       `${member.name} ${member.email ?? ''} ${member.phone ?? ''} ${taught}`
         .toLowerCase()
@@ -68,6 +74,7 @@ export function StaffList({
               <p className="text-sm">
                 {ROLE_NAMES[member.role]}
                 {taught ? ` · ${taught}` : member.role === 'teacher' && ` · ${t('no class yet')}`}
+                {!taught && member.role === 'attendant' && ` · ${t('no bus yet')}`}
               </p>
               <p className="truncate text-sm text-muted">{member.email ?? member.phone}</p>
             </div>

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { StaffMember } from '#contracts/school/staff';
 import { formatDay } from '#domain/days';
 import { t } from '#domain/language';
+import { isGuardOrAttendant } from '#domain/roles';
 import { ActionDialog } from '../../../components/action-dialog';
 import { OneOf } from '../../../components/choices';
 import { useFields } from '../../../components/use-fields';
@@ -10,7 +11,6 @@ import { useSave } from '../../../lib/mutations';
 import { DayField } from '../calendar/day-fields';
 import { classChoices } from '../settings/class-names';
 import type { SchoolAndClasses } from '../settings/with-school';
-import { isGuardOrAttendant } from '#domain/roles';
 
 export function SubstituteDialog({
   school: { today },

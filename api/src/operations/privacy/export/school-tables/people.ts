@@ -47,7 +47,7 @@ export const PEOPLE = {
   invitation: selection(
     'invitations',
     'Invitations that have not been used, without their codes.',
-    `select id, email, phone, name, role, class_ids, student_id, created_at, expires_at
+    `select id, email, phone, name, role, class_ids, bus_ids, student_id, created_at, expires_at
      from invitation where school_id = $1 order by created_at`,
   ),
 };
