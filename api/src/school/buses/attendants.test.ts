@@ -5,7 +5,7 @@ import { createSchool, newPhone } from '#testing/school';
 import { sighting } from '#testing/sightings';
 import { useApp } from '#testing/use-app';
 
-const app = useApp({ env: { DEMO_MODE: 'true' } });
+const app = useApp();
 let school, head, rider, walker, bus, attendant;
 beforeAll(async () => {
   school = await createSchool(app);

@@ -103,7 +103,7 @@ test('a bus is not removed while a run is open, and afterwards frees its riders 
   const pupil = await school.addPupil();
   const bus = await addBus(school, { name: 'Blue', studentIds: [pupil.id] });
   const run = await head.must('POST', `/buses/${bus.id}/runs`, { id: randomUUID(), direction: 'to-school' });
-  expect((await head.delete(`/buses/${bus.id}`)).body.code).toBe('in-use');
+  expect((await head.send('DELETE', `/buses/${bus.id}`)).body.code).toBe('in-use');
   await head.must('POST', `/runs/${run.id}/end`, { emptyChecked: true });
   await head.must('DELETE', `/buses/${bus.id}`);
   expect([await current(bus), await ridesOf(pupil)]).toEqual([undefined, [null, null]]);

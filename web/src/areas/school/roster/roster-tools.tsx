@@ -33,7 +33,7 @@ export function RosterTools({ manages, classes, classId }: Props): ReactElement 
         ))}
       {manages && (
         <ButtonLink variant="secondary" icon={Bus} to={BUS_SETUP_PATH}>
-          {t('Buses')}
+          {t('Set up buses')}
         </ButtonLink>
       )}
       <DialogButton variant="secondary" icon={Download} label={t('Export')}>
