@@ -109,7 +109,14 @@ const importPreview = z.object({
     )
     .describe('Pupils with a new or changed note, and that note. An import bars nobody'),
   buses: z
-    .array(z.object({ name: z.string(), isNew: z.boolean(), riders: z.number(), newStops: z.array(z.string()) }))
+    .array(
+      z.object({
+        name: z.string(),
+        isNew: z.boolean(),
+        riders: z.number(),
+        newStops: z.array(z.string()),
+      }),
+    )
     .describe('Buses on which pupils get a new place or stop, with the number of those pupils'),
   unreachableFamilies: z.number().describe('The same, counting siblings once'),
 });

@@ -55,7 +55,12 @@ export const newcomer = z.object({
 
 const token = line(200, MESSAGES.invitationInvalid);
 
-const invitee = z.object({ name: line(100), role, classIds: classIds.default([]), busIds: z.array(id).max(20).default([]).describe('The buses whose crew they join') });
+const invitee = z.object({
+  name: line(100),
+  role,
+  classIds: classIds.default([]),
+  busIds: z.array(id).max(20).default([]).describe('The buses whose crew they join'),
+});
 const byEmail = invitee.extend({ email: email(MESSAGES.validEmail) });
 const byMobile = invitee.extend({ phone: mobileNumber });
 

@@ -177,7 +177,9 @@ test('an attendant hears of their own bus, and of no mark, no other bus and no i
   const dashboards = await Promise.all(people.map(connect));
   const heard = () =>
     Promise.all(
-      people.map((person, i) => heardBeforeNow(dashboards[i], person, i < 2 ? school.id : other.id)),
+      people.map((person, i) =>
+        heardBeforeNow(dashboards[i], person, i < 2 ? school.id : other.id),
+      ),
     );
   const before = await heard();
   await goMissing();
@@ -185,7 +187,11 @@ test('an attendant hears of their own bus, and of no mark, no other bus and no i
   await app.settled();
   expect(
     (await heard()).map(({ issues, stale }, i) => [issues, stale.slice(before[i].stale.length)]),
-  ).toEqual([[[], ['buses']], [[], []], [[], []]]);
+  ).toEqual([
+    [[], ['buses']],
+    [[], []],
+    [[], []],
+  ]);
 
   await people[0].must('POST', `/students/${studentId}/missing`, {});
   await app.settled();

@@ -20,7 +20,12 @@ const busesOf = async (who) => (await who.must('GET', '/buses')).items.map(({ id
 
 test('one who is invited by mobile for a bus signs in by a code, and has that bus until the role or the post ends', async () => {
   const phone = newPhone();
-  await head.must('POST', '/staff-invitations', { name: 'Sunita', phone, role: 'attendant', busIds: [bus.id] });
+  await head.must('POST', '/staff-invitations', {
+    name: 'Sunita',
+    phone,
+    role: 'attendant',
+    busIds: [bus.id],
+  });
   const sunita = await signInByMobile(app, phone, { userType: 'school' });
   expect((await sunita.must('GET', '/account/roles')).items).toMatchObject([{ role: 'attendant' }]);
   expect(await busesOf(sunita)).toEqual([bus.id]);
@@ -29,7 +34,9 @@ test('one who is invited by mobile for a bus signs in by a code, and has that bu
   expect(await busesOf(sunita)).toEqual([]);
   await head.must('PATCH', `/buses/${bus.id}`, { crewIds: [attendant.id, sunita.id] });
   await head.must('DELETE', `/staff/${sunita.id}`);
-  expect((await attendant.must('GET', '/buses')).items[0].crew).toMatchObject([{ id: attendant.id }]);
+  expect((await attendant.must('GET', '/buses')).items[0].crew).toMatchObject([
+    { id: attendant.id },
+  ]);
 });
 
 test('an attendant has no class, even as a former teacher, and cannot be made the head', async () => {

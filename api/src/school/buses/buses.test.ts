@@ -16,14 +16,19 @@ async function ridesOf(pupil, who = head) {
   return [toSchool, home].map((ride) => ride && `${ride.bus}, ${ride.stop}`);
 }
 const refusalOf = ({ status, body }) => [status, body.errors?.[0].field];
-const current = async ({ id }) => (await head.must('GET', '/buses')).items.find((bus) => bus.id === id);
+const current = async ({ id }) =>
+  (await head.must('GET', '/buses')).items.find((bus) => bus.id === id);
 
 test('a rider goes both ways unless told otherwise, and her parent sees the bus and the stop', async () => {
   const { pupil, parent } = await school.addFamily();
   const { hasBuses } = await parent.must('GET', `/students/${pupil.id}/bus`);
   expect([hasBuses, await ridesOf(pupil)]).toEqual([false, [null, null]]);
 
-  const ten = await addBus(school, { name: 'Bus 10', stops: ['Fort', 'Lake'], studentIds: [pupil.id] });
+  const ten = await addBus(school, {
+    name: 'Bus 10',
+    stops: ['Fort', 'Lake'],
+    studentIds: [pupil.id],
+  });
   const two = await addBus(school, { name: 'Bus 2', usualMinutes: 45 });
   expect((await head.must('GET', '/buses')).items).toMatchObject([
     { name: 'Bus 2', usualMinutes: 45, riders: 0 },
@@ -40,7 +45,10 @@ test('a rider goes both ways unless told otherwise, and her parent sees the bus 
   expect(await ridesOf(pupil)).toEqual(['Bus 10, Lake', 'Bus 2, null']);
   await head.must('POST', `/buses/${ten.id}/riders/removal`, { studentIds: [pupil.id] });
   expect(await ridesOf(pupil)).toEqual([null, 'Bus 2, null']);
-  await head.must('PATCH', `/students/${pupil.id}/bus`, { toSchool: { busId: two.id }, home: null });
+  await head.must('PATCH', `/students/${pupil.id}/bus`, {
+    toSchool: { busId: two.id },
+    home: null,
+  });
   expect(await ridesOf(pupil)).toEqual(['Bus 2, null', null]);
 });
 
@@ -79,7 +87,10 @@ test("bad input names its field and changes nothing, and another school's ids ar
       await add({ studentIds: [leaver.id] }),
       await head.patch(`/buses/${bus.id}`, { stops: [{ id: stopId, name: 'Mine' }] }),
       await head.post(`/buses/${bus.id}/riders`, { studentIds: [pupil.id], stopId }),
-      await head.patch(`/students/${pupil.id}/bus`, { toSchool: { busId: bus.id }, home: { busId: theirs.id } }),
+      await head.patch(`/students/${pupil.id}/bus`, {
+        toSchool: { busId: bus.id },
+        home: { busId: theirs.id },
+      }),
       await head.post('/notices', { text: 'Hello', busId: theirs.id }),
     ].map(refusalOf),
   ).toEqual([
@@ -102,7 +113,10 @@ test("bad input names its field and changes nothing, and another school's ids ar
 test('a bus is not removed while a run is open, and afterwards frees its riders and its name', async () => {
   const pupil = await school.addPupil();
   const bus = await addBus(school, { name: 'Blue', studentIds: [pupil.id] });
-  const run = await head.must('POST', `/buses/${bus.id}/runs`, { id: randomUUID(), direction: 'to-school' });
+  const run = await head.must('POST', `/buses/${bus.id}/runs`, {
+    id: randomUUID(),
+    direction: 'to-school',
+  });
   expect((await head.send('DELETE', `/buses/${bus.id}`)).body.code).toBe('in-use');
   await head.must('POST', `/runs/${run.id}/end`, { emptyChecked: true });
   await head.must('DELETE', `/buses/${bus.id}`);

@@ -43,7 +43,8 @@ export class BusBook {
     const known = this.found.get(name);
     if (known) return known;
     const exact = this.buses.filter((bus) => bus.name.toLowerCase() === name.toLowerCase());
-    const buses = exact.length > 0 ? exact : this.buses.filter((bus) => busKey(bus.name) === busKey(name));
+    const buses =
+      exact.length > 0 ? exact : this.buses.filter((bus) => busKey(bus.name) === busKey(name));
     if (buses.length > 0) this.found.set(name, buses);
     return buses;
   }

@@ -8,7 +8,8 @@ const VEHICLE = `(${TRANSPORT})?(vehicle|van|cab|वाहन|गाडी)`;
 const PLACE = '(points?|place|location|spot|stop(page)?|पॉइंट|प्वाइंट|स्थान|स्थल|ठिकाण)';
 const STOP = `(${BUS}|${TRANSPORT}|route)?(stop(page|age)?s?|स्टॉप|स्टाप|स्टॉपेज|थांबा)|${BUS}(stand|point|स्टैंड)`;
 const MORNING = '(morning|am|pick(ing)?(up)?|boarding|onward|arrival|पिकअप|सुबह)';
-const HOME = '(home|afternoon|evening|pm|drop(ping|off)?|alighting|return|departure|ड्रॉप|वापसी|शाम)';
+const HOME =
+  '(home|afternoon|evening|pm|drop(ping|off)?|alighting|return|departure|ड्रॉप|वापसी|शाम)';
 
 /** "Pickup Route", "Route (Pickup)" and "Pickup Route No". */
 const going = (way: string, what: string): string =>
@@ -25,7 +26,10 @@ export const BUS_SPELLINGS: [RosterField, string][] = [
   ['homeBus', going('(drop|return|evening|afternoon)', VEHICLE)],
   ['stop', `(${STOP})${NO}?(?<!no|num|number|id|code)|name(${STOP})|${going(MORNING, STOP)}`],
   ['stop', `(${BUS}|${TRANSPORT})?${MORNING}(drop(off)?)?${PLACE}(name)?`],
-  ['homeStop', `${going(HOME, STOP)}|(${BUS}|${TRANSPORT})?(drop(ping|off)?|alighting|ड्रॉप)${PLACE}(name)?`],
+  [
+    'homeStop',
+    `${going(HOME, STOP)}|(${BUS}|${TRANSPORT})?(drop(ping|off)?|alighting|ड्रॉप)${PLACE}(name)?`,
+  ],
   [
     'transport',
     `(school|uses|avail(s|ing)?)?${TRANSPORT}(mode|type|facility|availed|opted|required|details?|साधन|सुविधा)?(yn|yesno)?|(mode|means)${TRANSPORT}|${BUS}(facility|user|required|service|सुविधा|yn|yesno){1,2}`,

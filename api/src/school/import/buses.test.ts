@@ -7,12 +7,49 @@ import { readRoster } from './testing/read-roster.js';
 const app = useApp();
 
 const HEADERS = {
-  bus: ['Bus', 'Bus No.', 'School Bus Number', 'Route', 'Route No', 'Bus Route', 'Bus/Route No', 'route_name', 'Transport Route', 'Pickup Route', 'Vehicle No', 'Van No', 'बस संख्या', 'रूट नं', 'बस क्रमांक'],
-  stop: ['Stop', 'Bus Stop', 'Stop Name', 'Name of Stop', 'Stoppage', 'Pickup point', 'Pick-up Point', 'Pick Up/Drop Point', 'Boarding Point', 'pickup_location', 'बस स्टॉप', 'थांबा'],
+  bus: [
+    'Bus',
+    'Bus No.',
+    'School Bus Number',
+    'Route',
+    'Route No',
+    'Bus Route',
+    'Bus/Route No',
+    'route_name',
+    'Transport Route',
+    'Pickup Route',
+    'Vehicle No',
+    'Van No',
+    'बस संख्या',
+    'रूट नं',
+    'बस क्रमांक',
+  ],
+  stop: [
+    'Stop',
+    'Bus Stop',
+    'Stop Name',
+    'Name of Stop',
+    'Stoppage',
+    'Pickup point',
+    'Pick-up Point',
+    'Pick Up/Drop Point',
+    'Boarding Point',
+    'pickup_location',
+    'बस स्टॉप',
+    'थांबा',
+  ],
   homeBus: ['Home Bus', 'Drop Route', 'Evening Bus No', 'Route (Drop)', 'Drop Vehicle No'],
   homeStop: ['Home Stop', 'Drop Point', 'Drop-off Stop', 'Dropping Point'],
   transport: ['Transport', 'Mode of Transport', 'Transport (Y/N)', 'Bus Facility', 'Conveyance'],
-  none: ['Bus Fee', 'Transport Fee', 'Pickup Time', 'Stop No', 'Driver Mobile', 'Pickup Person', 'Birth Place'],
+  none: [
+    'Bus Fee',
+    'Transport Fee',
+    'Pickup Time',
+    'Stop No',
+    'Driver Mobile',
+    'Pickup Person',
+    'Birth Place',
+  ],
 };
 
 test.each(Object.entries(HEADERS))('the headers of %s', (field, headers) => {
@@ -22,7 +59,22 @@ test.each(Object.entries(HEADERS))('the headers of %s', (field, headers) => {
 
 test.each([
   [null, ['NA', '-', 'N/A', '', 'Yes', 'School Bus']],
-  [false, ['Self', 'OWN', 'Own Transport', 'Walker', 'By Parents', 'Father', 'Pvt. Van', 'No', 'Nil', '0', 'स्वयं']],
+  [
+    false,
+    [
+      'Self',
+      'OWN',
+      'Own Transport',
+      'Walker',
+      'By Parents',
+      'Father',
+      'Pvt. Van',
+      'No',
+      'Nil',
+      '0',
+      'स्वयं',
+    ],
+  ],
   ['Bus 7', ['7', '07', '7.0', '७']],
   ['Mother Dairy', ['Mother Dairy']],
 ])('a bus cell that means %s', async (bus, cells) => {
@@ -35,7 +87,9 @@ test.each([
 async function ridesIn({ head }) {
   const { items } = await head.must('GET', '/bus-riders');
   const words = (ride) => ride && [ride.bus, ride.stop].filter(Boolean).join(', ');
-  return Object.fromEntries(items.map(({ name, toSchool, home }) => [name, [words(toSchool), words(home)]]));
+  return Object.fromEntries(
+    items.map(({ name, toSchool, home }) => [name, [words(toSchool), words(home)]]),
+  );
 }
 const both = (ride) => [ride, ride];
 
@@ -55,16 +109,26 @@ test('a file makes buses and stops, after a preview, and again changes nothing',
     { name: 'Route 2', isNew: false, riders: 1, newStops: ['Lake'] },
   ]);
   expect(warnings).toEqual(
-    expect.arrayContaining([note(5, 'Bus No', 'takes no school bus'), note(null, null, 'are put on none: 1')]),
+    expect.arrayContaining([
+      note(5, 'Bus No', 'takes no school bus'),
+      note(null, null, 'are put on none: 1'),
+    ]),
   );
   expect((await office.head.must('GET', '/buses')).items).toHaveLength(1);
 
   await office.load(file);
   expect(await ridesIn(office)).toEqual({
-    ...{ Asha: both('Bus 7, Sector-4'), Bela: both('Bus 7, Sector-4'), Charu: both('Route 2, Lake') },
+    ...{
+      Asha: both('Bus 7, Sector-4'),
+      Bela: both('Bus 7, Sector-4'),
+      Charu: both('Route 2, Lake'),
+    },
     ...{ Dev: both(null), Esha: both(null), Farid: both(null) },
   });
-  expect((await office.head.must('GET', '/buses')).items[1].stops).toMatchObject([{ name: 'Fort' }, { name: 'Lake' }]);
+  expect((await office.head.must('GET', '/buses')).items[1].stops).toMatchObject([
+    { name: 'Fort' },
+    { name: 'Lake' },
+  ]);
   expect(await office.load(file)).toMatchObject({ created: 0, updated: 0, unchanged: 6 });
 });
 
@@ -98,7 +162,10 @@ test('a later file moves riders and takes nobody off, and the export carries it 
     Esha,5 A,1,Fort`);
   expect(warnings).toEqual([note(2, 'Bus', 'takes nobody off')]);
   expect(preview.changed).toMatchObject([
-    { name: 'Bela', changes: [{ what: 'Bus to school', from: 'Route 1, Fort', to: 'Route 2, Mill' }] },
+    {
+      name: 'Bela',
+      changes: [{ what: 'Bus to school', from: 'Route 1, Fort', to: 'Route 2, Mill' }],
+    },
   ]);
   expect(await ridesIn(office)).toEqual({ ...first, Bela: ['Route 2, Mill', null] });
 });

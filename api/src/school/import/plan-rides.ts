@@ -29,7 +29,9 @@ export function planRides(plan: Plan, book: BusBook, notes: Notes): void {
     if (!entry.isNew) noteChanges(entry, before, after);
   }
   if (unplaced > 0) {
-    const what = t('Pupils who seem to ride a bus that the file does not name, and are put on none');
+    const what = t(
+      'Pupils who seem to ride a bus that the file does not name, and are put on none',
+    );
     notes.warn(null, null, `${what}: ${unplaced}`);
   }
 }
@@ -72,7 +74,10 @@ function findOrAddBus(
   const [bus, other] = book.named(name);
   if (bus && other) {
     const names = { one: bus.name, other: other.name };
-    cells.error(field, t('This could be {{one}} or {{other}}. Please write its whole name.', names));
+    cells.error(
+      field,
+      t('This could be {{one}} or {{other}}. Please write its whole name.', names),
+    );
   }
   if (bus || book.buses.length < MOST_BUSES) return bus ?? book.add(name);
   cells.error(field, t('A school has at most {{max}} buses', { max: MOST_BUSES }));

@@ -60,7 +60,10 @@ export function describeImport(outcome: Outcome, notes: Notes, smsIsOn: boolean)
     noted.filter(({ medicalNote }) => medicalNote),
     t('Pupils with a new or changed medical note'),
   );
-  warnOf(buses.filter(({ isNew }) => isNew), t('New buses, whose riders will wait at school for them at home time'));
+  warnOf(
+    buses.filter(({ isNew }) => isNew),
+    t('New buses, whose riders will wait at school for them at home time'),
+  );
   warnOf(missing, t('Pupils of these classes who are not in the file, and stay on the roster'));
 
   return {

@@ -40,7 +40,10 @@ export function readRides(cells: Cells<RosterField>): RideCells {
   // A program often keeps the route of a pupil who has stopped using it.
   if (OWN_WAY.test(mode)) {
     if (busIn('bus'))
-      cells.warn('bus', t('The row also says that this pupil takes no school bus, so it was left out'));
+      cells.warn(
+        'bus',
+        t('The row also says that this pupil takes no school bus, so it was left out'),
+      );
     return { bus: NO_BUS, homeBus: NO_BUS, stop: null, homeStop: null, saysRides: false };
   }
   const namesBus = /^(school )?(bus|route|van)\b.*\d/i.test(mode);

@@ -6,7 +6,11 @@ import type { Plan } from './plan.js';
 export async function savePlannedRides(tx: Tx, schoolId: string, { seats }: Plan): Promise<void> {
   if (seats.length === 0) return;
   const buses = [...new Set(seats.map(({ bus }) => bus))];
-  await addBuses(tx, schoolId, buses.filter(({ isNew }) => isNew));
+  await addBuses(
+    tx,
+    schoolId,
+    buses.filter(({ isNew }) => isNew),
+  );
   const stops = buses.flatMap(({ id: busId, stops }) =>
     stops.flatMap(({ id, name, isNew }, position) => (isNew ? { id, busId, name, position } : [])),
   );

@@ -62,7 +62,7 @@ export async function acceptByMobile(
       remaining.map((each) => each.id),
     );
     await setBusesOf(tx, schoolId, accountId, busIds);
-  await rememberSchool(tx, accountId, schoolId);
+    await rememberSchool(tx, accountId, schoolId);
     announce(tx, schoolId, { stale: [{ key: 'school' }] });
     joined = schoolId;
   }

@@ -50,7 +50,8 @@ const SPARSE: Column<Pupil>[] = [
   {
     header: 'Home Bus',
     width: 14,
-    value: ({ toSchool, home }) => (home?.busId === toSchool?.busId ? null : (home?.bus ?? OWN_WAY)),
+    value: ({ toSchool, home }) =>
+      home?.busId === toSchool?.busId ? null : (home?.bus ?? OWN_WAY),
   },
   {
     header: 'Home Stop',

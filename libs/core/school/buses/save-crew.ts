@@ -48,8 +48,14 @@ function join(tx: Tx, schoolId: string, busIds: string[], accountIds: string[]):
   );
 }
 
-async function afterChange(tx: Tx, schoolId: string, left: Place[], joined: Place[]): Promise<void> {
-  for (const { busId, accountId } of left) await writeJournal(tx, 'bus_crew', [busId, accountId], null);
+async function afterChange(
+  tx: Tx,
+  schoolId: string,
+  left: Place[],
+  joined: Place[],
+): Promise<void> {
+  for (const { busId, accountId } of left)
+    await writeJournal(tx, 'bus_crew', [busId, accountId], null);
   for (const { busId, accountId } of joined)
     await writeJournal(tx, 'bus_crew', [busId, accountId], { is_crew: true });
   const changed = [...left, ...joined];

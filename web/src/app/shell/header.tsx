@@ -91,7 +91,9 @@ export function Header({ user, connection, missing, onSignOut }: Props): ReactEl
         wordClass="max-lg:sr-only"
       />
       {/* With no signal it cannot search, and a phone needs its room for the word Offline. */}
-      {isStaff && !isGuardOrAttendant(user.role) && <PupilSearch look={cx(isOffline && 'max-sm:hidden')} />}
+      {isStaff && !isGuardOrAttendant(user.role) && (
+        <PupilSearch look={cx(isOffline && 'max-sm:hidden')} />
+      )}
       <Bell />
       <button
         type="button"

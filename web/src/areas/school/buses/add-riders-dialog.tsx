@@ -38,14 +38,16 @@ export function AddRidersDialog({ bus, onClose }: BusDialogProps): ReactElement 
     t('Added to {{name}}', { name: bus.name }),
     onClose,
   );
-  const rides = ({ toSchool, home }: Rider) => ({
-    both: [toSchool, home],
-    'to-school': [toSchool],
-    home: [home],
-  })[way];
+  const rides = ({ toSchool, home }: Rider) =>
+    ({
+      both: [toSchool, home],
+      'to-school': [toSchool],
+      home: [home],
+    })[way];
   const leaving = (query.data ?? []).filter(
     (pupil) =>
-      studentIds.includes(pupil.studentId) && rides(pupil).some((ride) => ride && ride.busId !== bus.id),
+      studentIds.includes(pupil.studentId) &&
+      rides(pupil).some((ride) => ride && ride.busId !== bus.id),
   );
   return (
     <ActionDialog
@@ -76,7 +78,9 @@ export function AddRidersDialog({ bus, onClose }: BusDialogProps): ReactElement 
       </div>
       {leaving.length > 0 && (
         <Notice tone="warn">
-          {t('These will leave another bus: {{names}}', { names: leaving.map(({ name }) => name).join(', ') })}
+          {t('These will leave another bus: {{names}}', {
+            names: leaving.map(({ name }) => name).join(', '),
+          })}
         </Notice>
       )}
     </ActionDialog>
@@ -95,13 +99,16 @@ function Picker({ pupils, value, onChange }: PickerProps): ReactElement {
   const classes = [...new Set(pupils.map((pupil) => pupil.className))];
   const wanted = search.trim().toLowerCase();
   const found = pupils.filter(
-    (pupil) => (!className || pupil.className === className) && pupil.name.toLowerCase().includes(wanted),
+    (pupil) =>
+      (!className || pupil.className === className) && pupil.name.toLowerCase().includes(wanted),
   );
-  const lines = found.slice(0, MOST_SHOWN).map(({ studentId: id, name, className, toSchool, home }) => ({
-    id,
-    name,
-    note: [className, ...new Set([toSchool?.bus, home?.bus])].filter(Boolean).join(' · '),
-  }));
+  const lines = found
+    .slice(0, MOST_SHOWN)
+    .map(({ studentId: id, name, className, toSchool, home }) => ({
+      id,
+      name,
+      note: [className, ...new Set([toSchool?.bus, home?.bus])].filter(Boolean).join(' · '),
+    }));
   const tickAll = (): void => onChange([...new Set([...value, ...lines.map(({ id }) => id)])]);
   return (
     <>
@@ -113,7 +120,10 @@ function Picker({ pupils, value, onChange }: PickerProps): ReactElement {
         <SearchBox label={t('Name')} value={search} onChange={setSearch} />
         <Select
           aria-label={t('Class')}
-          choices={[{ value: '', label: t('All classes') }, ...classes.map((each) => ({ value: each, label: each }))]}
+          choices={[
+            { value: '', label: t('All classes') },
+            ...classes.map((each) => ({ value: each, label: each })),
+          ]}
           value={className}
           onChange={setClassName}
         />

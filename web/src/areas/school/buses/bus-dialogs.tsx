@@ -23,7 +23,13 @@ const FIELDS = ['name', 'usualMinutes', 'stops'];
 
 const bodyOf = ({ name, usualMinutes }: Details) => ({ name, usualMinutes: Number(usualMinutes) });
 
-function DetailFields({ form, error }: { form: Fields<Details>; error: Error | null }): ReactElement {
+function DetailFields({
+  form,
+  error,
+}: {
+  form: Fields<Details>;
+  error: Error | null;
+}): ReactElement {
   return (
     <>
       <TextField
@@ -36,7 +42,9 @@ function DetailFields({ form, error }: { form: Fields<Details>; error: Error | n
       />
       <TextField
         label={t('Minutes that a run usually takes')}
-        hint={t('After this long a run is overdue, and its crew and the office are asked about it.')}
+        hint={t(
+          'After this long a run is overdue, and its crew and the office are asked about it.',
+        )}
         type="number"
         inputMode="numeric"
         required
@@ -111,7 +119,9 @@ export function RemoveBusDialog({ bus, onClose }: BusDialogProps): ReactElement 
   return (
     <ActionDialog
       title={t('Remove the bus {{name}}?', { name: bus.name })}
-      description={t('Its riders will be on no bus until you choose another. Its past runs are kept.')}
+      description={t(
+        'Its riders will be on no bus until you choose another. Its past runs are kept.',
+      )}
       action={t('Remove the bus')}
       danger
       mutation={remove}

@@ -58,7 +58,10 @@ export default function BusSetupPage(): ReactElement {
 function BusLine({ bus: { id, name, riders, stops, crew } }: { bus: BusView }): ReactElement {
   return (
     <li>
-      <Link to={busSetupPath(id)} className="card flex h-full items-center gap-3 p-4 hover:bg-brand-50">
+      <Link
+        to={busSetupPath(id)}
+        className="card flex h-full items-center gap-3 p-4 hover:bg-brand-50"
+      >
         <Bus size={24} className="shrink-0 text-brand-700" />
         <div className="min-w-0 flex-1 leading-snug">
           <h2 className="text-lg font-bold">{name}</h2>

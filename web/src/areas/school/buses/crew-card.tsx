@@ -28,7 +28,9 @@ export function CrewCard({ bus }: Props): ReactElement {
     <Section card title={t('Crew')} aside={edit}>
       {bus.crew.length === 0 && (
         <p className="leading-snug text-muted">
-          {t('Nobody yet. Choose an attendant, or any other member of staff, to tick the children on and off.')}
+          {t(
+            'Nobody yet. Choose an attendant, or any other member of staff, to tick the children on and off.',
+          )}
         </p>
       )}
       {bus.crew.map(({ id, name, role }) => (

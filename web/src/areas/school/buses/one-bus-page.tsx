@@ -54,7 +54,12 @@ function OneBus({ bus }: { bus: BusView }): ReactElement {
         </div>
         <RidersCard bus={bus} />
       </div>
-      <DialogButton variant="quiet" className="self-start" icon={Trash2} label={t('Remove the bus')}>
+      <DialogButton
+        variant="quiet"
+        className="self-start"
+        icon={Trash2}
+        label={t('Remove the bus')}
+      >
         {(close) => <RemoveBusDialog bus={bus} onClose={close} />}
       </DialogButton>
     </Page>

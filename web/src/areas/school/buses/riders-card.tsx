@@ -16,7 +16,9 @@ import { choicesOf } from './queries';
 import { Tick } from './tick-list';
 
 export function RidersCard({ bus }: { bus: BusView }): ReactElement {
-  const query = useList(['buses', 'riders', bus.id], 'GET /bus-riders', { query: { busId: bus.id } });
+  const query = useList(['buses', 'riders', bus.id], 'GET /bus-riders', {
+    query: { busId: bus.id },
+  });
   return (
     <Section
       card
@@ -38,7 +40,8 @@ export function RidersCard({ bus }: { bus: BusView }): ReactElement {
 function Riders({ bus, riders }: { bus: BusView; riders: Rider[] }): ReactElement {
   const [ticked, setTicked] = useState<string[]>([]);
   const chosen = riders.filter(({ studentId }) => ticked.includes(studentId));
-  const stopOf = ({ toSchool, home }: Rider) => (toSchool?.busId === bus.id ? toSchool : home)?.stopId;
+  const stopOf = ({ toSchool, home }: Rider) =>
+    (toSchool?.busId === bus.id ? toSchool : home)?.stopId;
   const groups = [{ id: null, name: t('No stop chosen') }, ...bus.stops]
     .map((stop) => ({ ...stop, own: riders.filter((rider) => stopOf(rider) === stop.id) }))
     .filter(({ own }) => own.length > 0);
@@ -90,7 +93,11 @@ function Actions({ bus, chosen, onDone }: ActionProps): ReactElement {
       ['home', 'home'],
     ] as const) {
       const riding = chosen.filter((rider) => rider[way]?.busId === bus.id);
-      const body = { studentIds: riding.map((each) => each.studentId), stopId, directions: [direction] };
+      const body = {
+        studentIds: riding.map((each) => each.studentId),
+        stopId,
+        directions: [direction],
+      };
       await api('POST /buses/:id/riders', { params: { id: bus.id }, body });
     }
   }
@@ -121,7 +128,12 @@ function Actions({ bus, chosen, onDone }: ActionProps): ReactElement {
   );
 }
 
-function TakeOffDialog({ bus, chosen, onDone, onClose }: ActionProps & BusDialogProps): ReactElement {
+function TakeOffDialog({
+  bus,
+  chosen,
+  onDone,
+  onClose,
+}: ActionProps & BusDialogProps): ReactElement {
   const body = { studentIds: chosen.map(({ studentId }) => studentId) };
   const remove = useSave(
     ['roster'],

@@ -20,7 +20,9 @@ export function RidesCard(props: { pupil: StudentDetail; manages: boolean }): Re
   const rides = useRides(pupil.id).data;
   const [editing, setEditing] = useState(false);
   if (!rides?.hasBuses || standingOf(pupil).hasLeft) return null;
-  const edit = manages && <EditButton label={t('Edit bus and stop')} onClick={() => setEditing(true)} />;
+  const edit = manages && (
+    <EditButton label={t('Edit bus and stop')} onClick={() => setEditing(true)} />
+  );
   return (
     <Section card title={t('Bus')} aside={edit}>
       <RideLines studentId={pupil.id} />
@@ -34,11 +36,17 @@ type Seat = Pick<Ride, 'busId' | 'stopId'> | null;
 
 const seatOf = (ride: Ride | null): Seat => ride && { busId: ride.busId, stopId: ride.stopId };
 
-function RidesDialog(props: { pupil: StudentDetail; rides: Rides; onClose: () => void }): ReactElement {
+function RidesDialog(props: {
+  pupil: StudentDetail;
+  rides: Rides;
+  onClose: () => void;
+}): ReactElement {
   const { pupil, rides, onClose } = props;
   const [toSchool, setToSchool] = useState(seatOf(rides.toSchool));
   const [home, setHome] = useState(seatOf(rides.home));
-  const [isSame, setSame] = useState(toSchool?.busId === home?.busId && toSchool?.stopId === home?.stopId);
+  const [isSame, setSame] = useState(
+    toSchool?.busId === home?.busId && toSchool?.stopId === home?.stopId,
+  );
   const body = { toSchool, home: isSame ? toSchool : home };
   const save = useSave(
     ['roster'],
@@ -57,12 +65,19 @@ function RidesDialog(props: { pupil: StudentDetail; rides: Rides; onClose: () =>
       <Loaded query={useBuses()} failure={t('Failed to load the buses')} rows={2}>
         {(buses) => (
           <>
-            <SeatFields label={t('Bus to school')} buses={buses} value={toSchool} onChange={setToSchool} />
+            <SeatFields
+              label={t('Bus to school')}
+              buses={buses}
+              value={toSchool}
+              onChange={setToSchool}
+            />
             <label className="flex min-h-11 cursor-pointer items-center gap-2 leading-tight">
               <Checkbox checked={isSame} onChange={setSame} />
               {t('The same on the way home')}
             </label>
-            {!isSame && <SeatFields label={t('Bus home')} buses={buses} value={home} onChange={setHome} />}
+            {!isSame && (
+              <SeatFields label={t('Bus home')} buses={buses} value={home} onChange={setHome} />
+            )}
           </>
         )}
       </Loaded>

@@ -45,7 +45,9 @@ interface Row {
 function StopsDialog({ bus, onClose }: BusDialogProps): ReactElement {
   const [rows, setRows] = useState<Row[]>(bus.stops.map((stop) => ({ ...stop, key: stop.id })));
   const [added, setAdded] = useState(0);
-  const stops = rows.filter(({ id, name }) => id ?? name.trim()).map(({ id, name }) => ({ id, name }));
+  const stops = rows
+    .filter(({ id, name }) => id ?? name.trim())
+    .map(({ id, name }) => ({ id, name }));
   const save = useSave(
     ['buses'],
     () => api('PATCH /buses/:id', { params: { id: bus.id }, body: { stops } }),

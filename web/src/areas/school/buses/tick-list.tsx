@@ -16,7 +16,11 @@ interface Props {
   onChange: (ids: string[]) => void;
 }
 
-export function Tick({ line, value, onChange }: Omit<Props, 'label' | 'lines'> & { line: TickLine }): ReactElement {
+export function Tick({
+  line,
+  value,
+  onChange,
+}: Omit<Props, 'label' | 'lines'> & { line: TickLine }): ReactElement {
   const { id, name, note } = line;
   return (
     <li>

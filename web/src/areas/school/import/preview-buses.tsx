@@ -9,7 +9,9 @@ export function PreviewBuses({ buses }: Pick<ImportPreview, 'buses'>): ReactElem
     <PreviewList
       open={buses.some(({ isNew }) => isNew)}
       title={plural('{{count}} bus', '{{count}} buses', buses.length)}
-      lead={t('Look for a misspelt bus or stop. Afterwards, put the stops in order under Set up buses.')}
+      lead={t(
+        'Look for a misspelt bus or stop. Afterwards, put the stops in order under Set up buses.',
+      )}
       items={buses}
     >
       {({ name, isNew, riders, newStops }) => (

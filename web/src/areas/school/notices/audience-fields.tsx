@@ -40,7 +40,12 @@ interface Props {
 export function AudienceFields({ classes, manages, value, onChange }: Props): ReactElement {
   const shifts = useShifts().data?.items ?? [];
   const buses = useBuses().data ?? [];
-  const isOffered = { school: true, shift: shifts.length > 1, classes: true, bus: buses.length > 0 };
+  const isOffered = {
+    school: true,
+    shift: shifts.length > 1,
+    classes: true,
+    bus: buses.length > 0,
+  };
   return (
     <>
       {manages && (

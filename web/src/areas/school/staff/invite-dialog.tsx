@@ -36,7 +36,10 @@ export function InviteDialog({ classes, forBus = '', onClose }: Props): ReactEle
   const way = codesAreOn ? chosenWay : 'email';
   const form = useFields({ name: '', email: '' }, { resolver });
   const mobile = useFields({ phone: '' });
-  const duties = useFields<Required<Duties>>({ role: forBus ? 'attendant' : 'teacher', classIds: [] });
+  const duties = useFields<Required<Duties>>({
+    role: forBus ? 'attendant' : 'teacher',
+    classIds: [],
+  });
   const buses = useBuses().data ?? [];
   const [busId, setBusId] = useState(forBus);
   const isAttendant = duties.values.role === 'attendant';
@@ -45,7 +48,13 @@ export function InviteDialog({ classes, forBus = '', onClose }: Props): ReactEle
   const isByEmail = way === 'email';
   const invite = useAction(
     ['school'],
-    () => sendInvitation({ name, ...(isByEmail ? { email } : mobile.values), ...duties.values, busIds }),
+    () =>
+      sendInvitation({
+        name,
+        ...(isByEmail ? { email } : mobile.values),
+        ...duties.values,
+        busIds,
+      }),
     { onDone: onClose },
   );
   return (

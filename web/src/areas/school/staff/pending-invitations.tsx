@@ -49,9 +49,13 @@ function Invitation({
   const classIds = invitation.classIds.filter((each) => classes.some((one) => one.id === each));
   const buses = (useBuses().data ?? []).filter((bus) => invitation.busIds.includes(bus.id));
   const busIds = buses.map((bus) => bus.id);
-  const resend = useAction(['school'], () => sendInvitation({ name, ...address, role, classIds, busIds }), {
-    failure: t('The invitation was not sent'),
-  });
+  const resend = useAction(
+    ['school'],
+    () => sendInvitation({ name, ...address, role, classIds, busIds }),
+    {
+      failure: t('The invitation was not sent'),
+    },
+  );
   const withdraw = useAction(
     ['school'],
     () => api('DELETE /staff-invitations/:id', { params: { id } }),
@@ -65,7 +69,12 @@ function Invitation({
       </p>
       <p className="text-sm text-muted">{email ?? phone}</p>
       <p className="text-sm text-muted">
-        {[ROLE_NAMES[role], ...classNames(classes, classIds), ...buses.map((bus) => bus.name), sent].join(' · ')}
+        {[
+          ROLE_NAMES[role],
+          ...classNames(classes, classIds),
+          ...buses.map((bus) => bus.name),
+          sent,
+        ].join(' · ')}
       </p>
       <div className="-ml-4 flex">
         <ActionButton variant="quiet" mutation={resend}>
