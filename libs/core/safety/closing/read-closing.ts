@@ -1,0 +1,88 @@
+import type { ClosingCounts } from '#domain/closing-standings';
+import { minutesAfter } from '#domain/safety/closing';
+import {
+  type BusWord,
+  type Deadlines,
+  deadlinesOf,
+  FEW,
+  missingTime,
+} from '#domain/safety/closing-times';
+import type { Row, Sql } from '#platform/sql';
+import type { ClosingShift } from './closing-shifts.js';
+import { type PlacedPupil, placePupils } from './place-pupils.js';
+
+/** The day's runs home, each with its last tick on of a pupil of those classes. */
+const RUNS = `select run.id, run.bus_id, run.started_at, run.ended_at, ticks.loaded_at, ticks.heard_at
+  from bus_run run
+  cross join lateral (
+    select max(observed_at) as loaded_at, max(arrived_at) as heard_at from sighting s
+    where (s.school_id, s.run_id, s.kind) = ($1, run.id, 'boarded')
+      and s.student_id in (select student_id from enrolment where class_id = any($3))) ticks
+  where run.school_id = $1 and run.date = $2 and run.direction = 'home'` as const;
+
+/** A run with nobody ticked on is this shift's only if it began about when the rider left her class. */
+const SETS_OUT_MINUTES = 30;
+
+export interface ClosingPupil extends PlacedPupil {
+  /** Null for a pupil whom closing does not chase. */
+  deadlines: Deadlines | null;
+  isOfficeTold: boolean;
+  isHeadTold: boolean;
+}
+
+/** How each of the shift's pupils stands now, and what falls due next for those not handed over. */
+export async function readClosing(sql: Sql, shift: ClosingShift): Promise<ClosingPupil[]> {
+  const { schoolId, date, classes, rollDueAt, endsAt } = shift;
+  const runs = await sql.query(RUNS, [schoolId, date, classes.map(({ id }) => id)]);
+  const pupils = await placePupils(
+    sql,
+    shift,
+    runs.map(({ id }) => id),
+  );
+  const chases = await sql.query('select * from closing_chase where student_id = any($1)', [
+    pupils.filter(({ since }) => since).map(({ studentId }) => studentId),
+  ]);
+  const chaseOf = new Map(chases.map((each) => [each.studentId, each]));
+  const groupOf = ({ standing, busId, classId }: PlacedPupil): string =>
+    `${standing} ${standing === 'awaits-bus' ? busId : classId}`;
+  const groups = Map.groupBy(pupils, groupOf);
+
+  return pupils.map((pupil) => {
+    const { since, studentId } = pupil;
+    if (!since) return { ...pupil, deadlines: null, isOfficeTold: false, isHeadTold: false };
+    const isOneOfMany = (groups.get(groupOf(pupil))?.length ?? 0) > FEW;
+    const own = pupil.standing === 'awaits-bus' ? runs.filter(({ busId }) => busId === pupil.busId) : [];
+    const word = wordOf(own, since);
+    const standing = word && !isOneOfMany ? 'missed-bus' : pupil.standing;
+    const due = deadlinesOf({ standing, since, rollDueAt, endsAt, word, isOneOfMany });
+    const stored = chaseOf.get(studentId);
+    const chase = stored && +stored.waitsSince === +since ? stored : undefined;
+    return {
+      ...{ ...pupil, standing },
+      deadlines: due && { ...due, missingAt: missingTime(due, chase?.officeToldAt ?? null, sql.now) },
+      isOfficeTold: chase !== undefined,
+      isHeadTold: chase?.isHeadTold ?? false,
+    };
+  });
+}
+
+/** None if the bus has shown no sign of a working phone to a rider who has waited `since`. */
+function wordOf(runs: Row<typeof RUNS>[], since: Date): BusWord | undefined {
+  const from = minutesAfter(since, -SETS_OUT_MINUTES);
+  const words = runs.flatMap(({ startedAt, endedAt, loadedAt, heardAt }) => {
+    if (loadedAt && heardAt) return { loadedAt, heardAt };
+    return endedAt && startedAt >= from ? { loadedAt: startedAt, heardAt: endedAt } : [];
+  });
+  const last = words.sort((a, b) => +a.loadedAt - +b.loadedAt).at(-1);
+  // A second round that has begun, and has sent no tick, may have her aboard.
+  const isAnotherOut = runs.some(
+    ({ startedAt, endedAt, loadedAt }) => last && !endedAt && !loadedAt && startedAt > last.loadedAt,
+  );
+  return isAnotherOut ? undefined : last;
+}
+
+export function countStandings(pupils: Pick<ClosingPupil, 'standing'>[]): ClosingCounts {
+  const counts: ClosingCounts = {};
+  for (const { standing } of pupils) counts[standing] = (counts[standing] ?? 0) + 1;
+  return counts;
+}

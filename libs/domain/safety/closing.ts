@@ -1,0 +1,87 @@
+import type { ClosingStanding } from '../closing-standings.js';
+import type { Status } from '../marks.js';
+import type { State } from './whereabouts.js';
+
+/** One of a pupil's unvoided sightings of the day. */
+export interface ClosingSighting {
+  kind: string;
+  source: string;
+  byName: boolean;
+  observedAt: Date;
+  /** It is part of the home-time roll. */
+  isHomeTime: boolean;
+  isOnHomeRun: boolean;
+}
+
+export interface PupilAtClose {
+  state: State;
+  since: Date | null;
+  /** Oldest first. */
+  sightings: ClosingSighting[];
+  schoolStatus: Status | null;
+  /** When both sides last resolved a search. */
+  answeredAt: Date | null;
+  isRollTaken: boolean;
+  /** The bus on whose list home she is. */
+  busId: string | null;
+  goesByBus: boolean;
+  needsNamedCollector: boolean;
+}
+
+export interface Placed {
+  standing: ClosingStanding;
+  /** For a pupil who has not been handed over: the sighting from which her wait counts. */
+  since: Date | null;
+}
+
+/** A class packs up before its roll is due, and its teacher may say by then who stays back. */
+export const PACKING_UP_MINUTES = 15;
+
+export const minutesAfter = (at: Date, minutes: number): Date => new Date(+at + minutes * 60_000);
+
+const placed = (standing: ClosingStanding, since: Date | null = null): Placed => ({
+  standing,
+  since,
+});
+
+/**
+ * Null for a pupil who did not come. A rider who is still at school is `awaits-bus` here, since only
+ * her whole bus can show that she has missed it.
+ */
+export function placeAtClose(pupil: PupilAtClose, rollDueAt: Date): Placed | null {
+  const { state, sightings, schoolStatus, isRollTaken, answeredAt } = pupil;
+  if (state === 'missing') return placed('missing', pupil.since);
+  if (state === 'gone-home') return placed('released');
+  if (state === 'on-trip') return placed('on-trip');
+  if (state === 'not-arrived') return isRollTaken || schoolStatus ? null : placed('no-roll');
+  const boarded = sightings.findLast(({ kind }) => kind === 'boarded');
+  if (state === 'on-bus' && boarded?.isOnHomeRun) return placed('on-bus');
+  if (schoolStatus === 'on-duty' && !sightings.some(({ kind }) => kind === 'seen'))
+    return placed('on-trip');
+
+  // What was said before a release says nothing of a pupil who has come back.
+  const sinceReturn = sightings.slice(sightings.findLastIndex(({ kind }) => kind === 'released') + 1);
+  const tick = sinceReturn.find(({ kind, isHomeTime }) => kind === 'seen' && isHomeTime);
+  const from = Math.min(+minutesAfter(rollDueAt, -PACKING_UP_MINUTES), +(tick?.observedAt ?? Infinity));
+  const kept = sinceReturn.findLast(
+    (each) => keepsBack(each) && (each.isOnHomeRun || (isRollTaken && +each.observedAt >= from)),
+  );
+  const last = sightings.at(-1)?.observedAt ?? pupil.since;
+  const isResolved = sightings.at(-1)?.kind === 'not-seen' && Number(answeredAt) >= Number(last);
+  if (isResolved && Number(answeredAt) >= from) return placed('found');
+
+  // A tap names nobody, so it does not hand over a pupil who is owed to a bus or a named adult.
+  const isOwed = pupil.needsNamedCollector || (pupil.busId !== null && !kept);
+  if (state === 'left' && !isOwed) return placed('left');
+  if (kept) return placed('stays-back', kept.observedAt);
+  if (!isRollTaken) return placed('no-roll');
+  if (!tick) return placed('not-on-roll', last);
+  if (pupil.busId !== null) return placed('awaits-bus', tick.observedAt);
+  return pupil.goesByBus ? placed('own-bus') : placed('waiting', tick.observedAt);
+}
+
+/** A person said of this one child that she is here. A default tick, a muster's and a trip's do not. */
+function keepsBack({ kind, source, byName, isOnHomeRun }: ClosingSighting): boolean {
+  const isCount = ['muster', 'drill', 'trip', 'trip-return'].includes(source);
+  return kind === 'seen' && (isOnHomeRun || (byName && !isCount));
+}
