@@ -7,6 +7,7 @@ import { addHistory } from './history.js';
 import { newEmail, newPhone, type TestSchool } from './school.js';
 import { eventually } from './wait.js';
 import { join, parentForm } from './sign-up.js';
+import { addClosedDay } from './closing.js';
 import { addWholeDay } from './whole-day-record.js';
 
 export const ZUBEIDA = {
@@ -84,6 +85,7 @@ export async function addFullRecord(app: App, school: TestSchool) {
   await head.must('POST', `/issues/${issue.id}/notes`, { text: 'Looking in the library' });
   await head.correct(pupil, 'late', first, 'The bus broke down');
   const wholeDay = await addWholeDay(app, school, pupil, parent);
+  await addClosedDay(app, school, pupil);
   const admin = await signedInAdmin(app);
   await admin.must('POST', `/admin/students/${pupil.id}/marks/${earlier}/unlock`, {
     side: 'school',

@@ -51,6 +51,7 @@ export const OWNERS: Record<string, string[]> = {
   'safety/muster': ['muster', 'muster_pupil'],
   'safety/trips': ['trip'],
   'safety/gate': ['gate_pass', 'gate_stop'],
+  'safety/closing': ['closing_chase', 'signed_day', 'signed_day_pupil'],
   'safety/cards': ['card'],
   'safety/ladder': ['hold', 'summary_line'],
 

@@ -24,6 +24,8 @@ import { leaveRoutes } from './attendance/leave.js';
 import { lookupRoutes } from './attendance/lookups.js';
 import { markRoutes } from './attendance/marks.js';
 import { reportRoutes } from './attendance/reports.js';
+import { cardRoutes } from './safety/cards.js';
+import { closingRoutes } from './safety/closing.js';
 import { gateRoutes } from './safety/gate.js';
 import { passRoutes } from './safety/passes.js';
 import { rollSheetRoutes } from './attendance/roll-sheet.js';
@@ -99,6 +101,8 @@ export const ROUTES = {
   ...monitoringRoutes,
   ...lastAnswerRoutes,
   ...passRoutes,
+  ...cardRoutes,
+  ...closingRoutes,
   ...gateRoutes,
   ...musterRoutes,
   ...replyRoutes,

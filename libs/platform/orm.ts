@@ -11,6 +11,7 @@ import * as exams from './entities/exams.js';
 import * as gate from './entities/gate.js';
 import * as issues from './entities/issues.js';
 import * as messages from './entities/messages.js';
+import * as closing from './entities/closing.js';
 import * as musters from './entities/musters.js';
 import * as promotions from './entities/promotions.js';
 import * as roster from './entities/roster.js';
@@ -129,6 +130,7 @@ export function openOrm(
       ...issues,
       ...sightings,
       ...gate,
+      ...closing,
       ...musters,
       ...messages,
       ...service,

@@ -8,6 +8,7 @@ import { recordReceipt } from '#core/messages/delivery/record-receipt';
 import { signedInAdmin } from '../admin.js';
 import type { App } from '../app.js';
 import { addNotice } from '../notices.js';
+import { addClosedDay } from '../closing.js';
 import { createSchool, newEmail } from '../school.js';
 import { vouchFor } from '../vouch-for.js';
 import { eventually } from '../wait.js';
@@ -98,6 +99,7 @@ export async function fillTables(app: App) {
   });
   await head.correct(classmate.pupil, 'present');
   await addWholeDay(app, school, classmate.pupil, classmate.parent);
+  await addClosedDay(app, school, classmate.pupil);
   await head.must('POST', '/attendance-warnings', { studentIds: [pupil.id] });
   await admin.must('POST', `/admin/students/${pupil.id}/marks/${DAY_BEFORE}/unlock`, {
     ...{ side: 'school', reason: 'The school asked' },

@@ -26,6 +26,7 @@ import {
 import { busRules } from './buses.js';
 import { circularRules } from './circulars.js';
 import { whatsappRules } from './whatsapp.js';
+import { closingRules } from './closing.js';
 import { gateRules } from './gate.js';
 import { lookupRules } from './lookups.js';
 import { whereaboutsRules } from './whereabouts.js';
@@ -89,6 +90,7 @@ export const RULES: Record<string, Rule> = {
   ...whatsappRules,
   ...rollRules,
   ...sightingRules,
+  ...closingRules,
   ...gateRules,
   ...barRules,
   ...busRules,

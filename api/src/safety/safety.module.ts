@@ -1,4 +1,6 @@
 import { Module } from '@nestjs/common';
+import { CardsController } from './cards/cards.controller.js';
+import { ClosingController } from './closing/closing.controller.js';
 import { GateController } from './gate/gate.controller.js';
 import { PassesController } from './gate/passes.controller.js';
 import { IssuesController } from './issues/issues.controller.js';
@@ -11,6 +13,8 @@ import { WhereaboutsController } from './whereabouts/whereabouts.controller.js';
 
 @Module({
   controllers: [
+    CardsController,
+    ClosingController,
     GateController,
     PassesController,
     IssuesController,

@@ -15,6 +15,7 @@ import { deleteSchoolAndStaff } from '#core/school/settings/delete-school';
 import { reapplyRemovedCollectors } from '#core/school/custody/upkeep';
 import { reapplyWithdrawals } from '#core/school/circulars/withdraw';
 import { enforceBars } from '#core/app/enforce-bars';
+import { reapplyCards } from '#core/safety/cards/upkeep';
 import { reapplyBars } from '#core/school/bars/upkeep';
 import { eraseRecords } from '../../../api/src/operations/privacy/erase/erase-records.js';
 import { applyToAccounts } from './apply-to-accounts.js';
@@ -35,6 +36,7 @@ export async function applyJournal(tx: Tx): Promise<{ entries: number; notes: st
   await families.reapplyContactDetails(tx);
   await families.reapplyPupilContacts(tx);
   await reapplyRemovedCollectors(tx);
+  await reapplyCards(tx);
   await reapplyWithdrawals(tx);
   await reapplyRejections(tx);
   await reapplySignOuts(tx);

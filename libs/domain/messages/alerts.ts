@@ -11,6 +11,7 @@ export const ALERT_TYPES = [
   'digest',
   'late-registers',
   'late-rolls',
+  'closing',
   'reminder',
   'arrival',
   'handover',

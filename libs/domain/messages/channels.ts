@@ -85,6 +85,9 @@ export function channelsFor(
     // A barred adult may be seconds from the child.
     case 'barred-at-gate':
       return every;
+    // It is the only warning before a family is told that their child is missing.
+    case 'not-handed-over':
+      return every;
     // Who may see a child is the account's business, like its password, so this mail always goes.
     // WhatsApp and SMS carry it only to someone with no email.
     case 'link-approved':

@@ -21,6 +21,7 @@ export type Notice = (
   | LeaveNotice
   | IssueNotice
   | SightingNotice
+  | ClosingNotice
   | GateNotice
   | RefusalNotice
   | MusterNotice
@@ -175,6 +176,18 @@ export type MusterNews = { isDrill: boolean } & (
   { type: 'muster-started' } | { type: 'muster-ended'; isCalledOff: boolean; missing: number }
 );
 export type MusterNotice = MusterNews & { school: string; by: string; time: string };
+
+/** A pupil's line is their name and class. `mayAlarm`: one of them will be missing if nothing is recorded. */
+export interface ClosingNotice {
+  type: 'not-handed-over';
+  school: string;
+  date: string;
+  shiftId: string;
+  topic: 'waiting' | 'awaits-bus' | 'stays-back';
+  pupils: string[];
+  buses: string[];
+  mayAlarm: boolean;
+}
 
 export type AboutPass = AboutPupil & {
   school: string;

@@ -20,6 +20,7 @@ export const STAFF_NOTICES: Notice['type'][] = [
   'mobile-invitation',
   'muster-ended',
   'muster-started',
+  'not-handed-over',
   'note-sent',
   'note-withdrawn',
   'pass-asked',

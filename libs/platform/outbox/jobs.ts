@@ -66,6 +66,11 @@ export const JOBS = {
     batch: 1,
     payload: z.object({ schoolId: z.string(), studentId: z.string(), date: z.string() }),
   },
+  'close-day': {
+    queue: 'urgent',
+    batch: 1,
+    payload: z.object({ schoolId: z.string(), date: z.string() }),
+  },
   digest: {
     queue: 'urgent',
     batch: 50,

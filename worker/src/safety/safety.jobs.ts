@@ -1,4 +1,5 @@
 import type { Platform } from '#platform/platform';
+import { closeDay } from '#core/safety/closing/close-day';
 import { gatherDigest } from '#core/safety/ladder/digest';
 import { tellStaff } from '#core/safety/ladder/tell-staff';
 import { type AreaJobs, eachInTransaction } from '../relay/handler.js';
@@ -11,7 +12,7 @@ export function safetyJobs(
   { db }: Platform,
   publish: Publish,
 ): AreaJobs<
-  'compare' | 'ladder-step' | 'ring-next' | 'tell-staff' | 'digest' | 'follow-up' | 'bulk-follow-up'
+  'close-day' | 'compare' | 'ladder-step' | 'ring-next' | 'tell-staff' | 'digest' | 'follow-up' | 'bulk-follow-up'
 > {
   return {
     handlers: {
@@ -22,6 +23,7 @@ export function safetyJobs(
         for (const schoolId of new Set(tasks.flatMap(({ schoolId }) => schoolId ?? [])))
           await db.transaction((tx) => tellStaff(tx, schoolId));
       },
+      'close-day': eachInTransaction(db, closeDay),
       digest: eachInTransaction(db, gatherDigest),
       'follow-up': eachInTransaction(db, followUp),
       'bulk-follow-up': eachInTransaction(db, followUp),

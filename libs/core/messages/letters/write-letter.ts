@@ -14,6 +14,7 @@ import { codeOf, isCodeGood } from '../tokens/mobile-codes.js';
 import { ACCOUNT_LETTERS } from './account-letters.js';
 import { ATTENDANCE_LETTERS } from './attendance-letters.js';
 import { CIRCULAR_LETTERS } from './circular-letters.js';
+import { CLOSING_LETTERS } from './closing-letters.js';
 import { GATE_LETTERS } from './gate-letters.js';
 import { ISSUE_LETTERS } from './issue-letters.js';
 import { LEAVE_LETTERS } from './leave-letters.js';
@@ -39,6 +40,7 @@ const LETTERS: Wordings<Notice['type']> = {
   ...LEAVE_LETTERS,
   ...ISSUE_LETTERS,
   ...SIGHTING_LETTERS,
+  ...CLOSING_LETTERS,
   ...GATE_LETTERS,
   ...REFUSAL_LETTERS,
   ...MUSTER_LETTERS,

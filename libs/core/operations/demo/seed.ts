@@ -18,6 +18,7 @@ import { addPastIssues } from './past-issues.js';
 import { DEMO } from './school.js';
 import { addDemoPass, setUpDemoDay, takeDemoRolls } from './whole-day.js';
 import { forgetDaySightings } from '../../safety/sightings/store-sightings.js';
+import { forgetDayClosing } from '../../safety/closing/upkeep.js';
 import { forgetDayRolls } from '../../safety/rolls/past-rolls.js';
 import { forgetDayAtGate } from '../../safety/gate/upkeep.js';
 import { forgetDayMusters } from '../../safety/muster/upkeep.js';
@@ -84,6 +85,7 @@ export async function resetDemoToday(tx: Tx): Promise<void> {
   await forgetDayTold(tx, DEMO.schoolId, date);
   await forgetDayMarks(tx, DEMO.schoolId, date);
   await forgetDaySightings(tx, DEMO.schoolId, date);
+  await forgetDayClosing(tx, DEMO.schoolId, date);
   await forgetDayRolls(tx, DEMO.schoolId, date);
   await forgetDayAtGate(tx, DEMO.schoolId, date);
   await forgetDayMusters(tx, DEMO.schoolId, date);

@@ -2,6 +2,7 @@ import { dayIn } from '#domain/days';
 import { School } from '#platform/entities/schools';
 import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
+import { declareMissing } from '../sightings/declare-missing.js';
 import { lockForSightings } from '../sightings/record-sightings.js';
 import { bookClosing } from './book-closing.js';
 import { chaseClosing, turnOf } from './chase-closing.js';
@@ -38,7 +39,7 @@ export async function closeDay(tx: Tx, day: { schoolId: string; date: string }):
     for (const [shift, all] of await read()) {
       const own = all.filter(({ studentId }) => locked.has(studentId));
       await chaseClosing(tx, school, shift, own);
-      await RAISE(tx, day, own.filter((each) => isOverdue(each, tx.now)));
+      await declareMissing(tx, { ...day, rule: 'closing' }, own.filter((each) => isOverdue(each, tx.now)));
     }
     announce(tx, school.id, { stale: due.map(({ classId }) => ({ key: 'day', classId })) });
     pupils = everyone(await read());

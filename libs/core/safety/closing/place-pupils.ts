@@ -44,7 +44,6 @@ export type PlacedPupil = Placed &
 export async function placePupils(
   sql: Sql,
   { schoolId, date, classes, rollDueAt }: ClosingShift,
-  homeRunIds: string[],
 ): Promise<PlacedPupil[]> {
   const rows = await sql.query(PUPILS, [schoolId, date, classes.map(({ id }) => id)]);
   const eventful = rows.filter(({ isPlainlyHome, isSought }) => isSought || !isPlainlyHome);
@@ -60,7 +59,7 @@ export async function placePupils(
       return { standing: 'released', since: null };
     const sightings = day.record.sightings
       .filter(({ isVoided }) => !isVoided)
-      .map((each) => ({ ...each, isOnHomeRun: homeRunIds.includes(each.runId ?? '') }));
+      .map((each) => ({ ...each, isOnHomeRun: each.direction === 'home' }));
     const { state, since, record } = day;
     const known = { state, since, sightings, answeredAt: record.answeredAt };
     return placeAtClose({ ...row, ...known, isRollTaken: own.isRollTaken }, rollDueAt);

@@ -12,7 +12,7 @@ import type { ClosingShift } from './closing-shifts.js';
 import { type PlacedPupil, placePupils } from './place-pupils.js';
 
 /** The day's runs home, each with its last tick on of a pupil of those classes. */
-const RUNS = `select run.id, run.bus_id, run.started_at, run.ended_at, ticks.loaded_at, ticks.heard_at
+const RUNS = `select run.bus_id, run.started_at, run.ended_at, ticks.loaded_at, ticks.heard_at
   from bus_run run
   cross join lateral (
     select max(observed_at) as loaded_at, max(arrived_at) as heard_at from sighting s
@@ -34,11 +34,7 @@ export interface ClosingPupil extends PlacedPupil {
 export async function readClosing(sql: Sql, shift: ClosingShift): Promise<ClosingPupil[]> {
   const { schoolId, date, classes, rollDueAt, endsAt } = shift;
   const runs = await sql.query(RUNS, [schoolId, date, classes.map(({ id }) => id)]);
-  const pupils = await placePupils(
-    sql,
-    shift,
-    runs.map(({ id }) => id),
-  );
+  const pupils = await placePupils(sql, shift);
   const chases = await sql.query('select * from closing_chase where student_id = any($1)', [
     pupils.filter(({ since }) => since).map(({ studentId }) => studentId),
   ]);

@@ -3,6 +3,7 @@ import { School } from '#platform/entities/schools';
 import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { lockClasses } from '../../school/roster/lock-classes.js';
+import { followClosing } from '../closing/book-closing.js';
 import { reconcile } from '../issues/compare-marks.js';
 import { endAnsweredIssues, findOpenIssues } from '../issues/end-by-sighting.js';
 import { raiseSearches } from '../issues/raise-searches.js';
@@ -59,6 +60,7 @@ export async function recordSightings(
     const sought = date === today ? studentIds : await notHeardOfSince(tx, studentIds, date);
     await raiseSearches(tx, sought, date, ids);
     await tellOfSightings(tx, school, await readWhereabouts(tx, studentIds, date), own);
+    if (date === today) await followClosing(tx, { schoolId, date }, own);
   }
   const stale = fresh.map(
     ({ classId, studentId }) => ({ key: 'day', classId, studentId }) as const,

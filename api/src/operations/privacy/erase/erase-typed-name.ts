@@ -7,6 +7,7 @@ import { dashNameInMarks } from '#core/attendance/marks/upkeep';
 import { dashNameInMessages } from '#core/messages/delivery/erase-messages';
 import { dashNameInEvidence, dashNameInIssueEvents } from '#core/safety/issues/upkeep';
 import { dashNameInSightings } from '#core/safety/sightings/upkeep';
+import { dashNameInSignedDays } from '#core/safety/closing/upkeep';
 import { dashNameInPasses } from '#core/safety/gate/upkeep';
 import { dashNameInMusters } from '#core/safety/muster/upkeep';
 import { dashNameInStops } from '#core/school/buses/upkeep';
@@ -33,6 +34,7 @@ export async function eraseTypedName(tx: Tx, schoolId: string, name: string): Pr
   await dashNameInIssueEvents(tx, schoolId, pattern, ['reason']);
   await dashNameInEvidence(tx, schoolId, pattern, ['place']);
   await dashNameInSightings(tx, schoolId, pattern);
+  await dashNameInSignedDays(tx, schoolId, pattern);
   await dashNameInPasses(tx, schoolId, pattern);
   await dashNameInMusters(tx, schoolId, pattern);
   await dashNameInSafetyNotes(tx, schoolId, pattern);

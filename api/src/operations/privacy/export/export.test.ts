@@ -19,6 +19,7 @@ const LEFT_OUT = {
   notification: "Each person's own copy, under the bell, of what is in messages",
   class_day_stat: 'Counted from attendance',
   student_month_stat: 'Counted from attendance',
+  closing_chase: 'Workings: what is not to be sent twice',
   told_once: 'Workings: what is not to be sent twice',
   summary_line: 'Workings: what staff have heard, or are to hear, in summaries',
   told_score: 'Workings: what is not to be sent twice',

@@ -31,6 +31,7 @@ const LOOKS: Record<AlertType, [LucideIcon, Tone]> = {
   digest: [TriangleAlert, 'warn'],
   hold: [CirclePause, 'warn'],
   'late-registers': [ClipboardList, 'warn'],
+  closing: [ClipboardList, 'warn'],
   'late-rolls': [ClipboardList, 'warn'],
   'all-clear': [ShieldCheck, 'good'],
   arrival: [CircleCheck, 'good'],

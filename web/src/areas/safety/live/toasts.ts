@@ -22,6 +22,7 @@ const LOOKS: Record<
   muster: { title: t('Muster'), tone: 'warning' },
   digest: { title: t('Unexplained absences'), tone: 'warning' },
   'late-registers': { title: t('Register not taken'), tone: 'warning' },
+  closing: { title: t('Not handed over'), tone: 'warning' },
   'late-rolls': { title: t('Roll call not taken'), tone: 'warning' },
   reminder: { title: t('Reminder'), tone: 'info' },
   arrival: { title: t('At school'), tone: 'success' },

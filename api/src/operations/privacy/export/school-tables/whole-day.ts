@@ -32,6 +32,23 @@ export const WHOLE_DAY = {
        maker_name, place, last_seen_at, roll_call_id, handed_to, to_id, to_name, voids, reason
      from ${byPupil('sighting', 'observed_at')}`,
   ),
+  card: selection(
+    'cards',
+    "What the QR code on each pupil's card holds.",
+    `select student_id, p.name as pupil, code, made_at from ${byPupil('card', 'made_at')}`,
+  ),
+  signed_day: selection(
+    'signed-days',
+    "Each shift's day that the head has signed, with its figures then.",
+    `select id, date, shift_id, shift_name, signed_by, signer_name, signed_at, counts, note
+     from signed_day where school_id = $1 order by date, signed_at`,
+  ),
+  signed_day_pupil: selection(
+    'signed-day-pupils',
+    'Those who had not been handed over when a day was signed.',
+    `select signed_day_id, student_id, p.name as pupil, class_name, standing
+     from ${byPupil('signed_day_pupil', 'signed_day_id')}`,
+  ),
   gate_pass: selection(
     'gate-passes',
     'Gate passes, without their codes.',
