@@ -15,7 +15,7 @@ const folder = useFolder();
 const REAL = { DEMO_MODE: 'false', PRIVATE_INBOX: 'false' };
 const app = useApp({ env: { ...REAL, POSTGRES_BIN, BACKUP_DIR: folder, BACKUP_TIME: 'off' } });
 
-test('a restore keeps the bars that were made and lifted, and a notice that was taken back, since the backup', async () => {
+test('a restore keeps the bars that were made and lifted, the cards that were made and replaced, and a notice that was taken back, since the backup', async () => {
   const school = await createSchool(app);
   const { head } = school;
   const { pupil } = await school.addFamily();
@@ -27,10 +27,14 @@ test('a restore keeps the bars that were made and lifted, and a notice that was 
   const lifted = await head.must('POST', `/students/${pupil.id}/bars`, { name: 'Cleared Later' });
   await head.must('POST', `/students/${lost.id}/bars`, { name: 'Still Barred' });
   const notice = await addNotice(head);
+  const newcomer = await school.addPupil({ name: 'Zoya Khan' });
+  const [lostCard] = (await head.must('POST', '/cards', { studentId: pupil.id })).items;
   const file = join(folder, 'before.dump');
   await backUp(app.platform, file);
 
   await head.must('POST', `/notices/${notice}/withdraw`);
+  await head.must('POST', `/students/${pupil.id}/card`);
+  const cards = (await head.must('POST', '/cards', {})).items;
   await head.must('DELETE', `/bars/${lifted.id}`);
   await setBarred(head, pupil, father, true);
   // The uncle's barred contact is one that the backup does not have.
@@ -62,6 +66,11 @@ test('a restore keeps the bars that were made and lifted, and a notice that was 
       isCancelled: true,
       attachment: null,
     });
+    const holderOf = async ({ card }) => (await office.get(`/cards/holder?code=${card}`)).body;
+    expect(await holderOf(lostCard)).toMatchObject({ status: 404 });
+    expect(await Promise.all(cards.map(holderOf))).toMatchObject(
+      [pupil, lost, newcomer].map(({ id }) => ({ studentId: id })),
+    );
     expect(await restored.db.query('select from mark')).toEqual([]);
   } finally {
     await restored.stop();

@@ -13,7 +13,8 @@ export type CardSheet = z.output<typeof cardSheet>;
 
 export const cardRoutes = {
   'POST /cards': {
-    summary: "Cards to print, for today's pupils of the school or of one of these. A pupil who has a card keeps it",
+    summary:
+      "Cards to print, for today's pupils of the school or of one of these. A pupil who has a card keeps it",
     body: z.object({ classId: id.optional(), busId: id.optional(), studentId: id.optional() }),
     reply: cardSheet,
   },
@@ -23,16 +24,24 @@ export const cardRoutes = {
     reply: message,
   },
   'GET /cards/holder': {
-    summary: "Whose card this is, for a reader's program. 404 if it has been replaced, or the pupil has left",
+    summary:
+      "Whose card this is, for a reader's program. 404 if it has been replaced, or the pupil has left",
     query: z.object({
-      code: z.string(t('is required')).trim().toUpperCase().regex(CARD_CODE, t('is not the code of a card')),
+      code: z
+        .string(t('is required'))
+        .trim()
+        .toUpperCase()
+        .regex(CARD_CODE, t('is not the code of a card')),
     }),
     reply: holder,
   },
   'GET /gate/scanning': {
     summary: 'What a device that scans cards must know beside the directory',
     reply: z.object({
-      cardsVersion: z.string().nullable().describe('When it changes, read the directory again. Null with no cards'),
+      cardsVersion: z
+        .string()
+        .nullable()
+        .describe('When it changes, read the directory again. Null with no cards'),
       missing: z.array(z.object({ studentId: id })).describe('Those who are being searched for'),
     }),
   },

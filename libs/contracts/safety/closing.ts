@@ -52,7 +52,8 @@ export type Closing = z.output<typeof closing>;
 
 export const closingRoutes = {
   'GET /closings': {
-    summary: "The shifts to close: today's from their home time, and the last school day's if unsigned",
+    summary:
+      "The shifts to close: today's from their home time, and the last school day's if unsigned",
     reply: z.object({
       today: day,
       items: z.array(shiftDay.extend({ ...figures.shape, isSigned: z.boolean() })),

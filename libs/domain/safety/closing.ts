@@ -60,9 +60,14 @@ export function placeAtClose(pupil: PupilAtClose, rollDueAt: Date): Placed | nul
     return placed('on-trip');
 
   // What was said before a release says nothing of a pupil who has come back.
-  const sinceReturn = sightings.slice(sightings.findLastIndex(({ kind }) => kind === 'released') + 1);
+  const sinceReturn = sightings.slice(
+    sightings.findLastIndex(({ kind }) => kind === 'released') + 1,
+  );
   const tick = sinceReturn.find(({ kind, isHomeTime }) => kind === 'seen' && isHomeTime);
-  const from = Math.min(+minutesAfter(rollDueAt, -PACKING_UP_MINUTES), +(tick?.observedAt ?? Infinity));
+  const from = Math.min(
+    +minutesAfter(rollDueAt, -PACKING_UP_MINUTES),
+    +(tick?.observedAt ?? Infinity),
+  );
   const kept = sinceReturn.findLast(
     (each) => keepsBack(each) && (each.isOnHomeRun || (isRollTaken && +each.observedAt >= from)),
   );

@@ -12,7 +12,14 @@ export function safetyJobs(
   { db }: Platform,
   publish: Publish,
 ): AreaJobs<
-  'close-day' | 'compare' | 'ladder-step' | 'ring-next' | 'tell-staff' | 'digest' | 'follow-up' | 'bulk-follow-up'
+  | 'close-day'
+  | 'compare'
+  | 'ladder-step'
+  | 'ring-next'
+  | 'tell-staff'
+  | 'digest'
+  | 'follow-up'
+  | 'bulk-follow-up'
 > {
   return {
     handlers: {

@@ -25,7 +25,10 @@ export async function findHolder(
   return holder;
 }
 
-export async function readScanning(sql: Sql, schoolId: string): Promise<Reply<'GET /gate/scanning'>> {
+export async function readScanning(
+  sql: Sql,
+  schoolId: string,
+): Promise<Reply<'GET /gate/scanning'>> {
   const cards = await sql.query(
     `select md5(string_agg(code, '' order by code)) as cards_version from card where school_id = $1`,
     [schoolId],

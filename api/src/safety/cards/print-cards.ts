@@ -34,7 +34,9 @@ export async function printCards(
   );
   const ids = pupils.map((pupil) => pupil.studentId);
   await makeCards(tx, schoolId, ids);
-  const cards = await tx.query('select student_id, code from card where student_id = any($1)', [ids]);
+  const cards = await tx.query('select student_id, code from card where student_id = any($1)', [
+    ids,
+  ]);
   const codes = new Map(cards.map((each) => [each.studentId, each.code]));
   return {
     school: { name, phone },

@@ -23,7 +23,11 @@ const isHomeTime = ({ rollDueAt, classes }: ClosingShift, now: Date): boolean =>
   minutesAfter(rollDueAt, -PACKING_UP_MINUTES) <= now ||
   classes.some(({ isRollTaken }) => isRollTaken);
 
-async function readOwn(sql: Sql, caller: StaffCaller, shift: ClosingShift): Promise<ClosingPupil[]> {
+async function readOwn(
+  sql: Sql,
+  caller: StaffCaller,
+  shift: ClosingShift,
+): Promise<ClosingPupil[]> {
   const pupils = await readClosing(sql, shift);
   return pupils.filter(({ studentId }) => !caller.barredFrom.includes(studentId));
 }

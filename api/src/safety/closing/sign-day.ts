@@ -31,7 +31,10 @@ export async function signDay(
   if (!shift) throw fieldProblem('not-found', 'shiftId', t('has no home-time roll on that day'));
   const earlier = await tx.em.findOne(SignedDay, { schoolId, date, shiftId });
   if (earlier)
-    throw new Problem('locked', t('{{name}} has already signed this day.', { name: earlier.signerName }));
+    throw new Problem(
+      'locked',
+      t('{{name}} has already signed this day.', { name: earlier.signerName }),
+    );
 
   const pupils = await readClosing(tx, shift);
   const obstacle = date > today ? 'too-early' : whyNotSign(shift, pupils, tx.now);
@@ -40,11 +43,17 @@ export async function signDay(
   if (obstacle === 'missing') {
     const missing = pupils.filter(({ standing }) => standing === 'missing');
     const names = few(missing.map(({ name, className }) => `${name} (${className})`));
-    throw new Problem('locked', t('The day cannot be signed while a child is missing: {{names}}', { names }));
+    throw new Problem(
+      'locked',
+      t('The day cannot be signed while a child is missing: {{names}}', { names }),
+    );
   }
   const open = pupils.filter(({ standing }) => !isHandedOver(standing));
   if (open.length > (notHandedOver ?? Infinity))
-    throw new Problem('changed-meanwhile', t('The figures have changed. Read them again, and then sign.'));
+    throw new Problem(
+      'changed-meanwhile',
+      t('The figures have changed. Read them again, and then sign.'),
+    );
 
   const id = randomUUID();
   await tx.em.insert(SignedDay, {
@@ -62,6 +71,8 @@ export async function signDay(
       open.map(({ standing }) => standing),
     ],
   );
-  announce(tx, schoolId, { stale: shift.classes.slice(0, 1).map(({ id: classId }) => ({ key: 'day', classId })) });
+  announce(tx, schoolId, {
+    stale: shift.classes.slice(0, 1).map(({ id: classId }) => ({ key: 'day', classId })),
+  });
   return presentClosing(tx, shift, pupils, today);
 }

@@ -54,7 +54,8 @@ export async function chaseClosing(
       await sendNotice(tx, { schoolId, approved: true, about }, [member], () => ({
         ...{ type: 'not-handed-over', school: school.name, date, shiftId, topic },
         pupils: own.map(({ name, className }) => `${name} (${className})`),
-        buses: topic === 'awaits-bus' ? [...new Set(own.flatMap(({ busName }) => busName ?? []))] : [],
+        buses:
+          topic === 'awaits-bus' ? [...new Set(own.flatMap(({ busName }) => busName ?? []))] : [],
         mayAlarm: own.some(({ deadlines }) => deadlines?.missingAt),
       }));
     }

@@ -39,7 +39,11 @@ export async function closeDay(tx: Tx, day: { schoolId: string; date: string }):
     for (const [shift, all] of await read()) {
       const own = all.filter(({ studentId }) => locked.has(studentId));
       await chaseClosing(tx, school, shift, own);
-      await declareMissing(tx, { ...day, rule: 'closing' }, own.filter((each) => isOverdue(each, tx.now)));
+      await declareMissing(
+        tx,
+        { ...day, rule: 'closing' },
+        own.filter((each) => isOverdue(each, tx.now)),
+      );
     }
     announce(tx, school.id, { stale: due.map(({ classId }) => ({ key: 'day', classId })) });
     pupils = everyone(await read());
@@ -52,5 +56,6 @@ export async function closeDay(tx: Tx, day: { schoolId: string; date: string }):
   ]);
   const next = Math.min(...coming.map((at) => +(at ?? Infinity)));
   // What is still overdue, such as a search that could not start, is looked at again in a minute.
-  if (next < Infinity) await bookClosing(tx, day, new Date(next > +tx.now ? next : +tx.now + 60_000));
+  if (next < Infinity)
+    await bookClosing(tx, day, new Date(next > +tx.now ? next : +tx.now + 60_000));
 }

@@ -47,7 +47,8 @@ export async function readClosing(sql: Sql, shift: ClosingShift): Promise<Closin
     const { since, studentId } = pupil;
     if (!since) return { ...pupil, deadlines: null, isOfficeTold: false, isHeadTold: false };
     const isOneOfMany = (groups.get(groupOf(pupil))?.length ?? 0) > FEW;
-    const own = pupil.standing === 'awaits-bus' ? runs.filter(({ busId }) => busId === pupil.busId) : [];
+    const own =
+      pupil.standing === 'awaits-bus' ? runs.filter(({ busId }) => busId === pupil.busId) : [];
     const word = wordOf(own, since);
     const standing = word && !isOneOfMany ? 'missed-bus' : pupil.standing;
     const due = deadlinesOf({ standing, since, rollDueAt, endsAt, word, isOneOfMany });
@@ -55,7 +56,10 @@ export async function readClosing(sql: Sql, shift: ClosingShift): Promise<Closin
     const chase = stored && +stored.waitsSince === +since ? stored : undefined;
     return {
       ...{ ...pupil, standing },
-      deadlines: due && { ...due, missingAt: missingTime(due, chase?.officeToldAt ?? null, sql.now) },
+      deadlines: due && {
+        ...due,
+        missingAt: missingTime(due, chase?.officeToldAt ?? null, sql.now),
+      },
       isOfficeTold: chase !== undefined,
       isHeadTold: chase?.isHeadTold ?? false,
     };
@@ -72,7 +76,8 @@ function wordOf(runs: Row<typeof RUNS>[], since: Date): BusWord | undefined {
   const last = words.sort((a, b) => +a.loadedAt - +b.loadedAt).at(-1);
   // A second round that has begun, and has sent no tick, may have her aboard.
   const isAnotherOut = runs.some(
-    ({ startedAt, endedAt, loadedAt }) => last && !endedAt && !loadedAt && startedAt > last.loadedAt,
+    ({ startedAt, endedAt, loadedAt }) =>
+      last && !endedAt && !loadedAt && startedAt > last.loadedAt,
   );
   return isAnotherOut ? undefined : last;
 }

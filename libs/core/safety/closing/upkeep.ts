@@ -1,7 +1,11 @@
 import type { Tx } from '#platform/sql';
 import { dashName } from '#platform/upkeep';
 
-export async function dashNameInSignedDays(tx: Tx, schoolId: string, pattern: string): Promise<void> {
+export async function dashNameInSignedDays(
+  tx: Tx,
+  schoolId: string,
+  pattern: string,
+): Promise<void> {
   await tx.queryUnprepared(`update signed_day set ${dashName('note')} and school_id = $1`, [
     schoolId,
     pattern,
