@@ -38,7 +38,7 @@ const TOURS = {
         'roll',
       ],
       ...['muster', 'musters', 'musters/{muster}', 'gate', 'reports/roll-calls', 'roster/photos'],
-      ...['notices', 'notices/new', 'notices/{notice}', 'last-answers'],
+      ...['notices', 'notices/new', 'notices/{notice}', 'last-answers', 'buses'],
       ...['notices/rehearsals', 'notices/rehearsals/{rehearsal}'],
       ...['bus', 'report-missing', 'issues', 'issues/{issue}', 'issues/{issue}/print'],
     ]),

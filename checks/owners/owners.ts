@@ -31,7 +31,7 @@ export const OWNERS: Record<string, string[]> = {
   'school/shifts': ['shift', 'former_shift', 'roll_call'],
   'school/custody': ['pupil_safety', 'collector', 'photo'],
   'school/bars': ['bar'],
-  'school/buses': ['bus', 'bus_stop', 'bus_rider', 'bus_crew'],
+  'school/buses': ['bus', 'bus_stop', 'bus_rider', 'bus_crew', 'former_crew'],
   'school/staff': ['staff', 'class_teacher'],
   'school/families': ['contact', 'student_contact', 'guardian_link', 'birth_date_guess'],
   'school/invitations': ['invitation'],
@@ -46,7 +46,7 @@ export const OWNERS: Record<string, string[]> = {
 
   'libs/core/safety/issues': ['issue', 'issue_event'],
   'libs/core/safety/sightings': ['sighting'],
-  'safety/runs': ['bus_run'],
+  'safety/runs': ['bus_run', 'bus_delay'],
   'safety/rolls': ['roll'],
   'safety/muster': ['muster', 'muster_pupil'],
   'safety/trips': ['trip'],

@@ -35,6 +35,7 @@ import { lastAnswerRoutes } from './safety/last-answers.js';
 import { musterRoutes } from './safety/musters.js';
 import { replyRoutes } from './safety/replies.js';
 import { rollRoutes } from './safety/rolls.js';
+import { fleetRoutes } from './safety/fleet.js';
 import { runRoutes } from './safety/runs.js';
 import { sightingRoutes } from './safety/sightings.js';
 import { whereaboutsRoutes } from './safety/whereabouts.js';
@@ -108,6 +109,7 @@ export const ROUTES = {
   ...replyRoutes,
   ...rollRoutes,
   ...runRoutes,
+  ...fleetRoutes,
   ...sightingRoutes,
   ...whereaboutsRoutes,
   ...examRoutes,

@@ -20,7 +20,8 @@ export type Statement =
   | { type: 'replied'; by: string; recordedBy?: string; answer: Answer; beyondMarks?: boolean }
   | ({ type: 'sighted' } & SightingWords)
   | { type: 'resolved'; by: string; recordedBy?: string; side: Side; resolved: boolean }
-  | { type: 'agreed'; by: string; with: string[] };
+  | { type: 'agreed'; by: string; with: string[] }
+  | { type: 'stop-voided'; by: string };
 
 /** The names on each side of a contradiction. */
 export interface Dispute {
@@ -82,6 +83,11 @@ export function describeStatement(name: string, statement: Statement): string {
       });
     case 'sighted':
       return describeSighting(name, statement);
+    case 'stop-voided':
+      return t('{{by}} took back the record that {{name}} was not at the stop.', {
+        by: statement.by,
+        name,
+      });
     case 'agreed':
       return t('{{by}} agreed with {{whom}} that {{name}} is safe.', {
         by: statement.by,

@@ -15,6 +15,7 @@ import * as closing from './entities/closing.js';
 import * as musters from './entities/musters.js';
 import * as promotions from './entities/promotions.js';
 import * as roster from './entities/roster.js';
+import * as runs from './entities/runs.js';
 import * as schools from './entities/schools.js';
 import * as service from './entities/service.js';
 import * as shifts from './entities/shifts.js';
@@ -129,6 +130,7 @@ export function openOrm(
       ...exams,
       ...issues,
       ...sightings,
+      ...runs,
       ...gate,
       ...closing,
       ...musters,

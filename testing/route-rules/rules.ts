@@ -24,6 +24,7 @@ import {
   type Rule,
 } from './kinds.js';
 import { busRules } from './buses.js';
+import { runRules } from './runs.js';
 import { circularRules } from './circulars.js';
 import { whatsappRules } from './whatsapp.js';
 import { closingRules } from './closing.js';
@@ -94,6 +95,7 @@ export const RULES: Record<string, Rule> = {
   ...gateRules,
   ...barRules,
   ...busRules,
+  ...runRules,
   ...musterRules,
   'GET /account': ownAccount(),
   'GET /notifications': membersOwn(),

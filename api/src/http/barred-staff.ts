@@ -35,8 +35,13 @@ export function hideBarredPupils(fastify: FastifyInstance): void {
 }
 
 /** A child who was left off these could go missing unnoticed, or could not be reported. */
-function namesEveryone({ routeOptions, params }: FastifyRequest, { classIds }: Caller): boolean {
+function namesEveryone(
+  { routeOptions, params, query }: FastifyRequest,
+  { classIds, busIds }: Caller,
+): boolean {
   const route = routeOptions.url ?? '';
+  const { busId } = query as { busId?: string };
+  if (route.endsWith('/bus-lists')) return !busId || busIds.includes(busId);
   const teaches = classIds.includes((params as { id?: string }).id ?? '');
   return (
     route.endsWith('/pupil-directory') || (teaches && /\/(roll|registers\/:date)$/.test(route))

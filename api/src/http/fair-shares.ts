@@ -37,7 +37,7 @@ const SAVES_OF_MARKS = ['/classes/:id/registers/:date', '/students/:id/attendanc
 const ARCHIVES = ['/school/export', '/account/export'];
 /** What shows or answers a missing child never waits behind the school's reports or other changes. */
 const SAFETY =
-  /^\/(issue|holds|monitoring|alert-delay|mark-disputes|sightings|muster|closing|cards\/holder|gate)|\/(corrections|:date|missing|whereabouts)$/;
+  /^\/(issue|holds|monitoring|alert-delay|mark-disputes|sightings|muster|closing|cards\/holder|gate|runs|bus-lists)|\/(runs|delays|corrections|:date|missing|whereabouts)$/;
 const RETRY_SECONDS = 10;
 
 /**

@@ -8,6 +8,7 @@ import { MonitoringController } from './monitoring/monitoring.controller.js';
 import { MusterController } from './muster/muster.controller.js';
 import { ReplyLinkController } from './replies/reply-link.controller.js';
 import { RollsController } from './rolls/rolls.controller.js';
+import { RunsController } from './runs/runs.controller.js';
 import { SightingsController } from './sightings/sightings.controller.js';
 import { WhereaboutsController } from './whereabouts/whereabouts.controller.js';
 
@@ -22,6 +23,7 @@ import { WhereaboutsController } from './whereabouts/whereabouts.controller.js';
     MusterController,
     ReplyLinkController,
     RollsController,
+    RunsController,
     SightingsController,
     WhereaboutsController,
   ],

@@ -27,7 +27,7 @@ export const run = z.object({
 });
 export type RunView = z.output<typeof run>;
 
-export const delay = z.object({
+const delay = z.object({
   id,
   direction,
   shiftId: id.nullable(),

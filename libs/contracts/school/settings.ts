@@ -113,6 +113,7 @@ const school = schoolProfile.extend({
   today: day.describe("Today in the school's time zone"),
   promotedOn: day.nullable().describe('The first day of the latest promotion'),
   approved: z.boolean().describe('Until then it is not in search and sends nothing to contacts'),
+  usesBuses: z.boolean().describe('It has a bus'),
   usesGate: z.boolean().describe('It has a guard, or has switched gate passes on'),
   rejected: z.boolean().describe('An admin has turned it down, or delisted it'),
   attendanceEnabled: z.boolean(),

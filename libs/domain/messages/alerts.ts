@@ -8,6 +8,7 @@ export const ALERT_TYPES = [
   'notice',
   'hold',
   'muster',
+  'bus',
   'digest',
   'late-registers',
   'late-rolls',

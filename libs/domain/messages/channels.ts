@@ -48,9 +48,14 @@ export const DEFAULT_CHOICES: AlertChoices = {
   asked: false,
 };
 
+/** A child is missing, or was not at her stop and will be in ten minutes. */
+function isUrgent({ kind, evidence }: { kind: string; evidence?: object }): boolean {
+  return kind === 'missing' || evidence !== undefined;
+}
+
 /** Whether WhatsApp and SMS go together. Otherwise the SMS goes only if WhatsApp does not deliver. */
 export function goesAtOnce(notice: Notice): boolean {
-  if (notice.type === 'alert' || notice.type === 'summary') return notice.kind === 'missing';
+  if (notice.type === 'alert' || notice.type === 'summary') return isUrgent(notice);
   if (notice.type === 'muster-started') return !notice.isDrill;
   return ['all-clear', 'summary-clear', 'test', 'barred-at-gate'].includes(notice.type);
 }
@@ -68,7 +73,7 @@ export function channelsFor(
   switch (notice.type) {
     case 'alert':
     case 'summary':
-      return notice.kind === 'missing' ? every : ifTicked(every);
+      return isUrgent(notice) ? every : ifTicked(every);
     // An all-clear goes wherever its alert went. A restore may have lost a missing child.
     case 'all-clear':
     case 'summary-clear':
@@ -81,6 +86,9 @@ export function channelsFor(
     // Every guardian must know who has taken the child out of school.
     case 'early-release':
     case 'handover-voided':
+      return every;
+    // A child may be shut in a bus.
+    case 'still-aboard':
       return every;
     // A barred adult may be seconds from the child.
     case 'barred-at-gate':

@@ -5,6 +5,7 @@ import type { IssueKind } from '../issue-kinds.js';
 import type { Marks, Side, Status } from '../marks.js';
 import type { Dispute, Statement } from '../statements.js';
 import type { Grounds } from '../warning-grounds.js';
+import type { RunNotice } from './run-notices.js';
 import type { Question } from '../circulars.js';
 
 /**
@@ -25,6 +26,7 @@ export type Notice = (
   | GateNotice
   | RefusalNotice
   | MusterNotice
+  | RunNotice
   | SummaryNotice
   | ResultsNotice
   | OperationsNotice

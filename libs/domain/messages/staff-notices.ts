@@ -3,6 +3,7 @@ import type { Notice } from './notices.js';
 
 /** The types of message that no family gets. They are worded only in the staff's languages. */
 export const STAFF_NOTICES: Notice['type'][] = [
+  'aboard-settled',
   'barred-at-gate',
   'collector-proposed',
   'digest',
@@ -28,10 +29,12 @@ export const STAFF_NOTICES: Notice['type'][] = [
   'provider-fault',
   'referral',
   'restored',
+  'run-overdue',
   'school-approved',
   'school-rejected',
   'school-signed-up',
   'staff-invitation',
+  'still-aboard',
   'substitute-named',
   'substitute-removed',
   'summary',

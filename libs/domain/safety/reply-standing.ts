@@ -1,6 +1,7 @@
 import { type Cause, goesBeyondMarks } from '../causes.js';
 import type { IssueKind } from '../issue-kinds.js';
 import { describeDispute, type Dispute } from '../statements.js';
+import { stopAdvice } from './stop-question.js';
 import { t } from '../language.js';
 
 interface Facts {
@@ -81,10 +82,12 @@ export function standingOf({
     return {
       state: kind,
       title: t('Do you know where {{name}} is?', { name }),
-      advice: t(
-        'Your answer goes to the school. If {{name}} left for school, its staff are alerted at once.',
-        { name },
-      ),
+      advice: beyondMarks
+        ? stopAdvice(name)
+        : t(
+            'Your answer goes to the school. If {{name}} left for school, its staff are alerted at once.',
+            { name },
+          ),
     };
   }
   return {

@@ -1,9 +1,12 @@
+import { dayIn } from '../days.js';
 import type { Direction } from '../school/buses.js';
 import { minutesOf } from '../school/shifts.js';
 
 // A phone with no signal applies these rules to the list that it has kept, as the server does.
 
 export const MAX_DELAY_MINUTES = 60;
+/** What the screens offer. */
+export const DELAY_CHOICES = [10, 15, 20, 30, 45, MAX_DELAY_MINUTES];
 /** How long after a refused end a child who is still aboard counts as missing. */
 export const ABOARD_MINUTES = 15;
 const MINUTE = 60_000;
@@ -105,9 +108,14 @@ const USUAL_DAY_MINUTES = 6 * 60;
 const SETS_OUT_MINUTES = 45;
 
 /** The school's minute of the day at which a shift's run usually starts. */
-export function usualStart({ bell, endTime }: ShiftHours, direction: Direction): number {
+function usualStart({ bell, endTime }: ShiftHours, direction: Direction): number {
   if (direction === 'to-school') return minutesOf(bell) - SETS_OUT_MINUTES;
   return endTime ? minutesOf(endTime) : minutesOf(bell) + USUAL_DAY_MINUTES;
+}
+
+/** The minute by which it should have: the bell, or a quarter of an hour after the shift's end. */
+export function expectedBy(shift: ShiftHours, direction: Direction): number {
+  return usualStart(shift, direction) + (direction === 'home' ? 15 : SETS_OUT_MINUTES);
 }
 
 /** Which of a bus's runs is nearest to the school's `HH:mm`. Null for a bus with no riders. */
@@ -142,4 +150,13 @@ export function dueAt(startedAt: string, usualMinutes: number, delays: Delay[]):
   const longest = Math.max(0, ...delays.map(({ minutes }) => minutes));
   const usual = Date.parse(startedAt) + (usualMinutes + longest) * MINUTE;
   return new Date(Math.max(usual, +(lateUntil(delays) ?? 0)));
+}
+
+/** A run may pass midnight, but one that was left open does not serve the next morning. */
+export function isOnRunsDay(
+  run: { date: string; startedAt: Date },
+  at: Date,
+  timeZone: string,
+): boolean {
+  return dayIn(at, timeZone) <= run.date || +at - +run.startedAt < 6 * 60 * MINUTE;
 }

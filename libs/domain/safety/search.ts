@@ -102,5 +102,7 @@ export function answersIssue(where: Whereabouts, record: DayRecord, issue: Searc
 /** The replies to an issue that sightings raised or ended: where the child is, or that this was wrong. */
 export function answersToSearch(issue: IssueState, isLive: boolean): Answer[] {
   if (isMissing(issue)) return ['at-home', 'found'];
-  return isLive && issue.kind === 'missing' ? ['left-for-school', 'not-here'] : [];
+  // Guardians are being asked about a child who was not at her stop.
+  if (!issue.accountedFor) return ['at-home', 'left-for-school', 'found'];
+  return isLive && issue.kind !== 'mismatch' ? ['left-for-school', 'not-here'] : [];
 }

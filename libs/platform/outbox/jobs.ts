@@ -76,6 +76,17 @@ export const JOBS = {
     batch: 50,
     payload: z.object({ issueId: z.string(), step: z.number(), to: z.array(z.enum(AUDIENCES)) }),
   },
+  'check-run': {
+    queue: 'urgent',
+    batch: 1,
+    payload: z.object({ schoolId: z.string(), runId: z.string() }),
+  },
+  'compare-riders': {
+    queue: 'urgent',
+    batch: 1,
+    payload: z.object({ busId: z.string(), date: z.string() }),
+  },
+  'check-stop': { queue: 'urgent', batch: 1, payload: z.object({ issueId: z.string() }) },
   announce: { queue: 'urgent', batch: 50, payload: announcement },
   'alert-mail': { queue: 'alert-mail', batch: 1, payload: delivery },
   'alert-sms': { queue: 'alert-sms', batch: 1, payload: delivery },

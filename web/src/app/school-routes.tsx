@@ -71,6 +71,7 @@ const records: RouteObject[] = [
     children: atPaths({
       families: () => import('../areas/school/families/families-page'),
       'families/whatsapp': () => import('../areas/school/families/whatsapp-page'),
+      buses: () => import('../areas/safety/fleet/fleet-page'),
       'bus-setup': () => import('../areas/school/buses/bus-setup-page'),
       'bus-setup/:busId': () => import('../areas/school/buses/one-bus-page'),
       staff: () => import('../areas/school/staff/staff-page'),

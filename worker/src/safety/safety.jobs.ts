@@ -2,6 +2,9 @@ import type { Platform } from '#platform/platform';
 import { closeDay } from '#core/safety/closing/close-day';
 import { gatherDigest } from '#core/safety/ladder/digest';
 import { tellStaff } from '#core/safety/ladder/tell-staff';
+import { checkRun } from '#core/safety/runs/check-run';
+import { checkStop } from '#core/safety/runs/check-stop';
+import { compareRiders } from '#core/safety/runs/compare-riders';
 import { type AreaJobs, eachInTransaction } from '../relay/handler.js';
 import { compare, type Publish } from './compare/compare.js';
 import { followUp } from './ladder/follow-up.js';
@@ -20,6 +23,9 @@ export function safetyJobs(
   | 'digest'
   | 'follow-up'
   | 'bulk-follow-up'
+  | 'check-run'
+  | 'check-stop'
+  | 'compare-riders'
 > {
   return {
     handlers: {
@@ -32,6 +38,9 @@ export function safetyJobs(
       },
       'close-day': eachInTransaction(db, closeDay),
       digest: eachInTransaction(db, gatherDigest),
+      'check-run': eachInTransaction(db, checkRun),
+      'check-stop': eachInTransaction(db, checkStop),
+      'compare-riders': eachInTransaction(db, compareRiders),
       'follow-up': eachInTransaction(db, followUp),
       'bulk-follow-up': eachInTransaction(db, followUp),
     },

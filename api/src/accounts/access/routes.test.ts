@@ -70,6 +70,7 @@ beforeAll(async () => {
 
   victim = {
     buses: bus.id,
+    runs: await made(head, `/buses/${bus.id}/runs`, { direction: 'to-school' }),
     spareBus: (await addBus(school)).id,
     musters: muster,
     notices: await addNotice(head, { classIds: [classId] }),

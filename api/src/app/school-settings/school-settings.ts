@@ -3,6 +3,7 @@ import type { SchoolView } from '#contracts/school/settings';
 import { DEFAULT_GRADE_BANDS } from '#domain/results/grade-bands';
 import { laddersOf } from '#domain/safety/ladder';
 import { RollCall } from '#platform/entities/shifts';
+import { Bus } from '#platform/entities/buses';
 import type { Sql, Tx } from '#platform/sql';
 import { keepPastGrading } from '#core/results/report-cards/grading';
 import { readPastYears } from '#core/school/calendar/years';
@@ -22,6 +23,7 @@ export async function readSchool(sql: Sql, schoolId: string): Promise<SchoolView
     pastYears: await readPastYears(sql, schoolId),
     hasRollCalls: (await sql.em.count(RollCall, { schoolId, lastDay: null })) > 0,
     approved: Boolean(school.approvedAt),
+    usesBuses: (await sql.em.count(Bus, { schoolId, removedAt: null })) > 0,
     usesGate: (await readGateUse(sql, schoolId)).usesGate,
     rejected: Boolean(school.rejectedAt),
     ladder: laddersOf(school.ladders),

@@ -13,6 +13,7 @@ import { leaveToColleague } from '../../http/barred-staff.js';
 import type { StaffCaller } from '../../http/caller.js';
 import { fieldProblem } from '../../http/problem.js';
 import { readTickSource } from '../muster/tick-source.js';
+import { checkRunSightings } from '../runs/check-run-sightings.js';
 import { findSchoolPupils } from './school-pupils.js';
 import { checkKind, checkRelease, findRoll } from './sightings.policy.js';
 
@@ -35,10 +36,11 @@ export async function saveSightings(
     batch.roll && (await findRoll(tx, caller, { ...batch.roll, ...timed(batch.roll.at) }));
   const isAboutOne = !roll && new Set(batch.sightings.map(({ studentId }) => studentId)).size === 1;
 
-  const given = (await dropStored(tx, schoolId, batch)).map((each) => ({
+  const fresh = (await dropStored(tx, schoolId, batch)).map((each) => ({
     ...each,
     ...timed(each.at ?? batch.roll?.at),
   }));
+  const given = await checkRunSightings(tx, caller, timeZone, fresh);
   const pupils = await findSchoolPupils(tx, schoolId, given);
   const released = given
     .filter(({ kind }) => kind === 'released')

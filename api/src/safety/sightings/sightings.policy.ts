@@ -62,7 +62,15 @@ export function checkRelease(
     classId,
     field,
     byName,
-  }: { kind: string; to?: string; classId: string; field: string; byName?: boolean },
+    isInCare,
+  }: {
+    kind: string;
+    to?: string;
+    classId: string;
+    field: string;
+    byName?: boolean;
+    isInCare?: boolean;
+  },
   custody: Custody | undefined,
   roll: FoundRoll | undefined,
 ): Pick<NewSighting, 'handedTo' | 'toId' | 'toName'> {
@@ -71,9 +79,14 @@ export function checkRelease(
     if (to) throw refusal(t('goes only with released'));
     return {};
   }
-  const isOwn = roll?.classId === classId || seesClass(caller, { ...caller, classId });
+  const isOwn =
+    isInCare === true || roll?.classId === classId || seesClass(caller, { ...caller, classId });
   if (!isOwn && caller.role !== 'guard')
-    throw fieldProblem('forbidden', `${field}.studentId`, t('is not in one of your classes'));
+    throw fieldProblem(
+      'forbidden',
+      `${field}.studentId`,
+      isInCare === false ? t('is not on this bus') : t('is not in one of your classes'),
+    );
   if (!to || !custody) throw refusal(t('is required'));
 
   const isGuarded = needsNamedCollector(custody);

@@ -11,9 +11,10 @@ import { seesClass } from '../../http/access.policy.js';
 import { refuseBarredStaff } from '../../http/barred-staff.js';
 import type { StaffCaller } from '../../http/caller.js';
 import { notFound, Problem } from '../../http/problem.js';
+import { runAt } from '../runs/runs.policy.js';
 import { findSchoolPupils } from './school-pupils.js';
 
-/** For whoever made the sighting, the class's teacher, the office and the head. */
+/** For whoever made the sighting, the crew of its bus, the class's teacher, the office and the head. */
 export async function voidSighting(
   tx: Tx,
   caller: StaffCaller,
@@ -23,7 +24,9 @@ export async function voidSighting(
   const { schoolId, accountId, name } = caller;
   const stored = await tx.em.findOne(Sighting, { schoolId, id, kind: { $ne: 'void' } });
   const classId = stored && (await findSchoolPupils(tx, schoolId, [stored]))[0]?.classId;
-  if (!classId || !(stored.madeBy === accountId || seesClass(caller, { schoolId, classId })))
+  const run =
+    stored?.source === 'bus' && stored.runId && (await runAt(tx, caller, stored.runId, tx.now));
+  if (!classId || !(stored.madeBy === accountId || run || seesClass(caller, { schoolId, classId })))
     throw notFound('Sighting');
 
   const { studentId, date } = stored;

@@ -3,6 +3,7 @@ import { t } from '#domain/language';
 import type { IssueNotice, NoticeOf } from '#domain/messages/notices';
 import { issuePath } from '#domain/messages/subject-path';
 import { describeAllClear, describeDispute, describeMarks } from '#domain/statements';
+import { stopAdvice } from '#domain/safety/stop-question';
 import { describeEvidence } from '#domain/sightings';
 import type { Draft, Wording, Wordings } from './wording.js';
 
@@ -22,7 +23,7 @@ function replyButton(token: string, button: string): Pick<Draft, 'button' | 'lin
 export const ISSUE_LETTERS: Wordings<IssueNotice['type']> = {
   alert: {
     ...ISSUE,
-    bell: ({ kind }) => kind,
+    bell: ({ kind, evidence }) => (kind === 'unexplained' && evidence ? 'bus' : kind),
     headline: alertHeadline,
     letter: (alert, { token }) => {
       const { kind, side, pupil, marks, dispute, evidence, schoolPhone } = alert;
@@ -66,6 +67,8 @@ export const ISSUE_LETTERS: Wordings<IssueNotice['type']> = {
 
 function alertHeadline({ kind, marks, evidence, pupil, className, date }: Alert): string {
   const values = { pupil, className, day: formatDay(date) };
+  if (evidence && kind === 'unexplained')
+    return t('{{pupil}} ({{className}}) was not at the bus stop on {{day}}', values);
   if (evidence)
     return t('Missing: {{pupil}} ({{className}}) is not accounted for on {{day}}', values);
   if (kind === 'missing')
@@ -80,7 +83,8 @@ function alertHeadline({ kind, marks, evidence, pupil, className, date }: Alert)
     : t('{{pupil}} ({{className}}) is absent without word from home on {{day}}', values);
 }
 
-function adviceForParent({ kind, pupil, schoolPhone }: Alert): string {
+function adviceForParent({ kind, pupil, schoolPhone, evidence }: Alert): string {
+  if (evidence && kind === 'unexplained') return stopAdvice(pupil);
   if (kind === 'missing') {
     return t(
       'Please ring the school now on {{schoolPhone}}. If you know where {{pupil}} is, say so with the link or on that call.',

@@ -23,6 +23,7 @@ import { MUSTER_LETTERS } from './muster-letters.js';
 import { OPERATIONS_LETTERS } from './operations-letters.js';
 import { PHONE_LETTERS } from './phone-letters.js';
 import { RESULTS_LETTERS } from './results-letters.js';
+import { RUN_LETTERS } from './run-letters.js';
 import { SCHOOL_LETTERS } from './school-letters.js';
 import { REFUSAL_LETTERS } from './refusal-letters.js';
 import { SIGHTING_LETTERS } from './sighting-letters.js';
@@ -44,6 +45,7 @@ const LETTERS: Wordings<Notice['type']> = {
   ...GATE_LETTERS,
   ...REFUSAL_LETTERS,
   ...MUSTER_LETTERS,
+  ...RUN_LETTERS,
   ...SUMMARY_LETTERS,
   ...RESULTS_LETTERS,
   ...OPERATIONS_LETTERS,

@@ -21,6 +21,7 @@ import { forgetDaySightings } from '../../safety/sightings/store-sightings.js';
 import { forgetDayClosing } from '../../safety/closing/upkeep.js';
 import { forgetDayRolls } from '../../safety/rolls/past-rolls.js';
 import { forgetDayAtGate } from '../../safety/gate/upkeep.js';
+import { forgetDayRuns } from '../../safety/runs/upkeep.js';
 import { forgetDayMusters } from '../../safety/muster/upkeep.js';
 
 const SEED_LOCK = 3;
@@ -86,6 +87,7 @@ export async function resetDemoToday(tx: Tx): Promise<void> {
   await forgetDayMarks(tx, DEMO.schoolId, date);
   await forgetDaySightings(tx, DEMO.schoolId, date);
   await forgetDayClosing(tx, DEMO.schoolId, date);
+  await forgetDayRuns(tx, DEMO.schoolId, date);
   await forgetDayRolls(tx, DEMO.schoolId, date);
   await forgetDayAtGate(tx, DEMO.schoolId, date);
   await forgetDayMusters(tx, DEMO.schoolId, date);

@@ -74,7 +74,7 @@ async function replyToSearch(
 ): Promise<boolean> {
   const { issue } = issueCase;
   const isSafe = statement.answer === 'at-home' || statement.answer === 'found';
-  if (isSafe && isMissing(issue)) await endSearch(tx, issueCase, speaker, statement);
+  if (isSafe && !issue.accountedFor) await endSearch(tx, issueCase, speaker, statement);
   else if (!isSafe && !isMissing(issue)) return reopenSearch(tx, issueCase, speaker, statement);
   else {
     // It repeats what stands, which is that side's confirmation if the child is safe.

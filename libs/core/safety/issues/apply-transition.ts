@@ -2,6 +2,7 @@ import { isMissing, type Transition } from '#domain/safety/issue';
 import type { Statement } from '#domain/statements';
 import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
+import { announceBuses } from '../../school/buses/save-buses.js';
 import { sendAllClear } from '../ladder/all-clear.js';
 import { type IssueCase, recordEvent, storedState } from './issue-case.js';
 import { climbLadder, startLadder } from '../ladder/ladder.js';
@@ -54,4 +55,6 @@ export async function applyTransition(
     await climbLadder(tx, issueCase, true);
   }
   announce(tx, issue.schoolId, { issueIds: [issue.id] });
+  // A crew hears of no issue, but its list shows who is being searched for.
+  if (effect !== 'noted') announceBuses(tx, issue.schoolId, issueCase.busIds);
 }

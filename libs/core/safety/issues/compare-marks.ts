@@ -18,6 +18,8 @@ import { holdOf, type RunningHold } from '../ladder/hold.js';
 import { casesOf, storedState } from './issue-case.js';
 import { type ChangedDay, type PupilDay, readPupilDays } from './pupil-days.js';
 import { readOneWhereabouts } from '../sightings/read-whereabouts.js';
+import { askAfterMarks } from '../runs/not-at-stop.js';
+import { waitForBuses } from './on-the-way.js';
 import { raiseSearchesAfterMarks } from './raise-searches.js';
 
 interface Change {
@@ -42,6 +44,7 @@ export async function compareDays<Day extends ChangedDay & { side?: Side }>(
   await lockClasses(tx, classIds);
   const left = await reconcile(tx, days, most);
   await raiseSearchesAfterMarks(tx, days);
+  await askAfterMarks(tx, days);
   const bySchool = days.filter((day) => day.side !== 'parent' && !left.includes(day));
   if (bySchool.length > 0) {
     await recount(tx, bySchool);
@@ -65,10 +68,11 @@ export async function reconcile<Day extends ChangedDay>(
   const pupils = await readPupilDays(tx, days);
   // Marks are saved without the lock, so some may be newer than this transaction.
   tx.catchUp();
+  const onTheWay = await waitForBuses(tx, pupils);
   for (const pupil of pupils) {
     const { date, timeZone, issue, bellAt } = pupil;
     // A disputed mark raises and clears nothing. Settling the dispute compares the day again.
-    if (pupil.checking) continue;
+    if (pupil.checking || onTheWay.has(pupil)) continue;
     if (isMadeAhead(pupil) && tx.now < bellAt) {
       waiting.set(keyOf(pupil), pupil);
       continue;

@@ -22,6 +22,8 @@ import {
 export interface IssueCase {
   issue: Issue;
   classId: string;
+  /** The buses that the pupil rides. */
+  busIds: string[];
   about: About;
   approved: boolean;
   timeZone: string;
@@ -54,6 +56,7 @@ export async function casesOf(sql: Sql, issueIds: string[]): Promise<IssueCase[]
      select student.name as pupil, class.id as class_id,
        ${CLASS_NAME} as class_name, school.name as school,
        school.phone as school_phone, school.approved_at is not null as approved,
+       array(select distinct bus_id from bus_rider where student_id = i.student_id) as "bus_ids!",
        school.time_zone, school.ladders, days.open as "open!",
        (i.date + 1)::timestamp at time zone school.time_zone as day_ends_at,
        ${closedOn('class.id', 'i.date')} as closed

@@ -71,6 +71,14 @@ export async function holdEarlierAbsences(
   announce(tx, schoolId, { issueIds });
 }
 
+/** Holds one family's first message until then, or with the present time lets its ladder go on. */
+export async function holdAbsence(tx: Tx, issueId: string, until: Date): Promise<void> {
+  const issue = await tx.em.findOneOrFail(Issue, issueId);
+  issue.heldUntil = until;
+  enqueue(tx, issue.schoolId, 'ladder-step', { issueId }, until);
+  announce(tx, issue.schoolId, { issueIds: [issueId] });
+}
+
 /** Each held family gets its first message now, even where the ladder would have waited longer. */
 export async function releaseHeldAbsences(
   tx: Tx,

@@ -128,7 +128,7 @@ function evidenceOf({ cause, ground, telling }: Alarm<DaySighting>, timeZone: st
 }
 
 /** Gives each pupil's issue of that day. A new one begins as settled, so that it is raised like any other. */
-async function provideIssues(tx: Tx, studentIds: string[], date: string): Promise<string[]> {
+export async function provideIssues(tx: Tx, studentIds: string[], date: string): Promise<string[]> {
   const pupils = await tx.query(
     `select e.school_id, e.student_id, e.id as enrolment_id, issue.id as issue_id,
        own.status as school_status, parent.status as parent_status

@@ -1,12 +1,13 @@
 import { dayIn } from '#domain/days';
 import { School } from '#platform/entities/schools';
 import { announce } from '#platform/outbox/enqueue';
-import type { Tx } from '#platform/sql';
+import type { Sql, Tx } from '#platform/sql';
 import { lockClasses } from '../../school/roster/lock-classes.js';
 import { followClosing } from '../closing/book-closing.js';
 import { reconcile } from '../issues/compare-marks.js';
 import { endAnsweredIssues, findOpenIssues } from '../issues/end-by-sighting.js';
 import { raiseSearches } from '../issues/raise-searches.js';
+import { followRunSightings } from '../runs/follow-run-sightings.js';
 import { readWhereabouts } from './read-whereabouts.js';
 import { type NewSighting, storeSightings } from './store-sightings.js';
 import { tellOfSightings } from './tell-of-sightings.js';
@@ -59,6 +60,7 @@ export async function recordSightings(
     await endAnsweredIssues(tx, await readWhereabouts(tx, studentIds, date), date, ids);
     const sought = date === today ? studentIds : await notHeardOfSince(tx, studentIds, date);
     await raiseSearches(tx, sought, date, ids);
+    await followRunSightings(tx, schoolId, date, own);
     await tellOfSightings(tx, school, await readWhereabouts(tx, studentIds, date), own);
     if (date === today) await followClosing(tx, { schoolId, date }, own);
   }
@@ -71,11 +73,11 @@ export async function recordSightings(
 
 /** Evidence that waited on a phone past midnight still stands, unless a later day has had the child. */
 export async function notHeardOfSince(
-  tx: Tx,
+  sql: Sql,
   studentIds: string[],
   date: string,
 ): Promise<string[]> {
-  const heardOf = await tx.query(
+  const heardOf = await sql.query(
     `select student_id as "student_id!" from sighting s
      where student_id = any($1) and date > $2 and kind in ('boarded', 'seen', 'released', 'gate-in')
        and handed_to is distinct from 'barred'

@@ -72,9 +72,10 @@ export async function tellOfSightings(
   }
 }
 
-/** A home-time roll ends its class's day, unless it is taken before it is due. */
+/** The bus home ends a child's day. So does a home-time roll, unless it is taken before it is due. */
 function isEarlyRelease(sighting: DaySighting, time: string, endTime: string | null): boolean {
   const { kind, isHomeTime, rollTime } = sighting;
+  if (sighting.direction === 'home') return false;
   if (kind !== 'released' || time >= (endTime ?? '24:00')) return false;
   return !isHomeTime || isTooEarly(time, rollTime ?? time);
 }

@@ -31,6 +31,10 @@ export async function addBuses(
       usualMinutes,
     })),
   );
+  // The first bus adds a page to the office's menu.
+  announce(tx, schoolId, {
+    stale: buses.slice(0, 1).map(({ id }) => ({ key: 'school', busId: id })),
+  });
   announceBuses(
     tx,
     schoolId,

@@ -14,6 +14,7 @@ export async function setCrew(
     'delete from bus_crew where bus_id = $1 and account_id <> all($2) returning account_id, bus_id',
     [busId, accountIds],
   );
+  await noteLeaving(tx, schoolId, left);
   await afterChange(tx, schoolId, left, await join(tx, schoolId, [busId], accountIds));
 }
 
@@ -29,6 +30,7 @@ export async function setBusesOf(
      returning account_id, bus_id`,
     [schoolId, accountId, busIds],
   );
+  await noteLeaving(tx, schoolId, left);
   await afterChange(tx, schoolId, left, await join(tx, schoolId, busIds, [accountId]));
 }
 
@@ -66,4 +68,15 @@ async function afterChange(
     changed.map(({ busId }) => busId),
   );
   announce(tx, schoolId, { stale: changed.map(({ accountId }) => ({ key: 'buses', accountId })) });
+}
+
+/** So that what waits on their phone can still be handed in. */
+async function noteLeaving(tx: Tx, schoolId: string, left: Place[]): Promise<void> {
+  if (left.length === 0) return;
+  await tx.query(
+    `insert into former_crew (school_id, left_at, bus_id, account_id)
+     select $1, $2, * from unnest($3::uuid[], $4::uuid[])
+     on conflict (bus_id, account_id) do update set left_at = excluded.left_at`,
+    [schoolId, tx.now, left.map(({ busId }) => busId), left.map(({ accountId }) => accountId)],
+  );
 }

@@ -6,12 +6,18 @@ import type { Tx } from '#platform/sql';
 import { type Member, membersOf } from './audience.js';
 import type { Outline } from './facts.js';
 
-export type Draft = Outline & { schoolId: string; authorId: string; author: string };
+/** What Haazir sends by itself has no author. */
+export type Draft = Outline & { schoolId: string; authorId: string | null; author: string | null };
 
 /** Stores a circular and whom it is for. The worker sends it. The school must be approved. */
 export async function startCircular(tx: Tx, draft: Draft, today: string): Promise<Circular> {
+  return startCircularFor(tx, draft, await membersOf(tx, draft, today));
+}
+
+/** The same, where the caller knows better than the audience whom it concerns. */
+export async function startCircularFor(tx: Tx, draft: Draft, members: Member[]): Promise<Circular> {
   const circular = await storeCircular(tx, draft, tx.now);
-  await queueFor(tx, circular, await membersOf(tx, draft, today));
+  await queueFor(tx, circular, members);
   return circular;
 }
 

@@ -37,6 +37,7 @@ function cannotWait(notice: Notice): boolean {
     ...(['word', 'collector-approved', 'pass-declined', 'pass-cancelled'] as const),
     ...(['hold', 'holds', 'digest', 'summary-clear', 'marks-disputed', 'restored'] as const),
     ...(['muster-started', 'muster-ended'] as const),
+    ...(['run-overdue', 'still-aboard'] as const),
   ];
   return types.includes(notice.type);
 }

@@ -43,6 +43,22 @@ export const ISSUE_TEMPLATES = [
   }),
   template({
     ...ALARM,
+    name: 'not-at-stop',
+    example,
+    lifeSeconds: HOUR_SECONDS,
+    fill: (notice) =>
+      notice.type === 'alert' && notice.kind === 'unexplained' && notice.evidence
+        ? blanksOf(notice)
+        : null,
+    sms: notAtStop,
+    whatsapp: notAtStop,
+    buttons: () => [
+      { answer: 'at-home', label: t('Safe with me') },
+      { answer: 'left-for-school', label: t('I do not know where') },
+    ],
+  }),
+  template({
+    ...ALARM,
     name: 'unexplained',
     example: { ...example, phone: '02012345678' },
     fill: (notice) =>
@@ -82,6 +98,13 @@ export const ISSUE_TEMPLATES = [
 function allClear({ name, school, day, link }: typeof example & { link: string }): string {
   return t(
     'Haazir: all clear. {{name}} of {{school}} is accounted for on {{day}}. See {{link}} for details.',
+    { name, school, day, link },
+  );
+}
+
+function notAtStop({ name, school, day, link }: typeof example & { link: string }): string {
+  return t(
+    'Haazir: {{name}} was not at the stop for the bus to {{school}} on {{day}}. Do you know where your child is? Answer at {{link}} within ten minutes.',
     { name, school, day, link },
   );
 }

@@ -19,7 +19,7 @@ import {
 } from 'lucide-react';
 import { t, tAs } from '#domain/language';
 import type { StaffRole } from '#domain/roles';
-import { BUS_PATH, FAMILY_NOTICES_PATH, GATE_PATH, MUSTER_PATH } from '../../lib/paths';
+import { BUS_PATH, FAMILY_NOTICES_PATH, FLEET_PATH, GATE_PATH, MUSTER_PATH } from '../../lib/paths';
 
 export interface Entry {
   label: string;
@@ -31,6 +31,8 @@ export interface Entry {
   managersOnly?: boolean;
   /** Shown once the school uses the gate. */
   needsGate?: boolean;
+  /** Shown once the school has a bus. */
+  needsBus?: boolean;
   /** Shown only with no signal. */
   offlineOnly?: boolean;
 }
@@ -51,6 +53,7 @@ const DAILY: Entry[] = [
   { label: tAs('exam', 'Marks'), to: '/school-dashboard/marks', icon: NotebookPen },
   { label: t('Monitoring'), to: '/school-dashboard/monitoring', icon: Radar, counts: 'issues' },
   { ...GATE, managersOnly: true, needsGate: true },
+  { label: t('Buses'), to: FLEET_PATH, icon: Bus, managersOnly: true, needsBus: true },
   MUSTER,
 ];
 

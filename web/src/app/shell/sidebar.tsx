@@ -7,7 +7,7 @@ import { Logo } from '../../components/logo';
 import { useChildQuery } from '../../areas/school/families/chosen-child';
 import { useLinks } from '../../areas/school/families/queries';
 import { useOpenIssues } from '../../areas/safety/issues/queries';
-import { managesSchool, useUsesGate } from '../../areas/school/settings/queries';
+import { managesSchool, useUsesBuses, useUsesGate } from '../../areas/school/settings/queries';
 import { ReportLink } from '../../areas/attendance/marks/report-link';
 import { cx } from '../../lib/cx';
 import { useSignal } from '../../lib/signal';
@@ -30,8 +30,12 @@ export function Sidebar({ user, onNavigate, onSignOut }: Props): ReactElement {
   const manages = managesSchool(user);
   const online = useSignal();
   const usesGate = useUsesGate(manages);
-  const isShown = ({ managersOnly, needsGate, offlineOnly }: Entry): boolean =>
-    (manages || !managersOnly) && (usesGate || !needsGate) && !(online && offlineOnly);
+  const usesBuses = useUsesBuses(manages);
+  const isShown = ({ managersOnly, needsGate, needsBus, offlineOnly }: Entry): boolean =>
+    (manages || !managersOnly) &&
+    (usesGate || !needsGate) &&
+    (usesBuses || !needsBus) &&
+    !(online && offlineOnly);
   const childQuery = useChildQuery();
   const waiting = {
     issues: useOpenIssues().data?.length ?? 0,

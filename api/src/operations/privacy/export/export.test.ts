@@ -20,6 +20,7 @@ const LEFT_OUT = {
   class_day_stat: 'Counted from attendance',
   student_month_stat: 'Counted from attendance',
   closing_chase: 'Workings: what is not to be sent twice',
+  former_crew: 'Workings: who may still hand in work from a phone',
   told_once: 'Workings: what is not to be sent twice',
   summary_line: 'Workings: what staff have heard, or are to hear, in summaries',
   told_score: 'Workings: what is not to be sent twice',

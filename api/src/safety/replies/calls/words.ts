@@ -1,6 +1,7 @@
 import type { IssueView } from '#contracts/safety/issues';
 import { goesBeyondMarks } from '#domain/causes';
 import { t } from '#domain/language';
+import { isStopQuestion } from '#domain/safety/stop-question';
 import type { FamilyAnswer, IssueState } from '#domain/safety/issue';
 
 // What a call says. These are heard once or twice and never read, so each sentence is short and whole.
@@ -29,7 +30,8 @@ export function newsForFamily(view: IssueView): string[] {
     return [
       t('The school is checking on {{name}}. There is nothing you need to do yet.', { name }),
     ];
-  const news = newsOf(view, name);
+  const isAsked = isStopQuestion(view) && !view.accountedFor;
+  const news = isAsked ? view.description : newsOf(view, name);
   return view.dispute ? [news, t('The guardians disagree, so the search goes on.')] : [news];
 }
 

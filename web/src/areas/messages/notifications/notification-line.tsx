@@ -40,6 +40,7 @@ const LOOKS: Record<AlertType, [LucideIcon, Tone]> = {
   barred: [Siren, 'danger'],
   leave: [FileText, 'info'],
   muster: [Users, 'warn'],
+  bus: [TriangleAlert, 'warn'],
   link: [HeartHandshake, 'brand'],
   notice: [Megaphone, 'info'],
   marks: [Award, 'brand'],

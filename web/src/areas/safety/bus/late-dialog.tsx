@@ -1,13 +1,11 @@
 import type { ReactElement } from 'react';
 import { t } from '#domain/language';
-import { lateUntil, MAX_DELAY_MINUTES } from '#domain/safety/run';
+import { DELAY_CHOICES, lateUntil } from '#domain/safety/run';
 import { formatTime, useNow } from '../../../lib/time';
 import type { Bus } from './bus-now';
 import type { Acts, Way } from './record';
 import { BigButton, Sheet } from './sheet';
 import { nameOfWay } from './wording';
-
-const MINUTES = [10, 15, 20, 30, 45, MAX_DELAY_MINUTES];
 
 /** "Late until 8:15 am", for as long as that holds. */
 export function useLateness(bus: Bus, way: Way | null, timeZone: string): string | undefined {
@@ -34,7 +32,7 @@ export function LateDialog({ bus, way, acts, onClose }: Props): ReactElement {
       onClose={onClose}
     >
       <div className="grid grid-cols-3 gap-2">
-        {MINUTES.map((minutes) => (
+        {DELAY_CHOICES.map((minutes) => (
           <BigButton
             key={minutes}
             variant="secondary"

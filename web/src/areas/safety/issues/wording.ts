@@ -9,6 +9,7 @@ import {
 import type { IssueView } from '#contracts/safety/issues';
 import type { IssueKind } from '#domain/issue-kinds';
 import { SIDE_OF_ANSWER } from '#domain/safety/issue';
+import { isStopQuestion } from '#domain/safety/stop-question';
 import type { Answer } from '#domain/statements';
 import { t } from '#domain/language';
 import type { Side } from '#domain/marks';
@@ -32,7 +33,9 @@ export const CHECKING_LOOK: Look = {
   icon: Search,
 };
 
-export function lookOf({ kind, accountedFor }: IssueView): Look {
+export function lookOf({ kind, causes, accountedFor }: IssueView): Look {
+  if (!accountedFor && isStopQuestion({ kind, causes }))
+    return { ...KIND_LOOK[kind], label: t('Not at the bus stop') };
   return accountedFor
     ? { label: t('Accounted for'), tone: 'good', icon: ShieldCheck }
     : KIND_LOOK[kind];

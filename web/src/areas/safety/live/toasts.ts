@@ -7,6 +7,7 @@ import type { AlertType } from '#domain/messages/alerts';
 import { t } from '#domain/language';
 import type { Side } from '#domain/marks';
 import { issuePath } from '#domain/messages/subject-path';
+import { isStopQuestion } from '#domain/safety/stop-question';
 import { announceMissing, withdrawMissing } from './missing-news';
 import { soundAlarm } from './alarm';
 
@@ -20,6 +21,7 @@ const LOOKS: Record<
   notice: { title: t('From the school'), tone: 'info' },
   hold: { title: t('Messages are held'), tone: 'warning' },
   muster: { title: t('Muster'), tone: 'warning' },
+  bus: { title: t('Bus'), tone: 'warning' },
   digest: { title: t('Unexplained absences'), tone: 'warning' },
   'late-registers': { title: t('Register not taken'), tone: 'warning' },
   closing: { title: t('Not handed over'), tone: 'warning' },
@@ -69,11 +71,12 @@ export function toastRaised(issues: IssueView[], side: Side): void {
       action: linkTo(issuePath(side), id),
     });
   }
-  for (const { kind, id, description, held } of issues) {
+  for (const { kind, causes, id, description, held } of issues) {
     const text =
       kind === 'missing' && held
         ? `${description} ${t('The family has not been alerted yet.')}`
         : description;
-    if (kind === 'missing' || !together) show(kind, id, text, issuePath(side, id));
+    const type = isStopQuestion({ kind, causes }) ? 'bus' : kind;
+    if (kind === 'missing' || !together) show(type, id, text, issuePath(side, id));
   }
 }

@@ -14,7 +14,8 @@ import { useOpenIssues } from '../issues/queries';
 import { KeepInPlace, useKeptInPlace } from '../issues/use-kept-in-place';
 import { SoundButton } from '../live/sound-button';
 import { StartMuster } from '../muster/start-muster';
-import { useSchool } from '../../school/settings/queries';
+import { FleetLine } from '../fleet/fleet-line';
+import { useManagesSchool, useSchool } from '../../school/settings/queries';
 import { ArrivalsDialog } from './arrivals-dialog';
 import { HoldNotice } from './hold-notice';
 import { IssueDialog } from './issue-dialog';
@@ -36,6 +37,7 @@ export default function MonitoringPage(): ReactElement {
   const open = useOpenIssues();
   const monitoring = useMonitoring();
   const school = useSchool().data;
+  const manages = useManagesSchool();
   const issues = open.data ?? [];
   const morning = monitoring.data;
   const isDelayed = useDelayedSince() !== null;
@@ -94,6 +96,7 @@ export default function MonitoringPage(): ReactElement {
         )}
       </Loaded>
       {school?.attendanceEnabled && <LivePicture />}
+      {manages && school?.usesBuses && <FleetLine />}
       <Loaded query={monitoring} failure={t("Failed to load this morning's figures")} rows={1}>
         {(loaded) => <MeasuredFigures morning={loaded} />}
       </Loaded>

@@ -19,6 +19,10 @@ export function useUsesGate(enabled: boolean): boolean {
   return useQuery({ ...SCHOOL, enabled }).data?.usesGate ?? false;
 }
 
+export function useUsesBuses(enabled: boolean): boolean {
+  return useQuery({ ...SCHOOL, enabled }).data?.usesBuses ?? false;
+}
+
 /** False while the school waits for approval. A guard may not read the school, and is not told. */
 export function useAlertsFamilies(): boolean {
   const enabled = !isGuardOrAttendant(useSession().user?.role);

@@ -49,6 +49,18 @@ export const WHOLE_DAY = {
     `select signed_day_id, student_id, p.name as pupil, class_name, standing
      from ${byPupil('signed_day_pupil', 'signed_day_id')}`,
   ),
+  bus_run: selection(
+    'bus-runs',
+    'Each run of a bus. Who was on it is in the sightings that have its id.',
+    `select id, bus_id, date, direction, shift_id, started_at, started_by, led_by, due_at, ended_at, ended_by
+     from bus_run where school_id = $1 order by started_at`,
+  ),
+  bus_delay: selection(
+    'bus-delays',
+    'Each time that a bus was declared late.',
+    `select id, bus_id, date, direction, shift_id, minutes, declared_at, declared_by
+     from bus_delay where school_id = $1 order by declared_at`,
+  ),
   gate_pass: selection(
     'gate-passes',
     'Gate passes, without their codes.',
