@@ -1,3 +1,4 @@
+import { describeReason } from './attendance/mark-reasons.js';
 import { describeSighting, type SightingWords } from './sightings.js';
 import { t } from './language.js';
 import type { Marks, Side, Status } from './marks.js';
@@ -55,7 +56,7 @@ export function describeStatement(name: string, statement: Statement): string {
         by,
         name,
         status: statusPhrase(status),
-        why: reason ? ` (${reason})` : '',
+        why: reason ? ` (${describeReason(reason)})` : '',
       });
     }
     case 'unlocked': {

@@ -188,6 +188,10 @@ const mailedLink = z.object({
   access: grantedAccess
     .nullable()
     .describe("Who was let into an unproven head's school. A reset has to say whom to `keep`"),
+  phone: z
+    .string()
+    .nullable()
+    .describe("The account's number, if a reset would remove it unless it is given as `keepPhone`"),
 });
 export type MailedLink = z.output<typeof mailedLink>;
 

@@ -72,6 +72,9 @@ export const ownAccountRoutes = {
         .describe(
           'Needed if `POST /auth/mailed-link` gives `access`. Whoever it does not name is removed',
         ),
+      keepPhone: optionalPhone
+        .optional()
+        .describe('The `phone` that `POST /auth/mailed-link` gives, to keep it on the account'),
     }),
     reply: message,
   },

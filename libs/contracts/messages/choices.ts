@@ -9,7 +9,7 @@ const choices = z.object({
   mail: z.boolean(),
   whatsapp: z
     .boolean()
-    .describe("To set it records the caller's agreement for each of `numbers`, but undoes no STOP"),
+    .describe("To set it records the caller's agreement for each of `optIns`, but undoes no STOP"),
   sms: z.boolean(),
   push: z.boolean(),
   reminder: z.boolean().describe('Parents: half an hour before the bell, if they have not marked'),
@@ -27,7 +27,7 @@ const alertSettings = choices.extend({
   whatsappIsOn: z.boolean().describe('False when the operator has not set it up'),
   optIns: z
     .array(z.object({ number: z.string(), standing: z.enum(OPT_IN_STANDINGS) }))
-    .describe('Whether each of `numbers` has agreed to WhatsApp'),
+    .describe("Whether each of `numbers` has agreed to WhatsApp, but for one that is neither verified nor a school's record"),
   phone: z.string().nullable(),
   numbers: z
     .array(z.string())

@@ -66,7 +66,7 @@ export type AccountNotice =
   | { type: 'code'; codeId: string }
   | { type: 'mobile-changed'; mobile: string | null }
   | { type: 'email-change-asked'; newEmail: string }
-  | { type: 'password-changed'; mobile?: string }
+  | { type: 'password-changed'; mobile?: string; removedPhone?: string }
   | { type: 'test' };
 
 export type SchoolNotice = { school: string } & (

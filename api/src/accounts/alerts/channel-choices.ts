@@ -5,6 +5,7 @@ import { Account, PushSubscription } from '#platform/entities/accounts';
 import type { Sql, Tx } from '#platform/sql';
 import { saveTicks } from '#core/accounts/identity/account';
 import { recordOptIn, standingsOf, withdrawOwnOptIns } from '#core/messages/choices/opt-ins';
+import { provenAmong } from '#core/messages/choices/proven-numbers';
 import { pushKeys } from '#core/messages/choices/push-keys';
 import { resumeMailings, stoppedMailings } from '#core/messages/choices/unsubscriptions';
 import { MOBILE } from '#core/messages/delivery/routes';
@@ -20,12 +21,13 @@ export async function readAlertSettings(sql: Sql, caller: Caller): Promise<Alert
     if (mailing !== 'invitations') choices[mailing] = false;
   const devices = await sql.em.find(PushSubscription, { accountId });
   const numbers = await numbersOf(sql, accountId);
-  const standings = await standingsOf(sql, numbers);
+  const proven = await provenOf(sql, accountId, numbers);
+  const standings = await standingsOf(sql, proven);
   return {
     ...choices,
     whatsapp: choices.whatsapp && sql.paid.whatsapp && standings.includes('agreed'),
     whatsappIsOn: sql.paid.whatsapp,
-    optIns: numbers.map((number, index) => ({ number, standing: standings[index] ?? 'not-asked' })),
+    optIns: proven.map((number, index) => ({ number, standing: standings[index] ?? 'not-asked' })),
     phone,
     numbers,
     smsIsOn: sql.paid.sms,
@@ -48,6 +50,12 @@ export async function numbersOf(sql: Sql, accountId: string): Promise<string[]> 
   return rows.map(({ phone }) => phone);
 }
 
+/** Those that the person may agree to WhatsApp for, and learn the standing of. */
+async function provenOf(sql: Sql, accountId: string, numbers: string[]): Promise<string[]> {
+  const proven = await provenAmong(sql, numbers.map((number) => ({ number, accountId })));
+  return numbers.filter((number) => proven.has(number));
+}
+
 export async function chooseAlerts(
   tx: Tx,
   { accountId, email }: Caller,
@@ -55,8 +63,10 @@ export async function chooseAlerts(
 ): Promise<void> {
   await saveTicks(tx, accountId, choices);
   if (choices.whatsapp === false) await withdrawOwnOptIns(tx, accountId);
-  if (choices.whatsapp && tx.paid.whatsapp)
-    await recordOptIn(tx, await numbersOf(tx, accountId), { how: 'tick', accountId });
+  if (choices.whatsapp && tx.paid.whatsapp) {
+    const numbers = await provenOf(tx, accountId, await numbersOf(tx, accountId));
+    await recordOptIn(tx, numbers, { how: 'tick', accountId });
+  }
   if (!email) return;
   await resumeMailings(
     tx,

@@ -45,9 +45,9 @@ export async function setPassword(
   tx: Tx,
   accountId: string,
   passwordHash: string,
-  keptSessionIds?: string[],
+  { keptSessionIds, removedPhone }: { keptSessionIds?: string[]; removedPhone?: string } = {},
 ): Promise<void> {
-  const { email, mobile } = await tx.em.findOneOrFail(Account, accountId);
+  const { email, mobile, phone } = await tx.em.findOneOrFail(Account, accountId);
   const codeNeedsPassword = Boolean(email && mobile);
   await tx.em.nativeUpdate(Account, accountId, {
     passwordHash,
@@ -56,6 +56,6 @@ export async function setPassword(
   });
   await dropUnspentTokens(tx, accountId);
   await endSignIns(tx, [accountId], keptSessionIds);
-  const content = { type: 'password-changed', ...(mobile && { mobile }) } as const;
+  const content = { type: 'password-changed', mobile: phone ?? undefined, removedPhone } as const;
   if (email) await queueMail(tx, [{ address: email, content }]);
 }

@@ -57,7 +57,7 @@ export async function requireFreshCode(sql: Sql, caller: Caller): Promise<void> 
 
 /** Every other sign-in ends, and this one may take the roles that need a password. */
 export async function setOwnPassword(tx: Tx, caller: Caller, hash: string): Promise<void> {
-  await setPassword(tx, caller.accountId, hash, [caller.sessionId]);
+  await setPassword(tx, caller.accountId, hash, { keptSessionIds: [caller.sessionId] });
   await storeProof(tx, caller.sessionId, ['password']);
 }
 

@@ -1,3 +1,4 @@
+import { ON_WHATSAPP } from '#domain/attendance/mark-reasons';
 import { dayIn, formatDay } from '#domain/days';
 import { t } from '#domain/language';
 import type { Delivery } from '#platform/entities/messages';
@@ -46,7 +47,7 @@ export async function answerMorning(
           ),
         );
   }
-  if (!isSaved) await correctMark(tx, marking, mark, t('Answered on WhatsApp'));
+  if (!isSaved) await correctMark(tx, marking, mark, ON_WHATSAPP);
   if (issueId) await takeBackAssurance(tx, issueId, accountId);
   return say(true, t('{{name}} is marked as going to school on {{day}}.', values));
 }

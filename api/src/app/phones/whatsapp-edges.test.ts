@@ -1,6 +1,9 @@
+import { rowsOf, unzip } from '#testing/archive';
 import { addSecondParent } from '#testing/bars';
 import { usePaidChannels } from '#testing/paid-channels';
-import { createSchool } from '#testing/school';
+import { createSchool, newPhone } from '#testing/school';
+import { mailedToken } from '#testing/sign-up';
+import { standingsOf } from '#core/messages/choices/opt-ins';
 
 const rig = usePaidChannels();
 const [SAFE, UNKNOWN] = ['Safe with me', 'I do not know where'];
@@ -75,4 +78,44 @@ test('a school that is not approved learns nothing of a number that it types', a
   expect((await stranger.head.must('GET', '/whatsapp-consents')).items).toMatchObject([
     { phone, standing: 'not-asked', how: null, at: null },
   ]);
+});
+
+test("a typed number gets no WhatsApp, and shows nothing of its holder's choice", async () => {
+  const { app, school, hooks, meta, sms } = rig;
+  const [agreed, stopped, unasked] = [await rig.family(), await rig.family(), newPhone()];
+  await hooks.write(stopped.phone, 'STOP');
+  await app.settled();
+  for (const phone of [agreed.phone, stopped.phone, unasked]) {
+    const { parent, pupil, linkId } = await school.addFamily();
+    // The link added this contact, so the roster too has what is typed.
+    await app.db.query(`update guardian_link set gave = 'contact' where id = $1`, [linkId]);
+    await app.db.query('update contact set phone = null where id = $1', [pupil.contactId]);
+    await parent.must('PATCH', '/account', { phone });
+    const settings = await parent.must('PATCH', '/account/alerts', { whatsapp: true });
+    expect(settings).toMatchObject({ whatsapp: false, optIns: [], numbers: [phone] });
+    const test = await parent.must('POST', '/account/test-alert');
+    expect(test).toMatchObject({ whatsapp: 'no-address', sms: 'queued' });
+
+    const before = meta.to(phone).length;
+    await school.head.must('POST', `/students/${pupil.id}/missing`, {});
+    const token = await mailedToken(app, parent.email, /^Missing/);
+    const page = await parent.must('POST', '/reply-links/whatsapp', { token });
+    expect(page.whatsappOffer).toBeNull();
+    const consent = { contactIds: [pupil.contactId], agreed: true };
+    const recorded = await school.head.must('POST', '/whatsapp-consents', consent);
+    expect(recorded).toEqual({ changed: 0, stopped: 0 });
+    await app.settled();
+    expect([meta.to(phone).length, sms.textsTo(phone).length]).toEqual([before, 2]);
+    const { bytes } = await parent.get('/account/export');
+    expect(rowsOf((await unzip(bytes))['whatsapp.csv'])).toEqual([]);
+  }
+  expect(await standingsOf(app.db, [unasked])).toEqual(['not-asked']);
+});
+
+test("a parent who types the other parent's number adds no SMS to her WhatsApp", async () => {
+  const family = await rig.family();
+  const father = await addSecondParent(rig.app, rig.school, family.pupil);
+  await father.must('PATCH', '/account', { phone: family.phone });
+  await family.beAbsent();
+  expect([(await family.whatsapp()).length, await family.texts()]).toEqual([1, []]);
 });

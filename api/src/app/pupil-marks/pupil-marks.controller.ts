@@ -2,6 +2,7 @@ import { Controller } from '@nestjs/common';
 import type { PupilDay } from '#contracts/attendance/marks';
 import type { Reply } from '#contracts/routes';
 import type { Status } from '#domain/marks';
+import { describeReason } from '#domain/attendance/mark-reasons';
 import { Platform } from '#platform/platform';
 import { takeBackAssurance } from '#core/safety/issues/contradiction';
 import { addToTimeline } from '#core/safety/issues/issue-case';
@@ -67,7 +68,7 @@ export class PupilMarksController {
       const search = body.from === today ? await lockSearch(tx, current, today) : null;
       const note = await writeNote(tx, caller, pupil, body, search !== null);
       if (search)
-        await addToTimeline(tx, search, { type: 'note', by: caller.name, text: reasonOf(note) });
+        await addToTimeline(tx, search, { type: 'note', by: caller.name, text: describeReason(reasonOf(note)) });
       return { id: note.id, missingIssueId: search?.id ?? null };
     });
   }

@@ -3,6 +3,7 @@ import { LockMode } from '@mikro-orm/postgresql';
 import type { Parsed } from '#contracts/routes';
 import { daysOf, type Span } from '#domain/school/calendar';
 import { addDays } from '#domain/days';
+import { NOTE_ACCEPTED } from '#domain/attendance/mark-reasons';
 import { t } from '#domain/language';
 import { LeaveNote, Mark } from '#platform/entities/attendance';
 import { announce } from '#platform/outbox/enqueue';
@@ -106,7 +107,7 @@ export async function acceptNote(tx: Tx, caller: Caller, id: string): Promise<vo
 
   const { studentId } = note;
   const absences = { studentId, date: away, side: 'school', status: 'absent' } as const;
-  const correction = { status: 'leave', reason: t('Leave note accepted') } as const;
+  const correction = { status: 'leave', reason: NOTE_ACCEPTED } as const;
   for (const { date } of await tx.em.find(Mark, absences)) {
     if (!refuseCorrection(caller, dayOf(pupil, date), 'leave'))
       await correctPupil(tx, caller, pupil, date, correction);
@@ -147,8 +148,9 @@ function requireStanding(note: LeaveNote): void {
     throw new Problem('already-decided', t('The family has cancelled this note'));
 }
 
+/** In English, which `describeReason` words for each reader. */
 export function reasonOf({ reason }: LeaveNote): string {
-  return t('Leave note: {{reason}}', { reason });
+  return `Leave note: ${reason}`;
 }
 
 function announceNote(tx: Tx, { current: { schoolId, classId, studentId } }: Pupil): void {

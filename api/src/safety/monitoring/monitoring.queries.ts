@@ -9,6 +9,7 @@ import type { Sql } from '#platform/sql';
 import { alertsDelayedSince } from '#platform/outbox/queues';
 import { expectedRegisters } from '#core/attendance/registers/registers-today';
 import { hashOfNumber } from '#core/messages/choices/opt-ins';
+import { isProven } from '#core/messages/choices/proven-numbers';
 import { MOBILE } from '#core/messages/delivery/routes';
 import { closedOn } from '#core/school/calendar/closure-sql';
 import { CLASS_NAME } from '#core/school/roster/class-name-sql';
@@ -130,8 +131,9 @@ function readUnreachable(
          select from reachable_contact r
          where r.student_id = e.student_id and kind = 'guardian'
            and (address is not null or $3 and phone ~ $4 or $7 and choices->>'whatsapp' is distinct from 'false' and exists (
-             select from whatsapp_opt_in where given_at is not null
-               and number_hash in (${hashOfNumber('phone')}, ${hashOfNumber('own_phone')}))) offset 0)
+             select from unnest(array[r.phone, r.own_phone]) as own(number)
+             join whatsapp_opt_in on number_hash = ${hashOfNumber('own.number')} and given_at is not null
+             where r.account_id is null or ${isProven('own.number', 'r.account_id')})) offset 0)
      order by array_position($5, grade), section, student.name`,
     [classIds, today, sql.paid.sms, MOBILE.source, GRADES, schoolId, sql.paid.whatsapp],
   );

@@ -10,6 +10,7 @@ import {
   standingsOf,
   withdrawSchoolOptIns,
 } from '#core/messages/choices/opt-ins';
+import { isProven } from '#core/messages/choices/proven-numbers';
 import { MOBILE } from '#core/messages/delivery/routes';
 import { CLASS_NAME } from '#core/school/roster/class-name-sql';
 import { comingEnrolment } from '#core/school/roster/enrolment-sql';
@@ -17,6 +18,9 @@ import type { StaffCaller } from '../../http/caller.js';
 import { mapPage, readPage } from '../../http/paging.js';
 import { notFound, Problem } from '../../http/problem.js';
 import { findApprovedSchool, readSchoolDay } from '../settings/find-school.js';
+
+/** SQL: contact `r` has a number that can get WhatsApp, and not one that its parent has only typed. */
+const IS_PROVEN = `(r.account_id is null or ${isProven('r.roster_phone', 'r.account_id')})` as const;
 
 export async function listConsents(
   sql: Sql,
@@ -37,7 +41,7 @@ export async function listConsents(
        coalesce(o.school_id = $1, false) as can_withdraw,
        jsonb_build_array(array_position($4::text[], grade), section, student.name, student.id, r.position, r.contact_id) as sort_key
      from student cross join ${comingEnrolment('$2')} e join class on class.id = e.class_id
-     join reachable_contact r on r.student_id = student.id and r.roster_phone ~ $3
+     join reachable_contact r on r.student_id = student.id and r.roster_phone ~ $3 and ${IS_PROVEN}
      -- Anyone can sign up a school and type numbers, and must not learn whose are known here.
      left join whatsapp_opt_in o on $5 and o.number_hash = ${hashOfNumber('r.roster_phone')}
      where student.school_id = $1`,
@@ -54,7 +58,7 @@ export async function recordConsents(
   { contactIds, agreed }: Parsed<'POST /whatsapp-consents', 'body'>,
 ): Promise<Reply<'POST /whatsapp-consents'>> {
   const contacts = await tx.query(
-    `select distinct r.contact_id, r.roster_phone as phone
+    `select distinct r.contact_id, case when ${IS_PROVEN} then r.roster_phone end as phone
      from contact c join reachable_contact r on r.contact_id = c.id
      where c.school_id = $1 and c.id = any($2) and r.student_id <> all($3)`,
     [schoolId, contactIds, barredFrom],

@@ -1,18 +1,17 @@
 import type { CodeLogin } from '#contracts/accounts/mobiles';
 import { t } from '#domain/language';
 import { type Account, Invitation } from '#platform/entities/accounts';
-import { School, SchoolClass, Staff } from '#platform/entities/schools';
+import { School, Staff } from '#platform/entities/schools';
 import { announce } from '#platform/outbox/enqueue';
 import type { Sql, Tx } from '#platform/sql';
-import { changeProfile, rememberSchool } from '#core/accounts/identity/account';
-import { setBusesOf } from '#core/school/buses/save-crew';
-import { joinStaff } from '#core/school/staff/join-staff';
+import { changeProfile } from '#core/accounts/identity/account';
 import { hashFirstPassword, setPassword } from '../../accounts/identity/passwords.js';
 import { refuseDemoAccount } from '../../accounts/own-account/own-account.js';
 import { requireEveryRole } from '../../accounts/roles/may-act-as.js';
 import { Problem } from '../../http/problem.js';
 import { proveAddressFirst } from '../sign-up/unproven-head.js';
 import { spendInvitation } from './invitation.js';
+import { takeUpInvitation } from './take-up-invitation.js';
 
 /** Those of a school that has been delisted since do not count. */
 export async function invitationsTo(sql: Sql, phone: string): Promise<Invitation[]> {
@@ -38,7 +37,6 @@ export async function acceptByMobile(
   given: string[],
   { phone, newPassword, join }: CodeLogin,
 ): Promise<{ schoolId: string; provedBy: string[] } | null> {
-  const { em } = tx;
   const accountId = account.id;
   const invitations = await agreedInvitations(tx, accountId, phone, join);
   if (invitations.length === 0) return null;
@@ -55,15 +53,7 @@ export async function acceptByMobile(
     if (!role || !(await spendInvitation(tx, id))) continue;
     // One school's head does not rename someone whom another's records name.
     if (name && account.name === phone) changeProfile(account, { name });
-    const remaining = await em.find(SchoolClass, { id: classIds, schoolId });
-    await joinStaff(
-      tx,
-      { accountId, schoolId, role },
-      remaining.map((each) => each.id),
-    );
-    await setBusesOf(tx, schoolId, accountId, busIds);
-    await rememberSchool(tx, accountId, schoolId);
-    announce(tx, schoolId, { stale: [{ key: 'school' }] });
+    await takeUpInvitation(tx, { accountId, schoolId, role }, { classIds, busIds });
     joined = schoolId;
   }
   return joined

@@ -2,8 +2,6 @@ import type { Parsed } from '#contracts/routes';
 import { newcomer } from '#contracts/school/staff';
 import { MESSAGES } from '#contracts/specified-texts';
 import { Account } from '#platform/entities/accounts';
-import { SchoolClass } from '#platform/entities/schools';
-import { announce } from '#platform/outbox/enqueue';
 import { hashPassword } from '#platform/secrets';
 import type { Tx } from '#platform/sql';
 import {
@@ -11,19 +9,18 @@ import {
   createAccount,
   lockAccount,
   markProven,
-  rememberSchool,
 } from '#core/accounts/identity/account';
 import { dropSignUp } from '#core/school/sign-up/drop-sign-up';
-import { setBusesOf } from '#core/school/buses/save-crew';
-import { joinStaff } from '#core/school/staff/join-staff';
 import { refuseCommonPassword, setPassword } from '../../accounts/identity/passwords.js';
 import { type Proof, proves } from '../../accounts/recovery/proof.js';
 import { fieldProblem } from '../../http/problem.js';
 import { validate } from '../../http/validate.js';
+import { dropDoubtedPhone } from '../account-changes/doubted-phone.js';
 import { takeOver } from '../account-changes/take-over.js';
 import { linkWaitingParents } from '../families/settle-link.js';
 import { findInvitation, invalidInvitation, spendInvitation } from './invitation.js';
 import { invitedAccount } from './invited-account.js';
+import { takeUpInvitation } from './take-up-invitation.js';
 
 type Body = Parsed<'POST /auth/accept-invitation', 'body'>;
 
@@ -40,15 +37,7 @@ export async function acceptInvitation(
   const accountId = invited?.hasRoles
     ? await proveOwner(tx, invited.account.id, proof)
     : await startAfresh(tx, email, body, invited?.account);
-  const remaining = await tx.em.find(SchoolClass, { id: classIds, schoolId });
-  await joinStaff(
-    tx,
-    { accountId, schoolId, role },
-    remaining.map((each) => each.id),
-  );
-  await setBusesOf(tx, schoolId, accountId, busIds);
-  await rememberSchool(tx, accountId, schoolId);
-  announce(tx, schoolId, { stale: [{ key: 'school' }] });
+  await takeUpInvitation(tx, { accountId, schoolId, role }, { classIds, busIds });
   return { email, schoolId };
 }
 
@@ -84,10 +73,11 @@ async function startAfresh(tx: Tx, email: string, body: Body, former?: Account):
       emailConfirmedAt: now,
     });
   }
+  const removedPhone = former.unproven ? undefined : await dropDoubtedPhone(tx, former);
   // Whoever held the account before may have been a stranger to this address.
   if (former.unproven) await takeOver(tx, former);
   changeProfile(former, { name });
   await em.flush();
-  await setPassword(tx, former.id, passwordHash);
+  await setPassword(tx, former.id, passwordHash, { removedPhone });
   return former.id;
 }

@@ -40,7 +40,7 @@ test('after a reset, the mobile opens nothing until the new password has come wi
   const [owner, password] = [new Client(app), 'quite another one'];
   await owner.must('POST', '/auth/forgot-password', { email: teacher.email });
   const token = await mailedToken(app, teacher.email, /reset/i);
-  await owner.must('POST', '/auth/reset-password', { token, password });
+  await owner.must('POST', '/auth/reset-password', { token, password, keepPhone: phone });
   expect((await app.mailTo(teacher.email, /password was changed/)).text).toContain(phone);
   for (const more of [{}, { password: PASSWORD }])
     expect((await thief.login({ ...asStaff, ...more })).body.code).toBe('password-needed');

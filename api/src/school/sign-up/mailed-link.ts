@@ -8,6 +8,7 @@ import { dropSignUp } from '#core/school/sign-up/drop-sign-up';
 import { cancelEmailChange } from '../../accounts/identity/email.js';
 import type { Proof } from '../../accounts/recovery/proof.js';
 import { fieldProblem } from '../../http/problem.js';
+import { doubtedPhone } from '../account-changes/doubted-phone.js';
 import { grantedAccess } from '../account-changes/granted-access.js';
 import { doubtedSchool } from './unproven-head.js';
 
@@ -37,7 +38,7 @@ export async function describeLink(
   { accountIds }: Proof,
 ): Promise<MailedLink> {
   const found = await findLink(sql, token);
-  const blank = { email: null, userType: null, school: null, access: null };
+  const blank = { email: null, userType: null, school: null, access: null, phone: null };
   const closed = { ...blank, needsProof: false, canDisown: false };
   if (found?.purpose !== purpose) return { ...closed, state: 'invalid' };
   const { address, accountId, userType, unproven, isOpen, isDone, canDisown } = found;
@@ -48,12 +49,15 @@ export async function describeLink(
   const isElsewhere = !accountIds.includes(accountId);
   const needsProof = isTyped && isElsewhere;
   const school = needsProof ? found.school : undefined;
+  // A reset that takes the account over clears the number unasked.
+  const asksOfPhone = purpose === 'reset-password' && !(unproven && isElsewhere);
   return {
     ...{ state: 'open', email: address, userType, needsProof },
     canDisown: canDisown || Boolean(school),
     school: school ? signedUpSchool.parse(school) : null,
     access:
       purpose === 'reset-password' && isElsewhere ? await grantedAccess(sql, accountId) : null,
+    phone: asksOfPhone ? await doubtedPhone(sql, accountId) : null,
   };
 }
 

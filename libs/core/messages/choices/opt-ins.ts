@@ -52,6 +52,15 @@ export async function withdrawOwnOptIns(sql: Sql, accountId: string): Promise<vo
   );
 }
 
+/** The same, for one number that has left the account. */
+export async function withdrawOwnOptInOf(sql: Sql, accountId: string, number: string): Promise<void> {
+  await sql.query(
+    `delete from whatsapp_opt_in
+     where account_id = $1 and number_hash = $2 and how in ('tick', 'sign-in')`,
+    [accountId, hashToken(number)],
+  );
+}
+
 /** For a number that has a new owner, who has agreed to nothing. A STOP stands. */
 export async function withdrawOptInOf(sql: Sql, number: string): Promise<void> {
   await sql.query('delete from whatsapp_opt_in where number_hash = $1 and stopped_at is null', [

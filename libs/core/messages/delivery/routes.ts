@@ -3,6 +3,7 @@ import type { Notice } from '#domain/messages/notices';
 import { templateOf } from '#domain/messages/templates/templates';
 import type { Sql } from '#platform/sql';
 import { optedIn } from '../choices/opt-ins.js';
+import { provenAmong } from '../choices/proven-numbers.js';
 import type { Recipient } from './recipients.js';
 
 export interface Route {
@@ -35,15 +36,22 @@ export function addressesOf({
   return { mail, sms: numbers, push: devices, whatsapp: numbers, voice };
 }
 
-/** `routesTo` finds WhatsApp only for recipients who have been through this. */
+/**
+ * `routesTo` finds WhatsApp only for recipients who have been through this. A number that is only
+ * typed gets none, unless it is proven for another of them, as when two parents share a phone.
+ */
 export async function withOptIns<Person extends Recipient>(
   sql: Sql,
   people: Person[],
 ): Promise<Person[]> {
   const numbersOf = (person: Person): string[] => addressesOf(person).whatsapp;
   const agreed = await optedIn(sql, people.flatMap(numbersOf));
+  const claims = people.flatMap((person) =>
+    numbersOf(person).map((number) => ({ number, accountId: person.accountId })),
+  );
+  const usable = await provenAmong(sql, claims.filter(({ number }) => agreed.has(number)));
   // Callers know a recipient by identity, so each is changed in place.
-  for (const person of people) person.optedIn = numbersOf(person).filter((n) => agreed.has(n));
+  for (const person of people) person.optedIn = numbersOf(person).filter((n) => usable.has(n));
   return people;
 }
 

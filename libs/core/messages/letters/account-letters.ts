@@ -100,7 +100,7 @@ export const ACCOUNT_LETTERS: Wordings<AccountNotice['type']> = {
   'password-changed': {
     headline: () => t('Your password was changed'),
     page: () => '/forgot-password',
-    letter: ({ mobile }) => ({
+    letter: ({ mobile, removedPhone }) => ({
       paragraphs: [
         t(
           'The password of your Haazir account has just been changed, and other devices have been signed out.',
@@ -110,6 +110,14 @@ export const ACCOUNT_LETTERS: Wordings<AccountNotice['type']> = {
               t(
                 'Your account has the mobile {{mobile}}, which gets your alerts. If it is not yours, remove it under My Details.',
                 { mobile },
+              ),
+            ]
+          : []),
+        ...(removedPhone
+          ? [
+              t(
+                'The number {{phone}} has been taken off your account. If it is yours, add it again under My Details.',
+                { phone: removedPhone },
               ),
             ]
           : []),

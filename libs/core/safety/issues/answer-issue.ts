@@ -1,4 +1,3 @@
-import { t } from '#domain/language';
 import { type Side, wasSeenAtSchool } from '#domain/marks';
 import { isStillLive } from '#domain/safety/answering-time';
 import {
@@ -12,6 +11,7 @@ import {
 import { type Answer, answerText, type Statement } from '#domain/statements';
 import { disputeOf, NO_VOICES, withAlarm, withAssurance } from '#domain/safety/voices';
 import type { Issue } from '#platform/entities/issues';
+import { inLanguage } from '#platform/language';
 import type { Tx } from '#platform/sql';
 import { goesBeyondMarks } from '#domain/causes';
 import { isBeingChecked } from '../../attendance/marks/mark-sql.js';
@@ -49,8 +49,9 @@ export async function applyReply(
   else if (answer === 'not-here') issue.assurances = [];
   const status = transition.state.marks[side];
   if (status) {
-    const said = accountId ? t('Replied') : t('{{by}} said', { by: speaker.by });
-    const reason = `${said} “${answerText(about.pupil, answer)}”`;
+    // In English, which `describeReason` words for each reader.
+    const said = accountId ? 'Replied' : `${speaker.by} said`;
+    const reason = `${said} “${inLanguage('en', () => answerText(about.pupil, answer))}”`;
     const mark = { studentId, enrolmentId, classId, status };
     await correctMark(tx, { schoolId, date, side, accountId }, mark, reason);
   }

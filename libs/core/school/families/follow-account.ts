@@ -46,10 +46,15 @@ async function leaveOthersContacts(tx: Tx, parent: Pick<Account, 'id' | 'email'>
     await moveToOwnContact(tx, link);
 }
 
-/** A number that reached the roster from the account follows it. The school's own never does. */
+/**
+ * A number that reached the roster from the account follows it. The school's own never does. A link
+ * that rests on the old number is about to end, so its contact gets no new one: that would stay on the
+ * roster, where nothing that is done to the account could remove it.
+ */
 export async function followPhone(tx: Tx, parent: Account, phone: string | null): Promise<void> {
   const changed = await tx.query(
-    `update contact set phone = $3 from guardian_link l
+    `update contact set phone = case when l.mobile is null or l.mobile = $3 then $3 end
+     from guardian_link l
      where l.account_id = $1 and l.status = 'active' and l.gave = 'contact'
        and contact.id = l.contact_id and contact.phone is not distinct from $2
      returning contact.school_id`,

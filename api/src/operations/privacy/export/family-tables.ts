@@ -1,5 +1,6 @@
 import { isKeptFromFamily } from '#core/attendance/marks/mark-sql';
 import { hashOfNumber } from '#core/messages/choices/opt-ins';
+import { isProven } from '#core/messages/choices/proven-numbers';
 import { sectionOn } from '#core/school/roster/class-name-sql';
 import { t } from '#domain/language';
 import { SCORE } from '#core/results/exams/score-sql';
@@ -35,7 +36,8 @@ export const familyTables = (accountId: string, now: Date): Sheet[] => [
     t('When your mobile agreed to WhatsApp, or sent STOP.'),
     `select phone, how, given_at, stopped_at
      from (select phone from account where id = $1 union select phone from reachable_contact where account_id = $1) own
-     join whatsapp_opt_in on number_hash = ${hashOfNumber('phone')} order by phone`,
+     join whatsapp_opt_in on number_hash = ${hashOfNumber('phone')}
+     where ${isProven('own.phone', '$1')} order by phone`,
   )(accountId),
   selection(
     'devices',

@@ -4,6 +4,7 @@ import { type ReactElement, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { toast } from 'sonner';
 import type { KeptAccess } from '#contracts/accounts/accounts';
+import type { Parsed } from '#contracts/routes';
 import { MESSAGES, passwordTooShort } from '#contracts/specified-texts';
 import { t } from '#domain/language';
 import { Button, ButtonLink } from '../../../components/button';
@@ -23,6 +24,7 @@ import { AccountLayout } from '../sign-in/account-layout';
 import { Checking } from '../mailed-links/checking';
 import { ChooseAccess, keepsAll } from './choose-access';
 import { ClaimSchool } from './claim-school';
+import { KeepPhone } from './keep-phone';
 import { Disown, Disowned } from '../mailed-links/disown';
 import { remember } from '../sign-in/remembered';
 import { useRedirect } from '../mailed-links/use-redirect';
@@ -46,7 +48,7 @@ export default function ResetPasswordPage(): ReactElement {
   });
   const [disowned, setDisowned] = useState<string>();
   const reset = useMutation({
-    mutationFn: async (body: { password: string; confirmed: boolean; keep?: KeptAccess }) => {
+    mutationFn: async (body: Omit<Parsed<'POST /auth/reset-password', 'body'>, 'token'>) => {
       await api('POST /auth/reset-password', { body: { token, ...body } });
       remember('next_user_type', link?.userType ?? null);
       // A reset ends every sign-in, and this browser may have held one of them.
@@ -55,7 +57,7 @@ export default function ResetPasswordPage(): ReactElement {
     onSuccess: () => toast.success(t('Password reset successful')),
   });
   const { values, bind, fault, setFault } = useShortForm(
-    { password: '', again: '', isOwn: false, keep: NOBODY, removesRest: false },
+    { password: '', again: '', isOwn: false, keep: NOBODY, removesRest: false, keepsPhone: null as boolean | null },
     reset,
   );
 
@@ -89,14 +91,17 @@ export default function ResetPasswordPage(): ReactElement {
 
   const leavesOut = link?.access && !keepsAll(link.access, values.keep);
   function submit(): void {
-    const { password, isOwn, keep } = values;
+    const { password, isOwn, keepsPhone } = values;
+    const keep = link?.access ? values.keep : undefined;
+    const keepPhone = keepsPhone ? link?.phone : undefined;
     if (link?.school && !isOwn)
       setFault(t('Tick the box if you signed this school up. If not, choose "I did not sign up".'));
     else if (leavesOut && !values.removesRest)
       setFault(t('Tick everyone who should keep access, or "Remove the rest".'));
+    else if (link?.phone && keepsPhone === null) setFault(t('Please say whether the number is yours.'));
     else if (password !== values.again) setFault(MESSAGES.passwordsDiffer);
     else if (minimum && password.length < minimum) setFault(passwordTooShort(minimum));
-    else reset.mutate({ password, confirmed: isOwn, keep: link?.access ? keep : undefined });
+    else reset.mutate({ password, confirmed: isOwn, keep, keepPhone });
   }
 
   return (
@@ -121,6 +126,7 @@ export default function ResetPasswordPage(): ReactElement {
             {...bind('removesRest')}
           />
         )}
+        {link?.phone && <KeepPhone phone={link.phone} {...bind('keepsPhone')} />}
         <NewPasswordField
           label={t('New Password')}
           hint={minimum ? t('At least {{minimum}} characters', { minimum }) : undefined}

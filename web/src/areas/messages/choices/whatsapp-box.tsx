@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import type { AlertSettings } from '#contracts/messages/choices';
 import { t } from '#domain/language';
-import { Button } from '../../../components/button';
+import { Button, ButtonLink } from '../../../components/button';
 import { Notice } from '../../../components/notice';
+import { useSite } from '../../../lib/site';
 import { listed } from '../../../lib/words';
 import { ChannelOff } from './channel-off';
 import { ChoiceBox } from './choice-box';
@@ -15,8 +16,34 @@ export function numbersThat(
   return optIns.filter((each) => each.standing === standing).map(({ number }) => number);
 }
 
-/** The tick is the person's consent, so its words say what they agree to. */
 export function WhatsAppBox({ settings }: { settings: AlertSettings }): ReactElement {
+  const codesAreOn = Boolean(useSite().data?.codes);
+  const { whatsappIsOn, phone, numbers, optIns } = settings;
+  if (!whatsappIsOn) return <ChannelOff name="WhatsApp" why={t('Not set up on this service')} />;
+  const isOnlyTyped = phone && numbers.includes(phone) && !optIns.some(({ number }) => number === phone);
+  if (!isOnlyTyped) return <Consent settings={settings} />;
+  const why = t('{{phone}} is not verified, so it gets no WhatsApp', { phone });
+  return (
+    <>
+      {optIns.length === 0 ? (
+        <ChannelOff name="WhatsApp" why={why} />
+      ) : (
+        <>
+          <Consent settings={settings} />
+          <Notice tone="info">{why}</Notice>
+        </>
+      )}
+      {codesAreOn && (
+        <ButtonLink to="/account" variant="secondary">
+          {t('Verify your mobile')}
+        </ButtonLink>
+      )}
+    </>
+  );
+}
+
+/** The tick is the person's consent, so its words say what they agree to. */
+function Consent({ settings }: { settings: AlertSettings }): ReactElement {
   const choose = useChoose();
   const [agreed, unasked, stopped] = [
     numbersThat('agreed', settings),
@@ -26,8 +53,6 @@ export function WhatsAppBox({ settings }: { settings: AlertSettings }): ReactEle
   const toStart = t('STOP was sent from {{numbers}}. To undo it, send START in the same chat.', {
     numbers: listed(stopped),
   });
-  if (!settings.whatsappIsOn)
-    return <ChannelOff name="WhatsApp" why={t('Not set up on this service')} />;
   if (agreed.length + unasked.length === 0) {
     const why = stopped.length > 0 ? toStart : t('No mobile number is saved');
     return <ChannelOff name="WhatsApp" why={why} />;

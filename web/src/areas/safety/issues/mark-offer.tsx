@@ -2,13 +2,13 @@ import { Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { IssueDetail } from '#contracts/safety/issues';
 import { dayIn } from '#domain/days';
+import { FOUND, LEFT_EARLY } from '#domain/attendance/mark-reasons';
 import { t } from '#domain/language';
 import { markAfterSearch } from '#domain/safety/mark-after-search';
 import { statusWord } from '#domain/status-word';
 import { Notice } from '../../../components/notice';
 import { SteadyButton } from '../../../components/steady-button';
 import { useNow } from '../../../lib/time';
-import { FOUND, LEFT_EARLY } from '../../attendance/marks/history';
 import { usePupilDay, useSaveMark } from '../../attendance/marks/queries';
 
 /** No answer changes the day's attendance, so staff are asked where the mark now looks wrong. */
