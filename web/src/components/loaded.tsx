@@ -6,7 +6,13 @@ import { Button } from './button';
 import { Notice } from './notice';
 
 interface Props<Data> {
-  query: { data: Data | undefined; error: Error | null; refetch: () => unknown };
+  query: {
+    data: Data | undefined;
+    error: Error | null;
+    refetch: () => unknown;
+    errorUpdateCount?: number;
+    failureReason?: Error | null;
+  };
   /** The title of the error state. */
   failure: string;
   rows?: number;
@@ -15,7 +21,10 @@ interface Props<Data> {
 
 /** A query's loading and error states. Data already shown stays through a network failure. */
 export function Loaded<Data>({ query, failure, rows, children }: Props<Data>): ReactNode {
-  const { data, error } = query;
+  const { data } = query;
+  // Each poll clears the error of a query with no data, which with no signal would look as if it loaded for ever.
+  const failsAgain = data === undefined && query.errorUpdateCount ? query.failureReason : null;
+  const error = query.error ?? failsAgain ?? null;
   if (data !== undefined && isTransient(error)) return children(data);
   if (!error) return <Skeleton rows={rows} />;
   const retry = (

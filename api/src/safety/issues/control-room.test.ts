@@ -145,10 +145,10 @@ test("a notice names the families that it cannot reach, and a phoned answer stay
 test("the reason that a reply gives a mark is read in each reader's language", async () => {
   const inHindi = { 'accept-language': 'hi' };
   const replies = [
-    { answer: 'left-for-school', saidBy: 'माँ' },
-    { answer: 'at-home', saidBy: 'माँ' },
     { answer: 'found' },
     { answer: 'not-here' },
+    { answer: 'left-for-school', saidBy: 'माँ' },
+    { answer: 'at-home', saidBy: 'माँ' },
   ];
   const reasons = async (headers = {}) => {
     const { body } = await head.send('GET', `/issues/${id}`, undefined, headers);
@@ -156,10 +156,10 @@ test("the reason that a reply gives a mark is read in each reader's language", a
   };
   for (const reply of replies) await head.send('POST', `/issues/${id}/replies`, reply, inHindi);
   expect(await reasons()).toEqual([
-    'माँ said “Asha Rao left for school”',
-    'माँ said “I know where Asha Rao is”',
     'Replied “Asha Rao is here”',
     'Replied “Asha Rao is not here after all”',
+    'माँ said “Asha Rao left for school”',
+    'माँ said “I know where Asha Rao is”',
   ]);
   const translated = await reasons(inHindi);
   expect(translated.map((each) => each.match(/[a-z]+/gi))).toEqual(Array(4).fill(['Asha', 'Rao']));

@@ -9,6 +9,7 @@ import {
 import { createSchool, newPhone, type TestSchool } from '#testing/school';
 import { mailedToken } from '#testing/sign-up';
 import { useApp } from '#testing/use-app';
+import { standingsOf } from '#core/messages/choices/opt-ins';
 
 const app = useApp({ env: { RATE_LIMITS: 'false' } });
 const password = 'quite another one';
@@ -57,8 +58,8 @@ test("a reset with no answer cuts a thief's mobile off from alerts, links, push 
   await goMissing(pupil);
   expect(await channelsTo(phone)).toEqual(before);
   expect(await channelsTo(await rosterPhone(pupil))).toContain('sms');
-  for (const table of ['push_subscription', 'whatsapp_opt_in'])
-    expect(await app.db.query(`select from ${table} where account_id = $1`, [thief.id])).toEqual([]);
+  expect(await standingsOf(app.db, [phone])).toEqual(['not-asked']);
+  expect(await app.db.query('select from push_subscription', [])).toEqual([]);
   const mail = await app.mailTo(thief.email, /password was changed/);
   expect(mail.text).toContain(`${phone} has been taken off your account`);
 });

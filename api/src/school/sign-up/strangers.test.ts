@@ -35,9 +35,9 @@ async function resetToken(email) {
   return /reset-password\?token=(\w+)/.exec((await app.mailTo(email)).text)[1];
 }
 
-async function reset(email, from = new Client(app)) {
+async function reset(email, from = new Client(app), more = {}) {
   const token = await resetToken(email);
-  await from.must('POST', '/auth/reset-password', { token, password: OWN_PASSWORD });
+  await from.must('POST', '/auth/reset-password', { token, password: OWN_PASSWORD, ...more });
   return signIn(email, OWN_PASSWORD);
 }
 
@@ -136,7 +136,8 @@ describe('taking an account over by a reset', () => {
     const { browser, form } = await signUp();
     const kept = { name: form.name, phone: form.phone };
     expect(await (await reset(pupil.email, browser)).must('GET', '/account')).toMatchObject(kept);
-    expect(await (await reset(pupil.email)).must('GET', '/account')).toMatchObject(kept);
+    const elsewhere = await reset(pupil.email, new Client(app), { keepPhone: form.phone });
+    expect(await elsewhere.must('GET', '/account')).toMatchObject(kept);
   });
 });
 
