@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { PASSWORD } from '#testing/client';
-import { createSchool, newEmail } from '#testing/school';
+import { createSchool, newEmail, newPhone } from '#testing/school';
 import { schoolForm } from '#testing/sign-up';
 import { useApp } from '#testing/use-app';
 import { linkIn, signIn, submitSignIn, untilLive } from './support/accounts.js';
@@ -36,6 +36,7 @@ async function givePassword(page: Page) {
 
 test('a forgotten password is reset by a link that works once and ends every sign-in', async () => {
   const { head } = await createSchool(app);
+  const { phone } = await head.must('PATCH', '/account', { phone: newPhone() });
   const elsewhere = await open(`${app.url}/login`);
   await signIn(elsewhere, 'School', head.email);
 
@@ -56,6 +57,10 @@ test('a forgotten password is reset by a link that works once and ends every sig
   const link = linkIn(await app.mailTo(head.email, /password/i));
   await page.goto(link);
   await page.getByText('At least 6 characters').waitFor();
+  await resetTo(page, NEW_PASSWORD);
+  await expectAlert(page, 'Please say whether the number is yours');
+  const question = page.getByRole('group', { name: `Is ${phone} your number?` });
+  await question.getByLabel('Yes, keep it').check();
   await resetTo(page, NEW_PASSWORD, 'another');
   await expectAlert(page, 'Passwords do not match');
   await resetTo(page, 'tamar');
@@ -73,6 +78,9 @@ test('a forgotten password is reset by a link that works once and ends every sig
   await page.waitForURL('**/login');
   await submitSignIn(page, 'School', head.email, NEW_PASSWORD);
   await untilLive(page);
+  expect(await app.db.query('select phone from account where id = $1', [head.id])).toEqual([
+    { phone },
+  ]);
 
   await elsewhere.goto(link);
   await expectHeading(elsewhere, 'Already done');

@@ -27,7 +27,9 @@ const alertSettings = choices.extend({
   whatsappIsOn: z.boolean().describe('False when the operator has not set it up'),
   optIns: z
     .array(z.object({ number: z.string(), standing: z.enum(OPT_IN_STANDINGS) }))
-    .describe("Whether each of `numbers` has agreed to WhatsApp, but for one that is neither verified nor a school's record"),
+    .describe(
+      "Whether each of `numbers` has agreed to WhatsApp, but for one that is neither verified nor a school's record",
+    ),
   phone: z.string().nullable(),
   numbers: z
     .array(z.string())

@@ -52,7 +52,10 @@ export async function numbersOf(sql: Sql, accountId: string): Promise<string[]> 
 
 /** Those that the person may agree to WhatsApp for, and learn the standing of. */
 async function provenOf(sql: Sql, accountId: string, numbers: string[]): Promise<string[]> {
-  const proven = await provenAmong(sql, numbers.map((number) => ({ number, accountId })));
+  const proven = await provenAmong(
+    sql,
+    numbers.map((number) => ({ number, accountId })),
+  );
   return numbers.filter((number) => proven.has(number));
 }
 

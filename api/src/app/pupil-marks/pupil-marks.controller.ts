@@ -68,7 +68,11 @@ export class PupilMarksController {
       const search = body.from === today ? await lockSearch(tx, current, today) : null;
       const note = await writeNote(tx, caller, pupil, body, search !== null);
       if (search)
-        await addToTimeline(tx, search, { type: 'note', by: caller.name, text: describeReason(reasonOf(note)) });
+        await addToTimeline(tx, search, {
+          type: 'note',
+          by: caller.name,
+          text: describeReason(reasonOf(note)),
+        });
       return { id: note.id, missingIssueId: search?.id ?? null };
     });
   }

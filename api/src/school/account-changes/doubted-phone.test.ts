@@ -1,11 +1,5 @@
 import { Client } from '#testing/client';
-import {
-  addListedPupil,
-  addMobileFamily,
-  BORN,
-  textsTo,
-  verifyMobile,
-} from '#testing/mobile';
+import { addListedPupil, addMobileFamily, BORN, textsTo, verifyMobile } from '#testing/mobile';
 import { createSchool, newPhone, type TestSchool } from '#testing/school';
 import { mailedToken } from '#testing/sign-up';
 import { useApp } from '#testing/use-app';

@@ -20,7 +20,8 @@ import { notFound, Problem } from '../../http/problem.js';
 import { findApprovedSchool, readSchoolDay } from '../settings/find-school.js';
 
 /** SQL: contact `r` has a number that can get WhatsApp, and not one that its parent has only typed. */
-const IS_PROVEN = `(r.account_id is null or ${isProven('r.roster_phone', 'r.account_id')})` as const;
+const IS_PROVEN =
+  `(r.account_id is null or ${isProven('r.roster_phone', 'r.account_id')})` as const;
 
 export async function listConsents(
   sql: Sql,

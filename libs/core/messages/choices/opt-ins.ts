@@ -53,7 +53,11 @@ export async function withdrawOwnOptIns(sql: Sql, accountId: string): Promise<vo
 }
 
 /** The same, for one number that has left the account. */
-export async function withdrawOwnOptInOf(sql: Sql, accountId: string, number: string): Promise<void> {
+export async function withdrawOwnOptInOf(
+  sql: Sql,
+  accountId: string,
+  number: string,
+): Promise<void> {
   await sql.query(
     `delete from whatsapp_opt_in
      where account_id = $1 and number_hash = $2 and how in ('tick', 'sign-in')`,

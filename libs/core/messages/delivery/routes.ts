@@ -49,7 +49,10 @@ export async function withOptIns<Person extends Recipient>(
   const claims = people.flatMap((person) =>
     numbersOf(person).map((number) => ({ number, accountId: person.accountId })),
   );
-  const usable = await provenAmong(sql, claims.filter(({ number }) => agreed.has(number)));
+  const usable = await provenAmong(
+    sql,
+    claims.filter(({ number }) => agreed.has(number)),
+  );
   // Callers know a recipient by identity, so each is changed in place.
   for (const person of people) person.optedIn = numbersOf(person).filter((n) => usable.has(n));
   return people;

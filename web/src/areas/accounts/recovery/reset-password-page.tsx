@@ -57,7 +57,14 @@ export default function ResetPasswordPage(): ReactElement {
     onSuccess: () => toast.success(t('Password reset successful')),
   });
   const { values, bind, fault, setFault } = useShortForm(
-    { password: '', again: '', isOwn: false, keep: NOBODY, removesRest: false, keepsPhone: null as boolean | null },
+    {
+      password: '',
+      again: '',
+      isOwn: false,
+      keep: NOBODY,
+      removesRest: false,
+      keepsPhone: null as boolean | null,
+    },
     reset,
   );
 
@@ -98,7 +105,8 @@ export default function ResetPasswordPage(): ReactElement {
       setFault(t('Tick the box if you signed this school up. If not, choose "I did not sign up".'));
     else if (leavesOut && !values.removesRest)
       setFault(t('Tick everyone who should keep access, or "Remove the rest".'));
-    else if (link?.phone && keepsPhone === null) setFault(t('Please say whether the number is yours.'));
+    else if (link?.phone && keepsPhone === null)
+      setFault(t('Please say whether the number is yours.'));
     else if (password !== values.again) setFault(MESSAGES.passwordsDiffer);
     else if (minimum && password.length < minimum) setFault(passwordTooShort(minimum));
     else reset.mutate({ password, confirmed: isOwn, keep, keepPhone });

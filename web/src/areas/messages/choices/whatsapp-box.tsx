@@ -20,7 +20,8 @@ export function WhatsAppBox({ settings }: { settings: AlertSettings }): ReactEle
   const codesAreOn = Boolean(useSite().data?.codes);
   const { whatsappIsOn, phone, numbers, optIns } = settings;
   if (!whatsappIsOn) return <ChannelOff name="WhatsApp" why={t('Not set up on this service')} />;
-  const isOnlyTyped = phone && numbers.includes(phone) && !optIns.some(({ number }) => number === phone);
+  const isOnlyTyped =
+    phone && numbers.includes(phone) && !optIns.some(({ number }) => number === phone);
   if (!isOnlyTyped) return <Consent settings={settings} />;
   const why = t('{{phone}} is not verified, so it gets no WhatsApp', { phone });
   return (
