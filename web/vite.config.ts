@@ -4,7 +4,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { chunkGroups } from './build/chunks.ts';
-import { notLoadedYet, offlineFiles, preloadStart } from './build/first-load.ts';
+import { importsAtOnce, notLoadedYet, offlineFiles, preloadStart } from './build/first-load.ts';
 import { languages } from './build/languages.ts';
 import { oldBrowserCheck } from './build/old-browser-check.ts';
 import { precompress } from './build/precompress.ts';
@@ -55,6 +55,7 @@ export default defineConfig({
     tailwindcss(),
     serviceWorkerInDev,
     preloadStart,
+    importsAtOnce,
     oldBrowserCheck,
     offline,
     serviceWorker,

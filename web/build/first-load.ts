@@ -1,22 +1,29 @@
+import { basename } from 'node:path';
 import type { Plugin, ResolveModulePreloadDependenciesFn, Rolldown } from 'vite';
 import { LANGUAGE_MODULES } from './languages.ts';
 import { OLD_BROWSER_FILE } from './old-browser-check.ts';
 
+/** Those files, and every file that they import. */
+function withImports(bundle: Rolldown.OutputBundle, names: string[]): Set<string> {
+  const files = new Set(names);
+  for (const name of files) {
+    const chunk = bundle[name];
+    if (chunk?.type !== 'chunk') continue;
+    for (const each of chunk.imports) files.add(each);
+    for (const each of chunk.viteMetadata?.importedCss ?? []) files.add(each);
+  }
+  return files;
+}
+
 /** The files of the chunks that hold those modules, and of every chunk that they import. */
 function filesFor(bundle: Rolldown.OutputBundle, ...modules: string[]): Set<string> {
   const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-  const files = new Set<string>();
-  for (const path of modules) {
+  const holders = modules.map((path) => {
     const holder = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(path)));
     if (!holder) throw new Error(`No chunk holds ${path}`);
-    files.add(holder.fileName);
-  }
-  for (const name of files) {
-    const chunk = chunks.find(({ fileName }) => fileName === name);
-    for (const each of chunk?.imports ?? []) files.add(each);
-    for (const each of chunk?.viteMetadata?.importedCss ?? []) files.add(each);
-  }
-  return files;
+    return holder.fileName;
+  });
+  return withImports(bundle, holders);
 }
 
 /** Has the page fetch the app beside its entry, which would ask for it a round trip later. */
@@ -36,10 +43,31 @@ export const preloadStart: Plugin = {
 };
 
 const ALWAYS_LOADED = /^assets\/(rolldown-runtime|main|libraries|start)-[\w-]{8}\.js$/;
+const FIRST_SCREEN = /^assets\/(shell|register|overview|login-page)-[\w-]{8}\.js$/;
 
-/** Keeps the files that every page has out of each screen's list of what to fetch with it. */
-export const notLoadedYet: ResolveModulePreloadDependenciesFn = (_file, needed, { hostType }) =>
-  hostType === 'js' ? needed.filter((file) => !ALWAYS_LOADED.test(file)) : needed;
+/**
+ * What to fetch beside a screen. Every page would carry the lists of all the screens, so only a
+ * first screen has one, without the files that are there already. See `importsAtOnce`.
+ */
+export const notLoadedYet: ResolveModulePreloadDependenciesFn = (file, needed, host) => {
+  if (host.hostType !== 'js') return needed;
+  if (ALWAYS_LOADED.test(host.hostId) && !FIRST_SCREEN.test(file)) return [];
+  return needed.filter((each) => !ALWAYS_LOADED.test(each));
+};
+
+/** Has a screen name every file that it needs, so that they come in one round trip after it. */
+export const importsAtOnce: Plugin = {
+  name: 'imports-at-once',
+  generateBundle(_options, bundle) {
+    for (const chunk of Object.values(bundle)) {
+      if (chunk.type !== 'chunk' || !chunk.isDynamicEntry) continue;
+      for (const file of withImports(bundle, chunk.imports)) {
+        if (file.endsWith('.js') && !chunk.imports.includes(file) && !ALWAYS_LOADED.test(file))
+          chunk.code += `\nimport"./${basename(file)}";`;
+      }
+    }
+  },
+};
 
 /** Finds the files that the service worker must know of. It fetches a language only where it is read. */
 export function offlineFiles(): Plugin & { has: (file: string) => boolean } {

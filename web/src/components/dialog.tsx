@@ -2,6 +2,7 @@ import * as Radix from '@radix-ui/react-dialog';
 import { X } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { t } from '#domain/language';
+import { Backdrop } from './backdrop';
 import { IconButton } from './button';
 import { rememberFocus } from './return-focus';
 import { useBackToClose } from './use-back-to-close';
@@ -20,9 +21,9 @@ export function Dialog({ title, description, onClose, children }: Props): ReactE
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
-        <Radix.Overlay className="fixed inset-0 z-40 flex items-end justify-center bg-ink/50 sm:items-center sm:p-6">
+        <Backdrop className="flex items-end justify-center sm:items-center sm:p-6">
           <Radix.Content
-            className="max-h-[92dvh] w-full animate-rise overflow-y-auto rounded-t-3xl bg-white p-5 shadow-float outline-none sm:max-w-lg sm:rounded-3xl sm:p-6"
+            className="max-h-[92dvh] w-full animate-rise overflow-y-auto overscroll-contain rounded-t-3xl bg-white p-5 shadow-float outline-none sm:max-w-lg sm:rounded-3xl sm:p-6"
             // The second half of a double tap lands on the overlay, and must not undo the first.
             onPointerDownOutside={(event) => event.preventDefault()}
             onCloseAutoFocus={returnFocus}
@@ -43,7 +44,7 @@ export function Dialog({ title, description, onClose, children }: Props): ReactE
             </div>
             <div className="flex flex-col gap-3">{children}</div>
           </Radix.Content>
-        </Radix.Overlay>
+        </Backdrop>
       </Radix.Portal>
     </Radix.Root>
   );

@@ -6,6 +6,7 @@ import { isMissing } from '#domain/safety/issue';
 import { t } from '#domain/language';
 import { isAlarming } from '#domain/safety/alarm';
 import { isGuardOrAttendant } from '#domain/roles';
+import { Backdrop } from '../../components/backdrop';
 import { IconButton } from '../../components/button';
 import { Skeleton } from '../../components/loaded';
 import { useBackToClose } from '../../components/use-back-to-close';
@@ -122,7 +123,7 @@ export default function Shell(): ReactElement | null {
       </div>
       {question}
       <Drawer.Portal>
-        <Drawer.Overlay className="fixed inset-0 z-40 bg-ink/50" />
+        <Backdrop onClick={() => setMenuOpen(false)} />
         <Drawer.Content
           aria-describedby={undefined}
           // The screen that was chosen may have taken the focus already.
