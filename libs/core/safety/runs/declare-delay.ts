@@ -75,9 +75,6 @@ async function tellOfDelay(
   const { time } = wallClock(declaredAt, day.school.timeZone);
   const values = { bus: day.bus.name, minutes, time };
   await tellFamilies(tx, day, pupils, { direction, authorId, author: declaredBy }, () =>
-    t(
-      '{{bus}} is {{minutes}} minutes late, as of {{time}}. There is no need to ring the school.',
-      values,
-    ),
+    t('{{bus}} is {{minutes}} minutes late, as of {{time}}.', values),
   );
 }
