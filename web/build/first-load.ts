@@ -95,6 +95,7 @@ export function offlineFiles(): Plugin & { has: (file: string) => boolean } {
         '/offline/differences-dialog.tsx',
         '/muster/muster-call.tsx',
         '/muster/muster-page.tsx',
+        '/scanner/camera.tsx',
         '/report/report-missing-page.tsx',
         '/bus/bus-page.tsx',
         '/notifications/notifications-dialog.tsx',

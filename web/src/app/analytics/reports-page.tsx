@@ -1,10 +1,12 @@
-import { Award, ChevronRight, ClipboardCheck, ListChecks, Table, TrendingDown } from 'lucide-react';
+import { Award, ChevronRight, ClipboardCheck, DoorClosed, ListChecks, Table, TrendingDown } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { t } from '#domain/language';
 import { Page } from '../../components/page';
 import { REPORT_CARDS_PATH } from '../../areas/results/report-cards/paths';
 import { EARLY_WARNING_PATH, REPORTS_PATH } from '../../areas/attendance/reports/paths';
+import { CLOSING_PATH } from '../../areas/safety/closing/paths';
+import { useManagesSchool } from '../../areas/school/settings/queries';
 import { useShifts } from '../../areas/school/shifts/queries';
 
 const REPORTS = [
@@ -41,8 +43,16 @@ const ROLL_CALLS = {
   text: t('When each roll call of a month was taken, and by whom. For an inspector.'),
 };
 
+const CLOSING = {
+  to: CLOSING_PATH,
+  icon: DoorClosed,
+  title: t('Closing the day'),
+  text: t('Who was handed over at the end of each shift, as the head signed it.'),
+};
+
 export default function ReportsPage(): ReactElement {
-  const reports = useShifts().data?.hasRollCalls ? [...REPORTS, ROLL_CALLS] : REPORTS;
+  const ofRolls = useManagesSchool() ? [ROLL_CALLS, CLOSING] : [ROLL_CALLS];
+  const reports = useShifts().data?.hasRollCalls ? [...REPORTS, ...ofRolls] : REPORTS;
   return (
     <Page title={t('Reports')} lead={t('To act on, print or export.')}>
       <ul className="grid gap-3 lg:grid-cols-2">

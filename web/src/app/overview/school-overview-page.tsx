@@ -13,6 +13,7 @@ import { listed } from '../../lib/words';
 import { EarlyWarningLink } from '../../areas/attendance/analytics/early-warning-link';
 import { DemoGuide } from '../../areas/operations/demo/demo-guide';
 import { SchoolUpcomingExams } from '../../areas/results/exams/upcoming-exams';
+import { DueClosings } from '../../areas/safety/closing/due-closings';
 import { useOpenIssues } from '../../areas/safety/issues/queries';
 import { DueRolls } from '../../areas/safety/rolls/roll-links';
 import { NoClassToday } from '../../areas/attendance/registers/no-classes';
@@ -58,6 +59,7 @@ function Overview({ school }: { school: SchoolView }): ReactElement {
       ) : (
         <DemoGuide side="school" />
       )}
+      {school.hasRollCalls && manages && <DueClosings />}
       {school.hasRollCalls && <DueRolls school={school} />}
       {school.rejected && (
         <Notice

@@ -1,3 +1,4 @@
+import { QrCode } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import type { StudentDetail } from '#contracts/school/roster';
@@ -5,6 +6,7 @@ import { className } from '#domain/grades';
 import { t } from '#domain/language';
 import { yearsOf } from '#domain/school/years';
 import { Badge } from '../../components/badge';
+import { ButtonLink } from '../../components/button';
 import { Loaded } from '../../components/loaded';
 import { Page } from '../../components/page';
 import { formatDate } from '../../lib/dates';
@@ -19,6 +21,7 @@ import { RidesCard } from '../../areas/school/buses/rides-card';
 import { ContactsCard } from '../../areas/school/pupils/contacts-card';
 import { DetailsCard } from '../../areas/school/pupils/details-card';
 import { EnrolmentCard } from '../../areas/school/pupils/enrolment-card';
+import { CARDS_PATH } from '../../areas/safety/cards/paths';
 import { PupilIssues } from '../../areas/safety/issues/pupil-issues';
 import { standingOf } from '../../areas/school/pupils/standing';
 import { ReportLink } from '../../areas/attendance/marks/report-link';
@@ -64,6 +67,11 @@ function Pupil({ pupil }: { pupil: StudentDetail }): ReactElement {
           <RidesCard pupil={pupil} manages={manages} />
           <BarsCard pupil={pupil} manages={manages} />
           <DetailsCard pupil={pupil} manages={manages} />
+          {manages && isEnrolled && (
+            <ButtonLink variant="quiet" icon={QrCode} className="self-start" to={`${CARDS_PATH}?pupil=${pupil.id}`}>
+              {t('QR card')}
+            </ButtonLink>
+          )}
         </div>
         <div>
           <Loaded query={school} failure={t('Failed to load attendance records')}>

@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { Navigate } from 'react-router-dom';
+import { Link, Navigate } from 'react-router-dom';
 import { t } from '#domain/language';
 import { Loaded } from '../../../components/loaded';
 import { Page } from '../../../components/page';
@@ -8,6 +8,10 @@ import { useReply } from '../../../lib/queries';
 import { useSession } from '../../../lib/session';
 import { useSignal } from '../../../lib/signal';
 import { useManagesSchool } from '../../school/settings/queries';
+import { GateScanning, ScanButtons } from '../cards/gate-scanning';
+import { CARDS_PATH } from '../cards/paths';
+import { useCards } from '../cards/use-cards';
+import { useScans, type Way } from '../cards/use-scans';
 import { useDirectory } from '../report/directory';
 import { BarredList, useWatched } from './barred-list';
 import { CodeEntry } from './code-entry';
@@ -33,6 +37,10 @@ function Gate(): ReactElement {
   const visits = useVisit(watched.data?.items);
   // At home time one class comes after another, so the choice outlasts each child.
   const [className, setClassName] = useState('');
+  const [way, setWay] = useState<Way | null>(null);
+  const scans = useScans();
+  // After the barred adults' photos, which matter more.
+  const cards = useCards(directory, watched.data !== undefined && (!manages || way !== null));
   const day = query.data;
   const phone = directory.data?.school.phone;
 
@@ -45,6 +53,30 @@ function Gate(): ReactElement {
         today={day?.usesGate ? day.today : undefined}
       />
     );
+  if (way)
+    return (
+      <GateScanning
+        {...cards}
+        {...scans}
+        way={way}
+        watched={watched.data?.items.map(({ studentId }) => studentId) ?? []}
+        finder={(onChoose) => (
+          <PupilFinder
+            title={t('No card? Tap the pupil')}
+            {...{ directory, className, onChoose }}
+            onClass={setClassName}
+          />
+        )}
+        onOpen={(pupil) => {
+          scans.clear();
+          visits.open(pupil);
+        }}
+        onClose={() => {
+          scans.clear();
+          setWay(null);
+        }}
+      />
+    );
   return (
     <Page title={t('Gate')}>
       {!online && <NoSignal phone={phone} />}
@@ -54,6 +86,7 @@ function Gate(): ReactElement {
       {manages && <OfficePasses show="asked" today={day?.today} />}
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2 lg:gap-6">
         <div className="flex min-w-0 flex-col gap-4 lg:gap-6">
+          {cards.holders.length > 0 && <ScanButtons onChoose={setWay} />}
           {online && <CodeEntry onChecked={visits.show} />}
           <PupilFinder
             directory={directory}
@@ -79,6 +112,11 @@ function Gate(): ReactElement {
           )}
           <BarredList watched={watched} isOpen={!online} />
           {day?.usesGate && manages && !day.hasGuard && <GateSwitch isOn />}
+          {manages && (
+            <Link to={CARDS_PATH} className="link inline-flex min-h-11 items-center self-start">
+              {t('Print QR cards')}
+            </Link>
+          )}
         </div>
       </div>
     </Page>

@@ -22,10 +22,11 @@ interface Props {
 
 export function PupilFinder({
   directory,
+  title = t('No code? Find the pupil'),
   ...props
-}: Props & { directory: OrKept<Directory> }): ReactElement {
+}: Props & { directory: OrKept<Directory>; title?: string }): ReactElement {
   return (
-    <Section card title={t('No code? Find the pupil')}>
+    <Section card title={title}>
       <Loaded query={directory} failure={t('The pupils could not be loaded')} rows={1}>
         {(loaded) => <Finder directory={loaded} {...props} />}
       </Loaded>

@@ -8,6 +8,7 @@ import { EmptyState } from '../../../components/empty-state';
 import { Loaded } from '../../../components/loaded';
 import { Notice } from '../../../components/notice';
 import { Page } from '../../../components/page';
+import { DueClosings } from '../closing/due-closings';
 import { SchoolIssueCard } from '../issues/school-issue-card';
 import { PastIssues } from '../issues/past-issues';
 import { useOpenIssues } from '../issues/queries';
@@ -95,6 +96,7 @@ export default function MonitoringPage(): ReactElement {
           </KeepInPlace>
         )}
       </Loaded>
+      {school?.hasRollCalls && manages && <DueClosings />}
       {school?.attendanceEnabled && <LivePicture />}
       {manages && school?.usesBuses && <FleetLine />}
       <Loaded query={monitoring} failure={t("Failed to load this morning's figures")} rows={1}>
