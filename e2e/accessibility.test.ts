@@ -40,7 +40,6 @@ const TOURS = {
       ...['muster', 'musters', 'musters/{muster}', 'gate', 'reports/roll-calls', 'roster/photos'],
       ...['notices', 'notices/new', 'notices/{notice}', 'last-answers', 'buses'],
       ...['cards', 'closing', 'closing/print'],
-      ...['notices', 'notices/new', 'notices/{notice}', 'last-answers'],
       ...['notices/rehearsals', 'notices/rehearsals/{rehearsal}'],
       ...['bus', 'report-missing', 'issues', 'issues/{issue}', 'issues/{issue}/print'],
     ]),

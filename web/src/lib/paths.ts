@@ -5,6 +5,7 @@ export const REGISTER_PATH = '/school-dashboard/attendance';
 export const GATE_PATH = '/school-dashboard/gate';
 export const BUS_PATH = '/school-dashboard/bus';
 export const FLEET_PATH = '/school-dashboard/buses';
+export const CARDS_PATH = '/school-dashboard/cards';
 export const PASSES_PATH = '/parent-dashboard/passes';
 export const FAMILY_NOTICES_PATH = '/parent-dashboard/notices';
 export const MUSTER_PATH = '/school-dashboard/muster';

@@ -18,7 +18,13 @@ const RUNS = `select run.bus_id, run.started_at, run.ended_at, ticks.loaded_at, 
     select max(observed_at) as loaded_at, max(arrived_at) as heard_at from sighting s
     where (s.school_id, s.run_id, s.kind) = ($1, run.id, 'boarded')
       and s.student_id in (select student_id from enrolment where class_id = any($3))) ticks
-  where run.school_id = $1 and run.date = $2 and run.direction = 'home'` as const;
+  where run.school_id = $1 and run.date = $2 and run.direction = 'home' and coalesce(run.shift_id = $4, true)` as const;
+
+const DELAYS = `select bus_id, max(declared_at + make_interval(mins => minutes)) as "late_until!"
+  from bus_delay
+  where bus_id in (select id from bus where school_id = $1) and date = $2 and direction = 'home'
+    and coalesce(shift_id = $3, true)
+  group by bus_id` as const;
 
 /** A run with nobody ticked on is this shift's only if it began about when the rider left her class. */
 const SETS_OUT_MINUTES = 30;
@@ -32,8 +38,9 @@ export interface ClosingPupil extends PlacedPupil {
 
 /** How each of the shift's pupils stands now, and what falls due next for those not handed over. */
 export async function readClosing(sql: Sql, shift: ClosingShift): Promise<ClosingPupil[]> {
-  const { schoolId, date, classes, rollDueAt, endsAt } = shift;
-  const runs = await sql.query(RUNS, [schoolId, date, classes.map(({ id }) => id)]);
+  const { schoolId, date, shiftId, classes, rollDueAt, endsAt } = shift;
+  const runs = await sql.query(RUNS, [schoolId, date, classes.map(({ id }) => id), shiftId]);
+  const delays = await sql.query(DELAYS, [schoolId, date, shiftId]);
   const pupils = await placePupils(sql, shift);
   const chases = await sql.query('select * from closing_chase where student_id = any($1)', [
     pupils.filter(({ since }) => since).map(({ studentId }) => studentId),
@@ -51,7 +58,8 @@ export async function readClosing(sql: Sql, shift: ClosingShift): Promise<Closin
       pupil.standing === 'awaits-bus' ? runs.filter(({ busId }) => busId === pupil.busId) : [];
     const word = wordOf(own, since);
     const standing = word && !isOneOfMany ? 'missed-bus' : pupil.standing;
-    const due = deadlinesOf({ standing, since, rollDueAt, endsAt, word, isOneOfMany });
+    const lateUntil = delays.find(({ busId }) => busId === pupil.busId)?.lateUntil;
+    const due = deadlinesOf({ standing, since, rollDueAt, endsAt, word, lateUntil, isOneOfMany });
     const stored = chaseOf.get(studentId);
     const chase = stored && +stored.waitsSince === +since ? stored : undefined;
     return {

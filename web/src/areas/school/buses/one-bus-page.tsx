@@ -1,13 +1,15 @@
-import { Bus, Pencil, Trash2 } from 'lucide-react';
+import { Bus, Pencil, QrCode, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import type { BusView } from '#contracts/school/buses';
 import { t } from '#domain/language';
 import { BackLink } from '../../../components/back-link';
+import { ButtonLink } from '../../../components/button';
 import { DialogButton } from '../../../components/dialog-button';
 import { EmptyState } from '../../../components/empty-state';
 import { Loaded } from '../../../components/loaded';
 import { Page } from '../../../components/page';
+import { CARDS_PATH } from '../../../lib/paths';
 import { EditBusDialog, RemoveBusDialog } from './bus-dialogs';
 import { CrewCard } from './crew-card';
 import { BUS_SETUP_PATH } from './paths';
@@ -51,6 +53,9 @@ function OneBus({ bus }: { bus: BusView }): ReactElement {
         <div className="flex min-w-0 flex-col gap-4 lg:gap-6">
           <CrewCard bus={bus} />
           <StopsCard bus={bus} />
+          <ButtonLink variant="quiet" icon={QrCode} className="self-start" to={`${CARDS_PATH}?bus=${bus.id}`}>
+            {t('Print QR cards')}
+          </ButtonLink>
         </div>
         <RidersCard bus={bus} />
       </div>

@@ -1,1 +1,0 @@
-export const CARDS_PATH = '/school-dashboard/cards';
