@@ -27,7 +27,10 @@ export async function fakeCamera(page: Page) {
 
 /** Holds a picture in front of the camera, a little askew, until another takes its place. */
 export function holdUp(page: Page, picture: Buffer) {
-  return page.evaluate(async (bytes) => {
-    Object.assign(window, { held: await createImageBitmap(new Blob([Uint8Array.from(bytes)])) });
-  }, [...picture]);
+  return page.evaluate(
+    async (bytes) => {
+      Object.assign(window, { held: await createImageBitmap(new Blob([Uint8Array.from(bytes)])) });
+    },
+    [...picture],
+  );
 }

@@ -1,4 +1,12 @@
-import { Award, ChevronRight, ClipboardCheck, DoorClosed, ListChecks, Table, TrendingDown } from 'lucide-react';
+import {
+  Award,
+  ChevronRight,
+  ClipboardCheck,
+  DoorClosed,
+  ListChecks,
+  Table,
+  TrendingDown,
+} from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { t } from '#domain/language';

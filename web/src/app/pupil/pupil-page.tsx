@@ -68,7 +68,12 @@ function Pupil({ pupil }: { pupil: StudentDetail }): ReactElement {
           <BarsCard pupil={pupil} manages={manages} />
           <DetailsCard pupil={pupil} manages={manages} />
           {manages && isEnrolled && (
-            <ButtonLink variant="quiet" icon={QrCode} className="self-start" to={`${CARDS_PATH}?pupil=${pupil.id}`}>
+            <ButtonLink
+              variant="quiet"
+              icon={QrCode}
+              className="self-start"
+              to={`${CARDS_PATH}?pupil=${pupil.id}`}
+            >
               {t('QR card')}
             </ButtonLink>
           )}

@@ -40,7 +40,10 @@ export function CardSheets({ school, items }: CardSheet): ReactElement {
 }
 
 /** A stranger who reads the card learns no name, class, bus or face. Those are on a strip that is cut off. */
-const Card = memo(function Card({ holder, school }: { holder: Holder } & Pick<CardSheet, 'school'>) {
+const Card = memo(function Card({
+  holder,
+  school,
+}: { holder: Holder } & Pick<CardSheet, 'school'>) {
   const { name, className, rollNo, card } = holder;
   return (
     <li className="card-place">
@@ -49,7 +52,13 @@ const Card = memo(function Card({ holder, school }: { holder: Holder } & Pick<Ca
         <span className="shrink-0">{[className, rollNo].filter(Boolean).join(' · ')}</span>
       </p>
       <div className="card-face">
-        <QRCodeSVG value={card} level="Q" marginSize={4} title={t('QR card')} className="size-[48mm] shrink-0" />
+        <QRCodeSVG
+          value={card}
+          level="Q"
+          marginSize={4}
+          title={t('QR card')}
+          className="size-[48mm] shrink-0"
+        />
         <div className="flex h-full min-w-0 flex-col justify-between py-[5mm] pr-[3mm] leading-tight">
           <p className="line-clamp-3 text-[10pt] leading-tight font-bold">{school.name}</p>
           <p className="text-[22pt] font-bold uppercase">{initialsOf(name)}</p>

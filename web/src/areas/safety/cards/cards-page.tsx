@@ -35,7 +35,9 @@ export default function CardsPage(): ReactElement {
   return (
     <Page
       title={t('QR cards')}
-      lead={t('To scan at the gate and on the bus. A card tells a stranger nothing about the child.')}
+      lead={t(
+        'To scan at the gate and on the bus. A card tells a stranger nothing about the child.',
+      )}
       back={<BackToRoster />}
     >
       <Loaded query={directory} failure={t('The pupils could not be loaded')} rows={1}>
@@ -55,7 +57,9 @@ export default function CardsPage(): ReactElement {
               key={whom}
               whom={{ ...(kind && { [kind === 'pupil' ? 'studentId' : `${kind}Id`]: id }) }}
               holder={pupil?.card ? pupil : undefined}
-              picker={<OneOf label={t('Cards for')} choices={choices} value={whom} onChange={choose} />}
+              picker={
+                <OneOf label={t('Cards for')} choices={choices} value={whom} onChange={choose} />
+              }
             />
           );
         }}
@@ -85,11 +89,15 @@ function Cards({ whom, holder, picker }: Props): ReactElement {
           {holder && <ReplaceCard pupil={holder} onDone={() => make.mutate()} />}
         </div>
         <p className="text-sm text-muted">
-          {t("Printing again gives the same cards. To stop a lost one, open the pupil's page and choose QR card.")}
+          {t(
+            "Printing again gives the same cards. To stop a lost one, open the pupil's page and choose QR card.",
+          )}
         </p>
       </div>
       <Failure error={make.error} />
-      {make.data?.items.length === 0 && <Notice tone="neutral">{t('There is no pupil to make a card for.')}</Notice>}
+      {make.data?.items.length === 0 && (
+        <Notice tone="neutral">{t('There is no pupil to make a card for.')}</Notice>
+      )}
       {make.data && make.data.items.length > 0 && <CardSheets {...make.data} />}
     </>
   );

@@ -67,14 +67,20 @@ export function GateScanning(props: Props): ReactElement {
     <div className="mx-auto flex max-w-lg flex-col gap-3">
       <PageTitle>{t('Gate')}</PageTitle>
       <div>
-        <button type="button" className="link -mt-3 inline-flex min-h-11 items-center gap-1.5" onClick={onClose}>
+        <button
+          type="button"
+          className="link -mt-3 inline-flex min-h-11 items-center gap-1.5"
+          onClick={onClose}
+        >
           <ArrowLeft size={16} /> {t('Back to the gate')}
         </button>
         <h1 ref={heading} tabIndex={-1} className="text-2xl leading-tight font-bold outline-none">
           {way === 'gate-in' ? t('Coming in') : t('Going out')}
         </h1>
         {way === 'gate-out' && (
-          <p className="leading-snug text-muted">{t('A scan only notes who went out. It is no permission to leave.')}</p>
+          <p className="leading-snug text-muted">
+            {t('A scan only notes who went out. It is no permission to leave.')}
+          </p>
         )}
       </div>
       <Scanner isShort instead={t('Find the pupil by name instead.')} onScan={read} />

@@ -18,7 +18,11 @@ export function ReplaceCard(props: Props): ReactElement {
   );
 }
 
-function ReplaceDialog({ pupil: { id, name }, onDone, onClose }: Props & { onClose: () => void }): ReactElement {
+function ReplaceDialog({
+  pupil: { id, name },
+  onDone,
+  onClose,
+}: Props & { onClose: () => void }): ReactElement {
   const replace = useSave(
     [],
     () => api('POST /students/:id/card', { params: { id } }),
@@ -31,7 +35,9 @@ function ReplaceDialog({ pupil: { id, name }, onDone, onClose }: Props & { onClo
   return (
     <ActionDialog
       title={t("Replace {{name}}'s card?", { name })}
-      description={t('The old card stops working for good. A phone with no signal learns of it when it next has one.')}
+      description={t(
+        'The old card stops working for good. A phone with no signal learns of it when it next has one.',
+      )}
       action={t('Replace the card')}
       danger
       mutation={replace}

@@ -35,13 +35,22 @@ export function useScans(): Scans {
   const [scans, setScans] = useState<Scan[]>([]);
   const isRecord = (scan: Scan): boolean => scan.pupil !== undefined && scan.state !== 'held';
   const show = (scan: Scan): void =>
-    setScans((all) => [scan, ...all.filter((each) => each !== scan && isRecord(each))].slice(0, KEPT));
+    setScans((all) =>
+      [scan, ...all.filter((each) => each !== scan && isRecord(each))].slice(0, KEPT),
+    );
   const settle = (id: string, state: 'sent' | 'waiting' | 'refused', reason?: string): void =>
-    setScans((all) => all.map((each) => (each.pupil && each.id === id ? { ...each, state, reason } : each)));
+    setScans((all) =>
+      all.map((each) => (each.pupil && each.id === id ? { ...each, state, reason } : each)),
+    );
 
   function record(pupil: Pupil, way: Way): void {
     const last = scans.find((each) => isRecord(each) && each.pupil?.id === pupil.id);
-    if (last?.pupil && last.way === way && last.state !== 'refused' && Date.now() - last.at < AGAIN_MS) {
+    if (
+      last?.pupil &&
+      last.way === way &&
+      last.state !== 'refused' &&
+      Date.now() - last.at < AGAIN_MS
+    ) {
       show(last);
       return;
     }

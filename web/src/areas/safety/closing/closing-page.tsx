@@ -69,9 +69,13 @@ function NothingToClose({ hasHomeTime }: { hasHomeTime: boolean }): ReactElement
     <EmptyState
       icon={DoorClosed}
       title={t('This needs a home-time roll')}
-      action={<ButtonLink to="/school-dashboard/calendar">{t('Set up shifts and roll calls')}</ButtonLink>}
+      action={
+        <ButtonLink to="/school-dashboard/calendar">{t('Set up shifts and roll calls')}</ButtonLink>
+      }
     >
-      {t('Once teachers take one, this page shows who has not been handed over, and the head signs the day.')}
+      {t(
+        'Once teachers take one, this page shows who has not been handed over, and the head signs the day.',
+      )}
     </EmptyState>
   );
 }

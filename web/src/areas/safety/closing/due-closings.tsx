@@ -20,7 +20,9 @@ export function DueClosings(): ReactElement | null {
     refetchInterval: TODAY_REFETCH_MS,
     staleTime: 0,
   });
-  const due = data?.items.filter(({ isSigned, handedOver, total }) => !isSigned || handedOver < total);
+  const due = data?.items.filter(
+    ({ isSigned, handedOver, total }) => !isSigned || handedOver < total,
+  );
   if (!data || !due?.length) return null;
   return (
     <ul className="flex flex-col gap-2">
@@ -31,8 +33,16 @@ export function DueClosings(): ReactElement | null {
         const state = each.isSigned ? t('Signed') : t('Not signed yet');
         return (
           <li key={each.date + each.shiftId}>
-            <Link to={closingPath(each)} className="card flex items-center gap-3 p-3 hover:bg-brand-50 md:px-5">
-              <span className={cx('grid size-11 shrink-0 place-items-center rounded-xl', SOFT[isComplete ? 'good' : 'warn'])}>
+            <Link
+              to={closingPath(each)}
+              className="card flex items-center gap-3 p-3 hover:bg-brand-50 md:px-5"
+            >
+              <span
+                className={cx(
+                  'grid size-11 shrink-0 place-items-center rounded-xl',
+                  SOFT[isComplete ? 'good' : 'warn'],
+                )}
+              >
                 <Icon size={22} />
               </span>
               <span className="min-w-0 flex-1 leading-tight">

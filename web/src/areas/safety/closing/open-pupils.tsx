@@ -79,7 +79,9 @@ export function RollsNotTaken({ closing, isToday }: Omit<Props, 'timeZone'>): Re
           <li key={classId} className="flex items-center justify-between gap-3">
             <p className="leading-tight">
               <b>{className}</b>{' '}
-              <span className="text-muted">· {plural('{{count}} pupil', '{{count}} pupils', pupils)}</span>
+              <span className="text-muted">
+                · {plural('{{count}} pupil', '{{count}} pupils', pupils)}
+              </span>
             </p>
             {isToday && (
               <ButtonLink variant="secondary" to={rollPath(classId, rollCallId)}>

@@ -56,7 +56,10 @@ function DayRecord({ closing, timeZone }: { closing: Closing; timeZone: string }
         <p className="text-2xl font-bold">{figuresText(record)}</p>
         <p>
           {signature
-            ? t('Signed by {{name}}, {{time}}', { name: signature.by, time: formatMoment(signature.at, timeZone, date) })
+            ? t('Signed by {{name}}, {{time}}', {
+                name: signature.by,
+                time: formatMoment(signature.at, timeZone, date),
+              })
             : t('Not signed yet')}
         </p>
         {signature?.note && <p>{signature.note}</p>}
@@ -72,14 +75,18 @@ function DayRecord({ closing, timeZone }: { closing: Closing; timeZone: string }
           </tr>
         </thead>
         <tbody>
-          {CLOSING_STANDINGS.filter((each) => columns.some(({ counts }) => counts[each])).map((standing) => (
-            <tr key={standing}>
-              <th scope="row">{STANDING_LABEL[standing]}</th>
-              {columns.map(({ counts }, index) => (
-                <td key={index} className="whitespace-nowrap">{numeral(counts[standing] ?? 0)}</td>
-              ))}
-            </tr>
-          ))}
+          {CLOSING_STANDINGS.filter((each) => columns.some(({ counts }) => counts[each])).map(
+            (standing) => (
+              <tr key={standing}>
+                <th scope="row">{STANDING_LABEL[standing]}</th>
+                {columns.map(({ counts }, index) => (
+                  <td key={index} className="whitespace-nowrap">
+                    {numeral(counts[standing] ?? 0)}
+                  </td>
+                ))}
+              </tr>
+            ),
+          )}
         </tbody>
       </SheetTable>
       {NOT_HANDED_OVER.map((standing) => {

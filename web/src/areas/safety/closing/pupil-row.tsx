@@ -27,7 +27,9 @@ export function PupilRow({ pupil, date, timeZone, isToday }: Props): ReactElemen
         <div className="min-w-0 leading-tight">
           <p>
             <b>{name}</b>{' '}
-            <span className="text-muted">· {[className, bus?.name].filter(Boolean).join(' · ')}</span>
+            <span className="text-muted">
+              · {[className, bus?.name].filter(Boolean).join(' · ')}
+            </span>
           </p>
           {lastSighting && (
             <p className="mt-0.5 text-sm leading-tight text-muted">
@@ -36,13 +38,20 @@ export function PupilRow({ pupil, date, timeZone, isToday }: Props): ReactElemen
           )}
           {missingAt && (
             <p className="mt-0.5 text-sm leading-tight font-semibold text-danger-700">
-              {t('The family will be alerted at {{time}}.', { time: formatTime(missingAt, timeZone) })}
+              {t('The family will be alerted at {{time}}.', {
+                time: formatTime(missingAt, timeZone),
+              })}
             </p>
           )}
         </div>
       </div>
       {standing === 'missing' ? (
-        <ButtonLink variant="danger" icon={Siren} className="max-sm:w-full" to={searchPath(pupil.issueId)}>
+        <ButtonLink
+          variant="danger"
+          icon={Siren}
+          className="max-sm:w-full"
+          to={searchPath(pupil.issueId)}
+        >
           {t('Open the search')}
         </ButtonLink>
       ) : (
@@ -51,7 +60,10 @@ export function PupilRow({ pupil, date, timeZone, isToday }: Props): ReactElemen
             <DialogButton variant="secondary" label={tAs('closing', 'Release')}>
               {(close) => <ReleaseDialog pupil={pupil} onClose={close} />}
             </DialogButton>
-            <DialogButton variant="secondary" label={standing === 'stays-back' ? t('Still here') : t('Stays back')}>
+            <DialogButton
+              variant="secondary"
+              label={standing === 'stays-back' ? t('Still here') : t('Stays back')}
+            >
               {(close) => <StaysBackDialog pupil={pupil} onClose={close} />}
             </DialogButton>
             <ButtonLink variant="alarm" to={reportMissingPath(studentId)}>

@@ -20,7 +20,9 @@ interface Props {
 
 /** To a permitted adult in one step. Anybody else takes the office's release, with its reason. */
 export function ReleaseDialog({ pupil: { studentId, name }, onClose }: Props): ReactElement {
-  const query = useReply(['gate', 'check', studentId], 'POST /gate/checks', { body: { studentId } });
+  const query = useReply(['gate', 'check', studentId], 'POST /gate/checks', {
+    body: { studentId },
+  });
   const [isOther, setOther] = useState(false);
   if (isOther && query.data)
     return (
@@ -43,13 +45,18 @@ export function ReleaseDialog({ pupil: { studentId, name }, onClose }: Props): R
   );
 }
 
-function Choice(props: { check: GateCheck; onOther: () => void; onClose: () => void }): ReactElement {
+function Choice(props: {
+  check: GateCheck;
+  onOther: () => void;
+  onClose: () => void;
+}): ReactElement {
   const { studentId, name, custody } = props.check;
   const [id] = useState(newId);
   const [to, setTo] = useState<string>();
   const release = useSave(
     ['issues'],
-    () => api('POST /sightings', { body: { sightings: [{ id, studentId, kind: 'released', to }] } }),
+    () =>
+      api('POST /sightings', { body: { sightings: [{ id, studentId, kind: 'released', to }] } }),
     t('{{name}} is released', { name }),
     props.onClose,
   );

@@ -21,7 +21,13 @@ const WHY_NOT = {
   'too-early': t('The day can be signed from home time.'),
 };
 
-export function Signature({ closing, timeZone }: { closing: Closing; timeZone: string }): ReactElement {
+export function Signature({
+  closing,
+  timeZone,
+}: {
+  closing: Closing;
+  timeZone: string;
+}): ReactElement {
   const { signature, cannotSign, date } = closing;
   const isHead = useSession().user?.role === 'head';
   const print = (
@@ -74,7 +80,10 @@ function SignDialog({ closing, onClose }: { closing: Closing; onClose: () => voi
       onClose={onClose}
     >
       {notHandedOver > 0 && (
-        <Notice tone="warn" title={t('Not handed over: {{open}}', { open: numeral(notHandedOver) })}>
+        <Notice
+          tone="warn"
+          title={t('Not handed over: {{open}}', { open: numeral(notHandedOver) })}
+        >
           {t('Their names go on the record. Signing hands nobody over, and stops no alert.')}
         </Notice>
       )}

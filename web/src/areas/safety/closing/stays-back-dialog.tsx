@@ -24,12 +24,19 @@ export function StaysBackDialog({ pupil: { studentId, name }, onClose }: Props):
   return (
     <ActionDialog
       title={t('Is {{name}} at school now?', { name })}
-      description={t('Say so only if you or a colleague can see the child. The office is asked again in two hours.')}
+      description={t(
+        'Say so only if you or a colleague can see the child. The office is asked again in two hours.',
+      )}
       action={t('{{name}} stays back', { name })}
       mutation={save}
       onClose={onClose}
     >
-      <TextField label={t('Where, or with whom? (optional)')} maxLength={100} value={place} onChange={setPlace} />
+      <TextField
+        label={t('Where, or with whom? (optional)')}
+        maxLength={100}
+        value={place}
+        onChange={setPlace}
+      />
     </ActionDialog>
   );
 }

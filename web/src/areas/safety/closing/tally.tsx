@@ -24,7 +24,9 @@ export function Tally({ closing, timeZone }: { closing: Closing; timeZone: strin
       {/* The last few of hundreds must still show as a gap. */}
       <div aria-hidden className="flex h-3 overflow-hidden rounded-full bg-wash">
         <div className="bg-good-500" style={{ flexGrow: handedOver }} />
-        {handedOver < total && <div className="min-w-3 bg-warn-500" style={{ flexGrow: total - handedOver }} />}
+        {handedOver < total && (
+          <div className="min-w-3 bg-warn-500" style={{ flexGrow: total - handedOver }} />
+        )}
       </div>
       {ways.length > 0 && (
         <ul className="flex flex-wrap gap-x-5 text-sm text-muted">

@@ -53,7 +53,12 @@ function OneBus({ bus }: { bus: BusView }): ReactElement {
         <div className="flex min-w-0 flex-col gap-4 lg:gap-6">
           <CrewCard bus={bus} />
           <StopsCard bus={bus} />
-          <ButtonLink variant="quiet" icon={QrCode} className="self-start" to={`${CARDS_PATH}?bus=${bus.id}`}>
+          <ButtonLink
+            variant="quiet"
+            icon={QrCode}
+            className="self-start"
+            to={`${CARDS_PATH}?bus=${bus.id}`}
+          >
             {t('Print QR cards')}
           </ButtonLink>
         </div>
