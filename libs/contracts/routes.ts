@@ -30,6 +30,7 @@ import { gateRoutes } from './safety/gate.js';
 import { passRoutes } from './safety/passes.js';
 import { rollSheetRoutes } from './attendance/roll-sheet.js';
 import { issueRoutes } from './safety/issues.js';
+import { arrivalRoutes } from './safety/arrivals.js';
 import { monitoringRoutes } from './safety/monitoring.js';
 import { lastAnswerRoutes } from './safety/last-answers.js';
 import { musterRoutes } from './safety/musters.js';
@@ -100,6 +101,7 @@ export const ROUTES = {
   ...rollSheetRoutes,
   ...issueRoutes,
   ...monitoringRoutes,
+  ...arrivalRoutes,
   ...lastAnswerRoutes,
   ...passRoutes,
   ...cardRoutes,

@@ -203,6 +203,7 @@ export const RULES: Record<string, Rule> = {
   'DELETE /leave-notes/:id': parentRecord(),
 
   'GET /monitoring': staffsOwn(),
+  'GET /monitoring/awaited': staffsOwn(),
   'GET /alert-delay': staffsOwn(),
   'POST /holds/:id/confirm': officeRecord(),
   'POST /issues/:id/notes': pupilRecord(() => ({ text: 'A note' })),

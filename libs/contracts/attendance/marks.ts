@@ -38,6 +38,14 @@ const registerRow = z.object({
       "Whether the school's mark is locked. Leave from a note is not, until the register is saved",
     ),
   checking: z.boolean().describe('Staff disagree, and the office has been asked to look'),
+  approach: z
+    .object({
+      kind: z.enum(['gate', 'bus', 'on-the-way']),
+      time: z.string().nullable().describe("The school's `HH:mm` at which the pupil came"),
+      bus: z.string().nullable(),
+    })
+    .optional()
+    .describe('If the pupil came through the gate or by bus that day, or her bus is on its way'),
 });
 export type RegisterRow = z.output<typeof registerRow>;
 

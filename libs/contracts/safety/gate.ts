@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { t } from '#domain/language';
-import { type Ground, WORD_OF } from '#domain/safety/verdict';
+import { AWAY_FROM_GATE, type Ground, WORD_OF } from '#domain/safety/verdict';
 import { HANDED_TO } from '#domain/sightings';
 import { day, id, instant, line, message } from '../fields.js';
 import { custody, custodyAdult } from '../school/custody.js';
@@ -40,7 +40,7 @@ const watchedPupil = z.object({ ...named, custody });
 export type WatchedPupil = z.output<typeof watchedPupil>;
 
 const gateCheck = watchedPupil.extend({
-  away: z.enum(['missing', 'gone-home']).nullable(),
+  away: z.enum(AWAY_FROM_GATE).nullable(),
   collector: custodyAdult.nullable(),
   passTime: z.string().nullable(),
   verdict: z

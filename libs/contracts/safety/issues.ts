@@ -79,7 +79,9 @@ const issue = z.object({
     .array(z.object({ at: instant, whom: z.string().nullable(), status: z.enum(CALL_STATUSES) }))
     .describe("For staff: this round's latest automatic call to each of the family, oldest first"),
   held,
-  heldUntil: instant.nullable().describe('For staff: when the hold ends by itself'),
+  heldUntil: instant
+    .nullable()
+    .describe('For staff: when the hold ends by itself. After a late tap it does not'),
   checking,
   dispute,
   since: instant.describe('When it took its kind'),
@@ -97,6 +99,10 @@ const issueDetail = issue.extend({
     .object({ at: instant, text: z.string() })
     .nullable()
     .describe('When and by whom the child was last seen today, which may be the register'),
+  bus: z
+    .string()
+    .nullable()
+    .describe('The bus that the child last boarded that day, or else rides'),
   answeredAs: z
     .enum(['seen', 'released'])
     .nullable()

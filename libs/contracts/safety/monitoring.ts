@@ -45,6 +45,14 @@ const monitoring = z.object({
       }),
     )
     .describe('Roll calls whose time has come, in classes with somebody to count'),
+  gateFeed: z
+    .object({
+      lastTapAt: instant,
+      isQuiet: z.boolean().describe('Other days had taps at these hours, and today has none'),
+      needsEndTime: z.boolean().describe('A shift has none, so it is taken to last three hours'),
+    })
+    .nullable()
+    .describe('For the head and the office of a school that has had a tap in two weeks'),
   unreachable: z
     .array(z.object({ studentId: id, name: z.string(), ...inClass, phone: z.string().nullable() }))
     .describe('Pupils with no guardian whom a configured channel reaches'),

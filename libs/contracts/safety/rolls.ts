@@ -54,7 +54,7 @@ const rollRow = z.object({
   sightings: z
     .array(
       sighting
-        .pick({ kind: true, at: true, place: true, handedTo: true, toName: true })
+        .pick({ kind: true, at: true, place: true, handedTo: true, toName: true, direction: true })
         .extend({ rollCallId: id.nullable(), byName: z.boolean() }),
     )
     .describe("Today's, oldest first, without those that are voided"),

@@ -23,3 +23,8 @@ export function describeLooking(name: string): string {
     { name },
   );
 }
+
+/** The same, where the doubt comes from the gate or a bus, and no time can be promised. */
+export function describeCheckingOn(name: string): string {
+  return t('The school is checking on {{name}}. There is nothing you need to do yet.', { name });
+}

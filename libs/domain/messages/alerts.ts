@@ -15,6 +15,7 @@ export const ALERT_TYPES = [
   'closing',
   'reminder',
   'arrival',
+  'awaited',
   'handover',
   'pass',
   'barred',

@@ -23,6 +23,7 @@ export type Notice = (
   | IssueNotice
   | SightingNotice
   | ClosingNotice
+  | AwaitedNotice
   | GateNotice
   | RefusalNotice
   | MusterNotice
@@ -157,7 +158,7 @@ export type IssueNotice = About & { date: string; side: Side } & (
         marks: Marks;
         dispute?: Dispute;
         /** Set if more than the marks is behind it. `isHeld`: the family has not been told yet. */
-        evidence?: Evidence & { isHeld: boolean };
+        evidence?: Evidence & { isHeld: boolean; isForStaffOnly?: boolean };
       }
     | { type: 'all-clear'; statement: Statement }
     | { type: 'word'; text: string }
@@ -173,6 +174,15 @@ export type SightingNotice = AboutPupil & {
     | { type: 'early-release' | 'handover' | 'handover-voided'; schoolPhone: string }
     | { type: 'late-sighting'; isAnswered: boolean }
   );
+
+/** Asks a teacher about pupils who came after being saved absent. Each is a name and a time. */
+export interface AwaitedNotice {
+  type: 'awaited';
+  school: string;
+  date: string;
+  className: string;
+  pupils: string[];
+}
 
 export type MusterNews = { isDrill: boolean } & (
   { type: 'muster-started' } | { type: 'muster-ended'; isCalledOff: boolean; missing: number }

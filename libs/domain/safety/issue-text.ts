@@ -16,7 +16,7 @@ import type { IssueState } from './issue.js';
 export type IssueHappening =
   | Statement
   | { type: 'raised'; kind: IssueKind }
-  | { type: 'cleared' | 'held' | 'looking' }
+  | { type: 'cleared' | 'held' | 'looking' | 'staff-only' }
   | { type: 'police'; by: string; station: string; firNo: string | null }
   | { type: 'contradicted'; dispute: Dispute }
   | { type: 'call-listed'; unreachable: boolean; tried?: Tried[] }
@@ -53,6 +53,8 @@ export function describeHappening(name: string, happening: IssueHappening): stri
       return t('Messages to the family were held, as much of the class was marked absent at once.');
     case 'looking':
       return t('Staff were given five minutes to look before the family is alerted.');
+    case 'staff-only':
+      return t('The tap at the gate arrived late, so only staff were alerted.');
     case 'police': {
       const { by, station, firNo } = happening;
       return firNo

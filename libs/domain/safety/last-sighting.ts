@@ -14,14 +14,15 @@ interface Where {
 }
 
 /**
- * Leaves out what was voided, and a roll's tick of a child who had already gone home or gone
+ * Leaves out what was voided, and a roll's tick of a child who had already left or gone
  * missing. A list that was kept offline may hold such a tick, and it would read as "at school".
  */
 export function sightingsThatStand<Each extends Entry>(where: Where, all: Each[]): Each[] {
   const leftAt = where.state !== 'at-school' && where.since ? new Date(where.since) : Infinity;
+  const isCarried = where.state === 'on-bus' || where.state === 'on-trip';
   return all.filter(
     ({ kind, source, at, voided }) =>
-      !voided && !(kind === 'seen' && source === 'roll' && new Date(at) > leftAt),
+      !voided && !((kind === 'seen' || isCarried) && source === 'roll' && new Date(at) > leftAt),
   );
 }
 

@@ -30,9 +30,16 @@ export function sessionAt(
   return hours.endTime && minutes(time) > minutes(hours.endTime) + MARGIN_MINUTES ? 'over' : 'on';
 }
 
-/** A roll starts with everyone here, so its default tick has found nobody. */
+/** A roll starts with everyone here, so its default tick has found nobody. Nor has a count on a trip. */
 export function isTick({ kind, source, byName, isVoided }: Sighted): boolean {
-  return kind === 'seen' && !isVoided && (source !== 'roll' || byName);
+  return kind === 'seen' && !isVoided && source !== 'trip' && (source !== 'roll' || byName);
+}
+
+/** After this long on a morning bus, a child is likelier to be in class, and her attendant's phone dead. */
+const RIDE_MS = 60 * 60_000;
+
+export function isInDoubtOnBus(boarding: Sighted | null, startedAt: Date): boolean {
+  return boarding?.direction === 'to-school' && +startedAt - +boarding.observedAt > RIDE_MS;
 }
 
 export interface MusterFacts {
@@ -42,6 +49,7 @@ export interface MusterFacts {
   /** The last tick since the muster began. */
   tickedAt: Date | null;
   offSiteAt: Date | null;
+  isInDoubtOnBus: boolean;
   session: Session;
   /** Seen at the home-time roll, or after the shift's end. */
   isStayingBack: boolean;
@@ -52,10 +60,12 @@ export function standingOf(facts: MusterFacts): Standing {
   const { state, since, tickedAt, offSiteAt, session, marks } = facts;
   const isNewer = (at: Date | null): boolean => at !== null && (!since || at > since);
   if (state === 'missing') return 'missing';
-  if (state === 'gone-home') return isNewer(tickedAt) ? 'found' : 'released';
+  if (state === 'gone-home' || state === 'left') return isNewer(tickedAt) ? 'found' : 'released';
   if (tickedAt) return 'found';
   // A child who has come to school since is off site no longer.
   if (isNewer(offSiteAt)) return 'off-site';
+  if (state === 'on-bus' || state === 'on-trip')
+    return facts.isInDoubtOnBus ? 'unknown' : 'off-site';
   if (state === 'at-school')
     return session === 'over' && !facts.isStayingBack ? 'not-expected' : 'unaccounted';
   if (session !== 'on') return 'not-expected';

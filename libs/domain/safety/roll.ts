@@ -33,6 +33,8 @@ export const ROLL_STANDINGS = [
   'absent',
   'on-leave',
   'on-duty',
+  'on-bus',
+  'on-trip',
   'released',
 ] as const;
 export type RollStanding = (typeof ROLL_STANDINGS)[number];
@@ -42,14 +44,21 @@ interface Known {
   schoolStatus: Status | null;
   /** A leave note has the pupil away today. */
   onLeave: boolean;
-  sightings: { kind: string }[];
+  sightings: { kind: string; direction?: string | null }[];
 }
 
 /** With no register, everyone who is not on leave is expected. */
 export function standingOnRoll(pupil: Known): RollStanding {
   const { whereabouts, schoolStatus, onLeave, sightings } = pupil;
   if (whereabouts === 'missing') return 'missing';
-  if (whereabouts === 'gone-home') return 'released';
+  if (whereabouts === 'gone-home' || whereabouts === 'left') return 'released';
+  if (whereabouts === 'on-trip') return 'on-trip';
+  if (whereabouts === 'on-bus') {
+    // The attendant's phone may have died, so a morning bus takes nobody off a roll by itself.
+    const isMorning =
+      sightings.findLast(({ kind }) => kind === 'boarded')?.direction === 'to-school';
+    return isMorning && (!schoolStatus || wasSeenAtSchool(schoolStatus)) ? 'expected' : 'on-bus';
+  }
   if (schoolStatus === 'on-duty' && !sightings.some(({ kind }) => kind === 'seen'))
     return 'on-duty';
   if (whereabouts === 'at-school' || wasSeenAtSchool(schoolStatus)) return 'expected';

@@ -3,15 +3,17 @@ import { type Cause, goesBeyondMarks, GROUNDS, type Wait, WAITS } from '../cause
 import type { Marks, Side } from '../marks.js';
 import type { Answer } from '../statements.js';
 import { type IssueState, isMissing, type Transition } from './issue.js';
-import type { Alarm, Sighted } from './sighted.js';
+import { type Alarm, isLateTap, type Sighted } from './sighted.js';
 import type { DayRecord, Whereabouts } from './whereabouts.js';
 
 // What sightings do to an issue. `issue.ts` has what the marks do.
 
 export type Search = IssueState & { causes: Cause[] };
 
-/** Staff look in the toilets and the library for this long before the family hears of a roll call. */
-const LOOKING_SECONDS = 300;
+/** Staff look in the toilets and the library for this long before the family hears. */
+export const LOOKING_SECONDS = 300;
+/** How long a teacher has to say that a child who came after the register is in class. */
+export const AWAITED_MINUTES = 15;
 /** The end of a hold that only a person, or more evidence, can end. */
 const NEVER = new Date('9999-01-01T00:00:00Z');
 
@@ -80,6 +82,21 @@ export function explainsMarks(
   if (!answer || (school !== 'absent' && school !== 'leave' && school !== 'half-day')) return false;
   if (answer.kind === 'released') return true;
   return isAfterMark(answer, record) && compareMarks({ parent, school }) !== 'mismatch';
+}
+
+/** She came after being saved absent, and her teacher is being asked, so the marks alarm nobody yet. */
+export function isBeingAwaited({ awaited }: Whereabouts): boolean {
+  return awaited !== null && !isLateTap(awaited);
+}
+
+/**
+ * Whether an arrival, and not the marks, is what to tell of a child who is saved absent. A guardian's
+ * "present" still alerts at once against a mere tap, since a friend may have carried the card.
+ */
+export function outranksMarks({ alarms }: Whereabouts, marks: Marks): boolean {
+  const arrival = alarms.find(({ ground }) => ground === 'absent')?.sighting;
+  if (!arrival || isLateTap(arrival)) return false;
+  return arrival.kind === 'seen' || compareMarks(marks) !== 'missing';
 }
 
 function isAfterMark({ observedAt }: Sighted, { marks }: DayRecord): boolean {

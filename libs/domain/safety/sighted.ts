@@ -2,7 +2,7 @@ import { type Evidence, type Ground, GROUNDS, type Wait } from '../causes.js';
 import { type HandedTo, isTap, type SightingKind, type Source } from '../sightings.js';
 
 /** Taps in and out that are this close together are one child fumbling with a card. */
-const DOUBLE_TAP_MS = 2 * 60_000;
+export const DOUBLE_TAP_MS = 2 * 60_000;
 const LATE_TAP_MS = 10 * 60_000;
 
 export interface Sighted {

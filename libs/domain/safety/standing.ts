@@ -49,9 +49,11 @@ export interface PupilFacts {
 
 export function standingOf(pupil: PupilFacts, hours: Hours): Standing {
   const { state, marks, markedAt, seenAt, issue } = pupil;
+  const isUnexplained = issue === 'unexplained' && !hours.isClosed;
+  // An absence is raised for a child who boarded only once her bus is overdue.
+  if (state === 'on-bus' && isUnexplained) return 'no-word';
   if (state !== 'at-school' && state !== 'not-arrived') return state;
   if (pupil.isDisputed) return 'disputed';
-  const isUnexplained = issue === 'unexplained' && !hours.isClosed;
   const isSeenSinceMark = Number(seenAt) > Number(markedAt);
   // A register that has the child away outranks a sighting from before it was taken.
   const isMarkedIn = wasSeenAtSchool(marks.school) && !isUnexplained;

@@ -10,6 +10,8 @@ export const WORD_OF = {
   'void-pass': 'stop',
   missing: 'ask-office',
   'gone-home': 'ask-office',
+  'on-bus': 'ask-office',
+  'on-trip': 'ask-office',
   'unread-note': 'ask-office',
   'not-permitted': 'ask-office',
   'needs-code': 'ask-office',
@@ -18,6 +20,10 @@ export const WORD_OF = {
 export type Ground = keyof typeof WORD_OF;
 export type Word = (typeof WORD_OF)[Ground];
 
+/** Where the record has a child who should not be at the gate. */
+export const AWAY_FROM_GATE = ['missing', 'gone-home', 'on-bus', 'on-trip', 'left'] as const;
+type Away = (typeof AWAY_FROM_GATE)[number];
+
 export interface AtGate {
   /** Who has come. `permitted` is also a pupil who may leave alone. */
   taker: 'permitted' | 'barred' | 'unknown';
@@ -25,7 +31,7 @@ export interface AtGate {
   shown: PassStatus | null;
   /** This adult has a pass, whether or not they gave its code. */
   hasPass: boolean;
-  away: 'missing' | 'gone-home' | null;
+  away: Away | null;
   hasUnreadNote: boolean;
   /** The shift has ended, or there has been a real muster. */
   isHomeTime: boolean;
@@ -37,12 +43,23 @@ export function groundOf(facts: AtGate): Ground {
   if (taker === 'barred') return 'barred';
   if (shown === 'used') return 'used-pass';
   if (shown && shown !== 'approved') return 'void-pass';
-  if (away) return away;
+  // A child may tap her card a moment before the guard turns to her.
+  if (away && away !== 'left') return away;
   if (facts.hasUnreadNote) return 'unread-note';
   if (taker === 'unknown') return 'not-permitted';
   if (shown) return 'pass';
   if (facts.isHomeTime) return 'home-time';
   return facts.hasPass ? 'needs-code' : 'early';
+}
+
+export function describeAway(away: Away): string {
+  return {
+    missing: t('The school is searching for this child. Tell the office now.'),
+    'gone-home': t('This child is recorded as gone home.'),
+    'on-bus': t('This child is recorded as on the bus home.'),
+    'on-trip': t('This child is recorded as on a trip.'),
+    left: t("This child's card has been tapped out."),
+  }[away];
 }
 
 export function describeGround(ground: Ground): string {
@@ -52,8 +69,10 @@ export function describeGround(ground: Ground): string {
     barred: t('Keep the child inside, and do not say why. The head has been told.'),
     'used-pass': t('This code has been used already. Send them to the office.'),
     'void-pass': t('This pass is no longer good. Send them to the office.'),
-    missing: t('The school is searching for this child. Tell the office now.'),
-    'gone-home': t('This child is recorded as gone home.'),
+    missing: describeAway('missing'),
+    'gone-home': describeAway('gone-home'),
+    'on-bus': describeAway('on-bus'),
+    'on-trip': describeAway('on-trip'),
     'unread-note': t('The office has a note to read before this child leaves.'),
     'not-permitted': t('Only the office can allow this.'),
     'needs-code': t('There is a pass. Ask for its code.'),

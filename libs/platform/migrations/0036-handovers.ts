@@ -13,7 +13,7 @@ alter table sighting
   add foreign key (school_id, trip_id) references trip (school_id, id);
 create index on sighting (run_id) where run_id is not null;
 create index on sighting (trip_id) where trip_id is not null;
-create index on sighting (school_id, date) where source in ('gate', 'bus');
+create index on sighting (school_id, date, observed_at) where source in ('gate', 'bus');
 `;
 
 export class Handovers extends Migration {

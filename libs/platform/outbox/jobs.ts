@@ -71,6 +71,16 @@ export const JOBS = {
     batch: 1,
     payload: z.object({ schoolId: z.string(), date: z.string() }),
   },
+  'check-awaited': {
+    queue: 'urgent',
+    batch: 50,
+    payload: z.object({
+      schoolId: z.string(),
+      classId: z.string(),
+      date: z.string(),
+      studentIds: z.array(z.string()),
+    }),
+  },
   digest: {
     queue: 'urgent',
     batch: 50,

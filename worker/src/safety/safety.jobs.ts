@@ -6,6 +6,7 @@ import { checkRun } from '#core/safety/runs/check-run';
 import { checkStop } from '#core/safety/runs/check-stop';
 import { compareRiders } from '#core/safety/runs/compare-riders';
 import { type AreaJobs, eachInTransaction } from '../relay/handler.js';
+import { checkAwaited } from './arrivals/check-awaited.js';
 import { compare, type Publish } from './compare/compare.js';
 import { followUp } from './ladder/follow-up.js';
 import { ladderSteps } from './ladder/ladder-step.js';
@@ -26,6 +27,7 @@ export function safetyJobs(
   | 'check-run'
   | 'check-stop'
   | 'compare-riders'
+  | 'check-awaited'
 > {
   return {
     handlers: {
@@ -37,6 +39,7 @@ export function safetyJobs(
           await db.transaction((tx) => tellStaff(tx, schoolId));
       },
       'close-day': eachInTransaction(db, closeDay),
+      'check-awaited': eachInTransaction(db, checkAwaited),
       digest: eachInTransaction(db, gatherDigest),
       'check-run': eachInTransaction(db, checkRun),
       'check-stop': eachInTransaction(db, checkStop),

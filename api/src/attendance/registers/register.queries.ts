@@ -10,6 +10,7 @@ import type { StaffCaller } from '../../http/caller.js';
 import { findClass } from '../../school/access/find-class.js';
 import { BY_ROLL_NUMBER } from '../../school/roster/roster-sql.js';
 import { refuseCorrection } from '../marks/marks.policy.js';
+import { readApproaches } from './approaches.js';
 
 const NOTE = `json_build_object('id', n.id, 'from', n.first_day, 'to', n.last_day, 'reason', n.reason,
   'accepted', n.accepted_at is not null, 'declined', n.declined_at is not null)`;
@@ -49,12 +50,15 @@ export async function readRegister(
   );
   const [closure] = await sql.query(`select ${closureOn('$1', '$2')} as name`, [classId, date]);
   const hours = await readClassHours(sql, [classId]);
+  const studentIds = rows.map(({ studentId }) => studentId);
+  const approaches = await readApproaches(sql, caller.schoolId, studentIds, date);
   return {
     items: rows.map((row) => {
       const parent = asParentStatus(row.parentStatus);
       return {
         ...row,
         parentStatus: parent,
+        approach: approaches.get(row.studentId),
         mismatch: marksDisagree({ parent, school: row.schoolStatus }),
       };
     }),

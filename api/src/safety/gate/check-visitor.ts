@@ -8,7 +8,13 @@ import { currentEnrolment, enrolledOn } from '#core/school/roster/enrolment-sql'
 
 import { wallClock } from '#domain/days';
 import { t } from '#domain/language';
-import { type AtGate, describeGround, groundOf, WORD_OF } from '#domain/safety/verdict';
+import {
+  type AtGate,
+  AWAY_FROM_GATE,
+  describeGround,
+  groundOf,
+  WORD_OF,
+} from '#domain/safety/verdict';
 import type { School } from '#platform/entities/schools';
 import type { Tx } from '#platform/sql';
 import { nameKey } from '#domain/names';
@@ -62,7 +68,8 @@ export async function checkVisitor(tx: Tx, caller: StaffCaller, claim: Claim): P
     null;
   const pass = passes.find((each) => each.status === 'approved' && each.collectorId === to);
   // Whether a child has arrived is the register's business, which a guard does not read.
-  const away = where.state === 'missing' || where.state === 'gone-home' ? where.state : null;
+  const isComing = where.state === 'on-bus' && where.carriedBy?.direction === 'to-school';
+  const away = AWAY_FROM_GATE.find((state) => state === where.state && !isComing) ?? null;
 
   const hasEnded = endTime !== null && wallClock(tx.now, school.timeZone).time >= endTime;
   const ground = groundOf({

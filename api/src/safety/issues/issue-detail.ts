@@ -45,6 +45,7 @@ export async function readIssueDetail(
     ...issue,
     school: { name, phone, timeZone },
     answeredAs: answer && (answer.kind === 'released' ? 'released' : 'seen'),
+    bus: await readBus(sql, studentId, where),
     guardians,
     photoId: custody?.photoId ?? null,
     lastSighting: isHeldFrom(issue, sideOfCaller(caller))
@@ -54,6 +55,22 @@ export async function readIssueDetail(
     police: { station: policeStation ?? null, firNo: firNo ?? null },
     timeline: await readTimeline(sql, issue, reader),
   };
+}
+
+async function readBus(
+  sql: Sql,
+  studentId: string,
+  { record }: PupilWhereabouts,
+): Promise<string | null> {
+  const boarded = record.sightings.findLast(
+    ({ kind, isVoided }) => kind === 'boarded' && !isVoided,
+  );
+  if (boarded) return boarded.bus;
+  const rides = await sql.query(
+    'select name from bus where id in (select bus_id from bus_rider where student_id = $1) order by name',
+    [studentId],
+  );
+  return rides.map(({ name }) => name).join(', ') || null;
 }
 
 async function readLastSeen(

@@ -1,7 +1,12 @@
 import type { Page } from '#contracts/fields';
 import type { IssueView } from '#contracts/safety/issues';
 import type { Parsed } from '#contracts/routes';
-import { describeChecking, describeDoubt, describeLooking } from '#domain/attendance/checking-text';
+import {
+  describeChecking,
+  describeCheckingOn,
+  describeDoubt,
+  describeLooking,
+} from '#domain/attendance/checking-text';
 import { isMissing, sensibleAnswers } from '#domain/safety/issue';
 import { describeHappening, describeIssue } from '#domain/safety/issue-text';
 import { isStillLive } from '#domain/safety/answering-time';
@@ -12,7 +17,7 @@ import { isBeingChecked } from '#core/attendance/marks/mark-sql';
 import { stateOf } from '#core/safety/issues/issue-case';
 import { sectionOn } from '#core/school/roster/class-name-sql';
 import { goesBeyondMarks } from '#domain/causes';
-import { answersToSearch } from '#domain/safety/search';
+import { answersToSearch, isForStaffOnly } from '#domain/safety/search';
 import { restsOnSightings } from '#core/safety/issues/answer-issue';
 import { isGuardOrAttendant } from '#domain/roles';
 import { scopeOf } from '../../http/access.policy.js';
@@ -91,7 +96,7 @@ function present(row: IssueRow, now: Date): IssueView {
         : null,
     calls: presentCalls(view.calls),
     held,
-    heldUntil: held ? heldUntil.toISOString() : null,
+    heldUntil: held && !isForStaffOnly(heldUntil) ? heldUntil.toISOString() : null,
     dispute,
     answers,
   };
@@ -103,9 +108,8 @@ export function asFamilySees(forStaff: IssueView): IssueView {
   if (issue.checking)
     return { ...issue, description: describeDoubt(issue.studentName), schoolStatus: null };
   if (!issue.held) return issue;
-  const description = (goesBeyondMarks(issue) ? describeLooking : describeChecking)(
-    issue.studentName,
-  );
+  const looking = issue.causes.includes('gate') ? describeCheckingOn : describeLooking;
+  const description = (goesBeyondMarks(issue) ? looking : describeChecking)(issue.studentName);
   return { ...issue, description, schoolStatus: null, onCallList: false };
 }
 

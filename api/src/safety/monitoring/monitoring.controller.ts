@@ -8,6 +8,7 @@ import { alertsDelayedSince } from '#platform/outbox/queues';
 import { confirmHold } from '#core/safety/ladder/hold';
 import { notFound } from '../../http/problem.js';
 import { Input, Route, type StaffInput } from '../../http/route.js';
+import { listAwaited } from './awaited.queries.js';
 import { readLastAnswers } from './last-answers.js';
 import { readMonitoring } from './monitoring.queries.js';
 
@@ -18,6 +19,13 @@ export class MonitoringController {
   @Route('GET /monitoring', 'staff')
   monitoring(@Input() { caller }: StaffInput<'GET /monitoring'>): Promise<Monitoring> {
     return readMonitoring(this.platform.db, caller);
+  }
+
+  @Route('GET /monitoring/awaited', 'staff')
+  awaited(
+    @Input() { caller }: StaffInput<'GET /monitoring/awaited'>,
+  ): Promise<Reply<'GET /monitoring/awaited'>> {
+    return listAwaited(this.platform.db, caller);
   }
 
   @Route('GET /last-answers', 'staff')

@@ -19,6 +19,7 @@ import { runsSchool, seesClass } from '../../http/access.policy.js';
 import type { StaffCaller } from '../../http/caller.js';
 import { describeDelivery } from '../issues/timeline.js';
 import { readSchoolDay } from '../../school/settings/find-school.js';
+import { readGateFeed } from './gate-feed.js';
 
 export async function readMonitoring(sql: Sql, caller: StaffCaller): Promise<Monitoring> {
   const { schoolId } = caller;
@@ -59,6 +60,14 @@ export async function readMonitoring(sql: Sql, caller: StaffCaller): Promise<Mon
         late: isLate(dueAt, sql.now),
       }),
     ),
+    gateFeed: runsSchool(caller, schoolId)
+      ? await readGateFeed(
+          sql,
+          school,
+          today,
+          registers.map(({ classId }) => classId),
+        )
+      : null,
     unreachable: await readUnreachable(sql, schoolId, classIds, today),
     failedDeliveries: await readFailures(sql, caller, classIds),
   };

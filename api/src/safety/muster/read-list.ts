@@ -10,7 +10,7 @@ import { dayIn, wallClock } from '#domain/days';
 import type { Grade } from '#domain/grades';
 import { asParentStatus } from '#domain/marks';
 import type { Standing } from '#domain/musters';
-import { isTick, sessionAt, standingOf } from '#domain/safety/muster';
+import { isInDoubtOnBus, isTick, sessionAt, standingOf } from '#domain/safety/muster';
 import type { Muster } from '#platform/entities/musters';
 import { School } from '#platform/entities/schools';
 import type { Sql } from '#platform/sql';
@@ -78,12 +78,15 @@ export async function readList(
         ...{ state: where.state, since: where.since, session },
         tickedAt: ticks.at(-1)?.observedAt ?? null,
         offSiteAt: pupil.settledAt,
+        isInDoubtOnBus: isInDoubtOnBus(where.carriedBy, startedAt),
         isStayingBack: session === 'over' && sightings.some(isAfterHours),
         marks: { school: pupil.school, parent: asParentStatus(pupil.parent) },
       });
       const { id, name, rollNo, settledAt: at, settledBy: by, note } = pupil;
       const settled =
-        standing === 'off-site' ? { at, by, note } : settledBy(standing, where, ticks);
+        standing === 'off-site' && Number(at) > Number(where.since)
+          ? { at, by, note }
+          : settledBy(standing, where, ticks);
       return { id, name, rollNo, classId: hours.id, className, grade, standing, ticks, ...settled };
     });
   });
@@ -92,13 +95,19 @@ export async function readList(
 /** Who said so, and when. */
 function settledBy(
   standing: Standing,
-  { alarms, record, since }: PupilWhereabouts,
+  { alarms, record, since, carriedBy }: PupilWhereabouts,
   ticks: DaySighting[],
 ): Pick<Line, 'at' | 'by' | 'note'> {
+  // Nobody said this at the muster, so nobody can take it back there.
+  if (standing === 'off-site')
+    return { at: since, by: null, note: carriedBy?.bus ?? carriedBy?.trip ?? null };
+  const gone = record.sightings.filter(({ isVoided }) => !isVoided);
   const sightings: Partial<Record<Standing, DaySighting>> = {
     found: ticks[0],
-    missing: alarms[0]?.sighting,
-    released: record.sightings.findLast(({ kind, isVoided }) => kind === 'released' && !isVoided),
+    missing: alarms.find(({ ground }) => ground !== 'absent')?.sighting,
+    released:
+      gone.findLast(({ kind }) => kind === 'released') ??
+      gone.findLast(({ kind }) => kind === 'gate-out'),
   };
   const sighting = sightings[standing];
   // A search that the marks began has no sighting.

@@ -11,8 +11,17 @@ import type { StaffCaller } from '../../http/caller.js';
 import { findClass } from '../../school/access/find-class.js';
 
 function shown(sighting: DaySighting): RollRow['sightings'][number] {
-  const { kind, place, handedTo, toName, rollCallId, byName, observedAt } = sighting;
-  return { kind, place, handedTo, toName, rollCallId, byName, at: observedAt.toISOString() };
+  const { kind, place, handedTo, toName, rollCallId, byName, direction, observedAt } = sighting;
+  return {
+    kind,
+    place,
+    handedTo,
+    toName,
+    direction,
+    rollCallId,
+    byName,
+    at: observedAt.toISOString(),
+  };
 }
 
 /** One list serves all of the day's roll calls, so that a phone keeps only one. */

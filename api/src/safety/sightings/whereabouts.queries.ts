@@ -8,7 +8,12 @@ import { wordsOf } from '#core/safety/sightings/tell-of-sightings';
 import type { Side } from '#domain/marks';
 import { describeSighting } from '#domain/sightings';
 import type { Sql } from '#platform/sql';
-import { describeChecking, describeDoubt, describeLooking } from '#domain/attendance/checking-text';
+import {
+  describeChecking,
+  describeCheckingOn,
+  describeDoubt,
+  describeLooking,
+} from '#domain/attendance/checking-text';
 import { t } from '#domain/language';
 import { enrolmentOn, type Pupil } from '../../school/access/find-pupil.js';
 import { readClassHours } from '../whereabouts/class-hours.js';
@@ -44,11 +49,13 @@ export async function readPupilWhereabouts(
 async function describeCheck(
   sql: Sql,
   name: string,
-  { search, alarms }: PupilWhereabouts,
+  { search, alarms, awaited }: PupilWhereabouts,
   pupil: PupilStanding | undefined,
 ): Promise<string | null> {
   if (!pupil || (search && !search.isHeld)) return null;
   const { standing, issueId } = pupil;
+  if (alarms.some(({ cause }) => cause === 'gate') || (search && awaited))
+    return describeCheckingOn(name);
   if (alarms.length > 0) return describeLooking(name);
   if (standing === 'disputed') return describeDoubt(name);
   if (issueId && standing !== 'gone-home') {
@@ -64,18 +71,17 @@ async function describeCheck(
     : null;
 }
 
-/** A family reads no voided sighting or drill's tick, and a `not-seen` only while they are alerted to it. */
+/** A family reads no voided sighting or drill's tick, and a doubt only while they are alerted to it. */
 export function sightingsFor(where: PupilWhereabouts, reader: Side): DaySighting[] {
   if (reader === 'school') return where.record.sightings;
-  const alerted = where.search?.isHeld === false ? where.alarms : [];
-  return where.record.sightings.filter(
-    (each) =>
-      !each.isVoided &&
-      each.source !== 'drill' &&
-      (each.kind !== 'not-seen' ||
-        each.source === 'report' ||
-        alerted.some(({ sighting }) => sighting === each)),
-  );
+  const isAlerted = where.search?.isHeld === false;
+  const outAt = where.alarms.find(({ ground }) => ground === 'gate-out')?.at;
+  return where.record.sightings.filter((each) => {
+    if (each.isVoided || each.source === 'drill') return false;
+    if (each.kind === 'gate-out') return isAlerted || !outAt || each.observedAt < outAt;
+    if (each.kind !== 'not-seen' || each.source === 'report') return true;
+    return isAlerted && where.alarms.some(({ sighting }) => sighting === each);
+  });
 }
 
 export function presentSighting(name: string, sighting: DaySighting): SightingView {

@@ -3,7 +3,8 @@ import { type PupilWhereabouts, readWhereabouts } from '#core/safety/sightings/r
 import { enrolledOn } from '#core/school/roster/enrolment-sql';
 import { asParentStatus, wasSeenAtSchool } from '#domain/marks';
 import { type PupilFacts, type Standing, standingOf } from '#domain/safety/standing';
-import type { State } from '#domain/safety/whereabouts';
+import { DOUBLE_TAP_MS } from '#domain/safety/sighted';
+import { isAwayMark, type State } from '#domain/safety/whereabouts';
 import type { Row, Sql } from '#platform/sql';
 import type { ClassHours } from './class-hours.js';
 
@@ -16,7 +17,11 @@ const PUPILS =
     e.student_id in (
       select student_id from mark_dispute
       where school_id = $1 and date = $2 and settled_at is null and due_at is not null) as "is_disputed!",
-    sighted.seen_at, sighted.released_at,
+    sighted.seen_at, sighted.released_at, sighted.boarded_at, sighted.out_at,
+    sighted.boarded_at is not null and exists (
+      select from sighting s join sighting off using (student_id, date, run_id)
+      where (student_id, date, s.kind, s.observed_at) = (e.student_id, $2, 'boarded', sighted.boarded_at)
+        and off.kind in ('seen', 'released') and off.observed_at > s.observed_at offset 0) as is_off_bus,
     sighted.is_doubted is true or e.student_id in (
       select student_id from issue
       where school_id = $1 and date <= $2 and kind = 'missing' and not accounted_for) as "is_doubted!"
@@ -25,9 +30,11 @@ const PUPILS =
   left join ${markOn('$2', 'parent')} parent on true
   left join (select * from issue where school_id = $1 and date = $2) issue on issue.student_id = e.student_id
   cross join lateral (
-    select max(observed_at) filter (where kind = 'seen') as seen_at,
+    select max(observed_at) filter (where kind in ('seen', 'gate-in')) as seen_at,
+      max(observed_at) filter (where kind = 'boarded') as boarded_at,
+      max(observed_at) filter (where kind = 'gate-out') as out_at,
       max(observed_at) filter (where kind = 'released') as released_at,
-      bool_or(kind in ('not-seen', 'void') or handed_to = 'barred') as is_doubted
+      bool_or(kind in ('not-seen', 'void') or handed_to = 'barred' or trip_id is not null) as is_doubted
     from sighting where student_id = e.student_id and date = $2) sighted
   where e.class_id = any($3) and ($4::uuid[] is null or e.student_id = any($4)) and ${enrolledOn('e', '$2')}` as const;
 type Stored = Row<typeof PUPILS>;
@@ -60,20 +67,26 @@ export async function readStandings(
 }
 
 /**
- * What `whereaboutsOf` gives for an ordinary day: marked, counted and sent home, in that order. It
- * spares reading every sighting of the school at each refresh. Null for any other day.
+ * What `whereaboutsOf` gives for an ordinary day: brought in, marked, counted and sent home, in that
+ * order. It spares reading every sighting of the school at each refresh. Null for any other day.
  */
 function plainState(row: Stored): State | null {
-  const { markedAt, seenAt, releasedAt } = row;
-  if (row.isDoubted) return null;
-  if (releasedAt)
-    return +releasedAt > Math.max(Number(seenAt), Number(markedAt)) ? 'gone-home' : null;
-  if (markedAt && wasSeenAtSchool(row.schoolStatus)) return 'at-school';
-  return seenAt ? null : 'not-arrived';
+  const { markedAt, seenAt, releasedAt, boardedAt, outAt, schoolStatus } = row;
+  if (row.isDoubted || (seenAt && isAwayMark(schoolStatus))) return null;
+  const inAt = Math.max(Number(seenAt), Number(markedAt));
+  if (boardedAt && +boardedAt > Math.max(inAt, Number(releasedAt), Number(outAt))) return 'on-bus';
+  if (boardedAt && !row.isOffBus) return null;
+  if (releasedAt) return +releasedAt > inAt ? 'gone-home' : null;
+  if (outAt) return +outAt > inAt + DOUBLE_TAP_MS ? 'left' : null;
+  if (markedAt && wasSeenAtSchool(schoolStatus)) return 'at-school';
+  if (!seenAt) return 'not-arrived';
+  return schoolStatus ? null : 'at-school';
 }
 
 function factsOf(row: Stored, day: PupilWhereabouts | undefined): PupilFacts {
-  const seen = day?.record.sightings.findLast(({ kind, isVoided }) => kind === 'seen' && !isVoided);
+  const seen = day?.record.sightings.findLast(
+    ({ kind, isVoided }) => (kind === 'seen' || kind === 'gate-in') && !isVoided,
+  );
   return {
     state: day?.state ?? plainState(row) ?? 'not-arrived',
     marks: { school: row.schoolStatus, parent: asParentStatus(row.parentStatus) },

@@ -13,9 +13,11 @@ const NOT_TAKEN = `select r."classId" as "class_id!", r.date as "date!",
     exists (
       select from enrolment e left join ${markOn('r.date', 'school')} m on true
       where e.class_id = r."classId" and ${enrolledOn('e', 'r.date')} and coalesce(
-        (select kind = 'seen' from sighting s
+        (select kind in ('seen', 'gate-in') and source <> 'trip' from sighting s
          where (s.student_id, s.date) = (e.student_id, r.date) and observed_at <= due.at
-           and (kind = 'released' or kind = 'seen' and by_name) and not exists (
+           and (kind in ('released', 'gate-in', 'gate-out') or kind = 'seen' and (by_name or source <> 'roll')
+             or kind = 'boarded' and run_id in (select id from bus_run where school_id = s.school_id and id = s.run_id and direction = 'home'))
+           and not exists (
              select from sighting void
              where (void.student_id, void.date, void.voids) = (s.student_id, s.date, s.id))
          order by observed_at desc limit 1),

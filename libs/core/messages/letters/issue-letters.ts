@@ -104,6 +104,20 @@ function adviceForParent({ kind, pupil, schoolPhone, evidence }: Alert): string 
 }
 
 function adviceForStaff({ kind, pupil, evidence }: Alert): string {
+  if (evidence?.isForStaffOnly)
+    return t(
+      'The tap arrived late, so the family has not been alerted. Please look for {{pupil}} now, and if you do not find them, alert the family under Monitoring.',
+      { pupil },
+    );
+  if (evidence?.ground === 'aboard')
+    return t('Please have {{bus}} searched now, seat by seat, and ring the family.', {
+      bus: evidence.bus ?? '',
+    });
+  if (evidence?.isHeld && (evidence.ground === 'gate-out' || evidence.trip))
+    return t(
+      'Please look for {{pupil}} now. The family is alerted in five minutes, unless somebody says where {{pupil}} is.',
+      { pupil },
+    );
   if (evidence?.isHeld)
     return t(
       'Please look for {{pupil}} now, in the toilets, the library and the sick room. The family is alerted in five minutes, unless somebody says where {{pupil}} is.',

@@ -3,7 +3,7 @@ import { t } from '#domain/language';
 import type { NoticeOf, SightingNotice } from '#domain/messages/notices';
 import { atHome, atSchool } from '#domain/messages/subject-path';
 import { describeSighting } from '#domain/sightings';
-import type { Wording, Wordings } from './wording.js';
+import { few, type Wording, type Wordings } from './wording.js';
 
 type Handover = NoticeOf<'early-release' | 'handover' | 'handover-voided'>;
 
@@ -22,7 +22,40 @@ const HANDOVER: Omit<Wording<Handover>, 'headline'> = {
   }),
 };
 
-export const SIGHTING_LETTERS: Wordings<SightingNotice['type']> = {
+function handoverHeadline({ pupil, sighting, date, time }: Handover): string {
+  const { kind, source, bus, direction } = sighting;
+  const values = { pupil, day: formatDay(date), time };
+  if (bus && kind === 'boarded')
+    return t('{{pupil}} boarded {{bus}} at {{time}} on {{day}}', { ...values, bus });
+  if (bus && kind === 'released')
+    return t('{{pupil}} got off {{bus}} at {{time}} on {{day}}', { ...values, bus });
+  if (kind === 'released' || kind === 'gate-out' || source === 'trip')
+    return t('{{pupil}} left school at {{time}} on {{day}}', values);
+  return kind === 'gate-in' || direction === 'to-school' || source === 'trip-return'
+    ? t('{{pupil}} reached school at {{time}} on {{day}}', values)
+    : t('{{pupil}} was seen at school at {{time}} on {{day}}', values);
+}
+
+export const SIGHTING_LETTERS: Wordings<SightingNotice['type'] | 'awaited'> = {
+  awaited: {
+    bell: 'awaited',
+    page: () => atSchool('monitoring'),
+    headline: ({ className, pupils }) =>
+      t('Came after the register of {{className}}: {{names}}. Are they in class?', {
+        className,
+        names: few(pupils),
+      }),
+    letter: ({ pupils }) => ({
+      paragraphs: [
+        t('They are marked absent, and have since come by bus or through the gate:'),
+        pupils.join('\n'),
+        t(
+          'Please say whether they have reached you. With no answer in 15 minutes, a search starts.',
+        ),
+      ],
+      button: t('Say who is here'),
+    }),
+  },
   'early-release': {
     ...HANDOVER,
     headline: (notice) =>
@@ -35,12 +68,7 @@ export const SIGHTING_LETTERS: Wordings<SightingNotice['type']> = {
     ...HANDOVER,
     job: 'bulk-message',
     mailing: 'handovers',
-    headline: ({ pupil, sighting, date, time }) => {
-      const values = { pupil, day: formatDay(date), time };
-      return sighting.kind === 'released'
-        ? t('{{pupil}} left school at {{time}} on {{day}}', values)
-        : t('{{pupil}} was seen at school at {{time}} on {{day}}', values);
-    },
+    headline: handoverHeadline,
   },
   'handover-voided': {
     bell: 'handover',

@@ -8,7 +8,12 @@ import { enqueue } from '#platform/outbox/enqueue';
 import { forRequest } from '#platform/request-id';
 import type { Tx } from '#platform/sql';
 import { goesBeyondMarks } from '#domain/causes';
-import { afterMarksInSearch, explainsMarks } from '#domain/safety/search';
+import {
+  afterMarksInSearch,
+  explainsMarks,
+  isBeingAwaited,
+  outranksMarks,
+} from '#domain/safety/search';
 import { tellOfArrivals } from '../../attendance/marks/arrivals.js';
 import type { ClassDay } from '../../attendance/marks/marking.js';
 import { recount } from '../../attendance/statistics/recount.js';
@@ -18,9 +23,9 @@ import { holdOf, type RunningHold } from '../ladder/hold.js';
 import { casesOf, storedState } from './issue-case.js';
 import { type ChangedDay, type PupilDay, readPupilDays } from './pupil-days.js';
 import { readOneWhereabouts } from '../sightings/read-whereabouts.js';
+import { followMarks } from './follow-marks.js';
 import { askAfterMarks } from '../runs/not-at-stop.js';
 import { waitForBuses } from './on-the-way.js';
-import { raiseSearchesAfterMarks } from './raise-searches.js';
 
 interface Change {
   pupil: PupilDay;
@@ -43,7 +48,10 @@ export async function compareDays<Day extends ChangedDay & { side?: Side }>(
   const classIds = days.map(({ classId }) => classId);
   await lockClasses(tx, classIds);
   const left = await reconcile(tx, days, most);
-  await raiseSearchesAfterMarks(tx, days);
+  await followMarks(
+    tx,
+    days.filter((day) => !left.includes(day)),
+  );
   await askAfterMarks(tx, days);
   const bySchool = days.filter((day) => day.side !== 'parent' && !left.includes(day));
   if (bySchool.length > 0) {
@@ -112,7 +120,13 @@ async function transitionOf(
   if (issue && causes && isMissing(issue) && goesBeyondMarks({ causes }))
     return afterMarksInSearch({ ...issue, causes }, marks);
   const where = pupil.isSighted && (await readOneWhereabouts(tx, studentId, date));
-  const explained = where && explainsMarks(where, where.record, marks);
+  const isSettled = !issue || issue.accountedFor;
+  if (where && isSettled && date === dayIn(tx.now, pupil.timeZone) && outranksMarks(where, marks)) {
+    // `raiseSearches` takes it from here, unless much of the class is absent and a slip is likelier.
+    if (!(await holdOf(tx, pupil, tx.now))) return null;
+  }
+  const explained =
+    where && (explainsMarks(where, where.record, marks) || (isSettled && isBeingAwaited(where)));
   return afterMarks(issue, marks, { backdated, closed, explained });
 }
 

@@ -87,7 +87,7 @@ export async function releaseHeldAbsences(
   const held = await tx.query(
     `update issue i set held_until = $4 from enrolment e
      where e.id = i.enrolment_id and i.school_id = $1 and i.date = $2 and e.class_id = $3
-       and i.held_until > $4
+       and i.held_until > $4 and i.causes = '["marks"]'
      returning i.id as issue_id`,
     [schoolId, date, classId, tx.now],
   );

@@ -40,7 +40,7 @@ const PUPIL_DAYS =
     issue.state as issue, issue.causes,
     exists (
       select from sighting where student_id = e.student_id and date = d.date
-        and (by_name or kind = 'released') offset 0) as is_sighted,
+        and (by_name or kind = 'released' or source in ('gate', 'bus')) offset 0) as is_sighted,
     exists (select from bus where school_id = e.school_id offset 0) as has_buses,
     ${isBeingChecked('e.student_id', 'd.date')} as checking, d.closed, school.time_zone,
     (d.date + (select bell_time from class_shift where class_id = d.class_id)::time)

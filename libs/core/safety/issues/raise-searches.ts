@@ -1,18 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import type { Evidence } from '#domain/causes';
-import { wallClock } from '#domain/days';
+import { dayIn, wallClock } from '#domain/days';
 import { asParentStatus } from '#domain/marks';
 import { isMissing } from '#domain/safety/issue';
 import { afterEvidence, endOfWait, mostTelling, waitOf } from '#domain/safety/search';
 import { NO_VOICES } from '#domain/safety/voices';
 import type { Alarm } from '#domain/safety/sighted';
 import { Issue } from '#platform/entities/issues';
-import { announce } from '#platform/outbox/enqueue';
+import { announce, enqueue } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { markOn } from '../../attendance/marks/mark-sql.js';
-import { type ClassDay, columnsOf } from '../../attendance/marks/marking.js';
 import { enrolledOn } from '../../school/roster/enrolment-sql.js';
 import { type DaySighting, readWhereabouts } from '../sightings/read-whereabouts.js';
+import { askTeachers } from '../sightings/awaited.js';
 import { wordsOf } from '../sightings/tell-of-sightings.js';
 import { applyTransition } from './apply-transition.js';
 import { casesOf, type IssueCase, recordEvent, searchOf } from './issue-case.js';
@@ -20,28 +20,10 @@ import { sendNotice } from '../../messages/delivery/send-notice.js';
 import { alertOf, recipientsOf } from '../ladder/audiences.js';
 import { climbLadder } from '../ladder/ladder.js';
 
-/** A register or a guardian's mark that arrives after a `not-seen` may show that the child is missing. */
-export async function raiseSearchesAfterMarks(tx: Tx, days: ClassDay[]): Promise<void> {
-  const doubted = await tx.query(
-    `select distinct s.student_id, s.date
-     from (select distinct * from unnest($1::uuid[], $2::date[]) as u(class_id, date)) d
-     join class on class.id = d.class_id
-     join school on school.id = class.school_id and d.date = ($3::timestamptz at time zone time_zone)::date
-     cross join lateral (
-       select student_id, date from sighting
-       where school_id = school.id and date = d.date and kind = 'not-seen' offset 0) s
-     join enrolment e on e.student_id = s.student_id and e.class_id = d.class_id and ${enrolledOn('e', 'd.date')}`,
-    [...columnsOf(days), tx.now],
-  );
-  for (const [date, own] of Map.groupBy(doubted, (each) => each.date)) {
-    const studentIds = own.map(({ studentId }) => studentId);
-    await raiseSearches(tx, studentIds, date);
-  }
-}
-
 /**
  * Starts a search for each of those pupils whose sightings say that they are missing, or adds its
- * cause to the search that is on. It is safe to run twice. The caller holds the classes' locks.
+ * cause to the search that is on, and asks after those who came after the register. It is safe to
+ * run twice. The caller holds the classes' locks.
  */
 export async function raiseSearches(
   tx: Tx,
@@ -50,7 +32,12 @@ export async function raiseSearches(
   freshIds = new Set<string>(),
 ): Promise<void> {
   const pupils = await readWhereabouts(tx, studentIds, date);
-  const missing = studentIds.filter((id) => pupils.get(id)?.alarms.length);
+  await askTeachers(tx, pupils, date);
+  const alarmed = studentIds.filter((id) => pupils.get(id)?.alarms.length);
+  const isOnlyAbsent = (id: string): boolean =>
+    pupils.get(id)?.alarms.every(({ ground }) => ground === 'absent') ?? false;
+  const leftToMarks = await leaveToMarks(tx, alarmed.filter(isOnlyAbsent), date);
+  const missing = alarmed.filter((id) => !leftToMarks.includes(id));
   if (missing.length === 0) return;
   const cases = await casesOf(tx, await provideIssues(tx, missing, date));
   const raised = cases.filter(({ issue }) => !isMissing(issue)).length;
@@ -61,6 +48,29 @@ export async function raiseSearches(
     await follow(tx, issueCase, pupils.get(issue.studentId)?.alarms ?? [], freshIds);
   }
   await tx.em.flush();
+}
+
+/**
+ * Of pupils who arrived and were then saved absent, those for whom no search starts now. On an
+ * earlier day the absence has had its own alerts. During a class's hold the office can still put a
+ * slip right in one action, which it could not once each child had a search.
+ */
+async function leaveToMarks(tx: Tx, studentIds: string[], date: string): Promise<string[]> {
+  if (studentIds.length === 0) return [];
+  const pupils = await tx.query(
+    `select e.school_id, e.class_id, e.student_id, time_zone,
+       (select max(ends_at) from hold where class_id = e.class_id and date = $2 and ends_at > $3) as held_until
+     from enrolment e join school on school.id = e.school_id
+     where e.student_id = any($1) and ${enrolledOn('e', '$2')}`,
+    [studentIds, date, tx.now],
+  );
+  const left = pupils.filter(
+    ({ heldUntil, timeZone }) => heldUntil ?? date < dayIn(tx.now, timeZone),
+  );
+  const classes = new Map(left.map((pupil) => [pupil.classId, pupil]));
+  for (const { schoolId, classId, heldUntil } of classes.values())
+    if (heldUntil) enqueue(tx, schoolId, 'compare', { classId, date }, heldUntil);
+  return left.map(({ studentId }) => studentId);
 }
 
 async function follow(

@@ -1,5 +1,5 @@
 import { afterMarks } from '#domain/safety/issue';
-import { explainsMarks } from '#domain/safety/search';
+import { explainsMarks, isBeingAwaited } from '#domain/safety/search';
 import type { Tx } from '#platform/sql';
 import { type PupilWhereabouts, readOneWhereabouts } from '../sightings/read-whereabouts.js';
 import { reopenSearch, type Speaker } from './answer-search.js';
@@ -38,7 +38,7 @@ export async function reopenAfterVoid(
     }
     const { marks } = stateOf(issue);
     const isExplained = (where: PupilWhereabouts): boolean =>
-      explainsMarks(where, where.record, marks);
+      explainsMarks(where, where.record, marks) || isBeingAwaited(where);
     if (tx.now >= dayEndsAt || !isExplained(before) || isExplained(after)) continue;
     // Marks that people have settled as they stand did not rest on the sighting.
     const isMarkedSince = [marked.at(-1)?.at, expectedAt].some(

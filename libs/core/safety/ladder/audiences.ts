@@ -1,5 +1,6 @@
 import type { Audience } from '#domain/audiences';
 import type { IssueNotice } from '#domain/messages/notices';
+import { isForStaffOnly } from '#domain/safety/search';
 import { disputeOf } from '#domain/safety/voices';
 import type { Recipient } from '../../messages/delivery/recipients.js';
 import { type IssueCase, stateOf } from '../issues/issue-case.js';
@@ -23,7 +24,11 @@ export function alertOf(
   const { kind, marks } = stateOf(issue);
   const dispute = (kind === 'missing' && disputeOf(issue)) || undefined;
   const evidence = issue.evidence
-    ? { ...issue.evidence, isHeld: Boolean(issue.heldUntil) }
+    ? {
+        ...issue.evidence,
+        isHeld: Boolean(issue.heldUntil),
+        isForStaffOnly: isForStaffOnly(issue.heldUntil),
+      }
     : undefined;
   return { type: 'alert', ...about, date: issue.date, side, kind, marks, dispute, evidence };
 }

@@ -20,7 +20,8 @@ export async function startLadder(tx: Tx, issueCase: IssueCase): Promise<void> {
       (each) => routesTo(tx, each, alertOf(issueCase, each)).length > 0,
     );
     if (!reached || !approved) await putOnCallList(tx, issue, true);
-    if (issue.heldUntil && issue.heldUntil > tx.now)
+    if (isForStaffOnly(issue.heldUntil)) await recordEvent(tx, issue, { type: 'staff-only' });
+    else if (issue.heldUntil && issue.heldUntil > tx.now)
       await recordEvent(tx, issue, { type: issue.evidence ? 'looking' : 'held' });
   }
   await climbLadder(tx, issueCase);

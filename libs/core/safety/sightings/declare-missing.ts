@@ -35,7 +35,9 @@ export async function declareMissing(
   if (pupils.length === 0) return [];
   await lockForSightings(tx, pupils);
   const runId = given ?? null;
-  const isToday = date === dayIn(tx.now, (await tx.em.findOneOrFail(School, schoolId)).timeZone);
+  const school = await tx.em.findOne(School, schoolId);
+  if (!school) return [];
+  const isToday = date === dayIn(tx.now, school.timeZone);
   const all = pupils.map(({ studentId }) => studentId);
   const days = await readWhereabouts(
     tx,

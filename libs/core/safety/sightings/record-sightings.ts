@@ -67,7 +67,14 @@ export async function recordSightings(
   const stale = fresh.map(
     ({ classId, studentId }) => ({ key: 'day', classId, studentId }) as const,
   );
-  if (stale.length > 0) announce(tx, schoolId, { stale });
+  // An open register shows who has come.
+  const registers = fresh
+    .filter(
+      ({ kind, source }) =>
+        kind === 'void' || source === 'bus' || (source === 'gate' && kind !== 'gate-out'),
+    )
+    .map(({ classId, studentId }) => ({ key: 'attendance', classId, studentId }) as const);
+  if (stale.length > 0) announce(tx, schoolId, { stale: [...stale, ...registers] });
   return fresh;
 }
 

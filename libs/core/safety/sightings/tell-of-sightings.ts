@@ -3,6 +3,7 @@ import type { SightingWords } from '#domain/sightings';
 import type { School } from '#platform/entities/schools';
 import type { Tx } from '#platform/sql';
 import { isTooEarly } from '#domain/safety/roll';
+import { isLateTap } from '#domain/safety/sighted';
 import { contactsOf, staffFor } from '../../messages/delivery/recipients.js';
 import { sendNotice } from '../../messages/delivery/send-notice.js';
 import { tellOnce } from '../../messages/delivery/tell-once.js';
@@ -89,5 +90,6 @@ function isTooLate(where: PupilWhereabouts, sighting: DaySighting): boolean {
 /** A sighting with which the child came into somebody else's care, or left it. */
 function isHandover({ state, since }: PupilWhereabouts, sighting: DaySighting): boolean {
   if (sighting.isVoided) return sighting.kind !== 'not-seen';
+  if (isLateTap(sighting)) return false;
   return state !== 'missing' && since?.getTime() === sighting.observedAt.getTime();
 }

@@ -36,7 +36,7 @@ function cannotWait(notice: Notice): boolean {
   const types: Notice['type'][] = [
     ...(['word', 'collector-approved', 'pass-declined', 'pass-cancelled'] as const),
     ...(['hold', 'holds', 'digest', 'summary-clear', 'marks-disputed', 'restored'] as const),
-    ...(['muster-started', 'muster-ended'] as const),
+    ...(['awaited', 'muster-started', 'muster-ended'] as const),
     ...(['run-overdue', 'still-aboard'] as const),
   ];
   return types.includes(notice.type);

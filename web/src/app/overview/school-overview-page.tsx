@@ -15,6 +15,7 @@ import { DemoGuide } from '../../areas/operations/demo/demo-guide';
 import { SchoolUpcomingExams } from '../../areas/results/exams/upcoming-exams';
 import { DueClosings } from '../../areas/safety/closing/due-closings';
 import { useOpenIssues } from '../../areas/safety/issues/queries';
+import { AwaitedPupils } from '../../areas/safety/monitoring/awaited-pupils';
 import { DueRolls } from '../../areas/safety/rolls/roll-links';
 import { NoClassToday } from '../../areas/attendance/registers/no-classes';
 import { useClasses, useManagesSchool, useSchool } from '../../areas/school/settings/queries';
@@ -59,6 +60,7 @@ function Overview({ school }: { school: SchoolView }): ReactElement {
       ) : (
         <DemoGuide side="school" />
       )}
+      <AwaitedPupils school={school} />
       {school.hasRollCalls && manages && <DueClosings />}
       {school.hasRollCalls && <DueRolls school={school} />}
       {school.rejected && (

@@ -23,9 +23,12 @@ export const familyDayTables = (accountId: string): Sheet[] => [
   selection(
     'handovers',
     t('When staff saw your children, and to whom they were handed over.'),
-    `select p.name as pupil, date, kind, observed_at, maker_name as recorded_by, place, handed_to, to_name
+    `select p.name as pupil, date, kind, observed_at, maker_name as recorded_by, place, handed_to, to_name,
+       (select bus.name from bus_run run join bus on bus.id = run.bus_id
+        where (run.school_id, run.id) = (sighting.school_id, sighting.run_id)) as bus,
+       (select name from trip where id = sighting.trip_id) as trip
      from ${ofChildren('sighting')}
-     where kind in ('seen', 'released') and source <> 'drill' and not exists (
+     where kind not in ('not-seen', 'void') and source <> 'drill' and not exists (
        select from sighting void where (void.student_id, void.date, void.voids) = (p.id, sighting.date, sighting.id))
      order by p.name, observed_at`,
   )(accountId),

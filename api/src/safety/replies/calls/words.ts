@@ -1,4 +1,5 @@
 import type { IssueView } from '#contracts/safety/issues';
+import { describeCheckingOn } from '#domain/attendance/checking-text';
 import { goesBeyondMarks } from '#domain/causes';
 import { t } from '#domain/language';
 import { isStopQuestion } from '#domain/safety/stop-question';
@@ -26,10 +27,7 @@ export function newsOf(issue: Pick<IssueState, 'kind' | 'accountedFor'>, name: s
 /** During a hold, or while staff disagree, a family hears only that the school is checking. */
 export function newsForFamily(view: IssueView): string[] {
   const name = view.studentName;
-  if (view.held || view.checking)
-    return [
-      t('The school is checking on {{name}}. There is nothing you need to do yet.', { name }),
-    ];
+  if (view.held || view.checking) return [describeCheckingOn(name)];
   const isAsked = isStopQuestion(view) && !view.accountedFor;
   const news = isAsked ? view.description : newsOf(view, name);
   return view.dispute ? [news, t('The guardians disagree, so the search goes on.')] : [news];

@@ -2,7 +2,11 @@ import type { ComponentType, ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { PupilDay } from '#contracts/attendance/marks';
 import { MESSAGES } from '#contracts/specified-texts';
-import { describeChecking, describeDoubt, describeLooking } from '#domain/attendance/checking-text';
+import {
+  describeChecking,
+  describeCheckingOn,
+  describeDoubt,
+} from '#domain/attendance/checking-text';
 import { formatDay } from '#domain/days';
 import { t } from '#domain/language';
 import type { Side } from '#domain/marks';
@@ -60,7 +64,7 @@ export function StatusPanel({ subject, side, timeZone, Now }: Props): ReactEleme
             {day.held && (
               <Notice tone="info" title={day.looking ? undefined : t('The school is checking')}>
                 {' '}
-                {(day.looking ? describeLooking : describeChecking)(subject.name)}
+                {(day.looking ? describeCheckingOn : describeChecking)(subject.name)}
               </Notice>
             )}
             {day.missing && (

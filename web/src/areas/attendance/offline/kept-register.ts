@@ -14,6 +14,7 @@ function unmarked(row: RegisterRow, date: string): RegisterRow {
     missing: false,
     checking: false,
     locked: false,
+    approach: undefined,
   };
 }
 

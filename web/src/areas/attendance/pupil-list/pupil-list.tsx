@@ -20,7 +20,7 @@ interface LineProps {
   lead: ReactNode;
   name: string;
   /** One line under the name. */
-  remark?: string;
+  remark?: ReactNode;
   /** Makes the remark a warning. */
   alert?: 'warn' | 'danger';
   badge: ReactNode;

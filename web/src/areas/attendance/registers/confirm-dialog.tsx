@@ -3,6 +3,7 @@ import { compareMarks, marksDisagree } from '#domain/attendance/comparison';
 import { plural, t } from '#domain/language';
 import { STATUS_LOOK, StatusBadge } from '../../../components/status';
 import { ConfirmByName } from '../pupil-list/confirm-by-name';
+import { deniesArrival, describeApproach } from './approach';
 import { endsSearch, type Line } from './draft';
 
 interface Props {
@@ -12,8 +13,11 @@ interface Props {
   onClose: () => void;
 }
 
-function warningFor({ row, status }: Line): string | null {
+function warningFor(line: Line): string | null {
+  const { row, status } = line;
   if (row.missing) return t('Missing');
+  const approach = describeApproach(row)?.full;
+  if (approach && (status === 'absent' || deniesArrival(line))) return approach;
   const marks = { parent: row.parentStatus, school: status };
   if (compareMarks(marks) === 'missing') return t('The parent says this child left for school');
   if (row.leaveNote) return t('Leave note: {{reason}}', { reason: row.leaveNote.reason });

@@ -6,6 +6,7 @@ import { t } from '#domain/language';
 import { STATUS_LOOK, StatusBadge } from '../../../components/status';
 import { NoteOnRegister } from '../leave/note-on-register';
 import { PupilLine } from '../pupil-list/pupil-list';
+import { deniesArrival, describeApproach } from './approach';
 import type { Line } from './draft';
 
 interface Props {
@@ -15,12 +16,8 @@ interface Props {
   onLeaveAccepted: () => void;
 }
 
-export function RegisterLine({
-  line: { row, status, unsaved },
-  onTap,
-  onMore,
-  onLeaveAccepted,
-}: Props): ReactElement {
+export function RegisterLine({ line, onTap, onMore, onLeaveAccepted }: Props): ReactElement {
+  const { row, status, unsaved } = line;
   const mismatch = marksDisagree({ parent: row.parentStatus, school: status });
   const warning =
     (row.missing && t('Missing')) ||
@@ -30,7 +27,21 @@ export function RegisterLine({
   const parentSaid = isAwayByNote(row)
     ? t('Parent: leave note')
     : parentMark && t('Parent: {{status}}', { status: parentMark });
-  const remark = [warning, parentSaid].filter(Boolean).join(' · ');
+  const approach = describeApproach(row);
+  // On a phone the line is cut short, and an arrival says more than a mismatch.
+  const lead = row.missing || row.checking || !approach ? warning : null;
+  const remarkWith = (text?: string): string =>
+    [lead, text, parentSaid].filter(Boolean).join(' · ');
+  const remark = approach ? (
+    <>
+      <span aria-hidden className="sm:hidden">
+        {remarkWith(approach.short)}
+      </span>
+      <span className="max-sm:sr-only">{remarkWith(approach.full)}</span>
+    </>
+  ) : (
+    remarkWith()
+  );
   // A note that arrives later gets no room of its own; it is read and accepted in the pupil's dialog.
   const [roomForNote] = useState(Boolean(row.leaveNote));
   return (
@@ -38,7 +49,7 @@ export function RegisterLine({
       lead={row.rollNo}
       name={row.name}
       remark={remark}
-      alert={row.missing ? 'danger' : warning ? 'warn' : undefined}
+      alert={row.missing ? 'danger' : warning || deniesArrival(line) ? 'warn' : undefined}
       badge={<StatusBadge status={status} />}
       isAway={row.missing || STATUS_LOOK[status].tone === 'danger'}
       onTap={onTap}

@@ -35,6 +35,7 @@ const LOOKS: Record<AlertType, [LucideIcon, Tone]> = {
   'late-rolls': [ClipboardList, 'warn'],
   'all-clear': [ShieldCheck, 'good'],
   arrival: [CircleCheck, 'good'],
+  awaited: [ClipboardList, 'warn'],
   handover: [DoorOpen, 'info'],
   pass: [DoorOpen, 'brand'],
   barred: [Siren, 'danger'],

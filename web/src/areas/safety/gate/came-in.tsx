@@ -25,7 +25,7 @@ export function CameIn({
     onDone,
   );
   const label =
-    away === 'gone-home'
+    away && away !== 'missing'
       ? t('{{name}} has come back', { name })
       : t('{{name}} has come in', { name });
   if (isAnswered && away !== 'missing')

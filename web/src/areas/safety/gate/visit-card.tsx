@@ -1,7 +1,7 @@
 import { ArrowLeft, OctagonX } from 'lucide-react';
 import { type ReactElement, useEffect, useRef } from 'react';
 import { t } from '#domain/language';
-import type { Word } from '#domain/safety/verdict';
+import { describeAway, type Word } from '#domain/safety/verdict';
 import { Button } from '../../../components/button';
 import { CallLink } from '../../../components/call-link';
 import { Failure } from '../../../components/failure';
@@ -83,11 +83,7 @@ export function VisitCard(props: Props): ReactElement {
       {isAsking && <Skeleton rows={1} />}
       {!isUnreachable(props) && <Failure error={error} />}
       {!verdict && away && (
-        <Notice tone={away === 'missing' ? 'danger' : 'neutral'}>
-          {away === 'missing'
-            ? t('The school is searching for this child. Tell the office now.')
-            : t('This child is recorded as gone home.')}
-        </Notice>
+        <Notice tone={away === 'missing' ? 'danger' : 'neutral'}>{describeAway(away)}</Notice>
       )}
       <Faces check={check} isAlone={claim.to === 'alone'} />
       <BarredAdults

@@ -13,22 +13,32 @@ import { refetchStale } from '../../../lib/query-client';
 import { rich } from '../../../lib/rich';
 import { useNow } from '../../../lib/time';
 
-/** Counts down the minutes that staff have to look before the family is alerted. */
-export function LookingNotice({ issue, until }: { issue: IssueView; until: string }): ReactElement {
+function Countdown({ until }: { until: string }): ReactElement {
   const left = Math.max(0, Math.floor((Date.parse(until) - useNow(1_000)) / 1_000));
+  return (
+    <span>
+      {rich('Look in the toilets and the library. The family is alerted in {{time}}.', {
+        time: (
+          <b role="timer" className="tabular-nums">
+            {Math.floor(left / 60)}:{String(left % 60).padStart(2, '0')}
+          </b>
+        ),
+      })}
+    </span>
+  );
+}
+
+/** How long staff have to look before the family is alerted. After a late tap, staff decide. */
+export function LookingNotice({ issue }: { issue: IssueView }): ReactElement {
   return (
     <div className={cx('flex flex-col gap-2.5 rounded-xl border p-3 leading-snug', SOFT.warn)}>
       <p className="flex gap-2">
         <Hourglass size={18} className="mt-0.5" />
-        <span>
-          {rich('Look in the toilets and the library. The family is alerted in {{time}}.', {
-            time: (
-              <b role="timer" className="tabular-nums">
-                {Math.floor(left / 60)}:{String(left % 60).padStart(2, '0')}
-              </b>
-            ),
-          })}
-        </span>
+        {issue.heldUntil ? (
+          <Countdown until={issue.heldUntil} />
+        ) : (
+          t('The tap arrived late, so the family is not alerted unless you do it.')
+        )}
       </p>
       <DialogButton variant="secondary" icon={Send} label={t('Alert the family now')}>
         {(close) => <AlertDialog issue={issue} onClose={close} />}

@@ -15,7 +15,7 @@ import { MarkOffer } from './mark-offer';
 import { OnIt } from './on-it';
 import { Police } from './police';
 import { issueQuery } from './queries';
-import { LastSighting, SafetyNotes } from './search-facts';
+import { BusLine, LastSighting, SafetyNotes } from './search-facts';
 import { Notice } from '../../../components/notice';
 import { useAlertsFamilies } from '../../school/settings/queries';
 import { NOT_APPROVED } from '../report/not-approved';
@@ -48,9 +48,10 @@ export function SchoolIssueCard(props: Omit<CardProps, 'side'>): ReactElement {
       }
     >
       {isOpen && detail && <LastSighting issue={detail} />}
+      {isOpen && detail?.bus && <BusLine bus={detail.bus} />}
       {isOpen && isSearch && !alertsFamilies && <Notice tone="warn">{NOT_APPROVED}</Notice>}
-      {isOpen && alertsFamilies && issue.heldUntil && goesBeyondMarks(issue) && (
-        <LookingNotice issue={issue} until={issue.heldUntil} />
+      {isOpen && alertsFamilies && issue.held && goesBeyondMarks(issue) && (
+        <LookingNotice issue={issue} />
       )}
       {!isOpen && detail?.confidential && detail.answeredAs && <MarkOffer issue={detail} />}
       {!isGuard && (

@@ -1,4 +1,4 @@
-import { Eye, HeartPulse, Scale } from 'lucide-react';
+import { Bus, Eye, HeartPulse, Scale } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { IssueDetail } from '#contracts/safety/issues';
 import { goesBeyondMarks } from '#domain/causes';
@@ -30,6 +30,15 @@ export function LastSighting({ issue }: { issue: IssueDetail }): ReactElement | 
           })
         )}
       </span>
+    </p>
+  );
+}
+
+export function BusLine({ bus }: { bus: string }): ReactElement {
+  return (
+    <p className="flex gap-2 rounded-xl bg-paper p-2.5 leading-snug">
+      <Bus size={18} className="mt-0.5 text-muted" />
+      <span className="min-w-0">{t('Travels on {{bus}}', { bus })}</span>
     </p>
   );
 }

@@ -103,6 +103,7 @@ function factsOf(
     .map(({ name, phone }) => [name, phone].filter(Boolean).join(' '));
   const facts: [string, string | false | null | undefined][] = [
     [t('Last on record'), lastSighting && `${moment(lastSighting.at)} · ${lastSighting.text}`],
+    [t('Bus'), issue.bus],
     [t('Medical note'), confidential?.medicalNote],
     [t('Police'), describePolice(police)],
     [t('Family'), forPolice && numbers.join(' · ')],

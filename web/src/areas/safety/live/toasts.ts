@@ -28,6 +28,7 @@ const LOOKS: Record<
   'late-rolls': { title: t('Roll call not taken'), tone: 'warning' },
   reminder: { title: t('Reminder'), tone: 'info' },
   arrival: { title: t('At school'), tone: 'success' },
+  awaited: { title: t('Came after the register'), tone: 'warning' },
   handover: { title: t('Handover'), tone: 'info' },
   marks: { title: t('Exam results'), tone: 'info' },
   progress: { title: t('Daily progress'), tone: 'info' },

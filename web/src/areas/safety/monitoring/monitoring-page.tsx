@@ -18,6 +18,8 @@ import { StartMuster } from '../muster/start-muster';
 import { FleetLine } from '../fleet/fleet-line';
 import { useManagesSchool, useSchool } from '../../school/settings/queries';
 import { ArrivalsDialog } from './arrivals-dialog';
+import { AwaitedPupils } from './awaited-pupils';
+import { GateFeed } from './gate-feed';
 import { HoldNotice } from './hold-notice';
 import { IssueDialog } from './issue-dialog';
 import { IssuePile } from './issue-pile';
@@ -96,6 +98,8 @@ export default function MonitoringPage(): ReactElement {
           </KeepInPlace>
         )}
       </Loaded>
+      {school && <AwaitedPupils school={school} />}
+      {school && morning?.gateFeed && <GateFeed feed={morning.gateFeed} school={school} />}
       {school?.hasRollCalls && manages && <DueClosings />}
       {school?.attendanceEnabled && <LivePicture />}
       {manages && school?.usesBuses && <FleetLine />}

@@ -56,7 +56,7 @@ export function PupilDialog({ line, musterId, onUndo, onClose }: Props): ReactEl
           {t('Known to be off site')}
         </Button>
       )}
-      {musterId && standing === 'off-site' && (
+      {musterId && standing === 'off-site' && by && (
         <ActionButton variant="secondary" icon={Undo2} mutation={putBack}>
           {t('Put back on the list')}
         </ActionButton>

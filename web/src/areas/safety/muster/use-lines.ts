@@ -72,6 +72,7 @@ function standingIn({ missing, schoolStatus }: RegisterRow): Standing {
 
 function after(standing: Standing, own: ReturnType<Ticks['ownOf']>[number]): Standing {
   if (own.isReport) return 'missing';
-  if (own.kind === 'not-seen' || (standing === 'missing' && !own.byName)) return standing;
+  const isAnswer = own.kind === 'seen' || own.kind === 'released';
+  if (!isAnswer || (standing === 'missing' && !own.byName)) return standing;
   return own.kind === 'seen' ? 'found' : 'released';
 }

@@ -52,7 +52,10 @@ export function sightingsOf(lines: Line[]): NewSighting[] {
 /** Not seeing a pupil alarms people only if something shows that she came. */
 export function raisesAlarm({ row, answer }: Line): boolean {
   const { whereabouts, schoolStatus, parentStatus } = row;
-  const came = whereabouts === 'at-school' || wasSeenAtSchool(schoolStatus ?? parentStatus);
+  const came =
+    whereabouts === 'at-school' ||
+    whereabouts === 'on-bus' ||
+    wasSeenAtSchool(schoolStatus ?? parentStatus);
   return answer?.kind === 'not-seen' && came;
 }
 

@@ -4,6 +4,7 @@ import { toast } from 'sonner';
 import type { RollRow } from '#contracts/safety/rolls';
 import type { SchoolView } from '#contracts/school/settings';
 import { plural, t } from '#domain/language';
+import { isForStaffOnly } from '#domain/safety/search';
 import { Button, ButtonLink } from '../../../components/button';
 import { Notice } from '../../../components/notice';
 import { toastFailure } from '../../../lib/mutations';
@@ -47,6 +48,7 @@ export function Searches({ lines, ...props }: Props & { lines: Line[] }): ReactE
 function whoKnows({ name, search }: RollRow, minutes: number, school: SchoolView): string {
   if (!search) return t('This is waiting for a signal. Tell the office, and start looking.');
   if (!school.approved) return NOT_APPROVED;
+  if (isForStaffOnly(search.heldUntil)) return t('Staff have been alerted.');
   if (minutes <= 0) return t('The alert has gone to the staff and the family.');
   return `${t('Staff have been alerted.')} ${plural(
     'The family hears in a minute, unless {{name}} is found.',

@@ -16,8 +16,11 @@ interface Look {
 
 const NOT_SEEN: Look = { label: t('Not seen'), tone: 'danger', icon: X };
 
-function standingLook({ standing, search, schoolStatus }: RollRow): Look {
+function standingLook({ standing, whereabouts, search, schoolStatus }: RollRow): Look {
   if (standing === 'missing') return search ? { label: t('Missing'), tone: 'danger' } : NOT_SEEN;
+  if (standing === 'on-bus') return { label: t('Bus'), tone: 'neutral', icon: Bus };
+  if (standing === 'on-trip') return { label: t('On a trip'), tone: 'neutral' };
+  if (whereabouts === 'left') return { label: t('Gone'), tone: 'neutral' };
   if (standing === 'released') return { label: t('Gone home'), tone: 'neutral' };
   const status = standing === 'on-leave' ? 'leave' : (schoolStatus ?? 'absent');
   return { label: STATUS_LOOK[status].label, tone: 'neutral' };
@@ -65,6 +68,8 @@ function detailOf({ row, answer, from }: Line): string | undefined {
   if (answer?.kind === 'released')
     return withWhom(answer.to, row.custody.adults.find(({ id }) => id === answer.to)?.name);
   if (answer?.kind === 'seen' && answer.place) return answer.place;
+  if (row.whereabouts === 'left') return t('Left by the gate');
+  if (row.whereabouts === 'on-bus') return t('On the bus');
   if (row.standing === 'released') {
     const release = row.sightings.findLast(({ kind }) => kind === 'released');
     return release && withWhom(release.handedTo, release.toName);

@@ -7,6 +7,9 @@ import { useWhereabouts } from './queries';
 
 const WORDS: Partial<Record<WhereaboutsView['standing'], string>> = {
   'at-school': t('At school'),
+  'on-bus': t('On the bus'),
+  'on-trip': t('On a trip'),
+  left: t('Left by the gate'),
   'gone-home': t('Gone home'),
   'day-over': t('School is over'),
   'half-day': t('Half-day'),

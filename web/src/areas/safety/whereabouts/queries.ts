@@ -10,5 +10,5 @@ export function useWhereabouts(id: string, today: string): UseQueryResult<Wherea
 }
 
 export function hasCome(where: WhereaboutsView | undefined): boolean {
-  return where?.state === 'at-school' || where?.state === 'gone-home';
+  return !['not-arrived', 'missing', 'checking'].includes(where?.state ?? 'not-arrived');
 }

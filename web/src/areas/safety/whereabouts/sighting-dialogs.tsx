@@ -40,6 +40,8 @@ export function SeenDialog({ pupil, state, onClose }: SeenProps): ReactElement {
   });
   const effects: Partial<Record<typeof state, string>> = {
     missing: t('This ends the search, and sends the family the all-clear. You can take it back.'),
+    'on-bus': t('This takes {{name}} off the bus, and says that they are at school.', { name }),
+    'on-trip': t('This takes {{name}} off the trip, and says that they are at school.', { name }),
     'gone-home': t('{{name}} is recorded as gone home. This says that they are back at school.', {
       name,
     }),

@@ -27,9 +27,9 @@ export const WHOLE_DAY = {
   ),
   sighting: selection(
     'sightings',
-    'Who saw, did not see or released a pupil. A row of the kind void takes another back.',
+    'Who boarded or tapped a card, and who saw, did not see or released a pupil. A row of the kind void takes another back.',
     `select t.id, student_id, p.name as pupil, date, kind, source, by_name, observed_at, arrived_at, made_by,
-       maker_name, place, last_seen_at, roll_call_id, handed_to, to_id, to_name, voids, reason
+       maker_name, place, last_seen_at, roll_call_id, run_id, trip_id, handed_to, to_id, to_name, voids, reason
      from ${byPupil('sighting', 'observed_at')}`,
   ),
   card: selection(
