@@ -33,6 +33,8 @@ export interface Entry {
   needsGate?: boolean;
   /** Shown once the school has a bus. */
   needsBus?: boolean;
+  /** Shown to an attendant, and to a teacher or a guard who is in a bus's crew. */
+  crewOnly?: boolean;
   /** Shown only with no signal. */
   offlineOnly?: boolean;
 }
@@ -47,6 +49,8 @@ const GATE: Entry = { label: t('Gate'), to: GATE_PATH, icon: DoorOpen };
 // With a signal, a muster calls every screen to it.
 const MUSTER: Entry = { label: t('Muster'), to: MUSTER_PATH, icon: Users, offlineOnly: true };
 
+const MY_BUS: Entry = { label: t('My bus'), to: BUS_PATH, icon: Bus, crewOnly: true };
+
 const DAILY: Entry[] = [
   { label: t('Overview'), to: '/school-dashboard/overview', icon: LayoutDashboard },
   { label: t('Attendance'), to: '/school-dashboard/attendance', icon: ClipboardCheck },
@@ -54,6 +58,7 @@ const DAILY: Entry[] = [
   { label: t('Monitoring'), to: '/school-dashboard/monitoring', icon: Radar, counts: 'issues' },
   { ...GATE, managersOnly: true, needsGate: true },
   { label: t('Buses'), to: FLEET_PATH, icon: Bus, managersOnly: true, needsBus: true },
+  MY_BUS,
   MUSTER,
 ];
 
@@ -82,10 +87,8 @@ const SCHOOL_GROUPS: Group[] = [
   { heading: t('Your school'), entries: RECORDS },
 ];
 
-const MY_BUS: Entry = { label: t('My bus'), to: BUS_PATH, icon: Bus };
-
 export function staffGroupsOf(role: StaffRole | null): Group[] {
-  if (role === 'guard') return [{ entries: [GATE, MUSTER] }];
+  if (role === 'guard') return [{ entries: [GATE, MY_BUS, MUSTER] }];
   return role === 'attendant' ? [{ entries: [MY_BUS, MUSTER] }] : SCHOOL_GROUPS;
 }
 

@@ -21,6 +21,7 @@ import { useSignOut } from './use-sign-out';
 import { EmailChangeBanner } from '../../areas/accounts/own-account/email-change-banner';
 import {
   ALERT_SETTINGS_PATH,
+  BUS_PATH,
   MUSTER_PATH,
   REGISTER_PATH,
   reportMissingPath,
@@ -71,6 +72,7 @@ export default function Shell(): ReactElement | null {
   const missing = issues?.filter((issue) => isAlarming(issue, side)).length ?? 0;
   // An answer that is owed comes before any setting up.
   const mayAsk =
+    pathname !== BUS_PATH &&
     !NEVER_ASKS_ON.some((path) => pathname.startsWith(path)) &&
     issues?.every((issue) => (user.userType === 'parent' ? issue.accountedFor : !isMissing(issue)));
   const sidebar = (

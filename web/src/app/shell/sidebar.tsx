@@ -4,6 +4,7 @@ import { Link, NavLink } from 'react-router-dom';
 import type { User } from '#contracts/accounts/accounts';
 import { t } from '#domain/language';
 import { Logo } from '../../components/logo';
+import { useIsCrew } from '../../areas/school/buses/use-is-crew';
 import { useChildQuery } from '../../areas/school/families/chosen-child';
 import { useLinks } from '../../areas/school/families/queries';
 import { useOpenIssues } from '../../areas/safety/issues/queries';
@@ -31,7 +32,9 @@ export function Sidebar({ user, onNavigate, onSignOut }: Props): ReactElement {
   const online = useSignal();
   const usesGate = useUsesGate(manages);
   const usesBuses = useUsesBuses(manages);
-  const isShown = ({ managersOnly, needsGate, needsBus, offlineOnly }: Entry): boolean =>
+  const isCrew = useIsCrew(user) || user.role === 'attendant';
+  const isShown = ({ managersOnly, needsGate, needsBus, crewOnly, offlineOnly }: Entry): boolean =>
+    (isCrew || !crewOnly) &&
     (manages || !managersOnly) &&
     (usesGate || !needsGate) &&
     (usesBuses || !needsBus) &&

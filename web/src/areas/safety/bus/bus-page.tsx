@@ -11,6 +11,8 @@ import { Page } from '../../../components/page';
 import { busPath } from '../../../lib/paths';
 import { ReportLink } from '../../attendance/marks/report-link';
 import { WaitingSightings } from '../../attendance/offline/sighting-notices';
+import { FirstAsk } from '../../messages/choices/first-ask';
+import { PushLapsed } from '../../messages/choices/push-lapsed';
 import { useManagesSchool } from '../../school/settings/queries';
 import type { Bus } from './bus-now';
 import { DayOfBus } from './day-of-bus';
@@ -90,6 +92,11 @@ function OneBus({ bus, day, sending }: { bus: Bus; day: BusDay; sending: Sending
           })}
         </Notice>
       )}
+      {/* Between runs, since above a list it would move the lines under the thumb. */}
+      <div className="grid gap-4 *:p-0">
+        <FirstAsk />
+        <PushLapsed mayShow />
+      </div>
     </div>
   );
 }

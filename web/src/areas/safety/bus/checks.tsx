@@ -55,7 +55,8 @@ export const stillAboard = (count: number): string =>
   plural('{{count}} child is still on the bus', '{{count}} children are still on the bus', count);
 
 /** Says what follows from an attempt to end, and that nothing does while it waits on the phone. */
-export function afterAttempt(isUnsent: boolean): string {
+export function afterAttempt(aboard: Line[], isUnsent: boolean): string {
+  if (!isUnsent && aboard.every(({ pupil }) => pupil.isSought)) return t('The search is still on');
   return isUnsent
     ? t('This is waiting for a signal. Tell the office, and start looking.')
     : t('Find them, and tick them off. Otherwise the family is alerted within {{minutes}} min.', {
@@ -85,7 +86,7 @@ export function EndDialog(
   return (
     <Sheet title={title} description={t('The run cannot end.')} onClose={onClose}>
       <RiderList label={title} {...{ lines, direction, onTap }} />
-      <Notice tone="danger">{afterAttempt(isUnsent)}</Notice>
+      <Notice tone="danger">{afterAttempt(lines, isUnsent)}</Notice>
       <BigButton variant="secondary" icon={BusIcon} onClick={onResume}>
         {t('The bus is still on its way')}
       </BigButton>

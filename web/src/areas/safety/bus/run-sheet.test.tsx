@@ -5,8 +5,24 @@ import { useState } from 'react';
 import { renderInApp } from '#testing/render';
 import { busNow } from './bus-now';
 import { linesOf } from './lines';
-import { RunSheet } from './run-sheet';
 import { SETTLE_MS } from './steady';
+
+// The camera is stood in for by a button for each card.
+const CARDS = { Asha: 'HZ00000000000A', Ravi: 'HZ00000000000B', Uma: 'HZ00000000000C', old: 'HZ00000000000D' };
+jest.unstable_mockModule('../../../components/scanner/scanner', () => ({
+  Scanner: ({ onScan }) =>
+    Object.entries(CARDS).map(([name, card]) => (
+      <button key={card} aria-label={`Card of ${name}`} onClick={() => onScan(card)} />
+    )),
+}));
+jest.unstable_mockModule('../report/directory', () => ({
+  useDirectory: () => ({ data: {} }),
+  pupilsOf: () => [
+    { id: 'Asha', name: 'Asha', card: CARDS.old },
+    { id: 'Uma', name: 'Uma', card: CARDS.Uma },
+  ],
+}));
+const { RunSheet } = await import('./run-sheet');
 
 const TODAY = '2026-07-22';
 const MOTHER = { id: 'mother', name: 'Meena', standing: 'guardian', photoId: null };
@@ -17,12 +33,12 @@ function rider(name: string, changes = {}) {
     ...{ studentId: name, name, className: '5th-A', shiftId: null, away: null, leave: [] },
     rides: ['to-school', 'home'].map((direction) => ({ direction, stopId: 'temple' })),
     custody: { photoId: null, wayHome: 'bus', askOffice: false, adults: [MOTHER, BARRED] },
-    ...{ isSought: false, sightings: [], card: null },
+    ...{ isSought: false, sightings: [], card: CARDS[name] },
     ...changes,
   };
 }
 
-const runOf = (direction: string) => ({ id: 'run', direction, shiftId: null, triedAt: null });
+const runOf = (direction: string) => ({ id: 'run', direction, shiftId: null, by: 'Sunita', startedAt: TODAY });
 const boarded = { id: 'on', kind: 'boarded', runId: 'run', at: `${TODAY}T02:00:00Z` };
 
 const listOf = (direction: string, pupils) => ({
@@ -47,7 +63,7 @@ afterEach(() => jest.useRealTimers());
 
 /** The screen over a queue that is never sent. */
 function open(direction: string, pupils) {
-  const acts = { undo: jest.fn(), tryToEnd: jest.fn(), end: jest.fn(), resume: jest.fn() };
+  const acts = { undo: jest.fn(), tryToEnd: jest.fn(), end: jest.fn(), start: jest.fn() };
   const ticks: string[] = [];
   function Screen() {
     const [entries, setEntries] = useState([]);
@@ -142,6 +158,27 @@ test('no plain tap ends a search', async () => {
   await press('Yes, Asha is on the bus');
   expect(ticks).toEqual(['Asha seen by name', 'Asha boarded']);
   expect(screen.getByRole('button', { name: /^Asha/ })).toHaveTextContent('5th-AOn the bus');
+});
+
+test('a card ticks a child on once, a replaced one nobody, and none ends a search', async () => {
+  const { ticks } = open('to-school', [rider('Asha'), rider('Ravi', { isSought: true })]);
+  await press('Scan', 'Card of old');
+  expect(screen.getByText(/This card is not known/)).toBeVisible();
+  await press('Card of Asha', 'Card of Asha', 'Card of Uma', 'Card of Ravi');
+  expect(ticks).toEqual(['Asha boarded', 'Uma boarded', 'Ravi boarded']);
+  expect(screen.getByRole('dialog', { name: 'Ravi' })).toHaveTextContent('being searched for');
+});
+
+test("a colleague's run is taken over with its children aboard", async () => {
+  const { acts } = open('home', [rider('Asha', { sightings: [boarded] })]);
+  await press('Take over');
+  expect(acts.start).toHaveBeenCalledWith(expect.objectContaining({ id: 'run' }));
+  const step = { route: 'POST /buses/:id/runs', body: { id: 'new', direction: 'home' } };
+  const entries = [{ savedAt: 0, userName: 'Geeta', bus: { id: 'bus', runId: 'run' }, step }];
+  const list = listOf('home', [rider('Asha', { sightings: [boarded] })]);
+  const bus = busNow(list, { date: TODAY, today: TODAY, entries });
+  expect(bus.runs).toMatchObject([{ id: 'run', by: 'Geeta' }]);
+  expect(linesOf(bus, bus.runs[0])).toMatchObject([{ standing: 'aboard' }]);
 });
 
 test("yesterday's list starts afresh with today's leave, and takes a child added on the spot", () => {

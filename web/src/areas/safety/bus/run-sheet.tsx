@@ -4,7 +4,6 @@ import type { RunView } from '#contracts/safety/runs';
 import { t } from '#domain/language';
 import { Button } from '../../../components/button';
 import { Notice } from '../../../components/notice';
-import { readText, writeText } from '../../../lib/stored';
 import { listed } from '../../../lib/words';
 import { ReportLink } from '../../attendance/marks/report-link';
 import { ListBar } from '../../attendance/pupil-list/list-bar';
@@ -17,12 +16,9 @@ import { StopLists } from './rider-list';
 import { isAttemptWaiting, type Open, RunDialogs } from './run-dialogs';
 import { RunHead } from './run-head';
 import { BigButton } from './sheet';
-import { SideSwitch } from './side-switch';
+import { SideSwitch, useSide } from './side-switch';
 import { SETTLE_MS, Steady } from './steady';
 import { type Sending, WaitingStrip } from './waiting';
-
-/** Holds the id of the run whose children are getting off, for after a reload. */
-const GETTING_OFF = 'bus_getting_off';
 
 interface Props {
   bus: Bus;
@@ -38,12 +34,11 @@ export function RunSheet({ bus, run, school, acts, sending, onShowDay }: Props):
   const { waiting, note } = sending;
   const lines = useSteadyOrder(linesOf(bus, run));
   const aboard = lines.filter(({ standing }) => standing === 'aboard');
-  const [side, setSide] = useState<Side>(readText(GETTING_OFF) === run.id ? 'off' : 'on');
+  const [side, setSide] = useSide(bus, run);
   const [open, setOpen] = useState<Open>({});
   const lastTap = useRef({ studentId: '', at: 0 });
 
   function turnTo(next: Side): void {
-    writeText(GETTING_OFF, next === 'off' ? run.id : null);
     setSide(next);
     setOpen({});
     window.scrollTo(0, 0);
@@ -66,7 +61,7 @@ export function RunSheet({ bus, run, school, acts, sending, onShowDay }: Props):
   }
 
   function end(): void {
-    if (aboard.length > 0 && !run.triedAt) acts.tryToEnd(run.id);
+    if (aboard.length > 0) acts.tryToEnd(run.id);
     setOpen({ sheet: 'end' });
   }
 
@@ -83,7 +78,7 @@ export function RunSheet({ bus, run, school, acts, sending, onShowDay }: Props):
           {run.triedAt && aboard.length > 0 && (
             <Notice tone="danger" title={stillAboard(aboard.length)}>
               <p className="font-semibold">{listed(aboard.map(({ pupil }) => pupil.name))}</p>
-              {afterAttempt(isAttemptWaiting(waiting, run.id))}
+              {afterAttempt(aboard, isAttemptWaiting(waiting, run.id))}
             </Notice>
           )}
           <SideSwitch value={side} onChange={askFor} />

@@ -28,6 +28,14 @@ export function useSending(): Sending {
   return { waiting, note: owed.length > 0 ? t('Sending…') : t('All sent') };
 }
 
+/** A start or a plain tick that may have gone has alerted nobody, so it casts no doubt on the rest. */
+function titleOf(waiting: UnsentBatch[]): string {
+  const isQuiet = ({ step, sightings }: UnsentBatch): boolean =>
+    step ? step.route === 'POST /buses/:id/runs' : sightings.every(({ byName }) => !byName);
+  const telling = waiting.filter((each) => each.neverTried === true || !isQuiet(each));
+  return waitingTitle(telling.length > 0 ? telling : waiting);
+}
+
 interface Props {
   waiting: UnsentBatch[];
 }
@@ -48,7 +56,7 @@ export function WaitingStrip(
         )}
       >
         <CloudOff size={20} />
-        <span className="flex-1">{waitingTitle(waiting)}</span>
+        <span className="flex-1">{titleOf(waiting)}</span>
         <ChevronRight size={20} />
       </button>
     )
@@ -59,7 +67,7 @@ export function WaitingDialog(props: Props & { phone: string; onClose: () => voi
   const { waiting, phone, onClose } = props;
   return (
     <Sheet
-      title={waiting.length > 0 ? waitingTitle(waiting) : t('Nothing is waiting')}
+      title={waiting.length > 0 ? titleOf(waiting) : t('Nothing is waiting')}
       description={t(
         'This phone sends it when there is a signal. If a child may be missing, ring the office now.',
       )}
