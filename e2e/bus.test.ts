@@ -84,7 +84,9 @@ test('a run with no signal cannot end with a child aboard, and staff and then he
     'at-school',
   ]);
   // The phone's clock is months from the server's.
-  expect(states[0].items).toMatchObject([{ kind: 'boarded', at: expect.stringMatching(/^2026-07-22T01:4/) }]);
+  expect(states[0].items).toMatchObject([
+    { kind: 'boarded', at: expect.stringMatching(/^2026-07-22T01:4/) },
+  ]);
   expect((await app.mailTo(head.email, /Bus 4/)).text).toContain('Asha Rao');
   await app.settled();
   expect(await app.mails(parent.email)).toEqual([]);

@@ -76,7 +76,7 @@ function OneBus({ bus, day, sending }: { bus: Bus; day: BusDay; sending: Sending
     return (
       <RunSheet
         // Not by its id, which changes if the server answers the start with a run already under way.
-        key={`${run.direction} ${run.shiftId}`}
+        key={[run.direction, run.shiftId].join()}
         {...{ ...shared, run }}
         onShowDay={() => setChosen('day')}
       />

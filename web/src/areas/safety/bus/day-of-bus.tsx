@@ -50,7 +50,7 @@ export function DayOfBus({ bus, school, acts, sending, onShowRun }: Props): Reac
     const count = runId ? aboardOf(runId, bus.pupils).length : 0;
     return (
       <BigButton
-        key={runId ?? `${way.direction} ${way.shiftId}`}
+        key={runId ?? [way.direction, way.shiftId].join()}
         icon={WAY_ICONS[way.direction]}
         variant={(runId ?? isNext) ? 'primary' : 'secondary'}
         className="min-h-24 justify-start gap-4 px-5 text-left [&>svg]:size-12"

@@ -8,7 +8,12 @@ import { linesOf } from './lines';
 import { SETTLE_MS } from './steady';
 
 // The camera is stood in for by a button for each card.
-const CARDS = { Asha: 'HZ00000000000A', Ravi: 'HZ00000000000B', Uma: 'HZ00000000000C', old: 'HZ00000000000D' };
+const CARDS = {
+  Asha: 'HZ00000000000A',
+  Ravi: 'HZ00000000000B',
+  Uma: 'HZ00000000000C',
+  old: 'HZ00000000000D',
+};
 jest.unstable_mockModule('../../../components/scanner/scanner', () => ({
   Scanner: ({ onScan }) =>
     Object.entries(CARDS).map(([name, card]) => (
@@ -38,7 +43,13 @@ function rider(name: string, changes = {}) {
   };
 }
 
-const runOf = (direction: string) => ({ id: 'run', direction, shiftId: null, by: 'Sunita', startedAt: TODAY });
+const runOf = (direction: string) => ({
+  id: 'run',
+  direction,
+  shiftId: null,
+  by: 'Sunita',
+  startedAt: TODAY,
+});
 const boarded = { id: 'on', kind: 'boarded', runId: 'run', at: `${TODAY}T02:00:00Z` };
 
 const listOf = (direction: string, pupils) => ({

@@ -72,7 +72,7 @@ export function RunSheet({ bus, run, school, acts, sending, onShowDay }: Props):
   const next = direction === 'home' ? t('Leave school') : t('Reached school');
   return (
     <>
-      <Steady shows={`${side} ${open.sheet} ${open.studentId}`}>
+      <Steady shows={[side, open.sheet, open.studentId].join()}>
         <div className="grid grid-cols-1 gap-3">
           <RunHead {...{ bus, run, acts }} timeZone={school.timeZone} onOpen={setOpen} />
           {run.triedAt && aboard.length > 0 && (
