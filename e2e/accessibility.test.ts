@@ -26,6 +26,7 @@ const TOURS = {
       ...['overview', 'attendance', 'monitoring', 'alert-ladder', 'analytics', 'calendar'],
       ...['marks', 'marks/new', 'marks/subjects', 'marks/results', 'report-cards?pupil={child}'],
       ...['marks/exams/{exam}', 'marks/exams/{exam}/import', 'families', 'staff', 'referral'],
+      ...['bus-setup', `bus-setup/${DEMO.busId}`],
       ...['families/whatsapp', 'schools'],
       ...['reports', 'reports/register', 'reports/shortage', 'reports/early-warning'],
       ...['reports/warnings/{child}/{warning}', 'roster', 'roster/{child}', 'roster/import'],

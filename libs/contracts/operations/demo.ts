@@ -25,6 +25,7 @@ const site = z.object({
       school: demoAccount,
       teacher: demoAccount,
       guard: demoAccount,
+      attendant: demoAccount,
       admin: demoAccount,
       childName: z.string(),
       className: z.string(),

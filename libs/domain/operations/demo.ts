@@ -4,6 +4,7 @@ export const DEMO_ACCOUNTS = {
   school: { email: 'school@demo.example', password: 'haazir-demo' },
   teacher: { email: 'teacher@demo.example', password: 'haazir-demo' },
   guard: { email: 'guard@demo.example', password: 'haazir-demo' },
+  attendant: { email: 'attendant@demo.example', password: 'haazir-demo' },
   admin: { email: 'admin@demo.example', password: 'haazir-demo' },
 } as const;
 
@@ -13,6 +14,7 @@ export const DEMO_MOBILES = {
   school: '5550009101',
   teacher: '5550009102',
   guard: '5550009103',
+  attendant: '5550009104',
 } as const;
 
 /** A guardian with no email and no account, who reads Marathi. */

@@ -50,7 +50,7 @@ export async function createDemoSchool(tx: Tx, firstDay: string): Promise<void> 
     calendarSetAt: tx.now,
   });
 
-  const signIn = async (as: Exclude<keyof typeof DEMO_ACCOUNTS, 'guard'>) => ({
+  const signIn = async (as: Exclude<keyof typeof DEMO_ACCOUNTS, 'guard' | 'attendant'>) => ({
     ...PLACE,
     userType: as === 'teacher' ? ('school' as const) : as,
     email: DEMO_ACCOUNTS[as].email,

@@ -29,6 +29,8 @@ export const DEMO = {
   teacherId: demoId('teacher'),
   teacherName: 'Anita Desai',
   guardId: demoId('guard'),
+  /** The bus that is left for visitors to run. */
+  busId: demoId('bus 1'),
   classId: demoId('class 5th-A'),
   className: '5th-A',
   childId: demoId('pupil 5th-A 1'),

@@ -9,12 +9,14 @@ import { forgetDayIssues } from '../../safety/issues/past-issues.js';
 import { forgetDayHolds } from '../../safety/ladder/hold.js';
 import { forgetDayCirculars } from '../../school/circulars/past-circulars.js';
 import { fillDemoDays, lockDemoClasses } from './attendance.js';
+import { addDemoBuses } from './buses.js';
 import { createDemoSchool } from './create-school.js';
 import { addDemoExams, keepExamsUpcoming } from './exams.js';
 import { resetDemoPhones } from './families.js';
 import { addPastNotices } from './notices.js';
 import { createOtherSchools, OTHER_SCHOOLS } from './other-schools.js';
 import { addPastIssues } from './past-issues.js';
+import { takeDemoRuns } from './runs.js';
 import { DEMO } from './school.js';
 import { addDemoPass, setUpDemoDay, takeDemoRolls } from './whole-day.js';
 import { forgetDaySightings } from '../../safety/sightings/store-sightings.js';
@@ -39,6 +41,7 @@ export async function seedDemo(tx: Tx): Promise<void> {
   const [firstDay = today] = [academicYearStart(today, 4), addDays(today, -30)].sort();
   await createDemoSchool(tx, firstDay);
   await setUpDemoDay(tx, firstDay);
+  await addDemoBuses(tx);
   await resetDemoPhones(tx);
   await addPastIssues(tx, today);
   await addPastNotices(tx, today);
@@ -55,10 +58,11 @@ export async function seedDemo(tx: Tx): Promise<void> {
 async function fillDays(tx: Tx, from: string, today: string): Promise<void> {
   await fillDemoDays(tx, from, today);
   await takeDemoRolls(tx, from, today);
+  await takeDemoRuns(tx, today);
   await addDemoPass(tx, today);
 }
 
-/** Takes the registers and rolls that have fallen due since the demo last ran. */
+/** Takes the registers, rolls and runs that have fallen due since the demo last ran. */
 export async function keepDemoCurrent(tx: Tx): Promise<void> {
   const today = await demoToday(tx);
   if (!today) return;
@@ -72,7 +76,7 @@ export async function keepDemoCurrent(tx: Tx): Promise<void> {
   );
   if (!filled) return;
   if (filled.date < today) await fillDays(tx, filled.date, today);
-  else if ((await takeDemoRolls(tx, today, today)) === 0) return;
+  else if ((await takeDemoRolls(tx, today, today)) + (await takeDemoRuns(tx, today)) === 0) return;
   announce(tx, DEMO.schoolId, { stale: [{ key: '*' }] });
 }
 

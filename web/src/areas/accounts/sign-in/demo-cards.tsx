@@ -7,7 +7,7 @@ import { Button } from '../../../components/button';
 import { signIn } from '../../../lib/session';
 import type { Demo } from '../../../lib/site';
 
-export const DEMO_ROLES = ['parent', 'school', 'teacher', 'guard'] as const;
+export const DEMO_ROLES = ['parent', 'school', 'teacher', 'guard', 'attendant'] as const;
 type DemoRole = (typeof DEMO_ROLES)[number];
 
 const CARDS = [
@@ -58,6 +58,9 @@ export function DemoCards({ demo, automatic }: { demo: Demo; automatic?: DemoRol
         </Button>
         <Button variant="quiet" disabled={isPending} onClick={() => mutate('guard')}>
           {t('Or as the guard')}
+        </Button>
+        <Button variant="quiet" disabled={isPending} onClick={() => mutate('attendant')}>
+          {t('Or as the bus attendant')}
         </Button>
       </div>
     </section>

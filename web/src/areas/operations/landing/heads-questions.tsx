@@ -37,6 +37,12 @@ const QUESTIONS: Question[] = [
     ),
   },
   {
+    question: t('Do our buses need tags or trackers?'),
+    answer: t(
+      "No. The attendant's own phone holds the list with photos, and can read printed cards. Haazir shows who is aboard and whether the bus is late. It does not show where the bus is on a map.",
+    ),
+  },
+  {
     question: t('What if families read only Hindi?'),
     answer: t(
       'Families read in English, Hindi, Marathi, Bengali, Tamil or Telugu, and staff in English or Hindi. Each person chooses, and the school chooses for contacts who have no account.',

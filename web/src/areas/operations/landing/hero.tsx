@@ -22,7 +22,7 @@ export function Hero(): ReactElement {
           </h1>
           <p className="mt-5 max-w-xl text-lg text-brand-200 md:text-xl">
             {t(
-              'When a child leaves home and does not reach class, the family should not find out at home time. Haazir tells them the moment the register is saved.',
+              'When a child leaves home and does not reach class, the family should not find out at home time. Haazir tells them the moment the register is saved, and follows each child on the bus, through the day and home again.',
             )}
           </p>
           <div className="mt-7 flex flex-wrap gap-3 text-lg">

@@ -3,6 +3,7 @@ import { Navigate, useLocation } from 'react-router-dom';
 import { t } from '#domain/language';
 import { PageTitle } from '../../../components/page';
 import { SiteLayout } from '../site/site-layout';
+import { DoorToDoor } from './door-to-door';
 import { EarlyBird } from './early-bird';
 import { FeatureGrid } from './feature-grid';
 import { FindSchool } from './find-school';
@@ -31,6 +32,7 @@ export default function LandingPage(): ReactElement {
       <Hero />
       <HowItWorks />
       <FeatureGrid />
+      <DoorToDoor />
       <EarlyBird />
       <SuccessStats />
       <FindSchool />

@@ -41,6 +41,9 @@ export default function PrivacyPage(): ReactElement {
         <p>
           {t(
             'Also kept are the times at which staff saw a pupil, could not find them or handed them over, and to whom; and gate passes.',
+          )}{' '}
+          {t(
+            "So are a pupil's bus and stop, when they got on and off, taps of their card at the gate, and their trips. Haazir does not track where a bus or a phone is.",
           )}
         </p>
         <p>
@@ -74,7 +77,8 @@ export default function PrivacyPage(): ReactElement {
             {rich(
               "{{who}} sees today's pupils by name and photo, and who may or may not collect them, but no marks, addresses or notes.",
               { who: <strong>{t('A guard')}</strong> },
-            )}
+            )}{' '}
+            {t("A bus attendant sees as much for the children of their bus, and other pupils' names and photos.")}
           </li>
           <li>
             {' '}
