@@ -95,10 +95,13 @@ function stopOf(
   const own = before[direction]?.stop;
   const hasOwnHomeStop =
     morning && home && before.home?.bus === bus && !isSameStop(morning.name, home.name);
+  // The cell for one direction also serves the other, but not if it only repeats what is stored.
+  const ifNew = (name: string | null, stored: Place['stop'] | undefined): string | null =>
+    name && stored && before[direction]?.bus === bus && isSameStop(name, stored.name) ? null : name;
   const name =
     direction === 'home'
-      ? (rides.homeStop ?? (hasOwnHomeStop ? null : rides.stop))
-      : (rides.stop ?? (own ? null : rides.homeStop));
+      ? (rides.homeStop ?? (hasOwnHomeStop ? null : ifNew(rides.stop, morning)))
+      : (rides.stop ?? (own ? null : ifNew(rides.homeStop, home)));
   const stop = name ? book.findOrAddStop(bus, name) : null;
   if (name && !stop) {
     const message = t('A bus has at most {{max}} stops', { max: MOST_STOPS });

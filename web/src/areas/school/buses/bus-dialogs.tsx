@@ -118,7 +118,7 @@ export function RemoveBusDialog({ bus, onClose }: BusDialogProps): ReactElement 
   });
   return (
     <ActionDialog
-      title={t('Remove the bus {{name}}?', { name: bus.name })}
+      title={t('Remove {{name}}?', { name: bus.name })}
       description={t(
         'Its riders will be on no bus until you choose another. Its past runs are kept.',
       )}

@@ -44,16 +44,9 @@ function OneBus({ bus }: { bus: BusView }): ReactElement {
       title={bus.name}
       lead={t('A run usually takes {{minutes}} minutes', { minutes: bus.usualMinutes })}
       aside={
-        <div className="flex flex-wrap gap-2">
-          {bus.riders > 0 && (
-            <ButtonLink variant="secondary" icon={QrCode} to={`/school-dashboard/cards?bus=${bus.id}`}>
-              {t('Cards for its riders')}
-            </ButtonLink>
-          )}
-          <DialogButton variant="secondary" icon={Pencil} label={t('Edit')}>
-            {(close) => <EditBusDialog bus={bus} onClose={close} />}
-          </DialogButton>
-        </div>
+        <DialogButton variant="secondary" icon={Pencil} label={t('Edit')}>
+          {(close) => <EditBusDialog bus={bus} onClose={close} />}
+        </DialogButton>
       }
     >
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[2fr_3fr] lg:gap-6">
