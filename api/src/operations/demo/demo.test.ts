@@ -202,18 +202,22 @@ test("the demo's attendant has a bus to run, and the other buses run by themselv
   const [head, attendant] = [await signIn('school'), await signIn('attendant')];
   const runs = () => app.db.query('select ended_at from bus_run where date = $1', [app.today()]);
   await new Client(app).must('POST', '/demo/reset-today');
-  const { id: runId } = await attendant.must('POST', `/buses/${DEMO.busId}/runs`, { direction: 'to-school' });
+  const { id: runId } = await attendant.must('POST', `/buses/${DEMO.busId}/runs`, {
+    direction: 'to-school',
+  });
   await sight(attendant, { id: DEMO.childId }, 'boarded', { runId });
   expect(await whereIs(head, { id: DEMO.childId })).toMatchObject({ state: 'on-bus' });
   expect(await runs()).toHaveLength(5);
 
   await new Client(app).must('POST', '/demo/reset-today');
   expect(await runs()).toEqual(Array(4).fill({ endedAt: expect.any(Date) }));
-  const riders = await app.db.query(`select student_id as id from sighting where date = $1 and kind = 'released'`, [app.today()]);
+  const riders = await app.db.query(
+    `select student_id as id from sighting where date = $1 and kind = 'released'`,
+    [app.today()],
+  );
   expect(riders.length).toBeGreaterThan(40);
   expect(await whereIs(head, riders[0])).toMatchObject({ state: 'gone-home' });
   await app.settled();
   expect(await app.db.query('select from issue where date = $1', [app.today()])).toEqual([]);
   expect((await head.must('GET', '/buses')).items.map(({ riders }) => riders)).toEqual([8, 32, 32]);
 });
-

@@ -8,7 +8,14 @@ import { type Listed, mapPage, readPage } from '../../http/paging.js';
 
 const { parent, school, teacher, guard, attendant } = DEMO_ACCOUNTS;
 /** Listed first, and even before anything has been sent to them. */
-const CAST = [parent.email, MOBILE_ONLY.phone, school.email, teacher.email, guard.email, attendant.email];
+const CAST = [
+  parent.email,
+  MOBILE_ONLY.phone,
+  school.email,
+  teacher.email,
+  guard.email,
+  attendant.email,
+];
 
 /**
  * A number and an address make one phone if an account or a contact has both. $1 is the cast, $2 a

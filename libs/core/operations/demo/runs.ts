@@ -46,7 +46,16 @@ export async function takeDemoRuns(tx: Tx, date: string): Promise<number> {
       continue;
     const by = crew ?? DEMO.headName;
     const after = (minutes: number): Date => new Date(+startedAt + minutes * 60_000);
-    await addPastRun(tx, { id, schoolId, busId, date, direction, startedAt, endedAt: after(RUN_MINUTES), by });
+    await addPastRun(tx, {
+      id,
+      schoolId,
+      busId,
+      date,
+      direction,
+      startedAt,
+      endedAt: after(RUN_MINUTES),
+      by,
+    });
 
     const ticks = (await readRiders(tx, busId, direction, date)).flatMap((rider) => {
       const { studentId, toId, toName } = rider;
@@ -57,7 +66,10 @@ export async function takeDemoRuns(tx: Tx, date: string): Promise<number> {
       const toStop = Math.min(rider.position ?? 0, 3) * 8;
       return direction === 'to-school'
         ? [tick('boarded', 5 + toStop), tick('seen', 42)]
-        : [tick('boarded', 2), { ...tick('released', 40 - toStop), handedTo: 'permitted' as const, toId, toName }];
+        : [
+            tick('boarded', 2),
+            { ...tick('released', 40 - toStop), handedTo: 'permitted' as const, toId, toName },
+          ];
     });
     await storeSightings(tx, schoolId, ticks);
   }

@@ -78,7 +78,9 @@ export default function PrivacyPage(): ReactElement {
               "{{who}} sees today's pupils by name and photo, and who may or may not collect them, but no marks, addresses or notes.",
               { who: <strong>{t('A guard')}</strong> },
             )}{' '}
-            {t("A bus attendant sees as much for the children of their bus, and other pupils' names and photos.")}
+            {t(
+              "A bus attendant sees as much for the children of their bus, and other pupils' names and photos.",
+            )}
           </li>
           <li>
             {' '}
