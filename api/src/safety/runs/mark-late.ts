@@ -2,7 +2,6 @@ import type { RunOfBus } from '#core/safety/runs/end-run';
 import { readPassengers } from '#core/safety/runs/read-passengers';
 import { announceBuses } from '#core/school/buses/save-buses';
 import { lockClasses } from '#core/school/roster/lock-classes';
-import { t } from '#domain/language';
 import type { Tx } from '#platform/sql';
 import { correctPupil } from '../../attendance/marks/mark-pupil.js';
 import type { StaffCaller } from '../../http/caller.js';
@@ -28,7 +27,7 @@ export async function markLate(
   await tx.allowSlowStatements();
   await lockClasses(tx, classIds);
   const pupils = (await read()).filter(({ classId }) => classIds.includes(classId));
-  const correction = { status: 'late', reason: t('Came on {{bus}}', { bus: bus.name }) } as const;
+  const correction = { status: 'late', reason: 'Arrived late' } as const;
   for (const { studentId } of pupils)
     await correctPupil(tx, caller, await findPupil(tx, caller, studentId), run.date, correction);
   announceBuses(tx, bus.schoolId, [bus.id]);
