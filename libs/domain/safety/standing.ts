@@ -21,6 +21,7 @@ export const GROUP_OF = {
   missing: 'unaccounted',
   'no-word': 'unaccounted',
   disputed: 'unaccounted',
+  'on-the-way': 'not-known',
   'not-marked': 'not-known',
   'not-begun': 'not-due',
   'no-school': 'not-due',
@@ -45,6 +46,8 @@ export interface PupilFacts {
   issue: 'none' | 'unexplained' | 'other';
   /** Staff disagree about the school's mark. */
   isDisputed: boolean;
+  /** Her bus has been declared late, and is still expected. */
+  isBusLate: boolean;
 }
 
 export function standingOf(pupil: PupilFacts, hours: Hours): Standing {
@@ -69,9 +72,10 @@ export function standingOf(pupil: PupilFacts, hours: Hours): Standing {
   return isUnexplained ? 'no-word' : standingOfAbsentee(pupil, hours);
 }
 
-function standingOfAbsentee({ marks, issue }: PupilFacts, hours: Hours): Standing {
+function standingOfAbsentee({ marks, issue, isBusLate }: PupilFacts, hours: Hours): Standing {
   const { parent, school } = marks;
   if (hours.isClosed || !hours.isWorkingDay) return 'no-school';
+  if (isBusLate && parent !== 'absent' && (school ?? 'absent') === 'absent') return 'on-the-way';
   // The worker raises issues a moment after the marks are saved, or later if it is down.
   const verdict = issue === 'none' ? compareMarks(marks) : null;
   if (verdict === 'missing' || verdict === 'unexplained') {

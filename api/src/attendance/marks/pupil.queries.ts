@@ -6,7 +6,7 @@ import { addCounts, countStatuses, summarise, type Summary } from '#domain/atten
 import type { Sql } from '#platform/sql';
 import { closureOn } from '#core/school/calendar/closure-sql';
 import { readYears } from '#core/school/calendar/years';
-import { isBeingChecked } from '#core/attendance/marks/mark-sql';
+import { awaitsBus, isBeingChecked } from '#core/attendance/marks/mark-sql';
 import { readClassHours } from '#core/school/shifts/class-hours';
 import { type Caller, sideOfCaller } from '../../http/caller.js';
 import { enrolmentOn, type Pupil } from '../../school/access/find-pupil.js';
@@ -17,11 +17,12 @@ interface SchoolMark {
   planned: boolean;
   checking: boolean;
   held: boolean;
+  onTheWay: boolean;
 }
 
-/** A family does not read a mark that is in dispute or on hold. */
-function isKeptFrom(caller: Caller, { checking, held }: SchoolMark): boolean {
-  return (checking || held) && caller.userType === 'parent';
+/** A family does not read a mark that is in dispute or on hold, or an absence while the bus is on its way. */
+function isKeptFrom(caller: Caller, { checking, held, onTheWay }: SchoolMark): boolean {
+  return (checking || held || onTheWay) && caller.userType === 'parent';
 }
 
 /** Planned leave gives way to a closure. */
@@ -133,7 +134,7 @@ export async function readPupilDay(
        exists (select from mark where (student_id, date, side) = ($1, $2, $3::text) and locked) as locked,
        exists (
          select from mark where (student_id, date, side) = ($1, $2, 'school') and leave_note_id is not null) as planned,
-       ${isBeingChecked('$1', '$2')} as checking,
+       ${isBeingChecked('$1', '$2')} as checking, ${awaitsBus('$1', '$2', '$5')} as on_the_way,
        $3 = 'parent' and coalesce(held_until > $5::timestamptz, false) as held,
        coalesce(causes <> '["marks"]', false) as looking,
        ${closureOn('$4::uuid', '$2')} as closure,
@@ -143,6 +144,7 @@ export async function readPupilDay(
     [pupil.student.id, date, side, enrolment?.classId, sql.now],
   );
   if (!state) throw new Error('A query of one row gave none');
+  const { onTheWay: _, ...facts } = state;
   const { locked } = state;
   const parentStatus = asParentStatus(state.parentStatus);
   const schoolStatus = shownTo(caller, state, state.closure !== null);
@@ -150,7 +152,7 @@ export async function readPupilDay(
   const day = dayOf(pupil, date);
   return {
     date,
-    ...state,
+    ...facts,
     missing: state.missing && !state.held,
     looking: state.held && state.looking,
     parentStatus,
@@ -179,7 +181,7 @@ function readMarks(sql: Sql, studentId: string, from: string, to: string) {
     `select date, max(status) filter (where side = 'school') as school_status,
        max(status) filter (where side = 'parent') as parent_status,
        bool_or(side = 'school' and leave_note_id is not null) as planned,
-       ${isBeingChecked('$1', 'mark.date')} as checking,
+       ${isBeingChecked('$1', 'mark.date')} as checking, ${awaitsBus('$1', 'mark.date', '$4')} as on_the_way,
        exists (select from issue where (student_id, date) = ($1, mark.date) and held_until > $4) as held
      from mark where student_id = $1 and date between $2 and $3 group by date order by date`,
     [studentId, from, to, sql.now],

@@ -3,7 +3,7 @@ import type { Sql } from '#platform/sql';
 
 export type Approach = NonNullable<RegisterRow['approach']>;
 
-/** How each of those pupils first came that day, if by bus or through the gate. */
+/** How each of those pupils first came that day, if by bus or through the gate, or that she is on her way by bus. */
 export async function readApproaches(
   sql: Sql,
   schoolId: string,
@@ -22,7 +22,23 @@ export async function readApproaches(
      order by s.student_id, s.observed_at`,
     [schoolId, studentIds, date],
   );
-  return new Map(
-    rows.map(({ studentId, bus, time }) => [studentId, { kind: bus ? 'bus' : 'gate', time, bus }]),
+  const coming = await sql.query(
+    `select pupil as "student_id!", coalesce(
+       (select bus.name from sighting s
+        join bus_run run on (run.school_id, run.id) = (s.school_id, s.run_id) join bus on bus.id = run.bus_id
+        where (s.student_id, s.date, s.kind) = (pupil, $3, 'boarded') order by s.observed_at desc limit 1),
+       (select name from bus_rider join bus on bus.id = bus_id where (student_id, direction) = (pupil, 'to-school'))) as bus
+     from unnest($2::uuid[]) as pupil
+     where exists (select from bus where school_id = $1) and on_the_way_until(pupil, $3) > $4
+       and not exists (
+         select from mark where (student_id, date, side) = (pupil, $3, 'school') and status in ('present', 'late', 'leave'))
+       and not exists (select from mark where (student_id, date, side, status) = (pupil, $3, 'parent', 'absent'))`,
+    [schoolId, studentIds, date, sql.now],
   );
+  const approaches = new Map<string, Approach>();
+  for (const { studentId, bus } of coming)
+    approaches.set(studentId, { kind: 'on-the-way', time: null, bus });
+  for (const { studentId, bus, time } of rows)
+    approaches.set(studentId, { kind: bus ? 'bus' : 'gate', time, bus });
+  return approaches;
 }

@@ -1,7 +1,7 @@
 import { addSecondParent, setBarred } from '#testing/bars';
 import { addBusload, endRun, pass, startRun, tick } from '#testing/runs';
 import { createSchool } from '#testing/school';
-import { at } from '#testing/sightings';
+import { at, whereIs } from '#testing/sightings';
 import { useApp } from '#testing/use-app';
 
 const app = useApp();
@@ -73,6 +73,32 @@ test('"absent" alarms nobody for that long, except for a child who was not at he
   expect(await missing()).toHaveLength(2);
   await pass(app, 1);
   expect(await missing()).toHaveLength(3);
+});
+
+test('meanwhile the register has its riders on their way, and a family reads that and no absence', async () => {
+  const { bus, attendant, head, pupils, parents, classId, ...steps } = await morning(2);
+  const approaches = async () => {
+    const { items } = await head.must('GET', `/classes/${classId}/registers/${app.today()}`);
+    return items.map(({ approach }) => approach && `${approach.kind} ${approach.bus}`);
+  };
+  const atHome = async () => [
+    (await whereIs(parents[0], pupils[0])).standing,
+    (await parents[0].must('GET', `/students/${pupils[0].id}/attendance/${app.today()}`))
+      .schoolStatus,
+    (await parents[0].must('GET', `/students/${pupils[0].id}/attendance`)).items[0].schoolStatus,
+  ];
+  await steps.haveLeft();
+  await tick(attendant, await startRun(attendant, bus), 'boarded', [pupils[1]]);
+  expect(await approaches()).toEqual([undefined, 'on-the-way Bus 4']);
+  await steps.delay(20);
+  await steps.saveAbsent();
+  await app.settled();
+  expect(await approaches()).toEqual(['on-the-way Bus 4', 'on-the-way Bus 4']);
+  expect(await atHome()).toEqual(['on-the-way', null, null]);
+  expect((await head.must('GET', '/monitoring/picture')).counts.unaccounted).toBe(0);
+  await pass(app, 20);
+  expect(await approaches()).toEqual([undefined, 'on-the-way Bus 4']);
+  expect(await atHome()).toEqual(['missing', 'absent', 'absent']);
 });
 
 test('those who are ticked off are marked late in one action, and the others are absent once the run ends', async () => {

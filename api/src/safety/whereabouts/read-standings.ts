@@ -17,6 +17,9 @@ const PUPILS =
     e.student_id in (
       select student_id from mark_dispute
       where school_id = $1 and date = $2 and settled_at is null and due_at is not null) as "is_disputed!",
+    case when exists (select from bus_delay where (school_id, date) = ($1, $2))
+        and coalesce(own.status, 'absent') = 'absent'
+      then on_the_way_until(e.student_id, $2) > $5 end as is_bus_late,
     sighted.seen_at, sighted.released_at, sighted.boarded_at, sighted.out_at,
     sighted.boarded_at is not null and exists (
       select from sighting s join sighting off using (student_id, date, run_id)
@@ -53,7 +56,13 @@ export async function readStandings(
   { schoolId, date, classes }: { schoolId: string; date: string; classes: ClassHours[] },
   only?: string[],
 ): Promise<PupilStanding[]> {
-  const rows = await sql.query(PUPILS, [schoolId, date, classes.map(({ id }) => id), only]);
+  const rows = await sql.query(PUPILS, [
+    schoolId,
+    date,
+    classes.map(({ id }) => id),
+    only,
+    sql.now,
+  ]);
   const eventful = rows.filter((row) => !plainState(row)).map(({ studentId }) => studentId);
   const days = eventful.length > 0 ? await readWhereabouts(sql, eventful, date) : undefined;
   const byClass = Map.groupBy(rows, ({ classId }) => classId);
@@ -94,5 +103,6 @@ function factsOf(row: Stored, day: PupilWhereabouts | undefined): PupilFacts {
     seenAt: day ? (seen?.observedAt ?? null) : row.seenAt,
     issue: row.isUnexplained ? 'unexplained' : row.issueId ? 'other' : 'none',
     isDisputed: row.isDisputed,
+    isBusLate: row.isBusLate === true,
   };
 }

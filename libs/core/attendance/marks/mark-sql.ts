@@ -17,13 +17,28 @@ export const isBeingChecked = <StudentId extends string, Day extends string>(
     where (dispute.student_id, dispute.date) = (${studentId}, ${date})
       and dispute.settled_at is null and dispute.due_at is not null offset 0)` as const;
 
-/** Whether the family is spared the school's mark for that day, during a dispute or a hold. */
+/** Whether the pupil is marked absent while she is on her way by bus, so that nobody has been alerted. */
+export const awaitsBus = <StudentId extends string, Day extends string, Now extends string>(
+  studentId: StudentId,
+  date: Day,
+  now: Now,
+) =>
+  `exists (
+    select from mark early
+    where (early.student_id, early.date, early.side) = (${studentId}, ${date}, 'school')
+      and case when early.status = 'absent' and early.date >= ${now}::timestamptz::date - 1
+        then on_the_way_until(early.student_id, early.date) > ${now} end
+      and not exists (
+        select from issue raised
+        where (raised.student_id, raised.date) = (early.student_id, early.date) and not raised.accounted_for) offset 0)` as const;
+
+/** Whether the family is spared the school's mark for that day, during a dispute, a hold or a wait for the bus. */
 export const isKeptFromFamily = <StudentId extends string, Day extends string, Now extends string>(
   studentId: StudentId,
   date: Day,
   now: Now,
 ) =>
-  `(${isBeingChecked(studentId, date)} or exists (
+  `(${isBeingChecked(studentId, date)} or ${awaitsBus(studentId, date, now)} or exists (
     select from issue held
     where (held.student_id, held.date) = (${studentId}, ${date}) and held.held_until > ${now} offset 0))` as const;
 

@@ -8,6 +8,7 @@ import { useWhereabouts } from './queries';
 const WORDS: Partial<Record<WhereaboutsView['standing'], string>> = {
   'at-school': t('At school'),
   'on-bus': t('On the bus'),
+  'on-the-way': t('The bus is late'),
   'on-trip': t('On a trip'),
   left: t('Left by the gate'),
   'gone-home': t('Gone home'),

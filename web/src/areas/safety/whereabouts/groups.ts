@@ -26,6 +26,7 @@ export const STANDING_LOOK: Record<Standing, { label: string; tone: Tone }> = {
   missing: { label: t('Missing'), tone: 'danger' },
   'no-word': { label: t('No word'), tone: 'warn' },
   disputed: { label: t('Staff disagree'), tone: 'warn' },
+  'on-the-way': { label: t('The bus is late'), tone: 'info' },
   'not-marked': { label: t('Not marked yet'), tone: 'neutral' },
   'not-begun': { label: t('Before the bell'), tone: 'neutral' },
   'no-school': { label: t('No school today'), tone: 'neutral' },

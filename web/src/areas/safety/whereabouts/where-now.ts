@@ -49,6 +49,13 @@ export function whereNow(name: string, where: WhereaboutsView, timeZone: string)
       title: t('{{name}} is on a trip', { name }),
       text: said(last),
     };
+  if (standing === 'on-the-way')
+    return {
+      tone: 'info',
+      icon: Bus,
+      title: t('The bus is late'),
+      text: t('The school is expecting {{name}}.', { name }),
+    };
   if (standing === 'on-bus') {
     const bus = items.findLast(({ kind, voided }) => kind === 'boarded' && !voided)?.bus ?? '';
     const text = t('On {{bus}} since {{time}}.', { bus, time: at(since) });
