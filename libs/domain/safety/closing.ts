@@ -34,7 +34,7 @@ export interface Placed {
   since: Date | null;
 }
 
-/** A class packs up before its roll is due, and its teacher may say by then who stays back. */
+/** Home time begins this long before its roll is due. */
 export const PACKING_UP_MINUTES = 15;
 
 export const minutesAfter = (at: Date, minutes: number): Date => new Date(+at + minutes * 60_000);
@@ -59,15 +59,12 @@ export function placeAtClose(pupil: PupilAtClose, rollDueAt: Date): Placed | nul
   if (schoolStatus === 'on-duty' && !sightings.some(({ kind }) => kind === 'seen'))
     return placed('on-trip');
 
-  // What was said before a release says nothing of a pupil who has come back.
-  const sinceReturn = sightings.slice(
-    sightings.findLastIndex(({ kind }) => kind === 'released') + 1,
-  );
+  // What was said before a release or a trip's end says nothing of a pupil who has come back.
+  const wasAway = ({ kind, source }: ClosingSighting): boolean =>
+    kind === 'released' || source === 'trip' || source === 'trip-return';
+  const sinceReturn = sightings.slice(sightings.findLastIndex(wasAway) + 1);
   const tick = sinceReturn.find(({ kind, isHomeTime }) => kind === 'seen' && isHomeTime);
-  const from = Math.min(
-    +minutesAfter(rollDueAt, -PACKING_UP_MINUTES),
-    +(tick?.observedAt ?? Infinity),
-  );
+  const from = +(tick?.observedAt ?? minutesAfter(rollDueAt, -PACKING_UP_MINUTES));
   const kept = sinceReturn.findLast(
     (each) => keepsBack(each) && (each.isOnHomeRun || (isRollTaken && +each.observedAt >= from)),
   );
@@ -85,8 +82,8 @@ export function placeAtClose(pupil: PupilAtClose, rollDueAt: Date): Placed | nul
   return pupil.goesByBus ? placed('own-bus') : placed('waiting', tick.observedAt);
 }
 
-/** A person said of this one child that she is here. A default tick, a muster's and a trip's do not. */
+/** A person said of this one child that she is here. A default tick and a muster's do not. */
 function keepsBack({ kind, source, byName, isOnHomeRun }: ClosingSighting): boolean {
-  const isCount = ['muster', 'drill', 'trip', 'trip-return'].includes(source);
+  const isCount = source === 'muster' || source === 'drill';
   return kind === 'seen' && (isOnHomeRun || (byName && !isCount));
 }

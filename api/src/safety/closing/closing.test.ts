@@ -1,5 +1,6 @@
 import { schoolAtHomeTime } from '#testing/closing';
 import { at, sight, whereIs } from '#testing/sightings';
+import { addShift } from "#testing/shifts";
 import { useApp } from '#testing/use-app';
 import { eventually } from '#testing/wait';
 
@@ -201,4 +202,18 @@ test('signing keeps who, when and the figures, and what arrives later is appende
       later: [{ text: expect.stringMatching(/^The office handed Asha over/) }],
     },
   });
+});
+
+test('each shift closes and is signed by itself', async () => {
+  const day = await schoolAtHomeTime(app, ['Asha']);
+  const classId = await day.school.addClass('9th', 'A');
+  const rollCalls = [{ name: 'Home time', time: '17:30', isHomeTime: true }];
+  const { id: shiftId } = await addShift(day.school, [classId], { rollCalls });
+  const bela = await day.school.addPupil({ name: 'Bela', classId });
+  await day.pass('14:00');
+  await day.takeRoll();
+  await day.head.must('POST', `/students/${bela.id}/missing`, {});
+  expect((await day.sign()).body).toMatchObject({ name: 'Morning', handedOver: 1, total: 1 });
+  await day.pass('17:30');
+  expect(await day.page()).toMatchObject({ shiftId, cannotSign: 'missing', signature: null });
 });

@@ -108,3 +108,13 @@ test('a rider who is kept at school stays back, and handovers after the signatur
   expect((await day.page()).signature).toMatchObject({ later: [], laterAtStops: 5 });
   expect([await day.chases(), await day.alarmed()]).toEqual([[], []]);
 });
+
+test("an earlier run for other children does not show that this one's phone works", async () => {
+  const day = await riders();
+  await day.load(day.pupils.slice(2), '11:00');
+  await day.pass('14:30', '15:30');
+  expect([await day.chases(), await day.alarmed()]).toEqual([
+    ['The office: awaits-bus: Asha, Bela', 'The head: awaits-bus: Asha, Bela'],
+    [],
+  ]);
+});

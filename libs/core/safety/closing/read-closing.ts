@@ -26,7 +26,7 @@ const DELAYS = `select bus_id, max(declared_at + make_interval(mins => minutes))
     and coalesce(shift_id = $3, true)
   group by bus_id` as const;
 
-/** A run with nobody ticked on is this shift's only if it began about when the rider left her class. */
+/** A run that loaded longer than this before a rider's home time was for other children. */
 const SETS_OUT_MINUTES = 30;
 
 export interface ClosingPupil extends PlacedPupil {
@@ -56,7 +56,7 @@ export async function readClosing(sql: Sql, shift: ClosingShift): Promise<Closin
     const isOneOfMany = (groups.get(groupOf(pupil))?.length ?? 0) > FEW;
     const own =
       pupil.standing === 'awaits-bus' ? runs.filter(({ busId }) => busId === pupil.busId) : [];
-    const word = wordOf(own, since);
+    const word = wordOf(own, since < rollDueAt ? since : rollDueAt);
     const standing = word && !isOneOfMany ? 'missed-bus' : pupil.standing;
     const lateUntil = delays.find(({ busId }) => busId === pupil.busId)?.lateUntil;
     const due = deadlinesOf({ standing, since, rollDueAt, endsAt, word, lateUntil, isOneOfMany });
@@ -74,14 +74,14 @@ export async function readClosing(sql: Sql, shift: ClosingShift): Promise<Closin
   });
 }
 
-/** None if the bus has shown no sign of a working phone to a rider who has waited `since`. */
-function wordOf(runs: Row<typeof RUNS>[], since: Date): BusWord | undefined {
-  const from = minutesAfter(since, -SETS_OUT_MINUTES);
+/** None if the bus has shown no sign of a working phone to a rider whose home time was then. */
+function wordOf(runs: Row<typeof RUNS>[], homeTime: Date): BusWord | undefined {
+  const from = minutesAfter(homeTime, -SETS_OUT_MINUTES);
   const words = runs.flatMap(({ startedAt, endedAt, loadedAt, heardAt }) => {
     if (loadedAt && heardAt) return { loadedAt, heardAt };
-    return endedAt && startedAt >= from ? { loadedAt: startedAt, heardAt: endedAt } : [];
+    return endedAt ? { loadedAt: startedAt, heardAt: endedAt } : [];
   });
-  const last = words.sort((a, b) => +a.loadedAt - +b.loadedAt).at(-1);
+  const last = words.filter(({ loadedAt }) => loadedAt >= from).sort((a, b) => +a.loadedAt - +b.loadedAt).at(-1);
   // A second round that has begun, and has sent no tick, may have her aboard.
   const isAnotherOut = runs.some(
     ({ startedAt, endedAt, loadedAt }) =>

@@ -36,7 +36,7 @@ export function ScanResult({ scan, isMissing, onOpen, onRecord }: Props): ReactE
       <div role="status" className="flex items-center gap-3">
         <Photo id={pupil.photoId} name={name} size="lg" />
         <div className="min-w-0 leading-tight">
-          <p className="text-xl leading-tight font-bold">{name}</p>
+          <p className="text-lg leading-tight font-bold">{name}</p>
           <p className="text-muted">{t('Class {{className}}', { className })}</p>
           {state !== 'held' && state !== 'refused' && (
             <p className="mt-2 flex items-center gap-1.5 text-lg leading-tight font-bold text-brand-700">
