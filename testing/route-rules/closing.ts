@@ -10,7 +10,7 @@ export const closingRules = {
   'POST /students/:id/card': officeRecord(),
   'GET /cards/holder': {
     ...kind([401, 403, 403, 403, 404, 404, 403], GATE)(),
-    query: 'code=HZ000000000000',
+    query: '?code=HZ000000000000',
   },
   'GET /gate/scanning': kind([401, 403, 403, 403, 200, 200, 403], GATE)(),
 };

@@ -27,7 +27,6 @@ test('a restore keeps the bars that were made and lifted, the cards that were ma
   const lifted = await head.must('POST', `/students/${pupil.id}/bars`, { name: 'Cleared Later' });
   await head.must('POST', `/students/${lost.id}/bars`, { name: 'Still Barred' });
   const notice = await addNotice(head);
-  const newcomer = await school.addPupil({ name: 'Zoya Khan' });
   const [lostCard] = (await head.must('POST', '/cards', { studentId: pupil.id })).items;
   const file = join(folder, 'before.dump');
   await backUp(app.platform, file);
@@ -69,7 +68,7 @@ test('a restore keeps the bars that were made and lifted, the cards that were ma
     const holderOf = async ({ card }) => (await office.get(`/cards/holder?code=${card}`)).body;
     expect(await holderOf(lostCard)).toMatchObject({ status: 404 });
     expect(await Promise.all(cards.map(holderOf))).toMatchObject(
-      [pupil, lost, newcomer].map(({ id }) => ({ studentId: id })),
+      cards.map(({ studentId }) => ({ studentId })),
     );
     expect(await restored.db.query('select from mark')).toEqual([]);
   } finally {

@@ -28,7 +28,7 @@ export const cardRoutes = {
       "Whose card this is, for a reader's program. 404 if it has been replaced, or the pupil has left",
     query: z.object({
       code: z
-        .string(t('is required'))
+        .string(t('is not the code of a card'))
         .trim()
         .toUpperCase()
         .regex(CARD_CODE, t('is not the code of a card')),

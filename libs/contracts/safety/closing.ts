@@ -6,7 +6,7 @@ import { photoId } from '../school/custody.js';
 
 const standing = z.enum(CLOSING_STANDINGS);
 const named = { studentId: id, name: z.string(), className: z.string() };
-const count = z.int(t('must be a whole number')).min(0);
+const count = z.int(t('must be a number')).min(0);
 
 const figures = z.object({
   handedOver: z.number(),

@@ -17,15 +17,30 @@ test.each([
     rider,
     'not-on-roll',
   ],
-  ['a return from a trip before the roll', [seen('13:00', { source: 'trip-return' }), tick], rider, 'awaits-bus'],
-  ['a trip that is still out', [seen('09:00', { source: 'trip' })], { state: 'on-trip' }, 'on-trip'],
+  [
+    'a return from a trip before the roll',
+    [seen('13:00', { source: 'trip-return' }), tick],
+    rider,
+    'awaits-bus',
+  ],
+  [
+    'a trip that is still out',
+    [seen('09:00', { source: 'trip' })],
+    { state: 'on-trip' },
+    'on-trip',
+  ],
   [
     'coming back through the gate after a release',
     [{ ...tick, kind: 'released' }, seen('14:20', { kind: 'gate-in', byName: false })],
     {},
     'not-on-roll',
   ],
-  ['a morning bus that never ticked her off', [seen('07:30', { kind: 'boarded' })], { state: 'on-bus' }, 'not-on-roll'],
+  [
+    'a morning bus that never ticked her off',
+    [seen('07:30', { kind: 'boarded' })],
+    { state: 'on-bus' },
+    'not-on-roll',
+  ],
   [
     'a search that both sides resolved',
     [tick, seen('15:00', { kind: 'not-seen', source: 'closing' })],
@@ -33,7 +48,12 @@ test.each([
     'found',
   ],
   ['a day on duty elsewhere', [], { schoolStatus: 'on-duty' }, 'on-trip'],
-  ['no mark and no roll', [], { state: 'not-arrived', schoolStatus: null, isRollTaken: false }, 'no-roll'],
+  [
+    'no mark and no roll',
+    [],
+    { state: 'not-arrived', schoolStatus: null, isRollTaken: false },
+    'no-roll',
+  ],
 ])('after %s', (_, sightings, more, standing) => {
   const pupil = {
     ...{ state: 'at-school', since: at('08:00'), schoolStatus: 'present', answeredAt: null },

@@ -130,6 +130,10 @@ beforeAll(async () => {
       ...{ classId, date: TODAY },
     }),
   };
+  await app.db.query(`insert into card values ($1, $2, 'HZ000000000000', now())`, [
+    classmate.id,
+    school.id,
+  ]);
   // Its class holds the barred parent's other child, for whom they would rightly have it.
   await app.db.query('delete from circular_pupil where circular_id = $1 and student_id <> $2', [
     victim.notices,

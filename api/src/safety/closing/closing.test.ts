@@ -1,6 +1,6 @@
 import { schoolAtHomeTime } from '#testing/closing';
 import { at, sight, whereIs } from '#testing/sightings';
-import { addShift } from "#testing/shifts";
+import { addShift } from '#testing/shifts';
 import { useApp } from '#testing/use-app';
 import { eventually } from '#testing/wait';
 
@@ -144,7 +144,7 @@ test('a roll that arrives next morning alarms nobody, and that day can still be 
   expect((await day.sign()).status).toBe(201);
   expect(await due()).toEqual([]);
   expect((await day.sign({ date: '2026-07-24' })).status).toBe(409);
-  expect((await day.sign({ date: '2026-07-19' })).status).toBe(404);
+  expect((await day.sign({ date: '2026-07-19' })).body.detail).toMatch(/no home-time roll/);
 });
 
 test('a tap at the gate sends a pupil home, unless she must go with a named adult', async () => {

@@ -10,10 +10,11 @@ import { dayIn } from '#domain/days';
 import { t } from '#domain/language';
 import { SignedDay } from '#platform/entities/closing';
 import { School } from '#platform/entities/schools';
+import { Shift } from '#platform/entities/shifts';
 import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import type { StaffCaller } from '../../http/caller.js';
-import { fieldProblem, Problem } from '../../http/problem.js';
+import { notFound, Problem } from '../../http/problem.js';
 import { presentClosing, whyNotSign } from './closing.queries.js';
 
 /** Signing hands nobody over and stops no chase. It records how the day stood. */
@@ -28,7 +29,10 @@ export async function signDay(
   const today = dayIn(tx.now, school.timeZone);
   const shifts = await readClosingShifts(tx, school, date);
   const shift = shifts.find((each) => each.shiftId === shiftId);
-  if (!shift) throw fieldProblem('not-found', 'shiftId', t('has no home-time roll on that day'));
+  if (!shift) {
+    if (!(await tx.em.findOne(Shift, { id: shiftId, schoolId }))) throw notFound('Shift');
+    throw new Problem('locked', t('That shift had no home-time roll on that day.'));
+  }
   const earlier = await tx.em.findOne(SignedDay, { schoolId, date, shiftId });
   if (earlier)
     throw new Problem(

@@ -81,7 +81,10 @@ function wordOf(runs: Row<typeof RUNS>[], homeTime: Date): BusWord | undefined {
     if (loadedAt && heardAt) return { loadedAt, heardAt };
     return endedAt ? { loadedAt: startedAt, heardAt: endedAt } : [];
   });
-  const last = words.filter(({ loadedAt }) => loadedAt >= from).sort((a, b) => +a.loadedAt - +b.loadedAt).at(-1);
+  const last = words
+    .filter(({ loadedAt }) => loadedAt >= from)
+    .sort((a, b) => +a.loadedAt - +b.loadedAt)
+    .at(-1);
   // A second round that has begun, and has sent no tick, may have her aboard.
   const isAnotherOut = runs.some(
     ({ startedAt, endedAt, loadedAt }) =>
