@@ -49,7 +49,7 @@ export const OWNERS: Record<string, string[]> = {
   'safety/runs': ['bus_run', 'bus_delay'],
   'safety/rolls': ['roll'],
   'safety/muster': ['muster', 'muster_pupil'],
-  'safety/trips': ['trip'],
+  'safety/trips': ['trip', 'trip_pupil'],
   'safety/gate': ['gate_pass', 'gate_stop'],
   'safety/closing': ['closing_chase', 'signed_day', 'signed_day_pupil'],
   'safety/cards': ['card'],

@@ -1,0 +1,9 @@
+// Notices need to know who is on a trip's list, and `school` may not import from `safety`.
+
+/** SQL: the pupil of `trip_pupil p` has been counted on its trip, or handed over from it. */
+export const IS_COUNTED = `exists (
+  select from sighting s where (s.student_id, s.trip_id) = (p.student_id, p.trip_id) and s.kind <> 'not-seen'
+    and not exists (select from sighting v where (v.student_id, v.date, v.voids) = (s.student_id, s.date, s.id)))`;
+
+/** SQL: the pupil of `trip_pupil p` is on its list. */
+export const IS_LISTED = `(p.removed_at is null or ${IS_COUNTED})` as const;
