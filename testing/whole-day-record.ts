@@ -1,10 +1,12 @@
 import { randomUUID } from 'node:crypto';
+import { addDays } from '#domain/days';
 import type { App } from './app.js';
 import { addBusRecords } from './buses.js';
 import { photoForm, picture } from './pictures.js';
 import type { TestSchool } from './school.js';
 import { addShift, setUpRollCalls } from './shifts.js';
 import { sighting } from './sightings.js';
+import { addTrip } from './trips.js';
 
 /** Gives a pupil who is at school today a row in each table of the whole day. They end it gone home. */
 export async function addWholeDay(app: App, school: TestSchool, pupil, parent) {
@@ -32,6 +34,11 @@ export async function addWholeDay(app: App, school: TestSchool, pupil, parent) {
   });
   const drill = await head.must('POST', '/musters', { isDrill: true });
   await head.must('POST', `/musters/${drill.id}/call-off`, { reason: 'Rain' });
+
+  const trip = await addTrip(app, school, head, [pupil], {
+    ...{ name: `${pupil.name} at the chess final`, date: addDays(app.today(), 7), asksConsent: false },
+  });
+  await head.must('PUT', `/trips/${trip.id}/consents`, { studentIds: [studentId], answer: 'yes' });
 
   await head.must('POST', '/gate/checks', { studentId, to: bar.id });
   const pass = await parent.must('POST', `/students/${studentId}/passes`, {

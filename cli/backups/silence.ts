@@ -16,8 +16,9 @@ import { restartMornings, skipDueEvenings } from '#core/school/settings/upkeep';
 import { compareDays } from '#core/safety/issues/compare-marks';
 import { writeOffDueCirculars } from '#core/school/circulars/upkeep';
 
-/** Jobs that send nothing by themselves. A ladder's step sends only what its issue still owes. */
-const KEPT_JOBS = ['compare', 'ladder-step', 'dispute-deadline', 'recount'];
+/** Jobs that send nothing by themselves. A ladder's step sends only what its issue still owes,
+ * and a trip's check only chases staff about children who are still out. */
+const KEPT_JOBS = ['compare', 'ladder-step', 'dispute-deadline', 'recount', 'check-trip'];
 
 /**
  * The server that made a backup went on working afterwards, so whatever fell due between then and

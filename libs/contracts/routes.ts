@@ -33,6 +33,7 @@ import { issueRoutes } from './safety/issues.js';
 import { arrivalRoutes } from './safety/arrivals.js';
 import { monitoringRoutes } from './safety/monitoring.js';
 import { lastAnswerRoutes } from './safety/last-answers.js';
+import { tripRoutes } from './safety/trips.js';
 import { musterRoutes } from './safety/musters.js';
 import { replyRoutes } from './safety/replies.js';
 import { rollRoutes } from './safety/rolls.js';
@@ -107,6 +108,7 @@ export const ROUTES = {
   ...cardRoutes,
   ...closingRoutes,
   ...gateRoutes,
+  ...tripRoutes,
   ...musterRoutes,
   ...replyRoutes,
   ...rollRoutes,

@@ -11,6 +11,7 @@ export type CircularKind = (typeof CIRCULAR_KINDS)[number];
 export type CircularAudience =
   | { kind: 'school' }
   | { kind: 'bus'; name: string; busId: string; direction?: Direction }
+  | { kind: 'trip'; name: string; tripId: string }
   | { kind: 'shift' | 'classes'; name: string; classIds: string[] };
 
 /** The days that a circular says are closed, or open after all. */

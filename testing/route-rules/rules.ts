@@ -33,6 +33,7 @@ import { lookupRules } from './lookups.js';
 import { whereaboutsRules } from './whereabouts.js';
 import { performanceRules } from './performance.js';
 import { backupRules } from './backups.js';
+import { tripRules } from './trips.js';
 import { musterRules } from './musters.js';
 import { privacyRules } from './privacy.js';
 import { barRules } from './bars.js';
@@ -96,6 +97,7 @@ export const RULES: Record<string, Rule> = {
   ...barRules,
   ...busRules,
   ...runRules,
+  ...tripRules,
   ...musterRules,
   'GET /account': ownAccount(),
   'GET /notifications': membersOwn(),

@@ -10,6 +10,7 @@ import { ReplyLinkController } from './replies/reply-link.controller.js';
 import { RollsController } from './rolls/rolls.controller.js';
 import { RunsController } from './runs/runs.controller.js';
 import { SightingsController } from './sightings/sightings.controller.js';
+import { TripsController } from './trips/trips.controller.js';
 import { WhereaboutsController } from './whereabouts/whereabouts.controller.js';
 
 @Module({
@@ -25,6 +26,7 @@ import { WhereaboutsController } from './whereabouts/whereabouts.controller.js';
     RollsController,
     RunsController,
     SightingsController,
+    TripsController,
     WhereaboutsController,
   ],
 })

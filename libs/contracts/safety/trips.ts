@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { t } from '#domain/language';
-import { CONSENTS, MOST_ON_TRIP, TRIP_STANDINGS, TRIP_STATES } from '#domain/safety/trip';
+import { CONSENTS, TRIP_STANDINGS, TRIP_STATES } from '#domain/safety/trip';
+import { MOST_ON_TRIP } from '#domain/trips';
 import { WHEREABOUTS } from '#domain/safety/whereabouts';
 import {
   clearable,

@@ -28,7 +28,8 @@ const asks = z.enum(QUESTIONS, oneOf(QUESTIONS));
 const audience = z.strictObject({
   classIds: z.array(id).min(1, t('must name at least one class')).max(500).nullish(),
   shiftId: id.nullish(),
-  busId: id.nullish().describe('With none of these three, the whole school'),
+  tripId: id.nullish().describe('Once it has left, only the pupils who went'),
+  busId: id.nullish().describe('With none of these four, the whole school'),
 });
 export type AudienceInput = z.output<typeof audience>;
 
@@ -53,7 +54,7 @@ const notice = z.object({
   audience: z
     .string()
     .nullable()
-    .describe('The shift, the classes or the bus. Null for the whole school'),
+    .describe('The shift, the classes, the bus or the trip. Null for the whole school'),
   families: z.number(),
   answered: z.number().describe('Families that have answered for each of their children'),
 });

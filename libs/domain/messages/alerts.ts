@@ -21,6 +21,7 @@ export const ALERT_TYPES = [
   'barred',
   'marks',
   'progress',
+  'trip',
   'warning',
   'leave',
 ] as const;

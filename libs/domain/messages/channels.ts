@@ -89,6 +89,9 @@ export function channelsFor(
       return every;
     // A child may be shut in a bus.
     case 'still-aboard':
+    // Only the leader can say where a trip's children are.
+    case 'trip-overdue':
+    case 'trip-search':
       return every;
     // A barred adult may be seconds from the child.
     case 'barred-at-gate':

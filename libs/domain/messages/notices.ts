@@ -6,6 +6,7 @@ import type { Marks, Side, Status } from '../marks.js';
 import type { Dispute, Statement } from '../statements.js';
 import type { Grounds } from '../warning-grounds.js';
 import type { RunNotice } from './run-notices.js';
+import type { TripNotice } from './trip-notices.js';
 import type { Question } from '../circulars.js';
 
 /**
@@ -28,6 +29,7 @@ export type Notice = (
   | RefusalNotice
   | MusterNotice
   | RunNotice
+  | TripNotice
   | SummaryNotice
   | ResultsNotice
   | OperationsNotice

@@ -40,6 +40,12 @@ export const STAFF_NOTICES: Notice['type'][] = [
   'substitute-removed',
   'summary',
   'summary-clear',
+  'trip-no-consent',
+  'trip-off',
+  'trip-overdue',
+  'trip-search',
+  'trip-uncounted',
+  'trip-yours',
   'whatsapp-stopped',
 ];
 

@@ -1,8 +1,6 @@
 import type { SightingKind, Source } from '../sightings.js';
 import type { State } from './whereabouts.js';
 
-export const MOST_ON_TRIP = 500;
-
 /** `differ`: one answer is yes and another no. Only `yes` is consent. */
 export const CONSENTS = ['yes', 'no', 'differ', 'unanswered'] as const;
 export type Consent = (typeof CONSENTS)[number];
@@ -88,6 +86,3 @@ export function nextChase(endsAt: Date, now: Date): Date {
   const quick = [OVERDUE_MS, HEAD_CHASED_MS, LAST_QUICK_CHASE_MS].find((each) => each > late);
   return new Date(+endsAt + (quick ?? (Math.floor(late / LATER_CHASES_MS) + 1) * LATER_CHASES_MS));
 }
-
-/** The leader of a Monday trip may last have a signal on Friday. */
-export const DAYS_AT_HAND = 3;

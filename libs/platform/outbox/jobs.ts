@@ -81,6 +81,7 @@ export const JOBS = {
       studentIds: z.array(z.string()),
     }),
   },
+  'check-trip': { queue: 'urgent', batch: 1, payload: z.object({ tripId: z.string() }) },
   digest: {
     queue: 'urgent',
     batch: 50,

@@ -5,6 +5,7 @@ import { tellStaff } from '#core/safety/ladder/tell-staff';
 import { checkRun } from '#core/safety/runs/check-run';
 import { checkStop } from '#core/safety/runs/check-stop';
 import { compareRiders } from '#core/safety/runs/compare-riders';
+import { checkTrip } from '#core/safety/trips/check-trip';
 import { type AreaJobs, eachInTransaction } from '../relay/handler.js';
 import { checkAwaited } from './arrivals/check-awaited.js';
 import { compare, type Publish } from './compare/compare.js';
@@ -28,6 +29,7 @@ export function safetyJobs(
   | 'check-stop'
   | 'compare-riders'
   | 'check-awaited'
+  | 'check-trip'
 > {
   return {
     handlers: {
@@ -40,6 +42,7 @@ export function safetyJobs(
       },
       'close-day': eachInTransaction(db, closeDay),
       'check-awaited': eachInTransaction(db, checkAwaited),
+      'check-trip': eachInTransaction(db, checkTrip),
       digest: eachInTransaction(db, gatherDigest),
       'check-run': eachInTransaction(db, checkRun),
       'check-stop': eachInTransaction(db, checkStop),

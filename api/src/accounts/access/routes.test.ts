@@ -11,6 +11,7 @@ import { PEOPLE } from '#testing/route-rules/kinds';
 import { RULES } from '#testing/route-rules/rules';
 import { alsoParent, alsoStaff } from '#testing/roles';
 import { createSchool, newEmail } from '#testing/school';
+import { addTrip } from '#testing/trips';
 import { useApp } from '#testing/use-app';
 import { Bar, Photo } from '#platform/entities/custody';
 
@@ -75,6 +76,8 @@ beforeAll(async () => {
     musters: muster,
     notices: await addNotice(head, { classIds: [classId] }),
     rehearsals: await made(head, '/rehearsals'),
+    trips: (await addTrip(app, school, insiders.teacher, [pupil], { asksConsent: false })).id,
+    tripLeader: insiders.teacher.id,
     guardian: pupil.contactId,
     passes: await made(parent, `/students/${pupil.id}/passes`, pass),
     students: pupil.id,

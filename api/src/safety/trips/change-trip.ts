@@ -16,7 +16,7 @@ import { lockCircular } from '#core/school/circulars/settle';
 import { lockSending } from '#core/school/circulars/start-circular';
 import { lockClasses } from '#core/school/roster/lock-classes';
 import { t } from '#domain/language';
-import { MOST_ON_TRIP } from '#domain/safety/trip';
+import { MOST_ON_TRIP } from '#domain/trips';
 import type { Tx } from '#platform/sql';
 import { refuseBarredStaff } from '../../http/barred-staff.js';
 import type { StaffCaller } from '../../http/caller.js';

@@ -49,6 +49,8 @@ export async function checkTripSightings<Each extends Given>(
     [ids],
   );
   const isCounted = new Map(rows.map((row) => [`${row.tripId} ${row.studentId}`, row.isCounted]));
+  // A phone that is found next morning sends the departure and the return together.
+  const leaving = new Set(given.map(({ tripId, studentId, date }) => `${tripId} ${studentId} ${date}`));
 
   return given.map((each) => {
     const { field, tripId, studentId, kind, date } = each;
@@ -65,11 +67,11 @@ export async function checkTripSightings<Each extends Given>(
       const why = t('is not on the list of this trip. Ask the office to add the pupil.');
       throw fieldProblem('not-found', `${field}.studentId`, why);
     }
-    if (date < trip.date || (date > trip.date && !isCounted.get(key))) {
+    const hasLeft = isCounted.get(key) === true || leaving.has(`${key} ${trip.date}`);
+    if (date < trip.date || (date > trip.date && !hasLeft)) {
       const why = t('is a trip of {{day}}', { day: formatDay(trip.date) });
       throw fieldProblem('invalid-input', `${field}.tripId`, why);
     }
-    if (kind === 'seen') isCounted.set(key, true);
     return { ...each, date: trip.date };
   });
 }

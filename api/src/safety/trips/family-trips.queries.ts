@@ -2,7 +2,7 @@ import type { FamilyTrip } from '#contracts/safety/trips';
 import { PAPER_AGREES } from '#core/safety/trips/trip-pupils';
 import { voicesOf } from '#core/school/circulars/answers';
 import { COUNTED_ANSWERS } from '#core/school/circulars/circular-sql';
-import { IS_COUNTED, IS_LISTED } from '#core/school/circulars/trip-sql';
+import { IS_CONCERNED, IS_COUNTED } from '#core/school/circulars/trip-sql';
 import { enrolledOn } from '#core/school/roster/enrolment-sql';
 import type { Sql } from '#platform/sql';
 import type { Caller } from '../../http/caller.js';
@@ -22,9 +22,8 @@ export async function listFamilyTrips(sql: Sql, caller: Caller): Promise<FamilyT
      join trip_pupil p on p.student_id = v.student_id join trip on trip.id = p.trip_id
      join school on school.id = trip.school_id
      left join circular on circular.id = trip.circular_id and circular.withdrawn_at is null
-     where trip.date >= ($3::timestamptz at time zone time_zone)::date and ${IS_LISTED}
-       and (${IS_COUNTED} or trip.cancelled_at is null and not exists (
-         select from trip_pupil p where p.trip_id = trip.id and ${IS_COUNTED}))
+     where trip.date >= ($3::timestamptz at time zone time_zone)::date and ${IS_CONCERNED}
+       and (trip.cancelled_at is null or ${IS_COUNTED})
        and exists (
          select from expected_enrolment e where e.student_id = p.student_id and ${enrolledOn('e', 'trip.date')})
      order by trip.date, leaves_at, trip.id, p.student_id`,

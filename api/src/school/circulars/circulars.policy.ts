@@ -1,10 +1,12 @@
+import type { CircularAudience } from '#domain/circulars';
+import { t } from '#domain/language';
 import { Circular } from '#platform/entities/circulars';
 import type { School } from '#platform/entities/schools';
 import type { Sql } from '#platform/sql';
 import { comingEnrolment } from '#core/school/roster/enrolment-sql';
 import { runsSchool } from '../../http/access.policy.js';
 import type { StaffCaller } from '../../http/caller.js';
-import { notFound } from '../../http/problem.js';
+import { fieldProblem, notFound } from '../../http/problem.js';
 import { readSchoolDay } from '../settings/find-school.js';
 
 /** Whose lines of a circular a member of staff reads. Every count is of these pupils alone. */
@@ -54,4 +56,18 @@ export async function findNotice(
 /** Whether the caller may send it again or take it back. A teacher may only her own. */
 export function answersFor(caller: StaffCaller, { schoolId, authorId }: Circular): boolean {
   return runsSchool(caller, schoolId) || authorId === caller.accountId;
+}
+
+/** A trip's leader may write to its families, whatever their classes. */
+export async function findTripAudience(
+  sql: Sql,
+  caller: StaffCaller,
+  tripId: string,
+): Promise<CircularAudience> {
+  const [trip] = await sql.query(
+    'select name from trip where (school_id, id) = ($1, $2) and ($3 or leader_id = $4)',
+    [caller.schoolId, tripId, runsSchool(caller, caller.schoolId), caller.accountId],
+  );
+  if (!trip) throw fieldProblem('not-found', 'tripId', t('is not a trip that you lead'));
+  return { kind: 'trip', name: trip.name, tripId };
 }

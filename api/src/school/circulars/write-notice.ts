@@ -19,7 +19,7 @@ import { requireOwnClasses } from '../access/find-class.js';
 import { requireOwnBuses } from '../buses/find-bus.js';
 import { findApprovedSchool, readSchoolDay } from '../settings/find-school.js';
 import { attach, attachmentIdOf } from './attachments.js';
-import { ownClasses } from './circulars.policy.js';
+import { findTripAudience, ownClasses } from './circulars.policy.js';
 
 /** A second press, or a program's retry, comes within this time. */
 const REPEAT_MS = 10 * 60_000;
@@ -101,9 +101,12 @@ export async function previewNotice(
 async function findAudience(
   sql: Sql,
   caller: StaffCaller,
-  { classIds, shiftId, busId }: AudienceInput,
+  { classIds, shiftId, busId, tripId }: AudienceInput,
 ): Promise<CircularAudience> {
   const { schoolId } = caller;
+  if (tripId && (classIds || shiftId || busId))
+    throw fieldProblem('invalid-input', 'tripId', t('must be the only audience'));
+  if (tripId) return findTripAudience(sql, caller, tripId);
   if (classIds && shiftId)
     throw fieldProblem('invalid-input', 'shiftId', t('must be left out when classIds is given'));
   if (busId && (classIds || shiftId))

@@ -10,6 +10,7 @@ import type { Caller } from '../../http/caller.js';
 import { notFound } from '../../http/problem.js';
 import { readPage } from '../../http/paging.js';
 import { readChildrenInCare } from '../buses/in-care.js';
+import { readLedPupils } from './led-pupils.js';
 
 /** What the person in a photo is to one pupil. A guardian of siblings has one for each. */
 interface Tie {
@@ -64,6 +65,8 @@ export async function readPhoto(sql: Sql, caller: Caller, id: string): Promise<B
     [id, today],
   );
   const inCare = await readChildrenInCare(sql, caller, today);
+  const studentIds = ties.map(({ studentId }) => studentId);
+  for (const studentId of await readLedPupils(sql, caller, studentIds, today)) inCare.add(studentId);
   if (!ties.some((tie) => maySee(caller, tie, inCare))) throw notFound('Photo');
   return photo.bytes;
 }

@@ -100,7 +100,7 @@ export async function retireOwnMark(
 }
 
 /** The one removal: moves locked rows to the history, followed there by `removal` if it is given. */
-async function removeMarks(
+export async function removeMarks(
   tx: Tx,
   studentId: string,
   side: Side,

@@ -10,6 +10,7 @@ import { tryFirstSave } from './first-save.js';
 import { insertMarks, lockMarks, type NewMark, overwriteMark, recordWord } from './mark-rows.js';
 import { isMissingOn } from './mark-sql.js';
 import type { Marking, PupilMark } from './marking.js';
+import { yieldingToTrips } from './on-duty.js';
 import { tellOfPastAbsences } from './past-absences.js';
 
 // Every mark is saved here. Callers check access first, and this file queues the comparison.
@@ -35,6 +36,7 @@ interface NamedMark extends PupilMark {
   name: string;
   /** It is refused where it meets another status, even on a mark that is unlocked. */
   mustNotReplace: boolean;
+  isOfRegister?: boolean;
 }
 
 /** Rolls the save back. `stored` is the status that each refused mark met. */
@@ -172,7 +174,8 @@ async function findEnrolments(
     if (!pupil || (isRegister && pupil.classId !== classId)) return { notEnrolled: mark.studentId };
     // A register starts with everyone present, and may have been taken before the search began.
     const isUnchecked = isRegister && wasSeenAtSchool(mark.status) && !mark.endsSearch;
-    found.push({ ...pupil, status: mark.status, mustNotReplace: pupil.missing && isUnchecked });
+    const mustNotReplace = pupil.missing && isUnchecked;
+    found.push({ ...pupil, status: mark.status, mustNotReplace, isOfRegister: isRegister });
   }
   return found;
 }
@@ -182,10 +185,16 @@ async function storeMarks(tx: Tx, marking: Marking, marks: NamedMark[]): Promise
   const { schoolId, date, side, accountId: markedBy, takenAt } = marking;
   const fresh = marks.map((mark) => ({ ...mark, date, side, markedBy, takenAt }));
   const added = new Set((await insertMarks(tx, schoolId, fresh)).map((mark) => mark.studentId));
-  const rest = marks.filter(({ studentId }) => !added.has(studentId));
-  if (rest.length === 0) return added.size;
+  const met = marks.filter(({ studentId }) => !added.has(studentId));
+  if (met.length === 0) return added.size;
 
-  const stored = await lockMarks(tx, marking, rest);
+  const stored = await lockMarks(tx, marking, met);
+  // A register that was kept offline does not know who has left on a trip.
+  const onDuty = met.filter(
+    ({ studentId, isOfRegister }) => isOfRegister && stored.get(studentId)?.status === 'on-duty' && stored.get(studentId)?.locked,
+  );
+  const yielding = await yieldingToTrips(tx, marking, onDuty);
+  const rest = met.filter(({ studentId }) => !yielding.includes(studentId));
   const refused = rest.flatMap((mark) => {
     const old = stored.get(mark.studentId);
     const clashes = old && (old.locked || mark.mustNotReplace) && old.status !== mark.status;

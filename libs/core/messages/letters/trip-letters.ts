@@ -1,6 +1,6 @@
 import { formatDay } from '#domain/days';
 import { plural, t } from '#domain/language';
-import type { TripNews, TripNotice } from '#domain/messages/notices';
+import type { TripNews, TripNotice } from '#domain/messages/trip-notices';
 import { atSchool } from '#domain/messages/subject-path';
 import { few, type Wordings } from './wording.js';
 

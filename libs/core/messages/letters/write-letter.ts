@@ -19,6 +19,7 @@ import { GATE_LETTERS } from './gate-letters.js';
 import { ISSUE_LETTERS } from './issue-letters.js';
 import { LEAVE_LETTERS } from './leave-letters.js';
 import { LINK_LETTERS } from './link-letters.js';
+import { TRIP_LETTERS } from './trip-letters.js';
 import { MUSTER_LETTERS } from './muster-letters.js';
 import { OPERATIONS_LETTERS } from './operations-letters.js';
 import { PHONE_LETTERS } from './phone-letters.js';
@@ -44,6 +45,7 @@ const LETTERS: Wordings<Notice['type']> = {
   ...CLOSING_LETTERS,
   ...GATE_LETTERS,
   ...REFUSAL_LETTERS,
+  ...TRIP_LETTERS,
   ...MUSTER_LETTERS,
   ...RUN_LETTERS,
   ...SUMMARY_LETTERS,

@@ -1,4 +1,4 @@
-import type { TripNews } from '#domain/messages/notices';
+import type { TripNews } from '#domain/messages/trip-notices';
 import { School } from '#platform/entities/schools';
 import type { Tx } from '#platform/sql';
 import { chooseStaff, readStaff } from '../../messages/delivery/recipients.js';

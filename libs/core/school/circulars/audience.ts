@@ -1,7 +1,8 @@
 import type { CircularAudience, ClosureFacts } from '#domain/circulars';
 import { numberFamilies } from '#domain/school/families';
 import type { Sql } from '#platform/sql';
-import { comingEnrolment, enrolledDuring } from '../roster/enrolment-sql.js';
+import { comingEnrolment, enrolledDuring, enrolledOn } from '../roster/enrolment-sql.js';
+import { IS_CONCERNED } from './trip-sql.js';
 
 export interface Member {
   studentId: string;
@@ -30,6 +31,18 @@ export async function membersOf(sql: Sql, to: Addressed, today: string): Promise
     return inFamilies(
       sql,
       riders.map(({ id }) => id),
+    );
+  }
+  if (audience.kind === 'trip') {
+    const going = await sql.query(
+      `select p.student_id from trip join trip_pupil p on p.trip_id = trip.id
+       join expected_enrolment e on e.student_id = p.student_id and ${enrolledOn('e', 'trip.date')}
+       where trip.id = $1 and ${IS_CONCERNED} order by 1`,
+      [audience.tripId],
+    );
+    return inFamilies(
+      sql,
+      going.map(({ studentId }) => studentId),
     );
   }
   const classIds = audience.kind === 'school' ? null : audience.classIds;

@@ -1,4 +1,4 @@
-// Notices need to know who is on a trip's list, and `school` may not import from `safety`.
+// Notices and photos need to know who is on a trip's list, and `school` may not import from `safety`.
 
 /** SQL: the pupil of `trip_pupil p` has been counted on its trip, or handed over from it. */
 export const IS_COUNTED = `exists (
@@ -7,3 +7,7 @@ export const IS_COUNTED = `exists (
 
 /** SQL: the pupil of `trip_pupil p` is on its list. */
 export const IS_LISTED = `(p.removed_at is null or ${IS_COUNTED})` as const;
+
+/** SQL: news of `trip` concerns the pupil of `trip_pupil p`. Once it has left, that is those who went. */
+export const IS_CONCERNED = `(${IS_COUNTED} or p.removed_at is null and not exists (
+  select from trip_pupil p where p.trip_id = trip.id and ${IS_COUNTED}))` as const;

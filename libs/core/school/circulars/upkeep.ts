@@ -1,5 +1,5 @@
 import type { Tx } from '#platform/sql';
-import { dashName, deleteOld, statement } from '#platform/upkeep';
+import { dashName, dashNameInJson, deleteOld, statement } from '#platform/upkeep';
 
 export const pruneUnsentAttachments = statement(
   deleteOld('circular_attachment', 'circular_id is null and created_at < $1'),
@@ -18,6 +18,10 @@ export async function dashNameInCirculars(
 ): Promise<void> {
   const values = [schoolId, pattern] as const;
   await tx.queryUnprepared(`update circular set ${dashName('text')} and school_id = $1`, values);
+  await tx.queryUnprepared(`update circular set ${dashNameInJson('audience')} and school_id = $1`, [
+    ...values,
+    ['name'],
+  ]);
   await tx.queryUnprepared(
     `update circular set translations = (
        select jsonb_object_agg(key, regexp_replace(value, $2, '—', 'gi')) from jsonb_each_text(translations))

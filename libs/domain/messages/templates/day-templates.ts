@@ -37,6 +37,7 @@ function cannotWait(notice: Notice): boolean {
     ...(['word', 'collector-approved', 'pass-declined', 'pass-cancelled'] as const),
     ...(['hold', 'holds', 'digest', 'summary-clear', 'marks-disputed', 'restored'] as const),
     ...(['awaited', 'muster-started', 'muster-ended'] as const),
+    ...(['trip-overdue', 'trip-search', 'trip-uncounted'] as const),
     ...(['run-overdue', 'still-aboard'] as const),
   ];
   return types.includes(notice.type);

@@ -11,6 +11,7 @@ import { dashNameInSignedDays } from '#core/safety/closing/upkeep';
 import { dashNameInPasses } from '#core/safety/gate/upkeep';
 import { dashNameInMusters } from '#core/safety/muster/upkeep';
 import { dashNameInStops } from '#core/school/buses/upkeep';
+import { dashNameInTrips } from '#core/safety/trips/upkeep';
 import { dashNameInSafetyNotes } from '#core/school/custody/upkeep';
 import { dashNameInCirculars } from '#core/school/circulars/upkeep';
 
@@ -37,6 +38,7 @@ export async function eraseTypedName(tx: Tx, schoolId: string, name: string): Pr
   await dashNameInSignedDays(tx, schoolId, pattern);
   await dashNameInPasses(tx, schoolId, pattern);
   await dashNameInMusters(tx, schoolId, pattern);
+  await dashNameInTrips(tx, schoolId, pattern);
   await dashNameInSafetyNotes(tx, schoolId, pattern);
   await dashNameInStops(tx, schoolId, pattern);
   await dashNameInCirculars(tx, schoolId, pattern);

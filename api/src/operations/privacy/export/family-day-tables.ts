@@ -57,5 +57,12 @@ export const familyDayTables = (accountId: string): Sheet[] => [
     `select p.name as pupil, date, time, collector_name, reason, asker_name, created_at, status, used_at
      from ${ofChildren('gate_pass')} order by p.name, created_at`,
   )(accountId),
+  selection(
+    'trips',
+    t('The trips for which your children were listed.'),
+    `select p.name as pupil, trip.name as trip, date, leaves_at, returns_at, paper_agrees, cancelled_at
+     from ${ofChildren('trip_pupil')} join trip on trip.id = trip_id
+     where removed_at is null order by p.name, date`,
+  )(accountId),
   selection('photos', t('Whose each picture in the folder photos is.'), PHOTOS)(accountId),
 ];

@@ -6,6 +6,7 @@ import { statusWord } from '#domain/status-word';
 function deedOf({ side, action, from, to, by }: MarkEntry): string {
   const who = by ?? (side === 'parent' ? t('The parent') : t('The school'));
   if (action === 'withdrawn') return t('{{who}} cancelled the leave note', { who });
+  if (action === 'lifted' && to === 'on-duty') return t('The count for the trip was taken back');
   if (action === 'lifted') return t('The planned leave was lifted');
   if (action === 'disputed')
     return t('{{who}} marked {{status}}, and the office was asked to look', {

@@ -33,6 +33,7 @@ const LOOKS: Record<
   marks: { title: t('Exam results'), tone: 'info' },
   progress: { title: t('Daily progress'), tone: 'info' },
   warning: { title: t('Low attendance'), tone: 'warning' },
+  trip: { title: t('Trip'), tone: 'warning' },
   pass: { title: t('Gate pass'), tone: 'info' },
   barred: { title: t('Barred adult at the gate'), tone: 'warning' },
   leave: { title: t('Leave note'), tone: 'info' },

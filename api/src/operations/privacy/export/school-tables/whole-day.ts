@@ -74,6 +74,19 @@ export const WHOLE_DAY = {
     `select t.id, student_id, p.name as pupil, date, at, adult_id, adult_name, maker_name
      from ${byPupil('gate_stop', 'at')}`,
   ),
+  trip: selection(
+    'trips',
+    'Trips. Their counts are among the sightings, and their consent among the answers to circular_id.',
+    `select id, name, details, date, leaves_at, returns_at, leader_id, former_leaders, circular_id, created_at,
+       cancelled_at
+     from trip where school_id = $1 order by date, leaves_at, id`,
+  ),
+  trip_pupil: selection(
+    'trip-pupils',
+    'Who was listed for each trip, and the consent forms that came on paper.',
+    `select trip_id, student_id, p.name as pupil, removed_at, paper_agrees, paper_by, paper_at
+     from ${byPupil('trip_pupil', 'trip_id')}`,
+  ),
   muster: selection(
     'musters',
     'Drills and real musters.',
