@@ -15,6 +15,7 @@ export const STALE_KEYS = [
   'gate',
   'muster',
   'notices',
+  'trips',
   'buses',
 ] as const;
 export type StaleKey = (typeof STALE_KEYS)[number];

@@ -1,5 +1,5 @@
-import type { SightingKind, Source } from '../sightings.js';
-import type { State } from './whereabouts.js';
+import type { Sighted } from './sighted.js';
+import type { Whereabouts } from './whereabouts.js';
 
 /** `differ`: one answer is yes and another no. Only `yes` is consent. */
 export const CONSENTS = ['yes', 'no', 'differ', 'unanswered'] as const;
@@ -18,33 +18,21 @@ export type TripStanding = (typeof TRIP_STANDINGS)[number];
 export const isWithTrip = (standing: TripStanding): boolean =>
   standing === 'out' || standing === 'missing';
 
-interface Counted {
-  kind: SightingKind;
-  source: Source;
-  tripId: string | null;
-  byName: boolean;
-  isVoided: boolean;
-}
-
-/**
- * The trip that had the pupil when anybody last placed her, whether or not she is missing now.
- * `sightings` are oldest first. A class roll's default tick places nobody who is on a trip.
- */
-export function tripInChargeOf(sightings: Counted[]): string | null {
+/** `sightings` are the pupil's of the trip's day, oldest first. */
+export function standingOnTrip(
+  tripId: string,
+  { state, since, tripId: carrier }: Pick<Whereabouts, 'state' | 'since' | 'tripId'>,
+  sightings: Sighted[],
+): TripStanding {
+  if (carrier === tripId) return state === 'missing' ? 'missing' : 'out';
   const last = sightings.findLast(
-    ({ kind, source, byName, isVoided }) =>
-      !isVoided && kind !== 'not-seen' && source !== 'gate-reader' && (byName || source !== 'roll'),
+    (each) => each.tripId === tripId && each.kind !== 'not-seen' && !each.isVoided,
   );
-  return last?.source === 'trip' ? last.tripId : null;
-}
-
-export function standingOnTrip(tripId: string, state: State, sightings: Counted[]): TripStanding {
-  const own = sightings.filter((each) => each.tripId === tripId && !each.isVoided);
-  if (state === 'not-arrived' || own.every(({ kind }) => kind === 'not-seen')) return 'not-counted';
-  if (state === 'missing') return tripInChargeOf(sightings) === tripId ? 'missing' : 'back';
-  if (state !== 'on-trip') return state === 'gone-home' ? 'handed-over' : 'back';
-  const last = sightings.findLast(({ source, isVoided }) => source === 'trip' && !isVoided);
-  return last?.tripId === tripId ? 'out' : 'back';
+  if (!last) return 'not-counted';
+  if (state === 'gone-home' || state === 'left') return 'handed-over';
+  // A default tick cannot move a missing child, and the leader may have her all the same.
+  const isTickedSince = last.source === 'trip' && +last.observedAt >= Number(since);
+  return state === 'missing' && isTickedSince ? 'missing' : 'back';
 }
 
 /** `overdue` is still out, long after its time. `never-left` is past its time with nobody counted. */

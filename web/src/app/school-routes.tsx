@@ -10,6 +10,9 @@ const daily: RouteObject[] = [
     overview: () => import('./overview/school-overview-page'),
     attendance: () => import('./staff-attendance-page'),
     roll: () => import('../areas/safety/rolls/roll-page'),
+    trips: () => import('../areas/safety/trips/trips-page'),
+    'trips/:tripId': () => import('../areas/safety/trips/trip-page'),
+    'trips/:tripId/count': () => import('../areas/safety/trips/count-page'),
     'leave-notes': () => import('../areas/attendance/leave/leave-notes-page'),
   }),
   {
@@ -80,6 +83,8 @@ const records: RouteObject[] = [
       'closing/print': () => import('../areas/safety/closing/print-page'),
       musters: () => import('../areas/safety/muster/musters-page'),
       'musters/:musterId': () => import('../areas/safety/muster/record-page'),
+      'trips/new': () => import('../areas/safety/trips/plan-page'),
+      'trips/:tripId/change': () => import('../areas/safety/trips/change-page'),
       'notices/rehearsals': () => import('../areas/school/rehearsals/rehearsals-page'),
       'notices/rehearsals/:rehearsalId': () => import('../areas/school/rehearsals/rehearsal-page'),
       schools: () => import('./overview/all-schools-page'),

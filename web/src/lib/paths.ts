@@ -10,6 +10,7 @@ export const PASSES_PATH = '/parent-dashboard/passes';
 export const FAMILY_NOTICES_PATH = '/parent-dashboard/notices';
 export const MUSTER_PATH = '/school-dashboard/muster';
 export const ROLL_PATH = '/school-dashboard/roll';
+export const TRIPS_PATH = '/school-dashboard/trips';
 export const LEAVE_NOTES_PATH = '/school-dashboard/leave-notes';
 export const ALERT_SETTINGS_PATH = '/account/alerts';
 export const ROLES_PATH = '/account/roles';

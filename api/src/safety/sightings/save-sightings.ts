@@ -14,6 +14,7 @@ import type { StaffCaller } from '../../http/caller.js';
 import { fieldProblem } from '../../http/problem.js';
 import { readTickSource } from '../muster/tick-source.js';
 import { checkRunSightings } from '../runs/check-run-sightings.js';
+import { checkTripSightings } from '../trips/check-sightings.js';
 import { findSchoolPupils } from './school-pupils.js';
 import { checkKind, checkRelease, findRoll } from './sightings.policy.js';
 
@@ -40,7 +41,8 @@ export async function saveSightings(
     ...each,
     ...timed(each.at ?? batch.roll?.at),
   }));
-  const given = await checkRunSightings(tx, caller, timeZone, fresh);
+  const ofRuns = await checkRunSightings(tx, caller, timeZone, fresh);
+  const given = await checkTripSightings(tx, caller, ofRuns);
   const pupils = await findSchoolPupils(tx, schoolId, given);
   const released = given
     .filter(({ kind }) => kind === 'released')
@@ -67,7 +69,8 @@ export async function saveSightings(
       throw fieldProblem('forbidden', `${field}.studentId`, leaveToColleague());
     const tick = kind === 'seen' && !place ? tickSource(observedAt) : undefined;
     const own = caller.role === 'guard' || isTap(kind) ? 'gate' : 'staff';
-    const list = roll ? 'roll' : runId ? 'bus' : tripId ? 'trip' : undefined;
+    const count = each.isReturn ? 'trip-return' : 'trip';
+    const list = roll ? 'roll' : runId ? 'bus' : tripId ? count : undefined;
     const source = report ? 'report' : (list ?? tick ?? own);
     return {
       ...{ id, studentId, classId, kind, source, place, observedAt, date, madeBy, makerName },

@@ -63,6 +63,8 @@ export function checkRelease(
     field,
     byName,
     isInCare,
+    tripId,
+    isReturn,
   }: {
     kind: string;
     to?: string;
@@ -70,6 +72,8 @@ export function checkRelease(
     field: string;
     byName?: boolean;
     isInCare?: boolean;
+    tripId?: string;
+    isReturn?: boolean;
   },
   custody: Custody | undefined,
   roll: FoundRoll | undefined,
@@ -92,11 +96,11 @@ export function checkRelease(
   const isGuarded = needsNamedCollector(custody);
   if (to === 'alone') {
     if (custody.wayHome !== 'alone') throw refusal(t('cannot be alone: this pupil must be met'));
-    if (roll && !byName && isGuarded) throw refusal(t('must name the adult who collected'));
+    if ((tripId && !isReturn) || ((roll ?? tripId) && !byName && isGuarded)) throw refusal(t('must name the adult who collected'));
     return { handedTo: 'alone' };
   }
   if (to === 'met') {
-    if (!roll?.isHomeTime || isGuarded) throw refusal(t('must name the adult who collected'));
+    if (!(roll?.isHomeTime ?? isReturn) || isGuarded) throw refusal(t('must name the adult who collected'));
     return { handedTo: 'met' };
   }
   const adult = custody.adults.find(({ id }) => id === to);

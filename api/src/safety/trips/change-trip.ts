@@ -21,7 +21,6 @@ import type { Tx } from '#platform/sql';
 import { refuseBarredStaff } from '../../http/barred-staff.js';
 import type { StaffCaller } from '../../http/caller.js';
 import { fieldProblem, Problem } from '../../http/problem.js';
-import { findApprovedSchool } from '../../school/settings/find-school.js';
 import {
   findTrip,
   lockOwnTrip,
@@ -84,7 +83,6 @@ export async function changeTrip(
   } else if (trip.noticeId) {
     const circular = await lockCircular(tx, trip.noticeId);
     if (circular && add.length + remove.length > 0) await setMembers(tx, circular, idsOf(after));
-    if (isRetimed) await findApprovedSchool(tx, trip.schoolId);
     if (isRetimed) await tellOfNewTimes(tx, trip, caller);
   }
 

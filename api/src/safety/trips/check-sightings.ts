@@ -10,9 +10,7 @@ import { actsForTrip } from './trips.policy.js';
 interface Given {
   field: string;
   studentId: string;
-  kind: string;
-  tripId?: string | null;
-  runId?: string | null;
+  tripId?: string;
   isReturn?: boolean;
   observedAt: Date;
   date: string;
@@ -36,7 +34,6 @@ export async function checkTripSightings<Each extends Given>(
   sql: Sql,
   caller: StaffCaller,
   given: Each[],
-  isRoll: boolean,
 ): Promise<Each[]> {
   const stray = given.find(({ isReturn, tripId }) => isReturn && !tripId);
   if (stray)
@@ -53,15 +50,11 @@ export async function checkTripSightings<Each extends Given>(
   const leaving = new Set(given.map(({ tripId, studentId, date }) => `${tripId} ${studentId} ${date}`));
 
   return given.map((each) => {
-    const { field, tripId, studentId, kind, date } = each;
+    const { field, tripId, studentId, date } = each;
     if (!tripId) return each;
     const trip = trips.find(({ id }) => id === tripId);
     if (!trip || !mayCount(caller, trip, each.observedAt))
       throw fieldProblem('not-found', `${field}.tripId`, t('is not a trip that you lead'));
-    if (isRoll || each.runId || !['seen', 'not-seen', 'released'].includes(kind)) {
-      const why = t('goes only with seen, not-seen or released, and with no roll or run');
-      throw fieldProblem('invalid-input', `${field}.tripId`, why);
-    }
     const key = `${tripId} ${studentId}`;
     if (!isCounted.has(key)) {
       const why = t('is not on the list of this trip. Ask the office to add the pupil.');
@@ -72,6 +65,6 @@ export async function checkTripSightings<Each extends Given>(
       const why = t('is a trip of {{day}}', { day: formatDay(trip.date) });
       throw fieldProblem('invalid-input', `${field}.tripId`, why);
     }
-    return { ...each, date: trip.date };
+    return { ...each, date: trip.date, isInCare: true };
   });
 }

@@ -77,7 +77,7 @@ export const TRIP_LETTERS: Wordings<TripNews> = {
           day: formatDay(date),
           names: few(pupils),
         }),
-        t('If it is back, take the count on return. If it is late, change its time, which tells the families.'),
+        t('If it is back, take the count on return. If it is late, the office can change its time.'),
       ],
       button: t('See the trip'),
     }),

@@ -47,7 +47,7 @@ export async function endSearch(
           ...{ kind: 'released', source: 'guardian', handedTo: 'permitted' },
           ...{ toId: voice.contactId, toName: voice.name },
         }
-      : { kind: 'seen', source: 'staff' },
+      : { kind: 'seen', ...(await whereFound(tx, issueCase, speaker)) },
   );
   Object.assign(issue, NO_VOICES);
   const transition = afterAnswer(stateOf(issue), voice ? 'parent' : 'school', isFamilyUntold);
@@ -58,6 +58,25 @@ export async function endSearch(
   const school = await tx.em.findOneOrFail(School, issue.schoolId);
   const pupils = await readWhereabouts(tx, [issue.studentId], issue.date);
   await tellOfSightings(tx, school, pupils, [{ ...sighting, classId }]);
+}
+
+/**
+ * A child who is found on a trip stays on it, or nobody would count her back. Only her class's
+ * teacher, if somebody else leads the trip, is taken to have found her at school.
+ */
+async function whereFound(
+  tx: Tx,
+  { issue, classId }: IssueCase,
+  { accountId }: Speaker,
+): Promise<Pick<NewSighting, 'source' | 'tripId'>> {
+  const { tripId } = await readOneWhereabouts(tx, issue.studentId, issue.date);
+  if (!tripId) return { source: 'staff' };
+  const inClass = await tx.query(
+    `select from class_teacher, trip where trip.id = $1 and leader_id is distinct from account_id
+       and (class_id, account_id) = ($2, $3) and coalesce(only_on, date) = date`,
+    [tripId, classId, accountId],
+  );
+  return inClass.length > 0 ? { source: 'staff' } : { source: 'trip', tripId };
 }
 
 /** Somebody takes back or doubts the answer that ended the search. Gives false if that day is over. */

@@ -8,6 +8,7 @@ import { reconcile } from '../issues/compare-marks.js';
 import { endAnsweredIssues, findOpenIssues } from '../issues/end-by-sighting.js';
 import { raiseSearches } from '../issues/raise-searches.js';
 import { followRunSightings } from '../runs/follow-run-sightings.js';
+import { followTripSightings } from '../trips/follow-sightings.js';
 import { readWhereabouts } from './read-whereabouts.js';
 import { type NewSighting, storeSightings } from './store-sightings.js';
 import { tellOfSightings } from './tell-of-sightings.js';
@@ -61,6 +62,7 @@ export async function recordSightings(
     const sought = date === today ? studentIds : await notHeardOfSince(tx, studentIds, date);
     await raiseSearches(tx, sought, date, ids);
     await followRunSightings(tx, schoolId, date, own);
+    await followTripSightings(tx, schoolId, date, own);
     await tellOfSightings(tx, school, await readWhereabouts(tx, studentIds, date), own);
     if (date === today) await followClosing(tx, { schoolId, date }, own);
   }

@@ -59,7 +59,9 @@ export async function tellOfSightings(
       }));
     }
     if (sighting.handedTo === 'barred' || sighting.source === 'drill') continue;
-    const isEarly = isEarlyRelease(sighting, time, pupil.endTime);
+    const isEarly = sighting.tripId
+      ? isEarlyOnTrip(where, sighting, date, pupil.endTime, school.timeZone)
+      : isEarlyRelease(sighting, time, pupil.endTime);
     if (!isEarly && !(pupil.isFollowed && isToday && isHandover(where, sighting))) continue;
     // Only those who were told of a sighting hear that it was wrong.
     const isFirst = await tellOnce(tx, [sighting], () => ({ studentId, date, what: sighting.id }));
@@ -79,6 +81,19 @@ function isEarlyRelease(sighting: DaySighting, time: string, endTime: string | n
   if (sighting.direction === 'home') return false;
   if (kind !== 'released' || time >= (endTime ?? '24:00')) return false;
   return !isHomeTime || isTooEarly(time, rollTime ?? time);
+}
+
+/** A release along the way is always news. One on return is, only before the end of a school day. */
+function isEarlyOnTrip(
+  { markedInAt }: PupilWhereabouts,
+  { kind, source, observedAt }: DaySighting,
+  date: string,
+  endTime: string | null,
+  timeZone: string,
+): boolean {
+  if (kind !== 'released' || source === 'trip') return kind === 'released';
+  const { day, time } = wallClock(observedAt, timeZone);
+  return markedInAt !== null && day === date && time < (endTime ?? '');
 }
 
 /** Evidence of a missing child that starts no search: she has been answered for since, or heard of on a later day. */

@@ -59,8 +59,10 @@ async function follow(tx: Tx, trip: Trip, fresh: NewSighting[]): Promise<void> {
     await tellOfTrip(tx, trip, 'trip-no-consent', { to: ['office'], about, except: about[0].markedBy });
 
   await bringLeaderIntoSearches(tx, trip, pupils);
-  if (!trip.checkAt && pupils.some(({ standing }) => isWithTrip(standing)))
+  const isOut = pupils.some(({ standing }) => isWithTrip(standing));
+  if (isOut && !trip.checkAt)
     await bookCheck(tx, trip, new Date(Math.max(+trip.endsAt + OVERDUE_MS, +tx.now + UPLOAD_MS)));
+  if (!isOut && pupils.some(({ isCounted }) => isCounted)) await bookCheck(tx, trip, null);
   announceTrip(tx, trip);
 }
 

@@ -64,7 +64,7 @@ export function announceTrip(tx: Tx, { schoolId, leaderId }: Trip, studentIds: s
   announce(tx, schoolId, {
     stale: [
       // No account has the school's id, so with no leader only the office hears.
-      { key: 'day', accountId: leaderId ?? schoolId },
+      { key: 'trips', accountId: leaderId ?? schoolId },
       ...studentIds.map((studentId) => ({ key: 'notices', studentId }) as const),
     ],
   });

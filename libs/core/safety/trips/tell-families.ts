@@ -20,7 +20,7 @@ const blanksOf = ({ name, date, leavesAt, returnsAt }: Trip) => ({
   to: returnsAt,
 });
 
-/** `words` is called once for each language. Gives the notice's id. The school must be approved. */
+/** `words` is called once for each language. Gives the notice's id. An unapproved school's is withheld. */
 async function write(
   tx: Tx,
   { id: tripId, schoolId, name, today }: Trip,

@@ -63,7 +63,7 @@ export async function readTripPupils(sql: Sql, trip: Trip): Promise<TripPupil[]>
   return listed.flatMap((pupil) => {
     const where = places.get(pupil.studentId);
     if (!where) return [];
-    const standing = standingOnTrip(trip.id, where.state, where.record.sightings);
+    const standing = standingOnTrip(trip.id, where, where.record.sightings);
     return { ...pupil, where, standing };
   });
 }

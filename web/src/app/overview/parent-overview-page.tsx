@@ -23,6 +23,7 @@ import { ChildWord } from '../../areas/safety/whereabouts/child-word';
 import { Handovers } from '../../areas/safety/whereabouts/handovers';
 import { hasCome, useWhereabouts } from '../../areas/safety/whereabouts/queries';
 import { GatePassLine } from './gate-pass-line';
+import { TripLine } from './trip-line';
 import { NoticeLine } from './notice-line';
 
 export default function ParentOverviewPage(): ReactElement {
@@ -96,6 +97,7 @@ function ChildOverview({ student }: { student: StudentDetail }): ReactElement {
           />
           <GatePassLine studentId={id} today={school.today} />
           <NoticeLine />
+          <TripLine studentId={id} />
           {whereabouts.data && (
             <Handovers name={name} where={whereabouts.data} timeZone={school.timeZone} />
           )}

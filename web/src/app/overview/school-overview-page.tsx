@@ -17,6 +17,7 @@ import { DueClosings } from '../../areas/safety/closing/due-closings';
 import { useOpenIssues } from '../../areas/safety/issues/queries';
 import { AwaitedPupils } from '../../areas/safety/monitoring/awaited-pupils';
 import { DueRolls } from '../../areas/safety/rolls/roll-links';
+import { ComingTrips } from '../../areas/safety/trips/coming-trips';
 import { NoClassToday } from '../../areas/attendance/registers/no-classes';
 import { useClasses, useManagesSchool, useSchool } from '../../areas/school/settings/queries';
 import { ClassGrid } from './class-grid';
@@ -63,6 +64,7 @@ function Overview({ school }: { school: SchoolView }): ReactElement {
       <AwaitedPupils school={school} />
       {school.hasRollCalls && manages && <DueClosings />}
       {school.hasRollCalls && <DueRolls school={school} />}
+      <ComingTrips today={school.today} />
       {school.rejected && (
         <Notice
           tone="danger"

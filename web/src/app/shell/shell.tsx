@@ -1,9 +1,10 @@
 import * as Drawer from '@radix-ui/react-dialog';
 import { X } from 'lucide-react';
-import { lazy, type ReactElement, Suspense, useEffect, useState } from 'react';
+import { type ComponentType, lazy, type ReactElement, Suspense, useEffect, useState } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
 import { isMissing } from '#domain/safety/issue';
 import { t } from '#domain/language';
+import { keepsRecords } from '#domain/roles';
 import { isAlarming } from '#domain/safety/alarm';
 import { isGuardOrAttendant } from '#domain/roles';
 import { Backdrop } from '../../components/backdrop';
@@ -27,7 +28,7 @@ import {
   reportMissingPath,
   ROLL_PATH,
 } from '../../lib/paths';
-import { useSession } from '../../lib/session';
+import { type User, useSession } from '../../lib/session';
 import { CrashBoundary } from '../crash-boundary';
 import { fetched } from '../screen';
 import { Header } from './header';
@@ -42,6 +43,11 @@ const StaffDevice = lazy(() =>
 const RoleBar = lazy(() => fetched(() => import('./role-bar')));
 
 const MusterCall = lazy(() => fetched(() => import('../../areas/safety/muster/muster-call')));
+
+// No screen may fail for want of this.
+const OwnTrips = lazy<ComponentType<{ user: User }>>(() =>
+  import('../../areas/safety/trips/own-trips').catch(() => ({ default: () => null })),
+);
 
 const NEVER_ASKS_ON = [
   MUSTER_PATH,
@@ -67,6 +73,7 @@ export default function Shell(): ReactElement | null {
     if (settled) void installApp();
   }, [settled]);
   if (!user) return null;
+  const leadsTrips = user.role !== null && keepsRecords(user.role);
 
   const side = user.userType === 'school' ? 'school' : 'parent';
   const missing = issues?.filter((issue) => isAlarming(issue, side)).length ?? 0;
@@ -114,6 +121,7 @@ export default function Shell(): ReactElement | null {
                 <StaffDevice user={user} settled={settled} />
               </Suspense>
             )}
+            <Suspense>{leadsTrips && (settled || connection === 'offline') && <OwnTrips user={user} />}</Suspense>
             <CrashBoundary key={pathname}>
               <Suspense fallback={<Skeleton rows={5} />}>
                 <Outlet />

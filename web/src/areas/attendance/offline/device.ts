@@ -125,6 +125,8 @@ export interface KeptValues {
   register: Register;
   rolls: Reply<'GET /rolls'>;
   roll: Reply<'GET /classes/:id/roll'>;
+  trips: Reply<'GET /trips'>['items'];
+  trip: Reply<'GET /trips/:id'>;
   directory: Reply<'GET /pupil-directory'>;
   barred: Reply<'GET /gate/barred'>;
   /** `covers` has the keys of the entries that were sent before it was read. */

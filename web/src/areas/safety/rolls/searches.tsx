@@ -45,7 +45,9 @@ export function Searches({ lines, ...props }: Props & { lines: Line[] }): ReactE
   );
 }
 
-function whoKnows({ name, search }: RollRow, minutes: number, school: SchoolView): string {
+type Sought = Pick<RollRow, 'studentId' | 'name' | 'search'>;
+
+function whoKnows({ name, search }: Sought, minutes: number, school: SchoolView): string {
   if (!search) return t('This is waiting for a signal. Tell the office, and start looking.');
   if (!school.approved) return NOT_APPROVED;
   if (isForStaffOnly(search.heldUntil)) return t('Staff have been alerted.');
@@ -58,7 +60,9 @@ function whoKnows({ name, search }: RollRow, minutes: number, school: SchoolView
   )}`;
 }
 
-function Search({ row, title, school }: Props & { row: RollRow }): ReactElement {
+/** With `tripId`, a child who is found stays on that trip. */
+export function Search(props: Props & { row: Sought; tripId?: string }): ReactElement {
+  const { row, title, school, tripId } = props;
   const { studentId, name, search } = row;
   const [asking, setAsking] = useState(false);
   const now = useNow();
@@ -74,7 +78,7 @@ function Search({ row, title, school }: Props & { row: RollRow }): ReactElement 
       postSightings({
         title,
         isUrgent: true,
-        sightings: [{ studentId, kind: 'seen' }],
+        sightings: [{ studentId, kind: 'seen', tripId }],
         names: { [studentId]: name },
       }),
     onSuccess: ({ state }) => {

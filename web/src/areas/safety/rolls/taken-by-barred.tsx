@@ -9,20 +9,21 @@ import { SteadyButton } from '../../../components/steady-button';
 import { postSightings } from '../../attendance/offline/post-sightings';
 
 interface Props {
-  row: RollRow;
+  row: Pick<RollRow, 'studentId' | 'name' | 'custody'>;
   title: string;
+  tripId?: string;
   onRecorded: () => void;
 }
 
 /** This is sent at once, and does not wait for the rest of the roll. */
-export function TakenByBarred({ row, title, onRecorded }: Props): ReactElement {
+export function TakenByBarred({ row, title, tripId, onRecorded }: Props): ReactElement {
   const { studentId, name, custody } = row;
   const record = useMutation({
     mutationFn: (to: string) =>
       postSightings({
         title,
         isUrgent: true,
-        sightings: [{ studentId, kind: 'released', to }],
+        sightings: [{ studentId, kind: 'released', to, tripId }],
         names: { [studentId]: name },
       }),
     onSuccess: () => {
@@ -42,7 +43,7 @@ interface TakingProps {
 }
 
 /** For each barred adult, a button that asks once more before it records that they took the child. */
-export function BarredTaking({ name, custody, onRecord, saving }: TakingProps): ReactElement[] {
+export function BarredTaking({ name, custody, onRecord, saving }: TakingProps): ReactElement {
   const [askedId, setAskedId] = useState<string>();
   return custody.adults
     .filter(({ standing }) => standing === 'barred')

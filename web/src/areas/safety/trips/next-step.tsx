@@ -27,7 +27,7 @@ export function NextStep({ trip, school }: TripProps): ReactElement {
       )}
       {isOut && state === 'overdue' && (
         <Notice tone="danger" title={t('This trip has not been counted back')}>
-          {t('If it is back, take the count on return. If it is late, the office can change its time, which tells the families.')}
+          {t('If it is back, take the count on return. If it is late, the office can change its time.')}
         </Notice>
       )}
       <div className="grid grid-cols-1 gap-2 empty:hidden sm:flex sm:flex-wrap">

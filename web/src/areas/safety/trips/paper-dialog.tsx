@@ -24,7 +24,7 @@ export function PaperDialog({ trip, onClose }: { trip: Trip; onClose: () => void
     .map(({ studentId, name, className }) => ({ value: studentId, label: `${name} (${className})` }));
   const studentIds = ticked.filter((id) => choices.some(({ value }) => value === id));
   const save = useSave(
-    ['day'],
+    ['trips'],
     () =>
       api('PUT /trips/:id/consents', {
         params: { id: trip.id },

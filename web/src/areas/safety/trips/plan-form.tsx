@@ -35,7 +35,7 @@ export function PlanForm({ school, trip }: { school: SchoolView; trip?: Trip }):
   const save = useMutation({
     mutationFn: () => savePlan(form.values, start, trip?.id),
     onSuccess: async (id) => {
-      await refetchStale('day', 'notices');
+      await refetchStale('trips', 'notices');
       toast.success(trip ? t('The trip is changed') : t('The trip is planned'));
       void navigate(tripPath(id), { replace: true });
     },

@@ -19,7 +19,7 @@ export interface Trip extends TripDetail {
 /** Today's, coming and unfinished trips. */
 export function useTrips(today: string): OrKept<TripView[]> {
   const query = useQuery({
-    queryKey: ['day', 'trips', today],
+    queryKey: ['trips', 'current', today],
     queryFn: () => wholeList('GET /trips'),
   });
   return useKeptList(query, 'trips', today);

@@ -83,7 +83,7 @@ function WriteDialog({ trip, onClose }: DialogProps): ReactElement {
 
 function CancelDialog({ trip, onClose }: DialogProps): ReactElement {
   const cancel = useSave(
-    ['day', 'notices'],
+    ['trips', 'notices'],
     () => api('POST /trips/:id/cancel', { params: { id: trip.id } }),
     t('This trip is cancelled'),
     onClose,

@@ -46,7 +46,7 @@ export default function TripsPage(): ReactElement {
         ) : (
           <PagedList
             label={PAST}
-            queryKey={['school', 'past-trips']}
+            queryKey={['trips', 'past']}
             fetchPage={(page) => api('GET /trips', { query: { ...page, when } })}
             failure={FAILURE}
             empty={t('There has been no trip yet.')}

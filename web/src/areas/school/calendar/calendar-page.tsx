@@ -1,9 +1,11 @@
-import { Plus } from 'lucide-react';
+import { ChevronRight, MapPinned, Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { Link } from 'react-router-dom';
 import { t } from '#domain/language';
 import { Button } from '../../../components/button';
 import { Loaded } from '../../../components/loaded';
 import { Page, Section } from '../../../components/page';
+import { TRIPS_PATH } from '../../../lib/paths';
 import { useList } from '../../../lib/queries';
 import { useManagesSchool } from '../settings/queries';
 import { type SchoolAndClasses, WithSchool } from '../settings/with-school';
@@ -44,6 +46,14 @@ function Calendar({ school, classes }: SchoolAndClasses): ReactElement {
               <Section card title={t('Holidays and closures')}>
                 <ClosureList school={school} classes={classes} closures={closures} />
               </Section>
+              <Link to={TRIPS_PATH} className="card flex items-center gap-3 px-4 py-2.5 leading-snug">
+                <MapPinned size={20} className="text-brand-700" />
+                <span className="min-w-0 flex-1">
+                  <span className="block font-semibold text-brand-700">{t('Trips')}</span>{' '}
+                  <span className="text-sm text-muted">{t('Who may go, who went, and who is back.')}</span>
+                </span>
+                <ChevronRight size={18} className="text-muted" />
+              </Link>
             </div>
             <div className="flex flex-col gap-4 lg:gap-6">
               <SchoolMonth school={school} shifts={shifts} closures={closures} />
