@@ -28,7 +28,9 @@ export async function tripScene(app: App) {
     },
     subjects: async (who, pattern: RegExp) => {
       await app.settled();
-      return (await app.mails(who.email)).map(({ subject }) => subject).filter((each) => pattern.test(each));
+      return (await app.mails(who.email))
+        .map(({ subject }) => subject)
+        .filter((each) => pattern.test(each));
     },
   };
 }

@@ -13,7 +13,9 @@ export function addTrip(app: App, school: TestSchool, leader, pupils: { id: stri
 
 /** A count's default ticks, unless `more` has `byName`. */
 export const countOf = (trip, pupils: { id: string }[], kind = 'seen', more = {}) => ({
-  sightings: pupils.map((each) => sighting(each, kind, { tripId: trip.id, byName: false, ...more })),
+  sightings: pupils.map((each) =>
+    sighting(each, kind, { tripId: trip.id, byName: false, ...more }),
+  ),
 });
 
 export const countTrip = (who: Client, trip, pupils: { id: string }[], kind = 'seen', more = {}) =>

@@ -36,7 +36,11 @@ export async function addWholeDay(app: App, school: TestSchool, pupil, parent) {
   await head.must('POST', `/musters/${drill.id}/call-off`, { reason: 'Rain' });
 
   const trip = await addTrip(app, school, head, [pupil], {
-    ...{ name: `${pupil.name} at the chess final`, date: addDays(app.today(), 7), asksConsent: false },
+    ...{
+      name: `${pupil.name} at the chess final`,
+      date: addDays(app.today(), 7),
+      asksConsent: false,
+    },
   });
   await head.must('PUT', `/trips/${trip.id}/consents`, { studentIds: [studentId], answer: 'yes' });
 

@@ -12,7 +12,10 @@ export const tripRules = {
   'GET /trips': staffsOwn(),
   'GET /trips/:id': classRecord(),
   'PATCH /trips/:id': officeRecord(() => ({})),
-  'PUT /trips/:id/consents': officeRecord(({ students }) => ({ studentIds: [students], answer: 'yes' })),
+  'PUT /trips/:id/consents': officeRecord(({ students }) => ({
+    studentIds: [students],
+    answer: 'yes',
+  })),
   'POST /trips/:id/cancel': officeRecord(),
   'GET /family-trips': parentsOwn(),
 };

@@ -26,7 +26,7 @@ const newSighting = z.object({
     .describe("With `released`: a permitted collector's id, `alone`, or at home time `met`"),
   runId: ownId.optional().describe('The run of a bus on which it was made. `boarded` needs one'),
   tripId: id.optional().describe('The trip on which it was made'),
-  isReturn: z.boolean().optional().describe("With `tripId`: it is of the count on return"),
+  isReturn: z.boolean().optional().describe('With `tripId`: it is of the count on return'),
   byName: z
     .boolean()
     .optional()

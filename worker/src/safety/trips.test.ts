@@ -15,7 +15,8 @@ async function setUp() {
   const trip = await addTrip(app, school, leader, pupils, { asksConsent: false });
   async function told(pattern: RegExp) {
     const counts = [];
-    for (const who of [leader, office, school.head]) counts.push((await subjects(who, pattern)).length);
+    for (const who of [leader, office, school.head])
+      counts.push((await subjects(who, pattern)).length);
     return counts;
   }
   return { ...scene, pupils, trip, told };
@@ -42,7 +43,9 @@ test('a trip is chased when it is not counted out, and until its last child is c
 
   app.clock.set(tomorrow('09:00'));
   expect(await told(/not back: 1 pupil/)).toEqual([2, 2, 2]);
-  expect((await office.must('GET', '/trips')).items).toMatchObject([{ id: trip.id, state: 'overdue' }]);
+  expect((await office.must('GET', '/trips')).items).toMatchObject([
+    { id: trip.id, state: 'overdue' },
+  ]);
   expect((await read(trip)).items.map(({ guardians }) => guardians.length)).toEqual([0, 1]);
   expect(await subjects(pupils[1], /./)).toEqual([]);
 
@@ -69,7 +72,12 @@ test('a phone that is found next morning, its clock wrong, hands in the whole tr
   app.clock.advance(600);
   expect(await told(/zoo is not back|Missing/)).toEqual([0, 0, 0]);
   expect(await subjects(pupils[0], /./)).toEqual([]);
-  expect(await read(trip)).toMatchObject({ state: 'back', counts: [{ seen: 2 }, { isReturn: true }] });
-  const marks = await app.db.query('select date, status from mark where student_id = $1', [pupils[0].id]);
+  expect(await read(trip)).toMatchObject({
+    state: 'back',
+    counts: [{ seen: 2 }, { isReturn: true }],
+  });
+  const marks = await app.db.query('select date, status from mark where student_id = $1', [
+    pupils[0].id,
+  ]);
   expect(marks).toEqual([{ date: '2026-07-22', status: 'on-duty' }]);
 });

@@ -96,11 +96,13 @@ export function checkRelease(
   const isGuarded = needsNamedCollector(custody);
   if (to === 'alone') {
     if (custody.wayHome !== 'alone') throw refusal(t('cannot be alone: this pupil must be met'));
-    if ((tripId && !isReturn) || ((roll ?? tripId) && !byName && isGuarded)) throw refusal(t('must name the adult who collected'));
+    if ((tripId && !isReturn) || ((roll ?? tripId) && !byName && isGuarded))
+      throw refusal(t('must name the adult who collected'));
     return { handedTo: 'alone' };
   }
   if (to === 'met') {
-    if (!(roll?.isHomeTime ?? isReturn) || isGuarded) throw refusal(t('must name the adult who collected'));
+    if (!(roll?.isHomeTime ?? isReturn) || isGuarded)
+      throw refusal(t('must name the adult who collected'));
     return { handedTo: 'met' };
   }
   const adult = custody.adults.find(({ id }) => id === to);

@@ -12,12 +12,14 @@ let school, office, leader, newClass, addPupils, read, column, reach, subjects, 
 
 beforeAll(async () => {
   app.clock.set(at('09:00'));
-  ({ school, office, leader, newClass, addPupils, read, column, reach, subjects } = await tripScene(app));
+  ({ school, office, leader, newClass, addPupils, read, column, reach, subjects } =
+    await tripScene(app));
   ({ lunch } = await setUpRollCalls(school));
 });
 beforeEach(() => app.clock.set(at('10:00')));
 
-const plan = (pupils, more = {}) => addTrip(app, school, leader, pupils, { asksConsent: false, ...more });
+const plan = (pupils, more = {}) =>
+  addTrip(app, school, leader, pupils, { asksConsent: false, ...more });
 const stateOf = async (pupil) => (await whereIs(office, pupil)).state;
 const register = (pupils, status, more = {}) =>
   office.put(`/classes/${pupils[0].classId}/registers/${TODAY}`, {
@@ -68,15 +70,18 @@ test('only the count puts a child on the trip, and anyone uncounted stays on the
 });
 
 describe('the count and the register, in either order', () => {
-  test.each(['present', 'absent'])('a register that says %s after the count gives way to it', async (status) => {
-    const { pupil, parent, trip } = await leftForSchool();
-    const other = await school.addPupil({ classId: pupil.classId });
-    await countTrip(leader, trip, [pupil]);
-    expect((await register([pupil, other], status)).status).toBe(200);
-    expect([await dayOf(pupil), await stateOf(pupil)]).toEqual([CALM, 'on-trip']);
-    expect((await dayOf(other)).mark).toBe(status);
-    expect(await subjects(parent, /./)).toEqual([]);
-  });
+  test.each(['present', 'absent'])(
+    'a register that says %s after the count gives way to it',
+    async (status) => {
+      const { pupil, parent, trip } = await leftForSchool();
+      const other = await school.addPupil({ classId: pupil.classId });
+      await countTrip(leader, trip, [pupil]);
+      expect((await register([pupil, other], status)).status).toBe(200);
+      expect([await dayOf(pupil), await stateOf(pupil)]).toEqual([CALM, 'on-trip']);
+      expect((await dayOf(other)).mark).toBe(status);
+      expect(await subjects(parent, /./)).toEqual([]);
+    },
+  );
 
   test('a count that waited on a phone replaces the absence that was marked meanwhile', async () => {
     const [pupil] = await addPupils('Asha Rao');
@@ -107,7 +112,10 @@ describe('the count and the register, in either order', () => {
     const waited = { takenOnTheDay: true, takenAt: at('09:10'), sentAt: at('10:00') };
     expect((await register([before], 'absent', waited)).status).toBe(409);
     expect((await register([after], 'absent')).status).toBe(409);
-    expect([(await dayOf(before)).isDisputed, (await dayOf(after)).isDisputed]).toEqual([true, true]);
+    expect([(await dayOf(before)).isDisputed, (await dayOf(after)).isDisputed]).toEqual([
+      true,
+      true,
+    ]);
   });
 
   test('voiding a count takes its mark back', async () => {
@@ -149,7 +157,10 @@ test('on the way a child goes only to a named, permitted adult, and a barred one
   const trip = await plan([pupil, taken]);
   await countTrip(leader, trip, [pupil, taken]);
   for (const to of ['met', 'alone', taken.contactId]) {
-    const { body } = await leader.post('/sightings', countOf(trip, [pupil], 'released', { ...BY_NAME, to }));
+    const { body } = await leader.post(
+      '/sightings',
+      countOf(trip, [pupil], 'released', { ...BY_NAME, to }),
+    );
     expect(body.errors).toMatchObject([{ field: 'sightings.0.to' }]);
   }
   await countTrip(leader, trip, [pupil], 'released', { ...BY_NAME, to: pupil.contactId });
@@ -157,32 +168,54 @@ test('on the way a child goes only to a named, permitted adult, and a barred one
   await countTrip(leader, trip, [taken], 'released', { ...BY_NAME, to: bar.id });
   await app.mailTo(taken.email, /^Missing/);
   await countTrip(office, trip, [pupil, taken], 'seen', RETURN);
-  expect(await column(trip, 'standing')).toEqual({ 'Asha Rao': 'handed-over', 'Bela Sen': 'missing' });
+  expect(await column(trip, 'standing')).toEqual({
+    'Asha Rao': 'handed-over',
+    'Bela Sen': 'missing',
+  });
 });
 
 test('on a closed day nobody is marked, and the return hands over all but a child with a bar', async () => {
   const pupils = await addPupils('Asha Rao', 'Bela Sen', 'Charu Das');
   const [met, barred, staying] = pupils;
-  await office.must('POST', '/calendar/closures', { name: 'Rain', from: TODAY, to: TODAY, classIds: [met.classId] });
+  await office.must('POST', '/calendar/closures', {
+    name: 'Rain',
+    from: TODAY,
+    to: TODAY,
+    classIds: [met.classId],
+  });
   await office.must('POST', `/students/${barred.id}/bars`, { name: 'Javed Mirza' });
   const trip = await plan(pupils);
   await countTrip(leader, trip, pupils);
   expect([await stateOf(met), (await dayOf(met)).mark]).toEqual(['on-trip', null]);
 
   const home = { ...RETURN, to: 'met' };
-  expect((await leader.post('/sightings', countOf(trip, [barred], 'released', home))).status).toBe(400);
+  expect((await leader.post('/sightings', countOf(trip, [barred], 'released', home))).status).toBe(
+    400,
+  );
   await countTrip(leader, trip, [met], 'released', home);
   await countTrip(leader, trip, [staying], 'seen', RETURN);
   expect((await read(trip)).state).toBe('out');
-  await countTrip(leader, trip, [barred], 'released', { ...RETURN, ...BY_NAME, to: barred.contactId });
-  expect(await read(trip)).toMatchObject({ state: 'back', standings: { back: 1, 'handed-over': 2 } });
+  await countTrip(leader, trip, [barred], 'released', {
+    ...RETURN,
+    ...BY_NAME,
+    to: barred.contactId,
+  });
+  expect(await read(trip)).toMatchObject({
+    state: 'back',
+    standings: { back: 1, 'handed-over': 2 },
+  });
   expect([await stateOf(met), await stateOf(staying)]).toEqual(['gone-home', 'at-school']);
   expect(await subjects(met, /early/)).toEqual([]);
 });
 
 test("a trip that leaves after the shift's end changes no mark", async () => {
   const [pupil] = await addPupils('Asha Rao');
-  await addShift(school, [pupil.classId], { name: 'Dawn', bellTime: '06:00', endTime: '09:30', rollCalls: [] });
+  await addShift(school, [pupil.classId], {
+    name: 'Dawn',
+    bellTime: '06:00',
+    endTime: '09:30',
+    rollCalls: [],
+  });
   await register([pupil], 'leave');
   await countTrip(leader, await plan([pupil]), [pupil], 'seen', BY_NAME);
   expect([await stateOf(pupil), (await dayOf(pupil)).mark]).toEqual(['on-trip', 'leave']);
@@ -199,7 +232,9 @@ test('a count is refused from anyone else, for anyone else, and before the day',
     [leader, countOf(trip, [unlisted]), 'studentId'],
     [leader, countOf({}, [pupil], 'seen', RETURN), 'isReturn'],
   ]) {
-    expect((await who.post('/sightings', count)).body.errors).toMatchObject([{ field: `sightings.0.${field}` }]);
+    expect((await who.post('/sightings', count)).body.errors).toMatchObject([
+      { field: `sightings.0.${field}` },
+    ]);
   }
   expect(await stateOf(pupil)).toBe('not-arrived');
 });

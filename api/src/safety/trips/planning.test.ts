@@ -64,7 +64,9 @@ test("consent is each pupil's own: siblings, guardians who differ, a change of m
   await say(father, trip, 'yes');
   await say(mother, trip, 'no');
   expect(await column(trip, 'consent')).toEqual({ 'Asha Rao': 'differ', 'Kabir Rao': 'yes' });
-  expect(await ownTrips(mother)).toMatchObject([{ id: trip.id, studentId: pupil.id, answer: 'no' }]);
+  expect(await ownTrips(mother)).toMatchObject([
+    { id: trip.id, studentId: pupil.id, answer: 'no' },
+  ]);
   await say(mother, trip, 'yes');
   await say(father, trip, 'no', pupil);
   expect((await read(trip)).consents).toEqual({ yes: 1, no: 0, differ: 1, unanswered: 0 });
@@ -157,7 +159,9 @@ test("the leader has numbers and adults' photos only for those pupils, and only 
   expect(await holds()).toEqual([0, 0, 404, 404]);
   await change(trip, { date: '2026-07-25' });
   expect(await holds()).toEqual([1, 2, 200, 404]);
-  await app.db.query(`update trip set date = '2026-07-21', check_at = null where id = $1`, [trip.id]);
+  await app.db.query(`update trip set date = '2026-07-21', check_at = null where id = $1`, [
+    trip.id,
+  ]);
   expect(await holds()).toEqual([0, 0, 404, 404]);
   expect((await leader.must('GET', '/trips?when=past')).items).toMatchObject([
     { id: trip.id, state: 'never-left' },
@@ -183,7 +187,10 @@ test('a transfer keeps a pupil listed, a withdrawal drops her, and a leader who 
   const [moving, leaving] = await addPupils('Asha Rao', 'Bela Sen');
   const teacher = await school.addStaff('teacher');
   const trip = await plan([moving, leaving], { leaderId: teacher.id, asksConsent: false });
-  await office.must('POST', `/students/${moving.id}/transfer`, { classId: school.classId, from: FRIDAY });
+  await office.must('POST', `/students/${moving.id}/transfer`, {
+    classId: school.classId,
+    from: FRIDAY,
+  });
   await office.must('POST', `/students/${leaving.id}/withdraw`, { lastDay: '2026-07-23' });
   expect(await column(trip, 'className', office)).toEqual({ 'Asha Rao': '5th-A' });
 
@@ -197,8 +204,17 @@ test('a barred member of staff cannot be named to lead the pupil, nor read of he
   const [pupil, other] = await addPupils('Zubeida Qureshi', 'Bela Sen');
   const teacher = await school.addStaff('teacher');
   const trip = await plan([pupil, other], { leaderId: teacher.id, asksConsent: false });
-  await office.must('POST', `/students/${pupil.id}/bars`, { name: 'Yusuf', emails: [teacher.email] });
-  expect(await read(trip, teacher)).toMatchObject({ pupils: 1, needsLeader: false, items: [{ name: 'Bela Sen' }] });
+  await office.must('POST', `/students/${pupil.id}/bars`, {
+    name: 'Yusuf',
+    emails: [teacher.email],
+  });
+  expect(await read(trip, teacher)).toMatchObject({
+    pupils: 1,
+    needsLeader: false,
+    items: [{ name: 'Bela Sen' }],
+  });
   expect((await read(trip, office)).needsLeader).toBe(true);
-  expect((await change(trip, { leaderId: teacher.id })).body.detail).toMatch(/A colleague must lead/);
+  expect((await change(trip, { leaderId: teacher.id })).body.detail).toMatch(
+    /A colleague must lead/,
+  );
 });

@@ -15,7 +15,9 @@ import { fieldProblem, notFound } from '../../http/problem.js';
 import { findApprovedSchool } from '../../school/settings/find-school.js';
 
 export function actsForTrip(caller: StaffCaller, { schoolId, leaderId }: Trip): boolean {
-  return runsSchool(caller, schoolId) || (caller.schoolId === schoolId && caller.accountId === leaderId);
+  return (
+    runsSchool(caller, schoolId) || (caller.schoolId === schoolId && caller.accountId === leaderId)
+  );
 }
 
 /** It answers 404 unless the caller leads the trip, or runs its school. */
@@ -38,7 +40,9 @@ export function isAtHand({ date, today }: Trip, state: TripState): boolean {
 
 export function requireOneDay({ leavesAt, returnsAt }: Plan): void {
   if (returnsAt > leavesAt) return;
-  const why = t('A trip must return later on the day that it leaves. Overnight trips are not supported.');
+  const why = t(
+    'A trip must return later on the day that it leaves. Overnight trips are not supported.',
+  );
   throw fieldProblem('invalid-input', 'returnsAt', why);
 }
 

@@ -66,7 +66,8 @@ export async function readPhoto(sql: Sql, caller: Caller, id: string): Promise<B
   );
   const inCare = await readChildrenInCare(sql, caller, today);
   const studentIds = ties.map(({ studentId }) => studentId);
-  for (const studentId of await readLedPupils(sql, caller, studentIds, today)) inCare.add(studentId);
+  for (const studentId of await readLedPupils(sql, caller, studentIds, today))
+    inCare.add(studentId);
   if (!ties.some((tie) => maySee(caller, tie, inCare))) throw notFound('Photo');
   return photo.bytes;
 }

@@ -104,7 +104,10 @@ export async function markOnDuty(tx: Tx, trip: Outing, counts: Count[]): Promise
   );
   const spells = await readSpells(tx, studentIds, date);
   const replaced = others.flatMap(({ studentId, status, takenAt, isDisputed }) => {
-    const [mark, spell] = [marks.find((each) => each.studentId === studentId), spells.get(studentId)];
+    const [mark, spell] = [
+      marks.find((each) => each.studentId === studentId),
+      spells.get(studentId),
+    ];
     if (!mark || !spell) return [];
     // The change of mark would end a search or a dispute, which only an answer by name may do.
     if (!spell.byName && (isDisputed || (spell.isMissing && isAway(status)))) return [];
@@ -151,7 +154,13 @@ export async function takeBackOnDuty(
   const { enrolmentId, status, takenAt } = mark;
   if (!status)
     return removeMarks(tx, studentId, 'school', [{ date }], { action: 'lifted', by: accountId });
-  const marking = { schoolId, date, side: 'school', accountId, takenAt: takenAt ?? tx.now } as const;
+  const marking = {
+    schoolId,
+    date,
+    side: 'school',
+    accountId,
+    takenAt: takenAt ?? tx.now,
+  } as const;
   await overwriteMark(tx, marking, { studentId, enrolmentId, classId, status }, null, tx.now);
   enqueue(tx, schoolId, 'compare', { classId, studentId, date, side: 'school' });
 }

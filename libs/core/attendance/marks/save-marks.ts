@@ -191,7 +191,8 @@ async function storeMarks(tx: Tx, marking: Marking, marks: NamedMark[]): Promise
   const stored = await lockMarks(tx, marking, met);
   // A register that was kept offline does not know who has left on a trip.
   const onDuty = met.filter(
-    ({ studentId, isOfRegister }) => isOfRegister && stored.get(studentId)?.status === 'on-duty' && stored.get(studentId)?.locked,
+    ({ studentId, isOfRegister }) =>
+      isOfRegister && stored.get(studentId)?.status === 'on-duty' && stored.get(studentId)?.locked,
   );
   const yielding = await yieldingToTrips(tx, marking, onDuty);
   const rest = met.filter(({ studentId }) => !yielding.includes(studentId));

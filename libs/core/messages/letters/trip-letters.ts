@@ -13,10 +13,17 @@ export const TRIP_LETTERS: Wordings<TripNews> = {
   'trip-yours': {
     ...SHARED,
     headline: ({ trip, date, leavesAt: from, returnsAt: to }) =>
-      t('You lead {{trip}}: {{day}}, from {{from}} to {{to}}', { trip, day: formatDay(date), from, to }),
+      t('You lead {{trip}}: {{day}}, from {{from}} to {{to}}', {
+        trip,
+        day: formatDay(date),
+        from,
+        to,
+      }),
     letter: () => ({
       paragraphs: [
-        t('Open Haazir on your phone in the three days before it. The list then works with no signal.'),
+        t(
+          'Open Haazir on your phone in the three days before it. The list then works with no signal.',
+        ),
       ],
       button: t('See the trip'),
     }),
@@ -56,7 +63,9 @@ export const TRIP_LETTERS: Wordings<TripNews> = {
       t('Missing on {{trip}}: {{names}}', { trip, names: few(pupils) }),
     letter: () => ({
       tone: 'urgent',
-      paragraphs: [t('A search is on. If you can see the child, say so now on the list of the trip.')],
+      paragraphs: [
+        t('A search is on. If you can see the child, say so now on the list of the trip.'),
+      ],
       button: t('See the trip'),
     }),
   },
@@ -77,7 +86,9 @@ export const TRIP_LETTERS: Wordings<TripNews> = {
           day: formatDay(date),
           names: few(pupils),
         }),
-        t('If it is back, take the count on return. If it is late, the office can change its time.'),
+        t(
+          'If it is back, take the count on return. If it is late, the office can change its time.',
+        ),
       ],
       button: t('See the trip'),
     }),

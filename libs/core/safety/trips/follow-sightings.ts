@@ -53,10 +53,15 @@ async function follow(tx: Tx, trip: Trip, fresh: NewSighting[]): Promise<void> {
   }
 
   // A school that keeps its forms outside Haazir has no consent on record for anybody.
-  const isAsked = Boolean(trip.noticeId ?? trip.cancelledAt) || pupils.some(({ answers }) => answers.length > 0);
+  const isAsked =
+    Boolean(trip.noticeId ?? trip.cancelledAt) || pupils.some(({ answers }) => answers.length > 0);
   const about = counted.filter(({ isFirst, consent }) => isFirst && consent !== 'yes');
   if (isAsked && about[0])
-    await tellOfTrip(tx, trip, 'trip-no-consent', { to: ['office'], about, except: about[0].markedBy });
+    await tellOfTrip(tx, trip, 'trip-no-consent', {
+      to: ['office'],
+      about,
+      except: about[0].markedBy,
+    });
 
   await bringLeaderIntoSearches(tx, trip, pupils);
   const isOut = pupils.some(({ standing }) => isWithTrip(standing));

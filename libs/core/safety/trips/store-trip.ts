@@ -60,7 +60,11 @@ export async function bookCheck(tx: Tx, { id, schoolId }: Trip, at: Date | null)
 }
 
 /** To the office, the leader and, for a change of plan, the families of those pupils. */
-export function announceTrip(tx: Tx, { schoolId, leaderId }: Trip, studentIds: string[] = []): void {
+export function announceTrip(
+  tx: Tx,
+  { schoolId, leaderId }: Trip,
+  studentIds: string[] = [],
+): void {
   announce(tx, schoolId, {
     stale: [
       // No account has the school's id, so with no leader only the office hears.

@@ -121,7 +121,9 @@ export default function Shell(): ReactElement | null {
                 <StaffDevice user={user} settled={settled} />
               </Suspense>
             )}
-            <Suspense>{leadsTrips && (settled || connection === 'offline') && <OwnTrips user={user} />}</Suspense>
+            <Suspense>
+              {leadsTrips && (settled || connection === 'offline') && <OwnTrips user={user} />}
+            </Suspense>
             <CrashBoundary key={pathname}>
               <Suspense fallback={<Skeleton rows={5} />}>
                 <Outlet />

@@ -10,7 +10,10 @@ export default function ChangePage(): ReactElement {
   return (
     <WithTrip>
       {({ trip, school }) => (
-        <Page title={t('Change the trip')} back={<BackLink to={tripPath(trip.id)} label={trip.name} />}>
+        <Page
+          title={t('Change the trip')}
+          back={<BackLink to={tripPath(trip.id)} label={trip.name} />}
+        >
           <PlanForm key={trip.id} school={school} trip={trip} />
         </Page>
       )}

@@ -17,7 +17,9 @@ const EFFECTS: Record<Count, string> = {
   out: t('Those who are going are now in your care. The others stay with their classes.'),
   again: t('They stay in your care.'),
   back: t('Those who are here go back to their classes.'),
-  home: t('This records that those who are going have been met by family, or go alone where that is allowed.'),
+  home: t(
+    'This records that those who are going have been met by family, or go alone where that is allowed.',
+  ),
 };
 
 export function ConfirmCount({ count, lines, ...actions }: Props): ReactElement {
@@ -29,7 +31,9 @@ export function ConfirmCount({ count, lines, ...actions }: Props): ReactElement 
   const alarm = useAlertsFamilies()
     ? t('Staff are alerted as soon as this is sent, and the family five minutes later.')
     : NOT_APPROVED;
-  const found = lines.filter(({ row, answer }) => row.whereabouts === 'missing' && answer === 'seen');
+  const found = lines.filter(
+    ({ row, answer }) => row.whereabouts === 'missing' && answer === 'seen',
+  );
   return (
     <ConfirmByName
       title={

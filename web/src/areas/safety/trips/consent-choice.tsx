@@ -18,14 +18,20 @@ interface Props {
 /** Says what saving will send to the families, and lets the office choose where there is a choice. */
 export function ConsentChoice({ school, trip, plan, ...field }: Props): ReactElement {
   if (!school.approved)
-    return <Notice tone="warn">{t('No notice goes to parents until your school is approved.')}</Notice>;
+    return (
+      <Notice tone="warn">{t('No notice goes to parents until your school is approved.')}</Notice>
+    );
   if (trip && plan.date !== trip.date && trip.noticeId)
-    return <Notice tone="warn">{t('A new day needs new consent. Every family is asked again.')}</Notice>;
+    return (
+      <Notice tone="warn">{t('A new day needs new consent. Every family is asked again.')}</Notice>
+    );
   const isRetimed = plan.leavesAt !== trip?.leavesAt || plan.returnsAt !== trip.returnsAt;
   const words = trip?.noticeId
     ? {
         label: t('Ask every family again'),
-        hint: t('For a different plan. The answers so far stop counting. Without this, only the families of added pupils are asked.'),
+        hint: t(
+          'For a different plan. The answers so far stop counting. Without this, only the families of added pupils are asked.',
+        ),
       }
     : {
         label: t('Ask the families for consent'),
@@ -33,7 +39,9 @@ export function ConsentChoice({ school, trip, plan, ...field }: Props): ReactEle
       };
   return (
     <>
-      {trip?.noticeId && isRetimed && <Notice tone="info">{t('The families are told the new times.')}</Notice>}
+      {trip?.noticeId && isRetimed && (
+        <Notice tone="info">{t('The families are told the new times.')}</Notice>
+      )}
       {!(trip && hasLeft(trip.items)) && <CheckField {...words} {...field} />}
     </>
   );

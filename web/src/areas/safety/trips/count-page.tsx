@@ -57,14 +57,16 @@ function CountSheet(props: TripProps & { count: Count }): ReactElement {
   const opened = trip.items.find(({ studentId }) => studentId === openId);
   const title = COUNT_TITLES[count];
   const isNotNow = count === 'out' && (trip.date !== school.today || trip.state === 'cancelled');
-  if ((isNotNow || lines.length === 0) && !confirming) return <Navigate to={tripPath(trip.id)} replace />;
+  if ((isNotNow || lines.length === 0) && !confirming)
+    return <Navigate to={tripPath(trip.id)} replace />;
 
   function tap({ row, isTapped }: Line): void {
     setTaps({ ...taps, [row.studentId]: isTapped ? undefined : tappedAnswer(row, count) });
   }
 
   async function save(confirmed: Line[]): Promise<void> {
-    for (const { row, answer } of confirmed) if (answer === 'not-seen') noteOwnReport(row.studentId);
+    for (const { row, answer } of confirmed)
+      if (answer === 'not-seen') noteOwnReport(row.studentId);
     const { state } = await postSightings({
       title: `${trip.name}, ${title}`,
       sightings: sightingsOf(trip.id, count, confirmed),

@@ -22,12 +22,16 @@ export function NextStep({ trip, school }: TripProps): ReactElement {
     <div className="flex flex-col gap-3 empty:hidden">
       {trip.needsLeader && (
         <Notice tone="warn" title={t('Needs another leader')}>
-          {t('Its leader has left the staff, or may not lead one of these pupils. Change the trip to name another.')}
+          {t(
+            'Its leader has left the staff, or may not lead one of these pupils. Change the trip to name another.',
+          )}
         </Notice>
       )}
       {isOut && state === 'overdue' && (
         <Notice tone="danger" title={t('This trip has not been counted back')}>
-          {t('If it is back, take the count on return. If it is late, the office can change its time.')}
+          {t(
+            'If it is back, take the count on return. If it is late, the office can change its time.',
+          )}
         </Notice>
       )}
       <div className="grid grid-cols-1 gap-2 empty:hidden sm:flex sm:flex-wrap">
@@ -48,7 +52,9 @@ export function NextStep({ trip, school }: TripProps): ReactElement {
               {COUNT_TITLES.home}
             </ButtonLink>
             {phone && (
-              <CallLink phone={phone}>{isLeader ? t('Ring the school') : t('Ring the leader')}</CallLink>
+              <CallLink phone={phone}>
+                {isLeader ? t('Ring the school') : t('Ring the leader')}
+              </CallLink>
             )}
           </>
         )}

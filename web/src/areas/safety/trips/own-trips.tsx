@@ -17,7 +17,8 @@ import { useTrip, useTrips } from './queries';
 async function keepOnlyTrips(holder: string, ids: string[]): Promise<void> {
   await onDevice(async (db) => {
     for (const key of await db.getAllKeys('kept'))
-      if (key[0] === holder && key[1] === 'trip' && !ids.includes(key[2])) await db.delete('kept', key);
+      if (key[0] === holder && key[1] === 'trip' && !ids.includes(key[2]))
+        await db.delete('kept', key);
   }).catch(() => undefined);
 }
 
@@ -47,7 +48,9 @@ function OwnTrip({ trip, today }: { trip: TripView; today: string }): ReactEleme
   if (!isDue || pathname !== REGISTER_PATH) return null;
   return (
     <ButtonLink to={tripPath(trip.id)} variant="accent" icon={MapPinned} className="mb-3 w-full">
-      <span className="flex-1 truncate py-1 text-left">{t('Your trip: {{name}}', { name: trip.name })}</span>
+      <span className="flex-1 truncate py-1 text-left">
+        {t('Your trip: {{name}}', { name: trip.name })}
+      </span>
       <ArrowRight size={18} />
     </ButtonLink>
   );

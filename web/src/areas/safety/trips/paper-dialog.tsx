@@ -21,7 +21,10 @@ export function PaperDialog({ trip, onClose }: { trip: Trip; onClose: () => void
       const paper = answers.find(({ isOnPaper }) => isOnPaper);
       return answer ? paper?.agrees !== (answer === 'yes') : paper;
     })
-    .map(({ studentId, name, className }) => ({ value: studentId, label: `${name} (${className})` }));
+    .map(({ studentId, name, className }) => ({
+      value: studentId,
+      label: `${name} (${className})`,
+    }));
   const studentIds = ticked.filter((id) => choices.some(({ value }) => value === id));
   const save = useSave(
     ['trips'],
@@ -36,13 +39,20 @@ export function PaperDialog({ trip, onClose }: { trip: Trip; onClose: () => void
   return (
     <ActionDialog
       title={t('Record paper forms')}
-      description={t('A form counts as one more answer. It does not overrule a guardian who has said no.')}
+      description={t(
+        'A form counts as one more answer. It does not overrule a guardian who has said no.',
+      )}
       action={t('Save')}
       mutation={save}
       blocked={studentIds.length === 0 ? t('Tick at least one pupil.') : undefined}
       onClose={onClose}
     >
-      <OneOf label={t('What the forms say')} choices={ANSWERS} value={answer} onChange={setAnswer} />
+      <OneOf
+        label={t('What the forms say')}
+        choices={ANSWERS}
+        value={answer}
+        onChange={setAnswer}
+      />
       <SomeOf label={t('Pupils')} choices={choices} value={studentIds} onChange={setTicked} />
     </ActionDialog>
   );

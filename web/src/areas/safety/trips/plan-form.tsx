@@ -23,7 +23,15 @@ import { PupilChooser } from './pupil-chooser';
 import type { Trip } from './queries';
 import { type Plan, planOf, savePlan } from './save-plan';
 
-const SHOWN_BY_FIELD = ['name', 'details', 'date', 'leavesAt', 'returnsAt', 'leaderId', 'studentIds'];
+const SHOWN_BY_FIELD = [
+  'name',
+  'details',
+  'date',
+  'leavesAt',
+  'returnsAt',
+  'leaderId',
+  'studentIds',
+];
 
 /** Plans a trip or, given one, changes it. */
 export function PlanForm({ school, trip }: { school: SchoolView; trip?: Trip }): ReactElement {
@@ -49,7 +57,12 @@ export function PlanForm({ school, trip }: { school: SchoolView; trip?: Trip }):
       className="card flex max-w-2xl flex-col gap-4 p-4 md:p-5"
       onSubmit={() => save.mutate()}
     >
-      <TextField label={t('Name of the trip')} required maxLength={100} {...form.bind('name', error)} />
+      <TextField
+        label={t('Name of the trip')}
+        required
+        maxLength={100}
+        {...form.bind('name', error)}
+      />
       <div className="grid grid-cols-2 gap-3 max-sm:*:first:col-span-2 sm:grid-cols-3">
         <TextField label={t('Date')} type="date" required {...form.bind('date', error)} />
         <TextField label={t('Leaves at')} type="time" required {...form.bind('leavesAt', error)} />
@@ -75,12 +88,18 @@ export function PlanForm({ school, trip }: { school: SchoolView; trip?: Trip }):
       </Loaded>
       <ParagraphField
         label={t('Details for the families')}
-        hint={t('Where, what to bring, and what it costs. It is sent with the request for consent.')}
+        hint={t(
+          'Where, what to bring, and what it costs. It is sent with the request for consent.',
+        )}
         rows={3}
         {...form.bind('details', error)}
       />
       <ConsentChoice school={school} trip={trip} plan={form.values} {...form.bind('asks')} />
-      {error && <Notice tone="danger">{isShown ? t('The trip was not saved. See above.') : error.message}</Notice>}
+      {error && (
+        <Notice tone="danger">
+          {isShown ? t('The trip was not saved. See above.') : error.message}
+        </Notice>
+      )}
       <Button type="submit" busy={save.isPending}>
         {trip ? t('Save the changes') : t('Plan the trip')}
       </Button>

@@ -56,8 +56,14 @@ export function PupilChooser({ classes, value, error, onChange }: Props): ReactE
               {id === openId && (
                 <div className="grid grid-cols-1 pl-8 sm:grid-cols-2">
                   {pupils.map((pupil) => (
-                    <label key={pupil.id} className="flex min-h-11 cursor-pointer items-center gap-3 pr-3 leading-tight">
-                      <Checkbox checked={chosen.has(pupil.id)} onChange={(isOn) => set([pupil.id], isOn)} />
+                    <label
+                      key={pupil.id}
+                      className="flex min-h-11 cursor-pointer items-center gap-3 pr-3 leading-tight"
+                    >
+                      <Checkbox
+                        checked={chosen.has(pupil.id)}
+                        onChange={(isOn) => set([pupil.id], isOn)}
+                      />
                       {pupil.rollNo ? `${pupil.name} (${pupil.rollNo})` : pupil.name}
                     </label>
                   ))}

@@ -28,7 +28,9 @@ interface Props extends TripProps {
 
 function answerOf({ by, agrees, isOnPaper }: TripRow['answers'][number]): string {
   const said = { name: by ?? t('Guardian'), answer: agrees ? t('Yes') : t('No') };
-  return isOnPaper ? t('On paper: {{answer}} (recorded by {{name}})', said) : `${said.name}: ${said.answer}`;
+  return isOnPaper
+    ? t('On paper: {{answer}} (recorded by {{name}})', said)
+    : `${said.name}: ${said.answer}`;
 }
 
 /** All about one pupil. What is done here is recorded at once, by name. */
@@ -82,14 +84,23 @@ export function PupilDialog({ trip, school, row, isBack, onClose }: Props): Reac
       {mayJoin && (
         <>
           {warning && <Notice tone="warn">{warning}</Notice>}
-          <Button variant="secondary" busy={record.isPending} onClick={() => record.mutate({ kind: 'seen' })}>
+          <Button
+            variant="secondary"
+            busy={record.isPending}
+            onClick={() => record.mutate({ kind: 'seen' })}
+          >
             {t('{{name}} is with us on the trip', { name })}
           </Button>
         </>
       )}
       {isWithTrip(standing) && (
         <>
-          <CollectorChoice custody={custody} offersAlone={isReturn && !custody.askOffice} value={to} onChange={setTo} />
+          <CollectorChoice
+            custody={custody}
+            offersAlone={isReturn && !custody.askOffice}
+            value={to}
+            onChange={setTo}
+          />
           <Button
             disabled={!to || record.isPending}
             onClick={() => record.mutate({ kind: 'released', to, isReturn })}

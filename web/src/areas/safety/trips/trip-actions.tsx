@@ -73,10 +73,18 @@ function WriteDialog({ trip, onClose }: DialogProps): ReactElement {
       }
       action={t('Send the notice')}
       mutation={send}
-      blocked={trip.isWaiting ? t('The count has not been sent yet. Wait for a signal.') : undefined}
+      blocked={
+        trip.isWaiting ? t('The count has not been sent yet. Wait for a signal.') : undefined
+      }
       onClose={onClose}
     >
-      <ParagraphField label={t('The notice')} required maxLength={LONGEST_NOTICE} value={text} onChange={setText} />
+      <ParagraphField
+        label={t('The notice')}
+        required
+        maxLength={LONGEST_NOTICE}
+        value={text}
+        onChange={setText}
+      />
     </ActionDialog>
   );
 }
@@ -91,7 +99,9 @@ function CancelDialog({ trip, onClose }: DialogProps): ReactElement {
   return (
     <ActionDialog
       title={t('Cancel the trip')}
-      description={t('Its leader is told, and so are any families who were asked for consent. This cannot be undone.')}
+      description={t(
+        'Its leader is told, and so are any families who were asked for consent. This cannot be undone.',
+      )}
       action={t('Cancel the trip')}
       danger
       mutation={cancel}

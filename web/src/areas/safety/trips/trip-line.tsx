@@ -8,7 +8,8 @@ import { LookBadge, STATE_LOOKS } from './wording';
 
 function figureOf({ state, pupils, consents, standings }: TripView): string | undefined {
   const went = pupils - standings['not-counted'];
-  if (state === 'planned') return t('Consent for {{yes}} of {{pupils}}', { yes: consents.yes, pupils });
+  if (state === 'planned')
+    return t('Consent for {{yes}} of {{pupils}}', { yes: consents.yes, pupils });
   if (state === 'back') return t('{{went}} of {{pupils}} went', { went, pupils });
   return went > 0 ? t('{{out}} of {{went}} on the trip', { out: standings.out, went }) : undefined;
 }

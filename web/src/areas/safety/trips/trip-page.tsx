@@ -58,10 +58,18 @@ function TripSheet(props: TripProps): ReactElement {
       {items
         .filter(({ standing }) => standing === 'missing')
         .map((row) => (
-          <Search key={row.studentId} row={row} title={trip.name} school={school} tripId={trip.id} />
+          <Search
+            key={row.studentId}
+            row={row}
+            title={trip.name}
+            school={school}
+            tripId={trip.id}
+          />
         ))}
       <NextStep {...props} />
-      {trip.details && <p className="max-w-2xl whitespace-pre-line wrap-anywhere">{trip.details}</p>}
+      {trip.details && (
+        <p className="max-w-2xl whitespace-pre-line wrap-anywhere">{trip.details}</p>
+      )}
       {!isKept && <TripActions {...props} />}
       <CountRecord {...props} />
       <Section title={t('Pupils')} lead={t('Tap a pupil for consent, numbers and handing over.')}>

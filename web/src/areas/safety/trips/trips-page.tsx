@@ -28,7 +28,11 @@ export default function TripsPage(): ReactElement {
     </ButtonLink>
   );
   return (
-    <Page title={t('Trips')} lead={t('Who may go, who went, and who is back.')} aside={manages && plan}>
+    <Page
+      title={t('Trips')}
+      lead={t('Who may go, who went, and who is back.')}
+      aside={manages && plan}
+    >
       <div className="flex max-w-3xl flex-col gap-4">
         <Tabs
           label={t('Trips')}
@@ -68,7 +72,9 @@ function Current({ today, manages }: { today: string; manages: boolean }): React
         ) : (
           <EmptyState icon={MapPinned} title={t('No trip is planned')}>
             {manages
-              ? t('Plan one to ask the families for consent. Its leader counts the children out and back, with or without a signal.')
+              ? t(
+                  'Plan one to ask the families for consent. Its leader counts the children out and back, with or without a signal.',
+                )
               : t('The office plans trips. Those that you lead show here.')}
           </EmptyState>
         )

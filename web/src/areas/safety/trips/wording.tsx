@@ -69,7 +69,11 @@ export function lookOfLine({ row, answer }: Line, count: Count): Look {
 
 export function consentWarning({ consent }: TripRow): string | undefined {
   const words = { no: t('The family said no'), differ: t('Guardians differ') };
-  return consent === 'yes' ? undefined : consent === 'unanswered' ? t('No consent') : words[consent];
+  return consent === 'yes'
+    ? undefined
+    : consent === 'unanswered'
+      ? t('No consent')
+      : words[consent];
 }
 
 export function warningOf({ row, answer }: Line, count: Count): string | undefined {

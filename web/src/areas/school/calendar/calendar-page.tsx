@@ -46,11 +46,16 @@ function Calendar({ school, classes }: SchoolAndClasses): ReactElement {
               <Section card title={t('Holidays and closures')}>
                 <ClosureList school={school} classes={classes} closures={closures} />
               </Section>
-              <Link to={TRIPS_PATH} className="card flex items-center gap-3 px-4 py-2.5 leading-snug">
+              <Link
+                to={TRIPS_PATH}
+                className="card flex items-center gap-3 px-4 py-2.5 leading-snug"
+              >
                 <MapPinned size={20} className="text-brand-700" />
                 <span className="min-w-0 flex-1">
                   <span className="block font-semibold text-brand-700">{t('Trips')}</span>{' '}
-                  <span className="text-sm text-muted">{t('Who may go, who went, and who is back.')}</span>
+                  <span className="text-sm text-muted">
+                    {t('Who may go, who went, and who is back.')}
+                  </span>
                 </span>
                 <ChevronRight size={18} className="text-muted" />
               </Link>
