@@ -43,7 +43,7 @@ interface TakingProps {
 }
 
 /** For each barred adult, a button that asks once more before it records that they took the child. */
-export function BarredTaking({ name, custody, onRecord, saving }: TakingProps): ReactElement {
+export function BarredTaking({ name, custody, onRecord, saving }: TakingProps): ReactElement[] {
   const [askedId, setAskedId] = useState<string>();
   return custody.adults
     .filter(({ standing }) => standing === 'barred')
