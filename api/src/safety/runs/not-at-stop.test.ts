@@ -82,6 +82,14 @@ test('"I do not know where" starts the search at once, and so does an absence in
   expect(await absent.stateAfter(0)).toBe('missing');
 });
 
+test("a guardian's Resolved starts no search, and leaves the issue for the school", async () => {
+  const { parent, pupil, head, stateAfter } = await passed();
+  const [{ id }] = await parent.issuesOf(pupil);
+  await parent.must('PATCH', `/issues/${id}`, { resolved: true });
+  expect(await stateAfter(11)).toBe('not-arrived');
+  expect(await head.issuesOf(pupil)).toMatchObject([{ kind: 'unexplained', active: true }]);
+});
+
 test('a record that arrives after she has reached school asks nobody', async () => {
   const { app, school } = rig;
   const { pupil, parent } = await rig.family();

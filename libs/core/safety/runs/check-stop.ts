@@ -13,7 +13,8 @@ export async function checkStop(tx: Tx, { issueId }: { issueId: string }): Promi
   const { schoolId, studentId, date, kindSince } = issue;
   // A question that was asked again has a job of its own.
   const isDue = +tx.now >= +kindSince + STOP_MINUTES * 60_000;
-  if (issue.accountedFor || !isStopQuestion(issue) || !isDue) return;
+  // A guardian's Resolved is an answer too. The issue then waits for the school's.
+  if (issue.accountedFor || issue.parentResolved || !isStopQuestion(issue) || !isDue) return;
   const runId = missedStop(await readOneWhereabouts(tx, studentId, date))?.runId;
   if (runId)
     await declareMissing(tx, { schoolId, rule: 'stop', date, runId }, [{ studentId, classId }]);

@@ -12,6 +12,7 @@ import { CallReason } from '../issues/call-reason';
 import { GuardianList } from '../issues/guardian-list';
 import { LastCall } from '../issues/last-call';
 import { OnIt } from '../issues/on-it';
+import { isStopQuestion } from '#domain/safety/stop-question';
 import { lookOf } from '../issues/wording';
 import { Tick } from './tick';
 import { pileOf } from './triage';
@@ -34,7 +35,7 @@ export function IssueRow({ issue, today, now, selection, onOpen }: Props): React
   const facts = [
     className(issue),
     today && issue.date !== today && formatDay(issue.date),
-    (pile === 'calls' || pile === 'settled') && lookOf(issue).label,
+    (pile === 'calls' || pile === 'settled' || isStopQuestion(issue)) && lookOf(issue).label,
     !missing && pile !== 'settled' && issue.date === today && waited,
     issue.dispute && t('The guardians disagree'),
     !toCall &&
