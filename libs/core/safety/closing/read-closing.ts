@@ -47,7 +47,7 @@ export async function readClosing(sql: Sql, shift: ClosingShift): Promise<Closin
   ]);
   const chaseOf = new Map(chases.map((each) => [each.studentId, each]));
   const groupOf = ({ standing, busId, classId }: PlacedPupil): string =>
-    `${standing} ${standing === 'awaits-bus' ? busId : classId}`;
+    [standing, standing === 'awaits-bus' ? busId : classId].join();
   const groups = Map.groupBy(pupils, groupOf);
 
   return pupils.map((pupil) => {

@@ -56,7 +56,7 @@ export default function CardsPage(): ReactElement {
             <Cards
               key={whom}
               whom={{ ...(kind && { [kind === 'pupil' ? 'studentId' : `${kind}Id`]: id }) }}
-              holder={pupil?.card ? pupil : undefined}
+              holder={pupil}
               picker={
                 <OneOf label={t('Cards for')} choices={choices} value={whom} onChange={choose} />
               }
@@ -70,8 +70,8 @@ export default function CardsPage(): ReactElement {
 
 interface Props {
   whom: { studentId?: string; classId?: string; busId?: string };
-  /** The one pupil who is chosen, if she has a card already. */
-  holder: { id: string; name: string } | undefined;
+  /** The one pupil who is chosen. */
+  holder: { id: string; name: string; card?: string } | undefined;
   picker: ReactElement;
 }
 
@@ -86,7 +86,9 @@ function Cards({ whom, holder, picker }: Props): ReactElement {
           <ActionButton variant={make.data ? 'secondary' : 'primary'} icon={QrCode} mutation={make}>
             {t('Show the cards')}
           </ActionButton>
-          {holder && <ReplaceCard pupil={holder} onDone={() => make.mutate()} />}
+          {holder && (holder.card ?? make.data) && (
+            <ReplaceCard pupil={holder} onDone={() => make.mutate()} />
+          )}
         </div>
         <p className="text-sm text-muted">
           {t(

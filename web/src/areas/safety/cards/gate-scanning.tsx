@@ -94,7 +94,7 @@ export function GateScanning(props: Props): ReactElement {
       )}
       {props.finder((pupil) => {
         pass(pupil);
-        heading.current?.scrollIntoView();
+        scrollTo(0, 0);
       })}
     </div>
   );
