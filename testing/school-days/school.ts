@@ -27,7 +27,7 @@ export async function buildSchool(app: App) {
 
   for (const shift of shifts) {
     for (const n of range(shift.classes)) {
-      const id = await school.addClass(`${(n % 10) + 1}`, `S${classes.length}`);
+      const id = await school.addClass(`${(n % 6) + 4}th`, `S${classes.length}`);
       const room = { id, shift, teacher: await school.addStaff('teacher', { classId: id }) };
       classes.push(room);
       pupils.push(...(await fillClass(school, room, pupils.length)));
