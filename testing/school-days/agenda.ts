@@ -15,26 +15,32 @@ export type Actor = Generator<number> | AsyncGenerator<number>;
 /** Moves the product's clock to whatever a person or the worker does next. */
 export class Agenda {
   now = 0;
+  private changes = 0;
   private waiting: { at: number; actor: Actor }[] = [];
 
-  constructor(private readonly app: App) {}
+  constructor(private readonly app: App) {
+    // A step in which nobody asked anything of the API leaves the worker nothing to do.
+    app.nest.getHttpServer().on('request', () => (this.changes += 1));
+  }
 
   start(actor: Actor) {
     this.waiting.push({ at: this.now, actor });
   }
 
   async runUntil(end: number, afterStep: () => Promise<void>) {
-    for (;;) {
-      const jobsAt = await this.nextJob();
+    for (let jobsAt = await this.nextJob(); ; ) {
       const next = Math.min(jobsAt, ...this.waiting.map(({ at }) => at));
       if (next > end) return;
       this.now = Math.max(this.now, Math.ceil(next / STEP) * STEP);
       this.app.clock.set(instantOf(this.now));
       // The worker would do this by itself, a real second later.
       if (jobsAt <= this.now) await runMornings(this.app.db, this.app.platform.log);
+      const changes = this.changes;
       await this.act();
+      if (jobsAt > this.now && changes === this.changes) continue;
       await this.app.settled();
       await afterStep();
+      jobsAt = await this.nextJob();
     }
   }
 

@@ -50,7 +50,7 @@ class Run {
   }
 
   /** The phone refuses while it has anyone aboard. A forgotten tick is soon put right. */
-  async *end(forgotten, left: Child | undefined): Actor {
+  async *end(forgotten, left: Child | undefined) {
     const { agenda } = this.day;
     const post = (what: string, more = {}) =>
       this.phone.send('POST', () => `/runs/${this.id}/${what}`, (at) => ({ at, ...more }));
@@ -89,7 +89,8 @@ export async function* driveToSchool(day: Day, plan: Plan): Actor {
     if (isLostBy(day, child, 'gets off the bus and never reaches class')) child.evidence = entry;
   }
   yield agenda.now + 1;
-  yield* run.end(seen(forgotten), left);
+  const end = yield* run.end(seen(forgotten), left);
+  for (const child of plan.riders) if (child.loss === 'is not on the late bus') child.evidence = end;
 }
 
 async function pickUp(run: Run, riders: Child[]) {
@@ -110,26 +111,17 @@ async function* beLate(run: Run): Actor {
   const { agenda } = day;
   const movesAt = agenda.now + plan.lateBy;
   const arrivesAt = plan.setsOut + (STOPS + 1) * BETWEEN_STOPS + plan.lateBy;
-  const noShow = plan.riders.find(({ loss }) => loss === 'is not on the late bus');
-  // The alarm of a child who is not on it is due when the last delay runs out.
-  const note = ({ at, sentAt }, minutes: number) => {
-    if (!noShow) return;
-    noShow.evidence = { at, sentAt: Math.max(noShow.evidence?.sentAt ?? 0, sentAt, at + minutes) };
-  };
   const guess = () => Math.min(60, Math.max(10, Math.round((arrivesAt - agenda.now) / 10) * 10));
-  note({ at: agenda.now, sentAt: agenda.now }, 0);
 
   yield agenda.now + 5;
-  const minutes = guess();
-  const said = dice.chance(CHANCE.attendantDeclares) && (await run.declareDelay(run.phone, minutes));
-  if (said) note(said, minutes);
+  const said = dice.chance(CHANCE.attendantDeclares) && (await run.declareDelay(run.phone, guess()));
   const noticesAt = day.midnight + plan.bus.shift.bell + dice.between(0, 5);
   const isKnown = said && said.sentAt <= noticesAt;
   if (!isKnown && arrivesAt > noticesAt && dice.chance(CHANCE.officeDeclares))
     agenda.start(
       (async function* () {
         yield noticesAt;
-        note(await run.declareDelay(desk(day), 30), 30);
+        await run.declareDelay(desk(day), 30);
       })(),
     );
   yield movesAt;

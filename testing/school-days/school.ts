@@ -1,3 +1,4 @@
+import { createHmac } from 'node:crypto';
 import type { App } from '../app.js';
 import { addBus } from '../buses.js';
 import { createSchool } from '../school.js';
@@ -58,6 +59,9 @@ export async function buildSchool(app: App) {
       for (const [k, rider] of own.entries()) Object.assign(rider, { bus, stop: k % STOPS });
     }
   }
+  const people = [classes.map((each) => each.teacher), buses.map((each) => each.attendant)];
+  for (const person of [office, guard, ...people.flat(), ...pupils.flatMap((each) => each.parent ?? [])])
+    staySignedIn(app, person);
   await app.db.query('analyze', []);
   return { head: school.head, office, guard, shifts, classes, buses, pupils };
 }
@@ -74,4 +78,13 @@ function fillClass(school, room, before: number) {
       return { ...pupil, parent, room };
     }),
   );
+}
+
+/** The clock runs past a token's life all day long, and signing in again would be half of the work. */
+function staySignedIn(app: App, person) {
+  const [header, claims] = person.token.split('.');
+  const lasting = { ...JSON.parse(Buffer.from(claims, 'base64url').toString()), exp: 2 ** 31 };
+  const signed = `${header}.${Buffer.from(JSON.stringify(lasting)).toString('base64url')}`;
+  const signature = createHmac('sha256', app.variables.JWT_SECRET).update(signed).digest('base64url');
+  Object.assign(person, { token: `${signed}.${signature}`, credentials: undefined });
 }

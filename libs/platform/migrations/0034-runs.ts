@@ -72,17 +72,38 @@ begin return (
     from sighting s join bus_run run on (run.school_id, run.id) = (s.school_id, s.run_id)
     where (s.student_id, s.date, s.source, run.direction) = (pupil, day, 'bus', 'to-school')
       and not exists (select from sighting v where (v.student_id, v.date, v.voids) = (pupil, day, s.id))
-    order by s.observed_at desc, s.kind = 'boarded' limit 1)
+    order by s.observed_at desc, s.kind = 'boarded' limit 1),
+  own_shift as (
+    select shift_id from enrolment e join class_shift using (class_id)
+    where e.student_id = pupil and day between e.first_day and coalesce(e.last_day, day))
   select greatest(
     (select due_at from last_tick where kind = 'boarded' and ended_at is null),
+    -- A busload of whom nobody has reached school is a late bus, whether or not anyone has said so.
+    (select max(run.due_at) + interval '30 minutes'
+     from bus_rider rider
+     join bus_run run on (run.bus_id, run.date, run.direction) = (rider.bus_id, day, rider.direction)
+     where (rider.student_id, rider.direction) = (pupil, 'to-school') and run.ended_at is null
+       and not exists (select from last_tick where kind <> 'boarded')
+       and (run.shift_id is null or run.shift_id in (select shift_id from own_shift))
+       and (
+         select count(distinct s.student_id) > 3 and not bool_or(
+           exists (
+             select from sighting came
+             where (came.student_id, came.date) = (s.student_id, day) and came.kind in ('seen', 'gate-in')
+               and came.observed_at >= s.observed_at)
+           or exists (
+             select from mark
+             where (mark.student_id, mark.date, mark.side) = (s.student_id, day, 'school')
+               and mark.status in ('present', 'late')))
+         from sighting s
+         where (s.school_id, s.run_id, s.kind) = (run.school_id, run.id, 'boarded')
+           and not exists (select from sighting v where (v.student_id, v.date, v.voids) = (s.student_id, day, s.id)))),
     (select max(late.declared_at + make_interval(mins => late.minutes))
      from bus_rider rider
      join bus_delay late on (late.bus_id, late.date, late.direction) = (rider.bus_id, day, rider.direction)
      where (rider.student_id, rider.direction) = (pupil, 'to-school')
        and not exists (select from last_tick where kind = 'not-seen')
-       and (late.shift_id is null or late.shift_id in (
-         select shift_id from enrolment e join class_shift using (class_id)
-         where e.student_id = pupil and day between e.first_day and coalesce(e.last_day, day)))
+       and (late.shift_id is null or late.shift_id in (select shift_id from own_shift))
        and not exists (
          select from bus_run run
          where (run.bus_id, run.date, run.direction) = (late.bus_id, day, late.direction)

@@ -143,6 +143,31 @@ test('a delay that is declared just after the register holds the messages that h
   expect(await asked()).toHaveLength(1);
 });
 
+test('a busload of whom nobody has come is late without anyone saying so, until it is half an hour overdue', async () => {
+  const { bus, attendant, pupils, haveLeft, saveAbsent, missing } = await morning(6);
+  await haveLeft();
+  const runId = await startRun(attendant, bus);
+  await tick(attendant, runId, 'boarded', pupils.slice(2));
+  await tick(attendant, runId, 'not-seen', [pupils[0]]);
+  await saveAbsent();
+  await pass(app, 119);
+  expect(await missing()).toEqual(['Rider 01']);
+  await pass(app, 1);
+  expect(await missing()).toHaveLength(6);
+});
+
+test("once another class's register has one of them, the bus has come, and a rider who never boarded is missing", async () => {
+  const { school, head, bus, attendant, pupils, haveLeft, saveAbsent, missing } = await morning(4);
+  const busmate = await school.addPupil();
+  await haveLeft();
+  await tick(attendant, await startRun(attendant, bus), 'boarded', [...pupils.slice(1), busmate]);
+  await saveAbsent();
+  expect(await missing()).toEqual([]);
+  await head.mark(busmate, 'present');
+  await pass(app, 1);
+  expect(await missing()).toEqual(['Rider 01']);
+});
+
 test('a delay on the way home holds no absence', async () => {
   const { head, bus, haveLeft, saveAbsent, missing } = await morning(1);
   await haveLeft();

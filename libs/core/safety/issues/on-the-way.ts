@@ -4,7 +4,7 @@ import type { PupilDay } from './pupil-days.js';
 
 /**
  * The absentees who are on their way by bus, and so raise nothing yet. Their classes are compared
- * again when that is over. An issue that is already open goes on.
+ * again each minute, since another class's register may show that the bus has come. An issue that is already open goes on.
  */
 export async function waitForBuses(tx: Tx, pupils: PupilDay[]): Promise<Set<PupilDay>> {
   const absent = pupils.filter(
@@ -17,9 +17,11 @@ export async function waitForBuses(tx: Tx, pupils: PupilDay[]): Promise<Set<Pupi
      from unnest($1::uuid[], $2::date[]) with ordinality as u(student_id, date, n) order by n`,
     [absent.map(({ studentId }) => studentId), absent.map(({ date }) => date)],
   );
+  // On the minute, so that a class's comparisons fall into one batch and do not multiply.
+  const nextMinute = (Math.floor(+tx.now / 60_000) + 1) * 60_000;
   const waiting = absent.flatMap((pupil, index) => {
     const until = rows[index]?.until;
-    return until && until > tx.now ? { pupil, until } : [];
+    return until && until > tx.now ? { pupil, until: new Date(Math.min(+until, nextMinute)) } : [];
   });
   const waits = new Map(waiting.map((each) => [`${each.pupil.classId} ${+each.until}`, each]));
   for (const {
