@@ -28,7 +28,7 @@ export class Agenda {
   }
 
   async runUntil(end: number, afterStep: () => Promise<void>) {
-    for (let jobsAt = await this.nextJob(); ; ) {
+    for (let jobsAt = await this.nextJob(); ;) {
       const next = Math.min(jobsAt, ...this.waiting.map(({ at }) => at));
       if (next > end) return;
       this.now = Math.max(this.now, Math.ceil(next / STEP) * STEP);

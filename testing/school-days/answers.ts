@@ -17,11 +17,15 @@ export function answererOf(app: App) {
 
   async function* look(day: Day, child: Child, issueId: string): Actor {
     const dice = day.dice.for(`search ${child.name}`);
-    yield day.agenda.now + (child.place === 'lost' ? SEARCH_MINUTES : dice.wait(MEAN_MINUTES.toFindChild));
+    yield (
+      day.agenda.now +
+      (child.place === 'lost' ? SEARCH_MINUTES : dice.wait(MEAN_MINUTES.toFindChild))
+    );
     while (['road', 'bus', 'toilet', 'trip'].includes(child.place)) yield day.agenda.now + 1;
     if (!(await isOpen(issueId))) return;
     if (child.place === 'lost') Object.assign(child, { place: 'home', isFound: true });
-    const answer = child.place === 'school' ? ['seen', { byName: true }] : ['released', toGuardian(child)];
+    const answer =
+      child.place === 'school' ? ['seen', { byName: true }] : ['released', toGuardian(child)];
     await desk(day).sight([[child, ...answer]]);
   }
 

@@ -24,7 +24,12 @@ class Run {
   ) {
     const { bus, home, morning } = plan;
     this.dice = day.dice.for(`${direction} ${day.runs.indexOf(plan)}`);
-    this.phone = new Phone(bus.attendant, day.agenda, this.dice, direction === 'home' ? home : morning);
+    this.phone = new Phone(
+      bus.attendant,
+      day.agenda,
+      this.dice,
+      direction === 'home' ? home : morning,
+    );
     this.which = { direction, shiftId: bus.shift.id };
   }
 
@@ -53,7 +58,11 @@ class Run {
   async *end(forgotten, left: Child | undefined) {
     const { agenda } = this.day;
     const post = (what: string, more = {}) =>
-      this.phone.send('POST', () => `/runs/${this.id}/${what}`, (at) => ({ at, ...more }));
+      this.phone.send(
+        'POST',
+        () => `/runs/${this.id}/${what}`,
+        (at) => ({ at, ...more }),
+      );
     if (forgotten.length > 0 || left) {
       const attempt = await post('attempts');
       if (left) left.evidence = attempt;
@@ -73,7 +82,10 @@ export async function* driveToSchool(day: Day, plan: Plan): Actor {
   const heldUpAfter = run.dice.between(0, STOPS - 1);
   for (let stop = 0; stop < STOPS; stop += 1) {
     yield agenda.now + BETWEEN_STOPS;
-    await pickUp(run, plan.riders.filter((each) => each.stop === stop));
+    await pickUp(
+      run,
+      plan.riders.filter((each) => each.stop === stop),
+    );
     if (stop === heldUpAfter && plan.lateBy) yield* beLate(run);
   }
   yield agenda.now + BETWEEN_STOPS;
@@ -90,7 +102,8 @@ export async function* driveToSchool(day: Day, plan: Plan): Actor {
   }
   yield agenda.now + 1;
   const end = yield* run.end(seen(forgotten), left);
-  for (const child of plan.riders) if (child.loss === 'is not on the late bus') child.evidence = end;
+  for (const child of plan.riders)
+    if (child.loss === 'is not on the late bus') child.evidence = end;
 }
 
 async function pickUp(run: Run, riders: Child[]) {
@@ -114,7 +127,8 @@ async function* beLate(run: Run): Actor {
   const guess = () => Math.min(60, Math.max(10, Math.round((arrivesAt - agenda.now) / 10) * 10));
 
   yield agenda.now + 5;
-  const said = dice.chance(CHANCE.attendantDeclares) && (await run.declareDelay(run.phone, guess()));
+  const said =
+    dice.chance(CHANCE.attendantDeclares) && (await run.declareDelay(run.phone, guess()));
   const noticesAt = day.midnight + plan.bus.shift.bell + dice.between(0, 5);
   const isKnown = said && said.sentAt <= noticesAt;
   if (!isKnown && arrivesAt > noticesAt && dice.chance(CHANCE.officeDeclares))
@@ -172,6 +186,7 @@ function board(run: Run, child: Child) {
   child.place = 'home';
   const release = [child, 'released', toGuardian(child)];
   if (!dice.chance(CHANCE.fetchingUnrecorded)) return [release];
+  child.mishap = 'fetched with no record';
   const ringsHomeAt = end + 30 + dice.wait(MEAN_MINUTES.toChaseUpHandover);
   day.agenda.start(
     (async function* () {

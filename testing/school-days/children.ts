@@ -25,12 +25,20 @@ export async function* liveDay(day: Day, child: Child): Actor {
   const neverArrives = ['never arrives', 'never arrives, and no register is taken'] as const;
   if (isLostBy(day, child, ...neverArrives, 'is not at her stop', 'is not on the late bus')) return;
   child.missesBus = Boolean(child.bus) && !child.loss && dice.chance(CHANCE.missesBus);
+  if (child.missesBus) child.mishap = 'missed her bus';
   if (!child.bus || child.missesBus) yield* walkIn(day, child, dice, bell);
 
   const isCollected = !child.loss && !child.goesOnTrip && dice.chance(CHANCE.collectedEarly);
-  const leavesLessons = ['is reported missing', 'walks out of the gate', 'slips away before the roll'];
+  const leavesLessons = [
+    'is reported missing',
+    'walks out of the gate',
+    'slips away before the roll',
+  ];
   if (!isCollected && !leavesLessons.includes(child.loss)) return;
-  yield dice.between(bell + 70, isCollected ? end - 30 : day.midnight + child.room.shift.lunch - 30);
+  yield dice.between(
+    bell + 70,
+    isCollected ? end - 30 : day.midnight + child.room.shift.lunch - 30,
+  );
   if (child.place === 'school') yield* leaveLessons(day, child, dice);
 }
 
@@ -84,7 +92,11 @@ export async function* readCards(day: Day, shift): Actor {
     yield midnight + minute;
     const own = day.taps.filter(({ child }) => child.room.shift === shift);
     day.taps = day.taps.filter((each) => !own.includes(each));
-    const ticks = own.map(({ child, kind, at }) => [child, kind, { at: reader.clock(agenda.now - at) }]);
+    const ticks = own.map(({ child, kind, at }) => [
+      child,
+      kind,
+      { at: reader.clock(agenda.now - at) },
+    ]);
     const entry = await reader.sight(ticks);
     for (const { then } of own) then?.(entry);
   }

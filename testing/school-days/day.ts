@@ -17,7 +17,8 @@ export type Child = BigSchool['pupils'][number] & {
   lostAt?: number;
   evidence?: Entry;
   register?: Entry & { status: string };
-  staysBack?: boolean;
+  /** The last ordinary mishap of her day, to explain a false alarm. */
+  mishap?: string;
 };
 
 export type Day = ReturnType<typeof planDay>;

@@ -51,7 +51,10 @@ export class Phone {
     const times = this.dice.chance(CHANCE.sentTwice) ? 2 : 1;
     this.queue.push(async () => {
       for (let n = 0; n < times; n += 1) {
-        const reply = await this.owner.must(method, path(), { ...bodyOf(at), sentAt: this.clock() });
+        const reply = await this.owner.must(method, path(), {
+          ...bodyOf(at),
+          sentAt: this.clock(),
+        });
         after?.(reply);
       }
     });
@@ -63,7 +66,9 @@ export class Phone {
   /** Each of `ticks` is a pupil, a kind and perhaps more fields. `shared` gives those of all. */
   sight(ticks: [{ id: string }, string, object?][], shared = () => ({}), roll?: object) {
     if (ticks.length === 0 && !roll) return undefined;
-    const all = ticks.map(([pupil, kind, more]) => sighting(pupil, kind, { byName: false, ...more }));
+    const all = ticks.map(([pupil, kind, more]) =>
+      sighting(pupil, kind, { byName: false, ...more }),
+    );
     return this.send(
       'POST',
       () => '/sightings',

@@ -15,7 +15,7 @@ import { leadTrip } from './trip.js';
 const LEEWAY = 3 * STEP;
 
 /** Plays those days through the API and the worker, and judges them by the mail that went out. */
-export async function playDays(app: App, days: number, seed: string) {
+export async function playDays(app: App, days: number, seed: string, afterDay) {
   const agenda = new Agenda(app);
   const school = await buildSchool(app);
   const [newMessages, answerIssues] = [inboxOf(app), answererOf(app)];
@@ -37,6 +37,7 @@ export async function playDays(app: App, days: number, seed: string) {
       await answerIssues(day);
     });
     judge(day, outcome);
+    afterDay(number + 1, outcome);
   }
   return outcome;
 }
@@ -46,7 +47,8 @@ function hear({ children, agenda }: Day, { to, words, group }) {
   for (const [, number] of words.matchAll(/Pupil (\d{4})/g)) {
     const child = children[Number(number)];
     const isLost = child.lostAt <= agenda.now;
-    if (to === child.email && !isLost) child.falseAlarm ??= `${timeOf(agenda.now)}, ${child.place}`;
+    if (to === child.email && !isLost)
+      child.falseAlarm ??= `${timeOf(agenda.now)}, ${child.mishap ?? child.place}`;
     else if (isLost && to === child.email && !group) child.familyToldAt ??= agenda.now;
     else if (isLost) child.staffToldAt ??= agenda.now;
   }
@@ -66,7 +68,9 @@ function judge({ children, number }: Day, outcome) {
     ]) {
       if (toldAt <= due[who] + LEEWAY) continue;
       const told = toldAt === Infinity ? 'never' : timeOf(toldAt);
-      outcome.late.push(`${about(child)} ${child.loss}: ${who} due ${timeOf(due[who])}, told ${told}`);
+      outcome.late.push(
+        `${about(child)} ${child.loss}: ${who} due ${timeOf(due[who])}, told ${told}`,
+      );
     }
   }
 }

@@ -60,7 +60,12 @@ export async function buildSchool(app: App) {
     }
   }
   const people = [classes.map((each) => each.teacher), buses.map((each) => each.attendant)];
-  for (const person of [office, guard, ...people.flat(), ...pupils.flatMap((each) => each.parent ?? [])])
+  for (const person of [
+    office,
+    guard,
+    ...people.flat(),
+    ...pupils.flatMap((each) => each.parent ?? []),
+  ])
     staySignedIn(app, person);
   await app.db.query('analyze', []);
   return { head: school.head, office, guard, shifts, classes, buses, pupils };
@@ -85,6 +90,8 @@ function staySignedIn(app: App, person) {
   const [header, claims] = person.token.split('.');
   const lasting = { ...JSON.parse(Buffer.from(claims, 'base64url').toString()), exp: 2 ** 31 };
   const signed = `${header}.${Buffer.from(JSON.stringify(lasting)).toString('base64url')}`;
-  const signature = createHmac('sha256', app.variables.JWT_SECRET).update(signed).digest('base64url');
+  const signature = createHmac('sha256', app.variables.JWT_SECRET)
+    .update(signed)
+    .digest('base64url');
   Object.assign(person, { token: `${signed}.${signature}`, credentials: undefined });
 }

@@ -25,7 +25,11 @@ export async function* teach(day: Day, room): Actor {
 async function takeRegister(day: Day, room, pupils: Child[], phone: Phone, dice: Dice) {
   const marks = pupils.map((child) => {
     const isSlip = dice.chance(CHANCE.savedAbsentBySlip) && !child.loss;
-    return { studentId: child.id, status: child.place === 'school' && !isSlip ? 'present' : 'absent' };
+    if (isSlip) child.mishap = 'saved absent by a slip';
+    return {
+      studentId: child.id,
+      status: child.place === 'school' && !isSlip ? 'present' : 'absent',
+    };
   });
   const entry = await phone.send(
     'PUT',
@@ -34,8 +38,10 @@ async function takeRegister(day: Day, room, pupils: Child[], phone: Phone, dice:
   );
   for (const [n, child] of pupils.entries()) {
     child.register = { ...entry, status: marks[n].status };
-    if (child.place === 'road' || child.place === 'bus')
+    if (child.place === 'road' || child.place === 'bus') {
+      child.mishap = child.bus && !child.missesBus ? 'on a late bus' : 'late for the register';
       day.agenda.start(admitLatecomer(day, child, dice.for(child.name)));
+    }
   }
 }
 
@@ -50,7 +56,9 @@ async function* admitLatecomer(day: Day, child: Child, dice: Dice): Actor {
 /** With a signal, the teacher goes by the product's list. Without, she knows who has gone. */
 async function whoIsListed(room, pupils: Child[], phone: Phone) {
   if (!phone.hasSignal)
-    return pupils.filter(({ place, isFound }) => place === 'school' || (place === 'lost' && !isFound));
+    return pupils.filter(
+      ({ place, isFound }) => place === 'school' || (place === 'lost' && !isFound),
+    );
   const { items } = await room.teacher.must('GET', `/classes/${room.id}/roll`);
   const listed = items.filter(({ standing }) => standing === 'expected');
   return pupils.filter(({ id }) => listed.some(({ studentId }) => studentId === id));
@@ -72,7 +80,7 @@ async function takeRoll(day: Day, room, pupils: Child[], phone: Phone, dice: Dic
 export function stepsOut(child: Child, dice: Dice) {
   if (child.loss || !['school', 'trip'].includes(child.place)) return false;
   if (!dice.chance(CHANCE.inToilet)) return false;
-  child.place = 'toilet';
+  Object.assign(child, { place: 'toilet', mishap: 'in the toilet' });
   return true;
 }
 
