@@ -1,4 +1,4 @@
-// The entry point of the process that reads one workbook or web page.
+// The entry point of the process that reads workbooks and web pages, one at a time.
 import { type CellObject, read, SSF, type WorkSheet } from '@e965/xlsx';
 import { decodeHTMLStrict } from 'entities/decode';
 import { addDays } from '#domain/days';
@@ -12,15 +12,27 @@ export type Reply = Sheet[] | 'rows' | 'columns' | 'damaged';
 const LAST_SERIAL = 2_900_000;
 /** Formats such as `0000` and `"ADM"0`, whose zeros and letters are part of what a cell says. */
 const IDENTIFIER_FORMAT = /^(["\\]|[^.]*00)/;
-const formats = SSF as { is_date(format: string): boolean };
+const formats = SSF as { is_date(format: string): boolean; get_table(): Record<string, string> };
+const STANDARD_FORMATS = { ...formats.get_table() };
+
+// One school's file must leave nothing on the objects that the next school's is read into.
+Object.preventExtensions(Object.prototype);
 
 process.on('message', (file: Uint8Array | string) => {
   try {
+    forgetFormats();
     process.send?.(readSheets(file));
   } catch {
     process.send?.('damaged' satisfies Reply);
   }
 });
+
+/** SheetJS keeps one table of number formats, and would read an XLS file with the last file's. */
+function forgetFormats(): void {
+  const table = formats.get_table();
+  for (const id of Object.keys(table)) Reflect.deleteProperty(table, id);
+  Object.assign(table, STANDARD_FORMATS);
+}
 
 function readSheets(file: Uint8Array | string): Reply {
   const isText = typeof file === 'string';

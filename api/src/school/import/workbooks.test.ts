@@ -134,3 +134,16 @@ test('a hidden sheet of an ODS file is skipped, with a warning', async () => {
     expect.objectContaining({ message: expect.stringContaining('hidden') }),
   );
 });
+
+test("a workbook's number formats do not reach the file that is read after it", async () => {
+  const styles =
+    '<styleSheet><numFmts><numFmt numFmtId="1" formatCode="00000"/></numFmts><cellXfs><xf numFmtId="1"/></cellXfs></styleSheet>';
+  const rowsWith = (number) => [HEADER, [number, 'Asha', '5-A']];
+  const padded = workbook([{ name: 'All', rows: rowsWith({ value: 42, style: 0 }) }], {
+    parts: { 'xl/styles.xml': styles },
+  });
+  const sheet = utils.aoa_to_sheet(rowsWith({ t: 'n', v: 42, z: '0' }));
+  const plain = write(utils.book_new(sheet), { type: 'buffer', bookType: 'biff8' });
+  expect((await readRoster(padded)).pupils).toMatchObject([{ admissionNo: '00042' }]);
+  expect((await readRoster(plain)).pupils).toMatchObject([{ admissionNo: '42' }]);
+});
