@@ -1,7 +1,6 @@
-import { StreamableFile } from '@nestjs/common';
 import { stringify } from 'csv-stringify/sync';
 import writeXlsxFile, { type Cell } from 'write-excel-file/node';
-import { type FileFormat, MEDIA_TYPES } from '#contracts/files';
+import type { FileFormat } from '#contracts/files';
 
 export interface Column<Item> {
   header: string;
@@ -36,13 +35,6 @@ export async function writeListing<Item>(
 ): Promise<WrittenFile> {
   const bytes = format === 'csv' ? toCsv(listing) : await toXlsx(listing);
   return { name: listing.name.replace(/[^a-z\d]+/gi, '-'), format, bytes };
-}
-
-export function fileReply({ name, format, bytes }: WrittenFile): StreamableFile {
-  return new StreamableFile(bytes, {
-    type: format === 'csv' ? `${MEDIA_TYPES.csv}; charset=utf-8` : MEDIA_TYPES.xlsx,
-    disposition: `attachment; filename="${name}.${format}"`,
-  });
 }
 
 function toCsv<Item>({ columns, items }: Listing<Item>): Buffer {

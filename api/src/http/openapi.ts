@@ -9,6 +9,7 @@ import {
   ApiResponse,
   ApiTags,
   DocumentBuilder,
+  type OpenAPIObject,
   type SchemaObject,
   SwaggerModule,
 } from '@nestjs/swagger';
@@ -60,7 +61,7 @@ export function describeRoute(
   ];
 }
 
-export function serveOpenApi(app: INestApplication): void {
+function describeApi(app: INestApplication): OpenAPIObject {
   const head = new DocumentBuilder()
     .setTitle('Haazir')
     .setDescription(INTRODUCTION)
@@ -72,7 +73,13 @@ export function serveOpenApi(app: INestApplication): void {
     ...document.components,
     schemas: { Problem: schemaOf(problem, 'output') },
   };
-  SwaggerModule.setup('api/docs', app, document, {
+  return document;
+}
+
+/** The document is put together when it is first asked for, so that a start does not wait for it. */
+export function serveOpenApi(app: INestApplication): void {
+  let document: OpenAPIObject | undefined;
+  SwaggerModule.setup('api/docs', app, () => (document ??= describeApi(app)), {
     raw: ['json'],
     jsonDocumentUrl: 'api/openapi.json',
     customSiteTitle: 'Haazir API',

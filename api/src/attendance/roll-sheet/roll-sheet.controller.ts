@@ -1,7 +1,7 @@
 import { Controller, type StreamableFile } from '@nestjs/common';
 import type { RollSheet } from '#contracts/attendance/roll-sheet';
 import { Platform } from '#platform/platform';
-import { fileReply } from '../../files/download.js';
+import { fileReply } from '../../files/file-reply.js';
 import { HeavyWork } from '../../heavy-work/heavy-work.js';
 import { Input, Route, type StaffInput } from '../../http/route.js';
 import { readRollSheet } from './roll-sheet.js';

@@ -3,7 +3,7 @@ import type { Done } from '#contracts/fields';
 import type { Reply } from '#contracts/routes';
 import { Platform } from '#platform/platform';
 import { recordAccess } from '#core/school/access/record-access';
-import { fileReply } from '../../files/download.js';
+import { fileReply } from '../../files/file-reply.js';
 import { HeavyWork } from '../../heavy-work/heavy-work.js';
 import { RateLimits } from '../../http/rate-limits.js';
 import { Input, Route, type StaffInput } from '../../http/route.js';

@@ -2,7 +2,7 @@ import { Controller, type StreamableFile } from '@nestjs/common';
 import type { Reply } from '#contracts/routes';
 import { Platform } from '#platform/platform';
 import { recordAccess } from '#core/school/access/record-access';
-import { fileReply } from '../../files/download.js';
+import { fileReply } from '../../files/file-reply.js';
 import { HeavyWork } from '../../heavy-work/heavy-work.js';
 import { Input, Route, type StaffInput } from '../../http/route.js';
 import { listRehearsals, readRehearsal, startRehearsal } from './rehearsals.js';

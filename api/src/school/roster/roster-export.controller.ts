@@ -3,7 +3,7 @@ import { Platform } from '#platform/platform';
 import { HeavyWork } from '../../heavy-work/heavy-work.js';
 import { Input, Route, type StaffInput } from '../../http/route.js';
 import { recordAccess } from '#core/school/access/record-access';
-import { fileReply } from '../../files/download.js';
+import { fileReply } from '../../files/file-reply.js';
 
 @Controller()
 export class RosterExportController {
