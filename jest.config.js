@@ -8,6 +8,7 @@ const shared = {
     '^#testing/(.*)$': '<rootDir>/testing/$1',
     '^(\\.{1,2}/.*)\\.js$': '$1',
   },
+  testEnvironment: '<rootDir>/testing/environment.js',
   modulePathIgnorePatterns: ['<rootDir>/dist/'],
   transform: {
     '\\.tsx?$': [
@@ -30,7 +31,6 @@ const shared = {
 const onServers = {
   ...shared,
   globalSetup: '<rootDir>/testing/global-setup.js',
-  testEnvironment: '<rootDir>/testing/environment.js',
   setupFilesAfterEnv: ['<rootDir>/testing/load-once.ts'],
 };
 
@@ -38,6 +38,7 @@ export default {
   testTimeout: 240_000,
   // Two more than the cores, since much of a test's time is spent waiting for a server.
   maxWorkers: Math.min(availableParallelism() + 2, 6),
+  testSequencer: '<rootDir>/testing/sequencer.js',
   workerIdleMemoryLimit: '1500MB',
   // A worker that holds the whole product takes over the default half second to exit.
   workerGracefulExitTimeout: 5_000,

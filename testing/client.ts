@@ -100,13 +100,15 @@ export class Client {
   }
 }
 
+const CONTRACTS = Object.entries(ROUTES).map(([key, contract]) => ({
+  pattern: new RegExp(`^${key.replace(/:\w+/g, '[^/]+')}$`),
+  contract,
+}));
+
 /** Every reply that any test sees must be what its contract promises, and hold nothing more. */
 function checkAgainstContract(method: string, path: string, type: string, body: unknown) {
   const called = `${method} ${path.split('?')[0]}`;
-  const [, contract] =
-    Object.entries(ROUTES).find(([key]) =>
-      new RegExp(`^${key.replace(/:\w+/g, '[^/]+')}$`).test(called),
-    ) ?? [];
+  const contract = CONTRACTS.find(({ pattern }) => pattern.test(called))?.contract;
   if (!contract) throw new Error(`${called} has no contract`);
   if ('downloads' in contract) expect(contract.downloads).toContain(type);
   else expect(body).toEqual(contract.reply.parse(body));

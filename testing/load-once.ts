@@ -6,8 +6,12 @@ import { jest } from '@jest/globals';
 // Jest would load the whole product afresh for each file, at several seconds a time. So an import
 // of it gives the real, built module instead, which the worker process keeps. Nothing is faked.
 
-// SheetJS is here because it writes a large workbook several times slower inside Jest's sandbox.
-const PACKAGES = ['@nestjs/core', 'playwright-core', '@e965/xlsx'];
+/** What tests and the harness import themselves. */
+const PACKAGES = [
+  ...['@nestjs/core', '@nestjs/jwt', '@node-rs/argon2', 'bullmq', 'ioredis', 'pg', 'pino', 'zod'],
+  ...['@e965/xlsx', 'fflate', 'nodemailer', 'sharp', 'smtp-server', 'socket.io-client'],
+  ...['playwright-core', 'typescript'],
+];
 /** Its test moves the timers of the file's own sandbox. */
 const SANDBOXED = 'api/src/realtime/pacer.ts';
 

@@ -16,15 +16,25 @@ const UNWANTED = [
   // Each window would load these parts of its toolbar in a process of their own.
   ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'WebUIOmniboxFullPopup', 'WebUIReloadButton'],
   ...['InitialWebUI', 'PreloadTopChromeWebUI', 'SpareRendererForSitePerProcess'],
+  // Sound would have a process too, and each page load a new frame.
+  ...['AudioServiceOutOfProcess', 'RenderDocument'],
   // This list replaces Playwright's own, so it repeats what matters of that one.
   ...['PaintHolding', 'HttpsUpgrades', 'MediaRouter', 'OptimizationHints', 'AimEnabled'],
   ...['NetworkTimeServiceQuerying', 'PreconnectToSearch', 'DestroyProfileOnBrowserClose'],
 ];
 
+/** What Playwright enables, in a list that ours replaces. */
+const PLAYWRIGHTS_OWN = ['CDPScreenshotNewSurface', 'SkipListAccountsWithoutGaiaCookies'];
+
 /** An emulated GPU and the browser's own interface would cost more than the pages do. */
 const LIGHT = [
   '--disable-gpu',
   '--disable-software-rasterizer',
+  // Fewer processes, and so fewer messages between them.
+  '--in-process-gpu',
+  `--enable-features=NetworkServiceInProcess2,${PLAYWRIGHTS_OWN.join(',')}`,
+  // A page is closed before the best compiler would repay its work.
+  '--js-flags=--no-turbofan --no-flush-bytecode --min-semi-space-size=16',
   `--disable-features=${UNWANTED.join(',')}`,
 ];
 

@@ -13,10 +13,18 @@ import { withoutSettings, withThrowAwayData } from './throw-away.js';
 const JEST = [
   '--experimental-vm-modules',
   '--disable-warning=ExperimentalWarning',
+  // A worker keeps the product for many files: collect less often, and keep what was compiled.
+  '--min-semi-space-size=64',
+  '--max-semi-space-size=64',
+  '--no-flush-bytecode',
   'node_modules/jest/bin/jest.js',
 ];
 /** Its data is thrown away, so nothing need survive a crash. */
-const POSTGRES = ['max_connections=300', 'fsync=off', 'full_page_writes=off'];
+const POSTGRES = [
+  ...['max_connections=300', 'fsync=off', 'full_page_writes=off', 'synchronous_commit=off'],
+  ...['wal_level=minimal', 'max_wal_senders=0'],
+  ...['checkpoint_flush_after=0', 'bgwriter_flush_after=0'],
+];
 const INTERRUPTED = 130;
 
 /** Runs Jest against throw-away servers, and returns its exit code. */
