@@ -221,3 +221,21 @@ test("the demo's attendant has a bus to run, and the other buses run by themselv
   expect(await app.db.query('select from issue where date = $1', [app.today()])).toEqual([]);
   expect((await head.must('GET', '/buses')).items.map(({ riders }) => riders)).toEqual([8, 32, 32]);
 });
+
+test("the demo has one trip, today's, which chases nobody and comes back with a reset", async () => {
+  const teacher = await new Client(app).signIn({ ...DEMO_ACCOUNTS.teacher, userType: 'school' });
+  const trips = () =>
+    app.db.query(
+      `select id, date, check_at, array(select student_id from trip_pupil where trip_id = trip.id) as pupils from trip`,
+    );
+  const [trip] = await trips();
+  await sight(teacher, { id: trip.pupils[0] }, 'seen', { tripId: trip.id });
+  const head = await new Client(app).signIn({ ...DEMO_ACCOUNTS.school, userType: 'school' });
+  expect(await whereIs(head, { id: trip.pupils[0] })).toMatchObject({ state: 'on-trip' });
+
+  await new Client(app).must('POST', '/demo/reset-today');
+  expect(await trips()).toMatchObject([
+    { date: app.today(), checkAt: null, pupils: { length: 12 } },
+  ]);
+  expect(await whereIs(head, { id: trip.pupils[0] })).toMatchObject({ state: 'at-school' });
+});

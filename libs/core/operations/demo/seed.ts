@@ -18,12 +18,14 @@ import { createOtherSchools, OTHER_SCHOOLS } from './other-schools.js';
 import { addPastIssues } from './past-issues.js';
 import { takeDemoRuns } from './runs.js';
 import { DEMO } from './school.js';
+import { addDemoTrip } from './trip.js';
 import { addDemoPass, setUpDemoDay, takeDemoRolls } from './whole-day.js';
 import { forgetDaySightings } from '../../safety/sightings/store-sightings.js';
 import { forgetDayClosing } from '../../safety/closing/upkeep.js';
 import { forgetDayRolls } from '../../safety/rolls/past-rolls.js';
 import { forgetDayAtGate } from '../../safety/gate/upkeep.js';
 import { forgetDayRuns } from '../../safety/runs/upkeep.js';
+import { forgetDayTrips } from '../../safety/trips/demo-trips.js';
 import { forgetDayMusters } from '../../safety/muster/upkeep.js';
 
 const SEED_LOCK = 3;
@@ -60,6 +62,7 @@ async function fillDays(tx: Tx, from: string, today: string): Promise<void> {
   await takeDemoRolls(tx, from, today);
   await takeDemoRuns(tx, today);
   await addDemoPass(tx, today);
+  await addDemoTrip(tx, today);
 }
 
 /** Takes the registers, rolls and runs that have fallen due since the demo last ran. */
@@ -92,6 +95,7 @@ export async function resetDemoToday(tx: Tx): Promise<void> {
   await forgetDaySightings(tx, DEMO.schoolId, date);
   await forgetDayClosing(tx, DEMO.schoolId, date);
   await forgetDayRuns(tx, DEMO.schoolId, date);
+  await forgetDayTrips(tx, DEMO.schoolId, date);
   await forgetDayRolls(tx, DEMO.schoolId, date);
   await forgetDayAtGate(tx, DEMO.schoolId, date);
   await forgetDayMusters(tx, DEMO.schoolId, date);

@@ -23,7 +23,7 @@ type Props = Pick<BusDialogProps, 'bus'>;
 export function CrewCard({ bus }: Props): ReactElement {
   const isHead = useSession().user?.role === 'head';
   const [editing, setEditing] = useState(false);
-  const edit = <EditButton label={t('Choose the crew')} onClick={() => setEditing(true)} />;
+  const edit = <EditButton label={t('Edit the crew')} onClick={() => setEditing(true)} />;
   return (
     <Section card title={t('Crew')} aside={edit}>
       {bus.crew.length === 0 && (
