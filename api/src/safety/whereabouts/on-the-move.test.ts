@@ -75,10 +75,11 @@ test("a late bus's children, once ticked off, alarm no family while their teache
   await head.must('POST', `/runs/${runId}/late-arrivals`, { studentIds });
   await pass(app, 6);
   expect(await issueOf(pupils[0])).toMatchObject({ causes: ['marks', 'gate'], held: true });
-  expect(await told(parents[0])).toEqual([]);
+  const delay = expect.stringContaining('is 30 minutes late');
+  expect(await told(parents[0])).toEqual([delay]);
   await pass(app, 5);
-  expect(await told(parents[0])).toEqual([expect.stringMatching(/^Missing/)]);
-  expect(await told(parents[1])).toEqual([]);
+  expect(await told(parents[0])).toEqual([delay, expect.stringMatching(/^Missing/)]);
+  expect(await told(parents[1])).toEqual([delay]);
   expect(
     (await head.must('GET', '/issues?active=true')).items.filter(
       (each) => each.classId === classId && !each.accountedFor,
