@@ -18,7 +18,7 @@ export function isTap(kind: string): boolean {
 }
 
 /** The rules that wait. Each is the source of the `not-seen` that Haazir records when its time is up. */
-export const TIMED_RULES = ['aboard', 'stop', 'closing', 'arrival'] as const;
+const TIMED_RULES = ['aboard', 'stop', 'closing', 'arrival'] as const;
 export type TimedRule = (typeof TIMED_RULES)[number];
 
 /**

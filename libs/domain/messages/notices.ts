@@ -178,7 +178,7 @@ export type SightingNotice = AboutPupil & {
   );
 
 /** Asks a teacher about pupils who came after being saved absent. Each is a name and a time. */
-export interface AwaitedNotice {
+interface AwaitedNotice {
   type: 'awaited';
   school: string;
   date: string;

@@ -1,10 +1,10 @@
 import type { Status } from '../marks.js';
 import { type Alarm, alarmOf, isArrival, isDefaultTick, type Sighted } from './sighted.js';
 
-export type Place = 'not-arrived' | 'on-bus' | 'at-school' | 'on-trip' | 'left' | 'gone-home';
+type Place = 'not-arrived' | 'on-bus' | 'at-school' | 'on-trip' | 'left' | 'gone-home';
 
 /** What else was so at the time of a sighting. */
-export interface Setting {
+interface Setting {
   /** The pupil may go out of the gate, as at home time or with a pass. */
   isGateOpen: boolean;
   isDoubleTap: boolean;

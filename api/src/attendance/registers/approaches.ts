@@ -1,7 +1,7 @@
 import type { RegisterRow } from '#contracts/attendance/marks';
 import type { Sql } from '#platform/sql';
 
-export type Approach = NonNullable<RegisterRow['approach']>;
+type Approach = NonNullable<RegisterRow['approach']>;
 
 /** How each of those pupils first came that day, if by bus or through the gate, or that she is on her way by bus. */
 export async function readApproaches(

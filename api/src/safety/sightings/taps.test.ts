@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { createSchool } from '#testing/school';
 import { at, sight, sighting, whereIs } from '#testing/sightings';
+import { addTrip, countTrip } from '#testing/trips';
 import { useApp } from '#testing/use-app';
 
 const app = useApp();
@@ -208,6 +209,15 @@ describe('tapped out', () => {
     expect(await issue()).toMatchObject({ causes: ['roll'], accountedFor: false });
   });
 
+  const listOnTrip = (others = []) =>
+    addTrip(app, school, teacher, [pupil, ...others], { leavesAt: '11:15', asksConsent: false });
+
+  async function leaveBehind() {
+    const other = await school.addPupil();
+    await countTrip(teacher, await listOnTrip([other]), [other]);
+    await later('11:40');
+  }
+
   async function writePass(time: string) {
     await head.must('PUT', '/gate', { on: true });
     const body = { date: TODAY, time, collectorId: pupil.contactId, reason: 'The dentist' };
@@ -221,6 +231,9 @@ describe('tapped out', () => {
       () => sight(guard, pupil, 'released', { to: pupil.contactId }),
     ],
     ['with a pass', 'left', () => writePass('11:15')],
+    ['before the count of her trip', 'left', () => listOnTrip()],
+    ['on her trip', 'on-trip', async () => countTrip(teacher, await listOnTrip(), [pupil])],
+    ['after her trip has gone without her', 'missing', leaveBehind],
     ['hours before her pass', 'missing', () => writePass('13:30')],
     ['within two minutes of a tap in', 'at-school', () => tap('in', { at: at('10:59') })],
     ['three minutes after a tap in', 'missing', () => tap('in', { at: at('10:57') })],

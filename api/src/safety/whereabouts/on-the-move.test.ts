@@ -3,6 +3,7 @@ import { addBusload, pass, startRun, tick } from '#testing/runs';
 import { createSchool } from '#testing/school';
 import { setUpRollCalls } from '#testing/shifts';
 import { at, sight, sighting, whereIs } from '#testing/sightings';
+import { addTrip, countTrip } from '#testing/trips';
 import { useApp } from '#testing/use-app';
 
 const app = useApp();
@@ -119,6 +120,30 @@ test('a roll, a muster and the gate know who is on a bus home, and a stale roll 
     to: aboard.contactId,
   });
   expect(check.verdict).toMatchObject({ word: 'ask-office', ground: 'on-bus' });
+});
+
+test('a child on a trip is apart on the roll, off site at a muster, and out in the picture', async () => {
+  const classId = await school.addClass('9th', 'A');
+  const { pupil, parent } = await school.addFamily({ classId });
+  const trip = await addTrip(app, school, await school.addStaff('teacher'), [pupil], {
+    asksConsent: false,
+  });
+  app.clock.set(at('10:00'));
+  const muster = await head.must('POST', '/musters', { isDrill: true });
+  await countTrip(head, trip, [pupil]);
+  const listed = async (path: string) => (await head.must('GET', path)).items;
+  expect(await listed(`/musters/${muster.id}/pupils?classId=${classId}`)).toMatchObject([
+    { standing: 'off-site', note: 'The zoo' },
+  ]);
+  await head.must('POST', `/musters/${muster.id}/call-off`, { reason: 'Rain' });
+  expect(await listed(`/classes/${classId}/roll`)).toMatchObject([{ standing: 'on-trip' }]);
+  expect(await listed(`/monitoring/pupils?group=out&classId=${classId}`)).toMatchObject([
+    { standing: 'on-trip' },
+  ]);
+  expect(await whereIs(parent, pupil)).toMatchObject({
+    state: 'on-trip',
+    items: [{ trip: 'The zoo' }],
+  });
 });
 
 test("the live picture's short cut agrees with each pupil's whereabouts, on random days", async () => {

@@ -41,6 +41,15 @@ export async function readOpenGate(
        select least(($2::date + time::time) at time zone time_zone, used_at) - interval '30 minutes' as opens_at,
          used_at + interval '15 minutes' as shuts_at
        from gate_pass where student_id = e.student_id and date = $2 and status in ('approved', 'used')
+       union all
+       -- The coach may be late, and so may its count. Once that is in, whoever it lacks has not gone.
+       select ($2::date + leaves_at::time) at time zone time_zone - interval '30 minutes',
+         least(($2::date + returns_at::time) at time zone time_zone, (
+           select min(observed_at) + interval '30 minutes' from sighting
+           where trip_id = trip.id and kind = 'seen'))
+       from trip_pupil listed join trip on trip.id = listed.trip_id
+       where listed.student_id = e.student_id and removed_at is null
+         and trip.date = $2 and cancelled_at is null
      ) other on true
      where e.student_id = any($1) and ${enrolledOn('e', '$2')}`,
     [studentIds, date],

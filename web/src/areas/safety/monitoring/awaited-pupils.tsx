@@ -29,8 +29,9 @@ export function AwaitedPupils({ school }: { school: SchoolView }): ReactElement 
       lead={t('Have they reached class? With no answer in 15 minutes, a search starts.')}
     >
       <ul className="-my-2 divide-y divide-line">
-        {pupils.map((pupil) => (
-          <Question key={pupil.studentId} pupil={pupil} school={school} />
+        {pupils.map((pupil, index) => (
+          // A row that moves up is made anew, so that a second tap does not answer for the next child.
+          <Question key={`${pupil.studentId} ${index}`} pupil={pupil} school={school} />
         ))}
       </ul>
     </Section>
@@ -45,7 +46,7 @@ function useAnswer({ studentId, name }: AwaitedPupil, date: string) {
       if (answer === 'late') {
         await api('POST /students/:id/attendance/:date/corrections', {
           params: { id: studentId, date },
-          body: { status: 'late', reason: t('Came after the register'), endsSearch: true },
+          body: { status: 'late', reason: 'Arrived late', endsSearch: true },
         });
         return 'sent';
       }
