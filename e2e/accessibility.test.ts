@@ -41,6 +41,7 @@ const TOURS = {
       ...['muster', 'musters', 'musters/{muster}', 'gate', 'reports/roll-calls', 'roster/photos'],
       ...['notices', 'notices/new', 'notices/{notice}', 'last-answers', 'buses'],
       ...['cards', 'closing', 'closing/print'],
+      ...['trips', 'trips/new', 'trips/{trip}', 'trips/{trip}/count', 'trips/{trip}/change'],
       ...['notices/rehearsals', 'notices/rehearsals/{rehearsal}'],
       ...['bus', 'report-missing', 'issues', 'issues/{issue}', 'issues/{issue}/print'],
     ]),
@@ -75,6 +76,9 @@ beforeAll(async () => {
   await head.must('POST', `/musters/${held.muster}/call-off`, { reason: 'A slip' });
   const notice = { text: 'May your child come?', classIds: [DEMO.classId], asks: 'yes-no' };
   held.notice = (await head.must('POST', '/notices', notice)).id;
+  const [leader] = (await head.must('GET', '/staff')).items.filter(({ role }) => role === 'head');
+  const trip = { name: 'Stargazing', date: app.today(), leavesAt: '21:00', returnsAt: '23:00' };
+  held.trip = (await head.must('POST', '/trips', { ...trip, leaderId: leader.id, studentIds: [child.id] })).id;
   held.rehearsal = (await head.must('GET', '/rehearsals')).items[0].id;
   held.issue = (await head.issuesOf(child))[0].id;
   held.exam = (await head.must('GET', `/exams?classId=${DEMO.classId}`)).items.at(-1).id;

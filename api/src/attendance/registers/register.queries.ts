@@ -3,6 +3,7 @@ import { marksDisagree } from '#domain/attendance/comparison';
 import type { Sql } from '#platform/sql';
 import { isBeingChecked, isMissingOn, markOn } from '#core/attendance/marks/mark-sql';
 import { closureOn } from '#core/school/calendar/closure-sql';
+import { IS_CONCERNED, IS_COUNTED } from '#core/school/circulars/trip-sql';
 import { enrolledOn } from '#core/school/roster/enrolment-sql';
 import { asParentStatus } from '#domain/marks';
 import { readClassHours } from '#core/school/shifts/class-hours';
@@ -27,6 +28,9 @@ export async function readRegister(
        parent.status as parent_status, coalesce(own.locked, false) as locked,
        ${isBeingChecked('e.student_id', '$2')} as checking,
        ${isMissingOn('e.student_id', '$2')} as missing,
+       (select trip.name from trip_pupil p join trip on trip.id = p.trip_id
+        where p.student_id = e.student_id and trip.date = $2 and trip.cancelled_at is null
+          and ${IS_CONCERNED} and not ${IS_COUNTED} order by leaves_at limit 1) as trip,
        (select ${NOTE}
         from leave_note n
         where n.student_id = e.student_id and $2 between n.first_day and n.last_day

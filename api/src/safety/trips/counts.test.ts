@@ -50,6 +50,9 @@ test('only the count puts a child on the trip, and anyone uncounted stays on the
   const trip = await plan(pupils);
   await register(pupils, 'present');
   expect(await stateOf(going)).toBe('at-school');
+  const listedFor = async () =>
+    (await office.must('GET', `/classes/${going.classId}/registers/${TODAY}`)).items.map((row) => row.trip);
+  expect(await listedFor()).toEqual(['The zoo', 'The zoo']);
 
   const count = countOf(trip, [going]);
   await leader.must('POST', '/sightings', count);
@@ -58,6 +61,8 @@ test('only the count puts a child on the trip, and anyone uncounted stays on the
   expect([await dayOf(going), (await dayOf(staying)).mark]).toEqual([CALM, 'present']);
   const { items } = await office.must('GET', `/classes/${going.classId}/roll`);
   expect(items.map(({ standing }) => standing === 'expected')).toEqual([false, true]);
+
+  expect(await listedFor()).toEqual([null, null]);
 
   // A roll from a phone that has not heard of the trip.
   const roll = { classId: going.classId, rollCallId: lunch };

@@ -15,6 +15,7 @@ function unmarked(row: RegisterRow, date: string): RegisterRow {
     checking: false,
     locked: false,
     approach: undefined,
+    trip: undefined,
   };
 }
 
