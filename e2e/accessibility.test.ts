@@ -78,7 +78,9 @@ beforeAll(async () => {
   held.notice = (await head.must('POST', '/notices', notice)).id;
   const [leader] = (await head.must('GET', '/staff')).items.filter(({ role }) => role === 'head');
   const trip = { name: 'Stargazing', date: app.today(), leavesAt: '21:00', returnsAt: '23:00' };
-  held.trip = (await head.must('POST', '/trips', { ...trip, leaderId: leader.id, studentIds: [child.id] })).id;
+  held.trip = (
+    await head.must('POST', '/trips', { ...trip, leaderId: leader.id, studentIds: [child.id] })
+  ).id;
   held.rehearsal = (await head.must('GET', '/rehearsals')).items[0].id;
   held.issue = (await head.issuesOf(child))[0].id;
   held.exam = (await head.must('GET', `/exams?classId=${DEMO.classId}`)).items.at(-1).id;

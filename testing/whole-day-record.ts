@@ -37,7 +37,7 @@ export async function addWholeDay(app: App, school: TestSchool, pupil, parent) {
 
   const trip = await addTrip(app, school, head, [pupil], {
     ...{
-      name: `${pupil.name} at the chess final`,
+      name: 'The chess final',
       date: addDays(app.today(), 7),
       asksConsent: false,
     },

@@ -38,7 +38,10 @@ const registerRow = z.object({
       "Whether the school's mark is locked. Leave from a note is not, until the register is saved",
     ),
   checking: z.boolean().describe('Staff disagree, and the office has been asked to look'),
-  trip: z.string().nullish().describe('A trip of that day for which she is listed, and not counted'),
+  trip: z
+    .string()
+    .nullish()
+    .describe('A trip of that day for which she is listed, and not counted'),
   approach: z
     .object({
       kind: z.enum(['gate', 'bus', 'on-the-way']),

@@ -51,7 +51,9 @@ test('only the count puts a child on the trip, and anyone uncounted stays on the
   await register(pupils, 'present');
   expect(await stateOf(going)).toBe('at-school');
   const listedFor = async () =>
-    (await office.must('GET', `/classes/${going.classId}/registers/${TODAY}`)).items.map((row) => row.trip);
+    (await office.must('GET', `/classes/${going.classId}/registers/${TODAY}`)).items.map(
+      (row) => row.trip,
+    );
   expect(await listedFor()).toEqual(['The zoo', 'The zoo']);
 
   const count = countOf(trip, [going]);

@@ -4,6 +4,7 @@ import { photoForm, picture } from '#testing/pictures';
 import { tripScene } from '#testing/trip-scene';
 import { addTrip, countTrip } from '#testing/trips';
 import { useApp } from '#testing/use-app';
+import { vouchFor } from '#testing/vouch-for';
 
 const app = useApp();
 const FRIDAY = '2026-07-24';
@@ -217,4 +218,14 @@ test('a barred member of staff cannot be named to lead the pupil, nor read of he
   expect((await change(trip, { leaderId: teacher.id })).body.detail).toMatch(
     /A colleague must lead/,
   );
+});
+
+test("erasing a pupil takes her name out of a trip's words and its notice", async () => {
+  const [pupil] = await addPupils('Ira Bhatt');
+  const trip = await plan([pupil], { name: 'Ira Bhatt at chess', details: 'Cheer for Ira Bhatt' });
+  await office.must('POST', `/students/${pupil.id}/withdraw`, { lastDay: '2026-07-21' });
+  await vouchFor(app, school.head);
+  await school.head.must('POST', `/students/${pupil.id}/erase`, { name: pupil.name });
+  expect(await read(trip)).toMatchObject({ name: '— at chess', details: 'Cheer for —', items: [] });
+  expect(await app.db.query(`select from circular c where c::text like '%Ira Bhatt%'`)).toEqual([]);
 });

@@ -18,7 +18,8 @@ function warningFor(line: Line): string | null {
   if (row.missing) return t('Missing');
   const approach = describeApproach(row)?.full;
   if (approach && (status === 'absent' || deniesArrival(line))) return approach;
-  if (row.trip && status === 'absent') return t('Listed for {{trip}}. Ask its leader first.', { trip: row.trip });
+  if (row.trip && status === 'absent')
+    return t('Listed for {{trip}}. Ask its leader first.', { trip: row.trip });
   const marks = { parent: row.parentStatus, school: status };
   if (compareMarks(marks) === 'missing') return t('The parent says this child left for school');
   if (row.leaveNote) return t('Leave note: {{reason}}', { reason: row.leaveNote.reason });

@@ -31,7 +31,9 @@ export function RegisterLine({ line, onTap, onMore, onLeaveAccepted }: Props): R
   // On a phone the line is cut short, and an arrival says more than a mismatch.
   const lead = row.missing || row.checking || !approach ? warning : null;
   const remarkWith = (text?: string): string =>
-    [lead, text, row.trip && t('Listed for {{trip}}', { trip: row.trip }), parentSaid].filter(Boolean).join(' · ');
+    [lead, text, row.trip && t('Listed for {{trip}}', { trip: row.trip }), parentSaid]
+      .filter(Boolean)
+      .join(' · ');
   const remark = approach ? (
     <>
       <span aria-hidden className="sm:hidden">

@@ -60,8 +60,10 @@ function CountSheet(props: TripProps & { count: Count }): ReactElement {
   if ((isNotNow || lines.length === 0) && !confirming)
     return <Navigate to={tripPath(trip.id)} replace />;
 
-  function tap({ row, isTapped }: Line): void {
-    setTaps({ ...taps, [row.studentId]: isTapped ? undefined : tappedAnswer(row, count) });
+  function tap({ row, answer, isTapped }: Line): void {
+    // A pupil who waits for her collector to be named.
+    if (!answer && row.standing === 'out') setOpenId(row.studentId);
+    else setTaps({ ...taps, [row.studentId]: isTapped ? undefined : tappedAnswer(row, count) });
   }
 
   async function save(confirmed: Line[]): Promise<void> {

@@ -78,7 +78,7 @@ export const WHOLE_DAY = {
     'trips',
     'Trips. Their counts are among the sightings, and their consent among the answers to circular_id.',
     `select id, name, details, date, leaves_at, returns_at, leader_id, former_leaders, circular_id, created_at,
-       cancelled_at
+       cancelled_at, check_at
      from trip where school_id = $1 order by date, leaves_at, id`,
   ),
   trip_pupil: selection(
