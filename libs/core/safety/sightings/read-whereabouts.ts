@@ -1,4 +1,3 @@
-import type { Sighted } from '#domain/safety/sighted';
 import {
   type DayRecord,
   isAwayMark,
@@ -22,9 +21,8 @@ const SIGHTINGS =
   where s.student_id = any($1) and s.date = $2 order by s.observed_at, s.arrived_at, s.id` as const;
 type Stored = Row<typeof SIGHTINGS>;
 
-export type DaySighting = Omit<Stored, 'kind' | 'direction'> & {
+export type DaySighting = Omit<Stored, 'kind'> & {
   kind: SightingKind;
-  direction: Sighted['direction'];
   isVoided: boolean;
   voidedBy: Stored | undefined;
 };
@@ -121,9 +119,6 @@ function readMarks(sql: Sql, studentIds: string[], date: string) {
 function withVoids(rows: Stored[]): DaySighting[] {
   return rows.flatMap(({ kind, ...row }) => {
     const voidedBy = rows.find(({ voids }) => voids === row.id);
-    const direction = row.direction as Sighted['direction'];
-    return kind === 'void'
-      ? []
-      : { ...row, kind, direction, voidedBy, isVoided: voidedBy !== undefined };
+    return kind === 'void' ? [] : { ...row, kind, voidedBy, isVoided: voidedBy !== undefined };
   });
 }
