@@ -1,7 +1,7 @@
 import { type Cause, goesBeyondMarks } from '../causes.js';
 import type { IssueKind } from '../issue-kinds.js';
 import { describeDispute, type Dispute } from '../statements.js';
-import { stopAdvice } from './stop-question.js';
+import { stopAdvice } from '../stop-question.js';
 import { t } from '../language.js';
 
 interface Facts {

@@ -3,7 +3,7 @@ import { t } from '#domain/language';
 import type { IssueNotice, NoticeOf } from '#domain/messages/notices';
 import { issuePath } from '#domain/messages/subject-path';
 import { describeAllClear, describeDispute, describeMarks } from '#domain/statements';
-import { stopAdvice } from '#domain/safety/stop-question';
+import { stopAdvice } from '#domain/stop-question';
 import { describeEvidence } from '#domain/sightings';
 import type { Draft, Wording, Wordings } from './wording.js';
 

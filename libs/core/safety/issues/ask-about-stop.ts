@@ -1,5 +1,5 @@
 import { wallClock } from '#domain/days';
-import { STOP_MINUTES } from '#domain/safety/stop-question';
+import { STOP_MINUTES } from '#domain/stop-question';
 import { NO_VOICES } from '#domain/safety/voices';
 import { enqueue } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';

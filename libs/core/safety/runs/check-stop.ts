@@ -1,4 +1,4 @@
-import { isStopQuestion, STOP_MINUTES } from '#domain/safety/stop-question';
+import { isStopQuestion, STOP_MINUTES } from '#domain/stop-question';
 import type { Tx } from '#platform/sql';
 import { lockIssue } from '../issues/lock-issue.js';
 import { declareMissing } from '../sightings/declare-missing.js';

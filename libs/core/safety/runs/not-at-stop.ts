@@ -1,6 +1,6 @@
 import type { Side } from '#domain/marks';
 import { afterAnswer } from '#domain/safety/search';
-import { isStopQuestion } from '#domain/safety/stop-question';
+import { isStopQuestion } from '#domain/stop-question';
 import type { Tx } from '#platform/sql';
 import { tellOnce } from '../../messages/delivery/tell-once.js';
 import { applyTransition } from '../issues/apply-transition.js';

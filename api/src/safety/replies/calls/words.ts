@@ -2,7 +2,7 @@ import type { IssueView } from '#contracts/safety/issues';
 import { describeCheckingOn } from '#domain/attendance/checking-text';
 import { goesBeyondMarks } from '#domain/causes';
 import { t } from '#domain/language';
-import { isStopQuestion } from '#domain/safety/stop-question';
+import { isStopQuestion } from '#domain/stop-question';
 import type { FamilyAnswer, IssueState } from '#domain/safety/issue';
 
 // What a call says. These are heard once or twice and never read, so each sentence is short and whole.

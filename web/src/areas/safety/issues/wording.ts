@@ -9,7 +9,7 @@ import {
 import type { IssueView } from '#contracts/safety/issues';
 import type { IssueKind } from '#domain/issue-kinds';
 import { SIDE_OF_ANSWER } from '#domain/safety/issue';
-import { isStopQuestion } from '#domain/safety/stop-question';
+import { isStopQuestion } from '#domain/stop-question';
 import type { Answer } from '#domain/statements';
 import { t } from '#domain/language';
 import type { Side } from '#domain/marks';

@@ -7,7 +7,7 @@ import type { AlertType } from '#domain/messages/alerts';
 import { t } from '#domain/language';
 import type { Side } from '#domain/marks';
 import { issuePath } from '#domain/messages/subject-path';
-import { isStopQuestion } from '#domain/safety/stop-question';
+import { isStopQuestion } from '#domain/stop-question';
 import { announceMissing, withdrawMissing } from './missing-news';
 import { soundAlarm } from './alarm';
 

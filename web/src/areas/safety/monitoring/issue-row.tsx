@@ -12,7 +12,7 @@ import { CallReason } from '../issues/call-reason';
 import { GuardianList } from '../issues/guardian-list';
 import { LastCall } from '../issues/last-call';
 import { OnIt } from '../issues/on-it';
-import { isStopQuestion } from '#domain/safety/stop-question';
+import { isStopQuestion } from '#domain/stop-question';
 import { lookOf } from '../issues/wording';
 import { Tick } from './tick';
 import { pileOf } from './triage';

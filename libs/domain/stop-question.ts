@@ -1,6 +1,6 @@
-import type { Cause } from '../causes.js';
-import type { IssueKind } from '../issue-kinds.js';
-import { t } from '../language.js';
+import type { Cause } from './causes.js';
+import type { IssueKind } from './issue-kinds.js';
+import { t } from './language.js';
 
 /** How long guardians have to answer before a child who was not at her stop counts as missing. */
 export const STOP_MINUTES = 10;
