@@ -62,6 +62,7 @@ const WITHOUT = {
   ],
   guardian_link: ['invitation_id', 'gave', 'mobile'],
   invitation: ['wrong_tries'],
+  bus_run: ['attempts', 'resumed_at', 'chased', 'chase_from', 'heard_at', 'led_since'],
   issue: [
     'round',
     'ringing',
