@@ -27,6 +27,7 @@ import {
   REGISTER_PATH,
   reportMissingPath,
   ROLL_PATH,
+  TRIPS_PATH,
 } from '../../lib/paths';
 import { type User, useSession } from '../../lib/session';
 import { CrashBoundary } from '../crash-boundary';
@@ -50,6 +51,7 @@ const OwnTrips = lazy<ComponentType<{ user: User }>>(() =>
 );
 
 const NEVER_ASKS_ON = [
+  TRIPS_PATH,
   MUSTER_PATH,
   reportMissingPath(),
   REGISTER_PATH,
