@@ -80,7 +80,7 @@ test('the preview shows a changed address and who is missing, and a column can b
   await press(page, '1 pupil missing from the file');
   await expectText(page.getByRole('list', { name: 'missing from the file' }), 'Ravi');
 
-  await press(page, 'Columns: 9 of 9 used');
+  await press(page, 'Columns: 11 of 11 used');
   await page.getByLabel('Guardian Email').selectOption('Leave out');
   await expectText(page.getByRole('main'), 'Columns left out: Guardian Email');
   await press(page, 'Import 1 pupil');

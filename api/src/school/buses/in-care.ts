@@ -15,5 +15,5 @@ export async function readChildrenInCare(
      where run.school_id = $2 and run.bus_id = any($1) and run.date = $3`,
     [busIds, schoolId, date],
   );
-  return new Set(rows.flatMap(({ studentId }) => studentId ?? []));
+  return new Set(rows.map(({ studentId }) => studentId));
 }
