@@ -41,7 +41,8 @@ async function phoneOf({ email }, userType: string) {
 async function installed(page: Page) {
   await page.goto(`${line.url}/open`);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await eventually(async () => expect(await keptLists(page)).toBe(4));
+  // The school, its classes, her register, the directory and the list of trips.
+  await eventually(async () => expect(await keptLists(page)).toBe(5));
 }
 
 async function take(page: Page, ...absentees: string[]) {

@@ -26,6 +26,7 @@ function namer(graph: Graph, source: string): (id: string) => string | null {
   const shell = from('app/shell/shell.tsx');
   const register = from('app/staff-attendance-page.tsx');
   reach(graph, `${source}/areas/attendance/offline/staff-device.tsx`, register);
+  reach(graph, `${source}/areas/safety/trips/own-trips.tsx`, register);
   const overview = from('app/overview/parent-overview-page.tsx');
   const signIn = from('areas/accounts/sign-in/login-page.tsx');
   const isDaily = (id: string): boolean => [shell, register, overview].some((it) => it.has(id));

@@ -90,7 +90,7 @@ export function offlineFiles(): Plugin & { has: (file: string) => boolean } {
         '/app/staff-attendance-page.tsx',
         '/rolls/roll-links.tsx',
         '/rolls/roll-page.tsx',
-        '/trips/own-trips.tsx',
+        '/trips/own-trip.tsx',
         '/trips/trips-page.tsx',
         '/trips/trip-page.tsx',
         '/trips/count-page.tsx',

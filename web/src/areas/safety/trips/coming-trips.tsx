@@ -3,7 +3,7 @@ import { Link } from 'react-router-dom';
 import { t } from '#domain/language';
 import { Section } from '../../../components/page';
 import { TRIPS_PATH } from '../../../lib/paths';
-import { useTrips } from './queries';
+import { useTrips } from './use-trips';
 import { TripLines } from './trip-line';
 
 const MOST_COMING = 2;

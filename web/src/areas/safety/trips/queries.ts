@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
-import type { TripDetail, TripView } from '#contracts/safety/trips';
+import type { TripDetail } from '#contracts/safety/trips';
 import { isWithTrip } from '#domain/safety/trip';
-import { api, wholeList } from '../../../lib/api';
+import { api } from '../../../lib/api';
 import { type OrKept, useKeptList } from '../../attendance/offline/kept';
 import { useUnsentSightings } from '../../attendance/offline/post-sightings';
 import { keepPhotos } from '../../school/custody/photo';
@@ -14,15 +14,6 @@ const ANSWERS_MS = 30_000;
 export interface Trip extends TripDetail {
   /** Some of its counts are saved on this device, and nowhere else. */
   isWaiting: boolean;
-}
-
-/** Today's, coming and unfinished trips. */
-export function useTrips(today: string): OrKept<TripView[]> {
-  const query = useQuery({
-    queryKey: ['trips', 'current', today],
-    queryFn: () => wholeList('GET /trips'),
-  });
-  return useKeptList(query, 'trips', today);
 }
 
 /** A trip as this device knows it. It keeps the list and its photos. */

@@ -11,7 +11,7 @@ import { api } from '../../../lib/api';
 import { TRIPS_PATH } from '../../../lib/paths';
 import { useSchoolOrKept } from '../../attendance/registers/queries';
 import { useManagesSchool } from '../../school/settings/queries';
-import { useTrips } from './queries';
+import { useTrips } from './use-trips';
 import { TripLine, TripLines } from './trip-line';
 
 const FAILURE = t('The trips could not be loaded');
