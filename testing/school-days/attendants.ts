@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { whereIs } from '../sightings.js';
 import type { Actor } from './agenda.js';
 import { desk, toGuardian } from './children.js';
 import { type Child, type Day, isLostBy } from './day.js';
@@ -181,18 +182,23 @@ function board(run: Run, child: Child) {
   }
   if (child.loss || !dice.chance(CHANCE.fetchedByParent)) {
     Object.assign(child, { place: 'bus', isTickedOn: !run.forgets(child) });
-    return child.isTickedOn ? [[child, 'boarded']] : [];
+    if (child.isTickedOn) return [[child, 'boarded']];
+    day.agenda.start(ringHome(run, child, 'on the bus with no tick'));
+    return [];
   }
   child.place = 'home';
   const release = [child, 'released', toGuardian(child)];
   if (!dice.chance(CHANCE.fetchingUnrecorded)) return [release];
-  child.mishap = 'fetched with no record';
-  const ringsHomeAt = end + 30 + dice.wait(MEAN_MINUTES.toChaseUpHandover);
-  day.agenda.start(
-    (async function* () {
-      yield ringsHomeAt;
-      await desk(day).sight([release]);
-    })(),
-  );
+  day.agenda.start(ringHome(run, child, 'fetched with no record'));
   return [];
+}
+
+/** The office hears after 30 minutes of a rider who is on no list, and finds out where she is. */
+async function* ringHome({ day, dice }: Run, child: Child, mishap: string): Actor {
+  child.mishap = mishap;
+  const { midnight, agenda, school } = day;
+  yield midnight + child.room.shift.end + 30 + dice.for(child.name).wait(MEAN_MINUTES.toChaseUpHandover);
+  while (child.place === 'bus') yield agenda.now + 1;
+  if ((await whereIs(school.office, child)).state === 'at-school')
+    await desk(day).sight([[child, 'released', toGuardian(child)]]);
 }

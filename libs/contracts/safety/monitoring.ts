@@ -49,7 +49,7 @@ const monitoring = z.object({
     .object({
       lastTapAt: instant,
       isQuiet: z.boolean().describe('Other days had taps at these hours, and today has none'),
-      needsEndTime: z.boolean().describe('A shift has none, so it is taken to last three hours'),
+      needsEndTime: z.boolean().describe('A shift has none, so its end is guessed from the taps'),
     })
     .nullable()
     .describe('For the head and the office of a school that has had a tap in two weeks'),

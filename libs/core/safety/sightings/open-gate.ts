@@ -9,9 +9,23 @@ interface Opening {
   until: Date | null;
 }
 
+/** The times of day, in the week up to `$2`, at which five or more pupils tapped out in five minutes. */
+const CROWDS = `select distinct school_id, (observed_at at time zone time_zone)::time::interval as time
+  from (
+    select school_id, observed_at, count(*) over (
+      partition by school_id order by observed_at
+      range between current row and interval '5 minutes' following) as taps
+    from sighting tap
+    where school_id in (select school_id from student where id = any($1))
+      and date between $2::date - 7 and $2 and source = 'gate' and kind = 'gate-out'
+      and not exists (
+        select from trip_pupil listed join trip on trip.id = listed.trip_id
+        where (listed.student_id, trip.date) = (tap.student_id, tap.date))) counted
+  join school on school.id = school_id where taps >= 5` as const;
+
 /**
- * When each pupil may tap out with no release. A shift that has no end time and no home-time roll is
- * taken to last three hours, as the shortest do, so that its home time alarms nobody.
+ * When each pupil may tap out with no release. A shift that has no end time and no home-time roll ends
+ * when its pupils are seen to go home, and until they have been, six hours after its bell.
  */
 export async function readOpenGate(
   sql: Sql,
@@ -20,10 +34,13 @@ export async function readOpenGate(
 ): Promise<Opening[]> {
   if (studentIds.length === 0) return [];
   const rows = await sql.query(
-    `select e.student_id, hours.week as "week!", ${closedOn('e.class_id', '$2')} as is_closed,
+    `with crowd as materialized (${CROWDS})
+     select e.student_id, hours.week as "week!", ${closedOn('e.class_id', '$2')} as is_closed,
        least(
          ($2::date + coalesce(least(hours.end_time, home.time)::time::interval,
-           hours.bell_time::time::interval + interval '3 hours')) at time zone time_zone - interval '15 minutes',
+           (select min(time) from crowd where crowd.school_id = e.school_id
+              and time >= hours.bell_time::time::interval + interval '3 hours'),
+           hours.bell_time::time::interval + interval '6 hours')) at time zone time_zone - interval '15 minutes',
          (select min(taken_at) from roll join roll_call on roll_call.id = roll_call_id
           where roll.class_id = e.class_id and roll.date = $2 and is_home_time),
          (select min(started_at) from muster

@@ -26,7 +26,7 @@ export function GateFeed({ feed, school }: Props): ReactElement | null {
   return (
     <Notice tone="warn" icon={RadioTower} title={t('Set the time at which school ends')}>
       {t(
-        'Without it, a tap out of the gate raises an alarm only in the first three hours of the day.',
+        'Without it, Haazir guesses home time from the taps at the gate, and may be wrong.',
       )}
     </Notice>
   );
