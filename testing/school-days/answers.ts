@@ -1,4 +1,5 @@
 import type { App } from '../app.js';
+import { whereIs } from '../sightings.js';
 import type { Actor } from './agenda.js';
 import { desk, toGuardian } from './children.js';
 import type { Child, Day } from './day.js';
@@ -8,6 +9,31 @@ import { MEAN_MINUTES } from './rates.js';
 
 /** Long enough for every alarm that is due to have gone. */
 const SEARCH_MINUTES = 30;
+
+/** The office says by name where the child really is. */
+function accountFor(day: Day, child: Child) {
+  const isIn = child.place === 'school';
+  return desk(day).sight([
+    isIn ? [child, 'seen', { byName: true }] : [child, 'released', toGuardian(child)],
+  ]);
+}
+
+/** The office is told at once of a child whom a run has not ticked off. */
+export async function* askAfter(day: Day, child: Child, toldAt: number): Actor {
+  child.mishap = 'not ticked off';
+  yield toldAt + day.dice.for(`ask ${child.name}`).wait(MEAN_MINUTES.toAnswerQuestion);
+  if ((await whereIs(day.school.office, child)).state === 'on-bus' && child.place !== 'bus')
+    await accountFor(day, child);
+}
+
+/** The office is told after 30 minutes of a rider who is on no list. */
+export async function* ringHome(day: Day, child: Child, mishap: string): Actor {
+  child.mishap = mishap;
+  const toldAt = day.midnight + child.room.shift.end + 30;
+  yield toldAt + day.dice.for(`ring ${child.name}`).wait(MEAN_MINUTES.toChaseUpHandover);
+  while (child.place === 'bus') yield day.agenda.now + 1;
+  if ((await whereIs(day.school.office, child)).state === 'at-school') await accountFor(day, child);
+}
 
 /** Gives a function that sets somebody to answer each issue that has opened since it was last called. */
 export function answererOf(app: App) {
@@ -24,9 +50,7 @@ export function answererOf(app: App) {
     while (['road', 'bus', 'toilet', 'trip'].includes(child.place)) yield day.agenda.now + 1;
     if (!(await isOpen(issueId))) return;
     if (child.place === 'lost') Object.assign(child, { place: 'home', isFound: true });
-    const answer =
-      child.place === 'school' ? ['seen', { byName: true }] : ['released', toGuardian(child)];
-    await desk(day).sight([[child, ...answer]]);
+    await accountFor(day, child);
   }
 
   /** The guardian of a child who missed her bus is taking her to school. */

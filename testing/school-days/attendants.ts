@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { whereIs } from '../sightings.js';
 import type { Actor } from './agenda.js';
+import { askAfter, ringHome } from './answers.js';
 import { desk, toGuardian } from './children.js';
 import { type Child, type Day, isLostBy } from './day.js';
 import type { Dice } from './dice.js';
@@ -67,6 +67,8 @@ class Run {
     if (forgotten.length > 0 || left) {
       const attempt = await post('attempts');
       if (left) left.evidence = attempt;
+      if (attempt.sentAt < agenda.now + 60)
+        for (const [child] of forgotten) agenda.start(askAfter(this.day, child, attempt.sentAt));
       yield agenda.now + 0.1 + this.dice.wait(MEAN_MINUTES.toFindChild);
       await this.tick(forgotten);
       while (left && !left.isFound) yield agenda.now + 5;
@@ -183,22 +185,12 @@ function board(run: Run, child: Child) {
   if (child.loss || !dice.chance(CHANCE.fetchedByParent)) {
     Object.assign(child, { place: 'bus', isTickedOn: !run.forgets(child) });
     if (child.isTickedOn) return [[child, 'boarded']];
-    day.agenda.start(ringHome(run, child, 'on the bus with no tick'));
+    day.agenda.start(ringHome(day, child, 'on the bus with no tick'));
     return [];
   }
   child.place = 'home';
   const release = [child, 'released', toGuardian(child)];
   if (!dice.chance(CHANCE.fetchingUnrecorded)) return [release];
-  day.agenda.start(ringHome(run, child, 'fetched with no record'));
+  day.agenda.start(ringHome(day, child, 'fetched with no record'));
   return [];
-}
-
-/** The office hears after 30 minutes of a rider who is on no list, and finds out where she is. */
-async function* ringHome({ day, dice }: Run, child: Child, mishap: string): Actor {
-  child.mishap = mishap;
-  const { midnight, agenda, school } = day;
-  yield midnight + child.room.shift.end + 30 + dice.for(child.name).wait(MEAN_MINUTES.toChaseUpHandover);
-  while (child.place === 'bus') yield agenda.now + 1;
-  if ((await whereIs(school.office, child)).state === 'at-school')
-    await desk(day).sight([[child, 'released', toGuardian(child)]]);
 }

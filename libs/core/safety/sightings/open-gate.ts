@@ -10,7 +10,8 @@ interface Opening {
 }
 
 /** The times of day, in the week up to `$2`, at which five or more pupils tapped out in five minutes. */
-const CROWDS = `select distinct school_id, (observed_at at time zone time_zone)::time::interval as time
+const CROWDS =
+  `select distinct school_id, (observed_at at time zone time_zone)::time::interval as time
   from (
     select school_id, observed_at, count(*) over (
       partition by school_id order by observed_at

@@ -25,9 +25,7 @@ export function GateFeed({ feed, school }: Props): ReactElement | null {
   if (!feed.needsEndTime) return null;
   return (
     <Notice tone="warn" icon={RadioTower} title={t('Set the time at which school ends')}>
-      {t(
-        'Without it, Haazir guesses home time from the taps at the gate, and may be wrong.',
-      )}
+      {t('Without it, Haazir guesses home time from the taps at the gate, and may be wrong.')}
     </Notice>
   );
 }
