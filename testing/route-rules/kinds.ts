@@ -31,7 +31,7 @@ const OFFICE = [...HEAD, 'office'];
 export const STAFF = [...OFFICE, 'teacher'];
 const BOTH_SIDES = [...STAFF, 'parent'];
 /** Who may act for the victim's bus. */
-export const CREW = [...OFFICE, 'attendant'];
+const CREW = [...OFFICE, 'attendant'];
 export const ANY_STAFF = [...STAFF, 'guard', 'attendant', "another bus's attendant"];
 
 export const kind =
