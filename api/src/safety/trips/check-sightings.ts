@@ -48,7 +48,7 @@ export async function checkTripSightings<Each extends Given>(
   const isCounted = new Map(rows.map((row) => [`${row.tripId} ${row.studentId}`, row.isCounted]));
   // A phone that is found next morning sends the departure and the return together.
   const leaving = new Set(
-    given.map(({ tripId, studentId, date }) => `${tripId} ${studentId} ${date}`),
+    given.map(({ tripId, studentId, date }) => `${tripId ?? ''} ${studentId} ${date}`),
   );
 
   return given.map((each) => {

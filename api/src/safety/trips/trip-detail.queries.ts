@@ -91,10 +91,7 @@ function countsOf(tripId: string, pupils: TripPupil[]): TripDetail['counts'] {
     .flatMap(({ where }) => where.record.sightings)
     .filter((each) => each.tripId === tripId && !each.isVoided)
     .sort((a, b) => +a.observedAt - +b.observedAt);
-  const groups = Map.groupBy(
-    sightings,
-    (each) => `${+each.observedAt} ${each.madeBy} ${each.source}`,
-  );
+  const groups = Map.groupBy(sightings, (each) => `${+each.observedAt} ${each.by} ${each.source}`);
   return [...groups.values()].flatMap((group) => {
     const count = (kind: string): number => group.filter((each) => each.kind === kind).length;
     return group.slice(0, 1).map(({ observedAt, by, source }) => ({
