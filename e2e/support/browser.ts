@@ -33,8 +33,8 @@ const LIGHT = [
   // Fewer processes, and so fewer messages between them.
   '--in-process-gpu',
   `--enable-features=NetworkServiceInProcess2,${PLAYWRIGHTS_OWN.join(',')}`,
-  // A page is closed before the best compiler would repay its work.
-  '--js-flags=--no-turbofan --no-flush-bytecode --min-semi-space-size=16',
+  // A page is soon closed, so it need not be sparing with memory.
+  '--js-flags=--no-flush-bytecode --min-semi-space-size=16',
   `--disable-features=${UNWANTED.join(',')}`,
 ];
 
