@@ -93,7 +93,7 @@ test("a register takes four taps and a parent's mark two, each within its weight
   }
   await desk.waitForFunction(() => navigator.serviceWorker.controller);
   expect([...line.requests, ...(await cachedFiles(desk))].join()).not.toMatch(
-    /language-(?!dialog)|devanagari|bengali|tamil|telugu|admin|analytics|chart/,
+    /language-(?!dialog)|devanagari|bengali|tamil|telugu|admin|analytics|chart|camera/,
   );
 
   await school.head.correct(pupil, 'absent');

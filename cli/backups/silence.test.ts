@@ -1,7 +1,9 @@
 import { type App, startApp } from '#testing/app';
 import { familyToRing } from '#testing/calls';
+import { schoolAtHomeTime } from '#testing/closing';
 import { startProviders } from '#testing/providers';
 import { createSchool } from '#testing/school';
+import { at, sight, whereIs } from '#testing/sightings';
 import { startTwilio } from '#testing/twilio';
 import { startWhatsApp, webhooksOf } from '#testing/whatsapp';
 import { silenceBacklog } from './silence.js';
@@ -48,4 +50,27 @@ test('after a restore no SMS follows a WhatsApp message from before it', async (
     waiting: 0,
     notReached: [{ name: 'Bela Sen' }],
   });
+});
+
+test('after a restore a pupil who was not handed over is chased afresh, and a latecomer is looked for', async () => {
+  const day = await schoolAtHomeTime(app, ['Asha']);
+  const classId = await day.school.addClass('6th', 'A');
+  const late = await day.school.addPupil({ name: 'Bela', classId });
+  await day.head.mark(late, 'absent');
+  await day.pass('08:30');
+  await sight(day.head, late, 'gate-in');
+  await app.settled();
+  await silenceBacklog(app.db, app.db.now);
+  await day.pass('08:46');
+  expect((await whereIs(day.head, late)).state).toBe('missing');
+  await sight(day.head, late, 'seen');
+
+  await day.pass('14:00');
+  await day.takeRoll({ kept: day.pupils });
+  await day.pass('14:30');
+  await silenceBacklog(app.db, new Date(at('16:00')));
+  await day.pass('16:00', '16:09');
+  expect([(await day.chases()).length, await day.alarmed()]).toEqual([3, []]);
+  await day.pass('16:10');
+  expect(await day.alarmed()).toEqual(['Asha']);
 });

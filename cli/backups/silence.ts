@@ -5,6 +5,7 @@ import type { Tx } from '#platform/sql';
 import type { Runner } from '#platform/upkeep';
 import { writeOffFollowUps, writeOffQueuedDeliveries } from '#core/messages/delivery/upkeep';
 import { writeOffMissedNews } from '#core/results/evenings/upkeep';
+import { forgetChases } from '#core/safety/closing/upkeep';
 import {
   listTodayForCalls,
   restartSearches,
@@ -16,9 +17,11 @@ import { restartMornings, skipDueEvenings } from '#core/school/settings/upkeep';
 import { compareDays } from '#core/safety/issues/compare-marks';
 import { writeOffDueCirculars } from '#core/school/circulars/upkeep';
 
-/** Jobs that send nothing by themselves. A ladder's step sends only what its issue still owes,
- * and a trip's check only chases staff about children who are still out. */
-const KEPT_JOBS = ['compare', 'ladder-step', 'dispute-deadline', 'recount', 'check-trip'];
+/**
+ * Jobs that send nothing by themselves. A ladder's step sends only what its issue still owes, and
+ * the others look afresh for children who are not accounted for.
+ */
+const KEPT_JOBS = ['compare', 'ladder-step', 'dispute-deadline', 'recount', 'check-trip', 'close-day', 'check-awaited'];
 
 /**
  * The server that made a backup went on working afterwards, so whatever fell due between then and
@@ -33,6 +36,8 @@ export async function silenceBacklog(sql: Runner, now: Date): Promise<void> {
   await writeOffMissedNews(sql, now);
   await writeOffDueCirculars(sql);
   await skipDueEvenings(sql, now, EVENING.from);
+  await forgetChases(sql);
+  await outbox.restartWaits(sql, now);
   await outbox.keepOnlyJobs(sql, KEPT_JOBS, now);
 }
 

@@ -69,7 +69,7 @@ export const importsAtOnce: Plugin = {
   },
 };
 
-/** Finds the files that the service worker must know of. It fetches a language only where it is read. */
+/** Finds the files that the service worker must know of. It fetches a language or the QR decoder only where it is used. */
 export function offlineFiles(): Plugin & { has: (file: string) => boolean } {
   let files = new Set<string>();
   return {

@@ -7,6 +7,7 @@ export const CHECKED = 'Checked after staff disagreed';
 export const FOUND = 'Found at school after a search';
 export const LEFT_EARLY = 'Left school during the day';
 export const ON_WHATSAPP = 'Answered on WhatsApp';
+export const SEEN_AT_REGISTER = 'Seen while taking the class register';
 export const NOTE_ACCEPTED = 'Leave note accepted';
 
 /** Each pattern's groups are what its wording fills in. */
@@ -26,6 +27,7 @@ const REASONS: Wordings = [
   [FOUND, () => t('Found at school after a search')],
   [LEFT_EARLY, () => t('Left school during the day')],
   [ON_WHATSAPP, () => t('Answered on WhatsApp')],
+  [SEEN_AT_REGISTER, () => t('Seen while taking the class register')],
   [NOTE_ACCEPTED, () => t('Leave note accepted')],
   [UNANSWERED, () => t('Staff disagreed, and nobody confirmed that the child was at school')],
   [/^Leave note: (.+)$/, (reason) => t('Leave note: {{reason}}', { reason })],

@@ -10,9 +10,9 @@ const MISSING_MINUTES = 60;
 const LATE_BY_MINUTES = 15;
 /** A pupil who stays back goes to the office two hours after she was last said to be here. */
 const STAYING_MINUTES = 90;
-/** However late staff were told, as after an outage, they have this long before a family is. */
+/** However late a wait comes to light, as when its roll does, staff have this long before a family is told. */
 const WARNING_MINUTES = 10;
-/** A phone that finds a signal sends its list in several requests. */
+/** A phone that finds a signal sends its list in several requests, and the office types one by one. */
 const UPLOAD_MINUTES = 2;
 
 /**
@@ -37,8 +37,10 @@ export interface Wait {
   endsAt: Date;
   /** For a rider. */
   word?: BusWord;
-  /** Until when her bus has been declared late. */
+  /** Until when her bus has been declared late, or when it began a run that has ticked nobody on. */
   lateUntil?: Date;
+  /** When something last arrived, other than from a run, about a pupil of her bus or her class. */
+  heardAt?: Date;
   /** She is one of more than a few. */
   isOneOfMany: boolean;
 }
@@ -50,7 +52,7 @@ export interface Deadlines {
   missingAt: Date | null;
 }
 
-const latest = (...times: (Date | undefined)[]): Date =>
+const latest = (...times: (Date | null | undefined)[]): Date =>
   new Date(Math.max(...times.map((time) => +(time ?? 0))));
 
 /** Null for those whom other rules chase: a missing child, and a class with no roll. */
@@ -61,6 +63,12 @@ export function deadlinesOf(wait: Wait): Deadlines | null {
     headAt: minutesAfter(from, HEAD_MINUTES),
     missingAt,
   });
+  const missing = (from: Date): Date | null => {
+    if (wait.isOneOfMany) return null;
+    const at = minutesAfter(from, MISSING_MINUTES);
+    // Somebody is working through a long list after the hour, and she may be among its last.
+    return wait.heardAt && wait.heardAt > at ? minutesAfter(wait.heardAt, UPLOAD_MINUTES) : at;
+  };
   const late = (at?: Date): Date | undefined => at && minutesAfter(at, -LATE_BY_MINUTES);
   const isEarly = (at: Date): boolean => at < minutesAfter(rollDueAt, -PACKING_UP_MINUTES);
   const usual = latest(endsAt, late(since));
@@ -70,32 +78,29 @@ export function deadlinesOf(wait: Wait): Deadlines | null {
       return chased(minutesAfter(latest(endsAt, since), STAYING_MINUTES));
     case 'not-on-roll':
       return chased(usual);
-    case 'awaits-bus':
-      return chased(latest(usual, late(word?.loadedAt), late(wait.lateUntil)));
+    case 'awaits-bus': {
+      const from = latest(usual, late(word?.loadedAt), late(wait.lateUntil));
+      return chased(from, missing(from));
+    }
     case 'missed-bus': {
       // After an early dismissal the wait begins when the bus has gone, not at the usual end.
       const left = latest(since, word?.loadedAt);
       const from = isEarly(left) ? left : latest(usual, late(left));
       const uploaded = word && minutesAfter(word.heardAt, UPLOAD_MINUTES);
-      return chased(from, latest(minutesAfter(from, MISSING_MINUTES), uploaded));
+      return chased(from, latest(missing(from), uploaded));
     }
     case 'waiting':
       // Her collector may not know of an early dismissal, so she is not missing any sooner for it.
-      return chased(
-        isEarly(since) ? since : usual,
-        wait.isOneOfMany ? null : minutesAfter(usual, MISSING_MINUTES),
-      );
+      return chased(isEarly(since) ? since : usual, missing(usual));
     default:
       return null;
   }
 }
 
-/** `officeToldAt` is null while the office has yet to hear of this wait. */
-export function missingTime(
-  { officeAt, missingAt }: Deadlines,
-  officeToldAt: Date | null,
-  now: Date,
-): Date | null {
-  const warnedAt = officeToldAt ?? latest(officeAt, now);
+/** `warnedAt` is when the office was due to hear of this wait. A worker that is late delays no search. */
+export function missingTime({ missingAt }: Deadlines, warnedAt: Date): Date | null {
   return missingAt && latest(missingAt, minutesAfter(warnedAt, WARNING_MINUTES));
 }
+
+export const latestOf = (times: (Date | null)[]): Date | undefined =>
+  times.some(Boolean) ? latest(...times) : undefined;

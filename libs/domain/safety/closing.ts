@@ -74,12 +74,15 @@ export function placeAtClose(pupil: PupilAtClose, rollDueAt: Date): Placed | nul
 
   // A tap names nobody, so it does not hand over a pupil who is owed to a bus or a named adult.
   const isOwed = pupil.needsNamedCollector || (pupil.busId !== null && !kept);
-  if (state === 'left' && !isOwed) return placed('left');
-  if (kept) return placed('stays-back', kept.observedAt);
+  const leftAt = state === 'left' ? pupil.since : null;
+  if (leftAt && !isOwed) return placed('left');
+  if (kept && !leftAt) return placed('stays-back', kept.observedAt);
   if (!isRollTaken) return placed('no-roll');
-  if (!tick) return placed('not-on-roll', last);
-  if (pupil.busId !== null) return placed('awaits-bus', tick.observedAt);
-  return pupil.goesByBus ? placed('own-bus') : placed('waiting', tick.observedAt);
+  // A tap at home time keeps her off the roll, or ends her staying back, so her wait counts from it.
+  const since = leftAt && +leftAt >= from && (kept || !tick) ? leftAt : tick?.observedAt;
+  if (!since) return placed('not-on-roll', last);
+  if (pupil.busId !== null) return placed('awaits-bus', since);
+  return pupil.goesByBus && !isOwed ? placed('own-bus') : placed('waiting', since);
 }
 
 /** A person said of this one child that she is here. A default tick and a muster's do not. */

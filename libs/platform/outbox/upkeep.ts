@@ -21,7 +21,7 @@ export async function eraseFromJobs(
     `update outbox set payload = case job
        when 'announce' then jsonb_set(payload, '{stale}', '[{"key": "*"}]')
        else jsonb_set(payload, '{studentIds}', (payload->'studentIds') - $2::text) end
-     where school_id = $1 and job in ('announce', 'daily-progress') and strpos(payload::text, $2) > 0`,
+     where school_id = $1 and job in ('announce', 'daily-progress', 'check-awaited') and strpos(payload::text, $2) > 0`,
     [schoolId, studentId],
   );
 }
@@ -37,6 +37,17 @@ export const queueRestartedSearches = statement(
    select school_id, 'ladder-step', 'urgent', jsonb_build_object('issueId', id), $1, $1
    from issue where next_step_at = $1 and steps_told is null and kind = 'missing' and not accounted_for`,
 );
+
+/** For a restore at $1. The looks that were missed are due now, or dropped if their day is over. */
+export async function restartWaits(sql: Runner, now: Date): Promise<void> {
+  const waits = `job in ('close-day', 'check-awaited') and due_at < $1`;
+  await sql.queryUnprepared(
+    `delete from outbox using school where school.id = school_id and ${waits}
+       and (payload->>'date')::date < ($1::timestamptz at time zone time_zone)::date`,
+    [now],
+  );
+  await sql.queryUnprepared(`update outbox set due_at = $1, run_at = $1 where ${waits}`, [now]);
+}
 
 const HELD = 'Held back by a restore. Retrying it may repeat an alert.';
 

@@ -9,9 +9,9 @@ const USED = 'used';
 /** The API, files and the plain reply page are not screens of the app. */
 const SERVERS_OWN = /^\/api\b|\.\w+$|^\/reply\/plain$/;
 
-/** `ta` for Tamil's texts, or `engine` for the library that every language needs. */
-const languageOf = (url: string): string | undefined =>
-  /assets\/language-([a-z]{2,3}|engine)-/.exec(url)?.[1];
+/** Names what only some phones need with no signal: a language, their library, or the QR decoder. */
+const extraOf = (url: string): string | undefined =>
+  /assets\/(language-(?:[a-z]{2,3}|engine)|camera)-/.exec(url)?.[1];
 const isAsset = ({ origin, pathname }: URL): boolean =>
   origin === self.location.origin && pathname.startsWith('/assets/');
 
@@ -31,17 +31,17 @@ async function fetchOnce(url: string): Promise<Response> {
   return response;
 }
 
-/** A release is not installed until the languages that this phone has read are there too. */
-async function renewLanguages(urls: string[]): Promise<void> {
+/** A release is not installed until the extras that this phone has used are there too. */
+async function renewExtras(urls: string[]): Promise<void> {
   const cache = await caches.open(USED);
-  const read = (await cache.keys()).map(({ url }) => languageOf(url));
-  await cache.addAll(urls.filter((url) => read.includes(languageOf(url))));
+  const used = (await cache.keys()).map(({ url }) => extraOf(url));
+  await cache.addAll(urls.filter((url) => used.includes(extraOf(url))));
 }
 
-async function dropOldScreens(languages: string[]): Promise<void> {
+async function dropOldScreens(extras: string[]): Promise<void> {
   const cache = await caches.open(USED);
   for (const request of await cache.keys()) {
-    const lasts = ['.woff2', ...languages].some((ending) => request.url.endsWith(ending));
+    const lasts = ['.woff2', ...extras].some((ending) => request.url.endsWith(ending));
     if (!lasts) await cache.delete(request);
   }
 }
@@ -49,8 +49,8 @@ async function dropOldScreens(languages: string[]): Promise<void> {
 /** The app opens from the cache without asking the network, which on one bar may never answer. */
 export function cacheApp(): void {
   const files = self.__WB_MANIFEST as PrecacheEntry[];
-  const languages = files.map(({ url }) => url).filter(languageOf);
-  precacheAndRoute(files.filter(({ url }) => !languageOf(url)));
+  const extras = files.map(({ url }) => url).filter(extraOf);
+  precacheAndRoute(files.filter(({ url }) => !extraOf(url)));
   registerRoute(
     ({ request, url }) => request.mode === 'navigate' && !SERVERS_OWN.test(url.pathname),
     createHandlerBoundToURL('index.html'),
@@ -60,8 +60,8 @@ export function cacheApp(): void {
     ({ url }) => fetchOnce(url.href),
   );
 
-  self.addEventListener('install', (event) => event.waitUntil(renewLanguages(languages)));
-  self.addEventListener('activate', (event) => event.waitUntil(dropOldScreens(languages)));
+  self.addEventListener('install', (event) => event.waitUntil(renewExtras(extras)));
+  self.addEventListener('activate', (event) => event.waitUntil(dropOldScreens(extras)));
   // A page lists what it fetched before this worker ran, which the browser's own cache still has.
   self.addEventListener('message', (event) => {
     const urls = (event.data as string[]).filter((url) => isAsset(new URL(url)));

@@ -40,7 +40,10 @@ export function safetyJobs(
         for (const schoolId of new Set(tasks.flatMap(({ schoolId }) => schoolId ?? [])))
           await db.transaction((tx) => tellStaff(tx, schoolId));
       },
-      'close-day': eachInTransaction(db, closeDay),
+      'close-day': async (tasks) => {
+        for (const { payload, dueAt } of tasks)
+          await db.transaction((tx) => closeDay(tx, payload, dueAt));
+      },
       'check-awaited': eachInTransaction(db, checkAwaited),
       'check-trip': eachInTransaction(db, checkTrip),
       digest: eachInTransaction(db, gatherDigest),

@@ -119,3 +119,16 @@ test("a parent who types the other parent's number adds no SMS to her WhatsApp",
   await family.beAbsent();
   expect([(await family.whatsapp()).length, await family.texts()]).toEqual([1, []]);
 });
+
+test('a queued message does not follow its reader to a typed number', async () => {
+  const { app, meta, sms } = rig;
+  const [family, stranger] = [await rig.family(), await rig.family()];
+  await app.settled();
+  await app.worker.stop();
+  await rig.school.head.must('POST', `/students/${family.pupil.id}/missing`, {});
+  await app.db.query('update contact set phone = null where id = $1', [family.pupil.contactId]);
+  await family.parent.must('PATCH', '/account', { phone: stranger.phone });
+  await app.worker.start();
+  await app.settled();
+  expect([meta.to(stranger.phone).length, sms.textsTo(stranger.phone).length]).toEqual([0, 1]);
+});

@@ -77,7 +77,7 @@ export async function readClosingPage(
     ...{ today, timeZone, school: school.name, shifts: shifts.map(named) },
     hasHomeTime: (await sql.em.count(RollCall, { schoolId, isHomeTime: true })) > 0,
     closing: shift
-      ? await presentClosing(sql, shift, await readOwn(sql, caller, shift), today)
+      ? await presentClosing(sql, caller, shift, await readOwn(sql, caller, shift), today)
       : null,
   };
 }
@@ -95,6 +95,7 @@ export function whyNotSign(
 
 export async function presentClosing(
   sql: Sql,
+  { barredFrom }: Pick<StaffCaller, 'barredFrom'>,
   shift: ClosingShift,
   pupils: ClosingPupil[],
   today: string,
@@ -117,7 +118,7 @@ export async function presentClosing(
       return own ? { classId, className, rollCallId: shift.rollCallId, pupils: own.length } : [];
     }),
     cannotSign: whyNotSign(shift, pupils, sql.now),
-    signature: await readSignature(sql, shift),
+    signature: await readSignature(sql, shift, barredFrom),
   };
 }
 

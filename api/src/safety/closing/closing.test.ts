@@ -95,25 +95,64 @@ test('a roll that is taken late moves the three times', async () => {
   expect(await day.alarmed()).toEqual(['Asha']);
 });
 
-test.each(['the roll arrives late', 'the worker was down'])(
-  'staff get ten minutes before a family is alarmed, when %s',
-  async (trouble) => {
-    const day = await schoolAtHomeTime(app, ['Asha', 'Bela']);
-    const [, bela] = day.pupils;
-    await day.pass(trouble === 'the roll arrives late' ? '16:00' : '14:00');
-    await day.takeRoll({ kept: day.pupils, takenAt: '14:00' });
-    await day.pass('16:03');
-    expect(await day.chases()).toEqual([
-      'The office: waiting: Asha, Bela',
-      'The head: waiting: Asha, Bela',
-    ]);
-    await sight(day.head, bela, 'released', { to: bela.contactId, at: at('14:10') });
-    await day.pass('16:12');
-    expect(await day.alarmed()).toEqual([]);
-    await day.pass('16:14');
-    expect(await day.alarmed()).toEqual(['Asha']);
+test('staff get ten minutes before a family is alarmed, when the roll arrives late', async () => {
+  const day = await schoolAtHomeTime(app, ['Asha', 'Bela']);
+  const [, bela] = day.pupils;
+  await day.pass('16:00');
+  await day.takeRoll({ kept: day.pupils, takenAt: '14:00' });
+  await day.pass('16:03');
+  expect(await day.chases()).toEqual([
+    'The office: waiting: Asha, Bela',
+    'The head: waiting: Asha, Bela',
+  ]);
+  await sight(day.head, bela, 'released', { to: bela.contactId, at: at('14:10') });
+  await day.pass('16:11');
+  expect(await day.alarmed()).toEqual([]);
+  await day.pass('16:13');
+  expect(await day.alarmed()).toEqual(['Asha']);
+});
+
+test.each([[['14:58', '15:00']], [['15:00']]])(
+  'a worker that was down delays no search: %j',
+  async (times) => {
+    const day = await schoolAtHomeTime(app, ['Asha']);
+    await day.pass('14:00');
+    await day.takeRoll({ kept: day.pupils });
+    await day.pass(...times);
+    expect([(await day.chases()).length, await day.alarmed()]).toEqual([2, ['Asha']]);
   },
 );
+
+test('a pupil with a bar who is found, stays back and then taps out is missing again', async () => {
+  const day = await schoolAtHomeTime(app, ['Asha']);
+  const [asha] = day.pupils;
+  await day.head.must('POST', `/students/${asha.id}/bars`, { name: 'Vikram Rao' });
+  await day.pass('14:00');
+  await day.takeRoll({ kept: day.pupils });
+  await day.pass('15:00', '15:05');
+  await sight(day.office, asha, 'seen');
+  await day.pass('15:30');
+  await sight(day.office, asha, 'gate-out');
+  await day.pass('16:14');
+  expect((await whereIs(day.head, asha)).state).toBe('left');
+  await day.pass('16:16');
+  expect((await whereIs(day.head, asha)).state).toBe('missing');
+});
+
+test('an office that works through a long list after the hour alarms nobody at its end', async () => {
+  const day = await schoolAtHomeTime(app, ['Asha', 'Bela', 'Chetan', 'Dev']);
+  await day.pass('14:00');
+  await day.takeRoll({ kept: day.pupils });
+  await day.pass('14:45');
+  for (const [n, pupil] of day.pupils.slice(1).entries()) {
+    await day.pass(`15:3${n}`);
+    await sight(day.office, pupil, 'released', { to: pupil.contactId });
+  }
+  await day.pass('15:33');
+  expect(await day.alarmed()).toEqual([]);
+  await day.pass('15:35');
+  expect(await day.alarmed()).toEqual(['Asha']);
+});
 
 test('a release that arrives after the search began ends it, and one that is voided starts the wait again', async () => {
   const day = await schoolAtHomeTime(app, ['Asha', 'Bela']);
@@ -176,6 +215,13 @@ test('many pupils left on one roll alarm staff only, and barred staff hear nothi
   expect([closing.total, JSON.stringify(closing).includes('Asha')]).toEqual([3, false]);
   await day.pass('14:45', '17:00');
   expect(await day.alarmed()).toEqual([]);
+
+  await day.sign();
+  await day.pass('17:01');
+  await sight(day.head, day.pupils[0], 'released', { to: day.pupils[0].contactId });
+  const signed = async (who) => JSON.stringify((await who.must('GET', '/closing')).closing.signature);
+  expect(await signed(day.head)).toMatch(/handed Asha over/);
+  expect(await signed(day.office)).not.toMatch(/Asha/);
 });
 
 test('signing keeps who, when and the figures, and what arrives later is appended', async () => {
@@ -202,6 +248,24 @@ test('signing keeps who, when and the figures, and what arrives later is appende
       later: [{ text: expect.stringMatching(/^The office handed Asha over/) }],
     },
   });
+});
+
+test("Haazir's own reason for voiding a sighting is read in the reader's language", async () => {
+  const { head, pupils, ...day } = await schoolAtHomeTime(app, ['Asha']);
+  const hindi = { 'accept-language': 'hi' };
+  await day.pass('14:00');
+  await day.takeRoll({ staying: pupils });
+  await day.sign();
+  await day.pass('14:05');
+  await head.must('POST', `/students/${pupils[0].id}/missing`, {});
+  const [{ id }] = await head.issuesOf(pupils[0]);
+  for (const answer of ['found', 'not-here'])
+    await head.send('POST', `/issues/${id}/replies`, { answer }, hindi);
+  const later = async (headers) =>
+    JSON.stringify((await head.send('GET', '/closing', undefined, headers)).body.closing.signature);
+  expect(await later({})).toContain('took back a sighting of Asha: Taken back');
+  expect(await later(hindi)).toContain('वापस लिया गया');
+  await sight(head, pupils[0], 'seen');
 });
 
 test('each shift closes and is signed by itself', async () => {

@@ -109,12 +109,15 @@ test('a rider who is kept at school stays back, and handovers after the signatur
   expect([await day.chases(), await day.alarmed()]).toEqual([[], []]);
 });
 
-test("an earlier run for other children does not show that this one's phone works", async () => {
+test('a few riders are missing after an hour, even if their bus has sent nothing', async () => {
   const day = await riders();
   await day.load(day.pupils.slice(2), '11:00');
-  await day.pass('14:30', '15:30');
+  await day.pass('14:30', '14:59');
+  expect((await day.page()).counts).toEqual({ 'on-bus': 4, 'awaits-bus': 2 });
   expect([await day.chases(), await day.alarmed()]).toEqual([
-    ['The office: awaits-bus: Asha, Bela', 'The head: awaits-bus: Asha, Bela'],
+    ['The office: waiting: Asha, Bela', 'The head: waiting: Asha, Bela'],
     [],
   ]);
+  await day.pass('15:00');
+  expect(await day.alarmed()).toEqual(['Asha', 'Bela']);
 });

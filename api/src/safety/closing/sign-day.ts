@@ -20,7 +20,7 @@ import { presentClosing, whyNotSign } from './closing.queries.js';
 /** Signing hands nobody over and stops no chase. It records how the day stood. */
 export async function signDay(
   tx: Tx,
-  { schoolId, accountId, name: signerName }: StaffCaller,
+  { schoolId, accountId, name: signerName, barredFrom }: StaffCaller,
   { date, shiftId, note, notHandedOver }: Parsed<'POST /closing/signatures', 'body'>,
 ): Promise<Closing> {
   // So that each sighting is either in the figures, or arrives after the signature.
@@ -78,5 +78,5 @@ export async function signDay(
   announce(tx, schoolId, {
     stale: shift.classes.slice(0, 1).map(({ id: classId }) => ({ key: 'day', classId })),
   });
-  return presentClosing(tx, shift, pupils, today);
+  return presentClosing(tx, { barredFrom }, shift, pupils, today);
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { createSchool } from '#testing/school';
+import { addShift } from '#testing/shifts';
 import { at, sight, sighting, whereIs } from '#testing/sightings';
 import { addTrip, countTrip } from '#testing/trips';
 import { useApp } from '#testing/use-app';
@@ -148,6 +149,10 @@ describe('saved absent, and then came in', () => {
     expect(await mailed(teacher, /^Came after the register/)).toHaveLength(1);
     expect(await awaited()).toMatchObject([{ name: pupil.name, bus: null, isMissing: false }]);
     expect(await awaited(await school.addStaff('teacher'))).toEqual([]);
+    const barred = await school.addStaff('office');
+    expect(await awaited(barred)).toHaveLength(1);
+    await head.must('POST', `/students/${pupil.id}/bars`, { name: 'Vikram Rao', emails: [barred.email] });
+    expect(await awaited(barred)).toEqual([]);
     await sight(teacher, pupil, 'seen');
     expect(await awaited()).toEqual([]);
     await later('08:45');
@@ -291,6 +296,16 @@ test('an early dismissal, by the home-time roll, a real muster or a closure, ope
     await sight(other.head, child, 'seen');
   }
   expect(states).toEqual(['left', 'left', 'missing', 'left']);
+
+  // The morning's muster is nothing to the afternoon shift.
+  await app.db.query('update muster set lapses_at = $2 where school_id = $1', [other.id, at('11:10')]);
+  const classId = await other.addClass('9th', 'A');
+  await addShift(other, [classId], { bellTime: '12:30', endTime: '17:30' });
+  const child = await other.addPupil({ classId });
+  await later('14:00');
+  await sight(other.head, child, 'gate-out');
+  expect((await whereIs(other.head, child)).state).toBe('missing');
+  await sight(other.head, child, 'seen');
 });
 
 test('a guardian who asks is told of each tap that moves the child, once', async () => {

@@ -16,7 +16,8 @@ export function turnOf(pupil: ClosingPupil, now: Date): ('office' | 'head')[] {
   ];
 }
 
-function topicOf({ standing }: ClosingPupil): ClosingNotice['topic'] {
+function topicOf({ standing, deadlines }: ClosingPupil): ClosingNotice['topic'] {
+  if (deadlines?.missingAt) return 'waiting';
   return standing === 'awaits-bus' || standing === 'stays-back' ? standing : 'waiting';
 }
 
@@ -26,6 +27,7 @@ export async function chaseClosing(
   school: School,
   { schoolId, shiftId, date }: ClosingShift,
   pupils: ClosingPupil[],
+  dueAt: Date,
 ): Promise<void> {
   const due = pupils.filter((pupil) => turnOf(pupil, tx.now).length > 0);
   if (due.length === 0) return;
@@ -37,7 +39,7 @@ export async function chaseClosing(
          office_told_at = case when old.waits_since = excluded.waits_since then old.office_told_at else $2 end`,
     [
       schoolId,
-      tx.now,
+      dueAt,
       due.map(({ studentId }) => studentId),
       due.map(({ since }) => since),
       due.map((pupil) => turnOf(pupil, tx.now).includes('head')),

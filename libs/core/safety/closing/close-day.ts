@@ -16,7 +16,7 @@ const isOverdue = ({ deadlines }: ClosingPupil, now: Date): boolean =>
  * Chases those who have not been handed over, starts the searches that are due, and books the next
  * look. A day that has passed is left to its page: by now each family knows where its child slept.
  */
-export async function closeDay(tx: Tx, day: { schoolId: string; date: string }): Promise<void> {
+export async function closeDay(tx: Tx, day: { schoolId: string; date: string }, dueAt: Date): Promise<void> {
   const school = await tx.em.findOne(School, day.schoolId);
   if (!school || dayIn(tx.now, school.timeZone) !== day.date) return;
   const shifts = (await readClosingShifts(tx, school, day.date)).filter(({ classes }) =>
@@ -24,7 +24,7 @@ export async function closeDay(tx: Tx, day: { schoolId: string; date: string }):
   );
   const read = async (): Promise<Map<ClosingShift, ClosingPupil[]>> => {
     const all = new Map<ClosingShift, ClosingPupil[]>();
-    for (const shift of shifts) all.set(shift, await readClosing(tx, shift));
+    for (const shift of shifts) all.set(shift, await readClosing(tx, shift, dueAt));
     return all;
   };
   const everyone = (all: Map<ClosingShift, ClosingPupil[]>): ClosingPupil[] =>
@@ -38,7 +38,7 @@ export async function closeDay(tx: Tx, day: { schoolId: string; date: string }):
     const locked = new Set(due.map(({ studentId }) => studentId));
     for (const [shift, all] of await read()) {
       const own = all.filter(({ studentId }) => locked.has(studentId));
-      await chaseClosing(tx, school, shift, own);
+      await chaseClosing(tx, school, shift, own, dueAt);
       await declareMissing(
         tx,
         { ...day, rule: 'closing' },

@@ -11,7 +11,7 @@ const PUPILS = `select e.student_id, student.name, e.class_id, own.status as sch
     coalesce(safety.way_home = 'bus', false) as goes_by_bus,
     coalesce(safety.custody_note is not null and safety.custody_read_at is null, false)
       or exists (select from bar where bar.student_id = e.student_id) as "needs_named_collector!",
-    sought.student_id is not null as "is_sought!",
+    sought.student_id is not null as "is_sought!", sighted.heard_at,
     coalesce(sighted.released_at > coalesce(greatest(sighted.other_at, own.marked_at), '-infinity')
       and not sighted.is_doubted, false) as is_plainly_home
   from enrolment e
@@ -28,13 +28,14 @@ const PUPILS = `select e.student_id, student.name, e.class_id, own.status as sch
   cross join lateral (
     select max(observed_at) filter (where kind = 'released') as released_at,
       max(observed_at) filter (where kind <> 'released') as other_at,
+      max(arrived_at) filter (where run_id is null and kind <> 'not-seen') as heard_at,
       bool_or(kind in ('not-seen', 'void') or handed_to is not distinct from 'barred' or trip_id is not null) as is_doubted
     from sighting where student_id = e.student_id and date = $2) sighted
   where e.class_id = any($3) and ${enrolledOn('e', '$2')}
   order by array_position($3, e.class_id), student.name, student.id` as const;
 
 export type PlacedPupil = Placed &
-  Pick<Row<typeof PUPILS>, 'studentId' | 'name' | 'classId' | 'photoId' | 'busId' | 'busName'> & {
+  Pick<Row<typeof PUPILS>, 'studentId' | 'name' | 'classId' | 'photoId' | 'busId' | 'busName' | 'heardAt'> & {
     className: string;
     /** Not read for a pupil who has plainly gone home. */
     day: PupilWhereabouts | undefined;

@@ -5,6 +5,7 @@ import {
   type Deadlines,
   deadlinesOf,
   FEW,
+  latestOf,
   missingTime,
 } from '#domain/safety/closing-times';
 import type { Row, Sql } from '#platform/sql';
@@ -36,8 +37,11 @@ export interface ClosingPupil extends PlacedPupil {
   isHeadTold: boolean;
 }
 
-/** How each of the shift's pupils stands now, and what falls due next for those not handed over. */
-export async function readClosing(sql: Sql, shift: ClosingShift): Promise<ClosingPupil[]> {
+/**
+ * How each of the shift's pupils stands now, and what falls due next for those not handed over.
+ * `dueAt` is when this look should have been taken.
+ */
+export async function readClosing(sql: Sql, shift: ClosingShift, dueAt = sql.now): Promise<ClosingPupil[]> {
   const { schoolId, date, shiftId, classes, rollDueAt, endsAt } = shift;
   const runs = await sql.query(RUNS, [schoolId, date, classes.map(({ id }) => id), shiftId]);
   const delays = await sql.query(DELAYS, [schoolId, date, shiftId]);
@@ -46,28 +50,29 @@ export async function readClosing(sql: Sql, shift: ClosingShift): Promise<Closin
     pupils.filter(({ since }) => since).map(({ studentId }) => studentId),
   ]);
   const chaseOf = new Map(chases.map((each) => [each.studentId, each]));
-  const groupOf = ({ standing, busId, classId }: PlacedPupil): string =>
-    [standing, standing === 'awaits-bus' ? busId : classId].join();
-  const groups = Map.groupBy(pupils, groupOf);
+  const lists = Map.groupBy(pupils, ({ busId, classId }) => busId ?? classId);
 
   return pupils.map((pupil) => {
     const { since, studentId } = pupil;
     if (!since) return { ...pupil, deadlines: null, isOfficeTold: false, isHeadTold: false };
-    const isOneOfMany = (groups.get(groupOf(pupil))?.length ?? 0) > FEW;
+    const list = lists.get(pupil.busId ?? pupil.classId) ?? [];
+    const isOneOfMany = list.filter(({ standing }) => standing === pupil.standing).length > FEW;
     const own =
       pupil.standing === 'awaits-bus' ? runs.filter(({ busId }) => busId === pupil.busId) : [];
     const word = wordOf(own, since < rollDueAt ? since : rollDueAt);
     const standing = word && !isOneOfMany ? 'missed-bus' : pupil.standing;
-    const lateUntil = delays.find(({ busId }) => busId === pupil.busId)?.lateUntil;
-    const due = deadlinesOf({ standing, since, rollDueAt, endsAt, word, lateUntil, isOneOfMany });
+    const lateUntil = latestOf([
+      ...delays.filter(({ busId }) => busId === pupil.busId).map((delay) => delay.lateUntil),
+      ...own.filter(({ endedAt, loadedAt }) => !endedAt && !loadedAt).map((run) => run.startedAt),
+    ]);
+    const heardAt = latestOf(list.map((each) => each.heardAt));
+    const times = { since, rollDueAt, endsAt, lateUntil, heardAt };
+    const due = deadlinesOf({ standing, word, isOneOfMany, ...times });
     const stored = chaseOf.get(studentId);
     const chase = stored && +stored.waitsSince === +since ? stored : undefined;
     return {
       ...{ ...pupil, standing },
-      deadlines: due && {
-        ...due,
-        missingAt: missingTime(due, chase?.officeToldAt ?? null, sql.now),
-      },
+      deadlines: due && { ...due, missingAt: missingTime(due, chase?.officeToldAt ?? dueAt) },
       isOfficeTold: chase !== undefined,
       isHeadTold: chase?.isHeadTold ?? false,
     };

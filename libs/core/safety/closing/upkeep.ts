@@ -1,5 +1,5 @@
 import type { Tx } from '#platform/sql';
-import { dashName } from '#platform/upkeep';
+import { dashName, statement } from '#platform/upkeep';
 
 export async function dashNameInSignedDays(
   tx: Tx,
@@ -17,3 +17,6 @@ export async function forgetDayClosing(tx: Tx, schoolId: string, date: string): 
   await tx.query('delete from signed_day where (school_id, date) = ($1, $2)', [schoolId, date]);
   await tx.query('delete from closing_chase where school_id = $1', [schoolId]);
 }
+
+/** For a restore, which may have lost handovers: staff are told afresh before any family is. */
+export const forgetChases = statement('delete from closing_chase');

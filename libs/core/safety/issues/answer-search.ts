@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { t } from '#domain/language';
 import { isStillLive } from '#domain/safety/answering-time';
 import { isMissing } from '#domain/safety/issue';
 import { afterAnswer, afterEvidence } from '#domain/safety/search';
@@ -10,6 +9,7 @@ import { School } from '#platform/entities/schools';
 import { announce } from '#platform/outbox/enqueue';
 import type { Tx } from '#platform/sql';
 import { timeAfter } from '#domain/safety/whereabouts';
+import { TAKEN_BACK } from '#domain/safety/void-reasons';
 import { readOneWhereabouts, readWhereabouts } from '../sightings/read-whereabouts.js';
 import { type NewSighting, storeSightings } from '../sightings/store-sightings.js';
 import { tellOfSightings } from '../sightings/tell-of-sightings.js';
@@ -89,7 +89,7 @@ export async function reopenSearch(
   const { issue, timeZone } = issueCase;
   if (isMissing(issue) || !isStillLive(issue, tx.now, timeZone)) return false;
   if (issue.endedBy) {
-    const voiding = { kind: 'void', voids: issue.endedBy, reason: t('Taken back') } as const;
+    const voiding = { kind: 'void', voids: issue.endedBy, reason: TAKEN_BACK } as const;
     await addSighting(tx, issueCase, speaker, { ...voiding, source: 'staff' });
   }
   // The evidence of the round that was ended stays answered. This round has its own.

@@ -49,7 +49,9 @@ export async function declareMissing(
     const day = days.get(studentId);
     if (!day) return [];
     const { record } = day;
-    if (record.sightings.some((each) => each.source === rule && each.runId === runId)) return [];
+    // Once is enough, unless she has been found and has moved since.
+    const earlier = record.sightings.findLast((each) => each.source === rule && each.runId === runId);
+    if (earlier && +earlier.observedAt >= Number(day.since)) return [];
     // By the next day, a register or a tap is proof enough that she got off.
     if (rule === 'aboard' && !isToday && day.runId !== runId) return [];
     const notSeen: Sighted = {

@@ -45,7 +45,9 @@ export async function readOpenGate(
          (select min(taken_at) from roll join roll_call on roll_call.id = roll_call_id
           where roll.class_id = e.class_id and roll.date = $2 and is_home_time),
          (select min(started_at) from muster
-          where school_id = e.school_id and date = $2 and not is_drill and outcome is distinct from 'called-off')
+          where school_id = e.school_id and date = $2 and not is_drill and outcome is distinct from 'called-off'
+            -- One that was over long before her bell sent another shift home.
+            and coalesce(ended_at, lapses_at) > ($2::date + hours.bell_time::time) at time zone time_zone - interval '1 hour')
        ) as "dismissed_at!",
        other.opens_at, other.shuts_at
      from enrolment e

@@ -35,12 +35,12 @@ export async function deliver(courier: Courier, deliveryId: string): Promise<voi
   const { db } = platform;
   const delivery = await db.em.findOne(Delivery, { id: deliveryId, state: 'queued' });
   if (!delivery?.address) return;
-  const { channel } = delivery;
+  const { channel, address: queuedFor } = delivery;
   const language = languageOfNotice(delivery.content, delivery.language);
   const message = await inLanguage(language, () => messageOf(platform, delivery));
   if (!message) return db.transaction((tx) => record(tx, { delivery, state: 'withheld' }));
 
-  const held = await holdBack(db, delivery, message.address);
+  const held = await holdBack(db, delivery, message.address, queuedFor);
   if (held) return db.transaction((tx) => record(tx, { delivery, ...held }));
 
   let providerId: string | undefined;

@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Lock } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { MESSAGES } from '#contracts/specified-texts';
+import { SEEN_AT_REGISTER } from '#domain/attendance/mark-reasons';
 import { formatDay } from '#domain/days';
 import { plural, t } from '#domain/language';
 import { Button } from '../../../components/button';
@@ -72,7 +73,7 @@ function DifferenceLine(props: LineProps): ReactElement {
   const correct = useSaveMark(subject);
   const { askFirst, question } = useAskFirst(subject.name, missing);
   const send = (): void =>
-    correct.mutate({ status: wanted, reason: t('Seen while taking the class register') });
+    correct.mutate({ status: wanted, reason: SEEN_AT_REGISTER });
   const agrees = correct.isSuccess || saved === wanted;
   const status = STATUS_LOOK[wanted].label.toLowerCase();
   return (

@@ -1,5 +1,6 @@
 import { language, t } from '#domain/language';
 import type { Run } from '#domain/safety/run';
+import { TICKED_BY_MISTAKE } from '#domain/safety/void-reasons';
 import { toastFailure } from '../../../lib/mutations';
 import { refetchStale } from '../../../lib/query-client';
 import { currentUser } from '../../../lib/session';
@@ -88,7 +89,7 @@ export function actsOn({ id, name: title }: { id: string; name: string }, date: 
       queue(Math.max(...times), answers.at(-1)?.runId, { sightings, names: { [studentId]: name } });
     },
     undo(tickIds) {
-      const body = { reason: t('Ticked by mistake') };
+      const body = { reason: TICKED_BY_MISTAKE };
       const label = t('A tick undone');
       void withdraw(({ sightings }) => sightings.some((each) => tickIds.includes(each.id))).then(
         (isGone) => {

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { dayIn } from '#domain/days';
+import { useKeptScanner } from '../../../components/scanner/scanner';
 import { api } from '../../../lib/api';
 import { holderOf } from '../../../lib/roles';
 import { byServerClock } from '../../../lib/server-clock';
@@ -69,6 +70,7 @@ export function useBuses(busId = ''): OrKept<BusDay> {
   useEffect(() => {
     if (fetched.data) void keepPhotos(photosOf(fetched.data));
   }, [fetched.data]);
+  useKeptScanner(Boolean(fetched.data?.items.some(({ pupils }) => pupils.some(({ card }) => card))));
   const query = useKeptList(fetched, 'buses', fetched.data?.date ?? '', busId);
   const now = useNow();
   const lists = query.data;

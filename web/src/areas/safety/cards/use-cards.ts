@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useMemo, useRef } from 'react';
 import type { Directory } from '#contracts/safety/sightings';
+import { useKeptScanner } from '../../../components/scanner/scanner';
 import { api } from '../../../lib/api';
 import type { OrKept } from '../../attendance/offline/kept';
 import { keepPhotos } from '../../school/custody/photo';
@@ -21,6 +22,7 @@ export function useCards(directory: OrKept<Directory>, keepsFaces: boolean): Car
     () => (directory.data ? pupilsOf(directory.data).filter(({ card }) => card) : []),
     [directory.data],
   );
+  useKeptScanner(holders.length > 0);
   const { data } = useQuery({
     queryKey: ['gate', 'scanning'],
     queryFn: () => api('GET /gate/scanning'),

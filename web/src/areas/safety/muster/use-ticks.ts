@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { MusterView } from '#contracts/safety/musters';
 import { t } from '#domain/language';
+import { TICKED_BY_MISTAKE } from '#domain/safety/void-reasons';
 import { api } from '../../../lib/api';
 import { toastFailure } from '../../../lib/mutations';
 import { refetchStale } from '../../../lib/query-client';
@@ -73,7 +74,7 @@ export function useTicks(muster: MusterView | undefined, title: string): Ticks {
     if (isQueued && !(await withdraw(id, since)))
       throw new Error(t('This tick is on its way. Undo it once it has been sent.'));
     setShown((all) => all.filter(({ studentId }) => studentId !== id));
-    const body = { reason: t('Ticked by mistake') };
+    const body = { reason: TICKED_BY_MISTAKE };
     for (const tickId of tickIds)
       await api('POST /sightings/:id/void', { params: { id: tickId }, body });
     if (tickIds.length > 0) await refetchStale('issues');

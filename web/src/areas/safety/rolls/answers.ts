@@ -66,6 +66,6 @@ export function endsSearch({ row, answer }: Line): boolean {
 /** At home time: she would have been sent home, but for a bar or an unread custody note. */
 export function awaitsCollector({ row: { custody }, answer }: Line, isHomeTime: boolean): boolean {
   return (
-    isHomeTime && answer?.kind === 'seen' && !goesByBus(custody) && needsNamedCollector(custody)
+    isHomeTime && answer?.kind === 'seen' && !custody.ridesHome && needsNamedCollector(custody)
   );
 }

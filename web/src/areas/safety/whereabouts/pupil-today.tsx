@@ -3,6 +3,7 @@ import { type ReactElement, useState } from 'react';
 import type { SightingView, WhereaboutsView } from '#contracts/safety/sightings';
 import type { StudentDetail } from '#contracts/school/roster';
 import { t } from '#domain/language';
+import { describeVoidReason } from '#domain/safety/void-reasons';
 import { Badge } from '../../../components/badge';
 import { Button } from '../../../components/button';
 import { DialogButton } from '../../../components/dialog-button';
@@ -72,7 +73,7 @@ function Day({ pupil, where }: { pupil: StudentDetail; where: WhereaboutsView })
                   </time>{' '}
                   <span className={cx(voided && 'text-muted line-through')}>{entry.text}</span>{' '}
                   {voided && (
-                    <span className="block">{t('Voided by {{by}}: {{reason}}', voided)}</span>
+                    <span className="block">{t('Voided by {{by}}: {{reason}}', { by: voided.by, reason: describeVoidReason(voided.reason) })}</span>
                   )}
                 </p>
                 {sighting && !voided && !holdsSearch && (
