@@ -70,7 +70,7 @@ test('after a restore a pupil who was not handed over is chased afresh, and a la
   await day.pass('14:30');
   await silenceBacklog(app.db, new Date(at('16:00')));
   await day.pass('16:00', '16:09');
-  expect([(await day.chases()).length, await day.alarmed()]).toEqual([3, []]);
+  expect([(await day.chases()).length, await day.alarmed()]).toEqual([3, ['Bela']]);
   await day.pass('16:10');
-  expect(await day.alarmed()).toEqual(['Asha']);
+  expect(await day.alarmed()).toEqual(['Asha', 'Bela']);
 });
