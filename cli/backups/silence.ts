@@ -21,7 +21,15 @@ import { writeOffDueCirculars } from '#core/school/circulars/upkeep';
  * Jobs that send nothing by themselves. A ladder's step sends only what its issue still owes, and
  * the others look afresh for children who are not accounted for.
  */
-const KEPT_JOBS = ['compare', 'ladder-step', 'dispute-deadline', 'recount', 'check-trip', 'close-day', 'check-awaited'];
+const KEPT_JOBS = [
+  'compare',
+  'ladder-step',
+  'dispute-deadline',
+  'recount',
+  'check-trip',
+  'close-day',
+  'check-awaited',
+];
 
 /**
  * The server that made a backup went on working afterwards, so whatever fell due between then and

@@ -47,14 +47,22 @@ test.each([
     { answeredAt: at('15:10') },
     'found',
   ],
-  ['a roll, with a bar and a bus that keeps no list', [tick], { goesByBus: true, needsNamedCollector: true }, 'waiting'],
+  [
+    'a roll, with a bar and a bus that keeps no list',
+    [tick],
+    { goesByBus: true, needsNamedCollector: true },
+    'waiting',
+  ],
   [
     'staying back and then tapping out, with a bar',
     [{ ...tick, byName: true }, seen('15:30', { kind: 'gate-out', byName: false })],
     { state: 'left', since: at('15:30'), needsNamedCollector: true },
     'waiting',
   ],
-  ...[['13:50', 'awaits-bus'], ['11:00', 'not-on-roll']].map(([time, standing]) => [
+  ...[
+    ['13:50', 'awaits-bus'],
+    ['11:00', 'not-on-roll'],
+  ].map(([time, standing]) => [
     `a rider's tap out at ${time}, which kept her off the roll`,
     [seen(time, { kind: 'gate-out', byName: false })],
     { ...rider, state: 'left', since: at(time) },

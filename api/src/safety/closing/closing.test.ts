@@ -219,7 +219,8 @@ test('many pupils left on one roll alarm staff only, and barred staff hear nothi
   await day.sign();
   await day.pass('17:01');
   await sight(day.head, day.pupils[0], 'released', { to: day.pupils[0].contactId });
-  const signed = async (who) => JSON.stringify((await who.must('GET', '/closing')).closing.signature);
+  const signed = async (who) =>
+    JSON.stringify((await who.must('GET', '/closing')).closing.signature);
   expect(await signed(day.head)).toMatch(/handed Asha over/);
   expect(await signed(day.office)).not.toMatch(/Asha/);
 });

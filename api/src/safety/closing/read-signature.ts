@@ -13,7 +13,11 @@ import type { Sql } from '#platform/sql';
 type Signature = NonNullable<Closing['signature']>;
 
 /** The day as it was signed, which never changes, and what has arrived since. */
-export async function readSignature(sql: Sql, shift: ClosingShift, barredFrom: string[]): Promise<Signature | null> {
+export async function readSignature(
+  sql: Sql,
+  shift: ClosingShift,
+  barredFrom: string[],
+): Promise<Signature | null> {
   const { schoolId, date, shiftId } = shift;
   const signed = await sql.em.findOne(SignedDay, { schoolId, date, shiftId });
   if (!signed) return null;
@@ -47,7 +51,13 @@ async function readLater(
      join sighting s on (s.student_id, s.date) = (e.student_id, $2) and s.arrived_at > $3
      where e.class_id = any($1) and ${enrolledOn('e', '$2')} and e.student_id <> all($5)
      group by e.student_id, student.name, e.class_id order by student.name`,
-    [classes.map(({ id }) => id), date, signedAt, wereOpen.map(({ studentId }) => studentId), barredFrom],
+    [
+      classes.map(({ id }) => id),
+      date,
+      signedAt,
+      wereOpen.map(({ studentId }) => studentId),
+      barredFrom,
+    ],
   );
   const pupils = rows.filter(({ isAtStop }) => !isAtStop);
   const days = await readWhereabouts(

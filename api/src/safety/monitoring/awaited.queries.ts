@@ -24,7 +24,10 @@ export async function listAwaited(
      order by student.name`,
     [schoolId, date],
   );
-  const own = came.filter(({ classId, studentId }) => seesClass(caller, { schoolId, classId }) && !caller.barredFrom.includes(studentId));
+  const own = came.filter(
+    ({ classId, studentId }) =>
+      seesClass(caller, { schoolId, classId }) && !caller.barredFrom.includes(studentId),
+  );
   if (own.length === 0) return { date, items: [] };
   const days = await readWhereabouts(
     sql,

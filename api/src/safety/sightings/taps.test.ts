@@ -151,7 +151,10 @@ describe('saved absent, and then came in', () => {
     expect(await awaited(await school.addStaff('teacher'))).toEqual([]);
     const barred = await school.addStaff('office');
     expect(await awaited(barred)).toHaveLength(1);
-    await head.must('POST', `/students/${pupil.id}/bars`, { name: 'Vikram Rao', emails: [barred.email] });
+    await head.must('POST', `/students/${pupil.id}/bars`, {
+      name: 'Vikram Rao',
+      emails: [barred.email],
+    });
     expect(await awaited(barred)).toEqual([]);
     await sight(teacher, pupil, 'seen');
     expect(await awaited()).toEqual([]);
@@ -298,7 +301,10 @@ test('an early dismissal, by the home-time roll, a real muster or a closure, ope
   expect(states).toEqual(['left', 'left', 'missing', 'left']);
 
   // The morning's muster is nothing to the afternoon shift.
-  await app.db.query('update muster set lapses_at = $2 where school_id = $1', [other.id, at('11:10')]);
+  await app.db.query('update muster set lapses_at = $2 where school_id = $1', [
+    other.id,
+    at('11:10'),
+  ]);
   const classId = await other.addClass('9th', 'A');
   await addShift(other, [classId], { bellTime: '12:30', endTime: '17:30' });
   const child = await other.addPupil({ classId });

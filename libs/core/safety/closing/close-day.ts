@@ -16,7 +16,11 @@ const isOverdue = ({ deadlines }: ClosingPupil, now: Date): boolean =>
  * Chases those who have not been handed over, starts the searches that are due, and books the next
  * look. A day that has passed is left to its page: by now each family knows where its child slept.
  */
-export async function closeDay(tx: Tx, day: { schoolId: string; date: string }, dueAt: Date): Promise<void> {
+export async function closeDay(
+  tx: Tx,
+  day: { schoolId: string; date: string },
+  dueAt: Date,
+): Promise<void> {
   const school = await tx.em.findOne(School, day.schoolId);
   if (!school || dayIn(tx.now, school.timeZone) !== day.date) return;
   const shifts = (await readClosingShifts(tx, school, day.date)).filter(({ classes }) =>

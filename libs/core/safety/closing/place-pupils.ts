@@ -35,7 +35,10 @@ const PUPILS = `select e.student_id, student.name, e.class_id, own.status as sch
   order by array_position($3, e.class_id), student.name, student.id` as const;
 
 export type PlacedPupil = Placed &
-  Pick<Row<typeof PUPILS>, 'studentId' | 'name' | 'classId' | 'photoId' | 'busId' | 'busName' | 'heardAt'> & {
+  Pick<
+    Row<typeof PUPILS>,
+    'studentId' | 'name' | 'classId' | 'photoId' | 'busId' | 'busName' | 'heardAt'
+  > & {
     className: string;
     /** Not read for a pupil who has plainly gone home. */
     day: PupilWhereabouts | undefined;

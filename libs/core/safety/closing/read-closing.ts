@@ -41,7 +41,11 @@ export interface ClosingPupil extends PlacedPupil {
  * How each of the shift's pupils stands now, and what falls due next for those not handed over.
  * `dueAt` is when this look should have been taken.
  */
-export async function readClosing(sql: Sql, shift: ClosingShift, dueAt = sql.now): Promise<ClosingPupil[]> {
+export async function readClosing(
+  sql: Sql,
+  shift: ClosingShift,
+  dueAt = sql.now,
+): Promise<ClosingPupil[]> {
   const { schoolId, date, shiftId, classes, rollDueAt, endsAt } = shift;
   const runs = await sql.query(RUNS, [schoolId, date, classes.map(({ id }) => id), shiftId]);
   const delays = await sql.query(DELAYS, [schoolId, date, shiftId]);

@@ -50,7 +50,9 @@ export async function declareMissing(
     if (!day) return [];
     const { record } = day;
     // Once is enough, unless she has been found and has moved since.
-    const earlier = record.sightings.findLast((each) => each.source === rule && each.runId === runId);
+    const earlier = record.sightings.findLast(
+      (each) => each.source === rule && each.runId === runId,
+    );
     if (earlier && +earlier.observedAt >= Number(day.since)) return [];
     // By the next day, a register or a tap is proof enough that she got off.
     if (rule === 'aboard' && !isToday && day.runId !== runId) return [];

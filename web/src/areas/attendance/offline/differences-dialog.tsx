@@ -72,8 +72,7 @@ function DifferenceLine(props: LineProps): ReactElement {
   const { subject, saved, wanted, disputed, canCorrect, missing } = props;
   const correct = useSaveMark(subject);
   const { askFirst, question } = useAskFirst(subject.name, missing);
-  const send = (): void =>
-    correct.mutate({ status: wanted, reason: SEEN_AT_REGISTER });
+  const send = (): void => correct.mutate({ status: wanted, reason: SEEN_AT_REGISTER });
   const agrees = correct.isSuccess || saved === wanted;
   const status = STATUS_LOOK[wanted].label.toLowerCase();
   return (

@@ -70,7 +70,9 @@ export function useBuses(busId = ''): OrKept<BusDay> {
   useEffect(() => {
     if (fetched.data) void keepPhotos(photosOf(fetched.data));
   }, [fetched.data]);
-  useKeptScanner(Boolean(fetched.data?.items.some(({ pupils }) => pupils.some(({ card }) => card))));
+  useKeptScanner(
+    Boolean(fetched.data?.items.some(({ pupils }) => pupils.some(({ card }) => card))),
+  );
   const query = useKeptList(fetched, 'buses', fetched.data?.date ?? '', busId);
   const now = useNow();
   const lists = query.data;

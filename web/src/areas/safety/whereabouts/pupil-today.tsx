@@ -73,7 +73,12 @@ function Day({ pupil, where }: { pupil: StudentDetail; where: WhereaboutsView })
                   </time>{' '}
                   <span className={cx(voided && 'text-muted line-through')}>{entry.text}</span>{' '}
                   {voided && (
-                    <span className="block">{t('Voided by {{by}}: {{reason}}', { by: voided.by, reason: describeVoidReason(voided.reason) })}</span>
+                    <span className="block">
+                      {t('Voided by {{by}}: {{reason}}', {
+                        by: voided.by,
+                        reason: describeVoidReason(voided.reason),
+                      })}
+                    </span>
                   )}
                 </p>
                 {sighting && !voided && !holdsSearch && (
