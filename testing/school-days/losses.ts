@@ -1,4 +1,3 @@
-import type { Child, Day } from './day.js';
 import type { Dice } from './dice.js';
 import type { Trouble } from './phone.js';
 
@@ -9,15 +8,15 @@ const HOLD = 5;
 
 /** Staff at once, and the family that many minutes later. */
 const alarm = (staff: number, hold = 0) => ({ staff, family: staff + hold });
-const onArrival = (hold: number) => (child: Child) => alarm(child.evidence.sentAt, hold);
+const onArrival = (hold: number) => (child) => alarm(child.evidence.sentAt, hold);
 
 /** She came by bus or gate, and her teacher saved her absent, before or after. */
-function afterComing({ evidence, register }: Child) {
+function afterComing({ evidence, register }) {
   const known = Math.max(evidence.sentAt, register.sentAt);
   return alarm(evidence.at <= register.at ? known : known + 15, HOLD);
 }
 
-function afterAttempt({ evidence }: Child) {
+function afterAttempt({ evidence }) {
   return alarm(Math.max(evidence.at + 15, evidence.sentAt + 1));
 }
 
@@ -49,18 +48,18 @@ export const LOSSES = {
     due: ({ evidence }) => alarm(Math.max(evidence.at, evidence.sentAt)),
   },
   'is left on the home bus': { run: 'home', due: afterAttempt },
-} satisfies Record<string, { marks?: true; run?: 'morning' | 'home'; due(child: Child): object }>;
+} satisfies Record<string, { marks?: true; run?: 'morning' | 'home'; due(child): object }>;
 export type Loss = keyof typeof LOSSES;
 
 /** A phone that never hands in its run leaves nothing for a rule to go on. */
 const handsIn = ({ diesAt, silence }: Trouble) => !diesAt && !(silence?.[1] - silence?.[0] > 60);
 
 /** Loses one child in each way that the day allows, each from a class and a run of her own. */
-export function placeLosses(day: Day, dice: Dice) {
+export function placeLosses(day, dice: Dice) {
   const taken = new Set<unknown>();
   for (const [loss, { marks, run: direction }] of Object.entries(LOSSES)) {
-    const runOf = (child: Child) => day.runs.find(({ bus }) => bus === child.bus);
-    const fits = (child: Child) => {
+    const runOf = (child) => day.runs.find(({ bus }) => bus === child.bus);
+    const fits = (child) => {
       if (child.isAbsent || child.goesOnTrip !== (loss === 'strays on the trip')) return false;
       if ((child.room === day.unregistered) !== loss.endsWith('no register is taken')) return false;
       // The family's mark would raise the alarm by itself, and so prove nothing of the other rule.
@@ -70,7 +69,7 @@ export function placeLosses(day: Day, dice: Dice) {
       if (!run || taken.has(run[direction]) || !handsIn(run[direction])) return false;
       return direction === 'home' || run.lateBy > 0 === (loss === 'is not on the late bus');
     };
-    // A day of its own would be needed to try that rule, so the first has a late bus for certain.
+    // The first day is played alone too, so it has a late bus for certain.
     if (loss === 'is not on the late bus' && day.number === 0) {
       const spare = day.runs.find(({ morning }) => !taken.has(morning) && handsIn(morning));
       spare.lateBy = 30;

@@ -65,7 +65,7 @@ export function lastWordOn<Each extends Tick>(runId: string, sightings: Each[]):
   return ticks.slice(own + 1).find(elsewhere) ?? last;
 }
 
-export function isAboard(runId: string, sightings: Tick[]): boolean {
+function isAboard(runId: string, sightings: Tick[]): boolean {
   const word = lastWordOn(runId, sightings);
   return word?.kind === 'boarded' && word.runId === runId;
 }
