@@ -1,6 +1,5 @@
 import { DAY_MS } from './days.js';
 import { t } from './language.js';
-import type { Direction } from './school/buses.js';
 
 // A circular is what a school sends to many families at once. The screens and routes call it a notice.
 
@@ -10,7 +9,7 @@ export type CircularKind = (typeof CIRCULAR_KINDS)[number];
 /** Whom it is for. `name` is as it was when it was sent, such as "5th-A, 5th-B" or "Afternoon". */
 export type CircularAudience =
   | { kind: 'school' }
-  | { kind: 'bus'; name: string; busId: string; direction?: Direction }
+  | { kind: 'bus'; name: string; busId: string; direction?: 'to-school' | 'home' }
   | { kind: 'trip'; name: string; tripId: string }
   | { kind: 'shift' | 'classes'; name: string; classIds: string[] };
 

@@ -1,4 +1,4 @@
-import { describeReason } from './attendance/mark-reasons.js';
+import { describeReason } from './mark-reasons.js';
 import { describeSighting, type SightingWords } from './sightings.js';
 import { t } from './language.js';
 import type { Marks, Side, Status } from './marks.js';

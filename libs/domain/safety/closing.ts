@@ -3,7 +3,7 @@ import type { Status } from '../marks.js';
 import type { State } from './whereabouts.js';
 
 /** One of a pupil's unvoided sightings of the day. */
-export interface ClosingSighting {
+interface ClosingSighting {
   kind: string;
   source: string;
   byName: boolean;

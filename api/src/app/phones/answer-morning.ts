@@ -1,4 +1,4 @@
-import { ON_WHATSAPP } from '#domain/attendance/mark-reasons';
+import { ON_WHATSAPP } from '#domain/mark-reasons';
 import { dayIn, formatDay } from '#domain/days';
 import { t } from '#domain/language';
 import type { Delivery } from '#platform/entities/messages';

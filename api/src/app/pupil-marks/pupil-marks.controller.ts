@@ -2,7 +2,7 @@ import { Controller } from '@nestjs/common';
 import type { PupilDay } from '#contracts/attendance/marks';
 import type { Reply } from '#contracts/routes';
 import type { Status } from '#domain/marks';
-import { describeReason } from '#domain/attendance/mark-reasons';
+import { describeReason } from '#domain/mark-reasons';
 import { Platform } from '#platform/platform';
 import { takeBackAssurance } from '#core/safety/issues/contradiction';
 import { addToTimeline } from '#core/safety/issues/issue-case';

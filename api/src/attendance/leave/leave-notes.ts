@@ -3,7 +3,7 @@ import { LockMode } from '@mikro-orm/postgresql';
 import type { Parsed } from '#contracts/routes';
 import { daysOf, type Span } from '#domain/school/calendar';
 import { addDays } from '#domain/days';
-import { NOTE_ACCEPTED } from '#domain/attendance/mark-reasons';
+import { NOTE_ACCEPTED } from '#domain/mark-reasons';
 import { t } from '#domain/language';
 import { LeaveNote, Mark } from '#platform/entities/attendance';
 import { announce } from '#platform/outbox/enqueue';

@@ -1,4 +1,4 @@
-import { UNANSWERED } from '#domain/attendance/dispute';
+import { UNANSWERED } from '#domain/mark-reasons';
 import type { Payload } from '#platform/outbox/jobs';
 import type { Tx } from '#platform/sql';
 import { correctMark } from './save-marks.js';

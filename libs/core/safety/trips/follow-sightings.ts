@@ -63,7 +63,11 @@ async function follow(tx: Tx, trip: Trip, fresh: NewSighting[]): Promise<void> {
       except: about[0].markedBy,
     });
 
-  await bringLeaderIntoSearches(tx, trip, pupils);
+  // Only their classes are locked.
+  const sighted = pupils.filter((pupil) =>
+    fresh.some((each) => each.studentId === pupil.studentId),
+  );
+  await bringLeaderIntoSearches(tx, trip, sighted);
   const isOut = pupils.some(({ standing }) => isWithTrip(standing));
   if (isOut && !trip.checkAt)
     await bookCheck(tx, trip, new Date(Math.max(+trip.endsAt + OVERDUE_MS, +tx.now + UPLOAD_MS)));

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Dispute } from '#contracts/attendance/marks';
 import type { SchoolView } from '#contracts/school/settings';
 import { formatDay } from '#domain/days';
-import { CHECKED } from '#domain/attendance/mark-reasons';
+import { CHECKED } from '#domain/mark-reasons';
 import { t } from '#domain/language';
 import type { Status } from '#domain/marks';
 import { statusWord } from '#domain/status-word';

@@ -1,5 +1,5 @@
 import type { MarkEntry } from '#contracts/attendance/marks';
-import { describeReason } from '#domain/attendance/mark-reasons';
+import { describeReason } from '#domain/mark-reasons';
 import { t } from '#domain/language';
 import { statusWord } from '#domain/status-word';
 

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Lock } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { MESSAGES } from '#contracts/specified-texts';
-import { SEEN_AT_REGISTER } from '#domain/attendance/mark-reasons';
+import { SEEN_AT_REGISTER } from '#domain/mark-reasons';
 import { formatDay } from '#domain/days';
 import { plural, t } from '#domain/language';
 import { Button } from '../../../components/button';

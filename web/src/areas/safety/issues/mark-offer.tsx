@@ -2,7 +2,7 @@ import { Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { IssueDetail } from '#contracts/safety/issues';
 import { dayIn } from '#domain/days';
-import { FOUND, LEFT_EARLY } from '#domain/attendance/mark-reasons';
+import { FOUND, LEFT_EARLY } from '#domain/mark-reasons';
 import { t } from '#domain/language';
 import { markAfterSearch } from '#domain/safety/mark-after-search';
 import { statusWord } from '#domain/status-word';

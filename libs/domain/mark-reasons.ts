@@ -1,5 +1,4 @@
-import { t } from '../language.js';
-import { UNANSWERED } from './dispute.js';
+import { t } from './language.js';
 
 // A reason that Haazir words for a mark is stored in English, and read in the reader's language.
 
@@ -9,6 +8,7 @@ export const LEFT_EARLY = 'Left school during the day';
 export const ON_WHATSAPP = 'Answered on WhatsApp';
 export const SEEN_AT_REGISTER = 'Seen while taking the class register';
 export const NOTE_ACCEPTED = 'Leave note accepted';
+export const UNANSWERED = 'Staff disagreed, and nobody confirmed that the child was at school';
 
 /** Each pattern's groups are what its wording fills in. */
 type Wordings = [string | RegExp, (...parts: string[]) => string][];
