@@ -24,6 +24,7 @@ const newSighting = z.object({
     .union([z.enum(['alone', 'met']), id], t("must be a collector's id, or alone"))
     .optional()
     .describe("With `released`: a permitted collector's id, `alone`, or at home time `met`"),
+  toName: line(200).optional().describe("On a run: that adult's name, as the phone's list had it"),
   runId: ownId.optional().describe('The run of a bus on which it was made. `boarded` needs one'),
   tripId: id.optional().describe('The trip on which it was made'),
   isReturn: z.boolean().optional().describe('With `tripId`: it is of the count on return'),

@@ -4,6 +4,7 @@ import type { Notice } from './notices.js';
 /** The types of message that no family gets. They are worded only in the staff's languages. */
 export const STAFF_NOTICES: Notice['type'][] = [
   'aboard-settled',
+  'unlisted-adult',
   'awaited',
   'barred-at-gate',
   'collector-proposed',

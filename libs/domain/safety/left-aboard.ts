@@ -4,10 +4,11 @@ const MINUTE = 60_000;
 /** Two requests from one phone are corrected by slightly different amounts. */
 export const CLOCK_SLACK_MS = 10_000;
 
-/** An end that was refused because children were aboard. */
+/** An end that was refused because children were aboard, or a silence that stands for one. */
 export interface Attempt {
   at: string;
-  by: string;
+  /** Null for a silence. */
+  by: string | null;
   /** When those who are still aboard count as missing. */
   dueAt: string;
   /** It reached the server after its 15 minutes were over. */
@@ -19,7 +20,7 @@ export interface Attempt {
  * A phone that finds a signal sends its queue one entry at a time, and the next entry may tick the
  * child off. So there is always a minute before the alarm. After a night, staff get all 15.
  */
-export function newAttempt(at: Date, by: string, now: Date, isSameDay: boolean): Attempt {
+export function newAttempt(at: Date, by: string | null, now: Date, isSameDay: boolean): Attempt {
   const usual = +at + ABOARD_MINUTES * MINUTE;
   const dueAt = new Date(Math.max(usual, +now + (isSameDay ? 1 : ABOARD_MINUTES) * MINUTE));
   const times = { at: at.toISOString(), dueAt: dueAt.toISOString() };
@@ -49,4 +50,16 @@ const MOST_FORGOTTEN = 3;
  */
 export function trustsRegisters({ isLate }: Attempt, aboard: number): boolean {
   return isLate || aboard > MOST_FORGOTTEN;
+}
+
+const SILENCE_OVERDUE_MINUTES = 45;
+
+/**
+ * When an overdue run home counts as having left its last children aboard, as no register will miss
+ * them. Null while so many are aboard that the phone is the likelier cause.
+ */
+export function silentFrom(overdueAt: Date, lastWordAt: number, aboard: number): Date | null {
+  if (aboard === 0 || aboard > MOST_FORGOTTEN) return null;
+  const overdue = +overdueAt + SILENCE_OVERDUE_MINUTES * MINUTE;
+  return new Date(Math.max(overdue, lastWordAt + ABOARD_MINUTES * MINUTE));
 }

@@ -1,6 +1,8 @@
 import { t } from '#domain/language';
+import { CLOCK_SLACK_MS } from '#domain/safety/left-aboard';
 import { isOnRunsDay } from '#domain/safety/run';
 import type { BusRun } from '#platform/entities/runs';
+import { Sighting } from '#platform/entities/sightings';
 import type { Sql } from '#platform/sql';
 import type { StaffCaller } from '../../http/caller.js';
 import { fieldProblem } from '../../http/problem.js';
@@ -25,7 +27,7 @@ export async function checkRunSightings<Each extends Given>(
   timeZone: string,
   given: Each[],
 ): Promise<(Each & { isInCare?: boolean })[]> {
-  const runs = new Map<string, { run: BusRun; inCare: Set<string> }>();
+  const runs = new Map<string, { run: BusRun; inCare: Set<string>; offAt: Map<Given, Date> }>();
   for (const [runId, own] of Map.groupBy(given, (each) => each.runId)) {
     if (!runId) continue;
     const last = own.reduce((a, b) => (b.observedAt > a.observedAt ? b : a));
@@ -39,13 +41,41 @@ export async function checkRunSightings<Each extends Given>(
     }
     const known = own.some(({ kind }) => kind === 'released') ? await readInCare(sql, run) : [];
     const inCare = new Set([...known, ...boardings].map(({ studentId }) => studentId));
-    runs.set(runId, { run, inCare });
+    runs.set(runId, { run, inCare, offAt: await redate(sql, caller, run, own) });
   }
   return given.map((each) => {
     const found = runs.get(each.runId ?? '');
     if (!found) return each;
-    return { ...each, date: found.run.date, isInCare: found.inCare.has(each.studentId) };
+    const { run, inCare, offAt } = found;
+    const observedAt = offAt.get(each) ?? each.observedAt;
+    return { ...each, observedAt, date: run.date, isInCare: inCare.has(each.studentId) };
   });
+}
+
+/**
+ * A phone sends its ticks in order. So one that is dated before the run began, of a child whom this
+ * person has since ticked on, waited while the clock jumped. It is put just after that boarding.
+ */
+async function redate(
+  sql: Sql,
+  { accountId: madeBy }: StaffCaller,
+  { schoolId, id: runId, startedAt }: BusRun,
+  given: Given[],
+): Promise<Map<Given, Date>> {
+  const early = given.filter(({ observedAt }) => +observedAt + CLOCK_SLACK_MS < +startedAt);
+  if (early.length === 0) return new Map();
+  const boardings = await sql.em.find(
+    Sighting,
+    { schoolId, runId, madeBy, kind: 'boarded', observedAt: { $gte: startedAt } },
+    { orderBy: { observedAt: 'desc' } },
+  );
+  const inOrder = early.toSorted((a, b) => +a.observedAt - +b.observedAt);
+  return new Map(
+    inOrder.flatMap((each, index) => {
+      const boarding = boardings.find(({ studentId }) => studentId === each.studentId);
+      return boarding ? [[each, new Date(+boarding.observedAt + 1 + index)] as const] : [];
+    }),
+  );
 }
 
 function readInCare(sql: Sql, { busId, schoolId, id }: BusRun): Promise<{ studentId: string }[]> {

@@ -1,6 +1,7 @@
+import { randomUUID } from 'node:crypto';
 import { addBusload, endRun, pass, startRun, tick } from '#testing/runs';
 import { createSchool } from '#testing/school';
-import { at, sight, whereIs } from '#testing/sightings';
+import { at, sight, sighting, whereIs } from '#testing/sightings';
 import { useApp } from '#testing/use-app';
 
 const app = useApp();
@@ -103,6 +104,38 @@ test('a boarding that arrives after the end goes to staff only, and one made aft
   expect((await watched()).runs).toMatchObject([{ endedAt: null }]);
 });
 
+test('a clock that jumps five hours while work waits leaves aboard only the child who is', async () => {
+  const { attendant, pupils, runId, head } = await underWay(2, 'home');
+  const [asleep, home] = pupils;
+  const timed = { at: at('02:45'), sentAt: at('07:50') };
+  await attendant.must('POST', '/sightings', {
+    sentAt: timed.sentAt,
+    sightings: [sighting(home, 'released', { runId, to: home.contactId, at: timed.at })],
+  });
+  await attendant.must('POST', `/runs/${runId}/attempts`, timed);
+  await pass(app, 15);
+  expect((await whereIs(head, home)).state).toBe('gone-home');
+  expect((await head.must('GET', '/issues')).items).toMatchObject([{ studentId: asleep.id }]);
+});
+
+test('a handover to an adult who is off the list since is kept, unless a bar may be why', async () => {
+  const { attendant, pupils, runId, head, office, about } = await underWay(3, 'home');
+  const [plain, taken, guarded] = pupils;
+  await head.must('POST', `/students/${taken.id}/bars`, { name: 'Meera Sen' });
+  await head.must('POST', `/students/${guarded.id}/bars`, { name: 'M. Sen' });
+  const handOver = async (pupil, more = {}) => {
+    const fields = { runId, to: randomUUID(), toName: 'Meera Sen', ...more };
+    return (await attendant.post('/sightings', { sightings: [sighting(pupil, 'released', fields)] }))
+      .status;
+  };
+  expect(await handOver(plain, { toName: undefined })).toBe(400);
+  expect(await handOver(plain)).toBe(201);
+  expect(await about(office)).toEqual([expect.stringMatching(/^Check who collected Rider 01/)]);
+  expect([await handOver(taken), await handOver(guarded)]).toEqual([201, 400]);
+  const states = await Promise.all(pupils.map(async (each) => (await whereIs(head, each)).state));
+  expect(states).toEqual(['gone-home', 'missing', 'on-bus']);
+});
+
 describe('an overdue run', () => {
   test('chases the attendant, the office and the head, and after 15 minutes calms the families', async () => {
     const { attendant, pupils, runId, head, office, about } = await underWay(2, 'home');
@@ -114,7 +147,7 @@ describe('an overdue run', () => {
       return lists.map(({ length }) => length).join('');
     };
     const seen = [];
-    for (const minutes of [39, 1, 5, 5, 5, 120]) {
+    for (const minutes of [39, 1, 5, 5, 5, 29]) {
       await pass(app, minutes);
       seen.push(await counts());
     }
@@ -123,6 +156,32 @@ describe('an overdue run', () => {
     expect(await about(home)).toEqual([]);
     expect((await head.must('GET', '/issues')).items).toEqual([]);
     expect((await whereIs(head, aboard)).state).toBe('on-bus');
+  });
+
+  test('home that falls silent with its last child aboard has her missing after an hour', async () => {
+    const { pupils, head, office, about } = await underWay(1, 'home');
+    for (const minutes of [84, 1]) await pass(app, minutes);
+    expect((await about(office)).at(-1)).toMatch(/^Still aboard Bus 4: Rider 01/);
+    expect((await app.mails(office.email))[0].text).toMatch(/nothing more has come from the bus/);
+    await pass(app, 14);
+    expect(await head.issuesOf(pupils[0])).toEqual([]);
+    await pass(app, 1);
+    expect(await head.issuesOf(pupils[0])).toMatchObject([{ cause: 'bus', held: false }]);
+  });
+
+  test('home alarms no busload, nor while it is late, but the child whom the office cannot trace', async () => {
+    const { bus, pupils, runId, head, office } = await underWay(4, 'home');
+    const issues = async () => (await head.must('GET', '/issues')).items;
+    for (const minutes of [85, 15]) await pass(app, minutes);
+    expect(await issues()).toEqual([]);
+    for (const pupil of pupils.slice(1))
+      await sight(office, pupil, 'released', { runId, to: pupil.contactId });
+    await pass(app, 15);
+    await office.must('POST', `/buses/${bus.id}/delays`, { minutes: 10, direction: 'home' });
+    for (const minutes of [15, 40]) await pass(app, minutes);
+    expect(await issues()).toEqual([]);
+    await pass(app, 15);
+    expect(await issues()).toMatchObject([{ studentId: pupils[0].id, cause: 'bus' }]);
   });
 
   test('is given its declared delay first', async () => {

@@ -72,10 +72,11 @@ export async function saveSightings(
     const count = each.isReturn ? 'trip-return' : 'trip';
     const list = roll ? 'roll' : runId ? 'bus' : tripId ? count : undefined;
     const source = report ? 'report' : (list ?? tick ?? own);
+    const handover = checkRelease(caller, { ...each, classId }, custody?.get(studentId), roll);
     return {
       ...{ id, studentId, classId, kind, source, place, observedAt, date, madeBy, makerName },
-      ...checkRelease(caller, { ...each, classId }, custody?.get(studentId), roll),
-      byName: byName && !isBarred,
+      ...handover,
+      byName: byName && !isBarred && handover.handedTo !== 'other',
       ...{ rollCallId: roll?.rollCallId, runId, tripId },
       reason: report?.note,
       lastSeenAt: report?.lastSeenAt ? timed(report.lastSeenAt).observedAt : null,

@@ -59,6 +59,7 @@ export function checkRelease(
   {
     kind,
     to,
+    toName,
     classId,
     field,
     byName,
@@ -68,6 +69,7 @@ export function checkRelease(
   }: {
     kind: string;
     to?: string;
+    toName?: string;
     classId: string;
     field: string;
     byName?: boolean;
@@ -105,7 +107,13 @@ export function checkRelease(
       throw refusal(t('must name the adult who collected'));
     return { handedTo: 'met' };
   }
-  const adult = custody.adults.find(({ id }) => id === to);
+  // A bus's list may be older than the school's, and the child has gone all the same.
+  const keptName = isInCare ? toName : undefined;
+  const barred = custody.adults.filter(({ standing }) => standing === 'barred');
+  const adult =
+    custody.adults.find(({ id }) => id === to) ?? barred.find(({ name }) => name === keptName);
+  // A bar under another name may be why that adult is off the list, so that is for the office.
+  if (!adult && keptName && barred.length === 0) return { handedTo: 'other', toName: keptName };
   if (!adult) throw refusal(t('is not permitted to collect this pupil. Please ask the office.'));
   const handedTo = adult.standing === 'barred' ? 'barred' : 'permitted';
   return { handedTo, toId: adult.id, toName: adult.name };

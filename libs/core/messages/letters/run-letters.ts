@@ -32,11 +32,11 @@ export const RUN_LETTERS: Wordings<RunNotice['type']> = {
     headline: ({ bus, pupils }) =>
       t('Still aboard {{bus}}: {{names}}', { bus, names: few(pupils) }),
     letter: ({ by, time, date, pupils, alarmTime }) => {
-      const values = { by, time, day: formatDay(date), names: pupils.join(', ') };
+      const values = { by: by ?? '', time, day: formatDay(date), names: pupils.join(', ') };
       return {
         tone: 'urgent',
         paragraphs: [
-          alarmTime
+          by === null ? t('The run is long overdue, and nothing more has come from the bus. Nobody has ticked off: {{names}}.', values) : alarmTime
             ? t(
                 '{{by}} tried to end the run at {{time}} on {{day}}. Nobody has ticked off: {{names}}.',
                 values,
@@ -53,6 +53,18 @@ export const RUN_LETTERS: Wordings<RunNotice['type']> = {
         button: t('See the bus'),
       };
     },
+  },
+  'unlisted-adult': {
+    ...SHARED,
+    headline: ({ bus, pupil }) => t('Check who collected {{pupil}} from {{bus}}', { bus, pupil }),
+    letter: ({ adult, date }) => ({
+      tone: 'urgent',
+      paragraphs: [
+        t('On {{day}} the crew handed this pupil to {{adult}}, who is no longer listed as a collector. Their phone had an older list.', { adult, day: formatDay(date) }),
+        t('Ring the family now. If in doubt, report the pupil missing.'),
+      ],
+      button: t('See the bus'),
+    }),
   },
   'aboard-settled': {
     ...SHARED,

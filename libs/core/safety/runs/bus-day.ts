@@ -82,7 +82,10 @@ export function delaysOf(delays: BusDelay[], leg: Leg): Delay[] {
 /** Sets when the run is overdue. A delay that makes it punctual again starts its chase afresh. */
 export function setDeadline(tx: Tx, { bus, delays }: BusDay, run: BusRun): void {
   run.dueAt = dueAt(run.startedAt.toISOString(), bus.usualMinutes, delaysOf(delays, run));
-  if (run.dueAt > tx.now) run.chased = 0;
+  if (run.dueAt > tx.now) {
+    run.chased = 0;
+    run.attempts = run.attempts.filter(({ by }) => by !== null);
+  }
   if (run.chased > 0) return;
   run.chaseFrom = run.dueAt > tx.now ? run.dueAt : new Date(+tx.now + HAND_IN_MS);
   checkRunAt(tx, run, run.chaseFrom);

@@ -32,7 +32,7 @@ export async function checkAboard(
     const news = {
       type: 'still-aboard',
       pupils: some.map(({ pupil }) => `${pupil.name} (${pupil.className})`),
-      by: attempt?.by ?? run.endedBy ?? run.ledBy,
+      by: attempt ? attempt.by : (run.endedBy ?? run.ledBy),
       time: timeOf(attempt?.at ?? run.endedAt ?? tx.now),
       alarmTime: attempt ? timeOf(attempt.dueAt) : null,
     } as const;

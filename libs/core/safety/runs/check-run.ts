@@ -9,6 +9,7 @@ import { lockBusDay, setDeadline } from './bus-day.js';
 import { chaseOverdue } from './chase-overdue.js';
 import { checkAboard } from './check-aboard.js';
 import { stillAboard } from './end-run.js';
+import { noteSilence } from './note-silence.js';
 import { readPassengers } from './read-passengers.js';
 
 /** Does whatever a run calls for by now. It goes by the record and the clock, so it may run at any time. */
@@ -32,6 +33,7 @@ export async function checkRun(
     Object.assign(run, { endedAt: null, endedBy: null, chased: 0 });
     setDeadline(tx, day, run);
   }
+  noteSilence(tx, day, run, pupils, aboard);
   const missing = await checkAboard(tx, day, run, aboard);
   await chaseOverdue(tx, day, run, pupils, aboard);
   await tx.em.flush();

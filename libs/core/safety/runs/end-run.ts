@@ -1,5 +1,5 @@
 import { dayIn } from '#domain/days';
-import { leftAboard, newAttempt } from '#domain/safety/left-aboard';
+import { CLOCK_SLACK_MS, leftAboard, newAttempt } from '#domain/safety/left-aboard';
 import { aboardOf, isOnRunsDay } from '#domain/safety/run';
 import type { Bus } from '#platform/entities/buses';
 import type { BusRun } from '#platform/entities/runs';
@@ -38,16 +38,18 @@ export async function endRun(tx: Tx, { run, bus }: RunOfBus, act: Act): Promise<
 export async function tryToEnd(
   tx: Tx,
   { run, bus }: RunOfBus,
-  { at, by }: Act,
+  act: Act,
 ): Promise<{ day: BusDay; aboard: BusPupil[] }> {
   const day = await hearOf(tx, { run, bus });
+  // Only a clock that jumped while it waited dates it before the start, when nobody was aboard.
+  const at = +act.at + CLOCK_SLACK_MS < +run.startedAt ? tx.now : act.at;
   const aboard = await stillAboard(tx, run, await readPassengers(tx, [bus.id], run.date));
   const { timeZone } = day.school;
   // Tidying up yesterday's run is no sign of a child on the bus.
   if (!isOnRunsDay(run, at, timeZone) || (run.resumedAt && at <= run.resumedAt))
     return { day, aboard };
 
-  const attempt = newAttempt(at, by, tx.now, dayIn(tx.now, timeZone) === dayIn(at, timeZone));
+  const attempt = newAttempt(at, act.by, tx.now, dayIn(tx.now, timeZone) === dayIn(at, timeZone));
   const uncovered = leftAboard(run, aboard).flatMap((each) => (each.attempt ? [] : each.pupil));
   if (leftAboard({ id: run.id, attempts: [attempt] }, uncovered).some((each) => each.attempt)) {
     run.attempts = [...run.attempts, attempt];
@@ -66,6 +68,8 @@ export async function resumeRun(tx: Tx, { run, bus }: RunOfBus, at: Date): Promi
   run.attempts = run.attempts.filter((attempt) => new Date(attempt.at) > at);
   if (wasTold && run.attempts.length === 0)
     await tellStaff(tx, day, ['office', 'head'], { type: 'aboard-settled', isResumed: true });
+  // An overdue run may fall silent again.
+  if (run.chased > 0) checkRunAt(tx, run, tx.now);
 }
 
 async function hearOf(tx: Tx, { run, bus }: RunOfBus): Promise<BusDay> {

@@ -6,6 +6,7 @@ import type { NewSighting } from '../sightings/store-sightings.js';
 import { checkRunAt, HAND_IN_MS } from './bus-day.js';
 import { holdAbsences } from './hold-absences.js';
 import { followStops } from './not-at-stop.js';
+import { tellOfUnlisted } from './tell-of-unlisted.js';
 
 /**
  * What one day's new sightings, on a run or off it, mean for the buses that those pupils ride or are
@@ -38,7 +39,8 @@ export async function followRunSightings(
   await followStops(tx, studentIds, date);
   await holdAbsences(tx, studentIds, date);
   for (const run of await tx.em.find(BusRun, { schoolId, id: runIds }, { refresh: true })) {
-    if (run.attempts.length > 0) checkRunAt(tx, run, tx.now);
+    if (run.attempts.length > 0 || (run.chased > 0 && !run.endedAt)) checkRunAt(tx, run, tx.now);
+    await tellOfUnlisted(tx, run, fresh);
     if (!run.endedAt) continue;
     const boardings = fresh.filter(({ kind, runId }) => kind === 'boarded' && runId === run.id);
     const endedAt = +run.endedAt + CLOCK_SLACK_MS;

@@ -9,7 +9,7 @@ export type RunAudience = 'crew' | 'office' | 'head';
 /** `studentIds` are those whom the news names, in its order. Staff who are barred from one are not told. */
 export async function tellStaff(
   tx: Tx,
-  { bus, school, date }: BusDay,
+  { bus, school, date }: Pick<BusDay, 'bus' | 'school' | 'date'>,
   to: RunAudience[],
   news: RunNews,
   studentIds: string[] = [],

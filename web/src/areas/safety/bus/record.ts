@@ -16,7 +16,7 @@ import { reloadUnsent, unsentStore } from '../../attendance/offline/unsent';
 import { post } from '../../attendance/offline/unsent-store';
 import { noteOwnReport } from '../live/missing-news';
 
-export type Answer = Pick<QueuedSighting, 'kind' | 'byName' | 'to' | 'place' | 'runId'>;
+export type Answer = Pick<QueuedSighting, 'kind' | 'byName' | 'to' | 'toName' | 'place' | 'runId'>;
 export type Way = Omit<Run, 'id'>;
 
 /** All that can be done on a bus's screen. Each is written to the queue, and none throws. */

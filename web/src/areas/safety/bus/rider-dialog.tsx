@@ -102,8 +102,11 @@ function Answers({ line, run, side, phone, answer }: AnswerProps): ReactElement 
   const isHome = run.direction === 'home';
   const isAboard = standing === 'aboard';
   const isWaiting = standing === 'waiting';
-  const say = (kind: Answer['kind'], to?: string): void =>
-    answer({ kind, to, runId: run.id, byName: kind !== 'boarded' });
+  const say = (kind: Answer['kind'], to?: string): void => {
+    const adult = pupil.custody?.adults.find(({ id }) => id === to);
+    const toName = adult && (adult.name || t('Guardian'));
+    answer({ kind, to, toName, runId: run.id, byName: kind !== 'boarded' });
+  };
   // After a take-over with no signal, this phone does not know who got on.
   const mayGetOff = isAboard || (isWaiting && (isHome || side === 'off'));
   const handOver = isHome && (mayGetOff || standing === 'at-school') && (
