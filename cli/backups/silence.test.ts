@@ -2,6 +2,7 @@ import { type App, startApp } from '#testing/app';
 import { familyToRing } from '#testing/calls';
 import { schoolAtHomeTime } from '#testing/closing';
 import { startProviders } from '#testing/providers';
+import { addBusload, endRun, pass, startRun, tick } from '#testing/runs';
 import { createSchool } from '#testing/school';
 import { at, sight, whereIs } from '#testing/sightings';
 import { startTwilio } from '#testing/twilio';
@@ -73,4 +74,17 @@ test('after a restore a pupil who was not handed over is chased afresh, and a la
   expect([(await day.chases()).length, await day.alarmed()]).toEqual([3, ['Bela']]);
   await day.pass('16:10');
   expect(await day.alarmed()).toEqual(['Asha', 'Bela']);
+});
+
+test('after a restore a child who was left aboard is still missed', async () => {
+  app.clock.set(at('07:00'));
+  const own = await createSchool(app);
+  const { bus, attendant, pupils } = await addBusload(app, own, 1);
+  const runId = await startRun(attendant, bus);
+  await tick(attendant, runId, 'boarded', pupils);
+  await endRun(attendant, runId);
+  await pass(app, 5);
+  await silenceBacklog(app.db, app.db.now);
+  await pass(app, 11);
+  expect(await own.head.issuesOf(pupils[0])).toMatchObject([{ cause: 'bus' }]);
 });

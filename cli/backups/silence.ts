@@ -13,6 +13,7 @@ import {
   stopAllRinging,
 } from '#core/safety/issues/upkeep';
 import { writeOffWaitingSummaries } from '#core/safety/ladder/upkeep';
+import { restartRunChases } from '#core/safety/runs/upkeep';
 import { restartMornings, skipDueEvenings } from '#core/school/settings/upkeep';
 import { compareDays } from '#core/safety/issues/compare-marks';
 import { writeOffDueCirculars } from '#core/school/circulars/upkeep';
@@ -29,6 +30,8 @@ const KEPT_JOBS = [
   'check-trip',
   'close-day',
   'check-awaited',
+  'check-run',
+  'check-stop',
 ];
 
 /**
@@ -45,6 +48,7 @@ export async function silenceBacklog(sql: Runner, now: Date): Promise<void> {
   await writeOffDueCirculars(sql);
   await skipDueEvenings(sql, now, EVENING.from);
   await forgetChases(sql);
+  await restartRunChases(sql, now);
   await outbox.restartWaits(sql, now);
   await outbox.keepOnlyJobs(sql, KEPT_JOBS, now);
 }

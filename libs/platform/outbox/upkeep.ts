@@ -21,7 +21,7 @@ export async function eraseFromJobs(
     `update outbox set payload = case job
        when 'announce' then jsonb_set(payload, '{stale}', '[{"key": "*"}]')
        else jsonb_set(payload, '{studentIds}', (payload->'studentIds') - $2::text) end
-     where school_id = $1 and job in ('announce', 'daily-progress', 'check-awaited') and strpos(payload::text, $2) > 0`,
+     where school_id = $1 and job in ('announce', 'daily-progress', 'check-awaited', 'check-run', 'check-stop') and strpos(payload::text, $2) > 0`,
     [schoolId, studentId],
   );
 }
@@ -43,7 +43,8 @@ export async function restartWaits(sql: Runner, now: Date): Promise<void> {
   const waits = `job in ('close-day', 'check-awaited') and due_at < $1`;
   await sql.queryUnprepared(
     `delete from outbox using school where school.id = school_id and ${waits}
-       and (payload->>'date')::date < ($1::timestamptz at time zone time_zone)::date`,
+       and coalesce((payload->>'date')::date, (due_at at time zone time_zone)::date)
+         < ($1::timestamptz at time zone time_zone)::date`,
     [now],
   );
   await sql.queryUnprepared(`update outbox set due_at = $1, run_at = $1 where ${waits}`, [now]);

@@ -125,8 +125,9 @@ test('a handover to an adult who is off the list since is kept, unless a bar may
   await head.must('POST', `/students/${guarded.id}/bars`, { name: 'M. Sen' });
   const handOver = async (pupil, more = {}) => {
     const fields = { runId, to: randomUUID(), toName: 'Meera Sen', ...more };
-    return (await attendant.post('/sightings', { sightings: [sighting(pupil, 'released', fields)] }))
-      .status;
+    return (
+      await attendant.post('/sightings', { sightings: [sighting(pupil, 'released', fields)] })
+    ).status;
   };
   expect(await handOver(plain, { toName: undefined })).toBe(400);
   expect(await handOver(plain)).toBe(201);

@@ -36,15 +36,20 @@ export const RUN_LETTERS: Wordings<RunNotice['type']> = {
       return {
         tone: 'urgent',
         paragraphs: [
-          by === null ? t('The run is long overdue, and nothing more has come from the bus. Nobody has ticked off: {{names}}.', values) : alarmTime
+          by === null
             ? t(
-                '{{by}} tried to end the run at {{time}} on {{day}}. Nobody has ticked off: {{names}}.',
+                'The run is long overdue, and nothing more has come from the bus. Nobody has ticked off: {{names}}.',
                 values,
               )
-            : t(
-                '{{by}} ended the run at {{time}} on {{day}}, but the record now shows that nobody has ticked off: {{names}}.',
-                values,
-              ),
+            : alarmTime
+              ? t(
+                  '{{by}} tried to end the run at {{time}} on {{day}}. Nobody has ticked off: {{names}}.',
+                  values,
+                )
+              : t(
+                  '{{by}} ended the run at {{time}} on {{day}}, but the record now shows that nobody has ticked off: {{names}}.',
+                  values,
+                ),
           t('Have the bus searched now, and record where each child is.'),
           ...(alarmTime
             ? [t('Otherwise the family is alerted at {{time}}.', { time: alarmTime })]
@@ -60,7 +65,10 @@ export const RUN_LETTERS: Wordings<RunNotice['type']> = {
     letter: ({ adult, date }) => ({
       tone: 'urgent',
       paragraphs: [
-        t('On {{day}} the crew handed this pupil to {{adult}}, who is no longer listed as a collector. Their phone had an older list.', { adult, day: formatDay(date) }),
+        t(
+          'On {{day}} the crew handed this pupil to {{adult}}, who is no longer listed as a collector. Their phone had an older list.',
+          { adult, day: formatDay(date) },
+        ),
         t('Ring the family now. If in doubt, report the pupil missing.'),
       ],
       button: t('See the bus'),

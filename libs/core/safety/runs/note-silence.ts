@@ -15,7 +15,9 @@ export function noteSilence(
 ): void {
   if (run.direction !== 'home' || run.endedAt || run.attempts.length > 0) return;
   if (run.chaseFrom > tx.now || !isOnRunsDay(run, tx.now, school.timeZone)) return;
-  const ticks = pupils.flatMap(({ sightings }) => sightings).filter(({ runId }) => runId === run.id);
+  const ticks = pupils
+    .flatMap(({ sightings }) => sightings)
+    .filter(({ runId }) => runId === run.id);
   const lastWordAt = Math.max(+run.heardAt, ...ticks.map(({ at }) => Date.parse(at)));
   const from = silentFrom(run.chaseFrom, lastWordAt, aboard.length);
   if (!from) return;
