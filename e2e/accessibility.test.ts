@@ -1,10 +1,14 @@
 import { DEMO_ACCOUNTS } from '#domain/operations/demo';
 import { Client } from '#testing/client';
+import { endRun, startRun, tick } from '#testing/runs';
+import { setUpRollCalls } from '#testing/shifts';
+import { sighting } from '#testing/sightings';
+import { countTrip } from '#testing/trips';
 import { useApp } from '#testing/use-app';
 import { DEMO } from '#core/operations/demo/school';
 import { linkIn } from './support/accounts.js';
 import { auditor, NARROW } from './support/audit.js';
-import { useBrowsers } from './support/browser.js';
+import { press, useBrowsers } from './support/browser.js';
 import { routesMissedBy } from './support/routes.js';
 
 const open = useBrowsers();
@@ -40,10 +44,10 @@ const TOURS = {
       ],
       ...['muster', 'musters', 'musters/{muster}', 'gate', 'reports/roll-calls', 'roster/photos'],
       ...['notices', 'notices/new', 'notices/{notice}', 'last-answers', 'buses'],
-      ...['cards', 'closing', 'closing/print'],
-      ...['trips', 'trips/new', 'trips/{trip}', 'trips/{trip}/count', 'trips/{trip}/change'],
+      ...[`cards?bus=${DEMO.busId}`, 'closing', 'closing/print', `bus?bus=${DEMO.busId}`],
+      ...['trips', 'trips/new', 'trips/{outing}', 'trips/{trip}/count', 'trips/{trip}/change'],
       ...['notices/rehearsals', 'notices/rehearsals/{rehearsal}'],
-      ...['bus', 'report-missing', 'issues', 'issues/{issue}', 'issues/{issue}/print'],
+      ...['report-missing', 'issues', 'issues/{issue}', 'issues/{issue}/print'],
     ]),
     ...['/attendance/{child}', '/account/school', '/account/roles', '/account/privacy'],
   ],
@@ -60,7 +64,36 @@ const TOURS = {
   ],
 };
 
+/** The button that brings out the rest of a screen. */
+const OPENERS = { [`/school-dashboard/cards?bus=${DEMO.busId}`]: 'Show the cards' };
+
 const held: Record<string, string> = { child: child.id };
+
+const idsOf = (rows: { studentId: string }[]) => rows.map(({ studentId: id }) => ({ id }));
+
+/** A run that cannot end, a trip that is out, and a class of which two have not gone home. */
+async function fillTheDay(head: Client) {
+  const bus = { id: DEMO.busId };
+  const [{ pupils }] = (await head.must('GET', `/bus-lists?busId=${bus.id}`)).items;
+  const runId = await startRun(head, bus);
+  const riders = idsOf(pupils).filter(({ id }) => id !== child.id);
+  await tick(head, runId, 'boarded', riders.slice(0, 2));
+  expect((await endRun(head, runId)).status).toBe(409);
+
+  const [outing] = (await head.must('GET', '/trips')).items;
+  held.outing = outing.id;
+  await countTrip(head, outing, idsOf((await head.must('GET', `/trips/${outing.id}`)).items));
+
+  await setUpRollCalls({ head });
+  const [{ classId, rollCallId }] = (await head.must('GET', '/closing')).closing.rollsNotTaken;
+  const { classes } = await head.must('GET', '/pupil-directory');
+  const sightings = classes
+    .find(({ id }) => id === classId)
+    .pupils.slice(0, 2)
+    .map((pupil) => sighting(pupil, 'seen', { byName: false }));
+  await head.must('POST', '/sightings', { roll: { classId, rollCallId }, sightings });
+  expect((await head.must('GET', '/closing')).closing.pupils).not.toEqual([]);
+}
 
 beforeAll(async () => {
   const [parent, head] = await Promise.all(
@@ -68,6 +101,7 @@ beforeAll(async () => {
       new Client(app).signIn({ ...DEMO_ACCOUNTS[userType], userType }),
     ),
   );
+  await fillTheDay(head);
   await parent.mark(child, 'present');
   await head.mark(child, 'absent');
   await head.must('POST', '/attendance-warnings', { studentIds: [child.id] });
@@ -106,7 +140,12 @@ test.each(Object.keys(TOURS))(
     await page.goto(app.url + tour[0]);
     const audit = await auditor(page);
     const faults: string[] = [];
-    for (const address of tour) faults.push(...(await audit(address)));
+    for (const address of tour) {
+      faults.push(...(await audit(address)));
+      if (!OPENERS[address]) continue;
+      await press(page, OPENERS[address]);
+      faults.push(...(await audit(address)));
+    }
     expect(faults).toEqual([]);
   },
 );

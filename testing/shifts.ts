@@ -6,7 +6,7 @@ const ROLL_CALLS = [
 ];
 
 /** The first shift, from 08:00 to 14:00, with roll calls at 12:30 and 14:00. Gives their ids too. */
-export async function setUpRollCalls({ head }: TestSchool, details = {}) {
+export async function setUpRollCalls({ head }: Pick<TestSchool, 'head'>, details = {}) {
   const shift = await head.must('PUT', '/school/first-shift', {
     ...{ name: 'Morning', bellTime: '08:00', endTime: '14:00', rollCalls: ROLL_CALLS },
     ...details,

@@ -13,6 +13,7 @@ import { listed } from '../../lib/words';
 import { EarlyWarningLink } from '../../areas/attendance/analytics/early-warning-link';
 import { DemoGuide } from '../../areas/operations/demo/demo-guide';
 import { SchoolUpcomingExams } from '../../areas/results/exams/upcoming-exams';
+import { FleetLine } from '../../areas/safety/fleet/fleet-line';
 import { DueClosings } from '../../areas/safety/closing/due-closings';
 import { useOpenIssues } from '../../areas/safety/issues/queries';
 import { AwaitedPupils } from '../../areas/safety/monitoring/awaited-pupils';
@@ -41,7 +42,7 @@ function Overview({ school }: { school: SchoolView }): ReactElement {
   const missing = useOpenIssues().data?.filter(isMissing) ?? [];
   return (
     <Page title={t('Overview')} lead={t('Today, {{day}}', { day: formatDay(school.today) })}>
-      {missing.length > 0 ? (
+      {missing.length > 0 && (
         <div className="on-dark flex flex-wrap items-center gap-4 rounded-2xl bg-danger-700 p-4 text-white md:p-6">
           <Siren size={32} />
           <div className="min-w-0 flex-1 basis-48">
@@ -58,9 +59,9 @@ function Overview({ school }: { school: SchoolView }): ReactElement {
             {t('See whom to call')} <ArrowRight size={18} />
           </ButtonLink>
         </div>
-      ) : (
-        <DemoGuide side="school" />
       )}
+      {manages && school.usesBuses && <FleetLine onlyInTrouble />}
+      {missing.length === 0 && <DemoGuide side="school" />}
       <AwaitedPupils school={school} />
       {school.hasRollCalls && manages && <DueClosings />}
       {school.hasRollCalls && <DueRolls school={school} />}

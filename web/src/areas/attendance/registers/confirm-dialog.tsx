@@ -17,7 +17,9 @@ function warningFor(line: Line): string | null {
   const { row, status } = line;
   if (row.missing) return t('Missing');
   const approach = describeApproach(row)?.full;
-  if (approach && (status === 'absent' || deniesArrival(line))) return approach;
+  // Everyone starts as present, which would put at school a child who is still on the bus.
+  const isAwaited = status === 'present' && row.approach?.kind === 'on-the-way';
+  if (approach && (status === 'absent' || isAwaited || deniesArrival(line))) return approach;
   if (row.trip && status === 'absent')
     return t('Listed for {{trip}}. Ask its leader first.', { trip: row.trip });
   const marks = { parent: row.parentStatus, school: status };

@@ -127,6 +127,17 @@ test('absentees are confirmed by name, and the whole class is saved once', async
   ]);
 });
 
+test('a pupil who is still on her way is named before she is saved present', async () => {
+  open([
+    rowOf('Asha', { approach: { kind: 'on-the-way', time: null, bus: 'Bus 4' } }),
+    rowOf('Ravi', { approach: { kind: 'gate', time: '07:52', bus: null } }),
+  ]);
+  await press('Save register');
+  expect(screen.getByRole('dialog')).toHaveTextContent(
+    /AshaOn their way on Bus 4Present1 other pupil present/,
+  );
+});
+
 test('an absence is still sent when a colleague has meanwhile saved everyone as present', async () => {
   const { onSave, refetched } = open();
   await userEvent.click(screen.getByText('प्रिया'));

@@ -3,6 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { formatDay } from '#domain/days';
 import { t } from '#domain/language';
+import { aboardOf } from '#domain/safety/run';
 import { ButtonLink } from '../../../components/button';
 import { EmptyState } from '../../../components/empty-state';
 import { Loaded } from '../../../components/loaded';
@@ -20,6 +21,7 @@ import { actsOn } from './record';
 import { RunSheet } from './run-sheet';
 import { type BusDay, useBuses } from './use-buses';
 import { type Sending, useSending } from './waiting';
+import { nameOfWay } from './wording';
 
 export default function BusPage(): ReactElement {
   const busId = useSearchParams()[0].get('bus') ?? undefined;
@@ -56,9 +58,24 @@ function BusChoice({ buses }: { buses: Bus[] }): ReactElement {
   }
   return (
     <div className="grid gap-3">
-      {buses.map(({ id, name }) => (
-        <ButtonLink key={id} to={busPath(id)} icon={BusIcon} className="min-h-16 text-xl">
-          {name}
+      {buses.map((bus) => (
+        <ButtonLink
+          key={bus.id}
+          to={busPath(bus.id)}
+          icon={BusIcon}
+          className="min-h-16 justify-start gap-4 px-5 text-left text-xl [&>svg]:size-8"
+        >
+          <span>
+            {bus.name}{' '}
+            {bus.runs
+              .filter(({ endedAt }) => !endedAt)
+              .map((run) => (
+                <span key={run.id} className="block text-base">
+                  {nameOfWay(bus, run)} ·{' '}
+                  {t('{{count}} on the bus', { count: aboardOf(run.id, bus.pupils).length })}
+                </span>
+              ))}
+          </span>
         </ButtonLink>
       ))}
     </div>

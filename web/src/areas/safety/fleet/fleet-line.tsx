@@ -10,14 +10,21 @@ import { FleetSummary } from './fleet-summary';
 import { useFleet } from './queries';
 import { byUrgency, needsLook, stateOfBus, STATES } from './states';
 
-/** The way from Monitoring to the buses, in the colour of the one that is worst off. */
-export function FleetLine(): ReactElement {
+/** The way to the buses, in the colour of the one that is worst off. */
+export function FleetLine({ onlyInTrouble = false }): ReactElement | null {
   const fleet = useFleet('monitoring').data;
   const moment = { today: fleet?.date ?? '', now: useNow(), timeZone: fleet?.timeZone ?? '' };
   const [first] = byUrgency(fleet?.items ?? [], moment);
   const state = first ? stateOfBus(first, moment) : 'idle';
+  if (onlyInTrouble && !needsLook(state)) return null;
   return (
-    <Link to={FLEET_PATH} className="card flex items-center gap-3 p-3 hover:bg-brand-50 md:px-5">
+    <Link
+      to={FLEET_PATH}
+      className={cx(
+        'card flex items-center gap-3 p-3 hover:bg-brand-50 md:px-5',
+        state === 'left-aboard' && 'border-danger-700',
+      )}
+    >
       <span
         className={cx(
           'grid size-11 shrink-0 place-items-center rounded-xl',

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { WatchedBus } from '#contracts/safety/fleet';
 import { plural, t } from '#domain/language';
-import { type Moment, needsLook, stateOfBus } from './states';
+import { type Moment, needsLook, stateOfBus, STATES } from './states';
 
 export function FleetSummary({
   buses,
@@ -16,9 +16,15 @@ export function FleetSummary({
   const running = open.filter((runs) => runs.length > 0).length;
   const aboard = open.flat().reduce((sum, run) => sum + run.aboard.length, 0);
   const worries = buses.filter((bus) => needsLook(stateOfBus(bus, moment))).length;
+  const toSearch = buses.filter((bus) => stateOfBus(bus, moment) === 'left-aboard');
   return (
     <>
-      {worries > 0 && (
+      {toSearch.length > 0 && (
+        <b className="block text-base text-danger-700">
+          {STATES['left-aboard'].label}: {toSearch.map(({ name }) => name).join(', ')}{' '}
+        </b>
+      )}
+      {worries > toSearch.length && (
         <b className="text-ink">
           {plural('{{count}} bus needs a look.', '{{count}} buses need a look.', worries)}{' '}
         </b>

@@ -98,11 +98,11 @@ export default function MonitoringPage(): ReactElement {
           </KeepInPlace>
         )}
       </Loaded>
+      {manages && school?.usesBuses && <FleetLine />}
       {school && <AwaitedPupils school={school} />}
       {school && morning?.gateFeed && <GateFeed feed={morning.gateFeed} school={school} />}
       {school?.hasRollCalls && manages && <DueClosings />}
       {school?.attendanceEnabled && <LivePicture />}
-      {manages && school?.usesBuses && <FleetLine />}
       <Loaded query={monitoring} failure={t("Failed to load this morning's figures")} rows={1}>
         {(loaded) => <MeasuredFigures morning={loaded} />}
       </Loaded>
