@@ -11,7 +11,7 @@ import { useFleet } from './queries';
 import { byUrgency, needsLook, stateOfBus, STATES } from './states';
 
 /** The way to the buses, in the colour of the one that is worst off. */
-export function FleetLine({ onlyInTrouble = false }): ReactElement | null {
+export function FleetLine({ onlyInTrouble }: { onlyInTrouble?: boolean }): ReactElement | null {
   const fleet = useFleet('monitoring').data;
   const moment = { today: fleet?.date ?? '', now: useNow(), timeZone: fleet?.timeZone ?? '' };
   const [first] = byUrgency(fleet?.items ?? [], moment);
