@@ -89,6 +89,7 @@ export function channelsFor(
       return every;
     // A child may be shut in a bus.
     case 'still-aboard':
+      return every;
     // Only the leader can say where a trip's children are.
     case 'trip-overdue':
     case 'trip-search':
