@@ -1,3 +1,4 @@
+import { DAY } from './agenda.js';
 import type { Dice } from './dice.js';
 import type { Trouble } from './phone.js';
 
@@ -21,7 +22,11 @@ function afterAttempt({ evidence }) {
 }
 
 export const LOSSES = {
-  'never arrives': { marks: true, due: ({ register }) => alarm(register.sentAt) },
+  'never arrives': {
+    marks: true,
+    // While latecomers are still tapping in, her family waits for her too.
+    due: ({ register: { sentAt }, room }) => alarm(sentAt, (sentAt % DAY) - room.shift.bell < 15 ? HOLD : 0),
+  },
   'never arrives, and no register is taken': { marks: true, due: onArrival(HOLD) },
   'is not at her stop': {
     ...{ marks: true, run: 'morning' },

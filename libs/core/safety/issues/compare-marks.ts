@@ -25,6 +25,7 @@ import { type ChangedDay, type PupilDay, readPupilDays } from './pupil-days.js';
 import { readOneWhereabouts } from '../sightings/read-whereabouts.js';
 import { followMarks } from './follow-marks.js';
 import { askAfterMarks } from '../runs/not-at-stop.js';
+import { holdForLatecomer } from './latecomers.js';
 import { waitForBuses } from './on-the-way.js';
 
 interface Change {
@@ -164,6 +165,8 @@ async function changeIssues(tx: Tx, changes: Change[], days: ChangedDay[]): Prom
       const isUntold =
         issue.accountedFor || issue.kind === 'mismatch' || issue.toldFamilyThrough < 0;
       if (hold && isUntold && observedAt(pupil) > hold.coversFrom) issue.heldUntil = hold.endsAt;
+      else if (kind === 'missing')
+        issue.heldUntil = (await holdForLatecomer(tx, pupil)) ?? issue.heldUntil;
     }
     // "Left for school" says nothing against finding a child who went missing from school.
     if (
