@@ -25,7 +25,8 @@ export const LOSSES = {
   'never arrives': {
     marks: true,
     // While latecomers are still tapping in, her family waits for her too.
-    due: ({ register: { sentAt }, room }) => alarm(sentAt, (sentAt % DAY) - room.shift.bell < 15 ? HOLD : 0),
+    due: ({ register: { sentAt }, room }) =>
+      alarm(sentAt, (sentAt % DAY) - room.shift.bell < 15 ? HOLD : 0),
   },
   'never arrives, and no register is taken': { marks: true, due: onArrival(HOLD) },
   'is not at her stop': {

@@ -23,7 +23,9 @@ test('while the gate takes taps just after the bell, a family waits five minutes
   }
   const beforeTaps = await absentAt('08:05');
   const others = await Promise.all(Array.from({ length: 10 }, () => school.addPupil()));
-  await head.must('POST', '/sightings', { sightings: others.map((each) => sighting(each, 'gate-in')) });
+  await head.must('POST', '/sightings', {
+    sightings: others.map((each) => sighting(each, 'gate-in')),
+  });
   const [lost, late] = [await absentAt('08:08'), await absentAt('08:08')];
   expect(await head.issuesOf(lost)).toMatchObject([{ kind: 'missing', held: true }]);
   expect(await areAlerted(beforeTaps, lost, late)).toEqual([true, false, false]);

@@ -12,7 +12,7 @@ export async function readChildrenInCare(
     `select student_id from bus_rider where bus_id = any($1)
      union
      select s.student_id from bus_run run join sighting s on (s.school_id, s.run_id) = (run.school_id, run.id)
-     where run.school_id = $2 and run.bus_id = any($1) and run.date = $3 and s.kind = 'boarded'`,
+     where run.school_id = $2 and run.bus_id = any($1) and run.date = $3`,
     [busIds, schoolId, date],
   );
   return new Set(rows.map(({ studentId }) => studentId));
