@@ -53,13 +53,12 @@ import { Notices } from './migrations/0029-notices.js';
 import { AnyLanguage } from './migrations/0030-any-language.js';
 import { PretendPhone } from './migrations/0031-pretend-phone.js';
 import { Gate } from './migrations/0023-gate.js';
-import { KeptMobiles } from './migrations/0032-kept-mobiles.js';
+import { Cards } from './migrations/0032-cards.js';
 import { Buses } from './migrations/0033-buses.js';
 import { Runs } from './migrations/0034-runs.js';
 import { Trips } from './migrations/0035-trips.js';
 import { Handovers } from './migrations/0036-handovers.js';
 import { Closing } from './migrations/0037-closing.js';
-import { Cards } from './migrations/0038-cards.js';
 
 export const MIGRATIONS = [
   { name: '0001-foundation', class: Foundation },
@@ -93,13 +92,12 @@ export const MIGRATIONS = [
   { name: '0029-notices', class: Notices },
   { name: '0030-any-language', class: AnyLanguage },
   { name: '0031-pretend-phone', class: PretendPhone },
-  { name: '0032-kept-mobiles', class: KeptMobiles },
+  { name: '0032-cards', class: Cards },
   { name: '0033-buses', class: Buses },
   { name: '0034-runs', class: Runs },
   { name: '0035-trips', class: Trips },
   { name: '0036-handovers', class: Handovers },
   { name: '0037-closing', class: Closing },
-  { name: '0038-cards', class: Cards },
 ];
 export const MIGRATION_LOCK = 1;
 const UNDEFINED_TABLE = '42P01';
