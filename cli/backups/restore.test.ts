@@ -117,6 +117,8 @@ test('a backup taken under writes restores into a new server, with every table a
       ...lasting(dumped),
       ...{ session: [], refresh_token: [], push_subscription: [], mail_token: [], invitation: [] },
       mobile_code: [],
+      // Staff are told afresh of anyone who has not been handed over.
+      closing_chase: [],
       // Our calls have ended, and the office is to ring the missing child's family.
       delivery: lasting(dumped).delivery.map((row) => ({ ...row, call_deadline: null })),
       issue: [{ ...dumped.issue[0], ringing: null, call_listed_at: expect.any(String) }],
