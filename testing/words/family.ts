@@ -11,7 +11,7 @@ export const STAFF_CODE = [
   'web/src/app/school-routes.tsx#schoolRoutes',
   'web/src/app/public-routes.tsx#site',
   'web/src/app/shell/navigation.ts#SCHOOL_GROUPS',
-  'web/src/app/shell/navigation.ts#GUARD_GROUPS',
+  'web/src/app/shell/navigation.ts#staffGroupsOf',
   'web/src/areas/attendance/early-warning/warn-dialog.tsx#WarnDialog',
   'web/src/areas/attendance/marks/gone-dialog.tsx#GoneDialog',
   'web/src/areas/attendance/marks/report-link.tsx#ReportLink',
