@@ -6,7 +6,7 @@ import { eventually } from '#testing/wait';
  * WCAG's width for reflow, and the height of a whole screen: axe counts a control that is passing
  * under the sticky save bar, or a parent's tabs, as too small a target.
  */
-export const NARROW = { width: 320, height: 3200 };
+export const NARROW = { width: 320, height: 4800 };
 
 const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 const TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
