@@ -21,7 +21,10 @@ export function noteSilence(
   const lastWordAt = Math.max(+run.heardAt, ...ticks.map(({ at }) => Date.parse(at)));
   const from = silentFrom(run.chaseFrom, lastWordAt, aboard.length);
   if (!from) return;
-  if (from > tx.now) return checkRunAt(tx, run, from);
+  if (from > tx.now) {
+    checkRunAt(tx, run, from);
+    return;
+  }
   const attempt = newAttempt(tx.now, null, tx.now, true);
   run.attempts = [attempt];
   checkRunAt(tx, run, new Date(attempt.dueAt));
