@@ -1,9 +1,7 @@
 import type { RunOfBus } from '#core/safety/runs/end-run';
 import { DAY_MS } from '#domain/days';
-import { isOnRunsDay } from '#domain/safety/run';
 import { Bus } from '#platform/entities/buses';
 import { BusRun } from '#platform/entities/runs';
-import { School } from '#platform/entities/schools';
 import type { Sql } from '#platform/sql';
 import { actsForBus } from '../../http/access.policy.js';
 import type { StaffCaller } from '../../http/caller.js';
@@ -13,6 +11,8 @@ import { notFound } from '../../http/problem.js';
 // did before then, and the rest of a run that was under way.
 
 const HAND_IN_DAYS = 7;
+/** A run that is left open, or is dated back, must not keep them on the crew all day. */
+const PAST_DUE_MS = 30 * 60_000;
 
 async function leftCrewAt(
   sql: Sql,
@@ -54,8 +54,7 @@ export async function runAt(
   if (!run || actsForBus(caller, run)) return run;
   const leftAt = await leftCrewAt(sql, caller, run.busId);
   if (!leftAt || leftAt < run.startedAt) return null;
-  const { timeZone } = await sql.em.findOneOrFail(School, schoolId);
-  const isUnderWay = at <= (run.endedAt ?? at) && isOnRunsDay(run, at, timeZone);
+  const isUnderWay = at <= (run.endedAt ?? at) && +at <= +run.dueAt + PAST_DUE_MS;
   return at < leftAt || isUnderWay ? run : null;
 }
 

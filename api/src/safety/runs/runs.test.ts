@@ -222,6 +222,21 @@ test('someone taken off the crew hands in what they did, and can then read and s
   expect((await Promise.all(refused)).map(({ status }) => status)).toEqual([404, 404, 404, 404]);
 });
 
+test('a run that is dated back does not keep someone on the crew past its time', async () => {
+  const { bus, attendant, pupils } = await addBusload(app, school, 1);
+  app.clock.set(at('07:30'));
+  await school.head.must('PATCH', `/buses/${bus.id}`, { crewIds: [] });
+  app.clock.set(at('13:00'));
+  const runId = await startRun(attendant, bus, 'home', { at: at('07:00') });
+  const releaseAt = async (time: string) => {
+    const more = { runId, at: at(time), to: pupils[0].contactId };
+    const sightings = [sighting(pupils[0], 'released', more)];
+    return (await attendant.post('/sightings', { sightings })).status;
+  };
+  expect([await releaseAt('12:59'), await releaseAt('09:05')]).toEqual([404, 404]);
+  expect(await releaseAt('08:55')).toBe(201);
+});
+
 test("an attendant sees only their own bus, today, and yesterday's open run blocks nothing", async () => {
   const { bus, attendant, pupils, watched } = await addBusload(app, school, 1);
   const other = await addBus(school);
